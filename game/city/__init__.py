@@ -1,0 +1,1 @@
+"""What every campaign shares: the city, its clock, and scenes."""

@@ -1,0 +1,1 @@
+"""Reads, merges and validates `assets/` and mods."""

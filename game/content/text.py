@@ -1,0 +1,89 @@
+"""The translation catalogue, and the templates that it fills.
+
+A template has three kinds of placeholder:
+
+    {who}             the value itself
+    {who:he|she}      a form picked by the value's gender
+    {count:day|days}  a form picked by the language's plural rule (Russian has three)
+
+Values are inserted and never read again, so a name full of braces stays a name.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Gender = Literal["male", "female"]
+
+PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::([^{}]*))?\}")
+CONTEXT_SEPARATOR = "\x04"  # gettext's own
+
+
+@dataclass(frozen=True, slots=True)
+class Named:
+    """Someone whom a sentence must agree with."""
+
+    name: str
+    gender: Gender
+
+    def __str__(self) -> str:
+        return self.name
+
+
+def N_(english: str) -> str:
+    """Marks words for the catalogue where they are defined; they are translated where they are shown."""
+    return english
+
+
+def placeholders(template: str) -> set[str]:
+    return {match[1] for match in PLACEHOLDER.finditer(template)}
+
+
+def has_stray_brace(template: str) -> bool:
+    return any(brace in PLACEHOLDER.sub("", template) for brace in "{}")
+
+
+def _english_plural(count: int) -> int:
+    return int(count != 1)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """One language. By convention the variable is `tr`, which is how its strings are found."""
+
+    language: str = "en"
+    translations: Mapping[str, str] = field(default_factory=dict)
+    plural: Callable[[int], int] = _english_plural
+
+    def __call__(self, english: str, /, **values: object) -> str:
+        return "".join(text for text, _ in self.pieces(english, **values))
+
+    def within(self, context: str, english: str, /, **values: object) -> str:
+        """For English words that translate differently in different places."""
+        key = context + CONTEXT_SEPARATOR + english
+        return self(key if key in self.translations else english, **values)
+
+    def pieces(self, english: str, /, **values: object) -> list[tuple[str, str | None]]:
+        """The sentence in order, each piece with the name of the value that it shows, if any."""
+        template = self.translations.get(english, english)
+        plural = self.plural if english in self.translations else _english_plural
+        pieces: list[tuple[str, str | None]] = []
+        position = 0
+        for match in PLACEHOLDER.finditer(template):
+            name, forms = match.groups()
+            if name not in values:
+                continue
+            pieces.append((template[position : match.start()], None))
+            if forms is None:
+                pieces.append((str(values[name]), name))
+            else:
+                pieces.append((_agreeing(forms.split("|"), values[name], plural), None))
+            position = match.end()
+        pieces.append((template[position:], None))
+        return [piece for piece in pieces if piece[0]]
+
+
+def _agreeing(forms: list[str], value: object, plural: Callable[[int], int]) -> str:
+    index = plural(abs(value)) if isinstance(value, int) else int(getattr(value, "gender", "") == "female")
+    return forms[min(index, len(forms) - 1)]

@@ -1,0 +1,1 @@
+"""The rules-free core: entities, random streams, odds, commands, the agenda and the run."""

@@ -1,0 +1,20 @@
+"""Where the game's content and the player's files are."""
+
+import os
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_INSTALLED = (_PACKAGE / "_assets").is_dir()
+
+ASSETS = _PACKAGE / "_assets" if _INSTALLED else _PACKAGE.parent / "assets"
+
+
+def player_folder() -> Path:
+    """The folder of saves, replays, records, settings and mods. It may not exist yet."""
+    if chosen := os.environ.get("AFTER_SUNSET_HOME"):
+        return Path(chosen)
+    if _INSTALLED:
+        import platformdirs
+
+        return platformdirs.user_data_path("after-sunset", appauthor=False)
+    return _PACKAGE.parent / "saves"

@@ -1,0 +1,1 @@
+"""The player's files: saves, replays, history and settings."""

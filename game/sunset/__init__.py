@@ -1,0 +1,1 @@
+"""After Sunset, the d10 campaign."""

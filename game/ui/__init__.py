@@ -1,0 +1,1 @@
+"""The window: input, art, widgets, narration and screens."""
