@@ -1,9 +1,42 @@
-"""The base of every content table, and the mark on words that a player reads."""
+"""The base of every content table, and the marks on its fields: words, references and placeholders."""
 
-from collections.abc import Iterator
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    GetCoreSchemaHandler,
+    ValidationInfo,
+    model_validator,
+)
+from pydantic_core import CoreSchema, core_schema
+
+from game.content.problems import Key as Key
+from game.content.problems import Problem as Problem
+from game.content.problems import Unsound
+from game.content.problems import unknown as unknown
+from game.content.text import N_, has_stray_brace, placeholders
+
+STRAY_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
+
+
+@dataclass(frozen=True)
+class Section:
+    """The raw section under validation. Cross-checks run only when it is pydantic's context."""
+
+    tables: Mapping[str, Any]
+
+    def names(self, kind: str) -> Mapping[str, Any] | list[str]:
+        found: Any = self.tables
+        for part in kind.split("."):
+            found = found.get(part) if isinstance(found, dict) else None
+        if isinstance(found, list):
+            return [each for each in found if isinstance(each, str)]
+        return found if isinstance(found, dict) else {}
 
 
 class Table(BaseModel):
@@ -13,6 +46,55 @@ class Table(BaseModel):
         extra="forbid", strict=True, frozen=True, defer_build=True, use_attribute_docstrings=True
     )
 
+    def problems(self) -> Iterator[Problem]:
+        """What no single field can tell. Keys are relative to this table."""
+        return iter(())
+
+    @model_validator(mode="after")
+    def _cross_checked(self, info: ValidationInfo) -> Self:
+        if isinstance(info.context, Section) and (found := list(self.problems())):
+            raise Unsound(found)
+        return self
+
+
+class _Mark:
+    """A check of every string in the field that it annotates."""
+
+    def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
+        raise NotImplementedError
+
+    def __get_pydantic_core_schema__(self, source: object, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.with_info_after_validator_function(self._checked, handler(source))
+
+    def _checked(self, value: object, info: ValidationInfo) -> object:
+        if isinstance(info.context, Section):
+            texts = ((key, each) for key, each in walk(value) if isinstance(each, str))
+            if found := [each for key, text in texts for each in self.problems(key, text, info.context)]:
+                raise Unsound(found)
+        return value
+
+
+class Ref(_Mark):
+    """`Annotated[str, Ref("weapons", "items")]` is the id of an entry of one of those kinds."""
+
+    def __init__(self, *kinds: str) -> None:
+        self.kinds = kinds
+
+    def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
+        if not any(text in section.names(kind) for kind in self.kinds):
+            yield unknown(key, text, (name for kind in self.kinds for name in section.names(kind)))
+
+
+class Placeholders(_Mark):
+    """`Annotated[Text, Placeholders("who")]` may use those placeholders and no others."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+
+    def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
+        for name in sorted(placeholders(text).difference(self.names)):
+            yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in self.names))
+
 
 class Phrase(str):
     """English words from the content, to be looked up in the catalogue before they are shown."""
@@ -20,20 +102,35 @@ class Phrase(str):
     __slots__ = ()
 
 
-Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(Phrase)]
+def _phrase(text: str) -> Phrase:
+    if has_stray_brace(text):
+        raise Unsound([Problem((), STRAY_BRACE)])
+    return Phrase(text)
+
+
+Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_phrase)]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 Signed = Annotated[int, Field(ge=-1000, le=1000)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 
 
+def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
+    """Some content and everything in it, each with its key as the TOML spells it."""
+    yield key, value
+    if isinstance(value, BaseModel):
+        for name, field in type(value).model_fields.items():
+            yield from walk(getattr(value, name), (*key, field.alias or name))
+    elif isinstance(value, dict):
+        for name, item in value.items():
+            yield from walk(item, (*key, name))
+    elif isinstance(value, list | tuple):
+        for index, item in enumerate(value):
+            yield from walk(item, (*key, index))
+
+
 def phrases(value: object, key: str = "") -> Iterator[tuple[str, Phrase]]:
     """Every phrase in some content, with its dotted key."""
-    if isinstance(value, Phrase):
-        yield key, value
-    elif isinstance(value, BaseModel | dict):
-        for name, item in dict(value).items():
-            yield from phrases(item, f"{key}.{name}" if key else name)
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            yield from phrases(item, f"{key}.{index}")
+    for parts, each in walk(value, (key,) if key else ()):
+        if isinstance(each, Phrase):
+            yield ".".join(map(str, parts)), each

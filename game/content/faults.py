@@ -1,0 +1,44 @@
+"""A problem with its place in a file, and the error that lists them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.content.problems import Problem, dotted, printable
+from game.content.text import Catalogue
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: str
+    line: int | None
+    problem: Problem
+
+    @property
+    def key(self) -> str:
+        return printable(dotted(self.problem.key))
+
+    @property
+    def message(self) -> str:
+        return self.problem.worded(Catalogue())
+
+    @property
+    def place(self) -> str:
+        """`file:line: key`, which editors can jump to."""
+        parts = (printable(self.file) + (f":{self.line}" if self.line else ""), self.key)
+        return ": ".join(part for part in parts if part)
+
+    def worded(self, tr: Catalogue) -> str:
+        """The whole fault on one line, in the player's language."""
+        return f"{self.place}: {self.problem.worded(tr)}"
+
+    def __str__(self) -> str:
+        return self.worded(Catalogue())
+
+
+class ContentError(Exception):
+    def __init__(self, faults: Iterable[Fault]) -> None:
+        self.faults = list({str(fault): fault for fault in faults}.values())
+        super().__init__(self.faults)
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.faults))

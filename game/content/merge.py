@@ -1,0 +1,137 @@
+"""The one routine that lays tables over tables: a mod over the game, a difficulty over the rules.
+
+    power = 3                       set a field; tables merge, and anything else is replaced
+    copy_from = "bat"               start this entry from its neighbour
+    tags.add = ["loud"]             add to a list
+    tags.remove = ["blunt"]         take from a list; a table takes every item that has its fields
+    remove = true                   remove this entry; `power.remove = true` removes one field
+    replace = true                  keep nothing of what this table held
+
+A wholly new table has nothing to edit, so edits in it are kept as written. That is how a difficulty's
+changes pass through loading, to be laid over the rules later.
+"""
+
+from typing import Any
+
+from game.content.model import walk
+from game.content.problems import Key, Problem, Unsound, unknown
+from game.content.text import N_
+
+Tables = dict[str, Any]
+
+MOST_COPIED_VALUES = 500_000  # Copies of copies could otherwise fill the memory from a tiny file.
+
+
+def merged(base: Tables, over: Tables) -> Tables:
+    """Changes neither argument, and may share parts with them. Raises `Unsound`, a ValueError."""
+    result, problems = attempt(base, over)
+    if problems:
+        raise Unsound(problems)
+    return result
+
+
+def attempt(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
+    """As much of the merge as makes sense, and the problems with the rest."""
+    merge = _Merge()
+    return merge.table(base, over, ()), merge.problems
+
+
+def is_list_edit(value: object) -> bool:
+    return (
+        isinstance(value, dict)
+        and bool(value)
+        and all(name in ("add", "remove") and isinstance(items, list) for name, items in value.items())
+    )
+
+
+class _Merge:
+    def __init__(self) -> None:
+        self.problems: list[Problem] = []
+        self.copied = 0
+
+    def table(self, base: Tables | None, over: Tables, key: Key) -> Tables:
+        result = dict(base or {})
+        copies: dict[str, Tables] = {}
+        for name, value in over.items():
+            old, here = result.get(name), (*key, name)
+            if not isinstance(value, dict):
+                result[name] = value
+            elif "copy_from" in value:
+                copies[name] = result[name] = value  # Holds its place in the order.
+            elif base is None:
+                result[name] = self.table(None, value, here)
+            elif value.get("remove") is True:
+                if result.pop(name, None) is None:
+                    self.problems.append(unknown(here, name, base))
+            elif value.get("replace") is True:
+                result[name] = self.table(None, _without(value, "replace"), here)
+            elif isinstance(old, list) or (old is None and is_list_edit(value)):
+                result[name] = self._edited(old or [], value, here)
+            else:
+                result[name] = self.table(old if isinstance(old, dict) else None, value, here)
+        for name in list(copies):
+            self._copy(name, copies, result, key)
+        return result
+
+    def _copy(self, name: str, waiting: dict[str, Tables], entries: Tables, key: Key) -> None:
+        """Makes one copy, after any that it waits for. One that cannot be made keeps only its own fields."""
+        chain: dict[str, Tables] = {}
+        source: Any = name
+        while isinstance(source, str) and source in waiting:
+            chain[source] = waiting.pop(source)
+            source = chain[source]["copy_from"]
+        if not chain:
+            return
+        here = (*key, next(reversed(chain)), "copy_from")
+        original: Tables | None = None
+        if not isinstance(source, str):
+            self.problems.append(Problem(here, N_("Expected the id of another entry, in quotes.")))
+        elif source in chain:
+            circle = " > ".join([*list(chain)[list(chain).index(source) :], source])
+            message = N_("These copy from each other in a circle: {circle}.")
+            self.problems.append(Problem(here, message, circle=circle))
+        elif not isinstance(entries.get(source), dict):
+            others = (each for each, entry in entries.items() if isinstance(entry, dict))
+            self.problems.append(unknown(here, source, set(others).difference(chain)))
+        else:
+            original = entries[source]
+        for link, over in reversed(chain.items()):
+            start = original if self._affords(original, here) else None
+            entries[link] = self.table(start, _without(over, "copy_from"), (*key, link))
+            original = None if start is None else entries[link]
+
+    def _affords(self, original: Tables | None, key: Key) -> bool:
+        if self.copied > MOST_COPIED_VALUES:
+            return False
+        self.copied += sum(1 for _ in walk(original))
+        if self.copied > MOST_COPIED_VALUES:
+            message = N_("Too much is copied: the limit is {limit} values.")
+            self.problems.append(Problem(key, message, limit=MOST_COPIED_VALUES))
+        return True
+
+    def _edited(self, old: list[Any], edit: Tables, key: Key) -> list[Any]:
+        if not is_list_edit(edit):
+            message = N_("This is a list. Give a whole new list, or `add = [...]`, or `remove = [...]`.")
+            self.problems.append(Problem(key, message))
+            return old
+        unwanted = edit.get("remove", [])
+        for index, pattern in enumerate(unwanted):
+            if not any(_matches(item, pattern) for item in old):
+                here = (*key, "remove", index)
+                self.problems.append(
+                    unknown(here, pattern, (item for item in old if isinstance(item, str)))
+                    if isinstance(pattern, str)
+                    else Problem(here, N_("The list has no such item to remove."))
+                )
+        kept = [item for item in old if not any(_matches(item, pattern) for pattern in unwanted)]
+        return [*kept, *edit.get("add", [])]
+
+
+def _matches(item: object, pattern: object) -> bool:
+    if isinstance(item, dict) and isinstance(pattern, dict):
+        return all(item.get(name) == value for name, value in pattern.items())
+    return item == pattern
+
+
+def _without(table: Tables, name: str) -> Tables:
+    return {each: value for each, value in table.items() if each != name}

@@ -1,0 +1,71 @@
+"""What is wrong with a piece of content, before anyone knows which file it came from."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from game.content.text import N_, Catalogue
+
+Key = tuple[str | int, ...]
+
+_LISTED = 12
+_LONGEST_VALUE = 240
+
+
+@dataclass(init=False)
+class Problem:
+    """Made as `tr` is called: `Problem(("goal",), N_("There are only {count}."), count=3)`."""
+
+    key: Key
+    message: str
+    values: dict[str, object] = field(default_factory=dict)
+
+    def __init__(self, key: Key, message: str, **values: object) -> None:
+        self.key, self.message, self.values = key, message, values
+
+    def at(self, key: Key) -> "Problem":
+        return Problem(key, self.message, **self.values)
+
+    def worded(self, tr: Catalogue) -> str:
+        values = {name: printable(it) if isinstance(it, str) else it for name, it in self.values.items()}
+        return tr(self.message, **values)
+
+
+class Unsound(ValueError):
+    """Carries problems out of a merge or a validator."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = list(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n".join(f"{dotted(each.key)}: {each.worded(Catalogue())}" for each in self.problems)
+
+
+def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
+    """`name` is not one of `known`. Offers the nearest, or else lists them."""
+    names = sorted(known)
+    if near := nearest(name, names):
+        return Problem(key, N_("Unknown name `{name}`: did you mean `{near}`?"), name=name, near=near)
+    if not names:
+        return Problem(key, N_("Unknown name `{name}`: none can be used here."), name=name)
+    listed = ", ".join(names[:_LISTED]) + (", ..." if len(names) > _LISTED else "")
+    return Problem(key, N_("Unknown name `{name}`: expected one of {known}."), name=name, known=listed)
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    from difflib import get_close_matches  # Sound content never pays for this import.
+
+    spellings = {each.casefold(): each for each in known}
+    matches = get_close_matches(name[:_LONGEST_VALUE].casefold(), spellings, n=1)
+    return spellings[matches[0]] if matches else None
+
+
+def dotted(key: Key) -> str:
+    """`sunset.scenes.well.choices[2].text`. Items of a list are counted from 1, as a person counts them."""
+    return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
+
+
+def printable(text: str) -> str:
+    """A stranger's text, cut short, with nothing in it that a terminal or the console would obey."""
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_LONGEST_VALUE])
+    return shown + "..." * (len(text) > _LONGEST_VALUE)
