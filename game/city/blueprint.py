@@ -1,0 +1,52 @@
+"""The content from which a city is generated."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.content.model import Count, Positive, Problem, Ref, Table, Text
+from game.content.text import N_
+
+Size = Literal["small", "medium", "large"]
+BuildingId = Annotated[str, Ref("buildings")]
+
+
+class BuildingKind(Table):
+    name: Text
+    """What kind of place it is."""
+    names: list[Text] = Field(default=[])
+    """Proper names. Each is used once before any is used again."""
+    size: Size
+    at_least: Count = 0
+    """How many every city has."""
+    at_most: Count | None = None
+
+
+class District(Table):
+    name: Text
+    buildings: Annotated[dict[BuildingId, Positive], Field(min_length=1)]
+    """How common each kind is here."""
+
+
+class Blueprint(Table):
+    width: Annotated[int, Field(ge=3, le=60)]
+    height: Annotated[int, Field(ge=3, le=60)]
+    bridges: Annotated[list[Count], Field(min_length=1)]
+    """The number of bridges is one of these. 0 means a city with no river."""
+    blocked_streets: Count
+    districts: Annotated[dict[str, District], Field(min_length=1)]
+    """The first is the one that home is in."""
+    home: BuildingId
+    near_home: list[BuildingId] = Field(default=[])
+    """Kinds that are always close to home."""
+    near: Positive = 2
+    """How many lots away "close" is."""
+
+    def building_count(self) -> int:
+        """The fewest buildings that a city can have."""
+        return (self.width - any(self.bridges)) * self.height
+
+    def problems(self) -> Iterator[Problem]:
+        if max(self.bridges) > self.height:
+            yield Problem(("bridges",), N_("more bridges than the city has rows"))

@@ -1,0 +1,35 @@
+"""A day is three turns and a night."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+TURNS_A_DAY = 3
+
+
+class Phase(StrEnum):
+    MORNING = auto()
+    AFTERNOON = auto()
+    EVENING = auto()
+    NIGHT = auto()
+
+
+_DAYLIGHT = (Phase.MORNING, Phase.AFTERNOON, Phase.EVENING)
+
+
+@dataclass(slots=True)
+class Clock:
+    turn: int = 0
+    """How many turns have ended. The night belongs to the evening's turn."""
+    dark: bool = False
+
+    @property
+    def day(self) -> int:
+        return self.turn // TURNS_A_DAY + 1
+
+    @property
+    def phase(self) -> Phase:
+        return Phase.NIGHT if self.dark else _DAYLIGHT[self.turn % TURNS_A_DAY]
+
+    def advance(self) -> None:
+        self.turn += 1
+        self.dark = False

@@ -1,0 +1,114 @@
+"""A scene as it is written in the content. Each campaign supplies its own kind of test."""
+
+from collections.abc import Iterator
+from typing import Annotated, Generic, Literal, TypeVar
+
+from pydantic import Field
+
+from game.city.scenes.vocabulary import Condition, Effect, Key, Proofreader
+from game.content.model import Positive, Problem, Table, Text, phrases, unknown
+from game.content.text import N_, placeholders
+
+Mood = Literal["relief", "dilemma", "trouble"]
+
+PLACE = "place"
+"""The placeholder for the name of the building where the scene happens."""
+
+
+class SceneTest(Table):
+    def roles(self) -> list[str]:
+        """The roles that the test names."""
+        return []
+
+
+T = TypeVar("T", bound=SceneTest)
+
+
+class Role(Table):
+    when: list[Condition] = Field(default=[])
+    """What must be true of whoever plays it."""
+    most: Condition | None = None
+    """Goes to whoever has the most of this figure."""
+    least: Condition | None = None
+
+
+class Outcome(Table):
+    text: Text
+    effects: list[Effect] = Field(default=[])
+
+
+class Choice(Table, Generic[T]):
+    text: Text
+    when: list[Condition] = Field(default=[])
+    """Unless these hold, the choice is dimmed."""
+    cost: dict[str, Positive] = Field(default={})
+    """Resources paid whether or not the test is passed."""
+    test: T | None = None
+    passed: Outcome
+    """What follows a passed test, or a choice with no test."""
+    failed: Outcome | None = None
+
+    def outcome(self, passed: bool) -> Outcome:
+        return self.passed if passed or not self.failed else self.failed
+
+    def problems(self) -> Iterator[Problem]:
+        if (self.test is None) != (self.failed is None):
+            yield Problem((), N_("`test` and `failed` go together"))
+
+
+class Scene(Table, Generic[T]):
+    title: Text
+    text: Text
+    """May name any role, as {role} or {role:he|she}, and the building, as {place}."""
+    picture: str = "street"
+    mood: Mood = "dilemma"
+    """The game master favours relief after a disaster, and trouble when all is safe."""
+    weight: Positive = 10
+    sequel: bool = False
+    """Played only when a `later` effect calls for it. Roles of the same name keep their players."""
+    when: list[Condition] = Field(default=[])
+    cast: dict[str, Role] = Field(default={})
+    """Each role goes to a different person. The scene happens where the first one is."""
+    choices: Annotated[dict[str, Choice[T]], Field(min_length=2, max_length=4)]
+
+    def problems(self) -> Iterator[Problem]:
+        if all(choice.when or choice.cost for choice in self.choices.values()):
+            yield Problem(("choices",), N_("one choice must have no `when` and no `cost`"))
+        for key, phrase in phrases(self):
+            for name in sorted(placeholders(phrase) - {PLACE, *self.cast}):
+                yield unknown(tuple(key.split(".")), name, [PLACE, *self.cast])
+
+    def proofread(self, key: Key, reader: Proofreader) -> Iterator[Problem]:
+        for index, condition in enumerate(self.when):
+            yield from reader.condition((*key, "when", index), condition, self.cast)
+        for name, role in self.cast.items():
+            for index, condition in enumerate(role.when):
+                yield from reader.condition((*key, "cast", name, "when", index), condition, (), own=True)
+            for side, figure in (("most", role.most), ("least", role.least)):
+                if figure:
+                    yield from reader.condition((*key, "cast", name, side), figure, (), own=True)
+        for name, choice in self.choices.items():
+            yield from self._proofread_choice((*key, "choices", name), choice, reader)
+
+    def _proofread_choice(self, key: Key, choice: Choice[T], reader: Proofreader) -> Iterator[Problem]:
+        for index, condition in enumerate(choice.when):
+            yield from reader.condition((*key, "when", index), condition, self.cast)
+        for resource in choice.cost:
+            if resource not in reader.ids["resource"]:
+                yield unknown((*key, "cost", resource), resource, reader.ids["resource"])
+        for role in choice.test.roles() if choice.test else ():
+            if role not in self.cast:
+                yield unknown((*key, "test"), role, self.cast)
+        for side, outcome in (("passed", choice.passed), ("failed", choice.failed)):
+            for index, effect in enumerate(outcome.effects if outcome else ()):
+                yield from reader.effect((*key, side, "effects", index), effect, self.cast)
+
+
+def written_ids(effects: list[Effect], word: str) -> list[str]:
+    """The ids that some effect of this kind sets: flags and marks exist by being set somewhere."""
+    return sorted({effect.id for effect in effects if effect.do == word and effect.id})
+
+
+def effects_of(scene: Scene[T]) -> list[Effect]:
+    outcomes = [outcome for choice in scene.choices.values() for outcome in (choice.passed, choice.failed)]
+    return [effect for outcome in outcomes if outcome for effect in outcome.effects]

@@ -1,0 +1,107 @@
+"""Lots and the streets between them. A lot is its index in the grid, row by row."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Street: TypeAlias = tuple[int, int]
+"""The two lots that it joins, lower first."""
+
+
+def street(one: int, other: int) -> Street:
+    return (one, other) if one < other else (other, one)
+
+
+@dataclass(slots=True, frozen=True)
+class Layout:
+    width: int
+    height: int
+    river: int | None
+    """The column that the river fills. It has no lots."""
+    bridges: tuple[int, ...]
+    """The rows in which a street joins the two banks."""
+    home: int
+
+    def place(self, lot: int) -> tuple[int, int]:
+        return lot % self.width, lot // self.width
+
+    def lots(self) -> list[int]:
+        return [lot for lot in range(self.width * self.height) if lot % self.width != self.river]
+
+    def on_edge(self, lot: int) -> bool:
+        x, y = self.place(lot)
+        return x in (0, self.width - 1) or y in (0, self.height - 1)
+
+    def crossings(self) -> list[Street]:
+        """Every pair of lots that face each other over the river, row by row, bridged or not."""
+        if self.river is None:
+            return []
+        return [(lot - 1, lot + 1) for lot in range(self.river, self.width * self.height, self.width)]
+
+    def streets(self) -> Iterator[Street]:
+        for lot in self.lots():
+            x, y = self.place(lot)
+            if x + 1 < self.width and x + 1 != self.river:
+                yield lot, lot + 1
+            if y + 1 < self.height:
+                yield lot, lot + self.width
+        yield from (crossing for row, crossing in enumerate(self.crossings()) if row in self.bridges)
+
+
+class Network:
+    """Which lots lead to which, for one way of getting about."""
+
+    def __init__(self, layout: Layout, closed: Iterable[Street] = (), extra: Iterable[Street] = ()) -> None:
+        self._size = layout.width * layout.height
+        self.neighbours: dict[int, list[int]] = {lot: [] for lot in layout.lots()}
+        for one, other in sorted({*layout.streets(), *extra} - set(closed)):
+            self.neighbours[one].append(other)
+            self.neighbours[other].append(one)
+        self._distances: dict[int, dict[int, int]] = {}
+
+    def spread(
+        self, sources: Iterable[int], reach: int | None = None, through: Callable[[int], bool] | None = None
+    ) -> dict[int, int]:
+        """The distance of each lot from the nearest source, nearest first.
+
+        A lot that fails `through` can be reached, but not passed.
+        """
+        distances = dict.fromkeys(sources, 0)
+        queue = list(distances)
+        for lot in queue:
+            distance = distances[lot]
+            if distance == reach or (distance and through and not through(lot)):
+                continue
+            for neighbour in self.neighbours[lot]:
+                if neighbour not in distances:
+                    distances[neighbour] = distance + 1
+                    queue.append(neighbour)
+        return distances
+
+    def distances(self, source: int) -> dict[int, int]:
+        """Cached: do not change the result."""
+        if source not in self._distances:
+            self._distances[source] = self.spread([source])
+        return self._distances[source]
+
+    def distance_grid(self, sources: Iterable[int], reach: int | None = None) -> NDArray[np.int64]:
+        """The same as `spread`, as a flat grid with -1 where it did not get to."""
+        grid = np.full(self._size, -1, dtype=np.int64)
+        distances = self.spread(sources, reach)
+        grid[list(distances)] = list(distances.values())
+        return grid
+
+    def connected(self) -> bool:
+        return len(self.distances(next(iter(self.neighbours)))) == len(self.neighbours)
+
+    def path(self, start: int, goal: int, through: Callable[[int], bool] | None = None) -> list[int]:
+        """A shortest way, without its start. The goal must be reachable."""
+        distances = self.spread([goal], through=through) if through else self.distances(goal)
+        path = [start]
+        while (here := path[-1]) != goal:
+            closer = (lot for lot in self.neighbours[here] if distances.get(lot) == distances[here] - 1)
+            path.append(next(lot for lot in closer if lot == goal or not through or through(lot)))
+        return path[1:]

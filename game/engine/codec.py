@@ -1,0 +1,91 @@
+"""Turns a game's state, commands and events into JSON and back."""
+
+import hashlib
+import operator
+from collections import defaultdict
+from functools import cache, reduce
+from typing import Any, TypeVar
+
+import msgspec
+import numpy as np
+
+from game.engine.game import Game
+from game.engine.records import Command, Event, Setup, Step, canonical_seed
+from game.engine.streams import Streams
+
+G = TypeVar("G", bound=Game[Any, Any])
+
+
+class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
+    components: dict[str, Any]
+    next_id: int
+    streams: dict[str, int]
+    agenda: list[Any]
+    outcome: str | None
+
+
+def _grid_to_json(value: object) -> object:
+    if isinstance(value, np.ndarray):
+        return value.tolist()
+    raise NotImplementedError(f"{type(value).__name__} cannot be part of the state")
+
+
+def _grid_from_json(_kind: type, value: object) -> object:
+    return np.array(msgspec.convert(value, list[int]), dtype=np.int64)
+
+
+encode = msgspec.json.Encoder(enc_hook=_grid_to_json).encode
+
+
+def kinds_of(base: type, campaign: type[Game[Any, Any]]) -> list[type]:
+    """The campaign's concrete commands, steps or events."""
+    kinds = []
+    for kind in base.__subclasses__():
+        if kind.__subclasses__():
+            kinds += kinds_of(kind, campaign)
+        elif kind.__module__.startswith(campaign.packages):
+            kinds.append(kind)
+    return kinds
+
+
+@cache
+def _union(base: type, campaign: type[Game[Any, Any]]) -> Any:
+    return reduce(operator.or_, kinds_of(base, campaign))
+
+
+def read_command(campaign: type[Game[Any, Any]], data: object) -> Command:
+    """Raises `msgspec.ValidationError`, which names the field at fault."""
+    command: Command = msgspec.convert(data, _union(Command, campaign))
+    return command
+
+
+def read_event(campaign: type[Game[Any, Any]], data: object) -> Event:
+    event: Event = msgspec.convert(data, _union(Event, campaign))
+    return event
+
+
+def snapshot(game: Game[Any, Any]) -> bytes:
+    """The whole state. Equal states give equal bytes."""
+    components = {kind.__name__: game.world.each(kind) for kind in game.components}
+    return encode(_Snapshot(components, game.world.next_id, game.streams.drawn(), game.agenda, game.outcome))
+
+
+def digest(state: bytes) -> str:
+    return hashlib.sha256(state).hexdigest()[:16]
+
+
+def restore(campaign: type[G], setup: Setup, content: object, state: bytes) -> G:
+    saved = msgspec.json.decode(state, type=_Snapshot)
+    entities: dict[int, list[object]] = defaultdict(list)
+    for kind in campaign.components:
+        rows = saved.components.get(kind.__name__, [])
+        row_type: Any = list[tuple[int, kind]]  # type: ignore[valid-type]
+        for entity, component in msgspec.convert(rows, row_type, dec_hook=_grid_from_json, str_keys=True):
+            entities[entity].append(component)
+    game = campaign(setup, content)
+    game.world.restore(entities, saved.next_id)
+    game.streams = Streams(canonical_seed(setup.seed), saved.streams)
+    game.agenda = [msgspec.convert(step, _union(Step, campaign), str_keys=True) for step in saved.agenda]
+    game.outcome = saved.outcome
+    game.attach()
+    return game

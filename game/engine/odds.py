@@ -1,0 +1,64 @@
+"""Dice that can be rolled or counted. One definition serves both, so a preview cannot lie."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from msgspec import Struct
+
+from game.engine.streams import Stream
+
+Die: TypeAlias = tuple[int, ...]
+"""What each face is worth. A d10 + 2 is (3, 4, ... 12)."""
+
+
+@lru_cache(maxsize=1024)
+def die(sides: int, *, plus: int = 0, times: int = 1, at_least: int | None = None) -> Die:
+    faces = (face * times + plus for face in range(1, sides + 1))
+    return tuple(worth if at_least is None else max(worth, at_least) for worth in faces)
+
+
+class Throw(NamedTuple):
+    face: int
+    worth: int
+
+
+def throw(faces: Die, stream: Stream) -> Throw:
+    face = stream.die(len(faces))
+    return Throw(face, faces[face - 1])
+
+
+def chance_of_at_least(dice: Iterable[Die], target: int) -> float:
+    """The exact chance that the dice add up to the target or more."""
+    shapes = []
+    for faces in dice:
+        shape, lowest = _from_zero(faces)
+        shapes.append(shape)
+        target -= lowest
+    tail = _tail(tuple(sorted(shapes)))
+    return 1.0 if target <= 0 else tail[target] if target < len(tail) else 0.0
+
+
+@lru_cache(maxsize=1024)
+def _from_zero(faces: Die) -> tuple[Die, int]:
+    """Dice that differ only by a bonus share one shape, and so one cached sum."""
+    lowest = min(faces)
+    return tuple(sorted(worth - lowest for worth in faces)), lowest
+
+
+@lru_cache(maxsize=1024)
+def _tail(shapes: tuple[Die, ...]) -> tuple[float, ...]:
+    # Python's integers, not floats: bots compare these odds, and must choose alike on every machine.
+    ways = np.ones(1, dtype=object)
+    for shape in shapes:
+        ways = np.convolve(ways, np.bincount(shape).astype(object))
+    at_least = np.cumsum(ways[::-1])[::-1]
+    return tuple(count / at_least[0] for count in at_least)
+
+
+class Roll(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    """A roll that passes or fails, described fully enough for anyone to work out its odds."""
+
+    def chance(self) -> float:
+        raise NotImplementedError

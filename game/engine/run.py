@@ -1,0 +1,122 @@
+"""The one path of a command. Screens, bots, replays and the pipe all come through `Run.do`."""
+
+from typing import Any, Generic, NamedTuple, Self
+
+from game.engine.codec import digest, restore, snapshot
+from game.engine.game import Game, P, V
+from game.engine.journal import Journal, Move
+from game.engine.records import Command, Event, Refusal, Setup
+
+
+class Reply(NamedTuple):
+    events: list[Event]
+    passed: bool | None
+    """How the previewed roll fell; None if there was none, or it was never made."""
+
+
+class _Undo(NamedTuple):
+    state: bytes
+    log_length: int
+
+
+class Run(Generic[V, P]):
+    """A game and its journal. With no journal it is quicker, and cannot be undone, saved or replayed."""
+
+    def __init__(self, game: Game[V, P], journal: Journal | None) -> None:
+        self.game = game
+        self.journal = journal
+        self._undos: list[_Undo] = []
+        self._state: bytes | None = None
+        self._view: V | None = None
+
+    @classmethod
+    def start(cls, campaign: type[Game[V, P]], setup: Setup, content: Any, *, recorded: bool = True) -> Self:
+        game = campaign(setup, content)
+        game.begin()
+        run = cls(game, Journal() if recorded else None)
+        run._work()
+        return run
+
+    @property
+    def outcome(self) -> str | None:
+        return self.game.outcome
+
+    @property
+    def state(self) -> bytes:
+        self._state = self._state or snapshot(self.game)
+        return self._state
+
+    @property
+    def hash(self) -> str:
+        return digest(self.state)
+
+    def view(self) -> V:
+        if self._view is None:
+            self._view = self.game.view()
+        return self._view
+
+    def plan(self, command: Command) -> P | Refusal:
+        return self.game.plan(command)
+
+    def options(self) -> list[tuple[Command, P]]:
+        """The offered commands that are legal now, each with its preview."""
+        planned = ((command, self.plan(command)) for command in self.game.offers())
+        return [(command, plan) for command, plan in planned if not isinstance(plan, Refusal)]
+
+    def do(self, command: Command, ms: int = 0) -> Reply | Refusal:
+        game = self.game
+        plan = game.plan(command)
+        if isinstance(plan, Refusal):
+            return plan
+        before = _Undo(self.state, len(self.journal.log)) if self.journal else None
+        turn, drawn = game.turn, game.streams.drawn()
+        if command.answers:
+            game.agenda.pop()
+        game.do(*plan.steps)
+        events = self._work()
+        passed = next((passed for roll, passed in game.rolls if roll == plan.roll), None)
+        if self.journal and before:
+            chance = plan.roll.chance() if plan.roll else None
+            self.journal.moves.append(Move(command, turn, ms, self.hash, chance, passed))
+            moved_on = (turn, drawn) != (game.turn, game.streams.drawn()) or game.outcome
+            if moved_on or any(event.reveals for event in events):
+                self._undos.clear()
+            else:
+                self._undos.append(before)
+        return Reply(events, passed)
+
+    def _work(self) -> list[Event]:
+        game = self.game
+        game.rolls.clear()
+        game.work()
+        entries, game.log = game.log, []
+        self._state = self._view = None
+        if journal := self.journal:
+            journal.log += entries
+            if not journal.snapshots or journal.snapshots[-1][0] != game.turn:
+                journal.snapshots.append((game.turn, self.state))
+        return [entry.event for entry in entries]
+
+    @property
+    def can_undo(self) -> bool:
+        """True until a die is rolled, something is revealed or the turn ends."""
+        return bool(self._undos)
+
+    def undo(self) -> None:
+        """Takes the last command back, as if it had never been given."""
+        assert self.journal
+        self._state, log_length = self._undos.pop()
+        self._view = None
+        self.game = restore(type(self.game), self.game.setup, self.game.content, self._state)
+        del self.journal.moves[-1], self.journal.log[log_length:]
+
+
+class Seat(Generic[V, P]):
+    """A player's side of the table: the view, the offers and their previews, and nothing hidden."""
+
+    def __init__(self, run: Run[V, P]) -> None:
+        self.view = run.view
+        self.plan = run.plan
+        self.options = run.options
+        self.content = run.game.content
+        self.offers = lambda: run.game.offers()

@@ -1,0 +1,1 @@
+"""The models of the `sunset` tables in `assets/`."""

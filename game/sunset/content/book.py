@@ -1,0 +1,123 @@
+"""All of After Sunset's content, and the checks that span its tables."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Any
+
+from pydantic import Field, ValidationError
+
+from game.city.blueprint import Blueprint
+from game.city.scenes.script import Scene, effects_of, written_ids
+from game.city.scenes.vocabulary import Effect, Key, Proofreader
+from game.content.merge import merged
+from game.content.model import Problem, Table, Text
+from game.content.text import N_
+from game.sunset.content.rules import Rules
+from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
+from game.sunset.content.things import (
+    Ability,
+    Building,
+    Enemy,
+    Item,
+    Named,
+    Names,
+    Perk,
+    Trade,
+    Trait,
+    Trial,
+    Weapon,
+)
+from game.sunset.content.vocabulary import USER, VOCABULARY
+
+
+class Difficulty(Named):
+    rules: dict[str, Any] = Field(default={})
+    """Laid over the campaign's rules, as a mod would be."""
+
+
+class Book(Table):
+    name: Text
+    about: Text
+    rules: Rules
+    difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
+    city: Blueprint
+    skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
+    resources: Annotated[dict[Resource, Named], Field(min_length=len(RESOURCES))]
+    names: Names
+    trades: Annotated[dict[str, Trade], Field(min_length=1)]
+    traits: dict[str, Trait]
+    """In the order of the die that rolls them."""
+    abilities: dict[str, Ability]
+    perks: dict[str, Perk]
+    weapons: dict[str, Weapon]
+    items: dict[str, Item]
+    buildings: dict[str, Building]
+    enemies: dict[str, Enemy]
+    scenes: dict[str, Scene[Trial]] = Field(default={})
+
+    @cached_property
+    def gear(self) -> dict[str, Weapon | Item]:
+        return {**self.weapons, **self.items}
+
+    def rules_at(self, difficulty: str) -> Rules:
+        return Rules.model_validate(merged(self.rules.model_dump(), self.difficulties[difficulty].rules))
+
+    def problems(self) -> Iterator[Problem]:
+        for name in self.difficulties:
+            try:
+                yield from self._unplayable(self.rules_at(name))
+            except ValidationError as error:
+                for fault in error.errors():
+                    key = ("difficulties", name, "rules", *fault["loc"])
+                    yield Problem(key, N_("not a value that these rules allow"))
+        for name in sorted(self.weapons.keys() & self.items.keys()):
+            yield Problem(("items", name), N_("a weapon has the same id"))
+        if not any(enemy.share for enemy in self.enemies.values()):
+            yield Problem(("enemies",), N_("at least one enemy needs a `share`"))
+        yield from self._proofread()
+
+    def _unplayable(self, rules: Rules) -> Iterator[Problem]:
+        if rules.goal.buildings > self.city.building_count():
+            yield Problem(("rules", "goal", "buildings"), N_("the city has fewer buildings than the goal"))
+        creation = rules.creation
+        if creation.traits > len(self.traits):
+            yield Problem(("rules", "creation", "traits"), N_("there are not that many traits"))
+        if creation.points > creation.most_in_one * len(SKILLS):
+            yield Problem(("rules", "creation", "points"), N_("more points than the skills can take"))
+
+    def _proofread(self) -> Iterator[Problem]:
+        loose = list(self._effects_outside_scenes())
+        effects = [effect for _, effect, _ in loose]
+        effects += [effect for scene in self.scenes.values() for effect in effects_of(scene)]
+        reader = Proofreader(
+            VOCABULARY,
+            {
+                "resource": RESOURCES,
+                "skill": SKILLS,
+                "building": self.buildings,
+                "gear": self.gear,
+                "trait": self.traits,
+                "perk": self.perks,
+                "trade": self.trades,
+                "enemy": self.enemies,
+                "scene": self.scenes,
+                "flag": written_ids(effects, "flag"),
+                "mark": written_ids(effects, "mark"),
+            },
+        )
+        for name, scene in self.scenes.items():
+            yield from scene.proofread(("scenes", name), reader)
+        for key, effect, roles in loose:
+            yield from reader.effect(key, effect, roles)
+        for name, item in self.items.items():
+            for index, condition in enumerate(item.use.when if item.use else ()):
+                yield from reader.condition(("items", name, "use", "when", index), condition, [USER])
+
+    def _effects_outside_scenes(self) -> Iterator[tuple[Key, Effect, list[str]]]:
+        for name, item in self.items.items():
+            for index, effect in enumerate(item.use.effects if item.use else ()):
+                yield ("items", name, "use", "effects", index), effect, [USER]
+        for name, building in self.buildings.items():
+            for field, effects in (("at_dawn", building.at_dawn), ("when_captured", building.when_captured)):
+                for index, effect in enumerate(effects):
+                    yield ("buildings", name, field, index), effect, []

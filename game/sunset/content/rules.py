@@ -1,0 +1,299 @@
+"""The numbers of the rules. `assets/sunset/rules.toml` says what each one means."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.city.blueprint import Size
+from game.city.scenes.script import Mood
+from game.content.model import Count, Percent, Positive, Table
+from game.sunset.content.stats import Resource, Skill
+from game.sunset.content.things import EnemyId, GearId, Range
+
+Harm = Literal["unhurt", "wounded", "infected", "dead"]
+HarmTable = Annotated[list[Harm], Field(min_length=6, max_length=6)]
+Series = Annotated[list[Count], Field(min_length=1)]
+"""One number for each week or each time. The last one goes on for ever."""
+Cost = dict[Resource, Positive]
+Sides = Annotated[int, Field(ge=1, le=100)]
+
+
+def nth(series: list[int], index: int) -> int:
+    return series[min(index, len(series) - 1)]
+
+
+class BySize(Table):
+    small: Count
+    medium: Count
+    large: Count
+
+    def __getitem__(self, size: Size) -> int:
+        figure: int = getattr(self, size)
+        return figure
+
+
+class Dice(Table):
+    """plus + times × one die"""
+
+    sides: Sides
+    times: Positive = 1
+    plus: Count = 0
+
+
+class Creation(Table):
+    points: Count
+    most_in_one: Count
+    traits: Count
+    will: Dice
+    companions: Count
+    always: dict[Skill, Positive]
+
+
+class Start(Table):
+    stock: dict[Resource, Count]
+    gear: list[GearId]
+    barricade: Positive
+    near_danger: Range
+    far_danger: Range
+    far: Annotated[int, Field(ge=2, le=200)]
+    waiting: Count
+    waiting_within: Positive
+    waiting_close: Count
+    close: Positive
+    cars: Count
+    valuables: Percent
+    camps: Count
+    campers: list[EnemyId]
+
+
+class Carrying(Table):
+    action_points: Positive
+    capacity: Count
+    cap: Count
+    uncapped: list[Resource]
+    food: Count
+    medicine: Count
+    materials: Count
+    kept_free: Count
+
+
+class Health(Table):
+    wound: Dice
+    bite: Dice
+    infection_growth: Count
+    serious: Percent
+    serious_penalty: Count
+    dying: Percent
+    bleeding: Count
+    rest: Count
+    most_resistance: Percent
+    turns_into: EnemyId
+
+
+class Hunger(Table):
+    will: Count
+    weak_from: Positive
+    penalty: Count
+    starving_from: Positive
+    health: Count
+
+
+class Will(Table):
+    death: Count
+    witnessed_death: Count
+    lost_fight: Count
+    lost_building: Count
+    night_outside: Count
+    capture: Count
+    shaken: Percent
+    irritated: Percent
+    depressed: Percent
+    panic: Percent
+    irritated_penalty: Count
+    depressed_penalty: Count
+    outburst: Percent
+    quarrel: Count
+    scream: Count
+    medic_resistance: Count
+    pep_talk: Dice
+    sedative: Count
+
+
+class Experience(Table):
+    roll: Count
+    fight_won: Count
+    thresholds: list[Positive]
+    top_level: Positive
+    perks_offered: Count
+
+
+class Scouting(Table):
+    difficulty: Count
+    fresh_for: Count
+
+
+class Searching(Table):
+    percent_per_point: Positive
+    cut: Count
+    scratch: Count
+    clatter: Count
+    hint_at: Percent
+    valuables: Count
+    pick: Count
+    force: Count
+    force_noise: Count
+
+
+class Walking(Table):
+    quick: Positive
+    detour: Count
+    clear: Count
+    clear_noise: Count
+
+
+class Ambush(Table):
+    entering: Percent
+    stealth: Count
+    crowd: Positive
+    evening: Count
+    share: Percent
+    surprise: Count
+
+
+class Combat(Table):
+    front: Positive
+    hardening: Series
+    melee: HarmTable
+    covered_shooter: HarmTable
+    lone_shooter: HarmTable
+    unaided_flight: HarmTable
+    deaths_that_distract: Positive
+    carriers: Positive
+
+
+class Noise(Table):
+    hammering: Count
+    fades_below: Count
+    pull: list[Percent]
+    lure: Count
+
+
+class Capture(Table):
+    most_danger: Percent
+    ap: Count
+    work: BySize
+    materials: BySize
+    tools_used: BySize
+    barricade: Positive
+    setback: Percent
+    tool_bonus: Count
+
+
+class Barricades(Table):
+    materials: Positive
+    thrifty_materials: Positive
+    thrifty_total: Count
+    strength: Count
+    most: BySize
+    per_bonus: Positive
+    trap_cost: Cost
+    trap_points_per_kill: Positive
+    traps: Count
+    guns: Count
+    gun_power_per_kill: Positive
+    damage: Sides
+
+
+class Medicine(Table):
+    heals: Count
+    heals_per_point: Count
+    thrifty_total: Count
+    operation_ap: Count
+    operation: Range
+    rescue_medicine: Count
+    rescued_health: Annotated[int, Field(ge=1, le=100)]
+    infection_per_medicine: Positive
+    power_bonus: Count
+
+
+class Machines(Table):
+    restore_cost: Cost
+    siphon: Count
+    car_fuel: Range
+    hotwire: Count
+    seats: Positive
+    lots_per_fuel: Positive
+    engine_noise: Count
+    floodlights: Count
+    radio_work: Positive
+    radio_cost: Cost
+    broadcast_days: Count
+    most_days_sooner: Count
+
+
+class Night(Table):
+    new_dead: Count
+    days_per_new_dead: Positive
+    drift: Percent
+    first_attack: Positive
+    held_per_attack: Positive
+    siege_from: Positive
+    siege_share: Percent
+    sizes: Series
+    neighbours_share: Percent
+    horde_every: Positive
+    horde_warning: Count
+    hordes: Series
+    roused_attacks: Count
+    roused_size: Count
+    lure: Count
+    lure_share: Percent
+
+
+class Help(Table):
+    until_day: Count
+    times: Count
+    fewer_than: Count
+
+
+class Goal(Table):
+    buildings: Positive
+    army_day: Positive
+
+
+class Pacing(Table):
+    first_day: Positive
+    chance: Percent
+    death: Count
+    lost_building: Count
+    lost_fight: Count
+    hunger: Count
+    strained_at: Positive
+    safe_food_days: Count
+    strained: dict[Mood, Count]
+    steady: dict[Mood, Count]
+    safe: dict[Mood, Count]
+
+
+class Rules(Table):
+    creation: Creation
+    start: Start
+    carrying: Carrying
+    health: Health
+    hunger: Hunger
+    will: Will
+    experience: Experience
+    scouting: Scouting
+    searching: Searching
+    walking: Walking
+    ambush: Ambush
+    combat: Combat
+    noise: Noise
+    capture: Capture
+    barricades: Barricades
+    medicine: Medicine
+    machines: Machines
+    night: Night
+    help: Help
+    goal: Goal
+    pacing: Pacing

@@ -1,0 +1,88 @@
+"""The names that the rules know: skills, resources, and the stats that content can grant."""
+
+from typing import Literal, get_args
+
+from game.content.model import Signed
+
+Skill = Literal["fighter", "explorer", "technician", "medic"]
+Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
+
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+
+ROLLS: dict[str, Skill] = {
+    **{skill: skill for skill in SKILLS},
+    "melee": "fighter",
+    "shooting": "fighter",
+    "throwing": "fighter",
+    "forcing": "fighter",
+    "stealth": "explorer",
+    "scouting": "explorer",
+    "searching": "explorer",
+    "valuables": "explorer",
+    "locks": "explorer",
+    "detours": "explorer",
+    "luring": "explorer",
+    "building": "technician",
+    "trapping": "technician",
+    "capturing": "technician",
+    "machines": "technician",
+    "treating": "medic",
+    "operating": "medic",
+}
+"""Each purpose of a roll, and its skill. A stat of the same name adds to those rolls."""
+
+STATS: dict[str, str] = {
+    **{name: f"adds to {name} rolls" for name in ROLLS},
+    **{f"cap_{resource}": f"carries this much more {resource}" for resource in RESOURCES},
+    "defending": "adds to combat rolls behind a barricade",
+    "wound_resistance": "percent off every wound",
+    "shock_resistance": "percent off every loss of Will",
+    "virus_resistance": "percent off every gain of Infection",
+    "action_points": "more action points each turn",
+    "capacity": "more slots",
+    "chosen_cap": "carries this much more of one resource, chosen at creation",
+    "mends_weapons": "can mend a broken or jammed weapon",
+    "restores_weapons": "can restore a weapon's durability",
+    "repairs_equipment": "can repair items and the radio",
+    "carries_alone": "carries a wounded ally without help",
+    "captures": "can lead a capture",
+    "treats_serious": "can treat serious wounds and save the dying",
+    "treats_infection": "can operate on infection",
+    "momentum": "the first fight won each turn gives its action point back",
+    "thrifty_shot": "spends no Ammo in a fight that is won",
+    "muffled": "percent off the chance that a weapon is heard",
+    "front": "this many more can take part in the same fight",
+    "alert": "the squad's ambushers get no bonus for surprise",
+    "baiter": "can draw out the dead on a lot that was not scouted lately",
+    "quick_look": "the first scouting each turn is free",
+    "scout_range": "a successful scouting shows this many more lots around",
+    "stride": "walks through this many unheld lots without stopping, if all who walk can",
+    "shepherd": "the size of the squad does not make stealth harder",
+    "night_eyes": "the evening does not make stealth harder",
+    "lure_share": "percent more of an attack that a lure turns aside",
+    "sure_footed": "has no mishaps when searching",
+    "siphon": "more Fuel from each car",
+    "quiet_work": "building and capturing make no noise",
+    "first_barricade": "a building that they help capture starts with this much more barricade",
+    "capture_discount": "a capture that they start takes this many fewer Materials, down to 1",
+    "free_traps": "sets traps without a Tool",
+    "foreman": "barricades a neighbouring held building from where they stand",
+    "triage": "a treatment also heals everyone else on the lot by this percent of it",
+    "quarantine": "percent off the growth of Infection on their lot",
+    "stabiliser": "the dying on their lot lose no Health",
+    "group_therapy": "a sedative that they give serves everyone on the lot who needs one",
+    "rousing": "their pep talk reaches everyone who draws on the stock",
+    "rest": "more Health for each spare action point spent under a held roof",
+    "learning": "percent chance of 1 more experience for a roll",
+    "generator": "can run the floodlights, the operating room and the radio",
+    "supply_range": "held buildings only: the stock reaches this many lots farther",
+    "barricade_cap": "held buildings only: every barricade can be built this much higher",
+    "car_range": "held buildings only: a unit of Fuel goes this many lots farther",
+    "rations": "held buildings only: percent off what the group eats",
+    "operating_room": "held buildings only: operations can be done under power",
+}
+
+
+Grants = dict[str, Signed]
+"""Stats from the list above, each with its amount. An ability is granted by an amount of 1."""

@@ -1,0 +1,184 @@
+"""The kinds of thing in After Sunset: buildings, gear, traits, perks and enemies."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.city.blueprint import BuildingKind
+from game.city.scenes.script import SceneTest
+from game.city.scenes.vocabulary import Condition, Effect
+from game.content.model import Count, Percent, Positive, Problem, Ref, Signed, Table, Text, unknown
+from game.content.text import N_
+from game.sunset.content.stats import STATS, Grants, Resource, Skill
+
+GearId = Annotated[str, Ref("weapons", "items")]
+EnemyId = Annotated[str, Ref("enemies")]
+Range = Annotated[list[Count], Field(min_length=2, max_length=2)]
+"""From the first number to the second, both included."""
+
+
+class Granting(Table):
+    grants: Grants = Field(default={})
+    """The stats that it adds to."""
+
+    def problems(self) -> Iterator[Problem]:
+        for stat in self.grants:
+            if stat not in STATS:
+                yield unknown(("grants", stat), stat, STATS)
+
+
+class Trait(Granting):
+    name: Text
+    about: Text
+    skills: dict[Skill, Signed] = Field(default={})
+    """Levels added to skills."""
+
+
+class Perk(Granting):
+    name: Text
+    about: Text
+    skill: Skill
+
+
+class Ability(Granting):
+    """What a level in a skill brings."""
+
+    about: Text
+    skill: Skill
+    level: Positive
+
+
+class Trade(Table):
+    name: Text
+    skill: Skill
+    """Goes to survivors who are best at this."""
+
+
+class Names(Table):
+    male: Annotated[list[Text], Field(min_length=1)]
+    female: Annotated[list[Text], Field(min_length=1)]
+
+
+class Named(Table):
+    name: Text
+    about: Text
+
+
+class Weapon(Granting):
+    name: Text
+    about: Text
+    kind: Literal["melee", "firearm", "thrown"]
+    power: Signed
+    """Added to the combat roll."""
+    noise: Percent = 0
+    """The chance that it is heard."""
+    loudness: Count = 15
+    """The noise that it makes when it is heard."""
+    durability: Positive = 1
+    """Fights until it breaks. A thrown weapon is used up at once."""
+    ammo: Count = 1
+    """What a firearm spends in a fight."""
+    jams_on: Annotated[int, Field(ge=0, le=10)] = 0
+    """It jams after a fight in which its die shows this or less."""
+    burns: Percent = 0
+    """How much of what is still hidden in the building it destroys."""
+    slots: Count = 1
+
+
+class Use(Table):
+    """What an item does when someone uses it. Its effects may name the role "user"."""
+
+    verb: Text
+    ap: Count = 1
+    cost: dict[Resource, Positive] = Field(default={})
+    when: list[Condition] = Field(default=[])
+    effects: list[Effect]
+    reach: Count = 0
+    """How far away the place "target" can be."""
+
+
+class Item(Granting):
+    name: Text
+    about: Text
+    slots: Count = 1
+    suits: Skill | None = None
+    """Handed out to whoever is best at this. Otherwise it waits in the stock."""
+    use: Use | None = None
+    durability: Positive = 1
+    """How many times it can be used."""
+    repairable: bool = False
+    """It is found broken, and breaks again instead of being used up."""
+
+
+class Building(BuildingKind, Granting):
+    """Its `grants` go to everyone who draws on the stock, once however many are held."""
+
+    gives: Text
+    """What holding it is good for."""
+    resources: dict[Resource, Range] = Field(default={})
+    gear: dict[GearId, Percent] = Field(default={})
+    """The chance that each is here for a search to find."""
+    valuables: dict[GearId, Positive] = Field(default={})
+    """One of these, by weight, is hidden too well for an ordinary search."""
+    locked: Percent = 0
+    yields: dict[Resource, Positive] = Field(default={})
+    """Added to the stock at dawn."""
+    at_dawn: list[Effect] = Field(default=[])
+    every: Positive = 1
+    """Days between one dawn's `yields` and `at_dawn` and the next."""
+    when_captured: list[Effect] = Field(default=[])
+    """Happens the first time only."""
+    lookout: Count = 0
+    """Keeps this many lots around it scouted."""
+    radio: bool = False
+    """Its transmitter can be repaired, to hurry the army."""
+
+
+class Enemy(Table):
+    name: Text
+    counted: Text
+    """A number of them, such as "{count} {count:walker|walkers}"."""
+    about: Text
+    bonus: Signed
+    """Added to its d10."""
+    threat: Positive = 5
+    """What it adds to its lot's danger."""
+    share: Count = 0
+    """How common it is among the dead."""
+    eagerness: Signed = 0
+    """The most eager come first when only some are engaged."""
+    speed: Count = 1
+    """Lots that it walks towards a noise."""
+    scream: Count = 0
+    """Noise that it makes when fought."""
+    lurks: Percent = 0
+    """Added to the chance that a search is ambushed."""
+    wrecks: Positive = 1
+    """Multiplies its damage to barricades."""
+    armour: Count = 0
+    """Added to its roll when anyone shoots."""
+    living: bool = False
+    """It wounds but does not infect, and does not harden with the weeks."""
+    steals: dict[Resource, Positive] = Field(default={})
+    """Taken from the stock when it breaks into a held building."""
+    drops: dict[Resource, Positive] = Field(default={})
+
+
+class Trial(SceneTest):
+    """A scene's test: a check (`who`, `skill`, `difficulty`) or a fight (`enemy`, `count`)."""
+
+    who: str | None = None
+    skill: Skill | None = None
+    difficulty: Positive = 8
+    enemy: EnemyId | None = None
+    """Everyone on the scene's lot fights, and a defeat is a real one."""
+    count: Annotated[int, Field(ge=1, le=50)] = 1
+
+    def roles(self) -> list[str]:
+        return [self.who] if self.who else []
+
+    def problems(self) -> Iterator[Problem]:
+        given = (self.who is not None, self.skill is not None, self.enemy is not None)
+        if given not in ((True, True, False), (False, False, True)):
+            yield Problem((), N_("give either `who` and `skill`, or `enemy`"))

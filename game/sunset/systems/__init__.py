@@ -1,0 +1,1 @@
+"""The rules, one subject a file: its commands, their plans, and the steps that carry them out."""
