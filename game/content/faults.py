@@ -1,6 +1,7 @@
 """A problem with its place in a file, and the error that lists them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from game.content.problems import Problem, dotted, printable
@@ -42,3 +43,17 @@ class ContentError(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+def refusal(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
+    """The error for a file that cannot be read any further."""
+    return ContentError([Fault(file, line, Problem((), message, **values))])
+
+
+@contextmanager
+def gathering(faults: list[Fault]) -> Iterator[None]:
+    """Adds a block's faults to the list and carries on, so that they can all be told at once."""
+    try:
+        yield
+    except ContentError as error:
+        faults += error.faults

@@ -43,7 +43,12 @@ class Table(BaseModel):
     """A TOML table. The docstring under a field is its line in the modder's reference."""
 
     model_config = ConfigDict(
-        extra="forbid", strict=True, frozen=True, defer_build=True, use_attribute_docstrings=True
+        extra="forbid",
+        strict=True,
+        frozen=True,
+        allow_inf_nan=False,
+        defer_build=True,
+        use_attribute_docstrings=True,
     )
 
     def problems(self) -> Iterator[Problem]:

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from itertools import islice
 
 from game.content.text import N_, Catalogue
 
 Key = tuple[str | int, ...]
 
+MOST_PROBLEMS = 200  # More would help nobody, and a file of nothing but faults must be refused quickly.
+
 _LISTED = 12
+_MOST_COMPARED = 2000
 _LONGEST_VALUE = 240
 
 
@@ -55,7 +59,7 @@ def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
 def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Sound content never pays for this import.
 
-    spellings = {each.casefold(): each for each in known}
+    spellings = {each.casefold(): each for each in islice(known, _MOST_COMPARED)}
     matches = get_close_matches(name[:_LONGEST_VALUE].casefold(), spellings, n=1)
     return spellings[matches[0]] if matches else None
 

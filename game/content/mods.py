@@ -1,0 +1,158 @@
+"""Mods: reading one, finding the player's, and the order in which they load."""
+
+import hashlib
+import json
+import os
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.faults import ContentError, Fault, gathering
+from game.content.files import MANIFEST, is_litter, read_mod
+from game.content.merge import Tables, is_list_edit
+from game.content.model import Table
+from game.content.problems import Key, Problem, Unsound, nearest
+from game.content.sources import Document, joined, located, settings
+from game.content.text import N_
+from game.content.translations import Translation
+from game.content.validation import validated
+
+_Name = Annotated[str, Field(min_length=1, max_length=80)]
+
+
+class Manifest(Table):
+    """The top of mod.toml. Any tables below it are content, as in the mod's other files."""
+
+    name: _Name
+    """What the mod is called, in the game and in other mods' `needs`."""
+    version: Annotated[str, Field(max_length=40)] = ""
+    """Any text, such as "1.2"."""
+    description: Annotated[str, Field(max_length=2000)] = ""
+    """A few words for the list of mods."""
+    needs: Annotated[list[_Name], Field(max_length=100)] = Field(default=[])
+    """The names of mods that must be on too. They load before this one."""
+
+
+@dataclass(frozen=True)
+class Mod:
+    """A mod as it was read. One with faults has only what could be made out, and does not load."""
+
+    name: str
+    path: Path
+    version: str = ""
+    description: str = ""
+    needs: tuple[str, ...] = ()
+    fingerprint: str = ""
+    faults: tuple[Fault, ...] = ()
+    tables: Tables = field(default_factory=dict, repr=False)
+    documents: tuple[Document, ...] = field(default=(), repr=False)
+    manifest: Document | None = field(default=None, repr=False)
+    translations: tuple[Translation, ...] = field(default=(), repr=False)
+
+    def fault(self, problem: Problem) -> Fault:
+        """A problem with the manifest."""
+        return located(problem, [self.manifest] if self.manifest else [], {"needs": self.needs})
+
+
+def fingerprint(content: object) -> str:
+    """Order counts, since the rules draw from entries in the order that they are given."""
+    return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:16]
+
+
+def open_mod(path: Path) -> Mod:
+    """Never raises: what is wrong is in the mod's `faults`."""
+    path = Path(os.path.normpath(path.absolute()))
+    path = path.parent if path.name.lower() == MANIFEST else path
+    faults: list[Fault] = []
+    files, documents, translations = {}, [], []
+    mod = Mod(path.name, path)
+    with gathering(faults):
+        files = read_mod(path)
+    for name, raw in files.items():
+        file = "/".join((path.name, *name))
+        with gathering(faults):
+            if name[-1].lower().endswith(".po"):
+                translations.append(Translation.read(file, name, raw))
+            elif name[-1].lower() != MANIFEST:
+                documents.append(Document.read(file, raw))
+            else:
+                document = Document.read(file, raw)
+                content = {key: each for key, each in document.tables.items() if isinstance(each, dict)}
+                documents.append(replace(document, tables=content))
+                mod = _described(mod, document, content)
+    tables, clashes = joined(documents)
+    return replace(
+        mod,
+        fingerprint=fingerprint([tables, [(each.language, each.entries) for each in translations]]),
+        faults=(*faults, *clashes),
+        tables=tables,
+        documents=tuple(documents),
+        translations=tuple(translations),
+    )
+
+
+def find_mods(folder: Path) -> list[Mod]:
+    """Every folder and zip in the player's mods/, by name. Broken ones are listed with their faults."""
+    try:
+        paths = [path for path in sorted(folder.iterdir()) if not is_litter(path.name)]
+        paths = [path for path in paths if path.suffix.lower() == ".zip" or path.is_dir()]
+    except OSError:
+        return []
+    return sorted(map(open_mod, paths), key=_alphabetical)
+
+
+def load_order(mods: Sequence[Mod]) -> tuple[list[Mod], list[Fault]]:
+    """Those that need nothing, by name; then those that need only them, and so on."""
+    faults: list[Fault] = []
+    named: dict[str, Mod] = {}
+    for mod in sorted(mods, key=_alphabetical):
+        if (first := named.setdefault(mod.name, mod)).fingerprint != mod.fingerprint:
+            message = N_("Another mod, in {path}, has the same name.")
+            faults.append(mod.fault(Problem(("name",), message, path=first.path.name)))
+    faults += [fault for mod in named.values() for fault in _unmet(mod, list(named))]
+    order: list[Mod] = []
+    while ready := [mod for mod in named.values() if not any(need in named for need in mod.needs)]:
+        order += [named.pop(mod.name) for mod in ready]
+    for mod in named.values():
+        message = N_("These mods cannot be put in order, as their needs go in a circle: {names}.")
+        faults.append(mod.fault(Problem(("needs",), message, names=", ".join(named))))
+    return [*order, *named.values()], faults
+
+
+def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
+    """Where a mod sets what an earlier one has set. Edits of the same list get along."""
+    touched: dict[Key, Mod] = {}
+    for mod in mods:
+        for key, value in settings(mod.tables):
+            if not is_list_edit(value) and (earlier := touched.get(key)):
+                message = N_("Both {earlier} and {later} set this. {later} loads last, and wins.")
+                problem = Problem(key, message, earlier=earlier.name, later=mod.name)
+                yield located(problem, mod.documents, mod.tables)
+        for key, _ in settings(mod.tables, whole=False):
+            touched.update((key[:length], mod) for length in range(1, len(key) + 1))
+
+
+def _described(mod: Mod, document: Document, content: Tables) -> Mod:
+    fields = {name: value for name, value in document.tables.items() if name not in content}
+    try:
+        about = validated(Manifest, fields)
+    except Unsound as error:
+        raise ContentError(located(each, [document], fields) for each in error.problems) from None
+    return Mod(about.name, mod.path, about.version, about.description, tuple(about.needs), manifest=document)
+
+
+def _unmet(mod: Mod, names: list[str]) -> Iterator[Fault]:
+    for need in mod.needs:
+        if need not in names:
+            if near := nearest(need, (name for name in names if name != mod.name)):
+                message = N_("This mod needs `{name}`, which is not on: did you mean `{near}`?")
+            else:
+                message = N_("This mod needs `{name}`, which is not on.")
+            yield mod.fault(Problem(("needs",), message, name=need, near=near))
+
+
+def _alphabetical(mod: Mod) -> tuple[str, str]:
+    return mod.name.casefold(), mod.name

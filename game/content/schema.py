@@ -1,0 +1,75 @@
+"""Follows the location of a pydantic error through the model's schema.
+
+A location mixes keys of the data with pydantic's labels for the branches of unions. Only the schema can
+tell them apart, and only it knows which fields were allowed at the end of the way.
+"""
+
+import re
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel
+
+from game.content.problems import Key
+
+Schema = dict[str, Any]
+
+_WRAPPERS = re.compile(r"function-\w+\[[^,]*, ?|constrained-")
+
+
+@dataclass
+class Trail:
+    key: Key = ()
+    fields: list[str] = field(default_factory=list)
+    """The fields of the last table on the way."""
+    branches: list[tuple[Key, str]] = field(default_factory=list)
+    """For each untagged union on the way, where it is and which branch was being tried."""
+
+
+def follow(model: type[BaseModel], location: Key) -> Trail:
+    definitions: dict[str, Schema] = {}
+    schema, trail = dict(model.__pydantic_core_schema__), Trail()
+    for index, part in enumerate(location):
+        if part == "[key]":
+            break
+        schema = _core(schema, definitions)
+        match schema.get("type"):
+            case "tagged-union":
+                schema = schema["choices"].get(part, {})
+                continue
+            case "union":
+                trail.branches.append((location[:index], str(part)))
+                schema = _branch(schema["choices"], str(part), definitions)
+                continue
+            case "model":
+                fields = _core(schema["schema"], definitions).get("fields", {})
+                spelled = {str(each.get("validation_alias", name)): each for name, each in fields.items()}
+                trail.fields, schema = list(spelled), spelled.get(str(part), {})
+            case "tuple":
+                schema = schema["items_schema"][min(int(part), len(schema["items_schema"]) - 1)]
+            case _:
+                schema = schema.get("items_schema") or schema.get("values_schema") or {}
+        trail.key = (*trail.key, part)
+    return trail
+
+
+def _core(schema: Schema, definitions: dict[str, Schema]) -> Schema:
+    """The schema without its defaults, validators and references."""
+    while True:
+        definitions.update({each["ref"]: each for each in schema.get("definitions", ())})
+        if "schema_ref" in schema:
+            schema = definitions.get(schema["schema_ref"], {})
+        elif "schema" in schema and schema["type"] != "model":
+            schema = schema["schema"]
+        else:
+            return schema
+
+
+def _branch(choices: list[Any], label: str, definitions: dict[str, Schema]) -> Schema:
+    name = re.split(r"[\[\]]", _WRAPPERS.sub("", label))[0]
+    for choice in choices:
+        schema, tag = choice if isinstance(choice, tuple) else (choice, None)
+        core = _core(schema, definitions)
+        if tag == label or name == (core["cls"].__name__ if "cls" in core else core.get("type")):
+            return core
+    return {}

@@ -1,0 +1,107 @@
+"""TOML files and the sources that they make up: the game's assets, or one mod."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
+from typing import Any
+
+from game.content.decoding import decoded
+from game.content.faults import Fault
+from game.content.lines import key_lines
+from game.content.merge import Tables, is_list_edit
+from game.content.problems import MOST_PROBLEMS, Key, Problem
+from game.content.syntax import parsed
+from game.content.text import N_
+
+
+@dataclass(frozen=True)
+class Document:
+    """One TOML file."""
+
+    file: str
+    text: str = field(repr=False)
+    tables: Tables = field(repr=False)
+
+    @classmethod
+    def read(cls, file: str, raw: bytes) -> "Document":
+        text = decoded(file, raw)
+        return cls(file, text, parsed(file, text))
+
+    @cached_property
+    def lines(self) -> dict[Key, int]:
+        return key_lines(self.text)
+
+    def trace(self, key: Key, merged: Any) -> tuple[int, Key]:
+        """How many parts of a key into `merged` this file sets, and their key in this file."""
+        own: Any = self.tables
+        here: Key = ()
+        for depth, part in enumerate(key):
+            merged = _child(merged, part)
+            if isinstance(part, int) and own is not None and _child(own, part) is not merged:
+                # Edits move a list's items about, but each is still the object that some file gave.
+                if is_list_edit(own):
+                    own, here = own.get("add", []), (*here, "add")
+                items = enumerate(own if isinstance(own, list) else ())
+                part = next((index for index, item in items if item is merged), -1)
+            if (own := _child(own, part)) is None:
+                return depth, here
+            here = (*here, part)
+        return len(key), here
+
+
+def located(problem: Problem, documents: Sequence[Document], merged: Tables) -> Fault:
+    """Blames the file that sets most of the problem's key, and of several such files the last."""
+    if not documents:
+        return Fault("", None, problem)
+    traces = ((document, *document.trace(problem.key, merged)) for document in reversed(documents))
+    document, _, key = max(traces, key=lambda trace: trace[1])
+    return Fault(document.file, document.lines.get(key), problem)
+
+
+def joined(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
+    """The files of one source as if they were one file."""
+    tables: Tables = {}
+    faults: list[Fault] = []
+    for index, document in enumerate(documents):
+        tables, clashes = _union(tables, document.tables, ())
+        for key in islice(clashes, max(0, MOST_PROBLEMS - len(faults))):
+            first = located(Problem(key, ""), documents[:index], tables)
+            message = N_("This is already set in {file}, line {line}.")
+            problem = Problem(key, message, file=first.file, line=first.line)
+            faults.append(Fault(document.file, document.lines.get(key), problem))
+    return tables, faults
+
+
+def settings(tables: Tables, key: Key = (), *, whole: bool = True) -> Iterator[tuple[Key, object]]:
+    """Every field that some tables set. With `whole`, so is an entry that is copied, replaced or removed."""
+    for name, value in tables.items():
+        if isinstance(value, dict) and not is_list_edit(value) and not (whole and _is_whole(value)):
+            yield from settings(value, (*key, name), whole=whole)
+        else:
+            yield (*key, name), value
+
+
+def _is_whole(table: Tables) -> bool:
+    return "copy_from" in table or table.get("remove") is True or table.get("replace") is True
+
+
+def _union(first: Tables, second: Tables, key: Key) -> tuple[Tables, list[Key]]:
+    result, clashes = dict(first), []
+    for name, value in second.items():
+        if name not in first:
+            result[name] = value
+        elif isinstance(value, dict) and isinstance(first[name], dict):
+            result[name], inner = _union(first[name], value, (*key, name))
+            clashes += inner
+        else:
+            clashes.append((*key, name))
+    return result, clashes
+
+
+def _child(value: Any, part: str | int) -> Any:
+    if isinstance(value, dict):
+        return value.get(part)
+    if isinstance(value, list) and isinstance(part, int) and 0 <= part < len(value):
+        return value[part]
+    return None

@@ -1,0 +1,60 @@
+"""Parses TOML, and names the likely cause when it does not parse."""
+
+import re
+from typing import Any
+
+import rtoml
+
+from game.content.faults import refusal
+from game.content.merge import Tables
+from game.content.text import N_
+
+DEEPEST_TABLE = 32
+
+_POSITION = re.compile(r" at line (\d+) column \d+")
+_QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
+
+# Each is looked for in the faulty line, with its strings emptied and its comment taken off.
+_SLIPS = (
+    (r"[“”„«»‘’]", N_('These are curly quotes. Use straight ones, like "this".')),
+    (r"[^\S \t]|[\u200b-\u200f\ufeff]", N_("This line has an unusual space in it. Type its spaces again.")),
+    (r"^[^\[{]*=\s*[-+]?\d+,\d", N_("Write a fraction with a point, as 1.5, and a thousand as 1000.")),
+    (r"=\s*[−–—]\s*\d", N_("This is a dash. Use the plain minus sign, as in -1.")),
+    (r"(?i)=\s*(?!(?-i:true|false))(true|false|yes|no)\s*$", N_("Write true or false, in small letters.")),
+    (r"=\s*(?!true\b|false\b)[^\W\d]", N_('Text goes in quotes, like "this".')),
+    (r"^\s*(//|;)", N_("A comment begins with #.")),
+    (r"^\s*[\w.]+\s*:", N_("Put = between a field and its value, as in power = 3.")),
+    (r"^[^=]*[^\x00-\x7f]", N_("An id with letters outside a-z goes in quotes.")),
+)
+
+
+def parsed(file: str, text: str) -> Tables:
+    try:
+        tables = rtoml.loads(text)  # Several times quicker than tomllib, which would slow every start.
+    except ValueError as error:
+        position = _POSITION.search(str(error))
+        line = int(position[1]) if position else None
+        cause = _POSITION.sub("", str(error))
+        raise refusal(file, line, _explained(text, line, cause), cause=cause) from None
+    if _is_too_deep(tables):
+        raise refusal(file, None, N_("Tables and lists may go at most {limit} deep."), limit=DEEPEST_TABLE)
+    return tables
+
+
+def _explained(text: str, line: int | None, cause: str) -> str:
+    if cause.startswith("duplicate key"):
+        return N_("This is already set earlier in the file.")
+    if line is not None:
+        bare = _QUOTED.sub(lambda match: '""' * (match[0][0] != "#"), text.split("\n")[line - 1][:500])
+        for pattern, message in _SLIPS:
+            if re.search(pattern, bare):
+                return message
+    return N_("This is not valid TOML: {cause}.")
+
+
+def _is_too_deep(tables: Tables) -> bool:
+    level: list[Any] = [tables]
+    for _ in range(DEEPEST_TABLE):
+        inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
+        level = [item for item in inside if isinstance(item, dict | list)]
+    return bool(level)

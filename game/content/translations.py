@@ -1,0 +1,105 @@
+"""Reads .po files, and makes a catalogue of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from game.content.decoding import decoded
+from game.content.faults import ContentError, Fault, refusal
+from game.content.files import Name
+from game.content.model import STRAY_BRACE, Placeholders, Section
+from game.content.plurals import PluralRule
+from game.content.problems import MOST_PROBLEMS, Problem
+from game.content.text import CONTEXT_SEPARATOR, N_, Catalogue, has_stray_brace, placeholders
+
+if TYPE_CHECKING:
+    import polib
+
+LOCALE = "locale"
+OWN_NAME = "X-Language-Name"
+
+_CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z0-9]{2,4}))?", re.IGNORECASE)
+_OWN_NAME = re.compile(rf'^"{OWN_NAME}: *([^"\\\n]{{1,40}})', re.MULTILINE)
+
+
+@dataclass(frozen=True)
+class Translation:
+    """One .po file."""
+
+    language: str
+    own_name: str | None
+    plural: PluralRule | None
+    entries: dict[str, str]
+
+    @classmethod
+    def read(cls, file: str, name: Name, raw: bytes) -> "Translation":
+        text = decoded(file, raw)
+        po = parse_po(file, text)
+        language = language_of(name) or _code(po.metadata.get("Language", ""))
+        if language is None:
+            raise refusal(file, None, N_("Name this file after its language, as in ru.po."))
+        entries = [each for each in po if not (each.obsolete or each.fuzzy)]
+        faults = [Fault(file, each.linenum, problem) for each in entries for problem in entry_problems(each)]
+        plural = None
+        if header := po.metadata.get("Plural-Forms"):
+            try:
+                plural = PluralRule.parse(header)
+            except ValueError:
+                line = text.count("\n", 0, max(0, text.find("Plural-Forms"))) + 1
+                message = N_("Expected a plural rule such as `nplurals=2; plural=n != 1;`.")
+                faults.append(Fault(file, line, Problem(("Plural-Forms",), message)))
+        if faults:
+            raise ContentError(faults[:MOST_PROBLEMS])
+        return cls(language, own_name(text), plural, {key_of(it): it.msgstr for it in entries if it.msgstr})
+
+
+def parse_po(file: str, text: str) -> "polib.POFile":
+    import polib  # A game in English never needs it.
+
+    try:
+        # polib opens a string that is the name of a file. With a comment after it, the text never is.
+        return polib.pofile(text + "\n#\n", encoding="utf-8")
+    except (OSError, ValueError, LookupError) as error:
+        position = re.search(r"\(line (\d+)\)", str(error))
+        message = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
+        raise refusal(file, int(position[1]) if position else None, message) from None
+
+
+def key_of(entry: "polib.POEntry") -> str:
+    return f"{entry.msgctxt}{CONTEXT_SEPARATOR}{entry.msgid}" if entry.msgctxt else entry.msgid
+
+
+def entry_problems(entry: "polib.POEntry") -> Iterator[Problem]:
+    if entry.msgid_plural:
+        yield Problem((), N_("Plural forms go inside one msgstr, in their placeholder, not in msgid_plural."))
+    if has_stray_brace(entry.msgstr):
+        yield Problem((), STRAY_BRACE)
+    if "{" in entry.msgstr:
+        yield from Placeholders(*placeholders(entry.msgid)).problems((), entry.msgstr, Section({}))
+
+
+def language_of(name: Name) -> str | None:
+    """From `locale/ru/anything.po` or `ru.po`."""
+    parts = [part.lower() for part in name]
+    parts[-1] = parts[-1].removesuffix(".po")
+    return _code(parts[parts.index(LOCALE) + 1] if LOCALE in parts[:-1] else parts[-1])
+
+
+def own_name(text: str) -> str | None:
+    """What the header calls the language. A menu of languages need not parse them all."""
+    match = _OWN_NAME.search(text)
+    return match[1].strip() if match else None
+
+
+def catalogue(language: str, translations: Sequence[Translation]) -> Catalogue:
+    """Later files win."""
+    entries = {english: text for each in translations for english, text in each.entries.items()}
+    rules = [each.plural for each in translations if each.plural]
+    # The first rule is the game's own, which a mod's careless header should not upset.
+    return Catalogue(language, entries, rules[0]) if rules else Catalogue(language, entries)
+
+
+def _code(text: str) -> str | None:
+    match = _CODE.fullmatch(text)
+    return match and match[1].lower() + (f"_{match[2].upper()}" if match[2] else "")
