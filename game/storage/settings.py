@@ -1,0 +1,61 @@
+"""The player's settings. A new one is a field with a default, and nothing more."""
+
+import contextlib
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from game.storage.files import set_aside, write_atomically
+
+SIZE_LIMIT = 1 << 20
+SMALLEST_TEXT, LARGEST_TEXT = -3, 12
+LOUDEST = 10
+
+
+class Settings(BaseModel):
+    # Fields that a later release wrote are carried along, not dropped.
+    model_config = ConfigDict(extra="allow", strict=True, frozen=True)
+
+    version: Literal[1] = 1
+    full_screen: bool = True
+    text_size: Annotated[int, Field(ge=SMALLEST_TEXT, le=LARGEST_TEXT)] = 0
+    """Steps from the size at which the whole layout just fits."""
+    colour_blind: bool = False
+    reduced_motion: bool = False
+    volume: Annotated[int, Field(ge=0, le=LOUDEST)] = 6
+    language: str | None = None
+    """None follows the system."""
+    keys: dict[str, list[str]] = {}
+    """The keys of each action that the player has rebound."""
+    hints: bool = True
+    hints_seen: list[str] = []
+
+
+class SettingsFile:
+    """Reads on creation, and never fails to: a damaged file gives the defaults."""
+
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "settings.json"
+        self.settings = Settings()
+        self.damaged = False
+        self.aside: Path | None = None
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(SIZE_LIMIT)
+            self.settings = Settings.model_validate_json(data.decode("utf-8-sig"))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except (OSError, ValueError):
+            self.damaged = True
+            with contextlib.suppress(OSError):
+                self.aside = set_aside(self.path)
+
+    def change(self, **fields: object) -> None:
+        """Holds for this run even when it raises OSError, which says that it could not be kept."""
+        if unknown := fields.keys() - Settings.model_fields.keys():
+            raise KeyError(f"no such setting: {', '.join(sorted(unknown))}")
+        self.settings = Settings.model_validate(self.settings.model_dump() | fields)
+        if self.damaged and self.aside is None:
+            self.aside = set_aside(self.path)
+        write_atomically(self.path, self.settings.model_dump_json(indent=2).encode())

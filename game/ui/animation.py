@@ -1,0 +1,31 @@
+"""Something short that moves. It only ever shows what has already happened, so skipping it loses nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+FRAME_TIME = 1 / 30
+
+
+@dataclass
+class Animation:
+    start: float
+    seconds: float
+    then: Callable[[], object] | None = None
+    progress: float = 0.0
+    """From 0 to 1."""
+
+    @property
+    def running(self) -> bool:
+        return self.progress < 1
+
+    def advance(self, now: float) -> None:
+        if now >= self.start + self.seconds:
+            self.finish()
+        elif self.running:
+            self.progress = (now - self.start) / self.seconds
+
+    def finish(self) -> None:
+        if self.running:
+            self.progress = 1.0
+            if self.then:
+                self.then()

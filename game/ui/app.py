@@ -1,0 +1,192 @@
+"""The stack of screens and all that they share. It needs no window, so tests drive it as it is."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from game.content.library import Library
+from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
+from game.ui.animation import FRAME_TIME, Animation
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.events import Press
+from game.ui.frame import Frame
+from game.ui.grid import Grid
+from game.ui.keyboard import key_cap
+from game.ui.keymap import Keymap
+from game.ui.look import Look
+from game.ui.screen import Screen
+from game.ui.sound.speaker import Speaker
+from game.ui.spans import Line, Tone, Words, say
+from game.ui.system import Clipboard, system_language
+from game.ui.widgets.toast import Toasts
+
+
+class App:
+    def __init__(self, library: Library, folder: Path, **overrides: object) -> None:
+        """`folder` holds the player's files. `overrides` are settings for this run only."""
+        self.library = library
+        self.folder = folder
+        self.look = library.section("ui", Look)
+        self.clock: Callable[[], float] = time.monotonic
+        self.stack: list[Screen] = []
+        self.on_close: list[Callable[[], object]] = []
+        """Called once when the window closes, however that comes about."""
+        self.grid = Grid()
+        self.controls = Controls(self)
+        self.sound = Speaker(library)
+        self.clipboard = Clipboard()
+        self.toasts = Toasts()
+        self._animations: list[Animation] = []
+        self._frame: Frame | None = None
+        self._stale_at: float | None = None
+        self._file = SettingsFile(folder)
+        self._overrides = overrides
+        self._language = ""
+        self._apply_settings()
+        if self._file.aside:
+            name = self._file.aside.name
+            self.notify(self.tr("The settings could not be read. They were set aside as {name}.", name=name))
+        elif self._file.damaged:
+            self.notify(self.tr("The settings could not be read, so the usual ones are in use."))
+
+    @property
+    def running(self) -> bool:
+        return bool(self.stack)
+
+    @property
+    def top(self) -> Screen:
+        return self.stack[-1]
+
+    def push(self, screen: Screen) -> None:
+        self._restack([*self.stack, screen])
+
+    def pop(self) -> None:
+        self._restack(self.stack[:-1])
+
+    def replace(self, screen: Screen) -> None:
+        self._restack([*self.stack[:-1], screen])
+
+    def reset(self, screen: Screen) -> None:
+        """Leaves this as the only screen."""
+        self._restack([screen])
+
+    def quit(self) -> None:
+        self._restack([])
+
+    def close(self) -> None:
+        self.quit()
+        while self.on_close:
+            self.on_close.pop()()
+
+    def say(self, english: str, /, **values: object) -> Line:
+        """Like `tr`, but values that are spans keep their style."""
+        return say(self.tr, english, **values)
+
+    def cap(self, action: str) -> str:
+        """The action's key, as the player reads it."""
+        return "".join(key_cap(key, self.tr) for key in self.keymap.keys[action][:1])
+
+    def perform(self, action: str) -> None:
+        """Does what the action's key would."""
+        self.controls.press(Press(action))
+
+    def notify(self, words: Words, tone: Tone = "warn") -> None:
+        self.toasts.add(words, tone, self.clock())
+        self.refresh()
+
+    def refuse(self, reason: Words) -> None:
+        self.sound.play("refuse")
+        self.notify(reason)
+
+    def animate(self, seconds: float, then: Callable[[], object] | None = None) -> Animation:
+        """Redraws until it ends. `then` runs once: at the end, on a skip, or now under reduced motion."""
+        animation = Animation(self.clock(), seconds, then)
+        if self.settings.reduced_motion or seconds <= 0:
+            animation.finish()
+        else:
+            self._animations.append(animation)
+        self.refresh()
+        return animation
+
+    def skip_animations(self) -> None:
+        while self._animations:
+            self._animations.pop(0).finish()
+            self.refresh()
+
+    def change(self, **settings: object) -> None:
+        """Applies settings at once, and keeps them."""
+        try:
+            self._file.change(**settings)
+        except OSError:
+            self.notify(self.tr("The settings cannot be saved in {folder}.", folder=self.folder))
+        self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
+        self._apply_settings()
+
+    def zoom(self, step: int) -> None:
+        """Goes to the next text size that looks any different in this window."""
+        end = LARGEST_TEXT + 1 if step > 0 else SMALLEST_TEXT - 1
+        for size in range(self.settings.text_size + step, end, step):
+            if replace(self.grid, text_size=size).cell != self.grid.cell:
+                self.change(text_size=size)
+                return
+        self.sound.play("refuse")
+
+    def resize(self, width: int, height: int, density: float = 1.0) -> None:
+        grid = Grid(max(1, width), max(1, height), density, self.settings.text_size)
+        if grid != self.grid:
+            self.grid = grid
+            self.controls.pointer = None
+            self.refresh()
+
+    def refresh(self) -> None:
+        """Has the screen drawn again. Input does this by itself."""
+        self._frame = None
+
+    def frame(self) -> Frame:
+        """What is on screen now: the very same object for as long as nothing has changed."""
+        if self._frame is None or self.idle_time() == 0:
+            self._frame = self._compose()
+        return self._frame
+
+    def idle_time(self) -> float | None:
+        """Seconds until the frame changes by itself, if it ever will."""
+        return None if self._stale_at is None else max(0, self._stale_at - self.clock())
+
+    def _compose(self) -> Frame:
+        now = self.clock()
+        for animation in list(self._animations):
+            animation.advance(now)
+        self._animations = [animation for animation in self._animations if animation.running]
+        frame = Frame(self.grid.columns, self.grid.rows, self.tones)
+        base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)
+        for screen in self.stack[base:]:
+            if screen.overlay:
+                frame.recede()
+            screen.draw(Canvas(frame))
+        canvas = Canvas(frame)
+        self.toasts.draw(canvas, now)
+        self.controls.draw(frame)
+        if self._animations:
+            canvas.redraw_in(FRAME_TIME)
+        self._stale_at = None if frame.redraw_in is None else now + frame.redraw_in
+        return frame
+
+    def _restack(self, stack: list[Screen]) -> None:
+        self.stack = stack
+        self.controls.inspector.index = None
+        self.refresh()
+
+    def _apply_settings(self) -> None:
+        self.settings = settings = self._file.settings.model_copy(update=self._overrides)
+        offered = self.library.languages
+        language = settings.language if settings.language in offered else system_language(offered)
+        if language and language != self._language:
+            self._language = language
+            self.tr = self.library.catalogue(language)
+        self.tones = self.look.palettes.tones(settings.colour_blind)
+        self.keymap = Keymap(self.look.keys, settings.keys)
+        self.grid = replace(self.grid, text_size=settings.text_size)
+        self.sound.set_volume(settings.volume)
+        self.refresh()

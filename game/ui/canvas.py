@@ -1,0 +1,159 @@
+"""A rectangle of the frame to draw in. Coordinates are its own, and nothing drawn can leave it."""
+
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
+from game.ui.spans import Click, Span, Tip, Tone, Words, plain, spans, wrap
+
+Align = Literal["left", "centre", "right"]
+
+
+class Canvas:
+    def __init__(self, frame: Frame, rect: Rect | None = None, clip: Rect | None = None) -> None:
+        self.frame = frame
+        self.rect = rect or frame.rect
+        self.clip = self.rect.within(clip or frame.rect)
+        self.width, self.height = self.rect.width, self.rect.height
+        self.row = 0
+        """Where `write` and the widgets go next; they move it down."""
+
+    @property
+    def rows_left(self) -> int:
+        return max(0, self.height - self.row)
+
+    def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
+        rect = Rect(self.rect.x + x, self.rect.y + y, max(0, width), max(0, height))
+        return Canvas(self.frame, rect, self.clip)
+
+    def inset(self, x: int, y: int = 0) -> "Canvas":
+        return self.region(x, y, self.width - 2 * x, self.height - 2 * y)
+
+    def centred(self, width: int, height: int) -> "Canvas":
+        width, height = min(width, self.width), min(height, self.height)
+        return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
+
+    def split_x(self, x: int) -> tuple["Canvas", "Canvas"]:
+        """Left and right. A negative `x` counts from the right."""
+        x = max(0, self.width + x) if x < 0 else min(x, self.width)
+        return self.region(0, 0, x, self.height), self.region(x, 0, self.width - x, self.height)
+
+    def split_y(self, y: int) -> tuple["Canvas", "Canvas"]:
+        """Top and bottom. A negative `y` counts from the bottom."""
+        y = max(0, self.height + y) if y < 0 else min(y, self.height)
+        return self.region(0, 0, self.width, y), self.region(0, y, self.width, self.height - y)
+
+    def take(self, rows: int) -> "Canvas":
+        """The next rows, as a canvas of their own."""
+        self.row += rows
+        return self.region(0, self.row - rows, self.width, rows)
+
+    def fill(self, bg: Tone, glyph: str = " ", tone: Tone = "line") -> None:
+        """Wipes out whatever was here, so printing here afterwards is no overlap."""
+        frame, cells = self.frame, self.clip.cells
+        frame.ch[cells], frame.fg[cells], frame.bg[cells] = ord(glyph), frame.colour(tone), frame.colour(bg)
+        frame.inked[cells] = False
+
+    def shade(self, bg: Tone) -> None:
+        """Changes the background and keeps the text."""
+        self.frame.bg[self.clip.cells] = self.frame.colour(bg)
+
+    def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
+        """Covers the canvas in a glyph that text may be printed over."""
+        if self.frame.inked[self.clip.cells].any():
+            self.frame.faults.append(f"overlap: a rule at {self.clip.x},{self.clip.y}")
+        self.frame.ch[self.clip.cells] = ord(glyph)
+        self.frame.fg[self.clip.cells] = self.frame.colour(tone)
+
+    def print(self, x: int, y: int, words: Words, tone: Tone = "text", *, align: Align = "left") -> int:
+        """One line, aligned between `x` and the right edge. Returns the x after it.
+
+        Over a picture it stands on the `label` tone, unless a span has a background of its own.
+        """
+        line = spans(words)
+        size = sum(len(span.text) for span in line)
+        if align != "left":
+            x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
+        rect = Rect(self.rect.x + x, self.rect.y + y, size, 1)
+        shown = rect.within(self.clip)
+        if shown != rect and plain(line).strip():
+            self.frame.faults.append(f"cut off: {plain(line)!r} at {rect.x},{rect.y}")
+        if shown.width and shown.height:
+            self._put(line, rect.x, shown, tone)
+        return x + size
+
+    def write(
+        self, words: Words = "", tone: Tone = "text", *, align: Align = "left", indent: int = 0
+    ) -> None:
+        """A wrapped paragraph at `row`, whose later lines hang by `indent`. With no words, a blank line."""
+        for line in wrap(words, self.width, indent):
+            self.print(0, self.row, line, tone, align=align)
+            self.row += 1
+
+    def picture(self, x: int, y: int, pixels: NDArray[np.uint8], tint: Tone = (255, 255, 255)) -> None:
+        """RGB art of 5 x 10 pixels a cell. It may hang over any edge, which is how a map scrolls."""
+        below, beside = -pixels.shape[0] % ART_HEIGHT, -pixels.shape[1] % ART_WIDTH
+        if below or beside:
+            pixels = np.pad(pixels, ((0, below), (0, beside), (0, 0)), "edge")
+        rows, columns = pixels.shape[0] // ART_HEIGHT, pixels.shape[1] // ART_WIDTH
+        rect = Rect(self.rect.x + x, self.rect.y + y, columns, rows)
+        shown = rect.within(self.clip)
+        frame, cells = self.frame, shown.cells
+        tiles = pixels.reshape(rows, ART_HEIGHT, columns, ART_WIDTH, 3).swapaxes(1, 2)
+        frame.art[cells] = tiles[shown._replace(x=shown.x - rect.x, y=shown.y - rect.y).cells]
+        frame.ch[cells] = ART + np.arange(frame.ch.size).reshape(frame.ch.shape)[cells]
+        frame.fg[cells], frame.bg[cells], frame.inked[cells] = (
+            frame.colour(tint),
+            frame.colour("label"),
+            False,
+        )
+
+    def hotspot(
+        self,
+        *,
+        click: Click | None = None,
+        hover: Click | None = None,
+        tip: Tip | None = None,
+        wheel: Callable[[int], object] | None = None,
+    ) -> None:
+        """Makes this whole canvas answer the pointer. Of several that overlap, the last one wins."""
+        if self.clip.width and self.clip.height:
+            self.frame.hotspots.append(Hotspot(self.clip, click, hover, tip, wheel))
+
+    def redraw_in(self, seconds: float) -> None:
+        """Asks to be drawn again without any input, as a running clock must."""
+        self.frame.redraw_in = min(seconds, self.frame.redraw_in or seconds)
+
+    def _put(self, line: list[Span], x: int, shown: Rect, tone: Tone) -> None:
+        frame, y = self.frame, shown.y
+        cells = (y, slice(shown.x, shown.x + shown.width))
+        text = "".join(span.text for span in line).replace("\n", " ")
+        codes = np.frombuffer(text.encode("utf-32-le"), "<u4")[shown.x - x :][: shown.width]
+        if frame.inked[cells].any():
+            frame.faults.append(f"overlap: {text!r} at {x},{y}")
+        frame.ch[cells], frame.inked[cells] = codes, codes != ord(" ")
+        for span in line:
+            start, end = max(x, shown.x), min(x + len(span.text), shown.x + shown.width)
+            x += len(span.text)
+            if start >= end:
+                continue
+            frame.fg[y, start:end] = frame.colour(span.tone or tone)
+            if span.bg:
+                frame.bg[y, start:end] = frame.colour(span.bg)
+            if span.bold:
+                letters = frame.ch[y, start:end]
+                letters[letters < BOLD_COUNT] += BOLD
+            if span.click or span.tip:
+                self._attach(span, Rect(start, y, end - start, 1))
+
+    def _attach(self, span: Span, rect: Rect) -> None:
+        """Neighbouring spans that do the same thing are one hotspot."""
+        hotspots = self.frame.hotspots
+        if hotspots and (hotspots[-1].click, hotspots[-1].tip) == (span.click, span.tip):
+            last = hotspots[-1].rect
+            if (last.x + last.width, last.y, last.height) == (rect.x, rect.y, 1):
+                rect = hotspots.pop().rect._replace(width=last.width + rect.width)
+        hotspots.append(Hotspot(rect, click=span.click, tip=span.tip))

@@ -1,0 +1,28 @@
+"""What a screen's `handle` is given. The mouse reaches it through hotspots instead."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    action: str | None
+    """None when the key is bound to nothing here."""
+    key: str = ""
+    """Empty when a click stood in for the key."""
+    repeat: bool = False
+
+    @property
+    def number(self) -> int | None:
+        return int(self.action) if self.action and self.action.isdecimal() else None
+
+    @property
+    def direction(self) -> tuple[int, int] | None:
+        return {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.get(self.action or "")
+
+
+@dataclass(frozen=True, slots=True)
+class Typed:
+    text: str
+
+
+Input = Press | Typed

@@ -1,0 +1,45 @@
+"""The `ui` tables of the content: colours and keys."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator, Field
+
+from game.content.model import Table, Text
+from game.ui.keyboard import check_key
+
+RGB = tuple[int, int, int]
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class Palettes(Table):
+    standard: dict[str, Colour]
+    """The colour of every tone."""
+    colour_blind: dict[str, Colour]
+    """The tones that differ for colour-blind players."""
+
+    def tones(self, colour_blind: bool) -> dict[str, RGB]:
+        colours = self.standard | (self.colour_blind if colour_blind else {})
+        return {tone: (int(c[1:3], 16), int(c[3:5], 16), int(c[5:7], 16)) for tone, c in colours.items()}
+
+
+class Action(Table):
+    label: Text
+    """What it does, on the page of keys and in the key bar."""
+    keys: list[Annotated[str, AfterValidator(check_key)]]
+    """Its default keys, such as "f", "shift+tab" or "kp_8". The first is the one shown."""
+
+
+class KeyGroup(Table):
+    name: Text
+    """Its heading on the page of keys."""
+    alongside: list[str] = Field(default_factory=list)
+    """Other groups that are live on the same screen, so that a shared key is a conflict."""
+    actions: dict[str, Action]
+    """Its actions, by id."""
+
+
+class Look(Table):
+    palettes: Palettes
+    """Colours by meaning."""
+    keys: dict[str, KeyGroup]
+    """Groups of actions. `common` is live on every screen."""

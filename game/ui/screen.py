@@ -1,0 +1,29 @@
+"""A screen is two methods: draw and handle."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+from game.ui.canvas import Canvas
+from game.ui.events import Input
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Screen(ABC):
+    overlay: bool = False
+    """Drawn over the dimmed screen below it."""
+    key_groups: tuple[str, ...] = ()
+    """The groups of keys that are live here, besides the common one."""
+    raw_keys: bool = False
+    """Takes even the keys that the app keeps for itself, such as full screen."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draws everything afresh. It has always run before `handle` is given the next input."""
+
+    @abstractmethod
+    def handle(self, event: Input) -> None: ...

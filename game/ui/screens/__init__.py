@@ -1,0 +1,1 @@
+"""The screens: those common to both campaigns, and each campaign's own."""

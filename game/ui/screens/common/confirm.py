@@ -1,0 +1,59 @@
+"""Asks before a step that cannot be taken back. Nothing pressed by habit answers yes."""
+
+from collections.abc import Sequence
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.spans import Click, Words, length, wrap
+from game.ui.widgets.buttons import button, button_rows
+from game.ui.widgets.panel import box
+from game.ui.widgets.scroll import ScrollingText
+
+WIDTH = 60
+HABITUAL_KEYS = ("enter", "kp_enter", "space")
+
+
+class Confirm(Screen):
+    overlay = True
+    key_groups = ("question",)
+
+    def __init__(
+        self, app: App, title: Words, lines: Sequence[Words], then: Click, yes: Words | None = None
+    ) -> None:
+        """`then` runs once the popup has closed, and only on a yes. `yes` labels that button."""
+        super().__init__(app)
+        self.title, self.lines, self.then, self.yes = title, lines, then, yes
+        self.text = ScrollingText()
+        self._opened_at = app.controls.pointer
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(max(WIDTH, length(self.title) + 2), canvas.width - 6)
+        answers = [button(self.app, "question.yes", self.yes), button(self.app, "question.no")]
+        buttons = button_rows(answers, width)
+        height = sum(len(wrap(line, width - 2)) for line in self.lines) + len(buttons) + 4
+        place = canvas.inset(0, 2).centred(width + 6, height)
+        # The second half of a double click must not land on a button.
+        bottom = place.rect.y + place.height - 1
+        if self._opened_at and bottom - len(buttons) <= self._opened_at[1] < bottom:
+            place = canvas.region(place.rect.x, place.rect.y + len(buttons), place.width, place.height)
+        body, foot = box(place, self.title, "bad").inset(1).split_y(-len(buttons))
+        self.text.draw(body.inset(0, 1), self.lines)
+        for row in buttons:
+            foot.write(row, align="centre")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("question.yes", key, repeat=False) if not self._habitual(key):
+                self.app.pop()
+                self.then()
+            case Press("question.no" | "back", repeat=False):
+                self.app.pop()
+            case _:
+                self.text.handle(event)
+
+    def _habitual(self, key: str) -> bool:
+        """Rebinding can put yes on a key that also moves, or that gave the order."""
+        below = [group for screen in self.app.stack[-2:-1] for group in screen.key_groups]
+        return key in HABITUAL_KEYS or self.app.keymap.action(key, below) is not None

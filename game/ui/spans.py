@@ -1,0 +1,144 @@
+"""Styled text. Style travels beside the characters, never in them, so any text is safe to show."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import TypeAlias
+
+from game.content.text import Catalogue
+from game.ui.look import RGB
+
+Tone: TypeAlias = str | RGB
+Tip: TypeAlias = Callable[[], Sequence["Words"]]
+"""The lines of a tooltip, worked out only when it is shown."""
+Click: TypeAlias = Callable[[], object]
+
+_UNSHOWABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\U0010ffff]")
+_WEIGHTLESS = re.compile("[\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f\ufeff]")
+_WORD = re.compile("\n| +|[^ \n]+")
+
+
+def showable(text: str) -> str:
+    """One character for each cell. The tiles from U+E000 up are the console's own."""
+    if not text.isascii():
+        text = _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text))
+    return _UNSHOWABLE.sub("?", text)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    value: object
+    """Shown as `str(value)`. A number or a `Named` still picks its plural or gender in `say`."""
+    tone: Tone | None = None
+    bold: bool = False
+    bg: Tone | None = None
+    tip: Tip | None = None
+    click: Click | None = None
+    text: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "text", showable(str(self.value)))
+
+
+Line: TypeAlias = list[Span]
+Words: TypeAlias = str | Span | Sequence["Words"]
+
+
+def spans(words: Words) -> Line:
+    if isinstance(words, Span):
+        return [words]
+    if isinstance(words, str):
+        return [Span(words)]
+    return [span for part in words for span in spans(part)]
+
+
+def plain(words: Words) -> str:
+    return "".join(span.text for span in spans(words))
+
+
+def length(words: Words) -> int:
+    return len(plain(words))
+
+
+def styled(
+    words: Words, tone: Tone | None = None, *, tip: Tip | None = None, click: Click | None = None
+) -> Line:
+    """Gives a tone, a tip or a click to the spans that have none."""
+    return [replace(s, tone=s.tone or tone, tip=s.tip or tip, click=s.click or click) for s in spans(words)]
+
+
+def recoloured(words: Words, tone: Tone) -> Line:
+    return [replace(span, tone=tone) for span in spans(words)]
+
+
+def joined(separator: Words, parts: Sequence[Words]) -> Line:
+    return spans([[separator, part] if index else part for index, part in enumerate(parts)])
+
+
+def say(tr: Catalogue, english: str, /, **values: object) -> Line:
+    """Translates a sentence. Values that are spans, or lists of them, keep their style."""
+    bare = {name: value.value if isinstance(value, Span) else value for name, value in values.items()}
+    line: Line = []
+    for text, name in tr.pieces(english, **bare):
+        value = values[name] if name else None
+        line += spans(value) if isinstance(value, Span | list) else [Span(text)]
+    return line
+
+
+def shortened(words: Words, width: int) -> Line:
+    """Ends in an ellipsis if too long. For text that may be cut, such as a name in a column."""
+    line = spans(words)
+    if length(line) <= width:
+        return line
+    kept: Line = []
+    room = width
+    for span in line:
+        if len(span.text) >= room:
+            return [*kept, replace(span, value=span.text[: room - 1] + "…")] if room > 0 else kept
+        kept.append(span)
+        room -= len(span.text)
+    return kept
+
+
+def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
+    """Breaks at spaces and newlines, and inside a word only when it is longer than a line."""
+    line = spans(words)
+    text = "".join(span.text for span in line)
+    if len(text) <= width and "\n" not in text:
+        return [line]
+    indent = indent if indent < width else 0
+    hanging = [Span(" " * indent)] if indent else []
+    return [
+        (hanging if number else []) + _between(line, start, end)
+        for number, (start, end) in enumerate(_breaks(text, max(1, width), indent))
+    ]
+
+
+def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
+    rows: list[tuple[int, int]] = []
+    start = end = 0
+    for word in _WORD.finditer(text):
+        if word[0] == "\n":
+            rows.append((start, end))
+            start = end = word.end()
+        elif word[0][0] != " ":
+            while word.end() - start > (room := width - (indent if rows else 0)):
+                if end > start:
+                    rows.append((start, end))
+                    start = word.start()
+                else:
+                    rows.append((start, start + room))
+                    start += room
+            end = word.end()
+    return [*rows, (start, end)]
+
+
+def _between(line: Line, start: int, end: int) -> Line:
+    part: Line = []
+    for span in line:
+        if end > 0 and (text := span.text[max(0, start) : end]):
+            part.append(span if text == span.text else replace(span, value=text))
+        start -= len(span.text)
+        end -= len(span.text)
+    return part

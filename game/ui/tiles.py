@@ -1,0 +1,59 @@
+"""The tileset for one size of cell. A tile is made when a frame first needs it."""
+
+import numpy as np
+from numpy.typing import NDArray
+from tcod.tileset import Tileset
+
+from game.ui.font import Font
+from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, BOLD, Frame
+
+_BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory
+
+
+class Tiles:
+    def __init__(self, cell: int) -> None:
+        self.cell = cell
+        self.tileset = Tileset(cell, 2 * cell)
+        self._fonts: dict[bool, Font] = {}
+        self._rasterised: set[int] = set()
+        # Each cell of the console owns one art tile, so there are never more tiles than cells.
+        self._art = np.zeros((0, ART_HEIGHT, ART_WIDTH, 3), np.uint8)
+        self._cut = np.zeros(0, bool)
+
+    def prepare(self, frame: Frame) -> int:
+        """Makes the tiles that the frame needs, and returns how many that took."""
+        return self._rasterise(frame) + self._cut_art(frame)
+
+    def render(self, frame: Frame) -> NDArray[np.uint8]:
+        """The frame as RGB pixels, with no window."""
+        self.prepare(frame)
+        return self.tileset.render(frame.console)[..., :3]
+
+    def _rasterise(self, frame: Frame) -> int:
+        new = set(frame.ch[frame.ch < ART].tolist()) - self._rasterised
+        for code in new:
+            bold = code >= BOLD
+            if bold not in self._fonts:
+                self._fonts[bold] = Font(self.cell, bold)
+            tile = np.full((2 * self.cell, self.cell, 4), 255, np.uint8)
+            tile[..., 3] = self._fonts[bold].mask(chr(code - BOLD if bold else code))
+            self.tileset[code] = tile
+        self._rasterised |= new
+        return len(new)
+
+    def _cut_art(self, frame: Frame) -> int:
+        art = frame.art.reshape(-1, ART_HEIGHT, ART_WIDTH, 3)
+        if art.shape != self._art.shape:
+            self._art, self._cut = np.zeros_like(art), np.zeros(len(art), bool)
+        differs = (art != self._art).reshape(len(art), -1).any(axis=1)
+        changed = np.flatnonzero((frame.ch.ravel() >= ART) & (differs | ~self._cut))
+        self._art[changed], self._cut[changed] = art[changed], True
+        rows = (2 * np.arange(2 * self.cell) + 1) * ART_HEIGHT // (4 * self.cell)
+        columns = (2 * np.arange(self.cell) + 1) * ART_WIDTH // (2 * self.cell)
+        for start in range(0, len(changed), _BATCH):
+            batch = changed[start : start + _BATCH]
+            small = np.full((len(batch), ART_HEIGHT, ART_WIDTH, 4), 255, np.uint8)
+            small[..., :3] = art[batch]
+            for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
+                self.tileset[ART + index] = tile
+        return len(changed)

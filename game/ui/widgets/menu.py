@@ -1,0 +1,126 @@
+"""A list to choose from. It is given its entries afresh each time that it is drawn."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.spans import Click, Span, Tip, Words, recoloured, styled
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.table import Row, aligned
+
+
+@dataclass(frozen=True)
+class Entry:
+    label: Words
+    choose: Click | None = None
+    columns: Row = ()
+    reason: Words | None = None
+    """Why it cannot be chosen. It is dimmed, and says this when pointed at or tried."""
+    tip: Tip | None = None
+    adjust: Callable[[int], object] | None = None
+    """Given -1 for the left key and 1 for the right: the keyboard's half of a stepper."""
+    action: str | None = None
+    """An action whose key is shown beside it, and chooses it."""
+
+
+class Menu:
+    def __init__(self, app: App, numbered: bool = False, index: int = 0) -> None:
+        self.app = app
+        self.numbered = numbered
+        self.index = index
+        self.entries: Sequence[Entry] = ()
+        self._scroll = Scroll()
+        self._page = 1
+
+    @property
+    def selected(self) -> Entry | None:
+        return self.entries[self.index] if self.entries else None
+
+    def draw(
+        self,
+        canvas: Canvas,
+        entries: Sequence[Entry],
+        header: Row = (),
+        align: str = "",
+        focused: bool = True,
+    ) -> None:
+        """Scrolls when the rest of the canvas is too short. `header` and `align` start at the label."""
+        self.entries = entries
+        self.index = max(0, min(self.index, len(entries) - 1))
+        head = canvas.take(1 if header else 0)
+        area = canvas.take(min(len(entries), canvas.rows_left))
+        self._page = max(1, area.height)
+        self._scroll.reveal(self.index, self._page)
+        room, shown = self._scroll.place(area, len(entries))
+        area.hotspot(wheel=lambda notches: self.select(self.index + notches))
+        caps = [self._cap(index) for index in range(len(entries))]
+        margin = max((len(cap) + 1 for cap in caps if cap), default=0)
+        rows: list[Row] = [[styled(cell, "dim") for cell in header]]
+        for cap, entry in zip(caps, entries, strict=True):
+            rows.append([[Span(cap.ljust(margin), "accent"), entry.label], *entry.columns])
+        titles, *lines = aligned(rows, room.width - 2, align or "l" + "r" * 12, stretch=True)
+        head.print(1, 0, titles)
+        for index in shown:
+            entry, row = entries[index], room.take(1)
+            if index == self.index and focused:
+                row.shade("selected")
+                row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
+            row.hotspot(click=partial(self.choose, index), hover=partial(self.select, index), tip=_tip(entry))
+            row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], "disabled"))
+        if len(shown) < len(entries):
+            self._draw_paging(area)
+
+    def handle(self, event: Input) -> bool:
+        """Says whether the input was the menu's."""
+        if not isinstance(event, Press) or event.action is None or (entry := self.selected) is None:
+            return False
+        count = len(self.entries)
+        moves = {"up": (self.index - 1) % count, "down": (self.index + 1) % count, "first": 0, "last": count}
+        moves |= {"page_up": self.index - self._page, "page_down": self.index + self._page}
+        if event.action in moves:
+            self.select(moves[event.action])
+        elif event.action in ("left", "right") and entry.adjust and entry.reason is None:
+            entry.adjust(-1 if event.action == "left" else 1)
+        elif (index := self._chosen_by(event)) is None:
+            return False
+        elif not event.repeat:  # a held key would run on through whatever opens next
+            self.choose(index)
+        return True
+
+    def select(self, index: int) -> None:
+        self.index = max(0, min(index, len(self.entries) - 1))
+
+    def choose(self, index: int) -> None:
+        self.index, entry = index, self.entries[index]
+        if entry.reason is not None:
+            self.app.refuse(entry.reason)
+        elif entry.choose:
+            self.app.sound.play("click")
+            entry.choose()
+
+    def _chosen_by(self, press: Press) -> int | None:
+        if press.action == "confirm":
+            return self.index
+        if self.numbered and press.number and press.number <= len(self.entries):
+            return press.number - 1
+        return next((index for index, entry in enumerate(self.entries) if entry.action == press.action), None)
+
+    def _cap(self, index: int) -> str:
+        if action := self.entries[index].action:
+            return self.app.cap(action)
+        return self.app.cap(str(index + 1)) if self.numbered and index < 9 else ""
+
+    def _draw_paging(self, area: Canvas) -> None:
+        """The selection is always in view, so a click on the scroll bar must move that."""
+        for y in range(area.height):
+            target = round((len(self.entries) - 1) * y / max(1, area.height - 1))
+            area.region(area.width - 2, y, 2, 1).hotspot(click=partial(self.select, target))
+
+
+def _tip(entry: Entry) -> Tip | None:
+    if (reason := entry.reason) is None:
+        return entry.tip
+    return lambda: [styled(reason, "warn"), *(entry.tip() if entry.tip else ())]

@@ -1,0 +1,47 @@
+"""Headings, panels and boxes."""
+
+from game.ui.canvas import Canvas
+from game.ui.spans import Tone, Words, length, styled
+
+BOX_MARGIN = (4, 2)  # the columns and rows that a box adds to what it holds
+
+
+def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent") -> None:
+    """─ Title ──────── note ─"""
+    row = canvas.take(1)
+    row.rule()
+    row.print(1, 0, [" ", title, " "], tone)
+    if length(note):
+        row.print(row.width - length(note) - 3, 0, [" ", note, " "], "dim")
+
+
+def section(canvas: Canvas, title: Words, rows: int, note: Words = "") -> Canvas:
+    """A heading, and the next `rows` rows, indented beneath it."""
+    heading(canvas, title, note)
+    return canvas.take(rows).inset(1)
+
+
+def panel(canvas: Canvas, title: Words, note: Words = "", bg: Tone = "panel") -> Canvas:
+    """Fills the canvas, heads it, and returns the room that is left."""
+    canvas.fill(bg)
+    return section(canvas, title, canvas.rows_left - 1, note)
+
+
+def box(canvas: Canvas, title: Words = "", tone: Tone = "border", bg: Tone = "popup") -> Canvas:
+    """Clears and frames the canvas, and returns its inside."""
+    canvas.fill(bg)
+    right, bottom = canvas.width - 1, canvas.height - 1
+    for y in (0, bottom):
+        canvas.region(0, y, canvas.width, 1).rule("─", tone)
+    for x in (0, right):
+        canvas.region(x, 0, 1, canvas.height).rule("│", tone)
+    for x, y, corner in ((0, 0, "┌"), (right, 0, "┐"), (0, bottom, "└"), (right, bottom, "┘")):
+        canvas.region(x, y, 1, 1).rule(corner, tone)
+    if length(title):
+        canvas.inset(2).print(0, 0, styled([" ", title, " "], "accent"))
+    return canvas.inset(2, 1)
+
+
+def popup(canvas: Canvas, title: Words, width: int, height: int, tone: Tone = "border") -> Canvas:
+    """A centred box with room for `width` by `height` inside, or as much as the screen allows."""
+    return box(canvas.centred(width + BOX_MARGIN[0], height + BOX_MARGIN[1]), title, tone)

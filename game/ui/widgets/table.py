@@ -1,0 +1,60 @@
+"""Rows in aligned columns."""
+
+from collections.abc import Sequence
+
+from game.ui.canvas import Canvas
+from game.ui.spans import Line, Words, length, shortened, spans, styled
+
+Row = Sequence[Words]
+
+
+def aligned(
+    rows: Sequence[Row], width: int, align: str = "", gap: int = 2, stretch: bool = False
+) -> list[Line]:
+    """One line a row. `align` has a letter for each column: l or r, or n for a name that may be shortened.
+
+    Columns are left-aligned unless it says otherwise. `stretch` gives spare room to the first column.
+    """
+    cells = [[spans(cell) for cell in row] for row in rows]
+    count = max(map(len, cells), default=0)
+    align = align.ljust(count, "l")[:count]
+    widths = [max(length(row[index]) for row in cells if index < len(row)) for index in range(count)]
+    while gap > 1 and sum(widths) + gap * (count - 1) > width:
+        gap -= 1
+    spare = width - sum(widths) - gap * (count - 1)
+    if spare < 0 and "n" in align:
+        widths[align.index("n")] = max(3, widths[align.index("n")] + spare)
+    elif spare > 0 and stretch and widths:
+        widths[0] += spare
+    return [_line(row, widths, align, gap) for row in cells]
+
+
+def _line(row: list[Line], widths: list[int], align: str, gap: int) -> Line:
+    parts: list[Words] = []
+    owed = 0  # spaces go only between cells, so a row never runs past its last word
+    for cell, width, side in zip(row, widths, align, strict=False):
+        shown = shortened(cell, width)
+        padding = width - length(shown)
+        parts += [" " * (owed + (padding if side == "r" else 0)), shown]
+        owed = gap + (0 if side == "r" else padding)
+    return spans(parts)
+
+
+def table(
+    canvas: Canvas,
+    rows: Sequence[Row],
+    header: Row = (),
+    align: str = "",
+    gap: int = 2,
+    stretch: bool = False,
+) -> None:
+    head = [[styled(cell, "dim") for cell in header]] if header else []
+    for line in aligned([*head, *rows], canvas.width, align, gap, stretch):
+        canvas.take(1).print(0, 0, line)
+
+
+def facts(canvas: Canvas, rows: Sequence[tuple[Words, Words]]) -> None:
+    """Dim labels, and beside each its value, which wraps."""
+    indent = max((length(label) for label, _ in rows), default=0) + 2
+    for label, value in rows:
+        canvas.write([styled(label, "dim"), " " * (indent - length(label)), value], indent=indent)
