@@ -9,11 +9,12 @@ from typing import TypeVar, cast
 
 from game import paths
 from game.content import translations
+from game.content.blanks import unfilled
 from game.content.decoding import decoded
 from game.content.faults import ContentError, Fault, gathering, refusal
 from game.content.files import UNREADABLE, Name, shipped
 from game.content.merge import Tables, attempt
-from game.content.model import Table
+from game.content.model import Section, Table
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
 from game.content.problems import MOST_PROBLEMS, Problem, Unsound, unknown
 from game.content.sources import Document, joined, located
@@ -31,6 +32,7 @@ class Library:
     """In the order that they were loaded."""
     documents: list[Document] = field(default_factory=list, repr=False)
     assets: Path = paths.ASSETS
+    unmodded: Tables = field(default_factory=dict, repr=False)
     _sections: dict[tuple[str, type], Table] = field(default_factory=dict, repr=False)
     _fingerprints: dict[str, str] = field(default_factory=dict, repr=False)
     _catalogues: dict[str, Catalogue] = field(default_factory=dict, repr=False)
@@ -39,7 +41,7 @@ class Library:
         """One top-level section, validated. Raises `ContentError` with all of its faults."""
         if (name, model) not in self._sections:
             try:
-                self._sections[name, model] = validated(model, self.tables.get(name, {}))
+                self._sections[name, model] = self._validated(name, model)
             except Unsound as error:
                 problems = [each.at((name, *each.key)) for each in error.problems]
                 raise ContentError(_placed(problems, self.documents, self.tables)) from None
@@ -83,6 +85,16 @@ class Library:
             self._catalogues[lang] = translations.catalogue(lang, found)
         return self._catalogues[lang]
 
+    def _validated(self, name: str, model: type[T]) -> T:
+        tables = self.tables.get(name, {})
+        section = Section(tables)
+        content = validated(model, tables, section)
+        if any(name in mod.tables for mod in self.mods):
+            blanks = unfilled(content, section, self.unmodded.get(name, {}))
+            if problems := list(islice(blanks, MOST_PROBLEMS)):
+                raise Unsound(problems)
+        return content
+
     def _shipped_translations(self) -> Iterator[tuple[str, Name]]:
         for name in shipped(self.assets, ".po"):
             if code := translations.language_of(name):
@@ -108,13 +120,14 @@ def load(
     own, faults = joined(documents)
     tables, problems = attempt({}, own)
     faults += _placed(problems, documents, own)
+    unmodded = tables
     order, disorder = load_order(opened)
     faults += [*(fault for mod in opened for fault in mod.faults), *disorder]
     for mod in order:
         tables, problems = _laid_over(tables, mod)
         faults += _placed(problems, mod.documents, mod.tables)
         documents += mod.documents
-    library = Library(tables, order, documents, assets)
+    library = Library(tables, order, documents, assets, unmodded)
     uncopied = {fault.problem.key[:-1] for fault in faults if fault.problem.key[-1:] == ("copy_from",)}
     later: list[Fault] = []
     for section, model in sections.items():

@@ -14,12 +14,13 @@ changes pass through loading, to be laid over the rules later.
 from typing import Any
 
 from game.content.model import walk
-from game.content.problems import Key, Problem, Unsound, unknown
+from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
 from game.content.text import N_
 
 Tables = dict[str, Any]
 
 MOST_COPIED_VALUES = 500_000  # Copies of copies could otherwise fill the memory from a tiny file.
+MOST_REMOVED = 100
 
 
 def merged(base: Tables, over: Tables) -> Tables:
@@ -54,6 +55,8 @@ class _Merge:
         copies: dict[str, Tables] = {}
         for name, value in over.items():
             old, here = result.get(name), (*key, name)
+            if len(self.problems) >= MOST_PROBLEMS:
+                break
             if not isinstance(value, dict):
                 result[name] = value
             elif "copy_from" in value:
@@ -80,7 +83,7 @@ class _Merge:
         while isinstance(source, str) and source in waiting:
             chain[source] = waiting.pop(source)
             source = chain[source]["copy_from"]
-        if not chain:
+        if not chain or len(self.problems) >= MOST_PROBLEMS:
             return
         here = (*key, next(reversed(chain)), "copy_from")
         original: Tables | None = None
@@ -115,6 +118,10 @@ class _Merge:
             self.problems.append(Problem(key, message))
             return old
         unwanted = edit.get("remove", [])
+        if len(unwanted) > MOST_REMOVED:
+            message = N_("At most {limit} items can be removed at once. Give a whole new list.")
+            self.problems.append(Problem(key, message, limit=MOST_REMOVED))
+            return old
         for index, pattern in enumerate(unwanted):
             if not any(_matches(item, pattern) for item in old):
                 here = (*key, "remove", index)

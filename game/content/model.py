@@ -1,7 +1,8 @@
 """The base of every content table, and the marks on its fields: words, references and placeholders."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import islice
 from typing import Annotated, Any, Self
 
 from pydantic import (
@@ -15,20 +16,23 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
+from game.content.problems import MOST_PROBLEMS, Unsound, unfillable
 from game.content.problems import Key as Key
 from game.content.problems import Problem as Problem
-from game.content.problems import Unsound
 from game.content.problems import unknown as unknown
-from game.content.text import N_, has_stray_brace, placeholders
+from game.content.text import N_, has_stray_brace
 
 STRAY_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Section:
     """The raw section under validation. Cross-checks run only when it is pydantic's context."""
 
     tables: Mapping[str, Any]
+    offered: set[str] = field(default_factory=set)
+    """Every placeholder that a `Placeholders` mark has allowed so far."""
+    misses: int = 0
 
     def names(self, kind: str) -> Mapping[str, Any] | list[str]:
         found: Any = self.tables
@@ -57,7 +61,7 @@ class Table(BaseModel):
 
     @model_validator(mode="after")
     def _cross_checked(self, info: ValidationInfo) -> Self:
-        if isinstance(info.context, Section) and (found := list(self.problems())):
+        if isinstance(info.context, Section) and (found := list(islice(self.problems(), MOST_PROBLEMS))):
             raise Unsound(found)
         return self
 
@@ -87,7 +91,10 @@ class Ref(_Mark):
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
         if not any(text in section.names(kind) for kind in self.kinds):
-            yield unknown(key, text, (name for kind in self.kinds for name in section.names(kind)))
+            section.misses += 1
+            # The search for a near name is slow, and a list this long is cut before it is shown.
+            kinds = self.kinds if section.misses <= MOST_PROBLEMS else ()
+            yield unknown(key, text, (name for kind in kinds for name in section.names(kind)))
 
 
 class Placeholders(_Mark):
@@ -97,8 +104,8 @@ class Placeholders(_Mark):
         self.names = names
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
-        for name in sorted(placeholders(text).difference(self.names)):
-            yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in self.names))
+        section.offered.update(self.names)
+        return unfillable(key, text, set(self.names))
 
 
 class Phrase(str):
@@ -124,8 +131,8 @@ def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
     """Some content and everything in it, each with its key as the TOML spells it."""
     yield key, value
     if isinstance(value, BaseModel):
-        for name, field in type(value).model_fields.items():
-            yield from walk(getattr(value, name), (*key, field.alias or name))
+        for name, info in type(value).model_fields.items():
+            yield from walk(getattr(value, name), (*key, info.alias or name))
     elif isinstance(value, dict):
         for name, item in value.items():
             yield from walk(item, (*key, name))

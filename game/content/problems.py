@@ -1,10 +1,10 @@
 """What is wrong with a piece of content, before anyone knows which file it came from."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from itertools import islice
 
-from game.content.text import N_, Catalogue
+from game.content.text import N_, Catalogue, placeholders
 
 Key = tuple[str | int, ...]
 
@@ -54,6 +54,12 @@ def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
         return Problem(key, N_("Unknown name `{name}`: none can be used here."), name=name)
     listed = ", ".join(names[:_LISTED]) + (", ..." if len(names) > _LISTED else "")
     return Problem(key, N_("Unknown name `{name}`: expected one of {known}."), name=name, known=listed)
+
+
+def unfillable(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
+    """The placeholders in `text` that are not among `known`."""
+    for name in sorted(placeholders(text) - known)[:_LISTED]:
+        yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in known))
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

@@ -16,7 +16,7 @@ _QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
 # Each is looked for in the faulty line, with its strings emptied and its comment taken off.
 _SLIPS = (
-    (r"[“”„«»‘’]", N_('These are curly quotes. Use straight ones, like "this".')),
+    (r"^[^\"']*[“”„«»‘’]|[”»]\s*$", N_('These are curly quotes. Use straight ones, like "this".')),
     (r"[^\S \t]|[\u200b-\u200f\ufeff]", N_("This line has an unusual space in it. Type its spaces again.")),
     (r"^[^\[{]*=\s*[-+]?\d+,\d", N_("Write a fraction with a point, as 1.5, and a thousand as 1000.")),
     (r"=\s*[−–—]\s*\d", N_("This is a dash. Use the plain minus sign, as in -1.")),

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from game.content.decoding import decoded
 from game.content.faults import ContentError, Fault, refusal
 from game.content.files import Name
-from game.content.model import STRAY_BRACE, Placeholders, Section
+from game.content.model import STRAY_BRACE
 from game.content.plurals import PluralRule
-from game.content.problems import MOST_PROBLEMS, Problem
+from game.content.problems import MOST_PROBLEMS, Problem, unfillable
 from game.content.text import CONTEXT_SEPARATOR, N_, Catalogue, has_stray_brace, placeholders
 
 if TYPE_CHECKING:
@@ -21,6 +21,8 @@ OWN_NAME = "X-Language-Name"
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z0-9]{2,4}))?", re.IGNORECASE)
 _OWN_NAME = re.compile(rf'^"{OWN_NAME}: *([^"\\\n]{{1,40}})', re.MULTILINE)
+_LINE = re.compile(r'|#.*|(msg\S+\s+)?"(\\.|[^"\\])*+"')
+_NOT_PO = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
 
 
 @dataclass(frozen=True)
@@ -57,13 +59,16 @@ class Translation:
 def parse_po(file: str, text: str) -> "polib.POFile":
     import polib  # A game in English never needs it.
 
+    # polib takes a line's first and last characters for quotes, whatever they are.
+    for number, line in enumerate(text.splitlines(), 1):
+        if not _LINE.fullmatch(line.strip()):
+            raise refusal(file, number, _NOT_PO)
     try:
         # polib opens a string that is the name of a file. With a comment after it, the text never is.
         return polib.pofile(text + "\n#\n", encoding="utf-8")
     except (OSError, ValueError, LookupError) as error:
         position = re.search(r"\(line (\d+)\)", str(error))
-        message = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
-        raise refusal(file, int(position[1]) if position else None, message) from None
+        raise refusal(file, int(position[1]) if position else None, _NOT_PO) from None
 
 
 def key_of(entry: "polib.POEntry") -> str:
@@ -73,10 +78,10 @@ def key_of(entry: "polib.POEntry") -> str:
 def entry_problems(entry: "polib.POEntry") -> Iterator[Problem]:
     if entry.msgid_plural:
         yield Problem((), N_("Plural forms go inside one msgstr, in their placeholder, not in msgid_plural."))
-    if has_stray_brace(entry.msgstr):
-        yield Problem((), STRAY_BRACE)
-    if "{" in entry.msgstr:
-        yield from Placeholders(*placeholders(entry.msgid)).problems((), entry.msgstr, Section({}))
+    if "{" in entry.msgstr or "}" in entry.msgstr:
+        if has_stray_brace(entry.msgstr):
+            yield Problem((), STRAY_BRACE)
+        yield from unfillable((), entry.msgstr, placeholders(entry.msgid))
 
 
 def language_of(name: Name) -> str | None:

@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -49,15 +50,15 @@ _LIMITS = {
 }
 
 
-def validated(model: type[T], tables: Tables, section: Tables | None = None) -> T:
+def validated(model: type[T], tables: Tables, section: Section | None = None) -> T:
     """Raises `Unsound` with every problem. References are sought in `section`, or else in `tables`."""
     try:
-        return model.model_validate(tables, context=Section(tables if section is None else section))
+        return model.model_validate(tables, context=section or Section(tables))
     except ValidationError as error:
-        details = error.errors(include_url=False)[: MOST_PROBLEMS * 10]
+        details = error.errors(include_url=False)[: MOST_PROBLEMS * 10]  # Unions fail several times over.
     slips = _likeliest([_Slip(follow(model, each["loc"]), each) for each in details])
-    problems = [problem for slip in slips for problem in _explained(slip)]
-    problems += [each for each in _hidden(model, tables) if each not in problems]
+    problems = list(islice((problem for slip in slips for problem in _explained(slip)), MOST_PROBLEMS))
+    problems += [each for each in islice(_hidden(model, tables), MOST_PROBLEMS) if each not in problems]
     # A misspelt field is also a missing one, and once is enough to hear of it.
     meant = {(*each.key[:-1], each.values["near"]) for each in problems if "near" in each.values}
     raise Unsound(each for each in problems if not (each.message == MISSING and each.key in meant))
@@ -139,7 +140,7 @@ def _hidden(model: type[Table], tables: Tables) -> Iterator[Problem]:
         return
     for key, table in walk(content):
         if isinstance(table, Table):
-            with suppress(LookupError):  # It followed a bad reference, which is already reported.
+            with suppress(Exception):  # It tripped on a fault that is already reported.
                 yield from (each.at((*key, *each.key)) for each in table.problems())
 
 

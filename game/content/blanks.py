@@ -1,0 +1,25 @@
+"""Placeholders in a mod's words that the game would never fill."""
+
+from collections.abc import Iterator
+
+from game.content.merge import Tables
+from game.content.model import Phrase, Section, Table, walk
+from game.content.problems import Problem, unfillable
+from game.content.text import placeholders
+
+
+def unfilled(content: Table, section: Section, shipped: Tables) -> Iterator[Problem]:
+    """Most fields have no `Placeholders` mark, so the game's own words of the same kind are the guide.
+
+    An entry may also name placeholders itself, as a scene does with its cast.
+    """
+    for kind in type(content).model_fields:
+        entries = getattr(content, kind)
+        texts = (each for _, each in walk(shipped.get(kind)) if isinstance(each, str))
+        usual = section.offered.union(*map(placeholders, texts))
+        for name, entry in entries.items() if isinstance(entries, dict) else [(None, entries)]:
+            inside = list(walk(entry, (kind,) if name is None else (kind, name)))
+            own = {key for _, each in inside if isinstance(each, dict) for key in each}
+            for key, each in inside:
+                if isinstance(each, Phrase) and placeholders(each) - usual:
+                    yield from unfillable(key, each, usual | own)

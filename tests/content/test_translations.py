@@ -1,0 +1,80 @@
+import gettext
+
+import pytest
+
+from game.content.faults import ContentError
+from game.content.plurals import PluralRule
+from game.content.text import Named
+from tests.content.armoury import po, write
+
+RUSSIAN = "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
+HEADER = f'"Plural-Forms: nplurals=3; plural=({RUSSIAN});\\n"\n"X-Language-Name: Русский\\n"\n'
+DAYS = "{count} {count:day|days}"
+
+
+def test_parts_and_mods_make_one_catalogue(shop):
+    write(
+        shop.assets / "locale",
+        {
+            "ru/a.po": po((DAYS, "{count} {count:день|дня|дней}"), ("Bat", "Мышь"), header=HEADER),
+            "ru/b.po": po(("{who} fell", "{who} {who:упал|упала}"), ("Empty", ""))
+            + '\n#, fuzzy\nmsgid "Unsure"\nmsgstr "Нет {x}"\n\nmsgctxt "verb"\nmsgid "Bat"\nmsgstr "Бить"\n',
+            "de.po": po(("Bat", "Schläger")),
+        },
+    )
+    mod = write(shop.mod(), {"ru.po": po(("Bat", "Бита")).encode("utf-16"), "locale/pt-br/ui.po": po()})
+    library = shop.load(mod)
+    tr = library.catalogue("ru")
+    assert [tr(DAYS, count=count) for count in (1, 3, 11, 21)] == ["1 день", "3 дня", "11 дней", "21 день"]
+    assert tr("{who} fell", who=Named("Аня", "female")) == "Аня упала"
+    assert [tr("Bat"), tr.within("verb", "Bat"), tr("Empty"), tr("Unsure")] == [
+        "Бита",
+        "Бить",
+        "Empty",
+        "Unsure",
+    ]
+    assert library.languages == {"en": "English", "de": "de", "ru": "Русский", "pt_BR": "pt_BR"}
+    assert [library.catalogue(code)("Bat") for code in ("de", "en", "xx")] == ["Schläger", "Bat", "Bat"]
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"),
+    [
+        (po(("{who} fell", "{whom} упал")), "4: Unknown name `{whom}`: did you mean `{who}`?"),
+        (po(("{who} fell", "{кто} упал")), "4: A curly bracket"),
+        (po(("Bat", 'a "big" one')), "5: Expected msgid or msgstr"),
+        (po(header='"Plural-Forms: plural=exit(1);\\n"\n'), "3: Plural-Forms: Expected a plural rule"),
+        (po() + '\nmsgid "a"\nmsgid_plural "b"\nmsgstr[0] "c"\n', "4: Plural forms go inside"),
+        (po() + '\nmsgid "Bat"\nmsgstr “Бита”\n', "5: Expected msgid or msgstr"),
+        (po() + '\nmsgid "Bat"\nmsgstr "Бита\n', "5: Expected msgid or msgstr"),
+    ],
+)
+def test_a_mods_bad_translation_is_a_fault_at_loading(shop, text, fault):
+    (told,) = shop.faults(write(shop.mod(), {"ru.po": text}))
+    assert told.startswith(f"mine/ru.po:{fault}")
+
+
+def test_a_shipped_language_is_checked_when_it_is_chosen(shop):
+    library = shop.load()
+    write(shop.assets, {"locale/ru.po": po(("Bat", "{x}"))})
+    with pytest.raises(ContentError, match=r"assets/locale/ru\.po:4"):
+        library.catalogue("ru")
+
+
+def test_a_po_file_that_holds_a_path_does_not_open_it(shop):
+    write(shop.folder, {"outside.po": po(("Bat", "Бита"))})
+    assert "Expected msgid" in shop.faults(write(shop.mod(), {"ru.po": str(shop.folder / "outside.po")}))[0]
+
+
+@pytest.mark.parametrize("rule", [RUSSIAN, "0", "n != 1", "n==1 ? 0 : n==2 ? 1 : (!(n/10)) + 2*(n-1-1>5)"])
+def test_plural_rules_agree_with_gettext(rule):
+    ours, theirs = PluralRule.parse(f"nplurals=3; plural={rule};"), gettext.c2py(rule)
+    assert [ours(count) for count in range(230)] == [theirs(count) for count in range(230)]
+
+
+@pytest.mark.parametrize(
+    "rule", ["", "n ?", "n ? 1", "(n", "n)", "n n", "n ** 9", "(" * 299, "n+" * 200 + "1"]
+)
+def test_a_plural_rule_that_is_not_one_is_refused(rule):
+    with pytest.raises(ValueError):
+        PluralRule.parse(f"plural={rule}")

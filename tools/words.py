@@ -1,0 +1,205 @@
+"""Collects the game's English, and brings the .po files in assets/locale/ up to date with it.
+
+    python -m tools.words ru          update, keeping every translation; or start a new language
+    python -m tools.words ru --check  change nothing; list what is missing or wrong
+
+The words are split into parts, one file each, so that several people can translate at once.
+"""
+
+import argparse
+import ast
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import polib
+from babel import Locale, localedata
+from babel.messages.plurals import get_plural
+
+from game.content.decoding import decoded
+from game.content.faults import ContentError
+from game.content.library import Library, load
+from game.content.model import Table, phrases
+from game.content.text import CONTEXT_SEPARATOR, PLACEHOLDER, Catalogue, placeholders
+from game.content.translations import LOCALE, OWN_NAME, entry_problems, key_of, parse_po
+from game.paths import ASSETS
+
+SOURCE = Path(__file__).resolve().parent.parent / "game"
+CAMPAIGNS = ("sunset", "frost")
+TRANSLATORS = ("tr", "say", "N_")
+
+
+@dataclass(frozen=True)
+class Words:
+    """One English string, the part that it belongs to, and where it is first used."""
+
+    english: str
+    part: str
+    origin: str
+    context: str | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.context}{CONTEXT_SEPARATOR}{self.english}" if self.context else self.english
+
+
+def everything() -> list[Words]:
+    """Every string of the game, once."""
+    from game.cli.sections import SECTIONS
+
+    return distinct([*in_code(SOURCE), *in_content(load(), SECTIONS)])
+
+
+def distinct(found: Iterable[Words]) -> list[Words]:
+    first: dict[str, Words] = {}
+    for words in sorted(found, key=lambda words: words.part != "interface"):
+        first.setdefault(words.key, words)
+    return list(first.values())
+
+
+def in_code(source: Path) -> Iterator[Words]:
+    for path in sorted(source.rglob("*.py"), key=lambda path: path.parts):
+        name = path.relative_to(source)
+        calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            for context, english in _translated(call):
+                yield Words(english, _part_of(name), f"{source.name}/{name.as_posix()}", context)
+
+
+def in_content(library: Library, sections: Mapping[str, type[Table]]) -> Iterator[Words]:
+    for section, model in sections.items():
+        for key, phrase in phrases(library.section(section, model), section):
+            part = section if section in CAMPAIGNS else "interface"
+            yield Words(str(phrase), f"{part}-scenes" if key.split(".")[1] == "scenes" else part, key)
+
+
+def missing(folder: Path, found: Iterable[Words]) -> list[Words]:
+    """What one language's folder leaves in English."""
+    done = {key_of(each) for po in _files(folder).values() for each in po if each.translated()}
+    return [words for words in found if words.key not in done]
+
+
+def mismatched(folder: Path) -> list[str]:
+    """Translations that use a placeholder which their English lacks, or drop a value which it shows."""
+    faults = []
+    for part, po in _files(folder).items():
+        for entry in po.translated_entries():
+            place = f"{part}.po:{entry.linenum}"
+            faults += [f"{place}: {problem.worded(Catalogue())}" for problem in entry_problems(entry)]
+            dropped = sorted(shown(entry.msgid) - placeholders(entry.msgstr))
+            faults += [f"{place}: {{{name}}} is left out." for name in dropped]
+    return faults
+
+
+def shown(template: str) -> set[str]:
+    """The values that a template prints. One that only picks a form may be of no use to another language."""
+    return {match[1] for match in PLACEHOLDER.finditer(template) if match[2] is None}
+
+
+def update(folder: Path, found: Iterable[Words], header: Mapping[str, str]) -> None:
+    """A translation follows its English from part to part. One whose English is gone is kept as obsolete."""
+    old = _files(folder)
+    known: dict[str, tuple[str, polib.POEntry]] = {}
+    for part, po in old.items():
+        for entry in po:
+            if entry.msgstr and (key_of(entry) not in known or entry.translated()):
+                known[key_of(entry)] = part, entry
+    parts: dict[str, list[polib.POEntry]] = {part: [] for part in old}
+    for words in found:
+        _, entry = known.pop(words.key, ("", polib.POEntry(msgid=words.english, msgctxt=words.context)))
+        entry.obsolete, entry.comment, entry.occurrences = False, words.origin, []
+        parts.setdefault(words.part, []).append(entry)
+    for part, entry in known.values():
+        entry.obsolete = True
+        parts[part].append(entry)
+    folder.mkdir(parents=True, exist_ok=True)
+    for part, entries in parts.items():
+        po = polib.POFile(wrapwidth=0)
+        po.metadata = dict(header)
+        po.extend(entries)
+        path, text = folder / f"{part}.po", str(po).encode()
+        if not entries:
+            path.unlink()
+        elif part not in old or path.read_bytes() != text:
+            path.write_bytes(text)
+
+
+def header_for(folder: Path) -> dict[str, str]:
+    """The header that the language has, or else a new one."""
+    header = next((po.metadata for po in _files(folder).values() if OWN_NAME in po.metadata), None)
+    if header is None:
+        header = {
+            "Language": folder.name,
+            "Content-Type": "text/plain; charset=UTF-8",
+            "Plural-Forms": get_plural(folder.name).plural_forms,
+            OWN_NAME: (Locale.parse(folder.name).get_display_name() or folder.name).capitalize(),
+        }
+    return header
+
+
+def _files(folder: Path) -> dict[str, polib.POFile]:
+    paths = sorted(folder.glob("*.po"))
+    return {path.stem: parse_po(path.name, decoded(path.name, path.read_bytes())) for path in paths}
+
+
+def _part_of(name: Path) -> str:
+    for campaign in CAMPAIGNS:
+        if campaign in name.with_suffix("").parts:
+            return f"{campaign}-interface"
+    return "faults" if name.parts[0] == "content" else "interface"
+
+
+def _translated(call: ast.Call) -> Iterator[tuple[str | None, str]]:
+    """The context and the English, if the call translates."""
+    *owner, function = ast.unparse(call.func).split(".")
+    method = function if owner[-1:] == ["tr"] else None
+    if function in TRANSLATORS or method == "pieces":
+        # `say` is both a method and a function that takes the catalogue first.
+        arguments = [each for each in call.args if ast.unparse(each).split(".")[-1] != "tr"]
+        yield from ((None, english) for first in arguments[:1] for english in _literals(first))
+    elif method == "within" and len(call.args) > 1:
+        for context in _literals(call.args[0]):
+            yield from ((context, english) for english in _literals(call.args[1]))
+
+
+def _literals(node: ast.expr) -> list[str]:
+    match node:
+        case ast.Constant(str(text)) if text:
+            return [text]
+        case ast.IfExp():
+            return _literals(node.body) + _literals(node.orelse)
+        case ast.BoolOp():
+            return [text for value in node.values for text in _literals(value)]
+    return []
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("language", help="a code, such as ru or pt_BR")
+    parser.add_argument("--check", action="store_true", help="change nothing")
+    arguments = parser.parse_args()
+    if not localedata.exists(arguments.language):
+        parser.error(f"no language has the code {arguments.language!r}")
+    folder = ASSETS / LOCALE / arguments.language
+    try:
+        found = everything()
+        if not arguments.check:
+            update(folder, found, header_for(folder))
+        lacking, faults = missing(folder, found), mismatched(folder)
+    except ContentError as error:
+        print(error, file=sys.stderr)
+        return 1
+    if arguments.check:
+        faults += [f"{words.part}.po: missing {words.english!r}" for words in lacking]
+    for fault in faults:
+        print(fault)
+    left = Counter(words.part for words in lacking)
+    for part, count in sorted(Counter(words.part for words in found).items()):
+        print(f"{part}.po: {count - left[part]} of {count} translated")
+    return int(bool(faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
