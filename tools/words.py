@@ -8,6 +8,7 @@ The words are split into parts, one file each, so that several people can transl
 
 import argparse
 import ast
+import io
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
@@ -180,6 +181,8 @@ def main() -> int:
     parser.add_argument("language", help="a code, such as ru or pt_BR")
     parser.add_argument("--check", action="store_true", help="change nothing")
     arguments = parser.parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     if not localedata.exists(arguments.language):
         parser.error(f"no language has the code {arguments.language!r}")
     folder = ASSETS / LOCALE / arguments.language

@@ -19,7 +19,7 @@ from game.content.text import N_
 
 Tables = dict[str, Any]
 
-MOST_COPIED_VALUES = 500_000  # Copies of copies could otherwise fill the memory from a tiny file.
+MOST_COPIED_VALUES = 100_000  # Copies of copies could otherwise fill the memory from a tiny file.
 MOST_REMOVED = 100
 
 
@@ -94,8 +94,8 @@ class _Merge:
             message = N_("These copy from each other in a circle: {circle}.")
             self.problems.append(Problem(here, message, circle=circle))
         elif not isinstance(entries.get(source), dict):
-            others = (each for each, entry in entries.items() if isinstance(entry, dict))
-            self.problems.append(unknown(here, source, set(others).difference(chain)))
+            others = (it for it, entry in entries.items() if isinstance(entry, dict) and it not in chain)
+            self.problems.append(unknown(here, source, others))
         else:
             original = entries[source]
         for link, over in reversed(chain.items()):

@@ -5,20 +5,23 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, gathering
+from game.content.faults import ContentError, Fault, gathering, refusal
 from game.content.files import MANIFEST, is_litter, read_mod
 from game.content.merge import Tables, is_list_edit
-from game.content.model import Table
+from game.content.model import Table, walk
 from game.content.problems import Key, Problem, Unsound, nearest
 from game.content.sources import Document, joined, located, settings
 from game.content.text import N_
 from game.content.translations import Translation
 from game.content.validation import validated
+
+MOST_VALUES = 100_000  # Validating costs far more memory than the text does.
 
 _Name = Annotated[str, Field(min_length=1, max_length=80)]
 
@@ -68,7 +71,7 @@ def open_mod(path: Path) -> Mod:
     path = path.parent if path.name.lower() == MANIFEST else path
     faults: list[Fault] = []
     files, documents, translations = {}, [], []
-    mod = Mod(path.name, path)
+    mod, reader = Mod(path.name, path), _Reader()
     with gathering(faults):
         files = read_mod(path)
     for name, raw in files.items():
@@ -77,12 +80,14 @@ def open_mod(path: Path) -> Mod:
             if name[-1].lower().endswith(".po"):
                 translations.append(Translation.read(file, name, raw))
             elif name[-1].lower() != MANIFEST:
-                documents.append(Document.read(file, raw))
+                documents.append(reader.read(file, raw))
             else:
-                document = Document.read(file, raw)
+                document = reader.read(file, raw)
                 content = {key: each for key, each in document.tables.items() if isinstance(each, dict)}
                 documents.append(replace(document, tables=content))
                 mod = _described(mod, document, content)
+        if reader.room < 0:
+            break
     tables, clashes = joined(documents)
     return replace(
         mod,
@@ -133,6 +138,18 @@ def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
                 yield located(problem, mod.documents, mod.tables)
         for key, _ in settings(mod.tables, whole=False):
             touched.update((key[:length], mod) for length in range(1, len(key) + 1))
+
+
+@dataclass
+class _Reader:
+    room: int = MOST_VALUES
+
+    def read(self, file: str, raw: bytes) -> Document:
+        document = Document.read(file, raw)
+        self.room -= sum(1 for _ in islice(walk(document.tables), self.room + 1))
+        if self.room < 0:
+            raise refusal(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
+        return document
 
 
 def _described(mod: Mod, document: Document, content: Tables) -> Mod:

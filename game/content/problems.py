@@ -12,6 +12,8 @@ MOST_PROBLEMS = 200  # More would help nobody, and a file of nothing but faults 
 
 _LISTED = 12
 _MOST_COMPARED = 2000
+_SHORTLIST = 30
+_LONGEST_NAME = 60
 _LONGEST_VALUE = 240
 
 
@@ -65,8 +67,12 @@ def unfillable(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
 def nearest(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Sound content never pays for this import.
 
-    spellings = {each.casefold(): each for each in islice(known, _MOST_COMPARED)}
-    matches = get_close_matches(name[:_LONGEST_VALUE].casefold(), spellings, n=1)
+    name = name[:_LONGEST_NAME].casefold()
+    letters = set(name)
+    spellings = {each[:_LONGEST_NAME].casefold(): each for each in islice(known, _MOST_COMPARED)}
+    # difflib is slow, so it sees only the names of about the right letters and length.
+    likely = sorted(spellings, key=lambda each: len(letters ^ set(each)) + abs(len(each) - len(name)))
+    matches = get_close_matches(name, likely[:_SHORTLIST], n=1)
     return spellings[matches[0]] if matches else None
 
 
