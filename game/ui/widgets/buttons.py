@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.spans import Line, Span, Tip, Words, joined, length, plain, recoloured, styled
+from game.ui.spans import Line, Span, Tip, Tone, Words, joined, length, plain, recoloured, styled
 
 GAPS = (3, 2)
 
@@ -43,7 +43,7 @@ def _packed(buttons: Sequence[Line], width: int, gap: int) -> list[Line]:
     return [joined(" " * gap, row) for row in rows]
 
 
-def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3) -> Canvas:
+def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3, bg: Tone = "bar") -> Canvas:
     """Draws along the bottom, and returns the room above.
 
     It wraps; past `most_rows`, the last buttons fold down to their keys, with their labels as tooltips.
@@ -56,7 +56,7 @@ def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3) -> Canv
         shown[index] = _folded(shown[index])
         rows = button_rows(shown, canvas.width - 2)
     above, bar = canvas.split_y(canvas.height - len(rows))
-    bar.fill("bar")
+    bar.fill(bg)
     for y, row in enumerate(rows):
         bar.print(1, y, row)
     return above

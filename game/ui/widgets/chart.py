@@ -76,7 +76,7 @@ def _plot(plot: Canvas, series: Sequence[Series], count: int, low: int, high: in
 def _explain(plot: Canvas, series: Sequence[Series], count: int, label: Callable[[int], Words]) -> None:
     def tip(at: int) -> list[Words]:
         known = [line for line in series if at < len(line.values)]
-        return [label(at), *([Span(line.values[at], line.tone), " ", line.name] for line in known)]
+        return [label(at), *(spans([Span(line.values[at], line.tone), " ", line.name]) for line in known)]
 
     nearest = [round((count - 1) * x / max(1, plot.width - 1)) for x in range(plot.width)]
     for at in sorted(set(nearest)):

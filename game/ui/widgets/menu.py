@@ -33,6 +33,7 @@ class Menu:
         self.index = index
         self.entries: Sequence[Entry] = ()
         self._scroll = Scroll()
+        self._first_drawn = 0
         self._page = 1
 
     @property
@@ -51,11 +52,9 @@ class Menu:
         self.entries = entries
         self.index = max(0, min(self.index, len(entries) - 1))
         head = canvas.take(1 if header else 0)
-        area = canvas.take(min(len(entries), canvas.rows_left))
-        self._page = max(1, area.height)
-        self._scroll.reveal(self.index, self._page)
-        room, shown = self._scroll.place(area, len(entries))
-        area.hotspot(wheel=lambda notches: self.select(self.index + notches))
+        room, shown = self._place(canvas.take(min(len(entries), canvas.rows_left)))
+        if entries and not shown:
+            canvas.frame.faults.append(f"cut off: a menu at {canvas.rect.x},{canvas.rect.y}")
         caps = [self._cap(index) for index in range(len(entries))]
         margin = max((len(cap) + 1 for cap in caps if cap), default=0)
         rows: list[Row] = [[styled(cell, "dim") for cell in header]]
@@ -70,8 +69,6 @@ class Menu:
                 row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
             row.hotspot(click=partial(self.choose, index), hover=partial(self.select, index), tip=_tip(entry))
             row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], "disabled"))
-        if len(shown) < len(entries):
-            self._draw_paging(area)
 
     def handle(self, event: Input) -> bool:
         """Says whether the input was the menu's."""
@@ -113,11 +110,16 @@ class Menu:
             return self.app.cap(action)
         return self.app.cap(str(index + 1)) if self.numbered and index < 9 else ""
 
-    def _draw_paging(self, area: Canvas) -> None:
-        """The selection is always in view, so a click on the scroll bar must move that."""
-        for y in range(area.height):
-            target = round((len(self.entries) - 1) * y / max(1, area.height - 1))
-            area.region(area.width - 2, y, 2, 1).hotspot(click=partial(self.select, target))
+    def _place(self, area: Canvas) -> tuple[Canvas, range]:
+        """The view follows the selection, unless the mouse has just moved the view: then it is the reverse."""
+        scroll, self._page = self._scroll, max(1, area.height)
+        if scroll.first != self._first_drawn:
+            self.select(max(scroll.first, min(self.index, scroll.first + self._page - 1)))
+        scroll.reveal(self.index, self._page)
+        area.hotspot(wheel=lambda notches: self.select(self.index + notches))
+        placed = scroll.place(area, len(self.entries))
+        self._first_drawn = scroll.first
+        return placed
 
 
 def _tip(entry: Entry) -> Tip | None:

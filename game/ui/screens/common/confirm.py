@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.keymap import Keymap
 from game.ui.screen import Screen
 from game.ui.spans import Click, Words, length, wrap
 from game.ui.widgets.buttons import button, button_rows
@@ -13,6 +14,11 @@ from game.ui.widgets.scroll import ScrollingText
 
 WIDTH = 60
 HABITUAL_KEYS = ("enter", "kp_enter", "space")
+
+
+def habitual(keymap: Keymap, key: str) -> bool:
+    """Whether the key moves, chooses or ends a turn elsewhere, and so must never mean yes."""
+    return key in HABITUAL_KEYS or keymap.action(key, ()) is not None
 
 
 class Confirm(Screen):
@@ -45,15 +51,10 @@ class Confirm(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press("question.yes", key, repeat=False) if not self._habitual(key):
+            case Press("question.yes", key, repeat=False) if not habitual(self.app.keymap, key):
                 self.app.pop()
                 self.then()
             case Press("question.no" | "back", repeat=False):
                 self.app.pop()
             case _:
                 self.text.handle(event)
-
-    def _habitual(self, key: str) -> bool:
-        """Rebinding can put yes on a key that also moves, or that gave the order."""
-        below = [group for screen in self.app.stack[-2:-1] for group in screen.key_groups]
-        return key in HABITUAL_KEYS or self.app.keymap.action(key, below) is not None

@@ -1,0 +1,108 @@
+"""The settings. Each applies at once, so the screen behind shows what it does."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.storage.settings import LOUDEST
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.keys import KeysScreen
+from game.ui.spans import Span, Words
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import meter
+from game.ui.widgets.panel import popup
+from game.ui.widgets.stepper import stepper
+
+WIDTH = 64
+VALUE_WIDTH = 16
+NOTE_ROWS = 2
+
+
+class SettingsScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.menu = Menu(app)
+
+    def draw(self, canvas: Canvas) -> None:
+        app = self.app
+        entries, notes = zip(*self._rows(), strict=True)
+        inside = popup(canvas, app.tr("Settings"), WIDTH, len(entries) + NOTE_ROWS + 5)
+        body = key_bar(inside, [button(app, "confirm", app.tr("change")), button(app, "back")], bg="popup")
+        body.write()
+        self.menu.draw(body, entries)
+        body.write()
+        body.take(1).rule()
+        body.take(body.rows_left).inset(1).write(notes[self.menu.index], "dim")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case _:
+                self.menu.handle(event)
+
+    def _rows(self) -> list[tuple[Entry, str]]:
+        """Each entry, and the note that explains it."""
+        app, tr, settings = self.app, self.app.tr, self.app.settings
+        size = tr("{width} × {height}", width=app.grid.cell, height=2 * app.grid.cell)
+        volume: Words = [meter(settings.volume, LOUDEST, LOUDEST), f"{settings.volume:3}"]
+        seen = len(settings.hints_seen)
+        return [
+            (
+                _stepped(tr("Language"), app.library.languages.get(app.tr.language, ""), self._step_language),
+                tr("The language of everything in the game."),
+            ),
+            (
+                self._switch(tr("Full screen"), "full_screen"),
+                tr("{key} does this on any screen.", key=app.cap("full_screen")),
+            ),
+            (
+                _stepped(tr("Text size"), size, app.zoom),
+                tr(
+                    "Larger text shows less of the map. {bigger} and {smaller} do this on any screen.",
+                    bigger=app.cap("bigger_text"),
+                    smaller=app.cap("smaller_text"),
+                ),
+            ),
+            (
+                self._switch(tr("Colour-blind palette"), "colour_blind"),
+                tr("Good news is blue and bad news is orange, instead of green and red."),
+            ),
+            (
+                self._switch(tr("Reduced motion"), "reduced_motion"),
+                tr("Nothing is animated: every result appears at once."),
+            ),
+            (_stepped(tr("Volume"), volume, self._step_volume), tr("The loudness of all sounds.")),
+            (self._switch(tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
+            (
+                Entry(
+                    tr("Show the hints again"),
+                    partial(app.change, hints=True, hints_seen=[]),
+                    reason=None if seen else tr("You have not seen any hints yet."),
+                ),
+                tr("You have seen {count} {count:hint|hints}.", count=seen),
+            ),
+            (Entry(tr("Keys…"), lambda: app.push(KeysScreen(app))), tr("See every key, and change any.")),
+        ]
+
+    def _switch(self, label: str, setting: str) -> Entry:
+        on = getattr(self.app.settings, setting)
+        value = Span(self.app.tr("on"), "good") if on else Span(self.app.tr("off"), "dim")
+        return _stepped(label, value, lambda _: self.app.change(**{setting: not on}))
+
+    def _step_language(self, step: int) -> None:
+        codes = list(self.app.library.languages)
+        self.app.change(language=codes[(codes.index(self.app.tr.language) + step) % len(codes)])
+
+    def _step_volume(self, step: int) -> None:
+        self.app.change(volume=max(0, min(self.app.settings.volume + step, LOUDEST)))
+        self.app.sound.play("dice")
+
+
+def _stepped(label: str, value: Words, adjust: Callable[[int], object]) -> Entry:
+    return Entry(label, partial(adjust, 1), [stepper(value, adjust, VALUE_WIDTH)], adjust=adjust)
