@@ -1,0 +1,113 @@
+"""Layers of paint, and the ways of combining them.
+
+A layer is float32 (height, width, 5): red, green, blue, shine and cover, each from 0 to 1 and
+already multiplied by cover. Shine is how far a pixel ignores the dark.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Layer: TypeAlias = NDArray[np.float32]
+Ink: TypeAlias = NDArray[np.float32]
+"""One pixel of a layer."""
+Pixels: TypeAlias = NDArray[np.uint8]
+
+SHINE, COVER = 3, 4
+_LUMA = np.array([0.3, 0.55, 0.15], dtype=np.float32)
+_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], dtype=np.float32) / 16
+
+
+def blank(width: int, height: int) -> Layer:
+    return np.zeros((height, width, 5), dtype=np.float32)
+
+
+def solid(colour: Sequence[int]) -> Ink:
+    return np.array([*(channel / 255 for channel in colour), 0, 1], dtype=np.float32)
+
+
+def overlap(
+    under: tuple[int, ...], above: tuple[int, ...], x: int, y: int
+) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
+    """Where two shapes meet when the second has its corner at x, y: an index into each."""
+    left, top = max(x, 0), max(y, 0)
+    right, bottom = max(left, min(x + above[1], under[1])), max(top, min(y + above[0], under[0]))
+    return (
+        (slice(top, bottom), slice(left, right)),
+        (slice(top - y, bottom - y), slice(left - x, right - x)),
+    )
+
+
+def lay(under: Layer, above: Layer, x: int = 0, y: int = 0) -> None:
+    there, here = overlap(under.shape, above.shape, x, y)
+    patch, target = above[here], under[there]
+    target *= 1 - patch[..., COVER:]
+    target += patch
+
+
+def stand(under: Layer, above: Layer, x: int, y: int) -> None:
+    """Lays with the middle of the bottom row at x, y."""
+    lay(under, above, x - above.shape[1] // 2, y + 1 - above.shape[0])
+
+
+def fill(layer: Layer, x: int, y: int, width: int, height: int, ink: Ink) -> None:
+    target = layer[max(y, 0) : max(y + height, 0), max(x, 0) : max(x + width, 0)]
+    target[:] = ink if ink[COVER] == 1 else target * (1 - ink[COVER]) + ink
+
+
+def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
+    return np.asarray(mask[..., None] * ink, dtype=np.float32)
+
+
+def enlarged(layer: Layer, scale: int) -> Layer:
+    """A negative scale also mirrors."""
+    turned = layer[:, ::-1] if scale < 0 else layer
+    return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=0).repeat(abs(scale), axis=1)
+
+
+def outlined(layer: Layer, ink: Ink) -> Layer:
+    """One pixel larger on every side."""
+    height, width = layer.shape[:2]
+    mask = np.zeros((height + 2, width + 2), dtype=np.bool_)
+    opaque = layer[..., COVER] > 0.9
+    for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
+        mask[y : y + height, x : x + width] |= opaque
+    result = stencil(mask, ink)
+    lay(result, layer, 1, 1)
+    return result
+
+
+def edge(layer: Layer, x: int, y: int) -> NDArray[np.bool_]:
+    """The painted pixels whose neighbour in a direction is clear."""
+    opaque = layer[..., COVER] > 0.9
+    beside = np.zeros_like(opaque)
+    there, here = overlap(opaque.shape, opaque.shape, -x, -y)
+    beside[there] = opaque[here]
+    return opaque & ~beside
+
+
+def dither(width: int, height: int) -> NDArray[np.float32]:
+    return np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))[:height, :width]
+
+
+@lru_cache(maxsize=64)
+def pool(radius: int) -> NDArray[np.float32]:
+    """Light falling off from a point, in steps, as a square."""
+    y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
+    strength = np.clip(1 - np.hypot(x, y) / max(radius, 1), 0, 1) ** 1.4
+    return np.asarray(np.floor(strength * 12 + dither(x.size, y.size) * 0.5) / 12, dtype=np.float32)
+
+
+def saturated(rgb: Layer, saturation: float | NDArray[np.float32]) -> Layer:
+    grey = (rgb @ _LUMA)[..., None]
+    return np.asarray(grey + (rgb - grey) * saturation, dtype=np.float32)
+
+
+def develop(layer: Layer) -> Pixels:
+    """The finished picture. It is read-only, since it is shared through caches."""
+    pixels: Pixels = (np.clip(layer[..., :3], 0, 1) * 255 + 0.5).astype(np.uint8)
+    pixels.flags.writeable = False
+    return pixels

@@ -1,0 +1,94 @@
+"""What is on one lot or one reach of the river, before light falls on it."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from random import Random
+
+import numpy as np
+
+from game.ui.art.canvas import Layer, blank, edge, lay, outlined, stand, stencil
+from game.ui.art.easel import Easel
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
+
+_BARRICADE_STAGES = 5
+_LATE_FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "loot", "padlock")
+
+
+@dataclass(slots=True, frozen=True)
+class Site:
+    """Where a lot is, and in which city."""
+
+    seed: int
+    season: str
+    column: int
+    row: int
+
+    def chance(self, purpose: str) -> str:
+        return f"{self.seed} {self.column} {self.row} {purpose}"
+
+
+class Lots:
+    def __init__(self, easel: Easel) -> None:
+        self._easel = easel
+        self.ground = lru_cache(maxsize=256)(self._ground)
+        self.river = lru_cache(maxsize=64)(self._river)
+        self._building = lru_cache(maxsize=256)(self._build)
+
+    def structures(self, site: Site, lot: LotPicture) -> Layer:
+        """The building, with all that has been added to it."""
+        book = self._easel.book
+        name = book.find("building", lot.kind, lot.size, "medium")
+        layer = self._building(site, name, lot.fog == "held").copy()
+        stage = min(ceil(lot.barricade * _BARRICADE_STAGES), _BARRICADE_STAGES)
+        fittings = [
+            *(["lost"] if lot.lost else []),
+            *(["held"] if lot.fog == "held" else []),
+            *([f"barricade_{stage}"] if stage > 0 else []),
+            *(fitting for fitting in _LATE_FITTINGS if getattr(lot, fitting)),
+        ]
+        for fitting in fittings:
+            lay(layer, self._easel.sprite(f"lot_{fitting}", site.season, (site.column + site.row) % 2))
+        if lot.vehicle:
+            name = book.find("vehicle", lot.vehicle, "car")
+            vehicle = self._easel.sprite(name, site.season, (site.column + site.row * 3) % 5)
+            stand(layer, outlined(vehicle, self._easel.ink("ink")), 39, 33)
+        return layer
+
+    def _ground(self, site: Site, district: str) -> Layer:
+        look = self._easel.look(self._easel.season(site.season))
+        name = self._easel.book.find("district", district, "suburb")
+        return _lot(self._easel.draw(name, look, site.chance("ground")))
+
+    def _build(self, site: Site, name: str, lit: bool) -> Layer:
+        season = self._easel.season(site.season)
+        look = self._easel.look(season)
+        if lit:
+            look = look.within(self._easel.book.part["lot_held"], Random(0))
+        layer = _lot(self._easel.draw(name, look, site.chance("building")))
+        if season.cap:
+            layer[edge(layer, 0, -1)] = self._easel.ink(season.cap)
+        return _lot(outlined(layer, self._easel.ink("outline"))[1:, 1:])
+
+    def _river(self, site: Site, bridged: bool) -> Layer:
+        """The banks are waves of the city's own rows, so that each reach meets the next."""
+        easel = self._easel
+        look = easel.look(easel.season(site.season))
+        rows = np.arange(LOT_HEIGHT)[:, None] + site.row * LOT_HEIGHT + site.seed % 1000
+        bend = np.sin(rows / 27) * 3.5
+        west = 6 + bend + np.sin(rows / 7.3) * 1.3 + np.sin(rows / 2.9) * 0.6
+        east = 43 + bend + np.sin(rows / 9.1) * 1.5 + np.sin(rows / 3.3) * 0.6
+        inland = np.minimum(np.arange(LOT_WIDTH) - west, east - np.arange(LOT_WIDTH))
+        layer = _lot(easel.draw("river_bank", look, site.chance("bank")))
+        for depth, colour in ((-2, "shore"), (0, "water++"), (1, "water+")):
+            lay(layer, stencil(inland > depth, easel.ink(colour, look)))
+        lay(layer, _lot(easel.draw("river_water", look, site.chance("water"))) * (inland > 3.5)[..., None])
+        lay(layer, easel.draw("bridge" if bridged else "river_flotsam", look, site.chance("over")))
+        return layer
+
+
+def _lot(layer: Layer) -> Layer:
+    """Cut or padded to the size of a lot."""
+    result = blank(LOT_WIDTH, LOT_HEIGHT)
+    lay(result, layer)
+    return result

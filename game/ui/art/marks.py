@@ -1,0 +1,115 @@
+"""What is drawn over the lit city: overlays, the weather, and things in motion."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.ui.art.canvas import COVER, Layer, Pixels, enlarged, outlined, overlap, pool, solid, stencil
+from game.ui.art.easel import Easel
+from game.ui.art.people import People
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Wash
+from game.ui.art.shapes import points
+
+# How many quarter turns point an arrow, which is drawn pointing east, each way.
+_TURNS = {(1, 0): 0, (0, -1): 1, (-1, 0): 2, (0, 1): 3}
+_LARGEST_RADIUS = 400
+
+
+class Marks:
+    def __init__(self, easel: Easel, people: People) -> None:
+        self._easel, self._people = easel, people
+        self._mark = lru_cache(maxsize=32)(self._outline)
+        self._blizzard = lru_cache(maxsize=2)(self._snowstorm)
+
+    def paint(self, pixels: Pixels, city: CityPicture) -> None:
+        if city.blizzard:
+            veil, snow = self._blizzard(city.width, city.height)
+            pixels[:] = (pixels * veil >> 8) + snow
+        for wash in city.washes:
+            _wash(pixels, city, wash)
+        for ring in city.rings:
+            self._ring(pixels, *city.centre(ring.lot), ring.reach)
+        self._path(pixels, city)
+        for lot in city.ghosts:
+            _stamp(pixels, self._easel.sprite("lot_ghost"), *city.corner(lot))
+        for arrow in city.arrows:
+            self._arrow(pixels, city, arrow)
+        if city.cursor is not None:
+            x, y = city.corner(city.cursor)
+            _stamp(pixels, self._mark("cursor"), x - 1, y - 1)
+        for actor in city.actors:
+            who = actor.who
+            sprite = self._people.enemy(who) if isinstance(who, str) else self._people.survivor(who)
+            _centre(pixels, enlarged(sprite, -1 if actor.mirrored else 1), actor.x, actor.y - len(sprite) // 2)
+        for flash in city.flashes:
+            _centre(pixels, _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour), flash.x, flash.y)
+
+    def _outline(self, name: str) -> Layer:
+        return outlined(self._easel.sprite(name), self._easel.ink("ink"))
+
+    def _path(self, pixels: Pixels, city: CityPicture) -> None:
+        stops = [(x + 23, y + 26) for x, y in map(city.corner, city.path)]
+        trail = [point for start, end in pairwise(stops) for point in points(*start, *end)[1:]]
+        for x, y in trail[9::5]:
+            _centre(pixels, self._mark("footstep"), x, y)
+        if trail:
+            _centre(pixels, self._mark("goal"), *trail[-1])
+
+    def _arrow(self, pixels: Pixels, city: CityPicture, arrow: Arrow) -> None:
+        (from_x, from_y), (x, y) = city.centre(arrow.source), city.centre(arrow.target)
+        if arrow.source == arrow.target:
+            height, width = pixels.shape[:2]
+            way = min((x, (1, 0)), (width - x, (-1, 0)), (y, (0, 1)), (height - y, (0, -1)))[1]
+        elif abs(x - from_x) > abs(y - from_y):
+            way = (1 if x > from_x else -1, 0)
+        else:
+            way = (0, 1 if y > from_y else -1)
+        sprite = np.rot90(self._mark("horde_arrow" if arrow.horde else "arrow"), _TURNS[way])
+        _centre(pixels, sprite, x + 2 - way[0] * 24, y - way[1] * 18)
+
+    def _ring(self, pixels: Pixels, x: int, y: int, reach: float) -> None:
+        """Three waves, the outermost dotted."""
+        colour = self._easel.ink("noise")[:3] * 255
+        for share, gap in ((0.4, 1), (0.7, 1), (1.0, 2)):
+            radius = min(max(reach, 0.4) * share * LOT_WIDTH, _LARGEST_RADIUS)
+            angles = np.linspace(0, 2 * np.pi, int(radius * 7))
+            angles = angles[np.arange(angles.size) // 4 % gap == 0]
+            xs = np.rint(x + np.cos(angles) * radius).astype(int)
+            ys = np.rint(y + np.sin(angles) * radius * LOT_HEIGHT / LOT_WIDTH).astype(int)
+            inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
+            pixels[ys[inside], xs[inside]] = pixels[ys[inside], xs[inside]] * 0.25 + colour * 0.75
+
+    def _snowstorm(self, width: int, height: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
+        """What is left of each pixel, in 256ths, and what is added: whole numbers are quicker."""
+        gusts = [
+            [self._easel.sprite("lot_blizzard", variant=(x * 3 + y * 5) % 7) for x in range(width)]
+            for y in range(height)
+        ]
+        storm = np.vstack([np.hstack(row) for row in gusts])
+        veil = (1 - storm[..., COVER:]).repeat(3, axis=2) * 256
+        return veil.astype(np.uint16), (storm[..., :3] * 255).astype(np.uint16)
+
+
+def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:
+    x, y = city.corner(wash.lot)
+    target = pixels[y : y + LOT_HEIGHT - 1, x : x + LOT_WIDTH - 1]
+    strength = np.float32(min(max(wash.strength, 0), 1))
+    target[:] = target * (1 - strength) + np.array(wash.colour, dtype=np.float32) * strength
+
+
+def _burst(radius: int, colour: Rgb) -> Layer:
+    y, x = np.abs(np.mgrid[-radius : radius + 1, -radius : radius + 1])
+    star = np.sqrt(x) + np.sqrt(y) <= np.sqrt(radius)
+    return stencil(np.maximum(pool(radius), star), solid(colour))
+
+
+def _centre(pixels: Pixels, layer: Layer, x: int, y: int) -> None:
+    _stamp(pixels, layer, x - layer.shape[1] // 2, y - layer.shape[0] // 2)
+
+
+def _stamp(pixels: Pixels, layer: Layer, x: int, y: int) -> None:
+    there, here = overlap(pixels.shape, layer.shape, x, y)
+    patch = layer[here]
+    pixels[there] = np.minimum(pixels[there] * (1 - patch[..., COVER:]) + patch[..., :3] * 255, 255)

@@ -1,0 +1,162 @@
+"""What a screen asks to have painted. A lot is named by its index in the grid, row by row."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+Rgb: TypeAlias = tuple[int, int, int]
+Fog: TypeAlias = Literal["unknown", "stale", "scouted", "held"]
+Hour: TypeAlias = Literal["morning", "afternoon", "evening", "night"]
+Health: TypeAlias = Literal["well", "wounded", "infected", "dead", "frozen"]
+DieState: TypeAlias = Literal["plain", "success", "failure", "picked"]
+
+CELL_WIDTH, CELL_HEIGHT = 5, 10
+LOT_WIDTH, LOT_HEIGHT = 50, 40
+
+# Where a screen may print over a lot without hiding anyone, as (column, row, length) in cells.
+LABEL_CELLS = (0, 3, 4)
+WARNING_CELLS = (7, 0, 3)
+SQUAD_CELL = (0, 2, 1)
+
+
+@dataclass(slots=True, frozen=True)
+class Figure:
+    """A survivor. The seed gives the same skin and hair as their portrait."""
+
+    face_seed: int
+    gender: str
+    """"female" or "male"."""
+    shirt: Rgb
+    lying: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Squad:
+    figures: tuple[Figure, ...]
+    active: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class LotPicture:
+    kind: str
+    size: str = "medium"
+    """Chooses the stand-in for a kind with no art."""
+    district: str = "suburb"
+    fog: Fog = "unknown"
+    barricade: float = 0.0
+    """From 0 to 1."""
+    lost: bool = False
+    """It was held, and overrun."""
+    trap: bool = False
+    gun: bool = False
+    floodlight: bool = False
+    fire: bool = False
+    padlock: bool = False
+    life: bool = False
+    """A sign that someone is alive inside."""
+    loot: bool = False
+    campfire: bool = False
+    smoke: bool = False
+    vehicle: str | None = None
+    """"wreck", "car" or "snowcat"."""
+    enemies: tuple[str, ...] = ()
+    """A kind for each one known."""
+    squads: tuple[Squad, ...] = ()
+
+
+@dataclass(slots=True, frozen=True)
+class Block:
+    """A pile-up between two neighbouring lots, or on the bridge between them."""
+
+    one: int
+    other: int
+    detour: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Arrow:
+    """An attack. From a lot to itself means from beyond the nearest edge of the city."""
+
+    source: int
+    target: int
+    horde: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Ring:
+    """Noise, spreading `reach` lots."""
+
+    lot: int
+    reach: float = 1.0
+
+
+@dataclass(slots=True, frozen=True)
+class Wash:
+    """A tint over one lot."""
+
+    lot: int
+    colour: Rgb
+    strength: float = 0.3
+
+
+@dataclass(slots=True, frozen=True)
+class Actor:
+    """A survivor or a kind of enemy, with its feet at a pixel. See `CityPicture.stand`."""
+
+    x: int
+    y: int
+    who: Figure | str
+    mirrored: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Flash:
+    """A burst of light around a pixel."""
+
+    x: int
+    y: int
+    radius: int = 8
+    colour: Rgb = (255, 230, 160)
+
+
+@dataclass(slots=True, frozen=True)
+class CityPicture:
+    lots: tuple[LotPicture | None, ...]
+    """Row by row, with None in the river's column."""
+    width: int = 9
+    height: int = 7
+    seed: int = 0
+    river: int | None = None
+    bridges: tuple[int, ...] = ()
+    """Rows."""
+    blocks: tuple[Block, ...] = ()
+    light: Hour = "morning"
+    season: str = "summer"
+    """Or "snow"."""
+    blizzard: bool = False
+    cursor: int | None = None
+    path: tuple[int, ...] = ()
+    """The lots of a walk, with its start."""
+    arrows: tuple[Arrow, ...] = ()
+    rings: tuple[Ring, ...] = ()
+    washes: tuple[Wash, ...] = ()
+    ghosts: tuple[int, ...] = ()
+    """Lots that fly the pennant of the run being raced."""
+    actors: tuple[Actor, ...] = ()
+    flashes: tuple[Flash, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.lots) != self.width * self.height:
+            raise ValueError(f"a {self.width} x {self.height} city cannot have {len(self.lots)} lots")
+
+    def corner(self, lot: int) -> tuple[int, int]:
+        """The top left pixel of a lot."""
+        return lot % self.width * LOT_WIDTH, lot // self.width * LOT_HEIGHT
+
+    def centre(self, lot: int) -> tuple[int, int]:
+        x, y = self.corner(lot)
+        return x + 23, y + 18
+
+    def stand(self, lot: int) -> tuple[int, int]:
+        """The pixel under the feet of a squad that stands on a lot."""
+        x, y = self.corner(lot)
+        return x + 16, y + 29
