@@ -21,9 +21,9 @@ _WORD = re.compile("\n| +|[^ \n]+")
 
 def showable(text: str) -> str:
     """One character for each cell. The tiles from U+E000 up are the console's own."""
-    if not text.isascii():
-        text = _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text))
-    return _UNSHOWABLE.sub("?", text)
+    if text.isascii() and text.isprintable():
+        return text
+    return _UNSHOWABLE.sub("?", _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +50,17 @@ def spans(words: Words) -> Line:
         return [words]
     if isinstance(words, str):
         return [Span(words)]
-    return [span for part in words for span in spans(part)]
+    line: Line = []
+    for part in words:
+        if isinstance(part, Span):
+            line.append(part)
+        elif part:
+            line += spans(part)
+    return line
 
 
 def plain(words: Words) -> str:
-    return "".join(span.text for span in spans(words))
+    return "".join([span.text for span in spans(words)])
 
 
 def length(words: Words) -> int:

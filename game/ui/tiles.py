@@ -20,16 +20,17 @@ class Tiles:
         self._art = np.zeros((0, ART_HEIGHT, ART_WIDTH, 3), np.uint8)
         self._cut = np.zeros(0, bool)
 
-    def prepare(self, frame: Frame) -> int:
-        """Makes the tiles that the frame needs, and returns how many that took."""
-        return self._rasterise(frame) + self._cut_art(frame)
+    def prepare(self, frame: Frame) -> NDArray[np.intp]:
+        """Makes the tiles that the frame needs. Returns the flat indices of the cells whose art is new."""
+        self._rasterise(frame)
+        return self._cut_art(frame)
 
     def render(self, frame: Frame) -> NDArray[np.uint8]:
         """The frame as RGB pixels, with no window."""
         self.prepare(frame)
         return self.tileset.render(frame.console)[..., :3]
 
-    def _rasterise(self, frame: Frame) -> int:
+    def _rasterise(self, frame: Frame) -> None:
         new = set(frame.ch[frame.ch < ART].tolist()) - self._rasterised
         for code in new:
             bold = code >= BOLD
@@ -39,9 +40,8 @@ class Tiles:
             tile[..., 3] = self._fonts[bold].mask(chr(code - BOLD if bold else code))
             self.tileset[code] = tile
         self._rasterised |= new
-        return len(new)
 
-    def _cut_art(self, frame: Frame) -> int:
+    def _cut_art(self, frame: Frame) -> NDArray[np.intp]:
         art = frame.art.reshape(-1, ART_HEIGHT, ART_WIDTH, 3)
         if art.shape != self._art.shape:
             self._art, self._cut = np.zeros_like(art), np.zeros(len(art), bool)
@@ -56,4 +56,4 @@ class Tiles:
             small[..., :3] = art[batch]
             for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
                 self.tileset[ART + index] = tile
-        return len(changed)
+        return changed

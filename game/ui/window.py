@@ -1,6 +1,7 @@
 """The real window: it shows the app's frames and hands it events."""
 
 import contextlib
+import copy
 import logging
 import os
 from collections.abc import Iterator
@@ -76,7 +77,11 @@ class Window:
             self._tiles.prepare(frame)  # before the atlas exists, which then uploads them all in one go
             atlas = tcod.render.SDLTilesetAtlas(self.renderer, self._tiles.tileset)
             self._console_render = tcod.render.SDLConsoleRender(atlas)
-        self._tiles.prepare(frame)
+        if len(changed := self._tiles.prepare(frame)):
+            # libtcod skips a cell whose code point is as before, even if that tile has been redrawn.
+            blanked = copy.deepcopy(frame.console)
+            blanked.ch.flat[changed] = ord(" ")
+            self._console_render.render(blanked)
         texture = self._console_render.render(frame.console)
         self.renderer.draw_color = (*frame.colour("background"), 255)
         self.renderer.clear()

@@ -111,7 +111,7 @@ class Menu:
         return self.app.cap(str(index + 1)) if self.numbered and index < 9 else ""
 
     def _place(self, area: Canvas) -> tuple[Canvas, range]:
-        """The view follows the selection, unless the mouse has just moved the view: then it is the reverse."""
+        """The view follows the selection, except that a view moved by the mouse drags it along."""
         scroll, self._page = self._scroll, max(1, area.height)
         if scroll.first != self._first_drawn:
             self.select(max(scroll.first, min(self.index, scroll.first + self._page - 1)))

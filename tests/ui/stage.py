@@ -1,0 +1,28 @@
+"""A screen made of two functions, for testing one part at a time."""
+
+from game.ui.screen import Screen
+from tests.ui.driver import drive
+
+
+class Stage(Screen):
+    def __init__(self, app, draw=None, handle=None, overlay=False):
+        super().__init__(app)
+        self.drawing, self.handling, self.overlay = draw, handle, overlay
+        self.events = []
+
+    def draw(self, canvas):
+        if self.drawing:
+            self.drawing(canvas)
+
+    def handle(self, event):
+        self.events.append(event)
+        if self.handling:
+            self.handling(event)
+
+    @property
+    def actions(self):
+        return [getattr(event, "action", None) for event in self.events]
+
+
+def staged(folder, draw=None, handle=None, **settings):
+    return drive(folder, lambda app: Stage(app, draw, handle), **settings)
