@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from game.content import library
-from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Squad
+from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Painter, Squad
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
 locksmith hardware gas_station garage warehouse fire_station church school library bank radio_station
@@ -25,6 +25,11 @@ def book():
     return library.load().section("art", ArtBook)
 
 
+@cache
+def painter():
+    return Painter(book())
+
+
 def city(**changes):
     """Nine by seven, held in the west and unknown in the east."""
     chance = Random(1)
@@ -32,7 +37,9 @@ def city(**changes):
     for index in range(63):
         row, column = divmod(index, 9)
         distance = abs(column - 1) + abs(row - 3)
-        fog = "held" if distance < 2 else "scouted" if distance < 4 else "stale" if distance < 5 else "unknown"
+        fog = (
+            "held" if distance < 2 else "scouted" if distance < 4 else "stale" if distance < 5 else "unknown"
+        )
         crowd = chance.randrange(distance * 2) if fog in ("scouted", "stale") else 0
         lot = LotPicture(
             kind="house" if column < 2 and row % 3 else KINDS[index * 7 % len(KINDS)],

@@ -1,18 +1,50 @@
 """The tables under `[art]`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
-from typing import Annotated, Self, get_args
+from itertools import chain
+from typing import Annotated, get_args
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, field_validator
 
-from game.content.model import Table
+from game.content.model import Key, Problem, Table, unknown
+from game.content.text import N_
+from game.content.validation import MISSING
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, DieState, Fog, Health, Hour
 from game.ui.art.strokes import LIMIT, Stroke, parse
 
 CLEAR = "."
 KINDS = ("part", "building", "district", "enemy", "vehicle", "scene", "icon")
+BARRICADE_STAGES = 5
+FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "loot", "padlock")
+"""Flags of a `LotPicture`, each drawn by the part `lot_<flag>`, in this order."""
+
+_MOST_MARKS = 20_000
+# What the painter asks for by name.
+_REQUIRED: dict[str, tuple[str, ...]] = {
+    "light": get_args(Hour),
+    "fog": get_args(Fog),
+    "health": get_args(Health),
+    "die": get_args(DieState),
+    "season": ("summer",),
+    "building": ("medium",),
+    "district": ("suburb",),
+    "enemy": ("walker",),
+    "vehicle": ("car",),
+    "scene": ("street",),
+    "icon": ("materials",),
+    "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water"),
+    "part": (
+        *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
+        *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
+        *("river_bank", "river_water", "river_flotsam", "bridge"),
+        *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
+        *(f"lot_{name}" for name in ("held", "lost", "ghost", "blizzard", *FITTINGS)),
+        *(f"lot_barricade_{stage + 1}" for stage in range(BARRICADE_STAGES)),
+        *(f"die_{face + 1}" for face in range(6)),
+    ),
+}
 
 Hex = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?\*?$")]
 Level = Annotated[float, Field(ge=-2, le=2)]
@@ -128,39 +160,58 @@ class ArtBook(Table):
         """The first of some ids that has art."""
         return next(f"{kind}.{name}" for name in names if name in getattr(self, kind))
 
-    @model_validator(mode="after")
-    def _whole(self) -> Self:
-        if fault := next(self._faults(), None):
-            raise ValueError(fault)
-        return self
-
-    def _faults(self) -> Iterator[str]:
-        for table, keys in (("light", Hour), ("fog", Fog), ("health", Health), ("die", DieState)):
-            missing = [key for key in get_args(keys) if key not in getattr(self, table)]
-            yield from (f"art.{table}.{key} is missing" for key in missing)
-        yield from self._unknown_colours("ink", list(self.ink.values()))
-        yield from self._unknown_colours("season", [each.cap for each in self.season.values() if each.cap])
-        uses: dict[str, set[str]] = {name: set() for name in self.drawings}
+    def problems(self) -> Iterator[Problem]:
+        for kind, names in _REQUIRED.items():
+            yield from (Problem((kind, name), MISSING) for name in names if name not in getattr(self, kind))
+        for letter, colour in self.ink.items():
+            yield from self._unknown_colours(("ink", letter), [colour])
+        for name, season in self.season.items():
+            yield from self._unknown_colours(("season", name, "cap"), [season.cap] if season.cap else [])
         for kind in (*KINDS, "season", "health", "die"):
             for name, style in getattr(self, kind).items():
-                where = f"{kind}.{name}"
-                colours = [colour for choices in style.colours.values() for colour in choices]
-                drawings = [*style.swap, *style.swap.values()]
-                if isinstance(style, Drawing):
-                    for letter in sorted(set("".join(style.rows)) - {CLEAR, *self.ink}):
-                        yield f"art.{where}: the letter {letter!r} is not in art.ink"
-                    colours += [colour for step in style.steps for colour in step.colours]
-                    used = [drawing for step in style.steps for drawing in step.drawings]
-                    uses[where.removeprefix("part.")].update(used)
-                    drawings += used
-                yield from self._unknown_colours(where, [*style.colours, *colours])
-                yield from (f"art.{where}: no drawing is called {n!r}" for n in drawings if n not in uses)
-        try:
-            TopologicalSorter(uses).prepare()
-        except CycleError as error:
-            yield f"a drawing is inside itself: {' < '.join(error.args[1])}"
+                yield from self._unknown_names((kind, name), style)
+        yield from self._endless()
 
-    def _unknown_colours(self, where: str, names: list[str]) -> Iterator[str]:
-        for name in names:
-            if name.rstrip("+-") not in self.colour:
-                yield f"art.{where}: no colour is called {name!r}"
+    def _unknown_names(self, key: Key, style: Style) -> Iterator[Problem]:
+        yield from self._unknown_colours((*key, "colours"), chain(style.colours, *style.colours.values()))
+        yield from self._unknown_drawings((*key, "swap"), chain(*style.swap.items()))
+        if isinstance(style, Drawing):
+            for letter in sorted(set("".join(style.rows)) - {CLEAR, *self.ink}):
+                yield unknown((*key, "pixels"), letter, self.ink)
+            for step in style.steps:
+                yield from self._unknown_colours((*key, "strokes"), step.colours)
+                yield from self._unknown_drawings((*key, "strokes"), step.drawings)
+
+    def _unknown_colours(self, key: Key, names: Iterable[str]) -> Iterator[Problem]:
+        return (unknown(key, name, self.colour) for name in names if name.rstrip("+-") not in self.colour)
+
+    def _unknown_drawings(self, key: Key, names: Iterable[str]) -> Iterator[Problem]:
+        return (unknown(key, name, self.drawings) for name in names if name not in self.drawings)
+
+    def _endless(self) -> Iterator[Problem]:
+        """A drawing that would never be finished, or not soon."""
+        uses = {
+            name: [used for step in drawing.steps for used in step.drawings if used in self.drawings]
+            for name, drawing in self.drawings.items()
+        }
+        try:
+            order = list(TopologicalSorter(uses).static_order())
+        except CycleError as error:
+            yield Problem(_key(error.args[1][0]), N_("This drawing is inside itself."))
+            return
+        marks: dict[str, int] = {}
+        for name in order:
+            marks[name] = sum(
+                step.repeats * (1 + max((marks.get(used, 0) for used in step.drawings), default=0))
+                for step in self.drawings[name].steps
+            )
+            if marks[name] > _MOST_MARKS:
+                yield Problem(
+                    _key(name), N_("This drawing has too many strokes, counting those of its parts.")
+                )
+                return
+
+
+def _key(drawing: str) -> Key:
+    kind, _, name = drawing.partition(".")
+    return (kind, name, "strokes") if name else ("part", drawing, "strokes")

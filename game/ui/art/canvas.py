@@ -90,7 +90,7 @@ def edge(layer: Layer, x: int, y: int) -> NDArray[np.bool_]:
 
 
 def dither(width: int, height: int) -> NDArray[np.float32]:
-    return np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))[:height, :width]
+    return np.tile(_BAYER, (height // 4 + 1, width // 4 + 1))[:height, :width].astype(np.float32)
 
 
 @lru_cache(maxsize=64)

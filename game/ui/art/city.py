@@ -5,7 +5,19 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from game.ui.art.canvas import COVER, SHINE, Layer, Pixels, develop, edge, lay, overlap, pool, saturated, stencil
+from game.ui.art.canvas import (
+    COVER,
+    SHINE,
+    Layer,
+    Pixels,
+    develop,
+    edge,
+    lay,
+    overlap,
+    pool,
+    saturated,
+    stencil,
+)
 from game.ui.art.easel import Easel
 from game.ui.art.lots import Lots, Site
 from game.ui.art.people import People
@@ -15,6 +27,8 @@ Fogs: TypeAlias = tuple[Fog, ...]
 """Of a lot, then of those to its east, south and south-east."""
 Lamps: TypeAlias = tuple[float, ...]
 """How much light each of the nine lots around and on a tile gives, row by row."""
+Blocks: TypeAlias = tuple[tuple[str, str], ...]
+"""Each is `block` or `detour`, and `east` or `south`."""
 
 _LAMP_REACH = 44
 # Fog turns into the neighbour's across the street between them.
@@ -28,7 +42,7 @@ class Tile(NamedTuple):
     site: Site
     lot: LotPicture | None
     bridged: bool
-    blocks: tuple[str, ...]
+    blocks: Blocks
     hour: Hour
     city_width: int
     fogs: Fogs
@@ -73,10 +87,12 @@ class City:
         lot, site = tile.lot, tile.site
         layer = self._scenery(tile, lot) if lot else self._lots.river(site, tile.bridged).copy()
         self._light(layer, tile)
-        for block in tile.blocks:
-            lay(layer, self._easel.sprite(block, site.season) * self._dimmed(tile.fogs[0]))
+        for _, side in tile.blocks:
+            lay(layer, self._easel.sprite(f"pileup_{side}", site.season) * self._dimmed(tile.fogs[0]))
         if lot and lot.enemies:
             lay(layer, self._people.crowd(lot.enemies) * self._dimmed(lot.fog))
+        for barrier, side in tile.blocks:
+            lay(layer, self._easel.sprite(f"{barrier}_{side}", site.season) * self._dimmed(tile.fogs[0]))
         if lot and lot.squads:
             lay(layer, self._people.squads(lot.squads))
         return develop(layer)
@@ -129,13 +145,13 @@ def _brightness(lot: LotPicture | None) -> float:
     return 1.0 if lot.fog == "held" else 0.6 if lot.squads else 0.0
 
 
-def _blocks(city: CityPicture) -> dict[int, tuple[str, ...]]:
+def _blocks(city: CityPicture) -> dict[int, Blocks]:
     """The pile-ups to draw on each tile. A lot owns the streets to its east and south."""
-    found: dict[int, tuple[str, ...]] = {}
+    found: dict[int, Blocks] = {}
     for block in city.blocks:
         lot, other = sorted((block.one, block.other))
         side = "east" if other == lot + 1 else "south"
         if other == lot + 2 and lot % city.width + 1 == city.river:
             lot, side = lot + 1, "south"
-        found[lot] = (*found.get(lot, ()), f"{'detour' if block.detour else 'block'}_{side}")
+        found[lot] = (*found.get(lot, ()), ("detour" if block.detour else "block", side))
     return found

@@ -16,7 +16,7 @@ from game.ui.art.strokes import Stroke
 
 # Shadows lean to blue and highlights to yellow, as a painter would mix them.
 _DARKER = np.array([0.74, 0.75, 0.83], dtype=np.float32)
-_LIGHTER = np.array([0.24, 0.22, 0.15], dtype=np.float32)
+_LIGHTER = np.array([0.3, 0.28, 0.2], dtype=np.float32)
 
 
 @dataclass(slots=True, frozen=True)
@@ -87,7 +87,7 @@ class Easel:
                 lay(layer, enlarged(one(), scale), x, y)
             case (x, y, width, height, count, *scales):
                 for foot in sorted(y + chance.randrange(height) for _ in range(count)):
-                    thing = enlarged(one(), (scales[0] if scales else 1) * chance.choice((1, -1)))
+                    thing = enlarged(one(), scales[0] if scales else 1)
                     if stroke.colours:
                         dark = stencil(thing[..., COVER], self.ink(stroke.colours[0], look))
                         thing = np.where(thing[..., SHINE, None] > 0, thing, dark)
@@ -104,5 +104,6 @@ class Easel:
         red, green, blue, cover, *_ = *bytes.fromhex(code.strip("#*")), 255
         ink = np.array([red / 255, green / 255, blue / 255, code.endswith("*"), 1], dtype=np.float32)
         for shade in name[len(base) :]:
-            ink[:3] = ink[:3] * _DARKER if shade == "-" else ink[:3] + (1 - ink[:3]) * _LIGHTER
+            rgb = ink[:3]
+            ink[:3] = rgb * _DARKER if shade == "-" else rgb + np.minimum(rgb + 0.05, 1 - rgb) * _LIGHTER
         return ink * np.float32(cover / 255)

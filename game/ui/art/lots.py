@@ -7,12 +7,10 @@ from random import Random
 
 import numpy as np
 
+from game.ui.art.book import BARRICADE_STAGES, FITTINGS
 from game.ui.art.canvas import Layer, blank, edge, lay, outlined, stand, stencil
 from game.ui.art.easel import Easel
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
-
-_BARRICADE_STAGES = 5
-_LATE_FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "loot", "padlock")
 
 
 @dataclass(slots=True, frozen=True)
@@ -40,12 +38,12 @@ class Lots:
         book = self._easel.book
         name = book.find("building", lot.kind, lot.size, "medium")
         layer = self._building(site, name, lot.fog == "held").copy()
-        stage = min(ceil(lot.barricade * _BARRICADE_STAGES), _BARRICADE_STAGES)
+        stage = min(ceil(lot.barricade * BARRICADE_STAGES), BARRICADE_STAGES)
         fittings = [
             *(["lost"] if lot.lost else []),
             *(["held"] if lot.fog == "held" else []),
             *([f"barricade_{stage}"] if stage > 0 else []),
-            *(fitting for fitting in _LATE_FITTINGS if getattr(lot, fitting)),
+            *(fitting for fitting in FITTINGS if getattr(lot, fitting)),
         ]
         for fitting in fittings:
             lay(layer, self._easel.sprite(f"lot_{fitting}", site.season, (site.column + site.row) % 2))
@@ -68,7 +66,8 @@ class Lots:
         layer = _lot(self._easel.draw(name, look, site.chance("building")))
         if season.cap:
             layer[edge(layer, 0, -1)] = self._easel.ink(season.cap)
-        return _lot(outlined(layer, self._easel.ink("outline"))[1:, 1:])
+        nudge = Random(site.chance("nudge")).randrange(3)  # So that no two fronts line up for long.
+        return _lot(outlined(layer, self._easel.ink("outline")), nudge - 1, -1)
 
     def _river(self, site: Site, bridged: bool) -> Layer:
         """The banks are waves of the city's own rows, so that each reach meets the next."""
@@ -87,8 +86,8 @@ class Lots:
         return layer
 
 
-def _lot(layer: Layer) -> Layer:
+def _lot(layer: Layer, x: int = 0, y: int = 0) -> Layer:
     """Cut or padded to the size of a lot."""
     result = blank(LOT_WIDTH, LOT_HEIGHT)
-    lay(result, layer)
+    lay(result, layer, x, y)
     return result

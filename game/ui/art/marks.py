@@ -42,7 +42,9 @@ class Marks:
         for actor in city.actors:
             who = actor.who
             sprite = self._people.enemy(who) if isinstance(who, str) else self._people.survivor(who)
-            _centre(pixels, enlarged(sprite, -1 if actor.mirrored else 1), actor.x, actor.y - len(sprite) // 2)
+            _centre(
+                pixels, enlarged(sprite, -1 if actor.mirrored else 1), actor.x, actor.y - len(sprite) // 2
+            )
         for flash in city.flashes:
             _centre(pixels, _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour), flash.x, flash.y)
 
@@ -52,7 +54,7 @@ class Marks:
     def _path(self, pixels: Pixels, city: CityPicture) -> None:
         stops = [(x + 23, y + 26) for x, y in map(city.corner, city.path)]
         trail = [point for start, end in pairwise(stops) for point in points(*start, *end)[1:]]
-        for x, y in trail[9::5]:
+        for x, y in trail[14::5]:
             _centre(pixels, self._mark("footstep"), x, y)
         if trail:
             _centre(pixels, self._mark("goal"), *trail[-1])

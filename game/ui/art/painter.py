@@ -70,7 +70,9 @@ class Painter:
         return _mounted(layer, 40, 40, background)
 
     def _icon(self, name: str, background: Rgb = BLACK) -> Pixels:
-        return _mounted(self._easel.sprite(self._easel.book.find("icon", name, "materials")), 10, 10, background)
+        return _mounted(
+            self._easel.sprite(self._easel.book.find("icon", name, "materials")), 10, 10, background
+        )
 
 
 def _mounted(layer: Layer, width: int, height: int, background: Rgb) -> Pixels:

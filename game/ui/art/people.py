@@ -15,7 +15,7 @@ _CROWD = (
     *((32, 31), (43, 27), (46, 24), (36, 27), (28, 39), (42, 39), (40, 24), (25, 33), (39, 36), (46, 35)),
 )
 _STREET_LEFT = 20
-_SQUAD_FEET, _SQUAD_SPAN = 29, 24
+_SQUAD_FEET, _SQUAD_SPAN = 28, 24
 
 
 class People:
@@ -44,14 +44,14 @@ class People:
         lit = []
         for place, (figure, is_active) in reversed(list(enumerate(members))):
             sprite = self.survivor(figure)
-            x = CELL_WIDTH + 1 + round(place * step)
+            x = CELL_WIDTH + 2 + round(place * step)
             lay(active if is_active else idle, sprite, x, _SQUAD_FEET - sprite.shape[0])
             if is_active:
                 lit.append(x + sprite.shape[1] // 2)
         if lit:
-            lay(idle, outlined(active, self._easel.ink("halo")), -1, -1)
-            pointer = outlined(self._easel.sprite("pointer"), self._easel.ink("ink"))
-            stand(idle, pointer, (lit[0] + lit[-1]) // 2, 12)
+            ink = self._easel.ink("ink")
+            lay(idle, outlined(outlined(active, self._easel.ink("halo")), ink), -2, -2)
+            stand(idle, outlined(self._easel.sprite("pointer"), ink), (lit[0] + lit[-1]) // 2, 10)
         return idle
 
     def _crowd(self, kinds: tuple[str, ...]) -> Layer:

@@ -24,7 +24,7 @@ class Figure:
 
     face_seed: int
     gender: str
-    """"female" or "male"."""
+    """`female` or `male`."""
     shirt: Rgb
     lying: bool = False
 
@@ -57,7 +57,7 @@ class LotPicture:
     campfire: bool = False
     smoke: bool = False
     vehicle: str | None = None
-    """"wreck", "car" or "snowcat"."""
+    """`wreck`, `car` or `snowcat`."""
     enemies: tuple[str, ...] = ()
     """A kind for each one known."""
     squads: tuple[Squad, ...] = ()
@@ -131,7 +131,7 @@ class CityPicture:
     blocks: tuple[Block, ...] = ()
     light: Hour = "morning"
     season: str = "summer"
-    """Or "snow"."""
+    """Or `snow`."""
     blizzard: bool = False
     cursor: int | None = None
     path: tuple[int, ...] = ()

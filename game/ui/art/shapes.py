@@ -50,7 +50,9 @@ def paint(layer: Layer, stroke: Stroke, inks: Sequence[Ink], chance: Random) -> 
 def points(x: int, y: int, end_x: int, end_y: int) -> list[tuple[int, int]]:
     """The pixels of a straight line, from its start."""
     steps = max(abs(end_x - x), abs(end_y - y), 1)
-    return [(x + round((end_x - x) * n / steps), y + round((end_y - y) * n / steps)) for n in range(steps + 1)]
+    return [
+        (x + round((end_x - x) * n / steps), y + round((end_y - y) * n / steps)) for n in range(steps + 1)
+    ]
 
 
 def _gradient(width: int, height: int, inks: Sequence[Ink]) -> Layer:
@@ -62,7 +64,9 @@ def _gradient(width: int, height: int, inks: Sequence[Ink]) -> Layer:
     return np.stack(channels, axis=-1).astype(np.float32)
 
 
-def _skyline(layer: Layer, x: int, y: int, width: int, height: int, inks: Sequence[Ink], chance: Random) -> None:
+def _skyline(
+    layer: Layer, x: int, y: int, width: int, height: int, inks: Sequence[Ink], chance: Random
+) -> None:
     wall, *windows = inks
     end, base = x + width, y + height
     while x < end:

@@ -21,7 +21,11 @@ A drawing is a part's id, or `kind.id` for any other. `-` or `+` after a colour 
 from dataclasses import dataclass
 from itertools import takewhile
 
+from game.content.problems import Problem, Unsound, unknown
+from game.content.text import N_
+
 LIMIT = 1000
+_LARGEST_SCALE = 8
 
 # For each verb: how many numbers it takes, and how many of its names are colours (None: all).
 VERBS: dict[str, tuple[int, int | None]] = {
@@ -49,9 +53,16 @@ class Stroke:
     colours: tuple[str, ...]
     drawings: tuple[str, ...]
 
+    @property
+    def repeats(self) -> int:
+        """How many marks it makes, or drawings it places."""
+        if self.verb == "grid":
+            return self.numbers[4] * self.numbers[5]
+        return self.numbers[4] if self.verb in ("specks", "scatter", "throng") else 1
+
 
 def parse(text: str) -> tuple[Stroke, ...]:
-    """Raises ValueError, quoting the first line that is wrong."""
+    """Raises `Unsound`, quoting the first line that is wrong."""
     lines = (line.partition("#")[0].strip() for line in text.splitlines())
     return tuple(_stroke(line) for line in lines if line)
 
@@ -59,20 +70,20 @@ def parse(text: str) -> tuple[Stroke, ...]:
 def _stroke(line: str) -> Stroke:
     verb, *words = line.split()
     if verb not in VERBS:
-        raise ValueError(f"{line!r}: a stroke starts with one of {', '.join(VERBS)}")
+        raise Unsound([unknown((), verb, VERBS)])
     wanted, colour_count = VERBS[verb]
     numbers = tuple(map(int, takewhile(lambda word: word.removeprefix("-").isdecimal(), words)))
     names = tuple(words[len(numbers) :])
     if len(numbers) != wanted or len(names) <= (colour_count or 0):
-        raise ValueError(f"{line!r}: {verb} takes {wanted} numbers, then its names")
-    if any(abs(number) > LIMIT for number in numbers):
-        raise ValueError(f"{line!r}: numbers go up to {LIMIT}")
-    sizes = numbers[2:]
-    if verb in ("zoom", "throng"):
-        sizes = numbers[2:-1]
-        if not 1 <= abs(numbers[-1]) <= 8:
-            raise ValueError(f"{line!r}: a scale is from 1 to 8")
-    if verb != "line" and any(size < 1 for size in sizes):
-        raise ValueError(f"{line!r}: sizes and counts are 1 or more")
+        message = N_("The stroke `{line}` needs {count} {count:number|numbers}, then its names.")
+        raise Unsound([Problem((), message, line=line, count=wanted)])
+    for place, number in enumerate(numbers):
+        if verb in ("zoom", "throng") and place == wanted - 1:
+            least, most, number = 1, _LARGEST_SCALE, abs(number)
+        else:
+            least, most = -LIMIT if place < 2 or verb == "line" else 1, LIMIT
+        if not least <= number <= most:
+            message = N_("In the stroke `{line}`, {number} is not between {least} and {most}.")
+            raise Unsound([Problem((), message, line=line, number=number, least=least, most=most)])
     split = len(names) if colour_count is None else colour_count
     return Stroke(verb, numbers, names[:split], names[split:])
