@@ -9,7 +9,7 @@ from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Painter, Squad
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
 locksmith hardware gas_station garage warehouse fire_station church school library bank radio_station
-heating_plant depot""".split()  # noqa: SIM905
+heating_plant depot shelter""".split()  # noqa: SIM905
 ENEMIES = """walker crawler runner screamer brute riot turned raider gunman dog wolf bear boar lynx crazed
 zealot looter marauder chief""".split()  # noqa: SIM905
 SCENES = """stranger trader raiders sickbed fire quarrel radio campfire grave dog child storm rooftop cellar
