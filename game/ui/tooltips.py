@@ -14,7 +14,8 @@ GLOW = 22
 
 def draw_hover(frame: Frame, pointer: tuple[int, int] | None) -> None:
     under = frame.under(pointer)
-    if clickable := next((spot for spot in under if spot.click), None):
+    clickable = next((spot for spot in under if spot.click), None)
+    if clickable and not clickable.hover:  # one that follows the pointer shows that in its own way
         cells = clickable.rect.cells
         frame.bg[cells] = np.minimum(frame.bg[cells], 255 - GLOW) + GLOW
     if explained := next((spot for spot in under if spot.tip), None):
@@ -65,7 +66,7 @@ class Inspector:
         if not spots:
             return False
         if index is None or index >= len(spots):
-            self.index = 0
+            self.index = min(range(len(spots)), key=lambda at: (spots[at].rect.y, spots[at].rect.x))
         elif press.action in ("inspect", "next", "previous"):
             self.index = (index + (-1 if press.action == "previous" else 1)) % len(spots)
         elif press.direction:

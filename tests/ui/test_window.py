@@ -16,8 +16,11 @@ import numpy as np
 from tcod.cffi import ffi, lib
 from game.ui import window
 from game.ui.tiles import Tiles
-from tests.ui.stage import staged
-app = staged(pathlib.Path.cwd(), full_screen=False).app
+from game.ui.app import App
+from tests.ui.driver import library
+from tests.ui.stage import Stage
+app = App(library(), pathlib.Path.cwd(), full_screen=False)
+app.push(Stage(app))
 app.on_close.append(lambda: print("closed"))
 """
 

@@ -38,6 +38,8 @@ def chart(
         scale.split_x(-1)[0].print(0, scale.height - 1, str(low), "dim", align="right")
         _plot(plot, series, count, low, high, bg)
         _explain(plot, series, count, label)
+    else:
+        canvas.frame.faults.append(f"cut off: a chart at {canvas.rect.x},{canvas.rect.y}")
     axis = canvas.take(1)
     end = axis.print(scale.width, 0, label(0), "dim")
     if count > 1 and end + length(label(count - 1)) < axis.width:

@@ -68,7 +68,8 @@ class Menu:
                 row.shade("selected")
                 row.region(0, 0, 1, 1).rule("▎", "accent" if entry.reason is None else "dim")
             row.hotspot(click=partial(self.choose, index), hover=partial(self.select, index), tip=_tip(entry))
-            row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], "disabled"))
+            muted = "dim" if index == self.index and focused else "disabled"
+            row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], muted))
 
     def handle(self, event: Input) -> bool:
         """Says whether the input was the menu's."""
