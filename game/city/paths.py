@@ -4,7 +4,9 @@ import heapq
 from collections.abc import Callable, Iterable
 
 
-def cheapest_route(start: int, goal: int, moves: Callable[[int], Iterable[tuple[int, int]]]) -> list[int] | None:
+def cheapest_route(
+    start: int, goal: int, moves: Callable[[int], Iterable[tuple[int, int]]]
+) -> list[int] | None:
     """The stops after the start. `moves` gives each lot one move away, with the cost of that move."""
     came_from: dict[int, int] = {}
     frontier = [(0, start, start)]

@@ -39,8 +39,9 @@ encode = msgspec.json.Encoder(enc_hook=_grid_to_json).encode
 
 def kinds_of(base: type, campaign: type[Game[Any, Any]]) -> list[type]:
     """The campaign's concrete commands, steps or events."""
-    kinds = []
-    for kind in base.__subclasses__():
+    kinds: list[type] = []
+    subclasses: list[type] = base.__subclasses__()
+    for kind in subclasses:
         if kind.__subclasses__():
             kinds += kinds_of(kind, campaign)
         elif kind.__module__.startswith(campaign.packages):
@@ -66,7 +67,7 @@ def read_event(campaign: type[Game[Any, Any]], data: object) -> Event:
 
 def snapshot(game: Game[Any, Any]) -> bytes:
     """The whole state. Equal states give equal bytes."""
-    components = {kind.__name__: game.world.each(kind) for kind in game.components}
+    components: dict[str, Any] = {kind.__name__: game.world.each(kind) for kind in game.components}
     return encode(_Snapshot(components, game.world.next_id, game.streams.drawn(), game.agenda, game.outcome))
 
 

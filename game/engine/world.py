@@ -20,7 +20,7 @@ class Processor(esper.Processor):
     moment: ClassVar[StrEnum]
 
     def process(self, game: Any, moment: StrEnum) -> None:
-        if moment is self.moment:
+        if moment is self.moment and not game.outcome:
             self.run(game)
 
     def run(self, game: Any) -> None:

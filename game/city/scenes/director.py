@@ -63,7 +63,9 @@ def next_scene(
         sequel
         for sequel in story.sequels
         if sequel.scene not in story.played
-        and not any(company.is_gone(who) for role, who in sequel.cast.items() if role in scenes[sequel.scene].cast)
+        and not any(
+            company.is_gone(who) for role, who in sequel.cast.items() if role in scenes[sequel.scene].cast
+        )
     ]
     due = [(sequel.scene, sequel.cast) for sequel in story.sequels if sequel.day <= day]
     fresh = {

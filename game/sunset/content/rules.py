@@ -73,7 +73,6 @@ class Carrying(Table):
     uncapped: list[Resource]
     food: Count
     medicine: Count
-    materials: Count
     kept_free: Count
 
 
@@ -158,6 +157,7 @@ class Ambush(Table):
     evening: Count
     share: Percent
     surprise: Count
+    shoots_below: Percent
 
 
 class Combat(Table):
@@ -175,7 +175,12 @@ class Noise(Table):
     hammering: Count
     fades_below: Count
     pull: list[Percent]
-    lure: Count
+
+
+class Lures(Table):
+    difficulty: Count
+    share: Percent
+    noise: Count
 
 
 class Capture(Table):
@@ -246,8 +251,6 @@ class Night(Table):
     hordes: Series
     roused_attacks: Count
     roused_size: Count
-    lure: Count
-    lure_share: Percent
 
 
 class Help(Table):
@@ -289,6 +292,7 @@ class Rules(Table):
     ambush: Ambush
     combat: Combat
     noise: Noise
+    lures: Lures
     capture: Capture
     barricades: Barricades
     medicine: Medicine

@@ -1,6 +1,6 @@
 """The names that the rules know: skills, resources, and the stats that content can grant."""
 
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from game.content.model import Signed
 
@@ -9,6 +9,16 @@ Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
+
+
+def as_skill(name: str) -> Skill:
+    """For an id that the content check has already passed."""
+    return cast(Skill, name)
+
+
+def as_resource(name: str) -> Resource:
+    return cast(Resource, name)
+
 
 ROLLS: dict[str, Skill] = {
     **{skill: skill for skill in SKILLS},

@@ -84,6 +84,8 @@ class Weapon(Granting):
     burns: Percent = 0
     """How much of what is still hidden in the building it destroys."""
     slots: Count = 1
+    handed_out: bool = True
+    """If not, it stays in the stock until the player gives it to someone."""
 
 
 class Use(Table):

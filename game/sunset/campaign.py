@@ -1,0 +1,78 @@
+"""After Sunset, assembled for the engine."""
+
+from game.engine.records import Command
+from game.sunset.components import COMPONENTS
+from game.sunset.state import Moment, State
+from game.sunset.suggestions import all_orders
+from game.sunset.systems import (
+    attacks,
+    creation,
+    dawn,
+    day_cycle,
+    dead,
+    defence,
+    ending,
+    health,
+    leader,
+    morale,
+    noise,
+    posting,
+    recruits,
+    scenes,
+)
+from game.sunset.systems.figures import deaths
+from game.sunset.systems.founding import found_city
+from game.sunset.view import View
+from game.sunset.viewing import view_of
+
+
+class Sunset(State):
+    rules_version = 1
+    packages = ("game.city", "game.sunset")
+    components = COMPONENTS
+    upkeep = day_cycle.Upkeep()
+    processors = (
+        # Every turn ends so:
+        day_cycle.SpareTimeIsRest,
+        noise.NoiseDrawsTheDead,
+        noise.NoiseFades,
+        health.InfectionGrows,
+        health.TheDyingBleed,
+        # After an evening, the night:
+        posting.NightFalls,
+        dawn.SquadsSleepRough,
+        defence.AttacksCome,
+        dead.DeadDrift,
+        day_cycle.ClockTicks,
+        # After a night, the dawn:
+        posting.SquadsReturn,
+        dawn.BuildingsYield,
+        dawn.EveryoneEats,
+        ending.DawnJudges,
+        recruits.HelpArrives,
+        # And every turn begins so:
+        day_cycle.TurnBegins,
+        morale.NervesFray,
+        attacks.HordeIsSighted,
+        attacks.AttacksAreAnnounced,
+        scenes.ScenePlays,
+        leader.EmptyPostIsFilled,
+    )
+
+    def begin(self) -> None:
+        found_city(self)
+        self.do(
+            creation.RollingLeader() if self.setup.rolled else creation.AskCreation(),
+            creation.GatheringCompanions(),
+            ending.Tallying(),
+            day_cycle.Passing(Moment.TURN_START),
+        )
+
+    def view(self) -> View:
+        return view_of(self)
+
+    def orders(self) -> list[Command]:
+        return all_orders(self.view(), self.book, self.rules)
+
+    def tally(self) -> dict[str, int | str]:
+        return {"days": self.clock.day, "deaths": deaths(self), "buildings_lost": self.group.buildings_lost}

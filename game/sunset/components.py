@@ -1,0 +1,299 @@
+"""Everything that After Sunset keeps in the world."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import Literal
+
+import numpy as np
+
+from game.city.clock import Clock
+from game.city.scenes.director import Story
+from game.city.streets import Layout, Street
+from game.content.text import Gender
+from game.sunset.content.stats import Resource, Skill
+
+OFF_MAP = -1
+"""The lot of enemies who are still on their way."""
+
+
+class Cause(StrEnum):
+    """What a fight, a wound or a death came of."""
+
+    FIGHT = auto()
+    AMBUSH = auto()
+    DEFENCE = auto()
+    OVERRUN = auto()
+    FLIGHT = auto()
+    BLEEDING = auto()
+    HUNGER = auto()
+    INFECTION = auto()
+    MISHAP = auto()
+    SCENE = auto()
+
+
+@dataclass(slots=True)
+class Gear:
+    id: int
+    kind: str
+    durability: int
+    jammed: bool = False
+    pinned: bool = False
+    """The player put it where it is, so the hand-out leaves it there."""
+
+    @property
+    def works(self) -> bool:
+        return self.durability > 0 and not self.jammed
+
+
+@dataclass(slots=True)
+class Store:
+    """A pack, the shared stock, or a pile on a lot."""
+
+    resources: dict[Resource, int] = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
+
+    def count(self, resource: Resource) -> int:
+        return self.resources.get(resource, 0)
+
+    def add(self, resource: Resource, amount: int) -> None:
+        if amount:
+            self.resources[resource] = self.count(resource) + amount
+
+    def take(self, resource: Resource, wanted: int) -> int:
+        """Takes as much of it as there is, and says how much that was."""
+        taken = min(wanted, self.count(resource))
+        if taken == self.count(resource):
+            self.resources.pop(resource, None)
+        else:
+            self.resources[resource] -= taken
+        return taken
+
+    def empty_into(self, other: "Store") -> None:
+        for resource, amount in self.resources.items():
+            other.add(resource, amount)
+        for gear in self.gear:
+            gear.pinned = False
+        other.gear += self.gear
+        self.resources, self.gear = {}, []
+
+
+# People. Everyone has a Person, Skills and a Body, and one of Waiting, Member and Fate.
+
+
+@dataclass(slots=True)
+class Person:
+    name: str
+    gender: Gender
+    trade: str
+    face: int
+    typed: bool = False
+    """The player typed the name, so it is never translated."""
+    marks: list[str] = field(default_factory=list)
+    joined: int = 0
+    kills: int = 0
+    wounds: int = 0
+    deaths_seen: int = 0
+
+
+@dataclass(slots=True)
+class Skills:
+    points: dict[Skill, int]
+    """Spent at creation, and earned since."""
+    traits: list[str]
+    perks: list[str] = field(default_factory=list)
+    experience: dict[Skill, int] = field(default_factory=dict)
+    promotions: dict[Skill, int] = field(default_factory=dict)
+    chosen_cap: Resource | None = None
+
+
+@dataclass(slots=True)
+class Body:
+    will: int
+    health: int = 100
+    infection: int = 0
+    hunger: int = 0
+    """Days without food."""
+    surgery: Literal["rescue", "cure"] | None = None
+    """The operation that has been begun and paid for."""
+    surgery_done: int = 0
+
+
+@dataclass(slots=True)
+class Waiting:
+    lot: int
+    depth: int
+    """The percentage searched at which they are found."""
+    known: bool = False
+
+
+@dataclass(slots=True, frozen=True)
+class Task:
+    """An order that goes on by itself when the turn is ended."""
+
+    kind: Literal["walk", "search", "capture", "operate", "radio"]
+    target: int
+    """A lot; for an operation, the patient."""
+    danger: int = 0
+    """The danger that the player accepted. More than this stops the order."""
+
+
+@dataclass(slots=True)
+class Member:
+    lot: int
+    ap: int = 0
+    pack: Store = field(default_factory=Store)
+    task: Task | None = None
+    spent: list[str] = field(default_factory=list)
+    """The once-a-turn stats that have been used."""
+    dusk_lot: int | None = None
+    """Where they were before being posted, and return to at dawn."""
+
+
+@dataclass(slots=True, frozen=True)
+class Fate:
+    kind: Literal["died", "turned", "left"]
+    cause: Cause
+    day: int
+    lot: int
+
+
+# Places. Every lot has a Building and Intel, and perhaps Held.
+
+
+@dataclass(slots=True, frozen=True)
+class Find:
+    depth: int
+    """The percentage searched at which it comes to light."""
+    resource: Resource | None = None
+    gear: str | None = None
+
+
+@dataclass(slots=True)
+class Building:
+    lot: int
+    kind: str
+    name: str
+    district: str
+    finds: list[Find]
+    valuable: str | None
+    locked: bool
+    searched: int = 0
+    pile: Store = field(default_factory=Store)
+    capture: int | None = None
+    """Work done so far, once the Materials are paid."""
+    ever_held: bool = False
+    fell_on: int = 0
+    """The last night on which it was lost."""
+    lured_on: int = 0
+    """The last day on which someone tried to draw its dead off."""
+
+
+@dataclass(slots=True)
+class Intel:
+    """What the player knows of a lot."""
+
+    visited: bool = False
+    seen: int | None = None
+    """The last turn on which its dead were counted."""
+    scouted: int | None = None
+    dead: tuple[str, ...] = ()
+    familiar: tuple[int, ...] = ()
+    """Those of them who were once survivors."""
+
+
+@dataclass(slots=True)
+class Held:
+    barricade: int
+    traps: list[int] = field(default_factory=list)
+    """How many each will kill."""
+    guns: list[Gear] = field(default_factory=list)
+    garden: int = 0
+
+
+@dataclass(slots=True)
+class Car:
+    lot: int
+    fuel: int
+    """Left to siphon."""
+    siphoned: bool = False
+    running: bool = False
+    range: int = 0
+    """Lots that it can still go on Fuel already poured in."""
+
+
+# The enemy.
+
+
+@dataclass(slots=True)
+class Zombie:
+    """One of the dead, or a raider."""
+
+    kind: str
+    lot: int
+    massing: bool = False
+    """Part of an announced attack, and deaf to anything else."""
+
+
+@dataclass(slots=True)
+class Remains:
+    """On a zombie that was a survivor."""
+
+    who: int
+    pack: Store
+
+
+@dataclass(slots=True)
+class Attack:
+    night: int
+    target: int
+    source: int
+    attackers: list[int]
+    horde: bool = False
+    lured: bool = False
+    floodlit: bool = False
+    begun: bool = False
+    """The traps and mounted guns have had their turn."""
+
+
+# One of each.
+
+
+@dataclass(slots=True)
+class Town:
+    layout: Layout
+    blocked: list[Street]
+    noise: np.ndarray
+    detours: list[Street] = field(default_factory=list)
+    """Blocked streets that people, but not cars or the dead, can get round."""
+
+
+@dataclass(slots=True, frozen=True)
+class DayTally:
+    held: int
+    survivors: int
+    food: int
+
+
+@dataclass(slots=True)
+class Group:
+    stock: Store
+    army_day: int
+    leader: int | None = None
+    radio: int | None = None
+    """Work done on the transmitter, once the Materials are paid."""
+    days_gained: int = 0
+    broadcast_on: int = 0
+    pep_talk_on: int = 0
+    roused: bool = False
+    helped: int = 0
+    strain: int = 0
+    buildings_lost: int = 0
+    days: list[DayTally] = field(default_factory=list)
+
+
+COMPONENTS: tuple[type, ...] = (
+    *(Clock, Town, Group, Story),
+    *(Person, Skills, Body, Waiting, Member, Fate),
+    *(Building, Intel, Held, Car),
+    *(Zombie, Remains, Attack),
+)

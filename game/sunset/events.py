@@ -1,0 +1,428 @@
+"""What can happen in After Sunset. `who` is a person's id; `change` is signed, and is what really changed."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.city.clock import Phase
+from game.engine.records import Event
+from game.sunset.components import Cause, Fate
+from game.sunset.content.rules import Harm
+from game.sunset.content.stats import Resource, Skill
+from game.sunset.preview import Fighter
+
+Ending = Literal["held", "rescued", "all_dead", "no_shelter", "resigned"]
+HarmTable = Literal["melee", "covered_shooter", "lone_shooter", "unaided_flight"]
+Travel = Literal["walk", "drive", "flee", "post"]
+WillReason = Literal[
+    "death", "defeat", "building", "outside", "hunger", "quarrel", "capture", "pep_talk", "sedative", "scene"
+]
+
+
+class Die(Struct, frozen=True):
+    """One survivor's d10."""
+
+    who: int
+    face: int
+    bonus: int
+
+
+# Time
+
+
+class TurnBegan(Event, frozen=True):
+    day: int
+    phase: Phase
+
+
+class NightFell(Event, frozen=True):
+    day: int
+
+
+class DawnCame(Event, frozen=True):
+    day: int
+
+
+class OrderStopped(Event, frozen=True):
+    who: tuple[int, ...]
+    task: str
+    reason: str | None = None
+    """A `Why`, with its facts; None when it is new danger."""
+    facts: dict[str, int | str] = {}  # noqa: RUF012 - msgspec copies an empty default
+
+
+class GameEnded(Event, frozen=True):
+    outcome: str
+    why: Ending
+
+
+# Rolls
+
+
+class Checked(Event, frozen=True):
+    purpose: str
+    die: Die
+    difficulty: int
+    passed: bool
+
+
+class Worked(Event, frozen=True):
+    task: Literal["capture", "rescue", "cure", "radio"]
+    lot: int
+    dice: tuple[Die, ...]
+    done: int
+    needed: int
+
+
+class WorkSetBack(Event, frozen=True):
+    lot: int
+    done: int
+
+
+# Getting about
+
+
+class Moved(Event, frozen=True):
+    who: tuple[int, ...]
+    start: int
+    lot: int
+    how: Travel
+
+
+class StreetOpened(Event, frozen=True):
+    one: int
+    other: int
+    cleared: bool
+
+
+class Scouted(Event, frozen=True):
+    reveals = True
+    lot: int
+    enemies: tuple[str, ...]
+    danger: int
+    others: int
+    """How many lots around it were seen too."""
+
+
+class SurvivorLocated(Event, frozen=True):
+    reveals = True
+    lot: int
+    technician: bool = False
+
+
+class CarStarted(Event, frozen=True):
+    lot: int
+
+
+class NoiseMade(Event, frozen=True):
+    lot: int
+    noise: int
+
+
+class DeadArrived(Event, frozen=True):
+    reveals = True
+    lot: int
+    enemies: tuple[str, ...]
+
+
+class DeadDrawnOff(Event, frozen=True):
+    lot: int
+    to: int
+    count: int
+
+
+class DeadCulled(Event, frozen=True):
+    reveals = True
+    lot: int
+    count: int
+
+
+# Things
+
+
+class Searched(Event, frozen=True):
+    lot: int
+    dice: tuple[Die, ...]
+    percent: int
+
+
+class MishapStruck(Event, frozen=True):
+    who: int
+    kind: Literal["cut", "scratch", "clatter"]
+
+
+class HidingPlaceNoticed(Event, frozen=True):
+    lot: int
+
+
+class DoorOpened(Event, frozen=True):
+    lot: int
+
+
+class Gained(Event, frozen=True):
+    source: Literal["search", "capture", "fight", "car", "scene", "yield"]
+    resources: dict[Resource, int]
+    gear: tuple[str, ...] = ()
+
+
+class Lost(Event, frozen=True):
+    cause: Literal["stolen", "wasted", "scene"]
+    resources: dict[Resource, int]
+    gear: tuple[str, ...] = ()
+
+
+class GearFailed(Event, frozen=True):
+    who: int | None
+    gear: str
+    how: Literal["broke", "jammed"]
+
+
+class GearRepaired(Event, frozen=True):
+    who: int
+    gear: str
+    durability: int
+
+
+class GearGiven(Event, frozen=True):
+    gear: str
+    to: int | None
+
+
+class ItemUsed(Event, frozen=True):
+    who: int
+    gear: str
+
+
+# Combat
+
+
+class Ambushed(Event, frozen=True):
+    lot: int
+    enemies: tuple[str, ...]
+
+
+class NothingFound(Event, frozen=True):
+    """A fight was started blind, and there was nobody to fight."""
+
+    reveals = True
+    lot: int
+
+
+class Fought(Event, frozen=True):
+    lot: int
+    cause: Cause
+    line: tuple[Fighter, ...]
+    faces: tuple[int, ...]
+    enemies: tuple[str, ...]
+    enemy_bonuses: tuple[int, ...]
+    enemy_faces: tuple[int, ...]
+    chance: float
+    won: bool
+
+
+class HarmRolled(Event, frozen=True):
+    who: int
+    table: HarmTable
+    face: int
+    harm: Harm
+
+
+class Carried(Event, frozen=True):
+    who: tuple[int, ...]
+
+
+class LaidToRest(Event, frozen=True):
+    """A survivor who had turned was put down."""
+
+    who: int
+
+
+# People
+
+
+class HealthChanged(Event, frozen=True):
+    who: int
+    change: int
+    health: int
+    cause: Cause | None = None
+
+
+class InfectionChanged(Event, frozen=True):
+    who: int
+    change: int
+    infection: int
+
+
+class WillChanged(Event, frozen=True):
+    changes: dict[int, int]
+    why: WillReason
+
+
+class ActionPointsChanged(Event, frozen=True):
+    who: int
+    change: int
+
+
+class NervesFailed(Event, frozen=True):
+    who: int
+    act: Literal["quarrel", "brood", "freeze", "flee", "scream", "waste"]
+
+
+class Treated(Event, frozen=True):
+    die: Die
+    patient: int
+    medicine: int
+
+
+class OperationEnded(Event, frozen=True):
+    patient: int
+    kind: Literal["rescue", "cure"]
+
+
+class Joined(Event, frozen=True):
+    reveals = True
+    who: int
+    lot: int
+    how: Literal["start", "found", "came"]
+
+
+class Departed(Event, frozen=True):
+    who: int
+    fate: Fate
+
+
+class LeaderNamed(Event, frozen=True):
+    who: int
+
+
+class PromotionEarned(Event, frozen=True):
+    who: int
+    skill: Skill
+
+
+class LevelGained(Event, frozen=True):
+    reveals = True  # It may show the perks on offer at the next threshold.
+    who: int
+    skill: Skill
+    level: int
+
+
+class PerkGained(Event, frozen=True):
+    reveals = True
+    who: int
+    perk: str
+
+
+class ExperienceGained(Event, frozen=True):
+    """From a scene or an item. What a roll teaches is not reported."""
+
+    reveals = True
+    who: int
+    skill: Skill
+    amount: int
+
+
+# Buildings
+
+
+class Captured(Event, frozen=True):
+    lot: int
+    held: int
+
+
+class Barricaded(Event, frozen=True):
+    lot: int
+    change: int
+    barricade: int
+    die: Die | None = None
+    materials: int = 0
+
+
+class TrapSet(Event, frozen=True):
+    lot: int
+    kills: int
+    die: Die | None = None
+
+
+class GunMounted(Event, frozen=True):
+    lot: int
+    gear: str
+    mounted: bool
+
+
+class GardenPlanted(Event, frozen=True):
+    lot: int
+
+
+class ArmyDayChanged(Event, frozen=True):
+    change: int
+    day: int
+
+
+# The night
+
+
+class AttackAnnounced(Event, frozen=True):
+    lot: int
+    count: int
+    night: int
+    horde: bool
+
+
+class CityRoused(Event, frozen=True):
+    pass
+
+
+class AttackLured(Event, frozen=True):
+    lot: int
+    count: int
+
+
+class FloodlightsLit(Event, frozen=True):
+    lot: int
+
+
+class AttackBegan(Event, frozen=True):
+    lot: int
+    source: int
+    enemies: tuple[str, ...]
+    trapped: int
+    shot: int
+
+
+class BarricadeHit(Event, frozen=True):
+    lot: int
+    faces: tuple[int, ...]
+    damage: int
+    barricade: int
+
+
+class AttackRepelled(Event, frozen=True):
+    lot: int
+
+
+class BarricadeFell(Event, frozen=True):
+    lot: int
+
+
+class Ate(Event, frozen=True):
+    food: int
+    hungry: tuple[int, ...]
+
+
+# Scenes
+
+
+class SceneBegan(Event, frozen=True):
+    scene: str
+    cast: dict[str, int]
+    lot: int
+
+
+class SceneEnded(Event, frozen=True):
+    reveals = True
+    scene: str
+    cast: dict[str, int]
+    lot: int
+    choice: str
+    passed: bool

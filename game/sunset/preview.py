@@ -1,0 +1,111 @@
+"""What a command would cost and risk. It is worked out from what the player knows, and nothing else."""
+
+from enum import StrEnum, auto
+from typing import Literal, NamedTuple
+
+from msgspec import Struct
+
+from game.engine.records import Plan
+from game.sunset.content.stats import Resource
+from game.sunset.rolls import Contest
+
+
+class Size(StrEnum):
+    """How much of the enemy to take on."""
+
+    DRAW_OUT = auto()
+    ENGAGE = auto()
+    STORM = auto()
+
+    def of(self, count: int) -> int:
+        """A third, two thirds or all, rounded up."""
+        return -(-count * (list(Size).index(self) + 1) // len(Size))
+
+
+class Between(NamedTuple):
+    """A chance that the player can only estimate. The two are equal when it is known."""
+
+    low: float
+    high: float
+
+
+class Sound(NamedTuple):
+    noise: int
+    chance: float = 1.0
+
+
+class Fighter(Struct, frozen=True):
+    who: int
+    role: Literal["melee", "firearm", "thrown"]
+    weapon: str | None
+    bonus: int
+
+
+class FightOdds(Struct, frozen=True):
+    line: tuple[Fighter, ...]
+    enemies: tuple[str, ...]
+    roll: Contest
+    win: float
+    death: float
+    """That it is lost, and someone dies or turns before the flight."""
+    ammo: int
+
+
+class BlindOdds(Struct, frozen=True):
+    """A fight on a lot that nobody has scouted: the best and the worst that its range suggests."""
+
+    fewest: FightOdds
+    most: FightOdds
+
+
+class WorkOdds(Struct, frozen=True):
+    """A compound task."""
+
+    done: int
+    needed: int
+    bonuses: tuple[int, ...]
+    finish: float
+    """The chance that these rolls end it, if nothing breaks in."""
+
+
+class DefenceOdds(Struct, frozen=True):
+    lot: int
+    inside: tuple[int, ...]
+    attackers: tuple[str, ...]
+    """Those who get past the traps and mounted guns."""
+    size: Size | None
+    """None for staying behind the barricade."""
+    fight: FightOdds | None
+    holds: float
+    damage: float
+    """To the barricade, on average."""
+    overrun: float
+    """The chance that it falls with people inside, who then must fight."""
+    overrun_fight: FightOdds | None
+    """That fight, with the weapons as they are now."""
+
+
+class Preview(Plan, frozen=True, kw_only=True):
+    who: tuple[int, ...] = ()
+    ap: int = 0
+    """For each of them."""
+    cost: dict[Resource, int] = {}  # noqa: RUF012 - msgspec copies an empty default
+    """At most: a good roll may spend less."""
+    lot: int | None = None
+    """Where it takes effect, and where its noise is made."""
+    purpose: str | None = None
+    """What its rolls are for: a key of `ROLLS`."""
+    sounds: tuple[Sound, ...] = ()
+    ambush: Between | None = None
+    gain: tuple[int, int] | None = None
+    """The least and the most of what it yields: percent searched, Health, Will, barricade, kills..."""
+    stops: tuple[int, ...] = ()
+    """Of a journey: where each action point ends."""
+    fight: FightOdds | None = None
+    blind: BlindOdds | None = None
+    danger_after: int | None = None
+    """On the lot, after a win or a lure that makes no more noise."""
+    work: WorkOdds | None = None
+    defences: tuple[DefenceOdds, ...] = ()
+    death: float | None = None
+    """The chance that someone dies of it, outside a fight."""

@@ -1,0 +1,57 @@
+"""Why an order cannot be given. The facts that come with each reason are listed beside it."""
+
+from enum import StrEnum, auto
+
+
+class Why(StrEnum):
+    NONSENSE = auto()  # No such survivor, lot, gear or choice: only a script can ask for it.
+    NOT_TOGETHER = auto()
+    DYING = auto()  # who
+    NO_AP = auto()  # who, need
+    LACKS = auto()  # resource, need, have
+    NEEDS_ABILITY = auto()  # stat
+    NO_CHANCE = auto()
+    TOO_FAR = auto()  # reach
+    ALREADY_HERE = auto()
+    NO_WAY = auto()
+    NO_CARRIERS = auto()  # need
+    NOT_BLOCKED = auto()
+    HELD = auto()
+    NOT_HELD = auto()
+    NOT_SUPPLIED = auto()
+    NOTHING_NEW = auto()
+    NOT_SCOUTED = auto()
+    STALE = auto()  # turns
+    NO_DEAD = auto()
+    TOO_MANY = auto()  # most
+    NO_WEAPON = auto()  # who
+    LOCKED = auto()
+    NOT_LOCKED = auto()
+    SEARCHED_OUT = auto()
+    NOTHING_HIDDEN = auto()
+    TOO_DANGEROUS = auto()  # most, danger
+    AT_ITS_BEST = auto()  # most
+    NO_ATTACK = auto()
+    ALREADY_DONE = auto()
+    DONE_TODAY = auto()
+    UNHURT = auto()  # who
+    NEEDS_OPERATION = auto()  # who
+    NO_OPERATION = auto()  # who
+    OWN_SURGEON = auto()
+    NOT_LEADER = auto()
+    NOBODY_LISTENS = auto()  # shaken
+    NOT_SHAKEN = auto()  # who, shaken
+    NO_ROOM = auto()  # who
+    NOT_DAMAGED = auto()
+    BROKEN = auto()
+    NO_CAR = auto()
+    NO_GENERATOR = auto()
+    NO_OPERATING_ROOM = auto()
+    NO_RADIO = auto()
+    RADIO_BROKEN = auto()
+    NO_TASK = auto()
+    NOT_EARNED = auto()
+    TOP_LEVEL = auto()  # most
+    UNMET = auto()  # of, id, who, min, max: a condition; each only if it has one
+    BAD_POINTS = auto()  # points, most
+    BAD_NAME = auto()  # most

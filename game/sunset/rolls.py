@@ -1,0 +1,70 @@
+"""The kinds of d10 roll. Each is defined once, as dice that are both thrown and counted."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.engine.odds import Die, Roll, Throw, chance_of_at_least, die, throw
+from game.engine.streams import Stream
+from game.sunset.content.rules import Dice
+
+SIDES = 10
+
+
+class Check(Roll, frozen=True):
+    """d10 + bonus. A total equal to the difficulty succeeds."""
+
+    bonus: int
+    difficulty: int
+
+    def chance(self) -> float:
+        return chance_of_at_least([die(SIDES, plus=self.bonus)], self.difficulty)
+
+    def throw(self, stream: Stream) -> tuple[Throw, bool]:
+        thrown = throw(die(SIDES, plus=self.bonus), stream)
+        return thrown, thrown.worth >= self.difficulty
+
+
+class Melee(NamedTuple):
+    us: tuple[int, ...]
+    them: tuple[int, ...]
+    won: bool
+
+
+class Contest(Roll, frozen=True, tag="fight"):
+    """A d10 for each bonus on each side. The higher sum wins, and a tie goes to the survivors."""
+
+    us: tuple[int, ...]
+    them: tuple[int, ...]
+
+    def _dice(self) -> list[Die]:
+        ours = [die(SIDES, plus=bonus) for bonus in self.us]
+        return ours + [die(SIDES, times=-1, plus=-bonus) for bonus in self.them]
+
+    def chance(self) -> float:
+        return chance_of_at_least(self._dice(), 0)
+
+    def throw(self, stream: Stream) -> Melee:
+        """The faces that each side threw."""
+        throws = [throw(faces, stream) for faces in self._dice()]
+        faces = tuple(thrown.face for thrown in throws)
+        return Melee(
+            faces[: len(self.us)], faces[len(self.us) :], sum(thrown.worth for thrown in throws) >= 0
+        )
+
+
+def effort(bonus: int) -> Die:
+    """A roll that counts for its total, towards a compound task or an amount. Never less than 1."""
+    return die(SIDES, plus=bonus, at_least=1)
+
+
+def chance_to_finish(bonuses: Iterable[int], left: int) -> float:
+    return chance_of_at_least(map(effort, bonuses), left)
+
+
+def amount(dice: Dice) -> Die:
+    return die(dice.sides, times=dice.times, plus=dice.plus)
+
+
+def share(count: int, percent: int) -> int:
+    """That percentage of a count, rounded up."""
+    return -(-count * percent // 100)

@@ -1,0 +1,127 @@
+"""The game as the rules see it: the world, with indexes into it that are rebuilt on loading."""
+
+from abc import ABC
+from collections import Counter
+from enum import StrEnum, auto
+from functools import cached_property
+
+from game.city.clock import Clock
+from game.city.scenes.director import Story
+from game.city.streets import Network
+from game.engine.game import Game
+from game.engine.streams import Stream
+from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member, Town, Zombie
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.sunset.content.things import Building as BuildingKind
+from game.sunset.preview import Preview
+from game.sunset.survivor import Survivor
+from game.sunset.view import View
+
+DAYS_A_WEEK = 7
+
+
+class Moment(StrEnum):
+    """When processors run, in the order of an evening and the morning after."""
+
+    TURN_END = auto()
+    DUSK = auto()
+    LIGHTS_OUT = auto()
+    MIDNIGHT = auto()
+    SMALL_HOURS = auto()
+    TICK = auto()
+    DAWN = auto()
+    TURN_START = auto()
+
+
+class State(Game[View, Preview], ABC):
+    @cached_property
+    def book(self) -> Book:
+        book: Book = self.content
+        return book
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.book.rules_at(self.setup.difficulty)
+
+    def attach(self) -> None:
+        world = self.world
+        self.clock, self.town = world.only(Clock), world.only(Town)
+        self.group, self.story = world.only(Group), world.only(Story)
+        self.entity_at = {building.lot: entity for entity, building in world.each(Building)}
+        self.buildings = {lot: world.get(entity, Building) for lot, entity in self.entity_at.items()}
+        self.intel = {lot: world.get(entity, Intel) for lot, entity in self.entity_at.items()}
+        self.zombies = dict(world.each(Zombie))
+        self.dead_on: dict[int, set[int]] = {lot: set() for lot in (OFF_MAP, *self.buildings)}
+        for entity, zombie in self.zombies.items():
+            self.dead_on[zombie.lot].add(entity)
+        self.survivors: dict[int, Survivor] = {}
+        self.members_changed()
+        self.streets_changed()
+
+    def members_changed(self) -> None:
+        self.survivors = {
+            entity: self.survivors.get(entity) or Survivor(self, entity)
+            for entity, _ in self.world.each(Member)
+        }
+
+    def streets_changed(self) -> None:
+        town = self.town
+        self.roads = Network(town.layout, town.blocked)
+        """For cars and the dead."""
+        self.footways = Network(town.layout, town.blocked, town.detours)
+        self.holdings_changed()
+
+    def holdings_changed(self) -> None:
+        self.held = {self.world.get(entity, Building).lot: held for entity, held in self.world.each(Held)}
+        self.legs: dict[tuple[int, int], list[int]] = {}
+        """A cache for `movement`."""
+        self._held_kinds = [
+            self.book.buildings[kind] for kind in {self.buildings[lot].kind for lot in self.held}
+        ]
+        reach = 1 + max(0, sum(kind.grants.get("supply_range", 0) for kind in self._held_kinds))
+        self.supply = self.footways.spread(self.held, reach)
+        """The lots that draw on the stock, each with its distance from a held building."""
+        self.stock_changed()
+
+    def stock_changed(self) -> None:
+        stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
+        communal = [item for kind in stocked if (item := self.book.items.get(kind)) and not item.suits]
+        stats: Counter[str] = Counter()
+        for source in (*self._held_kinds, *communal):
+            stats.update(source.grants)
+        self.shared_stats = dict(sorted(stats.items()))
+        """Granted to everyone who draws on the stock."""
+
+    @property
+    def turn(self) -> int:
+        return self.clock.turn
+
+    @property
+    def week(self) -> int:
+        """From 0."""
+        return (self.clock.day - 1) // DAYS_A_WEEK
+
+    @property
+    def dice(self) -> Stream:
+        return self.streams["dice"]
+
+    def kind_at(self, lot: int) -> BuildingKind:
+        return self.book.buildings[self.buildings[lot].kind]
+
+    def people_on(self, lot: int) -> list[Survivor]:
+        return [survivor for survivor in self.survivors.values() if survivor.member.lot == lot]
+
+    def able_on(self, lot: int) -> list[Survivor]:
+        return [survivor for survivor in self.people_on(lot) if survivor.able]
+
+    def border(self) -> list[int]:
+        """The held buildings that the dead can walk up to."""
+        neighbours = self.roads.neighbours
+        return [lot for lot in self.held if any(other not in self.held for other in neighbours[lot])]
+
+    def nearest_held(self, lot: int) -> int | None:
+        return next((other for other in self.footways.distances(lot) if other in self.held), None)
+
+    def nearest_unheld(self, lot: int) -> int | None:
+        return next((other for other in self.roads.distances(lot) if other not in self.held), None)

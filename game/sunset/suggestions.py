@@ -1,0 +1,198 @@
+"""The orders that a squad might be given, with the best people and gear preselected.
+
+They are made from the view alone. Some will be refused: a screen dims those, and says why.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from game.engine.records import Command
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.sunset.preview import Size
+from game.sunset.systems.arms import ways_to_arm
+from game.sunset.systems.barricades import Barricade, Mount, SetTrap
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.cars import Drive, Hotwire, Siphon
+from game.sunset.systems.equipment import Give, Repair, UseItem
+from game.sunset.systems.experience import Promote
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.lures import DrawOff, Lure
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.obstacles import OpenStreet, Unlock
+from game.sunset.systems.power import Broadcast, Floodlight, RepairRadio
+from game.sunset.systems.scavenging import Rummage, Search
+from game.sunset.systems.scouting import Scout
+from game.sunset.systems.standing_orders import EndTurn, Halt
+from game.sunset.view import GearView, SurvivorView, View
+
+
+def _ids(people: Iterable[SurvivorView]) -> tuple[int, ...]:
+    return tuple(each.id for each in people)
+
+
+class Squad:
+    """Some people on one lot: all who are there, or those whom the player has picked."""
+
+    def __init__(self, view: View, book: Book, rules: Rules, people: Sequence[SurvivorView]) -> None:
+        self.view, self.book, self.rules, self.people = view, book, rules, list(people)
+        self.lot = people[0].lot
+        self.here = view.lots[self.lot]
+        self.present = [each for each in view.survivors.values() if each.lot == self.lot]
+
+    def ready(self, ap: int = 1) -> list[SurvivorView]:
+        """Those with the time. If there are none, those whom the refusal will be about."""
+        able = [each for each in self.people if each.able]
+        return [each for each in able if each.ap >= ap] or able or self.people
+
+    def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
+        """The best at a kind of roll, among those with the stat if any have it."""
+        return max(
+            self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
+        ).id
+
+    def walk(self, to: int) -> Walk:
+        """The dying are carried along."""
+        ready = self.ready()
+        return Walk(_ids(each for each in self.people if each in ready or not each.able), to)
+
+    def drive(self, to: int) -> Drive:
+        return Drive(_ids(self.people)[: self.rules.machines.seats], to)
+
+    def scout(self, lot: int) -> Scout:
+        free = [each for each in self.people if each.able and each.free_scouting]
+        return Scout(free[0].id if free else self.best("scouting"), lot)
+
+    def front_rank(self) -> list[SurvivorView]:
+        ready = sorted(self.ready(), key=lambda each: -each.arms.melee)
+        return ready[: max(1, self.rules.combat.front + max(each.stats.get("front", 0) for each in ready))]
+
+    def fights(self) -> list[Fight]:
+        rank = self.front_rank()
+        ways = ways_to_arm([each.arms for each in rank], self.view.available(self.lot, "ammo"))
+        return [Fight(_ids(rank), size, *orders) for orders in ways for size in Size]
+
+    def search(self, *, keep_on: bool = False) -> Search:
+        return Search(_ids(self.ready()), keep_on)
+
+    def capture(self) -> Capture:
+        ready = self.ready(self.rules.capture.ap)
+        # A Technician with no time left is kept in, so that the refusal names the real lack.
+        leads = [each for each in self.people if each.able and each.stats.get("captures", 0) > 0]
+        return Capture(_ids(ready if any(each in ready for each in leads) else leads or ready))
+
+    def barricade(self, lot: int) -> Barricade:
+        return Barricade(self.best("building", "foreman" if lot != self.lot else None), lot)
+
+    def lures(self) -> list[Command]:
+        lurer, view = self.best("luring"), self.view
+        near = view.footways.distances(self.lot)
+        aside = [
+            Lure(lurer, it.target) for it in view.attacks if it.night == view.day and near[it.target] <= 1
+        ]
+        next_door = [] if self.here.held else view.roads.neighbours[self.lot]
+        return [*aside, *(DrawOff(lurer, lot) for lot in next_door if not view.lots[lot].held)]
+
+    def care(self) -> Iterator[Command]:
+        """The most urgent first."""
+        for patient in sorted(self.present, key=lambda each: (each.health, -each.infection)):
+            surgeons = _ids(
+                each for each in self.ready(self.rules.medicine.operation_ap) if each is not patient
+            )
+            if patient.infection or not patient.able:
+                yield Operate(surgeons or (patient.id,), patient.id)
+                if surgeons and patient.stats.get("operating_room"):
+                    yield Operate(surgeons, patient.id, powered=True)
+            if patient.able and patient.health < 100:
+                yield Treat(self.best("treating", "treats_serious"), patient.id)
+        for patient in sorted(self.present, key=lambda each: each.will):
+            if patient.mood != "steady":
+                yield Sedate(self.best("medic", "group_therapy"), patient.id)
+        if self.view.leader in _ids(self.people):
+            yield PepTalk(self.view.leader)
+
+    def doors(self) -> Iterator[Command]:
+        if self.here.locked:
+            yield Unlock(self.best("locks"))
+            yield Unlock(self.best("forcing"), force=True)
+        for street in self.view.blocked:
+            if self.lot in street:
+                beyond = sum(street) - self.lot
+                if street not in self.view.detours:
+                    yield OpenStreet(self.best("detours"), beyond)
+                yield OpenStreet(self.best("forcing"), beyond, clear=True)
+
+    def machines(self) -> Iterator[Command]:
+        if car := self.here.car:
+            if not car.siphoned:
+                yield Siphon(self.best("machines", "siphon"))
+            if not car.running:
+                yield Hotwire(self.best("machines"))
+        if self.here.held and self.book.buildings[self.here.kind].radio:
+            works = (self.view.radio or 0) >= self.rules.machines.radio_work
+            yield Broadcast(self.ready()[0].id) if works else RepairRadio(_ids(self.ready()))
+
+    def gear(self) -> list[GearView]:
+        """Within reach, and one of each that differs."""
+        pieces = (gear for store in self.view.stores_at(self.lot) for gear in store.gear)
+        return list({(gear.kind, gear.durability, gear.jammed): gear for gear in pieces}.values())
+
+    def fortifications(self) -> Iterator[Command]:
+        if held := self.here.held:
+            yield SetTrap(self.best("trapping", "free_traps"))
+            weapons = self.book.weapons
+            guns = [it for it in self.gear() if it.kind in weapons and weapons[it.kind].kind == "firearm"]
+            yield from (Mount(self.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
+
+    def repairs(self) -> Iterator[Command]:
+        for gear in self.gear():
+            item = self.book.items.get(gear.kind)
+            if not item and (gear.jammed or not gear.durability):
+                yield Repair(self.best("fighter", "mends_weapons"), gear.id)
+            if (not item or item.repairable) and gear.durability < self.book.gear[gear.kind].durability:
+                yield Repair(self.best("technician", "restores_weapons"), gear.id, fully=True)
+
+    def uses(self, target: int | None = None) -> Iterator[UseItem]:
+        """Each usable item, by each person. `target` is where those with a reach are aimed."""
+        for gear in self.gear():
+            if (item := self.book.items.get(gear.kind)) and item.use:
+                aim = target if item.use.reach else None
+                yield from (UseItem(each.id, gear.id, aim) for each in self.people)
+
+    def orders(self) -> Iterator[Command]:
+        view, everyone = self.view, _ids(self.people)
+        next_door = view.footways.neighbours[self.lot]
+        yield from self.fights()
+        yield from (self.capture(), self.search(), Rummage(self.best("valuables")), Halt(everyone))
+        yield from (self.scout(lot) for lot in (self.lot, *next_door))
+        yield from (self.barricade(lot) for lot in (self.lot, *next_door) if view.lots[lot].held)
+        yield from (*self.lures(), *self.care(), *self.doors(), *self.machines())
+        yield from (*self.fortifications(), *self.repairs())
+        for target in next_door:
+            yield from self.uses(target)
+        nearby = [lot for lot in view.lots if view.lots[lot].supplied] if self.here.supplied else view.held
+        yield from (self.walk(lot) for lot in (*next_door, *nearby))
+        yield from (Walk((who,), lot) for who in everyone for lot in next_door)
+        if self.here.car and self.here.car.running:
+            yield from (self.drive(lot) for lot in view.lots)
+        loose = [gear for store in view.stores_at(self.lot)[len(self.present) :] for gear in store.gear]
+        for each in self.people:
+            yield from (Give(each.id, gear.id) for gear in {gear.kind: gear for gear in loose}.values())
+            yield from (Give(each.id, gear.id, stow=True) for gear in each.pack.gear)
+
+
+def promotions_of(survivor: SurvivorView) -> list[Promote]:
+    return [
+        Promote(survivor.id, due.skill, perk) for due in survivor.promotions for perk in (None, *due.perks)
+    ]
+
+
+def all_orders(view: View, book: Book, rules: Rules) -> list[Command]:
+    orders: list[Command] = [EndTurn()]
+    orders += [Floodlight(attack.target) for attack in view.attacks if attack.night == view.day]
+    for survivor in view.survivors.values():
+        orders += promotions_of(survivor)
+    for people in view.squads().values():
+        orders += Squad(view, book, rules, people).orders()
+    return list(dict.fromkeys(orders))

@@ -1,0 +1,139 @@
+"""A member of the group: their components, and everything that follows from them."""
+
+from collections import Counter
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
+
+from game.sunset.components import Body, Gear, Member, Person, Skills
+from game.sunset.content.book import Book
+from game.sunset.content.stats import ROLLS, SKILLS, Resource, Skill
+
+if TYPE_CHECKING:
+    from game.sunset.state import State
+
+Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
+WeaponKind = Literal["melee", "firearm", "thrown"]
+
+
+def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
+    """Points, traits and levels earned: what thresholds look at. Nothing else changes a level."""
+    traits = [book.traits[trait] for trait in skills.traits]
+    return {
+        skill: skills.points.get(skill, 0) + sum(trait.skills.get(skill, 0) for trait in traits)
+        for skill in SKILLS
+    }
+
+
+class Survivor:
+    def __init__(self, game: "State", entity: int) -> None:
+        self._game = game
+        self.id = entity
+        self.person = game.world.get(entity, Person)
+        self.skills = game.world.get(entity, Skills)
+        self.body = game.world.get(entity, Body)
+        self.member = game.world.get(entity, Member)
+        self.pack = self.member.pack
+
+    def changed(self) -> None:
+        """To be called when skills, perks or gear change."""
+        for name in ("levels", "own_stats", "weapons"):
+            self.__dict__.pop(name, None)
+
+    @cached_property
+    def levels(self) -> dict[Skill, int]:
+        return levels_of(self.skills, self._game.book)
+
+    @cached_property
+    def own_stats(self) -> dict[str, int]:
+        book = self._game.book
+        stats: Counter[str] = Counter()
+        for source in (
+            *(book.traits[trait] for trait in self.skills.traits),
+            *(book.perks[perk] for perk in self.skills.perks),
+            *(ability for ability in book.abilities.values() if self.levels[ability.skill] >= ability.level),
+            *(book.gear[kind] for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)),
+        ):
+            stats.update(source.grants)
+        stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
+        if self.skills.chosen_cap:
+            stats[f"cap_{self.skills.chosen_cap}"] += stats["chosen_cap"]
+        return dict(stats)
+
+    @cached_property
+    def weapons(self) -> dict[WeaponKind, Gear]:
+        """The most powerful one of each kind that works."""
+        table = self._game.book.weapons
+        working = [gear for gear in self.pack.gear if gear.works and gear.kind in table]
+        return {table[gear.kind].kind: gear for gear in sorted(working, key=lambda it: table[it.kind].power)}
+
+    @property
+    def lot(self) -> int:
+        return self.member.lot
+
+    @property
+    def supplied(self) -> bool:
+        return self.member.lot in self._game.supply
+
+    @property
+    def able(self) -> bool:
+        return self.body.health > self._game.rules.health.dying
+
+    def stat(self, name: str) -> int:
+        shared = self._game.shared_stats.get(name, 0)
+        return self.own_stats.get(name, 0) + (shared if shared and self.supplied else 0)
+
+    def can_still(self, stat: str) -> bool:
+        """For the stats that work once a turn."""
+        return self.stat(stat) > 0 and stat not in self.member.spent
+
+    @property
+    def mood(self) -> Mood:
+        will, rules = self.body.will, self._game.rules.will
+        if will > rules.shaken:
+            return "steady"
+        if will < rules.depressed:
+            return "panic" if will < rules.panic else "depressed"
+        return "irritated" if will < rules.irritated else "shaken"
+
+    def penalties(self) -> dict[str, int]:
+        """What is taken off every roll, by its cause."""
+        body, rules = self.body, self._game.rules
+        penalties = {}
+        if body.health <= rules.health.serious:
+            penalties["wounds"] = rules.health.serious_penalty
+        if body.hunger >= rules.hunger.weak_from:
+            penalties["hunger"] = rules.hunger.penalty
+        if body.will < rules.will.depressed:
+            penalties["will"] = rules.will.depressed_penalty
+        elif body.will < rules.will.irritated:
+            penalties["will"] = rules.will.irritated_penalty
+        return penalties
+
+    def bonus(self, purpose: str) -> int:
+        """What is added to a d10 rolled for this purpose."""
+        skill = ROLLS[purpose]
+        special = self.stat(purpose) if purpose != skill else 0
+        return self.levels[skill] + self.stat(skill) + special - sum(self.penalties().values())
+
+    def resisted(self, loss: int, resistance: str) -> int:
+        percent = min(self.stat(resistance), self._game.rules.health.most_resistance)
+        return (loss * (100 - percent) + 50) // 100
+
+    @property
+    def capacity(self) -> int:
+        return self._game.rules.carrying.capacity + self.own_stats.get("capacity", 0)
+
+    @property
+    def room(self) -> int:
+        gear = self._game.book.gear
+        load = sum(self.pack.resources.values()) + sum(gear[piece.kind].slots for piece in self.pack.gear)
+        return self.capacity - load
+
+    def cap(self, resource: Resource) -> int:
+        rules = self._game.rules.carrying
+        if resource in rules.uncapped:
+            return self.capacity
+        return rules.cap + self.own_stats.get(f"cap_{resource}", 0)
+
+    def room_for(self, resource: Resource) -> int:
+        return min(self.room, self.cap(resource) - self.pack.count(resource))

@@ -1,0 +1,110 @@
+"""Doing anything on an unheld lot may rouse its dead."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from game.city.clock import Phase
+from game.engine.records import Step
+from game.sunset.components import Cause
+from game.sunset.events import Ambushed, WorkSetBack
+from game.sunset.preview import Between
+from game.sunset.rolls import Check, share
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems import dead
+from game.sunset.systems.checks import attempt
+from game.sunset.systems.combat import set_upon
+from game.sunset.systems.knowledge import known_danger
+
+
+class Activity(Enum):
+    ENTERING = auto()
+    SEARCHING = auto()
+    LINGERING = auto()
+    """Working or sleeping."""
+
+
+class Result(Enum):
+    QUIET = auto()
+    GUARDED = auto()
+    """Those who were not working won the fight alone."""
+    WON = auto()
+    LOST = auto()
+
+
+class Routine(Step, frozen=True):
+    """A step that carries standing orders on. An ambush cancels it, to give the player a say."""
+
+
+def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activity) -> float:
+    """In percent."""
+    if activity is Activity.ENTERING:
+        return danger * game.rules.ambush.entering / 100
+    lurking = sum(game.book.enemies[kind].lurks for kind in enemies) if activity is Activity.SEARCHING else 0
+    return min(100, danger + lurking)
+
+
+def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] | None:
+    rules, able = game.rules.ambush, [each for each in squad if each.able]
+    if not able:
+        return None
+    difficulty = rules.stealth
+    if not any(each.stat("shepherd") > 0 for each in able):
+        difficulty += len(squad) // rules.crowd
+    if game.clock.phase in (Phase.EVENING, Phase.NIGHT) and not any(
+        each.stat("night_eyes") > 0 for each in able
+    ):
+        difficulty += rules.evening
+    guide = max(able, key=lambda each: each.bonus("stealth"))
+    return guide, Check(guide.bonus("stealth"), difficulty)
+
+
+def ambush_chance(game: State, lot: int, squad: Sequence[Survivor], activity: Activity) -> Between:
+    """By what the player knows of the lot."""
+    intel = game.intel[lot]
+    if lot in game.held or (intel.seen is not None and not intel.dead):
+        return Between(0, 0)
+    stealth = _stealth(game, squad)
+    noticed = 1 - stealth[1].chance() if stealth else 1
+    return Between(
+        *(_rousing(game, danger, intel.dead, activity) / 100 * noticed for danger in known_danger(game, lot))
+    )
+
+
+def risk_ambush(
+    game: State, lot: int, squad: Sequence[Survivor], activity: Activity, workers: Sequence[Survivor] = ()
+) -> Result:
+    if lot in game.held:
+        return Result.QUIET
+    there = dead.on_lot(game, lot)
+    enemies = dead.kinds_of(game, there)
+    # The die is rolled even on an empty lot: were it not, being able to undo would give that away.
+    if not game.dice.percent(_rousing(game, dead.danger(game, lot, enemies), enemies, activity)) or not there:
+        return Result.QUIET
+    if (stealth := _stealth(game, squad)) and attempt(game, stealth[0], "stealth", stealth[1]):
+        return Result.QUIET
+    if activity is Activity.SEARCHING:
+        there.sort(key=lambda entity: not game.book.enemies[game.zombies[entity].kind].lurks)
+    return _spring(game, lot, there[: max(1, share(len(there), game.rules.ambush.share))], workers)
+
+
+def _spring(game: State, lot: int, foes: list[int], workers: Sequence[Survivor]) -> Result:
+    game.emit(Ambushed(lot, dead.kinds_of(game, foes)))
+    game.cancel(Routine)
+    able = game.able_on(lot)
+    for survivor in able:
+        survivor.member.task = None
+    guards = [each for each in able if each not in workers] if workers else []
+    surprise = 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
+    if not set_upon(game, lot, guards or able, foes, Cause.AMBUSH, surprise):
+        return Result.LOST
+    return Result.GUARDED if guards else Result.WON
+
+
+def work_through(game: State, lot: int, workers: Sequence[Survivor], done: int) -> tuple[int, Result]:
+    """Risks an ambush on a compound task. Returns the progress that is left, and how it went."""
+    result = risk_ambush(game, lot, game.people_on(lot), Activity.LINGERING, workers)
+    if done and result in (Result.WON, Result.LOST):
+        done -= done * game.rules.capture.setback // 100
+        game.emit(WorkSetBack(lot, done))
+    return done, result

@@ -1,0 +1,99 @@
+"""Who stands where in a fight, and with what."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.records import Refusal
+from game.sunset.preview import Fighter, Sound
+from game.sunset.refusals import Why
+from game.sunset.state import State
+from game.sunset.survivor import Survivor, WeaponKind
+from game.sunset.view import Arms
+
+_PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
+
+
+class Orders(NamedTuple):
+    """Everyone else fights hand to hand."""
+
+    shooters: tuple[int, ...] = ()
+    throwers: tuple[int, ...] = ()
+
+
+def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int = 0) -> Fighter:
+    gear = survivor.weapons.get(role)
+    if gear is None and role != "melee":
+        raise Refusal(Why.NO_WEAPON, who=survivor.id)
+    power = game.book.weapons[gear.kind].power if gear else 0
+    return Fighter(
+        survivor.id, role, gear.kind if gear else None, survivor.bonus(_PURPOSES[role]) + power + edge
+    )
+
+
+def line_up(
+    game: State, people: Sequence[Survivor], orders: Orders, edge: int | None = None
+) -> tuple[Fighter, ...]:
+    """`edge` is given only behind a barricade, and is what that adds to each roll."""
+    roles: dict[int, WeaponKind] = dict.fromkeys(orders.shooters, "firearm")
+    roles |= dict.fromkeys(orders.throwers, "thrown")
+    if len(roles) != len(orders.shooters) + len(orders.throwers) or roles.keys() - {
+        each.id for each in people
+    }:
+        raise Refusal(Why.NONSENSE)
+    return tuple(
+        _fighter(
+            game, each, roles.get(each.id, "melee"), 0 if edge is None else edge + each.stat("defending")
+        )
+        for each in people
+    )
+
+
+def arms_of(game: State, survivor: Survivor) -> Arms:
+    gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
+    return Arms(
+        survivor.id,
+        melee=_fighter(game, survivor, "melee").bonus,
+        firearm=_fighter(game, survivor, "firearm").bonus if gun else None,
+        ammo=game.book.weapons[gun.kind].ammo if gun else 0,
+        thrown=_fighter(game, survivor, "thrown").bonus if missile else None,
+    )
+
+
+def ways_to_arm(arms: Sequence[Arms], ammo: int) -> list[Orders]:
+    """The orders worth weighing, quietest first: no guns, one, all, and then the best missile as well."""
+    gains = {each.who: each.firearm - each.melee for each in arms if each.firearm is not None}
+    shooters: list[int] = []
+    for each in sorted((each for each in arms if gains.get(each.who, 0) > 0), key=lambda it: -gains[it.who]):
+        if each.ammo <= ammo:
+            ammo -= each.ammo
+            shooters.append(each.who)
+    ways = [Orders(), Orders(tuple(shooters[:1])), Orders(tuple(shooters))]
+    missiles = {each.who: each.thrown - each.melee for each in arms if each.thrown is not None}
+    if missiles:
+        thrower = max(missiles, key=lambda who: missiles[who])
+        ways.append(Orders(tuple(who for who in shooters if who != thrower), (thrower,)))
+    return list(dict.fromkeys(ways))
+
+
+def front(game: State, people: Sequence[Survivor]) -> int:
+    """How many of them fit in one fight."""
+    return max(1, game.rules.combat.front + max((each.stat("front") for each in people), default=0))
+
+
+def front_rank(game: State, people: Sequence[Survivor]) -> list[Survivor]:
+    """The best fighters among them, as many as fit."""
+    return sorted(people, key=lambda each: -_fighter(game, each, "melee").bonus)[: front(game, people)]
+
+
+def ammo_spent(game: State, line: Sequence[Fighter]) -> int:
+    return sum(game.book.weapons[each.weapon].ammo for each in line if each.role == "firearm" and each.weapon)
+
+
+def sounds_of(game: State, line: Sequence[Fighter], enemies: Sequence[str]) -> tuple[Sound, ...]:
+    sounds = []
+    for fighter in line:
+        if fighter.weapon and (weapon := game.book.weapons[fighter.weapon]).noise:
+            muffled = min(100, game.survivors[fighter.who].stat("muffled"))
+            sounds.append(Sound(weapon.loudness, min(1, weapon.noise * (100 - muffled) / 100**2)))
+    screams = (game.book.enemies[kind].scream for kind in enemies)
+    return (*sounds, *(Sound(scream) for scream in screams if scream))

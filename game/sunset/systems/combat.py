@@ -1,0 +1,102 @@
+"""One fight, whatever brought it about: its odds, and its dice."""
+
+from collections.abc import Sequence
+
+from game.sunset.components import Cause
+from game.sunset.content.rules import nth
+from game.sunset.events import Fought, GearFailed
+from game.sunset.preview import Fighter, FightOdds
+from game.sunset.rolls import Contest, share
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems import dead
+from game.sunset.systems.arms import ammo_spent, arms_of, front_rank, line_up, sounds_of, ways_to_arm
+from game.sunset.systems.defeat import chance_of_a_death, rout
+from game.sunset.systems.experience import practise
+from game.sunset.systems.health import depart
+from game.sunset.systems.knowledge import see
+from game.sunset.systems.noise import make_noise
+from game.sunset.systems.stores import Kept, available, spend, wear
+
+
+def hardening(game: State) -> int:
+    return nth(game.rules.combat.hardening, game.week)
+
+
+def _infectious(game: State, enemies: Sequence[str]) -> bool:
+    return not all(game.book.enemies[kind].living for kind in enemies)
+
+
+def fight_odds(
+    game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
+) -> FightOdds:
+    shots, hardened = any(each.role == "firearm" for each in line), hardening(game)
+    tables = (game.book.enemies[kind] for kind in enemies)
+    them = tuple(it.bonus + surprise + it.armour * shots + hardened * (not it.living) for it in tables)
+    roll = Contest(tuple(each.bonus for each in line), them)
+    win = roll.chance()
+    death = (1 - win) * chance_of_a_death(game, line, infectious=_infectious(game, enemies))
+    return FightOdds(line, enemies, roll, win, death, ammo_spent(game, line))
+
+
+def reflex_odds(
+    game: State, people: Sequence[Survivor], enemies: tuple[str, ...], surprise: int = 0
+) -> FightOdds:
+    """A fight with no time for orders: the best step up, and fire only if they must."""
+    rank = front_rank(game, people)
+    ways = ways_to_arm([arms_of(game, each) for each in rank], available(game, rank[0].lot, "ammo"))
+    weighed = []
+    for orders in (way for way in ways if not way.throwers):
+        weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))
+        if weighed[-1].win * 100 >= game.rules.ambush.shoots_below:
+            break
+    return max(weighed, key=lambda odds: odds.win)
+
+
+def clash(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Cause) -> bool:
+    """Rolls the fight that these odds describe. After a defeat, the flight is next on the agenda."""
+    us, them, won = odds.roll.throw(game.dice)
+    game.settle(odds.roll, won)
+    game.emit(Fought(lot, cause, odds.line, us, odds.enemies, odds.roll.them, them, odds.win, won))
+    heard = [
+        sound for sound in sounds_of(game, odds.line, odds.enemies) if game.dice.percent(sound.chance * 100)
+    ]
+    make_noise(game, lot, sum(sound.noise for sound in heard))
+    for fighter, face in zip(odds.line, us, strict=True):
+        survivor = game.survivors[fighter.who]
+        _use_weapon(game, survivor, fighter, face, won=won)
+        practise(game, survivor, "fighter", game.rules.experience.fight_won if won else None)
+        survivor.person.kills += len(foes) * won
+    if won:
+        dead.kill(game, foes, lot)
+    if lot not in game.held:
+        see(game, lot)
+    if not won:
+        rout(game, lot, odds.line, cause, infectious=_infectious(game, odds.enemies))
+    return won
+
+
+def set_upon(
+    game: State, lot: int, people: Sequence[Survivor], foes: Sequence[int], cause: Cause, surprise: int = 0
+) -> bool:
+    """The enemy starts it. With nobody there who can fight, the dying are killed where they lie."""
+    if people:
+        return clash(game, lot, reflex_odds(game, people, dead.kinds_of(game, foes), surprise), foes, cause)
+    for helpless in game.people_on(lot):
+        depart(game, helpless, "died", cause)
+    return False
+
+
+def _use_weapon(game: State, survivor: Survivor, fighter: Fighter, face: int, *, won: bool) -> None:
+    gear = survivor.weapons.get(fighter.role)
+    if gear is None:
+        return
+    weapon, building = game.book.weapons[gear.kind], game.buildings[survivor.lot]
+    if fighter.role == "firearm" and not (won and survivor.stat("thrifty_shot") > 0):
+        spend(game, survivor.lot, "ammo", weapon.ammo)
+    del building.finds[: share(len(building.finds), weapon.burns)]
+    wear(game, Kept(gear, survivor.pack, survivor))
+    if gear.works and face <= weapon.jams_on:
+        gear.jammed = True
+        survivor.changed()
+        game.emit(GearFailed(survivor.id, gear.kind, "jammed"))

@@ -1,0 +1,98 @@
+"""Who carries an order out, and what it costs them."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.engine.records import Refusal, Step
+from game.sunset.content.stats import Resource
+from game.sunset.preview import Preview
+from game.sunset.refusals import Why
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.stores import require, spend
+
+
+def member(game: State, who: int) -> Survivor:
+    if who not in game.survivors:
+        raise Refusal(Why.NONSENSE)
+    return game.survivors[who]
+
+
+def together(game: State, who: Sequence[int]) -> list[Survivor]:
+    people = [member(game, each) for each in who]
+    if not people or len(set(who)) != len(who):
+        raise Refusal(Why.NONSENSE)
+    if any(each.lot != people[0].lot for each in people):
+        raise Refusal(Why.NOT_TOGETHER)
+    return people
+
+
+def muster(game: State, who: Sequence[int]) -> list[Survivor]:
+    """People on one lot who can act."""
+    crew = together(game, who)
+    for each in crew:
+        if not each.able:
+            raise Refusal(Why.DYING, who=each.id)
+    return crew
+
+
+def one(game: State, who: int) -> Survivor:
+    return muster(game, (who,))[0]
+
+
+def real_lot(game: State, lot: int) -> int:
+    if lot not in game.buildings:
+        raise Refusal(Why.NONSENSE)
+    return lot
+
+
+def within(game: State, survivor: Survivor, lot: int, reach: int) -> None:
+    if game.footways.distances(survivor.lot)[real_lot(game, lot)] > reach:
+        raise Refusal(Why.TOO_FAR, reach=reach)
+
+
+def require_ability(crew: Sequence[Survivor], stat: str) -> None:
+    if not any(each.stat(stat) > 0 for each in crew):
+        raise Refusal(Why.NEEDS_ABILITY, stat=stat)
+
+
+def require_ap(crew: Sequence[Survivor], ap: int) -> None:
+    for each in crew:
+        if each.member.ap < ap:
+            raise Refusal(Why.NO_AP, who=each.id, need=ap)
+
+
+def ids(people: Sequence[Survivor]) -> tuple[int, ...]:
+    return tuple(each.id for each in people)
+
+
+class Pay(Step, frozen=True):
+    who: tuple[int, ...]
+    ap: int
+    cost: dict[Resource, int]
+
+    def run(self, game: State) -> None:
+        for resource, amount in self.cost.items():
+            spend(game, game.survivors[self.who[0]].lot, resource, amount)
+        for who in self.who if self.ap else ():
+            game.survivors[who].member.ap -= self.ap
+            game.survivors[who].member.task = None
+
+
+def order(
+    game: State,
+    crew: Sequence[Survivor],
+    step: Step,
+    *,
+    ap: int = 1,
+    cost: Mapping[Resource, int] | None = None,
+    later: Mapping[Resource, int] | None = None,
+    **shown: Any,
+) -> Preview:
+    """The plan to pay and then take one step. `later` is what the step spends itself, at most."""
+    paid = {resource: amount for resource, amount in (cost or {}).items() if amount}
+    whole = paid | {resource: amount for resource, amount in (later or {}).items() if amount}
+    require(game, crew[0].lot, whole)
+    require_ap(crew, ap)
+    shown.setdefault("lot", crew[0].lot)
+    return Preview(steps=(Pay(ids(crew), ap, paid), step), who=ids(crew), ap=ap, cost=whole, **shown)

@@ -1,0 +1,47 @@
+"""Winning and losing."""
+
+from game.engine.game import LOST
+from game.engine.records import Command, Step
+from game.engine.world import Processor
+from game.sunset.components import DayTally
+from game.sunset.events import Ending, GameEnded
+from game.sunset.preview import Preview
+from game.sunset.state import Moment, State
+
+
+def end(game: State, why: Ending) -> None:
+    if not game.outcome:
+        game.end(why if why in ("held", "rescued") else LOST)
+        game.emit(GameEnded(game.outcome or LOST, why))
+
+
+class Tallying(Step, frozen=True):
+    def run(self, game: State) -> None:
+        game.group.days.append(DayTally(len(game.held), len(game.survivors), game.group.stock.count("food")))
+
+
+class DawnJudges(Processor):
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        group = game.group
+        Tallying().run(game)
+        if not game.held:
+            end(game, "no_shelter")
+        elif group.roused and len(game.held) >= game.rules.goal.buildings:
+            end(game, "held")
+        elif game.clock.day >= group.army_day:
+            end(game, "rescued")
+        group.roused = False
+
+
+class Resign(Command, frozen=True):
+    """Legal whenever no question is open, but never offered."""
+
+    def plan(self, game: State) -> Preview:
+        return Preview(steps=(Resigning(),))
+
+
+class Resigning(Step, frozen=True):
+    def run(self, game: State) -> None:
+        end(game, "resigned")

@@ -1,0 +1,136 @@
+"""Wounds, infection, dying and turning."""
+
+from typing import Literal
+
+from game.engine.odds import Die, chance_of_at_least, throw
+from game.engine.world import Processor
+from game.sunset.components import OFF_MAP, Cause, Fate, Member, Remains, Store
+from game.sunset.content.rules import Harm
+from game.sunset.events import Departed, HealthChanged, InfectionChanged
+from game.sunset.rolls import amount
+from game.sunset.state import Moment, State
+from game.sunset.survivor import Survivor
+from game.sunset.systems import dead
+from game.sunset.systems.ending import end
+from game.sunset.systems.leader import Succession
+from game.sunset.systems.stores import store_at
+from game.sunset.systems.will import shock
+
+FULL = 100
+
+
+def change_health(game: State, survivor: Survivor, change: int, cause: Cause | None = None) -> None:
+    body = survivor.body
+    before = body.health
+    body.health = max(0, min(FULL, before + change))
+    if body.health != before:
+        game.emit(HealthChanged(survivor.id, body.health - before, body.health, cause))
+    if not body.health:
+        depart(game, survivor, "died", cause or Cause.SCENE)
+    elif not survivor.able:
+        survivor.member.ap, survivor.member.task = 0, None
+    elif body.surgery == "rescue":
+        body.surgery, body.surgery_done = None, 0
+
+
+def change_infection(game: State, survivor: Survivor, change: int, *, quietly: bool = False) -> None:
+    body = survivor.body
+    before = body.infection
+    body.infection = max(0, min(FULL, before + change))
+    if body.infection != before and not quietly:
+        game.emit(InfectionChanged(survivor.id, body.infection - before, body.infection))
+    if body.infection == FULL:
+        depart(game, survivor, "turned", Cause.INFECTION)
+    elif not body.infection and body.surgery == "cure":
+        body.surgery, body.surgery_done = None, 0
+
+
+def wound_die(game: State, survivor: Survivor) -> Die:
+    return tuple(survivor.resisted(loss, "wound_resistance") for loss in amount(game.rules.health.wound))
+
+
+def bite_die(game: State, survivor: Survivor) -> Die:
+    return tuple(survivor.resisted(gain, "virus_resistance") for gain in amount(game.rules.health.bite))
+
+
+def suffer(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, infectious: bool) -> None:
+    """One result of a d6 table."""
+    if harm == "dead":
+        depart(game, survivor, "died", cause)
+    elif harm != "unhurt":
+        survivor.person.wounds += 1
+        change_health(game, survivor, -throw(wound_die(game, survivor), game.dice).worth, cause)
+        if harm == "infected" and infectious and survivor.id in game.survivors:
+            change_infection(game, survivor, throw(bite_die(game, survivor), game.dice).worth)
+
+
+def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
+    """That one roll on this table, as `suffer` applies it, leaves them in the group."""
+    body, rules = survivor.body, game.rules.health
+    wound = bite = 1.0
+    # The dice are only counted for those who are close enough to death for them to matter.
+    if body.health <= survivor.resisted(max(amount(rules.wound)), "wound_resistance"):
+        wound -= chance_of_at_least([wound_die(game, survivor)], body.health)
+    if infectious and FULL - body.infection <= survivor.resisted(max(amount(rules.bite)), "virus_resistance"):
+        bite -= chance_of_at_least([bite_die(game, survivor)], FULL - body.infection)
+    lives = table.count("unhurt") + wound * (table.count("wounded") + bite * table.count("infected"))
+    return lives / len(table)
+
+
+def depart(game: State, survivor: Survivor, kind: Literal["died", "turned", "left"], cause: Cause) -> None:
+    fate = Fate(kind, cause, game.clock.day, survivor.lot)
+    game.world.remove(survivor.id, Member)
+    game.world.add(survivor.id, fate)
+    game.members_changed()
+    game.emit(Departed(survivor.id, fate))
+    if kind == "died":
+        survivor.pack.empty_into(store_at(game, fate.lot))
+    elif kind == "turned":
+        zombie, pack = dead.spawn(game, game.rules.health.turns_into, OFF_MAP), Store()
+        survivor.pack.empty_into(pack)
+        game.world.add(zombie, Remains(survivor.id, pack))
+        dead.disperse(game, [zombie], fate.lot)
+    if kind != "left":
+        _mourn(game, fate.lot)
+    if game.group.leader == survivor.id:
+        game.group.leader = None
+        game.do(Succession())
+    if not game.survivors:
+        end(game, "all_dead")
+
+
+def _mourn(game: State, lot: int) -> None:
+    will = game.rules.will
+    game.group.strain += game.rules.pacing.death
+    for witness in game.people_on(lot):
+        witness.person.deaths_seen += 1
+    losses = {
+        each: will.witnessed_death if each.lot == lot else will.death for each in game.survivors.values()
+    }
+    shock(game, losses, "death")
+
+
+def best_nearby(game: State, survivor: Survivor, stat: str) -> int:
+    """The most of this stat among the able on their lot."""
+    return max((each.stat(stat) for each in game.able_on(survivor.lot)), default=0)
+
+
+class InfectionGrows(Processor):
+    moment = Moment.TURN_END
+
+    def run(self, game: State) -> None:
+        for survivor in [each for each in game.survivors.values() if each.body.infection]:
+            slowed = min(100, best_nearby(game, survivor, "quarantine"))
+            growth = survivor.resisted(
+                game.rules.health.infection_growth * (100 - slowed) // 100, "virus_resistance"
+            )
+            change_infection(game, survivor, max(1, growth), quietly=True)
+
+
+class TheDyingBleed(Processor):
+    moment = Moment.TURN_END
+
+    def run(self, game: State) -> None:
+        for survivor in [each for each in game.survivors.values() if not each.able]:
+            if best_nearby(game, survivor, "stabiliser") <= 0:
+                change_health(game, survivor, -game.rules.health.bleeding, Cause.BLEEDING)

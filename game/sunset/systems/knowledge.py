@@ -1,0 +1,91 @@
+"""What the player knows of the city, and how it goes stale."""
+
+from game.sunset.components import Remains, Waiting
+from game.sunset.events import DeadArrived, Scouted, SurvivorLocated
+from game.sunset.state import State
+from game.sunset.systems import dead
+
+
+def see(game: State, lot: int) -> None:
+    """Counts the dead on a lot."""
+    intel, there = game.intel[lot], dead.on_lot(game, lot)
+    intel.seen = game.turn
+    intel.dead = dead.kinds_of(game, there)
+    turned = (entity for entity in there if game.zombies[entity].kind == game.rules.health.turns_into)
+    intel.familiar = tuple(remains.who for entity in turned if (remains := game.world.find(entity, Remains)))
+
+
+def scout(game: State, lots: list[int]) -> None:
+    for lot in lots:
+        see(game, lot)
+        game.intel[lot].scouted = game.turn
+    for _, waiting in game.world.each(Waiting):
+        if waiting.lot in lots:
+            locate(game, waiting)
+
+
+def scout_around(game: State, lot: int, reach: int) -> None:
+    lots = list(game.footways.spread([lot], reach))
+    see(game, lot)
+    game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1))
+    scout(game, lots)
+
+
+def locate(game: State, waiting: Waiting, *, technician: bool = False) -> None:
+    if technician or not waiting.known:
+        waiting.known = True
+        game.emit(SurvivorLocated(waiting.lot, technician))
+
+
+def keep_watch(game: State) -> None:
+    """A lot that has been seen stays current while someone stands on it, or a lookout covers it."""
+    for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
+        game.intel[lot].visited = True
+        if game.intel[lot].seen is not None:
+            see(game, lot)
+    for lot in game.held:
+        if reach := game.kind_at(lot).lookout:
+            scout(game, list(game.footways.spread([lot], reach)))
+
+
+def notice_arrivals(game: State) -> None:
+    """Says who has wandered onto the lots where squads stood as the turn ended."""
+    for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
+        intel = game.intel[lot]
+        if intel.seen is not None and intel.seen >= game.turn - 1:
+            newcomers = list(dead.kinds_of(game, dead.on_lot(game, lot)))
+            for kind in intel.dead:
+                if kind in newcomers:
+                    newcomers.remove(kind)
+            if newcomers:
+                game.emit(DeadArrived(lot, tuple(newcomers)))
+
+
+def freshly_scouted(game: State, lot: int) -> bool:
+    scouted = game.intel[lot].scouted
+    return scouted is not None and game.turn - scouted <= game.rules.scouting.fresh_for
+
+
+def usual_danger(game: State, lot: int) -> tuple[int, int]:
+    """The range in which a lot's danger starts, by its distance from home."""
+    start = game.rules.start
+    (x, y), (home_x, home_y) = game.town.layout.place(lot), game.town.layout.place(game.town.layout.home)
+    outward = max(0, min(abs(x - home_x) + abs(y - home_y), start.far) - 1)
+    low, high = (
+        near + (far - near) * outward // (start.far - 1)
+        for near, far in zip(start.near_danger, start.far_danger, strict=True)
+    )
+    return min(low, high), max(low, high)
+
+
+def known_danger(game: State, lot: int) -> tuple[int, int]:
+    """The least and the most that the player can expect: the same figure twice once the lot has been seen."""
+    intel = game.intel[lot]
+    if lot in game.held:
+        return 0, 0
+    if intel.seen is not None:
+        figure = dead.danger(game, lot, intel.dead)
+        return figure, figure
+    low, high = usual_danger(game, lot)
+    noise = int(game.town.noise[lot])
+    return min(dead.MOST_DANGER, low + noise), min(dead.MOST_DANGER, high + noise)

@@ -1,0 +1,97 @@
+"""Walking. A journey is made of legs, and each leg costs one action point."""
+
+from collections.abc import Sequence
+from math import prod
+
+from game.city.paths import cheapest_route
+from game.engine.records import Command, Refusal, Step
+from game.sunset.components import Task
+from game.sunset.preview import Between, Preview
+from game.sunset.refusals import Why
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.ambush import Activity, Result, ambush_chance, risk_ambush
+from game.sunset.systems.crew import real_lot, require_ap, together
+from game.sunset.systems.knowledge import known_danger
+from game.sunset.systems.travel import carrying_power, relocate
+
+_LEG_PRICE = 100
+"""In danger: a route takes one more leg only to avoid more danger than this."""
+
+
+def travellers(game: State, who: Sequence[int]) -> tuple[list[Survivor], list[Survivor]]:
+    """The whole party, and those of it who are on their feet."""
+    party = together(game, who)
+    able = [each for each in party if each.able]
+    if not able:
+        raise Refusal(Why.DYING, who=party[0].id)
+    return party, able
+
+
+def _legs(game: State, lot: int, stride: int) -> list[int]:
+    """The lots that one action point reaches."""
+    if (lot, stride) not in game.legs:
+        quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
+        game.legs[lot, stride] = list(quick | game.footways.spread([lot], 1 + stride))[1:]
+    return game.legs[lot, stride]
+
+
+def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
+    start, stride = party[0].lot, max(0, min(each.stat("stride") if each.able else 0 for each in party))
+    if goal in _legs(game, start, stride):
+        return [goal]
+    prices: dict[int, int] = {}
+
+    def moves(lot: int) -> list[tuple[int, int]]:
+        for stop in _legs(game, lot, stride):
+            if stop not in prices:
+                prices[stop] = _LEG_PRICE + sum(known_danger(game, stop)) // 2
+        return [(stop, prices[stop]) for stop in _legs(game, lot, stride)]
+
+    stops = cheapest_route(start, goal, moves)
+    if not stops:
+        raise Refusal(Why.ALREADY_HERE if start == goal else Why.NO_WAY)
+    return stops
+
+
+def worst_danger(game: State, stops: Sequence[int]) -> int:
+    return max(known_danger(game, stop)[1] for stop in stops)
+
+
+class Walk(Command, frozen=True):
+    """Any of those on a lot may go: that is how squads split, and they merge by meeting."""
+
+    who: tuple[int, ...]
+    to: int
+
+    def plan(self, game: State) -> Preview:
+        party, able = travellers(game, self.who)
+        if carrying_power(game, able) < len(party) - len(able):
+            raise Refusal(Why.NO_CARRIERS, need=game.rules.combat.carriers)
+        stops = route(game, party, real_lot(game, self.to))
+        require_ap(able, 1)
+        risks = [ambush_chance(game, stop, party, Activity.ENTERING) for stop in stops]
+        ambush = Between(1 - prod(1 - risk.low for risk in risks), 1 - prod(1 - risk.high for risk in risks))
+        step = Walking(self.who, tuple(stops))
+        return Preview(
+            steps=(step,), who=self.who, ap=len(stops), lot=self.to, stops=tuple(stops), ambush=ambush
+        )
+
+
+class Walking(Step, frozen=True):
+    who: tuple[int, ...]
+    stops: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        party, able = travellers(game, self.who)
+        stop, goal, rest = self.stops[0], self.stops[-1], self.stops[1:]
+        for walker in able:
+            walker.member.ap -= 1
+        relocate(game, party, stop, "walk", goal)
+        if risk_ambush(game, stop, party, Activity.ENTERING) is not Result.QUIET or not rest:
+            return
+        if all(walker.member.ap for walker in able):
+            game.do(Walking(self.who, rest))
+        else:
+            for each in party:
+                each.member.task = Task("walk", goal, worst_danger(game, rest))

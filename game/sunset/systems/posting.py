@@ -1,0 +1,127 @@
+"""Dusk: who spends the night where. At dawn they go back to where they were."""
+
+from collections.abc import Mapping
+
+from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.world import Processor
+from game.sunset.components import Attack
+from game.sunset.events import NightFell
+from game.sunset.preview import DefenceOdds, Preview
+from game.sunset.refusals import Why
+from game.sunset.state import Moment, State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.arms import arms_of, front
+from game.sunset.systems.attacks import attacks_tonight
+from game.sunset.systems.forecast import merit, stances
+from game.sunset.systems.travel import relocate
+
+_WORTH_A_DEFENDER = 0.002
+
+
+def postable(game: State) -> list[Survivor]:
+    """Everyone in or next to a held building."""
+    return [each for each in game.survivors.values() if game.supply.get(each.lot, 2) <= 1]
+
+
+def _beds(game: State) -> dict[int, int]:
+    """For each of them, the nearest held building that is not under attack, if there is one."""
+    attacked = {attack.target for _, attack in attacks_tonight(game)}
+    quiet = game.held.keys() - attacked or game.held.keys()
+    return {
+        each.id: next(lot for lot in game.footways.distances(each.lot) if lot in quiet)
+        for each in postable(game)
+    }
+
+
+def _best_defence(game: State, attack: Attack, inside: list[Survivor]) -> DefenceOdds:
+    return stances(game, attack, inside)[0][1]
+
+
+def suggested_posts(game: State) -> dict[int, int]:
+    """The best fighters go to the attack that would do the most harm, as many as make a difference."""
+
+    def strength(survivor: Survivor) -> int:
+        arms = arms_of(game, survivor)
+        return arms.melee + max(arms.melee, arms.firearm or 0) + survivor.stat("defending")
+
+    posts = _beds(game)
+    free = sorted((each for each in postable(game) if each.able), key=lambda each: -strength(each))
+    undefended = [(merit(_best_defence(game, attack, [])), attack) for _, attack in attacks_tonight(game)]
+    for best, attack in sorted(undefended, key=lambda pair: pair[0]):
+        needed = 0
+        for count in range(1, min(len(free), front(game, free)) + 1):
+            worth = merit(_best_defence(game, attack, free[:count]))
+            if worth > best + _WORTH_A_DEFENDER * (count - needed):
+                best, needed = worth, count
+        posts |= {each.id: attack.target for each in free[:needed]}
+        del free[:needed]
+    return posts
+
+
+class NightFalls(Processor):
+    moment = Moment.DUSK
+
+    def run(self, game: State) -> None:
+        game.clock.dark = True
+        game.emit(NightFell(game.clock.day))
+        if attacks_tonight(game) and postable(game) and len(game.held) > 1:
+            game.do(AskPosts(suggested_posts(game)))
+        else:
+            game.do(Posting(_beds(game)))
+
+
+class AskPosts(Decision, frozen=True):
+    suggested: dict[int, int]
+
+    def answers(self, game: State) -> list[Command]:
+        able = [each.id for each in postable(game) if each.able]
+        all_at_one = [_beds(game) | dict.fromkeys(able, attack.target) for _, attack in attacks_tonight(game)]
+        postings = (tuple(posts.items()) for posts in (self.suggested, _beds(game), *all_at_one))
+        return [Post(posts) for posts in dict.fromkeys(postings)]
+
+
+class Post(Command, frozen=True):
+    answers = AskPosts
+    posts: tuple[tuple[int, int], ...] = ()
+    """Each is a survivor and a held lot. Anyone left out sleeps in the nearest quiet building."""
+
+    def plan(self, game: State) -> Preview:
+        posts = _beds(game)
+        for who, lot in self.posts:
+            if who not in posts:
+                raise Refusal(Why.TOO_FAR if who in game.survivors else Why.NONSENSE, reach=1)
+            if lot not in game.held:
+                raise Refusal(Why.NOT_HELD)
+            posts[who] = lot
+        defences = (
+            _best_defence(game, attack, _inside(game, posts, attack)) for _, attack in attacks_tonight(game)
+        )
+        return Preview(steps=(Posting(posts),), who=tuple(posts), defences=tuple(defences))
+
+
+def _inside(game: State, posts: Mapping[int, int], attack: Attack) -> list[Survivor]:
+    return [game.survivors[who] for who, lot in posts.items() if lot == attack.target]
+
+
+class Posting(Step, frozen=True):
+    posts: dict[int, int]
+
+    def run(self, game: State) -> None:
+        for who, lot in self.posts.items():
+            survivor = game.survivors[who]
+            if survivor.lot != lot:
+                survivor.member.dusk_lot = survivor.lot
+                relocate(game, [survivor], lot, "post")
+
+
+class SquadsReturn(Processor):
+    """So that a night on the wall does not scatter the squads, or undo a day's walk."""
+
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        for survivor in game.survivors.values():
+            lot, survivor.member.dusk_lot = survivor.member.dusk_lot, None
+            fell_tonight = lot is not None and game.buildings[lot].fell_on == game.clock.day - 1
+            if lot in game.supply and lot != survivor.lot and not fell_tonight:
+                relocate(game, [survivor], lot, "post")

@@ -1,0 +1,130 @@
+"""Making survivors, and bringing them into the group."""
+
+from typing import Literal
+
+from game.content.text import Gender
+from game.engine.odds import throw
+from game.engine.streams import Stream
+from game.engine.world import Processor
+from game.sunset.components import Body, Member, Person, Skills, Waiting
+from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
+from game.sunset.events import Joined
+from game.sunset.rolls import amount
+from game.sunset.state import Moment, State
+from game.sunset.survivor import levels_of
+from game.sunset.systems.knowledge import locate
+
+_GENDERS: tuple[Gender, ...] = ("male", "female")
+_FACES = 1_000_000
+_TRIES = 30
+
+
+def roll_traits(game: State, stream: Stream) -> list[str]:
+    """A die for each; on a double, one is rolled again."""
+    table, traits = list(game.book.traits), list[str]()
+    while len(traits) < game.rules.creation.traits:
+        if (trait := stream.pick(table)) not in traits:
+            traits.append(trait)
+    return traits
+
+
+def roll_points(game: State, stream: Stream, forte: Skill, least: int) -> dict[Skill, int]:
+    rules = game.rules.creation
+    points = dict.fromkeys(SKILLS, 0)
+    points[forte] = min(least, rules.most_in_one, rules.points)
+    while sum(points.values()) < rules.points:
+        points[stream.pick([skill for skill in SKILLS if points[skill] < rules.most_in_one])] += 1
+    return points
+
+
+def capped_resources(game: State) -> list[Resource]:
+    return [resource for resource in RESOURCES if resource not in game.rules.carrying.uncapped]
+
+
+def chooses_a_cap(game: State, skills: Skills) -> bool:
+    chooses = any(game.book.traits[trait].grants.get("chosen_cap") for trait in skills.traits)
+    return chooses and bool(capped_resources(game))
+
+
+def make_person(
+    game: State, stream: Stream, name: str, gender: Gender, skills: Skills, *, typed: bool = False
+) -> int:
+    levels = levels_of(skills, game.book)
+    best = max(SKILLS, key=lambda skill: levels[skill])
+    trades = [trade for trade, table in game.book.trades.items() if table.skill == best]
+    person = Person(name, gender, stream.pick(trades or list(game.book.trades)), stream.below(_FACES), typed)
+    will = min(100, throw(amount(game.rules.creation.will), stream).worth)
+    return game.world.create(person, skills, Body(will))
+
+
+def generate(game: State, stream: Stream, forte: Skill, level: int = 2) -> int:
+    """Someone with at least this level in a skill, made by the same rules as the Leader."""
+    for _ in range(_TRIES):
+        skills = Skills(roll_points(game, stream, forte, level), roll_traits(game, stream))
+        if levels_of(skills, game.book)[forte] >= level:
+            break
+    skills.points[forte] += max(0, level - levels_of(skills, game.book)[forte])
+    if chooses_a_cap(game, skills):
+        skills.chosen_cap = stream.pick(capped_resources(game))
+    gender = stream.pick(_GENDERS)
+    names = game.book.names.male if gender == "male" else game.book.names.female
+    taken = {person.name for _, person in game.world.each(Person)}
+    name = stream.pick([name for name in names if name not in taken] or names)
+    return make_person(game, stream, str(name), gender, skills)
+
+
+def enlist(game: State, entity: int, lot: int, how: Literal["start", "found", "came"]) -> None:
+    if game.world.find(entity, Waiting):
+        game.world.remove(entity, Waiting)
+    game.world.add(entity, Member(lot))
+    game.world.get(entity, Person).joined = game.clock.day
+    game.members_changed()
+    game.emit(Joined(entity, lot, how))
+
+
+def spread_rumours(game: State, count: int) -> None:
+    """Marks the nearest of those who are not yet known of."""
+    from_home = game.footways.spread(game.held or [game.town.layout.home])
+    unknown = [waiting for _, waiting in game.world.each(Waiting) if not waiting.known]
+    for waiting in sorted(unknown, key=lambda each: from_home[each.lot])[: max(0, count)]:
+        locate(game, waiting)
+
+
+def _capturing_level(game: State) -> tuple[Skill, int] | None:
+    abilities = game.book.abilities.values()
+    return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)
+
+
+class HelpArrives(Processor):
+    """An early disaster can be survived. After a late one, there is at least a rumour of a Technician."""
+
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        rules, group = game.rules.help, game.group
+        wanted = (
+            None
+            if any(each.stat("captures") > 0 for each in game.survivors.values())
+            else _capturing_level(game)
+        )
+        if not wanted and len(game.survivors) >= rules.fewer_than:
+            return
+        from_home = game.footways.spread(game.held)
+        fit = [
+            entity
+            for entity, _ in sorted(game.world.each(Waiting), key=lambda pair: from_home[pair[1].lot])
+            if not wanted or levels_of(game.world.get(entity, Skills), game.book)[wanted[0]] >= wanted[1]
+        ]
+        stream = game.streams["people"]
+        if game.clock.day <= rules.until_day and group.helped < rules.times:
+            group.helped += 1
+            newcomer = fit[-1] if fit else generate(game, stream, *(wanted or ("fighter", 2)))
+            enlist(game, newcomer, next(iter(game.held)), "came")
+        elif wanted:
+            hideouts = [lot for lot in from_home if game.buildings[lot].searched == 0]
+            if fit:
+                locate(game, game.world.get(fit[0], Waiting), technician=True)
+            elif hideouts:
+                waiting = Waiting(hideouts[len(hideouts) // 4], depth=stream.between(1, 100))
+                game.world.add(generate(game, stream, *wanted), waiting)
+                locate(game, waiting, technician=True)

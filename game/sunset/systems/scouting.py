@@ -1,0 +1,56 @@
+"""Scouting: counting the dead from a safe distance."""
+
+from game.engine.records import Command, Refusal, Step
+from game.sunset.preview import Preview
+from game.sunset.refusals import Why
+from game.sunset.rolls import Check
+from game.sunset.state import State
+from game.sunset.systems.checks import attempt
+from game.sunset.systems.crew import one, order, within
+from game.sunset.systems.knowledge import freshly_scouted, scout_around
+
+
+class Scout(Command, frozen=True):
+    """Shows the lot, which is the scout's own or next to it. A success shows its neighbours too."""
+
+    who: int
+    lot: int
+
+    def plan(self, game: State) -> Preview:
+        scout = one(game, self.who)
+        within(game, scout, self.lot, 1)
+        reach = 1 + max(0, scout.stat("scout_range"))
+        area = [lot for lot in game.footways.spread([self.lot], reach) if lot not in game.held]
+        if all(game.intel[lot].scouted == game.turn for lot in area):
+            raise Refusal(Why.NOTHING_NEW)
+        free = scout.can_still("quick_look")
+        check = Check(scout.bonus("scouting"), game.rules.scouting.difficulty)
+        # Looking again at what is well known teaches nothing.
+        teaches = self.lot not in game.held and not freshly_scouted(game, self.lot)
+        step = Scouting(self.who, self.lot, reach, check, free, teaches)
+        return order(
+            game,
+            [scout],
+            step,
+            ap=int(not free),
+            roll=check,
+            purpose="scouting",
+            lot=self.lot,
+            gain=(1, len(area)),
+        )
+
+
+class Scouting(Step, frozen=True):
+    who: int
+    lot: int
+    reach: int
+    check: Check
+    free: bool
+    teaches: bool
+
+    def run(self, game: State) -> None:
+        scout = game.survivors[self.who]
+        if self.free:
+            scout.member.spent.append("quick_look")
+        passed = attempt(game, scout, "scouting", self.check, teaches=self.teaches)
+        scout_around(game, self.lot, self.reach if passed else 0)

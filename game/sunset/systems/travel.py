@@ -1,0 +1,52 @@
+"""Putting people on another lot, however they got there."""
+
+from collections.abc import Sequence
+
+from game.sunset.content.stats import Resource
+from game.sunset.events import Moved, Travel
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.crew import ids
+from game.sunset.systems.knowledge import keep_watch, known_danger
+from game.sunset.systems.packing import provision
+
+
+def relocate(
+    game: State,
+    people: Sequence[Survivor],
+    lot: int,
+    how: Travel,
+    goal: int | None = None,
+) -> None:
+    start = people[0].lot
+    if start in game.supply and lot not in game.supply:
+        provision(game, people, _kit(game, people, lot if goal is None else goal))
+    for survivor in people:
+        survivor.member.lot = lot
+        if how != "post":
+            survivor.member.task = None
+    game.emit(Moved(ids(people), start, lot, how))
+    keep_watch(game)
+
+
+def _kit(game: State, people: Sequence[Survivor], goal: int) -> dict[Resource, int]:
+    """What capturing the goal would take, if these people could do it."""
+    if not any(each.stat("captures") > 0 for each in people):
+        return {}
+    return {"tools": 1, "materials": game.rules.capture.materials[game.kind_at(goal).size]}
+
+
+def refuge(game: State, lot: int) -> int:
+    """Where people run to: the safest lot next door, as far as they know, and towards home."""
+    to_home = game.footways.spread(game.held)
+
+    def risk(other: int) -> tuple[int, int]:
+        return to_home.get(other, 0), sum(known_danger(game, other))
+
+    return min(game.footways.neighbours[lot], key=risk)
+
+
+def carrying_power(game: State, carriers: Sequence[Survivor]) -> int:
+    """How many wounded these people can carry between them."""
+    strong = sum(each.stat("carries_alone") > 0 for each in carriers)
+    return strong + (len(carriers) - strong) // game.rules.combat.carriers

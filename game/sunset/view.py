@@ -1,0 +1,226 @@
+"""What the player knows. Screens and bots get this, and nothing else of the state."""
+
+from functools import lru_cache
+from typing import Literal
+
+from msgspec import Struct
+
+from game.city.clock import Phase
+from game.city.streets import Layout, Network, Street
+from game.content.text import Gender
+from game.sunset.components import DayTally, Fate, Task
+from game.sunset.content.stats import ROLLS, Resource, Skill
+from game.sunset.survivor import Mood
+
+
+class GearView(Struct, frozen=True):
+    id: int
+    kind: str
+    durability: int
+    jammed: bool
+    pinned: bool
+
+
+class StoreView(Struct, frozen=True):
+    resources: dict[Resource, int]
+    gear: tuple[GearView, ...]
+
+
+class Arms(Struct, frozen=True):
+    """Someone's combat bonus with each kind of weapon that they have."""
+
+    who: int
+    melee: int
+    firearm: int | None
+    ammo: int
+    """What the firearm spends."""
+    thrown: int | None
+
+
+class Promotion(Struct, frozen=True):
+    """Earned and not yet taken: a level, or one of these perks."""
+
+    skill: Skill
+    perks: tuple[str, ...]
+
+
+class PersonView(Struct, frozen=True):
+    """Anyone who is, or was, in the group."""
+
+    id: int
+    name: str
+    typed: bool
+    """If not, the name is content, and is translated."""
+    gender: Gender
+    trade: str
+    face: int
+    traits: tuple[str, ...]
+    joined: int
+    kills: int
+    fate: Fate | None
+
+
+class SurvivorView(Struct, frozen=True):
+    id: int
+    lot: int
+    ap: int
+    full_ap: int
+    able: bool
+    """False while dying."""
+    health: int
+    infection: int
+    will: int
+    mood: Mood
+    hunger: int
+    levels: dict[Skill, int]
+    experience: dict[Skill, int]
+    perks: tuple[str, ...]
+    promotions: tuple[Promotion, ...]
+    stats: dict[str, int]
+    """Their own, and those of the held buildings if they draw on the stock."""
+    penalties: dict[str, int]
+    """Off every roll, for "wounds", "hunger" and "will"."""
+    arms: Arms
+    pack: StoreView
+    capacity: int
+    room: int
+    task: Task | None
+    free_scouting: bool
+
+    def bonus(self, purpose: str) -> int:
+        skill = ROLLS[purpose]
+        special = self.stats.get(purpose, 0) if purpose != skill else 0
+        return self.levels[skill] + self.stats.get(skill, 0) + special - sum(self.penalties.values())
+
+
+class HeldView(Struct, frozen=True):
+    barricade: int
+    most: int
+    traps: tuple[int, ...]
+    guns: tuple[GearView, ...]
+    garden: int
+    border: bool
+
+
+class CarView(Struct, frozen=True):
+    running: bool
+    siphoned: bool
+    range: int
+
+
+class LotView(Struct, frozen=True):
+    lot: int
+    kind: str
+    name: str
+    district: str
+    danger: tuple[int, int]
+    """The least and the most that is usual this far out; the same twice once it has been seen."""
+    enemies: tuple[str, ...] | None
+    """As last seen, the most eager first. None if never."""
+    familiar: tuple[int, ...]
+    """People who turned, and were seen here."""
+    age: int | None
+    """Turns since it was seen."""
+    scouted: bool
+    """Lately enough to draw the dead out."""
+    noise: int
+    searched: int
+    locked: bool | None
+    hiding_place: bool
+    survivor: bool
+    """Someone is known to be waiting here."""
+    capture: int | None
+    """Work done on a capture that has been begun."""
+    held: HeldView | None
+    ever_held: bool
+    supplied: bool
+    pile: StoreView | None
+    car: CarView | None
+
+
+class AttackView(Struct, frozen=True):
+    night: int
+    target: int
+    source: int
+    enemies: tuple[str, ...]
+    horde: bool
+    lured: bool
+    floodlit: bool
+    holds: float
+    """The chance that the building holds with nobody in it."""
+
+
+class Question(Struct, frozen=True):
+    """The open decision. Its answers are the game's offers."""
+
+    kind: Literal["creation", "cap", "leader", "carry", "posts", "defence", "scene"]
+    lot: int | None = None
+    who: tuple[int, ...] = ()
+    """Those whom it is about: the wounded, those who can be posted, the defenders."""
+    count: int = 0
+    """How many can be carried."""
+    scene: str | None = None
+    cast: dict[str, int] = {}
+
+
+class View(Struct, frozen=True):
+    day: int
+    turn: int
+    phase: Phase
+    difficulty: str
+    layout: Layout
+    blocked: tuple[Street, ...]
+    detours: tuple[Street, ...]
+    lots: dict[int, LotView]
+    held: tuple[int, ...]
+    goal: int
+    roused: bool
+    """Holding the goal at the next dawn wins."""
+    people: dict[int, PersonView]
+    survivors: dict[int, SurvivorView]
+    leader: int | None
+    stock: StoreView
+    food_eaten: int
+    """A day."""
+    food_grown: float
+    food_days: int
+    """Whole days that all the Food would last if no more came."""
+    hardening: int
+    """Added to every roll of the dead this week."""
+    attacks: tuple[AttackView, ...]
+    horde_night: int
+    army_day: int
+    radio: int | None
+    days: tuple[DayTally, ...]
+    buildings_lost: int
+    question: Question | None
+
+    @property
+    def footways(self) -> Network:
+        return _network(self.layout, self.blocked, self.detours)
+
+    @property
+    def roads(self) -> Network:
+        """For cars, noise and the dead."""
+        return _network(self.layout, self.blocked, ())
+
+    def squads(self) -> dict[int, list[SurvivorView]]:
+        """Everyone on one lot is a squad. By lot, in the order of their longest-known members."""
+        squads: dict[int, list[SurvivorView]] = {}
+        for survivor in self.survivors.values():
+            squads.setdefault(survivor.lot, []).append(survivor)
+        return squads
+
+    def stores_at(self, lot: int) -> list[StoreView]:
+        """All that a squad on this lot can draw on."""
+        here = self.lots[lot]
+        packs = [survivor.pack for survivor in self.survivors.values() if survivor.lot == lot]
+        return [*packs, *([here.pile] if here.pile else []), *([self.stock] if here.supplied else [])]
+
+    def available(self, lot: int, resource: Resource) -> int:
+        return sum(store.resources.get(resource, 0) for store in self.stores_at(lot))
+
+
+@lru_cache(maxsize=8)
+def _network(layout: Layout, blocked: tuple[Street, ...], detours: tuple[Street, ...]) -> Network:
+    return Network(layout, blocked, detours)

@@ -1,0 +1,199 @@
+"""Builds the view: the one place that decides what the player gets to know."""
+
+from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems import dead, knowledge
+from game.sunset.systems.arms import arms_of
+from game.sunset.systems.attacks import attackers, next_horde
+from game.sunset.systems.barricades import strongest
+from game.sunset.systems.cars import cars_by_lot
+from game.sunset.systems.combat import hardening
+from game.sunset.systems.creation import AskCap, AskCreation
+from game.sunset.systems.day_cycle import full_ap
+from game.sunset.systems.defeat import AskCarry
+from game.sunset.systems.defence import AskDefence
+from game.sunset.systems.experience import promotions
+from game.sunset.systems.forecast import Stance, at_the_wall, defence_odds
+from game.sunset.systems.leader import AskLeader
+from game.sunset.systems.posting import AskPosts
+from game.sunset.systems.scavenging import hiding_place_known
+from game.sunset.systems.scenes import AskScene
+from game.sunset.systems.stores import food_days, food_eaten
+from game.sunset.view import (
+    AttackView,
+    CarView,
+    GearView,
+    HeldView,
+    LotView,
+    PersonView,
+    Question,
+    StoreView,
+    SurvivorView,
+    View,
+)
+
+
+def view_of(game: State) -> View:
+    clock, town, group = game.clock, game.town, game.group
+    border, cars = set(game.border()), cars_by_lot(game)
+    signs = {waiting.lot for _, waiting in game.world.each(Waiting) if waiting.known}
+    known = sorted([*game.survivors, *(entity for entity, _ in game.world.each(Fate))])
+    kinds = [game.kind_at(lot) for lot in game.held]
+    return View(
+        day=clock.day,
+        turn=clock.turn,
+        phase=clock.phase,
+        difficulty=game.setup.difficulty,
+        layout=town.layout,
+        blocked=tuple(town.blocked),
+        detours=tuple(town.detours),
+        lots={lot: _lot(game, lot, lot in border, lot in signs, cars.get(lot)) for lot in game.buildings},
+        held=tuple(game.held),
+        goal=game.rules.goal.buildings,
+        roused=group.roused,
+        people={entity: _person(game, entity) for entity in known},
+        survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},
+        leader=group.leader,
+        stock=_store(group.stock),
+        food_eaten=food_eaten(game, len(game.survivors)),
+        food_grown=sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
+        + sum(held.garden for held in game.held.values()),
+        food_days=food_days(game),
+        hardening=hardening(game),
+        attacks=tuple(_attack(game, attack) for _, attack in game.world.each(Attack)),
+        horde_night=next_horde(game),
+        army_day=group.army_day,
+        radio=group.radio,
+        days=tuple(group.days),
+        buildings_lost=group.buildings_lost,
+        question=_question(game),
+    )
+
+
+def _gear(pieces: list[Gear]) -> tuple[GearView, ...]:
+    return tuple(GearView(gear.id, gear.kind, gear.durability, gear.jammed, gear.pinned) for gear in pieces)
+
+
+def _store(store: Store) -> StoreView:
+    return StoreView(dict(store.resources), _gear(store.gear))
+
+
+def _held(game: State, lot: int, border: bool) -> HeldView:
+    held = game.held[lot]
+    return HeldView(
+        held.barricade, strongest(game, lot), tuple(held.traps), _gear(held.guns), held.garden, border
+    )
+
+
+def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car] | None) -> LotView:
+    building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
+    seen = intel.seen is not None or held is not None
+    glimpsed, pile = seen or intel.visited, building.pile
+    return LotView(
+        lot=lot,
+        kind=building.kind,
+        name=building.name,
+        district=building.district,
+        danger=knowledge.known_danger(game, lot),
+        enemies=intel.dead if seen else None,
+        familiar=intel.familiar,
+        age=0 if held else None if intel.seen is None else game.turn - intel.seen,
+        scouted=knowledge.freshly_scouted(game, lot),
+        noise=int(game.town.noise[lot]),
+        searched=building.searched,
+        locked=building.locked if glimpsed else None,
+        hiding_place=hiding_place_known(game, building),
+        survivor=sign_of_life,
+        capture=building.capture,
+        held=_held(game, lot, border) if held else None,
+        ever_held=building.ever_held,
+        supplied=lot in game.supply,
+        pile=_store(pile) if pile.resources or pile.gear else None,
+        car=CarView(cars[0].running, all(car.siphoned for car in cars), cars[0].range)
+        if cars and glimpsed
+        else None,
+    )
+
+
+def _person(game: State, entity: int) -> PersonView:
+    person, traits = game.world.get(entity, Person), game.world.get(entity, Skills).traits
+    return PersonView(
+        id=entity,
+        name=person.name,
+        typed=person.typed,
+        gender=person.gender,
+        trade=person.trade,
+        face=person.face,
+        traits=tuple(traits),
+        joined=person.joined,
+        kills=person.kills,
+        fate=None if entity in game.survivors else game.world.get(entity, Fate),
+    )
+
+
+def _survivor(game: State, survivor: Survivor) -> SurvivorView:
+    body, stats = survivor.body, dict(survivor.own_stats)
+    for name, amount in game.shared_stats.items() if survivor.supplied else ():
+        stats[name] = stats.get(name, 0) + amount
+    return SurvivorView(
+        id=survivor.id,
+        lot=survivor.lot,
+        ap=survivor.member.ap,
+        full_ap=full_ap(game, survivor),
+        able=survivor.able,
+        health=body.health,
+        infection=body.infection,
+        will=body.will,
+        mood=survivor.mood,
+        hunger=body.hunger,
+        levels=dict(survivor.levels),
+        experience=dict(survivor.skills.experience),
+        perks=tuple(survivor.skills.perks),
+        promotions=promotions(game, survivor),
+        stats=stats,
+        penalties=survivor.penalties(),
+        arms=arms_of(game, survivor),
+        pack=_store(survivor.pack),
+        capacity=survivor.capacity,
+        room=survivor.room,
+        task=survivor.member.task,
+        free_scouting=survivor.can_still("quick_look"),
+    )
+
+
+def _attack(game: State, attack: Attack) -> AttackView:
+    enemies = dead.kinds_of(game, attackers(game, attack))
+    holds = 0.0  # A horde sighted days ago may be heading for a building that has fallen since.
+    if attack.target in game.held:
+        holds = defence_odds(game, attack, at_the_wall(game, attack), (), Stance()).holds
+    return AttackView(
+        attack.night,
+        attack.target,
+        attack.source,
+        enemies,
+        attack.horde,
+        attack.lured,
+        attack.floodlit,
+        holds,
+    )
+
+
+def _question(game: State) -> Question | None:
+    match game.decision:
+        case AskCreation():
+            return Question("creation")
+        case AskCap(who):
+            return Question("cap", who=(who,))
+        case AskLeader():
+            return Question("leader")
+        case AskCarry(lot, wounded, count):
+            return Question("carry", lot, wounded, count)
+        case AskPosts(suggested):
+            return Question("posts", who=tuple(suggested))
+        case AskDefence(attack):
+            lot = game.world.get(attack, Attack).target
+            return Question("defence", lot, tuple(each.id for each in game.people_on(lot)))
+        case AskScene(scene, cast, lot):
+            return Question("scene", lot, scene=scene, cast=dict(cast))
+    return None
