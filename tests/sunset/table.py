@@ -1,0 +1,309 @@
+'''A small known situation of After Sunset, set out by hand.
+
+    table = Table("""
+        [shelter]  .  grocery
+        [.]        .  .
+    """, stock={"ammo": 2})
+    mara = table.person(1, fighter=2, gear=["pistol"])
+    table.dead(1, "walker", "walker")
+    table.roll(10, 1, 1)
+    table.do(Fight((mara.id,), Size.STORM, shooters=(mara.id,)))
+
+Lots are numbered row by row from 0. A dot is a house, and brackets mean that it is held.
+'''
+
+import tomllib
+from collections import deque
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from game.city.clock import TURNS_A_DAY, Clock
+from game.city.scenes.director import Staging, Story
+from game.city.streets import Layout
+from game.content.library import load
+from game.content.merge import merged
+from game.engine.journal import Journal
+from game.engine.records import Refusal, Setup
+from game.engine.run import Run
+from game.engine.streams import Stream, Streams
+from game.sunset.campaign import Sunset
+from game.sunset.components import (
+    OFF_MAP,
+    Body,
+    Building,
+    Car,
+    Find,
+    Group,
+    Held,
+    Intel,
+    Member,
+    Person,
+    Skills,
+    Store,
+    Town,
+    Waiting,
+)
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.sunset.content.stats import SKILLS
+from game.sunset.systems import attacks, dead, knowledge
+from game.sunset.systems.scenes import open_scene
+from game.sunset.systems.standing_orders import EndTurn
+from game.sunset.systems.stores import new_gear
+
+DESIGN = tomllib.loads(Path(__file__).with_name("design.toml").read_text("utf-8"))
+NAMES = ("Mara", "Owen", "Ines", "Teo", "June", "Walt", "Bea", "Amos")
+
+
+@cache
+def shipped():
+    """The content as it is in assets/."""
+    return load().section("sunset", Book)
+
+
+def _edited(table, changes):
+    return type(table).model_validate(merged(table.model_dump(), changes))
+
+
+@cache
+def _pinned():
+    book = shipped()
+    fields = {name: getattr(book, name) for name in Book.model_fields}
+    for kind in DESIGN.keys() - {"rules"}:
+        fields[kind] = fields[kind] | {
+            name: _edited(fields[kind][name], changes) for name, changes in DESIGN[kind].items()
+        }
+    fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
+    return fields | {"rules": Rules.model_validate(merged(book.rules.model_dump(), DESIGN["rules"]))}
+
+
+class Fortune:
+    """What the loaded dice will show."""
+
+    def __init__(self):
+        self.faces = deque()
+        self.picks = deque()
+        self.happens = False
+        """Whether whatever has a percent chance, short of certainty, happens."""
+        self.chances = []
+        """Every percent chance that was rolled for."""
+
+
+class LoadedStream(Stream):
+    def __init__(self, fortune, *name):
+        super().__init__(*name)
+        self.fortune = fortune
+
+    def die(self, sides):
+        fair = super().die(sides)
+        face = self.fortune.faces.popleft() if self.fortune.faces else fair
+        assert 1 <= face <= sides, f"a d{sides} has no {face}"
+        return face
+
+    def percent(self, chance):
+        super().percent(chance)
+        self.fortune.chances.append(chance)
+        return chance >= 100 or (chance > 0 and self.fortune.happens)
+
+    def pick(self, choices):
+        fair, picks = super().pick(choices), self.fortune.picks
+        return picks.popleft() if picks and picks[0] in choices else fair
+
+
+class LoadedStreams(Streams):
+    def __init__(self, seed, fortune):
+        super().__init__(seed)
+        self.fortune = fortune
+
+    def __getitem__(self, name):
+        return self._open.setdefault(name, LoadedStream(self.fortune, self._seed, name))
+
+
+class Table:
+    """`rules` is laid over design.toml. With `fair`, the dice are the game's own, and cannot be loaded."""
+
+    def __init__(
+        self,
+        drawing="[shelter] . . .",
+        *,
+        rules=None,
+        stock=None,
+        gear=(),
+        blocked=(),
+        barricade=10,
+        day=1,
+        turn=0,
+        seed="table",
+        fair=False,
+    ):
+        fields = {name: dict(it) if isinstance(it, dict) else it for name, it in _pinned().items()}
+        if rules:
+            fields["rules"] = _edited(fields["rules"], rules)
+        self.book = Book.model_construct(**fields)
+        self.fortune, self.events = Fortune(), []
+        game = Sunset(Setup("sunset", seed), self.book)
+        if not fair:
+            game.streams = LoadedStreams(seed, self.fortune)
+        self._run = Run(game, Journal())
+
+        rows = [line.split() for line in drawing.strip().splitlines()]
+        cells = [cell for row in rows for cell in row]
+        home = next((lot for lot, cell in enumerate(cells) if cell.startswith("[")), 0)
+        layout = Layout(len(rows[0]), len(rows), None, (), home)
+        store = Store(dict(stock or {}), [new_gear(game, kind, found=False) for kind in gear])
+        game.world.create(
+            Clock((day - 1) * TURNS_A_DAY + turn),
+            Town(layout, sorted(blocked), np.zeros(len(cells), dtype=np.int64)),
+            Group(store, game.rules.goal.army_day),
+            Story(),
+        )
+        district = next(iter(self.book.city.districts))
+        for lot, cell in enumerate(cells):
+            kind, held = cell.strip("[]").replace(".", "house"), cell.startswith("[")
+            name = str(self.book.buildings[kind].name)
+            building = Building(lot, kind, name, district, [], None, False, 100 * held, ever_held=held)
+            game.world.create(building, Intel(visited=held), *([Held(barricade)] if held else []))
+        game.attach()
+
+    # Setting out
+
+    def define(self, kind, name, /, **fields):
+        """Changes an entry of the content, or adds one: `define("weapons", "club", kind=..., power=3)`."""
+        entries = getattr(self.book, kind)
+        if name in entries:
+            entries[name] = _edited(entries[name], fields)
+        else:
+            model = type(next(iter(entries.values())))
+            words = {field: name for field in ("name", "about", "gives") if field in model.model_fields}
+            entries[name] = model.model_validate(words | fields)
+        vars(self.book).pop("gear", None)
+        self.game.holdings_changed()
+
+    def person(self, lot=0, *, ap=6, gear=(), pack=None, grants=None, traits=(), perks=(), **figures):
+        """`figures` are skills and the fields of `Body`. The first person leads.
+
+        They have action points to spare, so that the turn does not end by itself.
+        """
+        game, perks = self.game, list(perks)
+        if grants:
+            perks.append(f"gift_{game.world.next_id}")
+            self.define("perks", perks[-1], skill="fighter", grants=grants)
+        entity = self._somebody(traits, perks, figures)
+        pieces = [new_gear(game, kind, found=False) for kind in gear]
+        for piece in pieces:
+            piece.pinned = True
+        game.world.add(entity, Member(lot, ap, Store(dict(pack or {}), pieces)))
+        game.members_changed()
+        game.group.leader = game.group.leader or entity
+        return game.survivors[entity]
+
+    def waiting(self, lot, depth=1, **figures):
+        entity = self._somebody((), [], figures)
+        self.game.world.add(entity, Waiting(lot, depth))
+        return entity
+
+    def _somebody(self, traits, perks, figures):
+        points = {skill: figures.pop(skill, 0) for skill in SKILLS}
+        count = len(self.game.world.each(Person))
+        gender = "male" if count % 2 else "female"
+        person = Person(NAMES[count % len(NAMES)], gender, next(iter(self.book.trades)), count, joined=1)
+        return self.game.world.create(
+            person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
+        )
+
+    def dead(self, lot, *kinds, scouted=True):
+        """With no kinds, it only scouts the lot."""
+        entities = [dead.spawn(self.game, kind, lot) for kind in kinds]
+        if scouted:
+            knowledge.scout(self.game, [lot])
+        return entities
+
+    def hide(self, lot, depth, name, count=1):
+        """A resource or gear for a search to find."""
+        find = Find(depth, gear=name) if name in self.book.gear else Find(depth, resource=name)
+        self.game.buildings[lot].finds += [find] * count
+
+    def car(self, lot, fuel=2, **fields):
+        car = Car(lot, fuel, **fields)
+        self.game.world.create(car)
+        return car
+
+    def attack(self, lot, *kinds):
+        """Tonight."""
+        attacks.send(self.game, lot, self.game.clock.day, self.dead(OFF_MAP, *kinds, scouted=False))
+        self.game.log.clear()
+
+    def scene(self, name, **cast):
+        open_scene(self.game, Staging(name, {role: each.id for role, each in cast.items()}))
+
+    def roll(self, *faces):
+        """The next dice, of any size, in the order in which they are thrown. After them the dice are fair."""
+        self.fortune.faces.extend(faces)
+
+    # Playing
+
+    @property
+    def run(self):
+        self._run._state = self._run._view = None  # A test may have changed the state by hand.
+        return self._run
+
+    @property
+    def game(self):
+        return self._run.game
+
+    @property
+    def view(self):
+        return self.game.view()
+
+    @property
+    def stock(self):
+        return self.game.group.stock
+
+    def plan(self, command):
+        plan = self.game.plan(command)
+        assert not isinstance(plan, Refusal), f"{command} is refused: {plan.reason} {plan.facts}"
+        return plan
+
+    def why(self, command):
+        """The reason for which it is refused; None if it is not."""
+        plan = self.game.plan(command)
+        return plan.reason if isinstance(plan, Refusal) else None
+
+    def do(self, command, *faces):
+        self.plan(command)
+        self.roll(*faces)
+        reply = self.run.do(command)
+        self.events = reply.events
+        assert not (faces and self.fortune.faces), f"never thrown: {list(self.fortune.faces)}"
+        return reply
+
+    def end_turn(self, *faces):
+        return self.do(EndTurn(), *faces)
+
+    def until_dawn(self):
+        """Ends turns and gives the suggested answers. `events` then has all that happened."""
+        day, events = self.game.clock.day, []
+        while self.game.clock.day == day and not self.game.outcome:
+            events += self.do(self.run.options()[0][0] if self.game.decision else EndTurn()).events
+        self.events = events
+
+    def all(self, kind):
+        """Such events, of the last command."""
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def one(self, kind):
+        [event] = self.all(kind)
+        return event
+
+    def enemies(self, lot):
+        """Who is really there."""
+        return list(dead.kinds_of(self.game, dead.on_lot(self.game, lot)))
+
+    def noise(self, lot):
+        return int(self.game.town.noise[lot])
+
+
+def ids(*people):
+    return tuple(each.id for each in people)
