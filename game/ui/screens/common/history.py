@@ -1,0 +1,105 @@
+"""Past runs, each with its chronicle and its seed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.city.clock import Clock
+from game.engine.game import LOST
+from game.storage.errors import Unreadable
+from game.storage.history import PastRun
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import outcome_name
+from game.ui.screen import Screen
+from game.ui.screens.common.chronicle import ChronicleScreen
+from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.runs import campaign_name, difficulty_name, playing_time, seed_span
+from game.ui.spans import Span, plain, styled
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import box
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+WIDTH = 112
+LEAST_ROWS = 4
+
+
+class HistoryScreen(Screen):
+    overlay = True
+    key_groups = ("menus",)
+
+    def __init__(self, app: App, lobby: "Lobby") -> None:
+        super().__init__(app)
+        self.lobby = lobby
+        self.runs = lobby.shelf.history()
+        self.menu = Menu(app)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        height = min(max(len(self.runs), LEAST_ROWS) + 9, canvas.height - 2)
+        inside = box(canvas.centred(WIDTH, height), tr("History"))
+        if not self.runs:
+            body = key_bar(inside, [button(app, "back")], bg="popup")
+            body.centred(body.width, 2).write(tr("No run has ended yet."), "dim", align="centre")
+            return
+        buttons = [button(app, "confirm", tr("chronicle")), button(app, "menus.again"), button(app, "back")]
+        body = key_bar(inside, buttons, bg="popup").inset(0, 1)
+        won = sum(run.outcome != LOST for run in self.runs)
+        body.write([" ", tr("{count} {count:run|runs}, {won} won.", count=len(self.runs), won=won)])
+        body.write()
+        header = [
+            tr("Campaign"),
+            tr("Outcome"),
+            tr("Day"),
+            tr("Difficulty"),
+            tr("Seed"),
+            tr("Time"),
+            tr("Date"),
+        ]
+        shown = len(header) if canvas.width >= WIDTH else len(header) - 2
+        self.menu.draw(body, [self._entry(run, shown) for run in self.runs], header[:shown], "llrlnrr")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("menus.again") if self.runs:
+                self._again(self.runs[self.menu.index])
+            case _:
+                self.menu.handle(event)
+
+    def _entry(self, run: PastRun, shown: int) -> Entry:
+        tr, lobby, setup = self.app.tr, self.lobby, run.setup
+        columns = [
+            Span(plain(outcome_name(tr, run.outcome)), "bad" if run.outcome == LOST else "good"),
+            str(Clock(run.turns).day),
+            difficulty_name(tr, lobby, setup),
+            # On the way to the key bar the pointer would select other rows, so each seed is a button.
+            styled(
+                seed_span(setup),
+                "info",
+                click=partial(self._again, run),
+                tip=lambda: [tr("play this seed again")],
+            ),
+            playing_time(run.ms),
+            Span(str(run.date)[:10], "dim"),
+        ]
+        return Entry(campaign_name(tr, lobby, setup), partial(self._read, run), columns[: shown - 1])
+
+    def _read(self, past: PastRun) -> None:
+        app, lobby = self.app, self.lobby
+        try:
+            run = lobby.shelf.recall(past)
+        except Unreadable as error:
+            app.refuse(error.worded(app.tr))
+        else:
+            app.push(ChronicleScreen(app, lobby.frontends[past.setup.campaign].chronicle(app.tr, run)))
+
+    def _again(self, past: PastRun) -> None:
+        if past.setup.campaign in self.lobby.frontends:
+            self.app.push(NewGameScreen(self.app, self.lobby, past.setup))
+        else:
+            self.app.refuse(self.app.tr("This version of the game does not have that campaign."))

@@ -1,0 +1,81 @@
+"""The way into a run and out of it again, whatever its campaign."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, Protocol, cast
+
+from game.content.text import Catalogue
+from game.engine.run import Run
+from game.storage.playthrough import Playthrough
+from game.storage.shelf import Shelf
+from game.ui.app import App
+from game.ui.art import ArtBook, Painter
+from game.ui.narration.teller import Teller
+from game.ui.screen import Screen
+from game.ui.screens.common.title import TitleScreen
+
+
+class Frontend(Protocol):
+    """What the common screens need of a campaign's own."""
+
+    season: str
+
+    def screen(self, app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any]) -> Screen: ...
+
+    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> Teller: ...
+
+    def help(self, app: App) -> Screen: ...
+
+    def chronicle(self, tr: Catalogue, run: Run[Any, Any]) -> str:
+        """A finished run as plain text."""
+
+
+class Described(Protocol):
+    name: str
+    about: str
+
+
+class Cover(Described, Protocol):
+    """The part of its content that every campaign has."""
+
+    difficulties: Mapping[str, Described]
+
+
+class Lobby:
+    def __init__(self, shelf: Shelf, frontends: Mapping[str, Frontend]) -> None:
+        self.shelf = shelf
+        self.frontends = frontends
+        self.playthrough: Playthrough[Any, Any] | None = None
+        self.campaign = next(iter(frontends))
+        """The one being played, or else the one last chosen."""
+
+    @cached_property
+    def painter(self) -> Painter:
+        return Painter(self.shelf.library.section("art", ArtBook))
+
+    @property
+    def frontend(self) -> Frontend:
+        return self.frontends[self.campaign]
+
+    def cover(self, campaign: str) -> Cover:
+        return cast(Cover, self.shelf.library.section(campaign, self.shelf.campaigns[campaign].model))
+
+    def enter(self, app: App, playthrough: Playthrough[Any, Any]) -> None:
+        self._put_away(app)
+        self.playthrough = playthrough
+        self.campaign = playthrough.run.game.setup.campaign
+        app.on_close.append(playthrough.close)
+        app.reset(self.frontend.screen(app, self, playthrough))
+
+    def leave(self, app: App) -> None:
+        self._put_away(app)
+        app.reset(TitleScreen(app, self))
+
+    def _put_away(self, app: App) -> None:
+        if playthrough := self.playthrough:
+            self.playthrough = None
+            app.on_close.remove(playthrough.close)
+            playthrough.close()
+            if error := playthrough.trouble():
+                cause = error.strerror or error
+                app.notify(app.tr("The game could not be saved: {cause}", cause=cause), "bad")

@@ -1,0 +1,84 @@
+"""The menu that Esc opens over a run."""
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.keys import KeysScreen
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.runs import difficulty_name, seed_span
+from game.ui.screens.common.settings import SettingsScreen
+from game.ui.spans import Click
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import popup
+from game.ui.widgets.table import facts
+
+WIDTH = 46
+
+
+class PauseMenu(Screen):
+    overlay = True
+    key_groups = ("menus",)
+
+    def __init__(self, app: App, lobby: Lobby, on_resign: Click) -> None:
+        """`on_resign` runs once the player has confirmed and this menu has closed."""
+        super().__init__(app)
+        assert lobby.playthrough
+        self.lobby, self.on_resign, self.game = lobby, on_resign, lobby.playthrough.run.game
+        self.menu = Menu(app, numbered=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr, setup = self.app, self.app.tr, self.game.setup
+        entries = self._entries()
+        inside = popup(canvas, tr("Paused"), WIDTH, len(entries) + 7)
+        body = key_bar(
+            inside, [button(app, "menus.copy", tr("copy the seed")), button(app, "back")], bg="popup"
+        )
+        body.write()
+        self.menu.draw(body, entries)
+        body.take(1).rule()
+        rows = [(tr("Difficulty"), difficulty_name(tr, self.lobby, setup)), (tr("Seed"), seed_span(setup))]
+        facts(body.take(3).inset(1), rows)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back", repeat=False):
+                self.app.pop()
+            case Press("help"):
+                self._help()
+            case Press("menus.copy"):
+                self.app.clipboard.copy(self.game.setup.seed)
+                self.app.notify(self.app.tr("The seed is on the clipboard."), "good")
+            case _:
+                self.menu.handle(event)
+
+    def _entries(self) -> list[Entry]:
+        app, tr = self.app, self.app.tr
+        return [
+            Entry(tr("Resume"), app.pop),
+            Entry(tr("Help"), self._help),
+            Entry(tr("Keys"), lambda: app.push(KeysScreen(app))),
+            Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
+            Entry(tr("Save and leave"), lambda: self.lobby.leave(app)),
+            Entry(tr("Resign"), self._ask_to_resign, reason=self._why_not_resign()),
+            Entry(tr("Save and quit"), app.quit),
+        ]
+
+    def _help(self) -> None:
+        self.app.push(self.lobby.frontend.help(self.app))
+
+    def _why_not_resign(self) -> str | None:
+        if self.game.outcome:
+            return self.app.tr("The game is over.")
+        return self.app.tr("Answer the open question first.") if self.game.decision else None
+
+    def _ask_to_resign(self) -> None:
+        tr = self.app.tr
+        warning = [tr("The run ends here, as a loss. It cannot be continued afterwards.")]
+        self.app.push(Confirm(self.app, tr("Resign?"), warning, self._resign, tr("resign")))
+
+    def _resign(self) -> None:
+        self.app.pop()
+        self.on_resign()

@@ -1,0 +1,37 @@
+"""A run in a few words. Saves and the history are files, so they may name content that is gone."""
+
+from typing import TYPE_CHECKING
+
+from game.city.clock import Clock
+from game.content.text import Catalogue
+from game.engine.records import Setup
+from game.ui.narration.figures import phase_name
+from game.ui.spans import Line, shortened
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+SEED_WIDTH = 24
+
+
+def campaign_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
+    return tr(lobby.cover(setup.campaign).name) if setup.campaign in lobby.frontends else setup.campaign
+
+
+def difficulty_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
+    known = lobby.cover(setup.campaign).difficulties if setup.campaign in lobby.frontends else {}
+    return tr(known[setup.difficulty].name) if setup.difficulty in known else setup.difficulty
+
+
+def seed_span(setup: Setup) -> Line:
+    return shortened(setup.seed.replace("\n", " "), SEED_WIDTH)
+
+
+def moment(tr: Catalogue, turn: int) -> str:
+    clock = Clock(turn)
+    return tr("Day {day} · {phase}", day=clock.day, phase=phase_name(tr, clock.phase))
+
+
+def playing_time(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"

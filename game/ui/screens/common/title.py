@@ -1,0 +1,126 @@
+"""The first screen."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game import __version__
+from game.storage.errors import Unreadable
+from game.storage.shelf import SaveSummary
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.history import HistoryScreen
+from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.picker import Picker
+from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
+from game.ui.screens.common.settings import SettingsScreen
+from game.ui.spans import Span, Words, joined, plain, shortened
+from game.ui.widgets.menu import Entry, Menu
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+MENU_WIDTH = 32
+NOTE_WIDTH = 72
+
+
+class TitleScreen(Screen):
+    def __init__(self, app: App, lobby: "Lobby") -> None:
+        super().__init__(app)
+        self.lobby = lobby
+        self.saves = lobby.shelf.saves()
+        self.menu = Menu(app)
+        app.sound.ambience("night")
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop(canvas, self.lobby.painter, self.lobby.frontend.season)
+        if self.app.top is not self:
+            return
+        self.menu.entries, notes = zip(*self._rows(), strict=True)
+        ground = canvas.split_y(-len(notes) - canvas.height // 9 - 1)[1]
+        for index, entry in enumerate(self.menu.entries):
+            self._draw_entry(ground.take(1).centred(MENU_WIDTH, 1), index, entry)
+        ground.row += canvas.height // 30
+        ground.print(0, ground.row, shortened(notes[self.menu.index], NOTE_WIDTH), "dim", align="centre")
+        ground.inset(1).print(0, ground.height - 1, __version__, "disabled", align="right")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("help"):
+                self._help()
+            case _:
+                self.menu.handle(event)
+
+    def _draw_entry(self, row: Canvas, index: int, entry: Entry) -> None:
+        row.hotspot(click=partial(self.menu.choose, index), hover=partial(self.menu.select, index))
+        lit = Span(f"►  {plain(entry.label)}  ◄", "accent", bold=True)
+        row.print(0, 0, lit if index == self.menu.index else entry.label, align="centre")
+
+    def _rows(self) -> list[tuple[Entry, Words]]:
+        """Each entry, and the note that explains it."""
+        app, tr, lobby = self.app, self.app.tr, self.lobby
+        rows: list[tuple[Entry, Words]] = []
+        if self.saves:
+            latest = self.saves[0]
+            rows.append(
+                (Entry(tr("Continue"), partial(self._resume, latest)), joined(" · ", self._facts(latest)))
+            )
+        if len(self.saves) > 1:
+            note = tr("{count} unfinished {count:run|runs}.", count=len(self.saves))
+            rows.append((Entry(tr("Saved games"), self._pick_save), note))
+        return [
+            *rows,
+            (
+                Entry(tr("New game"), lambda: app.push(NewGameScreen(app, lobby))),
+                tr("A new city, and new people."),
+            ),
+            (
+                Entry(tr("History"), lambda: app.push(HistoryScreen(app, lobby))),
+                tr("How your past runs ended."),
+            ),
+            (Entry(tr("Help"), self._help), tr("The rules, and every key.")),
+            (
+                Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
+                tr("Language, text size, sound and keys."),
+            ),
+            (Entry(tr("Quit"), app.quit), ""),
+        ]
+
+    def _facts(self, save: SaveSummary) -> list[Words]:
+        tr, lobby, setup = self.app.tr, self.lobby, save.setup
+        return [
+            campaign_name(tr, lobby, setup),
+            difficulty_name(tr, lobby, setup),
+            moment(tr, save.turn),
+            seed_span(setup),
+        ]
+
+    def _pick_save(self) -> None:
+        entries = []
+        for save in self.saves:
+            label, *columns = self._facts(save)
+            entries.append(Entry(label, partial(self._resume, save), columns))
+        self.app.push(Picker(self.app, self.app.tr("Saved games"), entries, "llln"))
+
+    def _resume(self, save: SaveSummary) -> None:
+        try:
+            playthrough = self.lobby.shelf.resume(save.path)
+        except Unreadable as error:
+            self.app.refuse(error.worded(self.app.tr))
+        else:
+            self.lobby.enter(self.app, playthrough)
+
+    def _help(self) -> None:
+        app, lobby = self.app, self.lobby
+        if len(lobby.frontends) == 1:
+            app.push(lobby.frontend.help(app))
+            return
+        entries = [
+            Entry(app.tr(lobby.cover(name).name), partial(self._help_with, name)) for name in lobby.frontends
+        ]
+        app.push(Picker(app, app.tr("Help"), entries))
+
+    def _help_with(self, campaign: str) -> None:
+        self.app.replace(self.lobby.frontends[campaign].help(self.app))
