@@ -158,6 +158,10 @@ class App:
         now = self.clock()
         for animation in list(self._animations):
             animation.advance(now)
+        prepared = None
+        while self.stack and self.top is not prepared:
+            prepared = self.top
+            prepared.prepare()
         self._animations = [animation for animation in self._animations if animation.running]
         frame = Frame(self.grid.columns, self.grid.rows, self.tones)
         base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)

@@ -21,6 +21,9 @@ class Screen(ABC):
     def __init__(self, app: "App") -> None:
         self.app = app
 
+    def prepare(self) -> None:  # noqa: B027 - most screens have nothing to prepare
+        """Runs on the top screen before each frame. Unlike `draw`, it may open another screen."""
+
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draws everything afresh. It has always run before `handle` is given the next input."""

@@ -1,0 +1,1 @@
+"""The city screen: the map, the panels around it, and the orders given from it."""

@@ -1,0 +1,132 @@
+"""What makes a step deadly enough to ask about first."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from game.city.clock import Phase
+from game.engine.records import Command
+from game.sunset.preview import Preview
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.posting import Post
+from game.sunset.systems.standing_orders import EndTurn
+from game.sunset.view import SurvivorView, View
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.sunset.city.figures import danger
+from game.ui.spans import Line, Span, joined
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.play import Play
+
+
+def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
+    lines = [*_of_fight(play, plan), *_of_defences(play, command, plan)]
+    ending = isinstance(command, EndTurn)
+    if play.view.phase is Phase.EVENING and (ending or spends_last_ap(play.view, plan)):
+        night = list(_of_night(play, beds(play, None if ending else plan)))
+        if night and not ending:
+            night.insert(0, play.app.say("This spends the last AP of the day, and night falls."))
+        lines += night
+    return lines
+
+
+def spends_last_ap(view: View, plan: Preview) -> bool:
+    return plan.ap > 0 and all(
+        each.ap <= (plan.ap if each.id in plan.who else 0) for each in view.survivors.values()
+    )
+
+
+def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
+    """Where each survivor will be as the turn ends: after this order, or else after their standing ones."""
+    survivors = play.view.survivors
+    lots = {who: each.lot for who, each in survivors.items()}
+    for journey in [plan] if plan else _standing_walks(play):
+        if journey.stops:
+            legs = min(survivors[who].ap for who in journey.who if survivors[who].able)
+            lots |= dict.fromkeys(journey.who, journey.stops[:legs][-1] if journey.ap else journey.stops[-1])
+    return lots
+
+
+def _standing_walks(play: "Play") -> list[Preview]:
+    parties: dict[tuple[int, int], list[int]] = {}
+    for each in play.view.survivors.values():
+        if each.task and each.task.kind == "walk":
+            parties.setdefault((each.lot, each.task.target), []).append(each.id)
+    plans = (play.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
+    return [plan for plan in plans if isinstance(plan, Preview)]
+
+
+def outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
+    """By lot, those who are too far from any held building to get in for the night."""
+    near = view.footways.spread(view.held, 1)
+    stranded: dict[int, list[int]] = {}
+    for who, lot in lots.items():
+        if lot not in near:
+            stranded.setdefault(lot, []).append(who)
+    return stranded
+
+
+def food_short(view: View) -> int:
+    """How much Food tomorrow's meal will lack."""
+    stores = [view.stock, *(each.pack for each in view.survivors.values())]
+    return max(0, view.food_eaten - sum(it.resources.get("food", 0) for it in stores) - int(view.food_grown))
+
+
+def _of_fight(play: "Play", plan: Preview) -> Iterator[Line]:
+    asks, say = play.tuning.asks, play.app.say
+    if plan.fight and plan.fight.win * 100 < asks.win:
+        yield say(
+            "The chance to win this fight is {win}. The chance that someone dies is {death}.",
+            win=chance(plan.fight.win),
+            death=risk(plan.fight.death),
+        )
+    if plan.blind and plan.blind.most.win * 100 < asks.win:
+        yield say(
+            "Nobody has counted the dead here. The chance to win may be as low as {win}, "
+            "and the chance that someone dies as high as {death}.",
+            win=chance(plan.blind.most.win),
+            death=risk(plan.blind.most.death),
+        )
+    if plan.death and plan.death * 100 >= asks.death:
+        yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
+
+
+def _of_defences(play: "Play", command: Command, plan: Preview) -> Iterator[Line]:
+    least, say = play.tuning.asks.holds, play.app.say
+    for odds in plan.defences:
+        place = play.words.place(odds.lot)
+        if (1 - odds.overrun) * 100 < least:
+            yield say(
+                "{place}: the chance that the barricade falls with people inside is {risk}.",
+                place=place,
+                risk=risk(odds.overrun),
+            )
+        elif isinstance(command, Post) and odds.holds * 100 < least:
+            yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
+
+
+def _of_night(play: "Play", lots: Mapping[int, int]) -> Iterator[Line]:
+    view, words, say = play.view, play.words, play.app.say
+    stranded = outside(view, lots)
+    for lot, people in stranded.items():
+        yield say(
+            "Sleeping outside: {names} ({place}). Each loses {will} Will, "
+            "and the chance that the dead stir is {danger}.",
+            names=joined(", ", [words.person(who) for who in people]),
+            place=words.place(lot),
+            will=play.rules.will.night_outside,
+            danger=danger(play, view.lots[lot]),
+        )
+    if short := food_short(view):
+        yield say("There is not enough Food: {count} will go hungry at dawn.", count=Span(short, "bad"))
+    defenders = [each for each in view.survivors.values() if _can_defend(each, lots, stranded)]
+    for attack in () if defenders else view.attacks:
+        if attack.night == view.day and attack.holds * 100 < play.tuning.asks.holds:
+            yield say(
+                "Nobody is near enough to defend {place}. The chance that it holds is {holds}.",
+                place=words.place(attack.target),
+                holds=chance(attack.holds),
+            )
+
+
+def _can_defend(survivor: SurvivorView, lots: Mapping[int, int], stranded: Mapping[int, object]) -> bool:
+    return survivor.able and lots[survivor.id] not in stranded

@@ -1,0 +1,136 @@
+"""The city as the player knows it: its picture, and the figures printed over it."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+from zlib import crc32
+
+from game.city.clock import Phase
+from game.sunset.view import AttackView, LotView, View
+from game.ui.art import (
+    LABEL_CELLS,
+    SQUAD_CELL,
+    WARNING_CELLS,
+    Arrow,
+    Block,
+    CityPicture,
+    Figure,
+    LotPicture,
+    Squad,
+)
+from game.ui.art.picture import Fog, Hour
+from game.ui.canvas import Canvas
+from game.ui.screens.sunset.city.figures import danger_tone
+from game.ui.spans import Span
+from game.ui.widgets.viewport import Viewport
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.play import Play
+
+_HOURS: dict[Phase, Hour] = {
+    Phase.MORNING: "morning",
+    Phase.AFTERNOON: "afternoon",
+    Phase.EVENING: "evening",
+    Phase.NIGHT: "night",
+}
+
+
+def city_picture(play: "Play", view: View, active: int | None = None, **marks: Any) -> CityPicture:
+    """`active` is the lot of the squad to pick out. `marks` are any other fields of the picture."""
+    layout, squads = view.layout, view.squads()
+    lit = {attack.target for attack in view.attacks if attack.floodlit}
+    lots: list[LotPicture | None] = [None] * (layout.width * layout.height)
+    for index, lot in view.lots.items():
+        figures = tuple(figure(play, each.id, lying=not each.able) for each in squads.get(index, ()))
+        here = (Squad(figures, index == active),) if figures else ()
+        lots[index] = _lot_picture(play, lot, here, index in lit)
+    picture = CityPicture(
+        tuple(lots),
+        layout.width,
+        layout.height,
+        crc32(play.run.game.setup.seed.encode(errors="replace")),
+        layout.river,
+        layout.bridges,
+        tuple(Block(*street, detour=street in view.detours) for street in view.blocked),
+        _HOURS[view.phase],
+        arrows=tuple(_arrow(view, attack) for attack in view.attacks),
+    )
+    return replace(picture, **marks)
+
+
+def figure(play: "Play", who: int, *, lying: bool = False) -> Figure:
+    person = play.view.people[who]
+    return Figure(person.face, person.gender, play.shirt(who), lying)
+
+
+def _arrow(view: View, attack: AttackView) -> Arrow:
+    return Arrow(attack.source if attack.source in view.lots else attack.target, attack.target, attack.horde)
+
+
+def _fog(lot: LotView) -> Fog:
+    if lot.held:
+        return "held"
+    return "unknown" if lot.enemies is None else "scouted" if lot.scouted or not lot.age else "stale"
+
+
+def _lot_picture(play: "Play", lot: LotView, squads: tuple[Squad, ...], floodlit: bool) -> LotPicture:
+    held = lot.held
+    return LotPicture(
+        lot.kind,
+        play.book.buildings[lot.kind].size,
+        lot.district,
+        _fog(lot),
+        barricade=min(1, held.barricade / max(1, held.most)) if held else 0,
+        lost=lot.ever_held and not held,
+        trap=bool(held and held.traps),
+        gun=bool(held and held.guns),
+        floodlight=floodlit,
+        padlock=bool(lot.locked),
+        life=lot.survivor,
+        loot=bool(lot.pile or lot.hiding_place),
+        vehicle=lot.car and ("car" if lot.car.running else "wreck"),
+        enemies=() if held else lot.enemies or (),
+        squads=squads,
+    )
+
+
+def draw_map(
+    canvas: Canvas,
+    play: "Play",
+    view: View | None = None,
+    picture: CityPicture | None = None,
+    *,
+    focus: int | None = None,
+    viewport: Viewport | None = None,
+    labels: bool = True,
+) -> Viewport:
+    """Centred if it fits, and otherwise scrolled to `focus`. The viewport can label its lots further."""
+    view, viewport = view or play.view, viewport or Viewport()
+    picture = picture or city_picture(play, view)
+    viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
+    if labels:
+        near = view.footways.spread([*view.held, *view.squads()], 1)
+        for lot in view.lots.values():
+            viewport.label(lot.lot, LABEL_CELLS, _figure_of(play, lot, lot.lot in near))
+        for attack in sorted(view.attacks, key=lambda it: it.night):
+            count = sum(len(it.enemies) for it in view.attacks if (it.target, it.night) == (attack.target, attack.night))
+            tone = "bad" if attack.night == view.day else "warn"
+            viewport.label(attack.target, WARNING_CELLS, Span(f"!{count}", "background", True, tone), right=True)
+    return viewport
+
+
+def number_squads(viewport: Viewport, view: View, active: int | None, pick: Any = None) -> None:
+    for number, (lot, people) in enumerate(view.squads().items(), 1):
+        idle = any(each.ap and not each.task for each in people)
+        bg = "bright" if lot == active else "info" if idle else "dim"
+        viewport.label(lot, SQUAD_CELL, Span(number, "background", True, bg, click=pick and pick(lot)))
+
+
+def _figure_of(play: "Play", lot: LotView, near: bool) -> Span:
+    if lot.held:
+        return Span(f"#{lot.held.barricade}", "info")
+    if lot.enemies is None:
+        return Span("?" if near else "", "dim")
+    figure = lot.danger[1]
+    if _fog(lot) == "stale":
+        return Span(f"~{figure}", "dim")
+    return Span(f"{figure}%", danger_tone(play, figure))

@@ -1,0 +1,47 @@
+"""The city screen's own content. `assets/ui/sunset.toml` says what each number means."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.content.model import Count, Percent, Table
+from game.ui.widgets.hints import Hint
+
+SECTION = "sunset_screen"
+
+Seconds = Annotated[float, Field(ge=0, le=10)]
+
+
+class Asks(Table):
+    win: Percent
+    holds: Percent
+    death: Percent
+
+
+class Advises(Table):
+    safe_win: Percent
+    shaky_holds: Percent
+    food_days: Count
+    warn_danger: Percent
+    bad_danger: Percent
+
+
+class Beats(Table):
+    step: Seconds
+    dice: Seconds
+    fight: Seconds
+    capture: Seconds
+    death: Seconds
+    night: Seconds
+    banner: Seconds
+
+
+class Tuning(Table):
+    asks: Asks
+    """When a step is deadly enough to need a yes."""
+    advises: Advises
+    """What the screen preselects, and warns of."""
+    seconds: Beats
+    """How long each animation lasts."""
+    hints: dict[str, Hint]
+    """By the situation that brings each one up, in order of precedence."""

@@ -1,0 +1,34 @@
+"""After Sunset's screens, as the common ones reach them."""
+
+from game.content.text import Catalogue
+from game.engine.run import Run
+from game.storage.playthrough import Playthrough
+from game.sunset.content.book import Book
+from game.sunset.preview import Preview
+from game.sunset.view import View
+from game.ui.app import App
+from game.ui.narration.sunset import Narrator
+from game.ui.screen import Screen
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.city.screen import CityScreen
+from game.ui.screens.sunset.help import help_screen
+from game.ui.screens.sunset.play import Play
+
+
+class SunsetFrontend:
+    season = "summer"
+
+    def screen(self, app: App, lobby: Lobby, playthrough: Playthrough[View, Preview]) -> Screen:
+        return CityScreen(Play(app, lobby, playthrough))
+
+    def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
+        book: Book = run.game.content
+        return Narrator(tr, book, book.rules_at(run.view().difficulty), run.view())
+
+    def help(self, app: App) -> Screen:
+        book = app.library.section("sunset", Book)
+        return help_screen(app, book, book.rules)
+
+    def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
+        return chronicle(tr, run)

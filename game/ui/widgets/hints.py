@@ -1,0 +1,63 @@
+"""Hints: each comes up once, when its situation first arises, and never stands in the way of a key."""
+
+from collections.abc import Collection, Mapping
+
+from game.content.model import Table, Text
+from game.content.text import placeholders
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.spans import Span, wrap
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panel import BOX_MARGIN, box
+
+WIDTH = 58
+
+
+class Hint(Table):
+    title: Text
+    text: Text
+    """A placeholder is a figure that the screen supplies, or else an action, and then shows its key."""
+
+
+class Hints:
+    def __init__(self, app: App, group: str, hints: Mapping[str, Hint]) -> None:
+        """`group` is the screen's group of keys. It has the action `dismiss`."""
+        self.app, self.group, self.hints = app, group, hints
+        self.current: str | None = None
+
+    def consider(self, situations: Collection[str]) -> None:
+        """A hint stays until its situation has passed, or one that comes before it arises."""
+        settings = self.app.settings
+        due = (name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen)
+        upcoming = next(due, None) if settings.hints else None
+        if self.current not in situations:
+            self.dismiss()
+        self.current = upcoming
+
+    def dismiss(self) -> None:
+        if self.current:
+            self.app.change(hints_seen=[*self.app.settings.hints_seen, self._key(self.current)])
+        self.current = None
+
+    def draw(self, canvas: Canvas, figures: Mapping[str, object], *, low: bool) -> None:
+        """At the top of the canvas, or if `low` at its bottom."""
+        if not self.current:
+            return
+        app, hint = self.app, self.hints[self.current]
+        values = {name: figures.get(name) or self._cap(name) for name in placeholders(hint.text)}
+        width = min(WIDTH, canvas.width - BOX_MARGIN[0])
+        lines = wrap(app.say(hint.text, **values), width)
+        width, height = width + BOX_MARGIN[0], len(lines) + BOX_MARGIN[1]
+        place = canvas.region((canvas.width - width) // 2, (canvas.height - height) * low, width, height)
+        place.hotspot(click=self.dismiss)
+        inside = box(place, app.tr(hint.title), "info")
+        for line in lines:
+            inside.write(line)
+        place.inset(2).print(0, height - 1, [" ", button(app, f"{self.group}.dismiss"), " "], "dim", align="right")
+
+    def _key(self, name: str) -> str:
+        return f"{self.group}.{name}"
+
+    def _cap(self, name: str) -> Span:
+        known = [action for action in (self._key(name), name) if action in self.app.keymap.keys]
+        return Span(self.app.cap(known[0]) if known else name, "accent", bold=True)
