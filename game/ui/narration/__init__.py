@@ -1,0 +1,1 @@
+"""Events, refusals and commands, put into words. Nothing here needs a window."""

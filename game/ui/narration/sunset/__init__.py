@@ -1,0 +1,5 @@
+"""The words of After Sunset."""
+
+from game.ui.narration.sunset.narrator import Narrator
+
+__all__ = ["Narrator"]

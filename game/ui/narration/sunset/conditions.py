@@ -1,0 +1,81 @@
+"""What a choice or an item needs, when it is not so."""
+
+from game.city.scenes.vocabulary import Condition
+from game.content.text import N_
+from game.sunset.content.stats import as_resource, as_skill
+from game.sunset.content.vocabulary import VOCABULARY
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line
+
+_MEASURES = {
+    "day": N_("the day"),
+    "held": N_("buildings held"),
+    "holds": N_("buildings held ({thing})"),
+    "survivors": N_("survivors in the group"),
+    "deaths": N_("deaths"),
+    "buildings_lost": N_("buildings lost"),
+    "stock": N_("{thing} in the stock"),
+    "food_days": N_("days of Food"),
+    "owns": N_("{thing} in the group"),
+    "days_to_horde": N_("days until the horde"),
+    "days_to_army": N_("days until the army"),
+    "health": N_("Health"),
+    "infection": N_("Infection"),
+    "will": N_("Will"),
+    "hunger": N_("days without Food"),
+    "skill": "{thing}",
+    "carries": N_("{thing} in the pack"),
+    "kills": N_("kills"),
+    "wounds": N_("wounds taken"),
+    "deaths_seen": N_("deaths witnessed"),
+    "days_with_us": N_("days in the group"),
+}
+
+# When it must be so, and when it must not.
+_EITHER = {
+    "holds": (N_("Needs a held building: {thing}."), N_("Not while you hold one of these: {thing}.")),
+    "owns": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
+    "flag": (N_("Needs the story to have gone another way."),) * 2,
+    "mark": (N_("{who} would need a different past."),) * 2,
+    "trait": (N_("{who} needs the trait {thing}."), N_("{who} cannot, with the trait {thing}.")),
+    "perk": (N_("{who} needs the perk {thing}."), N_("{who} cannot, with the perk {thing}.")),
+    "trade": (N_("{who} needs another trade: {thing}."), N_("{who} has the wrong trade: {thing}.")),
+    "carries": (N_("{who} must carry this gear: {thing}."), N_("{who} must put this down first: {thing}.")),
+    "leader": (N_("{who} is not the Leader."), N_("{who} is the Leader, and cannot.")),
+    "indoors": (N_("{who} must be in a held building."), N_("{who} must be outside the held buildings.")),
+    "infection": (N_("{who} is not infected."), N_("{who} must be free of infection.")),
+}
+
+
+def unmet(words: Lexicon, condition: Condition, who: int) -> Line:
+    thing, person = _thing(words, condition), words.person(who)
+    least, most = condition.min, condition.max
+    yes_or_no = (least or 0) <= 1 and not most
+    if condition.of not in _MEASURES or (condition.of in _EITHER and yes_or_no):
+        return words.say(_EITHER[condition.of][not condition.allows(1)], who=person, thing=thing)
+    if most is None:
+        bounds = words.say("{least} or more", least=1 if least is None else least)
+    elif least is None:
+        bounds = words.say("{most} or less", most=most)
+    else:
+        bounds = words.say("{least} to {most}" if least < most else "exactly {most}", least=least, most=most)
+    measure = words.say(_MEASURES[condition.of], thing=thing)
+    if VOCABULARY.figures[condition.of].personal:
+        return words.say("{who} needs {measure} at {bounds}.", who=person, measure=measure, bounds=bounds)
+    return words.say("Needs {measure} at {bounds}.", measure=measure, bounds=bounds)
+
+
+def _thing(words: Lexicon, condition: Condition) -> str:
+    book, name = words.book, condition.id or ""
+    match VOCABULARY.figures[condition.of].id:
+        case "resource":
+            english = book.resources[as_resource(name)].name
+        case "skill":
+            english = book.skills[as_skill(name)].name
+        case "building" | "trait" | "perk" | "trade" as kind:
+            english = getattr(book, f"{kind}s")[name].name
+        case "gear":
+            english = book.gear[name].name
+        case _:
+            return ""
+    return words.tr(english)

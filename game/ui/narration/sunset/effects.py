@@ -1,0 +1,82 @@
+"""What a choice or an item will do, in a few words."""
+
+from collections.abc import Mapping, Sequence
+
+from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.content.text import N_
+from game.ui.narration.figures import signed
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line, Span, styled
+
+UNSPOKEN = frozenset({"flag", "mark", "later"})
+"""The game master's own notes."""
+
+_EFFECTS = {
+    "resource": N_("{by} {thing}"),
+    "gear": N_("{by} {thing}"),
+    "health": N_("{by} Health"),
+    "infection": N_("{by} Infection"),
+    "will": N_("{by} Will"),
+    "calm": N_("{by} Will even if shaken"),
+    "ap": N_("{by} AP"),
+    "experience": N_("{by} experience as {thing}"),
+    "perk": N_("the perk {thing}"),
+    "leave": N_("leaves for good"),
+    "recruit": N_("{by} {count:survivor|survivors} ({thing})"),
+    "barricade": N_("{by} barricade"),
+    "trap": N_("a trap that kills {count}"),
+    "garden": N_("{by} Food a day"),
+    "noise": N_("{by} noise"),
+    "spawn": N_("{thing} {count:appears|appear}"),
+    "cull": N_("kills up to {count} of the dead"),
+    "attack": N_("{thing} {count:attacks|attack} tonight"),
+    "reveal": N_("scouting within {count} {count:lot|lots}"),
+    "car": N_("a running car"),
+    "rumour": N_("word of {count} {count:survivor|survivors}"),
+    "army": N_("the army {count} {count:day|days} later"),
+}
+_SOONER = N_("the army {count} {count:day|days} sooner")
+_MORE_IS_WORSE = frozenset({"infection", "leave", "noise", "spawn", "attack", "army"})
+
+_PLACES = {
+    "here": "{effect}",
+    "target": N_("{effect} at the target"),
+    "outside": N_("{effect} outside"),
+    "worst": N_("{effect} on the worst lot nearby"),
+    "weakest": N_("{effect} at the weakest building"),
+    "border": N_("{effect} all along the border"),
+    "far": N_("{effect} somewhere unscouted"),
+}
+
+
+def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
+    """Empty if there is nothing to tell. A role that is not in the cast goes unnamed."""
+    return commas([_effect(words, effect, cast) for effect in planned if effect.do not in UNSPOKEN])
+
+
+def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int]) -> Line:
+    english = _SOONER if effect.do == "army" and effect.by < 0 else _EFFECTS[effect.do]
+    line = words.say(english, by=signed(effect.by), count=abs(effect.by), thing=_thing(words, effect))
+    line = words.say(_PLACES[effect.where], effect=line)
+    if effect.who == EVERYONE:
+        line = words.say("everyone {effect}", effect=line)
+    elif effect.who in cast:
+        line = words.say("{who} {effect}", who=words.person(cast[effect.who]), effect=line)
+    return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
+
+
+def _thing(words: Lexicon, effect: Effect) -> Span | Line:
+    name = effect.id or ""
+    match effect.do:
+        case "resource":
+            return words.resource(name)
+        case "gear":
+            return words.gear(name)
+        case "experience" | "recruit":
+            return words.skill(name)
+        case "perk":
+            return words.perk(name)
+        case "spawn" | "attack":
+            return words.enemies([name] * effect.by)
+    return []

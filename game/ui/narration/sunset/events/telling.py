@@ -1,0 +1,39 @@
+"""The one function that words an event, and the dice that many events show."""
+
+from collections.abc import Iterator, Sequence
+from functools import singledispatch
+from typing import TypeAlias
+
+from game.engine.records import Event
+from game.sunset.events import Die
+from game.ui.narration.figures import roll
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line, Span, styled
+
+Lines: TypeAlias = Iterator[Line]
+
+_MOST_NAMED = 2
+_MOST_SHOWN = 5
+
+
+@singledispatch
+def tell(event: Event, words: Lexicon) -> Lines:
+    """The view is today's, so it is asked for names only, never for how things stood."""
+    return iter(())
+
+
+def thrown(die: Die) -> Span:
+    return Span(roll(die.face, die.bonus))
+
+
+def efforts(words: Lexicon, dice: Sequence[Die]) -> Line:
+    """The rolls of a shared task. The more there are, the more is left to the tooltip."""
+    named = [[words.person(die.who), Span(" "), thrown(die)] for die in dice]
+    if len(dice) <= _MOST_NAMED:
+        return commas(named)
+    if len(dice) <= _MOST_SHOWN:
+        line = commas([Span(thrown(die).text, words.tone(die.who)) for die in dice])
+    else:
+        line = words.say("{count} {count:roll|rolls}", count=len(dice))
+    return styled(line, tip=lambda: named)

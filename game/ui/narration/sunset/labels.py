@@ -1,0 +1,173 @@
+"""A short name for each command: what is done, and after a colon, by whom."""
+
+from collections.abc import Iterable
+
+from game.content.text import N_
+from game.engine.records import Command
+from game.sunset.preview import Size
+from game.sunset.systems.barricades import Barricade, Mount, SetTrap
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.cars import Drive, Hotwire, Siphon
+from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
+from game.sunset.systems.defeat import Carry
+from game.sunset.systems.defence import Defend
+from game.sunset.systems.ending import Resign
+from game.sunset.systems.equipment import Give, Repair, UseItem
+from game.sunset.systems.experience import Promote
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.leader import NameLeader
+from game.sunset.systems.lures import DrawOff, Lure
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.obstacles import OpenStreet, Unlock
+from game.sunset.systems.posting import Post
+from game.sunset.systems.power import Broadcast, Floodlight, RepairRadio
+from game.sunset.systems.scavenging import Rummage, Search
+from game.sunset.systems.scenes import Choose
+from game.sunset.systems.scouting import Scout
+from game.sunset.systems.standing_orders import EndTurn, Halt
+from game.sunset.view import GearView
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line, joined
+
+SIZES = {Size.DRAW_OUT: N_("Draw out"), Size.ENGAGE: N_("Engage"), Size.STORM: N_("Storm")}
+_STANCES = {
+    None: N_("Stay behind the barricade"),
+    Size.DRAW_OUT: N_("Fight a third"),
+    Size.ENGAGE: N_("Fight two thirds"),
+    Size.STORM: N_("Fight them all"),
+}
+
+_DEEDS: dict[type[Command], str] = {
+    Walk: N_("Walk to {place}"),
+    Drive: N_("Drive to {place}"),
+    Scout: N_("Scout {place}"),
+    Rummage: N_("Open the hiding place"),
+    Capture: N_("Capture"),
+    Barricade: N_("Barricade {place}"),
+    SetTrap: N_("Set a trap"),
+    Lure: N_("Lure attackers from {place}"),
+    DrawOff: N_("Lure the dead to {place}"),
+    Floodlight: N_("Floodlight {place}"),
+    Siphon: N_("Siphon the car"),
+    Hotwire: N_("Hot-wire the car"),
+    RepairRadio: N_("Repair the radio"),
+    Broadcast: N_("Call the army"),
+    Treat: N_("Treat {patient}"),
+    Sedate: N_("Sedate {patient}"),
+    PepTalk: N_("Give a pep talk"),
+    Carry: N_("Carry out"),
+    NameLeader: N_("Name the Leader"),
+    RollLeader: N_("Roll a Leader"),
+    Halt: N_("Cancel the standing order"),
+    EndTurn: N_("End the turn"),
+    Resign: N_("Give up"),
+}
+
+
+def label(words: Lexicon, command: Command) -> Line:
+    who: int | tuple[int, ...] = getattr(command, "who", ())
+    doers = _names(words, (who,) if isinstance(who, int) else who)
+    return words.say("{deed}: {who}", deed=deed(words, command), who=doers) if doers else deed(words, command)
+
+
+def deed(words: Lexicon, command: Command) -> Line:
+    match command:
+        case Fight(size=size) | Defend(size=size):
+            english = SIZES[command.size] if isinstance(command, Fight) else _STANCES[size]
+            return _armed(words, words.say(english), command.shooters, command.throwers)
+        case Give() | Repair() | UseItem() | Mount():
+            return _with_gear(words, command)
+        case Promote(skill=skill, perk=None):
+            return words.say("Take a level of {skill}", skill=words.skill(skill))
+        case Promote(perk=str(perk)):
+            return words.say(
+                "Take the perk {perk}", perk=words.perk(perk) if perk in words.book.perks else perk
+            )
+        case CreateLeader(name=name):
+            return words.say("Begin as {name}", name=name)
+        case RaiseCap(resource=resource):
+            return words.say("Carry more: {resource}", resource=words.resource(resource))
+        case Post():
+            return _posting(words, command)
+        case Choose(choice=choice):
+            return _choice(words, choice)
+    place = words.place(getattr(command, "to", getattr(command, "lot", -1)))
+    return words.say(_english(command), place=place, patient=words.person(getattr(command, "patient", -1)))
+
+
+def _english(command: Command) -> str:
+    match command:
+        case Search(keep_on=keep_on):
+            return N_("Search to the end") if keep_on else N_("Search")
+        case Unlock(force=force):
+            return N_("Force the door") if force else N_("Pick the lock")
+        case OpenStreet(clear=clear):
+            return N_("Clear the street to {place}") if clear else N_("Find a detour to {place}")
+        case Operate(powered=powered):
+            return N_("Operate on {patient} under power") if powered else N_("Operate on {patient}")
+    return _DEEDS[type(command)]
+
+
+def _names(words: Lexicon, who: Iterable[int]) -> Line:
+    return commas([words.person(each) for each in who])
+
+
+def _armed(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:
+    roles = [
+        words.say(english, who=words.people(who, None), count=len(who))
+        for english, who in (
+            (N_("{who} {count:shoots|shoot}"), shooters),
+            (N_("{who} {count:throws|throw}"), throwers),
+        )
+        if who
+    ]
+    return words.say("{fight} ({roles})", fight=fight, roles=joined("; ", roles)) if roles else fight
+
+
+def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line:
+    view = words.view
+    mounted = [gun for lot in view.lots.values() if lot.held for gun in lot.held.guns]
+    stores = view.stores_at(view.survivors[command.who].lot) if command.who in view.survivors else []
+    at_hand = [*mounted, *(gear for store in stores for gear in store.gear)]
+    piece = next((gear for gear in at_hand if gear.id == command.gear), None)
+    gear = _worn(words, piece) if piece else words.say("missing gear", "dim")
+    match command:
+        case Give(stow=stow):
+            return words.say("Stow {gear}" if stow else "Take {gear}", gear=gear)
+        case Repair(fully=fully):
+            return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
+        case Mount():
+            return words.say("Take down {gear}" if piece in mounted else "Mount {gear}", gear=gear)
+    item = words.book.items.get(piece.kind) if piece else None
+    use = words.say(item.use.verb) if item and item.use else words.say("Use {gear}", gear=gear)
+    if command.target is None:
+        return use
+    return words.say("{use} at {place}", use=use, place=words.place(command.target))
+
+
+def _worn(words: Lexicon, piece: GearView) -> Line:
+    whole = words.book.gear[piece.kind].durability
+    if piece.durability == whole:
+        return [words.gear(piece)]
+    return words.say("{gear} {left}/{whole}", gear=words.gear(piece), left=piece.durability, whole=whole)
+
+
+def _posting(words: Lexicon, command: Post) -> Line:
+    walls = [
+        words.say("{place} ({who})", place=words.place(attack.target), who=_names(words, inside))
+        for attack in words.view.attacks
+        if attack.night == words.view.day
+        and (inside := [who for who, lot in command.posts if lot == attack.target])
+    ]
+    return words.say("Defend {walls}", walls=commas(walls)) if walls else words.say("Post no defenders")
+
+
+def _choice(words: Lexicon, choice: str) -> Line:
+    question = words.view.question
+    choices = words.book.scenes[question.scene].choices if question and question.scene else {}
+    if question is None or question.lot is None or choice not in choices:
+        return words.say("Choose “{choice}”", choice=choice)
+    return words.scene_text(choices[choice].text, question.cast, question.lot)

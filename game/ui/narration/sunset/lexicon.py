@@ -1,0 +1,114 @@
+"""The names of people, places and things: what every sentence is made of."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+from typing import TypeVar
+
+from game.content.text import Catalogue, Named
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.sunset.content.stats import as_resource, as_skill
+from game.sunset.view import GearView, View
+from game.ui.narration.lists import commas, listed
+from game.ui.narration.scenes import staged
+from game.ui.narration.sunset.colours import colours
+from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.stats import grants
+from game.ui.spans import Line, Span, Tone, say, styled
+
+R = TypeVar("R", bound=str)
+
+_MOST_NAMES = 4
+
+
+class Lexicon:
+    """A script may name a person or a lot that does not exist, so those have words too."""
+
+    def __init__(self, tr: Catalogue, book: Book, rules: Rules, view: View) -> None:
+        self.tr = tr
+        self.book = book
+        self.rules = rules
+        self.view = view
+
+    def say(self, english: str, tone: Tone | None = None, /, **values: object) -> Line:
+        """Names keep their own colours, whatever the tone."""
+        line = say(self.tr, english, **values)
+        return styled(line, tone) if tone else line
+
+    @cached_property
+    def _colours(self) -> dict[int, str]:
+        return colours(self.view.people.values())
+
+    def tone(self, who: int) -> Tone:
+        return self._colours.get(who, "dim")
+
+    def person(self, who: int) -> Span:
+        person = self.view.people.get(who)
+        if person is None:
+            return Span(self.tr("a stranger"), "dim")
+        name = person.name if person.typed else self.tr(person.name)
+        return Span(Named(name, person.gender), self.tone(who))
+
+    def people(self, who: Iterable[int], most: int | None = _MOST_NAMES) -> Line:
+        return listed(self.tr, [self.person(each) for each in who], most)
+
+    def place(self, lot: int) -> Span:
+        known = self.view.lots.get(lot)
+        if known is None:
+            return Span(self.tr("nowhere"), "dim")
+        kind = self.book.buildings[known.kind]
+        return self._explained(known.name, kind.name, kind.gives)
+
+    def resource(self, resource: str) -> Span:
+        table = self.book.resources[as_resource(resource)]
+        return self._explained(table.name, table.about)
+
+    def skill(self, skill: str) -> Span:
+        table = self.book.skills[as_skill(skill)]
+        return self._explained(table.name, table.about)
+
+    def perk(self, perk: str) -> Span:
+        table = self.book.perks[perk]
+        return self._explained(table.name, table.about)
+
+    def gear(self, gear: str | GearView) -> Span:
+        kind, piece = (gear, None) if isinstance(gear, str) else (gear.kind, gear)
+        return Span(
+            self.tr(self.book.gear[kind].name), tip=lambda: gear_lines(self.tr, self.book, kind, piece)
+        )
+
+    def enemies(self, kinds: Iterable[str]) -> Line:
+        """Such as "3 walkers, 1 runner"."""
+        parts = [self._enemy(kind, count) for kind, count in Counter(kinds).items()]
+        return commas(parts) or self.say("no dead")
+
+    def resources(self, amounts: Mapping[R, int], gear: Iterable[str] = ()) -> Line:
+        """Such as "3 Food, 1 Ammo, Bat"."""
+        parts = [
+            self.say("{count} {resource}", count=count, resource=self.resource(resource))
+            for resource, count in amounts.items()
+            if count
+        ]
+        parts += [
+            [self.gear(kind)]
+            if count == 1
+            else self.say("{gear} ×{count}", gear=self.gear(kind), count=count)
+            for kind, count in Counter(gear).items()
+        ]
+        return commas(parts) or self.say("nothing")
+
+    def grants(self, stats: Mapping[str, int]) -> list[Line]:
+        return grants(self.tr, self.book, stats)
+
+    def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
+        return staged(
+            self.tr, phrase, {role: self.person(who) for role, who in cast.items()}, self.place(lot)
+        )
+
+    def _enemy(self, kind: str, count: int) -> Span:
+        table = self.book.enemies[kind]
+        return Span(self.tr(table.counted, count=count), tip=lambda: [self.tr(table.about)])
+
+    def _explained(self, name: str, *about: str) -> Span:
+        return Span(self.tr(name), tip=lambda: [self.tr(each) for each in about])

@@ -1,0 +1,48 @@
+"""All of After Sunset's words, for one view and one language."""
+
+from collections.abc import Mapping, Sequence
+
+from game.city.scenes.vocabulary import Effect
+from game.engine.records import Command, Event, Refusal, Untimely
+from game.sunset.components import Task
+from game.sunset.refusals import Why
+from game.sunset.view import PersonView, SurvivorView
+from game.ui.narration.sunset import effects, labels, refusals, survivors
+from game.ui.narration.sunset.events import tell
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.topics import topic_of
+from game.ui.narration.teller import Topic
+from game.ui.narration.untimely import untimely
+from game.ui.spans import Line
+
+
+class Narrator(Lexicon):
+    def event(self, event: Event) -> list[Line]:
+        return list(tell(event, self))
+
+    def topic(self, event: Event) -> Topic:
+        return topic_of(event)
+
+    def refusal(self, refusal: Refusal) -> Line:
+        if isinstance(refusal.reason, Untimely):
+            return untimely(self.tr, refusal.reason)
+        return refusals.refusal(self, Why(refusal.reason), refusal.facts)
+
+    def label(self, command: Command) -> Line:
+        return labels.label(self, command)
+
+    def deed(self, command: Command) -> Line:
+        """The label without those who do it, for where they are shown already."""
+        return labels.deed(self, command)
+
+    def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
+        return effects.effects(self, planned, cast)
+
+    def bonus_parts(self, survivor: SurvivorView, purpose: str) -> list[Line]:
+        return survivors.bonus_parts(self, survivor, purpose)
+
+    def fate(self, person: PersonView) -> Line:
+        return survivors.fate(self, person)
+
+    def task(self, task: Task) -> Line:
+        return survivors.task(self, task)

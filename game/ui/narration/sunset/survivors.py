@@ -1,0 +1,77 @@
+"""Lines about one survivor: their bonus, their task and their fate."""
+
+from collections.abc import Iterator
+
+from game.content.text import N_
+from game.sunset.components import Cause, Task
+from game.sunset.content.stats import ROLLS
+from game.sunset.content.things import Granting
+from game.sunset.systems.checks import _WITH_TOOLS
+from game.sunset.view import PersonView, SurvivorView
+from game.ui.narration.figures import change
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line, Span
+
+_PENALTIES = {"wounds": N_("Wounds"), "hunger": N_("Hunger"), "will": N_("Low Will")}
+
+_TASKS = {
+    "walk": N_("Walking to {place}"),
+    "search": N_("Searching {place}"),
+    "capture": N_("Capturing {place}"),
+    "operate": N_("Operating on {patient}"),
+    "radio": N_("Repairing the radio"),
+}
+
+# `who` is never shown: it is there for languages whose past tense has a gender.
+_DEATHS = {
+    Cause.FIGHT: N_("Killed in a fight on day {day}: {place}."),
+    Cause.AMBUSH: N_("Killed in an ambush on day {day}: {place}."),
+    Cause.DEFENCE: N_("Killed at the barricade on day {day}: {place}."),
+    Cause.OVERRUN: N_("Killed when the barricade fell on day {day}: {place}."),
+    Cause.FLIGHT: N_("Caught while fleeing on day {day}: {place}."),
+    Cause.BLEEDING: N_("Bled to death on day {day}: {place}."),
+    Cause.HUNGER: N_("Starved on day {day}: {place}."),
+    Cause.INFECTION: N_("Died of the infection on day {day}: {place}."),
+    Cause.MISHAP: N_("Died of an accident on day {day}: {place}."),
+    Cause.SCENE: N_("Died on day {day}: {place}."),
+}
+_PARTINGS = {"turned": N_("Turned on day {day}: {place}."), "left": N_("Left the group on day {day}.")}
+
+
+def fate(words: Lexicon, person: PersonView) -> Line:
+    who, end = words.person(person.id), person.fate
+    if end is None:
+        return words.say("Alive.", "good", who=who)
+    english = _DEATHS[end.cause] if end.kind == "died" else _PARTINGS[end.kind]
+    tone = {"died": "bad", "turned": "infection", "left": "dim"}[end.kind]
+    return words.say(english, tone, who=who, day=end.day, place=words.place(end.lot))
+
+
+def task(words: Lexicon, order: Task) -> Line:
+    return words.say(_TASKS[order.kind], place=words.place(order.target), patient=words.person(order.target))
+
+
+def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Line]:
+    """All that is added to the d10, but a weapon's power. The skill comes first, even at 0."""
+    skill, tr = ROLLS[purpose], words.tr
+    stats = {skill, purpose}
+    parts = [
+        (tr(name), sum(source.grants.get(stat, 0) for stat in stats))
+        for name, source in _sources(words, survivor)
+    ]
+    shared = sum(survivor.stats.get(stat, 0) for stat in stats) - sum(amount for _, amount in parts)
+    parts.append((tr("Held buildings"), shared))
+    if purpose in _WITH_TOOLS and words.view.available(survivor.lot, "tools"):
+        parts.append((tr("A Tool at hand"), words.rules.capture.tool_bonus))
+    parts += [(tr(_PENALTIES[cause]), -amount) for cause, amount in survivor.penalties.items()]
+    lines = [[change(survivor.levels[skill]), Span(" "), words.skill(skill)]]
+    return lines + [[change(amount), Span(" "), Span(name)] for name, amount in parts if amount]
+
+
+def _sources(words: Lexicon, survivor: SurvivorView) -> Iterator[tuple[str, Granting]]:
+    book = words.book
+    working = dict.fromkeys(gear.kind for gear in survivor.pack.gear if gear.durability and not gear.jammed)
+    yield from ((book.traits[name].name, book.traits[name]) for name in words.view.people[survivor.id].traits)
+    yield from ((book.perks[name].name, book.perks[name]) for name in survivor.perks)
+    yield from ((book.gear[kind].name, book.gear[kind]) for kind in working)
+    yield from ((it.about, it) for it in book.abilities.values() if survivor.levels[it.skill] >= it.level)
