@@ -1,0 +1,21 @@
+"""What a bot is."""
+
+from collections.abc import Callable, Collection
+from typing import Any, NamedTuple, Protocol
+
+from game.engine.records import Command
+from game.engine.run import Seat
+
+
+class Bot(Protocol):
+    def choose(self) -> Command:
+        """A legal command. The seat is all that it may look at."""
+
+
+class BotKind(NamedTuple):
+    make: Callable[[Seat[Any, Any], str, str | None], Bot]
+    mechanisms: Collection[str] = ()
+    """What it can be told to do without."""
+
+    def __call__(self, seat: Seat[Any, Any], seed: str, without: str | None = None) -> Bot:
+        return self.make(seat, seed, without)

@@ -1,0 +1,1 @@
+"""After Sunset's bots: one player, with three tempers."""

@@ -1,0 +1,78 @@
+"""Answering the game's questions."""
+
+from game.bots.sunset.outlook import Outlook
+from game.city.scenes.script import Outcome
+from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.engine.records import Command
+from game.sunset.content.stats import as_resource
+from game.sunset.preview import Preview
+from game.sunset.systems.defence import Defend
+from game.sunset.systems.posting import Post
+from game.sunset.systems.scenes import Choose
+
+_WORTH = {
+    "gear": 1.2,
+    "health": 0.04,
+    "infection": -0.08,
+    "will": 0.03,
+    "calm": 0.04,
+    "ap": 0.25,
+    "experience": 0.08,
+    "perk": 1.5,
+    "leave": -7.0,
+    "recruit": 5.0,
+    "barricade": 0.04,
+    "trap": 0.3,
+    "garden": 2.5,
+    "noise": -0.02,
+    "spawn": -0.3,
+    "cull": 0.3,
+    "attack": -0.6,
+    "reveal": 0.4,
+    "car": 1.0,
+    "rumour": 0.8,
+    "army": -0.2,
+}
+"""Of one unit of each effect that a scene's preview shows."""
+
+
+def _effect_worth(outlook: Outlook, effect: Effect) -> float:
+    if effect.do == "resource":
+        return outlook.prices[as_resource(effect.id or "")] * effect.by
+    return _WORTH.get(effect.do, 0) * effect.by * (len(outlook.able) if effect.who == EVERYONE else 1)
+
+
+def _choice_worth(outlook: Outlook, command: Choose, plan: Preview) -> float:
+    question = outlook.view.question
+    assert question and question.scene
+    choice = outlook.book.scenes[question.scene].choices[command.choice]
+
+    def worth(outcome: Outcome) -> float:
+        return sum(_effect_worth(outlook, effect) for effect in outcome.effects)
+
+    passes = plan.roll.chance() if plan.roll else 1
+    total = passes * worth(choice.outcome(True)) + (1 - passes) * worth(choice.outcome(False))
+    return total - outlook.price(plan.cost) - (outlook.temper.defeat * (1 - passes) if plan.fight else 0)
+
+
+def _allowed(outlook: Outlook, plan: Preview) -> bool:
+    if plan.fight is None:
+        return True
+    shoots = any(each.role == "firearm" for each in plan.fight.line)
+    return plan.fight.win >= outlook.temper.least_odds and (outlook.uses("firearms") or not shoots)
+
+
+def answer(outlook: Outlook) -> Command:
+    """The game suggests a good answer first, so most are simply taken."""
+    question, wary = outlook.view.question, outlook.temper.wary
+    assert question
+    if question.kind == "posts":
+        return outlook.seat.offers()[0] if wary else Post()
+    options = outlook.seat.options()
+    options = [(command, plan) for command, plan in options if _allowed(outlook, plan)] or options
+    if question.kind == "scene" and wary:
+        choices = ((command, plan) for command, plan in options if isinstance(command, Choose))
+        return max(choices, key=lambda option: _choice_worth(outlook, *option))[0]
+    if question.kind == "defence" and not wary:
+        return max((it for it, _ in options if isinstance(it, Defend)), key=lambda it: it.size == "storm")
+    return options[0][0]

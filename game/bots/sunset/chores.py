@@ -1,0 +1,147 @@
+"""What to do with action points that the team's work cannot use."""
+
+from collections.abc import Iterator
+
+from game.bots.sunset.advance import by_lot, go, peril
+from game.bots.sunset.outlook import Outlook
+from game.bots.sunset.walls import fortify, wanted_barricade
+from game.engine.records import Command
+from game.sunset.suggestions import Squad
+from game.sunset.systems.cars import Hotwire, Siphon
+from game.sunset.systems.equipment import Repair, UseItem
+from game.sunset.systems.medicine import Treat
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.obstacles import OpenStreet, Unlock
+from game.sunset.systems.power import Broadcast, RepairRadio
+from game.sunset.systems.scavenging import Rummage
+from game.sunset.view import SurvivorView
+
+_SMALL_PERIL = 0.15
+_CAPTURE_RESERVE = 4
+"""Materials that are not spent on walls until an attack is announced."""
+
+
+def chores(outlook: Outlook, idle: list[SurvivorView]) -> Iterator[Command]:
+    for lot, people in by_lot(idle).items():
+        squad = outlook.squad(people)
+        yield from _look_around(outlook, squad)
+        yield from _tend(outlook, squad)
+        yield from _tinker(outlook, squad)
+        if not squad.here.held:
+            if squad.here.locked:
+                yield Unlock(squad.best("locks"))
+            # A capture hands over everything, and a search there would only risk a mishap.
+            if (
+                squad.here.searched < 100
+                and outlook.loot(lot) > 0.5
+                and _unlikely_to_be_taken(outlook, squad)
+            ):
+                yield from _if_safe(outlook, squad, squad.search())
+        if squad.here.hiding_place:
+            yield from _if_safe(outlook, squad, Rummage(squad.best("valuables")))
+        yield from _shore_up(outlook, squad)
+
+
+def _unlikely_to_be_taken(outlook: Outlook, squad: Squad) -> bool:
+    short = outlook.prices["materials"] > 0.5 or outlook.prices["food"] > 0.5
+    return short or squad.here.survivor or not outlook.expanding
+
+
+def _if_safe(outlook: Outlook, squad: Squad, command: Command) -> Iterator[Command]:
+    if peril(outlook, command, squad.lot, [each for each in squad.present if each.able]) < _SMALL_PERIL:
+        yield command
+
+
+def _look_around(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+    view, neighbours = outlook.view, outlook.view.footways.neighbours
+
+    def news(lot: int) -> float:
+        area = (view.lots[other] for other in (lot, *neighbours[lot]))
+        return sum((1 if it.enemies is None else 0.6) for it in area if not it.held and not it.scouted)
+
+    best = max((squad.lot, *neighbours[squad.lot]), key=news)
+    if (
+        outlook.uses("scouting")
+        and news(best) >= 1.7
+        and (outlook.expanding or view.lots[best].enemies is None)
+    ):
+        yield squad.scout(best)
+
+
+def _tend(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+    view, shaken = outlook.view, outlook.rules.will.shaken
+    for patient in squad.present if outlook.uses("medicine") else ():
+        if patient.health <= 70 and outlook.stock("medicine") > 2:
+            yield Treat(squad.best("treating", "treats_serious"), patient.id)
+        if patient.will <= shaken - 5 and outlook.stock("medicine") > 4:
+            yield Sedate(squad.best("medic", "group_therapy"), patient.id)
+    if view.leader and sum(shaken < each.will < 75 for each in squad.present) >= 2:
+        yield from (PepTalk(each.id) for each in squad.people if each.id == view.leader)
+
+
+def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+    book, unarmed = outlook.book, any(each.arms.melee <= each.bonus("melee") for each in outlook.able)
+    for command in (*squad.machines(), *squad.doors()):
+        match command:
+            case Siphon() if outlook.stock("fuel") < 3 and outlook.uses("cars"):
+                yield command
+            case Hotwire() if outlook.stock("fuel") and outlook.uses("cars"):
+                yield command
+            case OpenStreet(clear=False) if not outlook.view.lots[command.to].held and outlook.expanding:
+                yield command
+            case RepairRadio() | Broadcast():
+                yield command
+    kinds = {gear.id: gear for gear in squad.gear()}
+    for repair in squad.repairs():
+        assert isinstance(repair, Repair)
+        gear = kinds[repair.gear]
+        weapon = book.weapons.get(gear.kind)
+        worth_it = weapon is None or (weapon.durability > 4 and (unarmed or weapon.power > 1))
+        if gear.jammed or (
+            worth_it and not gear.durability and repair.fully and outlook.stock("materials") > 2
+        ):
+            yield repair
+    for use in squad.uses():
+        yield from _if_useful(outlook, squad, use, kinds[use.gear].kind)
+
+
+def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> Iterator[Command]:
+    use, user = outlook.book.items[kind].use, outlook.view.survivors[command.who]
+    assert use
+    effect, held = use.effects[0], squad.here.held
+    if (
+        effect.do == "garden"
+        or (effect.do == "gear" and outlook.stock("fuel") > 1)
+        or (
+            effect.do == "barricade"
+            and outlook.uses("barricades")
+            and held
+            and held.border
+            and held.barricade < 20
+        )
+        or (
+            effect.do == "experience"
+            and any(effect.id == skill and level == 2 for skill, level in user.levels.items())
+        )
+    ):
+        yield command
+
+
+def _shore_up(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+    view = outlook.view
+    if not outlook.uses("barricades") or outlook.stock("materials") <= _CAPTURE_RESERVE * outlook.expanding:
+        return
+    wanted, builder = wanted_barricade(outlook), view.survivors[squad.best("building")]
+
+    def lack(lot: int) -> int:
+        held = view.lots[lot].held
+        return min(wanted, held.most - 5) - held.barricade if held and held.border else 0
+
+    if lack(squad.lot) > 0 or (squad.here.held and outlook.temper.most_held):
+        yield from fortify(outlook, builder)
+    if builder.ap > 1 and (outlook.uses("splitting") or len(squad.present) == 1):
+        weakest = max(
+            view.held, key=lambda lot: lack(lot) - 3 * view.footways.distances(squad.lot)[lot], default=None
+        )
+        if weakest is not None and lack(weakest) > 0 and weakest != squad.lot:
+            yield from go(outlook, [builder], weakest)

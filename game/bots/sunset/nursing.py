@@ -1,0 +1,85 @@
+"""Keeping people alive, sane and learning."""
+
+from collections.abc import Iterator
+
+from game.bots.sunset.advance import go
+from game.bots.sunset.outlook import Outlook, ids
+from game.engine.records import Command
+from game.sunset.systems.equipment import UseItem
+from game.sunset.systems.experience import Promote
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import Sedate
+from game.sunset.view import SurvivorView
+
+_PERKS = ("quick_look", "pied_piper", "fortifier", "salvager", "felt_hammer", "sergeant", "bedside_manner")
+"""Those that it would rather have than a level which unlocks nothing."""
+
+
+def promotions(outlook: Outlook) -> Iterator[Command]:
+    for each in outlook.able:
+        for due in each.promotions:
+            unlocks = due.skill in ("technician", "medic") and each.levels[due.skill] < 3
+            liked = [] if unlocks else [perk for perk in _PERKS if perk in due.perks]
+            yield from (Promote(each.id, due.skill, perk) for perk in (*liked, None, *due.perks))
+
+
+def _item_for(outlook: Outlook, patient: SurvivorView, effect: str, sign: int) -> Iterator[Command]:
+    for gear in outlook.squad([patient]).gear():
+        item = outlook.book.items.get(gear.kind)
+        if item and item.use and any(each.do == effect and each.by * sign > 0 for each in item.use.effects):
+            yield UseItem(patient.id, gear.id)
+
+
+def _send_medic(outlook: Outlook, patient: SurvivorView, ability: str) -> Iterator[Command]:
+    medics = [each for each in outlook.able if each.stats.get(ability) and each is not patient]
+    if medics and all(each.lot != patient.lot for each in medics):
+        medic = max(medics, key=lambda each: each.ap)
+        if outlook.view.lots[patient.lot].danger[1] <= 25 or not patient.able:
+            yield from go(outlook, [medic], patient.lot)
+
+
+def urgent_care(outlook: Outlook) -> Iterator[Command]:
+    if not outlook.uses("medicine"):
+        return
+    rules, medicine = outlook.rules, outlook.stock("medicine")
+    for patient in outlook.view.survivors.values():
+        if patient.infection >= 30:
+            yield from _item_for(outlook, patient, "infection", -1)
+        beside = [each for each in outlook.able if each.lot == patient.lot and each.ap]
+        if not patient.able or patient.infection >= 20:
+            hands = [
+                each for each in beside if each is not patient and each.ap >= rules.medicine.operation_ap
+            ]
+            yield Operate(ids(sorted(hands, key=lambda each: -each.levels["medic"])[:3]), patient.id)
+            if medicine > patient.infection // rules.medicine.infection_per_medicine:
+                yield from _send_medic(
+                    outlook, patient, "treats_infection" if patient.able else "treats_serious"
+                )
+        if patient.able and patient.health <= rules.health.serious:
+            yield from _item_for(outlook, patient, "health", 1)
+            if beside:
+                yield Treat(outlook.squad(beside).best("treating", "treats_serious"), patient.id)
+            if medicine:
+                yield from _send_medic(outlook, patient, "treats_serious")
+        if patient.will < rules.will.irritated:
+            yield from _item_for(outlook, patient, "calm", 1)
+            if beside and medicine > (patient.will >= rules.will.depressed):
+                yield Sedate(min(beside, key=lambda each: each.arms.melee).id, patient.id)
+
+
+def waiting_for_surgery(outlook: Outlook) -> set[int]:
+    """Patients and surgeons who have met, and should not wander off before the next turn."""
+    stay: set[int] = set()
+    for patient in outlook.view.survivors.values() if outlook.uses("medicine") else ():
+        need = 1 + patient.infection // outlook.rules.medicine.infection_per_medicine
+        if (not patient.able or patient.infection >= 20) and outlook.view.available(
+            patient.lot, "medicine"
+        ) >= need:
+            ability = "treats_infection" if patient.able else "treats_serious"
+            medics = [
+                it
+                for it in outlook.able
+                if it.lot == patient.lot and it.stats.get(ability) and it is not patient
+            ]
+            stay |= {patient.id, medics[0].id} if medics else set()
+    return stay

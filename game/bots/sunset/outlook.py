@@ -1,0 +1,110 @@
+"""A bot's reading of the view: what things are worth to it now, and what it will put up with.
+
+Everything is priced in one currency, an action point of a whole team.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.city.clock import TURNS_A_DAY
+from game.engine.records import Command, Refusal
+from game.engine.run import Seat
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.sunset.content.stats import Resource
+from game.sunset.preview import Preview
+from game.sunset.suggestions import Squad
+from game.sunset.view import SurvivorView, View
+
+
+@dataclass(frozen=True)
+class Temper:
+    defeat: float = 22.0
+    """The price of a lost fight."""
+    least_odds: float = 0.0
+    """It starts no fight with a lower chance."""
+    wary: bool = True
+    """Whether it heeds odds, noise and the night at all."""
+    most_held: int | None = None
+    without: str | None = None
+
+
+def ids(people: Iterable[SurvivorView]) -> tuple[int, ...]:
+    return tuple(each.id for each in people)
+
+
+class Outlook:
+    def __init__(self, seat: Seat[View, Preview], rules: Rules, temper: Temper) -> None:
+        self.seat, self.rules, self.temper = seat, rules, temper
+        self.view = seat.view()
+        self.book: Book = seat.content
+        self.able = [each for each in self.view.survivors.values() if each.able]
+
+    def uses(self, mechanism: str) -> bool:
+        return mechanism != self.temper.without
+
+    def preview(self, command: Command) -> Preview | None:
+        plan = self.seat.plan(command)
+        return None if isinstance(plan, Refusal) else plan
+
+    def squad(self, people: list[SurvivorView]) -> Squad:
+        return Squad(self.view, self.book, self.rules, people)
+
+    def stock(self, resource: Resource) -> int:
+        return self.view.stock.resources.get(resource, 0)
+
+    @property
+    def turns_left_today(self) -> int:
+        return TURNS_A_DAY - 1 - self.view.turn % TURNS_A_DAY
+
+    @cached_property
+    def from_held(self) -> dict[int, int]:
+        return self.view.footways.spread(self.view.held)
+
+    @cached_property
+    def expanding(self) -> bool:
+        most = self.temper.most_held
+        return any(each.stats.get("captures") for each in self.able) and (
+            not most or len(self.view.held) < most
+        )
+
+    @cached_property
+    def prices(self) -> dict[Resource, float]:
+        """Of one more unit: dear when short, cheap when there is plenty."""
+        view = self.view
+
+        def scarce(resource: Resource, dearest: float, enough: float) -> float:
+            return dearest / (1 + 3 * self.stock(resource) / enough)
+
+        shortfall = max(1.0, view.food_eaten - view.food_grown)
+        return {
+            "food": scarce("food", 1.0, 3 * shortfall),
+            "medicine": scarce("medicine", 1.2, 4),
+            "ammo": scarce("ammo", 0.6, 14),
+            "materials": scarce("materials", 1.2, 8),
+            "tools": scarce("tools", 4.0, 1),
+            "fuel": scarce("fuel", 0.5, 3),
+        }
+
+    def price(self, resources: dict[Resource, int]) -> float:
+        return sum(self.prices[resource] * amount for resource, amount in resources.items())
+
+    def enemies_on(self, lot: int) -> tuple[str, ...]:
+        """As last seen or, failing that, as many ordinary dead as is usual there."""
+        here = self.view.lots[lot]
+        if here.enemies is not None:
+            return here.enemies
+        return (self._commonest,) * (sum(here.danger) // 2 // self.book.enemies[self._commonest].threat + 1)
+
+    @cached_property
+    def _commonest(self) -> str:
+        return max(self.book.enemies, key=lambda kind: self.book.enemies[kind].share)
+
+    def loot(self, lot: int) -> float:
+        """What is likely to be left in a building."""
+        here = self.view.lots[lot]
+        usual = self.book.buildings[here.kind]
+        worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())
+        worth += sum(usual.gear.values()) / 200
+        return worth * (100 - here.searched) / 100 + 4 * here.survivor

@@ -1,0 +1,105 @@
+"""The bot itself: a list of concerns, most pressing first. It gives the first legal order that any proposes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.bots.sunset import nursing, walls
+from game.bots.sunset.advance import advance
+from game.bots.sunset.answers import answer
+from game.bots.sunset.chores import chores
+from game.bots.sunset.outlook import Outlook, Temper, ids
+from game.bots.sunset.teams import Team, form_teams, pick_target
+from game.engine.records import Command
+from game.engine.run import Seat
+from game.sunset.preview import Preview
+from game.sunset.systems.equipment import Give
+from game.sunset.systems.standing_orders import EndTurn, Halt
+from game.sunset.view import View
+
+MECHANISMS = ("scouting", "barricades", "firearms", "medicine", "lures", "cars", "splitting", "risks")
+
+
+class Player:
+    def __init__(self, seat: Seat[View, Preview], temper: Temper) -> None:
+        self._seat, self._temper = seat, temper
+        self._rules = seat.content.rules_at(seat.view().difficulty)
+        self._teams: list[Team] = []
+        self._roster: tuple[int, ...] = ()
+        self._turn = -1
+        self._aimed: dict[tuple[int, ...], object] = {}
+        self._given: set[Command] = set()
+
+    def choose(self) -> Command:
+        outlook = Outlook(self._seat, self._rules, self._temper)
+        if outlook.view.question:
+            return answer(outlook)
+        if outlook.view.turn != self._turn:
+            self._turn, self._given = outlook.view.turn, set()
+        for command in self._proposals(outlook):
+            plan = outlook.preview(command)
+            # An order that takes no time is given once a turn, or two concerns could undo each other for ever.
+            if plan and (plan.ap or command not in self._given):
+                self._given.add(command)
+                return command
+        return EndTurn()
+
+    def _proposals(self, outlook: Outlook) -> Iterator[Command]:
+        yield from nursing.promotions(outlook)
+        if not outlook.uses("firearms"):
+            yield from _stow_guns(outlook)
+        yield from nursing.urgent_care(outlook)
+        if self._temper.wary:
+            yield from walls.prepare(outlook)
+        staying = nursing.waiting_for_surgery(outlook)
+        for team in self._regroup(outlook):
+            people = [each for each in outlook.able if each.id in team.who and each.id not in staying]
+            if any(each.ap for each in people):
+                self._aim(outlook, team)
+                yield from advance(outlook, people, team.target)
+        if self._temper.wary:
+            yield from chores(outlook, [each for each in outlook.able if each.ap])
+        # It has chosen not to go on with these, so they must not go on by themselves.
+        yield from (Halt((each.id,)) for each in outlook.able if each.task and each.ap >= each.full_ap)
+
+    def _regroup(self, outlook: Outlook) -> list[Team]:
+        if (roster := ids(outlook.able)) != self._roster:
+            self._roster, old = roster, self._teams
+            self._teams = form_teams(outlook)
+            for team, before in zip(self._teams, old, strict=False):
+                team.target = before.target
+        return self._teams
+
+    def _aim(self, outlook: Outlook, team: Team) -> None:
+        """Thinks again only when something that matters has changed."""
+        view = outlook.view
+        target = None if team.target is None else view.lots[team.target]
+        news = (view.turn, len(view.held), target and (target.danger, target.searched, target.capture))
+        if self._aimed.get(team.who) != news:
+            self._aimed[team.who] = news
+            people = [each for each in outlook.able if each.id in team.who]
+            team.target = pick_target(
+                outlook, team, people, {it.target for it in self._teams if it is not team}
+            )
+
+
+def _stow_guns(outlook: Outlook) -> Iterator[Command]:
+    """Else they would be fired by reflex in an ambush."""
+    weapons = outlook.book.weapons
+    for each in outlook.view.survivors.values():
+        guns = (
+            gear for gear in each.pack.gear if gear.kind in weapons and weapons[gear.kind].kind == "firearm"
+        )
+        yield from (Give(each.id, gun.id, stow=True) for gun in guns)
+
+
+def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+    temper = Temper(without=without)
+    return Player(seat, replace(temper, least_odds=0.99) if without == "risks" else temper)
+
+
+def turtle(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+    return Player(seat, Temper(defeat=40, most_held=3))
+
+
+def reckless(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+    return Player(seat, Temper(wary=False))

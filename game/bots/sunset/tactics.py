@@ -1,0 +1,143 @@
+"""How to clear a lot: which fights, in what order, with what."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.bots.sunset.outlook import Outlook
+from game.sunset.preview import Size
+from game.sunset.rolls import Contest, share
+from game.sunset.systems.arms import Orders, ways_to_arm
+from game.sunset.systems.fighting import Fight
+from game.sunset.view import SurvivorView
+
+HOPELESS = 99.0
+_A_SHOT_HEARD = 0.3
+_A_MISSILE = 1.5
+
+
+class Foe(NamedTuple):
+    bonus: int
+    armour: int
+    threat: int
+
+
+class Armed(NamedTuple):
+    """One way to arm a team, reduced to what the sums need."""
+
+    dice: int
+    bonus: int
+    shooting: bool
+    price: float
+
+
+class Appetite(NamedTuple):
+    defeat: float
+    least_odds: float
+    most_danger: int
+    draws_out: bool
+
+
+def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe, ...]:
+    tables, hardening = (outlook.book.enemies[kind] for kind in kinds), outlook.view.hardening
+    return tuple(
+        Foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat) for it in tables
+    )
+
+
+def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dict[Orders, Armed]:
+    ammo = outlook.view.available(rank[0].lot, "ammo")
+    ways = {}
+    for orders in ways_to_arm([each.arms for each in rank], ammo):
+        if orders.shooters and not outlook.uses("firearms"):
+            orders = Orders((), orders.throwers)
+        bonus, price = edge * len(rank), _A_MISSILE * len(orders.throwers)
+        for arms in (each.arms for each in rank):
+            if arms.who in orders.shooters:
+                bonus += arms.firearm or 0
+                price += arms.ammo * (outlook.prices["ammo"] + _A_SHOT_HEARD)
+            else:
+                bonus += (arms.thrown or 0) if arms.who in orders.throwers else arms.melee
+        ways[orders] = Armed(len(rank), bonus, bool(orders.shooters), round(price, 1))
+    return ways
+
+
+@lru_cache(maxsize=20_000)
+def _chance(ours: int, theirs: int, lead: int) -> float:
+    return Contest((lead,) + (0,) * (ours - 1), (0,) * theirs).chance()
+
+
+def chance(armed: Armed, enemy: Sequence[Foe]) -> float:
+    lead = armed.bonus - sum(foe.bonus + foe.armour * armed.shooting for foe in enemy)
+    return _chance(armed.dice, len(enemy), lead)
+
+
+def _price_of_fight(armed: Armed, enemy: Sequence[Foe], appetite: Appetite) -> float:
+    win = chance(armed, enemy)
+    return (
+        HOPELESS if win < appetite.least_odds else armed.price + appetite.defeat * (1 - win) / max(win, 0.05)
+    )
+
+
+def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
+    return {size.of(count): size for size in Size if appetite.draws_out or size is not Size.DRAW_OUT}
+
+
+@lru_cache(maxsize=20_000)
+def _price_to_clear(ways: tuple[Armed, ...], enemy: tuple[Foe, ...], appetite: Appetite) -> float:
+    if sum(foe.threat for foe in enemy) <= appetite.most_danger:
+        return 0
+    return 1 + min(
+        min(_price_of_fight(armed, enemy[:count], appetite) for armed in ways)
+        + _price_to_clear(ways, enemy[count:], appetite)
+        for count in _sizes(len(enemy), appetite)
+    )
+
+
+class Tactics:
+    """For one team at full strength."""
+
+    def __init__(self, outlook: Outlook, team: Sequence[SurvivorView]) -> None:
+        self._outlook = outlook
+        temper, rules = outlook.temper, outlook.rules
+        self._ways = tuple(arming(outlook, self._rank(team)).values())
+        self._appetite = Appetite(
+            temper.defeat, temper.least_odds, rules.capture.most_danger, outlook.uses("scouting")
+        )
+
+    def _rank(self, people: Sequence[SurvivorView]) -> list[SurvivorView]:
+        front = self._outlook.rules.combat.front + max(each.stats.get("front", 0) for each in people)
+        return sorted(people, key=lambda each: -each.arms.melee - (each.arms.firearm or 0) / 4)[:front]
+
+    def price_to_clear(self, lot: int, *, draws_out: bool = True) -> float:
+        appetite = self._appetite if draws_out else self._appetite._replace(draws_out=False)
+        return _price_to_clear(self._ways, foes(self._outlook, self._outlook.enemies_on(lot)), appetite)
+
+    def price_of_ambush(self, lot: int) -> float:
+        """Once it is sprung."""
+        rules, there = self._outlook.rules.ambush, self._outlook.enemies_on(lot)
+        enemy = foes(self._outlook, there[: share(len(there), rules.share)], rules.surprise)
+        quiet = (armed for armed in self._ways if armed.price < _A_MISSILE or armed.shooting)
+        return self._appetite.defeat * (1 - max(chance(armed, enemy) for armed in quiet)) if enemy else 0
+
+    def next_fight(self, ready: Sequence[SurvivorView], *, most_danger: int) -> Fight | None:
+        """For those who can fight now. None if it is better to wait for the others."""
+        outlook, rank = self._outlook, self._rank(ready)
+        here = outlook.view.lots[rank[0].lot]
+        enemy = foes(outlook, outlook.enemies_on(here.lot))
+        later = self._appetite._replace(most_danger=most_danger)
+        now = later._replace(draws_out=here.scouted)
+        choices = [
+            (
+                _price_of_fight(armed, enemy[:count], now)
+                + _price_to_clear(self._ways, enemy[count:], later),
+                size,
+                orders,
+            )
+            for orders, armed in arming(outlook, rank).items()
+            for count, size in _sizes(len(enemy), now).items()
+        ]
+        price, size, orders = min(choices, key=lambda choice: choice[0])
+        if price >= min(HOPELESS, _price_to_clear(self._ways, enemy, later)):
+            return None
+        return Fight(tuple(each.id for each in rank), size, *orders)

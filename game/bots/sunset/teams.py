@@ -1,0 +1,113 @@
+"""Who works together, and on which building."""
+
+from dataclasses import dataclass
+
+from game.bots.sunset.outlook import Outlook
+from game.bots.sunset.tactics import Tactics
+from game.sunset.content.rules import nth
+from game.sunset.view import SurvivorView
+
+_A_BUILDING = 9.0
+_A_BETTER_TARGET = 2.0
+"""A team stays with its target unless another is this much better."""
+_SMALLEST_TEAM = 2
+_FORAGING_REACH = 3
+
+
+@dataclass
+class Team:
+    who: tuple[int, ...]
+    target: int | None = None
+
+
+def captures(people: list[SurvivorView]) -> bool:
+    return any(each.stats.get("captures") for each in people)
+
+
+def form_teams(outlook: Outlook) -> list[Team]:
+    """The best fighters clear the way. Technicians follow, each with whoever is left to help."""
+    able, front = outlook.able, outlook.rules.combat.front
+    if not outlook.uses("splitting") or len(able) < front + _SMALLEST_TEAM:
+        return [Team(tuple(each.id for each in able))]
+    leads = sorted((each for each in able if captures([each])), key=lambda each: each.arms.melee)
+    free = sorted((each for each in able if each not in leads[:1]), key=lambda each: -each.arms.melee)
+    crews = [free[:front], leads[:1]]
+    for each in free[front:]:
+        if len(crews[-1]) == front:
+            crews.append([])
+        crews[-1].append(each)
+    if len(crews[-1]) < _SMALLEST_TEAM:
+        crews[-2] += crews.pop()
+    return [Team(tuple(each.id for each in crew)) for crew in crews]
+
+
+def _worth_holding(outlook: Outlook, lot: int) -> float:
+    view, neighbours = outlook.view, outlook.view.roads.neighbours
+    kind = outlook.book.buildings[view.lots[lot].kind]
+    days = min(8, view.army_day - view.day) if outlook.temper.most_held is None else view.army_day - view.day
+    worth = (
+        _A_BUILDING + outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
+    )
+    exposed = [other for other in neighbours[lot] if not view.lots[other].held]
+    # A compact territory has fewer walls to man.
+    worth += 0.8 * (len(neighbours[lot]) - 2 * len(exposed))
+    return worth + max((outlook.loot(other) for other in exposed), default=0) / 3
+
+
+def can_pay_for(outlook: Outlook, lot: int) -> bool:
+    here, rules = outlook.view.lots[lot], outlook.rules.capture
+    materials = rules.materials[outlook.book.buildings[here.kind].size]
+    return here.capture is not None or (
+        outlook.stock("tools") > 0 and outlook.stock("materials") >= materials
+    )
+
+
+def wants_to_hold(outlook: Outlook, lot: int) -> bool:
+    return outlook.expanding and outlook.from_held.get(lot, 1) == 1 and can_pay_for(outlook, lot)
+
+
+def _price_to_capture(outlook: Outlook, people: list[SurvivorView], lot: int) -> float:
+    here, rules = outlook.view.lots[lot], outlook.rules.capture
+    size = outlook.book.buildings[here.kind].size
+    pace = sum(max(1, 5.5 + each.bonus("capturing")) for each in people)
+    price = rules.ap * ((rules.work[size] - (here.capture or 0)) / pace + 0.5) + bool(here.locked)
+    if here.capture is None:
+        price += outlook.price({"materials": rules.materials[size], "tools": rules.tools_used[size]})
+    return price
+
+
+def _merit(outlook: Outlook, people: list[SurvivorView], tactics: Tactics, lot: int) -> float | None:
+    view, here = outlook.view, outlook.view.lots[lot]
+    away = sum(view.footways.distances(each.lot)[lot] for each in people) / len(people)
+    trouble = min(away, 0.7 + away / 3) + (here.enemies is None) / 2
+    if outlook.temper.wary:
+        trouble += tactics.price_to_clear(lot) + here.danger[1] / 300 * tactics.price_of_ambush(lot) * bool(
+            away
+        )
+    if not wants_to_hold(outlook, lot):
+        gain = outlook.loot(lot) - trouble / 2 - (outlook.from_held.get(lot, 1) - 1) / 2
+        return gain - _A_BUILDING / 2 if gain > 0 and here.searched < 100 else None
+    cleared = here.danger[1] - here.noise <= outlook.rules.capture.most_danger
+    if cleared and not captures(people):
+        return None
+    worth = _worth_holding(outlook, lot) + outlook.loot(lot) - _price_to_capture(outlook, people, lot)
+    patience = _A_BUILDING + nth([0, 0, 2, 6, 12], view.day // 7)
+    return worth - trouble if trouble < patience else None
+
+
+def pick_target(
+    outlook: Outlook, team: Team, people: list[SurvivorView], taken: set[int | None]
+) -> int | None:
+    tactics = Tactics(outlook, people)
+    reach = (
+        1
+        if outlook.expanding and outlook.stock("tools") and outlook.stock("materials") > 1
+        else _FORAGING_REACH
+    )
+    best, target = float("-inf"), None
+    for lot, distance in outlook.from_held.items():
+        if 0 < distance <= reach and lot not in taken:
+            merit = _merit(outlook, people, tactics, lot)
+            if merit is not None and merit + _A_BETTER_TARGET * (lot == team.target) > best:
+                best, target = merit + _A_BETTER_TARGET * (lot == team.target), lot
+    return target
