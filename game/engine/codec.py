@@ -3,6 +3,7 @@
 import hashlib
 import operator
 from collections import defaultdict
+from collections.abc import Callable
 from functools import cache, reduce
 from typing import Any, TypeVar
 
@@ -54,6 +55,12 @@ def _union(base: type, campaign: type[Game[Any, Any]]) -> Any:
     return reduce(operator.or_, kinds_of(base, campaign))
 
 
+@cache
+def decoder(base: type, campaign: type[Game[Any, Any]]) -> Callable[[bytes | msgspec.Raw], Any]:
+    """Reads the JSON of one of the campaign's commands or events. It raises `msgspec.DecodeError`."""
+    return msgspec.json.Decoder(_union(base, campaign)).decode
+
+
 def read_command(campaign: type[Game[Any, Any]], data: object) -> Command:
     """Raises `msgspec.ValidationError`, which names the field at fault."""
     command: Command = msgspec.convert(data, _union(Command, campaign))
@@ -75,7 +82,8 @@ def digest(state: bytes) -> str:
     return hashlib.sha256(state).hexdigest()[:16]
 
 
-def restore(campaign: type[G], setup: Setup, content: object, state: bytes) -> G:
+def restore(campaign: type[G], setup: Setup, content: object, state: bytes, *, suspect: bool = False) -> G:
+    """A `suspect` state, such as one from a file, is validated before anything is derived from it."""
     saved = msgspec.json.decode(state, type=_Snapshot)
     entities: dict[int, list[object]] = defaultdict(list)
     for kind in campaign.components:
@@ -88,5 +96,7 @@ def restore(campaign: type[G], setup: Setup, content: object, state: bytes) -> G
     game.streams = Streams(canonical_seed(setup.seed), saved.streams)
     game.agenda = [msgspec.convert(step, _union(Step, campaign), str_keys=True) for step in saved.agenda]
     game.outcome = saved.outcome
+    if suspect:
+        game.validate()
     game.attach()
     return game

@@ -1,6 +1,7 @@
 """Writing and retiring the player's files without ever losing one."""
 
 import contextlib
+import errno
 import itertools
 import os
 import tempfile
@@ -8,24 +9,48 @@ import time
 from pathlib import Path
 
 _RETRY_PAUSES = (0.01, 0.05, 0.2)
+_DRAFT = ".tmp"
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """Leaves the old file or the new one, whenever the process dies. Raises OSError."""
+def write_atomically(path: Path, data: bytes, keep: Path | None = None) -> None:
+    """Leaves the old file or the new one, whenever the process dies. Raises OSError.
+
+    The old one is moved to `keep`, if that is given.
+    """
+    if path.exists() and not path.is_file():  # Renaming over a device would replace the device.
+        raise OSError(errno.EINVAL, "Not a regular file", str(path))
     path.parent.mkdir(parents=True, exist_ok=True)
     # A name of its own, so that two copies of the game never write into one draft.
-    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name[:40]}.", suffix=".tmp")
+    descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=_draft_prefix(path), suffix=_DRAFT)
     draft = Path(name)
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if keep and path.exists():
+            _replace(path, keep)
         _replace(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
+
+
+def discard_drafts(path: Path) -> None:
+    """Removes what a killed process left of its writes to a file. Nobody may be writing it now."""
+    for draft in files_in(path.parent, _DRAFT):
+        if draft.name.startswith(_draft_prefix(path)):
+            draft.unlink(missing_ok=True)
+
+
+def files_in(folder: Path, suffix: str) -> list[Path]:
+    """By name. A folder that is not there, or cannot be read, has none."""
+    try:
+        paths = [path for path in folder.iterdir() if path.name.endswith(suffix) and path.is_file()]
+    except OSError:
+        return []
+    return sorted(path for path in paths if not path.name.startswith("._"))  # macOS leaves those
 
 
 def set_aside(path: Path) -> Path:
@@ -41,6 +66,10 @@ def set_aside(path: Path) -> Path:
         aside.unlink()
         raise
     return aside
+
+
+def _draft_prefix(path: Path) -> str:
+    return f".{path.name[:40]}."
 
 
 def _replace(source: Path, target: Path) -> None:

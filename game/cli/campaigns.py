@@ -1,0 +1,69 @@
+"""The campaigns. Each imports its parts only when asked, so that a command loads no more than it uses."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Any, Protocol
+
+from game.content.model import Table
+from game.content.text import Catalogue
+from game.engine.game import Game
+from game.engine.run import Run
+from game.storage.campaign import Campaign
+
+if TYPE_CHECKING:
+    from game.ui.narration.teller import Teller
+    from game.ui.screens.common.lobby import Frontend
+
+
+class Parts(Protocol):
+    def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]: ...
+
+    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller": ...
+
+    def frontend(self) -> "Frontend": ...
+
+
+class _Sunset:
+    def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]:
+        from game.sunset.campaign import Sunset
+        from game.sunset.content.book import Book
+
+        return Sunset, Book
+
+    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
+        from game.ui.narration.sunset import Narrator
+
+        game: Any = run.game
+        return Narrator(tr, game.book, game.rules, run.view())
+
+    def frontend(self) -> "Frontend":
+        from game.ui.screens.sunset.frontend import SunsetFrontend
+
+        return SunsetFrontend()
+
+
+PARTS: Mapping[str, Parts] = {"sunset": _Sunset()}
+"""By the name of the campaign's content section. The first is the default."""
+
+
+class _Campaigns(Mapping[str, Campaign]):
+    def __getitem__(self, name: str) -> Campaign:
+        return Campaign(*PARTS[name].rules(), proofread=_word_log)
+
+    def __contains__(self, name: object) -> bool:
+        return name in PARTS
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(PARTS)
+
+    def __len__(self) -> int:
+        return len(PARTS)
+
+
+def _word_log(run: Run[Any, Any]) -> None:
+    assert run.journal
+    teller = PARTS[run.game.setup.campaign].teller(Catalogue(), run)
+    for entry in run.journal.log:
+        teller.event(entry.event)
+
+
+CAMPAIGNS: Mapping[str, Campaign] = _Campaigns()

@@ -1,0 +1,64 @@
+"""The options that choose a game, for every subcommand that has them."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import Library, load
+from game.content.mods import find_mods, open_mod
+from game.content.problems import unknown
+from game.content.text import N_, Catalogue
+from game.engine.records import Setup
+from game.paths import player_folder
+from game.storage.errors import Notice, Trouble
+from game.storage.replay import Summary
+from game.storage.seeds import check_seed, random_seed
+
+
+def add_game_options(parser: ArgumentParser) -> None:
+    """Those not given are None. `setup_of` fills them in."""
+    default = next(iter(CAMPAIGNS))
+    parser.add_argument("--campaign", choices=list(CAMPAIGNS), help=f"default: {default}")
+    parser.add_argument("--seed", type=_text, metavar="TEXT", help="any text; letter case does not matter")
+    parser.add_argument("--difficulty", metavar="easy|normal|hard", help="default: normal")
+    add_mod_option(parser)
+
+
+def add_mod_option(parser: ArgumentParser) -> None:
+    about = "a mod's folder or zip; may be repeated"
+    parser.add_argument("--mod", action="append", default=[], type=Path, metavar="DIR", help=about)
+
+
+def setup_of(arguments: Namespace) -> Setup:
+    """Raises `Trouble` for a seed that cannot be used."""
+    seed = random_seed() if arguments.seed is None else arguments.seed
+    check_seed(seed)
+    setup = Setup(arguments.campaign or next(iter(CAMPAIGNS)), seed)
+    return setup if arguments.difficulty is None else Setup(setup.campaign, seed, arguments.difficulty)
+
+
+def library_for(summary: Summary, given: Sequence[Path]) -> Library:
+    """With the mods given, and any others that a save names and the player's mods/ has."""
+    wanted = {mod.name for mod in summary.mods} - {open_mod(path).name for path in given}
+    found = find_mods(player_folder() / "mods") if wanted else []
+    return load([*given, *(mod.path for mod in found if mod.name in wanted and not mod.faults)])
+
+
+def catalogue_of(library: Library, lang: str | None) -> Catalogue:
+    if lang is None:
+        return Catalogue()
+    if lang not in library.languages:
+        hint = unknown((), lang, library.languages)
+        raise Trouble(Notice(N_("There is no such language.")), Notice(hint.message, **hint.values))
+    return library.catalogue(lang)
+
+
+def _text(argument: str) -> str:
+    """In an ASCII locale, Python leaves the other bytes of an argument undecoded. They are UTF-8."""
+    try:
+        argument.encode()
+    except UnicodeEncodeError:
+        return os.fsencode(argument).decode(errors="surrogateescape")
+    return argument

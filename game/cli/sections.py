@@ -1,0 +1,16 @@
+"""Every top-level section of the content, with the model that checks it."""
+
+from collections.abc import Mapping
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.model import Table
+from game.ui.art.book import ArtBook
+from game.ui.look import Look
+from game.ui.sound.recipes import Sounds
+
+SECTIONS: Mapping[str, type[Table]] = {
+    **{name: campaign.model for name, campaign in CAMPAIGNS.items()},
+    "art": ArtBook,
+    "ui": Look,
+    "sounds": Sounds,
+}

@@ -1,0 +1,35 @@
+"""What storage needs to know of a campaign."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from game.content.library import Library
+from game.content.model import Table
+from game.content.problems import unknown
+from game.content.text import N_
+from game.engine.game import Game
+from game.engine.records import Setup
+from game.engine.run import Run
+from game.storage.errors import Notice, Trouble
+from game.storage.seeds import check_seed
+
+
+class Campaign(NamedTuple):
+    game: type[Game[Any, Any]]
+    model: type[Table]
+    """Of the content section that has the campaign's name."""
+    proofread: Callable[[Run[Any, Any]], object] | None = None
+    """Raises if a loaded run cannot be put into words."""
+
+    def content(self, library: Library, setup: Setup) -> Table:
+        """Raises `ContentError`, or `Trouble` if the content has no such difficulty."""
+        content = library.section(setup.campaign, self.model)
+        difficulties = library.tables[setup.campaign]["difficulties"]
+        if setup.difficulty not in difficulties:
+            hint = unknown((), setup.difficulty, difficulties)
+            raise Trouble(Notice(N_("There is no such difficulty.")), Notice(hint.message, **hint.values))
+        return content
+
+    def start(self, library: Library, setup: Setup) -> Run[Any, Any]:
+        check_seed(setup.seed)
+        return Run.start(self.game, setup, self.content(library, setup))

@@ -1,0 +1,59 @@
+"""Finished runs. Each has a replay and a small entry of its own, so no write can spoil another run's."""
+
+import contextlib
+from collections.abc import Callable
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.content.text import N_
+from game.engine.records import Setup
+from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.files import files_in, set_aside, write_atomically
+from game.storage.replay import SUFFIX, Summary, read_summary
+
+
+class PastRun(NamedTuple):
+    setup: Setup
+    outcome: str
+    turns: int
+    commands: int
+    ms: int
+    date: datetime
+    tally: dict[str, int | str]
+    replay: Path
+    continued: bool = False
+
+
+class History:
+    def __init__(self, folder: Path) -> None:
+        self._entries, self._replays = folder / "history", folder / "replays"
+
+    def replay_path(self, name: str) -> Path:
+        return self._replays / (name + SUFFIX)
+
+    def add(self, name: str, summary: Summary, replay: bytes) -> None:
+        """Raises OSError."""
+        write_atomically(self.replay_path(name), replay)
+        write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
+
+    def runs(self, notify: Callable[[Notice], object]) -> list[PastRun]:
+        """Newest first. A damaged entry is set aside, and one from a newer release is passed over."""
+        runs = []
+        for path in files_in(self._entries, ".json"):
+            try:
+                it = read_summary(path)
+            except Damaged:
+                with contextlib.suppress(OSError):
+                    message = N_("An entry of the history could not be read. It was set aside as {name}.")
+                    notify(Notice(message, name=set_aside(path).name))
+            except Unreadable:
+                continue
+            else:
+                figures = it.turns, it.command_count, it.ms, it.date, it.tally
+                if it.outcome:
+                    replay = self.replay_path(path.stem)
+                    runs.append(PastRun(it.setup, it.outcome, *figures, replay, it.continued))
+        return sorted(runs, key=lambda run: run.date, reverse=True)

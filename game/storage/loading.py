@@ -1,0 +1,93 @@
+"""Makes a run of a save again, if the rules and the content at hand allow."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content.library import Library
+from game.content.text import N_
+from game.engine.codec import decoder, restore
+from game.engine.journal import Entry, Journal, Move
+from game.engine.records import Command, Event
+from game.engine.run import Run
+from game.storage.campaign import Campaign
+from game.storage.errors import Damaged, Notice, Trouble, Unreadable, cause
+from game.storage.recorder import Recorder, stamps
+from game.storage.replay import Replay, Summary
+
+
+class Loaded(NamedTuple):
+    recorder: Recorder
+    changes: list[Notice]
+    """How the game differs from the one that made the save."""
+    same_mods: bool
+
+
+def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign]) -> Campaign:
+    if summary.campaign not in campaigns:
+        raise Unreadable(path, Notice(N_("This release has no campaign `{name}`."), name=summary.campaign))
+    return campaigns[summary.campaign]
+
+
+def mod_changes(summary: Summary, library: Library) -> list[Notice]:
+    now = {mod.name: mod.fingerprint for mod in stamps(library)}
+    then = {mod.name: mod.fingerprint for mod in summary.mods}
+    changes = []
+    for name in then | now:
+        if name not in now:
+            changes.append(Notice(N_("The run was played with the mod {name}, which is not on."), name=name))
+        elif name not in then:
+            changes.append(Notice(N_("The run was played without the mod {name}."), name=name))
+        elif now[name] != then[name]:
+            changes.append(Notice(N_("The mod {name} has changed since the run was played."), name=name))
+    return changes
+
+
+def rule_changes(summary: Summary, library: Library, campaign: Campaign) -> list[Notice]:
+    """Why the same commands might not give the same game. A mod of art or words alone is no reason."""
+    changes = []
+    if summary.rules_version != campaign.game.rules_version:
+        message = N_("The run was played under rules version {then}, and this is version {now}.")
+        changes.append(Notice(message, then=summary.rules_version, now=campaign.game.rules_version))
+    if summary.fingerprint != library.fingerprint(summary.campaign):
+        changes.append(Notice(N_("The run was played with other content.")))
+    return changes
+
+
+def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
+    """Raises `Unreadable`."""
+    campaign = campaign_of(path, replay, campaigns)
+    mods, rules = mod_changes(replay, library), rule_changes(replay, library, campaign)
+    refusal = Unreadable if rules else Damaged
+    try:
+        content = campaign.content(library, replay.setup)
+    except Trouble as trouble:
+        raise refusal(path, *rules, *mods, *trouble.notices) from None
+    try:
+        run = _revived(replay, campaign, content)
+    except Exception as error:  # Whatever a stranger's state makes the rules raise.
+        notice = Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
+        raise refusal(path, *rules, *mods, notice) from None
+    recorder = Recorder(run, library, continued=True, altered=replay.altered or bool(rules))
+    return Loaded(recorder, mods or rules, same_mods=not mods)
+
+
+def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, Any]:
+    game = restore(campaign.game, replay.setup, content, bytes(replay.state), suspect=True)
+    if (game.turn, game.outcome) != (replay.turns, replay.outcome):
+        raise ValueError("the state is of another turn than the file says")
+    command, event = decoder(Command, campaign.game), decoder(Event, campaign.game)
+    journal = Journal(
+        [Move(command(it.command), it.turn, it.ms, it.hash, it.chance, it.passed) for it in replay.commands],
+        [Entry(it.turn, event(it.event)) for it in replay.log],
+        [(it.turn, bytes(it.state)) for it in replay.snapshots],
+    )
+    run = Run(game, journal)
+    # Whatever the first frame would trip over is found here instead.
+    run.view()
+    game.tally()
+    if not (run.options() or run.outcome):
+        raise ValueError("there is nothing that the player could do")
+    if campaign.proofread:
+        campaign.proofread(run)
+    return run

@@ -1,0 +1,80 @@
+"""A run that keeps itself."""
+
+import time
+from functools import partial
+from pathlib import Path
+from typing import Generic
+
+from game.engine.game import P, V
+from game.engine.records import Command, Refusal
+from game.engine.run import Reply, Run
+from game.storage.history import History
+from game.storage.packing import Piece, pack
+from game.storage.recorder import Recorder
+from game.storage.replay import Summary
+from game.storage.slot import Slot
+from game.storage.writer import Writer
+
+
+class Playthrough(Generic[V, P]):
+    """It saves only straight after a command that went through, so a crash never saves half of one."""
+
+    def __init__(self, recorder: Recorder, slot: Slot, history: History) -> None:
+        self.run: Run[V, P] = recorder.run
+        self.continued = recorder.continued
+        self.last_good = recorder.pieces()
+        """The file as of the last command that went through."""
+        self.giving: Command | None = None
+        """The command under way. It stays set if the rules fail on it."""
+        self._recorder, self._slot, self._history = recorder, slot, history
+        self._writer = Writer()
+        self._origin = time.monotonic() - recorder.ms / 1000
+        if not self.continued:
+            self._autosave()
+
+    @property
+    def ms(self) -> int:
+        """Playing time. It stops at the last command of the game."""
+        elapsed = 0 if self.run.outcome else int((time.monotonic() - self._origin) * 1000)
+        return max(elapsed, self._recorder.ms)
+
+    @property
+    def path(self) -> Path:
+        """Of the save; or of the replay, once the game is over."""
+        return self._history.replay_path(self._slot.name) if self.run.outcome else self._slot.path
+
+    def do(self, command: Command) -> Reply | Refusal:
+        self.giving = command
+        reply = self.run.do(command, self.ms)
+        if not isinstance(reply, Refusal):
+            self._autosave()
+        self.giving = None
+        return reply
+
+    def undo(self) -> None:
+        self.run.undo()
+        self._autosave()
+
+    def trouble(self) -> OSError | None:
+        """Why saving has begun to fail, once. Play goes on, and every command tries again."""
+        return self._writer.trouble()
+
+    def flush(self) -> None:
+        self._writer.flush()
+
+    def close(self) -> None:
+        try:
+            self._writer.close()
+        finally:
+            self._slot.release()
+
+    def _autosave(self) -> None:
+        self.last_good = pieces = self._recorder.pieces()
+        if self.run.outcome:
+            self._writer.submit(partial(self._retire, self._recorder.summary(), pieces))
+        else:
+            self._writer.submit(lambda: self._slot.write(pack(pieces)))
+
+    def _retire(self, summary: Summary, pieces: list[Piece]) -> None:
+        self._history.add(self._slot.name, summary, pack(pieces))
+        self._slot.clear()

@@ -1,0 +1,142 @@
+"""The one format of saves and replays, and how to read it from a stranger. A replay is a run's last save."""
+
+import codecs
+from datetime import datetime
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta, Raw, Struct
+
+from game.content.text import N_
+from game.engine.records import Setup
+from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.packing import MEGABYTE, unpack
+from game.storage.seeds import LONGEST_SEED
+
+VERSION = 1
+SUFFIX = ".json.gz"
+
+MOST_COMMANDS = 200_000
+MOST_LOG_LINES = 1_000_000
+MOST_TURNS = 20_000
+LARGEST_PART = 8 * MEGABYTE
+
+S = TypeVar("S", bound=Struct)
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+_Name = Annotated[str, Meta(max_length=200)]
+
+
+class ModStamp(Struct, frozen=True):
+    name: _Name
+    version: _Name
+    fingerprint: _Name
+
+
+class Summary(Struct, frozen=True, kw_only=True):
+    """The head of the file: enough to list it."""
+
+    version: Annotated[int, Meta(ge=1)]
+    campaign: _Name
+    seed: Annotated[str, Meta(max_length=LONGEST_SEED)]
+    difficulty: _Name
+    rolled: bool
+    rules_version: _Count
+    fingerprint: _Name
+    mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]
+    date: Annotated[datetime, Meta(tz=True)]
+    continued: bool
+    """The run was closed, and taken up again."""
+    altered: bool
+    """It was taken up under other rules or content than it began with."""
+    outcome: _Name | None
+    turns: _Count
+    command_count: _Count
+    ms: _Count
+    hash: _Name
+    tally: Annotated[dict[_Name, _Count | _Name], Meta(max_length=100)]
+
+    def __post_init__(self) -> None:
+        if not 1971 <= self.date.year < 3000:  # Windows has no local time outside these years.
+            raise ValueError("the date is out of range")
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(self.campaign, self.seed, self.difficulty, self.rolled)
+
+
+# Commands, events and states stay raw: they are the campaign's to read, and may be of other rules.
+
+
+class StoredMove(Struct, frozen=True):
+    command: Raw
+    turn: _Count
+    ms: _Count
+    hash: _Name
+    chance: Annotated[float, Meta(ge=0, le=1)] | None = None
+    passed: bool | None = None
+
+
+class StoredEntry(Struct, frozen=True):
+    turn: _Count
+    event: Raw
+
+
+class StoredTurn(Struct, frozen=True):
+    turn: _Count
+    state: Raw
+
+
+class Replay(Summary, frozen=True, kw_only=True):
+    state: Raw
+    commands: Annotated[list[StoredMove], Meta(max_length=MOST_COMMANDS)]
+    log: Annotated[list[StoredEntry], Meta(max_length=MOST_LOG_LINES)]
+    snapshots: Annotated[list[StoredTurn], Meta(min_length=1, max_length=MOST_TURNS)]
+
+
+class _Glance(Struct):
+    """What must be known before the rest is decoded."""
+
+    version: int
+    mods: Raw = Raw()
+    tally: Raw = Raw()
+
+
+def read_replay(path: Path) -> Replay:
+    """Raises `Unreadable`."""
+    replay = parse(path, unpack(path), Replay)
+    parts = [replay.state, *(each.state for each in replay.snapshots)]
+    parts += [*(each.command for each in replay.commands), *(each.event for each in replay.log)]
+    _check_sizes(path, parts)
+    return replay
+
+
+def read_summary(path: Path) -> Summary:
+    """Reads no more than the head of a file that the game wrote. Raises `Unreadable`."""
+    head = unpack(path, first_piece=True)
+    return parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
+
+
+def parse(path: Path, text: bytes, shape: type[S]) -> S:
+    text = text.removeprefix(codecs.BOM_UTF8)
+    if not text:
+        raise Damaged(path, Notice(N_("The file is empty.")))
+    try:
+        glance = msgspec.json.decode(text, type=_Glance)
+        if glance.version > VERSION:
+            message = N_("The file is from a newer release: its format is {version}, and ours is {ours}.")
+            raise Unreadable(path, Notice(message, version=glance.version, ours=VERSION))
+        _check_sizes(path, [glance.mods, glance.tally])
+        return msgspec.json.decode(text, type=shape)
+    except RecursionError:
+        raise Damaged(path, Notice(N_("The file is nested too deeply."))) from None
+    except (msgspec.DecodeError, UnicodeError) as error:
+        message = N_("The file is not a save or a replay ({cause}).")
+        raise Damaged(path, Notice(message, cause=str(error))) from None
+
+
+def _check_sizes(path: Path, parts: list[Raw]) -> None:
+    # Decoded JSON can take twenty times the memory of its text.
+    if max(map(len, parts)) > LARGEST_PART:
+        message = N_("One part of the file is too large: the limit is {limit} MB.")
+        raise Damaged(path, Notice(message, limit=LARGEST_PART // MEGABYTE))

@@ -1,0 +1,25 @@
+"""Seeds. One is any text, and is only ever data: no file is named after it."""
+
+import secrets
+
+from game.content.text import N_
+from game.storage.errors import Notice, Trouble
+
+LONGEST_SEED = 10_000
+
+_SIGNS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is misread as another
+
+
+def random_seed() -> str:
+    """Such as `K7QD-2MXF`: short enough to read out to a friend."""
+    return "-".join("".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(2))
+
+
+def check_seed(seed: str) -> None:
+    """Raises `Trouble` for one that a save could not hold."""
+    if len(seed) > LONGEST_SEED:
+        raise Trouble(Notice(N_("A seed's length may be at most {limit}."), limit=LONGEST_SEED))
+    try:
+        seed.encode()
+    except UnicodeEncodeError:
+        raise Trouble(Notice(N_("The seed is not valid UTF-8 text."))) from None

@@ -1,0 +1,117 @@
+"""The player's runs: those that can be continued, and those that are over."""
+
+import contextlib
+from collections.abc import Callable, Mapping
+from datetime import datetime
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.content.library import Library
+from game.content.text import N_
+from game.engine.records import Setup
+from game.storage.campaign import Campaign
+from game.storage.errors import Notice, Unreadable
+from game.storage.files import files_in, set_aside
+from game.storage.history import History, PastRun
+from game.storage.loading import Loaded, campaign_of, load_run
+from game.storage.playthrough import Playthrough
+from game.storage.recorder import Recorder
+from game.storage.replay import SUFFIX, read_replay, read_summary
+from game.storage.slot import PREVIOUS, Slot
+
+
+class SaveSummary(NamedTuple):
+    path: Path
+    setup: Setup
+    turn: int
+    tally: dict[str, int | str]
+    date: datetime
+    ms: int
+
+
+class Shelf:
+    def __init__(
+        self,
+        folder: Path,
+        library: Library,
+        campaigns: Mapping[str, Campaign],
+        notify: Callable[[Notice | Unreadable], object] = lambda notice: None,
+    ) -> None:
+        """`notify` is told of damaged files and changed mods."""
+        self.folder, self.library, self.campaigns = folder, library, campaigns
+        self.current: Playthrough[Any, Any] | None = None
+        """The one opened last. Opening another closes it."""
+        self._notify = notify
+        self._games = folder / "games"
+        self._history = History(folder)
+        self._refused: set[Path] = set()
+
+    def start(self, setup: Setup) -> Playthrough[Any, Any]:
+        """Raises `Trouble` for a seed or a difficulty that cannot be used."""
+        run = self.campaigns[setup.campaign].start(self.library, setup)
+        self.close()
+        return self._open(Recorder(run, self.library), Slot.new(self._games))
+
+    def resume(self, path: Path) -> Playthrough[Any, Any]:
+        """Raises `Unreadable`."""
+        self.close()
+        slot = Slot(path)
+        try:
+            slot.claim()
+        except TimeoutError:
+            raise Unreadable(path, Notice(N_("This game is open in another window."))) from None
+        except OSError:
+            pass  # A read-only folder. The first autosave will say so.
+        try:
+            loaded, damage = slot.read(self._load)
+        except Unreadable:
+            slot.release()
+            raise
+        if damage:
+            self._notify(Notice(N_("The newest save was damaged, so the one before it was opened.")))
+            with contextlib.suppress(OSError):
+                set_aside(path)
+        for change in loaded.changes:
+            self._notify(change)
+        if not loaded.same_mods:
+            self._notify(Notice(N_("Play goes on in a new save. The old one is kept as it was.")))
+            slot.release()
+            slot = Slot.new(self._games)
+        return self._open(loaded.recorder, slot)
+
+    def saves(self) -> list[SaveSummary]:
+        """Newest first."""
+        self._flush()
+        orphans = [path.with_suffix("") for path in files_in(self._games, SUFFIX + PREVIOUS)]
+        saves = []
+        for path in sorted({*files_in(self._games, SUFFIX), *orphans}):
+            try:
+                it, _ = Slot(path).read(read_summary)
+                campaign_of(path, it, self.campaigns)
+            except Unreadable as refusal:
+                if path not in self._refused:
+                    self._refused.add(path)
+                    self._notify(refusal)
+            else:
+                saves.append(SaveSummary(path, it.setup, it.turns, it.tally, it.date, it.ms))
+        return sorted(saves, key=lambda save: save.date, reverse=True)
+
+    def history(self) -> list[PastRun]:
+        """Newest first."""
+        self._flush()
+        return [run for run in self._history.runs(self._notify) if run.setup.campaign in self.campaigns]
+
+    def close(self) -> None:
+        if self.current:
+            self.current.close()
+
+    def _flush(self) -> None:
+        if self.current:
+            self.current.flush()
+
+    def _load(self, path: Path) -> Loaded:
+        return load_run(path, read_replay(path), self.library, self.campaigns)
+
+    def _open(self, recorder: Recorder, slot: Slot) -> Playthrough[Any, Any]:
+        self.current = Playthrough(recorder, slot, self._history)
+        return self.current

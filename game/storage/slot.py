@@ -1,0 +1,74 @@
+"""One run's place on the disk: its save, the save before that, and a lock against other copies of the game."""
+
+import contextlib
+import secrets
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Self, TypeVar
+
+from game.storage.errors import Damaged, Unreadable
+from game.storage.files import discard_drafts, write_atomically
+from game.storage.replay import SUFFIX
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+PREVIOUS = ".previous"
+
+T = TypeVar("T")
+
+
+def fresh_name() -> str:
+    return f"{datetime.now(UTC):%Y-%m-%d-%H%M%S}-{secrets.token_hex(4)}"
+
+
+class Slot:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.name = path.name.removesuffix(SUFFIX)
+        self.previous = path.with_name(path.name + PREVIOUS)
+        self._lock_path = path.with_name(f".{path.name}.lock")
+
+    @classmethod
+    def new(cls, folder: Path) -> Self:
+        return cls(folder / (fresh_name() + SUFFIX))
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        from filelock import FileLock  # Slow to import, and the title screen needs none.
+
+        return FileLock(self._lock_path, blocking=False, thread_local=False)
+
+    def claim(self) -> None:
+        """Raises TimeoutError if another copy has it, or OSError. The system frees a dead copy's claim."""
+        if not self._lock.is_locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+            discard_drafts(self.path)
+
+    def release(self) -> None:
+        self._lock.release()
+
+    def write(self, data: bytes) -> None:
+        self.claim()
+        write_atomically(self.path, data, keep=self.previous)
+
+    def read(self, reader: Callable[[Path], T]) -> tuple[T, Damaged | None]:
+        """The newest save that is sound, and what is wrong with the one after it. Raises `Unreadable`."""
+        if self.previous.is_file() and not self.path.exists():  # The game died between two renames.
+            return reader(self.previous), None
+        try:
+            return reader(self.path), None
+        except Damaged as damage:
+            with contextlib.suppress(Unreadable):
+                return reader(self.previous), damage
+            raise
+
+    def clear(self) -> None:
+        self.previous.unlink(missing_ok=True)
+        self.path.unlink(missing_ok=True)
+        self.release()
+        with contextlib.suppress(OSError):
+            self._lock_path.unlink()

@@ -1,0 +1,111 @@
+"""Plays a replay's commands again, and compares all that it claims with what comes of them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from game.content.library import Library
+from game.content.text import N_
+from game.engine.codec import decoder, encode
+from game.engine.records import Command, Refusal
+from game.engine.run import Run
+from game.storage.campaign import Campaign
+from game.storage.errors import Notice, Trouble, cause
+from game.storage.loading import mod_changes, rule_changes
+from game.storage.recorder import Recorder
+from game.storage.replay import Replay, StoredMove
+
+_RESULTS = ("outcome", "turns", "command_count", "ms", "hash", "tally")
+
+
+class Unproven(Trouble):
+    def __init__(self, *notices: Notice, command: int | None = None) -> None:
+        super().__init__(*notices)
+        self.command = command
+        """The first that differs, counted from 1."""
+
+
+def verify(replay: Replay, library: Library, campaign: Campaign) -> None:
+    """Raises `Unproven` unless the replay holds."""
+    if changes := rule_changes(replay, library, campaign):
+        raise Unproven(*changes, *mod_changes(replay, library), Notice(N_("It cannot be verified here.")))
+    if replay.altered:
+        raise Unproven(Notice(N_("The rules or the content changed in the middle of the run.")))
+    try:
+        run = campaign.start(library, replay.setup)
+    except Trouble as trouble:
+        raise Unproven(*trouble.notices) from None
+    rerun = _Rerun(replay, Recorder(run, library))
+    if rerun.new_difference():
+        raise Unproven(Notice(N_("The start is not the one that this seed and difficulty give.")))
+    for number, move in enumerate(replay.commands, 1):
+        if difference := rerun.give(move):
+            shown = bytes(move.command).decode(errors="replace")
+            place = Notice(N_("Command {number} differs: {command}."), number=number, command=shown)
+            raise Unproven(place, difference, command=number)
+    if field := rerun.false_result():
+        raise Unproven(Notice(N_("The file's `{field}` is not what its commands lead to."), field=field))
+
+
+class _Rerun:
+    def __init__(self, replay: Replay, recorder: Recorder) -> None:
+        assert recorder.run.journal
+        self._replay, self._recorder = replay, recorder
+        self._run: Run[Any, Any] = recorder.run
+        self._journal = recorder.run.journal
+        self._lines = self._turns = 0
+
+    def give(self, stored: StoredMove) -> Notice | None:
+        """How the command differs from its record, if it does."""
+        if stored.ms < self._recorder.ms:
+            return Notice(N_("Its time is earlier than that of the one before."))
+        try:
+            reply = self._run.do(decoder(Command, type(self._run.game))(stored.command), stored.ms)
+        except Exception as error:  # Whatever a stranger's command makes the rules raise.
+            return Notice(N_("It cannot be played ({cause})."), cause=cause(error))
+        if isinstance(reply, Refusal):
+            return Notice(N_("It cannot be played ({cause})."), cause=str(reply.reason))
+        move = self._journal.moves[-1]
+        if move.hash != stored.hash:
+            return Notice(N_("It leads to another state."))
+        if (move.turn, move.chance, move.passed) != (stored.turn, stored.chance, stored.passed):
+            return Notice(N_("Its turn, its odds or its roll is not as recorded."))
+        return self.new_difference()
+
+    def new_difference(self) -> Notice | None:
+        """Compares the log lines and snapshots that have been made since the last call."""
+        log, snapshots = self._journal.log, self._journal.snapshots
+        lines, turns = slice(self._lines, len(log)), slice(self._turns, len(snapshots))
+        self._lines, self._turns = len(log), len(snapshots)
+        ours = [(entry.turn, encode(entry.event)) for entry in log[lines]]
+        if not _alike(ours, [(entry.turn, entry.event) for entry in self._replay.log[lines]]):
+            return Notice(N_("The log tells of something else."))
+        if not _alike(snapshots[turns], [(it.turn, it.state) for it in self._replay.snapshots[turns]]):
+            return Notice(N_("The snapshot of the next turn shows something else."))
+        return None
+
+    def false_result(self) -> str | None:
+        replay, summary = self._replay, self._recorder.summary()
+        holds = {name: getattr(replay, name) == getattr(summary, name) for name in _RESULTS} | {
+            "log": len(replay.log) == self._lines,
+            "snapshots": len(replay.snapshots) == self._turns,
+            "state": _same_json(self._run.state, replay.state),
+        }
+        return next((name for name, held in holds.items() if not held), None)
+
+
+def _alike(ours: Sequence[tuple[int, bytes]], theirs: Sequence[tuple[int, Raw]]) -> bool:
+    return len(ours) == len(theirs) and all(
+        turn == their_turn and _same_json(text, their_text)
+        for (turn, text), (their_turn, their_text) in zip(ours, theirs, strict=True)
+    )
+
+
+def _same_json(ours: bytes, theirs: Raw) -> bool:
+    """Spacing and escapes do not count: the file may have been through another tool."""
+    try:
+        return ours == bytes(theirs) or bool(msgspec.json.decode(ours) == msgspec.json.decode(theirs))
+    except (ValueError, RecursionError):
+        return False
