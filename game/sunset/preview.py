@@ -17,9 +17,12 @@ class Size(StrEnum):
     ENGAGE = auto()
     STORM = auto()
 
-    def of(self, count: int) -> int:
+    def of(self, count: int, at_least: int = 0) -> int:
         """A third, two thirds or all, rounded up."""
-        return -(-count * (list(Size).index(self) + 1) // len(Size))
+        return min(count, max(at_least, -(-count * _THIRDS[self] // 3)))
+
+
+_THIRDS = {Size.DRAW_OUT: 1, Size.ENGAGE: 2, Size.STORM: 3}
 
 
 class Between(NamedTuple):
@@ -83,6 +86,12 @@ class DefenceOdds(Struct, frozen=True):
     """The chance that it falls with people inside, who then must fight."""
     overrun_fight: FightOdds | None
     """That fight, with the weapons as they are now."""
+
+    @property
+    def death(self) -> float:
+        """That someone dies in one fight or the other, before the flight."""
+        caught = self.overrun * (self.overrun_fight.death if self.overrun_fight else 1)
+        return caught + (self.fight.death if self.fight else 0)
 
 
 class Preview(Plan, frozen=True, kw_only=True):

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.engine.odds import Die, chance_of_at_least, die
 from game.sunset.components import Attack, Gear
-from game.sunset.preview import DefenceOdds, FightOdds, Size
+from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, arms_of, front_rank, line_up, ways_to_arm
 from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import gun_kills
-from game.sunset.systems.combat import fight_odds, reflex_odds
+from game.sunset.systems.combat import engaged, fight_odds, reflex_odds
 from game.sunset.systems.crew import ids
 from game.sunset.systems.stores import available
 
@@ -58,6 +58,19 @@ def at_the_wall(game: State, attack: Attack) -> tuple[str, ...]:
     return enemies[first.trapped + first.shot :]
 
 
+def _ammo_at_the_wall(game: State, attack: Attack) -> int:
+    """What the mounted guns will leave for the defenders."""
+    guns = [] if attack.begun else volley(game, attack.target, len(attackers(game, attack))).guns
+    return available(game, attack.target, "ammo") - sum(game.book.weapons[gun.kind].ammo for gun in guns)
+
+
+def _ammo_in_the_ruins(game: State, attack: Attack, fight: FightOdds | None) -> int:
+    """A building that falls is cut off from the stock, unless another is held close by."""
+    near = game.footways.spread([attack.target], game.supply_reach)
+    supplied = any(lot in game.held for lot in near if lot != attack.target)
+    return _ammo_at_the_wall(game, attack) - (fight.ammo if fight else 0) if supplied else 0
+
+
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
     return [die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in enemies]
 
@@ -67,50 +80,72 @@ class Stance(NamedTuple):
     orders: Orders = Orders()
 
 
-def defence_odds(
-    game: State, attack: Attack, enemies: tuple[str, ...], inside: Sequence[Survivor], stance: Stance
-) -> DefenceOdds:
-    barricade, able = game.held[attack.target].barricade, [each for each in inside if each.able]
-    fight: FightOdds | None = None
-    left = enemies
-    if stance.size:
-        engaged = stance.size.of(len(enemies))
-        edge = (
-            barricade // game.rules.barricades.per_bonus + game.rules.machines.floodlights * attack.floodlit
+class _Battering(NamedTuple):
+    falls: float
+    damage: float
+    last_stand: FightOdds | None
+
+
+class Wall:
+    """One attack and those inside. Its stances share most of their sums, so it keeps them."""
+
+    def __init__(self, game: State, attack: Attack, inside: Sequence[Survivor] = ()) -> None:
+        self._game, self._lot, self._inside = game, attack.target, ids(inside)
+        self._able = [each for each in inside if each.able]
+        self._rank = front_rank(game, self._able)
+        self._enemies = at_the_wall(game, attack)
+        self._barricade = game.held[attack.target].barricade
+        self._edge = self._barricade // game.rules.barricades.per_bonus
+        self._edge += game.rules.machines.floodlights * attack.floodlit
+        self._lines: dict[Orders, tuple[Fighter, ...]] = {}
+        self._batterings: dict[int, _Battering] = {}
+
+    def _battering(self, killed: int) -> _Battering:
+        if killed not in self._batterings:
+            left = self._enemies[killed:]
+            dice = damage_dice(self._game, left)
+            falls = chance_of_at_least(dice, self._barricade)
+            last_stand = reflex_odds(self._game, self._able, left) if falls and self._able else None
+            self._batterings[killed] = _Battering(falls, sum(map(fmean, dice)), last_stand)
+        return self._batterings[killed]
+
+    def odds(self, stance: Stance) -> DefenceOdds:
+        game, (size, orders), fight = self._game, stance, None
+        if size:
+            if orders not in self._lines:
+                self._lines[orders] = line_up(game, self._rank, orders, self._edge)
+            line = self._lines[orders]
+            fight = fight_odds(game, line, self._enemies[: engaged(game, size, line, len(self._enemies))])
+        stands = fight.win if fight else 1.0
+        rest, everyone = self._battering(len(fight.enemies) if fight else 0), self._battering(0)
+        return DefenceOdds(
+            lot=self._lot,
+            inside=self._inside,
+            attackers=self._enemies,
+            size=size,
+            fight=fight,
+            holds=1 - stands * rest.falls - (1 - stands) * everyone.falls,
+            damage=stands * rest.damage + (1 - stands) * everyone.damage,
+            # A beaten defence runs, so it is those who won, or never fought, who can be caught inside.
+            overrun=stands * rest.falls if self._inside else 0.0,
+            overrun_fight=rest.last_stand,
         )
-        fight = fight_odds(
-            game, line_up(game, front_rank(game, able), stance.orders, edge), enemies[:engaged]
-        )
-        left = enemies[engaged:]
-    # A beaten defence runs, so it is those who won, or never fought, who can be caught inside.
-    stands = fight.win if fight else 1.0
-    rest, everyone = damage_dice(game, left), damage_dice(game, enemies)
-    falls_on_them = stands * chance_of_at_least(rest, barricade)
-    falls = falls_on_them + (1 - stands) * chance_of_at_least(everyone, barricade)
-    damage = stands * sum(map(fmean, rest)) + (1 - stands) * sum(map(fmean, everyone))
-    overrun = falls_on_them if inside else 0.0
-    last_stand = reflex_odds(game, able, left) if overrun and able else None
-    return DefenceOdds(
-        attack.target, ids(inside), enemies, stance.size, fight, 1 - falls, damage, overrun, last_stand
-    )
+
+    def stances(self) -> list[tuple[Stance, DefenceOdds]]:
+        """Every way of meeting the attack, the suggested one first."""
+        game, options = self._game, [Stance()]
+        if self._rank and self._enemies:
+            ways = ways_to_arm(
+                [arms_of(game, each) for each in self._rank], available(game, self._lot, "ammo")
+            )
+            fewest = game.rules.combat.fewest_met(len(self._rank))
+            sizes = {size.of(len(self._enemies), fewest): size for size in Size}
+            options += [Stance(size, orders) for size in sizes.values() for orders in ways]
+        return sorted(((stance, self.odds(stance)) for stance in options), key=lambda pair: -merit(pair[1]))
 
 
 def merit(odds: DefenceOdds) -> float:
-    deaths = odds.overrun * (odds.overrun_fight.death if odds.overrun_fight else 1)
     worth = odds.holds - _A_POINT_OF_BARRICADE * odds.damage
     if fight := odds.fight:
-        deaths += fight.death
         worth -= _A_ROUND * fight.ammo + _A_MISSILE * sum(each.role == "thrown" for each in fight.line)
-    return worth - _A_DEATH * deaths
-
-
-def stances(game: State, attack: Attack, inside: Sequence[Survivor]) -> list[tuple[Stance, DefenceOdds]]:
-    """Every way of meeting the attack, the suggested one first."""
-    rank = front_rank(game, [each for each in inside if each.able])
-    enemies, options = at_the_wall(game, attack), [Stance()]
-    if rank and enemies:
-        ways = ways_to_arm([arms_of(game, each) for each in rank], available(game, attack.target, "ammo"))
-        sizes = {size.of(len(enemies)): size for size in Size}
-        options += [Stance(size, orders) for size in sizes.values() for orders in ways]
-    weighed = [(stance, defence_odds(game, attack, enemies, inside, stance)) for stance in options]
-    return sorted(weighed, key=lambda pair: -merit(pair[1]))
+    return worth - _A_DEATH * odds.death
