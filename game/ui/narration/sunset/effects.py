@@ -20,7 +20,7 @@ _EFFECTS = {
     "will": N_("{by} Will"),
     "calm": N_("{by} Will even if shaken"),
     "ap": N_("{by} AP"),
-    "experience": N_("{by} experience as {thing}"),
+    "experience": N_("{by} experience ({thing})"),
     "perk": N_("the perk {thing}"),
     "leave": N_("leaves for good"),
     "recruit": N_("{by} {count:survivor|survivors} ({thing})"),

@@ -20,7 +20,7 @@ _MOST_SHOWN = 5
 @singledispatch
 def tell(event: Event, words: Lexicon) -> Lines:
     """The view is today's, so it is asked for names only, never for how things stood."""
-    return iter(())
+    raise NotImplementedError(f"{type(event).__name__} has no words")
 
 
 def thrown(die: Die) -> Span:

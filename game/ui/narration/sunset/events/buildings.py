@@ -1,0 +1,80 @@
+"""Taking buildings, and fortifying them."""
+
+from game.content.text import N_
+from game.sunset import events as e
+from game.ui.narration.figures import change
+from game.ui.narration.sunset.events.telling import Lines, efforts, tell
+from game.ui.narration.sunset.lexicon import Lexicon
+
+_WORK = {
+    "capture": N_("{place}: capture {done}/{needed} ({dice})."),
+    "rescue": N_("Operating on the dying: {done}/{needed} ({dice})."),
+    "cure": N_("Operating on the infection: {done}/{needed} ({dice})."),
+    "radio": N_("Repairing the radio: {done}/{needed} ({dice})."),
+}
+
+
+@tell.register
+def _door_opened(event: e.DoorOpened, words: Lexicon) -> Lines:
+    yield words.say("{place}: the door is open.", "good", place=words.place(event.lot))
+
+
+@tell.register
+def _worked(event: e.Worked, words: Lexicon) -> Lines:
+    place, dice = words.place(event.lot), efforts(words, event.dice)
+    yield words.say(_WORK[event.task], place=place, done=event.done, needed=event.needed, dice=dice)
+
+
+@tell.register
+def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
+    yield words.say("No guard held them off, so the work falls back to {done}.", "warn", done=event.done)
+
+
+@tell.register
+def _captured(event: e.Captured, words: Lexicon) -> Lines:
+    place, goal = words.place(event.lot), words.rules.goal.buildings
+    yield words.say(
+        "{place} is yours: {held} of {goal} held.", "good", place=place, held=event.held, goal=goal
+    )
+
+
+@tell.register
+def _barricaded(event: e.Barricaded, words: Lexicon) -> Lines:
+    facts = {"place": words.place(event.lot), "by": change(event.change), "now": event.barricade}
+    if event.die:
+        dice, cost = efforts(words, [event.die]), words.resources({"materials": event.materials})
+        yield words.say(
+            "{place}: barricade {by}, now {now}, for {cost} ({dice}).", dice=dice, cost=cost, **facts
+        )
+    elif event.change:
+        yield words.say("{place}: barricade {by}, now {now}.", **facts)
+
+
+@tell.register
+def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: a trap that will kill {kills} ({dice})."
+        if event.die
+        else "{place}: a trap that will kill {kills}.",
+        place=words.place(event.lot),
+        kills=event.kills,
+        dice=efforts(words, [event.die] if event.die else []),
+    )
+
+
+@tell.register
+def _gun_mounted(event: e.GunMounted, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: {gear} is mounted, to fire by itself."
+        if event.mounted
+        else "{place}: {gear} is taken down.",
+        place=words.place(event.lot),
+        gear=words.gear(event.gear),
+    )
+
+
+@tell.register
+def _garden_planted(event: e.GardenPlanted, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: a garden is planted, for Food every dawn.", "good", place=words.place(event.lot)
+    )

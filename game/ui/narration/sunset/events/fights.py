@@ -1,0 +1,119 @@
+"""Fights, and what a defeat costs."""
+
+from collections.abc import Sequence
+
+from game.content.text import N_
+from game.sunset import events as e
+from game.sunset.components import Cause
+from game.ui.narration.figures import chance, roll
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Line, Span, Words, styled
+
+_PLACES = {
+    Cause.DEFENCE: N_("{place}, at the wall"),
+    Cause.OVERRUN: N_("{place}, overrun"),
+}
+_TABLES = {
+    "melee": N_("{who}, in melee, rolls {face} on d6: {harm}."),
+    "covered_shooter": N_("{who}, shooting from behind, rolls {face} on d6: {harm}."),
+    "lone_shooter": N_("{who}, shooting with nobody in front, rolls {face} on d6: {harm}."),
+    "unaided_flight": N_("{who}, fleeing unaided, rolls {face} on d6: {harm}."),
+}
+_HARMS = {
+    "unhurt": (N_("unhurt"), "good"),
+    "wounded": (N_("wounded"), "warn"),
+    "infected": (N_("wounded and bitten"), "infection"),
+    "dead": (N_("killed"), "bad"),
+}
+_MOST_SHOWN = 4
+
+
+@tell.register
+def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: ambush! {enemies}.",
+        "bad",
+        place=words.place(event.lot),
+        enemies=words.enemies(event.enemies),
+    )
+
+
+@tell.register
+def _nothing_found(event: e.NothingFound, words: Lexicon) -> Lines:
+    yield words.say("{place}: there is nobody to fight.", place=words.place(event.lot))
+
+
+@tell.register
+def _fought(event: e.Fought, words: Lexicon) -> Lines:
+    place = words.place(event.lot)
+    verdict = words.say(
+        "{place}: won {us} to {them} ({chance} to win), {count} killed."
+        if event.won
+        else "{place}: lost {us} to {them} ({chance} to win), against {count}.",
+        "good" if event.won else "bad",
+        place=words.say(_PLACES[event.cause], place=place) if event.cause in _PLACES else place,
+        us=sum(event.faces) + sum(each.bonus for each in event.line),
+        them=sum(event.enemy_faces) + sum(event.enemy_bonuses),
+        chance=chance(event.chance),
+        count=len(event.enemies),
+    )
+    ours = [
+        [words.person(each.who), Span(" "), Span(roll(face, each.bonus))]
+        for each, face in zip(event.line, event.faces, strict=True)
+    ]
+    dice = words.say("{ours} against {theirs}.", "dim", ours=commas(ours), theirs=_their_dice(event, words))
+    for line in (verdict, [Span("  "), *dice]):
+        yield styled(line, tip=lambda: _every_die(event, words))
+
+
+def _their_dice(event: e.Fought, words: Lexicon) -> Line:
+    if len(event.enemies) <= _MOST_SHOWN:
+        return commas(list(map(roll, event.enemy_faces, event.enemy_bonuses)))
+    total = roll(sum(event.enemy_faces), sum(event.enemy_bonuses))
+    return words.say("{total} on {count} {count:die|dice}", total=total, count=len(event.enemies))
+
+
+def _every_die(event: e.Fought, words: Lexicon) -> Sequence[Words]:
+    ours = [
+        words.say(
+            "{who} ({weapon}): {roll} = {total}",
+            who=words.person(each.who),
+            weapon=words.gear(each.weapon) if each.weapon else words.say("bare hands"),
+            roll=roll(face, each.bonus),
+            total=face + each.bonus,
+        )
+        for each, face in zip(event.line, event.faces, strict=True)
+    ]
+    by_kind: dict[str, list[str]] = {}
+    for kind, face, bonus in zip(event.enemies, event.enemy_faces, event.enemy_bonuses, strict=True):
+        by_kind.setdefault(kind, []).append(roll(face, bonus))
+    theirs = [
+        words.say("{enemies}: {rolls}", enemies=words.enemies([kind] * len(rolls)), rolls=commas(rolls))
+        for kind, rolls in by_kind.items()
+    ]
+    return [*ours, *theirs, words.say("The higher sum wins, and a tie goes to the survivors.", "dim")]
+
+
+@tell.register
+def _harm_rolled(event: e.HarmRolled, words: Lexicon) -> Lines:
+    who, (english, tone) = words.person(event.who), _HARMS[event.harm]
+    line = words.say(_TABLES[event.table], who=who, face=event.face, harm=words.say(english, tone, who=who))
+    table = getattr(words.rules.combat, event.table)
+    yield styled(
+        line,
+        tip=lambda: [[f"{face}: ", words.say(*_HARMS[harm], who=who)] for face, harm in enumerate(table, 1)],
+    )
+
+
+@tell.register
+def _carried(event: e.Carried, words: Lexicon) -> Lines:
+    yield words.say("{who} {count:is|are} carried out.", who=words.people(event.who), count=len(event.who))
+
+
+@tell.register
+def _laid_to_rest(event: e.LaidToRest, words: Lexicon) -> Lines:
+    yield words.say(
+        "One of them used to be {who}. {who:He|She} can rest now.", "info", who=words.person(event.who)
+    )

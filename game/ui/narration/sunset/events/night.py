@@ -1,0 +1,100 @@
+"""Warnings, attacks and the dawn."""
+
+from game.sunset import events as e
+from game.ui.narration.figures import change
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import styled
+
+
+@tell.register
+def _night_fell(event: e.NightFell, words: Lexicon) -> Lines:
+    yield words.say("Night {day} falls.", "info", day=event.day)
+
+
+@tell.register
+def _dawn_came(event: e.DawnCame, words: Lexicon) -> Lines:
+    yield words.say("Day {day} dawns.", "accent", day=event.day)
+
+
+@tell.register
+def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: a horde of {count} will attack on night {night}."
+        if event.horde
+        else "{place}: {count} {count:attacker|attackers} will come tonight.",
+        "bad" if event.horde else "warn",
+        place=words.place(event.lot),
+        count=event.count,
+        night=event.night,
+    )
+
+
+@tell.register
+def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
+    goal = words.rules.goal.buildings
+    yield words.say(
+        "The whole city is roused. Hold {goal} {goal:building|buildings} until dawn, and you win.",
+        "accent",
+        goal=goal,
+    )
+
+
+@tell.register
+def _attack_lured(event: e.AttackLured, words: Lexicon) -> Lines:
+    place = words.place(event.lot)
+    yield words.say(
+        "{place}: {count} {count:attacker turns|attackers turn} aside.",
+        "good",
+        place=place,
+        count=event.count,
+    )
+
+
+@tell.register
+def _floodlights_lit(event: e.FloodlightsLit, words: Lexicon) -> Lines:
+    place, by = words.place(event.lot), change(words.rules.machines.floodlights)
+    yield words.say("{place}: floodlights give each defender {by} tonight.", place=place, by=by)
+
+
+@tell.register
+def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
+    if event.enemies:
+        place, enemies = words.place(event.lot), words.enemies(event.enemies)
+        yield words.say("{place} is attacked: {enemies}.", "warn", place=place, enemies=enemies)
+    if event.trapped and event.shot:
+        yield words.say(
+            "Traps kill {trapped}, and mounted guns {shot}.", "good", trapped=event.trapped, shot=event.shot
+        )
+    elif killed := event.trapped or event.shot:
+        yield words.say(
+            "Traps kill {count}." if event.trapped else "Mounted guns kill {count}.", "good", count=killed
+        )
+
+
+@tell.register
+def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
+    line = words.say(
+        "{place}: {count} {count:batters|batter} the barricade, {by}, now {now}.",
+        place=words.place(event.lot),
+        count=len(event.faces),
+        by=change(-event.damage),
+        now=event.barricade,
+    )
+    dice = [words.say("A die for each attacker: {faces}", faces=commas([str(face) for face in event.faces]))]
+    if extra := event.damage - sum(event.faces):
+        dice.append(words.say("{extra} more from those that hit harder", extra=extra))
+    yield styled(line, tip=lambda: dice)
+
+
+@tell.register
+def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
+    yield words.say("{place} holds.", "good", place=words.place(event.lot))
+
+
+@tell.register
+def _barricade_fell(event: e.BarricadeFell, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: the barricade falls, and the building is lost.", "bad", place=words.place(event.lot)
+    )

@@ -1,0 +1,63 @@
+"""Scenes, the army and the end."""
+
+from game.content.text import N_
+from game.engine.game import LOST
+from game.sunset import events as e
+from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import styled
+
+_ENDINGS = {
+    "held": N_("Dawn comes, and the barricades stand. The city is yours."),
+    "rescued": N_("Engines on the highway: the army has come."),
+    "all_dead": N_("Nobody is left."),
+    "no_shelter": N_("Dawn finds you with no building held. It is over."),
+    "resigned": N_("You give the city up."),
+}
+
+
+@tell.register
+def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
+    """The log's margin shows the turn."""
+    return iter(())
+
+
+@tell.register
+def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
+    scene = words.book.scenes[event.scene]
+    title = words.scene_text(scene.title, event.cast, event.lot)
+    line = words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=title)
+    yield styled(line, tip=lambda: [words.scene_text(scene.text, event.cast, event.lot)])
+
+
+@tell.register
+def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
+    choice = words.book.scenes[event.scene].choices[event.choice]
+    line = words.say(
+        "You choose: {choice} ({cost})." if choice.cost else "You choose: {choice}.",
+        "accent",
+        choice=words.scene_text(choice.text, event.cast, event.lot),
+        cost=words.resources(choice.cost),
+    )
+    yield line
+    yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
+
+
+@tell.register
+def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
+    count, day = abs(event.change), event.day
+    if event.change < 0:
+        yield words.say(
+            "The army will come {count} {count:day|days} sooner, on day {day}.", "good", count=count, day=day
+        )
+    elif event.change:
+        yield words.say(
+            "The army will come {count} {count:day|days} later, on day {day}.", "bad", count=count, day=day
+        )
+    else:
+        yield words.say("The army can come no sooner than day {day}.", day=day)
+
+
+@tell.register
+def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
+    yield words.say(_ENDINGS[event.why], "bad" if event.outcome == LOST else "good")

@@ -1,0 +1,139 @@
+"""Checks, getting about, and where the dead are."""
+
+from game.content.text import N_
+from game.sunset import events as e
+from game.sunset.content.stats import ROLLS
+from game.sunset.refusals import Why
+from game.ui.narration.figures import signed
+from game.ui.narration.sunset.events.telling import Lines, tell, thrown
+from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.refusals import refusal
+from game.ui.spans import Span
+
+_ATTEMPTS = {
+    "scouting": N_("{who} scouts: {result}."),
+    "stealth": N_("The dead stir, and {who} sneaks: {result}."),
+    "valuables": N_("{who} tries the hiding place: {result}."),
+    "locks": N_("{who} picks at the lock: {result}."),
+    "forcing": N_("{who} tries brute force: {result}."),
+    "detours": N_("{who} looks for a detour: {result}."),
+    "luring": N_("{who} sets a lure: {result}."),
+    "machines": N_("{who} works on the car: {result}."),
+}
+_MOVES = {
+    "walk": (N_("{who} {count:walks|walk} to {place}."), "dim"),
+    "drive": (N_("{who} {count:drives|drive} to {place}."), "dim"),
+    "flee": (N_("{who} {count:flees|flee} to {place}."), "warn"),
+}
+_STOPS = {
+    "walk": N_("{who} {count:stops|stop} walking. {reason}"),
+    "search": N_("{who} {count:stops|stop} searching. {reason}"),
+    "capture": N_("{who} {count:stops|stop} the capture. {reason}"),
+    "operate": N_("{who} {count:stops|stop} operating. {reason}"),
+    "radio": N_("{who} {count:stops|stop} work on the radio. {reason}"),
+}
+
+
+@tell.register
+def _checked(event: e.Checked, words: Lexicon) -> Lines:
+    result = words.say(
+        "{roll} against {difficulty}, passed" if event.passed else "{roll} against {difficulty}, failed",
+        "good" if event.passed else "warn",
+        roll=thrown(event.die),
+        difficulty=event.difficulty,
+    )
+    english = _ATTEMPTS.get(event.purpose, N_("{who} rolls {skill}: {result}."))
+    yield words.say(
+        english, who=words.person(event.die.who), skill=words.skill(ROLLS[event.purpose]), result=result
+    )
+
+
+@tell.register
+def _moved(event: e.Moved, words: Lexicon) -> Lines:
+    if event.how in _MOVES:
+        who = words.people(event.who)
+        yield words.say(*_MOVES[event.how], who=who, count=len(event.who), place=words.place(event.lot))
+
+
+@tell.register
+def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
+    reason = (
+        refusal(words, Why(event.reason), event.facts) if event.reason else words.say("Danger has risen.")
+    )
+    yield words.say(
+        _STOPS[event.task], "warn", who=words.people(event.who), count=len(event.who), reason=reason
+    )
+
+
+@tell.register
+def _street_opened(event: e.StreetOpened, words: Lexicon) -> Lines:
+    yield words.say(
+        "{one} to {other}: the street is clear."
+        if event.cleared
+        else "{one} to {other}: a way round, on foot.",
+        "good",
+        one=words.place(event.one),
+        other=words.place(event.other),
+    )
+
+
+@tell.register
+def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
+    line = words.say(
+        "{place}: danger {danger}%, {enemies}.",
+        place=words.place(event.lot),
+        danger=event.danger,
+        enemies=words.enemies(event.enemies),
+    )
+    around = words.say("{count} more {count:lot|lots} seen.", "dim", count=event.others)
+    yield [*line, Span(" "), *around] if event.others else line
+
+
+@tell.register
+def _car_started(event: e.CarStarted, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: a car is ready to drive. It runs on Fuel.", "good", place=words.place(event.lot)
+    )
+
+
+@tell.register
+def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
+    place, noise = words.place(event.lot), signed(event.noise)
+    if event.noise > words.rules.noise.hammering:
+        yield words.say(
+            "{place}: {noise} noise. The dead may come to look.", "warn", place=place, noise=noise
+        )
+    else:
+        yield words.say("{place}: {noise} noise.", "dim", place=place, noise=noise)
+
+
+@tell.register
+def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
+    enemies, count = words.enemies(event.enemies), len(event.enemies)
+    yield words.say(
+        "{place}: {enemies} {count:arrives|arrive}.",
+        "warn",
+        place=words.place(event.lot),
+        enemies=enemies,
+        count=count,
+    )
+
+
+@tell.register
+def _dead_drawn_off(event: e.DeadDrawnOff, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: {count} of the dead {count:leaves|leave} for {to}.",
+        "good",
+        place=words.place(event.lot),
+        count=event.count,
+        to=words.place(event.to),
+    )
+
+
+@tell.register
+def _dead_culled(event: e.DeadCulled, words: Lexicon) -> Lines:
+    if event.count:
+        place = words.place(event.lot)
+        yield words.say(
+            "{place}: {count} of the dead {count:falls|fall}.", "good", place=place, count=event.count
+        )

@@ -1,0 +1,109 @@
+"""Searching, and what is found, lost, eaten and worn out."""
+
+from game.content.text import N_
+from game.sunset import events as e
+from game.ui.narration.sunset.events.telling import Lines, efforts, tell
+from game.ui.narration.sunset.lexicon import Lexicon
+
+_MISHAPS = {
+    "cut": N_("A natural 1: {who} finds the broken glass."),
+    "scratch": N_("A natural 1: something under the shelves scratches {who}."),
+    "clatter": N_("A natural 1: {who} brings a shelf down."),
+}
+_GAINS = {
+    "search": N_("Found: {things}."),
+    "capture": N_("Left in the building: {things}."),
+    "fight": N_("On the body: {things}."),
+    "car": N_("Siphoned: {things}."),
+    "scene": N_("Gained: {things}."),
+    "yield": N_("Your buildings yield {things}."),
+}
+_LOSSES = {
+    "stolen": N_("Stolen from the stock: {things}."),
+    "wasted": N_("Wasted: {things}."),
+    "scene": N_("Lost: {things}."),
+}
+
+
+@tell.register
+def _searched(event: e.Searched, words: Lexicon) -> Lines:
+    place, dice = words.place(event.lot), efforts(words, event.dice)
+    yield words.say("{place}: {percent}% searched ({dice}).", place=place, percent=event.percent, dice=dice)
+
+
+@tell.register
+def _mishap_struck(event: e.MishapStruck, words: Lexicon) -> Lines:
+    yield words.say(_MISHAPS[event.kind], "warn", who=words.person(event.who))
+
+
+@tell.register
+def _hiding_place_noticed(event: e.HidingPlaceNoticed, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place}: a hiding place, with something valuable in it.", "info", place=words.place(event.lot)
+    )
+
+
+@tell.register
+def _gained(event: e.Gained, words: Lexicon) -> Lines:
+    yield words.say(_GAINS[event.source], "good", things=words.resources(event.resources, event.gear))
+
+
+@tell.register
+def _lost(event: e.Lost, words: Lexicon) -> Lines:
+    yield words.say(_LOSSES[event.cause], "bad", things=words.resources(event.resources, event.gear))
+
+
+@tell.register
+def _ate(event: e.Ate, words: Lexicon) -> Lines:
+    if not event.hungry:
+        yield words.say("Everyone eats: {food} Food.", "dim", food=event.food)
+        return
+    yield words.say(
+        "{food} Food is not enough: {who} {count:goes|go} hungry."
+        if event.food
+        else "No Food: {who} {count:goes|go} hungry.",
+        "bad",
+        food=event.food,
+        who=words.people(event.hungry),
+        count=len(event.hungry),
+    )
+
+
+@tell.register
+def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
+    gear = words.gear(event.gear)
+    if event.who is None:
+        yield words.say("{gear}: worn out, and in need of repair.", "warn", gear=gear)
+    else:
+        english = (
+            N_("{who}'s {gear} jams on a low die.")
+            if event.how == "jammed"
+            else N_("{who}'s {gear} wears out and breaks.")
+        )
+        yield words.say(english, "warn", who=words.person(event.who), gear=gear)
+
+
+@tell.register
+def _gear_repaired(event: e.GearRepaired, words: Lexicon) -> Lines:
+    yield words.say(
+        "{who} makes a repair: {gear} {left}/{whole}.",
+        who=words.person(event.who),
+        gear=words.gear(event.gear),
+        left=event.durability,
+        whole=words.book.gear[event.gear].durability,
+    )
+
+
+@tell.register
+def _gear_given(event: e.GearGiven, words: Lexicon) -> Lines:
+    if event.to is None:
+        yield words.say("Stowed: {gear}.", "dim", gear=words.gear(event.gear))
+    else:
+        yield words.say(
+            "{who} takes: {gear}.", "dim", who=words.person(event.to), gear=words.gear(event.gear)
+        )
+
+
+@tell.register
+def _item_used(event: e.ItemUsed, words: Lexicon) -> Lines:
+    yield words.say("{who} uses: {gear}.", who=words.person(event.who), gear=words.gear(event.gear))
