@@ -79,8 +79,8 @@ class State(Game[View, Preview], ABC):
         self._held_kinds = [
             self.book.buildings[kind] for kind in {self.buildings[lot].kind for lot in self.held}
         ]
-        reach = 1 + max(0, sum(kind.grants.get("supply_range", 0) for kind in self._held_kinds))
-        self.supply = self.footways.spread(self.held, reach)
+        self.supply_reach = 1 + max(0, sum(kind.grants.get("supply_range", 0) for kind in self._held_kinds))
+        self.supply = self.footways.spread(self.held, self.supply_reach)
         """The lots that draw on the stock, each with its distance from a held building."""
         self.stock_changed()
 

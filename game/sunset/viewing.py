@@ -14,7 +14,7 @@ from game.sunset.systems.day_cycle import full_ap
 from game.sunset.systems.defeat import AskCarry
 from game.sunset.systems.defence import AskDefence
 from game.sunset.systems.experience import promotions
-from game.sunset.systems.forecast import Stance, at_the_wall, defence_odds
+from game.sunset.systems.forecast import Stance, Wall
 from game.sunset.systems.leader import AskLeader
 from game.sunset.systems.posting import AskPosts
 from game.sunset.systems.scavenging import hiding_place_known
@@ -166,7 +166,7 @@ def _attack(game: State, attack: Attack) -> AttackView:
     enemies = dead.kinds_of(game, attackers(game, attack))
     holds = 0.0  # A horde sighted days ago may be heading for a building that has fallen since.
     if attack.target in game.held:
-        holds = defence_odds(game, attack, at_the_wall(game, attack), (), Stance()).holds
+        holds = Wall(game, attack).odds(Stance()).holds
     return AttackView(
         attack.night,
         attack.target,

@@ -36,6 +36,7 @@ class Appetite(NamedTuple):
     least_odds: float
     most_danger: int
     draws_out: bool
+    fewest_met: int
 
 
 def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe, ...]:
@@ -80,7 +81,11 @@ def _price_of_fight(armed: Armed, enemy: Sequence[Foe], appetite: Appetite) -> f
 
 
 def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
-    return {size.of(count): size for size in Size if appetite.draws_out or size is not Size.DRAW_OUT}
+    return {
+        size.of(count, appetite.fewest_met): size
+        for size in Size
+        if appetite.draws_out or size is not Size.DRAW_OUT
+    }
 
 
 @lru_cache(maxsize=20_000)
@@ -100,9 +105,14 @@ class Tactics:
     def __init__(self, outlook: Outlook, team: Sequence[SurvivorView]) -> None:
         self._outlook = outlook
         temper, rules = outlook.temper, outlook.rules
-        self._ways = tuple(arming(outlook, self._rank(team)).values())
+        rank = self._rank(team)
+        self._ways = tuple(arming(outlook, rank).values())
         self._appetite = Appetite(
-            temper.defeat, temper.least_odds, rules.capture.most_danger, outlook.uses("scouting")
+            temper.defeat,
+            temper.least_odds,
+            rules.capture.most_danger,
+            outlook.uses("scouting"),
+            rules.combat.fewest_met(len(rank)),
         )
 
     def _rank(self, people: Sequence[SurvivorView]) -> list[SurvivorView]:
@@ -126,7 +136,7 @@ class Tactics:
         here = outlook.view.lots[rank[0].lot]
         enemy = foes(outlook, outlook.enemies_on(here.lot))
         later = self._appetite._replace(most_danger=most_danger)
-        now = later._replace(draws_out=here.scouted)
+        now = later._replace(draws_out=here.scouted, fewest_met=outlook.rules.combat.fewest_met(len(rank)))
         choices = [
             (
                 _price_of_fight(armed, enemy[:count], now)

@@ -24,7 +24,7 @@ def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[Surviv
     enemies = attack.enemies[sum(held.traps) + 2 * len(held.guns) :]
     ways = arming(outlook, defenders, held.barricade // rules.per_bonus + 2 * attack.floodlit).values()
     best = attack.holds
-    for engaged in {size.of(len(enemies)) for size in Size}:
+    for engaged in {size.of(len(enemies), outlook.rules.combat.fewest_met(len(defenders))) for size in Size}:
         win = max(chance(armed, foes(outlook, enemies[:engaged])) for armed in ways)
         rest = [die(rules.damage, times=outlook.book.enemies[kind].wrecks) for kind in enemies[engaged:]]
         best = max(best, (1 - 2.5 * (1 - win)) * (1 - chance_of_at_least(rest, held.barricade)))

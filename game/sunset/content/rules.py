@@ -121,6 +121,7 @@ class Will(Table):
 class Experience(Table):
     roll: Count
     fight_won: Count
+    real_risk: Percent
     thresholds: list[Positive]
     top_level: Positive
     perks_offered: Count
@@ -162,6 +163,7 @@ class Ambush(Table):
 
 class Combat(Table):
     front: Positive
+    answer: Percent
     hardening: Series
     melee: HarmTable
     covered_shooter: HarmTable
@@ -169,6 +171,10 @@ class Combat(Table):
     unaided_flight: HarmTable
     deaths_that_distract: Positive
     carriers: Positive
+
+    def fewest_met(self, fighters: int) -> int:
+        """However few they mean to take on, this many come if there are that many."""
+        return fighters * self.answer // 100
 
 
 class Noise(Table):

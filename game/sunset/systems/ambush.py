@@ -81,7 +81,7 @@ def risk_ambush(
     # The die is rolled even on an empty lot: were it not, being able to undo would give that away.
     if not game.dice.percent(_rousing(game, dead.danger(game, lot, enemies), enemies, activity)) or not there:
         return Result.QUIET
-    if (stealth := _stealth(game, squad)) and attempt(game, stealth[0], "stealth", stealth[1]):
+    if (stealth := _stealth(game, squad)) and attempt(game, stealth[0], "stealth", stealth[1], shown=False):
         return Result.QUIET
     if activity is Activity.SEARCHING:
         there.sort(key=lambda entity: not game.book.enemies[game.zombies[entity].kind].lurks)

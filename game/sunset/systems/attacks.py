@@ -56,7 +56,9 @@ def _pick_target(game: State, night: int) -> int | None:
     return game.streams["night"].weighted(weights) if weights else None
 
 
-def send(game: State, target: int, night: int, enemies: list[int], *, horde: bool = False) -> None:
+def send(
+    game: State, target: int, night: int, enemies: list[int], *, horde: bool = False, lured: bool = False
+) -> None:
     """Two attacks on one building in one night are one attack."""
     if not enemies:
         return
@@ -68,6 +70,7 @@ def send(game: State, target: int, night: int, enemies: list[int], *, horde: boo
         game.world.create(attack)
     attack.attackers += enemies
     attack.horde |= horde
+    attack.lured |= lured
     game.emit(AttackAnnounced(target, len(attackers(game, attack)), night, attack.horde))
 
 
@@ -125,6 +128,7 @@ class AttacksAreAnnounced(Processor):
                 if (target := _pick_target(game, attack.night)) is None:
                     dead.disperse(game, attackers(game, attack), attack.source)
                 else:
-                    send(game, target, attack.night, attackers(game, attack), horde=attack.horde)
+                    coming = attackers(game, attack)
+                    send(game, target, attack.night, coming, horde=attack.horde, lured=attack.lured)
             elif attack.source in game.held:
                 attack.source = _fullest_approach(game, attack.target)

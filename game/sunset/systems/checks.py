@@ -30,9 +30,13 @@ def possible_check(game: State, survivor: Survivor, purpose: str, difficulty: in
     return check
 
 
-def attempt(game: State, survivor: Survivor, purpose: str, check: Check, *, teaches: bool = True) -> bool:
+def attempt(
+    game: State, survivor: Survivor, purpose: str, check: Check, *, teaches: bool = True, shown: bool = True
+) -> bool:
+    """A check that no preview has `shown` must not be taken for an equal one that was."""
     thrown, passed = check.throw(game.dice)
-    game.settle(check, passed)
+    if shown:
+        game.settle(check, passed)
     game.emit(Checked(purpose, Die(survivor.id, thrown.face, check.bonus), check.difficulty, passed))
     if teaches:
         practise(game, survivor, ROLLS[purpose])

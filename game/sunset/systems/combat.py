@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.sunset.components import Cause
 from game.sunset.content.rules import nth
 from game.sunset.events import Fought, GearFailed
-from game.sunset.preview import Fighter, FightOdds
+from game.sunset.preview import Fighter, FightOdds, Size
 from game.sunset.rolls import Contest, share
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -21,6 +21,11 @@ from game.sunset.systems.stores import Kept, available, spend, wear
 
 def hardening(game: State) -> int:
     return nth(game.rules.combat.hardening, game.week)
+
+
+def engaged(game: State, size: Size, line: Sequence[Fighter], count: int) -> int:
+    """How many of so many enemies these fighters meet."""
+    return size.of(count, game.rules.combat.fewest_met(len(line)))
 
 
 def _infectious(game: State, enemies: Sequence[str]) -> bool:
@@ -40,11 +45,19 @@ def fight_odds(
 
 
 def reflex_odds(
-    game: State, people: Sequence[Survivor], enemies: tuple[str, ...], surprise: int = 0
+    game: State,
+    people: Sequence[Survivor],
+    enemies: tuple[str, ...],
+    surprise: int = 0,
+    ammo: int | None = None,
 ) -> FightOdds:
-    """A fight with no time for orders: the best step up, and fire only if they must."""
+    """A fight with no time for orders: the best step up, and fire only if they must.
+
+    `ammo` is what they will have by then, if that is not what they have now.
+    """
     rank = front_rank(game, people)
-    ways = ways_to_arm([arms_of(game, each) for each in rank], available(game, rank[0].lot, "ammo"))
+    rounds = available(game, rank[0].lot, "ammo") if ammo is None else max(0, ammo)
+    ways = ways_to_arm([arms_of(game, each) for each in rank], rounds)
     weighed = []
     for orders in (way for way in ways if not way.throwers):
         weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))
@@ -62,10 +75,12 @@ def clash(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Ca
         sound for sound in sounds_of(game, odds.line, odds.enemies) if game.dice.percent(sound.chance * 100)
     ]
     make_noise(game, lot, sum(sound.noise for sound in heard))
+    experience = game.rules.experience
+    hard_won = won and odds.win * 100 <= experience.real_risk
     for fighter, face in zip(odds.line, us, strict=True):
         survivor = game.survivors[fighter.who]
         _use_weapon(game, survivor, fighter, face, won=won)
-        practise(game, survivor, "fighter", game.rules.experience.fight_won if won else None)
+        practise(game, survivor, "fighter", experience.fight_won if hard_won else None)
         survivor.person.kills += len(foes) * won
     if won:
         dead.kill(game, foes, lot)

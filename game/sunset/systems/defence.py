@@ -15,7 +15,7 @@ from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, sounds_of
 from game.sunset.systems.attacks import attackers, attacks_tonight
 from game.sunset.systems.combat import clash, set_upon
-from game.sunset.systems.forecast import Stance, at_the_wall, damage_dice, defence_odds, stances, volley
+from game.sunset.systems.forecast import Stance, Wall, damage_dice, volley
 from game.sunset.systems.knowledge import see
 from game.sunset.systems.stores import require, spend
 from game.sunset.systems.will import shock
@@ -56,12 +56,12 @@ class AskDefence(Decision, frozen=True):
 
     def answers(self, game: State) -> list[Command]:
         attack = game.world.get(self.attack, Attack)
-        weighed = stances(game, attack, game.people_on(attack.target))
+        weighed = Wall(game, attack, game.people_on(attack.target)).stances()
         return [Defend(stance.size, *stance.orders) for stance, _ in weighed]
 
 
 def _odds(game: State, attack: Attack, stance: Stance) -> DefenceOdds:
-    return defence_odds(game, attack, at_the_wall(game, attack), game.people_on(attack.target), stance)
+    return Wall(game, attack, game.people_on(attack.target)).odds(stance)
 
 
 class Defend(Command, frozen=True):

@@ -24,6 +24,8 @@ class Give(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         survivor = member(game, self.who)
+        if not game.able_on(survivor.lot):
+            raise Refusal(Why.DYING, who=self.who)
         kept = find_gear(game, survivor.lot, self.gear)
         if (kept.holder is survivor) != self.stow:
             raise Refusal(Why.ALREADY_DONE)

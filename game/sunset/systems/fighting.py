@@ -8,7 +8,7 @@ from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, ammo_spent, front, line_up, sounds_of
-from game.sunset.systems.combat import clash, fight_odds
+from game.sunset.systems.combat import clash, engaged, fight_odds
 from game.sunset.systems.crew import muster, order
 from game.sunset.systems.knowledge import freshly_scouted, see, usual_danger
 
@@ -37,8 +37,8 @@ class Fight(Command, frozen=True):
             return order(
                 game, crew, step, later={"ammo": ammo}, blind=blind, sounds=sounds_of(game, line, ())
             )
-        engaged = self.size.of(len(intel.dead))
-        odds = fight_odds(game, line, intel.dead[:engaged])
+        count = engaged(game, self.size, line, len(intel.dead))
+        odds = fight_odds(game, line, intel.dead[:count])
         return order(
             game,
             crew,
@@ -47,12 +47,14 @@ class Fight(Command, frozen=True):
             roll=odds.roll,
             fight=odds,
             sounds=sounds_of(game, line, odds.enemies),
-            danger_after=dead.danger(game, lot, intel.dead[engaged:]),
+            danger_after=dead.danger(game, lot, intel.dead[count:]),
         )
 
     def _guess(self, game: State, line: tuple[Fighter, ...], danger: int) -> FightOdds:
         kind, commonest = max(game.book.enemies.items(), key=lambda pair: pair[1].share)
-        return fight_odds(game, line, (kind,) * self.size.of(max(1, danger // commonest.threat)))
+        return fight_odds(
+            game, line, (kind,) * engaged(game, self.size, line, max(1, danger // commonest.threat))
+        )
 
 
 class Fighting(Step, frozen=True):
@@ -62,7 +64,7 @@ class Fighting(Step, frozen=True):
 
     def run(self, game: State) -> None:
         there = dead.on_lot(game, self.lot)
-        foes = there[: self.size.of(len(there))]
+        foes = there[: engaged(game, self.size, self.line, len(there))]
         if not foes:
             see(game, self.lot)
             game.emit(NothingFound(self.lot))

@@ -151,6 +151,9 @@ class Operating(Step, frozen=True):
                 each.member.task = Task("operate", patient.id)
             return
         patient.body.surgery, patient.body.surgery_done = None, 0
+        for each in game.survivors.values():  # Or another shift would begin the next operation unasked.
+            if each.member.task == Task("operate", patient.id):
+                each.member.task = None
         game.emit(OperationEnded(patient.id, self.surgery))
         if self.surgery == "cure":
             change_infection(game, patient, -patient.body.infection)

@@ -12,7 +12,7 @@ from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import arms_of, front
 from game.sunset.systems.attacks import attacks_tonight
-from game.sunset.systems.forecast import merit, stances
+from game.sunset.systems.forecast import Wall, merit
 from game.sunset.systems.travel import relocate
 
 _WORTH_A_DEFENDER = 0.002
@@ -34,7 +34,7 @@ def _beds(game: State) -> dict[int, int]:
 
 
 def _best_defence(game: State, attack: Attack, inside: list[Survivor]) -> DefenceOdds:
-    return stances(game, attack, inside)[0][1]
+    return Wall(game, attack, inside).stances()[0][1]
 
 
 def suggested_posts(game: State) -> dict[int, int]:
@@ -50,6 +50,8 @@ def suggested_posts(game: State) -> dict[int, int]:
     for best, attack in sorted(undefended, key=lambda pair: pair[0]):
         needed = 0
         for count in range(1, min(len(free), front(game, free)) + 1):
+            if best > 1 - _WORTH_A_DEFENDER * (count - needed):
+                break
             worth = merit(_best_defence(game, attack, free[:count]))
             if worth > best + _WORTH_A_DEFENDER * (count - needed):
                 best, needed = worth, count
@@ -87,6 +89,8 @@ class Post(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         posts = _beds(game)
+        if len(dict(self.posts)) != len(self.posts):
+            raise Refusal(Why.NONSENSE)
         for who, lot in self.posts:
             if who not in posts:
                 raise Refusal(Why.TOO_FAR if who in game.survivors else Why.NONSENSE, reach=1)

@@ -91,6 +91,9 @@ class Broadcast(Command, frozen=True):
         days = min(rules.broadcast_days, rules.most_days_sooner - group.days_gained)
         if days <= 0:
             raise Refusal(Why.AT_ITS_BEST, most=rules.most_days_sooner)
+        days = min(days, group.army_day - game.clock.day - 1)  # The army never comes before the next dawn.
+        if days <= 0:
+            raise Refusal(Why.ALREADY_DONE)
         if group.broadcast_on == game.clock.day:
             raise Refusal(Why.DONE_TODAY)
         generator_at(game, operator.lot)

@@ -21,7 +21,7 @@ from game.sunset.systems.checks import attempt
 from game.sunset.systems.combat import clash, reflex_odds
 from game.sunset.systems.effects import Stage, apply
 from game.sunset.systems.figures import Troupe, refusal_for
-from game.sunset.systems.stores import food_days, require, spend
+from game.sunset.systems.stores import available, food_days, require, spend
 
 
 def moods(game: State) -> Mapping[Mood, int]:
@@ -64,9 +64,10 @@ def _check(game: State, test: Trial, cast: Cast) -> Check:
     return Check(game.survivors[cast[test.who]].bonus(test.skill), test.difficulty)
 
 
-def _fight(game: State, test: Trial, lot: int) -> FightOdds:
-    assert test.enemy
-    return reflex_odds(game, game.able_on(lot), (test.enemy,) * test.count)
+def _fight(game: State, choice: Choice[Trial], lot: int) -> FightOdds:
+    test, spare = choice.test, available(game, lot, "ammo") - choice.cost.get("ammo", 0)
+    assert test and test.enemy
+    return reflex_odds(game, game.able_on(lot), (test.enemy,) * test.count, ammo=spare)
 
 
 class Choose(Command, frozen=True):
@@ -85,10 +86,9 @@ class Choose(Command, frozen=True):
         steps, test, lot = (Choosing(asked, self.choice),), choice.test, asked.lot
         require(game, lot, cost)
         if test and test.enemy:
-            fight = _fight(game, test, lot)
+            fight = _fight(game, choice, lot)
             if fight.ammo:
                 cost["ammo"] = cost.get("ammo", 0) + fight.ammo
-                require(game, lot, cost)
             sounds = sounds_of(game, fight.line, fight.enemies)
             return Preview(steps=steps, cost=cost, lot=lot, roll=fight.roll, fight=fight, sounds=sounds)
         if test and test.who:
@@ -106,17 +106,18 @@ class Choosing(Step, frozen=True):
     def run(self, game: State) -> None:
         asked = self.asked
         choice = game.book.scenes[asked.scene].choices[self.choice]
-        passed = self._test(game, choice)
+        depth, passed = len(game.agenda), self._test(game, choice)
         for resource, amount in choice.cost.items():
             spend(game, asked.lot, as_resource(resource), amount)
         if not game.outcome:
             game.emit(SceneEnded(asked.scene, asked.cast, asked.lot, self.choice, passed))
-            apply(game, choice.outcome(passed).effects, Stage(asked.lot, asked.cast))
+            # Under the flight from a lost fight, which counts on its wounded still being there.
+            game.agenda.insert(depth, Concluding(asked, self.choice, passed))
 
     def _test(self, game: State, choice: Choice[Trial]) -> bool:
         test, cast, lot = choice.test, self.asked.cast, self.asked.lot
         if test and test.enemy:
-            odds = _fight(game, test, lot)
+            odds = _fight(game, choice, lot)
             foes = [dead.spawn(game, kind, OFF_MAP) for kind in odds.enemies]
             won = clash(game, lot, odds, foes, Cause.SCENE)
             for foe in () if won else foes:  # What they do next is for the scene to say.
@@ -125,3 +126,13 @@ class Choosing(Step, frozen=True):
         if test and test.who and test.skill:
             return attempt(game, game.survivors[cast[test.who]], test.skill, _check(game, test, cast))
         return True
+
+
+class Concluding(Step, frozen=True):
+    asked: AskScene
+    choice: str
+    passed: bool
+
+    def run(self, game: State) -> None:
+        choice = game.book.scenes[self.asked.scene].choices[self.choice]
+        apply(game, choice.outcome(self.passed).effects, Stage(self.asked.lot, self.asked.cast))

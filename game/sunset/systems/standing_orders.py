@@ -37,11 +37,18 @@ def _command(task: Task, who: tuple[int, ...]) -> Command:
 
 def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
     crews: dict[tuple[Task, int], list[Survivor]] = {}
+    price = {"walk": 0, "capture": game.rules.capture.ap, "operate": game.rules.medicine.operation_ap}
     for each in game.survivors.values():
         # Walkers wait for one another; anyone else works if they have the time.
-        if (task := each.member.task) and (each.member.ap or task.kind == "walk"):
+        if (task := each.member.task) and each.member.ap >= price.get(task.kind, 1):
             crews.setdefault((task, each.lot), []).append(each)
     return crews
+
+
+def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[Survivor]) -> bool:
+    """Whether all that they lack is time: their own, or that of the expert who shares the task."""
+    resting = any(each.member.task == task and each not in crew for each in game.people_on(lot))
+    return refusal.reason is Why.NO_AP or (refusal.reason is Why.NEEDS_ABILITY and resting)
 
 
 class EndTurn(Command, frozen=True):
@@ -55,7 +62,7 @@ class CarryingOn(Routine, frozen=True):
         for (task, lot), crew in _crews(game).items():
             plan = game.plan(_command(task, ids(crew)))
             if isinstance(plan, Refusal):
-                if plan.reason is Why.NO_AP:
+                if _must_wait(game, plan, task, lot, crew):
                     continue
                 stopped = OrderStopped(ids(crew), task.kind, plan.reason.value, plan.facts)
             elif task.kind in ("walk", "search") and worst_danger(game, plan.stops or [lot]) > task.danger:
