@@ -92,12 +92,16 @@ def _build(
     def usual(lot: int) -> dict[str, int]:
         return blueprint.districts[districts[lot]].buildings
 
+    def has_room(kind: str) -> bool:
+        most = kinds[kind].at_most
+        return most is None or counts[kind] < most
+
     for kind in blueprint.near_home[: len(free)]:
         build(kind, [lot for lot in free if from_home[lot] <= blueprint.near])
     for kind, table in kinds.items():
         while free and counts[kind] < table.at_least:
             build(kind, [lot for lot in free if kind in usual(lot)])
     for lot in list(free):
-        wanted = {kind: weight for kind, weight in usual(lot).items() if counts[kind] != kinds[kind].at_most}
+        wanted = {kind: weight for kind, weight in usual(lot).items() if has_room(kind)}
         build(stream.weighted(wanted or usual(lot)), [lot])
     return built

@@ -93,6 +93,22 @@ class State(Game[View, Preview], ABC):
         self.shared_stats = dict(sorted(stats.items()))
         """Granted to everyone who draws on the stock."""
 
+    @cached_property
+    def usual_danger(self) -> dict[int, tuple[int, int]]:
+        """The range in which each lot's danger starts, by its distance from home."""
+        start, layout = self.rules.start, self.town.layout
+        home_x, home_y = layout.place(layout.home)
+        ranges = {}
+        for lot in self.buildings:
+            x, y = layout.place(lot)
+            outward = max(0, min(abs(x - home_x) + abs(y - home_y), start.far) - 1)
+            low, high = sorted(
+                near + (far - near) * outward // (start.far - 1)
+                for near, far in zip(start.near_danger, start.far_danger, strict=True)
+            )
+            ranges[lot] = low, high
+        return ranges
+
     @property
     def turn(self) -> int:
         return self.clock.turn

@@ -10,7 +10,7 @@ from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, ammo_spent, front, line_up, sounds_of
 from game.sunset.systems.combat import clash, engaged, fight_odds
 from game.sunset.systems.crew import muster, order
-from game.sunset.systems.knowledge import freshly_scouted, see, usual_danger
+from game.sunset.systems.knowledge import freshly_scouted, see
 
 
 class Fight(Command, frozen=True):
@@ -33,7 +33,7 @@ class Fight(Command, frozen=True):
         line = line_up(game, crew, Orders(self.shooters, self.throwers))
         step, ammo = Fighting(lot, line, self.size), ammo_spent(game, line)
         if intel.seen is None:
-            blind = BlindOdds(*(self._guess(game, line, danger) for danger in usual_danger(game, lot)))
+            blind = BlindOdds(*(self._guess(game, line, danger) for danger in game.usual_danger[lot]))
             return order(
                 game, crew, step, later={"ammo": ammo}, blind=blind, sounds=sounds_of(game, line, ())
             )

@@ -18,7 +18,7 @@ from game.sunset.systems.crew import ids
 from game.sunset.systems.stores import available
 
 # What the suggested defence gives up for each of these, with the building itself as 1.
-_A_DEATH = 3.0
+_A_DEATH = 5.0
 _A_ROUND = 0.012
 _A_MISSILE = 0.05
 _A_POINT_OF_BARRICADE = 0.003

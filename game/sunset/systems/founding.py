@@ -10,7 +10,6 @@ from game.sunset.components import Building, Car, Find, Group, Held, Intel, Stor
 from game.sunset.content.stats import SKILLS
 from game.sunset.state import State
 from game.sunset.systems import dead, recruits
-from game.sunset.systems.knowledge import usual_danger
 from game.sunset.systems.scavenging import WHOLE
 from game.sunset.systems.stores import new_gear
 
@@ -61,7 +60,7 @@ def _settle_enemies(game: State, wild: list[int], stream: Stream) -> None:
             for kind in start.campers:
                 dead.spawn(game, kind, lot)
             continue
-        low, high = usual_danger(game, lot)
+        low, high = game.usual_danger[lot]
         danger, wanted = 0, stream.between(low, high)
         while danger < wanted:
             kind = dead.any_kind(game, stream)

@@ -45,7 +45,9 @@ def keep_watch(game: State) -> None:
             see(game, lot)
     for lot in game.held:
         if reach := game.kind_at(lot).lookout:
-            scout(game, list(game.footways.spread([lot], reach)))
+            in_sight = game.footways.spread([lot], reach)
+            if unseen := [other for other in in_sight if game.intel[other].scouted != game.turn]:
+                scout(game, unseen)
 
 
 def notice_arrivals(game: State) -> None:
@@ -66,18 +68,6 @@ def freshly_scouted(game: State, lot: int) -> bool:
     return scouted is not None and game.turn - scouted <= game.rules.scouting.fresh_for
 
 
-def usual_danger(game: State, lot: int) -> tuple[int, int]:
-    """The range in which a lot's danger starts, by its distance from home."""
-    start = game.rules.start
-    (x, y), (home_x, home_y) = game.town.layout.place(lot), game.town.layout.place(game.town.layout.home)
-    outward = max(0, min(abs(x - home_x) + abs(y - home_y), start.far) - 1)
-    low, high = (
-        near + (far - near) * outward // (start.far - 1)
-        for near, far in zip(start.near_danger, start.far_danger, strict=True)
-    )
-    return min(low, high), max(low, high)
-
-
 def known_danger(game: State, lot: int) -> tuple[int, int]:
     """The least and the most that the player can expect: the same figure twice once the lot has been seen."""
     intel = game.intel[lot]
@@ -86,6 +76,6 @@ def known_danger(game: State, lot: int) -> tuple[int, int]:
     if intel.seen is not None:
         figure = dead.danger(game, lot, intel.dead)
         return figure, figure
-    low, high = usual_danger(game, lot)
+    low, high = game.usual_danger[lot]
     noise = int(game.town.noise[lot])
     return min(dead.MOST_DANGER, low + noise), min(dead.MOST_DANGER, high + noise)
