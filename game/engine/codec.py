@@ -68,7 +68,7 @@ def read_command(campaign: type[Game[Any, Any]], data: object) -> Command:
 
 
 def read_event(campaign: type[Game[Any, Any]], data: object) -> Event:
-    event: Event = msgspec.convert(data, _union(Event, campaign))
+    event: Event = msgspec.convert(data, _union(Event, campaign), str_keys=True)
     return event
 
 
