@@ -1,0 +1,130 @@
+"""The help: topics on the left, the open one on the right, and a search through them all."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.keyboard import key_cap
+from game.ui.keymap import COMMON
+from game.ui.screen import Screen
+from game.ui.screens.common.keys import LAST_GROUPS, KeysScreen
+from game.ui.screens.common.manual import Article
+from game.ui.screens.common.search import Search
+from game.ui.spans import Line, Span, Words, length, plain, wrap
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import box, heading
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.table import aligned
+
+WIDTH = 116
+LIST_WIDTH = 30
+KEYS_WIDTH = 44
+
+
+class Topics(Menu):
+    """The pointer selects by a click only: on its way to the text it crosses other topics."""
+
+    def draw_titles(self, canvas: Canvas, titles: Sequence[Words]) -> None:
+        known = len(canvas.frame.hotspots)
+        self.draw(canvas, [Entry(title) for title in titles], align="n")
+        canvas.frame.hotspots[known:] = [replace(spot, hover=None) for spot in canvas.frame.hotspots[known:]]
+
+
+class HelpScreen(Screen):
+    overlay = True
+    key_groups = ("menus",)
+
+    def __init__(self, app: App, articles: Sequence[Article]) -> None:
+        """A page of keys is added after the first of the articles."""
+        super().__init__(app)
+        self.articles = articles
+        self.search = Search(app)
+        self.topics = Topics(app)
+        self.scroll = Scroll()
+        self._query = ""
+        self._opened = ("", "")
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        inside = box(canvas.centred(WIDTH, canvas.height - (2 if canvas.height > 30 else 0)), tr("Help"))
+        buttons = [
+            button(app, "down", tr("next topic")),
+            button(app, "page_down"),
+            button(app, "menus.search"),
+            button(app, "menus.rebind"),
+            button(app, "back"),
+        ]
+        body = key_bar(inside, buttons, bg="popup").inset(0, 1)
+        side, page = body.split_x(min(LIST_WIDTH, body.width // 3))
+        side = side.split_x(-2)[0]
+        self.search.draw(side)
+        side.write()
+        found = self._found()
+        self.topics.draw_titles(side, [self.search.marked(article.title) for article in found])
+        if found:
+            self._draw_article(page, found[self.topics.index])
+        else:
+            page.write(tr("No topic mentions that."), "dim")
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case _ if self.search.handle(event):
+                pass
+            case Press("back" | "help", repeat=False):
+                self.app.pop()
+            case Press("menus.rebind"):
+                self.app.push(KeysScreen(self.app))
+            case Press("page_down" | "right"):
+                self.scroll.handle(Press("page_down"))
+            case Press("page_up" | "left"):
+                self.scroll.handle(Press("page_up"))
+            case _:
+                self.topics.handle(event)
+
+    def _found(self) -> list[Article]:
+        """Those that have the search in their title come first."""
+        search = self.search
+        if search.query != self._query:
+            self._query, self.topics.index = search.query, 0
+        articles = [*self.articles[:1], _keys(self.app), *self.articles[1:]]
+        found = [each for each in articles if any(map(search.finds, (each.title, *each.lines)))]
+        return sorted(found, key=lambda article: not search.finds(article.title))
+
+    def _draw_article(self, canvas: Canvas, article: Article) -> None:
+        heading(canvas, Span(article.title, bold=True))
+        area = canvas.split_y(2)[1].split_x(2)[1]
+        rows = [row for line in article.lines for row in _wrapped(self.search.marked(line), area.width - 2)]
+        if self._opened != (article.title, self._query):
+            self._opened = article.title, self._query
+            self.scroll.first = 0
+            self.scroll.reveal(
+                next((y for y, row in enumerate(rows) if self.search.finds(row)), 0), area.height // 2
+            )
+        room, shown = self.scroll.place(area, len(rows))
+        for y, row in enumerate(shown):
+            room.print(0, y, rows[row])
+
+
+def _wrapped(line: Line, width: int) -> list[Line]:
+    """Later rows keep the indent of the first."""
+    return wrap(line, width, length(line) - len(plain(line).lstrip()))
+
+
+def _keys(app: App) -> Article:
+    tr, keymap = app.tr, app.keymap
+    lines: list[Words] = []
+    for group in sorted(keymap.groups, key=lambda group: (group in LAST_GROUPS, group == COMMON)):
+        rows: list[list[Words]] = [
+            [
+                Span(" ".join(key_cap(key, tr) for key in keymap.keys[action][:2]), "accent"),
+                tr(keymap.labels[action]),
+            ]
+            for action in keymap.actions[group]
+            if not action.isdecimal()
+        ]
+        lines += ["", Span(tr(keymap.groups[group].name), "bright", bold=True)]
+        lines += [["  ", row] for row in aligned(rows, KEYS_WIDTH)]
+    return Article(tr("Keys"), lines[1:])

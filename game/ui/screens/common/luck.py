@@ -1,0 +1,34 @@
+"""How the dice fell, beside how they were likely to."""
+
+from collections.abc import Sequence
+from math import sqrt
+from typing import NamedTuple
+
+from game.content.text import Catalogue
+from game.ui.spans import Span
+
+
+class Gamble(NamedTuple):
+    chance: float
+    won: bool
+
+
+class Luck(NamedTuple):
+    tries: int
+    expected: float
+    won: int
+    spread: float
+    """The standard deviation of the number won."""
+
+    @classmethod
+    def of(cls, gambles: Sequence[Gamble]) -> "Luck":
+        spread = sqrt(sum(chance * (1 - chance) for chance, _ in gambles))
+        return cls(
+            len(gambles), sum(each.chance for each in gambles), sum(each.won for each in gambles), spread
+        )
+
+    def verdict(self, tr: Catalogue) -> Span:
+        surplus = self.won - self.expected
+        if abs(surplus) <= max(0.5, self.spread):
+            return Span(tr("as expected"), "dim")
+        return Span(tr("lucky"), "good") if surplus > 0 else Span(tr("unlucky"), "bad")

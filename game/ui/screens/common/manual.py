@@ -1,0 +1,85 @@
+"""Help as content: topics whose numbers are placeholders, filled from a campaign's rules."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, get_args, get_origin
+
+from pydantic import Field
+
+from game.content.model import Problem, Table, Text, unknown
+from game.content.problems import unfillable
+from game.content.text import Catalogue
+from game.ui.spans import Line, Span, Words, say
+
+
+@dataclass(frozen=True)
+class Article:
+    """A topic, ready to read."""
+
+    title: str
+    lines: Sequence[Words]
+
+
+class Topic(Table):
+    title: Text
+    """Its name in the list of topics."""
+    text: list[Text]
+    """Its paragraphs."""
+    listing: str | None = None
+    """A list made from the content, shown after `text`."""
+    after: list[Text] = Field(default=[])
+    """Paragraphs after the listing."""
+
+    def article(self, tr: Catalogue, figures: Mapping[str, Span | Line], listed: Sequence[Words]) -> Article:
+        def paragraphs(texts: Sequence[str]) -> list[list[Words]]:
+            return [[say(tr, text, **figures)] for text in texts]
+
+        blocks = [*paragraphs(self.text), *([listed] if listed else []), *paragraphs(self.after)]
+        return Article(tr(self.title), [line for block in blocks for line in ("", *block)][1:])
+
+
+def proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+    for name, topic in topics.items():
+        yield from unfillable(("topics", name, "title"), topic.title, set())
+        for field, texts in (("text", topic.text), ("after", topic.after)):
+            for index, text in enumerate(texts):
+                yield from unfillable(("topics", name, field, index), text, figures)
+        if topic.listing is not None and topic.listing not in listings:
+            yield unknown(("topics", name, "listing"), topic.listing, listings)
+
+
+def figure_names(model: type[Table], prefix: str = "") -> Iterator[str]:
+    """The placeholders that `figures_of` fills for any table of this kind."""
+    for name, field in model.model_fields.items():
+        kind = field.annotation
+        if kind is int:
+            yield prefix + name
+        elif _lists_numbers(kind):
+            yield from (prefix + name + end for end in ("", "_first", "_last"))
+        elif get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, Table):
+            yield from figure_names(kind, f"{prefix}{name}_")
+
+
+def figures_of(table: Table, prefix: str = "") -> Iterator[tuple[str, Span]]:
+    for name, field in type(table).model_fields.items():
+        value = getattr(table, name)
+        if field.annotation is int:
+            yield prefix + name, figure(value)
+        elif _lists_numbers(field.annotation):
+            numbers = value or [0]
+            yield prefix + name, figure(", ".join(map(str, numbers)))
+            yield f"{prefix}{name}_first", figure(numbers[0])
+            yield f"{prefix}{name}_last", figure(numbers[-1])
+        elif isinstance(value, Table):
+            yield from figures_of(value, f"{prefix}{name}_")
+
+
+def figure(value: object) -> Span:
+    return Span(value, "info")
+
+
+def _lists_numbers(kind: object) -> bool:
+    if get_origin(kind) is not list:
+        return False
+    (item,) = get_args(kind)
+    return (get_args(item)[0] if get_origin(item) is Annotated else item) is int

@@ -1,0 +1,136 @@
+"""A finished run in words: for the ending's pages, and as plain text to paste anywhere."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from game import __version__
+from game.city.clock import Clock
+from game.content.text import N_, Catalogue
+from game.engine.run import Run
+from game.sunset import events
+from game.sunset.content.book import Book
+from game.sunset.preview import Preview
+from game.sunset.view import PersonView, View
+from game.ui.narration.sunset import Narrator
+from game.ui.screens.sunset.chronicle_dice import Dice
+from game.ui.spans import Line, Span, Words, joined, plain
+
+_ENDINGS: dict[events.Ending, tuple[str, str]] = {
+    "held": (
+        N_("The city is yours"),
+        N_("The whole city came at the barricades, and at dawn on day {day} they were still standing."),
+    ),
+    "rescued": (
+        N_("The army has come"),
+        N_("Engines, at dawn on day {day}. Somebody takes down the boards, and nobody tells them not to."),
+    ),
+    "all_dead": (
+        N_("Nobody is left"),
+        N_("The last of you fell on day {day}. The lamps burn a little longer."),
+    ),
+    "no_shelter": (
+        N_("The last door has fallen"),
+        N_("At dawn on day {day} there is nowhere left to go back to. Whoever can still walk, walks."),
+    ),
+    "resigned": (
+        N_("The city is given up"),
+        N_("On day {day} you stop counting buildings, and leave it to the dead."),
+    ),
+}
+_MEMORABLE = (events.Captured, events.BarricadeFell, events.Departed, events.LaidToRest, events.CityRoused)
+
+
+class Story:
+    def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
+        assert run.journal
+        self.tr, self.view, self.log = tr, run.view(), run.journal.log
+        self.book: Book = run.game.content
+        self.words = Narrator(tr, self.book, self.book.rules_at(self.view.difficulty), self.view)
+        self.dice = Dice(self.words, self.log)
+        self.why = next(
+            each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded)
+        )
+
+    @property
+    def headline(self) -> str:
+        return self.tr(_ENDINGS[self.why][0])
+
+    @property
+    def last_words(self) -> str:
+        return self.tr(_ENDINGS[self.why][1], day=self.view.day)
+
+    @property
+    def people(self) -> list[PersonView]:
+        """The living, and then the others in the order that they were lost."""
+        return sorted(self.view.people.values(), key=lambda person: person.fate.day if person.fate else 0)
+
+    def figures(self) -> list[tuple[str, str]]:
+        tr, view = self.tr, self.view
+        return [
+            (tr("Days"), str(view.day)),
+            (tr("Buildings held"), f"{len(view.held)}/{view.goal}"),
+            (tr("Buildings lost"), str(view.buildings_lost)),
+            (tr("Survivors"), f"{len(view.survivors)}/{len(view.people)}"),
+            (tr("Fights won"), f"{sum(each.event.won for each in self.dice.fights)}/{len(self.dice.fights)}"),
+        ]
+
+    def deeds(self, person: PersonView) -> Line:
+        return self.words.say(
+            "Joined on day {day}. {kills} {kills:kill|kills}.",
+            "dim",
+            who=self.words.person(person.id),
+            day=person.joined,
+            kills=person.kills,
+        )
+
+    def days(self) -> Iterator[tuple[int, Line]]:
+        """Each day that changed who or what the group had."""
+        told = [
+            (Clock(each.turn).day, line)
+            for each in self.log
+            if isinstance(each.event, _MEMORABLE)
+            or (isinstance(each.event, events.Joined) and each.event.how != "start")
+            for line in self.words.event(each.event)[:1]
+        ]
+        for day, lines in groupby(told, lambda pair: pair[0]):
+            yield day, joined(" ", [line for _, line in lines])
+
+
+def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
+    story, setup = Story(tr, run), run.game.setup
+    words, book = story.words, story.book
+    difficulty = tr(book.difficulties[setup.difficulty].name)
+    people = [
+        [
+            words.person(each.id),
+            f" ({tr(book.trades[each.trade].name)}). ",
+            story.deeds(each),
+            " ",
+            words.fate(each),
+        ]
+        for each in story.people
+    ]
+    parts: list[Sequence[Words]] = [
+        [
+            f"{tr(book.name)} · {story.headline}",
+            tr(
+                "{difficulty}, seed “{seed}”, version {version}",
+                difficulty=difficulty,
+                seed=setup.seed,
+                version=__version__,
+            ),
+        ],
+        [story.last_words, " · ".join(f"{label} {value}" for label, value in story.figures())],
+        _titled(
+            tr("Day by day"),
+            [words.say("Day {day}: {events}", day=day, events=line) for day, line in story.days()],
+        ),
+        _titled(tr("Survivors"), people),
+        _titled(tr("The dice"), story.dice.summary()),
+        _titled(tr("The longest odds"), [story.dice.told(each) for each in story.dice.riskiest(3)]),
+    ]
+    return "\n\n".join("\n".join(map(plain, part)) for part in parts if part) + "\n"
+
+
+def _titled(title: str, lines: Sequence[Words]) -> list[Words]:
+    return [Span(title.upper()), *(["- ", line] for line in lines)] if lines else []

@@ -1,0 +1,83 @@
+"""The risks of a run, beside how they fell."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.city.clock import Clock
+from game.content.text import N_
+from game.engine.journal import Entry
+from game.sunset.components import Cause
+from game.sunset.events import Checked, Fought
+from game.sunset.rolls import Check
+from game.ui.narration.figures import chance
+from game.ui.narration.sunset import Narrator
+from game.ui.screens.common.luck import Gamble, Luck
+from game.ui.spans import Line, Span
+
+_FORCED = (Cause.AMBUSH, Cause.OVERRUN)
+
+
+class PastFight(NamedTuple):
+    day: int
+    event: Fought
+
+
+class Dice:
+    def __init__(self, words: Narrator, log: Sequence[Entry]) -> None:
+        self.words = words
+        self.fights = [
+            PastFight(Clock(each.turn).day, each.event) for each in log if isinstance(each.event, Fought)
+        ]
+        self.checks = [each.event for each in log if isinstance(each.event, Checked)]
+
+    def luck(self) -> list[tuple[str, Luck]]:
+        """For each kind of roll that was made at all."""
+        tr, fights = self.words.tr, [each.event for each in self.fights]
+        kinds = {
+            tr("Fights you chose"): [Gamble(it.chance, it.won) for it in fights if it.cause not in _FORCED],
+            tr("Fights forced on you"): [Gamble(it.chance, it.won) for it in fights if it.cause in _FORCED],
+            tr("Checks"): [
+                Gamble(Check(it.die.bonus, it.difficulty).chance(), it.passed) for it in self.checks
+            ],
+        }
+        return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
+
+    def summary(self) -> list[Line]:
+        return [
+            self.words.say(
+                "{kind}: {won} of {tries}, against {expected} by the odds ({verdict}).",
+                kind=name,
+                won=luck.won,
+                tries=luck.tries,
+                expected=f"{luck.expected:.1f}",
+                verdict=luck.verdict(self.words.tr),
+            )
+            for name, luck in self.luck()
+        ]
+
+    def riskiest(self, count: int) -> list[PastFight]:
+        return sorted(self.fights, key=lambda each: each.event.chance)[:count]
+
+    def defeats(self) -> list[PastFight]:
+        """The least deserved first."""
+        return sorted(
+            (each for each in self.fights if not each.event.won), key=lambda each: -each.event.chance
+        )
+
+    def result(self, fight: Fought) -> Span:
+        ours = sum(fight.faces) + sum(each.bonus for each in fight.line)
+        theirs = sum(fight.enemy_faces) + sum(fight.enemy_bonuses)
+        tr = self.words.tr
+        english = N_("won {ours} to {theirs}") if fight.won else N_("lost {ours} to {theirs}")
+        return Span(tr(english, ours=ours, theirs=theirs), "good" if fight.won else "bad")
+
+    def told(self, past: PastFight) -> Line:
+        words, fight = self.words, past.event
+        return words.say(
+            "Day {day}, {place}: {chance} against {enemies}; {result}.",
+            day=past.day,
+            place=words.place(fight.lot),
+            chance=chance(fight.chance),
+            enemies=words.enemies(fight.enemies),
+            result=self.result(fight),
+        )

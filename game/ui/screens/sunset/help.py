@@ -1,0 +1,66 @@
+"""After Sunset's help. Its words are in assets/help/, and its numbers are those of the rules in play."""
+
+from collections.abc import Iterator, Mapping
+
+from game.content.model import Problem, Table, Text
+from game.content.problems import unfillable
+from game.content.text import Catalogue
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Cost, Rules
+from game.sunset.content.stats import STATS
+from game.ui.app import App
+from game.ui.screens.common.help import HelpScreen
+from game.ui.screens.common.manual import Topic, figure, figure_names, figures_of, proofread
+from game.ui.screens.sunset.help_lists import LISTINGS, Lists
+from game.ui.spans import Line, Span, joined, say
+
+SECTION = "sunset_help"
+_COSTS = ("barricades_trap_cost", "machines_restore_cost", "machines_radio_cost")
+
+
+class Manual(Table):
+    opening: list[Text]
+    """The goal in a few lines, shown when the group first meets."""
+    topics: dict[str, Topic]
+    """The help, in order."""
+
+    def problems(self) -> Iterator[Problem]:
+        known = {*figure_names(Rules), *_COSTS, *(f"level_{stat}" for stat in STATS)}
+        for index, text in enumerate(self.opening):
+            yield from unfillable(("opening", index), text, known)
+        yield from proofread(self.topics, known, list(LISTINGS))
+
+
+def help_screen(app: App, book: Book, rules: Rules) -> HelpScreen:
+    figures, lists = _figures(app.tr, book, rules), Lists(app.tr, book, rules)
+    articles = [
+        topic.article(app.tr, figures, list(LISTINGS[topic.listing](lists)) if topic.listing else [])
+        for topic in app.library.section(SECTION, Manual).topics.values()
+    ]
+    return HelpScreen(app, articles)
+
+
+def opening(app: App, book: Book, rules: Rules) -> list[Line]:
+    figures = _figures(app.tr, book, rules)
+    return [app.say(text, **figures) for text in app.library.section(SECTION, Manual).opening]
+
+
+def _figures(tr: Catalogue, book: Book, rules: Rules) -> Mapping[str, Span | Line]:
+    costs = rules.barricades.trap_cost, rules.machines.restore_cost, rules.machines.radio_cost
+    return {
+        **dict(figures_of(rules)),
+        **{name: _cost(tr, book, cost) for name, cost in zip(_COSTS, costs, strict=True)},
+        **{f"level_{stat}": _level(book, stat) for stat in STATS},
+    }
+
+
+def _level(book: Book, stat: str) -> Span:
+    return figure(min((each.level for each in book.abilities.values() if stat in each.grants), default="—"))
+
+
+def _cost(tr: Catalogue, book: Book, cost: Cost) -> Line:
+    parts = [
+        say(tr, "{count} {resource}", count=figure(count), resource=tr(book.resources[name].name))
+        for name, count in cost.items()
+    ]
+    return joined(" + ", parts) or say(tr, "nothing")

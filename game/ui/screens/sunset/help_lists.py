@@ -1,0 +1,145 @@
+"""The parts of the help that are made from the book, so that a mod's things are in it too."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from game.city.blueprint import Size
+from game.content.text import N_, Catalogue
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Harm, Rules
+from game.sunset.content.stats import Skill
+from game.sunset.content.things import Trait
+from game.ui.narration.figures import change, roll
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.stats import grants
+from game.ui.screens.common.manual import figure
+from game.ui.spans import Line, Span, Words, joined, say, styled
+from game.ui.widgets.table import Row, aligned
+
+TABLE_WIDTH = 46
+_SIZES: dict[Size, str] = {"small": N_("small"), "medium": N_("medium"), "large": N_("large")}
+_HARMS: dict[Harm, tuple[str, str]] = {
+    "unhurt": (N_("{faces} unhurt"), "good"),
+    "wounded": (N_("{faces} wounded"), "warn"),
+    "infected": (N_("{faces} wounded and infected"), "infection"),
+    "dead": (N_("{faces} dead"), "bad"),
+}
+
+
+def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
+    levels = [[change(by), " ", tr(book.skills[skill].name)] for skill, by in trait.skills.items()]
+    return commas([*levels, *grants(tr, book, trait.grants)])
+
+
+def _entry(name: Words, note: Words, *lines: Words) -> list[Words]:
+    head = [styled(name, "accent"), "  ", note]
+    return [head, *(["    ", line] for line in lines)]
+
+
+def _dotted(parts: Sequence[Words]) -> Line:
+    return joined(Span(" · ", "disabled"), parts)
+
+
+@dataclass(frozen=True)
+class Lists:
+    tr: Catalogue
+    book: Book
+    rules: Rules
+
+    def skills(self) -> Iterator[Words]:
+        for skill, table in self.book.skills.items():
+            yield from _entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
+
+    def abilities(self, skill: Skill) -> Iterator[Line]:
+        for each in self.book.abilities.values():
+            if each.skill == skill:
+                yield say(
+                    self.tr, "Level {level}: {ability}", level=figure(each.level), ability=self.tr(each.about)
+                )
+
+    def traits(self) -> Iterator[Words]:
+        for face, trait in enumerate(self.book.traits.values(), 1):
+            name = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
+            yield from _entry(name, "", trait_effects(self.tr, self.book, trait))
+
+    def perks(self) -> Iterator[Words]:
+        for perk in self.book.perks.values():
+            skill = Span(self.tr(self.book.skills[perk.skill].name), "dim")
+            yield from _entry(self.tr(perk.name), skill, self.tr(perk.about))
+
+    def resources(self) -> Iterator[Words]:
+        for resource in self.book.resources.values():
+            yield from _entry(self.tr(resource.name), "", self.tr(resource.about))
+
+    def weapons(self) -> Iterator[Words]:
+        return self._gear(list(self.book.weapons))
+
+    def items(self) -> Iterator[Words]:
+        return self._gear(list(self.book.items))
+
+    def buildings(self) -> Iterator[Words]:
+        tr = self.tr
+        for building in self.book.buildings.values():
+            lines = [say(tr, "If held: {gift}", gift=Span(tr(building.gives), "good"))]
+            most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
+            if inside := [tr(self.book.resources[name].name) for name in most_first]:
+                lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))
+            yield from _entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
+
+    def enemies(self) -> Iterator[Words]:
+        tr = self.tr
+        for enemy in self.book.enemies.values():
+            dice = figure("d" + roll(10, enemy.bonus))
+            numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
+            yield from _entry(tr(enemy.name), numbers, tr(enemy.about))
+
+    def defeat(self) -> Iterator[Words]:
+        tr, combat = self.tr, self.rules.combat
+        for role, table in (
+            (tr("In melee"), combat.melee),
+            (tr("Shooting, with someone in melee in front"), combat.covered_shooter),
+            (tr("Shooting, with nobody in front"), combat.lone_shooter),
+            (tr("Wounded, and fleeing unaided"), combat.unaided_flight),
+        ):
+            yield from _entry(role, "", _dotted(list(self._harms(table))))
+
+    def sizes(self) -> Iterator[Words]:
+        tr, capture, resources = self.tr, self.rules.capture, self.book.resources
+        header = [tr("Size"), tr("Work"), tr(resources["materials"].name), tr(resources["tools"].name)]
+        rows: list[Row] = [[Span(title, "dim") for title in header]]
+        for size, name in _SIZES.items():
+            rows.append(
+                [
+                    tr(name),
+                    *(figure(each[size]) for each in (capture.work, capture.materials, capture.tools_used)),
+                ]
+            )
+        return iter(aligned(rows, TABLE_WIDTH, "lrrr", gap=3))
+
+    def _gear(self, kinds: Sequence[str]) -> Iterator[Words]:
+        for kind in kinds:
+            name, about, *numbers = gear_lines(self.tr, self.book, kind)
+            yield from _entry(name, "", _dotted(numbers), about)
+
+    def _harms(self, table: Sequence[Harm]) -> Iterator[Line]:
+        for harm, (english, tone) in _HARMS.items():
+            if faces := [str(face) for face, each in enumerate(table, 1) if each == harm]:
+                yield styled(say(self.tr, english, faces=Span(",".join(faces), "bright")), tone)
+
+
+LISTINGS: dict[str, Callable[[Lists], Iterator[Words]]] = {
+    listing.__name__: listing
+    for listing in (
+        Lists.skills,
+        Lists.traits,
+        Lists.perks,
+        Lists.resources,
+        Lists.weapons,
+        Lists.items,
+        Lists.buildings,
+        Lists.enemies,
+        Lists.defeat,
+        Lists.sizes,
+    )
+}
