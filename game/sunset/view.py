@@ -69,6 +69,8 @@ class SurvivorView(Struct, frozen=True):
     """False while dying."""
     health: int
     infection: int
+    turns_to_live: int | None
+    """Until the infection turns them, if nothing changes."""
     will: int
     mood: Mood
     hunger: int

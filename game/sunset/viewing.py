@@ -15,6 +15,7 @@ from game.sunset.systems.defeat import AskCarry
 from game.sunset.systems.defence import AskDefence
 from game.sunset.systems.experience import promotions
 from game.sunset.systems.forecast import Stance, Wall
+from game.sunset.systems.health import turns_to_live
 from game.sunset.systems.leader import AskLeader
 from game.sunset.systems.posting import AskPosts
 from game.sunset.systems.scavenging import hiding_place_known
@@ -144,6 +145,7 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         able=survivor.able,
         health=body.health,
         infection=body.infection,
+        turns_to_live=turns_to_live(game, survivor),
         will=body.will,
         mood=survivor.mood,
         hunger=body.hunger,

@@ -115,16 +115,24 @@ def best_nearby(game: State, survivor: Survivor, stat: str) -> int:
     return max((each.stat(stat) for each in game.able_on(survivor.lot)), default=0)
 
 
+def infection_growth(game: State, survivor: Survivor) -> int:
+    """A turn."""
+    slowed = min(100, best_nearby(game, survivor, "quarantine"))
+    growth = game.rules.health.infection_growth * (100 - slowed) // 100
+    return max(1, survivor.resisted(growth, "virus_resistance"))
+
+
+def turns_to_live(game: State, survivor: Survivor) -> int | None:
+    infection = survivor.body.infection
+    return -((infection - FULL) // infection_growth(game, survivor)) if infection else None
+
+
 class InfectionGrows(Processor):
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
         for survivor in [each for each in game.survivors.values() if each.body.infection]:
-            slowed = min(100, best_nearby(game, survivor, "quarantine"))
-            growth = survivor.resisted(
-                game.rules.health.infection_growth * (100 - slowed) // 100, "virus_resistance"
-            )
-            change_infection(game, survivor, max(1, growth), quietly=True)
+            change_infection(game, survivor, infection_growth(game, survivor), quietly=True)
 
 
 class TheDyingBleed(Processor):
