@@ -1,0 +1,116 @@
+"""A list to choose from, whose entries have several lines and perhaps a picture."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.ui.app import App
+from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.spans import Click, Line, Span, Words, length, recoloured, spans, styled, wrap
+from game.ui.widgets.scroll import Scroll
+
+MARGIN = 3  # for the selection's bar and the number
+
+
+@dataclass(frozen=True)
+class Card:
+    title: Words
+    choose: Click
+    note: Words = ""
+    """At the right of the title, or under it if there is no room."""
+    lines: Sequence[Words] = ()
+    reason: Words | None = None
+    """Why it cannot be chosen. It is dimmed, and says this."""
+    picture: Pixels | None = None
+
+    @property
+    def indent(self) -> int:
+        return MARGIN + (0 if self.picture is None else self.picture.shape[1] // CELL_WIDTH + 1)
+
+    def rows(self, width: int) -> list[Line]:
+        room = width - self.indent - 1
+        spare = room - length(self.title) - length(self.note)
+        head: list[Words] = [[self.title, " " * spare, self.note]] if spare > 1 else [self.title, self.note]
+        body = [line for line in (*head, *self.lines) if length(line)]
+        if self.reason is not None:
+            body = [*(recoloured(line, "dim") for line in body), styled(self.reason, "warn")]
+        rows = [row for line in body for row in wrap(spans(line), room, 2)]
+        tall = 0 if self.picture is None else len(self.picture) // CELL_HEIGHT
+        return rows + [[] for _ in range(tall - len(rows))]
+
+
+def height_of(cards: Sequence[Card], width: int) -> int:
+    return sum(len(card.rows(width)) + 1 for card in cards) - 1
+
+
+def print_rows(canvas: Canvas, x: int, rows: Sequence[Words]) -> None:
+    """For a canvas that may be partly scrolled out of view."""
+    for y, row in enumerate(rows):
+        if 0 <= canvas.rect.y + y - canvas.clip.y < canvas.clip.height:
+            canvas.print(x, y, row)
+
+
+class Cards:
+    def __init__(self, app: App, index: int | None = 0) -> None:
+        """With no index nothing is selected at first, and Enter alone chooses nothing."""
+        self.app = app
+        self.index = index
+        self.cards: Sequence[Card] = ()
+        self._scroll = Scroll()
+        self._revealed: int | None = None
+
+    def draw(self, canvas: Canvas, cards: Sequence[Card]) -> None:
+        """Takes the rest of the canvas. If that is short, the gaps go first, and then it scrolls."""
+        self.cards = cards
+        area = canvas.take(canvas.rows_left)
+        gap = int(height_of(cards, area.width) <= area.height)
+        fits = height_of(cards, area.width) - len(cards) < area.height
+        blocks = [card.rows(area.width - (0 if fits else 2)) for card in cards]
+        tops = [sum(len(block) + gap for block in blocks[:index]) for index in range(len(blocks) + 1)]
+        if self.index is not None and self.index != self._revealed and self.index < len(cards):
+            self._revealed = self.index
+            self._scroll.reveal(tops[self.index + 1] - gap - 1, area.height)
+            self._scroll.reveal(tops[self.index], area.height)
+        room, shown = self._scroll.place(area, tops[-1] - gap)
+        for index, rows in enumerate(blocks):
+            self._draw_card(room.region(0, tops[index] - shown.start, room.width, len(rows)), index, rows)
+
+    def handle(self, event: Input) -> bool:
+        if not isinstance(event, Press) or not self.cards:
+            return False
+        count = len(self.cards)
+        if event.action in ("up", "down"):
+            step = 1 if event.action == "down" else -1
+            self.index = (min(0, step) if self.index is None else self.index + step) % count
+        elif event.action == "confirm" or (event.number and event.number <= count):
+            index = event.number - 1 if event.number else self.index
+            if index is not None and not event.repeat:
+                self.choose(index)
+        else:
+            return self._scroll.handle(event)
+        return True
+
+    def choose(self, index: int) -> None:
+        self.index, card = index, self.cards[index]
+        if card.reason is None:
+            self.app.sound.play("click")
+            card.choose()
+        else:
+            self.app.refuse(card.reason)
+
+    def _point_at(self, index: int) -> None:
+        self.index = self._revealed = index  # the list must not move under the pointer
+
+    def _draw_card(self, canvas: Canvas, index: int, rows: list[Line]) -> None:
+        card = self.cards[index]
+        tone = "accent" if card.reason is None else "dim"
+        if index == self.index:
+            canvas.shade("selected")
+            canvas.region(0, 0, 1, canvas.height).rule("▎", tone)
+        canvas.hotspot(click=partial(self.choose, index), hover=partial(self._point_at, index))
+        if card.picture is not None:
+            canvas.picture(MARGIN, 0, card.picture)
+        print_rows(canvas, 1, [Span(self.app.cap(str(index + 1))[:1], tone)] if index < 9 else [])
+        print_rows(canvas, card.indent, rows)

@@ -1,0 +1,110 @@
+"""The map and the supplies, for looking at from another screen."""
+
+from functools import partial
+
+from game.sunset.content.stats import RESOURCES
+from game.ui.art import Wash
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import phase_name
+from game.ui.screen import Screen
+from game.ui.screens.sunset.city.figures import danger
+from game.ui.screens.sunset.city.picture import city_picture, draw_map
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, spans, styled
+from game.ui.widgets.buttons import button, button_rows, key_bar
+from game.ui.widgets.panel import panel
+from game.ui.widgets.scroll import ScrollingText
+from game.ui.widgets.viewport import Viewport
+
+PANEL = 38
+
+
+def supplies(canvas: Canvas, play: Play, lot: int) -> Canvas:
+    """Along the top: the time, and what a squad on this lot can spend. Returns the room beneath."""
+    view, say, tr = play.view, play.app.say, play.app.tr
+    parts = [say("Day {day} {phase}", day=view.day, phase=Span(phase_name(tr, view.phase), "accent"))]
+    for resource in RESOURCES:
+        name = play.words.resource(resource)
+        count = Span(view.available(lot, resource), "text", tip=name.tip)
+        parts.append(styled([name, " ", count], "dim"))
+        if resource == "food":
+            rule = tr("The group eats {count} Food a day.", count=view.food_eaten)
+            days = tr("({count} {count:day|days})", count=view.food_days)
+            tone = "bad" if view.food_days <= play.tuning.advises.food_days else "dim"
+            parts[-1].append(Span(f" {days}", tone, tip=[rule].copy))
+    if not view.lots[lot].supplied:
+        parts.append(styled(tr("Far from the stock"), "warn"))
+    rows = button_rows(parts, canvas.width - 2)
+    bar, beneath = canvas.split_y(len(rows))
+    bar.fill("bar")
+    for y, row in enumerate(rows):
+        bar.print(1, y, row)
+    return beneath
+
+
+class Glance(Screen):
+    """The city with a cursor, and what is known of the lot under it. No order can be given."""
+
+    key_groups: tuple[str, ...] = ("asking",)
+
+    def __init__(self, play: Play, lot: int) -> None:
+        super().__init__(play.app)
+        self.play, self.origin, self.cursor = play, lot, lot
+        self.viewport = Viewport()
+        self.text = ScrollingText()
+
+    def draw(self, canvas: Canvas) -> None:
+        play = self.play
+        city, side = supplies(key_bar(canvas, self.buttons()), play, self.origin).split_x(-PANEL)
+        picture = city_picture(play, play.view, self.origin, cursor=self.cursor, washes=self.washes())
+        draw_map(city, play, picture=picture, focus=self.cursor, viewport=self.viewport)
+        for lot in play.view.lots:
+            self.viewport.cells_of(lot).hotspot(click=partial(self.click, lot))
+        self.viewport.draw_handles()
+        self.text.draw(panel(side, play.words.place(self.cursor)), self.facts(), 2)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back" | "asking.map", repeat=False):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case Press() if event.direction:
+                self._step(*event.direction)
+            case _:
+                self.text.handle(event)
+
+    def buttons(self) -> list[Line]:
+        return [button(self.app, action) for action in ("back", "inspect", "help")]
+
+    def washes(self) -> tuple[Wash, ...]:
+        return ()
+
+    def click(self, lot: int) -> None:
+        self.cursor = lot
+
+    def facts(self) -> list[Words]:
+        play, say = self.play, self.app.say
+        view, words, lot = play.view, play.words, play.view.lots[self.cursor]
+        lines: list[Words] = [styled(self.app.tr(play.book.buildings[lot.kind].gives), "dim"), ""]
+        if lot.held:
+            lines.append(say("Barricade {strength}", strength=Span(lot.held.barricade, "info")))
+        else:
+            lines.append(say("Danger {danger}", danger=danger(play, lot)))
+            lines += [words.enemies(lot.enemies)] if lot.enemies else []
+        for attack in (each for each in view.attacks if each.target == lot.lot):
+            coming = say(
+                "Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)
+            )
+            lines.append(styled(coming, "bad"))
+        people = [each.id for each in view.squads().get(lot.lot, ())]
+        return [*lines, spans(words.people(people, None)) if people else ""]
+
+    def _step(self, across: int, down: int) -> None:
+        """Over the river too."""
+        layout = self.play.view.layout
+        x, y = layout.place(self.cursor)
+        x, y = x + across * (2 if x + across == layout.river else 1), y + down
+        if 0 <= x < layout.width and 0 <= y < layout.height:
+            self.cursor = y * layout.width + x

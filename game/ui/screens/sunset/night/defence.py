@@ -1,0 +1,148 @@
+"""An attack is at the barricade: how much of it to fight, and with what."""
+
+from functools import partial
+
+from game.content.text import N_
+from game.engine.records import Refusal
+from game.sunset.preview import Fighter, Preview, Size
+from game.sunset.systems.arms import Orders, ways_to_arm
+from game.sunset.systems.defence import Defend
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screens.sunset.night.watch import Watch, death, forecast, holds, walls
+from game.ui.screens.sunset.odds import fighter_bonus, weapon_name, win_chance
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Span, Words, shortened, styled
+from game.ui.widgets.buttons import button
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import heading
+from game.ui.widgets.stepper import stepper
+
+STANCES = {
+    None: N_("Stay behind"),
+    Size.DRAW_OUT: N_("A third"),
+    Size.ENGAGE: N_("Two thirds"),
+    Size.STORM: N_("All of them"),
+}
+FIGURE = (4, 2)  # an enemy's picture, in cells
+WEAPON = 16
+
+
+class DefenceScreen(Watch):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        best = play.run.game.offers()[0]
+        assert isinstance(best, Defend) and self.question.lot is not None
+        self.lot, self.best = self.question.lot, best
+        self.orders = Orders(best.shooters, best.throwers)
+        # Sizes that would meet the same number of attackers are one choice.
+        met = {self._met(size): size for size in STANCES} | {self._met(best.size): best.size}
+        self.sizes = list(met.values())
+        self.stances = Menu(play.app, numbered=True, index=self.sizes.index(best.size))
+        self.arms = Menu(play.app)
+        self.arming = False
+        """The keys are with the list of fighters."""
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play, tr = self.app, self.play, self.app.tr
+        plan, attack = self._preview(self._order(self.sizes[self.stances.index])), self.attack_on(self.lot)
+        (odds,) = plan.defences
+        unarmed = None if len(self._ways()) > 1 else tr("There is nothing better to shoot or throw.")
+        own = [
+            button(app, "confirm", tr("meet the attack")),
+            button(app, "night.arms", reason=unarmed),
+            button(app, "next", tr("who shoots")),
+            button(app, "night.suggest"),
+        ]
+        side = self.draw_night(canvas, play.view, self.lot, forecast(play, odds, plan.sounds), *own)
+        self.viewport.draw_handles()
+        heading(side, play.words.place(self.lot), tr("Horde") if attack.horde else "")
+        if side.height > 2 * len(STANCES) + len(self._line()) + 10:
+            self._draw_attackers(side.take(FIGURE[1] + 1).inset(1), odds.attackers)
+        facts = side.region(1, side.row, side.width - 2, side.rows_left)
+        facts.write(styled(play.words.enemies(odds.attackers), "bad"))
+        facts.write(walls(play, attack))
+        side.row += facts.row + 1
+        heading(side, tr("Whom do you fight?"))
+        header = ["", tr("dead"), tr("win"), tr("a death"), tr("holds")]
+        self.stances.draw(side, [self._stance(size) for size in self.sizes], header, "nrrrr")
+        side.row += 1
+        heading(side, tr("With what?"))
+        self.arms.draw(side, [self._arming(each) for each in self._line()], align="nrr", focused=self.arming)
+
+    def consider(self, event: Input) -> None:
+        match event:
+            case Press("next" | "previous"):
+                self.arming = not self.arming
+            case Press("night.arms"):
+                ways = self._ways()
+                place = ways.index(self.orders) if self.orders in ways else -1
+                self.orders = ways[(place + 1) % len(ways)]
+            case Press("night.suggest"):
+                self.orders = Orders(self.best.shooters, self.best.throwers)
+                self.stances.select(self.sizes.index(self.best.size))
+            case Press("up" | "down" | "left" | "right") if self.arming:
+                self.arms.handle(event)
+            case _:
+                self.stances.handle(event)
+
+    def _order(self, size: Size | None) -> Defend:
+        return Defend(size, *self.orders) if size else Defend()
+
+    def _preview(self, order: Defend) -> Preview:
+        """The orders are only ever changed to ones that can be given."""
+        plan = self.play.plan(order)
+        assert isinstance(plan, Preview)
+        return plan
+
+    def _met(self, size: Size | None) -> int:
+        fight = self._preview(self._order(size)).fight
+        return len(fight.enemies) if fight else 0
+
+    def _line(self) -> tuple[Fighter, ...]:
+        fight = self._preview(self._order(Size.STORM)).fight
+        return fight.line if fight else ()
+
+    def _ways(self) -> list[Orders]:
+        view = self.play.view
+        arms = [view.survivors[each.who].arms for each in self._line()]
+        return ways_to_arm(arms, view.available(self.lot, "ammo"))
+
+    def _stance(self, size: Size | None) -> Entry:
+        play, tr, order = self.play, self.app.tr, self._order(size)
+        (odds,) = self._preview(order).defences
+        fought: list[Words] = ["", ""]
+        if fight := odds.fight:
+            count = Span(len(fight.enemies), tip=lambda: [play.words.enemies(fight.enemies)])
+            fought = [count, win_chance(play, fight)]
+        star = Span(" *" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
+        return Entry(
+            [tr(STANCES[size]), star], self.answering(order), [*fought, death(play, odds), holds(play, odds)]
+        )
+
+    def _arming(self, fighter: Fighter) -> Entry:
+        arms, switch = self.play.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
+        armed = arms.firearm is not None or arms.thrown is not None
+        weapon = Span(weapon_name(self.play, fighter.weapon), "text" if fighter.role == "melee" else "warn")
+        choice = stepper(shortened(weapon, WEAPON), switch, WEAPON, armed, armed)
+        bonus = fighter_bonus(self.play, fighter)
+        return Entry(self.play.words.person(fighter.who), partial(switch, 1), [bonus, choice], adjust=switch)
+
+    def _rearm(self, fighter: Fighter, step: int) -> None:
+        """To their next weapon that can be used. If there is none, it says why."""
+        who, arms = fighter.who, self.play.view.survivors[fighter.who].arms
+        shooters, throwers = (tuple(each for each in group if each != who) for group in self.orders)
+        ways = {"melee": Orders(shooters, throwers)}
+        ways |= {} if arms.firearm is None else {"firearm": Orders((*shooters, who), throwers)}
+        ways |= {} if arms.thrown is None else {"thrown": Orders(shooters, (*throwers, who))}
+        roles = list(ways)
+        for distance in range(1, len(roles)):
+            orders = ways[roles[(roles.index(fighter.role) + step * distance) % len(roles)]]
+            if not isinstance(plan := self.play.plan(Defend(Size.STORM, *orders)), Refusal):
+                self.orders = orders
+                return
+            self.app.refuse(self.play.words.refusal(plan))
+
+    def _draw_attackers(self, canvas: Canvas, attackers: tuple[str, ...]) -> None:
+        for index, kind in enumerate(attackers[: canvas.width // FIGURE[0]]):
+            canvas.picture(index * FIGURE[0], 1, self.play.painter.figure(kind, self.app.tones["panel"]))

@@ -1,0 +1,108 @@
+"""What the night's two questions share: the dark map, and an attack's figures."""
+
+from collections.abc import Sequence
+
+from game.sunset.preview import DefenceOdds, Sound
+from game.sunset.view import AttackView, View
+from game.ui.canvas import Canvas
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.sunset.asking import Asking
+from game.ui.screens.sunset.city.picture import city_picture, draw_map
+from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.odds import fight_lines
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.widgets.buttons import key_bar
+from game.ui.widgets.scroll import ScrollingText
+from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS, Viewport
+
+PANEL = 48
+WIDEST_PANEL = 64
+FORECAST_ROWS = 6
+DOT = Span(" · ", "dim")
+
+
+class Watch(Asking):
+    key_groups = ("asking", "night")
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.viewport = Viewport()
+        self.forecast = ScrollingText()
+
+    def draw_night(self, canvas: Canvas, view: View, lot: int, lines: Sequence[Words], *own: Line) -> Canvas:
+        """The map around `lot`, with the lines under it. Returns the room beside them."""
+        body = supplies(key_bar(canvas, self.buttons(*own)), self.play, lot)
+        width = max(PANEL, min(WIDEST_PANEL, body.width - view.layout.width * LOT_COLUMNS))
+        left, side = body.split_x(-width)
+        least = FORECAST_ROWS if left.width > PANEL else left.height // 2
+        city, beneath = left.split_y(min(view.layout.height * LOT_ROWS, left.height - least))
+        picture = city_picture(self.play, view, lot, cursor=lot)
+        draw_map(city, self.play, view, picture, focus=lot, viewport=self.viewport)
+        self.forecast.draw(beneath.inset(1), lines, 2)
+        side.fill("panel")
+        return side
+
+    def attack_on(self, lot: int) -> AttackView:
+        view = self.play.view
+        return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
+
+
+def holds(play: Play, odds: DefenceOdds) -> Line:
+    rule = play.app.tr(
+        "The chance that the barricade still stands at dawn. Each attacker left does d{sides} damage to it: "
+        "about {damage} in all.",
+        sides=play.rules.barricades.damage,
+        damage=round(odds.damage),
+    )
+    return styled(chance(odds.holds), tip=lambda: [rule])
+
+
+def death(play: Play, odds: DefenceOdds) -> Line:
+    rule = play.app.tr(
+        "The chance that someone dies in a lost fight, at the barricade or after it has fallen. "
+        "The wounded may be hurt again as they flee."
+    )
+    return styled(risk(odds.death), tip=lambda: [rule])
+
+
+def walls(play: Play, attack: AttackView) -> Line:
+    """The barricade, and whatever else is there to help."""
+    tr, held, rules = play.app.tr, play.view.lots[attack.target].held, play.rules.barricades
+    assert held
+    rule = tr(
+        "At 0 the building is lost. Defenders add 1 to their rolls for every {step} of it.",
+        step=rules.per_bonus,
+    )
+    strength = Span(held.barricade, "info", tip=lambda: [rule])
+    parts: list[Words] = [play.app.say("Barricade {strength}", strength=strength)]
+    if held.traps:
+        kills = tr("Traps kill the first {count} to come.", count=sum(held.traps))
+        parts.append(
+            Span(tr("{count} {count:trap|traps}", count=len(held.traps)), "text", tip=lambda: [kills])
+        )
+    if held.guns:
+        guns = play.words.resources({}, [gun.kind for gun in held.guns])
+        parts.append(Span(tr("{count} {count:gun|guns}", count=len(held.guns)), "text", tip=lambda: [guns]))
+    if attack.floodlit:
+        parts.append(Span(tr("floodlit"), "accent"))
+    return styled(joined(DOT, parts), "dim")
+
+
+def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
+    """How a defence would go."""
+    say, tr = play.app.say, play.app.tr
+    lines: list[Words] = []
+    if not odds.attackers:
+        return [styled(tr("The traps and mounted guns will stop them all."), "good")]
+    if fight := odds.fight:
+        lines += [say("The defenders fight {enemies}.", enemies=play.words.enemies(fight.enemies))]
+        lines += fight_lines(play, fight, sounds)
+    else:
+        who = tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
+        lines += [who, say("It takes about {damage} damage.", damage=Span(round(odds.damage), "warn"))]
+    if odds.overrun:
+        rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
+        caught = styled(risk(odds.overrun), tip=lambda: [rule])
+        lines.append(say("It falls with people inside: {odds}", odds=caught))
+    return lines

@@ -1,0 +1,98 @@
+"""A fight's odds in words: both sides' dice, who fights with what, the Ammo and the noise."""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import prod
+
+from game.content.text import N_
+from game.sunset.preview import Fighter, FightOdds, Sound
+from game.sunset.rolls import SIDES
+from game.ui.narration.figures import chance, change, percent, risk, signed
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
+
+ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
+UNBROKEN = "\u00a0"
+"""A space at which no line is wrapped."""
+_PURPOSES = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
+
+
+def dice(bonuses: Sequence[int], tip: Tip | None = None) -> Span:
+    """4d10+11"""
+    return Span(f"{len(bonuses)}d{SIDES}{f'{sum(bonuses):+}' if sum(bonuses) else ''}", "bright", tip=tip)
+
+
+def win_chance(play: Play, odds: FightOdds) -> Line:
+    rule = play.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    return styled(chance(odds.win), tip=lambda: [*fight_lines(play, odds), styled(rule, "dim")])
+
+
+def death_chance(play: Play, odds: FightOdds) -> Line:
+    rule = play.app.tr(
+        "The chance that the fight is lost and someone dies of it. Winners are never hurt. "
+        "The wounded may be hurt again as they flee."
+    )
+    return styled(risk(odds.death), tip=lambda: [rule])
+
+
+def fight_lines(play: Play, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
+    """`sounds` are those of the preview that the fight belongs to."""
+    say = play.app.say
+    us = dice(odds.roll.us, lambda: [_roll_of(play, fighter) for fighter in odds.line])
+    them = dice(odds.roll.them, lambda: _enemy_rolls(play, odds))
+    lines = [styled(say("You {us} against {them}", us=us, them=them), "dim")]
+    for role, label in ROLES.items():
+        if fighters := [_fighter(play, each) for each in odds.line if each.role == role]:
+            lines.append(spans([Span(play.app.tr(label), "dim"), "  ", joined(", ", fighters)]))
+    costs = [play.words.resources({"ammo": odds.ammo})] if odds.ammo else []
+    if sounds:
+        costs.append(noise_line(play, sounds))
+    return [*lines, joined(Span(" · ", "dim"), costs)] if costs else lines
+
+
+def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:
+    app = play.app
+    heard = Span(percent(1 - prod(1 - sound.chance for sound in sounds)), "warn")
+    each = [app.say("Noise {noise}: {odds}", noise=it.noise, odds=risk(it.chance)) for it in sounds]
+    line = app.say("{odds} heard, noise up to {noise}", odds=heard, noise=sum(it.noise for it in sounds))
+    return styled(line, tip=lambda: [*each, app.tr("Noise raises the danger here, and draws the dead.")])
+
+
+def weapon_name(play: Play, weapon: str | None) -> str:
+    return play.app.tr(play.book.weapons[weapon].name) if weapon else play.app.tr("bare hands")
+
+
+def fighter_bonus(play: Play, fighter: Fighter) -> Span:
+    def parts() -> list[Words]:
+        survivor = play.view.survivors[fighter.who]
+        purpose = _PURPOSES[fighter.role]
+        power = play.book.weapons[fighter.weapon].power if fighter.weapon else 0
+        lines: list[Words] = [_roll_of(play, fighter), *play.words.bonus_parts(survivor, purpose)]
+        if power:
+            lines.append([change(power), " ", weapon_name(play, fighter.weapon)])
+        if cover := fighter.bonus - power - survivor.bonus(purpose):
+            lines.append(play.app.say("{bonus} for fighting from the barricade", bonus=change(cover)))
+        return lines
+
+    return Span(signed(fighter.bonus), tip=parts)
+
+
+def _fighter(play: Play, fighter: Fighter) -> Words:
+    return [play.words.person(fighter.who), UNBROKEN, fighter_bonus(play, fighter)]
+
+
+def _roll_of(play: Play, fighter: Fighter) -> Line:
+    weapon = weapon_name(play, fighter.weapon)
+    return spans([dice([fighter.bonus]), "  ", play.words.person(fighter.who), Span(f", {weapon}", "dim")])
+
+
+def _enemy_rolls(play: Play, odds: FightOdds) -> list[Words]:
+    groups = Counter(zip(odds.enemies, odds.roll.them, strict=True))
+    lines: list[Words] = [
+        [dice([bonus] * count), "  ", play.words.enemies((kind,) * count)]
+        for (kind, bonus), count in groups.items()
+    ]
+    if play.view.hardening and not all(play.book.enemies[kind].living for kind in odds.enemies):
+        week = play.app.say("This week the dead add {bonus} each.", bonus=signed(play.view.hardening))
+        lines.append(styled(week, "dim"))
+    return lines

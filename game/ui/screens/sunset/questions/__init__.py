@@ -1,0 +1,28 @@
+"""The screen for each question that the game can ask."""
+
+from collections.abc import Callable
+
+from game.ui.screen import Screen
+from game.ui.screens.sunset.creation import CreationScreen
+from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.questions.carry import CarryScreen
+from game.ui.screens.sunset.questions.leader import LeaderScreen
+from game.ui.screens.sunset.scene import SceneScreen
+
+__all__ = ["CarryScreen", "LeaderScreen", "question_screen"]
+
+SCREENS: dict[str, Callable[[Play], Screen]] = {
+    "creation": CreationScreen,
+    "cap": CreationScreen,
+    "leader": LeaderScreen,
+    "carry": CarryScreen,
+    "posts": PostsScreen,
+    "defence": DefenceScreen,
+    "scene": SceneScreen,
+}
+
+
+def question_screen(play: Play) -> Screen:
+    assert play.view.question
+    return SCREENS[play.view.question.kind](play)

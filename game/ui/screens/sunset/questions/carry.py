@@ -1,0 +1,72 @@
+"""After a lost fight: which of the wounded are carried out."""
+
+from functools import partial
+
+from game.sunset.preview import Preview
+from game.sunset.systems.defeat import Carry
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.common.cards import Card, Cards
+from game.ui.screens.sunset.asking import AskingAboutPeople
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words, styled
+from game.ui.widgets.buttons import button
+
+
+class CarryScreen(AskingAboutPeople):
+    key_groups = ("asking", "carrying")
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        offers = [each for each in play.run.game.offers() if isinstance(each, Carry)]
+        self.carried = list(min(offers, key=self._death).who)
+        self.cards = Cards(play.app, self.question.who.index(self.carried[0]))
+
+    def subject(self) -> int:
+        return self.question.who[self.cards.index or 0]
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr, table = self.app, self.app.tr, self.play.rules.combat.unaided_flight
+        rule = tr("Each of the wounded who is not carried rolls a d6, and may be hurt again or infected.")
+        away = styled(chance(table.count("unhurt") / len(table)), tip=lambda: [rule])
+        death = styled(risk(self._death(Carry(tuple(self.carried)))), tip=lambda: [rule])
+        text: list[Words] = [
+            tr(
+                "The fight is lost. There are hands enough to carry {count} of the wounded.",
+                count=len(self.carried),
+            ),
+            app.say("Each of the rest gets away with no more harm: {odds}.", odds=away),
+            app.say("Someone dies on the way: {odds}.", odds=death),
+        ]
+        own: list[Line] = [button(app, "confirm", tr("run")), button(app, "carrying.carry")]
+        self.draw_cards(canvas, tr("Who is carried?"), text, [*map(self._card, self.question.who)], *own)
+
+    def consider(self, event: Input) -> None:
+        match event:
+            case Press("confirm", repeat=repeat):
+                if not repeat:
+                    self.answer(Carry(tuple(self.carried)))
+            case Press("carrying.carry"):
+                self._lift(self.subject())
+            case _:
+                self.cards.handle(event)
+
+    def _death(self, carry: Carry) -> float:
+        plan = self.play.plan(carry)
+        assert isinstance(plan, Preview)
+        return plan.death or 0
+
+    def _lift(self, who: int) -> None:
+        """Whoever was picked longest ago is put down."""
+        self.carried = [*(each for each in self.carried if each != who), who][-self.question.count :]
+
+    def _card(self, who: int) -> Card:
+        play, tr = self.play, self.app.tr
+        vitals = Vitals(play, play.view.survivors[who])
+        fate = (
+            Span(tr("✓ carried"), "good", bold=True) if who in self.carried else Span(tr("on foot"), "warn")
+        )
+        lines = [[vitals.summary(), "  ", vitals.levels()], *vitals.troubles()[:1]]
+        return Card(play.words.person(who), partial(self._lift, who), fate, lines, picture=play.portrait(who))

@@ -1,0 +1,41 @@
+"""Naming the next Leader."""
+
+from game.sunset.systems.leader import NameLeader
+from game.ui.canvas import Canvas
+from game.ui.events import Input
+from game.ui.screens.common.cards import Card, Cards
+from game.ui.screens.sunset.asking import AskingAboutPeople
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import joined, styled
+from game.ui.widgets.buttons import button
+
+
+class LeaderScreen(AskingAboutPeople):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play)
+        self.candidates = [each.who for each in play.run.game.offers() if isinstance(each, NameLeader)]
+        self.cards = Cards(play.app)
+
+    def subject(self) -> int:
+        return self.candidates[self.cards.index or 0]
+
+    def draw(self, canvas: Canvas) -> None:
+        tr = self.app.tr
+        text = tr("The group has no Leader. Only a Leader can give the pep talk that restores Will.")
+        cards = [self._card(who) for who in self.candidates]
+        self.draw_cards(canvas, tr("Who leads now?"), [text], cards, button(self.app, "confirm"))
+
+    def consider(self, event: Input) -> None:
+        self.cards.handle(event)
+
+    def _card(self, who: int) -> Card:
+        play, tr = self.play, self.app.tr
+        person, vitals = play.view.people[who], Vitals(play, play.view.survivors[who])
+        traits = joined(", ", [tr(play.book.traits[trait].name) for trait in person.traits])
+        lines = [
+            [vitals.summary(), "  ", vitals.levels()],
+            *(vitals.troubles()[:1] or [styled(traits, "dim")]),
+        ]
+        choose, place = self.answering(NameLeader(who)), play.words.place(vitals.survivor.lot)
+        return Card(play.words.person(who), choose, place, lines, picture=play.portrait(who))

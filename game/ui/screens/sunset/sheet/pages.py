@@ -1,0 +1,103 @@
+"""The sheet's words: who someone is, how they are, and what they can do."""
+
+from collections.abc import Sequence
+
+from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.systems.health import FULL
+from game.sunset.view import SurvivorView
+from game.ui.narration.figures import change
+from game.ui.screens.common.report import Section
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words, joined, length, styled
+from game.ui.widgets.meter import meter
+from game.ui.widgets.table import aligned
+
+_RESISTANCES = ("wound_resistance", "virus_resistance", "shock_resistance")
+
+
+def identity(play: Play, survivor: SurvivorView) -> list[Words]:
+    """Beside the portrait."""
+    tr, say, person = play.app.tr, play.app.say, play.view.people[survivor.id]
+    name = play.words.person(survivor.id)
+    leader = Span(tr("Leader"), "accent", tip=lambda: [tr("Only the Leader can give a pep talk.")])
+    kills = Span(person.kills, "text", tip=lambda: [tr("Enemies who fell in the fights that they won.")])
+    return [
+        [Span(name.value, name.tone, bold=True), "  ", leader if play.view.leader == survivor.id else ""],
+        tr(play.book.trades[person.trade].name, who=name.value),
+        styled(say("Since day {day} · {kills} {kills:kill|kills}", day=person.joined, kills=kills), "dim"),
+        play.words.place(survivor.lot),
+        styled(say("AP {points}", points=Vitals(play, survivor).ap()), "dim"),
+        play.words.task(survivor.task) if survivor.task else "",
+    ]
+
+
+def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
+    tr, vitals = play.app.tr, Vitals(play, survivor)
+    figures = {tr("Health"): vitals.health(), tr("Infection"): vitals.infection(), tr("Will"): vitals.will()}
+    bar = width - max(map(len, figures)) - len(str(FULL)) - 4
+    rows: list[list[Words]] = [
+        [Span(label, "dim"), meter(int(figure.text), FULL, bar, figure.tone or "text"), figure]
+        for label, figure in figures.items()
+    ]
+    resists = {stat: amount for stat in _RESISTANCES if (amount := survivor.stats.get(stat))}
+    lines = [*aligned(rows, width, "llr"), *vitals.troubles()]
+    lines += [styled(line, "dim") for line in play.words.grants(resists)]
+    return [Section(tr("Condition"), lines), Section(tr("Traits"), _traits(play, survivor))]
+
+
+def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
+    tr, lines = play.app.tr, list[Words]()
+    for trait in (play.book.traits[name] for name in play.view.people[survivor.id].traits):
+        levels = [[play.words.skill(skill), "\u00a0", change(by)] for skill, by in trait.skills.items()]
+        effects = joined(", ", [*levels, *play.words.grants(trait.grants)])
+        lines += [Span(tr(trait.name), "bright", bold=True), styled(tr(trait.about), "dim"), effects, ""]
+    return lines[:-1]
+
+
+def skills(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
+    tr, vitals = play.app.tr, Vitals(play, survivor)
+    names = [play.words.skill(skill) for skill in SKILLS]
+    bar = max(4, width - max(map(length, names)) - 15)
+    heads = aligned(
+        [
+            [name, vitals.level(skill), *_experience(play, survivor, skill, bar)]
+            for skill, name in zip(SKILLS, names, strict=True)
+        ],
+        width,
+        "lrlr",
+    )
+    lines: list[Words] = []
+    for skill, head in zip(SKILLS, heads, strict=True):
+        lines += [head, *_abilities(play, survivor, skill), ""]
+    perks = [play.book.perks[name] for name in survivor.perks]
+    described = [[Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)] for perk in perks]
+    none = [styled(tr("None yet. Experience brings them."), "dim")]
+    return [Section(tr("Skills"), lines[:-1]), Section(tr("Perks"), described or none)]
+
+
+def _experience(play: Play, survivor: SurvivorView, skill: Skill, width: int) -> Sequence[Words]:
+    tr, rules, have = play.app.tr, play.rules.experience, survivor.experience.get(skill, 0)
+    reached = max((each for each in rules.thresholds if each <= have), default=0)
+    goal = min((each for each in rules.thresholds if each > have), default=None)
+    due = any(each.skill == skill for each in survivor.promotions)
+    rule = tr(
+        "Experience: {roll} for a roll, {won} for a fight won. Each of {thresholds} brings a level or a perk.",
+        roll=rules.roll,
+        won=rules.fight_won,
+        thresholds=", ".join(map(str, rules.thresholds)),
+    )
+    bar = meter(have - reached, (goal or have) - reached, width, "info")
+    figure = Span(f"{have}/{goal}" if goal else have, "dim", tip=lambda: [rule])
+    return [meter(1, 1, width, "accent") if due or not goal else bar, figure]
+
+
+def _abilities(play: Play, survivor: SurvivorView, skill: Skill) -> list[Line]:
+    tr, lines = play.app.tr, []
+    for ability in (each for each in play.book.abilities.values() if each.skill == skill):
+        if survivor.levels[skill] >= ability.level:
+            lines.append([Span("✓ ", "good"), Span(tr(ability.about))])
+        else:
+            later = tr("Comes at level {level}.", level=ability.level)
+            lines.append(styled([f"{ability.level} ", tr(ability.about)], "disabled", tip=[later].copy))
+    return lines

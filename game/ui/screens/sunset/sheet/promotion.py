@@ -1,0 +1,77 @@
+"""What experience buys: a level, or one of the perks on offer."""
+
+from functools import partial
+
+from game.engine.records import Refusal
+from game.sunset.systems.experience import Promote
+from game.sunset.view import Promotion, SurvivorView
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Span, Words, styled
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panel import popup
+
+WIDTH = 72
+
+
+class PromotionScreen(Screen):
+    """For the first of the survivor's promotions. There must be one."""
+
+    overlay = True
+
+    def __init__(self, play: Play, who: int) -> None:
+        super().__init__(play.app)
+        self.play, self.who = play, who
+        self.cards = Cards(play.app, None)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play = self.app, self.play
+        survivor = play.view.survivors[self.who]
+        due = survivor.promotions[0]
+        cards = [self._level(survivor, due), *(self._perk(due, perk) for perk in due.perks)]
+        height = PORTRAIT[1] + height_of(cards, WIDTH) + 3
+        body, foot = popup(canvas, app.tr("Promotion"), WIDTH, height).split_y(-2)
+        foot.print(0, 1, button(app, "back", app.tr("decide later")), align="centre")
+        face, beside = body.take(PORTRAIT[1] + 1).split_x(PORTRAIT[0] + 2)
+        face.picture(0, 0, play.portrait(self.who))
+        who, skill = play.words.person(self.who), play.words.skill(due.skill)
+        beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))
+        beside.write(Vitals(play, survivor).levels())
+        beside.write(app.tr("Choose one. It takes no time."), "dim")
+        self.cards.draw(body, cards)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case _:
+                self.cards.handle(event)
+
+    def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
+        tr, level = self.app.tr, survivor.levels[due.skill] + 1
+        entry = self.play.book.skills[due.skill]
+        lines: list[Words] = [tr("+1 to every roll of this skill."), styled(tr(entry.about), "dim")]
+        lines += [
+            Span(tr(ability.about), "good")
+            for ability in self.play.book.abilities.values()
+            if (ability.skill, ability.level) == (due.skill, level)
+        ]
+        title = tr("{skill} {level}", skill=tr(entry.name), level=level)
+        return self._card(title, tr("a level"), lines, Promote(self.who, due.skill))
+
+    def _perk(self, due: Promotion, name: str) -> Card:
+        tr, perk = self.app.tr, self.play.book.perks[name]
+        return self._card(tr(perk.name), tr("a perk"), [tr(perk.about)], Promote(self.who, due.skill, name))
+
+    def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
+        plan = self.play.plan(command)
+        reason = self.play.words.refusal(plan) if isinstance(plan, Refusal) else None
+        take = partial(self.play.give, command, lambda _: self.app.pop())
+        return Card(Span(title, "bright", bold=True), take, Span(kind, "dim"), lines, reason)

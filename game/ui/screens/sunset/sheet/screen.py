@@ -1,0 +1,156 @@
+"""The survivor's sheet: three columns, or three tabs in a narrow window."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.sunset.view import SurvivorView
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.report import Section, stacked
+from game.ui.screens.common.story import PORTRAIT, magnified
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet import pages
+from game.ui.screens.sunset.sheet.gear import gear_entries, load_line
+from game.ui.screens.sunset.sheet.promotion import PromotionScreen
+from game.ui.spans import Line, Span, joined, length, shortened, styled
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Menu
+from game.ui.widgets.meter import pips
+from game.ui.widgets.scroll import Scroll
+from game.ui.widgets.tabs import Tabs
+
+THREE_COLUMNS = 120
+WIDEST = 156
+PERSON, SKILLS, GEAR = range(3)
+
+
+class SheetScreen(Screen):
+    key_groups = ("sheet",)
+
+    def __init__(self, play: Play, who: int) -> None:
+        super().__init__(play.app)
+        self.play, self.who = play, who
+        self.gear = Menu(play.app)
+        self.tabs = Tabs()
+        self.scrolls = {PERSON: Scroll(), SKILLS: Scroll()}
+        self._folded = False
+
+    @property
+    def survivor(self) -> SurvivorView | None:
+        """A turn may end while the sheet is open, and take them with it."""
+        return self.play.view.survivors.get(self.who)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill("panel")
+        self._folded = canvas.width < THREE_COLUMNS
+        names, body = key_bar(canvas, self._buttons()).split_y(1)
+        self._draw_names(names)
+        body = body.centred(min(WIDEST, body.width - 2), body.height)
+        if (survivor := self.survivor) is None:
+            body.print(0, 1, self.play.words.fate(self.play.view.people[self.who]), align="centre")
+            return
+        columns = (self._draw_person, self._draw_skills, self._draw_gear)
+        if self._folded:
+            tr = self.app.tr
+            self.tabs.draw(body, [tr("Condition"), tr("Skills"), tr("Gear")])
+            columns[self.tabs.index](body.split_y(2)[1], survivor)
+            return
+        body, third = body.split_y(1)[1], body.width // 3
+        person, rest = body.split_x(third - 2)
+        for draw, column in zip(columns, (person, *rest.split_x(third)), strict=True):
+            draw(column, survivor)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case Press("next" | "previous" as action):
+                everyone = self._everyone()
+                place = everyone.index(self.who) if self.who in everyone else -1
+                self._show(everyone[(place + (1 if action == "next" else -1)) % len(everyone)])
+            case Press("left" | "right" as action):
+                self.tabs.select(self.tabs.index + (1 if action == "right" else -1))
+            case Press("sheet.promote", repeat=False):
+                self._promote()
+            case Press("page_up" | "page_down") if not self._folded:
+                for scroll in self.scrolls.values():
+                    scroll.handle(event)
+            case _ if self.survivor:
+                (self.scrolls.get(self.tabs.index, self.gear) if self._folded else self.gear).handle(event)
+
+    def _everyone(self) -> list[int]:
+        return [each.id for squad in self.play.view.squads().values() for each in squad] or [self.who]
+
+    def _show(self, who: int) -> None:
+        self.who = who
+        self.gear.select(0)
+
+    def _no_promotion(self) -> str | None:
+        return None if self.survivor and self.survivor.promotions else self.app.tr("No promotion is due.")
+
+    def _promote(self) -> None:
+        if reason := self._no_promotion():
+            self.app.refuse(reason)
+        else:
+            self.app.push(PromotionScreen(self.play, self.who))
+
+    def _buttons(self) -> list[Line]:
+        app, tr = self.app, self.app.tr
+        return [
+            button(app, "next", tr("next survivor")),
+            button(app, "previous"),
+            button(app, "right", tr("next page"))
+            if self._folded
+            else button(app, "confirm", tr("handle gear")),
+            button(app, "sheet.promote", reason=self._no_promotion()),
+            *(button(app, action) for action in ("inspect", "help", "back")),
+        ]
+
+    def _draw_names(self, canvas: Canvas) -> None:
+        """As many as fit, ending no sooner than the one who is shown."""
+        canvas.fill("bar")
+        everyone, tabs = self._everyone(), []
+        for who in everyone:
+            name, survivor = self.play.words.person(who), self.play.view.survivors.get(who)
+            text = f" {name.text}{'▲' if survivor and survivor.promotions else ''} "
+            shown = Span(text, "background", bold=True, bg=name.tone)
+            tabs.append(shown if who == self.who else Span(text, name.tone, click=partial(self._show, who)))
+        last = everyone.index(self.who) + 2 if self.who in everyone else 0
+        first = next(index for index in range(len(tabs)) if length(tabs[index:last]) < canvas.width - 2)
+        canvas.print(1, 0, shortened(tabs[first:], canvas.width - 2))
+
+    def _draw_person(self, canvas: Canvas, survivor: SurvivorView) -> None:
+        face, beside = canvas.take(2 * PORTRAIT[1] + 1).split_x(2 * PORTRAIT[0] + 2)
+        face.picture(0, 0, magnified(self.play.portrait(self.who), 2))
+        for line in pages.identity(self.play, survivor):
+            beside.write(shortened(line, beside.width - 1))
+        self._draw_sections(canvas, PERSON, pages.condition(self.play, survivor, canvas.width - 3))
+
+    def _draw_skills(self, canvas: Canvas, survivor: SurvivorView) -> None:
+        if survivor.promotions:
+            due = joined(", ", [self.play.words.skill(each.skill) for each in survivor.promotions])
+            notice = self.app.say("▲ A promotion is due: {skills}", skills=due)
+            canvas.write(styled(notice, "accent", click=self._promote))
+            canvas.row += 1
+        self._draw_sections(canvas, SKILLS, pages.skills(self.play, survivor, canvas.width - 3))
+
+    def _draw_sections(self, canvas: Canvas, page: int, sections: Sequence[Section]) -> None:
+        rows = stacked(sections, canvas.width - 3)
+        room, shown = self.scrolls[page].place(canvas.take(canvas.rows_left), len(rows))
+        print_rows(room, 0, rows[shown.start :])
+
+    def _draw_gear(self, canvas: Canvas, survivor: SurvivorView) -> None:
+        tr, used = self.app.tr, survivor.capacity - survivor.room
+        rule = tr("Each unit of a resource takes a slot, and so does most gear.")
+        count = tr("{used} of {capacity} slots", used=used, capacity=survivor.capacity)
+        slots = styled([pips(used, survivor.capacity), "  ", count], tip=lambda: [rule])
+        entries = gear_entries(self.play, survivor)
+        reach = Section(tr("Gear within reach"), ["" if entries else Span(tr("None."), "dim")])
+        rows = stacked([Section(tr("Pack"), [slots, load_line(self.play, survivor)]), reach], canvas.width)
+        for row in rows[: -1 if entries else None]:
+            canvas.write(row)
+        self.gear.draw(canvas, entries, align="nrrl")

@@ -1,0 +1,184 @@
+"""Everyone, by squad. Any of the people on one lot can be picked, to be given orders apart."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.sunset.view import SurvivorView
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.report import Section, stacked
+from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.sunset.city.figures import danger
+from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet import SheetScreen
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words, length, shortened, spans, styled
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.scroll import Scroll
+
+CARD = 31
+CARD_ROWS = PORTRAIT[1] + 1
+SIDE = 30
+
+
+class SquadsScreen(Screen):
+    key_groups = ("squads",)
+
+    def __init__(self, play: Play, on_pick: Callable[[tuple[int, ...]], None]) -> None:
+        """`on_pick` is given those who were picked, once the screen has closed."""
+        super().__init__(play.app)
+        self.play, self.on_pick = play, on_pick
+        self.cursor = next(iter(play.view.survivors))
+        self.picked: set[int] = set()
+        self.scroll, self.side = Scroll(), Scroll()
+        self._rows: list[list[int]] = []
+        self._revealed: int | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr, view = self.app, self.app.tr, self.play.view
+        # The turn may have ended from a sheet, and taken people or moved them.
+        self.cursor = (
+            self.cursor if self.cursor in view.survivors else next(iter(view.survivors), self.cursor)
+        )
+        self.picked &= set(self._squad_of(self.cursor)) if self._scattered() else self.picked
+        take = (
+            tr("command these {count}", count=len(self.picked)) if self.picked else tr("command this squad")
+        )
+        buttons = [button(app, "confirm", take), button(app, "squads.pick"), button(app, "squads.sheet")]
+        buttons += [button(app, action) for action in ("inspect", "help", "back")]
+        body = supplies(key_bar(canvas, buttons), self.play, next(iter(view.held), view.layout.home))
+        people, side = body.split_x(-SIDE)
+        self._draw_squads(people.region(1, 1, people.width - 1, people.height - 1))
+        side.fill("panel")
+        rows = stacked(self._sections(), SIDE - 4)
+        room, shown = self.side.place(side.region(1, 1, SIDE - 1, side.height - 1), len(rows))
+        print_rows(room, 0, rows[shown.start :])
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case _ if not self._rows:
+                pass
+            case Press("confirm", repeat=False):
+                self._command(sorted(self.picked) or self._squad_of(self.cursor))
+            case Press("squads.pick", repeat=False):
+                self._toggle(self.cursor)
+            case Press("squads.sheet", repeat=False):
+                self._show_sheet(self.cursor)
+            case Press() if event.direction:
+                self._step(*event.direction)
+            case Press() if event.number and event.number <= len(squads := self.play.view.squads()):
+                self._command(self._squad_of([*squads.values()][event.number - 1][0].id))
+            case _:
+                self.side.handle(event)
+
+    def _squad_of(self, who: int) -> list[int]:
+        squads = ([each.id for each in squad] for squad in self.play.view.squads().values())
+        return next((squad for squad in squads if who in squad), [])
+
+    def _scattered(self) -> bool:
+        return bool(self.picked) and not self.picked <= set(self._squad_of(min(self.picked)))
+
+    def _command(self, people: list[int]) -> None:
+        self.app.pop()
+        self.on_pick(tuple(people))
+
+    def _toggle(self, who: int) -> None:
+        """Picking someone on another lot starts afresh."""
+        self.cursor = who
+        self.picked = (self.picked & set(self._squad_of(who))) ^ {who}
+
+    def _show_sheet(self, who: int) -> None:
+        self.cursor = who
+        self.app.push(SheetScreen(self.play, who))
+
+    def _step(self, across: int, down: int) -> None:
+        if across:
+            everyone = [who for row in self._rows for who in row]
+            self.cursor = everyone[(everyone.index(self.cursor) + across) % len(everyone)]
+            return
+        index = next(index for index, row in enumerate(self._rows) if self.cursor in row)
+        beyond = self._rows[(index + down) % len(self._rows)]
+        self.cursor = beyond[min(self._rows[index].index(self.cursor), len(beyond) - 1)]
+
+    def _draw_squads(self, canvas: Canvas) -> None:
+        across, squads = max(1, (canvas.width - 2) // CARD), self.play.view.squads()
+        headings: dict[int, int] = {}
+        tops: dict[int, int] = {}
+        self._rows, top = [], 0
+        for lot, squad in squads.items():
+            headings[lot], top = top, top + 1
+            for first in range(0, len(squad), across):
+                self._rows.append([each.id for each in squad[first : first + across]])
+                tops |= dict.fromkeys(self._rows[-1], top)
+                top += CARD_ROWS
+        if tops and self._revealed != self.cursor:
+            self._revealed = self.cursor
+            self.scroll.reveal(tops[self.cursor] + PORTRAIT[1] - 1, canvas.height)
+            self.scroll.reveal(tops[self.cursor] - 1, canvas.height)
+        room, shown = self.scroll.place(canvas, top - 1)
+        width = (canvas.width - 2) // across
+        for number, (lot, squad) in enumerate(squads.items(), 1):
+            head = room.region(0, headings[lot] - shown.start, width * across, 1)
+            head.hotspot(click=partial(self._command, [each.id for each in squad]))
+            print_rows(head, 0, [self._heading(number, lot, head.width - 1)])
+            for index, each in enumerate(squad):
+                x, y = index % across * width, tops[each.id] - shown.start
+                self._draw_card(room.region(x, y, width - 1, PORTRAIT[1]), each)
+
+    def _heading(self, number: int, lot: int, width: int) -> Line:
+        play, known = self.play, self.play.view.lots[lot]
+        if known.held:
+            state = self.app.say("Barricade {strength}", strength=Span(known.held.barricade, "info"))
+        else:
+            state = self.app.say("Danger {danger}", danger=danger(play, known))
+        badge = Span(f" {number} ", "background", bold=True, bg="accent")
+        line = shortened(
+            [badge, " ", styled(play.words.place(lot), "accent"), "  ", styled(state, "dim"), " "], width
+        )
+        return [*line, Span("─" * (width - length(line)), "line")]
+
+    def _draw_card(self, canvas: Canvas, survivor: SurvivorView) -> None:
+        play, who, vitals = self.play, survivor.id, Vitals(self.play, survivor)
+        canvas.shade("inspected" if who in self.picked else "selected" if who == self.cursor else "panel")
+        canvas.hotspot(click=partial(self._toggle, who))
+        if who == self.cursor:
+            canvas.region(0, 0, 1, canvas.height).rule("▎", "accent")
+        canvas.picture(1, 0, play.portrait(who))
+        figures = [play.words.person(who), vitals.summary(), *vitals.troubles()]
+        canvas.region(1, 0, *PORTRAIT).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
+        width = canvas.width - PORTRAIT[0] - 3
+        name = [
+            Span("✓ " if who in self.picked else "", "good", bold=True),
+            play.words.person(who),
+            vitals.marks(),
+        ]
+        points = shortened(vitals.ap(), width // 3)
+        name = shortened(name, width - length(points) - 1)
+        doing = styled(play.words.task(survivor.task), "info") if survivor.task else vitals.levels()
+        rows: list[Words] = [
+            [name, " " * (width - length(name) - length(points)), points],
+            vitals.brief(),
+            doing,
+        ]
+        print_rows(canvas, PORTRAIT[0] + 2, [shortened(row, width) for row in rows])
+
+    def _sections(self) -> list[Section]:
+        tr, view, words = self.app.tr, self.play.view, self.play.words
+        kinds = [gear.kind for gear in view.stock.gear]
+        stock = [words.resources({}, [kind] * kinds.count(kind)) for kind in dict.fromkeys(kinds)]
+        fallen = [
+            spans([words.person(it.id), "  ", words.fate(it)]) for it in view.people.values() if it.fate
+        ]
+        how = tr("Pick some of a squad to give them orders apart. People on one lot are one squad.")
+        return [
+            Section(tr("Squads"), [Span(how, "dim")]),
+            Section(tr("Gear in stock"), stock or [Span(tr("None."), "dim")]),
+            Section(tr("The fallen"), fallen),
+        ]

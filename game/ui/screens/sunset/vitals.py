@@ -1,0 +1,122 @@
+"""A survivor's figures, each in the tone of how things stand and with its explanation."""
+
+from game.content.text import N_
+from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.systems.health import FULL
+from game.sunset.view import SurvivorView
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.widgets.meter import pips
+
+_MOODS = {
+    "shaken": N_("Shaken: only a sedative restores Will."),
+    "irritated": N_("Irritated: {penalty} to every roll. Needs a sedative."),
+    "depressed": N_("Depressed: {penalty} to every roll. Needs a sedative."),
+    "panic": N_("In a panic: {penalty} to every roll, and may freeze, flee or scream."),
+}
+
+
+class Vitals:
+    def __init__(self, play: Play, survivor: SurvivorView) -> None:
+        self.play, self.survivor = play, survivor
+        self.tr, self.say, self.rules = play.app.tr, play.app.say, play.rules
+
+    def health(self) -> Span:
+        value, rules = self.survivor.health, self.rules.health
+        rule = self.tr(
+            "Health. At {serious} or less, every roll is {penalty} lower. At {dying} or less they are "
+            "dying, and lose {bleeding} a turn until an operation.",
+            serious=rules.serious,
+            penalty=rules.serious_penalty,
+            dying=rules.dying,
+            bleeding=rules.bleeding,
+        )
+        tone = "good" if value == FULL else "warn" if value > rules.serious else "bad"
+        return Span(value, tone, tip=lambda: [rule])
+
+    def infection(self) -> Span:
+        value = self.survivor.infection
+        rule = self.tr("Infection. It grows every turn, and at {most} they become a zombie.", most=FULL)
+        return Span(value, "infection" if value else "dim", tip=lambda: [rule])
+
+    def will(self) -> Span:
+        rules = self.rules.will
+        rule = self.tr(
+            "Will. Above {shaken}, a pep talk restores it; lower, only a sedative does. They are irritated "
+            "under {irritated}, depressed under {depressed} and in a panic under {panic}.",
+            shaken=rules.shaken,
+            irritated=rules.irritated,
+            depressed=rules.depressed,
+            panic=rules.panic,
+        )
+        tone = {"steady": "info", "shaken": "warn"}.get(self.survivor.mood, "bad")
+        return Span(self.survivor.will, tone, tip=lambda: [rule])
+
+    def ap(self) -> Line:
+        left, full = self.survivor.ap, self.survivor.full_ap
+        rule = self.tr("{left} of {full} action points left this turn.", left=left, full=full)
+        return pips(left, max(left, full), tip=lambda: [rule])
+
+    def level(self, skill: Skill) -> Span:
+        def parts() -> list[Words]:
+            entry = self.play.book.skills[skill]
+            about = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
+            return [*about, *self.play.words.bonus_parts(self.survivor, skill)]
+
+        level = self.survivor.levels[skill]
+        return Span(level, "bright" if level > 1 else "text" if level else "dim", tip=parts)
+
+    def levels(self) -> Line:
+        """F3 E1 T0 M1"""
+        initials = {skill: self.tr(self.play.book.skills[skill].name)[:1] for skill in SKILLS}
+        return joined(" ", [[Span(initials[skill], "dim"), self.level(skill)] for skill in SKILLS])
+
+    def summary(self) -> Line:
+        line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())
+        return styled(line, "dim")
+
+    def brief(self) -> Line:
+        """The summary in signs, with the Infection if there is any."""
+        figures = {"♥": self.health(), "♦": self.will()}
+        figures |= {"☼": self.infection()} if self.survivor.infection else {}
+        return joined("  ", [[Span(f"{sign} ", "dim", tip=it.tip), it] for sign, it in figures.items()])
+
+    def marks(self) -> Line:
+        """After their name: the Leader, a promotion that is due, anything wrong."""
+        tr, marks = self.tr, []
+        if self.play.view.leader == self.survivor.id:
+            marks.append(Span("*", "accent", tip=lambda: [tr("Leader")]))
+        if self.survivor.promotions:
+            marks.append(Span(" ▲", "accent", tip=lambda: [tr("A promotion is due.")]))
+        if troubles := self.troubles():
+            marks.append(Span(" !", "bad", bold=True, tip=troubles.copy))
+        return marks
+
+    def troubles(self) -> list[Line]:
+        """What is wrong and what it costs, the worst first."""
+        survivor, tr, lines = self.survivor, self.tr, []
+        penalties = {cause: -amount for cause, amount in survivor.penalties.items()}
+        if not survivor.able:
+            lines.append(styled(tr("Dying: cannot act, and needs an operation."), "bad"))
+        if turns := survivor.turns_to_live:
+            warning = tr("Infected: becomes a zombie in {turns} {turns:turn|turns}.", turns=turns)
+            lines.append(styled(warning, "infection"))
+        if survivor.able and "wounds" in penalties:
+            wounds = tr("Badly wounded: {penalty} to every roll.", penalty=penalties["wounds"])
+            lines.append(styled(wounds, "bad"))
+        if survivor.hunger:
+            lines.append(styled(self._hunger(), "bad" if "hunger" in penalties else "warn"))
+        if mood := _MOODS.get(survivor.mood):
+            tone = "warn" if survivor.mood == "shaken" else "bad"
+            lines.append(styled(tr(mood, penalty=penalties.get("will", 0)), tone))
+        return lines
+
+    def _hunger(self) -> str:
+        days, rules = self.survivor.hunger, self.rules.hunger
+        if days + 1 >= rules.starving_from:
+            hunger = N_("Starving: another dawn without Food costs {health} Health.")
+        elif days >= rules.weak_from:
+            hunger = N_("Weak with hunger: {penalty} to every roll.")
+        else:
+            hunger = N_("Hungry: has not eaten for {days} {days:day|days}.")
+        return self.tr(hunger, days=days, penalty=-rules.penalty, health=rules.health)
