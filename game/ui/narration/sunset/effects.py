@@ -13,7 +13,7 @@ UNSPOKEN = frozenset({"flag", "mark", "later"})
 """The game master's own notes."""
 
 _EFFECTS = {
-    "resource": N_("{by} {thing}"),
+    "resource": "{sign}{thing}",
     "gear": N_("{by} {thing}"),
     "health": N_("{by} Health"),
     "infection": N_("{by} Infection"),
@@ -57,11 +57,12 @@ def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int]) 
 
 def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int]) -> Line:
     english = _SOONER if effect.do == "army" and effect.by < 0 else _EFFECTS[effect.do]
-    line = words.say(english, by=signed(effect.by), count=abs(effect.by), thing=_thing(words, effect))
+    by = signed(effect.by)
+    line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
     line = words.say(_PLACES[effect.where], effect=line)
     if effect.who == EVERYONE:
         line = words.say("everyone {effect}", effect=line)
-    elif effect.who in cast:
+    elif effect.who and effect.who in cast:
         line = words.say("{who} {effect}", who=words.person(cast[effect.who]), effect=line)
     return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
 
@@ -70,7 +71,7 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
     name = effect.id or ""
     match effect.do:
         case "resource":
-            return words.resource(name)
+            return words.resources({name: abs(effect.by)})
         case "gear":
             return words.gear(name)
         case "experience" | "recruit":

@@ -75,9 +75,10 @@ def label(words: Lexicon, command: Command) -> Line:
 
 def deed(words: Lexicon, command: Command) -> Line:
     match command:
-        case Fight(size=size) | Defend(size=size):
-            english = SIZES[command.size] if isinstance(command, Fight) else _STANCES[size]
-            return _armed(words, words.say(english), command.shooters, command.throwers)
+        case Fight():
+            return _armed(words, words.say(SIZES[command.size]), command.shooters, command.throwers)
+        case Defend():
+            return _armed(words, words.say(_STANCES[command.size]), command.shooters, command.throwers)
         case Give() | Repair() | UseItem() | Mount():
             return _with_gear(words, command)
         case Promote(skill=skill, perk=None):
@@ -150,6 +151,10 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
 
 def _worn(words: Lexicon, piece: GearView) -> Line:
     whole = words.book.gear[piece.kind].durability
+    if piece.jammed:
+        return words.say(
+            "{gear} {left}/{whole}, jammed", gear=words.gear(piece), left=piece.durability, whole=whole
+        )
     if piece.durability == whole:
         return [words.gear(piece)]
     return words.say("{gear} {left}/{whole}", gear=words.gear(piece), left=piece.durability, whole=whole)

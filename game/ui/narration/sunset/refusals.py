@@ -14,7 +14,7 @@ _REASONS = {
     Why.NOT_TOGETHER: N_("They must all be on the same lot."),
     Why.DYING: N_("{who} is dying, and cannot act until operated on."),
     Why.NO_AP: N_("{who} needs {need} AP: end the turn, or send someone else."),
-    Why.LACKS: N_("Needs {need} {resource}: {have} at hand."),
+    Why.LACKS: N_("Needs {amount}: {have} at hand."),
     Why.NO_CHANCE: N_("No roll would pass: it takes someone more skilled."),
     Why.TOO_FAR: N_("Too far: get within {reach} {reach:lot|lots}."),
     Why.ALREADY_HERE: N_("Already here: pick another lot."),
@@ -29,7 +29,7 @@ _REASONS = {
     Why.STALE: N_(
         "Scout this lot first: drawing out needs scouting from the last {turns} {turns:turn|turns}."
     ),
-    Why.NO_DEAD: N_("There are too few of the dead here for that."),
+    Why.NO_DEAD: N_("There are no dead here, or too few for that."),
     Why.TOO_MANY: N_("There is room for only {most}: leave someone out."),
     Why.NO_WEAPON: N_("{who} has no working weapon of that kind."),
     Why.LOCKED: N_("Locked: pick the lock or force the door first."),
@@ -75,7 +75,7 @@ def refusal(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
     if "who" in facts:
         values["who"] = words.person(int(facts["who"]))
     if "resource" in facts:
-        values["resource"] = words.resource(str(facts["resource"]))
+        values["amount"] = words.resources({str(facts["resource"]): int(facts["need"])})
     return words.say(_REASONS[why], **values)
 
 

@@ -22,26 +22,26 @@ _TASKS = {
     "radio": N_("Repairing the radio"),
 }
 
-# `who` is never shown: it is there for languages whose past tense has a gender.
+# The forms of `who` are there for languages whose past tense has a gender.
 _DEATHS = {
-    Cause.FIGHT: N_("Killed in a fight on day {day}: {place}."),
-    Cause.AMBUSH: N_("Killed in an ambush on day {day}: {place}."),
-    Cause.DEFENCE: N_("Killed at the barricade on day {day}: {place}."),
-    Cause.OVERRUN: N_("Killed when the barricade fell on day {day}: {place}."),
-    Cause.FLIGHT: N_("Caught while fleeing on day {day}: {place}."),
-    Cause.BLEEDING: N_("Bled to death on day {day}: {place}."),
-    Cause.HUNGER: N_("Starved on day {day}: {place}."),
-    Cause.INFECTION: N_("Died of the infection on day {day}: {place}."),
-    Cause.MISHAP: N_("Died of an accident on day {day}: {place}."),
-    Cause.SCENE: N_("Died on day {day}: {place}."),
+    Cause.FIGHT: N_("{who:Killed} in a fight on day {day}: {place}."),
+    Cause.AMBUSH: N_("{who:Killed} in an ambush on day {day}: {place}."),
+    Cause.DEFENCE: N_("{who:Killed} at the barricade on day {day}: {place}."),
+    Cause.OVERRUN: N_("{who:Killed} when the barricade fell on day {day}: {place}."),
+    Cause.FLIGHT: N_("{who:Caught} while fleeing on day {day}: {place}."),
+    Cause.BLEEDING: N_("{who:Bled} to death on day {day}: {place}."),
+    Cause.HUNGER: N_("{who:Starved} on day {day}: {place}."),
+    Cause.INFECTION: N_("{who:Died} of the infection on day {day}: {place}."),
+    Cause.MISHAP: N_("{who:Died} of an accident on day {day}: {place}."),
+    Cause.SCENE: N_("{who:Died} on day {day}: {place}."),
 }
-_PARTINGS = {"turned": N_("Turned on day {day}: {place}."), "left": N_("Left the group on day {day}.")}
+_PARTINGS = {"turned": N_("{who:Turned} on day {day}: {place}."), "left": N_("Left the group on day {day}.")}
 
 
 def fate(words: Lexicon, person: PersonView) -> Line:
     who, end = words.person(person.id), person.fate
     if end is None:
-        return words.say("Alive.", "good", who=who)
+        return words.say("{who:Alive}.", "good", who=who)
     english = _DEATHS[end.cause] if end.kind == "died" else _PARTINGS[end.kind]
     tone = {"died": "bad", "turned": "infection", "left": "dim"}[end.kind]
     return words.say(english, tone, who=who, day=end.day, place=words.place(end.lot))

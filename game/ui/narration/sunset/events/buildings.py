@@ -34,7 +34,7 @@ def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
 def _captured(event: e.Captured, words: Lexicon) -> Lines:
     place, goal = words.place(event.lot), words.rules.goal.buildings
     yield words.say(
-        "{place} is yours: {held} of {goal} held.", "good", place=place, held=event.held, goal=goal
+        "{place}: captured! You hold {held} of {goal}.", "good", place=place, held=event.held, goal=goal
     )
 
 

@@ -7,7 +7,7 @@ from game.sunset import events as e
 from game.sunset.components import Cause
 from game.ui.narration.figures import chance, roll
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.events.telling import Lines, fitting, tell
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, Words, styled
 
@@ -22,10 +22,10 @@ _TABLES = {
     "unaided_flight": N_("{who}, fleeing unaided, rolls {face} on d6: {harm}."),
 }
 _HARMS = {
-    "unhurt": (N_("unhurt"), "good"),
-    "wounded": (N_("wounded"), "warn"),
-    "infected": (N_("wounded and bitten"), "infection"),
-    "dead": (N_("killed"), "bad"),
+    "unhurt": (N_("{who:unhurt}"), "good"),
+    "wounded": (N_("{who:wounded}"), "warn"),
+    "infected": (N_("{who:wounded and bitten}"), "infection"),
+    "dead": (N_("{who:killed}"), "bad"),
 }
 _MOST_SHOWN = 4
 
@@ -47,25 +47,39 @@ def _nothing_found(event: e.NothingFound, words: Lexicon) -> Lines:
 
 @tell.register
 def _fought(event: e.Fought, words: Lexicon) -> Lines:
+    """The kinds of enemy and the guns explain the noise that may follow, so they are named if they fit."""
+    verdict = fitting(
+        _verdict(event, words, words.enemies(event.enemies)), _verdict(event, words, len(event.enemies))
+    )
+    dice = fitting(_dice(event, words, with_guns=True), _dice(event, words, with_guns=False))
+    for line in (verdict, dice):
+        yield styled(line, tip=lambda: _every_die(event, words))
+
+
+def _verdict(event: e.Fought, words: Lexicon, enemies: Line | int) -> Line:
     place = words.place(event.lot)
-    verdict = words.say(
-        "{place}: won {us} to {them} ({chance} to win), {count} killed."
+    return words.say(
+        "{place}: won {us} to {them} (odds {chance}), killing {enemies}."
         if event.won
-        else "{place}: lost {us} to {them} ({chance} to win), against {count}.",
+        else "{place}: lost {us} to {them} (odds {chance}) against {enemies}.",
         "good" if event.won else "bad",
         place=words.say(_PLACES[event.cause], place=place) if event.cause in _PLACES else place,
         us=sum(event.faces) + sum(each.bonus for each in event.line),
         them=sum(event.enemy_faces) + sum(event.enemy_bonuses),
         chance=chance(event.chance),
-        count=len(event.enemies),
+        enemies=enemies,
     )
-    ours = [
-        [words.person(each.who), Span(" "), Span(roll(face, each.bonus))]
-        for each, face in zip(event.line, event.faces, strict=True)
-    ]
-    dice = words.say("{ours} against {theirs}.", "dim", ours=commas(ours), theirs=_their_dice(event, words))
-    for line in (verdict, [Span("  "), *dice]):
-        yield styled(line, tip=lambda: _every_die(event, words))
+
+
+def _dice(event: e.Fought, words: Lexicon, *, with_guns: bool) -> Line:
+    ours = []
+    for fighter, face in zip(event.line, event.faces, strict=True):
+        part = [words.person(fighter.who), Span(" "), Span(roll(face, fighter.bonus))]
+        if with_guns and fighter.weapon and fighter.role != "melee":
+            part += [Span(" ("), words.gear(fighter.weapon), Span(")")]
+        ours.append(part)
+    theirs = _their_dice(event, words)
+    return [Span("  "), *words.say("{ours} against {theirs}.", "dim", ours=commas(ours), theirs=theirs)]
 
 
 def _their_dice(event: e.Fought, words: Lexicon) -> Line:

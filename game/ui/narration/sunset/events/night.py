@@ -62,7 +62,7 @@ def _floodlights_lit(event: e.FloodlightsLit, words: Lexicon) -> Lines:
 def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
     if event.enemies:
         place, enemies = words.place(event.lot), words.enemies(event.enemies)
-        yield words.say("{place} is attacked: {enemies}.", "warn", place=place, enemies=enemies)
+        yield words.say("{place}, under attack: {enemies}.", "warn", place=place, enemies=enemies)
     if event.trapped and event.shot:
         yield words.say(
             "Traps kill {trapped}, and mounted guns {shot}.", "good", trapped=event.trapped, shot=event.shot
@@ -76,7 +76,7 @@ def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
 @tell.register
 def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
     line = words.say(
-        "{place}: {count} {count:batters|batter} the barricade, {by}, now {now}.",
+        "{place}: barricade {by}, now {now}, battered by {count} {count:attacker|attackers}.",
         place=words.place(event.lot),
         count=len(event.faces),
         by=change(-event.damage),
@@ -90,7 +90,9 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
 
 @tell.register
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
-    yield words.say("{place} holds.", "good", place=words.place(event.lot))
+    yield words.say(
+        "{place}: the attack is over, and the barricade stands.", "good", place=words.place(event.lot)
+    )
 
 
 @tell.register

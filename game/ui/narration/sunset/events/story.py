@@ -33,13 +33,15 @@ def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
 @tell.register
 def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
     choice = words.book.scenes[event.scene].choices[event.choice]
-    line = words.say(
-        "You choose: {choice} ({cost})." if choice.cost else "You choose: {choice}.",
-        "accent",
-        choice=words.scene_text(choice.text, event.cast, event.lot),
-        cost=words.resources(choice.cost),
-    )
-    yield line
+    chosen = words.scene_text(choice.text, event.cast, event.lot)
+    if choice.cost:
+        chosen = words.say("{choice} ({cost})", choice=chosen, cost=words.resources(choice.cost))
+    if choice.test is None:
+        yield words.say("You choose: {choice}.", "accent", choice=chosen)
+    elif event.passed:  # The dice are in the log already, so this line is their verdict.
+        yield words.say("{choice}: it works.", "good", choice=chosen)
+    else:
+        yield words.say("{choice}: it goes badly.", "warn", choice=chosen)
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 

@@ -86,7 +86,7 @@ def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
 @tell.register
 def _gear_repaired(event: e.GearRepaired, words: Lexicon) -> Lines:
     yield words.say(
-        "{who} makes a repair: {gear} {left}/{whole}.",
+        "{who} repairs the {gear} to {left}/{whole}.",
         who=words.person(event.who),
         gear=words.gear(event.gear),
         left=event.durability,
@@ -100,10 +100,10 @@ def _gear_given(event: e.GearGiven, words: Lexicon) -> Lines:
         yield words.say("Stowed: {gear}.", "dim", gear=words.gear(event.gear))
     else:
         yield words.say(
-            "{who} takes: {gear}.", "dim", who=words.person(event.to), gear=words.gear(event.gear)
+            "{who} takes the {gear}.", "dim", who=words.person(event.to), gear=words.gear(event.gear)
         )
 
 
 @tell.register
 def _item_used(event: e.ItemUsed, words: Lexicon) -> Lines:
-    yield words.say("{who} uses: {gear}.", who=words.person(event.who), gear=words.gear(event.gear))
+    yield words.say("{who} uses the {gear}.", who=words.person(event.who), gear=words.gear(event.gear))

@@ -9,10 +9,11 @@ from game.sunset.events import Die
 from game.ui.narration.figures import roll
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import Line, Span, styled
+from game.ui.spans import Line, Span, length, styled
 
 Lines: TypeAlias = Iterator[Line]
 
+LOG_WIDTH = 85
 _MOST_NAMED = 2
 _MOST_SHOWN = 5
 
@@ -21,6 +22,10 @@ _MOST_SHOWN = 5
 def tell(event: Event, words: Lexicon) -> Lines:
     """The view is today's, so it is asked for names only, never for how things stood."""
     raise NotImplementedError(f"{type(event).__name__} has no words")
+
+
+def fitting(full: Line, short: Line) -> Line:
+    return full if length(full) <= LOG_WIDTH else short
 
 
 def thrown(die: Die) -> Span:

@@ -1,0 +1,79 @@
+"""A narrator for a small known group, and one of everything for it to word."""
+
+from enum import Enum
+from itertools import product
+from types import NoneType, UnionType
+from typing import Literal, Union, get_args, get_origin, get_type_hints
+
+from game.content.text import Catalogue
+from game.sunset.content.stats import ROLLS
+from game.sunset.refusals import Why
+from game.ui.narration.sunset import Narrator
+from game.ui.spans import plain, spans
+from tests.sunset.table import Table
+
+_PEOPLE = ("who", "patient", "hungry", "shooters", "throwers")
+_LOTS = ("lot", "start", "to", "one", "other", "source", "target")
+
+
+def narrator(table, tr=None):
+    return Narrator(tr or Catalogue(), table.book, table.game.rules, table.view)
+
+
+def group(count=3):
+    """Mara, Owen and Ines in the Shelter, next to a Grocery."""
+    table = Table("[shelter] grocery .")
+    return table, [table.person(0).id for _ in range(count)]
+
+
+def finished(words):
+    """Its text, once neither it nor a tooltip of it is found to have a gap."""
+    text = plain(words)
+    for shown in (text, *(plain(line) for span in spans(words) if span.tip for line in span.tip())):
+        assert shown.strip(), text
+        assert not any(gap in shown for gap in ("{", "}", "None", "()", "Span(", " .", " ,")), shown
+    return text
+
+
+def variants(kind, table, who):
+    """The event or command, with every mix of its literals, enums, flags and optional fields."""
+    scene = next(iter(table.book.scenes))
+    known = {
+        "enemies": [("walker",)],
+        "weapon": ["pistol", None],
+        "purpose": list(ROLLS),
+        "reason": [None, Why.LOCKED.value],
+        "facts": [{}],
+        "changes": [{who: -5}],
+        "posts": [((who, 0),)],
+        "perk": [next(iter(table.book.perks))],
+        "scene": [scene],
+        "choice": list(table.book.scenes[scene].choices),
+        "cast": [dict.fromkeys(table.book.scenes[scene].cast, who)],
+        "change": [-3, 3],
+    }
+    strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}
+
+    def values(name, hint):
+        origin, arguments = get_origin(hint), get_args(hint)
+        if name in known:
+            return known[name]
+        if origin is Literal:
+            return list(arguments)
+        if origin in (Union, UnionType):
+            return [value for each in arguments for value in values(name, each)]
+        if origin is tuple:
+            return [(value,) for value in values(name, arguments[0])]
+        if origin is dict:
+            return [{key: 2} for key in values(name, arguments[0])]
+        simple = {NoneType: [None], bool: [False, True], float: [0.5], str: strings.get(name, ["lost"])}
+        if hint is int:
+            return [who if name in _PEOPLE else 1 if name in _LOTS else 3]
+        return simple.get(hint) or (list(hint) if issubclass(hint, Enum) else built(hint))
+
+    def built(record):
+        hints = get_type_hints(record)
+        fields = getattr(record, "__struct_fields__", hints)
+        return [record(*mix) for mix in product(*(values(name, hints[name]) for name in fields))]
+
+    return built(kind)

@@ -1,0 +1,131 @@
+"""Whatever the rules can say has words. Something new in the rules fails here until it has them too."""
+
+import inspect
+import re
+
+import pytest
+from msgspec.structs import replace
+
+from game.city.scenes.script import effects_of
+from game.city.scenes.vocabulary import EVERYONE, Condition, Effect
+from game.content.model import phrases
+from game.engine.codec import kinds_of
+from game.engine.records import Command, Event, Refusal, Untimely
+from game.paths import ASSETS
+from game.sunset import events, refusals
+from game.sunset.campaign import Sunset
+from game.sunset.components import Fate, Task
+from game.sunset.content.stats import STATS
+from game.sunset.content.vocabulary import VOCABULARY
+from game.sunset.refusals import Why
+from game.sunset.systems.figures import refusal_for
+from game.ui.narration.sunset.effects import UNSPOKEN
+from game.ui.narration.sunset.sounds import sound_of
+from game.ui.narration.teller import Topic, topic_name
+from tests.narration.samples import finished, group, narrator, variants
+
+SOUNDS = re.findall(r"^\[sounds\.effects\.(\w+)\]", (ASSETS / "sounds/effects.toml").read_text("utf-8"), re.M)
+FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z, ]+)$", inspect.getsource(refusals), re.M))
+"""As they are listed beside each reason."""
+
+
+@pytest.fixture(scope="module")
+def stage():
+    table, people = group()
+    return table, narrator(table), people[0]
+
+
+def an_id(book, word):
+    kinds = {"gear": book.gear, "enemy": book.enemies, "flag": ["seen"], "mark": ["seen"], None: [None]}
+    return next(iter(kinds.get(word.id) or getattr(book, f"{word.id}s")))
+
+
+def is_routine(event):
+    return isinstance(event, events.TurnBegan) or getattr(event, "how", None) == "post"
+
+
+@pytest.mark.parametrize("kind", kinds_of(Event, Sunset), ids=lambda kind: kind.__name__)
+def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
+    table, words, who = stage
+    for event in variants(kind, table, who):
+        lines = [finished(line) for line in words.event(event)]
+        assert bool(lines) != is_routine(event), event
+        assert len(lines) <= 2
+        assert isinstance(words.topic(event), Topic)
+        assert sound_of(event) in (None, *SOUNDS)
+
+
+@pytest.mark.parametrize("kind", kinds_of(Command, Sunset), ids=lambda kind: kind.__name__)
+def test_every_command_has_a_label(stage, kind):
+    table, words, who = stage
+    for command in variants(kind, table, who):
+        assert finished(words.label(command)).startswith(finished(words.deed(command)))
+
+
+def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
+    _, words, who = stage
+    seen = set()
+    for reason in (*Untimely, *(why for why in Why if why is not Why.UNMET)):
+        names = FACTS[reason.name].split(", ") if reason.name in FACTS else []
+        numbers = {name: 71 + index for index, name in enumerate(names)}
+        named = {"who": who, "resource": "food", "stat": "captures"}
+        text = finished(
+            words.refusal(Refusal(reason, **{name: named.get(name, numbers[name]) for name in names}))
+        )
+        assert all(str(numbers[name]) in text for name in names if name not in named), text
+        assert ("Mara" in text) == ("who" in names)
+        assert text not in seen
+        seen.add(text)
+
+
+@pytest.mark.parametrize("figure", VOCABULARY.figures)
+def test_every_figure_has_words_under_any_bounds(stage, figure):
+    table, words, who = stage
+    word = VOCABULARY.figures[figure]
+    for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
+        role = "hero" if word.personal else None
+        condition = Condition(of=figure, id=an_id(table.book, word), who=role, min=least, max=most)
+        text = finished(words.refusal(refusal_for(condition, {"hero": who})))
+        assert ("Mara" in text) == word.personal
+
+
+@pytest.mark.parametrize("name", VOCABULARY.effects)
+def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
+    table, words, who = stage
+    word = VOCABULARY.effects[name]
+    for where in VOCABULARY.places if word.placed else ["here"]:
+        for role in ("hero", EVERYONE) if word.personal else [None]:
+            for by in (-2, 1, 3):
+                effect = Effect(do=name, id=an_id(table.book, word), who=role, where=where, by=by)
+                line = words.effects([effect], {"hero": who})
+                if name in UNSPOKEN:
+                    assert line == []
+                else:
+                    assert ("Mara" in finished(line)) == (role == "hero")
+
+
+def test_every_stat_has_words_of_its_own(stage):
+    _, words, _ = stage
+    assert len({finished(line) for line in words.grants(dict.fromkeys(STATS, 2))}) == len(STATS)
+
+
+def test_all_gear_and_every_scene_can_be_shown(stage):
+    table, words, who = stage
+    for kind, gear in table.book.gear.items():
+        assert finished(words.gear(kind)) == gear.name
+    for scene in table.book.scenes.values():
+        cast = dict.fromkeys(scene.cast, who)
+        for _, phrase in phrases(scene):
+            assert "{" not in "".join(span.text for span in words.scene_text(phrase, cast, 0))
+        if line := words.effects(effects_of(scene), cast):
+            finished(line)
+
+
+def test_every_fate_task_and_topic_has_words(stage):
+    table, words, who = stage
+    person = table.view.people[who]
+    for fate in (None, *variants(Fate, table, who)):
+        finished(words.fate(replace(person, fate=fate)))
+    for task in variants(Task, table, who):
+        finished(words.task(task))
+    assert len({topic_name(words.tr, topic) for topic in Topic}) == len(Topic)

@@ -1,0 +1,64 @@
+"""Whole games, with every event, label and refusal put into words."""
+
+from collections import defaultdict
+
+import pytest
+
+from game.bots.random_play import RandomBot
+from game.content.text import Catalogue
+from game.engine.records import Refusal, Setup
+from game.engine.run import Run, Seat
+from game.sunset.campaign import Sunset
+from game.sunset.events import SceneEnded
+from game.sunset.rolls import Check
+from game.sunset.systems.barricades import Mount
+from game.sunset.systems.equipment import Give
+from game.ui.narration.sunset import Narrator
+from game.ui.narration.sunset.events.telling import LOG_WIDTH
+from game.ui.spans import length, plain
+from tests.narration.samples import finished
+from tests.sunset.table import shipped
+
+MOST_COMMANDS = 150
+OFFERS_EVERY = 4
+
+
+def narrator(run):
+    return Narrator(Catalogue(), shipped(), run.game.rules, run.view())
+
+
+def check_offers(run):
+    words, labelled = narrator(run), defaultdict(list)
+    for command in run.game.offers():
+        plan, label = run.plan(command), finished(words.label(command))
+        if isinstance(plan, Refusal):
+            finished(words.refusal(plan))
+            continue
+        labelled[label].append(command)
+        if isinstance(plan.roll, Check):
+            parts = words.bonus_parts(run.view().survivors[plan.who[0]], plan.purpose)
+            assert sum(int(line[0].text) for line in parts) == plan.roll.bonus
+    for label, commands in labelled.items():
+        # Two pieces of gear that are alike in every way have nothing to be told apart by.
+        assert len(commands) == 1 or isinstance(commands[0], Give | Mount), label
+
+
+@pytest.mark.parametrize("seed", ["ash", "birch", "cedar", "dogwood", "elm", "fir"])
+def test_a_random_game_is_worded_and_its_past_never_changes(seed):
+    run = Run.start(Sunset, Setup("sunset", seed, rolled=False), shipped())
+    bot, told = RandomBot(Seat(run), seed), []
+    for count in range(MOST_COMMANDS):
+        if run.outcome:
+            break
+        if run.game.decision or count % OFFERS_EVERY == 0:
+            check_offers(run)
+        events = run.do(bot.choose()).events
+        words = narrator(run)
+        told += [(event, words.event(event)) for event in events]
+    assert told
+    for event, lines in told:
+        assert [finished(line) for line in words.event(event)] == [plain(line) for line in lines]
+    short = [
+        length(line) <= LOG_WIDTH for event, lines in told for line in lines if type(event) is not SceneEnded
+    ]
+    assert sum(short) >= 0.97 * len(short)

@@ -1,0 +1,181 @@
+"""The exact words of what matters most."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game.city.scenes.vocabulary import Condition, Effect
+from game.content.text import Catalogue
+from game.engine.records import Refusal
+from game.sunset import events as e
+from game.sunset.components import Cause, Fate
+from game.sunset.preview import Fighter, Size
+from game.sunset.refusals import Why
+from game.sunset.systems.equipment import Give
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.figures import refusal_for
+from game.sunset.systems.movement import Walk
+from game.ui.narration.figures import chance, risk
+from game.ui.spans import plain
+from tests.narration.samples import group, narrator
+from tests.sunset.table import Table
+
+TABLE, (MARA, OWEN, INES) = group()
+WORDS = narrator(TABLE)
+LINE = (Fighter(MARA, "melee", "bat", 3), Fighter(OWEN, "firearm", "pistol", 6))
+FIGHT = e.Fought(1, Cause.FIGHT, LINE, (7, 2), ("runner", "walker"), (1, -1), (4, 9), 0.85, True)
+
+
+def told(event, words=WORDS):
+    return [plain(line) for line in words.event(event)]
+
+
+@pytest.mark.parametrize(
+    ("event", "text"),
+    [
+        (e.Checked("scouting", e.Die(OWEN, 7, 3), 6, True), "Owen scouts: 7+3 against 6, passed."),
+        (e.Checked("locks", e.Die(MARA, 4, -1), 8, False), "Mara picks at the lock: 4-1 against 8, failed."),
+        (e.Scouted(1, ("walker",) * 2, 10, 3), "Grocery: danger 10%, 2 walkers. 3 more lots seen."),
+        (e.Gained("search", {"food": 3, "tools": 1}, ("bat", "bat")), "Found: 3 Food, 1 Tool, Bat ×2."),
+        (e.HarmRolled(MARA, "melee", 4, "infected"), "Mara, in melee, rolls 4 on d6: wounded and bitten."),
+        (e.HealthChanged(MARA, -99, 1), "Mara: -99 Health, now 1. She is dying, and needs an operation."),
+        (e.Departed(OWEN, Fate("died", Cause.HUNGER, 4, 0)), "Owen starves to death."),
+        (e.WillChanged({MARA: -20, INES: -9}, "death"), "A death in the group. Will: Mara -20, Ines -9."),
+        (e.BarricadeFell(0), "Shelter: the barricade falls, and the building is lost."),
+        (e.AttackAnnounced(0, 6, 7, True), "Shelter: a horde of 6 will attack on night 7."),
+        (e.Ate(1, (MARA, INES)), "1 Food is not enough: Mara and Ines go hungry."),
+        (
+            e.OrderStopped((MARA,), "capture", Why.TOO_DANGEROUS.value, {"most": 10, "danger": 15}),
+            "Mara stops the capture. Needs danger 10% or less: now 15%.",
+        ),
+    ],
+)
+def test_an_event_is_one_line(event, text):
+    assert told(event) == [text]
+
+
+def test_a_fight_gives_the_totals_the_odds_and_every_die():
+    assert told(FIGHT) == [
+        "Grocery: won 18 to 13 (odds 85%), killing 1 runner, 1 walker.",
+        "  Mara 7+3, Owen 2+6 (Pistol) against 4+1, 9-1.",
+    ]
+    tip = [plain(line) for line in WORDS.event(FIGHT)[1][0].tip()]
+    assert tip[:4] == ["Mara (Bat): 7+3 = 10", "Owen (Pistol): 2+6 = 8", "1 runner: 4+1", "1 walker: 9-1"]
+
+
+def test_the_will_of_a_crowd_is_one_line():
+    table, people = group(7)
+    event = e.WillChanged(dict.fromkeys(people, -10) | {people[0]: -20}, "death")
+    assert told(event, narrator(table)) == ["A death in the group. Will: -10 to -20 for 7 survivors."]
+
+
+def test_news_is_toned_and_names_keep_their_colours():
+    [line] = WORDS.event(e.Departed(OWEN, Fate("died", Cause.FIGHT, 4, 0)))
+    assert [span.tone for span in line] == [WORDS.tone(OWEN), "bad"]
+
+
+@pytest.mark.parametrize(
+    ("refusal", "text"),
+    [
+        (Refusal(Why.TOO_DANGEROUS, most=10, danger=25), "Needs danger 10% or less: now 25%."),
+        (Refusal(Why.NEEDS_ABILITY, stat="captures"), "Needs a Technician 3."),
+        (Refusal(Why.LACKS, resource="tools", need=1, have=0), "Needs 1 Tool: 0 at hand."),
+        (
+            refusal_for(Condition(of="will", who="user", max=50), {"user": MARA}),
+            "Mara needs Will at 50 or less.",
+        ),
+        (
+            refusal_for(Condition(of="leader", who="it", max=0), {"it": MARA}),
+            "Mara is the Leader, and cannot.",
+        ),
+    ],
+)
+def test_a_refusal_says_what_is_missing(refusal, text):
+    assert plain(WORDS.refusal(refusal)) == text
+
+
+def test_the_level_that_an_order_needs_comes_from_the_content():
+    table, _ = group()
+    table.define("abilities", "technician_3", skill="medic", level=4)
+    assert plain(narrator(table).refusal(Refusal(Why.NEEDS_ABILITY, stat="captures"))) == "Needs a Medic 4."
+
+
+def test_labels():
+    assert plain(WORDS.label(Fight((MARA, OWEN), Size.ENGAGE, (OWEN,)))) == "Engage (Owen shoots): Mara, Owen"
+    assert plain(WORDS.label(Walk((INES,), 1))) == "Walk to Grocery: Ines"
+    assert plain(WORDS.label(Walk((-5,), 99))) == "Walk to nowhere: a stranger"
+    assert plain(WORDS.label(Give(MARA, -5))) == "Take missing gear: Mara"
+
+
+def test_effects_keep_the_story_to_themselves():
+    effects = [
+        Effect(do="resource", id="food", by=-2),
+        Effect(do="flag", id="secret"),
+        Effect(do="will", who="medic", by=5),
+        Effect(do="later", id="sequel", by=3),
+    ]
+    assert plain(WORDS.effects(effects, {"medic": INES})) == "-2 Food, Ines +5 Will"
+
+
+def test_a_bonus_is_taken_apart():
+    table = Table()
+    table.define("items", "lockpicks", grants={"locks": 1})
+    mara = table.person(explorer=2, gear=["lockpicks"], health=50)
+    parts = narrator(table).bonus_parts(table.view.survivors[mara.id], "locks")
+    assert list(map(plain, parts)) == ["+2 Explorer", "+1 Lockpicks", "-1 Wounds"]
+
+
+@pytest.mark.parametrize(
+    ("probability", "text"),
+    [
+        (0, "0%"),
+        (1e-9, "<1%"),
+        (0.009, "<1%"),
+        (0.5, "50%"),
+        (0.991, ">99%"),
+        (1 - 1e-9, ">99%"),
+        (1, "100%"),
+    ],
+)
+def test_only_the_certain_reads_as_certain(probability, text):
+    assert chance(probability).text == risk(probability).text == text
+
+
+def test_a_risk_is_toned_the_other_way():
+    assert (chance(0.99).tone, risk(0.99).tone, chance(0.01).tone, risk(0.01).tone) == (
+        "good",
+        "bad",
+        "bad",
+        "good",
+    )
+
+
+def test_names_are_translated_and_agreed_with_unless_typed():
+    table, (mara, owen, _) = group()
+    table.game.survivors[owen].person.typed = True
+    russian = {
+        "Mara": "Мара",
+        "Owen": "Оуэн",
+        "Shelter": "Убежище",
+        "{who} dies.": "{who} {who:погиб|погибла}.",
+    }
+    words = narrator(table, Catalogue("ru", russian))
+    deaths = [told(e.Departed(who, Fate("died", Cause.SCENE, 1, 0)), words)[0] for who in (mara, owen)]
+    assert deaths == ["Мара погибла.", "Owen погиб."]
+    assert words.place(0).text == "Убежище"
+
+
+def test_a_typed_name_stays_text():
+    table, (mara, owen, _) = group()
+    person = table.game.survivors[mara].person
+    person.name, person.typed = "{place}\x06{0", True
+    assert told(e.Moved((mara, owen), 0, 1, "walk"), narrator(table)) == [
+        "{place}?{0 and Owen walk to Grocery."
+    ]
+
+
+def test_narration_needs_no_window():
+    script = "import sys, game.ui.narration.sunset.sounds; sys.exit('tcod' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
