@@ -1,8 +1,21 @@
-"""Every bot, by campaign and name."""
+"""Every campaign's bots, and what is measured of their games."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
 
 from game.bots.bot import BotKind
 from game.bots.random_play import RandomBot
+from game.bots.report import Row
+from game.bots.simulator import Result, Watcher
+from game.bots.sunset import measures as sunset_measures
 from game.bots.sunset import player as sunset
+
+
+class Gauge(NamedTuple):
+    watcher: Callable[[], Watcher] | None
+    rows: Callable[[Sequence[Result]], Iterable[Row]]
+    """What the campaign adds to the simulator's table."""
+
 
 BOTS: dict[str, dict[str, BotKind]] = {
     "sunset": {
@@ -11,4 +24,8 @@ BOTS: dict[str, dict[str, BotKind]] = {
         "turtle": BotKind(sunset.turtle),
         "careful": BotKind(sunset.careful, sunset.MECHANISMS),
     },
+}
+
+GAUGES: dict[str, Gauge] = {
+    "sunset": Gauge(sunset_measures.Measures, sunset_measures.rows),
 }

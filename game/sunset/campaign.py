@@ -2,6 +2,7 @@
 
 from game.engine.records import Command
 from game.sunset.components import COMPONENTS
+from game.sunset.soundness import check_soundness
 from game.sunset.state import Moment, State
 from game.sunset.suggestions import all_orders
 from game.sunset.systems import (
@@ -67,6 +68,10 @@ class Sunset(State):
             ending.Tallying(),
             day_cycle.Passing(Moment.TURN_START),
         )
+
+    def validate(self) -> None:
+        super().validate()
+        check_soundness(self)
 
     def view(self) -> View:
         return view_of(self)

@@ -188,7 +188,7 @@ class View(Struct, frozen=True):
     food_days: int
     """Whole days that all the Food would last if no more came."""
     hardening: int
-    """Added to every roll of the dead this week."""
+    """Added to every roll of the dead now: for the week and, at night, for the dark."""
     attacks: tuple[AttackView, ...]
     horde_night: int
     army_day: int

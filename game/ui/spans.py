@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from game.content.text import Catalogue
-from game.ui.look import RGB
 
-Tone: TypeAlias = str | RGB
+Tone: TypeAlias = str | tuple[int, int, int]
 Tip: TypeAlias = Callable[[], Sequence["Words"]]
 """The lines of a tooltip, worked out only when it is shown."""
 Click: TypeAlias = Callable[[], object]

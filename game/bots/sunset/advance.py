@@ -16,6 +16,7 @@ from game.sunset.systems.obstacles import Unlock
 from game.sunset.view import SurvivorView
 
 _BEARABLE_PERIL = 0.5
+_GRAVE_PERIL = 1.5
 _SAFE_TO_SEARCH = 0.25
 
 
@@ -39,10 +40,16 @@ def go(outlook: Outlook, people: list[SurvivorView], lot: int) -> Iterator[Comma
     walk = outlook.preview(Walk(ids(people), lot))
     there, car = outlook.view.lots[lot], outlook.view.lots[people[0].lot].car
     fight_ahead = there.danger[1] > outlook.rules.capture.most_danger
-    if car and car.running and outlook.uses("cars") and (fight_ahead or there.held or (walk and walk.ap > 1)):
+    worth_fuel = (fight_ahead and len(people) > 1) or there.held or (walk and walk.ap > 1)
+    if car and car.running and outlook.uses("cars") and worth_fuel and (len(people) > 1 or there.held):
         yield Drive(ids(people), lot)
     if walk:
-        yield Walk(ids(people), walk.stops[0])
+        leg, company = (
+            Walk(ids(people), walk.stops[0]),
+            [it for it in outlook.able if it.lot == walk.stops[0]],
+        )
+        if peril(outlook, leg, leg.to, people + company) < _GRAVE_PERIL:
+            yield leg
 
 
 def come_home(outlook: Outlook, people: list[SurvivorView]) -> Iterator[Command]:
@@ -118,9 +125,9 @@ def _thin_out(
     view, here, squad = outlook.view, outlook.view.lots[lot], outlook.squad(ready)
     tactics = Tactics(outlook, team)
     price = tactics.price_to_clear(lot)
-    if outlook.uses("scouting") and not here.scouted:
-        if here.enemies is None or tactics.price_to_clear(lot, draws_out=False) > price + 0.7:
-            yield squad.scout(lot)
+    worth_a_look = here.enemies is None or tactics.price_to_clear(lot, draws_out=False) > price + 0.7
+    if outlook.uses("scouting") and not here.scouted and worth_a_look:
+        yield squad.scout(lot)
     if price > 3.5 and outlook.uses("lures"):
         outward = [other for other in view.roads.neighbours[lot] if not view.lots[other].held]
         if outward:

@@ -1,6 +1,6 @@
 """What to do with action points that the team's work cannot use."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.bots.sunset.advance import by_lot, go, peril
 from game.bots.sunset.outlook import Outlook
@@ -21,7 +21,7 @@ _CAPTURE_RESERVE = 4
 """Materials that are not spent on walls until an attack is announced."""
 
 
-def chores(outlook: Outlook, idle: list[SurvivorView]) -> Iterator[Command]:
+def chores(outlook: Outlook, idle: list[SurvivorView], unassigned: Collection[int]) -> Iterator[Command]:
     for lot, people in by_lot(idle).items():
         squad = outlook.squad(people)
         yield from _look_around(outlook, squad)
@@ -39,7 +39,7 @@ def chores(outlook: Outlook, idle: list[SurvivorView]) -> Iterator[Command]:
                 yield from _if_safe(outlook, squad, squad.search())
         if squad.here.hiding_place:
             yield from _if_safe(outlook, squad, Rummage(squad.best("valuables")))
-        yield from _shore_up(outlook, squad)
+        yield from _shore_up(outlook, squad, unassigned)
 
 
 def _unlikely_to_be_taken(outlook: Outlook, squad: Squad) -> bool:
@@ -98,7 +98,10 @@ def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
         weapon = book.weapons.get(gear.kind)
         worth_it = weapon is None or (weapon.durability > 4 and (unarmed or weapon.power > 1))
         if gear.jammed or (
-            worth_it and not gear.durability and repair.fully and outlook.stock("materials") > 2
+            worth_it
+            and not gear.durability
+            and repair.fully
+            and outlook.stock("materials") > _CAPTURE_RESERVE
         ):
             yield repair
     for use in squad.uses():
@@ -127,7 +130,7 @@ def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> I
         yield command
 
 
-def _shore_up(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+def _shore_up(outlook: Outlook, squad: Squad, unassigned: Collection[int]) -> Iterator[Command]:
     view = outlook.view
     if not outlook.uses("barricades") or outlook.stock("materials") <= _CAPTURE_RESERVE * outlook.expanding:
         return
@@ -139,7 +142,7 @@ def _shore_up(outlook: Outlook, squad: Squad) -> Iterator[Command]:
 
     if lack(squad.lot) > 0 or (squad.here.held and outlook.temper.most_held):
         yield from fortify(outlook, builder)
-    if builder.ap > 1 and (outlook.uses("splitting") or len(squad.present) == 1):
+    if builder.id in unassigned and (outlook.uses("splitting") or len(squad.present) == 1):
         weakest = max(
             view.held, key=lambda lot: lack(lot) - 3 * view.footways.distances(squad.lot)[lot], default=None
         )

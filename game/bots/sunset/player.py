@@ -1,4 +1,4 @@
-"""The bot itself: a list of concerns, most pressing first. It gives the first legal order that any proposes."""
+"""The bot itself: a list of concerns, most pressing first. It gives the first legal order proposed."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,7 +37,7 @@ class Player:
             self._turn, self._given = outlook.view.turn, set()
         for command in self._proposals(outlook):
             plan = outlook.preview(command)
-            # An order that takes no time is given once a turn, or two concerns could undo each other for ever.
+            # A free order is given once a turn, or two concerns could undo each other for ever.
             if plan and (plan.ap or command not in self._given):
                 self._given.add(command)
                 return command
@@ -57,7 +57,8 @@ class Player:
                 self._aim(outlook, team)
                 yield from advance(outlook, people, team.target)
         if self._temper.wary:
-            yield from chores(outlook, [each for each in outlook.able if each.ap])
+            unassigned = {who for team in self._teams if team.target is None for who in team.who}
+            yield from chores(outlook, [each for each in outlook.able if each.ap], unassigned)
         # It has chosen not to go on with these, so they must not go on by themselves.
         yield from (Halt((each.id,)) for each in outlook.able if each.task and each.ap >= each.full_ap)
 

@@ -37,7 +37,8 @@ def form_teams(outlook: Outlook) -> list[Team]:
             crews.append([])
         crews[-1].append(each)
     if len(crews[-1]) < _SMALLEST_TEAM:
-        crews[-2] += crews.pop()
+        odd = crews.pop()
+        crews[-1] += odd
     return [Team(tuple(each.id for each in crew)) for crew in crews]
 
 

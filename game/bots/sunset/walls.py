@@ -25,7 +25,9 @@ def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[Surviv
     ways = arming(outlook, defenders, held.barricade // rules.per_bonus + 2 * attack.floodlit).values()
     best = attack.holds
     for engaged in {size.of(len(enemies), outlook.rules.combat.fewest_met(len(defenders))) for size in Size}:
-        win = max(chance(armed, foes(outlook, enemies[:engaged])) for armed in ways)
+        win = max(
+            chance(armed, foes(outlook, enemies[:engaged], outlook.rules.combat.darkness)) for armed in ways
+        )
         rest = [die(rules.damage, times=outlook.book.enemies[kind].wrecks) for kind in enemies[engaged:]]
         best = max(best, (1 - 2.5 * (1 - win)) * (1 - chance_of_at_least(rest, held.barricade)))
     return best
@@ -68,10 +70,10 @@ def prepare(outlook: Outlook) -> Iterator[Command]:
         assert held
         if tonight and outlook.turns_left_today == 0:
             yield Floodlight(lot)
-        if tonight and not attack.lured and outlook.uses("lures") and len(attack.enemies) > 2:
-            if lurer := _nearest_with_time(outlook, lot, 1, "luring"):
-                yield Lure(lurer.id, lot)
-                yield from _hurry(outlook, lurer, lot)
+        lurable = tonight and not attack.lured and outlook.uses("lures") and len(attack.enemies) > 2
+        if lurable and (lurer := _nearest_with_time(outlook, lot, 1, "luring")):
+            yield Lure(lurer.id, lot)
+            yield from _hurry(outlook, lurer, lot)
         # A wall that would fall even at twice its height is not worth the Materials.
         hopeless = tonight and outlook.turns_left_today == 0 and len(attack.enemies) * 2 > held.barricade + 70
         if outlook.uses("barricades") and outlook.stock("materials") and not hopeless:

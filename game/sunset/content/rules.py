@@ -165,6 +165,7 @@ class Combat(Table):
     front: Positive
     answer: Percent
     hardening: Series
+    darkness: Count
     melee: HarmTable
     covered_shooter: HarmTable
     lone_shooter: HarmTable

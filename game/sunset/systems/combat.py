@@ -20,7 +20,8 @@ from game.sunset.systems.stores import Kept, available, spend, wear
 
 
 def hardening(game: State) -> int:
-    return nth(game.rules.combat.hardening, game.week)
+    """What is added to every roll of the dead just now."""
+    return nth(game.rules.combat.hardening, game.week) + game.rules.combat.darkness * game.clock.dark
 
 
 def engaged(game: State, size: Size, line: Sequence[Fighter], count: int) -> int:

@@ -1,0 +1,50 @@
+"""Plays a bot through one game, and says how it went."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol, TypeAlias
+
+from game.bots.bot import Bot
+from game.engine.records import Event, Refusal
+from game.engine.run import Run
+
+Result: TypeAlias = dict[str, Any]
+"""One game's row of `simulate --json`."""
+
+_MOST_COMMANDS_A_TURN = 2000
+
+
+class Stuck(Exception):
+    """The bot gave an illegal command, or goes round in circles."""
+
+
+class Watcher(Protocol):
+    """Takes a campaign's own measurements during a game."""
+
+    def see(self, run: Run[Any, Any], events: Sequence[Event]) -> None: ...
+
+    def notes(self) -> Result: ...
+
+
+def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Result:
+    commands, turn, turn_began = 0, run.game.turn, 0
+    while not run.outcome:
+        command = bot.choose()
+        reply = run.do(command)
+        if isinstance(reply, Refusal):
+            raise Stuck(f"{command} was refused: {reply.reason}")
+        commands += 1
+        if run.game.turn != turn:
+            turn, turn_began = run.game.turn, commands
+        elif commands - turn_began > _MOST_COMMANDS_A_TURN:
+            raise Stuck(f"turn {turn} does not end")
+        if watcher:
+            watcher.see(run, reply.events)
+    return {
+        "seed": run.game.setup.seed,
+        "outcome": run.outcome,
+        "turns": run.game.turn,
+        "commands": commands,
+        **run.game.tally(),
+        **(watcher.notes() if watcher else {}),
+        "hash": run.hash,
+    }

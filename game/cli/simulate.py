@@ -1,0 +1,141 @@
+"""`after-sunset simulate`: bots play many seeds, with no window."""
+
+import json
+import multiprocessing
+import signal
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tqdm import tqdm
+
+from game.bots.report import summary, table
+from game.bots.roster import BOTS, GAUGES
+from game.bots.simulator import Result, play_out
+from game.cli import status
+from game.cli.campaigns import CAMPAIGNS
+from game.cli.options import add_game_options, setup_of
+from game.content.library import Library, load
+from game.content.problems import unknown
+from game.content.text import N_
+from game.engine.records import Setup, canonical_seed
+from game.engine.run import Run, Seat
+from game.storage.errors import Notice, Trouble, cause
+from game.storage.recorder import Recorder
+from game.storage.replay import SUFFIX
+
+
+class _Trial(NamedTuple):
+    """All that another process needs to play a seed."""
+
+    campaign: str
+    difficulty: str
+    mods: tuple[Path, ...]
+    bot: str
+    without: str | None
+    replays: Path | None
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or len(text) > 9 or not int(text):
+        raise ArgumentTypeError("expected a whole number, 1 or more")
+    return int(text)
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser("simulate")
+    add_game_options(parser)
+    names = ", ".join(dict.fromkeys(name for bots in BOTS.values() for name in bots))
+    parser.add_argument("--bot", required=True, metavar="NAME", help=names)
+    parser.add_argument("--games", type=_positive, default=1, metavar="N", help="default: 1")
+    parser.add_argument("--first-seed", type=int, metavar="N", help="plays seeds N, N+1, ...; default: 1")
+    parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes; default: 1")
+    parser.add_argument("--without", metavar="MECHANISM", help="something that `careful` must not use")
+    parser.add_argument("--replays", type=Path, metavar="DIR", help="write each game's replay here")
+    parser.add_argument("--json", action="store_true", help="print each game as JSON, not the table")
+
+
+def run(arguments: Namespace) -> int:
+    setup = setup_of(arguments)
+    trial = _Trial(
+        setup.campaign,
+        setup.difficulty,
+        tuple(arguments.mod),
+        arguments.bot,
+        arguments.without,
+        arguments.replays,
+    )
+    CAMPAIGNS[trial.campaign].content(_library(trial.mods), setup)
+    _require(N_("There is no such bot."), trial.bot, BOTS[trial.campaign])
+    if trial.without is not None:
+        _require(
+            N_("This bot cannot do without that."), trial.without, BOTS[trial.campaign][trial.bot].mechanisms
+        )
+    seeds = _seeds(arguments)
+    played = _play_all(trial, seeds, min(arguments.jobs, len(seeds)))
+    games = list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
+    if arguments.json:
+        print(json.dumps({"games": games}, ensure_ascii=False))
+    else:
+        print(table([*summary(games), *GAUGES[trial.campaign].rows(games)]))
+    return status.OK
+
+
+def _require(complaint: str, name: str, known: Iterable[str]) -> None:
+    if name not in known:
+        hint = unknown((), name, known)
+        raise Trouble(Notice(complaint), Notice(hint.message, **hint.values))
+
+
+def _seeds(arguments: Namespace) -> list[str]:
+    first, seed = arguments.first_seed, arguments.seed
+    if seed is not None:
+        number = canonical_seed(seed)
+        if first is None and arguments.games == 1:
+            return [seed]
+        if first is not None or not (number.isdecimal() and len(number) < 100):
+            raise Trouble(Notice(N_("A text seed is one game. For more, give --first-seed and no --seed.")))
+        first = int(number)
+    first = 1 if first is None else first
+    return [str(number) for number in range(first, first + arguments.games)]
+
+
+def _play_all(trial: _Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(partial(_play, trial), seeds)
+        return
+    # "spawn" works alike everywhere. Ctrl+C is for the parent, which then ends the pool.
+    with multiprocessing.get_context("spawn").Pool(
+        jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        yield from pool.imap(partial(_play, trial), seeds)
+
+
+@cache
+def _library(mods: tuple[Path, ...]) -> Library:
+    return load(mods)
+
+
+def _play(trial: _Trial, seed: str) -> Result:
+    library, campaign = _library(trial.mods), CAMPAIGNS[trial.campaign]
+    setup = Setup(trial.campaign, seed, trial.difficulty)
+    game = Run.start(
+        campaign.game, setup, campaign.content(library, setup), recorded=trial.replays is not None
+    )
+    watcher = GAUGES[trial.campaign].watcher
+    result = play_out(
+        game,
+        BOTS[trial.campaign][trial.bot](Seat(game), canonical_seed(seed), trial.without),
+        watcher() if watcher else None,
+    )
+    if trial.replays is not None:
+        # A seed is any text, so only a plain number may go into a file's name.
+        name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
+        try:
+            trial.replays.mkdir(parents=True, exist_ok=True)
+            Recorder(game, library).write(trial.replays / f"{trial.campaign}-{trial.bot}-{name}{SUFFIX}")
+        except OSError as error:
+            raise Trouble(Notice(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
+    return result
