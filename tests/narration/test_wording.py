@@ -179,3 +179,9 @@ def test_a_typed_name_stays_text():
 def test_narration_needs_no_window():
     script = "import sys, game.ui.narration.sunset.sounds; sys.exit('tcod' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2]).returncode == 0
+
+
+def test_a_long_list_of_enemies_moves_to_a_tooltip():
+    [line] = WORDS.event(e.AttackBegan(0, 1, tuple(TABLE.book.enemies) * 2, 0, 0))
+    assert plain(line) == f"Shelter, under attack: {2 * len(TABLE.book.enemies)} enemies."
+    assert plain(line[-2].tip()[0]).startswith("2 walkers, ")

@@ -7,7 +7,7 @@ from game.sunset import events as e
 from game.sunset.components import Cause
 from game.ui.narration.figures import chance, roll
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, fitting, tell
+from game.ui.narration.sunset.events.telling import Lines, fitting, tell, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, Words, styled
 
@@ -48,15 +48,13 @@ def _nothing_found(event: e.NothingFound, words: Lexicon) -> Lines:
 @tell.register
 def _fought(event: e.Fought, words: Lexicon) -> Lines:
     """The kinds of enemy and the guns explain the noise that may follow, so they are named if they fit."""
-    verdict = fitting(
-        _verdict(event, words, words.enemies(event.enemies)), _verdict(event, words, len(event.enemies))
-    )
+    verdict = with_enemies(words, event.enemies, lambda enemies: _verdict(event, words, enemies))
     dice = fitting(_dice(event, words, with_guns=True), _dice(event, words, with_guns=False))
     for line in (verdict, dice):
         yield styled(line, tip=lambda: _every_die(event, words))
 
 
-def _verdict(event: e.Fought, words: Lexicon, enemies: Line | int) -> Line:
+def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
     place = words.place(event.lot)
     return words.say(
         "{place}: won {us} to {them} (odds {chance}), killing {enemies}."

@@ -1,9 +1,10 @@
 """Warnings, attacks and the dawn."""
 
+from game.content.text import N_
 from game.sunset import events as e
 from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.events.telling import Lines, tell, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import styled
 
@@ -61,8 +62,10 @@ def _floodlights_lit(event: e.FloodlightsLit, words: Lexicon) -> Lines:
 @tell.register
 def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
     if event.enemies:
-        place, enemies = words.place(event.lot), words.enemies(event.enemies)
-        yield words.say("{place}, under attack: {enemies}.", "warn", place=place, enemies=enemies)
+        english, place = N_("{place}, under attack: {enemies}."), words.place(event.lot)
+        yield with_enemies(
+            words, event.enemies, lambda them: words.say(english, "warn", place=place, enemies=them)
+        )
     if event.trapped and event.shot:
         yield words.say(
             "Traps kill {trapped}, and mounted guns {shot}.", "good", trapped=event.trapped, shot=event.shot

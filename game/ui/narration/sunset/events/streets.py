@@ -5,10 +5,10 @@ from game.sunset import events as e
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import Why
 from game.ui.narration.figures import signed
-from game.ui.narration.sunset.events.telling import Lines, tell, thrown
+from game.ui.narration.sunset.events.telling import Lines, tell, thrown, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.refusals import refusal
-from game.ui.spans import Span
+from game.ui.spans import Line
 
 _ATTEMPTS = {
     "scouting": N_("{who} scouts: {result}."),
@@ -79,14 +79,18 @@ def _street_opened(event: e.StreetOpened, words: Lexicon) -> Lines:
 
 @tell.register
 def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
-    line = words.say(
-        "{place}: danger {danger}%, {enemies}.",
-        place=words.place(event.lot),
-        danger=event.danger,
-        enemies=words.enemies(event.enemies),
-    )
-    around = words.say("{count} more {count:lot|lots} seen.", "dim", count=event.others)
-    yield [*line, Span(" "), *around] if event.others else line
+    def sentence(enemies: Line) -> Line:
+        return words.say(
+            "{place}: danger {danger}%, {enemies}. {count} more {count:lot|lots} seen."
+            if event.others
+            else "{place}: danger {danger}%, {enemies}.",
+            place=words.place(event.lot),
+            danger=event.danger,
+            enemies=enemies,
+            count=event.others,
+        )
+
+    yield with_enemies(words, event.enemies, sentence)
 
 
 @tell.register

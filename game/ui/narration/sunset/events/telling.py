@@ -1,6 +1,6 @@
 """The one function that words an event, and the dice that many events show."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import singledispatch
 from typing import TypeAlias
 
@@ -26,6 +26,13 @@ def tell(event: Event, words: Lexicon) -> Lines:
 
 def fitting(full: Line, short: Line) -> Line:
     return full if length(full) <= LOG_WIDTH else short
+
+
+def with_enemies(words: Lexicon, kinds: Sequence[str], sentence: Callable[[Line], Line]) -> Line:
+    """If the sentence has no room for their kinds, they are counted, and the kinds go in a tooltip."""
+    named = words.enemies(kinds)
+    counted = styled(words.say("{count} {count:enemy|enemies}", count=len(kinds)), tip=lambda: [named])
+    return fitting(sentence(named), sentence(counted))
 
 
 def thrown(die: Die) -> Span:
