@@ -15,7 +15,7 @@ from game.ui.screen import Screen
 from game.ui.screens.common.chronicle import ChronicleScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.runs import campaign_name, difficulty_name, playing_time, seed_span
-from game.ui.spans import Span, plain, styled
+from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import box
@@ -73,8 +73,8 @@ class HistoryScreen(Screen):
 
     def _entry(self, run: PastRun, shown: int) -> Entry:
         tr, lobby, setup = self.app.tr, self.lobby, run.setup
-        columns = [
-            Span(plain(outcome_name(tr, run.outcome)), "bad" if run.outcome == LOST else "good"),
+        columns: list[Words] = [
+            Span(outcome_name(tr, run.outcome), "bad" if run.outcome == LOST else "good"),
             str(Clock(run.turns).day),
             difficulty_name(tr, lobby, setup),
             # On the way to the key bar the pointer would select other rows, so each seed is a button.
@@ -85,7 +85,7 @@ class HistoryScreen(Screen):
                 tip=lambda: [tr("play this seed again")],
             ),
             playing_time(run.ms),
-            Span(str(run.date)[:10], "dim"),
+            Span(run.date.date().isoformat(), "dim"),
         ]
         return Entry(campaign_name(tr, lobby, setup), partial(self._read, run), columns[: shown - 1])
 
@@ -99,7 +99,4 @@ class HistoryScreen(Screen):
             app.push(ChronicleScreen(app, lobby.frontends[past.setup.campaign].chronicle(app.tr, run)))
 
     def _again(self, past: PastRun) -> None:
-        if past.setup.campaign in self.lobby.frontends:
-            self.app.push(NewGameScreen(self.app, self.lobby, past.setup))
-        else:
-            self.app.refuse(self.app.tr("This version of the game does not have that campaign."))
+        self.app.push(NewGameScreen(self.app, self.lobby, past.setup))

@@ -6,6 +6,7 @@ from typing import Any, Protocol, cast
 
 from game.content.text import Catalogue
 from game.engine.run import Run
+from game.storage.errors import cause
 from game.storage.playthrough import Playthrough
 from game.storage.shelf import Shelf
 from game.ui.app import App
@@ -24,7 +25,8 @@ class Frontend(Protocol):
 
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> Teller: ...
 
-    def help(self, app: App) -> Screen: ...
+    def help(self, app: App, difficulty: str | None) -> Screen:
+        """With the numbers of that difficulty, or with the usual ones."""
 
     def chronicle(self, tr: Catalogue, run: Run[Any, Any]) -> str:
         """A finished run as plain text."""
@@ -67,6 +69,10 @@ class Lobby:
         app.on_close.append(playthrough.close)
         app.reset(self.frontend.screen(app, self, playthrough))
 
+    def help(self, app: App) -> None:
+        difficulty = self.playthrough.run.game.setup.difficulty if self.playthrough else None
+        app.push(self.frontend.help(app, difficulty))
+
     def leave(self, app: App) -> None:
         self._put_away(app)
         app.reset(TitleScreen(app, self))
@@ -77,5 +83,4 @@ class Lobby:
             app.on_close.remove(playthrough.close)
             playthrough.close()
             if error := playthrough.trouble():
-                cause = error.strerror or error
-                app.notify(app.tr("The game could not be saved: {cause}", cause=cause), "bad")
+                app.notify(app.tr("The game could not be saved: {cause}", cause=cause(error)), "bad")

@@ -5,7 +5,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.records import Setup
-from game.storage.seeds import random_seed
+from game.storage.errors import Trouble
+from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 WIDTH, HEIGHT = 70, 13
 VALUE_WIDTH = 32
 ARROW_WIDTH = 3
-LONGEST_SEED = 200
+
 CAMPAIGN, DIFFICULTY, SEED, START = range(4)
 
 
@@ -96,9 +97,7 @@ class NewGameScreen(Screen):
             ),
             (
                 Entry(tr("Seed")),
-                tr(
-                    "Any text. The same seed makes the same city, so friends can compare runs. Leave it empty for a new one."
-                ),
+                tr("Any text: the same seed makes the same city. Leave it empty for a new one."),
             ),
             (Entry(Span(tr("Start"), "accent", bold=True), self._start), tr(cover.about)),
         ]
@@ -111,7 +110,12 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         setup = Setup(self.campaign, self.seed.text.strip() or self.random, self.difficulty, self.rolled)
-        self.lobby.enter(self.app, self.lobby.shelf.start(setup))
+        try:
+            playthrough = self.lobby.shelf.start(setup)
+        except Trouble as trouble:
+            self.app.refuse(trouble.worded(self.app.tr))
+        else:
+            self.lobby.enter(self.app, playthrough)
 
 
 def _neighbour(names: Sequence[str], name: str, step: int) -> str:

@@ -9,7 +9,7 @@ from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.runs import difficulty_name, seed_span
 from game.ui.screens.common.settings import SettingsScreen
-from game.ui.spans import Click
+from game.ui.spans import Click, Words
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import popup
@@ -39,7 +39,10 @@ class PauseMenu(Screen):
         body.write()
         self.menu.draw(body, entries)
         body.take(1).rule()
-        rows = [(tr("Difficulty"), difficulty_name(tr, self.lobby, setup)), (tr("Seed"), seed_span(setup))]
+        rows: list[tuple[Words, Words]] = [
+            (tr("Difficulty"), difficulty_name(tr, self.lobby, setup)),
+            (tr("Seed"), seed_span(setup)),
+        ]
         facts(body.take(3).inset(1), rows)
 
     def handle(self, event: Input) -> None:
@@ -67,7 +70,7 @@ class PauseMenu(Screen):
         ]
 
     def _help(self) -> None:
-        self.app.push(self.lobby.frontend.help(self.app))
+        self.lobby.help(self.app)
 
     def _why_not_resign(self) -> str | None:
         if self.game.outcome:

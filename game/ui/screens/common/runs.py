@@ -1,4 +1,4 @@
-"""A run in a few words. Saves and the history are files, so they may name content that is gone."""
+"""A run in a few words. Saves and the history are files, so they may name a difficulty that is gone."""
 
 from typing import TYPE_CHECKING
 
@@ -15,11 +15,11 @@ SEED_WIDTH = 24
 
 
 def campaign_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
-    return tr(lobby.cover(setup.campaign).name) if setup.campaign in lobby.frontends else setup.campaign
+    return tr(lobby.cover(setup.campaign).name)
 
 
 def difficulty_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
-    known = lobby.cover(setup.campaign).difficulties if setup.campaign in lobby.frontends else {}
+    known = lobby.cover(setup.campaign).difficulties
     return tr(known[setup.difficulty].name) if setup.difficulty in known else setup.difficulty
 
 

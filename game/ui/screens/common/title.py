@@ -115,7 +115,7 @@ class TitleScreen(Screen):
     def _help(self) -> None:
         app, lobby = self.app, self.lobby
         if len(lobby.frontends) == 1:
-            app.push(lobby.frontend.help(app))
+            lobby.help(app)
             return
         entries = [
             Entry(app.tr(lobby.cover(name).name), partial(self._help_with, name)) for name in lobby.frontends
@@ -123,4 +123,4 @@ class TitleScreen(Screen):
         app.push(Picker(app, app.tr("Help"), entries))
 
     def _help_with(self, campaign: str) -> None:
-        self.app.replace(self.lobby.frontends[campaign].help(self.app))
+        self.app.replace(self.lobby.frontends[campaign].help(self.app, None))

@@ -100,7 +100,7 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
     story, setup = Story(tr, run), run.game.setup
     words, book = story.words, story.book
     difficulty = tr(book.difficulties[setup.difficulty].name)
-    people = [
+    people: list[Words] = [
         [
             words.person(each.id),
             f" ({tr(book.trades[each.trade].name)}). ",

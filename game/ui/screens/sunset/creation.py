@@ -69,7 +69,7 @@ class LeaderForm(Creating):
         super().__init__(play)
         self.name = TextField(play.app, limit=LONGEST_NAME)
         self.gender: Gender = "female"
-        self.points = dict.fromkeys(SKILLS, 0)
+        self.points: dict[Skill, int] = dict.fromkeys(SKILLS, 0)
 
     @property
     def unspent(self) -> int:
@@ -90,7 +90,7 @@ class LeaderForm(Creating):
         left, right = page.split_x(FORM_WIDTH if wide else NARROW_FORM_WIDTH)
         left = left.split_x(-4 if wide else -2)[0]
         if wide and page.height >= PAGE[1]:
-            left.take(PICTURE_ROWS + 1).picture(0, 0, self.play.painter.scene("shelter"))
+            left.take(PICTURE_ROWS + 1).picture(0, 0, self.play.painter.scene("campfire"))
         self._draw_form(left)
         heading(right, tr("Skills"))
         self._draw_skills(right.split_y(2)[1].inset(1))
@@ -112,9 +112,7 @@ class LeaderForm(Creating):
         notes.write(self._points_left(), "accent" if self.unspent else "good")
         notes.write()
         notes.write(
-            tr(
-                "Traits are rolled next, and may change these levels. Your companions will make up for what you lack."
-            ),
+            tr("Traits are rolled next. Your companions will make up for what you lack."),
             "dim",
         )
 
@@ -143,7 +141,7 @@ class LeaderForm(Creating):
             self.play.rules.creation.most_in_one,
             partial(self._spend, skill),
         )
-        value = [pips(level, min(most, VALUE_WIDTH - 3), "accent"), f" {level}"]
+        value: Words = [pips(level, min(most, VALUE_WIDTH - 3), "accent"), f" {level}"]
         arrows = stepper(value, adjust, VALUE_WIDTH, level > 0, level < most and self.unspent > 0)
         return Entry(
             self.app.tr(self.play.book.skills[skill].name), partial(adjust, 1), [arrows], adjust=adjust

@@ -16,7 +16,7 @@ from game.ui.screens.sunset.chronicle import Story
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.creation_group import name_and_trade
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, Words, spans, wrap
+from game.ui.spans import Span, Words, joined, spans, wrap
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.chart import Series, chart
 from game.ui.widgets.panel import heading, panel
@@ -30,6 +30,7 @@ PICTURES: dict[Ending, str] = {
     "no_shelter": "ruin",
     "resigned": "ruin",
 }
+MAP_PAGE = 1
 SIDE_WIDTH = 36
 PERSON_WIDTH = 56
 DICE_WIDTH = 104
@@ -55,14 +56,9 @@ class EndingScreen(Epilogue):
         ]
 
     def handle(self, event: Input) -> None:
-        if (
-            isinstance(event, Press)
-            and event.direction
-            and self.pages()[self.tabs.index][1] == self._draw_city
-        ):
-            if self._scroll_map(*event.direction):
-                return
-        super().handle(event)
+        direction = event.direction if isinstance(event, Press) and self.tabs.index == MAP_PAGE else None
+        if not (direction and self._scroll_map(*direction)):
+            super().handle(event)
 
     def _scroll_map(self, across: int, down: int) -> bool:
         """Says whether there was more of the map that way."""
@@ -137,7 +133,10 @@ class EndingScreen(Epilogue):
     def _place(self, lot: int) -> list[Words]:
         words = self.story.words
         fallen = [each for each in self.story.people if each.fate and each.fate.lot == lot]
-        return [words.place(lot), *([words.person(each.id), "  ", words.fate(each)] for each in fallen)]
+        return [
+            words.place(lot),
+            *(joined("  ", [words.person(each.id), words.fate(each)]) for each in fallen),
+        ]
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, days = self.app.tr, self.play.view.days

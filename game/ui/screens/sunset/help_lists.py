@@ -28,12 +28,14 @@ _HARMS: dict[Harm, tuple[str, str]] = {
 
 
 def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
-    levels = [[change(by), " ", tr(book.skills[skill].name)] for skill, by in trait.skills.items()]
+    levels: list[Words] = [
+        [change(by), " ", tr(book.skills[skill].name)] for skill, by in trait.skills.items()
+    ]
     return commas([*levels, *grants(tr, book, trait.grants)])
 
 
 def _entry(name: Words, note: Words, *lines: Words) -> list[Words]:
-    head = [styled(name, "accent"), "  ", note]
+    head: Words = [styled(name, "accent"), "  ", note]
     return [head, *(["    ", line] for line in lines)]
 
 
@@ -60,7 +62,7 @@ class Lists:
 
     def traits(self) -> Iterator[Words]:
         for face, trait in enumerate(self.book.traits.values(), 1):
-            name = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
+            name: Words = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
             yield from _entry(name, "", trait_effects(self.tr, self.book, trait))
 
     def perks(self) -> Iterator[Words]:
