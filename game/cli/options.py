@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS
+from game.cli.dispatch import add_mod_option
 from game.content.library import Library, load
 from game.content.mods import find_mods, open_mod
 from game.content.problems import unknown
@@ -24,11 +25,6 @@ def add_game_options(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=_text, metavar="TEXT", help="any text; letter case does not matter")
     parser.add_argument("--difficulty", metavar="easy|normal|hard", help="default: normal")
     add_mod_option(parser)
-
-
-def add_mod_option(parser: ArgumentParser) -> None:
-    about = "a mod's folder or zip; may be repeated"
-    parser.add_argument("--mod", action="append", default=[], type=Path, metavar="DIR", help=about)
 
 
 def setup_of(arguments: Namespace) -> Setup:

@@ -6,10 +6,14 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.model import Table
 from game.ui.art.book import ArtBook
 from game.ui.look import Look
+from game.ui.screens.sunset.city.tuning import Tuning
+from game.ui.screens.sunset.help import Manual
 from game.ui.sound.recipes import Sounds
 
 SECTIONS: Mapping[str, type[Table]] = {
     **{name: campaign.model for name, campaign in CAMPAIGNS.items()},
+    "sunset_help": Manual,
+    "sunset_screen": Tuning,
     "art": ArtBook,
     "ui": Look,
     "sounds": Sounds,

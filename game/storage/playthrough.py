@@ -1,5 +1,6 @@
 """A run that keeps itself."""
 
+import contextlib
 import time
 from functools import partial
 from pathlib import Path
@@ -67,6 +68,12 @@ class Playthrough(Generic[V, P]):
             self._writer.close()
         finally:
             self._slot.release()
+
+    def discard(self) -> None:
+        """Closes it, and leaves no save behind."""
+        self._writer.close()
+        with contextlib.suppress(OSError):
+            self._slot.clear()
 
     def _autosave(self) -> None:
         self.last_good = pieces = self._recorder.pieces()

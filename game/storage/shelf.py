@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from game.content.library import Library
 from game.content.text import N_
 from game.engine.records import Setup
+from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Notice, Unreadable
 from game.storage.files import files_in, set_aside
@@ -41,10 +42,11 @@ class Shelf:
         self.folder, self.library, self.campaigns = folder, library, campaigns
         self.current: Playthrough[Any, Any] | None = None
         """The one opened last. Opening another closes it."""
+        self.unreadable: list[Unreadable] = []
+        """The files that `saves` last had to leave out."""
         self._notify = notify
         self._games = folder / "games"
         self._history = History(folder)
-        self._refused: set[Path] = set()
 
     def start(self, setup: Setup) -> Playthrough[Any, Any]:
         """Raises `Trouble` for a seed or a difficulty that cannot be used."""
@@ -83,14 +85,14 @@ class Shelf:
         """Newest first."""
         self._flush()
         orphans = [path.with_suffix("") for path in files_in(self._games, SUFFIX + PREVIOUS)]
-        saves = []
+        saves, told, self.unreadable = [], {each.path for each in self.unreadable}, []
         for path in sorted({*files_in(self._games, SUFFIX), *orphans}):
             try:
                 it, _ = Slot(path).read(read_summary)
                 campaign_of(path, it, self.campaigns)
             except Unreadable as refusal:
-                if path not in self._refused:
-                    self._refused.add(path)
+                self.unreadable.append(refusal)
+                if refusal.path not in told:
                     self._notify(refusal)
             else:
                 saves.append(SaveSummary(path, it.setup, it.turns, it.tally, it.date, it.ms))
@@ -100,6 +102,10 @@ class Shelf:
         """Newest first."""
         self._flush()
         return [run for run in self._history.runs(self._notify) if run.setup.campaign in self.campaigns]
+
+    def recall(self, past: PastRun) -> Run[Any, Any]:
+        """A finished run, with its journal. Raises `Unreadable`."""
+        return self._load(past.replay).recorder.run
 
     def close(self) -> None:
         if self.current:

@@ -1,0 +1,47 @@
+"""`after-sunset check`: validates the content, with any mods laid over it."""
+
+import json
+import sys
+from argparse import Namespace
+from typing import Any
+
+from game.cli import status
+from game.cli.dispatch import add_language_option, add_mod_option
+from game.cli.failures import list_faults
+from game.cli.options import catalogue_of
+from game.cli.sections import SECTIONS
+from game.content.faults import ContentError
+from game.content.library import load
+from game.content.text import N_, Catalogue
+from game.storage.errors import Notice, Trouble
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser("check")
+    add_mod_option(parser)
+    parser.add_argument("--dump", action="store_true", help="print the merged content as JSON")
+    add_language_option(parser)
+
+
+def run(arguments: Namespace) -> int:
+    for path in arguments.mod:
+        if not path.exists():
+            raise Trouble(Notice(N_("There is no mod at {path}."), path=str(path)))
+    tr = Catalogue()
+    try:
+        if arguments.lang is not None:
+            tr = catalogue_of(load(), arguments.lang)
+        library = load(arguments.mod, sections=SECTIONS)
+        for language in library.languages:
+            library.catalogue(language)
+    except ContentError as error:
+        list_faults(error, tr)
+        print(tr("{count} {count:fault|faults} found.", count=len(error.faults)), file=sys.stderr)
+        return status.FAULT_FOUND
+    for conflict in library.conflicts:
+        print(conflict.worded(tr), file=sys.stderr)
+    if arguments.dump:
+        print(json.dumps(library.tables, ensure_ascii=False, indent=2, default=str))
+    else:
+        print(tr("No faults found."))
+    return status.OK

@@ -1,0 +1,99 @@
+"""The pipe's protocol: what each line asks for, and the reply to it."""
+
+import codecs
+from collections.abc import Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from game.cli.campaigns import PARTS
+from game.content.text import N_, Catalogue
+from game.engine.codec import decoder, encode
+from game.engine.records import Command, Event, Plan, Refusal
+from game.engine.run import Reply
+from game.storage.errors import Notice, Trouble, cause
+from game.storage.recorder import Recorder
+from game.ui.narration.teller import Teller
+from game.ui.spans import plain
+
+LONGEST_LINE = 1 << 20
+
+
+class _Request(Struct):
+    do: str
+
+
+class _Save(_Request, forbid_unknown_fields=True):
+    path: str
+
+
+class Conversation:
+    def __init__(self, recorder: Recorder, tr: Catalogue) -> None:
+        self._recorder, self._run, self._tr = recorder, recorder.run, tr
+
+    def opening(self) -> bytes:
+        """Its log is that of the turn so far."""
+        assert self._run.journal
+        turn = self._run.game.turn
+        return self._reply(entry.event for entry in self._run.journal.log if entry.turn == turn)
+
+    def answer(self, line: bytes) -> bytes:
+        try:
+            request = self._read(line)
+            if isinstance(request, _Save):
+                self._save(request.path)
+                return self._reply()
+        except Trouble as trouble:
+            return self._reply(error=trouble.worded(self._tr))
+        match self._run.do(request, self._recorder.ms):
+            case Reply(events, passed):
+                return self._reply(events, passed)
+            case Refusal() as refusal:
+                return self._reply(error=plain(self._teller().refusal(refusal)))
+
+    def _read(self, line: bytes) -> Command | _Save:
+        if len(line) > LONGEST_LINE:
+            raise Trouble(Notice(N_("The line is too long.")))
+        line = line.removeprefix(codecs.BOM_UTF8)
+        try:
+            if msgspec.json.decode(line, type=_Request).do == "save":
+                return msgspec.json.decode(line, type=_Save)
+            command: Command = decoder(Command, type(self._run.game))(line)
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            raise Trouble(Notice(N_("The line is not a command ({cause})."), cause=str(error))) from None
+        try:
+            self._run.plan(command)
+        except Exception as error:  # A plan only reads, so the game is as it was.
+            raise Trouble(Notice(N_("The line is not a command ({cause})."), cause=cause(error))) from None
+        return command
+
+    def _save(self, path: str) -> None:
+        try:
+            self._recorder.write(Path(path))
+        except (OSError, ValueError) as error:
+            raise Trouble(Notice(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
+
+    def _teller(self) -> Teller:
+        return PARTS[self._run.game.setup.campaign].teller(self._tr, self._run)
+
+    def _reply(
+        self, events: Iterable[Event] = (), passed: bool | None = None, error: str | None = None
+    ) -> bytes:
+        run, teller = self._run, self._teller()
+        return encode(
+            {
+                "outcome": run.outcome,
+                "hash": run.hash,
+                "error": error,
+                "passed": passed,
+                "log": [plain(line) for event in events for line in teller.event(event)],
+                "view": run.view(),
+                "options": [_option(teller, command, plan) for command, plan in run.options()],
+            }
+        )
+
+
+def _option(teller: Teller, command: Command, plan: Plan) -> dict[str, object]:
+    odds = {"chance": plan.roll.chance(), "roll": plan.roll} if plan.roll else {}
+    return {"command": command, "label": plain(teller.label(command)), **odds}

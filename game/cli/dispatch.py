@@ -1,0 +1,57 @@
+"""Reads the arguments and runs the subcommand. It imports that one alone, so `--help` is instant."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from game import __version__
+
+SUBCOMMANDS = {
+    "play": "go straight to the map of a new game, with a rolled character",
+    "pipe": "play over standard input and output, with no window",
+    "simulate": "let a bot play many games, and sum them up",
+    "verify": "play a replay again with no window, and say whether it holds",
+    "check": "validate the game's content and any mods",
+}
+"""Each is the module of that name in this package."""
+
+
+def dispatch(argv: Sequence[str]) -> int:
+    parser = ArgumentParser(
+        prog="after-sunset",
+        description="A solo survival roguelike. With no command, it opens the title screen.",
+        epilog="`after-sunset COMMAND --help` lists a command's own options.",
+    )
+    parser.add_argument("--version", action="version", version=f"after-sunset {__version__}")
+    add_window_options(parser)
+    add_mod_option(parser)
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    chosen = argv[0] if argv and argv[0] in SUBCOMMANDS else None
+    for name, summary in SUBCOMMANDS.items():
+        if name == chosen:
+            import_module(f"game.cli.{name}").add_parser(subparsers)
+            subparsers.choices[name].description = subparsers.choices[name].description or summary
+        else:
+            subparsers.add_parser(name, help=summary)
+    arguments = parser.parse_args(argv)
+    if arguments.command != chosen:
+        parser.error(f"options go after the command: after-sunset {arguments.command} ...")
+
+    from game.cli.failures import guarded
+
+    return guarded(import_module(f"game.cli.{chosen or 'title'}").run, arguments)
+
+
+def add_window_options(parser: ArgumentParser) -> None:
+    parser.add_argument("--windowed", action="store_true", help="open a window, not the full screen")
+    add_language_option(parser)
+
+
+def add_language_option(parser: ArgumentParser) -> None:
+    parser.add_argument("--lang", metavar="en|ru", help="the language, for this run only")
+
+
+def add_mod_option(parser: ArgumentParser) -> None:
+    about = "a mod's folder or zip; may be repeated"
+    parser.add_argument("--mod", action="append", default=[], type=Path, metavar="DIR", help=about)

@@ -1,0 +1,62 @@
+"""Turns whatever goes wrong into a message on standard error and an exit status."""
+
+import contextlib
+import sys
+import tempfile
+from argparse import Namespace
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.cli import status
+from game.content.faults import ContentError
+from game.content.library import load
+from game.content.problems import printable
+from game.content.text import Catalogue
+from game.paths import player_folder
+from game.storage.errors import Trouble, cause
+from game.storage.playthrough import Playthrough
+from game.storage.reports import write_report
+
+
+def guarded(run: Callable[[Namespace], int], arguments: Namespace) -> int:
+    try:
+        return run(arguments)
+    except Trouble as trouble:
+        complain(trouble.worded(_catalogue(arguments)))
+    except ContentError as error:
+        list_faults(error, _catalogue(arguments))
+    except OSError:
+        raise
+    except Exception as error:
+        complain(reported(error, None, _catalogue(arguments)))
+        return status.BUG
+    return status.REFUSED
+
+
+def complain(message: str) -> None:
+    print(f"after-sunset: {message}", file=sys.stderr)
+
+
+def list_faults(error: ContentError, tr: Catalogue) -> None:
+    for fault in error.faults:
+        print(fault.worded(tr), file=sys.stderr)
+
+
+def reported(error: Exception, playthrough: Playthrough[Any, Any] | None, tr: Catalogue) -> str:
+    """Writes a report of an unexpected error. Returns what to tell the player."""
+    sentences = [tr("Something went wrong ({cause}).", cause=printable(cause(error)))]
+    if playthrough:
+        sentences.append(tr("The last good save is kept."))
+    for folder in (player_folder, lambda: Path(tempfile.mkdtemp(prefix="after-sunset-"))):
+        with contextlib.suppress(OSError):
+            sentences.append(tr("A report is in {folder}", folder=write_report(folder(), error, playthrough)))
+            break
+    return " ".join(sentences)
+
+
+def _catalogue(arguments: Namespace) -> Catalogue:
+    with contextlib.suppress(ContentError):
+        if arguments.lang:
+            return load().catalogue(arguments.lang)
+    return Catalogue()

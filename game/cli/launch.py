@@ -1,0 +1,49 @@
+"""Wires the content, the player's files and the screens together, and opens the window."""
+
+from argparse import Namespace
+from collections.abc import Callable
+
+from game.cli import status
+from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.failures import complain, reported
+from game.cli.options import catalogue_of
+from game.cli.sections import SECTIONS
+from game.content.faults import ContentError
+from game.content.library import load
+from game.paths import player_folder
+from game.storage.errors import Trouble
+from game.storage.shelf import Shelf
+from game.ui import window
+from game.ui.app import App
+from game.ui.screens.common.lobby import Lobby
+
+
+def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
+    """`begin` shows the first screen."""
+    app = _app(arguments)
+    shelf = Shelf(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    try:
+        begin(app, Lobby(shelf, {name: parts.frontend() for name, parts in PARTS.items()}))
+        window.run(app)
+    except window.NoDisplay:
+        if shelf.current:
+            shelf.current.discard()
+        complain(app.tr("There is no display to open a window on. `after-sunset simulate` needs none."))
+        return status.REFUSED
+    except (Trouble, ContentError):
+        raise
+    except Exception as error:
+        complain(reported(error, shelf.current, app.tr))
+        return status.BUG
+    if shelf.current and (failure := shelf.current.trouble()):
+        complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
+    return status.OK
+
+
+def _app(arguments: Namespace) -> App:
+    # The game's own content is checked as it is needed, for a quick start. A mod's faults must not wait.
+    library = load(arguments.mod, sections=SECTIONS if arguments.mod else {})
+    overrides: dict[str, object] = {"full_screen": False} if arguments.windowed else {}
+    if arguments.lang is not None:
+        overrides["language"] = catalogue_of(library, arguments.lang).language
+    return App(library, player_folder(), **overrides)

@@ -1,0 +1,10 @@
+"""`after-sunset`: the title screen."""
+
+from argparse import Namespace
+
+from game.cli.launch import launch
+from game.ui.screens.common.title import TitleScreen
+
+
+def run(arguments: Namespace) -> int:
+    return launch(arguments, lambda app, lobby: app.push(TitleScreen(app, lobby)))
