@@ -1,6 +1,7 @@
 """The pipe's protocol: what each line asks for, and the reply to it."""
 
 import codecs
+import os
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -70,7 +71,7 @@ class Conversation:
 
     def _save(self, path: str) -> None:
         try:
-            self._recorder.write(Path(path))
+            self._recorder.write(Path(os.fsdecode(path.encode())))  # UTF-8, even in an ASCII locale
         except (OSError, ValueError) as error:
             raise Trouble(Notice(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 

@@ -47,7 +47,7 @@ class Game(ABC, Generic[V, P]):
         """Rebuilds whatever is derived from the world, after it has been filled."""
 
     def validate(self) -> None:
-        """Raises ValueError if a loaded state makes no sense. It runs before `attach`. Campaigns add to it."""
+        """Raises ValueError if a loaded state makes no sense. Campaigns add to it. Runs before `attach`."""
         entities = [entity for kind in self.components for entity, _ in self.world.each(kind)]
         if not 0 < min(entities, default=0) <= max(entities, default=0) < self.world.next_id:
             raise ValueError("an id is out of range")

@@ -1,4 +1,4 @@
-"""One run's place on the disk: its save, the save before that, and a lock against other copies of the game."""
+"""One run's place on the disk: its save, the one before that, and a lock against other copies of the game."""
 
 import contextlib
 import secrets

@@ -114,7 +114,7 @@ def _check_town(game: State) -> None:
     _require(
         sorted(it.lot for _, it in game.world.each(Building)) == lots, "the buildings do not fit the map"
     )
-    _among(lots, "lot", [layout.home])
+    _among(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
     _among({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     _require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
 

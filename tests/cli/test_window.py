@@ -1,0 +1,79 @@
+"""The commands that open the window, with a player's script in place of the window's loop."""
+
+import pytest
+
+from game.engine.run import Run
+from game.storage.replay import read_replay
+from game.storage.shelf import Shelf
+from game.ui import window
+from tests.storage.runs import play, shelf_in
+
+
+@pytest.fixture
+def in_window(monkeypatch):
+    """Runs `script(app, playthrough)` where the window would first wait for input."""
+    opened = []
+    start = Shelf.start
+    monkeypatch.setattr(Shelf, "start", lambda *arguments: opened.append(start(*arguments)) or opened[-1])
+
+    def install(script):
+        class Scripted:
+            def __init__(self, app):
+                self.show = app.frame
+                self.listen = lambda: script(app, opened[-1] if opened else None)
+                self.close = lambda: None
+
+        monkeypatch.setattr(window, "Window", Scripted)
+
+    return install
+
+
+def test_the_bare_command_opens_the_title_full_screen(cli, in_window):
+    seen = []
+    in_window(lambda app, _: (seen.append((type(app.top).__name__, app.settings.full_screen)), app.quit()))
+    assert cli() == cli("--windowed") == (0, "", "")
+    assert seen == [("TitleScreen", True), ("TitleScreen", False)]
+
+
+def test_ctrl_c_in_play_loses_nothing(cli, campaign, in_window, home):
+    def script(app, game):
+        play(game, 3)
+        raise KeyboardInterrupt
+
+    in_window(script)
+    assert cli("play", "--campaign", campaign, "--seed", "x", "--difficulty", "hard") == (0, "", "")
+    saved = read_replay(shelf_in(home).saves()[0].path)
+    assert (saved.seed, saved.difficulty, saved.command_count) == ("x", "hard", 3)
+
+
+def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in_window, home, monkeypatch):
+    def script(app, game):
+        play(game, 3)
+        with monkeypatch.context() as patch:
+            patch.setattr(Run, "_work", lambda run: 1 / 0)
+            play(game, 1)
+
+    in_window(script)
+    result = cli("play", "--campaign", campaign, "--seed", "1")
+    [report] = (home / "reports").iterdir()
+    assert result.status == 70
+    assert str(report) in result.err
+    assert "Traceback" not in result.err
+    text = (report / "report.txt").read_text("utf-8")
+    assert "ZeroDivisionError" in text
+    assert 'The command that failed: {"do":' in text
+    for path in (report / "replay.json.gz", shelf_in(home).saves()[0].path):
+        assert cli("verify", path, "--json").replies[0]["commands"] == 3
+
+
+@pytest.mark.parametrize("arguments", [[], ["play"]])
+def test_with_no_display_one_line_points_to_simulate(cli, monkeypatch, home, arguments):
+    def screenless(app):
+        raise window.NoDisplay
+
+    monkeypatch.setattr(window, "Window", screenless)
+    result = cli(*arguments)
+    [line] = result.err.splitlines()
+    assert result.status == 2
+    assert "simulate" in line
+    assert shelf_in(home).saves() == []

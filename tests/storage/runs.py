@@ -1,0 +1,80 @@
+"""Random play, and the editing of its files, for the tests of storage and the command line."""
+
+import gzip
+import json
+from functools import cache
+
+from game.bots.random_play import RandomBot
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import load
+from game.content.text import Catalogue
+from game.engine.codec import decoder
+from game.engine.records import Command, Refusal, Setup
+from game.engine.run import Seat
+from game.storage.packing import pack
+from game.storage.recorder import Recorder
+from game.storage.shelf import Shelf
+
+library = cache(load)
+
+
+def shelf_in(folder, content=None):
+    """A shelf whose notices gather in `.told`."""
+    told = []
+    shelf = Shelf(folder, content or library(), CAMPAIGNS, lambda it: told.append(it.worded(Catalogue())))
+    shelf.told = told
+    return shelf
+
+
+def choice(run):
+    """It depends on the state alone, so that a loaded run goes on as the unbroken one would."""
+    return RandomBot(Seat(run), run.hash).choose()
+
+
+def play(player, commands=10_000, until=lambda run: False):
+    """`player` is a run or a playthrough."""
+    run = getattr(player, "run", player)
+    for _ in range(commands):
+        if run.outcome or until(run):
+            break
+        assert not isinstance(player.do(choice(run)), Refusal)
+    return player
+
+
+def resign(playthrough):
+    run = play(playthrough, until=lambda run: not run.game.decision).run
+    playthrough.do(decoder(Command, type(run.game))(b'{"do": "resign"}'))
+    assert run.outcome == "lost"
+
+
+def recorder(campaign, seed="1"):
+    return Recorder(CAMPAIGNS[campaign].start(library(), Setup(campaign, seed)), library())
+
+
+@cache
+def sample(campaign, turns=4):
+    """The bytes of a save, some turns in."""
+    made = recorder(campaign)
+    play(made.run, until=lambda run: run.game.turn >= turns)
+    return pack(made.pieces())
+
+
+def document(data):
+    return json.loads(gzip.decompress(data))
+
+
+def written(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    data = content if isinstance(content, bytes) else gzip.compress(json.dumps(content).encode(), 1)
+    path.write_bytes(data)
+    return path
+
+
+def mod(folder, name, tables=""):
+    written(folder / name / "mod.toml", f'name = "{name}"\n{tables}'.encode())
+    return folder / name
+
+
+def renaming(campaign, name="Other"):
+    """The tables of a mod that changes a campaign's content, and nothing in its play."""
+    return f'[{campaign}]\nname = "{name}"\n'

@@ -1,0 +1,136 @@
+"""A stranger's file is refused with its cause and left as it was, or else it plays."""
+
+import copy
+import gzip
+import json
+import os
+import random
+
+import pytest
+
+from game.cli.campaigns import CAMPAIGNS
+from game.engine.codec import restore
+from game.storage import packing
+from game.storage.errors import Unreadable
+from game.storage.loading import load_run
+from game.storage.replay import LARGEST_PART, read_replay
+from tests.storage.runs import document, library, play, recorder, sample, written
+
+FUZZ = int(os.environ.get("FUZZ", "60"))
+ODD_VALUES = [None, True, -1, 0, 1, 999, 10**9, 10**30, 0.5, "", "nothing", [], {}, [[]], [999]]
+
+
+def edited(**fields):
+    return lambda good: document(good) | fields
+
+
+def flipped(good):
+    return good[:-200] + bytes([good[-200] ^ 1]) + good[-199:]
+
+
+def loaded(path):
+    return load_run(path, read_replay(path), library(), CAMPAIGNS).recorder.run
+
+
+BAD_FILES = {
+    "empty": (lambda good: b"", "empty"),
+    "empty inside": (lambda good: gzip.compress(b""), "empty"),
+    "cut": (lambda good: good[: len(good) // 2], "cut short"),
+    "cut between pieces": (lambda good: good[: good.rindex(b"\x1f\x8b\x08")], "truncated"),
+    "one bit flipped": (flipped, "damaged"),
+    "a picture": (lambda good: b"\x89PNG\r\n", "not a save"),
+    "not UTF-8": (lambda good: b'{"version": 1, "seed": "\xff"}', "not a save"),
+    "a list": (lambda good: [], "Expected `object`"),
+    "other JSON": (lambda good: {"name": "x"}, "version"),
+    "a number for a seed": (edited(seed=3), "seed"),
+    "no snapshots": (edited(snapshots=[]), "snapshots"),
+    "an ancient date": (edited(date="0001-01-01T00:00:00Z"), "date"),
+    "newer": (lambda good: {"version": 2, "seed": []}, "newer release"),
+    "unknown campaign": (edited(campaign="\x1b[2J"), r"no campaign `\\x1b"),
+    "unknown difficulty": (edited(difficulty="norml"), "did you mean `normal`"),
+    "unknown event": (edited(log=[{"turn": 0, "event": {"event": "party"}}]), "party"),
+    "no state": (edited(state={}), "makes no sense"),
+    "nested": (lambda good: b'{"version": 1, "state": ' + b"[" * 200_000, "nested"),
+    "a huge part": (edited(state="x" * LARGEST_PART), "too large"),
+    "a bomb": (lambda good: gzip.compress(b" " * (1 << 20)) * 5000, "too large"),
+    "endless pieces": (lambda good: gzip.compress(b"") * (packing.MOST_PIECES + 1), "too large"),
+}
+
+
+@pytest.mark.parametrize("kind", BAD_FILES)
+def test_a_bad_file_is_refused_with_its_cause_and_left_as_it_was(shelf, campaign, kind):
+    spoil, cause = BAD_FILES[kind]
+    path = written(shelf.folder / "games" / "gift.json.gz", spoil(sample(campaign)))
+    before = path.read_bytes()
+    with pytest.raises(Unreadable, match=f"^gift.json.gz: .*{cause}"):
+        shelf.resume(path)
+    assert path.read_bytes() == before
+
+
+def test_a_save_that_was_unpacked_and_reformatted_loads(tmp_path, campaign):
+    saved = document(sample(campaign))
+    path = written(tmp_path / "plain.json", json.dumps(saved, indent=1).encode("utf-8-sig"))
+    assert loaded(path).hash == saved["hash"]
+
+
+@pytest.mark.parametrize(
+    ("component", "field", "value", "cause"),
+    [
+        ("Member", "lot", 9999, "no lot 9999"),
+        ("Zombie", "kind", "dragon", "no enemy dragon"),
+        ("Skills", "traits", ["winged"], "no trait winged"),
+        ("Body", "health", -5, "Health"),
+        ("Group", "leader", 9999, "no person 9999"),
+        ("Town", "noise", [0], "map's size"),
+        ("Building", "lot", 9999, "do not fit"),
+        ("Clock", "turn", 10**20, "out of range"),
+    ],
+)
+def test_nonsense_in_after_sunset_is_named(tmp_path, component, field, value, cause):
+    saved = document(sample("sunset"))
+    saved["state"]["components"][component][0][1][field] = value
+    with pytest.raises(Unreadable, match=cause):
+        loaded(written(tmp_path / "save", saved))
+
+
+def test_no_state_of_real_play_is_taken_for_nonsense(campaign):
+    def sound(run):
+        restore(type(run.game), run.game.setup, run.game.content, run.state, suspect=True)
+        return False
+
+    run = play(recorder(campaign, "a").run, 100, until=sound)
+    CAMPAIGNS[campaign].proofread(run)
+    assert run.game.turn > 0
+
+
+def mutate(value, dice):
+    """Changes, drops or repeats one thing, somewhere deep. Returns the way to it."""
+    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
+    if value[key] and isinstance(value[key], dict | list) and dice.random() < 0.93:
+        return [key, *mutate(value[key], dice)]
+    if dice.random() < 0.15:
+        del value[key]
+    elif isinstance(value, list) and dice.random() < 0.2:
+        value.append(value[key])
+    else:
+        alike = [each for each in ODD_VALUES if type(each) is type(value[key])]
+        value[key] = copy.deepcopy(dice.choice(alike if alike and dice.random() < 0.8 else ODD_VALUES))
+        return [key, value[key]]
+    return [key]
+
+
+def test_a_mutated_save_is_refused_or_plays_on(tmp_path, campaign):
+    refused = 0
+    for case in range(FUZZ):
+        dice, saved = random.Random(case), document(sample(campaign, 1 + case % 5))
+        way = mutate(saved["state"]["components"] if case % 4 else saved, dice)
+        try:
+            run = loaded(written(tmp_path / "save", saved))
+        except Unreadable:
+            refused += 1
+            continue
+        try:
+            play(run, 25)
+        except Exception as error:
+            pytest.fail(f"case {case} changed {way}, loaded, and then raised {error!r}")
+    assert 0 < refused < FUZZ
