@@ -28,7 +28,9 @@ class Hints:
     def consider(self, situations: Collection[str]) -> None:
         """A hint stays until its situation has passed, or one that comes before it arises."""
         settings = self.app.settings
-        due = (name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen)
+        due = (
+            name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen
+        )
         upcoming = next(due, None) if settings.hints else None
         if self.current not in situations:
             self.dismiss()
@@ -53,7 +55,9 @@ class Hints:
         inside = box(place, app.tr(hint.title), "info")
         for line in lines:
             inside.write(line)
-        place.inset(2).print(0, height - 1, [" ", button(app, f"{self.group}.dismiss"), " "], "dim", align="right")
+        place.inset(2).print(
+            0, height - 1, [" ", button(app, f"{self.group}.dismiss"), " "], "dim", align="right"
+        )
 
     def _key(self, name: str) -> str:
         return f"{self.group}.{name}"

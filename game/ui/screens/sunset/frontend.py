@@ -26,9 +26,9 @@ class SunsetFrontend:
         book: Book = run.game.content
         return Narrator(tr, book, book.rules_at(run.view().difficulty), run.view())
 
-    def help(self, app: App) -> Screen:
+    def help(self, app: App, difficulty: str | None) -> Screen:
         book = app.library.section("sunset", Book)
-        return help_screen(app, book, book.rules)
+        return help_screen(app, book, book.rules_at(difficulty) if difficulty else book.rules)
 
     def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
         return chronicle(tr, run)

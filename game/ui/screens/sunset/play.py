@@ -1,4 +1,4 @@
-"""One game of After Sunset in the window: what every screen of it reads, and the one way to give a command."""
+"""One game in the window: what every screen of it reads, and the one way to give a command."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.engine.records import Command, Event, Refusal
 from game.engine.run import Reply, Run
-from game.sunset.components import Cause
 from game.sunset.content.book import Book
 from game.sunset.preview import Preview
 from game.sunset.suggestions import Squad
@@ -77,7 +76,9 @@ class Play:
 
     def portrait(self, person_id: int) -> Pixels:
         person = self.view.people[person_id]
-        return self.painter.portrait(person.face, person.gender, self.shirt(person_id), self._looks(person_id))
+        return self.painter.portrait(
+            person.face, person.gender, self.shirt(person_id), self._looks(person_id)
+        )
 
     def give(self, command: Command, then: Callable[[Reply], object] | None = None) -> None:
         """Refuses with the reason, or asks first if it is deadly. `then` runs only if it is carried out."""
@@ -95,14 +96,16 @@ class Play:
         self.app.push(PauseMenu(self.app, self.lobby, partial(self.give, Resign())))
 
     def help(self) -> None:
-        self.app.push(self.lobby.frontend.help(self.app))
+        self.lobby.help(self.app)
 
     def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
         before = self.view
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
         if self.playthrough.trouble():
-            self.app.notify(self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad")
+            self.app.notify(
+                self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad"
+            )
         for listener in self.on_deed:
             listener(Deed(command, before, reply.events))
         if then:
@@ -114,4 +117,4 @@ class Play:
             hurt = survivor.health <= self.rules.health.serious
             return "infected" if survivor.infection else "wounded" if hurt else "well"
         fate = self.view.people[person_id].fate
-        return "well" if fate and fate.cause is Cause.LEFT else "dead"
+        return "well" if fate and fate.kind == "left" else "dead"

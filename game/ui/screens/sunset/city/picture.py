@@ -8,7 +8,6 @@ from game.city.clock import Phase
 from game.sunset.view import AttackView, LotView, View
 from game.ui.art import (
     LABEL_CELLS,
-    SQUAD_CELL,
     WARNING_CELLS,
     Arrow,
     Block,
@@ -87,7 +86,7 @@ def _lot_picture(play: "Play", lot: LotView, squads: tuple[Squad, ...], floodlit
         padlock=bool(lot.locked),
         life=lot.survivor,
         loot=bool(lot.pile or lot.hiding_place),
-        vehicle=lot.car and ("car" if lot.car.running else "wreck"),
+        vehicle=("car" if lot.car.running else "wreck") if lot.car else None,
         enemies=() if held else lot.enemies or (),
         squads=squads,
     )
@@ -112,17 +111,16 @@ def draw_map(
         for lot in view.lots.values():
             viewport.label(lot.lot, LABEL_CELLS, _figure_of(play, lot, lot.lot in near))
         for attack in sorted(view.attacks, key=lambda it: it.night):
-            count = sum(len(it.enemies) for it in view.attacks if (it.target, it.night) == (attack.target, attack.night))
+            count = sum(
+                len(it.enemies)
+                for it in view.attacks
+                if (it.target, it.night) == (attack.target, attack.night)
+            )
             tone = "bad" if attack.night == view.day else "warn"
-            viewport.label(attack.target, WARNING_CELLS, Span(f"!{count}", "background", True, tone), right=True)
+            viewport.label(
+                attack.target, WARNING_CELLS, Span(f"!{count}", "background", True, tone), right=True
+            )
     return viewport
-
-
-def number_squads(viewport: Viewport, view: View, active: int | None, pick: Any = None) -> None:
-    for number, (lot, people) in enumerate(view.squads().items(), 1):
-        idle = any(each.ap and not each.task for each in people)
-        bg = "bright" if lot == active else "info" if idle else "dim"
-        viewport.label(lot, SQUAD_CELL, Span(number, "background", True, bg, click=pick and pick(lot)))
 
 
 def _figure_of(play: "Play", lot: LotView, near: bool) -> Span:

@@ -20,6 +20,7 @@ class Asks(Table):
 
 class Advises(Table):
     safe_win: Percent
+    fair_win: Percent
     shaky_holds: Percent
     food_days: Count
     warn_danger: Percent
@@ -33,6 +34,7 @@ class Beats(Table):
     capture: Seconds
     death: Seconds
     night: Seconds
+    longest: Seconds
     banner: Seconds
 
 

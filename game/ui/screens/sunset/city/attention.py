@@ -1,0 +1,100 @@
+"""What needs attention before the turn ends, the most urgent first."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.city.clock import Phase
+from game.sunset.view import AttackView
+from game.ui.narration.figures import chance
+from game.ui.screens.sunset.city.figures import names
+from game.ui.screens.sunset.city.perils import beds, food_short, outside
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, styled
+
+
+class Alert(NamedTuple):
+    line: Line
+    tone: str
+    lot: int | None = None
+    """Where to look."""
+    who: int | None = None
+    """Whose squad to select."""
+    then: str | None = None
+    """The kind of order that helps, or "promote"."""
+
+
+def alerts(play: Play) -> list[Alert]:
+    found = [*_people(play), *(_attack(play, attack) for attack in play.view.attacks), *_group(play)]
+    return sorted(found, key=lambda alert: ("bad", "warn", "info", "good").index(alert.tone))
+
+
+def _attack(play: Play, attack: AttackView) -> Alert:
+    say, view = play.app.say, play.view
+    held = view.lots[attack.target].held
+
+    def parts() -> list[Line]:
+        odds = say(
+            "The chance that the barricade of {barricade} holds with nobody behind it. Each attacker "
+            "who gets past the traps and guns does d{sides} damage. You post defenders at nightfall.",
+            barricade=held.barricade if held else 0,
+            sides=play.rules.barricades.damage,
+        )
+        return [play.words.enemies(attack.enemies), odds]
+
+    facts = {
+        "count": Span(len(attack.enemies), "bad", tip=parts),
+        "place": play.words.place(attack.target),
+        "holds": styled(chance(attack.holds), tip=parts),
+    }
+    if attack.night > view.day:
+        line = say("Night {night}: a horde of {count} at {place}, holds {holds}", night=attack.night, **facts)
+        return Alert(line, "warn", attack.target)
+    shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
+    return Alert(
+        say("Tonight: {count} at {place}, holds {holds}", **facts), "bad" if shaky else "info", attack.target
+    )
+
+
+def _people(play: Play) -> Iterator[Alert]:
+    say = play.app.say
+    for each in play.view.survivors.values():
+        who = play.words.person(each.id)
+        if not each.able:
+            yield Alert(say("{who} is dying: operate", who=who), "bad", each.lot, each.id, "heal")
+        elif each.health <= play.rules.health.serious:
+            yield Alert(say("{who} is badly hurt", who=who), "warn", each.lot, each.id, "heal")
+        if each.infection:
+            line = say("{who} is infected: {figure}%", who=who, figure=Span(each.infection, "infection"))
+            yield Alert(line, "bad", each.lot, each.id, "heal")
+        if each.mood != "steady":
+            line = say("{who} is shaken: Will {will}", who=who, will=each.will)
+            yield Alert(line, "warn" if each.penalties.get("will") else "info", each.lot, each.id, "heal")
+        if each.promotions:
+            yield Alert(say("{who} can be promoted", who=who), "good", each.lot, each.id, "promote")
+
+
+def _group(play: Play) -> Iterator[Alert]:
+    say, view = play.app.say, play.view
+    if view.roused:
+        yield Alert(say("Hold {goal} until dawn to win", goal=view.goal), "bad")
+    if view.phase is Phase.EVENING:
+        for lot, people in outside(view, beds(play)).items():
+            yield Alert(say("Will sleep outside: {names}", names=names(play, people)), "bad", lot, people[0])
+    if food_short(view):
+        yield Alert(say("Not enough Food for tomorrow"), "bad", _larder(play))
+    elif view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten:
+        yield Alert(say("Food for {days} {days:day|days}", days=view.food_days), "warn", _larder(play))
+    if view.survivors and not any(each.stats.get("captures", 0) > 0 for each in view.survivors.values()):
+        yield Alert(say("Nobody can lead a capture"), "warn")
+
+
+def _larder(play: Play) -> int | None:
+    """The nearest building of a kind that usually has the most Food, and is not searched out."""
+    view = play.view
+    distances = view.footways.spread(view.held)
+
+    def promise(lot: int) -> float:
+        usual = sum(play.book.buildings[view.lots[lot].kind].resources.get("food", ()))
+        return usual * (100 - view.lots[lot].searched) / (1 + distances[lot])
+
+    return max(distances, key=promise, default=None)

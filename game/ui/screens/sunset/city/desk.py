@@ -1,0 +1,104 @@
+"""The player's hand: the selection, the order being weighed, and what can be done with them."""
+
+from game.engine.records import Refusal
+from game.sunset.preview import Preview
+from game.ui.screens.sunset.city.advice import Advice, advise
+from game.ui.screens.sunset.city.attention import Alert
+from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.weighing import Weighing, weigh
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet import PromotionScreen
+from game.ui.spans import Words
+
+
+class Desk:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.selection = Selection(play)
+        self.weighing: Weighing | None = None
+
+    @property
+    def journey(self) -> Weighing | None:
+        """The walk to the cursor, which is weighed without being asked for."""
+        aimed = self.selection.lot not in (None, self.selection.cursor)
+        return weigh(self.selection, "walk") if aimed and not self.weighing else None
+
+    @property
+    def preview(self) -> Preview | None:
+        weighing = self.weighing or self.journey
+        return weighing.plan if weighing and isinstance(weighing.plan, Preview) else None
+
+    def obstacle(self, weighing: Weighing) -> Words | None:
+        """Why its chosen variant cannot be given, if it cannot."""
+        if not weighing.commands:
+            return self.play.app.tr(KINDS[weighing.kind].none)
+        return self.play.words.refusal(weighing.plan) if isinstance(weighing.plan, Refusal) else None
+
+    def order(self, kind: str) -> None:
+        """Opens the order or, if it is open already, gives it."""
+        shown = self.weighing or self.journey
+        if shown and shown.kind == kind:
+            self.play.give(shown.command)
+        else:
+            self.open(kind)
+
+    def open(self, kind: str) -> None:
+        weighing, app = weigh(self.selection, kind), self.play.app
+        # With several variants it opens even if all are refused, to show what each one lacks.
+        if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind != "heal"):
+            app.refuse(obstacle)
+        else:
+            app.sound.play("click")
+            self.weighing = None if kind == "walk" else weighing
+
+    def confirm(self) -> None:
+        """Gives what is being weighed. With nothing, it takes up the advice."""
+        if shown := self.weighing or self.journey:
+            self.play.give(shown.command)
+        else:
+            self.take_up(advise(self.selection))
+
+    def take_up(self, advice: Advice) -> None:
+        if advice.lot is not None:
+            self.aim(advice.lot)
+        elif advice.kind:
+            self.open(advice.kind)
+        else:
+            self.play.app.notify(advice.line, "info")
+
+    def aim(self, lot: int) -> None:
+        """An order that goes by the cursor stays open, and is aimed anew."""
+        self.selection.cursor = lot
+        kind = self.weighing.kind if self.weighing else None
+        self.weighing = weigh(self.selection, kind) if kind == "drive" else None
+
+    def select(self, lot: int) -> None:
+        self.weighing = None
+        self.selection.select_lot(lot)
+
+    def back(self) -> bool:
+        """Steps back once, and says whether there was anything to step back from."""
+        selection = self.selection
+        if self.weighing:
+            self.weighing = None
+        elif selection.lot is not None and selection.cursor != selection.lot:
+            selection.cursor = selection.lot
+        elif selection.picked:
+            selection.picked = set()
+        else:
+            return False
+        return True
+
+    def attend(self, alert: Alert) -> None:
+        self.weighing = None
+        if alert.who is None:
+            self.selection.cursor = self.selection.cursor if alert.lot is None else alert.lot
+            return
+        self.select(self.play.view.survivors[alert.who].lot)
+        if alert.then == "promote":
+            self.play.app.push(PromotionScreen(self.play, alert.who))
+        elif alert.then:
+            self.open(alert.then)
+            if self.weighing:
+                self.weighing.choose_for(alert.who)

@@ -1,0 +1,156 @@
+"""A preview in words: in full for the order being weighed, and in brief for a list."""
+
+from collections.abc import Iterator
+
+from game.content.text import N_
+from game.engine.records import Command
+from game.sunset.preview import Preview
+from game.sunset.rolls import Check
+from game.sunset.systems.barricades import Barricade, Mount, SetTrap
+from game.sunset.systems.cars import Siphon
+from game.sunset.systems.equipment import Repair, UseItem
+from game.sunset.systems.lures import DrawOff, Lure
+from game.sunset.systems.medicine import Treat
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.power import Broadcast, Floodlight
+from game.sunset.systems.scavenging import Search
+from game.sunset.systems.scouting import Scout
+from game.ui.narration.figures import chance, risk, signed
+from game.ui.screens.sunset.city import noise
+from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to, names
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, joined, spans, styled
+
+_GAINS: dict[type[Command], str] = {
+    Scout: N_("Counts the dead here, and with success on up to {count} {count:lot|lots}."),
+    Search: N_("Searches {gain}% more of it."),
+    Barricade: N_("Adds {gain} to the barricade."),
+    SetTrap: N_("Kills the first {gain} of an attack."),
+    Mount: N_("Shoots {gain} of every attack, for Ammo."),
+    Lure: N_("Keeps {gain} of the attackers away."),
+    DrawOff: N_("Leads {gain} of the dead away."),
+    Treat: N_("Restores {gain} Health."),
+    PepTalk: N_("Gives {gain} Will to all who listen."),
+    Sedate: N_("Restores {gain} Will."),
+    Siphon: N_("Yields {gain} Fuel."),
+    Repair: N_("Brings its durability to {gain}."),
+    Floodlight: N_("Adds {gain} to each defender's roll."),
+    Broadcast: N_("The army comes {count} {count:day|days} sooner."),
+}
+
+
+def brief(play: Play, plan: Preview) -> Line:
+    """The figure that matters most."""
+    say = play.app.say
+    if plan.fight:
+        return say("{count} dead, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
+    if plan.blind:
+        return say("win {win}", win=either(chance(plan.blind.most.win), chance(plan.blind.fewest.win)))
+    if plan.work:
+        return say("done {chance}", chance=chance(plan.work.finish))
+    if plan.roll:
+        return [chance(plan.roll.chance())]
+    if plan.ambush and plan.ambush.high:
+        return say("ambush {risk}", risk=ambush(plan.ambush))
+    return [Span(f"+{from_to(*plan.gain)}", "good")] if plan.gain else []
+
+
+def price(play: Play, plan: Preview) -> Line:
+    return play.app.say("{ap} AP", ap=plan.ap) if plan.ap else play.app.say("no AP")
+
+
+def details(play: Play, command: Command, plan: Preview) -> list[Words]:
+    return [*_odds(play, plan), *_gain(play, command, plan), *_cost(play, plan), *risks(play, plan)]
+
+
+def _odds(play: Play, plan: Preview) -> Iterator[Words]:
+    say = play.app.say
+
+    def bonuses() -> list[Words]:
+        people = (play.view.survivors[who] for who in plan.who)
+        parts = {it.id: play.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
+        return [[play.words.person(who), ": ", joined(", ", lines)] for who, lines in parts.items()]
+
+    if isinstance(roll := plan.roll, Check):
+        line = say(
+            "Success {chance}: d10{bonus} against {difficulty}",
+            chance=chance(roll.chance()),
+            bonus=signed(roll.bonus),
+            difficulty=roll.difficulty,
+        )
+        yield styled(line, tip=bonuses)
+    if work := plan.work:
+        dice = Span(f"{len(work.bonuses)}d10{sum(work.bonuses):+}", "bright", tip=bonuses)
+        yield say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=dice)
+        goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
+        yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
+    if len(plan.who) > 1 or (plan.purpose and not plan.roll):
+        yield styled(
+            say("Who: {names}", names=names(play, plan.who)), "dim", tip=bonuses if plan.purpose else None
+        )
+
+
+def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
+    if plan.gain and (sentence := _GAINS.get(type(command))):
+        yield play.app.say(sentence, gain=Span(from_to(*plan.gain), "good"), count=Span(plan.gain[1], "good"))
+    if isinstance(command, UseItem):
+        lot = play.view.survivors[command.who].lot
+        kind = next(
+            it.kind for store in play.view.stores_at(lot) for it in store.gear if it.id == command.gear
+        )
+        if use := play.book.items[kind].use:
+            yield play.words.effects(use.effects, {"user": command.who})
+    if plan.danger_after is not None:
+        yield danger_after(play, plan.danger_after)
+
+
+def danger_after(play: Play, figure: int) -> Line:
+    danger = Span(f"{figure}%", danger_tone(play, figure))
+    if figure <= play.rules.capture.most_danger:
+        return play.app.say("Leaves danger {danger}: can be captured", danger=danger)
+    return play.app.say("Leaves danger {danger}", danger=danger)
+
+
+def _cost(play: Play, plan: Preview) -> Iterator[Words]:
+    if plan.cost:
+        note = play.app.say("At most: a good roll may spend less.")
+        yield styled(play.app.say("Costs {cost}", cost=play.words.resources(plan.cost)), tip=lambda: [note])
+
+
+def risks(play: Play, plan: Preview) -> Iterator[Words]:
+    say, rules = play.app.say, play.rules.ambush
+    if plan.ambush and plan.ambush.high:
+        how = say(
+            "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
+            "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
+            "+{evening} in the evening. If that fails, {share}% of the dead there attack.",
+            entering=rules.entering,
+            stealth=rules.stealth,
+            crowd=rules.crowd,
+            evening=rules.evening,
+            share=rules.share,
+        )
+        yield styled(say("Ambush {risk}", risk=ambush(plan.ambush)), tip=lambda: [how])
+    elif plan.ambush:
+        yield Span(play.app.tr("No risk of ambush"), "dim")
+    if plan.sounds and plan.lot is not None:
+        yield _noise(play, plan, plan.lot)
+
+
+def _noise(play: Play, plan: Preview, lot: int) -> Line:
+    say, level, heard = play.app.say, noise.usual_noise(plan), noise.chance_heard(plan)
+    known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
+    coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
+    line = say("Noise {noise}", noise=Span(level, "warn"))
+    if heard < 1:
+        line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
+    draws = say("draws {coming} of {known}", coming=f"~{coming:.1f}", known=known)
+    how = say(
+        "Noise adds to the danger here at once, and halves every turn. It carries {reach} {reach:lot|lots}. "
+        "The dead known to be within earshot number {known}: on average, {coming} of them will set off "
+        "towards it. Those on lots that nobody has scouted may come too.",
+        reach=reach,
+        known=known,
+        coming=f"{coming:.1f}",
+    )
+    return styled(spans([line, [", ", draws] if known else ""]), tip=lambda: [how])

@@ -1,0 +1,85 @@
+"""The fight's table: how many to take on, and with what."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.content.text import N_
+from game.engine.records import Refusal
+from game.sunset.preview import Preview, Size
+from game.sunset.systems.fighting import Fight
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.details import danger_after, risks
+from game.ui.screens.sunset.city.figures import either, from_to
+from game.ui.screens.sunset.city.rows import choice, spread
+from game.ui.screens.sunset.city.weighing import FightWeighing
+from game.ui.screens.sunset.odds import fight_lines
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Span, Words, styled
+from game.ui.widgets.buttons import button_rows
+from game.ui.widgets.table import Row, aligned
+
+_SIZES = {Size.DRAW_OUT: N_("Draw out"), Size.ENGAGE: N_("Engage"), Size.STORM: N_("Storm")}
+_ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown": N_("{who} throws")}
+
+
+def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
+    play, tr, plan = desk.play, desk.play.app.tr, weighing.plan
+    death = [tr("The chance that the fight is lost and someone is killed. Winners go on unhurt.")]
+    win = [tr("The higher sum of dice wins, and a tie is yours. A win kills all who were engaged.")]
+    rows: list[Row] = [
+        ["", tr("dead"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
+    ]
+    for number, (size, command) in enumerate(zip(Size, weighing.commands, strict=True), 1):
+        label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(_SIZES[size])]
+        rows.append([label, *_figures(play.plan(command))])
+    head, *table = aligned(rows, width, "nrrr", stretch=True)
+    lines: list[Words] = [styled(head, "dim")]
+    lines += [choice(desk, weighing, index, spread(line, "", width)) for index, line in enumerate(table)]
+    lines += _arms(play, weighing, width)
+    return [*lines, *(_outlook(play, plan) if isinstance(plan, Preview) else ())]
+
+
+def _figures(plan: Preview | Refusal) -> Row:
+    if isinstance(plan, Refusal):
+        return ["", "-", "-"]
+    fewest, most = (plan.blind.fewest, plan.blind.most) if plan.blind else (plan.fight, plan.fight)
+    assert fewest and most
+    return [
+        from_to(len(fewest.enemies), len(most.enemies)),
+        either(chance(most.win), chance(fewest.win)),
+        either(risk(fewest.death), risk(most.death)),
+    ]
+
+
+def _arms(play: Play, weighing: FightWeighing, width: int) -> list[Words]:
+    app, switch = play.app, []
+    for way in weighing.ways if len(weighing.ways) > 1 else ():
+        tone, bg = ("bright", "inspected") if weighing.armed_like(way) else ("dim", None)
+        switch.append([Span(_way_name(play, way), tone, bg=bg, click=partial(weighing.arm, way))])
+    if switch:
+        switch[0].insert(0, Span(f"{app.cap('left')}{app.cap('right')} ", "accent"))
+    people = []
+    for number, arms in enumerate(weighing.armed, len(Size) + 1):
+        cap = Span(app.cap(str(number)) + " " if number <= 9 else "", "accent")
+        doing = app.say(_ROLES[weighing.role(arms.who)], who=play.words.person(arms.who).value)
+        people.append(styled([cap, doing], "dim", click=partial(weighing.switch, arms)))
+    return [*button_rows(switch, width), *button_rows(people, width)]
+
+
+def _way_name(play: Play, way: Fight) -> str:
+    if way.throwers:
+        return play.app.tr("missile")
+    if way.shooters:
+        return play.app.tr("{count} {count:gun|guns}", count=len(way.shooters))
+    return play.app.tr("no guns")
+
+
+def _outlook(play: Play, plan: Preview) -> Iterator[Words]:
+    if plan.fight:
+        yield from fight_lines(play, plan.fight)
+    else:
+        yield styled(play.app.say("A guess. Scout first, for exact odds and to draw out a few."), "warn")
+    if plan.danger_after is not None:
+        yield danger_after(play, plan.danger_after)
+    yield from risks(play, plan)

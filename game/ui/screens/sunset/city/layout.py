@@ -1,0 +1,87 @@
+"""Where each part of the city screen goes, and the parts that are too small for a file of their own."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.ui.canvas import Canvas
+from game.ui.narration.figures import phase_name
+from game.ui.screens.sunset.city.attention import alerts
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.lists import alert_line
+from game.ui.screens.sunset.city.lot_panel import lot_block
+from game.ui.screens.sunset.city.order_panel import order_block
+from game.ui.screens.sunset.city.selection import idle
+from game.ui.screens.sunset.city.squad_panel import squad_block
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, length, styled
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.stack import Block
+from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
+
+SIDE_COLUMNS = (38, 60)
+LEAST_LOG_ROWS = 3
+
+
+class Panes(NamedTuple):
+    top: Canvas
+    map: Canvas
+    log: Canvas
+    side: Canvas
+
+
+def lay_out(canvas: Canvas, desk: Desk) -> Panes:
+    """Draws the key bar. The map gets all that it needs if it can, and the panels the rest."""
+    layout = desk.play.view.layout
+    top, body = key_bar(canvas, _keys(desk), most_rows=1).split_y(1)
+    left, side = body.split_x(
+        -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
+    )
+    log_rows = max(LEAST_LOG_ROWS, left.height // 6 + 1, left.height - layout.height * LOT_ROWS)
+    side.fill("panel")
+    return Panes(top, *left.split_y(-log_rows), side)
+
+
+def _keys(desk: Desk) -> list[Line]:
+    app, play = desk.play.app, desk.play
+    done = not idle(list(play.view.survivors.values()))
+    end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
+    undone = (
+        None if play.run.can_undo else app.tr("Undo works until a die is rolled or something is revealed.")
+    )
+    return [
+        button(app, "city.end_turn", end),
+        button(app, "next", app.tr("next squad")),
+        button(app, "city.orders"),
+        button(app, "help"),
+        button(app, "back", app.tr("menu")),
+        button(app, "city.undo", reason=undone),
+        *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
+        button(app, "inspect"),
+    ]
+
+
+def side_blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
+    """While something else has the player's attention, there are no orders to give."""
+    play, selection = desk.play, desk.selection
+    blocks = [lot_block(play, lot, width, rank=3 if desk.weighing else 1)]
+    if selection.lot is not None:
+        blocks.append(squad_block(selection, width, rank=2, numbered=not desk.weighing))
+    if live:
+        blocks.append(order_block(desk, width))
+    if live and (found := alerts(play)):
+        lines = [styled(alert_line(alert), click=partial(desk.attend, alert)) for alert in found]
+        note = button(play.app, "city.attention", str(len(found)))
+        blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
+    return blocks
+
+
+def draw_banner(canvas: Canvas, play: Play, *, low: bool) -> None:
+    """Announces the turn that has begun."""
+    view = play.view
+    words = play.app.tr(
+        "Day {day} · {phase}", day=view.day, phase=phase_name(play.app.tr, view.phase)
+    ).upper()
+    width = min(canvas.width, length(words) + 16)
+    band = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
+    band.fill("accent")
+    band.print(0, 1, Span(words, "background", bold=True), align="centre")

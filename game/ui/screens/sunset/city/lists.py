@@ -1,0 +1,81 @@
+"""The city's three popups: all orders, what needs attention, and who takes part."""
+
+from functools import partial
+
+from game.sunset.preview import Preview
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.sunset.city import squad_panel
+from game.ui.screens.sunset.city.attention import Alert, alerts
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.details import brief, price
+from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.weighing import weigh
+from game.ui.spans import Click, Span, Words
+from game.ui.widgets.menu import Entry
+
+_BESIDES = ("pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
+
+
+def _closing(desk: Desk, then: Click) -> Click:
+    def close() -> None:
+        desk.play.app.pop()
+        then()
+
+    return close
+
+
+def all_orders(desk: Desk) -> Chooser:
+    play, app = desk.play, desk.play.app
+
+    def order(kind: str) -> Entry:
+        weighing = weigh(desk.selection, kind)
+        reason = desk.obstacle(weighing)
+        plan = weighing.plan if weighing.commands else None
+        note: Words = (
+            [price(play, plan), "  ", brief(play, plan)] if isinstance(plan, Preview) else reason or ""
+        )
+        choose = _closing(desk, partial(desk.open, kind))
+        return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")
+
+    def other(action: str) -> Entry:
+        label = app.tr(app.keymap.labels[action])
+        return Entry(
+            label[:1].upper() + label[1:], _closing(desk, partial(app.perform, action)), action=action
+        )
+
+    entries = [*map(order, KINDS), *(other(f"city.{name}") for name in _BESIDES)]
+    return Chooser(
+        app, app.tr("All orders"), lambda: entries, opener="city.orders", align="ln", numbered=False
+    )
+
+
+def alert_line(alert: Alert) -> Words:
+    return [
+        Span("▲ " if alert.tone == "good" else "· " if alert.tone == "info" else "! ", alert.tone, True),
+        alert.line,
+    ]
+
+
+def attention(desk: Desk) -> Chooser:
+    app = desk.play.app
+    entries = [Entry(alert_line(it), _closing(desk, partial(desk.attend, it))) for it in alerts(desk.play)]
+    intro = "" if entries else app.tr("Nothing needs attention.")
+    return Chooser(app, app.tr("Attention"), lambda: entries, opener="city.attention", intro=intro)
+
+
+def picker(desk: Desk) -> Chooser:
+    play, app, selection = desk.play, desk.play.app, desk.selection
+
+    def entries() -> list[Entry]:
+        made = []
+        for each in selection.members:
+            name, *figures = squad_panel.row(play, each)
+            mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
+            made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
+        return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
+
+    intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")
+    header, align = squad_panel.header(play), squad_panel.ALIGN
+    return Chooser(
+        app, app.tr("Who takes part"), entries, opener="city.pick", intro=intro, header=header, align=align
+    )

@@ -1,0 +1,132 @@
+"""What is known of one lot."""
+
+from collections.abc import Iterator
+
+from game.sunset.content.stats import Resource
+from game.sunset.view import HeldView, LotView
+from game.ui.screens.sunset.city.figures import danger, danger_tone, names
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, joined, length, styled
+from game.ui.widgets.meter import meter
+from game.ui.widgets.stack import Block
+
+USUAL_ROWS = 6
+
+
+def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
+    lot, tr = play.view.lots[index], play.app.tr
+    kind = play.book.buildings[lot.kind]
+    lines: list[Words] = [
+        *_meters(play, lot, width),
+        *(_defences(play, lot.held) if lot.held else _dead(play, lot)),
+        *_signs(play, lot),
+        [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", Span(tr(kind.gives), "good")],
+        *([] if lot.held else [_price(play, lot)]),
+    ]
+    title = styled(play.words.place(index).text, tip=lambda: [tr(kind.name)])
+    note = tr(kind.name) if tr(kind.name) not in title[0].text else ""
+    return Block("lot", title, lines, note, least=2, rank=rank, usual=USUAL_ROWS)
+
+
+def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
+    tr, rows = play.app.tr, []
+    if held := lot.held:
+        tip = [tr("Attackers wear it down. At 0 the building is lost.")]
+        figure = Span(f"{held.barricade}/{held.most}", "info", tip=lambda: tip)
+        rows.append((tr("Barricade"), held.barricade, held.most, "info", figure))
+    else:
+        tone = "dim" if lot.enemies is None else danger_tone(play, lot.danger[1])
+        rows.append((tr("Danger"), sum(lot.danger) // 2, 100, tone, danger(play, lot)))
+    finds = [tr("Searching turns up what is here, and who. A capture hands over all that is left.")]
+    if not (lot.held and lot.searched >= 100):
+        rows.append((tr("Searched"), lot.searched, 100, "info", Span(f"{lot.searched}%", tip=lambda: finds)))
+    if lot.capture is not None:
+        work = play.rules.capture.work[play.book.buildings[lot.kind].size]
+        rows.append((tr("Capture"), lot.capture, work, "good", Span(f"{lot.capture}/{work}", "good")))
+    margin = max(len(row[0]) for row in rows) + 1
+    return [
+        [
+            Span(label.ljust(margin), "dim"),
+            meter(value, most, width - margin - 8, tone),
+            " " * (8 - length(shown)),
+            shown,
+        ]
+        for label, value, most, tone, shown in rows
+    ]
+
+
+def _dead(play: Play, lot: LotView) -> Iterator[Words]:
+    say = play.app.say
+    if lot.enemies is None:
+        yield styled(say("Not scouted"), "dim")
+        return
+    dead = play.words.enemies(lot.enemies) if lot.enemies else styled(say("None of the dead"), "good")
+    age = say("seen {turns} {turns:turn|turns} ago", turns=lot.age)
+    yield [dead, styled([", ", age], "dim" if lot.scouted else "warn") if lot.age else ""]
+    if lot.familiar:
+        yield say("Among them: {names}", names=names(play, lot.familiar))
+
+
+def _defences(play: Play, held: HeldView) -> Iterator[Words]:
+    say = play.app.say
+    parts = [styled(say("On the border"), "warn") if held.border else styled(say("Safe from attack"), "dim")]
+    if held.traps:
+        parts.append(say("traps kill {kills}", kills=Span(sum(held.traps), "info")))
+    parts += [say("{gun} mounted", gun=play.words.gear(gun)) for gun in held.guns]
+    if held.garden:
+        parts.append(say("a garden: {food} Food a day", food=held.garden))
+    yield joined(", ", parts)
+
+
+def _signs(play: Play, lot: LotView) -> Iterator[Words]:
+    say, view = play.app.say, play.view
+    blocked = any(lot.lot in street for street in view.blocked)
+    car = lot.car and (
+        say("A running car") if lot.car.running else say("A dry car") if lot.car.siphoned else say("A car")
+    )
+    signs = [
+        (
+            lot.survivor,
+            say("Signs of life"),
+            "good",
+            say("Search the building, or capture it, to find them."),
+        ),
+        (lot.locked, say("Locked"), "warn", say("It must be opened before a search or a capture.")),
+        (
+            lot.hiding_place,
+            say("A hiding place"),
+            "good",
+            say("Something valuable is in it: search for that."),
+        ),
+        (
+            lot.noise,
+            say("Noise {noise}", noise=lot.noise),
+            "warn",
+            say("It draws the dead, and halves every turn."),
+        ),
+        (car, car or [], "info", say("Siphon it for Fuel, or hot-wire it and drive.")),
+        (blocked, say("A blocked street"), "dim", say("Find a detour, or clear it.")),
+    ]
+    if shown := [_explained(line, tone, tip) for present, line, tone, tip in signs if present]:
+        yield joined(Span(" · ", "dim"), shown)
+    if pile := lot.pile:
+        things: list[Words] = [play.words.resources(pile.resources)] if pile.resources else []
+        yield say("Left here: {things}", things=joined(", ", [*things, *map(play.words.gear, pile.gear)]))
+
+
+def _explained(line: Line, tone: str, tip: Line) -> Line:
+    return styled(line, tone, tip=lambda: [tip])
+
+
+def _price(play: Play, lot: LotView) -> Line:
+    rules, size, say = play.rules.capture, play.book.buildings[lot.kind].size, play.app.say
+    if lot.capture is not None:
+        return styled(say("The capture is paid for."), "dim")
+    whole: dict[Resource, int] = {"materials": rules.materials[size], "tools": rules.tools_used[size]}
+    cost = play.words.resources({resource: amount for resource, amount in whole.items() if amount})
+    needs = say(
+        "A capture needs danger of {most}% or less, a Tool to hand, and a Technician who can lead it. "
+        "All who help add their Technician rolls to the work.",
+        most=rules.most_danger,
+    )
+    return _explained(say("Capture: {cost}, work {work}", cost=cost, work=rules.work[size]), "dim", needs)

@@ -1,0 +1,78 @@
+"""The map while the player is giving orders: the cursor, the squads' numbers, the marks and the mouse."""
+
+from functools import partial
+
+from game.ui.art import SQUAD_CELL
+from game.ui.canvas import Canvas
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
+from game.ui.screens.sunset.city.picture import city_picture, draw_map
+from game.ui.screens.sunset.city.selection import idle
+from game.ui.spans import Span, shortened
+from game.ui.widgets.viewport import Viewport
+
+_MARK_CELLS = (0, 0, 7)
+
+
+class MapPane:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.play = desk, desk.play
+        self.viewport = Viewport()
+        self.overlay = ""
+        self.hovered: int | None = None
+        """The lot under the pointer."""
+
+    @property
+    def focus(self) -> int:
+        """Where the order being weighed takes effect, or else the cursor."""
+        plan = self.desk.preview
+        return plan.lot if plan and plan.lot is not None else self.desk.selection.cursor
+
+    def next_overlay(self) -> None:
+        names = list(OVERLAYS)
+        self.overlay = names[(names.index(self.overlay) + 1) % len(names)]
+
+    def draw(self, canvas: Canvas, *, live: bool) -> None:
+        play, view, viewport, focus = self.play, self.play.view, self.viewport, self.focus
+        marks = marks_for(play, self.overlay, self.desk.preview)
+        picture = city_picture(
+            play,
+            view,
+            self.desk.selection.lot,
+            cursor=focus if live else None,
+            path=tuple(marks.path),
+            washes=tuple(marks.washes),
+            rings=tuple(marks.rings),
+        )
+        draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
+        pointer, self.hovered = play.app.controls.pointer if live else None, None
+        for lot in view.lots:
+            cells = viewport.cells_of(lot)
+            # An empty `hover` keeps the pointer's glow off the picture: the panel shows what is pointed at.
+            cells.hotspot(click=partial(self._click, lot), hover=list)
+            if pointer and cells.clip.holds(*pointer):
+                self.hovered = lot
+        for lot, label in marks.labels.items():
+            viewport.label(lot, _MARK_CELLS, Span(label.value, label.tone))
+        self._number_squads()
+        viewport.draw_handles()
+        if self.overlay:
+            legend = shortened(f" {play.app.tr(OVERLAYS[self.overlay])} ", canvas.width)
+            strip = canvas.region(0, canvas.height - 1, len(legend[0].text), 1)
+            strip.fill("bar")
+            strip.print(0, 0, legend, "accent")
+
+    def _number_squads(self) -> None:
+        for number, (lot, people) in enumerate(self.play.view.squads().items(), 1):
+            bg = "bright" if lot == self.desk.selection.lot else "info" if idle(people) else "dim"
+            badge = Span(number, "background", True, bg, click=partial(self.desk.select, lot))
+            self.viewport.label(lot, SQUAD_CELL, badge)
+
+    def _click(self, lot: int) -> None:
+        """The first click aims, and the second goes there."""
+        desk = self.desk
+        travelling = desk.weighing is None or desk.weighing.kind == "drive"
+        if lot == desk.selection.cursor != desk.selection.lot and travelling:
+            desk.confirm()
+        else:
+            desk.aim(lot)

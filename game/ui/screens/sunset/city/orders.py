@@ -1,0 +1,105 @@
+"""The kinds of order, one to a key, and the variants of each with the likeliest first."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from game.content.text import N_
+from game.engine.records import Command
+from game.sunset.preview import Preview
+from game.sunset.systems.equipment import UseItem
+from game.sunset.systems.power import Floodlight
+from game.sunset.systems.scavenging import Rummage
+from game.sunset.systems.standing_orders import Halt
+from game.ui.screens.sunset.city.selection import Selection
+
+
+class Kind(NamedTuple):
+    title: str
+    variants: Callable[[Selection], Iterable[Command]]
+    none: str = ""
+    """Why there are no variants, when there are none."""
+
+
+def _walks(selection: Selection) -> list[Command]:
+    return [selection.travellers.walk(selection.cursor)] if selection.cursor != selection.lot else []
+
+
+def _drives(selection: Selection) -> list[Command]:
+    car = selection.squad.here.car
+    return [selection.travellers.drive(selection.cursor)] if car and car.running else []
+
+
+def _scoutings(selection: Selection) -> list[Command]:
+    """The lot under the cursor if it needs it, and then whatever may show the most that is new."""
+    squad, view = selection.squad, selection.play.view
+
+    def unknown(lot: int) -> bool:
+        return not (view.lots[lot].scouted or view.lots[lot].held)
+
+    def worth(lot: int) -> tuple[bool, bool, bool, int]:
+        aimed = lot == selection.cursor and unknown(lot)
+        around = sum(map(unknown, view.footways.spread([lot], 1)))
+        # From home, a look around shows every building that can be taken next.
+        at_home = lot == squad.lot and sum(map(unknown, view.footways.neighbours[lot])) > 1
+        return aimed, at_home, unknown(lot), around
+
+    lots = sorted((squad.lot, *view.footways.neighbours[squad.lot]), key=worth, reverse=True)
+    return [squad.scout(lot) for lot in lots]
+
+
+def _searches(selection: Selection) -> list[Command]:
+    squad = selection.squad
+    hunt = [Rummage(squad.best("valuables"))] if squad.here.hiding_place else []
+    return [*hunt, squad.search(), squad.search(keep_on=True)]
+
+
+def _barricades(selection: Selection) -> list[Command]:
+    squad, view = selection.squad, selection.play.view
+    reaches = any(each.stats.get("foreman") for each in squad.people)
+    next_door = [lot for lot in view.footways.neighbours[squad.lot] if reaches and view.lots[lot].held]
+    lots = sorted((squad.lot, *next_door), key=lambda lot: lot != selection.cursor)
+    return [squad.barricade(lot) for lot in lots]
+
+
+def _fortifications(selection: Selection) -> list[Command]:
+    view = selection.play.view
+    lights = [Floodlight(attack.target) for attack in view.attacks if attack.night == view.day]
+    return [*selection.squad.fortifications(), *lights]
+
+
+def _uses(selection: Selection) -> list[UseItem]:
+    """Each is aimed at the cursor."""
+    return list(selection.squad.uses(selection.cursor))
+
+
+def _halts(selection: Selection) -> list[Command]:
+    return [Halt(tuple(each.id for each in selection.party))]
+
+
+KINDS = {
+    "walk": Kind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
+    "drive": Kind(N_("Drive"), _drives, N_("There is no running car here.")),
+    "scout": Kind(N_("Scout"), _scoutings),
+    "fight": Kind(N_("Fight"), lambda it: it.squad.fights()),
+    "search": Kind(N_("Search"), _searches),
+    "capture": Kind(N_("Capture"), lambda it: [it.squad.capture()]),
+    "barricade": Kind(N_("Barricade"), _barricades),
+    "fortify": Kind(N_("Fortify"), _fortifications, N_("Traps and guns go in a held building.")),
+    "lure": Kind(N_("Lure"), lambda it: it.squad.lures(), N_("No attack is coming near here tonight.")),
+    "heal": Kind(N_("Care"), lambda it: it.squad.care(), N_("Nobody here needs care.")),
+    "open": Kind(
+        N_("Open"), lambda it: it.squad.doors(), N_("No door is locked here, and no street blocked.")
+    ),
+    "machines": Kind(
+        N_("Machines"), lambda it: it.squad.machines(), N_("There is no car or radio to work on.")
+    ),
+    "repair": Kind(N_("Repair"), lambda it: it.squad.repairs(), N_("Nothing within reach is damaged.")),
+    "use": Kind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
+    "halt": Kind(N_("Halt"), _halts),
+}
+
+
+def variants(selection: Selection, kind: str) -> list[Command]:
+    """Those that can be given come first."""
+    commands = dict.fromkeys(KINDS[kind].variants(selection))
+    return sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))

@@ -1,0 +1,94 @@
+"""What is laid over the map: the order being weighed, and the overlay that the player has chosen."""
+
+from dataclasses import dataclass, field
+
+from game.content.text import N_
+from game.sunset.preview import Preview
+from game.ui.art import Ring, Wash
+from game.ui.narration.figures import chance
+from game.ui.screens.sunset.city import noise
+from game.ui.screens.sunset.city.figures import danger_tone, from_to
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Span
+
+OVERLAYS = {
+    "": "",
+    "danger": N_("Danger: known, or usual for the distance"),
+    "noise": N_("Noise, and how many known dead it draws"),
+    "attacks": N_("Attacks: the chance that each building holds"),
+}
+_FAINT, _STRONG = 0.12, 0.45
+
+
+@dataclass
+class Marks:
+    washes: list[Wash] = field(default_factory=list)
+    rings: list[Ring] = field(default_factory=list)
+    path: list[int] = field(default_factory=list)
+    labels: dict[int, Span] = field(default_factory=dict)
+
+    def wash(self, play: Play, lot: int, tone: str, share: float) -> None:
+        self.washes.append(Wash(lot, play.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
+
+
+def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
+    marks = Marks()
+    match overlay:
+        case "danger":
+            _danger(play, marks)
+        case "noise":
+            for lot in play.view.lots.values():
+                if lot.noise:
+                    _noise(play, marks, lot.lot, lot.noise)
+        case "attacks":
+            _attacks(play, marks)
+    if plan and plan.stops:
+        _route(play, marks, plan)
+    if plan and plan.sounds and plan.lot is not None:
+        _noise(play, marks, plan.lot, noise.usual_noise(plan) + play.view.lots[plan.lot].noise)
+    return marks
+
+
+def _danger(play: Play, marks: Marks) -> None:
+    for lot in play.view.lots.values():
+        if not lot.held:
+            tone = danger_tone(play, sum(lot.danger) // 2)
+            marks.wash(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
+            if lot.enemies is None:
+                marks.labels[lot.lot] = Span(from_to(*lot.danger), "dim")
+
+
+def _noise(play: Play, marks: Marks, source: int, level: int) -> None:
+    marks.rings.append(Ring(source, len(play.rules.noise.pull)))
+    marks.labels[source] = Span(f"♪{level}", "warn")
+    for lot, count in noise.drawn(play, source, level).items():
+        marks.wash(play, lot, "warn", count / 2)
+        marks.labels.setdefault(lot, Span(f"~{count:.1f}", "warn"))
+
+
+def _attacks(play: Play, marks: Marks) -> None:
+    view = play.view
+    for lot in view.lots.values():
+        if lot.held:
+            marks.wash(play, lot.lot, "warn" if lot.held.border else "good", 0)
+    for attack in view.attacks:
+        marks.wash(play, attack.target, "bad", 1)
+        marks.labels[attack.target] = chance(attack.holds)
+
+
+def _route(play: Play, marks: Marks, plan: Preview) -> None:
+    view = play.view
+    marks.path.append(view.survivors[plan.who[0]].lot)
+    for ap, stop in enumerate(plan.stops, 1):
+        marks.path += steps(play, marks.path[-1], stop, by_car=not plan.ap)
+        if plan.ap:
+            marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright")
+
+
+def steps(play: Play, start: int, stop: int, *, by_car: bool = False) -> list[int]:
+    """The lots of one leg, through held ones where that is how it is walked."""
+    view, held = play.view, play.view.held.__contains__
+    if by_car:
+        return view.roads.path(start, stop)
+    sheltered = stop in view.footways.spread([start], play.rules.walking.quick, through=held)
+    return view.footways.path(start, stop, held if sheltered else None)

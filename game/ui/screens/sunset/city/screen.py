@@ -1,0 +1,204 @@
+"""The city screen. It lies under every other screen of a game, and opens them when they are due."""
+
+from game.city.clock import Phase
+from game.sunset.events import OrderStopped, TurnBegan
+from game.sunset.systems.standing_orders import EndTurn
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.log import LogScreen
+from game.ui.screens.sunset.city import lists
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.due import Due
+from game.ui.screens.sunset.city.layout import draw_banner, lay_out, side_blocks
+from game.ui.screens.sunset.city.map_pane import MapPane
+from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.show import REVEAL, Show
+from game.ui.screens.sunset.city.situations import hint_figures, situations
+from game.ui.screens.sunset.city.stage import draw_beat
+from game.ui.screens.sunset.city.top_bar import draw_top_bar
+from game.ui.screens.sunset.play import Deed, Play
+from game.ui.screens.sunset.sheet import SheetScreen
+from game.ui.screens.sunset.squads import SquadsScreen
+from game.ui.widgets.hints import Hints
+from game.ui.widgets.log_strip import log_strip
+from game.ui.widgets.stack import Block, Stack
+
+
+class CityScreen(Screen):
+    key_groups = ("city",)
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.app)
+        assert play.run.journal
+        self.play, self.journal = play, play.run.journal
+        self.desk, self.due, self.side = Desk(play), Due(play), Stack()
+        self.map = MapPane(self.desk)
+        self.hints = Hints(play.app, "city", play.tuning.hints)
+        self._show: Show | None = None
+        self._blocks: list[Block] = []
+        self._fresh_from = 0
+        """Where in the log the last command's events begin."""
+        self._new_turn = False
+        self._banner_until = 0.0
+        self._ended_itself = False
+        """The last order ended the turn, so the end-turn key may be habit rather than a wish."""
+        play.on_deed.append(self._after)
+
+    @property
+    def _playing(self) -> Show | None:
+        return self._show if self._show and self._show.running else None
+
+    def prepare(self) -> None:
+        self.app.sound.ambience("night" if self.play.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
+        if self._playing:
+            return
+        if screen := self.due.next():
+            self.app.push(screen)
+            return
+        if self._new_turn:
+            self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
+        self.hints.consider(situations(self.desk))
+
+    def draw(self, canvas: Canvas) -> None:
+        play, panes, show = self.play, lay_out(canvas, self.desk), self._playing
+        live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
+        draw_top_bar(panes.top, play)
+        if show:
+            beat, progress = show.now()
+            draw_beat(panes.map, play, self.map.viewport, beat, progress)
+            told -= beat.later + (progress < REVEAL)
+        else:
+            self.map.draw(panes.map, live=live and self.app.top is self)
+        if live and self.app.top is self:
+            self._draw_notices(panes.map)
+        panes.log.hotspot(click=self._open_log, hover=list)
+        panes.log.take(1).rule()
+        log = panes.log.take(panes.log.rows_left).inset(1)
+        log_strip(log, self.journal.log[:told], play.words, self._fresh_from)
+        if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
+            lot = self.map.focus if self.map.hovered is None else self.map.hovered
+            self._blocks = side_blocks(self.desk, lot, panes.side.width - 2, live=live)
+        self.side.draw(panes.side, self._blocks)
+        if show:
+            canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
+
+    def _draw_notices(self, canvas: Canvas) -> None:
+        """Each keeps clear of the cursor."""
+        low = self.map.viewport.cells_of(self.map.focus).rect.y - canvas.rect.y < canvas.height // 2
+        if (left := self._banner_until - self.app.clock()) > 0:
+            draw_banner(canvas, self.play, low=low)
+            canvas.redraw_in(left)
+        self.hints.draw(canvas, hint_figures(self.play), low=low)
+
+    def handle(self, event: Input) -> None:
+        if not isinstance(event, Press) or event.action is None:
+            return
+        desk, self._banner_until = self.desk, 0
+        if event.direction:
+            self._steer(*event.direction)
+        elif event.action in ("page_up", "page_down"):
+            self.side.scrolls[desk.weighing.kind if desk.weighing else "orders"].handle(event)
+        elif event.repeat:
+            return  # A held key gives no order, and ends no turn.
+        elif event.number and desk.weighing:
+            desk.weighing.number(event.number)
+        elif event.number and event.number <= len(members := desk.selection.members):
+            desk.selection.toggle(members[event.number - 1].id)
+        elif (name := event.action.removeprefix("city.")) in KINDS:
+            desk.order(name)
+        else:
+            self._act(name)
+
+    def _steer(self, across: int, down: int) -> None:
+        desk = self.desk
+        if desk.weighing and desk.weighing.kind != "drive":
+            desk.weighing.step(across, down)
+        else:
+            desk.selection.move(across, down)
+            desk.aim(desk.selection.cursor)
+
+    def _act(self, name: str) -> None:
+        app, play, desk = self.app, self.play, self.desk
+        match name:
+            case "confirm":
+                desk.confirm()
+            case "back" if not desk.back():
+                play.pause()
+            case "next" if desk.journey and desk.selection.cursor in play.view.squads():
+                desk.select(desk.selection.cursor)
+            case "next" | "previous":
+                desk.weighing = None
+                desk.selection.select_next(1 if name == "next" else -1)
+            case "end_turn":
+                self._end_turn()
+            case "undo":
+                self._undo()
+            case "overlay":
+                self.map.next_overlay()
+            case "dismiss":
+                self.hints.dismiss()
+            case "help":
+                play.help()
+            case "log":
+                self._open_log()
+            case "orders" | "attention" | "pick" | "sheet" | "squads":
+                desk.weighing = None
+                app.push(self._popup(name))
+
+    def _popup(self, name: str) -> Screen:
+        selection = self.desk.selection
+        if name == "sheet":
+            return SheetScreen(self.play, selection.party[0].id)
+        if name == "squads":
+            return SquadsScreen(self.play, selection.select)
+        return {"orders": lists.all_orders, "attention": lists.attention, "pick": lists.picker}[name](
+            self.desk
+        )
+
+    def _open_log(self) -> None:
+        self.app.push(LogScreen(self.app, self.journal, self.play.words))
+
+    def _end_turn(self) -> None:
+        app = self.app
+        if self._ended_itself:
+            self._ended_itself = False
+            warning = app.tr(
+                "A new turn has only just begun. Press {key} again to end it too.",
+                key=app.cap("city.end_turn"),
+            )
+            app.notify(warning)
+        else:
+            self.play.give(EndTurn())
+
+    def _undo(self) -> None:
+        if not self.play.run.can_undo:
+            self.app.refuse(self.app.tr("Undo works until a die is rolled or something is revealed."))
+            return
+        actors = _actors(self.journal.moves[-1].command)
+        self.play.playthrough.undo()
+        self.app.sound.play("click")
+        self.desk.weighing = None
+        self.desk.selection.follow(actors)
+
+    def _after(self, deed: Deed) -> None:
+        play, selection = self.play, self.desk.selection
+        self.desk.weighing, self._banner_until = None, 0
+        self._fresh_from = len(self.journal.log) - len(deed.events)
+        self.due.note(deed)
+        turned = any(isinstance(event, TurnBegan) for event in deed.events)
+        self._new_turn |= turned
+        self._ended_itself = turned and not isinstance(deed.command, EndTurn) and not deed.before.question
+        selection.follow(_actors(deed.command))
+        if turned:
+            selection.select_first()
+        for event in deed.events:
+            if isinstance(event, OrderStopped):
+                selection.select_lot(play.view.survivors[event.who[0]].lot)
+                self.app.notify(play.words.event(event))
+        self._show = Show(play, deed)
+
+
+def _actors(command: object) -> tuple[int, ...]:
+    who = getattr(command, "who", ())
+    return who if isinstance(who, tuple) else (who,)

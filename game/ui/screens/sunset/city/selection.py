@@ -1,0 +1,96 @@
+"""Whom the next order is for, and where the cursor is."""
+
+from collections.abc import Sequence
+
+from game.sunset.suggestions import Squad
+from game.sunset.view import SurvivorView
+from game.ui.screens.sunset.play import Play
+
+
+def idle(people: Sequence[SurvivorView]) -> list[SurvivorView]:
+    """Those with AP and no standing order."""
+    return [each for each in people if each.ap and not each.task]
+
+
+class Selection:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self.cursor = play.view.layout.home
+        self.picked: set[int] = set()
+        """Those who take part. Empty means the whole squad."""
+        self._anchor: int | None = None
+        self.select_first()
+
+    @property
+    def lot(self) -> int | None:
+        """The active squad's. None while nobody is alive."""
+        survivors = self.play.view.survivors
+        anchor = survivors.get(self._anchor or 0) or next(iter(survivors.values()), None)
+        return anchor.lot if anchor else None
+
+    @property
+    def members(self) -> list[SurvivorView]:
+        return [each for each in self.play.view.survivors.values() if each.lot == self.lot]
+
+    @property
+    def party(self) -> list[SurvivorView]:
+        members = self.members
+        return [each for each in members if each.id in self.picked] or members
+
+    @property
+    def squad(self) -> Squad:
+        return self.play.squad(each.id for each in self.party)
+
+    @property
+    def travellers(self) -> Squad:
+        """Unless they are picked, those at work are not taken from it by the others' leaving."""
+        party = self.party
+        free = [each for each in party if not each.task or each.task.kind == "walk"]
+        return self.play.squad(each.id for each in (free if idle(free) and not self.picked else party))
+
+    def select(self, people: Sequence[int]) -> None:
+        """Makes their squad the active one, with them picked unless they are all of it."""
+        self._anchor = people[0]
+        self.cursor = self.play.view.survivors[people[0]].lot
+        everyone = {each.id for each in self.members}
+        self.picked = set() if everyone <= set(people) else everyone & set(people)
+
+    def select_lot(self, lot: int) -> None:
+        self.select([each.id for each in self.play.view.squads()[lot]])
+
+    def select_first(self) -> None:
+        squads = self.play.view.squads()
+        if lots := [lot for lot, people in squads.items() if idle(people)] or list(squads):
+            self.select_lot(lots[0])
+
+    def select_next(self, step: int = 1) -> None:
+        """The next squad that is waiting for orders or, if no other is, simply the next."""
+        squads = self.play.view.squads()
+        lots = list(squads)[::step]
+        at = lots.index(self.lot) if self.lot in lots else 0
+        others = lots[at + 1 :] + lots[: at + 1]
+        self.select_lot(next((lot for lot in others[:-1] if idle(squads[lot])), others[0]))
+
+    def toggle(self, who: int) -> None:
+        self.picked ^= {who}
+        self._anchor = next((each.id for each in self.members if each.id in self.picked), self._anchor)
+
+    def follow(self, actors: Sequence[int]) -> None:
+        """After an order: stays with those who can go on, or else moves to a squad that can."""
+        view = self.play.view
+        self._anchor = next((who for who in actors if who in view.survivors), self._anchor)
+        if self.lot is None:
+            return
+        picked = [each for each in self.members if each.id in self.picked]
+        self.picked = {each.id for each in picked} if idle(picked) and picked != self.members else set()
+        self.cursor = self.lot
+        if not idle(self.members) and idle(list(view.survivors.values())):
+            self.select_next()
+
+    def move(self, across: int, down: int) -> None:
+        """The cursor jumps the river."""
+        layout = self.play.view.layout
+        x, y = layout.place(self.cursor)
+        x, y = x + across * (2 if x + across == layout.river else 1), y + down
+        if 0 <= x < layout.width and 0 <= y < layout.height:
+            self.cursor = y * layout.width + x

@@ -1,0 +1,123 @@
+"""What a command did, played back in a few short beats with their sounds."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.city.clock import Phase
+from game.engine.records import Event
+from game.sunset import events as ev
+from game.sunset.view import View
+from game.ui.screens.sunset.play import Deed, Play
+
+REVEAL = 0.45
+"""How far into a beat its dice stop tumbling."""
+
+
+class Beat(NamedTuple):
+    event: Event
+    seconds: float
+    sound: str | None
+    view: View
+    """The city as it stood then, as nearly as the events tell."""
+    later: int
+    """How many events came after it."""
+
+
+class Show:
+    def __init__(self, play: Play, deed: Deed) -> None:
+        self.app = play.app
+        self.beats = list(_beats(play, deed))
+        self._seconds = sum(beat.seconds for beat in self.beats)
+        self._sounded = 0
+        self._animation = self.app.animate(min(self._seconds, play.tuning.seconds.longest), self._finish)
+
+    @property
+    def running(self) -> bool:
+        return self._animation.running
+
+    def now(self) -> tuple[Beat, float]:
+        """The beat, and how far it has got from 0 to 1. Sounds whatever has come due."""
+        left = self._animation.progress * self._seconds
+        for index, beat in enumerate(self.beats):
+            if index >= self._sounded:
+                self._sounded = index + 1
+                self._sound(beat)
+            if left < beat.seconds:
+                return beat, left / beat.seconds
+            left -= beat.seconds
+        return self.beats[-1], 1
+
+    def _finish(self) -> None:
+        """Of what was skipped, only the weightiest is heard."""
+        if unheard := [beat for beat in self.beats[self._sounded :] if beat.sound]:
+            self._sound(max(unheard, key=lambda beat: beat.seconds))
+
+    def _sound(self, beat: Beat) -> None:
+        if beat.sound:
+            self.app.sound.play(beat.sound)
+
+
+def _beats(play: Play, deed: Deed) -> Iterator[Beat]:
+    view = deed.before
+    for count, event in enumerate(deed.events, 1):
+        view = _after(view, event, play.view)
+        for seconds, sound in _cues(play, event):
+            yield Beat(event, seconds, sound, view, len(deed.events) - count)
+
+
+def _after(view: View, event: Event, final: View) -> View:
+    match event:
+        case ev.Moved(who, _, lot):
+            moved = {it: replace(view.survivors[it], lot=lot) for it in who if it in view.survivors}
+            return replace(view, survivors=view.survivors | moved)
+        case ev.Captured(lot) | ev.BarricadeFell(lot) | ev.Scouted(lot):
+            return replace(view, lots=view.lots | {lot: final.lots[lot]})
+        case ev.NightFell():
+            return replace(view, phase=Phase.NIGHT)
+        case ev.TurnBegan():
+            return final
+    return view
+
+
+def _cues(play: Play, event: Event) -> list[tuple[float, str | None]]:
+    seconds = play.tuning.seconds
+    match event:
+        case ev.Moved(how=how) if how != "post":
+            return [(seconds.step * 2, "engine") if how == "drive" else (seconds.step, "step")]
+        case ev.Checked() | ev.Searched() | ev.Worked():
+            return [(seconds.dice, "dice")]
+        case ev.Barricaded(die=die) | ev.TrapSet(die=die) if die:
+            return [(seconds.dice, "hammer")]
+        case ev.Treated():
+            return [(seconds.dice, "heal")]
+        case ev.Fought(line=line, won=won):
+            shots = any(fighter.role == "firearm" for fighter in line)
+            return [(seconds.fight, "gunshot" if shots else "melee"), (0, "win" if won else "loss")]
+        case ev.Ambushed():
+            return [(seconds.dice, "alarm")]
+        case ev.BarricadeHit():
+            return [(seconds.dice, "hammer")]
+        case ev.Captured():
+            return [(seconds.capture, "capture")]
+        case ev.Joined(how="found"):
+            return [(seconds.capture, "find")]
+        case ev.Departed():
+            return [(seconds.death, "death")]
+        case ev.BarricadeFell():
+            return [(seconds.death, "collapse")]
+        case ev.NightFell():
+            return [(seconds.night, "night")]
+    return [(0, sound)] if (sound := _SOUNDS.get(type(event))) else []
+
+
+_SOUNDS: dict[type[Event], str] = {
+    ev.Gained: "find",
+    ev.MishapStruck: "wound",
+    ev.OperationEnded: "heal",
+    ev.PromotionEarned: "level",
+    ev.CarStarted: "engine",
+    ev.CityRoused: "howl",
+    ev.DawnCame: "dawn",
+}

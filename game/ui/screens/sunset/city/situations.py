@@ -1,0 +1,52 @@
+"""The situations that have a hint, and the figures that hints may quote."""
+
+from game.city.clock import Phase
+from game.ui.screens.sunset.city.advice import advise
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.selection import idle
+from game.ui.screens.sunset.play import Play
+
+
+def situations(desk: Desk) -> set[str]:
+    play, view, squad = desk.play, desk.play.view, desk.selection.squad
+    people, advised = list(view.survivors.values()), advise(desk.selection).kind
+    learning = len(view.held) == 1
+    weighed = desk.weighing.kind if desk.weighing else None
+    arisen = {
+        "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not weighed,
+        "weighing": weighed not in (None, "fight"),
+        "odds": weighed == "fight",
+        "walk": learning and advised == "walk" and bool(squad.here.held),
+        "fight": learning and advised == "fight" and not weighed,
+        "locked": advised == "open",
+        "capture": advised == "capture" and not weighed,
+        "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not weighed,
+        "standing_order": any(each.task for each in people),
+        "captured": len(view.held) == 2,
+        "attack": any(attack.night == view.day for attack in view.attacks),
+        "evening": view.phase is Phase.EVENING,
+        "dying": any(not each.able for each in people),
+        "infection": any(each.infection for each in people),
+        "wound": any(each.health < 100 for each in people),
+        "food": view.food_days <= play.tuning.advises.food_days,
+        "will": any(each.mood != "steady" for each in people),
+        "horde": any(attack.horde for attack in view.attacks),
+        "promotion": any(each.promotions for each in people),
+        "split": not learning and len(squad.present) > play.rules.combat.front,
+        "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),
+        "fuel": not learning and view.available(squad.lot, "fuel") > 0,
+        "noise": not learning and squad.here.noise > play.rules.capture.most_danger,
+    }
+    return {name for name, holds in arisen.items() if holds}
+
+
+def hint_figures(play: Play) -> dict[str, object]:
+    rules = play.rules
+    return {
+        "goal": play.view.goal,
+        "most_danger": rules.capture.most_danger,
+        "capture_ap": rules.capture.ap,
+        "front": rules.combat.front,
+        "shaken": rules.will.shaken,
+        "serious": rules.health.serious,
+    }

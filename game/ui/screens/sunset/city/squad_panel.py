@@ -1,0 +1,153 @@
+"""The active squad: a row for each of them, then what ails them and what they are doing."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from game.content.text import N_
+from game.sunset.components import Task
+from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.view import SurvivorView
+from game.ui.screens.sunset.city.figures import names
+from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
+from game.ui.widgets.meter import pips
+from game.ui.widgets.stack import Block
+from game.ui.widgets.table import Row, aligned
+
+ALIGN = "nlrrrr"
+MOST_PIPS = 4
+LEAST_ROWS = 5
+_MOODS = {"irritated": N_("irritated"), "depressed": N_("depressed"), "panic": N_("in a panic")}
+
+
+def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) -> Block:
+    play, members, app = selection.play, selection.members, selection.play.app
+    rows = [header(play)]
+    for number, each in enumerate(members, 1):
+        cap = app.cap(str(number)) if numbered and number <= 9 else ""
+        name, *figures = row(play, each)
+        rows.append([[Span(cap.ljust(2), "accent"), name], *figures])
+    head, *table = aligned(rows, width, ALIGN, gap=1, stretch=True)
+    lines: list[Words] = [styled(head, "dim")]
+    for each, line in zip(members, table, strict=True):
+        if each.id in selection.picked:
+            line = [replace(span, bg="inspected") for span in line]
+        elif selection.picked:
+            line = recoloured(line, "disabled")
+        lines.append(
+            [replace(span, click=partial(selection.toggle, each.id)) for span in line] if numbered else line
+        )
+    lines += [*_tasks(play, members), *filter(None, (_ailments(play, each) for each in members))]
+    squads = list(play.view.squads())
+    title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
+    note = app.say("{count} picked", count=len(selection.party)) if selection.picked else ""
+    return Block("squad", title if len(squads) > 1 else app.tr("Squad"), lines, note, LEAST_ROWS, rank)
+
+
+def header(play: Play) -> Row:
+    tr = play.app.tr
+    skills = joined(" ", [_initial(play, skill) for skill in SKILLS])
+    return ["", tr("AP"), tr("HP"), tr("Inf"), tr("Will"), [" ", skills]]
+
+
+def _initial(play: Play, skill: Skill) -> Span:
+    tr, entry = play.app.tr, play.book.skills[skill]
+    return Span(tr(entry.name)[0], tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
+
+
+def row(play: Play, each: SurvivorView) -> Row:
+    marks = [Span("*", "dim")] * (each.id == play.view.leader) + [Span("▲", "good")] * bool(each.promotions)
+    name = replace(play.words.person(each.id), tip=partial(_about, play, each))
+    skills = joined(" ", [_level(play, each, skill) for skill in SKILLS])
+    return [[name, marks], _ap(play, each), *_vitals(play, each), [" ", skills]]
+
+
+def _about(play: Play, each: SurvivorView) -> list[Words]:
+    tr, person = play.app.tr, play.view.people[each.id]
+    gifts = [
+        *(play.book.traits[it].name for it in person.traits),
+        *(play.book.perks[it].name for it in each.perks),
+    ]
+    lines: list[Words] = [
+        [
+            play.words.person(each.id),
+            Span(" · " + tr("the Leader") if each.id == play.view.leader else "", "dim"),
+        ],
+        ", ".join(map(tr, gifts)),
+        joined(", ", [play.words.gear(gear) for gear in each.pack.gear]),
+        play.words.resources(each.pack.resources) if each.pack.resources else "",
+        Span(tr("Click to pick who takes part in the next order."), "dim"),
+    ]
+    return [line for line in lines if length(line)]
+
+
+def _ap(play: Play, each: SurvivorView) -> Line:
+    def tip() -> list[Words]:
+        return [play.app.say("{ap} of {full} action points left this turn.", ap=each.ap, full=each.full_ap)]
+
+    tone, most = "info" if each.task else "bright", max(each.ap, each.full_ap)
+    return pips(each.ap, most, tone, tip) if most <= MOST_PIPS else [Span(f"{each.ap}/{most}", tone, tip=tip)]
+
+
+def _vitals(play: Play, each: SurvivorView) -> list[Span]:
+    say, health, will = play.app.say, play.rules.health, play.rules.will
+
+    def of_health() -> list[Words]:
+        sentence = N_("Health. At {serious} or less, -{penalty} to rolls; at {dying} or less, dying.")
+        return [say(sentence, serious=health.serious, penalty=health.serious_penalty, dying=health.dying)]
+
+    def of_infection() -> list[Words]:
+        sentence = N_(
+            "Infection. Once begun it grows {growth} a turn, and at 100 they turn. An operation cures it."
+        )
+        return [say(sentence, growth=health.infection_growth)]
+
+    def of_will() -> list[Words]:
+        sentence = N_(
+            "Will. At {shaken} or less only a sedative restores it; under {irritated}, rolls suffer."
+        )
+        return [say(sentence, shaken=will.shaken, irritated=will.irritated)]
+
+    hurt = "bad" if each.health <= health.serious else "warn" if each.health < 100 else "text"
+    shaken = "bad" if each.penalties.get("will") else "text" if each.mood == "steady" else "warn"
+    return [
+        Span(each.health, hurt, tip=of_health),
+        Span(each.infection or "·", "infection" if each.infection else "disabled", tip=of_infection),
+        Span(each.will, shaken, tip=of_will),
+    ]
+
+
+def _level(play: Play, each: SurvivorView, skill: Skill) -> Span:
+    level = each.levels[skill]
+    tone = "bright" if level >= 3 else "text" if level > 0 else "disabled" if level == 0 else "bad"
+    # Below 0 it is only a dash, so that the columns keep their places.
+    return Span(
+        level if level >= 0 else "-", tone, level >= 3, tip=lambda: play.words.bonus_parts(each, skill)
+    )
+
+
+def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
+    crews: dict[Task, list[int]] = {}
+    for each in members:
+        if each.task:
+            crews.setdefault(each.task, []).append(each.id)
+    for task, crew in crews.items():
+        who: Words = [names(play, crew), ": "] if len(crew) < len(members) else ""
+        yield styled(["► ", who, play.words.task(task)], "info")
+
+
+def _ailments(play: Play, each: SurvivorView) -> Line:
+    tr, person = play.app.tr, play.words.person(each.id)
+    ailments = [
+        tr("dying") if not each.able else tr("badly hurt") if each.penalties.get("wounds") else "",
+        tr(_MOODS[each.mood]) if each.mood in _MOODS else "",
+        tr("hungry") if each.hunger else "",
+    ]
+    if not any(ailments):
+        return []
+    penalty = sum(each.penalties.values())
+    return styled(
+        [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""], "bad"
+    )

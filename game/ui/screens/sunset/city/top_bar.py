@@ -1,0 +1,79 @@
+"""The day, the goal, the stock and what is coming."""
+
+from game.sunset.content.stats import RESOURCES, Resource
+from game.ui.canvas import Canvas
+from game.ui.narration.figures import phase_name
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, length, styled
+
+ICON = 3  # cells, with the space after it
+
+Item = tuple[Resource | None, Line]
+
+
+def draw_top_bar(canvas: Canvas, play: Play) -> None:
+    """Short of room, it drops the names beside the icons, and then what matters least."""
+    canvas.fill("bar")
+    named, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
+    for items in (named, bare, bare[:-1], bare[:-2], [bare[0], *bare[2:-2]]):
+        spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
+        if (gap := min(4, spare // (len(items) - 1))) >= (2 if items is named else 1):
+            break
+    x = 1
+    for icon, line in items:
+        if icon:
+            canvas.picture(x, 0, play.painter.icon(icon, play.app.tones["bar"]))
+            canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
+        x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+
+
+def _standing(play: Play) -> list[Item]:
+    say, view = play.app.say, play.view
+    phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
+    day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
+    turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
+    held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bright"))
+    goal = say("Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal)
+    return [(None, styled(day, "text", tip=lambda: [turns])), (None, styled(held, tip=lambda: [goal]))]
+
+
+def _stock(play: Play, named: bool) -> list[Item]:
+    return [(resource, _resource(play, resource, named)) for resource in RESOURCES]
+
+
+def _resource(play: Play, resource: Resource, named: bool) -> Line:
+    app, view, entry = play.app, play.view, play.book.resources[resource]
+    stocked = view.stock.resources.get(resource, 0)
+    carried = sum(each.pack.resources.get(resource, 0) for each in view.survivors.values())
+    line: list[Words] = [app.tr(entry.name) + " " if named else ""]
+    line.append(Span(stocked + carried, "bright" if stocked + carried else "disabled"))
+    parts: list[Words] = [Span(app.tr(entry.name), "accent"), app.tr(entry.about)]
+    parts.append(app.say("{stocked} in the stock, {carried} in packs.", stocked=stocked, carried=carried))
+    if resource == "food":
+        short = view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten
+        days = app.tr("({days} {days:day|days})", days=view.food_days)
+        line += [" ", Span(days, "bad" if short else "dim")]
+        grown = f"{view.food_grown:.2g}"
+        parts.append(
+            app.say("Each day {eaten} is eaten, and {grown} grown.", eaten=view.food_eaten, grown=grown)
+        )
+    return styled(line, tip=lambda: parts)
+
+
+def _coming(play: Play) -> list[Item]:
+    say, view, night = play.app.say, play.view, play.rules.night
+    days = view.horde_night - view.day
+    horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
+    horde_tip = say(
+        "Days until the next horde, on night {night}. Its target shows {warning} {warning:day|days} ahead.",
+        night=view.horde_night,
+        warning=night.horde_warning,
+    )
+    army = say("Army in {days}", days=Span(max(0, view.army_day - view.day), "text"))
+    army_tip = say(
+        "Days until the army comes, on day {day}. Lasting until then also wins.", day=view.army_day
+    )
+    return [
+        (None, styled(horde if days else Span(play.app.tr("Horde tonight"), "bad"), tip=lambda: [horde_tip])),
+        (None, styled(army, tip=lambda: [army_tip])),
+    ]

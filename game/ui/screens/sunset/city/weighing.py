@@ -1,0 +1,105 @@
+"""An order that is open in the panel and not yet given: its variants, and which is chosen."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.engine.records import Command, Refusal
+from game.sunset.preview import Preview, Size
+from game.sunset.systems.fighting import Fight
+from game.sunset.view import Arms
+from game.ui.screens.sunset.city.orders import variants
+from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.play import Play
+
+
+class Weighing:
+    def __init__(self, selection: Selection, kind: str) -> None:
+        self.play, self.kind = selection.play, kind
+        self.commands: Sequence[Command] = variants(selection, kind)
+        self.index = 0
+
+    @property
+    def command(self) -> Command:
+        return self.commands[self.index]
+
+    @property
+    def plan(self) -> Preview | Refusal:
+        return self.play.plan(self.command)
+
+    def step(self, across: int, down: int) -> None:
+        self.index = (self.index + across + down) % len(self.commands)
+
+    def number(self, number: int) -> None:
+        if number <= len(self.commands):
+            self.index = number - 1
+
+    def choose_for(self, patient: int) -> None:
+        theirs = (at for at, it in enumerate(self.commands) if getattr(it, "patient", None) == patient)
+        self.index = next(theirs, 0)
+
+
+class FightWeighing(Weighing):
+    """Its variants are the three sizes. Who shoots is chosen across all three."""
+
+    def __init__(self, selection: Selection) -> None:
+        super().__init__(selection, "fight")
+        fights = selection.squad.fights()
+        self.ways = [fight for fight in fights if fight.size is Size.STORM]
+        """The ways to arm that are worth weighing, quietest first."""
+        self.armed = [
+            each.arms
+            for each in selection.squad.front_rank()
+            if (each.arms.firearm, each.arms.thrown) != (None, None)
+        ]
+        best = _best_fight(self.play, fights)
+        self.index = list(Size).index(best.size)
+        self.arm(best)
+
+    def arm(self, like: Fight) -> None:
+        self.way = replace(like, size=Size.STORM)
+        self.commands = [replace(like, size=size) for size in Size]
+
+    def armed_like(self, way: Fight) -> bool:
+        return (set(way.shooters), set(way.throwers)) == (set(self.way.shooters), set(self.way.throwers))
+
+    def step(self, across: int, down: int) -> None:
+        super().step(0, down)
+        if across:
+            at = next((at for at, way in enumerate(self.ways) if self.armed_like(way)), 0)
+            self.arm(self.ways[(at + across) % len(self.ways)])
+
+    def number(self, number: int) -> None:
+        """The numbers after the sizes are those of the people who have a choice of weapon."""
+        super().number(number)
+        if 0 <= (at := number - len(Size) - 1) < len(self.armed):
+            self.switch(self.armed[at])
+
+    def role(self, who: int) -> str:
+        return "firearm" if who in self.way.shooters else "thrown" if who in self.way.throwers else "melee"
+
+    def switch(self, arms: Arms) -> None:
+        roles = [role for role in ("melee", "firearm", "thrown") if getattr(arms, role) is not None]
+        chosen = {who: self.role(who) for who in self.way.who}
+        chosen[arms.who] = roles[(roles.index(chosen[arms.who]) + 1) % len(roles)]
+        shooters, throwers = (
+            tuple(who for who in chosen if chosen[who] == it) for it in ("firearm", "thrown")
+        )
+        self.arm(replace(self.way, shooters=shooters, throwers=throwers))
+
+
+def weigh(selection: Selection, kind: str) -> Weighing:
+    return FightWeighing(selection) if kind == "fight" else Weighing(selection, kind)
+
+
+def least_win(plan: Preview) -> float:
+    odds = plan.blind.most if plan.blind else plan.fight
+    return odds.win if odds else 0
+
+
+def _best_fight(play: Play, fights: Sequence[Fight]) -> Fight:
+    """The quietest that is safe, and the biggest of those. With none safe, the likeliest win."""
+    wins = {fight: least_win(plan) for fight in fights if isinstance(plan := play.plan(fight), Preview)}
+    if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:
+        return [fight for fight in safe if replace(fight, size=safe[0].size) == safe[0]][-1]
+    return max(wins, key=lambda fight: (not fight.throwers, wins[fight]), default=fights[0])

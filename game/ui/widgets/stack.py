@@ -1,0 +1,66 @@
+"""Headed blocks of text in one column. When they do not all fit, the least important fold up and scroll."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ui.canvas import Canvas
+from game.ui.spans import Line, Words, length, shortened, wrap
+from game.ui.widgets.panel import heading
+from game.ui.widgets.scroll import Scroll
+
+HANG = 2
+
+
+@dataclass(frozen=True)
+class Block:
+    name: str
+    """Its scroll position is kept under this."""
+    title: Words
+    lines: Sequence[Words]
+    note: Words = ""
+    least: int = 0
+    """Rows that it is given before any block gets more."""
+    rank: int = 0
+    """The lowest has first call on the rows that are left."""
+    usual: int = 0
+    """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
+    follow: int | None = None
+    """A line to keep in view."""
+
+
+class Stack:
+    def __init__(self) -> None:
+        self.scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
+        self._followed: dict[str, int | None] = {}
+
+    def draw(self, canvas: Canvas, blocks: Sequence[Block]) -> None:
+        """Lines have the canvas's width less 2."""
+        wrapped = [[wrap(line, canvas.width - 2, HANG) for line in block.lines] for block in blocks]
+        wanted = [max(it.usual, sum(map(len, lines))) for it, lines in zip(blocks, wrapped, strict=True)]
+        given = _shared(blocks, wanted, canvas.height - len(blocks))
+        gaps = canvas.height - len(blocks) - sum(given)
+        for index, (block, lines, rows) in enumerate(zip(blocks, wrapped, given, strict=True)):
+            canvas.row += 0 < index <= gaps
+            note = block.note if length([block.title, block.note]) + 7 <= canvas.width else ""
+            heading(canvas, shortened(block.title, canvas.width - 4), note)
+            self._draw_lines(canvas.take(rows), block, lines)
+
+    def _draw_lines(self, area: Canvas, block: Block, lines: list[list[Line]]) -> None:
+        scroll, rows = self.scrolls[block.name], [row for line in lines for row in line]
+        if not area.height:
+            return
+        if block.follow is not None and block.follow != self._followed.get(block.name):
+            scroll.reveal(sum(map(len, lines[: block.follow + 1])) - 1, area.height)
+        self._followed[block.name] = block.follow
+        for y, row in enumerate(scroll.place(area, len(rows))[1]):
+            area.print(1, y, rows[row])
+
+
+def _shared(blocks: Sequence[Block], wanted: list[int], room: int) -> list[int]:
+    given = [0] * len(blocks)
+    ranked = sorted(range(len(blocks)), key=lambda index: blocks[index].rank)
+    for limits in ([min(block.least, rows) for block, rows in zip(blocks, wanted, strict=True)], wanted):
+        for index in ranked:
+            given[index] += max(0, min(limits[index] - given[index], room - sum(given)))
+    return given
