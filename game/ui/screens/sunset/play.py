@@ -41,7 +41,7 @@ class Play:
         self.tuning = app.library.section(SECTION, Tuning)
         self.on_deed: list[Callable[[Deed], object]] = []
         self._planned_for: View | None = None
-        self._plans: dict[Command, Preview | Refusal] = {}
+        self._plans: dict[str, Preview | Refusal] = {}
 
     @property
     def run(self) -> Run[View, Preview]:
@@ -63,9 +63,10 @@ class Play:
         """Cheap to ask again: a screen is drawn many times between two commands."""
         if self._planned_for is not self.view:
             self._planned_for, self._plans = self.view, {}
-        if command not in self._plans:
-            self._plans[command] = self.run.plan(command)
-        return self._plans[command]
+        key = repr(command)  # Not every command can be hashed.
+        if key not in self._plans:
+            self._plans[key] = self.run.plan(command)
+        return self._plans[key]
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])
