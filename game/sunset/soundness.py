@@ -55,10 +55,8 @@ def check_soundness(game: State) -> None:
     _check_shapes(game)
     _check_town(game)
     audit = _Audit(game)
-    for kind in game.components:
-        for _, component in game.world.each(kind):
-            for part in _parts(component):
-                audit.check(part)
+    for part in _parts([game.world.each(kind) for kind in game.components]):
+        audit.check(part)
     for step in game.agenda:
         for part in _parts(step):
             audit.check_step(part)
@@ -96,7 +94,7 @@ def _parts(value: object) -> Iterator[Any]:
 def _check_shapes(game: State) -> None:
     entities: dict[int, set[type]] = {}
     for kind in game.components:
-        rows = game.world.each(kind)
+        rows: list[tuple[int, object]] = game.world.each(kind)
         _require(len(rows) == 1 or kind not in (Clock, Town, Group, Story), f"not one {kind.__name__}")
         for entity, _ in rows:
             entities.setdefault(entity, set()).add(kind)
