@@ -52,10 +52,9 @@ class Epilogue(Screen):
             button(app, "menus.again"),
             button(app, "back", tr("title screen")),
         ]
-        head, body = key_bar(canvas, buttons).split_y(1)
-        head.fill("bar")
-        self.tabs.draw(head.inset(1), [title for title, _ in pages])
-        pages[self.tabs.index][1](body)
+        room = key_bar(canvas, buttons)
+        self.tabs.draw(room, [title for title, _ in pages])
+        pages[self.tabs.index][1](room.take(room.rows_left))
 
     def handle(self, event: Input) -> None:
         app, lobby = self.app, self.lobby

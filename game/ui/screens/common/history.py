@@ -23,7 +23,7 @@ from game.ui.widgets.panel import box
 if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
-WIDTH = 112
+WIDTH = 100
 LEAST_ROWS = 4
 
 
@@ -85,7 +85,7 @@ class HistoryScreen(Screen):
                 tip=lambda: [tr("play this seed again")],
             ),
             playing_time(run.ms),
-            Span(run.date.date().isoformat(), "dim"),
+            Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
         return Entry(campaign_name(tr, lobby, setup), partial(self._read, run), columns[: shown - 1])
 

@@ -11,7 +11,7 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import popup
 
-WIDTH = 72
+WIDTH = 84
 
 
 class Picker(Screen):

@@ -31,6 +31,7 @@ class TitleScreen(Screen):
         super().__init__(app)
         self.lobby = lobby
         self.saves = lobby.shelf.saves()
+        self.unreadable = list(lobby.shelf.unreadable)
         self.menu = Menu(app)
         app.sound.ambience("night")
 
@@ -67,8 +68,8 @@ class TitleScreen(Screen):
             rows.append(
                 (Entry(tr("Continue"), partial(self._resume, latest)), joined(" · ", self._facts(latest)))
             )
-        if len(self.saves) > 1:
-            note = tr("{count} unfinished {count:run|runs}.", count=len(self.saves))
+        if len(self.saves) > 1 or self.unreadable:
+            note = tr("{count} unfinished {count:run|runs}.", count=len(self.saves) + len(self.unreadable))
             rows.append((Entry(tr("Saved games"), self._pick_save), note))
         return [
             *rows,
@@ -102,7 +103,12 @@ class TitleScreen(Screen):
         for save in self.saves:
             label, *columns = self._facts(save)
             entries.append(Entry(label, partial(self._resume, save), columns))
-        self.app.push(Picker(self.app, self.app.tr("Saved games"), entries, "llln"))
+        tr = self.app.tr
+        entries += [
+            Entry(tr("Unreadable"), columns=["", "", error.path.name], reason=error.worded(tr))
+            for error in self.unreadable
+        ]
+        self.app.push(Picker(self.app, tr("Saved games"), entries, "llln"))
 
     def _resume(self, save: SaveSummary) -> None:
         try:

@@ -6,14 +6,16 @@ from itertools import groupby
 from game import __version__
 from game.city.clock import Clock
 from game.content.text import N_, Catalogue
+from game.engine.records import Event
 from game.engine.run import Run
 from game.sunset import events
 from game.sunset.content.book import Book
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
+from game.ui.narration.lists import commas
 from game.ui.narration.sunset import Narrator
 from game.ui.screens.sunset.chronicle_dice import Dice
-from game.ui.spans import Line, Span, Words, joined, plain
+from game.ui.spans import Line, Words, joined, plain
 
 _ENDINGS: dict[events.Ending, tuple[str, str]] = {
     "held": (
@@ -37,7 +39,6 @@ _ENDINGS: dict[events.Ending, tuple[str, str]] = {
         N_("On day {day} you stop counting buildings, and leave it to the dead."),
     ),
 }
-_MEMORABLE = (events.Captured, events.BarricadeFell, events.Departed, events.LaidToRest, events.CityRoused)
 
 
 class Story:
@@ -83,17 +84,28 @@ class Story:
             kills=person.kills,
         )
 
-    def days(self) -> Iterator[tuple[int, Line]]:
+    def days(self) -> Iterator[tuple[int, list[Line]]]:
         """Each day that changed who or what the group had."""
-        told = [
-            (Clock(each.turn).day, line)
-            for each in self.log
-            if isinstance(each.event, _MEMORABLE)
-            or (isinstance(each.event, events.Joined) and each.event.how != "start")
-            for line in self.words.event(each.event)[:1]
+        for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
+            if lines := self._day([each.event for each in entries]):
+                yield day, lines
+
+    def _day(self, happened: Sequence[Event]) -> list[Line]:
+        words = self.words
+        taken = [words.place(it.lot) for it in happened if isinstance(it, events.Captured)]
+        fallen = [words.place(it.lot) for it in happened if isinstance(it, events.BarricadeFell)]
+        met = [words.person(it.who) for it in happened if isinstance(it, events.Joined) and it.how != "start"]
+        lines = [
+            words.say(english, tone, names=commas(names))
+            for english, tone, names in (
+                (N_("Captured: {names}."), "text", taken),
+                (N_("New to the group: {names}."), "good", met),
+                (N_("Overrun: {names}."), "bad", fallen),
+            )
+            if names
         ]
-        for day, lines in groupby(told, lambda pair: pair[0]):
-            yield day, joined(" ", [line for _, line in lines])
+        partings = (it for it in happened if isinstance(it, events.Departed | events.LaidToRest))
+        return lines + [line for it in partings for line in words.event(it)[:1]]
 
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
@@ -123,7 +135,10 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         [story.last_words, " · ".join(f"{label} {value}" for label, value in story.figures())],
         _titled(
             tr("Day by day"),
-            [words.say("Day {day}: {events}", day=day, events=line) for day, line in story.days()],
+            [
+                words.say("Day {day}: {events}", day=day, events=joined(" ", lines))
+                for day, lines in story.days()
+            ],
         ),
         _titled(tr("Survivors"), people),
         _titled(tr("The dice"), story.dice.summary()),
@@ -133,4 +148,4 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
 
 
 def _titled(title: str, lines: Sequence[Words]) -> list[Words]:
-    return [Span(title.upper()), *(["- ", line] for line in lines)] if lines else []
+    return [title.upper(), *(["- ", line] for line in lines)] if lines else []

@@ -1,5 +1,6 @@
 """The risks of a run, beside how they fell."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -41,6 +42,11 @@ class Dice:
             ],
         }
         return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
+
+    def faces(self) -> Counter[int]:
+        """How often the survivors' own d10 showed each face, in fights and checks."""
+        fought = (face for each in self.fights for face in each.event.faces)
+        return Counter([*fought, *(each.die.face for each in self.checks)])
 
     def summary(self) -> list[Line]:
         return [

@@ -7,6 +7,7 @@ from game.content.text import Gender
 from game.engine.records import Command
 from game.engine.run import Reply
 from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.rolls import SIDES
 from game.sunset.systems.creation import LONGEST_NAME, CreateLeader, RaiseCap, RollLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -22,7 +23,7 @@ from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import heading, popup
 from game.ui.widgets.stepper import stepper
 
-PAGE = (124, 32)
+PAGE = (124, 27)
 FORM_WIDTH, NARROW_FORM_WIDTH = 44, 38
 VALUE_WIDTH = 13
 PICTURE_ROWS = 8
@@ -31,6 +32,7 @@ ROLL, NAME, GENDER, FIRST_SKILL = range(4)
 
 
 def CreationScreen(play: Play) -> Screen:
+    """For either of the questions that creation asks."""
     question = play.view.question
     return CapScreen(play) if question and question.kind == "cap" else LeaderForm(play)
 
@@ -165,7 +167,7 @@ class LeaderForm(Creating):
         selected = self.menu.index == FIRST_SKILL + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
         lines: list[Words] = [
-            [name, "  ", Span(app.tr("rolls {dice}", dice=f"d10+{level}"), "info")],
+            [name, "  ", Span(app.tr("rolls {dice}", dice=f"d{SIDES}+{level}"), "info")],
             app.tr(table.about),
         ]
         for ability in self.play.book.abilities.values():

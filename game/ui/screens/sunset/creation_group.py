@@ -14,7 +14,7 @@ from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import popup
 
-WIDTH = 104
+WIDTH = 100
 LARGE_PORTRAIT_FROM = 32  # rows
 
 

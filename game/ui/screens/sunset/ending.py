@@ -1,26 +1,28 @@
 """How it ended: a picture, the map, the chart, the survivors and the dice."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
 from game.engine.game import LOST
 from game.sunset.events import Ending
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH
+from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.epilogue import Epilogue, Page
-from game.ui.screens.common.gallery import Band, Exhibit, bands_of
+from game.ui.screens.common.gallery import Exhibit, bands_of
 from game.ui.screens.common.runs import difficulty_name, playing_time, seed_span
 from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.screens.sunset.chronicle import Story
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.creation_group import name_and_trade
+from game.ui.screens.sunset.ending_dice import dice_page
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, joined, spans, wrap
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.chart import Series, chart
 from game.ui.widgets.panel import heading, panel
-from game.ui.widgets.table import Row, aligned, table
+from game.ui.widgets.table import table
 from game.ui.widgets.viewport import Viewport
 
 PICTURES: dict[Ending, str] = {
@@ -33,8 +35,7 @@ PICTURES: dict[Ending, str] = {
 MAP_PAGE = 1
 SIDE_WIDTH = 36
 PERSON_WIDTH = 56
-DICE_WIDTH = 104
-RISKS_SHOWN = 8
+DICE_WIDTH = 116
 
 
 class EndingScreen(Epilogue):
@@ -119,6 +120,10 @@ class EndingScreen(Epilogue):
         draw_map(area, play, picture=picture, viewport=self.viewport, labels=False)
         for lot in play.view.lots:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
+        for lot, count in Counter(
+            each.fate.lot for each in self.story.people if each.fate and each.fate.kind != "left"
+        ).items():
+            self.viewport.label(lot, LABEL_CELLS, Span("†" * min(count, LABEL_CELLS[2]), "bright"))
         self.viewport.draw_handles()
         body = panel(side, self.story.headline)
         body.write()
@@ -129,6 +134,10 @@ class EndingScreen(Epilogue):
         ]
         table(body, [[Span(label, "dim"), value] for label, value in rows], align="nr", stretch=True)
         table(body, [[Span(tr("Seed"), "dim"), seed_span(setup)]], align="lr", stretch=True)
+        body.write()
+        heading(body, tr("Held at the end"))
+        names = [self.story.words.place(lot) for lot in play.view.held] or [Span(tr("nothing"), "dim")]
+        self.gallery.draw(body.take(body.rows_left), [[Exhibit(names)]])
 
     def _place(self, lot: int) -> list[Words]:
         words = self.story.words
@@ -156,8 +165,15 @@ class EndingScreen(Epilogue):
         bottom.write()
         food = Series(tr(self.play.book.resources["food"].name), [day.food for day in days], "good")
         chart(bottom, [food], label, "background")
-        heading(side, tr("Day by day"))
-        lines: list[Words] = [[Span(label(day - 1), "accent"), "  ", line] for day, line in self.story.days()]
+        heading(side, tr("What happened"))
+        lines: list[Words] = []
+        margin = len(label(len(days))) + 2
+        for day, told in self.story.days():
+            rows = [row for line in told for row in wrap(line, side.width - margin - 5)]
+            lines += [
+                [Span(("" if y else label(day - 1)).ljust(margin), "accent"), row]
+                for y, row in enumerate(rows)
+            ]
         nothing = [Span(tr("Nothing was won, and nothing lost."), "dim")]
         self.gallery.draw(side.split_y(1)[1].split_x(1)[1], [[Exhibit(lines or nothing)]])
 
@@ -172,22 +188,5 @@ class EndingScreen(Epilogue):
         self.gallery.draw(page, bands_of(exhibits, across))
 
     def _draw_dice(self, canvas: Canvas) -> None:
-        tr, dice = self.app.tr, self.story.dice
         page = canvas.inset(2, 1).centred(DICE_WIDTH, canvas.height)
-        rows: list[Row] = [[Span(title, "dim") for title in ("", tr("Tried"), tr("Expected"), tr("Won"))]]
-        for name, luck in dice.luck():
-            rows.append(
-                [name, str(luck.tries), f"{luck.expected:.1f}", Span(luck.won, "bright"), luck.verdict(tr)]
-            )
-        sections: list[tuple[str, Sequence[Words]]] = [
-            (
-                tr("The odds, and how they fell"),
-                aligned(rows, page.width - 4, "nrrrl", 4) if dice.luck() else [],
-            ),
-            (tr("The longest odds"), [dice.told(each) for each in dice.riskiest(RISKS_SHOWN)]),
-            (tr("Defeats"), [dice.told(each) for each in dice.defeats()]),
-        ]
-        bands: list[Band] = [
-            [Exhibit([Span(title, "accent", bold=True), *lines])] for title, lines in sections if lines
-        ]
-        self.gallery.draw(page, bands or [[Exhibit([Span(tr("No dice were rolled."), "dim")])]])
+        self.gallery.draw(page, dice_page(self.story.dice, page.width))

@@ -9,6 +9,7 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.stats import Skill
 from game.sunset.content.things import Trait
+from game.sunset.rolls import SIDES
 from game.ui.narration.figures import change, roll
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
@@ -92,7 +93,7 @@ class Lists:
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
         for enemy in self.book.enemies.values():
-            dice = figure("d" + roll(10, enemy.bonus))
+            dice = figure("d" + roll(SIDES, enemy.bonus))
             numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
             yield from _entry(tr(enemy.name), numbers, tr(enemy.about))
 

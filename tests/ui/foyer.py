@@ -1,0 +1,59 @@
+"""The game from its title screen, and runs that are already over."""
+
+from game.bots.roster import BOTS
+from game.cli.campaigns import CAMPAIGNS
+from game.content.text import PLACEHOLDER, Catalogue
+from game.engine.records import Setup
+from game.engine.run import Seat
+from game.storage.shelf import Shelf
+from game.sunset.systems.ending import Resign
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.title import TitleScreen
+from game.ui.screens.sunset.ending import EndingScreen
+from game.ui.screens.sunset.frontend import SunsetFrontend
+from game.ui.screens.sunset.play import Play
+from tests.ui.driver import drive
+
+SIZES = [(128, 36), (80, 24)]
+
+
+class Wordy(dict):
+    """Translates everything into itself, with each word 30% longer."""
+
+    def __contains__(self, english):
+        return "\x04" not in english
+
+    def get(self, english, default=None):
+        words = len(PLACEHOLDER.sub("", english))
+        extra = " ".join(["жжжжжж"] * words)[: -(-words * 3 // 10)]
+        return english + extra
+
+
+def at_title(folder, wordy=False):
+    player = drive(folder, reduced_motion=True, hints=False)
+    app = player.app
+    if wordy:
+        app.tr = Catalogue("en", Wordy())
+    shelf = Shelf(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    player.lobby = Lobby(shelf, {"sunset": SunsetFrontend()})
+    app.push(TitleScreen(app, player.lobby))
+    return player
+
+
+def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless"):
+    """A run that a bot has played until the first moment with no question open after that many commands."""
+    playthrough = player.lobby.shelf.start(Setup("sunset", seed, difficulty))
+    run = playthrough.run
+    chooser = BOTS["sunset"][bot](Seat(run), seed)
+    while not run.outcome and (len(run.journal.moves) < commands or run.game.decision):
+        playthrough.do(chooser.choose())
+    return playthrough
+
+
+def at_ending(player, **how):
+    playthrough = played(player, **how)
+    if not playthrough.run.outcome:
+        playthrough.do(Resign())
+    player.lobby.enter(player.app, playthrough)
+    player.app.reset(EndingScreen(Play(player.app, player.lobby, playthrough)))
+    return playthrough.run

@@ -1,0 +1,100 @@
+import itertools
+
+import pytest
+
+from game.engine.records import Setup
+from game.engine.run import Run
+from game.sunset.campaign import Sunset
+from game.sunset.content.stats import SKILLS
+from game.sunset.systems.creation import CreateLeader
+from game.ui.screens.sunset.city.screen import CityScreen
+from tests.ui.foyer import SIZES, at_title
+
+POINTS = {"fighter": 3, "explorer": 2}
+SPEND = ["down"] * 3 + ["right"] * 3 + ["down", "right", "right"]
+
+
+@pytest.fixture
+def player(tmp_path):
+    player = at_title(tmp_path)
+    yield player
+    player.app.close()
+
+
+def begin(player, seed="1"):
+    player.lobby.enter(player.app, player.lobby.shelf.start(Setup("sunset", seed, rolled=False)))
+    player.app.frame()
+    return player.lobby.playthrough.run
+
+
+def hardy_seed(player):
+    def asks(seed):
+        run = Run.start(Sunset, Setup("sunset", seed, rolled=False), player.lobby.cover("sunset"))
+        run.do(CreateLeader("Al", "female", POINTS))
+        return run.view().question
+
+    return next(filter(asks, map(str, itertools.count())))
+
+
+def test_enter_enter_and_one_key_make_a_group_and_say_the_goal(player):
+    player.press("enter", "enter", "r")
+    view = player.lobby.playthrough.run.view()
+    assert all(person.name in player.text for person in view.people.values())
+    assert f"Hold {view.goal} buildings" in player.text
+    player.press("enter", repeat=True)
+    assert "Your people" in player.text
+    player.press("enter")
+    assert isinstance(player.app.top, CityScreen)
+
+
+def test_a_leader_is_made_by_keyboard_with_a_cyrillic_name(player):
+    run = begin(player)
+    player.press("down")
+    player.type("Пётр r")
+    player.press("enter", "right", *SPEND[2:], "end", "enter")
+    points = dict.fromkeys(SKILLS, 0) | POINTS
+    assert run.journal.moves[0].command == CreateLeader("Пётр r", "male", points)
+    assert "Пётр r" in player.text
+
+
+def test_a_leader_is_made_by_mouse_with_no_typing(player):
+    run = begin(player)
+    name = player.app.top.suggested_name
+    for skill in ["Medic"] * 3 + ["Technician"] * 2:
+        player.click_text(skill)
+    player.click_text("Begin")
+    assert run.journal.moves[0].command == CreateLeader(
+        name, "female", {"fighter": 0, "explorer": 0, "technician": 2, "medic": 3}
+    )
+
+
+def test_points_cannot_be_overspent_or_left_over(player):
+    run = begin(player)
+    player.press(*SPEND[:6], "right", "end", "enter")
+    assert "at most 3 points" in player.text
+    assert "2 points left" in player.text
+    assert not run.journal.moves
+    player.press("up", "right", "right", "right")
+    assert player.app.top.points == {"fighter": 3, "explorer": 0, "technician": 0, "medic": 2}
+
+
+def test_the_hardy_choose_a_resource_even_after_a_reload(player):
+    begin(player, hardy_seed(player))
+    player.press(*SPEND, "end", "enter")
+    assert "d20: 14  Hardy" in player.text
+    player.press("esc", "5", "enter")
+    player.click_text("Ammo")
+    assert player.lobby.playthrough.run.journal.moves[-1].command.resource == "ammo"
+    assert "Your people" in player.text
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_longer_words_fit(tmp_path, size):
+    player = at_title(tmp_path, wordy=True)
+    player.resize_cells(*size)
+    run = begin(player, hardy_seed(player))
+    for key in [*SPEND, "down", "down", "down", "enter", "enter", "end"]:
+        player.press(key)
+        assert player.faults == []
+    assert len(run.journal.moves) == 2
+    player.app.close()

@@ -1,0 +1,111 @@
+import re
+
+import pytest
+
+from game.content.faults import ContentError
+from game.content.library import Library
+from game.content.merge import merged
+from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
+from game.ui.screens.common.manual import figure_names, figures_of
+from game.ui.screens.sunset.help import SECTION, Manual, help_screen
+from game.ui.spans import plain
+from tests.ui.driver import drive, library
+from tests.ui.foyer import SIZES, at_title, played
+
+
+@pytest.fixture
+def book():
+    return library().section("sunset", Book)
+
+
+@pytest.fixture
+def player(tmp_path, book):
+    return drive(tmp_path, lambda app: help_screen(app, book, book.rules))
+
+
+def whole_text(screen):
+    return "\n".join(plain(line) for article in screen.articles for line in article.lines)
+
+
+def test_every_placeholder_that_passes_the_check_is_filled(player, book):
+    assert set(figure_names(Rules)) == set(dict(figures_of(book.rules)))
+    assert "{" not in whole_text(player.app.top)
+
+
+def test_no_number_of_the_rules_is_written_into_the_words():
+    """Besides the dice's names, the steps' numbers and the rules' own 0 and 1."""
+    for topic in library().section(SECTION, Manual).topics.values():
+        for text in [*topic.text, *topic.after]:
+            assert not re.search(r"\d", re.sub(r"\bd\d+|^\d\.|\b[01]\b", "", text)), text
+
+
+def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, book):
+    rules = Rules.model_validate(merged(book.rules.model_dump(), {"capture": {"most_danger": 37}}))
+    assert "danger is 37% or less" in drive(tmp_path, lambda app: help_screen(app, book, rules)).text
+
+
+def test_a_run_has_the_help_of_its_difficulty(tmp_path, book):
+    player = at_title(tmp_path)
+    player.lobby.enter(player.app, played(player, difficulty="hard"))
+    player.lobby.help(player.app)
+    assert ", ".join(map(str, book.rules_at("hard").night.hordes)) in whole_text(player.app.top)
+    player.app.close()
+
+
+def test_everything_in_the_book_is_listed(player, book):
+    text = whole_text(player.app.top)
+    for kind in (book.traits, book.perks, book.weapons, book.items, book.buildings, book.enemies):
+        assert [each.name for each in kind.values() if each.name not in text] == []
+    assert "1 unhurt · 2,3 wounded · 4 wounded and infected · 5,6 dead" in text
+
+
+@pytest.mark.parametrize(
+    ("change", "hint"),
+    [
+        ({"text": ["{goal_building}"]}, "{goal_buildings}"),
+        ({"after": ["{__class__}"]}, "{__class__}"),
+        ({"listing": "trait"}, "traits"),
+    ],
+)
+def test_a_misspelt_name_is_refused_at_load(change, hint):
+    tables = merged(library().tables, {SECTION: {"topics": {"goal": change}}})
+    with pytest.raises(ContentError, match=re.escape(hint)):
+        Library(tables).section(SECTION, Manual)
+
+
+def test_a_search_narrows_the_topics_and_scrolls_to_the_match(player, book):
+    last = list(book.items.values())[-1]
+    player.press("/")
+    player.type(last.about[:20].upper())
+    assert last.about[:20] in player.text
+    assert "First steps" not in player.text
+    player.type("(*")
+    assert "No topic mentions that." in player.text
+    player.press("down", "esc")
+    assert "First steps" in player.text
+    player.press("esc")
+    assert not player.app.running
+
+
+def test_a_topic_opens_on_a_click_and_not_as_the_pointer_passes(player):
+    player.click_text("Ambush")
+    player.hover_text("Enemies")
+    assert "─ Ambush ─" in player.text
+
+
+def test_the_page_of_keys_follows_a_rebinding(player):
+    player.app.change(keys={"menus.roll": ["f9"]})
+    player.press("/")
+    player.type("roll a Leader")
+    assert re.search("F9 +roll a Leader", player.text)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_longer_words_fit(tmp_path, size):
+    player = at_title(tmp_path, wordy=True)
+    player.resize_cells(*size)
+    player.press("?")
+    for _ in range(len(player.app.top.articles) + 1):
+        assert player.faults == []
+        player.press("down")
