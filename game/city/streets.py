@@ -57,7 +57,7 @@ class Network:
     def __init__(self, layout: Layout, closed: Iterable[Street] = (), extra: Iterable[Street] = ()) -> None:
         self._size = layout.width * layout.height
         self.neighbours: dict[int, list[int]] = {lot: [] for lot in layout.lots()}
-        for one, other in sorted({*layout.streets(), *extra} - set(closed)):
+        for one, other in sorted((set(layout.streets()) - set(closed)) | set(extra)):
             self.neighbours[one].append(other)
             self.neighbours[other].append(one)
         self._distances: dict[int, dict[int, int]] = {}
