@@ -136,11 +136,14 @@ def _shore_up(outlook: Outlook, squad: Squad, unassigned: Collection[int]) -> It
         return
     wanted, builder = wanted_barricade(outlook), view.survivors[squad.best("building")]
 
+    border = [lot for lot in view.held if (it := view.lots[lot].held) and it.border]
+    worth_it = outlook.keep if outlook.digging_in else border
+
     def lack(lot: int) -> int:
         held = view.lots[lot].held
-        return min(wanted, held.most - 5) - held.barricade if held and held.border else 0
+        return min(wanted, held.most - 5) - held.barricade if held and lot in worth_it else 0
 
-    if lack(squad.lot) > 0 or (squad.here.held and outlook.temper.most_held):
+    if lack(squad.lot) > 0 or (outlook.digging_in and squad.lot in outlook.keep):
         yield from fortify(outlook, builder)
     if builder.id in unassigned and (outlook.uses("splitting") or len(squad.present) == 1):
         weakest = max(

@@ -14,19 +14,23 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
+from game.sunset.state import DAYS_A_WEEK
 from game.sunset.suggestions import Squad
 from game.sunset.view import SurvivorView, View
+
+_KEEP = 3
 
 
 @dataclass(frozen=True)
 class Temper:
-    defeat: float = 22.0
+    defeat: float = 12.0
     """The price of a lost fight."""
     least_odds: float = 0.0
     """It starts no fight with a lower chance."""
     wary: bool = True
     """Whether it heeds odds, noise and the night at all."""
-    most_held: int | None = None
+    waits: bool = False
+    """For the army, from the first day."""
     without: str | None = None
 
 
@@ -64,10 +68,25 @@ class Outlook:
 
     @cached_property
     def expanding(self) -> bool:
-        most = self.temper.most_held
-        return any(each.stats.get("captures") for each in self.able) and (
-            not most or len(self.view.held) < most
-        )
+        wanted = len(self.view.held) < _KEEP if self.digging_in else True
+        return wanted and any(each.stats.get("captures") for each in self.able)
+
+    @cached_property
+    def digging_in(self) -> bool:
+        """Whether it has given the goal up, and waits for the army."""
+        days_left = self.rules.night.siege_from - self.view.day
+        return self.temper.waits or self.view.goal - len(self.view.held) > 2 * days_left
+
+    @cached_property
+    def keep(self) -> list[int]:
+        """The buildings for a last stand."""
+        lots = self.view.lots
+        walls = {lot: held.most + held.barricade for lot in self.view.held if (held := lots[lot].held)}
+        return sorted(walls, key=lambda lot: -walls[lot])[:_KEEP]
+
+    @property
+    def week(self) -> int:
+        return (self.view.day - 1) // DAYS_A_WEEK
 
     @cached_property
     def prices(self) -> dict[Resource, float]:
@@ -82,7 +101,7 @@ class Outlook:
             "food": scarce("food", 1.0, 3 * shortfall),
             "medicine": scarce("medicine", 1.2, 4),
             "ammo": scarce("ammo", 0.6, 14),
-            "materials": scarce("materials", 1.2, 8),
+            "materials": scarce("materials", 1.2, 40 if self.digging_in else 8),
             "tools": scarce("tools", 4.0, 1),
             "fuel": scarce("fuel", 0.5, 3),
         }

@@ -99,7 +99,7 @@ def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player
 
 
 def turtle(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
-    return Player(seat, Temper(defeat=40, most_held=3))
+    return Player(seat, Temper(defeat=20, waits=True))
 
 
 def reckless(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:

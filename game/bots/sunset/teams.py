@@ -45,7 +45,7 @@ def form_teams(outlook: Outlook) -> list[Team]:
 def _worth_holding(outlook: Outlook, lot: int) -> float:
     view, neighbours = outlook.view, outlook.view.roads.neighbours
     kind = outlook.book.buildings[view.lots[lot].kind]
-    days = min(8, view.army_day - view.day) if outlook.temper.most_held is None else view.army_day - view.day
+    days = view.army_day - view.day if outlook.digging_in else min(8, view.army_day - view.day)
     worth = (
         _A_BUILDING + outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
     )
@@ -96,9 +96,18 @@ def _merit(outlook: Outlook, people: list[SurvivorView], tactics: Tactics, lot: 
     return worth - trouble if trouble < patience else None
 
 
+def _needed_on_the_walls(outlook: Outlook) -> bool:
+    walls = [held for lot in outlook.keep if (held := outlook.view.lots[lot].held)]
+    besieged = outlook.view.day >= outlook.rules.night.siege_from - 2
+    weak = any(held.barricade < held.most * (0.8 if besieged else 0.35) for held in walls)
+    return weak and outlook.uses("barricades") and outlook.stock("materials") > 3 * outlook.expanding
+
+
 def pick_target(
     outlook: Outlook, team: Team, people: list[SurvivorView], taken: set[int | None]
 ) -> int | None:
+    if outlook.digging_in and _needed_on_the_walls(outlook):
+        return None
     tactics = Tactics(outlook, people)
     reach = (
         1

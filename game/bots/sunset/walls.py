@@ -23,10 +23,10 @@ def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[Surviv
         return attack.holds
     enemies = attack.enemies[sum(held.traps) + 2 * len(held.guns) :]
     ways = arming(outlook, defenders, held.barricade // rules.per_bonus + 2 * attack.floodlit).values()
-    best = attack.holds
+    best, darkness = attack.holds, nth(outlook.rules.combat.darkness, outlook.week)
     for engaged in {size.of(len(enemies), outlook.rules.combat.fewest_met(len(defenders))) for size in Size}:
         win = max(
-            chance(armed, foes(outlook, enemies[:engaged], outlook.rules.combat.darkness)) for armed in ways
+            chance(armed, foes(outlook, enemies[:engaged], darkness)) for armed in ways
         )
         rest = [die(rules.damage, times=outlook.book.enemies[kind].wrecks) for kind in enemies[engaged:]]
         best = max(best, (1 - 2.5 * (1 - win)) * (1 - chance_of_at_least(rest, held.barricade)))
@@ -66,6 +66,8 @@ def _nearest_with_time(outlook: Outlook, lot: int, reach: int, purpose: str) -> 
 def prepare(outlook: Outlook) -> Iterator[Command]:
     view = outlook.view
     for attack in threats(outlook):
+        if outlook.digging_in and attack.target not in outlook.keep:
+            continue
         lot, held, tonight = attack.target, view.lots[attack.target].held, attack.night == view.day
         assert held
         if tonight and outlook.turns_left_today == 0:
@@ -103,7 +105,7 @@ def fortify(outlook: Outlook, builder: SurvivorView) -> Iterator[Command]:
 
 def wanted_barricade(outlook: Outlook) -> int:
     """Enough for an ordinary attack of the coming days, with nobody there."""
-    if outlook.temper.most_held:
+    if outlook.digging_in:
         return 1000
     night, view = outlook.rules.night, outlook.view
     size = nth(night.sizes, (view.day + 1) // 7) + 2

@@ -165,7 +165,7 @@ class Combat(Table):
     front: Positive
     answer: Percent
     hardening: Series
-    darkness: Count
+    darkness: Series
     melee: HarmTable
     covered_shooter: HarmTable
     lone_shooter: HarmTable

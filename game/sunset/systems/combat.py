@@ -21,7 +21,8 @@ from game.sunset.systems.stores import Kept, available, spend, wear
 
 def hardening(game: State) -> int:
     """What is added to every roll of the dead just now."""
-    return nth(game.rules.combat.hardening, game.week) + game.rules.combat.darkness * game.clock.dark
+    rules = game.rules.combat
+    return nth(rules.hardening, game.week) + nth(rules.darkness, game.week) * game.clock.dark
 
 
 def engaged(game: State, size: Size, line: Sequence[Fighter], count: int) -> int:
