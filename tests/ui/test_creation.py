@@ -57,6 +57,15 @@ def test_a_leader_is_made_by_keyboard_with_a_cyrillic_name(player):
     assert "Пётр r" in player.text
 
 
+def test_moving_the_mouse_aside_does_not_turn_a_name_into_hotkeys(player):
+    run = begin(player)
+    player.click_text(player.app.top.suggested_name)
+    player.hover_text("Begin")
+    player.type("Mary")
+    assert player.app.top.name.text == "Mary"
+    assert not run.journal.moves
+
+
 def test_a_leader_is_made_by_mouse_with_no_typing(player):
     run = begin(player)
     name = player.app.top.suggested_name

@@ -91,7 +91,7 @@ def test_longer_words_fit(tmp_path, size, commands):
     player = at_title(tmp_path, wordy=True)
     player.resize_cells(*size)
     at_ending(player, seed="a long seed " * 9, commands=commands)
-    for key in [*["end", "tab"] * PAGES, "l", "esc", "esc", "down", "enter", "enter"]:
+    for key in [*["end", "tab"] * PAGES, "j", "esc", "esc", "down", "enter", "enter"]:
         player.press(key)
         assert player.faults == []
     assert player.app.top.chronicle

@@ -5,7 +5,7 @@ import numpy as np
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Painter
 from game.ui.canvas import Canvas
 
-BRIGHTEST_LABEL = 44  # of any channel, so that text stays readable over the sky
+BRIGHTEST_LABEL = 30  # of any channel, so that text stays readable over the sky
 
 
 def backdrop(canvas: Canvas, painter: Painter, season: str) -> None:

@@ -1,7 +1,6 @@
 """The help: topics on the left, the open one on the right, and a search through them all."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -12,6 +11,7 @@ from game.ui.screen import Screen
 from game.ui.screens.common.keys import LAST_GROUPS, KeysScreen
 from game.ui.screens.common.manual import Article
 from game.ui.screens.common.search import Search
+from game.ui.screens.common.steady import steady
 from game.ui.spans import Line, Span, Words, length, plain, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
@@ -24,15 +24,6 @@ LIST_WIDTH = 30
 KEYS_WIDTH = 44
 
 
-class Topics(Menu):
-    """The pointer selects by a click only: on its way to the text it crosses other topics."""
-
-    def draw_titles(self, canvas: Canvas, titles: Sequence[Words]) -> None:
-        known = len(canvas.frame.hotspots)
-        self.draw(canvas, [Entry(title) for title in titles], align="n")
-        canvas.frame.hotspots[known:] = [replace(spot, hover=None) for spot in canvas.frame.hotspots[known:]]
-
-
 class HelpScreen(Screen):
     overlay = True
     key_groups = ("menus",)
@@ -42,7 +33,7 @@ class HelpScreen(Screen):
         super().__init__(app)
         self.articles = articles
         self.search = Search(app)
-        self.topics = Topics(app)
+        self.topics = Menu(app)
         self.scroll = Scroll()
         self._query = ""
         self._opened = ("", "")
@@ -63,7 +54,8 @@ class HelpScreen(Screen):
         self.search.draw(side)
         side.write()
         found = self._found()
-        self.topics.draw_titles(side, [self.search.marked(article.title) for article in found])
+        with steady(side):  # on its way to the text, the pointer crosses other topics
+            self.topics.draw(side, [Entry(self.search.marked(article.title)) for article in found], align="n")
         if found:
             self._draw_article(page, found[self.topics.index])
         else:

@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.steady import steady
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField
@@ -57,7 +58,8 @@ class NewGameScreen(Screen):
         body.write()
         entries, notes = zip(*self._rows(), strict=True)
         rows = body.take(len(entries))
-        self.menu.draw(rows, entries)
+        with steady(rows, self.menu.index == SEED):
+            self.menu.draw(rows, entries)
         field = rows.region(rows.width - VALUE_WIDTH - ARROW_WIDTH - 1, SEED, VALUE_WIDTH, 1)
         hint = tr("random: {seed}", seed=self.random)
         self.seed.draw(field, self.menu.index == SEED, hint, partial(self.menu.select, SEED))

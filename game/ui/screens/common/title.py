@@ -9,6 +9,7 @@ from game.storage.shelf import SaveSummary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.grid import LEAST_LAYOUT
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
 from game.ui.screens.common.history import HistoryScreen
@@ -40,12 +41,13 @@ class TitleScreen(Screen):
         if self.app.top is not self:
             return
         self.menu.entries, notes = zip(*self._rows(), strict=True)
-        ground = canvas.split_y(-len(notes) - canvas.height // 9 - 1)[1]
+        spare = max(0, canvas.height - LEAST_LAYOUT[1]) // 4
+        ground = canvas.split_y(-len(notes) - spare - 1)[1]
         for index, entry in enumerate(self.menu.entries):
             self._draw_entry(ground.take(1).centred(MENU_WIDTH, 1), index, entry)
-        ground.row += canvas.height // 30
+        ground.row += spare > 1
         ground.print(0, ground.row, shortened(notes[self.menu.index], NOTE_WIDTH), "dim", align="centre")
-        ground.inset(1).print(0, ground.height - 1, __version__, "disabled", align="right")
+        ground.inset(1).print(0, ground.height - 1 - (not spare), __version__, "disabled", align="right")
 
     def handle(self, event: Input) -> None:
         match event:

@@ -77,7 +77,9 @@ class Story:
 
     def deeds(self, person: PersonView) -> Line:
         return self.words.say(
-            "Joined on day {day}. {kills} {kills:kill|kills}.",
+            "Joined on day {day}. Helped to kill {kills} {kills:enemy|enemies}."
+            if person.kills
+            else "Joined on day {day}.",
             "dim",
             who=self.words.person(person.id),
             day=person.joined,

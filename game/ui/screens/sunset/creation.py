@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.gallery import Exhibit, Gallery, gallery_height
+from game.ui.screens.common.steady import steady
 from game.ui.screens.sunset.creation_group import Introduction, leader_exhibit
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, styled
@@ -24,8 +25,8 @@ from game.ui.widgets.panel import heading, popup
 from game.ui.widgets.stepper import stepper
 
 PAGE = (124, 27)
-FORM_WIDTH, NARROW_FORM_WIDTH = 44, 38
-VALUE_WIDTH = 13
+FORM_WIDTH, NARROW_FORM_WIDTH = 44, 40
+VALUE_WIDTH = 8
 PICTURE_ROWS = 8
 CAP_WIDTH = 72
 ROLL, NAME, GENDER, FIRST_SKILL = range(4)
@@ -75,7 +76,8 @@ class LeaderForm(Creating):
 
     @property
     def unspent(self) -> int:
-        return self.play.rules.creation.points - sum(self.points.values())
+        points: int = self.play.rules.creation.points
+        return points - sum(self.points.values())
 
     @property
     def suggested_name(self) -> str:
@@ -106,8 +108,9 @@ class LeaderForm(Creating):
         heading(canvas, tr("Your Leader"))
         canvas.write()
         rows = canvas.take(len(entries))
-        self.menu.draw(rows, entries, align="nr")
-        field = rows.region(rows.width - VALUE_WIDTH - 4, NAME, VALUE_WIDTH, 1)
+        with steady(rows, self.menu.index == NAME):
+            self.menu.draw(rows, entries, align="nr")
+        field = rows.region(rows.width - LONGEST_NAME - 2, NAME, LONGEST_NAME + 1, 1)
         self.name.draw(field, self.menu.index == NAME, self.suggested_name, partial(self.menu.select, NAME))
         canvas.write()
         notes = canvas.take(canvas.rows_left).inset(1)
@@ -143,7 +146,7 @@ class LeaderForm(Creating):
             self.play.rules.creation.most_in_one,
             partial(self._spend, skill),
         )
-        value: Words = [pips(level, min(most, VALUE_WIDTH - 3), "accent"), f" {level}"]
+        value: Words = [pips(level, min(most, VALUE_WIDTH - 2), "accent"), f" {level}"]
         arrows = stepper(value, adjust, VALUE_WIDTH, level > 0, level < most and self.unspent > 0)
         return Entry(
             self.app.tr(self.play.book.skills[skill].name), partial(adjust, 1), [arrows], adjust=adjust

@@ -9,6 +9,7 @@ from game.sunset.events import Ending
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.lists import commas
 from game.ui.screens.common.epilogue import Epilogue, Page
 from game.ui.screens.common.gallery import Exhibit, bands_of
 from game.ui.screens.common.runs import difficulty_name, playing_time, seed_span
@@ -111,7 +112,13 @@ class EndingScreen(Epilogue):
 
     def _about(self, who: int) -> list[Words]:
         person = self.play.view.people[who]
-        return [name_and_trade(self.play, who), self.story.deeds(person), self.story.words.fate(person)]
+        traits = commas([self.app.tr(self.play.book.traits[name].name) for name in person.traits])
+        return [
+            name_and_trade(self.play, who),
+            traits,
+            self.story.deeds(person),
+            self.story.words.fate(person),
+        ]
 
     def _draw_city(self, canvas: Canvas) -> None:
         play, tr, setup = self.play, self.app.tr, self.run.game.setup

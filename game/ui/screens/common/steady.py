@@ -1,0 +1,17 @@
+"""Menus whose selection a passing pointer must not move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from game.ui.canvas import Canvas
+
+
+@contextmanager
+def steady(canvas: Canvas, when: bool = True) -> Iterator[None]:
+    """What is drawn inside answers clicks but not hovering, which would take the keys from a text field."""
+    hotspots = canvas.frame.hotspots
+    first = len(hotspots)
+    yield
+    if when:
+        hotspots[first:] = [replace(spot, hover=None) for spot in hotspots[first:]]
