@@ -106,8 +106,8 @@ class Cards:
     def _draw_card(self, canvas: Canvas, index: int, rows: list[Line]) -> None:
         card = self.cards[index]
         tone = "accent" if card.reason is None else "dim"
+        canvas.shade("selected" if index == self.index else "bar")
         if index == self.index:
-            canvas.shade("selected")
             canvas.region(0, 0, 1, canvas.height).rule("▎", tone)
         canvas.hotspot(click=partial(self.choose, index), hover=partial(self._point_at, index))
         if card.picture is not None:

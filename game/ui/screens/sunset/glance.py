@@ -3,16 +3,17 @@
 from functools import partial
 
 from game.sunset.content.stats import RESOURCES
+from game.sunset.view import LotView
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import phase_name
 from game.ui.screen import Screen
 from game.ui.screens.sunset.city.figures import danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
+from game.ui.screens.sunset.city.top_bar import draw_top_bar
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, spans, styled
-from game.ui.widgets.buttons import button, button_rows, key_bar
+from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import panel
 from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.viewport import Viewport
@@ -21,26 +22,27 @@ PANEL = 38
 
 
 def supplies(canvas: Canvas, play: Play, lot: int) -> Canvas:
-    """Along the top: the time, and what a squad on this lot can spend. Returns the room beneath."""
-    view, say, tr = play.view, play.app.say, play.app.tr
-    parts = [say("Day {day} {phase}", day=view.day, phase=Span(phase_name(tr, view.phase), "accent"))]
-    for resource in RESOURCES:
-        name = play.words.resource(resource)
-        count = Span(view.available(lot, resource), "text", tip=name.tip)
-        parts.append(styled([name, " ", count], "dim"))
-        if resource == "food":
-            rule = tr("The group eats {count} Food a day.", count=view.food_eaten)
-            days = tr("({count} {count:day|days})", count=view.food_days)
-            tone = "bad" if view.food_days <= play.tuning.advises.food_days else "dim"
-            parts[-1].append(Span(f" {days}", tone, tip=[rule].copy))
-    if not view.lots[lot].supplied:
-        parts.append(styled(tr("Far from the stock"), "warn"))
-    rows = button_rows(parts, canvas.width - 2)
-    bar, beneath = canvas.split_y(len(rows))
-    bar.fill("bar")
-    for y, row in enumerate(rows):
-        bar.print(1, y, row)
-    return beneath
+    """The top bar, and what is at hand if the stock does not reach this lot. Returns the room beneath."""
+    bar, beneath = canvas.split_y(1)
+    draw_top_bar(bar, play)
+    if not play.view.lots[lot].supplied:
+        at_hand = play.words.resources({each: play.view.available(lot, each) for each in RESOURCES})
+        beneath.write(
+            play.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
+        )
+    return beneath.split_y(beneath.row)[1]
+
+
+def standing(play: Play, lot: LotView) -> Line:
+    """Its barricade if it is held, and otherwise its danger."""
+    if not lot.held:
+        return styled(play.app.say("Danger {danger}", danger=danger(play, lot)), "dim")
+    rule = play.app.tr(
+        "At 0 the building is lost. Defenders add 1 to their rolls for every {step} of it.",
+        step=play.rules.barricades.per_bonus,
+    )
+    strength = Span(lot.held.barricade, "info", tip=lambda: [rule])
+    return styled(play.app.say("Barricade {strength}", strength=strength), "dim")
 
 
 class Glance(Screen):
@@ -88,11 +90,7 @@ class Glance(Screen):
         play, say = self.play, self.app.say
         view, words, lot = play.view, play.words, play.view.lots[self.cursor]
         lines: list[Words] = [styled(self.app.tr(play.book.buildings[lot.kind].gives), "dim"), ""]
-        if lot.held:
-            lines.append(say("Barricade {strength}", strength=Span(lot.held.barricade, "info")))
-        else:
-            lines.append(say("Danger {danger}", danger=danger(play, lot)))
-            lines += [words.enemies(lot.enemies)] if lot.enemies else []
+        lines += [standing(play, lot), words.enemies(lot.enemies) if lot.enemies and not lot.held else ""]
         for attack in (each for each in view.attacks if each.target == lot.lot):
             coming = say(
                 "Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)

@@ -14,7 +14,7 @@ from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
 ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
 UNBROKEN = "\u00a0"
 """A space at which no line is wrapped."""
-_PURPOSES = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
+PURPOSES = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
 
 
 def dice(bonuses: Sequence[int], tip: Tip | None = None) -> Span:
@@ -65,7 +65,7 @@ def weapon_name(play: Play, weapon: str | None) -> str:
 def fighter_bonus(play: Play, fighter: Fighter) -> Span:
     def parts() -> list[Words]:
         survivor = play.view.survivors[fighter.who]
-        purpose = _PURPOSES[fighter.role]
+        purpose = PURPOSES[fighter.role]
         power = play.book.weapons[fighter.weapon].power if fighter.weapon else 0
         lines: list[Words] = [_roll_of(play, fighter), *play.words.bonus_parts(survivor, purpose)]
         if power:
@@ -93,6 +93,9 @@ def _enemy_rolls(play: Play, odds: FightOdds) -> list[Words]:
         for (kind, bonus), count in groups.items()
     ]
     if play.view.hardening and not all(play.book.enemies[kind].living for kind in odds.enemies):
-        week = play.app.say("This week the dead add {bonus} each.", bonus=signed(play.view.hardening))
+        week = play.app.say(
+            "The dead add {bonus} each: they harden with the weeks, and in the dark.",
+            bonus=signed(play.view.hardening),
+        )
         lines.append(styled(week, "dim"))
     return lines

@@ -14,21 +14,23 @@ from game.sunset.rolls import Check
 from game.sunset.systems.scenes import Choose
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import chance
+from game.ui.narration.figures import percent
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, Cards, height_of
 from game.ui.screens.common.report import dismisses
 from game.ui.screens.common.story import Part, Story, page
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.glance import supplies
-from game.ui.screens.sunset.odds import death_chance, dice, fight_lines, win_chance
+from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, plain, spans, styled, wrap
+from game.ui.spans import Line, Span, Words, joined, length, plain, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
 
+ODDS_BAR = 10
 SETTLING = 0.5
 """Seconds for which a new scene takes no answer: what comes sooner was meant for the city."""
 
@@ -83,7 +85,7 @@ class SceneScreen(Asking):
         return self.play.words.scene_text(phrase, self.question.cast, self.lot)
 
     def _card(self, name: str, choice: Choice[Trial]) -> Card:
-        play, tr, plan = self.play, self.app.tr, self.play.plan(Choose(name))
+        play, plan = self.play, self.play.plan(Choose(name))
         notes: list[Words] = []
         if (
             cost := plan.cost
@@ -92,51 +94,59 @@ class SceneScreen(Asking):
         ):
             notes.append(styled(self.app.say("costs {cost}", cost=play.words.resources(cost)), "warn"))
         if isinstance(plan, Preview) and choice.test:
-            notes.append(self._odds(plan))
-        lines = [self._stakes(Span(""), choice.passed)]
-        if choice.test and choice.failed:
-            fight = choice.test.enemy is not None
-            good, bad = (tr("Win"), tr("Defeat")) if fight else (tr("Success"), tr("Failure"))
-            width = max(len(good), len(bad)) + 2
-            rout = tr("Wounds or deaths, and a flight.") if fight else ""
-            lines = [
-                self._stakes(Span(good.ljust(width), "good"), choice.passed),
-                self._stakes(Span(bad.ljust(width), "bad"), choice.failed, rout),
-            ]
+            notes.append(self._test(plan))
+        stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
         title = [Span(it.value, it.tone or "bright", bold=True, tip=it.tip) for it in self._told(choice.text)]
         reason = play.words.refusal(plan) if isinstance(plan, Refusal) else None
-        return Card(title, partial(self._choose, name), joined(Span(" · ", "dim"), notes), lines, reason)
+        head = [title, "   " if notes else "", joined(Span(" · ", "dim"), notes)]
+        return Card(head, partial(self._choose, name), lines=stakes, reason=reason)
 
-    def _stakes(self, label: Span, outcome: Outcome, first: str = "") -> Line:
+    def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Words]:
+        tr, fight = self.app.tr, bool(choice.test and choice.test.enemy)
+        labels = (tr("Win"), tr("Defeat")) if fight else (tr("Success"), tr("Failure"))
+        lines: list[Words] = []
+        for label, passed in zip(labels, (True, False), strict=True):
+            tone = "good" if passed else "bad"
+            head: Words = Span(label.ljust(max(map(len, labels)) + 2), tone)
+            if isinstance(plan, Preview) and plan.roll:
+                share = plan.roll.chance() if passed else 1 - plan.roll.chance()
+                figure = Span(f"{percent(share):>4} ", tone, bold=True, tip=partial(self._reckoning, plan))
+                head = [meter(share, 1, ODDS_BAR, tone), " ", figure, head]
+            rout = tr("Wounds or deaths, and a flight.") if fight and not passed else ""
+            lines.append([head, self._stakes(choice.outcome(passed), rout)])
+        return lines
+
+    def _stakes(self, outcome: Outcome, first: str = "") -> Line:
         effects = self.play.words.effects(outcome.effects, self.question.cast)
         known = joined(" ", [part for part in (first, effects) if length(part)])
-        return spans([label, known or Span(self.app.tr("Nothing that can be foreseen."), "dim")])
+        return known or styled(self.app.tr("Nothing, for now."), "dim")
 
-    def _odds(self, plan: Preview) -> Line:
-        play, say = self.play, self.app.say
+    def _test(self, plan: Preview) -> Line:
+        play, say, tip = self.play, self.app.say, partial(self._reckoning, plan)
         if fight := plan.fight:
-            details = partial(fight_lines, play, fight, plan.sounds)
-            foes = Span(plain(play.words.enemies(fight.enemies)), "text", tip=details)
-            win, death = win_chance(play, fight), death_chance(play, fight)
+            foes = Span(plain(play.words.enemies(fight.enemies)), "text", tip=tip)
             return styled(
-                say("fight {foes} · win {win} · a death {death}", foes=foes, win=win, death=death), "dim"
+                say("a fight with {foes} · a death {odds}", foes=foes, odds=death_chance(play, fight)), "dim"
             )
-        check, purpose, (who,) = plan.roll, plan.purpose, plan.who
-        assert isinstance(check, Check) and purpose
-
-        def parts() -> list[Words]:
-            rule = self.app.tr("A total of {difficulty} or more succeeds.", difficulty=check.difficulty)
-            return [*play.words.bonus_parts(play.view.survivors[who], purpose), styled(rule, "dim")]
-
+        check = plan.roll
+        assert isinstance(check, Check) and plan.purpose
         line = say(
-            "{who}, {skill}: {roll} against {difficulty} · {odds}",
-            who=play.words.person(who),
-            skill=play.words.skill(purpose),
-            roll=dice([check.bonus], parts),
-            difficulty=Span(check.difficulty, "bright", tip=parts),
-            odds=styled(chance(check.chance()), tip=parts),
+            "{who}, {skill}: {roll} against {difficulty}",
+            who=play.words.person(plan.who[0]),
+            skill=play.words.skill(plan.purpose),
+            roll=dice([check.bonus], tip),
+            difficulty=Span(check.difficulty, "bright", tip=tip),
         )
         return styled(line, "dim")
+
+    def _reckoning(self, plan: Preview) -> list[Line]:
+        play = self.play
+        if plan.fight:
+            return fight_lines(play, plan.fight, plan.sounds)
+        check = plan.roll
+        assert isinstance(check, Check) and plan.purpose
+        rule = self.app.tr("A total of {difficulty} or more succeeds.", difficulty=check.difficulty)
+        return [*play.words.bonus_parts(play.view.survivors[plan.who[0]], plan.purpose), styled(rule, "dim")]
 
 
 class SceneOutcome(Screen):

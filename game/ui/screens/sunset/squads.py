@@ -10,10 +10,10 @@ from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.report import Section, stacked
 from game.ui.screens.common.story import PORTRAIT
-from game.ui.screens.sunset.city.figures import danger
-from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.glance import standing, supplies
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
+from game.ui.screens.sunset.sheet.gear import heaps, state_of
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, length, shortened, spans, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -39,14 +39,7 @@ class SquadsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, tr, view = self.app, self.app.tr, self.play.view
-        # The turn may have ended from a sheet, and taken people or moved them.
-        self.cursor = (
-            self.cursor if self.cursor in view.survivors else next(iter(view.survivors), self.cursor)
-        )
-        self.picked &= set(self._squad_of(self.cursor)) if self._scattered() else self.picked
-        take = (
-            tr("command these {count}", count=len(self.picked)) if self.picked else tr("command this squad")
-        )
+        take = tr("command those picked") if self.picked else tr("command this squad")
         buttons = [button(app, "confirm", take), button(app, "squads.pick"), button(app, "squads.sheet")]
         buttons += [button(app, action) for action in ("inspect", "help", "back")]
         body = supplies(key_bar(canvas, buttons), self.play, next(iter(view.held), view.layout.home))
@@ -63,8 +56,6 @@ class SquadsScreen(Screen):
                 self.app.pop()
             case Press("help"):
                 self.play.help()
-            case _ if not self._rows:
-                pass
             case Press("confirm", repeat=False):
                 self._command(sorted(self.picked) or self._squad_of(self.cursor))
             case Press("squads.pick", repeat=False):
@@ -79,11 +70,8 @@ class SquadsScreen(Screen):
                 self.side.handle(event)
 
     def _squad_of(self, who: int) -> list[int]:
-        squads = ([each.id for each in squad] for squad in self.play.view.squads().values())
-        return next((squad for squad in squads if who in squad), [])
-
-    def _scattered(self) -> bool:
-        return bool(self.picked) and not self.picked <= set(self._squad_of(min(self.picked)))
+        view = self.play.view
+        return [each.id for each in view.squads()[view.survivors[who].lot]]
 
     def _command(self, people: list[int]) -> None:
         self.app.pop()
@@ -118,7 +106,7 @@ class SquadsScreen(Screen):
                 self._rows.append([each.id for each in squad[first : first + across]])
                 tops |= dict.fromkeys(self._rows[-1], top)
                 top += CARD_ROWS
-        if tops and self._revealed != self.cursor:
+        if self._revealed != self.cursor:
             self._revealed = self.cursor
             self.scroll.reveal(tops[self.cursor] + PORTRAIT[1] - 1, canvas.height)
             self.scroll.reveal(tops[self.cursor] - 1, canvas.height)
@@ -133,15 +121,9 @@ class SquadsScreen(Screen):
                 self._draw_card(room.region(x, y, width - 1, PORTRAIT[1]), each)
 
     def _heading(self, number: int, lot: int, width: int) -> Line:
-        play, known = self.play, self.play.view.lots[lot]
-        if known.held:
-            state = self.app.say("Barricade {strength}", strength=Span(known.held.barricade, "info"))
-        else:
-            state = self.app.say("Danger {danger}", danger=danger(play, known))
+        play, state = self.play, standing(self.play, self.play.view.lots[lot])
         badge = Span(f" {number} ", "background", bold=True, bg="accent")
-        line = shortened(
-            [badge, " ", styled(play.words.place(lot), "accent"), "  ", styled(state, "dim"), " "], width
-        )
+        line = shortened([badge, " ", styled(play.words.place(lot), "accent"), "  ", state, " "], width)
         return [*line, Span("─" * (width - length(line)), "line")]
 
     def _draw_card(self, canvas: Canvas, survivor: SurvivorView) -> None:
@@ -151,10 +133,11 @@ class SquadsScreen(Screen):
         if who == self.cursor:
             canvas.region(0, 0, 1, canvas.height).rule("▎", "accent")
         canvas.picture(1, 0, play.portrait(who))
-        figures = [play.words.person(who), vitals.summary(), *vitals.troubles()]
+        figures: list[Words] = [play.words.person(who), vitals.summary(), vitals.levels(), *vitals.troubles()]
+        figures += [play.words.task(survivor.task)] if survivor.task else []
         canvas.region(1, 0, *PORTRAIT).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
         width = canvas.width - PORTRAIT[0] - 3
-        name = [
+        name: Words = [
             Span("✓ " if who in self.picked else "", "good", bold=True),
             play.words.person(who),
             vitals.marks(),
@@ -171,8 +154,9 @@ class SquadsScreen(Screen):
 
     def _sections(self) -> list[Section]:
         tr, view, words = self.app.tr, self.play.view, self.play.words
-        kinds = [gear.kind for gear in view.stock.gear]
-        stock = [words.resources({}, [kind] * kinds.count(kind)) for kind in dict.fromkeys(kinds)]
+        stock: list[Words] = [
+            [label, " ", state_of(self.play, gear)] for gear, label in heaps(self.play, view.stock)
+        ]
         fallen = [
             spans([words.person(it.id), "  ", words.fate(it)]) for it in view.people.values() if it.fate
         ]

@@ -60,7 +60,7 @@ class Vitals:
     def level(self, skill: Skill) -> Span:
         def parts() -> list[Words]:
             entry = self.play.book.skills[skill]
-            about = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
+            about: list[Words] = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
             return [*about, *self.play.words.bonus_parts(self.survivor, skill)]
 
         level = self.survivor.levels[skill]

@@ -1,16 +1,19 @@
 """The report at dawn: the attacks, what they cost, the morning's accounts, and what is coming."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
+from game.content.text import N_
 from game.engine.records import Event
 from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.figures import percent
 from game.ui.screen import Screen
 from game.ui.screens.common.report import Report, Section, dismisses
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Span, Words, spans, styled
+from game.ui.spans import Span, Words, plain, styled
 from game.ui.widgets.buttons import button
 
 _COSTS = (
@@ -21,8 +24,7 @@ _COSTS = (
     events.Lost,
     events.GearFailed,
 )
-_FIGHTING = (events.Ambushed, events.AttackBegan, events.Fought, events.BarricadeHit, events.LaidToRest)
-_RESULTS = (events.AttackRepelled, events.BarricadeFell)
+_MOST_PATIENTS = 6
 _UNREPORTED = (events.DawnCame, events.TurnBegan, events.Moved, events.AttackAnnounced, events.SceneBegan)
 
 
@@ -52,8 +54,10 @@ class DawnReport(Screen):
             Section(tr("Who needs care"), list(self._care())),
             Section(tr("What is coming"), list(self._coming())),
         ]
-        grim = any(isinstance(event, events.Departed) for event in self.night)
+        if grim := any(isinstance(event, events.Departed) for event in self.night):
+            night.reverse()
         picture = self.play.painter.scene("grave" if grim else "dawn")
+        canvas.hotspot(click=app.pop)
         buttons = [button(app, action) for action in ("report.go_on", "inspect", "help")]
         self.report.draw(
             canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), buttons
@@ -71,19 +75,46 @@ class DawnReport(Screen):
         return [line for event in happened for line in self.play.words.event(event)]
 
     def _attacks(self) -> Iterator[Words]:
-        tr, words = self.app.tr, self.play.words
-        fell = {
-            event.lot: isinstance(event, events.BarricadeFell)
-            for event in self.night
-            if isinstance(event, _RESULTS)
-        }
+        """In short, with the log's own lines and their dice as tooltips."""
+        fell = {event.lot for event in self.night if isinstance(event, events.BarricadeFell)}
         for event in self.night:
-            if isinstance(event, events.AttackBegan) and event.lot in fell:
-                verdict, tone = (tr("Fell"), "bad") if fell[event.lot] else (tr("Stood"), "good")
+            if line := self._in_short(event, fell):
+                yield styled(line, tip=partial(self.play.words.event, event))
+
+    def _in_short(self, event: Event, fell: set[int]) -> Words:
+        tr, say, words = self.app.tr, self.app.say, self.play.words
+        match event:
+            case events.AttackBegan(lot, _, enemies, trapped, shot):
+                verdict, tone = (tr("Fell"), "bad") if lot in fell else (tr("Stood"), "good")
                 badge = Span(f" {verdict} ", "background", bold=True, bg=tone)
-                yield [badge, " ", styled(words.place(event.lot), "bright")]
-            if isinstance(event, _FIGHTING):
-                yield from words.event(event)
+                head: Words = [
+                    badge,
+                    " ",
+                    Span(words.place(lot).text, "bright"),
+                    "  ",
+                    plain(words.enemies(enemies)),
+                ]
+                killed = tr("Traps and guns killed {count}.", count=trapped + shot)
+                return [head, Span(f"\n{killed}" if trapped + shot else "", "good")]
+            case events.Ambushed(lot, enemies):
+                ambush = say(
+                    "An ambush at {place}: {enemies}", place=words.place(lot), enemies=words.enemies(enemies)
+                )
+                return styled(ambush, "warn")
+            case events.Fought():
+                us = sum(event.faces) + sum(each.bonus for each in event.line)
+                them = sum(event.enemy_faces) + sum(event.enemy_bonuses)
+                english = (
+                    N_("Won a fight with {count}, {us} to {them}, at odds of {odds}.")
+                    if event.won
+                    else N_("Lost a fight with {count}, {us} to {them}, at odds of {odds}.")
+                )
+                fight = tr(english, count=len(event.enemies), us=us, them=them, odds=percent(event.chance))
+                return ["  ", Span(fight, "dim" if event.won else "bad")]
+            case events.BarricadeHit(_, _, damage, left):
+                hit = tr("The barricade took {damage} damage: {left} left.", damage=damage, left=left)
+                return ["  ", Span(hit, "warn" if left else "bad")]
+        return ""
 
     def _larder(self) -> Words:
         view, tr = self.play.view, self.app.tr
@@ -93,21 +124,28 @@ class DawnReport(Screen):
         return self.app.say("There is Food for {days} more {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:
-        for survivor in sorted(self.play.view.survivors.values(), key=lambda each: each.health):
-            if troubles := Vitals(self.play, survivor).troubles():
-                others = Span(f" +{len(troubles) - 1}" if troubles[1:] else "", "dim", tip=troubles.copy)
-                yield spans([self.play.words.person(survivor.id), "  ", troubles[0], others])
+        """The most urgent first."""
+        play = self.play
+        everyone = sorted(play.view.survivors.values(), key=lambda it: (it.able, -it.infection, it.health))
+        patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(play, it).troubles())]
+        for who, troubles in patients[:_MOST_PATIENTS]:
+            others = Span(f" +{len(troubles) - 1}" if troubles[1:] else "", "dim", tip=troubles.copy)
+            yield [play.words.person(who), "  ", troubles[0], others]
+        if rest := [who for who, _ in patients[_MOST_PATIENTS:]]:
+            yield self.app.say("Also {names}.", names=play.words.people(rest, None))
 
     def _coming(self) -> Iterator[Words]:
         view, words, say = self.play.view, self.play.words, self.app.say
         for attack in view.attacks:
+            english = (
+                N_("Tonight, {place}: {enemies}")
+                if attack.night == view.day
+                else N_("Night {night}, {place}: {enemies}")
+            )
             place, enemies = words.place(attack.target), words.enemies(attack.enemies)
-            line = say("Night {night}, {place}: {enemies}", night=attack.night, place=place, enemies=enemies)
-            yield styled(line, "bad")
-        if days := view.horde_night - view.day:
+            yield styled(say(english, night=attack.night, place=place, enemies=enemies), "bad")
+        if (days := view.horde_night - view.day) > 0:
             yield say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
-        else:
-            yield styled(say("A horde comes tonight."), "bad")
         yield say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
         yield say(
             "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal

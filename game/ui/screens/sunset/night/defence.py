@@ -2,30 +2,25 @@
 
 from functools import partial
 
-from game.content.text import N_
 from game.engine.records import Refusal
-from game.sunset.preview import Fighter, Preview, Size
+from game.sunset.preview import DefenceOdds, Fighter, Preview, Size
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.defence import Defend
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.sunset.night.watch import Watch, death, forecast, holds, walls
+from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.sunset.night.watch import Watch, damage_bar, death, forecast, holds, walls
 from game.ui.screens.sunset.odds import fighter_bonus, weapon_name, win_chance
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, Words, shortened, styled
+from game.ui.spans import Span, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import heading
 from game.ui.widgets.stepper import stepper
 
-STANCES = {
-    None: N_("Stay behind"),
-    Size.DRAW_OUT: N_("A third"),
-    Size.ENGAGE: N_("Two thirds"),
-    Size.STORM: N_("All of them"),
-}
 FIGURE = (4, 2)  # an enemy's picture, in cells
-WEAPON = 16
+WEAPON = 12
+PICTURES_FROM = 30  # rows
 
 
 class DefenceScreen(Watch):
@@ -36,7 +31,7 @@ class DefenceScreen(Watch):
         self.lot, self.best = self.question.lot, best
         self.orders = Orders(best.shooters, best.throwers)
         # Sizes that would meet the same number of attackers are one choice.
-        met = {self._met(size): size for size in STANCES} | {self._met(best.size): best.size}
+        met = {self._met(size): size for size in (None, *Size)} | {self._met(best.size): best.size}
         self.sizes = list(met.values())
         self.stances = Menu(play.app, numbered=True, index=self.sizes.index(best.size))
         self.arms = Menu(play.app)
@@ -49,7 +44,7 @@ class DefenceScreen(Watch):
         (odds,) = plan.defences
         unarmed = None if len(self._ways()) > 1 else tr("There is nothing better to shoot or throw.")
         own = [
-            button(app, "confirm", tr("meet the attack")),
+            button(app, "confirm", tr("go")),
             button(app, "night.arms", reason=unarmed),
             button(app, "next", tr("who shoots")),
             button(app, "night.suggest"),
@@ -57,15 +52,12 @@ class DefenceScreen(Watch):
         side = self.draw_night(canvas, play.view, self.lot, forecast(play, odds, plan.sounds), *own)
         self.viewport.draw_handles()
         heading(side, play.words.place(self.lot), tr("Horde") if attack.horde else "")
-        if side.height > 2 * len(STANCES) + len(self._line()) + 10:
-            self._draw_attackers(side.take(FIGURE[1] + 1).inset(1), odds.attackers)
         facts = side.region(1, side.row, side.width - 2, side.rows_left)
-        facts.write(styled(play.words.enemies(odds.attackers), "bad"))
-        facts.write(walls(play, attack))
+        self._draw_sides(facts, odds, pictures=side.height >= PICTURES_FROM)
         side.row += facts.row + 1
-        heading(side, tr("Whom do you fight?"))
-        header = ["", tr("dead"), tr("win"), tr("a death"), tr("holds")]
-        self.stances.draw(side, [self._stance(size) for size in self.sizes], header, "nrrrr")
+        heading(side, tr("How many do you fight?"))
+        header = ["", tr("win"), tr("death"), tr("holds")]
+        self.stances.draw(side, [self._stance(size) for size in self.sizes], header, "nrrr")
         side.row += 1
         heading(side, tr("With what?"))
         self.arms.draw(side, [self._arming(each) for each in self._line()], align="nrr", focused=self.arming)
@@ -111,14 +103,14 @@ class DefenceScreen(Watch):
     def _stance(self, size: Size | None) -> Entry:
         play, tr, order = self.play, self.app.tr, self._order(size)
         (odds,) = self._preview(order).defences
-        fought: list[Words] = ["", ""]
-        if fight := odds.fight:
-            count = Span(len(fight.enemies), tip=lambda: [play.words.enemies(fight.enemies)])
-            fought = [count, win_chance(play, fight)]
-        star = Span(" *" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
-        return Entry(
-            [tr(STANCES[size]), star], self.answering(order), [*fought, death(play, odds), holds(play, odds)]
+        label = (
+            tr("Fight {count} of {all}", count=self._met(size), all=len(odds.attackers))
+            if size
+            else tr("Stay behind")
         )
+        star = Span("*" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
+        win = win_chance(play, odds.fight) if odds.fight else ""
+        return Entry([label, star], self.answering(order), [win, death(play, odds), holds(play, odds)])
 
     def _arming(self, fighter: Fighter) -> Entry:
         arms, switch = self.play.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
@@ -143,6 +135,19 @@ class DefenceScreen(Watch):
                 return
             self.app.refuse(self.play.words.refusal(plan))
 
-    def _draw_attackers(self, canvas: Canvas, attackers: tuple[str, ...]) -> None:
-        for index, kind in enumerate(attackers[: canvas.width // FIGURE[0]]):
-            canvas.picture(index * FIGURE[0], 1, self.play.painter.figure(kind, self.app.tones["panel"]))
+    def _draw_sides(self, canvas: Canvas, odds: DefenceOdds, *, pictures: bool) -> None:
+        """The attackers, the barricade, and those behind it."""
+        play = self.play
+        if pictures:
+            street = canvas.take(FIGURE[1] + 1)
+            for index, kind in enumerate(odds.attackers[: street.width // FIGURE[0]]):
+                street.picture(index * FIGURE[0], 1, play.painter.figure(kind, self.app.tones["panel"]))
+        canvas.write(styled(play.words.enemies(odds.attackers), "bad"))
+        canvas.write(damage_bar(play, odds, canvas.width))
+        canvas.write(walls(play, self.attack_on(self.lot)))
+        if pictures:
+            inside = canvas.take(PORTRAIT[1] + 1)
+            for index, fighter in enumerate(self._line()[: inside.width // PORTRAIT[0]]):
+                face = inside.region(index * PORTRAIT[0], 1, *PORTRAIT)
+                face.picture(0, 0, play.portrait(fighter.who))
+                face.hotspot(click=partial(self.show_sheet, fighter.who))

@@ -128,17 +128,19 @@ class PostsScreen(Watch):
 
     def _card(self, odds: DefenceOdds) -> Card:
         play, say, tr, attack = self.play, self.app.say, self.app.tr, self.attack_on(odds.lot)
-        chances = [say("holds {odds}", odds=holds(play, odds))]
-        chances += [say("fight {odds}", odds=win_chance(play, odds.fight))] if odds.fight else []
+        chances = [say("win {odds}", odds=win_chance(play, odds.fight))] if odds.fight else []
         chances += [say("a death {odds}", odds=death(play, odds))] if odds.inside else []
+        horde: Words = (
+            [Span(f" {tr('Horde')} ", "background", bold=True, bg="bad"), " "] if attack.horde else ""
+        )
         lines: list[Words] = [
-            styled(play.words.enemies(attack.enemies), "bad"),
+            [horde, styled(play.words.enemies(attack.enemies), "bad")],
             walls(play, attack),
-            play.words.people(odds.inside) if odds.inside else Span(tr("No defenders"), "warn"),
+            play.words.people(odds.inside, None) if odds.inside else Span(tr("No defenders"), "warn"),
             styled(joined(DOT, chances), "dim"),
         ]
-        horde = Span(f" {tr('Horde')} ", "background", bold=True, bg="bad") if attack.horde else ""
-        return Card(styled(play.words.place(odds.lot), "bright"), partial(self._send, odds.lot), horde, lines)
+        place, stands = play.words.place(odds.lot), say("holds {odds}", odds=holds(play, odds))
+        return Card(styled(place, "bright"), partial(self._send, odds.lot), styled(stands, "dim"), lines)
 
     def _draw_roster(self, canvas: Canvas) -> None:
         if self._revealed != self.selected:
@@ -155,7 +157,8 @@ class PostsScreen(Watch):
             row.hotspot(click=partial(self._select, who))
             row.print(1, 0, names[index])
             width = room.width - left - ARROWS
-            row.print(left, 0, stepper(shortened(self._post(who), width), partial(self._shift, who), width))
+            post = shortened(self._post(who), width)
+            row.print(left, 0, stepper([post, " " * (width - length(post))], partial(self._shift, who)))
 
     def _fighter(self, who: int) -> list[Words]:
         tr, survivor = self.app.tr, self.play.view.survivors[who]
@@ -175,4 +178,4 @@ class PostsScreen(Watch):
         name = self.play.words.place(lot).text
         if lot in self.targets:
             return [Span(f"{self.targets.index(lot) + 1} ", "accent"), Span(name, "bright")]
-        return [Span(name, "dim")]
+        return [Span(f"  {name}", "dim")]

@@ -8,16 +8,16 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.glance import PANEL, standing, supplies
 from game.ui.screens.sunset.odds import fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.buttons import key_bar
+from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS, Viewport
 
-PANEL = 48
-WIDEST_PANEL = 64
+WIDEST_PANEL = 56
 FORECAST_ROWS = 6
 DOT = Span(" · ", "dim")
 
@@ -35,7 +35,7 @@ class Watch(Asking):
         body = supplies(key_bar(canvas, self.buttons(*own)), self.play, lot)
         width = max(PANEL, min(WIDEST_PANEL, body.width - view.layout.width * LOT_COLUMNS))
         left, side = body.split_x(-width)
-        least = FORECAST_ROWS if left.width > PANEL else left.height // 2
+        least = FORECAST_ROWS if left.width > 2 * PANEL else left.height // 2
         city, beneath = left.split_y(min(view.layout.height * LOT_ROWS, left.height - least))
         picture = city_picture(self.play, view, lot, cursor=lot)
         draw_map(city, self.play, view, picture, focus=lot, viewport=self.viewport)
@@ -68,14 +68,10 @@ def death(play: Play, odds: DefenceOdds) -> Line:
 
 def walls(play: Play, attack: AttackView) -> Line:
     """The barricade, and whatever else is there to help."""
-    tr, held, rules = play.app.tr, play.view.lots[attack.target].held, play.rules.barricades
+    tr, lot = play.app.tr, play.view.lots[attack.target]
+    held = lot.held
     assert held
-    rule = tr(
-        "At 0 the building is lost. Defenders add 1 to their rolls for every {step} of it.",
-        step=rules.per_bonus,
-    )
-    strength = Span(held.barricade, "info", tip=lambda: [rule])
-    parts: list[Words] = [play.app.say("Barricade {strength}", strength=strength)]
+    parts: list[Words] = [standing(play, lot)]
     if held.traps:
         kills = tr("Traps kill the first {count} to come.", count=sum(held.traps))
         parts.append(
@@ -89,6 +85,15 @@ def walls(play: Play, attack: AttackView) -> Line:
     return styled(joined(DOT, parts), "dim")
 
 
+def damage_bar(play: Play, odds: DefenceOdds, width: int) -> Line:
+    """The barricade against the most that it can be, with the part that it stands to lose in red."""
+    held = play.view.lots[odds.lot].held
+    assert held
+    whole, track = meter(held.barricade, held.most, width, "info")
+    kept = round(len(whole.text) * max(0, 1 - odds.damage / held.barricade))
+    return [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
+
+
 def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
     """How a defence would go."""
     say, tr = play.app.say, play.app.tr
@@ -100,7 +105,10 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
         lines += fight_lines(play, fight, sounds)
     else:
         who = tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
-        lines += [who, say("It takes about {damage} damage.", damage=Span(round(odds.damage), "warn"))]
+        lines.append(who)
+    if damage := round(odds.damage):
+        figure = Span(damage, "warn", tip=holds(play, odds)[0].tip)
+        lines.append(say("The barricade takes about {damage} damage.", damage=figure))
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
         caught = styled(risk(odds.overrun), tip=lambda: [rule])

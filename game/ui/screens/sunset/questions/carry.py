@@ -68,5 +68,5 @@ class CarryScreen(AskingAboutPeople):
         fate = (
             Span(tr("✓ carried"), "good", bold=True) if who in self.carried else Span(tr("on foot"), "warn")
         )
-        lines = [[vitals.summary(), "  ", vitals.levels()], *vitals.troubles()[:1]]
+        lines: list[Words] = [[vitals.summary(), "  ", vitals.levels()], *vitals.troubles()[:1]]
         return Card(play.words.person(who), partial(self._lift, who), fate, lines, picture=play.portrait(who))

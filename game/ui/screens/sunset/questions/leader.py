@@ -7,7 +7,7 @@ from game.ui.screens.common.cards import Card, Cards
 from game.ui.screens.sunset.asking import AskingAboutPeople
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import joined, styled
+from game.ui.spans import Words, joined, styled
 from game.ui.widgets.buttons import button
 
 
@@ -33,7 +33,7 @@ class LeaderScreen(AskingAboutPeople):
         play, tr = self.play, self.app.tr
         person, vitals = play.view.people[who], Vitals(play, play.view.survivors[who])
         traits = joined(", ", [tr(play.book.traits[trait].name) for trait in person.traits])
-        lines = [
+        lines: list[Words] = [
             [vitals.summary(), "  ", vitals.levels()],
             *(vitals.troubles()[:1] or [styled(traits, "dim")]),
         ]

@@ -1,8 +1,11 @@
 """Aiming an item that has a reach."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from game.engine.records import Refusal
+from game.engine.run import Reply
 from game.sunset.systems.equipment import UseItem
 from game.ui.art import Wash
 from game.ui.events import Input, Press
@@ -10,6 +13,20 @@ from game.ui.screens.sunset.glance import Glance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Words, styled
 from game.ui.widgets.buttons import button
+
+
+def back_to_sheet(play: Play) -> Callable[[Reply], None]:
+    """For after an order. If it ends the turn or costs anyone their life, the city has news to show."""
+    before = play.view
+
+    def leave(_: Reply) -> None:
+        view = play.view
+        if (view.turn, view.question, len(view.survivors)) == (before.turn, None, len(before.survivors)):
+            play.app.pop()
+        else:
+            play.app.reset(play.app.stack[0])
+
+    return leave
 
 
 class AimScreen(Glance):
@@ -22,7 +39,7 @@ class AimScreen(Glance):
     def handle(self, event: Input) -> None:
         match event:
             case Press("confirm", repeat=False):
-                self.play.give(replace(self.order, target=self.cursor), lambda _: self.app.pop())
+                self.play.give(replace(self.order, target=self.cursor), back_to_sheet(self.play))
             case _:
                 super().handle(event)
 

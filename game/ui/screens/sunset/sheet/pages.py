@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.preview import Fighter
+from game.sunset.survivor import WeaponKind
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
 from game.ui.narration.figures import change
 from game.ui.screens.common.report import Section
+from game.ui.screens.sunset.odds import ROLES, UNBROKEN, fighter_bonus, weapon_name
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, joined, length, styled
@@ -43,13 +46,37 @@ def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
     resists = {stat: amount for stat in _RESISTANCES if (amount := survivor.stats.get(stat))}
     lines = [*aligned(rows, width, "llr"), *vitals.troubles()]
     lines += [styled(line, "dim") for line in play.words.grants(resists)]
-    return [Section(tr("Condition"), lines), Section(tr("Traits"), _traits(play, survivor))]
+    return [
+        Section(tr("Condition"), lines),
+        Section(tr("In a fight"), _arms(play, survivor, width)),
+        Section(tr("Traits"), _traits(play, survivor)),
+    ]
+
+
+def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
+    arms, weapons = survivor.arms, play.book.weapons
+    bonuses: dict[WeaponKind, int | None] = {
+        "melee": arms.melee,
+        "firearm": arms.firearm,
+        "thrown": arms.thrown,
+    }
+    working = [it.kind for it in survivor.pack.gear if it.kind in weapons and it.durability and not it.jammed]
+    rows: list[list[Words]] = []
+    for role, bonus in bonuses.items():
+        if bonus is not None:
+            suitable = (kind for kind in working if weapons[kind].kind == role)
+            best = max(suitable, key=lambda kind: weapons[kind].power, default=None)
+            figure = fighter_bonus(play, Fighter(survivor.id, role, best, bonus))
+            rows.append([Span(play.app.tr(ROLES[role]), "dim"), figure, weapon_name(play, best)])
+    return aligned(rows, width, "lrn")
 
 
 def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
     tr, lines = play.app.tr, list[Words]()
     for trait in (play.book.traits[name] for name in play.view.people[survivor.id].traits):
-        levels = [[play.words.skill(skill), "\u00a0", change(by)] for skill, by in trait.skills.items()]
+        levels: list[Words] = [
+            [play.words.skill(skill), UNBROKEN, change(by)] for skill, by in trait.skills.items()
+        ]
         effects = joined(", ", [*levels, *play.words.grants(trait.grants)])
         lines += [Span(tr(trait.name), "bright", bold=True), styled(tr(trait.about), "dim"), effects, ""]
     return lines[:-1]
@@ -71,7 +98,9 @@ def skills(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
     for skill, head in zip(SKILLS, heads, strict=True):
         lines += [head, *_abilities(play, survivor, skill), ""]
     perks = [play.book.perks[name] for name in survivor.perks]
-    described = [[Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)] for perk in perks]
+    described: list[Words] = [
+        [Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)] for perk in perks
+    ]
     none = [styled(tr("None yet. Experience brings them."), "dim")]
     return [Section(tr("Skills"), lines[:-1]), Section(tr("Perks"), described or none)]
 
@@ -82,7 +111,8 @@ def _experience(play: Play, survivor: SurvivorView, skill: Skill, width: int) ->
     goal = min((each for each in rules.thresholds if each > have), default=None)
     due = any(each.skill == skill for each in survivor.promotions)
     rule = tr(
-        "Experience: {roll} for a roll, {won} for a fight won. Each of {thresholds} brings a level or a perk.",
+        "Experience: {roll} for a roll, {won} for a risky fight won. "
+        "Each of {thresholds} brings a level or a perk.",
         roll=rules.roll,
         won=rules.fight_won,
         thresholds=", ".join(map(str, rules.thresholds)),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.sunset.view import SurvivorView
+from game.sunset.view import GearView, SurvivorView
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
@@ -12,7 +12,8 @@ from game.ui.screens.common.report import Section, stacked
 from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import pages
-from game.ui.screens.sunset.sheet.gear import gear_entries, load_line
+from game.ui.screens.sunset.sheet.gear import gear_entries, load_lines
+from game.ui.screens.sunset.sheet.handling import GearScreen
 from game.ui.screens.sunset.sheet.promotion import PromotionScreen
 from game.ui.spans import Line, Span, joined, length, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -38,9 +39,8 @@ class SheetScreen(Screen):
         self._folded = False
 
     @property
-    def survivor(self) -> SurvivorView | None:
-        """A turn may end while the sheet is open, and take them with it."""
-        return self.play.view.survivors.get(self.who)
+    def survivor(self) -> SurvivorView:
+        return self.play.view.survivors[self.who]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill("panel")
@@ -48,9 +48,7 @@ class SheetScreen(Screen):
         names, body = key_bar(canvas, self._buttons()).split_y(1)
         self._draw_names(names)
         body = body.centred(min(WIDEST, body.width - 2), body.height)
-        if (survivor := self.survivor) is None:
-            body.print(0, 1, self.play.words.fate(self.play.view.people[self.who]), align="centre")
-            return
+        survivor = self.survivor
         columns = (self._draw_person, self._draw_skills, self._draw_gear)
         if self._folded:
             tr = self.app.tr
@@ -70,7 +68,7 @@ class SheetScreen(Screen):
                 self.play.help()
             case Press("next" | "previous" as action):
                 everyone = self._everyone()
-                place = everyone.index(self.who) if self.who in everyone else -1
+                place = everyone.index(self.who)
                 self._show(everyone[(place + (1 if action == "next" else -1)) % len(everyone)])
             case Press("left" | "right" as action):
                 self.tabs.select(self.tabs.index + (1 if action == "right" else -1))
@@ -79,18 +77,21 @@ class SheetScreen(Screen):
             case Press("page_up" | "page_down") if not self._folded:
                 for scroll in self.scrolls.values():
                     scroll.handle(event)
-            case _ if self.survivor:
+            case _:
                 (self.scrolls.get(self.tabs.index, self.gear) if self._folded else self.gear).handle(event)
 
     def _everyone(self) -> list[int]:
-        return [each.id for squad in self.play.view.squads().values() for each in squad] or [self.who]
+        return [each.id for squad in self.play.view.squads().values() for each in squad]
 
     def _show(self, who: int) -> None:
         self.who = who
         self.gear.select(0)
 
+    def _handle_gear(self, gear: GearView) -> None:
+        self.app.push(GearScreen(self.play, self.who, gear))
+
     def _no_promotion(self) -> str | None:
-        return None if self.survivor and self.survivor.promotions else self.app.tr("No promotion is due.")
+        return None if self.survivor.promotions else self.app.tr("No promotion is due.")
 
     def _promote(self) -> None:
         if reason := self._no_promotion():
@@ -115,11 +116,11 @@ class SheetScreen(Screen):
         canvas.fill("bar")
         everyone, tabs = self._everyone(), []
         for who in everyone:
-            name, survivor = self.play.words.person(who), self.play.view.survivors.get(who)
-            text = f" {name.text}{'▲' if survivor and survivor.promotions else ''} "
+            name, survivor = self.play.words.person(who), self.play.view.survivors[who]
+            text = f" {name.text}{'▲' if survivor.promotions else ''} "
             shown = Span(text, "background", bold=True, bg=name.tone)
             tabs.append(shown if who == self.who else Span(text, name.tone, click=partial(self._show, who)))
-        last = everyone.index(self.who) + 2 if self.who in everyone else 0
+        last = everyone.index(self.who) + 2
         first = next(index for index in range(len(tabs)) if length(tabs[index:last]) < canvas.width - 2)
         canvas.print(1, 0, shortened(tabs[first:], canvas.width - 2))
 
@@ -148,9 +149,12 @@ class SheetScreen(Screen):
         rule = tr("Each unit of a resource takes a slot, and so does most gear.")
         count = tr("{used} of {capacity} slots", used=used, capacity=survivor.capacity)
         slots = styled([pips(used, survivor.capacity), "  ", count], tip=lambda: [rule])
-        entries = gear_entries(self.play, survivor)
+        entries = gear_entries(self.play, survivor, self._handle_gear)
         reach = Section(tr("Gear within reach"), ["" if entries else Span(tr("None."), "dim")])
-        rows = stacked([Section(tr("Pack"), [slots, load_line(self.play, survivor)]), reach], canvas.width)
+        rows = stacked(
+            [Section(tr("Pack"), [slots, *load_lines(self.play, survivor, canvas.width)]), reach],
+            canvas.width,
+        )
         for row in rows[: -1 if entries else None]:
             canvas.write(row)
         self.gear.draw(canvas, entries, align="nrrl")

@@ -1,0 +1,124 @@
+"""What can be done with one piece of gear, each with its price or what it lacks."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.records import Command, Refusal
+from game.sunset.content.vocabulary import USER
+from game.sunset.preview import Preview
+from game.sunset.refusals import Why
+from game.sunset.systems.equipment import Give, Repair, UseItem
+from game.sunset.view import GearView, SurvivorView
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import signed
+from game.ui.narration.sunset.gear import gear_lines
+from game.ui.screen import Screen
+from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.sunset.odds import PURPOSES, ROLES, noise_line
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet.aim import AimScreen, back_to_sheet
+from game.ui.spans import Line, Span, Words, joined, spans, styled, wrap
+from game.ui.widgets.buttons import button
+from game.ui.widgets.panel import popup
+
+WIDTH = 70
+
+
+def _price(play: Play, preview: Preview) -> Line:
+    points = play.app.tr("{count} AP", count=preview.ap) if preview.ap else play.app.tr("free")
+    parts: list[Words] = [points] if preview.ap or not preview.cost else []
+    return joined(", ", [*parts, play.words.resources(preview.cost)] if preview.cost else parts)
+
+
+class GearScreen(Screen):
+    overlay = True
+
+    def __init__(self, play: Play, who: int, gear: GearView) -> None:
+        super().__init__(play.app)
+        self.play, self.who, self.gear = play, who, gear
+        self.cards = Cards(play.app)
+
+    def draw(self, canvas: Canvas) -> None:
+        name = self.play.words.gear(self.gear)
+        _, *numbers = gear_lines(self.app.tr, self.play.book, self.gear.kind, self.gear)
+        about = [line for words in numbers for line in wrap(words, WIDTH)]
+        cards = list(self._cards())
+        height = len(about) + height_of(cards, WIDTH) + 3
+        body, foot = popup(canvas, name.text, WIDTH, height).split_y(-2)
+        foot.print(0, 1, button(self.app, "back"), align="centre")
+        for line in [*about, []]:
+            body.write(line)
+        self.cards.draw(body, cards)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case _:
+                self.cards.handle(event)
+
+    def _cards(self) -> Iterator[Card]:
+        play, tr, gear = self.play, self.app.tr, self.gear
+        survivor = play.view.survivors[self.who]
+        yield from self._uses(survivor)
+        if gear in survivor.pack.gear:
+            home = play.view.lots[survivor.lot].supplied
+            stow = tr("Put it in the stock") if home else tr("Leave it here")
+            yield self._card(stow, Give(self.who, gear.id, stow=True))
+        else:
+            yield self._gift(survivor)
+        yield from self._repairs(survivor)
+        others = (each for each in play.view.squads()[survivor.lot] if each is not survivor)
+        yield from (self._gift(each) for each in others if gear not in each.pack.gear)
+
+    def _gift(self, to: SurvivorView) -> Card:
+        tr, say, weapon = self.app.tr, self.app.say, self.play.book.weapons.get(self.gear.kind)
+        notes: list[Words] = [tr("{count} free {count:slot|slots}", count=to.room)]
+        if weapon:
+            now = {"melee": to.arms.melee, "firearm": to.arms.firearm, "thrown": to.arms.thrown}[weapon.kind]
+            then = to.bonus(PURPOSES[weapon.kind]) + weapon.power
+            better = Span(signed(then), "good" if now is None or then > now else "text")
+            notes.insert(0, [tr(ROLES[weapon.kind]), " " if now is None else f" {signed(now)} → ", better])
+        title = say("Give it to {who}", who=self.play.words.person(to.id))
+        return self._card(title, Give(to.id, self.gear.id), styled(joined(" · ", notes), "dim"))
+
+    def _repairs(self, survivor: SurvivorView) -> Iterator[Card]:
+        """By whoever in the squad is best at it."""
+        play, say = self.play, self.app.say
+        squad = play.squad(tuple(each.id for each in play.view.squads()[survivor.lot]))
+        mend = Repair(squad.best("fighter", "mends_weapons"), self.gear.id)
+        restore = Repair(squad.best("technician", "restores_weapons"), self.gear.id, fully=True)
+        for repair in (mend, restore):
+            plan, who = play.plan(repair), play.words.person(repair.who)
+            if isinstance(plan, Refusal) and plan.reason is Why.NOT_DAMAGED:
+                continue
+            label = say("{who} restores it", who=who) if repair.fully else say("{who} mends it", who=who)
+            uses = plan.gain[0] if isinstance(plan, Preview) and plan.gain else 0
+            gain = self.app.tr("Good for {count} more {count:use|uses}.", count=uses) if uses else ""
+            yield self._card(label, repair, Span(gain, "good"))
+
+    def _uses(self, survivor: SurvivorView) -> Iterator[Card]:
+        play, item = self.play, self.play.book.items.get(self.gear.kind)
+        if not item or not (use := item.use):
+            return
+        verb, effects = self.app.tr(use.verb), play.words.effects(use.effects, {USER: self.who})
+        order = UseItem(self.who, self.gear.id)
+        if not use.reach or isinstance(play.plan(order), Refusal):
+            yield self._card(verb, order, effects)
+        else:
+            yield self._card(verb, order, effects, then=AimScreen(play, order, verb, effects))
+
+    def _card(self, title: Words, command: Command, effect: Words = "", then: Screen | None = None) -> Card:
+        """`then` is a screen that has more to ask before the order is given."""
+        play, plan = self.play, self.play.plan(command)
+        choose = partial(self.app.replace, then) if then else partial(self._give, command)
+        if isinstance(plan, Refusal):
+            return Card(title, choose, lines=[effect], reason=play.words.refusal(plan))
+        noise = noise_line(play, plan.sounds) if plan.sounds else ""
+        return Card(title, choose, styled(_price(play, plan), "dim"), [spans(effect), noise])
+
+    def _give(self, command: Command) -> None:
+        self.play.give(command, back_to_sheet(self.play))

@@ -1,0 +1,76 @@
+"""Opens one of the screens that lie over the city, on a situation that was set out by hand."""
+
+from functools import cache
+from types import SimpleNamespace
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.text import Catalogue
+from game.storage.shelf import Shelf
+from game.ui.art import ArtBook, Painter
+from game.ui.screen import Screen
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.sunset.frontend import SunsetFrontend
+from game.ui.screens.sunset.play import Play
+from tests.sunset.table import Table
+from tests.ui.driver import drive, library
+from tests.ui.foyer import Wordy
+
+SIZES = ((128, 36), (100, 30), (80, 24))
+TOWN = """
+    .  .          .          .          .
+    .  [shelter]  [grocery]  [church]   .
+    .  [.]        [.]        [hospital] .
+    .  .          .          .          .
+"""
+SHELTER, GROCERY, CHURCH = 6, 7, 8
+
+
+class Blank(Screen):
+    def draw(self, canvas):
+        canvas.write("the city")
+
+    def handle(self, event):
+        pass
+
+
+@cache
+def painter():
+    return Painter(library().section("art", ArtBook))
+
+
+def opened(folder, table, screen):
+    """A driver with `screen(play)` on top. `player.play` is that play."""
+    player, run = drive(folder, Blank), table.run
+    lobby = Lobby(Shelf(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
+    lobby.painter = painter()
+    lobby.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
+    player.play = Play(player.app, lobby, lobby.playthrough)
+    player.app.push(screen(player.play))
+    return player
+
+
+def closed(player):
+    return len(player.app.stack) == 1
+
+
+def faults_at_any_size(player, unscrolled=False):
+    """`unscrolled` also counts a scroll bar at the full size as a fault."""
+    faults, english = [], player.app.tr
+    for player.app.tr in (Catalogue("en", Wordy()), english):
+        for size in reversed(SIZES):
+            player.resize_cells(*size)
+            faults += [(size, fault) for fault in player.faults]
+        faults += ["it scrolls"] if unscrolled and "┃" in player.text else []
+    for spot in player.app.frame().hotspots:
+        assert not spot.tip or spot.tip(), f"an empty tooltip at {spot.rect}"
+    return faults
+
+
+def crowd(count=20, **settings):
+    """A town with this many people, in every kind of trouble, on three lots."""
+    table = Table(TOWN, stock={"food": 30, "ammo": 3}, gear=["axe", "bat", "bat"], **settings)
+    troubles = ({}, {"health": 45, "hunger": 2}, {"infection": 60, "will": 20}, {"will": 45}, {})
+    for index in range(count):
+        lot, gear = (SHELTER, GROCERY, CHURCH)[index % 3], ["pistol", "bat"][index % 2 :]
+        table.person(lot, ap=2, fighter=index % 4, gear=gear, **troubles[index % len(troubles)])
+    return table

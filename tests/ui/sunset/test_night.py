@@ -1,0 +1,138 @@
+from functools import partial
+
+from game.sunset.events import Fought
+from game.sunset.systems.posting import Post
+from game.ui.narration.figures import percent
+from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
+from tests.sunset.table import Table
+from tests.ui.sunset.popups import CHURCH, GROCERY, SHELTER, TOWN, closed, crowd, faults_at_any_size, opened
+
+
+def dusk(walkers=3, ammo=1):
+    """The grocery is attacked, and two good shots can be posted to it."""
+    table = Table(TOWN, turn=2, barricade=15, stock={"food": 9, "ammo": ammo})
+    people = [table.person(SHELTER, fighter=3, gear=["pistol", "bat"]) for _ in range(2)]
+    table.attack(GROCERY, *["walker"] * walkers)
+    table.end_turn()
+    return table, *people
+
+
+def at_the_wall(folder, **settings):
+    table, mara, owen = dusk(**settings)
+    table.do(Post(((mara.id, GROCERY), (owen.id, GROCERY))))
+    player = opened(folder, table, DefenceScreen)
+    player.deeds = []
+    player.play.on_deed.append(player.deeds.append)
+    return table, player
+
+
+def siege():
+    table = crowd(turn=2)
+    for lot in table.game.held:
+        table.game.held[lot].traps.append(1)
+        table.attack(lot, *["walker"] * 8, "runner", "brute", "crawler", "screamer")
+    table.end_turn()
+    return table
+
+
+def test_one_press_accepts_the_suggested_posting(tmp_path):
+    table, *people = dusk()
+    suggested = dict(table.game.offers()[0].posts)
+    player = opened(tmp_path, table, PostsScreen)
+    player.press("enter", repeat=True)
+    assert not closed(player)
+    player.press("enter")
+    assert closed(player) and {each.id: each.lot for each in people} == suggested
+
+
+def test_the_odds_follow_the_posting(tmp_path):
+    table, mara, _ = dusk(walkers=4)
+    player = opened(tmp_path, table, PostsScreen)
+    player.press("0", "down", "0")
+    assert f"holds {percent(table.view.attacks[0].holds)}" in player.text and "No defenders" in player.text
+    player.press("up", "1")
+    (alone,) = table.plan(Post(((mara.id, GROCERY),))).defences
+    assert f"holds {percent(alone.holds)}" in player.text and f"a death {percent(alone.death)}" in player.text
+    player.press("r")
+    assert player.app.top.order == table.game.offers()[0]
+
+
+def test_anyone_can_be_sent_to_any_held_building_by_keys_or_by_mouse(tmp_path):
+    table, mara, owen = dusk()
+    player = opened(tmp_path, table, PostsScreen)
+    screen, visited = player.app.top, set()
+    for _ in table.game.held:
+        player.press("right")
+        visited.add(screen.posts[mara.id])
+    assert visited == set(table.game.held)
+    player.click(*max(player.find_all("Owen +")))
+    cells = screen.viewport.cells_of(CHURCH).rect
+    player.click(cells.x + 5, cells.y + 1)
+    assert screen.posts[owen.id] == CHURCH
+
+
+def test_one_press_accepts_the_suggested_defence(tmp_path):
+    table, player = at_the_wall(tmp_path)
+    best = table.game.offers()[0]
+    player.press("enter")
+    assert [deed.command for deed in player.deeds] == [best] and closed(player)
+
+
+def test_the_fight_that_is_rolled_is_the_one_that_was_shown(tmp_path):
+    _, player = at_the_wall(tmp_path)
+    player.press("a")
+    row = next(line for line in player.lines if "Fight 3 of 3" in line)
+    player.click_text("Fight 3 of 3")
+    (fought,) = (event for event in player.deeds[0].events if isinstance(event, Fought))
+    assert len(fought.enemies) == 3 and row.split()[-3] == percent(fought.chance)
+
+
+def test_who_shoots_can_be_chosen_as_far_as_the_ammo_goes(tmp_path):
+    _, player = at_the_wall(tmp_path, walkers=1)
+    screen = player.app.top
+    while screen.orders.shooters:
+        player.press("a")
+    player.press("tab", "down", "right")
+    owen = screen.orders.shooters
+    player.press("up", "right")
+    assert len(owen) == 1 and screen.orders.shooters == owen and player.sounds[-1] == "refuse"
+
+
+def test_a_siege_of_twenty_people_fits(tmp_path):
+    table = siege()
+    player = opened(tmp_path, table, PostsScreen)
+    assert faults_at_any_size(player) == []
+    player.press("up", "6")
+    assert "6 " + table.view.lots[player.app.top.targets[5]].name in player.text
+    events = table.do(table.game.offers()[0]).events
+    while table.view.question and table.view.question.kind != "defence":
+        events += table.do(table.game.offers()[0]).events
+    assert faults_at_any_size(opened(tmp_path, table, DefenceScreen)) == []
+    table.until_dawn()
+    player = opened(tmp_path, table, partial(DawnReport, since_dusk=events + table.events))
+    assert faults_at_any_size(player) == []
+    assert "What is coming" in player.text
+
+
+def test_the_dawn_report_tells_the_night_and_one_press_ends_it(tmp_path):
+    table = Table(TOWN, turn=2, barricade=3, stock={"food": 1})
+    table.person(SHELTER), table.person(SHELTER, infection=30)
+    table.game.held[CHURCH].traps.append(2)
+    table.attack(GROCERY, *["walker"] * 9)
+    table.attack(CHURCH, "walker")
+    table.end_turn()
+    events = table.events + table.do(Post()).events
+    player = opened(tmp_path, table, partial(DawnReport, since_dusk=events))
+    names = {lot: table.view.lots[lot].name for lot in (GROCERY, CHURCH)}
+    told = (
+        f"Fell  {names[GROCERY]}",
+        f"Stood  {names[CHURCH]}",
+        "killed 1",
+        "Will",
+        "Owen  Infected",
+        "horde",
+    )
+    assert [text for text in told if text not in player.text] == []
+    assert faults_at_any_size(player, unscrolled=True) == []
+    player.press("space")
+    assert closed(player)

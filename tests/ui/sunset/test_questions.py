@@ -1,0 +1,53 @@
+from typing import get_args, get_type_hints
+
+from game.sunset.components import Cause
+from game.sunset.events import Carried
+from game.sunset.systems.defeat import AskCarry, Carry
+from game.sunset.systems.health import depart
+from game.sunset.view import Question
+from game.ui.narration.figures import percent
+from game.ui.screens.sunset.questions import SCREENS, question_screen
+from tests.sunset.table import Table
+from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened
+
+
+def routed(folder):
+    table = Table()
+    mara, owen, _ = table.person(1, health=70), table.person(1, health=30), table.person(1, fighter=3)
+    table.game.do(AskCarry(1, (mara.id, owen.id), 1, True))
+    player = opened(folder, table, question_screen)
+    player.events = []
+    player.play.on_deed.append(lambda deed: player.events.extend(deed.events))
+    return table, player, mara, owen
+
+
+def test_every_question_has_a_screen():
+    assert set(SCREENS) == set(get_args(get_type_hints(Question)["kind"]))
+
+
+def test_the_one_in_most_danger_is_carried_by_one_press(tmp_path):
+    _, player, _, owen = routed(tmp_path)
+    assert faults_at_any_size(player) == []
+    player.press("enter")
+    assert Carried((owen.id,)) in player.events and closed(player)
+
+
+def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
+    table, player, mara, _ = routed(tmp_path)
+    player.click_text("Mara")
+    death = table.plan(Carry((mara.id,))).death
+    assert death and f"dies on the way: {percent(death)}" in player.text
+    player.press("2", "up", "c")
+    assert player.app.top.carried == [mara.id]
+
+
+def test_the_new_leader_may_be_any_of_nineteen(tmp_path):
+    table = crowd()
+    depart(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
+    table.game.work()
+    last = table.game.offers()[-1].who
+    player = opened(tmp_path, table, question_screen)
+    player.press("up")
+    assert faults_at_any_size(player) == []
+    player.press("enter")
+    assert table.view.leader == last and closed(player)

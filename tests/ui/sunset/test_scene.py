@@ -1,0 +1,112 @@
+from functools import partial
+
+import pytest
+
+from game.city.scenes.director import Staging
+from game.engine.records import Refusal
+from game.sunset.systems.scenes import Choose, open_scene
+from game.ui.screens.common.pause import PauseMenu
+from game.ui.screens.sunset.scene import SETTLING, SceneOutcome, SceneScreen
+from tests.sunset.table import Table, ids, shipped
+from tests.ui.sunset.popups import SHELTER, TOWN, closed, faults_at_any_size, opened
+
+WELL = {
+    "title": "The Well",
+    "text": "{diver} looks down it.",
+    "cast": {"diver": {}},
+    "choices": {
+        "climb": {
+            "text": "Climb down",
+            "test": {"who": "diver", "skill": "explorer", "difficulty": 8},
+            "passed": {"text": "Tins.", "effects": [{"do": "resource", "id": "food", "by": 3}]},
+            "failed": {"text": "A fall.", "effects": [{"do": "health", "who": "diver", "by": -15}]},
+        },
+        "winch": {"text": "Build a winch", "cost": {"materials": 4}, "passed": {"text": "It holds."}},
+    },
+}
+
+
+def at_the_well(folder):
+    table = Table(stock={"materials": 1})
+    table.define("scenes", "well", **WELL)
+    table.scene("well", diver=table.person(explorer=3))
+    return table, opened(folder, table, SceneScreen)
+
+
+def test_a_choice_shows_its_check_and_both_outcomes_with_their_odds(tmp_path):
+    _, player = at_the_well(tmp_path)
+    for text in ("1d10+3 against 8", "60% Success  +3 Food", "40% Failure  Mara -15 Health"):
+        assert text in player.text
+    player.hover_text("60%")
+    assert "+3 Explorer" in player.text
+
+
+def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
+    table, player = at_the_well(tmp_path)
+    player.press("1", "down", "enter")
+    player.wait(SETTLING)
+    player.press("space", "enter")
+    player.press("1", "enter", repeat=True)
+    assert table.view.question
+    player.press("1")
+    assert not table.view.question and closed(player)
+
+
+def test_a_choice_that_cannot_be_paid_for_is_refused(tmp_path):
+    table, player = at_the_well(tmp_path)
+    player.wait(SETTLING)
+    player.click_text("Build a winch")
+    assert table.view.question and player.sounds[-1] == "refuse"
+    player.click_text("Climb down")
+    assert not table.view.question
+
+
+@pytest.mark.parametrize("key", ["m", "i", "?"])
+def test_the_player_can_look_around_first(tmp_path, key):
+    _, player = at_the_well(tmp_path)
+    player.press(key)
+    assert not isinstance(player.app.top, SceneScreen) and player.faults == []
+    player.press("esc")
+    assert isinstance(player.app.top, SceneScreen)
+
+
+def test_far_from_the_stock_it_says_what_is_at_hand(tmp_path):
+    table = Table(stock={"materials": 9})
+    table.define("scenes", "well", **WELL)
+    table.scene("well", diver=table.person(3, pack={"materials": 2}))
+    player = opened(tmp_path, table, SceneScreen)
+    assert "At hand: 2 Materials." in player.text and faults_at_any_size(player) == []
+    player.press("m")
+    assert faults_at_any_size(player) == []
+
+
+def test_escape_pauses(tmp_path):
+    _, player = at_the_well(tmp_path)
+    player.press("esc")
+    assert isinstance(player.app.top, PauseMenu)
+
+
+def test_the_outcome_has_the_die_and_what_changed(tmp_path):
+    table, _ = at_the_well(tmp_path)
+    events = table.do(Choose("climb"), 2).events
+    player = opened(tmp_path, table, partial(SceneOutcome, events=events))
+    assert all(text in player.text for text in ("Failure", "A fall.", "2+3", "15"))
+    player.press("space", repeat=True)
+    assert not closed(player)
+    player.press("space")
+    assert closed(player)
+
+
+@pytest.mark.parametrize("name", shipped().scenes)
+def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
+    table, scene = Table(TOWN, stock=dict.fromkeys(shipped().resources, 9)), shipped().scenes[name]
+    people = [table.person(SHELTER, gear=["bat"]) for _ in range(4)]
+    open_scene(table.game, Staging(name, dict(zip(scene.cast, ids(*people), strict=False))))
+    player = opened(tmp_path, table, SceneScreen)
+    assert faults_at_any_size(player, unscrolled=True) == []
+    choice = next(
+        each for each in map(Choose, scene.choices) if not isinstance(table.run.plan(each), Refusal)
+    )
+    events = table.do(choice).events
+    player.app.replace(SceneOutcome(player.play, events))
+    assert player.faults == []

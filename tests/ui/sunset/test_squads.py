@@ -1,0 +1,48 @@
+from functools import partial
+
+from game.sunset.components import Cause
+from game.sunset.systems.health import depart
+from game.ui.screens.sunset.squads import SquadsScreen
+from tests.ui.sunset.popups import GROCERY, SHELTER, closed, crowd, faults_at_any_size, opened
+
+
+def squads(folder, table):
+    picks = []
+    return opened(folder, table, partial(SquadsScreen, on_pick=picks.append)), picks
+
+
+def on(table, lot):
+    return tuple(each.id for each in table.game.people_on(lot))
+
+
+def test_a_subset_is_picked_by_keys(tmp_path):
+    table = crowd(8)
+    player, picks = squads(tmp_path, table)
+    player.press("space", "right", "right", "space", "enter")
+    assert picks == [on(table, SHELTER)[::2]] and closed(player)
+
+
+def test_a_pick_on_another_lot_starts_afresh(tmp_path):
+    table = crowd(8)
+    player, picks = squads(tmp_path, table)
+    for text in ("Mara", "Owen", "command those picked"):
+        player.click_text(text)
+    assert picks == [on(table, GROCERY)[:1]]
+
+
+def test_a_number_takes_a_whole_squad(tmp_path):
+    table = crowd(8)
+    player, picks = squads(tmp_path, table)
+    player.press("2")
+    assert picks == [on(table, GROCERY)]
+
+
+def test_the_last_of_twenty_can_be_reached_and_the_fallen_are_listed(tmp_path):
+    table = crowd(21)
+    depart(table.game, table.game.people_on(SHELTER)[0], "died", Cause.HUNGER)
+    player, picks = squads(tmp_path, table)
+    assert "Starved" in player.text
+    player.press("left", "space")
+    assert "✓" in player.text and faults_at_any_size(player) == []
+    player.press("enter")
+    assert picks == [([*table.view.squads().values()][-1][-1].id,)]
