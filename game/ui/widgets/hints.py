@@ -11,6 +11,8 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH = 58
+PATIENCE = 3
+"""A hint goes away by itself after this many orders."""
 
 
 class Hint(Table):
@@ -24,6 +26,7 @@ class Hints:
         """`group` is the screen's group of keys. It has the action `dismiss`."""
         self.app, self.group, self.hints = app, group, hints
         self.current: str | None = None
+        self._orders = 0
 
     def consider(self, situations: Collection[str]) -> None:
         """A hint stays until its situation has passed, or one that comes before it arises."""
@@ -34,7 +37,13 @@ class Hints:
         upcoming = next(due, None) if settings.hints else None
         if self.current not in situations:
             self.dismiss()
-        self.current = upcoming
+        if upcoming != self.current:
+            self.current, self._orders = upcoming, 0
+
+    def count_order(self) -> None:
+        self._orders += 1
+        if self._orders >= PATIENCE:
+            self.dismiss()
 
     def dismiss(self) -> None:
         if self.current:

@@ -15,7 +15,7 @@ HANG = 2
 @dataclass(frozen=True)
 class Block:
     name: str
-    """Its scroll position is kept under this."""
+    """Its scroll position is kept under this, for as long as it is shown."""
     title: Words
     lines: Sequence[Words]
     note: Words = ""
@@ -25,17 +25,16 @@ class Block:
     """The lowest has first call on the rows that are left."""
     usual: int = 0
     """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
-    follow: int | None = None
-    """A line to keep in view."""
 
 
 class Stack:
     def __init__(self) -> None:
         self.scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
-        self._followed: dict[str, int | None] = {}
 
     def draw(self, canvas: Canvas, blocks: Sequence[Block]) -> None:
         """Lines have the canvas's width less 2."""
+        for gone in self.scrolls.keys() - {block.name for block in blocks}:
+            del self.scrolls[gone]
         wrapped = [[wrap(line, canvas.width - 2, HANG) for line in block.lines] for block in blocks]
         wanted = [max(it.usual, sum(map(len, lines))) for it, lines in zip(blocks, wrapped, strict=True)]
         given = _shared(blocks, wanted, canvas.height - len(blocks))
@@ -50,9 +49,6 @@ class Stack:
         scroll, rows = self.scrolls[block.name], [row for line in lines for row in line]
         if not area.height:
             return
-        if block.follow is not None and block.follow != self._followed.get(block.name):
-            scroll.reveal(sum(map(len, lines[: block.follow + 1])) - 1, area.height)
-        self._followed[block.name] = block.follow
         for y, row in enumerate(scroll.place(area, len(rows))[1]):
             area.print(1, y, rows[row])
 

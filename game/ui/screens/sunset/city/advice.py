@@ -30,7 +30,19 @@ def advise(selection: Selection) -> Advice:
         return Advice(
             say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
         )
-    return _emergency(selection) or (_from_home if selection.squad.here.held else _on_site)(selection)
+    if emergency := _emergency(selection):
+        return emergency
+    advice = (_from_home if selection.squad.here.held else _on_site)(selection)
+    spent = [each for each in selection.party if each.able and not each.ap]
+    return _spare_time(selection) if advice.kind == "walk" and spent else advice
+
+
+def _spare_time(selection: Selection) -> Advice:
+    """Walking on now would leave some of them behind."""
+    say = selection.play.app.say
+    if selection.squad.here.held and _possible(selection, "search"):
+        return Advice(say("Move on together next turn. Meanwhile, search."), "search")
+    return Advice(say("Move on together next turn: {key}.", key=_key(selection, "city.end_turn")))
 
 
 def _key(selection: Selection, action: str) -> Span:
@@ -127,9 +139,9 @@ def _against_the_dead(selection: Selection) -> Advice:
         return Advice(say("Scout again, to draw out a few at a time."), "scout")
     if win >= advises.fair_win:
         return Advice(say("Fight the danger down to {most}%.", most=play.rules.capture.most_danger), "fight")
-    if any(each.ap < each.full_ap for each in selection.party):
+    if any(each.able and not each.ap for each in selection.party):
         return Advice(say("A fight is risky now. Wait until all have AP."))
-    if _possible(selection, "lure"):
+    if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
         return Advice(say("Too many to fight safely: lure some away."), "lure")
     if (lot := _next_target(selection, here.lot)) is not None:
         return Advice(

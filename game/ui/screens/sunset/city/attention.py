@@ -47,11 +47,17 @@ def _attack(play: Play, attack: AttackView) -> Alert:
         "holds": styled(chance(attack.holds), tip=parts),
     }
     if attack.night > view.day:
-        line = say("Night {night}: a horde of {count} at {place}, holds {holds}", night=attack.night, **facts)
+        line = say(
+            "Night {night}: a horde of {count} at {place}, holds {holds} unmanned",
+            night=attack.night,
+            **facts,
+        )
         return Alert(line, "warn", attack.target)
     shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
     return Alert(
-        say("Tonight: {count} at {place}, holds {holds}", **facts), "bad" if shaky else "info", attack.target
+        say("Tonight: {count} at {place}, holds {holds} unmanned", **facts),
+        "bad" if shaky else "info",
+        attack.target,
     )
 
 

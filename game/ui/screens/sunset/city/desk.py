@@ -11,6 +11,8 @@ from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import Words
 
+_ALIKE = ("fight", "scout", "search", "barricade")
+
 
 class Desk:
     def __init__(self, play: Play) -> None:
@@ -45,8 +47,8 @@ class Desk:
 
     def open(self, kind: str) -> None:
         weighing, app = weigh(self.selection, kind), self.play.app
-        # With several variants it opens even if all are refused, to show what each one lacks.
-        if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind != "heal"):
+        # Unlike variants lack unlike things, so it opens to show them even if all are refused.
+        if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind in _ALIKE):
             app.refuse(obstacle)
         else:
             app.sound.play("click")

@@ -19,27 +19,29 @@ from game.ui.narration.figures import chance, risk, signed
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to, names
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, joined, spans, styled
+from game.ui.spans import Line, Span, Words, joined, styled
 
-_GAINS: dict[type[Command], str] = {
-    Scout: N_("Counts the dead here, and with success on up to {count} {count:lot|lots}."),
-    Search: N_("Searches {gain}% more of it."),
-    Barricade: N_("Adds {gain} to the barricade."),
-    SetTrap: N_("Kills the first {gain} of an attack."),
-    Mount: N_("Shoots {gain} of every attack, for Ammo."),
-    Lure: N_("Keeps {gain} of the attackers away."),
-    DrawOff: N_("Leads {gain} of the dead away."),
-    Treat: N_("Restores {gain} Health."),
-    PepTalk: N_("Gives {gain} Will to all who listen."),
-    Sedate: N_("Restores {gain} Will."),
-    Siphon: N_("Yields {gain} Fuel."),
-    Repair: N_("Brings its durability to {gain}."),
-    Floodlight: N_("Adds {gain} to each defender's roll."),
-    Broadcast: N_("The army comes {count} {count:day|days} sooner."),
+_WORTH_TELLING = 0.05  # of one of the dead
+_GAINS: dict[type[Command], tuple[str, str]] = {
+    Search: (N_("+{gain}%"), N_("Searches {gain}% more of it.")),
+    Barricade: (N_("+{gain}"), N_("Adds {gain} to the barricade.")),
+    SetTrap: (N_("kills {gain}"), N_("Kills the first {gain} of an attack.")),
+    Mount: (N_("kills {gain}"), N_("Shoots {gain} of every attack, for Ammo.")),
+    Treat: (N_("+{gain} HP"), N_("Restores {gain} Health.")),
+    PepTalk: (N_("+{gain} Will"), N_("Gives {gain} Will to all who listen.")),
+    Sedate: (N_("+{gain} Will"), N_("Restores {gain} Will.")),
+    Floodlight: (N_("+{gain}"), N_("Adds {gain} to each defender's roll.")),
+    Scout: ("", N_("Counts the dead there. A success shows the lots around it too.")),
+    Lure: ("", N_("Keeps {gain} of the attackers away.")),
+    DrawOff: ("", N_("Leads {gain} of the dead away.")),
+    Siphon: ("", N_("Yields {gain} Fuel.")),
+    Repair: ("", N_("Brings its durability to {gain}.")),
+    Broadcast: ("", N_("The army comes {count} {count:day|days} sooner.")),
 }
+"""What a preview's gain is, in brief and in full."""
 
 
-def brief(play: Play, plan: Preview) -> Line:
+def brief(play: Play, command: Command, plan: Preview) -> Line:
     """The figure that matters most."""
     say = play.app.say
     if plan.fight:
@@ -50,9 +52,12 @@ def brief(play: Play, plan: Preview) -> Line:
         return say("done {chance}", chance=chance(plan.work.finish))
     if plan.roll:
         return [chance(plan.roll.chance())]
+    parts = []
+    if plan.gain and (short := _GAINS.get(type(command), ("", ""))[0]):
+        parts.append(styled(say(short, gain=from_to(*plan.gain)), "good"))
     if plan.ambush and plan.ambush.high:
-        return say("ambush {risk}", risk=ambush(plan.ambush))
-    return [Span(f"+{from_to(*plan.gain)}", "good")] if plan.gain else []
+        parts.append(say("ambush {risk}", risk=ambush(plan.ambush)))
+    return joined(", ", parts)
 
 
 def price(play: Play, plan: Preview) -> Line:
@@ -91,7 +96,8 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
 
 
 def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
-    if plan.gain and (sentence := _GAINS.get(type(command))):
+    if plan.gain and type(command) in _GAINS:
+        sentence = _GAINS[type(command)][1]
         yield play.app.say(sentence, gain=Span(from_to(*plan.gain), "good"), count=Span(plan.gain[1], "good"))
     if isinstance(command, UseItem):
         lot = play.view.survivors[command.who].lot
@@ -134,17 +140,16 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
     elif plan.ambush:
         yield Span(play.app.tr("No risk of ambush"), "dim")
     if plan.sounds and plan.lot is not None:
-        yield _noise(play, plan, plan.lot)
+        yield from _noise(play, plan, plan.lot)
 
 
-def _noise(play: Play, plan: Preview, lot: int) -> Line:
+def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
     say, level, heard = play.app.say, noise.usual_noise(plan), noise.chance_heard(plan)
     known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
     coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
     line = say("Noise {noise}", noise=Span(level, "warn"))
     if heard < 1:
         line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
-    draws = say("draws {coming} of {known}", coming=f"~{coming:.1f}", known=known)
     how = say(
         "Noise adds to the danger here at once, and halves every turn. It carries {reach} {reach:lot|lots}. "
         "The dead known to be within earshot number {known}: on average, {coming} of them will set off "
@@ -153,4 +158,7 @@ def _noise(play: Play, plan: Preview, lot: int) -> Line:
         known=known,
         coming=f"{coming:.1f}",
     )
-    return styled(spans([line, [", ", draws] if known else ""]), tip=lambda: [how])
+    yield styled(line, tip=lambda: [how])
+    if coming * heard >= _WORTH_TELLING:
+        draws = say("Draws about {coming} of {known} nearby", coming=f"{coming:.1f}", known=known)
+        yield styled(draws, "dim", tip=lambda: [how])

@@ -8,6 +8,7 @@ from game.engine.records import Refusal
 from game.sunset.preview import Preview, Size
 from game.sunset.systems.fighting import Fight
 from game.ui.narration.figures import chance, risk
+from game.ui.narration.sunset.labels import SIZES
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.details import danger_after, risks
 from game.ui.screens.sunset.city.figures import either, from_to
@@ -15,11 +16,10 @@ from game.ui.screens.sunset.city.rows import choice, spread
 from game.ui.screens.sunset.city.weighing import FightWeighing
 from game.ui.screens.sunset.odds import fight_lines
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, Words, styled
+from game.ui.spans import Span, Words, recoloured, styled
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.table import Row, aligned
 
-_SIZES = {Size.DRAW_OUT: N_("Draw out"), Size.ENGAGE: N_("Engage"), Size.STORM: N_("Storm")}
 _ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown": N_("{who} throws")}
 
 
@@ -30,9 +30,13 @@ def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
     rows: list[Row] = [
         ["", tr("dead"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
     ]
+    above: Row = ()
     for number, (size, command) in enumerate(zip(Size, weighing.commands, strict=True), 1):
-        label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(_SIZES[size])]
-        rows.append([label, *_figures(play.plan(command))])
+        label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(SIZES[size])]
+        figures = _figures(play.plan(command))
+        # With few of the dead, two sizes come to the same fight.
+        rows.append([label, *(recoloured(it, "dim") if figures == above else it for it in figures)])
+        above = figures
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     lines: list[Words] = [styled(head, "dim")]
     lines += [choice(desk, weighing, index, spread(line, "", width)) for index, line in enumerate(table)]

@@ -32,7 +32,9 @@ def all_orders(desk: Desk) -> Chooser:
         reason = desk.obstacle(weighing)
         plan = weighing.plan if weighing.commands else None
         note: Words = (
-            [price(play, plan), "  ", brief(play, plan)] if isinstance(plan, Preview) else reason or ""
+            [price(play, plan), "  ", brief(play, weighing.command, plan)]
+            if isinstance(plan, Preview)
+            else reason or ""
         )
         choose = _closing(desk, partial(desk.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")

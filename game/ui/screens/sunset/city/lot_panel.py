@@ -25,7 +25,7 @@ def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
     ]
     title = styled(play.words.place(index).text, tip=lambda: [tr(kind.name)])
     note = tr(kind.name) if tr(kind.name) not in title[0].text else ""
-    return Block("lot", title, lines, note, least=2, rank=rank, usual=USUAL_ROWS)
+    return Block(f"lot {index}", title, lines, note, least=2, rank=rank, usual=USUAL_ROWS)
 
 
 def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
@@ -129,4 +129,4 @@ def _price(play: Play, lot: LotView) -> Line:
         "All who help add their Technician rolls to the work.",
         most=rules.most_danger,
     )
-    return _explained(say("Capture: {cost}, work {work}", cost=cost, work=rules.work[size]), "dim", needs)
+    return _explained(say("Price: {cost}, work {work}", cost=cost, work=rules.work[size]), "dim", needs)

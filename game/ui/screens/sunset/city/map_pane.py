@@ -8,7 +8,7 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.selection import idle
-from game.ui.spans import Span, shortened
+from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
 _MARK_CELLS = (0, 0, 7)
@@ -34,7 +34,14 @@ class MapPane:
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
         play, view, viewport, focus = self.play, self.play.view, self.viewport, self.focus
+        pointer = play.app.controls.pointer if live else None
+        if self.hovered is not None and not (
+            pointer and viewport.cells_of(self.hovered).clip.holds(*pointer)
+        ):
+            self.hovered = None
         marks = marks_for(play, self.overlay, self.desk.preview)
+        if self.hovered is not None and self.hovered != focus:
+            marks.wash(play, self.hovered, "bright", 0)
         picture = city_picture(
             play,
             view,
@@ -45,28 +52,21 @@ class MapPane:
             rings=tuple(marks.rings),
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
-        pointer, self.hovered = play.app.controls.pointer if live else None, None
         for lot in view.lots:
-            cells = viewport.cells_of(lot)
-            # An empty `hover` keeps the pointer's glow off the picture: the panel shows what is pointed at.
-            cells.hotspot(click=partial(self._click, lot), hover=list)
-            if pointer and cells.clip.holds(*pointer):
-                self.hovered = lot
+            viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
         for lot, label in marks.labels.items():
             viewport.label(lot, _MARK_CELLS, Span(label.value, label.tone))
         self._number_squads()
         viewport.draw_handles()
-        if self.overlay:
-            legend = shortened(f" {play.app.tr(OVERLAYS[self.overlay])} ", canvas.width)
-            strip = canvas.region(0, canvas.height - 1, len(legend[0].text), 1)
-            strip.fill("bar")
-            strip.print(0, 0, legend, "accent")
 
     def _number_squads(self) -> None:
         for number, (lot, people) in enumerate(self.play.view.squads().items(), 1):
             bg = "bright" if lot == self.desk.selection.lot else "info" if idle(people) else "dim"
             badge = Span(number, "background", True, bg, click=partial(self.desk.select, lot))
             self.viewport.label(lot, SQUAD_CELL, badge)
+
+    def _hover(self, lot: int) -> None:
+        self.hovered = lot
 
     def _click(self, lot: int) -> None:
         """The first click aims, and the second goes there."""

@@ -14,12 +14,14 @@ from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.perils import outside, spends_last_ap
 from game.ui.screens.sunset.city.rows import choice, spread
-from game.ui.screens.sunset.city.weighing import FightWeighing, Weighing, weigh
-from game.ui.spans import Line, Span, Words, recoloured, styled, wrap
+from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, Weighing, weigh
+from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.stack import Block
 
-LEAST_ROWS = 7
+LEAST_ROWS, WEIGHING_ROWS = 7, 15
+_PLAIN = ("scout", "fight", "barricade", "drive", "lure")
+"""Listed by their kind. The others are listed by their first variant."""
 _ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout", "barricade")}
 """Even when refused: away from a held building, and in one."""
 
@@ -27,14 +29,14 @@ _ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout"
 def order_block(desk: Desk, width: int) -> Block:
     play, tr = desk.play, desk.play.app.tr
     if not (weighing := desk.weighing or desk.journey):
-        return Block("orders", tr("Orders"), [*_listed(desk, width), _advice(desk)], least=LEAST_ROWS)
-    plan, follow = weighing.plan, None
+        return _idle_block(desk, width)
+    plan = weighing.plan
     if isinstance(weighing, FightWeighing):
         lines = fight_rows(desk, weighing, width)
     elif weighing.kind in ("walk", "drive"):
         lines = list(_journey(desk, weighing))
     else:
-        lines, follow = _variants(desk, weighing, width)
+        lines = list(_variants(desk, weighing, width))
         lines += details(play, weighing.command, plan) if isinstance(plan, Preview) else []
     if obstacle := desk.obstacle(weighing):
         lines.append(styled(obstacle, "warn"))
@@ -42,22 +44,41 @@ def order_block(desk: Desk, width: int) -> Block:
         lines.append(Span(tr("The last AP: this ends the turn."), "accent"))
     lines += button_rows(_buttons(desk, weighing), width)
     note = styled(price(play, plan), "text") if isinstance(plan, Preview) else ""
-    return Block(weighing.kind, tr(KINDS[weighing.kind].title), lines, note, LEAST_ROWS, follow=follow)
+    return Block(weighing.kind, tr(KINDS[weighing.kind].title), lines, note, WEIGHING_ROWS)
 
 
-def _listed(desk: Desk, width: int) -> Iterator[Words]:
-    app, advised = desk.play.app, advise(desk.selection).kind
+def _idle_block(desk: Desk, width: int) -> Block:
+    app, advice = desk.play.app, advise(desk.selection)
+    lines: list[Words] = [styled(["► ", advice.line], "info", click=partial(desk.take_up, advice))]
     for kind in KINDS:
         weighing = weigh(desk.selection, kind)
-        obstacle, action = desk.obstacle(weighing), f"city.{kind}"
-        if obstacle is None and isinstance(plan := weighing.plan, Preview):
-            label = Span(app.tr(KINDS[kind].title), "bright" if kind == advised else None, kind == advised)
-            line = spread(button(app, action, label), styled(brief(desk.play, plan), "dim"), width)
-            tip = partial(_tip, desk, weighing, plan)
-            yield [replace(span, click=line[0].click, tip=tip) for span in line]
-        elif obstacle and kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
-            dimmed = button(app, action, app.tr(KINDS[kind].title), obstacle)
-            yield styled(spread(dimmed, recoloured(obstacle, "disabled"), width), tip=dimmed[0].tip)
+        if (obstacle := desk.obstacle(weighing)) is None:
+            lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
+        elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
+            dimmed, reason = (
+                button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle),
+                recoloured(obstacle, "disabled"),
+            )
+            # What a capture lacks is always worth a second line.
+            line = [dimmed, "  ", reason] if kind == "capture" else spread(dimmed, reason, width)
+            lines.append(styled(line, tip=dimmed[0].tip))
+    note = button(app, "confirm", app.tr("as advised")) if advice.kind else ""
+    return Block("orders", app.tr("Orders"), lines, note, LEAST_ROWS)
+
+
+def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Line:
+    play, plan, kind = desk.play, weighing.plan, weighing.kind
+    assert isinstance(plan, Preview)
+    figure = styled(brief(play, weighing.command, plan), "dim")
+    title = play.app.tr(KINDS[kind].title) if kind in _PLAIN else plain(play.words.deed(weighing.command))
+    label = shortened(
+        Span(title, "bright" if advised else None, advised), max(width // 2, width - length(figure) - 4)
+    )
+    line, tip = (
+        spread(button(play.app, f"city.{kind}", label), figure, width),
+        partial(_tip, desk, weighing, plan),
+    )
+    return [replace(span, click=line[0].click, tip=tip) for span in line]
 
 
 def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:
@@ -68,23 +89,17 @@ def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:
     ]
 
 
-def _advice(desk: Desk) -> Line:
-    advice = advise(desk.selection)
-    key = Span(desk.play.app.cap("confirm") + " " if advice.kind else "", "accent")
-    return styled([key, advice.line], "info", click=partial(desk.take_up, advice))
-
-
-def _variants(desk: Desk, weighing: Weighing, width: int) -> tuple[list[Words], int]:
-    """The lines, and which of them ends the chosen variant."""
-    play, chosen = desk.play, 0
-    lines: list[Words] = []
-    for index, command in enumerate(weighing.commands):
-        cap = play.app.cap(str(index + 1)) if index < 9 and len(weighing.commands) > 1 else ""
-        for number, row in enumerate(wrap(play.words.label(command), width - 2)):
+def _variants(desk: Desk, weighing: Weighing, width: int) -> Iterator[Words]:
+    """A page of them at a time, so that what the chosen one does stays in view."""
+    play, count, first = desk.play, len(weighing.commands), weighing.index // PAGE * PAGE
+    for index in range(first, min(count, first + PAGE)):
+        cap = play.app.cap(str(index - first + 1)) if count > 1 else ""
+        for number, row in enumerate(wrap(play.words.label(weighing.commands[index]), width - 2)):
             line: Words = [Span(("" if number else cap).ljust(2), "accent"), row]
-            lines.append(choice(desk, weighing, index, spread(line, "", width)))
-        chosen = len(lines) - 1 if index == weighing.index else chosen
-    return lines, chosen
+            yield choice(desk, weighing, index, spread(line, "", width))
+    if count > PAGE:
+        more = play.app.tr("more ({page} of {pages})", page=first // PAGE + 1, pages=-(-count // PAGE))
+        yield styled(button(play.app, "right", more), "dim")
 
 
 def _journey(desk: Desk, weighing: Weighing) -> Iterator[Words]:
@@ -100,7 +115,9 @@ def _journey(desk: Desk, weighing: Weighing) -> Iterator[Words]:
         yield say("Costs {cost}", cost=play.words.resources(plan.cost))
     yield from risks(play, plan)
     if left := [each.id for each in desk.selection.members if each.id not in plan.who]:
-        yield styled(say("Left behind: {names}", names=names(play, left)), "warn")
+        yield styled(
+            say("Left behind: {names}", names=names(play, left)), "dim" if desk.selection.picked else "warn"
+        )
     stop = plan.stops[:legs][-1] if plan.ap else plan.stops[-1]
     if view.phase is Phase.EVENING and outside(view, dict.fromkeys(plan.who, stop)):
         yield styled(say("Too far out to get in for the night."), "bad")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
 from game.sunset.preview import Preview
 from game.ui.art import Ring, Wash
@@ -39,13 +40,14 @@ def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
         case "noise":
             for lot in play.view.lots.values():
                 if lot.noise:
-                    _noise(play, marks, lot.lot, lot.noise)
+                    _noise(play, marks, lot.lot, lot.noise, counted=True)
         case "attacks":
             _attacks(play, marks)
     if plan and plan.stops:
         _route(play, marks, plan)
     if plan and plan.sounds and plan.lot is not None:
-        _noise(play, marks, plan.lot, noise.usual_noise(plan) + play.view.lots[plan.lot].noise)
+        level = noise.usual_noise(plan) + play.view.lots[plan.lot].noise
+        _noise(play, marks, plan.lot, level, counted=overlay == "noise")
     return marks
 
 
@@ -56,14 +58,18 @@ def _danger(play: Play, marks: Marks) -> None:
             marks.wash(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
             if lot.enemies is None:
                 marks.labels[lot.lot] = Span(from_to(*lot.danger), "dim")
+            elif lot.age and not lot.scouted:
+                days = -(-lot.age // TURNS_A_DAY)
+                marks.labels[lot.lot] = Span(play.app.tr("{days}d ago", days=days), "dim")
 
 
-def _noise(play: Play, marks: Marks, source: int, level: int) -> None:
+def _noise(play: Play, marks: Marks, source: int, level: int, *, counted: bool) -> None:
     marks.rings.append(Ring(source, len(play.rules.noise.pull)))
     marks.labels[source] = Span(f"♪{level}", "warn")
     for lot, count in noise.drawn(play, source, level).items():
         marks.wash(play, lot, "warn", count / 2)
-        marks.labels.setdefault(lot, Span(f"~{count:.1f}", "warn"))
+        if counted:
+            marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn"))
 
 
 def _attacks(play: Play, marks: Marks) -> None:

@@ -13,6 +13,7 @@ from game.ui.screens.sunset.city.due import Due
 from game.ui.screens.sunset.city.layout import draw_banner, lay_out, side_blocks
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.show import REVEAL, Show
 from game.ui.screens.sunset.city.situations import hint_figures, situations
 from game.ui.screens.sunset.city.stage import draw_beat
@@ -20,8 +21,10 @@ from game.ui.screens.sunset.city.top_bar import draw_top_bar
 from game.ui.screens.sunset.play import Deed, Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
+from game.ui.spans import Span, shortened
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.log_strip import log_strip
+from game.ui.widgets.panel import heading
 from game.ui.widgets.stack import Block, Stack
 
 
@@ -73,7 +76,8 @@ class CityScreen(Screen):
         if live and self.app.top is self:
             self._draw_notices(panes.map)
         panes.log.hotspot(click=self._open_log, hover=list)
-        panes.log.take(1).rule()
+        legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
+        heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
         log_strip(log, self.journal.log[:told], play.words, self._fresh_from)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
@@ -186,6 +190,7 @@ class CityScreen(Screen):
         self.desk.weighing, self._banner_until = None, 0
         self._fresh_from = len(self.journal.log) - len(deed.events)
         self.due.note(deed)
+        self.hints.count_order()
         turned = any(isinstance(event, TurnBegan) for event in deed.events)
         self._new_turn |= turned
         self._ended_itself = turned and not isinstance(deed.command, EndTurn) and not deed.before.question

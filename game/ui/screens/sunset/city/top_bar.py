@@ -12,12 +12,13 @@ Item = tuple[Resource | None, Line]
 
 
 def draw_top_bar(canvas: Canvas, play: Play) -> None:
-    """Short of room, it drops the names beside the icons, and then what matters least."""
+    """Short of room, it keeps the resources' names or else their icons, and then drops what matters least."""
     canvas.fill("bar")
-    named, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
-    for items in (named, bare, bare[:-1], bare[:-2], [bare[0], *bare[2:-2]]):
+    full, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
+    named: list[Item] = [(None, line) for _, line in full]
+    for items in (full, named, bare, bare[:-1], bare[:-2], [bare[0], *bare[2:-2]]):
         spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
-        if (gap := min(4, spare // (len(items) - 1))) >= (2 if items is named else 1):
+        if (gap := min(4, spare // (len(items) - 1))) >= (2 if items is full or items is named else 1):
             break
     x = 1
     for icon, line in items:

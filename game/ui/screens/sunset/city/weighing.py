@@ -12,6 +12,9 @@ from game.ui.screens.sunset.city.orders import variants
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
 
+PAGE = 6
+"""Variants shown at once."""
+
 
 class Weighing:
     def __init__(self, selection: Selection, kind: str) -> None:
@@ -28,11 +31,16 @@ class Weighing:
         return self.play.plan(self.command)
 
     def step(self, across: int, down: int) -> None:
-        self.index = (self.index + across + down) % len(self.commands)
+        count = len(self.commands)
+        if across and count > PAGE:
+            self.index = (self.index // PAGE + across) % -(-count // PAGE) * PAGE
+        else:
+            self.index = (self.index + across + down) % count
 
     def number(self, number: int) -> None:
-        if number <= len(self.commands):
-            self.index = number - 1
+        """Counted from the top of the page."""
+        if number <= PAGE and (index := self.index // PAGE * PAGE + number - 1) < len(self.commands):
+            self.index = index
 
     def choose_for(self, patient: int) -> None:
         theirs = (at for at, it in enumerate(self.commands) if getattr(it, "patient", None) == patient)

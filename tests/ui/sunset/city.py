@@ -1,0 +1,63 @@
+"""Opens the city screen: on a situation set out by hand, or on a real game."""
+
+from types import SimpleNamespace
+
+from game.ui.screens.sunset.city.screen import CityScreen
+from game.ui.screens.sunset.play import Play
+from game.ui.widgets.viewport import LOT_COLUMNS
+from tests.ui.driver import drive
+from tests.ui.foyer import at_title, played
+from tests.ui.sunset.popups import painter
+
+
+def at_table(folder, table, **settings):
+    """With no animation and no hints, unless the settings say otherwise."""
+    player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), table.run
+    playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
+    player.play = Play(player.app, SimpleNamespace(painter=painter()), playthrough)
+    player.city = CityScreen(player.play)
+    player.app.push(player.city)
+    return player
+
+
+def in_game(folder, **how):
+    """After a bot has given `commands` commands."""
+    player = at_title(folder)
+    player.lobby.enter(player.app, played(player, **how))
+    player.city = player.app.stack[0]
+    player.play = player.city.play
+    return player
+
+
+def given(player):
+    return [move.command for move in player.play.run.journal.moves]
+
+
+def side(player):
+    """The side panel's text, unwrapped."""
+    x = player.city.map.viewport.canvas.width if player.lines else 0
+    return " ".join(" ".join(line[x:] for line in player.lines[1:-1]).split())
+
+
+def prose(player):
+    return " ".join(player.text.replace("│", " ").split())
+
+
+def cell_of(player, lot):
+    player.app.frame()
+    rect = player.city.map.viewport.cells_of(lot).rect
+    return rect.x + LOT_COLUMNS // 2, rect.y + 1
+
+
+def take_the_advice(player):
+    """One step of a newcomer who presses Enter whenever the panel offers it, and otherwise ends the turn."""
+    app, desk = player.app, player.city.desk
+    player.wait(5)
+    if app.top is not player.city:
+        question, before = player.play.view.question, app.top
+        keys = ("enter", "y", *("1234" if question else ""))
+        next(key for key in keys if player.press(key) or app.top is not before)
+    elif desk.weighing or desk.journey or "Enter" in side(player):
+        player.press("enter")
+    else:
+        player.press("tab" if "Others are waiting" in side(player) else "space")
