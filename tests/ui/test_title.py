@@ -1,8 +1,14 @@
 import pytest
 
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import Library
 from game.engine.records import Setup
+from game.storage.shelf import Shelf
+from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.title import TitleScreen
+from game.ui.screens.sunset.frontend import SunsetFrontend
+from tests.ui.driver import drive
 from tests.ui.foyer import SIZES, at_title, played
 
 
@@ -128,4 +134,23 @@ def test_longer_words_fit(tmp_path, size):
         player.press(key)
     paused(player, playthrough)
     assert player.faults == []
+    player.app.close()
+
+
+def test_a_second_campaign_is_offered_with_its_own_difficulties(tmp_path):
+    player = drive(tmp_path)
+    tables = player.app.library.tables
+    other = tables["sunset"] | {"name": "Thaw", "difficulties": {"mild": {"name": "Mild", "about": "Wet."}}}
+    campaigns = dict.fromkeys(("sunset", "thaw"), CAMPAIGNS["sunset"])
+    shelf = Shelf(tmp_path, Library(tables | {"thaw": other}), campaigns)
+    player.lobby = Lobby(shelf, dict.fromkeys(campaigns, SunsetFrontend()))
+    player.app.push(TitleScreen(player.app, player.lobby))
+    player.click_text("Help")
+    player.click_text("Thaw")
+    assert "First steps" in player.text
+    player.press("esc")
+    player.click_text("New game")
+    player.click_text("Campaign")
+    player.press("enter")
+    assert (setup_of(player).campaign, setup_of(player).difficulty) == ("thaw", "mild")
     player.app.close()

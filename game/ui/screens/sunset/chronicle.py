@@ -62,8 +62,8 @@ class Story:
 
     @property
     def people(self) -> list[PersonView]:
-        """The living, and then the others in the order that they were lost."""
-        return sorted(self.view.people.values(), key=lambda person: person.fate.day if person.fate else 0)
+        """The living by seniority, and then the others in the order that they were lost."""
+        return sorted(self.view.people.values(), key=lambda it: (it.fate.day if it.fate else 0, it.joined))
 
     def figures(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
