@@ -57,6 +57,13 @@ def test_the_odds_follow_the_posting(tmp_path):
     assert player.app.top.order == table.game.offers()[0]
 
 
+def test_outnumbering_the_attack_is_shown_as_no_fight(tmp_path):
+    table, *_ = dusk(walkers=1)
+    player = opened(tmp_path, table, PostsScreen)
+    player.press("1", "down", "1")
+    assert "Outnumbered: no fight" in player.text and "holds 100%" in player.text
+
+
 def test_anyone_can_be_sent_to_any_held_building_by_keys_or_by_mouse(tmp_path):
     table, mara, owen = dusk()
     player = opened(tmp_path, table, PostsScreen)
@@ -88,7 +95,7 @@ def test_the_fight_that_is_rolled_is_the_one_that_was_shown(tmp_path):
 
 
 def test_who_shoots_can_be_chosen_as_far_as_the_ammo_goes(tmp_path):
-    _, player = at_the_wall(tmp_path, walkers=1)
+    _, player = at_the_wall(tmp_path)
     screen = player.app.top
     while screen.orders.shooters:
         player.press("a")
@@ -111,7 +118,7 @@ def test_a_siege_of_twenty_people_fits(tmp_path):
     table.until_dawn()
     player = opened(tmp_path, table, partial(DawnReport, since_dusk=events + table.events))
     assert faults_at_any_size(player) == []
-    assert "What is coming" in player.text
+    assert "This morning" in player.text
 
 
 def test_the_dawn_report_tells_the_night_and_one_press_ends_it(tmp_path):

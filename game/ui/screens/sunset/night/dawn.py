@@ -11,19 +11,14 @@ from game.ui.events import Input, Press
 from game.ui.narration.figures import percent
 from game.ui.screen import Screen
 from game.ui.screens.common.report import Report, Section, dismisses
+from game.ui.screens.sunset.city.perils import food_short
+from game.ui.screens.sunset.night.toll import is_loss, toll
+from game.ui.screens.sunset.night.watch import attackers
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Span, Words, plain, styled
+from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button
 
-_COSTS = (
-    events.Departed,
-    events.HealthChanged,
-    events.InfectionChanged,
-    events.WillChanged,
-    events.Lost,
-    events.GearFailed,
-)
 _MOST_PATIENTS = 6
 _UNREPORTED = (events.DawnCame, events.TurnBegan, events.Moved, events.AttackAnnounced, events.SceneBegan)
 
@@ -43,8 +38,9 @@ class DawnReport(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        costs = self._told([event for event in self.night if isinstance(event, _COSTS)])
-        accounts = self._told([event for event in self.morning if not isinstance(event, _UNREPORTED)])
+        costs = list(toll(self.play, [event for event in (*self.night, *self.morning) if is_loss(event)]))
+        news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
+        accounts = [line for event in news for line in self.play.words.event(event)]
         night = [
             Section(tr("The night"), list(self._attacks()) or [Span(tr("Nothing came."), "dim")]),
             Section(tr("What it cost"), costs),
@@ -52,9 +48,9 @@ class DawnReport(Screen):
         morning = [
             Section(tr("This morning"), [*accounts, self._larder()]),
             Section(tr("Who needs care"), list(self._care())),
-            Section(tr("What is coming"), list(self._coming())),
+            Section(tr("What is coming"), [] if self.play.run.outcome else list(self._coming())),
         ]
-        if grim := any(isinstance(event, events.Departed) for event in self.night):
+        if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
         picture = self.play.painter.scene("grave" if grim else "dawn")
         canvas.hotspot(click=app.pop)
@@ -70,9 +66,6 @@ class DawnReport(Screen):
             self.play.help()
         else:
             self.report.handle(event)
-
-    def _told(self, happened: Sequence[Event]) -> list[Words]:
-        return [line for event in happened for line in self.play.words.event(event)]
 
     def _attacks(self) -> Iterator[Words]:
         """In short, with the log's own lines and their dice as tooltips."""
@@ -92,7 +85,7 @@ class DawnReport(Screen):
                     " ",
                     Span(words.place(lot).text, "bright"),
                     "  ",
-                    plain(words.enemies(enemies)),
+                    tr("{count} {count:attacker|attackers}", count=len(enemies)),
                 ]
                 killed = tr("Traps and guns killed {count}.", count=trapped + shot)
                 return [head, Span(f"\n{killed}" if trapped + shot else "", "good")]
@@ -105,12 +98,14 @@ class DawnReport(Screen):
                 us = sum(event.faces) + sum(each.bonus for each in event.line)
                 them = sum(event.enemy_faces) + sum(event.enemy_bonuses)
                 english = (
-                    N_("Won a fight with {count}, {us} to {them}, at odds of {odds}.")
+                    N_("Fought {count} and won, {us} to {them} (odds {odds}).")
                     if event.won
-                    else N_("Lost a fight with {count}, {us} to {them}, at odds of {odds}.")
+                    else N_("Fought {count} and lost, {us} to {them} (odds {odds}).")
                 )
                 fight = tr(english, count=len(event.enemies), us=us, them=them, odds=percent(event.chance))
                 return ["  ", Span(fight, "dim" if event.won else "bad")]
+            case events.AttackRepelled(outnumbered=True):
+                return ["  ", Span(tr("Outnumbered, they were pushed off with no fight."), "dim")]
             case events.BarricadeHit(_, _, damage, left):
                 hit = tr("The barricade took {damage} damage: {left} left.", damage=damage, left=left)
                 return ["  ", Span(hit, "warn" if left else "bad")]
@@ -118,10 +113,20 @@ class DawnReport(Screen):
 
     def _larder(self) -> Words:
         view, tr = self.play.view, self.app.tr
-        rule = tr("The group eats {count} Food a day.", count=view.food_eaten)
+        rule = tr(
+            "Each day {eaten} is eaten, and {grown} grown.",
+            eaten=view.food_eaten,
+            grown=f"{view.food_grown:.2g}",
+        )
+        if food_short(view):
+            return Span(tr("There is not enough Food for tomorrow."), "bad", tip=lambda: [rule])
+        if view.food_grown >= view.food_eaten:
+            return Span(tr("You grow as much Food as you eat."), "good", tip=lambda: [rule])
+        if not view.food_days:
+            return Span(tr("The Food in store would not last a day."), "bad", tip=lambda: [rule])
         short = view.food_days <= self.play.tuning.advises.food_days
         days = Span(view.food_days, "bad" if short else "good", tip=lambda: [rule])
-        return self.app.say("There is Food for {days} more {days:day|days}.", days=days)
+        return self.app.say("The Food in store would last {days} {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:
         """The most urgent first."""
@@ -142,7 +147,7 @@ class DawnReport(Screen):
                 if attack.night == view.day
                 else N_("Night {night}, {place}: {enemies}")
             )
-            place, enemies = words.place(attack.target), words.enemies(attack.enemies)
+            place, enemies = words.place(attack.target), attackers(self.play, attack.enemies)
             yield styled(say(english, night=attack.night, place=place, enemies=enemies), "bad")
         if (days := view.horde_night - view.day) > 0:
             yield say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))

@@ -9,10 +9,10 @@ from game.sunset.systems.defence import Defend
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.story import PORTRAIT
-from game.ui.screens.sunset.night.watch import Watch, damage_bar, death, forecast, holds, walls
+from game.ui.screens.sunset.night.watch import Watch, attackers, damage_bar, death, forecast, holds, walls
 from game.ui.screens.sunset.odds import fighter_bonus, weapon_name, win_chance
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, shortened, styled
+from game.ui.spans import Span, shortened
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import heading
@@ -73,6 +73,8 @@ class DefenceScreen(Watch):
             case Press("night.suggest"):
                 self.orders = Orders(self.best.shooters, self.best.throwers)
                 self.stances.select(self.sizes.index(self.best.size))
+            case Press("page_up" | "page_down"):
+                self.forecast.handle(event)
             case Press("up" | "down" | "left" | "right") if self.arming:
                 self.arms.handle(event)
             case _:
@@ -142,7 +144,7 @@ class DefenceScreen(Watch):
             street = canvas.take(FIGURE[1] + 1)
             for index, kind in enumerate(odds.attackers[: street.width // FIGURE[0]]):
                 street.picture(index * FIGURE[0], 1, play.painter.figure(kind, self.app.tones["panel"]))
-        canvas.write(styled(play.words.enemies(odds.attackers), "bad"))
+        canvas.write(attackers(play, odds.attackers))
         canvas.write(damage_bar(play, odds, canvas.width))
         canvas.write(walls(play, self.attack_on(self.lot)))
         if pictures:

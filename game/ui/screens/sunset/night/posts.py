@@ -10,7 +10,7 @@ from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.sunset.night.watch import DOT, Watch, death, forecast, holds, walls
+from game.ui.screens.sunset.night.watch import DOT, Watch, attackers, death, forecast, holds, walls
 from game.ui.screens.sunset.odds import win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
@@ -87,6 +87,7 @@ class PostsScreen(Watch):
                 self.posts = dict(self.suggested)
             case Press(action) if event.number or action in ("page_up", "page_down"):
                 self.attacks.handle(event)
+                self.forecast.handle(event)
 
     def _preview(self, order: Post) -> Preview:
         plan = self.play.plan(order)
@@ -130,11 +131,13 @@ class PostsScreen(Watch):
         play, say, tr, attack = self.play, self.app.say, self.app.tr, self.attack_on(odds.lot)
         chances = [say("win {odds}", odds=win_chance(play, odds.fight))] if odds.fight else []
         chances += [say("a death {odds}", odds=death(play, odds))] if odds.inside else []
+        if odds.outnumbered:
+            chances = [styled(tr("Outnumbered: no fight"), "good")]
         horde: Words = (
             [Span(f" {tr('Horde')} ", "background", bold=True, bg="bad"), " "] if attack.horde else ""
         )
         lines: list[Words] = [
-            [horde, styled(play.words.enemies(attack.enemies), "bad")],
+            [horde, attackers(play, attack.enemies)],
             walls(play, attack),
             play.words.people(odds.inside, None) if odds.inside else Span(tr("No defenders"), "warn"),
             styled(joined(DOT, chances), "dim"),

@@ -1,6 +1,7 @@
 """What the night's two questions share: the dark map, and an attack's figures."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from game.sunset.preview import DefenceOdds, Sound
 from game.sunset.view import AttackView, View
@@ -9,7 +10,7 @@ from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.glance import PANEL, standing, supplies
-from game.ui.screens.sunset.odds import fight_lines
+from game.ui.screens.sunset.odds import UNBROKEN, fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.buttons import key_bar
@@ -46,6 +47,12 @@ class Watch(Asking):
     def attack_on(self, lot: int) -> AttackView:
         view = self.play.view
         return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
+
+
+def attackers(play: Play, kinds: Sequence[str]) -> Line:
+    """A wrapped line keeps each count with its noun."""
+    line = styled(play.words.enemies(kinds), "bad")
+    return [replace(span, value=span.text.replace(" ", UNBROKEN)) if span.tip else span for span in line]
 
 
 def holds(play: Play, odds: DefenceOdds) -> Line:
@@ -97,20 +104,28 @@ def damage_bar(play: Play, odds: DefenceOdds, width: int) -> Line:
 def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
     """How a defence would go."""
     say, tr = play.app.say, play.app.tr
-    lines: list[Words] = []
     if not odds.attackers:
         return [styled(tr("The traps and mounted guns will stop them all."), "good")]
+    if odds.outnumbered:
+        return [
+            styled(
+                tr("The defenders outnumber them, and will push them off with no fight and no damage."),
+                "good",
+            )
+        ]
+    lines: list[Words] = [
+        tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
+    ]
     if fight := odds.fight:
-        lines += [say("The defenders fight {enemies}.", enemies=play.words.enemies(fight.enemies))]
-        lines += fight_lines(play, fight, sounds)
-    else:
-        who = tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
-        lines.append(who)
+        dice, *arms = fight_lines(play, fight, sounds)
+        lines = [[dice, DOT, attackers(play, fight.enemies)], *arms]
+    harm = []
     if damage := round(odds.damage):
         figure = Span(damage, "warn", tip=holds(play, odds)[0].tip)
-        lines.append(say("The barricade takes about {damage} damage.", damage=figure))
+        harm.append(say("The barricade takes about {damage} damage.", damage=figure))
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
-        caught = styled(risk(odds.overrun), tip=lambda: [rule])
-        lines.append(say("It falls with people inside: {odds}", odds=caught))
-    return lines
+        harm.append(
+            say("It falls with people inside: {odds}.", odds=styled(risk(odds.overrun), tip=lambda: [rule]))
+        )
+    return [*lines, joined(" ", harm)] if harm else lines
