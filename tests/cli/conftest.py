@@ -27,6 +27,7 @@ def campaign(request):
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("AFTER_SUNSET_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
     return tmp_path / "home"
 
 

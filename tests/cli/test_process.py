@@ -72,6 +72,16 @@ def test_text_is_utf8_and_replays_hold_in_any_locale_and_hash_seed(campaign, tmp
     assert out.startswith(b"The replay holds.")
 
 
+@pytest.mark.skipif(sys.platform != "linux" or Path("/dev/dri").exists(), reason="there may be a screen")
+def test_with_no_display_there_is_one_line_and_no_more(monkeypatch):
+    for name in list(os.environ):
+        if name.startswith(("DISPLAY", "WAYLAND_", "XDG_RUNTIME", "SDL_")):
+            monkeypatch.delenv(name)
+    game = process("play")
+    [line] = game.communicate()[1].splitlines()
+    assert (game.returncode, b"simulate" in line) == (2, True)
+
+
 @posix_only
 def test_a_reader_that_leaves_ends_the_pipe_quietly():
     with process("pipe") as game:
