@@ -399,6 +399,7 @@ class BarricadeHit(Event, frozen=True):
 
 class AttackRepelled(Event, frozen=True):
     lot: int
+    outnumbered: bool = False
 
 
 class BarricadeFell(Event, frozen=True):

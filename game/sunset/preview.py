@@ -86,6 +86,8 @@ class DefenceOdds(Struct, frozen=True):
     """The chance that it falls with people inside, who then must fight."""
     overrun_fight: FightOdds | None
     """That fight, with the weapons as they are now."""
+    outnumbered: bool = False
+    """The defenders will push the attackers off, with no fight and no damage."""
 
     @property
     def death(self) -> float:

@@ -59,14 +59,17 @@ def come_home(outlook: Outlook, people: list[SurvivorView]) -> Iterator[Command]
             yield from go(outlook, group, home)
 
 
-def _time_today(outlook: Outlook, people: list[SurvivorView]) -> int:
-    return min(each.ap + each.full_ap * outlook.turns_left_today for each in people)
+def _too_late(outlook: Outlook, people: list[SurvivorView], target: int) -> bool:
+    """To get there, do something, and be back in reach of a bed."""
+    start, from_held = people[0].lot, outlook.from_held
+    back = from_held.get(target, 1) - 1
+    there = min(outlook.view.footways.distances(start)[target], from_held.get(start, 1) + back + 1)
+    time = min(each.ap + each.full_ap * outlook.turns_left_today for each in people)
+    return back > 0 and time <= there + back
 
 
 def advance(outlook: Outlook, people: list[SurvivorView], target: int | None) -> Iterator[Command]:
-    out = max(outlook.from_held.get(lot, 1) for lot in (people[0].lot, target or people[0].lot)) - 1
-    travel = 0 if target is None else outlook.view.footways.distances(people[0].lot)[target]
-    if target is None or (outlook.temper.wary and out > 0 and _time_today(outlook, people) <= out + travel):
+    if target is None or (outlook.temper.wary and _too_late(outlook, people, target)):
         yield from come_home(outlook, people)
         return
     groups = by_lot(people)

@@ -23,7 +23,7 @@ _KEEP = 3
 
 @dataclass(frozen=True)
 class Temper:
-    defeat: float = 12.0
+    defeat: float = 10.0
     """The price of a lost fight."""
     least_odds: float = 0.0
     """It starts no fight with a lower chance."""

@@ -49,6 +49,8 @@ def _worth_holding(outlook: Outlook, lot: int) -> float:
     worth = (
         _A_BUILDING + outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
     )
+    if outlook.digging_in:
+        worth += outlook.rules.barricades.most[kind.size] / 10
     exposed = [other for other in neighbours[lot] if not view.lots[other].held]
     # A compact territory has fewer walls to man.
     worth += 0.8 * (len(neighbours[lot]) - 2 * len(exposed))
@@ -86,7 +88,7 @@ def _merit(outlook: Outlook, people: list[SurvivorView], tactics: Tactics, lot: 
             away
         )
     if not wants_to_hold(outlook, lot):
-        gain = outlook.loot(lot) - trouble / 2 - (outlook.from_held.get(lot, 1) - 1) / 2
+        gain = outlook.loot(lot) - trouble / 2 - (outlook.from_held.get(lot, 1) - 1) ** 2 / 2
         return gain - _A_BUILDING / 2 if gain > 0 and here.searched < 100 else None
     cleared = here.danger[1] - here.noise <= outlook.rules.capture.most_danger
     if cleared and not captures(people):

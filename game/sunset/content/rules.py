@@ -256,6 +256,8 @@ class Night(Table):
     horde_every: Positive
     horde_warning: Count
     hordes: Series
+    outnumbering: Positive
+    lingering: Percent
     roused_attacks: Count
     roused_size: Count
 

@@ -12,7 +12,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.ambush import Activity, Result, ambush_chance, work_through
-from game.sunset.systems.barricades import hammer, hammering
+from game.sunset.systems.barricades import hammer, hammering, strongest
 from game.sunset.systems.checks import exert, work_odds
 from game.sunset.systems.crew import muster, order, require_ability
 from game.sunset.systems.effects import Stage, apply
@@ -90,7 +90,7 @@ class Capturing(Step, frozen=True):
 def _take(game: State, lot: int, barricade: int) -> None:
     building = game.buildings[lot]
     building.capture = None
-    game.world.add(game.entity_at[lot], Held(max(1, barricade)))
+    game.world.add(game.entity_at[lot], Held(max(1, min(barricade, strongest(game, lot)))))
     game.holdings_changed()
     game.emit(Captured(lot, len(game.held)))
     dead.kill(game, dead.on_lot(game, lot), lot)

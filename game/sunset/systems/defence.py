@@ -5,11 +5,12 @@ from collections import Counter
 from game.engine.odds import throw
 from game.engine.records import Command, Decision, Refusal, Step
 from game.engine.world import Processor
-from game.sunset.components import Attack, Cause, Held
+from game.sunset.components import OFF_MAP, Attack, Cause, Held
 from game.sunset.content.stats import Resource
 from game.sunset.events import AttackBegan, AttackRepelled, BarricadeFell, BarricadeHit, GearFailed, Lost
 from game.sunset.preview import DefenceOdds, Preview, Size
 from game.sunset.refusals import Why
+from game.sunset.rolls import share
 from game.sunset.state import Moment, State
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, sounds_of
@@ -46,6 +47,10 @@ class Assault(Step, frozen=True):
                 held.guns.remove(gun)
                 game.group.stock.gear.append(gun)
         dead.kill(game, coming[: first.trapped + first.shot], lot)
+        if Wall(game, attack, game.people_on(lot)).outnumbered:
+            game.world.delete(self.attack)
+            _repel(game, attack, outnumbered=True)
+            return
         game.do(Battering(self.attack))
         if attackers(game, attack) and game.able_on(lot):
             game.do(AskDefence(self.attack))
@@ -122,10 +127,17 @@ class Battering(Step, frozen=True):
             held.barricade = max(0, held.barricade - damage)
             game.emit(BarricadeHit(lot, tuple(each.face for each in throws), damage, held.barricade))
         if held.barricade:
-            game.emit(AttackRepelled(lot))
-            dead.disperse(game, left, attack.source)
+            _repel(game, attack)
         else:
             _fall(game, lot, left)
+
+
+def _repel(game: State, attack: Attack, *, outnumbered: bool = False) -> None:
+    game.emit(AttackRepelled(attack.target, outnumbered))
+    outsiders = [entity for entity in attackers(game, attack) if game.zombies[entity].lot == OFF_MAP]
+    for entity in sorted(outsiders)[share(len(outsiders), game.rules.night.lingering) :]:
+        dead.remove(game, entity)
+    dead.disperse(game, attackers(game, attack), attack.source)
 
 
 def _fall(game: State, lot: int, invaders: list[int]) -> None:

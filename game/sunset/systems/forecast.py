@@ -64,11 +64,9 @@ def _ammo_at_the_wall(game: State, attack: Attack) -> int:
     return available(game, attack.target, "ammo") - sum(game.book.weapons[gun.kind].ammo for gun in guns)
 
 
-def _ammo_in_the_ruins(game: State, attack: Attack, fight: FightOdds | None) -> int:
-    """A building that falls is cut off from the stock, unless another is held close by."""
-    near = game.footways.spread([attack.target], game.supply_reach)
-    supplied = any(lot in game.held for lot in near if lot != attack.target)
-    return _ammo_at_the_wall(game, attack) - (fight.ammo if fight else 0) if supplied else 0
+def _supplied_once_fallen(game: State, lot: int) -> bool:
+    near = game.footways.spread([lot], game.supply_reach)
+    return any(other in game.held for other in near if other != lot)
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
@@ -94,22 +92,34 @@ class Wall:
         self._able = [each for each in inside if each.able]
         self._rank = front_rank(game, self._able)
         self._enemies = at_the_wall(game, attack)
+        self._ammo = _ammo_at_the_wall(game, attack) if self._able else 0
         self._barricade = game.held[attack.target].barricade
         self._edge = self._barricade // game.rules.barricades.per_bonus
         self._edge += game.rules.machines.floodlights * attack.floodlit
         self._lines: dict[Orders, tuple[Fighter, ...]] = {}
         self._batterings: dict[int, _Battering] = {}
 
+    @property
+    def outnumbered(self) -> bool:
+        return 0 < len(self._enemies) <= len(self._rank) - self._game.rules.night.outnumbering
+
     def _battering(self, killed: int) -> _Battering:
         if killed not in self._batterings:
             left = self._enemies[killed:]
             dice = damage_dice(self._game, left)
             falls = chance_of_at_least(dice, self._barricade)
-            last_stand = reflex_odds(self._game, self._able, left) if falls and self._able else None
+            last_stand = None
+            if falls and self._able:
+                ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
+                last_stand = reflex_odds(self._game, self._able, left, ammo=ammo)
             self._batterings[killed] = _Battering(falls, sum(map(fmean, dice)), last_stand)
         return self._batterings[killed]
 
     def odds(self, stance: Stance) -> DefenceOdds:
+        if self.outnumbered:
+            return DefenceOdds(
+                self._lot, self._inside, self._enemies, None, None, 1.0, 0, 0, None, outnumbered=True
+            )
         game, (size, orders), fight = self._game, stance, None
         if size:
             if orders not in self._lines:
@@ -134,10 +144,8 @@ class Wall:
     def stances(self) -> list[tuple[Stance, DefenceOdds]]:
         """Every way of meeting the attack, the suggested one first."""
         game, options = self._game, [Stance()]
-        if self._rank and self._enemies:
-            ways = ways_to_arm(
-                [arms_of(game, each) for each in self._rank], available(game, self._lot, "ammo")
-            )
+        if self._rank and self._enemies and not self.outnumbered:
+            ways = ways_to_arm([arms_of(game, each) for each in self._rank], self._ammo)
             fewest = game.rules.combat.fewest_met(len(self._rank))
             sizes = {size.of(len(self._enemies), fewest): size for size in Size}
             options += [Stance(size, orders) for size in sizes.values() for orders in ways]

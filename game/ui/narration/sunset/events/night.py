@@ -93,6 +93,10 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
 
 @tell.register
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
+    if event.outnumbered:
+        place = words.place(event.lot)
+        yield words.say("{place}: the defenders outnumber them, and push them off.", "good", place=place)
+        return
     yield words.say(
         "{place}: the attack is over, and the barricade stands.", "good", place=words.place(event.lot)
     )
