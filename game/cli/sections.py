@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.model import Table
+from game.frost.content.book import Book as FrostBook
 from game.ui.art.book import ArtBook
 from game.ui.look import Look
 from game.ui.screens.sunset.city.tuning import Tuning
@@ -14,6 +15,7 @@ SECTIONS: Mapping[str, type[Table]] = {
     **{name: campaign.model for name, campaign in CAMPAIGNS.items()},
     "sunset_help": Manual,
     "sunset_screen": Tuning,
+    "frost": FrostBook,
     "art": ArtBook,
     "ui": Look,
     "sounds": Sounds,

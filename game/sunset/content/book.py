@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated, Any
+from typing import Annotated
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from game.city.blueprint import Blueprint
+from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
 from game.city.scenes.script import Scene, effects_of, written_ids
 from game.city.scenes.vocabulary import Effect, Key, Proofreader
-from game.content.merge import merged
 from game.content.model import Problem, Table, Text
 from game.content.text import N_
 from game.sunset.content.rules import Rules
@@ -19,8 +19,6 @@ from game.sunset.content.things import (
     Building,
     Enemy,
     Item,
-    Named,
-    Names,
     Perk,
     Trade,
     Trait,
@@ -28,11 +26,6 @@ from game.sunset.content.things import (
     Weapon,
 )
 from game.sunset.content.vocabulary import USER, VOCABULARY
-
-
-class Difficulty(Named):
-    rules: dict[str, Any] = Field(default={})
-    """Laid over the campaign's rules, as a mod would be."""
 
 
 class Book(Table):
@@ -60,16 +53,10 @@ class Book(Table):
         return {**self.weapons, **self.items}
 
     def rules_at(self, difficulty: str) -> Rules:
-        return Rules.model_validate(merged(self.rules.model_dump(), self.difficulties[difficulty].rules))
+        return self.difficulties[difficulty].laid_over(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        for name in self.difficulties:
-            try:
-                yield from self._unplayable(self.rules_at(name))
-            except ValidationError as error:
-                for fault in error.errors():
-                    key = ("difficulties", name, "rules", *fault["loc"])
-                    yield Problem(key, N_("not a value that these rules allow"))
+        yield from difficulty_problems(self.difficulties, self.rules, self._unplayable)
         for name in sorted(self.weapons.keys() & self.items.keys()):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):

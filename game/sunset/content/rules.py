@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import Size
+from game.city.rulebook import Range
 from game.city.scenes.script import Mood
 from game.content.model import Count, Percent, Positive, Table
 from game.sunset.content.stats import Resource, Skill
-from game.sunset.content.things import EnemyId, GearId, Range
+from game.sunset.content.things import EnemyId, GearId
 
 Harm = Literal["unhurt", "wounded", "infected", "dead"]
 HarmTable = Annotated[list[Harm], Field(min_length=6, max_length=6)]

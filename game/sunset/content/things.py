@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import BuildingKind
+from game.city.rulebook import Range
 from game.city.scenes.script import SceneTest
 from game.city.scenes.vocabulary import Condition, Effect
 from game.content.model import Count, Percent, Positive, Problem, Ref, Signed, Table, Text, unknown
@@ -14,8 +15,6 @@ from game.sunset.content.stats import STATS, Grants, Resource, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
-Range = Annotated[list[Count], Field(min_length=2, max_length=2)]
-"""From the first number to the second, both included."""
 
 
 class Granting(Table):
@@ -53,16 +52,6 @@ class Trade(Table):
     name: Text
     skill: Skill
     """Goes to survivors who are best at this."""
-
-
-class Names(Table):
-    male: Annotated[list[Text], Field(min_length=1)]
-    female: Annotated[list[Text], Field(min_length=1)]
-
-
-class Named(Table):
-    name: Text
-    about: Text
 
 
 class Weapon(Granting):

@@ -1,0 +1,1 @@
+"""The Long Frost: one survivor, pools of d6, and a city that is freezing to death."""

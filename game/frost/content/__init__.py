@@ -1,0 +1,1 @@
+"""The shape of The Long Frost's content."""

@@ -1,0 +1,144 @@
+"""All of The Long Frost's content, and the checks that span its tables."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import Annotated, get_args
+
+from pydantic import Field
+
+from game.city.blueprint import Blueprint
+from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
+from game.city.scenes.script import written_ids
+from game.city.scenes.vocabulary import Condition, Effect, Proofreader
+from game.content.model import Problem, Table, Text, walk
+from game.content.text import N_
+from game.frost.content.rules import Rules
+from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
+from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale
+from game.frost.content.things import (
+    Ability,
+    Ally,
+    Backstory,
+    Building,
+    Enemy,
+    Item,
+    Recipe,
+    Supply,
+    Trader,
+)
+from game.frost.content.vocabulary import VOCABULARY, YOU
+
+MAD = "mad"
+"""The role of the ally in the scene of madness."""
+
+
+def fairly_spread(points: Mapping[str, int], total: int, bounds: list[int]) -> bool:
+    return sum(points.values()) == total and all(bounds[0] <= each <= bounds[1] for each in points.values())
+
+
+class Book(Table):
+    name: Text
+    about: Text
+    rules: Rules
+    difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
+    city: Blueprint
+    skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
+    reserves: Annotated[dict[Reserve, Named], Field(min_length=len(RESERVES))]
+    statuses: Annotated[dict[Status, Named], Field(min_length=len(STATUSES))]
+    resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
+    names: Names
+    backstories: Annotated[dict[str, Backstory], Field(min_length=1)]
+    abilities: dict[str, Ability]
+    items: dict[str, Item]
+    recipes: dict[str, Recipe]
+    allies: dict[str, Ally]
+    traders: dict[str, Trader]
+    enemies: dict[str, Enemy]
+    buildings: dict[str, Building]
+    sites: dict[str, Site]
+    stories: dict[str, Tale]
+    endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
+    scenes: dict[str, Scene]
+
+    @cached_property
+    def goods(self) -> dict[str, Supply | Item]:
+        """Everything that can be owned."""
+        supplies: dict[str, Supply | Item] = {str(name): each for name, each in self.resources.items()}
+        return supplies | self.items
+
+    def worth(self, goods: Mapping[str, int]) -> int:
+        return sum(self.goods[good].value * count for good, count in goods.items())
+
+    def rules_at(self, difficulty: str) -> Rules:
+        return self.difficulties[difficulty].laid_over(self.rules)
+
+    def problems(self) -> Iterator[Problem]:
+        yield from difficulty_problems(self.difficulties, self.rules, self._unplayable)
+        for name in sorted(self.items.keys() & {*RESOURCES, *RESERVES}):
+            yield Problem(("items", name), N_("a resource or a reserve has the same id"))
+        for name, recipe in self.recipes.items():
+            if self.worth({recipe.makes: recipe.count}) > self.worth(recipe.parts):
+                yield Problem(("recipes", name), N_("makes something that is worth more than its parts"))
+        yield from self._misplaced()
+        yield from self._proofread()
+
+    def _unplayable(self, rules: Rules) -> Iterator[Problem]:
+        creation = rules.creation
+        for name, story in self.backstories.items():
+            for field, points, total, bounds in (
+                ("skills", dict[str, int](story.skills.items()), creation.skill_points, creation.skill),
+                (
+                    "reserves",
+                    dict[str, int](story.reserves.items()),
+                    creation.reserve_points,
+                    creation.reserve,
+                ),
+            ):
+                if not fairly_spread(points, total, bounds):
+                    yield Problem(("backstories", name, field), N_("not a spread that creation allows"))
+        madness = self.scenes.get(rules.pacing.madness)
+        if not madness or list(madness.cast) != [YOU, MAD]:
+            yield Problem(("rules", "pacing", "madness"), N_("this scene must have one role, `mad`"))
+
+    def _misplaced(self) -> Iterator[Problem]:
+        if len(self.sites) >= self.city.building_count():
+            yield Problem(("sites",), N_("the city has no room for so many sites"))
+        earlier: list[str | None] = [None]
+        for name, site in self.sites.items():
+            if site.near not in earlier or site.towards not in earlier:
+                yield Problem(("sites", name), N_("can only be placed by a site that comes before it"))
+            earlier.append(name)
+        for name, tale in self.stories.items():
+            for index, chapter in enumerate(tale.chapters):
+                if list(self.scenes[chapter.scene].cast) != [YOU]:
+                    key = ("stories", name, "chapters", index, "scene")
+                    yield Problem(key, N_("a chapter's scene can have no roles"))
+
+    def _proofread(self) -> Iterator[Problem]:
+        parts = list(walk(self))
+        effects = [each for _, each in parts if isinstance(each, Effect)]
+        reader = Proofreader(
+            VOCABULARY,
+            {
+                "resource": RESOURCES,
+                "skill": SKILLS,
+                "status": STATUSES,
+                "building": self.buildings,
+                "item": self.items,
+                "ally": self.allies,
+                "ability": self.abilities,
+                "backstory": self.backstories,
+                "enemy": self.enemies,
+                "story": self.stories,
+                "scene": self.scenes,
+                "flag": written_ids(effects, "flag"),
+                "mark": written_ids(effects, "mark"),
+            },
+        )
+        for name, scene in self.scenes.items():
+            yield from scene.proofread(("scenes", name), reader)
+        for key, each in parts:
+            if isinstance(each, Effect) and key[0] != "scenes":
+                yield from reader.effect(key, each, [YOU])
+            elif isinstance(each, Condition) and key[0] != "scenes":
+                yield from reader.condition(key, each, [YOU])

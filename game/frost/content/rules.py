@@ -1,0 +1,142 @@
+"""The numbers of The Long Frost. assets/frost/rules.toml explains each one."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from game.city.rulebook import Range
+from game.city.scenes.script import Mood
+from game.content.model import Count, Percent, Positive, Ref, Table
+from game.frost.content.stats import Reach, Reserve
+from game.frost.content.story import SceneId, SiteId
+from game.frost.content.things import Goods, Level, Small
+
+Face = Annotated[int, Field(ge=2, le=6)]
+Moods = Annotated[dict[Mood, Count], Field(min_length=3)]
+Markup = Annotated[int, Field(ge=0, le=1000)]
+
+
+class Creation(Table):
+    skill_points: Positive
+    skill: Range
+    reserve_points: Positive
+    reserve: Range
+
+
+class Dice(Table):
+    succeeds_on: Face
+    inspired_on: Face
+    hindered_on: Face
+    energy: Positive
+    ally_energy: Count
+    lead: Reach
+    training: Small
+    sickness: Small
+
+
+class Start(Table):
+    goods: dict[Annotated[str, Ref("resources", "items")], Count]
+    waiting: Count
+    enemies: Small
+
+
+class Turn(Table):
+    actions: Positive
+    free_moves: Count
+    move_energy: Positive
+    overloaded: Positive
+    sight: Small
+
+
+class Weather(Table):
+    great_frost: Annotated[int, Field(ge=2, le=200)]
+    colder_on: list[Positive]
+    drift: Count
+    night: Small
+    blizzard: Small
+    blizzards: list[Range]
+    forecast: Count
+
+
+class Cold(Table):
+    sick_at: Positive
+    most_walls: Small
+    fire: Small
+    fire_wood: Annotated[list[Positive], Field(min_length=1)]
+    fire_fuel: Positive
+    ice: Level
+    ice_hauling: Level
+    ice_harm: Count
+
+
+class Recovery(Table):
+    meal: Count
+    hunger: Count
+    warm_night: dict[Reserve, Count]
+    cold_night: dict[Reserve, Count]
+    hardship: Count
+    grief: Count
+    rest: dict[Reserve, Count]
+    rests_a_day: Count
+    heal: Count
+    heal_medicine: Positive
+    heal_difficulty: Level
+    collapses_at: Count
+
+
+class Exploring(Table):
+    finds: Annotated[list[Small], Field(min_length=1)]
+    difficulty: Level
+    locked_difficulty: Level
+    locked_finds: Small
+    cache_finds: Small
+
+
+class Enemies(Table):
+    arrive: Percent
+    most: Count
+    arrive_at: Range
+    prowl: Percent
+    fire_draws: Count
+    hardest_attack: Level
+    depressed_at: Positive
+
+
+class Barter(Table):
+    difficulty: Level
+    passed: Markup
+    failed: Markup
+
+
+class Pacing(Table):
+    exploring: Percent
+    night: Percent
+    strained_at: Count
+    safe_food_days: Count
+    strained: Moods
+    steady: Moods
+    safe: Moods
+    madness: SceneId
+    insight: Positive
+
+
+class Leaving(Table):
+    story: Annotated[str, Ref("stories")]
+    site: SiteId
+    load: Goods
+    each_ally: Goods
+
+
+class Rules(Table):
+    creation: Creation
+    dice: Dice
+    start: Start
+    turn: Turn
+    weather: Weather
+    cold: Cold
+    recovery: Recovery
+    exploring: Exploring
+    enemies: Enemies
+    barter: Barter
+    pacing: Pacing
+    leaving: Leaving

@@ -1,0 +1,57 @@
+"""The names that the rules themselves know: skills, reserves, resources, kinds of test, and stats."""
+
+from typing import Literal, get_args
+
+from game.content.text import N_
+
+Skill = Literal["agility", "attention", "knowledge", "social", "will"]
+Reserve = Literal["health", "sanity", "energy"]
+Resource = Literal["food", "wood", "fuel", "medicine", "ammo", "scrap", "leads"]
+Status = Literal["inspired", "exhausted", "depressed", "sick", "overloaded"]
+Purpose = Literal[
+    "attack", "dodge", "flee", "talk", "horror", "cold", "ice", "explore", "force", "craft", "heal", "trade",
+    "invite", "scene",
+]  # fmt: skip
+"""What a test is for. `force` is exploring a building that is locked up."""
+Reach = Literal["one", "any", "all"]
+"""Which dice a reroll takes. `all` includes the successes."""
+Trigger = Literal["dawn", "kill", "talked", "crafted", "healed", "chapter", "fire"]
+"""At dawn; after killing an enemy, talking one down, crafting, healing, ending a chapter, lighting a fire."""
+
+SKILLS: tuple[Skill, ...] = get_args(Skill)
+RESERVES: tuple[Reserve, ...] = get_args(Reserve)
+RESOURCES: tuple[Resource, ...] = get_args(Resource)
+STATUSES: tuple[Status, ...] = get_args(Status)
+
+BODILY: tuple[Skill, ...] = ("agility", "attention")
+"""The skills that Exhausted hinders. Depressed hinders the others."""
+
+Stat = Literal[
+    "warmth", "night_warmth", "fire_warmth", "kindling", "damage", "armour", "nerve", "sight", "stride",
+    "snowshoes", "surefoot", "hauling", "forage", "butchery", "healing", "haggling", "rest", "sleep",
+    "stealth", "forecast",
+]  # fmt: skip
+
+STATS: dict[Stat, str] = {
+    "warmth": N_("Warmth"),
+    "night_warmth": N_("Warmth at night"),
+    "fire_warmth": N_("Warmth from a fire"),
+    "kindling": N_("Wood saved on a fire, which always takes 1"),
+    "damage": N_("Damage from an attack that hits"),
+    "armour": N_("Armour, taken off an enemy's attack down to 1"),
+    "nerve": N_("Nerve, taken off an enemy's horror"),
+    "sight": N_("Sight, in sectors"),
+    "stride": N_("Free moves in the morning"),
+    "snowshoes": N_("Keeps the free move in a blizzard"),
+    "surefoot": N_("Crosses the ice with no test"),
+    "hauling": N_("Hauls a load without being Overloaded"),
+    "forage": N_("Finds from the first search of a sector"),
+    "butchery": N_("Food from a killed animal"),
+    "healing": N_("Health from healing"),
+    "haggling": N_("Percent off a trader's markup"),
+    "rest": N_("Energy from resting"),
+    "sleep": N_("Energy from a night's sleep"),
+    "stealth": N_("Stealth, taken off the distance at which enemies notice you"),
+    "forecast": N_("Days of forecast"),
+}
+"""What items, allies and abilities can grant, each with the words that go beside its number."""

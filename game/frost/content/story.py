@@ -1,0 +1,81 @@
+"""Scenes, and the stories that string them across the city."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, field_validator
+
+from game.city.blueprint import BuildingId
+from game.city.rulebook import Named, Range
+from game.city.scenes import script
+from game.city.scenes.script import Role, SceneTest
+from game.city.scenes.vocabulary import Condition
+from game.content.model import Ref, Table, Text
+from game.frost.content.stats import Skill
+from game.frost.content.things import Level, Plain
+from game.frost.content.vocabulary import YOU
+
+SiteId = Annotated[str, Ref("sites")]
+SceneId = Annotated[str, Ref("scenes")]
+
+Ending = Literal["relit", "left", "cold", "hunger", "wounds", "madness", "frost", "resigned"]
+"""The two wins, and each way to lose. `frost` is the great frost, on the last day."""
+
+
+class Trial(SceneTest):
+    """It is always you who rolls."""
+
+    skill: Skill
+    difficulty: Level = 1
+
+
+class Scene(script.Scene[Trial]):
+    when: list[Condition] = Field(default=[], validate_default=True)
+    """All must hold. With no condition on `night`, it plays only by day."""
+    cast: dict[str, Role] = Field(default={}, validate_default=True)
+    """Each role goes to a different ally. The role `you` is always there."""
+
+    @field_validator("when")
+    @classmethod
+    def _by_day_unless_told(cls, when: list[Condition]) -> list[Condition]:
+        return when if any(each.of == "night" for each in when) else [*when, Condition(of="night", max=0)]
+
+    @field_validator("cast")
+    @classmethod
+    def _with_you_first(cls, cast: dict[str, Role]) -> dict[str, Role]:
+        allies = {name: role for name, role in cast.items() if name != YOU}
+        return {YOU: Role(when=[Condition(of="survivor")]), **allies}
+
+
+class Site(Table):
+    """A named building. Sites are placed in order, each as far from the others as its distance allows."""
+
+    name: Text
+    building: BuildingId
+    near: SiteId | None = None
+    """An earlier site; with none, home."""
+    distance: Range
+    """In streets, from that one."""
+    towards: SiteId | None = None
+    """An earlier site. If given, this one lies on the way there."""
+
+
+class Chapter(Table):
+    site: SiteId
+    scene: SceneId
+    """Played each time that you look into it, until an `advance` effect ends the chapter."""
+    hint: Plain
+    """What to do next, for the journal."""
+    when: list[Condition] = Field(default=[])
+    """Until these hold, it cannot be played."""
+
+
+class Tale(Named):
+    ending: Literal["relit", "left"]
+    """The win that it leads to."""
+    chapters: Annotated[list[Chapter], Field(min_length=1)]
+
+
+class Epilogue(Table):
+    title: Plain
+    text: Plain
+    picture: str

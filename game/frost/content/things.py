@@ -1,0 +1,166 @@
+"""The kinds of thing in The Long Frost. Items, allies and abilities all help in the same few ways."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from game.city.blueprint import BuildingKind
+from game.city.rulebook import Named
+from game.city.scenes.vocabulary import Condition, Effect
+from game.content.model import Count, Placeholders, Positive, Problem, Ref, Signed, Table, Text
+from game.content.text import N_, Gender
+from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat, Trigger
+
+GoodId = Annotated[str, Ref("resources", "items")]
+Goods = dict[GoodId, Positive]
+"""Resources and items, each with its count."""
+Small = Annotated[int, Field(ge=0, le=12)]
+Level = Annotated[int, Field(ge=1, le=12)]
+Plain = Annotated[Text, Placeholders()]
+
+Fate = Literal["relit", "left", "abandoned", "stranded", "died", "mad", "parted"]
+"""What becomes of an ally. `abandoned`: the snowcat went without them. `stranded`: you lost."""
+
+
+class Supply(Named):
+    value: Count
+    """In barter. What is worth 0 cannot be traded."""
+
+
+class Reroll(Table):
+    dice: Reach
+    on: list[Skill | Purpose] = Field(default=[])
+    """The skills or kinds of test that it works on; with none, every test."""
+    cost: dict[Resource | Reserve, Positive] = Field(default={})
+    """An ally's reroll also costs the ally Energy."""
+    spent: bool = False
+    """Whether it uses the item up."""
+
+
+class Use(Table):
+    """Takes an action, and forbids any other in that turn."""
+
+    text: Plain
+    when: list[Condition] = Field(default=[])
+    cost: dict[Resource, Positive] = Field(default={})
+    effects: list[Effect]
+    spent: bool = False
+    """Whether it uses the item up. If not, it works once a day."""
+
+
+class Boon(Named):
+    when: list[Condition] = Field(default=[])
+    """Unless these hold, it gives nothing."""
+    dice: dict[Skill | Purpose, Annotated[int, Field(ge=-6, le=6)]] = Field(default={})
+    """Dice added to tests of a skill, or of a kind."""
+    reroll: Reroll | None = None
+    """Works once a test."""
+    grants: dict[Stat, Signed] = Field(default={})
+    after: dict[Trigger, list[Effect]] = Field(default={})
+    """What follows each of these happenings."""
+
+
+class Item(Boon):
+    value: Count
+    """In barter. What is worth 0 cannot be traded."""
+    hands: Annotated[int, Field(ge=0, le=2)] = 0
+    """With 0 it works from the pack; otherwise only in a test for which it is held."""
+    worn: str | None = None
+    """Of the items that are worn in the same place, only the most valuable works."""
+    heavy: bool = False
+    burns: Goods = Field(default={})
+    """What each attack with it uses up: Ammo, or the item itself."""
+    fits: Annotated[str, Ref("sites")] | None = None
+    """A part is fitted as soon as it is brought to this site."""
+    use: Use | None = None
+
+
+class Ability(Boon):
+    earned: bool = True
+    """Whether it can be offered by an `insight`. If not, it comes from a backstory or a scene."""
+
+
+class Ally(Boon):
+    gender: Gender
+    face: Count
+    """Picks the portrait."""
+    animal: Annotated[str, Ref("enemies")] | None = None
+    """An animal is drawn as this enemy."""
+    reserves: Annotated[dict[Reserve, Level], Field(min_length=3)]
+    eats: Small = 1
+    hardy: bool = False
+    """Whether the cold spares them."""
+    wary: Level = 1
+    """The difficulty of the Social test that wins them over."""
+    meeting: Plain
+    """What you find where they wait."""
+    fates: Annotated[dict[Fate, Plain], Field(min_length=7)]
+
+
+class Backstory(Named):
+    ability: Annotated[str, Ref("abilities")]
+    goods: Goods = Field(default={})
+    """Added to what everyone starts with."""
+    skills: Annotated[dict[Skill, Level], Field(min_length=5)]
+    """Of a rolled survivor, and suggested to a made one."""
+    reserves: Annotated[dict[Reserve, Level], Field(min_length=3)]
+
+
+class Recipe(Table):
+    makes: GoodId
+    count: Positive = 1
+    parts: Annotated[Goods, Field(min_length=1)]
+    """Kept if the test is failed. Together they must be worth at least what they make."""
+    difficulty: Level = 1
+    fire: bool = False
+    """Whether it needs a fire."""
+
+
+class Enemy(Named):
+    beast: bool = False
+    """Fire keeps animals off, and draws people."""
+    fearless: bool = False
+    """An animal that fire does not keep off."""
+    hidden: bool = False
+    """It is never seen on the map."""
+    health: Level
+    attack: Level
+    """The difficulty of dodging it."""
+    horror: Small = 0
+    speed: Level = 1
+    """The difficulty of fleeing from it."""
+    talk: Level | None = None
+    """The difficulty of talking it down, if it listens."""
+    toll: Goods = Field(default={})
+    """What it takes to go away, if anything will do."""
+    breaks_at: Small = 0
+    """With this much Health or less it runs, and leaves nothing."""
+    senses: Small = 2
+    """From how far it comes for you."""
+    wounds: list[Effect] = Field(default=[])
+    """What follows when it hurts you."""
+    loot: Goods = Field(default={})
+    first_day: Positive = 1
+    weight: Count = 10
+    """How common it is. With 0, only a scene brings it."""
+
+    def problems(self) -> Iterator[Problem]:
+        if self.breaks_at >= self.health:
+            yield Problem(("breaks_at",), N_("must be less than its `health`"))
+
+
+class Building(BuildingKind):
+    walls: Small = 1
+    """The warmth that it gives."""
+    locked: bool = False
+    """Exploring it is harder, and yields more."""
+    finds: Goods = Field(default={})
+    """How common each find is. With none, there is nothing to explore."""
+
+
+class Trader(Named):
+    gender: Gender
+    face: Count
+    site: Annotated[str, Ref("sites")]
+    stock: Goods
