@@ -1,23 +1,32 @@
 """Collects the game's English, and brings the .po files in assets/locale/ up to date with it.
 
-    python -m tools.words ru          update, keeping every translation; or start a new language
-    python -m tools.words ru --check  change nothing; list what is missing or wrong
+    python -m tools.words ru               update, keeping every translation; or start a new language
+    python -m tools.words ru --check       change nothing; list what is missing or wrong
+    python -m tools.words ru --todo PART   update, then list what a part lacks: id, tab, English
+    python -m tools.words ru --fill FILE   update, then take translations from a file
 
-The words are split into parts, one file each, so that several people can translate at once.
+A file to fill from has lines of an id, a tab or a space, and the translation, with \\n for a line break.
+A .json file is one object, whose keys are ids or English.
+The words are split into parts, one file each, and runs take turns, so several people can translate at once.
 """
 
 import argparse
 import ast
+import hashlib
 import io
 import sys
+import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
 import polib
 from babel import Locale, localedata
 from babel.messages.plurals import get_plural
+from filelock import FileLock
+from pydantic import TypeAdapter, ValidationError
 
 from game.content.decoding import decoded
 from game.content.faults import ContentError
@@ -30,6 +39,7 @@ from game.paths import ASSETS
 SOURCE = Path(__file__).resolve().parent.parent / "game"
 CAMPAIGNS = ("sunset", "frost")
 TRANSLATORS = ("tr", "say", "N_")
+LOCK = Path(tempfile.gettempdir()) / "after-sunset-words.lock"
 
 
 @dataclass(frozen=True)
@@ -44,6 +54,11 @@ class Words:
     @property
     def key(self) -> str:
         return f"{self.context}{CONTEXT_SEPARATOR}{self.english}" if self.context else self.english
+
+    @property
+    def id(self) -> str:
+        """Saves a translator from typing the English out."""
+        return hashlib.sha256(self.key.encode()).hexdigest()[:7]
 
 
 def everything() -> list[Words]:
@@ -72,7 +87,7 @@ def in_code(source: Path) -> Iterator[Words]:
 def in_content(library: Library, sections: Mapping[str, type[Table]]) -> Iterator[Words]:
     for section, model in sections.items():
         for key, phrase in phrases(library.section(section, model), section):
-            part = section if section in CAMPAIGNS else "interface"
+            part = _part_of_section(section)
             yield Words(str(phrase), f"{part}-scenes" if key.split(".")[1] == "scenes" else part, key)
 
 
@@ -87,10 +102,7 @@ def mismatched(folder: Path) -> list[str]:
     faults = []
     for part, po in _files(folder).items():
         for entry in po.translated_entries():
-            place = f"{part}.po:{entry.linenum}"
-            faults += [f"{place}: {problem.worded(Catalogue())}" for problem in entry_problems(entry)]
-            dropped = sorted(shown(entry.msgid) - placeholders(entry.msgstr))
-            faults += [f"{place}: {{{name}}} is left out." for name in dropped]
+            faults += [f"{part}.po:{entry.linenum}: {fault}" for fault in _faults(entry)]
     return faults
 
 
@@ -117,14 +129,48 @@ def update(folder: Path, found: Iterable[Words], header: Mapping[str, str]) -> N
         parts[part].append(entry)
     folder.mkdir(parents=True, exist_ok=True)
     for part, entries in parts.items():
-        po = polib.POFile(wrapwidth=0)
-        po.metadata = dict(header)
-        po.extend(entries)
-        path, text = folder / f"{part}.po", str(po).encode()
-        if not entries:
-            path.unlink()
-        elif part not in old or path.read_bytes() != text:
-            path.write_bytes(text)
+        if entries:
+            _write(folder / f"{part}.po", entries, header)
+        else:
+            (folder / f"{part}.po").unlink()
+
+
+def fill(folder: Path, found: Iterable[Words], offered: Mapping[str, str]) -> list[str]:
+    """Writes the sound translations into an updated folder, and says what is wrong with the others."""
+    named = {name: words for words in found for name in (words.id, words.key)}
+    taken, faults = {}, []
+    for name, text in offered.items():
+        if name not in named:
+            faults.append(f"{name}: the game has no such string.")
+        elif wrong := _faults(polib.POEntry(msgid=named[name].english, msgstr=text)):
+            faults += [f"{name}: {fault}" for fault in wrong]
+        elif text:
+            taken[named[name].key] = text
+    for part, po in _files(folder).items():
+        entries = [entry for entry in po if key_of(entry) in taken]
+        for entry in entries:
+            entry.msgstr, entry.flags = taken[key_of(entry)], []
+        if entries:
+            _write(folder / f"{part}.po", po, po.metadata)
+    return faults
+
+
+def offered_in(path: Path) -> dict[str, str]:
+    text = decoded(path.name, path.read_bytes())
+    if path.suffix == ".json":
+        return TypeAdapter(dict[str, str]).validate_json(text)
+    rows = [line.split(maxsplit=1) for line in text.splitlines() if line.strip() and not line.startswith("#")]
+    return {name: "".join(rest).replace("\\n", "\n") for name, *rest in rows}
+
+
+def listed(lacking: Iterable[Words]) -> Iterator[str]:
+    """Lines to translate, under comments that say where they are used."""
+    for origin, group in groupby(lacking, lambda words: words.origin):
+        yield f"# {origin}"
+        for words in group:
+            if words.context:
+                yield f"# the next one as: {words.context}"
+            yield f"{words.id}\t" + words.english.replace("\n", "\\n")
 
 
 def header_for(folder: Path) -> dict[str, str]:
@@ -143,6 +189,31 @@ def header_for(folder: Path) -> dict[str, str]:
 def _files(folder: Path) -> dict[str, polib.POFile]:
     paths = sorted(folder.glob("*.po"))
     return {path.stem: parse_po(path.name, decoded(path.name, path.read_bytes())) for path in paths}
+
+
+def _write(path: Path, entries: Iterable[polib.POEntry], header: Mapping[str, str]) -> None:
+    po = polib.POFile(wrapwidth=0)
+    po.metadata = dict(header)
+    po.extend(entries)
+    text = str(po).encode()
+    if not path.exists() or path.read_bytes() != text:
+        # A running game must never read half a file.
+        draft = path.with_suffix(".new")
+        draft.write_bytes(text)
+        draft.replace(path)
+
+
+def _faults(entry: polib.POEntry) -> list[str]:
+    dropped = sorted(shown(entry.msgid) - placeholders(entry.msgstr))
+    problems = [problem.worded(Catalogue()) for problem in entry_problems(entry)]
+    return problems + [f"{{{name}}} is left out." for name in dropped]
+
+
+def _part_of_section(section: str) -> str:
+    campaign, _, kind = section.partition("_")
+    if campaign not in CAMPAIGNS:
+        return "interface"
+    return {"": campaign, "help": f"{campaign}-help"}.get(kind, f"{campaign}-interface")
 
 
 def _part_of(name: Path) -> str:
@@ -179,7 +250,10 @@ def _literals(node: ast.expr) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("language", help="a code, such as ru or pt_BR")
-    parser.add_argument("--check", action="store_true", help="change nothing")
+    task = parser.add_mutually_exclusive_group()
+    task.add_argument("--check", action="store_true", help="change nothing")
+    task.add_argument("--todo", metavar="PART", help="list what this part lacks")
+    task.add_argument("--fill", metavar="FILE", type=Path, help="take translations from this file")
     arguments = parser.parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
@@ -187,13 +261,23 @@ def main() -> int:
         parser.error(f"no language has the code {arguments.language!r}")
     folder = ASSETS / LOCALE / arguments.language
     try:
+        offered = offered_in(arguments.fill) if arguments.fill else {}
         found = everything()
-        if not arguments.check:
-            update(folder, found, header_for(folder))
-        lacking, faults = missing(folder, found), mismatched(folder)
-    except ContentError as error:
+        with FileLock(LOCK):
+            if not arguments.check:
+                update(folder, found, header_for(folder))
+            faults = fill(folder, found, offered) if offered else []
+            lacking = missing(folder, found)
+            faults += mismatched(folder)
+    except (ContentError, OSError, ValidationError) as error:
         print(error, file=sys.stderr)
         return 1
+    if arguments.todo:
+        parts = sorted({words.part for words in found})
+        if arguments.todo not in parts:
+            parser.error(f"the parts are {', '.join(parts)}")
+        print(*listed(words for words in lacking if words.part == arguments.todo), sep="\n")
+        return 0
     if arguments.check:
         faults += [f"{words.part}.po: missing {words.english!r}" for words in lacking]
     for fault in faults:

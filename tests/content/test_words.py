@@ -43,3 +43,26 @@ def test_mismatched_placeholders_are_listed(tmp_path):
         "a.po:4: {who} is left out.",
         "a.po:7: Unknown name `{x}`: none can be used here.",
     ]
+
+
+def test_a_listed_part_is_filled_and_unsound_lines_are_refused(shop):
+    folder = write(shop.assets / "locale/ru", {"a.po": po(("Bat", "Бита"))})
+    found = [Words("Bat", "a", "x"), Words("Two\nlines", "b", "y"), Words("{who} ran", "b", "y")]
+    words.update(folder, found, words.header_for(folder))
+    _, two, ran = (each.id for each in found)
+    listed = list(words.listed(words.missing(folder, found)))
+    assert listed == ["# y", f"{two}\tTwo\\nlines", f"{ran}\t{{who}} ran"]
+
+    lines = f"# y\n{two}\tДве\\nстроки\n{ran} Бег\nnone Нет\n"
+    write(shop.folder, {"done.tsv": lines, "done.json": '{"{who} ran": "{who} бежит"}'})
+    assert words.fill(folder, found, words.offered_in(shop.folder / "done.tsv")) == [
+        f"{ran}: {{who}} is left out.",
+        "none: the game has no such string.",
+    ]
+    assert words.missing(folder, found) == found[2:]
+    assert words.fill(folder, found, words.offered_in(shop.folder / "done.json")) == []
+    assert shop.load().catalogue("ru").translations == {
+        "Bat": "Бита",
+        "Two\nlines": "Две\nстроки",
+        "{who} ran": "{who} бежит",
+    }
