@@ -78,6 +78,22 @@ def test_anyone_can_be_sent_to_any_held_building_by_keys_or_by_mouse(tmp_path):
     assert screen.posts[owen.id] == CHURCH
 
 
+def test_a_night_is_posted_and_defended_by_mouse_alone(tmp_path):
+    table, mara, owen = dusk()
+    player = opened(tmp_path, table, PostsScreen)
+    for name in ("Mara +", "Owen +"):
+        player.click(*max(player.find_all(name)))
+        player.click_text("Barricade 15")
+    player.click_text("begin the night")
+    assert table.view.question.who == (mara.id, owen.id)
+    player.app.push(DefenceScreen(player.play))
+    before = player.app.top.orders
+    player.click_text("switch arms")
+    assert player.app.top.orders != before
+    player.click_text("Fight 3 of 3")
+    assert table.view.day == 2
+
+
 def test_one_press_accepts_the_suggested_defence(tmp_path):
     table, player = at_the_wall(tmp_path)
     best = table.game.offers()[0]

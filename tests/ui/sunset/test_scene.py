@@ -21,7 +21,11 @@ WELL = {
             "passed": {"text": "Tins.", "effects": [{"do": "resource", "id": "food", "by": 3}]},
             "failed": {"text": "A fall.", "effects": [{"do": "health", "who": "diver", "by": -15}]},
         },
-        "winch": {"text": "Build a winch", "cost": {"materials": 4}, "passed": {"text": "It holds."}},
+        "winch": {
+            "text": "Build a winch",
+            "cost": {"materials": 4},
+            "passed": {"text": "It holds.", "effects": [{"do": "later", "id": "well"}]},
+        },
     },
 }
 
@@ -39,6 +43,11 @@ def test_a_choice_shows_its_check_and_both_outcomes_with_their_odds(tmp_path):
         assert text in player.text
     player.hover_text("60%")
     assert "+3 Explorer" in player.text
+
+
+def test_a_choice_with_a_sequel_says_so(tmp_path):
+    _, player = at_the_well(tmp_path)
+    assert player.find("More will come of it.")[1] == player.find("Build a winch")[1] + 1
 
 
 def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):

@@ -117,9 +117,11 @@ class SceneScreen(Asking):
         return lines
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:
-        effects = self.play.words.effects(outcome.effects, self.question.cast)
-        known = joined(" ", [part for part in (first, effects) if length(part)])
-        return known or styled(self.app.tr("Nothing, for now."), "dim")
+        """That a sequel will come is told, but not what it is."""
+        tr, effects = self.app.tr, self.play.words.effects(outcome.effects, self.question.cast)
+        sequel = tr("More will come of it.") if any(it.do == "later" for it in outcome.effects) else ""
+        known = [part for part in (first, effects, Span(sequel, "info")) if length(part)]
+        return joined("  ", known) or styled(tr("Nothing more."), "dim")
 
     def _test(self, plan: Preview) -> Line:
         play, say, tip = self.play, self.app.say, partial(self._reckoning, plan)

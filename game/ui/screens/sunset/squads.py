@@ -162,7 +162,7 @@ class SquadsScreen(Screen):
         ]
         how = tr("Pick some of a squad to give them orders apart. People on one lot are one squad.")
         return [
-            Section(tr("Squads"), [Span(how, "dim")]),
+            Section(tr("Squads"), [Span(how, "dim"), Span(tr("♥ Health  ♦ Will"), "dim")]),
             Section(tr("Gear in stock"), stock or [Span(tr("None."), "dim")]),
             Section(tr("The fallen"), fallen),
         ]

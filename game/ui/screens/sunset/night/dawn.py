@@ -143,15 +143,21 @@ class DawnReport(Screen):
         view, words, say = self.play.view, self.play.words, self.app.say
         for attack in view.attacks:
             english = (
-                N_("Tonight, {place}: {enemies}")
-                if attack.night == view.day
+                N_("A horde tonight, {place}: {enemies}")
+                if attack.night == view.day and attack.horde
                 else N_("Night {night}, {place}: {enemies}")
             )
             place, enemies = words.place(attack.target), attackers(self.play, attack.enemies)
             yield styled(say(english, night=attack.night, place=place, enemies=enemies), "bad")
         if (days := view.horde_night - view.day) > 0:
-            yield say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
-        yield say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
-        yield say(
+            horde = say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
+            yield styled(horde, tip=lambda: [say("On night {night}.", night=view.horde_night)])
+        army = say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
+        yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
+        held = say(
             "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal
         )
+        rule = say(
+            "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal
+        )
+        yield styled(held, tip=lambda: [rule])

@@ -26,7 +26,7 @@ WIDTH = 70
 
 
 def _price(play: Play, preview: Preview) -> Line:
-    points = play.app.tr("{count} AP", count=preview.ap) if preview.ap else play.app.tr("free")
+    points = play.app.tr("{count} AP", count=preview.ap) if preview.ap else play.app.tr("no AP")
     parts: list[Words] = [points] if preview.ap or not preview.cost else []
     return joined(", ", [*parts, play.words.resources(preview.cost)] if preview.cost else parts)
 
