@@ -11,6 +11,7 @@ from game.cli import status
 
 def main(argv: Sequence[str] | None = None) -> int:
     _speak_utf8()
+    _skip_absent_wayland()
     try:
         from game.cli.dispatch import dispatch  # In here, so that Ctrl+C is quiet from the first moment.
 
@@ -34,6 +35,13 @@ def _speak_utf8() -> None:
             setattr(sys, name, io.TextIOWrapper(io.BytesIO(), encoding="utf-8", errors="backslashreplace"))
         elif name != "stdin" and isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+
+
+def _skip_absent_wayland() -> None:
+    """SDL would try it, and libwayland would print errors. SDL reads this as tcod is imported."""
+    signs = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "SDL_VIDEO_DRIVER", "SDL_VIDEODRIVER")
+    if sys.platform == "linux" and not any(map(os.environ.get, signs)):
+        os.environ["SDL_VIDEO_DRIVER"] = "x11,kmsdrm"
 
 
 def _drop_output() -> None:

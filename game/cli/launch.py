@@ -1,7 +1,5 @@
 """Wires the content, the player's files and the screens together, and opens the window."""
 
-import os
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 
@@ -22,7 +20,6 @@ from game.ui.screens.common.lobby import Lobby
 
 def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     """`begin` shows the first screen."""
-    _skip_absent_wayland()
     app = _app(arguments)
     shelf = Shelf(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
     try:
@@ -41,13 +38,6 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     if shelf.current and (failure := shelf.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
     return status.OK
-
-
-def _skip_absent_wayland() -> None:
-    """SDL would try it, and libwayland would print errors of its own."""
-    signs = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "SDL_VIDEO_DRIVER", "SDL_VIDEODRIVER")
-    if sys.platform == "linux" and not any(map(os.environ.get, signs)):
-        os.environ["SDL_VIDEO_DRIVER"] = "x11,kmsdrm"
 
 
 def _app(arguments: Namespace) -> App:
