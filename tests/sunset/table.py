@@ -190,7 +190,7 @@ class Table:
         if grants:
             perks.append(f"gift_{game.world.next_id}")
             self.define("perks", perks[-1], skill="fighter", grants=grants)
-        entity = self._somebody(traits, perks, figures)
+        entity = self.somebody(traits, perks, figures)
         pieces = [new_gear(game, kind, found=False) for kind in gear]
         for piece in pieces:
             piece.pinned = True
@@ -200,11 +200,11 @@ class Table:
         return game.survivors[entity]
 
     def waiting(self, lot, depth=1, **figures):
-        entity = self._somebody((), [], figures)
+        entity = self.somebody((), [], figures)
         self.game.world.add(entity, Waiting(lot, depth))
         return entity
 
-    def _somebody(self, traits, perks, figures):
+    def somebody(self, traits, perks, figures):
         points = {skill: figures.pop(skill, 0) for skill in SKILLS}
         count = len(self.game.world.each(Person))
         gender = "male" if count % 2 else "female"

@@ -1,0 +1,51 @@
+"""On this map, where ~ is the river and = the bridge:
+
+0  1  ~  3
+4  5  =  7
+8  9  ~  11
+"""
+
+from game.city.clock import Clock, Phase
+from game.city.paths import cheapest_route
+from game.city.streets import Layout, Network
+
+LAYOUT = Layout(4, 3, river=2, bridges=(1,), home=4)
+
+
+def test_neighbours_share_a_street_and_the_river_is_crossed_only_at_a_bridge():
+    network = Network(LAYOUT)
+    assert LAYOUT.lots() == [0, 1, 3, 4, 5, 7, 8, 9, 11]
+    assert (network.neighbours[1], network.neighbours[5]) == ([0, 5], [1, 4, 7, 9])
+    assert network.path(1, 3) == [5, 7, 3]
+    assert [lot for lot in LAYOUT.lots() if not LAYOUT.on_edge(lot)] == [5]
+
+
+def test_a_closed_street_is_walked_round():
+    assert Network(LAYOUT, closed=[(0, 1)]).distances(0)[1] == 3
+    assert not Network(LAYOUT, closed=[(5, 7)]).connected()
+
+
+def test_an_extra_street_is_open_even_where_the_street_is_closed():
+    assert Network(LAYOUT, extra=[(1, 3)]).distances(1)[3] == 1
+    assert Network(LAYOUT, closed=[(0, 1)], extra=[(0, 1)]).distances(0)[1] == 1
+
+
+def test_spreading_stops_at_its_reach_and_at_lots_that_cannot_be_passed():
+    network = Network(LAYOUT)
+    assert network.spread([0, 11], reach=1) == {0: 0, 11: 0, 1: 1, 4: 1, 7: 1}
+    assert network.spread([0], through=lambda lot: lot == 4) == {0: 0, 1: 1, 4: 1, 5: 2, 8: 2}
+    assert network.distance_grid([0], reach=1).tolist() == [0, 1, -1, -1, 1, *[-1] * 7]
+    assert network.path(0, 5, through=lambda lot: lot != 1) == [4, 5]
+
+
+def test_the_cheapest_route_may_be_the_longer():
+    moves = {0: [(3, 10), (1, 2)], 1: [(2, 2)], 2: [(3, 2)], 3: []}
+    assert cheapest_route(0, 3, moves.get) == [1, 2, 3]
+    assert cheapest_route(0, 0, moves.get) == []
+    assert cheapest_route(3, 0, moves.get) is None
+
+
+def test_a_day_has_three_turns_and_a_night():
+    days = [(Clock(turn).day, Clock(turn).phase) for turn in range(4)]
+    assert days == [(1, Phase.MORNING), (1, Phase.AFTERNOON), (1, Phase.EVENING), (2, Phase.MORNING)]
+    assert (Clock(2, dark=True).day, Clock(2, dark=True).phase) == (1, Phase.NIGHT)

@@ -1,0 +1,49 @@
+"""The campaigns under contract, and the positions in which they are examined."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.bots.random_play import RandomBot
+from game.engine.codec import restore
+from game.engine.journal import Journal
+from game.engine.records import Command, Setup
+from game.engine.run import Run, Seat
+from tests.contract import sunset
+
+CONTRACTS = {
+    "sunset": sunset.CONTRACT,
+}
+
+MOVES = 90
+
+
+class Playout(NamedTuple):
+    setup: Setup
+    states: list[bytes]
+    """Before each command, and after the last."""
+    commands: list[Command]
+
+
+def resume(contract, setup, state):
+    return Run(restore(contract.game, setup, contract.content(), state), Journal())
+
+
+@cache
+def playout(campaign, start, seed="contract"):
+    """Random play that is never saved or loaded."""
+    run = CONTRACTS[campaign].starts[start](seed)
+    bot, played = RandomBot(Seat(run), seed), Playout(run.game.setup, [run.state], [])
+    while not run.outcome and len(played.commands) < MOVES:
+        played.commands.append(bot.choose())
+        run.do(played.commands[-1])
+        played.states.append(run.state)
+    return played
+
+
+def positions(campaign, start, every):
+    """Some of the playout's positions, and the first of each kind of question."""
+    played, asked = playout(campaign, start), set()
+    for index, (state, command) in enumerate(zip(played.states, played.commands, strict=False)):
+        if index % every == 0 or command.answers not in asked:
+            asked.add(command.answers)
+            yield resume(CONTRACTS[campaign], played.setup, state)

@@ -1,0 +1,22 @@
+"""What a campaign must supply to be held to the contract."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+
+class Contract(NamedTuple):
+    name: str
+    game: type
+    content: Callable
+    starts: Mapping[str, Callable]
+    """Each makes a run from a seed. Random play dies early, so some should begin far into a game."""
+    check_bounds: Callable
+    """Given the game, asserts that nothing is negative or over its cap."""
+    scramble: Callable
+    """Given the game and a stream, changes all that the player does not know."""
+    count: Callable
+    """Given a roll, its chance, worked out without the engine."""
+    thrown: Callable
+    """Given a reply's events, each roll in them and whether it passed."""
+    hidden_in: Callable
+    """Given the game, what each building still hides, as a Counter by lot."""

@@ -1,0 +1,167 @@
+"""After Sunset's side of the contract."""
+
+from collections import Counter
+from functools import partial
+
+from game.bots.roster import BOTS
+from game.city.clock import TURNS_A_DAY
+from game.engine.journal import Journal
+from game.engine.records import Setup
+from game.engine.run import Run, Seat
+from game.engine.streams import Stream, Streams
+from game.sunset.campaign import Sunset
+from game.sunset.components import OFF_MAP, Attack, Car, Fate, Find, Held, Remains, Skills, Waiting
+from game.sunset.content.stats import RESOURCES, SKILLS
+from game.sunset.events import Checked, Fought
+from game.sunset.rolls import Check, Contest
+from game.sunset.state import Moment
+from game.sunset.systems import dead, knowledge, recruits
+from game.sunset.systems.day_cycle import Passing
+from game.sunset.systems.scavenging import hiding_place_known, uncover
+from game.sunset.systems.stores import new_gear
+from tests.contract.contract import Contract
+from tests.contract.counting import chance_of_sum
+from tests.sunset.table import shipped
+
+D10 = range(1, 11)
+
+
+def fresh(seed, difficulty="normal", *, rolled=False):
+    return Run.start(Sunset, Setup("sunset", seed, difficulty, rolled), shipped())
+
+
+def rich(seed, *, held, day, ailing):
+    """Many buildings and people, every perk, all the gear, and running cars."""
+    game, stream = fresh(seed, rolled=True).game, Stream(seed, "rich")
+    game.clock.turn = (day - 1) * TURNS_A_DAY
+    game.group.army_day = day + 20
+    lots = list(game.footways.distances(game.town.layout.home))
+    radio = next(lot for lot in lots if game.kind_at(lot).radio)
+    for lot in sorted({*lots[:held], radio} - game.held.keys()):
+        game.world.add(game.entity_at[lot], Held(stream.between(1, 30)))
+        game.holdings_changed()
+        game.buildings[lot].locked, game.buildings[lot].ever_held = False, True
+        dead.kill(game, dead.on_lot(game, lot), lot)
+        uncover(game, lot, 100, "capture")
+    for entity, _ in game.world.each(Waiting)[:3]:
+        recruits.enlist(game, entity, radio, "came")
+    for resource in RESOURCES:
+        game.group.stock.add(resource, 20)
+    game.group.stock.gear += [new_gear(game, kind, found=False) for kind in game.book.gear]
+    people, camps = list(game.survivors.values()), [lots[0], radio, lots[held], lots[held + 12]]
+    for perk in game.book.perks:
+        stream.pick(people).skills.perks.append(perk)
+    for each in people:
+        each.member.lot = stream.pick(camps)
+        each.skills.experience[stream.pick(SKILLS)] = 30
+        if ailing:
+            each.body.health, each.body.will = stream.between(1, 100), stream.between(0, 100)
+            each.body.infection = stream.pick([0, 0, 30, 80])
+        each.changed()
+    for lot in camps:
+        game.world.create(Car(lot, 2, running=stream.percent(50)))
+    knowledge.scout(game, lots[: held + 8])
+    game.do(Passing(Moment.TURN_START))
+    game.work()
+    game.log.clear()
+    return Run(game, Journal())
+
+
+def after_careful_play(seed, *, days):
+    run = Run.start(Sunset, Setup("sunset", seed, "easy"), shipped(), recorded=False)
+    bot = BOTS["sunset"]["careful"](Seat(run), seed)
+    while not run.outcome and run.game.clock.day <= days:
+        run.do(bot.choose())
+    return Run(run.game, Journal())
+
+
+def check_bounds(game):
+    game.validate()
+    people = game.survivors.values()
+    packs = [*(each.pack for each in people), *(it.pack for _, it in game.world.each(Remains))]
+    stores = [game.group.stock, *packs, *(building.pile for building in game.buildings.values())]
+    gear = [piece for store in stores for piece in store.gear]
+    gear += [gun for held in game.held.values() for gun in held.guns]
+    assert all(amount > 0 for store in stores for amount in store.resources.values())
+    assert len({piece.id for piece in gear}) == len(gear)
+    assert all(0 <= piece.durability <= game.book.gear[piece.kind].durability for piece in gear)
+    for each in people:
+        assert 0 < each.body.health <= 100 and 0 <= each.body.infection < 100 and 0 <= each.body.will <= 100
+        assert each.member.ap >= 0 and (each.able or not each.member.ap)
+        assert not game.world.find(each.id, Fate)
+        if not game.outcome:  # Packs are put in order whenever the player is about to have a say.
+            assert each.room >= 0 and all(each.pack.count(it) <= each.cap(it) for it in RESOURCES)
+    assert game.group.leader is None or game.group.leader in game.survivors
+    assert all(0 <= building.searched <= 100 for building in game.buildings.values())
+    assert all(held.barricade > 0 and not game.dead_on[lot] for lot, held in game.held.items())
+    assert game.town.noise.min() >= 0 and game.town.noise.max() <= 100
+    coming = {entity for _, attack in game.world.each(Attack) for entity in attack.attackers}
+    assert game.outcome or game.dead_on[OFF_MAP] <= coming
+    assert len(set(game.story.played)) == len(game.story.played)
+
+
+def scramble(game, stream):
+    watched = {each.lot for each in game.survivors.values() if game.intel[each.lot].seen is not None}
+    unseen = [lot for lot in game.buildings if lot not in game.held and lot not in watched]
+    for lot in unseen:
+        for entity in dead.on_lot(game, lot):
+            if not game.zombies[entity].massing:
+                dead.remove(game, entity)
+        for _ in range(stream.below(4)):
+            dead.spawn(game, dead.any_kind(game, stream), lot)
+    for lot, building in game.buildings.items():
+        building.finds = [Find(100, resource=stream.pick(RESOURCES))] * stream.below(3)
+        if hiding_place_known(game, building) or building.searched < game.rules.searching.hint_at:
+            building.valuable = stream.pick(list(game.book.gear))
+        if lot in unseen and not game.intel[lot].visited and game.intel[lot].seen is None:
+            building.locked = not building.locked
+            game.world.create(Car(lot, 1))
+    for entity, waiting in game.world.each(Waiting):
+        waiting.depth = stream.between(1, 100)
+        waiting.lot = waiting.lot if waiting.known else stream.pick(unseen)
+        game.world.get(entity, Skills).points = dict.fromkeys(SKILLS, 1)
+    for _, car in game.world.each(Car):
+        car.fuel = stream.below(9)
+    game.story.sequels = []
+    game.streams = Streams(game.setup.seed, {name: stream.below(999) for name in game.streams.drawn()})
+
+
+def count(roll):
+    if isinstance(roll, Check):
+        return sum(face + roll.bonus >= roll.difficulty for face in D10) / 10
+    ours = [[face + bonus for face in D10] for bonus in roll.us]
+    return chance_of_sum(ours + [[-face - bonus for face in D10] for bonus in roll.them], 0)
+
+
+def thrown(events):
+    for event in events:
+        if isinstance(event, Checked) and event.purpose != "stealth":
+            yield (
+                Check(event.die.bonus, event.difficulty),
+                event.die.face + event.die.bonus >= event.difficulty,
+            )
+        elif isinstance(event, Fought):
+            roll = Contest(tuple(each.bonus for each in event.line), event.enemy_bonuses)
+            yield roll, sum(event.faces) + sum(roll.us) >= sum(event.enemy_faces) + sum(roll.them)
+
+
+def hidden_in(game):
+    return {lot: Counter([*it.finds, *filter(None, [it.valuable])]) for lot, it in game.buildings.items()}
+
+
+CONTRACT = Contract(
+    name="sunset",
+    game=Sunset,
+    content=shipped,
+    starts={
+        "fresh": fresh,
+        "rich": partial(rich, held=10, day=7, ailing=False),
+        "besieged": partial(rich, held=21, day=29, ailing=True),
+        "careful": partial(after_careful_play, days=6),
+    },
+    check_bounds=check_bounds,
+    scramble=scramble,
+    count=count,
+    thrown=thrown,
+    hidden_in=hidden_in,
+)

@@ -1,0 +1,90 @@
+"""The path of a command, on a real campaign."""
+
+import msgspec
+import pytest
+
+from game.engine.codec import read_command, restore
+from game.engine.records import Setup, Untimely
+from game.engine.run import Run, Seat
+from game.sunset.campaign import Sunset
+from game.sunset.systems.creation import RollLeader
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.scouting import Scout
+from game.sunset.systems.standing_orders import EndTurn
+from tests.sunset.table import Table, ids, shipped
+
+
+def start(seed="run", **setup):
+    return Run.start(Sunset, Setup("sunset", seed, **setup), shipped())
+
+
+def test_the_seed_decides_the_game():
+    assert start(" Dusk").hash == start("dusk").hash != start("dawn").hash
+
+
+def test_two_runs_played_in_step_do_not_disturb_each_other():
+    alone, one, other = start(), start(), start("other")
+    for _ in range(3):
+        alone.do(EndTurn())
+    for _ in range(3):
+        one.do(EndTurn())
+        other.do(EndTurn())
+    assert one.hash == alone.hash
+
+
+def test_only_an_answer_is_legal_while_a_question_is_open():
+    run = start(rolled=False)
+    run = Run(restore(Sunset, run.game.setup, shipped(), run.state), None)
+    assert run.do(EndTurn()).reason is Untimely.ANSWER_FIRST
+    run.do(RollLeader())
+    assert run.do(RollLeader()).reason is Untimely.NOT_ASKED
+
+
+def test_the_journal_keeps_each_move_with_its_odds_and_each_turns_first_state():
+    table = Table()
+    scout = Scout(table.person(explorer=1).id, 1)
+    table.roll(4)
+    table.run.do(scout, ms=250)
+    [move] = table.run.journal.moves
+    assert msgspec.structs.astuple(move) == (scout, 0, 250, table.run.hash, 0.6, False)
+    table.end_turn()
+    assert [turn for turn, _ in table.run.journal.snapshots] == [0, 1]
+
+
+def test_undo_goes_back_until_a_die_is_rolled_or_the_turn_ends():
+    table = Table("[shelter] [.] [.] .", fair=True)
+    mara = table.person()
+    table.do(Walk(ids(mara), 2))
+    table.do(Scout(mara.id, 3))
+    assert not table.run.can_undo
+    before = table.run.hash
+    table.do(Walk(ids(mara), 1))
+    table.do(Walk(ids(mara), 0))
+    table.run.undo()
+    table.run.undo()
+    assert (table.run.hash, table.run.can_undo, len(table.run.journal.moves)) == (before, False, 2)
+    table.end_turn()
+    assert not table.run.can_undo
+
+
+def test_entering_an_unheld_lot_cannot_be_undone_even_if_it_is_empty():
+    table = Table(fair=True)
+    table.do(Walk(ids(table.person()), 1))
+    assert not table.run.can_undo
+
+
+def test_a_seat_follows_the_game_through_an_undo():
+    table = Table("[shelter] [.] .", fair=True)
+    mara, seat = table.person(), Seat(table.run)
+    table.do(Walk(ids(mara), 1))
+    table.run.undo()
+    assert seat.view().survivors[mara.id].lot == 0
+    assert seat.offers() == table.game.offers()
+
+
+@pytest.mark.parametrize(
+    "data", [{}, [], {"do": "fly"}, {"do": "walk", "who": [1]}, {"do": "scout", "who": "1", "lot": 2}]
+)
+def test_json_that_is_no_command_is_an_error(data):
+    with pytest.raises(msgspec.ValidationError):
+        read_command(Sunset, data)

@@ -1,0 +1,171 @@
+"""Each shipped perk, piece of gear and building gives what its table says, and so does each effect."""
+
+import pytest
+
+from game.city.scenes.vocabulary import Effect
+from game.sunset.components import Gear
+from game.sunset.content.stats import RESOURCES
+from game.sunset.content.vocabulary import VOCABULARY
+from game.sunset.events import Gained, ItemUsed
+from game.sunset.preview import Size
+from game.sunset.refusals import Why
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.effects import Stage, apply
+from game.sunset.systems.equipment import UseItem
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.figures import GROUP_FIGURES, PERSONAL_FIGURES
+from game.sunset.systems.stores import deliver
+from tests.sunset.table import Table, ids, shipped
+
+BOOK = shipped()
+STOCK = dict.fromkeys(RESOURCES, 9)
+
+
+@pytest.mark.parametrize(
+    ("kind", "least"),
+    [("buildings", 20), ("weapons", 20), ("items", 20), ("perks", 16), ("enemies", 6), ("scenes", 60)],
+)
+def test_there_is_enough_content_and_none_is_a_renamed_copy(kind, least):
+    words = {"name", "names", "about", "gives", "counted", "title", "text", "share"}
+    assert len({it.model_dump_json(exclude=words) for it in getattr(BOOK, kind).values()}) == len(
+        getattr(BOOK, kind)
+    )
+    assert len(getattr(BOOK, kind)) >= least
+
+
+def test_all_gear_can_be_come_by():
+    sources = [
+        *(it.gear for it in BOOK.buildings.values()),
+        *(it.valuables for it in BOOK.buildings.values()),
+    ]
+    made = {effect.id for item in BOOK.items.values() if item.use for effect in item.use.effects}
+    assert BOOK.gear.keys() <= made.union(BOOK.rules.start.gear, *sources)
+
+
+@pytest.mark.parametrize("perk", BOOK.perks)
+def test_a_perk_grants_its_stats(perk):
+    mara, grants = Table().person(perks=[perk]), BOOK.perks[perk].grants
+    assert grants and {stat: mara.stat(stat) for stat in grants} == grants
+
+
+@pytest.mark.parametrize("kind", [kind for kind, gear in BOOK.gear.items() if gear.grants])
+def test_gear_grants_its_stats_while_it_works_and_two_are_no_better(kind):
+    table, grants = Table(), BOOK.gear[kind].grants
+    mara, owen = table.person(3, gear=[kind, kind]), table.person(3, gear=[kind])
+    owen.pack.gear[0].durability = 0
+    assert {stat: mara.stat(stat) for stat in grants} == grants
+    assert not any(owen.stat(stat) for stat in grants)
+
+
+@pytest.mark.parametrize("kind", BOOK.weapons)
+def test_a_weapon_adds_its_power_and_wears(kind):
+    table = Table(stock=STOCK)
+    mara, weapon = table.person(1, gear=[kind]), table.book.weapons[kind]
+    [piece], me = mara.pack.gear, ids(mara)
+    table.dead(1, "walker")
+    fight = Fight(me, Size.STORM, me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
+    assert table.plan(fight).roll.us == (weapon.power,)
+    table.do(fight, 10, 1)
+    assert piece.durability == weapon.durability - 1
+    assert table.stock.count("ammo") == 9 - weapon.ammo * (weapon.kind == "firearm")
+
+
+@pytest.mark.parametrize("kind", [kind for kind, item in BOOK.items.items() if item.use])
+def test_a_usable_item_does_something_and_is_used_up(kind):
+    table, item = Table(stock=STOCK), BOOK.items[kind]
+    mara = table.person(gear=[kind], health=60, infection=50, will=30)
+    [piece] = mara.pack.gear
+    piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
+    assert table.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else Why.TOO_FAR)
+    table.do(use)
+    assert table.events[0] == ItemUsed(mara.id, kind) and len(table.events) > len(item.use.effects)
+    assert all(table.stock.count(resource) == 9 - cost for resource, cost in item.use.cost.items())
+    assert table.why(use) is Why.NONSENSE
+
+
+def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken():
+    table = Table()
+    mara = table.person(gear=["antibiotics"])
+    assert table.why(UseItem(mara.id, mara.pack.gear[0].id)) is Why.UNMET
+    deliver(table.game, 0, Gained("search", {}, ("generator",)))
+    assert not table.stock.gear[0].works
+
+
+@pytest.mark.parametrize("kind", sorted(BOOK.buildings.keys() - {"house", BOOK.city.home}))
+def test_holding_a_building_gives_what_it_says(kind):
+    building = BOOK.buildings[kind]
+    table = Table(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)
+    mara, far = table.person(1, technician=50), table.person(6)
+    table.dead(1), table.waiting(5)
+    table.do(Capture(ids(mara)))
+    assert {stat: mara.stat(stat) for stat in building.grants} == building.grants
+    assert not any(far.stat(stat) for stat in building.grants)
+    assert sum(table.view.lots[lot].scouted for lot in range(2, 7)) == building.lookout
+    assert bool(table.view.lots[5].survivor or table.view.lots[1].car) is bool(building.when_captured)
+    will = mara.body.will
+    table.until_dawn()
+    assert [gained.resources for gained in table.all(Gained)] == [building.yields] * bool(building.yields)
+    assert (mara.body.will > will) is bool(building.at_dawn)
+    benefits = ("grants", "lookout", "when_captured", "yields", "at_dawn", "radio")
+    assert any(getattr(building, benefit) for benefit in benefits)
+
+
+def test_two_of_a_kind_yield_twice_but_grant_once():
+    table = Table("[.] [.] .")
+    table.define("buildings", "house", grants={"medic": 1}, yields={"fuel": 1}, every=2)
+    mara = table.person()
+    table.until_dawn(), table.until_dawn()
+    assert (mara.stat("medic"), table.stock.count("fuel")) == (1, 2)
+
+
+EFFECTS = [
+    ({"do": "resource", "id": "food", "by": 2}, lambda table, mara: table.stock.count("food"), 11),
+    ({"do": "resource", "id": "food", "by": -20}, lambda table, mara: table.stock.count("food"), 0),
+    ({"do": "gear", "id": "bat", "by": 2}, lambda table, mara: len(table.stock.gear), 3),
+    ({"do": "gear", "id": "bat", "by": -2}, lambda table, mara: len(table.stock.gear), 0),
+    ({"do": "health", "who": "it", "by": 90}, lambda table, mara: mara.body.health, 100),
+    ({"do": "health", "who": "it", "by": -60}, lambda table, mara: len(table.game.survivors), 1),
+    ({"do": "infection", "who": "it", "by": 7}, lambda table, mara: mara.body.infection, 7),
+    ({"do": "will", "who": "everyone", "by": 5}, lambda table, mara: mara.body.will, 50),
+    ({"do": "will", "who": "everyone", "by": -5}, lambda table, mara: mara.body.will, 45),
+    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 55),
+    ({"do": "ap", "who": "it", "by": -9}, lambda table, mara: mara.member.ap, 0),
+    (
+        {"do": "experience", "id": "medic", "who": "it"},
+        lambda table, mara: mara.skills.experience,
+        {"medic": 1},
+    ),
+    ({"do": "perk", "id": "bait", "who": "it"}, lambda table, mara: mara.skills.perks, ["bait"]),
+    ({"do": "mark", "id": "brave", "who": "it"}, lambda table, mara: mara.person.marks, ["brave"]),
+    ({"do": "leave", "who": "it"}, lambda table, mara: table.view.people[mara.id].fate.kind, "left"),
+    ({"do": "recruit", "id": "medic"}, lambda table, mara: len(table.game.survivors), 3),
+    ({"do": "barricade", "by": -99}, lambda table, mara: table.game.held[0].barricade, 1),
+    ({"do": "barricade", "where": "border", "by": 99}, lambda table, mara: table.game.held[1].barricade, 40),
+    ({"do": "trap", "where": "weakest", "by": 4}, lambda table, mara: table.game.held[1].traps, [4]),
+    ({"do": "garden", "by": 2}, lambda table, mara: table.view.food_grown, 2),
+    ({"do": "noise", "where": "worst", "by": 500}, lambda table, mara: table.noise(2), 100),
+    ({"do": "spawn", "id": "brute"}, lambda table, mara: table.enemies(2), ["walker", "brute"]),
+    ({"do": "cull", "where": "outside", "by": 5}, lambda table, mara: table.enemies(2), []),
+    ({"do": "attack", "id": "raider"}, lambda table, mara: table.view.attacks[0].target, 1),
+    ({"do": "reveal", "where": "far", "by": 0}, lambda table, mara: table.view.lots[3].enemies, ()),
+    ({"do": "car"}, lambda table, mara: table.view.lots[0].car.running, True),
+    ({"do": "rumour"}, lambda table, mara: table.view.lots[3].survivor, True),
+    ({"do": "army", "by": -99}, lambda table, mara: table.view.army_day, 2),
+    ({"do": "flag", "id": "seen"}, lambda table, mara: table.game.story.flags, ["seen"]),
+    ({"do": "later", "id": "then", "by": 3}, lambda table, mara: table.game.story.sequels[0].day, 4),
+]
+
+
+@pytest.mark.parametrize(("effect", "probe", "expected"), EFFECTS, ids=[it[0]["do"] for it in EFFECTS])
+def test_an_effect(effect, probe, expected):
+    table = Table("[shelter] [.] . .", stock=STOCK)
+    table.stock.gear.append(Gear(99, "bat", 1))
+    mara, _ = table.person(health=60, will=50), table.person()
+    table.dead(2, "walker"), table.waiting(3)
+    apply(table.game, [Effect(**effect)], Stage(0, {"it": mara.id}))
+    assert probe(table, mara) == expected
+
+
+def test_every_word_of_the_vocabulary_is_carried_out():
+    assert {effect["do"] for effect, _, _ in EFFECTS} == VOCABULARY.effects.keys()
+    assert GROUP_FIGURES.keys() | PERSONAL_FIGURES.keys() == VOCABULARY.figures.keys()

@@ -1,0 +1,171 @@
+"""Each chance that a preview shows, against every way in which the dice can fall in the real rules."""
+
+from collections import Counter
+
+import pytest
+
+from game.sunset.events import Ambushed, Captured, Departed, Fought, NoiseMade
+from game.sunset.preview import Size
+from game.sunset.systems.barricades import Mount
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.defeat import Carry
+from game.sunset.systems.defence import Defend
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.posting import Post
+from game.sunset.systems.scavenging import Search
+from tests.sunset.table import Table, ids
+
+COINS = {"health": {"wound": {"sides": 2, "times": 15}, "bite": {"sides": 2, "times": 10}}}
+"""Wounds of 35 or 50 and bites of 30 or 40, so that there are few ways to count."""
+
+
+class Branching:
+    """Dice that follow a path of choices, and note the paths that they pass by."""
+
+    def __init__(self, path, counted):
+        self.path, self.counted = path, Counter(counted)
+        self.taken, self.passed_by, self.weight = [], [], 1.0
+
+    def _branch(self, weights):
+        depth = len(self.taken)
+        if depth >= len(self.path):
+            self.passed_by += [[*self.taken, other] for other in range(1, len(weights))]
+        self.taken.append(self.path[depth] if depth < len(self.path) else 0)
+        self.weight *= weights[self.taken[-1]]
+        return self.taken[-1]
+
+    def die(self, sides):
+        self.counted[sides] -= 1
+        return 1 + self._branch([1 / sides] * sides) if self.counted[sides] >= 0 else 1
+
+    def percent(self, chance):
+        return bool(self._branch([1 - chance / 100, chance / 100]))
+
+    def pick(self, choices):
+        return choices[0]
+
+
+def counted(situation, happened, dice):
+    """The chance that it happens. `dice` says how many of each size matter; any others show 1."""
+    total, paths = 0, [[]]
+    while paths:
+        table, command = situation()
+        branching, fair = Branching(paths.pop(), dice), table.game.dice
+        fair.die, fair.percent, fair.pick = branching.die, branching.percent, branching.pick
+        table.run.journal = None
+        table.do(command)
+        total += branching.weight * bool(happened(table))
+        paths += branching.passed_by
+    return pytest.approx(total)
+
+
+def shown(situation):
+    table, command = situation()
+    return table.plan(command)
+
+
+@pytest.mark.parametrize("who", [{"fighter": -4, "will": 5}, {"fighter": 2, "gear": ["bat"], "health": 30}])
+def test_the_chance_to_win(who):
+    def situation():
+        table = Table()
+        table.dead(1, "runner")
+        return table, Fight(ids(table.person(1, **who)), Size.STORM)
+
+    assert 0 < shown(situation).fight.win == counted(situation, lambda it: it.one(Fought).won, {10: 2})
+
+
+@pytest.mark.parametrize("enemy", ["brute", "raider"])
+def test_the_chance_that_someone_dies_or_turns(enemy):
+    def situation():
+        table = Table(rules=COINS, stock={"ammo": 1})
+        table.define("weapons", "pistol", noise=0)
+        mara = table.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
+        owen = table.person(1, infection=65, gear=["pistol"])
+        table.dead(1, enemy)
+        return table, Fight(ids(mara, owen), Size.STORM, ids(owen))
+
+    assert shown(situation).fight.death == counted(situation, lambda it: it.all(Departed), {6: 2, 2: 4})
+
+
+def test_the_chance_that_whoever_is_not_carried_dies():
+    def situation():
+        table = Table(rules=COINS)
+        people = [table.person(1, health=75, infection=65), table.person(1)]
+        table.person(1, fighter=3), table.person(), table.dead(1, "brute")
+        table.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+        return table, Carry(ids(people[1]))
+
+    assert 0 < shown(situation).death == counted(situation, lambda it: it.all(Departed), {6: 1, 2: 2})
+
+
+@pytest.mark.parametrize("size", [None, Size.DRAW_OUT])
+def test_the_chance_that_a_barricade_holds(size):
+    def situation():
+        table = Table("[shelter] .\n[.] .", rules={"barricades": {"damage": 2}}, barricade=5, turn=2)
+        mara = table.person()
+        table.attack(0, "walker", "brute")
+        table.end_turn()
+        table.do(Post(((mara.id, 0),)))
+        return table, Defend(size)
+
+    dice = {10: 2 if size else 0, 2: 2}
+    assert 0 < shown(situation).defences[0].holds == counted(situation, lambda it: 0 in it.game.held, dice)
+
+
+def test_the_chance_to_finish_a_task():
+    def situation():
+        table = Table(stock={"materials": 2, "tools": 1})
+        table.dead(1)
+        table.game.buildings[1].capture = 9
+        return table, Capture(ids(table.person(1, technician=3), table.person(1, technician=-4)))
+
+    assert 0 < shown(situation).work.finish == counted(situation, lambda it: it.all(Captured), {10: 2})
+
+
+@pytest.mark.parametrize("order", [lambda who: Walk(who, 3), Search], ids=["walk", "search"])
+def test_the_chance_of_an_ambush(order):
+    def situation():
+        table = Table(turn=2)
+        squad = table.person(1, explorer=1, fighter=50), table.person(1)
+        table.dead(1, "walker", "crawler"), table.dead(2, *["walker"] * 5), table.dead(3, "brute")
+        table.game.town.noise[1:] = 7
+        return table, order(ids(*squad))
+
+    low, high = shown(situation).ambush
+    dice = {10: 1 if order is Search else 2}
+    assert 0 < low == high == counted(situation, lambda it: it.all(Ambushed), dice)
+
+
+def test_the_chance_to_be_heard():
+    def situation():
+        table = Table(stock={"ammo": 1})
+        mara = table.person(1, gear=["pistol"], grants={"muffled": 25})
+        table.dead(1, "walker")
+        return table, Fight(ids(mara), Size.STORM, ids(mara))
+
+    assert shown(situation).sounds[0].chance == counted(situation, lambda it: it.all(NoiseMade), {})
+
+
+def test_defenders_do_not_count_on_the_ammo_that_a_mounted_gun_will_fire():
+    table = Table("[shelter] [.] .", stock={"ammo": 1}, gear=["pistol"], turn=2)
+    mara = table.person(1, fighter=3, gear=["pistol"])
+    table.do(Mount(mara.id, table.stock.gear[0].id))
+    table.attack(1, *["walker"] * 4)
+    table.end_turn()
+    [promised] = table.plan(Post(((mara.id, 1),))).defences
+    table.do(Post(((mara.id, 1),)))
+    assert table.plan(table.game.offers()[0]).defences == (promised,)
+
+
+@pytest.mark.parametrize(("drawing", "role"), [("[shelter] . .", "melee"), ("[shelter] [.] .", "firearm")])
+def test_the_last_stand_counts_on_the_stock_only_if_it_will_still_be_in_reach(drawing, role):
+    table = Table(drawing, stock={"ammo": 5}, barricade=1, turn=2)
+    mara = table.person(gear=["pistol"])
+    table.attack(0, "walker")
+    table.end_turn()
+    if table.view.question.kind == "posts":
+        table.do(Post(((mara.id, 0),)))
+    promised = table.plan(Defend()).defences[0].overrun_fight
+    table.do(Defend(), 1, 10, 1)
+    assert (promised.line, promised.line[0].role) == (table.one(Fought).line, role)

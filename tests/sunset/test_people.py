@@ -1,0 +1,210 @@
+"""The game master's rules for the group: who is in it, their bodies, their nerves and what they learn."""
+
+import pytest
+
+from game.engine.records import Setup
+from game.engine.run import Run
+from game.sunset.campaign import Sunset
+from game.sunset.components import Cause, Waiting
+from game.sunset.content.stats import SKILLS
+from game.sunset.events import GameEnded, Joined, LaidToRest, NervesFailed, SurvivorLocated
+from game.sunset.preview import Size
+from game.sunset.refusals import Why
+from game.sunset.systems.creation import CreateLeader
+from game.sunset.systems.ending import Resign
+from game.sunset.systems.experience import Promote, learn
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.health import depart, suffer
+from game.sunset.systems.leader import NameLeader
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import PepTalk
+from game.sunset.systems.will import shock
+from tests.sunset.table import Table, ids, shipped
+
+
+@pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
+@pytest.mark.parametrize("seed", "abcd")
+def test_the_first_morning(difficulty, seed):
+    game = Run.start(Sunset, Setup("sunset", seed + difficulty, difficulty), shipped()).game
+    people, start = list(game.survivors.values()), game.rules.start
+    assert len(people) == 1 + game.rules.creation.companions == len({each.person.name for each in people})
+    assert max(each.levels["technician"] for each in people) >= 3
+    assert max(each.levels["medic"] for each in people) >= 2
+    for each in people:
+        assert sum(each.skills.points.values()) == 5 and max(each.skills.points.values()) <= 3
+        assert each.levels[game.book.trades[each.person.trade].skill] == max(each.levels.values())
+
+    from_home = game.footways.distances(game.town.layout.home)
+    waiting = [from_home[each.lot] for _, each in game.world.each(Waiting)]
+    assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
+    assert sum(distance <= start.close for distance in waiting) == start.waiting_close
+    for lot in game.buildings.keys() - game.held.keys():
+        enemies = [game.book.enemies[game.zombies[entity].kind] for entity in game.dead_on[lot]]
+        low, high = game.usual_danger[lot]
+        assert any(it.living for it in enemies) or low <= sum(it.threat for it in enemies) <= high
+
+
+@pytest.mark.parametrize("name", ["", "  ", "x" * 13, "a\nb", "\x1b[31m", "\ud800"])
+def test_a_name_must_be_short_and_printable(name):
+    run = Run.start(Sunset, Setup("sunset", "names", rolled=False), shipped(), recorded=False)
+    assert run.do(CreateLeader(name, "male", {"fighter": 3, "medic": 2})).reason is Why.BAD_NAME
+
+
+def test_items_wounds_hunger_and_will_change_rolls_but_not_levels():
+    table = Table()
+    mara = table.person(medic=1, grants={"medic": 5})
+    owen = table.person(medic=2, health=50, hunger=2, will=24)
+    assert (mara.bonus("treating"), mara.stat("treats_serious")) == (6, 0)
+    assert (owen.bonus("treating"), owen.stat("treats_serious")) == (2 - 1 - 1 - 2, 1)
+
+
+def test_each_medic_level_resists_shock():
+    table = Table()
+    people = [table.person(medic=level) for level in (-1, 0, 1, 3)]
+    shock(table.game, dict.fromkeys(people, 20), "scene")
+    assert [each.body.will for each in people] == [60, 60, 62, 66]
+
+
+def test_a_wound_and_a_bite_and_infection_grows_each_turn():
+    table = Table()
+    mara = table.person()
+    table.roll(5, 3)
+    suffer(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+    assert (mara.body.health, mara.body.infection) == (65, 26)
+    table.end_turn()
+    assert mara.body.infection == 30
+
+
+def test_the_dying_bleed_until_they_are_operated_on():
+    table = Table(stock={"medicine": 2})
+    doctor, owen = table.person(medic=2), table.person(health=20)
+    table.end_turn()
+    assert (owen.body.health, owen.member.ap) == (15, 0)
+    assert table.why(Treat(doctor.id, owen.id)) is Why.NEEDS_OPERATION
+    table.do(Operate(ids(doctor), owen.id), 7)
+    assert (owen.body.health, table.stock.count("medicine")) == (10, 0)
+    table.end_turn(10)
+    table.end_turn(10)
+    assert (owen.body.health, owen.member.ap, doctor.member.task) == (35, 2, None)
+
+
+@pytest.mark.parametrize(("face", "left"), [(6, 0), (7, 1)])
+def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
+    table = Table(stock={"medicine": 2})
+    doctor, owen = table.person(medic=3), table.person(infection=30)
+    assert table.why(Operate(ids(doctor, owen), owen.id)) is Why.OWN_SURGEON
+    table.do(Operate(ids(doctor), owen.id), face)
+    table.do(Operate(ids(doctor), owen.id), 10)
+    assert (owen.body.infection, table.stock.count("medicine")) == (0, left)
+
+
+def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():
+    table = Table()
+    mara, owen = table.person(1), table.person(infection=99, gear=["axe"])
+    table.dead(1)
+    table.end_turn()
+    assert table.view.lots[1].familiar == ids(owen) and not table.stock.gear
+    table.do(Fight(ids(mara), Size.STORM), 10, 1)
+    assert (table.one(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
+
+
+def test_a_death_costs_everyone_will_and_its_witnesses_more():
+    table = Table()
+    mara, owen, ines = table.person(), table.person(1), table.person(1)
+    depart(table.game, ines, "died", Cause.FIGHT)
+    assert (mara.body.will, owen.body.will) == (70, 60)
+
+
+@pytest.mark.parametrize(
+    ("will", "mood", "bonus"),
+    [(51, "steady", 0), (40, "shaken", 0), (39, "irritated", -1), (24, "depressed", -2), (9, "panic", -2)],
+)
+def test_moods(will, mood, bonus):
+    mara = Table().person(will=will)
+    assert (mara.mood, mara.bonus("explorer")) == (mood, bonus)
+
+
+def test_the_irritated_quarrel_and_the_depressed_brood():
+    table = Table()
+    _, owen, ines = table.person(will=30), table.person(), table.person(1, will=20)
+    table.fortune.happens = True
+    table.end_turn()
+    assert (owen.body.will, ines.member.ap) == (77, 1)
+
+
+@pytest.mark.parametrize(
+    ("act", "after"),
+    [("freeze", (0, 0, 0, 1)), ("flee", (2, 1, 0, 1)), ("scream", (2, 0, 15, 1)), ("waste", (2, 0, 0, 0))],
+)
+def test_panic(act, after):
+    table = Table(stock={"fuel": 1})
+    _, owen = table.person(), table.person(will=0)
+    table.fortune.picks.append(act)
+    table.end_turn()
+    assert table.one(NervesFailed).act == act
+    assert (owen.member.ap, owen.lot, table.noise(0), table.stock.count("fuel")) == after
+
+
+def test_a_pep_talk_is_once_a_day_for_those_on_the_lot():
+    table = Table()
+    mara, owen = table.person(will=60), table.person(1, will=60)
+    table.do(PepTalk(mara.id), 10)
+    assert (mara.body.will, owen.body.will, table.why(PepTalk(mara.id))) == (75, 60, Why.DONE_TODAY)
+    table.until_dawn()
+    assert table.why(PepTalk(mara.id)) is None
+
+
+def test_each_threshold_buys_one_promotion_and_levels_stop_at_5():
+    table = Table()
+    mara = table.person(medic=4)
+    learn(table.game, mara, "medic", 9)
+    assert table.why(Promote(mara.id, "medic")) is Why.NOT_EARNED
+    learn(table.game, mara, "medic", 16)
+    table.do(Promote(mara.id, "medic"))
+    assert table.why(Promote(mara.id, "medic")) is Why.TOP_LEVEL
+    [(one, other)] = [due.perks for due in table.view.survivors[mara.id].promotions]
+    assert table.why(Promote(mara.id, "medic", "momentum")) is Why.NOT_EARNED
+    table.do(Promote(mara.id, "medic", one))
+    assert table.why(Promote(mara.id, "medic", other)) is Why.NOT_EARNED
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_each_skill_has_at_least_four_perks(skill):
+    assert sum(perk.skill == skill for perk in shipped().perks.values()) >= 4
+
+
+def test_the_player_names_the_next_leader_from_those_who_can_lead():
+    table = Table()
+    mara, owen, ines, dying = table.person(health=1), table.person(), table.person(), table.person(health=20)
+    table.end_turn()
+    assert set(table.game.offers()) == {NameLeader(owen.id), NameLeader(ines.id)}
+    assert (table.why(NameLeader(mara.id)), table.why(NameLeader(dying.id))) == (Why.NONSENSE, Why.DYING)
+    table.do(NameLeader(ines.id))
+    assert table.view.leader == ines.id
+
+
+def test_an_early_disaster_brings_in_the_farthest_survivor_twice_and_a_technician_first():
+    table = Table("[shelter] . . . .", rules={"help": {"times": 2}})
+    table.person()
+    _, technician, far = table.waiting(1), table.waiting(2, technician=3), table.waiting(4)
+    came = []
+    for _ in range(3):
+        table.until_dawn()
+        came.append([joined.who for joined in table.all(Joined)])
+    assert came == [[technician], [far], []]
+
+
+def test_later_there_is_only_a_rumour_of_a_technician():
+    table = Table(rules={"help": {"times": 2}}, day=14)
+    table.person()
+    table.waiting(3, technician=3)
+    table.until_dawn()
+    assert (table.all(Joined), table.one(SurvivorLocated)) == ([], SurvivorLocated(3, technician=True))
+
+
+def test_the_game_is_lost_with_the_last_survivor_or_by_resigning():
+    table, other = Table(), Table()
+    table.person(health=5), other.person()
+    table.end_turn()
+    other.do(Resign())
+    assert (table.one(GameEnded), other.one(GameEnded).why) == (GameEnded("lost", "all_dead"), "resigned")

@@ -1,0 +1,60 @@
+"""Each purpose of a roll is really the one that its command rolls for."""
+
+import pytest
+
+from game.sunset.content.stats import RESOURCES, ROLLS
+from game.sunset.events import Fought, Moved
+from game.sunset.preview import Size
+from game.sunset.systems.barricades import Barricade, SetTrap
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.cars import Hotwire
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.lures import DrawOff
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.obstacles import OpenStreet, Unlock
+from game.sunset.systems.scavenging import Rummage, Search
+from game.sunset.systems.scouting import Scout
+from tests.sunset.table import Table, ids
+
+
+def rolled_bonus(purpose, grants):
+    """What the real command adds to its d10."""
+    table = Table("[shelter] . . . .\n. . . . .", stock=dict.fromkeys(RESOURCES, 9), blocked=[(1, 6)])
+    mara = table.person(technician=3, medic=3, gear=["pistol", "bricks"], grants=grants)
+    game, me = table.game, ids(mara)
+    table.dead(1, "walker", "walker"), table.car(1)
+    game.buildings[1].valuable, game.buildings[1].searched = "axe", 50
+    game.buildings[1].locked = purpose in ("locks", "forcing")
+    patient = table.person(1, health=60, infection=5)
+    mara.member.lot = 0 if purpose in ("building", "trapping", "stealth") else 1
+    table.fortune.happens = purpose == "stealth"
+    command = {
+        "melee": Fight(me, Size.STORM),
+        "shooting": Fight(me, Size.STORM, shooters=me),
+        "throwing": Fight(me, Size.STORM, throwers=me),
+        "forcing": Unlock(mara.id, force=True),
+        "stealth": Walk(me, 1),
+        "scouting": Scout(mara.id, 2),
+        "searching": Search(me),
+        "valuables": Rummage(mara.id),
+        "locks": Unlock(mara.id),
+        "detours": OpenStreet(mara.id, 6),
+        "luring": DrawOff(mara.id, 2),
+        "building": Barricade(mara.id, 0),
+        "trapping": SetTrap(mara.id),
+        "capturing": Capture(me),
+        "machines": Hotwire(mara.id),
+        "treating": Treat(mara.id, patient.id),
+        "operating": Operate(me, patient.id),
+    }[purpose]
+    table.roll(10, 1, 1)
+    event = next(it for it in table.do(command).events if not isinstance(it, Moved))
+    [die] = event.line if isinstance(event, Fought) else getattr(event, "dice", None) or [event.die]
+    return die.bonus
+
+
+@pytest.mark.parametrize("purpose", [purpose for purpose, skill in ROLLS.items() if purpose != skill])
+def test_a_roll_gains_from_its_own_stat_and_from_its_skills(purpose):
+    others = dict.fromkeys(ROLLS.keys() - {purpose, ROLLS[purpose]}, 40)
+    assert rolled_bonus(purpose, others | {purpose: 1, ROLLS[purpose]: 2}) == rolled_bonus(purpose, {}) + 3

@@ -1,0 +1,217 @@
+"""Every shipped scene is reached through the game master, and every choice is played both ways."""
+
+from itertools import permutations
+from statistics import fmean
+
+import pytest
+
+from game.city.scenes.director import Sequel
+from game.city.scenes.script import effects_of
+from game.engine.streams import Stream
+from game.sunset.components import Cause, Fate, Held
+from game.sunset.content.stats import RESOURCES, SKILLS
+from game.sunset.events import SceneBegan, SceneEnded
+from game.sunset.systems.defeat import Carry
+from game.sunset.systems.effects import Stage, apply
+from game.sunset.systems.figures import Troupe
+from game.sunset.systems.scenes import Choose, ScenePlays, moods
+from game.sunset.systems.stores import new_gear
+from tests.contract.sunset import check_bounds, rich
+from tests.sunset.table import Table, ids, shipped
+
+SCENES = shipped().scenes
+CALLERS = {
+    effect.id: name for name, scene in SCENES.items() for effect in effects_of(scene) if effect.do == "later"
+}
+ANY_MOOD = dict.fromkeys(("relief", "dilemma", "trouble"), 1)
+DAILY = {
+    "pacing": {"chance": 100, "first_day": 1, "strained": ANY_MOOD, "steady": ANY_MOOD, "safe": ANY_MOOD}
+}
+
+
+def hold(game, lot):
+    game.world.add(game.entity_at[lot], Held(20))
+    game.holdings_changed()
+
+
+def arrange(table, condition, person):
+    """Makes the condition true, by the least change."""
+    game, name = table.game, condition.id
+    figure = Troupe(game).figure(condition, person and person.id)
+    if condition.allows(figure):
+        return
+    low = 1 if condition.min is None and condition.max is None else condition.min
+    wanted = low if low is not None and figure < low else condition.max
+    match condition.of:
+        case "day":
+            game.clock.turn = (wanted - 1) * 3
+        case "days_to_horde":
+            game.clock.turn += (figure - wanted) % 7 * 3
+        case "days_with_us":
+            person.person.joined = game.clock.day - wanted
+        case "days_to_army":
+            game.group.army_day = game.clock.day + wanted
+        case "buildings_lost":
+            game.group.buildings_lost = wanted
+        case "stock" | "food_days":
+            game.group.stock.resources.pop(name or "food")
+            game.group.stock.add(name or "food", wanted * (1 if name else len(game.survivors)))
+        case "held":
+            for lot in range(figure, wanted):
+                hold(game, lot)
+        case "holds":
+            game.buildings[1].kind = name
+        case "survivors":
+            for _ in range(figure, wanted):
+                table.person()
+        case "deaths":
+            for _ in range(wanted):
+                game.world.add(table.somebody((), [], {}), Fate("died", Cause.FIGHT, 1, 0))
+        case "owns" | "carries":
+            (person.pack if person else game.group.stock).gear.append(new_gear(game, name, found=False))
+        case "flag" | "mark" | "trait" | "perk":
+            lists = person and {"mark": person.person.marks, "trait": person.skills.traits}
+            (lists.get(condition.of, person.skills.perks) if person else game.story.flags).append(name)
+        case "skill":
+            person.skills.points[name] = wanted
+        case "trade":
+            person.person.trade = name
+        case "leader":
+            game.group.leader = person.id if wanted else max(game.survivors)
+        case "health" | "infection" | "will" | "hunger":
+            setattr(person.body, condition.of, wanted)
+        case "kills" | "wounds" | "deaths_seen":
+            setattr(person.person, condition.of, wanted)
+    if person:
+        person.changed()
+    game.holdings_changed()
+
+
+def staged(name):
+    """A table on which the game master has just opened this scene."""
+    scene, stock = SCENES[name], dict.fromkeys(RESOURCES, 30)
+    table = Table(
+        "[shelter] [.] . . . .\n" + ". . . . . .\n" * 3, rules=DAILY, stock=stock, barricade=20, day=3
+    )
+    people = [table.person(**dict.fromkeys(SKILLS, 2)) for _ in range(max(4, len(scene.cast) + 1))]
+    players = dict(zip(scene.cast, people, strict=False))
+    table.dead(2, "walker", "walker"), table.waiting(9)
+    for condition in scene.when:
+        arrange(table, condition, players.get(condition.who))
+    for role, person in players.items():
+        for condition in scene.cast[role].when:
+            arrange(table, condition, person)
+    story = table.game.story
+    story.played = [other for other in SCENES if other != name]
+    if scene.sequel:
+        kept = {role: person.id for role, person in players.items() if role in SCENES[CALLERS[name]].cast}
+        story.sequels.append(Sequel(name, 1, kept))
+    table.run.journal = None
+    table.end_turn()
+    assert table.one(SceneBegan).scene == name
+    return table
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
+    for key, choice in SCENES[name].choices.items():
+        for passed in (True, False) if choice.test else (True,):
+            table = staged(name)
+            for condition in choice.when:
+                arrange(
+                    table, condition, table.game.survivors.get(table.game.decision.cast.get(condition.who))
+                )
+            roll, ours, theirs = table.plan(Choose(key)).roll, *((10, 1) if passed else (1, 10))
+            if choice.test:
+                table.roll(
+                    *[ours] * len(getattr(roll, "us", "1")), *[theirs] * len(getattr(roll, "them", ()))
+                )
+            table.do(Choose(key))
+            assert (table.one(SceneEnded).choice, table.one(SceneEnded).passed) == (key, passed)
+            while table.game.decision:
+                table.do(table.game.offers()[0])
+            check_bounds(table.game)
+            called = [effect.id for effect in choice.outcome(passed).effects if effect.do == "later"]
+            assert (
+                table.game.outcome
+                or [it.scene for it in table.game.story.sequels if it.scene != name] == called
+            )
+
+
+def test_every_sequel_is_called_for_and_there_are_at_least_eight_chains():
+    assert {name for name, scene in SCENES.items() if scene.sequel} == CALLERS.keys()
+
+    def opener(name, depth=0):
+        assert depth < len(SCENES), f"nothing opens the chain of {name}"
+        return opener(CALLERS[name], depth + 1) if SCENES[name].sequel else name
+
+    assert len({opener(name) for name in CALLERS}) >= 8
+
+
+def test_nothing_is_traded_away_that_the_group_need_not_have():
+    """A loss that is only an effect takes what there is: with nothing, the other half would be free."""
+    for name, scene in SCENES.items():
+        for choice in scene.choices.values():
+            goods = [it for it in choice.passed.effects if it.do in ("resource", "gear")]
+            sure = {it.id for it in (*scene.when, *choice.when) if it.of in ("stock", "owns", "carries")}
+            if any(it.by > 0 for it in goods):
+                assert {it.id for it in goods if it.by < 0} <= sure, name
+
+
+def scenes_of_a_run(seed):
+    """25 days in a growing group, with choices made at random for what they bring on later."""
+    game, stream = rich(seed, held=8, day=1, ailing=False).game, Stream(seed)
+    for day in range(1, 26):
+        game.clock.turn, game.group.strain = day * 3 - 2, stream.pick([0, 0, 1, 3])
+        ScenePlays().run(game)
+        if game.decision:
+            asked = game.agenda.pop()
+            outcome = stream.pick(list(SCENES[asked.scene].choices.values())).outcome(stream.percent(60))
+            apply(game, [it for it in outcome.effects if it.do in ("later", "flag")], Stage(0, asked.cast))
+    return game.story.played
+
+
+def test_none_repeats_in_a_run_and_two_runs_share_under_half():
+    runs = [scenes_of_a_run(seed) for seed in "abcdef"]
+    assert all(len(set(played)) == len(played) > 15 for played in runs)
+    assert fmean(len(set(one) & set(other)) / len(one) for one, other in permutations(runs, 2)) < 0.5
+
+
+def test_relief_follows_a_disaster_and_trouble_comes_when_all_is_safe():
+    table = Table(stock={"food": 9})
+    table.person()
+    safe = moods(table.game)
+    table.game.group.strain = 3
+    strained = moods(table.game)
+    assert safe["trouble"] > safe["relief"] and strained["relief"] > strained["trouble"]
+
+
+def test_the_dying_and_the_absent_are_not_cast():
+    table = Table()
+    here = table.person(1)
+    table.person(health=20), table.person(3)
+    assert Troupe(table.game).actors() == [here.id]
+
+
+def trap(table, **choice):
+    text = {"text": "Text"}
+    choices = {"go": text | {"passed": text} | choice, "stay": text | {"passed": text}}
+    table.define("scenes", "trap", title="Trap", cast={"it": {}}, choices=choices, **text)
+
+
+def test_what_follows_a_lost_fight_waits_for_the_flight():
+    table = Table()
+    failed = {"text": "Text", "effects": [{"do": "leave", "who": "it"}]}
+    trap(table, test={"enemy": "brute", "count": 3}, failed=failed)
+    mara, owen, _ = table.person(), table.person(), table.person(fighter=3)
+    table.scene("trap", it=owen)
+    table.do(Choose("go"), 1, 1, 1, 10, 10, 10, 1, 2, 1, 2, 1)
+    table.do(Carry(ids(mara)), 1)
+    assert table.view.people[owen.id].fate.kind == "left"
+
+
+def test_a_fight_uses_only_the_ammo_that_its_choice_leaves():
+    table = Table(stock={"ammo": 1})
+    trap(table, cost={"ammo": 1}, test={"enemy": "brute"}, failed={"text": "Text"})
+    table.scene("trap", it=table.person(gear=["pistol"]))
+    assert (table.plan(Choose("go")).fight.ammo, table.plan(Choose("go")).cost) == (0, {"ammo": 1})

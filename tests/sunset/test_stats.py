@@ -1,0 +1,368 @@
+"""Every stat does what its line in `content/stats.py` says: a probe, without the stat and with it."""
+
+import pytest
+
+from game.sunset.components import Cause, Gear
+from game.sunset.content.stats import RESOURCES, ROLLS, STATS
+from game.sunset.events import Checked, Fought, MishapStruck
+from game.sunset.preview import Size
+from game.sunset.refusals import Why
+from game.sunset.systems.barricades import Barricade, SetTrap
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.cars import Drive, Siphon
+from game.sunset.systems.defence import Defend
+from game.sunset.systems.equipment import Repair
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.health import suffer
+from game.sunset.systems.lures import Lure
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.power import Floodlight
+from game.sunset.systems.scavenging import Search
+from game.sunset.systems.scouting import Scout
+from game.sunset.systems.will import shock
+from tests.sunset.table import Table, ids, shipped
+
+PROBES = {}
+STOCK = dict.fromkeys(RESOURCES, 9)
+
+
+def probe(stat, amount, without, given, *, lot=0, **figures):
+    """The probe gets a table and Mara, who is on this lot. She, or the shelter, has the stat or not."""
+
+    def note(function):
+        PROBES[stat] = function, amount, (without, given), lot, figures
+        return function
+
+    return note
+
+
+def setting(grants, lot, figures):
+    table = Table("[shelter] . . . .\n. . . . .", stock=STOCK)
+    own = {stat: it for stat, it in grants.items() if "held buildings only" not in STATS[stat]}
+    table.define("buildings", "shelter", grants={stat: grants[stat] for stat in grants.keys() - own.keys()})
+    return table, table.person(lot, grants=own, **figures)
+
+
+for resource in RESOURCES[1:]:
+    probe(f"cap_{resource}", 2, 3, 5)(lambda table, mara, resource=resource: mara.room_for(resource))
+
+
+@probe("cap_food", 1, 6, 6)
+def _(table, mara):
+    return mara.room_for("food")  # Food has no cap to raise, unless a mod gives it one.
+
+
+@probe("capacity", 2, 6, 8)
+def _(table, mara):
+    return mara.room
+
+
+@probe("chosen_cap", 1, 3, 4)
+def _(table, mara):
+    mara.skills.chosen_cap = "fuel"
+    return mara.room_for("fuel")
+
+
+@probe("defending", 2, (0, 0), (2, 0))
+def _(table, mara):
+    table.attack(0, "walker")
+    for _ in range(3):
+        table.end_turn()
+    return table.plan(Defend(Size.STORM)).roll.us[0], table.view.survivors[mara.id].arms.melee
+
+
+@probe("wound_resistance", 10, 50, 55)
+def _(table, mara):
+    table.roll(10)
+    suffer(table.game, mara, "wounded", Cause.FIGHT, infectious=True)
+    return mara.body.health
+
+
+@probe("virus_resistance", 500, 40, 8)
+def _(table, mara):
+    table.roll(1, 10)
+    suffer(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+    return mara.body.infection  # No resistance goes above 80.
+
+
+@probe("shock_resistance", -10, 60, 58)
+def _(table, mara):
+    shock(table.game, {mara: 20}, "scene")
+    return mara.body.will
+
+
+@probe("action_points", 1, 2, 3)
+def _(table, mara):
+    table.end_turn()
+    return mara.member.ap
+
+
+def repairing(kind, fully):
+    def why(table, mara):
+        table.stock.gear.append(Gear(99, kind, 0))
+        return table.why(Repair(mara.id, 99, fully))
+
+    return why
+
+
+probe("mends_weapons", 1, Why.NEEDS_ABILITY, None)(repairing("bat", fully=False))
+probe("restores_weapons", 1, Why.NEEDS_ABILITY, None)(repairing("bat", fully=True))
+probe("repairs_equipment", 1, Why.NEEDS_ABILITY, None)(repairing("generator", fully=True))
+
+
+@probe("carries_alone", 1, Why.NO_CARRIERS, None)
+def _(table, mara):
+    return table.why(Walk(ids(mara, table.person(health=5)), 1))
+
+
+@probe("captures", 1, Why.NEEDS_ABILITY, None, lot=1)
+def _(table, mara):
+    table.dead(1)
+    return table.why(Capture(ids(mara)))
+
+
+@probe("treats_serious", 1, Why.NEEDS_ABILITY, None, health=30)
+def _(table, mara):
+    return table.why(Treat(mara.id, mara.id))
+
+
+@probe("treats_infection", 1, Why.NEEDS_ABILITY, None)
+def _(table, mara):
+    return table.why(Operate(ids(mara), table.person(infection=5).id))
+
+
+@probe("momentum", 1, 4, 5, lot=1)
+def _(table, mara):
+    table.dead(1, "walker", "walker")
+    for _ in range(2):
+        table.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
+    return mara.member.ap
+
+
+@probe("thrifty_shot", 1, 7, 8, lot=1, gear=["pistol"])
+def _(table, mara):
+    table.dead(1, "walker", "brute")
+    table.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 10, 1)
+    table.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 2, 10, 1)
+    return table.stock.count("ammo")
+
+
+@probe("muffled", 75, [60], [15], lot=1, gear=["pistol"])
+def _(table, mara):
+    table.dead(1, "walker")
+    table.do(Fight(ids(mara), Size.STORM, ids(mara)), 10, 1)
+    return table.fortune.chances
+
+
+@probe("front", 1, Why.TOO_MANY, None, lot=1)
+def _(table, mara):
+    return table.why(Fight(ids(mara, *(table.person(1) for _ in range(4))), Size.STORM))
+
+
+@probe("alert", 1, (1,), (-1,))
+def _(table, mara):
+    table.dead(1, "walker")
+    table.fortune.happens = True
+    table.do(Walk(ids(mara), 1), 1, 10, 1)
+    return table.one(Fought).enemy_bonuses
+
+
+@probe("baiter", 1, Why.STALE, None, lot=1)
+def _(table, mara):
+    table.dead(1, "walker")
+    table.game.clock.turn = 9
+    return table.why(Fight(ids(mara), Size.DRAW_OUT))
+
+
+@probe("quick_look", 1, 4, 5)
+def _(table, mara):
+    table.do(Scout(mara.id, 1), 1)
+    table.do(Scout(mara.id, 5), 1)
+    return mara.member.ap
+
+
+@probe("scout_range", 1, None, ())
+def _(table, mara):
+    table.do(Scout(mara.id, 1), 10)
+    return table.view.lots[3].enemies
+
+
+@probe("stride", 1, (2, 2), (1, 2))
+def _(table, mara):
+    return table.plan(Walk(ids(mara), 2)).ap, table.plan(Walk(ids(mara, table.person()), 2)).ap
+
+
+def stealth_difficulty(table, squad):
+    table.dead(1, "walker")
+    table.fortune.happens = True
+    table.do(Walk(ids(*squad), 1), 10)
+    return table.one(Checked).difficulty
+
+
+@probe("shepherd", 1, 8, 6)
+def _(table, mara):
+    return stealth_difficulty(table, [mara, table.person(), table.person(), table.person()])
+
+
+@probe("night_eyes", 1, 8, 6)
+def _(table, mara):
+    table.game.clock.turn = 2
+    return stealth_difficulty(table, [mara])
+
+
+@probe("lure_share", 30, 5, 2)
+def _(table, mara):
+    table.attack(0, *["walker"] * 10)
+    table.do(Lure(mara.id, 0), 10)
+    return len(table.view.attacks[0].enemies)
+
+
+@probe("sure_footed", 1, 1, 0, lot=1)
+def _(table, mara):
+    table.do(Search(ids(mara)), 1)
+    return len(table.all(MishapStruck))
+
+
+@probe("siphon", 1, 11, 12)
+def _(table, mara):
+    table.car(0, fuel=2)
+    table.do(Siphon(mara.id), 10)
+    return table.stock.count("fuel")
+
+
+@probe("quiet_work", 1, (5, 5), (0, 0), technician=3)
+def _(table, mara):
+    table.dead(1)
+    for command in (Barricade(mara.id, 0), Walk(ids(mara), 1), Capture(ids(mara))):
+        table.do(command)
+    return table.noise(0), table.noise(1)
+
+
+@probe("first_barricade", 100, 10, 40, lot=1, technician=20)
+def _(table, mara):
+    table.dead(1)
+    table.do(Capture(ids(mara)))
+    return table.game.held[1].barricade  # No more than a small building can have.
+
+
+@probe("capture_discount", 5, 7, 8, lot=1, technician=3)
+def _(table, mara):
+    table.dead(1)
+    table.do(Capture(ids(mara)))
+    return table.stock.count("materials")
+
+
+@probe("free_traps", 1, 8, 9)
+def _(table, mara):
+    table.do(SetTrap(mara.id))
+    return table.stock.count("tools")
+
+
+@probe("foreman", 1, Why.TOO_FAR, None, lot=1)
+def _(table, mara):
+    return table.why(Barricade(mara.id, 0))
+
+
+@probe("triage", 50, (80, 60, 10), (80, 70, 10), health=60)
+def _(table, mara):
+    owen, dying = table.person(health=60), table.person(health=10)
+    table.do(Treat(mara.id, mara.id), 5)
+    return mara.body.health, owen.body.health, dying.body.health
+
+
+@probe("quarantine", 75, (14, 14), (11, 14))
+def _(table, mara):
+    near, far = table.person(infection=10), table.person(1, infection=10)
+    table.end_turn()
+    return near.body.infection, far.body.infection
+
+
+@probe("stabiliser", 1, (5, 5), (10, 5))
+def _(table, mara):
+    near, far = table.person(health=10), table.person(1, health=10)
+    table.end_turn()
+    return near.body.health, far.body.health
+
+
+@probe("group_therapy", 1, (30, 80, 8), (55, 80, 8), will=30)
+def _(table, mara):
+    owen, steady = table.person(will=30), table.person()
+    table.do(Sedate(mara.id, owen.id))
+    return mara.body.will, steady.body.will, table.stock.count("medicine")
+
+
+@probe("rousing", 1, (80, 80), (90, 80))
+def _(table, mara):
+    near, far = table.person(1), table.person(3)
+    table.do(PepTalk(mara.id), 5)
+    return near.body.will, far.body.will
+
+
+@probe("rest", 2, 60, 72, health=60)
+def _(table, mara):
+    table.end_turn()
+    return mara.body.health
+
+
+@probe("learning", 100, 1, 2)
+def _(table, mara):
+    table.do(Scout(mara.id, 1))
+    return mara.skills.experience["explorer"]
+
+
+@probe("generator", 1, Why.NO_GENERATOR, None)
+def _(table, mara):
+    table.define(
+        "items", "dynamo", grants={"generator": mara.stat("generator")}
+    )  # It takes gear, not a knack.
+    table.stock.gear.append(Gear(99, "dynamo", 1))
+    table.attack(0, "walker")
+    return table.why(Floodlight(0))
+
+
+@probe("supply_range", 1, 0, 9, lot=2)
+def _(table, mara):
+    return table.view.available(2, "food")
+
+
+@probe("barricade_cap", 20, Why.AT_ITS_BEST, None)
+def _(table, mara):
+    table.game.held[0].barricade = 60
+    return table.why(Barricade(mara.id, 0))
+
+
+@probe("car_range", 6, 2, 8)
+def _(table, mara):
+    car = table.car(0, running=True)
+    table.do(Drive(ids(mara), 4))
+    return car.range
+
+
+@probe("rations", 20, 4, 5)
+def _(table, mara):
+    for _ in range(4):
+        table.person()
+    table.until_dawn()
+    return table.stock.count("food")
+
+
+@probe("operating_room", 1, Why.NO_OPERATING_ROOM, ((7,), 1), medic=3, gear=["generator"])
+def _(table, mara):
+    operate = Operate(ids(mara), table.person(infection=5).id, powered=True)
+    return table.why(operate) or (table.plan(operate).work.bonuses, table.plan(operate).cost["fuel"])
+
+
+@pytest.mark.parametrize("stat", [stat for stat in STATS if stat not in ROLLS])
+def test_a_stat(stat):
+    function, amount, expected, lot, figures = PROBES[stat]
+    assert tuple(function(*setting(grants, lot, figures)) for grants in ({}, {stat: amount})) == expected
+
+
+def test_only_buildings_grant_the_stats_that_work_for_buildings_only():
+    book = shipped()
+    granted = {
+        it for kind in (book.traits, book.perks, book.gear) for each in kind.values() for it in each.grants
+    }
+    assert not [stat for stat in granted if "held buildings only" in STATS[stat]]

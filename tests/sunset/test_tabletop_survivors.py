@@ -1,0 +1,236 @@
+"""The tabletop's rules for checks and survivors. The values are the rulebook's, and are never tuned."""
+
+import pytest
+
+from game.engine.records import Setup
+from game.engine.run import Run
+from game.sunset.campaign import Sunset
+from game.sunset.components import Fate
+from game.sunset.content.stats import RESOURCES, SKILLS
+from game.sunset.events import Checked, Departed, NervesFailed
+from game.sunset.refusals import Why
+from game.sunset.rolls import Check, amount
+from game.sunset.systems.creation import CreateLeader, RaiseCap
+from game.sunset.systems.experience import Promote, learn
+from game.sunset.systems.health import change_health, change_infection
+from game.sunset.systems.morale import PepTalk, Sedate
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.obstacles import Unlock
+from game.sunset.systems.recruits import roll_traits
+from game.sunset.systems.scouting import Scout
+from tests.sunset.table import DESIGN, Table, ids, shipped
+
+# Fighter, Explorer, Technician, Medic; and whatever else it gives. In the order of the d20.
+TRAITS = {
+    "brawler": ((1, 0, 0, 0), {}),
+    "soldier": ((2, -1, -1, 1), {}),
+    "high_pain_threshold": ((0, 0, 0, 0), {"wound_resistance": 10}),
+    "scout": ((0, 1, 0, 0), {}),
+    "live_wire": ((-1, 2, 0, 0), {}),
+    "weasel": ((-1, 2, 1, -1), {}),
+    "iron_will": ((0, 0, 0, 0), {"shock_resistance": 10}),
+    "handy": ((0, 0, 1, 0), {}),
+    "jack_of_all_trades": ((-1, 1, 2, -1), {}),
+    "energetic": ((0, 0, 0, 0), {"action_points": 2}),
+    "nurse": ((0, 0, 0, 1), {}),
+    "paramedic": ((-1, 1, -1, 2), {}),
+    "field_doctor": ((1, -1, -1, 2), {}),
+    "hardy": ((0, 0, 0, 0), {"capacity": 2, "chosen_cap": 1}),
+    "adventurer": ((1, 1, 0, -1), {}),
+    "mechanic": ((1, 0, 1, -1), {}),
+    "strong_immunity": ((0, 0, 0, 0), {"virus_resistance": 10}),
+    "looter": ((0, 0, 0, 0), {"valuables": 1}),
+    "battered_by_life": ((0, 0, 0, 0), {"wound_resistance": -10, "shock_resistance": 20}),
+    "rear_echelon": ((-1, 0, 1, 1), {}),
+}
+
+
+def creation(seed="creation"):
+    return Run.start(Sunset, Setup("sunset", seed, rolled=False), shipped())
+
+
+def leader(*points):
+    return CreateLeader("Ada", "female", dict(zip(SKILLS, points, strict=True)))
+
+
+@pytest.mark.parametrize(("difficulty", "chance"), [(4, 0.7), (6, 0.5), (8, 0.3), (10, 0.1), (12, 0)])
+def test_the_five_difficulties_on_a_bare_d10(difficulty, chance):
+    assert Check(0, difficulty).chance() == chance
+
+
+@pytest.mark.parametrize(("face", "passed"), [(3, False), (4, True)])
+def test_a_check_adds_skill_trait_and_item_and_an_equal_total_succeeds(face, passed):
+    table = Table()
+    mara = table.person(1, explorer=2, traits=["scout"], gear=["lockpicks"])
+    table.game.buildings[1].locked = True
+    assert table.do(Unlock(mara.id), face).passed is passed
+    assert (table.one(Checked).die.bonus, table.one(Checked).difficulty) == (4, 8)
+
+
+def test_there_are_twenty_traits_in_the_order_of_the_die():
+    assert list(shipped().traits) == list(TRAITS)
+
+
+@pytest.mark.parametrize("trait", TRAITS)
+def test_a_trait(trait):
+    levels, stats = TRAITS[trait]
+    mara = Table().person(traits=[trait])
+    assert tuple(mara.levels[skill] for skill in SKILLS) == levels
+    assert shipped().traits[trait].grants == stats
+    assert {stat: mara.stat(stat) for stat in stats} == stats
+
+
+def test_two_different_traits_and_a_double_is_rolled_again():
+    table = Table()
+    table.fortune.picks.extend(["nurse", "nurse", "handy"])
+    assert roll_traits(table.game, table.game.dice) == ["nurse", "handy"]
+
+
+@pytest.mark.parametrize("points", [(2, 2, 2, 0), (1, 1, 1, 1), (4, 1, 0, 0), (3, 3, -1, 0)])
+def test_five_points_at_most_three_in_one_and_none_below_zero(points):
+    assert creation().do(leader(*points)).reason is Why.BAD_POINTS
+
+
+def test_a_new_survivor():
+    run = creation()
+    run.do(leader(3, 2, 0, 0))
+    ada = run.game.survivors[run.game.group.leader]
+    assert ada.skills.points == {"fighter": 3, "explorer": 2, "technician": 0, "medic": 0}
+    assert (ada.body.health, ada.body.infection, len(set(ada.skills.traits))) == (100, 0, 2)
+    assert ada.body.will in amount(run.game.rules.creation.will) == (50, 60, 70, 80, 90, 100)
+
+
+def test_dead_at_0_health_and_a_zombie_at_100_infection():
+    table = Table()
+    mara, owen, _ = table.person(1), table.person(1), table.person(1)
+    change_health(table.game, mara, -99)
+    change_infection(table.game, owen, 99)
+    assert len(table.game.survivors) == 3
+    change_health(table.game, mara, -1)
+    change_infection(table.game, owen, 1)
+    assert [fate.kind for _, fate in table.game.world.each(Fate)] == ["died", "turned"]
+    assert table.enemies(1) == ["turned"]
+
+
+def test_above_50_the_leaders_pep_talk_restores_will_and_at_50_only_a_sedative_does():
+    table = Table(stock={"medicine": 1})
+    mara, owen = table.person(will=51), table.person(will=50)
+    assert table.why(PepTalk(owen.id)) is Why.NOT_LEADER
+    assert table.why(Sedate(owen.id, mara.id)) is Why.NOT_SHAKEN
+    table.do(PepTalk(mara.id), 4)
+    assert (mara.body.will, owen.body.will) == (60, 50)
+    table.do(Sedate(mara.id, owen.id))
+    assert (owen.body.will, table.stock.count("medicine")) == (75, 0)
+
+
+def test_critically_low_will_lowers_rolls_and_the_game_master_acts():
+    table = Table()
+    table.person()
+    owen = table.person(will=1)
+    table.end_turn()
+    assert owen.bonus("fighter") < 0
+    assert table.one(NervesFailed).who == owen.id
+
+
+def test_two_action_points_a_turn_not_carried_over():
+    table = Table()
+    mara, owen = table.person(ap=2), table.person(ap=0, traits=["energetic"])
+    table.end_turn()
+    assert (mara.member.ap, owen.member.ap) == (2, 4)
+
+
+def test_a_turn_ends_when_all_action_points_are_spent():
+    table = Table("[shelter] [.] .")
+    mara, owen = table.person(ap=1), table.person(ap=1)
+    table.do(Walk(ids(mara), 1))
+    assert (table.view.turn, table.why(Walk(ids(mara), 0))) == (0, Why.NO_AP)
+    table.do(Walk(ids(owen), 1))
+    assert table.view.turn == 1
+
+
+def test_six_slots_and_three_of_a_resource_but_food():
+    table = Table()
+    mara = table.person(3)
+    assert [mara.room_for(resource) for resource in RESOURCES] == [6, 3, 3, 3, 3, 3]
+    table.game.buildings[3].pile.resources = {"ammo": 9, "fuel": 9, "tools": 9}
+    table.end_turn()
+    assert mara.pack.resources == {"ammo": 3, "tools": 3}
+
+
+def test_an_item_takes_one_slot_unless_it_says_otherwise():
+    table = Table()
+    table.define("items", "anvil", slots=3)
+    table.define("items", "book")
+    assert table.person(3, gear=["anvil", "book"], pack={"food": 1}).room == 1
+
+
+@pytest.mark.parametrize(
+    ("skill", "resource"), [("fighter", "ammo"), ("technician", "materials"), ("medic", "medicine")]
+)
+def test_level_2_carries_four_of_its_resource(skill, resource):
+    assert [Table().person(**{skill: level}).cap(resource) for level in (1, 2, 3)] == [3, 4, 4]
+
+
+def test_explorer_2_has_one_more_slot():
+    assert [Table().person(explorer=level).capacity for level in (1, 2, 3)] == [6, 7, 7]
+
+
+def test_the_hardy_have_two_more_slots_and_choose_a_cap():
+    run = creation()
+    run.game.streams = (table := Table()).game.streams
+    table.fortune.picks.extend(["hardy", "nurse"])
+    run.do(leader(1, 1, 3, 0))
+    assert run.do(RaiseCap("food")).reason is Why.NONSENSE
+    run.do(RaiseCap("fuel"))
+    ada = run.game.survivors[run.game.group.leader]
+    assert (ada.capacity, ada.cap("fuel"), ada.cap("tools")) == (8, 4, 3)
+
+
+def test_an_action_teaches_its_skill_and_experience_buys_a_level_or_a_perk_of_it():
+    table = Table()
+    mara, owen = table.person(), table.person()
+    table.do(Scout(mara.id, 1))
+    assert mara.skills.experience == {"explorer": 1}
+    learn(table.game, mara, "explorer", 9)
+    learn(table.game, owen, "explorer", 10)
+    perk = table.view.survivors[owen.id].promotions[0].perks[0]
+    table.do(Promote(mara.id, "explorer"))
+    table.do(Promote(owen.id, "explorer", perk))
+    assert (mara.levels["explorer"], owen.skills.perks) == (1, [perk])
+    assert table.book.perks[perk].skill == "explorer"
+
+
+def test_everyone_eats_one_food_a_day():
+    table = Table(stock={"food": 5})
+    table.person(), table.person()
+    table.until_dawn()
+    assert table.stock.count("food") == 3
+
+
+def test_hunger_hurts_will_then_skills_then_health_and_then_kills():
+    table = Table()
+    mara, days = table.person(will=100), []
+    for _ in range(3):
+        table.until_dawn()
+        days.append((mara.body.will, mara.bonus("fighter"), mara.body.health))
+    assert days == [(95, 0, 100), (90, -1, 100), (85, -1, 80)]
+    mara.body.health = 21
+    table.until_dawn()
+    assert table.one(Departed).fate.kind == "died"
+
+
+def test_no_difficulty_and_no_table_changes_a_tabletop_number():
+    fixed = {
+        "goal": ["buildings"],
+        "creation": ["points", "most_in_one", "traits", "will"],
+        "carrying": ["action_points", "capacity", "cap", "uncapped"],
+        "health": ["serious"],
+        "will": ["shaken"],
+        "combat": ["melee", "covered_shooter", "lone_shooter", "deaths_that_distract", "carriers"],
+        "capture": ["most_danger", "ap", "work"],
+        "medicine": ["operation_ap", "operation"],
+    }
+    for overlay in (DESIGN["rules"], *(each.rules for each in shipped().difficulties.values())):
+        assert not [
+            name for group, names in fixed.items() for name in names if name in overlay.get(group, {})
+        ]
