@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 
 class Contract(NamedTuple):
-    name: str
     game: type
     content: Callable
     starts: Mapping[str, Callable]

@@ -150,7 +150,6 @@ def hidden_in(game):
 
 
 CONTRACT = Contract(
-    name="sunset",
     game=Sunset,
     content=shipped,
     starts={

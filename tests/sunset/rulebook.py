@@ -1,0 +1,58 @@
+"""The parts of docs/rules-sunset.md that come from assets/. Run it to bring them up to date."""
+
+import re
+from functools import reduce
+from pathlib import Path
+
+from game.sunset.content.rules import BySize, Dice
+from game.sunset.content.stats import STATS
+from tests.sunset.table import shipped
+
+PAGE = Path(__file__).parents[2] / "docs" / "rules-sunset.md"
+STAT_NAMES = {"chosen_cap": "to the cap of one resource", "valuables": "to find valuable items"}
+
+
+def spelled(figure):
+    match figure:
+        case Dice(sides=sides, times=times, plus=plus):
+            return f"{plus} + " * bool(plus) + f"{times} × " * (times > 1) + f"d{sides}"
+        case BySize():
+            return spelled(list(figure.model_dump().values()))
+        case list():
+            return ", ".join(map(str, figure))
+    return str(figure)
+
+
+def numbers_row(found):
+    keys = re.findall(r"`(.+?)`", found["keys"])
+    figures = (reduce(getattr, key.split("."), shipped().rules_at("normal")) for key in keys)
+    return f"| {found['rule']} | {'; '.join(map(spelled, figures))} | {found['keys']} |"
+
+
+def traits():
+    yield from ("| ◆ d20 | Trait | Effect |", "|---|---|---|")
+    for face, trait in enumerate(shipped().traits.values(), 1):
+        effects = [f"{shipped().skills[skill].name} {level:+}" for skill, level in trait.skills.items()]
+        for stat, amount in trait.grants.items():
+            unit = "%" * STATS[stat].startswith("percent")
+            effects.append(f"{amount:+}{unit} {STAT_NAMES.get(stat, stat.replace('_', ' '))}")
+        yield f"| {face} | {trait.name} | {', '.join(effects)} |"
+
+
+def enemies():
+    yield from ("| Enemy | Rolls | Threat | |", "|---|---|---|---|")
+    for enemy in shipped().enemies.values():
+        bonus = f"{enemy.bonus:+}" * bool(enemy.bonus)
+        yield f"| {enemy.name} | d10{bonus} | {enemy.threat} | {enemy.about} |"
+
+
+def refreshed(page):
+    for table in (traits, enemies):
+        start, end = f"<!-- {table.__name__} -->\n", "<!-- end -->"
+        before, rest = page.split(start)
+        page = before + start + "\n" + "\n".join(table()) + "\n\n" + rest[rest.index(end) :]
+    return re.sub(r"(?m)^\| (?P<rule>[^|]+) \|[^|]*\| (?P<keys>`[^|]+`) \|$", numbers_row, page)
+
+
+if __name__ == "__main__":
+    PAGE.write_text(refreshed(PAGE.read_text("utf-8")), "utf-8", newline="\n")
