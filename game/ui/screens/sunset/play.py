@@ -40,6 +40,7 @@ class Play:
         self.rules = self.book.rules_at(self.view.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)
         self.on_deed: list[Callable[[Deed], object]] = []
+        self._words = Narrator(app.tr, self.book, self.rules, self.view)
         self._planned_for: View | None = None
         self._plans: dict[str, Preview | Refusal] = {}
 
@@ -53,7 +54,9 @@ class Play:
 
     @property
     def words(self) -> Narrator:
-        return Narrator(self.app.tr, self.book, self.rules, self.view)
+        if self._words.view is not self.view or self._words.tr is not self.app.tr:
+            self._words = Narrator(self.app.tr, self.book, self.rules, self.view)
+        return self._words
 
     @property
     def painter(self) -> Painter:

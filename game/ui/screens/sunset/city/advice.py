@@ -79,7 +79,7 @@ def _from_home(selection: Selection) -> Advice:
         return Advice(say("They come here tonight: raise the barricade."), "barricade")
     if len(view.held) >= view.goal:
         return Advice(say("You hold enough. Fortify the border, and hold it until dawn."))
-    lot = _next_target(selection, here)
+    lot = next_target(selection, here)
     if lot is None:
         return Advice(say("Nothing is left to take here."))
     if (
@@ -91,7 +91,7 @@ def _from_home(selection: Selection) -> Advice:
     return Advice(say("Walk to {place}, to take it next.", place=place(lot)), "walk", lot)
 
 
-def _next_target(selection: Selection, start: int) -> int | None:
+def next_target(selection: Selection, start: int) -> int | None:
     """Next to what is held, and cheap: a lot of walking counts as a few of the dead."""
     play, view = selection.play, selection.play.view
     distances, near = view.footways.distances(start), play.rules.capture.most_danger
@@ -143,7 +143,7 @@ def _against_the_dead(selection: Selection) -> Advice:
         return Advice(say("A fight is risky now. Wait until all have AP."))
     if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
         return Advice(say("Too many to fight safely: lure some away."), "lure")
-    if (lot := _next_target(selection, here.lot)) is not None:
+    if (lot := next_target(selection, here.lot)) is not None:
         return Advice(
             say("Too many here. Bring more people, or try {place}.", place=play.words.place(lot)), "walk", lot
         )

@@ -52,13 +52,10 @@ def _attack(play: Play, attack: AttackView) -> Alert:
             night=attack.night,
             **facts,
         )
-        return Alert(line, "warn", attack.target)
+        return Alert(line, "warn", attack.target, then="barricade")
     shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
-    return Alert(
-        say("Tonight: {count} at {place}, holds {holds} unmanned", **facts),
-        "bad" if shaky else "info",
-        attack.target,
-    )
+    line = say("Tonight: {count} at {place}, holds {holds} unmanned", **facts)
+    return Alert(line, "bad" if shaky else "info", attack.target, then="barricade")
 
 
 def _people(play: Play) -> Iterator[Alert]:

@@ -5,6 +5,7 @@ from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice import Advice, advise
 from game.ui.screens.sunset.city.attention import Alert
 from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.city.weighing import Weighing, weigh
 from game.ui.screens.sunset.play import Play
@@ -95,7 +96,10 @@ class Desk:
     def attend(self, alert: Alert) -> None:
         self.weighing = None
         if alert.who is None:
-            self.selection.cursor = self.selection.cursor if alert.lot is None else alert.lot
+            if alert.lot is not None:
+                if alert.then == "barricade" and (builder := builder_for(self.play, alert.lot)):
+                    self.selection.select([builder])
+                self.selection.cursor = alert.lot
             return
         self.select(self.play.view.survivors[alert.who].lot)
         if alert.then == "promote":

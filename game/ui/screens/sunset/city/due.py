@@ -1,9 +1,13 @@
 """The screens that open by themselves, in their order."""
 
 from collections import deque
+from itertools import takewhile
 
-from game.sunset.events import DawnCame, NightFell, SceneEnded
+from game.city.clock import Phase
+from game.engine.records import Event
+from game.sunset.events import DawnCame, NightFell, SceneEnded, TurnBegan
 from game.ui.screen import Screen
+from game.ui.screens.sunset.city.aftermath import Aftermath, grave
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.night import DawnReport
 from game.ui.screens.sunset.play import Deed, Play
@@ -15,15 +19,28 @@ class Due:
     def __init__(self, play: Play) -> None:
         self.play = play
         self._reports: deque[Screen] = deque()
+        self._daylight: list[Event] = []
+        """What has happened that no other report will tell."""
 
     def note(self, deed: Deed) -> None:
         play, kinds = self.play, {type(event) for event in deed.events}
         if SceneEnded in kinds:
             self._reports.append(SceneOutcome(play, deed.events))
+        elif deed.before.phase is not Phase.NIGHT:
+            self._note_daylight(deed)
         if DawnCame in kinds and (journal := play.run.journal):
             log = journal.log
             dusk = next(at for at in reversed(range(len(log))) if isinstance(log[at].event, NightFell))
             self._reports.append(DawnReport(play, [entry.event for entry in log[dusk:]]))
+
+    def _note_daylight(self, deed: Deed) -> None:
+        """A flight's story is whole only once it is known who was carried."""
+        self._daylight += takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), deed.events)
+        question = self.play.view.question
+        if not (question and question.kind == "carry"):
+            events, self._daylight = self._daylight, []
+            if any(map(grave, events)):
+                self._reports.append(Aftermath(self.play, events))
 
     def next(self) -> Screen | None:
         if self._reports:

@@ -13,7 +13,7 @@ from game.ui.screens.sunset.city.weighing import weigh
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
 
-_BESIDES = ("pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
+_BESIDES = ("next_place", "pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
 
 
 def _closing(desk: Desk, then: Click) -> Click:

@@ -138,4 +138,5 @@ def _buttons(desk: Desk, weighing: Weighing) -> list[Line]:
                 buttons.append(button(app, f"city.{kind}"))
         if selection.cursor in desk.play.view.squads():
             buttons.append(button(app, "next", app.tr("select them")))
+        buttons.append(button(app, "city.next_place"))
     return [*buttons, button(app, "back")]

@@ -14,16 +14,17 @@ from game.ui.screens.sunset.city.layout import draw_banner, lay_out, side_blocks
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
+from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.show import REVEAL, Show
 from game.ui.screens.sunset.city.situations import hint_figures, situations
 from game.ui.screens.sunset.city.stage import draw_beat
-from game.ui.screens.sunset.city.top_bar import draw_top_bar
+from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.play import Deed, Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
 from game.ui.spans import Span, shortened
 from game.ui.widgets.hints import Hints
-from game.ui.widgets.log_strip import log_strip
+from game.ui.widgets.log_strip import LogStrip
 from game.ui.widgets.panel import heading
 from game.ui.widgets.stack import Block, Stack
 
@@ -36,12 +37,10 @@ class CityScreen(Screen):
         assert play.run.journal
         self.play, self.journal = play, play.run.journal
         self.desk, self.due, self.side = Desk(play), Due(play), Stack()
-        self.map = MapPane(self.desk)
+        self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: Show | None = None
         self._blocks: list[Block] = []
-        self._fresh_from = 0
-        """Where in the log the last command's events begin."""
         self._new_turn = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -66,7 +65,7 @@ class CityScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         play, panes, show = self.play, lay_out(canvas, self.desk), self._playing
         live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
-        draw_top_bar(panes.top, play)
+        self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
             beat, progress = show.now()
             draw_beat(panes.map, play, self.map.viewport, beat, progress)
@@ -79,7 +78,7 @@ class CityScreen(Screen):
         legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
         heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
-        log_strip(log, self.journal.log[:told], play.words, self._fresh_from)
+        self.log.draw(log, self.journal.log[:told], play.words)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self._blocks = side_blocks(self.desk, lot, panes.side.width - 2, live=live)
@@ -138,6 +137,8 @@ class CityScreen(Screen):
                 self._end_turn()
             case "undo":
                 self._undo()
+            case "next_place" | "previous_place":
+                desk.aim(next_place(desk.selection, 1 if name == "next_place" else -1))
             case "overlay":
                 self.map.next_overlay()
             case "dismiss":
@@ -188,7 +189,7 @@ class CityScreen(Screen):
     def _after(self, deed: Deed) -> None:
         play, selection = self.play, self.desk.selection
         self.desk.weighing, self._banner_until = None, 0
-        self._fresh_from = len(self.journal.log) - len(deed.events)
+        self.log.fresh_from = len(self.journal.log) - len(deed.events)
         self.due.note(deed)
         self.hints.count_order()
         turned = any(isinstance(event, TurnBegan) for event in deed.events)

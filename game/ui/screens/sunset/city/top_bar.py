@@ -3,29 +3,45 @@
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
+from game.ui.narration.sunset import Narrator
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, length, styled
 
+WIDEST_GAP = 4
 ICON = 3  # cells, with the space after it
 
 Item = tuple[Resource | None, Line]
 
 
-def draw_top_bar(canvas: Canvas, play: Play) -> None:
-    """Short of room, it keeps the resources' names or else their icons, and then drops what matters least."""
-    canvas.fill("bar")
+class TopBar:
+    def __init__(self, play: Play) -> None:
+        self.play = play
+        self._worded_by: Narrator | None = None
+        self._forms: list[tuple[list[Item], int]] = []
+
+    def draw(self, canvas: Canvas, *, frozen: bool) -> None:
+        """While `frozen` it says what it said last, and so gives no roll away."""
+        play = self.play
+        if self._worded_by is not play.words and not (frozen and self._forms):
+            self._worded_by, self._forms = play.words, _forms(play)
+        canvas.fill("bar")
+        for items, least_gap in self._forms:
+            spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
+            if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
+                break
+        x = 1
+        for icon, line in items:
+            if icon:
+                canvas.picture(x, 0, play.painter.icon(icon, play.app.tones["bar"]))
+                canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
+            x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+
+
+def _forms(play: Play) -> list[tuple[list[Item], int]]:
+    """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
     full, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
     named: list[Item] = [(None, line) for _, line in full]
-    for items in (full, named, bare, bare[:-1], bare[:-2], [bare[0], *bare[2:-2]]):
-        spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
-        if (gap := min(4, spare // (len(items) - 1))) >= (2 if items is full or items is named else 1):
-            break
-    x = 1
-    for icon, line in items:
-        if icon:
-            canvas.picture(x, 0, play.painter.icon(icon, play.app.tones["bar"]))
-            canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
-        x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+    return [(full, 2), (named, 2), (bare, 1), (bare[:-1], 1), (bare[:-2], 1), ([bare[0], *bare[2:-2]], 1)]
 
 
 def _standing(play: Play) -> list[Item]:

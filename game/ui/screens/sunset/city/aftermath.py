@@ -1,0 +1,44 @@
+"""A defeat or a death by daylight, which is too much to leave to the last lines of the log."""
+
+from collections.abc import Sequence
+
+from game.engine.records import Event
+from game.sunset.events import Departed, Fought
+from game.ui.canvas import Canvas
+from game.ui.events import Input
+from game.ui.screen import Screen
+from game.ui.screens.common.report import Report, Section, dismisses
+from game.ui.screens.sunset.play import Play
+from game.ui.widgets.buttons import button
+
+
+def grave(event: Event) -> bool:
+    return isinstance(event, Departed) or (isinstance(event, Fought) and not event.won)
+
+
+class Aftermath(Screen):
+    overlay = True
+    key_groups = ("report",)
+
+    def __init__(self, play: Play, events: Sequence[Event]) -> None:
+        super().__init__(play.app)
+        self.play, self.events, self.report = play, events, Report()
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play = self.app, self.play
+        lost = any(isinstance(event, Departed) for event in self.events)
+        lines = [line for event in self.events for line in play.words.event(event)]
+        canvas.hotspot(click=app.pop)
+        self.report.draw(
+            canvas,
+            app.tr("Gone") if lost else app.tr("Driven off"),
+            play.painter.scene("grave" if lost else "street"),
+            ([], [Section(app.tr("What happened"), lines)]),
+            [button(app, "report.go_on"), button(app, "inspect")],
+        )
+
+    def handle(self, event: Input) -> None:
+        if dismisses(event):
+            self.app.pop()
+        else:
+            self.report.handle(event)

@@ -1,0 +1,38 @@
+"""Shortcuts across a big city: the places worth going to, and who should go."""
+
+from game.sunset.preview import Preview
+from game.sunset.systems.movement import Walk
+from game.ui.screens.sunset.city.advice import next_target
+from game.ui.screens.sunset.city.selection import Selection, idle
+from game.ui.screens.sunset.play import Play
+
+
+def places(selection: Selection) -> list[int]:
+    """The attacks, the worst first; the building to take next; and the other squads, those afield first."""
+    view, here = selection.play.view, selection.squad.lot
+    attacked = [attack.target for attack in sorted(view.attacks, key=lambda it: (it.night, it.holds))]
+    others = sorted(view.squads(), key=lambda lot: lot in view.held)
+    lots = dict.fromkeys([*attacked, next_target(selection, here), *others])
+    return [lot for lot in lots if lot is not None and lot != here]
+
+
+def next_place(selection: Selection, step: int) -> int:
+    """The round ends on the squad's own lot."""
+    lots = [selection.squad.lot, *places(selection)]
+    at = lots.index(selection.cursor) if selection.cursor in lots else 0
+    return lots[(at + step) % len(lots)]
+
+
+def builder_for(play: Play, lot: int) -> int | None:
+    """The best of those who are free, and can get there with an action point to spare."""
+
+    def spare(who: int) -> int:
+        each = play.view.survivors[who]
+        if each.lot == lot:
+            return each.ap
+        plan = play.plan(Walk((who,), lot))
+        return each.ap - plan.ap if isinstance(plan, Preview) else 0
+
+    able = [each for each in idle(list(play.view.survivors.values())) if spare(each.id) > 0]
+    best = max(able, key=lambda each: (each.lot == lot, each.bonus("building")), default=None)
+    return best.id if best else None

@@ -1,0 +1,258 @@
+"""Gives a bot's commands through the screens, by keys alone or by mouse alone."""
+
+from msgspec.structs import asdict
+
+from game.sunset.preview import Size
+from game.sunset.suggestions import promotions_of
+from game.sunset.systems.equipment import Give
+from game.sunset.systems.experience import Promote
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.scenes import Choose
+from game.sunset.systems.standing_orders import EndTurn
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.city.attention import alerts
+from game.ui.screens.sunset.city.orders import KINDS, variants
+from game.ui.screens.sunset.city.places import places
+from game.ui.screens.sunset.city.weighing import PAGE
+from game.ui.screens.sunset.scene import SceneScreen
+from game.ui.spans import plain
+from tests.ui.sunset.city import cell_of, given
+
+
+def essence(command):
+    """The order in which people are named makes no difference."""
+    fields = asdict(command).items()
+    return type(command), {name: set(it) if isinstance(it, tuple) else it for name, it in fields}
+
+
+class Keys:
+    def __init__(self, player):
+        self.player, self.app, self.play = player, player.app, player.play
+        self.desk, self.selection = player.city.desk, player.city.desk.selection
+
+    def act(self, action):
+        self.player.act(action)
+
+    def number(self, number):
+        self.player.press(str(number))
+
+    def entry(self, index):
+        """Of a popup's menu."""
+        self.app.frame()
+        if index < 9:
+            self.number(index + 1)
+        else:
+            self.player.press(*["down"] * (index - self.app.top.menu.index), "enter")
+
+    def aim(self, lot):
+        (x, y), place = self.play.view.layout.place(lot), self.play.view.layout.place
+
+        def arrows(start):
+            return abs(place(start)[0] - x) + abs(place(start)[1] - y)
+
+        ways = [(arrows(self.selection.cursor), 0, "")]
+        if self.selection.cursor == self.selection.lot:
+            for action, step in (("city.next_place", 1), ("city.previous_place", -1)):
+                ways += [
+                    (count + arrows(it), count, action)
+                    for count, it in enumerate(places(self.selection)[::step], 1)
+                ]
+        _, count, action = min(ways)
+        for _ in range(count):
+            self.act(action)
+        while (at := place(self.selection.cursor)) != (x, y):
+            self.act("right" if at[0] < x else "left" if at[0] > x else "down" if at[1] < y else "up")
+
+    def select(self, lot):
+        for _ in self.play.view.squads():
+            if self.selection.lot != lot:
+                self.act("next")
+        if self.selection.lot != lot:
+            self.aim(lot)
+            self.act("next")
+
+    def toggle(self, people):
+        members = [each.id for each in self.selection.members]
+        rows = sorted(members.index(who) for who in people)
+        if rows and rows[-1] >= 9:
+            self.act("city.pick")
+            for place in rows:
+                self.entry(place)
+            self.act("back")
+        else:
+            for place in rows:
+                self.number(place + 1)
+
+    def open(self, kind):
+        self.act(f"city.{kind}")
+
+    def variant(self, index):
+        for _ in range(index // PAGE):
+            self.act("right")
+        if self.desk.weighing.index != index:
+            self.number(index % PAGE + 1)
+
+    def switch(self, place):
+        self.number(len(Size) + place + 1)
+
+    def give(self, command):
+        """Says whether the screen has a way to give that very command."""
+        count = len(given(self.player))
+        if isinstance(command, EndTurn):
+            while self.app.top is self.player.city and len(given(self.player)) == count:
+                self.act("city.end_turn")
+        elif isinstance(command, Promote):
+            self._promote(command)
+        elif not self._order(command):
+            return False
+        self.agree()
+        assert essence(given(self.player)[count]) == essence(command)
+        return True
+
+    def agree(self):
+        if isinstance(self.app.top, Confirm):
+            self.act("question.yes")
+
+    def answer(self, command):
+        """A scene as the bot chooses. Any other question as suggested, and a report is dismissed."""
+        if isinstance(self.app.top, SceneScreen) and isinstance(command, Choose):
+            self.player.wait(1)
+            self.choose(command)
+        else:
+            self.act("confirm")
+        self.agree()
+
+    def choose(self, command):
+        self.number(self.play.run.game.offers().index(command) + 1)
+
+    def _promote(self, command):
+        self.act("city.attention")
+        self.entry([(it.who, it.then) for it in alerts(self.play)].index((command.who, "promote")))
+        self.take(promotions_of(self.play.view.survivors[command.who]).index(command))
+
+    def take(self, index):
+        self.number(index + 1)
+
+    def _order(self, command):
+        selection, who = self.selection, getattr(command, "who", ())
+        people = set(who) if isinstance(who, tuple) else {who}
+        if people:
+            self.select(self.play.view.survivors[min(people)].lot)
+        moves = type(command).__name__ in ("Walk", "Drive")
+        target = command.to if moves else getattr(command, "target", None)
+        if target is not None:
+            self.aim(target)
+        if not self._find(command):
+            self.toggle(selection.picked ^ people)
+        if not (found := self._find(command)):
+            return False
+        kind, index = found
+        if kind != "walk":
+            self.open(kind)
+            self._fight(command) if kind == "fight" else self.variant(index)
+        self.act("confirm")
+        return True
+
+    def _find(self, command):
+        if isinstance(command, Fight):
+            return (
+                ("fight", 0)
+                if {it.id for it in self.selection.squad.front_rank()} == set(command.who)
+                else None
+            )
+        for kind in KINDS:
+            for index, variant in enumerate(variants(self.selection, kind)):
+                if essence(variant) == essence(command):
+                    return kind, index
+        return None
+
+    def _fight(self, command):
+        weighing = self.desk.weighing
+        self.variant(list(Size).index(command.size))
+        for place, arms in enumerate(weighing.armed):
+            role = (
+                "firearm"
+                if arms.who in command.shooters
+                else "thrown"
+                if arms.who in command.throwers
+                else "melee"
+            )
+            while weighing.role(arms.who) != role:
+                self.switch(place)
+
+
+class Mouse(Keys):
+    """It clicks on what the screen shows: a button's key, a row's number, a lot."""
+
+    def _click(self, text, left=0, top=0):
+        player = self.player
+        player.hover(0, 0)  # takes any tooltip out of the way
+        frame = self.app.frame()
+        for x, y in player.find_all(text):
+            apart = x == 0 or not player.lines[y][x - 1].isalnum()
+            keyed = tuple(frame.fg[y, x]) == self.app.tones["accent"]
+            if x >= left and y >= top and apart and keyed and any(it.click for it in frame.under((x, y))):
+                player.click(x, y)
+                return True
+        return False
+
+    def _in_panel(self, text, under="─ "):
+        """Below the panel's heading that starts so."""
+        left = self.player.city.map.viewport.canvas.width
+        top = next(y for y, line in enumerate(self.player.lines) if line[left:].startswith(under))
+        for _ in range(12):
+            if self._click(text, left, top):
+                return
+            self.player.wheel(left + 5, top + 1, 1)
+        raise AssertionError(f"no {text!r} to click:\n{self.player.text}")
+
+    def act(self, action):
+        caps = [self.app.cap(it) + " " for it in (action, *(["report.go_on"] * (action == "confirm")))]
+        assert any(self._click(cap) for cap in caps), f"no button for {action}:\n{self.player.text}"
+
+    def number(self, number):
+        if self.app.top is self.player.city:
+            self._in_panel(f"{number} ", "─ " + KINDS[self.desk.weighing.kind].title)
+        else:
+            assert self._click(f"{number} "), self.player.text
+
+    def entry(self, index):
+        self.app.frame()
+        self.player.click_text(plain(self.app.top.menu.entries[index].label))
+
+    def aim(self, lot):
+        if self.selection.cursor != lot:
+            self.player.click(*cell_of(self.player, lot))
+
+    def select(self, lot):
+        if self.selection.lot != lot:
+            x, y = cell_of(self.player, lot)
+            self.player.click(x - 5, y + 1)
+
+    def toggle(self, people):
+        self.act("city.pick")
+        for place, each in enumerate(self.selection.members):
+            if each.id in people:
+                self.entry(place)
+        self.player.right_click()
+
+    def open(self, kind):
+        self.act("city.orders")
+        self.player.click_text(f" {KINDS[kind].title} ")
+
+
+def play_on(hands, bot, until=lambda view: False):
+    """To the end of the game. Returns the presses of each turn, with how many were held as it began."""
+    player, play, turns = hands.player, hands.play, {}
+    while not (play.run.outcome or until(play.view)):
+        turn, before = play.view.turn, player.presses
+        held, presses = turns.get(turn, (len(play.view.held), 0))
+        assert player.faults == []
+        if player.app.top is not player.city:
+            hands.answer(bot.choose() if play.view.question else None)
+        elif not hands.give(command := bot.choose()):
+            # Gear changes hands on the survivor's sheet, which has tests of its own.
+            assert isinstance(command, Give), f"the screen cannot give {command}"
+        turns[turn] = held, presses + player.presses - before
+        assert turns[turn][1] < 500, f"stuck:\n{player.text}"
+    return list(turns.values())
