@@ -10,7 +10,7 @@ from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.sunset.city.figures import danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.city.top_bar import draw_top_bar
+from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, spans, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -24,7 +24,7 @@ PANEL = 38
 def supplies(canvas: Canvas, play: Play, lot: int) -> Canvas:
     """The top bar, and what is at hand if the stock does not reach this lot. Returns the room beneath."""
     bar, beneath = canvas.split_y(1)
-    draw_top_bar(bar, play)
+    TopBar(play).draw(bar)
     if not play.view.lots[lot].supplied:
         at_hand = play.words.resources({each: play.view.available(lot, each) for each in RESOURCES})
         beneath.write(

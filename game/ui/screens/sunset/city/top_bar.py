@@ -19,7 +19,7 @@ class TopBar:
         self._worded_by: Narrator | None = None
         self._forms: list[tuple[list[Item], int]] = []
 
-    def draw(self, canvas: Canvas, *, frozen: bool) -> None:
+    def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """While `frozen` it says what it said last, and so gives no roll away."""
         play = self.play
         if self._worded_by is not play.words and not (frozen and self._forms):
