@@ -6,7 +6,7 @@ from game.content.model import Table, Text
 from game.content.text import placeholders
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.spans import Span, wrap
+from game.ui.spans import Span, shortened, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import BOX_MARGIN, box
 
@@ -61,7 +61,7 @@ class Hints:
         width, height = width + BOX_MARGIN[0], len(lines) + BOX_MARGIN[1]
         place = canvas.region((canvas.width - width) // 2, (canvas.height - height) * low, width, height)
         place.hotspot(click=self.dismiss)
-        inside = box(place, app.tr(hint.title), "info")
+        inside = box(place, shortened(app.tr(hint.title), width - 6), "info")
         for line in lines:
             inside.write(line)
         place.inset(2).print(

@@ -19,7 +19,7 @@ from game.ui.widgets.stack import Block
 from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 
 SIDE_COLUMNS = (38, 60)
-LEAST_LOG_ROWS = 3
+MOST_LOG_ROWS = 12
 
 
 class Panes(NamedTuple):
@@ -36,7 +36,7 @@ def lay_out(canvas: Canvas, desk: Desk) -> Panes:
     left, side = body.split_x(
         -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
     )
-    log_rows = max(LEAST_LOG_ROWS, left.height // 6 + 1, left.height - layout.height * LOT_ROWS)
+    log_rows = max(left.height // 6 + 1, min(MOST_LOG_ROWS, left.height - layout.height * LOT_ROWS))
     side.fill("panel")
     return Panes(top, *left.split_y(-log_rows), side)
 

@@ -16,7 +16,7 @@ from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.show import REVEAL, Show
-from game.ui.screens.sunset.city.situations import hint_figures, situations
+from game.ui.screens.sunset.city.situations import arisen, hint_figures
 from game.ui.screens.sunset.city.stage import draw_beat
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.play import Deed, Play
@@ -60,7 +60,7 @@ class CityScreen(Screen):
             return
         if self._new_turn:
             self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
-        self.hints.consider(situations(self.desk))
+        self.hints.consider([name for name, holds in arisen(self.desk).items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
         play, panes, show = self.play, lay_out(canvas, self.desk), self._playing

@@ -7,12 +7,12 @@ from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.play import Play
 
 
-def situations(desk: Desk) -> set[str]:
+def arisen(desk: Desk) -> dict[str, bool]:
     play, view, squad = desk.play, desk.play.view, desk.selection.squad
     people, advised = list(view.survivors.values()), advise(desk.selection).kind
     learning = len(view.held) == 1
     weighed = desk.weighing.kind if desk.weighing else None
-    arisen = {
+    return {
         "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not weighed,
         "weighing": weighed not in (None, "fight"),
         "odds": weighed == "fight",
@@ -37,7 +37,6 @@ def situations(desk: Desk) -> set[str]:
         "fuel": not learning and view.available(squad.lot, "fuel") > 0,
         "noise": not learning and squad.here.noise > play.rules.capture.most_danger,
     }
-    return {name for name, holds in arisen.items() if holds}
 
 
 def hint_figures(play: Play) -> dict[str, object]:

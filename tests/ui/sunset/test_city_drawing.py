@@ -1,0 +1,118 @@
+"""How the city screen looks and moves."""
+
+import random
+
+import pytest
+
+from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.overlays import OVERLAYS
+from tests.sunset.table import Table
+from tests.ui.sunset.city import at_table, cell_of, given, in_game, side
+from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
+
+
+def troubled():
+    """Sixteen in one squad on the evening of an attack, with something of everything to hand."""
+    table = crowd(48, turn=2, blocked=[(1, SHELTER)])
+    table.stock.resources |= {"medicine": 12, "materials": 130, "tools": 10, "fuel": 10, "food": 140}
+    table.attack(SHELTER, *["walker"] * 12)
+    table.car(SHELTER, running=True)
+    table.dead(5, "walker", "runner", "crawler", "screamer", *["brute"] * 3)
+    for _ in range(4):
+        table.person(5, ap=2, medic=3, gear=["pistol", "bat"], will=30)
+    return table
+
+
+@pytest.mark.parametrize("lot", [SHELTER, 5])
+def test_nothing_is_cut_off_with_any_order_open(tmp_path, lot):
+    player = at_table(tmp_path, troubled(), hints=True)
+    opened = 0
+    for kind in KINDS:
+        player.city.desk.select(lot)
+        player.act("down", f"city.{kind}" if kind != "walk" else "down")
+        player.app.toasts.shown.clear()
+        if player.city.desk.weighing or kind == "walk":
+            opened += 1
+            assert faults_at_any_size(player) == [], kind
+    assert opened >= 5
+
+
+@pytest.mark.parametrize("key", ["k", "a", "n", "p"])
+def test_nothing_is_cut_off_in_the_lists(tmp_path, key):
+    player = at_table(tmp_path, troubled())
+    player.press(key)
+    assert faults_at_any_size(player) == []
+
+
+def test_the_last_of_sixteen_can_be_picked_by_keys(tmp_path):
+    player = at_table(tmp_path, troubled())
+    selection = player.city.desk.selection
+    player.press("p", "end", "up", "enter", "esc")
+    assert len(selection.members) == 16
+    assert selection.party == selection.members[-1:]
+
+
+def test_a_real_city_fits_under_every_overlay_and_scrolls_in_a_small_window(tmp_path):
+    player = in_game(tmp_path, commands=120, bot="careful")
+    for _ in OVERLAYS:
+        player.press("v")
+        assert faults_at_any_size(player) == []
+    player.resize_cells(80, 24)
+    player.press(*["right"] * 8, *["down"] * 6)
+    corner = max(player.play.view.lots)
+    assert cell_of(player, corner)[0] < player.city.map.viewport.canvas.width
+    before = cell_of(player, corner)
+    player.click_text("◄")
+    assert cell_of(player, corner)[0] > before[0]
+    player.app.close()
+
+
+def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
+    table = Table(
+        "[shelter] . .", stock={"materials": 5}, rules={"noise": {"hammering": 20, "pull": [50, 25]}}
+    )
+    table.person(0)
+    table.dead(1, *["walker"] * 10)
+    table.dead(2, *["walker"] * 4)
+    player = at_table(tmp_path, table)
+    player.press("b")
+    assert "Noise 20 Draws about 1.2 of 14 nearby" in side(player)
+
+
+def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
+    table = Table("[shelter] . .")
+    table.person(1, fighter=3)
+    table.dead(1, "walker")
+    player = at_table(tmp_path, table, reduced_motion=False)
+    table.roll(9, 2)
+    player.press("f", "f")
+    player.wait(0.1)
+    assert "melee" in player.sounds
+    assert "Won" not in player.text
+    assert "1 walker" in side(player)
+    player.wait(player.play.tuning.seconds.fight * 0.7)
+    assert "Won" in player.text
+    player.press("right")
+    assert "Won" not in player.text
+    assert (player.city.desk.selection.cursor, player.sounds[-1]) == (2, "win")
+
+
+@pytest.mark.parametrize("seed", ["one", "two"])
+def test_no_input_breaks_it(tmp_path, seed):
+    player, dice = in_game(tmp_path, seed=seed, commands=80, bot="careful"), random.Random(seed)
+    player.app.change(reduced_motion=False, hints=True)
+    keys = [*"wdfsgcbtlhomrezapnvuk.,12345y", "tab", "space", *["enter", "up", "down", "left", "right"] * 3]
+    start = len(given(player))
+    for _ in range(150):
+        if player.play.run.outcome:
+            break
+        if dice.random() < 0.2:
+            player.click(dice.randrange(128), dice.randrange(35))
+        else:
+            player.press(dice.choice(keys))
+        player.wait(dice.random())
+        assert player.faults == []
+        if player.app.top is not player.city and not player.play.view.question and dice.random() < 0.5:
+            player.press("esc")
+    assert len(given(player)) > start
+    player.app.close()

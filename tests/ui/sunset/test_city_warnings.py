@@ -1,0 +1,135 @@
+"""What the city screen asks, advises and hints."""
+
+import pytest
+
+from game.content.text import placeholders
+from game.sunset.preview import Size
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.movement import Walk
+from game.ui.narration.figures import percent
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.city.situations import arisen, hint_figures
+from tests.sunset.table import Table, ids
+from tests.ui.sunset.city import at_table, given, prose, side
+
+STREET = "[shelter] . . . ."
+
+
+def asks(player):
+    return isinstance(player.app.top, Confirm)
+
+
+def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
+    table = Table(STREET)
+    mara = table.person(1)
+    table.dead(1, "brute", "brute")
+    odds, player = table.plan(Fight(ids(mara), Size.STORM)).fight, at_table(tmp_path, table)
+    player.press("f", "3", "f")
+    assert f"win this fight is {percent(odds.win)}" in prose(player)
+    player.press("enter", "f", "space", "right")
+    assert asks(player)
+    player.press("y")
+    assert given(player) == [Fight(ids(mara), Size.STORM)]
+
+
+@pytest.mark.parametrize(
+    ("lot", "food", "turn", "warning"),
+    [(1, 5, 2, None), (3, 0, 1, None), (3, 5, 2, "Sleeping outside: Mara"), (0, 0, 2, "not enough Food")],
+)
+def test_ending_the_day_asks_only_if_someone_is_outside_or_hungry(tmp_path, lot, food, turn, warning):
+    table = Table(STREET, stock={"food": food}, turn=turn)
+    table.person(lot)
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert asks(player) == bool(warning)
+    assert (warning or "") in prose(player)
+
+
+@pytest.mark.parametrize(("start", "key", "asked"), [(1, "right", True), (2, "left", False)])
+def test_the_last_ap_of_the_day_is_judged_by_where_it_leads(tmp_path, start, key, asked):
+    table = Table(STREET, stock={"food": 5}, turn=2)
+    table.person(start, ap=1)
+    player = at_table(tmp_path, table)
+    player.press(key, "enter")
+    assert asks(player) == asked
+
+
+def test_a_standing_walk_that_would_end_outside_is_asked_about(tmp_path):
+    table = Table(STREET, stock={"food": 5}, turn=1)
+    table.do(Walk(ids(table.person(0, ap=1)), 4))
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert "Sleeping outside" in prose(player)
+
+
+def test_posting_too_few_to_hold_asks_first(tmp_path):
+    table = Table("[shelter] [.] .", stock={"food": 5}, turn=2, barricade=1)
+    table.person(0)
+    table.attack(1, *["brute"] * 9)
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert player.play.view.question.kind == "posts"
+    player.press("enter")
+    assert asks(player)
+    player.press("n")
+    assert player.play.view.question.kind == "posts"
+    assert player.lines
+    assert player.app.top is not player.city
+
+
+def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
+    table = Table(STREET, stock={"food": 30, "materials": 9, "tools": 2})
+    for _ in range(3):
+        table.person(0, ap=20, fighter=3, explorer=3, technician=3, gear=["axe"])
+    table.dead(1, *["walker"] * 3, scouted=False)
+    table.game.buildings[1].locked = True
+    player = at_table(tmp_path, table)
+    while len(table.view.held) == 1:
+        table.roll(10)
+        player.press("enter", "enter")
+        assert player.presses < 20
+    steps = list(dict.fromkeys(type(command).__name__ for command in given(player)))
+    assert steps == ["Scout", "Walk", "Fight", "Unlock", "Capture"]
+
+
+def test_with_no_technician_it_says_how_to_get_one(tmp_path):
+    table = Table(STREET, stock={"food": 30})
+    table.person(1)
+    table.dead(1)
+    assert "Nobody is a Technician 3. Barricades and traps train one" in side(at_table(tmp_path, table))
+
+
+def test_the_advice_leaves_nobody_behind(tmp_path):
+    table = Table(STREET, stock={"food": 30})
+    table.person(0, ap=0), table.person(0, ap=2)
+    table.dead(1)
+    assert "Move on together" in side(at_table(tmp_path, table))
+
+
+def hinted(folder, **settings):
+    table = Table(STREET, stock={"food": 30})
+    table.person(0, ap=2)
+    return at_table(folder, table, **{"hints": True} | settings)
+
+
+def test_a_hint_blocks_nothing_and_comes_once(tmp_path):
+    player = hinted(tmp_path)
+    assert "press S to scout" in prose(player)
+    player.press("s", "s")
+    assert len(given(player)) == 1
+    assert "press S to scout" not in prose(hinted(tmp_path))
+
+
+def test_hints_can_be_dismissed_or_turned_off(tmp_path):
+    assert "Take the city back" not in hinted(tmp_path, hints=False).text
+    player = hinted(tmp_path)
+    player.click_text("got it")
+    assert "Take the city back" not in player.text
+
+
+def test_every_situation_has_a_hint_whose_placeholders_are_known(tmp_path):
+    player = hinted(tmp_path)
+    hints, keys = player.play.tuning.hints, player.app.keymap.keys
+    assert hints.keys() == arisen(player.city.desk).keys()
+    known = {*hint_figures(player.play), *(action.removeprefix("city.") for action in keys)}
+    assert {name for hint in hints.values() for name in placeholders(hint.text)} <= known
