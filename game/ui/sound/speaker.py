@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 import tcod.sdl.audio
 from numpy.typing import NDArray
+from tcod.cffi import lib
 
 from game.content.library import Library
 from game.storage.settings import LOUDEST
@@ -59,8 +60,8 @@ class Speaker:
     def ambience(self, name: str | None) -> None:
         """Loops until another is named. Naming the same one again changes nothing."""
         if name != self._ambience and self._streams:
-            self._streams[0].close()
-            self._streams[0] = self._new_stream()
+            # Closing the stream and binding another can deadlock SDL, and tcod does not wrap this call.
+            lib.SDL_ClearAudioStream(self._streams[0]._stream_p)
         self._ambience = name
 
     def keep_playing(self) -> None:
