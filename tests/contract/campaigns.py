@@ -14,7 +14,7 @@ CONTRACTS = {
     "sunset": sunset.CONTRACT,
 }
 
-MOVES = 90
+MOVES = 75
 
 
 class Playout(NamedTuple):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from functools import partial
+from itertools import cycle
 
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
@@ -51,12 +52,16 @@ def rich(seed, *, held, day, ailing):
     people, camps = list(game.survivors.values()), [lots[0], radio, lots[held], lots[held + 12]]
     for perk in game.book.perks:
         stream.pick(people).skills.perks.append(perk)
-    for each in people:
-        each.member.lot = stream.pick(camps)
+    dead.kill(game, dead.on_lot(game, camps[2])[1:], camps[2])
+    game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
+    game.group.radio = game.rules.machines.radio_work if ailing else None
+    for each, lot in zip(people, cycle(camps)):
+        each.member.lot = lot
+        each.skills.points |= {"technician": 4, "medic": 4} if stream.percent(70) else {}
         each.skills.experience[stream.pick(SKILLS)] = 30
         if ailing:
             each.body.health, each.body.will = stream.between(1, 100), stream.between(0, 100)
-            each.body.infection = stream.pick([0, 0, 30, 80])
+            each.body.infection = stream.pick([0, 30, 80])
         each.changed()
     for lot in camps:
         game.world.create(Car(lot, 2, running=stream.percent(50)))

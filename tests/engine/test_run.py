@@ -7,7 +7,10 @@ from game.engine.codec import read_command, restore
 from game.engine.records import Setup, Untimely
 from game.engine.run import Run, Seat
 from game.sunset.campaign import Sunset
+from game.sunset.preview import Size
 from game.sunset.systems.creation import RollLeader
+from game.sunset.systems.defeat import Carry
+from game.sunset.systems.fighting import Fight
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.scouting import Scout
 from game.sunset.systems.standing_orders import EndTurn
@@ -38,6 +41,16 @@ def test_only_an_answer_is_legal_while_a_question_is_open():
     assert run.do(EndTurn()).reason is Untimely.ANSWER_FIRST
     run.do(RollLeader())
     assert run.do(RollLeader()).reason is Untimely.NOT_ASKED
+
+
+def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
+    table = Table()
+    wounded = ids(table.person(1), table.person(1))
+    table.person(1, fighter=3), table.dead(1, "brute")
+    table.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+    loaded = Run(restore(Sunset, table.game.setup, table.book, table.run.state), None)
+    assert loaded.view() == table.view and loaded.view().question.kind == "carry"
+    assert loaded.do(Carry(wounded[:1])) == table.do(Carry(wounded[:1]))
 
 
 def test_the_journal_keeps_each_move_with_its_odds_and_each_turns_first_state():
