@@ -61,6 +61,9 @@ class Untimely(StrEnum):
     GAME_OVER = auto()
     ANSWER_FIRST = auto()
     NOT_ASKED = auto()
+    FAIR_RUN = auto()
+    NOT_IN_THE_CONTENT = auto()
+    TOO_FEW_TO_PLAY = auto()
 
 
 class Refusal(Exception):
@@ -80,6 +83,8 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     difficulty: str = "normal"
     rolled: bool = True
     """Whether the character is rolled. If not, making one is the game's first question."""
+    developer: bool = False
+    """Whether cheats are legal. Such a run sets no record, and does not verify."""
 
 
 def canonical_seed(text: str) -> str:

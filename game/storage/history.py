@@ -35,9 +35,10 @@ class History:
         return self._replays / (name + SUFFIX)
 
     def add(self, name: str, summary: Summary, replay: bytes) -> None:
-        """Raises OSError."""
+        """A developer's run leaves its replay, and no entry. Raises OSError."""
         write_atomically(self.replay_path(name), replay)
-        write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
+        if not summary.developer:
+            write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
 
     def runs(self, notify: Callable[[Notice], object]) -> list[PastRun]:
         """Newest first. A damaged entry is set aside, and one from a newer release is passed over."""

@@ -8,7 +8,7 @@ from game.content.library import Library
 from game.content.text import N_
 from game.engine.codec import decoder, restore
 from game.engine.journal import Entry, Journal, Move
-from game.engine.records import Command, Event
+from game.engine.records import Command, Event, Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Damaged, Notice, Trouble, Unreadable, cause
@@ -72,6 +72,19 @@ def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[st
     return Loaded(recorder, mods or rules, same_mods=not mods)
 
 
+def refitted(recorder: Recorder, library: Library, campaign: Campaign, setup: Setup) -> Recorder:
+    """The same run under other content or another setup. The old one is untouched. Raises `Trouble`."""
+    old, content = recorder.run, campaign.content(library, setup)
+    try:
+        run = Run(restore(campaign.game, setup, content, old.state, suspect=True), old.journal)
+        _try_out(run, campaign)
+    except Exception as error:  # Whatever the new content makes the rules raise.
+        message = N_("The run does not fit the new content ({cause}).")
+        raise Trouble(Notice(message, cause=cause(error))) from None
+    changed = library.fingerprint(setup.campaign) != recorder.library.fingerprint(setup.campaign)
+    return Recorder(run, library, recorder.continued, recorder.altered or changed)
+
+
 def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, Any]:
     game = restore(campaign.game, replay.setup, content, bytes(replay.state), suspect=True)
     if (game.turn, game.outcome) != (replay.turns, replay.outcome):
@@ -83,11 +96,15 @@ def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, An
         [(it.turn, bytes(it.state)) for it in replay.snapshots],
     )
     run = Run(game, journal)
-    # Whatever the first frame would trip over is found here instead.
+    _try_out(run, campaign)
+    return run
+
+
+def _try_out(run: Run[Any, Any], campaign: Campaign) -> None:
+    """Whatever the first frame would trip over is found here instead."""
     run.view()
-    game.tally()
+    run.game.tally()
     if not (run.options() or run.outcome):
         raise ValueError("there is nothing that the player could do")
     if campaign.proofread:
         campaign.proofread(run)
-    return run

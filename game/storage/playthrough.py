@@ -6,10 +6,13 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
+from game.content.library import Library
 from game.engine.game import P, V
-from game.engine.records import Command, Refusal
+from game.engine.records import Command, Refusal, Setup
 from game.engine.run import Reply, Run
+from game.storage.campaign import Campaign
 from game.storage.history import History
+from game.storage.loading import refitted
 from game.storage.packing import Piece, pack
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
@@ -55,6 +58,13 @@ class Playthrough(Generic[V, P]):
     def undo(self) -> None:
         self.run.undo()
         self._autosave()
+
+    def refit(self, library: Library, campaign: Campaign, setup: Setup) -> None:
+        """Goes on under other content or another setup. Raises `Trouble`, and then nothing has changed."""
+        self._recorder = refitted(self._recorder, library, campaign, setup)
+        self.run = self._recorder.run
+        if not self.run.outcome:
+            self._autosave()
 
     def trouble(self) -> OSError | None:
         """Why saving has begun to fail, once. Play goes on, and every command tries again."""

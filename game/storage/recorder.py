@@ -59,6 +59,7 @@ class Recorder:
             seed=setup.seed,
             difficulty=setup.difficulty,
             rolled=setup.rolled,
+            developer=setup.developer,
             rules_version=game.rules_version,
             fingerprint=self.library.fingerprint(setup.campaign),
             mods=stamps(self.library),

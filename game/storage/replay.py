@@ -41,6 +41,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     seed: Annotated[str, Meta(max_length=LONGEST_SEED)]
     difficulty: _Name
     rolled: bool
+    developer: bool = False
     rules_version: _Count
     fingerprint: _Name
     mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]
@@ -62,7 +63,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.campaign, self.seed, self.difficulty, self.rolled)
+        return Setup(self.campaign, self.seed, self.difficulty, self.rolled, self.developer)
 
 
 # Commands, events and states stay raw: they are the campaign's to read, and may be of other rules.

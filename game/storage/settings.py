@@ -30,6 +30,8 @@ class Settings(BaseModel):
     """The keys of each action that the player has rebound."""
     hints: bool = True
     hints_seen: list[str] = []
+    mods: list[str] = []
+    """The folders and zips in mods/ that are on."""
 
 
 class SettingsFile:

@@ -28,6 +28,7 @@ class SaveSummary(NamedTuple):
     tally: dict[str, int | str]
     date: datetime
     ms: int
+    mods: tuple[str, ...] = ()
 
 
 class Shelf:
@@ -95,7 +96,8 @@ class Shelf:
                 if refusal.path not in told:
                     self._notify(refusal)
             else:
-                saves.append(SaveSummary(path, it.setup, it.turns, it.tally, it.date, it.ms))
+                mods = tuple(mod.name for mod in it.mods)
+                saves.append(SaveSummary(path, it.setup, it.turns, it.tally, it.date, it.ms, mods))
         return sorted(saves, key=lambda save: save.date, reverse=True)
 
     def history(self) -> list[PastRun]:

@@ -29,6 +29,8 @@ class Unproven(Trouble):
 
 def verify(replay: Replay, library: Library, campaign: Campaign) -> None:
     """Raises `Unproven` unless the replay holds."""
+    if replay.developer:
+        raise Unproven(Notice(N_("This is a developer's run, in which anything can be had for nothing.")))
     if changes := rule_changes(replay, library, campaign):
         raise Unproven(*changes, *mod_changes(replay, library), Notice(N_("It cannot be verified here.")))
     if replay.altered:

@@ -1,6 +1,7 @@
 """After Sunset, assembled for the engine."""
 
 from game.engine.records import Command
+from game.sunset.backstage import SunsetBackstage
 from game.sunset.components import COMPONENTS
 from game.sunset.soundness import check_soundness
 from game.sunset.state import Moment, State
@@ -78,6 +79,9 @@ class Sunset(State):
 
     def orders(self) -> list[Command]:
         return all_orders(self.view(), self.book, self.rules)
+
+    def backstage(self) -> SunsetBackstage:
+        return SunsetBackstage(self)
 
     def tally(self) -> dict[str, int | str]:
         return {"days": self.clock.day, "deaths": deaths(self), "buildings_lost": self.group.buildings_lost}

@@ -50,6 +50,14 @@ def unmet(conditions: Sequence[Condition], cast: Cast, company: Company) -> Cond
     return None
 
 
+def unmet_facts(condition: Condition, cast: Cast) -> dict[str, int | str]:
+    """What a refusal needs to say of a condition that does not hold."""
+    facts = condition.model_dump(exclude_none=True)
+    if condition.who:
+        facts["who"] = cast[condition.who]
+    return facts
+
+
 def next_scene(
     scenes: Mapping[str, Scene[Any]],
     story: Story,
@@ -98,6 +106,17 @@ def cast_scene(scene: Scene[Any], kept: Cast, company: Company, stream: Stream) 
             cast[name] = who
             free.remove(who)
     return None if unmet(scene.when, cast, company) else {name: cast[name] for name in scene.cast}
+
+
+def loose_cast(scene: Scene[Any], company: Company) -> Cast | None:
+    """For a scene that is to play whatever its conditions say. None if there are too few people."""
+    free, cast = list(company.actors()), {}
+    if len(free) < max(1, len(scene.cast)):
+        return None
+    for name, role in scene.cast.items():
+        cast[name] = _audition(role, free, company) or free[0]
+        free.remove(cast[name])
+    return cast
 
 
 def _audition(role: Role, free: list[int], company: Company) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.city.backstage import Cheat
 from game.content.text import N_
 from game.engine.records import Command
 from game.sunset.preview import Size
@@ -28,6 +29,7 @@ from game.sunset.systems.scenes import Choose
 from game.sunset.systems.scouting import Scout
 from game.sunset.systems.standing_orders import EndTurn, Halt
 from game.sunset.view import GearView
+from game.ui.narration.cheats import cheat_label
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, joined
@@ -93,6 +95,8 @@ def deed(words: Lexicon, command: Command) -> Line:
             return words.say("Carry more: {resource}", resource=words.resource(resource))
         case Post():
             return _posting(words, command)
+        case Cheat():
+            return cheat_label(words.tr, command)
         case Choose(choice=choice):
             return _choice(words, choice)
     place = words.place(getattr(command, "to", getattr(command, "lot", -1)))

@@ -1,0 +1,44 @@
+"""After Sunset's side of the developer panel."""
+
+from game.city.backstage import Backstage
+from game.city.scenes.director import Staging
+from game.city.scenes.vocabulary import Effect
+from game.engine.records import Step
+from game.sunset.preview import Preview
+from game.sunset.state import State
+from game.sunset.systems.effects import Stage, apply
+from game.sunset.systems.figures import Troupe
+from game.sunset.systems.knowledge import scout_around
+from game.sunset.systems.scenes import open_scene
+
+
+class SunsetBackstage(Backstage):
+    def __init__(self, game: State) -> None:
+        self._game, self.scenes, self.company = game, game.book.scenes, Troupe(game)
+
+    def items(self) -> dict[str, str]:
+        book = self._game.book
+        resources = {str(name): each.name for name, each in book.resources.items()}
+        return resources | {name: each.name for name, each in book.gear.items()}
+
+    def people(self) -> dict[str, str]:
+        return {name: skill.name for name, skill in self._game.book.skills.items()}
+
+    def plan(self, step: Step) -> Preview:
+        return Preview(steps=(step,))
+
+    def stage(self, staging: Staging) -> None:
+        open_scene(self._game, staging)
+
+    def give(self, item: str) -> None:
+        self._at_home(Effect(do="gear" if item in self._game.book.gear else "resource", id=item))
+
+    def enlist(self, person: str) -> None:
+        self._at_home(Effect(do="recruit", id=person))
+
+    def reveal(self) -> None:
+        scout_around(self._game, self._game.town.layout.home, len(self._game.buildings))
+
+    def _at_home(self, effect: Effect) -> None:
+        game = self._game
+        apply(game, [effect], Stage(next(iter(game.held), game.town.layout.home)))
