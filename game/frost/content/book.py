@@ -1,6 +1,6 @@
 """All of The Long Frost's content, and the checks that span its tables."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import Annotated, get_args
 
@@ -10,7 +10,7 @@ from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
 from game.city.scenes.script import written_ids
 from game.city.scenes.vocabulary import Condition, Effect, Proofreader
-from game.content.model import Problem, Table, Text, walk
+from game.content.model import Plain, Problem, Table, walk
 from game.content.text import N_
 from game.frost.content.rules import Rules
 from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
@@ -32,13 +32,13 @@ MAD = "mad"
 """The role of the ally in the scene of madness."""
 
 
-def fairly_spread(points: Mapping[str, int], total: int, bounds: list[int]) -> bool:
-    return sum(points.values()) == total and all(bounds[0] <= each <= bounds[1] for each in points.values())
+def fairly_spread(points: Collection[int], total: int, bounds: list[int]) -> bool:
+    return sum(points) == total and all(bounds[0] <= each <= bounds[1] for each in points)
 
 
 class Book(Table):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     rules: Rules
     difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
     city: Blueprint
@@ -73,7 +73,7 @@ class Book(Table):
         return self.difficulties[difficulty].laid_over(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        yield from difficulty_problems(self.difficulties, self.rules, self._unplayable)
+        yield from difficulty_problems(self, self.difficulties, self.rules, self._unplayable)
         for name in sorted(self.items.keys() & {*RESOURCES, *RESERVES}):
             yield Problem(("items", name), N_("a resource or a reserve has the same id"))
         for name, recipe in self.recipes.items():
@@ -86,10 +86,10 @@ class Book(Table):
         creation = rules.creation
         for name, story in self.backstories.items():
             for field, points, total, bounds in (
-                ("skills", dict[str, int](story.skills.items()), creation.skill_points, creation.skill),
+                ("skills", list(story.skills.values()), creation.skill_points, creation.skill),
                 (
                     "reserves",
-                    dict[str, int](story.reserves.items()),
+                    list(story.reserves.values()),
                     creation.reserve_points,
                     creation.reserve,
                 ),

@@ -37,6 +37,7 @@ class Dice(Table):
 class Start(Table):
     goods: dict[Annotated[str, Ref("resources", "items")], Count]
     waiting: Count
+    sites_apart: Count
     enemies: Small
 
 
@@ -77,7 +78,6 @@ class Recovery(Table):
     hardship: Count
     grief: Count
     rest: dict[Reserve, Count]
-    rests_a_day: Count
     heal: Count
     heal_medicine: Positive
     heal_difficulty: Level
@@ -90,6 +90,7 @@ class Exploring(Table):
     locked_difficulty: Level
     locked_finds: Small
     cache_finds: Small
+    cache: Annotated[Goods, Field(min_length=1)]
 
 
 class Enemies(Table):

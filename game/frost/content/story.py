@@ -9,9 +9,9 @@ from game.city.rulebook import Named, Range
 from game.city.scenes import script
 from game.city.scenes.script import Role, SceneTest
 from game.city.scenes.vocabulary import Condition
-from game.content.model import Ref, Table, Text
+from game.content.model import Picture, Plain, Ref, Table
 from game.frost.content.stats import Skill
-from game.frost.content.things import Level, Plain
+from game.frost.content.things import Level
 from game.frost.content.vocabulary import YOU
 
 SiteId = Annotated[str, Ref("sites")]
@@ -47,9 +47,9 @@ class Scene(script.Scene[Trial]):
 
 
 class Site(Table):
-    """A named building. Sites are placed in order, each as far from the others as its distance allows."""
+    """A named building. Sites are placed in order, and keep apart where their distances allow."""
 
-    name: Text
+    name: Plain
     building: BuildingId
     near: SiteId | None = None
     """An earlier site; with none, home."""
@@ -78,4 +78,4 @@ class Tale(Named):
 class Epilogue(Table):
     title: Plain
     text: Plain
-    picture: str
+    picture: Picture

@@ -8,7 +8,7 @@ from pydantic import Field
 from game.city.blueprint import BuildingKind
 from game.city.rulebook import Named
 from game.city.scenes.vocabulary import Condition, Effect
-from game.content.model import Count, Placeholders, Positive, Problem, Ref, Signed, Table, Text
+from game.content.model import Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
 from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat, Trigger
 
@@ -17,7 +17,6 @@ Goods = dict[GoodId, Positive]
 """Resources and items, each with its count."""
 Small = Annotated[int, Field(ge=0, le=12)]
 Level = Annotated[int, Field(ge=1, le=12)]
-Plain = Annotated[Text, Placeholders()]
 
 Fate = Literal["relit", "left", "abandoned", "stranded", "died", "mad", "parted"]
 """What becomes of an ally. `abandoned`: the snowcat went without them. `stranded`: you lost."""

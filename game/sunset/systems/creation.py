@@ -1,5 +1,6 @@
 """Making the Leader, and the companions who make up for what the Leader lacks."""
 
+from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
 from game.engine.records import Command, Decision, Refusal, Step
 from game.sunset.components import Skills
@@ -16,8 +17,6 @@ from game.sunset.systems.recruits import (
     make_person,
     roll_traits,
 )
-
-LONGEST_NAME = 12
 
 
 def _crown(game: State, entity: int) -> None:
@@ -54,7 +53,7 @@ class CreateLeader(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
-        if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+        if not is_a_name(name):
             raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
         points = {skill: self.points.get(skill, 0) for skill in SKILLS}
         if sum(points.values()) != rules.points or not all(

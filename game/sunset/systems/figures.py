@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.city.scenes.director import Cast
+from game.city.scenes.director import Cast, unmet_facts
 from game.city.scenes.vocabulary import Condition
 from game.engine.records import Refusal
 from game.sunset.components import Fate
@@ -79,7 +79,4 @@ class Troupe:
 
 
 def refusal_for(condition: Condition, cast: Cast) -> Refusal:
-    facts = condition.model_dump(exclude_none=True)
-    if condition.who:
-        facts["who"] = cast[condition.who]
-    return Refusal(Why.UNMET, **facts)
+    return Refusal(Why.UNMET, **unmet_facts(condition, cast))

@@ -3,12 +3,13 @@
 from functools import partial
 from zlib import crc32
 
+from game.city.names import LONGEST_NAME
 from game.content.text import Gender
 from game.engine.records import Command
 from game.engine.run import Reply
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
-from game.sunset.systems.creation import LONGEST_NAME, CreateLeader, RaiseCap, RollLeader
+from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen

@@ -1,0 +1,82 @@
+"""The Long Frost, assembled for the engine."""
+
+from collections.abc import Iterator
+
+from game.engine.records import Command
+from game.frost.backstage import FrostBackstage
+from game.frost.components import COMPONENTS
+from game.frost.content.stats import SKILLS
+from game.frost.state import Moment, State
+from game.frost.systems import creation, day_cycle, ending, foes, scenes
+from game.frost.systems.allies import Dismiss, Invite
+from game.frost.systems.barter import Haggle
+from game.frost.systems.boons import items_of
+from game.frost.systems.care import Heal, Rest, Train
+from game.frost.systems.cold import LightFire
+from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.exploring import Explore
+from game.frost.systems.figures import load_of
+from game.frost.systems.founding import found_city
+from game.frost.systems.movement import Move
+from game.frost.systems.pack import Haul, PutDown
+from game.frost.systems.stories import Depart, Investigate
+from game.frost.view import View
+from game.frost.viewing import view_of
+
+
+class Frost(State):
+    rules_version = 1
+    packages = ("game.city", "game.frost")
+    components = COMPONENTS
+    upkeep = day_cycle.Upkeep()
+    processors = (
+        # An evening ends so:
+        day_cycle.NightFalls,
+        scenes.NightScenePlays,
+        # Every turn then faces the cold. After that, in the night:
+        day_cycle.EveryoneEats,
+        day_cycle.TheFedRecover,
+        # And after every turn:
+        foes.EnemiesProwl,
+        ending.DayIsJudged,
+        day_cycle.ClockTicks,
+        # After a night, the dawn:
+        day_cycle.DayBreaks,
+        foes.EnemiesArrive,
+        # And every turn begins so:
+        day_cycle.TurnBegins,
+    )
+
+    def begin(self) -> None:
+        found_city(self)
+        self.do(
+            creation.RollingSurvivor() if self.setup.rolled else creation.AskCreation(),
+            day_cycle.Passing(Moment.TURN_START),
+        )
+
+    def view(self) -> View:
+        return view_of(self)
+
+    def orders(self) -> Iterator[Command]:
+        yield from map(Investigate, self.book.stories)
+        yield from (Explore(), Invite(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
+        yield from map(Heal, self.party)
+        yield from map(Train, SKILLS)
+        yield from map(Craft, self.book.recipes)
+        yield from (UseItem(name) for name, item in items_of(self).items() if item.use)
+        yield from map(Move, self.map.ways.neighbours[self.survivor.lot])
+        yield from map(Haul, dict.fromkeys(self.here.ground))
+        yield from [PutDown()] * bool(load_of(self))
+        yield from map(Dismiss, allies := tuple(self.allies))
+        yield from (Depart(allies[:seats]) for seats in range(len(allies), -1, -1))
+        yield day_cycle.EndTurn()
+
+    def backstage(self) -> FrostBackstage:
+        return FrostBackstage(self)
+
+    def tally(self) -> dict[str, int | str]:
+        return {
+            "days": self.clock.day,
+            "cause": self.progress.ending or "",
+            "backstory": self.survivor.backstory or "",
+        }

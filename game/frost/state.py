@@ -1,0 +1,81 @@
+"""The game as the rules see it: the world, with indexes into it that are rebuilt on loading."""
+
+from abc import ABC
+from enum import StrEnum, auto
+from functools import cached_property
+
+from game.city.clock import Clock, Phase
+from game.city.scenes.director import Story
+from game.engine.game import Game
+from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.content.book import Book
+from game.frost.content.rules import Rules
+from game.frost.preview import Preview
+from game.frost.view import Map, View
+
+
+class Moment(StrEnum):
+    """When processors run, in the order of an evening and the morning after."""
+
+    DUSK = auto()
+    SLEEP = auto()
+    PROWL = auto()
+    TICK = auto()
+    DAWN = auto()
+    TURN_START = auto()
+
+
+class State(Game[View, Preview], ABC):
+    @cached_property
+    def book(self) -> Book:
+        book: Book = self.content
+        return book
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self.book.rules_at(self.setup.difficulty)
+
+    def attach(self) -> None:
+        world = self.world
+        self.clock, self.town, self.story = world.only(Clock), world.only(Town), world.only(Story)
+        self.allowance, self.progress = world.only(Allowance), world.only(Progress)
+        [(self.you, self.survivor)] = world.each(Survivor)
+        self.people = dict(world.each(Person))
+        self.sectors = {sector.lot: sector for _, sector in world.each(Sector)}
+        self.foes = dict(world.each(Foe))
+        self.strangers = dict(world.each(Stranger))
+        self.stalls = {stall.trader: stall for _, stall in world.each(Stall)}
+        self.map = Map(self.town.layout, tuple(self.town.blocked))
+        self.streets = self.map.streets
+
+    @property
+    def turn(self) -> int:
+        return self.clock.turn
+
+    @property
+    def here(self) -> Sector:
+        return self.sectors[self.survivor.lot]
+
+    @property
+    def body(self) -> Person:
+        return self.people[self.you]
+
+    @property
+    def party(self) -> dict[int, Person]:
+        """You, and then the allies who are with you."""
+        return {who: person for who, person in self.people.items() if not person.fate}
+
+    @property
+    def allies(self) -> dict[int, Person]:
+        return {who: person for who, person in self.people.items() if person.ally and not person.fate}
+
+    @property
+    def night_is_next(self) -> bool:
+        """Whether the cold that ends this turn is the night's."""
+        return self.clock.phase in (Phase.EVENING, Phase.NIGHT)
+
+    def count(self, good: str) -> int:
+        return self.survivor.goods.get(good, 0)
+
+    def foes_on(self, lot: int) -> list[int]:
+        return [entity for entity, foe in self.foes.items() if foe.lot == lot]

@@ -1,0 +1,106 @@
+"""Which items, allies and abilities help now, and what to hold for a test."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from itertools import combinations
+from typing import NamedTuple, TypeAlias
+
+from game.engine.records import Refusal
+from game.frost.components import Person
+from game.frost.content.stats import Stat
+from game.frost.content.things import Boon, Item, Reroll
+from game.frost.refusals import Why
+from game.frost.rolls import Source
+from game.frost.state import State
+from game.frost.systems.figures import Setting, present
+
+HANDS = 2
+Grip: TypeAlias = tuple[str, ...]
+
+_STAT_OF_A_TEST: dict[str, Stat] = {"attack": "damage", "dodge": "armour", "heal": "healing"}
+_REROLL_IN_DICE, _BURNING_IN_DICE = 0.9, 1.5
+"""How the preselection weighs a reroll, and having to use something up."""
+
+
+class Helping(NamedTuple):
+    source: Source
+    boon: Boon
+
+
+def collapsed(game: State, person: Person) -> bool:
+    health = person.now["health"]
+    return bool(person.ally) and health <= game.rules.recovery.collapses_at and health < person.most["health"]
+
+
+def items_of(game: State) -> dict[str, Item]:
+    items = game.book.items
+    return {good: items[good] for good in game.survivor.goods if good in items}
+
+
+def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> list[Helping]:
+    found: list[Helping] = []
+    worn: dict[str, tuple[str, Item]] = {}
+    for name, item in items_of(game).items():
+        if not item.worn:
+            if not item.hands or name in hands:
+                found.append(Helping(Source("item", name), item))
+        elif item.worn not in worn or item.value > worn[item.worn][1].value:
+            worn[item.worn] = name, item
+    found += [Helping(Source("item", name), item) for name, item in worn.values()]
+    for person in game.allies.values():
+        if person.ally and person.now["energy"] and not collapsed(game, person):
+            found.append(Helping(Source("ally", person.ally), game.book.allies[person.ally]))
+    found += [Helping(Source("ability", name), game.book.abilities[name]) for name in game.survivor.abilities]
+    setting = setting or present(game)
+    return [each for each in found if not each.boon.when or setting.allows(each.boon.when)]
+
+
+def stat(game: State, name: Stat, hands: Grip = ()) -> int:
+    return sum(boon.grants.get(name, 0) for _, boon in helping(game, hands))
+
+
+def dice_from(boon: Boon, tags: Collection[str]) -> int:
+    """`tags` are a test's skill and its purpose."""
+    return sum(dice for tag, dice in boon.dice.items() if tag in tags)
+
+
+def works_on(reroll: Reroll, tags: Collection[str]) -> bool:
+    return not reroll.on or any(tag in tags for tag in reroll.on)
+
+
+def burnt_by(game: State, hands: Grip) -> dict[str, int]:
+    """What an attack with these uses up."""
+    return dict(sum((Counter(game.book.items[name].burns) for name in hands), Counter()))
+
+
+def _merit(item: Item, tags: Collection[str]) -> float:
+    stats = sum(item.grants.get(stat, 0) for tag, stat in _STAT_OF_A_TEST.items() if tag in tags)
+    return dice_from(item, tags) + stats + _REROLL_IN_DICE * bool(item.reroll and works_on(item.reroll, tags))
+
+
+def grips(game: State, tags: Collection[str], setting: Setting | None = None) -> tuple[Grip, ...]:
+    """Each way to hold what matters to a test, best first. Empty hands are always among them."""
+    setting, attacking = setting or present(game), "attack" in tags
+    merits = {
+        name: merit - _BURNING_IN_DICE * (attacking and bool(item.burns))
+        for name, item in items_of(game).items()
+        if item.hands and (merit := _merit(item, tags)) > 0 and setting.allows(item.when)
+    }
+    ways = [
+        grip
+        for size in range(HANDS + 1)
+        for grip in combinations(sorted(merits), size)
+        if sum(game.book.items[name].hands for name in grip) <= HANDS
+        and not (attacking and any(game.count(good) < need for good, need in burnt_by(game, grip).items()))
+    ]
+    return tuple(sorted(ways, key=lambda grip: -sum(merits[name] for name in grip)))
+
+
+def held(game: State, hands: Sequence[str]) -> Grip:
+    """The player's own choice of hands, checked."""
+    items = items_of(game)
+    if len(set(hands)) < len(hands) or any(name not in items or not items[name].hands for name in hands):
+        raise Refusal(Why.NONSENSE)
+    if sum(items[name].hands for name in hands) > HANDS:
+        raise Refusal(Why.HANDS_FULL)
+    return tuple(hands)

@@ -1,0 +1,69 @@
+"""Paying for things: in actions, in goods and in reserves."""
+
+from collections.abc import Mapping
+
+from game.engine.records import Refusal, Step
+from game.frost.components import Reason
+from game.frost.content.stats import RESERVES
+from game.frost.refusals import Why
+from game.frost.state import State
+from game.frost.systems.pack import give_up, require_goods
+from game.frost.systems.reserves import drain
+
+
+def _goods_in(cost: Mapping[str, int]) -> dict[str, int]:
+    return {good: count for good, count in cost.items() if good not in RESERVES}
+
+
+def require(game: State, cost: Mapping[str, int]) -> None:
+    """Nobody may pay with their last Health or Sanity."""
+    for reserve in RESERVES:
+        need, have = cost.get(reserve, 0), game.body.now[reserve]
+        if need and need + (reserve != "energy") > have:
+            raise Refusal(Why.TOO_WEAK, reserve=reserve, need=need, have=have)
+    require_goods(game.survivor.goods, _goods_in(cost))
+
+
+def pay(game: State, cost: Mapping[str, int], reason: Reason = "effect") -> None:
+    give_up(game, _goods_in(cost))
+    for reserve in RESERVES:
+        drain(game, game.you, reserve, cost.get(reserve, 0), reason)
+
+
+class Acting(Step, frozen=True):
+    """Spends an action, and notes what may not be done again in this turn or on this day."""
+
+    this_turn: str | None = None
+    today: str | None = None
+    whole_turn: bool = False
+
+    def run(self, game: State) -> None:
+        allowance = game.allowance
+        allowance.actions = 0 if self.whole_turn else allowance.actions - 1
+        allowance.acted = True
+        allowance.this_turn += filter(None, [self.this_turn])
+        allowance.today += filter(None, [self.today])
+
+
+def action(
+    game: State, *, this_turn: str | None = None, today: str | None = None, whole_turn: bool = False
+) -> Acting:
+    """The step that spends one, if it may be spent."""
+    allowance = game.allowance
+    if not allowance.actions:
+        raise Refusal(Why.NO_ACTIONS)
+    if whole_turn and allowance.acted:
+        raise Refusal(Why.NEEDS_WHOLE_TURN)
+    if this_turn in allowance.this_turn:
+        raise Refusal(Why.DONE_THIS_TURN)
+    if today in allowance.today:
+        raise Refusal(Why.DONE_TODAY)
+    return Acting(this_turn, today, whole_turn)
+
+
+class Paying(Step, frozen=True):
+    cost: dict[str, int]
+    reason: Reason = "effect"
+
+    def run(self, game: State) -> None:
+        pay(game, self.cost, self.reason)

@@ -1,0 +1,93 @@
+"""Making the survivor."""
+
+from collections import Counter
+
+from game.city.names import LONGEST_NAME, is_a_name
+from game.content.text import Gender
+from game.engine.records import Command, Decision, Refusal, Step
+from game.frost.content.book import fairly_spread
+from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
+from game.frost.events import SurvivorMade
+from game.frost.preview import Preview
+from game.frost.refusals import Why
+from game.frost.state import State
+from game.frost.systems.pack import receive
+
+_FACES = 10_000
+
+
+class AskCreation(Decision, frozen=True):
+    def answers(self, game: State) -> list[Command]:
+        return [RollSurvivor(), *map(RollSurvivor, game.book.backstories)]
+
+
+class RollSurvivor(Command, frozen=True):
+    """A rolled name, with a backstory's own skills and reserves. With none given, that is rolled too."""
+
+    answers = AskCreation
+    backstory: str | None = None
+
+    def plan(self, game: State) -> Preview:
+        if self.backstory is not None and self.backstory not in game.book.backstories:
+            raise Refusal(Why.NONSENSE)
+        return Preview(steps=(RollingSurvivor(self.backstory),))
+
+
+class RollingSurvivor(Step, frozen=True):
+    backstory: str | None = None
+
+    def run(self, game: State) -> None:
+        book, stream = game.book, game.streams["people"]
+        rolled = stream.pick(list(book.backstories))
+        backstory = self.backstory or rolled
+        gender: Gender = "female" if stream.percent(50) else "male"
+        name = str(stream.pick(book.names.female if gender == "female" else book.names.male))
+        past = book.backstories[backstory]
+        game.do(CreatingSurvivor(name, False, gender, backstory, dict(past.skills), dict(past.reserves)))
+
+
+class CreateSurvivor(Command, frozen=True):
+    answers = AskCreation
+    name: str
+    gender: Gender
+    backstory: str
+    skills: dict[Skill, int]
+    reserves: dict[Reserve, int]
+
+    def plan(self, game: State) -> Preview:
+        rules, name = game.rules.creation, self.name.strip()
+        if self.backstory not in game.book.backstories:
+            raise Refusal(Why.NONSENSE)
+        if not is_a_name(name):
+            raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
+        skills = {skill: self.skills.get(skill, 0) for skill in SKILLS}
+        reserves = {reserve: self.reserves.get(reserve, 0) for reserve in RESERVES}
+        for why, points, total, bounds in (
+            (Why.BAD_SKILLS, list(skills.values()), rules.skill_points, rules.skill),
+            (Why.BAD_RESERVES, list(reserves.values()), rules.reserve_points, rules.reserve),
+        ):
+            if not fairly_spread(points, total, bounds):
+                raise Refusal(why, points=total, least=bounds[0], most=bounds[1])
+        return Preview(steps=(CreatingSurvivor(name, True, self.gender, self.backstory, skills, reserves),))
+
+
+class CreatingSurvivor(Step, frozen=True):
+    name: str
+    typed: bool
+    gender: Gender
+    backstory: str
+    skills: dict[Skill, int]
+    reserves: dict[Reserve, int]
+
+    def run(self, game: State) -> None:
+        body, survivor, past = game.body, game.survivor, game.book.backstories[self.backstory]
+        body.name, body.typed, body.gender = self.name, self.typed, self.gender
+        body.face = game.streams["people"].below(_FACES)
+        body.now, body.most = dict(self.reserves), dict(self.reserves)
+        survivor.backstory, survivor.skills, survivor.abilities = (
+            self.backstory,
+            dict(self.skills),
+            [past.ability],
+        )
+        game.emit(SurvivorMade(game.you, self.backstory))
+        receive(game, Counter(game.rules.start.goods) + Counter(past.goods), "effect")

@@ -1,0 +1,151 @@
+"""Ending one turn and beginning the next, and the night between two days."""
+
+from game.city.clock import Phase
+from game.engine.records import Command, Step
+from game.engine.world import Processor
+from game.frost.events import DawnCame, NightFell, Slept, TurnBegan
+from game.frost.preview import Preview
+from game.frost.state import Moment, State
+from game.frost.systems.abilities import Reflecting
+from game.frost.systems.allies import notice_strangers
+from game.frost.systems.boons import Grip, held, stat
+from game.frost.systems.cold import Enduring
+from game.frost.systems.combat import Confronting
+from game.frost.systems.effects import trigger
+from game.frost.systems.exposure import exposure
+from game.frost.systems.figures import appetite
+from game.frost.systems.pack import give_up, mind_the_load
+from game.frost.systems.reserves import drain, recover
+from game.frost.systems.scenes import madness
+from game.frost.systems.weather import today, weather_on
+
+
+class Upkeep(Step, frozen=True):
+    """Does the chores, and when nothing else is going on, starts whatever is due."""
+
+    def run(self, game: State) -> None:
+        if not game.survivor.backstory:
+            return
+        mind_the_load(game)
+        if game.agenda:
+            return
+        notice_strangers(game)
+        if game.foes_on(game.survivor.lot):
+            game.do(Confronting())
+        elif scene := madness(game):
+            game.do(scene)
+        elif game.survivor.insights:
+            game.do(Reflecting())
+
+
+class Passing(Step, frozen=True):
+    moment: Moment
+
+    def run(self, game: State) -> None:
+        game.world.process(game, self.moment)
+
+
+def _hungry(game: State) -> tuple[int, ...]:
+    """You eat first, and then the allies in the order in which they joined."""
+    food, hungry = game.count("food"), []
+    for who, person in game.party.items():
+        if (eats := appetite(game, person)) <= food:
+            food -= eats
+        else:
+            hungry.append(who)
+    return tuple(hungry)
+
+
+class EndTurn(Command, frozen=True):
+    """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
+
+    A turn never ends by itself, since there may be Energy for another move.
+    """
+
+    hands: Grip | None = None
+
+    def plan(self, game: State) -> Preview:
+        night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
+        facing, hungry = exposure(game, night=night, hands=hands), _hungry(game) if night else ()
+        left = game.body.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
+        prowl = (Passing(Moment.PROWL), Confronting(), Passing(Moment.TICK))
+        steps: tuple[Step, ...] = (Enduring(hands), *prowl)
+        if night:
+            dusk = (Passing(Moment.DUSK), Confronting())
+            steps = (*dusk, Enduring(hands), Passing(Moment.SLEEP), *prowl, Passing(Moment.DAWN))
+        return Preview(
+            steps=(*steps, Passing(Moment.TURN_START)),
+            roll=facing.test.pool if facing.test else None,
+            test=facing.test,
+            exposure=facing,
+            hungry=hungry,
+            death=1.0 if left <= 0 else facing.test.pool.chance_to_miss(left) if facing.test else 0.0,
+        )
+
+
+class NightFalls(Processor):
+    moment = Moment.DUSK
+
+    def run(self, game: State) -> None:
+        game.clock.dark = True
+        game.emit(NightFell(game.clock.day))
+
+
+class EveryoneEats(Processor):
+    moment = Moment.SLEEP
+
+    def run(self, game: State) -> None:
+        hungry, party = _hungry(game), game.party
+        for who, person in party.items():
+            person.fed = who not in hungry
+        give_up(game, {"food": sum(appetite(game, each) for each in party.values() if each.fed)}, "eaten")
+        for who in hungry:
+            drain(game, who, "health", game.rules.recovery.hunger, "hunger")
+
+
+class TheFedRecover(Processor):
+    moment = Moment.SLEEP
+
+    def run(self, game: State) -> None:
+        rules, warm = game.rules.recovery, not exposure(game, night=True).short
+        amounts = dict(rules.warm_night if warm else rules.cold_night)
+        amounts["energy"] = amounts.get("energy", 0) + stat(game, "sleep")
+        game.emit(Slept(warm))
+        for who, person in game.party.items():
+            if person.fed and person.now["sanity"]:  # Sleep does not spare a mad ally their scene.
+                recover(game, who, amounts, "sleep")
+
+
+class ClockTicks(Processor):
+    moment = Moment.TICK
+
+    def run(self, game: State) -> None:
+        game.clock.advance()
+
+
+class DayBreaks(Processor):
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        weather = today(game)
+        game.allowance.today.clear()
+        for sector in game.sectors.values():
+            sector.fire = False
+        colder = weather.level > weather_on(game, weather.day - 1).level
+        game.emit(DawnCame(weather.day, weather.level, colder, weather.blizzard))
+        trigger(game, "dawn")
+
+
+class TurnBegins(Processor):
+    moment = Moment.TURN_START
+
+    def run(self, game: State) -> None:
+        rules, allowance = game.rules.turn, game.allowance
+        if today(game).blizzard:
+            allowance.moves = rules.free_moves * (stat(game, "snowshoes") > 0)
+        else:
+            allowance.moves = max(
+                0, rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
+            )
+        allowance.actions, allowance.acted, allowance.this_turn = rules.actions, False, []
+        game.emit(TurnBegan(game.clock.day, game.clock.phase))

@@ -1,0 +1,175 @@
+"""Carries out the effects of scenes, items and abilities."""
+
+from collections.abc import Callable, Sequence
+from typing import cast
+
+from game.city.scenes.director import Cast, Sequel
+from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.frost.content.stats import Reserve, Skill, Trigger
+from game.frost.content.vocabulary import YOU
+from game.frost.events import (
+    CacheMarked,
+    ChapterEnded,
+    EnemiesScattered,
+    FireDoused,
+    FireLit,
+    WallsChanged,
+    WeatherTurned,
+)
+from game.frost.state import State
+from game.frost.systems import allies, foes, statuses
+from game.frost.systems.abilities import learn
+from game.frost.systems.boons import Grip, helping
+from game.frost.systems.ending import end
+from game.frost.systems.pack import give_up, receive
+from game.frost.systems.reserves import drain, lose_ally, recover
+
+_STREETS_AWAY = {"here": 0, "near": 1, "far": 3}
+
+
+def apply(game: State, effects: Sequence[Effect], roles: Cast | None = None) -> None:
+    roles = roles or {YOU: game.you}
+    for effect in effects:
+        if game.outcome:
+            return
+        if effect.do == "later":
+            game.story.sequels.append(Sequel(effect.id or "", game.clock.day + effect.by, dict(roles)))
+        elif effect.who is None:
+            EFFECTS[effect.do](game, effect)
+        else:
+            for who in game.party if effect.who == EVERYONE else [roles[effect.who]]:
+                if who in game.party and not game.outcome:
+                    PERSONAL_EFFECTS[effect.do](game, effect, who)
+
+
+def trigger(game: State, happening: Trigger, hands: Grip = ()) -> None:
+    for _, boon in helping(game, hands):
+        apply(game, boon.after.get(happening, ()))
+
+
+def set_fire(game: State, *, burning: bool) -> None:
+    if game.here.fire != burning:
+        game.here.fire = burning
+        game.emit(FireLit(game.here.lot) if burning else FireDoused(game.here.lot))
+
+
+def _switch(among: list[str] | list[int], member: str | int, on: bool) -> bool:
+    """Puts it in or takes it out. True if that changed anything."""
+    members = cast(list[str | int], among)
+    if on == (member in members):
+        return False
+    (members.append if on else members.remove)(member)
+    return True
+
+
+def _place(game: State, effect: Effect) -> int:
+    distances = game.streets.distances(game.survivor.lot)
+    wanted = min(_STREETS_AWAY[effect.where], max(distances.values()))
+    return game.streams["scenes"].pick([lot for lot, distance in distances.items() if distance == wanted])
+
+
+def _goods(game: State, effect: Effect) -> None:
+    (receive if effect.by > 0 else give_up)(game, {effect.id or "": abs(effect.by)}, "effect")
+
+
+def _insight(game: State, effect: Effect) -> None:
+    game.survivor.insights += max(0, effect.by)
+
+
+def _actions(game: State, effect: Effect) -> None:
+    game.allowance.actions = max(0, game.allowance.actions + effect.by)
+
+
+def _walls(game: State, effect: Effect) -> None:
+    sector = game.here
+    if change := max(0, min(game.rules.cold.most_walls, sector.walls + effect.by)) - sector.walls:
+        sector.walls += change
+        game.emit(WallsChanged(sector.lot, change))
+
+
+def _enemy(game: State, effect: Effect) -> None:
+    lot = _place(game, effect)
+    for _ in range(effect.by):
+        foes.spawn(game, effect.id or "", lot)
+
+
+def _scatter(game: State, effect: Effect) -> None:
+    distances = game.map.ways.distances(game.survivor.lot)
+    near = [entity for entity, foe in game.foes.items() if distances[foe.lot] <= effect.by]
+    for entity in near:
+        foes.remove(game, entity)
+    game.emit(EnemiesScattered(len(near)))
+
+
+def _cache(game: State, effect: Effect) -> None:
+    sector = game.sectors[_place(game, effect)]
+    sector.caches += max(0, effect.by)
+    game.emit(CacheMarked(sector.lot))
+
+
+def _rumour(game: State, effect: Effect) -> None:
+    for stranger in allies.unknown_strangers(game)[: max(0, effect.by)]:
+        allies.make_known(game, stranger)
+
+
+def _blizzard(game: State, effect: Effect) -> None:
+    if _switch(game.town.blizzards, game.clock.day + 1, effect.by > 0):
+        game.emit(WeatherTurned(effect.by > 0))
+
+
+def _advance(game: State, effect: Effect) -> None:
+    story = effect.id or ""
+    chapter, chapters = game.progress.chapters[story], len(game.book.stories[story].chapters)
+    if chapter < chapters:
+        game.progress.chapters[story] += 1
+        game.emit(ChapterEnded(story, chapter, chapter + 1 == chapters))
+        trigger(game, "chapter")
+
+
+EFFECTS: dict[str, Callable[[State, Effect], object]] = {
+    "resource": _goods,
+    "item": _goods,
+    "inspire": lambda game, _: statuses.inspire(game),
+    "exhaust": lambda game, _: statuses.hinder(game, "exhausted"),
+    "depress": lambda game, _: statuses.hinder(game, "depressed"),
+    "sicken": lambda game, effect: statuses.sicken(game, cast(Skill, effect.id)),
+    "cure": lambda game, _: statuses.cure(game),
+    "train": lambda game, effect: statuses.train(game, cast(Skill, effect.id)),
+    "ability": lambda game, effect: learn(game, effect.id or ""),
+    "insight": _insight,
+    "actions": _actions,
+    "ally": lambda game, effect: allies.join(game, effect.id or ""),
+    "fire": lambda game, effect: set_fire(game, burning=effect.by > 0),
+    "walls": _walls,
+    "enemy": _enemy,
+    "scatter": _scatter,
+    "cache": _cache,
+    "rumour": _rumour,
+    "blizzard": _blizzard,
+    "advance": _advance,
+    "relight": lambda game, _: end(game, "relit"),
+    "flag": lambda game, effect: _switch(game.story.flags, effect.id or "", effect.by > 0),
+}
+
+
+def _reserve(game: State, effect: Effect, who: int) -> None:
+    reserve = cast(Reserve, effect.do)
+    if effect.by > 0:
+        recover(game, who, {reserve: effect.by}, "effect")
+    else:
+        drain(game, who, reserve, -effect.by, "effect")
+
+
+def _leave(game: State, _: Effect, who: int) -> None:
+    if who != game.you:
+        lose_ally(game, who, "parted" if game.people[who].now["sanity"] else "mad")
+
+
+PERSONAL_EFFECTS: dict[str, Callable[[State, Effect, int], object]] = {
+    "health": _reserve,
+    "sanity": _reserve,
+    "energy": _reserve,
+    "chill": lambda game, effect, who: drain(game, who, "health", effect.by, "cold"),
+    "leave": _leave,
+    "mark": lambda game, effect, who: _switch(game.people[who].marks, effect.id or "", effect.by > 0),
+}

@@ -1,0 +1,73 @@
+"""Searching a sector. What each search would find depends on the seed alone."""
+
+from collections import Counter
+
+from game.engine.records import Command, Refusal, Step
+from game.frost.components import Sector
+from game.frost.content.stats import Purpose
+from game.frost.events import Searched
+from game.frost.preview import Preview
+from game.frost.refusals import Why
+from game.frost.state import State
+from game.frost.systems.boons import Grip, stat
+from game.frost.systems.costs import action
+from game.frost.systems.pack import receive
+from game.frost.systems.pools import prepare, require_a_chance
+from game.frost.systems.scenes import maybe_play
+from game.frost.systems.tray import Throwing
+
+
+def searches_left(game: State, sector: Sector) -> int:
+    own = len(game.rules.exploring.finds) if game.book.buildings[sector.kind].finds else 0
+    return own - sector.searches + sector.caches
+
+
+def next_finds(game: State, sector: Sector, forage: int) -> int:
+    rules, building = game.rules.exploring, game.book.buildings[sector.kind]
+    if sector.caches:
+        return rules.cache_finds
+    if not building.finds or sector.searches >= len(rules.finds):
+        return 0
+    extra = rules.locked_finds * building.locked + forage * (not sector.searches)
+    return max(1, rules.finds[sector.searches] + extra)
+
+
+class Explore(Command, frozen=True):
+    """An Attention test. Passed or failed, that search is gone."""
+
+    hands: Grip | None = None
+
+    def plan(self, game: State) -> Preview:
+        rules, sector = game.rules.exploring, game.here
+        if not searches_left(game, sector):
+            raise Refusal(Why.SEARCHED_OUT)
+        acting = action(game)
+        locked = game.book.buildings[sector.kind].locked and not sector.caches
+        purpose: Purpose = "force" if locked else "explore"
+        need = rules.locked_difficulty if locked else rules.difficulty
+        test, grips = prepare(game, purpose, "attention", need, self.hands)
+        require_a_chance(test)
+        finds = next_finds(game, sector, stat(game, "forage", test.hands))
+        steps = (acting, Throwing(test), Searching(finds))
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, finds=finds)
+
+
+class Searching(Step, frozen=True):
+    finds: int
+
+    def run(self, game: State) -> None:
+        sector, passed = game.here, not game.survivor.missing
+        if sector.caches:
+            sector.caches, sector.caches_opened = sector.caches - 1, sector.caches_opened + 1
+            stream, table = (
+                game.streams.fixed("cache", sector.lot, sector.caches_opened),
+                game.rules.exploring.cache,
+            )
+        else:
+            sector.searches += 1
+            stream = game.streams.fixed("finds", sector.lot, sector.searches)
+            table = game.book.buildings[sector.kind].finds
+        game.emit(Searched(sector.lot, passed, searches_left(game, sector)))
+        if passed:
+            receive(game, Counter(stream.weighted(table) for _ in range(self.finds)), "found")
+        maybe_play(game, game.rules.pacing.exploring)

@@ -1,0 +1,53 @@
+"""The world on the first morning. All of it comes from the seed, before any choice is made."""
+
+from game.city.clock import Clock
+from game.city.generator import generate
+from game.city.scenes.director import Story
+from game.city.streets import Network
+from game.engine.streams import Stream
+from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.state import State
+from game.frost.systems.foes import bring_one
+
+
+def found_city(game: State) -> None:
+    book, world, stream = game.book, game.world, game.streams["city"]
+    layout, blocked, lots = generate(book.city, book.buildings, stream)
+    sites = _place_sites(game, Network(layout, blocked), layout.home, stream)
+    for name, lot in sites.items():
+        lots[lot] = lots[lot]._replace(kind=book.sites[name].building, name=str(book.sites[name].name))
+    weather = game.rules.weather
+    colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
+    blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
+    town = Town(layout, blocked, sites, colder_on, blizzards)
+    world.create(Clock(), town, Story(), Allowance(), Progress(dict.fromkeys(book.stories, 0)))
+    least = game.rules.creation
+    reserves = dict.fromkeys(RESERVES, least.reserve[0])
+    nobody = Person("", "female", 0, reserves, dict(reserves))  # Until creation fills it in.
+    world.create(nobody, Survivor(layout.home, dict.fromkeys(SKILLS, least.skill[0])))
+    for lot, site in lots.items():
+        world.create(Sector(lot, *site, book.buildings[site.kind].walls, visited=lot == layout.home))
+    for name, trader in book.traders.items():
+        world.create(Stall(name, sites[trader.site], dict(trader.stock)))
+    hideouts = stream.shuffled(lot for lot in lots if lot != layout.home and lot not in sites.values())
+    for ally, lot in zip(stream.shuffled(book.allies)[: game.rules.start.waiting], hideouts, strict=False):
+        world.create(Stranger(ally, lot))
+    game.attach()
+    for _ in range(game.rules.start.enemies):
+        bring_one(game, stream)
+
+
+def _place_sites(game: State, streets: Network, home: int, stream: Stream) -> dict[str, int]:
+    placed: dict[str, int] = {}
+    for name, site in game.book.sites.items():
+        taken = [home, *placed.values()]
+        from_anchor = streets.distances(placed[site.near] if site.near else home)
+        crowding = streets.spread(taken)
+        ranks = {}
+        for lot in stream.shuffled(lot for lot in from_anchor if lot not in taken):
+            miss = max(site.distance[0] - from_anchor[lot], from_anchor[lot] - site.distance[1], 0)
+            detour = from_anchor[lot] + streets.distances(placed[site.towards])[lot] if site.towards else 0
+            ranks[lot] = miss, detour, -min(crowding[lot], game.rules.start.sites_apart)
+        placed[name] = min(ranks, key=ranks.__getitem__)
+    return placed
