@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from game.content.model import Count, Positive, Problem, Ref, Table, Text
+from game.content.model import Count, Plain, Positive, Problem, Ref, Table
 from game.content.text import N_
 
 Size = Literal["small", "medium", "large"]
@@ -13,9 +13,9 @@ BuildingId = Annotated[str, Ref("buildings")]
 
 
 class BuildingKind(Table):
-    name: Text
+    name: Plain
     """What kind of place it is."""
-    names: list[Text] = Field(default=[])
+    names: list[Plain] = Field(default=[])
     """Proper names. Each is used once before any is used again."""
     size: Size
     at_least: Count = 0
@@ -24,7 +24,7 @@ class BuildingKind(Table):
 
 
 class District(Table):
-    name: Text
+    name: Plain
     buildings: Annotated[dict[BuildingId, Positive], Field(min_length=1)]
     """How common each kind is here."""
 

@@ -3,26 +3,35 @@
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TypeVar
 
-from pydantic import Field, ValidationError
+from pydantic import AfterValidator, Field
 
 from game.content.merge import merged
-from game.content.model import Count, Problem, Table, Text
+from game.content.model import Count, Plain, Problem, Section, Table
+from game.content.problems import Unsound
 from game.content.text import N_
+from game.content.validation import validated
 
 R = TypeVar("R", bound=Table)
 
-Range = Annotated[list[Count], Field(min_length=2, max_length=2)]
+
+def _ascending(bounds: list[int]) -> list[int]:
+    if bounds[0] > bounds[1]:
+        raise Unsound([Problem((), N_("Give the smaller number first."))])
+    return bounds
+
+
+Range = Annotated[list[Count], Field(min_length=2, max_length=2), AfterValidator(_ascending)]
 """From the first number to the second, both included."""
 
 
 class Named(Table):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
 
 
 class Names(Table):
-    male: Annotated[list[Text], Field(min_length=1)]
-    female: Annotated[list[Text], Field(min_length=1)]
+    male: Annotated[list[Plain], Field(min_length=1)]
+    female: Annotated[list[Plain], Field(min_length=1)]
 
 
 class Difficulty(Named):
@@ -34,12 +43,18 @@ class Difficulty(Named):
 
 
 def difficulty_problems(
-    difficulties: dict[str, Difficulty], rules: R, unplayable: Callable[[R], Iterator[Problem]]
+    book: Table, difficulties: dict[str, Difficulty], rules: R, unplayable: Callable[[R], Iterator[Problem]]
 ) -> Iterator[Problem]:
+    """What is wrong with the rules, and then what each difficulty makes wrong."""
+    yield from (common := list(unplayable(rules)))
     for name, difficulty in difficulties.items():
+        here = ("difficulties", name)
         try:
-            yield from unplayable(difficulty.laid_over(rules))
-        except ValidationError as error:
-            for fault in error.errors():
-                key = ("difficulties", name, "rules", *fault["loc"])
-                yield Problem(key, N_("not a value that these rules allow"))
+            tables = merged(rules.model_dump(), difficulty.rules)
+            laid_over = validated(type(rules), tables, Section(dict(book)))
+        except Unsound as error:
+            yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
+            continue
+        for problem in unplayable(laid_over):
+            if all(problem.key != each.key for each in common):
+                yield problem.at((*here, *problem.key)) if problem.key[0] == "rules" else problem

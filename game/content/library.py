@@ -87,7 +87,7 @@ class Library:
 
     def _validated(self, name: str, model: type[T]) -> T:
         tables = self.tables.get(name, {})
-        section = Section(tables)
+        section = Section(tables, self.tables)
         content = validated(model, tables, section)
         if any(name in mod.tables for mod in self.mods):
             blanks = unfilled(content, section, self.unmodded.get(name, {}))

@@ -30,13 +30,15 @@ class Section:
     """The raw section under validation. Cross-checks run only when it is pydantic's context."""
 
     tables: Mapping[str, Any]
+    neighbours: Mapping[str, Any] = field(default_factory=dict)
+    """All the sections, for a reference into another."""
     offered: set[str] = field(default_factory=set)
     """Every placeholder that a `Placeholders` mark has allowed so far."""
     misses: int = 0
 
     def names(self, kind: str) -> Mapping[str, Any] | list[str]:
-        found: Any = self.tables
-        for part in kind.split("."):
+        found: Any = self.neighbours if kind.startswith("/") else self.tables
+        for part in kind.removeprefix("/").split("."):
             found = found.get(part) if isinstance(found, dict) else None
         if isinstance(found, list):
             return [each for each in found if isinstance(each, str)]
@@ -84,12 +86,17 @@ class _Mark:
 
 
 class Ref(_Mark):
-    """`Annotated[str, Ref("weapons", "items")]` is the id of an entry of one of those kinds."""
+    """`Annotated[str, Ref("weapons", "items")]` is the id of an entry of one of those kinds.
+
+    A kind of another section starts with a slash: "/art.scene".
+    """
 
     def __init__(self, *kinds: str) -> None:
         self.kinds = kinds
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
+        if self.kinds[0].startswith("/") and not section.neighbours:
+            return
         if not any(text in section.names(kind) for kind in self.kinds):
             section.misses += 1
             # The search for a near name is slow, and a list this long is cut before it is shown.
@@ -121,6 +128,9 @@ def _phrase(text: str) -> Phrase:
 
 
 Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_phrase)]
+Plain = Annotated[Text, Placeholders()]
+"""Words with no placeholders."""
+Picture = Annotated[str, Ref("/art.scene")]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 Signed = Annotated[int, Field(ge=-1000, le=1000)]

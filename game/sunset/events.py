@@ -9,9 +9,9 @@ from game.engine.records import Event
 from game.sunset.components import Cause, Fate
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill
+from game.sunset.content.things import Ending
 from game.sunset.preview import Fighter
 
-Ending = Literal["held", "rescued", "all_dead", "no_shelter", "resigned"]
 HarmTable = Literal["melee", "covered_shooter", "lone_shooter", "unaided_flight"]
 Travel = Literal["walk", "drive", "flee", "post"]
 WillReason = Literal[

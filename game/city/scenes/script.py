@@ -5,8 +5,9 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from game.city.scenes.vocabulary import Condition, Effect, Key, Proofreader
-from game.content.model import Positive, Problem, Table, Text, phrases, unknown
+from game.city.scenes.vocabulary import EVERYONE, Condition, Effect, Key, Proofreader
+from game.content.model import Phrase, Picture, Positive, Problem, Table, Text, unknown, walk
+from game.content.problems import unfillable
 from game.content.text import N_, placeholders
 
 Mood = Literal["relief", "dilemma", "trouble"]
@@ -60,7 +61,7 @@ class Scene(Table, Generic[T]):
     title: Text
     text: Text
     """May name any role, as {role} or {role:he|she}, and the building, as {place}."""
-    picture: str = "street"
+    picture: Picture = "street"
     mood: Mood = "dilemma"
     """The game master favours relief after a disaster, and trouble when all is safe."""
     weight: Positive = 10
@@ -74,9 +75,13 @@ class Scene(Table, Generic[T]):
     def problems(self) -> Iterator[Problem]:
         if all(choice.when or choice.cost for choice in self.choices.values()):
             yield Problem(("choices",), N_("one choice must have no `when` and no `cost`"))
-        for key, phrase in phrases(self):
-            for name in sorted(placeholders(phrase) - {PLACE, *self.cast}):
-                yield unknown(tuple(key.split(".")), name, [PLACE, *self.cast])
+        for role in self.cast:
+            if role in (PLACE, EVERYONE) or placeholders(f"{{{role}}}") != {role}:
+                message = N_("A role's name is in small Latin letters, and is not `place` or `everyone`.")
+                yield Problem(("cast", role), message)
+        for key, each in walk(self):
+            if isinstance(each, Phrase):
+                yield from unfillable(key, each, {PLACE, *self.cast})
 
     def proofread(self, key: Key, reader: Proofreader) -> Iterator[Problem]:
         for index, condition in enumerate(self.when):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, get_args
 
 from pydantic import Field
 
@@ -10,16 +10,19 @@ from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
 from game.city.scenes.script import Scene, effects_of, written_ids
 from game.city.scenes.vocabulary import Effect, Key, Proofreader
-from game.content.model import Problem, Table, Text
+from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.content.things import (
     Ability,
     Building,
+    Ending,
     Enemy,
+    Epilogue,
     Item,
     Perk,
+    Supply,
     Trade,
     Trait,
     Trial,
@@ -29,13 +32,13 @@ from game.sunset.content.vocabulary import USER, VOCABULARY
 
 
 class Book(Table):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     rules: Rules
     difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
     city: Blueprint
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
-    resources: Annotated[dict[Resource, Named], Field(min_length=len(RESOURCES))]
+    resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
     names: Names
     trades: Annotated[dict[str, Trade], Field(min_length=1)]
     traits: dict[str, Trait]
@@ -46,6 +49,7 @@ class Book(Table):
     items: dict[str, Item]
     buildings: dict[str, Building]
     enemies: dict[str, Enemy]
+    endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
     scenes: dict[str, Scene[Trial]] = Field(default={})
 
     @cached_property
@@ -56,7 +60,7 @@ class Book(Table):
         return self.difficulties[difficulty].laid_over(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        yield from difficulty_problems(self.difficulties, self.rules, self._unplayable)
+        yield from difficulty_problems(self, self.difficulties, self.rules, self._unplayable)
         for name in sorted(self.weapons.keys() & self.items.keys()):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):

@@ -6,15 +6,47 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import BuildingKind
-from game.city.rulebook import Range
+from game.city.rulebook import Named, Range
 from game.city.scenes.script import SceneTest
 from game.city.scenes.vocabulary import Condition, Effect
-from game.content.model import Count, Percent, Positive, Problem, Ref, Signed, Table, Text, unknown
+from game.content.model import (
+    Count,
+    Percent,
+    Picture,
+    Placeholders,
+    Plain,
+    Positive,
+    Problem,
+    Ref,
+    Signed,
+    Table,
+    Text,
+    unknown,
+)
 from game.content.text import N_
 from game.sunset.content.stats import STATS, Grants, Resource, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
+Counted = Annotated[Text, Placeholders("count")]
+
+Ending = Literal["held", "rescued", "all_dead", "no_shelter", "resigned"]
+
+
+class Supply(Named):
+    counted: Counted
+    """An amount of it, such as "{count} {count:Tool|Tools}"."""
+
+
+class Epilogue(Table):
+    title: Plain
+    """The headline of the ending."""
+    text: Annotated[Text, Placeholders("day")]
+    """What stands under it. May name the {day}."""
+    log: Plain
+    """The last line of the log."""
+    picture: Picture
+    """An id under `art.scene`."""
 
 
 class Granting(Table):
@@ -28,35 +60,35 @@ class Granting(Table):
 
 
 class Trait(Granting):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     skills: dict[Skill, Signed] = Field(default={})
     """Levels added to skills."""
 
 
 class Perk(Granting):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     skill: Skill
 
 
 class Ability(Granting):
     """What a level in a skill brings."""
 
-    about: Text
+    about: Plain
     skill: Skill
     level: Positive
 
 
 class Trade(Table):
-    name: Text
+    name: Plain
     skill: Skill
     """Goes to survivors who are best at this."""
 
 
 class Weapon(Granting):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     kind: Literal["melee", "firearm", "thrown"]
     power: Signed
     """Added to the combat roll."""
@@ -80,7 +112,7 @@ class Weapon(Granting):
 class Use(Table):
     """What an item does when someone uses it. Its effects may name the role "user"."""
 
-    verb: Text
+    verb: Plain
     ap: Count = 1
     cost: dict[Resource, Positive] = Field(default={})
     when: list[Condition] = Field(default=[])
@@ -90,8 +122,8 @@ class Use(Table):
 
 
 class Item(Granting):
-    name: Text
-    about: Text
+    name: Plain
+    about: Plain
     slots: Count = 1
     suits: Skill | None = None
     """Handed out to whoever is best at this. Otherwise it waits in the stock."""
@@ -105,7 +137,7 @@ class Item(Granting):
 class Building(BuildingKind, Granting):
     """Its `grants` go to everyone who draws on the stock, once however many are held."""
 
-    gives: Text
+    gives: Plain
     """What holding it is good for."""
     resources: dict[Resource, Range] = Field(default={})
     gear: dict[GearId, Percent] = Field(default={})
@@ -127,10 +159,10 @@ class Building(BuildingKind, Granting):
 
 
 class Enemy(Table):
-    name: Text
-    counted: Text
+    name: Plain
+    counted: Counted
     """A number of them, such as "{count} {count:walker|walkers}"."""
-    about: Text
+    about: Plain
     bonus: Signed
     """Added to its d10."""
     threat: Positive = 5

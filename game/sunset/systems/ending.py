@@ -4,7 +4,8 @@ from game.engine.game import LOST
 from game.engine.records import Command, Step
 from game.engine.world import Processor
 from game.sunset.components import DayTally
-from game.sunset.events import Ending, GameEnded
+from game.sunset.content.things import Ending
+from game.sunset.events import GameEnded
 from game.sunset.preview import Preview
 from game.sunset.state import Moment, State
 

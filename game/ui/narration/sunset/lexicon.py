@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from game.content.text import N_, Catalogue, Named
+from game.content.text import Catalogue, Named
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import as_resource, as_skill
@@ -20,16 +20,6 @@ from game.ui.spans import Line, Span, Tone, say, styled
 R = TypeVar("R", bound=str)
 
 _MOST_NAMES = 4
-
-# By name and not by id, so that a resource which a mod renames keeps its new name.
-_COUNTED = {
-    "Food": N_("{count} Food"),
-    "Medicine": N_("{count} Medicine"),
-    "Ammo": N_("{count} Ammo"),
-    "Materials": N_("{count} {count:Material|Materials}"),
-    "Tools": N_("{count} {count:Tool|Tools}"),
-    "Fuel": N_("{count} Fuel"),
-}
 
 
 class Lexicon:
@@ -113,9 +103,8 @@ class Lexicon:
         )
 
     def _amount(self, resource: str, count: int) -> Line:
-        name = self.resource(resource)
-        english = _COUNTED.get(self.book.resources[as_resource(resource)].name, N_("{count} {resource}"))
-        return styled(self.say(english, count=count, resource=name), tip=name.tip)
+        counted = self.book.resources[as_resource(resource)].counted
+        return styled(self.say(counted, count=count), tip=self.resource(resource).tip)
 
     def _enemy(self, kind: str, count: int) -> Span:
         table = self.book.enemies[kind]

@@ -17,29 +17,6 @@ from game.ui.narration.sunset import Narrator
 from game.ui.screens.sunset.chronicle_dice import Dice
 from game.ui.spans import Line, Words, joined, plain
 
-_ENDINGS: dict[events.Ending, tuple[str, str]] = {
-    "held": (
-        N_("The city is yours"),
-        N_("The whole city came at the barricades, and at dawn on day {day} they were still standing."),
-    ),
-    "rescued": (
-        N_("The army has come"),
-        N_("Engines, at dawn on day {day}. Somebody takes down the boards, and nobody tells them not to."),
-    ),
-    "all_dead": (
-        N_("Nobody is left"),
-        N_("The last of you fell on day {day}. The lamps burn a little longer."),
-    ),
-    "no_shelter": (
-        N_("The last door has fallen"),
-        N_("At dawn on day {day} there is nowhere left to go back to. Whoever can still walk, walks."),
-    ),
-    "resigned": (
-        N_("The city is given up"),
-        N_("On day {day} you stop counting buildings, and leave it to the dead."),
-    ),
-}
-
 
 class Story:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
@@ -54,11 +31,11 @@ class Story:
 
     @property
     def headline(self) -> str:
-        return self.tr(_ENDINGS[self.why][0])
+        return self.tr(self.book.endings[self.why].title)
 
     @property
     def last_words(self) -> str:
-        return self.tr(_ENDINGS[self.why][1], day=self.view.day)
+        return self.tr(self.book.endings[self.why].text, day=self.view.day)
 
     @property
     def people(self) -> list[PersonView]:

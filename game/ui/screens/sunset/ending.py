@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.engine.game import LOST
-from game.sunset.events import Ending
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -26,13 +25,6 @@ from game.ui.widgets.panel import heading, panel
 from game.ui.widgets.table import table
 from game.ui.widgets.viewport import Viewport
 
-PICTURES: dict[Ending, str] = {
-    "held": "victory",
-    "rescued": "army",
-    "all_dead": "ruin",
-    "no_shelter": "ruin",
-    "resigned": "ruin",
-}
 MAP_PAGE = 1
 SIDE_WIDTH = 36
 PERSON_WIDTH = 56
@@ -88,7 +80,7 @@ class EndingScreen(Epilogue):
             *button_rows(figures, width),
         ]
         beneath = len(lines) + PORTRAIT[1] + 2
-        picture = self.play.painter.scene(PICTURES[story.why])
+        picture = self.play.painter.scene(story.book.endings[story.why].picture)
         rows, columns = len(picture) // CELL_HEIGHT, picture.shape[1] // CELL_WIDTH
         scale = max(1, min(canvas.width // columns, (canvas.height - beneath) // rows))
         page = canvas.centred(canvas.width, rows * scale + beneath)

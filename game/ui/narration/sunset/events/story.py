@@ -1,19 +1,10 @@
 """Scenes, the army and the end."""
 
-from game.content.text import N_
 from game.engine.game import LOST
 from game.sunset import events as e
 from game.ui.narration.sunset.events.telling import Lines, tell
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import styled
-
-_ENDINGS = {
-    "held": N_("Dawn comes, and the barricades stand. The city is yours."),
-    "rescued": N_("Engines on the highway: the army has come."),
-    "all_dead": N_("Nobody is left."),
-    "no_shelter": N_("Dawn finds you with no building held. It is over."),
-    "resigned": N_("You give the city up."),
-}
 
 
 @tell.register
@@ -62,4 +53,4 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
 
 @tell.register
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
-    yield words.say(_ENDINGS[event.why], "bad" if event.outcome == LOST else "good")
+    yield words.say(words.book.endings[event.why].log, "bad" if event.outcome == LOST else "good")
