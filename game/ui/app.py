@@ -33,6 +33,8 @@ class App:
         self.stack: list[Screen] = []
         self.on_close: list[Callable[[], object]] = []
         """Called once when the window closes, however that comes about."""
+        self.shortcuts: dict[str, Callable[[], object]] = {}
+        """Actions that do the same on every screen."""
         self.grid = Grid()
         self.controls = Controls(self)
         self.sound = Speaker(library)
@@ -122,6 +124,12 @@ class App:
         except OSError:
             self.notify(self.tr("The settings cannot be saved in {folder}.", folder=self.folder))
         self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
+        self._apply_settings()
+
+    def adopt(self, library: Library) -> None:
+        """Takes its colours, keys, sounds and words from other content."""
+        self.library, self.look, self._language = library, library.section("ui", Look), ""
+        self.sound.adopt(library)
         self._apply_settings()
 
     def zoom(self, step: int) -> None:

@@ -17,6 +17,8 @@ class Screen(ABC):
     """The groups of keys that are live here, besides the common one."""
     raw_keys: bool = False
     """Takes even the keys that the app keeps for itself, such as full screen."""
+    overrides: tuple[str, ...] = ()
+    """The app's shortcuts that it takes itself."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -53,6 +53,7 @@ def take_the_advice(player):
     """One step of a newcomer who presses Enter whenever the panel offers it, and otherwise ends the turn."""
     app, desk = player.app, player.city.desk
     player.wait(5)
+    player.wait(1)  # A scene that has only just opened takes no answer.
     if app.top is not player.city:
         question, before = player.play.view.question, app.top
         keys = ("enter", "y", *("1234" if question else ""))

@@ -64,10 +64,10 @@ class Keys:
             self.act("right" if at[0] < x else "left" if at[0] > x else "down" if at[1] < y else "up")
 
     def select(self, lot):
-        for _ in self.play.view.squads():
-            if self.selection.lot != lot:
-                self.act("next")
-        if self.selection.lot != lot:
+        number = list(self.play.view.squads()).index(lot) + 1
+        if self.selection.lot != lot and number <= 9:
+            self.act(f"city.squad_{number}")
+        elif self.selection.lot != lot:
             self.aim(lot)
             self.act("next")
 
@@ -127,7 +127,7 @@ class Keys:
 
     def _promote(self, command):
         self.act("city.attention")
-        self.entry([(it.who, it.then) for it in alerts(self.play)].index((command.who, "promote")))
+        self.entry([(it.who, it.remedy) for it in alerts(self.play)].index((command.who, Promote)))
         self.take(promotions_of(self.play.view.survivors[command.who]).index(command))
 
     def take(self, index):
@@ -186,7 +186,8 @@ class Mouse(Keys):
 
     def _click(self, text, left=0, top=0):
         player = self.player
-        player.hover(0, 0)  # takes any tooltip out of the way
+        if any(spot.tip for spot in self.app.frame().under(self.app.controls.pointer)):
+            player.hover(0, 0)  # takes the tooltip out of the way
         frame = self.app.frame()
         for x, y in player.find_all(text):
             apart = x == 0 or not player.lines[y][x - 1].isalnum()

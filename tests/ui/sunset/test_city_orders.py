@@ -220,6 +220,15 @@ def test_an_alert_opens_the_order_that_helps(tmp_path):
     assert given(player) == [Operate(ids(medic), patient.id)]
 
 
+def test_an_infection_opens_its_operation_even_if_only_a_bandage_is_possible(tmp_path):
+    table = Table(stock={"medicine": 5, "food": 30})
+    table.person(0, technician=3, medic=2), table.person(0, health=90, infection=30)
+    player = at_table(tmp_path, table)
+    player.click_text("is infected")
+    assert isinstance(player.city.desk.weighing.command, Operate)
+    assert "Medic 3" in side(player)
+
+
 def test_an_attack_in_the_list_sends_the_best_builder_in_reach(tmp_path):
     table = Table("[shelter] [.] [.] .", stock={"food": 30}, turn=2)
     table.person(0), table.person(0, technician=4, ap=1)

@@ -1,5 +1,6 @@
 """One line on the active squad's next step towards a capture."""
 
+from statistics import fmean
 from typing import NamedTuple
 
 from game.city.clock import Phase
@@ -11,7 +12,7 @@ from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.perils import outside
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.weighing import least_win, weigh
-from game.ui.spans import Line, Span
+from game.ui.spans import Line, Span, spans
 
 
 class Advice(NamedTuple):
@@ -34,15 +35,9 @@ def advise(selection: Selection) -> Advice:
         return emergency
     advice = (_from_home if selection.squad.here.held else _on_site)(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
-    return _spare_time(selection) if advice.kind == "walk" and spent else advice
-
-
-def _spare_time(selection: Selection) -> Advice:
-    """Walking on now would leave some of them behind."""
-    say = selection.play.app.say
-    if selection.squad.here.held and _possible(selection, "search"):
-        return Advice(say("Move on together next turn. Meanwhile, search."), "search")
-    return Advice(say("Move on together next turn: {key}.", key=_key(selection, "city.end_turn")))
+    if advice.kind == "walk" and spent:
+        return _waiting(selection, say("Move on together next turn."))
+    return advice
 
 
 def _key(selection: Selection, action: str) -> Span:
@@ -94,13 +89,14 @@ def _from_home(selection: Selection) -> Advice:
 def next_target(selection: Selection, start: int) -> int | None:
     """Next to what is held, and cheap: a lot of walking counts as a few of the dead."""
     play, view = selection.play, selection.play.view
-    distances, near = view.footways.distances(start), play.rules.capture.most_danger
+    distances: dict[int, int] = view.footways.distances(start)
+    near: int = play.rules.capture.most_danger
     hungry = view.food_days <= 2 * play.tuning.advises.food_days
 
     def cost(lot: int) -> float:
         it, kind = view.lots[lot], play.book.buildings[view.lots[lot].kind]
         prizes: int = it.survivor + (hungry and ("food" in kind.yields or "food" in kind.resources))
-        return sum(it.danger) / 2 + near * (distances[lot] + bool(it.locked) - 2 * prizes)
+        return fmean(it.danger) + near * (distances[lot] + bool(it.locked) - 2 * prizes)
 
     border = (lot for lot, steps in view.footways.spread(view.held, 1).items() if steps and lot != start)
     return min(border, key=cost, default=None)
@@ -115,20 +111,28 @@ def _on_site(selection: Selection) -> Advice:
         return _against_the_dead(selection)
     if here.locked:
         return Advice(say("Open the locked door."), "open")
-    meanwhile = "search" if _possible(selection, "search") else None
     if here.danger[0] > most:
-        return Advice(
-            say("Only noise keeps danger over {most}%. It halves every turn.", most=most), meanwhile
-        )
+        return _waiting(selection, say("Only noise keeps danger over {most}%. It will fade.", most=most))
     plan = play.plan(selection.squad.capture())
     if not isinstance(plan, Refusal):
         return Advice(say("It is quiet enough: capture it."), "capture")
     if plan.reason is Why.NEEDS_ABILITY:
-        return Advice(technician_wanted(selection), meanwhile)
+        return _waiting(selection, _technician_wanted(selection))
     if plan.reason is Why.NO_AP:
-        line = say("A capture takes {ap} AP: begin next turn.", ap=play.rules.capture.ap)
-        return Advice(line, meanwhile)
-    return Advice([*play.words.refusal(plan), Span(" "), *say("Search buildings for more.")], meanwhile)
+        return _waiting(selection, say("Capture it next turn: that takes {ap} AP.", ap=play.rules.capture.ap))
+    if _possible(selection, "search"):
+        return _waiting(selection, play.words.refusal(plan))
+    lot = next_target(selection, here.lot)
+    line = [*play.words.refusal(plan), *spans([" ", say("Search other buildings for it.")])]
+    return Advice(line, "walk", lot) if lot is not None else Advice(line)
+
+
+def _waiting(selection: Selection, why: Line) -> Advice:
+    """They can do nothing towards the capture for now."""
+    say = selection.play.app.say
+    if _possible(selection, "search"):
+        return Advice(spans([why, " ", say("Meanwhile, search.")]), "search")
+    return Advice(why)
 
 
 def _against_the_dead(selection: Selection) -> Advice:
@@ -150,7 +154,7 @@ def _against_the_dead(selection: Selection) -> Advice:
     return Advice(say("Too many here. Bring more people."))
 
 
-def technician_wanted(selection: Selection) -> Line:
+def _technician_wanted(selection: Selection) -> Line:
     play = selection.play
     level = next((it.level for it in play.book.abilities.values() if it.grants.get("captures")), 0)
     if leads := [each.id for each in play.view.survivors.values() if each.stats.get("captures", 0) > 0]:

@@ -4,6 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.city.clock import Phase
+from game.engine.records import Command
+from game.sunset.systems.barricades import Barricade
+from game.sunset.systems.experience import Promote
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import Sedate
 from game.sunset.view import AttackView
 from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city.figures import names
@@ -19,8 +24,7 @@ class Alert(NamedTuple):
     """Where to look."""
     who: int | None = None
     """Whose squad to select."""
-    then: str | None = None
-    """The kind of order that helps, or "promote"."""
+    remedy: type[Command] | None = None
 
 
 def alerts(play: Play) -> list[Alert]:
@@ -52,10 +56,10 @@ def _attack(play: Play, attack: AttackView) -> Alert:
             night=attack.night,
             **facts,
         )
-        return Alert(line, "warn", attack.target, then="barricade")
+        return Alert(line, "warn", attack.target, remedy=Barricade)
     shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
     line = say("Tonight: {count} at {place}, holds {holds} unmanned", **facts)
-    return Alert(line, "bad" if shaky else "info", attack.target, then="barricade")
+    return Alert(line, "bad" if shaky else "info", attack.target, remedy=Barricade)
 
 
 def _people(play: Play) -> Iterator[Alert]:
@@ -63,17 +67,19 @@ def _people(play: Play) -> Iterator[Alert]:
     for each in play.view.survivors.values():
         who = play.words.person(each.id)
         if not each.able:
-            yield Alert(say("{who} is dying: operate", who=who), "bad", each.lot, each.id, "heal")
+            yield Alert(say("{who} is dying: operate", who=who), "bad", each.lot, each.id, Operate)
         elif each.health <= play.rules.health.serious:
-            yield Alert(say("{who} is badly hurt", who=who), "warn", each.lot, each.id, "heal")
-        if each.infection:
-            line = say("{who} is infected: {figure}%", who=who, figure=Span(each.infection, "infection"))
-            yield Alert(line, "bad", each.lot, each.id, "heal")
+            yield Alert(say("{who} is badly hurt", who=who), "warn", each.lot, each.id, Treat)
+        if turns := each.turns_to_live:
+            line = say(
+                "{who} is infected: {turns} {turns:turn|turns} left", who=who, turns=Span(turns, "infection")
+            )
+            yield Alert(line, "bad", each.lot, each.id, Operate)
         if each.mood != "steady":
             line = say("{who} is shaken: Will {will}", who=who, will=each.will)
-            yield Alert(line, "warn" if each.penalties.get("will") else "info", each.lot, each.id, "heal")
+            yield Alert(line, "warn" if each.penalties.get("will") else "info", each.lot, each.id, Sedate)
         if each.promotions:
-            yield Alert(say("{who} can be promoted", who=who), "good", each.lot, each.id, "promote")
+            yield Alert(say("{who} can be promoted", who=who), "good", each.lot, each.id, Promote)
 
 
 def _group(play: Play) -> Iterator[Alert]:

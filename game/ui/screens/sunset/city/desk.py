@@ -2,6 +2,8 @@
 
 from game.engine.records import Refusal
 from game.sunset.preview import Preview
+from game.sunset.systems.barricades import Barricade
+from game.sunset.systems.experience import Promote
 from game.ui.screens.sunset.city.advice import Advice, advise
 from game.ui.screens.sunset.city.attention import Alert
 from game.ui.screens.sunset.city.orders import KINDS
@@ -80,6 +82,10 @@ class Desk:
         self.weighing = None
         self.selection.select_lot(lot)
 
+    def select_numbered(self, number: int) -> None:
+        if number <= len(lots := list(self.play.view.squads())):
+            self.select(lots[number - 1])
+
     def back(self) -> bool:
         """Steps back once, and says whether there was anything to step back from."""
         selection = self.selection
@@ -97,14 +103,14 @@ class Desk:
         self.weighing = None
         if alert.who is None:
             if alert.lot is not None:
-                if alert.then == "barricade" and (builder := builder_for(self.play, alert.lot)):
+                if alert.remedy is Barricade and (builder := builder_for(self.play, alert.lot)):
                     self.selection.select([builder])
                 self.selection.cursor = alert.lot
             return
         self.select(self.play.view.survivors[alert.who].lot)
-        if alert.then == "promote":
+        if alert.remedy is Promote:
             self.play.app.push(PromotionScreen(self.play, alert.who))
-        elif alert.then:
-            self.open(alert.then)
+        elif alert.remedy:
+            self.open("heal")
             if self.weighing:
-                self.weighing.choose_for(alert.who)
+                self.weighing.choose(alert.remedy, alert.who)

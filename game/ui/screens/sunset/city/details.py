@@ -1,11 +1,14 @@
 """A preview in words: in full for the order being weighed, and in brief for a list."""
 
 from collections.abc import Iterator
+from functools import partial
+from math import ceil
+from statistics import fmean
 
 from game.content.text import N_
 from game.engine.records import Command
 from game.sunset.preview import Preview
-from game.sunset.rolls import Check
+from game.sunset.rolls import Check, effort
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
 from game.sunset.systems.cars import Siphon
 from game.sunset.systems.equipment import Repair, UseItem
@@ -17,7 +20,7 @@ from game.sunset.systems.scavenging import Search
 from game.sunset.systems.scouting import Scout
 from game.ui.narration.figures import chance, risk, signed
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to, names
+from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -31,7 +34,7 @@ _GAINS: dict[type[Command], tuple[str, str]] = {
     PepTalk: (N_("+{gain} Will"), N_("Gives {gain} Will to all who listen.")),
     Sedate: (N_("+{gain} Will"), N_("Restores {gain} Will.")),
     Floodlight: (N_("+{gain}"), N_("Adds {gain} to each defender's roll.")),
-    Scout: ("", N_("Counts the dead there. A success shows the lots around it too.")),
+    Scout: ("", N_("Counts the dead on that lot and, on a success, on those around it.")),
     Lure: ("", N_("Keeps {gain} of the attackers away.")),
     DrawOff: ("", N_("Leads {gain} of the dead away.")),
     Siphon: ("", N_("Yields {gain} Fuel.")),
@@ -49,7 +52,11 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
     if plan.blind:
         return say("win {win}", win=either(chance(plan.blind.most.win), chance(plan.blind.fewest.win)))
     if plan.work:
-        return say("done {chance}", chance=chance(plan.work.finish))
+        work = plan.work
+        goes = ceil((work.needed - work.done) / sum(fmean(effort(bonus)) for bonus in work.bonuses))
+        if goes > 1:
+            return say("about {count} {count:go|goes}", count=goes)
+        return say("done {chance}", chance=chance(work.finish))
     if plan.roll:
         return [chance(plan.roll.chance())]
     parts = []
@@ -68,14 +75,14 @@ def details(play: Play, command: Command, plan: Preview) -> list[Words]:
     return [*_odds(play, plan), *_gain(play, command, plan), *_cost(play, plan), *risks(play, plan)]
 
 
+def _bonuses(play: Play, plan: Preview) -> list[Words]:
+    people = (play.view.survivors[who] for who in plan.who)
+    parts = {it.id: play.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
+    return [[play.words.person(who), ": d10 ", joined(", ", lines)] for who, lines in parts.items()]
+
+
 def _odds(play: Play, plan: Preview) -> Iterator[Words]:
-    say = play.app.say
-
-    def bonuses() -> list[Words]:
-        people = (play.view.survivors[who] for who in plan.who)
-        parts = {it.id: play.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
-        return [[play.words.person(who), ": ", joined(", ", lines)] for who, lines in parts.items()]
-
+    say, bonuses = play.app.say, partial(_bonuses, play, plan)
     if isinstance(roll := plan.roll, Check):
         line = say(
             "Success {chance}: d10{bonus} against {difficulty}",
@@ -89,16 +96,13 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
         yield say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=dice)
         goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
         yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
-    if len(plan.who) > 1 or (plan.purpose and not plan.roll):
-        yield styled(
-            say("Who: {names}", names=names(play, plan.who)), "dim", tip=bonuses if plan.purpose else None
-        )
 
 
 def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
     if plan.gain and type(command) in _GAINS:
         sentence = _GAINS[type(command)][1]
-        yield play.app.say(sentence, gain=Span(from_to(*plan.gain), "good"), count=Span(plan.gain[1], "good"))
+        gain = Span(from_to(*plan.gain), "good", tip=partial(_bonuses, play, plan) if plan.purpose else None)
+        yield play.app.say(sentence, gain=gain, count=Span(plan.gain[1], "good"))
     if isinstance(command, UseItem):
         lot = play.view.survivors[command.who].lot
         kind = next(

@@ -15,7 +15,7 @@ from game.ui.screens.sunset.city.squad_panel import squad_block
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, length, styled
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.stack import Block
+from game.ui.widgets.stack import Block, Stack
 from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 
 SIDE_COLUMNS = (38, 60)
@@ -60,7 +60,31 @@ def _keys(desk: Desk) -> list[Line]:
     ]
 
 
-def side_blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
+class SidePanel:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.stack = desk, Stack()
+        self._blocks: list[Block] = []
+        self._shows: object = None
+
+    def update(self, lot: int, width: int, *, live: bool) -> None:
+        """Most frames only move the pointer, so the words are kept until what they tell of changes."""
+        desk, selection, weighing = self.desk, self.desk.selection, self.desk.weighing
+        hand = (
+            selection.lot,
+            selection.cursor,
+            set(selection.picked),
+            weighing,
+            weighing and weighing.command,
+        )
+        shows = (desk.play.words, desk.play.app.keymap, lot, width, live, hand)
+        if shows != self._shows:
+            self._shows, self._blocks = shows, _blocks(desk, lot, width, live=live)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.stack.draw(canvas, self._blocks)
+
+
+def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
     """While something else has the player's attention, there are no orders to give."""
     play, selection = desk.play, desk.selection
     blocks = [lot_block(play, lot, width, rank=3 if desk.weighing else 1)]

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game.city.clock import Phase
+from game.engine.records import Command
 from game.sunset.preview import Preview
+from game.sunset.systems.scouting import Scout
 from game.ui.screens.sunset.city.advice import advise
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.details import brief, details, price, risks
@@ -55,12 +57,10 @@ def _idle_block(desk: Desk, width: int) -> Block:
         if (obstacle := desk.obstacle(weighing)) is None:
             lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
         elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
-            dimmed, reason = (
-                button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle),
-                recoloured(obstacle, "disabled"),
-            )
+            dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
+            reason = recoloured(obstacle, "disabled")
             # What a capture lacks is always worth a second line.
-            line = [dimmed, "  ", reason] if kind == "capture" else spread(dimmed, reason, width)
+            line: Words = [dimmed, "  ", reason] if kind == "capture" else spread(dimmed, reason, width)
             lines.append(styled(line, tip=dimmed[0].tip))
     note = button(app, "confirm", app.tr("as advised")) if advice.kind else ""
     return Block("orders", app.tr("Orders"), lines, note, LEAST_ROWS)
@@ -84,7 +84,7 @@ def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Li
 def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:
     play = desk.play
     return [
-        [play.words.label(weighing.command), " · ", price(play, plan)],
+        [_label(desk, weighing.command), " · ", price(play, plan)],
         *details(play, weighing.command, plan),
     ]
 
@@ -94,12 +94,19 @@ def _variants(desk: Desk, weighing: Weighing, width: int) -> Iterator[Words]:
     play, count, first = desk.play, len(weighing.commands), weighing.index // PAGE * PAGE
     for index in range(first, min(count, first + PAGE)):
         cap = play.app.cap(str(index - first + 1)) if count > 1 else ""
-        for number, row in enumerate(wrap(play.words.label(weighing.commands[index]), width - 2)):
+        for number, row in enumerate(wrap(_label(desk, weighing.commands[index]), width - 2)):
             line: Words = [Span(("" if number else cap).ljust(2), "accent"), row]
             yield choice(desk, weighing, index, spread(line, "", width))
     if count > PAGE:
         more = play.app.tr("more ({page} of {pages})", page=first // PAGE + 1, pages=-(-count // PAGE))
         yield styled(button(play.app, "right", more), "dim")
+
+
+def _label(desk: Desk, command: Command) -> Line:
+    play = desk.play
+    if isinstance(command, Scout) and command.lot == desk.selection.lot:
+        return play.app.say("Scout around here: {who}", who=play.words.person(command.who))
+    return play.words.label(command)
 
 
 def _journey(desk: Desk, weighing: Weighing) -> Iterator[Words]:

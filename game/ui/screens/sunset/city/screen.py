@@ -10,7 +10,7 @@ from game.ui.screens.common.log import LogScreen
 from game.ui.screens.sunset.city import lists
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.layout import draw_banner, lay_out, side_blocks
+from game.ui.screens.sunset.city.layout import SidePanel, draw_banner, lay_out
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
@@ -26,7 +26,6 @@ from game.ui.spans import Span, shortened
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.log_strip import LogStrip
 from game.ui.widgets.panel import heading
-from game.ui.widgets.stack import Block, Stack
 
 
 class CityScreen(Screen):
@@ -36,11 +35,11 @@ class CityScreen(Screen):
         super().__init__(play.app)
         assert play.run.journal
         self.play, self.journal = play, play.run.journal
-        self.desk, self.due, self.side = Desk(play), Due(play), Stack()
+        self.desk, self.due = Desk(play), Due(play)
+        self.side = SidePanel(self.desk)
         self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: Show | None = None
-        self._blocks: list[Block] = []
         self._new_turn = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -81,8 +80,8 @@ class CityScreen(Screen):
         self.log.draw(log, self.journal.log[:told], play.words)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
-            self._blocks = side_blocks(self.desk, lot, panes.side.width - 2, live=live)
-        self.side.draw(panes.side, self._blocks)
+            self.side.update(lot, panes.side.width - 2, live=live)
+        self.side.draw(panes.side)
         if show:
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
 
@@ -101,7 +100,8 @@ class CityScreen(Screen):
         if event.direction:
             self._steer(*event.direction)
         elif event.action in ("page_up", "page_down"):
-            self.side.scrolls[desk.weighing.kind if desk.weighing else "orders"].handle(event)
+            for scroll in self.side.stack.scrolls.values():
+                scroll.handle(event)
         elif event.repeat:
             return  # A held key gives no order, and ends no turn.
         elif event.number and desk.weighing:
@@ -110,6 +110,8 @@ class CityScreen(Screen):
             desk.selection.toggle(members[event.number - 1].id)
         elif (name := event.action.removeprefix("city.")) in KINDS:
             desk.order(name)
+        elif name.startswith("squad_"):
+            desk.select_numbered(int(name.removeprefix("squad_")))
         else:
             self._act(name)
 
@@ -199,8 +201,8 @@ class CityScreen(Screen):
         if turned:
             selection.select_first()
         for event in deed.events:
-            if isinstance(event, OrderStopped):
-                selection.select_lot(play.view.survivors[event.who[0]].lot)
+            if isinstance(event, OrderStopped) and (first := play.view.survivors.get(event.who[0])):
+                selection.select_lot(first.lot)
                 self.app.notify(play.words.event(event))
         self._show = Show(play, deed)
 

@@ -9,6 +9,8 @@ from game.city.clock import Phase
 from game.engine.records import Event
 from game.sunset import events as ev
 from game.sunset.view import View
+from game.ui.narration.sunset.sounds import sound_of
+from game.ui.screens.sunset.city.tuning import Beats
 from game.ui.screens.sunset.play import Deed, Play
 
 REVEAL = 0.45
@@ -52,7 +54,7 @@ class Show:
     def _finish(self) -> None:
         """Of what was skipped, only the weightiest is heard."""
         if unheard := [beat for beat in self.beats[self._sounded :] if beat.sound]:
-            self._sound(max(unheard, key=lambda beat: beat.seconds))
+            self._sound(max(reversed(unheard), key=lambda beat: beat.seconds))
 
     def _sound(self, beat: Beat) -> None:
         if beat.sound:
@@ -82,42 +84,27 @@ def _after(view: View, event: Event, final: View) -> View:
 
 
 def _cues(play: Play, event: Event) -> list[tuple[float, str | None]]:
-    seconds = play.tuning.seconds
+    """Each is a length and a sound. One of no length is only heard."""
+    seconds, sound = _length(play.tuning.seconds, event), sound_of(event)
+    if isinstance(event, ev.Fought):  # It sounds the same until its end is known.
+        return [(seconds, sound_of(replace(event, won=True))), (0, "win" if event.won else sound)]
+    return [(seconds, sound)] if seconds or sound else []
+
+
+def _length(seconds: Beats, event: Event) -> float:
     match event:
         case ev.Moved(how=how) if how != "post":
-            return [(seconds.step * 2, "engine") if how == "drive" else (seconds.step, "step")]
-        case ev.Checked() | ev.Searched() | ev.Worked():
-            return [(seconds.dice, "dice")]
+            return seconds.step * (2 if how == "drive" else 1)
+        case ev.Checked() | ev.Searched() | ev.Worked() | ev.Treated() | ev.Ambushed() | ev.BarricadeHit():
+            return seconds.dice
         case ev.Barricaded(die=die) | ev.TrapSet(die=die) if die:
-            return [(seconds.dice, "hammer")]
-        case ev.Treated():
-            return [(seconds.dice, "heal")]
-        case ev.Fought(line=line, won=won):
-            shots = any(fighter.role == "firearm" for fighter in line)
-            return [(seconds.fight, "gunshot" if shots else "melee"), (0, "win" if won else "loss")]
-        case ev.Ambushed():
-            return [(seconds.dice, "alarm")]
-        case ev.BarricadeHit():
-            return [(seconds.dice, "hammer")]
-        case ev.Captured():
-            return [(seconds.capture, "capture")]
-        case ev.Joined(how="found"):
-            return [(seconds.capture, "find")]
-        case ev.Departed():
-            return [(seconds.death, "death")]
-        case ev.BarricadeFell():
-            return [(seconds.death, "collapse")]
+            return seconds.dice
+        case ev.Fought():
+            return seconds.fight
+        case ev.Captured() | ev.Joined(how="found"):
+            return seconds.capture
+        case ev.Departed() | ev.BarricadeFell():
+            return seconds.death
         case ev.NightFell():
-            return [(seconds.night, "night")]
-    return [(0, sound)] if (sound := _SOUNDS.get(type(event))) else []
-
-
-_SOUNDS: dict[type[Event], str] = {
-    ev.Gained: "find",
-    ev.MishapStruck: "wound",
-    ev.OperationEnded: "heal",
-    ev.PromotionEarned: "level",
-    ev.CarStarted: "engine",
-    ev.CityRoused: "howl",
-    ev.DawnCame: "dawn",
-}
+            return seconds.night
+    return 0

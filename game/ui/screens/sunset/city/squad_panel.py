@@ -11,8 +11,8 @@ from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
-from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import Row, aligned
 
@@ -60,8 +60,9 @@ def _initial(play: Play, skill: Skill) -> Span:
 def row(play: Play, each: SurvivorView) -> Row:
     marks = [Span("*", "dim")] * (each.id == play.view.leader) + [Span("▲", "good")] * bool(each.promotions)
     name = replace(play.words.person(each.id), tip=partial(_about, play, each))
-    skills = joined(" ", [_level(play, each, skill) for skill in SKILLS])
-    return [[name, marks], _ap(play, each), *_vitals(play, each), [" ", skills]]
+    vitals = Vitals(play, each)
+    skills = joined(" ", [_level(vitals, skill) for skill in SKILLS])
+    return [[name, marks], _ap(vitals), *_figures(vitals), [" ", skills]]
 
 
 def _about(play: Play, each: SurvivorView) -> list[Words]:
@@ -83,49 +84,26 @@ def _about(play: Play, each: SurvivorView) -> list[Words]:
     return [line for line in lines if length(line)]
 
 
-def _ap(play: Play, each: SurvivorView) -> Line:
-    def tip() -> list[Words]:
-        return [play.app.say("{ap} of {full} action points left this turn.", ap=each.ap, full=each.full_ap)]
-
-    tone, most = "info" if each.task else "bright", max(each.ap, each.full_ap)
-    return pips(each.ap, most, tone, tip) if most <= MOST_PIPS else [Span(f"{each.ap}/{most}", tone, tip=tip)]
-
-
-def _vitals(play: Play, each: SurvivorView) -> list[Span]:
-    say, health, will = play.app.say, play.rules.health, play.rules.will
-
-    def of_health() -> list[Words]:
-        sentence = N_("Health. At {serious} or less, -{penalty} to rolls; at {dying} or less, dying.")
-        return [say(sentence, serious=health.serious, penalty=health.serious_penalty, dying=health.dying)]
-
-    def of_infection() -> list[Words]:
-        sentence = N_(
-            "Infection. Once begun it grows {growth} a turn, and at 100 they turn. An operation cures it."
-        )
-        return [say(sentence, growth=health.infection_growth)]
-
-    def of_will() -> list[Words]:
-        sentence = N_(
-            "Will. At {shaken} or less only a sedative restores it; under {irritated}, rolls suffer."
-        )
-        return [say(sentence, shaken=will.shaken, irritated=will.irritated)]
-
-    hurt = "bad" if each.health <= health.serious else "warn" if each.health < 100 else "text"
-    shaken = "bad" if each.penalties.get("will") else "text" if each.mood == "steady" else "warn"
-    return [
-        Span(each.health, hurt, tip=of_health),
-        Span(each.infection or "·", "infection" if each.infection else "disabled", tip=of_infection),
-        Span(each.will, shaken, tip=of_will),
-    ]
+def _ap(vitals: Vitals) -> Line:
+    each, pips = vitals.survivor, vitals.ap()
+    tone = "info" if each.task else "bright"
+    if length(pips) > MOST_PIPS:
+        return [Span(f"{each.ap}/{length(pips)}", tone, tip=pips[0].tip)]
+    return [replace(pips[0], tone=tone), *pips[1:]]
 
 
-def _level(play: Play, each: SurvivorView, skill: Skill) -> Span:
-    level = each.levels[skill]
-    tone = "bright" if level >= 3 else "text" if level > 0 else "disabled" if level == 0 else "bad"
-    # Below 0 it is only a dash, so that the columns keep their places.
-    return Span(
-        level if level >= 0 else "-", tone, level >= 3, tip=lambda: play.words.bonus_parts(each, skill)
-    )
+def _figures(vitals: Vitals) -> list[Span]:
+    """Only what is wrong has a colour, so that it shows in a long list."""
+    figures = [vitals.health(), vitals.infection(), vitals.will()]
+    if not vitals.survivor.infection:
+        figures[1] = replace(figures[1], value="·", tone="disabled")
+    return [replace(it, tone="text") if it.tone in ("good", "info") else it for it in figures]
+
+
+def _level(vitals: Vitals, skill: Skill) -> Span:
+    """Below 0 it is only a dash, so that the columns keep their places."""
+    level = vitals.level(skill)
+    return replace(level, value="-", tone="bad") if vitals.survivor.levels[skill] < 0 else level
 
 
 def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
@@ -148,6 +126,5 @@ def _ailments(play: Play, each: SurvivorView) -> Line:
     if not any(ailments):
         return []
     penalty = sum(each.penalties.values())
-    return styled(
-        [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""], "bad"
-    )
+    line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
+    return styled(line, "bad", tip=Vitals(play, each).troubles)

@@ -8,6 +8,7 @@ from msgspec.structs import replace as amended
 from game.sunset import events as ev
 from game.ui.art import Actor, CityPicture, Flash, Ring, Wash
 from game.ui.canvas import Canvas
+from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city.overlays import steps
 from game.ui.screens.sunset.city.picture import city_picture, draw_map, figure
 from game.ui.screens.sunset.city.show import REVEAL, Beat
@@ -114,7 +115,7 @@ def _caption(play: Play, beat: Beat, progress: float) -> list[Words]:
             ours = _sum(event.faces, sum(fighter.bonus for fighter in event.line), progress, "info")
             theirs = _sum(event.enemy_faces, sum(event.enemy_bonuses), progress, "bad")
             verdict = Span(tr("Won"), "good", True) if event.won else Span(tr("Lost"), "bad", True)
-            return [ours, theirs, verdict if shown else ""]
+            return [ours, verdict if shown else chance(event.chance), theirs]
         case ev.Checked(die=die, difficulty=difficulty, passed=passed):
             total = _sum([die.face], die.bonus, progress, "info")
             verdict = Span(f" {'≥' if passed else '<'} {difficulty}", "good" if passed else "bad", True)

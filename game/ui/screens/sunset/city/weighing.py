@@ -42,9 +42,9 @@ class Weighing:
         if number <= PAGE and (index := self.index // PAGE * PAGE + number - 1) < len(self.commands):
             self.index = index
 
-    def choose_for(self, patient: int) -> None:
-        theirs = (at for at, it in enumerate(self.commands) if getattr(it, "patient", None) == patient)
-        self.index = next(theirs, 0)
+    def choose(self, remedy: type[Command], patient: int) -> None:
+        cases = [(type(it), getattr(it, "patient", None)) for it in self.commands]
+        self.index = cases.index((remedy, patient)) if (remedy, patient) in cases else 0
 
 
 class FightWeighing(Weighing):
@@ -109,5 +109,6 @@ def _best_fight(play: Play, fights: Sequence[Fight]) -> Fight:
     """The quietest that is safe, and the biggest of those. With none safe, the likeliest win."""
     wins = {fight: least_win(plan) for fight in fights if isinstance(plan := play.plan(fight), Preview)}
     if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:
-        return [fight for fight in safe if replace(fight, size=safe[0].size) == safe[0]][-1]
+        quietest = [fight for fight in safe if replace(fight, size=safe[0].size) == safe[0]]
+        return min(quietest, key=lambda fight: wins[fight])
     return max(wins, key=lambda fight: (not fight.throwers, wins[fight]), default=fights[0])
