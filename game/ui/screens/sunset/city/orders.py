@@ -79,7 +79,7 @@ def _halts(selection: Selection) -> list[Command]:
 KINDS = {
     "walk": Kind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
     "drive": Kind(N_("Drive"), _drives, N_("There is no running car here.")),
-    "scout": Kind(N_("Scout"), _scoutings),
+    "scout": Kind(N_("Scouting"), _scoutings),
     "fight": Kind(N_("Fight"), lambda it: it.squad.fights()),
     "search": Kind(N_("Search"), _searches),
     "capture": Kind(N_("Capture"), lambda it: [it.squad.capture()]),
