@@ -7,6 +7,7 @@ from game.content.model import Table
 from game.frost.content.book import Book as FrostBook
 from game.ui.art.book import ArtBook
 from game.ui.look import Look
+from game.ui.screens.frost.tuning import Tuning as FrostTuning
 from game.ui.screens.sunset.city.tuning import Tuning
 from game.ui.screens.sunset.help import Manual
 from game.ui.sound.recipes import Sounds
@@ -16,6 +17,7 @@ SECTIONS: Mapping[str, type[Table]] = {
     "sunset_help": Manual,
     "sunset_screen": Tuning,
     "frost": FrostBook,
+    "frost_screen": FrostTuning,
     "art": ArtBook,
     "ui": Look,
     "sounds": Sounds,

@@ -2,8 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 FRAME_TIME = 1 / 30
+Seconds = Annotated[float, Field(ge=0, le=10)]
+"""How long the content may make one."""
 
 
 @dataclass

@@ -45,16 +45,13 @@ def _keys(desk: Desk) -> list[Line]:
     app, play = desk.play.app, desk.play
     done = not idle(list(play.view.survivors.values()))
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
-    undone = (
-        None if play.run.can_undo else app.tr("Undo works until a die is rolled or something is revealed.")
-    )
     return [
         button(app, "city.end_turn", end),
         button(app, "next", app.tr("next squad")),
         button(app, "city.orders"),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
-        button(app, "city.undo", reason=undone),
+        button(app, "city.undo", reason=play.why_no_undo),
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),
     ]

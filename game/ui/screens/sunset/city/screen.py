@@ -179,14 +179,9 @@ class CityScreen(Screen):
             self.play.give(EndTurn())
 
     def _undo(self) -> None:
-        if not self.play.run.can_undo:
-            self.app.refuse(self.app.tr("Undo works until a die is rolled or something is revealed."))
-            return
-        actors = _actors(self.journal.moves[-1].command)
-        self.play.playthrough.undo()
-        self.app.sound.play("click")
-        self.desk.weighing = None
-        self.desk.selection.follow(actors)
+        if command := self.play.undo():
+            self.desk.weighing = None
+            self.desk.selection.follow(_actors(command))
 
     def _after(self, deed: Deed) -> None:
         play, selection = self.play, self.desk.selection

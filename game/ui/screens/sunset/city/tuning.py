@@ -1,15 +1,10 @@
 """The city screen's own content. `assets/ui/sunset.toml` says what each number means."""
 
-from typing import Annotated
-
-from pydantic import Field
-
 from game.content.model import Count, Percent, Table
+from game.ui.animation import Seconds
 from game.ui.widgets.hints import Hint
 
 SECTION = "sunset_screen"
-
-Seconds = Annotated[float, Field(ge=0, le=10)]
 
 
 class Asks(Table):

@@ -1,0 +1,131 @@
+"""One game in the window: what every screen of it reads, and the one way to give a command."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from game.engine.game import P, V
+from game.engine.records import Command, Event, Refusal
+from game.engine.run import Reply, Run
+from game.ui.app import App
+from game.ui.art import Painter
+from game.ui.narration.teller import Teller
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.pause import PauseMenu
+from game.ui.spans import Words
+
+if TYPE_CHECKING:
+    from game.storage.playthrough import Playthrough
+    from game.ui.screens.common.lobby import Lobby
+
+T = TypeVar("T", bound=Teller)
+
+
+@dataclass(frozen=True)
+class Deed(Generic[V]):
+    """A command that was carried out."""
+
+    command: Command
+    before: V
+    events: list[Event]
+
+
+class Sitting(ABC, Generic[V, P, T]):
+    resignation: Command
+
+    def __init__(self, app: App, lobby: "Lobby", playthrough: "Playthrough[V, P]") -> None:
+        self.app, self.lobby, self.playthrough = app, lobby, playthrough
+        self.on_deed: list[Callable[[Deed[V]], object]] = []
+        self._worded: tuple[V, object, T] | None = None
+        self._planned_for: V | None = None
+        self._plans: dict[str, P | Refusal] = {}
+
+    @abstractmethod
+    def narrator(self) -> T:
+        """A new one, for the current view and language."""
+
+    @abstractmethod
+    def perils(self, command: Command, plan: P) -> Sequence[Words]:
+        """Why the player should be asked first, if they should."""
+
+    @property
+    def run(self) -> Run[V, P]:
+        return self.playthrough.run
+
+    @property
+    def view(self) -> V:
+        return self.run.view()
+
+    @property
+    def words(self) -> T:
+        if not self._worded or self._worded[0] is not self.view or self._worded[1] is not self.app.tr:
+            self._worded = self.view, self.app.tr, self.narrator()
+        return self._worded[2]
+
+    @property
+    def painter(self) -> Painter:
+        return self.lobby.painter
+
+    def plan(self, command: Command) -> P | Refusal:
+        """Cheap to ask again: a screen is drawn many times between two commands."""
+        if self._planned_for is not self.view:
+            self._planned_for, self._plans = self.view, {}
+        key = repr(command)  # Not every command can be hashed.
+        if key not in self._plans:
+            self._plans[key] = self.run.plan(command)
+        return self._plans[key]
+
+    def obstacle(self, command: Command) -> Words | None:
+        plan = self.plan(command)
+        return self.words.refusal(plan) if isinstance(plan, Refusal) else None
+
+    def give(self, command: Command, then: Callable[[Reply], object] | None = None) -> None:
+        """Refuses with the reason, or asks first if it is deadly. `then` runs only if it is carried out."""
+        plan = self.plan(command)
+        if isinstance(plan, Refusal):
+            self.app.refuse(self.words.refusal(plan))
+        elif lines := self.perils(command, plan):
+            self.app.sound.play("alarm")
+            title, yes = self.app.tr("Are you sure?"), self.app.tr("go ahead")
+            self.app.push(Confirm(self.app, title, lines, partial(self._do, command, then), yes))
+        else:
+            self._do(command, then)
+
+    @property
+    def why_no_undo(self) -> str | None:
+        if self.run.can_undo:
+            return None
+        return self.app.tr("Undo works until a die is rolled or something is revealed.")
+
+    def undo(self) -> Command | None:
+        """The command that was taken back, if one could be."""
+        if reason := self.why_no_undo:
+            self.app.refuse(reason)
+            return None
+        assert self.run.journal
+        command = self.run.journal.moves[-1].command
+        self.playthrough.undo()
+        self.app.sound.play("click")
+        return command
+
+    def pause(self) -> None:
+        self.app.push(PauseMenu(self.app, self.lobby, partial(self.give, self.resignation)))
+
+    def help(self) -> None:
+        self.lobby.help(self.app)
+
+    def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
+        before = self.view
+        reply = self.playthrough.do(command)
+        assert not isinstance(reply, Refusal), "it was planned a moment ago"
+        if self.playthrough.trouble():
+            self.app.notify(
+                self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad"
+            )
+        for listener in self.on_deed:
+            listener(Deed(command, before, reply.events))
+        if then:
+            then(reply)
+        self.app.refresh()

@@ -1,0 +1,1 @@
+"""The snowbound city: its map, its panels and its orders."""

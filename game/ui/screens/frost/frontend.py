@@ -1,0 +1,34 @@
+"""The Long Frost's screens, as the common ones reach them."""
+
+from game.content.text import Catalogue
+from game.engine.run import Run
+from game.frost.content.book import Book
+from game.frost.preview import Preview
+from game.frost.view import View
+from game.storage.playthrough import Playthrough
+from game.ui.app import App
+from game.ui.narration.frost import Narrator
+from game.ui.screen import Screen
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.frost.chronicle import chronicle
+from game.ui.screens.frost.city.screen import CityScreen
+from game.ui.screens.frost.help import help_screen
+from game.ui.screens.frost.play import Play
+
+
+class FrostFrontend:
+    season = "snow"
+
+    def screen(self, app: App, lobby: Lobby, playthrough: Playthrough[View, Preview]) -> Screen:
+        return CityScreen(Play(app, lobby, playthrough))
+
+    def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
+        book: Book = run.game.content
+        return Narrator(tr, book, book.rules_at(run.game.setup.difficulty), run.view())
+
+    def help(self, app: App, difficulty: str | None) -> Screen:
+        book = app.library.section("frost", Book)
+        return help_screen(app, book, book.rules_at(difficulty) if difficulty else book.rules)
+
+    def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
+        return chronicle(tr, run)

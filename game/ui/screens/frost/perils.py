@@ -1,0 +1,59 @@
+"""What makes a step harmful enough to ask about first."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from game.engine.records import Command
+from game.frost.preview import Exposure, Preview
+from game.frost.systems.allies import Dismiss
+from game.frost.systems.blows import TakeBlow
+from game.frost.systems.care import Rest
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.stories import Depart
+from game.ui.narration.figures import risk
+from game.ui.narration.lists import listed
+from game.ui.spans import Line, Span
+
+if TYPE_CHECKING:
+    from game.ui.screens.frost.play import Play
+
+
+def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
+    say, lines = play.app.say, list(_of_others(play, command))
+    if isinstance(command, Rest | EndTurn) and plan.exposure:
+        lines += _of_cold(play, plan.exposure, staying=plan.exposure.night or isinstance(command, Rest))
+    if plan.hungry:
+        names = listed(play.app.tr, [play.words.person(who) for who in plan.hungry])
+        lines.append(say("There is no Food tonight for: {names}.", names=names))
+    if isinstance(command, EndTurn) and plan.exposure and plan.exposure.night and play.view.days_left == 1:
+        lines.append(say("This is the last night: nobody outlives the great frost."))
+    # In a fight every choice may kill, and each shows that chance beside it.
+    if plan.death and not plan.round and (lines or plan.death * 100 >= play.tuning.asks.death):
+        lines.append(say("The chance that it kills you is {death}, before rerolls.", death=risk(plan.death)))
+    return lines
+
+
+def _of_cold(play: "Play", exposure: Exposure, *, staying: bool) -> Iterator[Line]:
+    """Resting and sleeping always ask. A day on the move asks only when the odds are bad."""
+    if exposure.harm and (staying or exposure.harm * 100 >= play.tuning.asks.harm):
+        yield play.app.say(
+            "The cold here is {cold}, and your warmth {warmth}. "
+            "Before rerolls, the chance to lose Health is {harm}, and to fall Sick {sick}.",
+            cold=Span(exposure.cold, "cold"),
+            warmth=Span(exposure.warmth, "accent"),
+            harm=risk(exposure.harm),
+            sick=risk(exposure.sick),
+        )
+
+
+def _of_others(play: "Play", command: Command) -> Iterator[Line]:
+    say, view, words = play.app.say, play.view, play.words
+    match command:
+        case Dismiss(who):
+            yield say("{who} will not come back.", who=words.person(who))
+        case TakeBlow(who) if who != view.you.id:
+            if getattr(view.question, "damage", 0) >= view.people[who].now["health"]:
+                yield say("{who} will not survive it.", who=words.person(who))
+        case Depart(passengers):
+            if left := [words.person(ally.id) for ally in view.allies if ally.id not in passengers]:
+                yield say("Left behind: {names}", names=listed(play.app.tr, left))

@@ -1,0 +1,67 @@
+"""What every screen of The Long Frost is given."""
+
+from typing import TYPE_CHECKING, TypeAlias
+
+import numpy as np
+
+from game.engine.records import Command
+from game.frost.content.book import Book
+from game.frost.preview import Preview
+from game.frost.systems.ending import Resign
+from game.frost.view import View
+from game.ui.app import App
+from game.ui.art import Pixels
+from game.ui.art.picture import Health, Rgb
+from game.ui.narration.frost import Narrator
+from game.ui.screens.common import sitting
+from game.ui.screens.frost.perils import perils
+from game.ui.screens.frost.tuning import SECTION, Tuning
+from game.ui.spans import Line
+
+if TYPE_CHECKING:
+    from game.storage.playthrough import Playthrough
+    from game.ui.screens.common.lobby import Lobby
+
+Deed: TypeAlias = sitting.Deed[View]
+_PORTRAIT_MARGIN = 5  # pixels around an animal's figure, to make it a portrait's size
+
+
+class Play(sitting.Sitting[View, Preview, Narrator]):
+    resignation = Resign()
+
+    def __init__(self, app: App, lobby: "Lobby", playthrough: "Playthrough[View, Preview]") -> None:
+        super().__init__(app, lobby, playthrough)
+        self.book: Book = self.run.game.content
+        self.rules = self.book.rules_at(self.run.game.setup.difficulty)
+        self.tuning = app.library.section(SECTION, Tuning)
+
+    def narrator(self) -> Narrator:
+        return Narrator(self.app.tr, self.book, self.rules, self.view)
+
+    def perils(self, command: Command, plan: Preview) -> list[Line]:
+        return perils(self, command, plan)
+
+    def shirt(self, who: int) -> Rgb:
+        tone = self.words.tone(who)
+        return self.app.tones[tone] if isinstance(tone, str) else tone
+
+    def animal(self, who: int) -> str | None:
+        """The enemy that they are drawn as, if they are not human."""
+        ally = self.view.people[who].ally
+        return self.book.allies[ally].animal if ally else None
+
+    def portrait(self, who: int) -> Pixels:
+        person = self.view.people[who]
+        if animal := self.animal(who):
+            margin = (_PORTRAIT_MARGIN, _PORTRAIT_MARGIN)
+            return np.pad(
+                self.painter.figure(animal, self.app.tones["line"]), (margin, margin, (0, 0)), "edge"
+            )
+        return self.painter.portrait(person.face, person.gender, self.shirt(who), self._looks(who))
+
+    def _looks(self, who: int) -> Health:
+        person, ending = self.view.people[who], self.view.ending
+        if person.fate == "stranded" or (not person.ally and ending in ("cold", "frost")):
+            return "frozen"
+        health = person.now["health"]
+        return "dead" if not health else "wounded" if health <= self.tuning.advises.low else "well"

@@ -1,0 +1,41 @@
+"""The screens' own content. `assets/ui/frost.toml` says what each number means."""
+
+from game.content.model import Count, Percent, Table
+from game.ui.animation import Seconds
+from game.ui.widgets.hints import Hint
+
+SECTION = "frost_screen"
+
+
+class Asks(Table):
+    harm: Percent
+    death: Percent
+
+
+class Advises(Table):
+    food_days: Count
+    days: Count
+    low: Count
+
+
+class Beats(Table):
+    step: Seconds
+    roll: Seconds
+    verdict: Seconds
+    night: Seconds
+    longest: Seconds
+    banner: Seconds
+    settling: Seconds
+
+
+class Tuning(Table):
+    asks: Asks
+    """When a step is harmful enough to need a yes."""
+    advises: Advises
+    """What the screen warns of."""
+    seconds: Beats
+    """How long each animation lasts."""
+    hints: dict[str, Hint]
+    """Those of the city, by the situation that brings each one up, in order of precedence."""
+    tray_hints: dict[str, Hint]
+    """The same, for the dice tray."""
