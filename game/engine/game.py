@@ -71,6 +71,10 @@ class Game(ABC, Generic[V, P]):
     def tally(self) -> dict[str, int | str]:
         """The figures that sum the game up, for the simulator and the history."""
 
+    def gains(self) -> tuple[int, ...]:
+        """A lot for each step towards winning that stands now. Splits count them, and a ghost shows them."""
+        return ()
+
     def do(self, *steps: Step) -> None:
         """Puts steps on the agenda, to run next and in this order."""
         self.agenda.extend(reversed(steps))

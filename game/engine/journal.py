@@ -17,6 +17,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
     chance: float | None = None
     """The odds that the player was shown."""
     passed: bool | None = None
+    gains: tuple[int, ...] = ()
+    """As `Game.gains` gave them after it."""
 
 
 class Entry(Struct, frozen=True):

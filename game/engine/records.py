@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from enum import StrEnum, auto
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from msgspec import Struct
 
@@ -75,6 +75,10 @@ class Refusal(Exception):
         self.facts = facts
 
 
+Category = Literal["random", "set", "daily"]
+"""Where a speedrun's seed came from."""
+
+
 class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Everything besides the content and the commands that decides a game."""
 
@@ -85,6 +89,10 @@ class Setup(Struct, frozen=True, forbid_unknown_fields=True):
     """Whether the character is rolled. If not, making one is the game's first question."""
     developer: bool = False
     """Whether cheats are legal. Such a run sets no record, and does not verify."""
+    category: Category | None = None
+    """None unless it is a speedrun. No rule reads this, or the next."""
+    practice: bool = False
+    """Whether it was taken over from a replay. Such a run sets no record."""
 
 
 def canonical_seed(text: str) -> str:

@@ -77,7 +77,7 @@ class Run(Generic[V, P]):
         passed = next((passed for roll, passed in game.rolls if roll == plan.roll), None)
         if self.journal and before:
             chance = plan.roll.chance() if plan.roll else None
-            self.journal.moves.append(Move(command, turn, ms, self.hash, chance, passed))
+            self.journal.moves.append(Move(command, turn, ms, self.hash, chance, passed, game.gains()))
             moved_on = (turn, drawn) != (game.turn, game.streams.drawn()) or game.outcome
             if moved_on or any(event.reveals for event in events):
                 self._undos.clear()

@@ -74,6 +74,14 @@ class Frost(State):
     def backstage(self) -> FrostBackstage:
         return FrostBackstage(self)
 
+    def gains(self) -> tuple[int, ...]:
+        """The site of each chapter that is over."""
+        return tuple(
+            self.town.sites[chapter.site]
+            for name, story in self.book.stories.items()
+            for chapter in story.chapters[: self.progress.chapters[name]]
+        )
+
     def tally(self) -> dict[str, int | str]:
         return {
             "days": self.clock.day,

@@ -1,7 +1,7 @@
 """Finished runs. Each has a replay and a small entry of its own, so no write can spoil another run's."""
 
 import contextlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +12,7 @@ from game.content.text import N_
 from game.engine.records import Setup
 from game.storage.errors import Damaged, Notice, Unreadable
 from game.storage.files import files_in, set_aside, write_atomically
+from game.storage.records import Attempt
 from game.storage.replay import SUFFIX, Summary, read_summary
 
 
@@ -41,20 +42,32 @@ class History:
             write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
 
     def runs(self, notify: Callable[[Notice], object]) -> list[PastRun]:
-        """Newest first. A damaged entry is set aside, and one from a newer release is passed over."""
-        runs = []
+        """Those that were played to an end, newest first."""
+        runs = [
+            PastRun(
+                it.setup,
+                it.outcome,
+                it.turns,
+                it.command_count,
+                it.ms,
+                it.date,
+                it.tally,
+                replay,
+                it.continued,
+            )
+            for it, replay in self.attempts(notify)
+            if it.outcome
+        ]
+        return sorted(runs, key=lambda run: run.date, reverse=True)
+
+    def attempts(self, notify: Callable[[Notice], object]) -> Iterator[Attempt]:
+        """A damaged entry is set aside, and one from a newer release is passed over."""
         for path in files_in(self._entries, ".json"):
             try:
-                it = read_summary(path)
+                yield Attempt(read_summary(path), self.replay_path(path.stem))
             except Damaged:
                 with contextlib.suppress(OSError):
                     message = N_("An entry of the history could not be read. It was set aside as {name}.")
                     notify(Notice(message, name=set_aside(path).name))
             except Unreadable:
                 continue
-            else:
-                figures = it.turns, it.command_count, it.ms, it.date, it.tally
-                if it.outcome:
-                    replay = self.replay_path(path.stem)
-                    runs.append(PastRun(it.setup, it.outcome, *figures, replay, it.continued))
-        return sorted(runs, key=lambda run: run.date, reverse=True)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import astuple
+
 from game.content.library import Library
 from game.content.text import N_
 from game.engine.codec import decoder, restore
@@ -91,7 +93,7 @@ def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, An
         raise ValueError("the state is of another turn than the file says")
     command, event = decoder(Command, campaign.game), decoder(Event, campaign.game)
     journal = Journal(
-        [Move(command(it.command), it.turn, it.ms, it.hash, it.chance, it.passed) for it in replay.commands],
+        [Move(command(it.command), *astuple(it)[1:]) for it in replay.commands],
         [Entry(it.turn, event(it.event)) for it in replay.log],
         [(it.turn, bytes(it.state)) for it in replay.snapshots],
     )

@@ -47,6 +47,9 @@ class Playthrough(Generic[V, P]):
         """Of the save; or of the replay, once the game is over."""
         return self._history.replay_path(self._slot.name) if self.run.outcome else self._slot.path
 
+    def summary(self) -> Summary:
+        return self._recorder.summary()
+
     def do(self, command: Command) -> Reply | Refusal:
         self.giving = command
         reply = self.run.do(command, self.ms)
@@ -84,6 +87,15 @@ class Playthrough(Generic[V, P]):
         self._writer.close()
         with contextlib.suppress(OSError):
             self._slot.clear()
+
+    def abandon(self) -> None:
+        """Closes it for good. Once a command has been given, it leaves a replay with no outcome."""
+        summary = self.summary()
+        if not summary.command_count:
+            self.discard()
+        elif not summary.outcome:
+            self._writer.submit(partial(self._retire, summary, self.last_good))
+        self.close()
 
     def _autosave(self) -> None:
         self.last_good = pieces = self._recorder.pieces()

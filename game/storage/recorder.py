@@ -6,10 +6,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import asdict
+
 from game.content.library import Library
 from game.engine.codec import encode
 from game.engine.run import Run
 from game.storage.files import write_atomically
+from game.storage.pace import pace_of
 from game.storage.packing import Piece, pack
 from game.storage.replay import VERSION, ModStamp, Summary
 
@@ -55,11 +58,7 @@ class Recorder:
         assert run.journal
         return Summary(
             version=VERSION,
-            campaign=setup.campaign,
-            seed=setup.seed,
-            difficulty=setup.difficulty,
-            rolled=setup.rolled,
-            developer=setup.developer,
+            **asdict(setup),
             rules_version=game.rules_version,
             fingerprint=self.library.fingerprint(setup.campaign),
             mods=stamps(self.library),
@@ -72,6 +71,7 @@ class Recorder:
             ms=self.ms,
             hash=run.hash,
             tally=game.tally(),
+            pace=pace_of(run.journal.moves),
         )
 
     def pieces(self) -> list[Piece]:

@@ -9,8 +9,9 @@ import msgspec
 from msgspec import Meta, Raw, Struct
 
 from game.content.text import N_
-from game.engine.records import Setup
+from game.engine.records import Category, Setup
 from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.pace import MOST_GAINS, Stride
 from game.storage.packing import MEGABYTE, unpack
 from game.storage.seeds import LONGEST_SEED
 
@@ -42,6 +43,8 @@ class Summary(Struct, frozen=True, kw_only=True):
     difficulty: _Name
     rolled: bool
     developer: bool = False
+    category: Category | None = None
+    practice: bool = False
     rules_version: _Count
     fingerprint: _Name
     mods: Annotated[tuple[ModStamp, ...], Meta(max_length=1000)]
@@ -56,6 +59,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     ms: _Count
     hash: _Name
     tally: Annotated[dict[_Name, _Count | _Name], Meta(max_length=100)]
+    pace: Annotated[tuple[Stride, ...], Meta(max_length=MOST_GAINS)] = ()
 
     def __post_init__(self) -> None:
         if not 1971 <= self.date.year < 3000:  # Windows has no local time outside these years.
@@ -63,7 +67,7 @@ class Summary(Struct, frozen=True, kw_only=True):
 
     @property
     def setup(self) -> Setup:
-        return Setup(self.campaign, self.seed, self.difficulty, self.rolled, self.developer)
+        return Setup(*(getattr(self, name) for name in Setup.__struct_fields__))
 
 
 # Commands, events and states stay raw: they are the campaign's to read, and may be of other rules.
@@ -76,6 +80,7 @@ class StoredMove(Struct, frozen=True):
     hash: _Name
     chance: Annotated[float, Meta(ge=0, le=1)] | None = None
     passed: bool | None = None
+    gains: Annotated[tuple[Annotated[int, Meta(ge=0, le=10**6)], ...], Meta(max_length=MOST_GAINS)] = ()
 
 
 class StoredEntry(Struct, frozen=True):

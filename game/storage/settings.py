@@ -30,6 +30,11 @@ class Settings(BaseModel):
     """The keys of each action that the player has rebound."""
     hints: bool = True
     hints_seen: list[str] = []
+    ghost: bool = True
+    """A speedrun races the personal best, unless it has been given another ghost."""
+    livesplit: bool = False
+    livesplit_host: str = "127.0.0.1"
+    livesplit_port: Annotated[int, Field(ge=1, le=65535)] = 16834
     mods: list[str] = []
     """The folders and zips in mods/ that are on."""
 

@@ -6,6 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from game.content.library import Library
 from game.content.text import N_
 from game.engine.records import Setup
@@ -17,7 +19,8 @@ from game.storage.history import History, PastRun
 from game.storage.loading import Loaded, campaign_of, load_run
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
-from game.storage.replay import SUFFIX, read_replay, read_summary
+from game.storage.records import Division, Standing, standings
+from game.storage.replay import SUFFIX, Replay, read_replay, read_summary
 from game.storage.slot import PREVIOUS, Slot
 
 
@@ -82,6 +85,12 @@ class Shelf:
             slot = Slot.new(self._games)
         return self._open(loaded.recorder, slot)
 
+    def take_over(self, path: Path, part: Replay) -> Playthrough[Any, Any]:
+        """Plays on from a part of the replay at `path`, in a new save. Raises `Unreadable`."""
+        loaded = load_run(path, replace(part, practice=True), self.library, self.campaigns)
+        self.close()
+        return self._open(loaded.recorder, Slot.new(self._games))
+
     def saves(self) -> list[SaveSummary]:
         """Newest first."""
         self._flush()
@@ -104,6 +113,11 @@ class Shelf:
         """Newest first."""
         self._flush()
         return [run for run in self._history.runs(self._notify) if run.setup.campaign in self.campaigns]
+
+    def records(self) -> dict[Division, Standing]:
+        self._flush()
+        attempts = self._history.attempts(self._notify)
+        return standings(each for each in attempts if each.summary.campaign in self.campaigns)
 
     def recall(self, past: PastRun) -> Run[Any, Any]:
         """A finished run, with its journal. Raises `Unreadable`."""

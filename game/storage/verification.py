@@ -17,7 +17,7 @@ from game.storage.loading import mod_changes, rule_changes
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, StoredMove
 
-_RESULTS = ("outcome", "turns", "command_count", "ms", "hash", "tally")
+_RESULTS = ("outcome", "turns", "command_count", "ms", "hash", "tally", "pace")
 
 
 class Unproven(Trouble):
@@ -70,7 +70,7 @@ class _Rerun:
         if isinstance(reply, Refusal):
             return Notice(N_("It cannot be played ({cause})."), cause=str(reply.reason))
         move = self._journal.moves[-1]
-        if move.hash != stored.hash:
+        if (move.hash, move.gains) != (stored.hash, stored.gains):
             return Notice(N_("It leads to another state."))
         if (move.turn, move.chance, move.passed) != (stored.turn, stored.chance, stored.passed):
             return Notice(N_("Its turn, its odds or its roll is not as recorded."))

@@ -83,5 +83,8 @@ class Sunset(State):
     def backstage(self) -> SunsetBackstage:
         return SunsetBackstage(self)
 
+    def gains(self) -> tuple[int, ...]:
+        return tuple(self.held)
+
     def tally(self) -> dict[str, int | str]:
         return {"days": self.clock.day, "deaths": deaths(self), "buildings_lost": self.group.buildings_lost}

@@ -1,0 +1,39 @@
+"""How quickly a run gained ground. Splits, records and the ghost's lead are all read from this."""
+
+from collections.abc import Iterable
+from typing import Annotated, Protocol
+
+from msgspec import Meta, Struct
+
+MOST_GAINS = 1000
+
+_Count = Annotated[int, Meta(ge=0, le=10**12)]
+
+
+class Stride(Struct, frozen=True, array_like=True):
+    """A moment of a run."""
+
+    turn: _Count
+    ms: _Count
+
+
+class Stamped(Protocol):
+    """A command, of a journal or of a file."""
+
+    @property
+    def turn(self) -> int: ...
+
+    @property
+    def ms(self) -> int: ...
+
+    @property
+    def gains(self) -> tuple[int, ...]: ...
+
+
+def pace_of(moves: Iterable[Stamped]) -> tuple[Stride, ...]:
+    """When the run first had one gain, two, and so on."""
+    pace: list[Stride] = []
+    for move in moves:
+        if len(move.gains) > len(pace):
+            pace += [Stride(move.turn, move.ms)] * (len(move.gains) - len(pace))
+    return tuple(pace)

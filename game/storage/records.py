@@ -1,0 +1,75 @@
+"""Records. They are read from the history, so there is no file of them to lose or to fall out of step."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from game.engine.game import LOST
+from game.engine.records import Category, canonical_seed
+from game.storage.replay import ModStamp, Summary
+
+
+class Division(NamedTuple):
+    """Runs are compared only within one of these."""
+
+    campaign: str
+    difficulty: str
+    category: Category
+    seed: str | None
+    """None in the random category."""
+    rules_version: int
+    fingerprint: str
+    mods: tuple[ModStamp, ...]
+
+
+class Attempt(NamedTuple):
+    summary: Summary
+    replay: Path
+
+
+def division_of(run: Summary) -> Division | None:
+    """None unless it is a speedrun."""
+    if run.category is None:
+        return None
+    seed = None if run.category == "random" else canonical_seed(run.seed)
+    return Division(
+        run.campaign, run.difficulty, run.category, seed, run.rules_version, run.fingerprint, run.mods
+    )
+
+
+def counts(run: Summary) -> bool:
+    return run.category is not None and not (run.practice or run.developer or run.altered)
+
+
+def won(run: Summary) -> bool:
+    return run.outcome not in (None, LOST)
+
+
+@dataclass
+class Standing:
+    attempts: list[Attempt] = field(default_factory=list)
+    """Oldest first, so that a tie leaves a record where it was. Lost and restarted runs are here too."""
+
+    @property
+    def timed(self) -> list[Attempt]:
+        """The clock stands still while a run is closed, so a continued run's times are not compared."""
+        return [each for each in self.attempts if not each.summary.continued]
+
+    @property
+    def fastest(self) -> Attempt | None:
+        return min((it for it in self.timed if won(it.summary)), key=lambda it: it.summary.ms, default=None)
+
+    @property
+    def shortest(self) -> Attempt | None:
+        wins = (each for each in self.attempts if won(each.summary))
+        return min(wins, key=lambda each: each.summary.turns, default=None)
+
+
+def standings(attempts: Iterable[Attempt]) -> dict[Division, Standing]:
+    found: dict[Division, Standing] = defaultdict(Standing)
+    for attempt in sorted(attempts, key=lambda each: each.summary.date):
+        if counts(attempt.summary) and (division := division_of(attempt.summary)):
+            found[division].attempts.append(attempt)
+    return dict(found)
