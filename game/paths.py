@@ -7,6 +7,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _INSTALLED = (_PACKAGE / "_assets").is_dir()
 
 ASSETS = _PACKAGE / "_assets" if _INSTALLED else _PACKAGE.parent / "assets"
+EXAMPLE_MODS = (_PACKAGE / "_examples" if _INSTALLED else _PACKAGE.parent / "examples") / "mods"
 
 
 def player_folder() -> Path:

@@ -26,12 +26,16 @@ Range = Annotated[list[Count], Field(min_length=2, max_length=2), AfterValidator
 
 class Named(Table):
     name: Plain
+    """What the player calls it."""
     about: Plain
+    """A line or two that explain it."""
 
 
 class Names(Table):
     male: Annotated[list[Plain], Field(min_length=1)]
+    """First names for men."""
     female: Annotated[list[Plain], Field(min_length=1)]
+    """First names for women."""
 
 
 class Difficulty(Named):

@@ -8,12 +8,11 @@ from typing import Any
 from game.cli import status
 from game.cli.dispatch import add_language_option, add_mod_option
 from game.cli.failures import list_faults
-from game.cli.options import catalogue_of
+from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
 from game.content.faults import ContentError
 from game.content.library import load
-from game.content.text import N_, Catalogue
-from game.storage.errors import Notice, Trouble
+from game.content.text import Catalogue
 
 
 def add_parser(subparsers: Any) -> None:
@@ -24,9 +23,7 @@ def add_parser(subparsers: Any) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    for path in arguments.mod:
-        if not path.exists():
-            raise Trouble(Notice(N_("There is no mod at {path}."), path=str(path)))
+    require_mods(arguments.mod)
     tr = Catalogue()
     try:
         if arguments.lang is not None:

@@ -4,6 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
 from game import __version__
 
@@ -13,6 +14,7 @@ SUBCOMMANDS = {
     "simulate": "let a bot play many games, and sum them up",
     "verify": "play a replay again with no window, and say whether it holds",
     "check": "validate the game's content and any mods",
+    "new-mod": "write a small working mod to start from",
 }
 """Each is the module of that name in this package."""
 
@@ -30,7 +32,7 @@ def dispatch(argv: Sequence[str]) -> int:
     chosen = argv[0] if argv and argv[0] in SUBCOMMANDS else None
     for name, summary in SUBCOMMANDS.items():
         if name == chosen:
-            import_module(f"game.cli.{name}").add_parser(subparsers)
+            _module(name).add_parser(subparsers)
             subparsers.choices[name].description = subparsers.choices[name].description or summary
         else:
             subparsers.add_parser(name, help=summary)
@@ -40,7 +42,11 @@ def dispatch(argv: Sequence[str]) -> int:
 
     from game.cli.failures import guarded
 
-    return guarded(import_module(f"game.cli.{chosen or 'title'}").run, arguments)
+    return guarded(_module(chosen or "title").run, arguments)
+
+
+def _module(command: str) -> ModuleType:
+    return import_module(f"game.cli.{command.replace('-', '_')}")
 
 
 def add_window_options(parser: ArgumentParser) -> None:

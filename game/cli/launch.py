@@ -2,28 +2,36 @@
 
 from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS, PARTS
-from game.cli.failures import complain, reported
-from game.cli.options import catalogue_of
+from game.cli.failures import complain, list_faults, reported
+from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
 from game.content.faults import ContentError
 from game.content.library import load
 from game.paths import player_folder
 from game.storage.errors import Trouble
+from game.storage.rack import Rack
 from game.storage.shelf import Shelf
 from game.ui import window
 from game.ui.app import App
+from game.ui.screens.common.faults import FaultScreen
 from game.ui.screens.common.lobby import Lobby
 
 
 def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     """`begin` shows the first screen."""
+    require_mods(arguments.mod)
     app = _app(arguments)
     shelf = Shelf(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
+    lobby = Lobby(shelf, frontends, Rack(app.folder, SECTIONS, arguments.mod))
     try:
-        begin(app, Lobby(shelf, {name: parts.frontend() for name, parts in PARTS.items()}))
+        lobby.open(app, partial(_begin, arguments, begin, app, lobby))
+        if isinstance(app.top, FaultScreen):
+            list_faults(ContentError(app.top.faults), app.tr)
         window.run(app)
     except window.NoDisplay:
         if shelf.current:
@@ -41,9 +49,13 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
 
 
 def _app(arguments: Namespace) -> App:
-    # The game's own content is checked as it is needed, for a quick start. A mod's faults must not wait.
-    library = load(arguments.mod, sections=SECTIONS if arguments.mod else {})
+    # The game's own content is checked as it is needed, for a quick start.
     overrides: dict[str, object] = {"full_screen": False} if arguments.windowed else {}
     if arguments.lang is not None:
-        overrides["language"] = catalogue_of(library, arguments.lang).language
-    return App(library, player_folder(), **overrides)
+        overrides["language"] = arguments.lang
+    return App(load(), player_folder(), **overrides)
+
+
+def _begin(arguments: Namespace, begin: Callable[[App, Lobby], object], app: App, lobby: Lobby) -> None:
+    catalogue_of(app.library, arguments.lang)  # Not before: a mod may be what brings the language.
+    begin(app, lobby)

@@ -8,12 +8,13 @@ from pathlib import Path
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.dispatch import add_mod_option
 from game.content.library import Library, load
-from game.content.mods import find_mods, open_mod
+from game.content.mods import open_mod
 from game.content.problems import unknown
 from game.content.text import N_, Catalogue
 from game.engine.records import Setup
 from game.paths import player_folder
 from game.storage.errors import Notice, Trouble
+from game.storage.rack import Rack
 from game.storage.replay import Summary
 from game.storage.seeds import check_seed, random_seed
 
@@ -35,10 +36,16 @@ def setup_of(arguments: Namespace) -> Setup:
     return setup if arguments.difficulty is None else Setup(setup.campaign, seed, arguments.difficulty)
 
 
+def require_mods(paths: Sequence[Path]) -> None:
+    for path in paths:
+        if not path.exists():
+            raise Trouble(Notice(N_("There is no mod at {path}."), path=str(path)))
+
+
 def library_for(summary: Summary, given: Sequence[Path]) -> Library:
     """With the mods given, and any others that a save names and the player's mods/ has."""
     wanted = {mod.name for mod in summary.mods} - {open_mod(path).name for path in given}
-    found = find_mods(player_folder() / "mods") if wanted else []
+    found = Rack(player_folder(), {}).mods() if wanted else []
     return load([*given, *(mod.path for mod in found if mod.name in wanted and not mod.faults)])
 
 

@@ -22,8 +22,9 @@ from game.content.translations import Translation
 from game.content.validation import validated
 
 MOST_VALUES = 100_000  # Validating costs far more memory than the text does.
+LONGEST_NAME = 80
 
-_Name = Annotated[str, Field(min_length=1, max_length=80)]
+_Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
 class Manifest(Table):

@@ -36,7 +36,7 @@ class Settings(BaseModel):
     livesplit_host: str = "127.0.0.1"
     livesplit_port: Annotated[int, Field(ge=1, le=65535)] = 16834
     mods: list[str] = []
-    """The folders and zips in mods/ that are on."""
+    """The mods that are on, each by the name of its folder or zip."""
 
 
 class SettingsFile:

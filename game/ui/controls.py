@@ -65,6 +65,9 @@ class Controls:
                 app.change(full_screen=not app.settings.full_screen)
         elif press.action in ("bigger_text", "smaller_text"):
             app.zoom(1 if press.action == "bigger_text" else -1)
+        elif press.action in app.shortcuts and press.action not in app.top.overrides:
+            if not press.repeat:
+                app.shortcuts[press.action]()
         elif not self.inspector.handle(press, app.frame()):
             app.top.handle(press)
 

@@ -31,23 +31,29 @@ class Role(Table):
     most: Condition | None = None
     """Goes to whoever has the most of this figure."""
     least: Condition | None = None
+    """Goes to whoever has the least of it."""
 
 
 class Outcome(Table):
     text: Text
+    """What the player reads."""
     effects: list[Effect] = Field(default=[])
+    """What happens, in order."""
 
 
 class Choice(Table, Generic[T]):
     text: Text
+    """Its line in the menu."""
     when: list[Condition] = Field(default=[])
     """Unless these hold, the choice is dimmed."""
     cost: dict[str, Positive] = Field(default={})
     """Resources paid whether or not the test is passed."""
     test: T | None = None
+    """A roll that decides between `passed` and `failed`."""
     passed: Outcome
     """What follows a passed test, or a choice with no test."""
     failed: Outcome | None = None
+    """What follows a failed test."""
 
     def outcome(self, passed: bool) -> Outcome:
         return self.passed if passed or not self.failed else self.failed
@@ -59,18 +65,23 @@ class Choice(Table, Generic[T]):
 
 class Scene(Table, Generic[T]):
     title: Text
+    """Its heading."""
     text: Text
     """May name any role, as {role} or {role:he|she}, and the building, as {place}."""
     picture: Picture = "street"
+    """An id under `art.scene`."""
     mood: Mood = "dilemma"
     """The game master favours relief after a disaster, and trouble when all is safe."""
     weight: Positive = 10
+    """How likely it is, beside others of its mood. No scene plays twice in a run."""
     sequel: bool = False
     """Played only when a `later` effect calls for it. Roles of the same name keep their players."""
     when: list[Condition] = Field(default=[])
+    """All of these must hold."""
     cast: dict[str, Role] = Field(default={})
     """Each role goes to a different person. The scene happens where the first one is."""
     choices: Annotated[dict[str, Choice[T]], Field(min_length=2, max_length=4)]
+    """Two to four. One must have no `when` and no `cost`."""
 
     def problems(self) -> Iterator[Problem]:
         if all(choice.when or choice.cost for choice in self.choices.values()):

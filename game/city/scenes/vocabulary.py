@@ -25,7 +25,9 @@ class Condition(Table):
     who: str | None = None
     """Whose figure: a role. Among a role's own conditions, leave it out."""
     min: Signed | None = None
+    """The least that the figure may be."""
     max: Signed | None = None
+    """The most that it may be."""
 
     def allows(self, figure: int) -> bool:
         if self.min is None and self.max is None:

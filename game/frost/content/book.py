@@ -38,27 +38,48 @@ def fairly_spread(points: Collection[int], total: int, bounds: list[int]) -> boo
 
 class Book(Table):
     name: Plain
+    """The campaign's title."""
     about: Plain
+    """Its line on the screen of a new game."""
     rules: Rules
+    """The numbers."""
     difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
+    """Each is a few changes to the rules."""
     city: Blueprint
+    """Its size and its districts."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
+    """Their words. The rules know these, and no others."""
     reserves: Annotated[dict[Reserve, Named], Field(min_length=len(RESERVES))]
+    """Their words."""
     statuses: Annotated[dict[Status, Named], Field(min_length=len(STATUSES))]
+    """Their words."""
     resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
     names: Names
+    """For a rolled survivor."""
     backstories: Annotated[dict[str, Backstory], Field(min_length=1)]
+    """Who you were."""
     abilities: dict[str, Ability]
+    """From a backstory, a scene or an insight."""
     items: dict[str, Item]
+    """A new one is found once a building's `finds`, a trader or a recipe names it."""
     recipes: dict[str, Recipe]
+    """What can be crafted."""
     allies: dict[str, Ally]
+    """Those who can join you."""
     traders: dict[str, Trader]
+    """Each has a stall at a site."""
     enemies: dict[str, Enemy]
+    """Animals and people."""
     buildings: dict[str, Building]
+    """A new kind is built once a district names it, or it has an `at_least`."""
     sites: dict[str, Site]
+    """The places that stories and traders need."""
     stories: dict[str, Tale]
+    """The ways to win."""
     endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
+    """The words and the picture of each."""
     scenes: dict[str, Scene]
+    """The game master plays at most one a day."""
 
     @cached_property
     def goods(self) -> dict[str, Supply | Item]:

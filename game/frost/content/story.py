@@ -25,7 +25,9 @@ class Trial(SceneTest):
     """It is always you who rolls."""
 
     skill: Skill
+    """The skill whose dice are rolled."""
     difficulty: Level = 1
+    """The successes that it needs."""
 
 
 class Scene(script.Scene[Trial]):
@@ -50,17 +52,20 @@ class Site(Table):
     """A named building. Sites are placed in order, and keep apart where their distances allow."""
 
     name: Plain
+    """What the player calls it."""
     building: BuildingId
+    """Its kind."""
     near: SiteId | None = None
     """An earlier site; with none, home."""
     distance: Range
-    """In streets, from that one."""
+    """In moves from that one, by street or ice."""
     towards: SiteId | None = None
     """An earlier site. If given, this one lies on the way there."""
 
 
 class Chapter(Table):
     site: SiteId
+    """Where it is played."""
     scene: SceneId
     """Played each time that you look into it, until an `advance` effect ends the chapter."""
     hint: Plain
@@ -73,9 +78,13 @@ class Tale(Named):
     ending: Literal["relit", "left"]
     """The win that it leads to."""
     chapters: Annotated[list[Chapter], Field(min_length=1)]
+    """In order."""
 
 
 class Epilogue(Table):
     title: Plain
+    """The headline of the ending."""
     text: Plain
+    """What stands under it."""
     picture: Picture
+    """An id under `art.scene`."""

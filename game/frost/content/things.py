@@ -29,9 +29,10 @@ class Supply(Named):
 
 class Reroll(Table):
     dice: Reach
-    on: list[Skill | Purpose] = Field(default=[])
+    """Which dice it takes. `all` includes the successes."""
+    on: list[Literal[Skill, Purpose]] = Field(default=[])
     """The skills or kinds of test that it works on; with none, every test."""
-    cost: dict[Resource | Reserve, Positive] = Field(default={})
+    cost: dict[Literal[Resource, Reserve], Positive] = Field(default={})
     """An ally's reroll also costs the ally Energy."""
     spent: bool = False
     """Whether it uses the item up."""
@@ -41,9 +42,13 @@ class Use(Table):
     """Takes an action, and forbids any other in that turn."""
 
     text: Plain
+    """The order's name."""
     when: list[Condition] = Field(default=[])
+    """All of these must hold."""
     cost: dict[Resource, Positive] = Field(default={})
+    """Resources that it takes."""
     effects: list[Effect]
+    """What happens, in order."""
     spent: bool = False
     """Whether it uses the item up. If not, it works once a day."""
 
@@ -51,11 +56,12 @@ class Use(Table):
 class Boon(Named):
     when: list[Condition] = Field(default=[])
     """Unless these hold, it gives nothing."""
-    dice: dict[Skill | Purpose, Annotated[int, Field(ge=-6, le=6)]] = Field(default={})
+    dice: dict[Literal[Skill, Purpose], Annotated[int, Field(ge=-6, le=6)]] = Field(default={})
     """Dice added to tests of a skill, or of a kind."""
     reroll: Reroll | None = None
     """Works once a test."""
     grants: dict[Stat, Signed] = Field(default={})
+    """The stats that it adds to."""
     after: dict[Trigger, list[Effect]] = Field(default={})
     """What follows each of these happenings."""
 
@@ -68,11 +74,13 @@ class Item(Boon):
     worn: str | None = None
     """Of the items that are worn in the same place, only the most valuable works."""
     heavy: bool = False
+    """It must be hauled, one at a time."""
     burns: Goods = Field(default={})
     """What each attack with it uses up: Ammo, or the item itself."""
     fits: Annotated[str, Ref("sites")] | None = None
     """A part is fitted as soon as it is brought to this site."""
     use: Use | None = None
+    """What using it does."""
 
 
 class Ability(Boon):
@@ -82,12 +90,15 @@ class Ability(Boon):
 
 class Ally(Boon):
     gender: Gender
+    """For the sentences about them."""
     face: Count
     """Picks the portrait."""
     animal: Annotated[str, Ref("enemies")] | None = None
     """An animal is drawn as this enemy."""
     reserves: Annotated[dict[Reserve, Level], Field(min_length=3)]
+    """Their Health, Sanity and Energy when whole."""
     eats: Small = 1
+    """Food each night."""
     hardy: bool = False
     """Whether the cold spares them."""
     wary: Level = 1
@@ -95,23 +106,29 @@ class Ally(Boon):
     meeting: Plain
     """What you find where they wait."""
     fates: Annotated[dict[Fate, Plain], Field(min_length=7)]
+    """Their line in the ending, for each thing that can become of them."""
 
 
 class Backstory(Named):
     ability: Annotated[str, Ref("abilities")]
+    """What it starts with."""
     goods: Goods = Field(default={})
     """Added to what everyone starts with."""
     skills: Annotated[dict[Skill, Level], Field(min_length=5)]
     """Of a rolled survivor, and suggested to a made one."""
     reserves: Annotated[dict[Reserve, Level], Field(min_length=3)]
+    """Given and suggested as `skills` are."""
 
 
 class Recipe(Table):
     makes: GoodId
+    """A resource or an item."""
     count: Positive = 1
+    """How many."""
     parts: Annotated[Goods, Field(min_length=1)]
     """Kept if the test is failed. Together they must be worth at least what they make."""
     difficulty: Level = 1
+    """Of the Knowledge test."""
     fire: bool = False
     """Whether it needs a fire."""
 
@@ -124,9 +141,11 @@ class Enemy(Named):
     hidden: bool = False
     """It is never seen on the map."""
     health: Level
+    """The damage that kills it."""
     attack: Level
     """The difficulty of dodging it."""
     horror: Small = 0
+    """The difficulty of the Will test on first facing it."""
     speed: Level = 1
     """The difficulty of fleeing from it."""
     talk: Level | None = None
@@ -140,7 +159,9 @@ class Enemy(Named):
     wounds: list[Effect] = Field(default=[])
     """What follows when it hurts you."""
     loot: Goods = Field(default={})
+    """Left behind when it is killed."""
     first_day: Positive = 1
+    """It comes no sooner."""
     weight: Count = 10
     """How common it is. With 0, only a scene brings it."""
 
@@ -160,6 +181,10 @@ class Building(BuildingKind):
 
 class Trader(Named):
     gender: Gender
+    """For the sentences about them."""
     face: Count
+    """Picks the portrait."""
     site: Annotated[str, Ref("sites")]
+    """Where the stall is."""
     stock: Goods
+    """What is for sale."""

@@ -33,24 +33,41 @@ from game.sunset.content.vocabulary import USER, VOCABULARY
 
 class Book(Table):
     name: Plain
+    """The campaign's title."""
     about: Plain
+    """Its line on the screen of a new game."""
     rules: Rules
+    """The numbers."""
     difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
+    """Each is a few changes to the rules."""
     city: Blueprint
+    """Its size and its districts."""
     skills: Annotated[dict[Skill, Named], Field(min_length=len(SKILLS))]
+    """Their words. The rules know these four, and no others."""
     resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
+    """Their words. The rules know these six, and no others."""
     names: Names
+    """For survivors."""
     trades: Annotated[dict[str, Trade], Field(min_length=1)]
+    """What survivors did before."""
     traits: dict[str, Trait]
     """In the order of the die that rolls them."""
     abilities: dict[str, Ability]
+    """What levels in a skill bring."""
     perks: dict[str, Perk]
+    """Offered at a promotion, in place of a level."""
     weapons: dict[str, Weapon]
+    """A new one is found once a building's `gear` or `valuables` names it."""
     items: dict[str, Item]
+    """Found as weapons are."""
     buildings: dict[str, Building]
+    """A new kind is built once a district names it, or it has an `at_least`."""
     enemies: dict[str, Enemy]
+    """A new one walks the city once it has a `share`."""
     endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
+    """The words and the picture of each."""
     scenes: dict[str, Scene[Trial]] = Field(default={})
+    """The game master plays about one a day."""
 
     @cached_property
     def gear(self) -> dict[str, Weapon | Item]:

@@ -25,8 +25,11 @@ def nth(series: list[int], index: int) -> int:
 
 class BySize(Table):
     small: Count
+    """For a small building."""
     medium: Count
+    """For a medium one."""
     large: Count
+    """For a large one."""
 
     def __getitem__(self, size: Size) -> int:
         figure: int = getattr(self, size)
@@ -37,8 +40,11 @@ class Dice(Table):
     """plus + times × one die"""
 
     sides: Sides
+    """Of the die."""
     times: Positive = 1
+    """Multiplies its face."""
     plus: Count = 0
+    """Added after that."""
 
 
 class Creation(Table):
@@ -252,6 +258,7 @@ class Night(Table):
     held_per_attack: Positive
     siege_from: Positive
     siege_share: Percent
+    siege_growth: Percent
     sizes: Series
     neighbours_share: Percent
     horde_every: Positive

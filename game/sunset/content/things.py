@@ -61,35 +61,47 @@ class Granting(Table):
 
 class Trait(Granting):
     name: Plain
+    """What the player calls it."""
     about: Plain
+    """A line of flavour."""
     skills: dict[Skill, Signed] = Field(default={})
     """Levels added to skills."""
 
 
 class Perk(Granting):
     name: Plain
+    """What the player calls it."""
     about: Plain
+    """What it does, in words."""
     skill: Skill
+    """It is offered at a promotion in this skill."""
 
 
 class Ability(Granting):
     """What a level in a skill brings."""
 
     about: Plain
+    """What it does, in words."""
     skill: Skill
+    """The skill that brings it."""
     level: Positive
+    """From this level."""
 
 
 class Trade(Table):
     name: Plain
+    """What the player calls it."""
     skill: Skill
     """Goes to survivors who are best at this."""
 
 
 class Weapon(Granting):
     name: Plain
+    """What the player calls it."""
     about: Plain
+    """A line of flavour."""
     kind: Literal["melee", "firearm", "thrown"]
+    """How it is used."""
     power: Signed
     """Added to the combat roll."""
     noise: Percent = 0
@@ -105,6 +117,7 @@ class Weapon(Granting):
     burns: Percent = 0
     """How much of what is still hidden in the building it destroys."""
     slots: Count = 1
+    """The room that it takes in a pack."""
     handed_out: bool = True
     """If not, it stays in the stock until the player gives it to someone."""
 
@@ -113,21 +126,30 @@ class Use(Table):
     """What an item does when someone uses it. Its effects may name the role "user"."""
 
     verb: Plain
+    """The order's name, such as "Drink"."""
     ap: Count = 1
+    """Action points that it takes."""
     cost: dict[Resource, Positive] = Field(default={})
+    """Resources that it takes."""
     when: list[Condition] = Field(default=[])
+    """All of these must hold."""
     effects: list[Effect]
+    """What happens, in order."""
     reach: Count = 0
     """How far away the place "target" can be."""
 
 
 class Item(Granting):
     name: Plain
+    """What the player calls it."""
     about: Plain
+    """What it does, in words."""
     slots: Count = 1
+    """The room that it takes in a pack."""
     suits: Skill | None = None
     """Handed out to whoever is best at this. Otherwise it waits in the stock."""
     use: Use | None = None
+    """What using it does."""
     durability: Positive = 1
     """How many times it can be used."""
     repairable: bool = False
@@ -140,14 +162,17 @@ class Building(BuildingKind, Granting):
     gives: Plain
     """What holding it is good for."""
     resources: dict[Resource, Range] = Field(default={})
+    """The least and the most of each that a search can find."""
     gear: dict[GearId, Percent] = Field(default={})
     """The chance that each is here for a search to find."""
     valuables: dict[GearId, Positive] = Field(default={})
     """One of these, by weight, is hidden too well for an ordinary search."""
     locked: Percent = 0
+    """The percent chance that its door is locked."""
     yields: dict[Resource, Positive] = Field(default={})
     """Added to the stock at dawn."""
     at_dawn: list[Effect] = Field(default=[])
+    """Happens at dawn while it is held."""
     every: Positive = 1
     """Days between one dawn's `yields` and `at_dawn` and the next."""
     when_captured: list[Effect] = Field(default=[])
@@ -160,9 +185,11 @@ class Building(BuildingKind, Granting):
 
 class Enemy(Table):
     name: Plain
+    """What the player calls it."""
     counted: Counted
     """A number of them, such as "{count} {count:walker|walkers}"."""
     about: Plain
+    """What sets it apart, in words."""
     bonus: Signed
     """Added to its d10."""
     threat: Positive = 5
@@ -186,17 +213,22 @@ class Enemy(Table):
     steals: dict[Resource, Positive] = Field(default={})
     """Taken from the stock when it breaks into a held building."""
     drops: dict[Resource, Positive] = Field(default={})
+    """Left behind when it is killed."""
 
 
 class Trial(SceneTest):
     """A scene's test: a check (`who`, `skill`, `difficulty`) or a fight (`enemy`, `count`)."""
 
     who: str | None = None
+    """The role that rolls."""
     skill: Skill | None = None
+    """The skill that is added to the d10."""
     difficulty: Positive = 8
+    """The total to reach."""
     enemy: EnemyId | None = None
     """Everyone on the scene's lot fights, and a defeat is a real one."""
     count: Annotated[int, Field(ge=1, le=50)] = 1
+    """How many of that enemy."""
 
     def roles(self) -> list[str]:
         return [self.who] if self.who else []

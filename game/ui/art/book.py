@@ -115,10 +115,12 @@ class Season(Style):
     cap: str | None = None
     """The colour that settles on top of things."""
     grade: Grade = Grade()
+    """Its cast of colour."""
 
 
 class Complexion(Style):
     grade: Grade = Grade()
+    """Its cast of colour."""
 
 
 class ArtBook(Table):
@@ -127,6 +129,7 @@ class ArtBook(Table):
     ink: dict[Annotated[str, Field(pattern=r"^[A-Za-z0-9]$")], str]
     """The colour of each letter in `pixels`."""
     part: dict[str, Drawing]
+    """Drawings that others use, and those that the game asks for by name."""
     building: dict[str, Drawing]
     """By kind. `small`, `medium` and `large` stand in for kinds with no art."""
     district: dict[str, Drawing]
@@ -142,10 +145,13 @@ class ArtBook(Table):
     season: dict[str, Season]
     """`summer` is the stand-in."""
     light: dict[Hour, Light]
+    """For each hour."""
     fog: dict[Fog, Grade]
+    """How a lot looks, by what is known of it."""
     health: dict[Health, Complexion]
     """How a portrait shows each state."""
     die: dict[DieState, Style]
+    """How a die shows each state."""
 
     @cached_property
     def drawings(self) -> dict[str, Drawing]:

@@ -3,7 +3,6 @@
 import contextlib
 import os
 from collections.abc import Iterator
-from functools import cached_property
 
 import numpy as np
 import tcod.sdl.audio
@@ -28,9 +27,13 @@ class Speaker:
         self._samples: dict[tuple[str, bool], NDArray[np.float32]] = {}
         self._ambience: str | None = None
 
-    @cached_property
+    @property
     def recipes(self) -> Sounds:
         return self._library.section("sounds", Sounds)
+
+    def adopt(self, library: Library) -> None:
+        self._library = library
+        self._samples.clear()
 
     def switch_on(self) -> None:
         self._on = True

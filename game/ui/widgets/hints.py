@@ -17,6 +17,7 @@ PATIENCE = 3
 
 class Hint(Table):
     title: Text
+    """Its heading."""
     text: Text
     """A placeholder is a figure that the screen supplies, or else an action, and then shows its key."""
 

@@ -1,18 +1,22 @@
 """The way into a run and out of it again, whatever its campaign."""
 
-from collections.abc import Mapping
-from functools import cached_property
+from collections.abc import Callable, Mapping
+from functools import cached_property, partial
 from typing import Any, Protocol, cast
 
+from game.content.library import Library
 from game.content.text import Catalogue
 from game.engine.run import Run
 from game.storage.errors import cause
 from game.storage.playthrough import Playthrough
+from game.storage.rack import Rack
 from game.storage.shelf import Shelf
 from game.ui.app import App
 from game.ui.art import ArtBook, Painter
 from game.ui.narration.teller import Teller
 from game.ui.screen import Screen
+from game.ui.screens.common.developer import open_developer_panel
+from game.ui.screens.common.switchboard import Switchboard
 from game.ui.screens.common.title import TitleScreen
 
 
@@ -44,8 +48,9 @@ class Cover(Described, Protocol):
 
 
 class Lobby:
-    def __init__(self, shelf: Shelf, frontends: Mapping[str, Frontend]) -> None:
+    def __init__(self, shelf: Shelf, frontends: Mapping[str, Frontend], rack: Rack | None = None) -> None:
         self.shelf = shelf
+        self.rack = rack or Rack(shelf.folder, {name: each.model for name, each in shelf.campaigns.items()})
         self.frontends = frontends
         self.playthrough: Playthrough[Any, Any] | None = None
         self.campaign = next(iter(frontends))
@@ -62,12 +67,28 @@ class Lobby:
     def cover(self, campaign: str) -> Cover:
         return cast(Cover, self.shelf.library.section(campaign, self.shelf.campaigns[campaign].model))
 
+    def open(self, app: App, first: Callable[[], object]) -> None:
+        """`first` shows the first screen, once the player's mods are on."""
+        board = Switchboard(app, self)
+        app.shortcuts |= {"reload": board.reload, "developer": partial(open_developer_panel, app, self)}
+        board.put_on_chosen(first)
+
+    def adopt(self, app: App, library: Library) -> None:
+        app.adopt(library)
+        self.shelf.library = library
+        vars(self).pop("painter", None)
+
     def enter(self, app: App, playthrough: Playthrough[Any, Any]) -> None:
         self._put_away(app)
         self.playthrough = playthrough
         self.campaign = playthrough.run.game.setup.campaign
         app.on_close.append(playthrough.close)
-        app.reset(self.frontend.screen(app, self, playthrough))
+        self.reopen(app)
+
+    def reopen(self, app: App) -> None:
+        """Makes the run's screens afresh, when it has changed behind their back."""
+        if self.playthrough:
+            app.reset(self.frontend.screen(app, self, self.playthrough))
 
     def help(self, app: App) -> None:
         difficulty = self.playthrough.run.game.setup.difficulty if self.playthrough else None
@@ -76,6 +97,11 @@ class Lobby:
     def leave(self, app: App) -> None:
         self._put_away(app)
         app.reset(TitleScreen(app, self))
+        self.return_to_chosen_mods(app)
+
+    def return_to_chosen_mods(self, app: App) -> None:
+        """A save brings its own."""
+        Switchboard(app, self).put_on_chosen(app.refresh)
 
     def _put_away(self, app: App) -> None:
         if playthrough := self.playthrough:

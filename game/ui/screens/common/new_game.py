@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.steady import steady
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
@@ -53,7 +54,9 @@ class NewGameScreen(Screen):
         app, tr = self.app, self.app.tr
         backdrop(canvas, self.lobby.painter, self.lobby.frontends[self.campaign].season)
         inside = box(canvas.split_y(-HEIGHT - 1)[1].split_y(HEIGHT)[0].centred(WIDTH, HEIGHT), tr("New game"))
-        buttons = [button(app, "confirm", tr("start")), button(app, "menus.paste"), button(app, "back")]
+        count = len(app.library.mods)
+        mods = button(app, "menus.mods", tr("mods: {count} on", count=count) if count else None)
+        buttons = [button(app, "confirm", tr("start")), button(app, "menus.paste"), mods, button(app, "back")]
         body = key_bar(inside, buttons, bg="popup")
         body.write()
         entries, notes = zip(*self._rows(), strict=True)
@@ -75,6 +78,8 @@ class NewGameScreen(Screen):
                     self.menu.choose(START)
             case _ if self.menu.index == SEED and self.seed.handle(event):
                 pass
+            case Press("menus.mods"):
+                self.app.push(ModsScreen(self.app, self.lobby))
             case Press("menus.paste"):
                 self.menu.select(SEED)
                 self.seed.set("")

@@ -13,10 +13,12 @@ from game.ui.grid import LEAST_LAYOUT
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
 from game.ui.screens.common.history import HistoryScreen
+from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.picker import Picker
 from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
+from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, joined, plain, shortened
 from game.ui.widgets.menu import Entry, Menu
 
@@ -83,6 +85,10 @@ class TitleScreen(Screen):
                 Entry(tr("History"), lambda: app.push(HistoryScreen(app, lobby))),
                 tr("How your past runs ended."),
             ),
+            (
+                Entry(tr("Mods"), lambda: app.push(ModsScreen(app, lobby))),
+                ", ".join(mod.name for mod in app.library.mods) or tr("Other things, stories and cities."),
+            ),
             (Entry(tr("Help"), self._help), tr("The rules, and every key.")),
             (
                 Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
@@ -113,10 +119,14 @@ class TitleScreen(Screen):
         self.app.push(Picker(self.app, tr("Saved games"), entries, "llln"))
 
     def _resume(self, save: SaveSummary) -> None:
+        Switchboard(self.app, self.lobby).put_on_named(save.mods, partial(self._open, save))
+
+    def _open(self, save: SaveSummary) -> None:
         try:
             playthrough = self.lobby.shelf.resume(save.path)
         except Unreadable as error:
             self.app.refuse(error.worded(self.app.tr))
+            self.lobby.return_to_chosen_mods(self.app)
         else:
             self.lobby.enter(self.app, playthrough)
 

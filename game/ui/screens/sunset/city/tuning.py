@@ -24,11 +24,17 @@ class Advises(Table):
 
 class Beats(Table):
     step: Seconds
+    """A walk of one lot."""
     dice: Seconds
+    """A roll."""
     fight: Seconds
+    """A fight."""
     capture: Seconds
+    """A capture."""
     death: Seconds
+    """A death."""
     night: Seconds
+    """Nightfall."""
     longest: Seconds
     banner: Seconds
 

@@ -1,0 +1,138 @@
+"""The player's mods: which are on, in what order, and what is wrong with them."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.content.faults import ContentError, Fault
+from game.content.mods import Mod
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.faults import fault_lines
+from game.ui.screens.common.switchboard import Switchboard
+from game.ui.spans import Span, Words, shortened
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import heading, popup
+from game.ui.widgets.scroll import ScrollingText
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+WIDTH, HEIGHT = 96, 24
+MOST_ROWS = 8
+VERSION_WIDTH = 12
+
+
+class ModsScreen(Screen):
+    overlay = True
+    key_groups = ("mods",)
+    overrides = ("reload",)
+
+    def __init__(self, app: App, lobby: "Lobby") -> None:
+        super().__init__(app)
+        self.rack, self.board = lobby.rack, Switchboard(app, lobby)
+        self.mods = self.rack.mods()
+        self.menu, self.text = Menu(app), ScrollingText()
+        self._refused: dict[Path, Sequence[Fault]] = {}
+        """Why each could not be switched, when that was last tried."""
+        self._shown: Mod | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        inside = popup(canvas, tr("Mods"), WIDTH, HEIGHT)
+        buttons = [button(app, "confirm", tr("switch on or off"))]
+        buttons += [button(app, "reload"), button(app, "mods.copy"), button(app, "back")]
+        body = key_bar(inside, buttons, bg="popup").inset(0, 1)
+        body.write(tr("Put a mod's folder or zip in {folder}", folder=self.rack.folder), "dim")
+        body.write()
+        if not self.mods:
+            return
+        entries = [self._entry(mod, body.width // 2) for mod in self.mods]
+        header = [tr("Mod"), tr("Version"), tr("Load order"), ""]
+        self.menu.draw(
+            body.take(1 + min(len(entries), MOST_ROWS, body.rows_left // 3)), entries, header, "nlll"
+        )
+        body.write()
+        mod = self.mods[self.menu.index]
+        if mod is not self._shown:
+            self._shown, self.text = mod, ScrollingText()
+        heading(body, shortened(mod.path.name, body.width - 6))
+        self.text.draw(body.take(body.rows_left).inset(1), self._about(mod))
+
+    def handle(self, event: Input) -> None:
+        app = self.app
+        match event:
+            case Press("back"):
+                app.pop()
+            case Press("reload", repeat=False):
+                self.mods, self._refused = self.rack.mods(), {}
+                self.board.reload()
+            case Press("mods.copy"):
+                app.clipboard.copy(str(self.rack.folder))
+                app.notify(app.tr("The folder's path is on the clipboard."), "good")
+            case Press("page_up" | "page_down"):
+                self.text.handle(event)
+            case _:
+                self.menu.handle(event)
+
+    def _entry(self, mod: Mod, width: int) -> Entry:
+        tr, on = self.app.tr, self.board.on
+        place = Span(on.index(mod.path) + 1, "good") if mod.path in on else Span(tr("off"), "dim")
+        state: Words = ""
+        if faults := self._faults(mod):
+            state = Span(tr("{count} {count:fault|faults}", count=len(faults)), "bad")
+        elif conflicts := self._conflicts(mod):
+            state = Span(tr("{count} {count:conflict|conflicts}", count=len(conflicts)), "warn")
+        tick = Span("[x] ", "good") if mod.path in on else Span("[ ] ", "dim")
+        columns: list[Words] = [shortened(mod.version, VERSION_WIDTH), place, state]
+        return Entry([tick, shortened(mod.name, width - 4)], partial(self._toggle, mod), columns)
+
+    def _about(self, mod: Mod) -> list[Words]:
+        tr = self.app.tr
+        notes: list[Words] = [tr(mod.description)] if mod.description else []
+        if mod.needs:
+            notes.append(Span(tr("Needs: {mods}.", mods=", ".join(mod.needs)), "dim"))
+        if mod.path in self.rack.given:
+            notes.append(Span(tr("It was named on the command line."), "dim"))
+        blocks = [fault_lines(tr, self._faults(mod)), notes, fault_lines(tr, self._conflicts(mod), "warn")]
+        return [line for block in blocks if block for line in ("", *block)][1:]
+
+    def _faults(self, mod: Mod) -> Sequence[Fault]:
+        return self._refused.get(mod.path, mod.faults)
+
+    def _conflicts(self, mod: Mod) -> list[Fault]:
+        conflicts = self.app.library.conflicts if mod.path in self.board.on else []
+        return [each for each in conflicts if mod.name in each.problem.values.values()]
+
+    def _toggle(self, mod: Mod) -> None:
+        on, self._refused = self.board.on, {}
+        try:
+            self.board.switch(self._without(mod) if mod.path in on else [*on, *self._with_needs(mod)])
+        except ContentError as error:
+            self._refused[mod.path] = error.faults
+            self.app.sound.play("refuse")
+        else:
+            self.board.keep()
+
+    def _with_needs(self, mod: Mod) -> list[Path]:
+        wanted, known = [mod], {mod.name, *(each.name for each in self.app.library.mods)}
+        for needing in wanted:
+            for each in self.mods:
+                if each.name in needing.needs and each.name not in known:
+                    wanted.append(each)
+                    known.add(each.name)
+        return [each.path for each in wanted]
+
+    def _without(self, mod: Mod) -> list[Path]:
+        """Those that need it go too."""
+        gone, kept = set(), []
+        for each in self.app.library.mods:
+            if each.path == mod.path or any(need in gone for need in each.needs):
+                gone.add(each.name)
+            else:
+                kept.append(each.path)
+        return kept

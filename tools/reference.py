@@ -1,0 +1,157 @@
+"""Writes the modder's reference and the editors' schemas from the content's models.
+
+python -m tools.reference
+"""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from inspect import cleandoc
+from pathlib import Path
+
+from game.city.scenes.vocabulary import Word
+from game.cli.sections import SECTIONS
+from game.content.library import Library, load
+from game.content.mods import Manifest
+from game.ui.art import strokes
+from tools import schemas
+from tools.schemas import GLOSSARIES, Glossary, Schema, resolved
+
+ROOT = Path(__file__).resolve().parent.parent
+REFERENCE = "docs/modding-reference.md"
+
+OPENING = """\
+# Modding reference
+
+Every table, field, stat, condition and effect. [Modding](modding.md) is the tutorial.
+`python -m tools.reference` writes this page from the models, and from the comments beside the numbers in `assets/`.
+
+`ID` is a name of your choice. A field with no default is required in a new entry; when you change an entry, give only what changes.
+`after-sunset check --dump` prints every value and id in the game.
+"""
+_WORDS = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
+
+
+def generated() -> dict[str, str]:
+    """Each file's text, by its path from the root."""
+    library = load()
+    documents = {schemas.CONTENT: schemas.for_content(library), schemas.MANIFEST: schemas.for_manifest()}
+    files = {f"assets/schemas/{name}": _json(schema) for name, schema in documents.items()}
+    return files | {REFERENCE: "\n".join(_reference(library))}
+
+
+def _json(schema: Schema) -> str:
+    """A definition on each line, so that a change shows in a diff."""
+
+    def block(table: Schema) -> str:
+        rows = (
+            f'"{key}": {block(it) if key == "definitions" else json.dumps(it)}' for key, it in table.items()
+        )
+        return "{\n" + ",\n".join(rows) + "\n}"
+
+    return block(schema) + "\n"
+
+
+def _reference(library: Library) -> Iterator[str]:
+    yield OPENING
+    yield (
+        " · ".join(f"[{name}](#{name.replace('.', '')})" for name in ("mod.toml", *SECTIONS, "strokes"))
+        + "\n"
+    )
+    yield from _Chapter("mod.toml", Manifest.model_json_schema()).lines()
+    for section in SECTIONS:
+        yield from _Chapter(section, schemas.exact(section, library)).lines()
+        if section in GLOSSARIES:
+            yield from _glossary(section, GLOSSARIES[section])
+    yield "## strokes\n"
+    yield cleandoc(strokes.__doc__ or "") + "\n"
+
+
+class _Chapter:
+    """Each kind of table is described once, under the shortest key at which it stands."""
+
+    def __init__(self, name: str, root: Schema) -> None:
+        self.name, self.root = name, root
+        self.tables = [(name, root)]
+
+    def lines(self) -> Iterator[str]:
+        for key, table in self.tables:  # It grows as they are met.
+            yield f"{'##' if table is self.root else '###'} {key}\n"
+            if about := table.get("description"):
+                yield about + "\n"
+            rows = [self._row(f"{key}.{name}", table, name) for name in table["properties"]]
+            yield from _grid(("Field", "Takes", "Default", "Meaning"), rows)
+
+    def _row(self, key: str, table: Schema, name: str) -> list[str]:
+        field = table["properties"][name]
+        default = field.get("default")
+        shown = (
+            "none" if default in (None, [], {}) or isinstance(default, dict) else f"`{json.dumps(default)}`"
+        )
+        is_required = name in table.get("required", ())
+        return [
+            f"`{name}`",
+            self._takes(key, field),
+            "" if is_required else shown,
+            field.get("description", ""),
+        ]
+
+    def _takes(self, key: str, field: Schema) -> str:
+        field = resolved(field, self.root)
+        if "properties" in field:
+            known = next((each for each, table in self.tables if table is field), None)
+            if known is None:
+                self.tables.append((known := key, field))
+            anchor = "".join(each for each in known.lower() if each.isalnum() or each == "_")
+            return f"[{field['title'].partition('[')[0]}](#{anchor})"
+        if "enum" in field:
+            return " / ".join(f"`{each}`" for each in field["enum"])
+        if "anyOf" in field:
+            return " / ".join(self._takes(key, each) for each in field["anyOf"])
+        if field["type"] == "array":
+            length = field.get("minItems")
+            return (
+                f"list of {f'{length} × ' if length and length == field.get('maxItems') else ''}"
+                + self._takes(key, field["items"])
+            )
+        if field["type"] == "object":
+            values = next(
+                iter(field.get("patternProperties", {}).values()), field.get("additionalProperties")
+            )
+            names = field.get("propertyNames", {})
+            by = self._takes(key, names) if names.keys() & {"enum", "anyOf"} else "ID"
+            return f"{by} = {self._takes(f'{key}.ID', values)}" if isinstance(values, dict) else "table"
+        bounds = f", {field['minimum']} to {field['maximum']}" if "maximum" in field else ""
+        return _WORDS[field["type"]] + bounds
+
+
+def _glossary(section: str, glossary: Glossary) -> Iterator[str]:
+    words = glossary.vocabulary
+    yield f"### {section}: conditions\n"
+    yield from _words("of", words.figures)
+    yield f"### {section}: effects\n"
+    yield from _words("do", words.effects)
+    yield f"### {section}: places\n"
+    yield from _grid(("`where`", "Meaning"), ((f"`{name}`", it) for name, it in words.places.items()))
+    yield f"### {section}: stats\n"
+    yield from _grid(("In `grants`", "Meaning"), ((f"`{name}`", it) for name, it in glossary.stats.items()))
+
+
+def _words(field: str, words: Mapping[str, Word]) -> Iterator[str]:
+    def needs(word: Word) -> str:
+        parts = [f"`id`: {word.id}"] * bool(word.id) + ["`who`"] * word.personal + ["`where`"] * word.placed
+        return ", ".join(parts)
+
+    rows = ((f"`{name}`", needs(word), word.meaning) for name, word in words.items())
+    return _grid((f"`{field}`", "Takes", "Meaning"), rows)
+
+
+def _grid(header: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    for row in (header, ["---"] * len(header), *rows):
+        yield "| " + " | ".join(" ".join(cell.split()).replace("|", "\\|") for cell in row) + " |"
+    yield ""
+
+
+if __name__ == "__main__":
+    for name, text in generated().items():
+        (ROOT / name).parent.mkdir(exist_ok=True)
+        (ROOT / name).write_text(text, encoding="utf-8", newline="\n")

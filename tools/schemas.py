@@ -1,0 +1,166 @@
+"""JSON Schemas of the content, from its models: an exact one for the reference, and a loose one for editors."""
+
+import re
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from game.city.scenes.vocabulary import Vocabulary
+from game.cli.sections import SECTIONS
+from game.content.library import Library
+from game.content.mods import Manifest
+from game.content.problems import Key
+from game.frost.content import stats as frost_stats
+from game.frost.content import vocabulary as frost_words
+from game.sunset.content import stats as sunset_stats
+from game.sunset.content import vocabulary as sunset_words
+
+Schema = dict[str, Any]
+
+DIALECT = "http://json-schema.org/draft-07/schema#"
+CONTENT, MANIFEST = "content.schema.json", "mod.schema.json"
+
+
+class Glossary(NamedTuple):
+    """The names that a campaign's rules know, beyond its fields."""
+
+    vocabulary: Vocabulary
+    stats: Mapping[Any, str]
+
+
+GLOSSARIES = {
+    "sunset": Glossary(sunset_words.VOCABULARY, sunset_stats.STATS),
+    "frost": Glossary(frost_words.VOCABULARY, frost_stats.STATS),
+}
+
+_COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*#\s*(.*)""")
+_KEPT = ("type", "enum", "minimum", "maximum", "pattern", "minLength", "maxLength")
+_EDITS: Schema = {
+    "copy_from": {"type": "string", "description": "Start from the entry that has this id."},
+    "remove": {"enum": [True], "description": "Remove this."},
+    "replace": {"enum": [True], "description": "Keep nothing of what this table held."},
+}
+
+
+def exact(section: str, library: Library) -> Schema:
+    """A field with no docstring takes the comment that stands beside it in assets/."""
+    schema = SECTIONS[section].model_json_schema()
+    comments = dict(_comments(library))
+
+    def describe(table: Schema, key: Key) -> None:
+        for name, field in table.get("properties", {}).items():
+            if comment := comments.get((*key, name)):
+                field.setdefault("description", comment)
+            describe(resolved(field, schema), (*key, name))
+
+    describe(schema, (section,))
+    return schema
+
+
+def resolved(field: Schema, root: Schema) -> Schema:
+    """Without its reference, and without the null of an optional field, which TOML cannot spell."""
+    options = [each for each in field.get("anyOf", [field]) if each.get("type") != "null"]
+    field = options[0] if len(options) == 1 else field
+    return root["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
+
+
+def for_content(library: Library) -> Schema:
+    definitions: Schema = {
+        **_EDITS,
+        "removal": _table({"remove": _link("remove")}) | {"required": ["remove"]},
+    }
+    for section in SECTIONS:
+        definitions |= _Loosener(section, exact(section, library)).definitions()
+    return {
+        "$schema": DIALECT,
+        **_table({section: _link(section) for section in SECTIONS}),
+        "definitions": definitions,
+    }
+
+
+def for_manifest() -> Schema:
+    fields = Manifest.model_json_schema()["properties"]
+    own = {name: {key: it for key, it in field.items() if key != "title"} for name, field in fields.items()}
+    content = {section: {"$ref": f"{CONTENT}#/definitions/{section}"} for section in SECTIONS}
+    return {"$schema": DIALECT, **_table(own | content), "required": ["name"]}
+
+
+class _Loosener:
+    """In a mod every field is optional, and whatever the merge understands may stand in its place."""
+
+    def __init__(self, section: str, schema: Schema) -> None:
+        self.section, self.schema = section, schema
+
+    def definitions(self) -> Schema:
+        models = {f"{self.section}.{name}": model for name, model in self.schema.get("$defs", {}).items()}
+        loose = {name: self._loose(model) for name, model in {self.section: self.schema, **models}.items()}
+        if glossary := GLOSSARIES.get(self.section):
+            self._offer_words(loose, glossary)
+        return loose
+
+    def _offer_words(self, loose: Schema, glossary: Glossary) -> None:
+        def fields(model: str) -> Schema:
+            found: Schema = loose[f"{self.section}.{model}"]["properties"]
+            return found
+
+        words = glossary.vocabulary
+        fields("Condition")["of"]["anyOf"][0]["enum"] = list(words.figures)
+        fields("Effect")["do"]["anyOf"][0]["enum"] = list(words.effects)
+        fields("Effect")["where"]["anyOf"][0]["enum"] = list(words.places)
+        fields("Difficulty")["rules"]["anyOf"] = [_link(f"{self.section}.Rules")]
+        loose[f"{self.section}.grants"] = self._loose(
+            {
+                "properties": {
+                    name: {"type": "integer", "description": it} for name, it in glossary.stats.items()
+                }
+            }
+        )
+        for model in loose.values():
+            if grants := model.get("properties", {}).get("grants"):
+                grants["anyOf"] = [_link(f"{self.section}.grants")]
+
+    def _loose(self, schema: Schema) -> Schema:
+        if "anyOf" in schema:
+            return self._loose(next(each for each in schema["anyOf"] if each.get("type") != "null"))
+        if "$ref" in schema:
+            return _link(f"{self.section}.{schema['$ref'].rpartition('/')[2]}")
+        edits = {name: _link(name) for name in _EDITS}
+        if "properties" in schema:
+            return _table({name: self._field(each) for name, each in schema["properties"].items()} | edits)
+        if schema.get("type") == "array":
+            return {"type": "array", "items": self._loose(schema["items"])}
+        if schema.get("type") == "object":
+            values = next(
+                iter(schema.get("patternProperties", {}).values()), schema.get("additionalProperties")
+            )
+            value = self._field(values) if isinstance(values, dict) else True
+            if names := schema.get("propertyNames", {}).get("enum"):
+                return _table(dict.fromkeys(names, value) | edits)
+            return _table(edits) | {"additionalProperties": value}
+        return {key: schema[key] for key in _KEPT if key in schema}
+
+    def _field(self, schema: Schema) -> Schema:
+        forms = [self._loose(schema)]
+        if forms[0].get("type") == "array":
+            forms.append(_table({"add": forms[0], "remove": {"type": "array"}}))
+        if forms[0].get("type") not in (None, "object"):
+            forms.append(_link("removal"))
+        notes = {key: schema[key] for key in ("description", "default") if schema.get(key) is not None}
+        return {**notes, "anyOf": forms}
+
+
+def _table(properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "additionalProperties": False}
+
+
+def _link(name: str) -> Schema:
+    return {"$ref": f"#/definitions/{name}"}
+
+
+def _comments(library: Library) -> Iterator[tuple[Key, str]]:
+    for document in library.documents:
+        lines = document.text.split("\n")
+        for key, number in document.lines.items():
+            line = lines[number - 1]
+            is_its_own = line.startswith(f"{key[-1]} =") or line.startswith(f"[{'.'.join(map(str, key))}]")
+            if is_its_own and (match := _COMMENT.match(line)):
+                yield key, match[1]
