@@ -53,6 +53,8 @@ class RerollOdds(Struct, frozen=True):
     ally_energy: int
     exhausts: bool
     """Whether it takes your last Energy."""
+    times: int
+    """How often this source could be paid for in this test."""
 
 
 class Preview(Plan, frozen=True, kw_only=True):

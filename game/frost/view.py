@@ -83,6 +83,10 @@ class Weather(Struct, frozen=True):
     """The cold, with the blizzard counted."""
     by_night: int
 
+    def pick(self, by_cold: list[int]) -> int:
+        """This day's entry, in a rule that has one for each level."""
+        return by_cold[min(self.level, len(by_cold)) - 1]
+
 
 class StoryView(Struct, frozen=True):
     chapter: int
@@ -190,6 +194,7 @@ def _network(layout: Layout, blocked: tuple[Street, ...], *, ice: bool) -> Netwo
 
 
 class View(Struct, frozen=True):
+    difficulty: str
     day: int
     phase: Phase
     turn: int
@@ -200,6 +205,8 @@ class View(Struct, frozen=True):
     exposure: Exposure
     """Where you stand, if the turn ended now: in the evening, that is the night."""
 
+    tonight: Exposure
+    """The same, if you slept here as things are."""
     you: PersonView
     backstory: str | None
     """None until the survivor is made."""

@@ -49,13 +49,16 @@ def view_of(game: State) -> View:
     people = {who: _person(game, who, person) for who, person in game.people.items()}
     days_left = game.rules.weather.great_frost - day
     foreseen = min(days_left, 1 + max(0, game.rules.weather.forecast + stats["forecast"]))
+    tonight = exposure(game, night=True)
     return View(
+        difficulty=game.setup.difficulty,
         day=day,
         phase=game.clock.phase,
         turn=game.turn,
         days_left=days_left,
         forecast=tuple(weather_on(game, day + ahead) for ahead in range(foreseen)),
-        exposure=exposure(game, night=game.night_is_next),
+        exposure=tonight if game.night_is_next else exposure(game, night=False),
+        tonight=tonight,
         you=people[game.you],
         backstory=survivor.backstory,
         lot=survivor.lot,

@@ -165,6 +165,7 @@ class Reroll(Command, frozen=True):
             spent=self.source.id in offer.cost,
             ally_energy=game.rules.dice.ally_energy * (self.source.kind == "ally"),
             exhausts=offer.cost.get("energy") == game.body.now["energy"],
+            times=offer.times,
         )
         step = Rerolling(tray, self.source, dice, offer.cost, roll, odds.exhausts)
         return Preview(steps=(step,), roll=roll, cost=offer.cost, reroll=odds)

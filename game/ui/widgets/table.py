@@ -40,6 +40,12 @@ def _line(row: list[Line], widths: list[int], align: str, gap: int) -> Line:
     return spans(parts)
 
 
+def spread(left: Words, right: Words, width: int) -> Line:
+    """Exactly as wide as asked. It is `right` that gives way."""
+    right = shortened(right, width - length(left) - 2)
+    return spans([left, " " * (width - length([left, right])), right])
+
+
 def table(
     canvas: Canvas,
     rows: Sequence[Row],

@@ -8,6 +8,7 @@ from game.ui.art import Wash
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.survey import stepped
 from game.ui.screens.sunset.city.figures import danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.top_bar import TopBar
@@ -73,7 +74,7 @@ class Glance(Screen):
             case Press("help"):
                 self.play.help()
             case Press() if event.direction:
-                self._step(*event.direction)
+                self.cursor = stepped(self.play.view.layout, self.cursor, *event.direction)
             case _:
                 self.text.handle(event)
 
@@ -98,11 +99,3 @@ class Glance(Screen):
             lines.append(styled(coming, "bad"))
         people = [each.id for each in view.squads().get(lot.lot, ())]
         return [*lines, spans(words.people(people, None)) if people else ""]
-
-    def _step(self, across: int, down: int) -> None:
-        """Over the river too."""
-        layout = self.play.view.layout
-        x, y = layout.place(self.cursor)
-        x, y = x + across * (2 if x + across == layout.river else 1), y + down
-        if 0 <= x < layout.width and 0 <= y < layout.height:
-            self.cursor = y * layout.width + x

@@ -13,11 +13,10 @@ from game.sunset.preview import Preview
 from game.sunset.rolls import Check
 from game.sunset.systems.scenes import Choose
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
-from game.ui.narration.figures import percent
-from game.ui.screen import Screen
+from game.ui.events import Input
 from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.common.report import dismisses
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
 from game.ui.screens.common.story import Part, Story, page
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.glance import supplies
@@ -25,14 +24,9 @@ from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, plain, styled, wrap
+from game.ui.spans import Line, Span, Words, plain, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
-
-ODDS_BAR = 10
-SETTLING = 0.5
-"""Seconds for which a new scene takes no answer: what comes sooner was meant for the city."""
 
 
 def _part(play: Play, who: int) -> Part:
@@ -55,12 +49,13 @@ def _story(play: Play, scene: Scene[Trial], text: Words, cast: Mapping[str, int]
 
 
 class SceneScreen(Asking):
+    settling = 0.5
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         assert self.question.scene and self.question.lot is not None
         self.scene, self.lot = play.book.scenes[self.question.scene], self.question.lot
         self.cards = Cards(play.app, None)
-        self._opened = play.app.clock()
 
     def draw(self, canvas: Canvas) -> None:
         body = page(supplies(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot))
@@ -70,16 +65,7 @@ class SceneScreen(Asking):
         self.cards.draw(story.draw(body, tight, len(cards)), cards)
 
     def consider(self, event: Input) -> None:
-        if self._settled:
-            self.cards.handle(event)
-
-    @property
-    def _settled(self) -> bool:
-        return self.app.clock() - self._opened >= SETTLING
-
-    def _choose(self, name: str) -> None:
-        if self._settled:
-            self.answer(Choose(name))
+        self.cards.handle(event)
 
     def _told(self, phrase: str) -> Line:
         return self.play.words.scene_text(phrase, self.question.cast, self.lot)
@@ -96,32 +82,23 @@ class SceneScreen(Asking):
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
-        title = [Span(it.value, it.tone or "bright", bold=True, tip=it.tip) for it in self._told(choice.text)]
         reason = play.words.refusal(plan) if isinstance(plan, Refusal) else None
-        head = [title, "   " if notes else "", joined(Span(" · ", "dim"), notes)]
-        return Card(head, partial(self._choose, name), lines=stakes, reason=reason)
+        head = headline(self._told(choice.text), notes)
+        return Card(head, self.answering(Choose(name)), lines=stakes, reason=reason)
 
-    def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Words]:
+    def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Line]:
         tr, fight = self.app.tr, bool(choice.test and choice.test.enemy)
         labels = (tr("Win"), tr("Defeat")) if fight else (tr("Success"), tr("Failure"))
-        lines: list[Words] = []
-        for label, passed in zip(labels, (True, False), strict=True):
-            tone = "good" if passed else "bad"
-            head: Words = Span(label.ljust(max(map(len, labels)) + 2), tone)
-            if isinstance(plan, Preview) and plan.roll:
-                share = plan.roll.chance() if passed else 1 - plan.roll.chance()
-                figure = Span(f"{percent(share):>4} ", tone, bold=True, tip=partial(self._reckoning, plan))
-                head = [meter(share, 1, ODDS_BAR, tone), " ", figure, head]
-            rout = tr("Wounds or deaths, and a flight.") if fight and not passed else ""
-            lines.append([head, self._stakes(choice.outcome(passed), rout)])
-        return lines
+        rout = tr("Wounds or deaths, and a flight.") if fight else ""
+        stakes = [self._stakes(choice.passed), self._stakes(choice.outcome(False), rout)]
+        if isinstance(plan, Preview) and plan.roll:
+            return both_ways(labels, stakes, plan.roll.chance(), partial(self._reckoning, plan))
+        return both_ways(labels, stakes)
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:
-        """That a sequel will come is told, but not what it is."""
-        tr, effects = self.app.tr, self.play.words.effects(outcome.effects, self.question.cast)
-        sequel = tr("More will come of it.") if any(it.do == "later" for it in outcome.effects) else ""
-        known = [part for part in (first, effects, Span(sequel, "info")) if length(part)]
-        return joined("  ", known) or styled(tr("Nothing more."), "dim")
+        return foreseen(
+            self.app.tr, outcome, first, self.play.words.effects(outcome.effects, self.question.cast)
+        )
 
     def _test(self, plan: Preview) -> Line:
         play, say, tip = self.play, self.app.say, partial(self._reckoning, plan)
@@ -151,46 +128,28 @@ class SceneScreen(Asking):
         return [*play.words.bonus_parts(play.view.survivors[plan.who[0]], plan.purpose), styled(rule, "dim")]
 
 
-class SceneOutcome(Screen):
+class SceneOutcome(Notice):
     """`events` are those of the answer, and include its `SceneEnded`."""
 
-    key_groups = ("report",)
-
     def __init__(self, play: Play, events: Sequence[Event]) -> None:
-        super().__init__(play.app)
+        self.text = ScrollingText()
+        super().__init__(play, self.text)
         self.play = play
         self.events = list(takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), events))
         self.ended = next(event for event in events if isinstance(event, SceneEnded))
-        self.text = ScrollingText()
 
     def draw(self, canvas: Canvas) -> None:
         app, play, ended = self.app, self.play, self.ended
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        buttons = [button(app, action) for action in ("report.go_on", "inspect", "help")]
-        body = page(supplies(key_bar(canvas, buttons), play, ended.lot))
+        body = page(supplies(key_bar(canvas, self.buttons()), play, ended.lot))
         body.hotspot(click=app.pop)
         told = partial(play.words.scene_text, cast=ended.cast, lot=ended.lot)
-        lines: list[Words] = [[self._verdict(choice), styled(told(choice.text), "bright")], ""]
+        badge = verdict(app.tr, passed=ended.passed) if choice.test else []
+        lines: list[Words] = [[badge, styled(told(choice.text), "bright")], ""]
         if choice.cost:
             paid = play.words.resources({as_resource(name): count for name, count in choice.cost.items()})
             lines.append(app.say("It cost {cost}.", cost=paid))
         lines += [line for event in self.events if event is not ended for line in play.words.event(event)]
         story = _story(play, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
         self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)
-
-    def handle(self, event: Input) -> None:
-        if dismisses(event):
-            self.app.pop()
-        elif isinstance(event, Press) and event.action == "help":
-            self.play.help()
-        else:
-            self.text.handle(event)
-
-    def _verdict(self, choice: Choice[Trial]) -> Line:
-        if not choice.test:
-            return []
-        word, tone = (
-            (self.app.tr("Success"), "good") if self.ended.passed else (self.app.tr("Failure"), "bad")
-        )
-        return [Span(f" {word} ", "background", bold=True, bg=tone), Span("  ")]

@@ -12,13 +12,13 @@ from game.ui.narration.sunset.labels import SIZES
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.details import danger_after, risks
 from game.ui.screens.sunset.city.figures import either, from_to
-from game.ui.screens.sunset.city.rows import choice, spread
+from game.ui.screens.sunset.city.rows import choice
 from game.ui.screens.sunset.city.weighing import FightWeighing
 from game.ui.screens.sunset.odds import fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, recoloured, styled
 from game.ui.widgets.buttons import button_rows
-from game.ui.widgets.table import Row, aligned
+from game.ui.widgets.table import Row, aligned, spread
 
 _ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown": N_("{who} throws")}
 

@@ -1,10 +1,8 @@
-"""Where each part of the city screen goes, and the parts that are too small for a file of their own."""
+"""The city screen's key bar, and its side panel."""
 
 from functools import partial
-from typing import NamedTuple
 
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import phase_name
 from game.ui.screens.sunset.city.attention import alerts
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.lists import alert_line
@@ -12,36 +10,12 @@ from game.ui.screens.sunset.city.lot_panel import lot_block
 from game.ui.screens.sunset.city.order_panel import order_block
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.squad_panel import squad_block
-from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, length, styled
-from game.ui.widgets.buttons import button, key_bar
+from game.ui.spans import Line, Span, styled
+from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
-from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
-
-SIDE_COLUMNS = (38, 60)
-MOST_LOG_ROWS = 12
 
 
-class Panes(NamedTuple):
-    top: Canvas
-    map: Canvas
-    log: Canvas
-    side: Canvas
-
-
-def lay_out(canvas: Canvas, desk: Desk) -> Panes:
-    """Draws the key bar. The map gets all that it needs if it can, and the panels the rest."""
-    layout = desk.play.view.layout
-    top, body = key_bar(canvas, _keys(desk), most_rows=1).split_y(1)
-    left, side = body.split_x(
-        -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
-    )
-    log_rows = max(left.height // 6 + 1, min(MOST_LOG_ROWS, left.height - layout.height * LOT_ROWS))
-    side.fill("panel")
-    return Panes(top, *left.split_y(-log_rows), side)
-
-
-def _keys(desk: Desk) -> list[Line]:
+def keys(desk: Desk) -> list[Line]:
     app, play = desk.play.app, desk.play
     done = not idle(list(play.view.survivors.values()))
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
@@ -94,15 +68,3 @@ def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
         note = button(play.app, "city.attention", str(len(found)))
         blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
     return blocks
-
-
-def draw_banner(canvas: Canvas, play: Play, *, low: bool) -> None:
-    """Announces the turn that has begun."""
-    view = play.view
-    words = play.app.tr(
-        "Day {day} · {phase}", day=view.day, phase=phase_name(play.app.tr, view.phase)
-    ).upper()
-    width = min(canvas.width, length(words) + 16)
-    band = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
-    band.fill("accent")
-    band.print(0, 1, Span(words, "background", bold=True), align="centre")

@@ -15,11 +15,12 @@ from game.ui.screens.sunset.city.fight_panel import fight_rows
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.perils import outside, spends_last_ap
-from game.ui.screens.sunset.city.rows import choice, spread
+from game.ui.screens.sunset.city.rows import choice
 from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, Weighing, weigh
 from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.stack import Block
+from game.ui.widgets.table import spread
 
 LEAST_ROWS, WEIGHING_ROWS = 7, 15
 _PLAIN = ("scout", "fight", "barricade", "drive", "lure")

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
-from zlib import crc32
 
-from game.city.clock import Phase
 from game.sunset.view import AttackView, LotView, View
 from game.ui.art import (
     LABEL_CELLS,
@@ -16,8 +14,9 @@ from game.ui.art import (
     LotPicture,
     Squad,
 )
-from game.ui.art.picture import Fog, Hour
+from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
+from game.ui.screens.common.survey import surveyed
 from game.ui.screens.sunset.city.figures import danger_tone
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
@@ -25,35 +24,19 @@ from game.ui.widgets.viewport import Viewport
 if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
 
-_HOURS: dict[Phase, Hour] = {
-    Phase.MORNING: "morning",
-    Phase.AFTERNOON: "afternoon",
-    Phase.EVENING: "evening",
-    Phase.NIGHT: "night",
-}
-
 
 def city_picture(play: "Play", view: View, active: int | None = None, **marks: Any) -> CityPicture:
     """`active` is the lot of the squad to pick out. `marks` are any other fields of the picture."""
     layout, squads = view.layout, view.squads()
     lit = {attack.target for attack in view.attacks if attack.floodlit}
-    lots: list[LotPicture | None] = [None] * (layout.width * layout.height)
+    lots = {}
     for index, lot in view.lots.items():
         figures = tuple(figure(play, each.id, lying=not each.able) for each in squads.get(index, ()))
         here = (Squad(figures, index == active),) if figures else ()
         lots[index] = _lot_picture(play, lot, here, index in lit)
-    picture = CityPicture(
-        tuple(lots),
-        layout.width,
-        layout.height,
-        crc32(play.run.game.setup.seed.encode(errors="replace")),
-        layout.river,
-        layout.bridges,
-        tuple(Block(*street, detour=street in view.detours) for street in view.blocked),
-        _HOURS[view.phase],
-        arrows=tuple(_arrow(view, attack) for attack in view.attacks),
-    )
-    return replace(picture, **marks)
+    blocks = (Block(*street, detour=street in view.detours) for street in view.blocked)
+    picture = surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase)
+    return replace(picture, **{"arrows": tuple(_arrow(view, attack) for attack in view.attacks), **marks})
 
 
 def figure(play: "Play", who: int, *, lying: bool = False) -> Figure:

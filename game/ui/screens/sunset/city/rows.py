@@ -5,13 +5,7 @@ from dataclasses import replace
 from game.engine.records import Refusal
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.weighing import Weighing
-from game.ui.spans import Line, Words, length, recoloured, shortened, spans, styled
-
-
-def spread(left: Words, right: Words, width: int) -> Line:
-    """Exactly as wide as asked. It is `right` that gives way."""
-    right = shortened(right, width - length(left) - 2)
-    return spans([left, " " * (width - length([left, right])), right])
+from game.ui.spans import Line, recoloured, styled
 
 
 def choice(desk: Desk, weighing: Weighing, index: int, line: Line) -> Line:

@@ -3,19 +3,22 @@
 from game.city.clock import Phase
 from game.sunset.events import OrderStopped, TurnBegan
 from game.sunset.systems.standing_orders import EndTurn
+from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.board import draw_banner, lay_out
 from game.ui.screens.common.log import LogScreen
+from game.ui.screens.common.show import Show
 from game.ui.screens.sunset.city import lists
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.layout import SidePanel, draw_banner, lay_out
+from game.ui.screens.sunset.city.layout import SidePanel, keys
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.places import next_place
-from game.ui.screens.sunset.city.show import REVEAL, Show
+from game.ui.screens.sunset.city.show import REVEAL, show_of
 from game.ui.screens.sunset.city.situations import arisen, hint_figures
 from game.ui.screens.sunset.city.stage import draw_beat
 from game.ui.screens.sunset.city.top_bar import TopBar
@@ -39,7 +42,7 @@ class CityScreen(Screen):
         self.side = SidePanel(self.desk)
         self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
-        self._show: Show | None = None
+        self._show: Show[View] | None = None
         self._new_turn = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -47,7 +50,7 @@ class CityScreen(Screen):
         play.on_deed.append(self._after)
 
     @property
-    def _playing(self) -> Show | None:
+    def _playing(self) -> Show[View] | None:
         return self._show if self._show and self._show.running else None
 
     def prepare(self) -> None:
@@ -62,7 +65,7 @@ class CityScreen(Screen):
         self.hints.consider([name for name, holds in arisen(self.desk).items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
-        play, panes, show = self.play, lay_out(canvas, self.desk), self._playing
+        play, panes, show = self.play, lay_out(canvas, self.play.view.layout, keys(self.desk)), self._playing
         live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
@@ -89,7 +92,7 @@ class CityScreen(Screen):
         """Each keeps clear of the cursor."""
         low = self.map.viewport.cells_of(self.map.focus).rect.y - canvas.rect.y < canvas.height // 2
         if (left := self._banner_until - self.app.clock()) > 0:
-            draw_banner(canvas, self.play, low=low)
+            draw_banner(canvas, self.app.tr, self.play.view.day, self.play.view.phase, low=low)
             canvas.redraw_in(left)
         self.hints.draw(canvas, hint_figures(self.play), low=low)
 
@@ -199,7 +202,7 @@ class CityScreen(Screen):
             if isinstance(event, OrderStopped) and (first := play.view.survivors.get(event.who[0])):
                 selection.select_lot(first.lot)
                 self.app.notify(play.words.event(event))
-        self._show = Show(play, deed)
+        self._show = show_of(play, deed)
 
 
 def _actors(command: object) -> tuple[int, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.sunset.suggestions import Squad
 from game.sunset.view import SurvivorView
+from game.ui.screens.common.survey import stepped
 from game.ui.screens.sunset.play import Play
 
 
@@ -88,9 +89,4 @@ class Selection:
             self.select_next()
 
     def move(self, across: int, down: int) -> None:
-        """The cursor jumps the river."""
-        layout = self.play.view.layout
-        x, y = layout.place(self.cursor)
-        x, y = x + across * (2 if x + across == layout.river else 1), y + down
-        if 0 <= x < layout.width and 0 <= y < layout.height:
-            self.cursor = y * layout.width + x
+        self.cursor = stepped(self.play.view.layout, self.cursor, across, down)

@@ -1,7 +1,7 @@
-"""What a command did, played back in a few short beats with their sounds."""
+"""The beats in which a command is played back."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TypeAlias
 
 from msgspec.structs import replace
 
@@ -10,6 +10,7 @@ from game.engine.records import Event
 from game.sunset import events as ev
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
+from game.ui.screens.common import show
 from game.ui.screens.sunset.city.tuning import Beats
 from game.ui.screens.sunset.play import Deed, Play
 
@@ -17,48 +18,11 @@ REVEAL = 0.45
 """How far into a beat its dice stop tumbling."""
 
 
-class Beat(NamedTuple):
-    event: Event
-    seconds: float
-    sound: str | None
-    view: View
-    """The city as it stood then, as nearly as the events tell."""
-    later: int
-    """How many events came after it."""
+Beat: TypeAlias = show.Beat[View]
 
 
-class Show:
-    def __init__(self, play: Play, deed: Deed) -> None:
-        self.app = play.app
-        self.beats = list(_beats(play, deed))
-        self._seconds = sum(beat.seconds for beat in self.beats)
-        self._sounded = 0
-        self._animation = self.app.animate(min(self._seconds, play.tuning.seconds.longest), self._finish)
-
-    @property
-    def running(self) -> bool:
-        return self._animation.running
-
-    def now(self) -> tuple[Beat, float]:
-        """The beat, and how far it has got from 0 to 1. Sounds whatever has come due."""
-        left = self._animation.progress * self._seconds
-        for index, beat in enumerate(self.beats):
-            if index >= self._sounded:
-                self._sounded = index + 1
-                self._sound(beat)
-            if left < beat.seconds:
-                return beat, left / beat.seconds
-            left -= beat.seconds
-        return self.beats[-1], 1
-
-    def _finish(self) -> None:
-        """Of what was skipped, only the weightiest is heard."""
-        if unheard := [beat for beat in self.beats[self._sounded :] if beat.sound]:
-            self._sound(max(reversed(unheard), key=lambda beat: beat.seconds))
-
-    def _sound(self, beat: Beat) -> None:
-        if beat.sound:
-            self.app.sound.play(beat.sound)
+def show_of(play: Play, deed: Deed) -> show.Show[View]:
+    return show.Show(play.app, _beats(play, deed), play.tuning.seconds.longest)
 
 
 def _beats(play: Play, deed: Deed) -> Iterator[Beat]:
@@ -66,7 +30,7 @@ def _beats(play: Play, deed: Deed) -> Iterator[Beat]:
     for count, event in enumerate(deed.events, 1):
         view = _after(view, event, play.view)
         for seconds, sound in _cues(play, event):
-            yield Beat(event, seconds, sound, view, len(deed.events) - count)
+            yield show.Beat(event, seconds, sound, view, len(deed.events) - count)
 
 
 def _after(view: View, event: Event, final: View) -> View:

@@ -4,40 +4,26 @@ from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
 from game.ui.narration.sunset import Narrator
+from game.ui.screens.common.board import Form, Item, draw_bar
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, length, styled
-
-WIDEST_GAP = 4
-ICON = 3  # cells, with the space after it
-
-Item = tuple[Resource | None, Line]
+from game.ui.spans import Line, Span, Words, styled
 
 
 class TopBar:
     def __init__(self, play: Play) -> None:
         self.play = play
         self._worded_by: Narrator | None = None
-        self._forms: list[tuple[list[Item], int]] = []
+        self._forms: list[Form] = []
 
     def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """While `frozen` it says what it said last, and so gives no roll away."""
         play = self.play
         if self._worded_by is not play.words and not (frozen and self._forms):
             self._worded_by, self._forms = play.words, _forms(play)
-        canvas.fill("bar")
-        for items, least_gap in self._forms:
-            spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
-            if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
-                break
-        x = 1
-        for icon, line in items:
-            if icon:
-                canvas.picture(x, 0, play.painter.icon(icon, play.app.tones["bar"]))
-                canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
-            x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+        draw_bar(canvas, play.painter, self._forms)
 
 
-def _forms(play: Play) -> list[tuple[list[Item], int]]:
+def _forms(play: Play) -> list[Form]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
     full, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
     named: list[Item] = [(None, line) for _, line in full]

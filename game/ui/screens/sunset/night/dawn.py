@@ -7,34 +7,31 @@ from game.content.text import N_
 from game.engine.records import Event
 from game.sunset import events
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
 from game.ui.narration.figures import percent
-from game.ui.screen import Screen
-from game.ui.screens.common.report import Report, Section, dismisses
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.report import Report, Section
 from game.ui.screens.sunset.city.perils import food_short
 from game.ui.screens.sunset.night.toll import is_loss, toll
 from game.ui.screens.sunset.night.watch import attackers
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
-from game.ui.widgets.buttons import button
 
 _MOST_PATIENTS = 6
 _UNREPORTED = (events.DawnCame, events.TurnBegan, events.Moved, events.AttackAnnounced, events.SceneBegan)
 
 
-class DawnReport(Screen):
+class DawnReport(Notice):
     overlay = True
-    key_groups = ("report",)
 
     def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
-        super().__init__(play.app)
+        self.report = Report()
+        super().__init__(play, self.report)
         self.play = play
         dawn = next(
             (at for at, it in enumerate(since_dusk) if isinstance(it, events.DawnCame)), len(since_dusk)
         )
         self.night, self.morning = since_dusk[:dawn], since_dusk[dawn:]
-        self.report = Report()
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -54,18 +51,9 @@ class DawnReport(Screen):
             night.reverse()
         picture = self.play.painter.scene("grave" if grim else "dawn")
         canvas.hotspot(click=app.pop)
-        buttons = [button(app, action) for action in ("report.go_on", "inspect", "help")]
         self.report.draw(
-            canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), buttons
+            canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), self.buttons()
         )
-
-    def handle(self, event: Input) -> None:
-        if dismisses(event):
-            self.app.pop()
-        elif isinstance(event, Press) and event.action == "help":
-            self.play.help()
-        else:
-            self.report.handle(event)
 
     def _attacks(self) -> Iterator[Words]:
         """In short, with the log's own lines and their dice as tooltips."""

@@ -1,0 +1,67 @@
+"""A question that must be answered, in any campaign."""
+
+from abc import abstractmethod
+from functools import partial
+from typing import Any
+
+from game.engine.records import Command
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.sitting import Sitting
+from game.ui.spans import Line
+from game.ui.widgets.buttons import button
+
+
+class Unanswered(Screen):
+    """It cannot be backed out of, but the player may look around, or pause, before answering."""
+
+    key_groups: tuple[str, ...] = ("asking",)
+    play: Sitting[Any, Any, Any]
+    settling = 0.0
+    """Seconds for which it takes no answer: what comes sooner was meant for another screen."""
+
+    def __init__(self, play: Sitting[Any, Any, Any]) -> None:
+        super().__init__(play.app)
+        self.play = play
+        self._opened = play.app.clock()
+
+    @abstractmethod
+    def consider(self, event: Input) -> None:
+        """Takes the input that is about the question itself."""
+
+    @abstractmethod
+    def glance(self) -> Screen:
+        """The map, to look at."""
+
+    @abstractmethod
+    def sheet(self) -> Screen:
+        """The player's people, and what they have."""
+
+    @property
+    def settled(self) -> bool:
+        return self.app.clock() - self._opened >= self.settling
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back", repeat=False):
+                self.play.pause()
+            case Press("help"):
+                self.play.help()
+            case Press("asking.map", repeat=False):
+                self.app.push(self.glance())
+            case Press("asking.people", repeat=False):
+                self.app.push(self.sheet())
+            case _ if self.settled:
+                self.consider(event)
+
+    def answer(self, command: Command) -> None:
+        """The screen stays until the answer has been given: a deadly one may be thought better of."""
+        if self.settled:
+            self.play.give(command, lambda _: self.app.pop())
+
+    def answering(self, command: Command) -> partial[None]:
+        return partial(self.answer, command)
+
+    def buttons(self, *own: Line) -> list[Line]:
+        shared = [button(self.app, action) for action in ("asking.map", "asking.people", "inspect", "help")]
+        return [*own, *shared, button(self.app, "back", self.app.tr("menu"))]

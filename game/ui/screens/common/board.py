@@ -1,0 +1,68 @@
+"""The frame of any campaign's city screen: where each part goes, its top bar, and its banner."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeAlias
+
+from game.city.clock import Phase
+from game.city.streets import Layout
+from game.content.text import Catalogue
+from game.ui.art import Painter
+from game.ui.canvas import Canvas
+from game.ui.narration.figures import phase_name
+from game.ui.spans import Line, Span, Tone, length
+from game.ui.widgets.buttons import key_bar
+from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
+
+SIDE_COLUMNS = (38, 60)
+MOST_LOG_ROWS = 12
+WIDEST_GAP = 4
+ICON = 3  # cells, with the space after it
+
+Item: TypeAlias = tuple[str | None, Line]
+"""Of the top bar: an icon, if it has one, and its words."""
+Form: TypeAlias = tuple[list[Item], int]
+"""One way to fill the top bar, with the gap that it needs between items."""
+
+
+class Panes(NamedTuple):
+    top: Canvas
+    map: Canvas
+    log: Canvas
+    side: Canvas
+
+
+def lay_out(canvas: Canvas, layout: Layout, buttons: Sequence[Line]) -> Panes:
+    """Draws the key bar. The map gets all that it needs if it can, and the panels the rest."""
+    top, body = key_bar(canvas, buttons, most_rows=1).split_y(1)
+    left, side = body.split_x(
+        -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
+    )
+    log_rows = max(left.height // 7 + 1, min(MOST_LOG_ROWS, left.height - layout.height * LOT_ROWS))
+    side.fill("panel")
+    return Panes(top, *left.split_y(-log_rows), side)
+
+
+def draw_bar(canvas: Canvas, painter: Painter, forms: Sequence[Form]) -> None:
+    """The first of the forms that fits."""
+    canvas.fill("bar")
+    for items, least_gap in forms:
+        spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
+        if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
+            break
+    x = 1
+    for icon, line in items:
+        if icon:
+            canvas.picture(x, 0, painter.icon(icon, canvas.frame.colour("bar")))
+            canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
+        x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+
+
+def draw_banner(
+    canvas: Canvas, tr: Catalogue, day: int, phase: Phase, *, low: bool, bg: Tone = "accent"
+) -> None:
+    """Announces the turn that has begun."""
+    words = tr("Day {day} · {phase}", day=day, phase=phase_name(tr, phase)).upper()
+    width = min(canvas.width, length(words) + 16)
+    band = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
+    band.fill(bg)
+    band.print(0, 1, Span(words, "background", bold=True), align="centre")

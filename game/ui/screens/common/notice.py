@@ -1,0 +1,30 @@
+"""A page that only tells, and that one press or click dismisses."""
+
+from typing import Any
+
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.report import dismisses
+from game.ui.screens.common.sitting import Sitting
+from game.ui.spans import Line
+from game.ui.widgets.buttons import button
+from game.ui.widgets.scroll import Scroll
+
+
+class Notice(Screen):
+    key_groups = ("report",)
+
+    def __init__(self, play: Sitting[Any, Any, Any], scroll: Scroll) -> None:
+        super().__init__(play.app)
+        self._help, self._scroll = play.help, scroll
+
+    def buttons(self) -> list[Line]:
+        return [button(self.app, action) for action in ("report.go_on", "inspect", "help")]
+
+    def handle(self, event: Input) -> None:
+        if dismisses(event):
+            self.app.pop()
+        elif isinstance(event, Press) and event.action == "help":
+            self._help()
+        else:
+            self._scroll.handle(event)

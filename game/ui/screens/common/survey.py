@@ -1,0 +1,38 @@
+"""What the maps of all campaigns have in common."""
+
+from collections.abc import Iterable, Mapping
+from zlib import crc32
+
+from game.city.clock import Phase
+from game.city.streets import Layout
+from game.ui.art import Block, CityPicture, LotPicture
+from game.ui.art.picture import Hour
+
+_HOURS: dict[Phase, Hour] = {
+    Phase.MORNING: "morning",
+    Phase.AFTERNOON: "afternoon",
+    Phase.EVENING: "evening",
+    Phase.NIGHT: "night",
+}
+
+
+def surveyed(
+    layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Block], phase: Phase
+) -> CityPicture:
+    return CityPicture(
+        tuple(lots.get(lot) for lot in range(layout.width * layout.height)),
+        layout.width,
+        layout.height,
+        crc32(seed.encode(errors="replace")),
+        layout.river,
+        layout.bridges,
+        tuple(blocks),
+        _HOURS[phase],
+    )
+
+
+def stepped(layout: Layout, lot: int, across: int, down: int) -> int:
+    """Where a cursor goes: it jumps the river, and stops at the city's edge."""
+    x, y = layout.place(lot)
+    x, y = x + across * (2 if x + across == layout.river else 1), y + down
+    return y * layout.width + x if 0 <= x < layout.width and 0 <= y < layout.height else lot
