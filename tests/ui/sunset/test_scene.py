@@ -6,7 +6,7 @@ from game.city.scenes.director import Staging
 from game.engine.records import Refusal
 from game.sunset.systems.scenes import Choose, open_scene
 from game.ui.screens.common.pause import PauseMenu
-from game.ui.screens.sunset.scene import SETTLING, SceneOutcome, SceneScreen
+from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from tests.sunset.table import Table, ids, shipped
 from tests.ui.sunset.popups import SHELTER, TOWN, closed, faults_at_any_size, opened
 
@@ -53,7 +53,7 @@ def test_a_choice_with_a_sequel_says_so(tmp_path):
 def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
     table, player = at_the_well(tmp_path)
     player.press("1", "down", "enter")
-    player.wait(SETTLING)
+    player.wait(SceneScreen.settling)
     player.press("space", "enter")
     player.press("1", "enter", repeat=True)
     assert table.view.question
@@ -63,7 +63,7 @@ def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
 
 def test_a_choice_that_cannot_be_paid_for_is_refused(tmp_path):
     table, player = at_the_well(tmp_path)
-    player.wait(SETTLING)
+    player.wait(SceneScreen.settling)
     player.click_text("Build a winch")
     assert table.view.question and player.sounds[-1] == "refuse"
     player.click_text("Climb down")
