@@ -2,7 +2,8 @@
 
 from game.sunset.components import Cause, Fate
 from game.sunset.view import PersonView
-from game.ui.narration.sunset.colours import TONES, colours
+from game.ui.narration.sunset.colours import colours
+from game.ui.narration.voice import TONES
 
 
 def person(number, joined, died=None):

@@ -19,7 +19,7 @@ from game.sunset.content.stats import STATS
 from game.sunset.content.vocabulary import VOCABULARY
 from game.sunset.refusals import Why
 from game.sunset.systems.figures import refusal_for
-from game.ui.narration.sunset.effects import UNSPOKEN
+from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.narration.teller import Topic, topic_name
 from tests.narration.samples import finished, group, narrator, variants

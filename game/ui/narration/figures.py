@@ -14,7 +14,13 @@ _PHASES = {
     Phase.EVENING: N_("Evening"),
     Phase.NIGHT: N_("Night"),
 }
-_OUTCOMES = {"held": N_("City held"), "rescued": N_("Rescued"), LOST: N_("Lost")}
+_OUTCOMES = {
+    "held": N_("City held"),
+    "rescued": N_("Rescued"),
+    "relit": N_("Plant relit"),
+    "left": N_("Got away"),
+    LOST: N_("Lost"),
+}
 
 
 def percent(probability: float) -> str:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.sunset.view import PersonView
-
-TONES = tuple(f"survivor_{number}" for number in range(1, 9))
+from game.ui.narration.voice import TONES
 
 
 def colours(people: Iterable[PersonView]) -> dict[int, str]:

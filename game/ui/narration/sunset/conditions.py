@@ -4,6 +4,7 @@ from game.city.scenes.vocabulary import Condition
 from game.content.text import N_
 from game.sunset.content.stats import as_resource, as_skill
 from game.sunset.content.vocabulary import VOCABULARY
+from game.ui.narration.conditions import Wording
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line
 
@@ -48,21 +49,8 @@ _EITHER = {
 
 
 def unmet(words: Lexicon, condition: Condition, who: int) -> Line:
-    thing, person = _thing(words, condition), words.person(who)
-    least, most = condition.min, condition.max
-    yes_or_no = (least or 0) <= 1 and not most
-    if condition.of not in _MEASURES or (condition.of in _EITHER and yes_or_no):
-        return words.say(_EITHER[condition.of][not condition.allows(1)], who=person, thing=thing)
-    if most is None:
-        bounds = words.say("{least} or more", least=1 if least is None else least)
-    elif least is None:
-        bounds = words.say("{most} or less", most=most)
-    else:
-        bounds = words.say("{least} to {most}" if least < most else "exactly {most}", least=least, most=most)
-    measure = words.say(_MEASURES[condition.of], thing=thing)
-    if VOCABULARY.figures[condition.of].personal:
-        return words.say("{who} needs {measure} at {bounds}.", who=person, measure=measure, bounds=bounds)
-    return words.say("Needs {measure} at {bounds}.", measure=measure, bounds=bounds)
+    person = words.person(who) if VOCABULARY.figures[condition.of].personal else None
+    return Wording(_MEASURES, _EITHER).needs(words, condition, _thing(words, condition), person)
 
 
 def _thing(words: Lexicon, condition: Condition) -> str:

@@ -2,15 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.city.scenes.vocabulary import Effect
 from game.content.text import N_
 from game.ui.narration.figures import signed
 from game.ui.narration.lists import commas
+from game.ui.narration.scenes import UNSPOKEN, befalling
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, styled
-
-UNSPOKEN = frozenset({"flag", "mark", "later"})
-"""The game master's own notes."""
 
 _EFFECTS = {
     "resource": "{sign}{thing}",
@@ -18,7 +16,7 @@ _EFFECTS = {
     "health": N_("{by} Health"),
     "infection": N_("{by} Infection"),
     "will": N_("{by} Will"),
-    "calm": N_("{by} Will even if shaken"),
+    "calm": N_("{by} Will (1 Medicine if shaken)"),
     "ap": N_("{by} AP"),
     "experience": N_("{by} experience ({thing})"),
     "perk": N_("the perk {thing}"),
@@ -60,10 +58,7 @@ def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int]) -> Line:
     by = signed(effect.by)
     line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
     line = words.say(_PLACES[effect.where], effect=line)
-    if effect.who == EVERYONE:
-        line = words.say("everyone {effect}", effect=line)
-    elif effect.who and effect.who in cast:
-        line = words.say("{who} {effect}", who=words.person(cast[effect.who]), effect=line)
+    line = befalling(words, line, effect, {role: words.person(who) for role, who in cast.items()})
     return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TypeVar
 
-from game.content.text import Catalogue, Named
+from game.content.text import Catalogue
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import as_resource, as_skill
@@ -15,26 +15,22 @@ from game.ui.narration.scenes import staged
 from game.ui.narration.sunset.colours import colours
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.stats import grants
-from game.ui.spans import Line, Span, Tone, say, styled
+from game.ui.narration.voice import Voice
+from game.ui.spans import Line, Span, Tone, styled
 
 R = TypeVar("R", bound=str)
 
 _MOST_NAMES = 4
 
 
-class Lexicon:
+class Lexicon(Voice):
     """A script may name a person or a lot that does not exist, so those have words too."""
 
     def __init__(self, tr: Catalogue, book: Book, rules: Rules, view: View) -> None:
-        self.tr = tr
+        super().__init__(tr)
         self.book = book
         self.rules = rules
         self.view = view
-
-    def say(self, english: str, tone: Tone | None = None, /, **values: object) -> Line:
-        """Names keep their own colours, whatever the tone."""
-        line = say(self.tr, english, **values)
-        return styled(line, tone) if tone else line
 
     @cached_property
     def _colours(self) -> dict[int, str]:
@@ -44,11 +40,7 @@ class Lexicon:
         return self._colours.get(who, "dim")
 
     def person(self, who: int) -> Span:
-        person = self.view.people.get(who)
-        if person is None:
-            return Span(self.tr("a stranger"), "dim")
-        name = person.name if person.typed else self.tr(person.name)
-        return Span(Named(name, person.gender), self.tone(who))
+        return self.named(self.view.people.get(who), self.tone(who))
 
     def people(self, who: Iterable[int], most: int | None = _MOST_NAMES) -> Line:
         return listed(self.tr, [self.person(each) for each in who], most)
@@ -58,19 +50,19 @@ class Lexicon:
         if known is None:
             return Span(self.tr("nowhere"), "dim")
         kind = self.book.buildings[known.kind]
-        return self._explained(known.name, kind.name, kind.gives)
+        return self.explained(known.name, kind.name, kind.gives)
 
     def resource(self, resource: str) -> Span:
         table = self.book.resources[as_resource(resource)]
-        return self._explained(table.name, table.about)
+        return self.explained(table.name, table.about)
 
     def skill(self, skill: str) -> Span:
         table = self.book.skills[as_skill(skill)]
-        return self._explained(table.name, table.about)
+        return self.explained(table.name, table.about)
 
     def perk(self, perk: str) -> Span:
         table = self.book.perks[perk]
-        return self._explained(table.name, table.about)
+        return self.explained(table.name, table.about)
 
     def gear(self, gear: str | GearView) -> Span:
         kind, piece = (gear, None) if isinstance(gear, str) else (gear.kind, gear)
@@ -109,6 +101,3 @@ class Lexicon:
     def _enemy(self, kind: str, count: int) -> Span:
         table = self.book.enemies[kind]
         return Span(self.tr(table.counted, count=count), tip=lambda: [self.tr(table.about)])
-
-    def _explained(self, name: str, *about: str) -> Span:
-        return Span(self.tr(name), tip=lambda: [self.tr(each) for each in about])

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.city.scenes.vocabulary import Condition
 from game.content.text import N_
 from game.sunset.refusals import Why
+from game.ui.narration.conditions import refused
 from game.ui.narration.sunset.conditions import unmet
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line
@@ -66,7 +66,7 @@ _REASONS = {
 
 def refusal(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
     if why is Why.UNMET:
-        return unmet(words, Condition.model_validate({**facts, "who": None}), int(facts.get("who", 0)))
+        return unmet(words, *refused(facts))
     if why is Why.NEEDS_ABILITY:
         return _needs_ability(words, str(facts["stat"]))
     if why is Why.TOO_FAR and not facts["reach"]:

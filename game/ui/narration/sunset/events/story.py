@@ -2,9 +2,9 @@
 
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.narration.sunset.events.telling import Lines, tell
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import styled
 
 
 @tell.register
@@ -15,10 +15,8 @@ def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
 
 @tell.register
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
-    scene = words.book.scenes[event.scene]
-    title = words.scene_text(scene.title, event.cast, event.lot)
-    line = words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=title)
-    yield styled(line, tip=lambda: [words.scene_text(scene.text, event.cast, event.lot)])
+    cast = {role: words.person(who) for role, who in event.cast.items()}
+    yield scene_opened(words, words.book.scenes[event.scene], cast, words.place(event.lot))
 
 
 @tell.register
@@ -27,12 +25,7 @@ def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
     chosen = words.scene_text(choice.text, event.cast, event.lot)
     if choice.cost:
         chosen = words.say("{choice} ({cost})", choice=chosen, cost=words.resources(choice.cost))
-    if choice.test is None:
-        yield words.say("You choose: {choice}.", "accent", choice=chosen)
-    elif event.passed:  # The dice are in the log already, so this line is their verdict.
-        yield words.say("{choice}: it works.", "good", choice=chosen)
-    else:
-        yield words.say("{choice}: it goes badly.", "warn", choice=chosen)
+    yield scene_closed(words, chosen, event.passed if choice.test else None)
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 

@@ -1,0 +1,38 @@
+"""What a choice or an item needs, in any campaign's vocabulary."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.city.scenes.vocabulary import Condition
+from game.ui.narration.voice import Voice
+from game.ui.spans import Line, Span, Words
+
+
+class Wording(NamedTuple):
+    measures: Mapping[str, str]
+    """The name of each figure that is counted."""
+    either: Mapping[str, tuple[str, str]]
+    """For each that is yes or no: the sentence when it must be so, and when it must not."""
+
+    def needs(self, words: Voice, condition: Condition, thing: Words, who: Span | None) -> Line:
+        least, most = condition.min, condition.max
+        yes_or_no = (least or 0) <= 1 and not most
+        if condition.of not in self.measures or (condition.of in self.either and yes_or_no):
+            return words.say(self.either[condition.of][not condition.allows(1)], who=who, thing=thing)
+        if most is None:
+            bounds = words.say("{least} or more", least=1 if least is None else least)
+        elif least is None:
+            bounds = words.say("{most} or less", most=most)
+        else:
+            bounds = words.say(
+                "{least} to {most}" if least < most else "exactly {most}", least=least, most=most
+            )
+        measure = words.say(self.measures[condition.of], thing=thing)
+        if who:
+            return words.say("{who} needs {measure} at {bounds}.", who=who, measure=measure, bounds=bounds)
+        return words.say("Needs {measure} at {bounds}.", measure=measure, bounds=bounds)
+
+
+def refused(facts: Mapping[str, int | str]) -> tuple[Condition, int]:
+    """The condition that a refusal names, and whose it is."""
+    return Condition.model_validate({**facts, "who": None}), int(facts.get("who", 0))

@@ -1,0 +1,146 @@
+"""The numbers of an item, an ally, an ability or an enemy, a line for each."""
+
+from collections.abc import Iterator, Mapping
+from typing import cast
+
+from game.content.text import N_
+from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat, Trigger
+from game.frost.content.things import Ally, Boon, Enemy, Item, Reroll, Use
+from game.ui.narration.figures import change
+from game.ui.narration.frost.conditions import needs
+from game.ui.narration.frost.effects import effects
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.narration.lists import commas
+from game.ui.spans import Line, Span, styled
+
+REACHES: dict[Reach, str] = {
+    "one": N_("Rerolls one die"),
+    "any": N_("Rerolls any dice"),
+    "all": N_("Rerolls all the dice"),
+}
+TRIGGERS: dict[Trigger, str] = {
+    "dawn": N_("At dawn: {effects}"),
+    "kill": N_("After a kill: {effects}"),
+    "talked": N_("After talking an enemy down: {effects}"),
+    "crafted": N_("After crafting: {effects}"),
+    "healed": N_("After healing: {effects}"),
+    "chapter": N_("After a story's chapter: {effects}"),
+    "fire": N_("After lighting a fire: {effects}"),
+}
+_SWITCHES: frozenset[Stat] = frozenset({"snowshoes", "surefoot", "hauling"})
+"""Their words need no number."""
+
+
+def grants(words: Lexicon, stats: Mapping[Stat, int]) -> list[Line]:
+    return [
+        words.say(STATS[stat])
+        if stat in _SWITCHES and amount == 1
+        else words.say("{stat}: {by}", stat=words.tr(STATS[stat]), by=change(amount))
+        for stat, amount in stats.items()
+        if amount
+    ]
+
+
+def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
+    by_amount: dict[int, list[str]] = {}
+    for tag, dice in boon.dice.items():
+        by_amount.setdefault(dice, []).append(tag)
+    for dice, tags in by_amount.items():
+        yield words.say(
+            "{by} {count:die|dice}: {tests}", by=change(dice), count=dice, tests=_tests(words, tags)
+        )
+    if boon.reroll:
+        yield _reroll(words, boon.reroll, by_ally=isinstance(boon, Ally))
+    yield from grants(words, boon.grants)
+    for trigger, planned in boon.after.items():
+        if told := effects(words, planned, {}):
+            yield words.say(TRIGGERS[trigger], effects=told)
+    for condition in boon.when:
+        yield styled(needs(words, condition), "warn")
+    if isinstance(boon, Item):
+        yield from _item(words, boon)
+    elif isinstance(boon, Ally):
+        yield from _ally(words, boon)
+
+
+def _tests(words: Lexicon, tags: list[str]) -> Line:
+    names: list[Span] = [
+        words.skill(tag) if tag in SKILLS else words.purpose(cast(Purpose, tag)) for tag in tags
+    ]
+    return commas(names)
+
+
+def _reroll(words: Lexicon, reroll: Reroll, *, by_ally: bool) -> Line:
+    tests = _tests(words, list(reroll.on)) or words.say("any test")
+    line = words.say("{rerolls}: {tests}", rerolls=words.tr(REACHES[reroll.dice]), tests=tests)
+    prices = [words.goods(reroll.cost)] if reroll.cost else []
+    if by_ally and (energy := words.rules.dice.ally_energy):
+        prices.append(words.say("{count} of the ally's Energy", count=energy))
+    if reroll.spent:
+        prices.append(words.say("used up"))
+    return words.say("{choice} ({cost})", choice=line, cost=commas(prices)) if prices else line
+
+
+def _item(words: Lexicon, item: Item) -> Iterator[Line]:
+    if item.use:
+        yield from _use(words, item.use)
+    if item.hands:
+        yield words.say("Held in one hand" if item.hands == 1 else "Held in both hands")
+    if item.burns:
+        yield words.say("Each attack spends: {goods}", goods=words.goods(item.burns))
+    if item.worn:
+        yield words.say("Worn: only the best of its kind counts")
+    if item.heavy:
+        yield words.say("Heavy: you can haul only one such thing", "warn")
+    if item.fits:
+        yield words.say("Belongs at: {place}", place=words.tr(words.book.sites[item.fits].name))
+    yield words.say(
+        "Worth {value} in barter" if item.value else "No trader wants it", "dim", value=item.value
+    )
+
+
+def _use(words: Lexicon, use: Use) -> Iterator[Line]:
+    yield words.say(
+        "Use it up, taking the turn: {effects}" if use.spent else "Once a day, taking the turn: {effects}",
+        effects=effects(words, use.effects, {}) or words.say("nothing"),
+    )
+    if use.cost:
+        yield words.say("Each use spends: {goods}", goods=words.goods(use.cost))
+    for condition in use.when:
+        yield styled(needs(words, condition), "warn")
+
+
+def _ally(words: Lexicon, ally: Ally) -> Iterator[Line]:
+    if ally.hardy:
+        yield words.say("Does not feel the cold")
+    yield words.say(
+        "{reserves}; eats {food} a night", "dim", reserves=words.goods(ally.reserves), food=ally.eats
+    )
+
+
+def enemy_lines(words: Lexicon, enemy: Enemy) -> Iterator[Line]:
+    yield words.say(
+        "Health {health}, attack {attack}, horror {horror}, speed {speed}",
+        health=enemy.health,
+        attack=enemy.attack,
+        horror=enemy.horror,
+        speed=enemy.speed,
+    )
+    if enemy.beast:
+        yield words.say(
+            "An animal that does not fear fire" if enemy.fearless else "An animal: fire keeps it off"
+        )
+    if enemy.hidden:
+        yield words.say("Never seen on the map", "warn")
+    if enemy.senses:
+        yield words.say("Comes for you from {count} {count:sector|sectors} away", count=enemy.senses)
+    if enemy.breaks_at:
+        yield words.say("Runs at Health {health}", health=enemy.breaks_at)
+    if enemy.talk:
+        yield words.say("Can be talked down, at difficulty {need}", need=enemy.talk)
+    if enemy.toll:
+        yield words.say("Goes away for: {goods}", goods=words.goods(enemy.toll))
+    if wounds := effects(words, enemy.wounds, {}):
+        yield words.say("If it hurts you: {effects}", effects=wounds)
+    if enemy.loot:
+        yield words.say("Killed, it leaves: {goods}", goods=words.goods(enemy.loot))

@@ -1,0 +1,77 @@
+"""What a choice, an item or an ability needs."""
+
+from collections.abc import Callable
+
+from game.city.scenes.vocabulary import Condition
+from game.content.text import N_
+from game.frost.content.vocabulary import VOCABULARY
+from game.ui.narration.conditions import Wording
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.spans import Line, Span
+
+_MEASURES = {
+    "day": N_("the day"),
+    "cold": N_("the level of cold"),
+    "walls": N_("the warmth of the walls"),
+    "stock": "{thing}",
+    "food_days": N_("days of Food"),
+    "has": "{thing}",
+    "story": N_("chapters of “{thing}”"),
+    "allies": N_("allies"),
+    "deaths": N_("deaths"),
+    "kills": N_("kills"),
+    "skill": "{thing}",
+    "health": N_("Health"),
+    "sanity": N_("Sanity"),
+    "energy": N_("Energy"),
+    "wounds": N_("lost Health"),
+    "days_with_us": N_("days with you"),
+}
+_EITHER = {
+    "night": (N_("Only at night."), N_("Only by day.")),
+    "blizzard": (N_("Only in a blizzard."), N_("Not in a blizzard.")),
+    "fire": (N_("Needs a fire here."), N_("Not beside a fire.")),
+    "at": (N_("Only in such a place: {thing}."), N_("Not in such a place: {thing}.")),
+    "riverside": (N_("Only on the river's bank."), N_("Not on the river's bank.")),
+    "stock": (N_("Needs some of this: {thing}."), N_("Only when you are out of this: {thing}.")),
+    "has": (N_("Needs this item: {thing}."), N_("Not while you have this item: {thing}.")),
+    "hauling": (N_("Only while you haul something heavy."), N_("Not while you haul something heavy.")),
+    "fitted": (N_("This must be hauled in first: {thing}."), N_("Not once this is fitted: {thing}.")),
+    "allies": (N_("Needs an ally."), N_("Only when you are alone.")),
+    "with": (N_("{thing} must be with you."), N_("Not while {thing} is with you.")),
+    "met": (N_("Needs a friend whom you have yet to make: {thing}."), N_("Not once you know {thing}.")),
+    "facing_beast": (N_("Only against an animal."), N_("Not against an animal.")),
+    "backstory": (N_("Needs another past: {thing}."), N_("Not with your past: {thing}.")),
+    "ability": (N_("Needs the ability {thing}."), N_("Not with the ability {thing}.")),
+    "status": (N_("Only with this condition: {thing}."), N_("Not with this condition: {thing}.")),
+    "flag": (N_("Needs the story to have gone another way."),) * 2,
+    "mark": (N_("Needs the story to have gone another way."),) * 2,
+    "is": (N_("Only {thing} could."), N_("Anyone but {thing} could.")),
+    "human": (N_("An animal cannot."), N_("Only an animal could.")),
+    "survivor": (N_("Only you could."), N_("Only an ally could.")),
+}
+WORDING = Wording(_MEASURES, _EITHER)
+
+
+def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:
+    """A personal condition is yours, unless an ally is named."""
+    return WORDING.needs(
+        words, condition, thing(words, VOCABULARY.figures[condition.of].id, condition.id), ally
+    )
+
+
+def thing(words: Lexicon, kind: str | None, name: str | None) -> Span:
+    """What a condition or an effect names. Flags, marks and scenes have no words."""
+    namers: dict[str, Callable[[str], Span]] = {
+        "resource": words.item,
+        "item": words.item,
+        "skill": words.skill,
+        "status": words.status,
+        "ally": words.ally,
+        "ability": words.ability,
+        "backstory": words.backstory,
+        "enemy": words.enemy,
+        "story": words.story,
+        "building": lambda building: Span(words.tr(words.book.buildings[building].name)),
+    }
+    return namers[kind](name) if name and kind in namers else Span("")

@@ -1,0 +1,45 @@
+"""Tests and dice, in words."""
+
+from collections.abc import Collection, Iterable, Sequence
+
+from game.frost.rolls import Attempt, Share
+from game.ui.narration.figures import chance, change
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.spans import Line, Span, joined, styled
+
+
+def faces(thrown: Sequence[int], on: int) -> Line:
+    """A success stands in brackets, so that it shows without colour."""
+    return joined(" ", [Span(f"[{face}]", "good") if face >= on else Span(face, "dim") for face in thrown])
+
+
+def rerolled(thrown: Sequence[int], places: Collection[int]) -> Line:
+    return joined(" ", [Span(face, "bright") for place, face in enumerate(thrown) if place in places])
+
+
+def shares(words: Lexicon, parts: Iterable[Share]) -> list[Line]:
+    """The lines of a sum of dice or of warmth."""
+    return [[change(share.amount), Span(" "), words.source(share.source)] for share in parts]
+
+
+def pool(words: Lexicon, test: Attempt) -> list[Line]:
+    """Where a test's dice come from, and what they must do: a tooltip."""
+    rule = words.say(
+        "Needs {need} {need:success|successes}. A die succeeds on {on} or more.",
+        need=test.pool.need,
+        on=test.pool.on,
+    )
+    odds = words.say("{chance} to pass, before rerolls.", chance=chance(test.pool.chance()))
+    return [*shares(words, test.shares), rule, odds]
+
+
+def attempt(words: Lexicon, test: Attempt) -> Line:
+    """Such as "Will, 3 dice, need 1: 70%"."""
+    line = words.say(
+        "{skill}, {dice} {dice:die|dice}, need {need}: {chance}",
+        skill=words.skill(test.skill).text,
+        dice=test.pool.dice,
+        need=test.pool.need,
+        chance=chance(test.pool.chance()),
+    )
+    return styled(line, tip=lambda: pool(words, test))

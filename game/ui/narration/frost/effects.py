@@ -1,0 +1,70 @@
+"""What a choice, an item or an ability will do, in a few words."""
+
+from collections.abc import Mapping, Sequence
+
+from game.city.scenes.vocabulary import Effect
+from game.content.text import N_
+from game.frost.content.vocabulary import VOCABULARY, YOU
+from game.ui.narration.figures import signed
+from game.ui.narration.frost.conditions import thing
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.narration.lists import commas
+from game.ui.narration.scenes import UNSPOKEN, befalling
+from game.ui.spans import Line, Span, styled
+
+_EFFECTS = {
+    "resource": "{sign}{thing}",
+    "item": "{sign}{thing}",
+    "health": N_("{by} Health"),
+    "chill": N_("-{count} Health from cold"),
+    "sanity": N_("{by} Sanity"),
+    "energy": N_("{by} Energy"),
+    "inspire": "{thing}",
+    "exhaust": "{thing}",
+    "depress": "{thing}",
+    "sicken": N_("Sick ({thing})"),
+    "cure": N_("cures sickness"),
+    "train": N_("training ({thing})"),
+    "ability": N_("the ability {thing}"),
+    "insight": N_("a new ability"),
+    "actions": N_("{by} {count:action|actions}"),
+    "ally": N_("{thing} joins you"),
+    "leave": N_("leaves for good"),
+    "fire": N_("a fire until dawn"),
+    "walls": N_("{by} warmth from the walls"),
+    "enemy": N_("an enemy ({thing})"),
+    "scatter": N_("scares off enemies within {count} {count:sector|sectors}"),
+    "cache": N_("{count} {count:cache|caches} to search"),
+    "rumour": N_("word of {count} {count:survivor|survivors}"),
+    "blizzard": N_("a blizzard tomorrow"),
+    "advance": N_("the story moves on"),
+    "relight": N_("the boiler fires, and you win"),
+}
+_UNDONE = {"fire": N_("the fire goes out"), "blizzard": N_("no blizzard tomorrow")}
+_STATUSES = {"inspire": "inspired", "exhaust": "exhausted", "depress": "depressed"}
+_MORE_IS_WORSE = frozenset({"chill", "exhaust", "depress", "sicken", "leave", "enemy", "blizzard"})
+_PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{effect} some streets away")}
+
+
+def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, Span]) -> Line:
+    """Empty if there is nothing to tell. You go unnamed."""
+    allies = {role: who for role, who in cast.items() if role != YOU}
+    return commas([_effect(words, effect, allies) for effect in planned if effect.do not in UNSPOKEN])
+
+
+def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, Span]) -> Line:
+    english = _UNDONE[effect.do] if effect.by < 0 and effect.do in _UNDONE else _EFFECTS[effect.do]
+    by = signed(effect.by)
+    line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
+    line = befalling(words, words.say(_PLACES[effect.where], effect=line), effect, cast)
+    return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
+
+
+def _thing(words: Lexicon, effect: Effect) -> Span | Line:
+    if effect.do in ("resource", "item"):
+        return words.goods({effect.id or "": abs(effect.by)})
+    if effect.do == "enemy":
+        return words.enemies([effect.id or ""] * effect.by)
+    if effect.do in _STATUSES:
+        return words.status(_STATUSES[effect.do])
+    return thing(words, VOCABULARY.effects[effect.do].id, effect.id)

@@ -1,0 +1,129 @@
+"""Reserves, conditions and skills: yours, and your allies'."""
+
+from game.content.text import N_
+from game.frost import events as e
+from game.frost.components import Reason
+from game.frost.content.stats import Status
+from game.ui.narration.figures import change
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+
+# What is said of you, and of an ally. An ally's sleep and rest go without saying.
+REASONS: dict[Reason, tuple[str | None, str | None]] = {
+    "cold": (N_("The cold gets into you: {change}."), N_("The cold gets into {who}: {change}.")),
+    "ice": (N_("The river soaks you to the bone: {change}."), None),
+    "hunger": (
+        N_("You go without Food, and will recover nothing: {change}."),
+        N_("{who} goes without Food, and will recover nothing: {change}."),
+    ),
+    "blow": (N_("You bleed: {change}."), N_("{who} bleeds: {change}.")),
+    "horror": (N_("The sight of it shakes you: {change}."), N_("Your fear spreads to {who}: {change}.")),
+    "hardship": (
+        N_("The freezing night wears you down: {change}."),
+        N_("The freezing night wears {who} down: {change}."),
+    ),
+    "grief": (N_("You grieve: {change}."), None),
+    "reroll": (None, N_("{who} lends a hand: {change}.")),
+    "move": (N_("You push on through the snow: {change}."), None),
+    "rest": (N_("  From rest: {change}."), None),
+    "sleep": (N_("  From sleep: {change}."), None),
+    "heal": (N_("You mend: {change}."), N_("{who} mends: {change}.")),
+    "effect": ("{change}.", "{who}: {change}."),
+}
+_GAINED: dict[Status, str] = {
+    "inspired": N_("You are Inspired: {inspired} and up succeed, until you fail a test."),
+    "exhausted": N_("You are Exhausted: only {hindered} succeeds in Agility and Attention, until you pass."),
+    "depressed": N_(
+        "You are Depressed: only {hindered} succeeds in Knowledge, Social and Will, until you pass."
+    ),
+    "sick": N_("You fall Sick: {skill} is {sickness} lower, and so is every recovery, until you heal."),
+    "overloaded": N_(
+        "Your load leaves you Overloaded: extra moves cost {times} {times:time|times} the Energy."
+    ),
+}
+_ENDED: dict[Status, str] = {
+    "inspired": N_("With that failure, you are no longer Inspired."),
+    "exhausted": N_("With that success, you are no longer Exhausted."),
+    "depressed": N_("With that success, you are no longer Depressed."),
+    "sick": N_("You are no longer Sick."),
+    "overloaded": N_("You are no longer Overloaded."),
+}
+
+
+@tell.register
+def _reserve_changed(event: e.ReserveChanged, words: Witness) -> Lines:
+    yours, who = words.is_you(event.who), words.person(event.who)
+    if english := REASONS[event.reason][not yours]:
+        figures = words.say(
+            "{reserve} {by}, now {now}",
+            reserve=words.reserve(event.reserve),
+            by=change(event.change),
+            now=event.now,
+        )
+        hurts = event.change < 0 and event.reserve != "energy"
+        yield words.say(english, "bad" if hurts else "dim", who=who, change=figures)
+    if yours or event.change > 0:
+        return
+    if event.reserve == "energy" and not event.now:
+        yield words.say("{who} is worn out, and no help until rested.", "warn", who=who)
+    elif event.reserve == "health" and 0 < event.now <= words.rules.recovery.collapses_at:
+        yield words.say("{who} cannot walk: no help until healed, and a load to haul.", "warn", who=who)
+
+
+@tell.register
+def _status_gained(event: e.StatusGained, words: Witness) -> Lines:
+    dice = words.rules.dice
+    yield words.say(
+        _GAINED[event.status],
+        "good" if event.status == "inspired" else "bad",
+        skill=words.skill(event.skill or ""),
+        inspired=dice.inspired_on,
+        hindered=dice.hindered_on,
+        sickness=dice.sickness,
+        times=words.rules.turn.overloaded,
+    )
+
+
+@tell.register
+def _status_ended(event: e.StatusEnded, words: Witness) -> Lines:
+    tone = "warn" if event.status == "inspired" else "good"
+    if event.instead_of:
+        old, new = words.status(event.status), words.status(event.instead_of)
+        yield words.say(
+            "One condition cancels the other: {old} ends, in place of {new}.", tone, old=old, new=new
+        )
+    else:
+        yield words.say(_ENDED[event.status], tone)
+
+
+@tell.register
+def _trained(event: e.SkillTrained, words: Witness) -> Lines:
+    yield words.say(
+        "You train {skill}: +{count} {count:die|dice}, until you fail a test of it.",
+        "good",
+        skill=words.skill(event.skill),
+        count=words.rules.dice.training,
+    )
+
+
+@tell.register
+def _training_lost(event: e.TrainingLost, words: Witness) -> Lines:
+    yield words.say("That costs you your training: {skill}.", "warn", skill=words.skill(event.skill))
+
+
+@tell.register
+def _ability_gained(event: e.AbilityGained, words: Witness) -> Lines:
+    yield words.say("You gain an ability: {ability}.", "good", ability=words.ability(event.ability))
+
+
+@tell.register
+def _rested(event: e.Rested, words: Witness) -> Lines:
+    yield words.say("You sit down for a while.")
+
+
+@tell.register
+def _treated(event: e.Treated, words: Witness) -> Lines:
+    if event.passed:
+        yield words.say("The Medicine takes.", "good")
+    else:
+        yield words.say("The Medicine is wasted.", "warn")

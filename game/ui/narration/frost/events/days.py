@@ -1,0 +1,57 @@
+"""The hours, the weather and the cold."""
+
+from game.frost import events as e
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+
+
+@tell.register
+def _turn_began(event: e.TurnBegan, words: Witness) -> Lines:
+    """The log's margin shows the turn."""
+    return iter(())
+
+
+@tell.register
+def _night_fell(event: e.NightFell, words: Witness) -> Lines:
+    yield words.say("Night {day} falls.", "info", day=event.day)
+
+
+@tell.register
+def _slept(event: e.Slept, words: Witness) -> Lines:
+    yield words.say(
+        "You sleep warm." if event.warm else "It is too cold to sleep well.", None if event.warm else "cold"
+    )
+
+
+@tell.register
+def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
+    yield words.say(
+        "Day {day} dawns colder: the cold is now {cold}."
+        if event.colder
+        else "Day {day} dawns. The cold is {cold}.",
+        "accent",
+        day=event.day,
+        cold=event.cold,
+    )
+    if event.blizzard:
+        more = words.rules.weather.blizzard
+        yield words.say(
+            "A blizzard: {count} more cold, no free moves, and little to be seen.", "cold", count=more
+        )
+    if event.day + 1 == words.rules.weather.great_frost:
+        yield words.say("This is the last day. The great frost comes tonight.", "bad")
+
+
+@tell.register
+def _weather_turned(event: e.WeatherTurned, words: Witness) -> Lines:
+    if event.blizzard:
+        yield words.say("The wind is turning: there will be a blizzard tomorrow.", "bad")
+    else:
+        yield words.say("The sky is clearing: there will be no blizzard tomorrow.", "good")
+
+
+@tell.register
+def _cold_bit(event: e.ColdBit, words: Witness) -> Lines:
+    yield words.say(
+        "The cold is {cold}, and your warmth only {warmth}.", "cold", cold=event.cold, warmth=event.warmth
+    )

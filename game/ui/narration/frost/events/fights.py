@@ -1,0 +1,68 @@
+"""Fights."""
+
+from game.content.text import N_
+from game.frost import events as e
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+
+_ENDS = {
+    "killed": N_("The {enemy} lies still."),
+    "routed": N_("The {enemy} runs."),
+    "fled": N_("You get away, and the {enemy} loses your trail for a turn."),
+    "talked": N_("The {enemy} listens, and goes."),
+    "paid": N_("The {enemy} takes it, and goes."),
+}
+
+
+@tell.register
+def _began(event: e.FightBegan, words: Witness) -> Lines:
+    yield words.say(
+        "{place}: the {enemy} is on you.", "bad", place=words.place(event.lot), enemy=words.enemy(event.enemy)
+    )
+
+
+@tell.register
+def _struck(event: e.EnemyStruck, words: Witness) -> Lines:
+    enemy = words.enemy(event.enemy)
+    if event.damage:
+        yield words.say(
+            "You hit the {enemy} for {damage}: {health} Health left.",
+            enemy=enemy,
+            damage=event.damage,
+            health=event.health,
+        )
+    else:
+        yield words.say("You miss.", "warn")
+
+
+@tell.register
+def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
+    facts = {"enemy": words.enemy(event.enemy), "damage": event.damage}
+    if not event.damage:
+        yield words.say("The {enemy} attacks, and you dodge.", **facts)
+    elif not words.is_you(event.who):
+        yield words.say(
+            "The {enemy} hits for {damage}, and {who} takes the blow.",
+            "bad",
+            who=words.person(event.who),
+            **facts,
+        )
+    elif wounds := words.effects(words.book.enemies[event.enemy].wounds, {}):
+        yield words.say(
+            "The {enemy} hits you for {damage}, and worse: {effects}.", "bad", effects=wounds, **facts
+        )
+    else:
+        yield words.say("The {enemy} hits you for {damage}.", "bad", **facts)
+
+
+@tell.register
+def _ended(event: e.FightEnded, words: Witness) -> Lines:
+    yield words.say(_ENDS[event.how], "good", enemy=words.enemy(event.enemy))
+
+
+@tell.register
+def _scattered(event: e.EnemiesScattered, words: Witness) -> Lines:
+    if event.count:
+        yield words.say("{count} {count:enemy leaves|enemies leave} the city.", "good", count=event.count)
+    else:
+        yield words.say("No enemy is near enough to be scared off.")

@@ -1,0 +1,78 @@
+"""What comes into the pack, and what goes out of it."""
+
+from game.content.text import N_
+from game.frost import events as e
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+
+GAINS: dict[e.Channel, str] = {
+    "found": N_("You find: {goods}."),
+    "loot": N_("You take from the body: {goods}."),
+    "crafted": N_("You make: {goods}."),
+    "traded": N_("You get: {goods}."),
+    "effect": N_("You gain: {goods}."),
+}
+LOSSES: dict[e.Channel, str] = {
+    "spent": N_("You spend: {goods}."),
+    "eaten": N_("Supper: {goods}."),
+    "traded": N_("You hand over: {goods}."),
+    "effect": N_("You lose: {goods}."),
+}
+
+
+@tell.register
+def _changed(event: e.GoodsChanged, words: Witness) -> Lines:
+    channel, changes = event.channel, event.changes.items()
+    if lost := {good: -count for good, count in changes if count < 0}:
+        yield words.say(LOSSES[channel], "warn" if channel == "effect" else "dim", goods=words.goods(lost))
+    if gained := {good: count for good, count in changes if count > 0}:
+        yield words.say(GAINS[channel], "good", goods=words.goods(gained))
+
+
+@tell.register
+def _used(event: e.ItemUsed, words: Witness) -> Lines:
+    yield words.say("You give the turn to this: {item}.", item=words.item(event.item))
+
+
+@tell.register
+def _load_left(event: e.LoadLeft, words: Witness) -> Lines:
+    yield words.say(
+        "{place}: a heavy load stays here ({item}).",
+        place=words.place(event.lot),
+        item=words.item(event.item),
+    )
+
+
+@tell.register
+def _load_taken(event: e.LoadTaken, words: Witness) -> Lines:
+    yield words.say("You take up the load: {item}.", item=words.item(event.item))
+
+
+@tell.register
+def _fitted(event: e.PartFitted, words: Witness) -> Lines:
+    yield words.say(
+        "{place}: you bolt a part in ({item}).",
+        "accent",
+        place=words.place(event.lot),
+        item=words.item(event.item),
+    )
+
+
+@tell.register
+def _crafted(event: e.Crafted, words: Witness) -> Lines:
+    """What is made has a line of its own."""
+    if not event.passed:
+        item = words.item(words.book.recipes[event.recipe].makes)
+        yield words.say("{item}: it will not come together. You keep the parts.", "warn", item=item)
+
+
+@tell.register
+def _haggled(event: e.Haggled, words: Witness) -> Lines:
+    yield words.say(
+        "{who} comes down to a markup of {markup}%."
+        if event.passed
+        else "{who} holds out for a markup of {markup}%.",
+        "good" if event.passed else "warn",
+        who=words.trader(event.trader),
+        markup=event.markup,
+    )

@@ -1,0 +1,89 @@
+"""The beginning, allies, scenes, chapters and the end."""
+
+from game.content.text import N_
+from game.engine.game import LOST
+from game.frost import events as e
+from game.frost.content.story import Ending
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+from game.ui.narration.scenes import scene_closed, scene_opened
+
+_PARTINGS = {
+    "died": N_("{who} dies."),
+    "mad": N_("{who} has no Sanity left, and is lost to you."),
+    "parted": N_("{who} goes {who:his|her} own way."),
+}
+ENDINGS: dict[Ending, str] = {
+    "relit": N_("The boiler fires. The city will live."),
+    "left": N_("The snowcat takes you out of the city."),
+    "cold": N_("The cold takes the last of your Health. You freeze to death."),
+    "hunger": N_("Hunger takes the last of your Health. You starve."),
+    "wounds": N_("You have no Health left, and die of your wounds."),
+    "madness": N_("You have no Sanity left. Your mind gives way."),
+    "frost": N_("The great frost comes, and finds the plant cold and you still here."),
+    "resigned": N_("You give up."),
+}
+
+
+@tell.register
+def _survivor_made(event: e.SurvivorMade, words: Witness) -> Lines:
+    yield words.say(
+        "{who}, {past}. The great frost comes on day {day}.",
+        "accent",
+        who=words.person(event.who),
+        past=words.backstory(event.backstory),
+        day=words.rules.weather.great_frost,
+    )
+
+
+@tell.register
+def _stranger_seen(event: e.StrangerSeen, words: Witness) -> Lines:
+    yield words.say("{place}: someone is alive there.", "info", place=words.place(event.lot))
+
+
+@tell.register
+def _invitation_refused(event: e.InvitationRefused, words: Witness) -> Lines:
+    yield words.say(
+        "{who} does not trust you yet. You can ask again tomorrow.", "warn", who=words.ally(event.ally)
+    )
+
+
+@tell.register
+def _ally_joined(event: e.AllyJoined, words: Witness) -> Lines:
+    yield words.say("{who} comes with you.", "good", who=words.person(event.who))
+
+
+@tell.register
+def _ally_lost(event: e.AllyLost, words: Witness) -> Lines:
+    yield words.say(
+        _PARTINGS[event.fate], "warn" if event.fate == "parted" else "bad", who=words.person(event.who)
+    )
+
+
+@tell.register
+def _scene_began(event: e.SceneBegan, words: Witness) -> Lines:
+    scene = words.book.scenes[event.scene]
+    yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
+
+
+@tell.register
+def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
+    choice = words.book.scenes[event.scene].choices[event.choice]
+    chosen = words.scene_text(choice.text, event.cast, event.lot)
+    yield scene_closed(words, chosen, event.passed if choice.test else None)
+    yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
+
+
+@tell.register
+def _chapter_ended(event: e.ChapterEnded, words: Witness) -> Lines:
+    story = words.story(event.story)
+    if event.last:
+        yield words.say("“{story}” is over.", "accent", story=story)
+    else:
+        hint = words.book.stories[event.story].chapters[event.chapter + 1].hint
+        yield words.say("Next: {hint}", "accent", hint=words.tr(hint))
+
+
+@tell.register
+def _game_ended(event: e.GameEnded, words: Witness) -> Lines:
+    yield words.say(ENDINGS[event.ending], "bad" if event.outcome == LOST else "good")

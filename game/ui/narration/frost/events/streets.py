@@ -1,0 +1,58 @@
+"""Moving through the city, searching it, and fires."""
+
+from game.content.text import N_
+from game.frost import events as e
+from game.ui.narration.figures import change
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+
+_MOVES = {
+    "walk": N_("You walk on: {place}."),
+    "ice": N_("You reach the far bank: {place}."),
+    "flee": N_("You run: {place}."),
+}
+
+
+@tell.register
+def _moved(event: e.Moved, words: Witness) -> Lines:
+    yield words.say(_MOVES[event.how], place=words.place(event.to))
+
+
+@tell.register
+def _ice_broke(event: e.IceBroke, words: Witness) -> Lines:
+    yield words.say("The ice gives way under you.", "bad")
+
+
+@tell.register
+def _searched(event: e.Searched, words: Witness) -> Lines:
+    """What is found has a line of its own."""
+    if not event.passed:
+        yield words.say(
+            "You find nothing. There {count:is|are} {count} more {count:search|searches} here."
+            if event.left
+            else "You find nothing, and there is nowhere else to look here.",
+            "warn",
+            count=event.left,
+        )
+
+
+@tell.register
+def _fire_lit(event: e.FireLit, words: Witness) -> Lines:
+    yield words.say("{place}: a fire burns until dawn.", "accent", place=words.place(event.lot))
+
+
+@tell.register
+def _fire_doused(event: e.FireDoused, words: Witness) -> Lines:
+    yield words.say("{place}: the fire is out.", "bad", place=words.place(event.lot))
+
+
+@tell.register
+def _walls_changed(event: e.WallsChanged, words: Witness) -> Lines:
+    yield words.say(
+        "{place}: {by} warmth from the walls.", place=words.place(event.lot), by=change(event.change)
+    )
+
+
+@tell.register
+def _cache_marked(event: e.CacheMarked, words: Witness) -> Lines:
+    yield words.say("You mark a cache on the map: {place}.", "good", place=words.place(event.lot))

@@ -1,0 +1,65 @@
+"""The dice: as they fall, each reroll, and how a rerolled test comes out."""
+
+from collections.abc import Mapping
+
+from game.content.text import N_
+from game.frost import events as e
+from game.frost.content.stats import RESERVES
+from game.frost.content.things import Boon
+from game.frost.rolls import Attempt, Source
+from game.ui.narration.frost import dice
+from game.ui.narration.frost.events.telling import Lines, tell
+from game.ui.narration.frost.witness import Witness
+from game.ui.narration.lists import commas
+from game.ui.spans import Line, Span, styled
+
+
+def _throw(words: Witness, english: str, test: Attempt, faces: tuple[int, ...]) -> Line:
+    successes, need = test.pool.successes(faces), test.pool.need
+    line = words.say(
+        english,
+        purpose=words.purpose(test.purpose),
+        skill=words.skill(test.skill).text,
+        faces=dice.faces(faces, test.pool.on),
+        score=words.say(
+            "{count} of {need} needed", "good" if successes >= need else "warn", count=successes, need=need
+        ),
+    )
+    return [Span("  "), *styled(line, "dim", tip=lambda: dice.pool(words, test))]
+
+
+@tell.register
+def _rolled(event: e.DiceRolled, words: Witness) -> Lines:
+    yield _throw(words, N_("{purpose} ({skill}): {faces}, {score}."), event.test, event.faces)
+
+
+@tell.register
+def _rerolled(event: e.DiceRerolled, words: Witness) -> Lines:
+    paid = _reserves_paid(words, event.source)
+    means = [words.source(event.source)] * (event.source.kind != "energy") + [words.goods(paid)] * bool(paid)
+    faces = dice.rerolled(event.faces, event.dice)
+    yield [
+        Span("  "),
+        *words.say("You reroll ({means}), and get {faces}.", "dim", means=commas(means), faces=faces),
+    ]
+
+
+def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
+    """They are told here and not on a line of their own, to keep a test short."""
+    book = words.book
+    if source.kind == "energy":
+        return {"energy": words.rules.dice.energy}
+    tables: dict[str, Mapping[str, Boon]] = {
+        "item": book.items,
+        "ability": book.abilities,
+        "ally": book.allies,
+    }
+    reroll = tables[source.kind][source.id].reroll if source.kind in tables else None
+    return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}
+
+
+@tell.register
+def _settled(event: e.DiceSettled, words: Witness) -> Lines:
+    """Without a reroll, the first throw has said it all."""
+    if event.rerolls:
+        yield _throw(words, N_("The dice stand at {faces}, {score}."), event.test, event.faces)

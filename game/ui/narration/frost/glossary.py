@@ -1,0 +1,26 @@
+"""All the words that need no game in progress."""
+
+from collections.abc import Iterable, Mapping
+
+from game.frost.content.stats import Stat
+from game.frost.content.things import Boon, Enemy
+from game.frost.rolls import Attempt, Share
+from game.ui.narration.frost import cards, dice
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.spans import Line
+
+
+class Glossary(Lexicon):
+    def details(self, thing: Boon | Enemy) -> list[Line]:
+        return list(
+            cards.enemy_lines(self, thing) if isinstance(thing, Enemy) else cards.boon_lines(self, thing)
+        )
+
+    def grants(self, stats: Mapping[Stat, int]) -> list[Line]:
+        return cards.grants(self, stats)
+
+    def attempt(self, test: Attempt) -> Line:
+        return dice.attempt(self, test)
+
+    def shares(self, parts: Iterable[Share]) -> list[Line]:
+        return dice.shares(self, parts)

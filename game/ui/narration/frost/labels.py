@@ -1,0 +1,136 @@
+"""A short name for each command: what is done, and in brackets, what is held for it."""
+
+from game.city.backstage import Cheat
+from game.content.text import N_
+from game.engine.records import Command
+from game.frost.systems.abilities import Learn
+from game.frost.systems.allies import Dismiss, Invite
+from game.frost.systems.barter import Haggle, Leave, Swap
+from game.frost.systems.blows import TakeBlow
+from game.frost.systems.care import Heal, Rest, Train
+from game.frost.systems.cold import LightFire
+from game.frost.systems.combat import Attack, Flee, PayToll, Talk
+from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.creation import CreateSurvivor, RollSurvivor
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.ending import Resign
+from game.frost.systems.exploring import Explore
+from game.frost.systems.movement import Move
+from game.frost.systems.pack import Haul, PutDown
+from game.frost.systems.scenes import Choose
+from game.frost.systems.stories import Depart, Investigate
+from game.frost.systems.tray import Accept, Reroll
+from game.frost.view import SceneQuestion
+from game.ui.narration.cheats import cheat_label
+from game.ui.narration.frost.witness import Witness
+from game.ui.narration.lists import commas
+from game.ui.spans import Line
+
+_DEEDS: dict[type[Command], str] = {
+    Explore: N_("Explore"),
+    Rest: N_("Take a rest"),
+    Invite: N_("Ask to come along"),
+    Haggle: N_("Barter"),
+    Leave: N_("End the barter"),
+    PutDown: N_("Put down the load"),
+    Attack: N_("Strike"),
+    Talk: N_("Talk them down"),
+    PayToll: N_("Buy them off"),
+    Accept: N_("Accept the dice"),
+    EndTurn: N_("End the turn"),
+    Resign: N_("Give up"),
+    RollSurvivor: N_("Roll a survivor"),
+}
+
+
+def label(words: Witness, command: Command) -> Line:
+    hands: tuple[str, ...] | None = getattr(command, "hands", None)
+    if hands is None:
+        return deed(words, command)
+    held = commas([words.item(each) for each in hands]) or words.say("bare hands")
+    return words.say("{deed} ({held})", deed=deed(words, command), held=held)
+
+
+def deed(words: Witness, command: Command) -> Line:
+    return (
+        _on_the_map(words, command)
+        or _with_people(words, command)
+        or _with_goods(words, command)
+        or _answer(words, command)
+        or words.say(_DEEDS[type(command)])
+    )
+
+
+def _on_the_map(words: Witness, command: Command) -> Line | None:
+    view = words.view
+    match command:
+        case Move(to=to) if to in view.map.ways.neighbours[view.lot] and view.map.over_ice(view.lot, to):
+            return words.say("Cross the ice to {place}", place=words.place(to))
+        case Move(to=to):
+            return words.say("Walk to {place}", place=words.place(to))
+        case Flee(to=to):
+            return words.say("Flee to {place}", place=words.place(to))
+        case Investigate(story=story):
+            return words.say("Look into “{story}”", story=words.story(story))
+        case EndTurn() if view.exposure.night:
+            return words.say("Go to sleep")
+        case Cheat():
+            return cheat_label(words.tr, command)
+    return None
+
+
+def _with_people(words: Witness, command: Command) -> Line | None:
+    match command:
+        case Heal(who=who):
+            return words.say("Heal yourself" if words.is_you(who) else "Heal {who}", who=words.person(who))
+        case TakeBlow(who=who):
+            return words.say(
+                "Take the blow" if words.is_you(who) else "{who} takes the blow", who=words.person(who)
+            )
+        case Dismiss(who=who):
+            return words.say("Send {who} away", who=words.person(who))
+        case Depart(passengers=who):
+            return words.say("Drive away with {who}" if who else "Drive away alone", who=words.people(who))
+        case Train(skill=skill):
+            return words.say("Train {skill}", skill=words.skill(skill))
+        case Learn(ability=ability):
+            return words.say("Learn {ability}", ability=words.ability(ability))
+        case CreateSurvivor(name=name):
+            return words.say("Begin as {name}", name=name)
+        case RollSurvivor(backstory=str(past)):
+            return words.say("Roll a survivor: {past}", past=words.backstory(past))
+    return None
+
+
+def _with_goods(words: Witness, command: Command) -> Line | None:
+    match command:
+        case LightFire(burning=burning):
+            return words.say("Light a fire with Wood" if burning == "wood" else "Light a fire with Fuel")
+        case Craft(recipe=name):
+            recipe = words.book.recipes.get(name)
+            return words.say(
+                "Craft: {item}", item=words.goods({recipe.makes: recipe.count}) if recipe else name
+            )
+        case UseItem(item=item):
+            use = words.book.items[item].use if item in words.book.items else None
+            return words.say(
+                "{item}: {use}", item=words.item(item), use=words.tr(use.text if use else N_("no use"))
+            )
+        case Haul(item=item):
+            return words.say("Haul: {item}", item=words.item(item))
+        case Swap(give=give, take=take):
+            return words.say("Get {take} for {give}", take=words.goods(take), give=words.goods(give))
+    return None
+
+
+def _answer(words: Witness, command: Command) -> Line | None:
+    match command, words.view.question:
+        case Reroll(source=source, dice=dice), _:
+            return words.say(
+                "Reroll {count} {count:die|dice}: {source}", count=len(dice), source=words.source(source)
+            )
+        case Choose(choice=choice), SceneQuestion(scene, cast) if choice in words.book.scenes[scene].choices:
+            return words.scene_text(words.book.scenes[scene].choices[choice].text, cast, words.view.lot)
+        case Choose(choice=choice), _:
+            return words.say("Choose “{choice}”", choice=choice)
+    return None

@@ -1,0 +1,144 @@
+"""The names of people, places and things: what every sentence is made of."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+from game.city.rulebook import Named
+from game.content.text import N_, Catalogue
+from game.content.text import Named as Gendered
+from game.frost.content.book import Book
+from game.frost.content.rules import Rules
+from game.frost.content.stats import Purpose
+from game.frost.content.things import Boon, Enemy
+from game.frost.rolls import Source
+from game.ui.narration.lists import commas
+from game.ui.narration.voice import TONES, Voice
+from game.ui.spans import Line, Span, styled
+
+K = TypeVar("K", bound=str)
+
+PURPOSES: dict[Purpose, str] = {
+    "attack": N_("Attacking"),
+    "dodge": N_("Dodging"),
+    "flee": N_("Fleeing"),
+    "talk": N_("Talking down"),
+    "horror": N_("Facing horror"),
+    "cold": N_("Bearing the cold"),
+    "ice": N_("Crossing the ice"),
+    "explore": N_("Exploring"),
+    "force": N_("Breaking in"),
+    "craft": N_("Crafting"),
+    "heal": N_("Healing"),
+    "trade": N_("Haggling"),
+    "invite": N_("Winning over"),
+    "scene": N_("Taking a chance"),
+}
+_SOURCES = {"training": N_("Training"), "walls": N_("Walls"), "fire": N_("A fire")}
+_ALLY_TONES = 1
+"""The first of the tones is yours."""
+
+
+class Lexicon(Voice, ABC):
+    """It needs no game, so the help can use it. An id that a script has made up is shown as it is."""
+
+    def __init__(self, tr: Catalogue, book: Book, rules: Rules) -> None:
+        super().__init__(tr)
+        self.book = book
+        self.rules = rules
+
+    @abstractmethod
+    def details(self, thing: Boon | Enemy) -> list[Line]:
+        """What it does, in numbers."""
+
+    def card(self, thing: Named) -> list[Line]:
+        """Its name, what is said of it, and its numbers: a tooltip."""
+        numbers = self.details(thing) if isinstance(thing, Boon | Enemy) else []
+        return [
+            [Span(self.tr(thing.name), "accent", bold=True)],
+            [Span(self.tr(thing.about), "dim")],
+            *numbers,
+        ]
+
+    def entry(self, table: Mapping[K, Named], name: str) -> Span:
+        thing = next((each for key, each in table.items() if key == name), None)
+        return Span(self.tr(thing.name), tip=lambda: self.card(thing)) if thing else Span(name, "dim")
+
+    def skill(self, skill: str) -> Span:
+        return self.entry(self.book.skills, skill)
+
+    def reserve(self, reserve: str) -> Span:
+        return self.entry(self.book.reserves, reserve)
+
+    def status(self, status: str) -> Span:
+        return self.entry(self.book.statuses, status)
+
+    def item(self, good: str) -> Span:
+        """An item, a resource, or a reserve that is paid like one."""
+        return self.reserve(good) if good in self.book.reserves else self.entry(self.book.goods, good)
+
+    def ability(self, ability: str) -> Span:
+        return self.entry(self.book.abilities, ability)
+
+    def backstory(self, backstory: str) -> Span:
+        return self.entry(self.book.backstories, backstory)
+
+    def ally(self, ally: str) -> Span:
+        """By their id in the book, whether or not they have joined."""
+        if ally not in self.book.allies:
+            return self.named(None, "dim")
+        table, tones = self.book.allies[ally], TONES[_ALLY_TONES:]
+        tone = tones[list(self.book.allies).index(ally) % len(tones)]
+        return Span(Gendered(self.tr(table.name), table.gender), tone, tip=lambda: self.card(table))
+
+    def trader(self, trader: str) -> Span:
+        table = self.book.traders[trader]
+        return Span(Gendered(self.tr(table.name), table.gender), "info", tip=lambda: self.card(table))
+
+    def enemy(self, kind: str) -> Span:
+        return self.entry(self.book.enemies, kind)
+
+    def story(self, story: str) -> Span:
+        return self.entry(self.book.stories, story)
+
+    def purpose(self, purpose: Purpose) -> Span:
+        return Span(self.tr(PURPOSES[purpose]))
+
+    def source(self, source: Source) -> Span:
+        """Where dice, warmth or a reroll come from."""
+        match source.kind:
+            case "skill":
+                return self.skill(source.id)
+            case "item":
+                return self.item(source.id)
+            case "ally":
+                return self.ally(source.id)
+            case "ability":
+                return self.ability(source.id)
+            case "sick":
+                return self.status("sick")
+            case "energy":
+                return self.reserve("energy")
+            case "lead":
+                return self.explained(N_("A lead"), self.book.resources["leads"].about)
+        return Span(self.tr(_SOURCES[source.kind]))
+
+    def enemies(self, kinds: Iterable[str]) -> Line:
+        """Such as "Wolf ×2, Looter"."""
+        return commas([self._several(self.enemy(kind), count) for kind, count in Counter(kinds).items()])
+
+    def goods(self, amounts: Mapping[K, int]) -> Line:
+        """Such as "3 Food, 1 Energy, Parka"."""
+        parts = [self._amount(good, count) for good, count in amounts.items() if count]
+        return commas(parts) or self.say("nothing")
+
+    def _amount(self, good: str, count: int) -> Line:
+        if good in self.book.items:
+            return self._several(self.item(good), count)
+        if good == "leads":
+            return styled(self.say("{count} {count:lead|leads}", count=count), tip=self.item(good).tip)
+        return self.say("{count} {good}", count=count, good=self.item(good))
+
+    def _several(self, thing: Span, count: int) -> Line:
+        return [thing] if count == 1 else self.say("{gear} ×{count}", gear=thing, count=count)

@@ -1,0 +1,31 @@
+"""All of The Long Frost's words, for one view and one language."""
+
+from game.engine.records import Command, Event, Refusal, Untimely
+from game.frost.refusals import Why
+from game.ui.narration.frost import labels, refusals
+from game.ui.narration.frost.events import tell
+from game.ui.narration.frost.topics import topic_of
+from game.ui.narration.frost.witness import Witness
+from game.ui.narration.teller import Topic
+from game.ui.narration.untimely import untimely
+from game.ui.spans import Line
+
+
+class Narrator(Witness):
+    def event(self, event: Event) -> list[Line]:
+        return list(tell(event, self))
+
+    def topic(self, event: Event) -> Topic:
+        return topic_of(event)
+
+    def refusal(self, refusal: Refusal) -> Line:
+        if isinstance(refusal.reason, Untimely):
+            return untimely(self.tr, refusal.reason)
+        return refusals.refusal(self, Why(refusal.reason), refusal.facts)
+
+    def label(self, command: Command) -> Line:
+        return labels.label(self, command)
+
+    def deed(self, command: Command) -> Line:
+        """The label without what is held for it, for where the hands are shown already."""
+        return labels.deed(self, command)

@@ -1,0 +1,46 @@
+"""The effect in `assets/sounds/` that goes with each event."""
+
+from game.engine.game import LOST
+from game.engine.records import Event
+from game.frost import events as e
+
+_SOUNDS: dict[type[Event], str] = {
+    e.DiceRolled: "dice",
+    e.DiceRerolled: "dice",
+    e.Moved: "step",
+    e.IceBroke: "collapse",
+    e.FireLit: "fire",
+    e.NightFell: "night",
+    e.DawnCame: "dawn",
+    e.SceneBegan: "scene",
+    e.FightBegan: "howl",
+    e.PartFitted: "hammer",
+    e.ChapterEnded: "capture",
+    e.AllyJoined: "level",
+    e.AbilityGained: "level",
+    e.SkillTrained: "level",
+    e.InvitationRefused: "refuse",
+}
+
+
+def sound_of(event: Event) -> str | None:
+    match event:
+        case e.EnemyStruck(damage=damage) if damage:
+            return "melee"
+        case e.GoodsChanged(changes=changes, channel="spent") if "ammo" in changes:
+            return "gunshot"
+        case e.GoodsChanged(channel="found" | "loot" | "traded"):
+            return "find"
+        case e.ReserveChanged(reserve="health", change=change) if change < 0:
+            return "wound"
+        case e.FightEnded(how="killed" | "routed" | "talked"):
+            return "win"
+        case e.Crafted(passed=True):
+            return "hammer"
+        case e.Treated(passed=True):
+            return "heal"
+        case e.AllyLost(fate="died" | "mad"):
+            return "death"
+        case e.GameEnded(outcome=outcome):
+            return "defeat" if outcome == LOST else "victory"
+    return _SOUNDS.get(type(event))

@@ -1,0 +1,51 @@
+"""The names that only a game in progress has: its people and its places."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from game.city.scenes.vocabulary import Effect
+from game.content.text import Catalogue
+from game.frost.content.book import Book
+from game.frost.content.rules import Rules
+from game.frost.view import View
+from game.ui.narration.frost.effects import effects
+from game.ui.narration.frost.glossary import Glossary
+from game.ui.narration.lists import listed
+from game.ui.narration.scenes import staged
+from game.ui.narration.voice import TONES
+from game.ui.spans import Line, Span, Tone
+
+
+class Witness(Glossary):
+    """A script may name a person or a sector that does not exist, so those have words too."""
+
+    def __init__(self, tr: Catalogue, book: Book, rules: Rules, view: View) -> None:
+        super().__init__(tr, book, rules)
+        self.view = view
+
+    def is_you(self, who: int) -> bool:
+        return who == self.view.you.id
+
+    def person(self, who: int) -> Span:
+        person = self.view.people.get(who)
+        return self.ally(person.ally) if person and person.ally else self.named(person, TONES[0])
+
+    def tone(self, who: int) -> Tone:
+        return self.person(who).tone or "dim"
+
+    def people(self, who: Iterable[int], most: int | None = None) -> Line:
+        return listed(self.tr, [self.person(each) for each in who], most)
+
+    def place(self, lot: int) -> Span:
+        sector = self.view.sectors.get(lot)
+        if sector is None:
+            return Span(self.tr("nowhere"), "dim")
+        return self.explained(sector.name, self.book.buildings[sector.kind].name)
+
+    def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
+        return staged(self.tr, phrase, self.cast(cast), self.place(lot))
+
+    def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
+        return effects(self, planned, self.cast(cast))
+
+    def cast(self, cast: Mapping[str, int]) -> dict[str, Span]:
+        return {role: self.person(who) for role, who in cast.items()}
