@@ -23,9 +23,10 @@ OPENING = """\
 # Modding reference
 
 Every table, field, stat, condition and effect. [Modding](modding.md) is the tutorial.
-`python -m tools.reference` writes this page from the models, and from the comments beside the numbers in `assets/`.
+`python -m tools.reference` writes this page from the models, and from the comments in `assets/`.
 
-`ID` is a name of your choice. A field with no default is required in a new entry; when you change an entry, give only what changes.
+`ID` is a name of your choice. A field with no default is required in a new entry.
+To change an entry, give only what changes.
 `after-sunset check --dump` prints every value and id in the game.
 """
 _WORDS = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
@@ -139,7 +140,7 @@ def _glossary(section: str, glossary: Glossary) -> Iterator[str]:
 def _words(field: str, words: Mapping[str, Word]) -> Iterator[str]:
     def needs(word: Word) -> str:
         parts = [f"`id`: {word.id}"] * bool(word.id) + ["`who`"] * word.personal + ["`where`"] * word.placed
-        return ", ".join(parts)
+        return ", ".join(parts + [f"`by` up to {word.most}"] * bool(word.most))
 
     rows = ((f"`{name}`", needs(word), word.meaning) for name, word in words.items())
     return _grid((f"`{field}`", "Takes", "Meaning"), rows)

@@ -1,4 +1,4 @@
-"""JSON Schemas of the content, from its models: an exact one for the reference, and a loose one for editors."""
+"""JSON Schemas of the content: an exact one for the reference, and a loose one for editors."""
 
 import re
 from collections.abc import Iterator, Mapping

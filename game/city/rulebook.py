@@ -20,7 +20,8 @@ def _ascending(bounds: list[int]) -> list[int]:
     return bounds
 
 
-Range = Annotated[list[Count], Field(min_length=2, max_length=2), AfterValidator(_ascending)]
+Ascending = AfterValidator(_ascending)
+Range = Annotated[list[Count], Field(min_length=2, max_length=2), Ascending]
 """From the first number to the second, both included."""
 
 

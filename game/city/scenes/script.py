@@ -1,7 +1,7 @@
 """A scene as it is written in the content. Each campaign supplies its own kind of test."""
 
 from collections.abc import Iterator
-from typing import Annotated, Generic, Literal, TypeVar
+from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field
 
@@ -11,6 +11,8 @@ from game.content.problems import unfillable
 from game.content.text import N_, placeholders
 
 Mood = Literal["relief", "dilemma", "trouble"]
+Moods = Annotated[dict[Mood, Count], Field(min_length=len(get_args(Mood)))]
+"""A weight for each."""
 
 PLACE = "place"
 """The placeholder for the name of the building where the scene happens."""

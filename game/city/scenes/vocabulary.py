@@ -54,6 +54,8 @@ class Word(NamedTuple):
     """The kind of id that it needs, if any."""
     personal: bool = False
     placed: bool = False
+    most: int | None = None
+    """The largest `by`, for an effect that makes so many things."""
 
 
 @dataclass(frozen=True)
@@ -88,6 +90,9 @@ class Proofreader:
             return
         yield from self._id(key, word, effect.id)
         yield from self._who(key, word, effect.who, [*roles, EVERYONE])
+        if word.most is not None and effect.by > word.most:
+            message = N_("Expected at most {le}, but found {found}.")
+            yield Problem((*key, "by"), message, le=word.most, found=effect.by)
         places = self.vocabulary.places if word.placed else ["here"]
         if effect.where not in places:
             yield unknown((*key, "where"), effect.where, places)

@@ -5,14 +5,15 @@ from typing import Annotated
 from pydantic import Field
 
 from game.city.rulebook import Range
-from game.city.scenes.script import Mood
+from game.city.scenes.script import Moods
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.frost.content.stats import Reach, Reserve
 from game.frost.content.story import SceneId, SiteId
 from game.frost.content.things import Goods, Level, Small
 
 Face = Annotated[int, Field(ge=2, le=6)]
-Moods = Annotated[dict[Mood, Count], Field(min_length=3)]
+ByCold = Annotated[list[Positive], Field(min_length=1)]
+"""A number for each level of cold. The last stands for any level beyond."""
 Markup = Annotated[int, Field(ge=0, le=1000)]
 
 
@@ -44,7 +45,7 @@ class Start(Table):
 class Turn(Table):
     actions: Positive
     free_moves: Count
-    move_energy: Positive
+    move_energy: ByCold
     overloaded: Positive
     sight: Small
 
@@ -63,7 +64,7 @@ class Cold(Table):
     sick_at: Positive
     most_walls: Small
     fire: Small
-    fire_wood: Annotated[list[Positive], Field(min_length=1)]
+    fire_wood: ByCold
     fire_fuel: Positive
     ice: Level
     ice_hauling: Level

@@ -63,7 +63,7 @@ VOCABULARY = Vocabulary(
         "mark": Word("remember something about them, for the `mark` figure", "mark", personal=True),
         "fire": Word("a fire burns here until dawn, or with a negative `by` goes out"),
         "walls": Word("change the warmth of this sector's walls for good, within 0 to 2"),
-        "enemy": Word("this many enemies appear; `here`, that is a fight", "enemy", placed=True),
+        "enemy": Word("this many enemies appear; `here`, that is a fight", "enemy", placed=True, most=20),
         "scatter": Word("the enemies within this distance leave the city"),
         "cache": Word("a sector gains this many searches, and is marked on the map", placed=True),
         "rumour": Word("mark this many waiting allies on the map"),

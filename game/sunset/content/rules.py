@@ -5,16 +5,20 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import Size
-from game.city.rulebook import Range
-from game.city.scenes.script import Mood
+from game.city.rulebook import Ascending, Range
+from game.city.scenes.script import Moods
 from game.content.model import Count, Percent, Positive, Table
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.content.things import EnemyId, GearId
 
 Harm = Literal["unhurt", "wounded", "infected", "dead"]
 HarmTable = Annotated[list[Harm], Field(min_length=6, max_length=6)]
-Series = Annotated[list[Count], Field(min_length=1)]
+Party = Annotated[int, Field(ge=0, le=20)]
+Crowd = Annotated[int, Field(ge=0, le=200)]
+"""The odds of a night are worked out exactly, which takes too long for more."""
+Series = Annotated[list[Crowd], Field(min_length=1)]
 """One number for each week or each time. The last one goes on for ever."""
+Danger = Annotated[list[Percent], Field(min_length=2, max_length=2), Ascending]
 Cost = dict[Resource, Positive]
 Sides = Annotated[int, Field(ge=1, le=100)]
 
@@ -52,7 +56,7 @@ class Creation(Table):
     most_in_one: Count
     traits: Count
     will: Dice
-    companions: Count
+    companions: Party
     always: dict[Skill, Positive]
 
 
@@ -60,10 +64,10 @@ class Start(Table):
     stock: dict[Resource, Count]
     gear: list[GearId]
     barricade: Positive
-    near_danger: Range
-    far_danger: Range
+    near_danger: Danger
+    far_danger: Danger
     far: Annotated[int, Field(ge=2, le=200)]
-    waiting: Count
+    waiting: Crowd
     waiting_within: Positive
     waiting_close: Count
     close: Positive
@@ -251,7 +255,7 @@ class Machines(Table):
 
 
 class Night(Table):
-    new_dead: Count
+    new_dead: Crowd
     days_per_new_dead: Positive
     drift: Percent
     first_attack: Positive
@@ -267,7 +271,7 @@ class Night(Table):
     outnumbering: Positive
     lingering: Percent
     roused_attacks: Count
-    roused_size: Count
+    roused_size: Crowd
 
 
 class Help(Table):
@@ -290,9 +294,9 @@ class Pacing(Table):
     hunger: Count
     strained_at: Positive
     safe_food_days: Count
-    strained: dict[Mood, Count]
-    steady: dict[Mood, Count]
-    safe: dict[Mood, Count]
+    strained: Moods
+    steady: Moods
+    safe: Moods
 
 
 class Rules(Table):
