@@ -1,0 +1,43 @@
+"""The game as the command opens it, and mods in the player's folder."""
+
+from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.sections import SECTIONS
+from game.engine.records import Setup
+from game.storage.rack import Rack
+from game.storage.shelf import Shelf
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.title import TitleScreen
+from tests.content.armoury import write
+from tests.ui.driver import drive
+
+SPADE = '[sunset.weapons.spade]\ncopy_from = "bat"\nname = "Spade"\npower = 7\n'
+ARMED = SPADE + '[sunset.rules.start]\ngear.add = ["spade"]\n'
+
+
+def mod(home, name, content, manifest=""):
+    return write(home / "mods" / name, {"mod.toml": f'name = "{name}"\n{manifest}', "a.toml": content})
+
+
+def opened(home, *given):
+    player = drive(home, reduced_motion=True, hints=False)
+    app = player.app
+    shelf = Shelf(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
+    player.lobby = lobby = Lobby(shelf, frontends, Rack(home, SECTIONS, given))
+    lobby.open(app, lambda: app.push(TitleScreen(app, lobby)))
+    return player
+
+
+def playing(home, *given, campaign="sunset", developer=False):
+    player = opened(home, *given)
+    player.lobby.enter(player.app, player.lobby.shelf.start(Setup(campaign, "1", developer=developer)))
+    return player
+
+
+def on(player):
+    return [each.name for each in player.app.library.mods]
+
+
+def top(player):
+    player.app.frame()
+    return type(player.app.top).__name__

@@ -1,0 +1,3 @@
+from tests.cli.conftest import cli, home
+
+__all__ = ["cli", "home"]

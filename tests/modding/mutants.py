@@ -1,0 +1,114 @@
+"""The shipped content with one thing changed, and a short game played on it."""
+
+import re
+from collections import defaultdict
+from copy import deepcopy
+from functools import cache
+from typing import NamedTuple, get_args
+
+from game.bots.random_play import RandomBot
+from game.bots.roster import BOTS
+from game.city.backstage import Cheat, Favour
+from game.cli.campaigns import PARTS
+from game.cli.sections import SECTIONS
+from game.content.library import Library, load
+from game.content.model import walk
+from game.content.problems import dotted
+from game.content.text import Catalogue
+from game.engine.codec import restore
+from game.engine.records import Refusal, Setup
+from game.engine.run import Run, Seat
+from game.engine.streams import Stream
+from game.frost.campaign import Frost
+from game.sunset.campaign import Sunset
+
+GAMES = {"sunset": Sunset, "frost": Frost}
+NUMBERS = (0, 1, -1, 100, 1000, -1000, 10_000)
+REMOVED = object()
+ID = re.compile(r"[a-z_0-9]+")
+
+shipped = cache(load)
+
+
+class Mutant(NamedTuple):
+    campaign: str
+    key: tuple
+    value: object
+
+    def __str__(self):
+        return f"{self.campaign}.{dotted(self.key)} = {'(removed)' if self.value is REMOVED else self.value}"
+
+    def book(self):
+        """Raises `ContentError`, as `check` would."""
+        library = shipped()
+        section = parent = deepcopy(library.tables[self.campaign])
+        for part in self.key[:-1]:
+            parent = parent[part]
+        if self.value is REMOVED:
+            del parent[self.key[-1]]
+        else:
+            parent[self.key[-1]] = self.value
+        changed = Library({**library.tables, self.campaign: section}, documents=library.documents)
+        return changed.section(self.campaign, SECTIONS[self.campaign])
+
+
+@cache
+def fields(campaign):
+    """Every value, grouped by the field that it fills, so that one rule weighs as much as all the scenes."""
+    library, groups = shipped(), defaultdict(list)
+    parsed = dict(walk(library.section(campaign, SECTIONS[campaign])))
+    for key, value in walk(library.tables[campaign]):
+        if key:
+            loose = [isinstance(parsed.get(key[:at]), dict | list) for at in range(len(key))]
+            shape = tuple("*" if any_name else part for part, any_name in zip(key, loose, strict=True))
+            word = parsed.get(key[:-1])
+            groups[shape[-3:], getattr(word, "do", None), getattr(word, "of", None)].append((key, value))
+    return list(groups.values())
+
+
+def changes(value, fellows, stream):
+    """Extremes, removal, emptiness, and the ids of others."""
+    if isinstance(value, bool):
+        return [not value]
+    if isinstance(value, int):
+        return [*NUMBERS, REMOVED]
+    if isinstance(value, list):
+        return [[], value[:1], value * 3, value[::-1], REMOVED]
+    if isinstance(value, dict):
+        return [{}, dict(list(value.items())[:1]), dict(reversed(value.items())), REMOVED]
+    if ID.fullmatch(value):
+        return [stream.pick(fellows)[1], stream.pick(fellows)[1], REMOVED]
+    return [stream.pick(("", "{count}", "{place}"))]
+
+
+def mutants(campaign, seed):
+    """Every kind of change to every field, in a seeded order."""
+    stream, found = Stream(seed, "mutants"), []
+    for fellows in fields(campaign):
+        key, value = stream.pick(fellows)
+        found += [Mutant(campaign, key, new) for new in changes(value, fellows, stream) if new != value]
+    return stream.shuffled(found)
+
+
+def play(mutant, book, seed, commands, bot="random"):
+    """What was changed is brought into play by cheats, where they can. Returns the run."""
+    campaign, (kind, name, *_) = mutant.campaign, (*mutant.key, "")
+    difficulty = name if kind == "difficulties" and name in book.difficulties else list(book.difficulties)[-1]
+    setup = Setup(campaign, seed, difficulty, developer=True)
+    run = Run.start(GAMES[campaign], setup, book, recorded=False)
+    player = (RandomBot if bot == "random" else BOTS[campaign][bot])(Seat(run), seed)
+    cheats = [Cheat(favour, str(name)) for favour in get_args(Favour)]
+    for number in range(commands):
+        if run.outcome:
+            break
+        legal = [each for each in cheats if number % 15 == 0 and not isinstance(run.plan(each), Refusal)]
+        command = legal[0] if legal else player.choose()
+        if campaign in PARTS:
+            PARTS[campaign].teller(Catalogue(), run).label(command)
+        events = run.do(command).events
+        if campaign in PARTS:
+            teller = PARTS[campaign].teller(Catalogue(), run)
+            for event in events:
+                teller.event(event)
+    restore(GAMES[campaign], setup, book, run.state, suspect=True)  # Its save must load, too.
+    return run

@@ -1,0 +1,38 @@
+"""Content that has the right shape, and still could not be played."""
+
+import pytest
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.faults import ContentError
+from game.content.library import load
+from tests.modding.bench import mod
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        (
+            "difficulties.hard.rules.night.sises = [1]",
+            "hard.rules.night.sises: Unknown name `sises`: did you",
+        ),
+        ('difficulties.hard.rules.start.gear = ["batt"]', "did you mean `bat`?"),
+        ("difficulties.hard.rules.start.cars = -1", "Expected at least 0"),
+        ("difficulties.hard.rules.goal.buildings = 900", "hard.rules.goal.buildings: the city has fewer"),
+        ("difficulties.normal.rules.start.gear.typo = 1", "This is a list."),
+        ("rules.goal.buildings = 900", "sunset.rules.goal.buildings: the city has fewer"),
+        ("rules.machines.car_fuel = [3, 1]", "smaller number first"),
+        ("rules.pacing.steady.relief.remove = true", "at least 3"),
+        ("rules.creation.companions = 1000", "at most"),
+        ('scenes.airdrop.picture = "radoi"', "did you mean `radio`?"),
+        ("scenes.airdrop.cast.place = {}", "A role's name"),
+        ('scenes.airdrop.title = "{signaler}"', "did you mean `{signaller}`?"),
+        ('weapons.bat.name = "{count} bats"', "Unknown name `{count}`"),
+        ('endings.held.text = "Day {dya}"', "did you mean `{day}`?"),
+    ],
+)
+def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
+    with pytest.raises(ContentError) as caught:
+        load([mod(home, "Mine", f"[sunset]\n{line}\n")], sections={"sunset": CAMPAIGNS["sunset"].model})
+    [fault] = caught.value.faults
+    assert (fault.file, fault.line) == ("Mine/a.toml", 2)
+    assert said in str(fault)

@@ -1,0 +1,53 @@
+"""One key takes up what has been edited, and loses nothing if it cannot."""
+
+from game.storage.replay import read_replay
+from tests.modding.bench import ARMED, mod, playing, top
+
+
+def power(player):
+    return player.lobby.playthrough.run.game.content.weapons["spade"].power
+
+
+def saved(player):
+    [save] = player.lobby.shelf.saves()
+    return read_replay(save.path)
+
+
+def test_the_run_goes_on_with_new_numbers_colours_and_art(home):
+    player = playing(home, mod(home, "Mine", ARMED))
+    state, painter = player.lobby.playthrough.run.state, player.lobby.painter
+    mod(home, "Mine", ARMED.replace("7", "8") + '[ui.palettes.standard]\naccent = "#010203"\n')
+    player.press("f5")
+    assert (top(player), power(player), player.app.tones["accent"]) == ("CityScreen", 8, (1, 2, 3))
+    assert player.lobby.playthrough.run.state == state
+    assert player.lobby.painter is not painter
+    assert saved(player).altered
+
+
+def test_a_reload_that_changes_nothing_leaves_the_run_fair(home):
+    player = playing(home)
+    player.press("f5")
+    replay = saved(player)
+    assert "reloaded" in player.text
+    assert not (replay.altered or replay.continued or replay.developer)
+
+
+def test_broken_content_is_listed_and_the_old_is_kept(home):
+    player = playing(home, mod(home, "Mine", ARMED))
+    mod(home, "Mine", ARMED.replace("7", '"8"'))
+    player.press("f5")
+    assert "Mine/a.toml:4" in player.text
+    assert power(player) == 7
+    mod(home, "Mine", ARMED.replace("7", "8"))
+    player.press("f5")
+    assert (top(player), power(player)) == ("CityScreen", 8)
+
+
+def test_content_that_the_run_does_not_fit_is_refused(home):
+    player = playing(home, mod(home, "Mine", ARMED))
+    library = player.app.library
+    mod(home, "Mine", "")
+    player.press("f5")
+    assert "spade" in player.text
+    assert (player.app.library, power(player)) == (library, 7)
+    assert not saved(player).altered
