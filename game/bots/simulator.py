@@ -1,6 +1,6 @@
 """Plays a bot through one game, and says how it went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from game.bots.bot import Bot
@@ -25,7 +25,8 @@ class Watcher(Protocol):
     def notes(self) -> Result: ...
 
 
-def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Result:
+def play(run: Run[Any, Any], bot: Bot) -> Iterator[Sequence[Event]]:
+    """Gives one command each time that it is asked, and yields its events. Raises `Stuck`."""
     commands, turn, turn_began = 0, run.game.turn, 0
     while not run.outcome:
         command = bot.choose()
@@ -37,8 +38,15 @@ def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Re
             turn, turn_began = run.game.turn, commands
         elif commands - turn_began > _MOST_COMMANDS_A_TURN:
             raise Stuck(f"turn {turn} does not end")
+        yield reply.events
+
+
+def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Result:
+    commands = 0
+    for events in play(run, bot):
+        commands += 1
         if watcher:
-            watcher.see(run, reply.events)
+            watcher.see(run, events)
     return {
         "seed": run.game.setup.seed,
         "outcome": run.outcome,

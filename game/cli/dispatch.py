@@ -12,7 +12,9 @@ SUBCOMMANDS = {
     "play": "go straight to the map of a new game, with a rolled character",
     "pipe": "play over standard input and output, with no window",
     "simulate": "let a bot play many games, and sum them up",
+    "watch": "open a replay in the viewer",
     "verify": "play a replay again with no window, and say whether it holds",
+    "splits": "print a replay's splits as a LiveSplit file",
     "check": "validate the game's content and any mods",
     "new-mod": "write a small working mod to start from",
 }

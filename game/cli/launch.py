@@ -14,11 +14,13 @@ from game.content.library import load
 from game.paths import player_folder
 from game.storage.errors import Trouble
 from game.storage.rack import Rack
+from game.storage.replay import Summary
 from game.storage.shelf import Shelf
 from game.ui import window
 from game.ui.app import App
 from game.ui.screens.common.faults import FaultScreen
 from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.switchboard import Switchboard
 
 
 def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
@@ -46,6 +48,11 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     if shelf.current and (failure := shelf.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
     return status.OK
+
+
+def with_mods_of(run: Summary, begin: Callable[[App, Lobby], object]) -> Callable[[App, Lobby], object]:
+    names = [mod.name for mod in run.mods]
+    return lambda app, lobby: Switchboard(app, lobby).put_on_named(names, partial(begin, app, lobby))
 
 
 def _app(arguments: Namespace) -> App:

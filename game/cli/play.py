@@ -1,13 +1,21 @@
 """`after-sunset play`: straight to the map of a new game."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
+from game.cli.campaigns import CAMPAIGNS
 from game.cli.dispatch import add_window_options
-from game.cli.launch import launch
+from game.cli.launch import launch, with_mods_of
 from game.cli.options import add_game_options, setup_of
+from game.content.text import N_
+from game.speedrun.categories import daily_seed, on_seed
+from game.speedrun.ghost import Ghost
+from game.storage.errors import Notice, Trouble
+from game.storage.loading import campaign_of
+from game.storage.replay import read_replay
 
 
 def add_parser(subparsers: Any) -> None:
@@ -16,8 +24,28 @@ def add_parser(subparsers: Any) -> None:
     add_window_options(parser)
     about = "a run that sets no record, with the developer panel on F8"
     parser.add_argument("--developer", action="store_true", help=about)
+    timed = parser.add_mutually_exclusive_group()
+    timed.add_argument("--speedrun", action="store_true", help="with the timer, and for the records")
+    timed.add_argument("--daily", action="store_true", help="a speedrun on today's seed")
+    timed.add_argument("--ghost", type=Path, metavar="REPLAY", help="a speedrun against it, in its game")
 
 
 def run(arguments: Namespace) -> int:
-    setup = replace(setup_of(arguments), developer=arguments.developer)
+    if arguments.seed is not None and (arguments.daily or arguments.ghost):
+        raise Trouble(Notice(N_("--daily and --ghost bring their own seed, so leave out --seed.")))
+    if arguments.ghost:
+        return _race(arguments)
+    setup = setup_of(arguments)
+    if arguments.speedrun or arguments.daily:
+        setup = on_seed(setup, daily_seed() if arguments.daily else arguments.seed)
+    setup = replace(setup, developer=arguments.developer)
     return launch(arguments, lambda app, lobby: lobby.enter(app, lobby.shelf.start(setup)))
+
+
+def _race(arguments: Namespace) -> int:
+    replay = read_replay(arguments.ghost)
+    campaign_of(arguments.ghost, replay, CAMPAIGNS)
+    setup, ghost = on_seed(replay.setup, replay.seed), Ghost.of_replay(replay)
+    return launch(
+        arguments, with_mods_of(replay, lambda app, lobby: lobby.enter(app, lobby.shelf.start(setup), ghost))
+    )

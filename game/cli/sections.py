@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.model import Table
-from game.frost.content.book import Book as FrostBook
+from game.speedrun.course import Racing
 from game.ui.art.book import ArtBook
 from game.ui.look import Look
 from game.ui.screens.frost.tuning import Tuning as FrostTuning
@@ -16,8 +16,8 @@ SECTIONS: Mapping[str, type[Table]] = {
     **{name: campaign.model for name, campaign in CAMPAIGNS.items()},
     "sunset_help": Manual,
     "sunset_screen": Tuning,
-    "frost": FrostBook,
     "frost_screen": FrostTuning,
+    "speedrun": Racing,
     "art": ArtBook,
     "ui": Look,
     "sounds": Sounds,

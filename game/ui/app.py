@@ -35,6 +35,8 @@ class App:
         """Called once when the window closes, however that comes about."""
         self.shortcuts: dict[str, Callable[[], object]] = {}
         """Actions that do the same on every screen."""
+        self.timer: Screen | None = None
+        """A speedrun's. It has the top row of every screen, and its keys are live on them all."""
         self.grid = Grid()
         self.controls = Controls(self)
         self.sound = Speaker(library)
@@ -56,6 +58,11 @@ class App:
     @property
     def running(self) -> bool:
         return bool(self.stack)
+
+    @property
+    def hurried(self) -> bool:
+        """A clock is running, so nothing may animate, hint, ask again or make a key wait."""
+        return self.timer is not None
 
     @property
     def top(self) -> Screen:
@@ -105,7 +112,7 @@ class App:
     def animate(self, seconds: float, then: Callable[[], object] | None = None) -> Animation:
         """Redraws until it ends. `then` runs once: at the end, on a skip, or now under reduced motion."""
         animation = Animation(self.clock(), seconds, then)
-        if self.settings.reduced_motion or seconds <= 0:
+        if self.settings.reduced_motion or self.hurried or seconds <= 0:
             animation.finish()
         else:
             self._animations.append(animation)
@@ -166,6 +173,8 @@ class App:
         now = self.clock()
         for animation in list(self._animations):
             animation.advance(now)
+        if self.timer:
+            self.timer.prepare()
         prepared = None
         while self.stack and self.top is not prepared:
             prepared = self.top
@@ -176,8 +185,10 @@ class App:
         for screen in self.stack[base:]:
             if screen.overlay:
                 frame.recede()
-            screen.draw(Canvas(frame))
+            screen.draw(Canvas(frame).split_y(self.hurried)[1])
         canvas = Canvas(frame)
+        if self.timer:
+            self.timer.draw(canvas.split_y(1)[0])
         self.toasts.draw(canvas, now)
         self.controls.draw(frame)
         if self._animations:

@@ -20,6 +20,10 @@ class Controls:
         self.pointer: tuple[int, int] | None = None
         """The cell under the mouse; None once the keyboard has taken over."""
         self.inspector = Inspector()
+        self._down: dict[int, str] = {}
+
+    def is_down(self, key: str) -> bool:
+        return key in self._down.values()
 
     def draw(self, frame: Frame) -> None:
         draw_hover(frame, self.pointer)
@@ -33,9 +37,12 @@ class Controls:
             case tcod.event.Quit():
                 app.quit()
             case tcod.event.KeyDown() if key := key_name(event):
-                self.pointer = None
+                self.pointer, self._down[event.scancode] = None, key
                 if self._ready():
                     self._key(key, event.repeat)
+            case tcod.event.KeyUp():
+                self._down.pop(event.scancode, None)
+                return
             case tcod.event.TextInput() if app.frame().typing:
                 app.top.handle(Typed(event.text))
             case tcod.event.MouseMotion() if app.grid.cell_at(*event.position) != self.pointer:
@@ -68,6 +75,8 @@ class Controls:
         elif press.action in app.shortcuts and press.action not in app.top.overrides:
             if not press.repeat:
                 app.shortcuts[press.action]()
+        elif app.timer and (press.action or "").partition(".")[0] in app.timer.key_groups:
+            app.timer.handle(press)
         elif not self.inspector.handle(press, app.frame()):
             app.top.handle(press)
 
@@ -80,7 +89,8 @@ class Controls:
     def _key(self, key: str, repeat: bool) -> None:
         app = self.app
         muted = app.frame().typing and types_text(key)
-        self.press(Press(None if muted else app.keymap.action(key, app.top.key_groups), key, repeat))
+        groups = (*app.top.key_groups, *(app.timer.key_groups if app.timer else ()))
+        self.press(Press(None if muted else app.keymap.action(key, groups), key, repeat))
 
     def _point(self, x: float, y: float) -> None:
         self.pointer = self.app.grid.cell_at(x, y)

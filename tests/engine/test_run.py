@@ -59,7 +59,7 @@ def test_the_journal_keeps_each_move_with_its_odds_and_each_turns_first_state():
     table.roll(4)
     table.run.do(scout, ms=250)
     [move] = table.run.journal.moves
-    assert msgspec.structs.astuple(move) == (scout, 0, 250, table.run.hash, 0.6, False)
+    assert msgspec.structs.astuple(move) == (scout, 0, 250, table.run.hash, 0.6, False, (0,))
     table.end_turn()
     assert [turn for turn, _ in table.run.journal.snapshots] == [0, 1]
 

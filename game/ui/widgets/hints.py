@@ -35,7 +35,7 @@ class Hints:
         due = (
             name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen
         )
-        upcoming = next(due, None) if settings.hints else None
+        upcoming = next(due, None) if settings.hints and not self.app.hurried else None
         if self.current not in situations:
             self.dismiss()
         if upcoming != self.current:

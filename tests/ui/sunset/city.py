@@ -14,7 +14,7 @@ def at_table(folder, table, **settings):
     """With no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), table.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    player.play = Play(player.app, SimpleNamespace(painter=painter()), playthrough)
+    player.play = Play(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
     player.city = CityScreen(player.play)
     player.app.push(player.city)
     return player

@@ -39,7 +39,7 @@ class Unanswered(Screen):
 
     @property
     def settled(self) -> bool:
-        return self.app.clock() - self._opened >= self.settling
+        return self.app.hurried or self.app.clock() - self._opened >= self.settling
 
     def handle(self, event: Input) -> None:
         match event:

@@ -12,6 +12,7 @@ from game.ui.screens.common.gallery import Exhibit, Gallery
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.racing.splits import SplitsScreen
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.tabs import Tabs
 
@@ -49,6 +50,7 @@ class Epilogue(Screen):
             button(app, "confirm", tr("finish") if self._on_last_page else tr("next page")),
             button(app, "menus.copy", tr("copy the chronicle")),
             button(app, "menus.log"),
+            button(app, "menus.splits"),
             button(app, "menus.again"),
             button(app, "back", tr("title screen")),
         ]
@@ -71,6 +73,8 @@ class Epilogue(Screen):
                 share(app, self.chronicle)
             case Press("menus.log") if self.run.journal:
                 app.push(LogScreen(app, self.run.journal, lobby.frontend.teller(app.tr, self.run)))
+            case Press("menus.splits", repeat=False):
+                app.push(SplitsScreen(app, lobby))
             case Press("menus.again"):
                 app.push(NewGameScreen(app, lobby, self.run.game.setup))
             case _ if not self.tabs.handle(event):

@@ -14,6 +14,7 @@ from game.ui.narration.figures import outcome_name
 from game.ui.screen import Screen
 from game.ui.screens.common.chronicle import ChronicleScreen
 from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.runs import campaign_name, difficulty_name, playing_time, seed_span
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -45,7 +46,10 @@ class HistoryScreen(Screen):
             body = key_bar(inside, [button(app, "back")], bg="popup")
             body.centred(body.width, 2).write(tr("No run has ended yet."), "dim", align="centre")
             return
-        buttons = [button(app, "confirm", tr("chronicle")), button(app, "menus.again"), button(app, "back")]
+        buttons = [
+            button(app, "confirm", tr("chronicle")),
+            *(button(app, it) for it in ("menus.watch", "menus.again", "back")),
+        ]
         body = key_bar(inside, buttons, bg="popup").inset(0, 1)
         won = sum(run.outcome != LOST for run in self.runs)
         body.write([" ", tr("{count} {count:run|runs}, {won} won.", count=len(self.runs), won=won)])
@@ -68,6 +72,8 @@ class HistoryScreen(Screen):
                 self.app.pop()
             case Press("menus.again") if self.runs:
                 self._again(self.runs[self.menu.index])
+            case Press("menus.watch") if self.runs:
+                watch(self.app, self.lobby, self.runs[self.menu.index].replay)
             case _:
                 self.menu.handle(event)
 
@@ -84,7 +90,12 @@ class HistoryScreen(Screen):
                 click=partial(self._again, run),
                 tip=lambda: [tr("play this seed again")],
             ),
-            playing_time(run.ms),
+            Span(
+                tr("practice") if setup.practice else playing_time(run.ms) + "*" * run.continued,
+                "info",
+                click=partial(watch, self.app, lobby, run.replay),
+                tip=lambda: [tr("watch"), *([tr("* It was closed, and continued.")] * run.continued)],
+            ),
             Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
         return Entry(campaign_name(tr, lobby, setup), partial(self._read, run), columns[: shown - 1])

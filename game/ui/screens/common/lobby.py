@@ -7,17 +7,23 @@ from typing import Any, Protocol, cast
 from game.content.library import Library
 from game.content.text import Catalogue
 from game.engine.run import Run
+from game.speedrun.ghost import Ghost
+from game.speedrun.race import Race
 from game.storage.errors import cause
 from game.storage.playthrough import Playthrough
 from game.storage.rack import Rack
 from game.storage.shelf import Shelf
 from game.ui.app import App
 from game.ui.art import ArtBook, Painter
+from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
 from game.ui.screen import Screen
 from game.ui.screens.common.developer import open_developer_panel
+from game.ui.screens.common.racing.starting import race_of
+from game.ui.screens.common.racing.timer import Timer
 from game.ui.screens.common.switchboard import Switchboard
 from game.ui.screens.common.title import TitleScreen
+from game.ui.widgets.viewport import Viewport
 
 
 class Frontend(Protocol):
@@ -26,6 +32,11 @@ class Frontend(Protocol):
     season: str
 
     def screen(self, app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any]) -> Screen: ...
+
+    def show(
+        self, app: App, lobby: "Lobby", run: Run[Any, Any], top: Canvas, stage: Canvas, viewport: Viewport
+    ) -> None:
+        """Draws a run for the replay viewer: its top bar, and its map."""
 
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> Teller: ...
 
@@ -53,6 +64,9 @@ class Lobby:
         self.rack = rack or Rack(shelf.folder, {name: each.model for name, each in shelf.campaigns.items()})
         self.frontends = frontends
         self.playthrough: Playthrough[Any, Any] | None = None
+        self.race: Race | None = None
+        self.rival: Ghost | None = None
+        """A ghost that the player chose, which a restart on the same seed keeps."""
         self.campaign = next(iter(frontends))
         """The one being played, or else the one last chosen."""
 
@@ -78,17 +92,24 @@ class Lobby:
         self.shelf.library = library
         vars(self).pop("painter", None)
 
-    def enter(self, app: App, playthrough: Playthrough[Any, Any]) -> None:
+    def enter(self, app: App, playthrough: Playthrough[Any, Any], rival: Ghost | None = None) -> None:
         self._put_away(app)
-        self.playthrough = playthrough
+        self.playthrough, self.rival = playthrough, rival
         self.campaign = playthrough.run.game.setup.campaign
         app.on_close.append(playthrough.close)
+        if playthrough.run.game.setup.category:
+            self.race = race_of(app, self, playthrough, rival)
+            app.timer = Timer(app, self, self.race)
         self.reopen(app)
 
     def reopen(self, app: App) -> None:
         """Makes the run's screens afresh, when it has changed behind their back."""
         if self.playthrough:
             app.reset(self.frontend.screen(app, self, self.playthrough))
+
+    def ghost_lots(self) -> tuple[int, ...]:
+        """For a map's `ghosts`."""
+        return self.race.ghost_lots() if self.race else ()
 
     def help(self, app: App) -> None:
         difficulty = self.playthrough.run.game.setup.difficulty if self.playthrough else None
@@ -104,6 +125,9 @@ class Lobby:
         Switchboard(app, self).put_on_chosen(app.refresh)
 
     def _put_away(self, app: App) -> None:
+        if isinstance(app.timer, Timer):
+            app.timer.close()
+        app.timer = self.race = None
         if playthrough := self.playthrough:
             self.playthrough = None
             app.on_close.remove(playthrough.close)

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.records import Setup
+from game.speedrun.categories import on_seed
 from game.storage.errors import Trouble
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App
@@ -40,6 +41,7 @@ class NewGameScreen(Screen):
         self.lobby = lobby
         self.campaign = like.campaign if like else lobby.campaign
         self.rolled = like.rolled if like else False
+        self.speedrun = bool(like and like.category)
         self._wanted = (like or Setup(self.campaign, "")).difficulty
         self.random = random_seed()
         self.seed = TextField(app, like.seed if like else "", LONGEST_SEED)
@@ -53,7 +55,8 @@ class NewGameScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
         backdrop(canvas, self.lobby.painter, self.lobby.frontends[self.campaign].season)
-        inside = box(canvas.split_y(-HEIGHT - 1)[1].split_y(HEIGHT)[0].centred(WIDTH, HEIGHT), tr("New game"))
+        title = tr("New speedrun") if self.speedrun else tr("New game")
+        inside = box(canvas.split_y(-HEIGHT - 1)[1].split_y(HEIGHT)[0].centred(WIDTH, HEIGHT), title)
         count = len(app.library.mods)
         mods = button(app, "menus.mods", tr("mods: {count} on", count=count) if count else None)
         buttons = [button(app, "confirm", tr("start")), button(app, "menus.paste"), mods, button(app, "back")]
@@ -64,7 +67,7 @@ class NewGameScreen(Screen):
         with steady(rows, self.menu.index == SEED):
             self.menu.draw(rows, entries)
         field = rows.region(rows.width - VALUE_WIDTH - ARROW_WIDTH - 1, SEED, VALUE_WIDTH, 1)
-        hint = tr("random: {seed}", seed=self.random)
+        hint = tr("Random seed") if self.speedrun else tr("random: {seed}", seed=self.random)
         self.seed.draw(field, self.menu.index == SEED, hint, partial(self.menu.select, SEED))
         body.take(1).rule()
         body.take(body.rows_left).inset(1).write(notes[self.menu.index], "dim")
@@ -117,6 +120,8 @@ class NewGameScreen(Screen):
 
     def _start(self) -> None:
         setup = Setup(self.campaign, self.seed.text.strip() or self.random, self.difficulty, self.rolled)
+        if self.speedrun:
+            setup = on_seed(setup, self.seed.text.strip() or None)
         try:
             playthrough = self.lobby.shelf.start(setup)
         except Trouble as trouble:

@@ -58,7 +58,7 @@ class SettingsScreen(Screen):
                 tr("The language of everything in the game."),
             ),
             (
-                self._switch(tr("Full screen"), "full_screen"),
+                switch(app, tr("Full screen"), "full_screen"),
                 tr("{key} does this on any screen.", key=app.cap("full_screen")),
             ),
             (
@@ -70,15 +70,15 @@ class SettingsScreen(Screen):
                 ),
             ),
             (
-                self._switch(tr("Colour-blind palette"), "colour_blind"),
+                switch(app, tr("Colour-blind palette"), "colour_blind"),
                 tr("Good news is blue and bad news is orange, instead of green and red."),
             ),
             (
-                self._switch(tr("Reduced motion"), "reduced_motion"),
+                switch(app, tr("Reduced motion"), "reduced_motion"),
                 tr("Nothing is animated: every result appears at once."),
             ),
             (_stepped(tr("Volume"), volume, self._step_volume), tr("The loudness of all sounds.")),
-            (self._switch(tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
+            (switch(app, tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
             (
                 Entry(
                     tr("Show the hints again"),
@@ -90,11 +90,6 @@ class SettingsScreen(Screen):
             (Entry(tr("Keys…"), lambda: app.push(KeysScreen(app))), tr("See every key, and change any.")),
         ]
 
-    def _switch(self, label: str, setting: str) -> Entry:
-        on = getattr(self.app.settings, setting)
-        value = Span(self.app.tr("on"), "good") if on else Span(self.app.tr("off"), "dim")
-        return _stepped(label, value, lambda _: self.app.change(**{setting: not on}))
-
     def _step_language(self, step: int) -> None:
         codes = list(self.app.library.languages)
         self.app.change(language=codes[(codes.index(self.app.tr.language) + step) % len(codes)])
@@ -102,6 +97,12 @@ class SettingsScreen(Screen):
     def _step_volume(self, step: int) -> None:
         self.app.change(volume=max(0, min(self.app.settings.volume + step, LOUDEST)))
         self.app.sound.play("dice")
+
+
+def switch(app: App, label: str, setting: str) -> Entry:
+    on = getattr(app.settings, setting)
+    value = Span(app.tr("on"), "good") if on else Span(app.tr("off"), "dim")
+    return _stepped(label, value, lambda _: app.change(**{setting: not on}))
 
 
 def _stepped(label: str, value: Words, adjust: Callable[[int], object]) -> Entry:

@@ -35,8 +35,9 @@ class Deed(Generic[V]):
 class Sitting(ABC, Generic[V, P, T]):
     resignation: Command
 
-    def __init__(self, app: App, lobby: "Lobby", playthrough: "Playthrough[V, P]") -> None:
-        self.app, self.lobby, self.playthrough = app, lobby, playthrough
+    def __init__(self, app: App, lobby: "Lobby", source: "Playthrough[V, P] | Run[V, P]") -> None:
+        """A bare run, such as the viewer's, is only to be looked at."""
+        self.app, self.lobby, self._source = app, lobby, source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._worded: tuple[V, object, T] | None = None
         self._planned_for: V | None = None
@@ -51,8 +52,13 @@ class Sitting(ABC, Generic[V, P, T]):
         """Why the player should be asked first, if they should."""
 
     @property
+    def playthrough(self) -> "Playthrough[V, P]":
+        assert not isinstance(self._source, Run)
+        return self._source
+
+    @property
     def run(self) -> Run[V, P]:
-        return self.playthrough.run
+        return self._source if isinstance(self._source, Run) else self._source.run
 
     @property
     def view(self) -> V:
@@ -86,7 +92,7 @@ class Sitting(ABC, Generic[V, P, T]):
         plan = self.plan(command)
         if isinstance(plan, Refusal):
             self.app.refuse(self.words.refusal(plan))
-        elif lines := self.perils(command, plan):
+        elif not self.app.hurried and (lines := self.perils(command, plan)):
             self.app.sound.play("alarm")
             title, yes = self.app.tr("Are you sure?"), self.app.tr("go ahead")
             self.app.push(Confirm(self.app, title, lines, partial(self._do, command, then), yes))

@@ -16,6 +16,7 @@ from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.picker import Picker
+from game.ui.screens.common.racing.records import SpeedrunScreen
 from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.switchboard import Switchboard
@@ -80,6 +81,10 @@ class TitleScreen(Screen):
             (
                 Entry(tr("New game"), lambda: app.push(NewGameScreen(app, lobby))),
                 tr("A new city, and new people."),
+            ),
+            (
+                Entry(tr("Speedrun"), lambda: app.push(SpeedrunScreen(app, lobby))),
+                tr("Against the clock, a ghost, or today's seed."),
             ),
             (
                 Entry(tr("History"), lambda: app.push(HistoryScreen(app, lobby))),

@@ -19,6 +19,7 @@ from game.ui.screens.frost.tuning import SECTION, Tuning
 from game.ui.spans import Line
 
 if TYPE_CHECKING:
+    from game.engine.run import Run
     from game.storage.playthrough import Playthrough
     from game.ui.screens.common.lobby import Lobby
 
@@ -29,8 +30,10 @@ _PORTRAIT_MARGIN = 5  # pixels around an animal's figure, to make it a portrait'
 class Play(sitting.Sitting[View, Preview, Narrator]):
     resignation = Resign()
 
-    def __init__(self, app: App, lobby: "Lobby", playthrough: "Playthrough[View, Preview]") -> None:
-        super().__init__(app, lobby, playthrough)
+    def __init__(
+        self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
+    ) -> None:
+        super().__init__(app, lobby, source)
         self.book: Book = self.run.game.content
         self.rules = self.book.rules_at(self.run.game.setup.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)

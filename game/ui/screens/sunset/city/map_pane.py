@@ -50,6 +50,7 @@ class MapPane:
             path=tuple(marks.path),
             washes=tuple(marks.washes),
             rings=tuple(marks.rings),
+            ghosts=play.lobby.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
         for lot in view.lots:

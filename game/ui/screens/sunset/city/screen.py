@@ -60,7 +60,7 @@ class CityScreen(Screen):
         if screen := self.due.next():
             self.app.push(screen)
             return
-        if self._new_turn:
+        if self._new_turn and not self.app.hurried:
             self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
         self.hints.consider([name for name, holds in arisen(self.desk).items() if holds])
 
@@ -171,7 +171,7 @@ class CityScreen(Screen):
 
     def _end_turn(self) -> None:
         app = self.app
-        if self._ended_itself:
+        if self._ended_itself and not app.hurried:
             self._ended_itself = False
             warning = app.tr(
                 "A new turn has only just begun. Press {key} again to end it too.",

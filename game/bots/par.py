@@ -1,0 +1,32 @@
+"""A bot's result on a seed, worked out a slice at a time: the rules must stay on the window's thread."""
+
+import time
+
+from game.bots.bot import BotKind
+from game.bots.simulator import Stuck, play
+from game.content.library import Library
+from game.engine.records import Setup, canonical_seed
+from game.engine.run import Seat
+from game.speedrun.ghost import Ghost
+from game.storage.campaign import Campaign
+
+
+class Par:
+    def __init__(self, like: Setup, library: Library, campaign: Campaign, bot: BotKind) -> None:
+        """It is the game that `simulate` plays, so the character is always rolled."""
+        self.run = campaign.start(library, Setup(like.campaign, like.seed, like.difficulty))
+        self.ghost: Ghost | None = None
+        """Once the bot has finished, or can go no further."""
+        self._commands = play(self.run, bot(Seat(self.run), canonical_seed(like.seed)))
+
+    def work(self, seconds: float) -> None:
+        """Plays at least one command, and goes on for about that long."""
+        until, run = time.monotonic() + seconds, self.run
+        try:
+            for _ in self._commands:
+                if time.monotonic() >= until:
+                    return
+        except Stuck:
+            pass  # Under a mod it may be. Its game so far is still one to race.
+        assert run.journal
+        self.ghost = self.ghost or Ghost.of(run.game.setup, run.outcome, run.game.turn, run.journal.moves)

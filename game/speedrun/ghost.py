@@ -1,0 +1,53 @@
+"""A run to race. It keeps that run's gains and when they came, and so can give nothing else away."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Self
+
+from game.engine.game import LOST
+from game.engine.records import Setup, canonical_seed
+from game.storage.pace import Stamped, Stride, pace_of
+from game.storage.replay import Replay
+
+
+@dataclass(frozen=True)
+class Ghost:
+    setup: Setup
+    outcome: str | None
+    turns: int
+    pace: tuple[Stride, ...]
+    gains: dict[int, tuple[int, ...]] = field(repr=False)
+    """As each turn ended, in order."""
+
+    @classmethod
+    def of(cls, setup: Setup, outcome: str | None, turns: int, moves: Sequence[Stamped]) -> Self:
+        return cls(setup, outcome, turns, pace_of(moves), {move.turn: move.gains for move in moves})
+
+    @classmethod
+    def of_replay(cls, replay: Replay) -> Self:
+        return cls.of(replay.setup, replay.outcome, replay.turns, replay.commands)
+
+    @property
+    def won(self) -> bool:
+        return self.outcome not in (None, LOST)
+
+    def shares_city(self, setup: Setup) -> bool:
+        ours = self.setup
+        return (ours.campaign, canonical_seed(ours.seed)) == (setup.campaign, canonical_seed(setup.seed))
+
+    def gains_by(self, turn: int) -> tuple[int, ...]:
+        """By the end of that turn."""
+        return next((gains for when, gains in reversed(self.gains.items()) if when <= turn), ())
+
+    def lag(self, pace: Sequence[Stride], turn: int, *, won: bool = False) -> int | None:
+        """Turns behind the ghost; negative when ahead. None once past the furthest that it ever came.
+
+        It is the difference at the last gain, and grows when the ghost has made the next one already.
+        """
+        if won:
+            return turn - self.turns if self.won else None
+        if len(pace) > len(self.pace):
+            return turn - self.turns if self.won and turn > self.turns else None
+        lag = pace[-1].turn - self.pace[len(pace) - 1].turn if pace else 0
+        ahead = [stride.turn for stride in self.pace[len(pace) :]] + [self.turns] * self.won
+        return max(lag, turn - ahead[0]) if ahead else lag

@@ -1,0 +1,56 @@
+"""A run as LiveSplit's `.lss`."""
+
+from collections.abc import Mapping, Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.content.problems import printable
+from game.speedrun.splits import Splits, segments
+
+
+def lss(game: str, category: str, names: Sequence[str], splits: Splits, facts: Mapping[str, str]) -> str:
+    """The run is the personal best, and its segments are the best ones."""
+    run = Element("Run", version="1.7.0")
+    _add(run, "GameIcon")
+    _add(run, "GameName", game)
+    _add(run, "CategoryName", category)
+    metadata = _add(run, "Metadata")
+    _add(metadata, "Run", id="")
+    _add(metadata, "Platform", usesEmulator="False")
+    _add(metadata, "Region")
+    variables = _add(metadata, "Variables")
+    for name, fact in facts.items():
+        _add(variables, "Variable", fact, name=name)
+    _add(run, "Offset", "00:00:00")
+    _add(run, "AttemptCount", "1")
+    _time(_add(_add(run, "AttemptHistory"), "Attempt", id="1"), splits[-1].ms if splits[-1] else None)
+    parent = _add(run, "Segments")
+    for name, split, length in zip(names, splits, segments(splits), strict=True):
+        segment = _add(parent, "Segment")
+        _add(segment, "Name", name)
+        _add(segment, "Icon")
+        _time(
+            _add(_add(segment, "SplitTimes"), "SplitTime", name="Personal Best"), split.ms if split else None
+        )
+        _time(_add(segment, "BestSegmentTime"), length)
+        history = _add(segment, "SegmentHistory")
+        if length is not None:
+            _time(_add(history, "Time", id="1"), length)
+    _add(run, "AutoSplitterSettings")
+    indent(run)
+    return '<?xml version="1.0" encoding="UTF-8"?>\n' + tostring(run, encoding="unicode")
+
+
+def _add(parent: Element, tag: str, text: str = "", /, **attributes: str) -> Element:
+    element = SubElement(parent, tag, attributes)
+    element.text = text if text.isprintable() else printable(text)  # XML cannot hold control characters.
+    return element
+
+
+def _time(parent: Element, ms: int | None) -> None:
+    if ms is None:
+        return
+    minutes, rest = divmod(ms, 60_000)
+    days, hours = divmod(minutes // 60, 24)
+    text = f"{days}." * bool(days) + f"{hours:02}:{minutes % 60:02}:{rest // 1000:02}.{rest % 1000:03}0000"
+    for clock in ("RealTime", "GameTime"):
+        _add(parent, clock, text)

@@ -1,0 +1,61 @@
+"""A speedrun under way, beside the best of its division as that stood at the start."""
+
+from typing import Any, NamedTuple
+
+from game.speedrun.course import Course
+from game.speedrun.ghost import Ghost
+from game.speedrun.splits import best_segments, segments, splits_at, splits_of
+from game.storage.pace import Stride
+from game.storage.playthrough import Playthrough
+from game.storage.records import Attempt, Standing, standings
+from game.storage.replay import Summary
+
+
+class Split(NamedTuple):
+    reached: Stride | None
+    best: Stride | None
+    """In the personal best."""
+    segment: int | None
+    best_segment: int | None
+
+    @property
+    def behind(self) -> int | None:
+        """In milliseconds; negative when ahead."""
+        return self.reached.ms - self.best.ms if self.reached and self.best else None
+
+    @property
+    def golden(self) -> bool:
+        return self.segment is not None and self.best_segment is not None and self.segment < self.best_segment
+
+
+class Broken(NamedTuple):
+    """The records that a run has set."""
+
+    time: bool
+    turns: bool
+
+
+class Race:
+    def __init__(
+        self, playthrough: Playthrough[Any, Any], course: Course, standing: Standing, ghost: Ghost | None
+    ) -> None:
+        self.playthrough, self.course, self.standing, self.ghost = playthrough, course, standing, ghost
+        fastest = standing.fastest
+        self._best = splits_of(course, fastest.summary) if fastest else splits_at(course, ())
+        self._golds = best_segments(course, (each.summary for each in standing.timed))
+
+    def splits(self, run: Summary) -> list[Split]:
+        reached = splits_of(self.course, run)
+        return list(map(Split, reached, self._best, segments(reached), self._golds))
+
+    def broken(self, run: Summary) -> Broken:
+        ours = Attempt(run, self.playthrough.path)
+        after = standings([*self.standing.attempts, ours]).values()
+        return Broken(any(it.fastest is ours for it in after), any(it.shortest is ours for it in after))
+
+    def ghost_lots(self) -> tuple[int, ...]:
+        """None of a ghost from another city, which is raced by its count alone."""
+        game = self.playthrough.run.game
+        if self.ghost and self.ghost.shares_city(game.setup):
+            return tuple(dict.fromkeys(self.ghost.gains_by(game.turn)))
+        return ()

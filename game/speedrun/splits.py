@@ -1,0 +1,39 @@
+"""A run's splits, and the best that has been done between them."""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from game.speedrun.course import Course
+from game.storage.pace import Stride
+from game.storage.records import won
+from game.storage.replay import Summary
+
+Splits: TypeAlias = Sequence[Stride | None]
+"""One for each of the course's, and then the win. None where the run has not come, or went round."""
+
+
+def splits_at(course: Course, pace: Sequence[Stride], win: Stride | None = None) -> Splits:
+    return [*(pace[count - 1] if count <= len(pace) else None for count in course.splits), win]
+
+
+def splits_of(course: Course, run: Summary) -> Splits:
+    return splits_at(course, run.pace, Stride(run.turns, run.ms) if won(run) else None)
+
+
+def passed(splits: Splits) -> int:
+    """How many are behind the run, whether it took them or went round."""
+    return max((number for number, split in enumerate(splits, 1) if split), default=0)
+
+
+def segments(splits: Splits) -> list[int | None]:
+    """The milliseconds from each split to the next, where both were taken."""
+    starts = [Stride(0, 0), *splits[:-1]]
+    return [end.ms - start.ms if start and end else None for start, end in zip(starts, splits, strict=True)]
+
+
+def best_segments(course: Course, runs: Iterable[Summary]) -> list[int | None]:
+    timed = [segments(splits_of(course, run)) for run in runs]
+    return [
+        min((ms for run in timed if (ms := run[index]) is not None), default=None)
+        for index in range(len(course.splits) + 1)
+    ]

@@ -1,0 +1,1 @@
+"""The screens of speedruns and replays, for any campaign."""

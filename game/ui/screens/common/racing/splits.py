@@ -1,0 +1,166 @@
+"""A run's splits against the personal best; and once it is over, the par of its seed."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.bots.par import Par
+from game.bots.roster import BOTS
+from game.engine.game import LOST
+from game.speedrun.categories import category_name
+from game.speedrun.ghost import Ghost
+from game.speedrun.race import Split
+from game.speedrun.splits import splits_at
+from game.storage.pace import Stride
+from game.storage.replay import Summary
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.racing.figures import against_best, caveats, stopwatch
+from game.ui.screens.common.racing.starting import race_ghost, race_of, restart
+from game.ui.screens.common.racing.viewer import watch
+from game.ui.screens.common.runs import seed_span
+from game.ui.spans import Span, Words, joined, wrap
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import popup
+from game.ui.widgets.table import Row, table
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+WIDTH = 84
+SLICE = 0.04
+"""Seconds of the bot's play between two frames."""
+
+
+class SplitsScreen(Screen):
+    overlay = True
+    key_groups = ("menus",)
+
+    def __init__(self, app: App, lobby: "Lobby") -> None:
+        super().__init__(app)
+        assert lobby.playthrough
+        self.lobby, self.playthrough = lobby, lobby.playthrough
+        self.race = lobby.race or race_of(app, lobby, lobby.playthrough)
+        self.run = self.playthrough.summary()
+        self.menu = Menu(app, numbered=True)
+        bot = BOTS.get(self.run.campaign, {}).get(self.race.course.par)
+        campaign = lobby.shelf.campaigns[self.run.campaign]
+        self.par = Par(self.run.setup, app.library, campaign, bot) if bot and self.run.outcome else None
+
+    def prepare(self) -> None:
+        if self.par and not self.par.ghost:
+            self.par.work(SLICE)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        (header, *rows), entries = self._table(), self._entries()
+        width = min(WIDTH, canvas.width - 4)
+        notes = [line for note in self._notes() for line in wrap(note, width - 2)]
+        inside = popup(canvas, tr("Splits"), width, len(rows) + len(notes) + len(entries) + 6)
+        buttons = [button(app, "menus.copy", tr("copy the seed")), button(app, "back")]
+        body = key_bar(inside, buttons, bg="popup")
+        body.write([" ", self._heading(self.run)], "dim")
+        table(body.take(len(rows) + 1).inset(1), rows, header, "nrrrrrrr", stretch=True)
+        body.write()
+        for line in notes:
+            body.write([" ", line])
+        body.take(1).rule()
+        self.menu.draw(body, entries)
+        if self.par and not self.par.ghost:
+            canvas.redraw_in(0.001)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back" | "menus.splits", repeat=False):
+                self.app.pop()
+            case Press("menus.copy"):
+                self.app.clipboard.copy(self.run.seed)
+                self.app.notify(self.app.tr("The seed is on the clipboard."), "good")
+            case _:
+                self.menu.handle(event)
+
+    def _heading(self, run: Summary) -> Words:
+        tr = self.app.tr
+        return joined(" · ", [category_name(tr, run.category), seed_span(run.setup), *caveats(tr, run)])
+
+    def _table(self) -> list[Row]:
+        tr, race = self.app.tr, self.race
+        header = ["", tr("Turn"), tr("Time"), "±", tr("Record"), tr("Best segment")]
+        rows = [
+            [name, *_cells(split)]
+            for name, split in zip(race.course.names(tr), race.splits(self.run), strict=True)
+        ]
+        table: list[list[Words]] = [[*header], *rows]
+        for title, ghost in ((tr("Ghost"), race.ghost), (tr("Par"), self.par and self.par.ghost)):
+            if ghost:
+                splits = splits_at(race.course, ghost.pace, Stride(ghost.turns, 0) if ghost.won else None)
+                for row, cell in zip(
+                    table, [title, *(str(it.turn) if it else "-" for it in splits)], strict=True
+                ):
+                    row.append(Span(cell, "cold"))
+        return [*table]
+
+    def _notes(self) -> list[Words]:
+        tr, standing = self.app.tr, self.race.standing
+        notes: list[Words] = []
+        if self.run.category:
+            attempt = tr("Attempt {number}.", number=len(standing.attempts) + 1)
+            if shortest := standing.shortest:
+                record = tr("The fewest turns so far: {count}.", count=shortest.summary.turns)
+                notes.append([attempt, " ", record])
+            else:
+                notes.append([attempt, " ", tr("There is no record yet: any win sets one.")])
+        return [*notes, self._par_note(self.par)] if self.par else notes
+
+    def _par_note(self, par: Par) -> Span:
+        tr, turns = self.app.tr, par.run.game.turn
+        if not par.ghost:
+            return Span(tr("Par: the bot is playing this seed, and is on turn {turn}…", turn=turns), "dim")
+        if par.ghost.outcome in (None, LOST):
+            return Span(
+                tr("Par: the bot loses this seed after {count} {count:turn|turns}.", count=turns), "cold"
+            )
+        return Span(tr("Par: the bot wins this seed in {count} {count:turn|turns}.", count=turns), "cold")
+
+    def _entries(self) -> list[Entry]:
+        app, tr, lobby, run = self.app, self.app.tr, self.lobby, self.run
+        entries = [] if run.outcome else [Entry(tr("Resume"), app.pop)]
+        if self.par:
+            ghost = self.par.ghost
+            choose = partial(race_ghost, app, lobby, ghost) if ghost else None
+            waiting = None if ghost else tr("The bot has not finished yet.")
+            entries.append(Entry(tr("Race the par's ghost"), choose, reason=waiting))
+        if run.outcome:
+            entries += [
+                Entry(tr("Race this run's ghost"), self._race_self),
+                Entry(tr("Watch this run"), self._watch),
+            ]
+        if run.category:
+            entries += [
+                Entry(tr("Restart on this seed"), partial(restart, app, lobby, same_seed=True)),
+                Entry(tr("Restart on a new seed"), partial(restart, app, lobby, same_seed=False)),
+            ]
+        return entries
+
+    def _race_self(self) -> None:
+        run, journal = self.run, self.playthrough.run.journal
+        assert journal
+        race_ghost(self.app, self.lobby, Ghost.of(run.setup, run.outcome, run.turns, journal.moves))
+
+    def _watch(self) -> None:
+        self.playthrough.flush()
+        watch(self.app, self.lobby, self.playthrough.path)
+
+
+def _cells(split: Split) -> list[Words]:
+    reached, best = split.reached, split.best
+    golds = [ms for ms in (split.best_segment, split.segment if split.golden else None) if ms is not None]
+    return [
+        str(reached.turn) if reached else "-",
+        Span(stopwatch(reached.ms), "bright") if reached else "-",
+        against_best(split),
+        Span(stopwatch(best.ms) if best else "-", "dim"),
+        Span(stopwatch(min(golds)) if golds else "-", "accent" if split.golden else "dim"),
+    ]

@@ -1,0 +1,59 @@
+"""The two ways to any turn of a replay: a bar to click on, and a number to type."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.speedrun.reel import Reel
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.spans import Words, length
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.field import TextField
+from game.ui.widgets.panel import popup
+
+STATUS_WIDTH = 32
+PROMPT_WIDTH = 40
+
+
+def draw_timeline(canvas: Canvas, app: App, reel: Reel, status: Words, jump: Callable[[int], object]) -> None:
+    canvas.fill("panel")
+    left, bar = canvas.inset(1).split_x(max(STATUS_WIDTH, length(status) + 1))
+    left.print(0, 0, status, "dim")
+    pages = reel.last + 1
+    for x in range(bar.width):
+        page = x * pages // bar.width
+        cell = bar.region(x, 0, 1, 1)
+        here = page <= reel.page < max(page + 1, (x + 1) * pages // bar.width)
+        cell.rule(
+            "▭" if page > reel.page else "▬", "bright" if here else "accent" if page < reel.page else "track"
+        )
+        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(reel.page + notches))
+
+
+class TurnPrompt(Screen):
+    overlay = True
+
+    def __init__(self, app: App, reel: Reel, jump: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self.reel, self.jump, self.field = reel, jump, TextField(app, limit=5)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        inside = popup(canvas, tr("Go to turn"), PROMPT_WIDTH, 4)
+        body = key_bar(inside, [button(app, "confirm"), button(app, "back")], bg="popup")
+        self.field.draw(body.inset(1, 1), hint=f"0-{self.reel.replay.turns}")
+
+    def handle(self, event: Input) -> None:
+        text = self.field.text.strip()
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("confirm") if not text.isdecimal():
+                self.app.refuse(self.app.tr("Type the number of a turn."))
+            case Press("confirm"):
+                self.app.pop()
+                self.jump(sum(each.turn < int(text) for each in self.reel.replay.snapshots))
+            case _:
+                self.field.handle(event)

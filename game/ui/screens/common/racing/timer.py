@@ -1,0 +1,132 @@
+"""The row above every screen of a speedrun: the clock, the last split, the ghost, and the restart keys."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.speedrun.categories import category_name
+from game.speedrun.course import racing
+from game.speedrun.livesplit import LiveSplit
+from game.speedrun.race import Race
+from game.speedrun.splits import passed, splits_of
+from game.storage.records import won
+from game.storage.replay import Summary
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.racing.figures import against_best, against_ghost, caveats, stopwatch
+from game.ui.screens.common.racing.splits import SplitsScreen
+from game.ui.screens.common.racing.starting import restart
+from game.ui.spans import Span, Words, joined, length
+from game.ui.widgets.buttons import button
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+GAP = "  "
+
+
+class Hold(NamedTuple):
+    press: Press
+    until: float
+
+
+class Timer(Screen):
+    key_groups = ("race",)
+
+    def __init__(self, app: App, lobby: "Lobby", race: Race) -> None:
+        super().__init__(app)
+        self.lobby, self.race = lobby, race
+        self._hold: Hold | None = None
+        settings, setup = app.settings, race.playthrough.run.game.setup
+        linked = settings.livesplit and not setup.practice
+        self.livesplit = LiveSplit(settings.livesplit_host, settings.livesplit_port) if linked else None
+
+    def close(self) -> None:
+        if self.livesplit:
+            self.livesplit.close()
+
+    def prepare(self) -> None:
+        app = self.app
+        if self.livesplit:
+            run = self.race.playthrough.summary()
+            self.livesplit.follow(splits_of(self.race.course, run), lost=bool(run.outcome) and not won(run))
+        if not self._hold:
+            return
+        press, until = self._hold
+        if not app.controls.is_down(press.key):
+            self._hold = None
+            app.notify(app.tr("Hold {key} to restart.", key=app.cap(press.action or "")))
+        elif app.clock() >= until:
+            restart(app, self.lobby, same_seed=press.action == "race.restart")
+
+    def handle(self, event: Input) -> None:
+        app = self.app
+        match event:
+            case Press(repeat=True):
+                pass  # A key that is still down after one restart must not begin another.
+            case Press("race.splits") if isinstance(app.top, SplitsScreen):
+                app.pop()
+            case Press("race.splits"):
+                app.push(SplitsScreen(app, self.lobby))
+            case Press():
+                self._hold = Hold(event, app.clock() + racing(app.library).hold)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, playthrough = self.app, self.race.playthrough
+        run, ms = playthrough.summary(), playthrough.ms
+        canvas.fill("field")
+        keys = button(app, "race.splits")
+        canvas.inset(1).print(0, 0, keys, "dim", align="right")
+        items = [each for each in self._items(run, ms) if length(each[1])]
+        while length(line := joined(GAP, [words for _, words in items])) > canvas.width - length(keys) - 3:
+            items.remove(min(items, key=lambda each: each[0]))
+        canvas.print(1, 0, line, "dim")
+        if self._hold:
+            canvas.redraw_in(max(0.001, self._hold.until - app.clock()))
+        if not run.outcome:
+            canvas.redraw_in(1 - ms % 1000 / 1000)
+
+    def _items(self, run: Summary, ms: int) -> list[tuple[int, Words]]:
+        """Each with its worth: in a narrow window the least goes first."""
+        app, tr = self.app, self.app.tr
+        last, following = self._splits(run)
+        unreached = self.livesplit is not None and self.livesplit.reached is False
+        return [
+            (9, Span(stopwatch(ms, tenths=bool(run.outcome)).rjust(5), "bright", bold=True)),
+            (8, app.say("Turns {count}", count=Span(run.turns, "text"))),
+            (7, app.say("Commands {count}", count=Span(run.command_count, "text"))),
+            (6, caveats(tr, run)),
+            (5, self._record(run) or last),
+            (4, self._ghost(run)),
+            (3, Span(tr("no LiveSplit") * unreached, "warn")),
+            (2, following),
+            (1, category_name(tr, run.category)),
+            (0, app.say("hold {key} to restart", key=Span(app.cap("race.restart"), "accent"))),
+        ]
+
+    def _splits(self, run: Summary) -> tuple[Words, Words]:
+        """The last that was taken, and the one to come."""
+        race, say = self.race, self.app.say
+        splits, names = race.splits(run), race.course.names(self.app.tr)
+        count = passed([split.reached for split in splits])
+        last: Words = ""
+        if count and (reached := splits[count - 1].reached):
+            parts: list[Words] = [names[count - 1], Span(stopwatch(reached.ms), "text")]
+            last = joined(" ", [*parts, *filter(length, [against_best(splits[count - 1])])])
+        if run.outcome or not (best := splits[count].best):
+            return last, ""
+        return last, say("To beat: {split} {time}", split=names[count], time=Span(stopwatch(best.ms), "text"))
+
+    def _record(self, run: Summary) -> Words:
+        if not (run.outcome and any(broken := self.race.broken(run))):
+            return ""
+        tr = self.app.tr
+        single = tr("A new record by time") if broken.time else tr("A new record by turns")
+        return Span(tr("A new record by time and by turns") if all(broken) else single, "accent", bold=True)
+
+    def _ghost(self, run: Summary) -> Words:
+        if not (ghost := self.race.ghost):
+            return ""
+        lead = against_ghost(self.app.tr, ghost.lag(run.pace, run.turns, won=won(run)))
+        count = Span(len(ghost.gains_by(run.turns)), "cold")
+        return self.app.say("Ghost {count}: {lead}", count=count, lead=lead)

@@ -1,0 +1,182 @@
+"""The replay viewer. The campaign draws the game; all the rest is the same for every campaign."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.speedrun.course import racing
+from game.speedrun.ghost import Ghost
+from game.speedrun.reel import Reel
+from game.storage.errors import Trouble
+from game.storage.loading import campaign_of
+from game.storage.replay import Replay, read_replay
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.racing.commentary import Commentary
+from game.ui.screens.common.racing.figures import stopwatch
+from game.ui.screens.common.racing.starting import race_ghost
+from game.ui.screens.common.racing.timeline import TurnPrompt, draw_timeline
+from game.ui.screens.common.switchboard import Switchboard
+from game.ui.spans import Line, Span, Words, joined
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.viewport import Viewport
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+SIDE_WIDTHS = (30, 38)
+WIDE = 110
+LEAP = 3
+"""The turns that a page key jumps: a day."""
+
+
+def watch(app: App, lobby: "Lobby", path: Path) -> None:
+    """Opens the viewer, with the replay's own mods unless a run is in hand; or says why not."""
+
+    def show(replay: Replay) -> None:
+        try:
+            app.push(Viewer(app, lobby, path, replay))
+        except Trouble as trouble:
+            app.refuse(trouble.worded(app.tr))
+            _give_mods_back(app, lobby)
+
+    try:
+        replay = read_replay(path)
+    except Trouble as trouble:
+        app.refuse(trouble.worded(app.tr))
+        return
+    if lobby.playthrough:
+        show(replay)
+    else:
+        Switchboard(app, lobby).put_on_named([mod.name for mod in replay.mods], partial(show, replay))
+
+
+def _give_mods_back(app: App, lobby: "Lobby") -> None:
+    if app.running and not lobby.playthrough:
+        lobby.return_to_chosen_mods(app)
+
+
+class Viewer(Screen):
+    key_groups = ("viewer",)
+
+    def __init__(self, app: App, lobby: "Lobby", path: Path, replay: Replay) -> None:
+        """Raises `Trouble`."""
+        super().__init__(app)
+        self.lobby, self.path = lobby, path
+        self.reel = Reel(replay, app.library, campaign_of(path, replay, lobby.shelf.campaigns))
+        self.frontend = lobby.frontends[replay.campaign]
+        self.commentary = Commentary(app, self.frontend, self.reel, self._wind_to)
+        self.viewport = Viewport()
+        self.speeds = racing(app.library).speeds
+        self.speed = len(self.speeds) // 3
+        self._next_at: float | None = None
+        """When the next step is due; None while paused."""
+
+    def prepare(self) -> None:
+        if self._next_at is not None and self.app.clock() >= self._next_at:
+            turn = self.reel.turn
+            self.reel.forward()
+            self._play(self.reel.turn - turn if self.reel.other_rules else 0)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, reel = self.app, self.reel
+        room, foot = key_bar(canvas, self._buttons(), most_rows=2).split_y(-1)
+        draw_timeline(foot, app, reel, self._status(), self._jump)
+        stage, side = room.split_x(-SIDE_WIDTHS[canvas.width >= WIDE])
+        if run := reel.run:
+            self.frontend.show(app, self.lobby, run, room.split_y(1)[0], stage.split_y(1)[1], self.viewport)
+        else:
+            note = app.tr("Today's rules cannot draw this turn.")
+            stage.inset(2).centred(stage.width, 2).write(note, "warn", align="centre")
+        self.commentary.draw(side.split_y(1)[1])
+        if self._next_at is not None:
+            canvas.redraw_in(max(0.001, self._next_at - app.clock()))
+
+    def handle(self, event: Input) -> None:
+        app, reel = self.app, self.reel
+        turns = {"up": -(not reel.step), "down": 1, "page_up": -LEAP, "page_down": LEAP}
+        turns |= {"first": -reel.page, "last": reel.last + 1}
+        match event:
+            case Press("back", repeat=False):
+                app.pop()
+                _give_mods_back(app, self.lobby)
+            case Press("viewer.play" | "confirm", repeat=False):
+                self._toggle()
+            case Press("viewer.slower" | "viewer.faster" as action):
+                step = 1 if action == "viewer.faster" else -1
+                self.speed = max(0, min(self.speed + step, len(self.speeds) - 1))
+            case Press("left" | "right" as side):
+                self._next_at = None
+                reel.forward() if side == "right" else reel.back()
+            case Press(str(action)) if action in turns:
+                self._jump(reel.page + turns[action])
+            case Press("viewer.jump"):
+                self._next_at = None
+                app.push(TurnPrompt(app, reel, self._jump))
+            case Press("viewer.take_over", repeat=False):
+                self._take_over()
+            case Press("viewer.race", repeat=False):
+                race_ghost(app, self.lobby, Ghost.of_replay(reel.replay))
+
+    def _status(self) -> Words:
+        reel, say = self.reel, self.app.say
+        turn = say("Turn {turn} of {last}", turn=Span(reel.turn, "bright"), last=reel.replay.turns)
+        return joined("  ", [turn, Span(stopwatch(reel.ms), "text"), f"×{self.speeds[self.speed]:g}"])
+
+    def _buttons(self) -> list[Line]:
+        app, tr = self.app, self.app.tr
+        return [
+            button(app, "viewer.play", None if self._next_at is None else tr("pause")),
+            button(app, "left", tr("step back")),
+            button(app, "right", tr("step")),
+            button(app, "up", tr("earlier turn")),
+            button(app, "down", tr("later turn")),
+            *(button(app, f"viewer.{name}") for name in ("slower", "faster", "jump")),
+            button(app, "viewer.take_over", reason=self._why_not_take_over()),
+            button(app, "viewer.race"),
+            button(app, "inspect"),
+            button(app, "back"),
+        ]
+
+    def _toggle(self) -> None:
+        if self._next_at is not None:
+            self._next_at = None
+            return
+        if self.reel.at_end:
+            self.reel.jump(0)
+        self._play()
+
+    def _play(self, whole_turns: int = 0) -> None:
+        """A whole turn stays up for as long as a few commands would."""
+        seconds = (1 + LEAP * whole_turns) / self.speeds[self.speed]
+        self._next_at = None if self.reel.at_end else self.app.clock() + seconds
+
+    def _jump(self, page: int) -> None:
+        self._next_at = None
+        self.reel.jump(page)
+
+    def _wind_to(self, commands: int) -> None:
+        self._jump(self.reel.page)
+        while self.reel.still.commands < commands and not self.reel.at_end:
+            self.reel.forward()
+
+    def _why_not_take_over(self) -> str | None:
+        run = self.reel.run
+        if run is None:
+            return self.app.tr("Today's rules cannot draw this turn.")
+        return self.app.tr("The game is over.") if run.outcome else None
+
+    def _take_over(self) -> None:
+        app = self.app
+        if reason := self._why_not_take_over():
+            app.refuse(reason)
+            return
+        try:
+            playthrough = self.lobby.shelf.take_over(self.path, self.reel.so_far())
+        except Trouble as trouble:
+            app.refuse(trouble.worded(app.tr))
+        else:
+            self.lobby.enter(app, playthrough)
+            app.notify(app.tr("A run taken over from a replay sets no record."), "info")

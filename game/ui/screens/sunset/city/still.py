@@ -1,0 +1,27 @@
+"""The city as the replay viewer shows it: to be looked at, and asked about by tooltip."""
+
+from functools import partial
+
+from game.ui.canvas import Canvas
+from game.ui.screens.sunset.city.figures import names
+from game.ui.screens.sunset.city.lot_panel import lot_block
+from game.ui.screens.sunset.city.picture import draw_map
+from game.ui.screens.sunset.city.top_bar import TopBar
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Words
+from game.ui.widgets.viewport import Viewport
+
+TIP_WIDTH = 38
+
+
+def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> None:
+    TopBar(play).draw(top)
+    draw_map(stage, play, focus=next(iter(play.view.squads()), None), viewport=viewport)
+    for lot in play.view.lots:
+        viewport.cells_of(lot).hotspot(tip=partial(_about, play, lot))
+    viewport.draw_handles()
+
+
+def _about(play: Play, lot: int) -> list[Words]:
+    block, people = lot_block(play, lot, TIP_WIDTH, rank=0), play.view.squads().get(lot, [])
+    return [block.title, *block.lines, *([names(play, (each.id for each in people))] if people else [])]
