@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar, cast
 
@@ -14,11 +14,11 @@ from game.content.decoding import decoded
 from game.content.faults import ContentError, Fault, gathering, refusal
 from game.content.files import UNREADABLE, Name, shipped
 from game.content.merge import Tables, attempt
-from game.content.model import Section, Table
+from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
-from game.content.problems import MOST_PROBLEMS, Problem, Unsound, unknown
+from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
 from game.content.sources import Document, joined, located
-from game.content.text import Catalogue
+from game.content.text import N_, Catalogue
 from game.content.translations import Translation
 from game.content.validation import MISSING, validated
 
@@ -89,9 +89,9 @@ class Library:
         tables = self.tables.get(name, {})
         section = Section(tables, self.tables)
         content = validated(model, tables, section)
-        if any(name in mod.tables for mod in self.mods):
-            blanks = unfilled(content, section, self.unmodded.get(name, {}))
-            if problems := list(islice(blanks, MOST_PROBLEMS)):
+        if (shipped := self.unmodded.get(name, tables)) is not tables:
+            found = chain(unfilled(content, section, shipped), _lost(model.indispensable(shipped), tables))
+            if problems := list(islice(found, MOST_PROBLEMS)):
                 raise Unsound(problems)
         return content
 
@@ -144,6 +144,13 @@ def _laid_over(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
     strays = [name for name in mod.tables if name not in tables]
     result, problems = attempt(tables, {name: each for name, each in mod.tables.items() if name in tables})
     return result, [*(unknown((name,), name, tables) for name in strays[:MOST_PROBLEMS]), *problems]
+
+
+def _lost(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]:
+    present = {key for key, _ in walk(tables)}
+    for key in needed:
+        if key not in present:
+            yield Problem(key, N_("The game needs this. It can be changed, but not removed."))
 
 
 def _placed(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:

@@ -61,6 +61,11 @@ class Table(BaseModel):
         """What no single field can tell. Keys are relative to this table."""
         return iter(())
 
+    @classmethod
+    def indispensable(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
+        """Of a section: the entries that the code asks for by name, which no mod may remove."""
+        return iter(())
+
     @model_validator(mode="after")
     def _cross_checked(self, info: ValidationInfo) -> Self:
         if isinstance(info.context, Section) and (found := list(islice(self.problems(), MOST_PROBLEMS))):

@@ -1,10 +1,11 @@
 """The `ui` tables of the content: colours and keys."""
 
-from typing import Annotated
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
-from game.content.model import Table, Text
+from game.content.model import Key, Ref, Table, Text
 from game.ui.keyboard import check_key
 
 RGB = tuple[int, int, int]
@@ -32,7 +33,7 @@ class Action(Table):
 class KeyGroup(Table):
     name: Text
     """Its heading on the page of keys."""
-    alongside: list[str] = Field(default_factory=list)
+    alongside: list[Annotated[str, Ref("keys")]] = Field(default_factory=list)
     """Other groups that are live on the same screen, so that a shared key is a conflict."""
     actions: dict[str, Action]
     """Its actions, by id."""
@@ -43,3 +44,9 @@ class Look(Table):
     """Colours by meaning."""
     keys: dict[str, KeyGroup]
     """Groups of actions. `common` is live on every screen."""
+
+    @classmethod
+    def indispensable(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
+        yield from (("palettes", "standard", tone) for tone in shipped["palettes"]["standard"])
+        for name, group in shipped["keys"].items():
+            yield from (("keys", name, "actions", action) for action in group["actions"])

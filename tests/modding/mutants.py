@@ -9,20 +9,23 @@ from typing import NamedTuple, get_args
 from game.bots.random_play import RandomBot
 from game.bots.roster import BOTS
 from game.city.backstage import Cheat, Favour
-from game.cli.campaigns import PARTS
+from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS
 from game.content.library import Library, load
 from game.content.model import walk
 from game.content.problems import dotted
 from game.content.text import Catalogue
-from game.engine.codec import restore
+from game.engine.codec import read_command, restore
 from game.engine.records import Refusal, Setup
 from game.engine.run import Run, Seat
 from game.engine.streams import Stream
-from game.frost.campaign import Frost
-from game.sunset.campaign import Sunset
+from game.storage.shelf import Shelf
+from game.ui.app import App
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.title import TitleScreen
+from tests.ui.driver import Driver
 
-GAMES = {"sunset": Sunset, "frost": Frost}
+GAMES = {name: campaign.game for name, campaign in CAMPAIGNS.items()}
 NUMBERS = (0, 1, -1, 100, 1000, -1000, 10_000)
 REMOVED = object()
 ID = re.compile(r"[a-z_0-9]+")
@@ -31,33 +34,35 @@ shipped = cache(load)
 
 
 class Mutant(NamedTuple):
-    campaign: str
+    section: str
     key: tuple
     value: object
 
     def __str__(self):
-        return f"{self.campaign}.{dotted(self.key)} = {'(removed)' if self.value is REMOVED else self.value}"
+        return f"{self.section}.{dotted(self.key)} = {'(removed)' if self.value is REMOVED else self.value}"
 
-    def book(self):
+    def library(self):
         """Raises `ContentError`, as `check` would."""
         library = shipped()
-        section = parent = deepcopy(library.tables[self.campaign])
+        own = parent = deepcopy(library.tables[self.section])
         for part in self.key[:-1]:
             parent = parent[part]
         if self.value is REMOVED:
             del parent[self.key[-1]]
         else:
             parent[self.key[-1]] = self.value
-        changed = Library({**library.tables, self.campaign: section}, documents=library.documents)
-        return changed.section(self.campaign, SECTIONS[self.campaign])
+        tables = {**library.tables, self.section: own}
+        changed = Library(tables, documents=library.documents, unmodded=library.tables)
+        changed.section(self.section, SECTIONS[self.section])
+        return changed
 
 
 @cache
-def fields(campaign):
+def fields(section):
     """Every value, grouped by the field that it fills, so that one rule weighs as much as all the scenes."""
     library, groups = shipped(), defaultdict(list)
-    parsed = dict(walk(library.section(campaign, SECTIONS[campaign])))
-    for key, value in walk(library.tables[campaign]):
+    parsed = dict(walk(library.section(section, SECTIONS[section])))
+    for key, value in walk(library.tables[section]):
         if key:
             loose = [isinstance(parsed.get(key[:at]), dict | list) for at in range(len(key))]
             shape = tuple("*" if any_name else part for part, any_name in zip(key, loose, strict=True))
@@ -70,7 +75,7 @@ def changes(value, fellows, stream):
     """Extremes, removal, emptiness, and the ids of others."""
     if isinstance(value, bool):
         return [not value]
-    if isinstance(value, int):
+    if isinstance(value, int | float):
         return [*NUMBERS, REMOVED]
     if isinstance(value, list):
         return [[], value[:1], value * 3, value[::-1], REMOVED]
@@ -81,18 +86,19 @@ def changes(value, fellows, stream):
     return [stream.pick(("", "{count}", "{place}"))]
 
 
-def mutants(campaign, seed):
+def mutants(section, seed):
     """Every kind of change to every field, in a seeded order."""
     stream, found = Stream(seed, "mutants"), []
-    for fellows in fields(campaign):
+    for fellows in fields(section):
         key, value = stream.pick(fellows)
-        found += [Mutant(campaign, key, new) for new in changes(value, fellows, stream) if new != value]
+        found += [Mutant(section, key, new) for new in changes(value, fellows, stream) if new != value]
     return stream.shuffled(found)
 
 
-def play(mutant, book, seed, commands, bot="random"):
+def play(mutant, library, seed, commands, bot="random"):
     """What was changed is brought into play by cheats, where they can. Returns the run."""
-    campaign, (kind, name, *_) = mutant.campaign, (*mutant.key, "")
+    campaign, (kind, name, *_) = mutant.section, (*mutant.key, "")
+    book = library.section(campaign, SECTIONS[campaign])
     difficulty = name if kind == "difficulties" and name in book.difficulties else list(book.difficulties)[-1]
     setup = Setup(campaign, seed, difficulty, developer=True)
     run = Run.start(GAMES[campaign], setup, book, recorded=False)
@@ -103,12 +109,38 @@ def play(mutant, book, seed, commands, bot="random"):
             break
         legal = [each for each in cheats if number % 15 == 0 and not isinstance(run.plan(each), Refusal)]
         command = legal[0] if legal else player.choose()
-        if campaign in PARTS:
-            PARTS[campaign].teller(Catalogue(), run).label(command)
+        PARTS[campaign].teller(Catalogue(), run).label(command)
         events = run.do(command).events
-        if campaign in PARTS:
-            teller = PARTS[campaign].teller(Catalogue(), run)
-            for event in events:
-                teller.event(event)
+        teller = PARTS[campaign].teller(Catalogue(), run)
+        for event in events:
+            teller.event(event)
     restore(GAMES[campaign], setup, book, run.state, suspect=True)  # Its save must load, too.
     return run
+
+
+def show(campaign, library, folder, commands):
+    """Draws the title, the help, a short game and its ending."""
+    player = Driver(app := App(library, folder, language="en", reduced_motion=True))
+    lobby = Lobby(Shelf(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
+
+    def look(*actions):
+        for action in actions:
+            app.frame()
+            app.perform(action)
+            app.refresh()
+        assert player.text
+
+    try:
+        app.push(TitleScreen(app, lobby))
+        look("help", *["down"] * 25, "back")
+        game = lobby.shelf.start(Setup(campaign, "1", next(iter(lobby.cover(campaign).difficulties))))
+        lobby.enter(app, game)
+        bot = RandomBot(Seat(game.run), "1")
+        while not game.run.outcome:
+            look()
+            is_over = len(game.run.journal.moves) >= commands and not game.run.game.decision
+            game.do(read_command(GAMES[campaign], {"do": "resign"}) if is_over else bot.choose())
+            lobby.reopen(app)
+        look(*["next"] * 5)
+    finally:
+        app.close()

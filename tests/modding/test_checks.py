@@ -5,6 +5,7 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.faults import ContentError
 from game.content.library import load
+from game.ui.look import Look
 from tests.modding.bench import mod
 
 
@@ -36,3 +37,13 @@ def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
     [fault] = caught.value.faults
     assert (fault.file, fault.line) == ("Mine/a.toml", 2)
     assert said in str(fault)
+
+
+@pytest.mark.parametrize("key", ["palettes.standard.accent", "keys.common.actions.back"])
+def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
+    with pytest.raises(ContentError) as caught:
+        load([mod(home, "Mine", f"[ui]\n{key}.remove = true\n")], sections={"ui": Look})
+    assert (
+        str(caught.value)
+        == f"Mine/a.toml:2: ui.{key}: The game needs this. It can be changed, but not removed."
+    )

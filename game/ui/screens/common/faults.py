@@ -50,7 +50,7 @@ class FaultScreen(Screen):
         inside = popup(canvas, title, width, min(rows + AROUND_THE_LIST, canvas.height - 4), "bad")
         buttons = [button(app, "confirm", self.go_on[0])] if self.go_on else []
         buttons += [button(app, "reload", tr("try again")), button(app, "menus.copy")]
-        back = button(app, "back", tr("Quit") if app.stack[0] is self else None)
+        back = button(app, "back", tr("quit") if app.stack[0] is self else None)
         body = key_bar(inside, [*buttons, back], bg="popup").inset(0, 1)
         body.write(self.note, "dim")
         body.write()

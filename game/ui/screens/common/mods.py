@@ -1,5 +1,6 @@
 """The player's mods: which are on, in what order, and what is wrong with them."""
 
+import contextlib
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -35,6 +36,8 @@ class ModsScreen(Screen):
     def __init__(self, app: App, lobby: "Lobby") -> None:
         super().__init__(app)
         self.rack, self.board = lobby.rack, Switchboard(app, lobby)
+        with contextlib.suppress(OSError):  # So that the player finds the folder that is named.
+            self.rack.folder.mkdir(parents=True, exist_ok=True)
         self.mods = self.rack.mods()
         self.menu, self.text = Menu(app), ScrollingText()
         self._refused: dict[Path, Sequence[Fault]] = {}

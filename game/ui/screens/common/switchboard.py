@@ -75,7 +75,10 @@ class Switchboard:
             app, sound = self.app, self.rack.sound(paths)
             names = ", ".join(path.name for path in paths if path not in sound)
             note = app.tr("Cannot be loaded: {mods}.", mods=names) if names else ""
-            go_on = app.tr("start without"), partial(self._put_on, sound, without, without)
+            go_on = (
+                app.tr("start without {count:it|them}", count=len(paths) - len(sound)),
+                partial(self._put_on, sound, without, without),
+            )
             retry = partial(self._put_on, paths, then, without)
             app.push(FaultScreen(app, error.faults, note, retry, go_on))
         else:
