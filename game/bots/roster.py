@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from game.bots.bot import BotKind
+from game.bots.frost import measures as frost_measures
+from game.bots.frost import player as frost
 from game.bots.random_play import RandomBot
 from game.bots.report import Row
 from game.bots.simulator import Result, Watcher
@@ -23,9 +25,16 @@ BOTS: dict[str, dict[str, BotKind]] = {
         "reckless": BotKind(sunset.reckless),
         "turtle": BotKind(sunset.turtle),
         "careful": BotKind(sunset.careful, sunset.MECHANISMS),
+        "speedrunner": BotKind(sunset.speedrunner),
+    },
+    "frost": {
+        "random": BotKind(RandomBot),
+        "reckless": BotKind(frost.reckless),
+        "careful": BotKind(frost.careful, frost.MECHANISMS),
     },
 }
 
 GAUGES: dict[str, Gauge] = {
     "sunset": Gauge(sunset_measures.Measures, sunset_measures.rows),
+    "frost": Gauge(frost_measures.Measures, frost_measures.rows),
 }

@@ -6,6 +6,7 @@ from game.engine.records import Command
 from game.frost.backstage import FrostBackstage
 from game.frost.components import COMPONENTS
 from game.frost.content.stats import SKILLS
+from game.frost.soundness import check_soundness
 from game.frost.state import Moment, State
 from game.frost.systems import creation, day_cycle, ending, foes, scenes
 from game.frost.systems.allies import Dismiss, Invite
@@ -53,6 +54,10 @@ class Frost(State):
             creation.RollingSurvivor() if self.setup.rolled else creation.AskCreation(),
             day_cycle.Passing(Moment.TURN_START),
         )
+
+    def validate(self) -> None:
+        super().validate()
+        check_soundness(self)
 
     def view(self) -> View:
         return view_of(self)

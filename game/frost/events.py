@@ -11,7 +11,7 @@ from game.frost.components import Reason
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
 from game.frost.content.things import Fate
-from game.frost.rolls import Attempt, Source
+from game.frost.rolls import Attempt, Pool, Source
 
 Channel = Literal["found", "loot", "spent", "eaten", "crafted", "traded", "effect"]
 """How goods came or went. `effect` is a scene, an item, an ability or a thief."""
@@ -70,6 +70,8 @@ class DiceRerolled(Event, frozen=True):
     """Their places in the tray."""
     faces: tuple[int, ...]
     """All of them, as they now lie."""
+    roll: Pool
+    """The dice that were thrown again, and the successes that they had to bring."""
 
 
 class DiceSettled(Event, frozen=True):

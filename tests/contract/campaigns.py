@@ -8,10 +8,11 @@ from game.engine.codec import restore
 from game.engine.journal import Journal
 from game.engine.records import Command, Setup
 from game.engine.run import Run, Seat
-from tests.contract import sunset
+from tests.contract import frost, sunset
 
 CONTRACTS = {
     "sunset": sunset.CONTRACT,
+    "frost": frost.CONTRACT,
 }
 
 MOVES = 75

@@ -46,8 +46,7 @@ class Freezing(Step, frozen=True):
 
 
 def fire_wood(game: State) -> int:
-    by_level = game.rules.cold.fire_wood
-    return max(1, by_level[min(today(game).level, len(by_level)) - 1] - stat(game, "kindling"))
+    return max(1, today(game).pick(game.rules.cold.fire_wood) - stat(game, "kindling"))
 
 
 class LightFire(Command, frozen=True):

@@ -14,7 +14,7 @@ from game.frost.systems.foes import bring_one
 def found_city(game: State) -> None:
     book, world, stream = game.book, game.world, game.streams["city"]
     layout, blocked, lots = generate(book.city, book.buildings, stream)
-    sites = _place_sites(game, Network(layout, blocked), layout.home, stream)
+    sites = _place_sites(game, Network(layout, blocked, layout.crossings()), layout.home, stream)
     for name, lot in sites.items():
         lots[lot] = lots[lot]._replace(kind=book.sites[name].building, name=str(book.sites[name].name))
     weather = game.rules.weather

@@ -15,11 +15,14 @@ from game.frost.systems.foes import seen_on
 from game.frost.systems.pools import prepare
 from game.frost.systems.reserves import drain
 from game.frost.systems.tray import Throwing
+from game.frost.systems.weather import today
 
 
 def move_energy(game: State) -> int:
     rules = game.rules.turn
-    return rules.move_energy * (rules.overloaded if "overloaded" in game.survivor.statuses else 1)
+    return today(game).pick(rules.move_energy) * (
+        rules.overloaded if "overloaded" in game.survivor.statuses else 1
+    )
 
 
 def relocate(game: State, to: int, how: Literal["walk", "ice", "flee"]) -> None:

@@ -190,7 +190,7 @@ class Rerolling(Step, frozen=True):
             pool.throw(stream) if place in self.dice else face for place, face in enumerate(tray.faces)
         )
         game.settle(self.roll, pool.successes(faces) >= pool.need)
-        game.emit(DiceRerolled(self.source, self.dice, faces))
+        game.emit(DiceRerolled(self.source, self.dice, faces, self.roll))
         _ask_or_settle(
             game,
             replace(tray, faces=faces, used=(*tray.used, self.source), drained=tray.drained or self.drains),

@@ -1,0 +1,66 @@
+"""Whether a reroll is worth its price."""
+
+from game.bots.frost.appraisal import Appraisal
+from game.bots.frost.fights import blow
+from game.engine.records import Command
+from game.frost.content.stats import Reserve
+from game.frost.preview import Preview
+from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.frost.view import RerollQuestion
+
+_SICKNESS = 5.0
+_ALLY_ENERGY = 0.5
+
+
+def _stake(worth: Appraisal, asked: RerollQuestion, remembered: float) -> float:
+    """For a graded test, what the next success is worth; for any other, what passing is."""
+    test, view = asked.test, worth.view
+    missing = test.pool.need - asked.successes
+    foe = next((foe for foe in view.foes.values() if foe.lot == view.lot), None)
+    if asked.scene and asked.choice:
+        choice = worth.book.scenes[asked.scene].choices[asked.choice]
+        gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
+        return min(gap, worth.spending(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
+    if test.purpose in ("cold", "dodge", "horror"):
+        reserve: Reserve = "sanity" if test.purpose == "horror" else "health"
+        sickens = test.purpose == "cold" and missing == worth.rules.cold.sick_at
+        last = test.purpose == "cold" and missing == 1
+        others = last * (len(view.allies) + (test.skill == "will") * worth.loss("sanity", 1))
+        lost = worth.loss(reserve, missing)
+        if missing > view.you.now[reserve]:
+            return lost / (1 + missing - view.you.now[reserve])
+        return lost - worth.loss(reserve, missing - 1) + _SICKNESS * sickens + others
+    if foe and test.purpose in ("attack", "flee", "talk"):
+        return blow(worth, foe) * (1.0 if test.purpose == "attack" else 1.5)
+    if test.purpose == "ice":
+        return worth.loss("health", worth.rules.cold.ice_harm)
+    return remembered
+
+
+def reroll(
+    worth: Appraisal,
+    asked: RerollQuestion,
+    options: list[tuple[Command, Preview]],
+    remembered: float,
+    without: str | None,
+) -> Command:
+    """`remembered` is what the bot hoped to gain by the command that threw these dice."""
+    test, skill = asked.test, worth.view.skills[asked.test.skill]
+    missing, each = test.pool.need - asked.successes, (7 - test.pool.on) / 6
+    kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)
+    stake = _stake(worth, asked, remembered)
+    scores: dict[Command, float] = {Accept(): 0.0}
+    for command, plan in options:
+        if not isinstance(command, Reroll) or not (odds := plan.reroll):
+            continue
+        if odds.reach == "one":
+            gain = each * (stake + kept / missing if test.graded else (stake + kept) / missing**1.5)
+        elif test.graded:
+            gain = (odds.better - odds.worse) * stake + odds.passes * kept
+        else:
+            gain = (odds.passes + 0.3 * (odds.better - odds.passes)) * (stake + kept)
+        score = gain - worth.spending(plan.cost) - _ALLY_ENERGY * odds.ally_energy
+        if command.source == ENERGY and without:
+            score = -1.0 if without == "rerolls" else max(score, 1e-6)
+        scores[command] = score
+    return max(scores, key=scores.__getitem__)

@@ -1,0 +1,69 @@
+"""Fight, flee, talk or pay, and who takes a blow."""
+
+from game.bots.frost.appraisal import Appraisal
+from game.engine.records import Command
+from game.frost.preview import Preview
+from game.frost.rolls import Pool, chance_of
+from game.frost.systems.blows import TakeBlow
+from game.frost.systems.combat import Attack, Flee, PayToll
+from game.frost.view import BlowQuestion, FoeView
+
+
+def blow(worth: Appraisal, foe: FoeView) -> float:
+    """What one of its attacks costs, on average."""
+    skill, enemy = worth.view.skills["attention"], worth.book.enemies[foe.kind]
+    pool = Pool(
+        skill.level + skill.trained, skill.on, max(1, enemy.attack - worth.view.stats.get("armour", 0))
+    )
+    return worth.harm(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
+
+
+def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
+    """The cost of attacking in this way until it is over, less the loot."""
+    assert plan.test and plan.round
+    enemy, pool, parry = worth.book.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
+    bonus = sum(worth.book.items[name].grants.get("damage", 0) for name in plan.test.hands)
+    exactly = [
+        chance_of(n, pool.dice, pool.on) - chance_of(n + 1, pool.dice, pool.on) for n in range(pool.dice + 1)
+    ]
+    rounds = [0.0]
+    for health in range(1, foe.health - enemy.breaks_at + 1):
+        later = sum(
+            chance * rounds[max(0, health - hits - bonus)] for hits, chance in enumerate(exactly) if hits
+        )
+        rounds.append((1 + later) / (1 - exactly[0]))
+    blows = rounds[-1] - 1
+    each = worth.harm(parry) - parry.chance_to_miss(1) * worth.effects(enemy.wounds)
+    loot = 0 if enemy.breaks_at else worth.getting(enemy.loot)
+    return each * blows * (1 + 0.25 * blows) + worth.spending(plan.cost) * rounds[-1] - 0.8 * loot
+
+
+def fight(worth: Appraisal, foe: FoeView, options: list[tuple[Command, Preview]]) -> Command:
+    view, costs = worth.view, list[tuple[float, Command]]()
+    away = view.map.ways.distances(worth.journey.goal)
+    attack = min(_fighting_on(worth, foe, plan) for command, plan in options if isinstance(command, Attack))
+    for command, plan in options:
+        if isinstance(command, Attack):
+            cost = _fighting_on(worth, foe, plan)
+        elif isinstance(command, PayToll):
+            cost = worth.spending(plan.cost)
+        else:
+            assert plan.round
+            ends, hit = plan.round.ends, worth.harm(plan.round.dodge.pool)
+            cost = (1 - ends) * (hit + min(max(0, attack), hit * (1 - ends) / ends + 1))
+            if isinstance(command, Flee):
+                setback = (away[command.to] - away[view.lot]) * worth.turn
+                cost += 2 + max(-1, setback) + 6 * len(plan.foes) + 2 * view.sectors[view.lot].fire
+        costs.append((cost, command))
+    return min(costs, key=lambda each: each[0])[1]
+
+
+def take_blow(worth: Appraisal, asked: BlowQuestion) -> Command:
+    costs = {worth.view.you.id: worth.loss("health", asked.damage)}
+    for ally in worth.view.allies:
+        left = ally.now["health"] - asked.damage
+        grief = 6 + worth.loss("sanity", worth.rules.recovery.grief)
+        costs[ally.id] = (
+            asked.damage if left > worth.rules.recovery.collapses_at else 5 if left > 0 else grief
+        )
+    return TakeBlow(min(costs, key=costs.__getitem__))

@@ -1,0 +1,35 @@
+"""What to buy, and what to pay with."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from game.bots.frost.appraisal import Appraisal
+from game.frost.systems.barter import Swap, price_of
+
+_WORTH_THE_BOTHER = 0.4
+
+
+def best_swap(worth: Appraisal, stock: Mapping[str, int], markup: int) -> tuple[float, Swap | None]:
+    book = worth.book
+    units = sorted(
+        ((cost := worth.unit(good, nth)) / book.goods[good].value, cost, good)
+        for good, count in worth.view.goods.items()
+        if book.goods[good].value
+        for nth in range(1, count + 1)
+    )
+    best: tuple[float, Swap | None] = (_WORTH_THE_BOTHER, None)
+    for wanted, most in stock.items():
+        for count in range(1, min(most, 4) + 1 if wanted not in book.items else 2):
+            owed, paid = price_of(book, {wanted: count}, markup), list[tuple[float, str]]()
+            for _, cost, good in units:
+                if owed > 0 and good != wanted:
+                    paid.append((cost, good))
+                    owed -= book.goods[good].value
+            for unit in sorted(paid, reverse=True):
+                if book.goods[unit[1]].value <= -owed:
+                    paid.remove(unit)
+                    owed += book.goods[unit[1]].value
+            give = dict(Counter(good for _, good in paid))
+            if owed <= 0 and (profit := worth.getting({wanted: count}) - worth.spending(give)) > best[0]:
+                best = profit, Swap(give, {wanted: count})
+    return best if best[1] else (0.0, None)

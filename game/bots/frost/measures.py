@@ -1,0 +1,45 @@
+"""What the simulator measures in The Long Frost: what ended the game, and how the dice were used."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from statistics import mean
+from typing import Any
+
+from game.bots.report import Row, counted, part, wins
+from game.bots.simulator import Result
+from game.engine.game import LOST
+from game.engine.records import Event
+from game.engine.run import Run
+from game.frost.events import AllyJoined, ColdBit, DiceRerolled, DiceSettled, FightBegan, SceneBegan
+
+_COUNTED: dict[type[Event], str] = {
+    DiceSettled: "tests",
+    DiceRerolled: "rerolls",
+    ColdBit: "cold tests",
+    FightBegan: "fights",
+    SceneBegan: "scenes",
+    AllyJoined: "allies",
+}
+
+
+class Measures:
+    def __init__(self) -> None:
+        self._counts = dict.fromkeys(_COUNTED.values(), 0)
+
+    def see(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
+        for event in events:
+            if type(event) in _COUNTED:
+                self._counts[_COUNTED[type(event)]] += 1
+
+    def notes(self) -> Result:
+        return {"counts": self._counts}
+
+
+def rows(games: Sequence[Result]) -> Iterator[Row]:
+    yield "Lost to", counted(Counter(game["cause"] for game in games if game["outcome"] == LOST))
+    if won := wins(games):
+        means = (f"{mean(game['counts'][name] for game in won):.1f} {name}" for name in _COUNTED.values())
+        yield "In the mean win", ", ".join(means)
+    for backstory in sorted({game["backstory"] for game in games}):
+        played = [game for game in games if game["backstory"] == backstory]
+        yield f"Won as {backstory}", part(len(wins(played)), len(played))

@@ -1,0 +1,89 @@
+"""The bots `careful` and `reckless`."""
+
+from typing import Any
+
+from game.bots.frost.appraisal import Appraisal
+from game.bots.frost.dice import reroll
+from game.bots.frost.errands import Errands
+from game.bots.frost.fights import fight, take_blow
+from game.bots.frost.journey import journey_to, nearer_ending
+from game.bots.frost.market import best_swap
+from game.engine.records import Command
+from game.engine.run import Seat
+from game.frost.content.book import Book
+from game.frost.preview import Preview
+from game.frost.systems.abilities import Learn
+from game.frost.systems.barter import Leave
+from game.frost.systems.creation import RollSurvivor
+from game.frost.systems.scenes import Choose
+from game.frost.systems.tray import Accept
+from game.frost.view import (
+    AbilityQuestion,
+    BarterQuestion,
+    BlowQuestion,
+    CreationQuestion,
+    FightQuestion,
+    RerollQuestion,
+    SceneQuestion,
+    View,
+)
+
+MECHANISMS = ("rerolls", "thrift")
+"""Without `rerolls` it never spends Energy on one; without `thrift` it always does."""
+
+
+class Player:
+    def __init__(self, seat: Seat[View, Preview], *, prudent: bool, without: str | None = None) -> None:
+        self._seat, self._prudent, self._without = seat, prudent, without
+        self._book: Book = seat.content
+        self._rules = self._book.rules_at(seat.view().difficulty)
+        self._ending: str | None = None
+        self._stake = 0.0
+        self._traded: dict[int, set[int]] = {}
+
+    def choose(self) -> Command:
+        seat, book, rules, view = self._seat, self._book, self._rules, self._seat.view()
+        if isinstance(view.question, CreationQuestion):
+            return RollSurvivor()
+        self._ending = self._ending or nearer_ending(book, rules, view)
+        journey = journey_to(self._ending, book, rules, view)
+        worth = Appraisal(book, rules, view, journey, minds_cold=self._prudent)
+        traded = self._traded.setdefault(view.day, set())
+        match asked := view.question:
+            case RerollQuestion():
+                return (
+                    reroll(worth, asked, seat.options(), self._stake, self._without)
+                    if self._prudent
+                    else Accept()
+                )
+            case FightQuestion():
+                return fight(worth, view.foes[asked.foe], seat.options())
+            case BlowQuestion():
+                return take_blow(worth, asked)
+            case SceneQuestion():
+                return max(seat.options(), key=lambda option: self._promise(worth, asked, *option))[0]
+            case BarterQuestion():
+                traded.add(view.lot)
+                return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
+            case AbilityQuestion():
+                return Learn(max(asked.abilities, key=lambda name: worth.boon(book.abilities[name])))
+        _, command, self._stake = Errands(worth, seat.plan, traded).choose()
+        return command
+
+    def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Command, plan: Preview) -> float:
+        assert isinstance(command, Choose)
+        choice = self._book.scenes[asked.scene].choices[command.choice]
+        chance = plan.roll.chance() if plan.roll else 1.0
+        if plan.test and chance and self._prudent and self._without != "rerolls":
+            chance += (1 - chance) * min(0.4, 0.12 * worth.view.you.now["energy"]) / plan.test.pool.need
+        passed, failed = (worth.effects(choice.outcome(way).effects) for way in (True, False))
+        return chance * passed + (1 - chance) * failed - worth.spending(plan.cost)
+
+
+def careful(seat: Seat[Any, Any], seed: str, without: str | None = None) -> Player:
+    return Player(seat, prudent=True, without=without)
+
+
+def reckless(seat: Seat[Any, Any], seed: str, without: str | None = None) -> Player:
+    """The same player, but it never rerolls and takes no thought for the cold."""
+    return Player(seat, prudent=False)

@@ -1,0 +1,123 @@
+"""The Long Frost under contract."""
+
+from collections import Counter
+from functools import partial
+
+from game.bots.roster import BOTS
+from game.city.clock import TURNS_A_DAY
+from game.engine.journal import Journal
+from game.engine.records import Setup
+from game.engine.run import Run, Seat
+from game.engine.streams import Streams
+from game.frost.campaign import Frost
+from game.frost.content.stats import RESERVES
+from game.frost.events import DiceRerolled, DiceRolled
+from game.frost.systems import allies, foes
+from game.frost.systems.exploring import searches_left
+from game.frost.systems.pack import receive
+from tests.contract.contract import Contract
+from tests.contract.counting import chance_of_sum
+from tests.frost.table import shipped
+
+
+def fresh(seed, difficulty="normal", *, rolled=False):
+    return Run.start(Frost, Setup("frost", seed, difficulty, rolled), shipped())
+
+
+def rich(seed, *, day, site, hunted):
+    """Every item, ally and ability, and reserves that will last."""
+    game = fresh(seed, rolled=True).game
+    book = game.book
+    game.clock.turn, game.survivor.lot = (day - 1) * TURNS_A_DAY, game.town.sites[site]
+    game.here.visited = True
+    game.body.now, game.body.most = dict.fromkeys(RESERVES, 8), dict.fromkeys(RESERVES, 9)
+    game.survivor.abilities = list(book.abilities)[::2]
+    receive(game, dict.fromkeys(book.resources, 20), "found")
+    receive(game, {name: 1 for name, item in book.items.items() if not (hunted and item.worn)}, "found")
+    for name in list(book.allies)[:5]:
+        allies.join(game, name)
+    for kind in book.enemies if hunted else ():
+        foes.spawn(game, kind, game.survivor.lot)
+    game.work()
+    game.log.clear()
+    return Run(game, Journal())
+
+
+def after_careful_play(seed, *, days):
+    run = Run.start(Frost, Setup("frost", seed, "easy"), shipped(), recorded=False)
+    bot = BOTS["frost"]["careful"](Seat(run), seed)
+    while not run.outcome and run.game.clock.day <= days:
+        run.do(bot.choose())
+    return Run(run.game, Journal())
+
+
+def check_bounds(game):
+    game.validate()
+    survivor, items = game.survivor, game.book.items
+    assert sum(count for good, count in survivor.goods.items() if good in items and items[good].heavy) <= 1
+    assert len(set(survivor.statuses)) == len(survivor.statuses)
+    assert "inspired" not in survivor.statuses or not {"exhausted", "depressed"} & set(survivor.statuses)
+    assert ("sick" in survivor.statuses) == bool(survivor.sick) and not {*survivor.sick} & {*survivor.trained}
+    assert game.outcome or (game.body.now["health"] and game.body.now["sanity"])
+    assert all(ally.now["health"] for ally in game.allies.values())
+    assert all(searches_left(game, sector) >= 0 for sector in game.sectors.values())
+    assert len(set(game.story.played)) == len(game.story.played)
+
+
+def scramble(game, stream):
+    view = game.view()
+    unseen = [lot for lot, sector in view.sectors.items() if not sector.in_sight]
+    for entity in game.foes.keys() - view.foes.keys():
+        foes.remove(game, entity)
+    for kind in game.book.enemies:
+        foes.spawn(game, kind, stream.pick(unseen))
+    for stranger in allies.unknown_strangers(game):
+        stranger.lot = stream.pick(unseen)
+    for stall in game.stalls.values():
+        stall.stock = stall.stock if game.sectors[stall.lot].visited else {"food": 1}
+    horizon, town = view.forecast[-1].day, game.town
+    town.blizzards = [day for day in town.blizzards if day <= horizon] + [horizon + 1]
+    town.colder_on = [day if day <= horizon else day + 1 for day in town.colder_on]
+    game.story.sequels = []
+    game.streams = Streams("another", {name: stream.below(999) for name in game.streams.drawn()})
+
+
+def count(roll):
+    return chance_of_sum([[face >= roll.on for face in range(1, 7)]] * roll.dice, roll.need)
+
+
+def thrown(events):
+    for event in events:
+        if isinstance(event, DiceRolled):
+            pool = event.test.pool
+        elif isinstance(event, DiceRerolled):
+            pool = event.roll
+        else:
+            continue
+        faces = event.faces if isinstance(event, DiceRolled) else [event.faces[it] for it in event.dice]
+        yield pool, sum(face >= pool.on for face in faces) >= pool.need
+
+
+def hidden_in(game):
+    """Each search draws from a stream of its own, so what is left to find is the searches not yet made."""
+    searches = len(game.rules.exploring.finds)
+    return {
+        lot: Counter((it.kind, n) for n in range(it.searches, searches)) for lot, it in game.sectors.items()
+    }
+
+
+CONTRACT = Contract(
+    game=Frost,
+    content=shipped,
+    starts={
+        "fresh": fresh,
+        "rich": partial(rich, day=6, site="market", hunted=False),
+        "hunted": partial(rich, day=15, site="depot", hunted=True),
+        "careful": partial(after_careful_play, days=5),
+    },
+    check_bounds=check_bounds,
+    scramble=scramble,
+    count=count,
+    thrown=thrown,
+    hidden_in=hidden_in,
+)

@@ -1,0 +1,80 @@
+"""Changes a table until a condition holds."""
+
+from game.city.clock import TURNS_A_DAY
+from game.frost.content.stats import RESERVES
+from game.frost.systems import allies, statuses
+from game.frost.systems.figures import meals, present
+
+
+def _include(members, member, wanted):
+    members[:] = [each for each in members if each != member] + [member] * bool(wanted)
+
+
+def _hire(game, count):
+    met = {person.ally for person in game.people.values()}
+    for name in [name for name in reversed(game.book.allies) if name not in met][:count]:
+        allies.join(game, name)
+
+
+def arrange(table, condition, who):
+    game, name = table.game, condition.id
+    figure = present(game).figure(condition, who)
+    if condition.allows(figure):
+        return
+    too_high = condition.max is not None and figure > condition.max
+    wanted = condition.max if too_high else condition.min or 1
+    survivor, person = game.survivor, game.people.get(who)
+    match condition.of:
+        case "day":
+            game.clock.turn = (wanted - 1) * TURNS_A_DAY
+        case "night":
+            game.clock.dark = bool(wanted)
+        case "cold":
+            game.town.colder_on = [1] * (wanted - 1)
+        case "blizzard":
+            game.town.blizzards = list(range(99))
+        case "fire" | "walls":
+            setattr(game.here, condition.of, type(getattr(game.here, condition.of))(wanted))
+        case "at":
+            game.here.kind = name if wanted else "shelter"
+        case "riverside":
+            survivor.lot = 2
+        case "stock" | "has" | "food_days" | "hauling":
+            good = {"food_days": "food", "hauling": "stove"}.get(condition.of, name)
+            survivor.goods.pop(good, None)
+            survivor.goods |= (
+                {good: wanted * (meals(game) if condition.of == "food_days" else 1)} if wanted else {}
+            )
+        case "fitted":
+            game.progress.fitted.append(name)
+        case "story":
+            game.progress.chapters[name] = wanted
+        case "kills":
+            game.progress.kills = wanted
+        case "allies":
+            _hire(game, wanted - figure)
+        case "with" | "met":
+            allies.join(game, name)
+        case "deaths":
+            for _ in range(wanted):
+                _hire(game, 1)
+                game.people[max(game.people)].fate = "died"
+        case "backstory":
+            survivor.backstory = name if wanted else next(it for it in game.book.backstories if it != name)
+        case "ability":
+            _include(survivor.abilities, name, wanted)
+        case "skill":
+            survivor.skills[name] = wanted
+        case "status":
+            statuses.sicken(game, "agility") if name == "sick" else statuses.gain(game, name)
+        case "flag":
+            _include(game.story.flags, name, wanted)
+        case "mark":
+            _include(person.marks, name, wanted)
+        case "wounds":
+            person.now["health"] = person.most["health"] - wanted
+        case "days_with_us":
+            person.joined = game.clock.day - wanted
+        case reserve if reserve in RESERVES:
+            person.now[reserve], person.most[reserve] = wanted, max(wanted, person.most[reserve])
+    assert condition.allows(present(game).figure(condition, who)), condition

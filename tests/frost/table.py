@@ -1,0 +1,169 @@
+"""A small known situation of The Long Frost, set out by hand.
+
+    table = Table(goods={"wood": 2}, cold=3, walls=1, agility=2)
+    table.roll(5, 1)
+    table.do(EndTurn())
+
+The city is all houses. You stand on 0, every site is on 6, and the only bridge joins 7 and 9:
+
+    0 1 2 ~ 4
+    5 6 7 = 9
+"""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from game.city.clock import TURNS_A_DAY, Clock
+from game.city.scenes.director import Story
+from game.city.scenes.vocabulary import Effect
+from game.city.streets import Layout
+from game.content.library import load
+from game.content.merge import merged
+from game.engine.codec import restore
+from game.engine.journal import Journal
+from game.engine.records import Refusal, Setup
+from game.engine.run import Run
+from game.frost.campaign import Frost
+from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.content.book import Book
+from game.frost.content.rules import Rules
+from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.content.things import Ability, Ally, Enemy, Item
+from game.frost.state import Moment
+from game.frost.systems import allies, effects, foes
+from game.frost.systems.day_cycle import Passing
+from tests.sunset.table import Fortune, LoadedStreams
+
+DESIGN = tomllib.loads(Path(__file__).with_name("design.toml").read_text("utf-8"))
+LAYOUT = Layout(5, 2, 3, (1,), 0)
+SITE = 6
+EVENING = 2
+_WORDS = {"name": "Thing", "about": "A thing."}
+
+
+@cache
+def shipped():
+    """The content as it is in assets/."""
+    return load().section("frost", Book)
+
+
+class Table:
+    """Skills are 3 and reserves 5 unless given. Reserves can reach 8. With no `walls`, it is never cold."""
+
+    def __init__(self, *, goods=(), cold=1, walls=9, day=1, turn=0, blizzards=(), rules=None, **figures):
+        book = shipped()
+        fields = {name: getattr(book, name) for name in Book.model_fields}
+        fields = {name: dict(it) if isinstance(it, dict) else it for name, it in fields.items()}
+        fields["rules"] = Rules.model_validate(merged(merged(book.rules.model_dump(), DESIGN), rules or {}))
+        fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
+        self.book, self.fortune, self.events = Book.model_construct(**fields), Fortune(), []
+        game = Frost(Setup("frost", "table"), self.book)
+        game.streams = LoadedStreams("table", self.fortune)
+        town = Town(LAYOUT, [], dict.fromkeys(book.sites, SITE), [1] * (cold - 1), list(blizzards))
+        clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(book.stories, 0))
+        game.world.create(clock, town, Story(), Allowance(), progress)
+        now = {reserve: figures.pop(reserve, 5) for reserve in RESERVES}
+        skills = {skill: figures.pop(skill, 3) for skill in SKILLS}
+        assert not figures
+        survivor = Survivor(0, skills, next(iter(book.backstories)), goods=dict(goods))
+        game.world.create(Person("Vera", "female", 0, now, dict.fromkeys(RESERVES, 8)), survivor)
+        for lot in LAYOUT.lots():
+            game.world.create(Sector(lot, "house", "House", next(iter(book.city.districts)), walls))
+        game.attach()
+        self.run = Run(game, Journal())
+        self.work(Passing(Moment.TURN_START))
+
+    @property
+    def game(self):
+        return self.run.game
+
+    @property
+    def view(self):
+        return self.game.view()
+
+    @property
+    def now(self):
+        return self.game.body.now
+
+    @property
+    def goods(self):
+        return self.game.survivor.goods
+
+    @property
+    def statuses(self):
+        return set(self.view.statuses)
+
+    def _define(self, kind, name, entry):
+        getattr(self.book, kind)[name] = entry
+        vars(self.book).pop("goods", None)
+
+    def item(self, name, count=1, **fields):
+        """Makes up an item, and gives you some."""
+        self._define("items", name, Item.model_validate(_WORDS | {"value": 1} | fields))
+        self.goods.update({name: count} if count else {})
+
+    def ability(self, name, **fields):
+        self._define("abilities", name, Ability.model_validate(_WORDS | fields))
+        self.game.survivor.abilities.append(name)
+
+    def ally(self, name="friend", *, waits=None, health=3, sanity=3, energy=2, **fields):
+        """Makes one up, who joins unless they wait on a lot."""
+        reserves = {"health": health, "sanity": sanity, "energy": energy}
+        fates = dict(next(iter(shipped().allies.values())).fates)
+        rest = {"gender": "male", "face": 1, "reserves": reserves, "meeting": "Hello.", "fates": fates}
+        self._define("allies", name, Ally.model_validate(_WORDS | rest | fields))
+        if waits is None:
+            allies.join(self.game, name)
+            return max(self.game.people)
+        self.game.world.create(Stranger(name, waits))
+        return self.game.attach()
+
+    def enemy(self, lot=0, name="brute", **fields):
+        """Makes one up. On your own lot, the fight begins."""
+        self._define("enemies", name, Enemy.model_validate(_WORDS | {"health": 3, "attack": 2} | fields))
+        foe = foes.spawn(self.game, name, lot)
+        self.work()
+        return foe
+
+    def trader(self, **stock):
+        self.game.world.create(Stall(next(iter(self.book.traders)), 0, stock))
+        self.game.attach()
+
+    def effect(self, do, **fields):
+        effects.apply(self.game, [Effect(do=do, **fields)])
+        self.work()
+
+    def work(self, *steps):
+        self.game.do(*steps)
+        self.game.work()
+        self.game.log.clear()
+
+    def roll(self, *faces):
+        """What the next dice will show."""
+        self.fortune.faces.extend(faces)
+
+    def do(self, *commands):
+        for command in commands:
+            reply = self.run.do(command)
+            assert not isinstance(reply, Refusal), (command, reply.reason, reply.facts)
+            self.events += reply.events
+        return reply
+
+    def plan(self, command):
+        plan = self.run.plan(command)
+        assert not isinstance(plan, Refusal), (command, plan.reason, plan.facts)
+        return plan
+
+    def refusal(self, command):
+        plan = self.run.plan(command)
+        assert isinstance(plan, Refusal), command
+        return plan.reason
+
+    def told(self, kind):
+        return [event for event in self.events if isinstance(event, kind)]
+
+    def reloaded(self):
+        """Another run, from a save of this one."""
+        state = Run(self.game, None).state
+        return Run(restore(Frost, self.game.setup, self.book, state, suspect=True), Journal())

@@ -1,0 +1,131 @@
+"""The shipped content: there is enough of it, and all of it can be played."""
+
+import pytest
+
+from game.city.scenes.director import cast_scene
+from game.city.scenes.script import effects_of
+from game.content.model import walk
+from game.engine.streams import Stream
+from game.frost.content.vocabulary import VOCABULARY, YOU
+from game.frost.events import SceneBegan, SceneEnded
+from game.frost.systems import allies
+from game.frost.systems.crafting import UseItem
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.effects import EFFECTS, PERSONAL_EFFECTS
+from game.frost.systems.exploring import Explore
+from game.frost.systems.figures import FIGURES, PERSONAL_FIGURES, Setting
+from game.frost.systems.scenes import Choose, Opening
+from game.frost.systems.tray import Accept
+from game.frost.view import RerollQuestion
+from tests.frost.arranging import arrange
+from tests.frost.table import Table, shipped
+
+BOOK = shipped()
+PATHS = [
+    (name, choice, passes)
+    for name, scene in BOOK.scenes.items()
+    for choice, way in scene.choices.items()
+    for passes in ([True, False] if way.test else [True])
+]
+
+
+def test_there_is_enough_of_everything():
+    least = {"backstories": 8, "abilities": 16, "items": 35, "allies": 8, "recipes": 12, "enemies": 10}
+    assert all(len(getattr(BOOK, kind)) >= count for kind, count in least.items())
+    own = [story.ability for story in BOOK.backstories.values()]
+    assert len(set(own)) == len(own) and not any(BOOK.abilities[name].earned for name in own)
+    assert sum(ability.earned for ability in BOOK.abilities.values()) >= 8
+
+
+def test_every_word_is_carried_out():
+    assert VOCABULARY.figures.keys() == FIGURES.keys() | PERSONAL_FIGURES.keys()
+    assert VOCABULARY.effects.keys() == {"later", *EFFECTS, *PERSONAL_EFFECTS}
+
+
+def test_every_item_can_be_had():
+    tables = [
+        *(building.finds for building in BOOK.buildings.values()),
+        *(trader.stock for trader in BOOK.traders.values()),
+        *(enemy.loot for enemy in BOOK.enemies.values()),
+        [recipe.makes for recipe in BOOK.recipes.values()],
+        [
+            it.id
+            for scene in BOOK.scenes.values()
+            for it in effects_of(scene)
+            if it.do == "item" and it.by > 0
+        ],
+    ]
+    assert BOOK.items.keys() <= {good for table in tables for good in table}
+
+
+def test_every_sequel_is_called_for_and_every_chapter_can_end():
+    called = {it.id for _, it in walk(BOOK) if getattr(it, "do", None) == "later"} | {
+        BOOK.rules.pacing.madness
+    }
+    for story, tale in BOOK.stories.items():
+        for chapter in tale.chapters:
+            called.add(chapter.scene)
+            free = [it for it in BOOK.scenes[chapter.scene].choices.values() if not it.cost and not it.when]
+            assert ("advance", story) in [(it.do, it.id) for way in free for it in way.passed.effects]
+    assert {name for name, scene in BOOK.scenes.items() if scene.sequel} == called
+
+
+def staged(name, choice):
+    """A table at which the scene's conditions and the choice's hold, and the scene's cast."""
+    scene = BOOK.scenes[name]
+    way = scene.choices[choice]
+    table = Table(goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6)
+    game, cast = table.game, {YOU: table.game.you}
+    wanted = [*scene.when, *way.when]
+    absent = {it.id for it in wanted if it.of in ("met", "with") and it.max == 0}
+    for role, part in list(scene.cast.items())[1:]:
+        own = [*part.when, *(it for it in wanted if it.who == role)]
+        taken = absent | {it.ally for it in game.people.values()} | {it.id for it in own if it.max == 0}
+        human = not any(it.of == "human" and it.max == 0 for it in own)
+        fits = (it for it, ally in BOOK.allies.items() if it not in taken and human != bool(ally.animal))
+        allies.join(game, next((it.id for it in own if it.of == "is" and it.max != 0), None) or next(fits))
+        cast[role] = max(game.people)
+        for condition in part.when:
+            arrange(table, condition, cast[role])
+    for condition in wanted:
+        arrange(table, condition, cast.get(condition.who))
+    return table, cast
+
+
+@pytest.mark.parametrize(("name", "choice", "passes"), PATHS)
+def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice, passes):
+    table, cast = staged(name, choice)
+    game = table.game
+    assert (
+        cast_scene(BOOK.scenes[name], cast, Setting(game, game.here.lot, game.clock.dark), Stream()) == cast
+    )
+    game.do(Opening(name, cast))
+    game.agenda.pop().run(game)
+    roll = table.plan(Choose(choice)).roll
+    table.roll(*[6 if passes else 1] * (roll.dice if roll else 0))
+    table.do(Choose(choice))
+    if isinstance(asked := table.view.question, RerollQuestion) and asked.scene:
+        table.do(Accept())
+    assert [event.passed for event in table.told(SceneEnded)] == [passes]
+    game.validate()
+
+
+@pytest.mark.parametrize("name", [name for name, item in BOOK.items.items() if item.use])
+def test_every_usable_item_does_something(name):
+    table = Table(goods={name: 1}, walls=1)
+    for condition in BOOK.items[name].use.when:
+        arrange(table, condition, None)
+    assert len(table.do(UseItem(name)).events) > 1 + BOOK.items[name].use.spent or table.view.question
+
+
+def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
+    table = Table(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
+    model = BOOK.scenes["boiler_fire"].model_dump() | {"sequel": False}
+    scenes = {"noon": [], "later": [], "dark": [{"of": "night"}]}
+    table.book.scenes.clear()
+    for name, when in scenes.items():
+        table.book.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(model | {"when": when})
+    table.roll(6, 6)
+    table.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
+    by_day, by_night = (event.scene for event in table.told(SceneBegan))
+    assert by_day in ("noon", "later") and by_night == "dark" and table.view.day == 3

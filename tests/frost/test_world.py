@@ -1,0 +1,169 @@
+"""The turn, the cold, food, the ice and exploring."""
+
+import pytest
+
+from game.engine.records import Setup
+from game.engine.run import Run
+from game.frost.campaign import Frost
+from game.frost.events import DiceRolled, IceBroke
+from game.frost.refusals import Why
+from game.frost.systems.care import Rest
+from game.frost.systems.cold import LightFire
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.exploring import Explore
+from game.frost.systems.movement import Move
+from tests.frost.table import EVENING, Table, shipped
+
+
+def test_one_move_is_free_and_each_further_one_costs_energy():
+    table = Table(energy=1)
+    assert table.refusal(Move(2)) is Why.NOT_NEXT_DOOR
+    table.do(Move(1), Move(2))
+    assert (table.now["energy"], table.statuses) == (0, {"exhausted"})
+    assert table.refusal(Move(1)) is Why.TOO_WEAK
+
+
+def test_deep_snow_makes_further_moves_dearer():
+    table = Table(cold=3)
+    table.do(Move(1))
+    assert table.plan(Move(2)).cost == {"energy": 2}
+
+
+def test_a_blizzard_is_forecast_is_colder_and_takes_the_free_move():
+    table = Table(goods={"food": 1}, turn=EVENING, cold=2, blizzards=[2])
+    assert [(it.day, it.by_day, it.by_night) for it in table.view.forecast] == [
+        (1, 2, 3),
+        (2, 3, 4),
+        (3, 2, 3),
+    ]
+    table.do(EndTurn())
+    assert table.plan(Move(1)).cost == {"energy": 1}
+
+
+def test_where_it_is_warm_enough_there_is_no_test():
+    table = Table(cold=2, walls=2)
+    assert table.plan(EndTurn()).exposure.harm == 0
+    table.do(EndTurn())
+    assert not table.told(DiceRolled)
+
+
+@pytest.mark.parametrize(
+    ("faces", "health", "statuses"), [((5, 6, 1), 5, set()), ((5, 1, 1), 4, set()), ((1, 1, 1), 3, {"sick"})]
+)
+def test_each_missing_success_costs_health_and_two_make_you_sick(faces, health, statuses):
+    table = Table(cold=3, walls=1, energy=0)
+    table.roll(*faces)
+    table.do(EndTurn())
+    assert (table.now["health"], table.statuses) == (health, statuses)
+
+
+def test_resting_ending_the_turn_and_sleeping_show_the_odds():
+    for command in (Rest(), EndTurn()):
+        plan = Table(cold=2, walls=0, health=2).plan(command)
+        assert plan.test.skill == "agility"
+        assert (plan.exposure.harm, plan.exposure.sick, plan.death) == pytest.approx(
+            (20 / 27, 8 / 27, 8 / 27)
+        )
+    plan = Table(goods={"food": 1}, walls=1, will=2, turn=EVENING).plan(EndTurn())
+    assert (plan.test.skill, plan.exposure.night, plan.death) == ("will", True, 0)
+    assert plan.exposure.harm == pytest.approx(4 / 9)
+
+
+def test_the_odds_of_dying_in_the_night_count_hunger():
+    table = Table(walls=1, health=2, turn=EVENING, energy=0)
+    plan = table.plan(EndTurn())
+    assert (plan.hungry, plan.death) == ((table.game.you,), pytest.approx(8 / 27))
+    table.roll(1, 1, 1)
+    table.do(EndTurn())
+    assert table.view.ending == "hunger"
+
+
+def test_resting_in_the_cold_can_kill():
+    table = Table(walls=0, health=1, energy=0)
+    table.roll(1, 1, 1)
+    table.do(Rest())
+    assert table.view.ending == "cold"
+
+
+def test_a_fire_warms_only_its_own_sector():
+    table = Table(goods={"wood": 2, "fuel": 1, "food": 1}, cold=3, walls=2)
+    assert table.plan(LightFire("fuel")).cost == {"fuel": 1}
+    table.do(LightFire())
+    assert (table.view.exposure.warmth, table.plan(Move(1)).exposure.warmth) == (4, 2)
+    assert table.refusal(LightFire()) is Why.ALREADY_LIT
+
+
+def test_fires_are_out_by_dawn_and_the_day_is_recorded():
+    table = Table(goods={"wood": 1, "food": 3}, walls=0, turn=EVENING)
+    table.do(LightFire(), EndTurn())
+    [record] = table.view.days
+    assert (record.day, record.cold, record.warmth, record.food) == (1, 2, 2, 2)
+    assert not table.view.sectors[0].fire
+
+
+@pytest.mark.parametrize(
+    ("food", "walls", "faces", "now"),
+    [
+        (1, 2, (), (6, 6, 2)),
+        (0, 2, (), (4, 5, 0)),
+        (1, 1, (5, 1, 1), (5, 5, 1)),
+        (1, 1, (1, 1, 1), (4, 4, 1)),
+    ],
+)
+def test_what_a_night_restores(food, walls, faces, now):
+    table = Table(goods={"food": 1} if food else {}, walls=walls, turn=EVENING, energy=0)
+    table.roll(*faces)
+    table.do(EndTurn())
+    assert (tuple(table.now.values()), table.goods) == (now, {})
+
+
+def test_rest_is_once_a_day_and_not_for_the_hungry():
+    table = Table(turn=EVENING)
+    table.do(Rest())
+    assert (table.now["energy"], table.refusal(Rest())) == (7, Why.DONE_TODAY)
+    table.do(EndTurn())
+    assert table.refusal(Rest()) is Why.HUNGRY
+
+
+@pytest.mark.parametrize(("face", "health"), [(5, 5), (4, 3)])
+def test_the_ice_is_crossed_at_a_risk(face, health):
+    table = Table(agility=1, energy=0)
+    table.game.survivor.lot = 2
+    table.roll(face)
+    table.do(Move(4))
+    assert (table.view.lot, table.now["health"], bool(table.told(IceBroke))) == (4, health, face == 4)
+    table.do(EndTurn(), Move(9), EndTurn())
+    assert table.plan(Move(7)).test is None
+
+
+def test_searches_thin_and_a_failed_one_is_gone():
+    table = Table(attention=1, energy=0)
+    table.roll(1, 6)
+    assert table.plan(Explore()).finds == 3
+    table.do(Explore(), Explore(), EndTurn())
+    assert (sum(table.goods.values()), table.refusal(Explore())) == (2, Why.SEARCHED_OUT)
+    table.effect("cache")
+    assert table.plan(Explore()).finds == 4
+
+
+def test_what_a_search_finds_does_not_depend_on_the_route():
+    direct, roundabout = Table(attention=1), Table(attention=1)
+    direct.roll(6)
+    direct.do(Move(1), Explore())
+    roundabout.roll(6, 6)
+    roundabout.do(Explore(), Move(1))
+    roundabout.goods.clear()
+    roundabout.do(Explore())
+    assert direct.goods == roundabout.goods
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_every_city_has_its_sites_apart_and_grows_colder(seed):
+    game = Run.start(Frost, Setup("frost", str(seed)), shipped(), recorded=False).game
+    game.validate()
+    sites = game.town.sites
+    assert len({game.town.layout.home, *sites.values()}) == len(shipped().sites) + 1
+    assert all(game.sectors[lot].kind == shipped().sites[name].building for name, lot in sites.items())
+    assert game.view().forecast[0].level == 1
+    game.clock.turn = 3 * (game.rules.weather.great_frost - 2)
+    assert game.view().forecast[0].level == 4
