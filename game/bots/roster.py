@@ -25,7 +25,7 @@ BOTS: dict[str, dict[str, BotKind]] = {
         "reckless": BotKind(sunset.reckless),
         "turtle": BotKind(sunset.turtle),
         "careful": BotKind(sunset.careful, sunset.MECHANISMS),
-        "speedrunner": BotKind(sunset.speedrunner),
+        "speedrunner": BotKind(sunset.speedrunner, ("resets",)),
     },
     "frost": {
         "random": BotKind(RandomBot),

@@ -128,7 +128,7 @@ EFFECTS = [
     ({"do": "infection", "who": "it", "by": 7}, lambda table, mara: mara.body.infection, 7),
     ({"do": "will", "who": "everyone", "by": 5}, lambda table, mara: mara.body.will, 50),
     ({"do": "will", "who": "everyone", "by": -5}, lambda table, mara: mara.body.will, 45),
-    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 55),
+    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 50),
     ({"do": "ap", "who": "it", "by": -9}, lambda table, mara: mara.member.ap, 0),
     (
         {"do": "experience", "id": "medic", "who": "it"},

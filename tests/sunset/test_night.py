@@ -245,3 +245,20 @@ def test_a_broadcast_promises_no_more_days_than_are_left():
     assert table.plan(Broadcast(mara.id)).gain == (1, 1)
     table.game.group.army_day = 39
     assert table.why(Broadcast(mara.id)) is Why.ALREADY_DONE
+
+
+@pytest.mark.parametrize("kind", ["brute", "raider"])
+def test_a_brute_or_a_raider_is_not_put_off_by_three_defenders(kind):
+    table = Table(turn=EVENING)
+    table.person(), table.person(), table.person()
+    table.attack(0, kind)
+    table.end_turn()
+    assert table.view.question.kind == "defence"
+
+
+def test_the_siege_grows_with_the_buildings_held():
+    night = {"siege_from": 1, "first_attack": 1, "siege_growth": 100, "sizes": [2]}
+    table = Table(". [.] [shelter] [.] .", turn=EVENING - 1, rules={"night": night})
+    table.person()
+    table.end_turn()
+    assert [len(attack.enemies) for attack in table.view.attacks] == [5, 5]

@@ -54,7 +54,7 @@ def go(outlook: Outlook, people: list[SurvivorView], lot: int) -> Iterator[Comma
 
 def come_home(outlook: Outlook, people: list[SurvivorView]) -> Iterator[Command]:
     for lot, group in by_lot([each for each in people if each.ap]).items():
-        if outlook.from_held.get(lot, 0) > 1:
+        if outlook.from_held.get(lot, 0) > (0 if outlook.digging_in else 1):
             home = next(other for other in outlook.view.footways.distances(lot) if other in outlook.view.held)
             yield from go(outlook, group, home)
 
@@ -110,7 +110,11 @@ def _work_on(
     elif captures(ready):
         yield Capture(ids(each for each in present if each.ap >= rules.ap and each in team))
         # The last noise will still be ringing next turn, unless there are fewer dead to add to it.
-        if here.enemies and here.danger[1] - here.noise + here.noise // 2 > rules.most_danger:
+        if (
+            here.enemies
+            and here.capture is None
+            and here.danger[1] - here.noise + here.noise // 2 > rules.most_danger
+        ):
             fight = Tactics(outlook, team).next_fight(
                 ready, most_danger=max(0, rules.most_danger - here.noise // 2)
             )

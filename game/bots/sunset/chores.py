@@ -114,6 +114,9 @@ def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> I
     effect, held = use.effects[0], squad.here.held
     if (
         effect.do == "garden"
+        or (
+            effect.do == "will" and sum(each.will < 70 and each.mood == "steady" for each in outlook.able) > 2
+        )
         or (effect.do == "gear" and outlook.stock("fuel") > 1)
         or (
             effect.do == "barricade"

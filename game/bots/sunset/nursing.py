@@ -62,7 +62,6 @@ def urgent_care(outlook: Outlook) -> Iterator[Command]:
             if medicine:
                 yield from _send_medic(outlook, patient, "treats_serious")
         if patient.will < rules.will.irritated:
-            yield from _item_for(outlook, patient, "calm", 1)
             if beside and medicine > (patient.will >= rules.will.depressed):
                 yield Sedate(min(beside, key=lambda each: each.arms.melee).id, patient.id)
 

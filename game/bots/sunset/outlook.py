@@ -29,6 +29,20 @@ class Temper:
     """It starts no fight with a lower chance."""
     wary: bool = True
     """Whether it heeds odds, noise and the night at all."""
+    hurries: bool = False
+    """It never gives the goal up."""
+    days_a_building: float | None = None
+    """It resigns a run that is slower than this."""
+    foresight: float = 1.0
+    """How much it minds what a building holds and gives, beside how soon it can be had."""
+    recruit: float = 4.0
+    """The worth of one more survivor."""
+    compactness: float = 0.8
+    """The worth of one street fewer to guard."""
+    safe_night: float = 0.93
+    """It prepares for an attack that is less likely than this to be stopped."""
+    smallest_team: int = 2
+    team_size: int = 4
     waits: bool = False
     """For the army, from the first day."""
     without: str | None = None
@@ -75,7 +89,8 @@ class Outlook:
     def digging_in(self) -> bool:
         """Whether it has given the goal up, and waits for the army."""
         days_left = self.rules.night.siege_from - self.view.day
-        return self.temper.waits or self.view.goal - len(self.view.held) > 2 * days_left
+        hopeless = self.view.goal - len(self.view.held) > 2 * days_left
+        return self.temper.waits or (hopeless and not self.temper.hurries)
 
     @cached_property
     def keep(self) -> list[int]:
@@ -101,7 +116,7 @@ class Outlook:
             "food": scarce("food", 1.0, 3 * shortfall),
             "medicine": scarce("medicine", 1.2, 4),
             "ammo": scarce("ammo", 0.6, 14),
-            "materials": scarce("materials", 1.2, 40 if self.digging_in else 8),
+            "materials": scarce("materials", *((1.8, 70) if self.digging_in else (1.2, 8))),
             "tools": scarce("tools", 4.0, 1),
             "fuel": scarce("fuel", 0.5, 3),
         }
@@ -126,4 +141,6 @@ class Outlook:
         usual = self.book.buildings[here.kind]
         worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())
         worth += sum(usual.gear.values()) / 200
-        return worth * (100 - here.searched) / 100 + 4 * here.survivor
+        return (
+            self.temper.foresight * worth * (100 - here.searched) / 100 + self.temper.recruit * here.survivor
+        )

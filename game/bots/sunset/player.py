@@ -12,6 +12,7 @@ from game.bots.sunset.teams import Team, form_teams, pick_target
 from game.engine.records import Command
 from game.engine.run import Seat
 from game.sunset.preview import Preview
+from game.sunset.systems.ending import Resign
 from game.sunset.systems.equipment import Give
 from game.sunset.systems.standing_orders import EndTurn, Halt
 from game.sunset.view import View
@@ -44,6 +45,9 @@ class Player:
         return EndTurn()
 
     def _proposals(self, outlook: Outlook) -> Iterator[Command]:
+        pace = self._temper.days_a_building
+        if pace and outlook.view.day >= round(pace * outlook.view.goal):
+            yield Resign()
         yield from nursing.promotions(outlook)
         if not outlook.uses("firearms"):
             yield from _stow_guns(outlook)
@@ -96,6 +100,12 @@ def _stow_guns(outlook: Outlook) -> Iterator[Command]:
 def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
     temper = Temper(without=without)
     return Player(seat, replace(temper, least_odds=0.99) if without == "risks" else temper)
+
+
+def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+    """Like any runner it resets a run that has fallen behind, unless it is told to do without."""
+    temper = Temper(defeat=8, hurries=True, foresight=0.3, recruit=7, compactness=0.4, safe_night=0.6)
+    return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.85))
 
 
 def turtle(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:

@@ -10,7 +10,6 @@ from game.sunset.view import SurvivorView
 _A_BUILDING = 9.0
 _A_BETTER_TARGET = 2.0
 """A team stays with its target unless another is this much better."""
-_SMALLEST_TEAM = 2
 _FORAGING_REACH = 3
 
 
@@ -26,19 +25,15 @@ def captures(people: list[SurvivorView]) -> bool:
 
 def form_teams(outlook: Outlook) -> list[Team]:
     """The best fighters clear the way. Technicians follow, each with whoever is left to help."""
-    able, front = outlook.able, outlook.rules.combat.front
-    if not outlook.uses("splitting") or len(able) < front + _SMALLEST_TEAM:
+    able, temper = outlook.able, outlook.temper
+    count = (len(able) - temper.smallest_team) // temper.team_size + 1
+    if not outlook.uses("splitting") or count < 2:
         return [Team(tuple(each.id for each in able))]
-    leads = sorted((each for each in able if captures([each])), key=lambda each: each.arms.melee)
-    free = sorted((each for each in able if each not in leads[:1]), key=lambda each: -each.arms.melee)
-    crews = [free[:front], leads[:1]]
-    for each in free[front:]:
-        if len(crews[-1]) == front:
-            crews.append([])
-        crews[-1].append(each)
-    if len(crews[-1]) < _SMALLEST_TEAM:
-        odd = crews.pop()
-        crews[-1] += odd
+    leads = sorted((each for each in able if captures([each])), key=lambda each: each.arms.melee)[:count]
+    free = sorted((each for each in able if each not in leads), key=lambda each: -each.arms.melee)
+    crews = [[] for _ in range(count - len(leads))] + [[lead] for lead in reversed(leads)]
+    for each in free:
+        next((crew for crew in crews if len(crew) < temper.team_size), crews[-1]).append(each)
     return [Team(tuple(each.id for each in crew)) for crew in crews]
 
 
@@ -46,14 +41,13 @@ def _worth_holding(outlook: Outlook, lot: int) -> float:
     view, neighbours = outlook.view, outlook.view.roads.neighbours
     kind = outlook.book.buildings[view.lots[lot].kind]
     days = view.army_day - view.day if outlook.digging_in else min(8, view.army_day - view.day)
-    worth = (
-        _A_BUILDING + outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
-    )
+    gives = outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
+    worth = _A_BUILDING + outlook.temper.foresight * gives
     if outlook.digging_in:
         worth += outlook.rules.barricades.most[kind.size] / 10
     exposed = [other for other in neighbours[lot] if not view.lots[other].held]
     # A compact territory has fewer walls to man.
-    worth += 0.8 * (len(neighbours[lot]) - 2 * len(exposed))
+    worth += outlook.temper.compactness * (len(neighbours[lot]) - 2 * len(exposed))
     return worth + max((outlook.loot(other) for other in exposed), default=0) / 3
 
 

@@ -14,15 +14,14 @@ from game.sunset.systems.lures import Lure
 from game.sunset.systems.power import Floodlight
 from game.sunset.view import AttackView, SurvivorView
 
-_SAFE_ENOUGH = 0.93
-
 
 def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[SurvivorView]) -> float:
     held, rules = outlook.view.lots[attack.target].held, outlook.rules.barricades
-    if not held or not defenders or attack.holds > _SAFE_ENOUGH:
+    if not held or not defenders or attack.holds > outlook.temper.safe_night:
         return attack.holds
     enemies = attack.enemies[sum(held.traps) + 2 * len(held.guns) :]
-    if len(enemies) + outlook.rules.night.outnumbering <= len(defenders):
+    weight = sum(outlook.book.enemies[kind].wrecks for kind in enemies)
+    if weight + outlook.rules.night.outnumbering <= len(defenders):
         return 1
     ways = arming(outlook, defenders, held.barricade // rules.per_bonus + 2 * attack.floodlit).values()
     best, darkness = attack.holds, nth(outlook.rules.combat.darkness, outlook.week)
@@ -44,7 +43,7 @@ def threats(outlook: Outlook) -> list[AttackView]:
         )
         for index, attack in enumerate(due):
             holds = _chance_to_hold(outlook, attack, fighters[index * front : (index + 1) * front])
-            if holds < _SAFE_ENOUGH and view.lots[attack.target].held:
+            if holds < outlook.temper.safe_night and view.lots[attack.target].held:
                 weighed.append((attack.night, -holds, attack.target, attack))
     return [attack for *_, attack in sorted(weighed)]
 

@@ -1,8 +1,11 @@
 """The names that the rules know: skills, resources, and the stats that content can grant."""
 
-from typing import Literal, cast, get_args
+from typing import Annotated, Literal, cast, get_args
+
+from pydantic import AfterValidator
 
 from game.content.model import Signed
+from game.content.problems import Unsound, unknown
 
 Skill = Literal["fighter", "explorer", "technician", "medic"]
 Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
@@ -94,5 +97,11 @@ STATS: dict[str, str] = {
 }
 
 
-Grants = dict[str, Signed]
+def _known(stat: str) -> str:
+    if stat not in STATS:
+        raise Unsound([unknown((), stat, STATS)])
+    return stat
+
+
+Grants = dict[Annotated[str, AfterValidator(_known)], Signed]
 """Stats from the list above, each with its amount. An ability is granted by an amount of 1."""

@@ -21,10 +21,9 @@ from game.content.model import (
     Signed,
     Table,
     Text,
-    unknown,
 )
 from game.content.text import N_
-from game.sunset.content.stats import STATS, Grants, Resource, Skill
+from game.sunset.content.stats import Grants, Resource, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
@@ -52,11 +51,6 @@ class Epilogue(Table):
 class Granting(Table):
     grants: Grants = Field(default={})
     """The stats that it adds to."""
-
-    def problems(self) -> Iterator[Problem]:
-        for stat in self.grants:
-            if stat not in STATS:
-                yield unknown(("grants", stat), stat, STATS)
 
 
 class Trait(Granting):

@@ -109,9 +109,10 @@ class AttacksAreAnnounced(Processor):
         rules, day, held = game.rules.night, game.clock.day, len(game.held)
         self._aim_again(game)
         size = nth(rules.sizes, game.week)
-        count = (
-            share(held, rules.siege_share) if day >= rules.siege_from else -(-held // rules.held_per_attack)
-        )
+        count = -(-held // rules.held_per_attack)
+        if day >= rules.siege_from:
+            most_held = max([held, *(tally.held for tally in game.group.days)])
+            count, size = share(held, rules.siege_share), size + most_held * rules.siege_growth // 100
         count *= day >= rules.first_attack
         game.group.roused = held >= game.rules.goal.buildings
         if game.group.roused:

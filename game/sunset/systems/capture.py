@@ -22,7 +22,7 @@ from game.sunset.systems.stores import require
 from game.sunset.systems.will import hearten
 
 
-def _price(game: State, crew: Sequence[Survivor], lot: int) -> dict[Resource, int]:
+def price_of_capture(game: State, crew: Sequence[Survivor], lot: int) -> dict[Resource, int]:
     rules, size = game.rules.capture, game.kind_at(lot).size
     discount = max(each.stat("capture_discount") for each in crew)
     materials = rules.materials[size]
@@ -41,12 +41,14 @@ class Capture(Command, frozen=True):
             raise Refusal(Why.HELD)
         if game.intel[lot].seen is None:
             raise Refusal(Why.NOT_SCOUTED)
-        if (danger := known_danger(game, lot)[0]) > rules.most_danger:
+        done = game.buildings[lot].capture
+        # Once it is begun only the dead can stop it, or the crew's own hammering would.
+        danger = known_danger(game, lot)[0] if done is None else dead.threat(game, game.intel[lot].dead)
+        if danger > rules.most_danger:
             raise Refusal(Why.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
             raise Refusal(Why.LOCKED)
         require_ability(crew, "captures")
-        done = game.buildings[lot].capture
         if done is None:
             require(game, lot, {"tools": 1})
         return order(
@@ -54,7 +56,7 @@ class Capture(Command, frozen=True):
             crew,
             Capturing(self.who, lot),
             ap=rules.ap,
-            cost=_price(game, crew, lot) if done is None else None,
+            cost=price_of_capture(game, crew, lot) if done is None else None,
             purpose="capturing",
             work=work_odds(game, crew, "capturing", done or 0, rules.work[game.kind_at(lot).size]),
             ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),

@@ -71,10 +71,19 @@ def _on_people(game: State, effect: Effect, people: list[Survivor]) -> None:
     elif effect.do == "will":
         will.hearten(game, people, effect.by, "scene")
     elif effect.do == "calm":
-        will.calm(game, people, effect.by)
+        _soothe(game, people, effect.by)
     else:
         for survivor in people:
             _on_person(game, effect, survivor)
+
+
+def _soothe(game: State, people: list[Survivor], amount: int) -> None:
+    """Only Medicine reaches the shaken, in a scene as anywhere else."""
+    shaken = [each for each in people if each.mood != "steady"]
+    will.hearten(game, people, amount, "scene")
+    if shaken and stores.spend(game, shaken[0].lot, "medicine", 1):
+        game.emit(events.Lost("scene", {"medicine": 1}))
+        will.calm(game, shaken, amount)
 
 
 def _on_person(game: State, effect: Effect, survivor: Survivor) -> None:

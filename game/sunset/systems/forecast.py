@@ -101,7 +101,10 @@ class Wall:
 
     @property
     def outnumbered(self) -> bool:
-        return 0 < len(self._enemies) <= len(self._rank) - self._game.rules.night.outnumbering
+        """The living are not put off by numbers, and a wrecker counts for as many as it hits like."""
+        kinds = [self._game.book.enemies[kind] for kind in self._enemies]
+        room = len(self._rank) - self._game.rules.night.outnumbering
+        return 0 < sum(kind.wrecks for kind in kinds) <= room and not any(kind.living for kind in kinds)
 
     def _battering(self, killed: int) -> _Battering:
         if killed not in self._batterings:
