@@ -29,6 +29,7 @@ Every table, field, stat, condition and effect. [Modding](modding.md) is the tut
 To change an entry, give only what changes.
 `after-sunset check --dump` prints every value and id in the game.
 """
+_BOUNDS = {"minimum": "from", "exclusiveMinimum": "over", "maximum": "up to", "exclusiveMaximum": "under"}
 _WORDS = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
 
 
@@ -121,8 +122,10 @@ class _Chapter:
             names = field.get("propertyNames", {})
             by = self._takes(key, names) if names.keys() & {"enum", "anyOf"} else "ID"
             return f"{by} = {self._takes(f'{key}.ID', values)}" if isinstance(values, dict) else "table"
-        bounds = f", {field['minimum']} to {field['maximum']}" if "maximum" in field else ""
-        return _WORDS[field["type"]] + bounds
+        if field.keys() >= {"minimum", "maximum"}:
+            return f"{_WORDS[field['type']]}, {field['minimum']} to {field['maximum']}"
+        bounds = (f"{words} {field[bound]}" for bound, words in _BOUNDS.items() if bound in field)
+        return ", ".join([_WORDS[field["type"]], *bounds])
 
 
 def _glossary(section: str, glossary: Glossary) -> Iterator[str]:

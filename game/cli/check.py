@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
 from game.cli import status
@@ -17,18 +18,19 @@ from game.content.text import Catalogue
 
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("check")
+    parser.add_argument("mods", nargs="*", type=Path, metavar="DIR", help="the same as --mod")
     add_mod_option(parser)
     parser.add_argument("--dump", action="store_true", help="print the merged content as JSON")
     add_language_option(parser)
 
 
 def run(arguments: Namespace) -> int:
-    require_mods(arguments.mod)
+    require_mods(mods := [*arguments.mods, *arguments.mod])
     tr = Catalogue()
     try:
         if arguments.lang is not None:
             tr = catalogue_of(load(), arguments.lang)
-        library = load(arguments.mod, sections=SECTIONS)
+        library = load(mods, sections=SECTIONS)
         for language in library.languages:
             library.catalogue(language)
     except ContentError as error:

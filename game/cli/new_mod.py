@@ -12,7 +12,7 @@ from game.content.library import load
 from game.content.mods import LONGEST_NAME
 from game.content.problems import printable
 from game.content.text import N_
-from game.paths import ASSETS, player_folder
+from game.paths import ASSETS, EXAMPLE_MODS, player_folder
 from game.storage.errors import Notice, Trouble, cause
 from game.storage.rack import FOLDER
 
@@ -41,6 +41,7 @@ def run(arguments: Namespace) -> int:
     print(f"  after-sunset check --mod {shown}\n  after-sunset play --mod {shown} --developer --windowed")
     print(tr("The Mods screen lists those in {folder}", folder=player_folder() / FOLDER))
     print(tr("The game's own files, to copy from, are in {folder}", folder=ASSETS))
+    print(tr("Example mods are in {folder}", folder=EXAMPLE_MODS))
     return status.OK
 
 

@@ -54,7 +54,9 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--jobs", type=_positive, default=1, metavar="N", help="processes; default: 1")
     parser.add_argument("--without", metavar="MECHANISM", help="something that `careful` must not use")
     parser.add_argument("--replays", type=Path, metavar="DIR", help="write each game's replay here")
-    parser.add_argument("--json", action="store_true", help="print each game as JSON, not the table")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print each game as JSON, not the table")
+    output.add_argument("--compare", action="store_true", help="play the seeds without the mods as well")
 
 
 def run(arguments: Namespace) -> int:
@@ -74,12 +76,22 @@ def run(arguments: Namespace) -> int:
             N_("This bot cannot do without that."), trial.without, BOTS[trial.campaign][trial.bot].mechanisms
         )
     seeds = _seeds(arguments)
-    played = _play_all(trial, seeds, min(arguments.jobs, len(seeds)))
-    games = list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
+
+    def games(trial: _Trial) -> list[Result]:
+        played = _play_all(trial, seeds, min(arguments.jobs, len(seeds)))
+        return list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
+
+    def report(games: list[Result]) -> str:
+        return table([*summary(games), *GAUGES[trial.campaign].rows(games)])
+
     if arguments.json:
-        print(json.dumps({"games": games}, ensure_ascii=False))
+        print(json.dumps({"games": games(trial)}, ensure_ascii=False))
+    elif arguments.compare:
+        CAMPAIGNS[trial.campaign].content(_library(()), setup)
+        print(f"Without the mods\n{report(games(trial._replace(mods=(), replays=None)))}\n")
+        print(f"With them\n{report(games(trial))}")
     else:
-        print(table([*summary(games), *GAUGES[trial.campaign].rows(games)]))
+        print(report(games(trial)))
     return status.OK
 
 

@@ -13,10 +13,11 @@ from game.content.blanks import unfilled
 from game.content.decoding import decoded
 from game.content.faults import ContentError, Fault, gathering, refusal
 from game.content.files import UNREADABLE, Name, shipped
+from game.content.hindsight import explained, stray
 from game.content.merge import Tables, attempt
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
-from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
+from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound
 from game.content.sources import Document, joined, located
 from game.content.text import N_, Catalogue
 from game.content.translations import Translation
@@ -134,7 +135,8 @@ def load(
         with gathering(later):
             library.section(section, model)
     # What a failed copy lacks will be there once the copy is mended.
-    faults += [it for it in later if it.problem.message != MISSING or it.problem.key[:-1] not in uncopied]
+    later = [it for it in later if it.problem.message != MISSING or it.problem.key[:-1] not in uncopied]
+    faults += explained(later, order, unmodded)
     if faults:
         raise ContentError(faults)
     return library
@@ -143,7 +145,7 @@ def load(
 def _laid_over(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
     strays = [name for name in mod.tables if name not in tables]
     result, problems = attempt(tables, {name: each for name, each in mod.tables.items() if name in tables})
-    return result, [*(unknown((name,), name, tables) for name in strays[:MOST_PROBLEMS]), *problems]
+    return result, [*(stray(name, tables) for name in strays[:MOST_PROBLEMS]), *problems]
 
 
 def _lost(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]:

@@ -68,6 +68,9 @@ class _Merge:
                     self.problems.append(unknown(here, name, base))
             elif value.get("replace") is True:
                 result[name] = self.table(None, _without(value, "replace"), here)
+            elif _is_for_later(here) and is_list_edit(value) and (old is None or is_list_edit(old)):
+                earlier = old or {}
+                result[name] = {verb: earlier.get(verb, []) + value.get(verb, []) for verb in earlier | value}
             elif isinstance(old, list) or (old is None and is_list_edit(value)):
                 result[name] = self._edited(old or [], value, here)
             else:
@@ -132,6 +135,11 @@ class _Merge:
                 )
         kept = [item for item in old if not any(_matches(item, pattern) for pattern in unwanted)]
         return [*kept, *edit.get("add", [])]
+
+
+def _is_for_later(key: Key) -> bool:
+    """Whether it is among a difficulty's changes, whose lists are those of the rules."""
+    return key[1:4:2] == ("difficulties", "rules")
 
 
 def _matches(item: object, pattern: object) -> bool:

@@ -87,7 +87,8 @@ def test_a_bad_reference_does_not_hide_a_cross_check_or_crash_it(shop):
 
 def test_a_removed_entry_is_missed_where_it_is_used(shop):
     faults = shop.faults(shop.mod("[town]\ngoal = 1\nweapons.axe.remove = true"))
-    assert faults == ["assets/town/rules.toml:3: town.start[2]: Unknown name `axe`: expected one of bat."]
+    said = "The mod mine removes `axe`, which is still named here. Remove this too."
+    assert faults == [f"assets/town/rules.toml:3: town.start[2]: {said}"]
 
 
 def test_a_field_set_twice_in_one_source_names_both_files(shop):

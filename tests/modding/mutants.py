@@ -53,7 +53,8 @@ class Mutant(NamedTuple):
             parent[self.key[-1]] = self.value
         tables = {**library.tables, self.section: own}
         changed = Library(tables, documents=library.documents, unmodded=library.tables)
-        changed.section(self.section, SECTIONS[self.section])
+        for name in (self.section, *GAMES) if self.section == "art" else (self.section,):
+            changed.section(name, SECTIONS[name])
         return changed
 
 

@@ -47,3 +47,25 @@ def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
         str(caught.value)
         == f"Mine/a.toml:2: ui.{key}: The game needs this. It can be changed, but not removed."
     )
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("[weapons.bat]\npower = 3", "did you mean `sunset.weapons`?"),
+        ("[sunset.weapons.bta]\npower = 3", "To change one that the game has: did you mean `bat`?"),
+        ("[sunset.weapons.knife]\nremove = true", "The mod Mine removes `knife`, which is still named here."),
+        ('[sunset.weapons.bat]\ngrants.ration = 1\nkind = "club"', "did you mean `rations`?"),
+    ],
+)
+def test_a_beginners_slip_is_named_by_its_cause(home, cli, text, said):
+    result = cli("check", mod(home, "Mine", text))
+    assert result.status == 1
+    assert said in result.err
+
+
+def test_a_difficulty_edits_the_lists_of_the_rules(home):
+    edit = '[sunset.difficulties.easy]\nrules.start.gear.add = ["{}"]'
+    mods = [mod(home, name, edit.format(name)) for name in ("axe", "knife")]
+    book = load(mods).section("sunset", CAMPAIGNS["sunset"].model)
+    assert book.rules_at("easy").start.gear == [*book.rules.start.gear, "axe", "knife"]

@@ -69,3 +69,11 @@ def test_the_island_is_another_city_start_and_goal():
     assert {each.district for each in game.buildings.values()} == {"oldtown", "industrial"}
     assert game.buildings[game.town.layout.home].kind == "church"
     assert (len(game.survivors), game.rules.goal.buildings) == (3, 12)
+
+
+def test_simulate_sets_a_mod_beside_the_game(cli):
+    arguments = ("simulate", "--bot", "random", "--games", 2)
+    modded = (*arguments, "--mod", EXAMPLE_MODS / "the_island")
+    before, after = cli(*arguments).out, cli(*modded).out
+    assert before != after
+    assert cli(*modded, "--compare").out == f"Without the mods\n{before}\nWith them\n{after}"

@@ -1,0 +1,50 @@
+"""Faults whose likely cause shows only beside what the mods did."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from typing import Any
+
+from game.content.faults import Fault
+from game.content.merge import Tables
+from game.content.mods import Mod
+from game.content.problems import Key, Problem, nearest, unknown
+from game.content.sources import settings
+from game.content.text import N_
+from game.content.validation import MISSING
+
+
+def stray(name: str, tables: Tables) -> Problem:
+    """A mod's top-level table that is no section. Often its campaign was left off."""
+    owners = [section for section, kinds in tables.items() if isinstance(kinds, dict) and name in kinds]
+    return unknown((name,), name, [f"{owner}.{name}" for owner in owners] or tables)
+
+
+def explained(faults: Sequence[Fault], mods: Sequence[Mod], unmodded: Tables) -> Iterator[Fault]:
+    removed = {
+        key[-1]: mod.name
+        for mod in (mods if faults else ())
+        for key, value in settings(mod.tables)
+        if isinstance(value, dict) and value.get("remove") is True and len(key) == 3
+    }
+    hinted: set[Key] = set()
+    for fault in faults:
+        problem, entry = fault.problem, fault.problem.key[:-1]
+        if isinstance(name := problem.values.get("name"), str) and name in removed:
+            message = N_("The mod {mod} removes `{name}`, which is still named here. Remove this too.")
+            yield replace(fault, problem=Problem(problem.key, message, mod=removed[name], name=name))
+            continue
+        if problem.message == MISSING and entry not in hinted and (near := _meant(entry, unmodded)):
+            hinted.add(entry)
+            message = N_("`{name}` is a new entry. To change one that the game has: did you mean `{near}`?")
+            yield replace(fault, problem=Problem(entry, message, name=entry[-1], near=near))
+        yield fault
+
+
+def _meant(entry: Key, unmodded: Tables) -> str | None:
+    def child(table: Any, name: str | int) -> Any:
+        return table.get(name) if isinstance(table, dict) else None
+
+    others = reduce(child, entry[:-1], unmodded)
+    is_new = len(entry) == 3 and isinstance(others, dict) and entry[-1] not in others
+    return nearest(str(entry[-1]), others) if is_new else None
