@@ -48,6 +48,8 @@ def run(arguments: Namespace) -> int:
         "commands": replay.command_count,
         "ms": replay.ms,
         "continued": replay.continued,
+        "category": replay.category,
+        "practice": replay.practice,
         "campaign": replay.campaign,
         "difficulty": replay.difficulty,
         "seed": replay.seed,

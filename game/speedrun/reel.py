@@ -19,7 +19,9 @@ from game.engine.records import Command, Event, Refusal
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.loading import rule_changes
-from game.storage.replay import Replay, StoredMove
+from game.storage.replay import Replay, StoredEntry, StoredMove
+
+LONGEST_BARE_LINE = 100
 
 
 class Still(NamedTuple):
@@ -91,8 +93,12 @@ class Reel:
 
     def log(self, most: int) -> list[Entry]:
         """The last lines so far, without any that today's rules do not know."""
-        stored = self.replay.log[max(0, self.still.lines - most) : self.still.lines]
+        stored = self._last_lines(most)
         return [Entry(it.turn, event) for it in stored if (event := self._read(Event, it.event)) is not None]
+
+    def bare_log(self, most: int) -> list[str]:
+        """The same lines as the file has them, for a turn that cannot be put into words."""
+        return [bytes(it.event)[:LONGEST_BARE_LINE].decode(errors="replace") for it in self._last_lines(most)]
 
     def so_far(self) -> Replay:
         """The replay as it stood here, as far as loading it goes."""
@@ -144,6 +150,9 @@ class Reel:
                 states.append((run.state, len(run.journal.log)))
             return states, run.journal.log
         return None
+
+    def _last_lines(self, most: int) -> list[StoredEntry]:
+        return self.replay.log[max(0, self.still.lines - most) : self.still.lines]
 
     def _lines_before(self, turn: int) -> int:
         return bisect_left(self.replay.log, turn, key=lambda entry: entry.turn)

@@ -52,6 +52,12 @@ class Driver:
             self.presses += 1
             self.send(key_event(key, repeat))
 
+    def hold(self, key, seconds):
+        self.press(key)
+        self.wait(seconds)
+        down = key_event(key)
+        self.send(tcod.event.KeyUp(scancode=down.scancode, sym=down.sym, mod=down.mod, pressed=False))
+
     def act(self, *actions):
         """Presses the first key of each action."""
         self.press(*(self.app.keymap.keys[action][0] for action in actions))

@@ -68,6 +68,7 @@ class Commentary:
         """A line of other rules may name what the content no longer has. It is left out."""
         self._orders, self._log = [], []
         if (run := self.reel.run) is None:
+            self._log = [[Span(text, "dim")] for text in self.reel.bare_log(MOST_LINES)]
             return
         teller = self.frontend.teller(self.app.tr, run)
         for number, command in self.reel.orders():

@@ -24,7 +24,7 @@ from game.ui.widgets.panel import popup
 if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
-WIDTH, WIDE = 68, 116
+WIDTH, WIDE = 68, 104
 NOTE_ROWS = 4
 
 

@@ -156,7 +156,7 @@ class SplitsScreen(Screen):
 
 def _cells(split: Split) -> list[Words]:
     reached, best = split.reached, split.best
-    golds = [ms for ms in (split.best_segment, split.segment if split.golden else None) if ms is not None]
+    golds = [ms for ms in (split.best_segment, split.segment) if ms is not None]
     return [
         str(reached.turn) if reached else "-",
         Span(stopwatch(reached.ms), "bright") if reached else "-",

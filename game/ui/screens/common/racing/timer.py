@@ -22,7 +22,7 @@ from game.ui.widgets.buttons import button
 if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
-GAP = "  "
+GAP = Span(" │ ", "line")
 
 
 class Hold(NamedTuple):

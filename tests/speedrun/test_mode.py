@@ -1,0 +1,191 @@
+"""Speedrun mode, through the screens."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.bots.roster import BOTS
+from game.engine.run import Seat
+from game.speedrun.categories import daily_seed
+from game.storage.replay import read_replay
+from game.sunset.systems.standing_orders import EndTurn
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.city.orders import KINDS
+from tests.speedrun.track import at_track, bot_run, racing, winning
+from tests.storage.runs import resign
+from tests.ui.foyer import SIZES
+from tests.ui.sunset.city import given
+from tests.ui.sunset.hands import Keys, play_on
+from tools.mass_verify import ROOT, VERIFYING
+
+
+@pytest.fixture
+def player(tmp_path, closing):
+    return closing(at_track(tmp_path))
+
+
+def setup_of(player):
+    return player.lobby.playthrough.run.game.setup
+
+
+def hands_of(player):
+    player.city = player.app.stack[0]
+    player.play = player.city.play
+    return Keys(player), BOTS["sunset"]["careful"](Seat(player.play.run), "hands")
+
+
+@pytest.mark.parametrize(
+    ("entry", "pasted", "category"),
+    [("New speedrun", None, "random"), ("New speedrun", "oak", "set"), ("Daily seed", None, "daily")],
+)
+def test_each_category_starts_from_the_title_by_mouse(player, entry, pasted, category):
+    player.click_text("Speedrun")
+    player.click_text(entry)
+    if pasted:
+        player.app.clipboard.copy(pasted)
+        player.click_text("paste a seed")
+    player.click_text("Start")
+    assert setup_of(player).category == category
+    assert "Turns 0 │ Commands 0" in player.lines[0]
+    player.click_text("splits")
+    player.click_text("copy the seed")
+    assert player.app.clipboard.paste() == setup_of(player).seed
+    assert (setup_of(player).seed == daily_seed()) == (category == "daily")
+
+
+def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing):
+    player = closing(at_track(tmp_path, campaign))
+    first = racing(player, "oak", [move.command for move in bot_run(campaign, "oak", 5).journal.moves])
+    player.hold("f3", 0.1)
+    player.wait(1)
+    assert player.lobby.playthrough is first
+    player.press("f3")
+    player.wait(0.4)
+    second = player.lobby.playthrough
+    assert (setup_of(player).seed, second.run.journal.moves) == ("oak", [])
+    player.press("f3", repeat=True)
+    player.wait(1)
+    assert player.lobby.playthrough is second
+    player.hold("f4", 0.4)
+    assert (setup_of(player).category, setup_of(player).difficulty) == ("random", "easy")
+    assert len(player.lobby.shelf.saves()) == 1
+    [standing] = player.lobby.shelf.records().values()
+    assert [read_replay(each.replay).command_count for each in standing.attempts] == [5]
+
+
+def test_nothing_waits_and_every_key_typed_ahead_is_played(player):
+    """The clock of the screens never moves here, so any guard would swallow a key."""
+    racing(player, "oak")
+    hands, bot = hands_of(player)
+    player.wait = lambda seconds: None
+    keys, press = [], player.press
+
+    def watched(*pressed):
+        for key in pressed:
+            keys.append(key)
+            press(key)
+            player.app.frame()
+            assert not (
+                isinstance(player.app.top, Confirm) or player.app._animations or player.city.hints.current
+            )
+
+    player.press = watched
+    play_on(hands, bot, until=lambda view: view.day > 4)
+    first = given(player)
+    assert "Choose" in {type(command).__name__ for command in first}
+    racing(player, "oak")
+    hands_of(player)
+    press(*keys)
+    assert given(player) == first
+
+
+def test_a_turn_is_ended_by_one_press_even_straight_after_another_has_ended_itself(player):
+    racing(player, "oak")
+    hands_of(player)
+    player.city._ended_itself = True
+    player.press("space")
+    assert given(player) == [EndTurn()]
+
+
+def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, closing):
+    player = closing(at_track(tmp_path, campaign))
+    seed, commands = winning(campaign)
+    racing(player, seed, commands)
+    assert "A new record by time and by turns" in player.lines[0]
+    again = racing(player, seed, commands[: len(commands) // 2])
+    assert "you are level" in player.lines[0]
+    assert set(player.lobby.ghost_lots()) & set(again.run.game.gains())
+    player.app.stack[1:] = []
+    player.app.top.prepare = lambda: None
+    player.app.refresh()
+    haunted = player.app.frame()
+    player.lobby.race.ghost = None
+    player.app.refresh()
+    assert (haunted.art != player.app.frame().art).any()
+    assert haunted.lines()[1:] == player.lines[1:]
+    player.lobby.leave(player.app)
+    for text in ("Speedrun", "Records", "Set seed", "Watch the fastest win"):
+        player.click_text(text)
+    assert player.app.top.reel.replay.command_count == len(commands)
+
+
+def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
+    resign(racing(player, "oak"))
+    while "splits and par" not in player.text:
+        player.press("enter")
+    player.press("p")
+    assert "the bot is playing" in player.text
+    while "the bot is playing" in player.text:
+        player.wait(1)
+    par = bot_run("sunset", "oak", bot="speedrunner")
+    assert f"this seed {'after' if par.outcome == 'lost' else 'in'} {par.game.turn} turns" in player.text
+    player.click_text("Race the par's ghost")
+    assert player.lobby.race.ghost.turns == par.game.turn
+    assert (setup_of(player).seed, setup_of(player).category) == ("oak", "set")
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
+    player = closing(at_track(tmp_path, wordy=True))
+    player.resize_cells(*size)
+    seed, commands = winning("sunset")
+    for count in (None, len(commands) // 2):
+        racing(player, seed, commands[:count])
+        assert player.faults == []
+        player.press("f6")
+        assert player.faults == []
+    player.lobby.leave(player.app)
+    player.click_text("Speedrun")
+    for key in ("up", "up", "up", "up", "up", "down", "down", "enter", "enter"):
+        player.press(key)
+        assert player.faults == []
+
+
+def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(player):
+    racing(player, "oak")
+    hands, bot = hands_of(player)
+    while not player.play.run.can_undo or player.app.top is not player.city or player.play.view.question:
+        count = len(given(player))
+        play_on(hands, bot, until=lambda view, count=count: len(given(player)) > count)
+    count = len(given(player))
+    player.act("city.undo")
+    assert len(given(player)) == count - 1
+    assert any(player.act(f"city.{kind}") or player.city.desk.weighing for kind in KINDS)
+    player.act("back")
+    assert (player.city.desk.weighing, len(given(player))) == (None, count - 1)
+    hands, bot = hands_of(player)
+    play_on(hands, bot, until=lambda view: view.day > 2)
+    player.lobby.leave(player.app)
+    player.click_text("Continue")
+    assert "continued" in player.lines[0]
+    play_on(*hands_of(player), until=lambda view: view.day > 3)
+    playthrough = player.lobby.playthrough
+    resign(playthrough)
+    playthrough.flush()
+    command = [sys.executable, "run.py", "verify", "--json", playthrough.path]
+    env = os.environ | VERIFYING | {"PYTHONHASHSEED": "77"}
+    verdict = json.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+    assert (verdict["valid"], verdict["continued"], verdict["hash"]) == (True, True, playthrough.run.hash)

@@ -1,0 +1,124 @@
+"""Categories, records, splits and the ghost's lead."""
+
+from datetime import datetime
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from game.engine.records import Setup
+from game.speedrun.categories import daily_seed, on_seed
+from game.speedrun.course import Course, course_of
+from game.speedrun.ghost import Ghost
+from game.speedrun.race import Race
+from game.speedrun.splits import best_segments, splits_of
+from game.storage.pace import Stride, pace_of
+from game.storage.records import Attempt, Standing, standings
+from game.storage.replay import ModStamp
+from tests.speedrun.track import summary
+from tests.storage.runs import library
+
+COURSE = Course(gains="{count}", splits=[1, 3], par="")
+
+
+def attempts(*runs):
+    return [Attempt(run, Path()) for run in runs]
+
+
+def moves(*gains):
+    return [SimpleNamespace(turn=turn, ms=turn * 10, gains=each) for turn, each in gains]
+
+
+def test_after_sunset_splits_at_2_5_10_15_and_20_buildings():
+    assert course_of(library(), "sunset").splits == [2, 5, 10, 15, 20]
+
+
+def test_the_daily_seed_follows_the_utc_date():
+    same = ("2027-03-01T23:59:59+00:00", "2027-03-02T08:00:00+09:00", "2027-02-28T19:00:00-05:00")
+    assert {daily_seed(datetime.fromisoformat(each)) for each in same} == {"daily-2027-03-01"}
+
+
+def test_a_seed_is_random_only_once_and_daily_only_today():
+    first = on_seed(Setup("sunset", "", practice=True), None)
+    assert (first.category, first.practice) == ("random", False)
+    assert on_seed(first, first.seed).category == "set"
+    assert on_seed(first, f" {daily_seed().upper()} ").category == "daily"
+    assert on_seed(first, "daily-2001-01-01").category == "set"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        {"campaign": "frost"},
+        {"difficulty": "hard"},
+        {"category": "daily"},
+        {"seed": "elm"},
+        {"rules_version": 2},
+        {"fingerprint": "g"},
+        {"mods": (ModStamp("art", "1", "x"),)},
+    ],
+    ids=lambda other: next(iter(other)),
+)
+def test_any_difference_makes_a_class_of_its_own(other):
+    assert len(standings(attempts(summary(), summary(**other)))) == 2
+
+
+def test_random_seeds_share_a_class_as_do_spellings_of_a_set_one():
+    runs = summary(category="random"), summary(category="random", seed="elm"), summary(), summary(seed=" OAK")
+    assert [len(each.attempts) for each in standings(attempts(*runs)).values()] == [2, 2]
+
+
+@pytest.mark.parametrize(
+    "mark", [{"practice": True}, {"developer": True}, {"altered": True}, {"category": None}]
+)
+def test_some_runs_set_no_record(mark):
+    assert standings(attempts(summary(**mark))) == {}
+
+
+def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
+    quick, short = summary(ms=50, turns=44), summary(ms=90, turns=30)
+    others = summary(ms=50, turns=30), summary(outcome="lost", ms=1, turns=1), summary(outcome=None, ms=1)
+    [standing] = standings(attempts(*others, short, quick)).values()
+    assert (standing.fastest.summary, standing.shortest.summary) == (quick, short)
+
+
+def test_a_continued_run_sets_a_record_by_turns_alone():
+    race = Race(SimpleNamespace(path=Path()), COURSE, Standing(attempts(summary())), None)
+    assert race.broken(summary(ms=1, turns=1, continued=True)) == (False, True)
+    assert race.broken(summary(ms=1)) == (True, False)
+
+
+def test_a_split_is_the_first_time_that_a_count_is_reached():
+    pace = pace_of(moves((0, (7,)), (2, (7, 8)), (3, (7,)), (5, (7, 9)), (6, (7, 9, 1, 2))))
+    assert [stride.turn for stride in pace] == [0, 2, 6, 6]
+
+
+def test_a_win_may_go_round_a_split_and_a_loss_has_no_last_one():
+    assert splits_of(COURSE, summary([5], "rescued")) == [Stride(0, 5000), None, Stride(40, 100_000)]
+    assert splits_of(COURSE, summary([5], "lost")) == [Stride(0, 5000), None, None]
+
+
+def test_best_segments_come_from_any_attempt():
+    runs = summary([10, 20, 40], ms=45_000), summary([4, 30, 50], outcome=None), summary([12], ms=13_000)
+    assert best_segments(COURSE, runs) == [4000, 30_000, 5000]
+    race = Race(None, COURSE, Standing(attempts(*runs[:2])), None)
+    first, second, win = race.splits(summary([11, 12, 39], outcome=None))
+    assert [(it.behind, it.golden) for it in (first, second, win)] == [
+        (1000, False),
+        (-1000, True),
+        (None, False),
+    ]
+
+
+def test_the_ghost_shows_its_gains_turn_by_turn_with_the_lead_or_the_lag():
+    ghost = Ghost.of(
+        Setup("sunset", "oak"), "held", 9, moves((0, (7,)), (3, (7, 8)), (6, (7, 8, 9)), (7, (8, 9)))
+    )
+    assert [ghost.gains_by(turn) for turn in (2, 3, 6, 99)] == [(7,), (7, 8), (7, 8, 9), (8, 9)]
+    home = Stride(0, 0)
+    assert [ghost.lag([home], turn) for turn in (0, 3, 5)] == [0, 0, 2]
+    assert [ghost.lag([home, Stride(1, 0)], turn) for turn in (1, 4, 8)] == [-2, -2, 2]
+    assert ghost.lag([home] * 4, 5) is None
+    assert ghost.lag([home] * 3, 8, won=True) == -1
+    assert ghost.shares_city(Setup("sunset", "OAK ", "hard"))
+    assert not ghost.shares_city(Setup("sunset", "elm"))

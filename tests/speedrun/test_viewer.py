@@ -1,0 +1,156 @@
+"""Winding a replay, and the screen that shows it."""
+
+import pytest
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import load
+from game.engine.codec import decoder
+from game.engine.records import Command
+from game.speedrun.reel import Reel
+from game.storage.replay import read_replay
+from game.ui.screens.common.racing.viewer import watch
+from tests.speedrun.track import at_track, short_replay
+from tests.storage.runs import document, library, mod, play, renaming, resign, written
+from tests.ui.foyer import SIZES, played
+
+
+@pytest.fixture
+def path(tmp_path, campaign):
+    return written(tmp_path / "run.json.gz", short_replay(campaign))
+
+
+@pytest.fixture
+def watching(tmp_path, campaign, closing):
+    def opened(path, wordy=False):
+        player = closing(at_track(tmp_path, campaign, wordy))
+        watch(player.app, player.lobby, path)
+        player.reel = player.app.top.reel
+        return player
+
+    return opened
+
+
+def test_each_step_both_ways_is_the_state_and_the_log_that_the_player_had(path, campaign):
+    replay = read_replay(path)
+    run, reel = (
+        CAMPAIGNS[campaign].start(library(), replay.setup),
+        Reel(replay, library(), CAMPAIGNS[campaign]),
+    )
+    truth = [(run.state, 0, len(run.journal.log))]
+    for number, move in enumerate(replay.commands, 1):
+        run.do(decoder(Command, type(run.game))(move.command))
+        truth.append((run.state, number, len(run.journal.log)))
+    for expected in truth:
+        assert reel.still == expected
+        reel.forward()
+    assert reel.at_end
+    for expected in reversed(truth):
+        assert reel.still == expected
+        reel.back()
+
+
+def test_under_other_content_it_goes_by_whole_turns(tmp_path, path, campaign):
+    replay = read_replay(path)
+    reel = Reel(replay, load([mod(tmp_path, "other", renaming(campaign))]), CAMPAIGNS[campaign])
+    for snapshot in replay.snapshots:
+        assert reel.run.game.turn == snapshot.turn
+        reel.forward()
+    assert reel.at_end
+    assert reel.run.hash == replay.hash
+
+
+def test_it_plays_pauses_and_changes_speed(watching, path):
+    player = watching(path)
+    player.press("space")
+    for _ in range(4):
+        player.wait(1)
+    assert player.reel.still.commands == 4
+    player.press("space")
+    player.wait(9)
+    assert player.reel.still.commands == 4
+    player.press(*"[" * 9, "space")
+    player.wait(0.6)
+    assert player.reel.still.commands == 4
+    player.press("space", *"]" * 9, "space")
+    for _ in range(60):
+        player.wait(0.1)
+    assert player.reel.at_end
+    assert "Space play" in player.text
+
+
+def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
+    player = watching(path)
+    last = player.reel.replay.turns
+    player.press("g")
+    player.type("x")
+    player.press("enter", "backspace")
+    player.type("2")
+    player.press("enter")
+    assert f"Turn 2 of {last}" in player.text
+    player.press("up")
+    assert player.reel.turn == 1
+    player.press("end")
+    assert player.reel.at_end
+    player.click(*player.find("▬"))
+    assert player.reel.turn == 0
+    player.click_text("later turn")
+    player.click_text("step back")
+    player.click_text("→ step")
+    assert (player.reel.turn, player.reel.step) == (1, 0)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_it_fits_in_a_longer_language(watching, path, size):
+    player = watching(path, wordy=True)
+    player.resize_cells(*size)
+    for key in ("right", "down", "end", "g"):
+        player.press(key)
+        assert player.faults == []
+
+
+def test_a_replay_of_other_rules_is_watched_turn_by_turn_whatever_is_left_of_it(tmp_path, watching, campaign):
+    run = document(short_replay(campaign)) | {"rules_version": 0}
+    run["snapshots"][1]["state"]["components"] = {"Forgotten": []}
+    run["log"][0]["event"] = run["commands"][0]["command"] = {"event": "forgotten"}
+    player = watching(written(tmp_path / "old.gz", run))
+    assert "Other rules" in player.text
+    assert "Day 1" in player.text
+    player.press("right", "t")
+    assert "cannot draw this turn" in player.text
+    assert '{"event"' in player.text
+    player.press("right")
+    assert (player.reel.turn, player.lobby.playthrough) == (2, None)
+    assert "Day 1" in player.text
+
+
+def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watching, campaign, cli):
+    path = written(tmp_path / "run.gz", document(short_replay(campaign)) | {"category": "set"})
+    player, before = watching(path), path.read_bytes()
+    player.press("down", "down", "right")
+    state = player.reel.still.state
+    player.click_text("take over")
+    playthrough = player.lobby.playthrough
+    assert playthrough.run.state == state
+    assert "practice" in player.lines[0]
+    resign(play(playthrough, 3))
+    assert player.lobby.shelf.records() == {}
+    assert cli("verify", playthrough.path, "--json").replies[0]["practice"] is True
+    assert path.read_bytes() == before
+
+
+def test_any_replay_can_be_raced_and_stays_the_ghost_after_a_restart(watching, path):
+    player = watching(path)
+    player.press("r")
+    player.hold("f3", 1)
+    assert player.lobby.race.ghost.setup.seed == player.lobby.playthrough.run.game.setup.seed == "reel"
+    assert "Ghost" in player.lines[0]
+
+
+def test_the_history_opens_the_viewer(tmp_path, closing):
+    player = closing(at_track(tmp_path))
+    resign(played(player, commands=5))
+    player.click_text("History")
+    player.click_text("watch")
+    assert "Turn 0 of" in player.text
+    player.press("esc")
+    assert "1 run, 0 won" in player.text

@@ -1,0 +1,83 @@
+"""Speedruns to test on: made-up summaries, bots' replays, and the screens of every campaign."""
+
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from itertools import count, islice
+
+from game.bots.roster import BOTS
+from game.bots.simulator import play
+from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.engine.records import Setup
+from game.engine.run import Seat
+from game.storage.pace import Stride
+from game.storage.packing import pack
+from game.storage.recorder import Recorder
+from game.storage.replay import Summary
+from tests.storage.runs import library
+from tests.ui.foyer import at_title
+
+_minutes = count()
+
+
+def summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
+    """`seconds` has the time of each gain. Each summary is later than the one before."""
+    usual = {
+        "version": 1,
+        "campaign": "sunset",
+        "seed": "oak",
+        "difficulty": "normal",
+        "rolled": True,
+        "category": "set",
+        "rules_version": 1,
+        "fingerprint": "f",
+        "mods": (),
+        "date": datetime(2027, 1, 1, tzinfo=UTC) + timedelta(minutes=next(_minutes)),
+        "continued": False,
+        "altered": False,
+        "command_count": 1,
+        "hash": "h",
+        "tally": {},
+        "pace": tuple(Stride(turn, each * 1000) for turn, each in enumerate(seconds)),
+    }
+    return Summary(outcome=outcome, ms=ms, turns=turns, **usual | fields)
+
+
+def bot_run(campaign, seed, commands=None, bot="careful"):
+    run = CAMPAIGNS[campaign].start(library(), Setup(campaign, seed, "easy"))
+    for _ in islice(play(run, BOTS[campaign][bot](Seat(run), seed)), commands):
+        pass
+    return run
+
+
+@cache
+def short_replay(campaign):
+    return pack(Recorder(bot_run(campaign, "reel", 45), library()).pieces())
+
+
+@cache
+def winning(campaign):
+    """A seed, and commands that win it on easy."""
+    runs = (bot_run(campaign, str(seed)) for seed in range(20))
+    run = next(run for run in runs if run.outcome != "lost")
+    return run.game.setup.seed, [move.command for move in run.journal.moves]
+
+
+def at_track(folder, campaign="sunset", wordy=False):
+    """At the title, with animations and hints on, as a new player has them."""
+    player = at_title(folder, wordy)
+    player.lobby.frontends = {campaign: PARTS[campaign].frontend()}
+    player.lobby.campaign = campaign
+    player.app.settings = player.app.settings.model_copy(update={"reduced_motion": False, "hints": True})
+    return player
+
+
+def racing(player, seed, commands=()):
+    lobby = player.lobby
+    playthrough = lobby.shelf.start(Setup(lobby.campaign, seed, "easy", category="set"))
+    lobby.enter(player.app, playthrough)
+    for command in commands[:-1]:  # with no autosave to wait for
+        playthrough.run.do(command, playthrough.ms)
+    for command in commands[-1:]:
+        playthrough.do(command)
+    lobby.reopen(player.app)
+    return playthrough

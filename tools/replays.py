@@ -1,0 +1,149 @@
+"""Refreshes the replays and the catalogues of seeds in tests/replays/: `python -m tools.replays`.
+
+They pin what each seed and command lead to under a rules version. If that has changed and the version has
+not, this refuses, and changes nothing. `--unreleased` lets it, for a version that nobody has played yet.
+"""
+
+import argparse
+import gzip
+import sys
+from collections.abc import Iterator
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Raw, Struct
+from msgspec.structs import replace
+
+from game.bots.roster import BOTS
+from game.bots.simulator import play
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import Library, load
+from game.engine.codec import decoder, encode
+from game.engine.records import Command, Refusal, Setup
+from game.engine.run import Run, Seat
+from game.storage.errors import Trouble
+from game.storage.recorder import Recorder
+from game.storage.replay import SUFFIX, read_replay
+from game.storage.verification import verify
+
+FOLDER = Path(__file__).resolve().parent.parent / "tests" / "replays"
+
+SEEDS = ("1", "2", "3", "K7QD-2MXF", "daily-2027-01-01", "Straße", "закат", "")
+WHOLE_GAMES = (("1", "easy"), ("2", "normal"), ("закат", "hard"))
+BOT = "careful"
+REPLAY_COMMANDS = 25
+"""A replay has a snapshot for each turn, so the stored one is short. Whole games are kept as commands."""
+
+
+class Opening(Struct):
+    seed: str
+    difficulty: str
+    hash: str
+
+
+class WholeGame(Struct):
+    """Its commands are kept, so that a change to a bot changes nothing here."""
+
+    seed: str
+    difficulty: str
+    moves: list[tuple[Raw, str]]
+    """Each command, and the hash after it."""
+
+
+class Catalogue(Struct):
+    rules_version: int
+    openings: list[Opening]
+
+
+def paths(folder: Path, name: str) -> tuple[Path, Path, Path]:
+    """Of the catalogue, the whole games and the replay."""
+    return folder / f"{name}-seeds.json", folder / f"{name}-games{SUFFIX}", folder / f"{name}-replay{SUFFIX}"
+
+
+def stored_version(folder: Path, name: str) -> int | None:
+    seeds = paths(folder, name)[0]
+    return msgspec.json.decode(seeds.read_bytes(), type=Catalogue).rules_version if seeds.exists() else None
+
+
+def differences(folder: Path, name: str, library: Library) -> Iterator[str]:
+    """Wherever today's rules lead somewhere else than the files say."""
+    campaign, (seeds, games, replay) = CAMPAIGNS[name], paths(folder, name)
+    for opening in msgspec.json.decode(seeds.read_bytes(), type=Catalogue).openings:
+        if campaign.start(library, Setup(name, opening.seed, opening.difficulty)).hash != opening.hash:
+            yield f"seed {opening.seed!r} on {opening.difficulty} starts otherwise"
+    for game in msgspec.json.decode(gzip.decompress(games.read_bytes()), type=list[WholeGame]):
+        run = campaign.start(library, Setup(name, game.seed, game.difficulty))
+        if number := next((at for at, move in enumerate(game.moves, 1) if not _holds(run, *move)), None):
+            yield f"seed {game.seed!r} on {game.difficulty} differs at command {number}"
+    try:  # The fingerprint covers the wording too, and that may change freely.
+        verify(replace(read_replay(replay), fingerprint=library.fingerprint(name)), library, campaign)
+    except Trouble as trouble:
+        yield f"{replay.name}: {trouble}"
+
+
+def _holds(run: Run[Any, Any], command: Raw, expected: str) -> bool:
+    try:
+        reply = run.do(decoder(Command, type(run.game))(command))
+    except msgspec.DecodeError:
+        return False
+    return not isinstance(reply, Refusal) and run.hash == expected
+
+
+def write(folder: Path, name: str, library: Library) -> None:
+    campaign, (seeds, games, replay) = CAMPAIGNS[name], paths(folder, name)
+    folder.mkdir(exist_ok=True)
+    openings = [
+        Opening(seed, difficulty, campaign.start(library, Setup(name, seed, difficulty)).hash)
+        for seed in SEEDS
+        for difficulty in library.tables[name]["difficulties"]
+    ]
+    rows = b",\n  ".join(map(encode, openings))
+    seeds.write_bytes(b'{"rules_version":%d,"openings":[\n  %s\n]}\n' % (campaign.game.rules_version, rows))
+    whole = []
+    for seed, difficulty in WHOLE_GAMES:
+        journal = _played(Setup(name, seed, difficulty), library).journal
+        assert journal
+        whole.append(
+            WholeGame(seed, difficulty, [(Raw(encode(it.command)), it.hash) for it in journal.moves])
+        )
+    games.write_bytes(gzip.compress(encode(whole), mtime=0))
+    Recorder(_played(Setup(name, SEEDS[0]), library, REPLAY_COMMANDS), library).write(replay)
+
+
+def _played(setup: Setup, library: Library, commands: int | None = None) -> Run[Any, Any]:
+    run = CAMPAIGNS[setup.campaign].start(library, setup)
+    for _ in islice(play(run, BOTS[setup.campaign][BOT](Seat(run), setup.seed)), commands):
+        pass
+    return run
+
+
+def refresh(folder: Path, library: Library, *, unreleased: bool) -> list[str]:
+    """Returns its objections. If it has any, it has written nothing."""
+    objections = []
+    for name, campaign in CAMPAIGNS.items():
+        then, now = stored_version(folder, name), campaign.game.rules_version
+        if unreleased or then is None or then < now:
+            continue
+        found = islice(differences(folder, name, library), 3)
+        objections += [f"{name}, rules version {now}: {difference}" for difference in found]
+    if not objections:
+        for name in CAMPAIGNS:
+            write(folder, name, library)
+    return objections
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--unreleased", action="store_true", help="no release has this rules version")
+    if objections := refresh(FOLDER, load(), unreleased=parser.parse_args().unreleased):
+        advice = "Nothing was written. Raise `rules_version` in the campaign's campaign.py."
+        print(*objections, advice, sep="\n", file=sys.stderr)
+        return 1
+    print(*(path.name for name in CAMPAIGNS for path in paths(FOLDER, name)), sep="\n")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
