@@ -123,6 +123,7 @@ class RerollQuestion(_Question, frozen=True):
     scene: str | None
     """With `choice`: what a scene's test is for."""
     choice: str | None
+    cast: dict[str, int]
 
 
 class FightQuestion(_Question, frozen=True):

@@ -158,7 +158,8 @@ def _question(game: State) -> Question | None:
         case AskReroll():
             then = game.agenda[-2]
             scene, choice = (then.asked.scene, then.choice) if isinstance(then, Closing) else (None, None)
-            return RerollQuestion(asked.test, asked.faces, asked.successes, asked.used, scene, choice)
+            cast = dict(then.asked.cast) if isinstance(then, Closing) else {}
+            return RerollQuestion(asked.test, asked.faces, asked.successes, asked.used, scene, choice, cast)
         case AskFight():
             return FightQuestion(asked.foe)
         case AskBlow():

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.engine.records import Command, Decision, Refusal, Step
-from game.frost.content.stats import Reach
+from game.frost.content.stats import Reach, Reserve
 from game.frost.events import DiceRerolled, DiceRolled, DiceSettled
 from game.frost.preview import Preview, RerollOdds
 from game.frost.refusals import Why
@@ -124,7 +124,25 @@ class Accept(Command, frozen=True):
     answers = AskReroll
 
     def plan(self, game: State) -> Preview:
-        return Preview(steps=(Settling(_asked(game)),))
+        tray = _asked(game)
+        loss = _loss(game, tray)
+        fatal = any(lost >= game.body.now[reserve] for reserve, lost in loss.items())
+        return Preview(steps=(Settling(tray),), cost=dict[str, int](loss.items()), death=float(fatal))
+
+
+def _loss(game: State, tray: AskReroll) -> dict[Reserve, int]:
+    """What these dice are sure to take from your reserves. An ally may yet take a blow."""
+    missing = tray.test.pool.need - tray.successes
+    match tray.test.purpose:
+        case "cold":
+            return {"health": missing}
+        case "dodge" if not game.allies:
+            return {"health": missing}
+        case "ice":
+            return {"health": game.rules.cold.ice_harm}
+        case "horror":
+            return {"sanity": missing}
+    return {}
 
 
 class Settling(Step, frozen=True):

@@ -1,15 +1,21 @@
 """A question that must be answered, in any campaign."""
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from game.engine.records import Command
+from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.cards import Card, Cards, height_of
 from game.ui.screens.common.sitting import Sitting
-from game.ui.spans import Line
-from game.ui.widgets.buttons import button
+from game.ui.spans import Line, Words, wrap
+from game.ui.widgets.buttons import button, button_rows
+from game.ui.widgets.panel import popup
+
+WIDTH = 76
 
 
 class Unanswered(Screen):
@@ -17,6 +23,7 @@ class Unanswered(Screen):
 
     key_groups: tuple[str, ...] = ("asking",)
     play: Sitting[Any, Any, Any]
+    cards: Cards
     settling = 0.0
     """Seconds for which it takes no answer: what comes sooner was meant for another screen."""
 
@@ -63,5 +70,24 @@ class Unanswered(Screen):
         return partial(self.answer, command)
 
     def buttons(self, *own: Line) -> list[Line]:
-        shared = [button(self.app, action) for action in ("asking.map", "asking.people", "inspect", "help")]
-        return [*own, *shared, button(self.app, "back", self.app.tr("menu"))]
+        app = self.app
+        around = [button(app, "asking.map"), self.sheet_button(), button(app, "inspect"), button(app, "help")]
+        return [*own, *around, button(app, "back", app.tr("menu"))]
+
+    def sheet_button(self) -> Line:
+        return button(self.app, "asking.people")
+
+    def draw_cards(
+        self, canvas: Canvas, title: str, text: Sequence[Words], cards: Sequence[Card], *own: Line
+    ) -> None:
+        """The question as a popup, answered from `self.cards`."""
+        width = min(WIDTH, canvas.width - 4)
+        keys = button_rows(self.buttons(*own), width)
+        lines = [line for words in (*text, "") for line in wrap(words, width)]
+        height = len(lines) + height_of(cards, width) + len(keys) + 1
+        body, foot = popup(canvas, title, width, height).split_y(-len(keys) - 1)
+        for line in lines:
+            body.write(line)
+        self.cards.draw(body, cards)
+        for row in ([], *keys):
+            foot.write(row, align="centre")

@@ -7,13 +7,16 @@ from game.frost.preview import Preview
 from game.frost.view import View
 from game.storage.playthrough import Playthrough
 from game.ui.app import App
+from game.ui.canvas import Canvas
 from game.ui.narration.frost import Narrator
 from game.ui.screen import Screen
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.frost.chronicle import chronicle
 from game.ui.screens.frost.city.screen import CityScreen
+from game.ui.screens.frost.city.still import draw_still
 from game.ui.screens.frost.help import help_screen
 from game.ui.screens.frost.play import Play
+from game.ui.widgets.viewport import Viewport
 
 
 class FrostFrontend:
@@ -21,6 +24,11 @@ class FrostFrontend:
 
     def screen(self, app: App, lobby: Lobby, playthrough: Playthrough[View, Preview]) -> Screen:
         return CityScreen(Play(app, lobby, playthrough))
+
+    def show(
+        self, app: App, lobby: Lobby, run: Run[View, Preview], top: Canvas, stage: Canvas, viewport: Viewport
+    ) -> None:
+        draw_still(top, stage, Play(app, lobby, run), viewport)
 
     def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
         book: Book = run.game.content

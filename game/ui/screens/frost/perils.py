@@ -10,6 +10,7 @@ from game.frost.systems.blows import TakeBlow
 from game.frost.systems.care import Rest
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.stories import Depart
+from game.frost.systems.tray import Accept
 from game.ui.narration.figures import risk
 from game.ui.narration.lists import listed
 from game.ui.spans import Line, Span
@@ -28,7 +29,9 @@ def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
     if isinstance(command, EndTurn) and plan.exposure and plan.exposure.night and play.view.days_left == 1:
         lines.append(say("This is the last night: nobody outlives the great frost."))
     # In a fight every choice may kill, and each shows that chance beside it.
-    if plan.death and not plan.round and (lines or plan.death * 100 >= play.tuning.asks.death):
+    if isinstance(command, Accept) and plan.death:
+        lines.append(say("As they lie, these dice end the game. A reroll may still save you."))
+    elif plan.death and not plan.round and (lines or plan.death * 100 >= play.tuning.asks.death):
         lines.append(say("The chance that it kills you is {death}, before rerolls.", death=risk(plan.death)))
     return lines
 

@@ -1,8 +1,9 @@
 """What every screen of The Long Frost is given."""
 
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 import numpy as np
+from msgspec.structs import replace
 
 from game.engine.records import Command
 from game.frost.content.book import Book
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
 Deed: TypeAlias = sitting.Deed[View]
+C = TypeVar("C", bound=Command)
 _PORTRAIT_MARGIN = 5  # pixels around an animal's figure, to make it a portrait's size
 
 
@@ -37,12 +39,18 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self.book: Book = self.run.game.content
         self.rules = self.book.rules_at(self.run.game.setup.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)
+        self.hands: tuple[str, ...] | None = None
+        """What the player has chosen to hold for the next test. With None, the best is held."""
 
     def narrator(self) -> Narrator:
         return Narrator(self.app.tr, self.book, self.rules, self.view)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)
+
+    def holding(self, command: C) -> C:
+        chosen = self.hands is not None and hasattr(command, "hands")
+        return replace(command, hands=self.hands) if chosen else command
 
     def shirt(self, who: int) -> Rgb:
         tone = self.words.tone(who)

@@ -1,0 +1,50 @@
+"""What The Long Frost's questions have in common, and the map that can be looked at before answering."""
+
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.asking import Unanswered
+from game.ui.screens.common.survey import stepped
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.pack import PackScreen
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line
+from game.ui.widgets.buttons import button
+
+
+class Asking(Unanswered):
+    play: Play
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board.play)
+        self.board, self.settling = board, board.play.tuning.seconds.settling
+
+    def glance(self) -> Screen:
+        return Glance(self.board)
+
+    def sheet(self) -> Screen:
+        return PackScreen(self.play, "asking.people")
+
+    def sheet_button(self) -> Line:
+        return button(self.app, "asking.people", self.app.tr("pack"))
+
+
+class Glance(Screen):
+    """The city with a cursor. No order can be given."""
+
+    key_groups = ("asking",)
+
+    def __init__(self, board: Board) -> None:
+        super().__init__(board.play.app)
+        self.board = board
+
+    def draw(self, canvas: Canvas) -> None:
+        panes = self.board.draw(canvas, [button(self.app, action) for action in ("back", "inspect")])
+        self.board.draw_map(panes.map, pointing=True)
+
+    def handle(self, event: Input) -> None:
+        board = self.board
+        if isinstance(event, Press) and event.direction:
+            board.aim(stepped(board.play.view.map.layout, board.cursor, *event.direction))
+        elif isinstance(event, Press) and event.action in ("back", "asking.map") and not event.repeat:
+            self.app.pop()

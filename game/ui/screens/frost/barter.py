@@ -1,0 +1,155 @@
+"""Barter: the trader's goods beside yours, and a balance between what is taken and what is given."""
+
+from functools import partial
+
+from game.frost.systems.barter import Leave, Swap, payment, price_of
+from game.frost.view import BarterQuestion
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.scene import under_the_bar
+from game.ui.spans import Span, Words, joined, shortened, styled, wrap
+from game.ui.widgets.buttons import button
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import meter
+from game.ui.widgets.panel import heading
+from game.ui.widgets.stepper import stepper
+
+_BALANCE = 24  # cells
+_FOOT = 5
+
+
+class BarterScreen(Asking):
+    key_groups = ("barter", "asking")
+
+    def __init__(self, board: Board, question: BarterQuestion) -> None:
+        super().__init__(board)
+        self.question, self.trader = question, self.play.book.traders[question.trader]
+        self.take: dict[str, int] = {}
+        self.give: dict[str, int] = {}
+        self.menus, self.side = (Menu(self.app), Menu(self.app)), 0
+
+    @property
+    def stocks(self) -> tuple[dict[str, int], ...]:
+        """The trader's and yours, without what cannot be traded."""
+        view, goods = self.play.view, self.play.book.goods
+        both = view.stalls[self.question.trader].stock or {}, view.goods
+        return tuple({good: count for good, count in each.items() if goods[good].value} for each in both)
+
+    @property
+    def price(self) -> int:
+        return price_of(self.play.book, self.take, self.question.markup)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        own = [
+            button(app, "barter.swap", reason=self._obstacle()),
+            button(app, "barter.pay"),
+            button(app, "barter.leave"),
+            button(app, "next", tr("other side")),
+            button(app, "barter.undo", reason=self.play.why_no_undo),
+        ]
+        body, foot = under_the_bar(canvas, self.play, self.buttons(*own)).split_y(-_FOOT)
+        self._draw_trader(body.take(PORTRAIT[1] + 1))
+        halves = body.split_y(body.row)[1].split_x(body.width // 2)
+        for side, (half, title) in enumerate(zip(halves, (tr("You take"), tr("You give")), strict=True)):
+            heading(half, title, tone="accent" if side == self.side else "dim")
+            half.hotspot(hover=partial(self._turn_to, side))
+            entries = [self._entry(side, good) for good in self.stocks[side]]
+            header = ["", tr("price") if side == 0 else tr("worth")]
+            self.menus[side].draw(
+                half, entries, header, "nrr", focused=side == self.side or bool(app.controls.pointer)
+            )
+        self._draw_balance(foot)
+
+    def consider(self, event: Input) -> None:
+        match event:
+            case Press("barter.leave", repeat=False):
+                self.answer(Leave())
+            case Press("barter.swap", repeat=False) if reason := self._obstacle():
+                self.app.refuse(reason)
+            case Press("barter.swap", repeat=False):
+                self.answer(Swap(dict(self.give), dict(self.take)))
+            case Press("barter.pay"):
+                self._make_up()
+            case Press("barter.undo", repeat=False) if self.play.undo():
+                self.app.pop()
+            case Press("next" | "previous"):
+                self._turn_to(1 - self.side)
+            case _:
+                self.menus[self.side].handle(event)
+
+    def _turn_to(self, side: int) -> None:
+        self.side = side
+
+    def _obstacle(self) -> Words | None:
+        if not self.take:
+            return self.app.tr("Pick something to take.")
+        return self.play.obstacle(Swap(self.give, self.take))
+
+    def _draw_trader(self, canvas: Canvas) -> None:
+        play, trader, name = self.play, self.trader, self.play.words.trader(self.question.trader)
+        canvas.picture(0, 0, play.painter.portrait(trader.face, trader.gender, play.app.tones["info"]))
+        side = canvas.split_x(PORTRAIT[0] + 2)[1]
+        markup = self.app.say(
+            "asks {markup}% over what things are worth", markup=Span(self.question.markup, "warn")
+        )
+        side.write(shortened([name, "  ", markup], side.width))
+        for row in wrap(self.app.tr(trader.about), side.width)[: PORTRAIT[1] - 1]:
+            side.write(row, "dim")
+
+    def _entry(self, side: int, good: str) -> Entry:
+        book, tr, have = self.play.book, self.app.tr, self.stocks[side][good]
+        count, adjust = (self.take, self.give)[side].get(good, 0), partial(self._adjust, side, good)
+        value = price_of(book, {good: 1}, 0 if side else self.question.markup)
+        rule = tr("In barter it is worth {value}.", value=book.goods[good].value)
+        figure = [Span(count, "bright" if count else "dim", bool(count)), Span(f"/{have}", "dim")]
+        columns: list[Words] = [
+            Span(value, tip=lambda: [rule]),
+            stepper(figure, adjust, 5, count > 0, count < have),
+        ]
+        return Entry(self.play.words.item(good), partial(adjust, 1), columns, adjust=adjust)
+
+    def _adjust(self, side: int, good: str, step: int) -> None:
+        pile, self.side = (self.take, self.give)[side], side
+        pile[good] = max(0, min(self.stocks[side][good], pile.get(good, 0) + step))
+        if not pile[good]:
+            del pile[good]
+
+    def _make_up(self) -> None:
+        """Offers supplies if they are enough, and items only if they are not."""
+        book, yours = self.play.book, self.stocks[1]
+        spare = {good: count for good, count in yours.items() if good not in self.take}
+        supplies = {good: count for good, count in spare.items() if good not in book.items}
+        paid = payment(book, supplies, self.price) or payment(book, spare, self.price)
+        if paid is None:
+            self.app.refuse(self.app.tr("All that you have would not be enough."))
+        else:
+            self.give = paid
+
+    def _draw_balance(self, canvas: Canvas) -> None:
+        app, words, offered = self.app, self.play.words, self.play.book.worth(self.give)
+        canvas.take(1).rule()
+        if not self.take:
+            keys = {name: Span(app.cap(name), "accent") for name in ("left", "right")}
+            canvas.write(
+                app.say("Pick goods with {left} and {right}, or by their arrows.", **keys),
+                "dim",
+                align="centre",
+            )
+            return
+        tone = "good" if offered >= self.price else "bad"
+        sums = app.say("Offered {offered} of {price}", offered=Span(offered, tone, True), price=self.price)
+        sums = styled(sums, tip=lambda: [app.tr("The trader gives no change.")])
+        canvas.write(joined("  ", [meter(offered, self.price, _BALANCE, tone), sums]), align="centre")
+        deal = app.say("Get {take} for {give}", take=words.goods(self.take), give=words.goods(self.give))
+        for row in wrap(deal, canvas.width)[:2]:
+            canvas.write(row, align="centre")
+        canvas.print(
+            0,
+            canvas.height - 1,
+            button(app, "barter.swap" if tone == "good" else "barter.pay"),
+            align="centre",
+        )

@@ -1,0 +1,95 @@
+"""The beats in which a command is played back, and how each is drawn."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from msgspec.structs import replace as amended
+
+from game.city.clock import Phase
+from game.engine.records import Event
+from game.frost import events as ev
+from game.frost.view import RerollQuestion, View
+from game.ui.art import Actor, CityPicture, Wash
+from game.ui.canvas import Canvas
+from game.ui.narration.frost.sounds import sound_of
+from game.ui.screens.common.show import Beat
+from game.ui.screens.common.stakes import verdict
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.picture import city_picture, draw_map, party
+from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.spans import Words, wrap
+
+_ABREAST = 7  # pixels between figures
+_AFRESH = (ev.DiceRolled, ev.ColdBit, ev.NightFell, ev.Slept, ev.TurnBegan, ev.FightBegan, ev.SceneBegan)
+
+
+def consequences(events: Sequence[Event]) -> list[Event]:
+    """Those that come before something new begins."""
+
+    def follows(event: Event) -> bool:
+        return not isinstance(event, _AFRESH) and getattr(event, "channel", "") != "eaten"
+
+    return list(takewhile(follows, events))
+
+
+def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View]]:
+    """`view` is from before the events."""
+    seconds = play.tuning.seconds
+    lengths = {
+        ev.Moved: seconds.step,
+        ev.DiceRolled: seconds.roll,
+        ev.DiceRerolled: seconds.roll,
+        ev.DiceSettled: seconds.verdict,
+        ev.NightFell: seconds.night,
+    }
+    for count, event in enumerate(events, 1):
+        if isinstance(event, ev.Moved):
+            view = amended(view, lot=event.to)
+        elif isinstance(event, ev.NightFell):
+            view = amended(view, phase=Phase.NIGHT)
+        elif isinstance(event, ev.TurnBegan | ev.FightBegan):
+            view = amended(view, foes=play.view.foes)
+        length, sound = lengths.get(type(event), 0), sound_of(event)
+        if length or sound:
+            yield Beat(event, length, sound, view, len(events) - count)
+
+
+def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: Beat[View], progress: float) -> None:
+    """`pane` is the map's."""
+    play, view = board.play, beat.view
+    draw_map(pane, play, view, _picture(play, beat, progress), viewport=board.viewport)
+    match beat.event, view.question:
+        case ev.DiceRolled(test, faces), _:
+            felt = Felt(play, view, test, faces, rolling=range(len(faces)), progress=progress)
+            felt.draw(table_for(canvas, pane), 0)
+        case ev.DiceRerolled(_, dice, faces), RerollQuestion(test):
+            Felt(play, view, test, faces, rolling=dice, progress=progress).draw(table_for(canvas, pane), 0)
+        case ev.DiceSettled(test, faces, _, passed), _:
+            table, log = table_for(canvas, pane), board.journal.log
+            followed = consequences([entry.event for entry in log[len(log) - beat.later :]])
+            lines: list[Words] = [verdict(play.app.tr, passed=passed)]
+            if test.purpose != "scene":  # A scene tells its own outcome.
+                lines += [line for event in followed for line in play.words.event(event)]
+            rows = [row for line in lines for row in wrap(line, Felt.width_in(table))]
+            beneath = Felt(play, view, test, faces).draw(table, len(rows))
+            for row in rows[: beneath.height]:
+                beneath.write(row, align="centre")
+
+
+def _picture(play: Play, beat: Beat[View], progress: float) -> CityPicture:
+    match beat.event:
+        case ev.Moved(origin, to):
+            picture = city_picture(play, beat.view, peopled=False)
+            (x, y), (to_x, to_y) = picture.stand(origin), picture.stand(to)
+            at_x, at_y = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
+            walkers = enumerate(party(play, beat.view))
+            return replace(
+                picture, actors=tuple(Actor(at_x + n * _ABREAST, at_y, it, to_x < x) for n, it in walkers)
+            )
+        case ev.NightFell() if progress < 0.5:
+            picture, dark = city_picture(play, beat.view), play.app.tones["background"]
+            dusk = tuple(Wash(lot, dark, progress) for lot in range(len(picture.lots)))
+            return replace(picture, light="evening", washes=dusk)
+    return city_picture(play, beat.view)

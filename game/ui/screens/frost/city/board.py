@@ -1,0 +1,112 @@
+"""The city's four panes. The city screen draws them, and so does each question that is asked over it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.ui.art import Wash
+from game.ui.canvas import Canvas
+from game.ui.screens.common.board import Form, Panes, draw_bar, lay_out
+from game.ui.screens.common.log import LogScreen
+from game.ui.screens.frost.city.goals import goals_block
+from game.ui.screens.frost.city.order_panel import order_block
+from game.ui.screens.frost.city.picture import city_picture, draw_map
+from game.ui.screens.frost.city.sector_panel import sector_block
+from game.ui.screens.frost.city.thermometer import cold_block
+from game.ui.screens.frost.city.top_bar import bar_forms
+from game.ui.screens.frost.city.you_panel import YouPanel
+from game.ui.screens.frost.figures import route
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line
+from game.ui.widgets.log_strip import LogStrip
+from game.ui.widgets.panel import heading
+from game.ui.widgets.stack import Block, Stack
+from game.ui.widgets.viewport import Viewport
+
+_HOVER_GLOW = 0.15
+
+
+class Board:
+    def __init__(self, play: Play) -> None:
+        assert play.run.journal
+        self.play, self.journal = play, play.run.journal
+        self.viewport, self.log, self.stack = Viewport(), LogStrip(), Stack()
+        self.cursor = play.view.lot
+        self._hovered: int | None = None
+        self._shows: tuple[object, ...] = ()
+        self._worded: tuple[list[Form], YouPanel, list[Block]] | None = None
+
+    def aim(self, lot: int) -> None:
+        self.cursor = lot
+
+    def open_log(self) -> None:
+        self.play.app.push(LogScreen(self.play.app, self.journal, self.play.words))
+
+    def draw(
+        self, canvas: Canvas, buttons: Sequence[Line], *, live: bool = False, untold: int | None = None
+    ) -> Panes:
+        """All but the map. Orders are listed only if it is `live`.
+
+        While some events are `untold`, the log leaves them out, and the panels say what they said last.
+        """
+        play, panes = self.play, lay_out(canvas, self.play.view.map.layout, buttons)
+        pointer, width = play.app.controls.pointer, panes.side.width - 2
+        if self._hovered is not None and not (
+            pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
+        ):
+            self._hovered = None
+        shows = (width, play.words, play.app.keymap, play.hands, self.cursor, self._hovered, live)
+        if not self._worded or (shows != self._shows and (untold is None or width != self._shows[0])):
+            self._shows, self._worded = (
+                shows,
+                (bar_forms(play), YouPanel(play, width), self._blocks(width, live)),
+            )
+        forms, you, blocks = self._worded
+        draw_bar(panes.top, play.painter, forms)
+        self.stack.draw(you.draw(panes.side), blocks)
+        panes.log.hotspot(click=self.open_log, hover=list)
+        heading(panes.log, play.app.tr("Log"), tone="dim")
+        told = self.journal.log[: len(self.journal.log) - (untold or 0)]
+        self.log.draw(panes.log.take(panes.log.rows_left).inset(1), told, play.words)
+        return panes
+
+    def draw_map(self, canvas: Canvas, *, pointing: bool) -> None:
+        """If `pointing`, it has the cursor and the way to it, and answers the mouse."""
+        play, view, viewport = self.play, self.play.view, self.viewport
+        if not pointing:
+            draw_map(canvas, play, viewport=viewport)
+            return
+        way = route(play, self.cursor)
+        glow = (
+            [Wash(self._hovered, play.app.tones["bright"], _HOVER_GLOW)] if self._hovered is not None else []
+        )
+        picture = city_picture(
+            play,
+            view,
+            cursor=self.cursor,
+            path=(view.lot, *way) if way else (),
+            washes=tuple(glow),
+            ghosts=play.lobby.ghost_lots(),
+        )
+        draw_map(canvas, play, view, picture, focus=self.cursor, viewport=viewport)
+        for lot in view.sectors:
+            viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
+        viewport.draw_handles()
+
+    def _blocks(self, width: int, live: bool) -> list[Block]:
+        play, lot = self.play, self.cursor if self._hovered is None else self._hovered
+        return [
+            cold_block(play, width),
+            sector_block(play, lot, width, walking=live and lot != play.view.lot and lot == self.cursor),
+            *([order_block(play, width)] if live else []),
+            goals_block(play, width, self.aim),
+        ]
+
+    def _hover(self, lot: int) -> None:
+        self._hovered = lot
+
+    def _click(self, lot: int) -> None:
+        """The first click aims, and each one after it takes a step."""
+        if lot == self.cursor != self.play.view.lot:
+            self.play.app.perform("confirm")
+        else:
+            self.aim(lot)

@@ -1,0 +1,82 @@
+"""The city under snow, as the player knows it: its picture, and the marks printed over it."""
+
+from dataclasses import replace
+from typing import Any
+
+from game.frost.view import SectorView, View
+from game.ui.art import LABEL_CELLS, WARNING_CELLS, Block, CityPicture, Figure, LotPicture, Squad
+from game.ui.canvas import Canvas
+from game.ui.screens.common.survey import surveyed
+from game.ui.screens.frost.city.places import places
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span
+from game.ui.widgets.viewport import Viewport
+
+_MOST_DOTS = 2
+
+
+def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
+    """`marks` are any other fields of the picture."""
+    lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
+    if peopled:
+        lots[view.lot] = replace(lots[view.lot], squads=(Squad(party(play, view), active=True),))
+    blocks = (Block(*street) for street in view.map.blocked)
+    picture = surveyed(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
+    return replace(picture, season="snow", blizzard=any(it.blizzard for it in view.forecast[:1]), **marks)
+
+
+def party(play: Play, view: View) -> tuple[Figure, ...]:
+    """An animal is left out, or it would be taken for an enemy."""
+    return tuple(
+        Figure(each.face, each.gender, play.shirt(each.id), each.collapsed or not each.now["health"])
+        for each in (view.you, *view.allies)
+        if not play.animal(each.id)
+    )
+
+
+def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
+    lot, building = sector.lot, play.book.buildings[sector.kind]
+    return LotPicture(
+        sector.kind,
+        building.size,
+        sector.district,
+        "scouted" if sector.in_sight else "stale",
+        padlock=building.locked and bool(sector.searches),
+        life=lot in view.strangers,
+        loot=sector.cache or bool(sector.ground),
+        campfire=sector.fire,
+        smoke=sector.fire or any(stall.lot == lot for stall in view.stalls.values()),
+        vehicle="snowcat" if lot == view.sites[play.rules.leaving.site] and view.ending != "left" else None,
+        enemies=tuple(foe.kind for foe in view.foes.values() if foe.lot == lot),
+    )
+
+
+def draw_map(
+    canvas: Canvas,
+    play: Play,
+    view: View | None = None,
+    picture: CityPicture | None = None,
+    *,
+    focus: int | None = None,
+    viewport: Viewport | None = None,
+    labels: bool = True,
+) -> Viewport:
+    """Centred if it fits, and otherwise scrolled to `focus`."""
+    view, viewport = view or play.view, viewport or Viewport()
+    pixels = play.painter.paint_city(picture or city_picture(play, view))
+    viewport.draw(canvas, pixels, view.lot if focus is None else focus)
+    if labels:
+        _label(viewport, play, view)
+    return viewport
+
+
+def _label(viewport: Viewport, play: Play, view: View) -> None:
+    for place in places(play, view):
+        badge = Span(f" {place.mark} ", "background", True, place.tone)
+        viewport.label(place.lot, WARNING_CELLS, badge, right=True)
+    for lot in {foe.lot for foe in view.foes.values()}:
+        viewport.label(lot, (0, 0, 3), Span(" × ", "background", True, "bad"))
+    for lot, sector in view.sectors.items():
+        if sector.in_sight:
+            walls = Span(f"#{sector.walls}", ("cold", "dim", "accent")[min(2, sector.walls)])
+            viewport.label(lot, LABEL_CELLS, [walls, Span("•" * min(_MOST_DOTS, sector.searches), "good")])

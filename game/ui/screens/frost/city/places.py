@@ -1,0 +1,59 @@
+"""The sectors that are worth going to."""
+
+from typing import NamedTuple
+
+from game.frost.view import View
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Words
+
+ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
+
+
+class Place(NamedTuple):
+    lot: int
+    mark: str
+    tone: str
+    why: Words
+
+
+def places(play: Play, view: View) -> list[Place]:
+    """The most pressing first."""
+    say, book, words, leaving = play.app.say, play.book, play.words, play.rules.leaving
+    found = loads(play, view)
+    if view.stories[leaving.story].lot is None:
+        found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
+    for name, story in view.stories.items():
+        if story.lot is not None and story.ready:
+            tale = book.stories[name]
+            hint = play.app.tr(tale.chapters[story.chapter].hint)
+            found.append(Place(story.lot, "!", ENDING_TONES[tale.ending], hint))
+    for lot, ally in view.strangers.items():
+        found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
+    for trader, stall in view.stalls.items():
+        found.append(Place(stall.lot, "$", "dim", say("Trading here: {who}", who=words.trader(trader))))
+    caches = (lot for lot, sector in view.sectors.items() if sector.cache)
+    return [*found, *(Place(lot, "*", "good", say("A cache is hidden here.")) for lot in caches)]
+
+
+def loads(play: Play, view: View) -> list[Place]:
+    """Where your load is wanted, and where others lie."""
+    say, item = play.app.say, play.words.item
+    found = [
+        Place(lot, "■", "info", say("Lying here: {item}", item=item(each)))
+        for lot, sector in view.sectors.items()
+        for each in sector.ground
+    ]
+    if view.load and (site := play.book.items[view.load].fits):
+        found.insert(
+            0, Place(view.sites[site], "▼", "bright", say("Bring here: {item}", item=item(view.load)))
+        )
+    return found
+
+
+def next_place(play: Play, cursor: int, step: int) -> int:
+    """Where the load goes comes first, then the stories from the nearest. The round ends where you stand."""
+    view = play.view
+    distances = view.map.ways.distances(view.lot)
+    ranked = sorted(places(play, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))
+    lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked)]))
+    return lots[((lots.index(cursor) if cursor in lots else 0) + step) % len(lots)]

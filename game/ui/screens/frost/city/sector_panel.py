@@ -1,0 +1,100 @@
+"""What is known of one sector, and what the next step towards it would be."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.records import Refusal
+from game.frost.systems.movement import Move
+from game.frost.view import SectorView
+from game.ui.narration.lists import commas
+from game.ui.screens.frost.city.places import places
+from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
+from game.ui.screens.frost.figures import odds, route, steps_away
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, Words, joined, shortened, styled
+from game.ui.widgets.buttons import button
+from game.ui.widgets.meter import pips
+from game.ui.widgets.stack import Block
+from game.ui.widgets.table import spread
+
+_LIKELIEST = 3
+_USUAL_ROWS = 4
+
+
+def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:
+    """If `walking`, it begins with the step that the confirm key would take."""
+    sector = play.view.sectors[lot]
+    lines = [
+        *(_step(play, lot, width) if walking else ()),
+        *_occupants(play, lot),
+        *_building(play, sector, width),
+    ]
+    return Block("sector", play.words.place(lot), lines, steps_away(play, lot), 1 + walking, 2, _USUAL_ROWS)
+
+
+def next_step(play: Play, goal: int) -> Move:
+    return play.holding(Move(route(play, goal)[0]))
+
+
+def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
+    app, view, words, move = play.app, play.view, play.words, next_step(play, goal)
+    plan, label = play.plan(move), app.tr("go there") if move.to == goal else app.tr("take a step")
+    if isinstance(plan, Refusal):
+        yield button(app, "confirm", label, words.refusal(plan))
+        yield styled(words.refusal(plan), "warn")
+        return
+    cost = styled(words.goods(plan.cost), "warn") if plan.cost else Span(app.tr("free"), "good")
+    yield spread(button(app, "confirm", Span(label, "bright")), cost, width)
+    way = [view.lot, *route(play, goal)]
+    if plan.test:
+        yield styled(app.say("The ice holds: {chance}", chance=odds(play, plan)), "cold")
+    elif any(map(view.map.over_ice, way[1:], way[2:])):
+        yield Span(app.tr("This way crosses the ice."), "cold")
+    if plan.foes:
+        yield styled(app.say("That step meets: {enemies}", enemies=words.enemies(plan.foes)), "bad")
+    if (there := plan.exposure) and there.short:
+        line = app.say("Too cold after that step: {risk}", risk=verdict(play, there))
+        yield styled(line, "cold", tip=partial(exposure_lines, play, there))
+
+
+def _occupants(play: Play, lot: int) -> Iterator[Words]:
+    view = play.view
+    for foe in view.foes.values():
+        if foe.lot == lot:
+            most = play.book.enemies[foe.kind].health
+            yield [
+                Span("× ", "bad", True),
+                styled(play.words.enemy(foe.kind), "bad"),
+                " ",
+                pips(foe.health, most, "bad"),
+            ]
+    for place in places(play, view):
+        if place.lot == lot:
+            yield [Span(f"{place.mark} ", place.tone, True), place.why]
+    if view.sectors[lot].fire:
+        yield Span(play.app.tr("A fire burns until dawn."), "accent")
+
+
+def _building(play: Play, sector: SectorView, width: int) -> Iterator[Words]:
+    tr, say, building = play.app.tr, play.app.say, play.book.buildings[sector.kind]
+    walls = say("Walls {walls}", walls=Span(f"#{sector.walls}", "accent" if sector.walls else "cold"))
+    searches = say(
+        "Searches {count}", count=Span("•" * sector.searches or 0, "good" if sector.searches else "dim")
+    )
+    thinning = say(
+        "Searches left: {count}. The next would find {finds}.", count=sector.searches, finds=sector.finds
+    )
+    facts = [
+        styled(walls, "dim", tip=lambda: [tr("The warmth that this sector gives.")]),
+        styled(searches, "dim", tip=lambda: [thinning]),
+    ]
+    if building.locked and sector.searches:
+        lock = tr("Exploring it is harder, and yields more.")
+        facts.append([Span(tr("Locked"), "warn", tip=lambda: [lock])])
+    yield joined("  ", facts)
+    table = play.rules.exploring.cache if sector.cache else building.finds
+    if sector.searches and table:
+        ranked, total = sorted(table, key=lambda good: -table[good]), sum(table.values())
+        shares: list[Words] = [[f"{table[good] / total:4.0%} ", play.words.item(good)] for good in ranked]
+        names = commas([play.words.item(good).text for good in ranked[:_LIKELIEST]])
+        yield shortened(styled(say("Mostly {finds}", finds=names), "dim", tip=lambda: shares), width)

@@ -1,0 +1,31 @@
+"""The situations that have a hint, and the figures that hints may quote."""
+
+from game.ui.screens.frost.city.top_bar import food_days
+from game.ui.screens.frost.play import Play
+
+
+def arisen(play: Play) -> dict[str, bool]:
+    view, advises = play.view, play.tuning.advises
+    you, evening = view.you, view.exposure.night
+    return {
+        "welcome": view.turn == 0 and not view.acted,
+        "walk": view.day == 1 and bool(view.free_moves) and (view.turn > 0 or not view.actions),
+        "end_turn": not view.actions,
+        "cold_night": evening and bool(view.tonight.short),
+        "evening": evening,
+        "story": any(story.lot == view.lot and story.ready for story in view.stories.values()),
+        "cold": not evening and bool(view.exposure.short),
+        "enemy": bool(view.foes) and view.turn > 0,
+        "blizzard": view.forecast[0].blizzard,
+        "hauling": bool(view.load and play.book.items[view.load].fits),
+        "stranger": view.lot in view.strangers,
+        "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
+        "food": food_days(play) <= advises.food_days,
+        "tired": you.now["energy"] <= min(advises.low, you.most["energy"] - 1),
+        "hurt": you.now["health"] <= min(advises.low, you.most["health"] - 1) or "sick" in view.statuses,
+        "train": view.day > 1 and bool(view.actions) and not view.sectors[view.lot].searches,
+    }
+
+
+def hint_figures(play: Play) -> dict[str, object]:
+    return {"days": play.view.days_left, "actions": play.rules.turn.actions}

@@ -1,0 +1,27 @@
+"""The snowbound city for the replay viewer, with a tooltip on each sector."""
+
+from functools import partial
+
+from game.ui.canvas import Canvas
+from game.ui.screens.common.board import SIDE_COLUMNS, draw_bar
+from game.ui.screens.frost.city.picture import draw_map
+from game.ui.screens.frost.city.sector_panel import sector_block
+from game.ui.screens.frost.city.top_bar import bar_forms
+from game.ui.screens.frost.figures import reserves
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Words
+from game.ui.widgets.viewport import Viewport
+
+
+def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> None:
+    vitals = None, reserves(play, play.view.you)
+    draw_bar(top, play.painter, [([*items, vitals], gap) for items, gap in bar_forms(play)])
+    draw_map(stage, play, viewport=viewport)
+    for lot in play.view.sectors:
+        viewport.cells_of(lot).hotspot(tip=partial(_about, play, lot))
+    viewport.draw_handles()
+
+
+def _about(play: Play, lot: int) -> list[Words]:
+    block = sector_block(play, lot, SIDE_COLUMNS[0], walking=False)
+    return [block.title, *block.lines]

@@ -1,0 +1,107 @@
+"""The cold against your warmth, now and tonight, and the forecast."""
+
+from functools import partial
+from itertools import pairwise
+
+from game.frost.preview import Exposure
+from game.frost.view import Weather
+from game.ui.narration.figures import risk
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.widgets.stack import Block
+from game.ui.widgets.table import aligned
+
+_DEGREE = 2  # cells
+
+
+def cold_block(play: Play, width: int) -> Block:
+    view, tr = play.view, play.app.tr
+    hours = [(tr("Now"), view.exposure)] * (not view.exposure.night) + [(tr("Tonight"), view.tonight)]
+    scale = max(max(each.cold for _, each in hours), *(day.by_night for day in view.forecast), 1)
+    rows = [
+        [
+            styled(cell, tip=partial(exposure_lines, play, each))
+            for cell in (Span(name, "dim"), gauge(each, scale), against(each), verdict(play, each))
+        ]
+        for name, each in hours
+    ]
+    today = view.forecast[:1]
+    note = Span(tr("Blizzard"), "cold", bold=True) if today and today[0].blizzard else ""
+    title = play.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
+    lines = [*aligned(rows, width, "llln"), *filter(None, [forecast(play)])]
+    return Block("cold", title, lines, note, least=len(rows), rank=1)
+
+
+def gauge(exposure: Exposure, scale: int) -> Line:
+    """A column as long as the cold. The part that your warmth answers is solid, and the rest frosted."""
+    met = max(0, min(exposure.cold, exposure.warmth))
+    return [
+        Span("●", "cold" if exposure.short else "accent"),
+        Span("▬" * _DEGREE * met, "accent"),
+        Span("*" * _DEGREE * (exposure.cold - met), "background", bold=True, bg="cold"),
+        Span("─" * _DEGREE * (scale - exposure.cold), "track"),
+    ]
+
+
+def against(exposure: Exposure) -> Line:
+    sign = ">" if exposure.short else "≤"
+    return [
+        Span(exposure.cold, "cold", bold=True),
+        Span(sign, "dim"),
+        Span(exposure.warmth, "accent", bold=True),
+    ]
+
+
+def verdict(play: Play, exposure: Exposure) -> Line:
+    if not exposure.short:
+        return [Span(play.app.tr("warm"), "good")]
+    return [Span("-♥ ", "bad"), risk(exposure.harm)]
+
+
+def exposure_lines(play: Play, exposure: Exposure) -> list[Words]:
+    say, words = play.app.say, play.words
+    lines: list[Words] = [
+        say("Cold {cold}, against warmth {warmth}:", cold=against(exposure)[0], warmth=against(exposure)[-1]),
+        *words.shares(exposure.shares),
+    ]
+    if not exposure.test:
+        return [*lines, styled(say("You are warm enough."), "good")]
+    return [
+        *lines,
+        words.attempt(exposure.test),
+        say(
+            "Each missing success costs 1 Health. Before rerolls: hurt {harm}, Sick {sick}, dead {death}.",
+            harm=risk(exposure.harm),
+            sick=risk(exposure.sick),
+            death=risk(exposure.death),
+        ),
+    ]
+
+
+def forecast(play: Play) -> Line:
+    """The cold of the days ahead, by day and by night."""
+    days = play.view.forecast
+    cells = [
+        styled(
+            Span(
+                f"{day.by_day}/{day.by_night}{'*' * day.blizzard}",
+                "cold",
+                bold=day.by_night > before.by_night,
+            ),
+            tip=partial(weather_lines, play, day),
+        )
+        for before, day in pairwise(days)
+    ]
+    return styled(play.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
+
+
+def weather_lines(play: Play, day: Weather) -> list[Words]:
+    say = play.app.say
+    cold = say(
+        "Day {day}: cold {by_day} by day, and {by_night} at night.",
+        day=day.day,
+        by_day=Span(day.by_day, "cold"),
+        by_night=Span(day.by_night, "cold"),
+    )
+    storm = styled(say("A blizzard: no free move, and a shorter sight."), "cold")
+    return [cold, storm] if day.blizzard else [cold]

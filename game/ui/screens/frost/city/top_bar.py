@@ -1,0 +1,53 @@
+"""The day, the days that are left, and the supplies."""
+
+from game.frost.content.stats import RESOURCES, Resource
+from game.ui.narration.figures import phase_name
+from game.ui.screens.common.board import Form, Item
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, styled
+
+
+def bar_forms(play: Play) -> list[Form]:
+    """Longest first: the icons go, and then the names instead."""
+    full, bare = (
+        [*_calendar(play), *((each, _resource(play, each, named)) for each in RESOURCES)]
+        for named in (True, False)
+    )
+    return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
+
+
+def food_days(play: Play) -> int:
+    return play.view.goods.get("food", 0) // max(1, play.view.meals)
+
+
+def deadline(play: Play) -> Line:
+    say, days = play.app.say, play.view.days_left
+    left = Span(days, "bad" if days <= play.tuning.advises.days else "cold", bold=True)
+    rule = say(
+        "The great frost comes before the dawn of day {day}, and nobody outlives it.",
+        day=play.rules.weather.great_frost,
+    )
+    return styled(say("{days} {days:day|days} left", days=left), tip=lambda: [rule])
+
+
+def _calendar(play: Play) -> list[Item]:
+    say, view = play.app.say, play.view
+    phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
+    day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
+    turns = say("A day has three turns: morning, afternoon and evening. Then you sleep.")
+    return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(play))]
+
+
+def _resource(play: Play, resource: Resource, named: bool) -> Line:
+    app, entry, count = play.app, play.book.resources[resource], play.view.goods.get(resource, 0)
+    line: list[Words] = [
+        app.tr(entry.name) + " " if named else "",
+        Span(count, "bright" if count else "disabled"),
+    ]
+    tip = play.words.card(entry)
+    if resource == "food":
+        days = food_days(play)
+        short = days <= play.tuning.advises.food_days
+        line += [" ", Span(app.tr("({days} {days:day|days})", days=days), "bad" if short else "dim")]
+        tip.append(app.say("Each night takes {count}.", count=play.view.meals))
+    return styled(line, tip=lambda: tip)

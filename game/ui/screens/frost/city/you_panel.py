@@ -1,0 +1,112 @@
+"""The head of the side panel: the survivor's reserves, skills and conditions, and the allies."""
+
+from functools import partial
+
+from game.frost.content.stats import RESERVES, SKILLS, Skill
+from game.ui.canvas import Canvas
+from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.frost.figures import MARKS, reserve_tip, reserves, troubles
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
+from game.ui.widgets.meter import pips
+from game.ui.widgets.panel import heading
+from game.ui.widgets.table import aligned, spread
+
+_SHORT_NAME = 3
+_MOST_ALLIES = 3
+
+
+class YouPanel:
+    """It is worded once, so that it can go on saying the same until the dice have been seen."""
+
+    def __init__(self, play: Play, width: int) -> None:
+        view, words = play.view, play.words
+        self.name, self.portrait = words.person(view.you.id), play.portrait(view.you.id)
+        self.past = words.backstory(view.backstory) if view.backstory else ""
+        self.reserves = _reserves(play, width - PORTRAIT[0] - 1)
+        notes = [row for line in _notes(play) for row in wrap(line, width, 2)]
+        self.rows = [_skills(play, width), *notes, *_allies(play, width)]
+
+    def draw(self, canvas: Canvas) -> Canvas:
+        """Returns the room beneath."""
+        name = shortened(self.name, canvas.width // 2 - 4)
+        heading(canvas, name, shortened(self.past, canvas.width - len(name[0].text) - 7))
+        top = canvas.take(PORTRAIT[1]).inset(1)
+        top.picture(0, 0, self.portrait)
+        for y, line in enumerate(self.reserves):
+            top.print(PORTRAIT[0] + 1, y, line)
+        for row in self.rows:
+            canvas.take(1).print(1, 0, row)
+        return canvas.split_y(canvas.row)[1]
+
+
+def _reserves(play: Play, width: int) -> list[Line]:
+    you, rows = play.view.you, []
+    for reserve in RESERVES:
+        now, most, tip = you.now[reserve], you.most[reserve], partial(reserve_tip, play, you, reserve)
+        low = now <= play.tuning.advises.low and now < most
+        name = [
+            Span(*MARKS[reserve]),
+            Span(" "),
+            Span(play.words.reserve(reserve).text, "warn" if low else "text"),
+        ]
+        figure = Span(f"{now}/{most}", "warn" if low else "bright", bold=low)
+        rows.append([styled(cell, tip=tip) for cell in (name, figure, pips(now, most, MARKS[reserve][1]))])
+    return aligned(rows, width, "nrl")
+
+
+def skill_tip(play: Play, skill: Skill) -> list[Words]:
+    say, state, rules = play.app.say, play.view.skills[skill], play.rules.dice
+    lines: list[Words] = [*play.words.card(play.book.skills[skill])]
+    lines.append(
+        say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
+    )
+    if state.trained:
+        lines.append(
+            styled(say("Trained: +{count} until you fail a test of it.", count=rules.training), "good")
+        )
+    if state.sick:
+        lines.append(styled(say("Sick: -{count} until you are healed.", count=rules.sickness), "bad"))
+    return lines
+
+
+def _skills(play: Play, width: int) -> Line:
+    cells = []
+    for skill in SKILLS:
+        state = play.view.skills[skill]
+        sign, tone = ("-", "bad") if state.sick else ("+", "good") if state.trained else (" ", "bright")
+        cell = [
+            Span(play.words.skill(skill).text[:_SHORT_NAME] + " ", "dim"),
+            Span(f"{state.level}{sign}", tone),
+        ]
+        cells.append(styled(cell, tip=partial(skill_tip, play, skill)))
+    return aligned([cells], width)[0]
+
+
+def _notes(play: Play) -> list[Words]:
+    view, words, say = play.view, play.words, play.app.say
+    notes: list[Words] = [
+        styled(words.status(it), "good" if it == "inspired" else "bad") for it in view.statuses
+    ]
+    if not view.you.fed:
+        notes.append(troubles(play, view.you)[-1])
+    if view.load:
+        notes.append(styled(say("Hauling: {item}", item=words.item(view.load)), "info"))
+    if play.hands is not None:
+        held = joined(", ", [words.item(each) for each in play.hands]) or say("bare hands")
+        notes.append(styled(say("In hand: {items}", items=held), "accent"))
+    return [joined(Span(" · ", "dim"), notes)] if notes else []
+
+
+def _allies(play: Play, width: int) -> list[Line]:
+    allies = play.view.allies
+    shown = allies if len(allies) <= _MOST_ALLIES else allies[: _MOST_ALLIES - 1]
+    rows = []
+    for ally in shown:
+        figures = reserves(play, ally)
+        name = joined(" ", [play.words.person(ally.id), *troubles(play, ally)[:1]])
+        rows.append(spread(shortened(name, width - len(figures) - 3), figures, width))
+    if rest := allies[len(shown) :]:
+        tip: list[Words] = [[play.words.person(ally.id), " ", reserves(play, ally)] for ally in rest]
+        rows.append(shortened(styled(play.words.people(ally.id for ally in rest), tip=tip.copy), width))
+    return rows

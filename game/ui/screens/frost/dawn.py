@@ -1,0 +1,65 @@
+"""The report at dawn: how the night went, and what the day looks like."""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.records import Event
+from game.frost import events as ev
+from game.ui.canvas import Canvas
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.report import Report, Section
+from game.ui.screens.frost.city.thermometer import against, gauge, verdict, weather_lines
+from game.ui.screens.frost.city.top_bar import deadline, food_days
+from game.ui.screens.frost.figures import reserves, troubles
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, Words, joined, styled
+
+_UNREPORTED = (ev.NightFell, ev.TurnBegan, ev.DiceRolled, ev.DiceRerolled, ev.SceneBegan, ev.SceneEnded)
+
+
+class DawnReport(Notice):
+    overlay = True
+
+    def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
+        self.play, self.report = play, Report()
+        self.events = [event for event in since_dusk if not isinstance(event, _UNREPORTED)]
+        super().__init__(play, self.report)
+
+    def draw(self, canvas: Canvas) -> None:
+        tr, play, view = self.app.tr, self.play, self.play.view
+        night = [
+            Section(tr("The night"), [line for event in self.events for line in play.words.event(event)])
+        ]
+        morning = [
+            Section(tr("This morning"), list(self._standing())),
+            Section(tr("The weather"), list(self._weather())),
+        ]
+        grim = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
+        picture = play.painter.scene(
+            "grave" if grim else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
+        )
+        canvas.hotspot(click=self.app.pop)
+        self.report.draw(
+            canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning), self.buttons()
+        )
+
+    def _standing(self) -> Iterator[Words]:
+        play, view = self.play, self.play.view
+        for person in (view.you, *view.allies):
+            notes = (
+                troubles(play, person)
+                if person.ally
+                else [styled(play.words.status(it), "warn") for it in view.statuses]
+            )
+            yield joined("  ", [reserves(play, person), play.words.person(person.id), *notes])
+        days = food_days(play)
+        figure = Span(days, "bad" if days <= play.tuning.advises.food_days else "good")
+        yield self.app.say("The Food would last {days} {days:night|nights}.", days=figure)
+        yield deadline(play)
+
+    def _weather(self) -> Iterator[Words]:
+        play, tonight = self.play, self.play.view.tonight
+        for day in play.view.forecast:
+            yield from weather_lines(play, day)
+        figures = joined(" ", [gauge(tonight, tonight.cold), against(tonight), verdict(play, tonight)])
+        yield ""
+        yield self.app.say("Tonight here, as things are: {figures}", figures=figures)

@@ -1,0 +1,136 @@
+"""A round of a fight: what to do and its odds, or who takes the blow that has landed."""
+
+from functools import partial
+
+from game.engine.records import Command
+from game.frost.preview import Preview
+from game.frost.systems.blows import TakeBlow
+from game.frost.systems.combat import Attack, Flee
+from game.frost.view import BlowQuestion, FightQuestion
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.common.story import PORTRAIT, magnified
+from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.figures import reckoning, reserves
+from game.ui.screens.frost.hands import hands_chooser
+from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
+from game.ui.widgets.buttons import button
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import pips
+from game.ui.widgets.panel import BOX_MARGIN, box
+
+_ART = (PORTRAIT[0] * 2, PORTRAIT[1] * 2)
+_NOTE_ROWS = 3
+_ARROWS = {(-1, 0): "←", (1, 0): "→", (0, -1): "↑", (0, 1): "↓"}
+
+
+class FightScreen(Asking):
+    key_groups = ("frost_asking", "asking")
+
+    def __init__(self, board: Board, question: FightQuestion | BlowQuestion) -> None:
+        super().__init__(board)
+        self.question, self.foe = question, self.play.view.foes[question.foe]
+        self.menu = Menu(self.app, numbered=True)
+
+    @property
+    def commands(self) -> list[Command]:
+        """An attack that is offered with its own hands keeps them."""
+        offers = self.play.run.game.offers()
+        return [it if getattr(it, "hands", None) is not None else self.play.holding(it) for it in offers]
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play, commands = self.app, self.play, self.commands
+        panes = self.board.draw(
+            canvas, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+        )
+        self.board.draw_map(panes.map, pointing=False)
+        table = table_for(canvas, panes.map)
+        height = _ART[1] + len(commands) + _NOTE_ROWS + 4 + BOX_MARGIN[1]
+        title = Span(play.words.enemy(self.foe.kind).text, "bad", bold=True)
+        inside = box(table.split_y(height)[0], shortened(title, Felt.width_in(table) - 2), "bad")
+        body, foot = inside.split_y(-_NOTE_ROWS)
+        body.row += height <= table.height
+        self._draw_sides(body.take(_ART[1]))
+        body.row += height <= table.height
+        if isinstance(self.question, BlowQuestion):
+            header = [app.tr("Who takes {count} damage?", count=self.question.damage)]
+            entries = [self._blow(it, self.question.damage) for it in commands if isinstance(it, TakeBlow)]
+        else:
+            header = ["", app.tr("ends it"), app.tr("hurt"), app.tr("death")]
+            entries = [self._entry(command) for command in commands]
+        self.menu.draw(body, entries, header, "nrrr")
+        for row in [row for line in self._notes(commands[self.menu.index]) for row in wrap(line, foot.width)][
+            :_NOTE_ROWS
+        ]:
+            foot.write(row, "dim")
+
+    def consider(self, event: Input) -> None:
+        match event:
+            case Press("frost_asking.hands", repeat=False):
+                self.app.push(hands_chooser(self.play, "frost_asking.hands"))
+            case _:
+                self.menu.handle(event)
+
+    def _draw_sides(self, canvas: Canvas) -> None:
+        play, foe, enemy = self.play, self.foe, self.play.book.enemies[self.foe.kind]
+        canvas.picture(0, 0, magnified(play.portrait(play.view.you.id), 2))
+        figure = play.painter.figure(foe.kind, play.app.tones["selected"])
+        canvas.picture(canvas.width - _ART[0], 0, magnified(figure, 3))
+        middle = canvas.inset(_ART[0] + 2)
+        health: Words = [Span("♥ ", "bad"), pips(foe.health, max(foe.health, enemy.health), "bad")]
+        middle.print(0, 0, reserves(play, play.view.you))
+        middle.print(0, 0, styled(health, tip=partial(play.words.card, enemy)), align="right")
+        middle.row = 2
+        for row in wrap(play.app.tr(enemy.about), middle.width)[: middle.rows_left]:
+            middle.write(row, align="centre")
+
+    def _blow(self, command: TakeBlow, damage: int) -> Entry:
+        person = self.play.view.people[command.who]
+        left = max(0, person.now["health"] - damage)
+        after = Span(f"♥ {person.now['health']} → {left}", "text" if left else "bad", bold=not left)
+        return Entry(self.play.words.deed(command), self.answering(command), [after])
+
+    def _entry(self, command: Command) -> Entry:
+        play, plan, tr = self.play, self.play.plan(command), self.app.tr
+        label: list[Words] = [self._label(command)]
+        if not isinstance(plan, Preview):
+            return Entry(label, reason=play.obstacle(command))
+        if plan.cost:
+            label += ["  ", styled(play.words.goods(plan.cost), "warn")]
+        if plan.foes:
+            label += ["  ", styled(["× ", play.words.enemies(plan.foes)], "bad")]
+        odds = plan.round
+        figures = [
+            (chance(odds.ends if odds else 1), tr("The chance that this ends the fight, before rerolls.")),
+            (
+                risk(odds.hurt if odds else 0),
+                tr("The chance that you are hit in this round, before rerolls."),
+            ),
+            (risk(plan.death), tr("The chance that the blow kills you, unless an ally takes it.")),
+        ]
+        return Entry(label, self.answering(command), [styled(it, tip=[why].copy) for it, why in figures])
+
+    def _label(self, command: Command) -> Line:
+        play, plan = self.play, self.play.plan(command)
+        if isinstance(command, Attack) and isinstance(plan, Preview) and plan.test:
+            return play.words.label(Attack(plan.test.hands))
+        if isinstance(command, Flee):
+            (x, y), (to_x, to_y) = map(play.view.map.layout.place, (play.view.lot, command.to))
+            way = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
+            return joined(" ", [play.words.deed(command), Span(_ARROWS[way], "dim")])
+        return play.words.label(command)
+
+    def _notes(self, command: Command) -> list[Words]:
+        play, plan = self.play, self.play.plan(command)
+        if not isinstance(plan, Preview):
+            return ["", styled(play.obstacle(command) or "", "warn")]
+        if not (plan.test and plan.round):
+            return []
+        test = styled(play.words.attempt(plan.test), tip=partial(reckoning, play, plan))
+        dodge = self.app.say(
+            "If the fight goes on, you dodge: {test}", test=play.words.attempt(plan.round.dodge)
+        )
+        return ["", test, dodge]

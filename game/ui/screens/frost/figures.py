@@ -1,0 +1,86 @@
+"""The numbers that several screens show, each with what it is made of."""
+
+from functools import partial
+
+from game.frost.content.stats import RESERVES, Reserve
+from game.frost.preview import Preview
+from game.frost.view import PersonView
+from game.ui.narration.figures import chance
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, joined, styled
+
+MARKS: dict[Reserve, tuple[str, str]] = {
+    "health": ("♥", "bad"),
+    "sanity": ("♦", "infection"),
+    "energy": ("▲", "accent"),
+}
+"""The sign and the tone of each reserve."""
+
+
+def reserve_tip(play: Play, person: PersonView, reserve: Reserve) -> list[Words]:
+    figure = play.app.tr("{now} of {most}", now=person.now[reserve], most=person.most[reserve])
+    return [*play.words.card(play.book.reserves[reserve]), figure]
+
+
+def reserves(play: Play, person: PersonView) -> Line:
+    """Such as "♥4 ♦5 ▲2"."""
+
+    def figure(reserve: Reserve) -> Line:
+        now = person.now[reserve]
+        low = now <= play.tuning.advises.low and now < person.most[reserve]
+        line = [Span(*MARKS[reserve]), Span(now, "warn" if low else "text", bold=low)]
+        return styled(line, tip=partial(reserve_tip, play, person, reserve))
+
+    return joined(" ", [figure(reserve) for reserve in RESERVES])
+
+
+def troubles(play: Play, ally: PersonView) -> list[Span]:
+    tr = play.app.tr
+    found = [
+        (ally.collapsed, tr("must be hauled"), tr("An ally who is hauled gives no help.")),
+        (not ally.now["energy"], tr("no Energy"), tr("An ally with no Energy gives no help.")),
+        (not ally.fed, tr("no Food"), tr("Whoever went without Food recovers nothing.")),
+    ]
+    return [Span(name, "warn", tip=[why].copy) for holds, name, why in found if holds]
+
+
+def odds(play: Play, plan: Preview) -> Line:
+    """The chance to pass its test, if it has one."""
+    if not plan.test:
+        return []
+    return styled(chance(plan.test.pool.chance()), tip=partial(reckoning, play, plan))
+
+
+def reckoning(play: Play, plan: Preview) -> list[Words]:
+    """All that a command would cost and give, and where its dice come from."""
+    say, words = play.app.say, play.words
+    lines: list[Words] = []
+    if plan.actions:
+        lines.append(say("Takes {count} {count:action|actions}.", count=plan.actions))
+    if plan.cost:
+        lines.append(say("Costs {cost}", cost=words.goods(plan.cost)))
+    if any(plan.gain.values()):
+        lines.append(say("Gives {gain}", gain=words.goods(plan.gain)))
+    if plan.test:
+        lines += [words.attempt(plan.test), *words.shares(plan.test.shares)]
+    return lines
+
+
+def steps_away(play: Play, lot: int) -> Span:
+    steps = len(route(play, lot))
+    text = play.app.tr("{count} {count:step|steps}", count=steps) if steps else play.app.tr("here")
+    return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
+
+
+def route(play: Play, goal: int) -> list[int]:
+    """Without its start. It takes to the ice, or meets an enemy, only if that is shorter."""
+    view = play.view
+    start, streets, ways = view.lot, view.map.streets, view.map.ways
+    network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
+    held = {foe.lot for foe in view.foes.values()} - {start}
+
+    def clear(lot: int) -> bool:
+        return lot not in held
+
+    around = network.spread([goal], through=clear).get(start) == network.distances(goal)[start]
+    return network.path(start, goal, clear if around else None)

@@ -1,0 +1,50 @@
+"""Choosing what to hold for the next test, in place of the best."""
+
+from functools import partial
+
+from game.frost.systems.boons import HANDS
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, joined
+from game.ui.widgets.menu import Entry
+
+
+def holdable(play: Play) -> list[str]:
+    items = play.book.items
+    return [good for good in play.view.goods if good in items and items[good].hands]
+
+
+def hands_chooser(play: Play, opener: str) -> Chooser:
+    app, items = play.app, play.book.items
+
+    def hold(hands: tuple[str, ...] | None) -> None:
+        play.hands = hands
+
+    def toggle(item: str) -> None:
+        held = play.hands or ()
+        hands = [each for each in held if each != item] if item in held else [*held, item]
+        while sum(items[each].hands for each in hands) > HANDS:
+            del hands[0]
+        hold(tuple(hands))
+
+    def mark(on: bool) -> Span:
+        return Span("[x] " if on else "[ ] ", "bright" if on else "dim")
+
+    def entries() -> list[Entry]:
+        things = [
+            Entry(
+                [mark(item in (play.hands or ())), play.words.item(item)],
+                partial(toggle, item),
+                [joined("  ", play.words.details(items[item]))],
+            )
+            for item in holdable(play)
+        ]
+        return [
+            Entry([mark(play.hands is None), app.tr("The best for each test")], partial(hold, None)),
+            Entry([mark(play.hands == ()), app.tr("Empty hands")], partial(hold, ())),
+            *things,
+            Entry(Span(app.tr("Done"), "accent"), app.pop),
+        ]
+
+    intro = app.tr("You have two hands. A choice of your own lasts for one test.")
+    return Chooser(app, app.tr("Hands"), entries, opener=opener, intro=intro, align="ln")

@@ -1,0 +1,29 @@
+"""Choosing an ability that has been earned."""
+
+from game.frost.systems.abilities import Learn
+from game.frost.view import AbilityQuestion
+from game.ui.canvas import Canvas
+from game.ui.events import Input
+from game.ui.screens.common.cards import Card, Cards
+from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.city.board import Board
+from game.ui.widgets.buttons import button
+
+
+class InsightScreen(Asking):
+    overlay = True
+
+    def __init__(self, board: Board, question: AbilityQuestion) -> None:
+        super().__init__(board)
+        self.question, self.cards = question, Cards(self.app, None)
+
+    def draw(self, canvas: Canvas) -> None:
+        tr, cards = self.app.tr, []
+        for ability in self.question.abilities:
+            name, *lines = self.play.words.card(self.play.book.abilities[ability])
+            cards.append(Card(name, self.answering(Learn(ability)), lines=lines))
+        text = [tr("The winter has taught you something. Choose one ability, to keep.")]
+        self.draw_cards(canvas, tr("An insight"), text, cards, button(self.app, "confirm"))
+
+    def consider(self, event: Input) -> None:
+        self.cards.handle(event)

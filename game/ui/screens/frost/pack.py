@@ -1,0 +1,143 @@
+"""All that the survivor has: items, allies, abilities and skills, each with what it does."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.engine.records import Command
+from game.frost.content.stats import SKILLS
+from game.frost.rolls import Source
+from game.frost.systems.allies import Dismiss
+from game.frost.systems.crafting import UseItem
+from game.frost.systems.pack import PutDown
+from game.ui.art import Pixels
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.story import PORTRAIT, magnified
+from game.ui.screens.frost.city.you_panel import skill_tip
+from game.ui.screens.frost.figures import reserves, troubles
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, Words, joined, plain, styled
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import pips
+from game.ui.widgets.panel import popup
+from game.ui.widgets.scroll import ScrollingText
+from game.ui.widgets.tabs import Tabs
+
+WIDTH, HEIGHT = 104, 24
+
+
+class Thing(NamedTuple):
+    name: Words
+    note: Words
+    about: list[Words]
+    command: Command | None = None
+    portrait: Pixels | None = None
+
+
+class PackScreen(Screen):
+    overlay = True
+
+    def __init__(self, play: Play, opener: str) -> None:
+        """The action `opener` closes it again."""
+        super().__init__(play.app)
+        self.play, self.opener, self.key_groups = play, opener, (opener.partition(".")[0],)
+        self.tabs, self.menu, self.text = Tabs(), Menu(play.app), ScrollingText()
+        self._command: Command | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play, tr = self.app, self.play, self.app.tr
+        pages = {tr("Pack"): self._items, tr("Allies"): self._allies, tr("Skills and abilities"): self._gifts}
+        things = list(pages.values())[self.tabs.index]()
+        chosen = things[min(self.menu.index, len(things) - 1)] if things else None
+        buttons = [button(app, "next", tr("next page")), button(app, "inspect"), button(app, "back")]
+        if chosen and chosen.command:
+            deed = plain(play.words.deed(chosen.command))
+            buttons.insert(
+                0, button(app, "confirm", deed[: canvas.width // 2], play.obstacle(chosen.command))
+            )
+        body = key_bar(popup(canvas, play.words.person(play.view.you.id), WIDTH, HEIGHT), buttons, bg="popup")
+        self.tabs.draw(body, list(pages))
+        left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
+        self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in things], align="nr")
+        if not chosen:
+            left.write(tr("Nothing yet."), "dim")
+            return
+        right = right.split_x(2)[1]
+        if chosen.portrait is not None and right.height > HEIGHT - PORTRAIT[0]:
+            right.take(PORTRAIT[1] * 2 + 1).picture(0, 0, magnified(chosen.portrait, 2))
+        self._command = chosen.command
+        self.text.draw(right, chosen.about, 2)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press(action, repeat=False) if action in ("back", self.opener):
+                self.app.pop()
+            case Press("confirm", repeat=False) if self.menu.entries and self._command:
+                self.play.give(self._command, lambda _: self.app.pop())
+            case _ if self.tabs.handle(event):
+                self.menu.index = 0
+            case Press("page_up" | "page_down"):
+                self.text.handle(event)
+            case _:
+                self.menu.handle(event)
+
+    def _items(self) -> list[Thing]:
+        play, view, things = self.play, self.play.view, []
+        for name in sorted(
+            view.goods.keys() & play.book.items.keys(), key=lambda it: play.words.item(it).text
+        ):
+            item = play.book.items[name]
+            command = UseItem(name) if item.use else PutDown() if item.heavy else None
+            about: list[Words] = [*play.words.card(item)]
+            things.append(
+                Thing(play.words.goods({name: view.goods[name]}), self._state(name), about, command)
+            )
+        return things
+
+    def _state(self, name: str) -> Span:
+        tr, item = self.app.tr, self.play.book.items[name]
+        if item.heavy:
+            return Span(tr("heavy"), "info")
+        if item.hands:
+            return Span(tr("{count} {count:hand|hands}", count=item.hands), "text")
+        if Source("item", name) not in self.play.view.working:
+            return Span(tr("not in use"), "dim")
+        return Span(tr("worn") if item.worn else tr("at hand"), "good")
+
+    def _allies(self) -> list[Thing]:
+        play, things = self.play, []
+        for ally in self.play.view.allies:
+            about: list[Words] = [*play.words.card(play.book.allies[ally.ally or ""])]
+            about.append(joined(", ", troubles(play, ally)))
+            name = play.words.person(ally.id)
+            things.append(Thing(name, reserves(play, ally), about, Dismiss(ally.id), play.portrait(ally.id)))
+        return things
+
+    def _gifts(self) -> list[Thing]:
+        play, view, words = self.play, self.play.view, self.play.words
+        thing = partial(Thing, portrait=play.portrait(view.you.id))
+        skills = [
+            thing(
+                words.skill(it),
+                pips(view.skills[it].level, play.rules.creation.skill[1]),
+                skill_tip(play, it),
+            )
+            for it in SKILLS
+        ]
+        abilities = [
+            thing(
+                words.ability(it), Span(self.app.tr("ability"), "dim"), [*words.card(play.book.abilities[it])]
+            )
+            for it in view.abilities
+        ]
+        statuses = [
+            thing(
+                words.status(it),
+                styled(self.app.tr("condition"), "warn"),
+                [*words.card(play.book.statuses[it])],
+            )
+            for it in view.statuses
+        ]
+        return [*abilities, *statuses, *skills]

@@ -1,0 +1,107 @@
+"""A scene: the choices with their odds and stakes, and then what came of the one that was made."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+
+from game.city.scenes.script import Choice
+from game.engine.records import Event
+from game.frost.content.story import Scene, Trial
+from game.frost.events import SceneEnded
+from game.frost.preview import Preview
+from game.frost.systems.scenes import Choose
+from game.frost.view import SceneQuestion
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screens.common.board import draw_bar
+from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
+from game.ui.screens.common.story import Part, Story, page
+from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.top_bar import bar_forms
+from game.ui.screens.frost.figures import reckoning, reserves
+from game.ui.screens.frost.hands import hands_chooser
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Words, plain, styled, wrap
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.scroll import ScrollingText
+
+
+def under_the_bar(canvas: Canvas, play: Play, buttons: Sequence[Line]) -> Canvas:
+    bar, beneath = key_bar(canvas, buttons).split_y(1)
+    draw_bar(bar, play.painter, bar_forms(play))
+    return page(beneath)
+
+
+def _story(play: Play, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int) -> Story:
+    told = partial(play.words.scene_text, cast=cast, lot=lot)
+    parts = [
+        Part(play.portrait(who), [play.words.person(who), reserves(play, play.view.people[who])])
+        for who in cast.values()
+    ]
+    return Story(plain(told(scene.title)), told(phrase), play.painter.scene(scene.picture, "snow"), parts)
+
+
+class SceneScreen(Asking):
+    key_groups = ("frost_asking", "asking")
+
+    def __init__(self, board: Board, question: SceneQuestion) -> None:
+        super().__init__(board)
+        self.scene, self.cast = self.play.book.scenes[question.scene], question.cast
+        self.cards = Cards(self.app, None)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play, scene = self.app, self.play, self.scene
+        body = under_the_bar(
+            canvas, play, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+        )
+        cards = [self._card(name, choice) for name, choice in scene.choices.items()]
+        story = _story(play, scene, scene.text, self.cast, play.view.lot)
+        self.cards.draw(story.draw(body, height_of(cards, body.width) - len(cards) + 1, len(cards)), cards)
+
+    def consider(self, event: Input) -> None:
+        if isinstance(event, Press) and event.action == "frost_asking.hands":
+            self.app.push(hands_chooser(self.play, event.action))
+        else:
+            self.cards.handle(event)
+
+    def _card(self, name: str, choice: Choice[Trial]) -> Card:
+        tr, play, words = self.app.tr, self.play, self.play.words
+        command = play.holding(Choose(name))
+        plan, notes = play.plan(command), list[Words]()
+        if choice.cost:
+            notes.append(styled(self.app.say("costs {cost}", cost=words.goods(choice.cost)), "warn"))
+        outcomes = [choice.outcome(True), *[choice.outcome(False)] * bool(choice.test)]
+        lines = [foreseen(tr, outcome, words.effects(outcome.effects, self.cast)) for outcome in outcomes]
+        labels = tr("Success"), tr("Failure")
+        if isinstance(plan, Preview) and plan.test:
+            notes.append(styled(words.attempt(plan.test), "dim"))
+            lines = both_ways(labels, lines, plan.test.pool.chance(), partial(reckoning, play, plan))
+        elif choice.test:
+            lines = both_ways(labels, lines)
+        head = headline(words.scene_text(choice.text, self.cast, play.view.lot), notes)
+        return Card(head, self.answering(command), lines=lines, reason=play.obstacle(command))
+
+
+class SceneOutcome(Notice):
+    def __init__(self, play: Play, ended: SceneEnded, effects: Sequence[Event]) -> None:
+        self.play, self.ended, self.effects, self.text = play, ended, effects, ScrollingText()
+        super().__init__(play, self.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        play, ended, words = self.play, self.ended, self.play.words
+        scene = play.book.scenes[ended.scene]
+        choice = scene.choices[ended.choice]
+        body = under_the_bar(canvas, play, self.buttons())
+        body.hotspot(click=self.app.pop)
+        badge = verdict(self.app.tr, passed=ended.passed) if choice.test else []
+        lines: list[Words] = [
+            [badge, styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")],
+            "",
+        ]
+        if choice.cost:
+            lines.append(self.app.say("It cost {cost}.", cost=words.goods(choice.cost)))
+        lines += [line for event in self.effects for line in words.event(event)]
+        story = _story(play, scene, choice.outcome(ended.passed).text, ended.cast, ended.lot)
+        self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

@@ -1,0 +1,132 @@
+"""The top of the tray: the test, its dice, and the successes against those that are needed."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from game.frost.rolls import SIDES, Attempt
+from game.frost.view import View
+from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from game.ui.art.picture import DieState
+from game.ui.canvas import Canvas
+from game.ui.narration.frost.dice import pool
+from game.ui.screens.common.story import magnified
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, joined, length, shortened, styled
+from game.ui.widgets.panel import BOX_MARGIN, box
+
+WIDTH, HEIGHT = 82, 25
+"""Inside its frame, at the most."""
+_DIE = (8, 4)  # cells, before it is magnified
+_RAISED = 7  # pixels by which a picked die stands out of the row
+_TUMBLES = 9  # faces shown in one roll
+
+
+def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
+    """Dims the map, and gives the room for a tray: over the map if it fits there, and else over all."""
+    cells = pane.clip.cells
+    canvas.frame.fg[cells] = canvas.frame.fg[cells] // 5 * 2
+    room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height > HEIGHT else canvas.inset(0, 1)
+    table = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])
+    if room is not pane:  # The panels are half covered, and must not answer from under it.
+        canvas.frame.hotspots[:] = [
+            it for it in canvas.frame.hotspots if not it.rect.within(room.rect).height
+        ]
+    return table
+
+
+@dataclass(frozen=True)
+class Felt:
+    play: Play
+    view: View
+    test: Attempt
+    faces: tuple[int, ...]
+    picked: Collection[int] = ()
+    rolling: Collection[int] = ()
+    progress: float = 1.0
+    pick: Callable[[int], object] | None = None
+
+    @staticmethod
+    def width_in(table: Canvas) -> int:
+        return table.width - BOX_MARGIN[0]
+
+    def draw(self, table: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
+        """Returns the room beneath the dice. They lie in the same place however much of it is asked for."""
+        width, count = self.width_in(table), len(self.faces)
+        scale = 2 if count * _DIE[0] * 2 <= width and table.height > HEIGHT else 1
+        abreast, tall = min(count, width // (_DIE[0] * scale)), _DIE[1] * scale + 2
+        top = 3 + tall * -(-count // abreast)
+        frame = table.split_y(top + rows_beneath + BOX_MARGIN[1])[0]
+        inside = box(frame, shortened(self._title(), width - length(note) - 6), "cold")
+        if length(note):
+            frame.inset(2).print(0, 0, [" ", note, " "], align="right")
+        inside.write(shortened(self._terms(), width), "dim", align="centre")
+        for first in range(0, count, abreast):
+            self._draw_row(inside.take(tall), range(first, min(count, first + abreast)), scale)
+        inside.write(self._tally(), align="centre")
+        return inside.split_y(top)[1]
+
+    def _title(self) -> Words:
+        words, view = self.play.words, self.view
+        foe = next((foe.kind for foe in view.foes.values() if foe.lot == view.lot), None)
+        subject = words.enemy(foe) if foe and self.test.purpose != "scene" else words.place(view.lot)
+        return [
+            Span(words.purpose(self.test.purpose).text, "cold", bold=True),
+            Span(" · ", "dim"),
+            styled(subject, "text"),
+        ]
+
+    def _terms(self) -> Line:
+        words, test = self.play.words, self.test
+        on = Span(
+            test.pool.on, "bright" if test.pool.on == self.play.rules.dice.succeeds_on else "warn", True
+        )
+        parts: list[Words] = [
+            [words.source(it.source), " ", Span(f"{it.amount:+}".removeprefix("+" * (not at)), "bright")]
+            for at, it in enumerate(test.shares)
+        ]
+        line: Words = [self.play.app.say("{on} or more succeeds", on=on), "  ·  ", joined(", ", parts)]
+        return styled(line, tip=partial(pool, words, test))
+
+    def _tumbling(self, place: int) -> bool:
+        """They come to rest one after another."""
+        return place in self.rolling and self.progress < 0.6 + 0.35 * place / len(self.faces)
+
+    def _tally(self) -> Line:
+        need, on = self.test.pool.need, self.test.pool.on
+        have = sum(face >= on and not self._tumbling(place) for place, face in enumerate(self.faces))
+        slots = [Span(" ✓ ", "background", True, "good")] * have + [Span(" · ", "dim", bg="selected")] * (
+            need - have
+        )
+        figure = Span(have, "good" if have >= need else "bright", bold=True)
+        return joined(" ", [self.play.app.say("Successes: {have} of {need}", have=figure, need=need), *slots])
+
+    def _draw_row(self, row: Canvas, places: range, scale: int) -> None:
+        wide = min(_DIE[0] * scale + 2, row.width // len(places))
+        left = (row.width - wide * len(places)) // 2
+        for index, place in enumerate(places):
+            cell = row.region(left + index * wide, 0, wide, row.height)
+            cell.picture((wide - _DIE[0] * scale) // 2, 0, self._die(place, scale))
+            if self.pick:
+                cap = self.play.app.cap(str(place + 1)) if place < 9 else ""
+                mark = Span(f"[{cap or '·'}]", "accent", True) if place in self.picked else Span(cap, "dim")
+                cell.print(0, row.height - 1, mark, align="centre")
+                cell.hotspot(click=partial(self.pick, place), hover=list)
+
+    def _die(self, place: int, scale: int) -> Pixels:
+        """With a row of cells above it to rise into."""
+        face, felt = self.faces[place], self.play.app.tones["popup"]
+        state: DieState = "success" if face >= self.test.pool.on else "failure"
+        rise = 0
+        if self._tumbling(place):
+            tick = int(self.progress * _TUMBLES) + place
+            face, state = (tick * 5 + place) % SIDES + 1, "plain"
+            rise = round(CELL_HEIGHT * (1 - self.progress) * abs(np.sin(self.progress * 12 + place)))
+        elif place in self.picked:
+            state, rise = "picked", _RAISED
+        die = magnified(self.play.painter.die(face, state, felt), scale)
+        card = np.full((len(die) + CELL_HEIGHT, _DIE[0] * CELL_WIDTH * scale, 3), felt, np.uint8)
+        card[CELL_HEIGHT - rise :][: len(die)] = die
+        return card

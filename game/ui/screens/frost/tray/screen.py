@@ -1,0 +1,168 @@
+"""The dice tray: pick a reroll and its dice, or let them stand."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.content.text import N_
+from game.engine.records import Command
+from game.frost.content.stats import Reach
+from game.frost.preview import Preview
+from game.frost.rolls import chance_of
+from game.frost.systems.tray import Accept, Reroll
+from game.frost.view import RerollQuestion
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.narration.figures import chance, risk
+from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.figures import reserves
+from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.screens.frost.tray.stakes import stakes
+from game.ui.spans import Line, Span, Words, joined, styled, wrap
+from game.ui.widgets.buttons import button
+from game.ui.widgets.hints import Hints
+from game.ui.widgets.menu import Entry, Menu
+
+_REACHES: dict[Reach, str] = {"one": N_("one die"), "any": N_("any dice"), "all": N_("all dice")}
+_NOTE_ROWS = 2
+
+
+class TrayScreen(Asking):
+    key_groups = ("tray", "asking")
+
+    def __init__(self, board: Board, question: RerollQuestion) -> None:
+        super().__init__(board)
+        play, self.question = self.play, question
+        offered = [command for command in play.run.game.offers() if isinstance(command, Reroll)]
+        self.rerolls = sorted(offered, key=self._merit)
+        """One for each source, on the dice that are picked for it: at first, the failures."""
+        self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
+        self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", play.tuning.tray_hints)
+
+    @property
+    def reroll(self) -> Reroll:
+        return self.rerolls[self.menu.index]
+
+    def prepare(self) -> None:
+        self.hints.consider(["reroll", *["many"] * (self._reaches[self.menu.index] == "any")])
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play, question = self.app, self.play, self.question
+        panes = self.board.draw(canvas, self.buttons(button(app, "tray.reroll"), button(app, "tray.accept")))
+        self.board.draw_map(panes.map, pointing=False)
+        table = table_for(canvas, panes.map)
+        told = [row for line in stakes(play, question) for row in wrap(line, Felt.width_in(table), 2)]
+        felt = Felt(play, play.view, question.test, question.faces, self.reroll.dice, pick=self._pick)
+        room = felt.draw(table, len(told) + len(self.rerolls) + _NOTE_ROWS + 3, reserves(play, play.view.you))
+        body, foot = room.split_y(-_NOTE_ROWS - 1)
+        for row in told:
+            body.write(row)
+        body.row += body.rows_left > len(self.rerolls) + 1
+        header = [app.tr("Reroll with"), "", app.tr("costs"), app.tr("better"), app.tr("passes")]
+        self.menu.draw(body, [self._entry(at) for at in range(len(self.rerolls))], header, "lnlrr")
+        for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
+            foot.write(row, "dim", align="centre")
+        foot.print(0, _NOTE_ROWS, self._answers(), align="centre")
+        if table.rect.y + table.height <= panes.log.rect.y:
+            self.hints.draw(panes.log, {}, low=False)
+
+    def consider(self, event: Input) -> None:
+        app = self.app
+        match event:
+            case Press("tray.reroll", repeat=False):
+                self.answer(self.reroll)
+            case Press("tray.accept", repeat=False):
+                self.answer(Accept())
+            case Press("tray.dismiss"):
+                self.hints.dismiss()
+            case Press("confirm" | None, repeat=False):
+                keys = {"reroll": app.cap("tray.reroll"), "accept": app.cap("tray.accept")}
+                app.notify(app.tr("{reroll} rerolls, and {accept} accepts the dice.", **keys), "info")
+            case Press("left" | "right" as way) if self._reaches[self.menu.index] == "one":
+                self._pick((self.reroll.dice[0] + (1 if way == "right" else -1)) % len(self.question.faces))
+            case Press(repeat=False) if event.number and event.number <= len(self.question.faces):
+                self._pick(event.number - 1)
+            case Press("up" | "down"):
+                self.menu.handle(event)
+
+    def answer(self, command: Command) -> None:
+        if self.settled:
+            self.hints.dismiss()
+        super().answer(command)
+
+    def _merit(self, reroll: Reroll) -> tuple[bool, bool, float]:
+        """What is free comes first, and then what is likeliest to help."""
+        plan = self.play.plan(reroll)
+        if not isinstance(plan, Preview) or not plan.reroll:
+            return True, True, 0
+        return False, bool(plan.cost or plan.reroll.ally_energy), plan.reroll.worse - plan.reroll.better
+
+    def _reach_of(self, reroll: Reroll) -> Reach | None:
+        plan = self.play.plan(reroll)
+        return plan.reroll.reach if isinstance(plan, Preview) and plan.reroll else None
+
+    def _pick(self, place: int) -> None:
+        reroll, reach = self.reroll, self._reaches[self.menu.index]
+        if reach == "all":
+            self.app.refuse(self.app.tr("This reroll takes all the dice, even the successes."))
+        elif reach:
+            dice = (place,) if reach == "one" else tuple(sorted({*reroll.dice} ^ {place}))
+            self.rerolls[self.menu.index] = Reroll(reroll.source, dice)
+            self.app.sound.play("click")
+
+    def _entry(self, at: int) -> Entry:
+        tr, words, reroll, reach = self.app.tr, self.play.words, self.rerolls[at], self._reaches[at]
+        plan, name = self.play.plan(reroll), words.source(reroll.source).text
+        dice = Span(tr(_REACHES[reach]) if reach else "", "dim")
+        if not isinstance(plan, Preview) or not (odds := plan.reroll):
+            return Entry(name, None, [dice], self.play.obstacle(reroll))
+        costs: list[Words] = [words.goods(plan.cost)] if plan.cost else []
+        if odds.ally_energy:
+            costs.append(tr("{count} of the ally's Energy", count=odds.ally_energy))
+        cost = styled(joined(", ", costs), "warn") or Span(tr("free"), "good")
+        better = styled(chance(odds.better), tip=lambda: [tr("The chance of more successes than now.")])
+        passes = styled(
+            chance(odds.passes), tip=lambda: [tr("The chance that this one reroll passes the test.")]
+        )
+        return Entry(name, partial(self._answer_with, at), [dice, cost, better, passes])
+
+    def _answer_with(self, at: int) -> None:
+        self.answer(self.rerolls[at])
+
+    def _note(self) -> Line:
+        """What the table does not say of the chosen reroll."""
+        say, plan, test = self.app.say, self.play.plan(self.reroll), self.question.test
+        if not isinstance(plan, Preview) or not (odds := plan.reroll):
+            return styled(self.play.obstacle(self.reroll) or "", "warn")
+        notes: list[Words] = []
+        if odds.exhausts:
+            notes.append(styled(say("This is your last Energy: you will be Exhausted."), "bad"))
+        if odds.worse:
+            notes.append(styled(say("It leaves you worse off: {risk}.", risk=risk(odds.worse)), "warn"))
+        if odds.reach == "one" and odds.times > 1:
+            missing = test.pool.need - self.question.successes
+            at_length = chance(chance_of(missing, odds.times, test.pool.on))
+            notes.append(
+                say(
+                    "Rerolling up to {count} {count:time|times} passes: {chance}.",
+                    count=odds.times,
+                    chance=at_length,
+                )
+            )
+        return joined(" ", notes)
+
+    def _answers(self) -> Words:
+        app, plan = self.app, self.play.plan(Accept())
+        assert isinstance(plan, Preview)
+        accept: Words = app.tr("accept the failure")
+        if plan.death:
+            accept = Span(app.tr("accept, and it is the end"), "bad")
+        elif plan.cost:
+            accept = styled(app.say("accept, and lose {cost}", cost=self.play.words.goods(plan.cost)), "bad")
+        reroll = button(app, "tray.reroll", reason=self.play.obstacle(self.reroll))
+        return joined("    ", [_raised(reroll), _raised(button(app, "tray.accept", accept))])
+
+
+def _raised(key: Line) -> Line:
+    pad = Span("  ", click=key[0].click)
+    return [replace(span, bold=True, bg="selected") for span in (pad, *key, pad)]

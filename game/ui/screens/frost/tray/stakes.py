@@ -1,0 +1,71 @@
+"""What a test is played for."""
+
+from game.content.text import N_
+from game.frost.content.stats import Purpose
+from game.frost.systems.crafting import Craft
+from game.frost.view import RerollQuestion
+from game.ui.screens.common.stakes import both_ways, foreseen
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, styled
+
+_SEARCH = (N_("You find {finds} {finds:thing|things}."), N_("Nothing, and this search is gone."))
+_STAKES: dict[Purpose, tuple[str, str]] = {
+    "attack": (
+        N_("Each success is 1 damage. It has {foe_health} Health."),
+        N_("If it still stands, it attacks."),
+    ),
+    "dodge": (N_("The blow misses."), N_("Each missing success is 1 damage.")),
+    "flee": (N_("You get away."), N_("The enemy attacks.")),
+    "talk": (N_("The fight is over."), N_("The enemy attacks, and will not listen again.")),
+    "horror": (
+        N_("You keep your head."),
+        N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed."),
+    ),
+    "cold": (
+        N_("The cold does no harm."),
+        N_("Each missing success costs 1 Health. Missing {sick_at} makes you Sick."),
+    ),
+    "ice": (N_("The ice holds."), N_("You go through, lose {ice_harm} Health, and reach the far bank.")),
+    "explore": _SEARCH,
+    "force": _SEARCH,
+    "craft": (N_("You make: {made}"), N_("The action is lost, but the parts are kept.")),
+    "heal": (N_("Health is restored."), N_("The Medicine is wasted.")),
+    "trade": (N_("The markup is {cheap}%."), N_("The markup is {dear}%.")),
+    "invite": (N_("You gain an ally."), N_("You can ask again tomorrow.")),
+}
+
+
+def stakes(play: Play, question: RerollQuestion) -> list[Line]:
+    tr = play.app.tr
+    if question.scene and question.choice:
+        choice, cast = play.book.scenes[question.scene].choices[question.choice], question.cast
+        outcomes = (choice.outcome(True), choice.outcome(False))
+        ways: list[Words] = [foreseen(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
+    else:
+        ways = [play.app.say(english, **_figures(play)) for english in _STAKES[question.test.purpose]]
+    return both_ways((tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]])
+
+
+def _also_lost(play: Play, question: RerollQuestion) -> Words:
+    view, tr = play.view, play.app.tr
+    lost = [tr("The training is lost.")] * view.skills[question.test.skill].trained
+    lost += [tr("Inspired ends.")] * ("inspired" in view.statuses)
+    return styled([f" {sentence}" for sentence in lost], "warn")
+
+
+def _figures(play: Play) -> dict[str, object]:
+    view, rules, journal = play.view, play.rules, play.run.journal
+    assert journal
+    crafts = (move.command for move in reversed(journal.moves) if isinstance(move.command, Craft))
+    recipe = play.book.recipes[craft.recipe] if (craft := next(crafts, None)) else None
+    discount = view.stats.get("haggling", 0)
+    return {
+        "finds": Span(view.sectors[view.lot].finds, "bright"),
+        "foe_health": next((foe.health for foe in view.foes.values() if foe.lot == view.lot), 0),
+        "depressed_at": rules.enemies.depressed_at,
+        "sick_at": rules.cold.sick_at,
+        "ice_harm": rules.cold.ice_harm,
+        "made": play.words.goods({recipe.makes: recipe.count} if recipe else {}),
+        "cheap": max(0, rules.barter.passed - discount),
+        "dear": max(0, rules.barter.failed - discount),
+    }

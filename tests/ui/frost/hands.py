@@ -1,0 +1,131 @@
+"""Gives a bot's commands through the screens, by keys alone or by mouse alone."""
+
+from game.frost.systems.allies import Dismiss
+from game.frost.systems.barter import Leave, Swap
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.movement import Move
+from game.frost.systems.tray import Accept, Reroll
+from game.frost.view import AbilityQuestion, SceneQuestion
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.frost.city.orders import KINDS, variants
+from game.ui.screens.frost.fight import FightScreen
+from tests.ui.frost.city import settled
+from tests.ui.sunset.city import given
+
+
+class Keys:
+    def __init__(self, player):
+        self.player, self.app, self.play = player, player.app, player.play
+
+    def act(self, action):
+        self.player.act(action)
+
+    def pick(self, menu, index, then=("confirm",)):
+        self.app.frame()
+        if menu.numbered and index < 9:
+            self.player.press(str(index + 1))
+        else:
+            self.player.act(*["down"] * ((index - menu.index) % len(menu.entries)), *then)
+
+    def card(self, index):
+        self.player.press(str(index + 1))
+
+    def step(self, lot):
+        layout = self.play.view.map.layout
+        while (cursor := self.player.board.cursor) != lot:
+            (x, y), (to_x, to_y) = layout.place(cursor), layout.place(lot)
+            self.act("right" if to_x > x else "left" if to_x < x else "down" if to_y > y else "up")
+        self.act("confirm")
+
+    def reroll(self, tray, index):
+        self.pick(tray.menu, index, ("tray.reroll",))
+
+    def pile(self, barter, side, index, count):
+        if barter.side != side:
+            self.act("next")
+        self.pick(barter.menus[side], index, ["right"] * count)
+
+    def give(self, command):
+        top, question = self.app.top, self.play.view.question
+        match command:
+            case Move(to):
+                self.step(to)
+            case EndTurn():
+                self.act("frost.end_turn")
+            case Accept():
+                self.act("tray.accept")
+            case Reroll():
+                self.reroll(top, top.rerolls.index(command))
+            case Leave():
+                self.act("barter.leave")
+            case Swap(give, take):
+                for side, goods in enumerate((take, give)):
+                    for good, count in goods.items():
+                        self.pile(top, side, list(top.stocks[side]).index(good), count)
+                self.act("barter.swap")
+            case Dismiss(who):
+                self.act("frost.pack")
+                self.act("next")
+                self.pick(self.app.top.menu, [ally.id for ally in self.play.view.allies].index(who), ())
+                self.act("confirm")
+            case _ if isinstance(top, FightScreen):
+                self.pick(top.menu, top.commands.index(command))
+            case _ if isinstance(question, SceneQuestion | AbilityQuestion):
+                self.card(list(self.play.run.game.offers()).index(command))
+            case _:
+                kind = next(kind for kind in KINDS if command in variants(self.play, kind))
+                index = variants(self.play, kind).index(command)
+                self.act(f"frost.{kind}")
+                if isinstance(self.app.top, Chooser):
+                    self.pick(self.app.top.menu, index)
+        if isinstance(self.app.top, Confirm):
+            self.act("question.yes")
+
+
+class Mouse(Keys):
+    """It finds what a click would do, and then clicks that very place on the screen."""
+
+    def _click(self, function, *arguments):
+        self.player.hover(0, 0)
+        for spot in reversed(self.app.frame().hotspots):
+            if getattr(spot.click, "func", None) == function and spot.click.args == arguments:
+                return self.player.click(spot.rect.x, spot.rect.y + spot.rect.height // 2)
+        raise AssertionError(f"nothing to click for {function} {arguments}:\n{self.player.text}")
+
+    def act(self, action):
+        self._click(self.app.perform, action)
+
+    def pick(self, menu, index, then=()):
+        self._click(menu.choose, index)
+
+    def card(self, index):
+        self._click(self.app.top.cards.choose, index)
+
+    def step(self, lot):
+        for _ in range(1 + (self.player.board.cursor != lot)):
+            self.app.frame()
+            rect = self.player.board.viewport.cells_of(lot).rect
+            self.player.click(rect.x + rect.width // 2, rect.y + 1)
+
+    def reroll(self, tray, index):
+        self.pick(tray.menu, index)
+
+    def pile(self, barter, side, index, count):
+        for _ in range(count):
+            self.pick(barter.menus[side], index)
+
+
+def play_on(hands, bot, look=lambda: None):
+    """To the end of the game. `look` is called on every screen that is answered."""
+    player, run = hands.player, hands.play.run
+    while not run.outcome:
+        settled(player)
+        look()
+        if isinstance(player.app.top, Notice):
+            hands.act("report.go_on")
+            continue
+        command, count = bot.choose(), len(given(player))
+        hands.give(command)
+        assert given(player)[count:] == [command], player.text
