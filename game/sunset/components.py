@@ -130,11 +130,13 @@ class Waiting:
 class Task:
     """An order that goes on by itself when the turn is ended."""
 
-    kind: Literal["walk", "search", "capture", "operate", "radio"]
+    kind: Literal["walk", "search", "capture", "operate", "radio", "take"]
     target: int
     """A lot; for an operation, the patient."""
     danger: int = 0
     """The danger that the player accepted. More than this stops the order."""
+    least_odds: int = 0
+    """For taking a building: the chance, in percent, that each step must have."""
 
 
 @dataclass(slots=True)

@@ -51,6 +51,14 @@ class OrderStopped(Event, frozen=True):
     facts: dict[str, int | str] = {}  # noqa: RUF012 - msgspec copies an empty default
 
 
+class OrderDone(Event, frozen=True):
+    """A building is taken or, with nobody to capture it, cleared."""
+
+    who: tuple[int, ...]
+    lot: int
+    taken: bool
+
+
 class GameEnded(Event, frozen=True):
     outcome: str
     why: Ending

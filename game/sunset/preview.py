@@ -61,6 +61,45 @@ class BlindOdds(Struct, frozen=True):
     most: FightOdds
 
 
+class Lurking(Struct, frozen=True):
+    """An ambush that may come, and the fight that it would be."""
+
+    lot: int
+    chance: float
+    fight: FightOdds
+    guessed: bool
+    """Nobody has counted the dead, so this is the worst that is usual there."""
+
+    @property
+    def defeat(self) -> float:
+        return self.chance * (1 - self.fight.win)
+
+    @property
+    def death(self) -> float:
+        return self.chance * self.fight.death
+
+
+class TakeOdds(Struct, frozen=True):
+    """How taking a building would go, if nothing changes on the way."""
+
+    fights: tuple[FightOdds, ...]
+    guessed: bool
+    short: float | None
+    """On a guess: the best chance in the fight at which they would stop."""
+    captures: bool
+    turns: int
+
+
+class Errand(Struct, frozen=True):
+    """Someone's part in shoring up: a lure, or else some goes at the barricade."""
+
+    who: int
+    lot: int
+    lures: bool
+    legs: int
+    goes: int
+
+
 class WorkOdds(Struct, frozen=True):
     """A compound task."""
 
@@ -117,6 +156,8 @@ class Preview(Plan, frozen=True, kw_only=True):
     danger_after: int | None = None
     """On the lot, after a win or a lure that makes no more noise."""
     work: WorkOdds | None = None
+    take: TakeOdds | None = None
+    errands: tuple[Errand, ...] = ()
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
-    """The chance that someone dies of it, outside a fight."""
+    """The chance that someone dies of it, where no one fight settles that."""

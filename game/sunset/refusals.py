@@ -50,6 +50,10 @@ class Why(StrEnum):
     NO_RADIO = auto()
     RADIO_BROKEN = auto()
     NO_TASK = auto()
+    ODDS_SHORT = auto()  # odds, least
+    BEATEN = auto()
+    WALLS_WILL_DO = auto()  # least
+    NOBODY_TO_SEND = auto()
     NOT_EARNED = auto()
     TOP_LEVEL = auto()  # most
     UNMET = auto()  # of, id, who, min, max: a condition; each only if it has one

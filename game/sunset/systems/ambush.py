@@ -88,6 +88,10 @@ def risk_ambush(
     return _spring(game, lot, there[: max(1, share(len(there), game.rules.ambush.share))], workers)
 
 
+def surprise_of(game: State, able: Sequence[Survivor]) -> int:
+    return 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
+
+
 def _spring(game: State, lot: int, foes: list[int], workers: Sequence[Survivor]) -> Result:
     game.emit(Ambushed(lot, dead.kinds_of(game, foes)))
     game.cancel(Routine)
@@ -95,8 +99,7 @@ def _spring(game: State, lot: int, foes: list[int], workers: Sequence[Survivor])
     for survivor in able:
         survivor.member.task = None
     guards = [each for each in able if each not in workers] if workers else []
-    surprise = 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
-    if not set_upon(game, lot, guards or able, foes, Cause.AMBUSH, surprise):
+    if not set_upon(game, lot, guards or able, foes, Cause.AMBUSH, surprise_of(game, able)):
         return Result.LOST
     return Result.GUARDED if guards else Result.WON
 

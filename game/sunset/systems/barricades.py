@@ -43,7 +43,7 @@ def held_at(game: State, lot: int) -> Held:
     return game.held[lot]
 
 
-def _materials(game: State, lot: int, total: int) -> int:
+def materials_for(game: State, lot: int, total: int) -> int:
     rules = game.rules.barricades
     thrifty = total >= rules.thrifty_total or available(game, lot, "tools")
     return rules.thrifty_materials if thrifty else rules.materials
@@ -65,7 +65,7 @@ class Barricade(Command, frozen=True):
             game,
             [builder],
             Barricading(self.who, self.lot),
-            later={"materials": _materials(game, self.lot, totals[0])},
+            later={"materials": materials_for(game, self.lot, totals[0])},
             lot=self.lot,
             purpose="building",
             gain=tuple(
@@ -82,7 +82,7 @@ class Barricading(Step, frozen=True):
     def run(self, game: State) -> None:
         builder = game.survivors[self.who]
         (die,), total = exert(game, [builder], "building")
-        spent = spend(game, self.lot, "materials", _materials(game, self.lot, total))
+        spent = spend(game, self.lot, "materials", materials_for(game, self.lot, total))
         change = reinforce(game, self.lot, game.rules.barricades.strength + total)
         game.emit(Barricaded(self.lot, change, game.held[self.lot].barricade, die, spent))
         hammer(game, [builder], self.lot)

@@ -1,7 +1,7 @@
 """Noise as a tool: turning an attack aside, or drawing the dead off a building."""
 
 from game.engine.records import Command, Refusal, Step
-from game.sunset.components import OFF_MAP
+from game.sunset.components import OFF_MAP, Attack
 from game.sunset.events import AttackLured, DeadDrawnOff
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import Why
@@ -18,6 +18,12 @@ from game.sunset.systems.noise import make_noise
 
 def _following(game: State, lurer: Survivor, count: int) -> int:
     return count * max(0, min(100, game.rules.lures.share + lurer.stat("lure_share"))) // 100
+
+
+def lurable(game: State, attack: Attack) -> bool:
+    """Whether any lurer at all could keep some of them away."""
+    enough = len(attackers(game, attack)) * game.rules.lures.share >= 100
+    return enough and attack.night == game.clock.day and not attack.lured
 
 
 class Lure(Command, frozen=True):

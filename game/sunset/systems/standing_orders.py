@@ -4,9 +4,13 @@ They are carried out when the player ends the turn, not when it begins, so any o
 for nothing. One that stops hands the turn back.
 """
 
+from typing import cast
+
+from msgspec import Struct
+
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
-from game.sunset.events import OrderStopped
+from game.sunset.events import OrderDone, OrderStopped
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
@@ -15,10 +19,13 @@ from game.sunset.systems.ambush import Routine
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.crew import ids, together
 from game.sunset.systems.day_cycle import ClosingTurn, tidy
+from game.sunset.systems.expedition import Expedition, with_ap
 from game.sunset.systems.medicine import Operate
 from game.sunset.systems.movement import Walk, worst_danger
 from game.sunset.systems.power import RepairRadio
 from game.sunset.systems.scavenging import Search
+from game.sunset.systems.spare_time import spare_work
+from game.sunset.systems.taking import expeditions
 
 
 def _command(task: Task, who: tuple[int, ...]) -> Command:
@@ -31,7 +38,7 @@ def _command(task: Task, who: tuple[int, ...]) -> Command:
             return Capture(who)
         case "operate":
             return Operate(who, task.target)
-        case "radio":
+        case _:
             return RepairRadio(who)
 
 
@@ -40,7 +47,7 @@ def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
     price = {"walk": 0, "capture": game.rules.capture.ap, "operate": game.rules.medicine.operation_ap}
     for each in game.survivors.values():
         # Walkers wait for one another; anyone else works if they have the time.
-        if (task := each.member.task) and each.member.ap >= price.get(task.kind, 1):
+        if (task := each.member.task) and task.kind != "take" and each.member.ap >= price.get(task.kind, 1):
             crews.setdefault((task, each.lot), []).append(each)
     return crews
 
@@ -73,7 +80,68 @@ class CarryingOn(Routine, frozen=True):
             Halting(ids(crew)).run(game)
             game.emit(stopped)
             return
-        game.do(ClosingTurn())
+        if not _press_on(game):
+            game.do(ClosingTurn())
+
+
+def _press_on(game: State) -> bool:
+    """The next move of those with a building to take. False once they have nothing more to do this turn."""
+    teams = expeditions(game)
+    for task, team in teams.items():
+        trip = Expedition(game, team, task.target, task.least_odds)
+        if trip.finished:
+            Halting(ids(team)).run(game)
+            game.emit(OrderDone(ids(team), task.target, task.target in game.held))
+            if 2 * len(with_ap(team)) <= len(team):  # Too few have time left to be worth a new order.
+                game.do(CarryingOn())
+            return True
+        try:
+            if order := trip.next_order():
+                _carry_out(game, cast(Preview, order.plan(game)))
+                return True
+        except Refusal as refusal:
+            Halting(ids(team)).run(game)
+            game.emit(OrderStopped(ids(team), task.kind, refusal.reason.value, refusal.facts))
+            return True
+    if plan := spare_work(game, [each for team in teams.values() for each in team]):
+        _carry_out(game, plan)
+    return plan is not None
+
+
+class Station(Struct, frozen=True):
+    """Where someone will be after a move, unless they are beaten, and what they were told to do."""
+
+    who: int
+    lot: int
+    task: Task
+
+
+def _carry_out(game: State, plan: Preview) -> None:
+    goals = dict.fromkeys(plan.who, plan.stops[-1]) if plan.stops else {}
+    stations = tuple(
+        Station(who, goals.get(who, each.lot), task)
+        for who, each in game.survivors.items()
+        if (task := each.member.task)
+    )
+    game.do(*plan.steps, Regrouping(stations))
+
+
+class Regrouping(Step, frozen=True):
+    """Any order ends a standing one, so it is taken up again. An ambush that was won does not stop it."""
+
+    stations: tuple[Station, ...]
+
+    def run(self, game: State) -> None:
+        left = [(it, game.survivors[it.who]) for it in self.stations if it.who in game.survivors]
+        standing = [it for it, each in left if each.able and each.lot == it.lot]
+        beaten = {it.task for it in self.stations if it not in standing and it.task.kind == "take"}
+        for station, each in left:
+            if station.task.kind == "take":
+                each.member.task = None if station.task in beaten else station.task
+        if who := tuple(it.who for it, _ in left if it.task in beaten):
+            game.emit(OrderStopped(who, "take", Why.BEATEN.value))
+        if not beaten and all(each.member.task or not each.member.ap for _, each in left):
+            game.do(CarryingOn())
 
 
 class Halt(Command, frozen=True):

@@ -2,8 +2,11 @@
 
 from types import SimpleNamespace
 
+from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.scene import SceneScreen
+from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.widgets.viewport import LOT_COLUMNS
 from tests.ui.driver import drive
 from tests.ui.foyer import at_title, played
@@ -50,15 +53,19 @@ def cell_of(player, lot):
 
 
 def take_the_advice(player):
-    """One step of a newcomer who presses Enter whenever the panel offers it, and otherwise ends the turn."""
+    """One press of a newcomer who takes whatever is offered, and otherwise ends the turn."""
     app, desk = player.app, player.city.desk
     player.wait(5)
     player.wait(1)  # A scene that has only just opened takes no answer.
-    if app.top is not player.city:
-        question, before = player.play.view.question, app.top
-        keys = ("enter", "y", *("1234" if question else ""))
-        next(key for key in keys if player.press(key) or app.top is not before)
-    elif desk.weighing or desk.journey or "Enter" in side(player):
+    if isinstance(app.top, Confirm):
+        player.press("y")
+    elif isinstance(app.top, SceneScreen | PromotionScreen):
+        cards = app.top.cards.cards
+        player.press(str(next(number for number, card in enumerate(cards, 1) if card.reason is None)))
+    elif app.top is not player.city or desk.weighing or desk.journey:
         player.press("enter")
     else:
-        player.press("tab" if "Others are waiting" in side(player) else "space")
+        panel = side(player)
+        player.press(
+            "enter" if "as advised" in panel else "tab" if "Others are waiting" in panel else "space"
+        )

@@ -27,7 +27,9 @@ from game.sunset.systems.power import Broadcast, Floodlight, RepairRadio
 from game.sunset.systems.scavenging import Rummage, Search
 from game.sunset.systems.scenes import Choose
 from game.sunset.systems.scouting import Scout
+from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.standing_orders import EndTurn, Halt
+from game.sunset.systems.taking import Take
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.lists import commas
@@ -63,6 +65,7 @@ _DEEDS: dict[type[Command], str] = {
     Carry: N_("Carry out"),
     NameLeader: N_("Name the Leader"),
     RollLeader: N_("Roll a Leader"),
+    ShoreUp: N_("Shore up against the attacks"),
     Halt: N_("Cancel the standing order"),
     EndTurn: N_("End the turn"),
     Resign: N_("Give up"),
@@ -89,6 +92,8 @@ def deed(words: Lexicon, command: Command) -> Line:
             return words.say(
                 "Take the perk {perk}", perk=words.perk(perk) if perk in words.book.perks else perk
             )
+        case Take(lot=lot, least_odds=odds):
+            return words.say("Take {place}, at {odds}% or better", place=words.place(lot), odds=odds)
         case CreateLeader(name=name):
             return words.say("Begin as {name}", name=name)
         case RaiseCap(resource=resource):

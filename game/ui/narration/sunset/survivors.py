@@ -20,6 +20,7 @@ _TASKS = {
     "capture": N_("Capturing {place}"),
     "operate": N_("Operating on {patient}"),
     "radio": N_("Repairing the radio"),
+    "take": N_("Taking {place}, at {odds}% or better"),
 }
 
 # The forms of `who` are there for languages whose past tense has a gender.
@@ -48,7 +49,12 @@ def fate(words: Lexicon, person: PersonView) -> Line:
 
 
 def task(words: Lexicon, order: Task) -> Line:
-    return words.say(_TASKS[order.kind], place=words.place(order.target), patient=words.person(order.target))
+    return words.say(
+        _TASKS[order.kind],
+        place=words.place(order.target),
+        patient=words.person(order.target),
+        odds=order.least_odds,
+    )
 
 
 def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Line]:

@@ -14,6 +14,7 @@ _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
         *(e.HealthChanged, e.InfectionChanged, e.WillChanged, e.ActionPointsChanged, e.NervesFailed),
         *(e.Treated, e.OperationEnded, e.Joined, e.Departed, e.LeaderNamed, e.SurvivorLocated),
         *(e.PromotionEarned, e.LevelGained, e.PerkGained, e.ExperienceGained, e.Moved, e.OrderStopped),
+        e.OrderDone,
     ),
     Topic.SUPPLIES: (
         *(e.Searched, e.MishapStruck, e.HidingPlaceNoticed, e.Gained, e.Lost, e.Ate, e.CarStarted),

@@ -1,13 +1,17 @@
 """What every screen of After Sunset is given."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeAlias
+from itertools import takewhile
+from typing import TYPE_CHECKING, TypeAlias, cast
 
 from game.engine.records import Command
 from game.sunset.content.book import Book
-from game.sunset.preview import Preview
+from game.sunset.preview import Lurking, Preview
+from game.sunset.state import State
 from game.sunset.suggestions import Squad
 from game.sunset.systems.ending import Resign
+from game.sunset.systems.lurking import worst_ambush
+from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.app import App
 from game.ui.art import Pixels
@@ -43,6 +47,22 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)
+
+    @property
+    def least_odds(self) -> int:
+        """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
+        moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
+        given = (move.command.least_odds for move in reversed(moves) if isinstance(move.command, Take))
+        last = next(given, takes.usual)
+        return min(takes.odds, key=lambda odds: abs(odds - last))
+
+    def gave_this_turn(self, command: Command) -> bool:
+        moves = reversed(self.run.journal.moves if self.run.journal else [])
+        return any(it.command == command for it in takewhile(lambda it: it.turn == self.view.turn, moves))
+
+    def ambush(self, plan: Preview) -> Lurking | None:
+        """The rest of the preview, which is too dear to be worked out for every plan."""
+        return worst_ambush(cast(State, self.run.game), plan)
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])

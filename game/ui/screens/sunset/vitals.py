@@ -1,11 +1,13 @@
 """A survivor's figures, each in the tone of how things stand and with its explanation."""
 
+from dataclasses import replace
+
 from game.content.text import N_
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import pips
 
 _MOODS = {
@@ -14,6 +16,13 @@ _MOODS = {
     "depressed": N_("Depressed: {penalty} to every roll. Needs a sedative."),
     "panic": N_("In a panic: {penalty} to every roll, and may freeze, flee or scream."),
 }
+_MOOD_NAMES = {"irritated": N_("irritated"), "depressed": N_("depressed"), "panic": N_("in a panic")}
+_MOST_PIPS = 4
+
+
+def initial(play: Play, skill: Skill) -> Span:
+    tr, entry = play.app.tr, play.book.skills[skill]
+    return Span(tr(entry.name)[:1], "dim", tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
 
 
 class Vitals:
@@ -55,7 +64,8 @@ class Vitals:
     def ap(self) -> Line:
         left, full = self.survivor.ap, self.survivor.full_ap
         rule = self.tr("{left} of {full} action points left this turn.", left=left, full=full)
-        return pips(left, max(left, full), tip=lambda: [rule])
+        first, *rest = pips(left, max(left, full), tip=lambda: [rule])
+        return [replace(first, tone="info") if self.survivor.task else first, *rest]
 
     def level(self, skill: Skill) -> Span:
         def parts() -> list[Words]:
@@ -68,8 +78,7 @@ class Vitals:
 
     def levels(self) -> Line:
         """F3 E1 T0 M1"""
-        initials = {skill: self.tr(self.play.book.skills[skill].name)[:1] for skill in SKILLS}
-        return joined(" ", [[Span(initials[skill], "dim"), self.level(skill)] for skill in SKILLS])
+        return joined(" ", [[initial(self.play, skill), self.level(skill)] for skill in SKILLS])
 
     def summary(self) -> Line:
         line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())
@@ -81,14 +90,46 @@ class Vitals:
         figures |= {"☼": self.infection()} if self.survivor.infection else {}
         return joined("  ", [[Span(f"{sign} ", "dim", tip=it.tip), it] for sign, it in figures.items()])
 
-    def marks(self) -> Line:
-        """After their name: the Leader, a promotion that is due, anything wrong."""
+    def columns(self) -> list[Words]:
+        """AP, Health, Infection, Will and levels for a long list, where only what is wrong has a colour."""
+        each, ap = self.survivor, self.ap()
+        if length(ap) > _MOST_PIPS:
+            ap = [replace(ap[0], value=f"{each.ap}/{length(ap)}")]
+        infection = (
+            self.infection() if each.infection else replace(self.infection(), value="·", tone="disabled")
+        )
+        figures = [
+            replace(it, tone="text") if it.tone in ("good", "info") else it
+            for it in (self.health(), infection, self.will())
+        ]
+        levels = [  # Below 0 it is only a dash, so that the columns keep their places.
+            replace(self.level(it), value="-", tone="bad") if each.levels[it] < 0 else self.level(it)
+            for it in SKILLS
+        ]
+        return [ap, *figures, [" ", joined(" ", levels)]]
+
+    def ailments(self) -> Line:
+        """The troubles in a few words, after their name. Empty if all is well."""
+        tr, each = self.tr, self.survivor
+        ailments = [
+            tr("dying") if not each.able else tr("badly hurt") if each.penalties.get("wounds") else "",
+            tr(_MOOD_NAMES[each.mood]) if each.mood in _MOOD_NAMES else "",
+            tr("hungry") if each.hunger else "",
+        ]
+        if not any(ailments):
+            return []
+        person, penalty = self.play.words.person(each.id), sum(each.penalties.values())
+        line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
+        return styled(line, "bad", tip=self.troubles)
+
+    def marks(self, *, short: bool = False) -> Line:
+        """After their name: the Leader, a promotion that is due and, unless `short`, anything wrong."""
         tr, marks = self.tr, []
         if self.play.view.leader == self.survivor.id:
             marks.append(Span("*", "accent", tip=lambda: [tr("Leader")]))
         if self.survivor.promotions:
-            marks.append(Span(" ▲", "accent", tip=lambda: [tr("A promotion is due.")]))
-        if troubles := self.troubles():
+            marks.append(Span("▲" if short else " ▲", "good", tip=lambda: [tr("A promotion is due.")]))
+        if not short and (troubles := self.troubles()):
             marks.append(Span(" !", "bad", bold=True, tip=troubles.copy))
         return marks
 

@@ -31,6 +31,7 @@ _STOPS = {
     "capture": N_("{who} {count:stops|stop} the capture. {reason}"),
     "operate": N_("{who} {count:stops|stop} operating. {reason}"),
     "radio": N_("{who} {count:stops|stop} work on the radio. {reason}"),
+    "take": N_("{who} {count:stops|stop} taking the building. {reason}"),
 }
 
 
@@ -62,6 +63,17 @@ def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     )
     yield words.say(
         _STOPS[event.task], "warn", who=words.people(event.who), count=len(event.who), reason=reason
+    )
+
+
+@tell.register
+def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
+    yield words.say(
+        "{place} is taken: the squad is free for a new order."
+        if event.taken
+        else "{place} is cleared, but nobody there can lead a capture.",
+        "info",
+        place=words.place(event.lot),
     )
 
 

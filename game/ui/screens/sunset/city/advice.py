@@ -1,17 +1,24 @@
 """One line on the active squad's next step towards a capture."""
 
-from statistics import fmean
 from typing import NamedTuple
 
 from game.city.clock import Phase
-from game.engine.records import Refusal
+from game.content.text import N_
+from game.engine.records import Command, Refusal
+from game.sunset.components import Task
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
-from game.sunset.systems.medicine import Operate
+from game.sunset.suggestions import promotions_of
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import Sedate
+from game.sunset.systems.shoring import ShoreUp
+from game.sunset.view import SurvivorView, View
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.perils import outside
 from game.ui.screens.sunset.city.selection import Selection, idle
+from game.ui.screens.sunset.city.targets import being_taken, next_target, suggested_take
 from game.ui.screens.sunset.city.weighing import least_win, weigh
+from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, spans
 
 
@@ -21,23 +28,91 @@ class Advice(NamedTuple):
     """The order to open."""
     lot: int | None = None
     """Where to aim it."""
+    command: Command | None = None
+    """The variant to choose."""
 
 
 def advise(selection: Selection) -> Advice:
+    """The first building is taken step by step, to learn how. After that the squad is left to it."""
     play, say = selection.play, selection.play.app.say
+    if urgent := _care(play) or _benighted(selection) or _shoring(play):
+        return urgent
     if not idle(selection.party):
         if idle(list(play.view.survivors.values())):
             return Advice(say("Others are waiting for orders: {key}.", key=_key(selection, "next")))
-        return Advice(
+        return _promotion(play) or Advice(
             say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
         )
-    if emergency := _emergency(selection):
-        return emergency
+    if not learning(play.view) and (taking := _taking(selection)):
+        return taking
     advice = (_from_home if selection.squad.here.held else _on_site)(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return _waiting(selection, say("Move on together next turn."))
     return advice
+
+
+def learning(view: View) -> bool:
+    return sum(lot.ever_held for lot in view.lots.values()) < 2
+
+
+def _taking(selection: Selection) -> Advice | None:
+    play, view = selection.play, selection.play.view
+    if len(view.held) >= view.goal + play.rules.night.roused_attacks or not (
+        take := suggested_take(selection)
+    ):
+        return None
+    joins = take.lot in being_taken(view)
+    line = play.app.say(
+        "Join those who are taking {place}." if joins else "Take {place} next.",
+        place=play.words.place(take.lot),
+    )
+    return Advice(line, "take", command=take)
+
+
+def _shoring(play: Play) -> Advice | None:
+    """Once a turn, from the day before."""
+    view, order = play.view, ShoreUp(play.least_odds)
+    due = view.phase is Phase.EVENING and any(attack.night <= view.day + 1 for attack in view.attacks)
+    if not due or play.gave_this_turn(order) or isinstance(play.plan(order), Refusal):
+        return None
+    return Advice(play.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
+
+
+def _promotion(play: Play) -> Advice | None:
+    for each in play.view.survivors.values():
+        if each.able and each.promotions:
+            line = play.app.say("{who} can be promoted", who=play.words.person(each.id))
+            return Advice(line, command=promotions_of(each)[0])
+    return None
+
+
+def _care(play: Play) -> Advice | None:
+    """For anyone, in any squad, who is in danger or rolls the worse for it."""
+    for people in play.view.squads().values():
+        for command in play.squad(each.id for each in people).care():
+            patient = play.view.survivors.get(getattr(command, "patient", 0))
+            if not patient or isinstance(play.plan(command), Refusal):
+                continue
+            under_way = any(each.task == Task("operate", patient.id) for each in people)
+            if not under_way and (english := _need(play, command, patient)):
+                return Advice(
+                    play.app.say(english, who=play.words.person(patient.id)), "heal", command=command
+                )
+    return None
+
+
+def _need(play: Play, command: Command, patient: SurvivorView) -> str | None:
+    match command:
+        case Operate() if not patient.able:
+            return N_("{who} is dying: operate now.")
+        case Operate():
+            return N_("{who} is infected: operate while it is cheap.")
+        case Treat() if patient.health <= play.rules.health.serious:
+            return N_("{who} is badly hurt: treat the wound.")
+        case Sedate() if patient.penalties.get("will"):
+            return N_("{who} needs a sedative.")
+    return None
 
 
 def _key(selection: Selection, action: str) -> Span:
@@ -49,12 +124,10 @@ def _possible(selection: Selection, kind: str) -> Preview | None:
     return weighing.plan if weighing.commands and isinstance(weighing.plan, Preview) else None
 
 
-def _emergency(selection: Selection) -> Advice | None:
+def _benighted(selection: Selection) -> Advice | None:
     play, squad, view = selection.play, selection.squad, selection.play.view
-    for command in squad.care():
-        dying = isinstance(command, Operate) and not view.survivors[command.patient].able
-        if dying and isinstance(play.plan(command), Preview):
-            return Advice(play.app.say("Operate now: someone here is dying."), "heal")
+    if not any(each.ap for each in squad.people):
+        return None
     if view.phase is Phase.EVENING and view.held and outside(view, {squad.people[0].id: squad.lot}):
         near = view.footways.spread(view.held, 1)
         lot = min(near, key=lambda it: (view.footways.distances(squad.lot)[it], near[it]))
@@ -84,22 +157,6 @@ def _from_home(selection: Selection) -> Advice:
     ):
         return Advice(say("Scout first, to see which building is safest."), "scout")
     return Advice(say("Walk to {place}, to take it next.", place=place(lot)), "walk", lot)
-
-
-def next_target(selection: Selection, start: int) -> int | None:
-    """Next to what is held, and cheap: a lot of walking counts as a few of the dead."""
-    play, view = selection.play, selection.play.view
-    distances: dict[int, int] = view.footways.distances(start)
-    near: int = play.rules.capture.most_danger
-    hungry = view.food_days <= 2 * play.tuning.advises.food_days
-
-    def cost(lot: int) -> float:
-        it, kind = view.lots[lot], play.book.buildings[view.lots[lot].kind]
-        prizes: int = it.survivor + (hungry and ("food" in kind.yields or "food" in kind.resources))
-        return fmean(it.danger) + near * (distances[lot] + bool(it.locked) - 2 * prizes)
-
-    border = (lot for lot, steps in view.footways.spread(view.held, 1).items() if steps and lot != start)
-    return min(border, key=cost, default=None)
 
 
 def _on_site(selection: Selection) -> Advice:

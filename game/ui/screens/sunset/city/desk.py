@@ -1,15 +1,16 @@
 """The player's hand: the selection, the order being weighed, and what can be done with them."""
 
-from game.engine.records import Refusal
+from game.engine.records import Command, Refusal
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
+from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice import Advice, advise
 from game.ui.screens.sunset.city.attention import Alert
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.city.weighing import Weighing, weigh
+from game.ui.screens.sunset.city.weighing import TakeWeighing, Weighing, weigh
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import Words
@@ -65,18 +66,36 @@ class Desk:
             self.take_up(advise(self.selection))
 
     def take_up(self, advice: Advice) -> None:
-        if advice.lot is not None:
+        if advice.command:
+            self.propose(advice.command, advice.kind)
+        elif advice.lot is not None:
             self.aim(advice.lot)
         elif advice.kind:
             self.open(advice.kind)
         else:
             self.play.app.notify(advice.line, "info")
 
+    def propose(self, command: Command, kind: str | None) -> None:
+        """Opens the order with this very variant chosen."""
+        self.play.app.sound.play("click")
+        if isinstance(command, Promote):
+            self.play.app.push(PromotionScreen(self.play, command.who))
+        elif isinstance(command, Take):
+            self.weighing = TakeWeighing(self.selection, command)
+        elif kind:
+            if (patient := getattr(command, "patient", None)) is not None:
+                self.select(self.play.view.survivors[patient].lot)
+            self.weighing = weigh(self.selection, kind)
+            self.weighing.index = self.weighing.commands.index(command)
+
     def aim(self, lot: int) -> None:
         """An order that goes by the cursor stays open, and is aimed anew."""
         self.selection.cursor = lot
-        kind = self.weighing.kind if self.weighing else None
-        self.weighing = weigh(self.selection, kind) if kind == "drive" else None
+        if isinstance(self.weighing, TakeWeighing):
+            self.weighing.aim(lot)
+        else:
+            driving = self.weighing and self.weighing.kind == "drive"
+            self.weighing = weigh(self.selection, "drive") if driving else None
 
     def select(self, lot: int) -> None:
         self.weighing = None

@@ -21,6 +21,7 @@ from game.sunset.systems.scouting import Scout
 from game.ui.narration.figures import chance, risk, signed
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
+from game.ui.screens.sunset.odds import win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -47,6 +48,10 @@ _GAINS: dict[type[Command], tuple[str, str]] = {
 def brief(play: Play, command: Command, plan: Preview) -> Line:
     """The figure that matters most."""
     say = play.app.say
+    if plan.take:
+        return (
+            say("about {count} {count:turn|turns}", count=plan.take.turns) if plan.take.short is None else []
+        )
     if plan.fight:
         return say("{count} dead, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
     if plan.blind:
@@ -141,6 +146,14 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
             share=rules.share,
         )
         yield styled(say("Ambush {risk}", risk=ambush(plan.ambush)), tip=lambda: [how])
+        if lurking := play.ambush(plan):
+            yield say(
+                "If so, at worst: {count} dead, win {win}"
+                if lurking.guessed
+                else "If so: {count} dead, win {win}",
+                count=len(lurking.fight.enemies),
+                win=win_chance(play, lurking.fight),
+            )
     elif plan.ambush:
         yield Span(play.app.tr("No risk of ambush"), "dim")
     if plan.sounds and plan.lot is not None:

@@ -8,6 +8,7 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.selection import idle
+from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
@@ -26,6 +27,8 @@ class MapPane:
     def focus(self) -> int:
         """Where the order being weighed takes effect, or else the cursor."""
         plan = self.desk.preview
+        if isinstance(self.desk.weighing, TakeWeighing):
+            return self.desk.weighing.lot
         return plan.lot if plan and plan.lot is not None else self.desk.selection.cursor
 
     def next_overlay(self) -> None:
@@ -72,8 +75,8 @@ class MapPane:
     def _click(self, lot: int) -> None:
         """The first click aims, and the second goes there."""
         desk = self.desk
-        travelling = desk.weighing is None or desk.weighing.kind == "drive"
-        if lot == desk.selection.cursor != desk.selection.lot and travelling:
+        travelling = desk.weighing is None or desk.weighing.kind in ("drive", "take")
+        if lot == self.focus == desk.selection.cursor != desk.selection.lot and travelling:
             desk.confirm()
         else:
             desk.aim(lot)

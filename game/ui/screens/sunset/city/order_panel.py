@@ -11,19 +11,20 @@ from game.sunset.systems.scouting import Scout
 from game.ui.screens.sunset.city.advice import advise
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.details import brief, details, price, risks
+from game.ui.screens.sunset.city.errands_panel import errand_rows, take_rows
 from game.ui.screens.sunset.city.fight_panel import fight_rows
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.perils import outside, spends_last_ap
 from game.ui.screens.sunset.city.rows import choice
-from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, Weighing, weigh
+from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, TakeWeighing, Weighing, weigh
 from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
 LEAST_ROWS, WEIGHING_ROWS = 7, 15
-_PLAIN = ("scout", "fight", "barricade", "drive", "lure")
+_PLAIN = ("take", "shore", "scout", "fight", "barricade", "drive", "lure")
 """Listed by their kind. The others are listed by their first variant."""
 _ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout", "barricade")}
 """Even when refused: away from a held building, and in one."""
@@ -36,6 +37,10 @@ def order_block(desk: Desk, width: int) -> Block:
     plan = weighing.plan
     if isinstance(weighing, FightWeighing):
         lines = fight_rows(desk, weighing, width)
+    elif isinstance(weighing, TakeWeighing):
+        lines = take_rows(desk, weighing, width)
+    elif isinstance(plan, Preview) and plan.errands:
+        lines = list(errand_rows(play, plan))
     elif weighing.kind in ("walk", "drive"):
         lines = list(_journey(desk, weighing))
     else:
@@ -46,7 +51,7 @@ def order_block(desk: Desk, width: int) -> Block:
     if isinstance(plan, Preview) and spends_last_ap(play.view, plan):
         lines.append(Span(tr("The last AP: this ends the turn."), "accent"))
     lines += button_rows(_buttons(desk, weighing), width)
-    note = styled(price(play, plan), "text") if isinstance(plan, Preview) else ""
+    note = styled(price(play, plan), "text") if isinstance(plan, Preview) and not plan.take else ""
     return Block(weighing.kind, tr(KINDS[weighing.kind].title), lines, note, WEIGHING_ROWS)
 
 
@@ -63,7 +68,7 @@ def _idle_block(desk: Desk, width: int) -> Block:
             # What a capture lacks is always worth a second line.
             line: Words = [dimmed, "  ", reason] if kind == "capture" else spread(dimmed, reason, width)
             lines.append(styled(line, tip=dimmed[0].tip))
-    note = button(app, "confirm", app.tr("as advised")) if advice.kind else ""
+    note = button(app, "confirm", app.tr("as advised")) if advice.kind or advice.command else ""
     return Block("orders", app.tr("Orders"), lines, note, LEAST_ROWS)
 
 
@@ -140,7 +145,7 @@ def _buttons(desk: Desk, weighing: Weighing) -> list[Line]:
     )
     buttons = [button(app, "confirm", verb, desk.obstacle(weighing))]
     if weighing.kind == "walk":
-        for kind in ("drive", "scout", "use"):
+        for kind in ("take", "drive", "scout", "use"):
             other = weigh(selection, kind)
             if other.commands and isinstance(other.plan, Preview) and other.plan.lot == selection.cursor:
                 buttons.append(button(app, f"city.{kind}"))

@@ -9,8 +9,11 @@ from game.sunset.preview import Preview
 from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.power import Floodlight
 from game.sunset.systems.scavenging import Rummage
+from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.standing_orders import Halt
+from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.targets import ranked_targets, take_for
 
 
 class Kind(NamedTuple):
@@ -22,6 +25,22 @@ class Kind(NamedTuple):
 
 def _walks(selection: Selection) -> list[Command]:
     return [selection.travellers.walk(selection.cursor)] if selection.cursor != selection.lot else []
+
+
+def takers(selection: Selection) -> tuple[int, ...]:
+    return tuple(each.id for each in selection.party if each.able) or (selection.party[0].id,)
+
+
+def _takes(selection: Selection) -> list[Command]:
+    """The lot under the cursor or, if that is held, the one suggested."""
+    play = selection.play
+    if selection.cursor not in play.view.held:
+        return [Take(takers(selection), selection.cursor, play.least_odds)]
+    if take := take_for(play, [play.view.survivors[who] for who in takers(selection)]):
+        return [take]
+    return [
+        Take(takers(selection), lot, play.least_odds) for lot in ranked_targets(play, selection.cursor)[:1]
+    ]
 
 
 def _drives(selection: Selection) -> list[Command]:
@@ -78,6 +97,8 @@ def _halts(selection: Selection) -> list[Command]:
 
 KINDS = {
     "walk": Kind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
+    "take": Kind(N_("Take a building"), _takes, N_("Nothing is left to take here.")),
+    "shore": Kind(N_("Shore up"), lambda it: [ShoreUp(it.play.least_odds)]),
     "drive": Kind(N_("Drive"), _drives, N_("There is no running car here.")),
     "scout": Kind(N_("Scouting"), _scoutings),
     "fight": Kind(N_("Fight"), lambda it: it.squad.fights()),

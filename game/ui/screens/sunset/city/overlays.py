@@ -1,6 +1,7 @@
 """What is laid over the map: the order being weighed, and the overlay that the player has chosen."""
 
 from dataclasses import dataclass, field
+from statistics import mode
 
 from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
@@ -9,6 +10,7 @@ from game.ui.art import Ring, Wash
 from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import danger_tone, from_to
+from game.ui.screens.sunset.city.targets import being_taken
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span
 
@@ -43,6 +45,11 @@ def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
                     _noise(play, marks, lot.lot, lot.noise, counted=True)
         case "attacks":
             _attacks(play, marks)
+    for target in being_taken(play.view):
+        marks.wash(play, target, "info", 0.5)
+        marks.labels.setdefault(target, Span("►", "info"))
+    for errand in plan.errands if plan else ():
+        marks.wash(play, errand.lot, "info", 0.5)
     if plan and plan.stops:
         _route(play, marks, plan)
     if plan and plan.sounds and plan.lot is not None:
@@ -83,10 +90,12 @@ def _attacks(play: Play, marks: Marks) -> None:
 
 
 def _route(play: Play, marks: Marks, plan: Preview) -> None:
-    view = play.view
-    marks.path.append(view.survivors[plan.who[0]].lot)
+    lots = [play.view.survivors[who].lot for who in plan.who]
+    marks.path.append(
+        mode([lot for lot in lots if lot != plan.lot] or lots)
+    )  # Of a scattered team, the most.
     for ap, stop in enumerate(plan.stops, 1):
-        marks.path += steps(play, marks.path[-1], stop, by_car=not plan.ap)
+        marks.path += steps(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:
             marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright")
 

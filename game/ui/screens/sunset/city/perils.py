@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
-    lines = [*_of_fight(play, plan), *_of_defences(play, command, plan)]
+    lines = [*_of_fight(play, plan), *_of_ambush(play, plan), *_of_defences(play, command, plan)]
     ending = isinstance(command, EndTurn)
     if play.view.phase is Phase.EVENING and (ending or spends_last_ap(play.view, plan)):
         night = list(_of_night(play, beds(play, None if ending else plan)))
@@ -40,7 +40,7 @@ def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
     survivors = play.view.survivors
     lots = {who: each.lot for who, each in survivors.items()}
     for journey in [plan] if plan else _standing_walks(play):
-        if journey.stops:
+        if journey.stops and not journey.take:
             legs = min(survivors[who].ap for who in journey.who if survivors[who].able)
             lots |= dict.fromkeys(journey.who, journey.stops[:legs][-1] if journey.ap else journey.stops[-1])
     return lots
@@ -88,6 +88,21 @@ def _of_fight(play: "Play", plan: Preview) -> Iterator[Line]:
         )
     if plan.death and plan.death * 100 >= asks.death:
         yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
+
+
+def _of_ambush(play: "Play", plan: Preview) -> Iterator[Line]:
+    if (lurking := play.ambush(plan)) and lurking.death * 100 >= play.tuning.asks.ambush:
+        yield play.app.say(
+            "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "
+            "of winning it {win}, and of a death {death} in all."
+            if lurking.guessed
+            else "{place}: the chance of an ambush is {risk}, of winning it {win}, "
+            "and of a death {death} in all.",
+            place=play.words.place(lurking.lot),
+            risk=risk(lurking.chance),
+            win=chance(lurking.fight.win),
+            death=risk(lurking.death),
+        )
 
 
 def _of_defences(play: "Play", command: Command, plan: Preview) -> Iterator[Line]:

@@ -2,8 +2,8 @@
 
 from game.sunset.preview import Preview
 from game.sunset.systems.movement import Walk
-from game.ui.screens.sunset.city.advice import next_target
 from game.ui.screens.sunset.city.selection import Selection, idle
+from game.ui.screens.sunset.city.targets import next_target
 from game.ui.screens.sunset.play import Play
 
 

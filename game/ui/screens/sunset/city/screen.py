@@ -1,7 +1,7 @@
 """The city screen. It lies under every other screen of a game, and opens them when they are due."""
 
 from game.city.clock import Phase
-from game.sunset.events import OrderStopped, TurnBegan
+from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import View
 from game.ui.canvas import Canvas
@@ -199,9 +199,12 @@ class CityScreen(Screen):
         if turned:
             selection.select_first()
         for event in deed.events:
-            if isinstance(event, OrderStopped) and (first := play.view.survivors.get(event.who[0])):
+            if isinstance(event, OrderStopped | OrderDone) and (
+                first := play.view.survivors.get(event.who[0])
+            ):
                 selection.select_lot(first.lot)
-                self.app.notify(play.words.event(event))
+                if isinstance(event, OrderStopped) or not (turned and event.taken):
+                    self.app.notify(play.words.event(event))
         self._show = show_of(play, deed)
 
 

@@ -14,7 +14,7 @@ def arisen(desk: Desk) -> dict[str, bool]:
     weighed = desk.weighing.kind if desk.weighing else None
     return {
         "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not weighed,
-        "weighing": weighed not in (None, "fight"),
+        "weighing": weighed not in (None, "fight", "take"),
         "odds": weighed == "fight",
         "walk": learning and advised == "walk" and bool(squad.here.held),
         "fight": learning and advised == "fight" and not weighed,
@@ -22,6 +22,9 @@ def arisen(desk: Desk) -> dict[str, bool]:
         "capture": advised == "capture" and not weighed,
         "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not weighed,
         "standing_order": any(each.task and each.ap for each in people),
+        "take": advised == "take" and not weighed,
+        "least_odds": weighed == "take",
+        "shore": advised == "shore",
         "captured": len(view.held) == 2,
         "attack": any(attack.night == view.day for attack in view.attacks),
         "evening": view.phase is Phase.EVENING,

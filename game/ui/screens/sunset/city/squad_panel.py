@@ -4,22 +4,19 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from game.content.text import N_
 from game.sunset.components import Task
-from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.content.stats import SKILLS
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
-from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
+from game.ui.screens.sunset.vitals import Vitals, initial
+from game.ui.spans import Span, Words, joined, length, recoloured, styled
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import Row, aligned
 
 ALIGN = "nlrrrr"
-MOST_PIPS = 4
 LEAST_ROWS = 5
-_MOODS = {"irritated": N_("irritated"), "depressed": N_("depressed"), "panic": N_("in a panic")}
 
 
 def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) -> Block:
@@ -39,7 +36,7 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
         lines.append(
             [replace(span, click=partial(selection.toggle, each.id)) for span in line] if numbered else line
         )
-    lines += [*_tasks(play, members), *filter(None, (_ailments(play, each) for each in members))]
+    lines += [*_tasks(play, members), *filter(None, (Vitals(play, each).ailments() for each in members))]
     squads = list(play.view.squads())
     title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
     note = app.say("{count} picked", count=len(selection.party)) if selection.picked else ""
@@ -48,21 +45,14 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
 
 def header(play: Play) -> Row:
     tr = play.app.tr
-    skills = joined(" ", [_initial(play, skill) for skill in SKILLS])
+    skills = joined(" ", [initial(play, skill) for skill in SKILLS])
     return ["", tr("AP"), tr("HP"), tr("Inf"), tr("Will"), [" ", skills]]
 
 
-def _initial(play: Play, skill: Skill) -> Span:
-    tr, entry = play.app.tr, play.book.skills[skill]
-    return Span(tr(entry.name)[0], tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
-
-
 def row(play: Play, each: SurvivorView) -> Row:
-    marks = [Span("*", "dim")] * (each.id == play.view.leader) + [Span("▲", "good")] * bool(each.promotions)
     name = replace(play.words.person(each.id), tip=partial(_about, play, each))
     vitals = Vitals(play, each)
-    skills = joined(" ", [_level(vitals, skill) for skill in SKILLS])
-    return [[name, marks], _ap(vitals), *_figures(vitals), [" ", skills]]
+    return [[name, vitals.marks(short=True)], *vitals.columns()]
 
 
 def _about(play: Play, each: SurvivorView) -> list[Words]:
@@ -84,28 +74,6 @@ def _about(play: Play, each: SurvivorView) -> list[Words]:
     return [line for line in lines if length(line)]
 
 
-def _ap(vitals: Vitals) -> Line:
-    each, pips = vitals.survivor, vitals.ap()
-    tone = "info" if each.task else "bright"
-    if length(pips) > MOST_PIPS:
-        return [Span(f"{each.ap}/{length(pips)}", tone, tip=pips[0].tip)]
-    return [replace(pips[0], tone=tone), *pips[1:]]
-
-
-def _figures(vitals: Vitals) -> list[Span]:
-    """Only what is wrong has a colour, so that it shows in a long list."""
-    figures = [vitals.health(), vitals.infection(), vitals.will()]
-    if not vitals.survivor.infection:
-        figures[1] = replace(figures[1], value="·", tone="disabled")
-    return [replace(it, tone="text") if it.tone in ("good", "info") else it for it in figures]
-
-
-def _level(vitals: Vitals, skill: Skill) -> Span:
-    """Below 0 it is only a dash, so that the columns keep their places."""
-    level = vitals.level(skill)
-    return replace(level, value="-", tone="bad") if vitals.survivor.levels[skill] < 0 else level
-
-
 def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
     crews: dict[Task, list[int]] = {}
     for each in members:
@@ -114,17 +82,3 @@ def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
     for task, crew in crews.items():
         who: Words = [names(play, crew), ": "] if len(crew) < len(members) else ""
         yield styled(["► ", who, play.words.task(task)], "info")
-
-
-def _ailments(play: Play, each: SurvivorView) -> Line:
-    tr, person = play.app.tr, play.words.person(each.id)
-    ailments = [
-        tr("dying") if not each.able else tr("badly hurt") if each.penalties.get("wounds") else "",
-        tr(_MOODS[each.mood]) if each.mood in _MOODS else "",
-        tr("hungry") if each.hunger else "",
-    ]
-    if not any(ailments):
-        return []
-    penalty = sum(each.penalties.values())
-    line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
-    return styled(line, "bad", tip=Vitals(play, each).troubles)

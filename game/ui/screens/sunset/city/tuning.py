@@ -1,5 +1,9 @@
 """The city screen's own content. `assets/ui/sunset.toml` says what each number means."""
 
+from typing import Annotated
+
+from pydantic import Field
+
 from game.content.model import Count, Percent, Table
 from game.ui.animation import Seconds
 from game.ui.widgets.hints import Hint
@@ -11,6 +15,13 @@ class Asks(Table):
     win: Percent
     holds: Percent
     death: Percent
+    ambush: Percent
+
+
+class Takes(Table):
+    odds: Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=6)]
+    usual: Percent
+    targets: Count
 
 
 class Advises(Table):
@@ -44,6 +55,8 @@ class Tuning(Table):
     """When a step is deadly enough to need a yes."""
     advises: Advises
     """What the screen preselects, and warns of."""
+    takes: Takes
+    """The order to take a building."""
     seconds: Beats
     """How long each animation lasts."""
     hints: dict[str, Hint]

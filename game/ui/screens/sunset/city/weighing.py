@@ -7,9 +7,11 @@ from msgspec.structs import replace
 from game.engine.records import Command, Refusal
 from game.sunset.preview import Preview, Size
 from game.sunset.systems.fighting import Fight
+from game.sunset.systems.taking import Take
 from game.sunset.view import Arms
 from game.ui.screens.sunset.city.orders import variants
 from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.targets import ranked_targets
 from game.ui.screens.sunset.play import Play
 
 PAGE = 6
@@ -96,8 +98,33 @@ class FightWeighing(Weighing):
         self.arm(replace(self.way, shooters=shooters, throwers=throwers))
 
 
+class TakeWeighing(Weighing):
+    """Its variants are the least odds that the squad may accept. The building is chosen across them."""
+
+    def __init__(self, selection: Selection, take: Take) -> None:
+        self.play, self.kind, self.who = selection.play, "take", take.who
+        self.index = self.play.tuning.takes.odds.index(take.least_odds)
+        self._targets = list(dict.fromkeys([take.lot, *ranked_targets(self.play, selection.squad.lot)]))
+        self.aim(take.lot)
+
+    def aim(self, lot: int) -> None:
+        self.lot = lot
+        self.commands = [Take(self.who, lot, odds) for odds in self.play.tuning.takes.odds]
+
+    def step(self, across: int, down: int) -> None:
+        super().step(0, down)
+        if across:
+            at = self._targets.index(self.lot) if self.lot in self._targets else 0
+            self.aim(self._targets[(at + across) % len(self._targets)])
+
+
 def weigh(selection: Selection, kind: str) -> Weighing:
-    return FightWeighing(selection) if kind == "fight" else Weighing(selection, kind)
+    if kind == "fight":
+        return FightWeighing(selection)
+    weighing = Weighing(selection, kind)
+    if weighing.commands and isinstance(weighing.command, Take):
+        return TakeWeighing(selection, weighing.command)
+    return weighing
 
 
 def least_win(plan: Preview) -> float:

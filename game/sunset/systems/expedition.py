@@ -1,0 +1,185 @@
+"""What those who were told to take a building do next. They know only what the player knows."""
+
+from collections.abc import Iterator, Sequence
+
+from game.city.clock import Phase
+from game.engine.records import Command, Refusal
+from game.sunset.preview import Preview, Size
+from game.sunset.refusals import Why
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems import dead
+from game.sunset.systems.arms import front_rank
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.clearing import Bout, best_bout, bouts_to_clear, falls_short
+from game.sunset.systems.crew import ids
+from game.sunset.systems.knowledge import freshly_scouted, known_danger
+from game.sunset.systems.lurking import expected_dead, worst_ambush
+from game.sunset.systems.movement import Walk, route
+from game.sunset.systems.obstacles import Unlock
+from game.sunset.systems.scouting import Scout
+from game.sunset.systems.stores import available
+
+_SURE = 99
+"""Part of a team goes ahead of the rest only at this chance."""
+
+
+def by_lot(people: Sequence[Survivor]) -> dict[int, list[Survivor]]:
+    """The largest group first."""
+    groups: dict[int, list[Survivor]] = {}
+    for each in people:
+        groups.setdefault(each.lot, []).append(each)
+    return dict(sorted(groups.items(), key=lambda pair: -len(pair[1])))
+
+
+def with_ap(people: Sequence[Survivor], ap: int = 1) -> list[Survivor]:
+    return [each for each in people if each.member.ap >= ap]
+
+
+def scout_of(people: Sequence[Survivor]) -> Survivor:
+    return max(people, key=lambda it: (it.can_still("quick_look"), it.member.ap, it.bonus("scouting")))
+
+
+class Expedition:
+    def __init__(self, game: State, team: Sequence[Survivor], lot: int, least_odds: int) -> None:
+        self.game, self.team, self.lot, self.least_odds = game, team, lot, least_odds
+        self.groups = by_lot(team)
+        self.leads = [each for each in team if each.stat("captures") > 0]
+        self.ammo = max(available(game, at, "ammo") for at in self.groups)
+
+    @property
+    def cleared(self) -> bool:
+        intel = self.game.intel[self.lot]
+        most = self.game.rules.capture.most_danger
+        return intel.seen is not None and dead.threat(self.game, intel.dead) <= most
+
+    @property
+    def finished(self) -> bool:
+        """With nobody to lead a capture, the work ends at an open door."""
+        if self.lot in self.game.held:
+            return True
+        if self.leads or not (self.cleared and self.lot in self.groups):
+            return False
+        return not self.game.buildings[self.lot].locked
+
+    def bouts(self) -> Iterator[Bout]:
+        enemies = expected_dead(self.game, self.lot)
+        return bouts_to_clear(self.game, self.team, enemies, self.ammo, self.least_odds)
+
+    def next_order(self) -> Command | None:
+        """None while they wait for time or for one another. Refuses if they cannot go on."""
+        game = self.game
+        for lot in self.groups:
+            if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
+                raise Refusal(Why.DYING, who=dying[0].id)
+        if game.intel[self.lot].seen is not None:
+            list(self.bouts())
+        for lot, group in self.groups.items():
+            if lot != self.lot and (order := self._approach(group)):
+                return order
+        ready = with_ap(self.groups.get(self.lot, ()))
+        return self._work(ready) if ready else None
+
+    def _plan(self, command: Command) -> Preview:
+        plan = self.game.plan(command)
+        if isinstance(plan, Refusal):
+            raise plan
+        return plan
+
+    def _safety(self, command: Command) -> float:
+        """The chance that it does not end in a lost ambush."""
+        ambush = worst_ambush(self.game, self._plan(command))
+        return 1 - ambush.defeat if ambush else 1
+
+    def _leg(self, party: Sequence[Survivor], goal: int) -> Walk:
+        return Walk(ids(party), route(self.game, party, goal)[0])
+
+    def _benighted(self, lot: int) -> bool:
+        return self.game.clock.phase is Phase.EVENING and lot not in self.game.footways.spread(
+            self.game.held, 1
+        )
+
+    def _approach(self, group: list[Survivor]) -> Command | None:
+        game, party = self.game, with_ap(group)
+        if not party:
+            return None
+        leg, start = self._leg(party, self.lot), party[0].lot
+        unseen = leg.to not in game.held and game.intel[leg.to].seen is None
+        if unseen and leg.to in game.footways.neighbours[start]:
+            return Scout(scout_of(party).id, leg.to)
+        away = [each for each in self.team if each.lot != self.lot]
+        safety = self._safety(leg)
+        if safety * 100 >= (self.least_odds if party == away else max(self.least_odds, _SURE)):
+            return None if self._benighted(leg.to) else leg
+        if party != away:
+            return self._sure_leg(party, next(lot for lot in self.groups if lot != self.lot))
+        doorsteps = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
+        if unseen and doorsteps and (closer := self._sure_leg(party, doorsteps[0])):
+            return closer
+        raise falls_short(safety, self.least_odds)
+
+    def _sure_leg(self, party: list[Survivor], goal: int) -> Walk | None:
+        if party[0].lot == goal:
+            return None
+        leg = self._leg(party, goal)
+        if (safety := self._safety(leg)) * 100 < self.least_odds:
+            raise falls_short(safety, self.least_odds)
+        return None if self._benighted(leg.to) else leg
+
+    def _work(self, ready: list[Survivor]) -> Command | None:
+        game, lot = self.game, self.lot
+        if game.intel[lot].seen is None:
+            return Scout(scout_of(ready).id, lot)
+        if not self.cleared:
+            return self._fight(ready)
+        if game.buildings[lot].locked:
+            return self._unlock(ready)
+        if not self.leads:
+            return None
+        if (
+            game.buildings[lot].capture is None
+            and known_danger(game, lot)[0] > game.rules.capture.most_danger
+        ):
+            return self._mop_up(ready)  # The noise fades meanwhile.
+        return self._capture(ready)
+
+    def _fight(self, ready: list[Survivor], least_odds: int = 0) -> Command | None:
+        """None if it is better left until the best of them can take part."""
+        game, least_odds = self.game, max(least_odds, self.least_odds)
+        if not set(ids(front_rank(game, self.team))) <= set(ids(ready)):
+            least_odds = max(least_odds, _SURE)
+        try:
+            bout = best_bout(
+                game, ready, game.intel[self.lot].dead, available(game, self.lot, "ammo"), least_odds
+            )
+        except Refusal:
+            if least_odds > self.least_odds or self.cleared:
+                return None
+            raise
+        stale = bout.order.size is Size.DRAW_OUT and not freshly_scouted(game, self.lot)
+        if stale and isinstance(game.plan(bout.order), Refusal):
+            spare = [each for each in ready if each.id not in bout.order.who]
+            return Scout(scout_of(spare or ready).id, self.lot)
+        return bout.order
+
+    def _mop_up(self, ready: list[Survivor]) -> Command | None:
+        return self._fight(ready, _SURE) if self.game.intel[self.lot].dead else None
+
+    def _unlock(self, ready: list[Survivor]) -> Command:
+        pick = Unlock(max(ready, key=lambda each: each.bonus("locks")).id)
+        if not isinstance(self.game.plan(pick), Refusal):
+            return pick
+        return Unlock(max(ready, key=lambda each: each.bonus("forcing")).id, force=True)
+
+    def _capture(self, ready: list[Survivor]) -> Command | None:
+        ap = self.game.rules.capture.ap
+        crew = with_ap(ready, ap)
+        if not any(each in crew for each in self.leads):
+            return self._mop_up(ready)
+        order = Capture(ids(crew))
+        safety, whole = self._safety(order), len(crew) == len(self.team)
+        if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
+            return order
+        if whole:
+            raise falls_short(safety, self.least_odds)
+        return self._mop_up(ready)

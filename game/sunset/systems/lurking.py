@@ -1,0 +1,49 @@
+"""The fight that an ambush would be, by what the player knows.
+
+It is worked out only when asked for: bots plan many walks, and most of them never need it.
+"""
+
+from collections.abc import Sequence
+
+from game.sunset.preview import Lurking, Preview
+from game.sunset.rolls import share
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.ambush import Activity, ambush_chance, surprise_of
+from game.sunset.systems.combat import reflex_odds
+
+
+def expected_dead(game: State, lot: int) -> tuple[str, ...]:
+    """As last seen or, failing that, the most of the commonest kind that is usual there."""
+    if game.intel[lot].seen is not None:
+        return game.intel[lot].dead
+    kind, commonest = max(game.book.enemies.items(), key=lambda pair: pair[1].share)
+    return (kind,) * max(1, game.usual_danger[lot][1] // commonest.threat)
+
+
+def _lurking(
+    game: State, lot: int, squad: Sequence[Survivor], activity: Activity, workers: Sequence[int] = ()
+) -> Lurking | None:
+    if not (chance := ambush_chance(game, lot, squad, activity).high):
+        return None
+    there = list(expected_dead(game, lot))
+    if activity is Activity.SEARCHING:
+        there.sort(key=lambda kind: not game.book.enemies[kind].lurks)
+    foes = tuple(there[: max(1, share(len(there), game.rules.ambush.share))])
+    able = [each for each in game.survivors.values() if each.able and (each.lot == lot or each in squad)]
+    guards = [each for each in able if each.id not in workers]
+    fight = reflex_odds(game, guards or able, foes, surprise_of(game, able))
+    return Lurking(lot, chance, fight, guessed=game.intel[lot].seen is None)
+
+
+def worst_ambush(game: State, plan: Preview) -> Lurking | None:
+    """Of those that the order risks, the likeliest to end in defeat."""
+    if not (plan.ambush and plan.ambush.high) or plan.lot is None:
+        return None
+    if plan.stops:
+        party = [game.survivors[who] for who in plan.who]
+        found = (_lurking(game, stop, party, Activity.ENTERING) for stop in plan.stops)
+        return max(filter(None, found), key=lambda it: it.defeat, default=None)
+    if plan.work:
+        return _lurking(game, plan.lot, game.people_on(plan.lot), Activity.LINGERING, plan.who)
+    return _lurking(game, plan.lot, game.people_on(plan.lot), Activity.SEARCHING)

@@ -1,0 +1,106 @@
+"""One order that sends the best lurers and builders to the attacks that are in doubt."""
+
+from collections.abc import Iterator
+
+from game.engine.records import Command, Refusal, Step
+from game.sunset.components import Attack
+from game.sunset.preview import Errand, Preview
+from game.sunset.refusals import Why
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.arms import front_rank
+from game.sunset.systems.barricades import Barricade, materials_for, strongest
+from game.sunset.systems.forecast import Stance, Wall
+from game.sunset.systems.lures import Lure, lurable
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.stores import available
+from game.sunset.systems.taking import Assigning
+
+
+def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
+    """Those that the best defenders would meet with less than this chance, the worst first."""
+    attacks = [attack for _, attack in game.world.each(Attack) if attack.target in game.held]
+    unmanned = [(Wall(game, attack).odds(Stance()).holds, attack) for attack in attacks]
+    free: dict[int, list[Survivor]] = {}
+    for holds, attack in sorted(unmanned, key=lambda pair: (pair[1].night, pair[0])):
+        if holds * 100 >= least_odds:
+            continue
+        able = free.setdefault(attack.night, [each for each in game.survivors.values() if each.able])
+        rank = front_rank(game, able)
+        free[attack.night] = [each for each in able if each not in rank]
+        _, odds = Wall(game, attack, rank).stances()[0]
+        if min(odds.holds, odds.fight.win if odds.fight else 1) * 100 < least_odds:
+            yield attack
+
+
+def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Errand | None:
+    """For the best who can get there unambushed with time to spare. They are then no longer free."""
+    near, offers = game.footways.spread([lot], 1 if lures else 0), []
+    for each in free:
+        legs = 0
+        if each.lot not in near:
+            walk = game.plan(Walk((each.id,), lot))
+            if isinstance(walk, Refusal) or (walk.ambush and walk.ambush.high):
+                continue
+            legs = walk.ap
+        if (spare := each.member.ap - legs) > 0:
+            errand = Errand(each.id, lot, lures, legs, 1 if lures else spare)
+            offers.append((each.bonus("luring" if lures else "building") - legs, errand))
+    if not offers:
+        return None
+    _, best = max(offers, key=lambda offer: offer[0])
+    free.remove(game.survivors[best.who])
+    return best
+
+
+class ShoreUp(Command, frozen=True):
+    """Those who have a building to take go back to it afterwards. Nobody is taken from other work."""
+
+    least_odds: int
+
+    def plan(self, game: State) -> Preview:
+        if not 0 < self.least_odds <= 100:
+            raise Refusal(Why.NONSENSE)
+        if not (attacks := list(in_doubt(game, self.least_odds))):
+            raise Refusal(Why.WALLS_WILL_DO, least=self.least_odds)
+        people = [each for each in game.survivors.values() if each.able]
+        free = [each for each in people if not each.member.task or each.member.task.kind == "take"]
+        errands, materials = [], 0
+        for attack in attacks:
+            lot, each_go = attack.target, materials_for(game, attack.target, 0)
+            if lurable(game, attack) and (errand := _errand(game, free, lot, lures=True)):
+                errands.append(errand)
+            left = available(game, lot, "materials") - materials
+            room = game.held[lot].barricade + game.rules.barricades.strength < strongest(game, lot)
+            if room and left >= each_go and (errand := _errand(game, free, lot, lures=False)):
+                errands.append(errand)
+                materials += min(left, each_go * errand.goes)
+        if not errands:
+            raise Refusal(Why.NOBODY_TO_SEND)
+        return Preview(
+            steps=tuple(step for errand in errands for step in _steps(game, errand)),
+            who=tuple(errand.who for errand in errands),
+            ap=max(errand.legs + errand.goes for errand in errands),
+            cost={"materials": materials} if materials else {},
+            lot=errands[0].lot,
+            errands=tuple(errands),
+        )
+
+
+def _steps(game: State, errand: Errand) -> Iterator[Step]:
+    if errand.legs:
+        yield from Walk((errand.who,), errand.lot).plan(game).steps
+    yield from [Shoring(errand.who, errand.lot, errand.lures)] * errand.goes
+    if task := game.survivors[errand.who].member.task:
+        yield Assigning((errand.who,), task)
+
+
+class Shoring(Step, frozen=True):
+    who: int
+    lot: int
+    lures: bool
+
+    def run(self, game: State) -> None:
+        plan = game.plan((Lure if self.lures else Barricade)(self.who, self.lot))
+        if isinstance(plan, Preview):  # An earlier go may have finished the wall, or the Materials.
+            game.do(*plan.steps)

@@ -1,0 +1,51 @@
+"""Harmless work for action points that a standing order leaves over.
+
+Nothing here spends a resource, makes a noise or can hurt anyone. A search can, so it is not among them.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from game.engine.records import Command
+from game.sunset.preview import Preview
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.cars import Siphon
+from game.sunset.systems.equipment import Repair
+from game.sunset.systems.expedition import by_lot, scout_of, with_ap
+from game.sunset.systems.health import FULL
+from game.sunset.systems.knowledge import freshly_scouted
+from game.sunset.systems.morale import PepTalk
+from game.sunset.systems.scavenging import Rummage
+from game.sunset.systems.scouting import Scout
+
+
+def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
+    """The hurt rest instead, where rest heals."""
+    free = [each for each in with_ap(people) if each.body.health == FULL or each.lot not in game.held]
+    plans = (game.plan(job) for group in by_lot(free).values() for job in _jobs(game, group))
+    return next((plan for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None)
+
+
+def _harmless(plan: Preview) -> bool:
+    return not (plan.cost or plan.sounds or (plan.ambush and plan.ambush.high))
+
+
+def _jobs(game: State, group: Sequence[Survivor]) -> Iterator[Command]:
+    def best(purpose: str) -> int:
+        return max(group, key=lambda each: each.bonus(purpose)).id
+
+    def stale(lot: int) -> bool:
+        return lot not in game.held and not freshly_scouted(game, lot)
+
+    def news(lot: int) -> int:
+        return sum(map(stale, game.footways.spread([lot], 1)))
+
+    here = group[0].lot
+    yield from (PepTalk(each.id) for each in group if each.id == game.group.leader)
+    if news(ahead := max((here, *game.footways.neighbours[here]), key=news)):
+        yield Scout(scout_of(group).id, ahead)
+    stores = [*(each.pack for each in group), *([game.group.stock] if here in game.supply else [])]
+    broken = [gear for store in stores for gear in store.gear if not gear.works]
+    yield from (Repair(best("fighter"), gear.id) for gear in broken)
+    yield Rummage(best("valuables"))
+    yield Siphon(best("machines"))

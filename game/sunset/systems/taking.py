@@ -1,0 +1,109 @@
+"""The standing order to take a building. It is carried out as ordinary orders, one by one."""
+
+from collections.abc import Sequence
+from math import ceil, prod
+from statistics import fmean
+
+from game.engine.records import Command, Refusal, Step
+from game.sunset.components import Task
+from game.sunset.preview import FightOdds, Preview, TakeOdds
+from game.sunset.refusals import Why
+from game.sunset.rolls import effort
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.systems.capture import price_of_capture
+from game.sunset.systems.checks import bonus
+from game.sunset.systems.crew import ids, one, real_lot
+from game.sunset.systems.expedition import Expedition
+from game.sunset.systems.knowledge import freshly_scouted
+from game.sunset.systems.lurking import worst_ambush
+from game.sunset.systems.movement import Walk, route
+from game.sunset.systems.stores import require
+
+
+def expeditions(game: State) -> dict[Task, list[Survivor]]:
+    teams: dict[Task, list[Survivor]] = {}
+    for each in game.survivors.values():
+        if (task := each.member.task) and task.kind == "take":
+            teams.setdefault(task, []).append(each)
+    return teams
+
+
+class Take(Command, frozen=True):
+    """They gather from wherever they are, and join any who have the same building to take."""
+
+    who: tuple[int, ...]
+    lot: int
+    least_odds: int
+    """In percent. No fight is begun, and no ambush risked, with less chance than this of coming through."""
+
+    def plan(self, game: State) -> Preview:
+        sent = [one(game, who) for who in self.who]
+        if not sent or len(set(self.who)) < len(sent) or not 0 < self.least_odds <= 100:
+            raise Refusal(Why.NONSENSE)
+        if real_lot(game, self.lot) in game.held:
+            raise Refusal(Why.HELD)
+        sent += [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
+        team = [each for each in game.survivors.values() if each in sent]
+        trip = Expedition(game, team, self.lot, self.least_odds)
+        if not trip.leads and trip.cleared and not _door_known_locked(game, self.lot):
+            raise Refusal(Why.NEEDS_ABILITY, stat="captures")
+        trip.next_order()
+        ways = [route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
+        odds = _outlook(game, trip, max(map(len, ways), default=0))
+        pays = trip.leads and game.buildings[self.lot].capture is None
+        cost = price_of_capture(game, team, self.lot) if pays else {}
+        if pays:
+            require(game, trip.leads[0].lot, cost | {"tools": 1})
+        cost["ammo"] = sum(fight.ammo for fight in odds.fights)
+        return Preview(
+            steps=(Assigning(ids(team), Task("take", self.lot, least_odds=self.least_odds)),),
+            who=ids(team),
+            lot=self.lot,
+            cost={resource: amount for resource, amount in cost.items() if amount},
+            stops=tuple(ways[0]) if ways else (),
+            take=odds,
+            death=1
+            - prod(1 - it for it in (*_deaths_on_the_way(game, trip), *(f.death for f in odds.fights))),
+        )
+
+
+class Assigning(Step, frozen=True):
+    who: tuple[int, ...]
+    task: Task
+
+    def run(self, game: State) -> None:
+        for who in self.who:
+            game.survivors[who].member.task = self.task
+
+
+def _door_known_locked(game: State, lot: int) -> bool:
+    intel = game.intel[lot]
+    return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
+
+
+def _deaths_on_the_way(game: State, trip: Expedition) -> list[float]:
+    walks = (game.plan(Walk(ids(group), trip.lot)) for group in trip.groups.values())
+    ambushes = (worst_ambush(game, walk) for walk in walks if isinstance(walk, Preview))
+    return [ambush.death for ambush in ambushes if ambush]
+
+
+def _outlook(game: State, trip: Expedition, legs: int) -> TakeOdds:
+    fights: list[FightOdds] = []
+    short = None
+    try:
+        for bout in trip.bouts():
+            fights.append(bout.odds)
+    except Refusal as refusal:  # Only on a guess: were the dead counted, the order would have been refused.
+        short = int(refusal.facts["odds"]) / 100
+    scouts = bool(fights) and not freshly_scouted(game, trip.lot)
+    ap = legs + scouts + len(fights) + _door_known_locked(game, trip.lot)
+    later = max(0, ap - min(each.member.ap for each in trip.team))
+    turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
+    turns += _capture_goes(game, trip.team, trip.lot) if trip.leads else 0
+    return TakeOdds(tuple(fights), game.intel[trip.lot].seen is None, short, bool(trip.leads), turns)
+
+
+def _capture_goes(game: State, team: Sequence[Survivor], lot: int) -> int:
+    left = game.rules.capture.work[game.kind_at(lot).size] - (game.buildings[lot].capture or 0)
+    return ceil(left / sum(fmean(effort(bonus(game, each, "capturing"))) for each in team))

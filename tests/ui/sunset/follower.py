@@ -1,0 +1,51 @@
+"""A player who has only the keys, and does whatever the screen suggests.
+
+`python -m tests.ui.sunset.follower easy 20` plays 20 games, and prints the presses that a turn takes.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from tests.ui.sunset.city import in_game, take_the_advice
+
+FEW, MANY = range(2, 5), range(17, 20)
+
+
+def follow(folder, seed, difficulty):
+    """The outcome, and for each turn the buildings held as it began and every press made in it."""
+    player = in_game(folder, seed=seed, difficulty=difficulty)
+    play, held, presses = player.play, {}, Counter()
+    while not play.run.outcome:
+        turn, before = play.view.turn, player.presses
+        held.setdefault(turn, len(play.view.held))
+        take_the_advice(player)
+        presses[turn] += player.presses - before
+        assert presses[turn] < 200, f"stuck:\n{player.text}"
+    player.app.close()
+    return play.run.outcome, [(held[turn], presses[turn]) for turn in held]
+
+
+def mean_presses(turns, buildings):
+    return fmean(presses for held, presses in turns if held in buildings)
+
+
+def main(difficulty, games):
+    outcomes, turns = Counter(), []
+    for seed in range(int(games)):
+        with TemporaryDirectory() as folder:
+            outcome, played = follow(Path(folder), str(seed), difficulty)
+        outcomes[outcome] += 1
+        turns += played
+        print(seed, outcome, f"{len(played)} turns, at most {max(played)[0]} held", flush=True)
+    print(dict(outcomes))
+    for buildings in (FEW, MANY):
+        count = sum(held in buildings for held, _ in turns)
+        mean = f"{mean_presses(turns, buildings):.1f}" if count else "no"
+        print(f"{buildings[0]}-{buildings[-1]} held: {mean} presses a turn, over {count} turns")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
