@@ -22,6 +22,7 @@ _SLIPS = (
     (r"=\s*[−–—]\s*\d", N_("This is a dash. Use the plain minus sign, as in -1.")),
     (r"(?i)=\s*(?!(?-i:true|false))(true|false|yes|no)\s*$", N_("Write true or false, in small letters.")),
     (r"=\s*(?!true\b|false\b)[^\W\d]", N_('Text goes in quotes, like "this".')),
+    (r"^\s*```", N_("This line only frames an example on a page. Delete it.")),
     (r"^\s*(//|;)", N_("A comment begins with #.")),
     (r"^\s*[\w.]+\s*:", N_("Put = between a field and its value, as in power = 3.")),
     (r"^[^=]*[^\x00-\x7f]", N_("An id with letters outside a-z goes in quotes.")),

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.faults import Fault, gathering
+from game.content.faults import ContentError
 from game.content.library import Library, load
 from game.content.model import Table
 from game.content.mods import Mod, find_mods, load_order, open_mod
@@ -62,10 +62,13 @@ class Rack:
         order, _ = load_order([open_mod(path) for path in paths])
         kept: list[Path] = []
         for mod in order:
-            faults: list[Fault] = [*mod.faults]
-            if not faults:
-                with gathering(faults):
-                    load([*kept, mod.path], sections=self.sections)
-            if not faults:
+            if not mod.faults and self.loads([*kept, mod.path]):
                 kept.append(mod.path)
         return kept
+
+    def loads(self, paths: Sequence[Path]) -> bool:
+        try:
+            load(paths, sections=self.sections)
+        except ContentError:
+            return False
+        return True

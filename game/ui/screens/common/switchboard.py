@@ -72,14 +72,14 @@ class Switchboard:
         try:
             self.switch(paths)
         except ContentError as error:
-            app, sound = self.app, self.rack.sound(paths)
-            names = ", ".join(path.name for path in paths if path not in sound)
-            note = app.tr("Cannot be loaded: {mods}.", mods=names) if names else ""
-            go_on = (
-                app.tr("start without {count:it|them}", count=len(paths) - len(sound)),
-                partial(self._put_on, sound, without, without),
-            )
-            retry = partial(self._put_on, paths, then, without)
-            app.push(FaultScreen(app, error.faults, note, retry, go_on))
+            app, tr = self.app, self.app.tr
+            note, go_on = tr("The game's own files have a fault."), None
+            if self.rack.loads([]):
+                sound = self.rack.sound(paths)
+                names = [path.name for path in paths if path not in sound]
+                note = tr("Cannot be loaded: {mods}.", mods=", ".join(names))
+                label = tr("start without {count:it|them}", count=len(names))
+                go_on = label, partial(self._put_on, sound, without, without)
+            app.push(FaultScreen(app, error.faults, note, partial(self._put_on, paths, then, without), go_on))
         else:
             then()
