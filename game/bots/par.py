@@ -10,6 +10,9 @@ from game.engine.run import Seat
 from game.speedrun.ghost import Ghost
 from game.storage.campaign import Campaign
 
+RESETS = "resets"
+"""A bot may give up a run that is behind its pace. For a par it must play on."""
+
 
 class Par:
     def __init__(self, like: Setup, library: Library, campaign: Campaign, bot: BotKind) -> None:
@@ -17,7 +20,8 @@ class Par:
         self.run = campaign.start(library, Setup(like.campaign, like.seed, like.difficulty))
         self.ghost: Ghost | None = None
         """Once the bot has finished, or can go no further."""
-        self._commands = play(self.run, bot(Seat(self.run), canonical_seed(like.seed)))
+        without = RESETS if RESETS in bot.mechanisms else None
+        self._commands = play(self.run, bot(Seat(self.run), canonical_seed(like.seed), without))
 
     def work(self, seconds: float) -> None:
         """Plays at least one command, and goes on for about that long."""

@@ -140,7 +140,7 @@ def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
     assert "the bot is playing" in player.text
     while "the bot is playing" in player.text:
         player.wait(1)
-    par = bot_run("sunset", "oak", bot="speedrunner")
+    par = bot_run("sunset", "oak", bot="speedrunner", without="resets")
     assert f"this seed {'after' if par.outcome == 'lost' else 'in'} {par.game.turn} turns" in player.text
     player.click_text("Race the par's ghost")
     assert player.lobby.race.ghost.turns == par.game.turn

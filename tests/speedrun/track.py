@@ -42,9 +42,9 @@ def summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
     return Summary(outcome=outcome, ms=ms, turns=turns, **usual | fields)
 
 
-def bot_run(campaign, seed, commands=None, bot="careful"):
+def bot_run(campaign, seed, commands=None, bot="careful", without=None):
     run = CAMPAIGNS[campaign].start(library(), Setup(campaign, seed, "easy"))
-    for _ in islice(play(run, BOTS[campaign][bot](Seat(run), seed)), commands):
+    for _ in islice(play(run, BOTS[campaign][bot](Seat(run), seed, without)), commands):
         pass
     return run
 
