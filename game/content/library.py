@@ -90,7 +90,8 @@ class Library:
         tables = self.tables.get(name, {})
         section = Section(tables, self.tables)
         content = validated(model, tables, section)
-        if (shipped := self.unmodded.get(name, tables)) is not tables:
+        shipped: Tables = self.unmodded.get(name, tables)
+        if shipped is not tables:
             found = chain(unfilled(content, section, shipped), _lost(model.indispensable(shipped), tables))
             if problems := list(islice(found, MOST_PROBLEMS)):
                 raise Unsound(problems)
