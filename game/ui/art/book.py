@@ -34,7 +34,7 @@ _REQUIRED: dict[str, tuple[str, ...]] = {
     "vehicle": ("car",),
     "scene": ("street",),
     "icon": ("materials",),
-    "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water"),
+    "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water", "snow"),
     "part": (
         *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
         *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
@@ -116,6 +116,8 @@ class Season(Style):
     """The colour that settles on top of things."""
     grade: Grade = Grade()
     """Its cast of colour."""
+    light: dict[Hour, Light] = Field(default={})
+    """The hours at which its light differs from that in `art.light`."""
 
 
 class Complexion(Style):

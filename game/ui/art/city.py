@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
+from game.ui.art.book import Light
 from game.ui.art.canvas import (
     COVER,
     SHINE,
@@ -98,7 +99,7 @@ class City:
         return develop(layer)
 
     def _scenery(self, tile: Tile, lot: LotPicture) -> Layer:
-        light = self._easel.book.light[tile.hour]
+        light = self._daylight(tile)
         layer = self._lots.ground(tile.site, lot.district).copy()
         structures = self._lots.structures(tile.site, lot)
         lay(layer, stencil(structures[..., COVER], self._easel.ink("shadow")), light.shadow, 2)
@@ -106,8 +107,11 @@ class City:
         lay(layer, structures)
         return layer
 
+    def _daylight(self, tile: Tile) -> Light:
+        return self._easel.season(tile.site.season).light.get(tile.hour, self._easel.book.light[tile.hour])
+
     def _light(self, layer: Layer, tile: Tile) -> None:
-        light = self._easel.book.light[tile.hour]
+        light = self._daylight(tile)
         across = (tile.site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
         west, east, haze = np.array([light.west, light.east, light.haze], dtype=np.float32)
         fog = self._fog(tile.fogs, tile.site.season)

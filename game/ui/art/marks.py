@@ -16,17 +16,23 @@ from game.ui.art.shapes import points
 _TURNS = {(1, 0): 0, (0, -1): 1, (-1, 0): 2, (0, 1): 3}
 _LARGEST_RADIUS = 400
 
+_RIME_STEP = 0.17  # of opacity: there are four
+
 
 class Marks:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people = easel, people
         self._mark = lru_cache(maxsize=32)(self._outline)
         self._blizzard = lru_cache(maxsize=2)(self._snowstorm)
+        self._rime = lru_cache(maxsize=4)(self._frosting)
 
     def paint(self, pixels: Pixels, city: CityPicture) -> None:
         if city.blizzard:
             veil, snow = self._blizzard(city.width, city.height)
             pixels[:] = (pixels * veil >> 8) + snow
+        if city.rime:
+            veil, frost = self._rime(*pixels.shape[:2], city.rime)
+            pixels[:] = (pixels * veil >> 8) + frost
         for wash in city.washes:
             _wash(pixels, city, wash)
         for ring in city.rings:
@@ -92,6 +98,17 @@ class Marks:
         storm = np.vstack([np.hstack(row) for row in gusts])
         veil = (1 - storm[..., COVER:]).repeat(3, axis=2) * 256
         return veil.astype(np.uint16), (storm[..., :3] * 255).astype(np.uint16)
+
+    def _frosting(self, height: int, width: int, depth: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
+        """In the same form. It grows in slanting needles, and thickest in the corners."""
+        y, x = np.ogrid[:height, :width]
+        across, down = np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y)
+        inward = (across + 1) * (down + 1) / (across + down + 2)
+        lengths = np.random.default_rng(0).random(height + width) ** 3
+        needles = np.maximum(lengths[x + y], lengths[x - y + height])
+        cover = np.ceil(np.clip(1 - inward / (depth * (0.45 + needles)), 0, 1) * 4)[..., None] * _RIME_STEP
+        frost = cover * self._easel.ink("snow")[:3] * 255
+        return ((1 - cover).repeat(3, axis=2) * 256).astype(np.uint16), frost.astype(np.uint16)
 
 
 def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:

@@ -133,6 +133,8 @@ class CityPicture:
     season: str = "summer"
     """Or `snow`."""
     blizzard: bool = False
+    rime: int = 0
+    """How many pixels of frost have crept in from the edges, as over a window."""
     cursor: int | None = None
     path: tuple[int, ...] = ()
     """The lots of a walk, with its start."""

@@ -110,7 +110,8 @@ class Mouse(Keys):
             self.player.click(rect.x + rect.width // 2, rect.y + 1)
 
     def reroll(self, tray, index):
-        self.pick(tray.menu, index)
+        for _ in range(1 + (tray.menu.index != index)):
+            self.pick(tray.menu, index)
 
     def pile(self, barter, side, index, count):
         for _ in range(count):

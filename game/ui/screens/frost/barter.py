@@ -6,7 +6,7 @@ from game.frost.systems.barter import Leave, Swap, payment, price_of
 from game.frost.view import BarterQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.common.story import Part, Story
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.scene import under_the_bar
@@ -18,7 +18,8 @@ from game.ui.widgets.panel import heading
 from game.ui.widgets.stepper import stepper
 
 _BALANCE = 24  # cells
-_FOOT = 5
+_FOOT = 6
+_LEAST_ROWS = 16
 
 
 class BarterScreen(Asking):
@@ -52,16 +53,12 @@ class BarterScreen(Asking):
             button(app, "barter.undo", reason=self.play.why_no_undo),
         ]
         body, foot = under_the_bar(canvas, self.play, self.buttons(*own)).split_y(-_FOOT)
-        self._draw_trader(body.take(PORTRAIT[1] + 1))
-        halves = body.split_y(body.row)[1].split_x(body.width // 2)
+        halves = self._stall().draw(body, _LEAST_ROWS).split_x(body.width // 2)
         for side, (half, title) in enumerate(zip(halves, (tr("You take"), tr("You give")), strict=True)):
             heading(half, title, tone="accent" if side == self.side else "dim")
-            half.hotspot(hover=partial(self._turn_to, side))
             entries = [self._entry(side, good) for good in self.stocks[side]]
             header = ["", tr("price") if side == 0 else tr("worth")]
-            self.menus[side].draw(
-                half, entries, header, "nrr", focused=side == self.side or bool(app.controls.pointer)
-            )
+            self.menus[side].draw(half, entries, header, "nrr", focused=side == self.side)
         self._draw_balance(foot)
 
     def consider(self, event: Input) -> None:
@@ -77,28 +74,22 @@ class BarterScreen(Asking):
             case Press("barter.undo", repeat=False) if self.play.undo():
                 self.app.pop()
             case Press("next" | "previous"):
-                self._turn_to(1 - self.side)
+                self.side = 1 - self.side
             case _:
                 self.menus[self.side].handle(event)
-
-    def _turn_to(self, side: int) -> None:
-        self.side = side
 
     def _obstacle(self) -> Words | None:
         if not self.take:
             return self.app.tr("Pick something to take.")
         return self.play.obstacle(Swap(self.give, self.take))
 
-    def _draw_trader(self, canvas: Canvas) -> None:
-        play, trader, name = self.play, self.trader, self.play.words.trader(self.question.trader)
-        canvas.picture(0, 0, play.painter.portrait(trader.face, trader.gender, play.app.tones["info"]))
-        side = canvas.split_x(PORTRAIT[0] + 2)[1]
-        markup = self.app.say(
-            "asks {markup}% over what things are worth", markup=Span(self.question.markup, "warn")
-        )
-        side.write(shortened([name, "  ", markup], side.width))
-        for row in wrap(self.app.tr(trader.about), side.width)[: PORTRAIT[1] - 1]:
-            side.write(row, "dim")
+    def _stall(self) -> Story:
+        play, trader, app = self.play, self.trader, self.app
+        markup = app.say("Markup {markup}%", markup=Span(self.question.markup, "warn"))
+        markup = styled(markup, tip=lambda: [app.tr("What the trader asks, over what things are worth.")])
+        face = play.painter.portrait(trader.face, trader.gender, app.tones["info"])
+        text: Words = [app.tr(trader.about), "\n", markup]
+        return Story(app.tr(trader.name), text, play.painter.scene("trader", "snow"), [Part(face, [])])
 
     def _entry(self, side: int, good: str) -> Entry:
         book, tr, have = self.play.book, self.app.tr, self.stocks[side][good]
@@ -131,7 +122,13 @@ class BarterScreen(Asking):
 
     def _draw_balance(self, canvas: Canvas) -> None:
         app, words, offered = self.app, self.play.words, self.play.book.worth(self.give)
+        goods = list(self.stocks[self.side])[self.menus[self.side].index :][:1]
         canvas.take(1).rule()
+        for good in goods:
+            name, about, *numbers = words.card(self.play.book.goods[good])
+            canvas.write(
+                shortened(joined(" · ", [name, *(numbers or [about])]), canvas.width), align="centre"
+            )
         if not self.take:
             keys = {name: Span(app.cap(name), "accent") for name in ("left", "right")}
             canvas.write(

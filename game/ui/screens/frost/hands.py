@@ -35,7 +35,7 @@ def hands_chooser(play: Play, opener: str) -> Chooser:
             Entry(
                 [mark(item in (play.hands or ())), play.words.item(item)],
                 partial(toggle, item),
-                [joined("  ", play.words.details(items[item]))],
+                [joined(" · ", play.words.details(items[item]))],
             )
             for item in holdable(play)
         ]

@@ -28,6 +28,11 @@ class Beats(Table):
     settling: Seconds
 
 
+class Rime(Table):
+    cold: Count
+    short: Count
+
+
 class Tuning(Table):
     asks: Asks
     """When a step is harmful enough to need a yes."""
@@ -35,6 +40,8 @@ class Tuning(Table):
     """What the screen warns of."""
     seconds: Beats
     """How long each animation lasts."""
+    rime: Rime
+    """How far frost creeps over the map."""
     hints: dict[str, Hint]
     """Those of the city, by the situation that brings each one up, in order of precedence."""
     tray_hints: dict[str, Hint]

@@ -3,8 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.engine.records import Command
+from game.content.text import N_
+from game.engine.records import Command, Refusal
 from game.frost.preview import Preview
+from game.frost.refusals import Why
 from game.frost.systems.care import Train
 from game.frost.systems.crafting import Craft, UseItem
 from game.frost.systems.day_cycle import EndTurn
@@ -22,6 +24,19 @@ from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
 _LEAST_ROWS = 6
+_LACKS: dict[str, str] = {
+    Why.LACKS: N_("needs parts"),
+    Why.SEARCHED_OUT: N_("nothing is left"),
+    Why.RESTED: N_("not tired"),
+    Why.UNHURT: N_("not hurt"),
+    Why.HUNGRY: N_("no Food"),
+    Why.ALREADY_LIT: N_("it is lit"),
+    Why.NEEDS_FIRE: N_("needs a fire"),
+    Why.TOO_COLD: N_("too cold"),
+    Why.DONE_TODAY: N_("once a day"),
+    Why.DONE_THIS_TURN: N_("once a turn"),
+    Why.NEEDS_WHOLE_TURN: N_("needs a whole turn"),
+}
 
 
 def order_block(play: Play, width: int) -> Block:
@@ -48,7 +63,7 @@ def _row(play: Play, kind: str, width: int) -> Line:
     if not isinstance(plan, Preview):
         reason = play.words.refusal(plan)
         dimmed = button(app, f"frost.{kind}", shortened(title, width - 6), reason)
-        line = spread(dimmed, recoloured(reason, "disabled"), width)
+        line = spread(dimmed, recoloured(_lack(play, kind, plan), "disabled"), width)
         return [replace(span, click=dimmed[0].click, tip=dimmed[0].tip) for span in line]
     if KINDS[kind].lists:
         count = sum(not play.obstacle(command) for command in commands)
@@ -61,6 +76,17 @@ def _row(play: Play, kind: str, width: int) -> Line:
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
     tip = None if KINDS[kind].lists else partial(_tip, play, commands[0], plan)
     return [replace(span, click=key[0].click, tip=tip) for span in spread(key, note, width)]
+
+
+def _lack(play: Play, kind: str, refusal: Refusal) -> Words:
+    """In few words, since the tooltip has them all."""
+    if not play.view.actions:
+        return ""
+    if refusal.reason == Why.LACKS and kind != "craft":
+        lacking = {str(refusal.facts["good"]): int(refusal.facts["need"])}
+        return play.app.say("needs {goods}", goods=play.words.goods(lacking))
+    brief = _LACKS.get(refusal.reason)
+    return play.app.tr(brief) if brief else play.words.refusal(refusal)
 
 
 def _brief(play: Play, plan: Preview) -> Line:
@@ -126,6 +152,6 @@ def _entry(play: Play, command: Command) -> Entry:
     if isinstance(plan, Preview) and plan.exposure:
         about = [verdict(play, plan.exposure)]
     figure = odds(play, plan) if isinstance(plan, Preview) else []
-    note = styled(joined("  ", about), "dim", tip=about.copy)
+    note = styled(joined(" · ", about), "dim", tip=about.copy)
     give = partial(play.give, command, lambda _: play.app.pop())
     return Entry(label, give, [figure, cost, note], play.obstacle(command))

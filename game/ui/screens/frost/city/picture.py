@@ -22,7 +22,14 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
         lots[view.lot] = replace(lots[view.lot], squads=(Squad(party(play, view), active=True),))
     blocks = (Block(*street) for street in view.map.blocked)
     picture = surveyed(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
-    return replace(picture, season="snow", blizzard=any(it.blizzard for it in view.forecast[:1]), **marks)
+    rime = play.tuning.rime
+    return replace(
+        picture,
+        season="snow",
+        blizzard=any(today.blizzard for today in view.forecast[:1]),
+        rime=rime.cold * view.exposure.cold + rime.short * view.exposure.short,
+        **marks,
+    )
 
 
 def party(play: Play, view: View) -> tuple[Figure, ...]:
@@ -42,7 +49,6 @@ def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
         sector.district,
         "scouted" if sector.in_sight else "stale",
         padlock=building.locked and bool(sector.searches),
-        life=lot in view.strangers,
         loot=sector.cache or bool(sector.ground),
         campfire=sector.fire,
         smoke=sector.fire or any(stall.lot == lot for stall in view.stalls.values()),

@@ -23,14 +23,14 @@ def places(play: Play, view: View) -> list[Place]:
     if view.stories[leaving.story].lot is None:
         found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
     for name, story in view.stories.items():
-        if story.lot is not None and story.ready:
+        if story.lot is not None:
             tale = book.stories[name]
             hint = play.app.tr(tale.chapters[story.chapter].hint)
-            found.append(Place(story.lot, "!", ENDING_TONES[tale.ending], hint))
+            found.append(Place(story.lot, "!" if story.ready else "○", ENDING_TONES[tale.ending], hint))
     for lot, ally in view.strangers.items():
         found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():
-        found.append(Place(stall.lot, "$", "dim", say("Trading here: {who}", who=words.trader(trader))))
+        found.append(Place(stall.lot, "$", "infection", say("Trading here: {who}", who=words.trader(trader))))
     caches = (lot for lot, sector in view.sectors.items() if sector.cache)
     return [*found, *(Place(lot, "*", "good", say("A cache is hidden here.")) for lot in caches)]
 

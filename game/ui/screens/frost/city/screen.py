@@ -47,7 +47,9 @@ class CityScreen(Screen):
         while not self._playing:
             due = self.due.next()
             if due is None:
-                self.hints.consider([name for name, holds in arisen(self.play).items() if holds])
+                self.hints.consider(
+                    [name for name, holds in arisen(self.play, self.board.cursor).items() if holds]
+                )
                 return
             if isinstance(due, Screen):
                 self.app.push(due)

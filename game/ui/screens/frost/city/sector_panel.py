@@ -18,7 +18,7 @@ from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
 _LIKELIEST = 3
-_USUAL_ROWS = 4
+_USUAL_ROWS = 3
 
 
 def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:

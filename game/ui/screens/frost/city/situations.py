@@ -4,12 +4,13 @@ from game.ui.screens.frost.city.top_bar import food_days
 from game.ui.screens.frost.play import Play
 
 
-def arisen(play: Play) -> dict[str, bool]:
+def arisen(play: Play, cursor: int) -> dict[str, bool]:
     view, advises = play.view, play.tuning.advises
     you, evening = view.you, view.exposure.night
     return {
-        "welcome": view.turn == 0 and not view.acted,
-        "walk": view.day == 1 and bool(view.free_moves) and (view.turn > 0 or not view.actions),
+        "welcome": view.turn == 0 and view.lot == view.map.layout.home,
+        "explore": bool(view.actions and view.sectors[view.lot].searches),
+        "walk": cursor != view.lot and not view.free_moves and bool(you.now["energy"] and view.actions),
         "end_turn": not view.actions,
         "cold_night": evening and bool(view.tonight.short),
         "evening": evening,

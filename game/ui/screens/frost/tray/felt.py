@@ -27,7 +27,8 @@ _TUMBLES = 9  # faces shown in one roll
 def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
     """Dims the map, and gives the room for a tray: over the map if it fits there, and else over all."""
     cells = pane.clip.cells
-    canvas.frame.fg[cells] = canvas.frame.fg[cells] // 5 * 2
+    for colours in (canvas.frame.fg, canvas.frame.bg):
+        colours[cells] = colours[cells] // 5 * 2
     room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height > HEIGHT else canvas.inset(0, 1)
     table = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])
     if room is not pane:  # The panels are half covered, and must not answer from under it.
@@ -121,8 +122,8 @@ class Felt:
         state: DieState = "success" if face >= self.test.pool.on else "failure"
         rise = 0
         if self._tumbling(place):
-            tick = int(self.progress * _TUMBLES) + place
-            face, state = (tick * 5 + place) % SIDES + 1, "plain"
+            tick = int(self.progress * _TUMBLES)
+            face, state = (tick * (5 if place % 2 else 1) + place * 2 + face) % SIDES + 1, "plain"
             rise = round(CELL_HEIGHT * (1 - self.progress) * abs(np.sin(self.progress * 12 + place)))
         elif place in self.picked:
             state, rise = "picked", _RAISED

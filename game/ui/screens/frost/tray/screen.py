@@ -1,7 +1,6 @@
 """The dice tray: pick a reroll and its dice, or let them stand."""
 
 from dataclasses import replace
-from functools import partial
 
 from game.content.text import N_
 from game.engine.records import Command
@@ -12,7 +11,8 @@ from game.frost.systems.tray import Accept, Reroll
 from game.frost.view import RerollQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.figures import chance, percent, risk
+from game.ui.screens.common.steady import steady
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reserves
@@ -22,9 +22,11 @@ from game.ui.spans import Line, Span, Words, joined, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.hints import Hints
 from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import meter
 
 _REACHES: dict[Reach, str] = {"one": N_("one die"), "any": N_("any dice"), "all": N_("all dice")}
 _NOTE_ROWS = 2
+_ODDS_BAR = 10
 
 
 class TrayScreen(Asking):
@@ -37,6 +39,7 @@ class TrayScreen(Asking):
         self.rerolls = sorted(offered, key=self._merit)
         """One for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
+        self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", play.tuning.tray_hints)
 
     @property
@@ -58,8 +61,11 @@ class TrayScreen(Asking):
         for row in told:
             body.write(row)
         body.row += body.rows_left > len(self.rerolls) + 1
-        header = [app.tr("Reroll with"), "", app.tr("costs"), app.tr("better"), app.tr("passes")]
-        self.menu.draw(body, [self._entry(at) for at in range(len(self.rerolls))], header, "lnlrr")
+        better = [app.tr("better")] * self._far_short
+        header = [app.tr("Reroll with"), "", app.tr("costs"), *better, app.tr("passes")]
+        entries = [self._entry(at, self.menu.index) for at in range(len(self.rerolls))]
+        with steady(body):  # The pointer crosses other lines on its way up to the dice.
+            self.menu.draw(body, entries, header, "nllrr")
         for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
             foot.write(row, "dim", align="centre")
         foot.print(0, _NOTE_ROWS, self._answers(), align="centre")
@@ -90,12 +96,12 @@ class TrayScreen(Asking):
             self.hints.dismiss()
         super().answer(command)
 
-    def _merit(self, reroll: Reroll) -> tuple[bool, bool, float]:
-        """What is free comes first, and then what is likeliest to help."""
+    def _merit(self, reroll: Reroll) -> tuple[bool, bool]:
+        """What is free comes first. Nothing dearer than Energy is preselected while there is Energy."""
         plan = self.play.plan(reroll)
         if not isinstance(plan, Preview) or not plan.reroll:
-            return True, True, 0
-        return False, bool(plan.cost or plan.reroll.ally_energy), plan.reroll.worse - plan.reroll.better
+            return True, True
+        return False, bool(plan.cost or plan.reroll.ally_energy)
 
     def _reach_of(self, reroll: Reroll) -> Reach | None:
         plan = self.play.plan(reroll)
@@ -110,7 +116,8 @@ class TrayScreen(Asking):
             self.rerolls[self.menu.index] = Reroll(reroll.source, dice)
             self.app.sound.play("click")
 
-    def _entry(self, at: int) -> Entry:
+    def _entry(self, at: int, chosen: int) -> Entry:
+        """One click chooses it, and another rerolls."""
         tr, words, reroll, reach = self.app.tr, self.play.words, self.rerolls[at], self._reaches[at]
         plan, name = self.play.plan(reroll), words.source(reroll.source).text
         dice = Span(tr(_REACHES[reach]) if reach else "", "dim")
@@ -120,14 +127,14 @@ class TrayScreen(Asking):
         if odds.ally_energy:
             costs.append(tr("{count} of the ally's Energy", count=odds.ally_energy))
         cost = styled(joined(", ", costs), "warn") or Span(tr("free"), "good")
-        better = styled(chance(odds.better), tip=lambda: [tr("The chance of more successes than now.")])
-        passes = styled(
-            chance(odds.passes), tip=lambda: [tr("The chance that this one reroll passes the test.")]
-        )
-        return Entry(name, partial(self._answer_with, at), [dice, cost, better, passes])
-
-    def _answer_with(self, at: int) -> None:
-        self.answer(self.rerolls[at])
+        better = Span(percent(odds.better), tip=lambda: [tr("The chance of more successes than now.")])
+        passes = [
+            *meter(odds.passes, 1, _ODDS_BAR, "good"),
+            Span(f"{percent(odds.passes):>5}", "bright", True),
+        ]
+        passes = styled(passes, tip=lambda: [tr("The chance that this one reroll passes the test.")])
+        give = self.answering(reroll) if at == chosen else None
+        return Entry(name, give, [dice, cost, *[better] * self._far_short, passes])
 
     def _note(self) -> Line:
         """What the table does not say of the chosen reroll."""
