@@ -41,7 +41,26 @@ class _Sunset:
         return SunsetFrontend()
 
 
-PARTS: Mapping[str, Parts] = {"sunset": _Sunset()}
+class _Frost:
+    def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]:
+        from game.frost.campaign import Frost
+        from game.frost.content.book import Book
+
+        return Frost, Book
+
+    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
+        from game.ui.narration.frost import Narrator
+
+        game: Any = run.game
+        return Narrator(tr, game.book, game.rules, run.view())
+
+    def frontend(self) -> "Frontend":
+        from game.ui.screens.frost.frontend import FrostFrontend
+
+        return FrostFrontend()
+
+
+PARTS: Mapping[str, Parts] = {"sunset": _Sunset(), "frost": _Frost()}
 """By the name of the campaign's content section. The first is the default."""
 
 

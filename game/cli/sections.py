@@ -7,6 +7,7 @@ from game.content.model import Table
 from game.speedrun.course import Racing
 from game.ui.art.book import ArtBook
 from game.ui.look import Look
+from game.ui.screens.frost.help import FrostManual
 from game.ui.screens.frost.tuning import Tuning as FrostTuning
 from game.ui.screens.sunset.city.tuning import Tuning
 from game.ui.screens.sunset.help import Manual
@@ -18,6 +19,7 @@ SECTIONS: Mapping[str, type[Table]] = {
     "sunset_screen": Tuning,
     "frost_screen": FrostTuning,
     "speedrun": Racing,
+    "frost_help": FrostManual,
     "art": ArtBook,
     "ui": Look,
     "sounds": Sounds,

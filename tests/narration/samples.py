@@ -54,6 +54,12 @@ def variants(kind, table, who):
     }
     strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}
 
+    return mixes(kind, known, strings, lambda name: who if name in _PEOPLE else 1 if name in _LOTS else 3)
+
+
+def mixes(kind, known, strings, number):
+    """By name, `known` has the values of fields, `strings` those of texts, and `number` of numbers."""
+
     def values(name, hint):
         origin, arguments = get_origin(hint), get_args(hint)
         if name in known:
@@ -68,7 +74,7 @@ def variants(kind, table, who):
             return [{key: 2} for key in values(name, arguments[0])]
         simple = {NoneType: [None], bool: [False, True], float: [0.5], str: strings.get(name, ["lost"])}
         if hint is int:
-            return [who if name in _PEOPLE else 1 if name in _LOTS else 3]
+            return [number(name)]
         return simple.get(hint) or (list(hint) if issubclass(hint, Enum) else built(hint))
 
     def built(record):

@@ -48,7 +48,8 @@ def test_a_game_closed_before_its_character_is_made_reopens(shelf, campaign):
 
 def test_a_run_with_undos_and_a_reload_verifies_and_is_marked_continued(shelf, campaign):
     game, undos = shelf.start(Setup(campaign, "2")), 0
-    for _ in range(60):
+    while undos < 3:  # No longer, or random play may end the game.
+        assert not game.run.outcome
         before = game.run.hash
         if play(game, 1).run.can_undo:
             game.undo()
@@ -57,7 +58,6 @@ def test_a_run_with_undos_and_a_reload_verifies_and_is_marked_continued(shelf, c
             play(game, 1)
             undos += 1
     game.flush()
-    assert undos
     assert not read_replay(game.path).continued
     ms = game.run.journal.moves[-1].ms
     game = shelf.resume(game.path)

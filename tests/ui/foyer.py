@@ -29,22 +29,22 @@ class Wordy(dict):
         return english + extra
 
 
-def at_title(folder, wordy=False):
+def at_title(folder, wordy=False, frontends=None):
     player = drive(folder, reduced_motion=True, hints=False)
     app = player.app
     if wordy:
         app.tr = Catalogue("en", Wordy())
     shelf = Shelf(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    player.lobby = Lobby(shelf, {"sunset": SunsetFrontend()})
+    player.lobby = Lobby(shelf, frontends or {"sunset": SunsetFrontend()})
     app.push(TitleScreen(app, player.lobby))
     return player
 
 
-def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless"):
+def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", campaign="sunset"):
     """A run that a bot has played until the first moment with no question open after that many commands."""
-    playthrough = player.lobby.shelf.start(Setup("sunset", seed, difficulty))
+    playthrough = player.lobby.shelf.start(Setup(campaign, seed, difficulty))
     run = playthrough.run
-    chooser = BOTS["sunset"][bot](Seat(run), seed)
+    chooser = BOTS[campaign][bot](Seat(run), seed)
     while not run.outcome and (len(run.journal.moves) < commands or run.game.decision):
         playthrough.do(chooser.choose())
     return playthrough

@@ -84,7 +84,7 @@ def test_points_cannot_be_overspent_or_left_over(player):
     assert "2 points left" in player.text
     assert not run.journal.moves
     player.press("up", "right", "right", "right")
-    assert player.app.top.points == {"fighter": 3, "explorer": 0, "technician": 0, "medic": 2}
+    assert player.app.top.levels == {"fighter": 3, "explorer": 0, "technician": 0, "medic": 2}
 
 
 def test_the_hardy_choose_a_resource_even_after_a_reload(player):

@@ -91,8 +91,11 @@ def test_longer_words_fit(tmp_path, size, commands):
     player = at_title(tmp_path, wordy=True)
     player.resize_cells(*size)
     at_ending(player, seed="a long seed " * 9, commands=commands)
-    for key in [*["end", "tab"] * PAGES, "j", "esc", "esc", "down", "enter", "enter"]:
+    for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
         player.press(key)
         assert player.faults == []
+    player.click_text("History")
+    player.press("enter")
+    assert player.faults == []
     assert player.app.top.chronicle
     player.app.close()

@@ -97,8 +97,8 @@ def test_a_topic_opens_on_a_click_and_not_as_the_pointer_passes(player):
 def test_the_page_of_keys_follows_a_rebinding(player):
     player.app.change(keys={"menus.roll": ["f9"]})
     player.press("/")
-    player.type("roll a Leader")
-    assert re.search("F9 +roll a Leader", player.text)
+    player.type("roll a character")
+    assert re.search("F9 +roll a character", player.text)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -60,7 +60,7 @@ _REASONS = {
     Why.ODDS_SHORT: N_("The best chance is {odds}%, under the {least}% that you accept."),
     Why.BEATEN: N_("They were driven off."),
     Why.WALLS_WILL_DO: N_("No attack is in doubt: defenders would meet each at {least}% or better."),
-    Why.NOBODY_TO_SEND: N_("Nothing more can be done: it takes AP, a safe way there, and Materials."),
+    Why.NOBODY_TO_SEND: N_("Nothing more can be done: it takes AP, a safe way there, and spare Materials."),
     Why.NOT_EARNED: N_("That has not been earned yet: it takes more experience."),
     Why.TOP_LEVEL: N_("Level {most} is the highest: take a perk."),
     Why.BAD_POINTS: N_("Spend exactly {points} {points:point|points}, at most {most} on one skill."),

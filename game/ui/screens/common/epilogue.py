@@ -1,23 +1,34 @@
 """The pages that follow a run. A campaign draws them; the chronicle and the way out are the same for all."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.chronicle import share
+from game.ui.screens.common.finale import diary
 from game.ui.screens.common.gallery import Exhibit, Gallery
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.log import LogScreen
+from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.racing.splits import SplitsScreen
+from game.ui.screens.common.runs import difficulty_name, playing_time, seed_span
+from game.ui.spans import Line, Span, Words
 from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.chart import Series, chart
+from game.ui.widgets.panel import heading, panel
+from game.ui.widgets.table import table
 from game.ui.widgets.tabs import Tabs
+from game.ui.widgets.viewport import Viewport
 
 Page = tuple[str, Callable[[Canvas], object]]
 CHRONICLE_WIDTH = 104
+DICE_WIDTH = 116
+SIDE_WIDTH = 36
+MAP_PAGE = 1
 
 
 class Epilogue(Screen):
@@ -28,11 +39,14 @@ class Epilogue(Screen):
         assert lobby.playthrough
         self.lobby, self.run = lobby, lobby.playthrough.run
         self.chronicle = lobby.frontend.chronicle(app.tr, self.run)
+        self.ms = lobby.playthrough.ms
         self.tabs = Tabs()
+        self.viewport = Viewport()
         self._galleries: dict[int, Gallery] = {}
 
     @abstractmethod
-    def pages(self) -> Sequence[Page]: ...
+    def pages(self) -> Sequence[Page]:
+        """The second is the map, drawn in `viewport`."""
 
     @property
     def gallery(self) -> Gallery:
@@ -63,6 +77,8 @@ class Epilogue(Screen):
         match event:
             case Press("confirm" | "back" | "menus.copy", repeat=True):
                 pass
+            case Press(direction=(across, down)) if self._scrolls_map(across, down):
+                pass
             case Press("confirm") if not self._on_last_page:
                 self.tabs.select(self.tabs.index + 1)
             case Press("confirm" | "back"):
@@ -79,6 +95,59 @@ class Epilogue(Screen):
                 app.push(NewGameScreen(app, lobby, self.run.game.setup))
             case _ if not self.tabs.handle(event):
                 self.gallery.handle(event)
+
+    def draw_summary(
+        self,
+        side: Canvas,
+        headline: str,
+        figures: Sequence[tuple[str, str]],
+        title: str,
+        lines: Sequence[Words],
+    ) -> None:
+        """The panel beside the map: the figures, and a list under them."""
+        tr, setup, body = self.app.tr, self.run.game.setup, panel(side, headline)
+        body.write()
+        rows = [
+            *figures,
+            (tr("Difficulty"), difficulty_name(tr, self.lobby, setup)),
+            (tr("Time"), playing_time(self.ms)),
+        ]
+        table(body, [[Span(label, "dim"), value] for label, value in rows], align="nr", stretch=True)
+        table(body, [[Span(tr("Seed"), "dim"), seed_span(setup)]], align="lr", stretch=True)
+        body.write()
+        heading(body, title)
+        self.gallery.draw(body.take(body.rows_left), [[Exhibit(lines)]])
+
+    def draw_days(
+        self,
+        canvas: Canvas,
+        title: str,
+        upper: Sequence[Series],
+        lower: Sequence[Series],
+        days: Iterable[tuple[int, list[Line]]],
+    ) -> None:
+        """Two charts, and beside them what happened."""
+        tr, page = self.app.tr, canvas.inset(1, 1)
+        charts, side = page.split_x(page.width * 4 // 7)
+        top, bottom = charts.split_x(-2)[0].split_y(charts.height * 3 // 5)
+        heading(top, title)
+        bottom.write()
+        for place, series in ((top, upper), (bottom, lower)):
+            chart(place, series, lambda index: tr("Day {day}", day=index + 1), "background")
+        heading(side, tr("What happened"))
+        self.gallery.draw(side.split_y(1)[1].split_x(1)[1], diary(tr, days, side.width))
+
+    def draw_luck(self, canvas: Canvas, luck: LuckPage) -> None:
+        page = canvas.inset(2, 1).centred(DICE_WIDTH, canvas.height)
+        self.gallery.draw(page, luck.bands(self.app.tr, page.width))
+
+    def _scrolls_map(self, across: int, down: int) -> bool:
+        """Says whether there was more of the map that way."""
+        if self.tabs.index != MAP_PAGE:
+            return False
+        before = self.viewport.cells_of(0).rect
+        self.viewport.scroll(across, down)
+        return self.viewport.cells_of(0).rect != before
 
     def _draw_chronicle(self, canvas: Canvas) -> None:
         page = canvas.inset(1, 1).centred(CHRONICLE_WIDTH, canvas.height)

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.content.text import Catalogue
-from game.ui.spans import Span
+from game.ui.spans import Line, Span, say
 
 
 class Gamble(NamedTuple):
@@ -32,3 +32,14 @@ class Luck(NamedTuple):
         if abs(surplus) <= max(0.5, self.spread):
             return Span(tr("as expected"), "dim")
         return Span(tr("lucky"), "good") if surplus > 0 else Span(tr("unlucky"), "bad")
+
+    def told(self, tr: Catalogue, kind: str) -> Line:
+        return say(
+            tr,
+            "{kind}: {won} of {tries}, against {expected} by the odds ({verdict}).",
+            kind=kind,
+            won=self.won,
+            tries=self.tries,
+            expected=f"{self.expected:.1f}",
+            verdict=self.verdict(tr),
+        )

@@ -1,6 +1,6 @@
 """Help as content: topics whose numbers are placeholders, filled from a campaign's rules."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, get_args, get_origin
 
@@ -9,7 +9,7 @@ from pydantic import Field
 from game.content.model import Problem, Table, Text, unknown
 from game.content.problems import unfillable
 from game.content.text import Catalogue
-from game.ui.spans import Line, Span, Words, say
+from game.ui.spans import Line, Span, Words, joined, say, styled
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,30 @@ class Topic(Table):
         return Article(tr(self.title), [line for block in blocks for line in ("", *block)][1:])
 
 
-def proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+class Handbook(Table):
+    opening: list[Text]
+    """The goal in a few lines, shown at the start of a game."""
+    topics: dict[str, Topic]
+    """The help, in order."""
+
+    def proofread(self, figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+        for index, text in enumerate(self.opening):
+            yield from unfillable(("opening", index), text, figures)
+        yield from _proofread(self.topics, figures, listings)
+
+    def articles(
+        self, tr: Catalogue, figures: Mapping[str, Span | Line], listed: Callable[[str], Iterable[Words]]
+    ) -> list[Article]:
+        return [
+            topic.article(tr, figures, list(listed(topic.listing)) if topic.listing else [])
+            for topic in self.topics.values()
+        ]
+
+    def goal(self, tr: Catalogue, figures: Mapping[str, Span | Line]) -> list[Line]:
+        return [say(tr, text, **figures) for text in self.opening]
+
+
+def _proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
     for name, topic in topics.items():
         yield from unfillable(("topics", name, "title"), topic.title, set())
         for field, texts in (("text", topic.text), ("after", topic.after)):
@@ -76,6 +99,16 @@ def figures_of(table: Table, prefix: str = "") -> Iterator[tuple[str, Span]]:
 
 def figure(value: object) -> Span:
     return Span(value, "info")
+
+
+def entry(name: Words, note: Words, *lines: Words) -> list[Words]:
+    """One thing in a listing."""
+    head: Words = [styled(name, "accent"), "  ", note]
+    return [head, *(["    ", line] for line in lines)]
+
+
+def dotted(parts: Sequence[Words]) -> Line:
+    return joined(Span(" · ", "disabled"), parts)
 
 
 def _lists_numbers(kind: object) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from game import __version__
 from game.city.clock import Clock
 from game.content.text import N_, Catalogue
 from game.engine.records import Event
@@ -14,8 +13,9 @@ from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset import Narrator
+from game.ui.screens.common.record import Record
 from game.ui.screens.sunset.chronicle_dice import Dice
-from game.ui.spans import Line, Words, joined, plain
+from game.ui.spans import Line, Words
 
 
 class Story:
@@ -101,30 +101,15 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         ]
         for each in story.people
     ]
-    parts: list[Sequence[Words]] = [
-        [
-            f"{tr(book.name)} · {story.headline}",
-            tr(
-                "{difficulty}, seed “{seed}”, version {version}",
-                difficulty=difficulty,
-                seed=setup.seed,
-                version=__version__,
-            ),
-        ],
-        [story.last_words, " · ".join(f"{label} {value}" for label, value in story.figures())],
-        _titled(
-            tr("Day by day"),
-            [
-                words.say("Day {day}: {events}", day=day, events=joined(" ", lines))
-                for day, lines in story.days()
-            ],
-        ),
-        _titled(tr("Survivors"), people),
-        _titled(tr("The dice"), story.dice.summary()),
-        _titled(tr("The longest odds"), [story.dice.told(each) for each in story.dice.riskiest(3)]),
-    ]
-    return "\n\n".join("\n".join(map(plain, part)) for part in parts if part) + "\n"
-
-
-def _titled(title: str, lines: Sequence[Words]) -> list[Words]:
-    return [title.upper(), *(["- ", line] for line in lines)] if lines else []
+    return Record(
+        tr(book.name),
+        story.headline,
+        difficulty,
+        setup.seed,
+        [story.last_words],
+        story.figures(),
+        story.days(),
+        people,
+        story.dice.luck(),
+        [story.dice.told(each) for each in story.dice.riskiest(3)],
+    ).text(tr)

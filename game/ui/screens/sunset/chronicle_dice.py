@@ -9,11 +9,13 @@ from game.content.text import N_
 from game.engine.journal import Entry
 from game.sunset.components import Cause
 from game.sunset.events import Checked, Fought
-from game.sunset.rolls import Check
+from game.sunset.rolls import SIDES, Check
 from game.ui.narration.figures import chance
 from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.luck import Gamble, Luck
+from game.ui.screens.common.luck_page import LuckPage, Risk
 from game.ui.spans import Line, Span
+from game.ui.widgets.table import Row
 
 _FORCED = (Cause.AMBUSH, Cause.OVERRUN)
 
@@ -48,18 +50,19 @@ class Dice:
         fought = (face for each in self.fights for face in each.event.faces)
         return Counter([*fought, *(each.die.face for each in self.checks)])
 
-    def summary(self) -> list[Line]:
-        return [
-            self.words.say(
-                "{kind}: {won} of {tries}, against {expected} by the odds ({verdict}).",
-                kind=name,
-                won=luck.won,
-                tries=luck.tries,
-                expected=f"{luck.expected:.1f}",
-                verdict=luck.verdict(self.words.tr),
-            )
-            for name, luck in self.luck()
-        ]
+    def page(self, most: int) -> LuckPage:
+        tr, seen, riskiest = self.words.tr, self.faces(), self.riskiest(most)
+        risks = {
+            tr("The longest odds"): [self._risk(each) for each in riskiest],
+            tr("Other defeats"): [self._risk(each) for each in self.defeats() if each not in riskiest],
+        }
+        faces = {face: seen[face] for face in range(1, SIDES + 1)}
+        return LuckPage(self.luck(), tr("Your d10, face by face"), faces, risks)
+
+    def _risk(self, past: PastFight) -> Risk:
+        words, fight = self.words, past.event
+        columns: Row = [self.result(fight), words.place(fight.lot), words.enemies(fight.enemies)]
+        return Risk(past.day, fight.chance, columns, self.told(past))
 
     def riskiest(self, count: int) -> list[PastFight]:
         return sorted(self.fights, key=lambda each: each.event.chance)[:count]

@@ -1,21 +1,14 @@
 """The first look at the group: the Leader's traits as they were rolled, the companions, and the goal."""
 
 from game.sunset.content.stats import SKILLS
-from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
 from game.ui.narration.lists import commas
-from game.ui.screen import Screen
-from game.ui.screens.common.gallery import Band, Exhibit, Gallery, bands_of, gallery_height
+from game.ui.screens.common.creation import Introduction
+from game.ui.screens.common.gallery import Band, Exhibit, bands_of
 from game.ui.screens.common.story import magnified
 from game.ui.screens.sunset.help import opening
 from game.ui.screens.sunset.help_lists import trait_effects
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
-from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.panel import popup
-
-WIDTH = 100
-LARGE_PORTRAIT_FROM = 32  # rows
 
 
 def name_and_trade(play: Play, who: int) -> Line:
@@ -68,37 +61,13 @@ def _companion(play: Play, who: int) -> Exhibit:
     return Exhibit([name_and_trade(play, who), _levels(play, who), traits], play.portrait(who))
 
 
-class Introduction(Screen):
-    overlay = True
-
-    def __init__(self, play: Play) -> None:
-        super().__init__(play.app)
-        self.play = play
-        self.goal = Exhibit(
-            [[Span("► ", "accent"), line] for line in opening(play.app, play.book, play.rules)]
-        )
-        self.gallery = Gallery()
-
-    def draw(self, canvas: Canvas) -> None:
-        app, play, width = self.app, self.play, min(WIDTH, canvas.width - 4)
+def introduce(play: Play) -> None:
+    def people(scale: int) -> list[Band]:
         leader = play.view.leader
         assert leader is not None
-        roomy = canvas.height >= LARGE_PORTRAIT_FROM
         companions = [_companion(play, who) for who in play.view.survivors if who != leader]
-        people: list[Band] = [[leader_exhibit(play, leader, 2 if roomy else 1)], *bands_of(companions, 1)]
-        # In a low window the goal must not be what scrolls out of sight.
-        bands = [*people, [self.goal]] if roomy else [[self.goal], *people]
-        inside = popup(canvas, app.tr("Your people"), width, gallery_height(bands, width - 2) + 3, "accent")
-        body = key_bar(
-            inside, [button(app, "confirm", app.tr("to the city")), button(app, "help")], bg="popup"
-        )
-        self.gallery.draw(body.inset(1, 1), bands)
+        return [[leader_exhibit(play, leader, scale)], *bands_of(companions, 1)]
 
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("confirm" | "back", repeat=False) | Press(key="space", repeat=False):
-                self.app.pop()
-            case Press("help"):
-                self.play.help()
-            case _:
-                self.gallery.handle(event)
+    play.app.push(
+        Introduction(play, play.app.tr("Your people"), people, opening(play.app, play.book, play.rules))
+    )

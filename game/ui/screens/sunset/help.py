@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.content.model import Problem, Table, Text
-from game.content.problems import unfillable
+from game.content.model import Problem
 from game.content.text import Catalogue
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Cost, Rules
 from game.sunset.content.stats import STATS
 from game.ui.app import App
 from game.ui.screens.common.help import HelpScreen
-from game.ui.screens.common.manual import Topic, figure, figure_names, figures_of, proofread
+from game.ui.screens.common.manual import Handbook, figure, figure_names, figures_of
 from game.ui.screens.sunset.help_lists import LISTINGS, Lists
 from game.ui.spans import Line, Span, joined, say
 
@@ -18,31 +17,20 @@ SECTION = "sunset_help"
 _COSTS = ("barricades_trap_cost", "machines_restore_cost", "machines_radio_cost")
 
 
-class Manual(Table):
-    opening: list[Text]
-    """The goal in a few lines, shown when the group first meets."""
-    topics: dict[str, Topic]
-    """The help, in order."""
-
+class Manual(Handbook):
     def problems(self) -> Iterator[Problem]:
         known = {*figure_names(Rules), *_COSTS, *(f"level_{stat}" for stat in STATS)}
-        for index, text in enumerate(self.opening):
-            yield from unfillable(("opening", index), text, known)
-        yield from proofread(self.topics, known, list(LISTINGS))
+        return self.proofread(known, list(LISTINGS))
 
 
 def help_screen(app: App, book: Book, rules: Rules) -> HelpScreen:
     figures, lists = _figures(app.tr, book, rules), Lists(app.tr, book, rules)
-    articles = [
-        topic.article(app.tr, figures, list(LISTINGS[topic.listing](lists)) if topic.listing else [])
-        for topic in app.library.section(SECTION, Manual).topics.values()
-    ]
-    return HelpScreen(app, articles)
+    manual = app.library.section(SECTION, Manual)
+    return HelpScreen(app, manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists)))
 
 
 def opening(app: App, book: Book, rules: Rules) -> list[Line]:
-    figures = _figures(app.tr, book, rules)
-    return [app.say(text, **figures) for text in app.library.section(SECTION, Manual).opening]
+    return app.library.section(SECTION, Manual).goal(app.tr, _figures(app.tr, book, rules))
 
 
 def _figures(tr: Catalogue, book: Book, rules: Rules) -> Mapping[str, Span | Line]:

@@ -14,8 +14,8 @@ from game.ui.narration.figures import change, roll
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.stats import grants
-from game.ui.screens.common.manual import figure
-from game.ui.spans import Line, Span, Words, joined, say, styled
+from game.ui.screens.common.manual import dotted, entry, figure
+from game.ui.spans import Line, Span, Words, say, styled
 from game.ui.widgets.table import Row, aligned
 
 TABLE_WIDTH = 46
@@ -35,15 +35,6 @@ def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
     return commas([*levels, *grants(tr, book, trait.grants)])
 
 
-def _entry(name: Words, note: Words, *lines: Words) -> list[Words]:
-    head: Words = [styled(name, "accent"), "  ", note]
-    return [head, *(["    ", line] for line in lines)]
-
-
-def _dotted(parts: Sequence[Words]) -> Line:
-    return joined(Span(" · ", "disabled"), parts)
-
-
 @dataclass(frozen=True)
 class Lists:
     tr: Catalogue
@@ -52,7 +43,7 @@ class Lists:
 
     def skills(self) -> Iterator[Words]:
         for skill, table in self.book.skills.items():
-            yield from _entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
+            yield from entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
 
     def abilities(self, skill: Skill) -> Iterator[Line]:
         for each in self.book.abilities.values():
@@ -64,16 +55,16 @@ class Lists:
     def traits(self) -> Iterator[Words]:
         for face, trait in enumerate(self.book.traits.values(), 1):
             name: Words = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
-            yield from _entry(name, "", trait_effects(self.tr, self.book, trait))
+            yield from entry(name, "", trait_effects(self.tr, self.book, trait))
 
     def perks(self) -> Iterator[Words]:
         for perk in self.book.perks.values():
             skill = Span(self.tr(self.book.skills[perk.skill].name), "dim")
-            yield from _entry(self.tr(perk.name), skill, self.tr(perk.about))
+            yield from entry(self.tr(perk.name), skill, self.tr(perk.about))
 
     def resources(self) -> Iterator[Words]:
         for resource in self.book.resources.values():
-            yield from _entry(self.tr(resource.name), "", self.tr(resource.about))
+            yield from entry(self.tr(resource.name), "", self.tr(resource.about))
 
     def weapons(self) -> Iterator[Words]:
         return self._gear(list(self.book.weapons))
@@ -88,14 +79,14 @@ class Lists:
             most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
             if inside := [tr(self.book.resources[name].name) for name in most_first]:
                 lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))
-            yield from _entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
+            yield from entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
 
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
         for enemy in self.book.enemies.values():
             dice = figure("d" + roll(SIDES, enemy.bonus))
             numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
-            yield from _entry(tr(enemy.name), numbers, tr(enemy.about))
+            yield from entry(tr(enemy.name), numbers, tr(enemy.about))
 
     def defeat(self) -> Iterator[Words]:
         tr, combat = self.tr, self.rules.combat
@@ -105,7 +96,7 @@ class Lists:
             (tr("Shooting, with nobody in front"), combat.lone_shooter),
             (tr("Wounded, and fleeing unaided"), combat.unaided_flight),
         ):
-            yield from _entry(role, "", _dotted(list(self._harms(table))))
+            yield from entry(role, "", dotted(list(self._harms(table))))
 
     def sizes(self) -> Iterator[Words]:
         tr, capture, resources = self.tr, self.rules.capture, self.book.resources
@@ -123,7 +114,7 @@ class Lists:
     def _gear(self, kinds: Sequence[str]) -> Iterator[Words]:
         for kind in kinds:
             name, about, *numbers = gear_lines(self.tr, self.book, kind)
-            yield from _entry(name, "", _dotted(numbers), about)
+            yield from entry(name, "", dotted(numbers), about)
 
     def _harms(self, table: Sequence[Harm]) -> Iterator[Line]:
         for harm, (english, tone) in _HARMS.items():

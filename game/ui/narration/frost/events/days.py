@@ -36,7 +36,9 @@ def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
     if event.blizzard:
         more = words.rules.weather.blizzard
         yield words.say(
-            "A blizzard: {count} more cold, no free moves, and little to be seen.", "cold", count=more
+            "A blizzard: {count} more cold, half the sight, and drifts that take away free moves.",
+            "cold",
+            count=more,
         )
     if event.day + 1 == words.rules.weather.great_frost:
         yield words.say("This is the last day. The great frost comes tonight.", "bad")

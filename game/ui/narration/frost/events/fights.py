@@ -6,7 +6,7 @@ from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
 _ENDS = {
-    "killed": N_("The {enemy} lies still."),
+    "killed": N_("You kill the {enemy}."),
     "routed": N_("The {enemy} runs."),
     "fled": N_("You get away, and the {enemy} loses your trail for a turn."),
     "talked": N_("The {enemy} listens, and goes."),

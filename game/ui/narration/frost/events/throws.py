@@ -15,22 +15,22 @@ from game.ui.spans import Line, Span, styled
 
 
 def _throw(words: Witness, english: str, test: Attempt, faces: tuple[int, ...]) -> Line:
-    successes, need = test.pool.successes(faces), test.pool.need
+    need = test.pool.need
+    short = need - test.pool.successes(faces)
     line = words.say(
         english,
         purpose=words.purpose(test.purpose),
         skill=words.skill(test.skill).text,
         faces=dice.faces(faces, test.pool.on),
-        score=words.say(
-            "{count} of {need} needed", "good" if successes >= need else "warn", count=successes, need=need
-        ),
+        need=need,
+        verdict=words.say("{count} short", "warn", count=short) if short > 0 else words.say("passed", "good"),
     )
     return [Span("  "), *styled(line, "dim", tip=lambda: dice.pool(words, test))]
 
 
 @tell.register
 def _rolled(event: e.DiceRolled, words: Witness) -> Lines:
-    yield _throw(words, N_("{purpose} ({skill}): {faces}, {score}."), event.test, event.faces)
+    yield _throw(words, N_("{purpose} ({skill}, need {need}): {faces}, {verdict}."), event.test, event.faces)
 
 
 @tell.register
@@ -62,4 +62,4 @@ def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
 def _settled(event: e.DiceSettled, words: Witness) -> Lines:
     """Without a reroll, the first throw has said it all."""
     if event.rerolls:
-        yield _throw(words, N_("The dice stand at {faces}, {score}."), event.test, event.faces)
+        yield _throw(words, N_("The dice stand at {faces}, {verdict}."), event.test, event.faces)

@@ -102,7 +102,11 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
             count=event.others,
         )
 
-    yield with_enemies(words, event.enemies, sentence)
+    if event.lot not in words.view.held or event.enemies:
+        yield with_enemies(words, event.enemies, sentence)
+    elif event.others:
+        english = N_("{place}: {count} {count:lot|lots} seen around it.")
+        yield words.say(english, place=words.place(event.lot), count=event.others)
 
 
 @tell.register

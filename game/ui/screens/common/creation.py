@@ -1,0 +1,201 @@
+"""Making a character, in any campaign: the form, and the first look at who was made."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, ClassVar, Generic, TypeVar
+from zlib import crc32
+
+from game.city.names import LONGEST_NAME
+from game.city.rulebook import Names
+from game.content.text import Gender
+from game.engine.records import Command
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.gallery import Band, Exhibit, Gallery, gallery_height
+from game.ui.screens.common.sitting import Sitting
+from game.ui.screens.common.steady import steady
+from game.ui.spans import Line, Span, Words, wrap
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.field import TextField
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.meter import pips
+from game.ui.widgets.panel import heading, popup
+from game.ui.widgets.stepper import stepper
+
+S = TypeVar("S", bound=Sitting[Any, Any, Any])
+
+PAGE_WIDTH = 124
+FORM_WIDTH, NARROW_FORM_WIDTH = 44, 40
+PICTURE_ROWS = 8
+ROLL, NAME, GENDER, FIRST_CHOICE = range(4)
+INTRODUCTION_WIDTH = 100
+LARGE_PORTRAIT_FROM = 32  # rows
+
+
+class Creating(Screen, Generic[S]):
+    key_groups = ("menus",)
+
+    def __init__(self, play: S) -> None:
+        super().__init__(play.app)
+        self.play = play
+        self.menu = Menu(play.app)
+        self.gallery = Gallery()
+
+    @abstractmethod
+    def answered(self) -> None:
+        """It has left the stack by now."""
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back", repeat=False):
+                self.play.pause()
+            case Press("help"):
+                self.play.help()
+            case Press("page_up" | "page_down"):
+                self.gallery.handle(event)
+            case _:
+                self.menu.handle(event)
+
+    def answer(self, command: Command) -> None:
+        def leave(_: object) -> None:
+            self.app.pop()
+            self.answered()
+
+        self.play.give(command, leave)
+
+
+class Form(Creating[S]):
+    """A roll, a name, a gender, the campaign's own choices, and Begin. Beside them, what they all mean."""
+
+    title: ClassVar[str]
+    roll_label: ClassVar[str]
+    roll: ClassVar[Command]
+    picture: ClassVar[str]
+    page_height: ClassVar[int]
+    value_width: ClassVar[int]
+
+    def __init__(self, play: S, names: Names) -> None:
+        super().__init__(play)
+        self.names = names
+        self.name = TextField(play.app, limit=LONGEST_NAME)
+        self.gender: Gender = "female"
+
+    @abstractmethod
+    def choices(self) -> Sequence[Entry]: ...
+
+    @abstractmethod
+    def unfinished(self) -> Words | None:
+        """Why the game cannot begin yet."""
+
+    @abstractmethod
+    def made(self, name: str) -> Command: ...
+
+    @abstractmethod
+    def advice(self) -> Words: ...
+
+    @abstractmethod
+    def explain(self, canvas: Canvas) -> None: ...
+
+    @property
+    def suggested_name(self) -> str:
+        offered = self.names.female if self.gender == "female" else self.names.male
+        seed = self.play.run.game.setup.seed.encode(errors="replace")
+        return self.app.tr(offered[crc32(seed) % len(offered)])[:LONGEST_NAME]
+
+    def points(
+        self, name: Words, level: int, bounds: Sequence[int], spare: int, adjust: Callable[[int], object]
+    ) -> Entry:
+        least, most = bounds
+        value: Words = [pips(level, min(most, self.value_width - 2), "accent"), f" {level}"]
+        arrows = stepper(value, adjust, self.value_width, level > least, level < most and spare > 0)
+        return Entry(name, partial(adjust, 1), [arrows], adjust=adjust)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        buttons = [button(app, action) for action in ("menus.roll", "confirm", "help")]
+        room = key_bar(canvas, [*buttons, button(app, "back", tr("menu"))])
+        page = room.inset(1, 1).centred(PAGE_WIDTH, self.page_height)
+        wide = page.width >= PAGE_WIDTH
+        left, right = page.split_x(FORM_WIDTH if wide else NARROW_FORM_WIDTH)
+        left = left.split_x(-4 if wide else -2)[0]
+        if wide and page.height >= self.page_height:
+            left.take(PICTURE_ROWS + 1).picture(0, 0, self.play.painter.scene(self.picture))
+        self._draw_form(left)
+        self.explain(right)
+
+    def handle(self, event: Input) -> None:
+        if not (self.menu.index == NAME and self.name.handle(event)):
+            super().handle(event)
+
+    def _draw_form(self, canvas: Canvas) -> None:
+        tr, entries, unfinished = self.app.tr, self._entries(), self.unfinished()
+        heading(canvas, tr(self.title))
+        canvas.write()
+        rows = canvas.take(len(entries))
+        with steady(rows, self.menu.index == NAME):
+            self.menu.draw(rows, entries, align="nr")
+        field = rows.region(rows.width - LONGEST_NAME - 2, NAME, LONGEST_NAME + 1, 1)
+        self.name.draw(field, self.menu.index == NAME, self.suggested_name, partial(self.menu.select, NAME))
+        canvas.write()
+        notes = canvas.take(canvas.rows_left).inset(1)
+        notes.write(unfinished or tr("Every point is spent."), "accent" if unfinished else "good")
+        if notes.rows_left > len(wrap(self.advice(), notes.width)):
+            notes.write()
+            notes.write(self.advice(), "dim")
+
+    def _entries(self) -> list[Entry]:
+        tr, switch = self.app.tr, self._switch_gender
+        gender = stepper(tr("woman") if self.gender == "female" else tr("man"), switch, self.value_width)
+        return [
+            Entry(Span(tr(self.roll_label), bold=True), partial(self.answer, self.roll), action="menus.roll"),
+            Entry(tr("Name"), partial(self.menu.select, GENDER)),
+            Entry(tr("Gender"), partial(switch, 1), [gender], adjust=switch),
+            *self.choices(),
+            Entry(Span(tr("Begin"), bold=True), self._begin, reason=self.unfinished()),
+        ]
+
+    def _switch_gender(self, _: int) -> None:
+        self.gender = "male" if self.gender == "female" else "female"
+
+    def _begin(self) -> None:
+        self.answer(self.made(self.name.text.strip() or self.suggested_name))
+
+
+class Introduction(Screen):
+    """Who you are, and the goal. `people` is told how large a portrait there is room for."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        play: Sitting[Any, Any, Any],
+        title: str,
+        people: Callable[[int], Sequence[Band]],
+        goal: Sequence[Line],
+    ) -> None:
+        super().__init__(play.app)
+        self.play, self.title, self.people = play, title, people
+        self.goal = Exhibit([[Span("► ", "accent"), line] for line in goal])
+        self.gallery = Gallery()
+
+    def draw(self, canvas: Canvas) -> None:
+        app, width = self.app, min(INTRODUCTION_WIDTH, canvas.width - 4)
+        # In a low window the goal must not be what scrolls out of sight.
+        roomy = canvas.height >= LARGE_PORTRAIT_FROM
+        bands = [*self.people(2), [self.goal]] if roomy else [[self.goal], *self.people(1)]
+        inside = popup(canvas, self.title, width, gallery_height(bands, width - 2) + 3, "accent")
+        body = key_bar(
+            inside, [button(app, "confirm", app.tr("to the city")), button(app, "help")], bg="popup"
+        )
+        self.gallery.draw(body.inset(1, 1), bands)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("confirm" | "back", repeat=False) | Press(key="space", repeat=False):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case _:
+                self.gallery.handle(event)

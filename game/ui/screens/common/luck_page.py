@@ -1,0 +1,88 @@
+"""The ending's page of odds: what was risked, and how it fell."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.content.text import Catalogue
+from game.ui.narration.figures import chance
+from game.ui.screens.common.gallery import Band, Exhibit
+from game.ui.screens.common.luck import Luck
+from game.ui.spans import Line, Span, Words
+from game.ui.widgets.meter import meter
+from game.ui.widgets.table import Row, aligned
+
+WIDE = 110
+BAR = 12
+FACE_BAR = 36
+
+
+class Risk(NamedTuple):
+    day: int
+    chance: float
+    columns: Row
+    """For a table. The last may be shortened."""
+    told: Line
+    """All of it as a sentence, for a narrow window."""
+
+
+class LuckPage(NamedTuple):
+    luck: Sequence[tuple[str, Luck]]
+    die: str
+    """The title over the faces."""
+    faces: Mapping[int, int]
+    """How often each came up, in order."""
+    risks: Mapping[str, Sequence[Risk]]
+    """Lists, by their titles."""
+
+    def bands(self, tr: Catalogue, width: int) -> list[Band]:
+        if not self.luck:
+            return [[Exhibit([Span(tr("No dice were rolled."), "dim")])]]
+        wide = width >= WIDE
+        luck = _titled(tr("The odds, and how they fell"), self._luck(tr, (width // 2 if wide else width) - 4))
+        faces = _titled(self.die, self._faces())
+        risks: list[Band] = [
+            [_titled(title, _table(tr, listed, width - 4) if wide else [each.told for each in listed])]
+            for title, listed in self.risks.items()
+            if listed
+        ]
+        return [[luck, faces], *risks] if wide else [[luck], *risks, [faces]]
+
+    def _luck(self, tr: Catalogue, width: int) -> Sequence[Words]:
+        lines: list[Words] = []
+        for name, luck in self.luck:
+            most = luck.tries
+            rows: list[Row] = [
+                [
+                    Span(tr("expected"), "dim"),
+                    meter(luck.expected, most, 2 * BAR, "dim"),
+                    f"{luck.expected:.1f}",
+                ],
+                [Span(tr("won"), "dim"), meter(luck.won, most, 2 * BAR, "info"), f"{luck.won}/{most}"],
+            ]
+            lines += [
+                [name, "  ", luck.verdict(tr)],
+                *(["  ", row] for row in aligned(rows, width - 2, "nll")),
+                "",
+            ]
+        return lines[:-1]
+
+    def _faces(self) -> Sequence[Words]:
+        most = max(self.faces.values())
+        rows: list[Row] = [
+            [str(face), meter(seen, most, FACE_BAR, "info"), Span(seen, "dim")]
+            for face, seen in self.faces.items()
+        ]
+        return aligned(rows, 2 * FACE_BAR, "rlr")
+
+
+def _titled(title: str, lines: Sequence[Words]) -> Exhibit:
+    return Exhibit([Span(title, "accent", bold=True), "", *lines])
+
+
+def _table(tr: Catalogue, risks: Sequence[Risk], width: int) -> Sequence[Words]:
+    rows: list[Row] = []
+    for risk in risks:
+        odds = chance(risk.chance)
+        bar = meter(risk.chance, 1, BAR, odds.tone or "text")
+        rows.append([Span(tr("Day {day}", day=risk.day), "dim"), bar, odds, *risk.columns])
+    return aligned(rows, width, "llr".ljust(len(rows[0]) - 1, "l") + "n")

@@ -1,0 +1,44 @@
+"""A finished run as plain text, to paste anywhere."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+from game import __version__
+from game.content.text import Catalogue
+from game.ui.screens.common.luck import Luck
+from game.ui.spans import Line, Words, joined, plain, say
+
+
+class Record(NamedTuple):
+    campaign: str
+    headline: str
+    difficulty: str
+    seed: str
+    paragraphs: Sequence[Words]
+    figures: Sequence[tuple[str, str]]
+    days: Iterable[tuple[int, list[Line]]]
+    people: Sequence[Words]
+    luck: Sequence[tuple[str, Luck]]
+    risks: Sequence[Words]
+
+    def text(self, tr: Catalogue) -> str:
+        setup = tr(
+            "{difficulty}, seed “{seed}”, version {version}",
+            difficulty=self.difficulty,
+            seed=self.seed,
+            version=__version__,
+        )
+        lists: Mapping[str, Sequence[Words]] = {
+            tr("Day by day"): [
+                say(tr, "Day {day}: {events}", day=day, events=joined(" ", told)) for day, told in self.days
+            ],
+            tr("Survivors"): self.people,
+            tr("The dice"): [luck.told(tr, kind) for kind, luck in self.luck],
+            tr("The longest odds"): self.risks,
+        }
+        parts: list[Sequence[Words]] = [
+            [f"{self.campaign} · {self.headline}", setup],
+            [*self.paragraphs, " · ".join(f"{label} {value}" for label, value in self.figures)],
+            *([title.upper(), *(["- ", line] for line in lines)] for title, lines in lists.items() if lines),
+        ]
+        return "\n\n".join("\n".join(map(plain, part)) for part in parts) + "\n"

@@ -1,0 +1,141 @@
+"""A finished run in words: for the ending's pages, and as plain text to paste anywhere."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from game.city.clock import Clock
+from game.content.text import N_, Catalogue
+from game.engine.game import LOST
+from game.engine.records import Event
+from game.engine.run import Run
+from game.frost import events as e
+from game.frost.content.book import Book
+from game.frost.content.things import Fate
+from game.frost.preview import Preview
+from game.frost.view import PersonView, View
+from game.ui.narration.frost import Narrator
+from game.ui.narration.frost.events.story import ENDINGS
+from game.ui.narration.lists import commas
+from game.ui.screens.common.record import Record
+from game.ui.screens.frost.chronicle_dice import Dice
+from game.ui.spans import Line, Words, joined
+
+RISKS_TOLD = 3
+_FATES: dict[Fate, tuple[str, str]] = {
+    "relit": (N_("With you from day {joined} to the end."), "good"),
+    "left": (N_("With you from day {joined} to the end."), "good"),
+    "abandoned": (N_("With you from day {joined}, and left behind."), "warn"),
+    "stranded": (N_("With you from day {joined} to the end."), "warn"),
+    "died": (N_("With you from day {joined}. Died on day {until}."), "bad"),
+    "mad": (N_("With you from day {joined}. Went mad on day {until}."), "bad"),
+    "parted": (N_("With you from day {joined}. Left on day {until}."), "warn"),
+}
+
+
+class Story:
+    def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
+        self.tr, self.view = tr, run.view()
+        assert run.journal
+        assert self.view.ending
+        self.log = run.journal.log
+        book: Book = run.game.content
+        self.words = Narrator(tr, book, book.rules_at(run.game.setup.difficulty), self.view)
+        self.dice = Dice(self.words, self.log)
+        self.won, self.ending = run.outcome != LOST, self.view.ending
+        self.epilogue = book.endings[self.ending]
+
+    @property
+    def headline(self) -> str:
+        return self.tr(self.epilogue.title)
+
+    @property
+    def verdict(self) -> Line:
+        """What happened, in plain words."""
+        return self.words.say(ENDINGS[self.ending], "good" if self.won else "warn")
+
+    def paragraphs(self) -> list[Words]:
+        return [self.tr(self.epilogue.text), self.verdict]
+
+    def figures(self) -> list[tuple[str, str]]:
+        tr, view = self.tr, self.view
+        passed = sum(test.last.passed for test in self.dice.tests)
+        saved, tried = self.dice.saved()
+        return [
+            (tr("Days"), str(view.day)),
+            (tr("Parts hauled in"), str(len(view.fitted))),
+            (tr("Allies"), str(len(view.people) - 1)),
+            (tr("Tests passed"), f"{passed}/{len(self.dice.tests)}"),
+            (tr("Saved by rerolls"), f"{saved}/{tried}"),
+        ]
+
+    def about(self, person: PersonView) -> list[Line]:
+        """What became of them."""
+        words = self.words
+        if person.ally and person.fate:
+            english, tone = _FATES[person.fate]
+            who = words.person(person.id)
+            span = words.say(english, tone, who=who, joined=person.joined, until=person.until)
+            return [span, words.say(words.book.allies[person.ally].fates[person.fate])]
+        abilities = commas([words.ability(each) for each in self.view.abilities])
+        return [self.verdict, words.say("Abilities: {abilities}.", abilities=abilities)]
+
+    def progress(self) -> list[Line]:
+        """How far each story got."""
+        return [
+            self.words.say(
+                "{done}/{whole} {story}",
+                "good" if told.lot is None else "text" if told.chapter else "dim",
+                story=self.words.story(name),
+                done=told.chapter,
+                whole=len(self.words.book.stories[name].chapters),
+            )
+            for name, told in self.view.stories.items()
+        ]
+
+    def days(self) -> Iterator[tuple[int, list[Line]]]:
+        """Each day that had something to remember it by."""
+        for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
+            if lines := [line for each in entries for line in self._milestone(each.event)]:
+                yield day, lines
+
+    def _milestone(self, event: Event) -> list[Line]:
+        match event:
+            case e.DawnCame(colder=True, cold=cold):
+                return [self.words.say("The cold rises to {cold}.", "cold", cold=cold)]
+            case (
+                e.AllyJoined()
+                | e.AllyLost()
+                | e.PartFitted()
+                | e.AbilityGained()
+                | e.IceBroke()
+                | e.GameEnded()
+                | e.ChapterEnded(last=True)
+                | e.FightEnded(how="killed")
+            ):
+                return self.words.event(event)
+        return []
+
+
+def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
+    story, setup = Story(tr, run), run.game.setup
+    words, book, view = story.words, story.words.book, story.view
+    people: list[Words] = [
+        [
+            words.person(each.id),
+            ". " if each.ally else [" (", words.backstory(view.backstory or ""), "). "],
+            joined(" ", story.about(each)),
+        ]
+        for each in view.people.values()
+    ]
+    return Record(
+        tr(book.name),
+        story.headline,
+        tr(book.difficulties[setup.difficulty].name),
+        setup.seed,
+        story.paragraphs(),
+        story.figures(),
+        story.days(),
+        people,
+        story.dice.luck(),
+        [story.dice.risk(test).told for test in story.dice.riskiest(RISKS_TOLD)],
+    ).text(tr)

@@ -1,0 +1,109 @@
+"""The tests of a run: their odds, how they first fell, and what rerolls made of them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.city.clock import Clock
+from game.engine.journal import Entry
+from game.frost.events import DiceRerolled, DiceRolled, DiceSettled
+from game.frost.rolls import SIDES
+from game.ui.narration.figures import chance
+from game.ui.narration.frost import Narrator, dice
+from game.ui.narration.teller import Topic
+from game.ui.screens.common.luck import Gamble, Luck
+from game.ui.screens.common.luck_page import LuckPage, Risk
+from game.ui.spans import Line
+from game.ui.widgets.table import Row
+
+
+class PastTest(NamedTuple):
+    day: int
+    first: DiceRolled
+    last: DiceSettled
+
+    @property
+    def gamble(self) -> Gamble:
+        """The first throw."""
+        pool = self.first.test.pool
+        return Gamble(pool.chance(), pool.successes(self.first.faces) >= pool.need)
+
+
+def _tests(log: Sequence[Entry]) -> Iterator[PastTest]:
+    """A game may end with the dice still in the tray."""
+    first = None
+    for entry in log:
+        if isinstance(entry.event, DiceRolled):
+            first = entry.event
+        elif first and isinstance(entry.event, DiceSettled):
+            yield PastTest(Clock(entry.turn).day, first, entry.event)
+
+
+class Dice:
+    def __init__(self, words: Narrator, log: Sequence[Entry]) -> None:
+        self.words = words
+        self.tests = list(_tests(log))
+        self._stakes = [test for test in self.tests if test.last.test.purpose != "attack"]
+        """An attack that falls short may still have wounded, so it is no failure to list."""
+        self.rerolls = [each.event for each in log if isinstance(each.event, DiceRerolled)]
+
+    def luck(self) -> list[tuple[str, Luck]]:
+        """Of first throws, for each kind of test that was made at all."""
+        tr = self.words.tr
+        names = {Topic.NIGHT: tr("First throws against the cold"), Topic.FIGHTS: tr("First throws in fights")}
+        other = tr("Other first throws")
+        kinds: dict[str, list[Gamble]] = {name: [] for name in (*names.values(), other)}
+        for test in self.tests:
+            kinds[names.get(self.words.topic(test.first), other)].append(test.gamble)
+        return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
+
+    def saved(self) -> tuple[int, int]:
+        """How many tests rerolls saved, and on how many they were tried."""
+        tried = [test.last for test in self.tests if test.last.rerolls]
+        return sum(each.passed for each in tried), len(tried)
+
+    def faces(self) -> dict[int, int]:
+        seen = Counter(face for test in self.tests for face in test.first.faces)
+        seen.update(each.faces[place] for each in self.rerolls for place in each.dice)
+        return {face: seen[face] for face in range(1, SIDES + 1)}
+
+    def riskiest(self, count: int) -> list[PastTest]:
+        return sorted(self._stakes, key=lambda test: test.gamble.chance)[:count]
+
+    def page(self, most: int) -> LuckPage:
+        tr, riskiest = self.words.tr, self.riskiest(most)
+        failed = [test for test in self._stakes if not test.last.passed and test not in riskiest]
+        failed.sort(key=lambda test: -test.gamble.chance)
+        risks = {
+            tr("The longest odds"): [self.risk(test) for test in riskiest],
+            tr("The cruellest failures"): [self.risk(test) for test in failed[:most]],
+        }
+        return LuckPage(self.luck(), tr("Your d6, face by face"), self.faces(), risks)
+
+    def risk(self, past: PastTest) -> Risk:
+        words, test, odds = self.words, past.last.test, past.gamble.chance
+        purpose, result, faces = (
+            words.purpose(test.purpose),
+            self._result(past.last),
+            dice.faces(past.last.faces, test.pool.on),
+        )
+        told = words.say(
+            "Day {day}, {purpose}: {chance}; {result}.",
+            day=past.day,
+            purpose=purpose,
+            chance=chance(odds),
+            result=result,
+        )
+        columns: Row = [purpose, words.say("need {need}", "dim", need=test.pool.need), faces, result]
+        return Risk(past.day, odds, columns, told)
+
+    def _result(self, test: DiceSettled) -> Line:
+        if not test.rerolls:
+            return self.words.say("passed" if test.passed else "failed", "good" if test.passed else "bad")
+        return self.words.say(
+            "passed after {count} {count:reroll|rerolls}"
+            if test.passed
+            else "failed after {count} {count:reroll|rerolls}",
+            "good" if test.passed else "bad",
+            count=test.rerolls,
+        )

@@ -1,0 +1,166 @@
+"""Making the survivor: a past, and points over the skills and the reserves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Generic, TypeVar
+
+from game.city.rulebook import Named
+from game.content.text import N_
+from game.engine.records import Command
+from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
+from game.frost.rolls import chance_of
+from game.frost.systems.creation import CreateSurvivor, RollSurvivor
+from game.ui.canvas import Canvas
+from game.ui.narration.figures import chance
+from game.ui.screens.common.creation import FIRST_CHOICE, Form
+from game.ui.screens.common.gallery import Band, Exhibit, gallery_height
+from game.ui.screens.frost.creation_portrait import introduce
+from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, Words, joined, shortened
+from game.ui.widgets.menu import Entry
+from game.ui.widgets.stepper import stepper
+from game.ui.widgets.table import Row, aligned
+
+K = TypeVar("K", Skill, Reserve)
+
+FIRST_SKILL = FIRST_CHOICE + 1
+FIRST_RESERVE = FIRST_SKILL + len(SKILLS)
+
+
+@dataclass
+class Spread(Generic[K]):
+    """Points that are shared out."""
+
+    names: Mapping[K, Named]
+    total: int
+    bounds: Sequence[int]
+    levels: dict[K, int]
+    by_hand: bool = False
+
+    @property
+    def spare(self) -> int:
+        return self.total - sum(self.levels.values())
+
+    def suggest(self, levels: Mapping[K, int]) -> None:
+        """What the player has set is kept."""
+        if not self.by_hand:
+            self.levels = {key: levels[key] for key in self.levels}
+
+
+class CreationScreen(Form[Play]):
+    title, roll_label, roll = N_("Who you are"), N_("Roll a survivor"), RollSurvivor()
+    picture, page_height, value_width = "blizzard", 32, 16
+
+    def __init__(self, play: Play) -> None:
+        super().__init__(play, play.book.names)
+        book, rules = play.book, play.rules.creation
+        self.skills = Spread(book.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
+        self.reserves = Spread(book.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0))
+        self.past = next(iter(book.backstories))
+        self._step_past(0)
+
+    def choices(self) -> list[Entry]:
+        tr, step = self.app.tr, self._step_past
+        name = shortened(tr(self.play.book.backstories[self.past].name), self.value_width)
+        past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
+        return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
+
+    def unfinished(self) -> Words | None:
+        left = [
+            self.app.tr(english, count=spare)
+            for english, spare in (
+                (N_("{count} {count:point|points} left for skills."), self.skills.spare),
+                (N_("{count} {count:point|points} left for reserves."), self.reserves.spare),
+            )
+            if spare
+        ]
+        return joined(" ", left) or None
+
+    def made(self, name: str) -> Command:
+        return CreateSurvivor(
+            name, self.gender, self.past, dict(self.skills.levels), dict(self.reserves.levels)
+        )
+
+    def advice(self) -> str:
+        return self.app.tr(
+            "Each past suggests its own spread. To change it, lower one number and raise another."
+        )
+
+    def answered(self) -> None:
+        introduce(self.play)
+
+    def explain(self, canvas: Canvas) -> None:
+        """All three parts, or only the selected one where there is no room."""
+        page = canvas.inset(1)
+        parts: list[Band] = [[self._past()], [self._skills(page.width - 4)], [self._reserves()]]
+        if gallery_height(parts, page.width) > page.height:
+            parts = [parts[(self.menu.index >= FIRST_SKILL) + (self.menu.index >= FIRST_RESERVE)]]
+        self.gallery.draw(page, parts)
+
+    def _steppers(self, spread: Spread[K]) -> list[Entry]:
+        return [
+            self.points(
+                self.app.tr(spread.names[key].name),
+                level,
+                spread.bounds,
+                spread.spare,
+                partial(self._spend, spread, key),
+            )
+            for key, level in spread.levels.items()
+        ]
+
+    def _spend(self, spread: Spread[K], key: K, step: int) -> None:
+        least, most = spread.bounds
+        if not least <= spread.levels[key] + step <= most:
+            self.app.refuse(self.app.tr("It must stay between {least} and {most}.", least=least, most=most))
+        elif step > spread.spare:
+            self.app.refuse(self.app.tr("No point is left: lower another first."))
+        else:
+            spread.levels[key] += step
+            spread.by_hand = True
+
+    def _step_past(self, step: int) -> None:
+        pasts = self.play.book.backstories
+        self.past = list(pasts)[(list(pasts).index(self.past) + step) % len(pasts)]
+        self.skills.suggest(pasts[self.past].skills)
+        self.reserves.suggest(pasts[self.past].reserves)
+
+    def _past(self) -> Exhibit:
+        pasts, tr = self.play.book.backstories, self.app.tr
+        count = Span(f"  {list(pasts).index(self.past) + 1}/{len(pasts)}", "dim")
+        title = Span(tr("Your past: {past}", past=tr(pasts[self.past].name)), "accent", bold=True)
+        return Exhibit([[title, count], *past_lines(self.play.words, self.past)])
+
+    def _skills(self, width: int) -> Exhibit:
+        tr, on = self.app.tr, self.play.rules.dice.succeeds_on
+        rows: list[Row] = [
+            [
+                Span(tr("Skills"), "accent", bold=True),
+                "",
+                *(Span(tr("need {need}", need=need), "dim") for need in DIFFICULTIES),
+            ]
+        ]
+        for row, (skill, level) in enumerate(self.skills.levels.items(), FIRST_SKILL):
+            dice = Span(tr("{count} {count:die|dice}", count=level), "info")
+            odds = [chance(chance_of(need, level, on)) for need in DIFFICULTIES]
+            rows.append([self._name(self.skills.names[skill], row), dice, *odds])
+        head, *table = aligned(rows, width, "nlrrr", gap=3)
+        lines: list[Words] = [head]
+        for line, skill in zip(table, self.skills.levels, strict=True):
+            lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")]]
+        rule = tr("Each die succeeds on {on} or more. Most tests need one success.", on=on)
+        return Exhibit([*lines, rule])
+
+    def _reserves(self) -> Exhibit:
+        tr, names = self.app.tr, self.reserves.names
+        lines: list[Words] = [
+            [self._name(names[key], row), " ", Span(level, "info"), "  ", Span(tr(names[key].about), "dim")]
+            for row, (key, level) in enumerate(self.reserves.levels.items(), FIRST_RESERVE)
+        ]
+        title = Span(tr("Reserves"), "accent", bold=True)
+        return Exhibit([title, *lines, tr("What you choose is also the most that you can ever have.")])
+
+    def _name(self, table: Named, row: int) -> Span:
+        return Span(self.app.tr(table.name), "accent" if row == self.menu.index else "bright", bold=True)

@@ -1,0 +1,34 @@
+"""The first look at the survivor, and at the goal."""
+
+from game.ui.screens.common.creation import Introduction
+from game.ui.screens.common.gallery import Band, Exhibit
+from game.ui.screens.common.story import magnified
+from game.ui.screens.frost.help import opening
+from game.ui.screens.frost.help_lists import past_lines
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, joined
+
+
+def name_and_past(play: Play) -> Line:
+    you = play.words.person(play.view.you.id)
+    past = play.words.backstory(play.view.backstory or "")
+    return [Span(you.value, you.tone, bold=True), Span("  "), Span(past.text, "dim")]
+
+
+def introduce(play: Play) -> None:
+    def people(scale: int) -> list[Band]:
+        words, view = play.words, play.view
+        skills: list[Words] = [[words.skill(name), f" {each.level}"] for name, each in view.skills.items()]
+        reserves: list[Words] = [[words.reserve(name), f" {most}"] for name, most in view.you.most.items()]
+        lines: list[Words] = [
+            name_and_past(play),
+            *past_lines(words, view.backstory or ""),
+            "",
+            joined("  ", skills),
+            joined("  ", reserves),
+        ]
+        return [[Exhibit(lines, magnified(play.portrait(view.you.id), scale))]]
+
+    play.app.push(
+        Introduction(play, play.app.tr("Who you are"), people, opening(play.app, play.book, play.rules))
+    )

@@ -1,0 +1,86 @@
+"""How it ended: a picture, the map, the chart, what became of everyone, and the dice."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from game.frost.view import PersonView
+from game.ui.canvas import Canvas
+from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue, Page
+from game.ui.screens.common.finale import Curtain, Face, portraits
+from game.ui.screens.frost.chronicle import Story
+from game.ui.screens.frost.city.picture import city_picture, draw_map
+from game.ui.screens.frost.creation_portrait import name_and_past
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Span, Words
+from game.ui.widgets.chart import Series
+
+RISKS_SHOWN = 6
+
+
+class EndingScreen(Epilogue):
+    def __init__(self, play: Play) -> None:
+        super().__init__(play.app, play.lobby)
+        self.play = play
+        self.story = Story(play.app.tr, play.run)
+
+    def pages(self) -> Sequence[Page]:
+        tr = self.app.tr
+        return [
+            (tr("The end"), self._draw_end),
+            (tr("The city"), self._draw_city),
+            (tr("Day by day"), self._draw_days),
+            (tr("Fates"), self._draw_people),
+            (tr("The dice"), self._draw_dice),
+        ]
+
+    def _draw_end(self, canvas: Canvas) -> None:
+        story = self.story
+        picture = self.play.painter.scene(story.epilogue.picture)
+        Curtain(picture, story.headline, story.won, story.paragraphs(), story.figures(), self._faces()).draw(
+            canvas
+        )
+
+    def _faces(self) -> list[Face]:
+        return [
+            Face(self.play.portrait(who), partial(self._about, each))
+            for who, each in self.play.view.people.items()
+        ]
+
+    def _about(self, person: PersonView) -> list[Words]:
+        who = self.story.words.person(person.id)
+        name: Words = Span(who.value, who.tone, bold=True) if person.ally else name_and_past(self.play)
+        return [name, *self.story.about(person)]
+
+    def _draw_city(self, canvas: Canvas) -> None:
+        story = self.story
+        area, side = canvas.split_x(-SIDE_WIDTH)
+        light = "morning" if story.won else "night"
+        picture = city_picture(self.play, story.view, peopled=story.ending != "left", light=light)
+        draw_map(area, self.play, picture=picture, viewport=self.viewport, labels=False)
+        for lot in story.view.sectors:
+            self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
+        self.viewport.draw_handles()
+        self.draw_summary(side, story.headline, story.figures(), self.app.tr("Stories"), story.progress())
+
+    def _place(self, lot: int) -> list[Words]:
+        return [self.story.words.place(lot)]
+
+    def _draw_days(self, canvas: Canvas) -> None:
+        tr, days, names = self.app.tr, self.play.view.days, self.play.book.reserves
+        reserves = [
+            Series(tr(names["health"].name), [day.health for day in days], "bad"),
+            Series(tr(names["sanity"].name), [day.sanity for day in days], "infection"),
+            Series(tr(names["energy"].name), [day.energy for day in days], "good"),
+        ]
+        weather = [
+            Series(tr("Cold"), [day.cold for day in days], "cold"),
+            Series(tr("Warmth"), [day.warmth for day in days], "accent"),
+        ]
+        self.draw_days(canvas, tr("At the end of each day"), reserves, weather, self.story.days())
+
+    def _draw_people(self, canvas: Canvas) -> None:
+        page = canvas.inset(2, 1)
+        self.gallery.draw(page, portraits(self._faces(), page))
+
+    def _draw_dice(self, canvas: Canvas) -> None:
+        self.draw_luck(canvas, self.story.dice.page(RISKS_SHOWN))

@@ -1,0 +1,134 @@
+"""The parts of the help that are made from the book, so that a mod's things are in it too."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from game.city.rulebook import Named
+from game.frost.content.things import Boon, Enemy
+from game.frost.rolls import SIDES, chance_of
+from game.ui.narration.figures import chance
+from game.ui.narration.frost.glossary import Glossary
+from game.ui.narration.lists import commas
+from game.ui.screens.common.manual import dotted, entry, figure
+from game.ui.spans import Span, Words, spans, styled
+from game.ui.widgets.table import Row, aligned
+
+TABLE_WIDTH = 46
+DIFFICULTIES = (1, 2, 3)
+_COMMONEST_FINDS = 4
+
+
+def past_lines(words: Glossary, backstory: str) -> list[Words]:
+    past = words.book.backstories[backstory]
+    ability = words.book.abilities[past.ability]
+    lines: list[Words] = [
+        Span(words.tr(past.about), "dim"),
+        words.say(
+            "{ability}: {about}",
+            ability=Span(words.tr(ability.name), "bright"),
+            about=words.tr(ability.about),
+        ),
+        *(spans(["  ", line]) for line in words.details(ability)),
+    ]
+    return (
+        [*lines, words.say("Also starts with: {goods}", goods=words.goods(past.goods))]
+        if past.goods
+        else lines
+    )
+
+
+def _described(words: Glossary, things: Iterable[Named]) -> Iterator[Words]:
+    for thing in things:
+        name, about = words.tr(thing.name), words.tr(thing.about)
+        if isinstance(thing, Boon | Enemy):
+            yield from entry(name, "", dotted(words.details(thing)), Span(about, "dim"))
+        else:
+            yield from entry(name, "", about)
+
+
+def odds(words: Glossary) -> Iterable[Words]:
+    tr, on = words.tr, words.rules.dice.succeeds_on
+    rows: list[Row] = [
+        [Span(title, "dim") for title in (tr("Dice"), *(tr("need {need}", need=it) for it in DIFFICULTIES))]
+    ]
+    rows += [
+        [figure(dice), *(chance(chance_of(need, dice, on)) for need in DIFFICULTIES)]
+        for dice in range(1, SIDES + 2)
+    ]
+    return aligned(rows, TABLE_WIDTH, "nrrr", gap=3)
+
+
+def skills(words: Glossary) -> Iterable[Words]:
+    return _described(words, [*words.book.skills.values(), *words.book.reserves.values()])
+
+
+def statuses(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.statuses.values())
+
+
+def abilities(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.abilities.values())
+
+
+def items(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.items.values())
+
+
+def enemies(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.enemies.values())
+
+
+def allies(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.allies.values())
+
+
+def resources(words: Glossary) -> Iterator[Words]:
+    for each in words.book.resources.values():
+        worth = words.say(
+            "Worth {value} in barter" if each.value else "No trader wants it", "dim", value=each.value
+        )
+        yield from entry(words.tr(each.name), worth, words.tr(each.about))
+
+
+def backstories(words: Glossary) -> Iterator[Words]:
+    for name, past in words.book.backstories.items():
+        yield from entry(words.tr(past.name), "", *past_lines(words, name))
+
+
+def recipes(words: Glossary) -> Iterator[Words]:
+    for recipe in words.book.recipes.values():
+        needs = words.say(
+            "difficulty {need}, at a fire" if recipe.fire else "difficulty {need}",
+            "dim",
+            need=figure(recipe.difficulty),
+        )
+        yield from entry(words.goods({recipe.makes: recipe.count}), needs, words.goods(recipe.parts))
+
+
+def traders(words: Glossary) -> Iterator[Words]:
+    tr = words.tr
+    for trader in words.book.traders.values():
+        place = Span(tr(words.book.sites[trader.site].name), "dim")
+        yield from entry(tr(trader.name), place, words.goods(trader.stock), Span(tr(trader.about), "dim"))
+
+
+def buildings(words: Glossary) -> Iterator[Words]:
+    for kind in words.book.buildings.values():
+        walls = words.say(
+            "walls {warmth}, locked" if kind.locked else "walls {warmth}", "dim", warmth=figure(kind.walls)
+        )
+        finds = sorted(kind.finds, key=lambda good: -kind.finds[good])[:_COMMONEST_FINDS]
+        inside = commas([words.item(good) for good in finds]) or styled(words.tr("nothing"), "dim")
+        yield from entry(words.tr(kind.name), walls, inside)
+
+
+def stories(words: Glossary) -> Iterable[Words]:
+    return _described(words, words.book.stories.values())
+
+
+LISTINGS: dict[str, Callable[[Glossary], Iterable[Words]]] = {
+    listing.__name__: listing
+    for listing in (
+        *(odds, skills, statuses, abilities, items, enemies, allies),
+        *(resources, backstories, recipes, traders, buildings, stories),
+    )
+}

@@ -1,0 +1,223 @@
+"""Whatever The Long Frost's rules can say has words. Something new fails here until it has them too."""
+
+import inspect
+import re
+from collections import Counter
+from typing import get_args
+
+import pytest
+
+from game.bots.roster import BOTS
+from game.city.scenes.script import effects_of
+from game.city.scenes.vocabulary import EVERYONE, Condition, Effect
+from game.content.model import phrases
+from game.content.text import Catalogue
+from game.engine.codec import kinds_of
+from game.engine.records import Command, Event, Refusal, Setup
+from game.engine.run import Run, Seat
+from game.frost import events as e
+from game.frost import refusals
+from game.frost.campaign import Frost
+from game.frost.content.stats import STATS, Purpose, Reach, Trigger
+from game.frost.content.vocabulary import VOCABULARY
+from game.frost.refusals import Why
+from game.frost.rolls import Attempt, Pool, Share, Source
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.exploring import Explore
+from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.ui.narration.frost import Narrator
+from game.ui.narration.frost.cards import REACHES, TRIGGERS
+from game.ui.narration.frost.sounds import sound_of
+from game.ui.narration.scenes import UNSPOKEN
+from game.ui.narration.teller import Topic
+from game.ui.spans import plain
+from tests.frost.table import Table, shipped
+from tests.narration.samples import finished, mixes
+from tests.narration.test_coverage import SOUNDS
+
+FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z].*)$", inspect.getsource(refusals), re.M))
+TABLES = {"status": "statuses", "ally": "allies", "ability": "abilities", "backstory": "backstories"}
+TABLES |= {"enemy": "enemies", "story": "stories"}
+LOG_WIDTH = 100
+
+
+def narrator(run):
+    return Narrator(Catalogue(), run.game.book, run.game.rules, run.game.view())
+
+
+@pytest.fixture(scope="module")
+def stage():
+    table = Table()
+    friend = table.ally(name="friend")
+    return narrator(table.run), table.game.you, friend
+
+
+def an_id(kind):
+    if kind in (None, "flag", "mark"):
+        return kind
+    return next(iter(getattr(shipped(), TABLES.get(kind, f"{kind}s"))))
+
+
+def variants(kind, you, friend):
+    book, pool = shipped(), Pool(3, 5, 1)
+    scene = next(iter(book.scenes))
+    sources = [Source(of, an_id(of)) for of in ("item", "ally", "ability")] + [ENERGY, Source("lead")]
+    shares = tuple(
+        Share(it, 1) for it in [*sources, Source("skill", "will"), Source("training"), Source("sick")]
+    )
+    known = {
+        name: [an_id(name)] for name in ("backstory", "ability", "item", "recipe", "trader", "ally", "enemy")
+    }
+    known |= {
+        "who": [you, friend],
+        "passengers": [(), (friend,)],
+        "test": [Attempt(purpose, "will", pool, shares, ()) for purpose in get_args(Purpose)],
+        "roll": [pool],
+        "source": sources,
+        "faces": [(1, 2, 3), (1, 5, 6)],
+        "dice": [(1,)],
+        "rerolls": [0, 2],
+        "change": [-2, 2],
+        "now": [0, 1, 3],
+        "damage": [0, 2],
+        "left": [0, 2],
+        "count": [0, 2],
+        "chapter": [0],
+        "story": [an_id("story")],
+        "scene": [scene],
+        "choice": list(book.scenes[scene].choices),
+        "cast": [dict.fromkeys(book.scenes[scene].cast, friend)],
+        "hands": [None, (), (an_id("item"),)],
+        **{name: [{"food": 2, an_id("item"): 2}] for name in ("give", "take")},
+    }
+    if kind is e.GoodsChanged:
+        spends = {"spent": [-2], "eaten": [-2], "traded": [-2, 2], "effect": [-2, 2]}
+        return [kind({"leads": by}, way) for way in get_args(e.Channel) for by in spends.get(way, [2])]
+    if kind is e.StatusGained:
+        known["skill"] = ["will"]
+    if kind is e.AllyLost:
+        known["fate"] = ["died", "mad", "parted"]
+    return mixes(kind, known, {}, lambda _: 1)
+
+
+def is_told_elsewhere(event, you):
+    match event:
+        case e.TurnBegan() | e.DiceSettled(rerolls=0) | e.Searched(passed=True) | e.Crafted(passed=True):
+            return True
+        case e.ReserveChanged(who=who, reason=reason):
+            return reason in (["reroll"] if who == you else ["ice", "grief", "move", "rest", "sleep"])
+    return False
+
+
+@pytest.mark.parametrize("kind", kinds_of(Event, Frost), ids=lambda kind: kind.__name__)
+def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
+    words, you, friend = stage
+    for event in variants(kind, you, friend):
+        assert [finished(line) for line in words.event(event)] or is_told_elsewhere(event, you), event
+        assert isinstance(words.topic(event), Topic)
+        assert sound_of(event) in (None, *SOUNDS)
+
+
+@pytest.mark.parametrize("kind", kinds_of(Command, Frost), ids=lambda kind: kind.__name__)
+def test_every_command_has_a_label(stage, kind):
+    words, you, friend = stage
+    for command in variants(kind, you, friend):
+        assert finished(words.label(command)).startswith(finished(words.deed(command)))
+
+
+@pytest.mark.parametrize("why", [why for why in Why if why is not Why.UNMET])
+def test_every_refusal_has_words_that_show_its_numbers(stage, why):
+    words, _, friend = stage
+    names = re.sub(r" \(.*?\)|:.*", "", FACTS[why.name]).split(", ") if why.name in FACTS else []
+    named = {"who": friend, "good": "food", "reserve": "energy", "skill": "will", "lot": 1, "reach": "any"}
+    numbers = {name: 71 + index for index, name in enumerate(names) if name not in named}
+    text = finished(words.refusal(Refusal(why, **{name: (named | numbers)[name] for name in names})))
+    assert all(str(number) in text for number in numbers.values()), text
+
+
+@pytest.mark.parametrize("figure", VOCABULARY.figures)
+def test_every_figure_has_words_under_any_bounds(stage, figure):
+    words, you, friend = stage
+    word = VOCABULARY.figures[figure]
+    for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
+        facts = Condition(of=figure, id=an_id(word.id), min=least, max=most).model_dump(exclude_none=True)
+        for whose in [{"who": you}, {"who": friend}] if word.personal else [{}]:
+            assert "Vera" not in finished(words.refusal(Refusal(Why.UNMET, **facts, **whose)))
+
+
+@pytest.mark.parametrize("name", VOCABULARY.effects)
+def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
+    words, you, friend = stage
+    word = VOCABULARY.effects[name]
+    for where in VOCABULARY.places if word.placed else ["here"]:
+        for role in ("you", "friend", EVERYONE) if word.personal else [None]:
+            for by in (1, 3) if name == "enemy" else (-2, 1, 3):
+                effect = Effect(do=name, id=an_id(word.id), who=role, where=where, by=by)
+                line = words.effects([effect], {"you": you, "friend": friend})
+                if name in UNSPOKEN:
+                    assert line == []
+                else:
+                    assert finished(line).startswith(words.person(friend).text) == (role == "friend")
+
+
+def test_everything_in_the_book_can_be_shown(stage):
+    words, _, friend = stage
+    book = shipped()
+    assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(get_args(Trigger)))
+    assert len({finished(line) for line in words.grants(dict.fromkeys(STATS, 2))}) == len(STATS)
+    for table in (book.items, book.abilities, book.allies, book.enemies):
+        for thing in table.values():
+            assert [finished(line) for line in words.details(thing)]
+    for scene in book.scenes.values():
+        cast = dict.fromkeys(scene.cast, friend)
+        for _, phrase in phrases(scene):
+            assert "{" not in plain(words.scene_text(phrase, cast, 0))
+        if line := words.effects(effects_of(scene), cast):
+            finished(line)
+
+
+def log_of(table):
+    return [plain(line).strip() for event in table.events for line in narrator(table.run).event(event)]
+
+
+def test_the_log_shows_every_die_of_a_rerolled_test_and_its_price():
+    table = Table()
+    table.roll(1, 2, 3, 6)
+    table.do(Explore(), Reroll(ENERGY, (1,)))
+    assert log_of(table)[-4:-1] == [
+        "Exploring (Attention, need 1): 1 2 3, 1 short.",
+        "You reroll (1 Energy), and get 6.",
+        "The dice stand at 1 [6] 3, passed.",
+    ]
+
+
+def test_the_log_says_why_the_cold_did_harm():
+    table = Table(cold=2, walls=0)
+    table.roll(1, 2, 3)
+    table.do(EndTurn(), Accept())
+    assert log_of(table)[:3] == [
+        "The cold is 2, and your warmth only 0.",
+        "Bearing the cold (Agility, need 2): 1 2 3, 2 short.",
+        "The cold gets into you: Health -2, now 3.",
+    ]
+    assert log_of(table)[3].startswith("You fall Sick: Agility")
+
+
+@pytest.mark.parametrize(("bot", "seed"), [("random", "ash"), ("random", "birch"), ("careful", "cedar")])
+def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
+    run = Run.start(Frost, Setup("frost", seed, rolled=False), shipped())
+    chooser, told = BOTS["frost"][bot](Seat(run), seed), []
+    while not run.outcome:
+        words, labels = narrator(run), Counter()
+        for command in run.game.offers() if run.game.decision or len(told) % 4 == 0 else ():
+            if isinstance(plan := run.plan(command), Refusal):
+                finished(words.refusal(plan))
+            elif not hasattr(command, "to"):  # Two sectors may have one name.
+                labels[finished(words.label(command))] += 1
+        assert max(labels.values(), default=1) == 1, labels
+        events = run.do(chooser.choose()).events
+        words = narrator(run)
+        told += [(event, words.event(event)) for event in events]
+    for event, lines in told:
+        assert [finished(line) for line in words.event(event)] == [plain(line) for line in lines]
+        assert isinstance(event, e.SceneEnded) or all(len(plain(line)) <= LOG_WIDTH for line in lines)

@@ -1,0 +1,180 @@
+"""The screens around a game of The Long Frost: creation, the ending and the help."""
+
+import re
+from typing import get_args
+
+import pytest
+
+from game.content.merge import merged
+from game.engine.records import Setup
+from game.frost.content.rules import Rules
+from game.frost.content.story import Ending
+from game.frost.events import DiceRerolled, DiceSettled
+from game.frost.systems import allies, ending
+from game.frost.systems.creation import CreateSurvivor
+from game.ui.screens.common.title import TitleScreen
+from game.ui.screens.frost.chronicle import Story
+from game.ui.screens.frost.creation import CreationScreen
+from game.ui.screens.frost.ending import EndingScreen
+from game.ui.screens.frost.frontend import FrostFrontend
+from game.ui.screens.frost.help import SECTION, FrostManual, help_screen
+from game.ui.screens.frost.play import Play
+from game.ui.spans import plain
+from tests.frost.table import shipped
+from tests.ui.driver import drive, library
+from tests.ui.foyer import SIZES, at_title, played
+
+PAGES = 6
+TO_SKILLS = ["down"] * 4
+
+
+def in_winter(folder, wordy=False):
+    return at_title(folder, wordy, {"frost": FrostFrontend()})
+
+
+@pytest.fixture
+def player(tmp_path):
+    player = in_winter(tmp_path)
+    yield player
+    player.app.close()
+
+
+def begin(player):
+    player.lobby.enter(player.app, player.lobby.shelf.start(Setup("frost", "1", rolled=False)))
+    player.app.frame()
+    return player.lobby.playthrough.run
+
+
+def at_ending(player, how=None, commands=0, seed="foyer"):
+    """With `how`, every ally joins, and the first is the one passenger."""
+    playthrough = played(player, seed, commands, "normal", "careful", "frost")
+    game = playthrough.run.game
+    if how:
+        for name in game.book.allies:
+            allies.join(game, name)
+        ending.end(game, how, list(game.allies)[:1])
+        playthrough.run._work()  # The rules were called behind its back.
+    elif not game.outcome:
+        playthrough.do(ending.Resign())
+    player.lobby.enter(player.app, playthrough)
+    player.app.reset(EndingScreen(Play(player.app, player.lobby, playthrough)))
+    return playthrough.run
+
+
+def prose(player):
+    return " ".join(player.text.split())
+
+
+def test_one_key_rolls_a_survivor_and_says_the_goal(player):
+    run = begin(player)
+    player.press("r")
+    assert run.view().you.name in player.text
+    assert shipped().abilities[run.view().abilities[0]].name in player.text
+    assert f"day {shipped().rules.weather.great_frost}" in player.text
+
+
+def test_a_survivor_is_made_by_keyboard(player):
+    run, (name, past) = begin(player), list(shipped().backstories.items())[1]
+    player.press("down")
+    player.type("Пётр r")
+    player.press("enter", "right", "down", "right", "down", "left", "down", "right", "end", "enter")
+    skills = past.skills | {"agility": past.skills["agility"] - 1, "attention": past.skills["attention"] + 1}
+    assert run.journal.moves[0].command == CreateSurvivor("Пётр r", "male", name, skills, past.reserves)
+
+
+def test_a_survivor_is_made_by_mouse_and_a_new_past_keeps_what_was_set(player):
+    run, pasts = begin(player), list(shipped().backstories.values())
+    _, lower_past, lower_agility, *_ = player.find_all("◄")
+    player.click(*lower_agility)
+    player.click(*player.find_all("►")[3])
+    player.click(*lower_past)
+    player.click_text("Begin")
+    view = run.view()
+    assert view.backstory == list(shipped().backstories)[-1]
+    assert view.skills["attention"].level == pasts[0].skills["attention"] + 1
+    assert view.you.most == pasts[-1].reserves
+
+
+def test_points_cannot_be_overspent_or_left_over_and_the_odds_follow_them(player):
+    run = begin(player)
+    player.press(*TO_SKILLS, "right")
+    assert "No point is left" in player.text
+    player.press(*["left"] * 6, "end", "enter")
+    assert re.search(r"Agility +1 die +33% +0% +0%", player.text)
+    assert "left for skills" in player.text
+    assert not run.journal.moves
+    assert isinstance(player.app.top, CreationScreen)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_longer_words_fit_in_creation(tmp_path, size):
+    player = in_winter(tmp_path, wordy=True)
+    player.resize_cells(*size)
+    begin(player)
+    pasts = ["right"] * len(shipped().backstories)
+    for key in [*TO_SKILLS[1:], *pasts, "down", "left", *["down"] * 5, "left", "r"]:
+        player.press(key)
+        assert player.faults == []
+    player.app.close()
+
+
+@pytest.mark.parametrize("how", get_args(Ending))
+def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
+    run, book = at_ending(player, how), shipped()
+    assert book.endings[how].text in prose(player)
+    allies = [person for person in run.view().people.values() if person.ally]
+    assert len(allies) == len(book.allies)
+    player.click_text("Fates")
+    assert book.allies[allies[0].ally].fates[allies[0].fate][:30] in player.text
+    player.press("c")
+    assert all(book.allies[it.ally].fates[it.fate] in player.app.clipboard.paste() for it in allies)
+
+
+def test_the_dice_count_every_test_and_every_face_once(player):
+    run = at_ending(player, commands=150)
+    events, dice = [each.event for each in run.journal.log], Story(player.app.tr, run).dice
+    settled = [each for each in events if isinstance(each, DiceSettled)]
+    again = sum(len(each.dice) for each in events if isinstance(each, DiceRerolled))
+    luck = [each for _, each in dice.luck()]
+    assert sum(each.tries for each in luck) == len(settled) > 0
+    assert sum(each.won for each in luck) + dice.saved()[0] == sum(each.passed for each in settled)
+    assert sum(each.expected for each in luck) == pytest.approx(sum(it.test.pool.chance() for it in settled))
+    assert sum(dice.faces().values()) == sum(len(each.faces) for each in settled) + again
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize(("how", "commands"), [(None, 0), ("relit", 150)])
+def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
+    player = in_winter(tmp_path, wordy=True)
+    player.resize_cells(*size)
+    at_ending(player, how, commands, seed="a long seed " * 9)
+    for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
+        player.press(key)
+        assert player.faults == []
+    assert isinstance(player.app.top, TitleScreen)
+    player.app.close()
+
+
+def test_the_help_lists_the_whole_book_and_reads_its_numbers_from_the_rules(tmp_path):
+    book = shipped()
+    rules = Rules.model_validate(merged(book.rules.model_dump(), {"leaving": {"load": {"fuel": 77}}}))
+    screen = drive(tmp_path, lambda app: help_screen(app, book, rules)).app.top
+    text = "\n".join(plain(line) for article in screen.articles for line in article.lines)
+    assert "77 Fuel" in text
+    assert "{" not in text
+    for kind in (book.backstories, book.abilities, book.items, book.allies, book.enemies, book.traders):
+        assert [each.name for each in kind.values() if each.name not in text] == []
+    assert text.count("  difficulty ") == len(book.recipes)
+    for topic in library().section(SECTION, FrostManual).topics.values():
+        for words in [*topic.text, *topic.after]:
+            assert not re.search(r"\d", re.sub(r"\bd6|^\d\.|\b[01]\b", "", words)), words
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_longer_words_fit_in_the_help(tmp_path, size):
+    player = in_winter(tmp_path, wordy=True)
+    player.resize_cells(*size)
+    player.press("?")
+    for _ in range(len(player.app.top.articles) + 1):
+        assert player.faults == []
+        player.press("down")
