@@ -67,6 +67,7 @@ def prose(player):
 
 def test_one_key_rolls_a_survivor_and_says_the_goal(player):
     run = begin(player)
+    assert "…" not in player.text
     player.press("r")
     assert run.view().you.name in player.text
     assert shipped().abilities[run.view().abilities[0]].name in player.text

@@ -50,7 +50,7 @@ class Spread(Generic[K]):
 
 
 class CreationScreen(Form[Play]):
-    title, roll_label, roll = N_("Who you are"), N_("Roll a survivor"), RollSurvivor()
+    title, roll_label, roll = N_("Who you are"), N_("At random"), RollSurvivor()
     picture, page_height, value_width = "blizzard", 32, 16
 
     def __init__(self, play: Play) -> None:
