@@ -137,6 +137,8 @@ class Task:
     """The danger that the player accepted. More than this stops the order."""
     least_odds: int = 0
     """For taking a building: the chance, in percent, that each step must have."""
+    searches: bool = False
+    """For taking a building: the player was told that it cannot be captured yet, and will be searched."""
 
 
 @dataclass(slots=True)

@@ -87,6 +87,9 @@ class TakeOdds(Struct, frozen=True):
     short: float | None
     """On a guess: the best chance in the fight at which they would stop."""
     captures: bool
+    """Someone can lead the capture."""
+    lacks: Resource | None
+    """What it cannot be paid in. They search the building for it."""
     turns: int
 
 

@@ -137,9 +137,23 @@ def test_a_defeat_stops_them_even_across_a_save():
     assert not any(each.task for each in table.view.survivors.values())
 
 
-def test_what_a_capture_lacks_is_said_at_once():
-    table, team = street(stock={"food": 9})
-    assert table.why(Take(ids(*team), 1, 95)) is Why.LACKS
+@pytest.mark.parametrize("hidden", [0, 5])
+def test_they_search_for_what_the_preview_said_was_lacking(hidden):
+    table, team = street(stock={"food": 90, "tools": 1})
+    table.hide(1, 50, "materials", hidden)
+    assert table.plan(order := Take(ids(*team), 1, 95)).take.lacks == "materials"
+    table.do(order)
+    until_it_ends(table)
+    assert table.all(Searched)
+    assert table.why(order) is (Why.HELD if hidden else Why.LACKS)
+
+
+def test_a_lack_that_arises_later_stops_them_with_no_search():
+    table, team = street()
+    table.do(Take(ids(*team), 1, 95))
+    table.stock.take("materials", 99)
+    until_it_ends(table)
+    assert (table.one(OrderStopped).reason, table.all(Searched)) == (Why.LACKS, [])
 
 
 @pytest.mark.parametrize(

@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 
 from game.city.clock import Phase
 from game.engine.records import Command, Refusal
+from game.sunset.components import Task
+from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview, Size
 from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import front_rank
-from game.sunset.systems.capture import Capture
+from game.sunset.systems.capture import Capture, price_of_capture
 from game.sunset.systems.clearing import Bout, best_bout, bouts_to_clear, falls_short
 from game.sunset.systems.crew import ids
 from game.sunset.systems.knowledge import freshly_scouted, known_danger
 from game.sunset.systems.lurking import expected_dead, worst_ambush
 from game.sunset.systems.movement import Walk, route
 from game.sunset.systems.obstacles import Unlock
+from game.sunset.systems.scavenging import WHOLE, Search
 from game.sunset.systems.scouting import Scout
-from game.sunset.systems.stores import available
+from game.sunset.systems.stores import available, require
 
 _SURE = 99
 """Part of a team goes ahead of the rest only at this chance."""
@@ -41,8 +44,9 @@ def scout_of(people: Sequence[Survivor]) -> Survivor:
 
 
 class Expedition:
-    def __init__(self, game: State, team: Sequence[Survivor], lot: int, least_odds: int) -> None:
-        self.game, self.team, self.lot, self.least_odds = game, team, lot, least_odds
+    def __init__(self, game: State, team: Sequence[Survivor], task: Task) -> None:
+        self.game, self.team, self.lot = game, team, task.target
+        self.least_odds, self._may_search = task.least_odds, task.searches
         self.groups = by_lot(team)
         self.leads = [each for each in team if each.stat("captures") > 0]
         self.ammo = max(available(game, at, "ammo") for at in self.groups)
@@ -61,6 +65,21 @@ class Expedition:
         if self.leads or not (self.cleared and self.lot in self.groups):
             return False
         return not self.game.buildings[self.lot].locked
+
+    @property
+    def price(self) -> dict[Resource, int]:
+        """Of the capture, if there is to be one and it is not yet paid."""
+        unpaid = self.leads and self.game.buildings[self.lot].capture is None
+        return price_of_capture(self.game, self.team, self.lot) if unpaid else {}
+
+    @property
+    def lack(self) -> Refusal | None:
+        try:
+            if price := self.price:
+                require(self.game, self.leads[0].lot, price | {"tools": max(1, price["tools"])})
+        except Refusal as refusal:
+            return refusal
+        return None
 
     def bouts(self) -> Iterator[Bout]:
         enemies = expected_dead(self.game, self.lot)
@@ -136,6 +155,10 @@ class Expedition:
             return self._unlock(ready)
         if not self.leads:
             return None
+        if self._may_search and self.lack and game.buildings[lot].searched < WHOLE:
+            return self._unless_risky(Search(ids(ready)), ready, ready)
+        if lack := self.lack:
+            raise lack
         if (
             game.buildings[lot].capture is None
             and known_danger(game, lot)[0] > game.rules.capture.most_danger
@@ -176,7 +199,9 @@ class Expedition:
         crew = with_ap(ready, ap)
         if not any(each in crew for each in self.leads):
             return self._mop_up(ready)
-        order = Capture(ids(crew))
+        return self._unless_risky(Capture(ids(crew)), crew, ready)
+
+    def _unless_risky(self, order: Command, crew: list[Survivor], ready: list[Survivor]) -> Command | None:
         safety, whole = self._safety(order), len(crew) == len(self.team)
         if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
             return order

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Attack
 from game.sunset.preview import Errand, Preview
@@ -10,11 +12,12 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import front_rank
 from game.sunset.systems.barricades import Barricade, materials_for, strongest
+from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.forecast import Stance, Wall
 from game.sunset.systems.lures import Lure, lurable
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.stores import available
-from game.sunset.systems.taking import Assigning
+from game.sunset.systems.taking import Assigning, expeditions
 
 
 def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
@@ -54,7 +57,7 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
 
 
 class ShoreUp(Command, frozen=True):
-    """Those who have a building to take go back to it afterwards. Nobody is taken from other work."""
+    """Those with a building to take go back to it, and its Materials are kept. Others stay at their work."""
 
     least_odds: int
 
@@ -65,16 +68,18 @@ class ShoreUp(Command, frozen=True):
             raise Refusal(Why.WALLS_WILL_DO, least=self.least_odds)
         people = [each for each in game.survivors.values() if each.able]
         free = [each for each in people if not each.member.task or each.member.task.kind == "take"]
+        trips = [Expedition(game, team, task) for task, team in expeditions(game).items()]
+        promised = sum(trip.price.get("materials", 0) for trip in trips if not trip.lack)
         errands, materials = [], 0
         for attack in attacks:
             lot, each_go = attack.target, materials_for(game, attack.target, 0)
             if lurable(game, attack) and (errand := _errand(game, free, lot, lures=True)):
                 errands.append(errand)
-            left = available(game, lot, "materials") - materials
+            left = available(game, lot, "materials") - promised - materials
             room = game.held[lot].barricade + game.rules.barricades.strength < strongest(game, lot)
             if room and left >= each_go and (errand := _errand(game, free, lot, lures=False)):
-                errands.append(errand)
-                materials += min(left, each_go * errand.goes)
+                errands.append(replace(errand, goes=min(errand.goes, left // max(1, each_go))))
+                materials += each_go * errands[-1].goes
         if not errands:
             raise Refusal(Why.NOBODY_TO_SEND)
         return Preview(

@@ -11,12 +11,14 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.cars import Siphon
 from game.sunset.systems.equipment import Repair
-from game.sunset.systems.expedition import by_lot, scout_of, with_ap
+from game.sunset.systems.expedition import by_lot, with_ap
 from game.sunset.systems.health import FULL
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.morale import PepTalk
 from game.sunset.systems.scavenging import Rummage
 from game.sunset.systems.scouting import Scout
+
+_WORTH_A_LOOK = 2  # lots
 
 
 def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
@@ -42,8 +44,8 @@ def _jobs(game: State, group: Sequence[Survivor]) -> Iterator[Command]:
 
     here = group[0].lot
     yield from (PepTalk(each.id) for each in group if each.id == game.group.leader)
-    if news(ahead := max((here, *game.footways.neighbours[here]), key=news)):
-        yield Scout(scout_of(group).id, ahead)
+    if news(ahead := max((here, *game.footways.neighbours[here]), key=news)) >= _WORTH_A_LOOK:
+        yield Scout(best("scouting"), ahead)
     stores = [*(each.pack for each in group), *([game.group.stock] if here in game.supply else [])]
     broken = [gear for store in stores for gear in store.gear if not gear.works]
     yield from (Repair(best("fighter"), gear.id) for gear in broken)

@@ -88,7 +88,7 @@ def _press_on(game: State) -> bool:
     """The next move of those with a building to take. False once they have nothing more to do this turn."""
     teams = expeditions(game)
     for task, team in teams.items():
-        trip = Expedition(game, team, task.target, task.least_odds)
+        trip = Expedition(game, team, task)
         if trip.finished:
             Halting(ids(team)).run(game)
             game.emit(OrderDone(ids(team), task.target, task.target in game.held))

@@ -1,24 +1,26 @@
 """The standing order to take a building. It is carried out as ordinary orders, one by one."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from math import ceil, prod
 from statistics import fmean
+from typing import cast
 
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
+from game.sunset.content.stats import Resource
 from game.sunset.preview import FightOdds, Preview, TakeOdds
 from game.sunset.refusals import Why
 from game.sunset.rolls import effort
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.capture import price_of_capture
 from game.sunset.systems.checks import bonus
 from game.sunset.systems.crew import ids, one, real_lot
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.lurking import worst_ambush
 from game.sunset.systems.movement import Walk, route
-from game.sunset.systems.stores import require
+from game.sunset.systems.scavenging import WHOLE
 
 
 def expeditions(game: State) -> dict[Task, list[Survivor]]:
@@ -45,19 +47,19 @@ class Take(Command, frozen=True):
             raise Refusal(Why.HELD)
         sent += [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
         team = [each for each in game.survivors.values() if each in sent]
-        trip = Expedition(game, team, self.lot, self.least_odds)
+        task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
+        trip = Expedition(game, team, task)
+        if (lack := trip.lack) and game.buildings[self.lot].searched >= WHOLE:
+            raise lack
         if not trip.leads and trip.cleared and not _door_known_locked(game, self.lot):
             raise Refusal(Why.NEEDS_ABILITY, stat="captures")
         trip.next_order()
         ways = [route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
         odds = _outlook(game, trip, max(map(len, ways), default=0))
-        pays = trip.leads and game.buildings[self.lot].capture is None
-        cost = price_of_capture(game, team, self.lot) if pays else {}
-        if pays:
-            require(game, trip.leads[0].lot, cost | {"tools": 1})
+        cost = {} if lack else trip.price
         cost["ammo"] = sum(fight.ammo for fight in odds.fights)
         return Preview(
-            steps=(Assigning(ids(team), Task("take", self.lot, least_odds=self.least_odds)),),
+            steps=(Assigning(ids(team), replace(task, searches=bool(lack))),),
             who=ids(team),
             lot=self.lot,
             cost={resource: amount for resource, amount in cost.items() if amount},
@@ -101,7 +103,9 @@ def _outlook(game: State, trip: Expedition, legs: int) -> TakeOdds:
     later = max(0, ap - min(each.member.ap for each in trip.team))
     turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
     turns += _capture_goes(game, trip.team, trip.lot) if trip.leads else 0
-    return TakeOdds(tuple(fights), game.intel[trip.lot].seen is None, short, bool(trip.leads), turns)
+    lacks = cast(Resource, lack.facts["resource"]) if (lack := trip.lack) else None
+    guessed = game.intel[trip.lot].seen is None
+    return TakeOdds(tuple(fights), guessed, short, bool(trip.leads), lacks, turns + bool(lacks))
 
 
 def _capture_goes(game: State, team: Sequence[Survivor], lot: int) -> int:

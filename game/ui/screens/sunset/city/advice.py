@@ -33,7 +33,7 @@ class Advice(NamedTuple):
 
 
 def advise(selection: Selection) -> Advice:
-    """The first building is taken step by step, to learn how. After that the squad is left to it."""
+    """On the first day a building is taken step by step, to learn how. Then the squad is left to it."""
     play, say = selection.play, selection.play.app.say
     if urgent := _care(play) or _benighted(selection) or _shoring(play):
         return urgent
@@ -43,7 +43,7 @@ def advise(selection: Selection) -> Advice:
         return _promotion(play) or Advice(
             say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
         )
-    if not learning(play.view) and (taking := _taking(selection)):
+    if not _learning(play.view) and (taking := _taking(selection)):
         return taking
     advice = (_from_home if selection.squad.here.held else _on_site)(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
@@ -52,8 +52,8 @@ def advise(selection: Selection) -> Advice:
     return advice
 
 
-def learning(view: View) -> bool:
-    return sum(lot.ever_held for lot in view.lots.values()) < 2
+def _learning(view: View) -> bool:
+    return view.day == 1 and sum(lot.ever_held for lot in view.lots.values()) < 2
 
 
 def _taking(selection: Selection) -> Advice | None:
@@ -67,6 +67,13 @@ def _taking(selection: Selection) -> Advice | None:
         "Join those who are taking {place}." if joins else "Take {place} next.",
         place=play.words.place(take.lot),
     )
+    if take.least_odds < play.least_odds:
+        line = play.app.say(
+            "Nothing near can be taken at {odds}%. {place} can, at {less}%.",
+            odds=play.least_odds,
+            less=take.least_odds,
+            place=play.words.place(take.lot),
+        )
     return Advice(line, "take", command=take)
 
 
@@ -204,7 +211,8 @@ def _against_the_dead(selection: Selection) -> Advice:
         return Advice(say("A fight is risky now. Wait until all have AP."))
     if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
         return Advice(say("Too many to fight safely: lure some away."), "lure")
-    if (lot := next_target(selection, here.lot)) is not None:
+    lot = next_target(selection, here.lot)
+    if lot is not None and play.view.lots[lot].danger[1] < here.danger[0]:
         return Advice(
             say("Too many here. Bring more people, or try {place}.", place=play.words.place(lot)), "walk", lot
         )

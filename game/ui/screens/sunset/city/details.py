@@ -53,7 +53,7 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
             say("about {count} {count:turn|turns}", count=plan.take.turns) if plan.take.short is None else []
         )
     if plan.fight:
-        return say("{count} dead, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
+        return say("against {count}, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
     if plan.blind:
         return say("win {win}", win=either(chance(plan.blind.most.win), chance(plan.blind.fewest.win)))
     if plan.work:
@@ -148,9 +148,9 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
         yield styled(say("Ambush {risk}", risk=ambush(plan.ambush)), tip=lambda: [how])
         if lurking := play.ambush(plan):
             yield say(
-                "If so, at worst: {count} dead, win {win}"
+                "If so, at worst against {count}: win {win}"
                 if lurking.guessed
-                else "If so: {count} dead, win {win}",
+                else "If so, against {count}: win {win}",
                 count=len(lurking.fight.enemies),
                 win=win_chance(play, lurking.fight),
             )

@@ -31,7 +31,12 @@ def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
         ]
     ]
     for number, (odds, take) in enumerate(zip(play.tuning.takes.odds, weighing.commands, strict=True), 1):
-        rows.append([[Span(app.cap(str(number)) + " ", "accent"), f"{odds}%"], *_figures(play.plan(take))])
+        rows.append(
+            [
+                [Span(app.cap(str(number)) + " ", "accent"), app.tr("at {odds}%", odds=odds)],
+                *_figures(play.plan(take)),
+            ]
+        )
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     other = styled(button(app, "right", app.tr("another")), "dim")
     lines: list[Words] = [spread(play.words.place(weighing.lot), other, width), styled(head, "dim")]
@@ -54,13 +59,19 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
     if set(plan.who) != {each.id for each in desk.selection.members}:
         yield say("Team: {names}", names=names(play, plan.who))
     if take.fights:
-        yield say("Wins: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights]))
+        yield say("To win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights]))
     if take.short is not None:
         yield styled(say("It may be too hard ({odds}). They look first.", odds=chance(take.short)), "warn")
     elif take.guessed:
-        yield styled(say("At worst, by a guess. They scout first."), "dim")
+        yield styled(say("A guess: they scout first."), "dim")
     if not take.captures:
         yield styled(say("Nobody can lead a capture: they only clear it."), "warn")
+    if take.lacks:
+        line = say(
+            "Short of {resource}: they search it first, and may be cut or scratched.",
+            resource=play.words.resource(take.lacks),
+        )
+        yield styled(line, "warn")
     if plan.cost:
         yield say("Costs {cost}", cost=play.words.resources(plan.cost))
     yield styled(say("They set off when you end the turn."), "dim")

@@ -28,7 +28,7 @@ def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
     death = [tr("The chance that the fight is lost and someone is killed. Winners go on unhurt.")]
     win = [tr("The higher sum of dice wins, and a tie is yours. A win kills all who were engaged.")]
     rows: list[Row] = [
-        ["", tr("dead"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
+        ["", tr("against"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
     ]
     above: Row = ()
     for number, (size, command) in enumerate(zip(Size, weighing.commands, strict=True), 1):

@@ -13,7 +13,7 @@ from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.city.targets import ranked_targets, take_for
+from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take
 
 
 class Kind(NamedTuple):
@@ -27,7 +27,7 @@ def _walks(selection: Selection) -> list[Command]:
     return [selection.travellers.walk(selection.cursor)] if selection.cursor != selection.lot else []
 
 
-def takers(selection: Selection) -> tuple[int, ...]:
+def _takers(selection: Selection) -> tuple[int, ...]:
     return tuple(each.id for each in selection.party if each.able) or (selection.party[0].id,)
 
 
@@ -35,11 +35,11 @@ def _takes(selection: Selection) -> list[Command]:
     """The lot under the cursor or, if that is held, the one suggested."""
     play = selection.play
     if selection.cursor not in play.view.held:
-        return [Take(takers(selection), selection.cursor, play.least_odds)]
-    if take := take_for(play, [play.view.survivors[who] for who in takers(selection)]):
+        return [Take(_takers(selection), selection.cursor, play.least_odds)]
+    if take := suggested_take(selection):
         return [take]
     return [
-        Take(takers(selection), lot, play.least_odds) for lot in ranked_targets(play, selection.cursor)[:1]
+        Take(_takers(selection), lot, play.least_odds) for lot in ranked_targets(play, selection.cursor)[:1]
     ]
 
 

@@ -174,7 +174,7 @@ class CityScreen(Screen):
         if self._ended_itself and not app.hurried:
             self._ended_itself = False
             warning = app.tr(
-                "A new turn has only just begun. Press {key} again to end it too.",
+                "This turn has only just begun: {key} again ends it.",
                 key=app.cap("city.end_turn"),
             )
             app.notify(warning)

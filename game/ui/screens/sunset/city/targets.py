@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
+from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
 from game.sunset.view import SurvivorView, View
@@ -10,19 +11,34 @@ from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
 
 
+def _worth(play: Play, lot: int) -> float:
+    """Of what it may hold that the group is short of."""
+    view, weights = play.view, play.tuning.takes.weights
+    it, stock = view.lots[lot], view.stock.resources
+    kind = play.book.buildings[it.kind]
+    left = (100 - it.searched) / 100
+
+    def usual(resource: Resource) -> float:
+        return left * fmean(kind.resources.get(resource, (0,)))
+
+    worth = weights.survivor * it.survivor
+    if view.food_days <= 2 * play.tuning.advises.food_days:
+        worth += weights.food * usual("food") + weights.harvest * kind.yields.get("food", 0) / kind.every
+    plenty = 2 * play.rules.capture.materials.large
+    if stock.get("materials", 0) < plenty:
+        worth += weights.materials * (usual("materials") - play.rules.capture.materials[kind.size])
+    return worth + weights.tools * usual("tools") * (not stock.get("tools"))
+
+
 def ranked_targets(play: Play, start: int) -> list[int]:
-    """Next to what is held, the cheapest first: a lot of walking counts as a few of the dead."""
-    view = play.view
-    near: int = play.rules.capture.most_danger
+    """Next to what is held. The best first, at a glance: by danger, distance and what it may hold."""
+    view, weights = play.view, play.tuning.takes.weights
     distances: dict[int, int] = view.footways.distances(start)
-    hungry = view.food_days <= 2 * play.tuning.advises.food_days
 
     def cost(lot: int) -> float:
-        it, kind = view.lots[lot], play.book.buildings[view.lots[lot].kind]
-        prizes: int = it.survivor + (hungry and ("food" in kind.yields or "food" in kind.resources))
-        legs: int = -(-distances[lot] // play.rules.walking.quick)
-        work: int = play.rules.capture.work[kind.size] - (it.capture or 0)
-        return fmean(it.danger) + work / 2 + distances[lot] + near * (legs + bool(it.locked) - 2 * prizes)
+        it = view.lots[lot]
+        danger = weights.danger * fmean(it.danger)
+        return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, lot)
 
     return sorted((lot for lot, steps in view.footways.spread(view.held, 1).items() if steps), key=cost)
 
@@ -43,32 +59,48 @@ def suggested_take(selection: Selection) -> Take | None:
     """For those of the squad who have no order. Unless some are picked, strays with none come too."""
     play, front = selection.play, selection.play.rules.combat.front
     free = [each for each in selection.party if each.able and not each.task]
+    leaderless = not any(each.stats.get("captures", 0) > 0 for each in free)
     for lot, squad in play.view.squads().items() if free and not selection.picked else ():
         strays = [each for each in squad if each.able and not each.task]
-        free += strays if lot != selection.lot and len(strays) < front else []
-    return take_for(play, free, splits=not selection.picked) if free else None
+        free += strays if lot != selection.lot and (leaderless or len(strays) < front) else []
+    return _take_for(play, free, splits=not selection.picked) if free else None
 
 
-def take_for(play: Play, people: Sequence[SurvivorView], *, splits: bool = False) -> Take | None:
-    """The first that is expected to go all the way or, failing that, the first that can be begun."""
-    fallback = None
-    for take in _candidates(play, people, splits):
-        if isinstance(plan := play.plan(take), Preview) and plan.take:
-            if plan.take.short is None:
-                return take
-            fallback = fallback or (take if len(take.who) == len(people) else None)
-    return fallback
+def _take_for(play: Play, people: Sequence[SurvivorView], *, splits: bool) -> Take | None:
+    """At the odds that the player accepts or, if nothing can be begun at those, the best at which it can."""
+    for odds in sorted((it for it in play.tuning.takes.odds if it <= play.least_odds), reverse=True):
+        for team, lots in _choices(play, people, splits):
+            takes = (Take(tuple(each.id for each in team), lot, odds) for lot in lots)
+            prices = {take: price for take in takes if (price := _price(play, take)) is not None}
+            # Part of a squad is sent only where it should be enough.
+            if prices and (
+                len(team) == len(people) or min(prices.values()) < play.tuning.takes.weights.doubt
+            ):
+                return min(prices, key=prices.__getitem__)
+    return None
 
 
-def _candidates(play: Play, people: Sequence[SurvivorView], splits: bool) -> Iterator[Take]:
+def _price(play: Play, take: Take) -> float | None:
+    plan, weights = play.plan(take), play.tuning.takes.weights
+    if not isinstance(plan, Preview) or not (odds := plan.take):
+        return None
+    price = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
+    return price + weights.doubt * ((odds.short is not None) + bool(odds.lacks)) - _worth(play, take.lot)
+
+
+def _choices(
+    play: Play, people: Sequence[SurvivorView], splits: bool
+) -> Iterator[tuple[Sequence[SurvivorView], list[int]]]:
+    """Teams and their targets, in order of preference. Too few, or with no Technician, they join others."""
     front, teams = play.rules.combat.front, being_taken(play.view)
     leads = [each for each in people if each.stats.get("captures", 0) > 0]
-    joins = [(people, lot) for lot in sorted(teams, key=lambda lot: len(teams[lot]))]
+    smallest = sorted(teams, key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
-    orders = [(people, lot) for lot in targets[: play.tuning.takes.targets]]
+    targets = targets[: play.tuning.takes.targets]
+    if not leads or len(people) < front:
+        yield people, smallest
     if splits and (shares := min(len(leads), len(people) // front)) > 1:
         others = sorted((each for each in people if each not in leads), key=lambda each: -each.arms.melee)
-        share = [*leads[::shares], *others[::shares]]
-        orders = [*((share, lot) for _, lot in orders), *orders]
-    for team, lot in [*orders, *joins] if leads and len(people) >= front else [*joins, *orders]:
-        yield Take(tuple(each.id for each in team), lot, play.least_odds)
+        yield [*leads[::shares], *others[::shares]], targets
+    yield people, targets
+    yield people, smallest

@@ -18,10 +18,24 @@ class Asks(Table):
     ambush: Percent
 
 
+class Weights(Table):
+    danger: float
+    step: float
+    death: float
+    ammo: float
+    doubt: float
+    survivor: float
+    food: float
+    harvest: float
+    materials: float
+    tools: float
+
+
 class Takes(Table):
     odds: Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=6)]
     usual: Percent
     targets: Count
+    weights: Weights
 
 
 class Advises(Table):
