@@ -36,6 +36,7 @@ class Sunset(State):
     processors = (
         # Every turn ends so:
         day_cycle.SpareTimeIsRest,
+        noise.CrowdsAreHeard,
         noise.NoiseDrawsTheDead,
         noise.NoiseFades,
         health.InfectionGrows,

@@ -125,6 +125,7 @@ class CarStarted(Event, frozen=True):
 class NoiseMade(Event, frozen=True):
     lot: int
     noise: int
+    crowd: bool = False
 
 
 class DeadArrived(Event, frozen=True):

@@ -73,7 +73,7 @@ def test_a_weapon_adds_its_power_and_wears(kind):
 @pytest.mark.parametrize("kind", [kind for kind, item in BOOK.items.items() if item.use])
 def test_a_usable_item_does_something_and_is_used_up(kind):
     table, item = Table(stock=STOCK), BOOK.items[kind]
-    mara = table.person(gear=[kind], health=60, infection=50, will=30)
+    mara = table.person(gear=[kind], health=60, infection=50, will=60)
     [piece] = mara.pack.gear
     piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
     assert table.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else Why.TOO_FAR)
@@ -128,7 +128,7 @@ EFFECTS = [
     ({"do": "infection", "who": "it", "by": 7}, lambda table, mara: mara.body.infection, 7),
     ({"do": "will", "who": "everyone", "by": 5}, lambda table, mara: mara.body.will, 50),
     ({"do": "will", "who": "everyone", "by": -5}, lambda table, mara: mara.body.will, 45),
-    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 50),
+    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 55),
     ({"do": "ap", "who": "it", "by": -9}, lambda table, mara: mara.member.ap, 0),
     (
         {"do": "experience", "id": "medic", "who": "it"},
@@ -169,3 +169,11 @@ def test_an_effect(effect, probe, expected):
 def test_every_word_of_the_vocabulary_is_carried_out():
     assert {effect["do"] for effect, _, _ in EFFECTS} == VOCABULARY.effects.keys()
     assert GROUP_FIGURES.keys() | PERSONAL_FIGURES.keys() == VOCABULARY.figures.keys()
+
+
+def test_calming_the_shaken_takes_medicine():
+    table = Table(stock={"medicine": 1})
+    shaken, steady = table.person(will=30), table.person(will=60)
+    for _ in range(2):
+        apply(table.game, [Effect(do="calm", who="everyone", by=5)], Stage(0))
+    assert (shaken.body.will, steady.body.will, table.stock.count("medicine")) == (35, 70, 0)

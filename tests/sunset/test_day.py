@@ -301,3 +301,11 @@ def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
     table.do(Operate(ids(owen), patient.id), 10)
     table.end_turn()
     assert (table.all(Worked), table.stock.count("medicine")) == ([], 7)
+
+
+def test_a_crowd_on_an_unheld_lot_is_heard():
+    table = Table(rules={"noise": {"crowd": 1, "per_extra_person": 4}})
+    for lot in (0, 0, 0, 1, 1, 1):
+        table.person(lot)
+    table.end_turn()
+    assert (table.noise(0), table.noise(1)) == (0, 4)

@@ -109,15 +109,15 @@ def _work_on(
         yield squad.search()
     elif captures(ready):
         yield Capture(ids(each for each in present if each.ap >= rules.ap and each in team))
+        crowd = max(0, len(present) - outlook.rules.noise.crowd) * outlook.rules.noise.per_extra_person
+        ringing = (here.noise + crowd) // 2
         # The last noise will still be ringing next turn, unless there are fewer dead to add to it.
         if (
             here.enemies
             and here.capture is None
-            and here.danger[1] - here.noise + here.noise // 2 > rules.most_danger
+            and here.danger[1] - here.noise + ringing > rules.most_danger
         ):
-            fight = Tactics(outlook, team).next_fight(
-                ready, most_danger=max(0, rules.most_danger - here.noise // 2)
-            )
+            fight = Tactics(outlook, team).next_fight(ready, most_danger=max(0, rules.most_danger - ringing))
             yield from [fight] if fight else []
 
 

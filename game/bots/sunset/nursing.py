@@ -61,9 +61,9 @@ def urgent_care(outlook: Outlook) -> Iterator[Command]:
                 yield Treat(outlook.squad(beside).best("treating", "treats_serious"), patient.id)
             if medicine:
                 yield from _send_medic(outlook, patient, "treats_serious")
-        if patient.will < rules.will.irritated:
-            if beside and medicine > (patient.will >= rules.will.depressed):
-                yield Sedate(min(beside, key=lambda each: each.arms.melee).id, patient.id)
+        can_spare = medicine > (patient.will >= rules.will.depressed)
+        if patient.will < rules.will.irritated and beside and can_spare:
+            yield Sedate(min(beside, key=lambda each: each.arms.melee).id, patient.id)
 
 
 def waiting_for_surgery(outlook: Outlook) -> set[int]:

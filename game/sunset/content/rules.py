@@ -191,6 +191,8 @@ class Combat(Table):
 
 class Noise(Table):
     hammering: Count
+    crowd: Count
+    per_extra_person: Count
     fades_below: Count
     pull: list[Percent]
 

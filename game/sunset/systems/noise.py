@@ -1,5 +1,7 @@
 """Noise raises danger at once, and draws the dead at the end of the turn."""
 
+from collections import Counter
+
 import numpy as np
 
 from game.engine.world import Processor
@@ -9,15 +11,25 @@ from game.sunset.state import Moment, State
 from game.sunset.systems import dead
 
 
-def make_noise(game: State, lot: int, noise: int) -> None:
+def make_noise(game: State, lot: int, noise: int, *, crowd: bool = False) -> None:
     if noise > 0:
         game.town.noise[lot] = min(dead.MOST_DANGER, game.town.noise[lot] + noise)
-        game.emit(NoiseMade(lot, noise))
+        game.emit(NoiseMade(lot, noise, crowd))
 
 
 def pull(rules: Noise, noise: int, distance: int) -> float:
     """The percent chance that one of the dead this far away walks towards the noise."""
     return noise * rules.pull[distance - 1] / 100 if 0 < distance <= len(rules.pull) else 0
+
+
+class CrowdsAreHeard(Processor):
+    moment = Moment.TURN_END
+
+    def run(self, game: State) -> None:
+        rules = game.rules.noise
+        for lot, count in Counter(each.lot for each in game.survivors.values()).items():
+            if lot not in game.held:
+                make_noise(game, lot, (count - rules.crowd) * rules.per_extra_person, crowd=True)
 
 
 class NoiseDrawsTheDead(Processor):
