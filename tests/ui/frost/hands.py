@@ -1,5 +1,7 @@
 """Gives a bot's commands through the screens, by keys alone or by mouse alone."""
 
+from tcod.event import WindowEvent
+
 from game.frost.systems.allies import Dismiss
 from game.frost.systems.barter import Leave, Swap
 from game.frost.systems.day_cycle import EndTurn
@@ -88,7 +90,8 @@ class Mouse(Keys):
     """It finds what a click would do, and then clicks that very place on the screen."""
 
     def _click(self, function, *arguments):
-        self.player.hover(0, 0)
+        if self.app.controls.pointer:  # A tooltip may lie over it.
+            self.player.send(WindowEvent(type="WindowLeave", window_id=0, data=(0, 0)))
         for spot in reversed(self.app.frame().hotspots):
             if getattr(spot.click, "func", None) == function and spot.click.args == arguments:
                 return self.player.click(spot.rect.x, spot.rect.y + spot.rect.height // 2)
@@ -104,6 +107,8 @@ class Mouse(Keys):
         self._click(self.app.top.cards.choose, index)
 
     def step(self, lot):
+        while self.app.frame() and self.player.city.hints.current:  # It may cover the sector.
+            self.act("frost.dismiss")
         for _ in range(1 + (self.player.board.cursor != lot)):
             self.app.frame()
             rect = self.player.board.viewport.cells_of(lot).rect
@@ -118,12 +123,11 @@ class Mouse(Keys):
             self.pick(barter.menus[side], index)
 
 
-def play_on(hands, bot, look=lambda: None):
-    """To the end of the game. `look` is called on every screen that is answered."""
+def play_on(hands, bot, most=10_000):
+    """To the end of the game, or for that many commands. No screen on the way may have a fault."""
     player, run = hands.player, hands.play.run
-    while not run.outcome:
-        settled(player)
-        look()
+    while not run.outcome and len(given(player)) < most:
+        assert settled(player).faults == [], player.text
         if isinstance(player.app.top, Notice):
             hands.act("report.go_on")
             continue

@@ -39,7 +39,9 @@ class Glance(Screen):
         self.board = board
 
     def draw(self, canvas: Canvas) -> None:
-        panes = self.board.draw(canvas, [button(self.app, action) for action in ("back", "inspect")])
+        panes = self.board.draw(
+            canvas, [button(self.app, action) for action in ("back", "inspect")], looking=True
+        )
         self.board.draw_map(panes.map, pointing=True)
 
     def handle(self, event: Input) -> None:

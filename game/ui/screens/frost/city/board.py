@@ -42,9 +42,15 @@ class Board:
         self.play.app.push(LogScreen(self.play.app, self.journal, self.play.words))
 
     def draw(
-        self, canvas: Canvas, buttons: Sequence[Line], *, live: bool = False, untold: int | None = None
+        self,
+        canvas: Canvas,
+        buttons: Sequence[Line],
+        *,
+        live: bool = False,
+        looking: bool = False,
+        untold: int | None = None,
     ) -> Panes:
-        """All but the map. Orders are listed only if it is `live`.
+        """All but the map. Orders are listed if it is `live`; the cursor is followed then, or if `looking`.
 
         While some events are `untold`, the log leaves them out, and the panels say what they said last.
         """
@@ -54,11 +60,13 @@ class Board:
             pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
         ):
             self._hovered = None
-        shows = (width, play.words, play.app.keymap, play.hands, self.cursor, self._hovered, live)
+        pointed = self.cursor if self._hovered is None else self._hovered
+        lot = pointed if live or looking else play.view.lot
+        shows = (width, play.words, play.app.keymap, play.hands, self.cursor, lot, live)
         if not self._worded or (shows != self._shows and (untold is None or width != self._shows[0])):
             self._shows, self._worded = (
                 shows,
-                (bar_forms(play), YouPanel(play, width), self._blocks(width, live)),
+                (bar_forms(play), YouPanel(play, width), self._blocks(lot, width, live)),
             )
         forms, you, blocks = self._worded
         draw_bar(panes.top, play.painter, forms)
@@ -92,8 +100,8 @@ class Board:
             viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
         viewport.draw_handles()
 
-    def _blocks(self, width: int, live: bool) -> list[Block]:
-        play, lot = self.play, self.cursor if self._hovered is None else self._hovered
+    def _blocks(self, lot: int, width: int, live: bool) -> list[Block]:
+        play = self.play
         return [
             cold_block(play, width),
             sector_block(play, lot, width, walking=live and lot != play.view.lot and lot == self.cursor),

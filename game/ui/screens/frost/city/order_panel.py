@@ -24,6 +24,7 @@ from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
 
 _LEAST_ROWS = 6
+_MOST_LISTED = 9
 _LACKS: dict[str, str] = {
     Why.LACKS: N_("needs parts"),
     Why.SEARCHED_OUT: N_("nothing is left"),
@@ -74,7 +75,7 @@ def _row(play: Play, kind: str, width: int) -> Line:
         title = plain(play.words.deed(commands[0]))
     special = Span(title, "bright", bold=True) if kind in ("investigate", "depart") else title
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
-    tip = None if KINDS[kind].lists else partial(_tip, play, commands[0], plan)
+    tip = partial(_tip, play, kind, plan)
     return [replace(span, click=key[0].click, tip=tip) for span in spread(key, note, width)]
 
 
@@ -102,9 +103,12 @@ def _brief(play: Play, plan: Preview) -> Line:
     return joined(" ", parts)
 
 
-def _tip(play: Play, command: Command, plan: Preview) -> list[Words]:
+def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
+    commands = [command for command in variants(play, kind) if not play.obstacle(command)]
+    if KINDS[kind].lists:
+        return [play.words.deed(command) for command in commands[:_MOST_LISTED]]
     cold = exposure_lines(play, plan.exposure) if plan.exposure else []
-    return [styled(play.words.deed(command), "accent"), *reckoning(play, plan), *cold]
+    return [styled(play.words.deed(commands[0]), "accent"), *reckoning(play, plan), *cold]
 
 
 def _ending(play: Play, width: int) -> Line:

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.records import Command, Refusal
 from game.frost.content.stats import SKILLS
 from game.frost.systems.allies import Invite
 from game.frost.systems.barter import Haggle
@@ -85,7 +85,7 @@ KINDS = {
 def variants(play: Play, kind: str) -> list[Command]:
     """Those that can be given come first."""
     commands = map(play.holding, KINDS[kind].variants(play))
-    return sorted(commands, key=lambda command: play.obstacle(command) is not None)
+    return sorted(commands, key=lambda command: isinstance(play.plan(command), Refusal))
 
 
 def is_one_press(play: Play, kind: str) -> bool:

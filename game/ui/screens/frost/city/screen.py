@@ -1,6 +1,7 @@
 """The city screen. It lies under every other screen of a game, and opens them when they are due."""
 
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
+from game.frost.preview import Preview
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.view import View
 from game.ui.canvas import Canvas
@@ -112,7 +113,7 @@ class CityScreen(Screen):
         aimed = board.cursor != play.view.lot
         match name:
             case "confirm" if aimed:
-                play.give(next_step(play, board.cursor))
+                self._walk()
             case "confirm":
                 app.notify(app.tr("Move the cursor to where you want to go."), "info")
             case "back" if aimed:
@@ -137,6 +138,18 @@ class CityScreen(Screen):
                 self.hints.dismiss()
             case "help":
                 play.help()
+
+    def _walk(self) -> None:
+        """A walk stops short of an enemy or the ice, with the cursor on that step."""
+        app, step = self.app, next_step(self.play, self.board.cursor)
+        plan = self.play.plan(step)
+        risky = isinstance(plan, Preview) and (plan.foes or plan.test)
+        if risky and step.to != self.board.cursor and not app.hurried:
+            self.board.aim(step.to)
+            warning = app.tr("The next step is a risk. Press {key} again to take it.", key=app.cap("confirm"))
+            app.refuse(warning)
+        else:
+            self.play.give(step)
 
     def _after(self, deed: Deed) -> None:
         play, board, kinds = self.play, self.board, {type(event) for event in deed.events}

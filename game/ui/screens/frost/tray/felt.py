@@ -12,14 +12,13 @@ from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.art.picture import DieState
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.dice import pool
-from game.ui.screens.common.story import magnified
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, shortened, styled
 from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH, HEIGHT = 82, 25
 """Inside its frame, at the most."""
-_DIE = (8, 4)  # cells, before it is magnified
+_SIZES = (16, 12, 8, 4)  # columns to a die: the largest is taken at which they all lie in one row
 _RAISED = 7  # pixels by which a picked die stands out of the row
 _TUMBLES = 9  # faces shown in one roll
 
@@ -56,8 +55,9 @@ class Felt:
     def draw(self, table: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
         """Returns the room beneath the dice. They lie in the same place however much of it is asked for."""
         width, count = self.width_in(table), len(self.faces)
-        scale = 2 if count * _DIE[0] * 2 <= width and table.height > HEIGHT else 1
-        abreast, tall = min(count, width // (_DIE[0] * scale)), _DIE[1] * scale + 2
+        sizes = _SIZES if table.height > HEIGHT else _SIZES[-2:]
+        size = next((size for size in sizes if count * size <= width), sizes[-1])
+        abreast, tall = min(count, width // size), size // 2 + 2
         top = 3 + tall * -(-count // abreast)
         frame = table.split_y(top + rows_beneath + BOX_MARGIN[1])[0]
         inside = box(frame, shortened(self._title(), width - length(note) - 6), "cold")
@@ -65,7 +65,7 @@ class Felt:
             frame.inset(2).print(0, 0, [" ", note, " "], align="right")
         inside.write(shortened(self._terms(), width), "dim", align="centre")
         for first in range(0, count, abreast):
-            self._draw_row(inside.take(tall), range(first, min(count, first + abreast)), scale)
+            self._draw_row(inside.take(tall), range(first, min(count, first + abreast)), size)
         inside.write(self._tally(), align="centre")
         return inside.split_y(top)[1]
 
@@ -104,19 +104,19 @@ class Felt:
         figure = Span(have, "good" if have >= need else "bright", bold=True)
         return joined(" ", [self.play.app.say("Successes: {have} of {need}", have=figure, need=need), *slots])
 
-    def _draw_row(self, row: Canvas, places: range, scale: int) -> None:
-        wide = min(_DIE[0] * scale + 2, row.width // len(places))
+    def _draw_row(self, row: Canvas, places: range, size: int) -> None:
+        wide = min(size + 2, row.width // len(places))
         left = (row.width - wide * len(places)) // 2
         for index, place in enumerate(places):
             cell = row.region(left + index * wide, 0, wide, row.height)
-            cell.picture((wide - _DIE[0] * scale) // 2, 0, self._die(place, scale))
+            cell.picture((wide - size) // 2, 0, self._die(place, size))
             if self.pick:
                 cap = self.play.app.cap(str(place + 1)) if place < 9 else ""
                 mark = Span(f"[{cap or '·'}]", "accent", True) if place in self.picked else Span(cap, "dim")
                 cell.print(0, row.height - 1, mark, align="centre")
                 cell.hotspot(click=partial(self.pick, place), hover=list)
 
-    def _die(self, place: int, scale: int) -> Pixels:
+    def _die(self, place: int, size: int) -> Pixels:
         """With a row of cells above it to rise into."""
         face, felt = self.faces[place], self.play.app.tones["popup"]
         state: DieState = "success" if face >= self.test.pool.on else "failure"
@@ -127,7 +127,9 @@ class Felt:
             rise = round(CELL_HEIGHT * (1 - self.progress) * abs(np.sin(self.progress * 12 + place)))
         elif place in self.picked:
             state, rise = "picked", _RAISED
-        die = magnified(self.play.painter.die(face, state, felt), scale)
-        card = np.full((len(die) + CELL_HEIGHT, _DIE[0] * CELL_WIDTH * scale, 3), felt, np.uint8)
+        die = self.play.painter.die(face, state, felt)
+        pixels = np.arange(size * CELL_WIDTH) * len(die) // (size * CELL_WIDTH)
+        die = die[pixels][:, pixels]
+        card = np.full((len(die) + CELL_HEIGHT, len(die), 3), felt, np.uint8)
         card[CELL_HEIGHT - rise :][: len(die)] = die
         return card

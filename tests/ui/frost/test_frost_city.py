@@ -1,0 +1,201 @@
+"""The snowbound city's orders, warnings and popups, through real keys and clicks."""
+
+import re
+
+import pytest
+
+from game.content.text import Catalogue, placeholders
+from game.frost.systems.barter import Swap
+from game.frost.systems.blows import TakeBlow
+from game.frost.systems.cold import LightFire
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.exploring import Explore
+from game.frost.systems.movement import Move
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.frost.city.situations import arisen, hint_figures
+from game.ui.screens.frost.dawn import DawnReport
+from game.ui.screens.frost.fight import FightScreen
+from game.ui.spans import plain
+from tests.frost.table import EVENING, Table
+from tests.ui.foyer import SIZES, Wordy
+from tests.ui.frost.city import at_table, in_game, settled
+from tests.ui.sunset.city import given, prose
+
+
+def line_with(player, text):
+    return player.lines[player.find(text)[1]]
+
+
+def test_an_order_shows_its_odds_and_is_one_press(tmp_path):
+    player = at_table(tmp_path, Table(attention=3))
+    assert "70%" in line_with(player, "E Explore")
+    player.press("e")
+    assert given(player) == [Explore()]
+
+
+def test_an_impossible_order_says_what_it_lacks_and_records_nothing(tmp_path):
+    player = at_table(tmp_path, Table())
+    assert "needs 1 Wood" in line_with(player, "Light a fire")
+    player.click_text("Light a fire")
+    assert given(player) == [] and player.sounds[-1] == "refuse"
+
+
+def test_a_fire_asks_what_to_burn_only_if_there_is_a_choice_and_can_be_undone(tmp_path):
+    player = at_table(tmp_path, Table(goods={"wood": 5}))
+    player.press("f")
+    assert given(player) == [LightFire("wood")]
+    player.press("u")
+    assert given(player) == []
+    player = at_table(tmp_path / "both", Table(goods={"wood": 5, "fuel": 5}))
+    player.press("f", "2")
+    assert given(player) == [LightFire("fuel")]
+
+
+def test_a_walk_is_a_press_a_step_and_a_held_key_takes_none(tmp_path):
+    player = at_table(tmp_path, Table())
+    player.press("right", "right")
+    assert "free" in line_with(player, "take a step")
+    player.press("enter")
+    player.press("enter", "space", "e", repeat=True)
+    assert given(player) == [Move(1)] and "1 Energy" in line_with(player, "go there")
+
+
+def test_a_walk_stops_short_of_an_enemy(tmp_path):
+    table = Table()
+    table.enemy(1)
+    player = at_table(tmp_path, table)
+    player.press("right", "right", "enter")
+    assert given(player) == [] and "That step meets" in player.text
+    player.press("enter")
+    assert isinstance(settled(player).app.top, FightScreen)
+
+
+@pytest.mark.parametrize(("turn", "key"), [(0, "z"), (EVENING, "space")])
+def test_resting_or_sleeping_in_the_cold_asks_first_with_the_odds(tmp_path, turn, key):
+    table = Table(cold=2, walls=1 + bool(turn), turn=turn, goods={"food": 1})
+    player = at_table(tmp_path, table)
+    player.press(key, key, "enter")
+    assert isinstance(player.app.top, Confirm) and given(player) == []
+    assert f"the chance to lose Health is {(2 / 3) ** 3:.0%}" in plain(player.app.top.lines)
+
+
+def test_a_warm_fed_night_asks_nothing_and_is_reported_at_dawn(tmp_path):
+    player = at_table(tmp_path, Table(turn=EVENING, goods={"food": 3}))
+    player.press("space")
+    assert given(player) == [EndTurn()] and isinstance(settled(player).app.top, DawnReport)
+    assert "The Food would last 2 nights" in player.text
+
+
+def test_the_thermometer_tells_tonight_by_day_and_what_the_warmth_is_made_of(tmp_path):
+    table = Table(cold=2, walls=1)
+    table.item("scarf", grants={"warmth": 1})
+    player = at_table(tmp_path, table)
+    assert "2≤2" in line_with(player, "Now") and "3>2" in line_with(player, "Tonight")
+    player.hover_text("3>2")
+    assert "+1 Walls" in player.text and "+1 Thing" in player.text
+
+
+def test_a_choice_of_hands_changes_the_odds_for_one_test(tmp_path):
+    table = Table(attention=1)
+    table.item("torch", hands=1, dice={"explore": 1})
+    player = at_table(tmp_path, table)
+    assert "56%" in line_with(player, "E Explore")
+    player.press("w", "2", "esc")
+    assert "33%" in line_with(player, "E Explore")
+    table.roll(6)
+    player.press("e")
+    assert given(player) == [Explore(())] and player.play.hands is None
+
+
+def test_a_blow_that_would_kill_an_ally_asks_first(tmp_path):
+    table = Table(energy=0)
+    friend = table.ally(health=2)
+    table.enemy()
+    player = at_table(tmp_path, table)
+    table.roll(*[1] * 6)
+    player.press("1")
+    settled(player).press("2")
+    assert "will not survive it" in prose(player)
+    player.press("y")
+    assert given(player)[-1] == TakeBlow(friend)
+
+
+def test_barter_makes_up_the_price_from_supplies_before_items(tmp_path):
+    table = Table(goods={"wood": 50})
+    table.item("heirloom", value=4)
+    table.trader(food=2)
+    table.game.here.visited = True
+    player = at_table(tmp_path, table)
+    table.roll(6, 6, 6)
+    player.press("b")
+    settled(player).press("right", "s")
+    assert len(given(player)) == 1
+    player.press("p", "s")
+    swap = given(player)[-1]
+    assert isinstance(swap, Swap) and swap.take == {"food": 1} and list(swap.give) == ["wood"]
+    settled(player).press("u")
+    assert table.goods == {"wood": 50, "heirloom": 1}
+
+
+def test_every_figure_in_the_top_bar_and_the_side_panel_has_a_tooltip(tmp_path):
+    player = in_game(tmp_path, commands=60, bot="careful")
+    player.press("tab")
+    frame, left = player.app.frame(), player.board.viewport.canvas.width
+    names = [player.play.words.place(player.board.cursor).text]
+    for y, line in enumerate(player.lines[:-1]):
+        for found in re.finditer(r"\d", line):
+            if (y == 0 or found.start() >= left) and not any(name in line for name in names):
+                assert any(spot.tip for spot in frame.under((found.start(), y))), line
+    player.app.close()
+
+
+def test_hints_lead_a_newcomer_to_a_first_search_and_show_once(tmp_path):
+    player = in_game(tmp_path, seed="lamp")
+    player.app.change(hints=True)
+    assert player.lines and player.city.hints.current == "welcome"
+    player.press("tab", "enter")
+    assert settled(player).city.hints.current == "explore"
+    player.press("k")
+    assert settled(player).city.hints.current != "explore"
+    assert {"frost.welcome", "frost.explore"} <= set(player.app.settings.hints_seen)
+    player.app.close()
+
+
+def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
+    player = at_table(tmp_path, Table())
+    play, actions = player.play, player.app.keymap.keys
+    assert play.tuning.hints.keys() == arisen(play, 0).keys()
+    for group, hints in (("frost", play.tuning.hints), ("tray", play.tuning.tray_hints)):
+        for name in {name for hint in hints.values() for name in placeholders(hint.text)}:
+            assert name in hint_figures(play) or name in actions or f"{group}.{name}" in actions
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
+    table = Table(cold=4, walls=0, blizzards=[1], health=1)
+    table.goods.update({name: 1 for name, item in table.book.items.items() if not item.heavy})
+    table.goods.update(dict.fromkeys(table.book.resources, 20), stove=1)
+    for name in list(table.book.allies)[:5]:
+        table.effect("ally", id=name)
+    for name in table.book.abilities:
+        table.effect("ability", id=name)
+    table.effect("sicken", id="will")
+    table.effect("depress")
+    table.trader(**table.goods)
+    table.game.here.visited = True
+    player = at_table(tmp_path, table)
+    player.app.tr = Catalogue("en", Wordy())
+    player.resize_cells(*size)
+    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
+        player.press(*keys.split())
+        assert player.faults == [], player.text
+        player.press("esc")
+    table.roll(*[6] * 12)
+    player.press("b")
+    settled(player).press("right", "p")
+    assert player.faults == [], player.text
+    table.enemy(1)
+    player.press("l")
+    player.board.aim(1)
+    player.press("enter")
+    assert isinstance(settled(player).app.top, FightScreen) and player.faults == []
