@@ -141,7 +141,8 @@ def test_a_defeat_stops_them_even_across_a_save():
 def test_they_search_for_what_the_preview_said_was_lacking(hidden):
     table, team = street(stock={"food": 90, "tools": 1})
     table.hide(1, 50, "materials", hidden)
-    assert table.plan(order := Take(ids(*team), 1, 95)).take.lacks == "materials"
+    order = Take(ids(*team), 1, 95)
+    assert table.plan(order).take.lacks == "materials"
     table.do(order)
     until_it_ends(table)
     assert table.all(Searched)

@@ -11,10 +11,12 @@ from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
-from game.sunset.systems.arms import front_rank
+from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up
 from game.sunset.systems.capture import Capture, price_of_capture
 from game.sunset.systems.clearing import Bout, best_bout, bouts_to_clear, falls_short
+from game.sunset.systems.combat import fight_odds
 from game.sunset.systems.crew import ids
+from game.sunset.systems.fighting import Fight
 from game.sunset.systems.knowledge import freshly_scouted, known_danger
 from game.sunset.systems.lurking import expected_dead, worst_ambush
 from game.sunset.systems.movement import Walk, route
@@ -25,6 +27,8 @@ from game.sunset.systems.stores import available, require
 
 _SURE = 99
 """Part of a team goes ahead of the rest only at this chance."""
+_CERTAIN = 99.8
+"""A fight that could be put off is left to a few only at this."""
 
 
 def by_lot(people: Sequence[Survivor]) -> dict[int, list[Survivor]]:
@@ -186,7 +190,16 @@ class Expedition:
         return bout.order
 
     def _mop_up(self, ready: list[Survivor]) -> Command | None:
-        return self._fight(ready, _SURE) if self.game.intel[self.lot].dead else None
+        """By as few as are sure of it, so that the rest keep their time for the capture."""
+        game, enemies = self.game, self.game.intel[self.lot].dead
+        if not enemies:
+            return None
+        queue = sorted(ready, key=lambda it: (it in self.leads, -it.member.ap, -arms_of(game, it).melee))
+        for count in range(1, min(len(queue) + 1, front(game, ready))):
+            odds = fight_odds(game, line_up(game, queue[:count], Orders()), enemies)
+            if odds.win * 100 >= max(_CERTAIN, self.least_odds):
+                return Fight(ids(queue[:count]), Size.STORM)
+        return self._fight(ready, _SURE)
 
     def _unlock(self, ready: list[Survivor]) -> Command:
         pick = Unlock(max(ready, key=lambda each: each.bonus("locks")).id)

@@ -5,6 +5,7 @@
 
 import sys
 from collections import Counter
+from math import inf
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -14,12 +15,14 @@ from tests.ui.sunset.city import in_game, take_the_advice
 FEW, MANY = range(2, 5), range(17, 20)
 
 
-def follow(folder, seed, difficulty):
+def follow(folder, seed, difficulty, until_held=inf):
     """The outcome, and for each turn the buildings held as it began and every press made in it."""
     player = in_game(folder, seed=seed, difficulty=difficulty)
     play, held, presses = player.play, {}, Counter()
     while not play.run.outcome:
         turn, before = play.view.turn, player.presses
+        if turn not in held and len(play.view.held) >= until_held:
+            break
         held.setdefault(turn, len(play.view.held))
         take_the_advice(player)
         presses[turn] += player.presses - before

@@ -5,12 +5,26 @@ import pytest
 from game.bots.roster import BOTS
 from game.engine.game import LOST
 from game.engine.run import Seat
+from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
-from tests.sunset.table import Table
-from tests.ui.sunset.city import at_table, given, in_game, take_the_advice
+from tests.ui.sunset.city import in_game, take_the_advice
+from tests.ui.sunset.follower import FEW, MANY, follow, mean_presses
 from tests.ui.sunset.hands import Keys, Mouse, play_on
 
-SEEDS = ("lamp", "door", "roof", "well")
+SEEDS = ("lamp", "door", "roof", "well", "gate", "yard", "shed", "lane", "porch", "attic")
+
+
+@pytest.fixture(autouse=True)
+def map_painted_once(monkeypatch):
+    """Every word and click is real. Only the map's pixels are spared: they are dear, and unread."""
+    paint, painted = Painter._paint_city, {}
+
+    def once(painter, city):
+        if painter not in painted:
+            painted[painter] = paint(painter, city)
+        return painted[painter]
+
+    monkeypatch.setattr(Painter, "_paint_city", once)
 
 
 def careful(player):
@@ -18,7 +32,7 @@ def careful(player):
 
 
 def test_a_campaign_is_won_by_keys_alone(tmp_path):
-    """The bot loses now and then, so it may need a second seed."""
+    """The bot loses now and then, so seeds are tried until one is won."""
     for seed in SEEDS:
         player = in_game(tmp_path / seed, seed=seed)
         play_on(Keys(player), careful(player))
@@ -38,7 +52,7 @@ def test_a_campaign_is_played_to_its_end_by_mouse_alone(tmp_path):
     player.app.close()
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", SEEDS[:4])
 def test_a_newcomer_who_takes_the_advice_soon_captures(tmp_path, seed):
     player = in_game(tmp_path, seed=seed, difficulty="normal")
     while len(player.play.view.held) == 1 and player.presses < 100:
@@ -47,28 +61,13 @@ def test_a_newcomer_who_takes_the_advice_soon_captures(tmp_path, seed):
     player.app.close()
 
 
-def evening_presses(folder, held):
-    """Barricades against every attack, then plays the night through. The same six people, in any town."""
-    cells = ["[.]"] * held + ["."] * (24 - held)
-    table = Table(
-        "\n".join(" ".join(cells[at : at + 6]) for at in range(0, 24, 6)),
-        stock={"food": 60, "materials": 9},
-        turn=2,
-    )
-    for _ in range(6):
-        table.person(1, ap=2, fighter=3, technician=3, gear=["axe"])
-    targets = (2,) if held < table.game.rules.night.held_per_attack else (12, 14)
-    for lot in targets:
-        table.attack(lot, *["walker"] * 5)
-    player = at_table(folder, table)
-    for number in range(len(targets)):
-        player.press("n", str(number + 1), "enter", "b", "b")
-    assert [type(it).__name__ for it in given(player)] == ["Walk", "Barricade"] * len(targets)
-    player.press("space")
-    while table.view.day == 1:
-        take_the_advice(player)
-    return player.presses
-
-
-def test_an_evening_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(tmp_path):
-    assert evening_presses(tmp_path / "many", 18) <= 2 * evening_presses(tmp_path / "few", 3)
+def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(tmp_path):
+    """In real games, for one who takes every suggestion. Scenes, nights and reports all count."""
+    turns, reached = [], 0
+    for seed in SEEDS:
+        _, played = follow(tmp_path / seed, seed, "easy", until_held=MANY.stop)
+        turns += played
+        reached += any(held in MANY for held, _ in played)
+        if reached == 3:
+            break
+    assert mean_presses(turns, MANY) <= 2 * mean_presses(turns, FEW)

@@ -20,7 +20,7 @@ _TASKS = {
     "capture": N_("Capturing {place}"),
     "operate": N_("Operating on {patient}"),
     "radio": N_("Repairing the radio"),
-    "take": N_("Taking {place}, at {odds}% or better"),
+    "take": N_("Taking {place} at {odds}%"),
 }
 
 # The forms of `who` are there for languages whose past tense has a gender.

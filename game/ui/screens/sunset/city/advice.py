@@ -49,6 +49,8 @@ def advise(selection: Selection) -> Advice:
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return _waiting(selection, say("Move on together next turn."))
+    if advice.lot is not None and not _can_walk(selection, advice.lot):
+        return Advice(spans(play.obstacle(selection.travellers.walk(advice.lot)) or ""))
     return advice
 
 
@@ -87,7 +89,8 @@ def _shoring(play: Play) -> Advice | None:
 
 
 def _promotion(play: Play) -> Advice | None:
-    for each in play.view.survivors.values():
+    """Once a day, since they are then taken one after another."""
+    for each in play.view.survivors.values() if play.view.phase is Phase.MORNING else ():
         if each.able and each.promotions:
             line = play.app.say("{who} can be promoted", who=play.words.person(each.id))
             return Advice(line, command=promotions_of(each)[0])
@@ -126,6 +129,10 @@ def _key(selection: Selection, action: str) -> Span:
     return Span(selection.play.app.cap(action), "accent")
 
 
+def _can_walk(selection: Selection, lot: int) -> bool:
+    return isinstance(selection.play.plan(selection.travellers.walk(lot)), Preview)
+
+
 def _possible(selection: Selection, kind: str) -> Preview | None:
     weighing = weigh(selection, kind)
     return weighing.plan if weighing.commands and isinstance(weighing.plan, Preview) else None
@@ -138,9 +145,8 @@ def _benighted(selection: Selection) -> Advice | None:
     if view.phase is Phase.EVENING and view.held and outside(view, {squad.people[0].id: squad.lot}):
         near = view.footways.spread(view.held, 1)
         lot = min(near, key=lambda it: (view.footways.distances(squad.lot)[it], near[it]))
-        return Advice(
-            play.app.say("Night is coming: get back to {place}.", place=play.words.place(lot)), "walk", lot
-        )
+        line = play.app.say("Night is coming: get back to {place}.", place=play.words.place(lot))
+        return Advice(line, "walk", lot) if _can_walk(selection, lot) else None
     return None
 
 

@@ -28,7 +28,7 @@ class Alert(NamedTuple):
 
 
 def alerts(play: Play) -> list[Alert]:
-    found = [*_people(play), *(_attack(play, attack) for attack in play.view.attacks), *_group(play)]
+    found = [*(_attack(play, attack) for attack in play.view.attacks), *_people(play), *_group(play)]
     return sorted(found, key=lambda alert: ("bad", "warn", "info", "good").index(alert.tone))
 
 

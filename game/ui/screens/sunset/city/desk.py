@@ -79,7 +79,7 @@ class Desk:
         """Opens the order with this very variant chosen."""
         self.play.app.sound.play("click")
         if isinstance(command, Promote):
-            self.play.app.push(PromotionScreen(self.play, command.who))
+            self.play.app.push(PromotionScreen(self.play, command.who, and_others=True))
         elif isinstance(command, Take):
             self.weighing = TakeWeighing(self.selection, command)
         elif kind:

@@ -9,7 +9,7 @@ from game.ui.screens.sunset.city.attention import Alert, alerts
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.details import brief, price
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.weighing import weigh
+from game.ui.screens.sunset.city.weighing import TakeWeighing, weigh
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
 
@@ -36,6 +36,8 @@ def all_orders(desk: Desk) -> Chooser:
             if isinstance(plan, Preview)
             else reason or ""
         )
+        if isinstance(weighing, TakeWeighing) and weighing.best_odds:
+            reason = None
         choose = _closing(desk, partial(desk.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")
 

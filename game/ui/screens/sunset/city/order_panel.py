@@ -62,6 +62,9 @@ def _idle_block(desk: Desk, width: int) -> Block:
         weighing = weigh(desk.selection, kind)
         if (obstacle := desk.obstacle(weighing)) is None:
             lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
+        elif isinstance(weighing, TakeWeighing) and (odds := weighing.best_odds):
+            bolder = Span(app.tr("only at {odds}%", odds=odds), "warn")
+            lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
         elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             reason = recoloured(obstacle, "disabled")

@@ -46,7 +46,8 @@ def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
         case "attacks":
             _attacks(play, marks)
     for target in being_taken(play.view):
-        marks.wash(play, target, "info", 0.5)
+        if target not in play.view.squads():
+            marks.wash(play, target, "info", 0.5)
         marks.labels.setdefault(target, Span("►", "info"))
     for errand in plan.errands if plan else ():
         marks.wash(play, errand.lot, "info", 0.5)

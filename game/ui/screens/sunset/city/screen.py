@@ -203,7 +203,7 @@ class CityScreen(Screen):
                 first := play.view.survivors.get(event.who[0])
             ):
                 selection.select_lot(first.lot)
-                if isinstance(event, OrderStopped) or not (turned and event.taken):
+                if isinstance(event, OrderStopped) or not (event.taken and (turned or play.view.question)):
                     self.app.notify(play.words.event(event))
         self._show = show_of(play, deed)
 

@@ -107,6 +107,12 @@ class TakeWeighing(Weighing):
         self._targets = list(dict.fromkeys([take.lot, *ranked_targets(self.play, selection.squad.lot)]))
         self.aim(take.lot)
 
+    @property
+    def best_odds(self) -> int | None:
+        """The highest at which the order can be given."""
+        takes = (Take(self.who, self.lot, odds) for odds in self.play.tuning.takes.odds)
+        return max((it.least_odds for it in takes if isinstance(self.play.plan(it), Preview)), default=None)
+
     def aim(self, lot: int) -> None:
         self.lot = lot
         self.commands = [Take(self.who, lot, odds) for odds in self.play.tuning.takes.odds]

@@ -20,13 +20,16 @@ WIDTH = 72
 
 
 class PromotionScreen(Screen):
-    """For the first of the survivor's promotions. There must be one."""
+    """For the first of the survivor's promotions. There must be one.
+
+    With `and_others`, it goes on to whoever else has one waiting.
+    """
 
     overlay = True
 
-    def __init__(self, play: Play, who: int) -> None:
+    def __init__(self, play: Play, who: int, *, and_others: bool = False) -> None:
         super().__init__(play.app)
-        self.play, self.who = play, who
+        self.play, self.who, self.and_others = play, who, and_others
         self.cards = Cards(play.app, None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,6 +57,12 @@ class PromotionScreen(Screen):
             case _:
                 self.cards.handle(event)
 
+    def _taken(self) -> None:
+        self.app.pop()
+        waiting = [each.id for each in self.play.view.survivors.values() if each.able and each.promotions]
+        if self.and_others and waiting:
+            self.app.push(PromotionScreen(self.play, waiting[0], and_others=True))
+
     def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
         tr, level = self.app.tr, survivor.levels[due.skill] + 1
         entry = self.play.book.skills[due.skill]
@@ -73,5 +82,5 @@ class PromotionScreen(Screen):
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
         plan = self.play.plan(command)
         reason = self.play.words.refusal(plan) if isinstance(plan, Refusal) else None
-        take = partial(self.play.give, command, lambda _: self.app.pop())
+        take = partial(self.play.give, command, lambda _: self._taken())
         return Card(Span(title, "bright", bold=True), take, Span(kind, "dim"), lines, reason)

@@ -1,0 +1,98 @@
+"""Taking a building and shoring up, from the city screen; and the odds of an ambush."""
+
+import pytest
+
+from game.sunset.systems.experience import Promote, learn
+from game.sunset.systems.shoring import ShoreUp
+from game.sunset.systems.taking import Take
+from game.ui.screens.common.confirm import Confirm
+from tests.sunset.table import Table, ids
+from tests.ui.sunset.city import at_table, cell_of, given, prose, side
+
+STOCK = {"food": 90, "materials": 20, "tools": 2}
+
+
+def second_day(people=4, drawing=". [shelter] [.] .", **how):
+    table = Table(drawing, stock=STOCK, day=2, **how)
+    team = [table.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(people)]
+    table.dead(0, *["walker"] * 7)
+    table.dead(3, *["walker"] * 3)
+    return table, team
+
+
+@pytest.mark.parametrize("key", ["enter", "t"])
+def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
+    table, team = second_day()
+    player = at_table(tmp_path, table)
+    player.press(key)
+    assert "least odds fights a death turns" in side(player)
+    assert player.faults == []
+    player.press(key)
+    assert given(player) == [Take(ids(*team), 3, player.play.least_odds)]
+
+
+def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path):
+    table, team = second_day()
+    player = at_table(tmp_path, table)
+    boldest = player.play.tuning.takes.odds[-1]
+    player.click_text("Take a building")
+    player.click(*cell_of(player, 0))
+    player.click_text(f"at {boldest}%")
+    player.click_text("do it")
+    assert given(player) == [Take(ids(*team), 0, boldest)]
+    assert at_table(tmp_path, table).play.least_odds == boldest
+
+
+def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
+    table, team = second_day(8)
+    player = at_table(tmp_path, table)
+    player.press(*["enter"] * 4)
+    first, second = given(player)
+    assert ({first.lot, second.lot}, sorted(first.who + second.who)) == ({0, 3}, sorted(ids(*team)))
+
+
+def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
+    table = Table("[shelter] [.] .", stock=STOCK, day=2)
+    table.person(0, ap=2)
+    team = [table.person(1, ap=2, fighter=3, technician=3) for _ in range(4)]
+    table.dead(2, *["brute"] * 9, scouted=False)
+    table.do(Take(ids(*team), 2, 80))
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert player.city.desk.selection.lot == 1
+    assert "the 80% that you accept" in prose(player)
+
+
+def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
+    table, _ = second_day(turn=2)
+    table.attack(2, *["brute"] * 6)
+    player = at_table(tmp_path, table)
+    player.press("enter")
+    assert "sets a lure" in side(player)
+    player.press("enter")
+    assert [type(it) for it in given(player)] == [ShoreUp]
+    assert "in doubt" not in side(player)
+
+
+def test_waiting_promotions_follow_one_another(tmp_path):
+    table, team = second_day()
+    for each in team[:2]:
+        learn(table.game, each, "explorer", table.game.rules.experience.thresholds[0])
+    table.do(Take(ids(*team), 3, 95))
+    player = at_table(tmp_path, table)
+    player.press("enter", "1", "1")
+    assert given(player)[1:] == [Promote(each.id, "explorer") for each in team[:2]]
+    assert player.app.top is player.city
+
+
+@pytest.mark.parametrize(("fighters", "asked"), [(1, True), (4, False)])
+def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, fighters, asked):
+    table = Table(stock=STOCK)
+    for _ in range(fighters):
+        table.person(0, fighter=3, gear=["axe"])
+    table.dead(1, *["runner"] * 12)
+    player = at_table(tmp_path, table)
+    player.press("right")
+    assert "If so, against 3: win" in side(player)
+    player.press("enter")
+    assert (isinstance(player.app.top, Confirm), len(given(player))) == (asked, int(not asked))
