@@ -1,11 +1,10 @@
 """The parts of docs/rules-sunset.md that come from assets/. Run it to bring them up to date."""
 
-import re
-from functools import reduce
 from pathlib import Path
 
 from game.sunset.content.rules import BySize, Dice
 from game.sunset.content.stats import STATS
+from tests.rulebooks import with_numbers
 from tests.sunset.table import shipped
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-sunset.md"
@@ -21,12 +20,6 @@ def spelled(figure):
         case list():
             return ", ".join(map(str, figure))
     return str(figure)
-
-
-def numbers_row(found):
-    keys = re.findall(r"`(.+?)`", found["keys"])
-    figures = (reduce(getattr, key.split("."), shipped().rules_at("normal")) for key in keys)
-    return f"| {found['rule']} | {'; '.join(map(spelled, figures))} | {found['keys']} |"
 
 
 def traits():
@@ -51,7 +44,7 @@ def refreshed(page):
         start, end = f"<!-- {table.__name__} -->\n", "<!-- end -->"
         before, rest = page.split(start)
         page = before + start + "\n" + "\n".join(table()) + "\n\n" + rest[rest.index(end) :]
-    return re.sub(r"(?m)^\| (?P<rule>[^|]+) \|[^|]*\| (?P<keys>`[^|]+`) \|$", numbers_row, page)
+    return with_numbers(page, shipped().rules_at("normal"), spelled)
 
 
 if __name__ == "__main__":

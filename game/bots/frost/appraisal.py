@@ -16,7 +16,7 @@ from game.frost.view import View
 DEATH = 40.0
 _RESERVES: dict[Reserve, tuple[float, ...]] = {
     "health": (DEATH, 6, 4, 3, 2.2, 1.8, 1.5),
-    "sanity": (DEATH, 4, 2.5, 1.6, 1.2, 1),
+    "sanity": (DEATH, 6, 3.5, 2.2, 1.5, 1.2),
     "energy": (2.4, 1.5, 1.1, 0.8, 0.6, 0.4),
 }
 """The worth of the first point, the second, and so on. The last stands for all the rest."""
@@ -46,7 +46,7 @@ class Appraisal:
             journey,
             minds_cold,
         )
-        self.turn = max(1.5, min(9.0, 7.5 - 12 * journey.slack / (journey.turns + 6)))
+        self.turn = max(1.5, min(9.0, 7.5 - 12 * journey.slack / (journey.turns + 6) - view.days_left / 8))
         """What it is worth to be one turn further on."""
         self._ahead = min(1.0, 0.15 + journey.turns / 30)
         """How much of the game is left in which to enjoy a thing."""
@@ -177,7 +177,8 @@ class Appraisal:
             return self.getting({effect.id or "": by}) if by > 0 else -self.spending({effect.id or "": -by})
         if do == "enemy":
             enemy = self.book.enemies[effect.id or ""]
-            return -by * self.loss("health", enemy.attack) * (0.6 if effect.where == "here" else 0.2)
+            hurt = self.loss("health", -(-enemy.attack * enemy.health // 3)) + enemy.horror
+            return -by * hurt * (0.8 if effect.where == "here" else 0.2)
         if do == "advance":
             return self.turn + 2
         if do == "cure":

@@ -39,17 +39,23 @@ class Deed(NamedTuple):
     """What hangs on its test."""
 
 
+class Memory(NamedTuple):
+    traded: set[tuple[int, int]]
+    """Each day on which it bartered, and where."""
+    fled: set[tuple[int, int]]
+    """Each turn in which it had a fight that it may have run from, and where."""
+
+
 class Errands:
     def __init__(
-        self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], traded: set[int]
+        self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], memory: Memory
     ) -> None:
-        """`traded` holds the lots at which it has already bartered today."""
-        self.worth, self.view, self.book, self._plan, self._traded = (
+        self.worth, self.view, self.book, self._plan, self._memory = (
             worth,
             worth.view,
             worth.book,
             plan,
-            traded,
+            memory,
         )
         self.goal = self._goal()
 
@@ -70,7 +76,8 @@ class Errands:
         best -= self._menace(view.lot)
         choice = deeds[0] if deeds else Deed(0, EndTurn())
         for lot in view.map.ways.neighbours[view.lot]:
-            if not (plan := self._legal(Move(lot))) or not plan.exposure:
+            shunned = (view.turn, lot) in self._memory.fled
+            if shunned or not (plan := self._legal(Move(lot))) or not plan.exposure:
                 continue
             before = [it for it in deeds if not isinstance(it.command, LightFire)]
             there = [Deed(value, Move(lot)) for value in self._prospects(lot, plan.exposure)]
@@ -139,7 +146,7 @@ class Errands:
 
     def _shopping(self, lot: int) -> float:
         for name, stall in self.view.stalls.items():
-            if stall.lot == lot and lot not in self._traded:
+            if stall.lot == lot and (self.view.day, lot) not in self._memory.traded:
                 stock = self.book.traders[name].stock if stall.stock is None else stall.stock
                 return 1.5 * best_swap(self.worth, stock, self.worth.rules.barter.passed)[0]
         return 0.0
@@ -156,8 +163,9 @@ class Errands:
         due = [
             story for story in journey.stories if view.stories[story].lot == lot and view.stories[story].ready
         ]
-        fit = min(view.you.now["health"], view.you.now["sanity"]) > 2 or journey.slack < 6
-        return due if fit and lot == self.goal else []
+        now, pressed = view.you.now, journey.slack < 6 and view.days_left < 6
+        fit = min(now["health"], now["sanity"]) > 2 and (now["energy"] or "exhausted" not in view.statuses)
+        return due if (fit or pressed) and lot == self.goal else []
 
     def _fire(self, exposure: Exposure) -> float:
         """What lighting one would spare, less what it burns."""

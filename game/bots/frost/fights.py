@@ -54,6 +54,7 @@ def fight(worth: Appraisal, foe: FoeView, options: list[tuple[Command, Preview]]
             if isinstance(command, Flee):
                 setback = (away[command.to] - away[view.lot]) * worth.turn
                 cost += 2 + max(-1, setback) + 6 * len(plan.foes) + 2 * view.sectors[view.lot].fire
+                cost += 0.7 * max(0, attack) * (not away[view.lot])  # It would have to come back.
         costs.append((cost, command))
     return min(costs, key=lambda each: each[0])[1]
 

@@ -8,9 +8,13 @@ from game.frost.content.book import Book
 from game.frost.content.rules import Rules
 from game.frost.view import View
 
+_TURNS_A_MOVE = 0.9
+"""Under 1, since Energy buys some."""
 _TURNS_A_CHAPTER = 0.6
 _TURNS_A_SUPPLY = 0.25
 """For each unit of what the ending needs."""
+_DOUBT = 0.55
+"""In turns, for each of those units: a walk is surer than a find."""
 
 
 class Journey(NamedTuple):
@@ -77,11 +81,12 @@ def journey_to(ending: str, book: Book, rules: Rules, view: View) -> Journey:
     chapters = sum(len(tales[story].chapters) - view.stories[story].chapter for story in stories)
     lacking = sum(max(0, count - view.goods.get(good, 0)) for good, count in needs.items())
     walk = sum(distances(one)[other] for one, other in zip([view.lot, *stops], stops, strict=False))
-    turns = walk + chapters * _TURNS_A_CHAPTER + lacking * _TURNS_A_SUPPLY
+    turns = walk * _TURNS_A_MOVE + chapters * _TURNS_A_CHAPTER + lacking * _TURNS_A_SUPPLY
     left = (rules.weather.great_frost - 1) * TURNS_A_DAY - view.turn
     return Journey(stops[0], tuple(stories), turns, left - turns, needs, chapters <= (ending == "relit"))
 
 
 def nearer_ending(book: Book, rules: Rules, view: View) -> str:
     endings = dict.fromkeys(tale.ending for tale in book.stories.values())
-    return min(endings, key=lambda ending: journey_to(ending, book, rules, view).turns)
+    journeys = {ending: journey_to(ending, book, rules, view) for ending in endings}
+    return min(journeys, key=lambda it: journeys[it].turns + _DOUBT * sum(journeys[it].needs.values()))

@@ -4,7 +4,7 @@ from typing import Any
 
 from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.dice import reroll
-from game.bots.frost.errands import Errands
+from game.bots.frost.errands import Errands, Memory
 from game.bots.frost.fights import fight, take_blow
 from game.bots.frost.journey import journey_to, nearer_ending
 from game.bots.frost.market import best_swap
@@ -39,7 +39,7 @@ class Player:
         self._rules = self._book.rules_at(seat.view().difficulty)
         self._ending: str | None = None
         self._stake = 0.0
-        self._traded: dict[int, set[int]] = {}
+        self._memory = Memory(set(), set())
 
     def choose(self) -> Command:
         seat, book, rules, view = self._seat, self._book, self._rules, self._seat.view()
@@ -48,7 +48,6 @@ class Player:
         self._ending = self._ending or nearer_ending(book, rules, view)
         journey = journey_to(self._ending, book, rules, view)
         worth = Appraisal(book, rules, view, journey, minds_cold=self._prudent)
-        traded = self._traded.setdefault(view.day, set())
         match asked := view.question:
             case RerollQuestion():
                 return (
@@ -57,17 +56,18 @@ class Player:
                     else Accept()
                 )
             case FightQuestion():
+                self._memory.fled.add((view.turn, view.lot))
                 return fight(worth, view.foes[asked.foe], seat.options())
             case BlowQuestion():
                 return take_blow(worth, asked)
             case SceneQuestion():
                 return max(seat.options(), key=lambda option: self._promise(worth, asked, *option))[0]
             case BarterQuestion():
-                traded.add(view.lot)
+                self._memory.traded.add((view.day, view.lot))
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
             case AbilityQuestion():
                 return Learn(max(asked.abilities, key=lambda name: worth.boon(book.abilities[name])))
-        _, command, self._stake = Errands(worth, seat.plan, traded).choose()
+        _, command, self._stake = Errands(worth, seat.plan, self._memory).choose()
         return command
 
     def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Command, plan: Preview) -> float:
