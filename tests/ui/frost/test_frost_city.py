@@ -86,6 +86,12 @@ def test_a_warm_fed_night_asks_nothing_and_is_reported_at_dawn(tmp_path):
     assert "The Food would last 2 nights" in player.text
 
 
+def test_the_press_that_skips_the_night_does_not_dismiss_the_dawn(tmp_path):
+    player = at_table(tmp_path, Table(turn=EVENING, goods={"food": 3}), reduced_motion=False)
+    player.press("space", "space", "space")
+    assert given(player) == [EndTurn()] and isinstance(player.app.top, DawnReport)
+
+
 def test_the_thermometer_tells_tonight_by_day_and_what_the_warmth_is_made_of(tmp_path):
     table = Table(cold=2, walls=1)
     table.item("scarf", grants={"warmth": 1})

@@ -14,16 +14,27 @@ from game.ui.widgets.scroll import Scroll
 class Notice(Screen):
     key_groups = ("report",)
 
-    def __init__(self, play: Sitting[Any, Any, Any], scroll: Scroll) -> None:
+    def __init__(self, play: Sitting[Any, Any, Any], scroll: Scroll, settling: float = 0.0) -> None:
+        """For its first `settling` seconds it stays: that press was only meant to skip an animation."""
         super().__init__(play.app)
         self._help, self._scroll = play.help, scroll
+        self._settling = settling
+        self._opened: float | None = None
+
+    def prepare(self) -> None:
+        if self._opened is None:
+            self._opened = self.app.clock()
+
+    def dismiss(self) -> None:
+        if self._opened is None or self.app.hurried or self.app.clock() - self._opened >= self._settling:
+            self.app.pop()
 
     def buttons(self) -> list[Line]:
         return [button(self.app, action) for action in ("report.go_on", "inspect", "help")]
 
     def handle(self, event: Input) -> None:
         if dismisses(event):
-            self.app.pop()
+            self.dismiss()
         elif isinstance(event, Press) and event.action == "help":
             self._help()
         else:

@@ -110,11 +110,15 @@ class BarterScreen(Asking):
             del pile[good]
 
     def _make_up(self) -> None:
-        """Offers supplies if they are enough, and items only if they are not."""
+        """Offers the supplies of which you have most, and items only if all of those are not enough."""
         book, yours = self.play.book, self.stocks[1]
-        spare = {good: count for good, count in yours.items() if good not in self.take}
-        supplies = {good: count for good, count in spare.items() if good not in book.items}
-        paid = payment(book, supplies, self.price) or payment(book, spare, self.price)
+        spare = sorted(
+            yours.keys() - self.take.keys(), key=lambda good: (good in book.items, -yours[good], good)
+        )
+        purses = ({good: yours[good] for good in spare[:count]} for count in range(len(spare) + 1))
+        paid = next(
+            (paid for purse in purses if (paid := payment(book, purse, self.price)) is not None), None
+        )
         if paid is None:
             self.app.refuse(self.app.tr("All that you have would not be enough."))
         else:

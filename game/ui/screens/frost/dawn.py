@@ -22,7 +22,7 @@ class DawnReport(Notice):
     def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
         self.play, self.report = play, Report()
         self.events = [event for event in since_dusk if not isinstance(event, _UNREPORTED)]
-        super().__init__(play, self.report)
+        super().__init__(play, self.report, play.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
         tr, play, view = self.app.tr, self.play, self.play.view
@@ -37,7 +37,7 @@ class DawnReport(Notice):
         picture = play.painter.scene(
             "grave" if grim else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
         )
-        canvas.hotspot(click=self.app.pop)
+        canvas.hotspot(click=self.dismiss)
         self.report.draw(
             canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning), self.buttons()
         )

@@ -13,6 +13,7 @@ from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.steady import steady
 from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.screens.frost.city.you_panel import skill_tip
 from game.ui.screens.frost.figures import reserves, troubles
@@ -60,7 +61,8 @@ class PackScreen(Screen):
         body = key_bar(popup(canvas, play.words.person(play.view.you.id), WIDTH, HEIGHT), buttons, bg="popup")
         self.tabs.draw(body, list(pages))
         left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
-        self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in things], align="nr")
+        with steady(left):  # The pointer crosses other lines on its way to the buttons.
+            self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in things], align="nr")
         if not chosen:
             left.write(tr("Nothing yet."), "dim")
             return
@@ -104,7 +106,7 @@ class PackScreen(Screen):
             return Span(tr("{count} {count:hand|hands}", count=item.hands), "text")
         if Source("item", name) not in self.play.view.working:
             return Span(tr("not in use"), "dim")
-        return Span(tr("worn") if item.worn else tr("at hand"), "good")
+        return Span(tr("worn") if item.worn else tr("in use"), "good")
 
     def _allies(self) -> list[Thing]:
         play, things = self.play, []

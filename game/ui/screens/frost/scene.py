@@ -87,14 +87,14 @@ class SceneScreen(Asking):
 class SceneOutcome(Notice):
     def __init__(self, play: Play, ended: SceneEnded, effects: Sequence[Event]) -> None:
         self.play, self.ended, self.effects, self.text = play, ended, effects, ScrollingText()
-        super().__init__(play, self.text)
+        super().__init__(play, self.text, play.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
         play, ended, words = self.play, self.ended, self.play.words
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
         body = under_the_bar(canvas, play, self.buttons())
-        body.hotspot(click=self.app.pop)
+        body.hotspot(click=self.dismiss)
         badge = verdict(self.app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [
             [badge, styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")],

@@ -44,6 +44,7 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View
         ev.DiceSettled: seconds.verdict,
         ev.NightFell: seconds.night,
     }
+    heard: set[int] = set()
     for count, event in enumerate(events, 1):
         if isinstance(event, ev.Moved):
             view = amended(view, lot=event.to)
@@ -51,7 +52,12 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View
             view = amended(view, phase=Phase.NIGHT)
         elif isinstance(event, ev.TurnBegan | ev.FightBegan):
             view = amended(view, foes=play.view.foes)
-        length, sound = lengths.get(type(event), 0), sound_of(event)
+        length, sound = lengths.get(type(event), 0), None if count in heard else sound_of(event)
+        if isinstance(event, ev.DiceSettled):  # What came of the dice is heard while they are seen.
+            followed = consequences(events[count:])
+            heard.update(range(count + 1, count + 1 + len(followed)))
+            sounds = [*filter(None, map(sound_of, followed))]
+            sound = sounds[-1] if sounds else None if event.passed else "loss"
         if length or sound:
             yield Beat(event, length, sound, view, len(events) - count)
 

@@ -106,7 +106,7 @@ class Board:
             cold_block(play, width),
             sector_block(play, lot, width, walking=live and lot != play.view.lot and lot == self.cursor),
             *([order_block(play, width)] if live else []),
-            goals_block(play, width, self.aim),
+            goals_block(play, width, self.aim, live=live),
         ]
 
     def _hover(self, lot: int) -> None:

@@ -20,10 +20,11 @@ from game.ui.widgets.table import spread
 
 Aim = Callable[[int], object]
 WIDTH = 104
+_LEAST_ROWS = 3
 
 
-def goals_block(play: Play, width: int, aim: Aim) -> Block:
-    rows: list[tuple[Words, int | None]] = [
+def goals_block(play: Play, width: int, aim: Aim, *, live: bool) -> Block:
+    rows: list[tuple[Words, int]] = [
         ([Span(f"{it.mark} ", it.tone, True), it.why], it.lot) for it in loads(play, play.view)
     ]
     for name in play.view.stories:
@@ -32,14 +33,12 @@ def goals_block(play: Play, width: int, aim: Aim) -> Block:
             rows.append((styled([_progress(play, name), " ", title], tip=partial(_about, play, name)), lot))
     lines = []
     for label, lot in rows:
-        assert lot is not None
         away = steps_away(play, lot)
         lines.append(
             styled(spread(shortened(label, width - length(away) - 2), away, width), click=partial(aim, lot))
         )
-    return Block(
-        "goals", play.app.tr("Goals"), lines, button(play.app, "frost.goals", play.app.tr("more")), 1, 3
-    )
+    note = button(play.app, "frost.goals", play.app.tr("more")) if live else ""
+    return Block("goals", play.app.tr("Goals"), lines, note, least=_LEAST_ROWS, rank=3)
 
 
 def _next_lot(play: Play, story: str) -> int | None:
@@ -83,7 +82,10 @@ class GoalsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, play, width = self.app, self.play, min(WIDTH, canvas.width - 4)
-        cards = [self._card(story) for story in play.view.stories]
+        cards = [
+            self._card(story)
+            for story in sorted(play.view.stories, key=lambda it: _next_lot(play, it) is None)
+        ]
         intro: list[Words] = [
             app.say(
                 "There are two ways to win: {relight}, or {leave}. {left}.",

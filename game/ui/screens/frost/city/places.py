@@ -7,6 +7,8 @@ from game.ui.screens.frost.play import Play
 from game.ui.spans import Words
 
 ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
+LATER = "○"
+"""Marks a story that cannot go on yet."""
 
 
 class Place(NamedTuple):
@@ -26,7 +28,7 @@ def places(play: Play, view: View) -> list[Place]:
         if story.lot is not None:
             tale = book.stories[name]
             hint = play.app.tr(tale.chapters[story.chapter].hint)
-            found.append(Place(story.lot, "!" if story.ready else "○", ENDING_TONES[tale.ending], hint))
+            found.append(Place(story.lot, "!" if story.ready else LATER, ENDING_TONES[tale.ending], hint))
     for lot, ally in view.strangers.items():
         found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():

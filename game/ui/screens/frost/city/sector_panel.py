@@ -7,7 +7,7 @@ from game.engine.records import Refusal
 from game.frost.systems.movement import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
-from game.ui.screens.frost.city.places import places
+from game.ui.screens.frost.city.places import LATER, places
 from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
 from game.ui.screens.frost.figures import odds, route, steps_away
 from game.ui.screens.frost.play import Play
@@ -26,7 +26,7 @@ def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:
     sector = play.view.sectors[lot]
     lines = [
         *(_step(play, lot, width) if walking else ()),
-        *_occupants(play, lot),
+        *_occupants(play, lot, width),
         *_building(play, sector, width),
     ]
     return Block("sector", play.words.place(lot), lines, steps_away(play, lot), 1 + walking, 2, _USUAL_ROWS)
@@ -57,7 +57,7 @@ def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
         yield styled(line, "cold", tip=partial(exposure_lines, play, there))
 
 
-def _occupants(play: Play, lot: int) -> Iterator[Words]:
+def _occupants(play: Play, lot: int, width: int) -> Iterator[Words]:
     view = play.view
     for foe in view.foes.values():
         if foe.lot == lot:
@@ -70,7 +70,8 @@ def _occupants(play: Play, lot: int) -> Iterator[Words]:
             ]
     for place in places(play, view):
         if place.lot == lot:
-            yield [Span(f"{place.mark} ", place.tone, True), place.why]
+            line = styled([Span(f"{place.mark} ", place.tone, True), place.why], tip=[place.why].copy)
+            yield shortened(line, width) if place.mark == LATER else line
     if view.sectors[lot].fire:
         yield Span(play.app.tr("A fire burns until dawn."), "accent")
 
