@@ -115,12 +115,12 @@ def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, 
     seed, commands = winning(campaign)
     racing(player, seed, commands)
     assert "A new record by time and by turns" in player.lines[0]
-    again = racing(player, seed, commands[: len(commands) // 2])
+    again, ahead = racing(player, seed), iter(commands)
+    while len(again.run.game.gains()) < 2 or again.run.game.decision:
+        again.run.do(next(ahead))
+    player.lobby.reopen(player.app)
     assert "you are level" in player.lines[0]
     assert set(player.lobby.ghost_lots()) & set(again.run.game.gains())
-    player.app.stack[1:] = []
-    player.app.top.prepare = lambda: None
-    player.app.refresh()
     haunted = player.app.frame()
     player.lobby.race.ghost = None
     player.app.refresh()

@@ -134,7 +134,8 @@ def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watc
     assert "practice" in player.lines[0]
     resign(play(playthrough, 3))
     assert player.lobby.shelf.records() == {}
-    assert cli("verify", playthrough.path, "--json").replies[0]["practice"] is True
+    [verdict] = cli("verify", playthrough.path, "--json").replies
+    assert (verdict.get("reason"), verdict.get("practice")) == (None, True)
     assert path.read_bytes() == before
 
 
