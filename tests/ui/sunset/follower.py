@@ -1,6 +1,6 @@
 """A player who has only the keys, and does whatever the screen suggests.
 
-`python -m tests.ui.sunset.follower easy 20` plays 20 games, and prints the presses that a turn takes.
+`python -m tests.ui.sunset.follower easy 20` plays 20 games, with running means of a turn's presses.
 """
 
 import sys
@@ -42,12 +42,13 @@ def main(difficulty, games):
             outcome, played = follow(Path(folder), str(seed), difficulty)
         outcomes[outcome] += 1
         turns += played
-        print(seed, outcome, f"{len(played)} turns, at most {max(played)[0]} held", flush=True)
-    print(dict(outcomes))
-    for buildings in (FEW, MANY):
-        count = sum(held in buildings for held, _ in turns)
-        mean = f"{mean_presses(turns, buildings):.1f}" if count else "no"
-        print(f"{buildings[0]}-{buildings[-1]} held: {mean} presses a turn, over {count} turns")
+        print(f"seed {seed}: {outcome}", dict(outcomes), _figure(turns, FEW), _figure(turns, MANY), sep="; ")
+
+
+def _figure(turns, buildings):
+    count = sum(held in buildings for held, _ in turns)
+    mean = f"{mean_presses(turns, buildings):.1f}" if count else "no"
+    return f"{mean} presses in {count} turns with {buildings[0]}-{buildings[-1]} held"
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
 @tell.register
 def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
     yield words.say(
-        "{place} is taken: the squad is free for a new order."
+        "{place} is taken. What next?"
         if event.taken
         else "{place} is cleared, but nobody there can lead a capture.",
         "info",
@@ -102,10 +102,10 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
             count=event.others,
         )
 
-    if event.lot not in words.view.held or event.enemies:
+    if event.danger or not event.others:
         yield with_enemies(words, event.enemies, sentence)
-    elif event.others:
-        english = N_("{place}: {count} {count:lot|lots} seen around it.")
+    else:
+        english = N_("{place}: all quiet. {count} {count:lot|lots} seen around it.")
         yield words.say(english, place=words.place(event.lot), count=event.others)
 
 

@@ -29,7 +29,7 @@ class Alert(NamedTuple):
 
 def alerts(play: Play) -> list[Alert]:
     found = [*(_attack(play, attack) for attack in play.view.attacks), *_people(play), *_group(play)]
-    return sorted(found, key=lambda alert: ("bad", "warn", "info", "good").index(alert.tone))
+    return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
 
 
 def _attack(play: Play, attack: AttackView) -> Alert:

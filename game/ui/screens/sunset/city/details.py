@@ -52,6 +52,8 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
         return (
             say("about {count} {count:turn|turns}", count=plan.take.turns) if plan.take.short is None else []
         )
+    if plan.errands:
+        return say("sends {count}", count=len(plan.errands))
     if plan.fight:
         return say("against {count}, win {win}", count=len(plan.fight.enemies), win=chance(plan.fight.win))
     if plan.blind:

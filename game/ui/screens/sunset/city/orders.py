@@ -32,12 +32,14 @@ def _takers(selection: Selection) -> tuple[int, ...]:
 
 
 def _takes(selection: Selection) -> list[Command]:
-    """The lot under the cursor or, if that is held, the one suggested."""
+    """The lot under the cursor. If that is held, the one suggested, or else the one being taken."""
     play = selection.play
     if selection.cursor not in play.view.held:
         return [Take(_takers(selection), selection.cursor, play.least_odds)]
     if take := suggested_take(selection):
         return [take]
+    if theirs := [each.task.target for each in selection.party if each.task and each.task.kind == "take"]:
+        return [Take(_takers(selection), theirs[0], play.least_odds)]
     return [
         Take(_takers(selection), lot, play.least_odds) for lot in ranked_targets(play, selection.cursor)[:1]
     ]

@@ -61,7 +61,8 @@ class Selection:
 
     def select_first(self) -> None:
         squads = self.play.view.squads()
-        if lots := [lot for lot, people in squads.items() if idle(people)] or list(squads):
+        largest = sorted(squads, key=lambda lot: -len(squads[lot]))
+        if lots := [lot for lot, people in squads.items() if idle(people)] or largest:
             self.select_lot(lots[0])
 
     def select_next(self, step: int = 1) -> None:

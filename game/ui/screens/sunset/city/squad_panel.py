@@ -1,4 +1,4 @@
-"""The active squad: a row for each of them, then what ails them and what they are doing."""
+"""The active squad: what they are doing, a row for each of them, and what ails them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,7 +27,7 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
         name, *figures = row(play, each)
         rows.append([[Span(cap.ljust(2), "accent"), name], *figures])
     head, *table = aligned(rows, width, ALIGN, gap=1, stretch=True)
-    lines: list[Words] = [styled(head, "dim")]
+    lines: list[Words] = [*_tasks(play, members), styled(head, "dim")]
     for each, line in zip(members, table, strict=True):
         if each.id in selection.picked:
             line = [replace(span, bg="inspected") for span in line]
@@ -36,7 +36,7 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
         lines.append(
             [replace(span, click=partial(selection.toggle, each.id)) for span in line] if numbered else line
         )
-    lines += [*_tasks(play, members), *filter(None, (Vitals(play, each).ailments() for each in members))]
+    lines += filter(None, (Vitals(play, each).ailments() for each in members))
     squads = list(play.view.squads())
     title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
     note = app.say("{count} picked", count=len(selection.party)) if selection.picked else ""
