@@ -82,6 +82,7 @@ class Controls:
 
     def _ready(self) -> bool:
         """Skips what is moving, so that the input is played on the screen that the player would wait for."""
+        self.app.frame()  # It may start an animation that the last input made due.
         self.app.skip_animations()
         self.app.frame()
         return self.app.running

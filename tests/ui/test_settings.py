@@ -106,9 +106,9 @@ def test_settings_apply_at_once_and_are_kept(tmp_path):
 
 def test_a_key_is_rebound_shown_in_conflict_and_restored(tmp_path):
     player = drive(tmp_path, KeysScreen)
-    player.press("enter", "w", "a", "f11")
+    player.press("enter", "f12", "a", "f11")
     assert player.app.settings.full_screen
-    assert staged(tmp_path).app.keymap.keys["up"] == ["w", "f11"]
+    assert staged(tmp_path).app.keymap.keys["up"] == ["f12", "f11"]
     assert "F11 is also the key for “full screen”." in player.text
     assert "Everywhere !" in player.text
     player.click_text("×")

@@ -45,7 +45,7 @@ def row_of(player, text):
 
 def test_it_shows_the_stake_and_each_rerolls_cost_and_exact_chance(tmp_path):
     player, table = at_tray(tmp_path, 1, 2, 3)
-    assert "Successes: 0 of 1" in player.text
+    assert "Successes 0, needed 1" in player.text
     assert f"You find {table.view.sectors[0].finds} things" in player.text
     assert "33%" in row_of(player, "one die") and "1 Energy" in row_of(player, "one die")
     assert f"Rerolling up to 5 times passes: {1 - (2 / 3) ** 5:.0%}" in player.text
@@ -113,10 +113,10 @@ def test_the_dice_tumble_and_give_nothing_away_until_they_lie(tmp_path):
     table.roll(6, 6, 6)
     bar = player.lines[0]
     player.press("e")
-    assert "Successes: 0 of 1" in player.text and "You find" not in player.text and player.lines[0] == bar
+    assert "Successes 0, needed 1" in player.text and "You find" not in player.text and player.lines[0] == bar
     assert "dice" in player.sounds
     player.wait(player.play.tuning.seconds.roll + 0.01)
-    assert "Successes: 3 of 1" in player.text and "You find" in player.text
+    assert "Successes 3, needed 1" in player.text and "You find" in player.text
 
 
 def test_the_last_energy_and_the_cost_of_accepting_are_spelt_out(tmp_path):

@@ -27,7 +27,7 @@ def reserves(play: Play, person: PersonView) -> Line:
 
     def figure(reserve: Reserve) -> Line:
         now = person.now[reserve]
-        low = now <= play.tuning.advises.low and now < person.most[reserve]
+        low = play.is_low(person, reserve)
         line = [Span(*MARKS[reserve]), Span(now, "warn" if low else "text", bold=low)]
         return styled(line, tip=partial(reserve_tip, play, person, reserve))
 

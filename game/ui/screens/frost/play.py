@@ -2,19 +2,20 @@
 
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-import numpy as np
 from msgspec.structs import replace
 
 from game.engine.records import Command
 from game.frost.content.book import Book
+from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.systems.ending import Resign
-from game.frost.view import View
+from game.frost.view import PersonView, View
 from game.ui.app import App
 from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import Narrator
 from game.ui.screens.common import sitting
+from game.ui.screens.common.story import magnified
 from game.ui.screens.frost.perils import perils
 from game.ui.screens.frost.tuning import SECTION, Tuning
 from game.ui.spans import Line
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 
 Deed: TypeAlias = sitting.Deed[View]
 C = TypeVar("C", bound=Command)
-_PORTRAIT_MARGIN = 5  # pixels around an animal's figure, to make it a portrait's size
+_CROPPED = 5  # pixels off each side of an animal's doubled figure, to make it a portrait's size
 
 
 class Play(sitting.Sitting[View, Preview, Narrator]):
@@ -52,6 +53,9 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         chosen = self.hands is not None and hasattr(command, "hands")
         return replace(command, hands=self.hands) if chosen else command
 
+    def is_low(self, person: PersonView, reserve: Reserve) -> bool:
+        return person.now[reserve] <= min(self.tuning.advises.low, person.most[reserve] - 1)
+
     def shirt(self, who: int) -> Rgb:
         tone = self.words.tone(who)
         return self.app.tones[tone] if isinstance(tone, str) else tone
@@ -64,15 +68,12 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     def portrait(self, who: int) -> Pixels:
         person = self.view.people[who]
         if animal := self.animal(who):
-            margin = (_PORTRAIT_MARGIN, _PORTRAIT_MARGIN)
-            return np.pad(
-                self.painter.figure(animal, self.app.tones["line"]), (margin, margin, (0, 0)), "edge"
-            )
+            figure = magnified(self.painter.figure(animal, self.app.tones["line"]), 2)
+            return figure[_CROPPED:-_CROPPED, _CROPPED:-_CROPPED]
         return self.painter.portrait(person.face, person.gender, self.shirt(who), self._looks(who))
 
     def _looks(self, who: int) -> Health:
         person, ending = self.view.people[who], self.view.ending
         if person.fate == "stranded" or (not person.ally and ending in ("cold", "frost")):
             return "frozen"
-        health = person.now["health"]
-        return "dead" if not health else "wounded" if health <= self.tuning.advises.low else "well"
+        return "dead" if not person.now["health"] else "wounded" if self.is_low(person, "health") else "well"

@@ -50,6 +50,7 @@ class SceneScreen(Asking):
         super().__init__(board)
         self.scene, self.cast = self.play.book.scenes[question.scene], question.cast
         self.cards = Cards(self.app, None)
+        board.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
         app, play, scene = self.app, self.play, self.scene

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
-from game.ui.screens.common.board import Form, Panes, draw_bar, lay_out
+from game.ui.screens.common.board import SIDE_COLUMNS, Form, Panes, draw_bar, lay_out
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.frost.city.goals import goals_block
 from game.ui.screens.frost.city.order_panel import order_block
@@ -32,11 +32,16 @@ class Board:
         self.viewport, self.log, self.stack = Viewport(), LogStrip(), Stack()
         self.cursor = play.view.lot
         self._hovered: int | None = None
+        self._width = SIDE_COLUMNS[0]
         self._shows: tuple[object, ...] = ()
         self._worded: tuple[list[Form], YouPanel, list[Block]] | None = None
 
     def aim(self, lot: int) -> None:
         self.cursor = lot
+
+    def catch_up(self) -> None:
+        """For a screen that hides the panels, or they would be out of date when its dice are thrown."""
+        self._word(self.play.view.lot, self._width, live=False)
 
     def open_log(self) -> None:
         self.play.app.push(LogScreen(self.play.app, self.journal, self.play.words))
@@ -61,13 +66,9 @@ class Board:
         ):
             self._hovered = None
         pointed = self.cursor if self._hovered is None else self._hovered
-        lot = pointed if live or looking else play.view.lot
-        shows = (width, play.words, play.app.keymap, play.hands, self.cursor, lot, live)
-        if not self._worded or (shows != self._shows and (untold is None or width != self._shows[0])):
-            self._shows, self._worded = (
-                shows,
-                (bar_forms(play), YouPanel(play, width), self._blocks(lot, width, live)),
-            )
+        if untold is None or width != self._width or not self._worded:
+            self._word(pointed if live or looking else play.view.lot, width, live=live)
+        assert self._worded
         forms, you, blocks = self._worded
         draw_bar(panes.top, play.painter, forms)
         self.stack.draw(you.draw(panes.side), blocks)
@@ -99,6 +100,14 @@ class Board:
         for lot in view.sectors:
             viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
         viewport.draw_handles()
+
+    def _word(self, lot: int, width: int, *, live: bool) -> None:
+        """Most frames only move the pointer, so the words are kept until what they tell of changes."""
+        play = self.play
+        shows = (play.words, play.app.keymap, play.hands, self.cursor, lot, width, live)
+        if shows != self._shows:
+            self._shows, self._width = shows, width
+            self._worded = bar_forms(play), YouPanel(play, width), self._blocks(lot, width, live)
 
     def _blocks(self, lot: int, width: int, live: bool) -> list[Block]:
         play = self.play

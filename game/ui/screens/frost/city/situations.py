@@ -22,8 +22,8 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
         "food": food_days(play) <= advises.food_days,
-        "tired": you.now["energy"] <= min(advises.low, you.most["energy"] - 1),
-        "hurt": you.now["health"] <= min(advises.low, you.most["health"] - 1) or "sick" in view.statuses,
+        "tired": play.is_low(you, "energy"),
+        "hurt": play.is_low(you, "health") or "sick" in view.statuses,
         "train": view.day > 1 and bool(view.actions) and not view.sectors[view.lot].searches,
     }
 

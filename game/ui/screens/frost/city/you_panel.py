@@ -44,7 +44,7 @@ def _reserves(play: Play, width: int) -> list[Line]:
     you, rows = play.view.you, []
     for reserve in RESERVES:
         now, most, tip = you.now[reserve], you.most[reserve], partial(reserve_tip, play, you, reserve)
-        low = now <= play.tuning.advises.low and now < most
+        low = play.is_low(you, reserve)
         name = [
             Span(*MARKS[reserve]),
             Span(" "),

@@ -102,7 +102,9 @@ class Felt:
             need - have
         )
         figure = Span(have, "good" if have >= need else "bright", bold=True)
-        return joined(" ", [self.play.app.say("Successes: {have} of {need}", have=figure, need=need), *slots])
+        return joined(
+            " ", [self.play.app.say("Successes {have}, needed {need}", have=figure, need=need), *slots]
+        )
 
     def _draw_row(self, row: Canvas, places: range, size: int) -> None:
         wide = min(size + 2, row.width // len(places))

@@ -36,14 +36,15 @@ _STAKES: dict[Purpose, tuple[str, str]] = {
 
 
 def stakes(play: Play, question: RerollQuestion) -> list[Line]:
-    tr = play.app.tr
+    tr, tried = play.app.tr, list[Line]()
     if question.scene and question.choice:
         choice, cast = play.book.scenes[question.scene].choices[question.choice], question.cast
+        tried.append(styled(play.words.scene_text(choice.text, cast, play.view.lot), "bright"))
         outcomes = (choice.outcome(True), choice.outcome(False))
         ways: list[Words] = [foreseen(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
     else:
         ways = [play.app.say(english, **_figures(play)) for english in _STAKES[question.test.purpose]]
-    return both_ways((tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]])
+    return tried + both_ways((tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]])
 
 
 def _also_lost(play: Play, question: RerollQuestion) -> Words:
