@@ -1,0 +1,91 @@
+"""After Sunset's bots play whole games through a seat, and keep to their tempers."""
+
+from functools import cache
+
+import pytest
+
+from game.bots.roster import BOTS
+from game.bots.simulator import Stuck, play_out
+from game.engine.records import Setup
+from game.engine.run import Run, Seat
+from game.sunset import events
+from game.sunset.campaign import Sunset
+from game.sunset.systems.barricades import Barricade, SetTrap
+from game.sunset.systems.capture import Capture
+from game.sunset.systems.cars import Drive, Hotwire
+from game.sunset.systems.fighting import Fight
+from game.sunset.systems.lures import DrawOff, Lure
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import Sedate
+from game.sunset.systems.scouting import Scout
+from tests.sunset.table import shipped
+
+DAYS = 12
+
+
+def seated(bot, seed, without=None, difficulty="normal"):
+    run = Run.start(Sunset, Setup("sunset", seed, difficulty), shipped(), recorded=False)
+    return run, BOTS["sunset"][bot](Seat(run), seed, without)
+
+
+@cache
+def moves(bot, without=None, seeds="1"):
+    """Each command of the first days, with its preview, what came of it, and the buildings held after it."""
+    played = []
+    for seed in seeds:
+        run, player = seated(bot, seed, without)
+        while not run.outcome and run.view().day <= DAYS:
+            command = player.choose()
+            played.append((command, run.plan(command), run.do(command).events, len(run.view().held)))
+    return played
+
+
+def test_careful_holds_twenty_buildings():
+    outcomes = (play_out(*seated("careful", seed, difficulty="easy"))["outcome"] for seed in "123")
+    assert "held" in outcomes
+
+
+@pytest.mark.parametrize(
+    ("mechanism", "commands"),
+    [
+        ("scouting", Scout),
+        ("barricades", Barricade | SetTrap),
+        ("medicine", Treat | Operate | Sedate),
+        ("lures", Lure | DrawOff),
+        ("cars", Drive | Hotwire),
+    ],
+)
+def test_careful_uses_a_mechanism_unless_it_is_forbidden(mechanism, commands):
+    assert any(isinstance(command, commands) for command, *_ in moves("careful", seeds="123"))
+    assert not any(isinstance(command, commands) for command, *_ in moves("careful", mechanism))
+
+
+def test_without_firearms_it_orders_nobody_to_shoot():
+    def shots(played):
+        return [command for command, *_ in played if getattr(command, "shooters", ())]
+
+    assert shots(moves("careful", seeds="123")) and not shots(moves("careful", "firearms"))
+
+
+def test_without_risks_it_starts_no_fight_under_99_percent():
+    played = moves("careful", "risks", "123")
+    assert min(plan.fight.win for command, plan, *_ in played if isinstance(command, Fight)) >= 0.99
+
+
+def test_the_turtle_holds_three_buildings_at_most():
+    assert max(held for *_, held in moves("turtle")) == 3
+
+
+def test_the_reckless_bot_storms_and_never_scouts():
+    played = moves("reckless", seeds="12")
+    assert {command.size for command, *_ in played if isinstance(command, Fight)} == {"storm"}
+    assert not any(isinstance(event, events.Scouted) for *_, happened, _ in played for event in happened)
+
+
+def test_the_simulator_stops_a_bot_that_gives_an_illegal_command():
+    class Stubborn:
+        def choose(self):
+            return Capture(())
+
+    with pytest.raises(Stuck, match="refused"):
+        play_out(seated("random", "1")[0], Stubborn())
