@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.engine.records import Event
-from game.sunset.events import Departed, Fought
+from game.sunset.events import Ambushed, Departed, Fought
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screen import Screen
@@ -16,13 +16,21 @@ def grave(event: Event) -> bool:
     return isinstance(event, Departed) or (isinstance(event, Fought) and not event.won)
 
 
+def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
+    """Standing orders may have done a turn's work before it."""
+    at, first = next((at, event) for at, event in enumerate(events) if grave(event))
+    if not isinstance(first, Fought):
+        return events
+    return events[at - (at > 0 and isinstance(events[at - 1], Ambushed)) :]
+
+
 class Aftermath(Screen):
     overlay = True
     key_groups = ("report",)
 
     def __init__(self, play: Play, events: Sequence[Event]) -> None:
         super().__init__(play.app)
-        self.play, self.events, self.report = play, events, Report()
+        self.play, self.events, self.report = play, _from_the_defeat(events), Report()
 
     def draw(self, canvas: Canvas) -> None:
         app, play = self.app, self.play

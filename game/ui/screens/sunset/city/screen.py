@@ -203,7 +203,8 @@ class CityScreen(Screen):
                 first := play.view.survivors.get(event.who[0])
             ):
                 selection.select_lot(first.lot)
-                if isinstance(event, OrderStopped) or not (event.taken and (turned or play.view.question)):
+                stale = isinstance(event, OrderDone) and event.taken and turned
+                if not (stale or play.view.question):  # It would cover the question's words.
                     self.app.notify(play.words.event(event))
         self._show = show_of(play, deed)
 
