@@ -57,6 +57,10 @@ def roll(face: int, bonus: int) -> str:
     return f"{face}{bonus:+}" if bonus else str(face)
 
 
+def die_name(tr: Catalogue, sides: int) -> str:
+    return tr("d{sides}", sides=sides)
+
+
 def phase_name(tr: Catalogue, phase: Phase) -> str:
     return tr(_PHASES[phase])
 

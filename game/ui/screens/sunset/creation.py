@@ -8,6 +8,7 @@ from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
 from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
 from game.ui.canvas import Canvas
+from game.ui.narration.figures import die_name
 from game.ui.screen import Screen
 from game.ui.screens.common.creation import FIRST_CHOICE, Creating, Form
 from game.ui.screens.common.gallery import Exhibit, gallery_height
@@ -83,7 +84,7 @@ class LeaderForm(Form[Play]):
         selected = self.menu.index == FIRST_CHOICE + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
         lines: list[Words] = [
-            [name, "  ", Span(app.tr("rolls {dice}", dice=f"d{SIDES}+{level}"), "info")],
+            [name, "  ", Span(app.tr("rolls {dice}", dice=f"{die_name(app.tr, SIDES)}+{level}"), "info")],
             app.tr(table.about),
         ]
         for ability in self.play.book.abilities.values():

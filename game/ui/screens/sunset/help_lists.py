@@ -10,7 +10,7 @@ from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.stats import Skill
 from game.sunset.content.things import Trait
 from game.sunset.rolls import SIDES
-from game.ui.narration.figures import change, roll
+from game.ui.narration.figures import change, die_name, signed
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.stats import grants
@@ -84,7 +84,7 @@ class Lists:
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
         for enemy in self.book.enemies.values():
-            dice = figure("d" + roll(SIDES, enemy.bonus))
+            dice = figure(die_name(tr, SIDES) + (signed(enemy.bonus) if enemy.bonus else ""))
             numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
             yield from entry(tr(enemy.name), numbers, tr(enemy.about))
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from math import prod
 
-from game.content.text import N_
+from game.content.text import N_, Catalogue
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
-from game.ui.narration.figures import chance, change, percent, risk, signed
+from game.ui.narration.figures import chance, change, die_name, percent, risk, signed
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
 
@@ -17,9 +17,10 @@ UNBROKEN = "\u00a0"
 PURPOSES = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
 
 
-def dice(bonuses: Sequence[int], tip: Tip | None = None) -> Span:
+def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:
     """4d10+11"""
-    return Span(f"{len(bonuses)}d{SIDES}{f'{sum(bonuses):+}' if sum(bonuses) else ''}", "bright", tip=tip)
+    bonus = signed(sum(bonuses)) if sum(bonuses) else ""
+    return Span(f"{len(bonuses)}{die_name(tr, SIDES)}{bonus}", "bright", tip=tip)
 
 
 def win_chance(play: Play, odds: FightOdds) -> Line:
@@ -38,8 +39,8 @@ def death_chance(play: Play, odds: FightOdds) -> Line:
 def fight_lines(play: Play, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
     """`sounds` are those of the preview that the fight belongs to."""
     say = play.app.say
-    us = dice(odds.roll.us, lambda: [_roll_of(play, fighter) for fighter in odds.line])
-    them = dice(odds.roll.them, lambda: _enemy_rolls(play, odds))
+    us = dice(play.app.tr, odds.roll.us, lambda: [_roll_of(play, fighter) for fighter in odds.line])
+    them = dice(play.app.tr, odds.roll.them, lambda: _enemy_rolls(play, odds))
     lines = [styled(say("You {us} against {them}", us=us, them=them), "dim")]
     for role, label in ROLES.items():
         if fighters := [_fighter(play, each) for each in odds.line if each.role == role]:
@@ -83,13 +84,15 @@ def _fighter(play: Play, fighter: Fighter) -> Words:
 
 def _roll_of(play: Play, fighter: Fighter) -> Line:
     weapon = weapon_name(play, fighter.weapon)
-    return spans([dice([fighter.bonus]), "  ", play.words.person(fighter.who), Span(f", {weapon}", "dim")])
+    return spans(
+        [dice(play.app.tr, [fighter.bonus]), "  ", play.words.person(fighter.who), Span(f", {weapon}", "dim")]
+    )
 
 
 def _enemy_rolls(play: Play, odds: FightOdds) -> list[Words]:
     groups = Counter(zip(odds.enemies, odds.roll.them, strict=True))
     lines: list[Words] = [
-        [dice([bonus] * count), "  ", play.words.enemies((kind,) * count)]
+        [dice(play.app.tr, [bonus] * count), "  ", play.words.enemies((kind,) * count)]
         for (kind, bonus), count in groups.items()
     ]
     if play.view.hardening and not all(play.book.enemies[kind].living for kind in odds.enemies):

@@ -113,7 +113,7 @@ class SceneScreen(Asking):
             "{who}, {skill}: {roll} against {difficulty}",
             who=play.words.person(plan.who[0]),
             skill=play.words.skill(plan.purpose),
-            roll=dice([check.bonus], tip),
+            roll=dice(play.app.tr, [check.bonus], tip),
             difficulty=Span(check.difficulty, "bright", tip=tip),
         )
         return styled(line, "dim")

@@ -21,7 +21,7 @@ from game.sunset.systems.scouting import Scout
 from game.ui.narration.figures import chance, risk, signed
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
-from game.ui.screens.sunset.odds import win_chance
+from game.ui.screens.sunset.odds import dice, win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -99,8 +99,8 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
         )
         yield styled(line, tip=bonuses)
     if work := plan.work:
-        dice = Span(f"{len(work.bonuses)}d10{sum(work.bonuses):+}", "bright", tip=bonuses)
-        yield say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=dice)
+        rolls = dice(play.app.tr, work.bonuses, bonuses)
+        yield say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
         goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
         yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
 
