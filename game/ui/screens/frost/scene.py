@@ -34,10 +34,12 @@ def under_the_bar(canvas: Canvas, play: Play, buttons: Sequence[Line]) -> Canvas
     return page(beneath)
 
 
-def _story(play: Play, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int) -> Story:
-    told = partial(play.words.scene_text, cast=cast, lot=lot)
+def _story(
+    play: Play, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
+) -> Story:
+    told, people = partial(play.words.scene_text, cast=cast, lot=lot), play.view.people
     parts = [
-        Part(play.portrait(who), [play.words.person(who), reserves(play, play.view.people[who])])
+        Part(play.portrait(who), [play.words.person(who), reserves(play, people[who]) if vitals else ""])
         for who in cast.values()
     ]
     return Story(plain(told(scene.title)), told(phrase), play.painter.scene(scene.picture, "snow"), parts)
@@ -58,7 +60,7 @@ class SceneScreen(Asking):
             canvas, play, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
-        story = _story(play, scene, scene.text, self.cast, play.view.lot)
+        story = _story(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
         self.cards.draw(story.draw(body, height_of(cards, body.width) - len(cards) + 1, len(cards)), cards)
 
     def consider(self, event: Input) -> None:
@@ -94,7 +96,7 @@ class SceneOutcome(Notice):
         play, ended, words = self.play, self.ended, self.play.words
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        body = under_the_bar(canvas, play, self.buttons())
+        body = page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
         body.hotspot(click=self.dismiss)
         badge = verdict(self.app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [
@@ -104,5 +106,5 @@ class SceneOutcome(Notice):
         if choice.cost:
             lines.append(self.app.say("It cost {cost}.", cost=words.goods(choice.cost)))
         lines += [line for event in self.effects for line in words.event(event)]
-        story = _story(play, scene, choice.outcome(ended.passed).text, ended.cast, ended.lot)
+        story = _story(play, scene, choice.outcome(ended.passed).text, ended.cast, ended.lot, vitals=False)
         self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

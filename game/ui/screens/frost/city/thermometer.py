@@ -11,7 +11,7 @@ from game.ui.spans import Line, Span, Words, joined, shortened, styled
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import aligned
 
-_DEGREE = 2  # cells
+_GAUGE = 8  # cells, unless the cold has more levels than that
 
 
 def cold_block(play: Play, width: int) -> Block:
@@ -44,12 +44,13 @@ def _make_up(play: Play, width: int) -> Line:
 
 def gauge(exposure: Exposure, scale: int) -> Line:
     """A column as long as the cold. The part that your warmth answers is solid, and the rest frosted."""
+    degree = max(1, _GAUGE // max(_GAUGE // 2, scale))
     met = max(0, min(exposure.cold, exposure.warmth))
     return [
         Span("●", "cold" if exposure.short else "accent"),
-        Span("▬" * _DEGREE * met, "accent"),
-        Span("*" * _DEGREE * (exposure.cold - met), "background", bold=True, bg="cold"),
-        Span("─" * _DEGREE * (scale - exposure.cold), "track"),
+        Span("▬" * degree * met, "accent"),
+        Span("*" * degree * (exposure.cold - met), "background", bold=True, bg="cold"),
+        Span("─" * degree * (scale - exposure.cold), "track"),
     ]
 
 
