@@ -58,10 +58,11 @@ def test_there_is_always_an_option_and_each_is_accepted_with_the_roll_that_it_sh
             contract.check_bounds(run.game)
             if plan.roll:
                 assert plan.roll.chance() == pytest.approx(contract.count(plan.roll), abs=1e-12)
-                # An ambush that is lost can forestall the roll.
+                # An ambush that is lost can forestall the roll, and a question can put it off.
                 shown = [passed for roll, passed in contract.thrown(reply.events) if roll == plan.roll]
                 assert reply.passed == (shown[0] if shown else None), command
-                assert shown or any(not passed for _, passed in contract.thrown(reply.events)), command
+                lost = any(not passed for _, passed in contract.thrown(reply.events))
+                assert shown or lost or run.game.decision, command
             if run.can_undo:
                 run.undo()
                 assert copy_of(campaign, run).game.view() == position.view()

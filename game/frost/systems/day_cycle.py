@@ -59,7 +59,8 @@ def _hungry(game: State) -> tuple[int, ...]:
 class EndTurn(Command, frozen=True):
     """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
 
-    A turn never ends by itself, since there may be Energy for another move.
+    A turn never ends by itself, since there may be Energy for another move. At nightfall a scene may come
+    before the test, and change its odds.
     """
 
     hands: Grip | None = None
