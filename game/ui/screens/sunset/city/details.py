@@ -8,7 +8,7 @@ from statistics import fmean
 from game.content.text import N_
 from game.engine.records import Command
 from game.sunset.preview import Preview
-from game.sunset.rolls import Check, effort
+from game.sunset.rolls import SIDES, Check, effort
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
 from game.sunset.systems.cars import Siphon
 from game.sunset.systems.equipment import Repair, UseItem
@@ -18,7 +18,7 @@ from game.sunset.systems.morale import PepTalk, Sedate
 from game.sunset.systems.power import Broadcast, Floodlight
 from game.sunset.systems.scavenging import Search
 from game.sunset.systems.scouting import Scout
-from game.ui.narration.figures import chance, risk, signed
+from game.ui.narration.figures import chance, die_name, risk, signed
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
 from game.ui.screens.sunset.odds import dice, win_chance
@@ -85,7 +85,8 @@ def details(play: Play, command: Command, plan: Preview) -> list[Words]:
 def _bonuses(play: Play, plan: Preview) -> list[Words]:
     people = (play.view.survivors[who] for who in plan.who)
     parts = {it.id: play.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
-    return [[play.words.person(who), ": d10 ", joined(", ", lines)] for who, lines in parts.items()]
+    die = die_name(play.app.tr, SIDES)
+    return [[play.words.person(who), f": {die} ", joined(", ", lines)] for who, lines in parts.items()]
 
 
 def _odds(play: Play, plan: Preview) -> Iterator[Words]:
