@@ -195,12 +195,12 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
     table = Table("[shelter] [.] [.] . .", stock=STOCK, turn=2)
     team = [table.person(0, ap=2, **skills) for skills in ({"explorer": 3}, {"technician": 3}, {})]
     table.dead(3)
-    table.attack(2, *["walker"] * 8)
+    table.attack(2, *["walker"] * 12)
     table.do(Take(ids(*team), 3, 95))
     errands = table.plan(ShoreUp(95)).errands
     assert [(it.who, it.lures) for it in errands] == [(team[0].id, True), (team[1].id, False)]
     table.do(ShoreUp(95), 10, 10)
-    assert (len(table.view.attacks[0].enemies), table.game.held[2].barricade > 10) == (4, True)
+    assert (len(table.view.attacks[0].enemies), table.game.held[2].barricade > 10) == (6, True)
     assert {each.member.task.kind for each in team} == {"take"}
 
 

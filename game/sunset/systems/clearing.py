@@ -26,7 +26,7 @@ class Bout(NamedTuple):
 
 
 def falls_short(chance: float, least_odds: int) -> Refusal:
-    return Refusal(Why.ODDS_SHORT, odds=int(chance * 100), least=least_odds)
+    return Refusal(Why.ODDS_SHORT, odds=min(round(chance * 100), least_odds - 1), least=least_odds)
 
 
 def _bouts(game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int) -> Iterator[Bout]:

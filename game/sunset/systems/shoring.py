@@ -83,7 +83,7 @@ class ShoreUp(Command, frozen=True):
         if not errands:
             raise Refusal(Why.NOBODY_TO_SEND)
         return Preview(
-            steps=tuple(step for errand in errands for step in _steps(game, errand)),
+            steps=tuple(step for errand in errands for step in _steps(game, errand, self.least_odds)),
             who=tuple(errand.who for errand in errands),
             ap=max(errand.legs + errand.goes for errand in errands),
             cost={"materials": materials} if materials else {},
@@ -92,10 +92,10 @@ class ShoreUp(Command, frozen=True):
         )
 
 
-def _steps(game: State, errand: Errand) -> Iterator[Step]:
+def _steps(game: State, errand: Errand, least_odds: int) -> Iterator[Step]:
     if errand.legs:
         yield from Walk((errand.who,), errand.lot).plan(game).steps
-    yield from [Shoring(errand.who, errand.lot, errand.lures)] * errand.goes
+    yield from [Shoring(errand.who, errand.lot, errand.lures, least_odds)] * errand.goes
     if task := game.survivors[errand.who].member.task:
         yield Assigning((errand.who,), task)
 
@@ -104,8 +104,11 @@ class Shoring(Step, frozen=True):
     who: int
     lot: int
     lures: bool
+    least_odds: int
 
     def run(self, game: State) -> None:
+        if all(attack.target != self.lot for attack in in_doubt(game, self.least_odds)):
+            return
         plan = game.plan((Lure if self.lures else Barricade)(self.who, self.lot))
         if isinstance(plan, Preview):  # An earlier go may have finished the wall, or the Materials.
             game.do(*plan.steps)

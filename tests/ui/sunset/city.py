@@ -65,7 +65,5 @@ def take_the_advice(player):
     elif app.top is not player.city or desk.weighing or desk.journey:
         player.press("enter")
     else:
-        panel = side(player)
-        player.press(
-            "enter" if "as advised" in panel else "tab" if "Others are waiting" in panel else "space"
-        )
+        panel, waiting = side(player), app.tr("Others are waiting for orders: {key}.").split(":")[0]
+        player.press("enter" if app.tr("as advised") in panel else "tab" if waiting in panel else "space")

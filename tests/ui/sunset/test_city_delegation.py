@@ -51,6 +51,15 @@ def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
     assert ({first.lot, second.lot}, sorted(first.who + second.who)) == ({0, 3}, sorted(ids(*team)))
 
 
+def test_one_press_sends_a_stray_after_the_team(tmp_path):
+    table, team = second_day()
+    table.do(Take(ids(*team), 3, 95))
+    stray = table.person(2, ap=2)
+    player = at_table(tmp_path, table)
+    player.press("enter")
+    assert given(player)[1:] == [Take(ids(stray), 3, 95)]
+
+
 def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     table = Table("[shelter] [.] .", stock=STOCK, day=2)
     table.person(0, ap=2)
@@ -61,6 +70,13 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     player.press("space")
     assert player.city.desk.selection.lot == 1
     assert "the 80% that you accept" in prose(player)
+
+
+def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
+    table, team = second_day()
+    table.do(Take(ids(*team), 3, 95))
+    table.dead(3, *["brute"] * 9)
+    assert "the order will stop" in side(at_table(tmp_path, table))
 
 
 def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):

@@ -12,6 +12,7 @@ from game.sunset.suggestions import promotions_of
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.systems.shoring import ShoreUp
+from game.sunset.systems.taking import Take
 from game.sunset.view import SurvivorView, View
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.perils import outside
@@ -30,6 +31,8 @@ class Advice(NamedTuple):
     """Where to aim it."""
     command: Command | None = None
     """The variant to choose."""
+    at_once: bool = False
+    """It needs no weighing: the player has accepted it already."""
 
 
 def advise(selection: Selection) -> Advice:
@@ -40,8 +43,12 @@ def advise(selection: Selection) -> Advice:
     if not idle(selection.party):
         if idle(list(play.view.survivors.values())):
             return Advice(say("Others are waiting for orders: {key}.", key=_key(selection, "next")))
-        return _promotion(play) or Advice(
-            say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
+        return (
+            _promotion(play)
+            or _stalled(play)
+            or Advice(
+                say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
+            )
         )
     if not _learning(play.view) and (taking := _taking(selection)):
         return taking
@@ -76,7 +83,8 @@ def _taking(selection: Selection) -> Advice | None:
             less=take.least_odds,
             place=play.words.place(take.lot),
         )
-    return Advice(line, "take", command=take)
+    task = being_taken(view)[take.lot][0].task if joins else None
+    return Advice(line, "take", command=take, at_once=bool(task and task.least_odds == take.least_odds))
 
 
 def _shoring(play: Play) -> Advice | None:
@@ -86,6 +94,16 @@ def _shoring(play: Play) -> Advice | None:
     if not due or play.gave_this_turn(order) or isinstance(play.plan(order), Refusal):
         return None
     return Advice(play.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
+
+
+def _stalled(play: Play) -> Advice | None:
+    """A standing order that would stop as soon as the turn is ended."""
+    for lot, team in being_taken(play.view).items():
+        plan = team[0].task and play.plan(Take((team[0].id,), lot, team[0].task.least_odds))
+        if isinstance(plan, Refusal) and plan.reason is Why.ODDS_SHORT:
+            place, reason = play.words.place(lot), play.words.refusal(plan)
+            return Advice(play.app.say("{place}: the order will stop. {reason}", place=place, reason=reason))
+    return None
 
 
 def _promotion(play: Play) -> Advice | None:
@@ -113,14 +131,17 @@ def _care(play: Play) -> Advice | None:
 
 
 def _need(play: Play, command: Command, patient: SurvivorView) -> str | None:
+    """An operation has the first claim on the Medicine."""
+    waiting = sum(bool(each.infection) or not each.able for each in play.view.survivors.values())
+    spare = play.view.available(patient.lot, "medicine") > waiting * play.rules.medicine.rescue_medicine
     match command:
         case Operate() if not patient.able:
             return N_("{who} is dying: operate now.")
         case Operate():
             return N_("{who} is infected: operate while it is cheap.")
-        case Treat() if patient.health <= play.rules.health.serious:
+        case Treat() if patient.health <= play.rules.health.serious and spare:
             return N_("{who} is badly hurt: treat the wound.")
-        case Sedate() if patient.penalties.get("will"):
+        case Sedate() if patient.penalties.get("will") and spare:
             return N_("{who} needs a sedative.")
     return None
 
@@ -144,8 +165,13 @@ def _benighted(selection: Selection) -> Advice | None:
         return None
     if view.phase is Phase.EVENING and view.held and outside(view, {squad.people[0].id: squad.lot}):
         near = view.footways.spread(view.held, 1)
-        lot = min(near, key=lambda it: (view.footways.distances(squad.lot)[it], near[it]))
-        line = play.app.say("Night is coming: get back to {place}.", place=play.words.place(lot))
+        lot = min(near, key=lambda it: (view.footways.distances(squad.lot)[it], view.lots[it].danger[1]))
+        line = play.app.say(
+            "Night is coming: get back to {place}."
+            if lot in view.held
+            else "Night is coming: from {place}, they can get inside next door.",
+            place=play.words.place(lot),
+        )
         return Advice(line, "walk", lot) if _can_walk(selection, lot) else None
     return None
 

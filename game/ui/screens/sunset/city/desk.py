@@ -66,7 +66,9 @@ class Desk:
             self.take_up(advise(self.selection))
 
     def take_up(self, advice: Advice) -> None:
-        if advice.command:
+        if advice.command and advice.at_once:
+            self.play.give(advice.command)
+        elif advice.command:
             self.propose(advice.command, advice.kind)
         elif advice.lot is not None:
             self.aim(advice.lot)

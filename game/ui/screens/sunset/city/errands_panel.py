@@ -21,7 +21,10 @@ def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
     least = [
         app.tr("They start no fight, and risk no ambush, with a worse chance. They stop and ask instead.")
     ]
-    death = [app.tr("The chance that someone dies in these fights, or in an ambush on the way in.")]
+    death = [
+        app.tr("The chance that someone dies in these fights, or in an ambush on the way in."),
+        app.tr("A lost fight may also wound or infect everyone in it."),
+    ]
     rows: list[Row] = [
         [
             Span(app.tr("least odds"), tip=lambda: least),
@@ -59,7 +62,9 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
     if set(plan.who) != {each.id for each in desk.selection.members}:
         yield say("Team: {names}", names=names(play, plan.who))
     if take.fights:
-        yield say("To win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights]))
+        yield say(
+            "Expected to win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights])
+        )
     if take.short is not None:
         yield styled(say("It may be too hard ({odds}). They look first.", odds=chance(take.short)), "warn")
     elif take.guessed:
@@ -87,4 +92,4 @@ def errand_rows(play: Play, plan: Preview) -> Iterator[Words]:
             yield say("{place}: {who} barricades ×{count}", who=who, place=place, count=errand.goes)
     if plan.cost:
         yield say("Costs up to {cost}", cost=play.words.resources(plan.cost))
-    yield styled(say("Nobody risks an ambush. Those with a building to take go back to it."), "dim")
+    yield styled(say("They stop once it is enough, and keep their standing order."), "dim")

@@ -7,6 +7,7 @@ from game.content.text import N_
 from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import UseItem
+from game.sunset.systems.medicine import Operate
 from game.sunset.systems.power import Floodlight
 from game.sunset.systems.scavenging import Rummage
 from game.sunset.systems.shoring import ShoreUp
@@ -123,6 +124,7 @@ KINDS = {
 
 
 def variants(selection: Selection, kind: str) -> list[Command]:
-    """Those that can be given come first."""
+    """Those that can be given come first. An operation stays near the top even so, to say what it lacks."""
     commands = dict.fromkeys(KINDS[kind].variants(selection))
-    return sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))
+    ranked = sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))
+    return [*ranked[:1], *sorted(ranked[1:], key=lambda command: not isinstance(command, Operate))]

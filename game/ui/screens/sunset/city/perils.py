@@ -91,7 +91,8 @@ def _of_fight(play: "Play", plan: Preview) -> Iterator[Line]:
 
 
 def _of_ambush(play: "Play", plan: Preview) -> Iterator[Line]:
-    if (lurking := play.ambush(plan)) and lurking.death * 100 >= play.tuning.asks.ambush:
+    lurking, asks = play.ambush(plan), play.tuning.asks
+    if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
         yield play.app.say(
             "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "
             "of winning it {win}, and of a death {death} in all."

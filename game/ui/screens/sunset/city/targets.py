@@ -24,6 +24,8 @@ def _worth(play: Play, lot: int) -> float:
     worth = weights.survivor * it.survivor
     if view.food_days <= 2 * play.tuning.advises.food_days:
         worth += weights.food * usual("food") + weights.harvest * kind.yields.get("food", 0) / kind.every
+    if sum(bool(each.infection) for each in view.survivors.values()) > stock.get("medicine", 0):
+        worth += weights.medicine * usual("medicine")
     plenty = 2 * play.rules.capture.materials.large
     if stock.get("materials", 0) < plenty:
         worth += weights.materials * (usual("materials") - play.rules.capture.materials[kind.size])

@@ -16,6 +16,7 @@ class Asks(Table):
     holds: Percent
     death: Percent
     ambush: Percent
+    guessed_ambush: Percent
 
 
 class Weights(Table):
@@ -28,6 +29,7 @@ class Weights(Table):
     food: float
     harvest: float
     materials: float
+    medicine: float
     tools: float
 
 
