@@ -79,6 +79,13 @@ def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
     assert "the order will stop" in side(at_table(tmp_path, table))
 
 
+def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
+    table, team = second_day(gear=["antibiotics"])
+    team[2].body.infection = 90
+    at_table(tmp_path, table).press("enter", "enter")
+    assert team[2].body.infection < 90
+
+
 def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
     table, _ = second_day(turn=2)
     table.attack(2, *["brute"] * 6)

@@ -9,6 +9,7 @@ from game.sunset.components import Task
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.suggestions import promotions_of
+from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.systems.shoring import ShoreUp
@@ -38,7 +39,7 @@ class Advice(NamedTuple):
 def advise(selection: Selection) -> Advice:
     """On the first day a building is taken step by step, to learn how. Then the squad is left to it."""
     play, say = selection.play, selection.play.app.say
-    if urgent := _care(play) or _benighted(selection) or _shoring(play):
+    if urgent := _remedy(play) or _care(play) or _benighted(selection) or _shoring(play):
         return urgent
     if not idle(selection.party):
         if idle(list(play.view.survivors.values())):
@@ -115,6 +116,20 @@ def _promotion(play: Play) -> Advice | None:
     return None
 
 
+def _remedy(play: Play) -> Advice | None:
+    """An item against the infection, once none of its effect would be wasted."""
+    for each in (it for it in play.view.survivors.values() if it.infection):
+        for gear in play.squad([each.id]).gear():
+            item, use = play.book.items.get(gear.kind), UseItem(each.id, gear.id)
+            effects = item.use.effects if item and item.use else ()
+            helps = any(it.do == "infection" and 0 < -it.by <= each.infection for it in effects)
+            if helps and isinstance(play.plan(use), Preview):
+                who, remedy = play.words.person(each.id), play.words.gear(gear)
+                line = play.app.say("{who} is infected, and this would help: {item}.", who=who, item=remedy)
+                return Advice(line, "use", command=use)
+    return None
+
+
 def _care(play: Play) -> Advice | None:
     """For anyone, in any squad, who is in danger or rolls the worse for it."""
     for people in play.view.squads().values():
@@ -138,7 +153,7 @@ def _need(play: Play, command: Command, patient: SurvivorView) -> str | None:
         case Operate() if not patient.able:
             return N_("{who} is dying: operate now.")
         case Operate():
-            return N_("{who} is infected: operate while it is cheap.")
+            return N_("{who} is infected: operate before it is too late.")
         case Treat() if patient.health <= play.rules.health.serious and spare:
             return N_("{who} is badly hurt: treat the wound.")
         case Sedate() if patient.penalties.get("will") and spare:

@@ -85,7 +85,7 @@ class Desk:
         elif isinstance(command, Take):
             self.weighing = TakeWeighing(self.selection, command)
         elif kind:
-            if (patient := getattr(command, "patient", None)) is not None:
+            if (patient := getattr(command, "patient", getattr(command, "who", None))) is not None:
                 self.select(self.play.view.survivors[patient].lot)
             self.weighing = weigh(self.selection, kind)
             self.weighing.index = self.weighing.commands.index(command)
