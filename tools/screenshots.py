@@ -1,0 +1,77 @@
+"""Draws the README's pictures from the real game, played by a bot: `python -m tools.screenshots`."""
+
+import tempfile
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from game.bots.roster import BOTS
+from game.city.clock import Phase
+from game.engine.run import Seat
+from game.ui.screens.frost.tray.screen import TrayScreen
+from tests.ui.frost import city as frost_city
+from tests.ui.frost import hands as frost_hands
+from tests.ui.sunset import city as sunset_city
+from tests.ui.sunset import hands as sunset_hands
+
+FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SEED = "lamp"
+STILL_CELL, MOVING_CELL = 15, 10
+FRAMES, FRAME_MS = 24, 900
+
+
+def picture(player, cell: int) -> Image.Image:
+    file = BytesIO()
+    file.name = "picture.png"
+    player.screenshot(file, cell)
+    return Image.open(file).convert("RGB")
+
+
+def careful(player, campaign: str):
+    return BOTS[campaign]["careful"](Seat(player.play.run), SEED)
+
+
+def sunset(home: Path) -> None:
+    player = sunset_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=150)
+    hands, bot, frames = sunset_hands.Keys(player), careful(player, "sunset"), []
+
+    def at_sunset(view) -> bool:
+        return view.phase is Phase.EVENING and bool(view.attacks) and player.app.top is player.city
+
+    def filmed(_view) -> bool:
+        frames.append(picture(player, MOVING_CELL))
+        return len(frames) == FRAMES
+
+    sunset_hands.play_on(hands, bot, at_sunset)
+    player.wait(10)
+    picture(player, STILL_CELL).save(FOLDER / "sunset.png", optimize=True)
+    sunset_hands.play_on(hands, bot, filmed)
+    # One palette for all lets the file hold only what changes from frame to frame.
+    strip = Image.fromarray(np.vstack([np.asarray(frame)[::3] for frame in frames[::3]]))
+    palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+    frames[0].save(FOLDER / "sunset.gif", save_all=True, append_images=frames[1:], duration=FRAME_MS, loop=0)
+    player.app.close()
+
+
+def frost(home: Path) -> None:
+    player = frost_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
+    hands, bot = frost_hands.Keys(player), careful(player, "frost")
+    while not (isinstance(player.app.top, TrayScreen) or player.play.run.outcome):
+        frost_hands.play_on(hands, bot, most=len(player.play.run.journal.moves) + 1)
+        frost_city.settled(player)
+    picture(player, STILL_CELL).save(FOLDER / "frost.png", optimize=True)
+    player.app.close()
+
+
+def main() -> None:
+    FOLDER.mkdir(exist_ok=True)
+    for draw in (sunset, frost):
+        with tempfile.TemporaryDirectory() as home:
+            draw(Path(home))
+
+
+if __name__ == "__main__":
+    main()
