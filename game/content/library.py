@@ -87,10 +87,10 @@ class Library:
         return self._catalogues[lang]
 
     def _validated(self, name: str, model: type[T]) -> T:
-        tables = self.tables.get(name, {})
+        tables: Tables = self.tables.get(name, {})
         section = Section(tables, self.tables)
         content = validated(model, tables, section)
-        shipped: Tables = self.unmodded.get(name, tables)
+        shipped = self.unmodded.get(name, tables)
         if shipped is not tables:
             found = chain(unfilled(content, section, shipped), _lost(model.indispensable(shipped), tables))
             if problems := list(islice(found, MOST_PROBLEMS)):
