@@ -1,0 +1,99 @@
+"""Every common screen, and every screen of After Sunset, in Russian at 128 x 36."""
+
+import inspect
+import re
+
+import pytest
+
+from game.content.text import PLACEHOLDER
+from game.ui.app import App
+from game.ui.keyboard import SCANCODES, key_cap
+from game.ui.screen import Screen
+from game.ui.spans import plain
+from tests.ui import russian_tours as tours
+from tests.ui.driver import library
+
+SHOWN = {
+    tours.title: "TitleScreen NewGameScreen Picker",
+    tours.settings: "SettingsScreen KeysScreen KeyPrompt",
+    tours.help_pages: "HelpScreen",
+    tours.mods: "ModsScreen FaultScreen",
+    tours.developer: "DeveloperPanel",
+    tours.creation: "LeaderForm CapScreen Introduction",
+    tours.first_days: "CityScreen",
+    tours.late_city: "LogScreen SquadsScreen PauseMenu Confirm",
+    tours.orders: "Chooser",
+    tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
+    tours.defeat: "Aftermath",
+    tours.night: "PostsScreen DefenceScreen DawnReport",
+    tours.scenes: "SceneScreen SceneOutcome",
+    tours.ending: "EndingScreen HistoryScreen ChronicleScreen",
+    tours.speedrun: "Timer SplitsScreen SpeedrunScreen RecordsScreen",
+    tours.viewer: "Viewer TurnPrompt",
+}
+LATIN = re.compile(r"[A-Za-z]{2,}|d\d+")
+# Paths and keys of files, quoted code, the rows of mods, seeds, and the stand-in for the city.
+UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|\[.\] [A-Za-z ]+|daily\S*|reel|^th[e city]*")
+
+
+@pytest.fixture(autouse=True)
+def apps(monkeypatch):
+    """Every app that a tour opens speaks Russian from its first frame."""
+    opened = []
+
+    def russian(*arguments, **settings):
+        opened.append(App(*arguments, **settings | {"language": "ru"}))
+        return opened[-1]
+
+    monkeypatch.setattr("tests.ui.driver.App", russian)
+    yield
+    for app in opened:
+        app.close()
+
+
+@pytest.fixture(scope="module")
+def borrowed():
+    """The Latin that Russian keeps: the names of keys, and whatever its own sentences spell so."""
+    tr = library().catalogue("ru")
+    caps = [key_cap(name, tr) for name in (*SCANCODES, "ctrl+a", "alt+a", "shift+a")]
+    sentences = [PLACEHOLDER.sub("", text) for text in tr.translations.values()]
+    return latin(caps + sentences)
+
+
+def latin(lines):
+    return {word for line in lines for word in LATIN.findall(UNTRANSLATABLE.sub("", line))}
+
+
+def latin_on(frame):
+    tips = [plain(line) for spot in frame.hotspots if spot.tip for line in spot.tip()]
+    return latin(frame.lines() + tips)
+
+
+@pytest.mark.parametrize("tour", SHOWN, ids=lambda tour: tour.__name__)
+def test_nothing_is_cut_off_overlaps_or_stays_english(tmp_path, borrowed, tour):
+    seen = set()
+    if tour is tours.developer:
+        ids = (
+            name for part in library().tables["sunset"].values() if isinstance(part, dict) for name in part
+        )
+        borrowed = borrowed | latin(ids)
+    for player in tour(tmp_path):
+        frame = player.app.frame()
+        assert (player.app.grid.columns, player.app.grid.rows) == (128, 36)
+        assert frame.faults == [], player.text
+        assert latin_on(frame) - borrowed == set(), player.text
+        seen |= {type(player.app.top).__name__, type(player.app.timer).__name__}
+    assert set(SHOWN[tour].split()) <= seen
+
+
+def test_the_tours_miss_no_screen():
+    def kinds(base):
+        return {base}.union(*map(kinds, base.__subclasses__()))
+
+    names = {
+        kind.__name__
+        for kind in kinds(Screen)
+        if kind.__module__.startswith(("game.ui.screens.common", "game.ui.screens.sunset"))
+        and not (inspect.isabstract(kind) or kind.__subclasses__())
+    }
+    assert names - set(" ".join(SHOWN.values()).split()) == set()
