@@ -4,9 +4,6 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
 Street: TypeAlias = tuple[int, int]
 """The two lots that it joins, lower first."""
 
@@ -55,7 +52,6 @@ class Network:
     """Which lots lead to which, for one way of getting about."""
 
     def __init__(self, layout: Layout, closed: Iterable[Street] = (), extra: Iterable[Street] = ()) -> None:
-        self._size = layout.width * layout.height
         self.neighbours: dict[int, list[int]] = {lot: [] for lot in layout.lots()}
         for one, other in sorted((set(layout.streets()) - set(closed)) | set(extra)):
             self.neighbours[one].append(other)
@@ -86,13 +82,6 @@ class Network:
         if source not in self._distances:
             self._distances[source] = self.spread([source])
         return self._distances[source]
-
-    def distance_grid(self, sources: Iterable[int], reach: int | None = None) -> NDArray[np.int64]:
-        """The same as `spread`, as a flat grid with -1 where it did not get to."""
-        grid = np.full(self._size, -1, dtype=np.int64)
-        distances = self.spread(sources, reach)
-        grid[list(distances)] = list(distances.values())
-        return grid
 
     def connected(self) -> bool:
         return len(self.distances(next(iter(self.neighbours)))) == len(self.neighbours)

@@ -58,9 +58,12 @@ class Run(Generic[V, P]):
     def plan(self, command: Command) -> P | Refusal:
         return self.game.plan(command)
 
+    def offers(self) -> list[Command]:
+        return self.game.offers()
+
     def options(self) -> list[tuple[Command, P]]:
         """The offered commands that are legal now, each with its preview."""
-        planned = ((command, self.plan(command)) for command in self.game.offers())
+        planned = ((command, self.plan(command)) for command in self.offers())
         return [(command, plan) for command, plan in planned if not isinstance(plan, Refusal)]
 
     def do(self, command: Command, ms: int = 0) -> Reply | Refusal:
@@ -119,4 +122,4 @@ class Seat(Generic[V, P]):
         self.plan = run.plan
         self.options = run.options
         self.content = run.game.content
-        self.offers = lambda: run.game.offers()
+        self.offers = run.offers

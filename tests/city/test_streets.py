@@ -34,7 +34,6 @@ def test_spreading_stops_at_its_reach_and_at_lots_that_cannot_be_passed():
     network = Network(LAYOUT)
     assert network.spread([0, 11], reach=1) == {0: 0, 11: 0, 1: 1, 4: 1, 7: 1}
     assert network.spread([0], through=lambda lot: lot == 4) == {0: 0, 1: 1, 4: 1, 5: 2, 8: 2}
-    assert network.distance_grid([0], reach=1).tolist() == [0, 1, -1, -1, 1, *[-1] * 7]
     assert network.path(0, 5, through=lambda lot: lot != 1) == [4, 5]
 
 

@@ -31,7 +31,7 @@ def form_teams(outlook: Outlook) -> list[Team]:
         return [Team(tuple(each.id for each in able))]
     leads = sorted((each for each in able if captures([each])), key=lambda each: each.arms.melee)[:count]
     free = sorted((each for each in able if each not in leads), key=lambda each: -each.arms.melee)
-    crews = [[] for _ in range(count - len(leads))] + [[lead] for lead in reversed(leads)]
+    crews = [leads[index : index + 1] for index in reversed(range(count))]
     for each in free:
         next((crew for crew in crews if len(crew) < temper.team_size), crews[-1]).append(each)
     return [Team(tuple(each.id for each in crew)) for crew in crews]
