@@ -176,6 +176,8 @@ class View(Struct, frozen=True):
     lots: dict[int, LotView]
     held: tuple[int, ...]
     goal: int
+    fewest: int
+    """A dawn with fewer buildings than this loses the game."""
     roused: bool
     """Holding the goal at the next dawn wins."""
     people: dict[int, PersonView]

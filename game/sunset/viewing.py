@@ -13,6 +13,7 @@ from game.sunset.systems.creation import AskCap, AskCreation
 from game.sunset.systems.day_cycle import full_ap
 from game.sunset.systems.defeat import AskCarry
 from game.sunset.systems.defence import AskDefence
+from game.sunset.systems.ending import fewest_to_go_on
 from game.sunset.systems.experience import promotions
 from game.sunset.systems.forecast import Stance, Wall
 from game.sunset.systems.health import turns_to_live
@@ -52,6 +53,7 @@ def view_of(game: State) -> View:
         lots={lot: _lot(game, lot, lot in border, lot in signs, cars.get(lot)) for lot in game.buildings},
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
+        fewest=fewest_to_go_on(game),
         roused=group.roused,
         people={entity: _person(game, entity) for entity in known},
         survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.sunset.components import DayTally
 from game.sunset.events import (
     Ambushed,
     AttackBegan,
@@ -262,3 +263,13 @@ def test_the_siege_grows_with_the_buildings_held():
     table.person()
     table.end_turn()
     assert [len(attack.enemies) for attack in table.view.attacks] == [5, 5]
+
+
+@pytest.mark.parametrize(("most", "outcome"), [(3, None), (5, None), (6, "lost")])
+def test_a_large_group_that_has_lost_too_much_is_routed(most, outcome):
+    goal = {"rout_from": 4, "rout_share": 60}
+    table = Table("[.] [shelter] [.] .", turn=EVENING, rules={"goal": goal})
+    table.person()
+    table.game.group.days.append(DayTally(most, 1, 0))
+    table.until_dawn()
+    assert table.run.outcome == outcome

@@ -285,6 +285,8 @@ class Help(Table):
 class Goal(Table):
     buildings: Positive
     army_day: Positive
+    rout_from: Positive
+    rout_share: Percent
 
 
 class Pacing(Table):

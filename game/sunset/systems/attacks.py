@@ -10,6 +10,7 @@ from game.sunset.refusals import Why
 from game.sunset.rolls import share
 from game.sunset.state import Moment, State
 from game.sunset.systems import dead
+from game.sunset.systems.ending import most_held
 
 
 def attacks_tonight(game: State) -> list[tuple[int, Attack]]:
@@ -111,8 +112,7 @@ class AttacksAreAnnounced(Processor):
         size = nth(rules.sizes, game.week)
         count = -(-held // rules.held_per_attack)
         if day >= rules.siege_from:
-            most_held = max([held, *(tally.held for tally in game.group.days)])
-            count, size = share(held, rules.siege_share), size + most_held * rules.siege_growth // 100
+            count, size = share(held, rules.siege_share), size + most_held(game) * rules.siege_growth // 100
         count *= day >= rules.first_attack
         game.group.roused = held >= game.rules.goal.buildings
         if game.group.roused:

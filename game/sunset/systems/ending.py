@@ -7,6 +7,7 @@ from game.sunset.components import DayTally
 from game.sunset.content.things import Ending
 from game.sunset.events import GameEnded
 from game.sunset.preview import Preview
+from game.sunset.rolls import share
 from game.sunset.state import Moment, State
 
 
@@ -21,6 +22,16 @@ class Tallying(Step, frozen=True):
         game.group.days.append(DayTally(len(game.held), len(game.survivors), game.group.stock.count("food")))
 
 
+def most_held(game: State) -> int:
+    return max([len(game.held), *(tally.held for tally in game.group.days)])
+
+
+def fewest_to_go_on(game: State) -> int:
+    """With fewer buildings at dawn the game is lost. A collapse is not played out to the last door."""
+    goal, most = game.rules.goal, most_held(game)
+    return max(1, share(most, goal.rout_share)) if most >= goal.rout_from else 1
+
+
 class DawnJudges(Processor):
     moment = Moment.DAWN
 
@@ -33,6 +44,8 @@ class DawnJudges(Processor):
             end(game, "held")
         elif game.clock.day >= group.army_day:
             end(game, "rescued")
+        elif len(game.held) < fewest_to_go_on(game):
+            end(game, "routed")
         group.roused = False
 
 

@@ -35,9 +35,11 @@ def _standing(play: Play) -> list[Item]:
     phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
-    held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bright"))
+    slipping = view.fewest > 1 and len(view.held) <= view.fewest + 1
+    held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bad" if slipping else "bright"))
     goal = say("Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal)
-    return [(None, styled(day, "text", tip=lambda: [turns])), (None, styled(held, tip=lambda: [goal]))]
+    rout = say("A dawn with fewer than {count} held loses the game.", count=view.fewest)
+    return [(None, styled(day, "text", tip=lambda: [turns])), (None, styled(held, tip=lambda: [goal, rout]))]
 
 
 def _stock(play: Play, named: bool) -> list[Item]:
