@@ -72,6 +72,8 @@ class Checked(Event, frozen=True):
     die: Die
     difficulty: int
     passed: bool
+    spare: bool = False
+    """Nobody ordered it: it filled spare time."""
 
 
 class Worked(Event, frozen=True):
@@ -80,6 +82,8 @@ class Worked(Event, frozen=True):
     dice: tuple[Die, ...]
     done: int
     needed: int
+    medicine: int = 0
+    """What an operation's first work spent."""
 
 
 class WorkSetBack(Event, frozen=True):
@@ -110,6 +114,8 @@ class Scouted(Event, frozen=True):
     danger: int
     others: int
     """How many lots around it were seen too."""
+    spare: bool = False
+    """Nobody ordered it: it filled spare time."""
 
 
 class SurvivorLocated(Event, frozen=True):

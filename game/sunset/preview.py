@@ -130,6 +130,12 @@ class DefenceOdds(Struct, frozen=True):
     """That fight, with the weapons as they are now."""
     outnumbered: bool = False
     """The defenders will push the attackers off, with no fight and no damage."""
+    damage_range: tuple[int, int] = (0, 0)
+    """The least and the most, whichever way the fight goes."""
+    to_push_off: int | None = None
+    """How many in the front rank would outnumber the attackers. None if no number would."""
+    front: int = 0
+    """How many fit in the front rank."""
 
     @property
     def death(self) -> float:

@@ -41,7 +41,8 @@ def an_id(book, word):
 
 
 def is_routine(event):
-    return isinstance(event, events.TurnBegan) or getattr(event, "how", None) == "post"
+    spare = isinstance(event, events.Scouted) and event.spare
+    return spare or isinstance(event, events.TurnBegan) or getattr(event, "how", None) == "post"
 
 
 @pytest.mark.parametrize("kind", kinds_of(Event, Sunset), ids=lambda kind: kind.__name__)

@@ -14,11 +14,11 @@ from game.sunset.survivor import Survivor
 from game.sunset.systems.experience import practise
 from game.sunset.systems.stores import available
 
-_WITH_TOOLS = ("building", "trapping", "machines")
+WITH_TOOLS = ("building", "trapping", "machines")
 
 
 def bonus(game: State, survivor: Survivor, purpose: str) -> int:
-    tooled = purpose in _WITH_TOOLS and available(game, survivor.lot, "tools")
+    tooled = purpose in WITH_TOOLS and available(game, survivor.lot, "tools")
     return survivor.bonus(purpose) + (game.rules.capture.tool_bonus if tooled else 0)
 
 
@@ -31,13 +31,20 @@ def possible_check(game: State, survivor: Survivor, purpose: str, difficulty: in
 
 
 def attempt(
-    game: State, survivor: Survivor, purpose: str, check: Check, *, teaches: bool = True, shown: bool = True
+    game: State,
+    survivor: Survivor,
+    purpose: str,
+    check: Check,
+    *,
+    teaches: bool = True,
+    shown: bool = True,
+    spare: bool = False,
 ) -> bool:
     """A check that no preview has `shown` must not be taken for an equal one that was."""
     thrown, passed = check.throw(game.dice)
     if shown:
         game.settle(check, passed)
-    game.emit(Checked(purpose, Die(survivor.id, thrown.face, check.bonus), check.difficulty, passed))
+    game.emit(Checked(purpose, Die(survivor.id, thrown.face, check.bonus), check.difficulty, passed, spare))
     if teaches:
         practise(game, survivor, ROLLS[purpose])
     return passed

@@ -10,7 +10,7 @@ from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
-from game.sunset.systems.arms import Orders, arms_of, front_rank, line_up, ways_to_arm
+from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up, ways_to_arm
 from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import gun_kills
 from game.sunset.systems.combat import engaged, fight_odds, reflex_odds
@@ -81,6 +81,8 @@ class Stance(NamedTuple):
 class _Battering(NamedTuple):
     falls: float
     damage: float
+    least: int
+    most: int
     last_stand: FightOdds | None
 
 
@@ -96,15 +98,17 @@ class Wall:
         self._barricade = game.held[attack.target].barricade
         self._edge = self._barricade // game.rules.barricades.per_bonus
         self._edge += game.rules.machines.floodlights * attack.floodlit
+        self._front = front(game, self._able)
+        kinds = [game.book.enemies[kind] for kind in self._enemies]
+        # The living are not put off by numbers, and a wrecker counts for as many as it hits like.
+        weight = 0 if any(kind.living for kind in kinds) else sum(kind.wrecks for kind in kinds)
+        self._to_push_off = weight + game.rules.night.outnumbering if weight else None
         self._lines: dict[Orders, tuple[Fighter, ...]] = {}
         self._batterings: dict[int, _Battering] = {}
 
     @property
     def outnumbered(self) -> bool:
-        """The living are not put off by numbers, and a wrecker counts for as many as it hits like."""
-        kinds = [self._game.book.enemies[kind] for kind in self._enemies]
-        room = len(self._rank) - self._game.rules.night.outnumbering
-        return 0 < sum(kind.wrecks for kind in kinds) <= room and not any(kind.living for kind in kinds)
+        return self._to_push_off is not None and self._to_push_off <= len(self._rank)
 
     def _battering(self, killed: int) -> _Battering:
         if killed not in self._batterings:
@@ -115,7 +119,8 @@ class Wall:
             if falls and self._able:
                 ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
                 last_stand = reflex_odds(self._game, self._able, left, ammo=ammo)
-            self._batterings[killed] = _Battering(falls, sum(map(fmean, dice)), last_stand)
+            least, most = sum(map(min, dice)), sum(map(max, dice))
+            self._batterings[killed] = _Battering(falls, sum(map(fmean, dice)), least, most, last_stand)
         return self._batterings[killed]
 
     def odds(self, stance: Stance) -> DefenceOdds:
@@ -142,6 +147,9 @@ class Wall:
             # A beaten defence runs, so it is those who won, or never fought, who can be caught inside.
             overrun=stands * rest.falls if self._inside else 0.0,
             overrun_fight=rest.last_stand,
+            damage_range=((rest if stands else everyone).least, (everyone if stands < 1 else rest).most),
+            to_push_off=self._to_push_off,
+            front=self._front,
         )
 
     def stances(self) -> list[tuple[Stance, DefenceOdds]]:

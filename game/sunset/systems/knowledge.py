@@ -24,10 +24,10 @@ def scout(game: State, lots: list[int]) -> None:
             locate(game, waiting)
 
 
-def scout_around(game: State, lot: int, reach: int) -> None:
+def scout_around(game: State, lot: int, reach: int, *, spare: bool = False) -> None:
     lots = list(game.footways.spread([lot], reach))
     see(game, lot)
-    game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1))
+    game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1, spare))
     scout(game, lots)
 
 

@@ -136,13 +136,14 @@ class Operating(Step, frozen=True):
         if result is Result.LOST:
             return
         dice, total = exert(game, crew, "operating", rules.power_bonus * self.powered)
+        spent = 0
         if not begun:
             medicine = _medicine_needed(game, patient, self.surgery)
             thrifty = medicine > 1 and max(die.face + die.bonus for die in dice) >= rules.thrifty_total
-            spend(game, lot, "medicine", medicine - thrifty)
+            spent = spend(game, lot, "medicine", medicine - thrifty)
         needed = _work_needed(game, patient, self.surgery)
         body.surgery, body.surgery_done = self.surgery, min(needed, body.surgery_done + total)
-        game.emit(Worked(self.surgery, lot, dice, body.surgery_done, needed))
+        game.emit(Worked(self.surgery, lot, dice, body.surgery_done, needed, spent))
         self._close(game, crew, patient, finished=body.surgery_done >= needed)
 
     def _close(self, game: State, crew: Sequence[Survivor], patient: Survivor, *, finished: bool) -> None:

@@ -47,10 +47,11 @@ class Scouting(Step, frozen=True):
     check: Check
     free: bool
     teaches: bool
+    spare: bool = False
 
     def run(self, game: State) -> None:
         scout = game.survivors[self.who]
         if self.free:
             scout.member.spent.append("quick_look")
-        passed = attempt(game, scout, "scouting", self.check, teaches=self.teaches)
-        scout_around(game, self.lot, self.reach if passed else 0)
+        passed = attempt(game, scout, "scouting", self.check, teaches=self.teaches, spare=self.spare)
+        scout_around(game, self.lot, self.reach if passed else 0, spare=self.spare)

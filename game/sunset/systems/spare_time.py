@@ -5,6 +5,8 @@ Nothing here spends a resource, makes a noise or can hurt anyone. A search can, 
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.state import State
@@ -16,7 +18,7 @@ from game.sunset.systems.health import FULL
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.morale import PepTalk
 from game.sunset.systems.scavenging import Rummage
-from game.sunset.systems.scouting import Scout
+from game.sunset.systems.scouting import Scout, Scouting
 
 _WORTH_A_LOOK = 2  # lots
 
@@ -25,7 +27,13 @@ def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
     """The hurt rest instead, where rest heals."""
     free = [each for each in with_ap(people) if each.body.health == FULL or each.lot not in game.held]
     plans = (game.plan(job) for group in by_lot(free).values() for job in _jobs(game, group))
-    return next((plan for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None)
+    return next((_marked(plan) for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None)
+
+
+def _marked(plan: Preview) -> Preview:
+    """So that the log can be brief about a scouting that nobody ordered."""
+    steps = (replace(step, spare=True) if isinstance(step, Scouting) else step for step in plan.steps)
+    return replace(plan, steps=tuple(steps))
 
 
 def _harmless(plan: Preview) -> bool:

@@ -1,5 +1,7 @@
 from functools import partial
 
+import pytest
+
 from game.sunset.events import Fought
 from game.sunset.systems.posting import Post
 from game.ui.narration.figures import percent
@@ -62,6 +64,30 @@ def test_outnumbering_the_attack_is_shown_as_no_fight(tmp_path):
     player = opened(tmp_path, table, PostsScreen)
     player.press("1", "down", "1")
     assert "Outnumbered: no fight" in player.text and "holds 100%" in player.text
+
+
+@pytest.mark.parametrize(
+    ("enemies", "told"),
+    [
+        (["walker"] * 2, "3 defenders would push them off"),
+        (["brute"], "1 brute counts as 3."),
+        (["brute"] * 3, "takes 10 defenders: the front rank holds only"),
+        (["raider"], "Raiders are never pushed off"),
+    ],
+)
+def test_the_forecast_says_what_would_push_an_attack_off(tmp_path, enemies, told):
+    table = Table(TOWN, turn=2, stock={"food": 9})
+    table.person(SHELTER)
+    table.attack(GROCERY, *enemies)
+    table.end_turn()
+    assert told in opened(tmp_path, table, PostsScreen).text
+
+
+def test_barricade_damage_has_its_range(tmp_path):
+    table, player = at_the_wall(tmp_path, walkers=4)
+    player.hover_text("Stay behind")
+    sides = table.game.rules.barricades.damage
+    assert f"Barricade damage: 4 to {4 * sides}, on average {2 * (sides + 1)}." in player.text
 
 
 def test_anyone_can_be_sent_to_any_held_building_by_keys_or_by_mouse(tmp_path):

@@ -24,6 +24,13 @@ def test_the_turns_that_the_sheet_gives_the_infected_are_true(tmp_path):
     assert table.view.people[mara.id].fate.kind == "turned"
 
 
+def test_the_infected_are_told_of_turning_the_cure_and_where_medicine_is(tmp_path):
+    table = Table()
+    player = sheet(tmp_path, table, table.person(infection=75))
+    player.hover_text("zombie in")
+    assert all(word in player.text for word in ("pack,", "operation", "Hospital", "Antibiotics"))
+
+
 def test_gear_is_taken_and_stowed_by_keys(tmp_path):
     table = Table(gear=["axe"])
     mara = table.person(fighter=1)
@@ -112,7 +119,6 @@ def test_at_the_top_level_only_a_perk_can_be_clicked(tmp_path):
     perk = table.view.survivors[mara.id].promotions[0].perks[1]
     player = sheet(tmp_path, table, mara)
     player.click_text("promote")
-    player.click_text("a level")
-    assert player.sounds[-1] == "refuse"
+    assert "a level" not in player.text and "is the highest" in player.text
     player.click_text(table.book.perks[perk].name)
     assert mara.skills.perks == [perk] and isinstance(player.app.top, SheetScreen)

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.city.scenes.vocabulary import Effect
+from game.city.scenes.vocabulary import EVERYONE, Effect
 from game.content.text import N_
+from game.sunset.view import SurvivorView
 from game.ui.narration.figures import signed
 from game.ui.narration.lists import commas
 from game.ui.narration.scenes import UNSPOKEN, befalling
@@ -16,7 +17,7 @@ _EFFECTS = {
     "health": N_("{by} Health"),
     "infection": N_("{by} Infection"),
     "will": N_("{by} Will"),
-    "calm": N_("{by} Will (1 Medicine if shaken)"),
+    "calm": N_("{by} Will (spends 1 Medicine on the shaken, if any)"),
     "ap": N_("{by} AP"),
     "experience": N_("{by} experience ({thing})"),
     "perk": N_("the perk {thing}"),
@@ -35,6 +36,8 @@ _EFFECTS = {
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
+_NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
+_RESISTANCES = {"health": "wound_resistance", "infection": "virus_resistance", "will": "shock_resistance"}
 _MORE_IS_WORSE = frozenset({"infection", "leave", "noise", "spawn", "attack", "army"})
 
 _PLACES = {
@@ -54,12 +57,41 @@ def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int]) 
 
 
 def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int]) -> Line:
-    english = _SOONER if effect.do == "army" and effect.by < 0 else _EFFECTS[effect.do]
-    by = signed(effect.by)
-    line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
+    people = [
+        each
+        for who, each in words.view.survivors.items()
+        if effect.who == EVERYONE or who == cast.get(effect.who or "")
+    ]
+    by, sign = _amount(words, effect, people), signed(effect.by)[0]
+    line = words.say(
+        _english(effect, people), by=by, sign=sign, count=abs(effect.by), thing=_thing(words, effect)
+    )
     line = words.say(_PLACES[effect.where], effect=line)
     line = befalling(words, line, effect, {role: words.person(who) for role, who in cast.items()})
-    return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
+    return styled(line, "bad" if _harmful(effect) else "good")
+
+
+def _harmful(effect: Effect) -> bool:
+    return (effect.by > 0) == (effect.do in _MORE_IS_WORSE)
+
+
+def _english(effect: Effect, people: Sequence[SurvivorView]) -> str:
+    if effect.do == "army" and effect.by < 0:
+        return _SOONER
+    if effect.do == "will" and effect.by > 0 and any(each.mood != "steady" for each in people):
+        return _NOT_THE_SHAKEN
+    return _EFFECTS[effect.do]
+
+
+def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> str:
+    """A harm is told as it will be felt, after each one's resistance."""
+    if not (people and effect.do in _RESISTANCES and _harmful(effect)):
+        return signed(effect.by)
+    limit = words.rules.health.most_resistance
+    resistances = (min(limit, each.stats.get(_RESISTANCES[effect.do], 0)) for each in people)
+    felt = [(abs(effect.by) * (100 - percent) + 50) // 100 for percent in resistances]
+    least, most = (signed(it if effect.by > 0 else -it) for it in (min(felt), max(felt)))
+    return most if least == most else words.tr("{least} to {most}", least=least, most=most)
 
 
 def _thing(words: Lexicon, effect: Effect) -> Span | Line:

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.city.backstage import Cheat
 from game.content.text import N_
 from game.engine.records import Command
@@ -147,6 +149,8 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
     match command:
         case Give(stow=stow):
             return words.say("Stow {gear}" if stow else "Take {gear}", gear=gear)
+        case Repair(fully=False) if piece and piece.jammed and piece.durability:
+            return words.say("Unjam {gear}", gear=_worn(words, replace(piece, jammed=False)))
         case Repair(fully=fully):
             return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
         case Mount():

@@ -6,7 +6,7 @@ from game.city.scenes.vocabulary import Effect
 from game.engine.records import Command, Event, Refusal, Untimely
 from game.sunset.components import Task
 from game.sunset.refusals import Why
-from game.sunset.view import PersonView, SurvivorView
+from game.sunset.view import GearView, PersonView, SurvivorView
 from game.ui.narration.sunset import effects, labels, refusals, survivors
 from game.ui.narration.sunset.events import tell
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -26,7 +26,8 @@ class Narrator(Lexicon):
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, Untimely):
             return untimely(self.tr, refusal.reason)
-        return refusals.refusal(self, Why(refusal.reason), refusal.facts)
+        why, facts = Why(refusal.reason), refusal.facts
+        return refusals.refusal(self, why, facts) + refusals.elsewhere(self, why, facts)
 
     def label(self, command: Command) -> Line:
         return labels.label(self, command)
@@ -37,6 +38,12 @@ class Narrator(Lexicon):
 
     def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
         return effects.effects(self, planned, cast)
+
+    def mending(self, piece: GearView) -> Line:
+        """What a Fighter's repair does: it never adds to a durability that is left."""
+        if piece.durability:
+            return self.say("Unjams it. Its durability stays at {left}.", left=piece.durability)
+        return self.say("Makes it work for one more fight.")
 
     def bonus_parts(self, survivor: SurvivorView, purpose: str) -> list[Line]:
         return survivors.bonus_parts(self, survivor, purpose)

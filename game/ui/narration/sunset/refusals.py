@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from game.content.text import N_
+from game.sunset.content.stats import as_resource
 from game.sunset.refusals import Why
 from game.ui.narration.conditions import refused
 from game.ui.narration.sunset.conditions import unmet
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import Line
+from game.ui.spans import Line, Span
 
 _REASONS = {
     Why.NONSENSE: N_("There is no such survivor, place, gear or choice."),
@@ -39,7 +40,7 @@ _REASONS = {
     Why.TOO_DANGEROUS: N_("Needs danger {most}% or less: now {danger}%."),
     Why.AT_ITS_BEST: N_("Already at its limit of {most}."),
     Why.NO_ATTACK: N_("No attack on that building is announced for tonight."),
-    Why.ALREADY_DONE: N_("That has been done already."),
+    Why.ALREADY_DONE: N_("That has been done or tried already."),
     Why.DONE_TODAY: N_("Only once a day: try again tomorrow."),
     Why.UNHURT: N_("{who} is not hurt."),
     Why.NEEDS_OPERATION: N_("{who} is dying: only an operation will help."),
@@ -81,6 +82,16 @@ def refusal(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
     if "resource" in facts:
         values["amount"] = words.resources({str(facts["resource"]): int(facts["need"])})
     return words.say(_REASONS[why], **values)
+
+
+def elsewhere(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
+    """The top bar counts what is out of reach too. This is of today, so it is not for the log."""
+    if why is not Why.LACKS:
+        return []
+    stores = [words.view.stock, *(each.pack for each in words.view.survivors.values())]
+    owned = sum(store.resources.get(as_resource(str(facts["resource"])), 0) for store in stores)
+    away = owned - int(facts["have"])
+    return [Span(" "), *words.say("{count} more {count:is|are} elsewhere.", count=away)] if away > 0 else []
 
 
 def _needs_ability(words: Lexicon, stat: str) -> Line:

@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.sunset.components import Cause, Task
 from game.sunset.content.stats import ROLLS
 from game.sunset.content.things import Granting
-from game.sunset.systems.checks import _WITH_TOOLS
+from game.sunset.systems.checks import WITH_TOOLS
 from game.sunset.view import PersonView, SurvivorView
 from game.ui.narration.figures import change
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -67,7 +67,7 @@ def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Li
     ]
     shared = sum(survivor.stats.get(stat, 0) for stat in stats) - sum(amount for _, amount in parts)
     parts.append((tr("Held buildings"), shared))
-    if purpose in _WITH_TOOLS and words.view.available(survivor.lot, "tools"):
+    if purpose in WITH_TOOLS and words.view.available(survivor.lot, "tools"):
         parts.append((tr("A Tool at hand"), words.rules.capture.tool_bonus))
     parts += [(tr(_PENALTIES[cause]), -amount) for cause, amount in survivor.penalties.items()]
     lines = [[change(survivor.levels[skill]), Span(" "), words.skill(skill)]]

@@ -35,6 +35,19 @@ def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
     return commas([*levels, *grants(tr, book, trait.grants)])
 
 
+def medicine_sources(tr: Catalogue, book: Book) -> Iterator[Words]:
+    """The kinds of building that hide it, the richest first, and the items that lower Infection."""
+    stocked = [each for each in book.buildings.values() if "medicine" in each.resources]
+    if places := [tr(it.name) for it in sorted(stocked, key=lambda it: -sum(it.resources["medicine"]))]:
+        yield say(tr, "Search for Medicine in: {places}.", places=commas(places))
+    if remedies := [
+        tr(item.name)
+        for item in book.items.values()
+        if item.use and any(effect.do == "infection" and effect.by < 0 for effect in item.use.effects)
+    ]:
+        yield say(tr, "Items that lower Infection: {items}.", items=commas(remedies))
+
+
 @dataclass(frozen=True)
 class Lists:
     tr: Catalogue
@@ -65,6 +78,9 @@ class Lists:
     def resources(self) -> Iterator[Words]:
         for resource in self.book.resources.values():
             yield from entry(self.tr(resource.name), "", self.tr(resource.about))
+
+    def medicine(self) -> Iterator[Words]:
+        return medicine_sources(self.tr, self.book)
 
     def weapons(self) -> Iterator[Words]:
         return self._gear(list(self.book.weapons))
@@ -129,6 +145,7 @@ LISTINGS: dict[str, Callable[[Lists], Iterator[Words]]] = {
         Lists.traits,
         Lists.perks,
         Lists.resources,
+        Lists.medicine,
         Lists.weapons,
         Lists.items,
         Lists.buildings,

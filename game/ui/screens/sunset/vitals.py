@@ -6,6 +6,7 @@ from game.content.text import N_
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
+from game.ui.screens.sunset.help_lists import medicine_sources
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import pips
@@ -45,8 +46,23 @@ class Vitals:
 
     def infection(self) -> Span:
         value = self.survivor.infection
-        rule = self.tr("Infection. It grows every turn, and at {most} they become a zombie.", most=FULL)
-        return Span(value, "infection" if value else "dim", tip=lambda: [rule])
+        return Span(value, "infection" if value else "dim", tip=self._about_infection)
+
+    def _about_infection(self) -> list[Words]:
+        tr, book = self.tr, self.play.book
+        turning = tr(
+            "Infection. It grows every turn. At {most} they are lost: they join the dead nearby, with their "
+            "pack, and everyone loses Will as for a death.",
+            most=FULL,
+        )
+        levels = (each.level for each in book.abilities.values() if "treats_infection" in each.grants)
+        cure = tr(
+            "A cure is an operation by another survivor, a Medic {level}. It takes 1 Medicine, and 1 more "
+            "for every {step} Infection.",
+            level=min(levels, default="—"),
+            step=self.rules.medicine.infection_per_medicine,
+        )
+        return [turning, cure, *medicine_sources(tr, book)]
 
     def will(self) -> Span:
         rules = self.rules.will
@@ -141,7 +157,7 @@ class Vitals:
             lines.append(styled(tr("Dying: cannot act, and needs an operation."), "bad"))
         if turns := survivor.turns_to_live:
             warning = tr("Infected: becomes a zombie in {turns} {turns:turn|turns}.", turns=turns)
-            lines.append(styled(warning, "infection"))
+            lines.append(styled(warning, "infection", tip=self._about_infection))
         if survivor.able and "wounds" in penalties:
             wounds = tr("Badly wounded: {penalty} to every roll.", penalty=penalties["wounds"])
             lines.append(styled(wounds, "bad"))

@@ -23,6 +23,8 @@ def _door_opened(event: e.DoorOpened, words: Lexicon) -> Lines:
 def _worked(event: e.Worked, words: Lexicon) -> Lines:
     place, dice = words.place(event.lot), efforts(words, event.dice)
     yield words.say(_WORK[event.task], place=place, done=event.done, needed=event.needed, dice=dice)
+    if event.medicine:
+        yield words.say("The operation took {count} Medicine.", count=event.medicine)
 
 
 @tell.register

@@ -8,7 +8,7 @@ from game.ui.narration.figures import signed
 from game.ui.narration.sunset.events.telling import Lines, tell, thrown, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.refusals import refusal
-from game.ui.spans import Line
+from game.ui.spans import Line, recoloured
 
 _ATTEMPTS = {
     "scouting": N_("{who} scouts: {result}."),
@@ -43,6 +43,12 @@ def _checked(event: e.Checked, words: Lexicon) -> Lines:
         roll=thrown(event.die),
         difficulty=event.difficulty,
     )
+    if event.spare:
+        line = words.say(
+            "{who} scouts in spare time: {result}.", who=words.person(event.die.who), result=result
+        )
+        yield recoloured(line, "dim")
+        return
     english = _ATTEMPTS.get(event.purpose, N_("{who} rolls {skill}: {result}."))
     yield words.say(
         english, who=words.person(event.die.who), skill=words.skill(ROLLS[event.purpose]), result=result
@@ -102,6 +108,8 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
             count=event.others,
         )
 
+    if event.spare:  # Its check has the one line that it is worth, and the map shows the rest.
+        return
     if event.danger or not event.others:
         yield with_enemies(words, event.enemies, sentence)
     else:

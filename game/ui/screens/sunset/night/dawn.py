@@ -45,8 +45,10 @@ class DawnReport(Notice):
         morning = [
             Section(tr("This morning"), [*accounts, self._larder()]),
             Section(tr("Who needs care"), list(self._care())),
-            Section(tr("What is coming"), [] if self.play.run.outcome else list(self._coming())),
+            Section(tr("What is coming"), list(self._coming())),
         ]
+        if self.play.run.outcome:  # There is no tomorrow to plan for.
+            morning = [Section(tr("This morning"), accounts)]
         if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
         picture = self.play.painter.scene("grave" if grim else "dawn")

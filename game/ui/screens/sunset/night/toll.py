@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from game.engine.records import Event
+from game.sunset.components import Cause
 from game.sunset.events import Departed, GearFailed, HealthChanged, InfectionChanged, Lost, WillChanged
 from game.ui.narration.figures import change
 from game.ui.screens.sunset.play import Play
@@ -39,6 +40,8 @@ def _harm(play: Play, harms: Sequence[HealthChanged | InfectionChanged]) -> Word
     survivor = play.view.survivors[harms[0].who]
     if wounds := sum(each.change for each in harms if isinstance(each, HealthChanged)):
         parts.append(say("{by} Health, now {now}", by=change(wounds), now=survivor.health))
+    if any(isinstance(each, HealthChanged) and each.cause is Cause.HUNGER for each in harms):
+        parts.append(say("starving"))
     if bites := sum(each.change for each in harms if isinstance(each, InfectionChanged)):
         parts.append(styled(say("{by} Infection", by=change(bites, more_is_worse=True)), "infection"))
     return styled(joined("; ", parts), tip=lambda: [line for it in harms for line in play.words.event(it)])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from game.content.text import N_
 from game.sunset.preview import DefenceOdds, Sound
 from game.sunset.view import AttackView, View
 from game.ui.canvas import Canvas
@@ -58,7 +59,7 @@ def attackers(play: Play, kinds: Sequence[str]) -> Line:
 def holds(play: Play, odds: DefenceOdds) -> Line:
     rule = play.app.tr(
         "The chance that the barricade still stands at dawn. Each attacker left does d{sides} damage to it: "
-        "about {damage} in all.",
+        "{damage} in all, on average.",
         sides=play.rules.barricades.damage,
         damage=round(odds.damage),
     )
@@ -122,10 +123,43 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
     harm = []
     if damage := round(odds.damage):
         figure = Span(damage, "warn", tip=holds(play, odds)[0].tip)
-        harm.append(say("The barricade takes about {damage} damage.", damage=figure))
+        least, most = odds.damage_range
+        harm.append(
+            say(
+                "Barricade damage: {least} to {most}, on average {damage}.",
+                least=least,
+                most=most,
+                damage=figure,
+            )
+        )
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
         harm.append(
             say("It falls with people inside: {odds}.", odds=styled(risk(odds.overrun), tip=lambda: [rule]))
         )
-    return [*lines, joined(" ", harm)] if harm else lines
+    return [*lines, *([joined(" ", harm)] if harm else []), _pushing_off(play, odds)]
+
+
+def _pushing_off(play: Play, odds: DefenceOdds) -> Line:
+    tr, kinds = play.app.tr, [play.book.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
+    rule = tr(
+        "Defenders who outnumber the attackers by {margin} or more push them off, with no fight and no "
+        "damage. Only the front rank counts.",
+        margin=play.rules.night.outnumbering,
+    )
+    if odds.to_push_off is None:
+        return styled(tr("Raiders are never pushed off by numbers."), "dim", tip=lambda: [rule])
+    english = (
+        N_("{count} {count:defender|defenders} would push them off with no fight.")
+        if odds.to_push_off <= odds.front
+        else N_(
+            "Pushing them off takes {count} {count:defender|defenders}: the front rank holds only {front}."
+        )
+    )
+    heavy = [
+        tr("{enemy} counts as {count}.", enemy=tr(kind.counted, count=1), count=kind.wrecks)
+        for kind in kinds
+        if kind.wrecks > 1
+    ]
+    sentences = [tr(english, count=odds.to_push_off, front=odds.front), *heavy]
+    return styled(joined(" ", sentences), "dim", tip=lambda: [rule])

@@ -98,7 +98,8 @@ class GearScreen(Screen):
             label = say("{who} restores it", who=who) if repair.fully else say("{who} mends it", who=who)
             uses = plan.gain[0] if isinstance(plan, Preview) and plan.gain else 0
             gain = self.app.tr("Good for {count} more {count:use|uses}.", count=uses) if uses else ""
-            yield self._card(label, repair, Span(gain, "good"))
+            effect = gain if repair.fully else play.words.mending(self.gear)
+            yield self._card(label, repair, styled(effect, "good"))
 
     def _uses(self, survivor: SurvivorView) -> Iterator[Card]:
         play, item = self.play, self.play.book.items.get(self.gear.kind)

@@ -36,7 +36,9 @@ class PromotionScreen(Screen):
         app, play = self.app, self.play
         survivor = play.view.survivors[self.who]
         due = survivor.promotions[0]
-        cards = [self._level(survivor, due), *(self._perk(due, perk) for perk in due.perks)]
+        at_top = survivor.levels[due.skill] >= play.rules.experience.top_level
+        cards = [] if at_top else [self._level(survivor, due)]
+        cards += [self._perk(due, perk) for perk in due.perks]
         height = PORTRAIT[1] + height_of(cards, WIDTH) + 3
         body, foot = popup(canvas, app.tr("Promotion"), WIDTH, height).split_y(-2)
         foot.print(0, 1, button(app, "back", app.tr("decide later")), align="centre")
@@ -45,7 +47,10 @@ class PromotionScreen(Screen):
         who, skill = play.words.person(self.who), play.words.skill(due.skill)
         beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))
         beside.write(Vitals(play, survivor).levels())
-        beside.write(app.tr("Choose one. It takes no time."), "dim")
+        prompt = app.tr("Choose one. It takes no time.")
+        if at_top:
+            prompt = app.tr("Level {most} is the highest: take a perk.", most=play.rules.experience.top_level)
+        beside.write(prompt, "dim")
         self.cards.draw(body, cards)
 
     def handle(self, event: Input) -> None:
