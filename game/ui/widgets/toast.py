@@ -22,6 +22,8 @@ class Toast:
 class Toasts:
     def __init__(self) -> None:
         self.shown: list[Toast] = []
+        self.columns: int | None = None
+        """A screen sets this as it draws, to keep them to so many columns on the left."""
 
     def add(self, words: Words, tone: Tone, now: float) -> None:
         line = shortened(spans(words), 4 * WIDTH)
@@ -31,9 +33,10 @@ class Toasts:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self.shown = [toast for toast in self.shown if toast.until > now]
+        canvas, self.columns = canvas.region(0, 0, self.columns or canvas.width, canvas.height), None
         canvas.row = 1
         for toast in self.shown:
-            lines = wrap(toast.line, WIDTH)
+            lines = wrap(toast.line, min(WIDTH, canvas.width - 4))
             width, height = max(map(length, lines)) + 4, len(lines) + 2
             inside = box(canvas.take(height).centred(width, height), tone=toast.tone)
             for line in lines:

@@ -87,7 +87,7 @@ class Keys:
         self.act(f"city.{kind}")
 
     def variant(self, index):
-        for _ in range(index // PAGE):
+        while self.desk.weighing.index // PAGE != index // PAGE:
             self.act("right")
         if self.desk.weighing.index != index:
             self.number(index % PAGE + 1)

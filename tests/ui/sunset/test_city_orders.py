@@ -193,9 +193,9 @@ def test_a_turn_that_ends_by_itself_is_announced_and_not_followed_by_another_out
     assert "this ends the turn" in side(player)
     player.press("enter")
     assert "DAY 1 · AFTERNOON" in player.text
-    player.press("space")
+    player.press("space", "space")
     assert table.view.turn == 1
-    player.press("space")
+    player.press("y")
     assert table.view.turn == 2
 
 

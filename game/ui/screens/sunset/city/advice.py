@@ -1,45 +1,28 @@
 """One line on the active squad's next step towards a capture."""
 
-from typing import NamedTuple
-
 from game.city.clock import Phase
-from game.content.text import N_
-from game.engine.records import Command, Refusal
-from game.sunset.components import Task
+from game.engine.records import Refusal
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.suggestions import promotions_of
-from game.sunset.systems.equipment import UseItem
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import Sedate
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.taking import Take
-from game.sunset.view import SurvivorView, View
+from game.sunset.view import View
+from game.ui.screens.sunset.city.care import nursing, remedy, surgery
+from game.ui.screens.sunset.city.counsel import Advice, caps
 from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.perils import outside
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.targets import being_taken, next_target, suggested_take
 from game.ui.screens.sunset.city.weighing import least_win, weigh
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, spans
-
-
-class Advice(NamedTuple):
-    line: Line
-    kind: str | None = None
-    """The order to open."""
-    lot: int | None = None
-    """Where to aim it."""
-    command: Command | None = None
-    """The variant to choose."""
-    at_once: bool = False
-    """It needs no weighing: the player has accepted it already."""
+from game.ui.spans import Line, Span, joined, spans
 
 
 def advise(selection: Selection) -> Advice:
     """On the first day a building is taken step by step, to learn how. Then the squad is left to it."""
     play, say = selection.play, selection.play.app.say
-    if urgent := _remedy(play) or _care(play) or _benighted(selection) or _shoring(play):
+    if urgent := remedy(play) or surgery(play) or _benighted(selection) or _shoring(play) or nursing(play):
         return urgent
     if not idle(selection.party):
         if idle(list(play.view.survivors.values())):
@@ -54,6 +37,8 @@ def advise(selection: Selection) -> Advice:
     if not _learning(play.view) and (taking := _taking(selection)):
         return taking
     advice = (_from_home if selection.squad.here.held else _on_site)(selection)
+    if advice.kind == "walk" and selection.squad.here.held and not _learning(play.view):
+        advice = advice._replace(line=joined(" ", [advice.line, _better_odds(play)]))
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return _waiting(selection, say("Move on together next turn."))
@@ -84,8 +69,17 @@ def _taking(selection: Selection) -> Advice | None:
             less=take.least_odds,
             place=play.words.place(take.lot),
         )
+        line = joined(" ", [line, _better_odds(play)])
     task = being_taken(view)[take.lot][0].task if joins else None
     return Advice(line, "take", command=take, at_once=bool(task and task.least_odds == take.least_odds))
+
+
+def _better_odds(play: Play) -> Line:
+    return play.app.say(
+        "For better odds, search ({search}) for arms and people, mend weapons ({repair}), "
+        "or lure the dead off ({lure}).",
+        **caps(play, "search", "repair", "lure"),
+    )
 
 
 def _shoring(play: Play) -> Advice | None:
@@ -103,7 +97,9 @@ def _stalled(play: Play) -> Advice | None:
         plan = team[0].task and play.plan(Take((team[0].id,), lot, team[0].task.least_odds))
         if isinstance(plan, Refusal) and plan.reason is Why.ODDS_SHORT:
             place, reason = play.words.place(lot), play.words.refusal(plan)
-            return Advice(play.app.say("{place}: the order will stop. {reason}", place=place, reason=reason))
+            stops = play.app.say("{place}: the order will stop. {reason}", place=place, reason=reason)
+            how = play.app.say("Choose other odds or another building ({take}).", **caps(play, "take"))
+            return Advice(joined(" ", [stops, how]))
     return None
 
 
@@ -116,57 +112,19 @@ def _promotion(play: Play) -> Advice | None:
     return None
 
 
-def _remedy(play: Play) -> Advice | None:
-    """An item against the infection, once none of its effect would be wasted."""
-    for each in (it for it in play.view.survivors.values() if it.infection):
-        for gear in play.squad([each.id]).gear():
-            item, use = play.book.items.get(gear.kind), UseItem(each.id, gear.id)
-            effects = item.use.effects if item and item.use else ()
-            helps = any(it.do == "infection" and 0 < -it.by <= each.infection for it in effects)
-            if helps and isinstance(play.plan(use), Preview):
-                who, remedy = play.words.person(each.id), play.words.gear(gear)
-                line = play.app.say("{who} is infected, and this would help: {item}.", who=who, item=remedy)
-                return Advice(line, "use", command=use)
-    return None
-
-
-def _care(play: Play) -> Advice | None:
-    """For anyone, in any squad, who is in danger or rolls the worse for it."""
-    for people in play.view.squads().values():
-        for command in play.squad(each.id for each in people).care():
-            patient = play.view.survivors.get(getattr(command, "patient", 0))
-            if not patient or isinstance(play.plan(command), Refusal):
-                continue
-            under_way = any(each.task == Task("operate", patient.id) for each in people)
-            if not under_way and (english := _need(play, command, patient)):
-                return Advice(
-                    play.app.say(english, who=play.words.person(patient.id)), "heal", command=command
-                )
-    return None
-
-
-def _need(play: Play, command: Command, patient: SurvivorView) -> str | None:
-    """An operation has the first claim on the Medicine."""
-    waiting = sum(bool(each.infection) or not each.able for each in play.view.survivors.values())
-    spare = play.view.available(patient.lot, "medicine") > waiting * play.rules.medicine.rescue_medicine
-    match command:
-        case Operate() if not patient.able:
-            return N_("{who} is dying: operate now.")
-        case Operate():
-            return N_("{who} is infected: operate before it is too late.")
-        case Treat() if patient.health <= play.rules.health.serious and spare:
-            return N_("{who} is badly hurt: treat the wound.")
-        case Sedate() if patient.penalties.get("will") and spare:
-            return N_("{who} needs a sedative.")
-    return None
-
-
 def _key(selection: Selection, action: str) -> Span:
     return Span(selection.play.app.cap(action), "accent")
 
 
 def _can_walk(selection: Selection, lot: int) -> bool:
     return isinstance(selection.play.plan(selection.travellers.walk(lot)), Preview)
+
+
+def _arrives_this_turn(selection: Selection, lot: int) -> bool:
+    plan, survivors = selection.play.plan(selection.travellers.walk(lot)), selection.play.view.survivors
+    return isinstance(plan, Preview) and all(
+        survivors[who].ap >= plan.ap for who in plan.who if survivors[who].able
+    )
 
 
 def _possible(selection: Selection, kind: str) -> Preview | None:
@@ -179,8 +137,10 @@ def _benighted(selection: Selection) -> Advice | None:
     if not any(each.ap for each in squad.people):
         return None
     if view.phase is Phase.EVENING and view.held and outside(view, {squad.people[0].id: squad.lot}):
-        near = view.footways.spread(view.held, 1)
-        lot = min(near, key=lambda it: (view.footways.distances(squad.lot)[it], view.lots[it].danger[1]))
+        near, steps = view.footways.spread(view.held, 1), view.footways.distances(squad.lot)
+        lot = min(view.held, key=steps.__getitem__)
+        if not _arrives_this_turn(selection, lot):
+            lot = min(near, key=lambda it: (steps[it], view.lots[it].danger[1]))
         line = play.app.say(
             "Night is coming: get back to {place}."
             if lot in view.held

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.city.clock import Phase
 from game.engine.records import Command
+from game.sunset.content.stats import Resource
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat
@@ -90,20 +91,25 @@ def _group(play: Play) -> Iterator[Alert]:
         for lot, people in outside(view, beds(play)).items():
             yield Alert(say("Will sleep outside: {names}", names=names(play, people)), "bad", lot, people[0])
     if food_short(view):
-        yield Alert(say("Not enough Food for tomorrow"), "bad", _larder(play))
+        yield Alert(say("Not enough Food for tomorrow"), "bad", likeliest_source(play, "food"))
     elif view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten:
-        yield Alert(say("Food for {days} {days:day|days}", days=view.food_days), "warn", _larder(play))
+        yield Alert(
+            say("Food for {days} {days:day|days}", days=view.food_days),
+            "warn",
+            likeliest_source(play, "food"),
+        )
     if view.survivors and not any(each.stats.get("captures", 0) > 0 for each in view.survivors.values()):
         yield Alert(say("Nobody can lead a capture"), "warn")
 
 
-def _larder(play: Play) -> int | None:
-    """The nearest building of a kind that usually has the most Food, and is not searched out."""
+def likeliest_source(play: Play, resource: Resource) -> int | None:
+    """A near, quiet building of a kind that usually has much of it, and is not searched out."""
     view = play.view
     distances = view.footways.spread(view.held)
 
     def promise(lot: int) -> float:
-        usual = sum(play.book.buildings[view.lots[lot].kind].resources.get("food", ()))
-        return usual * (100 - view.lots[lot].searched) / (1 + distances[lot])
+        it = view.lots[lot]
+        usual = sum(play.book.buildings[it.kind].resources.get(resource, ()))
+        return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
-    return max(distances, key=promise, default=None)
+    return max(filter(promise, distances), key=promise, default=None)

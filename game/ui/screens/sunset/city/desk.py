@@ -4,18 +4,22 @@ from game.engine.records import Command, Refusal
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
+from game.sunset.systems.movement import Walk
 from game.sunset.systems.taking import Take
-from game.ui.screens.sunset.city.advice import Advice, advise
+from game.ui.screens.sunset.city.advice import advise
 from game.ui.screens.sunset.city.attention import Alert
+from game.ui.screens.sunset.city.counsel import Advice
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.places import builder_for
-from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.weighing import TakeWeighing, Weighing, weigh
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import Words
 
 _ALIKE = ("fight", "scout", "search", "barricade")
+CARING = ("heal", "use")
+"""These open on the variant that is advised, if one is."""
 
 
 class Desk:
@@ -51,6 +55,8 @@ class Desk:
 
     def open(self, kind: str) -> None:
         weighing, app = weigh(self.selection, kind), self.play.app
+        if kind in CARING:
+            weighing.prefer(advise(self.selection).command)
         # Unlike variants lack unlike things, so it opens to show them even if all are refused.
         if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind in _ALIKE):
             app.refuse(obstacle)
@@ -89,6 +95,19 @@ class Desk:
                 self.select(self.play.view.survivors[patient].lot)
             self.weighing = weigh(self.selection, kind)
             self.weighing.index = self.weighing.commands.index(command)
+
+    @property
+    def gathering(self) -> list[Walk]:
+        """The walks that would bring everyone who is free to the cursor."""
+        play, goal = self.play, self.selection.cursor
+        parties = (idle(people) for lot, people in play.view.squads().items() if lot != goal)
+        walks = (Walk(tuple(each.id for each in party), goal) for party in parties if party)
+        return [walk for walk in walks if isinstance(play.plan(walk), Preview)]
+
+    def gather(self, walks: list[Walk]) -> None:
+        """One after another, since any of them may be asked about, or end in a fight."""
+        if walks and isinstance(self.play.plan(walks[0]), Preview):
+            self.play.give(walks[0], lambda _: self.gather(walks[1:]))
 
     def aim(self, lot: int) -> None:
         """An order that goes by the cursor stays open, and is aimed anew."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil
+from math import ceil, prod
 from statistics import fmean
 
 from game.content.text import N_
@@ -18,6 +18,7 @@ from game.sunset.systems.morale import PepTalk, Sedate
 from game.sunset.systems.power import Broadcast, Floodlight
 from game.sunset.systems.scavenging import Search
 from game.sunset.systems.scouting import Scout
+from game.sunset.view import GearView
 from game.ui.narration.figures import chance, die_name, risk, signed
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
@@ -79,7 +80,21 @@ def price(play: Play, plan: Preview) -> Line:
 
 
 def details(play: Play, command: Command, plan: Preview) -> list[Words]:
-    return [*_odds(play, plan), *_gain(play, command, plan), *_cost(play, plan), *risks(play, plan)]
+    mishaps = _mishaps(play, plan) if isinstance(command, Search) else ()
+    return [*_odds(play, plan), *_gain(play, command, plan), *_cost(play, plan), *mishaps, *risks(play, plan)]
+
+
+def _mishaps(play: Play, plan: Preview) -> Iterator[Words]:
+    """A search has a sound for each who may slip: their clatter, which is as likely as their scratch."""
+    if plan.sounds:
+        say = play.app.say
+        how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
+        line = say(
+            "Mishap {mishap}, infecting scratch {scratch}",
+            mishap=risk(1 - (1 - 1 / SIDES) ** len(plan.sounds)),
+            scratch=risk(1 - prod(1 - sound.chance for sound in plan.sounds)),
+        )
+        yield styled(line, tip=lambda: [how])
 
 
 def _bonuses(play: Play, plan: Preview) -> list[Words]:
@@ -107,19 +122,21 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
 
 
 def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
-    if plan.gain and type(command) in _GAINS:
+    if isinstance(command, Repair) and not command.fully:
+        yield play.words.mending(_piece(play, command))
+    elif plan.gain and type(command) in _GAINS:
         sentence = _GAINS[type(command)][1]
         gain = Span(from_to(*plan.gain), "good", tip=partial(_bonuses, play, plan) if plan.purpose else None)
         yield play.app.say(sentence, gain=gain, count=Span(plan.gain[1], "good"))
-    if isinstance(command, UseItem):
-        lot = play.view.survivors[command.who].lot
-        kind = next(
-            it.kind for store in play.view.stores_at(lot) for it in store.gear if it.id == command.gear
-        )
-        if use := play.book.items[kind].use:
-            yield play.words.effects(use.effects, {"user": command.who})
+    if isinstance(command, UseItem) and (use := play.book.items[_piece(play, command).kind].use):
+        yield play.words.effects(use.effects, {"user": command.who})
     if plan.danger_after is not None:
         yield danger_after(play, plan.danger_after)
+
+
+def _piece(play: Play, command: Repair | UseItem) -> GearView:
+    stores = play.view.stores_at(play.view.survivors[command.who].lot)
+    return next(it for store in stores for it in store.gear if it.id == command.gear)
 
 
 def danger_after(play: Play, figure: int) -> Line:
@@ -132,7 +149,11 @@ def danger_after(play: Play, figure: int) -> Line:
 def _cost(play: Play, plan: Preview) -> Iterator[Words]:
     if plan.cost:
         note = play.app.say("At most: a good roll may spend less.")
-        yield styled(play.app.say("Costs {cost}", cost=play.words.resources(plan.cost)), tip=lambda: [note])
+        line = play.app.say(
+            "Costs at most {cost}" if plan.purpose in ("operating", "treating") else "Costs {cost}",
+            cost=play.words.resources(plan.cost),
+        )
+        yield styled(line, tip=lambda: [note])
 
 
 def risks(play: Play, plan: Preview) -> Iterator[Words]:

@@ -5,9 +5,10 @@ from itertools import takewhile
 
 from game.city.clock import Phase
 from game.engine.records import Event
-from game.sunset.events import DawnCame, NightFell, SceneEnded, TurnBegan
+from game.sunset.events import DawnCame, Joined, NightFell, SceneEnded, TurnBegan
 from game.ui.screen import Screen
 from game.ui.screens.sunset.city.aftermath import Aftermath, grave
+from game.ui.screens.sunset.city.arrival import Arrival
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.night import DawnReport
 from game.ui.screens.sunset.play import Deed, Play
@@ -39,6 +40,8 @@ class Due:
         question = self.play.view.question
         if not (question and question.kind == "carry"):
             events, self._daylight = self._daylight, []
+            joined = (it for it in events if isinstance(it, Joined) and it.how != "start")
+            self._reports.extend(Arrival(self.play, event) for event in joined)
             if any(map(grave, events)):
                 self._reports.append(Aftermath(self.play, events))
 

@@ -65,6 +65,8 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
         yield say(
             "Expected to win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights])
         )
+        yield styled(say("A forecast: odds and line-up may change."), "dim")
+        yield styled(say("A defeat can wound, infect or kill each fighter."), "warn")
     if take.short is not None:
         yield styled(say("It may be too hard ({odds}). They look first.", odds=chance(take.short)), "warn")
     elif take.guessed:

@@ -47,7 +47,14 @@ def all_orders(desk: Desk) -> Chooser:
             label[:1].upper() + label[1:], _closing(desk, partial(app.perform, action)), action=action
         )
 
-    entries = [*map(order, KINDS), *(other(f"city.{name}") for name in _BESIDES)]
+    walks = desk.gathering
+    gather = Entry(
+        app.tr("Regroup"),
+        _closing(desk, partial(desk.gather, walks)),
+        [app.tr("Everyone who is free walks to the cursor.")],
+        None if walks else app.tr("Nobody elsewhere is free to come."),
+    )
+    entries = [*map(order, KINDS), gather, *(other(f"city.{name}") for name in _BESIDES)]
     return Chooser(
         app, app.tr("All orders"), lambda: entries, opener="city.orders", align="ln", numbered=False
     )

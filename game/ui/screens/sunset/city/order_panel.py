@@ -9,7 +9,7 @@ from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.scouting import Scout
 from game.ui.screens.sunset.city.advice import advise
-from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.desk import CARING, Desk
 from game.ui.screens.sunset.city.details import brief, details, price, risks
 from game.ui.screens.sunset.city.errands_panel import errand_rows, take_rows
 from game.ui.screens.sunset.city.fight_panel import fight_rows
@@ -18,6 +18,7 @@ from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.perils import outside, spends_last_ap
 from game.ui.screens.sunset.city.rows import choice
 from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, TakeWeighing, Weighing, weigh
+from game.ui.screens.sunset.city.worries import worry
 from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.stack import Block
@@ -58,8 +59,13 @@ def order_block(desk: Desk, width: int) -> Block:
 def _idle_block(desk: Desk, width: int) -> Block:
     app, advice = desk.play.app, advise(desk.selection)
     lines: list[Words] = [styled(["► ", advice.line], "info", click=partial(desk.take_up, advice))]
+    if trouble := worry(desk.play):
+        lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
+    least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
     for kind in KINDS:
         weighing = weigh(desk.selection, kind)
+        if kind in CARING:
+            weighing.prefer(advice.command)
         if (obstacle := desk.obstacle(weighing)) is None:
             lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
         elif isinstance(weighing, TakeWeighing) and (odds := weighing.best_odds):
@@ -68,11 +74,11 @@ def _idle_block(desk: Desk, width: int) -> Block:
         elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             reason = recoloured(obstacle, "disabled")
-            # What a capture lacks is always worth a second line.
-            line: Words = [dimmed, "  ", reason] if kind == "capture" else spread(dimmed, reason, width)
+            whole: Words = [dimmed, "  ", reason]
+            line = whole if length(whole) > width else spread(dimmed, reason, width)
             lines.append(styled(line, tip=dimmed[0].tip))
     note = button(app, "confirm", app.tr("as advised")) if advice.kind or advice.command else ""
-    return Block("orders", app.tr("Orders"), lines, note, LEAST_ROWS)
+    return Block("orders", app.tr("Orders"), lines, note, least)
 
 
 def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Line:

@@ -11,7 +11,7 @@ from game.sunset.systems.posting import Post
 from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.figures import chance, risk
-from game.ui.screens.sunset.city.figures import danger
+from game.ui.screens.sunset.city.figures import danger, names
 from game.ui.spans import Line, Span, joined
 
 if TYPE_CHECKING:
@@ -21,12 +21,20 @@ if TYPE_CHECKING:
 def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
     lines = [*_of_fight(play, plan), *_of_ambush(play, plan), *_of_defences(play, command, plan)]
     ending = isinstance(command, EndTurn)
+    if ending:
+        lines += [*_of_waste(play), *_of_parting(play)]
     if play.view.phase is Phase.EVENING and (ending or spends_last_ap(play.view, plan)):
         night = list(_of_night(play, beds(play, None if ending else plan)))
         if night and not ending:
             night.insert(0, play.app.say("This spends the last AP of the day, and night falls."))
         lines += night
     return lines
+
+
+def untouched(view: View) -> bool:
+    """Nobody has acted this turn, and nobody has an order."""
+    able = [each for each in view.survivors.values() if each.able]
+    return bool(able) and all(each.ap == each.full_ap and not each.task for each in able)
 
 
 def spends_last_ap(view: View, plan: Preview) -> bool:
@@ -69,6 +77,27 @@ def food_short(view: View) -> int:
     """How much Food tomorrow's meal will lack."""
     stores = [view.stock, *(each.pack for each in view.survivors.values())]
     return max(0, view.food_eaten - sum(it.resources.get("food", 0) for it in stores) - int(view.food_grown))
+
+
+def _of_waste(play: "Play") -> Iterator[Line]:
+    if untouched(play.view):
+        yield play.app.say("Nobody has acted this turn, and nobody has an order.")
+
+
+def _of_parting(play: "Play") -> Iterator[Line]:
+    """A new order ends the walk only of those who carry it out."""
+    for walk in _standing_walks(play):
+        squad = play.view.squads()[play.view.survivors[walk.who[0]].lot]
+        staying = [each.id for each in squad if not each.task or each.task.kind != "walk"]
+        if len(staying) >= len(walk.who):
+            yield play.app.say(
+                "Still walking to {place}: {names}. Staying behind: {others}. "
+                "Halt ({halt}) keeps them together.",
+                place=play.words.place(walk.stops[-1]),
+                names=names(play, walk.who),
+                others=names(play, staying),
+                halt=Span(play.app.cap("city.halt"), "accent"),
+            )
 
 
 def _of_fight(play: "Play", plan: Preview) -> Iterator[Line]:

@@ -17,6 +17,7 @@ from game.ui.screens.sunset.city.layout import SidePanel, keys
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
+from game.ui.screens.sunset.city.perils import untouched
 from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.show import REVEAL, show_of
 from game.ui.screens.sunset.city.situations import arisen, hint_figures
@@ -67,6 +68,7 @@ class CityScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         play, panes, show = self.play, lay_out(canvas, self.play.view.layout, keys(self.desk)), self._playing
         live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
+        self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
             beat, progress = show.now()
@@ -171,7 +173,7 @@ class CityScreen(Screen):
 
     def _end_turn(self) -> None:
         app = self.app
-        if self._ended_itself and not app.hurried:
+        if self._ended_itself and not app.hurried and not untouched(self.play.view):
             self._ended_itself = False
             warning = app.tr(
                 "This turn has only just begun: {key} again ends it.",

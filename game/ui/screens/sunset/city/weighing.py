@@ -44,6 +44,10 @@ class Weighing:
         if number <= PAGE and (index := self.index // PAGE * PAGE + number - 1) < len(self.commands):
             self.index = index
 
+    def prefer(self, command: Command | None) -> None:
+        if command in self.commands:
+            self.index = self.commands.index(command)
+
     def choose(self, remedy: type[Command], patient: int) -> None:
         cases = [(type(it), getattr(it, "patient", None)) for it in self.commands]
         self.index = cases.index((remedy, patient)) if (remedy, patient) in cases else 0

@@ -1,0 +1,92 @@
+"""Advice on the sick and the hurt, in any squad."""
+
+from collections.abc import Iterator
+
+from game.engine.records import Command, Refusal
+from game.sunset.components import Task
+from game.sunset.preview import Preview
+from game.sunset.systems.equipment import UseItem
+from game.sunset.systems.medicine import Operate, Treat
+from game.sunset.systems.morale import Sedate
+from game.sunset.view import SurvivorView, View
+from game.ui.narration.figures import chance
+from game.ui.screens.sunset.city.counsel import Advice
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, joined
+
+
+def patients(view: View) -> list[SurvivorView]:
+    """Those who need an operation and are not having one, the most urgent first."""
+    tasks = {each.task for each in view.survivors.values()}
+    sick = (each for each in view.survivors.values() if each.infection or not each.able)
+    waiting = (each for each in sick if Task("operate", each.id) not in tasks)
+    return sorted(waiting, key=lambda each: (each.able, -each.infection))
+
+
+def plight(play: Play, patient: SurvivorView) -> Line:
+    say, who = play.app.say, play.words.person(patient.id)
+    if not patient.able:
+        return say("{who} is dying.", who=who)
+    if not patient.turns_to_live:
+        return say("{who} is infected.", who=who)
+    count = Span(patient.turns_to_live, "infection")
+    return say("{who} is infected, with {count} {count:turn|turns} left.", who=who, count=count)
+
+
+def operation(play: Play, patient: SurvivorView) -> Operate:
+    care = play.squad([each.id for each in play.view.squads()[patient.lot]]).care()
+    return next(it for it in care if isinstance(it, Operate) and it.patient == patient.id)
+
+
+def remedy(play: Play) -> Advice | None:
+    """An item against the infection, once none of its effect would be wasted."""
+    infected = (each for each in play.view.survivors.values() if each.infection)
+    for each in sorted(infected, key=lambda each: -each.infection):
+        for gear in play.squad([each.id]).gear():
+            item, use = play.book.items.get(gear.kind), UseItem(each.id, gear.id)
+            effects = item.use.effects if item and item.use else ()
+            helps = any(it.do == "infection" and 0 < -it.by <= each.infection for it in effects)
+            if helps and isinstance(play.plan(use), Preview):
+                how = play.app.say("This would help: {item}.", item=play.words.gear(gear))
+                return Advice(joined(" ", [plight(play, each), how]), "use", command=use)
+    return None
+
+
+def surgery(play: Play) -> Advice | None:
+    for patient in patients(play.view):
+        command = operation(play, patient)
+        if isinstance(plan := play.plan(command), Preview) and plan.work:
+            how = play.app.say(
+                "Operate now: {cost}, {chance} to finish at once."
+                if plan.cost
+                else "Operate now: {chance} to finish at once.",
+                cost=play.words.resources(plan.cost),
+                chance=chance(plan.work.finish),
+            )
+            return Advice(joined(" ", [plight(play, patient), how]), "heal", command=command)
+    return None
+
+
+def nursing(play: Play) -> Advice | None:
+    """For anyone who rolls the worse for a wound or a shock. An operation has first claim on the Medicine."""
+    view, rules = play.view, play.rules
+    waiting = sum(bool(each.infection) or not each.able for each in view.survivors.values())
+    for command, patient in _treatments(play):
+        spare = view.available(patient.lot, "medicine") > waiting * rules.medicine.rescue_medicine
+        if not spare or isinstance(play.plan(command), Refusal):
+            continue
+        who = play.words.person(patient.id)
+        if isinstance(command, Treat) and patient.health <= rules.health.serious:
+            return Advice(
+                play.app.say("{who} is badly hurt: treat the wound.", who=who), "heal", None, command
+            )
+        if isinstance(command, Sedate) and patient.penalties.get("will"):
+            return Advice(play.app.say("{who} needs a sedative.", who=who), "heal", None, command)
+    return None
+
+
+def _treatments(play: Play) -> Iterator[tuple[Command, SurvivorView]]:
+    for people in play.view.squads().values():
+        for command in play.squad(each.id for each in people).care():
+            if isinstance(command, Treat | Sedate):
+                yield command, play.view.survivors[command.patient]

@@ -1,0 +1,141 @@
+"""What a newcomer must not miss: the gravest trouble, a wasted turn, a new face, a hidden risk."""
+
+import pytest
+
+from game.sunset.systems.medicine import Operate
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.scavenging import Search
+from game.sunset.systems.taking import Take
+from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.city.advice import advise
+from game.ui.screens.sunset.city.arrival import Arrival
+from game.ui.screens.sunset.city.worries import worry
+from game.ui.spans import plain
+from tests.sunset.table import Table, ids
+from tests.ui.sunset.city import at_table, given, prose, side
+
+STREET = "[shelter] . . . ."
+FED = {"food": 30}
+
+
+def ward(medicine):
+    table = Table("[shelter] . pharmacy", stock=FED | {"medicine": medicine})
+    medic = table.person(0, medic=6)
+    table.person(0, health=35)
+    return table, medic, table.person(0, infection=98)
+
+
+def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operation(tmp_path):
+    table, _, patient = ward(medicine=9)
+    player = at_table(tmp_path, table)
+    assert "with 1 turn left. Operate now: 4 Medicine" in side(player)
+    player.press("h")
+    command = player.city.desk.weighing.command
+    assert (type(command), command.patient) == (Operate, patient.id)
+
+
+def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
+    player = at_table(tmp_path, ward(medicine=1)[0])
+    assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side(player)
+    player.click_text("with 1 turn")
+    assert (player.city.desk.selection.cursor, player.faults) == (2, [])
+
+
+def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
+    table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
+    table.person(0)
+    trouble = worry(at_table(tmp_path, table).play)
+    assert ("Food runs out" in plain(trouble.line), trouble.lot) == (True, 2)
+    table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
+    table.person(0)
+    table.attack(0, *["brute"] * 9)
+    assert "unmanned. Shore up" in side(at_table(tmp_path, table))
+
+
+@pytest.mark.parametrize(("ap", "goal"), [(1, 1), (6, 0)])
+def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goal):
+    table = Table(STREET, stock=FED, turn=2)
+    table.person(2, ap=ap)
+    assert advise(at_table(tmp_path, table).city.desk.selection).lot == goal
+
+
+def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
+    table = Table("[shelter] .", stock=FED, day=2)
+    table.person(0, technician=3)
+    table.dead(1, *["brute"] * 9)
+    assert "For better odds, search" in side(at_table(tmp_path, table))
+
+
+@pytest.mark.parametrize(("spent", "asked"), [(0, True), (1, False)])
+def test_ending_a_turn_in_which_nothing_was_done_asks_first(tmp_path, spent, asked):
+    table = Table(STREET, stock=FED)
+    table.person(0, ap=table.game.rules.carrying.action_points - spent)
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert (isinstance(player.app.top, Confirm), table.view.turn) == (asked, int(not asked))
+
+
+def test_a_search_shows_the_chance_of_a_mishap_and_of_a_scratch(tmp_path):
+    table = Table(STREET, stock=FED)
+    table.person(1), table.person(1), table.person(1), table.person(1, grants={"sure_footed": 1})
+    player = at_table(tmp_path, table)
+    player.press("g")
+    assert "Mishap 27%, infecting scratch 10%" in side(player)
+
+
+def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
+    table = Table(STREET, stock=FED)
+    table.person(1, ap=1)
+    table.waiting(1)
+    table.dead(1)
+    player = at_table(tmp_path, table)
+    player.press("g", "g")
+    player.wait(5)
+    assert (type(player.app.top), player.faults) == (Arrival, [])
+    player.press("enter")
+    assert player.app.top is player.city
+
+
+def test_someone_left_walking_alone_is_asked_about(tmp_path):
+    table = Table(STREET, stock=FED)
+    squad = [table.person(0, ap=1) for _ in range(3)]
+    table.do(Walk(ids(*squad), 4))
+    table.do(Search(ids(*squad[:2])), 5, 5)
+    player = at_table(tmp_path, table)
+    player.press("space")
+    assert "Staying behind" in prose(player)
+
+
+def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
+    table = Table("[shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
+    for _ in range(4):
+        table.person(0, fighter=3, technician=3, gear=["axe"])
+    table.dead(1, *["walker"] * 7)
+    player = at_table(tmp_path, table)
+    player.press("t")
+    assert isinstance(player.city.desk.weighing.command, Take)
+    assert "A forecast" in side(player)
+    assert "wound, infect or kill each fighter" in side(player)
+
+
+def test_regrouping_brings_everyone_who_is_free_to_the_cursor(tmp_path):
+    table = Table("[shelter] [.] [.] .", stock=FED)
+    for lot in range(3):
+        table.person(lot)
+    player = at_table(tmp_path, table)
+    player.act("city.orders")
+    player.click_text("Regroup")
+    assert (len(given(player)), list(table.view.squads())) == (2, [0])
+
+
+def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
+    table = Table(STREET, stock=FED)
+    table.person(1, ap=0), table.person(0)
+    player = at_table(tmp_path, table)
+    player.city.desk.select(1)
+    player.app.refresh()
+    before = side(player)
+    player.app.notify("word " * 50)
+    assert "word word" in player.text
+    assert side(player) == before
+    assert "…" not in before
