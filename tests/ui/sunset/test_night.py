@@ -185,3 +185,19 @@ def test_the_dawn_report_tells_the_night_and_one_press_ends_it(tmp_path):
     assert faults_at_any_size(player, unscrolled=True) == []
     player.press("space")
     assert closed(player)
+
+
+def test_the_dawn_report_names_hunger_as_the_cause_of_its_harm(tmp_path):
+    table = Table(turn=2)
+    table.person(hunger=table.game.rules.hunger.starving_from)
+    since_dusk = table.end_turn().events
+    assert "; starving" in opened(tmp_path, table, partial(DawnReport, since_dusk=since_dusk)).text
+
+
+def test_the_last_dawn_report_plans_for_no_tomorrow(tmp_path):
+    table = Table(turn=2)
+    table.person(hunger=1)
+    table.game.group.army_day = 2
+    since_dusk = table.end_turn().events
+    text = opened(tmp_path, table, partial(DawnReport, since_dusk=since_dusk)).text
+    assert table.run.outcome and "tomorrow" not in text and "Who needs care" not in text
