@@ -144,6 +144,14 @@ def defeat(folder):
     assert isinstance(player.app.top, Aftermath)
 
 
+def arrival(folder):
+    table = Table()
+    table.person(1)
+    table.waiting(1)
+    table.dead(1)
+    yield from pressing(at_table(folder, table), "g", "g")
+
+
 def night(folder):
     table = siege()
     yield opened(folder, table, PostsScreen)

@@ -25,6 +25,7 @@ SHOWN = {
     tours.orders: "Chooser",
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
     tours.defeat: "Aftermath",
+    tours.arrival: "Arrival",
     tours.night: "PostsScreen DefenceScreen DawnReport",
     tours.scenes: "SceneScreen SceneOutcome",
     tours.ending: "EndingScreen HistoryScreen ChronicleScreen",
