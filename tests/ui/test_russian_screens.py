@@ -1,4 +1,4 @@
-"""Every common screen, and every screen of After Sunset, in Russian at 128 x 36."""
+"""Every screen of both campaigns, in Russian at 128 x 36."""
 
 import inspect
 import re
@@ -12,6 +12,7 @@ from game.ui.screen import Screen
 from game.ui.spans import plain
 from tests.ui import russian_tours as tours
 from tests.ui.driver import library
+from tests.ui.frost import russian_tours as frost
 
 SHOWN = {
     tours.title: "TitleScreen NewGameScreen Picker",
@@ -31,10 +32,15 @@ SHOWN = {
     tours.ending: "EndingScreen HistoryScreen ChronicleScreen",
     tours.speedrun: "Timer SplitsScreen SpeedrunScreen RecordsScreen",
     tours.viewer: "Viewer TurnPrompt",
+    frost.frost_creation: "CreationScreen",
+    frost.frost_help: "HelpScreen",
+    frost.frost_game: "CityScreen TrayScreen SceneScreen SceneOutcome DawnReport InsightScreen",
+    frost.frost_popups: "GoalsScreen PackScreen BarterScreen FightScreen Glance",
+    frost.frost_ending: "EndingScreen",
 }
 LATIN = re.compile(r"[A-Za-z]{2,}|d\d+")
-# Paths and keys of files, quoted code, the rows of mods, seeds, and the stand-in for the city.
-UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|\[.\] [A-Za-z ]+|daily\S*|reel|^th[e city]*")
+# Paths and keys of files, quoted code, the rows of mods, seeds, and the tests' own stand-ins.
+UNTRANSLATABLE = re.compile(r"\S+[/.]\w\S*|`[^`]*`|\[.\] [A-Za-z ]+|daily\S*|reel|^th[e city]*|\b[Tt]hing\b")
 
 
 @pytest.fixture(autouse=True)
@@ -94,7 +100,7 @@ def test_the_tours_miss_no_screen():
     names = {
         kind.__name__
         for kind in kinds(Screen)
-        if kind.__module__.startswith(("game.ui.screens.common", "game.ui.screens.sunset"))
+        if kind.__module__.startswith("game.ui.screens")
         and not (inspect.isabstract(kind) or kind.__subclasses__())
     }
     assert names - set(" ".join(SHOWN.values()).split()) == set()

@@ -176,8 +176,8 @@ def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
             assert name in hint_figures(play) or name in actions or f"{group}.{name}" in actions
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
+def laden():
+    """All that can be owned, at a trader's, in every kind of trouble."""
     table = Table(cold=4, walls=0, blizzards=[1], health=1)
     table.goods.update({name: 1 for name, item in table.book.items.items() if not item.heavy})
     table.goods.update(dict.fromkeys(table.book.resources, 20), stove=1)
@@ -189,6 +189,12 @@ def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
     table.effect("depress")
     table.trader(**table.goods)
     table.game.here.visited = True
+    return table
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
+    table = laden()
     player = at_table(tmp_path, table)
     player.app.tr = Catalogue("en", Wordy())
     player.resize_cells(*size)

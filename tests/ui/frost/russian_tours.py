@@ -1,0 +1,59 @@
+"""Walks through The Long Frost's screens. Each yields its driver whenever there is something new to read."""
+
+from game.ui.screens.common.notice import Notice
+from tests.frost.table import shipped
+from tests.ui.frost.city import at_table, in_game, settled
+from tests.ui.frost.hands import Keys, play_on
+from tests.ui.frost.test_frost_campaign import bot_for
+from tests.ui.frost.test_frost_city import laden
+from tests.ui.frost.test_frost_surroundings import PAGES, TO_SKILLS, at_ending, begin, in_winter
+from tests.ui.russian_tours import SEED, pressing
+from tests.ui.sunset.city import given
+
+
+def frost_creation(folder):
+    player = in_winter(folder)
+    begin(player)
+    pasts = ["right"] * len(shipped().backstories)
+    yield from pressing(player, *TO_SKILLS[1:], *pasts, *["down"] * 6, "r")
+
+
+def frost_help(folder):
+    player = in_winter(folder)
+    player.press("?")
+    yield from pressing(player, *["down"] * len(player.app.top.articles))
+
+
+def frost_game(folder):
+    player = in_game(folder, seed=SEED, difficulty="normal")
+    player.app.change(hints=True)
+    hands, bot = Keys(player), bot_for(player.play.run)
+    while len(given(player)) < 120 and not player.play.run.outcome:
+        yield settled(player)
+        if isinstance(player.app.top, Notice):
+            player.act("report.go_on")
+        else:
+            play_on(hands, bot, most=len(given(player)) + 1)
+
+
+def frost_popups(folder):
+    table = laden()
+    player = at_table(folder, table)
+    for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
+        player.press(*keys.split())
+        yield player
+        player.press("esc")
+    table.roll(*[6] * 12)
+    player.press("b")
+    yield from pressing(settled(player), "right", "p")
+    table.enemy(1)
+    player.press("l")
+    player.board.aim(1)
+    player.press("enter")
+    yield from pressing(settled(player), "m")
+
+
+def frost_ending(folder):
+    player = in_winter(folder)
+    at_ending(player, "relit", 150, SEED)
+    yield from pressing(player, *["tab"] * PAGES)
