@@ -257,12 +257,13 @@ def test_a_brute_or_a_raider_is_not_put_off_by_three_defenders(kind):
     assert table.view.question.kind == "defence"
 
 
-def test_the_siege_grows_with_the_buildings_held():
-    night = {"siege_from": 1, "first_attack": 1, "siege_growth": 100, "sizes": [2]}
+@pytest.mark.parametrize(("spares", "sizes"), [(2, [5, 5]), (3, [2])])
+def test_the_siege_grows_with_the_buildings_held_and_spares_a_small_group(spares, sizes):
+    night = {"siege_from": 1, "first_attack": 1, "siege_growth": 100, "sizes": [2], "siege_spares": spares}
     table = Table(". [.] [shelter] [.] .", turn=EVENING - 1, rules={"night": night})
     table.person()
     table.end_turn()
-    assert [len(attack.enemies) for attack in table.view.attacks] == [5, 5]
+    assert [len(attack.enemies) for attack in table.view.attacks] == sizes
 
 
 @pytest.mark.parametrize(("most", "outcome"), [(3, None), (5, None), (6, "lost")])

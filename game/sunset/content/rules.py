@@ -263,6 +263,7 @@ class Night(Table):
     first_attack: Positive
     held_per_attack: Positive
     siege_from: Positive
+    siege_spares: Count
     siege_share: Percent
     siege_growth: Percent
     sizes: Series

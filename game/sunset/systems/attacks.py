@@ -111,7 +111,7 @@ class AttacksAreAnnounced(Processor):
         self._aim_again(game)
         size = nth(rules.sizes, game.week)
         count = -(-held // rules.held_per_attack)
-        if day >= rules.siege_from:
+        if day >= rules.siege_from and most_held(game) > rules.siege_spares:
             count, size = share(held, rules.siege_share), size + most_held(game) * rules.siege_growth // 100
         count *= day >= rules.first_attack
         game.group.roused = held >= game.rules.goal.buildings
