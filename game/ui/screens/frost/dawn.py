@@ -7,13 +7,21 @@ from game.frost import events as ev
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.report import Report, Section
-from game.ui.screens.frost.city.thermometer import against, gauge, verdict, weather_lines
+from game.ui.screens.frost.city.thermometer import against, deep_snow, gauge, verdict, weather_lines
 from game.ui.screens.frost.city.top_bar import deadline, food_days
 from game.ui.screens.frost.figures import reserves, troubles
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, joined, styled
 
-_UNREPORTED = (ev.NightFell, ev.TurnBegan, ev.DiceRolled, ev.DiceRerolled, ev.SceneBegan, ev.SceneEnded)
+_UNREPORTED = (
+    ev.NightFell,
+    ev.TurnBegan,
+    ev.DiceRolled,
+    ev.DiceRerolled,
+    ev.DiceSettled,
+    ev.SceneBegan,
+    ev.SceneEnded,
+)
 
 
 class DawnReport(Notice):
@@ -60,6 +68,7 @@ class DawnReport(Notice):
         play, tonight = self.play, self.play.view.tonight
         for day in play.view.forecast:
             yield from weather_lines(play, day)
+        yield from deep_snow(play)
         figures = joined(" ", [gauge(tonight, tonight.cold), against(tonight), verdict(play, tonight)])
         yield ""
         yield self.app.say("Tonight here, as things are: {figures}", figures=figures)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.engine.records import Command
+from game.frost.content.stats import Purpose
 from game.frost.preview import Exposure, Preview
 from game.frost.systems.allies import Dismiss
 from game.frost.systems.blows import TakeBlow
@@ -11,6 +12,7 @@ from game.frost.systems.care import Rest
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.stories import Depart
 from game.frost.systems.tray import Accept
+from game.frost.view import PersonView, RerollQuestion
 from game.ui.narration.figures import risk
 from game.ui.narration.lists import listed
 from game.ui.spans import Line, Span
@@ -36,6 +38,16 @@ def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
     return lines
 
 
+def sharing(play: "Play", purpose: Purpose) -> list[PersonView]:
+    """The allies who are harmed when you fail a test of that kind."""
+    hardy = {name for name, ally in play.book.allies.items() if ally.hardy}
+    return [
+        ally
+        for ally in play.view.allies
+        if purpose == "horror" or (purpose == "cold" and ally.ally not in hardy)
+    ]
+
+
 def _of_cold(play: "Play", exposure: Exposure, *, staying: bool) -> Iterator[Line]:
     """Resting and sleeping always ask. A day on the move asks only when the odds are bad."""
     if exposure.harm and (staying or exposure.harm * 100 >= play.tuning.asks.harm):
@@ -57,6 +69,10 @@ def _of_others(play: "Play", command: Command) -> Iterator[Line]:
         case TakeBlow(who) if who != view.you.id:
             if getattr(view.question, "damage", 0) >= view.people[who].now["health"]:
                 yield say("{who} will not survive it.", who=words.person(who))
+        case Accept() if isinstance(view.question, RerollQuestion) and view.question.test.purpose == "cold":
+            for ally in sharing(play, "cold"):
+                if ally.now["health"] == 1:
+                    yield say("{who} will not survive it.", who=words.person(ally.id))
         case Depart(passengers):
             if left := [words.person(ally.id) for ally in view.allies if ally.id not in passengers]:
                 yield say("Left behind: {names}", names=listed(play.app.tr, left))

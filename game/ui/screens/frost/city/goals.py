@@ -69,7 +69,16 @@ def _about(play: Play, story: str) -> list[Words]:
     if story == leaving.story:
         load, each = play.words.goods(leaving.load), play.words.goods(leaving.each_ally)
         lines.append(play.app.say("To leave takes {load}; and for each ally, {each}.", load=load, each=each))
+    if fuel := _fuel_to_light(play, story):
+        lines.append(play.app.say("Bring at least {count} Fuel for each try at lighting it.", count=fuel))
     return lines
+
+
+def _fuel_to_light(play: Play, story: str) -> int:
+    """The least that any way of relighting with Fuel takes, or 0 if this story has no such way."""
+    choices = play.book.scenes[play.book.stories[story].chapters[-1].scene].choices.values()
+    lighting = [it for it in choices if any(effect.do == "relight" for effect in it.outcome(True).effects)]
+    return min((it.cost["fuel"] for it in lighting if "fuel" in it.cost), default=0)
 
 
 class GoalsScreen(Screen):

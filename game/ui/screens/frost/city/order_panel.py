@@ -62,6 +62,7 @@ def _row(play: Play, kind: str, width: int) -> Line:
     app, commands = play.app, variants(play, kind)
     plan, title = play.plan(commands[0]), app.tr(KINDS[kind].title)
     if not isinstance(plan, Preview):
+        plan = _commonest(play, commands)
         reason = play.words.refusal(plan)
         dimmed = button(app, f"frost.{kind}", shortened(title, width - 6), reason)
         line = spread(dimmed, recoloured(_lack(play, kind, plan), "disabled"), width)
@@ -77,6 +78,13 @@ def _row(play: Play, kind: str, width: int) -> Line:
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
     tip = partial(_tip, play, kind, plan)
     return [replace(span, click=key[0].click, tip=tip) for span in spread(key, note, width)]
+
+
+def _commonest(play: Play, commands: list[Command]) -> Refusal:
+    """What stops most of them, rather than what happens to stop the first."""
+    refusals = [plan for plan in map(play.plan, commands) if isinstance(plan, Refusal)]
+    reasons = [refusal.reason for refusal in refusals]
+    return max(refusals, key=lambda refusal: reasons.count(refusal.reason))
 
 
 def _lack(play: Play, kind: str, refusal: Refusal) -> Words:
@@ -149,6 +157,7 @@ def _entry(play: Play, command: Command) -> Entry:
             recipe = book.recipes[name]
             label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
             about = words.card(book.goods[recipe.makes])[2:] or words.card(book.goods[recipe.makes])[1:]
+            about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
         case UseItem(item) if use := book.items[item].use:
             label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
         case Train(skill):

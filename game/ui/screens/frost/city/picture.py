@@ -83,6 +83,7 @@ def _label(viewport: Viewport, play: Play, view: View) -> None:
     for lot in {foe.lot for foe in view.foes.values()}:
         viewport.label(lot, (0, 0, 3), Span(" × ", "background", True, "bad"))
     for lot, sector in view.sectors.items():
-        if sector.in_sight:
+        if sector.in_sight or sector.walls:  # Shelter from a blizzard is planned for from far off.
             walls = Span(f"#{sector.walls}", ("cold", "dim", "accent")[min(2, sector.walls)])
-            viewport.label(lot, LABEL_CELLS, [walls, Span("•" * min(_MOST_DOTS, sector.searches), "good")])
+            dots = min(_MOST_DOTS, sector.searches) * sector.in_sight
+            viewport.label(lot, LABEL_CELLS, [walls, Span("•" * dots, "good")])

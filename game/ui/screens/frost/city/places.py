@@ -41,13 +41,13 @@ def loads(play: Play, view: View) -> list[Place]:
     """Where your load is wanted, and where others lie."""
     say, item = play.app.say, play.words.item
     found = [
-        Place(lot, "■", "info", say("Lying here: {item}", item=item(each)))
+        Place(lot, "■", "info", say("On the ground: {item}", item=item(each)))
         for lot, sector in view.sectors.items()
         for each in sector.ground
     ]
     if view.load and (site := play.book.items[view.load].fits):
         found.insert(
-            0, Place(view.sites[site], "▼", "bright", say("Bring here: {item}", item=item(view.load)))
+            0, Place(view.sites[site], "▼", "bright", say("To deliver: {item}", item=item(view.load)))
         )
     return found
 

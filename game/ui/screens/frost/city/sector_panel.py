@@ -8,7 +8,7 @@ from game.frost.systems.movement import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
 from game.ui.screens.frost.city.places import LATER, places
-from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
+from game.ui.screens.frost.city.thermometer import deep_snow, exposure_lines, verdict
 from game.ui.screens.frost.figures import odds, route, steps_away
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, joined, shortened, styled
@@ -43,7 +43,11 @@ def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
         yield button(app, "confirm", label, words.refusal(plan))
         yield styled(words.refusal(plan), "warn")
         return
-    cost = styled(words.goods(plan.cost), "warn") if plan.cost else Span(app.tr("free"), "good")
+    cost = (
+        styled(words.goods(plan.cost), "warn", tip=partial(_why_dear, play))
+        if plan.cost
+        else Span(app.tr("free"), "good")
+    )
     yield spread(button(app, "confirm", Span(label, "bright")), cost, width)
     way = [view.lot, *route(play, goal)]
     if plan.test:
@@ -55,6 +59,10 @@ def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
     if (there := plan.exposure) and there.short:
         line = app.say("Too cold after that step: {risk}", risk=verdict(play, there))
         yield styled(line, "cold", tip=partial(exposure_lines, play, there))
+
+
+def _why_dear(play: Play) -> list[Words]:
+    return [play.app.tr("You have no free move left in this turn."), *deep_snow(play)]
 
 
 def _occupants(play: Play, lot: int, width: int) -> Iterator[Words]:

@@ -106,6 +106,18 @@ def forecast(play: Play) -> Line:
     return styled(play.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
 
 
+def deep_snow(play: Play) -> list[Words]:
+    """Why a step costs more than it did on the first day, if it does."""
+    prices = play.rules.turn.move_energy
+    if play.view.forecast[0].pick(prices) <= prices[0]:
+        return []
+    return [
+        play.app.say(
+            "The snow is deep: each further step costs {energy} Energy.", energy=play.view.move_energy
+        )
+    ]
+
+
 def weather_lines(play: Play, day: Weather) -> list[Words]:
     say = play.app.say
     cold = say(

@@ -1,10 +1,14 @@
 """What a test is played for."""
 
+from collections.abc import Iterator
+
 from game.content.text import N_
 from game.frost.content.stats import Purpose
 from game.frost.systems.crafting import Craft
 from game.frost.view import RerollQuestion
+from game.ui.narration.lists import listed
 from game.ui.screens.common.stakes import both_ways, foreseen
+from game.ui.screens.frost.perils import sharing
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
@@ -51,7 +55,17 @@ def _also_lost(play: Play, question: RerollQuestion) -> Words:
     view, tr = play.view, play.app.tr
     lost = [tr("The training is lost.")] * view.skills[question.test.skill].trained
     lost += [tr("Inspired ends.")] * ("inspired" in view.statuses)
-    return styled([f" {sentence}" for sentence in lost], "warn")
+    return styled([[" ", sentence] for sentence in (*_spreads(play, question.test.purpose), *lost)], "warn")
+
+
+def _spreads(play: Play, purpose: Purpose) -> Iterator[Words]:
+    """What a failure costs beyond the dice that are missing."""
+    say, view, hardship = play.app.say, play.view, play.rules.recovery.hardship
+    if sharers := [play.words.person(ally.id) for ally in sharing(play, purpose)]:
+        lost = play.words.goods({"health" if purpose == "cold" else "sanity": 1})
+        yield say("{names} will lose {cost} too.", names=listed(play.app.tr, sharers), cost=lost)
+    if purpose == "cold" and view.exposure.night and hardship:
+        yield say("At night it also costs {cost}.", cost=play.words.goods({"sanity": hardship}))
 
 
 def _figures(play: Play) -> dict[str, object]:
