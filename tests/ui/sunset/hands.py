@@ -2,6 +2,7 @@
 
 from msgspec.structs import asdict
 
+from game.engine.records import Refusal
 from game.sunset.preview import Size
 from game.sunset.suggestions import promotions_of
 from game.sunset.systems.equipment import Give
@@ -106,7 +107,7 @@ class Keys:
         elif not self._order(command):
             return False
         self.agree()
-        assert essence(given(self.player)[count]) == essence(command)
+        assert essence(given(self.player)[count]) == essence(command), (command, given(self.player)[count:])
         return True
 
     def agree(self):
@@ -128,7 +129,8 @@ class Keys:
     def _promote(self, command):
         self.act("city.attention")
         self.entry([(it.who, it.remedy) for it in alerts(self.play)].index((command.who, Promote)))
-        self.take(promotions_of(self.play.view.survivors[command.who]).index(command))
+        offered = promotions_of(self.play.view.survivors[command.who])
+        self.take([it for it in offered if not isinstance(self.play.plan(it), Refusal)].index(command))
 
     def take(self, index):
         self.number(index + 1)
