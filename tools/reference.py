@@ -59,7 +59,7 @@ def _reference(library: Library) -> Iterator[str]:
         " · ".join(f"[{name}](#{name.replace('.', '')})" for name in ("mod.toml", *SECTIONS, "strokes"))
         + "\n"
     )
-    yield from _Chapter("mod.toml", Manifest.model_json_schema()).lines()
+    yield from _Chapter("mod.toml", schemas.described(Manifest)).lines()
     for section in SECTIONS:
         yield from _Chapter(section, schemas.exact(section, library)).lines()
         if section in GLOSSARIES:

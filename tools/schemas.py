@@ -1,12 +1,20 @@
 """JSON Schemas of the content: an exact one for the reference, and a loose one for editors."""
 
+import ast
+import inspect
 import re
+import textwrap
 from collections.abc import Iterator, Mapping
+from functools import cache
+from itertools import pairwise
 from typing import Any, NamedTuple
+
+from pydantic.json_schema import GenerateJsonSchema
 
 from game.city.scenes.vocabulary import Vocabulary
 from game.cli.sections import SECTIONS
 from game.content.library import Library
+from game.content.model import Table
 from game.content.mods import Manifest
 from game.content.problems import Key
 from game.frost.content import stats as frost_stats
@@ -41,9 +49,36 @@ _EDITS: Schema = {
 }
 
 
+class _WithDocstrings(GenerateJsonSchema):
+    """pydantic can read fields' docstrings itself, but only by parsing the source at every start."""
+
+    def model_schema(self, schema: Any) -> Schema:
+        table, model = super().model_schema(schema), schema["cls"]
+        written = (it for it in reversed(model.__mro__) if issubclass(it, Table) and "[" not in it.__name__)
+        docstrings = {name: text for each in written for name, text in _docstrings(each).items()}
+        for name, field in model.model_fields.items():
+            if docstrings.get(name):
+                table["properties"][field.alias or name]["description"] = docstrings[name]
+        return table
+
+
+@cache
+def _docstrings(model: type[Table]) -> dict[str, str | None]:
+    [definition] = ast.parse(textwrap.dedent(inspect.getsource(model))).body
+    return {
+        field.target.id: inspect.cleandoc(below.value.value) if isinstance(below, ast.Expr) else None
+        for field, below in pairwise([*definition.body, None])
+        if isinstance(field, ast.AnnAssign)
+    }
+
+
+def described(model: type[Table]) -> Schema:
+    return model.model_json_schema(schema_generator=_WithDocstrings)
+
+
 def exact(section: str, library: Library) -> Schema:
     """A field with no docstring takes the comment that stands beside it in assets/."""
-    schema = SECTIONS[section].model_json_schema()
+    schema = described(SECTIONS[section])
     comments = dict(_comments(library))
 
     def describe(table: Schema, key: Key) -> None:
@@ -78,7 +113,7 @@ def for_content(library: Library) -> Schema:
 
 
 def for_manifest() -> Schema:
-    fields = Manifest.model_json_schema()["properties"]
+    fields = described(Manifest)["properties"]
     own = {name: {key: it for key, it in field.items() if key != "title"} for name, field in fields.items()}
     content = {section: {"$ref": f"{CONTENT}#/definitions/{section}"} for section in SECTIONS}
     return {"$schema": DIALECT, **_table(own | content), "required": ["name"]}

@@ -7,9 +7,11 @@ import sys
 from collections.abc import Sequence
 
 from game.cli import status
+from game.cli.collector import collect_seldom
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    collect_seldom()
     _speak_utf8()
     _skip_absent_wayland()
     try:

@@ -16,6 +16,7 @@ from game.bots.roster import BOTS, GAUGES
 from game.bots.simulator import Result, play_out
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
+from game.cli.collector import collect_seldom
 from game.cli.options import add_game_options, setup_of
 from game.content.library import Library, load
 from game.content.problems import unknown
@@ -118,11 +119,13 @@ def _play_all(trial: _Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
     if jobs == 1:
         yield from map(partial(_play, trial), seeds)
         return
-    # "spawn" works alike everywhere. Ctrl+C is for the parent, which then ends the pool.
-    with multiprocessing.get_context("spawn").Pool(
-        jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    with multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker) as pool:  # Alike on every system.
         yield from pool.imap(partial(_play, trial), seeds)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends the pool.
+    collect_seldom()
 
 
 @cache

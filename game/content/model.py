@@ -48,14 +48,7 @@ class Section:
 class Table(BaseModel):
     """A TOML table. The docstring under a field is its line in the modder's reference."""
 
-    model_config = ConfigDict(
-        extra="forbid",
-        strict=True,
-        frozen=True,
-        allow_inf_nan=False,
-        defer_build=True,
-        use_attribute_docstrings=True,
-    )
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False, defer_build=True)
 
     def problems(self) -> Iterator[Problem]:
         """What no single field can tell. Keys are relative to this table."""
