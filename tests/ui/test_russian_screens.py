@@ -15,7 +15,7 @@ from tests.ui.driver import library
 from tests.ui.frost import russian_tours as frost
 
 SHOWN = {
-    tours.title: "TitleScreen NewGameScreen Picker",
+    tours.title: "TitleScreen NewGameScreen Chooser",
     tours.settings: "SettingsScreen KeysScreen KeyPrompt",
     tours.help_pages: "HelpScreen",
     tours.mods: "ModsScreen FaultScreen",

@@ -13,7 +13,7 @@ from game.frost.events import DiceRerolled, DiceSettled
 from game.frost.systems import allies, ending
 from game.frost.systems.creation import CreateSurvivor
 from game.ui.screens.common.title import TitleScreen
-from game.ui.screens.frost.chronicle import Story
+from game.ui.screens.frost.chronicle import Retrospect
 from game.ui.screens.frost.creation import CreationScreen
 from game.ui.screens.frost.ending import EndingScreen
 from game.ui.screens.frost.frontend import FrostFrontend
@@ -133,7 +133,7 @@ def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
 
 def test_the_dice_count_every_test_and_every_face_once(player):
     run = at_ending(player, commands=150)
-    events, dice = [each.event for each in run.journal.log], Story(player.app.tr, run).dice
+    events, dice = [each.event for each in run.journal.log], Retrospect(player.app.tr, run).dice
     settled = [each for each in events if isinstance(each, DiceSettled)]
     again = sum(len(each.dice) for each in events if isinstance(each, DiceRerolled))
     luck = [each for _, each in dice.luck()]

@@ -1,41 +1,38 @@
-"""A menu in a popup."""
+"""A menu in a popup that is as large as its lines."""
 
 from collections.abc import Callable, Sequence
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
+from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.spans import Words, length, wrap
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 from game.ui.widgets.table import Row
 
 NARROWEST = 44
 
 
-class Chooser(Screen):
-    overlay = True
-
+class Chooser(MenuScreen):
     def __init__(
         self,
         app: App,
         title: str,
         entries: Callable[[], Sequence[Entry]],
         *,
-        opener: str,
+        opener: str | None = None,
         intro: Words = "",
         header: Row = (),
         align: str = "nl",
         numbered: bool = True,
     ) -> None:
         """The action `opener` closes it again, and its group of keys stays live."""
-        super().__init__(app)
+        super().__init__(app, numbered=numbered)
         self.title, self.entries, self.opener = title, entries, opener
         self.intro, self.header, self.align = intro, header, align
-        self.key_groups = (opener.partition(".")[0],)
-        self.menu = Menu(app, numbered)
+        self.key_groups = (opener.partition(".")[0],) if opener else ()
 
     def draw(self, canvas: Canvas) -> None:
         entries = self.entries()
@@ -51,8 +48,8 @@ class Chooser(Screen):
         self.menu.draw(body, entries, self.header, self.align)
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Press) and event.action in ("back", self.opener):
-            if not event.repeat:
+        match event:
+            case Press(str(action), repeat=False) if action == self.opener:
                 self.app.pop()
-        else:
-            self.menu.handle(event)
+            case _:
+                super().handle(event)

@@ -1,53 +1,44 @@
-"""Reading a run's chronicle, and taking it out of the game."""
+"""A finished run as plain text, to paste anywhere."""
 
-import hashlib
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
-from game.storage.files import write_atomically
-from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
-from game.ui.screen import Screen
-from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.panel import box
-from game.ui.widgets.scroll import ScrollingText
-
-WIDTH = 96
-FOLDER = "chronicles"
+from game import __version__
+from game.content.text import Catalogue
+from game.ui.screens.common.luck import Luck
+from game.ui.spans import Line, Words, joined, plain, say
 
 
-def share(app: App, chronicle: str) -> None:
-    """Copies it, and writes it to a file named after its text, so that it replaces no other."""
-    app.clipboard.copy(chronicle)
-    data = chronicle.encode(errors="replace")
-    path = app.folder / FOLDER / f"chronicle-{hashlib.sha256(data).hexdigest()[:10]}.txt"
-    try:
-        write_atomically(path, data)
-    except OSError:
-        app.notify(app.tr("The chronicle is on the clipboard, but cannot be written to {path}", path=path))
-    else:
-        app.notify(app.tr("The chronicle is on the clipboard, and in {path}", path=path), "good")
+class Chronicle(NamedTuple):
+    campaign: str
+    headline: str
+    difficulty: str
+    seed: str
+    paragraphs: Sequence[Words]
+    figures: Sequence[tuple[str, str]]
+    days: Iterable[tuple[int, list[Line]]]
+    people: Sequence[Words]
+    luck: Sequence[tuple[str, Luck]]
+    risks: Sequence[Words]
 
-
-class ChronicleScreen(Screen):
-    overlay = True
-    key_groups = ("menus",)
-
-    def __init__(self, app: App, chronicle: str) -> None:
-        super().__init__(app)
-        self.chronicle = chronicle
-        self.text = ScrollingText()
-
-    def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        inside = box(canvas.centred(WIDTH, canvas.height - 2), app.tr("Chronicle"))
-        body = key_bar(inside, [button(app, "menus.copy"), button(app, "back")], bg="popup")
-        self.text.draw(body.inset(0, 1), self.chronicle.splitlines(), indent=4)
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case Press("menus.copy", repeat=False):
-                share(self.app, self.chronicle)
-            case _:
-                self.text.handle(event)
+    def text(self, tr: Catalogue) -> str:
+        setup = tr(
+            "{difficulty}, seed “{seed}”, version {version}",
+            difficulty=self.difficulty,
+            seed=self.seed,
+            version=__version__,
+        )
+        lists: Mapping[str, Sequence[Words]] = {
+            tr("Day by day"): [
+                say(tr, "Day {day}: {events}", day=day, events=joined(" ", told)) for day, told in self.days
+            ],
+            tr("Survivors"): self.people,
+            tr("The dice"): [luck.told(tr, kind) for kind, luck in self.luck],
+            tr("The longest odds"): self.risks,
+        }
+        parts: list[Sequence[Words]] = [
+            [f"{self.campaign} · {self.headline}", setup],
+            [*self.paragraphs, " · ".join(f"{label} {value}" for label, value in self.figures)],
+            *([title.upper(), *(["- ", line] for line in lines)] for title, lines in lists.items() if lines),
+        ]
+        return "\n\n".join("\n".join(map(plain, part)) for part in parts) + "\n"

@@ -1,24 +1,26 @@
-"""The pages that follow a run. A campaign draws them; the chronicle and the way out are the same for all."""
+"""The pages that follow a run. A campaign says what is on them, and draws its own map."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.chronicle import share
-from game.ui.screens.common.finale import diary
+from game.ui.screens.common.chronicle_screen import share
+from game.ui.screens.common.finale import Curtain, Days, Face, diary, portraits
 from game.ui.screens.common.gallery import Exhibit, Gallery
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.splits import SplitsScreen
-from game.ui.screens.common.runs import difficulty_name, playing_time, seed_span
-from game.ui.spans import Line, Span, Words
+from game.ui.screens.common.runs import difficulty_name, seed_span
+from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.chart import Series, chart
+from game.ui.widgets.chart import chart
 from game.ui.widgets.panel import heading, panel
 from game.ui.widgets.table import table
 from game.ui.widgets.tabs import Tabs
@@ -33,6 +35,7 @@ MAP_PAGE = 1
 
 class Epilogue(Screen):
     key_groups = ("menus",)
+    people_title: ClassVar[str]
 
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
@@ -45,8 +48,31 @@ class Epilogue(Screen):
         self._galleries: dict[int, Gallery] = {}
 
     @abstractmethod
-    def pages(self) -> Sequence[Page]:
-        """The second is the map, drawn in `viewport`."""
+    def curtain(self) -> Curtain: ...
+
+    @abstractmethod
+    def draw_city(self, canvas: Canvas) -> None:
+        """The map in `viewport`, and `draw_summary` beside it."""
+
+    @abstractmethod
+    def days(self) -> Days: ...
+
+    @abstractmethod
+    def faces(self) -> list[Face]: ...
+
+    @abstractmethod
+    def luck(self) -> LuckPage: ...
+
+    def pages(self) -> list[Page]:
+        tr = self.app.tr
+        return [
+            (tr("The end"), lambda canvas: self.curtain().draw(canvas)),
+            (tr("The city"), self.draw_city),
+            (tr("Day by day"), self._draw_days),
+            (tr(self.people_title), self._draw_people),
+            (tr("The dice"), self._draw_luck),
+            (tr("Chronicle"), self._draw_chronicle),
+        ]
 
     @property
     def gallery(self) -> Gallery:
@@ -55,11 +81,11 @@ class Epilogue(Screen):
 
     @property
     def _on_last_page(self) -> bool:
-        return self.tabs.index == len(self.pages())
+        return self.tabs.index == len(self.pages()) - 1
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        pages = [*self.pages(), (tr("Chronicle"), self._draw_chronicle)]
+        pages = self.pages()
         buttons = [
             button(app, "confirm", tr("finish") if self._on_last_page else tr("next page")),
             button(app, "menus.copy", tr("copy the chronicle")),
@@ -110,7 +136,7 @@ class Epilogue(Screen):
         rows = [
             *figures,
             (tr("Difficulty"), difficulty_name(tr, self.lobby, setup)),
-            (tr("Time"), playing_time(self.ms)),
+            (tr("Time"), stopwatch(self.ms, tenths=False)),
         ]
         table(body, [[Span(label, "dim"), value] for label, value in rows], align="nr", stretch=True)
         table(body, [[Span(tr("Seed"), "dim"), seed_span(setup)]], align="lr", stretch=True)
@@ -118,16 +144,9 @@ class Epilogue(Screen):
         heading(body, title)
         self.gallery.draw(body.take(body.rows_left), [[Exhibit(lines)]])
 
-    def draw_days(
-        self,
-        canvas: Canvas,
-        title: str,
-        upper: Sequence[Series],
-        lower: Sequence[Series],
-        days: Iterable[tuple[int, list[Line]]],
-    ) -> None:
-        """Two charts, and beside them what happened."""
+    def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)
+        title, upper, lower, days = self.days()
         charts, side = page.split_x(page.width * 4 // 7)
         top, bottom = charts.split_x(-2)[0].split_y(charts.height * 3 // 5)
         heading(top, title)
@@ -137,9 +156,13 @@ class Epilogue(Screen):
         heading(side, tr("What happened"))
         self.gallery.draw(side.split_y(1)[1].split_x(1)[1], diary(tr, days, side.width))
 
-    def draw_luck(self, canvas: Canvas, luck: LuckPage) -> None:
+    def _draw_people(self, canvas: Canvas) -> None:
+        page = canvas.inset(2, 1)
+        self.gallery.draw(page, portraits(self.faces(), page))
+
+    def _draw_luck(self, canvas: Canvas) -> None:
         page = canvas.inset(2, 1).centred(DICE_WIDTH, canvas.height)
-        self.gallery.draw(page, luck.bands(self.app.tr, page.width))
+        self.gallery.draw(page, self.luck().bands(self.app.tr, page.width))
 
     def _scrolls_map(self, across: int, down: int) -> bool:
         """Says whether there was more of the map that way."""

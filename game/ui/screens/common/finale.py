@@ -10,6 +10,7 @@ from game.ui.screens.common.gallery import Band, Exhibit, bands_of
 from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.spans import Line, Span, Tip, Words, spans, wrap
 from game.ui.widgets.buttons import button_rows
+from game.ui.widgets.chart import Series
 
 PERSON_WIDTH = 56
 PROSE_WIDTH = 100
@@ -18,6 +19,15 @@ PROSE_WIDTH = 100
 class Face(NamedTuple):
     portrait: Pixels
     about: Tip
+
+
+class Days(NamedTuple):
+    """Two charts, and beside them what happened."""
+
+    title: str
+    upper: Sequence[Series]
+    lower: Sequence[Series]
+    told: Iterable[tuple[int, list[Line]]]
 
 
 class Curtain(NamedTuple):

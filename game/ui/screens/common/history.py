@@ -11,14 +11,15 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import outcome_name
-from game.ui.screen import Screen
-from game.ui.screens.common.chronicle import ChronicleScreen
+from game.ui.screens.common.chronicle_screen import ChronicleScreen
+from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.viewer import watch
-from game.ui.screens.common.runs import campaign_name, difficulty_name, playing_time, seed_span
+from game.ui.screens.common.runs import campaign_name, difficulty_name, seed_span
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import box
 
 if TYPE_CHECKING:
@@ -28,15 +29,13 @@ WIDTH = 100
 LEAST_ROWS = 4
 
 
-class HistoryScreen(Screen):
-    overlay = True
+class HistoryScreen(MenuScreen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, lobby: "Lobby") -> None:
         super().__init__(app)
         self.lobby = lobby
         self.runs = lobby.shelf.history()
-        self.menu = Menu(app)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -68,14 +67,12 @@ class HistoryScreen(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press("back"):
-                self.app.pop()
             case Press("menus.again") if self.runs:
                 self._again(self.runs[self.menu.index])
             case Press("menus.watch") if self.runs:
                 watch(self.app, self.lobby, self.runs[self.menu.index].replay)
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
     def _entry(self, run: PastRun, shown: int) -> Entry:
         tr, lobby, setup = self.app.tr, self.lobby, run.setup
@@ -91,7 +88,7 @@ class HistoryScreen(Screen):
                 tip=lambda: [tr("play this seed again")],
             ),
             Span(
-                tr("practice") if setup.practice else playing_time(run.ms) + "*" * run.continued,
+                tr("practice") if setup.practice else stopwatch(run.ms, tenths=False) + "*" * run.continued,
                 "info",
                 click=partial(watch, self.app, lobby, run.replay),
                 tip=lambda: [tr("watch"), *([tr("* It was closed, and continued.")] * run.continued)],

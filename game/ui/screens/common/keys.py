@@ -9,9 +9,10 @@ from game.ui.keyboard import key_cap
 from game.ui.keymap import COMMON
 from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm, habitual
+from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.spans import Span, joined, styled
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import box, popup
 from game.ui.widgets.tabs import Tabs
 
@@ -20,14 +21,12 @@ MOST_KEYS = 3
 LAST_GROUPS = ("question", "rebinding")
 
 
-class KeysScreen(Screen):
-    overlay = True
+class KeysScreen(MenuScreen):
     key_groups = ("rebinding",)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.tabs = Tabs()
-        self.menu = Menu(app)
         self.groups = sorted(app.keymap.groups, key=lambda group: (group != COMMON, group in LAST_GROUPS))
 
     @property
@@ -55,8 +54,6 @@ class KeysScreen(Screen):
     def handle(self, event: Input) -> None:
         app, tr = self.app, self.app.tr
         match event:
-            case Press("back"):
-                app.pop()
             case Press("rebinding.add") if self.actions:
                 self._ask(self.actions[self.menu.index], add=True)
             case Press("rebinding.restore") if self.actions:
@@ -67,7 +64,7 @@ class KeysScreen(Screen):
             case _ if self.tabs.handle(event):
                 self.menu.select(0)
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
     def _title(self, group: str) -> str:
         keymap = self.app.keymap

@@ -102,6 +102,18 @@ class Lobby:
             app.timer = Timer(app, self, self.race)
         self.reopen(app)
 
+    def try_entering(self, app: App, playthrough: Playthrough[Any, Any]) -> None:
+        """Draws a loaded run at once. If that raises, the screens are as they were."""
+        stack, campaign, held = app.stack, self.campaign, self.playthrough
+        try:
+            self.enter(app, playthrough)
+            app.frame()
+        except Exception:
+            self._put_away(app)
+            app.stack, self.campaign = [TitleScreen(app, self)] if held else stack, campaign
+            app.refresh()
+            raise
+
     def reopen(self, app: App) -> None:
         """Makes the run's screens afresh, when it has changed behind their back."""
         if self.playthrough:

@@ -11,12 +11,12 @@ from game.content.mods import Mod
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.faults import fault_lines
+from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import heading, popup
 from game.ui.widgets.scroll import ScrollingText
 
@@ -28,8 +28,7 @@ MOST_ROWS = 8
 VERSION_WIDTH = 12
 
 
-class ModsScreen(Screen):
-    overlay = True
+class ModsScreen(MenuScreen):
     key_groups = ("mods",)
     overrides = ("reload",)
 
@@ -39,7 +38,7 @@ class ModsScreen(Screen):
         with contextlib.suppress(OSError):  # So that the player finds the folder that is named.
             self.rack.folder.mkdir(parents=True, exist_ok=True)
         self.mods = self.rack.mods()
-        self.menu, self.text = Menu(app), ScrollingText()
+        self.text = ScrollingText()
         self._refused: dict[Path, Sequence[Fault]] = {}
         """Why each could not be switched, when that was last tried."""
         self._shown: Mod | None = None
@@ -69,8 +68,6 @@ class ModsScreen(Screen):
     def handle(self, event: Input) -> None:
         app = self.app
         match event:
-            case Press("back"):
-                app.pop()
             case Press("reload", repeat=False):
                 self.mods, self._refused = self.rack.mods(), {}
                 self.board.reload()
@@ -80,7 +77,7 @@ class ModsScreen(Screen):
             case Press("page_up" | "page_down"):
                 self.text.handle(event)
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
     def _entry(self, mod: Mod, width: int) -> Entry:
         tr, on = self.app.tr, self.board.on

@@ -3,31 +3,29 @@
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.lobby import Lobby
-from game.ui.screens.common.runs import difficulty_name, seed_span
+from game.ui.screens.common.menu_screen import MenuScreen
+from game.ui.screens.common.runs import copy_seed, difficulty_name, seed_span
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Click, Words
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 from game.ui.widgets.table import facts
 
 WIDTH = 46
 
 
-class PauseMenu(Screen):
-    overlay = True
+class PauseMenu(MenuScreen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, lobby: Lobby, on_resign: Click) -> None:
         """`on_resign` runs once the player has confirmed and this menu has closed."""
-        super().__init__(app)
+        super().__init__(app, numbered=True)
         assert lobby.playthrough
         self.lobby, self.on_resign, self.game = lobby, on_resign, lobby.playthrough.run.game
-        self.menu = Menu(app, numbered=True)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr, setup = self.app, self.app.tr, self.game.setup
@@ -48,15 +46,12 @@ class PauseMenu(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press("back", repeat=False):
-                self.app.pop()
             case Press("help"):
                 self._help()
             case Press("menus.copy"):
-                self.app.clipboard.copy(self.game.setup.seed)
-                self.app.notify(self.app.tr("The seed is on the clipboard."), "good")
+                copy_seed(self.app, self.game.setup)
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
     def _entries(self) -> list[Entry]:
         app, tr = self.app, self.app.tr

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from game.city.clock import Clock
 from game.content.text import Catalogue
 from game.engine.records import Setup
+from game.ui.app import App
 from game.ui.narration.figures import phase_name
 from game.ui.spans import Line, shortened
 
@@ -32,6 +33,6 @@ def moment(tr: Catalogue, turn: int) -> str:
     return tr("Day {day} · {phase}", day=clock.day, phase=phase_name(tr, clock.phase))
 
 
-def playing_time(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+def copy_seed(app: App, setup: Setup) -> None:
+    app.clipboard.copy(setup.seed)
+    app.notify(app.tr("The seed is on the clipboard."), "good")

@@ -3,51 +3,24 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.content.text import N_
 from game.storage.settings import LOUDEST
 from game.ui.app import App
-from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.keys import KeysScreen
+from game.ui.screens.common.menu_screen import NotedMenu
 from game.ui.spans import Span, Words
-from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.meter import meter
-from game.ui.widgets.panel import popup
 from game.ui.widgets.stepper import stepper
 
-WIDTH = 64
 VALUE_WIDTH = 16
-NOTE_ROWS = 2
 
 
-class SettingsScreen(Screen):
-    overlay = True
+class SettingsScreen(NotedMenu):
+    title, verb = N_("Settings"), N_("change")
+    width, note_rows = 64, 3
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app)
-        self.menu = Menu(app)
-
-    def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        entries, notes = zip(*self._rows(), strict=True)
-        inside = popup(canvas, app.tr("Settings"), WIDTH, len(entries) + NOTE_ROWS + 5)
-        body = key_bar(inside, [button(app, "confirm", app.tr("change")), button(app, "back")], bg="popup")
-        body.write()
-        self.menu.draw(body, entries)
-        body.write()
-        body.take(1).rule()
-        body.take(body.rows_left).inset(1).write(notes[self.menu.index], "dim")
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case _:
-                self.menu.handle(event)
-
-    def _rows(self) -> list[tuple[Entry, str]]:
-        """Each entry, and the note that explains it."""
+    def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
         size = tr("{width} × {height}", width=app.grid.cell, height=2 * app.grid.cell)
         volume: Words = [meter(settings.volume, LOUDEST, LOUDEST), f"{settings.volume:3}"]

@@ -12,10 +12,10 @@ from game.ui.events import Input, Press
 from game.ui.grid import LEAST_LAYOUT
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.picker import Picker
 from game.ui.screens.common.racing.records import SpeedrunScreen
 from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
@@ -121,19 +121,17 @@ class TitleScreen(Screen):
             Entry(tr("Unreadable"), columns=["", "", error.path.name], reason=error.worded(tr))
             for error in self.unreadable
         ]
-        self.app.push(Picker(self.app, tr("Saved games"), entries, "llln"))
+        self.app.push(Chooser(self.app, tr("Saved games"), entries.copy, align="llln"))
 
     def _resume(self, save: SaveSummary) -> None:
         Switchboard(self.app, self.lobby).put_on_named(save.mods, partial(self._open, save))
 
     def _open(self, save: SaveSummary) -> None:
         try:
-            playthrough = self.lobby.shelf.resume(save.path)
+            self.lobby.shelf.resume(save.path, partial(self.lobby.try_entering, self.app))
         except Unreadable as error:
             self.app.refuse(error.worded(self.app.tr))
             self.lobby.return_to_chosen_mods(self.app)
-        else:
-            self.lobby.enter(self.app, playthrough)
 
     def _help(self) -> None:
         app, lobby = self.app, self.lobby
@@ -143,7 +141,7 @@ class TitleScreen(Screen):
         entries = [
             Entry(app.tr(lobby.cover(name).name), partial(self._help_with, name)) for name in lobby.frontends
         ]
-        app.push(Picker(app, app.tr("Help"), entries))
+        app.push(Chooser(app, app.tr("Help"), entries.copy))
 
     def _help_with(self, campaign: str) -> None:
         self.app.replace(self.lobby.frontends[campaign].help(self.app, None))

@@ -16,7 +16,7 @@ from game.frost.view import PersonView, View
 from game.ui.narration.frost import Narrator
 from game.ui.narration.frost.events.story import ENDINGS
 from game.ui.narration.lists import commas
-from game.ui.screens.common.record import Record
+from game.ui.screens.common.chronicle import Chronicle
 from game.ui.screens.frost.chronicle_dice import Dice
 from game.ui.spans import Line, Words, joined
 
@@ -32,7 +32,7 @@ _FATES: dict[Fate, tuple[str, str]] = {
 }
 
 
-class Story:
+class Retrospect:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         self.tr, self.view = tr, run.view()
         assert run.journal
@@ -117,7 +117,7 @@ class Story:
 
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    story, setup = Story(tr, run), run.game.setup
+    story, setup = Retrospect(tr, run), run.game.setup
     words, book, view = story.words, story.words.book, story.view
     people: list[Words] = [
         [
@@ -127,7 +127,7 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         ]
         for each in view.people.values()
     ]
-    return Record(
+    return Chronicle(
         tr(book.name),
         story.headline,
         tr(book.difficulties[setup.difficulty].name),

@@ -1,13 +1,14 @@
 """How it ended: a picture, the map, the chart, what became of everyone, and the dice."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from game.content.text import N_
 from game.frost.view import PersonView
 from game.ui.canvas import Canvas
-from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue, Page
-from game.ui.screens.common.finale import Curtain, Face, portraits
-from game.ui.screens.frost.chronicle import Story
+from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue
+from game.ui.screens.common.finale import Curtain, Days, Face
+from game.ui.screens.common.luck_page import LuckPage
+from game.ui.screens.frost.chronicle import Retrospect
 from game.ui.screens.frost.city.picture import city_picture, draw_map
 from game.ui.screens.frost.creation_portrait import name_and_past
 from game.ui.screens.frost.play import Play
@@ -18,29 +19,19 @@ RISKS_SHOWN = 6
 
 
 class EndingScreen(Epilogue):
+    people_title = N_("Fates")
+
     def __init__(self, play: Play) -> None:
         super().__init__(play.app, play.lobby)
         self.play = play
-        self.story = Story(play.app.tr, play.run)
+        self.story = Retrospect(play.app.tr, play.run)
 
-    def pages(self) -> Sequence[Page]:
-        tr = self.app.tr
-        return [
-            (tr("The end"), self._draw_end),
-            (tr("The city"), self._draw_city),
-            (tr("Day by day"), self._draw_days),
-            (tr("Fates"), self._draw_people),
-            (tr("The dice"), self._draw_dice),
-        ]
-
-    def _draw_end(self, canvas: Canvas) -> None:
+    def curtain(self) -> Curtain:
         story = self.story
         picture = self.play.painter.scene(story.epilogue.picture)
-        Curtain(picture, story.headline, story.won, story.paragraphs(), story.figures(), self._faces()).draw(
-            canvas
-        )
+        return Curtain(picture, story.headline, story.won, story.paragraphs(), story.figures(), self.faces())
 
-    def _faces(self) -> list[Face]:
+    def faces(self) -> list[Face]:
         return [
             Face(self.play.portrait(who), partial(self._about, each))
             for who, each in self.play.view.people.items()
@@ -51,7 +42,7 @@ class EndingScreen(Epilogue):
         name: Words = Span(who.value, who.tone, bold=True) if person.ally else name_and_past(self.play)
         return [name, *self.story.about(person)]
 
-    def _draw_city(self, canvas: Canvas) -> None:
+    def draw_city(self, canvas: Canvas) -> None:
         story = self.story
         area, side = canvas.split_x(-SIDE_WIDTH)
         light = "morning" if story.won else "night"
@@ -65,7 +56,7 @@ class EndingScreen(Epilogue):
     def _place(self, lot: int) -> list[Words]:
         return [self.story.words.place(lot)]
 
-    def _draw_days(self, canvas: Canvas) -> None:
+    def days(self) -> Days:
         tr, days, names = self.app.tr, self.play.view.days, self.play.book.reserves
         reserves = [
             Series(tr(names["health"].name), [day.health for day in days], "bad"),
@@ -76,11 +67,7 @@ class EndingScreen(Epilogue):
             Series(tr("Cold"), [day.cold for day in days], "cold"),
             Series(tr("Warmth"), [day.warmth for day in days], "accent"),
         ]
-        self.draw_days(canvas, tr("At the end of each day"), reserves, weather, self.story.days())
+        return Days(tr("At the end of each day"), reserves, weather, self.story.days())
 
-    def _draw_people(self, canvas: Canvas) -> None:
-        page = canvas.inset(2, 1)
-        self.gallery.draw(page, portraits(self._faces(), page))
-
-    def _draw_dice(self, canvas: Canvas) -> None:
-        self.draw_luck(canvas, self.story.dice.page(RISKS_SHOWN))
+    def luck(self) -> LuckPage:
+        return self.story.dice.page(RISKS_SHOWN)

@@ -13,7 +13,7 @@ from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset import Narrator
-from game.ui.screens.common.record import Record
+from game.ui.screens.common.chronicle import Chronicle
 from game.ui.screens.sunset.chronicle_dice import Dice
 from game.ui.spans import Line, Words
 
@@ -101,7 +101,7 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         ]
         for each in story.people
     ]
-    return Record(
+    return Chronicle(
         tr(book.name),
         story.headline,
         difficulty,

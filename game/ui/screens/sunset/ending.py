@@ -1,15 +1,16 @@
 """How it ended: a picture, the map, the chart, the survivors and the dice."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
 
+from game.content.text import N_
 from game.engine.game import LOST
 from game.ui.art import LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.narration.lists import commas
-from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue, Page
-from game.ui.screens.common.finale import Curtain, Face, portraits
+from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue
+from game.ui.screens.common.finale import Curtain, Days, Face
+from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.sunset.chronicle import Story
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.creation_group import name_and_trade
@@ -21,30 +22,20 @@ RISKS_SHOWN = 8
 
 
 class EndingScreen(Epilogue):
+    people_title = N_("Survivors")
+
     def __init__(self, play: Play) -> None:
         super().__init__(play.app, play.lobby)
         self.play = play
         self.story = Story(play.app.tr, play.run)
         self.won = play.run.outcome != LOST
 
-    def pages(self) -> Sequence[Page]:
-        tr = self.app.tr
-        return [
-            (tr("The end"), self._draw_end),
-            (tr("The city"), self._draw_city),
-            (tr("Day by day"), self._draw_days),
-            (tr("Survivors"), self._draw_people),
-            (tr("The dice"), self._draw_dice),
-        ]
-
-    def _draw_end(self, canvas: Canvas) -> None:
+    def curtain(self) -> Curtain:
         story = self.story
         picture = self.play.painter.scene(story.book.endings[story.why].picture)
-        Curtain(picture, story.headline, self.won, [story.last_words], story.figures(), self._faces()).draw(
-            canvas
-        )
+        return Curtain(picture, story.headline, self.won, [story.last_words], story.figures(), self.faces())
 
-    def _faces(self) -> list[Face]:
+    def faces(self) -> list[Face]:
         return [
             Face(self.play.portrait(each.id), partial(self._about, each.id)) for each in self.story.people
         ]
@@ -59,7 +50,7 @@ class EndingScreen(Epilogue):
             self.story.words.fate(person),
         ]
 
-    def _draw_city(self, canvas: Canvas) -> None:
+    def draw_city(self, canvas: Canvas) -> None:
         play, tr = self.play, self.app.tr
         area, side = canvas.split_x(-SIDE_WIDTH)
         picture = city_picture(play, play.view, light="morning" if self.won else "night", arrows=())
@@ -82,16 +73,12 @@ class EndingScreen(Epilogue):
             *(joined("  ", [words.person(each.id), words.fate(each)]) for each in fallen),
         ]
 
-    def _draw_days(self, canvas: Canvas) -> None:
+    def days(self) -> Days:
         tr, days = self.app.tr, self.play.view.days
         held = Series(tr("Buildings held"), [day.held for day in days], "accent")
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
         food = Series(tr(self.play.book.resources["food"].name), [day.food for day in days], "good")
-        self.draw_days(canvas, tr("At each dawn"), [held, people], [food], self.story.days())
+        return Days(tr("At each dawn"), [held, people], [food], self.story.days())
 
-    def _draw_people(self, canvas: Canvas) -> None:
-        page = canvas.inset(2, 1)
-        self.gallery.draw(page, portraits(self._faces(), page))
-
-    def _draw_dice(self, canvas: Canvas) -> None:
-        self.draw_luck(canvas, self.story.dice.page(RISKS_SHOWN))
+    def luck(self) -> LuckPage:
+        return self.story.dice.page(RISKS_SHOWN)

@@ -3,58 +3,39 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.content.text import N_
 from game.engine.records import Setup
 from game.speedrun.categories import category_name, daily_seed
 from game.storage.records import Attempt, Division, Standing
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
-from game.ui.screen import Screen
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.common.menu_screen import MenuScreen, NotedMenu
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.picker import Picker
 from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.runs import campaign_name, difficulty_name, seed_span
 from game.ui.screens.common.settings import switch
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 
 if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
-WIDTH, WIDE = 68, 104
-NOTE_ROWS = 4
+WIDE = 104
 
 
-class SpeedrunScreen(Screen):
-    overlay = True
+class SpeedrunScreen(NotedMenu):
+    title = N_("Speedrun")
+    width, note_rows = 68, 4
 
     def __init__(self, app: App, lobby: "Lobby") -> None:
         super().__init__(app)
-        self.lobby, self.menu = lobby, Menu(app)
+        self.lobby = lobby
 
-    def draw(self, canvas: Canvas) -> None:
-        app = self.app
-        entries, notes = zip(*self._rows(), strict=True)
-        inside = popup(canvas, app.tr("Speedrun"), WIDTH, len(entries) + NOTE_ROWS + 4)
-        body = key_bar(inside, [button(app, "confirm"), button(app, "back")], bg="popup")
-        body.write()
-        self.menu.draw(body, entries)
-        body.write()
-        body.take(1).rule()
-        body.take(body.rows_left).inset(1).write(notes[self.menu.index], "dim")
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case _:
-                self.menu.handle(event)
-
-    def _rows(self) -> list[tuple[Entry, str]]:
-        """Each entry, and the note that explains it."""
+    def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
         keys = {"same": app.cap("race.restart"), "new": app.cap("race.reseed")}
         return [
@@ -91,12 +72,10 @@ class SpeedrunScreen(Screen):
         self.app.push(NewGameScreen(self.app, self.lobby, Setup(self.lobby.campaign, seed, category="set")))
 
 
-class RecordsScreen(Screen):
-    overlay = True
-
+class RecordsScreen(MenuScreen):
     def __init__(self, app: App, lobby: "Lobby") -> None:
         super().__init__(app)
-        self.lobby, self.menu = lobby, Menu(app)
+        self.lobby = lobby
         self.records = sorted(lobby.shelf.records().items(), key=lambda each: _latest(each[1]), reverse=True)
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,15 +91,8 @@ class RecordsScreen(Screen):
         self.menu.draw(body, [self._entry(*each, shown) for each in self.records], header[:shown], "lnrrrl")
         foot.take(1).rule()
         foot.inset(1).print(
-            0, 1, shortened(self._class(*self.records[self.menu.index]), foot.width - 2), "dim"
+            0, 1, shortened(self._conditions(*self.records[self.menu.index]), foot.width - 2), "dim"
         )
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case _:
-                self.menu.handle(event)
 
     def _entry(self, division: Division, standing: Standing, shown: int) -> Entry:
         tr, setup = self.app.tr, standing.attempts[-1].summary.setup
@@ -142,7 +114,7 @@ class RecordsScreen(Screen):
         tr = self.app.tr
         return f"{campaign_name(tr, self.lobby, setup)} · {difficulty_name(tr, self.lobby, setup)}"
 
-    def _class(self, division: Division, standing: Standing) -> str:
+    def _conditions(self, division: Division, standing: Standing) -> str:
         tr = self.app.tr
         parts = [self._game(standing.attempts[-1].summary.setup)]
         parts.append(tr("rules version {number}", number=division.rules_version))
@@ -166,7 +138,7 @@ class RecordsScreen(Screen):
             self._watching(tr("Watch the win in the fewest turns"), standing.shortest),
             self._watching(tr("Watch the last attempt"), last),
         ]
-        app.push(Picker(app, category_name(tr, division.category), entries))
+        app.push(Chooser(app, category_name(tr, division.category), entries.copy))
 
     def _watching(self, label: str, attempt: Attempt | None) -> Entry:
         if attempt is None:

@@ -15,14 +15,14 @@ from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
+from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.racing.figures import against_best, caveats, stopwatch
 from game.ui.screens.common.racing.starting import race_ghost, race_of, restart
 from game.ui.screens.common.racing.viewer import watch
-from game.ui.screens.common.runs import seed_span
+from game.ui.screens.common.runs import copy_seed, seed_span
 from game.ui.spans import Span, Words, joined, wrap
 from game.ui.widgets.buttons import button, key_bar
-from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 from game.ui.widgets.table import Row, table
 
@@ -34,17 +34,15 @@ SLICE = 0.04
 """Seconds of the bot's play between two frames."""
 
 
-class SplitsScreen(Screen):
-    overlay = True
+class SplitsScreen(MenuScreen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, lobby: "Lobby") -> None:
-        super().__init__(app)
+        super().__init__(app, numbered=True)
         assert lobby.playthrough
         self.lobby, self.playthrough = lobby, lobby.playthrough
         self.race = lobby.race or race_of(app, lobby, lobby.playthrough)
         self.run = self.playthrough.summary()
-        self.menu = Menu(app, numbered=True)
         bot = BOTS.get(self.run.campaign, {}).get(self.race.course.par)
         campaign = lobby.shelf.campaigns[self.run.campaign]
         self.par = Par(self.run.setup, app.library, campaign, bot) if bot and self.run.outcome else None
@@ -73,13 +71,12 @@ class SplitsScreen(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press("back" | "menus.splits", repeat=False):
+            case Press("menus.splits", repeat=False):
                 self.app.pop()
             case Press("menus.copy"):
-                self.app.clipboard.copy(self.run.seed)
-                self.app.notify(self.app.tr("The seed is on the clipboard."), "good")
+                copy_seed(self.app, self.run.setup)
             case _:
-                self.menu.handle(event)
+                super().handle(event)
 
     def _heading(self, run: Summary) -> Words:
         tr = self.app.tr

@@ -174,9 +174,8 @@ class Viewer(Screen):
             app.refuse(reason)
             return
         try:
-            playthrough = self.lobby.shelf.take_over(self.path, self.reel.so_far())
+            self.lobby.shelf.take_over(self.path, self.reel.so_far(), partial(self.lobby.try_entering, app))
         except Trouble as trouble:
             app.refuse(trouble.worded(app.tr))
         else:
-            self.lobby.enter(app, playthrough)
             app.notify(app.tr("A run taken over from a replay sets no record."), "info")

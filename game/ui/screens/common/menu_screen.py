@@ -1,0 +1,52 @@
+"""A popup that is one menu, and the kind that explains the chosen line beneath it."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.content.text import N_
+from game.ui.app import App
+from game.ui.canvas import Canvas
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.widgets.buttons import button, key_bar
+from game.ui.widgets.menu import Entry, Menu
+from game.ui.widgets.panel import popup
+
+
+class MenuScreen(Screen):
+    overlay = True
+
+    def __init__(self, app: App, *, numbered: bool = False) -> None:
+        super().__init__(app)
+        self.menu = Menu(app, numbered)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back", repeat=False):
+                self.app.pop()
+            case _:
+                self.menu.handle(event)
+
+
+class NotedMenu(MenuScreen):
+    title: ClassVar[str]
+    width: ClassVar[int]
+    note_rows: ClassVar[int]
+    verb: ClassVar[str] = N_("choose")
+    """What the confirm key does."""
+
+    @abstractmethod
+    def rows(self) -> Sequence[tuple[Entry, str]]:
+        """Each entry, and the note that explains it."""
+
+    def draw(self, canvas: Canvas) -> None:
+        app, tr = self.app, self.app.tr
+        entries, notes = zip(*self.rows(), strict=True)
+        inside = popup(canvas, tr(self.title), self.width, len(entries) + self.note_rows + 4)
+        body = key_bar(inside, [button(app, "confirm", tr(self.verb)), button(app, "back")], bg="popup")
+        body.write()
+        self.menu.draw(body, entries)
+        body.write()
+        body.take(1).rule()
+        body.take(body.rows_left).inset(1).write(notes[self.menu.index], "dim")
