@@ -4,13 +4,17 @@ import re
 
 import pytest
 
+from game.city.scenes.vocabulary import Condition
 from game.content.text import Catalogue, placeholders
+from game.frost.content.stats import SKILLS
 from game.frost.systems.barter import Swap
 from game.frost.systems.blows import TakeBlow
+from game.frost.systems.care import Train
 from game.frost.systems.cold import LightFire
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.exploring import Explore
 from game.frost.systems.movement import Move
+from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.situations import arisen, hint_figures
 from game.ui.screens.frost.dawn import DawnReport
@@ -211,3 +215,42 @@ def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
     player.board.aim(1)
     player.press("enter")
     assert isinstance(settled(player).app.top, FightScreen) and player.faults == []
+
+
+def test_a_number_key_trains_the_same_skill_whatever_is_trained_already(tmp_path):
+    table = Table()
+    table.game.survivor.trained = [SKILLS[0]]
+    player = at_table(tmp_path, table)
+    player.press("t")
+    assert player.app.top.menu.index == 1
+    player.press("1", "3")
+    assert given(player) == [Train(SKILLS[2])]
+
+
+def side_panel(player):
+    left = player.board.viewport.canvas.width
+    return " ".join(" ".join(line[left:] for line in player.lines).split())
+
+
+def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
+    table = Table(walls=1)
+    for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"):
+        table.item(name, grants={"warmth": 1})
+        table.book.items[name] = table.book.items[name].model_copy(update={"name": name})
+    panel = side_panel(at_table(tmp_path, table))
+    assert all(f"{name} 1" in panel for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"))
+
+
+def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
+    player = in_game(tmp_path)
+    player.board.aim(player.play.view.stories["boiler"].lot)
+    player.app.refresh()
+    assert player.play.book.stories["boiler"].chapters[0].hint in side_panel(player)
+    player.app.close()
+
+
+def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_path):
+    words = at_table(tmp_path, Table()).play.words
+    assert "did not get in “The Brewery Tap”" in plain(needs(words, Condition(of="flag", id="password")))
+    assert "Ruled out by" in plain(needs(words, Condition(of="flag", id="password", max=0)))
+    assert "An earlier choice" in plain(needs(words, Condition(of="flag", id="never raised")))

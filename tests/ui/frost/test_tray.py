@@ -160,3 +160,25 @@ def test_any_handful_of_dice_fits_and_each_can_be_clicked(tmp_path, size, dice):
         if getattr(spot.click, "func", None) == tray._pick
     }
     assert picks == set(range(len(tray.question.faces)))
+
+
+def test_the_tally_has_no_tick_until_there_are_enough_successes(tmp_path):
+    table = charmed("one", agility=3)
+    player = at_table(tmp_path, table, reduced_motion=False)
+    table.roll(5, 1, 2, 6)
+    player.press("space", "y")
+    tally = row_of(settled(player), "Successes 1, needed 2")
+    assert "1 short" in tally and "✓" not in tally
+    settled(player).press("r")
+    assert "✓" not in row_of(player, "Successes 1, needed 2")
+    player.wait(player.play.tuning.seconds.roll + 0.01)
+    assert "✓ passed" in row_of(player, "Successes 2, needed 2")
+
+
+def test_every_die_of_a_large_handful_can_be_picked_by_key(tmp_path):
+    table = Table(attention=6)
+    table.item("charm", dice={"attention": 6}, reroll={"dice": "any"})
+    player, _ = at_tray(tmp_path, *[2] * 12, table=table)
+    assert "[0]" in player.text and "point at a die" in player.text
+    player.press("0", "left", "enter", "left", "enter")
+    assert player.app.top.reroll == Reroll(CHARM, tuple(range(9)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.city.scenes.vocabulary import Condition
-from game.content.text import N_
+from game.content.text import N_, placeholders
 from game.frost.content.vocabulary import VOCABULARY
 from game.ui.narration.conditions import Wording
 from game.ui.narration.frost.lexicon import Lexicon
@@ -27,6 +27,11 @@ _MEASURES = {
     "wounds": N_("lost Health"),
     "days_with_us": N_("days with you"),
 }
+_EARLIER = N_("An earlier choice would have opened this."), N_("An earlier choice has ruled this out.")
+_EARLIER_IN = (
+    N_("Needs something that you did not get in “{scene}”."),
+    N_("Ruled out by what you did in “{scene}”."),
+)
 _EITHER = {
     "night": (N_("Only at night."), N_("Only by day.")),
     "blizzard": (N_("Only in a blizzard."), N_("Not in a blizzard.")),
@@ -44,8 +49,8 @@ _EITHER = {
     "backstory": (N_("Needs another past: {thing}."), N_("Not with your past: {thing}.")),
     "ability": (N_("Needs the ability {thing}."), N_("Not with the ability {thing}.")),
     "status": (N_("Only with this condition: {thing}."), N_("Not with this condition: {thing}.")),
-    "flag": (N_("Needs the story to have gone another way."),) * 2,
-    "mark": (N_("Needs the story to have gone another way."),) * 2,
+    "flag": _EARLIER,
+    "mark": _EARLIER,
     "is": (N_("Only {thing} could."), N_("Anyone but {thing} could.")),
     "human": (N_("An animal cannot."), N_("Only an animal could.")),
     "survivor": (N_("Only you could."), N_("Only an ally could.")),
@@ -55,9 +60,21 @@ WORDING = Wording(_MEASURES, _EITHER)
 
 def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:
     """A personal condition is yours, unless an ally is named."""
+    if condition.of == "flag" and (title := _origin(words, condition.id)):
+        return words.say(_EARLIER_IN[not condition.allows(1)], scene=words.tr(title))
     return WORDING.needs(
         words, condition, thing(words, VOCABULARY.figures[condition.of].id, condition.id), ally
     )
+
+
+def _origin(words: Lexicon, flag: str | None) -> str | None:
+    """The title of a scene that raises it, unless that needs a cast."""
+    for scene in words.book.scenes.values():
+        outcomes = [choice.outcome(passed) for choice in scene.choices.values() for passed in (True, False)]
+        raises = any((it.do, it.id) == ("flag", flag) for outcome in outcomes for it in outcome.effects)
+        if raises and not placeholders(scene.title):
+            return scene.title
+    return None
 
 
 def thing(words: Lexicon, kind: str | None, name: str | None) -> Span:

@@ -116,6 +116,13 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app.sound.play("click")
         return command
 
+    def since(self, kind: type[Event]) -> list[Event]:
+        """The last event of that kind, and all that followed it."""
+        assert self.run.journal
+        log = self.run.journal.log
+        start = next(at for at in reversed(range(len(log))) if isinstance(log[at].event, kind))
+        return [entry.event for entry in log[start:]]
+
     def pause(self) -> None:
         self.app.push(PauseMenu(self.app, self.lobby, partial(self.give, self.resignation)))
 

@@ -39,9 +39,7 @@ class Due:
                 played = [it for it in played if it.later < later]
         self._queue.append(played)
         if any(isinstance(event, DawnCame) for event in events) and not play.run.outcome:
-            log = [entry.event for entry in self.board.journal.log]
-            dusk = next(at for at in reversed(range(len(log))) if isinstance(log[at], NightFell))
-            self._queue.append(DawnReport(play, log[dusk:]))
+            self._queue.append(DawnReport(play, play.since(NightFell)))
 
     def next(self) -> Screen | list[Beat[v.View]] | None:
         if self._queue:

@@ -1,4 +1,4 @@
-"""Every order with its cost and its odds: a line each in the side panel, and its variants in a popup."""
+"""Every order with its cost and its odds, a line each in the side panel."""
 
 from dataclasses import replace
 from functools import partial
@@ -7,18 +7,14 @@ from game.content.text import N_
 from game.engine.records import Command, Refusal
 from game.frost.preview import Preview
 from game.frost.refusals import Why
-from game.frost.systems.care import Train
-from game.frost.systems.crafting import Craft, UseItem
 from game.frost.systems.day_cycle import EndTurn
 from game.ui.narration.figures import risk
-from game.ui.screens.common.chooser import Chooser
-from game.ui.screens.frost.city.orders import KINDS, is_one_press, variants
+from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
 from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
 from game.ui.screens.frost.figures import MARKS, odds, reckoning
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Words, joined, length, plain, recoloured, shortened, styled
+from game.ui.spans import Line, Span, Tip, Words, joined, length, plain, recoloured, shortened, styled
 from game.ui.widgets.buttons import button
-from game.ui.widgets.menu import Entry
 from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
@@ -59,25 +55,32 @@ def _allowance(play: Play) -> Words:
 
 
 def _row(play: Play, kind: str, width: int) -> Line:
-    app, commands = play.app, variants(play, kind)
-    plan, title = play.plan(commands[0]), app.tr(KINDS[kind].title)
-    if not isinstance(plan, Preview):
-        plan = _commonest(play, commands)
-        reason = play.words.refusal(plan)
-        dimmed = button(app, f"frost.{kind}", shortened(title, width - 6), reason)
-        line = spread(dimmed, recoloured(_lack(play, kind, plan), "disabled"), width)
-        return [replace(span, click=dimmed[0].click, tip=dimmed[0].tip) for span in line]
+    app, commands, title = play.app, possible(play, kind), play.app.tr(KINDS[kind].title)
+    if not commands:
+        return _dimmed_row(play, kind, width)
+    plan = play.plan(commands[0])
+    assert isinstance(plan, Preview)
     if KINDS[kind].lists:
-        count = sum(not play.obstacle(command) for command in commands)
-        note: Words = Span(app.tr("{count} {count:choice|choices}", count=count), "dim")
+        note: Words = Span(app.tr("{count} {count:choice|choices}", count=len(commands)), "dim")
     else:
         note = _brief(play, plan)
     if kind == "load" and is_one_press(play, kind):
         title = plain(play.words.deed(commands[0]))
     special = Span(title, "bright", bold=True) if kind in ("investigate", "depart") else title
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
-    tip = partial(_tip, play, kind, plan)
-    return [replace(span, click=key[0].click, tip=tip) for span in spread(key, note, width)]
+    return _as_one(spread(key, note, width), key, partial(_tip, play, kind, plan))
+
+
+def _dimmed_row(play: Play, kind: str, width: int) -> Line:
+    refusal, title = _commonest(play, variants(play, kind)), play.app.tr(KINDS[kind].title)
+    key = button(play.app, f"frost.{kind}", shortened(title, width - 6), play.words.refusal(refusal))
+    line = spread(key, recoloured(_lack(play, kind, refusal), "disabled"), width)
+    return _as_one(line, key, key[0].tip)
+
+
+def _as_one(row: Line, key: Line, tip: Tip | None) -> Line:
+    """The whole row answers the mouse as its key does."""
+    return [replace(span, click=key[0].click, tip=tip) for span in row]
 
 
 def _commonest(play: Play, commands: list[Command]) -> Refusal:
@@ -112,7 +115,7 @@ def _brief(play: Play, plan: Preview) -> Line:
 
 
 def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
-    commands = [command for command in variants(play, kind) if not play.obstacle(command)]
+    commands = possible(play, kind)
     if KINDS[kind].lists:
         return [play.words.deed(command) for command in commands[:_MOST_LISTED]]
     cold = exposure_lines(play, plan.exposure) if plan.exposure else []
@@ -131,40 +134,4 @@ def _ending(play: Play, width: int) -> Line:
     key = button(
         app, "frost.end_turn", Span(plain(play.words.deed(command)), "bright" if done else None, done)
     )
-    tip = partial(exposure_lines, play, plan.exposure)
-    return [replace(span, click=key[0].click, tip=tip) for span in spread(key, joined(" ", note), width)]
-
-
-def order(play: Play, kind: str) -> None:
-    """Gives it if there is nothing to choose, and otherwise lists its variants."""
-    app, commands = play.app, variants(play, kind)
-    if not commands:
-        app.refuse(app.tr(KINDS[kind].none))
-    elif is_one_press(play, kind):
-        play.give(commands[0])
-    else:
-        entries = [_entry(play, command) for command in commands]
-        title = app.tr(KINDS[kind].title)
-        app.push(Chooser(app, title, lambda: entries, opener=f"frost.{kind}", align="lrln"))
-
-
-def _entry(play: Play, command: Command) -> Entry:
-    words, plan, book = play.words, play.plan(command), play.book
-    label, about = words.deed(command), list[Line]()
-    cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
-    match command:
-        case Craft(name):
-            recipe = book.recipes[name]
-            label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
-            about = words.card(book.goods[recipe.makes])[2:] or words.card(book.goods[recipe.makes])[1:]
-            about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
-        case UseItem(item) if use := book.items[item].use:
-            label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
-        case Train(skill):
-            about = words.card(book.skills[skill])[1:]
-    if isinstance(plan, Preview) and plan.exposure:
-        about = [verdict(play, plan.exposure)]
-    figure = odds(play, plan) if isinstance(plan, Preview) else []
-    note = styled(joined(" · ", about), "dim", tip=about.copy)
-    give = partial(play.give, command, lambda _: play.app.pop())
-    return Entry(label, give, [figure, cost, note], play.obstacle(command))
+    return _as_one(spread(key, joined(" ", note), width), key, partial(exposure_lines, play, plan.exposure))

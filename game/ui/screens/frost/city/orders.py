@@ -83,11 +83,14 @@ KINDS = {
 
 
 def variants(play: Play, kind: str) -> list[Command]:
-    """Those that can be given come first."""
-    commands = map(play.holding, KINDS[kind].variants(play))
-    return sorted(commands, key=lambda command: isinstance(play.plan(command), Refusal))
+    """Always in the same order, so that each keeps its number key."""
+    return [play.holding(command) for command in KINDS[kind].variants(play)]
+
+
+def possible(play: Play, kind: str) -> list[Command]:
+    return [command for command in variants(play, kind) if not isinstance(play.plan(command), Refusal)]
 
 
 def is_one_press(play: Play, kind: str) -> bool:
     """Whether its key gives it, or refuses it, with nothing to choose."""
-    return not KINDS[kind].lists and all(map(play.obstacle, variants(play, kind)[1:]))
+    return not KINDS[kind].lists and len(possible(play, kind)) <= 1

@@ -7,7 +7,7 @@ from game.ui.screens.frost.play import Play
 from game.ui.spans import Words
 
 ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
-LATER = "○"
+_LATER = "○"
 """Marks a story that cannot go on yet."""
 
 
@@ -28,7 +28,7 @@ def places(play: Play, view: View) -> list[Place]:
         if story.lot is not None:
             tale = book.stories[name]
             hint = play.app.tr(tale.chapters[story.chapter].hint)
-            found.append(Place(story.lot, "!" if story.ready else LATER, ENDING_TONES[tale.ending], hint))
+            found.append(Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[tale.ending], hint))
     for lot, ally in view.strangers.items():
         found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():

@@ -14,7 +14,7 @@ from game.ui.screens.frost.city.beats import draw_beat
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.city.due import Due
 from game.ui.screens.frost.city.goals import GoalsScreen
-from game.ui.screens.frost.city.order_panel import order
+from game.ui.screens.frost.city.order_menu import order
 from game.ui.screens.frost.city.orders import KINDS
 from game.ui.screens.frost.city.places import next_place
 from game.ui.screens.frost.city.sector_panel import next_step

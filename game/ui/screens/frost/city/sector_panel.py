@@ -7,7 +7,7 @@ from game.engine.records import Refusal
 from game.frost.systems.movement import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
-from game.ui.screens.frost.city.places import LATER, places
+from game.ui.screens.frost.city.places import places
 from game.ui.screens.frost.city.thermometer import deep_snow, exposure_lines, verdict
 from game.ui.screens.frost.figures import odds, route, steps_away
 from game.ui.screens.frost.play import Play
@@ -26,7 +26,7 @@ def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:
     sector = play.view.sectors[lot]
     lines = [
         *(_step(play, lot, width) if walking else ()),
-        *_occupants(play, lot, width),
+        *_occupants(play, lot),
         *_building(play, sector, width),
     ]
     return Block("sector", play.words.place(lot), lines, steps_away(play, lot), 1 + walking, 2, _USUAL_ROWS)
@@ -65,7 +65,7 @@ def _why_dear(play: Play) -> list[Words]:
     return [play.app.tr("You have no free move left in this turn."), *deep_snow(play)]
 
 
-def _occupants(play: Play, lot: int, width: int) -> Iterator[Words]:
+def _occupants(play: Play, lot: int) -> Iterator[Words]:
     view = play.view
     for foe in view.foes.values():
         if foe.lot == lot:
@@ -78,8 +78,7 @@ def _occupants(play: Play, lot: int, width: int) -> Iterator[Words]:
             ]
     for place in places(play, view):
         if place.lot == lot:
-            line = styled([Span(f"{place.mark} ", place.tone, True), place.why], tip=[place.why].copy)
-            yield shortened(line, width) if place.mark == LATER else line
+            yield [Span(f"{place.mark} ", place.tone, True), place.why]
     if view.sectors[lot].fire:
         yield Span(play.app.tr("A fire burns until dawn."), "accent")
 

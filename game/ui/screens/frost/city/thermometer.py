@@ -7,7 +7,7 @@ from game.frost.preview import Exposure
 from game.frost.view import Weather
 from game.ui.narration.figures import risk
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Words, joined, shortened, styled
+from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import aligned
 
@@ -28,18 +28,18 @@ def cold_block(play: Play, width: int) -> Block:
     today = view.forecast[:1]
     note = Span(tr("Blizzard"), "cold", bold=True) if today and today[0].blizzard else ""
     title = play.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
-    lines = [*aligned(rows, width, "llln"), _make_up(play, width), *filter(None, [forecast(play)])]
+    lines = [*aligned(rows, width, "llln"), *filter(None, [forecast(play)]), _make_up(play)]
     return Block("cold", title, lines, note, least=len(rows), rank=1)
 
 
-def _make_up(play: Play, width: int) -> Line:
+def _make_up(play: Play) -> Line:
     """Of tonight's warmth."""
     tonight = play.view.tonight
     parts: list[Words] = [
         [play.words.source(it.source).text, " ", Span(it.amount, "accent")] for it in tonight.shares
     ]
     line = joined(" + ", parts) or play.app.say("Nothing keeps you warm.")
-    return shortened(styled(line, "dim", tip=partial(exposure_lines, play, tonight)), width)
+    return styled(line, "dim", tip=partial(exposure_lines, play, tonight))
 
 
 def gauge(exposure: Exposure, scale: int) -> Line:

@@ -13,11 +13,13 @@ from game.ui.art.picture import DieState
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.dice import pool
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Words, joined, length, shortened, styled
+from game.ui.spans import Line, Span, Words, joined, length, plain, shortened, styled
 from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH, HEIGHT = 82, 25
 """Inside its frame, at the most."""
+DIE_KEYS = (*"123456789", "tray.tenth")
+"""The action that picks each die. The arrows reach any beyond these."""
 _SIZES = (16, 12, 8, 4)  # columns to a die: the largest is taken at which they all lie in one row
 _RAISED = 7  # pixels by which a picked die stands out of the row
 _TUMBLES = 9  # faces shown in one roll
@@ -47,6 +49,8 @@ class Felt:
     rolling: Collection[int] = ()
     progress: float = 1.0
     pick: Callable[[int], object] | None = None
+    pointed: int | None = None
+    """The die that the arrows have come to."""
 
     @staticmethod
     def width_in(table: Canvas) -> int:
@@ -96,15 +100,15 @@ class Felt:
         return place in self.rolling and self.progress < 0.6 + 0.35 * place / len(self.faces)
 
     def _tally(self) -> Line:
-        need, on = self.test.pool.need, self.test.pool.on
-        have = sum(face >= on and not self._tumbling(place) for place, face in enumerate(self.faces))
-        slots = [Span(" ✓ ", "background", True, "good")] * have + [Span(" · ", "dim", bg="selected")] * (
-            need - have
-        )
-        figure = Span(have, "good" if have >= need else "bright", bold=True)
-        return joined(
-            " ", [self.play.app.say("Successes {have}, needed {need}", have=figure, need=need), *slots]
-        )
+        """Nothing is green or ticked until there are enough."""
+        say, need, on = self.play.words.say, self.test.pool.need, self.test.pool.on
+        lying = [face for place, face in enumerate(self.faces) if not self._tumbling(place)]
+        have = sum(face >= on for face in lying)
+        tone = "good" if have >= need else "bright"
+        figures = say("Successes {have}, needed {need}", have=Span(have, tone, bold=True), need=need)
+        mark: Words = ["✓ ", say("passed")] if have >= need else say("{count} short", count=need - have)
+        badge = Span(f" {plain(mark)} ", "background", True, "good" if have >= need else "warn")
+        return joined("  ", [figures, badge if len(lying) == len(self.faces) else " " * len(badge.text)])
 
     def _draw_row(self, row: Canvas, places: range, size: int) -> None:
         wide = min(size + 2, row.width // len(places))
@@ -113,10 +117,16 @@ class Felt:
             cell = row.region(left + index * wide, 0, wide, row.height)
             cell.picture((wide - size) // 2, 0, self._die(place, size))
             if self.pick:
-                cap = self.play.app.cap(str(place + 1)) if place < 9 else ""
-                mark = Span(f"[{cap or '·'}]", "accent", True) if place in self.picked else Span(cap, "dim")
-                cell.print(0, row.height - 1, mark, align="centre")
+                cell.print(0, row.height - 1, self._mark(place), align="centre")
                 cell.hotspot(click=partial(self.pick, place), hover=list)
+
+    def _mark(self, place: int) -> Span:
+        cap = self.play.app.cap(DIE_KEYS[place]) if place < len(DIE_KEYS) else "·"
+        picked = place in self.picked
+        text = f"[{cap}]" if picked else f" {cap} "
+        if place == self.pointed:
+            return Span(text, "background", True, "accent")
+        return Span(text, "accent" if picked else "dim", picked)
 
     def _die(self, place: int, size: int) -> Pixels:
         """With a row of cells above it to rise into."""

@@ -16,7 +16,7 @@ from game.ui.screens.common.steady import steady
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reserves
-from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.screens.frost.tray.felt import DIE_KEYS, Felt, table_for
 from game.ui.screens.frost.tray.stakes import stakes
 from game.ui.spans import Line, Span, Words, joined, styled, wrap
 from game.ui.widgets.buttons import button
@@ -39,6 +39,7 @@ class TrayScreen(Asking):
         self.rerolls = sorted(offered, key=self._merit)
         """One for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
+        self._pointed: int | None = None
         self._far_short = question.test.pool.need - question.successes > 1
         self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", play.tuning.tray_hints)
 
@@ -55,7 +56,15 @@ class TrayScreen(Asking):
         self.board.draw_map(panes.map, pointing=False)
         table = table_for(canvas, panes.map)
         told = [row for line in stakes(play, question) for row in wrap(line, Felt.width_in(table), 2)]
-        felt = Felt(play, play.view, question.test, question.faces, self.reroll.dice, pick=self._pick)
+        felt = Felt(
+            play,
+            play.view,
+            question.test,
+            question.faces,
+            self.reroll.dice,
+            pick=self._pick,
+            pointed=self._pointed,
+        )
         room = felt.draw(table, len(told) + len(self.rerolls) + _NOTE_ROWS + 3, reserves(play, play.view.you))
         body, foot = room.split_y(-_NOTE_ROWS - 1)
         for row in told:
@@ -81,14 +90,17 @@ class TrayScreen(Asking):
                 self.answer(Accept())
             case Press("tray.dismiss"):
                 self.hints.dismiss()
+            case Press("confirm", repeat=False) if self._pointed is not None:
+                self._pick(self._pointed)
             case Press("confirm" | None, repeat=False):
                 keys = {"reroll": app.cap("tray.reroll"), "accept": app.cap("tray.accept")}
                 app.notify(app.tr("{reroll} rerolls, and {accept} accepts the dice.", **keys), "info")
-            case Press("left" | "right" as way) if self._reaches[self.menu.index] == "one":
-                self._pick((self.reroll.dice[0] + (1 if way == "right" else -1)) % len(self.question.faces))
-            case Press(repeat=False) if event.number and event.number <= len(self.question.faces):
-                self._pick(event.number - 1)
+            case Press("left" | "right" as way):
+                self._point(1 if way == "right" else -1)
+            case Press(str(action), repeat=False) if action in DIE_KEYS[: len(self.question.faces)]:
+                self._pick(DIE_KEYS.index(action))
             case Press("up" | "down"):
+                self._pointed = None
                 self.menu.handle(event)
 
     def answer(self, command: Command) -> None:
@@ -106,6 +118,14 @@ class TrayScreen(Asking):
     def _reach_of(self, reroll: Reroll) -> Reach | None:
         plan = self.play.plan(reroll)
         return plan.reroll.reach if isinstance(plan, Preview) and plan.reroll else None
+
+    def _point(self, step: int) -> None:
+        """Where only one die is rerolled, to point at it is to pick it."""
+        count, reach = len(self.question.faces), self._reaches[self.menu.index]
+        if reach == "one":
+            self._pick((self.reroll.dice[0] + step) % count)
+        elif reach == "any":
+            self._pointed = (min(0, step) if self._pointed is None else self._pointed + step) % count
 
     def _pick(self, place: int) -> None:
         reroll, reach = self.reroll, self._reaches[self.menu.index]
@@ -156,6 +176,9 @@ class TrayScreen(Asking):
                     chance=at_length,
                 )
             )
+        if odds.reach == "any" and (len(self.question.faces) > len(DIE_KEYS) or self._pointed is not None):
+            keys = {name: Span(self.app.cap(name), "accent") for name in ("left", "right", "confirm")}
+            notes.append(say("{left} and {right} point at a die, and {confirm} picks it.", **keys))
         return joined(" ", notes)
 
     def _answers(self) -> Words:

@@ -1,0 +1,52 @@
+"""What an order's key does: it gives the order, or lists its variants in a popup."""
+
+from functools import partial
+
+from game.engine.records import Command
+from game.frost.preview import Preview
+from game.frost.systems.care import Train
+from game.frost.systems.crafting import Craft, UseItem
+from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
+from game.ui.screens.frost.city.thermometer import verdict
+from game.ui.screens.frost.figures import odds
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, joined, styled
+from game.ui.widgets.menu import Entry
+
+
+def order(play: Play, kind: str) -> None:
+    app, commands = play.app, variants(play, kind)
+    if not commands:
+        app.refuse(app.tr(KINDS[kind].none))
+        return
+    first = (possible(play, kind) or commands)[0]
+    if is_one_press(play, kind):
+        play.give(first)
+        return
+    entries = [_entry(play, command) for command in commands]
+    chooser = Chooser(app, app.tr(KINDS[kind].title), entries.copy, opener=f"frost.{kind}", align="lrln")
+    chooser.menu.index = commands.index(first)
+    app.push(chooser)
+
+
+def _entry(play: Play, command: Command) -> Entry:
+    words, plan, book = play.words, play.plan(command), play.book
+    label, about = words.deed(command), list[Line]()
+    cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
+    match command:
+        case Craft(name):
+            recipe = book.recipes[name]
+            label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
+            about = words.card(book.goods[recipe.makes])[2:] or words.card(book.goods[recipe.makes])[1:]
+            about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
+        case UseItem(item) if use := book.items[item].use:
+            label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
+        case Train(skill):
+            about = words.card(book.skills[skill])[1:]
+    if isinstance(plan, Preview) and plan.exposure:
+        about = [verdict(play, plan.exposure)]
+    figure = odds(play, plan) if isinstance(plan, Preview) else []
+    note = styled(joined(" · ", about), "dim", tip=about.copy)
+    give = partial(play.give, command, lambda _: play.app.pop())
+    return Entry(label, give, [figure, cost, note], play.obstacle(command))
