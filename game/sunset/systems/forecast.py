@@ -27,41 +27,39 @@ _A_POINT_OF_BARRICADE = 0.003
 class Volley(NamedTuple):
     """What the traps and mounted guns will do."""
 
-    traps: int
-    trapped: int
-    guns: list[Gear]
-    shot: int
+    traps: int = 0
+    trapped: int = 0
+    guns: tuple[Gear, ...] = ()
+    shot: int = 0
+    ammo: int = 0
 
 
-def volley(game: State, lot: int, count: int) -> Volley:
-    """Each is used only while there are attackers left."""
-    held, ammo = game.held[lot], available(game, lot, "ammo")
-    traps = trapped = shot = 0
+def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
+    """Each is used only while there are attackers left. `spent` Ammo will be gone by then."""
+    held, at_hand = game.held[lot], available(game, lot, "ammo") - spent
+    traps = trapped = shot = ammo = 0
     guns = []
     for kills in held.traps:
         if trapped < count:
             traps, trapped = traps + 1, min(count, trapped + kills)
     for gun in held.guns:
         rounds = game.book.weapons[gun.kind].ammo
-        if trapped + shot < count and gun.works and rounds <= ammo:
-            ammo, shot = ammo - rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
+        if trapped + shot < count and gun.works and rounds <= max(0, at_hand - ammo):
+            ammo, shot = ammo + rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
             guns.append(gun)
-    return Volley(traps, trapped, guns, shot)
+    return Volley(traps, trapped, tuple(guns), shot, ammo)
 
 
-def at_the_wall(game: State, attack: Attack) -> tuple[str, ...]:
-    """Those who will get past the traps and mounted guns."""
-    enemies = dead.kinds_of(game, attackers(game, attack))
-    if attack.begun:
-        return enemies
-    first = volley(game, attack.target, len(enemies))
-    return enemies[first.trapped + first.shot :]
-
-
-def _ammo_at_the_wall(game: State, attack: Attack) -> int:
-    """What the mounted guns will leave for the defenders."""
-    guns = [] if attack.begun else volley(game, attack.target, len(attackers(game, attack))).guns
-    return available(game, attack.target, "ammo") - sum(game.book.weapons[gun.kind].ammo for gun in guns)
+def fired_before(game: State, attack: Attack) -> int:
+    """The Ammo that mounted guns will spend on the earlier attacks of the same night."""
+    spent = 0
+    for _, other in game.world.each(Attack):
+        if other is attack:
+            break
+        held = game.held.get(other.target)
+        if other.night == attack.night and held and held.guns and not other.begun:
+            spent += volley(game, other.target, len(attackers(game, other)), spent).ammo
+    return spent
 
 
 def _supplied_once_fallen(game: State, lot: int) -> bool:
@@ -89,12 +87,20 @@ class _Battering(NamedTuple):
 class Wall:
     """One attack and those inside. Its stances share most of their sums, so it keeps them."""
 
-    def __init__(self, game: State, attack: Attack, inside: Sequence[Survivor] = ()) -> None:
+    def __init__(
+        self, game: State, attack: Attack, inside: Sequence[Survivor] = (), spent: int | None = None
+    ) -> None:
+        """The walls share one stock. `spent` is the Ammo that the others take first: by default, unmanned."""
         self._game, self._lot, self._inside = game, attack.target, ids(inside)
         self._able = [each for each in inside if each.able]
         self._rank = front_rank(game, self._able)
-        self._enemies = at_the_wall(game, attack)
-        self._ammo = _ammo_at_the_wall(game, attack) if self._able else 0
+        spent = fired_before(game, attack) if spent is None else spent
+        coming = dead.kinds_of(game, attackers(game, attack))
+        first = Volley() if attack.begun else volley(game, self._lot, len(coming), spent)
+        self.gunfire = first.ammo
+        """The Ammo that its mounted guns will spend."""
+        self._enemies = coming[first.trapped + first.shot :]
+        self._ammo = max(0, available(game, self._lot, "ammo") - spent - first.ammo) if self._able else 0
         self._barricade = game.held[attack.target].barricade
         self._edge = self._barricade // game.rules.barricades.per_bonus
         self._edge += game.rules.machines.floodlights * attack.floodlit

@@ -1,10 +1,9 @@
 """Dusk: who spends the night where. At dawn they go back to where they were."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from game.engine.records import Command, Decision, Refusal, Step
 from game.engine.world import Processor
-from game.sunset.components import Attack
 from game.sunset.events import NightFell
 from game.sunset.preview import DefenceOdds, Preview
 from game.sunset.refusals import Why
@@ -12,7 +11,7 @@ from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import arms_of, front
 from game.sunset.systems.attacks import attacks_tonight
-from game.sunset.systems.forecast import Wall, merit
+from game.sunset.systems.forecast import Wall, fired_before, merit
 from game.sunset.systems.travel import relocate
 
 _WORTH_A_DEFENDER = 0.002
@@ -33,8 +32,12 @@ def _beds(game: State) -> dict[int, int]:
     }
 
 
-def _best_defence(game: State, attack: Attack, inside: list[Survivor]) -> DefenceOdds:
-    return Wall(game, attack, inside).stances()[0][1]
+def _best_defence(wall: Wall) -> DefenceOdds:
+    return wall.stances()[0][1]
+
+
+def _ammo(odds: DefenceOdds) -> int:
+    return odds.fight.ammo if odds.fight else 0
 
 
 def suggested_posts(game: State) -> dict[int, int]:
@@ -46,16 +49,18 @@ def suggested_posts(game: State) -> dict[int, int]:
 
     posts = _beds(game)
     free = sorted((each for each in postable(game) if each.able), key=lambda each: -strength(each))
-    undefended = [(merit(_best_defence(game, attack, [])), attack) for _, attack in attacks_tonight(game)]
+    undefended = [(merit(_best_defence(Wall(game, attack))), attack) for _, attack in attacks_tonight(game)]
+    promised = 0  # Ammo, to those who are posted already.
     for best, attack in sorted(undefended, key=lambda pair: pair[0]):
-        needed = 0
+        needed, ammo, spent = 0, 0, promised + fired_before(game, attack)
         for count in range(1, min(len(free), front(game, free)) + 1):
             if best > 1 - _WORTH_A_DEFENDER * (count - needed):
                 break
-            worth = merit(_best_defence(game, attack, free[:count]))
-            if worth > best + _WORTH_A_DEFENDER * (count - needed):
-                best, needed = worth, count
+            odds = _best_defence(Wall(game, attack, free[:count], spent))
+            if merit(odds) > best + _WORTH_A_DEFENDER * (count - needed):
+                best, needed, ammo = merit(odds), count, _ammo(odds)
         posts |= {each.id: attack.target for each in free[:needed]}
+        promised += ammo
         del free[:needed]
     return posts
 
@@ -97,14 +102,18 @@ class Post(Command, frozen=True):
             if lot not in game.held:
                 raise Refusal(Why.NOT_HELD)
             posts[who] = lot
-        defences = (
-            _best_defence(game, attack, _inside(game, posts, attack)) for _, attack in attacks_tonight(game)
-        )
-        return Preview(steps=(Posting(posts),), who=tuple(posts), defences=tuple(defences))
+        return Preview(steps=(Posting(posts),), who=tuple(posts), defences=tuple(_defences(game, posts)))
 
 
-def _inside(game: State, posts: Mapping[int, int], attack: Attack) -> list[Survivor]:
-    return [game.survivors[who] for who, lot in posts.items() if lot == attack.target]
+def _defences(game: State, posts: Mapping[int, int]) -> Iterator[DefenceOdds]:
+    """In the order in which the attacks come, each with the Ammo that those before it leave."""
+    spent = 0
+    for _, attack in attacks_tonight(game):
+        inside = [game.survivors[who] for who, lot in posts.items() if lot == attack.target]
+        wall = Wall(game, attack, inside, spent)
+        odds = _best_defence(wall)
+        spent += wall.gunfire + _ammo(odds)
+        yield odds
 
 
 class Posting(Step, frozen=True):

@@ -1,5 +1,6 @@
 """One order that sends the best lurers and builders to the attacks that are in doubt."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -13,7 +14,7 @@ from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import front_rank
 from game.sunset.systems.barricades import Barricade, materials_for, strongest
 from game.sunset.systems.expedition import Expedition
-from game.sunset.systems.forecast import Stance, Wall
+from game.sunset.systems.forecast import Stance, Wall, fired_before
 from game.sunset.systems.lures import Lure, lurable
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.stores import available
@@ -25,13 +26,15 @@ def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
     attacks = [attack for _, attack in game.world.each(Attack) if attack.target in game.held]
     unmanned = [(Wall(game, attack).odds(Stance()).holds, attack) for attack in attacks]
     free: dict[int, list[Survivor]] = {}
+    promised: Counter[int] = Counter()  # Ammo, by night.
     for holds, attack in sorted(unmanned, key=lambda pair: (pair[1].night, pair[0])):
         if holds * 100 >= least_odds:
             continue
         able = free.setdefault(attack.night, [each for each in game.survivors.values() if each.able])
         rank = front_rank(game, able)
         free[attack.night] = [each for each in able if each not in rank]
-        _, odds = Wall(game, attack, rank).stances()[0]
+        _, odds = Wall(game, attack, rank, promised[attack.night] + fired_before(game, attack)).stances()[0]
+        promised[attack.night] += odds.fight.ammo if odds.fight else 0
         if min(odds.holds, odds.fight.win if odds.fight else 1) * 100 < least_odds:
             yield attack
 
