@@ -1,8 +1,7 @@
 """All the words that need no game in progress."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
-from game.frost.content.stats import Stat
 from game.frost.content.things import Boon, Enemy
 from game.frost.rolls import Attempt, Share
 from game.ui.narration.frost import cards, dice
@@ -15,9 +14,6 @@ class Glossary(Lexicon):
         return list(
             cards.enemy_lines(self, thing) if isinstance(thing, Enemy) else cards.boon_lines(self, thing)
         )
-
-    def grants(self, stats: Mapping[Stat, int]) -> list[Line]:
-        return cards.grants(self, stats)
 
     def attempt(self, test: Attempt) -> Line:
         return dice.attempt(self, test)

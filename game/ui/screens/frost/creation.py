@@ -15,8 +15,8 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance
 from game.ui.screens.common.creation import FIRST_CHOICE, Form
 from game.ui.screens.common.gallery import Band, Exhibit, gallery_height
-from game.ui.screens.frost.creation_portrait import introduce
 from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines
+from game.ui.screens.frost.introduction import introduce
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, joined, shortened
 from game.ui.widgets.menu import Entry

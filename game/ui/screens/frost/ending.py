@@ -10,7 +10,7 @@ from game.ui.screens.common.finale import Curtain, Days, Face
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.frost.chronicle import Retrospect
 from game.ui.screens.frost.city.picture import city_picture, draw_map
-from game.ui.screens.frost.creation_portrait import name_and_past
+from game.ui.screens.frost.introduction import name_and_past
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words
 from game.ui.widgets.chart import Series

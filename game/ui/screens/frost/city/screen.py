@@ -13,7 +13,7 @@ from game.ui.screens.common.survey import stepped
 from game.ui.screens.frost.city.beats import draw_beat
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.city.due import Due
-from game.ui.screens.frost.city.goals import GoalsScreen
+from game.ui.screens.frost.city.goals_screen import GoalsScreen
 from game.ui.screens.frost.city.order_menu import order
 from game.ui.screens.frost.city.orders import KINDS
 from game.ui.screens.frost.city.places import next_place
