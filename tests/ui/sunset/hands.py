@@ -151,7 +151,7 @@ class Keys:
         kind, index = found
         if kind != "walk":
             self.open(kind)
-            self._fight(command) if kind == "fight" else self.variant(index)
+            {"fight": self._fight, "use": self._use}.get(kind, lambda _: self.variant(index))(command)
         self.act("confirm")
         return True
 
@@ -167,6 +167,15 @@ class Keys:
                 if essence(variant) == essence(command):
                     return kind, index
         return None
+
+    def _use(self, command):
+        weighing = self.desk.weighing
+        if not weighing.choosing_item:  # It has opened on the advice.
+            self.act("back")
+        self.variant([it.gear for it in weighing.commands].index(command.gear))
+        if weighing.has_next_step:
+            self.act("confirm")
+            self.variant(weighing.commands.index(command))
 
     def _fight(self, command):
         weighing = self.desk.weighing

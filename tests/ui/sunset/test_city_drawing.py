@@ -4,6 +4,8 @@ import random
 
 import pytest
 
+from game.sunset.components import OFF_MAP
+from game.sunset.systems import attacks
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.table import Table
@@ -116,3 +118,26 @@ def test_no_input_breaks_it(tmp_path, seed):
             player.press("esc")
     assert len(given(player)) > start
     player.app.close()
+
+
+def test_a_building_with_two_attacks_coming_is_marked_with_the_sooner(tmp_path):
+    table = Table()
+    table.person()
+    table.attack(0, "walker", "walker")
+    attacks.send(table.game, 0, 3, table.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
+    text = at_table(tmp_path, table).text
+    assert "!2" in text and "!7" not in text
+
+
+@pytest.mark.parametrize("kind", ["fight", "take"])
+def test_every_figure_in_an_order_s_table_has_a_tooltip(tmp_path, kind):
+    table = Table(stock={"food": 90, "materials": 9, "tools": 1}, day=2)
+    for _ in range(4):
+        table.person(1, fighter=3, technician=3, gear=["axe"])
+    table.dead(1, *["walker"] * 4)
+    player = at_table(tmp_path, table)
+    player.act(f"city.{kind}")
+    (left, top), frame = player.find("1 Draw out" if kind == "fight" else "1 at "), player.app.frame()
+    rows = {y: frame.lines()[y] for y in range(top, top + 3)}
+    digits = [(x, y) for y, row in rows.items() for x in range(left + 1, len(row)) if row[x].isdigit()]
+    assert digits and all(any(spot.tip for spot in frame.under(place)) for place in digits)

@@ -7,9 +7,9 @@ from game.sunset.systems.movement import Walk
 from game.sunset.systems.scavenging import Search
 from game.sunset.systems.taking import Take
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.advice import advise
+from game.ui.screens.sunset.city.advice.next_step import advise
+from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.arrival import Arrival
-from game.ui.screens.sunset.city.worries import worry
 from game.ui.spans import plain
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, given, prose, side

@@ -8,7 +8,7 @@ from game.sunset.systems.fighting import Fight
 from game.sunset.systems.movement import Walk
 from game.ui.narration.figures import percent
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.situations import arisen, hint_figures
+from game.ui.screens.sunset.city.hints import arisen, hint_figures
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, given, prose, side
 

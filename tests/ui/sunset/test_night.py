@@ -201,3 +201,12 @@ def test_the_last_dawn_report_plans_for_no_tomorrow(tmp_path):
     since_dusk = table.end_turn().events
     text = opened(tmp_path, table, partial(DawnReport, since_dusk=since_dusk)).text
     assert table.run.outcome and "tomorrow" not in text and "Who needs care" not in text
+
+
+def test_the_last_dawn_report_begins_with_the_ending(tmp_path):
+    table = Table(turn=2)
+    table.person()
+    table.game.group.army_day = 2
+    player = opened(tmp_path, table, partial(DawnReport, since_dusk=table.end_turn().events))
+    (x, y), (night_x, night_y) = player.find(table.book.endings["rescued"].title), player.find("The night")
+    assert x == night_x and y < night_y

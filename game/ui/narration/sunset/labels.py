@@ -1,7 +1,5 @@
 """A short name for each command: what is done, and after a colon, by whom."""
 
-from collections.abc import Iterable
-
 from msgspec.structs import replace
 
 from game.city.backstage import Cheat
@@ -74,10 +72,14 @@ _DEEDS: dict[type[Command], str] = {
 }
 
 
-def label(words: Lexicon, command: Command) -> Line:
+def doers(command: Command) -> tuple[int, ...]:
     who: int | tuple[int, ...] = getattr(command, "who", ())
-    doers = _names(words, (who,) if isinstance(who, int) else who)
-    return words.say("{deed}: {who}", deed=deed(words, command), who=doers) if doers else deed(words, command)
+    return (who,) if isinstance(who, int) else who
+
+
+def label(words: Lexicon, command: Command) -> Line:
+    who = words.names(doers(command))
+    return words.say("{deed}: {who}", deed=deed(words, command), who=who) if who else deed(words, command)
 
 
 def deed(words: Lexicon, command: Command) -> Line:
@@ -121,10 +123,6 @@ def _english(command: Command) -> str:
         case Operate(powered=powered):
             return N_("Operate on {patient} under power") if powered else N_("Operate on {patient}")
     return _DEEDS[type(command)]
-
-
-def _names(words: Lexicon, who: Iterable[int]) -> Line:
-    return commas([words.person(each) for each in who])
 
 
 def _armed(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:
@@ -175,7 +173,7 @@ def _worn(words: Lexicon, piece: GearView) -> Line:
 
 def _posting(words: Lexicon, command: Post) -> Line:
     walls = [
-        words.say("{place} ({who})", place=words.place(attack.target), who=_names(words, inside))
+        words.say("{place} ({who})", place=words.place(attack.target), who=words.names(inside))
         for attack in words.view.attacks
         if attack.night == words.view.day
         and (inside := [who for who, lot in command.posts if lot == attack.target])

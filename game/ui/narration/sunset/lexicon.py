@@ -42,7 +42,12 @@ class Lexicon(Voice):
     def person(self, who: int) -> Span:
         return self.named(self.view.people.get(who), self.tone(who))
 
+    def names(self, who: Iterable[int]) -> Line:
+        """As a list, with commas."""
+        return commas([self.person(each) for each in who])
+
     def people(self, who: Iterable[int], most: int | None = _MOST_NAMES) -> Line:
+        """As part of a sentence, with an "and"."""
         return listed(self.tr, [self.person(each) for each in who], most)
 
     def place(self, lot: int) -> Span:

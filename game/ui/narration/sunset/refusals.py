@@ -8,6 +8,7 @@ from game.sunset.refusals import Why
 from game.ui.narration.conditions import refused
 from game.ui.narration.sunset.conditions import unmet
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.stats import first_granting
 from game.ui.spans import Line, Span
 
 _REASONS = {
@@ -95,8 +96,6 @@ def elsewhere(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
 
 
 def _needs_ability(words: Lexicon, stat: str) -> Line:
-    granting = [each for each in words.book.abilities.values() if each.grants.get(stat, 0) > 0]
-    if not granting:
+    if not (lowest := first_granting(words.book, stat)):
         return words.say("Needs someone with this ability: {ability}.", ability=words.grants({stat: 1})[0])
-    lowest = min(granting, key=lambda each: each.level)
     return words.say("Needs a {skill} {level}.", skill=words.skill(lowest.skill), level=lowest.level)

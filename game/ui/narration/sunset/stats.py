@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from game.content.text import N_, Catalogue
 from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS, as_resource, as_skill
+from game.sunset.content.things import Ability, Trait
 from game.ui.narration.figures import change
-from game.ui.spans import Line, Span, say
+from game.ui.narration.lists import commas
+from game.ui.spans import Line, Span, Words, say
 
 _CAP = "cap_"
 
@@ -75,6 +77,22 @@ _STATS = {
     "rations": N_("{less} Food eaten"),
     "operating_room": N_("Operations can be done under power"),
 }
+
+
+def first_granting(book: Book, stat: str) -> Ability | None:
+    """The ability of the lowest level that gives it."""
+    granting = (each for each in book.abilities.values() if each.grants.get(stat, 0) > 0)
+    return min(granting, key=lambda each: each.level, default=None)
+
+
+def level_for(book: Book, stat: str) -> int | str:
+    ability = first_granting(book, stat)
+    return ability.level if ability else "—"
+
+
+def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
+    levels: list[Words] = [[change(by), " ", tr(book.skills[it].name)] for it, by in trait.skills.items()]
+    return commas([*levels, *grants(tr, book, trait.grants)])
 
 
 def grants(tr: Catalogue, book: Book, stats: Mapping[str, int]) -> list[Line]:

@@ -18,7 +18,7 @@ from game.ui.screens.sunset.chronicle_dice import Dice
 from game.ui.spans import Line, Words
 
 
-class Story:
+class Retrospect:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         assert run.journal
         self.tr, self.view, self.log = tr, run.view(), run.journal.log
@@ -88,7 +88,7 @@ class Story:
 
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    story, setup = Story(tr, run), run.game.setup
+    story, setup = Retrospect(tr, run), run.game.setup
     words, book = story.words, story.book
     difficulty = tr(book.difficulties[setup.difficulty].name)
     people: list[Words] = [

@@ -9,7 +9,6 @@ from game.sunset.rolls import SIDES
 from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import die_name
-from game.ui.screen import Screen
 from game.ui.screens.common.creation import FIRST_CHOICE, Creating, Form
 from game.ui.screens.common.gallery import Exhibit, gallery_height
 from game.ui.screens.sunset.creation_group import introduce, leader_exhibit
@@ -20,12 +19,6 @@ from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import heading, popup
 
 CAP_WIDTH = 72
-
-
-def CreationScreen(play: Play) -> Screen:
-    """For either of the questions that creation asks."""
-    question = play.view.question
-    return CapScreen(play) if question and question.kind == "cap" else LeaderForm(play)
 
 
 class LeaderForm(Form[Play]):

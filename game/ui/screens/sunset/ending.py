@@ -11,7 +11,7 @@ from game.ui.narration.lists import commas
 from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue
 from game.ui.screens.common.finale import Curtain, Days, Face
 from game.ui.screens.common.luck_page import LuckPage
-from game.ui.screens.sunset.chronicle import Story
+from game.ui.screens.sunset.chronicle import Retrospect
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.creation_group import name_and_trade
 from game.ui.screens.sunset.play import Play
@@ -27,7 +27,7 @@ class EndingScreen(Epilogue):
     def __init__(self, play: Play) -> None:
         super().__init__(play.app, play.lobby)
         self.play = play
-        self.story = Story(play.app.tr, play.run)
+        self.story = Retrospect(play.app.tr, play.run)
         self.won = play.run.outcome != LOST
 
     def curtain(self) -> Curtain:

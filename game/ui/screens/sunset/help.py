@@ -8,6 +8,7 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Cost, Rules
 from game.sunset.content.stats import STATS
 from game.ui.app import App
+from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.common.help import HelpScreen
 from game.ui.screens.common.manual import Handbook, figure, figure_names, figures_of
 from game.ui.screens.sunset.help_lists import LISTINGS, Lists
@@ -38,12 +39,8 @@ def _figures(tr: Catalogue, book: Book, rules: Rules) -> Mapping[str, Span | Lin
     return {
         **dict(figures_of(rules)),
         **{name: _cost(tr, book, cost) for name, cost in zip(_COSTS, costs, strict=True)},
-        **{f"level_{stat}": _level(book, stat) for stat in STATS},
+        **{f"level_{stat}": figure(level_for(book, stat)) for stat in STATS},
     }
-
-
-def _level(book: Book, stat: str) -> Span:
-    return figure(min((each.level for each in book.abilities.values() if stat in each.grants), default="—"))
 
 
 def _cost(tr: Catalogue, book: Book, cost: Cost) -> Line:

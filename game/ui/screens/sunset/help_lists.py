@@ -8,12 +8,11 @@ from game.content.text import N_, Catalogue
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.stats import Skill
-from game.sunset.content.things import Trait
 from game.sunset.rolls import SIDES
-from game.ui.narration.figures import change, die_name, signed
+from game.ui.narration.figures import die_name, signed
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
-from game.ui.narration.sunset.stats import grants
+from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.manual import dotted, entry, figure
 from game.ui.spans import Line, Span, Words, say, styled
 from game.ui.widgets.table import Row, aligned
@@ -26,13 +25,6 @@ _HARMS: dict[Harm, tuple[str, str]] = {
     "infected": (N_("{faces} wounded and infected"), "infection"),
     "dead": (N_("{faces} dead"), "bad"),
 }
-
-
-def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
-    levels: list[Words] = [
-        [change(by), " ", tr(book.skills[skill].name)] for skill, by in trait.skills.items()
-    ]
-    return commas([*levels, *grants(tr, book, trait.grants)])
 
 
 def medicine_sources(tr: Catalogue, book: Book) -> Iterator[Words]:

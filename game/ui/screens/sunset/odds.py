@@ -23,6 +23,10 @@ def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:
     return Span(f"{len(bonuses)}{die_name(tr, SIDES)}{bonus}", "bright", tip=tip)
 
 
+def enemy_count(play: Play, kinds: Sequence[str]) -> Span:
+    return Span(len(kinds), tip=lambda: [play.words.enemies(kinds)])
+
+
 def win_chance(play: Play, odds: FightOdds) -> Line:
     rule = play.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
     return styled(chance(odds.win), tip=lambda: [*fight_lines(play, odds), styled(rule, "dim")])
@@ -51,9 +55,13 @@ def fight_lines(play: Play, odds: FightOdds, sounds: Sequence[Sound] = ()) -> li
     return [*lines, joined(Span(" · ", "dim"), costs)] if costs else lines
 
 
+def chance_heard(sounds: Sequence[Sound]) -> float:
+    return 1 - prod(1 - sound.chance for sound in sounds)
+
+
 def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:
     app = play.app
-    heard = Span(percent(1 - prod(1 - sound.chance for sound in sounds)), "warn")
+    heard = Span(percent(chance_heard(sounds)), "warn")
     each = [app.say("Noise {noise}: {odds}", noise=it.noise, odds=risk(it.chance)) for it in sounds]
     line = app.say("{odds} heard, noise up to {noise}", odds=heard, noise=sum(it.noise for it in sounds))
     return styled(line, tip=lambda: [*each, app.tr("Noise raises the danger here, and draws the dead.")])

@@ -6,6 +6,7 @@ from game.content.text import N_
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
+from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.help_lists import medicine_sources
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, styled
@@ -55,11 +56,10 @@ class Vitals:
             "pack, and everyone loses Will as for a death.",
             most=FULL,
         )
-        levels = (each.level for each in book.abilities.values() if "treats_infection" in each.grants)
         cure = tr(
             "A cure is an operation by another survivor, a Medic {level}. It takes 1 Medicine, and 1 more "
             "for every {step} Infection.",
-            level=min(levels, default="—"),
+            level=level_for(book, "treats_infection"),
             step=self.rules.medicine.infection_per_medicine,
         )
         return [turning, cure, *medicine_sources(tr, book)]

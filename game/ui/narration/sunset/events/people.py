@@ -84,7 +84,7 @@ def _infection_changed(event: e.InfectionChanged, words: Lexicon) -> Lines:
 @tell.register
 def _will_changed(event: e.WillChanged, words: Lexicon) -> Lines:
     each = [[words.person(who), Span(" "), change(by)] for who, by in event.changes.items()]
-    least, *_, most = sorted([*event.changes.values()] * 2, key=abs)
+    least, most = min(event.changes.values(), key=abs), max(event.changes.values(), key=abs)
     if len(each) <= _MOST_NAMED:
         changes = words.say("Will: {each}", each=commas(each))
     else:

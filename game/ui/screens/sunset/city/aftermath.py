@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from game.engine.records import Event
 from game.sunset.events import Ambushed, Departed, Fought
 from game.ui.canvas import Canvas
-from game.ui.events import Input
-from game.ui.screen import Screen
-from game.ui.screens.common.report import Report, Section, dismisses
+from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.report import Report, Section
 from game.ui.screens.sunset.play import Play
-from game.ui.widgets.buttons import button
 
 
 def grave(event: Event) -> bool:
@@ -24,13 +22,13 @@ def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
     return events[at - (at > 0 and isinstance(events[at - 1], Ambushed)) :]
 
 
-class Aftermath(Screen):
+class Aftermath(Notice):
     overlay = True
-    key_groups = ("report",)
 
     def __init__(self, play: Play, events: Sequence[Event]) -> None:
-        super().__init__(play.app)
-        self.play, self.events, self.report = play, _from_the_defeat(events), Report()
+        self.report = Report()
+        super().__init__(play, self.report)
+        self.play, self.events = play, _from_the_defeat(events)
 
     def draw(self, canvas: Canvas) -> None:
         app, play = self.app, self.play
@@ -42,11 +40,5 @@ class Aftermath(Screen):
             app.tr("Gone") if lost else app.tr("Driven off"),
             play.painter.scene("grave" if lost else "street"),
             ([], [Section(app.tr("What happened"), lines)]),
-            [button(app, "report.go_on"), button(app, "inspect")],
+            self.buttons(),
         )
-
-    def handle(self, event: Input) -> None:
-        if dismisses(event):
-            self.app.pop()
-        else:
-            self.report.handle(event)

@@ -11,11 +11,13 @@ from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.view import AttackView
-from game.ui.narration.figures import chance
-from game.ui.screens.sunset.city.figures import names
-from game.ui.screens.sunset.city.perils import beds, food_short, outside
+from game.ui.screens.sunset.city.figures import unmanned
+from game.ui.screens.sunset.city.selection import capture_leads
+from game.ui.screens.sunset.city.turn_end import beds, outside
+from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, styled
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words
 
 
 class Alert(NamedTuple):
@@ -33,23 +35,20 @@ def alerts(play: Play) -> list[Alert]:
     return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
 
 
+def alert_line(alert: Alert) -> Words:
+    return [
+        Span("▲ " if alert.tone == "good" else "· " if alert.tone == "info" else "! ", alert.tone, True),
+        alert.line,
+    ]
+
+
 def _attack(play: Play, attack: AttackView) -> Alert:
     say, view = play.app.say, play.view
-    held = view.lots[attack.target].held
-
-    def parts() -> list[Line]:
-        odds = say(
-            "The chance that the barricade of {barricade} holds with nobody behind it. Each attacker "
-            "who gets past the traps and guns does d{sides} damage. You post defenders at nightfall.",
-            barricade=held.barricade if held else 0,
-            sides=play.rules.barricades.damage,
-        )
-        return [play.words.enemies(attack.enemies), odds]
-
+    holds = unmanned(play, attack)
     facts = {
-        "count": Span(len(attack.enemies), "bad", tip=parts),
+        "count": Span(len(attack.enemies), "bad", tip=holds[0].tip),
         "place": play.words.place(attack.target),
-        "holds": styled(chance(attack.holds), tip=parts),
+        "holds": holds,
     }
     if attack.night > view.day:
         line = say(
@@ -66,18 +65,17 @@ def _attack(play: Play, attack: AttackView) -> Alert:
 def _people(play: Play) -> Iterator[Alert]:
     say = play.app.say
     for each in play.view.survivors.values():
-        who = play.words.person(each.id)
+        who, vitals = play.words.person(each.id), Vitals(play, each)
         if not each.able:
             yield Alert(say("{who} is dying: operate", who=who), "bad", each.lot, each.id, Operate)
         elif each.health <= play.rules.health.serious:
             yield Alert(say("{who} is badly hurt", who=who), "warn", each.lot, each.id, Treat)
         if turns := each.turns_to_live:
-            line = say(
-                "{who} is infected: {turns} {turns:turn|turns} left", who=who, turns=Span(turns, "infection")
-            )
+            left = Span(turns, "infection", tip=vitals.infection().tip)
+            line = say("{who} is infected: {turns} {turns:turn|turns} left", who=who, turns=left)
             yield Alert(line, "bad", each.lot, each.id, Operate)
         if each.mood != "steady":
-            line = say("{who} is shaken: Will {will}", who=who, will=each.will)
+            line = say("{who} is shaken: Will {will}", who=who, will=vitals.will())
             yield Alert(line, "warn" if each.penalties.get("will") else "info", each.lot, each.id, Sedate)
         if each.promotions:
             yield Alert(say("{who} can be promoted", who=who), "good", each.lot, each.id, Promote)
@@ -89,16 +87,15 @@ def _group(play: Play) -> Iterator[Alert]:
         yield Alert(say("Hold {goal} until dawn to win", goal=view.goal), "bad")
     if view.phase is Phase.EVENING:
         for lot, people in outside(view, beds(play)).items():
-            yield Alert(say("Will sleep outside: {names}", names=names(play, people)), "bad", lot, people[0])
+            yield Alert(
+                say("Will sleep outside: {names}", names=play.words.names(people)), "bad", lot, people[0]
+            )
     if food_short(view):
         yield Alert(say("Not enough Food for tomorrow"), "bad", likeliest_source(play, "food"))
-    elif view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten:
-        yield Alert(
-            say("Food for {days} {days:day|days}", days=view.food_days),
-            "warn",
-            likeliest_source(play, "food"),
-        )
-    if view.survivors and not any(each.stats.get("captures", 0) > 0 for each in view.survivors.values()):
+    elif food_low(play):
+        days = Span(view.food_days, tip=lambda: [food_balance(play)])
+        yield Alert(say("Food for {days} {days:day|days}", days=days), "warn", likeliest_source(play, "food"))
+    if view.survivors and not capture_leads(view.survivors.values()):
         yield Alert(say("Nobody can lead a capture"), "warn")
 
 

@@ -1,14 +1,16 @@
 """The player's hand: the selection, the order being weighed, and what can be done with them."""
 
+from functools import cached_property
+
 from game.engine.records import Command, Refusal
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.taking import Take
-from game.ui.screens.sunset.city.advice import advise
+from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.attention import Alert
-from game.ui.screens.sunset.city.counsel import Advice
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection, idle
@@ -22,17 +24,39 @@ CARING = ("heal", "use")
 """These open on the variant that is advised, if one is."""
 
 
+class Outlook:
+    """What holds for one selection in one view. It is dear to work out, and asked for on every frame."""
+
+    def __init__(self, selection: Selection) -> None:
+        self._selection, self.state = selection, selection.state
+
+    @cached_property
+    def advice(self) -> Advice:
+        return advise(self._selection)
+
+    @cached_property
+    def walk(self) -> Weighing:
+        return weigh(self._selection, "walk")
+
+
 class Desk:
     def __init__(self, play: Play) -> None:
         self.play = play
         self.selection = Selection(play)
         self.weighing: Weighing | None = None
+        self._outlook = Outlook(self.selection)
+
+    @property
+    def outlook(self) -> Outlook:
+        if self._outlook.state != self.selection.state:
+            self._outlook = Outlook(self.selection)
+        return self._outlook
 
     @property
     def journey(self) -> Weighing | None:
         """The walk to the cursor, which is weighed without being asked for."""
         aimed = self.selection.lot not in (None, self.selection.cursor)
-        return weigh(self.selection, "walk") if aimed and not self.weighing else None
+        return self.outlook.walk if aimed and not self.weighing else None
 
     @property
     def preview(self) -> Preview | None:
@@ -49,14 +73,14 @@ class Desk:
         """Opens the order or, if it is open already, gives it."""
         shown = self.weighing or self.journey
         if shown and shown.kind == kind:
-            self.play.give(shown.command)
+            self._go_on(shown)
         else:
             self.open(kind)
 
     def open(self, kind: str) -> None:
         weighing, app = weigh(self.selection, kind), self.play.app
         if kind in CARING:
-            weighing.prefer(advise(self.selection).command)
+            weighing.prefer(self.outlook.advice.command)
         # Unlike variants lack unlike things, so it opens to show them even if all are refused.
         if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind in _ALIKE):
             app.refuse(obstacle)
@@ -67,9 +91,16 @@ class Desk:
     def confirm(self) -> None:
         """Gives what is being weighed. With nothing, it takes up the advice."""
         if shown := self.weighing or self.journey:
-            self.play.give(shown.command)
+            self._go_on(shown)
         else:
-            self.take_up(advise(self.selection))
+            self.take_up(self.outlook.advice)
+
+    def _go_on(self, weighing: Weighing) -> None:
+        if weighing.has_next_step:
+            self.play.app.sound.play("click")
+            weighing.advance()
+        else:
+            self.play.give(weighing.command)
 
     def take_up(self, advice: Advice) -> None:
         if advice.command and advice.at_once:
@@ -94,7 +125,7 @@ class Desk:
             if (patient := getattr(command, "patient", getattr(command, "who", None))) is not None:
                 self.select(self.play.view.survivors[patient].lot)
             self.weighing = weigh(self.selection, kind)
-            self.weighing.index = self.weighing.commands.index(command)
+            self.weighing.prefer(command)
 
     @property
     def gathering(self) -> list[Walk]:
@@ -106,7 +137,8 @@ class Desk:
 
     def gather(self, walks: list[Walk]) -> None:
         """One after another, since any of them may be asked about, or end in a fight."""
-        if walks and isinstance(self.play.plan(walks[0]), Preview):
+        walks = [walk for walk in walks if isinstance(self.play.plan(walk), Preview)]
+        if walks:
             self.play.give(walks[0], lambda _: self.gather(walks[1:]))
 
     def aim(self, lot: int) -> None:
@@ -130,7 +162,7 @@ class Desk:
         """Steps back once, and says whether there was anything to step back from."""
         selection = self.selection
         if self.weighing:
-            self.weighing = None
+            self.weighing = self.weighing if self.weighing.retreat() else None
         elif selection.lot is not None and selection.cursor != selection.lot:
             selection.cursor = selection.lot
         elif selection.picked:

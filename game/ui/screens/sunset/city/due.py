@@ -29,10 +29,8 @@ class Due:
             self._reports.append(SceneOutcome(play, deed.events))
         elif deed.before.phase is not Phase.NIGHT:
             self._note_daylight(deed)
-        if DawnCame in kinds and (journal := play.run.journal):
-            log = journal.log
-            dusk = next(at for at in reversed(range(len(log))) if isinstance(log[at].event, NightFell))
-            self._reports.append(DawnReport(play, [entry.event for entry in log[dusk:]]))
+        if DawnCame in kinds:
+            self._reports.append(DawnReport(play, play.since(NightFell)))
 
     def _note_daylight(self, deed: Deed) -> None:
         """A flight's story is whole only once it is known who was carried."""

@@ -1,13 +1,12 @@
 """The numbers that the city screen shows in several places, each with what it is made of."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from game.sunset.preview import Between
-from game.sunset.view import LotView
-from game.ui.narration.figures import risk
-from game.ui.spans import Line, Span, Tip, Words, joined, styled
+from game.sunset.view import AttackView, LotView
+from game.ui.narration.figures import chance, risk
+from game.ui.spans import Line, Span, Words, styled
 
 if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
@@ -17,10 +16,6 @@ def from_to(low: int, high: int) -> str:
     return str(low) if low == high else f"{low}-{high}"
 
 
-def names(play: "Play", people: Iterable[int]) -> Line:
-    return joined(", ", [play.words.person(who) for who in people])
-
-
 def either(one: Span, other: Span) -> Line:
     """Two percentages as a range, or one if they read the same."""
     if one.text == other.text:
@@ -28,8 +23,28 @@ def either(one: Span, other: Span) -> Line:
     return [Span(one.text.removesuffix("%"), one.tone), Span("-", "dim"), other]
 
 
-def ambush(odds: Between, tip: Tip | None = None) -> Line:
-    return styled(either(risk(odds.low), risk(odds.high)), tip=tip)
+def ambush(odds: Between) -> Line:
+    return either(risk(odds.low), risk(odds.high))
+
+
+def about_work(play: "Play") -> str:
+    return play.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
+
+
+def unmanned(play: "Play", attack: AttackView) -> Line:
+    """The chance that the building holds with nobody in it."""
+
+    def parts() -> list[Words]:
+        held = play.view.lots[attack.target].held
+        odds = play.app.say(
+            "The chance that the barricade of {barricade} holds with nobody behind it. Each attacker "
+            "who gets past the traps and guns does d{sides} damage. You post defenders at nightfall.",
+            barricade=held.barricade if held else 0,
+            sides=play.rules.barricades.damage,
+        )
+        return [play.words.enemies(attack.enemies), odds]
+
+    return styled(chance(attack.holds), tip=parts)
 
 
 def danger_tone(play: "Play", figure: int) -> str:

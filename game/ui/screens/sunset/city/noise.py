@@ -1,19 +1,14 @@
 """Who would hear an order, as far as the player knows."""
 
-from math import prod
-
 from game.sunset.preview import Preview
 from game.sunset.systems.noise import pull
+from game.ui.screens.sunset.odds import chance_heard
 from game.ui.screens.sunset.play import Play
-
-
-def chance_heard(plan: Preview) -> float:
-    return 1 - prod(1 - sound.chance for sound in plan.sounds)
 
 
 def usual_noise(plan: Preview) -> int:
     """On average, if any is made."""
-    return round(sum(sound.noise * sound.chance for sound in plan.sounds) / (chance_heard(plan) or 1))
+    return round(sum(sound.noise * sound.chance for sound in plan.sounds) / (chance_heard(plan.sounds) or 1))
 
 
 def listeners(play: Play, lot: int) -> dict[int, int]:

@@ -1,18 +1,22 @@
 """The kinds of order, one to a key, and the variants of each with the likeliest first."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby
 from typing import NamedTuple
 
+from game.city.scenes.vocabulary import Effect
 from game.content.text import N_
 from game.engine.records import Command
+from game.sunset.content.stats import as_skill
+from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
-from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.medicine import Operate
 from game.sunset.systems.power import Floodlight
 from game.sunset.systems.scavenging import Rummage
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
+from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take
 
@@ -89,9 +93,28 @@ def _fortifications(selection: Selection) -> list[Command]:
     return [*selection.squad.fortifications(), *lights]
 
 
-def _uses(selection: Selection) -> list[UseItem]:
-    """Each is aimed at the cursor."""
-    return list(selection.squad.uses(selection.cursor))
+def _uses(selection: Selection) -> Iterator[Command]:
+    """Each is aimed at the cursor. One that does nothing to its user is left to whoever has most time."""
+    play = selection.play
+    kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
+    for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
+        use = play.book.items[kinds[gear]].use
+        assert use
+        personal = next((effect for effect in use.effects if effect.who == USER), None)
+        ranked = sorted(uses, key=lambda it: _need(play.view.survivors[it.who], personal), reverse=True)
+        able = (it for it in ranked if isinstance(play.plan(it), Preview))
+        yield from ranked if personal else [next(able, ranked[0])]
+
+
+def _need(person: SurvivorView, effect: Effect | None) -> int:
+    match effect:
+        case Effect(do="health"):
+            return -person.health
+        case Effect(do="infection"):
+            return person.infection
+        case Effect(do="experience", id=str(skill)):
+            return person.levels[as_skill(skill)]
+    return person.ap
 
 
 def _halts(selection: Selection) -> list[Command]:

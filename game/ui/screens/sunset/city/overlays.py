@@ -92,9 +92,8 @@ def _attacks(play: Play, marks: Marks) -> None:
 
 def _route(play: Play, marks: Marks, plan: Preview) -> None:
     lots = [play.view.survivors[who].lot for who in plan.who]
-    marks.path.append(
-        mode([lot for lot in lots if lot != plan.lot] or lots)
-    )  # Of a scattered team, the most.
+    # A scattered team's route is drawn from where most of them are.
+    marks.path.append(mode([lot for lot in lots if lot != plan.lot] or lots))
     for ap, stop in enumerate(plan.stops, 1):
         marks.path += steps(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:

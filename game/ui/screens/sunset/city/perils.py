@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 from game.city.clock import Phase
 from game.engine.records import Command
 from game.sunset.preview import Preview
-from game.sunset.systems.movement import Walk
 from game.sunset.systems.posting import Post
 from game.sunset.systems.standing_orders import EndTurn
-from game.sunset.view import SurvivorView, View
+from game.sunset.view import SurvivorView
 from game.ui.narration.figures import chance, risk
-from game.ui.screens.sunset.city.figures import danger, names
-from game.ui.spans import Line, Span, joined
+from game.ui.screens.sunset.city.figures import danger
+from game.ui.screens.sunset.city.turn_end import beds, outside, spends_last_ap, standing_walks, untouched
+from game.ui.screens.sunset.larder import food_short
+from game.ui.spans import Line, Span
 
 if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
@@ -31,54 +32,6 @@ def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
     return lines
 
 
-def untouched(view: View) -> bool:
-    """Nobody has acted this turn, and nobody has an order."""
-    able = [each for each in view.survivors.values() if each.able]
-    return bool(able) and all(each.ap == each.full_ap and not each.task for each in able)
-
-
-def spends_last_ap(view: View, plan: Preview) -> bool:
-    return plan.ap > 0 and all(
-        each.ap <= (plan.ap if each.id in plan.who else 0) for each in view.survivors.values()
-    )
-
-
-def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
-    """Where each survivor will be as the turn ends: after this order, or else after their standing ones."""
-    survivors = play.view.survivors
-    lots = {who: each.lot for who, each in survivors.items()}
-    for journey in [plan] if plan else _standing_walks(play):
-        if journey.stops and not journey.take:
-            legs = min(survivors[who].ap for who in journey.who if survivors[who].able)
-            lots |= dict.fromkeys(journey.who, journey.stops[:legs][-1] if journey.ap else journey.stops[-1])
-    return lots
-
-
-def _standing_walks(play: "Play") -> list[Preview]:
-    parties: dict[tuple[int, int], list[int]] = {}
-    for each in play.view.survivors.values():
-        if each.task and each.task.kind == "walk":
-            parties.setdefault((each.lot, each.task.target), []).append(each.id)
-    plans = (play.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
-    return [plan for plan in plans if isinstance(plan, Preview)]
-
-
-def outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
-    """By lot, those who are too far from any held building to get in for the night."""
-    near = view.footways.spread(view.held, 1)
-    stranded: dict[int, list[int]] = {}
-    for who, lot in lots.items():
-        if lot not in near:
-            stranded.setdefault(lot, []).append(who)
-    return stranded
-
-
-def food_short(view: View) -> int:
-    """How much Food tomorrow's meal will lack."""
-    stores = [view.stock, *(each.pack for each in view.survivors.values())]
-    return max(0, view.food_eaten - sum(it.resources.get("food", 0) for it in stores) - int(view.food_grown))
-
-
 def _of_waste(play: "Play") -> Iterator[Line]:
     if untouched(play.view):
         yield play.app.say("Nobody has acted this turn, and nobody has an order.")
@@ -86,7 +39,7 @@ def _of_waste(play: "Play") -> Iterator[Line]:
 
 def _of_parting(play: "Play") -> Iterator[Line]:
     """A new order ends the walk only of those who carry it out."""
-    for walk in _standing_walks(play):
+    for walk in standing_walks(play):
         squad = play.view.squads()[play.view.survivors[walk.who[0]].lot]
         staying = [each.id for each in squad if not each.task or each.task.kind != "walk"]
         if len(staying) >= len(walk.who):
@@ -94,8 +47,8 @@ def _of_parting(play: "Play") -> Iterator[Line]:
                 "Still walking to {place}: {names}. Staying behind: {others}. "
                 "Halt ({halt}) keeps them together.",
                 place=play.words.place(walk.stops[-1]),
-                names=names(play, walk.who),
-                others=names(play, staying),
+                names=play.words.names(walk.who),
+                others=play.words.names(staying),
                 halt=Span(play.app.cap("city.halt"), "accent"),
             )
 
@@ -156,7 +109,7 @@ def _of_night(play: "Play", lots: Mapping[int, int]) -> Iterator[Line]:
         yield say(
             "Sleeping outside: {names} ({place}). Each loses {will} Will, "
             "and the chance that the dead stir is {danger}.",
-            names=joined(", ", [words.person(who) for who in people]),
+            names=words.names(people),
             place=words.place(lot),
             will=play.rules.will.night_outside,
             danger=danger(play, view.lots[lot]),

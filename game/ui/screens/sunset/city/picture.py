@@ -1,5 +1,6 @@
 """The city as the player knows it: its picture, and the figures printed over it."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -93,17 +94,20 @@ def draw_map(
         near = view.footways.spread([*view.held, *view.squads()], 1)
         for lot in view.lots.values():
             viewport.label(lot.lot, LABEL_CELLS, _figure_of(play, lot, lot.lot in near))
-        for attack in sorted(view.attacks, key=lambda it: it.night):
-            count = sum(
-                len(it.enemies)
-                for it in view.attacks
-                if (it.target, it.night) == (attack.target, attack.night)
-            )
+        for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             viewport.label(
-                attack.target, WARNING_CELLS, Span(f"!{count}", "background", True, tone), right=True
+                attack.target,
+                WARNING_CELLS,
+                Span(f"!{len(attack.enemies)}", "background", True, tone),
+                right=True,
             )
     return viewport
+
+
+def _soonest(view: View) -> Iterable[AttackView]:
+    """A building has room for one warning."""
+    return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
 def _figure_of(play: "Play", lot: LotView, near: bool) -> Span:

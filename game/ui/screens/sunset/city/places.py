@@ -33,6 +33,6 @@ def builder_for(play: Play, lot: int) -> int | None:
         plan = play.plan(Walk((who,), lot))
         return each.ap - plan.ap if isinstance(plan, Preview) else 0
 
-    able = [each for each in idle(list(play.view.survivors.values())) if spare(each.id) > 0]
+    able = [each for each in idle(play.view.survivors.values()) if spare(each.id) > 0]
     best = max(able, key=lambda each: (each.lot == lot, each.bonus("building")), default=None)
     return best.id if best else None

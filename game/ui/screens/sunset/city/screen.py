@@ -6,23 +6,25 @@ from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.sunset.labels import doers
 from game.ui.screen import Screen
 from game.ui.screens.common.board import draw_banner, lay_out
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.show import Show
-from game.ui.screens.sunset.city import lists
+from game.ui.screens.sunset.city import popups
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.layout import SidePanel, keys
+from game.ui.screens.sunset.city.hints import arisen, hint_figures
+from game.ui.screens.sunset.city.key_bar import key_buttons
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
-from game.ui.screens.sunset.city.perils import untouched
+from game.ui.screens.sunset.city.panels.side import SidePanel
 from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.show import REVEAL, show_of
-from game.ui.screens.sunset.city.situations import arisen, hint_figures
 from game.ui.screens.sunset.city.stage import draw_beat
 from game.ui.screens.sunset.city.top_bar import TopBar
+from game.ui.screens.sunset.city.turn_end import untouched
 from game.ui.screens.sunset.play import Deed, Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
@@ -63,10 +65,12 @@ class CityScreen(Screen):
             return
         if self._new_turn and not self.app.hurried:
             self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
-        self.hints.consider([name for name, holds in arisen(self.desk).items() if holds])
+        situations = arisen(self.desk) if self.app.settings.hints and not self.app.hurried else {}
+        self.hints.consider([name for name, holds in situations.items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
-        play, panes, show = self.play, lay_out(canvas, self.play.view.layout, keys(self.desk)), self._playing
+        play, show = self.play, self._playing
+        panes = lay_out(canvas, play.view.layout, key_buttons(play))
         live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
@@ -160,13 +164,16 @@ class CityScreen(Screen):
 
     def _popup(self, name: str) -> Screen:
         selection = self.desk.selection
-        if name == "sheet":
-            return SheetScreen(self.play, selection.party[0].id)
-        if name == "squads":
-            return SquadsScreen(self.play, selection.select)
-        return {"orders": lists.all_orders, "attention": lists.attention, "pick": lists.picker}[name](
-            self.desk
-        )
+        match name:
+            case "sheet":
+                return SheetScreen(self.play, selection.party[0].id)
+            case "squads":
+                return SquadsScreen(self.play, selection.select)
+            case "orders":
+                return popups.all_orders(self.desk)
+            case "attention":
+                return popups.attention(self.desk)
+        return popups.picker(self.desk)
 
     def _open_log(self) -> None:
         self.app.push(LogScreen(self.app, self.journal, self.play.words))
@@ -186,7 +193,7 @@ class CityScreen(Screen):
     def _undo(self) -> None:
         if command := self.play.undo():
             self.desk.weighing = None
-            self.desk.selection.follow(_actors(command))
+            self.desk.selection.follow(doers(command))
 
     def _after(self, deed: Deed) -> None:
         play, selection = self.play, self.desk.selection
@@ -197,7 +204,7 @@ class CityScreen(Screen):
         turned = any(isinstance(event, TurnBegan) for event in deed.events)
         self._new_turn |= turned
         self._ended_itself = turned and not isinstance(deed.command, EndTurn) and not deed.before.question
-        selection.follow(_actors(deed.command))
+        selection.follow(doers(deed.command))
         if turned:
             selection.select_first()
         for event in deed.events:
@@ -209,8 +216,3 @@ class CityScreen(Screen):
                 if not (stale or play.view.question):  # It would cover the question's words.
                     self.app.notify(play.words.event(event))
         self._show = show_of(play, deed)
-
-
-def _actors(command: object) -> tuple[int, ...]:
-    who = getattr(command, "who", ())
-    return who if isinstance(who, tuple) else (who,)

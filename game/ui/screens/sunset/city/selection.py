@@ -1,6 +1,6 @@
 """Whom the next order is for, and where the cursor is."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.sunset.suggestions import Squad
 from game.sunset.view import SurvivorView
@@ -8,9 +8,13 @@ from game.ui.screens.common.survey import stepped
 from game.ui.screens.sunset.play import Play
 
 
-def idle(people: Sequence[SurvivorView]) -> list[SurvivorView]:
+def idle(people: Iterable[SurvivorView]) -> list[SurvivorView]:
     """Those with AP and no standing order."""
     return [each for each in people if each.ap and not each.task]
+
+
+def capture_leads(people: Iterable[SurvivorView]) -> list[SurvivorView]:
+    return [each for each in people if each.stats.get("captures", 0) > 0]
 
 
 class Selection:
@@ -28,6 +32,11 @@ class Selection:
         survivors = self.play.view.survivors
         anchor = survivors.get(self._anchor or 0) or next(iter(survivors.values()), None)
         return anchor.lot if anchor else None
+
+    @property
+    def state(self) -> tuple[object, ...]:
+        """While this stays the same, so does all that is worked out for the selection."""
+        return self.play.words, self.play.app.keymap, self.lot, self.cursor, frozenset(self.picked)
 
     @property
     def members(self) -> list[SurvivorView]:
@@ -86,7 +95,7 @@ class Selection:
         picked = [each for each in self.members if each.id in self.picked]
         self.picked = {each.id for each in picked} if idle(picked) and picked != self.members else set()
         self.cursor = self.lot
-        if not idle(self.members) and idle(list(view.survivors.values())):
+        if not idle(self.members) and idle(view.survivors.values()):
             self.select_next()
 
     def move(self, across: int, down: int) -> None:

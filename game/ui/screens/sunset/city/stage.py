@@ -6,6 +6,7 @@ from dataclasses import replace
 from msgspec.structs import replace as amended
 
 from game.sunset import events as ev
+from game.sunset.rolls import SIDES
 from game.ui.art import Actor, CityPicture, Flash, Ring, Wash
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance
@@ -130,7 +131,9 @@ def _caption(play: Play, beat: Beat, progress: float) -> list[Words]:
 def _sum(faces: Sequence[int], bonus: int, progress: float, tone: str) -> Line:
     """Dice that tumble, and then show their faces and their total."""
     settled, tick = progress >= REVEAL, int(progress * 20)
-    shown = [face if settled else (face + place * 3 + tick * 7) % 10 + 1 for place, face in enumerate(faces)]
+    shown = [
+        face if settled else (face + place * 3 + tick * 7) % SIDES + 1 for place, face in enumerate(faces)
+    ]
     dice = [Span(f"{face:^3}", "background", True, tone) for face in shown[:_MOST_DICE]]
     total = Span(f"{sum(faces) + bonus:<3}" if settled else "   ", "bright", True)
     return [*joined(" ", dice), Span("…" * (len(faces) > _MOST_DICE) + f" {bonus:+} = ", "dim"), total]

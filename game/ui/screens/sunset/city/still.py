@@ -3,8 +3,7 @@
 from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.figures import names
-from game.ui.screens.sunset.city.lot_panel import lot_block
+from game.ui.screens.sunset.city.panels.lot import lot_block
 from game.ui.screens.sunset.city.picture import draw_map
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.play import Play
@@ -24,4 +23,4 @@ def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> No
 
 def _about(play: Play, lot: int) -> list[Words]:
     block, people = lot_block(play, lot, TIP_WIDTH, rank=0), play.view.squads().get(lot, [])
-    return [block.title, *block.lines, *([names(play, (each.id for each in people))] if people else [])]
+    return [block.title, *block.lines, *([play.words.names(each.id for each in people)] if people else [])]

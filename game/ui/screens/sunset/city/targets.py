@@ -7,7 +7,7 @@ from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
 from game.sunset.view import SurvivorView, View
-from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.play import Play
 
 
@@ -61,7 +61,7 @@ def suggested_take(selection: Selection) -> Take | None:
     """For those of the squad who have no order. Unless some are picked, strays with none come too."""
     play, front = selection.play, selection.play.rules.combat.front
     free = [each for each in selection.party if each.able and not each.task]
-    leaderless = not any(each.stats.get("captures", 0) > 0 for each in free)
+    leaderless = not capture_leads(free)
     for lot, squad in play.view.squads().items() if free and not selection.picked else ():
         strays = [each for each in squad if each.able and not each.task]
         free += strays if lot != selection.lot and (leaderless or len(strays) < front) else []
@@ -95,7 +95,7 @@ def _choices(
 ) -> Iterator[tuple[Sequence[SurvivorView], list[int]]]:
     """Teams and their targets, in order of preference. Too few, or with no Technician, they join others."""
     front, teams = play.rules.combat.front, being_taken(play.view)
-    leads = [each for each in people if each.stats.get("captures", 0) > 0]
+    leads = capture_leads(people)
     smallest = sorted(teams, key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
     targets = targets[: play.tuning.takes.targets]

@@ -5,6 +5,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
 from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.board import Form, Item, draw_bar
+from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
@@ -55,13 +56,9 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
     parts: list[Words] = [Span(app.tr(entry.name), "accent"), app.tr(entry.about)]
     parts.append(app.say("{stocked} in the stock, {carried} in packs.", stocked=stocked, carried=carried))
     if resource == "food":
-        short = view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten
         days = app.tr("({days} {days:day|days})", days=view.food_days)
-        line += [" ", Span(days, "bad" if short else "dim")]
-        grown = f"{view.food_grown:.2g}"
-        parts.append(
-            app.say("Each day {eaten} is eaten, and {grown} grown.", eaten=view.food_eaten, grown=grown)
-        )
+        line += [" ", Span(days, "bad" if food_low(play) else "dim")]
+        parts.append(food_balance(play))
     return styled(line, tip=lambda: parts)
 
 

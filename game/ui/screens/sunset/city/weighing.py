@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.engine.records import Command, Refusal
 from game.sunset.preview import Preview, Size
+from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.taking import Take
 from game.sunset.view import Arms
@@ -31,6 +32,18 @@ class Weighing:
     @property
     def plan(self) -> Preview | Refusal:
         return self.play.plan(self.command)
+
+    @property
+    def has_next_step(self) -> bool:
+        """There is more to choose before it is given."""
+        return False
+
+    def advance(self) -> None:
+        """To the next step."""
+
+    def retreat(self) -> bool:
+        """To the step before, if there was one."""
+        return False
 
     def step(self, across: int, down: int) -> None:
         count = len(self.commands)
@@ -128,7 +141,45 @@ class TakeWeighing(Weighing):
             self.aim(self._targets[(at + across) % len(self._targets)])
 
 
+class UseWeighing(Weighing):
+    """Its variants are first the items and then, if it matters, those who might use the chosen one."""
+
+    commands: list[UseItem]
+
+    def __init__(self, selection: Selection) -> None:
+        super().__init__(selection, "use")
+        self._users: dict[int, list[UseItem]] = {}
+        for use in self.commands:
+            self._users.setdefault(use.gear, []).append(use)
+        self.commands = self._items = [uses[0] for uses in self._users.values()]
+
+    @property
+    def choosing_item(self) -> bool:
+        return self.commands is self._items
+
+    @property
+    def has_next_step(self) -> bool:
+        users = self._users[self.commands[self.index].gear]
+        return self.choosing_item and len(users) > 1 and isinstance(self.plan, Preview)
+
+    def advance(self) -> None:
+        self.commands, self.index = self._users[self.commands[self.index].gear], 0
+
+    def retreat(self) -> bool:
+        if self.choosing_item:
+            return False
+        self.commands, self.index = self._items, list(self._users).index(self.commands[0].gear)
+        return True
+
+    def prefer(self, command: Command | None) -> None:
+        if isinstance(command, UseItem) and len(users := self._users.get(command.gear, [])) > 1:
+            self.commands = users
+        super().prefer(command)
+
+
 def weigh(selection: Selection, kind: str) -> Weighing:
+    if kind == "use":
+        return UseWeighing(selection)
     if kind == "fight":
         return FightWeighing(selection)
     weighing = Weighing(selection, kind)

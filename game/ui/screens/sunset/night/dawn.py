@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.report import Report, Section
-from game.ui.screens.sunset.city.perils import food_short
+from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.toll import is_loss, toll
 from game.ui.screens.sunset.night.watch import attackers
 from game.ui.screens.sunset.play import Play
@@ -18,7 +18,14 @@ from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
 
 _MOST_PATIENTS = 6
-_UNREPORTED = (events.DawnCame, events.TurnBegan, events.Moved, events.AttackAnnounced, events.SceneBegan)
+_UNREPORTED = (
+    events.GameEnded,
+    events.DawnCame,
+    events.TurnBegan,
+    events.Moved,
+    events.AttackAnnounced,
+    events.SceneBegan,
+)
 
 
 class DawnReport(Notice):
@@ -51,11 +58,20 @@ class DawnReport(Notice):
             morning = [Section(tr("This morning"), accounts)]
         if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
+        night[:0] = self._ending()
         picture = self.play.painter.scene("grave" if grim else "dawn")
         canvas.hotspot(click=app.pop)
         self.report.draw(
             canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), self.buttons()
         )
+
+    def _ending(self) -> list[Section]:
+        play = self.play
+        return [
+            Section(self.app.tr(play.book.endings[event.why].title), play.words.event(event))
+            for event in self.morning
+            if isinstance(event, events.GameEnded)
+        ]
 
     def _attacks(self) -> Iterator[Words]:
         """In short, with the log's own lines and their dice as tooltips."""
@@ -103,19 +119,14 @@ class DawnReport(Notice):
 
     def _larder(self) -> Words:
         view, tr = self.play.view, self.app.tr
-        rule = tr(
-            "Each day {eaten} is eaten, and {grown} grown.",
-            eaten=view.food_eaten,
-            grown=f"{view.food_grown:.2g}",
-        )
+        rule = food_balance(self.play)
         if food_short(view):
             return Span(tr("There is not enough Food for tomorrow."), "bad", tip=lambda: [rule])
         if view.food_grown >= view.food_eaten:
             return Span(tr("You grow as much Food as you eat."), "good", tip=lambda: [rule])
         if not view.food_days:
             return Span(tr("The Food in store would not last a day."), "bad", tip=lambda: [rule])
-        short = view.food_days <= self.play.tuning.advises.food_days
-        days = Span(view.food_days, "bad" if short else "good", tip=lambda: [rule])
+        days = Span(view.food_days, "bad" if food_low(self.play) else "good", tip=lambda: [rule])
         return self.app.say("The Food in store would last {days} {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:

@@ -10,9 +10,9 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.story import PORTRAIT
 from game.ui.screens.sunset.night.watch import Watch, attackers, damage_bar, death, forecast, holds, walls
-from game.ui.screens.sunset.odds import fighter_bonus, weapon_name, win_chance
+from game.ui.screens.sunset.odds import enemy_count, fighter_bonus, weapon_name, win_chance
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, shortened
+from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import heading
@@ -105,11 +105,10 @@ class DefenceScreen(Watch):
     def _stance(self, size: Size | None) -> Entry:
         play, tr, order = self.play, self.app.tr, self._order(size)
         (odds,) = self._preview(order).defences
-        label = (
-            tr("Fight {count} of {all}", count=self._met(size), all=len(odds.attackers))
-            if size
-            else tr("Stay behind")
-        )
+        label: Words = tr("Stay behind")
+        if odds.fight:
+            met, everyone = enemy_count(play, odds.fight.enemies), enemy_count(play, odds.attackers)
+            label = self.app.say("Fight {count} of {all}", count=met, all=everyone)
         star = Span("*" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
         win = win_chance(play, odds.fight) if odds.fight else ""
         return Entry([label, star], self.answering(order), [win, death(play, odds), holds(play, odds)])

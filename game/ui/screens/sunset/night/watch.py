@@ -122,16 +122,14 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
         lines = [[dice, DOT, attackers(play, fight.enemies)], *arms]
     harm = []
     if damage := round(odds.damage):
-        figure = Span(damage, "warn", tip=holds(play, odds)[0].tip)
         least, most = odds.damage_range
-        harm.append(
-            say(
-                "Barricade damage: {least} to {most}, on average {damage}.",
-                least=least,
-                most=most,
-                damage=figure,
-            )
+        line = say(
+            "Barricade damage: {least} to {most}, on average {damage}.",
+            least=least,
+            most=most,
+            damage=Span(damage, "warn"),
         )
+        harm.append(styled(line, tip=holds(play, odds)[0].tip))
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
         harm.append(

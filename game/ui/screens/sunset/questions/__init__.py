@@ -3,18 +3,16 @@
 from collections.abc import Callable
 
 from game.ui.screen import Screen
-from game.ui.screens.sunset.creation import CreationScreen
+from game.ui.screens.sunset.creation import CapScreen, LeaderForm
 from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
 from game.ui.screens.sunset.scene import SceneScreen
 
-__all__ = ["CarryScreen", "LeaderScreen", "question_screen"]
-
 SCREENS: dict[str, Callable[[Play], Screen]] = {
-    "creation": CreationScreen,
-    "cap": CreationScreen,
+    "creation": LeaderForm,
+    "cap": CapScreen,
     "leader": LeaderScreen,
     "carry": CarryScreen,
     "posts": PostsScreen,

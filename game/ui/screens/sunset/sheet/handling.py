@@ -5,20 +5,20 @@ from functools import partial
 
 from game.engine.records import Command, Refusal
 from game.sunset.content.vocabulary import USER
-from game.sunset.preview import Preview
+from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import Why
 from game.sunset.systems.equipment import Give, Repair, UseItem
 from game.sunset.view import GearView, SurvivorView
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
 from game.ui.narration.figures import signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.screen import Screen
-from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.sunset.odds import PURPOSES, ROLES, noise_line
+from game.ui.screens.common.cards import Card, height_of
+from game.ui.screens.sunset.odds import PURPOSES, ROLES, fighter_bonus, noise_line
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet.aim import AimScreen, back_to_sheet
-from game.ui.spans import Line, Span, Words, joined, spans, styled, wrap
+from game.ui.screens.sunset.sheet.card_popup import CardPopup
+from game.ui.spans import Line, Words, joined, spans, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import popup
 
@@ -31,13 +31,10 @@ def _price(play: Play, preview: Preview) -> Line:
     return joined(", ", [*parts, play.words.resources(preview.cost)] if preview.cost else parts)
 
 
-class GearScreen(Screen):
-    overlay = True
-
+class GearScreen(CardPopup):
     def __init__(self, play: Play, who: int, gear: GearView) -> None:
-        super().__init__(play.app)
-        self.play, self.who, self.gear = play, who, gear
-        self.cards = Cards(play.app)
+        super().__init__(play, selected=0)
+        self.who, self.gear = who, gear
 
     def draw(self, canvas: Canvas) -> None:
         name = self.play.words.gear(self.gear)
@@ -50,15 +47,6 @@ class GearScreen(Screen):
         for line in [*about, []]:
             body.write(line)
         self.cards.draw(body, cards)
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case Press("help"):
-                self.play.help()
-            case _:
-                self.cards.handle(event)
 
     def _cards(self) -> Iterator[Card]:
         play, tr, gear = self.play, self.app.tr, self.gear
@@ -80,7 +68,8 @@ class GearScreen(Screen):
         if weapon:
             now = {"melee": to.arms.melee, "firearm": to.arms.firearm, "thrown": to.arms.thrown}[weapon.kind]
             then = to.bonus(PURPOSES[weapon.kind]) + weapon.power
-            better = Span(signed(then), "good" if now is None or then > now else "text")
+            bonus = fighter_bonus(self.play, Fighter(to.id, weapon.kind, self.gear.kind, then))
+            better = styled(bonus, "good" if now is None or then > now else "text")
             notes.insert(0, [tr(ROLES[weapon.kind]), " " if now is None else f" {signed(now)} → ", better])
         title = say("Give it to {who}", who=self.play.words.person(to.id))
         return self._card(title, Give(to.id, self.gear.id), styled(joined(" · ", notes), "dim"))

@@ -7,12 +7,12 @@ from game.sunset.preview import Fighter
 from game.sunset.survivor import WeaponKind
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
-from game.ui.narration.figures import change
+from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.report import Section
-from game.ui.screens.sunset.odds import ROLES, UNBROKEN, fighter_bonus, weapon_name
+from game.ui.screens.sunset.odds import ROLES, fighter_bonus, weapon_name
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, joined, length, styled
+from game.ui.spans import Line, Span, Words, length, styled
 from game.ui.widgets.meter import meter
 from game.ui.widgets.table import aligned
 
@@ -74,10 +74,7 @@ def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
 def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
     tr, lines = play.app.tr, list[Words]()
     for trait in (play.book.traits[name] for name in play.view.people[survivor.id].traits):
-        levels: list[Words] = [
-            [play.words.skill(skill), UNBROKEN, change(by)] for skill, by in trait.skills.items()
-        ]
-        effects = joined(", ", [*levels, *play.words.grants(trait.grants)])
+        effects = trait_effects(tr, play.book, trait)
         lines += [Span(tr(trait.name), "bright", bold=True), styled(tr(trait.about), "dim"), effects, ""]
     return lines[:-1]
 

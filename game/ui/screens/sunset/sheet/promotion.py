@@ -6,11 +6,10 @@ from game.engine.records import Refusal
 from game.sunset.systems.experience import Promote
 from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
-from game.ui.screen import Screen
-from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.cards import Card, height_of
 from game.ui.screens.common.story import PORTRAIT
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet.card_popup import CardPopup
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button
@@ -19,18 +18,15 @@ from game.ui.widgets.panel import popup
 WIDTH = 72
 
 
-class PromotionScreen(Screen):
+class PromotionScreen(CardPopup):
     """For the first of the survivor's promotions. There must be one.
 
     With `and_others`, it goes on to whoever else has one waiting.
     """
 
-    overlay = True
-
     def __init__(self, play: Play, who: int, *, and_others: bool = False) -> None:
-        super().__init__(play.app)
-        self.play, self.who, self.and_others = play, who, and_others
-        self.cards = Cards(play.app, None)
+        super().__init__(play, selected=None)
+        self.who, self.and_others = who, and_others
 
     def draw(self, canvas: Canvas) -> None:
         app, play = self.app, self.play
@@ -52,15 +48,6 @@ class PromotionScreen(Screen):
             prompt = app.tr("Level {most} is the highest: take a perk.", most=play.rules.experience.top_level)
         beside.write(prompt, "dim")
         self.cards.draw(body, cards)
-
-    def handle(self, event: Input) -> None:
-        match event:
-            case Press("back"):
-                self.app.pop()
-            case Press("help"):
-                self.play.help()
-            case _:
-                self.cards.handle(event)
 
     def _taken(self) -> None:
         self.app.pop()

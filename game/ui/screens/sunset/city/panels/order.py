@@ -8,17 +8,16 @@ from game.city.clock import Phase
 from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.scouting import Scout
-from game.ui.screens.sunset.city.advice import advise
+from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import CARING, Desk
-from game.ui.screens.sunset.city.details import brief, details, price, risks
-from game.ui.screens.sunset.city.errands_panel import errand_rows, take_rows
-from game.ui.screens.sunset.city.fight_panel import fight_rows
-from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.perils import outside, spends_last_ap
-from game.ui.screens.sunset.city.rows import choice
-from game.ui.screens.sunset.city.weighing import PAGE, FightWeighing, TakeWeighing, Weighing, weigh
-from game.ui.screens.sunset.city.worries import worry
+from game.ui.screens.sunset.city.panels.details import brief, details, price, risks
+from game.ui.screens.sunset.city.panels.errands import errand_rows, take_rows
+from game.ui.screens.sunset.city.panels.fight import fight_rows
+from game.ui.screens.sunset.city.panels.items import item_rows
+from game.ui.screens.sunset.city.panels.rows import paged
+from game.ui.screens.sunset.city.turn_end import last_stop, outside, spends_last_ap
+from game.ui.screens.sunset.city.weighing import FightWeighing, TakeWeighing, UseWeighing, Weighing, weigh
 from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.stack import Block
@@ -40,12 +39,14 @@ def order_block(desk: Desk, width: int) -> Block:
         lines = fight_rows(desk, weighing, width)
     elif isinstance(weighing, TakeWeighing):
         lines = take_rows(desk, weighing, width)
+    elif isinstance(weighing, UseWeighing):
+        lines = item_rows(desk, weighing, width)
     elif isinstance(plan, Preview) and plan.errands:
         lines = list(errand_rows(play, plan))
     elif weighing.kind in ("walk", "drive"):
         lines = list(_journey(desk, weighing))
     else:
-        lines = list(_variants(desk, weighing, width))
+        lines = list(paged(desk, weighing, width, lambda index: _label(desk, weighing.commands[index])))
         lines += details(play, weighing.command, plan) if isinstance(plan, Preview) else []
     if obstacle := desk.obstacle(weighing):
         lines.append(styled(obstacle, "warn"))
@@ -57,7 +58,7 @@ def order_block(desk: Desk, width: int) -> Block:
 
 
 def _idle_block(desk: Desk, width: int) -> Block:
-    app, advice = desk.play.app, advise(desk.selection)
+    app, advice = desk.play.app, desk.outlook.advice
     lines: list[Words] = [styled(["► ", advice.line], "info", click=partial(desk.take_up, advice))]
     if trouble := worry(desk.play):
         lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
@@ -85,7 +86,8 @@ def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Li
     play, plan, kind = desk.play, weighing.plan, weighing.kind
     assert isinstance(plan, Preview)
     figure = styled(brief(play, weighing.command, plan), "dim")
-    title = play.app.tr(KINDS[kind].title) if kind in _PLAIN else plain(play.words.deed(weighing.command))
+    general = kind in _PLAIN or (kind == "use" and len(weighing.commands) > 1 and not advised)
+    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(weighing.command))
     label = shortened(
         Span(title, "bright" if advised else None, advised), max(width // 2, width - length(figure) - 4)
     )
@@ -104,19 +106,6 @@ def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:
     ]
 
 
-def _variants(desk: Desk, weighing: Weighing, width: int) -> Iterator[Words]:
-    """A page of them at a time, so that what the chosen one does stays in view."""
-    play, count, first = desk.play, len(weighing.commands), weighing.index // PAGE * PAGE
-    for index in range(first, min(count, first + PAGE)):
-        cap = play.app.cap(str(index - first + 1)) if count > 1 else ""
-        for number, row in enumerate(wrap(_label(desk, weighing.commands[index]), width - 2)):
-            line: Words = [Span(("" if number else cap).ljust(2), "accent"), row]
-            yield choice(desk, weighing, index, spread(line, "", width))
-    if count > PAGE:
-        more = play.app.tr("more ({page} of {pages})", page=first // PAGE + 1, pages=-(-count // PAGE))
-        yield styled(button(play.app, "right", more), "dim")
-
-
 def _label(desk: Desk, command: Command) -> Line:
     play = desk.play
     if isinstance(command, Scout) and command.lot == desk.selection.lot:
@@ -130,28 +119,26 @@ def _journey(desk: Desk, weighing: Weighing) -> Iterator[Words]:
     if not isinstance(plan, Preview):
         return
     yield say("To {place}", place=play.words.place(plan.stops[-1]))
-    legs = min(view.survivors[who].ap for who in plan.who if view.survivors[who].able)
-    if plan.ap > legs:
+    stop = last_stop(view, plan)
+    if stop != plan.stops[-1]:
         yield styled(say("Too far for this turn: it goes on by itself."), "dim")
     if plan.cost:
         yield say("Costs {cost}", cost=play.words.resources(plan.cost))
     yield from risks(play, plan)
     if left := [each.id for each in desk.selection.members if each.id not in plan.who]:
         yield styled(
-            say("Left behind: {names}", names=names(play, left)), "dim" if desk.selection.picked else "warn"
+            say("Left behind: {names}", names=play.words.names(left)),
+            "dim" if desk.selection.picked else "warn",
         )
-    stop = plan.stops[:legs][-1] if plan.ap else plan.stops[-1]
     if view.phase is Phase.EVENING and outside(view, dict.fromkeys(plan.who, stop)):
         yield styled(say("Too far out to get in for the night."), "bad")
 
 
 def _buttons(desk: Desk, weighing: Weighing) -> list[Line]:
     app, selection = desk.play.app, desk.selection
-    verb = (
-        app.tr(app.keymap.labels[f"city.{weighing.kind}"])
-        if weighing.kind in ("walk", "drive")
-        else app.tr("do it")
-    )
+    verb = app.tr("choose who") if weighing.has_next_step else app.tr("do it")
+    if weighing.kind in ("walk", "drive"):
+        verb = app.tr(app.keymap.labels[f"city.{weighing.kind}"])
     buttons = [button(app, "confirm", verb, desk.obstacle(weighing))]
     if weighing.kind == "walk":
         for kind in ("take", "drive", "scout", "use"):

@@ -6,8 +6,7 @@ from game.engine.records import Refusal
 from game.sunset.preview import Preview, TakeOdds
 from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.figures import names
-from game.ui.screens.sunset.city.rows import choice
+from game.ui.screens.sunset.city.panels.rows import choice
 from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.screens.sunset.odds import win_chance
 from game.ui.screens.sunset.play import Play
@@ -17,29 +16,25 @@ from game.ui.widgets.table import Row, aligned, spread
 
 
 def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
-    play, app, plan = desk.play, desk.play.app, weighing.plan
-    least = [
-        app.tr("They start no fight, and risk no ambush, with a worse chance. They stop and ask instead.")
-    ]
+    play, app, plan, tr = desk.play, desk.play.app, weighing.plan, desk.play.app.tr
+    least = tr("They start no fight, and risk no ambush, with a worse chance. They stop and ask instead.")
     death = [
-        app.tr("The chance that someone dies in these fights, or in an ambush on the way in."),
-        app.tr("A lost fight may also wound or infect everyone in it."),
+        tr("The chance that someone dies in these fights, or in an ambush on the way in."),
+        tr("A lost fight may also wound or infect everyone in it."),
     ]
-    rows: list[Row] = [
-        [
-            Span(app.tr("least odds"), tip=lambda: least),
-            app.tr("fights"),
-            Span(app.tr("a death"), tip=lambda: death),
-            app.tr("turns"),
-        ]
-    ]
+    columns = {
+        tr("least odds"): [least],
+        tr("fights"): [tr("The fights that it takes to clear the lot, if all are won.")],
+        tr("a death"): death,
+        tr("turns"): [tr("Turns to walk there, clear it and capture it, on average rolls.")],
+    }
+    cells: list[Row] = [list(columns)]
     for number, (odds, take) in enumerate(zip(play.tuning.takes.odds, weighing.commands, strict=True), 1):
-        rows.append(
-            [
-                [Span(app.cap(str(number)) + " ", "accent"), app.tr("at {odds}%", odds=odds)],
-                *_figures(play.plan(take)),
-            ]
-        )
+        label: Words = [Span(app.cap(str(number)) + " ", "accent"), tr("at {odds}%", odds=odds)]
+        cells.append([label, *_figures(play.plan(take))])
+    rows = [
+        [styled(it, tip=tip.copy) for it, tip in zip(row, columns.values(), strict=True)] for row in cells
+    ]
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     other = styled(button(app, "right", app.tr("another")), "dim")
     lines: list[Words] = [spread(play.words.place(weighing.lot), other, width), styled(head, "dim")]
@@ -60,7 +55,7 @@ def _figures(plan: Preview | Refusal) -> Row:
 def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
     play, say = desk.play, desk.play.app.say
     if set(plan.who) != {each.id for each in desk.selection.members}:
-        yield say("Team: {names}", names=names(play, plan.who))
+        yield say("Team: {names}", names=play.words.names(plan.who))
     if take.fights:
         yield say(
             "Expected to win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights])
@@ -68,7 +63,11 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
         yield styled(say("A forecast: odds and line-up may change."), "dim")
         yield styled(say("A defeat can wound, infect or kill each fighter."), "warn")
     if take.short is not None:
-        yield styled(say("It may be too hard ({odds}). They look first.", odds=chance(take.short)), "warn")
+        line = say("It may be too hard ({odds}). They look first.", odds=chance(take.short))
+        guess = say(
+            "Their best chance in the fight at which they would stop, if the dead are as many as usual."
+        )
+        yield styled(line, "warn", tip=lambda: [guess])
     elif take.guessed:
         yield styled(say("A guess: they scout first."), "dim")
     if not take.captures:

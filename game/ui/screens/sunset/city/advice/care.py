@@ -10,8 +10,9 @@ from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.figures import chance
-from game.ui.screens.sunset.city.counsel import Advice
+from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, joined
 
 
@@ -29,7 +30,7 @@ def plight(play: Play, patient: SurvivorView) -> Line:
         return say("{who} is dying.", who=who)
     if not patient.turns_to_live:
         return say("{who} is infected.", who=who)
-    count = Span(patient.turns_to_live, "infection")
+    count = Span(patient.turns_to_live, "infection", tip=Vitals(play, patient).infection().tip)
     return say("{who} is infected, with {count} {count:turn|turns} left.", who=who, count=count)
 
 

@@ -7,7 +7,6 @@ from functools import partial
 from game.sunset.components import Task
 from game.sunset.content.stats import SKILLS
 from game.sunset.view import SurvivorView
-from game.ui.screens.sunset.city.figures import names
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals, initial
@@ -80,5 +79,5 @@ def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
         if each.task:
             crews.setdefault(each.task, []).append(each.id)
     for task, crew in crews.items():
-        who: Words = [names(play, crew), ": "] if len(crew) < len(members) else ""
+        who: Words = [play.words.names(crew), ": "] if len(crew) < len(members) else ""
         yield styled(["► ", who, play.words.task(task)], "info")

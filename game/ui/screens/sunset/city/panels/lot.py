@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.sunset.content.stats import Resource
 from game.sunset.view import HeldView, LotView
-from game.ui.screens.sunset.city.figures import danger, danger_tone, names
+from game.ui.screens.sunset.city.figures import about_work, danger, danger_tone
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import meter
@@ -42,7 +42,8 @@ def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
         rows.append((tr("Searched"), lot.searched, 100, "info", Span(f"{lot.searched}%", tip=lambda: finds)))
     if lot.capture is not None:
         work = play.rules.capture.work[play.book.buildings[lot.kind].size]
-        rows.append((tr("Capture"), lot.capture, work, "good", Span(f"{lot.capture}/{work}", "good")))
+        done = Span(f"{lot.capture}/{work}", "good", tip=lambda: [about_work(play)])
+        rows.append((tr("Capture"), lot.capture, work, "good", done))
     margin = max(len(row[0]) for row in rows) + 1
     return [
         [
@@ -62,16 +63,18 @@ def _dead(play: Play, lot: LotView) -> Iterator[Words]:
         return
     dead = play.words.enemies(lot.enemies) if lot.enemies else styled(say("None of the dead"), "good")
     age = say("seen {turns} {turns:turn|turns} ago", turns=lot.age)
-    yield [dead, styled([", ", age], "dim" if lot.scouted else "warn") if lot.age else ""]
+    stale = say("The dead wander: the older the count, the less it can be trusted.")
+    yield [dead, _explained([Span(", "), *age], "dim" if lot.scouted else "warn", stale) if lot.age else ""]
     if lot.familiar:
-        yield say("Among them: {names}", names=names(play, lot.familiar))
+        yield say("Among them: {names}", names=play.words.names(lot.familiar))
 
 
 def _defences(play: Play, held: HeldView) -> Iterator[Words]:
     say = play.app.say
     parts = [styled(say("On the border"), "warn") if held.border else styled(say("Safe from attack"), "dim")]
     if held.traps:
-        parts.append(say("traps kill {kills}", kills=Span(sum(held.traps), "info")))
+        first = say("Traps kill the first {count} to come.", count=sum(held.traps))
+        parts.append(say("traps kill {kills}", kills=Span(sum(held.traps), "info", tip=lambda: [first])))
     parts += [say("{gun} mounted", gun=play.words.gear(gun)) for gun in held.guns]
     if held.garden:
         parts.append(say("a garden: {food} Food a day", food=held.garden))

@@ -5,11 +5,11 @@ from game.engine.records import Refusal
 from game.sunset.content.stats import Resource
 from game.sunset.refusals import Why
 from game.sunset.view import SurvivorView
-from game.ui.narration.figures import chance
+from game.ui.screens.sunset.city.advice.care import operation, patients, plight
+from game.ui.screens.sunset.city.advice.counsel import Advice, caps
 from game.ui.screens.sunset.city.attention import likeliest_source
-from game.ui.screens.sunset.city.care import operation, patients, plight
-from game.ui.screens.sunset.city.counsel import Advice, caps
-from game.ui.screens.sunset.city.perils import food_short
+from game.ui.screens.sunset.city.figures import unmanned
+from game.ui.screens.sunset.larder import food_short
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, joined
 
@@ -80,7 +80,7 @@ def _attack(play: Play, night: int) -> Advice | None:
         if night == view.day
         else "Tomorrow night {place} holds {holds} unmanned. Build up the barricade ({barricade}).",
         place=play.words.place(worst.target),
-        holds=chance(worst.holds),
+        holds=unmanned(play, worst),
         **caps(play, "shore", "barricade"),
     )
     return Advice(line, lot=worst.target)

@@ -1,34 +1,16 @@
-"""The city screen's key bar, and its side panel."""
+"""Which blocks the side panel shows."""
 
 from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.attention import alerts
+from game.ui.screens.sunset.city.attention import alert_line, alerts
 from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.lists import alert_line
-from game.ui.screens.sunset.city.lot_panel import lot_block
-from game.ui.screens.sunset.city.order_panel import order_block
-from game.ui.screens.sunset.city.selection import idle
-from game.ui.screens.sunset.city.squad_panel import squad_block
-from game.ui.spans import Line, Span, styled
+from game.ui.screens.sunset.city.panels.lot import lot_block
+from game.ui.screens.sunset.city.panels.order import order_block
+from game.ui.screens.sunset.city.panels.squad import squad_block
+from game.ui.spans import styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
-
-
-def keys(desk: Desk) -> list[Line]:
-    app, play = desk.play.app, desk.play
-    done = not idle(list(play.view.survivors.values()))
-    end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
-    return [
-        button(app, "city.end_turn", end),
-        button(app, "next", app.tr("next squad")),
-        button(app, "city.orders"),
-        button(app, "help"),
-        button(app, "back", app.tr("menu")),
-        button(app, "city.undo", reason=play.why_no_undo),
-        *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
-        button(app, "inspect"),
-    ]
 
 
 class SidePanel:
@@ -39,15 +21,9 @@ class SidePanel:
 
     def update(self, lot: int, width: int, *, live: bool) -> None:
         """Most frames only move the pointer, so the words are kept until what they tell of changes."""
-        desk, selection, weighing = self.desk, self.desk.selection, self.desk.weighing
-        hand = (
-            selection.lot,
-            selection.cursor,
-            set(selection.picked),
-            weighing,
-            weighing and weighing.command,
-        )
-        shows = (desk.play.words, desk.play.app.keymap, lot, width, live, hand)
+        desk, weighing = self.desk, self.desk.weighing
+        chosen = weighing and (weighing.command, weighing.has_next_step)
+        shows = (desk.selection.state, weighing, chosen, lot, width, live)
         if shows != self._shows:
             self._shows, self._blocks = shows, _blocks(desk, lot, width, live=live)
 

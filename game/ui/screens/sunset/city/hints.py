@@ -1,15 +1,16 @@
 """The situations that have a hint, and the figures that hints may quote."""
 
 from game.city.clock import Phase
-from game.ui.screens.sunset.city.advice import advise
+from game.sunset.systems.health import FULL
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.selection import idle
+from game.ui.screens.sunset.larder import food_low
 from game.ui.screens.sunset.play import Play
 
 
 def arisen(desk: Desk) -> dict[str, bool]:
     play, view, squad = desk.play, desk.play.view, desk.selection.squad
-    people, advised = list(view.survivors.values()), advise(desk.selection).kind
+    people, advised = list(view.survivors.values()), desk.outlook.advice.kind
     learning = len(view.held) == 1
     weighed = desk.weighing.kind if desk.weighing else None
     return {
@@ -30,8 +31,8 @@ def arisen(desk: Desk) -> dict[str, bool]:
         "evening": view.phase is Phase.EVENING,
         "dying": any(not each.able for each in people),
         "infection": any(each.infection for each in people),
-        "wound": any(each.health < 100 for each in people),
-        "food": view.food_days <= play.tuning.advises.food_days,
+        "wound": any(each.health < FULL for each in people),
+        "food": food_low(play),
         "will": not learning and any(each.mood != "steady" for each in people),
         "horde": any(attack.horde for attack in view.attacks),
         "promotion": any(each.promotions for each in people),

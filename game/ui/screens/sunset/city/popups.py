@@ -4,11 +4,11 @@ from functools import partial
 
 from game.sunset.preview import Preview
 from game.ui.screens.common.chooser import Chooser
-from game.ui.screens.sunset.city import squad_panel
-from game.ui.screens.sunset.city.attention import Alert, alerts
+from game.ui.screens.sunset.city.attention import alert_line, alerts
 from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.details import brief, price
 from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.panels import squad
+from game.ui.screens.sunset.city.panels.details import brief, price
 from game.ui.screens.sunset.city.weighing import TakeWeighing, weigh
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
@@ -60,13 +60,6 @@ def all_orders(desk: Desk) -> Chooser:
     )
 
 
-def alert_line(alert: Alert) -> Words:
-    return [
-        Span("▲ " if alert.tone == "good" else "· " if alert.tone == "info" else "! ", alert.tone, True),
-        alert.line,
-    ]
-
-
 def attention(desk: Desk) -> Chooser:
     app = desk.play.app
     entries = [Entry(alert_line(it), _closing(desk, partial(desk.attend, it))) for it in alerts(desk.play)]
@@ -80,13 +73,13 @@ def picker(desk: Desk) -> Chooser:
     def entries() -> list[Entry]:
         made = []
         for each in selection.members:
-            name, *figures = squad_panel.row(play, each)
+            name, *figures = squad.row(play, each)
             mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
             made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
         return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
 
     intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")
-    header, align = squad_panel.header(play), squad_panel.ALIGN
+    header, align = squad.header(play), squad.ALIGN
     return Chooser(
         app, app.tr("Who takes part"), entries, opener="city.pick", intro=intro, header=header, align=align
     )

@@ -10,13 +10,13 @@ from game.sunset.systems.fighting import Fight
 from game.ui.narration.figures import chance, risk
 from game.ui.narration.sunset.labels import SIZES
 from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.details import danger_after, risks
 from game.ui.screens.sunset.city.figures import either, from_to
-from game.ui.screens.sunset.city.rows import choice
+from game.ui.screens.sunset.city.panels.details import danger_after, risks
+from game.ui.screens.sunset.city.panels.rows import choice
 from game.ui.screens.sunset.city.weighing import FightWeighing
-from game.ui.screens.sunset.odds import fight_lines
+from game.ui.screens.sunset.odds import death_chance, enemy_count, fight_lines, win_chance
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span, Words, recoloured, styled
+from game.ui.spans import Span, Words, plain, recoloured, styled
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.table import Row, aligned, spread
 
@@ -30,13 +30,13 @@ def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
     rows: list[Row] = [
         ["", tr("against"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
     ]
-    above: Row = ()
+    above = ""
     for number, (size, command) in enumerate(zip(Size, weighing.commands, strict=True), 1):
         label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(SIZES[size])]
-        figures = _figures(play.plan(command))
+        figures = _figures(play, play.plan(command))
         # With few of the dead, two sizes come to the same fight.
-        rows.append([label, *(recoloured(it, "dim") if figures == above else it for it in figures)])
-        above = figures
+        same, above = plain(figures) == above, plain(figures)
+        rows.append([label, *(recoloured(it, "dim") if same else it for it in figures)])
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     lines: list[Words] = [styled(head, "dim")]
     lines += [choice(desk, weighing, index, spread(line, "", width)) for index, line in enumerate(table)]
@@ -44,16 +44,20 @@ def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
     return [*lines, *(_outlook(play, plan) if isinstance(plan, Preview) else ())]
 
 
-def _figures(plan: Preview | Refusal) -> Row:
+def _figures(play: Play, plan: Preview | Refusal) -> Row:
     if isinstance(plan, Refusal):
         return ["", "-", "-"]
-    fewest, most = (plan.blind.fewest, plan.blind.most) if plan.blind else (plan.fight, plan.fight)
-    assert fewest and most
-    return [
+    if fight := plan.fight:
+        return [enemy_count(play, fight.enemies), win_chance(play, fight), death_chance(play, fight)]
+    assert plan.blind
+    fewest, most = plan.blind.fewest, plan.blind.most
+    guess = play.app.tr("Nobody has scouted it: this is what is usual so far from the shelter.")
+    ranges: Row = [
         from_to(len(fewest.enemies), len(most.enemies)),
         either(chance(most.win), chance(fewest.win)),
         either(risk(fewest.death), risk(most.death)),
     ]
+    return [styled(each, tip=lambda: [guess]) for each in ranges]
 
 
 def _arms(play: Play, weighing: FightWeighing, width: int) -> list[Words]:

@@ -8,13 +8,12 @@ from game.sunset.suggestions import promotions_of
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.taking import Take
 from game.sunset.view import View
-from game.ui.screens.sunset.city.care import nursing, remedy, surgery
-from game.ui.screens.sunset.city.counsel import Advice, caps
-from game.ui.screens.sunset.city.figures import names
-from game.ui.screens.sunset.city.perils import outside
+from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
+from game.ui.screens.sunset.city.advice.counsel import Advice, caps
+from game.ui.screens.sunset.city.advice.stepwise import from_home, meanwhile, on_site
 from game.ui.screens.sunset.city.selection import Selection, idle
-from game.ui.screens.sunset.city.targets import being_taken, next_target, suggested_take
-from game.ui.screens.sunset.city.weighing import least_win, weigh
+from game.ui.screens.sunset.city.targets import being_taken, suggested_take
+from game.ui.screens.sunset.city.turn_end import outside
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, joined, spans
 
@@ -25,7 +24,7 @@ def advise(selection: Selection) -> Advice:
     if urgent := remedy(play) or surgery(play) or _benighted(selection) or _shoring(play) or nursing(play):
         return urgent
     if not idle(selection.party):
-        if idle(list(play.view.survivors.values())):
+        if idle(play.view.survivors.values()):
             return Advice(say("Others are waiting for orders: {key}.", key=_key(selection, "next")))
         return (
             _promotion(play)
@@ -36,12 +35,12 @@ def advise(selection: Selection) -> Advice:
         )
     if not _learning(play.view) and (taking := _taking(selection)):
         return taking
-    advice = (_from_home if selection.squad.here.held else _on_site)(selection)
+    advice = (from_home if selection.squad.here.held else on_site)(selection)
     if advice.kind == "walk" and selection.squad.here.held and not _learning(play.view):
         advice = advice._replace(line=joined(" ", [advice.line, _better_odds(play)]))
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
-        return _waiting(selection, say("Move on together next turn."))
+        return meanwhile(selection, say("Move on together next turn."))
     if advice.lot is not None and not _can_walk(selection, advice.lot):
         return Advice(spans(play.obstacle(selection.travellers.walk(advice.lot)) or ""))
     return advice
@@ -127,11 +126,6 @@ def _arrives_this_turn(selection: Selection, lot: int) -> bool:
     )
 
 
-def _possible(selection: Selection, kind: str) -> Preview | None:
-    weighing = weigh(selection, kind)
-    return weighing.plan if weighing.commands and isinstance(weighing.plan, Preview) else None
-
-
 def _benighted(selection: Selection) -> Advice | None:
     play, squad, view = selection.play, selection.squad, selection.play.view
     if not any(each.ap for each in squad.people):
@@ -149,91 +143,3 @@ def _benighted(selection: Selection) -> Advice | None:
         )
         return Advice(line, "walk", lot) if _can_walk(selection, lot) else None
     return None
-
-
-def _from_home(selection: Selection) -> Advice:
-    play, view, here = selection.play, selection.play.view, selection.squad.lot
-    say, place = play.app.say, play.words.place
-    shaky = [
-        it for it in view.attacks if it.night == view.day and it.holds * 100 < play.tuning.advises.shaky_holds
-    ]
-    if any(attack.target == here for attack in shaky) and _possible(selection, "barricade"):
-        return Advice(say("They come here tonight: raise the barricade."), "barricade")
-    if len(view.held) >= view.goal:
-        return Advice(say("You hold enough. Fortify the border, and hold it until dawn."))
-    lot = next_target(selection, here)
-    if lot is None:
-        return Advice(say("Nothing is left to take here."))
-    if (
-        view.lots[lot].enemies is None
-        and view.footways.distances(here)[lot] == 1
-        and _possible(selection, "scout")
-    ):
-        return Advice(say("Scout first, to see which building is safest."), "scout")
-    return Advice(say("Walk to {place}, to take it next.", place=place(lot)), "walk", lot)
-
-
-def _on_site(selection: Selection) -> Advice:
-    play, here = selection.play, selection.squad.here
-    say, most = play.app.say, play.rules.capture.most_danger
-    if here.enemies is None:
-        return Advice(say("Scout this lot, to count the dead."), "scout")
-    if here.danger[0] - here.noise > most:
-        return _against_the_dead(selection)
-    if here.locked:
-        return Advice(say("Open the locked door."), "open")
-    if here.danger[0] > most:
-        return _waiting(selection, say("Only noise keeps danger over {most}%. It will fade.", most=most))
-    plan = play.plan(selection.squad.capture())
-    if not isinstance(plan, Refusal):
-        return Advice(say("It is quiet enough: capture it."), "capture")
-    if plan.reason is Why.NEEDS_ABILITY:
-        return _waiting(selection, _technician_wanted(selection))
-    if plan.reason is Why.NO_AP:
-        return _waiting(selection, say("Capture it next turn: that takes {ap} AP.", ap=play.rules.capture.ap))
-    if _possible(selection, "search"):
-        return _waiting(selection, play.words.refusal(plan))
-    lot = next_target(selection, here.lot)
-    line = [*play.words.refusal(plan), *spans([" ", say("Search other buildings for it.")])]
-    return Advice(line, "walk", lot) if lot is not None else Advice(line)
-
-
-def _waiting(selection: Selection, why: Line) -> Advice:
-    """They can do nothing towards the capture for now."""
-    say = selection.play.app.say
-    if _possible(selection, "search"):
-        return Advice(spans([why, " ", say("Meanwhile, search.")]), "search")
-    return Advice(why)
-
-
-def _against_the_dead(selection: Selection) -> Advice:
-    play, here = selection.play, selection.squad.here
-    say, advises, fight = play.app.say, play.tuning.advises, _possible(selection, "fight")
-    win = least_win(fight) * 100 if fight else 0
-    if win < advises.safe_win and not here.scouted and _possible(selection, "scout"):
-        return Advice(say("Scout again, to draw out a few at a time."), "scout")
-    if win >= advises.fair_win:
-        return Advice(say("Fight the danger down to {most}%.", most=play.rules.capture.most_danger), "fight")
-    if any(each.able and not each.ap for each in selection.party):
-        return Advice(say("A fight is risky now. Wait until all have AP."))
-    if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
-        return Advice(say("Too many to fight safely: lure some away."), "lure")
-    lot = next_target(selection, here.lot)
-    if lot is not None and play.view.lots[lot].danger[1] < here.danger[0]:
-        return Advice(
-            say("Too many here. Bring more people, or try {place}.", place=play.words.place(lot)), "walk", lot
-        )
-    return Advice(say("Too many here. Bring more people."))
-
-
-def _technician_wanted(selection: Selection) -> Line:
-    play = selection.play
-    level = next((it.level for it in play.book.abilities.values() if it.grants.get("captures")), 0)
-    if leads := [each.id for each in play.view.survivors.values() if each.stats.get("captures", 0) > 0]:
-        return play.app.say(
-            "A capture needs a Technician {level}: bring {names}.", level=level, names=names(play, leads[:2])
-        )
-    return play.app.say(
-        "Nobody is a Technician {level}. Barricades and traps train one; signs of life may lead to one.",
-        level=level,
-    )

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import partial
-from math import ceil, prod
+from math import ceil
 from statistics import fmean
 
 from game.content.text import N_
 from game.engine.records import Command
+from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
 from game.sunset.rolls import SIDES, Check, effort
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
@@ -21,8 +22,8 @@ from game.sunset.systems.scouting import Scout
 from game.sunset.view import GearView
 from game.ui.narration.figures import chance, die_name, risk, signed
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import ambush, danger_tone, either, from_to
-from game.ui.screens.sunset.odds import dice, win_chance
+from game.ui.screens.sunset.city.figures import about_work, ambush, danger_tone, either, from_to
+from game.ui.screens.sunset.odds import chance_heard, dice, enemy_count, win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 
@@ -76,7 +77,10 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
 
 
 def price(play: Play, plan: Preview) -> Line:
-    return play.app.say("{ap} AP", ap=plan.ap) if plan.ap else play.app.say("no AP")
+    if not plan.ap:
+        return play.app.say("no AP")
+    rule = play.app.tr("Action points, from each who takes part. They come back every turn.")
+    return styled(play.app.say("{ap} AP", ap=plan.ap), tip=lambda: [rule])
 
 
 def details(play: Play, command: Command, plan: Preview) -> list[Words]:
@@ -92,7 +96,7 @@ def _mishaps(play: Play, plan: Preview) -> Iterator[Words]:
         line = say(
             "Mishap {mishap}, infecting scratch {scratch}",
             mishap=risk(1 - (1 - 1 / SIDES) ** len(plan.sounds)),
-            scratch=risk(1 - prod(1 - sound.chance for sound in plan.sounds)),
+            scratch=risk(chance_heard(plan.sounds)),
         )
         yield styled(line, tip=lambda: [how])
 
@@ -116,34 +120,39 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
         yield styled(line, tip=bonuses)
     if work := plan.work:
         rolls = dice(play.app.tr, work.bonuses, bonuses)
-        yield say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
+        line = say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
+        yield styled(line, tip=lambda: [about_work(play)])
         goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
         yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
 
 
 def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
     if isinstance(command, Repair) and not command.fully:
-        yield play.words.mending(_piece(play, command))
+        yield play.words.mending(piece_of(play, command))
     elif plan.gain and type(command) in _GAINS:
         sentence = _GAINS[type(command)][1]
         gain = Span(from_to(*plan.gain), "good", tip=partial(_bonuses, play, plan) if plan.purpose else None)
         yield play.app.say(sentence, gain=gain, count=Span(plan.gain[1], "good"))
-    if isinstance(command, UseItem) and (use := play.book.items[_piece(play, command).kind].use):
-        yield play.words.effects(use.effects, {"user": command.who})
+    if isinstance(command, UseItem) and (use := play.book.items[piece_of(play, command).kind].use):
+        yield play.words.effects(use.effects, {USER: command.who})
     if plan.danger_after is not None:
         yield danger_after(play, plan.danger_after)
 
 
-def _piece(play: Play, command: Repair | UseItem) -> GearView:
+def piece_of(play: Play, command: Repair | UseItem) -> GearView:
     stores = play.view.stores_at(play.view.survivors[command.who].lot)
     return next(it for store in stores for it in store.gear if it.id == command.gear)
 
 
 def danger_after(play: Play, figure: int) -> Line:
     danger = Span(f"{figure}%", danger_tone(play, figure))
-    if figure <= play.rules.capture.most_danger:
-        return play.app.say("Leaves danger {danger}: can be captured", danger=danger)
-    return play.app.say("Leaves danger {danger}", danger=danger)
+    say, most = play.app.say, play.rules.capture.most_danger
+    line = say(
+        "Leaves danger {danger}: can be captured" if figure <= most else "Leaves danger {danger}",
+        danger=danger,
+    )
+    left = say("The threat of the dead who would remain, plus the noise that is there now.")
+    return styled(line, tip=lambda: [left, say("A capture needs {most}% or less.", most=most)])
 
 
 def _cost(play: Play, plan: Preview) -> Iterator[Words]:
@@ -175,7 +184,7 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
                 "If so, at worst against {count}: win {win}"
                 if lurking.guessed
                 else "If so, against {count}: win {win}",
-                count=len(lurking.fight.enemies),
+                count=enemy_count(play, lurking.fight.enemies),
                 win=win_chance(play, lurking.fight),
             )
     elif plan.ambush:
@@ -185,7 +194,7 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
 
 
 def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
-    say, level, heard = play.app.say, noise.usual_noise(plan), noise.chance_heard(plan)
+    say, level, heard = play.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
     known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
     coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
     line = say("Noise {noise}", noise=Span(level, "warn"))

@@ -1,0 +1,108 @@
+"""Advice on taking a building order by order: where to go, and what to do there."""
+
+from game.engine.records import Refusal
+from game.sunset.preview import Preview
+from game.sunset.refusals import Why
+from game.ui.narration.sunset.stats import level_for
+from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.city.selection import Selection, capture_leads
+from game.ui.screens.sunset.city.targets import next_target
+from game.ui.screens.sunset.city.weighing import least_win, weigh
+from game.ui.spans import Line, spans
+
+
+def _possible(selection: Selection, kind: str) -> Preview | None:
+    weighing = weigh(selection, kind)
+    return weighing.plan if weighing.commands and isinstance(weighing.plan, Preview) else None
+
+
+def from_home(selection: Selection) -> Advice:
+    play, view, here = selection.play, selection.play.view, selection.squad.lot
+    say, place = play.app.say, play.words.place
+    shaky = [
+        it for it in view.attacks if it.night == view.day and it.holds * 100 < play.tuning.advises.shaky_holds
+    ]
+    if any(attack.target == here for attack in shaky) and _possible(selection, "barricade"):
+        return Advice(say("They come here tonight: raise the barricade."), "barricade")
+    if len(view.held) >= view.goal:
+        return Advice(say("You hold enough. Fortify the border, and hold it until dawn."))
+    lot = next_target(selection, here)
+    if lot is None:
+        return Advice(say("Nothing is left to take here."))
+    if (
+        view.lots[lot].enemies is None
+        and view.footways.distances(here)[lot] == 1
+        and _possible(selection, "scout")
+    ):
+        return Advice(say("Scout first, to see which building is safest."), "scout")
+    return Advice(say("Walk to {place}, to take it next.", place=place(lot)), "walk", lot)
+
+
+def on_site(selection: Selection) -> Advice:
+    play, here = selection.play, selection.squad.here
+    say, most = play.app.say, play.rules.capture.most_danger
+    if here.enemies is None:
+        return Advice(say("Scout this lot, to count the dead."), "scout")
+    if here.danger[0] - here.noise > most:
+        return _against_the_dead(selection)
+    if here.locked:
+        return Advice(say("Open the locked door."), "open")
+    if here.danger[0] > most:
+        return meanwhile(selection, say("Only noise keeps danger over {most}%. It will fade.", most=most))
+    plan = play.plan(selection.squad.capture())
+    if not isinstance(plan, Refusal):
+        return Advice(say("It is quiet enough: capture it."), "capture")
+    if plan.reason is Why.NEEDS_ABILITY:
+        return meanwhile(selection, _technician_wanted(selection))
+    if plan.reason is Why.NO_AP:
+        return meanwhile(
+            selection, say("Capture it next turn: that takes {ap} AP.", ap=play.rules.capture.ap)
+        )
+    if _possible(selection, "search"):
+        return meanwhile(selection, play.words.refusal(plan))
+    lot = next_target(selection, here.lot)
+    line = [*play.words.refusal(plan), *spans([" ", say("Search other buildings for it.")])]
+    return Advice(line, "walk", lot) if lot is not None else Advice(line)
+
+
+def meanwhile(selection: Selection, why: Line) -> Advice:
+    """They can do nothing towards the capture for now."""
+    say = selection.play.app.say
+    if _possible(selection, "search"):
+        return Advice(spans([why, " ", say("Meanwhile, search.")]), "search")
+    return Advice(why)
+
+
+def _against_the_dead(selection: Selection) -> Advice:
+    play, here = selection.play, selection.squad.here
+    say, advises, fight = play.app.say, play.tuning.advises, _possible(selection, "fight")
+    win = least_win(fight) * 100 if fight else 0
+    if win < advises.safe_win and not here.scouted and _possible(selection, "scout"):
+        return Advice(say("Scout again, to draw out a few at a time."), "scout")
+    if win >= advises.fair_win:
+        return Advice(say("Fight the danger down to {most}%.", most=play.rules.capture.most_danger), "fight")
+    if any(each.able and not each.ap for each in selection.party):
+        return Advice(say("A fight is risky now. Wait until all have AP."))
+    if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
+        return Advice(say("Too many to fight safely: lure some away."), "lure")
+    lot = next_target(selection, here.lot)
+    if lot is not None and play.view.lots[lot].danger[1] < here.danger[0]:
+        return Advice(
+            say("Too many here. Bring more people, or try {place}.", place=play.words.place(lot)), "walk", lot
+        )
+    return Advice(say("Too many here. Bring more people."))
+
+
+def _technician_wanted(selection: Selection) -> Line:
+    play = selection.play
+    level = level_for(play.book, "captures")
+    if leads := [each.id for each in capture_leads(play.view.survivors.values())]:
+        return play.app.say(
+            "A capture needs a Technician {level}: bring {names}.",
+            level=level,
+            names=play.words.names(leads[:2]),
+        )
+    return play.app.say(
+        "Nobody is a Technician {level}. Barricades and traps train one; signs of life may lead to one.",
+        level=level,
+    )

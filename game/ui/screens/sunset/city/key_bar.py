@@ -1,0 +1,22 @@
+"""The buttons at the foot of the city screen."""
+
+from game.ui.screens.sunset.city.selection import idle
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span
+from game.ui.widgets.buttons import button
+
+
+def key_buttons(play: Play) -> list[Line]:
+    app = play.app
+    done = not idle(play.view.survivors.values())
+    end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
+    return [
+        button(app, "city.end_turn", end),
+        button(app, "next", app.tr("next squad")),
+        button(app, "city.orders"),
+        button(app, "help"),
+        button(app, "back", app.tr("menu")),
+        button(app, "city.undo", reason=play.why_no_undo),
+        *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
+        button(app, "inspect"),
+    ]

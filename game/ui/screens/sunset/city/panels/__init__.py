@@ -1,0 +1,1 @@
+"""The blocks of the side panel: the lot, the squad and the orders."""

@@ -1,0 +1,43 @@
+"""Using an item, in two steps: which, and then who."""
+
+from game.sunset.preview import Preview
+from game.sunset.systems.equipment import UseItem
+from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.panels.details import details, piece_of
+from game.ui.screens.sunset.city.panels.rows import CAP_WIDTH, paged
+from game.ui.screens.sunset.city.weighing import UseWeighing
+from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.sheet.gear import state_of
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Span, Words, styled
+from game.ui.widgets.table import Row, aligned
+
+
+def item_rows(desk: Desk, weighing: UseWeighing, width: int) -> list[Words]:
+    play, use, plan = desk.play, weighing.commands[weighing.index], weighing.plan
+    row = _item if weighing.choosing_item else _user
+    table = aligned([row(play, each) for each in weighing.commands], width - CAP_WIDTH, "nl")
+    lines = list(paged(desk, weighing, width, table.__getitem__))
+    if not weighing.choosing_item:
+        lines.insert(0, styled(play.words.deed(use), "bright"))
+    elif weighing.has_next_step or not isinstance(plan, Preview):
+        return [*lines, styled(play.words.deed(use), "bright"), _for_anyone(play, use)]
+    else:
+        lines.append(styled(play.words.label(use), "bright"))
+    return [*lines, *(details(play, use, plan) if isinstance(plan, Preview) else ())]
+
+
+def _item(play: Play, use: UseItem) -> Row:
+    piece = piece_of(play, use)
+    stores = play.view.stores_at(play.view.survivors[use.who].lot)
+    count = sum((it.kind, it.durability) == (piece.kind, piece.durability) for at in stores for it in at.gear)
+    return [[play.words.gear(piece), Span(f" ×{count}" if count > 1 else "", "dim")], state_of(play, piece)]
+
+
+def _user(play: Play, use: UseItem) -> Row:
+    return [play.words.person(use.who), Vitals(play, play.view.survivors[use.who]).brief()]
+
+
+def _for_anyone(play: Play, use: UseItem) -> Words:
+    table = play.book.items[piece_of(play, use).kind].use
+    return play.words.effects(table.effects if table else (), {})

@@ -1,0 +1,57 @@
+"""When the turn will end, and where that will leave everyone."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING
+
+from game.sunset.preview import Preview
+from game.sunset.systems.movement import Walk
+from game.sunset.view import View
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.play import Play
+
+
+def untouched(view: View) -> bool:
+    """Nobody has acted this turn, and nobody has an order."""
+    able = [each for each in view.survivors.values() if each.able]
+    return bool(able) and all(each.ap == each.full_ap and not each.task for each in able)
+
+
+def spends_last_ap(view: View, plan: Preview) -> bool:
+    return plan.ap > 0 and all(
+        each.ap <= (plan.ap if each.id in plan.who else 0) for each in view.survivors.values()
+    )
+
+
+def last_stop(view: View, journey: Preview) -> int:
+    """As far as they get this turn."""
+    legs = min(view.survivors[who].ap for who in journey.who if view.survivors[who].able)
+    return journey.stops[:legs][-1] if journey.ap else journey.stops[-1]
+
+
+def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
+    """Where each survivor will be as the turn ends: after this order, or else after their standing ones."""
+    lots = {who: each.lot for who, each in play.view.survivors.items()}
+    for journey in [plan] if plan else standing_walks(play):
+        if journey.stops and not journey.take:
+            lots |= dict.fromkeys(journey.who, last_stop(play.view, journey))
+    return lots
+
+
+def standing_walks(play: "Play") -> list[Preview]:
+    parties: dict[tuple[int, int], list[int]] = {}
+    for each in play.view.survivors.values():
+        if each.task and each.task.kind == "walk":
+            parties.setdefault((each.lot, each.task.target), []).append(each.id)
+    plans = (play.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
+    return [plan for plan in plans if isinstance(plan, Preview)]
+
+
+def outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
+    """By lot, those who are too far from any held building to get in for the night."""
+    near = view.footways.spread(view.held, 1)
+    stranded: dict[int, list[int]] = {}
+    for who, lot in lots.items():
+        if lot not in near:
+            stranded.setdefault(lot, []).append(who)
+    return stranded

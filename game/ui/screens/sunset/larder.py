@@ -1,0 +1,24 @@
+"""How the Food stands."""
+
+from typing import TYPE_CHECKING
+
+from game.sunset.view import View
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.play import Play
+
+
+def food_short(view: View) -> int:
+    """How much Food tomorrow's meal will lack."""
+    stores = [view.stock, *(each.pack for each in view.survivors.values())]
+    return max(0, view.food_eaten - sum(it.resources.get("food", 0) for it in stores) - int(view.food_grown))
+
+
+def food_low(play: "Play") -> bool:
+    view = play.view
+    return view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten
+
+
+def food_balance(play: "Play") -> str:
+    eaten, grown = play.view.food_eaten, f"{play.view.food_grown:.2g}"
+    return play.app.tr("Each day {eaten} is eaten, and {grown} grown.", eaten=eaten, grown=grown)

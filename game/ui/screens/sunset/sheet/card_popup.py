@@ -1,0 +1,23 @@
+"""A popup of cards over the sheet."""
+
+from game.ui.events import Input, Press
+from game.ui.screen import Screen
+from game.ui.screens.common.cards import Cards
+from game.ui.screens.sunset.play import Play
+
+
+class CardPopup(Screen):
+    overlay = True
+
+    def __init__(self, play: Play, selected: int | None) -> None:
+        super().__init__(play.app)
+        self.play, self.cards = play, Cards(play.app, selected)
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Press("back"):
+                self.app.pop()
+            case Press("help"):
+                self.play.help()
+            case _:
+                self.cards.handle(event)

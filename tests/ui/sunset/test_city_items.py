@@ -1,0 +1,59 @@
+"""Using an item from the city screen: which, and then who."""
+
+from game.sunset.systems.equipment import UseItem
+from tests.sunset.table import Table
+from tests.ui.sunset.city import at_table, given, side
+
+ITEMS = ["first_aid_kit", "first_aid_kit", "whiskey", "coffee", "antibiotics"]
+
+
+def with_items(folder):
+    table = Table(stock={"food": 90}, gear=ITEMS)
+    people = [table.person(ap=2, health=health) for health in (100, 90, 70, 100)]
+    player = at_table(folder, table)
+    player.act("city.use")
+    return table, people, player
+
+
+def test_each_item_is_listed_once_and_nobody_is_named(tmp_path):
+    _, _, player = with_items(tmp_path)
+    assert len(player.city.desk.weighing.commands) == len(set(ITEMS))
+    assert "First-aid kit ×2" in side(player) and "choose who" in side(player)
+    assert "Mara" not in side(player).split("Use an item")[1].split("Attention")[0]
+    assert player.faults == []
+
+
+def test_the_second_step_starts_on_whoever_needs_it_most(tmp_path):
+    _, people, player = with_items(tmp_path)
+    player.press("enter")
+    assert [it.who for it in player.city.desk.weighing.commands[:2]] == [people[2].id, people[1].id]
+    assert (given(player), player.faults) == ([], [])
+    player.press("2", "enter")
+    assert [each.body.health for each in people] == [100, 100, 70, 100]
+
+
+def test_back_returns_to_the_item_that_was_chosen(tmp_path):
+    _, _, player = with_items(tmp_path)
+    player.click_text("Caffeine")
+    chosen = player.city.desk.weighing.command
+    player.click_text("Caffeine")
+    assert "Take a caffeine pill" in side(player) and "choose who" not in side(player)
+    player.press("esc")
+    assert player.city.desk.weighing.command == chosen
+    player.press("esc")
+    assert player.city.desk.weighing is None and given(player) == []
+
+
+def test_an_item_that_does_nothing_to_its_user_takes_one_step(tmp_path):
+    table, people, player = with_items(tmp_path)
+    whiskey = next(it.id for it in table.stock.gear if it.kind == "whiskey")
+    player.click_text("Whiskey")
+    player.press("enter")
+    assert given(player) == [UseItem(people[0].id, whiskey)]
+
+
+def test_an_item_that_nobody_can_use_says_why(tmp_path):
+    _, _, player = with_items(tmp_path)
+    player.click_text("Antibiotics")
+    player.press("enter")
+    assert "is not infected" in side(player) and given(player) == []
