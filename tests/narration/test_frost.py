@@ -26,7 +26,7 @@ from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.exploring import Explore
 from game.frost.systems.tray import ENERGY, Accept, Reroll
 from game.ui.narration.frost import Narrator
-from game.ui.narration.frost.cards import REACHES, TRIGGERS
+from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
 from game.ui.narration.frost.sounds import sound_of
 from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.teller import Topic
@@ -164,7 +164,7 @@ def test_everything_in_the_book_can_be_shown(stage):
     words, _, friend = stage
     book = shipped()
     assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(get_args(Trigger)))
-    assert len({finished(line) for line in words.grants(dict.fromkeys(STATS, 2))}) == len(STATS)
+    assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
     for table in (book.items, book.abilities, book.allies, book.enemies):
         for thing in table.values():
             assert [finished(line) for line in words.details(thing)]
