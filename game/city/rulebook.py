@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, ConfigDict, Field
 
 from game.content.merge import merged
 from game.content.model import Count, Plain, Problem, Section, Table
@@ -45,6 +45,14 @@ class Difficulty(Named):
 
     def laid_over(self, rules: R) -> R:
         return type(rules).model_validate(merged(rules.model_dump(), self.rules))
+
+
+class Cover(Named):
+    """What the menus need of any campaign's book, and so all that is checked before a run begins."""
+
+    model_config = ConfigDict(extra="ignore")
+
+    difficulties: Annotated[dict[str, Difficulty], Field(min_length=1)]
 
 
 def difficulty_problems(

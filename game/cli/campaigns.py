@@ -1,8 +1,9 @@
 """The campaigns. Each imports its parts only when asked, so that a command loads no more than it uses."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
+from game.cli.deferred import Deferred
 from game.content.model import Table
 from game.content.text import Catalogue
 from game.engine.game import Game
@@ -64,20 +65,6 @@ PARTS: Mapping[str, Parts] = {"sunset": _Sunset(), "frost": _Frost()}
 """By the name of the campaign's content section. The first is the default."""
 
 
-class _Campaigns(Mapping[str, Campaign]):
-    def __getitem__(self, name: str) -> Campaign:
-        return Campaign(*PARTS[name].rules(), proofread=_word_log)
-
-    def __contains__(self, name: object) -> bool:
-        return name in PARTS
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(PARTS)
-
-    def __len__(self) -> int:
-        return len(PARTS)
-
-
 def _word_log(run: Run[Any, Any]) -> None:
     assert run.journal
     teller = PARTS[run.game.setup.campaign].teller(Catalogue(), run)
@@ -85,4 +72,5 @@ def _word_log(run: Run[Any, Any]) -> None:
         teller.event(entry.event)
 
 
-CAMPAIGNS: Mapping[str, Campaign] = _Campaigns()
+CAMPAIGNS: Mapping[str, Campaign] = Deferred(PARTS, lambda name: Campaign(*PARTS[name].rules(), _word_log))
+FRONTENDS: Mapping[str, "Frontend"] = Deferred(PARTS, lambda name: PARTS[name].frontend())

@@ -1,26 +1,22 @@
 """Every top-level section of the content, with the model that checks it."""
 
 from collections.abc import Mapping
+from pkgutil import resolve_name
 
-from game.cli.campaigns import CAMPAIGNS
+from game.cli.deferred import Deferred
 from game.content.model import Table
-from game.speedrun.course import Racing
-from game.ui.art.book import ArtBook
-from game.ui.look import Look
-from game.ui.screens.frost.help import FrostManual
-from game.ui.screens.frost.tuning import Tuning as FrostTuning
-from game.ui.screens.sunset.city.tuning import Tuning
-from game.ui.screens.sunset.help import Manual
-from game.ui.sound.recipes import Sounds
 
-SECTIONS: Mapping[str, type[Table]] = {
-    **{name: campaign.model for name, campaign in CAMPAIGNS.items()},
-    "sunset_help": Manual,
-    "sunset_screen": Tuning,
-    "frost_screen": FrostTuning,
-    "speedrun": Racing,
-    "frost_help": FrostManual,
-    "art": ArtBook,
-    "ui": Look,
-    "sounds": Sounds,
+_MODELS = {
+    "sunset": "game.sunset.content.book:Book",
+    "frost": "game.frost.content.book:Book",
+    "sunset_help": "game.ui.screens.sunset.help:Manual",
+    "sunset_screen": "game.ui.screens.sunset.city.tuning:Tuning",
+    "frost_screen": "game.ui.screens.frost.tuning:Tuning",
+    "speedrun": "game.speedrun.course:Racing",
+    "frost_help": "game.ui.screens.frost.help:FrostManual",
+    "art": "game.ui.art.book:ArtBook",
+    "ui": "game.ui.look:Look",
+    "sounds": "game.ui.sound.recipes:Sounds",
 }
+
+SECTIONS: Mapping[str, type[Table]] = Deferred(_MODELS, lambda name: resolve_name(_MODELS[name]))

@@ -11,6 +11,7 @@ from game.content.text import N_
 
 DEEPEST_TABLE = 32
 
+_NESTING = (dict, list)
 _POSITION = re.compile(r" at line (\d+) column \d+")
 _QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
@@ -56,6 +57,10 @@ def _explained(text: str, line: int | None, cause: str) -> str:
 def _is_too_deep(tables: Tables) -> bool:
     level: list[Any] = [tables]
     for _ in range(DEEPEST_TABLE):
-        inside = (item for each in level for item in (each.values() if isinstance(each, dict) else each))
-        level = [item for item in inside if isinstance(item, dict | list)]
+        level = [
+            item
+            for each in level
+            for item in (each.values() if isinstance(each, dict) else each)
+            if type(item) in _NESTING
+        ]
     return bool(level)

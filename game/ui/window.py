@@ -4,7 +4,7 @@ import contextlib
 import copy
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import tcod.event
 import tcod.render
@@ -25,10 +25,12 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-def run(app: App) -> None:
+def run(app: App, once_shown: Callable[[], object] = lambda: None) -> None:
     """Shows the app until its last screen closes. Its on-close hooks run whatever happens."""
     try:
         with contextlib.suppress(KeyboardInterrupt), contextlib.closing(Window(app)) as window:
+            window.show()
+            once_shown()
             while app.running:
                 window.show()
                 window.listen()

@@ -66,6 +66,8 @@ class People:
         return layer
 
     def _survivor(self, figure: Figure) -> Layer:
+        if figure.animal:  # It faces the other way from an enemy of its kind.
+            return self.enemy(figure.animal)[:: -1 if figure.lying else 1, ::-1]
         look = Look().within(self._easel.book.part["looks"], Random(figure.face_seed)).wearing(figure.shirt)
         layer = self._easel.draw(self._gendered("figure", figure.gender), look, figure.face_seed)
         return outlined(np.rot90(layer) if figure.lying else layer, self._easel.ink("ink"))

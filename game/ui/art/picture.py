@@ -27,6 +27,8 @@ class Figure:
     """`female` or `male`."""
     shirt: Rgb
     lying: bool = False
+    animal: str | None = None
+    """The kind of enemy that they are drawn as, if they are not human."""
 
 
 @dataclass(slots=True, frozen=True)

@@ -19,6 +19,7 @@ A drawing is a part's id, or `kind.id` for any other. `-` or `+` after a colour 
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import takewhile
 
 from game.content.problems import Problem, Unsound, unknown
@@ -61,6 +62,7 @@ class Stroke:
         return self.numbers[4] if self.verb in ("specks", "scatter", "throng") else 1
 
 
+@lru_cache(maxsize=1024)  # Each text is read once to check it, and again to draw it.
 def parse(text: str) -> tuple[Stroke, ...]:
     """Raises `Unsound`, quoting the first line that is wrong."""
     lines = (line.partition("#")[0].strip() for line in text.splitlines())
