@@ -47,7 +47,7 @@ class Conversation:
                 return self._reply()
         except Trouble as trouble:
             return self._reply(error=trouble.worded(self._tr))
-        match self._run.do(request, self._recorder.ms):
+        match self._recorder.do(request, self._recorder.ms):
             case Reply(events, passed):
                 return self._reply(events, passed)
             case Refusal() as refusal:

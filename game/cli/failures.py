@@ -6,7 +6,6 @@ import tempfile
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 from game.cli import status
 from game.content.faults import ContentError
@@ -15,7 +14,7 @@ from game.content.problems import printable
 from game.content.text import Catalogue
 from game.paths import player_folder
 from game.storage.errors import Trouble, cause
-from game.storage.playthrough import Playthrough
+from game.storage.recorder import Recorder
 from game.storage.reports import write_report
 
 
@@ -43,14 +42,14 @@ def list_faults(error: ContentError, tr: Catalogue) -> None:
         print(fault.worded(tr), file=sys.stderr)
 
 
-def reported(error: Exception, playthrough: Playthrough[Any, Any] | None, tr: Catalogue) -> str:
+def reported(error: Exception, recorder: Recorder | None, tr: Catalogue, *, saved: bool = False) -> str:
     """Writes a report of an unexpected error. Returns what to tell the player."""
     sentences = [tr("Something went wrong ({cause}).", cause=printable(cause(error)))]
-    if playthrough:
+    if saved:
         sentences.append(tr("The last good save is kept."))
     for folder in (player_folder, lambda: Path(tempfile.mkdtemp(prefix="after-sunset-"))):
         with contextlib.suppress(OSError):
-            sentences.append(tr("A report is in {folder}", folder=write_report(folder(), error, playthrough)))
+            sentences.append(tr("A report is in {folder}", folder=write_report(folder(), error, recorder)))
             break
     return " ".join(sentences)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.cli import status
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.cli.failures import complain, list_faults, reported
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
@@ -28,13 +28,12 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     require_mods(arguments.mod)
     app = _app(arguments)
     shelf = Shelf(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
-    lobby = Lobby(shelf, frontends, Rack(app.folder, SECTIONS, arguments.mod))
+    lobby = Lobby(shelf, FRONTENDS, Rack(app.folder, SECTIONS, arguments.mod))
     try:
         lobby.open(app, partial(_begin, arguments, begin, app, lobby))
         if isinstance(app.top, FaultScreen):
             list_faults(ContentError(app.top.faults), app.tr)
-        window.run(app)
+        window.run(app, once_shown=lambda: lobby.frontend)  # Imported while the player reads the title.
     except window.NoDisplay:
         if shelf.current:
             shelf.current.discard()
@@ -43,8 +42,11 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     except (Trouble, ContentError):
         raise
     except Exception as error:
-        complain(reported(error, shelf.current, app.tr))
+        recorder = shelf.current.recorder if shelf.current else None
+        complain(reported(error, recorder, app.tr, saved=recorder is not None))
         return status.BUG
+    finally:
+        shelf.close()  # A save that failed is tried once more, even if its run was left long ago.
     if shelf.current and (failure := shelf.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
     return status.OK

@@ -10,7 +10,7 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.conversation import LONGEST_LINE, Conversation
 from game.cli.dispatch import add_language_option
-from game.cli.failures import complain
+from game.cli.failures import complain, reported
 from game.cli.options import add_game_options, catalogue_of, library_for, setup_of
 from game.content.library import load
 from game.content.text import N_
@@ -33,9 +33,15 @@ def run(arguments: Namespace) -> int:
     for change in changes:
         complain(change.worded(tr))
     conversation = Conversation(recorder, tr)
-    _say(conversation.opening())
-    for line in _lines(sys.stdin.buffer):
-        _say(conversation.answer(line))
+    try:
+        _say(conversation.opening())
+        for line in _lines(sys.stdin.buffer):
+            _say(conversation.answer(line))
+    except OSError:  # Of standard input or output, and no fault of the game's.
+        raise
+    except Exception as error:
+        complain(reported(error, recorder, tr))
+        return status.BUG
     return status.OK
 
 

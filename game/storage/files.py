@@ -12,10 +12,10 @@ _RETRY_PAUSES = (0.01, 0.05, 0.2)
 _DRAFT = ".tmp"
 
 
-def write_atomically(path: Path, data: bytes, keep: Path | None = None) -> None:
+def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
     """Leaves the old file or the new one, whenever the process dies. Raises OSError.
 
-    The old one is moved to `keep`, if that is given.
+    A `durable` write outlasts a power cut as well, and waits for the disk to say so.
     """
     if path.exists() and not path.is_file():  # Renaming over a device would replace the device.
         raise OSError(errno.EINVAL, "Not a regular file", str(path))
@@ -26,10 +26,9 @@ def write_atomically(path: Path, data: bytes, keep: Path | None = None) -> None:
     try:
         with os.fdopen(descriptor, "wb") as file:
             file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if keep and path.exists():
-            _replace(path, keep)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
         _replace(draft, path)
     except BaseException:
         with contextlib.suppress(OSError):

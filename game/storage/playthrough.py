@@ -1,6 +1,5 @@
 """A run that keeps itself."""
 
-import contextlib
 import time
 from functools import partial
 from pathlib import Path
@@ -19,6 +18,9 @@ from game.storage.replay import Summary
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 
+PATIENCE = 1.0
+"""Seconds that a command may wait for the save before it. A working disk needs a few thousandths."""
+
 
 class Playthrough(Generic[V, P]):
     """It saves only straight after a command that went through, so a crash never saves half of one."""
@@ -26,12 +28,9 @@ class Playthrough(Generic[V, P]):
     def __init__(self, recorder: Recorder, slot: Slot, history: History) -> None:
         self.run: Run[V, P] = recorder.run
         self.continued = recorder.continued
-        self.last_good = recorder.pieces()
-        """The file as of the last command that went through."""
-        self.giving: Command | None = None
-        """The command under way. It stays set if the rules fail on it."""
-        self._recorder, self._slot, self._history = recorder, slot, history
-        self._writer = Writer()
+        self.recorder, self._slot, self._history = recorder, slot, history
+        self._writer = Writer(PATIENCE)
+        self._saved = recorder.last_good if self.continued else None
         self._origin = time.monotonic() - recorder.ms / 1000
         if not self.continued:
             self._autosave()
@@ -40,7 +39,7 @@ class Playthrough(Generic[V, P]):
     def ms(self) -> int:
         """Playing time. It stops at the last command of the game."""
         elapsed = 0 if self.run.outcome else int((time.monotonic() - self._origin) * 1000)
-        return max(elapsed, self._recorder.ms)
+        return max(elapsed, self.recorder.ms)
 
     @property
     def path(self) -> Path:
@@ -48,24 +47,22 @@ class Playthrough(Generic[V, P]):
         return self._history.replay_path(self._slot.name) if self.run.outcome else self._slot.path
 
     def summary(self) -> Summary:
-        return self._recorder.summary()
+        return self.recorder.summary()
 
     def do(self, command: Command) -> Reply | Refusal:
-        self.giving = command
-        reply = self.run.do(command, self.ms)
+        reply = self.recorder.do(command, self.ms)
         if not isinstance(reply, Refusal):
             self._autosave()
-        self.giving = None
         return reply
 
     def undo(self) -> None:
-        self.run.undo()
+        self.recorder.undo()
         self._autosave()
 
     def refit(self, library: Library, campaign: Campaign, setup: Setup) -> None:
         """Goes on under other content or another setup. Raises `Trouble`, and then nothing has changed."""
-        self._recorder = refitted(self._recorder, library, campaign, setup)
-        self.run = self._recorder.run
+        self.recorder = refitted(self.recorder, library, campaign, setup)
+        self.run = self.recorder.run
         if not self.run.outcome:
             self._autosave()
 
@@ -75,6 +72,7 @@ class Playthrough(Generic[V, P]):
 
     def flush(self) -> None:
         self._writer.flush()
+        self._slot.flush()
 
     def close(self) -> None:
         try:
@@ -84,9 +82,9 @@ class Playthrough(Generic[V, P]):
 
     def discard(self) -> None:
         """Closes it, and leaves no save behind."""
-        self._writer.close()
-        with contextlib.suppress(OSError):
-            self._slot.clear()
+        self._writer.submit(self._slot.clear)
+        self.close()
+        self.trouble()  # Nothing was to be kept, so nothing has failed to be.
 
     def abandon(self) -> None:
         """Closes it for good. Once a command has been given, it leaves a replay with no outcome."""
@@ -94,15 +92,16 @@ class Playthrough(Generic[V, P]):
         if not summary.command_count:
             self.discard()
         elif not summary.outcome:
-            self._writer.submit(partial(self._retire, summary, self.last_good))
+            self._writer.submit(partial(self._retire, summary, self.recorder.last_good))
         self.close()
 
     def _autosave(self) -> None:
-        self.last_good = pieces = self._recorder.pieces()
+        before, pieces = self._saved, self.recorder.last_good
+        self._saved = pieces
         if self.run.outcome:
-            self._writer.submit(partial(self._retire, self._recorder.summary(), pieces))
+            self._writer.submit(partial(self._retire, self.recorder.summary(), pieces))
         else:
-            self._writer.submit(lambda: self._slot.write(pack(pieces)))
+            self._writer.submit(lambda: self._slot.write(pack(pieces), pack(before) if before else None))
 
     def _retire(self, summary: Summary, pieces: list[Piece]) -> None:
         self._history.add(self._slot.name, summary, pack(pieces))

@@ -10,7 +10,8 @@ from msgspec.structs import asdict
 
 from game.content.library import Library
 from game.engine.codec import encode
-from game.engine.run import Run
+from game.engine.records import Command, Refusal
+from game.engine.run import Reply, Run
 from game.storage.files import write_atomically
 from game.storage.pace import pace_of
 from game.storage.packing import Piece, pack
@@ -43,9 +44,28 @@ class Recorder:
     library: Library
     continued: bool = False
     altered: bool = False
+    last_good: list[Piece] = field(init=False)
+    """The file as of the last command that went through `do`."""
+    giving: Command | None = field(init=False, default=None)
+    """The command under way. It stays set if the rules fail on it."""
     _commands: _Array = field(init=False, default_factory=lambda: _Array([Piece(b',"commands":[')]))
     _log: _Array = field(init=False, default_factory=lambda: _Array([Piece(b'],"log":[')]))
     _snapshots: list[Piece] = field(init=False, default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.last_good = self.pieces()
+
+    def do(self, command: Command, ms: int) -> Reply | Refusal:
+        self.giving = command
+        reply = self.run.do(command, ms)
+        if not isinstance(reply, Refusal):
+            self.last_good = self.pieces()
+        self.giving = None
+        return reply
+
+    def undo(self) -> None:
+        self.run.undo()
+        self.last_good = self.pieces()
 
     @property
     def ms(self) -> int:

@@ -1,6 +1,7 @@
 """The player's settings. A new one is a field with a default, and nothing more."""
 
 import contextlib
+import json
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -47,12 +48,9 @@ class SettingsFile:
         self.settings = Settings()
         self.damaged = False
         self.aside: Path | None = None
+        self._unkept: dict[str, object] = {}
         try:
-            with self.path.open("rb") as file:
-                data = file.read(SIZE_LIMIT)
-            self.settings = Settings.model_validate_json(data.decode("utf-8-sig"))
-        except (FileNotFoundError, NotADirectoryError):
-            pass
+            self.settings = self._read() or self.settings
         except (OSError, ValueError):
             self.damaged = True
             with contextlib.suppress(OSError):
@@ -63,6 +61,21 @@ class SettingsFile:
         if unknown := fields.keys() - Settings.model_fields.keys():
             raise KeyError(f"no such setting: {', '.join(sorted(unknown))}")
         self.settings = Settings.model_validate(self.settings.model_dump() | fields)
-        if self.damaged and self.aside is None:
-            self.aside = set_aside(self.path)
-        write_atomically(self.path, self.settings.model_dump_json(indent=2).encode())
+        self._unkept |= fields
+        try:
+            kept = self._read() or self.settings  # Another copy of the game may have changed other fields.
+        except (OSError, ValueError):
+            kept, self.aside = self.settings, set_aside(self.path)
+        # Not pydantic's JSON: a mod's folder may have a name that is not Unicode.
+        text = json.dumps(kept.model_dump() | self._unkept, indent=2)
+        write_atomically(self.path, text.encode())
+        self._unkept = {}
+
+    def _read(self) -> Settings | None:
+        try:
+            with self.path.open("rb") as file:
+                return Settings.model_validate(json.loads(file.read(SIZE_LIMIT)))
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except RecursionError as error:
+            raise ValueError("the settings are nested too deeply") from error

@@ -13,7 +13,7 @@ from game.content.text import N_
 from game.engine.records import Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Notice, Unreadable
+from game.storage.errors import Damaged, Notice, Unreadable, cause
 from game.storage.files import files_in, set_aside
 from game.storage.history import History, PastRun
 from game.storage.loading import Loaded, campaign_of, load_run
@@ -21,7 +21,10 @@ from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Division, Standing, standings
 from game.storage.replay import SUFFIX, Replay, read_replay, read_summary
+from game.storage.reports import write_report
 from game.storage.slot import PREVIOUS, Slot
+
+Show = Callable[[Playthrough[Any, Any]], object]
 
 
 class SaveSummary(NamedTuple):
@@ -58,18 +61,19 @@ class Shelf:
         self.close()
         return self._open(Recorder(run, self.library), Slot.new(self._games))
 
-    def resume(self, path: Path) -> Playthrough[Any, Any]:
-        """Raises `Unreadable`."""
+    def resume(self, path: Path, show: Show = lambda playthrough: None) -> Playthrough[Any, Any]:
+        """A save that `show` fails on counts as damaged. Raises `Unreadable`."""
         self.close()
         slot = Slot(path)
+
+        def opened(file: Path) -> Loaded:
+            _claim(slot)
+            loaded = self._load(file)
+            self._shown(file, loaded.recorder, slot if loaded.same_mods else Slot.new(self._games), show)
+            return loaded
+
         try:
-            slot.claim()
-        except TimeoutError:
-            raise Unreadable(path, Notice(N_("This game is open in another window."))) from None
-        except OSError:
-            pass  # A read-only folder. The first autosave will say so.
-        try:
-            loaded, damage = slot.read(self._load)
+            loaded, damage = slot.read(opened)
         except Unreadable:
             slot.release()
             raise
@@ -82,14 +86,16 @@ class Shelf:
         if not loaded.same_mods:
             self._notify(Notice(N_("Play goes on in a new save. The old one is kept as it was.")))
             slot.release()
-            slot = Slot.new(self._games)
-        return self._open(loaded.recorder, slot)
+        assert self.current
+        return self.current
 
-    def take_over(self, path: Path, part: Replay) -> Playthrough[Any, Any]:
+    def take_over(
+        self, path: Path, part: Replay, show: Show = lambda playthrough: None
+    ) -> Playthrough[Any, Any]:
         """Plays on from a part of the replay at `path`, in a new save. Raises `Unreadable`."""
         loaded = load_run(path, replace(part, practice=True), self.library, self.campaigns)
         self.close()
-        return self._open(loaded.recorder, Slot.new(self._games))
+        return self._shown(path, loaded.recorder, Slot.new(self._games), show)
 
     def saves(self) -> list[SaveSummary]:
         """Newest first."""
@@ -137,3 +143,23 @@ class Shelf:
     def _open(self, recorder: Recorder, slot: Slot) -> Playthrough[Any, Any]:
         self.current = Playthrough(recorder, slot, self._history)
         return self.current
+
+    def _shown(self, path: Path, recorder: Recorder, slot: Slot, show: Show) -> Playthrough[Any, Any]:
+        playthrough = self._open(recorder, slot)
+        try:
+            show(playthrough)
+        except Exception as error:  # Whatever the screens make of a stranger's state, or of a bug of ours.
+            with contextlib.suppress(OSError):
+                write_report(self.folder, error, recorder)
+            notice = Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
+            raise Damaged(path, notice) from None
+        return playthrough
+
+
+def _claim(slot: Slot) -> None:
+    try:
+        slot.claim()
+    except TimeoutError:
+        raise Unreadable(slot.path, Notice(N_("This game is open in another window."))) from None
+    except OSError:
+        pass  # A read-only folder. The first autosave will say so.

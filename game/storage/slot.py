@@ -4,13 +4,14 @@ import contextlib
 import secrets
 from collections.abc import Callable
 from datetime import UTC, datetime
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from game.storage.errors import Damaged, Unreadable
 from game.storage.files import discard_drafts, write_atomically
 from game.storage.replay import SUFFIX
+from game.storage.writer import Writer
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -30,6 +31,7 @@ class Slot:
         self.name = path.name.removesuffix(SUFFIX)
         self.previous = path.with_name(path.name + PREVIOUS)
         self._lock_path = path.with_name(f".{path.name}.lock")
+        self._keeper: Writer | None = None
 
     @classmethod
     def new(cls, folder: Path) -> Self:
@@ -49,15 +51,24 @@ class Slot:
             discard_drafts(self.path)
 
     def release(self) -> None:
+        self._settle()
         self._lock.release()
 
-    def write(self, data: bytes) -> None:
+    def write(self, data: bytes, before: bytes | None) -> None:
+        """The newest save is written quickly. The one `before` it is made safe from a power cut later."""
         self.claim()
-        write_atomically(self.path, data, keep=self.previous)
+        write_atomically(self.path, data, durable=False)
+        if before:
+            self._keeper = self._keeper or Writer()
+            self._keeper.submit(partial(write_atomically, self.previous, before))
+
+    def flush(self) -> None:
+        if self._keeper:
+            self._keeper.flush()
 
     def read(self, reader: Callable[[Path], T]) -> tuple[T, Damaged | None]:
         """The newest save that is sound, and what is wrong with the one after it. Raises `Unreadable`."""
-        if self.previous.is_file() and not self.path.exists():  # The game died between two renames.
+        if self.previous.is_file() and not self.path.exists():  # A damaged one was set aside.
             return reader(self.previous), None
         try:
             return reader(self.path), None
@@ -67,8 +78,14 @@ class Slot:
             raise
 
     def clear(self) -> None:
+        self._settle()
         self.previous.unlink(missing_ok=True)
         self.path.unlink(missing_ok=True)
         self.release()
         with contextlib.suppress(OSError):
             self._lock_path.unlink()
+
+    def _settle(self) -> None:
+        if self._keeper:
+            self._keeper.close()
+            self._keeper = None

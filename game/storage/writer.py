@@ -1,44 +1,55 @@
-"""The thread that writes, so that input does not wait for the disk."""
+"""A thread that writes, so that input does not wait for the disk."""
 
+from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 
-PATIENCE = 0.1
-"""Seconds that a write may hold up the next. It keeps the disk within one command of a quick player."""
+Job = Callable[[], object]
 
 
 class Writer:
     """Each job makes those before it needless, so one that has not begun is dropped for the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = 0) -> None:
+        """`submit` waits up to `patience` seconds for the job before, so that only the last is ever owed."""
+        self._patience = patience
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
+        self._owed: deque[Job] = deque(maxlen=1)
         self._pending: Future[None] | None = None
-        self._failed: Callable[[], object] | None = None
+        self._stalled = False
+        self._failed: Job | None = None
         self._untold: list[OSError] = []
 
-    def submit(self, job: Callable[[], object]) -> None:
-        if pending := self._pending:
-            if wait([pending], PATIENCE).done:
-                pending.result()  # A fault that is not the disk's is a bug, and must not be lost here.
-            pending.cancel()
-        self._pending = self._thread.submit(self._attempt, job)
+    def submit(self, job: Job) -> None:
+        self._owed.append(job)  # First, so that `close` finds it wherever Ctrl+C lands.
+        earlier, self._pending = self._pending, self._thread.submit(self._work)
+        if earlier:
+            # A disk that has stalled is not waited for again until it has caught up.
+            self._stalled = not wait([earlier], 0 if self._stalled else self._patience).done
+            if not self._stalled:
+                earlier.result()  # A fault that is not the disk's is a bug, and must not be lost here.
 
     def flush(self) -> None:
         if self._pending:
             self._pending.result()
 
     def trouble(self) -> OSError | None:
-        """The first failure since a job last went well, once."""
+        """The first failure since a job last went well, once; and again if `close` fails too."""
         return self._untold.pop() if self._untold else None
 
     def close(self) -> None:
         """Waits for the last job, and tries it once more if it failed."""
         self._thread.shutdown()
         self.flush()
-        if self._failed:
-            self._attempt(self._failed)
+        if self._failed and not self._owed:
+            self._owed.append(self._failed)
+        self._failed = None
+        self._work()
 
-    def _attempt(self, job: Callable[[], object]) -> None:
+    def _work(self) -> None:
+        if not self._owed:
+            return
+        job = self._owed.pop()
         try:
             job()
         except OSError as error:
@@ -46,4 +57,4 @@ class Writer:
                 self._untold = [error]
             self._failed = job
         else:
-            self._failed = None
+            self._failed, self._untold = None, []

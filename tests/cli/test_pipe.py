@@ -1,9 +1,9 @@
 import json
-import random
 
 from game.cli.conversation import LONGEST_LINE, Conversation
 from game.content.text import Catalogue
 from game.engine.codec import encode
+from game.engine.run import Run
 from tests.storage.runs import choice, mod, play, recorder, renaming
 
 
@@ -54,16 +54,15 @@ def test_a_bad_line_sets_the_error_and_changes_nothing(cli, campaign, tmp_path):
         assert reply == first | {"error": reply["error"], "log": []}
 
 
-def test_an_option_with_an_odd_value_is_played_or_changes_nothing(campaign):
-    dice, made = random.Random(1), recorder(campaign)
-    talk = Conversation(made, Catalogue())
-    for _ in range(80):
-        if play(made.run, 1).outcome:
-            break
-        before, command = made.run.hash, json.loads(encode(choice(made.run)))
-        command[dice.choice(list(command))] = dice.choice([-1, 0, 999, 10**30, "x", [], [999], {}, None])
-        reply = json.loads(talk.answer(json.dumps(command).encode()))
-        assert reply["error"] is None or reply["hash"] == before
+def test_an_unexpected_error_leaves_a_report_with_the_replay(cli, campaign, home, monkeypatch):
+    lines, do = commands(campaign, 4), Run.do
+    with monkeypatch.context() as patch:
+        patch.setattr(Run, "do", lambda run, *how: do(run, *how) if len(run.journal.moves) < 3 else 1 / 0)
+        result = cli("pipe", "--campaign", campaign, "--seed", 1, lines=lines)
+    [report] = (home / "reports").iterdir()
+    assert (result.status, len(result.replies), str(report) in result.err) == (70, 4, True)
+    assert f'failed: {{"do":"{lines[3]["do"]}"' in (report / "report.txt").read_text("utf-8")
+    assert cli("pipe", "--load", report / "replay.json.gz").replies[0]["hash"] == result.replies[3]["hash"]
 
 
 def test_resigning_is_not_offered_but_ends_the_game(cli, campaign):

@@ -1,13 +1,10 @@
-"""Damage, a failing disk, a second copy of the game and a killed process lose nothing."""
+"""Damage, a failing disk and a second copy of the game lose nothing."""
 
 import errno
 import os
-import random
-import subprocess
-import sys
 import threading
-import time
-from pathlib import Path
+from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
@@ -15,19 +12,12 @@ from game.content.library import load
 from game.engine.records import Setup
 from game.storage.errors import Unreadable
 from game.storage.replay import read_replay
+from game.storage.settings import SettingsFile
+from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
-from tests.storage.runs import document, mod, play, recorder, renaming, resign, shelf_in, written
-
-KILLS = int(os.environ.get("KILLS", "3"))
-VICTIM = """
-import sys, pathlib, game.storage.writer
-from game.engine.records import Setup
-from tests.storage.runs import play, shelf_in
-game.storage.writer.PATIENCE = 60  # A busy test machine is not a slow disk.
-game = shelf_in(pathlib.Path(sys.argv[1])).start(Setup(*sys.argv[2:]))
-while not game.run.outcome:
-    print(len(play(game, 1).run.journal.moves), flush=True)
-"""
+from game.ui.app import App
+from tests.storage.runs import document, mod, play, renaming, resign, shelf_in, written
+from tools.reliability.window import at_title, continue_saved
 
 
 def closed_game(shelf, campaign):
@@ -48,12 +38,35 @@ def test_the_save_before_is_used_when_the_newest_is_damaged(shelf, campaign):
         play(reopened, 1).close()
 
 
-def test_a_death_between_the_two_renames_leaves_the_save_before(shelf, campaign):
+def test_the_save_before_is_used_when_it_is_all_that_is_left(shelf, campaign):
     game = closed_game(shelf, campaign)
     game.path.unlink()
     draft = written(game.path.with_name(f".{game.path.name}.abc.tmp"), b"half")
     assert len(shelf.resume(shelf.saves()[0].path).run.journal.moves) == 4
     assert not draft.exists()
+
+
+@pytest.mark.parametrize("undrawable", [[5], [4, 5]])
+def test_a_save_that_cannot_be_drawn_is_not_a_good_one(shelf, campaign, monkeypatch, undrawable):
+    def compose(app):
+        game = player.lobby.playthrough
+        assert not (game and len(game.run.journal.moves) in undrawable), "a bug in a screen"
+        return draw(app)
+
+    path, draw = closed_game(shelf, campaign).path, App.frame
+    before = path.read_bytes()
+    with at_title(shelf.folder, language="en") as player:
+        monkeypatch.setattr(App, "frame", compose)
+        game = continue_saved(player)
+        if len(undrawable) == 1:
+            assert len(game.run.journal.moves) == 4
+            assert player.told == ["The newest save was damaged, so the one before it was opened."]
+            with pytest.raises(Unreadable, match="another window"):
+                shelf.resume(path)
+        else:
+            assert (game, path.read_bytes()) == (None, before)
+            assert "Continue" in player.text and path.name in player.text
+    assert len(list(shelf.folder.glob("reports/*/replay.json.gz"))) == len(undrawable)
 
 
 def test_a_save_from_a_newer_release_is_not_traded_for_the_one_before(shelf, campaign):
@@ -68,13 +81,13 @@ def test_a_save_from_a_newer_release_is_not_traded_for_the_one_before(shelf, cam
 
 
 def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(shelf, campaign, monkeypatch):
-    def full(_descriptor):
+    def full(_source, _target):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     game = play(shelf.start(Setup(campaign, "1")), 2)
     game.flush()
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(os, "replace", full)
         play(game, 1).flush()
         assert game.trouble().errno == errno.ENOSPC
         play(game, 2).flush()
@@ -88,20 +101,52 @@ def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(shelf, c
 def test_play_goes_on_where_nothing_can_be_written(tmp_path, campaign):
     shelf = shelf_in(written(tmp_path / "a file", b"") / "home")
     game = play(shelf.start(Setup(campaign, "1")), 3)
+    game.flush()
+    assert isinstance(game.trouble(), OSError)
     resign(game)
-    game.close()
+    game.close()  # The run is about to be lost, so it is told again.
     assert isinstance(game.trouble(), OSError)
     assert shelf.saves() == shelf.history() == []
 
 
 def test_a_stalled_disk_does_not_stall_play_and_gets_only_the_latest_write():
-    writer, disk, done = Writer(), threading.Event(), []
+    writer, disk, done = Writer(0.01), threading.Event(), []
     writer.submit(disk.wait)
     for number in range(3):
         writer.submit(lambda number=number: done.append(number))
     disk.set()
     writer.close()
     assert done == [2]
+
+
+def test_a_command_never_waits_for_the_disk_to_sync(shelf, campaign, monkeypatch):
+    disk = threading.Event()
+    monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait())
+    try:
+        game = play(shelf.start(Setup(campaign, "1")), 5)
+        assert read_replay(game.path).command_count >= 4
+    finally:
+        disk.set()
+    game.close()
+    assert read_replay(game.path.with_name(game.path.name + PREVIOUS)).command_count == 4
+
+
+def test_ctrl_c_while_a_save_is_handed_over_loses_nothing(shelf, campaign, monkeypatch):
+    game = play(shelf.start(Setup(campaign, "1")), 2)
+    game.flush()
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(ThreadPoolExecutor, "submit", Mock(side_effect=KeyboardInterrupt))
+        play(game, 1)
+    game.close()
+    assert read_replay(game.path).command_count == 3
+
+
+def test_two_copies_keep_each_others_settings(tmp_path):
+    one, other = SettingsFile(tmp_path), SettingsFile(tmp_path)
+    one.change(volume=1, mods=["\udcff is no Unicode"])
+    other.change(language="ru")
+    kept = SettingsFile(tmp_path).settings
+    assert (kept.volume, kept.mods, kept.language) == (1, ["\udcff is no Unicode"], "ru")
 
 
 def test_two_copies_cannot_open_one_save_and_both_keep_their_history(shelf, campaign, tmp_path):
@@ -136,20 +181,3 @@ def test_a_missing_or_changed_mod_is_named_and_the_save_is_left_alone(tmp_path, 
     assert told in shelf.told[0]
     assert path.read_bytes() == before
     assert read_replay(game.path).altered
-
-
-@pytest.mark.parametrize("kill", range(KILLS))
-def test_a_killed_game_continues_from_its_last_or_last_but_one_command(tmp_path, campaign, kill):
-    dice, seed = random.Random(kill), str(kill)
-    command = [sys.executable, "-c", VICTIM, str(tmp_path), campaign, seed]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as victim:
-        given = [victim.stdout.readline() for _ in range(dice.randint(1, 30))]
-        time.sleep(dice.random() / 100)
-        victim.kill()
-        last = max(map(int, b"".join([*given, victim.stdout.read()]).split()))
-    shelf = shelf_in(tmp_path)
-    run = shelf.recall(shelf.history()[0]) if shelf.history() else shelf.resume(shelf.saves()[0].path).run
-    shelf.close()
-    assert len(run.journal.moves) >= last - 1
-    assert run.hash == play(recorder(campaign, seed).run, len(run.journal.moves)).hash
-    assert shelf.told == []

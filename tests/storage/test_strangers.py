@@ -1,10 +1,7 @@
-"""A stranger's file is refused with its cause and left as it was, or else it plays."""
+"""A stranger's file is refused with its cause and left as it was."""
 
-import copy
 import gzip
 import json
-import os
-import random
 
 import pytest
 
@@ -15,9 +12,6 @@ from game.storage.errors import Unreadable
 from game.storage.loading import load_run
 from game.storage.replay import LARGEST_PART, read_replay
 from tests.storage.runs import document, library, play, recorder, sample, written
-
-FUZZ = int(os.environ.get("FUZZ", "60"))
-ODD_VALUES = [None, True, -1, 0, 1, 999, 10**9, 10**30, 0.5, "", "nothing", [], {}, [[]], [999]]
 
 
 def edited(**fields):
@@ -101,36 +95,3 @@ def test_no_state_of_real_play_is_taken_for_nonsense(campaign):
     run = play(recorder(campaign, "a").run, 100, until=sound)
     CAMPAIGNS[campaign].proofread(run)
     assert run.game.turn > 0
-
-
-def mutate(value, dice):
-    """Changes, drops or repeats one thing, somewhere deep. Returns the way to it."""
-    key = dice.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if value[key] and isinstance(value[key], dict | list) and dice.random() < 0.93:
-        return [key, *mutate(value[key], dice)]
-    if dice.random() < 0.15:
-        del value[key]
-    elif isinstance(value, list) and dice.random() < 0.2:
-        value.append(value[key])
-    else:
-        alike = [each for each in ODD_VALUES if type(each) is type(value[key])]
-        value[key] = copy.deepcopy(dice.choice(alike if alike and dice.random() < 0.8 else ODD_VALUES))
-        return [key, value[key]]
-    return [key]
-
-
-def test_a_mutated_save_is_refused_or_plays_on(tmp_path, campaign):
-    refused = 0
-    for case in range(FUZZ):
-        dice, saved = random.Random(case), document(sample(campaign, 1 + case % 5))
-        way = mutate(saved["state"]["components"] if case % 4 else saved, dice)
-        try:
-            run = loaded(written(tmp_path / "save", saved))
-        except Unreadable:
-            refused += 1
-            continue
-        try:
-            play(run, 25)
-        except Exception as error:
-            pytest.fail(f"case {case} changed {way}, loaded, and then raised {error!r}")
-    assert 0 < refused < FUZZ

@@ -1,0 +1,36 @@
+"""Plays a game at random to its end. All that happens must have words, and its saves must load."""
+
+from pathlib import Path
+from random import Random
+
+from game.bots.random_play import RandomBot
+from game.bots.simulator import play
+from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.engine.codec import restore, snapshot
+from game.engine.records import Setup
+from game.engine.run import Run, Seat
+from tests.storage.runs import library
+from tools.reliability.moments import DIFFICULTIES, campaign_of
+
+CASES = 5000 * len(CAMPAIGNS)
+LOADED = 0.01
+"""The share of states that is loaded as a save would be. The last always is."""
+
+
+def attempt(case: int, folder: Path) -> list[str]:
+    dice, name = Random(case), campaign_of(case)
+    setup = Setup(name, str(case), dice.choice(DIFFICULTIES), rolled=dice.random() < 0.5)
+    campaign = CAMPAIGNS[name]
+    run = Run.start(campaign.game, setup, campaign.content(library(), setup), recorded=False)
+    happened, seen = [], [f"{name}: games"]
+    for events in play(run, RandomBot(Seat(run), setup.seed)):
+        happened += events
+        seen.append(f"{name}: commands")
+        if run.outcome or dice.random() < LOADED:
+            loaded = restore(campaign.game, setup, run.game.content, run.state, suspect=True)
+            assert snapshot(loaded) == run.state
+            seen.append(f"{name}: states loaded")
+    teller = PARTS[name].teller(library().catalogue(dice.choice(sorted(library().languages))), run)
+    for event in happened:
+        teller.event(event)
+    return seen

@@ -1,0 +1,45 @@
+"""Saves from all through a bot's campaign, for a check to start from."""
+
+from collections import defaultdict
+from functools import lru_cache
+from random import Random
+
+from game.bots.roster import BOTS
+from game.cli.campaigns import CAMPAIGNS
+from game.engine.records import Setup
+from game.engine.run import Seat
+from game.storage.packing import Piece, pack
+from game.storage.recorder import Recorder
+from tests.storage.runs import library
+
+DIFFICULTIES = ("normal", "easy", "hard")
+
+
+def campaign_of(case: int) -> str:
+    return list(CAMPAIGNS)[case % len(CAMPAIGNS)]
+
+
+def moment(campaign: str, game: int, dice: Random) -> bytes:
+    """The save before some command. Each kind of command is as likely, so rare questions come up."""
+    before, _ = _played(campaign, game)
+    return pack(dice.choice(dice.choice(before)))
+
+
+def finished(campaign: str, game: int) -> bytes:
+    return pack(_played(campaign, game)[1])
+
+
+@lru_cache(len(CAMPAIGNS))
+def _played(campaign: str, game: int) -> tuple[list[list[list[Piece]]], list[Piece]]:
+    """Game 0 is random, and short enough for the tests. The rest are careful, and go on to the late days."""
+    setup = Setup(campaign, str(game), DIFFICULTIES[game % 3], rolled=game % 2 == 0)
+    recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
+    bot = BOTS[campaign]["careful" if game else "random"](Seat(recorder.run), setup.seed)
+    before = defaultdict(list)
+    while not recorder.run.outcome:
+        command, pieces = bot.choose(), recorder.last_good
+        recorder.do(command, recorder.ms + 1000)
+        before["the last" if recorder.run.outcome else type(command)].append(pieces)
+        if recorder.run.game.turn != recorder.run.journal.moves[-1].turn:
+            before["a turn's last"].append(pieces)
+    return list(before.values()), recorder.last_good

@@ -1,0 +1,99 @@
+"""Uses each sort of file as a player would. Each says whether the file was accepted."""
+
+import io
+import json
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+from game.bots.random_play import RandomBot
+from game.cli import main, status
+from game.engine.records import Setup
+from game.engine.run import Seat
+from game.ui.screens.common.history import HistoryScreen
+from game.ui.screens.common.keys import KeysScreen
+from game.ui.screens.common.racing.records import RecordsScreen
+from game.ui.screens.common.racing.viewer import Viewer, watch
+from game.ui.screens.common.settings import SettingsScreen
+from tests.ui.driver import Driver
+from tools.reliability.window import at_title, continue_saved
+
+COMMANDS = 30
+
+
+def save(folder: Path, path: Path, dice: Random) -> bool:
+    with at_title(folder, language="en", reduced_motion=True) as player:
+        if not continue_saved(player):
+            assert path.name in player.text, "no cause was given"
+            return False
+        play_on(player, dice)
+        return True
+
+
+def play_on(player: Driver, dice: Random) -> None:
+    """What was let in must not fail at some later turn, nor lead to a save that is refused."""
+    lobby, playthrough = player.lobby, player.lobby.playthrough
+    run, bot = playthrough.run, RandomBot(Seat(playthrough.run), str(dice.random()))
+    for _ in range(COMMANDS):
+        if not run.outcome:
+            playthrough.recorder.do(bot.choose(), 0)
+    lobby.frontend.chronicle(player.app.tr, run) if run.outcome else run.options()
+    playthrough.recorder.write(played := lobby.shelf.folder / "played.json.gz")
+    lobby.shelf.resume(played, lambda it: lobby.try_entering(player.app, it))
+
+
+def replay(folder: Path, path: Path, dice: Random) -> bool:
+    with mock.patch.dict("os.environ", AFTER_SUNSET_HOME=str(folder)):
+        for command in ("verify", "splits"):
+            with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()):
+                result = main([command, str(path)])
+            assert result != status.BUG, next(folder.glob("reports/*/report.txt")).read_text("utf-8")
+    with at_title(folder, language="en", reduced_motion=True) as player:
+        _look(player, HistoryScreen(player.app, player.lobby), "confirm")
+        watch(player.app, player.lobby, path)
+        if not isinstance(player.app.top, Viewer):
+            return False
+        steps = ["right", "right", "down", "left", "down", "right", "last", "left"]
+        _look(player, None, *steps, dice.choice(("viewer.take_over", "viewer.race")))
+        if player.lobby.playthrough:
+            play_on(player, dice)
+        return True
+
+
+def history(folder: Path, path: Path, dice: Random) -> bool:
+    """The records are read from the history, so it tries those too, and a speedrun against them."""
+    with at_title(folder, language="en", reduced_motion=True) as player:
+        app, lobby = player.app, player.lobby
+        listed = lobby.shelf.history() or lobby.shelf.records()
+        assert path.exists() or player.told, "no notice was given"
+        _look(player, HistoryScreen(app, lobby), "confirm", "menus.watch", "menus.again")
+        _look(player, RecordsScreen(app, lobby), "down", "confirm")
+        for division in lobby.shelf.records():
+            if division.difficulty in lobby.cover(division.campaign).difficulties:
+                setup = Setup(division.campaign, division.seed or "", division.difficulty, category="set")
+                lobby.enter(app, lobby.shelf.start(setup))
+                _look(player, None, "race.splits")
+        return bool(listed)
+
+
+def settings(folder: Path, path: Path, dice: Random) -> bool:
+    with at_title(folder) as player:
+        app, accepted = player.app, path.exists()
+        assert accepted or "damaged-1" in player.text, "no notice was given"
+        _look(player, KeysScreen(app), "last")
+        _look(player, SettingsScreen(app))
+        app.change(volume=3)
+        assert json.loads(path.read_bytes())["volume"] == 3
+        return accepted
+
+
+def _look(player: Driver, screen, *actions: str) -> None:
+    app = player.app
+    if screen:
+        app.push(screen)
+    app.frame()
+    for action in actions:
+        app.perform(action)
+        app.refresh()
+        app.frame()

@@ -1,0 +1,98 @@
+"""Sends the pipe lines that are nearly right, and lines that are not. A refused one must change nothing."""
+
+import json
+from contextlib import chdir
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from msgspec import inspect
+
+from game.cli.campaigns import CAMPAIGNS
+from game.cli.conversation import Conversation
+from game.engine.codec import kinds_of, restore
+from game.engine.records import Command
+from game.storage.loading import load_run
+from game.storage.replay import read_replay
+from tests.storage.runs import library, written
+from tools.reliability import spoiling
+from tools.reliability.moments import campaign_of, moment
+
+LINES = 50
+CASES = 20_000 // LINES
+CASES_A_GAME = 100
+PATHS = ("a", "", ".", "a/b", "a\x00", "ж/🌇", "x" * 5000, "{x}", 3, None)
+
+
+def attempt(case: int, folder: Path) -> list[str]:
+    dice, campaign = Random(case), campaign_of(case)
+    path = written(folder / "save", moment(campaign, case // CASES_A_GAME, dice))
+    recorder = load_run(path, read_replay(path), library(), CAMPAIGNS).recorder
+    talk = Conversation(recorder, library().catalogue(dice.choice(sorted(library().languages))))
+    reply, game, seen = json.loads(talk.opening()), recorder.run.game, []
+    for _ in range(LINES):
+        sort, line = _line(reply, type(game), dice)
+        try:
+            with chdir(folder):
+                answer = talk.answer(line)
+            before, reply = reply, json.loads(answer)
+            assert b"\n" not in answer
+            if reply["error"]:
+                assert reply == before | {"error": reply["error"], "log": [], "passed": None}
+            elif sort != "offered":
+                restore(type(game), game.setup, game.content, recorder.run.state, suspect=True)
+        except Exception as error:
+            error.add_note(f"{campaign}: {line!r:.300}")
+            raise
+        assert not (sort == "offered" and reply["error"]), line
+        seen.append(f"{sort}: {'refused' if reply['error'] else 'played'}")
+    return seen
+
+
+def _line(reply: dict[str, Any], campaign: type, dice: Random) -> tuple[str, bytes]:
+    offered = [option["command"] for option in reply["options"]]
+    [sort] = dice.choices(
+        ("offered", "changed", "made up", "scratched", "nested", "save"), (15, 35, 40, 6, 2, 2)
+    )
+    if sort == "save":
+        return sort, spoiling.text({"do": "save", "path": dice.choice(PATHS)})
+    if sort == "made up" or not offered:
+        kinds = [it for it in kinds_of(Command, campaign) if it.__name__ != "Resign"]
+        values = [holder[key] for _, holder, key in spoiling.places(offered)]
+        return "made up", spoiling.text(_made_up(inspect.type_info(dice.choice(kinds)), values, dice))
+    kind = dice.choice(sorted({it["do"] for it in offered}))
+    command = json.loads(json.dumps(dice.choice([it for it in offered if it["do"] == kind])))
+    if sort == "changed":
+        dice.choice((spoiling.confuse, spoiling.confuse, spoiling.mistype))(command, dice)
+    if sort == "nested":
+        return sort, spoiling.nested(command, dice)
+    line = spoiling.text(command)
+    return sort, spoiling.scratched(line, dice) if sort == "scratched" else line
+
+
+def _made_up(shape: inspect.Type, values: list[Any], dice: Random) -> Any:
+    """Of the right type, and mostly out of the ids and names that are on offer."""
+    count = range(dice.randrange(4))
+    match shape:
+        case inspect.StructType():
+            fields = [it for it in shape.fields if it.required or dice.random() < 0.5]
+            tag = {shape.tag_field: shape.tag} if shape.tag_field else {}
+            return tag | {it.encode_name: _made_up(it.type, values, dice) for it in fields}
+        case inspect.UnionType():
+            return _made_up(dice.choice(shape.types), values, dice)
+        case inspect.LiteralType():
+            return dice.choice(shape.values)
+        case inspect.EnumType():
+            return dice.choice(list(shape.cls)).value
+        case inspect.TupleType():
+            return [_made_up(it, values, dice) for it in shape.item_types]
+        case inspect.CollectionType():
+            return [_made_up(shape.item_type, values, dice) for _ in count]
+        case inspect.DictType():
+            return {
+                _made_up(shape.key_type, values, dice): _made_up(shape.value_type, values, dice)
+                for _ in count
+            }
+    sort = {inspect.IntType: int, inspect.StrType: str, inspect.BoolType: bool}.get(type(shape), type(None))
+    usual, odd = ([it for it in pool if type(it) is sort] for pool in (values, spoiling.ODD_VALUES))
+    return dice.choice(usual if usual and dice.random() < 0.8 else odd)

@@ -1,0 +1,55 @@
+"""The game at its title screen, with no real window."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from functools import cache
+from pathlib import Path
+from unittest import mock
+
+from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.sections import SECTIONS
+from game.storage.rack import Rack
+from game.storage.shelf import Shelf
+from game.ui.app import App
+from game.ui.art import ArtBook, Painter
+from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.title import TitleScreen
+from tests.storage.runs import library
+from tests.ui.driver import Driver
+
+SAVE = Path("games", "run.json.gz")
+
+
+@cache
+def _painter() -> Painter:
+    return Painter(library().section("art", ArtBook))
+
+
+@contextmanager
+def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
+    """The driver has `lobby`, and in `told` every notice of the shelf's."""
+    player = Driver(app := App(library(), folder, **settings))
+    player.told = []
+
+    def notify(notice):
+        player.told.append(notice.worded(app.tr))
+        app.notify(player.told[-1])
+
+    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
+    player.lobby = lobby = Lobby(
+        Shelf(folder, library(), CAMPAIGNS, notify), frontends, Rack(folder, SECTIONS)
+    )
+    lobby.painter = _painter()  # Its pictures are most of the cost of a start.
+    # Random input switches LiveSplit on, and must not drive a real one.
+    with mock.patch("game.speedrun.livesplit.Thread"), closing(lobby.shelf), closing(app):
+        lobby.open(app, lambda: app.push(TitleScreen(app, lobby)))
+        app.frame()
+        yield player
+
+
+def continue_saved(player: Driver):
+    """Chooses Continue. Returns the playthrough, unless there is none to choose or it is refused."""
+    if player.app.top.saves:
+        player.app.perform("confirm")
+        player.app.frame()
+    return player.lobby.playthrough
