@@ -234,6 +234,12 @@ class Fought(Event, frozen=True):
     chance: float
     won: bool
 
+    @property
+    def totals(self) -> tuple[int, int]:
+        """The survivors' and the enemy's."""
+        ours = sum(self.faces) + sum(each.bonus for each in self.line)
+        return ours, sum(self.enemy_faces) + sum(self.enemy_bonuses)
+
 
 class HarmRolled(Event, frozen=True):
     who: int

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine.records import Plan
 from game.sunset.content.stats import Resource
-from game.sunset.rolls import Contest
+from game.sunset.rolls import Check, Contest
 
 
 class Size(StrEnum):
@@ -101,6 +101,10 @@ class Errand(Struct, frozen=True):
     lures: bool
     legs: int
     goes: int
+    roll: Check | None = None
+    """A lure's."""
+    gain: tuple[int, int] = (0, 0)
+    """The least and the most: attackers kept away, or barricade added by each go."""
 
 
 class WorkOdds(Struct, frozen=True):

@@ -116,8 +116,7 @@ class Survivor:
         return self.levels[skill] + self.stat(skill) + special - sum(self.penalties().values())
 
     def resisted(self, loss: int, resistance: str) -> int:
-        percent = min(self.stat(resistance), self._game.rules.health.most_resistance)
-        return (loss * (100 - percent) + 50) // 100
+        return self._game.rules.health.resisted(loss, self.stat(resistance))
 
     @property
     def capacity(self) -> int:
@@ -130,10 +129,7 @@ class Survivor:
         return self.capacity - load
 
     def cap(self, resource: Resource) -> int:
-        rules = self._game.rules.carrying
-        if resource in rules.uncapped:
-            return self.capacity
-        return rules.cap + self.own_stats.get(f"cap_{resource}", 0)
+        return self._game.rules.carrying.cap_for(resource, self.capacity, self.own_stats)
 
     def room_for(self, resource: Resource) -> int:
         return min(self.room, self.cap(resource) - self.pack.count(resource))

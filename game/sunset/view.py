@@ -224,6 +224,11 @@ class View(Struct, frozen=True):
     def available(self, lot: int, resource: Resource) -> int:
         return sum(store.resources.get(resource, 0) for store in self.stores_at(lot))
 
+    def owned(self, resource: Resource) -> int:
+        """In the stock and in every pack."""
+        stores = [self.stock, *(each.pack for each in self.survivors.values())]
+        return sum(store.resources.get(resource, 0) for store in stores)
+
 
 @lru_cache(maxsize=8)
 def _network(layout: Layout, blocked: tuple[Street, ...], detours: tuple[Street, ...]) -> Network:

@@ -103,7 +103,7 @@ def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car
         familiar=intel.familiar,
         age=0 if held else None if intel.seen is None else game.turn - intel.seen,
         scouted=knowledge.freshly_scouted(game, lot),
-        noise=int(game.town.noise[lot]),
+        noise=game.town.noise.item(lot),
         searched=building.searched,
         locked=building.locked if glimpsed else None,
         hiding_place=hiding_place_known(game, building),

@@ -1,7 +1,7 @@
 """How to clear a lot: which fights, in what order, with what."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
@@ -39,10 +39,13 @@ class Appetite(NamedTuple):
     fewest_met: int
 
 
+_foe = cache(Foe)
+
+
 def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe, ...]:
     tables, hardening = (outlook.book.enemies[kind] for kind in kinds), outlook.view.hardening
     return tuple(
-        Foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat) for it in tables
+        _foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat) for it in tables
     )
 
 
@@ -68,12 +71,13 @@ def _chance(ours: int, theirs: int, lead: int) -> float:
     return Contest((lead,) + (0,) * (ours - 1), (0,) * theirs).chance()
 
 
-def chance(armed: Armed, enemy: Sequence[Foe]) -> float:
+@lru_cache(maxsize=20_000)
+def chance(armed: Armed, enemy: tuple[Foe, ...]) -> float:
     lead = armed.bonus - sum(foe.bonus + foe.armour * armed.shooting for foe in enemy)
     return _chance(armed.dice, len(enemy), lead)
 
 
-def _price_of_fight(armed: Armed, enemy: Sequence[Foe], appetite: Appetite) -> float:
+def _price_of_fight(armed: Armed, enemy: tuple[Foe, ...], appetite: Appetite) -> float:
     win = chance(armed, enemy)
     return (
         HOPELESS if win < appetite.least_odds else armed.price + appetite.defeat * (1 - win) / max(win, 0.05)

@@ -1,5 +1,6 @@
 """The numbers of the rules. `assets/sunset/rules.toml` says what each one means."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -86,6 +87,9 @@ class Carrying(Table):
     medicine: Count
     kept_free: Count
 
+    def cap_for(self, resource: Resource, capacity: int, stats: Mapping[str, int]) -> int:
+        return capacity if resource in self.uncapped else self.cap + stats.get(f"cap_{resource}", 0)
+
 
 class Health(Table):
     wound: Dice
@@ -98,6 +102,9 @@ class Health(Table):
     rest: Count
     most_resistance: Percent
     turns_into: EnemyId
+
+    def resisted(self, loss: int, resistance: int) -> int:
+        return (loss * (100 - min(resistance, self.most_resistance)) + 50) // 100
 
 
 class Hunger(Table):

@@ -10,7 +10,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor, WeaponKind
 from game.sunset.view import Arms
 
-_PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
+PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
 
 
 class Orders(NamedTuple):
@@ -26,7 +26,7 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int = 0) -
         raise Refusal(Why.NO_WEAPON, who=survivor.id)
     power = game.book.weapons[gear.kind].power if gear else 0
     return Fighter(
-        survivor.id, role, gear.kind if gear else None, survivor.bonus(_PURPOSES[role]) + power + edge
+        survivor.id, role, gear.kind if gear else None, survivor.bonus(PURPOSES[role]) + power + edge
     )
 
 

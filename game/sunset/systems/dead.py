@@ -78,12 +78,12 @@ def kinds_of(game: State, entities: Iterable[int]) -> tuple[str, ...]:
 
 def threat(game: State, kinds: Iterable[str]) -> int:
     enemies = game.book.enemies
-    return sum(enemies[kind].threat for kind in kinds)
+    return sum([enemies[kind].threat for kind in kinds])
 
 
 def danger(game: State, lot: int, kinds: Iterable[str]) -> int:
     """Of a lot with these enemies on it."""
-    return min(MOST_DANGER, threat(game, kinds) + int(game.town.noise[lot]))
+    return min(MOST_DANGER, threat(game, kinds) + game.town.noise.item(lot))
 
 
 def step_towards(game: State, lot: int, distances: dict[int, int]) -> int:

@@ -27,7 +27,7 @@ def learn(game: State, survivor: Survivor, skill: Skill, amount: int) -> None:
 
 def _earned(game: State, survivor: Survivor, skill: Skill) -> int:
     experience = survivor.skills.experience.get(skill, 0)
-    return sum(experience >= threshold for threshold in game.rules.experience.thresholds)
+    return len([each for each in game.rules.experience.thresholds if experience >= each])
 
 
 def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:

@@ -77,5 +77,5 @@ def known_danger(game: State, lot: int) -> tuple[int, int]:
         figure = dead.danger(game, lot, intel.dead)
         return figure, figure
     low, high = game.usual_danger[lot]
-    noise = int(game.town.noise[lot])
+    noise = game.town.noise.item(lot)
     return min(dead.MOST_DANGER, low + noise), min(dead.MOST_DANGER, high + noise)

@@ -16,7 +16,7 @@ from game.sunset.systems.knowledge import see
 from game.sunset.systems.noise import make_noise
 
 
-def _following(game: State, lurer: Survivor, count: int) -> int:
+def following(game: State, lurer: Survivor, count: int) -> int:
     return count * max(0, min(100, game.rules.lures.share + lurer.stat("lure_share"))) // 100
 
 
@@ -37,7 +37,7 @@ class Lure(Command, frozen=True):
         within(game, lurer, self.lot, 1)
         if attack.lured:
             raise Refusal(Why.ALREADY_DONE)
-        count = _following(game, lurer, len(attackers(game, attack)))
+        count = following(game, lurer, len(attackers(game, attack)))
         if not count:
             raise Refusal(Why.NO_DEAD)
         check = possible_check(game, lurer, "luring", game.rules.lures.difficulty)
@@ -82,7 +82,7 @@ class DrawOff(Command, frozen=True):
         if game.buildings[lot].lured_on == game.clock.day:
             raise Refusal(Why.DONE_TODAY)
         mobile = [kind for kind in intel.dead if game.book.enemies[kind].speed]
-        count = _following(game, lurer, len(mobile))
+        count = following(game, lurer, len(mobile))
         if not count:
             raise Refusal(Why.NO_DEAD)
         staying = [*mobile[count:], *(kind for kind in intel.dead if kind not in mobile)]
