@@ -9,13 +9,16 @@ from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Attack
 from game.sunset.preview import Errand, Preview
 from game.sunset.refusals import Why
+from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import front_rank
+from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import Barricade, materials_for, strongest
+from game.sunset.systems.checks import bonus, effort_range
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.forecast import Stance, Wall, fired_before
-from game.sunset.systems.lures import Lure, lurable
+from game.sunset.systems.lures import Lure, following, lurable
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.stores import available
 from game.sunset.systems.taking import Assigning, expeditions
@@ -59,6 +62,20 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
     return best
 
 
+def _luring(game: State, errand: Errand, attack: Attack) -> Errand:
+    lurer = game.survivors[errand.who]
+    roll = Check(bonus(game, lurer, "luring"), game.rules.lures.difficulty)
+    count = following(game, lurer, len(attackers(game, attack)))
+    return replace(errand, roll=roll, gain=(count, count))
+
+
+def _building(game: State, errand: Errand, most_goes: int) -> Errand:
+    room = strongest(game, errand.lot) - game.held[errand.lot].barricade
+    totals = effort_range(game, [game.survivors[errand.who]], "building")
+    least, most = (min(room, game.rules.barricades.strength + total) for total in totals)
+    return replace(errand, goes=min(errand.goes, most_goes), gain=(least, most))
+
+
 class ShoreUp(Command, frozen=True):
     """Those with a building to take go back to it, and its Materials are kept. Others stay at their work."""
 
@@ -77,11 +94,11 @@ class ShoreUp(Command, frozen=True):
         for attack in attacks:
             lot, each_go = attack.target, materials_for(game, attack.target, 0)
             if lurable(game, attack) and (errand := _errand(game, free, lot, lures=True)):
-                errands.append(errand)
+                errands.append(_luring(game, errand, attack))
             left = available(game, lot, "materials") - promised - materials
             room = game.held[lot].barricade + game.rules.barricades.strength < strongest(game, lot)
             if room and left >= each_go and (errand := _errand(game, free, lot, lures=False)):
-                errands.append(replace(errand, goes=min(errand.goes, left // max(1, each_go))))
+                errands.append(_building(game, errand, left // max(1, each_go)))
                 materials += each_go * errands[-1].goes
         if not errands:
             raise Refusal(Why.NOBODY_TO_SEND)

@@ -2,9 +2,12 @@
 
 import pytest
 
+from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote, learn
+from game.sunset.systems.lures import Lure
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.taking import Take
+from game.ui.narration.figures import percent
 from game.ui.screens.common.confirm import Confirm
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, cell_of, given, prose, side
@@ -95,6 +98,29 @@ def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
     player.press("enter")
     assert [type(it) for it in given(player)] == [ShoreUp]
     assert "in doubt" not in side(player)
+
+
+def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
+    table = Table(". [shelter] [.] .", stock=STOCK, day=2, turn=2)
+    lurer, builder = table.person(2, ap=2, explorer=3), table.person(2, ap=2, technician=3)
+    table.attack(2, *["brute"] * 6)
+    lure, (least, most) = table.plan(Lure(lurer.id, 2)), table.plan(Barricade(builder.id, 2)).gain
+    player = at_table(tmp_path, table)
+    player.act("city.shore")
+    assert f"Mara sets a lure: {percent(lure.roll.chance())} to keep {lure.gain[0]} away" in side(player)
+    assert f"Owen barricades ×2: +{least}-{most} each time" in side(player)
+    assert "splits" not in side(player) and player.faults == []
+
+
+@pytest.mark.parametrize(("taking", "warning"), [(False, "splits the squad"), (True, "leaves the team")])
+def test_shoring_up_says_who_will_leave_the_others(tmp_path, taking, warning):
+    table, team = second_day(turn=2)
+    table.attack(2, *["brute"] * 6)
+    if taking:
+        table.do(Take(ids(*team), 3, 95))
+    player = at_table(tmp_path, table)
+    player.act("city.shore")
+    assert warning in side(player)
 
 
 def test_waiting_promotions_follow_one_another(tmp_path):

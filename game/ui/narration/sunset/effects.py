@@ -87,9 +87,8 @@ def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> s
     """A harm is told as it will be felt, after each one's resistance."""
     if not (people and effect.do in _RESISTANCES and _harmful(effect)):
         return signed(effect.by)
-    limit = words.rules.health.most_resistance
-    resistances = (min(limit, each.stats.get(_RESISTANCES[effect.do], 0)) for each in people)
-    felt = [(abs(effect.by) * (100 - percent) + 50) // 100 for percent in resistances]
+    resistances = (each.stats.get(_RESISTANCES[effect.do], 0) for each in people)
+    felt = [words.rules.health.resisted(abs(effect.by), percent) for percent in resistances]
     least, most = (signed(it if effect.by > 0 else -it) for it in (min(felt), max(felt)))
     return most if least == most else words.tr("{least} to {most}", least=least, most=most)
 

@@ -89,9 +89,7 @@ def elsewhere(words: Lexicon, why: Why, facts: Mapping[str, int | str]) -> Line:
     """The top bar counts what is out of reach too. This is of today, so it is not for the log."""
     if why is not Why.LACKS:
         return []
-    stores = [words.view.stock, *(each.pack for each in words.view.survivors.values())]
-    owned = sum(store.resources.get(as_resource(str(facts["resource"])), 0) for store in stores)
-    away = owned - int(facts["have"])
+    away = words.view.owned(as_resource(str(facts["resource"]))) - int(facts["have"])
     return [Span(" "), *words.say("{count} more {count:is|are} elsewhere.", count=away)] if away > 0 else []
 
 

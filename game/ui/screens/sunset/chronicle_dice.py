@@ -74,9 +74,7 @@ class Dice:
         )
 
     def result(self, fight: Fought) -> Span:
-        ours = sum(fight.faces) + sum(each.bonus for each in fight.line)
-        theirs = sum(fight.enemy_faces) + sum(fight.enemy_bonuses)
-        tr = self.words.tr
+        tr, (ours, theirs) = self.words.tr, fight.totals
         english = N_("won {ours} to {theirs}") if fight.won else N_("lost {ours} to {theirs}")
         return Span(tr(english, ours=ours, theirs=theirs), "good" if fight.won else "bad")
 

@@ -50,8 +50,8 @@ class LeaderForm(Form[Play]):
             else None
         )
 
-    def made(self, name: str) -> Command:
-        return CreateLeader(name, self.gender, dict(self.levels))
+    def made(self, name: str, *, typed: bool) -> Command:
+        return CreateLeader(name, self.gender, dict(self.levels), typed)
 
     def advice(self) -> str:
         return self.app.tr("Traits are rolled next. Your companions will make up for what you lack.")

@@ -10,8 +10,7 @@ if TYPE_CHECKING:
 
 def food_short(view: View) -> int:
     """How much Food tomorrow's meal will lack."""
-    stores = [view.stock, *(each.pack for each in view.survivors.values())]
-    return max(0, view.food_eaten - sum(it.resources.get("food", 0) for it in stores) - int(view.food_grown))
+    return max(0, view.food_eaten - view.owned("food") - int(view.food_grown))
 
 
 def food_low(play: "Play") -> bool:

@@ -7,6 +7,7 @@ from math import prod
 from game.content.text import N_, Catalogue
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
+from game.sunset.systems.arms import PURPOSES
 from game.ui.narration.figures import chance, change, die_name, percent, risk, signed
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
@@ -14,7 +15,6 @@ from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
 ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
 UNBROKEN = "\u00a0"
 """A space at which no line is wrapped."""
-PURPOSES = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
 
 
 def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:

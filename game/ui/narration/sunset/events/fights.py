@@ -55,15 +55,15 @@ def _fought(event: e.Fought, words: Lexicon) -> Lines:
 
 
 def _verdict(event: e.Fought, words: Lexicon, enemies: Line) -> Line:
-    place = words.place(event.lot)
+    place, (us, them) = words.place(event.lot), event.totals
     return words.say(
         "{place}: won {us} to {them} (odds {chance}), killing {enemies}."
         if event.won
         else "{place}: lost {us} to {them} (odds {chance}) against {enemies}.",
         "good" if event.won else "bad",
         place=words.say(_PLACES[event.cause], place=place) if event.cause in _PLACES else place,
-        us=sum(event.faces) + sum(each.bonus for each in event.line),
-        them=sum(event.enemy_faces) + sum(event.enemy_bonuses),
+        us=us,
+        them=them,
         chance=chance(event.chance),
         enemies=enemies,
     )

@@ -40,7 +40,8 @@ class Selection:
 
     @property
     def members(self) -> list[SurvivorView]:
-        return [each for each in self.play.view.survivors.values() if each.lot == self.lot]
+        lot = self.lot
+        return [each for each in self.play.view.survivors.values() if each.lot == lot]
 
     @property
     def party(self) -> list[SurvivorView]:

@@ -1,6 +1,6 @@
 """Which building to take next, and who should go."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from statistics import fmean
 
 from game.sunset.content.stats import Resource
@@ -72,8 +72,7 @@ def _take_for(play: Play, people: Sequence[SurvivorView], *, splits: bool) -> Ta
     """At the odds that the player accepts or, if nothing can be begun at those, the best at which it can."""
     for odds in sorted((it for it in play.tuning.takes.odds if it <= play.least_odds), reverse=True):
         for team, lots in _choices(play, people, splits):
-            takes = (Take(tuple(each.id for each in team), lot, odds) for lot in lots)
-            prices = {take: price for take in takes if (price := _price(play, take)) is not None}
+            prices = dict(_priced(play, (Take(tuple(it.id for it in team), lot, odds) for lot in lots)))
             # Part of a squad is sent only where it should be enough.
             if prices and (
                 len(team) == len(people) or min(prices.values()) < play.tuning.takes.weights.doubt
@@ -82,12 +81,17 @@ def _take_for(play: Play, people: Sequence[SurvivorView], *, splits: bool) -> Ta
     return None
 
 
-def _price(play: Play, take: Take) -> float | None:
-    plan, weights = play.plan(take), play.tuning.takes.weights
-    if not isinstance(plan, Preview) or not (odds := plan.take):
-        return None
-    price = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
-    return price + weights.doubt * ((odds.short is not None) + bool(odds.lacks)) - _worth(play, take.lot)
+def _priced(play: Play, takes: Iterable[Take]) -> Iterator[tuple[Take, float]]:
+    """Those that can be given. Each is dear to plan and the likeliest come first, so a few will do."""
+    weights, wanted = play.tuning.takes.weights, play.tuning.takes.enough
+    for take in takes:
+        if isinstance(plan := play.plan(take), Preview) and (odds := plan.take):
+            doubts = (odds.short is not None) + bool(odds.lacks)
+            spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
+            yield take, spent + weights.doubt * doubts - _worth(play, take.lot)
+            wanted -= not doubts
+            if not wanted:
+                return
 
 
 def _choices(

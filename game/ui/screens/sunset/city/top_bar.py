@@ -50,7 +50,7 @@ def _stock(play: Play, named: bool) -> list[Item]:
 def _resource(play: Play, resource: Resource, named: bool) -> Line:
     app, view, entry = play.app, play.view, play.book.resources[resource]
     stocked = view.stock.resources.get(resource, 0)
-    carried = sum(each.pack.resources.get(resource, 0) for each in view.survivors.values())
+    carried = view.owned(resource) - stocked
     line: list[Words] = [app.tr(entry.name) + " " if named else ""]
     line.append(Span(stocked + carried, "bright" if stocked + carried else "disabled"))
     parts: list[Words] = [Span(app.tr(entry.name), "accent"), app.tr(entry.about)]

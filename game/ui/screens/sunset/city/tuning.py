@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.model import Count, Percent, Table
+from game.content.model import Count, Percent, Positive, Table
 from game.ui.animation import Seconds
 from game.ui.widgets.hints import Hint
 
@@ -37,6 +37,7 @@ class Takes(Table):
     odds: Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=6)]
     usual: Percent
     targets: Count
+    enough: Positive
     weights: Weights
 
 

@@ -121,7 +121,7 @@ class TakeWeighing(Weighing):
     def __init__(self, selection: Selection, take: Take) -> None:
         self.play, self.kind, self.who = selection.play, "take", take.who
         self.index = self.play.tuning.takes.odds.index(take.least_odds)
-        self._targets = list(dict.fromkeys([take.lot, *ranked_targets(self.play, selection.squad.lot)]))
+        self._first, self._start = take.lot, selection.squad.lot
         self.aim(take.lot)
 
     @property
@@ -137,8 +137,9 @@ class TakeWeighing(Weighing):
     def step(self, across: int, down: int) -> None:
         super().step(0, down)
         if across:
-            at = self._targets.index(self.lot) if self.lot in self._targets else 0
-            self.aim(self._targets[(at + across) % len(self._targets)])
+            targets = list(dict.fromkeys([self._first, *ranked_targets(self.play, self._start)]))
+            at = targets.index(self.lot) if self.lot in targets else 0
+            self.aim(targets[(at + across) % len(targets)])
 
 
 class UseWeighing(Weighing):

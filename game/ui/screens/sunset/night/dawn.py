@@ -101,8 +101,7 @@ class DawnReport(Notice):
                 )
                 return styled(ambush, "warn")
             case events.Fought():
-                us = sum(event.faces) + sum(each.bonus for each in event.line)
-                them = sum(event.enemy_faces) + sum(event.enemy_bonuses)
+                us, them = event.totals
                 english = (
                     N_("Fought {count} and won, {us} to {them} (odds {odds}).")
                     if event.won

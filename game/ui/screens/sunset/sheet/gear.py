@@ -63,8 +63,7 @@ def load_lines(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
 
     def load(resource: Resource) -> list[Words]:
         count = survivor.pack.resources.get(resource, 0)
-        raised = rules.cap + survivor.stats.get(f"cap_{resource}", 0)
-        cap = survivor.capacity if resource in rules.uncapped else raised
+        cap = rules.cap_for(resource, survivor.capacity, survivor.stats)
         rule = tr(
             "Carries {count}, of {most} at most. Packs are filled on leaving home.", count=count, most=cap
         )

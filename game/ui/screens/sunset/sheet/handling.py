@@ -7,6 +7,7 @@ from game.engine.records import Command, Refusal
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import Why
+from game.sunset.systems.arms import PURPOSES
 from game.sunset.systems.equipment import Give, Repair, UseItem
 from game.sunset.view import GearView, SurvivorView
 from game.ui.canvas import Canvas
@@ -14,7 +15,7 @@ from game.ui.narration.figures import signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, height_of
-from game.ui.screens.sunset.odds import PURPOSES, ROLES, fighter_bonus, noise_line
+from game.ui.screens.sunset.odds import ROLES, fighter_bonus, noise_line
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet.aim import AimScreen, back_to_sheet
 from game.ui.screens.sunset.sheet.card_popup import CardPopup

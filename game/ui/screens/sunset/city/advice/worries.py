@@ -52,8 +52,7 @@ def _untreated(play: Play, sick: list[SurvivorView]) -> Advice | None:
 def _fetch(play: Play, trouble: Line, resource: Resource, lot: int | None = None, need: int = 0) -> Advice:
     """`need` is wanted on `lot`: the group may own that much already, but somewhere else."""
     view, say = play.view, play.app.say
-    stores = [view.stock, *(each.pack for each in view.survivors.values())]
-    if lot is not None and sum(store.resources.get(resource, 0) for store in stores) >= need:
+    if lot is not None and view.owned(resource) >= need:
         return Advice(
             joined(" ", [trouble, say("The rest is in the stock or in other packs: meet at home.")])
         )

@@ -108,16 +108,19 @@ def _bonuses(play: Play, plan: Preview) -> list[Words]:
     return [[play.words.person(who), f": {die} ", joined(", ", lines)] for who, lines in parts.items()]
 
 
+def check_odds(play: Play, roll: Check) -> Line:
+    return play.app.say(
+        "Success {chance}: d10{bonus} against {difficulty}",
+        chance=chance(roll.chance()),
+        bonus=signed(roll.bonus),
+        difficulty=roll.difficulty,
+    )
+
+
 def _odds(play: Play, plan: Preview) -> Iterator[Words]:
     say, bonuses = play.app.say, partial(_bonuses, play, plan)
     if isinstance(roll := plan.roll, Check):
-        line = say(
-            "Success {chance}: d10{bonus} against {difficulty}",
-            chance=chance(roll.chance()),
-            bonus=signed(roll.bonus),
-            difficulty=roll.difficulty,
-        )
-        yield styled(line, tip=bonuses)
+        yield styled(check_odds(play, roll), tip=bonuses)
     if work := plan.work:
         rolls = dice(play.app.tr, work.bonuses, bonuses)
         line = say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)

@@ -12,10 +12,11 @@ from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import CARING, Desk
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels.details import brief, details, price, risks
-from game.ui.screens.sunset.city.panels.errands import errand_rows, take_rows
 from game.ui.screens.sunset.city.panels.fight import fight_rows
 from game.ui.screens.sunset.city.panels.items import item_rows
 from game.ui.screens.sunset.city.panels.rows import paged
+from game.ui.screens.sunset.city.panels.shoring import errand_rows
+from game.ui.screens.sunset.city.panels.take import take_rows
 from game.ui.screens.sunset.city.turn_end import last_stop, outside, spends_last_ap
 from game.ui.screens.sunset.city.weighing import FightWeighing, TakeWeighing, UseWeighing, Weighing, weigh
 from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap

@@ -1,4 +1,4 @@
-"""The two orders that leave the details to the squad: taking a building, and shoring up."""
+"""The order to take a building: the least odds to accept, and how it would go."""
 
 from collections.abc import Iterator
 
@@ -9,7 +9,6 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.rows import choice
 from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.screens.sunset.odds import win_chance
-from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, joined, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.table import Row, aligned, spread
@@ -64,9 +63,7 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
         yield styled(say("A defeat can wound, infect or kill each fighter."), "warn")
     if take.short is not None:
         line = say("It may be too hard ({odds}). They look first.", odds=chance(take.short))
-        guess = say(
-            "Their best chance in the fight at which they would stop, if the dead are as many as usual."
-        )
+        guess = say("Their best chance where they would stop, if the dead are as many as usual.")
         yield styled(line, "warn", tip=lambda: [guess])
     elif take.guessed:
         yield styled(say("A guess: they scout first."), "dim")
@@ -81,16 +78,3 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
     if plan.cost:
         yield say("Costs {cost}", cost=play.words.resources(plan.cost))
     yield styled(say("They set off when you end the turn."), "dim")
-
-
-def errand_rows(play: Play, plan: Preview) -> Iterator[Words]:
-    say = play.app.say
-    for errand in plan.errands:
-        who, place = play.words.person(errand.who), play.words.place(errand.lot)
-        if errand.lures:
-            yield say("{place}: {who} sets a lure", who=who, place=place)
-        else:
-            yield say("{place}: {who} barricades ×{count}", who=who, place=place, count=errand.goes)
-    if plan.cost:
-        yield say("Costs up to {cost}", cost=play.words.resources(plan.cost))
-    yield styled(say("They stop once it is enough, and keep their standing order."), "dim")
