@@ -79,7 +79,7 @@ def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):
 def test_the_panel_starts_the_scene_that_is_typed(home, campaign, size):
     player = playing(home, campaign=campaign, developer=True)
     player.resize_cells(*size)
-    scenes = player.lobby.cover(campaign).scenes
+    scenes = player.lobby.playthrough.run.game.content.scenes
     name = max((name for name, scene in scenes.items() if len(scene.cast) == 1), key=len)
     player.press("f8")
     player.type(name)

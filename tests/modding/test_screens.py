@@ -17,7 +17,7 @@ def test_a_mod_is_switched_on_with_what_it_needs_and_stays_on(home):
     player.click_text("Mods")
     player.click_text("Addon")
     assert on(player) == on(opened(home)) == ["Base", "Addon"]
-    assert player.lobby.cover("sunset").weapons["spade"].power == 9
+    assert player.lobby.shelf.library.tables["sunset"]["weapons"]["spade"]["power"] == 9
     assert "Both Base and Addon set this. Addon loads last, and wins." in player.text
     player.click_text("[x] Base")
     assert on(player) == on(opened(home)) == []

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property, partial
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
+from game.city.rulebook import Cover
 from game.content.library import Library
 from game.content.text import Catalogue
 from game.engine.run import Run
@@ -47,17 +48,6 @@ class Frontend(Protocol):
         """A finished run as plain text."""
 
 
-class Described(Protocol):
-    name: str
-    about: str
-
-
-class Cover(Described, Protocol):
-    """The part of its content that every campaign has."""
-
-    difficulties: Mapping[str, Described]
-
-
 class Lobby:
     def __init__(self, shelf: Shelf, frontends: Mapping[str, Frontend], rack: Rack | None = None) -> None:
         self.shelf = shelf
@@ -69,6 +59,8 @@ class Lobby:
         """A ghost that the player chose, which a restart on the same seed keeps."""
         self.campaign = next(iter(frontends))
         """The one being played, or else the one last chosen."""
+        self.season = "summer"
+        """Of the title's picture: that of the last run. Asking a frontend would import all its screens."""
 
     @cached_property
     def painter(self) -> Painter:
@@ -79,7 +71,7 @@ class Lobby:
         return self.frontends[self.campaign]
 
     def cover(self, campaign: str) -> Cover:
-        return cast(Cover, self.shelf.library.section(campaign, self.shelf.campaigns[campaign].model))
+        return self.shelf.library.section(campaign, Cover)
 
     def open(self, app: App, first: Callable[[], object]) -> None:
         """`first` shows the first screen, once the player's mods are on."""
@@ -96,6 +88,7 @@ class Lobby:
         self._put_away(app)
         self.playthrough, self.rival = playthrough, rival
         self.campaign = playthrough.run.game.setup.campaign
+        self.season = self.frontend.season
         app.on_close.append(playthrough.close)
         if playthrough.run.game.setup.category:
             self.race = race_of(app, self, playthrough, rival)

@@ -4,7 +4,6 @@ from typing import Any
 
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.report import dismisses
 from game.ui.screens.common.sitting import Sitting
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
@@ -33,9 +32,10 @@ class Notice(Screen):
         return [button(self.app, action) for action in ("report.go_on", "inspect", "help")]
 
     def handle(self, event: Input) -> None:
-        if dismisses(event):
-            self.dismiss()
-        elif isinstance(event, Press) and event.action == "help":
-            self._help()
-        else:
-            self._scroll.handle(event)
+        match event:
+            case Press("confirm" | "back" | "report.go_on", repeat=False):  # Held, it would never be seen.
+                self.dismiss()
+            case Press("help"):
+                self._help()
+            case _:
+                self._scroll.handle(event)

@@ -1,13 +1,12 @@
-"""What has happened, on one page that one press dismisses."""
+"""What has happened, set out on one page."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.canvas import Canvas
-from game.ui.events import Input, Press
 from game.ui.screens.common.cards import print_rows
-from game.ui.spans import Line, Span, Words, length, spans, wrap
+from game.ui.spans import Line, Span, Words, length, spans, styled, wrap
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.panel import popup
 from game.ui.widgets.scroll import Scroll
@@ -17,21 +16,14 @@ NARROWEST_COLUMN = 48
 GUTTER = 3
 
 
-def dismisses(event: Input) -> bool:
-    """A held key does not, or the report would never be seen."""
-    return (
-        isinstance(event, Press) and event.action in ("confirm", "back", "report.go_on") and not event.repeat
-    )
-
-
 @dataclass(frozen=True)
 class Section:
-    title: str
+    title: Words
     lines: Sequence[Words]
     """With none, the section is left out."""
 
     def rows(self, width: int) -> list[Line]:
-        heading = [Span(self.title, "accent"), Span(" " + "─" * (width - length(self.title) - 1), "line")]
+        heading = [*styled(self.title, "accent"), Span(" " + "─" * (width - length(self.title) - 1), "line")]
         return [heading, *(row for line in self.lines for row in wrap(spans(line), width, 2))]
 
 

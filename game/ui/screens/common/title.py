@@ -40,7 +40,7 @@ class TitleScreen(Screen):
         app.sound.ambience("night")
 
     def draw(self, canvas: Canvas) -> None:
-        backdrop(canvas, self.lobby.painter, self.lobby.frontend.season)
+        backdrop(canvas, self.lobby.painter, self.lobby.season)
         if self.app.top is not self:
             return
         self.menu.entries, notes = zip(*self._rows(), strict=True)

@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.bots.par import Par
-from game.bots.roster import BOTS
 from game.engine.game import LOST
 from game.speedrun.categories import category_name
 from game.speedrun.ghost import Ghost
@@ -38,6 +37,8 @@ class SplitsScreen(MenuScreen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, lobby: "Lobby") -> None:
+        from game.bots.roster import BOTS  # It imports both campaigns, which the title must not wait for.
+
         super().__init__(app, numbered=True)
         assert lobby.playthrough
         self.lobby, self.playthrough = lobby, lobby.playthrough
