@@ -32,8 +32,9 @@ from game.content.decoding import decoded
 from game.content.faults import ContentError
 from game.content.library import Library, load
 from game.content.model import Table, phrases
+from game.content.po import key_of, read_entries
 from game.content.text import CONTEXT_SEPARATOR, PLACEHOLDER, Catalogue, placeholders
-from game.content.translations import LOCALE, OWN_NAME, entry_problems, key_of, parse_po
+from game.content.translations import LOCALE, OWN_NAME, entry_problems
 from game.paths import ASSETS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
@@ -187,8 +188,13 @@ def header_for(folder: Path) -> dict[str, str]:
 
 
 def _files(folder: Path) -> dict[str, polib.POFile]:
-    paths = sorted(folder.glob("*.po"))
-    return {path.stem: parse_po(path.name, decoded(path.name, path.read_bytes())) for path in paths}
+    return {path.stem: _file(path) for path in sorted(folder.glob("*.po"))}
+
+
+def _file(path: Path) -> polib.POFile:
+    text = decoded(path.name, path.read_bytes())
+    read_entries(path.name, text)  # polib would take any line's first and last characters for quotes.
+    return polib.pofile(text + "\n#\n", encoding="utf-8")  # Without the comment it may be taken for a path.
 
 
 def _write(path: Path, entries: Iterable[polib.POEntry], header: Mapping[str, str]) -> None:

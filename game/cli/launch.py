@@ -6,6 +6,7 @@ from functools import partial
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
+from game.cli.collector import collect_briefly
 from game.cli.failures import complain, list_faults, reported
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
@@ -33,7 +34,7 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
         lobby.open(app, partial(_begin, arguments, begin, app, lobby))
         if isinstance(app.top, FaultScreen):
             list_faults(ContentError(app.top.faults), app.tr)
-        window.run(app, once_shown=lambda: lobby.frontend)  # Imported while the player reads the title.
+        window.run(app, once_shown=partial(finish_starting, lobby))
     except window.NoDisplay:
         if shelf.current:
             shelf.current.discard()
@@ -50,6 +51,12 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     if shelf.current and (failure := shelf.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
     return status.OK
+
+
+def finish_starting(lobby: Lobby) -> None:
+    """Imports the likeliest campaign's screens while the player is still reading the title."""
+    _ = lobby.frontend
+    collect_briefly()
 
 
 def with_mods_of(run: Summary, begin: Callable[[App, Lobby], object]) -> Callable[[App, Lobby], object]:

@@ -3,26 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from game.content.decoding import decoded
 from game.content.faults import ContentError, Fault, refusal
 from game.content.files import Name
 from game.content.model import STRAY_BRACE
 from game.content.plurals import PluralRule
+from game.content.po import Entry, key_of, read_entries
 from game.content.problems import MOST_PROBLEMS, Problem, unfillable
-from game.content.text import CONTEXT_SEPARATOR, N_, Catalogue, has_stray_brace, placeholders
-
-if TYPE_CHECKING:
-    import polib
+from game.content.text import N_, Catalogue, has_stray_brace, placeholders
 
 LOCALE = "locale"
 OWN_NAME = "X-Language-Name"
 
 _CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z0-9]{2,4}))?", re.IGNORECASE)
+_FIELD = re.compile(r"^([\w-]+): *(.*)", re.MULTILINE)
 _OWN_NAME = re.compile(rf'^"{OWN_NAME}: *([^"\\\n]{{1,40}})', re.MULTILINE)
-_LINE = re.compile(r'|#.*|(msg\S+\s+)?"(\\.|[^"\\])*+"')
-_NOT_PO = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
 
 
 @dataclass(frozen=True)
@@ -37,16 +33,17 @@ class Translation:
     @classmethod
     def read(cls, file: str, name: Name, raw: bytes) -> "Translation":
         text = decoded(file, raw)
-        po = parse_po(file, text)
-        language = language_of(name) or _code(po.metadata.get("Language", ""))
+        everything = read_entries(file, text)
+        header = dict(_FIELD.findall(next((each.msgstr for each in everything if not each.msgid), "")))
+        language = language_of(name) or _code(header.get("Language", "").strip())
         if language is None:
             raise refusal(file, None, N_("Name this file after its language, as in ru.po."))
-        entries = [each for each in po if not (each.obsolete or each.fuzzy)]
-        faults = [Fault(file, each.linenum, problem) for each in entries for problem in entry_problems(each)]
+        entries = [each for each in everything if each.msgid]
+        faults = [Fault(file, each.line, problem) for each in entries for problem in entry_problems(each)]
         plural = None
-        if header := po.metadata.get("Plural-Forms"):
+        if rule := header.get("Plural-Forms"):
             try:
-                plural = PluralRule.parse(header)
+                plural = PluralRule.parse(rule)
             except ValueError:
                 line = text.count("\n", 0, max(0, text.find("Plural-Forms"))) + 1
                 message = N_("Expected a plural rule such as `nplurals=2; plural=n != 1;`.")
@@ -56,26 +53,7 @@ class Translation:
         return cls(language, own_name(text), plural, {key_of(it): it.msgstr for it in entries if it.msgstr})
 
 
-def parse_po(file: str, text: str) -> "polib.POFile":
-    import polib  # A game in English never needs it.
-
-    # polib takes a line's first and last characters for quotes, whatever they are.
-    for number, line in enumerate(text.splitlines(), 1):
-        if not _LINE.fullmatch(line.strip()):
-            raise refusal(file, number, _NOT_PO)
-    try:
-        # polib opens a string that is the name of a file. With a comment after it, the text never is.
-        return polib.pofile(text + "\n#\n", encoding="utf-8")
-    except (OSError, ValueError, LookupError) as error:
-        position = re.search(r"\(line (\d+)\)", str(error))
-        raise refusal(file, int(position[1]) if position else None, _NOT_PO) from None
-
-
-def key_of(entry: "polib.POEntry") -> str:
-    return f"{entry.msgctxt}{CONTEXT_SEPARATOR}{entry.msgid}" if entry.msgctxt else entry.msgid
-
-
-def entry_problems(entry: "polib.POEntry") -> Iterator[Problem]:
+def entry_problems(entry: Entry) -> Iterator[Problem]:
     if entry.msgid_plural:
         yield Problem((), N_("Plural forms go inside one msgstr, in their placeholder, not in msgid_plural."))
     if "{" in entry.msgstr or "}" in entry.msgstr:

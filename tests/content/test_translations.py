@@ -1,10 +1,13 @@
 import gettext
 
+import polib
 import pytest
 
 from game.content.faults import ContentError
 from game.content.plurals import PluralRule
+from game.content.po import Entry, read_entries
 from game.content.text import Named
+from game.paths import ASSETS
 from tests.content.armoury import po, write
 
 RUSSIAN = "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
@@ -78,3 +81,31 @@ def test_plural_rules_agree_with_gettext(rule):
 def test_a_plural_rule_that_is_not_one_is_refused(rule):
     with pytest.raises(ValueError):
         PluralRule.parse(f"plural={rule}")
+
+
+def test_every_shipped_file_reads_as_polib_reads_it():
+    for path in (ASSETS / "locale").rglob("*.po"):
+        ours = [entry[1:] for entry in read_entries("", path.read_text("utf-8")) if entry.msgid]
+        theirs = [it for it in polib.pofile(path) if not (it.obsolete or it.fuzzy)]
+        assert ours == [(it.msgctxt or "", it.msgid, it.msgid_plural, it.msgstr) for it in theirs]
+
+
+def test_wrapped_lines_escapes_and_an_obsolete_fuzzy_entry():
+    text = '#, fuzzy\n#~ msgid "Gone"\n#~ msgstr "Нет"\n\nmsgid ""\n"a\\\\n"\n  "\\"b\\""\nmsgstr "c\\nd"'
+    assert read_entries("", text) == [Entry(5, msgid='a\\n"b"', msgstr="c\nd")]
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        ('"a"', 1),
+        ('msgstr "a"', 1),
+        ('msgid "a"\nmsgid "b"\nmsgstr "c"', 2),
+        ('msgid "a"\nmsgstr "b"\nmsgstr "c"', 3),
+        ('msgid "a"\nmsgstr "b"\n\nmsgid "c"', 4),
+        ('msgid "a"\nmsgtsr "b"', 2),
+    ],
+)
+def test_keywords_out_of_order_are_refused_at_their_line(text, line):
+    with pytest.raises(ContentError, match=f"ru.po:{line}: Expected msgid"):
+        read_entries("ru.po", text)

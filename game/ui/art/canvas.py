@@ -6,7 +6,7 @@ already multiplied by cover. Shine is how far a pixel ignores the dark.
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,7 @@ Layer: TypeAlias = NDArray[np.float32]
 Ink: TypeAlias = NDArray[np.float32]
 """One pixel of a layer."""
 Pixels: TypeAlias = NDArray[np.uint8]
+N = TypeVar("N", np.float32, np.uint8)
 
 SHINE, COVER = 3, 4
 _LUMA = np.array([0.3, 0.55, 0.15], dtype=np.float32)
@@ -62,7 +63,7 @@ def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
     return np.asarray(mask[..., None] * ink, dtype=np.float32)
 
 
-def enlarged(layer: Layer, scale: int) -> Layer:
+def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
     """A negative scale also mirrors."""
     turned = layer[:, ::-1] if scale < 0 else layer
     return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=0).repeat(abs(scale), axis=1)

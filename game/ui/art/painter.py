@@ -54,7 +54,9 @@ class Painter:
         layer = np.pad(layer, ((0, 0), (spare, spare), (0, 0)), mode="symmetric")
         layer = np.pad(layer, ((max(down - len(layer), 0), 0), (0, 0), (0, 0)), mode="edge")
         left = (layer.shape[1] - across) // 2
-        return develop(enlarged(layer[-down:, left : left + across], scale)[:height, :width])
+        pixels = enlarged(develop(layer[-down:, left : left + across]), scale)[:height, :width]
+        pixels.flags.writeable = False
+        return pixels
 
     def _scene(self, name: str, season: str = "summer") -> Pixels:
         drawing = self._easel.book.find("scene", name, "street")

@@ -1,0 +1,1 @@
+"""Measures the game against the targets in docs/speed.md: `python -m tools.benchmark [PART]...`."""

@@ -1,0 +1,48 @@
+"""Whole campaigns from the command line, with the start of the process counted."""
+
+import statistics
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+
+from game.cli.campaigns import CAMPAIGNS
+from tools.benchmark.bench import Bench, seconds
+from tools.benchmark.findings import Finding, amount, within
+
+_LEAST_SPEEDUP = 1.7
+
+
+def whole_campaigns(bench: Bench) -> Iterator[Finding]:
+    for campaign in CAMPAIGNS:
+        replays = bench.scratch()
+        playing = [
+            bench.command(*_simulate(bench, campaign), "--seed", seed, "--replays", replays)
+            for seed in range(1, bench.games // 2 + 1)
+        ]
+        yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing, 2)
+        verifying = [bench.command("verify", replay) for replay in sorted(replays.iterdir())]
+        yield _median(f"`verify` of it, {campaign}", verifying, 1)
+
+
+def two_jobs(bench: Bench) -> Iterator[Finding]:
+    """The last figure is what this machine gives two processes that share nothing."""
+    campaign = next(iter(CAMPAIGNS))
+    many = (*_simulate(bench, campaign), "--games", 3 * bench.games)
+    one, two = (bench.command(*many, "--jobs", jobs) for jobs in (1, 2))
+    few = (*_simulate(bench, campaign), "--games", bench.games // 3 + 1)
+    with ThreadPoolExecutor(2) as pair:
+        most = 2 * bench.command(*few) / seconds(lambda: list(pair.map(lambda _: bench.command(*few), "ab")))
+    yield Finding(
+        f"`simulate --jobs 2`, {3 * bench.games} games, {campaign}",
+        f"{amount(two, 's')}, {one / two:.2f} times as quick",
+        f"{amount(one, 's')}; two separate processes get {most:.2f}",
+        f"at least {_LEAST_SPEEDUP} times",
+        one / two >= _LEAST_SPEEDUP,
+    )
+
+
+def _simulate(bench: Bench, campaign: str) -> tuple[str, ...]:
+    return "simulate", "--campaign", campaign, "--bot", bench.bot
+
+
+def _median(what: str, figures: list[float], limit: float) -> Finding:
+    return within(what, statistics.median(figures), limit, "s", f"slowest {amount(max(figures), 's')}")

@@ -1,0 +1,62 @@
+"""Mods that make one thing ten times as large."""
+
+from pathlib import Path
+from typing import Any
+
+import rtoml
+
+from game.content.library import load
+
+Tables = dict[str, Any]
+
+_COPIED = {
+    "sunset": ("scenes", "buildings", "enemies", "weapons", "items", "traits", "perks", "trades"),
+    "frost": ("scenes", "buildings", "enemies", "items", "recipes", "allies", "abilities", "backstories"),
+}
+_CITY = {"width": 30, "height": 21}
+_LARGE_CITY = {
+    "sunset": {"city": _CITY, "rules": {"start": {"far": 25, "cars": 140}, "night": {"new_dead": 20}}},
+    "frost": {"city": _CITY, "rules": {"start": {"enemies": 30}, "enemies": {"most": 60}}},
+}
+_PEACE = {
+    "sunset": {
+        "goal": {"army_day": 1000},
+        "hunger": {"will": 0, "health": 0},
+        "night": {"first_attack": 1000, "siege_from": 1000, "horde_every": 1000},
+        "pacing": {"chance": 0},
+    },
+    "frost": {
+        "weather": {"great_frost": 200, "colder_on": [1000], "night": 0, "blizzard": 0},
+        "recovery": {"meal": 0},
+        "start": {"enemies": 0},
+        "enemies": {"arrive": 0},
+        "pacing": {"night": 0},
+    },
+}
+
+
+def large_city(folder: Path, campaign: str) -> Path:
+    """Ten times the lots, and about ten times the enemies."""
+    return _mod(folder, campaign, [_LARGE_CITY[campaign]])
+
+
+def peace(folder: Path, campaign: str) -> Path:
+    """Nothing ends a run for 199 days."""
+    return _mod(folder, campaign, [{"rules": _PEACE[campaign]}])
+
+
+def much_content(folder: Path, campaign: str) -> Path:
+    """Nine more of every scene and thing, each written out in full."""
+    shipped = load().tables[campaign]
+    copies = [
+        {kind: {f"{name}_{copy}": it for name, it in shipped[kind].items()} for kind in _COPIED[campaign]}
+        for copy in range(9)
+    ]
+    return _mod(folder, campaign, copies)
+
+
+def _mod(folder: Path, campaign: str, files: list[Tables]) -> Path:
+    rtoml.dump({"name": "Giant"}, folder / "mod.toml")
+    for number, tables in enumerate(files):
+        (folder / f"{number}.toml").write_text(rtoml.dumps({campaign: tables}), "utf-8")
+    return folder

@@ -1,0 +1,117 @@
+"""How long a player waits for the frame that answers a key.
+
+A bot plays a campaign by keys, and the keys are noted. They are then pressed again in a new process with no
+bot in it, so that nothing has been worked out beforehand but what the screens themselves would have.
+"""
+
+import time
+from collections import Counter
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from game.bots.roster import BOTS
+from game.cli.campaigns import CAMPAIGNS
+from game.engine.records import Setup
+from game.engine.run import Seat
+from tests.ui.driver import key_event
+from tests.ui.frost import hands as frost
+from tests.ui.sunset import hands as sunset
+from tools.benchmark.bench import Bench, afresh
+from tools.benchmark.findings import Finding, amount, within
+from tools.benchmark.foyer import begin, open_game
+
+SEED = "1"
+_MOST_FROST_COMMANDS_A_DAY = 20
+
+
+class Key(NamedTuple):
+    name: str
+    at: float
+    """On the screens' clock."""
+
+
+class Wait(NamedTuple):
+    ms: float
+    day: int
+    commands: int
+    night: bool
+    """Whether any of the night passed."""
+    rules_ms: float
+    """The part of it that went to the rules and the autosave."""
+
+
+def commands(bench: Bench) -> Iterator[Finding]:
+    for campaign in CAMPAIGNS:
+        keys, end = noted_keys(bench, campaign)
+        rounds = [afresh(press_again, bench, campaign, keys, end) for _ in range(min(bench.repeats, 2))]
+        waits = [min(same) for same in zip(*rounds, strict=True)]
+        late = [it.ms for it in waits if it.commands and not it.night and it.day > waits[-1].day // 2]
+        note = f"median {amount(np.median(late), 'ms')}, of {len(late)}"
+        yield within(f"A command and its frame, late, {campaign}", np.percentile(late, 99), 10, "ms", note)
+        previews = [it.ms for it in waits if not it.commands and it.day > waits[-1].day // 2]
+        note = f"median {amount(np.median(previews), 'ms')}, of {len(previews)}"
+        yield within(f"Any other key and its frame, {campaign}", np.percentile(previews, 99), 10, "ms", note)
+        yield from _nights(campaign, [it for it in waits if it.night])
+
+
+def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
+    nights: Counter[int] = Counter()
+    for wait in waits:
+        nights[wait.day] += wait.rules_ms
+    yield within(f"The slowest night's rules, dusk to dawn, {campaign}", max(nights.values()), 30, "ms")
+    yield within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
+
+
+def noted_keys(bench: Bench, campaign: str) -> tuple[list[Key], str]:
+    """And the hash of the state that they lead to."""
+    (player, lobby), keys = open_game(bench.scratch()), []
+    begin(player, lobby, Setup(campaign, SEED))
+    player.city = player.app.stack[0]
+    player.play, press = player.city.play, player.press
+
+    def noting(*names: str) -> None:
+        keys.extend(Key(name, player.now) for name in names)
+        press(*names)
+
+    player.press = noting
+    bot = BOTS[campaign]["careful"](Seat(player.play.run), SEED)
+    if campaign == "sunset":
+        sunset.play_on(sunset.Keys(player), bot, until=lambda view: view.day > bench.days)
+    else:
+        player.board = player.city.board
+        frost.play_on(frost.Keys(player), bot, most=bench.days * _MOST_FROST_COMMANDS_A_DAY)
+    player.app.close()
+    return keys, player.play.run.hash
+
+
+def press_again(bench: Bench, campaign: str, keys: list[Key], end: str) -> list[Wait]:
+    player, lobby = open_game(bench.scratch())
+    begin(player, lobby, Setup(campaign, SEED))
+    playthrough, waits, in_rules = lobby.playthrough, [], []
+    do, run = playthrough.do, playthrough.run
+
+    def timed(command):
+        start = time.perf_counter()
+        reply = do(command)
+        in_rules.append(1000 * (time.perf_counter() - start))
+        return reply
+
+    playthrough.do = timed
+    for key in keys:
+        # A person takes longer over the next key than the disk does over the last save.
+        playthrough.flush()
+        player.wait(key.at - player.now)
+        in_rules.clear()
+        event, day, dark = key_event(key.name), run.game.clock.day, run.game.clock.dark
+        start = time.perf_counter()
+        player.send(event)
+        player.app.frame()
+        ms = 1000 * (time.perf_counter() - start)
+        night = dark or run.game.clock.dark or run.game.clock.day != day
+        waits.append(Wait(ms, day, len(in_rules), night, sum(in_rules)))
+    player.app.close()
+    if run.hash != end:
+        raise RuntimeError("the same keys led to another game")
+    return waits

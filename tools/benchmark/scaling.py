@@ -1,0 +1,116 @@
+"""The cost of a turn, a save and a load when the city, the run or the content is ten times as large."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from game.bots.bot import Bot
+from game.bots.roster import BOTS
+from game.city.clock import TURNS_A_DAY
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import Library, load
+from game.engine.records import Command, Setup
+from game.engine.run import Run, Seat
+from game.frost.systems import day_cycle
+from game.storage.loading import load_run
+from game.storage.packing import pack
+from game.storage.recorder import Recorder
+from game.storage.replay import read_replay
+from game.sunset.systems import standing_orders
+from tools.benchmark import giants
+from tools.benchmark.bench import Bench, seconds
+from tools.benchmark.findings import Finding, times
+
+_MOST_TIMES = 12
+_DAYS_MEASURED = 3
+_USUAL_DAYS = 19
+
+
+class Costs(NamedTuple):
+    """In milliseconds."""
+
+    turn: float
+    """Its commands, and after each the view and every preview."""
+    save: float
+    """Encoding and packing one autosave. The disk is left out: it would flatter the ratio."""
+    load: float
+
+
+class Idler(NamedTuple):
+    """Ends every turn, and gives the suggested answer to any question."""
+
+    run: Run[Any, Any]
+
+    def choose(self) -> Command:
+        if self.run.game.decision:
+            return self.run.options()[0][0]
+        return {"sunset": standing_orders, "frost": day_cycle}[self.run.game.setup.campaign].EndTurn()
+
+
+def large_city(bench: Bench) -> Iterator[Finding]:
+    for campaign in CAMPAIGNS:
+        mod = giants.large_city(bench.scratch(), campaign)
+        large, usual = (_opening(bench, campaign, library) for library in (load([mod]), load()))
+        yield from _compared("Ten times the city", campaign, large, usual)
+
+
+def much_content(bench: Bench) -> Iterator[Finding]:
+    """Here a load begins with reading and checking the content."""
+    for campaign in CAMPAIGNS:
+        mod = giants.much_content(bench.scratch(), campaign)
+        much, usual = (_with_content(bench, campaign, mods) for mods in ([mod], []))
+        yield from _compared("Ten times the content", campaign, much, usual)
+
+
+def long_run(bench: Bench) -> Iterator[Finding]:
+    days = min(bench.days, _USUAL_DAYS)
+    for campaign in CAMPAIGNS:
+        library = load([giants.peace(bench.scratch(), campaign)])
+        long, usual = (_after(bench, campaign, library, each) for each in (10 * days, days))
+        yield from _compared("Ten times the run", campaign, long, usual)
+
+
+def _compared(what: str, campaign: str, large: Costs, usual: Costs) -> Iterator[Finding]:
+    for name, figure, baseline in zip(Costs._fields, large, usual, strict=True):
+        yield times(f"{what}: a {name}, {campaign}", figure, baseline, _MOST_TIMES, "ms")
+
+
+def _with_content(bench: Bench, campaign: str, mods: list[Path]) -> Costs:
+    costs = _opening(bench, campaign, load(mods))
+    reading = bench.least(lambda: load(mods).section(campaign, CAMPAIGNS[campaign].model))
+    return costs._replace(load=costs.load + 1000 * reading)
+
+
+def _opening(bench: Bench, campaign: str, library: Library) -> Costs:
+    def once() -> Costs:
+        run = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"))
+        return _costs(bench, Recorder(run, library), BOTS[campaign]["careful"](Seat(run), "1"))
+
+    return _least([once() for _ in range(bench.repeats)])
+
+
+def _after(bench: Bench, campaign: str, library: Library, days: int) -> Costs:
+    """Of the days that end a run of that length."""
+    run = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"))
+    recorder, idler = Recorder(run, library), Idler(run)
+    while run.game.turn < (days - _DAYS_MEASURED) * TURNS_A_DAY:
+        if run.outcome:
+            raise RuntimeError(f"the peaceful run of {campaign} ended on turn {run.game.turn}")
+        run.do(idler.choose())
+        pack(recorder.pieces())
+    return _least([_costs(bench, recorder, idler) for _ in range(bench.repeats)])
+
+
+def _costs(bench: Bench, recorder: Recorder, bot: Bot) -> Costs:
+    run, first, playing, saves = recorder.run, recorder.run.game.turn, 0.0, []
+    while not run.outcome and run.game.turn < first + min(bench.days, _DAYS_MEASURED) * TURNS_A_DAY:
+        command = bot.choose()
+        playing += seconds(lambda command=command: (run.do(command), run.view(), run.options()))
+        saves.append(seconds(lambda: pack(recorder.pieces())))
+    recorder.write(path := bench.scratch() / "save")
+    loading = seconds(lambda: load_run(path, read_replay(path), recorder.library, CAMPAIGNS))
+    return Costs(1000 * playing / (run.game.turn - first), 1000 * sum(saves) / len(saves), 1000 * loading)
+
+
+def _least(rounds: list[Costs]) -> Costs:
+    return Costs(*map(min, zip(*rounds, strict=True)))
