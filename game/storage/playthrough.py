@@ -1,5 +1,6 @@
 """A run that keeps itself."""
 
+import contextlib
 import time
 from functools import partial
 from pathlib import Path
@@ -82,9 +83,10 @@ class Playthrough(Generic[V, P]):
 
     def discard(self) -> None:
         """Closes it, and leaves no save behind."""
-        self._writer.submit(self._slot.clear)
-        self.close()
-        self.trouble()  # Nothing was to be kept, so nothing has failed to be.
+        self._writer.close()
+        self._writer = Writer()  # The old one would try a failed save again.
+        with contextlib.suppress(OSError):
+            self._slot.clear()
 
     def abandon(self) -> None:
         """Closes it for good. Once a command has been given, it leaves a replay with no outcome."""
