@@ -1,6 +1,6 @@
 """Makes a run of a save again, if the rules and the content at hand allow."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -25,9 +25,14 @@ class Loaded(NamedTuple):
     same_mods: bool
 
 
-def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign]) -> Campaign:
+def require_campaign(path: Path, summary: Summary, campaigns: Container[str]) -> None:
+    """Unlike `campaign_of`, it does not cause the campaign's rules to be imported."""
     if summary.campaign not in campaigns:
         raise Unreadable(path, Notice(N_("This release has no campaign `{name}`."), name=summary.campaign))
+
+
+def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign]) -> Campaign:
+    require_campaign(path, summary, campaigns)
     return campaigns[summary.campaign]
 
 

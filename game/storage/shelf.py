@@ -16,7 +16,7 @@ from game.storage.campaign import Campaign
 from game.storage.errors import Damaged, Notice, Unreadable, cause
 from game.storage.files import files_in, set_aside
 from game.storage.history import History, PastRun
-from game.storage.loading import Loaded, campaign_of, load_run
+from game.storage.loading import Loaded, load_run, require_campaign
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Division, Standing, standings
@@ -105,7 +105,7 @@ class Shelf:
         for path in sorted({*files_in(self._games, SUFFIX), *orphans}):
             try:
                 it, _ = Slot(path).read(read_summary)
-                campaign_of(path, it, self.campaigns)
+                require_campaign(path, it, self.campaigns)
             except Unreadable as refusal:
                 self.unreadable.append(refusal)
                 if refusal.path not in told:

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from unittest import mock
 
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.cli.sections import SECTIONS
 from game.storage.rack import Rack
 from game.storage.shelf import Shelf
@@ -35,9 +35,8 @@ def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
         player.told.append(notice.worded(app.tr))
         app.notify(player.told[-1])
 
-    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
     player.lobby = lobby = Lobby(
-        Shelf(folder, library(), CAMPAIGNS, notify), frontends, Rack(folder, SECTIONS)
+        Shelf(folder, library(), CAMPAIGNS, notify), FRONTENDS, Rack(folder, SECTIONS)
     )
     lobby.painter = _painter()  # Its pictures are most of the cost of a start.
     # Random input switches LiveSplit on, and must not drive a real one.
