@@ -210,3 +210,14 @@ def test_the_last_dawn_report_begins_with_the_ending(tmp_path):
     player = opened(tmp_path, table, partial(DawnReport, since_dusk=table.end_turn().events))
     (x, y), (night_x, night_y) = player.find(table.book.endings["rescued"].title), player.find("The night")
     assert x == night_x and y < night_y
+
+
+def test_a_report_that_any_click_dismisses_does_not_light_up_under_the_pointer(tmp_path):
+    table = Table(turn=2)
+    table.person()
+    player = opened(tmp_path, table, partial(DawnReport, since_dusk=table.end_turn().events))
+    unlit = player.app.frame().bg.copy()
+    player.hover(0, 0)
+    assert (player.app.frame().bg == unlit).all()
+    player.click(0, 0)
+    assert closed(player)

@@ -143,7 +143,7 @@ class SceneOutcome(Notice):
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
         body = page(supplies(key_bar(canvas, self.buttons()), play, ended.lot))
-        body.hotspot(click=app.pop)
+        body.hotspot(click=self.dismiss, hover=list)
         told = partial(play.words.scene_text, cast=ended.cast, lot=ended.lot)
         badge = verdict(app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [[badge, styled(told(choice.text), "bright")], ""]

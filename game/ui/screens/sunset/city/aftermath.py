@@ -34,7 +34,7 @@ class Aftermath(Notice):
         app, play = self.app, self.play
         lost = any(isinstance(event, Departed) for event in self.events)
         lines = [line for event in self.events for line in play.words.event(event)]
-        canvas.hotspot(click=app.pop)
+        canvas.hotspot(click=self.dismiss, hover=list)
         self.report.draw(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),

@@ -24,7 +24,7 @@ class Arrival(Notice):
         skills: list[Words] = [
             [play.words.skill(it), " ", Vitals(play, newcomer).level(it)] for it in SKILLS if newcomer
         ]
-        canvas.hotspot(click=app.pop)
+        canvas.hotspot(click=self.dismiss, hover=list)
         self.report.draw(
             canvas,
             app.tr("One more of you"),

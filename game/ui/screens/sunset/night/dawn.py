@@ -41,7 +41,7 @@ class DawnReport(Notice):
         self.night, self.morning = since_dusk[:dawn], since_dusk[dawn:]
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr = self.app, self.app.tr
+        tr = self.app.tr
         costs = list(toll(self.play, [event for event in (*self.night, *self.morning) if is_loss(event)]))
         news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
         accounts = [line for event in news for line in self.play.words.event(event)]
@@ -60,7 +60,7 @@ class DawnReport(Notice):
             night.reverse()
         night[:0] = self._ending()
         picture = self.play.painter.scene("grave" if grim else "dawn")
-        canvas.hotspot(click=app.pop)
+        canvas.hotspot(click=self.dismiss, hover=list)
         self.report.draw(
             canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), self.buttons()
         )

@@ -38,7 +38,14 @@ def _errand(play: Play, errand: Errand) -> Line:
         )
         about.insert(0, check_odds(play, roll))
     else:
-        line = say("{who} barricades ×{count}: +{gain} each time", who=who, count=errand.goes, gain=gain)
+        line = say(
+            "{who} barricades ×{count}: +{gain} each time"
+            if errand.goes > 1
+            else "{who} barricades: +{gain}",
+            who=who,
+            count=errand.goes,
+            gain=gain,
+        )
     return styled(line, tip=about.copy)
 
 
@@ -53,7 +60,7 @@ def _partings(play: Play, plan: Preview) -> Iterator[Line]:
     if staying := [it.id for it in leaving if not it.task]:
         yield say(
             "This splits the squad: {names} {count:goes|go} there, and {count:stays|stay}. "
-            "Regroup is among all orders ({orders}).",
+            "Regroup, in the list of orders ({orders}), brings everyone together.",
             names=play.words.people(staying, None),
             count=len(staying),
             **caps(play, "orders"),
