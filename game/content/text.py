@@ -12,6 +12,7 @@ Values are inserted and never read again, so a name full of braces stays a name.
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 Gender = Literal["male", "female"]
@@ -57,7 +58,9 @@ class Catalogue:
     plural: Callable[[int], int] = _english_plural
 
     def __call__(self, english: str, /, **values: object) -> str:
-        return "".join(text for text, _ in self.pieces(english, **values))
+        if not values:
+            return self.translations.get(english, english)
+        return "".join([text for text, _ in self.pieces(english, **values)])
 
     def within(self, context: str, english: str, /, **values: object) -> str:
         """For English words that translate differently in different places."""
@@ -69,19 +72,26 @@ class Catalogue:
         template = self.translations.get(english, english)
         plural = self.plural if english in self.translations else _english_plural
         pieces: list[tuple[str, str | None]] = []
-        position = 0
-        for match in PLACEHOLDER.finditer(template):
-            name, forms = match.groups()
+        for text, name, forms in _parts(template):
             if name not in values:
-                continue
-            pieces.append((template[position : match.start()], None))
-            if forms is None:
+                pieces.append((text, None))
+            elif forms is None:
                 pieces.append((str(values[name]), name))
             else:
-                pieces.append((_agreeing(forms.split("|"), values[name], plural), None))
-            position = match.end()
-        pieces.append((template[position:], None))
+                pieces.append((_agreeing(forms, values[name], plural), None))
         return [piece for piece in pieces if piece[0]]
+
+
+@lru_cache(maxsize=4096)
+def _parts(template: str) -> list[tuple[str, str, list[str] | None]]:
+    """Each stretch of text and each placeholder as it is written, the latter with its name and any forms."""
+    parts: list[tuple[str, str, list[str] | None]] = []
+    position = 0
+    for match in PLACEHOLDER.finditer(template):
+        forms = None if match[2] is None else match[2].split("|")
+        parts += [(template[position : match.start()], "", None), (match[0], match[1], forms)]
+        position = match.end()
+    return [*parts, (template[position:], "", None)]
 
 
 def _agreeing(forms: list[str], value: object, plural: Callable[[int], int]) -> str:

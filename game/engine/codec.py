@@ -11,7 +11,7 @@ import msgspec
 import numpy as np
 
 from game.engine.game import Game
-from game.engine.records import Command, Event, Setup, Step, canonical_seed
+from game.engine.records import Setup, Step, canonical_seed
 from game.engine.streams import Streams
 
 G = TypeVar("G", bound=Game[Any, Any])
@@ -59,17 +59,6 @@ def _union(base: type, campaign: type[Game[Any, Any]]) -> Any:
 def decoder(base: type, campaign: type[Game[Any, Any]]) -> Callable[[bytes | msgspec.Raw], Any]:
     """Reads the JSON of one of the campaign's commands or events. It raises `msgspec.DecodeError`."""
     return msgspec.json.Decoder(_union(base, campaign)).decode
-
-
-def read_command(campaign: type[Game[Any, Any]], data: object) -> Command:
-    """Raises `msgspec.ValidationError`, which names the field at fault."""
-    command: Command = msgspec.convert(data, _union(Command, campaign))
-    return command
-
-
-def read_event(campaign: type[Game[Any, Any]], data: object) -> Event:
-    event: Event = msgspec.convert(data, _union(Event, campaign), str_keys=True)
-    return event
 
 
 def snapshot(game: Game[Any, Any]) -> bytes:

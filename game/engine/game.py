@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from game.engine.journal import Entry
+from game.engine.memo import Memo
 from game.engine.odds import Roll
 from game.engine.records import Command, Decision, Event, Plan, Refusal, Setup, Step, Untimely, canonical_seed
 from game.engine.streams import Streams
@@ -37,6 +38,8 @@ class Game(ABC, Generic[V, P]):
         self.outcome: str | None = None
         self.log: list[Entry] = []
         self.rolls: list[tuple[Roll, bool]] = []
+        self.memo: Memo | None = None
+        """There is one only while a command is being planned."""
 
     @abstractmethod
     def begin(self) -> None:
@@ -102,16 +105,21 @@ class Game(ABC, Generic[V, P]):
             return []
         return self.decision.answers(self) if self.decision else list(self.orders())
 
-    def plan(self, command: Command) -> P | Refusal:
+    def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
+        """One `memo` may serve many plans, for as long as no step runs."""
         if self.outcome:
             return Refusal(Untimely.GAME_OVER)
         decision = self.decision
         if command.answers is not (type(decision) if decision else None):
             return Refusal(Untimely.ANSWER_FIRST if decision else Untimely.NOT_ASKED)
+        if (outer := self.memo) is None:
+            self.memo = {} if memo is None else memo
         try:
             return cast(P, command.plan(self))
         except Refusal as refusal:
             return refusal.with_traceback(None)
+        finally:
+            self.memo = outer
 
     def work(self) -> None:
         """Runs the agenda until it is empty, a question is on top, or the game is over."""

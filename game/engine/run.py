@@ -5,6 +5,7 @@ from typing import Any, Generic, NamedTuple, Self
 from game.engine.codec import digest, restore, snapshot
 from game.engine.game import Game, P, V
 from game.engine.journal import Journal, Move
+from game.engine.memo import Memo
 from game.engine.records import Command, Event, Refusal, Setup
 
 
@@ -55,15 +56,16 @@ class Run(Generic[V, P]):
             self._view = self.game.view()
         return self._view
 
-    def plan(self, command: Command) -> P | Refusal:
-        return self.game.plan(command)
+    def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
+        return self.game.plan(command, memo)
 
     def offers(self) -> list[Command]:
         return self.game.offers()
 
     def options(self) -> list[tuple[Command, P]]:
         """The offered commands that are legal now, each with its preview."""
-        planned = ((command, self.plan(command)) for command in self.offers())
+        memo: Memo = {}
+        planned = ((command, self.plan(command, memo)) for command in self.offers())
         return [(command, plan) for command, plan in planned if not isinstance(plan, Refusal)]
 
     def do(self, command: Command, ms: int = 0) -> Reply | Refusal:

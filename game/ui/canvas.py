@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
+from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, Frame, Hotspot, Rect
 from game.ui.spans import Click, Span, Tip, Tone, Words, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
@@ -74,7 +74,7 @@ class Canvas:
         Over a picture it stands on the `label` tone, unless a span has a background of its own.
         """
         line = spans(words)
-        size = sum(len(span.text) for span in line)
+        size = sum([len(span.text) for span in line])
         if align != "left":
             x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
         rect = Rect(self.rect.x + x, self.rect.y + y, size, 1)
@@ -103,7 +103,7 @@ class Canvas:
         shown = rect.within(self.clip)
         frame, cells = self.frame, shown.cells
         tiles = pixels.reshape(rows, ART_HEIGHT, columns, ART_WIDTH, 3).swapaxes(1, 2)
-        frame.art[cells] = tiles[shown._replace(x=shown.x - rect.x, y=shown.y - rect.y).cells]
+        frame.art[cells] = tiles[Rect(shown.x - rect.x, shown.y - rect.y, shown.width, shown.height).cells]
         frame.ch[cells] = ART + np.arange(frame.ch.size).reshape(frame.ch.shape)[cells]
         frame.fg[cells], frame.bg[cells], frame.inked[cells] = (
             frame.colour(tint),
@@ -128,26 +128,16 @@ class Canvas:
         self.frame.redraw_in = min(seconds, self.frame.redraw_in or seconds)
 
     def _put(self, line: list[Span], x: int, shown: Rect, tone: Tone) -> None:
-        frame, y = self.frame, shown.y
-        cells = (y, slice(shown.x, shown.x + shown.width))
-        text = "".join(span.text for span in line).replace("\n", " ")
-        codes = np.frombuffer(text.encode("utf-32-le"), "<u4")[shown.x - x :][: shown.width]
-        if frame.inked[cells].any():
-            frame.faults.append(f"overlap: {text!r} at {x},{y}")
-        frame.ch[cells], frame.inked[cells] = codes, codes != ord(" ")
+        frame, y, left, right = self.frame, shown.y, shown.x, shown.x + shown.width
+        if frame.is_inked(left, y, shown.width):
+            frame.faults.append(f"overlap: {plain(line)!r} at {x},{y}")
         for span in line:
-            start, end = max(x, shown.x), min(x + len(span.text), shown.x + shown.width)
+            start = x if x > left else left
+            if start < right and (text := span.text[start - x : right - x].replace("\n", " ")):
+                frame.put(start, y, text, span.tone or tone, span.bg, span.bold)
+                if span.click or span.tip:
+                    self._attach(span, Rect(start, y, len(text), 1))
             x += len(span.text)
-            if start >= end:
-                continue
-            frame.fg[y, start:end] = frame.colour(span.tone or tone)
-            if span.bg:
-                frame.bg[y, start:end] = frame.colour(span.bg)
-            if span.bold:
-                letters = frame.ch[y, start:end]
-                letters[letters < BOLD_COUNT] += BOLD
-            if span.click or span.tip:
-                self._attach(span, Rect(start, y, end - start, 1))
 
     def _attach(self, span: Span, rect: Rect) -> None:
         """Neighbouring spans that do the same thing are one hotspot."""
@@ -155,5 +145,5 @@ class Canvas:
         if hotspots and (hotspots[-1].click, hotspots[-1].tip) == (span.click, span.tip):
             last = hotspots[-1].rect
             if (last.x + last.width, last.y, last.height) == (rect.x, rect.y, 1):
-                rect = hotspots.pop().rect._replace(width=last.width + rect.width)
+                rect = Rect(last.x, last.y, hotspots.pop().rect.width + rect.width, 1)
         hotspots.append(Hotspot(rect, click=span.click, tip=span.tip))

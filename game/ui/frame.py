@@ -1,10 +1,9 @@
 """One composed picture of the window: its cells, its art, and what the pointer can do on it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 from tcod.console import Console
 
 from game.ui.look import RGB
@@ -16,8 +15,12 @@ ART_WIDTH, ART_HEIGHT = 5, 10  # pixels of art in a cell
 BOLD, BOLD_COUNT = 0xE000, 0x1900
 ART = 0xF0000
 
+_CODES = "utf-32-le"
+_BOLD_FORMS = range(BOLD, BOLD + BOLD_COUNT)
+_INK = bytes(code != ord(" ") for code in range(256))
 
-class Rect(NamedTuple):
+
+class Rect(Struct, frozen=True):
     x: int
     y: int
     width: int
@@ -27,7 +30,10 @@ class Rect(NamedTuple):
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
     def within(self, other: "Rect") -> "Rect":
-        x, y = max(self.x, other.x), max(self.y, other.y)
+        x, y = self.x, self.y
+        if 0 <= x - other.x <= other.width - self.width and 0 <= y - other.y <= other.height - self.height:
+            return self
+        x, y = max(x, other.x), max(y, other.y)
         right = min(self.x + self.width, other.x + other.width)
         bottom = min(self.y + self.height, other.y + other.height)
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
@@ -37,8 +43,7 @@ class Rect(NamedTuple):
         return slice(self.y, self.y + self.height), slice(self.x, self.x + self.width)
 
 
-@dataclass(frozen=True, slots=True)
-class Hotspot:
+class Hotspot(Struct, frozen=True):
     rect: Rect
     click: Click | None = None
     hover: Click | None = None
@@ -51,11 +56,18 @@ class Frame:
     def __init__(self, columns: int, rows: int, tones: Mapping[str, RGB]) -> None:
         self.tones = tones
         self.rect = Rect(0, 0, columns, rows)
-        self.console = Console(columns, rows)
-        self.ch, self.fg, self.bg = self.console.ch, self.console.fg, self.console.bg
-        self.bg[:] = tones["background"]
-        self.art = np.zeros((rows, columns, ART_HEIGHT, ART_WIDTH, 3), np.uint8)
-        self.inked = np.zeros((rows, columns), bool)
+        # Each array is a view of plain bytes, into which a few cells are written far quicker.
+        self._ch = bytearray(" ".encode(_CODES) * columns * rows)
+        self._fg = bytearray(b"\xff" * 3 * columns * rows)
+        self._bg = bytearray(bytes(tones["background"]) * columns * rows)
+        self._inked = bytearray(columns * rows)
+        self.ch = np.frombuffer(self._ch, "<i4").reshape(rows, columns)
+        self.fg = np.frombuffer(self._fg, np.uint8).reshape(rows, columns, 3)
+        self.bg = np.frombuffer(self._bg, np.uint8).reshape(rows, columns, 3)
+        self.inked = np.frombuffer(self._inked, bool).reshape(rows, columns)
+        """The cells that hold text."""
+        self.art = np.zeros((rows, ART_HEIGHT, columns, ART_WIDTH, 3), np.uint8).swapaxes(1, 2)
+        """By cell, and then by pixel. In memory it is one picture, so a picture is copied in whole rows."""
         self.hotspots: list[Hotspot] = []
         self.faults: list[str] = []
         """Text that was cut off, or printed over other text."""
@@ -64,6 +76,26 @@ class Frame:
 
     def colour(self, tone: Tone) -> RGB:
         return self.tones[tone] if isinstance(tone, str) else tone
+
+    def is_inked(self, x: int, y: int, width: int) -> bool:
+        start = y * self.rect.width + x
+        return self._inked.find(1, start, start + width) >= 0
+
+    def put(self, x: int, y: int, text: str, fg: Tone, bg: Tone | None, bold: bool) -> None:
+        """The text must fit in the row."""
+        start = y * self.rect.width + x
+        end = start + len(text)
+        self._inked[start:end] = text.encode("ascii", "replace").translate(_INK)
+        self._ch[4 * start : 4 * end] = (text.translate(_BOLD_FORMS) if bold else text).encode(_CODES)
+        self._fg[3 * start : 3 * end] = bytes(self.colour(fg)) * len(text)
+        if bg:
+            self._bg[3 * start : 3 * end] = bytes(self.colour(bg)) * len(text)
+
+    def console(self) -> Console:
+        """A new one, for tcod to render."""
+        console = Console(self.rect.width, self.rect.height)
+        console.ch[:], console.fg[:], console.bg[:] = self.ch, self.fg, self.bg
+        return console
 
     def recede(self) -> None:
         """Dims all that is drawn so far and puts it out of reach, ready for a popup."""
@@ -79,4 +111,4 @@ class Frame:
     def lines(self) -> list[str]:
         """The text on screen; art reads as spaces."""
         codes = np.where(self.ch >= ART, ord(" "), np.where(self.ch >= BOLD, self.ch - BOLD, self.ch))
-        return [row.tobytes().decode("utf-32-le") for row in codes.astype("<u4")]
+        return [row.tobytes().decode(_CODES) for row in codes.astype("<u4")]

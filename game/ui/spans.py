@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import TypeAlias
 
 from game.content.text import Catalogue
@@ -22,11 +23,18 @@ def showable(text: str) -> str:
     """One character for each cell. The tiles from U+E000 up are the console's own."""
     if text.isascii() and text.isprintable():
         return text
+    return _cleaned(text)
+
+
+@lru_cache(maxsize=1024)
+def _cleaned(text: str) -> str:
     return _UNSHOWABLE.sub("?", _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text)))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Span:
+    """Never changed once made. It is not frozen only because that would triple the cost of making one."""
+
     value: object
     """Shown as `str(value)`. A number or a `Named` still picks its plural or gender in `say`."""
     tone: Tone | None = None
@@ -37,7 +45,10 @@ class Span:
     text: str = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "text", showable(str(self.value)))
+        self.text = showable(str(self.value))
+
+    def reworded(self, text: str) -> "Span":
+        return Span(text, self.tone, self.bold, self.bg, self.tip, self.click)
 
 
 Line: TypeAlias = list[Span]
@@ -70,11 +81,11 @@ def styled(
     words: Words, tone: Tone | None = None, *, tip: Tip | None = None, click: Click | None = None
 ) -> Line:
     """Gives a tone, a tip or a click to the spans that have none."""
-    return [replace(s, tone=s.tone or tone, tip=s.tip or tip, click=s.click or click) for s in spans(words)]
+    return [Span(s.value, s.tone or tone, s.bold, s.bg, s.tip or tip, s.click or click) for s in spans(words)]
 
 
 def recoloured(words: Words, tone: Tone) -> Line:
-    return [replace(span, tone=tone) for span in spans(words)]
+    return [Span(s.value, tone, s.bold, s.bg, s.tip, s.click) for s in spans(words)]
 
 
 def joined(separator: Words, parts: Sequence[Words]) -> Line:
@@ -87,7 +98,7 @@ def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     line: Line = []
     for text, name in tr.pieces(english, **bare):
         value = values[name] if name else None
-        line += spans(value) if isinstance(value, Span | list) else [Span(text)]
+        line += spans(value) if isinstance(value, (Span, list)) else [Span(text)]
     return line
 
 
@@ -100,7 +111,7 @@ def shortened(words: Words, width: int) -> Line:
     room = width
     for span in line:
         if len(span.text) >= room:
-            return [*kept, replace(span, value=span.text[: room - 1] + "…")] if room > 0 else kept
+            return [*kept, span.reworded(span.text[: room - 1] + "…")] if room > 0 else kept
         kept.append(span)
         room -= len(span.text)
     return kept
@@ -120,6 +131,7 @@ def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     ]
 
 
+@lru_cache(maxsize=256)
 def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
     rows: list[tuple[int, int]] = []
     start = end = 0
@@ -143,7 +155,7 @@ def _between(line: Line, start: int, end: int) -> Line:
     part: Line = []
     for span in line:
         if end > 0 and (text := span.text[max(0, start) : end]):
-            part.append(span if text == span.text else replace(span, value=text))
+            part.append(span if text == span.text else span.reworded(text))
         start -= len(span.text)
         end -= len(span.text)
     return part

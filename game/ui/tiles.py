@@ -2,11 +2,13 @@
 
 import numpy as np
 from numpy.typing import NDArray
+from tcod.cffi import ffi, lib
 from tcod.tileset import Tileset
 
 from game.ui.font import Font
 from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, BOLD, Frame
 
+_RGBA = ffi.typeof("struct TCOD_ColorRGBA*")
 _BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory
 
 
@@ -28,7 +30,7 @@ class Tiles:
     def render(self, frame: Frame) -> NDArray[np.uint8]:
         """The frame as RGB pixels, with no window."""
         self.prepare(frame)
-        return self.tileset.render(frame.console)[..., :3]
+        return self.tileset.render(frame.console())[..., :3]
 
     def _rasterise(self, frame: Frame) -> None:
         new = set(frame.ch[frame.ch < ART].tolist()) - self._rasterised
@@ -55,5 +57,6 @@ class Tiles:
             small = np.full((len(batch), ART_HEIGHT, ART_WIDTH, 4), 255, np.uint8)
             small[..., :3] = art[batch]
             for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
-                self.tileset[ART + index] = tile
+                # Not `tileset[code] = tile`: its checks take longer than the copy, for each cell.
+                lib.TCOD_tileset_set_tile_(self.tileset._tileset_p, ART + index, ffi.from_buffer(_RGBA, tile))
         return changed

@@ -1,7 +1,6 @@
 """The real window: it shows the app's frames and hands it events."""
 
 import contextlib
-import copy
 import logging
 import os
 from collections.abc import Callable, Iterator
@@ -81,10 +80,10 @@ class Window:
             self._console_render = tcod.render.SDLConsoleRender(atlas)
         if len(changed := self._tiles.prepare(frame)):
             # libtcod skips a cell whose code point is as before, even if that tile has been redrawn.
-            blanked = copy.deepcopy(frame.console)
+            blanked = frame.console()
             blanked.ch.flat[changed] = ord(" ")
             self._console_render.render(blanked)
-        texture = self._console_render.render(frame.console)
+        texture = self._console_render.render(frame.console())
         self.renderer.draw_color = (*frame.colour("background"), 255)
         self.renderer.clear()
         self.renderer.copy(texture, dest=grid.viewport)

@@ -6,7 +6,7 @@
 """
 
 from game.city.clock import Clock, Phase
-from game.city.paths import cheapest_route
+from game.city.paths import Routes
 from game.city.streets import Layout, Network
 
 LAYOUT = Layout(4, 3, river=2, bridges=(1,), home=4)
@@ -39,9 +39,11 @@ def test_spreading_stops_at_its_reach_and_at_lots_that_cannot_be_passed():
 
 def test_the_cheapest_route_may_be_the_longer():
     moves = {0: [(3, 10), (1, 2)], 1: [(2, 2)], 2: [(3, 2)], 3: []}
-    assert cheapest_route(0, 3, moves.get) == [1, 2, 3]
-    assert cheapest_route(0, 0, moves.get) == []
-    assert cheapest_route(3, 0, moves.get) is None
+    assert Routes(0, moves.get).to(3) == [1, 2, 3]
+    assert Routes(0, moves.get).to(0) == []
+    routes = Routes(0, moves.get)
+    assert [routes.to(goal) for goal in (1, 3, 2)] == [[1], [1, 2, 3], [1, 2]]
+    assert Routes(3, moves.get).to(0) is None
 
 
 def test_a_day_has_three_turns_and_a_night():

@@ -1,5 +1,6 @@
 """What every campaign promises, examined in the positions of seeded random play."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,8 +9,8 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.engine.codec import digest, encode, kinds_of, read_command, read_event
-from game.engine.records import Command, Refusal, Untimely
+from game.engine.codec import decoder, digest, encode, kinds_of
+from game.engine.records import Command, Event, Refusal, Untimely
 from game.engine.run import Reply
 from game.engine.streams import Stream
 from tests.contract.campaigns import CONTRACTS, playout, positions, resume
@@ -38,11 +39,11 @@ def test_loading_before_every_command_equals_uninterrupted_play(campaign, start)
     for before, command, after in zip(played.states, played.commands, played.states[1:], strict=False):
         run = resume(contract, played.setup, before)
         assert run.state == before
-        reply = run.do(read_command(contract.game, msgspec.json.decode(encode(command))))
+        reply = run.do(decoder(Command, contract.game)(encode(command)))
         assert run.state == after, command
         contract.check_bounds(run.game)
         for event in reply.events:
-            assert read_event(contract.game, msgspec.json.decode(encode(event))) == event
+            assert decoder(Event, contract.game)(encode(event)) == event
 
 
 @everywhere
@@ -126,7 +127,7 @@ def test_a_malformed_command_is_refused_or_harmless(campaign, start):
             for _ in range(12):
                 data = mangled(fields | {"do": command.__struct_config__.tag}, stream, numbers)
                 try:
-                    wrong = read_command(contract.game, data)
+                    wrong = decoder(Command, contract.game)(json.dumps(data).encode())
                 except msgspec.ValidationError:
                     continue
                 if isinstance(position.plan(wrong), Refusal):

@@ -3,8 +3,8 @@
 import msgspec
 import pytest
 
-from game.engine.codec import read_command, restore
-from game.engine.records import Setup, Untimely
+from game.engine.codec import decoder, encode, restore
+from game.engine.records import Command, Setup, Untimely
 from game.engine.run import Run, Seat
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
@@ -100,4 +100,4 @@ def test_a_seat_follows_the_game_through_an_undo():
 )
 def test_json_that_is_no_command_is_an_error(data):
     with pytest.raises(msgspec.ValidationError):
-        read_command(Sunset, data)
+        decoder(Command, Sunset)(encode(data))

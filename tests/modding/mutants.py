@@ -15,8 +15,8 @@ from game.content.library import Library, load
 from game.content.model import walk
 from game.content.problems import dotted
 from game.content.text import Catalogue
-from game.engine.codec import read_command, restore
-from game.engine.records import Refusal, Setup
+from game.engine.codec import decoder, restore
+from game.engine.records import Command, Refusal, Setup
 from game.engine.run import Run, Seat
 from game.engine.streams import Stream
 from game.storage.shelf import Shelf
@@ -140,7 +140,7 @@ def show(campaign, library, folder, commands):
         while not game.run.outcome:
             look()
             is_over = len(game.run.journal.moves) >= commands and not game.run.game.decision
-            game.do(read_command(GAMES[campaign], {"do": "resign"}) if is_over else bot.choose())
+            game.do(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
             lobby.reopen(app)
         look(*["next"] * 5)
     finally:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import prod
 
-from game.city.paths import cheapest_route
+from game.city.paths import Routes
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.preview import Between, Preview
@@ -48,7 +48,7 @@ def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
                 prices[stop] = _LEG_PRICE + sum(known_danger(game, stop)) // 2
         return [(stop, prices[stop]) for stop in _legs(game, lot, stride)]
 
-    stops = cheapest_route(start, goal, moves)
+    stops = Routes(start, moves).to(goal)
     if not stops:
         raise Refusal(Why.ALREADY_HERE if start == goal else Why.NO_WAY)
     return stops

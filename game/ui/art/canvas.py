@@ -2,11 +2,12 @@
 
 A layer is float32 (height, width, 5): red, green, blue, shine and cover, each from 0 to 1 and
 already multiplied by cover. Shine is how far a pixel ignores the dark.
+In memory each channel lies whole, one after another, which makes numpy several times quicker here.
 """
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,8 +23,24 @@ _LUMA = np.array([0.3, 0.55, 0.15], dtype=np.float32)
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], dtype=np.float32) / 16
 
 
+class Film(NamedTuple):
+    """A layer made ready to go over finished pixels: in 256ths, since whole numbers are quicker."""
+
+    veil: NDArray[np.uint16]
+    """What is left of each pixel."""
+    colour: NDArray[np.uint16]
+    """What is added to it."""
+
+    def over(self, pixels: Pixels) -> Pixels:
+        return ((pixels * self.veil + self.colour) >> 8).astype(np.uint8)
+
+
 def blank(width: int, height: int) -> Layer:
-    return np.zeros((height, width, 5), dtype=np.float32)
+    return np.zeros((5, height, width), dtype=np.float32).transpose(1, 2, 0)
+
+
+def copied(layer: Layer) -> Layer:
+    return layer.copy(order="K")
 
 
 def solid(colour: Sequence[int]) -> Ink:
@@ -60,7 +77,7 @@ def fill(layer: Layer, x: int, y: int, width: int, height: int, ink: Ink) -> Non
 
 
 def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
-    return np.asarray(mask[..., None] * ink, dtype=np.float32)
+    return np.asarray(ink[:, None, None] * mask, dtype=np.float32).transpose(1, 2, 0)
 
 
 def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
@@ -103,12 +120,18 @@ def pool(radius: int) -> NDArray[np.float32]:
 
 
 def saturated(rgb: Layer, saturation: float | NDArray[np.float32]) -> Layer:
-    grey = (rgb @ _LUMA)[..., None]
+    grey = rgb[..., :1] * _LUMA[0] + rgb[..., 1:2] * _LUMA[1] + rgb[..., 2:] * _LUMA[2]
     return np.asarray(grey + (rgb - grey) * saturation, dtype=np.float32)
+
+
+def film(layer: Layer) -> Film:
+    veil = np.ascontiguousarray((1 - layer[..., COVER:].repeat(3, axis=2)) * 256 + 0.5, np.uint16)
+    colour = np.minimum(layer[..., :3] * 255 * 256 + 128, 0xFFFF - 255 * veil)  # White must not wrap round.
+    return Film(veil, np.ascontiguousarray(colour, np.uint16))
 
 
 def develop(layer: Layer) -> Pixels:
     """The finished picture. It is read-only, since it is shared through caches."""
-    pixels: Pixels = (np.clip(layer[..., :3], 0, 1) * 255 + 0.5).astype(np.uint8)
+    pixels: Pixels = np.ascontiguousarray((layer[..., :3].clip(0, 1) * 255 + 0.5).astype(np.uint8))
     pixels.flags.writeable = False
     return pixels

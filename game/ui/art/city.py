@@ -1,18 +1,24 @@
 """The map: each lot composed and lit as a tile, and the tiles set side by side."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
+from msgspec import Struct
 
 from game.ui.art.book import Light
 from game.ui.art.canvas import (
     COVER,
     SHINE,
+    Film,
     Layer,
     Pixels,
+    blank,
+    copied,
     develop,
     edge,
+    film,
     lay,
     overlap,
     pool,
@@ -20,9 +26,9 @@ from game.ui.art.canvas import (
     stencil,
 )
 from game.ui.art.easel import Easel
-from game.ui.art.lots import Lots, Site
+from game.ui.art.lots import Lots, Premises, Site, premises_of
 from game.ui.art.people import People
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture, Squad
 
 Fogs: TypeAlias = tuple[Fog, ...]
 """Of a lot, then of those to its east, south and south-east."""
@@ -33,17 +39,17 @@ Blocks: TypeAlias = tuple[tuple[str, str], ...]
 
 _LAMP_REACH = 44
 # Fog turns into the neighbour's across the street between them.
-_EASTWARD = np.clip((np.arange(LOT_WIDTH, dtype=np.float32) - 42) / 8, 0, 1)[None, :, None]
-_SOUTHWARD = np.clip((np.arange(LOT_HEIGHT, dtype=np.float32) - 33) / 7, 0, 1)[:, None, None]
+_EASTWARD = np.clip((np.arange(LOT_WIDTH, dtype=np.float32) - 42) / 8, 0, 1)
+_SOUTHWARD = np.clip((np.arange(LOT_HEIGHT, dtype=np.float32) - 33) / 7, 0, 1)[:, None]
 
 
-class Tile(NamedTuple):
-    """All that decides how one tile looks."""
+class Tile(Struct, frozen=True):
+    """All that decides how one tile looks under those who stand on it."""
 
     site: Site
-    lot: LotPicture | None
+    premises: Premises | None
+    """None in the river."""
     bridged: bool
-    blocks: Blocks
     hour: Hour
     city_width: int
     fogs: Fogs
@@ -53,57 +59,57 @@ class Tile(NamedTuple):
 class City:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people, self._lots = easel, people, Lots(easel)
-        self._tile = lru_cache(maxsize=2048)(self._paint_tile)
-        self._fog = lru_cache(maxsize=256)(self._blend_fog)
-        self._lamplight = lru_cache(maxsize=256)(self._sum_lamps)
+        self._whole = lru_cache(maxsize=2)(self._paint_whole)
+        self._tile = lru_cache(maxsize=1024)(self._paint_tile)
+        self._figures = lru_cache(maxsize=128)(self._paint_figures)
+        self._fog = lru_cache(maxsize=128)(self._blend_fog)
+        self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
     def paint(self, city: CityPicture) -> Pixels:
         """A new array, without the marks."""
-        width, height = city.width, city.height
-        pixels = np.empty((height * LOT_HEIGHT, width * LOT_WIDTH, 3), dtype=np.uint8)
-        fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
-        lamps = [[0.0] * (width + 2) for _ in range(height + 2)]
-        for index, lot in enumerate(city.lots):
-            lamps[index // width + 1][index % width + 1] = _brightness(lot)
+        scenery = city.seed, city.river, city.bridges, city.blocks, city.light, city.season
+        return self._whole(CityPicture(city.lots, city.width, city.height, *scenery)).copy()
+
+    def _paint_whole(self, city: CityPicture) -> Pixels:
+        pixels = np.empty((city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3), dtype=np.uint8)
         blocks = _blocks(city)
-        for index, lot in enumerate(city.lots):
-            row, column = divmod(index, width)
-            east, south = int(column + 1 < width), width * (row + 1 < height)
-            near = slice(column, column + 3)
-            tile = Tile(
-                Site(city.seed, city.season, column, row),
-                lot,
-                column == city.river and row in city.bridges,
-                blocks.get(index, ()),
-                city.light,
-                width,
-                (fogs[index], fogs[index + east], fogs[index + south], fogs[index + east + south]),
-                (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near]),
-            )
-            x, y = column * LOT_WIDTH, row * LOT_HEIGHT
-            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._tile(tile)
+        for index, (lot, tile) in enumerate(zip(city.lots, _tiles(city), strict=True)):
+            painted, barriers = self._tile(tile), blocks.get(index, ())
+            enemies, squads = (lot.enemies, lot.squads) if lot else ((), ())
+            if barriers or enemies or squads:
+                painted = self._figures(barriers, enemies, squads, tile.fogs[0], city.season).over(painted)
+            x, y = city.corner(index)
+            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = painted
         return pixels
 
     def _paint_tile(self, tile: Tile) -> Pixels:
-        lot, site = tile.lot, tile.site
-        layer = self._scenery(tile, lot) if lot else self._lots.river(site, tile.bridged).copy()
+        lot = tile.premises
+        layer = self._scenery(tile, lot) if lot else copied(self._lots.river(tile.site, tile.bridged))
         self._light(layer, tile)
-        for _, side in tile.blocks:
-            lay(layer, self._easel.sprite(f"pileup_{side}", site.season) * self._dimmed(tile.fogs[0]))
-        if lot and lot.enemies:
-            lay(layer, self._people.crowd(lot.enemies) * self._dimmed(lot.fog))
-        for barrier, side in tile.blocks:
-            lay(layer, self._easel.sprite(f"{barrier}_{side}", site.season) * self._dimmed(tile.fogs[0]))
-        if lot and lot.squads:
-            lay(layer, self._people.squads(lot.squads))
         return develop(layer)
 
-    def _scenery(self, tile: Tile, lot: LotPicture) -> Layer:
+    def _paint_figures(
+        self, blocks: Blocks, enemies: tuple[str, ...], squads: tuple[Squad, ...], fog: Fog, season: str
+    ) -> Film:
+        """They ignore the hour, so that they can always be read, but fade with what is known."""
+        layer = blank(LOT_WIDTH, LOT_HEIGHT)
+        for _, side in blocks:
+            lay(layer, self._easel.sprite(f"pileup_{side}", season))
+        if enemies:
+            lay(layer, self._people.crowd(enemies))
+        for barrier, side in blocks:
+            lay(layer, self._easel.sprite(f"{barrier}_{side}", season))
+        layer[..., :3] *= np.minimum(self._easel.book.fog[fog].tint, 1, dtype=np.float32)
+        if squads:
+            lay(layer, self._people.squads(squads))
+        return film(layer)
+
+    def _scenery(self, tile: Tile, lot: Premises) -> Layer:
         light = self._daylight(tile)
-        layer = self._lots.ground(tile.site, lot.district).copy()
+        layer = copied(self._lots.ground(tile.site, lot.district))
         structures = self._lots.structures(tile.site, lot)
         lay(layer, stencil(structures[..., COVER], self._easel.ink("shadow")), light.shadow, 2)
-        structures[edge(structures, 0, -1), :3] += np.array(light.rim, dtype=np.float32)
+        structures[..., :3] += stencil(edge(structures, 0, -1), np.array(light.rim, dtype=np.float32))
         lay(layer, structures)
         return layer
 
@@ -116,21 +122,21 @@ class City:
         west, east, haze = np.array([light.west, light.east, light.haze], dtype=np.float32)
         fog = self._fog(tile.fogs, tile.site.season)
         rgb, shine = layer[..., :3], layer[..., SHINE, None]
-        lit = saturated(rgb, fog[..., 3:]) * fog[..., :3] * (west + (east - west) * across[:, None]) + haze
-        lit += (rgb * 0.85 + 0.1) * np.clip(1 - lit, 0, 1) * self._lamplight(tile.lamps) * light.lamps
+        lit = saturated(rgb, fog[..., 3:])
+        lit *= fog[..., :3]
+        lit *= (west[:, None] + (east - west)[:, None] * across).T
+        lit += haze
+        if any(tile.lamps):
+            lit += (rgb * 0.85 + 0.1) * (1 - lit).clip(0, 1) * self._lamplight(tile.lamps) * light.lamps
         layer[..., :3] = lit + (rgb - lit) * shine
-
-    def _dimmed(self, fog: Fog) -> Layer:
-        """Figures ignore the hour, so that they can always be read, but fade with what is known."""
-        tint = np.minimum(self._easel.book.fog[fog].tint, 1)
-        return np.array([*tint, 1, 1], dtype=np.float32)
 
     def _blend_fog(self, fogs: Fogs, season: str) -> Layer:
         """Tint and saturation for each pixel."""
         grades = [*(self._easel.book.fog[fog] for fog in fogs), self._easel.season(season).grade]
-        own, east, south, corner, year = np.array([[*g.tint, g.saturation] for g in grades], dtype=np.float32)
+        channels = np.array([[*each.tint, each.saturation] for each in grades], dtype=np.float32)
+        own, east, south, corner, year = channels[..., None, None]
         upper, lower = own + (east - own) * _EASTWARD, south + (corner - south) * _EASTWARD
-        return np.asarray((upper + (lower - upper) * _SOUTHWARD) * year, dtype=np.float32)
+        return np.asarray((upper + (lower - upper) * _SOUTHWARD) * year, dtype=np.float32).transpose(1, 2, 0)
 
     def _sum_lamps(self, lamps: Lamps) -> Layer:
         total = np.zeros((LOT_HEIGHT, LOT_WIDTH), dtype=np.float32)
@@ -138,7 +144,28 @@ class City:
             x, y = (index % 3 - 1) * LOT_WIDTH + 22, (index // 3 - 1) * LOT_HEIGHT + 24
             there, here = overlap(total.shape, pool(_LAMP_REACH).shape, x - _LAMP_REACH, y - _LAMP_REACH)
             total[there] += pool(_LAMP_REACH)[here] * strength
-        return np.minimum(total, 1.3)[..., None] * self._easel.ink("lamplight")[:3]
+        return stencil(np.minimum(total, 1.3), self._easel.ink("lamplight")[:3])
+
+
+def _tiles(city: CityPicture) -> Iterator[Tile]:
+    width, height = city.width, city.height
+    fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
+    lamps = [[0.0] * (width + 2) for _ in range(height + 2)]
+    for index, lot in enumerate(city.lots):
+        lamps[index // width + 1][index % width + 1] = _brightness(lot)
+    for index, lot in enumerate(city.lots):
+        row, column = divmod(index, width)
+        east, south = int(column + 1 < width), width * (row + 1 < height)
+        near = slice(column, column + 3)
+        yield Tile(
+            Site(city.seed, city.season, column, row),
+            premises_of(lot) if lot else None,
+            column == city.river and row in city.bridges,
+            city.light,
+            width,
+            (fogs[index], fogs[index + east], fogs[index + south], fogs[index + east + south]),
+            (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near]),
+        )
 
 
 def _brightness(lot: LotPicture | None) -> float:

@@ -1,20 +1,19 @@
 """What is on one lot or one reach of the river, before light falls on it."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
 from random import Random
 
 import numpy as np
+from msgspec import Struct
 
 from game.ui.art.book import BARRICADE_STAGES, FITTINGS
-from game.ui.art.canvas import Layer, blank, edge, lay, outlined, stand, stencil
+from game.ui.art.canvas import Layer, blank, copied, edge, lay, outlined, stand, stencil
 from game.ui.art.easel import Easel
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
 
 
-@dataclass(slots=True, frozen=True)
-class Site:
+class Site(Struct, frozen=True):
     """Where a lot is, and in which city."""
 
     seed: int
@@ -26,6 +25,29 @@ class Site:
         return f"{self.seed} {self.column} {self.row} {purpose}"
 
 
+class Premises(Struct, frozen=True):
+    """All that shows of a lot but the people on it."""
+
+    kind: str
+    size: str
+    district: str
+    held: bool
+    fittings: tuple[str, ...]
+    vehicle: str | None
+
+
+@lru_cache(maxsize=1024)
+def premises_of(lot: LotPicture) -> Premises:
+    held, stage = lot.fog == "held", min(ceil(lot.barricade * BARRICADE_STAGES), BARRICADE_STAGES)
+    fittings = (
+        *(["lost"] if lot.lost else []),
+        *(["held"] if held else []),
+        *([f"barricade_{stage}"] if stage > 0 else []),
+        *(fitting for fitting in FITTINGS if getattr(lot, fitting)),
+    )
+    return Premises(lot.kind, lot.size, lot.district, held, fittings, lot.vehicle)
+
+
 class Lots:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
@@ -33,19 +55,12 @@ class Lots:
         self.river = lru_cache(maxsize=64)(self._river)
         self._building = lru_cache(maxsize=256)(self._build)
 
-    def structures(self, site: Site, lot: LotPicture) -> Layer:
+    def structures(self, site: Site, lot: Premises) -> Layer:
         """The building, with all that has been added to it."""
         book = self._easel.book
         name = book.find("building", lot.kind, lot.size, "medium")
-        layer = self._building(site, name, lot.fog == "held").copy()
-        stage = min(ceil(lot.barricade * BARRICADE_STAGES), BARRICADE_STAGES)
-        fittings = [
-            *(["lost"] if lot.lost else []),
-            *(["held"] if lot.fog == "held" else []),
-            *([f"barricade_{stage}"] if stage > 0 else []),
-            *(fitting for fitting in FITTINGS if getattr(lot, fitting)),
-        ]
-        for fitting in fittings:
+        layer = copied(self._building(site, name, lot.held))
+        for fitting in lot.fittings:
             lay(layer, self._easel.sprite(f"lot_{fitting}", site.season, (site.column + site.row) % 2))
         if lot.vehicle:
             name = book.find("vehicle", lot.vehicle, "car")

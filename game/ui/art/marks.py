@@ -4,9 +4,20 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.ui.art.canvas import COVER, Layer, Pixels, enlarged, outlined, overlap, pool, solid, stencil
+from game.ui.art.canvas import (
+    COVER,
+    Film,
+    Layer,
+    Pixels,
+    enlarged,
+    film,
+    outlined,
+    overlap,
+    pool,
+    solid,
+    stencil,
+)
 from game.ui.art.easel import Easel
 from game.ui.art.people import People
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Wash
@@ -28,11 +39,9 @@ class Marks:
 
     def paint(self, pixels: Pixels, city: CityPicture) -> None:
         if city.blizzard:
-            veil, snow = self._blizzard(city.width, city.height)
-            pixels[:] = (pixels * veil >> 8) + snow
+            pixels[:] = self._blizzard(city.width, city.height).over(pixels)
         if city.rime:
-            veil, frost = self._rime(*pixels.shape[:2], city.rime)
-            pixels[:] = (pixels * veil >> 8) + frost
+            pixels[:] = self._rime(*pixels.shape[:2], city.rime).over(pixels)
         for wash in city.washes:
             _wash(pixels, city, wash)
         for ring in city.rings:
@@ -89,26 +98,22 @@ class Marks:
             inside = (xs >= 0) & (xs < pixels.shape[1]) & (ys >= 0) & (ys < pixels.shape[0])
             pixels[ys[inside], xs[inside]] = pixels[ys[inside], xs[inside]] * 0.25 + colour * 0.75
 
-    def _snowstorm(self, width: int, height: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
-        """What is left of each pixel, in 256ths, and what is added: whole numbers are quicker."""
+    def _snowstorm(self, width: int, height: int) -> Film:
         gusts = [
             [self._easel.sprite("lot_blizzard", variant=(x * 3 + y * 5) % 7) for x in range(width)]
             for y in range(height)
         ]
-        storm = np.vstack([np.hstack(row) for row in gusts])
-        veil = (1 - storm[..., COVER:]).repeat(3, axis=2) * 256
-        return veil.astype(np.uint16), (storm[..., :3] * 255).astype(np.uint16)
+        return film(np.vstack([np.hstack(row) for row in gusts]))
 
-    def _frosting(self, height: int, width: int, depth: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
-        """In the same form. It grows in slanting needles, and thickest in the corners."""
+    def _frosting(self, height: int, width: int, depth: int) -> Film:
+        """It grows in slanting needles, and thickest in the corners."""
         y, x = np.ogrid[:height, :width]
         across, down = np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y)
         inward = (across + 1) * (down + 1) / (across + down + 2)
         lengths = np.random.default_rng(0).random(height + width) ** 3
         needles = np.maximum(lengths[x + y], lengths[x - y + height])
-        cover = np.ceil(np.clip(1 - inward / (depth * (0.45 + needles)), 0, 1) * 4)[..., None] * _RIME_STEP
-        frost = cover * self._easel.ink("snow")[:3] * 255
-        return ((1 - cover).repeat(3, axis=2) * 256).astype(np.uint16), frost.astype(np.uint16)
+        cover = np.ceil(np.clip(1 - inward / (depth * (0.45 + needles)), 0, 1) * 4) * _RIME_STEP
+        return film(stencil(cover, self._easel.ink("snow")))
 
 
 def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:

@@ -59,8 +59,10 @@ class Viewport:
     def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
         """Prints on a lot, unless the words would be cut by the edge or lie over others."""
         (x, y, room), size = cells, length(words)
+        if not size:
+            return
         place = self.cells_of(lot).region(x + (room - size) * right, y, size, 1)
-        if size and place.clip == place.rect and not place.frame.inked[place.clip.cells].any():
+        if place.clip == place.rect and not place.frame.is_inked(place.rect.x, place.rect.y, size):
             place.print(0, 0, words)
 
     def _corner(self, lot: int) -> tuple[int, int]:

@@ -1,0 +1,29 @@
+"""Previews ask the same questions over and over, of a state that cannot change under them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
+
+G = TypeVar("G")
+A = ParamSpec("A")
+T = TypeVar("T")
+
+Memo: TypeAlias = dict[object, Any]
+
+_UNASKED = object()
+
+
+def remembered(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
+    """Within `Game.plan`, equal arguments get the very same answer, so nobody may change it."""
+
+    @wraps(question)
+    def recall(game: Any, /, *arguments: A.args, **named: A.kwargs) -> T:
+        if (memo := game.memo) is None:
+            return question(game, *arguments, **named)
+        key = (question, *[tuple(it) if type(it) is list else it for it in arguments], *named.items())
+        answer: T = memo.get(key, _UNASKED)
+        if answer is _UNASKED:
+            answer = memo[key] = question(game, *arguments, **named)
+        return answer
+
+    return recall

@@ -1,0 +1,32 @@
+from game.engine.memo import remembered
+from game.engine.records import Command, Refusal, Untimely
+from tests.sunset.table import Table
+
+
+def asking():
+    """A game, a command whose plan asks the same thing twice and another once, and what was worked out."""
+    game, worked_out = Table("[shelter] .").game, []
+
+    @remembered
+    def question(game, numbers, *, extra=0):
+        worked_out.append(sum(numbers) + extra)
+
+    class Ask(Command, frozen=True):
+        def plan(self, game):
+            question(game, [1, 2]), question(game, [1, 2]), question(game, [1, 2], extra=1)
+            raise Refusal(Untimely.NOT_ASKED)
+
+    return game, Ask(), question, worked_out
+
+
+def test_an_answer_lasts_for_one_plan_and_no_longer():
+    game, ask, question, worked_out = asking()
+    game.plan(ask), game.plan(ask)
+    question(game, [1, 2]), question(game, [1, 2])
+    assert worked_out == [3, 4, 3, 4, 3, 3]
+
+
+def test_plans_may_share_a_memo():
+    (game, ask, _, worked_out), memo = asking(), {}
+    game.plan(ask, memo), game.plan(ask, memo)
+    assert worked_out == [3, 4]
