@@ -17,9 +17,9 @@ from game.sunset.systems import (
     health,
     leader,
     morale,
+    newcomers,
     noise,
     posting,
-    recruits,
     scenes,
 )
 from game.sunset.systems.figures import deaths
@@ -52,7 +52,8 @@ class Sunset(State):
         dawn.BuildingsYield,
         dawn.EveryoneEats,
         ending.DawnJudges,
-        recruits.HelpArrives,
+        newcomers.HelpArrives,
+        newcomers.SettlersArrive,
         # And every turn begins so:
         day_cycle.TurnBegins,
         morale.NervesFray,

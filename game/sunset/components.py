@@ -290,6 +290,8 @@ class Group:
     pep_talk_on: int = 0
     roused: bool = False
     helped: int = 0
+    next_settler: int = 0
+    """The first day on which another can come."""
     strain: int = 0
     buildings_lost: int = 0
     days: list[DayTally] = field(default_factory=list)

@@ -300,11 +300,14 @@ class OperationEnded(Event, frozen=True):
     kind: Literal["rescue", "cure"]
 
 
+Arrival = Literal["start", "found", "came", "settled"]
+
+
 class Joined(Event, frozen=True):
     reveals = True
     who: int
     lot: int
-    how: Literal["start", "found", "came"]
+    how: Arrival
 
 
 class Departed(Event, frozen=True):

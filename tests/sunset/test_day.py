@@ -12,6 +12,7 @@ from game.sunset.systems.cars import Drive, Hotwire
 from game.sunset.systems.equipment import Give
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.lures import DrawOff
+from game.sunset.systems.lurking import worst_ambush
 from game.sunset.systems.medicine import Operate
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.noise import make_noise
@@ -161,6 +162,19 @@ def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
     table.fortune.happens = True
     table.do(Walk(ids(mara), 3), 1)
     assert (len(table.one(Ambushed).enemies), mara.lot, mara.member.task) == (attack, 1, None)
+
+
+@pytest.mark.parametrize(
+    ("people", "there", "attack"), [(1, 4, 1), (2, 4, 2), (4, 4, 3), (6, 4, 3), (4, 2, 2)]
+)
+def test_a_larger_line_draws_a_larger_ambush_as_the_preview_says(people, there, attack):
+    table = Table(rules={"ambush": {"answer": 75}})
+    squad = [table.person(1, fighter=50) for _ in range(people)]
+    table.dead(1, *["walker"] * there)
+    table.fortune.happens = True
+    shown = worst_ambush(table.game, table.run.plan(Search(ids(*squad))))
+    table.do(Search(ids(*squad)), 1)
+    assert len(table.one(Ambushed).enemies) == len(shown.fight.enemies) == attack
 
 
 def test_a_crawler_is_the_one_that_ambushes_searchers():

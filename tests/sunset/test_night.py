@@ -257,19 +257,21 @@ def test_a_brute_or_a_raider_is_not_put_off_by_three_defenders(kind):
     assert table.view.question.kind == "defence"
 
 
-@pytest.mark.parametrize(("spares", "sizes"), [(2, [5, 5]), (3, [2])])
-def test_the_siege_grows_with_the_buildings_held_and_spares_a_small_group(spares, sizes):
-    night = {"siege_from": 1, "first_attack": 1, "siege_growth": 100, "sizes": [2], "siege_spares": spares}
+@pytest.mark.parametrize(("begins", "sizes"), [(1, [6, 6]), (2, [2])])
+def test_the_siege_strikes_more_buildings_and_grows_with_those_held(begins, sizes):
+    night = {"siege_from": begins, "first_attack": 1, "siege_growth": 100, "sizes": [2], "siege_size": 1}
     table = Table(". [.] [shelter] [.] .", turn=EVENING - 1, rules={"night": night})
     table.person()
     table.end_turn()
     assert [len(attack.enemies) for attack in table.view.attacks] == sizes
 
 
-@pytest.mark.parametrize(("most", "outcome"), [(3, None), (5, None), (6, "lost")])
-def test_a_large_group_that_has_lost_too_much_is_routed(most, outcome):
-    goal = {"rout_from": 4, "rout_share": 60}
-    table = Table("[.] [shelter] [.] .", turn=EVENING, rules={"goal": goal})
+@pytest.mark.parametrize(
+    ("most", "siege", "outcome"), [(3, 3, None), (5, 3, None), (6, 3, "lost"), (6, 2, None)]
+)
+def test_a_large_group_that_has_lost_too_much_is_routed_unless_besieged(most, siege, outcome):
+    rules = {"goal": {"rout_from": 4, "rout_share": 60}, "night": {"siege_from": siege}}
+    table = Table("[.] [shelter] [.] .", turn=EVENING, rules=rules)
     table.person()
     table.game.group.days.append(DayTally(most, 1, 0))
     table.until_dawn()

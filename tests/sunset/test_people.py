@@ -202,6 +202,31 @@ def test_later_there_is_only_a_rumour_of_a_technician():
     assert (table.all(Joined), table.one(SurvivorLocated)) == ([], SurvivorLocated(3, technician=True))
 
 
+def settlers_by_day(table, days):
+    came = {}
+    for _ in range(days):
+        table.until_dawn()
+        for joined in table.all(Joined):
+            came[table.view.day] = joined.who
+    return came
+
+
+def test_spare_roofs_draw_the_farthest_survivor_and_then_strangers_until_they_are_full():
+    rules = {"settlers": {"first_day": 3, "room": 100, "every": 2}}
+    table = Table("[shelter] [.] [.] [.] . .", stock={"food": 99}, rules=rules)
+    table.person(technician=3)
+    near, far = table.waiting(4), table.waiting(5)
+    came = settlers_by_day(table, 9)
+    assert (list(came), came[3], came[5], len(table.view.survivors)) == ([3, 5, 7], far, near, 4)
+
+
+def test_no_settler_gets_through_the_siege():
+    rules = {"settlers": {"first_day": 1, "room": 100, "every": 1}, "night": {"siege_from": 3}}
+    table = Table("[shelter] [.] [.] [.] [.] [.]", stock={"food": 99}, rules=rules)
+    table.person()
+    assert list(settlers_by_day(table, 4)) == [2, 3]
+
+
 def test_the_game_is_lost_with_the_last_survivor_or_by_resigning():
     table, other = Table(), Table()
     table.person(health=5), other.person()

@@ -108,7 +108,7 @@ def _work_on(
     if not holding:
         yield squad.search()
     elif captures(ready):
-        yield Capture(ids(each for each in present if each.ap >= rules.ap and each in team))
+        yield _capture(outlook, [each for each in present if each.ap >= rules.ap and each in team])
         crowd = max(0, len(present) - outlook.rules.noise.crowd) * outlook.rules.noise.per_extra_person
         ringing = (here.noise + crowd) // 2
         # The last noise will still be ringing next turn, unless there are fewer dead to add to it.
@@ -119,6 +119,19 @@ def _work_on(
         ):
             fight = Tactics(outlook, team).next_fight(ready, most_danger=max(0, rules.most_danger - ringing))
             yield from [fight] if fight else []
+
+
+def _capture(outlook: Outlook, hands: list[SurvivorView]) -> Capture:
+    """In a hurry, only as many as are likely to finish it: the others can go on."""
+    if enough := outlook.temper.enough_hands:
+        hands = sorted(
+            hands, key=lambda each: (not captures([each]), each.arms.melee - each.bonus("capturing"))
+        )
+        for count in range(1, len(hands)):
+            plan = outlook.preview(order := Capture(ids(hands[:count])))
+            if plan and plan.work and plan.work.finish >= enough:
+                return order
+    return Capture(ids(hands))
 
 
 def _all_guns(outlook: Outlook, ready: list[SurvivorView]) -> tuple[tuple[int, ...], tuple[int, ...]]:

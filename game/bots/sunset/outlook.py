@@ -41,6 +41,8 @@ class Temper:
     """The worth of one street fewer to guard."""
     safe_night: float = 0.93
     """It prepares for an attack that is less likely than this to be stopped."""
+    enough_hands: float | None = None
+    """It works a capture with the fewest who are this likely to finish it, and not with everyone."""
     smallest_team: int = 2
     team_size: int = 4
     waits: bool = False

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
 from game.sunset.preview import Size
-from game.sunset.rolls import Contest, share
+from game.sunset.rolls import Contest
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.fighting import Fight
 from game.sunset.view import SurvivorView
@@ -130,7 +130,7 @@ class Tactics:
     def price_of_ambush(self, lot: int) -> float:
         """Once it is sprung."""
         rules, there = self._outlook.rules.ambush, self._outlook.enemies_on(lot)
-        enemy = foes(self._outlook, there[: share(len(there), rules.share)], rules.surprise)
+        enemy = foes(self._outlook, there[: rules.sprung(len(there), self._ways[0].dice)], rules.surprise)
         quiet = (armed for armed in self._ways if armed.price < _A_MISSILE or armed.shooting)
         return self._appetite.defeat * (1 - max(chance(armed, enemy) for armed in quiet)) if enemy else 0
 

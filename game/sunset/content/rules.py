@@ -1,6 +1,7 @@
 """The numbers of the rules. `assets/sunset/rules.toml` says what each one means."""
 
 from collections.abc import Mapping
+from math import ceil
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -175,8 +176,13 @@ class Ambush(Table):
     crowd: Positive
     evening: Count
     share: Percent
+    answer: Percent
     surprise: Count
     shoots_below: Percent
+
+    def sprung(self, dead: int, fighters: int) -> int:
+        """How many of the dead on a lot attack a front rank of this size."""
+        return min(dead, max(1, ceil(dead * self.share / 100), ceil(fighters * self.answer / 100)))
 
 
 class Combat(Table):
@@ -270,7 +276,7 @@ class Night(Table):
     first_attack: Positive
     held_per_attack: Positive
     siege_from: Positive
-    siege_spares: Count
+    siege_size: Crowd
     siege_share: Percent
     siege_growth: Percent
     sizes: Series
@@ -288,6 +294,15 @@ class Help(Table):
     until_day: Count
     times: Count
     fewer_than: Count
+
+
+class Settlers(Table):
+    first_day: Positive
+    room: Percent
+    every: Positive
+
+    def room_in(self, buildings: int) -> int:
+        return buildings * self.room // 100
 
 
 class Goal(Table):
@@ -332,5 +347,6 @@ class Rules(Table):
     machines: Machines
     night: Night
     help: Help
+    settlers: Settlers
     goal: Goal
     pacing: Pacing

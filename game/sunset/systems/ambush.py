@@ -8,10 +8,11 @@ from game.engine.records import Step
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
 from game.sunset.preview import Between
-from game.sunset.rolls import Check, share
+from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
+from game.sunset.systems.arms import front_rank
 from game.sunset.systems.checks import attempt
 from game.sunset.systems.combat import set_upon
 from game.sunset.systems.knowledge import known_danger
@@ -85,20 +86,25 @@ def risk_ambush(
         return Result.QUIET
     if activity is Activity.SEARCHING:
         there.sort(key=lambda entity: not game.book.enemies[game.zombies[entity].kind].lurks)
-    return _spring(game, lot, there[: max(1, share(len(there), game.rules.ambush.share))], workers)
+    return _spring(game, lot, there, workers)
 
 
 def surprise_of(game: State, able: Sequence[Survivor]) -> int:
     return 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
 
 
-def _spring(game: State, lot: int, foes: list[int], workers: Sequence[Survivor]) -> Result:
+def ambushers(game: State, there: int, met_by: Sequence[Survivor]) -> int:
+    return game.rules.ambush.sprung(there, len(front_rank(game, met_by)))
+
+
+def _spring(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> Result:
+    able = game.able_on(lot)
+    guards = [each for each in able if each not in workers] if workers else []
+    foes = there[: ambushers(game, len(there), guards or able)]
     game.emit(Ambushed(lot, dead.kinds_of(game, foes)))
     game.cancel(Routine)
-    able = game.able_on(lot)
     for survivor in able:
         survivor.member.task = None
-    guards = [each for each in able if each not in workers] if workers else []
     if not set_upon(game, lot, guards or able, foes, Cause.AMBUSH, surprise_of(game, able)):
         return Result.LOST
     return Result.GUARDED if guards else Result.WON

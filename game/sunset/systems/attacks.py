@@ -111,8 +111,9 @@ class AttacksAreAnnounced(Processor):
         self._aim_again(game)
         size = nth(rules.sizes, game.week)
         count = -(-held // rules.held_per_attack)
-        if day >= rules.siege_from and most_held(game) > rules.siege_spares:
-            count, size = share(held, rules.siege_share), size + most_held(game) * rules.siege_growth // 100
+        if day >= rules.siege_from:
+            count = share(held, rules.siege_share)
+            size += rules.siege_size + most_held(game) * rules.siege_growth // 100
         count *= day >= rules.first_attack
         game.group.roused = held >= game.rules.goal.buildings
         if game.group.roused:

@@ -27,9 +27,10 @@ def most_held(game: State) -> int:
 
 
 def fewest_to_go_on(game: State) -> int:
-    """With fewer buildings at dawn the game is lost. A collapse is not played out to the last door."""
+    """With fewer buildings at dawn the game is lost. Only the siege is fought to the last door."""
     goal, most = game.rules.goal, most_held(game)
-    return max(1, share(most, goal.rout_share)) if most >= goal.rout_from else 1
+    routable = most >= goal.rout_from and game.clock.day < game.rules.night.siege_from
+    return max(1, share(most, goal.rout_share)) if routable else 1
 
 
 class DawnJudges(Processor):

@@ -6,10 +6,9 @@ It is worked out only when asked for: bots plan many walks, and most of them nev
 from collections.abc import Sequence
 
 from game.sunset.preview import Lurking, Preview
-from game.sunset.rolls import share
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.ambush import Activity, ambush_chance, surprise_of
+from game.sunset.systems.ambush import Activity, ambush_chance, ambushers, surprise_of
 from game.sunset.systems.combat import reflex_odds
 
 
@@ -29,9 +28,9 @@ def _lurking(
     there = list(expected_dead(game, lot))
     if activity is Activity.SEARCHING:
         there.sort(key=lambda kind: not game.book.enemies[kind].lurks)
-    foes = tuple(there[: max(1, share(len(there), game.rules.ambush.share))])
     able = [each for each in game.survivors.values() if each.able and (each.lot == lot or each in squad)]
     guards = [each for each in able if each.id not in workers]
+    foes = tuple(there[: ambushers(game, len(there), guards or able)])
     fight = reflex_odds(game, guards or able, foes, surprise_of(game, able))
     return Lurking(lot, chance, fight, guessed=game.intel[lot].seen is None)
 

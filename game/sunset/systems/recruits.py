@@ -1,16 +1,13 @@
 """Making survivors, and bringing them into the group."""
 
-from typing import Literal
-
 from game.content.text import Gender
 from game.engine.odds import throw
 from game.engine.streams import Stream
-from game.engine.world import Processor
 from game.sunset.components import Body, Member, Person, Skills, Waiting
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
-from game.sunset.events import Joined
+from game.sunset.events import Arrival, Joined
 from game.sunset.rolls import amount
-from game.sunset.state import Moment, State
+from game.sunset.state import State
 from game.sunset.survivor import levels_of
 from game.sunset.systems.knowledge import locate
 
@@ -73,7 +70,7 @@ def generate(game: State, stream: Stream, forte: Skill, level: int = 2) -> int:
     return make_person(game, stream, str(name), gender, skills)
 
 
-def enlist(game: State, entity: int, lot: int, how: Literal["start", "found", "came"]) -> None:
+def enlist(game: State, entity: int, lot: int, how: Arrival) -> None:
     if game.world.find(entity, Waiting):
         game.world.remove(entity, Waiting)
     game.world.add(entity, Member(lot))
@@ -88,43 +85,3 @@ def spread_rumours(game: State, count: int) -> None:
     unknown = [waiting for _, waiting in game.world.each(Waiting) if not waiting.known]
     for waiting in sorted(unknown, key=lambda each: from_home[each.lot])[: max(0, count)]:
         locate(game, waiting)
-
-
-def _capturing_level(game: State) -> tuple[Skill, int] | None:
-    abilities = game.book.abilities.values()
-    return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)
-
-
-class HelpArrives(Processor):
-    """An early disaster can be survived. After a late one, there is at least a rumour of a Technician."""
-
-    moment = Moment.DAWN
-
-    def run(self, game: State) -> None:
-        rules, group = game.rules.help, game.group
-        wanted = (
-            None
-            if any(each.stat("captures") > 0 for each in game.survivors.values())
-            else _capturing_level(game)
-        )
-        if not wanted and len(game.survivors) >= rules.fewer_than:
-            return
-        from_home = game.footways.spread(game.held)
-        fit = [
-            entity
-            for entity, _ in sorted(game.world.each(Waiting), key=lambda pair: from_home[pair[1].lot])
-            if not wanted or levels_of(game.world.get(entity, Skills), game.book)[wanted[0]] >= wanted[1]
-        ]
-        stream = game.streams["people"]
-        if game.clock.day <= rules.until_day and group.helped < rules.times:
-            group.helped += 1
-            newcomer = fit[-1] if fit else generate(game, stream, *(wanted or ("fighter", 2)))
-            enlist(game, newcomer, next(iter(game.held)), "came")
-        elif wanted:
-            hideouts = [lot for lot in from_home if game.buildings[lot].searched == 0]
-            if fit:
-                locate(game, game.world.get(fit[0], Waiting), technician=True)
-            elif hideouts:
-                waiting = Waiting(hideouts[len(hideouts) // 4], depth=stream.between(1, 100))
-                game.world.add(generate(game, stream, *wanted), waiting)
-                locate(game, waiting, technician=True)

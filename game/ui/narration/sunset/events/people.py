@@ -37,6 +37,7 @@ _ARRIVALS = {
     "start": N_("{who}, {trade}, is here from the start."),
     "found": N_("{who}, {trade}, comes out of hiding and joins you."),
     "came": N_("{who}, {trade}, joins you."),
+    "settled": N_("{who}, {trade}, has heard that you have roofs to spare, and joins you."),
 }
 _DEATHS = {
     Cause.FIGHT: N_("{who} dies in the fight."),

@@ -1,0 +1,69 @@
+"""Who walks in at dawn: a group that has been hurt has a way back."""
+
+from game.engine.world import Processor
+from game.sunset.components import Skills, Waiting
+from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.state import Moment, State
+from game.sunset.survivor import levels_of
+from game.sunset.systems.knowledge import locate
+from game.sunset.systems.recruits import enlist, generate
+
+
+def _waiting(game: State) -> list[int]:
+    """The nearest first. It is the farthest who walk in, so that no trip already planned is wasted."""
+    from_home = game.footways.spread(game.held)
+    nearest_first = sorted(game.world.each(Waiting), key=lambda pair: from_home[pair[1].lot])
+    return [entity for entity, _ in nearest_first]
+
+
+def _lacking(game: State) -> tuple[Skill, int] | None:
+    """The skill and level that a capture takes, if nobody has it."""
+    if any(each.stat("captures") > 0 for each in game.survivors.values()):
+        return None
+    abilities = game.book.abilities.values()
+    return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)
+
+
+class HelpArrives(Processor):
+    """An early disaster can be survived. After a late one, there is at least a rumour of a Technician."""
+
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        rules, group, wanted = game.rules.help, game.group, _lacking(game)
+        if not wanted and len(game.survivors) >= rules.fewer_than:
+            return
+        fit = [
+            entity
+            for entity in _waiting(game)
+            if not wanted or levels_of(game.world.get(entity, Skills), game.book)[wanted[0]] >= wanted[1]
+        ]
+        stream = game.streams["people"]
+        if game.clock.day <= rules.until_day and group.helped < rules.times:
+            group.helped += 1
+            newcomer = fit[-1] if fit else generate(game, stream, *(wanted or ("fighter", 2)))
+            enlist(game, newcomer, next(iter(game.held)), "came")
+        elif wanted and fit:
+            locate(game, game.world.get(fit[0], Waiting), technician=True)
+        elif wanted:
+            from_home = game.footways.spread(game.held)
+            if hideouts := [lot for lot in from_home if game.buildings[lot].searched == 0]:
+                waiting = Waiting(hideouts[len(hideouts) // 4], depth=stream.between(1, 100))
+                game.world.add(generate(game, stream, *wanted), waiting)
+                locate(game, waiting, technician=True)
+
+
+class SettlersArrive(Processor):
+    """Buildings draw people. Without this, a group that had lost some could neither grow nor fall."""
+
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        rules, group, day = game.rules.settlers, game.group, game.clock.day
+        roads_open = rules.first_day <= day <= game.rules.night.siege_from
+        room = len(game.survivors) < rules.room_in(len(game.held))
+        if roads_open and room and day >= group.next_settler:
+            group.next_settler = day + rules.every
+            waiting, stream = _waiting(game), game.streams["people"]
+            settler = waiting[-1] if waiting else generate(game, stream, stream.pick(SKILLS))
+            enlist(game, settler, next(iter(game.held)), "settled")
