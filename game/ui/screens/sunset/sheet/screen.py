@@ -24,7 +24,7 @@ from game.ui.widgets.tabs import Tabs
 
 THREE_COLUMNS = 120
 WIDEST = 156
-PERSON, SKILLS, GEAR = range(3)
+PERSON, SKILLS = range(2)  # The columns that scroll.
 
 
 class SheetScreen(Screen):
