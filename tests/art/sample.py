@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from msgspec.structs import replace as amended
+
 from game.content import library
 from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Painter, Squad
 
@@ -49,12 +51,12 @@ def city(**changes):
             enemies=tuple(chance.choice(["walker"] * 9 + ENEMIES[:6]) for _ in range(crowd)),
         )
         lots.append(None if column == 5 else lot)
-    lots[30] = replace(lots[30], squads=(Squad(PEOPLE, active=True),))
-    lots[28] = replace(lots[28], squads=(Squad(PEOPLE[:2]),))
+    lots[30] = amended(lots[30], squads=(Squad(PEOPLE, active=True),))
+    lots[28] = amended(lots[28], squads=(Squad(PEOPLE[:2]),))
     return replace(CityPicture(tuple(lots), river=5, bridges=(1, 4)), **changes)
 
 
 def with_lot(picture, index, **changes):
     lots = list(picture.lots)
-    lots[index] = replace(lots[index], **changes)
+    lots[index] = amended(lots[index], **changes)
     return replace(picture, lots=tuple(lots))

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from msgspec import Struct
+
 Rgb: TypeAlias = tuple[int, int, int]
 Fog: TypeAlias = Literal["unknown", "stale", "scouted", "held"]
 Hour: TypeAlias = Literal["morning", "afternoon", "evening", "night"]
@@ -18,8 +20,8 @@ WARNING_CELLS = (7, 0, 3)
 SQUAD_CELL = (0, 2, 1)
 
 
-@dataclass(slots=True, frozen=True)
-class Figure:
+# Every frame makes and hashes the next four for the whole city, which a Struct does quickest.
+class Figure(Struct, frozen=True):
     """A survivor. The seed gives the same skin and hair as their portrait."""
 
     face_seed: int
@@ -31,14 +33,12 @@ class Figure:
     """The kind of enemy that they are drawn as, if they are not human."""
 
 
-@dataclass(slots=True, frozen=True)
-class Squad:
+class Squad(Struct, frozen=True):
     figures: tuple[Figure, ...]
     active: bool = False
 
 
-@dataclass(slots=True, frozen=True)
-class LotPicture:
+class LotPicture(Struct, frozen=True):
     kind: str
     size: str = "medium"
     """Chooses the stand-in for a kind with no art."""
@@ -65,8 +65,7 @@ class LotPicture:
     squads: tuple[Squad, ...] = ()
 
 
-@dataclass(slots=True, frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     """A pile-up between two neighbouring lots, or on the bridge between them."""
 
     one: int
