@@ -1,29 +1,44 @@
 """What does a skill left at 1 cost in The Long Frost?
 
-    python -m tools.weak_skills --games 100 --first-seed 2001
+    python -m tools.weak_skills --games 200 --first-seed 5001
 
-`careful` plays each seed with one skill at 1 and the rest at 3, and once with its backstory's own skills.
+`careful` plays each seed with one skill at 1 and the rest at 3. Two controls have the same 13 points: the
+backstory's own skills, and an even spread, in which each pair of skills takes its turn at 2.
 """
 
 import argparse
+from itertools import combinations
 
 from game.bots.report import part, table, wins
 from game.bots.roster import BOTS
-from game.bots.simulator import play_out
+from game.bots.simulator import Result, play_out
 from game.content.library import load
 from game.engine.records import Setup
 from game.engine.run import Run, Seat
 from game.frost.campaign import Frost
 from game.frost.content.book import Book
+from game.frost.content.stats import SKILLS, Skill
 from game.frost.systems.creation import CreateSurvivor
 
+OWN, EVEN = "own", "even"
+_PAIRS = list(combinations(SKILLS, 2))
 
-def play(book: Book, seed: int, weak: str | None) -> dict:
+
+def survivor(book: Book, seed: int, spread: str) -> CreateSurvivor:
+    """`spread` is a control, or the skill that is left at 1."""
     name, backstory = list(book.backstories.items())[seed % len(book.backstories)]
-    skills = dict.fromkeys(book.skills, 3) | {weak: 1} if weak else backstory.skills
+    skills: dict[Skill, int] = dict(backstory.skills)
+    if spread == EVEN:
+        skills = {skill: 2 if skill in _PAIRS[seed % len(_PAIRS)] else 3 for skill in SKILLS}
+    elif spread != OWN:
+        skills = {skill: 1 if skill == spread else 3 for skill in SKILLS}
+    return CreateSurvivor("A", "male", name, skills, dict(backstory.reserves))
+
+
+def play(book: Book, seed: int, spread: str) -> Result:
     run = Run.start(Frost, Setup("frost", str(seed), rolled=False), book, recorded=False)
-    run.do(CreateSurvivor("A", "male", name, dict(skills), dict(backstory.reserves)))
-    return play_out(run, BOTS["frost"]["careful"](Seat(run), str(seed)))
+    run.do(survivor(book, seed, spread))
+    return play_out(run, BOTS["frost"]["careful"](Seat(run), str(seed), None))
 
 
 def main() -> None:
@@ -33,9 +48,11 @@ def main() -> None:
     arguments = parser.parse_args()
     book = load().section("frost", Book)
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.games)
-    for weak in (None, *book.skills):
-        won = wins([play(book, seed, weak) for seed in seeds])
-        print(table([(f"{weak} 1" if weak else "its own skills", part(len(won), len(seeds)))]), flush=True)
+    for spread in (OWN, EVEN, *SKILLS):
+        won = wins([play(book, seed, spread) for seed in seeds])
+        print(
+            table([(f"{spread} 1" if spread in SKILLS else spread, part(len(won), len(seeds)))]), flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -8,16 +8,17 @@ from game.frost.components import COMPONENTS
 from game.frost.content.stats import SKILLS
 from game.frost.soundness import check_soundness
 from game.frost.state import Moment, State
-from game.frost.systems import creation, day_cycle, ending, foes, scenes
+from game.frost.systems import creation, day_cycle, despair, ending, foes, scenes
 from game.frost.systems.allies import Dismiss, Invite
 from game.frost.systems.barter import Haggle
 from game.frost.systems.boons import items_of
 from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.cold import LightFire
 from game.frost.systems.crafting import Craft, UseItem
 from game.frost.systems.exploring import Explore
 from game.frost.systems.figures import load_of
+from game.frost.systems.fire import LightFire
 from game.frost.systems.founding import found_city
+from game.frost.systems.households import Knock
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.stories import Depart, Investigate
@@ -26,7 +27,7 @@ from game.frost.viewing import view_of
 
 
 class Frost(State):
-    rules_version = 1
+    rules_version = 2
     packages = ("game.city", "game.frost")
     components = COMPONENTS
     upkeep = day_cycle.Upkeep()
@@ -37,6 +38,7 @@ class Frost(State):
         # Every turn then faces the cold. After that, in the night:
         day_cycle.EveryoneEats,
         day_cycle.TheFedRecover,
+        despair.DespairComes,
         # And after every turn:
         foes.EnemiesProwl,
         ending.DayIsJudged,
@@ -64,7 +66,7 @@ class Frost(State):
 
     def orders(self) -> Iterator[Command]:
         yield from map(Investigate, self.book.stories)
-        yield from (Explore(), Invite(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
+        yield from (Explore(), Invite(), Knock(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
         yield from map(Heal, self.party)
         yield from map(Train, SKILLS)
         yield from map(Craft, self.book.recipes)

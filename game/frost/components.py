@@ -14,8 +14,8 @@ from game.frost.content.story import Ending
 from game.frost.content.things import Fate
 
 Reason = Literal[
-    "cold", "ice", "hunger", "blow", "horror", "hardship", "grief", "reroll", "move", "rest", "sleep", "heal",
-    "effect",
+    "cold", "ice", "hunger", "blow", "horror", "despair", "hardship", "grief", "reroll", "move", "rest",
+    "sleep", "heal", "effect",
 ]  # fmt: skip
 """Why a reserve changed. `effect` is a scene, an item or an ability."""
 
@@ -54,7 +54,12 @@ class Sector:
     caches: int = 0
     """Searches that a scene has added."""
     caches_opened: int = 0
-    fire: bool = False
+    fire: int = 0
+    """The warmth that it gives."""
+    household: bool = False
+    """Somebody lives here, and you have not knocked yet."""
+    welcome: bool = False
+    """They have taken you in, until dawn."""
     visited: bool = False
     ground: list[str] = field(default_factory=list)
     """Heavy items that were left here."""
@@ -93,6 +98,8 @@ class Survivor:
     sick: list[Skill] = field(default_factory=list)
     statuses: list[Status] = field(default_factory=list)
     goods: dict[str, int] = field(default_factory=dict)
+    work: dict[str, int] = field(default_factory=dict)
+    """By recipe: the successes of failed tries."""
     came_from: int | None = None
     successes: int = 0
     """Of the last test, for the step that follows it."""
@@ -105,6 +112,7 @@ class Allowance:
 
     actions: int = 0
     moves: int = 0
+    walked: int = 0
     acted: bool = False
     this_turn: list[str] = field(default_factory=list)
     today: list[str] = field(default_factory=list)
@@ -127,8 +135,8 @@ class Foe:
     faced: bool = False
     """Its horror is tested only once."""
     spoken_to: bool = False
-    baffled: bool = False
-    """You fled from it, and it loses its next move."""
+    shaken_off: int = 0
+    """For this many more turns it does not hunt you, since you fled."""
 
 
 @dataclass(slots=True)

@@ -13,7 +13,7 @@ from game.frost.content.story import Ending
 from game.frost.content.things import Fate
 from game.frost.rolls import Attempt, Pool, Source
 
-Channel = Literal["found", "loot", "spent", "eaten", "crafted", "traded", "effect"]
+Channel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]
 """How goods came or went. `effect` is a scene, an item, an ability or a thief."""
 
 
@@ -126,6 +126,10 @@ class ColdBit(Event, frozen=True):
     warmth: int
 
 
+class DespairCame(Event, frozen=True):
+    """A test follows."""
+
+
 class Rested(Event, frozen=True):
     pass
 
@@ -165,7 +169,8 @@ class PartFitted(Event, frozen=True):
 
 class Crafted(Event, frozen=True):
     recipe: str
-    passed: bool
+    left: int
+    """The successes that it still needs. With none, it is made."""
 
 
 class Haggled(Event, frozen=True):
@@ -196,6 +201,7 @@ class Searched(Event, frozen=True):
 
 class FireLit(Event, frozen=True):
     lot: int
+    warmth: int
 
 
 class FireDoused(Event, frozen=True):
@@ -220,6 +226,11 @@ class CacheMarked(Event, frozen=True):
 class StrangerSeen(Event, frozen=True):
     reveals = True
     lot: int
+
+
+class Knocked(Event, frozen=True):
+    lot: int
+    passed: bool
 
 
 class InvitationRefused(Event, frozen=True):

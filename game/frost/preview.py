@@ -34,7 +34,7 @@ class RoundOdds(Struct, frozen=True):
     """One round of a fight: your test, and then the enemy's blow unless that has ended it."""
 
     ends: float
-    """That the enemy dies, runs, is left behind or is talked down."""
+    """That the enemy dies, runs, is outrun or is talked down."""
     dodge: Attempt
     hurt: float
     death: float
@@ -70,9 +70,14 @@ class Preview(Plan, frozen=True, kw_only=True):
     finds: int = 0
     """How many things a passed search turns up."""
     exposure: Exposure | None = None
-    """Resting, ending the turn and sleeping face it. For a move or a fire: if the turn then ended."""
+    """Resting, ending the turn and sleeping face it. For a move: if the turn then ended. For a fire
+    or a knock: the same, if its test is passed."""
     hungry: tuple[int, ...] = ()
     """Of sleeping: who will go without Food."""
+    despair: Attempt | None = None
+    """Of sleeping: the test that ends the night, as you are now."""
+    madness: float = 0.0
+    """The chance that it takes your last Sanity, if the cold has done its worst."""
     foes: tuple[str, ...] = ()
     """Of a move or a flight: the enemies seen where it leads."""
     round: RoundOdds | None = None

@@ -32,6 +32,12 @@ class Pool(Roll, frozen=True):
     def chance(self) -> float:
         return chance_of(self.need, self.dice, self.on)
 
+    def chance_of_a_die(self) -> float:
+        return chance_of(1, 1, self.on)
+
+    def chance_of_exactly(self, successes: int) -> float:
+        return chance_of(successes, self.dice, self.on) - chance_of(successes + 1, self.dice, self.on)
+
     def chance_to_miss(self, successes: int) -> float:
         """That it falls short by this many or more."""
         return 1 - chance_of(self.need - successes + 1, self.dice, self.on)
@@ -71,4 +77,4 @@ class Attempt(Struct, frozen=True):
     @property
     def graded(self) -> bool:
         """Whether each success counts, even in a test that is failed."""
-        return self.purpose in ("attack", "dodge", "horror", "cold")
+        return self.purpose in ("attack", "dodge", "horror", "despair", "cold", "fire", "knock", "craft")

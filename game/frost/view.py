@@ -1,7 +1,7 @@
 """What the player knows. Screens and bots get this, and nothing else of the state."""
 
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -9,8 +9,9 @@ from game.city.clock import Phase
 from game.city.streets import Layout, Network, Street
 from game.content.text import Gender
 from game.frost.components import DayRecord
-from game.frost.content.stats import Reserve, Skill, Stat, Status
-from game.frost.content.story import Ending
+from game.frost.content.rules import Fire, at_level
+from game.frost.content.stats import Limit, Reserve, Skill, Stat, Status
+from game.frost.content.story import Ending, Win
 from game.frost.content.things import Fate
 from game.frost.preview import Exposure
 from game.frost.rolls import Attempt, Source
@@ -51,6 +52,8 @@ class FoeView(Struct, frozen=True):
     kind: str
     lot: int
     health: int
+    shaken_off: bool
+    """You fled from it, and it does not hunt you for now."""
 
 
 class SectorView(Struct, frozen=True):
@@ -62,7 +65,12 @@ class SectorView(Struct, frozen=True):
     """Content, to be translated."""
     district: str
     walls: int
-    fire: bool
+    fire: int
+    """The warmth that it gives."""
+    household: bool
+    """Smoke shows that somebody lives here, and you have not knocked yet."""
+    welcome: bool
+    """They have taken you in, until dawn."""
     visited: bool
     in_sight: bool
     searches: int
@@ -85,7 +93,10 @@ class Weather(Struct, frozen=True):
 
     def pick(self, by_cold: list[int]) -> int:
         """This day's entry, in a rule that has one for each level."""
-        return by_cold[min(self.level, len(by_cold)) - 1]
+        return at_level(by_cold, self.level)
+
+    def fire_wood(self, rules: Fire, kindling: int) -> int:
+        return max(1, self.pick(rules.wood) - kindling)
 
 
 class StoryView(Struct, frozen=True):
@@ -95,6 +106,24 @@ class StoryView(Struct, frozen=True):
     """Where the next is played; None when the story is over."""
     ready: bool
     """Whether its conditions hold."""
+
+
+class Journey(Struct, frozen=True):
+    """What is left of the way to one ending, against the time that is left for it."""
+
+    goal: int
+    """The next lot on it."""
+    stories: tuple[str, ...]
+    """Those that are still to be played."""
+    chapters: int
+    needs: dict[str, int]
+    """The goods that the ending will take."""
+    walk: int
+    """In moves, by street or ice, taking the nearest errand first."""
+    free_moves: int
+    """That the remaining turns will give, less those that blizzards will take."""
+    pace: Literal["fits", "hurry", "late"]
+    """`hurry`: it takes extra moves, for which there should be Energy. `late`: there will not be."""
 
 
 class StallView(Struct, frozen=True):
@@ -205,9 +234,16 @@ class View(Struct, frozen=True):
     """Today first."""
     exposure: Exposure
     """Where you stand, if the turn ended now: in the evening, that is the night."""
-
     tonight: Exposure
     """The same, if you slept here as things are."""
+    despair: Attempt | None
+    """The test that would end that night."""
+
+    limits: dict[Limit, int]
+    """What your skills' levels allow."""
+    trusted: bool
+    """Whether your Social is enough, today, for households, strangers and traders."""
+
     you: PersonView
     backstory: str | None
     """None until the survivor is made."""
@@ -223,6 +259,8 @@ class View(Struct, frozen=True):
     abilities: tuple[str, ...]
     goods: dict[str, int]
     """Resources and items, by id. What you have none of is left out."""
+    work: dict[str, int]
+    """By recipe: the successes that failed tries have left."""
     load: str | None
     """The heavy item."""
     working: tuple[Source, ...]
@@ -246,6 +284,7 @@ class View(Struct, frozen=True):
     stalls: dict[str, StallView]
     stories: dict[str, StoryView]
     fitted: tuple[str, ...]
+    journeys: dict[Win, Journey]
 
     question: Question | None
     kills: int

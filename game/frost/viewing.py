@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.frost.components import Person
-from game.frost.content.stats import SKILLS, Stat
+from game.frost.content.stats import LIMITS, SKILLS, Stat
 from game.frost.state import State
 from game.frost.systems.abilities import AskAbility
 from game.frost.systems.barter import AskBarter
@@ -11,10 +11,13 @@ from game.frost.systems.blows import AskBlow
 from game.frost.systems.boons import collapsed, helping
 from game.frost.systems.combat import AskFight
 from game.frost.systems.creation import AskCreation
+from game.frost.systems.despair import despair
 from game.frost.systems.exploring import next_finds, searches_left
 from game.frost.systems.exposure import exposure
 from game.frost.systems.figures import load_of, meals, present
 from game.frost.systems.foes import seen_foes, sight
+from game.frost.systems.journeys import journeys
+from game.frost.systems.limits import limit, trusted
 from game.frost.systems.movement import move_energy
 from game.frost.systems.pools import lowest_success
 from game.frost.systems.scenes import AskScene, Closing
@@ -49,6 +52,7 @@ def view_of(game: State) -> View:
     people = {who: _person(game, who, person) for who, person in game.people.items()}
     days_left = game.rules.weather.great_frost - day
     foreseen = min(days_left, 1 + max(0, game.rules.weather.forecast + stats["forecast"]))
+    forecast = tuple(weather_on(game, day + ahead) for ahead in range(foreseen))
     tonight = exposure(game, night=True)
     return View(
         difficulty=game.setup.difficulty,
@@ -56,9 +60,12 @@ def view_of(game: State) -> View:
         phase=game.clock.phase,
         turn=game.turn,
         days_left=days_left,
-        forecast=tuple(weather_on(game, day + ahead) for ahead in range(foreseen)),
+        forecast=forecast,
         exposure=tonight if game.night_is_next else exposure(game, night=False),
         tonight=tonight,
+        despair=despair(game),
+        limits={name: limit(game, name) for name in LIMITS},
+        trusted=trusted(game),
         you=people[game.you],
         backstory=survivor.backstory,
         lot=survivor.lot,
@@ -78,6 +85,7 @@ def view_of(game: State) -> View:
         statuses=tuple(survivor.statuses),
         abilities=tuple(survivor.abilities),
         goods=dict(survivor.goods),
+        work=dict(survivor.work),
         load=load_of(game),
         working=tuple(source for source, _ in working),
         stats=dict(stats),
@@ -88,7 +96,8 @@ def view_of(game: State) -> View:
         sectors=_sectors(game, stats["forage"]),
         sites=dict(game.town.sites),
         foes={
-            entity: FoeView(entity, foe.kind, foe.lot, foe.health) for entity, foe in seen_foes(game).items()
+            entity: FoeView(entity, foe.kind, foe.lot, foe.health, foe.shaken_off > 0)
+            for entity, foe in seen_foes(game).items()
         },
         strangers={each.lot: each.ally for each in game.strangers.values() if each.known},
         stalls={
@@ -97,6 +106,7 @@ def view_of(game: State) -> View:
         },
         stories={story: _story(game, story) for story in game.book.stories},
         fitted=tuple(game.progress.fitted),
+        journeys=journeys(game, stats, forecast),
         question=_question(game),
         kills=game.progress.kills,
         days=tuple(game.progress.days),
@@ -125,6 +135,7 @@ def _person(game: State, who: int, person: Person) -> PersonView:
 
 def _sectors(game: State, forage: int) -> dict[int, SectorView]:
     reach, distances = sight(game), game.map.ways.distances(game.survivor.lot)
+    finds = next_finds(game, game.sectors.values(), forage)
     return {
         lot: SectorView(
             lot,
@@ -133,10 +144,12 @@ def _sectors(game: State, forage: int) -> dict[int, SectorView]:
             sector.district,
             sector.walls,
             sector.fire,
+            sector.household,
+            sector.welcome,
             sector.visited,
             distances[lot] <= reach,
             searches_left(game, sector),
-            next_finds(game, sector, forage),
+            next(finds),
             sector.caches > 0,
             tuple(sector.ground),
         )

@@ -5,9 +5,9 @@ import pytest
 from game.frost.events import DiceRolled, FightEnded
 from game.frost.refusals import Why
 from game.frost.systems.blows import TakeBlow
-from game.frost.systems.cold import LightFire
 from game.frost.systems.combat import Attack, Flee, PayToll, Talk
 from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.fire import LightFire
 from game.frost.systems.movement import Move
 from game.frost.view import FightQuestion
 from tests.frost.table import EVENING, Table, shipped
@@ -79,19 +79,28 @@ def test_a_timid_enemy_runs_and_leaves_nothing():
     assert (ended(table), table.goods) == (["routed"], {})
 
 
-def test_a_failed_flight_takes_a_blow_and_a_passed_one_gains_a_turn():
+@pytest.mark.parametrize(("faces", "health", "sanity"), [((5,), 5, 5), ((1, 1), 3, 4)])
+def test_a_flight_always_gets_away_and_a_failed_one_takes_a_parting_blow(faces, health, sanity):
     table = Table(agility=1, attention=1, energy=0)
-    foe = table.enemy(wounds=[{"do": "sanity", "who": "you", "by": -1}])
-    table.roll(1, 1, 5)
-    table.do(Flee(1), Flee(1), EndTurn())
-    assert (table.view.lot, table.now["health"], table.now["sanity"], table.view.foes[foe].lot) == (
-        1,
-        3,
-        4,
-        0,
-    )
-    table.do(EndTurn())
-    assert table.view.question == FightQuestion(foe)
+    table.enemy(wounds=[{"do": "sanity", "who": "you", "by": -1}])
+    table.roll(*faces)
+    table.do(Flee(1))
+    assert (table.view.lot, table.view.question) == (1, None)
+    assert (table.now["health"], table.now["sanity"]) == (health, sanity)
+
+
+def test_an_enemy_that_you_fled_does_not_hunt_you_for_a_while():
+    table = Table(goods={"food": 2}, agility=1, energy=0)
+    foe = table.enemy(senses=9)
+    table.roll(5)
+    table.do(Flee(1))
+    for _ in range(2):
+        assert table.game.foes[foe].shaken_off
+        table.do(EndTurn())
+        assert table.view.question is None
+    while not table.view.question:
+        table.do(EndTurn())
+    assert (table.view.question, table.view.turn < 6) == (FightQuestion(foe), True)
 
 
 def test_people_listen_once_and_animals_never():

@@ -93,6 +93,16 @@ def test_a_failed_craft_keeps_the_parts():
     assert table.goods == {"wood": 1}
 
 
+def test_the_successes_of_a_failed_craft_count_towards_the_next_try():
+    table = Table(goods={"scrap": 4}, energy=0, knowledge=2)
+    table.book.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=3)
+    table.roll(5, 6, 1, 1, 5, 1)
+    table.do(Craft("peg"), Craft("peg"), EndTurn())
+    assert (table.view.work, table.plan(Craft("peg")).roll.need) == ({"peg": 2}, 1)
+    table.do(Craft("peg"))
+    assert (table.goods, table.plan(Craft("peg")).roll.need) == ({"scrap": 2, "wood": 1}, 3)
+
+
 @pytest.mark.parametrize("name", shipped().recipes)
 def test_each_recipe_can_be_made_and_makes_no_value(name):
     recipe = shipped().recipes[name]

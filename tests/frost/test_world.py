@@ -8,9 +8,9 @@ from game.frost.campaign import Frost
 from game.frost.events import DiceRolled, IceBroke
 from game.frost.refusals import Why
 from game.frost.systems.care import Rest
-from game.frost.systems.cold import LightFire
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.exploring import Explore
+from game.frost.systems.fire import LightFire
 from game.frost.systems.movement import Move
 from tests.frost.table import EVENING, Table, shipped
 
@@ -146,6 +146,16 @@ def test_searches_thin_and_a_failed_one_is_gone():
     assert table.plan(Explore()).finds == 4
 
 
+@pytest.mark.parametrize(("cold", "face", "found"), [(1, 5, 3), (1, 4, 1), (2, 5, 2), (2, 4, 1)])
+def test_a_failed_search_finds_a_share_and_the_snow_buries_some(cold, face, found):
+    table = Table(
+        cold=cold, attention=1, energy=0, rules={"exploring": {"failed_share": 50, "buried": [0, 1]}}
+    )
+    table.roll(face)
+    table.do(Explore())
+    assert sum(table.goods.values()) == found
+
+
 def test_what_a_search_finds_does_not_depend_on_the_route():
     direct, roundabout = Table(attention=1), Table(attention=1)
     direct.roll(6)
@@ -165,5 +175,7 @@ def test_every_city_has_its_sites_apart_and_grows_colder(seed):
     assert len({game.town.layout.home, *sites.values()}) == len(shipped().sites) + 1
     assert all(game.sectors[lot].kind == shipped().sites[name].building for name, lot in sites.items())
     assert game.view().forecast[0].level == 1
+    homes = {lot for lot, sector in game.sectors.items() if sector.household}
+    assert len(homes) == game.rules.households.count and not homes & {*sites.values()}
     game.clock.turn = 3 * (game.rules.weather.great_frost - 2)
     assert game.view().forecast[0].level == 4

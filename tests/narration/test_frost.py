@@ -27,6 +27,7 @@ from game.frost.systems.exploring import Explore
 from game.frost.systems.tray import ENERGY, Accept, Reroll
 from game.ui.narration.frost import Narrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
+from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.frost.sounds import sound_of
 from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.teller import Topic
@@ -102,10 +103,12 @@ def variants(kind, you, friend):
 
 def is_told_elsewhere(event, you):
     match event:
-        case e.TurnBegan() | e.DiceSettled(rerolls=0) | e.Searched(passed=True) | e.Crafted(passed=True):
+        case e.TurnBegan() | e.DiceSettled(rerolls=0) | e.Searched(passed=True) | e.Crafted(left=0):
             return True
         case e.ReserveChanged(who=who, reason=reason):
-            return reason in (["reroll"] if who == you else ["ice", "grief", "move", "rest", "sleep"])
+            return reason in (
+                ["reroll"] if who == you else ["ice", "grief", "despair", "move", "rest", "sleep"]
+            )
     return False
 
 
@@ -221,3 +224,9 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
     for event, lines in told:
         assert [finished(line) for line in words.event(event)] == [plain(line) for line in lines]
         assert isinstance(event, e.SceneEnded) or all(len(plain(line)) <= LOG_WIDTH for line in lines)
+
+
+def test_every_skill_has_words_for_its_limit_that_tell_1_from_2():
+    words = Narrator(Catalogue(), shipped(), shipped().rules, Table().view)
+    for skill in shipped().skills:
+        assert finished(limit_line(words, skill, 1)) != finished(limit_line(words, skill, 2))

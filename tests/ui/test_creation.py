@@ -5,6 +5,7 @@ import pytest
 from game.engine.records import Setup
 from game.engine.run import Run
 from game.sunset.campaign import Sunset
+from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS
 from game.sunset.systems.creation import CreateLeader
 from game.ui.screens.sunset.city.screen import CityScreen
@@ -29,7 +30,9 @@ def begin(player, seed="1"):
 
 def hardy_seed(player):
     def asks(seed):
-        run = Run.start(Sunset, Setup("sunset", seed, rolled=False), player.lobby.cover("sunset"))
+        run = Run.start(
+            Sunset, Setup("sunset", seed, rolled=False), player.app.library.section("sunset", Book)
+        )
         run.do(CreateLeader("Al", "female", POINTS))
         return run.view().question
 
@@ -73,8 +76,23 @@ def test_a_leader_is_made_by_mouse_with_no_typing(player):
         player.click_text(skill)
     player.click_text("Begin")
     assert run.journal.moves[0].command == CreateLeader(
-        name, "female", {"fighter": 0, "explorer": 0, "technician": 2, "medic": 3}
+        name, "female", {"fighter": 0, "explorer": 0, "technician": 2, "medic": 3}, typed=False
     )
+
+
+def test_the_offered_name_is_translated_and_no_companion_shares_it(player):
+    run, app = begin(player), player.app
+    app.change(language="ru")
+    form = app.top
+    form.levels |= POINTS
+    shown = app.tr(form.suggested_name)
+    assert shown != form.suggested_name and shown in player.text
+    player.press("up", "enter")
+    leader = run.view().people[run.view().leader]
+    assert (leader.name, leader.typed) == (form.suggested_name, False)
+    assert form.play.words.person(leader.id).text == shown
+    names = {*form.names.male, *form.names.female}
+    assert len({app.tr(name) for name in names}) == len(names)
 
 
 def test_points_cannot_be_overspent_or_left_over(player):

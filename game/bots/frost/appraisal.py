@@ -2,87 +2,114 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.bots.frost.journey import Journey
+from game.bots.frost.schedule import schedule_for
 from game.city.scenes.vocabulary import EVERYONE, Effect
 from game.frost.content.book import Book
 from game.frost.content.rules import Rules
-from game.frost.content.stats import RESERVES, Reserve
+from game.frost.content.stats import RESERVES, Purpose, Reserve, Skill
+from game.frost.content.story import Win
 from game.frost.content.things import Boon, Item
 from game.frost.content.vocabulary import YOU
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
+from game.frost.systems.boons import dice_from
 from game.frost.view import View
 
-DEATH = 40.0
+DEATH, SICKNESS, DEPRESSION, INSPIRATION = 40.0, 5.0, 2.5, 1.5
 _RESERVES: dict[Reserve, tuple[float, ...]] = {
     "health": (DEATH, 6, 4, 3, 2.2, 1.8, 1.5),
     "sanity": (DEATH, 6, 3.5, 2.2, 1.5, 1.2),
     "energy": (2.4, 1.5, 1.1, 0.8, 0.6, 0.4),
 }
 """The worth of the first point, the second, and so on. The last stands for all the rest."""
+_SANITY_IN_DESPAIR = (DEATH, 10, 5.5, 3, 1.8, 1.2)
+"""When a night can take more than it restores."""
 _KEPT = {"medicine": (2, 3.0), "scrap": (5, 0.7), "leads": (9, 1.0), "ammo": (4, 1.2)}
 """How many are worth keeping, and the worth of each of those."""
-_A_DIE = {"explore": 4, "attention": 6, "cold": 3, "attack": 2, "dodge": 2, "agility": 4, "will": 3}
+_A_DIE = {
+    "explore": 4, "attention": 6, "cold": 3, "attack": 2, "dodge": 2, "agility": 4, "will": 4, "fire": 4,
+    "despair": 3, "knock": 3,
+}  # fmt: skip
 _A_STAT = {
     "warmth": 12, "night_warmth": 8, "fire_warmth": 6, "kindling": 6, "stride": 8, "forage": 10, "sleep": 6,
     "rest": 6, "hauling": 3, "snowshoes": 3, "surefoot": 3, "armour": 5, "nerve": 3, "damage": 3,
 }  # fmt: skip
 _COLD_STATS = ("warmth", "night_warmth", "fire_warmth", "kindling")
 _EFFECTS = {
-    "inspire": 1.5, "exhaust": -2, "depress": -1.5, "sicken": -5, "train": 1, "ability": 5, "insight": 5,
-    "actions": 1, "ally": 1, "leave": -2, "fire": 1, "walls": 0.5, "cache": 1.5, "blizzard": -4,
-    "relight": DEATH,
+    "inspire": INSPIRATION, "exhaust": -2, "depress": -DEPRESSION, "sicken": -SICKNESS, "train": 1,
+    "ability": 5, "insight": 5, "actions": 1, "ally": 1, "leave": -2, "fire": 1, "walls": 0.5,
+    "cache": 1.5, "blizzard": -4, "relight": DEATH,
 }  # fmt: skip
 _A_VALUE = 0.12
 """What a point of barter value is worth."""
 
 
 class Appraisal:
-    def __init__(self, book: Book, rules: Rules, view: View, journey: Journey, *, minds_cold: bool) -> None:
-        self.book, self.rules, self.view, self.journey, self.minds_cold = (
-            book,
-            rules,
-            view,
-            journey,
-            minds_cold,
-        )
-        self.turn = max(1.5, min(9.0, 7.5 - 12 * journey.slack / (journey.turns + 6) - view.days_left / 8))
+    def __init__(self, book: Book, rules: Rules, view: View, ending: Win, *, minds_cold: bool) -> None:
+        self.book, self.rules, self.view, self.minds_cold = book, rules, view, minds_cold
+        self.journey, self.schedule = view.journeys[ending], schedule_for(ending, rules, view)
+        turns, slack, _ = self.schedule
+        self.turn = max(1.5, min(9.0, 7.5 - 12 * slack / (turns + 6) - view.days_left / 8))
         """What it is worth to be one turn further on."""
-        self._ahead = min(1.0, 0.15 + journey.turns / 30)
+        self._ahead = min(1.0, 0.15 + turns / 30)
         """How much of the game is left in which to enjoy a thing."""
+        self._points = dict(_RESERVES)
+        if view.forecast and view.forecast[0].pick(rules.despair.difficulty) > 1:
+            self._points["sanity"] = _SANITY_IN_DESPAIR
         self._next: dict[str, float] = {}
-        self._finds: dict[str, float] = {}
 
     def loss(self, reserve: Reserve, amount: int) -> float:
-        now, points = self.view.you.now[reserve], _RESERVES[reserve]
+        now, points = self.view.you.now[reserve], self._points[reserve]
         return sum(points[min(point, len(points) - 1)] for point in range(max(0, now - amount), now))
 
     def gain(self, reserve: Reserve, amount: int) -> float:
-        you, points = self.view.you, _RESERVES[reserve]
+        you, points = self.view.you, self._points[reserve]
         top = min(you.most[reserve], you.now[reserve] + amount)
         return sum(points[min(point, len(points) - 1)] for point in range(you.now[reserve], top))
 
-    def harm(self, pool: Pool) -> float:
-        """Of a test in which each missing success costs 1 Health."""
+    def harm(self, pool: Pool, reserve: Reserve = "health") -> float:
+        """Of a test in which each missing success costs 1 of a reserve."""
         return sum(
-            pool.chance_to_miss(lost) * (self.loss("health", lost) - self.loss("health", lost - 1))
+            pool.chance_to_miss(lost) * (self.loss(reserve, lost) - self.loss(reserve, lost - 1))
             for lost in range(1, pool.need + 1)
         )
 
-    def chill(self, exposure: Exposure) -> float:
-        if not exposure.test or not self.minds_cold:
+    def chill(self, exposure: Exposure, warmer: int = 0) -> float:
+        """Of ending the turn so, or with that much more warmth."""
+        if not exposure.test or not self.minds_cold or exposure.short <= warmer:
             return 0.0
-        others = exposure.harm * (len(self.view.allies) + exposure.night * self.loss("sanity", 1))
+        pool = Pool(exposure.test.pool.dice, exposure.test.pool.on, exposure.short - warmer)
+        others = pool.chance_to_miss(1) * (len(self.view.allies) + exposure.night * self.loss("sanity", 1))
         unrested = exposure.night * (1 + self.gain("health", 1) + self.gain("sanity", 1))
-        return self.harm(exposure.test.pool) - exposure.sick * _EFFECTS["sicken"] + others + unrested
+        sick = pool.chance_to_miss(self.rules.cold.sick_at)
+        return self.harm(pool) + sick * SICKNESS + others + unrested
+
+    def dread(self) -> float:
+        """Of the coming night's despair."""
+        if not (test := self.view.despair):
+            return 0.0
+        depressed = test.pool.chance_to_miss(self.rules.despair.depressed_at)
+        return self.harm(test.pool, "sanity") + depressed * DEPRESSION - test.pool.chance() * INSPIRATION
+
+    def pool(self, skill: Skill, purpose: Purpose, need: int) -> Pool:
+        """For a test that cannot be previewed yet. What must be held is not counted."""
+        book, view = self.book, self.view
+        boons: dict[str, Mapping[str, Boon]] = {
+            "item": book.items,
+            "ally": book.allies,
+            "ability": book.abilities,
+        }
+        dice = sum(dice_from(boons[it.kind][it.id], (skill, purpose)) for it in view.working)
+        own = view.skills[skill]
+        return Pool(max(1, own.level + own.trained - own.sick + dice), own.on, need)
 
     def unit(self, good: str, nth: int) -> float:
         """The worth of having an nth of these."""
         view, floor = self.view, self.book.goods[good].value * _A_VALUE * self._ahead
         if good in self.book.items:
             return max(floor, self._item(good, self.book.items[good])) if nth == 1 else floor
-        days, need = min(view.days_left, 1 + self.journey.turns / 3), self.journey.needs.get(good, 0)
-        wanted = (6.0 if self.journey.turns < 14 else 2.0) if need else 0.0
+        days, need = min(view.days_left, 1 + self.schedule.turns / 3), self.journey.needs.get(good, 0)
+        wanted = (6.0 if self.schedule.turns < 14 else 2.0) if need else 0.0
         if good == "food":
             nights = nth / max(1, view.meals)
             if nights <= days + need:
@@ -123,13 +150,11 @@ class Appraisal:
                 total += sum(self.unit(good, have - nth) for nth in range(min(count, have)))
         return total
 
-    def a_find(self, kind: str | None) -> float:
-        """In a kind of building; with none, in a cache."""
-        if (key := kind or "") not in self._finds:
-            table = self.book.buildings[kind].finds if kind else self.rules.exploring.cache
-            total = sum(weight * self.one_more(good) for good, weight in table.items())
-            self._finds[key] = total / max(1, sum(table.values()))
-        return self._finds[key]
+    def a_find(self, table: Mapping[str, int]) -> float:
+        """Drawn by those weights."""
+        return sum(weight * self.one_more(good) for good, weight in table.items()) / max(
+            1, sum(table.values())
+        )
 
     def boon(self, boon: Boon) -> float:
         dice = sum(_A_DIE.get(tag, 0.7) * count for tag, count in boon.dice.items() if self._minded(tag))
@@ -182,5 +207,5 @@ class Appraisal:
         if do == "advance":
             return self.turn + 2
         if do == "cure":
-            return 5.0 * ("sick" in view.statuses)
+            return SICKNESS * ("sick" in view.statuses)
         return _EFFECTS.get(do, 0.0) * by

@@ -1,6 +1,9 @@
 """Whether a reroll is worth its price."""
 
-from game.bots.frost.appraisal import Appraisal
+import math
+
+from game.bots.frost import hearths
+from game.bots.frost.appraisal import DEPRESSION, INSPIRATION, SICKNESS, Appraisal
 from game.bots.frost.fights import blow
 from game.engine.records import Command
 from game.frost.content.stats import Reserve
@@ -8,7 +11,6 @@ from game.frost.preview import Preview
 from game.frost.systems.tray import ENERGY, Accept, Reroll
 from game.frost.view import RerollQuestion
 
-_SICKNESS = 5.0
 _ALLY_ENERGY = 0.5
 
 
@@ -21,17 +23,27 @@ def _stake(worth: Appraisal, asked: RerollQuestion, remembered: float) -> float:
         choice = worth.book.scenes[asked.scene].choices[asked.choice]
         gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
         return min(gap, worth.spending(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
-    if test.purpose in ("cold", "dodge", "horror"):
-        reserve: Reserve = "sanity" if test.purpose == "horror" else "health"
+    if test.purpose == "fire":
+        warmth = worth.rules.fire.bare + asked.successes
+        better, now = (hearths.spared(worth, view.exposure, it) for it in (warmth + 1, warmth))
+        return better - now
+    if test.purpose == "knock":
+        return hearths.gifts(worth) + hearths.welcome(worth, view.exposure) * (
+            test.pool.dice >= test.pool.need
+        ) / math.pow(missing, 1.5)
+    if test.purpose in ("cold", "dodge", "horror", "despair"):
+        reserve: Reserve = "health" if test.purpose in ("cold", "dodge") else "sanity"
+        mood = DEPRESSION * (reserve == "sanity" and missing == worth.rules.despair.depressed_at)
+        mood += INSPIRATION * (test.purpose == "despair" and missing == 1)
         sickens = test.purpose == "cold" and missing == worth.rules.cold.sick_at
         last = test.purpose == "cold" and missing == 1
         others = last * (len(view.allies) + (test.skill == "will") * worth.loss("sanity", 1))
         lost = worth.loss(reserve, missing)
         if missing > view.you.now[reserve]:
             return lost / (1 + missing - view.you.now[reserve])
-        return lost - worth.loss(reserve, missing - 1) + _SICKNESS * sickens + others
+        return lost - worth.loss(reserve, missing - 1) + SICKNESS * sickens + others + mood
     if foe and test.purpose in ("attack", "flee", "talk"):
-        return blow(worth, foe) * (1.0 if test.purpose == "attack" else 1.5)
+        return blow(worth, foe) * (1.5 if test.purpose == "talk" else 1.0)
     if test.purpose == "ice":
         return worth.loss("health", worth.rules.cold.ice_harm)
     return remembered
@@ -46,7 +58,7 @@ def reroll(
 ) -> Command:
     """`remembered` is what the bot hoped to gain by the command that threw these dice."""
     test, skill = asked.test, worth.view.skills[asked.test.skill]
-    missing, each = test.pool.need - asked.successes, (7 - test.pool.on) / 6
+    missing, each = test.pool.need - asked.successes, test.pool.chance_of_a_die()
     kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)
     stake = _stake(worth, asked, remembered)
     scores: dict[Command, float] = {Accept(): 0.0}

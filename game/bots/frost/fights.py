@@ -3,7 +3,6 @@
 from game.bots.frost.appraisal import Appraisal
 from game.engine.records import Command
 from game.frost.preview import Preview
-from game.frost.rolls import Pool, chance_of
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.combat import Attack, Flee, PayToll
 from game.frost.view import BlowQuestion, FoeView
@@ -11,10 +10,8 @@ from game.frost.view import BlowQuestion, FoeView
 
 def blow(worth: Appraisal, foe: FoeView) -> float:
     """What one of its attacks costs, on average."""
-    skill, enemy = worth.view.skills["attention"], worth.book.enemies[foe.kind]
-    pool = Pool(
-        skill.level + skill.trained, skill.on, max(1, enemy.attack - worth.view.stats.get("armour", 0))
-    )
+    enemy = worth.book.enemies[foe.kind]
+    pool = worth.pool("attention", "dodge", max(1, enemy.attack - worth.view.stats.get("armour", 0)))
     return worth.harm(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
 
 
@@ -23,9 +20,7 @@ def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
     assert plan.test and plan.round
     enemy, pool, parry = worth.book.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
     bonus = sum(worth.book.items[name].grants.get("damage", 0) for name in plan.test.hands)
-    exactly = [
-        chance_of(n, pool.dice, pool.on) - chance_of(n + 1, pool.dice, pool.on) for n in range(pool.dice + 1)
-    ]
+    exactly = [pool.chance_of_exactly(hits) for hits in range(pool.dice + 1)]
     rounds = [0.0]
     for health in range(1, foe.health - enemy.breaks_at + 1):
         later = sum(
@@ -50,10 +45,12 @@ def fight(worth: Appraisal, foe: FoeView, options: list[tuple[Command, Preview]]
         else:
             assert plan.round
             ends, hit = plan.round.ends, worth.harm(plan.round.dodge.pool)
-            cost = (1 - ends) * (hit + min(max(0, attack), hit * (1 - ends) / ends + 1))
-            if isinstance(command, Flee):
+            cost = (1 - ends) * hit
+            if not isinstance(command, Flee):
+                cost += (1 - ends) * min(max(0, attack), hit + 2)
+            else:
                 setback = (away[command.to] - away[view.lot]) * worth.turn
-                cost += 2 + max(-1, setback) + 6 * len(plan.foes) + 2 * view.sectors[view.lot].fire
+                cost += 2 + max(-1, setback) + 6 * len(plan.foes) + view.sectors[view.lot].fire
                 cost += 0.7 * max(0, attack) * (not away[view.lot])  # It would have to come back.
         costs.append((cost, command))
     return min(costs, key=lambda each: each[0])[1]

@@ -6,11 +6,12 @@ from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.dice import reroll
 from game.bots.frost.errands import Errands, Memory
 from game.bots.frost.fights import fight, take_blow
-from game.bots.frost.journey import journey_to, nearer_ending
 from game.bots.frost.market import best_swap
+from game.bots.frost.schedule import nearer_ending
 from game.engine.records import Command
 from game.engine.run import Seat
 from game.frost.content.book import Book
+from game.frost.content.story import Win
 from game.frost.preview import Preview
 from game.frost.systems.abilities import Learn
 from game.frost.systems.barter import Leave
@@ -37,7 +38,7 @@ class Player:
         self._seat, self._prudent, self._without = seat, prudent, without
         self._book: Book = seat.content
         self._rules = self._book.rules_at(seat.view().difficulty)
-        self._ending: str | None = None
+        self._ending: Win | None = None
         self._stake = 0.0
         self._memory = Memory(set(), set())
 
@@ -45,9 +46,8 @@ class Player:
         seat, book, rules, view = self._seat, self._book, self._rules, self._seat.view()
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
-        self._ending = self._ending or nearer_ending(book, rules, view)
-        journey = journey_to(self._ending, book, rules, view)
-        worth = Appraisal(book, rules, view, journey, minds_cold=self._prudent)
+        self._ending = self._ending or nearer_ending(rules, view)
+        worth = Appraisal(book, rules, view, self._ending, minds_cold=self._prudent)
         match asked := view.question:
             case RerollQuestion():
                 return (

@@ -14,7 +14,14 @@ from game.frost.content.things import Goods, Level, Small
 Face = Annotated[int, Field(ge=2, le=6)]
 ByCold = Annotated[list[Positive], Field(min_length=1)]
 """A number for each level of cold. The last stands for any level beyond."""
+SmallByCold = Annotated[list[Small], Field(min_length=1)]
+BySkill = Annotated[list[Level], Field(min_length=1)]
+"""The same, for each level of a skill."""
 Markup = Annotated[int, Field(ge=0, le=1000)]
+
+
+def at_level(numbers: list[int], level: int) -> int:
+    return numbers[max(1, min(level, len(numbers))) - 1]
 
 
 class Creation(Table):
@@ -35,11 +42,20 @@ class Dice(Table):
     sickness: Small
 
 
+class Limits(Table):
+    moves: BySkill
+    finds: BySkill
+    fire: BySkill
+    recipes: BySkill
+    energy: BySkill
+    trust: SmallByCold
+
+
 class Start(Table):
     goods: dict[Annotated[str, Ref("resources", "items")], Count]
     waiting: Count
     sites_apart: Count
-    enemies: Small
+    enemies: Annotated[int, Field(ge=0, le=100)]
 
 
 class Turn(Table):
@@ -63,12 +79,29 @@ class Weather(Table):
 class Cold(Table):
     sick_at: Positive
     most_walls: Small
-    fire: Small
-    fire_wood: ByCold
-    fire_fuel: Positive
     ice: Level
     ice_hauling: Level
     ice_harm: Count
+
+
+class Fire(Table):
+    wood: ByCold
+    fuel: Positive
+    bare: Level
+    given: Level
+
+
+class Despair(Table):
+    difficulty: SmallByCold
+    depressed_at: Positive
+
+
+class Households(Table):
+    count: Count
+    difficulty: Level
+    gifts: Small
+    larder: Annotated[Goods, Field(min_length=1)]
+    fire: Level
 
 
 class Recovery(Table):
@@ -87,6 +120,8 @@ class Recovery(Table):
 
 class Exploring(Table):
     finds: Annotated[list[Small], Field(min_length=1)]
+    buried: SmallByCold
+    failed_share: Percent
     difficulty: Level
     locked_difficulty: Level
     locked_finds: Small
@@ -101,7 +136,7 @@ class Enemies(Table):
     prowl: Percent
     fire_draws: Count
     hardest_attack: Level
-    depressed_at: Positive
+    shaken_off: Count
 
 
 class Barter(Table):
@@ -132,10 +167,14 @@ class Leaving(Table):
 class Rules(Table):
     creation: Creation
     dice: Dice
+    limits: Limits
     start: Start
     turn: Turn
     weather: Weather
     cold: Cold
+    fire: Fire
+    despair: Despair
+    households: Households
     recovery: Recovery
     exploring: Exploring
     enemies: Enemies

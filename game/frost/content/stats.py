@@ -10,7 +10,7 @@ Resource = Literal["food", "wood", "fuel", "medicine", "ammo", "scrap", "leads"]
 Status = Literal["inspired", "exhausted", "depressed", "sick", "overloaded"]
 Purpose = Literal[
     "attack", "dodge", "flee", "talk", "horror", "cold", "ice", "explore", "force", "craft", "heal", "trade",
-    "invite", "scene",
+    "invite", "scene", "fire", "knock", "despair",
 ]  # fmt: skip
 """What a test is for. `force` is exploring a building that is locked up."""
 Reach = Literal["one", "any", "all"]
@@ -25,6 +25,12 @@ STATUSES: tuple[Status, ...] = get_args(Status)
 
 BODILY: tuple[Skill, ...] = ("agility", "attention")
 """The skills that Exhausted hinders. Depressed hinders the others."""
+
+Limit = Literal["moves", "finds", "fire", "recipes", "energy"]
+LIMITS: dict[Limit, Skill] = {
+    "moves": "agility", "finds": "attention", "fire": "knowledge", "recipes": "knowledge", "energy": "will",
+}  # fmt: skip
+"""The skill whose level sets each."""
 
 Stat = Literal[
     "warmth", "night_warmth", "fire_warmth", "kindling", "damage", "armour", "nerve", "sight", "stride",

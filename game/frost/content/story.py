@@ -17,7 +17,8 @@ from game.frost.content.vocabulary import YOU
 SiteId = Annotated[str, Ref("sites")]
 SceneId = Annotated[str, Ref("scenes")]
 
-Ending = Literal["relit", "left", "cold", "hunger", "wounds", "madness", "frost", "resigned"]
+Win = Literal["relit", "left"]
+Ending = Literal[Win, "cold", "hunger", "wounds", "madness", "frost", "resigned"]
 """The two wins, and each way to lose. `frost` is the great frost, on the last day."""
 
 
@@ -75,7 +76,7 @@ class Chapter(Table):
 
 
 class Tale(Named):
-    ending: Literal["relit", "left"]
+    ending: Win
     """The win that it leads to."""
     chapters: Annotated[list[Chapter], Field(min_length=1)]
     """In order."""

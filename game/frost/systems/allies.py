@@ -9,6 +9,7 @@ from game.frost.state import State
 from game.frost.systems.boons import Grip
 from game.frost.systems.costs import action
 from game.frost.systems.foes import sight
+from game.frost.systems.limits import require_trust
 from game.frost.systems.pools import prepare, require_a_chance
 from game.frost.systems.reserves import lose_ally
 from game.frost.systems.tray import Throwing
@@ -61,6 +62,7 @@ class Invite(Command, frozen=True):
         name = next((each.ally for each in game.strangers.values() if each.lot == game.survivor.lot), None)
         if name is None:
             raise Refusal(Why.NOBODY_HERE)
+        require_trust(game)
         acting = action(game, today=f"invite {name}")
         test, grips = prepare(game, "invite", "social", game.book.allies[name].wary, self.hands)
         require_a_chance(test)

@@ -8,10 +8,10 @@ from game.frost.refusals import Why
 from game.frost.rolls import Attempt
 from game.frost.state import State
 from game.frost.systems.boons import Grip, stat
+from game.frost.systems.despair import lose_heart
 from game.frost.systems.effects import apply
 from game.frost.systems.pools import attempt, prepare
 from game.frost.systems.reserves import drain
-from game.frost.systems.statuses import hinder
 from game.frost.systems.tray import Throwing
 
 
@@ -31,12 +31,9 @@ class Facing(Step, frozen=True):
 
 class Shuddering(Step, frozen=True):
     def run(self, game: State) -> None:
-        missing = game.survivor.missing
-        drain(game, game.you, "sanity", missing, "horror")
+        lose_heart(game, "horror")
         for who in game.allies:
-            drain(game, who, "sanity", min(1, missing), "horror")
-        if missing >= game.rules.enemies.depressed_at and not game.outcome:
-            hinder(game, "depressed")
+            drain(game, who, "sanity", min(1, game.survivor.missing), "horror")
 
 
 def dodge(game: State, foe: int, hands: Grip) -> Attempt:

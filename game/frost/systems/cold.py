@@ -1,20 +1,13 @@
-"""The test against the cold, and the fire that keeps it off."""
+"""The test against the cold."""
 
-from typing import Literal
-
-from game.engine.records import Command, Refusal, Step
+from game.engine.records import Step
 from game.frost.events import ColdBit
-from game.frost.preview import Preview
-from game.frost.refusals import Why
 from game.frost.state import State
-from game.frost.systems.boons import Grip, stat
-from game.frost.systems.costs import Paying, action, require
-from game.frost.systems.effects import set_fire, trigger
+from game.frost.systems.boons import Grip
 from game.frost.systems.exposure import exposure
 from game.frost.systems.reserves import drain
 from game.frost.systems.statuses import sicken
 from game.frost.systems.tray import Throwing
-from game.frost.systems.weather import today
 
 
 class Enduring(Step, frozen=True):
@@ -43,28 +36,3 @@ class Freezing(Step, frozen=True):
                 continue
             drain(game, who, "health", bool(person.ally), "cold")
             drain(game, who, "sanity", game.rules.recovery.hardship * night, "hardship")
-
-
-def fire_wood(game: State) -> int:
-    return max(1, today(game).pick(game.rules.cold.fire_wood) - stat(game, "kindling"))
-
-
-class LightFire(Command, frozen=True):
-    """It burns in this sector until dawn."""
-
-    burning: Literal["wood", "fuel"] = "wood"
-
-    def plan(self, game: State) -> Preview:
-        if game.here.fire:
-            raise Refusal(Why.ALREADY_LIT)
-        acting = action(game)
-        cost = {"wood": fire_wood(game)} if self.burning == "wood" else {"fuel": game.rules.cold.fire_fuel}
-        require(game, cost)
-        after = exposure(game, night=game.night_is_next, lit=True)
-        return Preview(steps=(acting, Paying(cost), Lighting()), actions=1, cost=cost, exposure=after)
-
-
-class Lighting(Step, frozen=True):
-    def run(self, game: State) -> None:
-        set_fire(game, burning=True)
-        trigger(game, "fire")

@@ -117,7 +117,6 @@ class Striking(Step, frozen=True):
 def _evasion(
     game: State, test: Attempt, then: Step, ways: tuple[Grip, ...], lot: int | None = None
 ) -> Preview:
-    require_a_chance(test)
     odds = _round(game, _opponent(game), test, test.pool.chance())
     return Preview(
         steps=(Throwing(test), then),
@@ -131,7 +130,7 @@ def _evasion(
 
 
 class Flee(Command, frozen=True):
-    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy attacks."""
+    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy strikes as you go."""
 
     answers = AskFight
     to: int
@@ -152,11 +151,19 @@ class Fleeing(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        if game.survivor.missing:
-            game.do(Dodging(self.foe, self.hands), Squaring(self.foe))
+        parting = [Dodging(self.foe, self.hands)] * bool(game.survivor.missing)
+        game.do(*parting, Escaping(self.foe, self.to))
+
+
+class Escaping(Step, frozen=True):
+    foe: int
+    to: int
+
+    def run(self, game: State) -> None:
+        if self.foe not in game.foes:  # Its own blow's effects have taken it away.
             return
         for foe in game.foes_on(game.survivor.lot):
-            game.foes[foe].baffled = True
+            game.foes[foe].shaken_off = game.rules.enemies.shaken_off
         game.emit(FightEnded(game.foes[self.foe].kind, "fled"))
         relocate(game, self.to, "flee")
 
@@ -173,7 +180,8 @@ class Talk(Command, frozen=True):
         if need is None or game.foes[foe].spoken_to:
             raise Refusal(Why.WILL_NOT_LISTEN)
         hands = ways[0] if self.hands is None else held(game, self.hands)
-        return _evasion(game, attempt(game, "talk", "social", need, hands), Talking(foe, hands), ways)
+        require_a_chance(test := attempt(game, "talk", "social", need, hands))
+        return _evasion(game, test, Talking(foe, hands), ways)
 
 
 class Talking(Step, frozen=True):

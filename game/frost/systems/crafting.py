@@ -9,13 +9,14 @@ from game.frost.systems.boons import Grip, items_of
 from game.frost.systems.costs import action, require
 from game.frost.systems.effects import apply, trigger
 from game.frost.systems.figures import require_conditions
-from game.frost.systems.pack import give_up, receive
-from game.frost.systems.pools import prepare, require_a_chance
+from game.frost.systems.limits import limit
+from game.frost.systems.pack import add_to, give_up, receive
+from game.frost.systems.pools import prepare
 from game.frost.systems.tray import Throwing
 
 
 class Craft(Command, frozen=True):
-    """A Knowledge test. A failure keeps the parts."""
+    """A Knowledge test. A failure keeps the parts, and its successes count towards the next try."""
 
     recipe: str
     hands: Grip | None = None
@@ -24,12 +25,14 @@ class Craft(Command, frozen=True):
         recipe = game.book.recipes.get(self.recipe)
         if recipe is None:
             raise Refusal(Why.NONSENSE)
+        if recipe.difficulty > (most := limit(game, "recipes")):
+            raise Refusal(Why.TOO_HARD, need=recipe.difficulty, most=most)
         require(game, parts := dict(recipe.parts))
         if recipe.fire and not game.here.fire:
             raise Refusal(Why.NEEDS_FIRE)
         acting = action(game)
-        test, grips = prepare(game, "craft", "knowledge", recipe.difficulty, self.hands)
-        require_a_chance(test)
+        need = max(1, recipe.difficulty - game.survivor.work.get(self.recipe, 0))
+        test, grips = prepare(game, "craft", "knowledge", need, self.hands)
         return Preview(
             steps=(acting, Throwing(test, parts), Crafting(self.recipe, test.hands)),
             roll=test.pool,
@@ -46,9 +49,12 @@ class Crafting(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        recipe, passed = game.book.recipes[self.recipe], not game.survivor.missing
-        game.emit(Crafted(self.recipe, passed))
-        if passed:
+        recipe, survivor = game.book.recipes[self.recipe], game.survivor
+        game.emit(Crafted(self.recipe, survivor.missing))
+        if survivor.missing:
+            add_to(survivor.work, self.recipe, survivor.successes)
+        else:
+            survivor.work.pop(self.recipe, None)
             give_up(game, recipe.parts)
             receive(game, {recipe.makes: recipe.count}, "crafted")
             trigger(game, "crafted", self.hands)

@@ -53,6 +53,8 @@ class CreateSurvivor(Command, frozen=True):
     backstory: str
     skills: dict[Skill, int]
     reserves: dict[Reserve, int]
+    typed: bool = True
+    """If not, the name is one of the content's, and is translated."""
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
@@ -68,7 +70,9 @@ class CreateSurvivor(Command, frozen=True):
         ):
             if not fairly_spread(points, total, bounds):
                 raise Refusal(why, points=total, least=bounds[0], most=bounds[1])
-        return Preview(steps=(CreatingSurvivor(name, True, self.gender, self.backstory, skills, reserves),))
+        return Preview(
+            steps=(CreatingSurvivor(name, self.typed, self.gender, self.backstory, skills, reserves),)
+        )
 
 
 class CreatingSurvivor(Step, frozen=True):

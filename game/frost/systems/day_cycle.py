@@ -4,19 +4,21 @@ from game.city.clock import Phase
 from game.engine.records import Command, Step
 from game.engine.world import Processor
 from game.frost.events import DawnCame, NightFell, Slept, TurnBegan
-from game.frost.preview import Preview
+from game.frost.preview import Exposure, Preview
 from game.frost.state import Moment, State
 from game.frost.systems.abilities import Reflecting
 from game.frost.systems.allies import notice_strangers
 from game.frost.systems.boons import Grip, held, stat
 from game.frost.systems.cold import Enduring
 from game.frost.systems.combat import Confronting
+from game.frost.systems.despair import despair
 from game.frost.systems.effects import trigger
-from game.frost.systems.exposure import exposure
+from game.frost.systems.exposure import exposure, shortfall
 from game.frost.systems.figures import appetite
 from game.frost.systems.pack import give_up, mind_the_load
-from game.frost.systems.reserves import drain, recover
+from game.frost.systems.reserves import drain, recover, recoverable
 from game.frost.systems.scenes import madness
+from game.frost.systems.sleep import sleep_gives
 from game.frost.systems.weather import today, weather_on
 
 
@@ -56,6 +58,13 @@ def _hungry(game: State) -> tuple[int, ...]:
     return tuple(hungry)
 
 
+def _sanity_after(game: State, night: Exposure, hungry: tuple[int, ...]) -> int:
+    """The least that you can have left when despair comes."""
+    slept = sleep_gives(game, game.you, warm=not night.short).get("sanity", 0) * (game.you not in hungry)
+    hardship = game.rules.recovery.hardship * bool(night.short)
+    return max(1, game.body.now["sanity"] - hardship + recoverable(game, game.you, "sanity", slept))
+
+
 class EndTurn(Command, frozen=True):
     """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
 
@@ -69,6 +78,7 @@ class EndTurn(Command, frozen=True):
         night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
         facing, hungry = exposure(game, night=night, hands=hands), _hungry(game) if night else ()
         left = game.body.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
+        dread = despair(game) if night else None
         prowl = (Passing(Moment.PROWL), Confronting(), Passing(Moment.TICK))
         steps: tuple[Step, ...] = (Enduring(hands), *prowl)
         if night:
@@ -80,6 +90,8 @@ class EndTurn(Command, frozen=True):
             test=facing.test,
             exposure=facing,
             hungry=hungry,
+            despair=dread,
+            madness=dread.pool.chance_to_miss(_sanity_after(game, facing, hungry)) if dread else 0.0,
             death=1.0 if left <= 0 else facing.test.pool.chance_to_miss(left) if facing.test else 0.0,
         )
 
@@ -108,13 +120,11 @@ class TheFedRecover(Processor):
     moment = Moment.SLEEP
 
     def run(self, game: State) -> None:
-        rules, warm = game.rules.recovery, not exposure(game, night=True).short
-        amounts = dict(rules.warm_night if warm else rules.cold_night)
-        amounts["energy"] = amounts.get("energy", 0) + stat(game, "sleep")
+        warm = not shortfall(game, night=True)
         game.emit(Slept(warm))
         for who, person in game.party.items():
             if person.fed and person.now["sanity"]:  # Sleep does not spare a mad ally their scene.
-                recover(game, who, amounts, "sleep")
+                recover(game, who, sleep_gives(game, who, warm=warm), "sleep")
 
 
 class ClockTicks(Processor):
@@ -131,7 +141,7 @@ class DayBreaks(Processor):
         weather = today(game)
         game.allowance.today.clear()
         for sector in game.sectors.values():
-            sector.fire = False
+            sector.fire, sector.welcome = 0, False
         colder = weather.level > weather_on(game, weather.day - 1).level
         game.emit(DawnCame(weather.day, weather.level, colder, weather.blizzard))
         trigger(game, "dawn")
@@ -149,4 +159,5 @@ class TurnBegins(Processor):
                 0, rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
             )
         allowance.actions, allowance.acted, allowance.this_turn = rules.actions, False, []
+        allowance.walked = 0
         game.emit(TurnBegan(game.clock.day, game.clock.phase))

@@ -47,10 +47,19 @@ def trigger(game: State, happening: Trigger, hands: Grip = ()) -> None:
         apply(game, boon.after.get(happening, ()))
 
 
-def set_fire(game: State, *, burning: bool) -> None:
-    if game.here.fire != burning:
-        game.here.fire = burning
-        game.emit(FireLit(game.here.lot) if burning else FireDoused(game.here.lot))
+def kindle(game: State, warmth: int) -> None:
+    """A better fire is left as it is."""
+    if warmth > game.here.fire:
+        game.here.fire = warmth
+        game.emit(FireLit(game.here.lot, warmth))
+
+
+def _fire(game: State, effect: Effect) -> None:
+    if effect.by > 0:
+        kindle(game, game.rules.fire.given)
+    elif game.here.fire:
+        game.here.fire = 0
+        game.emit(FireDoused(game.here.lot))
 
 
 def _switch(among: list[str] | list[int], member: str | int, on: bool) -> bool:
@@ -139,7 +148,7 @@ EFFECTS: dict[str, Callable[[State, Effect], object]] = {
     "insight": _insight,
     "actions": _actions,
     "ally": lambda game, effect: allies.join(game, effect.id or ""),
-    "fire": lambda game, effect: set_fire(game, burning=effect.by > 0),
+    "fire": _fire,
     "walls": _walls,
     "enemy": _enemy,
     "scatter": _scatter,

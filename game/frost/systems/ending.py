@@ -1,12 +1,13 @@
 """Winning and losing, and what becomes of each ally."""
 
 from collections.abc import Collection
+from typing import get_args
 
 from game.engine.game import LOST
 from game.engine.records import Command, Step
 from game.engine.world import Processor
 from game.frost.components import DayRecord
-from game.frost.content.story import Ending
+from game.frost.content.story import Ending, Win
 from game.frost.events import GameEnded
 from game.frost.preview import Preview
 from game.frost.state import Moment, State
@@ -38,7 +39,7 @@ def end(game: State, ending: Ending, passengers: Collection[int] = ()) -> None:
             ally.fate = "left" if who in passengers else "abandoned"
         else:
             ally.fate = "relit" if ending == "relit" else "stranded"
-    outcome = ending if ending in ("relit", "left") else LOST
+    outcome = ending if ending in get_args(Win) else LOST
     game.progress.ending = ending
     game.end(outcome)
     game.emit(GameEnded(outcome, ending))

@@ -1,6 +1,7 @@
 """Searching a sector. What each search would find depends on the seed alone."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from game.engine.records import Command, Refusal, Step
 from game.frost.components import Sector
@@ -11,10 +12,12 @@ from game.frost.refusals import Why
 from game.frost.state import State
 from game.frost.systems.boons import Grip, stat
 from game.frost.systems.costs import action
+from game.frost.systems.limits import limit
 from game.frost.systems.pack import receive
 from game.frost.systems.pools import prepare, require_a_chance
 from game.frost.systems.scenes import maybe_play
 from game.frost.systems.tray import Throwing
+from game.frost.systems.weather import today
 
 
 def searches_left(game: State, sector: Sector) -> int:
@@ -22,18 +25,23 @@ def searches_left(game: State, sector: Sector) -> int:
     return own - sector.searches + sector.caches
 
 
-def next_finds(game: State, sector: Sector, forage: int) -> int:
-    rules, building = game.rules.exploring, game.book.buildings[sector.kind]
-    if sector.caches:
-        return rules.cache_finds
-    if not building.finds or sector.searches >= len(rules.finds):
-        return 0
-    extra = rules.locked_finds * building.locked + forage * (not sector.searches)
-    return max(1, rules.finds[sector.searches] + extra)
+def next_finds(game: State, sectors: Iterable[Sector], forage: int) -> Iterator[int]:
+    """What a passed search of each would turn up."""
+    rules, most = game.rules.exploring, limit(game, "finds")
+    buried = today(game).pick(rules.buried)
+    for sector in sectors:
+        building = game.book.buildings[sector.kind]
+        if sector.caches:
+            yield min(most, rules.cache_finds)
+        elif building.finds and sector.searches < len(rules.finds):
+            extra = rules.locked_finds * building.locked + forage * (not sector.searches)
+            yield max(1, min(most, rules.finds[sector.searches] + extra - buried))
+        else:
+            yield 0
 
 
 class Explore(Command, frozen=True):
-    """An Attention test. Passed or failed, that search is gone."""
+    """An Attention test. A failure finds less, and that search is gone too."""
 
     hands: Grip | None = None
 
@@ -47,7 +55,7 @@ class Explore(Command, frozen=True):
         need = rules.locked_difficulty if locked else rules.difficulty
         test, grips = prepare(game, purpose, "attention", need, self.hands)
         require_a_chance(test)
-        finds = next_finds(game, sector, stat(game, "forage", test.hands))
+        [finds] = next_finds(game, [sector], stat(game, "forage", test.hands))
         steps = (acting, Throwing(test), Searching(finds))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, finds=finds)
 
@@ -68,6 +76,6 @@ class Searching(Step, frozen=True):
             stream = game.streams.fixed("finds", sector.lot, sector.searches)
             table = game.book.buildings[sector.kind].finds
         game.emit(Searched(sector.lot, passed, searches_left(game, sector)))
-        if passed:
-            receive(game, Counter(stream.weighted(table) for _ in range(self.finds)), "found")
+        finds = self.finds if passed else self.finds * game.rules.exploring.failed_share // 100
+        receive(game, Counter(stream.weighted(table) for _ in range(finds)), "found")
         maybe_play(game, game.rules.pacing.exploring)

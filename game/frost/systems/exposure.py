@@ -11,23 +11,31 @@ from game.frost.systems.pools import prepare
 from game.frost.systems.weather import today
 
 
-def exposure(
-    game: State, *, night: bool, lot: int | None = None, lit: bool = False, hands: Sequence[str] | None = None
-) -> Exposure:
-    """`lit` supposes a fire."""
-    sector, rules, weather = game.here if lot is None else game.sectors[lot], game.rules.cold, today(game)
-    setting, fire = Setting(game, sector.lot, night), lit or sector.fire
-    shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), rules.fire * fire)]
-    for source, boon in helping(game, setting=setting):
+def _cold_and_warmth(at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
+    sector, weather = at.game.sectors[at.lot], today(at.game)
+    fire = max(fire, sector.fire)
+    shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), fire)]
+    for source, boon in helping(at.game, setting=at):
         if grants := boon.grants:
-            extra = night * grants.get("night_warmth", 0) + fire * grants.get("fire_warmth", 0)
+            extra = at.night * grants.get("night_warmth", 0) + bool(fire) * grants.get("fire_warmth", 0)
             shares.append(Share(source, grants.get("warmth", 0) + extra))
-    told = tuple(share for share in shares if share.amount)
-    cold, warmth = weather.by_night if night else weather.by_day, sum(share.amount for share in told)
+    return weather.by_night if at.night else weather.by_day, tuple(share for share in shares if share.amount)
+
+
+def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
+    """By how much the cold here exceeds your warmth. `fire` supposes one that gives so much."""
+    cold, shares = _cold_and_warmth(Setting(game, game.survivor.lot, night), fire)
+    return max(0, cold - sum(share.amount for share in shares))
+
+
+def exposure(
+    game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Sequence[str] | None = None
+) -> Exposure:
+    setting = Setting(game, game.survivor.lot if lot is None else lot, night)
+    cold, shares = _cold_and_warmth(setting, fire)
+    warmth = sum(share.amount for share in shares)
     if cold <= warmth:
-        return Exposure(night, cold, warmth, told, None, 0.0, 0.0, 0.0)
+        return Exposure(night, cold, warmth, shares, None, 0.0, 0.0, 0.0)
     test = prepare(game, "cold", "will" if night else "agility", cold - warmth, hands, setting).test
-    miss = test.pool.chance_to_miss
-    return Exposure(
-        night, cold, warmth, told, test, miss(1), miss(rules.sick_at), miss(game.body.now["health"])
-    )
+    miss, sick_at = test.pool.chance_to_miss, game.rules.cold.sick_at
+    return Exposure(night, cold, warmth, shares, test, miss(1), miss(sick_at), miss(game.body.now["health"]))

@@ -72,7 +72,7 @@ FIGURES: dict[str, Callable[[Setting, str], int]] = {
     "night": lambda at, _: at.night,
     "cold": lambda at, _: today(at.game).level,
     "blizzard": lambda at, _: today(at.game).blizzard,
-    "fire": lambda at, _: at.game.sectors[at.lot].fire,
+    "fire": lambda at, _: at.game.sectors[at.lot].fire > 0,
     "walls": lambda at, _: at.game.sectors[at.lot].walls,
     "at": lambda at, kind: at.game.sectors[at.lot].kind == kind,
     "riverside": lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),

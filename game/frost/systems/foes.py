@@ -73,12 +73,12 @@ class EnemiesProwl(Processor):
         rules, stream, you = game.rules.enemies, game.streams["enemies"], game.survivor.lot
         distances, stealth = game.streets.distances(you), stat(game, "stealth")
         for foe in game.foes.values():
-            baffled, foe.baffled = foe.baffled, False
-            if baffled or foe.lot == you or not stream.percent(rules.prowl):
+            hunting, foe.shaken_off = not foe.shaken_off, max(0, foe.shaken_off - 1)
+            if foe.lot == you or not stream.percent(rules.prowl):
                 continue
             enemy = game.book.enemies[foe.kind]
-            drawn = rules.fire_draws * (game.here.fire and not enemy.beast)
-            if distances[foe.lot] <= enemy.senses + drawn - stealth:
+            drawn = rules.fire_draws * (game.here.fire > 0 and not enemy.beast)
+            if hunting and distances[foe.lot] <= enemy.senses + drawn - stealth:
                 lots = game.streets.path(foe.lot, you)[:1]
             else:
                 lots = [lot for lot in game.streets.neighbours[foe.lot] if lot != you]

@@ -26,11 +26,17 @@ def found_city(game: State) -> None:
     reserves = dict.fromkeys(RESERVES, least.reserve[0])
     nobody = Person("", "female", 0, reserves, dict(reserves))  # Until creation fills it in.
     world.create(nobody, Survivor(layout.home, dict.fromkeys(SKILLS, least.skill[0])))
+    plain = [lot for lot in lots if lot != layout.home and lot not in sites.values()]
+    homes = game.streams["households"].shuffled(
+        lot for lot in plain if not book.buildings[lots[lot].kind].locked
+    )
+    lived_in = homes[: game.rules.households.count]
     for lot, site in lots.items():
-        world.create(Sector(lot, *site, book.buildings[site.kind].walls, visited=lot == layout.home))
+        walls = book.buildings[site.kind].walls
+        world.create(Sector(lot, *site, walls, household=lot in lived_in, visited=lot == layout.home))
     for name, trader in book.traders.items():
         world.create(Stall(name, sites[trader.site], dict(trader.stock)))
-    hideouts = stream.shuffled(lot for lot in lots if lot != layout.home and lot not in sites.values())
+    hideouts = stream.shuffled(plain)
     for ally, lot in zip(stream.shuffled(book.allies)[: game.rules.start.waiting], hideouts, strict=False):
         world.create(Stranger(ally, lot))
     game.attach()

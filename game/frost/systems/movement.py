@@ -12,6 +12,7 @@ from game.frost.systems.costs import Paying, require
 from game.frost.systems.exposure import exposure
 from game.frost.systems.figures import load_of
 from game.frost.systems.foes import seen_on
+from game.frost.systems.limits import limit
 from game.frost.systems.pools import prepare
 from game.frost.systems.reserves import drain
 from game.frost.systems.tray import Throwing
@@ -42,6 +43,8 @@ class Move(Command, frozen=True):
         origin, rules = game.survivor.lot, game.rules.cold
         if self.to not in game.map.ways.neighbours[origin]:
             raise Refusal(Why.NOT_NEXT_DOOR if self.to in game.sectors else Why.NONSENSE)
+        if not game.allowance.moves and game.allowance.walked >= (most := limit(game, "moves")):
+            raise Refusal(Why.WINDED, most=most)
         cost = {} if game.allowance.moves else {"energy": move_energy(game)}
         require(game, cost)
         there, foes = exposure(game, night=game.night_is_next, lot=self.to), seen_on(game, self.to)
@@ -78,4 +81,5 @@ class Arriving(Step, frozen=True):
 
     def run(self, game: State) -> None:
         game.allowance.moves = max(0, game.allowance.moves - 1)
+        game.allowance.walked += 1
         relocate(game, self.to, "ice" if self.ice else "walk")

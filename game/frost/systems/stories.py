@@ -19,6 +19,12 @@ def next_chapter(game: State, story: str) -> Chapter | None:
     return chapters[over] if over < len(chapters) else None
 
 
+def provisions(game: State, passengers: int) -> dict[str, int]:
+    """What the snowcat must be loaded with."""
+    rules = game.rules.leaving
+    return dict(sum([Counter(rules.each_ally)] * passengers, Counter(rules.load)))
+
+
 def _require_site(game: State, site: str) -> None:
     if game.town.sites[site] != game.survivor.lot:
         raise Refusal(Why.NOT_THE_PLACE, lot=game.town.sites[site])
@@ -53,8 +59,7 @@ class Depart(Command, frozen=True):
         if next_chapter(game, rules.story):
             raise Refusal(Why.NOT_REPAIRED)
         _require_site(game, rules.site)
-        cost = dict(sum((Counter(rules.each_ally) for _ in passengers), Counter(rules.load)))
-        require(game, cost)
+        require(game, cost := provisions(game, len(passengers)))
         return Preview(steps=(Paying(cost), Departing(passengers)), cost=cost)
 
 

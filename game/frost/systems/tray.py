@@ -140,7 +140,7 @@ def _loss(game: State, tray: AskReroll) -> dict[Reserve, int]:
             return {"health": missing}
         case "ice":
             return {"health": game.rules.cold.ice_harm}
-        case "horror":
+        case "horror" | "despair":
             return {"sanity": missing}
     return {}
 

@@ -50,6 +50,8 @@ class CreateLeader(Command, frozen=True):
     name: str
     gender: Gender
     points: dict[Skill, int]
+    typed: bool = True
+    """If not, the name is one of the content's: it is translated, and no recruit gets it."""
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
@@ -60,18 +62,19 @@ class CreateLeader(Command, frozen=True):
             0 <= each <= rules.most_in_one for each in points.values()
         ):
             raise Refusal(Why.BAD_POINTS, points=rules.points, most=rules.most_in_one)
-        return Preview(steps=(CreatingLeader(name, self.gender, points),))
+        return Preview(steps=(CreatingLeader(name, self.gender, points, self.typed),))
 
 
 class CreatingLeader(Step, frozen=True):
     name: str
     gender: Gender
     points: dict[Skill, int]
+    typed: bool
 
     def run(self, game: State) -> None:
         stream = game.streams["people"]
         skills = Skills(dict(self.points), roll_traits(game, stream))
-        leader = make_person(game, stream, self.name, self.gender, skills, typed=True)
+        leader = make_person(game, stream, self.name, self.gender, skills, typed=self.typed)
         _crown(game, leader)
         if chooses_a_cap(game, skills):
             game.do(AskCap(leader))

@@ -10,12 +10,13 @@ from game.frost.content.stats import SKILLS
 from game.frost.systems.barter import Swap
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.care import Train
-from game.frost.systems.cold import LightFire
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.exploring import Explore
+from game.frost.systems.fire import LightFire
 from game.frost.systems.movement import Move
 from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.frost.city.picture import party
 from game.ui.screens.frost.city.situations import arisen, hint_figures
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.fight import FightScreen
@@ -254,3 +255,10 @@ def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_p
     assert "did not get in “The Brewery Tap”" in plain(needs(words, Condition(of="flag", id="password")))
     assert "Ruled out by" in plain(needs(words, Condition(of="flag", id="password", max=0)))
     assert "An earlier choice" in plain(needs(words, Condition(of="flag", id="never raised")))
+
+
+def test_an_animal_ally_walks_with_you_on_the_map(tmp_path):
+    table = Table()
+    table.ally(animal="dog")
+    play = at_table(tmp_path, table).play
+    assert [figure.animal for figure in party(play, play.view)] == [None, "dog"]

@@ -1,11 +1,17 @@
 """What the screens tell you before it is too late to matter."""
 
 import re
+from typing import get_args
 
 import pytest
 
+from game.city.clock import TURNS_A_DAY
+from game.frost.content.stats import Purpose
+from game.frost.systems.exploring import Explore
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
+from game.ui.screens.frost.tray.stakes import STAKES
 from tests.frost.table import EVENING, Table
 from tests.ui.foyer import SIZES
 from tests.ui.frost.city import at_table, in_game, settled
@@ -77,3 +83,68 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
     sheltered = [it for it in player.play.view.sectors.values() if it.walls]
     assert not all(it.in_sight for it in sheltered)
     assert len(re.findall("#[1-9]", settled(player).text)) >= len(sheltered)
+
+
+def on_day(folder, day):
+    """A real city, with nothing done yet."""
+    player = in_game(folder)
+    game = player.play.run.game
+    game.clock.turn = (day - 1) * TURNS_A_DAY
+    player.play.playthrough.do(Explore())
+    while game.decision:
+        player.play.playthrough.do(next(iter(game.offers())))
+    player.app.refresh()
+    return player
+
+
+def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
+    player = on_day(tmp_path / "early", 1)
+    journey = player.play.view.journeys[pursued(player.play)]
+    assert f"{journey.walk} steps to go, {journey.free_moves} free" in player.text
+    player = on_day(tmp_path / "late", player.play.rules.weather.great_frost - 1)
+    assert "Too far:" in player.text
+    player.press("q")
+    assert player.text.count("All your Energy") == 2
+    player.app.replace(DawnReport(player.play, []))
+    assert "Leaving by snowcat:" in player.text and player.faults == []
+
+
+@pytest.mark.parametrize(("story", "way"), [("pump", "relit"), ("snowcat", "left")])
+def test_the_way_that_is_measured_is_the_one_that_is_being_played(tmp_path, story, way):
+    table = Table()
+    table.game.progress.chapters[story] = 1
+    assert pursued(at_table(tmp_path, table).play) == way
+
+
+def test_a_dearer_fire_is_announced_the_day_before(tmp_path):
+    table = Table(rules={"fire": {"wood": [1, 2]}})
+    table.game.town.colder_on = [2]
+    player = at_table(tmp_path, table)
+    assert "From day 2, 2 Wood a fire." in player.text
+    player.app.push(DawnReport(player.play, []))
+    assert "A fire takes 1 Wood." in player.text
+
+
+def test_a_night_whose_despair_may_end_the_game_asks_first(tmp_path):
+    rules = {"despair": {"difficulty": [3]}}
+    player = at_table(tmp_path, Table(turn=EVENING, sanity=1, will=3, goods={"food": 1}, rules=rules))
+    assert f"Holding off despair: {(1 / 3) ** 3:.0%}" in player.text and "madness" in player.text
+    player.press("space")
+    assert isinstance(player.app.top, Confirm) and "despair takes your last Sanity" in prose(player)
+
+
+def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
+    table = Table(social=2)
+    table.game.here.household = True
+    player = at_table(tmp_path, table)
+    assert "⌂ Somebody still lives here." in player.text
+    assert "56%" in player.lines[player.find("O Knock")[1]]
+    table.roll(1, 1, 6)
+    player.press("o")
+    assert "The door stays shut" in settled(player).text
+    settled(player).press("r")
+    assert "They have taken you in" in settled(player).text and "O Knock" not in player.text
+
+
+def test_every_kind_of_test_has_its_stakes():
+    assert set(STAKES) == set(get_args(Purpose)) - {"scene"}

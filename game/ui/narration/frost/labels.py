@@ -8,13 +8,14 @@ from game.frost.systems.allies import Dismiss, Invite
 from game.frost.systems.barter import Haggle, Leave, Swap
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.cold import LightFire
 from game.frost.systems.combat import Attack, Flee, PayToll, Talk
 from game.frost.systems.crafting import Craft, UseItem
 from game.frost.systems.creation import CreateSurvivor, RollSurvivor
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.ending import Resign
 from game.frost.systems.exploring import Explore
+from game.frost.systems.fire import LightFire
+from game.frost.systems.households import Knock
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.scenes import Choose
@@ -30,6 +31,7 @@ _DEEDS: dict[type[Command], str] = {
     Explore: N_("Explore"),
     Rest: N_("Take a rest"),
     Invite: N_("Ask to come along"),
+    Knock: N_("Knock at the door"),
     Haggle: N_("Barter"),
     Leave: N_("End the barter"),
     PutDown: N_("Put down the load"),

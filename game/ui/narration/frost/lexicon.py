@@ -34,6 +34,9 @@ PURPOSES: dict[Purpose, str] = {
     "trade": N_("Haggling"),
     "invite": N_("Winning over"),
     "scene": N_("Taking a chance"),
+    "fire": N_("Laying a fire"),
+    "knock": N_("Knocking"),
+    "despair": N_("Facing despair"),
 }
 _SOURCES = {"training": N_("Training"), "walls": N_("Walls"), "fire": N_("A fire")}
 _ALLY_TONES = 1

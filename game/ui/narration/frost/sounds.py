@@ -29,13 +29,13 @@ def sound_of(event: Event) -> str | None:
             return "melee"
         case e.GoodsChanged(changes=changes, channel="spent") if "ammo" in changes:
             return "gunshot"
-        case e.GoodsChanged(channel="found" | "loot" | "traded"):
+        case e.GoodsChanged(channel="found" | "gift" | "loot" | "traded"):
             return "find"
         case e.ReserveChanged(reserve="health", change=change) if change < 0:
             return "wound"
         case e.FightEnded(how="killed" | "routed" | "talked"):
             return "win"
-        case e.Crafted(passed=True):
+        case e.Crafted(left=0):
             return "hammer"
         case e.Treated(passed=True):
             return "heal"

@@ -10,12 +10,12 @@ _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
     Topic.FIGHTS: (e.FightBegan, e.EnemyStruck, e.BlowFell, e.FightEnded, e.EnemiesScattered),
     Topic.PEOPLE: (
         *(e.ReserveChanged, e.StatusGained, e.StatusEnded, e.SkillTrained, e.TrainingLost, e.AbilityGained),
-        *(e.Rested, e.Treated, e.StrangerSeen, e.InvitationRefused, e.AllyJoined, e.AllyLost),
+        *(e.Rested, e.Treated, e.StrangerSeen, e.Knocked, e.InvitationRefused, e.AllyJoined, e.AllyLost),
         *(e.DiceRolled, e.DiceRerolled, e.DiceSettled),
     ),
     Topic.SUPPLIES: (e.GoodsChanged, e.ItemUsed, e.LoadLeft, e.LoadTaken, e.Crafted, e.Haggled, e.Searched),
     Topic.BUILDINGS: (e.Moved, e.IceBroke, e.FireLit, e.FireDoused, e.WallsChanged, e.CacheMarked),
-    Topic.NIGHT: (e.NightFell, e.Slept, e.DawnCame, e.WeatherTurned, e.ColdBit),
+    Topic.NIGHT: (e.NightFell, e.Slept, e.DawnCame, e.WeatherTurned, e.ColdBit, e.DespairCame),
     Topic.STORY: (
         *(e.SurvivorMade, e.TurnBegan, e.SceneBegan, e.SceneEnded),
         *(e.ChapterEnded, e.PartFitted, e.GameEnded),
@@ -25,8 +25,8 @@ _TOPICS = {kind: topic for topic, kinds in _EVENTS.items() for kind in kinds}
 _CAUSES: dict[Topic, tuple[Purpose | Reason, ...]] = {
     Topic.FIGHTS: ("attack", "dodge", "flee", "talk", "horror", "blow"),
     Topic.SUPPLIES: ("explore", "force", "craft", "trade"),
-    Topic.BUILDINGS: ("ice", "move"),
-    Topic.NIGHT: ("cold", "hardship", "hunger", "sleep"),
+    Topic.BUILDINGS: ("ice", "move", "fire"),
+    Topic.NIGHT: ("cold", "despair", "hardship", "hunger", "sleep"),
     Topic.STORY: ("scene",),
 }
 """Dice, and what they cost, go with what they were thrown for."""

@@ -90,7 +90,7 @@ class Form(Creating[S]):
         """Why the game cannot begin yet."""
 
     @abstractmethod
-    def made(self, name: str) -> Command: ...
+    def made(self, name: str, *, typed: bool) -> Command: ...
 
     @abstractmethod
     def advice(self) -> Words: ...
@@ -100,9 +100,10 @@ class Form(Creating[S]):
 
     @property
     def suggested_name(self) -> str:
+        """As the content has it, so that the rules can keep it from anyone else in any language."""
         offered = self.names.female if self.gender == "female" else self.names.male
         seed = self.play.run.game.setup.seed.encode(errors="replace")
-        return self.app.tr(offered[crc32(seed) % len(offered)])[:LONGEST_NAME]
+        return offered[crc32(seed) % len(offered)][:LONGEST_NAME]
 
     def points(
         self, name: Words, level: int, bounds: Sequence[int], spare: int, adjust: Callable[[int], object]
@@ -137,7 +138,9 @@ class Form(Creating[S]):
         with steady(rows, self.menu.index == NAME):
             self.menu.draw(rows, entries, align="nr")
         field = rows.region(rows.width - LONGEST_NAME - 2, NAME, LONGEST_NAME + 1, 1)
-        self.name.draw(field, self.menu.index == NAME, self.suggested_name, partial(self.menu.select, NAME))
+        self.name.draw(
+            field, self.menu.index == NAME, tr(self.suggested_name), partial(self.menu.select, NAME)
+        )
         canvas.write()
         notes = canvas.take(canvas.rows_left).inset(1)
         notes.write(unfinished or tr("Every point is spent."), "accent" if unfinished else "good")
@@ -160,7 +163,8 @@ class Form(Creating[S]):
         self.gender = "male" if self.gender == "female" else "female"
 
     def _begin(self) -> None:
-        self.answer(self.made(self.name.text.strip() or self.suggested_name))
+        name = self.name.text.strip()
+        self.answer(self.made(name or self.suggested_name, typed=bool(name)))
 
 
 class Introduction(Screen):

@@ -50,11 +50,14 @@ class Dice:
     def luck(self) -> list[tuple[str, Luck]]:
         """Of first throws, for each kind of test that was made at all."""
         tr = self.words.tr
-        names = {Topic.NIGHT: tr("First throws against the cold"), Topic.FIGHTS: tr("First throws in fights")}
+        cold, fights = tr("First throws against the cold"), tr("First throws in fights")
         other = tr("Other first throws")
-        kinds: dict[str, list[Gamble]] = {name: [] for name in (*names.values(), other)}
+        kinds: dict[str, list[Gamble]] = {cold: [], fights: [], other: []}
         for test in self.tests:
-            kinds[names.get(self.words.topic(test.first), other)].append(test.gamble)
+            fought = self.words.topic(test.first) is Topic.FIGHTS
+            kinds[cold if test.first.test.purpose == "cold" else fights if fought else other].append(
+                test.gamble
+            )
         return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
 
     def saved(self) -> tuple[int, int]:

@@ -78,9 +78,9 @@ class CreationScreen(Form[Play]):
         ]
         return joined(" ", left) or None
 
-    def made(self, name: str) -> Command:
+    def made(self, name: str, *, typed: bool) -> Command:
         return CreateSurvivor(
-            name, self.gender, self.past, dict(self.skills.levels), dict(self.reserves.levels)
+            name, self.gender, self.past, dict(self.skills.levels), dict(self.reserves.levels), typed
         )
 
     def advice(self) -> str:

@@ -7,7 +7,16 @@ from game.frost import events as ev
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.report import Report, Section
-from game.ui.screens.frost.city.thermometer import against, deep_snow, gauge, verdict, weather_lines
+from game.ui.screens.frost.city.journeys import journey_lines
+from game.ui.screens.frost.city.thermometer import (
+    against,
+    deep_snow,
+    despair,
+    firewood,
+    gauge,
+    verdict,
+    weather_lines,
+)
 from game.ui.screens.frost.city.top_bar import deadline, food_days
 from game.ui.screens.frost.figures import reserves, troubles
 from game.ui.screens.frost.play import Play
@@ -39,13 +48,14 @@ class DawnReport(Notice):
         ]
         morning = [
             Section(tr("This morning"), list(self._standing())),
+            Section(deadline(play), journey_lines(play)),
             Section(tr("The weather"), list(self._weather())),
         ]
         grim = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
         picture = play.painter.scene(
             "grave" if grim else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
         )
-        canvas.hotspot(click=self.dismiss)
+        canvas.hotspot(click=self.dismiss, hover=list)
         self.report.draw(
             canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning), self.buttons()
         )
@@ -62,13 +72,14 @@ class DawnReport(Notice):
         days = food_days(play)
         figure = Span(days, "bad" if days <= play.tuning.advises.food_days else "good")
         yield self.app.say("The Food would last {days} {days:night|nights}.", days=figure)
-        yield deadline(play)
 
     def _weather(self) -> Iterator[Words]:
         play, tonight = self.play, self.play.view.tonight
         for day in play.view.forecast:
             yield from weather_lines(play, day)
         yield from deep_snow(play)
+        yield from firewood(play)
         figures = joined(" ", [gauge(tonight, tonight.cold), against(tonight), verdict(play, tonight)])
         yield ""
         yield self.app.say("Tonight here, as things are: {figures}", figures=figures)
+        yield from despair(play)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.content.text import N_
 from game.engine.records import Command
 from game.frost.preview import Preview
 from game.frost.systems.blows import TakeBlow
@@ -130,7 +131,9 @@ class FightScreen(Asking):
         if not (plan.test and plan.round):
             return []
         test = styled(play.words.attempt(plan.test), tip=partial(reckoning, play, plan))
-        dodge = self.app.say(
-            "If the fight goes on, you dodge: {test}", test=play.words.attempt(plan.round.dodge)
+        english = (
+            N_("If you fail, you get away but must dodge: {test}")
+            if isinstance(command, Flee)
+            else N_("If the fight goes on, you dodge: {test}")
         )
-        return ["", test, dodge]
+        return ["", test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]

@@ -35,6 +35,13 @@ def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
         lines.append(say("As they lie, these dice end the game. A reroll may still save you."))
     elif plan.death and not plan.round and (lines or plan.death * 100 >= play.tuning.asks.death):
         lines.append(say("The chance that it kills you is {death}, before rerolls.", death=risk(plan.death)))
+    if plan.madness and (lines or plan.madness * 100 >= play.tuning.asks.death):
+        lines.append(
+            say(
+                "The chance that despair takes your last Sanity is {risk}, before rerolls.",
+                risk=risk(plan.madness),
+            )
+        )
     return lines
 
 

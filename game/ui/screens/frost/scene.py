@@ -97,7 +97,7 @@ class SceneOutcome(Notice):
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
         body = page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
-        body.hotspot(click=self.dismiss)
+        body.hotspot(click=self.dismiss, hover=list)
         badge = verdict(self.app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [
             [badge, styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")],

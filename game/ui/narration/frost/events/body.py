@@ -18,6 +18,7 @@ REASONS: dict[Reason, tuple[str | None, str | None]] = {
     ),
     "blow": (N_("You bleed: {change}."), N_("{who} bleeds: {change}.")),
     "horror": (N_("The sight of it shakes you: {change}."), N_("Your fear spreads to {who}: {change}.")),
+    "despair": (N_("You lie awake, and cannot think why you go on: {change}."), None),
     "hardship": (
         N_("The freezing night wears you down: {change}."),
         N_("The freezing night wears {who} down: {change}."),

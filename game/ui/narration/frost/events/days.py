@@ -1,6 +1,8 @@
 """The hours, the weather and the cold."""
 
+from game.content.text import N_
 from game.frost import events as e
+from game.frost.content.rules import at_level
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
@@ -33,6 +35,8 @@ def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
         day=event.day,
         cold=event.cold,
     )
+    if event.colder:
+        yield from _winter_deepens(event.cold, words)
     if event.blizzard:
         more = words.rules.weather.blizzard
         yield words.say(
@@ -42,6 +46,25 @@ def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
         )
     if event.day + 1 == words.rules.weather.great_frost:
         yield words.say("This is the last day. The great frost comes tonight.", "bad")
+
+
+def _winter_deepens(cold: int, words: Witness) -> Lines:
+    rules = words.rules
+    for english, by_cold in (
+        (
+            N_("The nights grow long. Each now ends in despair: a Will test of difficulty {need}."),
+            rules.despair.difficulty,
+        ),
+        (N_("People are afraid. They now trust nobody with Social under {need}."), rules.limits.trust),
+        (N_("Snow buries the doorways. Each search now finds {need} less."), rules.exploring.buried),
+    ):
+        if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):
+            yield words.say(english, "cold", need=count)
+
+
+@tell.register
+def _despair_came(event: e.DespairCame, words: Witness) -> Lines:
+    yield words.say("You wake in the small hours. There is no sound in the whole city.", "cold")
 
 
 @tell.register

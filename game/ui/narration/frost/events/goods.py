@@ -7,6 +7,7 @@ from game.ui.narration.frost.witness import Witness
 
 GAINS: dict[e.Channel, str] = {
     "found": N_("You find: {goods}."),
+    "gift": N_("They spare you something: {goods}."),
     "loot": N_("You take from the body: {goods}."),
     "crafted": N_("You make: {goods}."),
     "traded": N_("You get: {goods}."),
@@ -61,9 +62,13 @@ def _fitted(event: e.PartFitted, words: Witness) -> Lines:
 @tell.register
 def _crafted(event: e.Crafted, words: Witness) -> Lines:
     """What is made has a line of its own."""
-    if not event.passed:
-        item = words.item(words.book.recipes[event.recipe].makes)
-        yield words.say("{item}: it will not come together. You keep the parts.", "warn", item=item)
+    if event.left:
+        yield words.say(
+            "{item}: not done yet. It needs {count} more {count:success|successes}.",
+            "warn",
+            item=words.item(words.book.recipes[event.recipe].makes),
+            count=event.left,
+        )
 
 
 @tell.register

@@ -42,6 +42,14 @@ def _stranger_seen(event: e.StrangerSeen, words: Witness) -> Lines:
 
 
 @tell.register
+def _knocked(event: e.Knocked, words: Witness) -> Lines:
+    if event.passed:
+        yield words.say("The bolts are drawn. They make room at their stove until dawn.", "good")
+    else:
+        yield words.say("The door stays on its chain. They will not answer again.", "warn")
+
+
+@tell.register
 def _invitation_refused(event: e.InvitationRefused, words: Witness) -> Lines:
     yield words.say(
         "{who} does not trust you yet. You can ask again tomorrow.", "warn", who=words.ally(event.ally)

@@ -28,9 +28,9 @@ def _searched(event: e.Searched, words: Witness) -> Lines:
     """What is found has a line of its own."""
     if not event.passed:
         yield words.say(
-            "You find nothing. There {count:is|are} {count} more {count:search|searches} here."
+            "The search goes badly. There {count:is|are} {count} more {count:search|searches} here."
             if event.left
-            else "You find nothing, and there is nowhere else to look here.",
+            else "The search goes badly, and there is nowhere else to look here.",
             "warn",
             count=event.left,
         )
@@ -38,7 +38,12 @@ def _searched(event: e.Searched, words: Witness) -> Lines:
 
 @tell.register
 def _fire_lit(event: e.FireLit, words: Witness) -> Lines:
-    yield words.say("{place}: a fire burns until dawn.", "accent", place=words.place(event.lot))
+    yield words.say(
+        "{place}: a fire gives {count} warmth until dawn.",
+        "accent",
+        place=words.place(event.lot),
+        count=event.warmth,
+    )
 
 
 @tell.register

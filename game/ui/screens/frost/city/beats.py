@@ -22,7 +22,10 @@ from game.ui.screens.frost.tray.felt import Felt, table_for
 from game.ui.spans import Words, wrap
 
 _ABREAST = 7  # pixels between figures
-_AFRESH = (ev.DiceRolled, ev.ColdBit, ev.NightFell, ev.Slept, ev.TurnBegan, ev.FightBegan, ev.SceneBegan)
+_AFRESH = (
+    *(ev.DiceRolled, ev.ColdBit, ev.DespairCame, ev.FightBegan, ev.SceneBegan),
+    *(ev.NightFell, ev.Slept, ev.DawnCame, ev.TurnBegan),
+)
 
 
 def consequences(events: Sequence[Event]) -> list[Event]:

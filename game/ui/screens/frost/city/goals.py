@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.ui.screens.frost.city.journeys import pace
 from game.ui.screens.frost.city.places import ENDING_TONES, loads
 from game.ui.screens.frost.figures import steps_away
 from game.ui.screens.frost.play import Play
@@ -24,7 +25,7 @@ def goals_block(play: Play, width: int, aim: Aim, *, live: bool) -> Block:
         if (lot := next_lot(play, name)) is not None:
             title = Span(play.words.story(name).text, "text" if _open(play, name) else "dim")
             rows.append((styled([progress(play, name), " ", title], tip=partial(about, play, name)), lot))
-    lines = []
+    lines = [pace(play)]
     for label, lot in rows:
         away = steps_away(play, lot)
         lines.append(

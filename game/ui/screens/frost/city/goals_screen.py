@@ -7,6 +7,7 @@ from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, Cards, height_of
 from game.ui.screens.frost.city.goals import Aim, about, next_lot, progress
+from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.top_bar import deadline
 from game.ui.screens.frost.figures import steps_away
@@ -38,7 +39,8 @@ class GoalsScreen(Screen):
                 relight=Span(app.tr("relight the heating plant"), ENDING_TONES["relit"]),
                 leave=Span(app.tr("leave by snowcat"), ENDING_TONES["left"]),
                 left=deadline(play),
-            )
+            ),
+            *journey_lines(play),
         ]
         if play.view.fitted:
             fitted = play.words.goods(dict.fromkeys(play.view.fitted, 1))

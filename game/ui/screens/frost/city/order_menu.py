@@ -40,6 +40,8 @@ def _entry(play: Play, command: Command) -> Entry:
             label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
             about = words.card(book.goods[recipe.makes])[2:] or words.card(book.goods[recipe.makes])[1:]
             about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
+            if kept := play.view.work.get(name):
+                about.insert(0, words.say("{count} {count:success|successes} kept", "good", count=kept))
         case UseItem(item) if use := book.items[item].use:
             label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
         case Train(skill):

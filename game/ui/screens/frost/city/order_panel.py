@@ -107,11 +107,15 @@ def _brief(play: Play, plan: Preview) -> Line:
     if plan.finds:
         parts.append(styled(say("{count} {count:find|finds}", count=plan.finds), "dim"))
     parts += [[Span(f"+{n}", "good"), Span(*MARKS[it])] for it in MARKS if (n := plan.gain.get(it))]
+    if _has_own_test(plan):
+        parts.append(odds(play, plan))
     if plan.exposure and plan.exposure.short:
         parts.append(verdict(play, plan.exposure))
-    elif plan.test:
-        parts.append(odds(play, plan))
     return joined(" ", parts)
+
+
+def _has_own_test(plan: Preview) -> bool:
+    return plan.test is not None and plan.test.purpose != "cold"
 
 
 def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
@@ -119,6 +123,8 @@ def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
     if KINDS[kind].lists:
         return [play.words.deed(command) for command in commands[:_MOST_LISTED]]
     cold = exposure_lines(play, plan.exposure) if plan.exposure else []
+    if cold and _has_own_test(plan):
+        cold = ["", Span(play.app.tr("If you pass:"), "dim"), *cold]
     return [styled(play.words.deed(commands[0]), "accent"), *reckoning(play, plan), *cold]
 
 
@@ -129,6 +135,8 @@ def _ending(play: Play, width: int) -> Line:
     note: list[Words] = [verdict(play, plan.exposure)]
     if plan.death:
         note = [styled(app.say("death {risk}", risk=risk(plan.death)), "bad")]
+    elif plan.madness:
+        note = [styled(app.say("madness {risk}", risk=risk(plan.madness)), "bad")]
     elif plan.hungry:
         note.insert(0, Span(app.tr("no Food"), "bad"))
     key = button(

@@ -10,9 +10,10 @@ from game.frost.content.stats import SKILLS
 from game.frost.systems.allies import Invite
 from game.frost.systems.barter import Haggle
 from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.cold import LightFire
 from game.frost.systems.crafting import Craft, UseItem
 from game.frost.systems.exploring import Explore
+from game.frost.systems.fire import LightFire
+from game.frost.systems.households import Knock
 from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.stories import Depart, Investigate
 from game.ui.screens.frost.play import Play
@@ -65,6 +66,11 @@ KINDS = {
         N_("Ask to come along"),
         lambda play: [Invite()] * (play.view.lot in play.view.strangers),
         N_("Nobody is waiting here."),
+    ),
+    "knock": Kind(
+        N_("Knock at the door"),
+        lambda play: [Knock()] * play.view.sectors[play.view.lot].household,
+        N_("Nobody lives here. Look for a ⌂ on the map."),
     ),
     "trade": Kind(
         N_("Barter"),

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from msgspec.structs import replace as amended
+
 from game.frost.view import SectorView, View
 from game.ui.art import LABEL_CELLS, WARNING_CELLS, Block, CityPicture, Figure, LotPicture, Squad
 from game.ui.canvas import Canvas
@@ -19,7 +21,7 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
     """`marks` are any other fields of the picture."""
     lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
     if peopled:
-        lots[view.lot] = replace(lots[view.lot], squads=(Squad(party(play, view), active=True),))
+        lots[view.lot] = amended(lots[view.lot], squads=(Squad(party(play, view), active=True),))
     blocks = (Block(*street) for street in view.map.blocked)
     picture = surveyed(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
     rime = play.tuning.rime
@@ -33,11 +35,15 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
 
 
 def party(play: Play, view: View) -> tuple[Figure, ...]:
-    """An animal is left out, or it would be taken for an enemy."""
     return tuple(
-        Figure(each.face, each.gender, play.shirt(each.id), each.collapsed or not each.now["health"])
+        Figure(
+            each.face,
+            each.gender,
+            play.shirt(each.id),
+            each.collapsed or not each.now["health"],
+            play.animal(each.id),
+        )
         for each in (view.you, *view.allies)
-        if not play.animal(each.id)
     )
 
 
@@ -50,8 +56,8 @@ def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
         "scouted" if sector.in_sight else "stale",
         padlock=building.locked and bool(sector.searches),
         loot=sector.cache or bool(sector.ground),
-        campfire=sector.fire,
-        smoke=sector.fire or any(stall.lot == lot for stall in view.stalls.values()),
+        campfire=sector.fire > 0,
+        smoke=sector.fire > 0 or sector.household or any(stall.lot == lot for stall in view.stalls.values()),
         vehicle="snowcat" if lot == view.sites[play.rules.leaving.site] and view.ending != "left" else None,
         enemies=tuple(foe.kind for foe in view.foes.values() if foe.lot == lot),
     )

@@ -11,6 +11,9 @@ _LATER = "○"
 """Marks a story that cannot go on yet."""
 
 
+_HOUSEHOLD = "⌂"
+
+
 class Place(NamedTuple):
     lot: int
     mark: str
@@ -33,8 +36,12 @@ def places(play: Play, view: View) -> list[Place]:
         found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():
         found.append(Place(stall.lot, "$", "infection", say("Trading here: {who}", who=words.trader(trader))))
-    caches = (lot for lot, sector in view.sectors.items() if sector.cache)
-    return [*found, *(Place(lot, "*", "good", say("A cache is hidden here.")) for lot in caches)]
+    for lot, sector in view.sectors.items():
+        if sector.cache:
+            found.append(Place(lot, "*", "good", say("A cache is hidden here.")))
+        if sector.household:
+            found.append(Place(lot, _HOUSEHOLD, "dim", say("Somebody still lives here.")))
+    return found
 
 
 def loads(play: Play, view: View) -> list[Place]:
@@ -57,5 +64,6 @@ def next_place(play: Play, cursor: int, step: int) -> int:
     view = play.view
     distances = view.map.ways.distances(view.lot)
     ranked = sorted(places(play, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))
-    lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked)]))
+    further = [it for it in ranked if it.mark == _HOUSEHOLD][1:]  # They are too many to visit in turn.
+    lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked if place not in further)]))
     return lots[((lots.index(cursor) if cursor in lots else 0) + step) % len(lots)]

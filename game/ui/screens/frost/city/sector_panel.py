@@ -75,12 +75,16 @@ def _occupants(play: Play, lot: int) -> Iterator[Words]:
                 styled(play.words.enemy(foe.kind), "bad"),
                 " ",
                 pips(foe.health, most, "bad"),
+                [" ", Span(play.app.tr("has lost your trail"), "dim")] * foe.shaken_off,
             ]
     for place in places(play, view):
         if place.lot == lot:
             yield [Span(f"{place.mark} ", place.tone, True), place.why]
-    if view.sectors[lot].fire:
-        yield Span(play.app.tr("A fire burns until dawn."), "accent")
+    if view.sectors[lot].welcome:
+        yield Span(play.app.tr("They have taken you in until dawn."), "good")
+    if warmth := view.sectors[lot].fire:
+        line = play.app.say("A fire until dawn: warmth {warmth}.", warmth=warmth)
+        yield styled(line, "accent", tip=lambda: [play.app.tr("A fire keeps animals off, and draws people.")])
 
 
 def _building(play: Play, sector: SectorView, width: int) -> Iterator[Words]:

@@ -1,5 +1,6 @@
 """The situations that have a hint, and the figures that hints may quote."""
 
+from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.city.top_bar import food_days
 from game.ui.screens.frost.play import Play
 
@@ -19,6 +20,8 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
         "hauling": bool(view.load and play.book.items[view.load].fits),
+        "hurry": view.journeys[pursued(play)].pace != "fits",
+        "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
         "food": food_days(play) <= advises.food_days,

@@ -1,11 +1,12 @@
 """The cold against your warmth, now and tonight, and the forecast."""
 
+from collections.abc import Sequence
 from functools import partial
 from itertools import pairwise
 
 from game.frost.preview import Exposure
 from game.frost.view import Weather
-from game.ui.narration.figures import risk
+from game.ui.narration.figures import chance, risk
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.stack import Block
@@ -28,7 +29,13 @@ def cold_block(play: Play, width: int) -> Block:
     today = view.forecast[:1]
     note = Span(tr("Blizzard"), "cold", bold=True) if today and today[0].blizzard else ""
     title = play.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
-    lines = [*aligned(rows, width, "llln"), *filter(None, [forecast(play)]), _make_up(play)]
+    lines = [
+        *aligned(rows, width, "llln"),
+        _make_up(play),
+        *despair(play),
+        *filter(None, [forecast(play)]),
+        *_dearer_fire(play, view.forecast[:2]),
+    ]
     return Block("cold", title, lines, note, least=len(rows), rank=1)
 
 
@@ -116,6 +123,38 @@ def deep_snow(play: Play) -> list[Words]:
             "The snow is deep: each further step costs {energy} Energy.", energy=play.view.move_energy
         )
     ]
+
+
+def despair(play: Play) -> list[Words]:
+    """Tonight's test, if there is one."""
+    if not (test := play.view.despair):
+        return []
+    line = play.app.say("Holding off despair: {chance}", chance=chance(test.pool.chance()))
+    rule = play.app.tr("The night ends with this test. Each missing success costs 1 Sanity.")
+    return [
+        styled(line, "dim", tip=lambda: [rule, play.words.attempt(test), *play.words.shares(test.shares)])
+    ]
+
+
+def firewood(play: Play) -> list[Words]:
+    """What a fire takes today, and each rise that is forecast."""
+    days = play.view.forecast
+    today = [play.app.say("A fire takes {count} Wood.", count=_wood(play, day)) for day in days[:1]]
+    return [*today, *_dearer_fire(play, days)]
+
+
+def _dearer_fire(play: Play, days: Sequence[Weather]) -> list[Words]:
+    return [
+        styled(
+            play.app.say("From day {day}, {count} Wood a fire.", day=day.day, count=_wood(play, day)), "warn"
+        )
+        for before, day in pairwise(days)
+        if _wood(play, day) > _wood(play, before)
+    ]
+
+
+def _wood(play: Play, day: Weather) -> int:
+    return day.fire_wood(play.rules.fire, play.view.stats.get("kindling", 0))
 
 
 def weather_lines(play: Play, day: Weather) -> list[Words]:

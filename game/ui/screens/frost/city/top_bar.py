@@ -3,8 +3,9 @@
 from game.frost.content.stats import RESOURCES, Resource
 from game.ui.narration.figures import phase_name
 from game.ui.screens.common.board import Form, Item
+from game.ui.screens.frost.city.thermometer import firewood
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Words, styled
+from game.ui.spans import Line, Span, Words, spans, styled
 
 
 def bar_forms(play: Play) -> list[Form]:
@@ -50,4 +51,6 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
         short = days <= play.tuning.advises.food_days
         line += [" ", Span(app.tr("({days} {days:day|days})", days=days), "bad" if short else "dim")]
         tip.append(app.say("Each night takes {count}.", count=play.view.meals))
+    if resource == "wood":
+        tip += [spans(each) for each in firewood(play)]
     return styled(line, tip=lambda: tip)

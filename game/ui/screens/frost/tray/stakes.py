@@ -12,19 +12,17 @@ from game.ui.screens.frost.perils import sharing
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
-_SEARCH = (N_("You find {finds} {finds:thing|things}."), N_("Nothing, and this search is gone."))
-_STAKES: dict[Purpose, tuple[str, str]] = {
+_SEARCH = (N_("You find {finds} {finds:thing|things}."), N_("You find {fewer}, and this search is gone."))
+_SHAKEN = N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed.")
+STAKES: dict[Purpose, tuple[str, str]] = {
     "attack": (
         N_("Each success is 1 damage. It has {foe_health} Health."),
         N_("If it still stands, it attacks."),
     ),
     "dodge": (N_("The blow misses."), N_("Each missing success is 1 damage.")),
-    "flee": (N_("You get away."), N_("The enemy attacks.")),
+    "flee": (N_("You get away."), N_("You get away, but it strikes as you go.")),
     "talk": (N_("The fight is over."), N_("The enemy attacks, and will not listen again.")),
-    "horror": (
-        N_("You keep your head."),
-        N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed."),
-    ),
+    "horror": (N_("You keep your head."), _SHAKEN),
     "cold": (
         N_("The cold does no harm."),
         N_("Each missing success costs 1 Health. Missing {sick_at} makes you Sick."),
@@ -32,9 +30,18 @@ _STAKES: dict[Purpose, tuple[str, str]] = {
     "ice": (N_("The ice holds."), N_("You go through, lose {ice_harm} Health, and reach the far bank.")),
     "explore": _SEARCH,
     "force": _SEARCH,
-    "craft": (N_("You make: {made}"), N_("The action is lost, but the parts are kept.")),
+    "craft": (
+        N_("You make: {made}"),
+        N_("The parts are kept, and each success counts towards the next try."),
+    ),
     "heal": (N_("Health is restored."), N_("The Medicine is wasted.")),
     "trade": (N_("The markup is {cheap}%."), N_("The markup is {dear}%.")),
+    "knock": (
+        N_("They take you in: gifts, a fire until dawn, and no despair tonight."),
+        N_("The door stays shut for good. Each success still gets you gifts."),
+    ),
+    "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough for tonight.")),
+    "despair": (N_("You wake Inspired."), _SHAKEN),
     "invite": (N_("You gain an ally."), N_("You can ask again tomorrow.")),
 }
 
@@ -47,7 +54,7 @@ def stakes(play: Play, question: RerollQuestion) -> list[Line]:
         outcomes = (choice.outcome(True), choice.outcome(False))
         ways: list[Words] = [foreseen(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
     else:
-        ways = [play.app.say(english, **_figures(play)) for english in _STAKES[question.test.purpose]]
+        ways = [play.app.say(english, **_figures(play)) for english in STAKES[question.test.purpose]]
     return tried + both_ways((tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]])
 
 
@@ -76,8 +83,9 @@ def _figures(play: Play) -> dict[str, object]:
     discount = view.stats.get("haggling", 0)
     return {
         "finds": Span(view.sectors[view.lot].finds, "bright"),
+        "fewer": view.sectors[view.lot].finds * rules.exploring.failed_share // 100,
         "foe_health": next((foe.health for foe in view.foes.values() if foe.lot == view.lot), 0),
-        "depressed_at": rules.enemies.depressed_at,
+        "depressed_at": rules.despair.depressed_at,
         "sick_at": rules.cold.sick_at,
         "ice_harm": rules.cold.ice_harm,
         "made": play.words.goods({recipe.makes: recipe.count} if recipe else {}),

@@ -1,0 +1,26 @@
+"""What a skill's level allows, in words."""
+
+from game.content.text import N_
+from game.frost.content.rules import at_level
+from game.frost.content.stats import LIMITS, Limit, Skill
+from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.spans import Line, joined
+
+_LIMITS: dict[Limit, str] = {
+    "moves": N_("At most {count} {count:move|moves} in a turn."),
+    "finds": N_("At most {count} {count:find|finds} from a search."),
+    "fire": N_("Fires give up to {count} warmth."),
+    "recipes": N_("Recipes up to difficulty {count}."),
+    "energy": N_("At most {count} Energy from sleep."),
+}
+
+
+def limit_line(words: Lexicon, skill: Skill, level: int) -> Line:
+    rules = words.rules.limits
+    if skill == "social":
+        cold = next((cold for cold, least in enumerate(rules.trust, 1) if level < least), None)
+        return words.say(
+            "From cold {cold} on, nobody will trust you." if cold else "People will trust you.", cold=cold
+        )
+    names = [name for name in LIMITS if LIMITS[name] == skill]
+    return joined(" ", [words.say(_LIMITS[it], count=at_level(getattr(rules, it), level)) for it in names])

@@ -1,0 +1,50 @@
+"""How far each way to win still is, against the free moves that the days left will give."""
+
+from game.content.text import N_
+from game.frost.content.story import Win
+from game.ui.screens.frost.city.places import ENDING_TONES
+from game.ui.screens.frost.play import Play
+from game.ui.spans import Line, Span, Words, styled
+
+_WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leaving by snowcat")}
+_TONES = {"fits": "dim", "hurry": "warn", "late": "bad"}
+_BRIEFLY = {
+    "fits": N_("{walk} {walk:step|steps} to go, {free} free"),
+    "hurry": N_("Hurry: {walk} {walk:step|steps}, only {free} free"),
+    "late": N_("Too far: {walk} {walk:step|steps}, only {free} free"),
+}
+_VERDICTS = {
+    "fits": N_("There is time, if you keep moving."),
+    "hurry": N_("The other steps must be bought with Energy."),
+    "late": N_("All your Energy is unlikely to make up the rest."),
+}
+
+
+def pursued(play: Play) -> Win:
+    """The way on which most chapters have been played, or else the shorter."""
+    view = play.view
+
+    def played(way: Win) -> int:
+        return sum(it.chapter for name, it in view.stories.items() if play.book.stories[name].ending == way)
+
+    return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
+
+
+def pace(play: Play) -> Line:
+    """Of the way that is pursued. Its tooltip has every way."""
+    journey = play.view.journeys[pursued(play)]
+    line = play.app.say(_BRIEFLY[journey.pace], walk=journey.walk, free=journey.free_moves)
+    return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(play))
+
+
+def journey_lines(play: Play) -> list[Words]:
+    say, tr, lines = play.app.say, play.app.tr, list[Words]()
+    for way, journey in play.view.journeys.items():
+        figures = say(
+            "{way}: {walk} {walk:step|steps} to go, and {free} free {free:move|moves} left.",
+            way=Span(tr(_WAYS[way]), ENDING_TONES[way]),
+            walk=Span(journey.walk, "bright"),
+            free=Span(journey.free_moves, "bright"),
+        )
+        lines.append([figures, " ", Span(tr(_VERDICTS[journey.pace]), _TONES[journey.pace])])
+    return lines

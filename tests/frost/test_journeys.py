@@ -1,0 +1,39 @@
+"""The way that is left to each ending, against the days that are left."""
+
+import pytest
+
+from game.frost.systems.movement import Move
+from game.frost.systems.pack import PutDown
+from tests.frost.table import EVENING, SITE, Table
+
+
+def calm(**figures):
+    return Table(rules={"weather": {"blizzards": []}}, **figures)
+
+
+@pytest.mark.parametrize(
+    ("turn", "energy", "free", "pace"), [(1, 0, 2, "fits"), (EVENING, 1, 1, "hurry"), (EVENING, 0, 1, "late")]
+)
+def test_the_pace_sets_the_walk_against_free_moves_and_then_energy(turn, energy, free, pace):
+    journey = calm(day=19, turn=turn, energy=energy).view.journeys["left"]
+    assert (journey.goal, journey.walk, journey.free_moves, journey.pace) == (SITE, 2, free, pace)
+
+
+def test_a_part_that_was_put_down_must_be_fetched():
+    table = calm(goods={"burner": 1})
+    table.do(PutDown(), Move(1))
+    assert [(it.goal, it.walk) for it in table.view.journeys.values()] == [(0, 3), (SITE, 1)]
+
+
+@pytest.mark.parametrize(("day", "blizzards", "lost"), [(10, [17], 3), (16, [17], 3), (18, [17], 0)])
+def test_a_blizzard_takes_its_moves_once_whether_forecast_or_only_expected(day, blizzards, lost):
+    table = Table(day=day, blizzards=blizzards, rules={"weather": {"blizzards": [[16, 18]]}})
+    assert table.view.journeys["left"].free_moves == 3 * (20 - day) - lost
+    table.ability("shod", grants={"snowshoes": 1})
+    assert table.view.journeys["left"].free_moves == 3 * (20 - day)
+
+
+def test_the_snowcat_needs_provisions_for_everyone():
+    table = calm()
+    table.ally()
+    assert table.view.journeys["left"].needs == {"fuel": 9, "food": 8}

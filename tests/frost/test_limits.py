@@ -1,0 +1,62 @@
+"""What a skill's own level allows, whatever adds to its dice."""
+
+import pytest
+
+from game.frost.content.things import Recipe
+from game.frost.refusals import Why
+from game.frost.systems.allies import Invite
+from game.frost.systems.barter import Haggle
+from game.frost.systems.care import Train
+from game.frost.systems.crafting import Craft
+from game.frost.systems.day_cycle import EndTurn
+from game.frost.systems.exploring import Explore
+from game.frost.systems.households import Knock
+from game.frost.systems.movement import Move
+from tests.frost.table import EVENING, Table
+
+LIMITED = {"limits": {name: [1, 2] for name in ("moves", "finds", "recipes", "energy", "trust")}}
+
+
+def test_agility_limits_the_moves_that_energy_buys_in_a_turn():
+    table = Table(agility=2, rules=LIMITED)
+    table.do(Move(1), Move(2))
+    assert table.refusal(Move(1)) is Why.WINDED
+    table.do(EndTurn(), Move(1), Move(0))
+
+
+def test_even_the_slowest_can_buy_one_move_in_a_blizzard():
+    table = Table(agility=1, blizzards=[1], rules=LIMITED)
+    table.do(Move(1))
+    assert table.refusal(Move(2)) is Why.WINDED
+
+
+@pytest.mark.parametrize("level", [1, 2])
+def test_attention_limits_finds_and_will_limits_the_energy_from_sleep(level):
+    table = Table(goods={"food": 1}, turn=EVENING, attention=level, will=level, energy=0, rules=LIMITED)
+    assert table.plan(Explore()).finds == table.view.sectors[0].finds == level
+    table.do(EndTurn())
+    assert table.now["energy"] == level
+
+
+def test_knowledge_limits_recipes_and_training_does_not_lift_that():
+    table = Table(goods={"scrap": 2}, knowledge=1, rules=LIMITED)
+    table.book.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=2)
+    table.do(Train("knowledge"))
+    assert table.refusal(Craft("peg")) is Why.TOO_HARD
+    table.game.survivor.skills["knowledge"] = 2
+    assert table.plan(Craft("peg")).roll.dice == 3
+
+
+@pytest.mark.parametrize(("cold", "social", "trusted"), [(1, 1, True), (2, 1, False), (2, 2, True)])
+def test_as_the_cold_deepens_it_takes_social_to_be_trusted(cold, social, trusted):
+    table = Table(cold=cold, social=social, rules=LIMITED)
+    table.game.here.household = True
+    table.ally(waits=0)
+    table.trader(food=1)
+    assert table.view.trusted == trusted
+    if trusted:
+        assert all(table.plan(command).test for command in (Knock(), Invite(), Haggle()))
+    else:
+        assert table.refusal(Knock()) is table.refusal(Invite()) is Why.DISTRUSTED
+        table.do(Haggle())
+        assert table.view.question.markup == 100
