@@ -128,4 +128,4 @@ def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
     table.roll(6, 6)
     table.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
     by_day, by_night = (event.scene for event in table.told(SceneBegan))
-    assert by_day in ("noon", "later") and by_night == "dark" and table.view.day == 3
+    assert by_day in ("noon", "later") and by_night == "dark" and table.game.clock.day == 3

@@ -107,5 +107,5 @@ def _errand(game: State, story: str) -> Iterator[int]:
     for chapter in book.stories[story].chapters[game.progress.chapters[story] :]:
         yield sites[chapter.site]
         for effect in next(iter(book.scenes[chapter.scene].choices.values())).passed.effects:
-            if effect.do == "item" and (site := book.items[effect.id or ""].fits):
+            if effect.do == "item" and effect.by > 0 and (site := book.items[effect.id or ""].fits):
                 yield sites[site]

@@ -7,7 +7,7 @@ import pytest
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.content.stats import Purpose
-from game.frost.systems.exploring import Explore
+from game.frost.systems.care import Train
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
@@ -88,13 +88,9 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
 def on_day(folder, day):
     """A real city, with nothing done yet."""
     player = in_game(folder)
-    game = player.play.run.game
-    game.clock.turn = (day - 1) * TURNS_A_DAY
-    player.play.playthrough.do(Explore())
-    while game.decision:
-        player.play.playthrough.do(next(iter(game.offers())))
-    player.app.refresh()
-    return player
+    player.play.run.game.clock.turn = (day - 1) * TURNS_A_DAY
+    player.play.give(Train("will"))  # The screens catch up only after a command.
+    return settled(player)
 
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):

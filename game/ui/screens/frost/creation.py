@@ -13,12 +13,13 @@ from game.frost.rolls import chance_of
 from game.frost.systems.creation import CreateSurvivor, RollSurvivor
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance
+from game.ui.narration.frost.limits import limit_line
 from game.ui.screens.common.creation import FIRST_CHOICE, Form
 from game.ui.screens.common.gallery import Band, Exhibit, gallery_height
 from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines
 from game.ui.screens.frost.introduction import introduce
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Span, Words, joined, shortened
+from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stepper import stepper
 from game.ui.widgets.table import Row, aligned
@@ -148,8 +149,9 @@ class CreationScreen(Form[Play]):
             rows.append([self._name(self.skills.names[skill], row), dice, *odds])
         head, *table = aligned(rows, width, "nlrrr", gap=3)
         lines: list[Words] = [head]
-        for line, skill in zip(table, self.skills.levels, strict=True):
-            lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")]]
+        for line, (skill, level) in zip(table, self.skills.levels.items(), strict=True):
+            limit = styled(limit_line(self.play.words, skill, level), "warn" if level == 1 else "text")
+            lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")], ["  ", limit]]
         rule = tr("Each die succeeds on {on} or more. Most tests need one success.", on=on)
         return Exhibit([*lines, rule])
 

@@ -56,7 +56,7 @@ def _winter_deepens(cold: int, words: Witness) -> Lines:
             rules.despair.difficulty,
         ),
         (N_("People are afraid. They now trust nobody with Social under {need}."), rules.limits.trust),
-        (N_("Snow buries the doorways. Each search now finds {need} less."), rules.exploring.buried),
+        (N_("Snow buries the doorways. Each search now finds {need} fewer."), rules.exploring.buried),
     ):
         if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):
             yield words.say(english, "cold", need=count)

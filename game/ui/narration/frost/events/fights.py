@@ -8,7 +8,7 @@ from game.ui.narration.frost.witness import Witness
 _ENDS = {
     "killed": N_("You kill the {enemy}."),
     "routed": N_("The {enemy} runs."),
-    "fled": N_("You get away, and the {enemy} loses your trail for a turn."),
+    "fled": N_("You get away, and the {enemy} loses your trail for a while."),
     "talked": N_("The {enemy} listens, and goes."),
     "paid": N_("The {enemy} takes it, and goes."),
 }

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.frost.content.stats import RESERVES, SKILLS, Skill
 from game.ui.canvas import Canvas
+from game.ui.narration.frost.limits import limit_line
 from game.ui.screens.common.story import PORTRAIT
 from game.ui.screens.frost.figures import MARKS, reserve_tip, reserves, troubles
 from game.ui.screens.frost.play import Play
@@ -61,6 +62,7 @@ def skill_tip(play: Play, skill: Skill) -> list[Words]:
     lines.append(
         say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
     )
+    lines.append(limit_line(play.words, skill, state.level))
     if state.trained:
         lines.append(
             styled(say("Trained: +{count} until you fail a test of it.", count=rules.training), "good")
