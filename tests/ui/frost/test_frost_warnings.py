@@ -7,7 +7,7 @@ import pytest
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.content.stats import Purpose
-from game.frost.systems.care import Train
+from game.frost.systems.movement import Move
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
@@ -89,7 +89,8 @@ def on_day(folder, day):
     """A real city, with nothing done yet."""
     player = in_game(folder)
     player.play.run.game.clock.turn = (day - 1) * TURNS_A_DAY
-    player.play.give(Train("will"))  # The screens catch up only after a command.
+    view = player.play.view
+    player.play.give(Move(view.map.streets.neighbours[view.lot][0]))  # Only a command renews the view.
     return settled(player)
 
 
