@@ -28,7 +28,7 @@ def content(cli, tmp_path, monkeypatch):
 
 def test_every_example_loads_and_every_command_runs(cli, content, monkeypatch):
     shown = []
-    monkeypatch.setattr(window, "run", lambda app: (shown.append(app.library), app.frame(), app.close()))
+    monkeypatch.setattr(window, "run", lambda app, **_: (shown.append(app.library), app.frame(), app.close()))
     content.write_text("\n".join([content.read_text("utf-8"), *blocks("toml")]), "utf-8")
     content.with_name("ru.po").write_text("\n".join(blocks("po")), "utf-8")
     for line in "".join(blocks("sh")).splitlines()[1:]:
