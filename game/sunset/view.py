@@ -194,6 +194,8 @@ class View(Struct, frozen=True):
     attacks: tuple[AttackView, ...]
     horde_night: int
     army_day: int
+    next_settler: int | None
+    """The first day at whose dawn one can come, given room. None if no more will."""
     radio: int | None
     days: tuple[DayTally, ...]
     buildings_lost: int

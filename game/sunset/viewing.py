@@ -67,11 +67,17 @@ def view_of(game: State) -> View:
         attacks=tuple(_attack(game, attack) for _, attack in game.world.each(Attack)),
         horde_night=next_horde(game),
         army_day=group.army_day,
+        next_settler=_next_settler(game),
         radio=group.radio,
         days=tuple(group.days),
         buildings_lost=group.buildings_lost,
         question=_question(game),
     )
+
+
+def _next_settler(game: State) -> int | None:
+    day = max(game.clock.day + 1, game.rules.settlers.first_day, game.group.next_settler)
+    return day if day <= game.rules.night.siege_from and day < game.group.army_day else None
 
 
 def _gear(pieces: list[Gear]) -> tuple[GearView, ...]:

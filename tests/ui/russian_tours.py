@@ -27,6 +27,7 @@ from tests.ui.foyer import at_ending, at_title, played
 from tests.ui.sunset.city import at_table, in_game, take_the_advice
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
+from tests.ui.sunset.test_city_siege import dawn, town
 from tests.ui.sunset.test_night import siege
 from tests.ui.sunset.test_questions import routed
 from tests.ui.sunset.test_sheet import promotable, sheet
@@ -161,6 +162,12 @@ def night(folder):
     yield from pressing(opened(folder, table, DefenceScreen), "up", "a", "tab")
     table.until_dawn()
     yield opened(folder, table, partial(DawnReport, since_dusk=events + table.events))
+
+
+def last_nights(folder):
+    for day in (12, 20, 26):
+        yield at_table(folder, town(day, people=2), hints=True)
+        yield dawn(folder, town(day))
 
 
 def scenes(folder):

@@ -28,6 +28,7 @@ SHOWN = {
     tours.defeat: "Aftermath",
     tours.arrival: "Arrival",
     tours.night: "PostsScreen DefenceScreen DawnReport",
+    tours.last_nights: "CityScreen DawnReport",
     tours.scenes: "SceneScreen SceneOutcome",
     tours.ending: "EndingScreen HistoryScreen ChronicleScreen",
     tours.speedrun: "Timer SplitsScreen SpeedrunScreen RecordsScreen",

@@ -7,6 +7,7 @@ from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
+from game.ui.spans import plain
 from game.ui.widgets.viewport import LOT_COLUMNS
 from tests.ui.driver import drive
 from tests.ui.foyer import at_title, played
@@ -44,6 +45,12 @@ def side(player):
 
 def prose(player):
     return " ".join(player.text.replace("│", " ").split())
+
+
+def tooltip(player, text):
+    """What pointing at this text would say."""
+    tip = next(spot.tip for spot in player.app.frame().under(player.find(text)) if spot.tip)
+    return " ".join(map(plain, tip()))
 
 
 def cell_of(player, lot):

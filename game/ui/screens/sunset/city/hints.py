@@ -6,6 +6,7 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.larder import food_low
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.siege import siege_near
 
 
 def arisen(desk: Desk) -> dict[str, bool]:
@@ -35,6 +36,7 @@ def arisen(desk: Desk) -> dict[str, bool]:
         "food": food_low(play),
         "will": not learning and any(each.mood != "steady" for each in people),
         "horde": any(attack.horde for attack in view.attacks),
+        "siege": siege_near(play),
         "promotion": any(each.promotions for each in people),
         "split": not learning and len(squad.present) > play.rules.combat.front,
         "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),
@@ -52,4 +54,6 @@ def hint_figures(play: Play) -> dict[str, object]:
         "front": rules.combat.front,
         "shaken": rules.will.shaken,
         "serious": rules.health.serious,
+        "siege_from": rules.night.siege_from,
+        "siege_share": rules.night.siege_share,
     }

@@ -7,6 +7,8 @@ from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.board import Form, Item, draw_bar
 from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.settlers import about_settlers
+from game.ui.screens.sunset.siege import about_siege, days_to_siege
 from game.ui.spans import Line, Span, Words, styled
 
 
@@ -26,9 +28,11 @@ class TopBar:
 
 def _forms(play: Play) -> list[Form]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
-    full, bare = ([*_standing(play), *_stock(play, names), *_coming(play)] for names in (True, False))
+    (day, held), icons, coming = _standing(play), _stock(play, named=False), _coming(play)
+    full, bare = [day, held, *_stock(play, named=True), *coming], [day, held, *icons]
     named: list[Item] = [(None, line) for _, line in full]
-    return [(full, 2), (named, 2), (bare, 1), (bare[:-1], 1), (bare[:-2], 1), ([bare[0], *bare[2:-2]], 1)]
+    shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
+    return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
 
 
 def _standing(play: Play) -> list[Item]:
@@ -39,11 +43,19 @@ def _standing(play: Play) -> list[Item]:
     slipping = view.fewest > 1 and len(view.held) <= view.fewest + 1
     held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bad" if slipping else "bright"))
     goal = say("Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal)
-    rout = say("A dawn with fewer than {count} held loses the game.", count=view.fewest)
-    return [(None, styled(day, "text", tip=lambda: [turns])), (None, styled(held, tip=lambda: [goal, rout]))]
+    rout = say(
+        "A dawn with fewer than {count} held loses the game."
+        if view.fewest > 1
+        else "A dawn with no building loses the game.",
+        count=view.fewest,
+    )
+    return [
+        (None, styled(day, "text", tip=lambda: [turns])),
+        (None, styled(held, tip=lambda: [goal, rout, *about_settlers(play)])),
+    ]
 
 
-def _stock(play: Play, named: bool) -> list[Item]:
+def _stock(play: Play, *, named: bool) -> list[Item]:
     return [(resource, _resource(play, resource, named)) for resource in RESOURCES]
 
 
@@ -63,6 +75,12 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
 
 
 def _coming(play: Play) -> list[Item]:
+    """No horde is counted down to if the army will be here first."""
+    hordes = [_horde(play)] if play.view.horde_night < play.view.army_day else []
+    return [(None, line) for line in (*hordes, _army(play))]
+
+
+def _horde(play: Play) -> Line:
     say, view, night = play.app.say, play.view, play.rules.night
     days = view.horde_night - view.day
     horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
@@ -71,11 +89,14 @@ def _coming(play: Play) -> list[Item]:
         night=view.horde_night,
         warning=night.horde_warning,
     )
-    army = say("Army in {days}", days=Span(max(0, view.army_day - view.day), "text"))
+    return styled(horde if days else Span(play.app.tr("Horde tonight"), "bad"), tip=lambda: [horde_tip])
+
+
+def _army(play: Play) -> Line:
+    say, view = play.app.say, play.view
+    tone = "bad" if days_to_siege(play) == 0 else "text"
+    army = say("Army in {days}", days=Span(max(0, view.army_day - view.day), tone))
     army_tip = say(
         "Days until the army comes, on day {day}. Lasting until then also wins.", day=view.army_day
     )
-    return [
-        (None, styled(horde if days else Span(play.app.tr("Horde tonight"), "bad"), tip=lambda: [horde_tip])),
-        (None, styled(army, tip=lambda: [army_tip])),
-    ]
+    return styled(army, tip=lambda: [army_tip, *about_siege(play)])

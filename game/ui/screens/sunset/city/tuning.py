@@ -48,6 +48,9 @@ class Advises(Table):
     food_days: Count
     warn_danger: Percent
     bad_danger: Percent
+    siege_warning: Count
+    siege_reach: Count
+    strongholds: Positive
 
 
 class Beats(Table):

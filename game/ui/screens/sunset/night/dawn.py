@@ -14,6 +14,7 @@ from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.toll import is_loss, toll
 from game.ui.screens.sunset.night.watch import attackers
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.siege import siege_near, siege_news
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
 
@@ -149,9 +150,11 @@ class DawnReport(Notice):
             )
             place, enemies = words.place(attack.target), attackers(self.play, attack.enemies)
             yield styled(say(english, night=attack.night, place=place, enemies=enemies), "bad")
-        if (days := view.horde_night - view.day) > 0:
+        if (days := view.horde_night - view.day) > 0 and view.horde_night < view.army_day:
             horde = say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
             yield styled(horde, tip=lambda: [say("On night {night}.", night=view.horde_night)])
+        if siege_near(self.play):
+            yield siege_news(self.play)
         army = say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
         yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
         held = say(

@@ -1,4 +1,4 @@
-"""One line on the active squad's next step towards a capture."""
+"""One line on the active squad's next step."""
 
 from game.city.clock import Phase
 from game.engine.records import Refusal
@@ -10,16 +10,17 @@ from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
+from game.ui.screens.sunset.city.advice.last_stand import dig_in
 from game.ui.screens.sunset.city.advice.stepwise import from_home, meanwhile, on_site
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.targets import being_taken, suggested_take
 from game.ui.screens.sunset.city.turn_end import outside
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.siege import digging_in
 from game.ui.spans import Line, Span, joined, spans
 
 
 def advise(selection: Selection) -> Advice:
-    """On the first day a building is taken step by step, to learn how. Then the squad is left to it."""
     play, say = selection.play, selection.play.app.say
     if urgent := remedy(play) or surgery(play) or _benighted(selection) or _shoring(play) or nursing(play):
         return urgent
@@ -33,16 +34,23 @@ def advise(selection: Selection) -> Advice:
                 say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
             )
         )
-    if not _learning(play.view) and (taking := _taking(selection)):
-        return taking
-    advice = (from_home if selection.squad.here.held else on_site)(selection)
-    if advice.kind == "walk" and selection.squad.here.held and not _learning(play.view):
-        advice = advice._replace(line=joined(" ", [advice.line, _better_odds(play)]))
+    advice = dig_in(selection) if digging_in(play) else _expand(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return meanwhile(selection, say("Move on together next turn."))
     if advice.lot is not None and not _can_walk(selection, advice.lot):
         return Advice(spans(play.obstacle(selection.travellers.walk(advice.lot)) or ""))
+    return advice
+
+
+def _expand(selection: Selection) -> Advice:
+    """On the first day a building is taken step by step, to learn how. Then the squad is left to it."""
+    play, at_home = selection.play, selection.squad.here.held
+    if not _learning(play.view) and (taking := _taking(selection)):
+        return taking
+    advice = (from_home if at_home else on_site)(selection)
+    if advice.kind == "walk" and at_home and not _learning(play.view):
+        return advice._replace(line=joined(" ", [advice.line, _better_odds(play)]))
     return advice
 
 

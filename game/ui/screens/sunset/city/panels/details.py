@@ -174,12 +174,14 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
         how = say(
             "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
             "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
-            "+{evening} in the evening. If that fails, {share}% of the dead there attack.",
+            "+{evening} in the evening. If that fails, {share}% of the dead there attack, and no fewer than "
+            "{answer}% of those who fight them.",
             entering=rules.entering,
             stealth=rules.stealth,
             crowd=rules.crowd,
             evening=rules.evening,
             share=rules.share,
+            answer=rules.answer,
         )
         yield styled(say("Ambush {risk}", risk=ambush(plan.ambush)), tip=lambda: [how])
         if lurking := play.ambush(plan):

@@ -1,0 +1,47 @@
+"""Advice under siege: wall a few buildings high, and let the rest go."""
+
+from game.sunset.preview import Preview
+from game.sunset.systems.barricades import SetTrap
+from game.ui.screens.sunset.city.advice.counsel import Advice, caps
+from game.ui.screens.sunset.city.advice.stepwise import meanwhile
+from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import joined
+
+
+def strongholds(play: Play) -> list[int]:
+    """Those whose walls are highest, and can go highest."""
+    lots = play.view.lots
+    walls = {lot: held.most + held.barricade for lot in play.view.held if (held := lots[lot].held)}
+    return sorted(walls, key=lambda lot: -walls[lot])[: play.tuning.advises.strongholds]
+
+
+def dig_in(selection: Selection) -> Advice:
+    play, squad = selection.play, selection.squad
+    say, place, keep = play.app.say, play.words.place, strongholds(play)
+    low = [lot for lot in keep if _room_to_build(play, lot)]
+    if squad.lot in low and isinstance(play.plan(squad.barricade(squad.lot)), Preview):
+        return Advice(say("Under siege, walls come before captures: raise this barricade."), "barricade")
+    if low and squad.lot not in low and _can_pay(play):
+        lot = min(low, key=play.view.footways.distances(squad.lot).__getitem__)
+        line = say("Under siege, walls come before captures: go and barricade {place}.", place=place(lot))
+        return Advice(line, "walk", lot)
+    trap = SetTrap(squad.best("trapping", "free_traps"))
+    if squad.lot in keep and isinstance(play.plan(trap), Preview):
+        return Advice(say("Under siege, every trap counts: set one here."), "fortify", command=trap)
+    why = say("The walls need more Materials." if low else "Your best walls are as high as they go.")
+    if not squad.here.held:
+        return meanwhile(selection, why)
+    how = say("Search ({search}) next door, or rest ({end_turn}).", **caps(play, "search", "end_turn"))
+    return Advice(joined(" ", [why, how]))
+
+
+def _room_to_build(play: Play, lot: int) -> bool:
+    held = play.view.lots[lot].held
+    return held is not None and held.barricade + play.rules.barricades.strength < held.most
+
+
+def _can_pay(play: Play) -> bool:
+    """Out of the stock, which every held building draws on."""
+    rules, stock = play.rules.barricades, play.view.stock.resources
+    return stock.get("materials", 0) >= (rules.thrifty_materials if stock.get("tools") else rules.materials)

@@ -1,0 +1,53 @@
+"""How the siege stands: the last nights before the army."""
+
+from game.sunset.rolls import share
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, Words, styled
+
+
+def days_to_siege(play: Play) -> int | None:
+    """0 once it has begun. None if the army will be here first."""
+    first = play.rules.night.siege_from
+    return max(0, first - play.view.day) if first < play.view.army_day else None
+
+
+def siege_near(play: Play) -> bool:
+    """It has begun, or it is time to get ready."""
+    days = days_to_siege(play)
+    return days is not None and days <= play.tuning.advises.siege_warning
+
+
+def digging_in(play: Play) -> bool:
+    """Under siege, with the goal out of reach."""
+    short = play.view.goal - len(play.view.held)
+    return days_to_siege(play) == 0 and short > play.tuning.advises.siege_reach
+
+
+def siege_news(play: Play) -> Line:
+    say, view = play.app.say, play.view
+    if days := days_to_siege(play):
+        line = say("The siege begins in {days} {days:day|days}.", days=Span(days, "warn"))
+    else:
+        nights = Span(view.army_day - view.day, "bad")
+        line = say("You are under siege: {nights} {nights:night|nights} to outlast.", nights=nights)
+    return styled(line, tip=lambda: about_siege(play))
+
+
+def about_siege(play: Play) -> list[Words]:
+    if days_to_siege(play) is None:
+        return []
+    say, night, held = play.app.say, play.rules.night, len(play.view.held)
+    attacks = say(
+        "The siege lasts from night {first} until the army comes. Each night {share}% of your buildings are "
+        "attacked: up to {count} of the {held} that you hold now.",
+        first=night.siege_from,
+        share=night.siege_share,
+        count=share(held, night.siege_share),
+        held=held,
+    )
+    sizes = say(
+        "Every attack is larger by {size}, and by {growth}% of the most buildings that you have held.",
+        size=night.siege_size,
+        growth=night.siege_growth,
+    )
+    return [attacks, sizes, say("It cannot rout you: one building still held is enough.")]

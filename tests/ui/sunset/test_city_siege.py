@@ -1,0 +1,120 @@
+"""The siege and the settlers, as the screens explain them."""
+
+import pytest
+
+from game.sunset.events import Joined
+from game.sunset.systems.barricades import Barricade
+from game.ui.screens.sunset.city.advice.next_step import advise
+from game.ui.screens.sunset.night import DawnReport
+from tests.sunset.table import Table
+from tests.ui.sunset.city import at_table, given, prose, side, tooltip
+from tests.ui.sunset.popups import faults_at_any_size, opened
+
+STOCK = {"food": 90, "materials": 20, "tools": 1}
+
+
+def town(day, *, short=10, stock=STOCK, army_day=30, people=4, lot=0, **settings):
+    """Five buildings are held, `short` of the goal. The siege begins on night 25."""
+    rules = {
+        "goal": {"army_day": army_day, "buildings": 5 + short},
+        "night": {"siege_from": 25, "siege_share": 60, "siege_size": 2, "siege_growth": 10},
+        "settlers": {"first_day": 8, "room": 60, "every": 2},
+    }
+    table = Table("[.] [hospital] [.] [hospital] [hospital] .", day=day, rules=rules, stock=stock, **settings)
+    for _ in range(people):
+        table.person(lot, fighter=3, technician=3, gear=["axe"])
+    table.dead(5)
+    return table
+
+
+def dawn(folder, table):
+    return opened(folder, table, lambda play: DawnReport(play, ()))
+
+
+@pytest.mark.parametrize(
+    ("day", "news"),
+    [
+        (19, "The siege begins in 6 days."),
+        (24, "The siege begins in 1 day."),
+        (25, "You are under siege: 5 nights to outlast."),
+        (29, "You are under siege: 1 night to outlast."),
+    ],
+)
+def test_the_dawn_report_counts_down_to_the_siege_and_through_it(tmp_path, day, news):
+    player = dawn(tmp_path, town(day))
+    assert news in player.text
+    assert faults_at_any_size(player) == []
+    assert "up to 3 of the 5" in tooltip(player, news)
+
+
+@pytest.mark.parametrize(("day", "army_day"), [(18, 30), (22, 25)])
+def test_a_siege_that_is_far_off_or_will_never_come_is_not_reported(tmp_path, day, army_day):
+    assert "siege" not in dawn(tmp_path, town(day, army_day=army_day)).text
+
+
+def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
+    assert "horde" in dawn(tmp_path, town(26)).text
+    assert "horde" not in dawn(tmp_path, town(29)).text
+    assert "Horde" not in at_table(tmp_path, town(29)).lines[0]
+
+
+def test_the_armys_tooltip_explains_the_siege(tmp_path):
+    about = tooltip(at_table(tmp_path, town(3)), "Army in")
+    assert "from night 25 until the army comes. Each night 60% of your buildings" in about
+    assert "larger by 2, and by 10%" in about
+
+
+def test_the_siege_has_a_hint_once(tmp_path):
+    player = at_table(tmp_path, town(19), hints=True, hints_seen=["city.take"])
+    assert "From night 25 until the army comes, 60%" in prose(player)
+    player.act("city.dismiss")
+    assert "From night 25" not in prose(player)
+
+
+@pytest.mark.parametrize(
+    ("day", "people", "told"),
+    [
+        (3, 1, "room for 2 more. The next comes at dawn on day 8."),
+        (24, 2, "room for 1 more. The next comes at dawn on day 25."),
+        (12, 3, "With 7 buildings there would be room for one, from day 13."),
+        (12, 9, "There is no room for more."),
+        (25, 1, "No more settlers will come."),
+    ],
+)
+def test_the_held_tooltip_tells_of_room_for_settlers(tmp_path, day, people, told):
+    assert told in tooltip(at_table(tmp_path, town(day, people=people)), "Held")
+
+
+def test_settlers_come_on_the_days_that_the_view_promises():
+    table, promised, came = town(6, people=1, barricade=40), set(), set()
+    table.game.group.helped = table.game.rules.help.times
+    for _ in range(4):
+        promised.add(table.view.next_settler)
+        table.until_dawn()
+        came |= {table.view.day for it in table.all(Joined) if it.how == "settled"}
+    assert promised == came == {8, 10}
+
+
+@pytest.mark.parametrize(("day", "short", "kind"), [(24, 10, "take"), (25, 3, "take"), (25, 4, "walk")])
+def test_under_siege_a_capture_is_advised_only_if_the_goal_is_in_reach(tmp_path, day, short, kind):
+    assert advise(at_table(tmp_path, town(day, short=short)).city.desk.selection).kind == kind
+
+
+def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path):
+    table = town(25)
+    player = at_table(tmp_path, table)
+    assert "walls come before captures" in side(player)
+    player.press(*["enter"] * 4)
+    assert (type(given(player)[-1]), given(player)[-1].lot) == (Barricade, 1)
+
+
+@pytest.mark.parametrize(
+    ("stock", "barricade", "told"),
+    [
+        ({"food": 90}, 10, "The walls need more Materials."),
+        (STOCK, 80, "every trap counts"),
+        ({"food": 90}, 80, "as high as they go"),
+    ],
+)
+def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, told):
+    assert told in side(at_table(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
