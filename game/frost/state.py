@@ -2,11 +2,10 @@
 
 from abc import ABC
 from enum import StrEnum, auto
-from functools import cached_property
 
 from game.city.clock import Clock, Phase
 from game.city.scenes.director import Story
-from game.engine.game import Game
+from game.city.state import CityState
 from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
 from game.frost.content.book import Book
 from game.frost.content.rules import Rules
@@ -25,16 +24,7 @@ class Moment(StrEnum):
     TURN_START = auto()
 
 
-class State(Game[View, Preview], ABC):
-    @cached_property
-    def book(self) -> Book:
-        book: Book = self.content
-        return book
-
-    @cached_property
-    def rules(self) -> Rules:
-        return self.book.rules_at(self.setup.difficulty)
-
+class State(CityState[View, Preview, Book, Rules], ABC):
     def attach(self) -> None:
         world = self.world
         self.clock, self.town, self.story = world.only(Clock), world.only(Town), world.only(Story)
@@ -47,10 +37,6 @@ class State(Game[View, Preview], ABC):
         self.stalls = {stall.trader: stall for _, stall in world.each(Stall)}
         self.map = Map(self.town.layout, tuple(self.town.blocked))
         self.streets = self.map.streets
-
-    @property
-    def turn(self) -> int:
-        return self.clock.turn
 
     @property
     def here(self) -> Sector:

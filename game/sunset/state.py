@@ -7,8 +7,8 @@ from functools import cached_property
 
 from game.city.clock import Clock
 from game.city.scenes.director import Story
+from game.city.state import CityState
 from game.city.streets import Network
-from game.engine.game import Game
 from game.engine.streams import Stream
 from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member, Town, Zombie
 from game.sunset.content.book import Book
@@ -34,16 +34,7 @@ class Moment(StrEnum):
     TURN_START = auto()
 
 
-class State(Game[View, Preview], ABC):
-    @cached_property
-    def book(self) -> Book:
-        book: Book = self.content
-        return book
-
-    @cached_property
-    def rules(self) -> Rules:
-        return self.book.rules_at(self.setup.difficulty)
-
+class State(CityState[View, Preview, Book, Rules], ABC):
     def attach(self) -> None:
         world = self.world
         self.clock, self.town = world.only(Clock), world.only(Town)
@@ -108,10 +99,6 @@ class State(Game[View, Preview], ABC):
             )
             ranges[lot] = low, high
         return ranges
-
-    @property
-    def turn(self) -> int:
-        return self.clock.turn
 
     @property
     def week(self) -> int:

@@ -36,8 +36,7 @@ class Learn(Command, frozen=True):
     ability: str
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskAbility)
+        asked = game.asked(AskAbility)
         if self.ability not in asked.abilities:
             raise Refusal(Why.NONSENSE)
         return Preview(steps=(Learning(self.ability),))

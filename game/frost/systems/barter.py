@@ -103,8 +103,7 @@ class Swap(Command, frozen=True):
     take: dict[str, int]
 
     def plan(self, game: State) -> Preview:
-        asked, book = game.decision, game.book
-        assert isinstance(asked, AskBarter)
+        asked, book = game.asked(AskBarter), game.book
         if not self.take:
             raise Refusal(Why.NONSENSE)
         for good, count in (*self.give.items(), *self.take.items()):

@@ -74,8 +74,7 @@ class TakeBlow(Command, frozen=True):
     who: int
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskBlow)
+        asked = game.asked(AskBlow)
         if self.who not in game.party:
             raise Refusal(Why.NONSENSE)
         fatal = self.who == game.you and asked.damage >= game.body.now["health"]

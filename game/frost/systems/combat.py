@@ -55,9 +55,7 @@ class AskFight(Decision, frozen=True):
 
 
 def _opponent(game: State) -> int:
-    asked = game.decision
-    assert isinstance(asked, AskFight)
-    return asked.foe
+    return game.asked(AskFight).foe
 
 
 def _round(game: State, foe: int, test: Attempt, ends: float) -> RoundOdds:

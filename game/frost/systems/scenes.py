@@ -78,8 +78,7 @@ class Choose(Command, frozen=True):
     hands: Grip | None = None
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskScene)
+        asked = game.asked(AskScene)
         choice = game.book.scenes[asked.scene].choices.get(self.choice)
         if choice is None:
             raise Refusal(Why.NONSENSE)

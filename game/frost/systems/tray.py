@@ -112,19 +112,13 @@ class Throwing(Step, frozen=True):
         _ask_or_settle(game, AskReroll(self.test, faces, self.pledged))
 
 
-def _asked(game: State) -> AskReroll:
-    tray = game.decision
-    assert isinstance(tray, AskReroll)
-    return tray
-
-
 class Accept(Command, frozen=True):
     """Lets the dice stand."""
 
     answers = AskReroll
 
     def plan(self, game: State) -> Preview:
-        tray = _asked(game)
+        tray = game.asked(AskReroll)
         loss = _loss(game, tray)
         fatal = any(lost >= game.body.now[reserve] for reserve, lost in loss.items())
         return Preview(steps=(Settling(tray),), cost=dict[str, int](loss.items()), death=float(fatal))
@@ -166,7 +160,7 @@ class Reroll(Command, frozen=True):
     """Their places in the tray, from 0."""
 
     def plan(self, game: State) -> Preview:
-        tray, dice = _asked(game), self.dice
+        tray, dice = game.asked(AskReroll), self.dice
         offer, pool = offers(game, tray).get(self.source), tray.test.pool
         if offer is None or len(set(dice)) < len(dice) or not all(0 <= place < pool.dice for place in dice):
             raise Refusal(Why.NONSENSE)

@@ -1,0 +1,46 @@
+"""What the state of every campaign begins with: its book, its rules and its clock."""
+
+from abc import ABC
+from functools import cached_property
+from typing import Any, Generic, Protocol, TypeVar
+
+from game.city.clock import Clock
+from game.engine.game import Game
+from game.engine.records import Decision, Plan
+
+
+class Rulebook(Protocol):
+    def rules_at(self, difficulty: str) -> Any: ...
+
+
+V = TypeVar("V")
+P = TypeVar("P", bound=Plan)
+B = TypeVar("B", bound=Rulebook)
+R = TypeVar("R")
+D = TypeVar("D", bound=Decision)
+
+
+class CityState(Game[V, P], ABC, Generic[V, P, B, R]):
+    """For a campaign's view, preview, book and rules."""
+
+    clock: Clock
+
+    @cached_property
+    def book(self) -> B:
+        book: B = self.content
+        return book
+
+    @cached_property
+    def rules(self) -> R:
+        rules: R = self.book.rules_at(self.setup.difficulty)
+        return rules
+
+    @property
+    def turn(self) -> int:
+        return self.clock.turn
+
+    def asked(self, kind: type[D]) -> D:
+        """The open question, for a command that `answers` that kind."""
+        decision = self.decision
+        assert isinstance(decision, kind)
+        return decision
