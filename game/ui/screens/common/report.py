@@ -31,6 +31,26 @@ def stacked(sections: Sequence[Section], width: int) -> list[Line]:
     return [row for section in sections if section.lines for row in ([], *section.rows(width))][1:]
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """The news that ends the game. It lies across the whole report, and does not scroll."""
+
+    title: str
+    text: str
+    won: bool
+
+    def rows(self, width: int) -> list[Line]:
+        title = Span(self.title.upper(), "background", bold=True)
+        return [*wrap(title, width), *wrap(Span(self.text, "background"), width)]
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = self.rows(canvas.width)
+        band = canvas.take(len(rows))
+        band.fill("good" if self.won else "bad")
+        for row in rows:
+            band.write(row, align="centre")
+
+
 class Report(Scroll):
     def draw(
         self,
@@ -39,11 +59,13 @@ class Report(Scroll):
         picture: Pixels,
         columns: tuple[Sequence[Section], Sequence[Section]],
         buttons: Sequence[Line],
+        verdict: Verdict | None = None,
     ) -> None:
         """The picture heads the first column if there is room. A narrow window stacks the columns."""
         width = min(WIDTH, canvas.width - 4)
         keys = button_rows(buttons, width)
-        most = canvas.height - len(keys) - 3
+        band = len(verdict.rows(width)) + 1 if verdict else 0
+        most = canvas.height - band - len(keys) - 3
         side_by_side = width >= 2 * NARROWEST_COLUMN + GUTTER + 2
         each = (width - GUTTER - 2) // 2 if side_by_side else width - 2
         groups = columns if side_by_side else ([*columns[0], *columns[1]],)
@@ -52,7 +74,10 @@ class Report(Scroll):
         if illustrated := len(rows[0]) + tall <= most:
             rows[0] = [[] for _ in range(tall)] + rows[0]
         total = max(map(len, rows))
-        body, foot = popup(canvas, title, width, min(most, total) + len(keys) + 1).split_y(-len(keys) - 1)
+        head, rest = popup(canvas, title, width, band + min(most, total) + len(keys) + 1).split_y(band)
+        body, foot = rest.split_y(-len(keys) - 1)
+        if verdict:
+            verdict.draw(head)
         room, shown = self.place(body, total)
         for index, column in enumerate(rows):
             print_rows(room.region(index * (each + GUTTER), -shown.start, each, total), 0, column)

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.text import N_
+from game.engine.game import LOST
 from game.engine.records import Event
 from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent
 from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.report import Report, Section
+from game.ui.screens.common.report import Report, Section, Verdict
 from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.toll import is_loss, toll
 from game.ui.screens.sunset.night.watch import attackers
@@ -59,20 +60,23 @@ class DawnReport(Notice):
             morning = [Section(tr("This morning"), accounts)]
         if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
-        night[:0] = self._ending()
         picture = self.play.painter.scene("grave" if grim else "dawn")
         canvas.hotspot(click=self.dismiss, hover=list)
         self.report.draw(
-            canvas, tr("Dawn, day {day}", day=self.play.view.day), picture, (night, morning), self.buttons()
+            canvas,
+            tr("Dawn, day {day}", day=self.play.view.day),
+            picture,
+            (night, morning),
+            self.buttons(),
+            self._verdict(),
         )
 
-    def _ending(self) -> list[Section]:
-        play = self.play
-        return [
-            Section(self.app.tr(play.book.endings[event.why].title), play.words.event(event))
-            for event in self.morning
-            if isinstance(event, events.GameEnded)
-        ]
+    def _verdict(self) -> Verdict | None:
+        for event in self.morning:
+            if isinstance(event, events.GameEnded):
+                ending = self.play.book.endings[event.why]
+                return Verdict(self.app.tr(ending.title), self.app.tr(ending.log), event.outcome != LOST)
+        return None
 
     def _attacks(self) -> Iterator[Words]:
         """In short, with the log's own lines and their dice as tooltips."""

@@ -44,4 +44,5 @@ def _room_to_build(play: Play, lot: int) -> bool:
 def _can_pay(play: Play) -> bool:
     """Out of the stock, which every held building draws on."""
     rules, stock = play.rules.barricades, play.view.stock.resources
-    return stock.get("materials", 0) >= (rules.thrifty_materials if stock.get("tools") else rules.materials)
+    price: int = rules.thrifty_materials if stock.get("tools") else rules.materials
+    return stock.get("materials", 0) >= price
