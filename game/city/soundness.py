@@ -1,7 +1,8 @@
 """What every campaign needs to tell whether a loaded state makes sense. Each check raises ValueError."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterable, Sequence
 from dataclasses import fields, is_dataclass
+from functools import cache
 from typing import Any, TypeAlias
 
 from msgspec import Struct
@@ -21,24 +22,36 @@ def require(holds: object, fault: str) -> None:
 
 def among(known: Container[Any], what: str, named: Iterable[object]) -> None:
     for each in named:
-        require(each is None or each in known, f"there is no {what} {each}")
+        if each is not None and each not in known:
+            raise ValueError(f"there is no {what} {each}")
 
 
 def fields_of(record: Any) -> dict[str, Any]:
-    names = record.__struct_fields__ if isinstance(record, Struct) else [it.name for it in fields(record)]
-    return {name: getattr(record, name) for name in names}
+    kind: Hashable = type(record)
+    return {name: getattr(record, name) for name in _field_names(kind)}
 
 
-def records_in(value: object) -> Iterator[Any]:
-    """Every record in a value, itself included. On the way, it refuses any absurd number."""
-    if isinstance(value, int):
-        require(abs(value) <= LARGEST_FIGURE, f"the number {value} is out of range")
-    elif isinstance(value, dict | list | tuple):
-        for each in value.values() if isinstance(value, dict) else value:
-            yield from records_in(each)
-    elif isinstance(value, Struct) or is_dataclass(value):
-        yield from records_in(fields_of(value))
-        yield value
+def records_in(value: object) -> list[Any]:
+    """Every record in a value, itself included, inner ones first. It refuses any absurd number."""
+    records: list[Any] = []
+
+    def walk(values: Iterable[Any]) -> None:
+        for each in values:
+            if isinstance(each, int):
+                if abs(each) > LARGEST_FIGURE:
+                    raise ValueError(f"the number {each} is out of range")
+            elif each is None or isinstance(each, str):
+                continue
+            elif isinstance(each, (list, tuple)):
+                walk(each)
+            elif isinstance(each, dict):
+                walk(each.values())
+            elif isinstance(each, Struct) or is_dataclass(each):
+                walk(fields_of(each).values())
+                records.append(each)
+
+    walk([value])
+    return records
 
 
 def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) -> None:
@@ -51,3 +64,8 @@ def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) 
     for entity, kinds in entities.items():
         fits = any(must <= kinds <= must | may for must, may in shapes)
         require(fits, f"entity {entity} has parts missing, or too many")
+
+
+@cache
+def _field_names(kind: Any) -> Sequence[str]:
+    return kind.__struct_fields__ if issubclass(kind, Struct) else [it.name for it in fields(kind)]

@@ -13,7 +13,7 @@ from game.cli.sections import SECTIONS
 from game.content.faults import ContentError
 from game.content.library import load
 from game.paths import player_folder
-from game.storage.errors import Trouble
+from game.storage.errors import Trouble, cause
 from game.storage.rack import Rack
 from game.storage.replay import Summary
 from game.storage.shelf import Shelf
@@ -49,7 +49,7 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     finally:
         shelf.close()  # A save that failed is tried once more, even if its run was left long ago.
     if shelf.current and (failure := shelf.current.trouble()):
-        complain(app.tr("The game could not be saved: {cause}", cause=failure.strerror or failure))
+        complain(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
     return status.OK
 
 

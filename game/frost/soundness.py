@@ -29,7 +29,7 @@ _SHAPES: Shapes = [
 def check_soundness(game: State) -> None:
     """Raises ValueError, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Survivor))
-    components = list(records_in([game.world.each(kind) for kind in game.components]))
+    components = records_in([game.world.each(kind) for kind in game.components])
     _check_town(game)
     audit = _Audit(game)
     for part in components:

@@ -61,6 +61,10 @@ def rule_changes(summary: Summary, library: Library, campaign: Campaign) -> list
     return changes
 
 
+def senseless(error: Exception) -> Notice:
+    return Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
+
+
 def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
     """Raises `Unreadable`."""
     campaign = campaign_of(path, replay, campaigns)
@@ -73,8 +77,7 @@ def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[st
     try:
         run = _revived(replay, campaign, content)
     except Exception as error:  # Whatever a stranger's state makes the rules raise.
-        notice = Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
-        raise refusal(path, *rules, *mods, notice) from None
+        raise refusal(path, *rules, *mods, senseless(error)) from None
     recorder = Recorder(run, library, continued=True, altered=replay.altered or bool(rules))
     return Loaded(recorder, mods or rules, same_mods=not mods)
 

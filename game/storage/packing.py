@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
+from game.content.files import MEGABYTE
 from game.content.text import N_
 from game.storage.errors import Damaged, Notice, Unreadable, cause
 
-MEGABYTE = 1 << 20
 LARGEST_TEXT = 100 * MEGABYTE
 MOST_PIECES = 100_000
 

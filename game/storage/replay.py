@@ -8,18 +8,19 @@ from typing import Annotated, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from game.content.files import MEGABYTE
 from game.content.text import N_
 from game.engine.records import Category, Setup
 from game.storage.errors import Damaged, Notice, Unreadable
 from game.storage.pace import MOST_GAINS, Stride
-from game.storage.packing import MEGABYTE, unpack
+from game.storage.packing import unpack
 from game.storage.seeds import LONGEST_SEED
 
 VERSION = 1
 SUFFIX = ".json.gz"
 
 MOST_COMMANDS = 50_000
-MOST_LOG_LINES = 200_000
+MOST_LOG_LINES = 50_000
 MOST_TURNS = 5000
 LARGEST_PART = 8 * MEGABYTE
 
@@ -101,29 +102,31 @@ class Replay(Summary, frozen=True, kw_only=True):
 
 
 class _Glance(Struct):
-    """What must be known before the rest is decoded."""
+    """What must be known before the rest is decoded: a list's length is checked only once it is built."""
 
     version: int
     mods: Raw = Raw()
     tally: Raw = Raw()
+    pace: Raw = Raw()
+    state: Raw = Raw()
+    commands: Raw = Raw()
+    log: Raw = Raw()
 
 
 def read_replay(path: Path) -> Replay:
     """Raises `Unreadable`."""
-    replay = parse(path, unpack(path), Replay)
-    parts = [replay.state, *(each.state for each in replay.snapshots)]
-    parts += [*(each.command for each in replay.commands), *(each.event for each in replay.log)]
-    _check_sizes(path, parts)
+    replay = _parse(path, unpack(path), Replay)
+    _check_sizes(path, [each.state for each in replay.snapshots])
     return replay
 
 
 def read_summary(path: Path) -> Summary:
     """Reads no more than the head of a file that the game wrote. Raises `Unreadable`."""
     head = unpack(path, first_piece=True)
-    return parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
+    return _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
 
 
-def parse(path: Path, text: bytes, shape: type[S]) -> S:
+def _parse(path: Path, text: bytes, shape: type[S]) -> S:
     text = text.removeprefix(codecs.BOM_UTF8)
     if not text:
         raise Damaged(path, Notice(N_("The file is empty.")))
@@ -132,7 +135,9 @@ def parse(path: Path, text: bytes, shape: type[S]) -> S:
         if glance.version > VERSION:
             message = N_("The file is from a newer release: its format is {version}, and ours is {ours}.")
             raise Unreadable(path, Notice(message, version=glance.version, ours=VERSION))
-        _check_sizes(path, [glance.mods, glance.tally])
+        _check_sizes(
+            path, [glance.mods, glance.tally, glance.pace, glance.state, glance.commands, glance.log]
+        )
         return msgspec.json.decode(text, type=shape)
     except RecursionError:
         raise Damaged(path, Notice(N_("The file is nested too deeply."))) from None

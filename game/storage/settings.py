@@ -46,13 +46,15 @@ class SettingsFile:
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
         self.settings = Settings()
-        self.damaged = False
+        self.unread = False
         self.aside: Path | None = None
         self._unkept: dict[str, object] = {}
         try:
             self.settings = self._read() or self.settings
-        except (OSError, ValueError):
-            self.damaged = True
+        except OSError:  # It may be sound, and only held by another program for a moment.
+            self.unread = True
+        except ValueError:
+            self.unread = True
             with contextlib.suppress(OSError):
                 self.aside = set_aside(self.path)
 
@@ -64,7 +66,7 @@ class SettingsFile:
         self._unkept |= fields
         try:
             kept = self._read() or self.settings  # Another copy of the game may have changed other fields.
-        except (OSError, ValueError):
+        except ValueError:
             kept, self.aside = self.settings, set_aside(self.path)
         # Not pydantic's JSON: a mod's folder may have a name that is not Unicode.
         text = json.dumps(kept.model_dump() | self._unkept, indent=2)

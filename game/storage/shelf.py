@@ -13,10 +13,10 @@ from game.content.text import N_
 from game.engine.records import Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Damaged, Notice, Unreadable, cause
+from game.storage.errors import Damaged, Notice, Unreadable
 from game.storage.files import files_in, set_aside
 from game.storage.history import History, PastRun
-from game.storage.loading import Loaded, load_run, require_campaign
+from game.storage.loading import Loaded, load_run, require_campaign, senseless
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Division, Standing, standings
@@ -151,8 +151,7 @@ class Shelf:
         except Exception as error:  # Whatever the screens make of a stranger's state, or of a bug of ours.
             with contextlib.suppress(OSError):
                 write_report(self.folder, error, recorder)
-            notice = Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
-            raise Damaged(path, notice) from None
+            raise Damaged(path, senseless(error)) from None
         return playthrough
 
 
@@ -161,5 +160,3 @@ def _claim(slot: Slot) -> None:
         slot.claim()
     except TimeoutError:
         raise Unreadable(slot.path, Notice(N_("This game is open in another window."))) from None
-    except OSError:
-        pass  # A read-only folder. The first autosave will say so.

@@ -44,11 +44,17 @@ class Slot:
         return FileLock(self._lock_path, blocking=False, thread_local=False)
 
     def claim(self) -> None:
-        """Raises TimeoutError if another copy has it, or OSError. The system frees a dead copy's claim."""
-        if not self._lock.is_locked:
+        """Raises TimeoutError if another copy has it. The system frees a dead copy's claim."""
+        if self._lock.is_locked:
+            return
+        try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
             discard_drafts(self.path)
+        except TimeoutError:
+            raise
+        except (OSError, NotImplementedError):
+            pass  # A disk that has no locks can still hold saves. If it cannot, the write will say so.
 
     def release(self) -> None:
         self._settle()

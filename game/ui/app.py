@@ -52,7 +52,7 @@ class App:
         if self._file.aside:
             name = self._file.aside.name
             self.notify(self.tr("The settings could not be read. They were set aside as {name}.", name=name))
-        elif self._file.damaged:
+        elif self._file.unread:
             self.notify(self.tr("The settings could not be read, so the usual ones are in use."))
 
     @property

@@ -14,6 +14,7 @@ from tcod.sdl.video import WindowFlags
 
 from game.ui.app import App
 from game.ui.frame import Frame
+from game.ui.interrupts import interrupt_deferred
 from game.ui.tiles import Tiles
 
 LONGEST_SLEEP = 0.25  # Python sees Ctrl+C only between waits
@@ -26,15 +27,17 @@ class NoDisplay(Exception):
 
 def run(app: App, once_shown: Callable[[], object] = lambda: None) -> None:
     """Shows the app until its last screen closes. Its on-close hooks run whatever happens."""
-    try:
-        with contextlib.suppress(KeyboardInterrupt), contextlib.closing(Window(app)) as window:
+    with (
+        contextlib.suppress(KeyboardInterrupt),
+        interrupt_deferred() as interrupted,
+        contextlib.closing(app),
+        contextlib.closing(Window(app)) as window,
+    ):
+        window.show()
+        once_shown()
+        while app.running and not interrupted():
             window.show()
-            once_shown()
-            while app.running:
-                window.show()
-                window.listen()
-    finally:
-        app.close()
+            window.listen()
 
 
 class Window:

@@ -1,10 +1,15 @@
 """The commands that open the window, with a player's script in place of the window's loop."""
 
+import signal
+
 import pytest
+import tcod.event
 
 from game.engine.run import Run
+from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
 from game.storage.shelf import Shelf
+from game.storage.writer import Writer
 from game.ui import window
 from tests.storage.runs import play, shelf_in
 
@@ -35,7 +40,7 @@ def test_the_bare_command_opens_the_title_full_screen(cli, in_window):
     assert seen == [("TitleScreen", True), ("TitleScreen", False)]
 
 
-def test_ctrl_c_in_play_loses_nothing(cli, campaign, in_window, home):
+def test_a_second_ctrl_c_breaks_in_and_loses_no_finished_command(cli, campaign, in_window, home):
     def script(app, game):
         play(game, 3)
         raise KeyboardInterrupt
@@ -44,6 +49,38 @@ def test_ctrl_c_in_play_loses_nothing(cli, campaign, in_window, home):
     assert cli("play", "--campaign", campaign, "--seed", "x", "--difficulty", "hard") == (0, "", "")
     saved = read_replay(shelf_in(home).saves()[0].path)
     assert (saved.seed, saved.difficulty, saved.command_count) == ("x", "hard", 3)
+
+
+@pytest.mark.parametrize(
+    "moment", [(Run, "_work"), (Recorder, "pieces"), (Writer, "submit"), (Writer, "close")]
+)
+def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, monkeypatch, moment):
+    def script(app, game):
+        play(game, 2)
+        monkeypatch.setattr(*moment, interrupted)
+        play(game, 1)
+        if moment == (Writer, "close"):
+            app.quit()
+
+    def interrupted(*arguments):
+        monkeypatch.setattr(*moment, usual)
+        signal.raise_signal(signal.SIGINT)
+        return usual(*arguments)
+
+    usual, inherited = getattr(*moment), signal.signal(signal.SIGINT, signal.default_int_handler)
+    in_window(script)
+    try:
+        assert cli("play", "--seed", "x") == (0, "", "")
+        assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    finally:
+        signal.signal(signal.SIGINT, inherited)
+    assert read_replay(shelf_in(home).saves()[0].path).command_count == 3
+
+
+def test_closing_the_window_loses_nothing(cli, campaign, in_window, home):
+    in_window(lambda app, game: (play(game, 3), app.controls.dispatch(tcod.event.Quit())))
+    assert cli("play", "--campaign", campaign, "--seed", "x") == (0, "", "")
+    assert read_replay(shelf_in(home).saves()[0].path).command_count == 3
 
 
 def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in_window, home, monkeypatch):

@@ -17,6 +17,9 @@ from game.storage.shelf import Shelf
 
 library = cache(load)
 
+BUSY_MACHINE = 600
+"""Seconds of patience with a save, for a test that must not take a busy machine for a stalled disk."""
+
 
 def shelf_in(folder, content=None):
     """A shelf whose notices gather in `.told`."""

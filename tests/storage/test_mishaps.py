@@ -2,21 +2,25 @@
 
 import errno
 import os
+import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
+from filelock import FileLock
 
 from game.content.library import load
 from game.engine.records import Setup
+from game.storage import playthrough
 from game.storage.errors import Unreadable
 from game.storage.replay import read_replay
 from game.storage.settings import SettingsFile
 from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
 from game.ui.app import App
-from tests.storage.runs import document, mod, play, renaming, resign, shelf_in, written
+from tests.storage.runs import BUSY_MACHINE, choice, document, mod, play, renaming, resign, shelf_in, written
 from tools.reliability.window import at_title, continue_saved
 
 
@@ -109,9 +113,47 @@ def test_play_goes_on_where_nothing_can_be_written(tmp_path, campaign):
     assert shelf.saves() == shelf.history() == []
 
 
+@pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_takes_nothing_is_told_on_screen_and_play_goes_on(shelf, campaign, monkeypatch, number):
+    closed_game(shelf, campaign)
+    monkeypatch.setattr(tempfile, "mkstemp", Mock(side_effect=OSError(number, os.strerror(number))))
+    with at_title(shelf.folder, language="en", reduced_motion=True) as player:
+        game = continue_saved(player)
+        for _ in range(2):
+            player.app.stack[0].play._do(choice(game.run), None)
+            game.flush()
+        assert len(game.run.journal.moves) == 7
+        assert "The game cannot be saved" in player.text
+        player.lobby.leave(player.app)
+        assert "could not be saved" in player.text
+    assert read_replay(game.path).command_count == 5
+
+
+@pytest.mark.parametrize("error", [OSError(errno.ENOLCK, "No locks available"), NotImplementedError()])
+def test_a_disk_that_has_no_locks_still_holds_saves(shelf, campaign, monkeypatch, error):
+    monkeypatch.setattr(FileLock, "acquire", Mock(side_effect=error))
+    game = play(shelf.resume(closed_game(shelf, campaign).path), 1)
+    game.close()
+    assert (game.trouble(), read_replay(game.path).command_count) == (None, 6)
+
+
+def test_settings_that_another_program_holds_are_not_taken_for_damaged(tmp_path, monkeypatch):
+    SettingsFile(tmp_path).change(volume=1)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", Mock(side_effect=PermissionError))
+        file = SettingsFile(tmp_path)
+        with pytest.raises(PermissionError):
+            file.change(hints=False)
+    assert (file.unread, file.aside) == (True, None)
+    file.change(language="ru")
+    kept = SettingsFile(tmp_path).settings
+    assert (kept.volume, kept.hints, kept.language) == (1, False, "ru")
+
+
 def test_a_stalled_disk_does_not_stall_play_and_gets_only_the_latest_write():
-    writer, disk, done = Writer(0.01), threading.Event(), []
-    writer.submit(disk.wait)
+    writer, begun, disk, done = Writer(0.01), threading.Event(), threading.Event(), []
+    writer.submit(lambda: (begun.set(), disk.wait()))
+    begun.wait()
     for number in range(3):
         writer.submit(lambda number=number: done.append(number))
     disk.set()
@@ -121,6 +163,7 @@ def test_a_stalled_disk_does_not_stall_play_and_gets_only_the_latest_write():
 
 def test_a_command_never_waits_for_the_disk_to_sync(shelf, campaign, monkeypatch):
     disk = threading.Event()
+    monkeypatch.setattr(playthrough, "PATIENCE", BUSY_MACHINE)
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait())
     try:
         game = play(shelf.start(Setup(campaign, "1")), 5)

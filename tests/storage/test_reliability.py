@@ -6,12 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from tests.storage.runs import BUSY_MACHINE
 from tools.reliability import games, kills, loaders, pipe, screens
+from tools.reliability.window import at_title
 
 
 @pytest.mark.parametrize("case", range(6))
 def test_a_killed_game_continues_from_its_last_or_last_but_one_command(tmp_path, case):
-    assert kills.attempt(case, tmp_path)[0].startswith("opened")
+    assert kills.attempt(case, tmp_path, BUSY_MACHINE)[0].startswith("opened")
 
 
 @pytest.mark.parametrize("case", range(6))
@@ -35,3 +37,13 @@ def test_each_sort_of_file_spoiled_in_each_way_is_refused_or_works_under_the_mem
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, encoding="utf-8")
     assert (done.returncode, done.stderr) == (0, "")
     assert f"0 of {cases} cases failed" in done.stdout
+
+
+def test_random_input_that_begins_a_game_begins_the_same_one_each_time(tmp_path):
+    def begun(folder):
+        with at_title(folder, language="en") as player:
+            player.press("enter", "enter")
+            player.wait(2)
+            return player.lobby.playthrough.run.hash, player.lobby.playthrough.ms
+
+    assert begun(tmp_path / "a") == begun(tmp_path / "b")

@@ -10,12 +10,17 @@ from game.engine.codec import restore
 from game.storage import packing
 from game.storage.errors import Unreadable
 from game.storage.loading import load_run
-from game.storage.replay import LARGEST_PART, read_replay
+from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
 from tests.storage.runs import document, library, play, recorder, sample, written
 
 
 def edited(**fields):
     return lambda good: document(good) | fields
+
+
+def flooded(field):
+    """With what would take gigabytes or minutes, if it were built before it was measured."""
+    return lambda good: b'{"version": 1, "%s": [%s1]}' % (field.encode(), b"[1,1]," * (LARGEST_PART // 6))
 
 
 def flipped(good):
@@ -46,6 +51,8 @@ BAD_FILES = {
     "no state": (edited(state={}), "makes no sense"),
     "nested": (lambda good: b'{"version": 1, "state": ' + b"[" * 200_000, "nested"),
     "a huge part": (edited(state="x" * LARGEST_PART), "too large"),
+    "an endless log": (edited(log=[{"turn": 0, "event": 1}] * (MOST_LOG_LINES + 1)), "length <= 50000"),
+    **{f"a huge {name}": (flooded(name), "too large") for name in ("pace", "commands", "log")},
     "a bomb": (lambda good: gzip.compress(b" " * (1 << 20)) * 5000, "too large"),
     "endless pieces": (lambda good: gzip.compress(b"") * (packing.MOST_PIECES + 1), "too large"),
 }

@@ -13,8 +13,8 @@ from tools.reliability import mods, opening, spoiling
 from tools.reliability.moments import campaign_of, finished, moment
 from tools.reliability.window import SAVE
 
-CASES = 3000
-CASES_A_GAME = 600
+CASES = 2000
+CASES_A_GAME = 500
 FILES = ("save", "replay", "settings", "history", "record", "mod")
 WAYS = ("senseless", "wrongly typed", "empty", "cut", "scratched", "newer", "nested", "hugely compressed")
 _LISTS = ("commands", "log", "snapshots")

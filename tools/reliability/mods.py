@@ -8,9 +8,9 @@ from random import Random
 import rtoml
 
 from game.cli.campaigns import CAMPAIGNS
+from game.content.files import MEGABYTE
 from game.engine.records import Setup
 from game.paths import EXAMPLE_MODS
-from game.storage.packing import MEGABYTE
 from game.ui.screens.common.faults import FaultScreen
 from game.ui.screens.common.mods import ModsScreen
 from tools.reliability import spoiling

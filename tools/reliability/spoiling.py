@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
-from game.storage.packing import MEGABYTE
+from game.content.files import MEGABYTE
 
 ODD_VALUES = (None, True, False, -1, 0, 1, 2, 7, 99, 999, 10**6, 10**12, 10**30, 0.5, 1e308)
 ODD_VALUES += ("", "nothing", "{x}", "\x00\x1b[2J", "я" * 150, [], [[]], [999], {}, {"x": 1})

@@ -4,6 +4,7 @@ import threading
 from multiprocessing.connection import Connection
 from pathlib import Path
 from random import Random
+from unittest import mock
 
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
@@ -18,10 +19,11 @@ for _name, _campaign in CAMPAIGNS.items():  # On import, so that a server of for
     library().section(_name, _campaign.model)
 
 
-def play(save: Path, case: int, witness: Connection) -> None:
+def play(save: Path, case: int, patience: float, witness: Connection) -> None:
     """Sends its first hash; then for each command the hash that it will lead to, and `GIVEN`."""
     dice, twin = Random(case), load_run(save, read_replay(save), library(), CAMPAIGNS).recorder.run
-    playthrough = shelf_in(save.parents[1]).resume(save)
+    with mock.patch("game.storage.playthrough.PATIENCE", patience):
+        playthrough = shelf_in(save.parents[1]).resume(save)
     bot = BOTS[twin.game.setup.campaign][dice.choice(("random", "careful"))](Seat(twin), str(case))
     witness.send(twin.hash)
     while not twin.outcome:

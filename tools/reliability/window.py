@@ -2,8 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from functools import cache
+from itertools import count
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
 from unittest import mock
 
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
@@ -39,11 +43,24 @@ def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
         Shelf(folder, library(), CAMPAIGNS, notify), FRONTENDS, Rack(folder, SECTIONS)
     )
     lobby.painter = _painter()  # Its pictures are most of the cost of a start.
-    # Random input switches LiveSplit on, and must not drive a real one.
-    with mock.patch("game.speedrun.livesplit.Thread"), closing(lobby.shelf), closing(app):
+    with _sealed_off(player), closing(lobby.shelf), closing(app):
         lobby.open(app, lambda: app.push(TitleScreen(app, lobby)))
         app.frame()
         yield player
+
+
+@contextmanager
+def _sealed_off(player: Driver) -> Iterator[None]:
+    """From the real clock and from chance, so that a case repeats; and from any real LiveSplit."""
+    today = mock.Mock(now=lambda zone: datetime(2027, 3, 1, tzinfo=zone))
+    with (
+        mock.patch("game.speedrun.livesplit.Thread"),
+        mock.patch("game.speedrun.categories.datetime", today),
+        mock.patch("game.storage.seeds.secrets", Random(0)),
+        mock.patch("game.storage.playthrough.time", SimpleNamespace(monotonic=lambda: player.now)),
+        mock.patch("game.bots.par.time", SimpleNamespace(monotonic=count(step=0.005).__next__)),
+    ):
+        yield
 
 
 def continue_saved(player: Driver):
