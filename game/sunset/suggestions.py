@@ -3,11 +3,12 @@
 They are made from the view alone. Some will be refused: a screen dims those, and says why.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from game.engine.records import Command
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.people import ids
 from game.sunset.preview import Size
 from game.sunset.systems.arms import ways_to_arm
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
@@ -26,10 +27,6 @@ from game.sunset.systems.scavenging import Rummage, Search
 from game.sunset.systems.scouting import Scout
 from game.sunset.systems.standing_orders import EndTurn, Halt
 from game.sunset.view import GearView, SurvivorView, View
-
-
-def _ids(people: Iterable[SurvivorView]) -> tuple[int, ...]:
-    return tuple(each.id for each in people)
 
 
 class Squad:
@@ -55,10 +52,10 @@ class Squad:
     def walk(self, to: int) -> Walk:
         """The dying are carried along."""
         ready = self.ready()
-        return Walk(_ids(each for each in self.people if each in ready or not each.able), to)
+        return Walk(ids(each for each in self.people if each in ready or not each.able), to)
 
     def drive(self, to: int) -> Drive:
-        return Drive(_ids(self.people)[: self.rules.machines.seats], to)
+        return Drive(ids(self.people)[: self.rules.machines.seats], to)
 
     def scout(self, lot: int) -> Scout:
         free = [each for each in self.people if each.able and each.free_scouting]
@@ -66,21 +63,21 @@ class Squad:
 
     def front_rank(self) -> list[SurvivorView]:
         ready = sorted(self.ready(), key=lambda each: -each.arms.melee)
-        return ready[: max(1, self.rules.combat.front + max(each.stats.get("front", 0) for each in ready))]
+        return ready[: max(1, self.rules.combat.front + max(each.stat("front") for each in ready))]
 
     def fights(self) -> list[Fight]:
         rank = self.front_rank()
         ways = ways_to_arm([each.arms for each in rank], self.view.available(self.lot, "ammo"))
-        return [Fight(_ids(rank), size, *orders) for orders in ways for size in Size]
+        return [Fight(ids(rank), size, *orders) for orders in ways for size in Size]
 
     def search(self, *, keep_on: bool = False) -> Search:
-        return Search(_ids(self.ready()), keep_on)
+        return Search(ids(self.ready()), keep_on)
 
     def capture(self) -> Capture:
         ready = self.ready(self.rules.capture.ap)
         # A Technician with no time left is kept in, so that the refusal names the real lack.
-        leads = [each for each in self.people if each.able and each.stats.get("captures", 0) > 0]
-        return Capture(_ids(ready if any(each in ready for each in leads) else leads or ready))
+        leads = [each for each in self.people if each.able and each.stat("captures") > 0]
+        return Capture(ids(ready if any(each in ready for each in leads) else leads or ready))
 
     def barricade(self, lot: int) -> Barricade:
         return Barricade(self.best("building", "foreman" if lot != self.lot else None), lot)
@@ -97,7 +94,7 @@ class Squad:
     def care(self) -> Iterator[Command]:
         """The most urgent first."""
         for patient in sorted(self.present, key=lambda each: (each.health, -each.infection)):
-            surgeons = _ids(
+            surgeons = ids(
                 each for each in self.ready(self.rules.medicine.operation_ap) if each is not patient
             )
             if patient.infection or not patient.able:
@@ -109,7 +106,7 @@ class Squad:
         for patient in sorted(self.present, key=lambda each: each.will):
             if patient.mood != "steady":
                 yield Sedate(self.best("medic", "group_therapy"), patient.id)
-        if self.view.leader in _ids(self.people):
+        if self.view.leader in ids(self.people):
             yield PepTalk(self.view.leader)
 
     def doors(self) -> Iterator[Command]:
@@ -131,7 +128,7 @@ class Squad:
                 yield Hotwire(self.best("machines"))
         if self.here.held and self.book.buildings[self.here.kind].radio:
             works = (self.view.radio or 0) >= self.rules.machines.radio_work
-            yield Broadcast(self.ready()[0].id) if works else RepairRadio(_ids(self.ready()))
+            yield Broadcast(self.ready()[0].id) if works else RepairRadio(ids(self.ready()))
 
     def gear(self) -> list[GearView]:
         """Within reach, and one of each that differs."""
@@ -161,7 +158,7 @@ class Squad:
                 yield from (UseItem(each.id, gear.id, aim) for each in self.people)
 
     def orders(self) -> Iterator[Command]:
-        view, everyone = self.view, _ids(self.people)
+        view, everyone = self.view, ids(self.people)
         next_door = view.footways.neighbours[self.lot]
         yield from self.fights()
         yield from (self.capture(), self.search(), Rummage(self.best("valuables")), Halt(everyone))

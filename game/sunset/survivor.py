@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Literal
 
 from game.sunset.components import Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
-from game.sunset.content.stats import ROLLS, SKILLS, Resource, Skill
+from game.sunset.content.stats import SKILLS, Resource, Skill
+from game.sunset.people import roll_bonus
 
 if TYPE_CHECKING:
     from game.sunset.state import State
@@ -110,10 +111,7 @@ class Survivor:
         return penalties
 
     def bonus(self, purpose: str) -> int:
-        """What is added to a d10 rolled for this purpose."""
-        skill = ROLLS[purpose]
-        special = self.stat(purpose) if purpose != skill else 0
-        return self.levels[skill] + self.stat(skill) + special - sum(self.penalties().values())
+        return roll_bonus(purpose, self.levels, self.stat, self.penalties())
 
     def resisted(self, loss: int, resistance: str) -> int:
         return self._game.rules.health.resisted(loss, self.stat(resistance))

@@ -9,7 +9,8 @@ from game.city.clock import Phase
 from game.city.streets import Layout, Network, Street
 from game.content.text import Gender
 from game.sunset.components import DayTally, Fate, Task
-from game.sunset.content.stats import ROLLS, Resource, Skill
+from game.sunset.content.stats import Resource, Skill
+from game.sunset.people import by_lot, roll_bonus
 from game.sunset.survivor import Mood
 
 
@@ -89,10 +90,11 @@ class SurvivorView(Struct, frozen=True):
     task: Task | None
     free_scouting: bool
 
+    def stat(self, name: str) -> int:
+        return self.stats.get(name, 0)
+
     def bonus(self, purpose: str) -> int:
-        skill = ROLLS[purpose]
-        special = self.stats.get(purpose, 0) if purpose != skill else 0
-        return self.levels[skill] + self.stats.get(skill, 0) + special - sum(self.penalties.values())
+        return roll_bonus(purpose, self.levels, self.stat, self.penalties)
 
 
 class HeldView(Struct, frozen=True):
@@ -177,7 +179,7 @@ class View(Struct, frozen=True):
     held: tuple[int, ...]
     goal: int
     fewest: int
-    """A dawn with fewer buildings than this loses the game."""
+    """With fewer buildings than this at the next dawn, the game is lost."""
     roused: bool
     """Holding the goal at the next dawn wins."""
     people: dict[int, PersonView]
@@ -212,10 +214,7 @@ class View(Struct, frozen=True):
 
     def squads(self) -> dict[int, list[SurvivorView]]:
         """Everyone on one lot is a squad. By lot, in the order of their longest-known members."""
-        squads: dict[int, list[SurvivorView]] = {}
-        for survivor in self.survivors.values():
-            squads.setdefault(survivor.lot, []).append(survivor)
-        return squads
+        return by_lot(self.survivors.values())
 
     def stores_at(self, lot: int) -> list[StoreView]:
         """All that a squad on this lot can draw on."""

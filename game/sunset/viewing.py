@@ -53,7 +53,7 @@ def view_of(game: State) -> View:
         lots={lot: _lot(game, lot, lot in border, lot in signs, cars.get(lot)) for lot in game.buildings},
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
-        fewest=fewest_to_go_on(game),
+        fewest=fewest_to_go_on(game, clock.day + 1),
         roused=group.roused,
         people={entity: _person(game, entity) for entity in known},
         survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},

@@ -274,5 +274,6 @@ def test_a_large_group_that_has_lost_too_much_is_routed_unless_besieged(most, si
     table = Table("[.] [shelter] [.] .", turn=EVENING, rules=rules)
     table.person()
     table.game.group.days.append(DayTally(most, 1, 0))
+    assert (len(table.view.held) < table.view.fewest) == (outcome == "lost")
     table.until_dawn()
     assert table.run.outcome == outcome

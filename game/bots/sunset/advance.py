@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from game.bots.sunset.outlook import Outlook, ids
+from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.bots.sunset.teams import captures, wants_to_hold
 from game.engine.records import Command
+from game.sunset.people import by_lot, ids
 from game.sunset.preview import Size
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.cars import Drive
@@ -18,13 +19,6 @@ from game.sunset.view import SurvivorView
 _BEARABLE_PERIL = 0.5
 _GRAVE_PERIL = 1.5
 _SAFE_TO_SEARCH = 0.25
-
-
-def by_lot(people: list[SurvivorView]) -> dict[int, list[SurvivorView]]:
-    groups: dict[int, list[SurvivorView]] = {}
-    for each in people:
-        groups.setdefault(each.lot, []).append(each)
-    return groups
 
 
 def peril(outlook: Outlook, command: Command, lot: int, company: list[SurvivorView]) -> float:

@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
-from game.bots.sunset.advance import by_lot, go, peril
+from game.bots.sunset.advance import go, peril
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.walls import fortify, wanted_barricade
 from game.engine.records import Command
+from game.sunset.people import by_lot
 from game.sunset.suggestions import Squad
 from game.sunset.systems.cars import Hotwire, Siphon
 from game.sunset.systems.equipment import Repair, UseItem

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from game.bots.sunset.advance import go
-from game.bots.sunset.outlook import Outlook, ids
+from game.bots.sunset.outlook import Outlook
 from game.engine.records import Command
+from game.sunset.people import ids
 from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat

@@ -3,7 +3,6 @@
 Everything is priced in one currency, an action point of a whole team.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -48,10 +47,6 @@ class Temper:
     waits: bool = False
     """For the army, from the first day."""
     without: str | None = None
-
-
-def ids(people: Iterable[SurvivorView]) -> tuple[int, ...]:
-    return tuple(each.id for each in people)
 
 
 class Outlook:
@@ -131,11 +126,8 @@ class Outlook:
         here = self.view.lots[lot]
         if here.enemies is not None:
             return here.enemies
-        return (self._commonest,) * (sum(here.danger) // 2 // self.book.enemies[self._commonest].threat + 1)
-
-    @cached_property
-    def _commonest(self) -> str:
-        return max(self.book.enemies, key=lambda kind: self.book.enemies[kind].share)
+        kind = self.book.commonest_enemy
+        return (kind,) * (sum(here.danger) // 2 // self.book.enemies[kind].threat + 1)
 
     def loot(self, lot: int) -> float:
         """What is likely to be left in a building."""

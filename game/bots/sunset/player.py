@@ -7,10 +7,11 @@ from game.bots.sunset import nursing, walls
 from game.bots.sunset.advance import advance
 from game.bots.sunset.answers import answer
 from game.bots.sunset.chores import chores
-from game.bots.sunset.outlook import Outlook, Temper, ids
+from game.bots.sunset.outlook import Outlook, Temper
 from game.bots.sunset.teams import Team, form_teams, pick_target
 from game.engine.records import Command
 from game.engine.run import Seat
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.systems.ending import Resign
 from game.sunset.systems.equipment import Give

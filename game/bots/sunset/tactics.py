@@ -120,7 +120,7 @@ class Tactics:
         )
 
     def _rank(self, people: Sequence[SurvivorView]) -> list[SurvivorView]:
-        front = self._outlook.rules.combat.front + max(each.stats.get("front", 0) for each in people)
+        front = self._outlook.rules.combat.front + max(each.stat("front") for each in people)
         return sorted(people, key=lambda each: -each.arms.melee - (each.arms.firearm or 0) / 4)[:front]
 
     def price_to_clear(self, lot: int, *, draws_out: bool = True) -> float:

@@ -73,6 +73,11 @@ class Book(Table):
     def gear(self) -> dict[str, Weapon | Item]:
         return {**self.weapons, **self.items}
 
+    @cached_property
+    def commonest_enemy(self) -> str:
+        """Who is taken to be on a lot that nobody has seen."""
+        return max(self.enemies, key=lambda kind: self.enemies[kind].share)
+
     def rules_at(self, difficulty: str) -> Rules:
         return self.difficulties[difficulty].laid_over(self.rules)
 

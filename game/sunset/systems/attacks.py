@@ -75,18 +75,18 @@ def send(
     game.emit(AttackAnnounced(target, len(attackers(game, attack)), night, attack.horde))
 
 
-def _newcomers(game: State, count: int) -> list[int]:
+def _outsiders(game: State, count: int) -> list[int]:
     return [dead.spawn(game, dead.any_kind(game, game.streams["night"]), OFF_MAP) for _ in range(count)]
 
 
-def _muster(game: State, size: int) -> None:
+def _announce(game: State, size: int) -> None:
     """An attack tonight: so many from outside, and a share of the fullest lot next to its target."""
     day = game.clock.day
     if (target := _pick_target(game, day)) is not None:
         there = dead.on_lot(game, _fullest_approach(game, target))
         idle = [entity for entity in there if not game.zombies[entity].massing]
         locals_ = idle[: len(idle) * game.rules.night.neighbours_share // 100]
-        send(game, target, day, _newcomers(game, size) + locals_)
+        send(game, target, day, _outsiders(game, size) + locals_)
 
 
 class HordeIsSighted(Processor):
@@ -98,7 +98,7 @@ class HordeIsSighted(Processor):
         due = night - game.clock.day <= rules.horde_warning and game.clock.phase is Phase.MORNING
         if due and not sighted and (target := _pick_target(game, night)) is not None:
             size = nth(rules.hordes, night // rules.horde_every - 1)
-            send(game, target, night, _newcomers(game, size), horde=True)
+            send(game, target, night, _outsiders(game, size), horde=True)
 
 
 class AttacksAreAnnounced(Processor):
@@ -120,7 +120,7 @@ class AttacksAreAnnounced(Processor):
             game.emit(CityRoused())
             count, size = max(count, rules.roused_attacks), size + rules.roused_size
         for _ in range(count):
-            _muster(game, size)
+            _announce(game, size)
 
     def _aim_again(self, game: State) -> None:
         """An attack sighted earlier turns elsewhere if its target is no longer on the border."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.engine.records import Refusal
+from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Size
 from game.sunset.refusals import Why
 from game.sunset.state import State
@@ -11,7 +12,6 @@ from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import arms_of, front_rank, line_up, ways_to_arm
 from game.sunset.systems.combat import engaged, fight_odds
-from game.sunset.systems.crew import ids
 from game.sunset.systems.fighting import Fight
 
 # What the squad gives up to avoid each of these, with the time of one fight as 1.

@@ -11,7 +11,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import ammo_spent, arms_of, front_rank, line_up, sounds_of, ways_to_arm
-from game.sunset.systems.defeat import chance_of_a_death, rout
+from game.sunset.systems.defeat import chance_of_a_death, suffer_defeat
 from game.sunset.systems.experience import practise
 from game.sunset.systems.health import depart
 from game.sunset.systems.knowledge import see
@@ -89,7 +89,7 @@ def clash(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Ca
     if lot not in game.held:
         see(game, lot)
     if not won:
-        rout(game, lot, odds.line, cause, infectious=_infectious(game, odds.enemies))
+        suffer_defeat(game, lot, odds.line, cause, infectious=_infectious(game, odds.enemies))
     return won
 
 

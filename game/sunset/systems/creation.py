@@ -92,8 +92,7 @@ class RaiseCap(Command, frozen=True):
     resource: Resource
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskCap)
+        asked = game.asked(AskCap)
         if self.resource not in capped_resources(game):
             raise Refusal(Why.NONSENSE)
         return Preview(steps=(RaisingCap(asked.who, self.resource),), who=(asked.who,))

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.engine.records import Refusal, Step
 from game.sunset.content.stats import Resource
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
@@ -60,10 +61,6 @@ def require_ap(crew: Sequence[Survivor], ap: int) -> None:
     for each in crew:
         if each.member.ap < ap:
             raise Refusal(Why.NO_AP, who=each.id, need=ap)
-
-
-def ids(people: Sequence[Survivor]) -> tuple[int, ...]:
-    return tuple(each.id for each in people)
 
 
 class Pay(Step, frozen=True):

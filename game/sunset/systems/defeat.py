@@ -8,11 +8,11 @@ from game.engine.records import Command, Decision, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
+from game.sunset.people import ids
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.crew import ids
 from game.sunset.systems.health import chance_to_survive, suffer
 from game.sunset.systems.travel import carrying_power, refuge, relocate
 from game.sunset.systems.will import shock
@@ -50,7 +50,7 @@ def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *
     return harm
 
 
-def rout(game: State, lot: int, line: Sequence[Fighter], cause: Cause, *, infectious: bool) -> None:
+def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, *, infectious: bool) -> None:
     fighters = [game.survivors[each.who] for each in line]
     harms = {
         survivor: _roll_harm(game, survivor, _table_name(fighter, line), cause, infectious=infectious)
@@ -86,8 +86,7 @@ class Carry(Command, frozen=True):
     who: tuple[int, ...]
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskCarry)
+        asked = game.asked(AskCarry)
         if len(self.who) != asked.count or len(set(self.who) & set(asked.wounded)) != asked.count:
             raise Refusal(Why.NONSENSE)
         unaided = tuple(who for who in asked.wounded if who not in self.who)

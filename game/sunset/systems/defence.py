@@ -78,8 +78,7 @@ class Defend(Command, frozen=True):
     throwers: tuple[int, ...] = ()
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskDefence)
+        asked = game.asked(AskDefence)
         attack = game.world.get(asked.attack, Attack)
         odds = _odds(game, attack, Stance(self.size, Orders(self.shooters, self.throwers)))
         if not (self.size and (fight := odds.fight)):

@@ -26,10 +26,10 @@ def most_held(game: State) -> int:
     return max([len(game.held), *(tally.held for tally in game.group.days)])
 
 
-def fewest_to_go_on(game: State) -> int:
-    """With fewer buildings at dawn the game is lost. Only the siege is fought to the last door."""
+def fewest_to_go_on(game: State, day: int) -> int:
+    """With fewer buildings at that day's dawn the game is lost. Only the siege is fought to the last door."""
     goal, most = game.rules.goal, most_held(game)
-    routable = most >= goal.rout_from and game.clock.day < game.rules.night.siege_from
+    routable = most >= goal.rout_from and day < game.rules.night.siege_from
     return max(1, share(most, goal.rout_share)) if routable else 1
 
 
@@ -45,7 +45,7 @@ class DawnJudges(Processor):
             end(game, "held")
         elif game.clock.day >= group.army_day:
             end(game, "rescued")
-        elif len(game.held) < fewest_to_go_on(game):
+        elif len(game.held) < fewest_to_go_on(game, game.clock.day):
             end(game, "routed")
         group.roused = False
 

@@ -6,6 +6,7 @@ from game.city.clock import Phase
 from game.engine.records import Command, Refusal
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
+from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview, Size
 from game.sunset.refusals import Why
 from game.sunset.state import State
@@ -15,7 +16,6 @@ from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up
 from game.sunset.systems.capture import Capture, price_of_capture
 from game.sunset.systems.clearing import Bout, best_bout, bouts_to_clear, falls_short
 from game.sunset.systems.combat import fight_odds
-from game.sunset.systems.crew import ids
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.knowledge import freshly_scouted, known_danger
 from game.sunset.systems.lurking import expected_dead, worst_ambush
@@ -31,12 +31,8 @@ _CERTAIN = 99.8
 """A fight that could be put off is left to a few only at this."""
 
 
-def by_lot(people: Sequence[Survivor]) -> dict[int, list[Survivor]]:
-    """The largest group first."""
-    groups: dict[int, list[Survivor]] = {}
-    for each in people:
-        groups.setdefault(each.lot, []).append(each)
-    return dict(sorted(groups.items(), key=lambda pair: -len(pair[1])))
+def largest_first(people: Sequence[Survivor]) -> dict[int, list[Survivor]]:
+    return dict(sorted(by_lot(people).items(), key=lambda pair: -len(pair[1])))
 
 
 def with_ap(people: Sequence[Survivor], ap: int = 1) -> list[Survivor]:
@@ -51,7 +47,7 @@ class Expedition:
     def __init__(self, game: State, team: Sequence[Survivor], task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
         self.least_odds, self._may_search = task.least_odds, task.searches
-        self.groups = by_lot(team)
+        self.groups = largest_first(team)
         self.leads = [each for each in team if each.stat("captures") > 0]
         self.ammo = max(available(game, at, "ammo") for at in self.groups)
 

@@ -10,7 +10,7 @@ from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, ammo_spent, front, line_up, sounds_of
 from game.sunset.systems.combat import clash, engaged, fight_odds
 from game.sunset.systems.crew import muster, order
-from game.sunset.systems.knowledge import freshly_scouted, see
+from game.sunset.systems.knowledge import freshly_scouted, guessed_dead, see
 
 
 class Fight(Command, frozen=True):
@@ -51,10 +51,8 @@ class Fight(Command, frozen=True):
         )
 
     def _guess(self, game: State, line: tuple[Fighter, ...], danger: int) -> FightOdds:
-        kind, commonest = max(game.book.enemies.items(), key=lambda pair: pair[1].share)
-        return fight_odds(
-            game, line, (kind,) * engaged(game, self.size, line, max(1, danger // commonest.threat))
-        )
+        there = guessed_dead(game, danger)
+        return fight_odds(game, line, there[: engaged(game, self.size, line, len(there))])
 
 
 class Fighting(Step, frozen=True):

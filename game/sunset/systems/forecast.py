@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.odds import Die, chance_of_at_least, die
 from game.sunset.components import Attack, Gear
+from game.sunset.people import ids
 from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -14,7 +15,6 @@ from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up
 from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import gun_kills
 from game.sunset.systems.combat import engaged, fight_odds, reflex_odds
-from game.sunset.systems.crew import ids
 from game.sunset.systems.stores import available
 
 # What the suggested defence gives up for each of these, with the building itself as 1.

@@ -55,17 +55,23 @@ def notice_arrivals(game: State) -> None:
     for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
         intel = game.intel[lot]
         if intel.seen is not None and intel.seen >= game.turn - 1:
-            newcomers = list(dead.kinds_of(game, dead.on_lot(game, lot)))
+            arrivals = list(dead.kinds_of(game, dead.on_lot(game, lot)))
             for kind in intel.dead:
-                if kind in newcomers:
-                    newcomers.remove(kind)
-            if newcomers:
-                game.emit(DeadArrived(lot, tuple(newcomers)))
+                if kind in arrivals:
+                    arrivals.remove(kind)
+            if arrivals:
+                game.emit(DeadArrived(lot, tuple(arrivals)))
 
 
 def freshly_scouted(game: State, lot: int) -> bool:
     scouted = game.intel[lot].scouted
     return scouted is not None and game.turn - scouted <= game.rules.scouting.fresh_for
+
+
+def guessed_dead(game: State, danger: int) -> tuple[str, ...]:
+    """As many of the commonest kind as would make this danger."""
+    kind = game.book.commonest_enemy
+    return (kind,) * max(1, danger // game.book.enemies[kind].threat)
 
 
 def known_danger(game: State, lot: int) -> tuple[int, int]:

@@ -10,14 +10,14 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.ambush import Activity, ambush_chance, ambushers, surprise_of
 from game.sunset.systems.combat import reflex_odds
+from game.sunset.systems.knowledge import guessed_dead
 
 
 def expected_dead(game: State, lot: int) -> tuple[str, ...]:
     """As last seen or, failing that, the most of the commonest kind that is usual there."""
     if game.intel[lot].seen is not None:
         return game.intel[lot].dead
-    kind, commonest = max(game.book.enemies.items(), key=lambda pair: pair[1].share)
-    return (kind,) * max(1, game.usual_danger[lot][1] // commonest.threat)
+    return guessed_dead(game, game.usual_danger[lot][1])
 
 
 def _lurking(

@@ -7,12 +7,13 @@ from game.engine.records import Command, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Lost, NervesFailed
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.rolls import amount
 from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.crew import ids, one, order
+from game.sunset.systems.crew import one, order
 from game.sunset.systems.medicine import patient_of
 from game.sunset.systems.noise import make_noise
 from game.sunset.systems.stores import available, spend

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.sunset.components import Gear, Store
 from game.sunset.content.stats import RESOURCES, Resource
+from game.sunset.people import by_lot
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -17,7 +18,8 @@ def sort_out_packs(game: State) -> None:
     _hand_out(game, stock, supplied)
     for survivor in game.survivors.values():
         _spill(game, survivor)
-    for lot, squad in _squads_away(game).items():
+    away = (each for each in game.survivors.values() if each.able and not each.supplied)
+    for lot, squad in by_lot(away).items():
         _pick_up(game, game.buildings[lot].pile, squad)
     game.stock_changed()
 
@@ -33,14 +35,6 @@ def provision(game: State, squad: Sequence[Survivor], extras: Mapping[Resource, 
         if gun := survivor.weapons.get("firearm"):
             _load(stock, [survivor], "ammo", survivor.cap("ammo") * game.book.weapons[gun.kind].ammo)
     _load(stock, squad, "medicine", rules.medicine)
-
-
-def _squads_away(game: State) -> dict[int, list[Survivor]]:
-    squads: dict[int, list[Survivor]] = {}
-    for survivor in game.survivors.values():
-        if not survivor.supplied and survivor.able:
-            squads.setdefault(survivor.lot, []).append(survivor)
-    return squads
 
 
 def _load(store: Store, squad: Sequence[Survivor], resource: Resource, wanted: int) -> None:

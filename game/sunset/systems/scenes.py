@@ -75,8 +75,7 @@ class Choose(Command, frozen=True):
     choice: str
 
     def plan(self, game: State) -> Preview:
-        asked = game.decision
-        assert isinstance(asked, AskScene)
+        asked = game.asked(AskScene)
         choice = game.book.scenes[asked.scene].choices.get(self.choice)
         if choice is None:
             raise Refusal(Why.NONSENSE)

@@ -13,7 +13,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.cars import Siphon
 from game.sunset.systems.equipment import Repair
-from game.sunset.systems.expedition import by_lot, with_ap
+from game.sunset.systems.expedition import largest_first, with_ap
 from game.sunset.systems.health import FULL
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.morale import PepTalk
@@ -26,7 +26,7 @@ _WORTH_A_LOOK = 2  # lots
 def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
     """The hurt rest instead, where rest heals."""
     free = [each for each in with_ap(people) if each.body.health == FULL or each.lot not in game.held]
-    plans = (game.plan(job) for group in by_lot(free).values() for job in _jobs(game, group))
+    plans = (game.plan(job) for group in largest_first(free).values() for job in _jobs(game, group))
     return next((_marked(plan) for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None)
 
 

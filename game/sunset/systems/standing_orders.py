@@ -11,13 +11,14 @@ from msgspec import Struct
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.events import OrderDone, OrderStopped
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.ambush import Routine
 from game.sunset.systems.capture import Capture
-from game.sunset.systems.crew import ids, together
+from game.sunset.systems.crew import together
 from game.sunset.systems.day_cycle import ClosingTurn, tidy
 from game.sunset.systems.expedition import Expedition, with_ap
 from game.sunset.systems.medicine import Operate

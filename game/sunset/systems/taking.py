@@ -9,13 +9,14 @@ from typing import cast
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
+from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Preview, TakeOdds
 from game.sunset.refusals import Why
 from game.sunset.rolls import effort
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.checks import bonus
-from game.sunset.systems.crew import ids, one, real_lot
+from game.sunset.systems.crew import one, real_lot
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.lurking import worst_ambush

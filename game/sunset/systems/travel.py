@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.sunset.content.stats import Resource
 from game.sunset.events import Moved, Travel
+from game.sunset.people import ids
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.crew import ids
 from game.sunset.systems.knowledge import keep_watch, known_danger
 from game.sunset.systems.packing import provision
 

@@ -1,0 +1,37 @@
+"""Sums that are the same for a survivor and for the player's view of one."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Protocol, TypeVar
+
+from game.sunset.content.stats import ROLLS, Skill
+
+
+class Placed(Protocol):
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def lot(self) -> int: ...
+
+
+P = TypeVar("P", bound=Placed)
+
+
+def ids(people: Iterable[Placed]) -> tuple[int, ...]:
+    return tuple(each.id for each in people)
+
+
+def by_lot(people: Iterable[P]) -> dict[int, list[P]]:
+    groups: dict[int, list[P]] = {}
+    for each in people:
+        groups.setdefault(each.lot, []).append(each)
+    return groups
+
+
+def roll_bonus(
+    purpose: str, levels: Mapping[Skill, int], stat: Callable[[str], int], penalties: Mapping[str, int]
+) -> int:
+    """What is added to a d10 rolled for this purpose."""
+    skill = ROLLS[purpose]
+    special = stat(purpose) if purpose != skill else 0
+    return levels[skill] + stat(skill) + special - sum(penalties.values())
