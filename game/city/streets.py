@@ -56,7 +56,7 @@ class Network:
         for one, other in sorted((set(layout.streets()) - set(closed)) | set(extra)):
             self.neighbours[one].append(other)
             self.neighbours[other].append(one)
-        self._distances: dict[int, dict[int, int]] = {}
+        self._around: dict[tuple[int, int | None], dict[int, int]] = {}
 
     def spread(
         self, sources: Iterable[int], reach: int | None = None, through: Callable[[int], bool] | None = None
@@ -77,11 +77,14 @@ class Network:
                     queue.append(neighbour)
         return distances
 
+    def around(self, source: int, reach: int | None) -> dict[int, int]:
+        """The spread from one lot. Cached: do not change the result."""
+        if (source, reach) not in self._around:
+            self._around[source, reach] = self.spread([source], reach)
+        return self._around[source, reach]
+
     def distances(self, source: int) -> dict[int, int]:
-        """Cached: do not change the result."""
-        if source not in self._distances:
-            self._distances[source] = self.spread([source])
-        return self._distances[source]
+        return self.around(source, None)
 
     def connected(self) -> bool:
         return len(self.distances(next(iter(self.neighbours)))) == len(self.neighbours)

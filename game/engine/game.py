@@ -1,7 +1,8 @@
 """The state of one game, and what a campaign must supply to be played on this engine."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
 from game.engine.journal import Entry
@@ -39,7 +40,7 @@ class Game(ABC, Generic[V, P]):
         self.log: list[Entry] = []
         self.rolls: list[tuple[Roll, bool]] = []
         self.memo: Memo | None = None
-        """There is one only while a command is being planned."""
+        """There is one only while the state is being read, and so cannot change."""
 
     @abstractmethod
     def begin(self) -> None:
@@ -105,21 +106,27 @@ class Game(ABC, Generic[V, P]):
             return []
         return self.decision.answers(self) if self.decision else list(self.orders())
 
+    @contextmanager
+    def reading(self, memo: Memo | None = None) -> Iterator[None]:
+        """For work that changes nothing. One `memo` may serve many readings, for as long as no step runs."""
+        if (outer := self.memo) is None:
+            self.memo = {} if memo is None else memo
+        try:
+            yield
+        finally:
+            self.memo = outer
+
     def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
-        """One `memo` may serve many plans, for as long as no step runs."""
         if self.outcome:
             return Refusal(Untimely.GAME_OVER)
         decision = self.decision
         if command.answers is not (type(decision) if decision else None):
             return Refusal(Untimely.ANSWER_FIRST if decision else Untimely.NOT_ASKED)
-        if (outer := self.memo) is None:
-            self.memo = {} if memo is None else memo
-        try:
-            return cast(P, command.plan(self))
-        except Refusal as refusal:
-            return refusal.with_traceback(None)
-        finally:
-            self.memo = outer
+        with self.reading(memo):
+            try:
+                return cast(P, command.plan(self))
+            except Refusal as refusal:
+                return refusal.with_traceback(None)
 
     def work(self) -> None:
         """Runs the agenda until it is empty, a question is on top, or the game is over."""

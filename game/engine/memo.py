@@ -14,13 +14,15 @@ _UNASKED = object()
 
 
 def remembered(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
-    """Within `Game.plan`, equal arguments get the very same answer, so nobody may change it."""
+    """Within `Game.reading`, equal arguments get the very same answer, so nobody may change it."""
 
     @wraps(question)
     def recall(game: Any, /, *arguments: A.args, **named: A.kwargs) -> T:
         if (memo := game.memo) is None:
             return question(game, *arguments, **named)
-        key = (question, *[tuple(it) if type(it) is list else it for it in arguments], *named.items())
+        key: tuple[object, ...] = (question, *arguments, *named.items()) if named else (question, *arguments)
+        if list in map(type, arguments):
+            key = tuple([tuple(it) if type(it) is list else it for it in key])
         answer: T = memo.get(key, _UNASKED)
         if answer is _UNASKED:
             answer = memo[key] = question(game, *arguments, **named)

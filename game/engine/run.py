@@ -1,5 +1,6 @@
 """The one path of a command. Screens, bots, replays and the pipe all come through `Run.do`."""
 
+from contextlib import AbstractContextManager
 from typing import Any, Generic, NamedTuple, Self
 
 from game.engine.codec import digest, restore, snapshot
@@ -27,8 +28,13 @@ class Run(Generic[V, P]):
         self.game = game
         self.journal = journal
         self._undos: list[_Undo] = []
+        self._forget()
+
+    def _forget(self) -> None:
+        """Drops all that has been worked out from the state."""
         self._state: bytes | None = None
         self._view: V | None = None
+        self._memo: Memo = {}
 
     @classmethod
     def start(cls, campaign: type[Game[V, P]], setup: Setup, content: Any, *, recorded: bool = True) -> Self:
@@ -51,26 +57,31 @@ class Run(Generic[V, P]):
     def hash(self) -> str:
         return digest(self.state)
 
+    def reading(self) -> AbstractContextManager[None]:
+        """Whatever is asked of one state shares its sums."""
+        return self.game.reading(self._memo)
+
     def view(self) -> V:
         if self._view is None:
-            self._view = self.game.view()
+            with self.reading():
+                self._view = self.game.view()
         return self._view
 
-    def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
-        return self.game.plan(command, memo)
+    def plan(self, command: Command) -> P | Refusal:
+        return self.game.plan(command, self._memo)
 
     def offers(self) -> list[Command]:
-        return self.game.offers()
+        with self.reading():
+            return self.game.offers()
 
     def options(self) -> list[tuple[Command, P]]:
         """The offered commands that are legal now, each with its preview."""
-        memo: Memo = {}
-        planned = ((command, self.plan(command, memo)) for command in self.offers())
+        planned = ((command, self.plan(command)) for command in self.offers())
         return [(command, plan) for command, plan in planned if not isinstance(plan, Refusal)]
 
     def do(self, command: Command, ms: int = 0) -> Reply | Refusal:
         game = self.game
-        plan = game.plan(command)
+        plan = self.plan(command)
         if isinstance(plan, Refusal):
             return plan
         before = _Undo(self.state, len(self.journal.log)) if self.journal else None
@@ -95,7 +106,7 @@ class Run(Generic[V, P]):
         game.rolls.clear()
         game.work()
         entries, game.log = game.log, []
-        self._state = self._view = None
+        self._forget()
         if journal := self.journal:
             journal.log += entries
             if not journal.snapshots or journal.snapshots[-1][0] != game.turn:
@@ -110,8 +121,8 @@ class Run(Generic[V, P]):
     def undo(self) -> None:
         """Takes the last command back, as if it had never been given."""
         assert self.journal
+        self._forget()
         self._state, log_length = self._undos.pop()
-        self._view = None
         self.game = restore(type(self.game), self.game.setup, self.game.content, self._state)
         del self.journal.moves[-1], self.journal.log[log_length:]
 

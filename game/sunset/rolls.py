@@ -1,6 +1,7 @@
 """The kinds of d10 roll. Each is defined once, as dice that are both thrown and counted."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.engine.odds import Die, Roll, Throw, chance_of_at_least, die, throw
@@ -36,20 +37,25 @@ class Contest(Roll, frozen=True, tag="fight"):
     us: tuple[int, ...]
     them: tuple[int, ...]
 
-    def _dice(self) -> list[Die]:
+    def dice(self) -> list[Die]:
         ours = [die(SIDES, plus=bonus) for bonus in self.us]
         return ours + [die(SIDES, times=-1, plus=-bonus) for bonus in self.them]
 
     def chance(self) -> float:
-        return chance_of_at_least(self._dice(), 0)
+        return _chance_to_win(self)
 
     def throw(self, stream: Stream) -> Melee:
         """The faces that each side threw."""
-        throws = [throw(faces, stream) for faces in self._dice()]
+        throws = [throw(faces, stream) for faces in self.dice()]
         faces = tuple(thrown.face for thrown in throws)
         return Melee(
             faces[: len(self.us)], faces[len(self.us) :], sum(thrown.worth for thrown in throws) >= 0
         )
+
+
+@lru_cache(maxsize=4096)
+def _chance_to_win(contest: Contest) -> float:
+    return chance_of_at_least(contest.dice(), 0)
 
 
 def effort(bonus: int) -> Die:

@@ -85,6 +85,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         """Granted to everyone who draws on the stock."""
 
     @cached_property
+    def threats(self) -> dict[str, int]:
+        """Of each kind of enemy."""
+        return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
+
+    @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:
         """The range in which each lot's danger starts, by its distance from home."""
         start, layout = self.rules.start, self.town.layout

@@ -81,7 +81,7 @@ def _next_settler(game: State) -> int | None:
 
 
 def _gear(pieces: list[Gear]) -> tuple[GearView, ...]:
-    return tuple(GearView(gear.id, gear.kind, gear.durability, gear.jammed, gear.pinned) for gear in pieces)
+    return tuple([GearView(gear.id, gear.kind, gear.durability, gear.jammed, gear.pinned) for gear in pieces])
 
 
 def _store(store: Store) -> StoreView:
@@ -99,18 +99,21 @@ def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car
     building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
     seen = intel.seen is not None or held is not None
     glimpsed, pile = seen or intel.visited, building.pile
+    enemies = intel.dead if seen else None
+    age = 0 if held else None if intel.seen is None else game.turn - intel.seen
+    # With more keywords than these, Python would build a dict for the call, which doubles its cost.
     return LotView(
-        lot=lot,
-        kind=building.kind,
-        name=building.name,
-        district=building.district,
-        danger=knowledge.known_danger(game, lot),
-        enemies=intel.dead if seen else None,
-        familiar=intel.familiar,
-        age=0 if held else None if intel.seen is None else game.turn - intel.seen,
-        scouted=knowledge.freshly_scouted(game, lot),
-        noise=game.town.noise.item(lot),
-        searched=building.searched,
+        lot,
+        building.kind,
+        building.name,
+        building.district,
+        knowledge.known_danger(game, lot),
+        enemies,
+        intel.familiar,
+        age,
+        knowledge.freshly_scouted(game, lot),
+        game.town.noise.item(lot),
+        building.searched,
         locked=building.locked if glimpsed else None,
         hiding_place=hiding_place_known(game, building),
         survivor=sign_of_life,

@@ -1,5 +1,6 @@
 from game.engine.memo import remembered
 from game.engine.records import Command, Refusal, Untimely
+from game.sunset.systems.movement import Walk
 from tests.sunset.table import Table
 
 
@@ -24,6 +25,18 @@ def test_an_answer_lasts_for_one_plan_and_no_longer():
     game.plan(ask), game.plan(ask)
     question(game, [1, 2]), question(game, [1, 2])
     assert worked_out == [3, 4, 3, 4, 3, 3]
+
+
+def test_a_run_shares_one_memo_until_a_command_is_given_or_taken_back():
+    table, worked_out = Table("[shelter] [house]"), []
+    walk = Walk((table.person().id,), 1)
+    run, question = table.run, remembered(lambda game: worked_out.append(game.turn))
+    for change in (lambda: None, lambda: run.do(walk), run.undo):
+        change()
+        for _ in range(2):
+            with run.reading():
+                question(run.game)
+    assert len(worked_out) == 3
 
 
 def test_plans_may_share_a_memo():

@@ -71,12 +71,17 @@ class Table:
         for lot in LAYOUT.lots():
             game.world.create(Sector(lot, "house", "House", next(iter(book.city.districts)), walls))
         game.attach()
-        self.run = Run(game, Journal())
+        self._run = Run(game, Journal())
         self.work(Passing(Moment.TURN_START))
 
     @property
+    def run(self):
+        self._run._forget()  # A test may have changed the state by hand.
+        return self._run
+
+    @property
     def game(self):
-        return self.run.game
+        return self._run.game
 
     @property
     def view(self):

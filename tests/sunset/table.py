@@ -246,7 +246,7 @@ class Table:
 
     @property
     def run(self):
-        self._run._state = self._run._view = None  # A test may have changed the state by hand.
+        self._run._forget()  # A test may have changed the state by hand.
         return self._run
 
     @property

@@ -54,6 +54,7 @@ class Outlook:
         self.seat, self.rules, self.temper = seat, rules, temper
         self.view = seat.view()
         self.book: Book = seat.content
+        self._loot: dict[int, float] = {}
         self.able = [each for each in self.view.survivors.values() if each.able]
 
     def uses(self, mechanism: str) -> bool:
@@ -131,6 +132,11 @@ class Outlook:
 
     def loot(self, lot: int) -> float:
         """What is likely to be left in a building."""
+        if lot not in self._loot:
+            self._loot[lot] = self._likely_loot(lot)
+        return self._loot[lot]
+
+    def _likely_loot(self, lot: int) -> float:
         here = self.view.lots[lot]
         usual = self.book.buildings[here.kind]
         worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())

@@ -43,10 +43,11 @@ _foe = cache(Foe)
 
 
 def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe, ...]:
-    tables, hardening = (outlook.book.enemies[kind] for kind in kinds), outlook.view.hardening
-    return tuple(
-        _foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat) for it in tables
-    )
+    tables, hardening, each = outlook.book.enemies, outlook.view.hardening, {}
+    for kind in set(kinds):
+        it = tables[kind]
+        each[kind] = _foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat)
+    return tuple(map(each.__getitem__, kinds))
 
 
 def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dict[Orders, Armed]:

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.frost.components import Person
 from game.frost.content.stats import Stat
@@ -32,12 +33,14 @@ def collapsed(game: State, person: Person) -> bool:
     return bool(person.ally) and health <= game.rules.recovery.collapses_at and health < person.most["health"]
 
 
+@remembered
 def items_of(game: State) -> dict[str, Item]:
     items = game.book.items
     return {good: items[good] for good in game.survivor.goods if good in items}
 
 
-def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> list[Helping]:
+@remembered
+def _at_hand(game: State, hands: Grip) -> list[Helping]:
     found: list[Helping] = []
     worn: dict[str, tuple[str, Item]] = {}
     for name, item in items_of(game).items():
@@ -51,17 +54,23 @@ def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> li
         if person.ally and person.now["energy"] and not collapsed(game, person):
             found.append(Helping(Source("ally", person.ally), game.book.allies[person.ally]))
     found += [Helping(Source("ability", name), game.book.abilities[name]) for name in game.survivor.abilities]
+    return found
+
+
+@remembered
+def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> list[Helping]:
     setting = setting or present(game)
-    return [each for each in found if not each.boon.when or setting.allows(each.boon.when)]
+    return [each for each in _at_hand(game, hands) if not each.boon.when or setting.allows(each.boon.when)]
 
 
+@remembered
 def stat(game: State, name: Stat, hands: Grip = ()) -> int:
     return sum(boon.grants.get(name, 0) for _, boon in helping(game, hands))
 
 
 def dice_from(boon: Boon, tags: Collection[str]) -> int:
     """`tags` are a test's skill and its purpose."""
-    return sum(dice for tag, dice in boon.dice.items() if tag in tags)
+    return sum([dice for tag, dice in boon.dice.items() if tag in tags]) if boon.dice else 0
 
 
 def works_on(reroll: Reroll, tags: Collection[str]) -> bool:
@@ -78,6 +87,7 @@ def _merit(item: Item, tags: Collection[str]) -> float:
     return dice_from(item, tags) + stats + _REROLL_IN_DICE * bool(item.reroll and works_on(item.reroll, tags))
 
 
+@remembered
 def grips(game: State, tags: Collection[str], setting: Setting | None = None) -> tuple[Grip, ...]:
     """Each way to hold what matters to a test, best first. Empty hands are always among them."""
     setting, attacking = setting or present(game), "attack" in tags

@@ -1,21 +1,21 @@
 """Warmth against the cold, and the odds when it falls short."""
 
-from collections.abc import Sequence
-
+from game.engine.memo import remembered
 from game.frost.preview import Exposure
 from game.frost.rolls import Share, Source
 from game.frost.state import State
-from game.frost.systems.boons import helping
+from game.frost.systems.boons import Grip, helping
 from game.frost.systems.figures import Setting
 from game.frost.systems.pools import prepare
 from game.frost.systems.weather import today
 
 
-def _cold_and_warmth(at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
-    sector, weather = at.game.sectors[at.lot], today(at.game)
+@remembered
+def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
+    sector, weather = game.sectors[at.lot], today(game)
     fire = max(fire, sector.fire)
     shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), fire)]
-    for source, boon in helping(at.game, setting=at):
+    for source, boon in helping(game, (), at):
         if grants := boon.grants:
             extra = at.night * grants.get("night_warmth", 0) + bool(fire) * grants.get("fire_warmth", 0)
             shares.append(Share(source, grants.get("warmth", 0) + extra))
@@ -24,15 +24,16 @@ def _cold_and_warmth(at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
 
 def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
     """By how much the cold here exceeds your warmth. `fire` supposes one that gives so much."""
-    cold, shares = _cold_and_warmth(Setting(game, game.survivor.lot, night), fire)
+    cold, shares = _cold_and_warmth(game, Setting(game, game.survivor.lot, night), fire)
     return max(0, cold - sum(share.amount for share in shares))
 
 
+@remembered
 def exposure(
-    game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Sequence[str] | None = None
+    game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Grip | None = None
 ) -> Exposure:
     setting = Setting(game, game.survivor.lot if lot is None else lot, night)
-    cold, shares = _cold_and_warmth(setting, fire)
+    cold, shares = _cold_and_warmth(game, setting, fire)
     warmth = sum(share.amount for share in shares)
     if cold <= warmth:
         return Exposure(night, cold, warmth, shares, None, 0.0, 0.0, 0.0)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.city.scenes.director import Cast, unmet, unmet_facts
 from game.city.scenes.vocabulary import Condition
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.frost.components import Person
 from game.frost.content.vocabulary import YOU
@@ -13,6 +14,7 @@ from game.frost.state import State
 from game.frost.systems.weather import today
 
 
+@remembered
 def load_of(game: State) -> str | None:
     items = game.book.items
     return next((good for good in game.survivor.goods if good in items and items[good].heavy), None)

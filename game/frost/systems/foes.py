@@ -1,5 +1,6 @@
 """Enemies on the map: where they come from, how they move, and which of them you can see."""
 
+from game.engine.memo import remembered
 from game.engine.streams import Stream
 from game.engine.world import Processor
 from game.frost.components import Foe
@@ -25,6 +26,7 @@ def sight(game: State) -> int:
     return reach // 2 if today(game).blizzard else reach
 
 
+@remembered
 def seen_foes(game: State) -> dict[int, Foe]:
     reach, distances = sight(game), game.map.ways.distances(game.survivor.lot)
     return {

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.frost.content.stats import BODILY, Purpose, Skill
 from game.frost.refusals import Why
@@ -25,6 +26,7 @@ def lowest_success(game: State, skill: Skill) -> int:
     return rules.hindered_on if hindered else rules.succeeds_on
 
 
+@remembered
 def attempt(
     game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, setting: Setting | None = None
 ) -> Attempt:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.city.clock import Phase
+from game.engine.memo import remembered
 from game.engine.records import Step
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
@@ -45,6 +46,7 @@ def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activit
     return min(100, danger + lurking)
 
 
+@remembered
 def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] | None:
     rules, able = game.rules.ambush, [each for each in squad if each.able]
     if not able:

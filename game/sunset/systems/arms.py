@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import Why
@@ -30,6 +31,7 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int = 0) -
     )
 
 
+@remembered
 def line_up(
     game: State, people: Sequence[Survivor], orders: Orders, edge: int | None = None
 ) -> tuple[Fighter, ...]:
@@ -48,6 +50,7 @@ def line_up(
     )
 
 
+@remembered
 def arms_of(game: State, survivor: Survivor) -> Arms:
     gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
     return Arms(
@@ -80,9 +83,10 @@ def front(game: State, people: Sequence[Survivor]) -> int:
     return max(1, game.rules.combat.front + max((each.stat("front") for each in people), default=0))
 
 
+@remembered
 def front_rank(game: State, people: Sequence[Survivor]) -> list[Survivor]:
     """The best fighters among them, as many as fit."""
-    return sorted(people, key=lambda each: -_fighter(game, each, "melee").bonus)[: front(game, people)]
+    return sorted(people, key=lambda each: -arms_of(game, each).melee)[: front(game, people)]
 
 
 def ammo_spent(game: State, line: Sequence[Fighter]) -> int:

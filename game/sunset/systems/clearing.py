@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Size
@@ -39,6 +40,7 @@ def _bouts(game: State, people: Sequence[Survivor], enemies: tuple[str, ...], am
             yield Bout(Fight(ids(rank), size, *orders), fight_odds(game, line, enemies[:count]))
 
 
+@remembered
 def best_bout(
     game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> Bout:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.engine.memo import remembered
 from game.sunset.components import Cause
 from game.sunset.content.rules import nth
 from game.sunset.events import Fought, GearFailed
@@ -34,6 +35,7 @@ def _infectious(game: State, enemies: Sequence[str]) -> bool:
     return not all(game.book.enemies[kind].living for kind in enemies)
 
 
+@remembered
 def fight_odds(
     game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
 ) -> FightOdds:
@@ -46,6 +48,7 @@ def fight_odds(
     return FightOdds(line, enemies, roll, win, death, ammo_spent(game, line))
 
 
+@remembered
 def reflex_odds(
     game: State,
     people: Sequence[Survivor],

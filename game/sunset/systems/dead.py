@@ -77,8 +77,7 @@ def kinds_of(game: State, entities: Iterable[int]) -> tuple[str, ...]:
 
 
 def threat(game: State, kinds: Iterable[str]) -> int:
-    enemies = game.book.enemies
-    return sum([enemies[kind].threat for kind in kinds])
+    return sum(map(game.threats.__getitem__, kinds))
 
 
 def danger(game: State, lot: int, kinds: Iterable[str]) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from math import prod
 
+from game.engine.memo import remembered
 from game.engine.records import Command, Decision, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.content.rules import Harm
@@ -33,12 +34,12 @@ def _table(game: State, name: HarmTable) -> list[Harm]:
 
 def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool) -> float:
     """Given that the fight is lost."""
-    return 1 - prod(
-        chance_to_survive(
-            game, game.survivors[each.who], _table(game, _table_name(each, line)), infectious=infectious
-        )
-        for each in line
-    )
+    return 1 - prod(_chance_to_live(game, each.who, _table_name(each, line), infectious) for each in line)
+
+
+@remembered
+def _chance_to_live(game: State, who: int, table: HarmTable, infectious: bool) -> float:
+    return chance_to_survive(game, game.survivors[who], _table(game, table), infectious=infectious)
 
 
 def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:

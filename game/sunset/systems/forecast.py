@@ -63,7 +63,7 @@ def fired_before(game: State, attack: Attack) -> int:
 
 
 def _supplied_once_fallen(game: State, lot: int) -> bool:
-    near = game.footways.spread([lot], game.supply_reach)
+    near = game.footways.around(lot, game.supply_reach)
     return any(other in game.held for other in near if other != lot)
 
 

@@ -45,7 +45,7 @@ def keep_watch(game: State) -> None:
             see(game, lot)
     for lot in game.held:
         if reach := game.kind_at(lot).lookout:
-            in_sight = game.footways.spread([lot], reach)
+            in_sight = game.footways.around(lot, reach)
             if unseen := [other for other in in_sight if game.intel[other].scouted != game.turn]:
                 scout(game, unseen)
 

@@ -5,6 +5,7 @@ It is worked out only when asked for: bots plan many walks, and most of them nev
 
 from collections.abc import Sequence
 
+from game.engine.memo import remembered
 from game.sunset.preview import Lurking, Preview
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -20,6 +21,7 @@ def expected_dead(game: State, lot: int) -> tuple[str, ...]:
     return guessed_dead(game, game.usual_danger[lot][1])
 
 
+@remembered
 def _lurking(
     game: State, lot: int, squad: Sequence[Survivor], activity: Activity, workers: Sequence[int] = ()
 ) -> Lurking | None:

@@ -1,9 +1,11 @@
 """Walking. A journey is made of legs, and each leg costs one action point."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 from math import prod
 
 from game.city.paths import Routes
+from game.engine.memo import remembered
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.preview import Between, Preview
@@ -32,23 +34,27 @@ def _legs(game: State, lot: int, stride: int) -> list[int]:
     """The lots that one action point reaches."""
     if (lot, stride) not in game.legs:
         quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
-        game.legs[lot, stride] = list(quick | game.footways.spread([lot], 1 + stride))[1:]
+        game.legs[lot, stride] = list(quick | game.footways.around(lot, 1 + stride))[1:]
     return game.legs[lot, stride]
+
+
+@remembered
+def _priced_legs(game: State, stride: int) -> Callable[[int], list[tuple[int, int]]]:
+    """Priced only as a search comes to them: most walks are short."""
+    price = cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
+    return cache(lambda lot: [(stop, price(stop)) for stop in _legs(game, lot, stride)])
+
+
+@remembered
+def _routes(game: State, start: int, stride: int) -> Routes:
+    return Routes(start, _priced_legs(game, stride))
 
 
 def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
     start, stride = party[0].lot, max(0, min(each.stat("stride") if each.able else 0 for each in party))
     if goal in _legs(game, start, stride):
         return [goal]
-    prices: dict[int, int] = {}
-
-    def moves(lot: int) -> list[tuple[int, int]]:
-        for stop in _legs(game, lot, stride):
-            if stop not in prices:
-                prices[stop] = _LEG_PRICE + sum(known_danger(game, stop)) // 2
-        return [(stop, prices[stop]) for stop in _legs(game, lot, stride)]
-
-    stops = Routes(start, moves).to(goal)
+    stops = _routes(game, start, stride).to(goal)
     if not stops:
         raise Refusal(Why.ALREADY_HERE if start == goal else Why.NO_WAY)
     return stops

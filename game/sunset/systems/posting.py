@@ -72,7 +72,9 @@ class NightFalls(Processor):
         game.clock.dark = True
         game.emit(NightFell(game.clock.day))
         if attacks_tonight(game) and postable(game) and len(game.held) > 1:
-            game.do(AskPosts(suggested_posts(game)))
+            with game.reading():
+                posts = suggested_posts(game)
+            game.do(AskPosts(posts))
         else:
             game.do(Posting(_beds(game)))
 

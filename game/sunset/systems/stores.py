@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.sunset.components import Gear, Store
 from game.sunset.content.stats import Resource
@@ -23,6 +24,7 @@ def store_at(game: State, lot: int) -> Store:
     return game.group.stock if lot in game.supply else game.buildings[lot].pile
 
 
+@remembered
 def available(game: State, lot: int, resource: Resource) -> int:
     return sum(store.count(resource) for store in stores_at(game, lot))
 

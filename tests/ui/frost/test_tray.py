@@ -137,7 +137,7 @@ def test_accepting_dice_that_kill_asks_first(tmp_path):
 
 def test_a_save_made_at_the_tray_reopens_on_the_same_dice(tmp_path):
     player, table = at_tray(tmp_path, 4, 1, 3)
-    table.run = table.reloaded()
+    table._run = table.reloaded()
     again = at_table(tmp_path / "again", table)
     assert again.app.top.question.faces == (4, 1, 3) and again.lines[1:20] == player.lines[1:20]
 

@@ -62,7 +62,8 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
 
     def ambush(self, plan: Preview) -> Lurking | None:
         """The rest of the preview, which is too dear to be worked out for every plan."""
-        return worst_ambush(cast(State, self.run.game), plan)
+        with self.run.reading():
+            return worst_ambush(cast(State, self.run.game), plan)
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])
