@@ -1,6 +1,6 @@
 """What every campaign needs to tell whether a loaded state makes sense. Each check raises ValueError."""
 
-from collections.abc import Container, Hashable, Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields, is_dataclass
 from functools import cache
 from typing import Any, TypeAlias
@@ -27,8 +27,7 @@ def among(known: Container[Any], what: str, named: Iterable[object]) -> None:
 
 
 def fields_of(record: Any) -> dict[str, Any]:
-    kind: Hashable = type(record)
-    return {name: getattr(record, name) for name in _field_names(kind)}
+    return {name: getattr(record, name) for name in _field_names(record.__class__)}
 
 
 def records_in(value: object) -> list[Any]:

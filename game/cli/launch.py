@@ -60,8 +60,7 @@ def finish_starting(lobby: Lobby) -> None:
 
 
 def with_mods_of(run: Summary, begin: Callable[[App, Lobby], object]) -> Callable[[App, Lobby], object]:
-    names = [mod.name for mod in run.mods]
-    return lambda app, lobby: Switchboard(app, lobby).put_on_named(names, partial(begin, app, lobby))
+    return lambda app, lobby: Switchboard(app, lobby).put_on_named(run.mod_names, partial(begin, app, lobby))
 
 
 def _app(arguments: Namespace) -> App:

@@ -44,7 +44,7 @@ def require_mods(paths: Sequence[Path]) -> None:
 
 def library_for(summary: Summary, given: Sequence[Path]) -> Library:
     """With the mods given, and any others that a save names and the player's mods/ has."""
-    wanted = {mod.name for mod in summary.mods} - {open_mod(path).name for path in given}
+    wanted = set(summary.mod_names) - {open_mod(path).name for path in given}
     found = Rack(player_folder(), {}).mods() if wanted else []
     return load([*given, *(mod.path for mod in found if mod.name in wanted and not mod.faults)])
 

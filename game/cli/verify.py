@@ -53,7 +53,7 @@ def run(arguments: Namespace) -> int:
         "campaign": replay.campaign,
         "difficulty": replay.difficulty,
         "seed": replay.seed,
-        "mods": [mod.name for mod in replay.mods],
+        "mods": replay.mod_names,
     }
     if arguments.json:
         print(_json(valid=True, **facts))

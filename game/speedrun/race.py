@@ -7,8 +7,8 @@ from game.speedrun.ghost import Ghost
 from game.speedrun.splits import best_segments, segments, splits_at, splits_of
 from game.storage.pace import Stride
 from game.storage.playthrough import Playthrough
-from game.storage.records import Attempt, Standing, standings
-from game.storage.replay import Summary
+from game.storage.records import Standing, standings
+from game.storage.replay import Listing, Summary
 
 
 class Split(NamedTuple):
@@ -49,7 +49,7 @@ class Race:
         return list(map(Split, reached, self._best, segments(reached), self._golds))
 
     def broken(self, run: Summary) -> Broken:
-        ours = Attempt(run, self.playthrough.path)
+        ours = Listing(run, self.playthrough.path)
         after = standings([*self.standing.attempts, ours]).values()
         return Broken(any(it.fastest is ours for it in after), any(it.shortest is ours for it in after))
 

@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import NamedTuple
 
 from game.engine.game import LOST
 from game.engine.records import Category, canonical_seed
-from game.storage.replay import ModStamp, Summary
+from game.storage.replay import Listing, ModStamp, Summary
 
 
 class Division(NamedTuple):
@@ -22,11 +21,6 @@ class Division(NamedTuple):
     rules_version: int
     fingerprint: str
     mods: tuple[ModStamp, ...]
-
-
-class Attempt(NamedTuple):
-    summary: Summary
-    replay: Path
 
 
 def division_of(run: Summary) -> Division | None:
@@ -49,25 +43,25 @@ def won(run: Summary) -> bool:
 
 @dataclass
 class Standing:
-    attempts: list[Attempt] = field(default_factory=list)
+    attempts: list[Listing] = field(default_factory=list)
     """Oldest first, so that a tie leaves a record where it was. Lost and restarted runs are here too."""
 
     @property
-    def timed(self) -> list[Attempt]:
+    def timed(self) -> list[Listing]:
         """The clock stands still while a run is closed, so a continued run's times are not compared."""
         return [each for each in self.attempts if not each.summary.continued]
 
     @property
-    def fastest(self) -> Attempt | None:
+    def fastest(self) -> Listing | None:
         return min((it for it in self.timed if won(it.summary)), key=lambda it: it.summary.ms, default=None)
 
     @property
-    def shortest(self) -> Attempt | None:
+    def shortest(self) -> Listing | None:
         wins = (each for each in self.attempts if won(each.summary))
         return min(wins, key=lambda each: each.summary.turns, default=None)
 
 
-def standings(attempts: Iterable[Attempt]) -> dict[Division, Standing]:
+def standings(attempts: Iterable[Listing]) -> dict[Division, Standing]:
     found: dict[Division, Standing] = defaultdict(Standing)
     for attempt in sorted(attempts, key=lambda each: each.summary.date):
         if counts(attempt.summary) and (division := division_of(attempt.summary)):

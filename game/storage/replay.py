@@ -3,7 +3,7 @@
 import codecs
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -67,8 +67,19 @@ class Summary(Struct, frozen=True, kw_only=True):
             raise ValueError("the date is out of range")
 
     @property
+    def mod_names(self) -> list[str]:
+        return [mod.name for mod in self.mods]
+
+    @property
     def setup(self) -> Setup:
         return Setup(*(getattr(self, name) for name in Setup.__struct_fields__))
+
+
+class Listing(NamedTuple):
+    """A save or a replay in a list: its head, and where the whole of it is."""
+
+    summary: Summary
+    path: Path
 
 
 # Commands, events and states stay raw: they are the campaign's to read, and may be of other rules.

@@ -1,10 +1,9 @@
 """The player's runs: those that can be continued, and those that are over."""
 
 import contextlib
-from collections.abc import Callable, Mapping
-from datetime import datetime
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,26 +14,16 @@ from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Damaged, Notice, Unreadable
 from game.storage.files import files_in, set_aside
-from game.storage.history import History, PastRun
+from game.storage.history import History
 from game.storage.loading import Loaded, load_run, require_campaign, senseless
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Division, Standing, standings
-from game.storage.replay import SUFFIX, Replay, read_replay, read_summary
+from game.storage.replay import SUFFIX, Listing, Replay, read_replay, read_summary
 from game.storage.reports import write_report
 from game.storage.slot import PREVIOUS, Slot
 
 Show = Callable[[Playthrough[Any, Any]], object]
-
-
-class SaveSummary(NamedTuple):
-    path: Path
-    setup: Setup
-    turn: int
-    tally: dict[str, int | str]
-    date: datetime
-    ms: int
-    mods: tuple[str, ...] = ()
 
 
 class Shelf:
@@ -97,37 +86,33 @@ class Shelf:
         self.close()
         return self._shown(path, loaded.recorder, Slot.new(self._games), show)
 
-    def saves(self) -> list[SaveSummary]:
+    def saves(self) -> list[Listing]:
         """Newest first."""
         self._flush()
         orphans = [path.with_suffix("") for path in files_in(self._games, SUFFIX + PREVIOUS)]
         saves, told, self.unreadable = [], {each.path for each in self.unreadable}, []
         for path in sorted({*files_in(self._games, SUFFIX), *orphans}):
             try:
-                it, _ = Slot(path).read(read_summary)
-                require_campaign(path, it, self.campaigns)
+                summary, _ = Slot(path).read(read_summary)
+                require_campaign(path, summary, self.campaigns)
             except Unreadable as refusal:
                 self.unreadable.append(refusal)
                 if refusal.path not in told:
                     self._notify(refusal)
             else:
-                mods = tuple(mod.name for mod in it.mods)
-                saves.append(SaveSummary(path, it.setup, it.turns, it.tally, it.date, it.ms, mods))
-        return sorted(saves, key=lambda save: save.date, reverse=True)
+                saves.append(Listing(summary, path))
+        return _newest_first(saves)
 
-    def history(self) -> list[PastRun]:
-        """Newest first."""
-        self._flush()
-        return [run for run in self._history.runs(self._notify) if run.setup.campaign in self.campaigns]
+    def history(self) -> list[Listing]:
+        """The runs that were played to an end, newest first."""
+        return _newest_first(run for run in self._past_runs() if run.summary.outcome)
 
     def records(self) -> dict[Division, Standing]:
-        self._flush()
-        attempts = self._history.attempts(self._notify)
-        return standings(each for each in attempts if each.summary.campaign in self.campaigns)
+        return standings(self._past_runs())
 
-    def recall(self, past: PastRun) -> Run[Any, Any]:
+    def recall(self, past: Listing) -> Run[Any, Any]:
         """A finished run, with its journal. Raises `Unreadable`."""
-        return self._load(past.replay).recorder.run
+        return self._load(past.path).recorder.run
 
     def close(self) -> None:
         if self.current:
@@ -136,6 +121,10 @@ class Shelf:
     def _flush(self) -> None:
         if self.current:
             self.current.flush()
+
+    def _past_runs(self) -> list[Listing]:
+        self._flush()
+        return [run for run in self._history.runs(self._notify) if run.summary.campaign in self.campaigns]
 
     def _load(self, path: Path) -> Loaded:
         return load_run(path, read_replay(path), self.library, self.campaigns)
@@ -153,6 +142,10 @@ class Shelf:
                 write_report(self.folder, error, recorder)
             raise Damaged(path, senseless(error)) from None
         return playthrough
+
+
+def _newest_first(runs: Iterable[Listing]) -> list[Listing]:
+    return sorted(runs, key=lambda run: run.summary.date, reverse=True)
 
 
 def _claim(slot: Slot) -> None:

@@ -73,7 +73,7 @@ def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing
     assert (setup_of(player).category, setup_of(player).difficulty) == ("random", "easy")
     assert len(player.lobby.shelf.saves()) == 1
     [standing] = player.lobby.shelf.records().values()
-    assert [read_replay(each.replay).command_count for each in standing.attempts] == [5]
+    assert [read_replay(each.path).command_count for each in standing.attempts] == [5]
 
 
 def test_nothing_waits_and_every_key_typed_ahead_is_played(player):

@@ -13,8 +13,8 @@ from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
 from game.speedrun.splits import best_segments, splits_of
 from game.storage.pace import Stride, pace_of
-from game.storage.records import Attempt, Standing, standings
-from game.storage.replay import ModStamp
+from game.storage.records import Standing, standings
+from game.storage.replay import Listing, ModStamp
 from tests.speedrun.track import summary
 from tests.storage.runs import library
 
@@ -22,7 +22,7 @@ COURSE = Course(gains="{count}", splits=[1, 3], par="")
 
 
 def attempts(*runs):
-    return [Attempt(run, Path()) for run in runs]
+    return [Listing(run, Path()) for run in runs]
 
 
 def moves(*gains):

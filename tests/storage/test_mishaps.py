@@ -201,7 +201,7 @@ def test_two_copies_cannot_open_one_save_and_both_keep_their_history(shelf, camp
     resign(other.start(Setup(campaign, "theirs")))
     game.close()
     resign(other.resume(game.path))
-    assert [past.setup.seed for past in other.history()] == ["mine", "theirs"]
+    assert [past.summary.seed for past in other.history()] == ["mine", "theirs"]
 
 
 def test_a_damaged_history_entry_is_set_aside_and_the_rest_are_listed(shelf, campaign, tmp_path):

@@ -19,6 +19,6 @@ def test_an_old_save_loads_and_plays_on(shelf, old):
     written(shelf.folder / "games" / old.name, old.read_bytes())
     [save] = shelf.saves()
     game = shelf.resume(save.path)
-    assert game.run.game.turn == save.turn > 0
+    assert game.run.game.turn == save.summary.turns > 0
     play(game, 10).flush()
     assert read_replay(game.path).command_count > read_replay(old).command_count

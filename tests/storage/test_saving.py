@@ -4,6 +4,7 @@ import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.records import Setup
+from game.storage import history
 from game.storage.errors import Trouble
 from game.storage.replay import read_replay
 from game.storage.seeds import LONGEST_SEED, random_seed
@@ -64,8 +65,8 @@ def test_a_run_with_undos_and_a_reload_verifies_and_is_marked_continued(shelf, c
     assert game.ms >= ms
     resign(game)
     [past] = shelf.history()
-    assert past.continued
-    verify(read_replay(past.replay), library(), CAMPAIGNS[campaign])
+    assert past.summary.continued
+    verify(read_replay(past.path), library(), CAMPAIGNS[campaign])
 
 
 def test_past_turns_are_never_encoded_again(campaign):
@@ -86,11 +87,21 @@ def test_the_end_of_a_game_leaves_a_replay_and_a_history_entry_and_no_save(shelf
     game = play(shelf.start(setup), 5)
     resign(game)
     [past] = shelf.history()
-    assert (past.setup, past.outcome, past.commands) == (setup, "lost", len(game.run.journal.moves))
-    assert (past.ms, past.tally, past.replay) == (game.ms, game.run.game.tally(), game.path)
+    run = past.summary
+    assert (run.setup, run.outcome, run.command_count) == (setup, "lost", len(game.run.journal.moves))
+    assert (run.ms, run.tally, past.path) == (game.ms, game.run.game.tally(), game.path)
     assert shelf.recall(past).journal.log == game.run.journal.log
     assert shelf.saves() == []
     assert list((tmp_path / "games").iterdir()) == []
+
+
+def test_an_entry_of_the_history_is_read_once_and_goes_when_it_is_deleted(shelf, campaign, monkeypatch):
+    resign(shelf.start(Setup(campaign, "1")))
+    listed = shelf.history()
+    monkeypatch.delattr(history, "read_summary")
+    assert shelf.history() == listed != []
+    next(shelf.folder.glob("history/*.json")).unlink()
+    assert shelf.history() == []
 
 
 def test_a_new_game_never_overwrites_a_save_and_the_newest_is_listed_first(shelf, campaign):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from game.city.clock import Clock
 from game.engine.game import LOST
 from game.storage.errors import Unreadable
-from game.storage.history import PastRun
+from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -50,7 +50,7 @@ class HistoryScreen(MenuScreen):
             *(button(app, it) for it in ("menus.watch", "menus.again", "back")),
         ]
         body = key_bar(inside, buttons, bg="popup").inset(0, 1)
-        won = sum(run.outcome != LOST for run in self.runs)
+        won = sum(past.summary.outcome != LOST for past in self.runs)
         body.write([" ", tr("{count} {count:run|runs}, {won} won.", count=len(self.runs), won=won)])
         body.write()
         header = [
@@ -70,41 +70,42 @@ class HistoryScreen(MenuScreen):
             case Press("menus.again") if self.runs:
                 self._again(self.runs[self.menu.index])
             case Press("menus.watch") if self.runs:
-                watch(self.app, self.lobby, self.runs[self.menu.index].replay)
+                watch(self.app, self.lobby, self.runs[self.menu.index].path)
             case _:
                 super().handle(event)
 
-    def _entry(self, run: PastRun, shown: int) -> Entry:
-        tr, lobby, setup = self.app.tr, self.lobby, run.setup
+    def _entry(self, past: Listing, shown: int) -> Entry:
+        tr, lobby, run = self.app.tr, self.lobby, past.summary
+        setup = run.setup
         columns: list[Words] = [
-            Span(outcome_name(tr, run.outcome), "bad" if run.outcome == LOST else "good"),
+            Span(outcome_name(tr, run.outcome or LOST), "bad" if run.outcome == LOST else "good"),
             str(Clock(run.turns).day),
             difficulty_name(tr, lobby, setup),
             # On the way to the key bar the pointer would select other rows, so each seed is a button.
             styled(
                 seed_span(setup),
                 "info",
-                click=partial(self._again, run),
+                click=partial(self._again, past),
                 tip=lambda: [tr("play this seed again")],
             ),
             Span(
                 tr("practice") if setup.practice else stopwatch(run.ms, tenths=False) + "*" * run.continued,
                 "info",
-                click=partial(watch, self.app, lobby, run.replay),
+                click=partial(watch, self.app, lobby, past.path),
                 tip=lambda: [tr("watch"), *([tr("* It was closed, and continued.")] * run.continued)],
             ),
             Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
-        return Entry(campaign_name(tr, lobby, setup), partial(self._read, run), columns[: shown - 1])
+        return Entry(campaign_name(tr, lobby, setup), partial(self._read, past), columns[: shown - 1])
 
-    def _read(self, past: PastRun) -> None:
+    def _read(self, past: Listing) -> None:
         app, lobby = self.app, self.lobby
         try:
             run = lobby.shelf.recall(past)
         except Unreadable as error:
             app.refuse(error.worded(app.tr))
         else:
-            app.push(ChronicleScreen(app, lobby.frontends[past.setup.campaign].chronicle(app.tr, run)))
+            app.push(ChronicleScreen(app, lobby.frontends[past.summary.campaign].chronicle(app.tr, run)))
 
-    def _again(self, past: PastRun) -> None:
-        self.app.push(NewGameScreen(self.app, self.lobby, past.setup))
+    def _again(self, past: Listing) -> None:
+        self.app.push(NewGameScreen(self.app, self.lobby, past.summary.setup))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game import __version__
 from game.storage.errors import Unreadable
-from game.storage.shelf import SaveSummary
+from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -102,12 +102,12 @@ class TitleScreen(Screen):
             (Entry(tr("Quit"), app.quit), ""),
         ]
 
-    def _facts(self, save: SaveSummary) -> list[Words]:
-        tr, lobby, setup = self.app.tr, self.lobby, save.setup
+    def _facts(self, save: Listing) -> list[Words]:
+        tr, lobby, setup = self.app.tr, self.lobby, save.summary.setup
         return [
             campaign_name(tr, lobby, setup),
             difficulty_name(tr, lobby, setup),
-            moment(tr, save.turn),
+            moment(tr, save.summary.turns),
             seed_span(setup),
         ]
 
@@ -123,10 +123,10 @@ class TitleScreen(Screen):
         ]
         self.app.push(Chooser(self.app, tr("Saved games"), entries.copy, align="llln"))
 
-    def _resume(self, save: SaveSummary) -> None:
-        Switchboard(self.app, self.lobby).put_on_named(save.mods, partial(self._open, save))
+    def _resume(self, save: Listing) -> None:
+        Switchboard(self.app, self.lobby).put_on_named(save.summary.mod_names, partial(self._open, save))
 
-    def _open(self, save: SaveSummary) -> None:
+    def _open(self, save: Listing) -> None:
         try:
             self.lobby.shelf.resume(save.path, partial(self.lobby.try_entering, self.app))
         except Unreadable as error:

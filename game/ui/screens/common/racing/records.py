@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from game.content.text import N_
 from game.engine.records import Setup
 from game.speedrun.categories import category_name, daily_seed
-from game.storage.records import Attempt, Division, Standing
+from game.storage.records import Division, Standing
+from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.screens.common.chooser import Chooser
@@ -140,10 +141,10 @@ class RecordsScreen(MenuScreen):
         ]
         app.push(Chooser(app, category_name(tr, division.category), entries.copy))
 
-    def _watching(self, label: str, attempt: Attempt | None) -> Entry:
+    def _watching(self, label: str, attempt: Listing | None) -> Entry:
         if attempt is None:
             return Entry(label, reason=self.app.tr("There is no record yet: any win sets one."))
-        return Entry(label, partial(watch, self.app, self.lobby, attempt.replay))
+        return Entry(label, partial(watch, self.app, self.lobby, attempt.path))
 
 
 def _latest(standing: Standing) -> float:

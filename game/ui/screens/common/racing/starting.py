@@ -25,7 +25,7 @@ def race_of(app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any], ghost:
     best = standing.fastest or standing.shortest
     if best and app.settings.ghost and not ghost:
         with suppress(Unreadable):  # A record stands when its replay has been deleted.
-            ghost = Ghost.of_replay(read_replay(best.replay))
+            ghost = Ghost.of_replay(read_replay(best.path))
     return Race(playthrough, course_of(app.library, run.campaign), standing, ghost)
 
 

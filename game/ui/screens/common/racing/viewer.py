@@ -50,7 +50,7 @@ def watch(app: App, lobby: "Lobby", path: Path) -> None:
     if lobby.playthrough:
         show(replay)
     else:
-        Switchboard(app, lobby).put_on_named([mod.name for mod in replay.mods], partial(show, replay))
+        Switchboard(app, lobby).put_on_named(replay.mod_names, partial(show, replay))
 
 
 def _give_mods_back(app: App, lobby: "Lobby") -> None:
