@@ -8,7 +8,7 @@ from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.table import Table
 from tests.ui.sunset.city import at_table, given, prose, side, tooltip
-from tests.ui.sunset.popups import SIZES, faults_at_any_size, opened
+from tests.ui.sunset.popups import faults_at_any_size, opened
 
 STOCK = {"food": 90, "materials": 20, "tools": 1}
 
@@ -56,24 +56,6 @@ def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
     assert "horde" in dawn(tmp_path, town(26)).text
     assert "horde" not in dawn(tmp_path, town(29)).text
     assert "Horde" not in at_table(tmp_path, town(29)).lines[0]
-
-
-@pytest.mark.parametrize(
-    ("barricade", "title", "tone"),
-    [(80, "THE ARMY HAS COME", "good"), (1, "THE LAST DOOR HAS FALLEN", "bad")],
-)
-def test_the_last_dawn_opens_with_a_band_that_says_how_it_ended(tmp_path, barricade, title, tone):
-    table = Table("[hospital] . . .", day=39, turn=2, barricade=barricade, stock=STOCK)
-    table.person(3)
-    table.attack(0, "walker")
-    table.until_dawn()
-    player = opened(tmp_path, table, lambda play: DawnReport(play, table.events))
-    assert faults_at_any_size(player) == []
-    for size in SIZES:
-        player.resize_cells(*size)
-        x, y = player.find(title)
-        assert y == player.find("Dawn, day 40")[1] + 1
-        assert tuple(player.app.frame().bg[y, x]) == player.app.tones[tone]
 
 
 def test_the_armys_tooltip_explains_the_siege(tmp_path):

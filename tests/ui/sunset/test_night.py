@@ -7,7 +7,17 @@ from game.sunset.systems.posting import Post
 from game.ui.narration.figures import percent
 from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
 from tests.sunset.table import Table
-from tests.ui.sunset.popups import CHURCH, GROCERY, SHELTER, TOWN, closed, crowd, faults_at_any_size, opened
+from tests.ui.sunset.popups import (
+    CHURCH,
+    GROCERY,
+    SHELTER,
+    SIZES,
+    TOWN,
+    closed,
+    crowd,
+    faults_at_any_size,
+    opened,
+)
 
 
 def dusk(walkers=3, ammo=1):
@@ -203,13 +213,22 @@ def test_the_last_dawn_report_plans_for_no_tomorrow(tmp_path):
     assert table.run.outcome and "tomorrow" not in text and "Who needs care" not in text
 
 
-def test_the_last_dawn_report_begins_with_the_ending(tmp_path):
-    table = Table(turn=2)
-    table.person()
-    table.game.group.army_day = 2
-    player = opened(tmp_path, table, partial(DawnReport, since_dusk=table.end_turn().events))
-    (x, y), (night_x, night_y) = player.find(table.book.endings["rescued"].title), player.find("The night")
-    assert x == night_x and y < night_y
+@pytest.mark.parametrize(
+    ("barricade", "title", "tone"),
+    [(80, "THE ARMY HAS COME", "good"), (1, "THE LAST DOOR HAS FALLEN", "bad")],
+)
+def test_the_last_dawn_opens_with_a_band_that_says_how_it_ended(tmp_path, barricade, title, tone):
+    table = Table("[hospital] . . .", day=39, turn=2, barricade=barricade, stock={"food": 9})
+    table.person(3)
+    table.attack(0, "walker")
+    table.until_dawn()
+    player = opened(tmp_path, table, lambda play: DawnReport(play, table.events))
+    assert faults_at_any_size(player) == []
+    for size in SIZES:
+        player.resize_cells(*size)
+        x, y = player.find(title)
+        assert y == player.find("Dawn, day 40")[1] + 1
+        assert tuple(player.app.frame().bg[y, x]) == player.app.tones[tone]
 
 
 def test_a_report_that_any_click_dismisses_does_not_light_up_under_the_pointer(tmp_path):

@@ -34,7 +34,7 @@ from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import Line, joined
+from game.ui.spans import Line, joined, styled
 
 SIZES = {Size.DRAW_OUT: N_("Draw out"), Size.ENGAGE: N_("Engage"), Size.STORM: N_("Storm")}
 _STANCES = {
@@ -161,14 +161,16 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
 
 
 def _worn(words: Lexicon, piece: GearView) -> Line:
-    whole = words.book.gear[piece.kind].durability
-    if piece.jammed:
-        return words.say(
-            "{gear} {left}/{whole}, jammed", gear=words.gear(piece), left=piece.durability, whole=whole
-        )
-    if piece.durability == whole:
-        return [words.gear(piece)]
-    return words.say("{gear} {left}/{whole}", gear=words.gear(piece), left=piece.durability, whole=whole)
+    name, whole = words.gear(piece), words.book.gear[piece.kind].durability
+    if piece.durability == whole and not piece.jammed:
+        return [name]
+    line = words.say(
+        "{gear} {left}/{whole}, jammed" if piece.jammed else "{gear} {left}/{whole}",
+        gear=name,
+        left=piece.durability,
+        whole=whole,
+    )
+    return styled(line, tip=name.tip)
 
 
 def _posting(words: Lexicon, command: Post) -> Line:

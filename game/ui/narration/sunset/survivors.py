@@ -12,6 +12,8 @@ from game.ui.narration.figures import change
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span
 
+LEAST_ODDS = N_("They start no fight, and risk no ambush, with a worse chance. They stop and ask instead.")
+
 _PENALTIES = {"wounds": N_("Wounds"), "hunger": N_("Hunger"), "will": N_("Low Will")}
 
 _TASKS = {
@@ -48,12 +50,16 @@ def fate(words: Lexicon, person: PersonView) -> Line:
     return words.say(english, tone, who=who, day=end.day, place=words.place(end.lot))
 
 
+def least_odds(words: Lexicon, odds: int) -> Span:
+    return Span(odds, tip=lambda: [words.tr(LEAST_ODDS)])
+
+
 def task(words: Lexicon, order: Task) -> Line:
     return words.say(
         _TASKS[order.kind],
         place=words.place(order.target),
         patient=words.person(order.target),
-        odds=order.least_odds,
+        odds=least_odds(words, order.least_odds),
     )
 
 

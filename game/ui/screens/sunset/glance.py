@@ -3,17 +3,16 @@
 from functools import partial
 
 from game.sunset.content.stats import RESOURCES
-from game.sunset.view import LotView
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.survey import stepped
-from game.ui.screens.sunset.city.figures import danger
+from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, spans, styled
+from game.ui.spans import Line, Words, spans, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import panel
 from game.ui.widgets.scroll import ScrollingText
@@ -32,18 +31,6 @@ def supplies(canvas: Canvas, play: Play, lot: int) -> Canvas:
             play.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
         )
     return beneath.split_y(beneath.row)[1]
-
-
-def standing(play: Play, lot: LotView) -> Line:
-    """Its barricade if it is held, and otherwise its danger."""
-    if not lot.held:
-        return styled(play.app.say("Danger {danger}", danger=danger(play, lot)), "dim")
-    rule = play.app.tr(
-        "At 0 the building is lost. Defenders add 1 to their rolls for every {step} of it.",
-        step=play.rules.barricades.per_bonus,
-    )
-    strength = Span(lot.held.barricade, "info", tip=lambda: [rule])
-    return styled(play.app.say("Barricade {strength}", strength=strength), "dim")
 
 
 class Glance(Screen):
@@ -91,7 +78,10 @@ class Glance(Screen):
         play, say = self.play, self.app.say
         view, words, lot = play.view, play.words, play.view.lots[self.cursor]
         lines: list[Words] = [styled(self.app.tr(play.book.buildings[lot.kind].gives), "dim"), ""]
-        lines += [standing(play, lot), words.enemies(lot.enemies) if lot.enemies and not lot.held else ""]
+        lines += [
+            barricade_or_danger(play, lot),
+            words.enemies(lot.enemies) if lot.enemies and not lot.held else "",
+        ]
         for attack in (each for each in view.attacks if each.target == lot.lot):
             coming = say(
                 "Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)

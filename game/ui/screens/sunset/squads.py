@@ -10,7 +10,8 @@ from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.report import Section, stacked
 from game.ui.screens.common.story import PORTRAIT
-from game.ui.screens.sunset.glance import standing, supplies
+from game.ui.screens.sunset.city.figures import barricade_or_danger
+from game.ui.screens.sunset.glance import supplies
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.sheet.gear import heaps, state_of
@@ -121,7 +122,7 @@ class SquadsScreen(Screen):
                 self._draw_card(room.region(x, y, width - 1, PORTRAIT[1]), each)
 
     def _heading(self, number: int, lot: int, width: int) -> Line:
-        play, state = self.play, standing(self.play, self.play.view.lots[lot])
+        play, state = self.play, barricade_or_danger(self.play, self.play.view.lots[lot])
         badge = Span(f" {number} ", "background", bold=True, bg="accent")
         line = shortened([badge, " ", styled(play.words.place(lot), "accent"), "  ", state, " "], width)
         return [*line, Span("─" * (width - length(line)), "line")]

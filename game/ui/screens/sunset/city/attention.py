@@ -1,6 +1,7 @@
 """What needs attention before the turn ends, the most urgent first."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.city.clock import Phase
@@ -11,7 +12,7 @@ from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.view import AttackView
-from game.ui.screens.sunset.city.figures import unmanned
+from game.ui.screens.sunset.city.figures import about_attack, about_goal, unmanned
 from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import beds, outside
 from game.ui.screens.sunset.larder import food_balance, food_low, food_short
@@ -53,7 +54,7 @@ def _attack(play: Play, attack: AttackView) -> Alert:
     if attack.night > view.day:
         line = say(
             "Night {night}: a horde of {count} at {place}, holds {holds} unmanned",
-            night=attack.night,
+            night=Span(attack.night, tip=partial(about_attack, play, attack)),
             **facts,
         )
         return Alert(line, "warn", attack.target, remedy=Barricade)
@@ -84,7 +85,9 @@ def _people(play: Play) -> Iterator[Alert]:
 def _group(play: Play) -> Iterator[Alert]:
     say, view = play.app.say, play.view
     if view.roused:
-        yield Alert(say("Hold {goal} until dawn to win", goal=view.goal), "bad")
+        yield Alert(
+            say("Hold {goal} until dawn to win", goal=Span(view.goal, tip=lambda: [about_goal(play)])), "bad"
+        )
     if view.phase is Phase.EVENING:
         for lot, people in outside(view, beds(play)).items():
             yield Alert(
@@ -92,6 +95,8 @@ def _group(play: Play) -> Iterator[Alert]:
             )
     if food_short(view):
         yield Alert(say("Not enough Food for tomorrow"), "bad", likeliest_source(play, "food"))
+    elif food_low(play) and not view.food_days:
+        yield Alert(say("Food for less than a day"), "warn", likeliest_source(play, "food"))
     elif food_low(play):
         days = Span(view.food_days, tip=lambda: [food_balance(play)])
         yield Alert(say("Food for {days} {days:day|days}", days=days), "warn", likeliest_source(play, "food"))

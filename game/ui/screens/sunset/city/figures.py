@@ -1,6 +1,7 @@
 """The numbers that the city screen shows in several places, each with what it is made of."""
 
 from collections import Counter
+from functools import partial
 from typing import TYPE_CHECKING
 
 from game.sunset.preview import Between
@@ -23,12 +24,47 @@ def either(one: Span, other: Span) -> Line:
     return [Span(one.text.removesuffix("%"), one.tone), Span("-", "dim"), other]
 
 
-def ambush(odds: Between) -> Line:
+def ambush_risk(odds: Between) -> Line:
     return either(risk(odds.low), risk(odds.high))
 
 
 def about_work(play: "Play") -> str:
     return play.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
+
+
+def about_goal(play: "Play") -> Line:
+    return play.app.say(
+        "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=play.view.goal
+    )
+
+
+def about_barricade(play: "Play") -> list[Words]:
+    rule = play.app.tr(
+        "The barricade. Attackers wear it down, and at 0 the building is lost. "
+        "Defenders add 1 to their rolls for every {step} of it.",
+        step=play.rules.barricades.per_bonus,
+    )
+    return [rule]
+
+
+def about_capture(play: "Play") -> list[Words]:
+    needs = play.app.tr(
+        "A capture needs danger of {most}% or less, a Tool to hand, and a Technician who can lead it. "
+        "All who help add their Technician rolls to the work.",
+        most=play.rules.capture.most_danger,
+    )
+    return [needs]
+
+
+def about_ap(play: "Play") -> list[Words]:
+    return [play.app.tr("Action points, from each who takes part. They come back every turn.")]
+
+
+def barricade_or_danger(play: "Play", lot: LotView) -> Line:
+    if not lot.held:
+        return styled(play.app.say("Danger {danger}", danger=danger(play, lot)), "dim")
+    strength = Span(lot.held.barricade, "info", tip=partial(about_barricade, play))
+    return styled(play.app.say("Barricade {strength}", strength=strength), "dim")
 
 
 def unmanned(play: "Play", attack: AttackView) -> Line:
@@ -56,16 +92,26 @@ def danger_tone(play: "Play", figure: int) -> str:
 
 def danger(play: "Play", lot: LotView) -> Span:
     low, high = lot.danger
-    return Span(f"{from_to(low, high)}%", danger_tone(play, high), tip=lambda: _danger_parts(play, lot))
+    return Span(f"{from_to(low, high)}%", danger_tone(play, high), tip=partial(about_danger, play, lot))
 
 
-def _danger_parts(play: "Play", lot: LotView) -> list[Words]:
+def about_danger(play: "Play", lot: LotView) -> list[Words]:
     say = play.app.say
     parts: list[Words] = [say("Danger is the threat of the dead on a lot, plus the noise there.")]
     if lot.enemies is None:
         parts.append(say("Nobody has scouted it: this is what is usual so far from the shelter."))
+    elif lot.age and not lot.scouted:
+        parts.append(say("The dead wander: the older the count, the less it can be trusted."))
     for kind, count in Counter(lot.enemies or ()).items():
         parts.append([f"{count * play.book.enemies[kind].threat:+4} ", play.words.enemies((kind,) * count)])
     if lot.noise:
         parts.append([f"{lot.noise:+4} ", say("noise, which halves every turn")])
     return [*parts, say("A capture needs {most}% or less.", most=play.rules.capture.most_danger)]
+
+
+def about_attack(play: "Play", attack: AttackView) -> list[Words]:
+    say, words = play.app.say, play.words
+    return [
+        say("Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)),
+        say("{place}: holds {holds} unmanned", place=words.place(attack.target), holds=chance(attack.holds)),
+    ]

@@ -9,7 +9,7 @@ from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.city.weighing import TakeWeighing
-from game.ui.spans import Span
+from game.ui.spans import Span, Words, styled
 from game.ui.widgets.viewport import Viewport
 
 _MARK_CELLS = (0, 0, 7)
@@ -59,15 +59,27 @@ class MapPane:
         for lot in view.lots:
             viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
         for lot, label in marks.labels.items():
-            viewport.label(lot, _MARK_CELLS, Span(label.value, label.tone))
+            viewport.label(lot, _MARK_CELLS, label)
         self._number_squads()
         viewport.draw_handles()
 
     def _number_squads(self) -> None:
         for number, (lot, people) in enumerate(self.play.view.squads().items(), 1):
             bg = "bright" if lot == self.desk.selection.lot else "info" if idle(people) else "dim"
-            badge = Span(number, "background", True, bg, click=partial(self.desk.select, lot))
+            badge = Span(
+                number,
+                "background",
+                True,
+                bg,
+                partial(self._about_squad, number, lot),
+                partial(self.desk.select, lot),
+            )
             self.viewport.label(lot, SQUAD_CELL, badge)
+
+    def _about_squad(self, number: int, lot: int) -> list[Words]:
+        squads = self.play.view.squads()
+        title = self.play.app.say("Squad {number} of {count}", number=number, count=len(squads))
+        return [styled(title, "accent"), self.play.words.names(each.id for each in squads[lot])]
 
     def _hover(self, lot: int) -> None:
         self.hovered = lot

@@ -1,18 +1,18 @@
 """What is laid over the map: the order being weighed, and the overlay that the player has chosen."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from statistics import mode
 
 from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
 from game.sunset.preview import Preview
 from game.ui.art import Ring, Wash
-from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import danger_tone, from_to
+from game.ui.screens.sunset.city.figures import about_danger, danger_tone, from_to, unmanned
 from game.ui.screens.sunset.city.targets import being_taken
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Span
+from game.ui.spans import Span, Words
 
 OVERLAYS = {
     "": "",
@@ -28,7 +28,7 @@ class Marks:
     washes: list[Wash] = field(default_factory=list)
     rings: list[Ring] = field(default_factory=list)
     path: list[int] = field(default_factory=list)
-    labels: dict[int, Span] = field(default_factory=dict)
+    labels: dict[int, Words] = field(default_factory=dict)
 
     def wash(self, play: Play, lot: int, tone: str, share: float) -> None:
         self.washes.append(Wash(lot, play.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
@@ -64,20 +64,23 @@ def _danger(play: Play, marks: Marks) -> None:
         if not lot.held:
             tone = danger_tone(play, sum(lot.danger) // 2)
             marks.wash(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
+            about = partial(about_danger, play, lot)
             if lot.enemies is None:
-                marks.labels[lot.lot] = Span(from_to(*lot.danger), "dim")
+                marks.labels[lot.lot] = Span(from_to(*lot.danger), "dim", tip=about)
             elif lot.age and not lot.scouted:
                 days = -(-lot.age // TURNS_A_DAY)
-                marks.labels[lot.lot] = Span(play.app.tr("{days}d ago", days=days), "dim")
+                marks.labels[lot.lot] = Span(play.app.tr("{days}d ago", days=days), "dim", tip=about)
 
 
 def _noise(play: Play, marks: Marks, source: int, level: int, *, counted: bool) -> None:
     marks.rings.append(Ring(source, len(play.rules.noise.pull)))
-    marks.labels[source] = Span(f"♪{level}", "warn")
+    loudness = play.app.tr("Noise raises the danger here, and draws the dead.")
+    coming = play.app.tr("How many of the dead known to be here would set off towards it, on average.")
+    marks.labels[source] = Span(f"♪{level}", "warn", tip=lambda: [loudness])
     for lot, count in noise.drawn(play, source, level).items():
         marks.wash(play, lot, "warn", count / 2)
         if counted:
-            marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn"))
+            marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn", tip=lambda: [coming]))
 
 
 def _attacks(play: Play, marks: Marks) -> None:
@@ -87,17 +90,18 @@ def _attacks(play: Play, marks: Marks) -> None:
             marks.wash(play, lot.lot, "warn" if lot.held.border else "good", 0)
     for attack in view.attacks:
         marks.wash(play, attack.target, "bad", 1)
-        marks.labels[attack.target] = chance(attack.holds)
+        marks.labels[attack.target] = unmanned(play, attack)
 
 
 def _route(play: Play, marks: Marks, plan: Preview) -> None:
     lots = [play.view.survivors[who].lot for who in plan.who]
     # A scattered team's route is drawn from where most of them are.
     marks.path.append(mode([lot for lot in lots if lot != plan.lot] or lots))
+    so_far = play.app.tr("The action points that it takes each of them to get this far.")
     for ap, stop in enumerate(plan.stops, 1):
         marks.path += steps(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:
-            marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright")
+            marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright", tip=lambda: [so_far])
 
 
 def steps(play: Play, start: int, stop: int, *, by_car: bool = False) -> list[int]:

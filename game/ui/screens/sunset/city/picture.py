@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from game.sunset.view import AttackView, LotView, View
@@ -18,7 +19,7 @@ from game.ui.art import (
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
 from game.ui.screens.common.survey import surveyed
-from game.ui.screens.sunset.city.figures import danger_tone
+from game.ui.screens.sunset.city.figures import about_attack, about_barricade, about_danger, danger_tone
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
@@ -93,15 +94,13 @@ def draw_map(
     if labels:
         near = view.footways.spread([*view.held, *view.squads()], 1)
         for lot in view.lots.values():
-            viewport.label(lot.lot, LABEL_CELLS, _figure_of(play, lot, lot.lot in near))
+            viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot, lot.lot in near))
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
-            viewport.label(
-                attack.target,
-                WARNING_CELLS,
-                Span(f"!{len(attack.enemies)}", "background", True, tone),
-                right=True,
+            warning = Span(
+                f"!{len(attack.enemies)}", "background", True, tone, partial(about_attack, play, attack)
             )
+            viewport.label(attack.target, WARNING_CELLS, warning, right=True)
     return viewport
 
 
@@ -110,12 +109,12 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _figure_of(play: "Play", lot: LotView, near: bool) -> Span:
+def _label_of(play: "Play", lot: LotView, near: bool) -> Span:
     if lot.held:
-        return Span(f"#{lot.held.barricade}", "info")
+        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
     if lot.enemies is None:
         return Span("?" if near else "", "dim")
-    figure = lot.danger[1]
+    figure, about = lot.danger[1], partial(about_danger, play, lot)
     if _fog(lot) == "stale":
-        return Span(f"~{figure}", "dim")
-    return Span(f"{figure}%", danger_tone(play, figure))
+        return Span(f"~{figure}", "dim", tip=about)
+    return Span(f"{figure}%", danger_tone(play, figure), tip=about)

@@ -5,6 +5,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
 from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.board import Form, Item, draw_bar
+from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.settlers import about_settlers
@@ -42,7 +43,6 @@ def _standing(play: Play) -> list[Item]:
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
     slipping = view.fewest > 1 and len(view.held) <= view.fewest + 1
     held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bad" if slipping else "bright"))
-    goal = say("Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal)
     rout = say(
         "A dawn with fewer than {count} held loses the game."
         if view.fewest > 1
@@ -51,7 +51,7 @@ def _standing(play: Play) -> list[Item]:
     )
     return [
         (None, styled(day, "text", tip=lambda: [turns])),
-        (None, styled(held, tip=lambda: [goal, rout, *about_settlers(play)])),
+        (None, styled(held, tip=lambda: [about_goal(play), rout, *about_settlers(play)])),
     ]
 
 

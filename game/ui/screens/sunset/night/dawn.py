@@ -11,6 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.report import Report, Section, Verdict
+from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.toll import is_loss, toll
 from game.ui.screens.sunset.night.watch import attackers
@@ -164,7 +165,4 @@ class DawnReport(Notice):
         held = say(
             "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal
         )
-        rule = say(
-            "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=view.goal
-        )
-        yield styled(held, tip=lambda: [rule])
+        yield styled(held, tip=lambda: [about_goal(self.play)])

@@ -9,8 +9,9 @@ from game.sunset.view import AttackView, View
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.asking import Asking
+from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.glance import PANEL, standing, supplies
+from game.ui.screens.sunset.glance import PANEL, supplies
 from game.ui.screens.sunset.odds import UNBROKEN, fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
@@ -79,7 +80,7 @@ def walls(play: Play, attack: AttackView) -> Line:
     tr, lot = play.app.tr, play.view.lots[attack.target]
     held = lot.held
     assert held
-    parts: list[Words] = [standing(play, lot)]
+    parts: list[Words] = [barricade_or_danger(play, lot)]
     if held.traps:
         kills = tr("Traps kill the first {count} to come.", count=sum(held.traps))
         parts.append(

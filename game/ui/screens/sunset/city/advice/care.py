@@ -11,9 +11,10 @@ from game.sunset.systems.morale import Sedate
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.city.figures import about_work
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, joined
+from game.ui.spans import Line, Span, joined, styled
 
 
 def patients(view: View) -> list[SurvivorView]:
@@ -62,7 +63,7 @@ def surgery(play: Play) -> Advice | None:
                 if plan.cost
                 else "Operate now: {chance} to finish at once.",
                 cost=play.words.resources(plan.cost),
-                chance=chance(plan.work.finish),
+                chance=styled(chance(plan.work.finish), tip=lambda: [about_work(play)]),
             )
             return Advice(joined(" ", [plight(play, patient), how]), "heal", command=command)
     return None

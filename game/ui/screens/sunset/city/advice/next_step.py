@@ -8,6 +8,7 @@ from game.sunset.suggestions import promotions_of
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.taking import Take
 from game.sunset.view import View
+from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
 from game.ui.screens.sunset.city.advice.last_stand import dig_in
@@ -72,8 +73,8 @@ def _taking(selection: Selection) -> Advice | None:
     if take.least_odds < play.least_odds:
         line = play.app.say(
             "Nothing near can be taken at {odds}%. {place} can, at {less}%.",
-            odds=play.least_odds,
-            less=take.least_odds,
+            odds=least_odds(play.words, play.least_odds),
+            less=least_odds(play.words, take.least_odds),
             place=play.words.place(take.lot),
         )
         line = joined(" ", [line, _better_odds(play)])

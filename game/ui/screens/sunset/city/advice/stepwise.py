@@ -1,19 +1,27 @@
 """Advice on taking a building order by order: where to go, and what to do there."""
 
+from functools import partial
+
 from game.engine.records import Refusal
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.city.figures import about_ap, about_capture
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.city.targets import next_target
 from game.ui.screens.sunset.city.weighing import least_win, weigh
-from game.ui.spans import Line, spans
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line, Span, spans
 
 
 def _possible(selection: Selection, kind: str) -> Preview | None:
     weighing = weigh(selection, kind)
     return weighing.plan if weighing.commands and isinstance(weighing.plan, Preview) else None
+
+
+def _most_danger(play: Play) -> Span:
+    return Span(play.rules.capture.most_danger, tip=partial(about_capture, play))
 
 
 def from_home(selection: Selection) -> Advice:
@@ -48,16 +56,17 @@ def on_site(selection: Selection) -> Advice:
     if here.locked:
         return Advice(say("Open the locked door."), "open")
     if here.danger[0] > most:
-        return meanwhile(selection, say("Only noise keeps danger over {most}%. It will fade.", most=most))
+        return meanwhile(
+            selection, say("Only noise keeps danger over {most}%. It will fade.", most=_most_danger(play))
+        )
     plan = play.plan(selection.squad.capture())
     if not isinstance(plan, Refusal):
         return Advice(say("It is quiet enough: capture it."), "capture")
     if plan.reason is Why.NEEDS_ABILITY:
         return meanwhile(selection, _technician_wanted(selection))
     if plan.reason is Why.NO_AP:
-        return meanwhile(
-            selection, say("Capture it next turn: that takes {ap} AP.", ap=play.rules.capture.ap)
-        )
+        ap = Span(play.rules.capture.ap, tip=partial(about_ap, play))
+        return meanwhile(selection, say("Capture it next turn: that takes {ap} AP.", ap=ap))
     if _possible(selection, "search"):
         return meanwhile(selection, play.words.refusal(plan))
     lot = next_target(selection, here.lot)
@@ -80,7 +89,7 @@ def _against_the_dead(selection: Selection) -> Advice:
     if win < advises.safe_win and not here.scouted and _possible(selection, "scout"):
         return Advice(say("Scout again, to draw out a few at a time."), "scout")
     if win >= advises.fair_win:
-        return Advice(say("Fight the danger down to {most}%.", most=play.rules.capture.most_danger), "fight")
+        return Advice(say("Fight the danger down to {most}%.", most=_most_danger(play)), "fight")
     if any(each.able and not each.ap for each in selection.party):
         return Advice(say("A fight is risky now. Wait until all have AP."))
     if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
@@ -95,7 +104,7 @@ def _against_the_dead(selection: Selection) -> Advice:
 
 def _technician_wanted(selection: Selection) -> Line:
     play = selection.play
-    level = level_for(play.book, "captures")
+    level = Span(level_for(play.book, "captures"), tip=partial(about_capture, play))
     if leads := [each.id for each in capture_leads(play.view.survivors.values())]:
         return play.app.say(
             "A capture needs a Technician {level}: bring {names}.",

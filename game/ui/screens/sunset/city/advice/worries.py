@@ -1,5 +1,7 @@
 """The gravest trouble that no single order mends, and what to do about it. It stands above the advice."""
 
+from functools import partial
+
 from game.city.clock import Phase
 from game.engine.records import Refusal
 from game.sunset.content.stats import Resource
@@ -8,10 +10,11 @@ from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.advice.care import operation, patients, plight
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
 from game.ui.screens.sunset.city.attention import likeliest_source
-from game.ui.screens.sunset.city.figures import unmanned
+from game.ui.screens.sunset.city.figures import about_ap, unmanned
 from game.ui.screens.sunset.larder import food_short
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, joined
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, joined, styled
 
 
 def worry(play: Play) -> Advice | None:
@@ -35,14 +38,17 @@ def _untreated(play: Play, sick: list[SurvivorView]) -> Advice | None:
         trouble = plight(play, patient)
         if refusal.reason is Why.LACKS:
             price = play.words.resources({"medicine": int(refusal.facts["need"])})
-            lack = say("An operation takes {cost}: {have} at hand.", cost=price, have=refusal.facts["have"])
+            have = Span(refusal.facts["have"], tip=price[0].tip)
+            lack = say("An operation takes {cost}: {have} at hand.", cost=price, have=have)
             return _fetch(
                 play, joined(" ", [trouble, lack]), "medicine", patient.lot, int(refusal.facts["need"])
             )
         if refusal.reason is Why.NO_AP:
-            how = say("An operation takes a Medic with {ap} AP.", ap=play.rules.medicine.operation_ap)
+            ap = Span(play.rules.medicine.operation_ap, tip=partial(about_ap, play))
+            how = say("An operation takes a Medic with {ap} AP.", ap=ap)
         elif refusal.reason is Why.NEEDS_ABILITY:
-            how = joined(" ", [say("Nobody there can operate now."), play.words.refusal(refusal)])
+            needs = styled(play.words.refusal(refusal), tip=Vitals(play, patient).infection().tip)
+            how = joined(" ", [say("Nobody there can operate now."), needs])
         else:
             how = say("Bring a Medic to operate.")
         return Advice(joined(" ", [trouble, how]), "heal", command=operation(play, patient))

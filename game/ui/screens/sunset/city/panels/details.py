@@ -1,6 +1,6 @@
 """A preview in words: in full for the order being weighed, and in brief for a list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from math import ceil
 from statistics import fmean
@@ -22,7 +22,14 @@ from game.sunset.systems.scouting import Scout
 from game.sunset.view import GearView
 from game.ui.narration.figures import chance, die_name, risk, signed
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import about_work, ambush, danger_tone, either, from_to
+from game.ui.screens.sunset.city.figures import (
+    about_ap,
+    about_work,
+    ambush_risk,
+    danger_tone,
+    either,
+    from_to,
+)
 from game.ui.screens.sunset.odds import chance_heard, dice, enemy_count, win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
@@ -72,15 +79,14 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
     if plan.gain and (short := _GAINS.get(type(command), ("", ""))[0]):
         parts.append(styled(say(short, gain=from_to(*plan.gain)), "good"))
     if plan.ambush and plan.ambush.high:
-        parts.append(say("ambush {risk}", risk=ambush(plan.ambush)))
+        parts.append(say("ambush {risk}", risk=ambush_risk(plan.ambush)))
     return joined(", ", parts)
 
 
 def price(play: Play, plan: Preview) -> Line:
     if not plan.ap:
         return play.app.say("no AP")
-    rule = play.app.tr("Action points, from each who takes part. They come back every turn.")
-    return styled(play.app.say("{ap} AP", ap=plan.ap), tip=lambda: [rule])
+    return styled(play.app.say("{ap} AP", ap=plan.ap), tip=partial(about_ap, play))
 
 
 def details(play: Play, command: Command, plan: Preview) -> list[Words]:
@@ -131,15 +137,32 @@ def _odds(play: Play, plan: Preview) -> Iterator[Words]:
 
 def _gain(play: Play, command: Command, plan: Preview) -> Iterator[Words]:
     if isinstance(command, Repair) and not command.fully:
-        yield play.words.mending(piece_of(play, command))
+        piece = piece_of(play, command)
+        yield styled(play.words.mending(piece), tip=play.words.gear(piece).tip)
     elif plan.gain and type(command) in _GAINS:
         sentence = _GAINS[type(command)][1]
-        gain = Span(from_to(*plan.gain), "good", tip=partial(_bonuses, play, plan) if plan.purpose else None)
-        yield play.app.say(sentence, gain=gain, count=Span(plan.gain[1], "good"))
-    if isinstance(command, UseItem) and (use := play.book.items[piece_of(play, command).kind].use):
-        yield play.words.effects(use.effects, {USER: command.who})
+        about = partial(_about_gain, play, plan)
+        gain, count = (Span(it, "good", tip=about) for it in (from_to(*plan.gain), plan.gain[1]))
+        yield play.app.say(sentence, gain=gain, count=count)
+    if isinstance(command, UseItem):
+        yield item_effects(play, command, {USER: command.who})
     if plan.danger_after is not None:
         yield danger_after(play, plan.danger_after)
+
+
+def _about_gain(play: Play, plan: Preview) -> list[Words]:
+    if plan.purpose:
+        return _bonuses(play, plan)
+    sure = len(set(plan.gain or ())) == 1
+    return [
+        play.app.tr("No die is rolled for this." if sure else "The least and the most that the die can give.")
+    ]
+
+
+def item_effects(play: Play, command: UseItem, cast: Mapping[str, int]) -> Line:
+    piece = piece_of(play, command)
+    use = play.book.items[piece.kind].use
+    return styled(play.words.effects(use.effects if use else (), cast), tip=play.words.gear(piece).tip)
 
 
 def piece_of(play: Play, command: Repair | UseItem) -> GearView:
@@ -183,7 +206,7 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
             share=rules.share,
             answer=rules.answer,
         )
-        yield styled(say("Ambush {risk}", risk=ambush(plan.ambush)), tip=lambda: [how])
+        yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
         if lurking := play.ambush(plan):
             yield say(
                 "If so, at worst against {count}: win {win}"

@@ -62,9 +62,12 @@ def _figures(play: Play, plan: Preview | Refusal) -> Row:
 
 def _arms(play: Play, weighing: FightWeighing, width: int) -> list[Words]:
     app, switch = play.app, []
+    guns = app.tr("How many of them shoot. Guns better the odds, but spend Ammo and may be heard.")
     for way in weighing.ways if len(weighing.ways) > 1 else ():
         tone, bg = ("bright", "inspected") if weighing.armed_like(way) else ("dim", None)
-        switch.append([Span(_way_name(play, way), tone, bg=bg, click=partial(weighing.arm, way))])
+        switch.append(
+            [Span(_way_name(play, way), tone, bg=bg, tip=lambda: [guns], click=partial(weighing.arm, way))]
+        )
     if switch:
         switch[0].insert(0, Span(f"{app.cap('left')}{app.cap('right')} ", "accent"))
     people = []

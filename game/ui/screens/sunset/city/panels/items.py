@@ -3,7 +3,7 @@
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import UseItem
 from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.panels.details import details, piece_of
+from game.ui.screens.sunset.city.panels.details import details, item_effects, piece_of
 from game.ui.screens.sunset.city.panels.rows import CAP_WIDTH, paged
 from game.ui.screens.sunset.city.weighing import UseWeighing
 from game.ui.screens.sunset.play import Play
@@ -21,7 +21,7 @@ def item_rows(desk: Desk, weighing: UseWeighing, width: int) -> list[Words]:
     if not weighing.choosing_item:
         lines.insert(0, styled(play.words.deed(use), "bright"))
     elif weighing.has_next_step or not isinstance(plan, Preview):
-        return [*lines, styled(play.words.deed(use), "bright"), _for_anyone(play, use)]
+        return [*lines, styled(play.words.deed(use), "bright"), item_effects(play, use, {})]
     else:
         lines.append(styled(play.words.label(use), "bright"))
     return [*lines, *(details(play, use, plan) if isinstance(plan, Preview) else ())]
@@ -31,13 +31,9 @@ def _item(play: Play, use: UseItem) -> Row:
     piece = piece_of(play, use)
     stores = play.view.stores_at(play.view.survivors[use.who].lot)
     count = sum((it.kind, it.durability) == (piece.kind, piece.durability) for at in stores for it in at.gear)
-    return [[play.words.gear(piece), Span(f" ×{count}" if count > 1 else "", "dim")], state_of(play, piece)]
+    name = play.words.gear(piece)
+    return [[name, Span(f" ×{count}" if count > 1 else "", "dim", tip=name.tip)], state_of(play, piece)]
 
 
 def _user(play: Play, use: UseItem) -> Row:
     return [play.words.person(use.who), Vitals(play, play.view.survivors[use.who]).brief()]
-
-
-def _for_anyone(play: Play, use: UseItem) -> Words:
-    table = play.book.items[piece_of(play, use).kind].use
-    return play.words.effects(table.effects if table else (), {})

@@ -1,10 +1,18 @@
 """What is known of one lot."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.sunset.content.stats import Resource
 from game.sunset.view import HeldView, LotView
-from game.ui.screens.sunset.city.figures import about_work, danger, danger_tone
+from game.ui.screens.sunset.city.figures import (
+    about_barricade,
+    about_capture,
+    about_work,
+    danger,
+    danger_tone,
+)
+from game.ui.screens.sunset.larder import food_balance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import meter
@@ -16,11 +24,12 @@ USUAL_ROWS = 6
 def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
     lot, tr = play.view.lots[index], play.app.tr
     kind = play.book.buildings[lot.kind]
+    gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
     lines: list[Words] = [
         *_meters(play, lot, width),
         *(_defences(play, lot.held) if lot.held else _dead(play, lot)),
         *_signs(play, lot),
-        [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", Span(tr(kind.gives), "good")],
+        [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
         *([] if lot.held else [_price(play, lot)]),
     ]
     title = styled(play.words.place(index).text, tip=lambda: [tr(kind.name)])
@@ -31,8 +40,7 @@ def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
 def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
     tr, rows = play.app.tr, []
     if held := lot.held:
-        tip = [tr("Attackers wear it down. At 0 the building is lost.")]
-        figure = Span(f"{held.barricade}/{held.most}", "info", tip=lambda: tip)
+        figure = Span(f"{held.barricade}/{held.most}", "info", tip=partial(about_barricade, play))
         rows.append((tr("Barricade"), held.barricade, held.most, "info", figure))
     else:
         tone = "dim" if lot.enemies is None else danger_tone(play, lot.danger[1])
@@ -77,7 +85,8 @@ def _defences(play: Play, held: HeldView) -> Iterator[Words]:
         parts.append(say("traps kill {kills}", kills=Span(sum(held.traps), "info", tip=lambda: [first])))
     parts += [say("{gun} mounted", gun=play.words.gear(gun)) for gun in held.guns]
     if held.garden:
-        parts.append(say("a garden: {food} Food a day", food=held.garden))
+        food = Span(held.garden, tip=lambda: [food_balance(play)])
+        parts.append(say("a garden: {food} Food a day", food=food))
     yield joined(", ", parts)
 
 
@@ -127,9 +136,5 @@ def _price(play: Play, lot: LotView) -> Line:
         return styled(say("The capture is paid for."), "dim")
     whole: dict[Resource, int] = {"materials": rules.materials[size], "tools": rules.tools_used[size]}
     cost = play.words.resources({resource: amount for resource, amount in whole.items() if amount})
-    needs = say(
-        "A capture needs danger of {most}% or less, a Tool to hand, and a Technician who can lead it. "
-        "All who help add their Technician rolls to the work.",
-        most=rules.most_danger,
-    )
-    return _explained(say("Price: {cost}, work {work}", cost=cost, work=rules.work[size]), "dim", needs)
+    price = say("Price: {cost}, work {work}", cost=cost, work=rules.work[size])
+    return styled(price, "dim", tip=partial(about_capture, play))

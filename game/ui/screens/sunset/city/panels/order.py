@@ -71,7 +71,7 @@ def _idle_block(desk: Desk, width: int) -> Block:
         if (obstacle := desk.obstacle(weighing)) is None:
             lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
         elif isinstance(weighing, TakeWeighing) and (odds := weighing.best_odds):
-            bolder = Span(app.tr("only at {odds}%", odds=odds), "warn")
+            bolder = Span(app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_too_bold, desk))
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
         elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
@@ -81,6 +81,13 @@ def _idle_block(desk: Desk, width: int) -> Block:
             lines.append(styled(line, tip=dimmed[0].tip))
     note = button(app, "confirm", app.tr("as advised")) if advice.kind or advice.command else ""
     return Block("orders", app.tr("Orders"), lines, note, least)
+
+
+def _too_bold(desk: Desk) -> list[Words]:
+    line = desk.play.app.tr(
+        "They cannot begin at the least odds that you last chose, {odds}%.", odds=desk.play.least_odds
+    )
+    return [line]
 
 
 def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Line:

@@ -41,4 +41,5 @@ def paged(desk: Desk, weighing: Weighing, width: int, label: Callable[[int], Wor
             yield choice(desk, weighing, index, spread(line, "", width))
     if count > PAGE:
         more = app.tr("more ({page} of {pages})", page=first // PAGE + 1, pages=-(-count // PAGE))
-        yield styled(button(app, "right", more), "dim")
+        pages = app.tr("This page of choices, and how many pages there are.")
+        yield styled(button(app, "right", more, tip=lambda: [pages]), "dim")

@@ -41,6 +41,7 @@ def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
         blocks.append(order_block(desk, width))
     if live and (found := alerts(play)):
         lines = [styled(alert_line(alert), click=partial(desk.attend, alert)) for alert in found]
-        note = button(play.app, "city.attention", str(len(found)))
+        about = play.app.tr("How many things need attention. Click one to see to it.")
+        note = button(play.app, "city.attention", str(len(found)), tip=lambda: [about])
         blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
     return blocks

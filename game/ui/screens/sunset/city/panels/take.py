@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.engine.records import Refusal
 from game.sunset.preview import Preview, TakeOdds
 from game.ui.narration.figures import chance, risk
+from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.rows import choice
 from game.ui.screens.sunset.city.weighing import TakeWeighing
@@ -16,13 +17,12 @@ from game.ui.widgets.table import Row, aligned, spread
 
 def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
     play, app, plan, tr = desk.play, desk.play.app, weighing.plan, desk.play.app.tr
-    least = tr("They start no fight, and risk no ambush, with a worse chance. They stop and ask instead.")
     death = [
         tr("The chance that someone dies in these fights, or in an ambush on the way in."),
         tr("A lost fight may also wound or infect everyone in it."),
     ]
     columns = {
-        tr("least odds"): [least],
+        tr("least odds"): [tr(LEAST_ODDS)],
         tr("fights"): [tr("The fights that it takes to clear the lot, if all are won.")],
         tr("a death"): death,
         tr("turns"): [tr("Turns to walk there, clear it and capture it, on average rolls.")],

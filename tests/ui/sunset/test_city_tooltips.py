@@ -1,0 +1,56 @@
+"""Every number on the city screen explains itself."""
+
+import re
+
+import pytest
+
+from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.overlays import OVERLAYS
+from tests.ui.sunset.city import at_table, in_game, take_the_advice
+from tests.ui.sunset.popups import SHELTER
+from tests.ui.sunset.test_city_drawing import troubled
+
+
+def unexplained(player):
+    """The rows that have a number with no tooltip. Keys and headings have none, nor has the log's prose."""
+    app, city = player.app, player.city
+    app.toasts.shown.clear()
+    player.wait(9)
+    player.wait(9)  # The turn's banner comes once the dice have been shown.
+    if app.top is not city:
+        return set()
+    frame, pane = app.frame(), city.map.viewport.canvas.rect
+    return {
+        (number[0], line)
+        for y, line in enumerate(frame.lines())
+        for number in re.finditer(r"\d+", line)
+        if y < pane.y + pane.height or number.start() >= pane.width
+        if tuple(frame.fg[y, number.start()]) != app.tones["accent"]
+        if not any(spot.tip and spot.tip() for spot in frame.under((number.start(), y)))
+    }
+
+
+@pytest.mark.parametrize("lot", [SHELTER, 5])
+def test_with_any_order_open(tmp_path, lot):
+    player = at_table(tmp_path, troubled())
+    for kind in KINDS:
+        player.city.desk.select(lot)
+        player.act("down", "down" if kind == "walk" else f"city.{kind}")
+        assert unexplained(player) == set(), kind
+
+
+def test_on_any_lot_and_under_any_overlay(tmp_path):
+    player = in_game(tmp_path, seed="b", commands=60, bot="careful")
+    for _ in OVERLAYS:
+        player.act("city.overlay")
+        assert unexplained(player) == set()
+    for lot in list(player.play.view.lots)[::3]:
+        player.city.desk.aim(lot)
+        assert unexplained(player) == set()
+
+
+def test_while_following_the_advice(tmp_path):
+    player = in_game(tmp_path, seed="b")
+    while player.play.view.day < 3:
+        assert unexplained(player) == set()
+        take_the_advice(player)
