@@ -7,7 +7,7 @@ from game.content.text import Catalogue
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.gallery import Band, Exhibit, bands_of
-from game.ui.screens.common.story import PORTRAIT, magnified
+from game.ui.screens.common.portraits import PORTRAIT, magnified
 from game.ui.spans import Line, Span, Tip, Words, spans, wrap
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.chart import Series

@@ -7,10 +7,11 @@ from typing import Any, Protocol
 from game.city.rulebook import Cover
 from game.content.library import Library
 from game.content.text import Catalogue
+from game.engine.records import Setup
 from game.engine.run import Run
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
-from game.storage.errors import cause
+from game.storage.errors import Trouble, cause
 from game.storage.playthrough import Playthrough
 from game.storage.rack import Rack
 from game.storage.shelf import Shelf
@@ -83,6 +84,15 @@ class Lobby:
         app.adopt(library)
         self.shelf.library = library
         vars(self).pop("painter", None)
+
+    def start(self, app: App, setup: Setup, rival: Ghost | None = None) -> None:
+        """Enters a new run, or says why there can be none."""
+        try:
+            playthrough = self.shelf.start(setup)
+        except Trouble as trouble:
+            app.refuse(trouble.worded(app.tr))
+        else:
+            self.enter(app, playthrough, rival)
 
     def enter(self, app: App, playthrough: Playthrough[Any, Any], rival: Ghost | None = None) -> None:
         self._put_away(app)

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from game.engine.records import Setup
 from game.speedrun.categories import on_seed
-from game.storage.errors import Trouble
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -122,12 +121,7 @@ class NewGameScreen(Screen):
         setup = Setup(self.campaign, self.seed.text.strip() or self.random, self.difficulty, self.rolled)
         if self.speedrun:
             setup = on_seed(setup, self.seed.text.strip() or None)
-        try:
-            playthrough = self.lobby.shelf.start(setup)
-        except Trouble as trouble:
-            self.app.refuse(trouble.worded(self.app.tr))
-        else:
-            self.lobby.enter(self.app, playthrough)
+        self.lobby.start(self.app, setup)
 
 
 def _neighbour(names: Sequence[str], name: str, step: int) -> str:

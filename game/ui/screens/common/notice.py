@@ -1,9 +1,13 @@
 """A page that only tells, and that one press or click dismisses."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from game.ui.art import Pixels
+from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.report import Report, Section, Verdict
 from game.ui.screens.common.sitting import Sitting
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
@@ -39,3 +43,24 @@ class Notice(Screen):
                 self._help()
             case _:
                 self._scroll.handle(event)
+
+
+class ReportScreen(Notice):
+    """A `Report` over the city."""
+
+    overlay = True
+
+    def __init__(self, play: Sitting[Any, Any, Any], settling: float = 0.0) -> None:
+        self._report = Report()
+        super().__init__(play, self._report, settling)
+
+    def draw_report(
+        self,
+        canvas: Canvas,
+        title: str,
+        picture: Pixels,
+        columns: tuple[Sequence[Section], Sequence[Section]],
+        verdict: Verdict | None = None,
+    ) -> None:
+        canvas.hotspot(click=self.dismiss, hover=list)
+        self._report.draw(canvas, title, picture, columns, self.buttons(), verdict)

@@ -83,6 +83,12 @@ class Sitting(ABC, Generic[V, P, T]):
             self._plans[key] = self.run.plan(command)
         return self._plans[key]
 
+    def preview(self, command: Command) -> P:
+        """The plan of a command that is known to be legal."""
+        plan = self.plan(command)
+        assert not isinstance(plan, Refusal), f"{command} is refused"
+        return plan
+
     def obstacle(self, command: Command) -> Words | None:
         plan = self.plan(command)
         return self.words.refusal(plan) if isinstance(plan, Refusal) else None

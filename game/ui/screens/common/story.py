@@ -5,15 +5,11 @@ from dataclasses import dataclass
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.canvas import Canvas
+from game.ui.screens.common.portraits import PORTRAIT, magnified
 from game.ui.spans import Click, Span, Tip, Words, shortened, wrap
 
 NARROWEST_TEXT = 36
 WIDEST_PAGE, TALLEST_PAGE = 140, 38
-PORTRAIT = (6, 3)  # in cells
-
-
-def magnified(pixels: Pixels, scale: int) -> Pixels:
-    return pixels.repeat(scale, axis=0).repeat(scale, axis=1)
 
 
 @dataclass(frozen=True)

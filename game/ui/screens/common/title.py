@@ -16,7 +16,7 @@ from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.records import SpeedrunScreen
+from game.ui.screens.common.racing.menu import SpeedrunScreen
 from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.switchboard import Switchboard

@@ -11,7 +11,7 @@ from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, risk
-from game.ui.screens.common.story import PORTRAIT, magnified
+from game.ui.screens.common.portraits import PORTRAIT, magnified
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reckoning, reserves

@@ -2,7 +2,7 @@
 
 from game.ui.screens.common.creation import Introduction
 from game.ui.screens.common.gallery import Band, Exhibit
-from game.ui.screens.common.story import magnified
+from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.help import opening
 from game.ui.screens.frost.help_lists import past_lines
 from game.ui.screens.frost.play import Play

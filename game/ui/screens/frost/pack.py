@@ -13,8 +13,8 @@ from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.portraits import PORTRAIT, magnified
 from game.ui.screens.common.steady import steady
-from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.screens.frost.city.you_panel import skill_tip
 from game.ui.screens.frost.figures import reserves, troubles
 from game.ui.screens.frost.play import Play

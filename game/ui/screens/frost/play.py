@@ -15,7 +15,7 @@ from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import Narrator
 from game.ui.screens.common import sitting
-from game.ui.screens.common.story import magnified
+from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.perils import perils
 from game.ui.screens.frost.tuning import SECTION, Tuning
 from game.ui.spans import Line

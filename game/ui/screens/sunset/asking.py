@@ -28,9 +28,3 @@ class Asking(Unanswered):
 
     def show_sheet(self, who: int) -> None:
         self.app.push(SheetScreen(self.play, who))
-
-
-class AskingAboutPeople(Asking):
-    """A popup with a card for each of them."""
-
-    overlay = True

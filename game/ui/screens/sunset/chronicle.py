@@ -23,7 +23,7 @@ class Retrospect:
         assert run.journal
         self.tr, self.view, self.log = tr, run.view(), run.journal.log
         self.book: Book = run.game.content
-        self.words = Narrator(tr, self.book, self.book.rules_at(self.view.difficulty), self.view)
+        self.words = Narrator.of(tr, run)
         self.dice = Dice(self.words, self.log)
         self.why = next(
             each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded)

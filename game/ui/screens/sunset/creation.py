@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, Creating, Form
 from game.ui.screens.common.gallery import Exhibit, gallery_height
-from game.ui.screens.sunset.creation_group import introduce, leader_exhibit
+from game.ui.screens.sunset.introduction import introduce, leader_exhibit
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar

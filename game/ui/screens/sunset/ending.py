@@ -13,7 +13,7 @@ from game.ui.screens.common.finale import Curtain, Days, Face
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.sunset.chronicle import Retrospect
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.creation_group import name_and_trade
+from game.ui.screens.sunset.introduction import name_and_trade
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, joined
 from game.ui.widgets.chart import Series

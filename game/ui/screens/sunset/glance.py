@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.sunset.content.stats import RESOURCES
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -10,7 +9,7 @@ from game.ui.screen import Screen
 from game.ui.screens.common.survey import stepped
 from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.city.top_bar import TopBar
+from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Words, spans, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -19,18 +18,6 @@ from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.viewport import Viewport
 
 PANEL = 38
-
-
-def supplies(canvas: Canvas, play: Play, lot: int) -> Canvas:
-    """The top bar, and what is at hand if the stock does not reach this lot. Returns the room beneath."""
-    bar, beneath = canvas.split_y(1)
-    TopBar(play).draw(bar)
-    if not play.view.lots[lot].supplied:
-        at_hand = play.words.resources({each: play.view.available(lot, each) for each in RESOURCES})
-        beneath.write(
-            play.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
-        )
-    return beneath.split_y(beneath.row)[1]
 
 
 class Glance(Screen):
@@ -46,7 +33,7 @@ class Glance(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play = self.play
-        city, side = supplies(key_bar(canvas, self.buttons()), play, self.origin).split_x(-PANEL)
+        city, side = under_top_bar(key_bar(canvas, self.buttons()), play, self.origin).split_x(-PANEL)
         picture = city_picture(play, play.view, self.origin, cursor=self.cursor, washes=self.washes())
         draw_map(city, play, picture=picture, focus=self.cursor, viewport=self.viewport)
         for lot in play.view.lots:

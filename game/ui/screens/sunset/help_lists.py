@@ -12,6 +12,7 @@ from game.sunset.rolls import SIDES
 from game.ui.narration.figures import die_name, signed
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.remedies import medicine_sources
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.manual import dotted, entry, figure
 from game.ui.spans import Line, Span, Words, say, styled
@@ -25,19 +26,6 @@ _HARMS: dict[Harm, tuple[str, str]] = {
     "infected": (N_("{faces} wounded and infected"), "infection"),
     "dead": (N_("{faces} dead"), "bad"),
 }
-
-
-def medicine_sources(tr: Catalogue, book: Book) -> Iterator[Words]:
-    """The kinds of building that hide it, the richest first, and the items that lower Infection."""
-    stocked = [each for each in book.buildings.values() if "medicine" in each.resources]
-    if places := [tr(it.name) for it in sorted(stocked, key=lambda it: -sum(it.resources["medicine"]))]:
-        yield say(tr, "Search for Medicine in: {places}.", places=commas(places))
-    if remedies := [
-        tr(item.name)
-        for item in book.items.values()
-        if item.use and any(effect.do == "infection" and effect.by < 0 for effect in item.use.effects)
-    ]:
-        yield say(tr, "Items that lower Infection: {items}.", items=commas(remedies))
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self.tuning = app.library.section(SECTION, Tuning)
 
     def narrator(self) -> Narrator:
-        return Narrator(self.app.tr, self.book, self.rules, self.view)
+        return Narrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)

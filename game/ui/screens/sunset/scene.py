@@ -19,7 +19,7 @@ from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
 from game.ui.screens.common.story import Part, Story, page
 from game.ui.screens.sunset.asking import Asking
-from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
@@ -58,7 +58,9 @@ class SceneScreen(Asking):
         self.cards = Cards(play.app, None)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(supplies(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot))
+        body = page(
+            under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot)
+        )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
         story = _story(self.play, self.scene, self._told(self.scene.text), self.question.cast, self.lot)
         tight = height_of(cards, body.width) - len(cards) + 1
@@ -82,9 +84,8 @@ class SceneScreen(Asking):
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
-        reason = play.words.refusal(plan) if isinstance(plan, Refusal) else None
         head = headline(self._told(choice.text), notes)
-        return Card(head, self.answering(Choose(name)), lines=stakes, reason=reason)
+        return Card(head, self.answering(Choose(name)), lines=stakes, reason=play.obstacle(Choose(name)))
 
     def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Line]:
         tr, fight = self.app.tr, bool(choice.test and choice.test.enemy)
@@ -142,7 +143,7 @@ class SceneOutcome(Notice):
         app, play, ended = self.app, self.play, self.ended
         scene = play.book.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        body = page(supplies(key_bar(canvas, self.buttons()), play, ended.lot))
+        body = page(under_top_bar(key_bar(canvas, self.buttons()), play, ended.lot))
         body.hotspot(click=self.dismiss, hover=list)
         told = partial(play.words.scene_text, cast=ended.cast, lot=ended.lot)
         badge = verdict(app.tr, passed=ended.passed) if choice.test else []

@@ -8,10 +8,10 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.portraits import PORTRAIT
 from game.ui.screens.common.report import Section, stacked
-from game.ui.screens.common.story import PORTRAIT
 from game.ui.screens.sunset.city.figures import barricade_or_danger
-from game.ui.screens.sunset.glance import supplies
+from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.sheet.gear import heaps, state_of
@@ -43,7 +43,7 @@ class SquadsScreen(Screen):
         take = tr("command those picked") if self.picked else tr("command this squad")
         buttons = [button(app, "confirm", take), button(app, "squads.pick"), button(app, "squads.sheet")]
         buttons += [button(app, action) for action in ("inspect", "help", "back")]
-        body = supplies(key_bar(canvas, buttons), self.play, next(iter(view.held), view.layout.home))
+        body = under_top_bar(key_bar(canvas, buttons), self.play, next(iter(view.held), view.layout.home))
         people, side = body.split_x(-SIDE)
         self._draw_squads(people.region(1, 1, people.width - 1, people.height - 1))
         side.fill("panel")

@@ -6,8 +6,8 @@ from game.content.text import N_
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
+from game.ui.narration.sunset.remedies import medicine_sources
 from game.ui.narration.sunset.stats import level_for
-from game.ui.screens.sunset.help_lists import medicine_sources
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import pips

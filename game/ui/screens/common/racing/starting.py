@@ -3,12 +3,11 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from game.engine.records import Setup
 from game.speedrun.categories import on_seed
 from game.speedrun.course import course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
-from game.storage.errors import Trouble, Unreadable
+from game.storage.errors import Unreadable
 from game.storage.playthrough import Playthrough
 from game.storage.records import Standing, division_of
 from game.storage.replay import read_replay
@@ -33,17 +32,8 @@ def restart(app: App, lobby: "Lobby", *, same_seed: bool) -> None:
     assert lobby.playthrough
     setup = lobby.playthrough.run.game.setup
     lobby.playthrough.abandon()
-    _start(app, lobby, on_seed(setup, setup.seed if same_seed else None), lobby.rival if same_seed else None)
+    lobby.start(app, on_seed(setup, setup.seed if same_seed else None), lobby.rival if same_seed else None)
 
 
 def race_ghost(app: App, lobby: "Lobby", ghost: Ghost) -> None:
-    _start(app, lobby, on_seed(ghost.setup, ghost.setup.seed), ghost)
-
-
-def _start(app: App, lobby: "Lobby", setup: Setup, rival: Ghost | None) -> None:
-    try:
-        playthrough = lobby.shelf.start(setup)
-    except Trouble as trouble:
-        app.refuse(trouble.worded(app.tr))
-    else:
-        lobby.enter(app, playthrough, rival)
+    lobby.start(app, on_seed(ghost.setup, ghost.setup.seed), ghost)

@@ -5,7 +5,7 @@ from functools import partial
 from game.frost.content.stats import RESERVES, SKILLS, Skill
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.limits import limit_line
-from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.common.portraits import PORTRAIT
 from game.ui.screens.frost.figures import MARKS, reserve_tip, reserves, troubles
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap

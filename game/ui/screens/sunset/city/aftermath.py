@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.engine.records import Event
 from game.sunset.events import Ambushed, Departed, Fought
 from game.ui.canvas import Canvas
-from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.report import Report, Section
+from game.ui.screens.common.notice import ReportScreen
+from game.ui.screens.common.report import Section
 from game.ui.screens.sunset.play import Play
 
 
@@ -22,23 +22,18 @@ def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
     return events[at - (at > 0 and isinstance(events[at - 1], Ambushed)) :]
 
 
-class Aftermath(Notice):
-    overlay = True
-
+class Aftermath(ReportScreen):
     def __init__(self, play: Play, events: Sequence[Event]) -> None:
-        self.report = Report()
-        super().__init__(play, self.report)
+        super().__init__(play)
         self.play, self.events = play, _from_the_defeat(events)
 
     def draw(self, canvas: Canvas) -> None:
         app, play = self.app, self.play
         lost = any(isinstance(event, Departed) for event in self.events)
         lines = [line for event in self.events for line in play.words.event(event)]
-        canvas.hotspot(click=self.dismiss, hover=list)
-        self.report.draw(
+        self.draw_report(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),
             play.painter.scene("grave" if lost else "street"),
             ([], [Section(app.tr("What happened"), lines)]),
-            self.buttons(),
         )

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.engine.records import Command, Refusal
+from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
@@ -67,7 +67,7 @@ class Desk:
         """Why its chosen variant cannot be given, if it cannot."""
         if not weighing.commands:
             return self.play.app.tr(KINDS[weighing.kind].none)
-        return self.play.words.refusal(weighing.plan) if isinstance(weighing.plan, Refusal) else None
+        return self.play.obstacle(weighing.command)
 
     def order(self, kind: str) -> None:
         """Opens the order or, if it is open already, gives it."""

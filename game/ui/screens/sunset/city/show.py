@@ -11,7 +11,7 @@ from game.sunset import events as ev
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import show
-from game.ui.screens.sunset.city.tuning import Beats
+from game.ui.screens.sunset.city.tuning import Durations
 from game.ui.screens.sunset.play import Deed, Play
 
 REVEAL = 0.45
@@ -55,7 +55,7 @@ def _cues(play: Play, event: Event) -> list[tuple[float, str | None]]:
     return [(seconds, sound)] if seconds or sound else []
 
 
-def _length(seconds: Beats, event: Event) -> float:
+def _length(seconds: Durations, event: Event) -> float:
     match event:
         case ev.Moved(how=how) if how != "post":
             return seconds.step * (2 if how == "drive" else 1)

@@ -100,3 +100,15 @@ def _army(play: Play) -> Line:
         "Days until the army comes, on day {day}. Lasting until then also wins.", day=view.army_day
     )
     return styled(army, tip=lambda: [army_tip, *about_siege(play)])
+
+
+def under_top_bar(canvas: Canvas, play: Play, lot: int) -> Canvas:
+    """Draws it for another screen, with what is at hand if the stock does not reach this lot."""
+    bar, beneath = canvas.split_y(1)
+    TopBar(play).draw(bar)
+    if not play.view.lots[lot].supplied:
+        at_hand = play.words.resources({each: play.view.available(lot, each) for each in RESOURCES})
+        beneath.write(
+            play.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
+        )
+    return beneath.split_y(beneath.row)[1]

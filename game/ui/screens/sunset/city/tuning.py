@@ -53,7 +53,7 @@ class Advises(Table):
     strongholds: Positive
 
 
-class Beats(Table):
+class Durations(Table):
     step: Seconds
     """A walk of one lot."""
     dice: Seconds
@@ -77,7 +77,7 @@ class Tuning(Table):
     """What the screen preselects, and warns of."""
     takes: Takes
     """The order to take a building."""
-    seconds: Beats
+    seconds: Durations
     """How long each animation lasts."""
     hints: dict[str, Hint]
     """By the situation that brings each one up, in order of precedence."""

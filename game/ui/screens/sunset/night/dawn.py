@@ -9,12 +9,12 @@ from game.engine.records import Event
 from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent
-from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.report import Report, Section, Verdict
+from game.ui.screens.common.notice import ReportScreen
+from game.ui.screens.common.report import Section, Verdict
 from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low, food_short
+from game.ui.screens.sunset.night.forecast import attackers
 from game.ui.screens.sunset.night.toll import is_loss, toll
-from game.ui.screens.sunset.night.watch import attackers
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.siege import siege_near, siege_news
 from game.ui.screens.sunset.vitals import Vitals
@@ -31,12 +31,9 @@ _UNREPORTED = (
 )
 
 
-class DawnReport(Notice):
-    overlay = True
-
+class DawnReport(ReportScreen):
     def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
-        self.report = Report()
-        super().__init__(play, self.report)
+        super().__init__(play)
         self.play = play
         dawn = next(
             (at for at, it in enumerate(since_dusk) if isinstance(it, events.DawnCame)), len(since_dusk)
@@ -62,13 +59,11 @@ class DawnReport(Notice):
         if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
         picture = self.play.painter.scene("grave" if grim else "dawn")
-        canvas.hotspot(click=self.dismiss, hover=list)
-        self.report.draw(
+        self.draw_report(
             canvas,
             tr("Dawn, day {day}", day=self.play.view.day),
             picture,
             (night, morning),
-            self.buttons(),
             self._verdict(),
         )
 

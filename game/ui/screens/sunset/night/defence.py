@@ -3,13 +3,14 @@
 from functools import partial
 
 from game.engine.records import Refusal
-from game.sunset.preview import DefenceOdds, Fighter, Preview, Size
+from game.sunset.preview import DefenceOdds, Fighter, Size
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.defence import Defend
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.story import PORTRAIT
-from game.ui.screens.sunset.night.watch import Watch, attackers, damage_bar, death, forecast, holds, walls
+from game.ui.screens.common.portraits import PORTRAIT
+from game.ui.screens.sunset.night.forecast import attackers, damage_bar, death, forecast, holds, walls
+from game.ui.screens.sunset.night.watch import Watch
 from game.ui.screens.sunset.odds import enemy_count, fighter_bonus, weapon_name, win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, shortened
@@ -40,7 +41,10 @@ class DefenceScreen(Watch):
 
     def draw(self, canvas: Canvas) -> None:
         app, play, tr = self.app, self.play, self.app.tr
-        plan, attack = self._preview(self._order(self.sizes[self.stances.index])), self.attack_on(self.lot)
+        plan, attack = (
+            self.play.preview(self._order(self.sizes[self.stances.index])),
+            self.attack_on(self.lot),
+        )
         (odds,) = plan.defences
         unarmed = None if len(self._ways()) > 1 else tr("There is nothing better to shoot or throw.")
         own = [
@@ -81,20 +85,15 @@ class DefenceScreen(Watch):
                 self.stances.handle(event)
 
     def _order(self, size: Size | None) -> Defend:
+        """The orders are only ever changed to ones that can be given."""
         return Defend(size, *self.orders) if size else Defend()
 
-    def _preview(self, order: Defend) -> Preview:
-        """The orders are only ever changed to ones that can be given."""
-        plan = self.play.plan(order)
-        assert isinstance(plan, Preview)
-        return plan
-
     def _met(self, size: Size | None) -> int:
-        fight = self._preview(self._order(size)).fight
+        fight = self.play.preview(self._order(size)).fight
         return len(fight.enemies) if fight else 0
 
     def _line(self) -> tuple[Fighter, ...]:
-        fight = self._preview(self._order(Size.STORM)).fight
+        fight = self.play.preview(self._order(Size.STORM)).fight
         return fight.line if fight else ()
 
     def _ways(self) -> list[Orders]:
@@ -104,7 +103,7 @@ class DefenceScreen(Watch):
 
     def _stance(self, size: Size | None) -> Entry:
         play, tr, order = self.play, self.app.tr, self._order(size)
-        (odds,) = self._preview(order).defences
+        (odds,) = self.play.preview(order).defences
         label: Words = tr("Stay behind")
         if odds.fight:
             met, everyone = enemy_count(play, odds.fight.enemies), enemy_count(play, odds.attackers)

@@ -4,13 +4,14 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.sunset.preview import DefenceOdds, Preview
+from game.sunset.preview import DefenceOdds
 from game.sunset.systems.posting import Post, Posting
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.sunset.night.watch import DOT, Watch, attackers, death, forecast, holds, walls
+from game.ui.screens.sunset.night.forecast import DOT, attackers, death, forecast, holds, walls
+from game.ui.screens.sunset.night.watch import Watch
 from game.ui.screens.sunset.odds import win_chance
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
@@ -34,7 +35,7 @@ class PostsScreen(Watch):
         assert isinstance(suggested, Post)
         self.suggested = dict(suggested.posts)
         self.posts = dict(self.suggested)
-        self.targets = [odds.lot for odds in self._preview(self.order).defences]
+        self.targets = [odds.lot for odds in self.play.preview(self.order).defences]
         self.people = sorted(self.posts, key=lambda who: -play.view.survivors[who].arms.melee)
         self.attacks = Cards(play.app)
         self.roster = Scroll()
@@ -49,7 +50,7 @@ class PostsScreen(Watch):
         return self.selected
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr, defences = self.app, self.app.tr, self._preview(self.order).defences
+        app, tr, defences = self.app, self.app.tr, self.play.preview(self.order).defences
         shown = defences[self.attacks.index or 0]
         unchanged = tr("This is the suggested posting.") if self.posts == self.suggested else None
         own = [
@@ -89,14 +90,9 @@ class PostsScreen(Watch):
                 self.attacks.handle(event)
                 self.forecast.handle(event)
 
-    def _preview(self, order: Post) -> Preview:
-        plan = self.play.plan(order)
-        assert isinstance(plan, Preview)
-        return plan
-
     def _bed(self, who: int) -> int:
         """Where they would sleep if they were given no post."""
-        (posting,) = self._preview(Post()).steps
+        (posting,) = self.play.preview(Post()).steps
         assert isinstance(posting, Posting)
         return posting.posts[who]
 

@@ -1,28 +1,21 @@
-"""What the night's two questions share: the dark map, and an attack's figures."""
+"""What the night's two questions share: the dark map, with a forecast beneath it."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from game.content.text import N_
-from game.sunset.preview import DefenceOdds, Sound
 from game.sunset.view import AttackView, View
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.asking import Asking
-from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
-from game.ui.screens.sunset.glance import PANEL, supplies
-from game.ui.screens.sunset.odds import UNBROKEN, fight_lines
+from game.ui.screens.sunset.city.top_bar import under_top_bar
+from game.ui.screens.sunset.glance import PANEL
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, joined, styled
+from game.ui.spans import Line, Words
 from game.ui.widgets.buttons import key_bar
-from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS, Viewport
 
 WIDEST_PANEL = 56
 FORECAST_ROWS = 6
-DOT = Span(" · ", "dim")
 
 
 class Watch(Asking):
@@ -35,7 +28,7 @@ class Watch(Asking):
 
     def draw_night(self, canvas: Canvas, view: View, lot: int, lines: Sequence[Words], *own: Line) -> Canvas:
         """The map around `lot`, with the lines under it. Returns the room beside them."""
-        body = supplies(key_bar(canvas, self.buttons(*own)), self.play, lot)
+        body = under_top_bar(key_bar(canvas, self.buttons(*own)), self.play, lot)
         width = max(PANEL, min(WIDEST_PANEL, body.width - view.layout.width * LOT_COLUMNS))
         left, side = body.split_x(-width)
         least = FORECAST_ROWS if left.width > 2 * PANEL else left.height // 2
@@ -49,116 +42,3 @@ class Watch(Asking):
     def attack_on(self, lot: int) -> AttackView:
         view = self.play.view
         return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))
-
-
-def attackers(play: Play, kinds: Sequence[str]) -> Line:
-    """A wrapped line keeps each count with its noun."""
-    line = styled(play.words.enemies(kinds), "bad")
-    return [replace(span, value=span.text.replace(" ", UNBROKEN)) if span.tip else span for span in line]
-
-
-def holds(play: Play, odds: DefenceOdds) -> Line:
-    rule = play.app.tr(
-        "The chance that the barricade still stands at dawn. Each attacker left does d{sides} damage to it: "
-        "{damage} in all, on average.",
-        sides=play.rules.barricades.damage,
-        damage=round(odds.damage),
-    )
-    return styled(chance(odds.holds), tip=lambda: [rule])
-
-
-def death(play: Play, odds: DefenceOdds) -> Line:
-    rule = play.app.tr(
-        "The chance that someone dies in a lost fight, at the barricade or after it has fallen. "
-        "The wounded may be hurt again as they flee."
-    )
-    return styled(risk(odds.death), tip=lambda: [rule])
-
-
-def walls(play: Play, attack: AttackView) -> Line:
-    """The barricade, and whatever else is there to help."""
-    tr, lot = play.app.tr, play.view.lots[attack.target]
-    held = lot.held
-    assert held
-    parts: list[Words] = [barricade_or_danger(play, lot)]
-    if held.traps:
-        kills = tr("Traps kill the first {count} to come.", count=sum(held.traps))
-        parts.append(
-            Span(tr("{count} {count:trap|traps}", count=len(held.traps)), "text", tip=lambda: [kills])
-        )
-    if held.guns:
-        guns = play.words.resources({}, [gun.kind for gun in held.guns])
-        parts.append(Span(tr("{count} {count:gun|guns}", count=len(held.guns)), "text", tip=lambda: [guns]))
-    if attack.floodlit:
-        parts.append(Span(tr("floodlit"), "accent"))
-    return styled(joined(DOT, parts), "dim")
-
-
-def damage_bar(play: Play, odds: DefenceOdds, width: int) -> Line:
-    """The barricade against the most that it can be, with the part that it stands to lose in red."""
-    held = play.view.lots[odds.lot].held
-    assert held
-    whole, track = meter(held.barricade, held.most, width, "info")
-    kept = round(len(whole.text) * max(0, 1 - odds.damage / held.barricade))
-    return [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
-
-
-def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
-    """How a defence would go."""
-    say, tr = play.app.say, play.app.tr
-    if not odds.attackers:
-        return [styled(tr("The traps and mounted guns will stop them all."), "good")]
-    if odds.outnumbered:
-        return [
-            styled(
-                tr("The defenders outnumber them, and will push them off with no fight and no damage."),
-                "good",
-            )
-        ]
-    lines: list[Words] = [
-        tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
-    ]
-    if fight := odds.fight:
-        dice, *arms = fight_lines(play, fight, sounds)
-        lines = [[dice, DOT, attackers(play, fight.enemies)], *arms]
-    harm = []
-    if damage := round(odds.damage):
-        least, most = odds.damage_range
-        line = say(
-            "Barricade damage: {least} to {most}, on average {damage}.",
-            least=least,
-            most=most,
-            damage=Span(damage, "warn"),
-        )
-        harm.append(styled(line, tip=holds(play, odds)[0].tip))
-    if odds.overrun:
-        rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
-        harm.append(
-            say("It falls with people inside: {odds}.", odds=styled(risk(odds.overrun), tip=lambda: [rule]))
-        )
-    return [*lines, *([joined(" ", harm)] if harm else []), _pushing_off(play, odds)]
-
-
-def _pushing_off(play: Play, odds: DefenceOdds) -> Line:
-    tr, kinds = play.app.tr, [play.book.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
-    rule = tr(
-        "Defenders who outnumber the attackers by {margin} or more push them off, with no fight and no "
-        "damage. Only the front rank counts.",
-        margin=play.rules.night.outnumbering,
-    )
-    if odds.to_push_off is None:
-        return styled(tr("Raiders are never pushed off by numbers."), "dim", tip=lambda: [rule])
-    english = (
-        N_("{count} {count:defender|defenders} would push them off with no fight.")
-        if odds.to_push_off <= odds.front
-        else N_(
-            "Pushing them off takes {count} {count:defender|defenders}: the front rank holds only {front}."
-        )
-    )
-    heavy = [
-        tr("{enemy} counts as {count}.", enemy=tr(kind.counted, count=1), count=kind.wrecks)
-        for kind in kinds
-        if kind.wrecks > 1
-    ]
-    sentences = [tr(english, count=odds.to_push_off, front=odds.front), *heavy]
-    return styled(joined(" ", sentences), "dim", tip=lambda: [rule])

@@ -2,20 +2,20 @@
 
 from functools import partial
 
-from game.sunset.preview import Preview
 from game.sunset.systems.defeat import Carry
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, risk
 from game.ui.screens.common.cards import Card, Cards
-from game.ui.screens.sunset.asking import AskingAboutPeople
+from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, styled
 from game.ui.widgets.buttons import button
 
 
-class CarryScreen(AskingAboutPeople):
+class CarryScreen(Asking):
+    overlay = True
     key_groups = ("asking", "carrying")
 
     def __init__(self, play: Play) -> None:
@@ -54,9 +54,7 @@ class CarryScreen(AskingAboutPeople):
                 self.cards.handle(event)
 
     def _death(self, carry: Carry) -> float:
-        plan = self.play.plan(carry)
-        assert isinstance(plan, Preview)
-        return plan.death or 0
+        return self.play.preview(carry).death or 0
 
     def _lift(self, who: int) -> None:
         """Whoever was picked longest ago is put down."""

@@ -4,14 +4,16 @@ from game.sunset.systems.leader import NameLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screens.common.cards import Card, Cards
-from game.ui.screens.sunset.asking import AskingAboutPeople
+from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Words, joined, styled
 from game.ui.widgets.buttons import button
 
 
-class LeaderScreen(AskingAboutPeople):
+class LeaderScreen(Asking):
+    overlay = True
+
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.candidates = [each.who for each in play.run.game.offers() if isinstance(each, NameLeader)]

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from game.engine.records import Refusal
 from game.engine.run import Reply
 from game.sunset.systems.equipment import UseItem
 from game.ui.art import Wash
@@ -54,6 +53,5 @@ class AimScreen(Glance):
         verdict = styled(self._reason(self.cursor) or self.effects, "warn")
         return [*super().facts(), "", styled(self.verb, "accent"), verdict]
 
-    def _reason(self, lot: int) -> Line | None:
-        plan = self.play.plan(replace(self.order, target=lot))
-        return self.play.words.refusal(plan) if isinstance(plan, Refusal) else None
+    def _reason(self, lot: int) -> Words | None:
+        return self.play.obstacle(replace(self.order, target=lot))

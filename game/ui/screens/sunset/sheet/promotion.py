@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from game.engine.records import Refusal
 from game.sunset.systems.experience import Promote
 from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import Card, height_of
-from game.ui.screens.common.story import PORTRAIT
+from game.ui.screens.common.portraits import PORTRAIT
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet.card_popup import CardPopup
 from game.ui.screens.sunset.vitals import Vitals
@@ -72,7 +71,6 @@ class PromotionScreen(CardPopup):
         return self._card(tr(perk.name), tr("a perk"), [tr(perk.about)], Promote(self.who, due.skill, name))
 
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
-        plan = self.play.plan(command)
-        reason = self.play.words.refusal(plan) if isinstance(plan, Refusal) else None
+        reason = self.play.obstacle(command)
         take = partial(self.play.give, command, lambda _: self._taken())
         return Card(Span(title, "bright", bold=True), take, Span(kind, "dim"), lines, reason)

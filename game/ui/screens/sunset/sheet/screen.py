@@ -8,8 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.portraits import PORTRAIT, magnified
 from game.ui.screens.common.report import Section, stacked
-from game.ui.screens.common.story import PORTRAIT, magnified
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import pages
 from game.ui.screens.sunset.sheet.gear import gear_entries, load_lines

@@ -19,6 +19,10 @@ class Advice(NamedTuple):
     """It needs no weighing: the player has accepted it already."""
 
 
+def cap(play: Play, action: str) -> Span:
+    return Span(play.app.cap(action), "accent")
+
+
 def caps(play: Play, *orders: str) -> dict[str, Span]:
     """Their keys, for placeholders of the same names."""
-    return {order: Span(play.app.cap(f"city.{order}"), "accent") for order in orders}
+    return {order: cap(play, f"city.{order}") for order in orders}

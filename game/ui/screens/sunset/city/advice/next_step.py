@@ -10,7 +10,7 @@ from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
-from game.ui.screens.sunset.city.advice.counsel import Advice, caps
+from game.ui.screens.sunset.city.advice.counsel import Advice, cap, caps
 from game.ui.screens.sunset.city.advice.last_stand import dig_in
 from game.ui.screens.sunset.city.advice.stepwise import from_home, meanwhile, on_site
 from game.ui.screens.sunset.city.selection import Selection, idle
@@ -18,7 +18,7 @@ from game.ui.screens.sunset.city.targets import being_taken, suggested_take
 from game.ui.screens.sunset.city.turn_end import outside
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.siege import digging_in
-from game.ui.spans import Line, Span, joined, spans
+from game.ui.spans import Line, joined, spans
 
 
 def advise(selection: Selection) -> Advice:
@@ -27,13 +27,11 @@ def advise(selection: Selection) -> Advice:
         return urgent
     if not idle(selection.party):
         if idle(play.view.survivors.values()):
-            return Advice(say("Others are waiting for orders: {key}.", key=_key(selection, "next")))
+            return Advice(say("Others are waiting for orders: {key}.", key=cap(play, "next")))
         return (
             _promotion(play)
             or _stalled(play)
-            or Advice(
-                say("End the turn, and standing orders go on: {key}.", key=_key(selection, "city.end_turn"))
-            )
+            or Advice(say("End the turn, and standing orders go on: {key}.", key=cap(play, "city.end_turn")))
         )
     advice = dig_in(selection) if digging_in(play) else _expand(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
@@ -118,10 +116,6 @@ def _promotion(play: Play) -> Advice | None:
             line = play.app.say("{who} can be promoted", who=play.words.person(each.id))
             return Advice(line, command=promotions_of(each)[0])
     return None
-
-
-def _key(selection: Selection, action: str) -> Span:
-    return Span(selection.play.app.cap(action), "accent")
 
 
 def _can_walk(selection: Selection, lot: int) -> bool:

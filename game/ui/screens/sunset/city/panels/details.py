@@ -21,7 +21,6 @@ from game.sunset.systems.scavenging import Search
 from game.sunset.systems.scouting import Scout
 from game.sunset.view import GearView
 from game.ui.narration.figures import chance, die_name, risk, signed
-from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.figures import (
     about_ap,
     about_work,
@@ -30,11 +29,11 @@ from game.ui.screens.sunset.city.figures import (
     either,
     from_to,
 )
-from game.ui.screens.sunset.odds import chance_heard, dice, enemy_count, win_chance
+from game.ui.screens.sunset.city.panels.risks import risks
+from game.ui.screens.sunset.odds import chance_heard, dice
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 
-_WORTH_TELLING = 0.05  # of one of the dead
 _GAINS: dict[type[Command], tuple[str, str]] = {
     Search: (N_("+{gain}%"), N_("Searches {gain}% more of it.")),
     Barricade: (N_("+{gain}"), N_("Adds {gain} to the barricade.")),
@@ -189,54 +188,3 @@ def _cost(play: Play, plan: Preview) -> Iterator[Words]:
             cost=play.words.resources(plan.cost),
         )
         yield styled(line, tip=lambda: [note])
-
-
-def risks(play: Play, plan: Preview) -> Iterator[Words]:
-    say, rules = play.app.say, play.rules.ambush
-    if plan.ambush and plan.ambush.high:
-        how = say(
-            "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
-            "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
-            "+{evening} in the evening. If that fails, {share}% of the dead there attack, and no fewer than "
-            "{answer}% of those who fight them.",
-            entering=rules.entering,
-            stealth=rules.stealth,
-            crowd=rules.crowd,
-            evening=rules.evening,
-            share=rules.share,
-            answer=rules.answer,
-        )
-        yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
-        if lurking := play.ambush(plan):
-            yield say(
-                "If so, at worst against {count}: win {win}"
-                if lurking.guessed
-                else "If so, against {count}: win {win}",
-                count=enemy_count(play, lurking.fight.enemies),
-                win=win_chance(play, lurking.fight),
-            )
-    elif plan.ambush:
-        yield Span(play.app.tr("No risk of ambush"), "dim")
-    if plan.sounds and plan.lot is not None:
-        yield from _noise(play, plan, plan.lot)
-
-
-def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
-    say, level, heard = play.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
-    known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
-    coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
-    line = say("Noise {noise}", noise=Span(level, "warn"))
-    if heard < 1:
-        line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
-    how = say(
-        "Noise adds to the danger here at once, and halves every turn. It carries {reach} {reach:lot|lots}. "
-        "The dead known to be within earshot number {known}: on average, {coming} of them will set off "
-        "towards it. Those on lots that nobody has scouted may come too.",
-        reach=reach,
-        known=known,
-        coming=f"{coming:.1f}",
-    )
-    yield styled(line, tip=lambda: [how])
-    if coming * heard >= _WORTH_TELLING:
-        draws = say("Draws about {coming} of {known} nearby", coming=f"{coming:.1f}", known=known)
-        yield styled(draws, "dim", tip=lambda: [how])

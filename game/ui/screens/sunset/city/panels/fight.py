@@ -11,7 +11,8 @@ from game.ui.narration.figures import chance, risk
 from game.ui.narration.sunset.labels import SIZES
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.figures import either, from_to
-from game.ui.screens.sunset.city.panels.details import danger_after, risks
+from game.ui.screens.sunset.city.panels.details import danger_after
+from game.ui.screens.sunset.city.panels.risks import risks
 from game.ui.screens.sunset.city.panels.rows import choice
 from game.ui.screens.sunset.city.weighing import FightWeighing
 from game.ui.screens.sunset.odds import death_chance, enemy_count, fight_lines, win_chance

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.engine.records import Refusal
+from game.engine.records import Command, Refusal
+from game.sunset.systems.scouting import Scout
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.weighing import PAGE, Weighing
 from game.ui.spans import Line, Span, Words, recoloured, styled, wrap
@@ -43,3 +44,10 @@ def paged(desk: Desk, weighing: Weighing, width: int, label: Callable[[int], Wor
         more = app.tr("more ({page} of {pages})", page=first // PAGE + 1, pages=-(-count // PAGE))
         pages = app.tr("This page of choices, and how many pages there are.")
         yield styled(button(app, "right", more, tip=lambda: [pages]), "dim")
+
+
+def variant_label(desk: Desk, command: Command) -> Line:
+    play = desk.play
+    if isinstance(command, Scout) and command.lot == desk.selection.lot:
+        return play.app.say("Scout around here: {who}", who=play.words.person(command.who))
+    return play.words.label(command)

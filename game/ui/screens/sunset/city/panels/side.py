@@ -7,6 +7,7 @@ from game.ui.screens.sunset.city.attention import alert_line, alerts
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.lot import lot_block
 from game.ui.screens.sunset.city.panels.order import order_block
+from game.ui.screens.sunset.city.panels.order_list import order_list
 from game.ui.screens.sunset.city.panels.squad import squad_block
 from game.ui.spans import styled
 from game.ui.widgets.buttons import button
@@ -38,7 +39,8 @@ def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
     if selection.lot is not None:
         blocks.append(squad_block(selection, width, rank=2, numbered=not desk.weighing))
     if live:
-        blocks.append(order_block(desk, width))
+        weighing = desk.weighing or desk.journey
+        blocks.append(order_block(desk, weighing, width) if weighing else order_list(desk, width))
     if live and (found := alerts(play)):
         lines = [styled(alert_line(alert), click=partial(desk.attend, alert)) for alert in found]
         about = play.app.tr("How many things need attention. Click one to see to it.")

@@ -5,7 +5,7 @@ from game.ui.narration.lists import commas
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.creation import Introduction
 from game.ui.screens.common.gallery import Band, Exhibit, bands_of
-from game.ui.screens.common.story import magnified
+from game.ui.screens.common.portraits import magnified
 from game.ui.screens.sunset.help import opening
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled

@@ -1,0 +1,63 @@
+"""The speedrunner's own title screen: the ways to start, and two switches."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.content.text import N_
+from game.engine.records import Setup
+from game.speedrun.categories import daily_seed
+from game.ui.app import App
+from game.ui.screens.common.menu_screen import NotedMenu
+from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.racing.records import RecordsScreen
+from game.ui.screens.common.settings import switch
+from game.ui.spans import Span
+from game.ui.widgets.menu import Entry
+
+if TYPE_CHECKING:
+    from game.ui.screens.common.lobby import Lobby
+
+
+class SpeedrunScreen(NotedMenu):
+    title = N_("Speedrun")
+    width, note_rows = 68, 4
+
+    def __init__(self, app: App, lobby: "Lobby") -> None:
+        super().__init__(app)
+        self.lobby = lobby
+
+    def rows(self) -> list[tuple[Entry, str]]:
+        app, tr, settings = self.app, self.app.tr, self.app.settings
+        keys = {"same": app.cap("race.restart"), "new": app.cap("race.reseed")}
+        return [
+            (
+                Entry(tr("New speedrun"), partial(self._new, "")),
+                tr(
+                    "A timer and splits, and no animations, hints or confirmations. "
+                    "Hold {same} to restart on the same seed, or {new} for a new one.",
+                    **keys,
+                ),
+            ),
+            (
+                Entry(tr("Daily seed"), lambda: self._new(daily_seed()), [Span(daily_seed(), "dim")]),
+                tr("Everyone has the same city until midnight UTC."),
+            ),
+            (
+                Entry(tr("Records"), lambda: app.push(RecordsScreen(app, self.lobby))),
+                tr("Your best wins, by time and by turns."),
+            ),
+            (
+                switch(app, tr("Race your record's ghost"), "ghost"),
+                tr("Its gains show on the map, turn by turn. The viewer can race any other replay."),
+            ),
+            (
+                switch(app, tr("Drive LiveSplit"), "livesplit"),
+                tr(
+                    "Start LiveSplit's TCP server first. The game looks for it at {address}.",
+                    address=f"{settings.livesplit_host[:40]}:{settings.livesplit_port}",
+                ),
+            ),
+        ]
+
+    def _new(self, seed: str) -> None:
+        self.app.push(NewGameScreen(self.app, self.lobby, Setup(self.lobby.campaign, seed, category="set")))

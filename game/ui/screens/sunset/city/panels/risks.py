@@ -1,0 +1,64 @@
+"""What an order may bring on: an ambush, and the dead who hear it."""
+
+from collections.abc import Iterator
+
+from game.sunset.preview import Preview
+from game.ui.narration.figures import risk
+from game.ui.screens.sunset.city import noise
+from game.ui.screens.sunset.city.figures import ambush_risk
+from game.ui.screens.sunset.odds import chance_heard, enemy_count, win_chance
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Span, Words, styled
+
+_WORTH_TELLING = 0.05  # of one of the dead
+
+
+def risks(play: Play, plan: Preview) -> Iterator[Words]:
+    say, rules = play.app.say, play.rules.ambush
+    if plan.ambush and plan.ambush.high:
+        how = say(
+            "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
+            "The best Explorer then rolls for stealth against {stealth}, +1 for every {crowd} people and "
+            "+{evening} in the evening. If that fails, {share}% of the dead there attack, and no fewer than "
+            "{answer}% of those who fight them.",
+            entering=rules.entering,
+            stealth=rules.stealth,
+            crowd=rules.crowd,
+            evening=rules.evening,
+            share=rules.share,
+            answer=rules.answer,
+        )
+        yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
+        if lurking := play.ambush(plan):
+            yield say(
+                "If so, at worst against {count}: win {win}"
+                if lurking.guessed
+                else "If so, against {count}: win {win}",
+                count=enemy_count(play, lurking.fight.enemies),
+                win=win_chance(play, lurking.fight),
+            )
+    elif plan.ambush:
+        yield Span(play.app.tr("No risk of ambush"), "dim")
+    if plan.sounds and plan.lot is not None:
+        yield from _noise(play, plan, plan.lot)
+
+
+def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
+    say, level, heard = play.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
+    known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
+    coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
+    line = say("Noise {noise}", noise=Span(level, "warn"))
+    if heard < 1:
+        line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
+    how = say(
+        "Noise adds to the danger here at once, and halves every turn. It carries {reach} {reach:lot|lots}. "
+        "The dead known to be within earshot number {known}: on average, {coming} of them will set off "
+        "towards it. Those on lots that nobody has scouted may come too.",
+        reach=reach,
+        known=known,
+        coming=f"{coming:.1f}",
+    )
+    yield styled(line, tip=lambda: [how])
+    if coming * heard >= _WORTH_TELLING:
+        draws = say("Draws about {coming} of {known} nearby", coming=f"{coming:.1f}", known=known)
+        yield styled(draws, "dim", tip=lambda: [how])
