@@ -76,10 +76,11 @@ class Catalogue:
             if name not in values:
                 pieces.append((text, None))
             elif forms is None:
-                pieces.append((str(values[name]), name))
-            else:
-                pieces.append((_agreeing(forms, values[name], plural), None))
-        return [piece for piece in pieces if piece[0]]
+                if shown := str(values[name]):
+                    pieces.append((shown, name))
+            elif form := _agreeing(forms, values[name], plural):
+                pieces.append((form, None))
+        return pieces
 
 
 @lru_cache(maxsize=4096)
@@ -91,7 +92,7 @@ def _parts(template: str) -> list[tuple[str, str, list[str] | None]]:
         forms = None if match[2] is None else match[2].split("|")
         parts += [(template[position : match.start()], "", None), (match[0], match[1], forms)]
         position = match.end()
-    return [*parts, (template[position:], "", None)]
+    return [part for part in (*parts, (template[position:], "", None)) if part[0]]
 
 
 def _agreeing(forms: list[str], value: object, plural: Callable[[int], int]) -> str:

@@ -95,7 +95,8 @@ class App:
 
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
-        return "".join(key_cap(key, self.tr) for key in self.keymap.keys[action][:1])
+        keys = self.keymap.keys[action]
+        return key_cap(keys[0], self.tr) if keys else ""
 
     def perform(self, action: str) -> None:
         """Does what the action's key would."""

@@ -1,15 +1,21 @@
 """A rectangle of the frame to draw in. Coordinates are its own, and nothing drawn can leave it."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, Frame, Hotspot, Rect
-from game.ui.spans import Click, Span, Tip, Tone, Words, plain, spans, wrap
+from game.ui.spans import Click, Line, Span, Tip, Tone, Words, between, length, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
+
+
+@lru_cache(maxsize=1)
+def _art_codes(rows: int, columns: int) -> NDArray[np.int32]:
+    return ART + np.arange(rows * columns, dtype=np.int32).reshape(rows, columns)
 
 
 class Canvas:
@@ -26,7 +32,7 @@ class Canvas:
         return max(0, self.height - self.row)
 
     def region(self, x: int, y: int, width: int, height: int) -> "Canvas":
-        rect = Rect(self.rect.x + x, self.rect.y + y, max(0, width), max(0, height))
+        rect = Rect(self.rect.x + x, self.rect.y + y, width if width > 0 else 0, height if height > 0 else 0)
         return Canvas(self.frame, rect, self.clip)
 
     def inset(self, x: int, y: int = 0) -> "Canvas":
@@ -54,19 +60,19 @@ class Canvas:
     def fill(self, bg: Tone, glyph: str = " ", tone: Tone = "line") -> None:
         """Wipes out whatever was here, so printing here afterwards is no overlap."""
         frame, cells = self.frame, self.clip.cells
-        frame.ch[cells], frame.fg[cells], frame.bg[cells] = ord(glyph), frame.colour(tone), frame.colour(bg)
-        frame.inked[cells] = False
+        frame.ch[cells], frame.inked[cells] = ord(glyph), False
+        frame.paint(self.clip, tone, bg)
 
     def shade(self, bg: Tone) -> None:
         """Changes the background and keeps the text."""
-        self.frame.bg[self.clip.cells] = self.frame.colour(bg)
+        self.frame.paint(self.clip, bg=bg)
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
         """Covers the canvas in a glyph that text may be printed over."""
         if self.frame.inked[self.clip.cells].any():
             self.frame.faults.append(f"overlap: a rule at {self.clip.x},{self.clip.y}")
         self.frame.ch[self.clip.cells] = ord(glyph)
-        self.frame.fg[self.clip.cells] = self.frame.colour(tone)
+        self.frame.paint(self.clip, tone)
 
     def print(self, x: int, y: int, words: Words, tone: Tone = "text", *, align: Align = "left") -> int:
         """One line, aligned between `x` and the right edge. Returns the x after it.
@@ -74,7 +80,7 @@ class Canvas:
         Over a picture it stands on the `label` tone, unless a span has a background of its own.
         """
         line = spans(words)
-        size = sum([len(span.text) for span in line])
+        size = length(line)
         if align != "left":
             x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
         rect = Rect(self.rect.x + x, self.rect.y + y, size, 1)
@@ -82,7 +88,11 @@ class Canvas:
         if shown != rect and plain(line).strip():
             self.frame.faults.append(f"cut off: {plain(line)!r} at {rect.x},{rect.y}")
         if shown.width and shown.height:
-            self._put(line, rect.x, shown, tone)
+            if self.frame.is_inked(shown.x, shown.y, shown.width):
+                self.frame.faults.append(f"overlap: {plain(line)!r} at {rect.x},{rect.y}")
+            if shown.width < size:
+                line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
+            self._put(line, shown, tone)
         return x + size
 
     def write(
@@ -104,12 +114,8 @@ class Canvas:
         frame, cells = self.frame, shown.cells
         tiles = pixels.reshape(rows, ART_HEIGHT, columns, ART_WIDTH, 3).swapaxes(1, 2)
         frame.art[cells] = tiles[Rect(shown.x - rect.x, shown.y - rect.y, shown.width, shown.height).cells]
-        frame.ch[cells] = ART + np.arange(frame.ch.size).reshape(frame.ch.shape)[cells]
-        frame.fg[cells], frame.bg[cells], frame.inked[cells] = (
-            frame.colour(tint),
-            frame.colour("label"),
-            False,
-        )
+        frame.ch[cells], frame.inked[cells] = _art_codes(*frame.ch.shape)[cells], False
+        frame.paint(shown, tint, "label")
 
     def hotspot(
         self,
@@ -127,23 +133,19 @@ class Canvas:
         """Asks to be drawn again without any input, as a running clock must."""
         self.frame.redraw_in = min(seconds, self.frame.redraw_in or seconds)
 
-    def _put(self, line: list[Span], x: int, shown: Rect, tone: Tone) -> None:
-        frame, y, left, right = self.frame, shown.y, shown.x, shown.x + shown.width
-        if frame.is_inked(left, y, shown.width):
-            frame.faults.append(f"overlap: {plain(line)!r} at {x},{y}")
+    def _put(self, line: Line, shown: Rect, tone: Tone) -> None:
+        x, y = shown.x, shown.y
+        self.frame.put(x, y, line, tone)
         for span in line:
-            start = x if x > left else left
-            if start < right and (text := span.text[start - x : right - x].replace("\n", " ")):
-                frame.put(start, y, text, span.tone or tone, span.bg, span.bold)
-                if span.click or span.tip:
-                    self._attach(span, Rect(start, y, len(text), 1))
+            if span.text and (span.click or span.tip):
+                self._attach(span, x, y)
             x += len(span.text)
 
-    def _attach(self, span: Span, rect: Rect) -> None:
+    def _attach(self, span: Span, x: int, y: int) -> None:
         """Neighbouring spans that do the same thing are one hotspot."""
-        hotspots = self.frame.hotspots
-        if hotspots and (hotspots[-1].click, hotspots[-1].tip) == (span.click, span.tip):
-            last = hotspots[-1].rect
-            if (last.x + last.width, last.y, last.height) == (rect.x, rect.y, 1):
-                rect = Rect(last.x, last.y, hotspots.pop().rect.width + rect.width, 1)
-        hotspots.append(Hotspot(rect, click=span.click, tip=span.tip))
+        hotspots, width = self.frame.hotspots, len(span.text)
+        if hotspots and (last := hotspots[-1]).click == span.click and last.tip == span.tip:
+            rect = last.rect
+            if (rect.x + rect.width, rect.y, rect.height) == (x, y, 1):
+                x, width = rect.x, hotspots.pop().rect.width + width
+        hotspots.append(Hotspot(Rect(x, y, width, 1), span.click, None, span.tip))

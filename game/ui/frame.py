@@ -7,7 +7,7 @@ from msgspec import Struct
 from tcod.console import Console
 
 from game.ui.look import RGB
-from game.ui.spans import Click, Tip, Tone
+from game.ui.spans import Click, Line, Tip, Tone
 
 ART_WIDTH, ART_HEIGHT = 5, 10  # pixels of art in a cell
 
@@ -52,14 +52,25 @@ class Hotspot(Struct, frozen=True):
     """Given the notches turned: positive is down."""
 
 
+class _Paints(dict[Tone, bytes]):
+    """The three bytes of each tone."""
+
+    def __init__(self, tones: Mapping[str, RGB]) -> None:
+        self._tones = tones
+
+    def __missing__(self, tone: Tone) -> bytes:
+        return self.setdefault(tone, bytes(self._tones[tone] if isinstance(tone, str) else tone))
+
+
 class Frame:
     def __init__(self, columns: int, rows: int, tones: Mapping[str, RGB]) -> None:
         self.tones = tones
+        self._paints = _Paints(tones)
         self.rect = Rect(0, 0, columns, rows)
         # Each array is a view of plain bytes, into which a few cells are written far quicker.
-        self._ch = bytearray(" ".encode(_CODES) * columns * rows)
-        self._fg = bytearray(b"\xff" * 3 * columns * rows)
-        self._bg = bytearray(bytes(tones["background"]) * columns * rows)
+        self._ch = bytearray(" ".encode(_CODES)) * (columns * rows)
+        self._fg = bytearray(b"\xff") * (3 * columns * rows)
+        self._bg = bytearray(tones["background"]) * (columns * rows)
         self._inked = bytearray(columns * rows)
         self.ch = np.frombuffer(self._ch, "<i4").reshape(rows, columns)
         self.fg = np.frombuffer(self._fg, np.uint8).reshape(rows, columns, 3)
@@ -81,15 +92,26 @@ class Frame:
         start = y * self.rect.width + x
         return self._inked.find(1, start, start + width) >= 0
 
-    def put(self, x: int, y: int, text: str, fg: Tone, bg: Tone | None, bold: bool) -> None:
-        """The text must fit in the row."""
-        start = y * self.rect.width + x
-        end = start + len(text)
-        self._inked[start:end] = text.encode("ascii", "replace").translate(_INK)
-        self._ch[4 * start : 4 * end] = (text.translate(_BOLD_FORMS) if bold else text).encode(_CODES)
-        self._fg[3 * start : 3 * end] = bytes(self.colour(fg)) * len(text)
-        if bg:
-            self._bg[3 * start : 3 * end] = bytes(self.colour(bg)) * len(text)
+    def put(self, x: int, y: int, line: Line, tone: Tone) -> None:
+        """The line must fit in the row. `tone` is for the spans that have none."""
+        start = end = y * self.rect.width + x
+        paints, texts, inks, fg = self._paints, [], [], []
+        for span in line:
+            text, at = span.text.replace("\n", " "), end
+            end += len(text)
+            inks.append(text)
+            texts.append(text.translate(_BOLD_FORMS) if span.bold else text)
+            fg.append(paints[span.tone or tone] * (end - at))
+            if span.bg:
+                self._bg[3 * at : 3 * end] = paints[span.bg] * (end - at)
+        self._inked[start:end] = "".join(inks).encode("ascii", "replace").translate(_INK)
+        self._ch[4 * start : 4 * end] = "".join(texts).encode(_CODES)
+        self._fg[3 * start : 3 * end] = b"".join(fg)
+
+    def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
+        for colours, tone in ((self.fg, fg), (self.bg, bg)):
+            if tone:  # A whole row at a time: numpy would repeat three bytes far more slowly.
+                colours[rect.cells] = np.frombuffer(self._paints[tone] * rect.width, np.uint8).reshape(-1, 3)
 
     def console(self) -> Console:
         """A new one, for tcod to render."""

@@ -19,33 +19,37 @@ _WEIGHTLESS = re.compile("[\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f\ufeff]")
 _WORD = re.compile("\n| +|[^ \n]+")
 
 
+@lru_cache(maxsize=4096)
 def showable(text: str) -> str:
     """One character for each cell. The tiles from U+E000 up are the console's own."""
-    if text.isascii() and text.isprintable():
-        return text
-    return _cleaned(text)
-
-
-@lru_cache(maxsize=1024)
-def _cleaned(text: str) -> str:
     return _UNSHOWABLE.sub("?", _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text)))
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Span:
-    """Never changed once made. It is not frozen only because that would triple the cost of making one."""
+    """Never changed once made. A frame makes hundreds, so it is not frozen and has its own `__init__`."""
 
     value: object
     """Shown as `str(value)`. A number or a `Named` still picks its plural or gender in `say`."""
-    tone: Tone | None = None
-    bold: bool = False
-    bg: Tone | None = None
-    tip: Tip | None = None
-    click: Click | None = None
+    tone: Tone | None
+    bold: bool
+    bg: Tone | None
+    tip: Tip | None
+    click: Click | None
     text: str = field(init=False)
 
-    def __post_init__(self) -> None:
-        self.text = showable(str(self.value))
+    def __init__(
+        self,
+        value: object,
+        tone: Tone | None = None,
+        bold: bool = False,
+        bg: Tone | None = None,
+        tip: Tip | None = None,
+        click: Click | None = None,
+    ) -> None:
+        self.value, self.tone, self.bold = value, tone, bold
+        self.bg, self.tip, self.click = bg, tip, click
+        self.text = showable(str(value))
 
     def reworded(self, text: str) -> "Span":
         return Span(text, self.tone, self.bold, self.bg, self.tip, self.click)
@@ -62,7 +66,7 @@ def spans(words: Words) -> Line:
         return [Span(words)]
     line: Line = []
     for part in words:
-        if isinstance(part, Span):
+        if type(part) is Span:
             line.append(part)
         elif part:
             line += spans(part)
@@ -74,7 +78,15 @@ def plain(words: Words) -> str:
 
 
 def length(words: Words) -> int:
-    return len(plain(words))
+    if isinstance(words, Span):
+        return len(words.text)
+    if isinstance(words, str):
+        return len(showable(words))
+    size = 0
+    for part in words:
+        if part:
+            size += len(part.text) if type(part) is Span else length(part)
+    return size
 
 
 def styled(
@@ -82,6 +94,11 @@ def styled(
 ) -> Line:
     """Gives a tone, a tip or a click to the spans that have none."""
     return [Span(s.value, s.tone or tone, s.bold, s.bg, s.tip or tip, s.click or click) for s in spans(words)]
+
+
+def clickable(words: Words, click: Click | None, tip: Tip | None = None) -> Line:
+    """As one button: this click, and any tip, replace those of the spans."""
+    return [Span(s.value, s.tone, s.bold, s.bg, tip or s.tip, click) for s in spans(words)]
 
 
 def recoloured(words: Words, tone: Tone) -> Line:
@@ -94,11 +111,20 @@ def joined(separator: Words, parts: Sequence[Words]) -> Line:
 
 def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     """Translates a sentence. Values that are spans, or lists of them, keep their style."""
-    bare = {name: value.value if isinstance(value, Span) else value for name, value in values.items()}
+    if not values:
+        return [Span(text)] if (text := tr(english)) else []
+    # The catalogue is shown a mere name for each list, which it would otherwise spell out in vain.
+    bare = {
+        name: value.value if isinstance(value, Span) else name if isinstance(value, list) else value
+        for name, value in values.items()
+    }
     line: Line = []
     for text, name in tr.pieces(english, **bare):
         value = values[name] if name else None
-        line += spans(value) if isinstance(value, (Span, list)) else [Span(text)]
+        if isinstance(value, list):
+            line += spans(value)
+        else:
+            line.append(value if isinstance(value, Span) else Span(text))
     return line
 
 
@@ -120,13 +146,13 @@ def shortened(words: Words, width: int) -> Line:
 def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     """Breaks at spaces and newlines, and inside a word only when it is longer than a line."""
     line = spans(words)
-    text = "".join(span.text for span in line)
+    text = "".join([span.text for span in line])
     if len(text) <= width and "\n" not in text:
         return [line]
     indent = indent if indent < width else 0
     hanging = [Span(" " * indent)] if indent else []
     return [
-        (hanging if number else []) + _between(line, start, end)
+        (hanging if number else []) + between(line, start, end)
         for number, (start, end) in enumerate(_breaks(text, max(1, width), indent))
     ]
 
@@ -151,7 +177,8 @@ def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
     return [*rows, (start, end)]
 
 
-def _between(line: Line, start: int, end: int) -> Line:
+def between(line: Line, start: int, end: int) -> Line:
+    """Its characters from `start` up to `end`."""
     part: Line = []
     for span in line:
         if end > 0 and (text := span.text[max(0, start) : end]):

@@ -67,6 +67,7 @@ class Kept(NamedTuple):
     holder: Survivor | None = None
 
 
+@remembered
 def gear_at(game: State, lot: int) -> list[Kept]:
     kept = [
         Kept(gear, survivor.pack, survivor) for survivor in game.people_on(lot) for gear in survivor.pack.gear

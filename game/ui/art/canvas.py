@@ -132,6 +132,8 @@ def film(layer: Layer) -> Film:
 
 def develop(layer: Layer) -> Pixels:
     """The finished picture. It is read-only, since it is shared through caches."""
-    pixels: Pixels = np.ascontiguousarray((layer[..., :3].clip(0, 1) * 255 + 0.5).astype(np.uint8))
+    levels, pixels = layer[..., :3].clip(0, 1) * 255 + 0.5, np.empty((*layer.shape[:2], 3), np.uint8)
+    for channel in range(3):  # Twice as quick as interleaving all three at once.
+        pixels[..., channel] = levels[..., channel]
     pixels.flags.writeable = False
     return pixels

@@ -59,32 +59,42 @@ class Tile(Struct, frozen=True):
 class City:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people, self._lots = easel, people, Lots(easel)
-        self._whole = lru_cache(maxsize=2)(self._paint_whole)
+        self._last: CityPicture | None = None
+        self._pixels: Pixels = np.empty(0, np.uint8)
+        self._shown: dict[int, object] = {}
+        """What each lot of those pixels shows."""
         self._tile = lru_cache(maxsize=1024)(self._paint_tile)
+        self._scenery = lru_cache(maxsize=256)(self._compose_scenery)
         self._figures = lru_cache(maxsize=128)(self._paint_figures)
         self._fog = lru_cache(maxsize=128)(self._blend_fog)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
     def paint(self, city: CityPicture) -> Pixels:
-        """A new array, without the marks."""
+        """A new array, without the marks. Only the lots that differ from last time are painted."""
         scenery = city.seed, city.river, city.bridges, city.blocks, city.light, city.season
-        return self._whole(CityPicture(city.lots, city.width, city.height, *scenery)).copy()
+        if self._last != (bare := CityPicture(city.lots, city.width, city.height, *scenery)):
+            self._repaint(bare)
+            self._last = bare
+        return self._pixels.copy()
 
-    def _paint_whole(self, city: CityPicture) -> Pixels:
-        pixels = np.empty((city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3), dtype=np.uint8)
+    def _repaint(self, city: CityPicture) -> None:
+        shape = city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3
+        if self._pixels.shape != shape:
+            self._pixels, self._shown = np.empty(shape, np.uint8), {}
         blocks = _blocks(city)
         for index, (lot, tile) in enumerate(zip(city.lots, _tiles(city), strict=True)):
-            painted, barriers = self._tile(tile), blocks.get(index, ())
-            enemies, squads = (lot.enemies, lot.squads) if lot else ((), ())
-            if barriers or enemies or squads:
-                painted = self._figures(barriers, enemies, squads, tile.fogs[0], city.season).over(painted)
-            x, y = city.corner(index)
-            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = painted
-        return pixels
+            figures = blocks.get(index, ()), lot.enemies if lot else (), lot.squads if lot else ()
+            if self._shown.get(index) != (tile, figures):
+                painted = self._tile(tile)
+                if any(figures):
+                    painted = self._figures(*figures, tile.fogs[0], city.season).over(painted)
+                x, y = city.corner(index)
+                self._pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = painted
+                self._shown[index] = tile, figures
 
     def _paint_tile(self, tile: Tile) -> Pixels:
-        lot = tile.premises
-        layer = self._scenery(tile, lot) if lot else copied(self._lots.river(tile.site, tile.bridged))
+        lot, site = tile.premises, tile.site
+        layer = copied(self._scenery(site, lot, tile.hour) if lot else self._lots.river(site, tile.bridged))
         self._light(layer, tile)
         return develop(layer)
 
@@ -104,20 +114,20 @@ class City:
             lay(layer, self._people.squads(squads))
         return film(layer)
 
-    def _scenery(self, tile: Tile, lot: Premises) -> Layer:
-        light = self._daylight(tile)
-        layer = copied(self._lots.ground(tile.site, lot.district))
-        structures = self._lots.structures(tile.site, lot)
+    def _compose_scenery(self, site: Site, lot: Premises, hour: Hour) -> Layer:
+        light = self._daylight(site, hour)
+        layer = copied(self._lots.ground(site, lot.district))
+        structures = self._lots.structures(site, lot)
         lay(layer, stencil(structures[..., COVER], self._easel.ink("shadow")), light.shadow, 2)
         structures[..., :3] += stencil(edge(structures, 0, -1), np.array(light.rim, dtype=np.float32))
         lay(layer, structures)
         return layer
 
-    def _daylight(self, tile: Tile) -> Light:
-        return self._easel.season(tile.site.season).light.get(tile.hour, self._easel.book.light[tile.hour])
+    def _daylight(self, site: Site, hour: Hour) -> Light:
+        return self._easel.season(site.season).light.get(hour, self._easel.book.light[hour])
 
     def _light(self, layer: Layer, tile: Tile) -> None:
-        light = self._daylight(tile)
+        light = self._daylight(tile.site, tile.hour)
         across = (tile.site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
         west, east, haze = np.array([light.west, light.east, light.haze], dtype=np.float32)
         fog = self._fog(tile.fogs, tile.site.season)

@@ -6,7 +6,6 @@ from itertools import pairwise
 import numpy as np
 
 from game.ui.art.canvas import (
-    COVER,
     Film,
     Layer,
     Pixels,
@@ -33,7 +32,7 @@ _RIME_STEP = 0.17  # of opacity: there are four
 class Marks:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people = easel, people
-        self._mark = lru_cache(maxsize=32)(self._outline)
+        self._mark = lru_cache(maxsize=32)(self._cut_mark)
         self._blizzard = lru_cache(maxsize=2)(self._snowstorm)
         self._rime = lru_cache(maxsize=4)(self._frosting)
 
@@ -48,7 +47,7 @@ class Marks:
             self._ring(pixels, *city.centre(ring.lot), ring.reach)
         self._path(pixels, city)
         for lot in city.ghosts:
-            _stamp(pixels, self._easel.sprite("lot_ghost"), *city.corner(lot))
+            _stamp(pixels, film(self._easel.sprite("lot_ghost")), *city.corner(lot))
         for arrow in city.arrows:
             self._arrow(pixels, city, arrow)
         if city.cursor is not None:
@@ -57,14 +56,13 @@ class Marks:
         for actor in city.actors:
             who = actor.who
             sprite = self._people.enemy(who) if isinstance(who, str) else self._people.survivor(who)
-            _centre(
-                pixels, enlarged(sprite, -1 if actor.mirrored else 1), actor.x, actor.y - len(sprite) // 2
-            )
+            facing = enlarged(sprite, -1 if actor.mirrored else 1)
+            _centre(pixels, film(facing), actor.x, actor.y - len(sprite) // 2)
         for flash in city.flashes:
             _centre(pixels, _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour), flash.x, flash.y)
 
-    def _outline(self, name: str) -> Layer:
-        return outlined(self._easel.sprite(name), self._easel.ink("ink"))
+    def _cut_mark(self, name: str, quarter_turns: int = 0) -> Film:
+        return film(np.rot90(outlined(self._easel.sprite(name), self._easel.ink("ink")), quarter_turns))
 
     def _path(self, pixels: Pixels, city: CityPicture) -> None:
         stops = [(x + 23, y + 26) for x, y in map(city.corner, city.path)]
@@ -83,7 +81,7 @@ class Marks:
             way = (1 if x > from_x else -1, 0)
         else:
             way = (0, 1 if y > from_y else -1)
-        sprite = np.rot90(self._mark("horde_arrow" if arrow.horde else "arrow"), _TURNS[way])
+        sprite = self._mark("horde_arrow" if arrow.horde else "arrow", _TURNS[way])
         _centre(pixels, sprite, x + 2 - way[0] * 24, y - way[1] * 18)
 
     def _ring(self, pixels: Pixels, x: int, y: int, reach: float) -> None:
@@ -106,14 +104,19 @@ class Marks:
         return film(np.vstack([np.hstack(row) for row in gusts]))
 
     def _frosting(self, height: int, width: int, depth: int) -> Film:
-        """It grows in slanting needles, and thickest in the corners."""
-        y, x = np.ogrid[:height, :width]
-        across, down = np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y)
-        inward = (across + 1) * (down + 1) / (across + down + 2)
-        lengths = np.random.default_rng(0).random(height + width) ** 3
-        needles = np.maximum(lengths[x + y], lengths[x - y + height])
-        cover = np.ceil(np.clip(1 - inward / (depth * (0.45 + needles)), 0, 1) * 4) * _RIME_STEP
-        return film(stencil(cover, self._easel.ink("snow")))
+        steps = np.ceil(np.clip(1 - _frost_depths(height, width) / depth, 0, 1) * 4).astype(np.intp)
+        covers = np.arange(5, dtype=np.float32)[None] * _RIME_STEP
+        return Film(*(each[0].take(steps, 0) for each in film(stencil(covers, self._easel.ink("snow")))))
+
+
+@lru_cache(maxsize=1)
+def _frost_depths(height: int, width: int) -> Layer:
+    """How deep the rime must be to reach each pixel. It grows in slanting needles, and from the corners."""
+    y, x = np.ogrid[:height, :width]
+    across, down = np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y)
+    inward = (across + 1) * (down + 1) / (across + down + 2)
+    lengths = np.random.default_rng(0).random(height + width) ** 3
+    return np.asarray(inward / (0.45 + np.maximum(lengths[x + y], lengths[x - y + height])), np.float32)
 
 
 def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:
@@ -123,17 +126,16 @@ def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:
     target[:] = target * (1 - strength) + np.array(wash.colour, dtype=np.float32) * strength
 
 
-def _burst(radius: int, colour: Rgb) -> Layer:
+def _burst(radius: int, colour: Rgb) -> Film:
     y, x = np.abs(np.mgrid[-radius : radius + 1, -radius : radius + 1])
     star = np.sqrt(x) + np.sqrt(y) <= np.sqrt(radius)
-    return stencil(np.maximum(pool(radius), star), solid(colour))
+    return film(stencil(np.maximum(pool(radius), star), solid(colour)))
 
 
-def _centre(pixels: Pixels, layer: Layer, x: int, y: int) -> None:
-    _stamp(pixels, layer, x - layer.shape[1] // 2, y - layer.shape[0] // 2)
+def _centre(pixels: Pixels, mark: Film, x: int, y: int) -> None:
+    _stamp(pixels, mark, x - mark.veil.shape[1] // 2, y - mark.veil.shape[0] // 2)
 
 
-def _stamp(pixels: Pixels, layer: Layer, x: int, y: int) -> None:
-    there, here = overlap(pixels.shape, layer.shape, x, y)
-    patch = layer[here]
-    pixels[there] = np.minimum(pixels[there] * (1 - patch[..., COVER:]) + patch[..., :3] * 255, 255)
+def _stamp(pixels: Pixels, mark: Film, x: int, y: int) -> None:
+    there, here = overlap(pixels.shape, mark.veil.shape, x, y)
+    pixels[there] = Film(mark.veil[here], mark.colour[here]).over(pixels[there])

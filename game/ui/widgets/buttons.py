@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -15,12 +16,12 @@ def button(
 ) -> Line:
     """With a `reason` it is dimmed and says why. A click still reaches the screen, as its key would."""
     cap = app.cap(action)
-    line: Words = [Span(cap + " " if cap else "", "accent"), label or app.tr(app.keymap.labels[action])]
-    click = partial(app.perform, action)
+    click, label = partial(app.perform, action), label or app.tr(app.keymap.labels[action])
+    key = Span(cap + " " if cap else "", "accent", tip=tip, click=click)
     if reason is None:
-        return styled(line, tip=tip, click=click)
+        return [key, *styled(label, tip=tip, click=click)]
     return styled(
-        recoloured(line, "disabled"),
+        recoloured([key.text, label], "disabled"),
         tip=lambda: [styled(reason, "warn"), *(tip() if tip else ())],
         click=click,
     )
@@ -28,19 +29,20 @@ def button(
 
 def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
     """As few rows as will hold them, spaced as widely as that allows."""
-    return min((_packed(buttons, width, gap) for gap in GAPS), key=len)
+    sizes = [length(line) for line in buttons]
+    gap = min(GAPS, key=lambda gap: len(_row_starts(sizes, width, gap)))
+    bounds = pairwise([*_row_starts(sizes, width, gap), len(sizes)])
+    return [joined(Span(" " * gap), buttons[start:end]) for start, end in bounds]
 
 
-def _packed(buttons: Sequence[Line], width: int, gap: int) -> list[Line]:
-    rows: list[list[Line]] = []
-    used = width
-    for line in buttons:
-        if used + gap + length(line) > width:
-            rows.append([])
+def _row_starts(sizes: Sequence[int], width: int, gap: int) -> list[int]:
+    starts, used = [], width
+    for index, size in enumerate(sizes):
+        if used + gap + size > width:
+            starts.append(index)
             used = -gap
-        rows[-1].append(line)
-        used += gap + length(line)
-    return [joined(" " * gap, row) for row in rows]
+        used += gap + size
+    return starts
 
 
 def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3, bg: Tone = "bar") -> Canvas:
@@ -48,13 +50,13 @@ def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3, bg: Ton
 
     It wraps; past `most_rows`, the last buttons fold down to their keys, with their labels as tooltips.
     """
-    shown = list(buttons)
-    rows = button_rows(shown, canvas.width - 2)
+    shown, sizes = list(buttons), [length(line) for line in buttons]
     for index in reversed(range(len(shown))):
-        if len(rows) <= most_rows:
+        if len(_row_starts(sizes, canvas.width - 2, min(GAPS))) <= most_rows:
             break
         shown[index] = _folded(shown[index])
-        rows = button_rows(shown, canvas.width - 2)
+        sizes[index] = length(shown[index])
+    rows = button_rows(shown, canvas.width - 2)
     above, bar = canvas.split_y(canvas.height - len(rows))
     bar.fill(bg)
     for y, row in enumerate(rows):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, wrap
@@ -25,6 +25,13 @@ class Block:
     """The lowest has first call on the rows that are left."""
     usual: int = 0
     """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
+    _rows: dict[int, list[Line]] = field(default_factory=dict, init=False, compare=False)
+
+    def rows(self, width: int) -> list[Line]:
+        """Its lines, wrapped. A screen keeps a block over many frames."""
+        if width not in self._rows:
+            self._rows[width] = [row for line in self.lines for row in wrap(line, width, HANG)]
+        return self._rows[width]
 
 
 class Stack:
@@ -35,8 +42,8 @@ class Stack:
         """Lines have the canvas's width less 2."""
         for gone in self.scrolls.keys() - {block.name for block in blocks}:
             del self.scrolls[gone]
-        wrapped = [[wrap(line, canvas.width - 2, HANG) for line in block.lines] for block in blocks]
-        wanted = [max(it.usual, sum(map(len, lines))) for it, lines in zip(blocks, wrapped, strict=True)]
+        wrapped = [block.rows(canvas.width - 2) for block in blocks]
+        wanted = [max(it.usual, len(lines)) for it, lines in zip(blocks, wrapped, strict=True)]
         given = _shared(blocks, wanted, canvas.height - len(blocks))
         gaps = canvas.height - len(blocks) - sum(given)
         for index, (block, lines, rows) in enumerate(zip(blocks, wrapped, given, strict=True)):
@@ -45,8 +52,8 @@ class Stack:
             heading(canvas, shortened(block.title, canvas.width - 4), note)
             self._draw_lines(canvas.take(rows), block, lines)
 
-    def _draw_lines(self, area: Canvas, block: Block, lines: list[list[Line]]) -> None:
-        scroll, rows = self.scrolls[block.name], [row for line in lines for row in line]
+    def _draw_lines(self, area: Canvas, block: Block, rows: list[Line]) -> None:
+        scroll = self.scrolls[block.name]
         if not area.height:
             return
         for y, row in enumerate(scroll.place(area, len(rows))[1]):

@@ -33,8 +33,10 @@ def _line(row: list[Line], widths: list[int], align: str, gap: int) -> Line:
     parts: list[Words] = []
     owed = 0  # spaces go only between cells, so a row never runs past its last word
     for cell, width, side in zip(row, widths, align, strict=False):
-        shown = shortened(cell, width)
-        padding = width - length(shown)
+        shown, padding = cell, width - length(cell)
+        if padding < 0:
+            shown = shortened(cell, width)
+            padding = width - length(shown)
         parts += [" " * (owed + (padding if side == "r" else 0)), shown]
         owed = gap + (0 if side == "r" else padding)
     return spans(parts)

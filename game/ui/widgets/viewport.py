@@ -4,6 +4,7 @@ from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
+from game.ui.frame import Rect
 from game.ui.spans import Span, Words, length
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
@@ -61,9 +62,14 @@ class Viewport:
         (x, y, room), size = cells, length(words)
         if not size:
             return
-        place = self.cells_of(lot).region(x + (room - size) * right, y, size, 1)
-        if place.clip == place.rect and not place.frame.is_inked(place.rect.x, place.rect.y, size):
-            place.print(0, 0, words)
+        x += (room - size) * right
+        canvas, (left, top) = self.canvas, self._corner(lot)
+        if x < 0 or x + size > LOT_COLUMNS:
+            return
+        x, y = x + left - self._x, y + top - self._y
+        place = Rect(canvas.rect.x + x, canvas.rect.y + y, size, 1)
+        if place.within(canvas.clip) == place and not canvas.frame.is_inked(place.x, place.y, size):
+            canvas.print(x, y, words)
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

@@ -41,6 +41,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self.book: Book = self.run.game.content
         self.rules = self.book.rules_at(self.view.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)
+        self._accepted: tuple[View, int] | None = None
 
     def narrator(self) -> Narrator:
         return Narrator.of(self.app.tr, self.run)
@@ -51,10 +52,12 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     @property
     def least_odds(self) -> int:
         """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
-        moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
-        given = (move.command.least_odds for move in reversed(moves) if isinstance(move.command, Take))
-        last = next(given, takes.usual)
-        return min(takes.odds, key=lambda odds: abs(odds - last))
+        if not self._accepted or self._accepted[0] is not self.view:
+            moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
+            given = (move.command.least_odds for move in reversed(moves) if type(move.command) is Take)
+            last = next(given, takes.usual)
+            self._accepted = self.view, min(takes.odds, key=lambda odds: abs(odds - last))
+        return self._accepted[1]
 
     def gave_this_turn(self, command: Command) -> bool:
         moves = reversed(self.run.journal.moves if self.run.journal else [])

@@ -1,6 +1,5 @@
 """Every order with its cost and its odds, a line each in the side panel."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.content.text import N_
@@ -13,7 +12,19 @@ from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, var
 from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
 from game.ui.screens.frost.figures import MARKS, odds, reckoning
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Tip, Words, joined, length, plain, recoloured, shortened, styled
+from game.ui.spans import (
+    Line,
+    Span,
+    Tip,
+    Words,
+    clickable,
+    joined,
+    length,
+    plain,
+    recoloured,
+    shortened,
+    styled,
+)
 from game.ui.widgets.buttons import button
 from game.ui.widgets.meter import pips
 from game.ui.widgets.stack import Block
@@ -80,7 +91,7 @@ def _dimmed_row(play: Play, kind: str, width: int) -> Line:
 
 def _as_one(row: Line, key: Line, tip: Tip | None) -> Line:
     """The whole row answers the mouse as its key does."""
-    return [replace(span, click=key[0].click, tip=tip) for span in row]
+    return clickable(row, key[0].click, tip)
 
 
 def _commonest(play: Play, commands: list[Command]) -> Refusal:

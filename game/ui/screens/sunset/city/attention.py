@@ -114,4 +114,5 @@ def likeliest_source(play: Play, resource: Resource) -> int | None:
         usual = sum(play.book.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
-    return max(filter(promise, distances), key=promise, default=None)
+    best = max(distances, key=promise, default=None)
+    return best if best is not None and promise(best) else None

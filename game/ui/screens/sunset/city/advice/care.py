@@ -75,15 +75,15 @@ def nursing(play: Play) -> Advice | None:
     waiting = sum(bool(each.infection) or not each.able for each in view.survivors.values())
     for command, patient in _treatments(play):
         spare = view.available(patient.lot, "medicine") > waiting * rules.medicine.rescue_medicine
-        if not spare or isinstance(play.plan(command), Refusal):
+        hurt = isinstance(command, Treat) and patient.health <= rules.health.serious
+        shocked = isinstance(command, Sedate) and patient.penalties.get("will")
+        if not (spare and (hurt or shocked)) or isinstance(play.plan(command), Refusal):
             continue
         who = play.words.person(patient.id)
-        if isinstance(command, Treat) and patient.health <= rules.health.serious:
-            return Advice(
-                play.app.say("{who} is badly hurt: treat the wound.", who=who), "heal", None, command
-            )
-        if isinstance(command, Sedate) and patient.penalties.get("will"):
-            return Advice(play.app.say("{who} needs a sedative.", who=who), "heal", None, command)
+        line = play.app.say(
+            "{who} is badly hurt: treat the wound." if hurt else "{who} needs a sedative.", who=who
+        )
+        return Advice(line, "heal", None, command)
     return None
 
 

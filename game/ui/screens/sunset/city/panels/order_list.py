@@ -1,6 +1,5 @@
 """While no order is open: the advice, and the orders that make sense now."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.sunset.preview import Preview
@@ -10,7 +9,7 @@ from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.weighing import TakeWeighing, Weighing, weigh
-from game.ui.spans import Line, Span, Words, length, plain, recoloured, shortened, styled, wrap
+from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
@@ -67,7 +66,7 @@ def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Li
         spread(button(play.app, f"city.{kind}", label), figure, width),
         partial(_tip, desk, weighing, plan),
     )
-    return [replace(span, click=line[0].click, tip=tip) for span in line]
+    return clickable(line, line[0].click, tip)
 
 
 def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:

@@ -10,7 +10,7 @@ from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals, initial
-from game.ui.spans import Span, Words, joined, length, recoloured, styled
+from game.ui.spans import Span, Words, clickable, joined, length, recoloured, styled
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import Row, aligned
 
@@ -32,9 +32,7 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
             line = [replace(span, bg="inspected") for span in line]
         elif selection.picked:
             line = recoloured(line, "disabled")
-        lines.append(
-            [replace(span, click=partial(selection.toggle, each.id)) for span in line] if numbered else line
-        )
+        lines.append(clickable(line, partial(selection.toggle, each.id)) if numbered else line)
     lines += filter(None, (Vitals(play, each).ailments() for each in members))
     squads = list(play.view.squads())
     title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
