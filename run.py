@@ -29,10 +29,11 @@ def installed(requirement: str) -> bool:
     def numbers(version: str) -> "list[int]":
         return [*map(int, re.findall(r"\d+", version)), 0, 0][:3]
 
-    try:
-        have = numbers(importlib.metadata.version(re.split(r"[<>=]", requirement)[0]))
+    try:  # Not `metadata.version`: parsing each package's whole description would slow every start.
+        about = importlib.metadata.distribution(re.split(r"[<>=]", requirement)[0]).read_text("METADATA")
     except importlib.metadata.PackageNotFoundError:
         return False
+    have = numbers("".join(re.findall(r"\nVersion: (.*)", about or "")[:1]))
     return all(
         {"==": have == numbers(bound), ">=": have >= numbers(bound), "<": have < numbers(bound)}[sign]
         for sign, bound in re.findall(r"(==|>=|<)([\d.]+)", requirement)

@@ -14,6 +14,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     collect_seldom()
     _speak_utf8()
     _skip_absent_wayland()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it searches every installed package for them.
     try:
         from game.cli.dispatch import dispatch  # In here, so that Ctrl+C is quiet from the first moment.
 

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import Literal
 
 import numpy as np
+from msgspec import Struct
 
 from game.city.clock import Clock
 from game.city.scenes.director import Story
@@ -164,8 +165,9 @@ class Fate:
 # Places. Every lot has a Building and Intel, and perhaps Held.
 
 
-@dataclass(slots=True, frozen=True)
-class Find:
+class Find(Struct, frozen=True):
+    """Not a dataclass: every command encodes hundreds, and a Struct is several times quicker."""
+
     depth: int
     """The percentage searched at which it comes to light."""
     resource: Resource | None = None

@@ -2,31 +2,34 @@
 
 import argparse
 import os
-import platform
 import sys
 import tempfile
 from pathlib import Path
 
+from game.cli.campaigns import CAMPAIGNS
 from game.cli.collector import collect_seldom
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import HEADER
+from tools.benchmark.machine import machine
 from tools.benchmark.parts import PARTS
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark", description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; default: all")
-    chosen = parser.parse_args().parts
+    parser.add_argument("--campaign", choices=list(CAMPAIGNS), help="default: both")
+    arguments = parser.parse_args()
+    chosen, campaigns = arguments.parts, (arguments.campaign,) if arguments.campaign else tuple(CAMPAIGNS)
     if strays := [name for name in chosen if name not in PARTS]:
         parser.error(f"there is no part {strays[0]}: choose from {', '.join(PARTS)}")
     collect_seldom()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python compiles the source only once.
     sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
-    print(f"{platform.system()}, Python {platform.python_version()}, {os.cpu_count()} cores\n\n{HEADER}")
+    print(f"{machine()}\n\n{HEADER}")
     all_hold = True
     with tempfile.TemporaryDirectory() as folder:
         for name in chosen or PARTS:
-            for finding in PARTS[name](Bench(Path(folder))):
+            for finding in PARTS[name](Bench(Path(folder), campaigns)):
                 print(finding.row())
                 all_hold &= finding.holds
     return 0 if all_hold else 1

@@ -12,6 +12,7 @@ from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeVar
 
+from game.cli.campaigns import CAMPAIGNS
 from game.cli.collector import collect_seldom
 
 T = TypeVar("T")
@@ -22,9 +23,10 @@ MEGABYTE = 1 << 20
 
 @dataclass(frozen=True)
 class Bench:
-    """The tests make these figures small."""
+    """The tests make all this small."""
 
     folder: Path
+    campaigns: tuple[str, ...] = tuple(CAMPAIGNS)
     repeats: int = 3
     """How often a short measurement is made. The least counts: noise only ever adds."""
     days: int = 100

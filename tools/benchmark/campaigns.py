@@ -4,7 +4,6 @@ import statistics
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from game.cli.campaigns import CAMPAIGNS
 from tools.benchmark.bench import Bench, seconds
 from tools.benchmark.findings import Finding, amount, within
 
@@ -12,11 +11,11 @@ _LEAST_SPEEDUP = 1.7
 
 
 def whole_campaigns(bench: Bench) -> Iterator[Finding]:
-    for campaign in CAMPAIGNS:
+    for campaign in bench.campaigns:
         replays = bench.scratch()
         playing = [
             bench.command(*_simulate(bench, campaign), "--seed", seed, "--replays", replays)
-            for seed in range(1, bench.games // 2 + 1)
+            for seed in range(1, max(1, bench.games // 2) + 1)
         ]
         yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing, 2)
         verifying = [bench.command("verify", replay) for replay in sorted(replays.iterdir())]
@@ -24,14 +23,17 @@ def whole_campaigns(bench: Bench) -> Iterator[Finding]:
 
 
 def two_jobs(bench: Bench) -> Iterator[Finding]:
-    """The last figure is what this machine gives two processes that share nothing."""
-    campaign = next(iter(CAMPAIGNS))
+    return (_two_jobs(bench, campaign) for campaign in bench.campaigns)
+
+
+def _two_jobs(bench: Bench, campaign: str) -> Finding:
+    """The baseline's last figure is what this machine gives two processes that share nothing."""
     many = (*_simulate(bench, campaign), "--games", 3 * bench.games)
     one, two = (bench.command(*many, "--jobs", jobs) for jobs in (1, 2))
-    few = (*_simulate(bench, campaign), "--games", bench.games // 3 + 1)
+    few = (*_simulate(bench, campaign), "--games", bench.games // 5 + 1)
     with ThreadPoolExecutor(2) as pair:
         most = 2 * bench.command(*few) / seconds(lambda: list(pair.map(lambda _: bench.command(*few), "ab")))
-    yield Finding(
+    return Finding(
         f"`simulate --jobs 2`, {3 * bench.games} games, {campaign}",
         f"{amount(two, 's')}, {one / two:.2f} times as quick",
         f"{amount(one, 's')}; two separate processes get {most:.2f}",

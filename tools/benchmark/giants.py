@@ -22,7 +22,10 @@ _PEACE = {
     "sunset": {
         "goal": {"army_day": 1000},
         "hunger": {"will": 0, "health": 0},
-        "night": {"first_attack": 1000, "siege_from": 1000, "horde_every": 1000},
+        "night": {
+            **dict.fromkeys(("first_attack", "siege_from", "horde_every", "days_per_new_dead"), 1000),
+            "new_dead": 0,
+        },
         "pacing": {"chance": 0},
     },
     "frost": {
@@ -36,12 +39,12 @@ _PEACE = {
 
 
 def large_city(folder: Path, campaign: str) -> Path:
-    """Ten times the lots, and about ten times the enemies."""
+    """Ten times the lots, and at least ten times the enemies."""
     return _mod(folder, campaign, [_LARGE_CITY[campaign]])
 
 
 def peace(folder: Path, campaign: str) -> Path:
-    """Nothing ends a run for 199 days."""
+    """Nothing ends a run for 199 days, and no enemies arrive: only the run itself grows."""
     return _mod(folder, campaign, [{"rules": _PEACE[campaign]}])
 
 

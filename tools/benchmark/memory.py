@@ -7,7 +7,6 @@ import psutil
 
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
-from game.cli.campaigns import CAMPAIGNS
 from game.engine.records import Setup
 from game.engine.run import Seat
 from tools.benchmark.bench import MEGABYTE, Bench, afresh
@@ -19,7 +18,7 @@ _FLAT = 1.05
 
 def ten_campaigns(bench: Bench) -> Iterator[Finding]:
     sizes = afresh(_sizes, bench)
-    early = max(2, bench.games * 2 // 5)  # By then each campaign has been played twice.
+    early = max(1, bench.games * 2 // 5)  # By then each campaign has been played twice.
     what = f"Memory after {bench.games} campaigns, beside that after {early}"
     yield times(what, sizes[-1], sizes[early - 1], _FLAT, "MB")
 
@@ -27,7 +26,7 @@ def ten_campaigns(bench: Bench) -> Iterator[Finding]:
 def _sizes(bench: Bench) -> list[float]:
     """Each campaign is saved after every command, drawn once a turn, and left for the title."""
     (player, lobby), sizes = open_game(bench.scratch()), []
-    for seed, campaign in zip(map(str, range(1, bench.games + 1)), cycle(CAMPAIGNS)):
+    for seed, campaign in zip(map(str, range(1, bench.games + 1)), cycle(bench.campaigns)):
         begin(player, lobby, Setup(campaign, seed))
         run = lobby.playthrough.run
         bot = BOTS[campaign][bench.bot](Seat(run), seed)

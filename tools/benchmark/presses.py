@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.roster import BOTS
-from game.cli.campaigns import CAMPAIGNS
 from game.engine.records import Setup
 from game.engine.run import Seat
 from tests.ui.driver import key_event
@@ -43,7 +42,7 @@ class Wait(NamedTuple):
 
 
 def commands(bench: Bench) -> Iterator[Finding]:
-    for campaign in CAMPAIGNS:
+    for campaign in bench.campaigns:
         keys, end = noted_keys(bench, campaign)
         rounds = [afresh(press_again, bench, campaign, keys, end) for _ in range(min(bench.repeats, 2))]
         waits = [min(same) for same in zip(*rounds, strict=True)]

@@ -1,4 +1,4 @@
-"""Opens the game's title or a bare window, and prints a line as the first frame is presented."""
+"""Opens a bare window, or the game with the arguments that follow. It prints a line at the first frame."""
 
 import runpy
 import sys
@@ -17,7 +17,7 @@ def bare() -> None:
             pass
 
 
-def title() -> None:
+def game() -> None:
     present = tcod.sdl.render.Renderer.present
 
     def first_present(renderer: tcod.sdl.render.Renderer) -> None:
@@ -30,4 +30,4 @@ def title() -> None:
 
 
 if __name__ == "__main__":
-    {"bare": bare, "title": title}[sys.argv.pop()]()
+    {"bare": bare, "game": game}[sys.argv.pop(1)]()

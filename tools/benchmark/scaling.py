@@ -48,7 +48,7 @@ class Idler(NamedTuple):
 
 
 def large_city(bench: Bench) -> Iterator[Finding]:
-    for campaign in CAMPAIGNS:
+    for campaign in bench.campaigns:
         mod = giants.large_city(bench.scratch(), campaign)
         large, usual = (_opening(bench, campaign, library) for library in (load([mod]), load()))
         yield from _compared("Ten times the city", campaign, large, usual)
@@ -56,7 +56,7 @@ def large_city(bench: Bench) -> Iterator[Finding]:
 
 def much_content(bench: Bench) -> Iterator[Finding]:
     """Here a load begins with reading and checking the content."""
-    for campaign in CAMPAIGNS:
+    for campaign in bench.campaigns:
         mod = giants.much_content(bench.scratch(), campaign)
         much, usual = (_with_content(bench, campaign, mods) for mods in ([mod], []))
         yield from _compared("Ten times the content", campaign, much, usual)
@@ -64,7 +64,7 @@ def much_content(bench: Bench) -> Iterator[Finding]:
 
 def long_run(bench: Bench) -> Iterator[Finding]:
     days = min(bench.days, _USUAL_DAYS)
-    for campaign in CAMPAIGNS:
+    for campaign in bench.campaigns:
         library = load([giants.peace(bench.scratch(), campaign)])
         long, usual = (_after(bench, campaign, library, each) for each in (10 * days, days))
         yield from _compared("Ten times the run", campaign, long, usual)

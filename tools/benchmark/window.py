@@ -19,6 +19,7 @@ from tools.benchmark.bench import MEGABYTE, ROOT, Bench
 from tools.benchmark.findings import Finding, amount, times
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER")
+_BARE, _TITLE = ["bare"], ["game"]
 
 
 def title(bench: Bench) -> Iterator[Finding]:
@@ -28,16 +29,25 @@ def title(bench: Bench) -> Iterator[Finding]:
         return
     returning = bench.environment()
     _settle_in(Path(returning["AFTER_SUNSET_HOME"]))
-    starts = ("title", bench.environment()), ("title", returning), ("bare", bench.environment())
+    starts = (_TITLE, bench.environment()), (_TITLE, returning), (_BARE, bench.environment())
     # In turns, so that a busy moment falls on all alike.
     rounds = [[_start(*each) for each in starts] for _ in range(3 * bench.repeats - 2)]
     new, russian, bare = map(min, zip(*rounds, strict=True))
     yield times("Start to the title", new, bare, 2, "s")
     yield times("The same in Russian, with a saved game", russian, bare, 2, "s")
-    (memory, cpu), (bare_memory, bare_cpu) = _at_rest(bench, "title"), _at_rest(bench, "bare")
+    (memory, cpu), (bare_memory, bare_cpu) = _at_rest(bench, _TITLE), _at_rest(bench, _BARE)
     yield times("Memory at the title", memory, bare_memory, 2.5, "MB")
+    yield _waiting("at the title", cpu, bare_cpu)
+    for campaign in bench.campaigns:
+        _, cpu = _at_rest(bench, ["game", "play", "--campaign", campaign, "--seed", "1"])
+        yield _waiting(f"in a game, {campaign}", cpu, bare_cpu)
+
+
+def _waiting(where: str, cpu: float, bare_cpu: float) -> Finding:
     shares = amount(cpu, "%"), amount(bare_cpu, "%")
-    yield Finding("CPU while waiting for input", *shares, "at most 1 point more", cpu <= bare_cpu + 1)
+    return Finding(
+        f"CPU while waiting for input {where}", *shares, "at most 1 point more", cpu <= bare_cpu + 1
+    )
 
 
 def _settle_in(home: Path) -> None:
@@ -46,24 +56,24 @@ def _settle_in(home: Path) -> None:
 
 
 @contextmanager
-def _shown(which: str, environment: dict[str, str]) -> Iterator[psutil.Process]:
-    line = [sys.executable, "-m", "tools.benchmark.probe", which]
+def _shown(which: list[str], environment: dict[str, str]) -> Iterator[psutil.Process]:
+    line = [sys.executable, "-m", "tools.benchmark.probe", *which]
     with Popen(line, cwd=ROOT, env=environment, stdout=PIPE, stderr=PIPE) as window:
         try:
             if not window.stdout.readline():
-                raise RuntimeError(f"the {which} window did not open: {window.stderr.read().decode()}")
+                raise RuntimeError(f"the {which[0]} window did not open: {window.stderr.read().decode()}")
             yield psutil.Process(window.pid)
         finally:
             window.kill()
 
 
-def _start(which: str, environment: dict[str, str]) -> float:
+def _start(which: list[str], environment: dict[str, str]) -> float:
     start = time.perf_counter()
     with _shown(which, environment):
         return time.perf_counter() - start
 
 
-def _at_rest(bench: Bench, which: str) -> tuple[float, float]:
+def _at_rest(bench: Bench, which: list[str]) -> tuple[float, float]:
     """Megabytes resident, and percent of one core."""
     with _shown(which, bench.environment()) as process:
         time.sleep(bench.idle_seconds / 2)  # Whatever was put off until the first frame is done by then.

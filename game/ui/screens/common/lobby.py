@@ -20,7 +20,6 @@ from game.ui.art import ArtBook, Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
 from game.ui.screen import Screen
-from game.ui.screens.common.developer import open_developer_panel
 from game.ui.screens.common.racing.starting import race_of
 from game.ui.screens.common.racing.timer import Timer
 from game.ui.screens.common.switchboard import Switchboard
@@ -77,7 +76,7 @@ class Lobby:
     def open(self, app: App, first: Callable[[], object]) -> None:
         """`first` shows the first screen, once the player's mods are on."""
         board = Switchboard(app, self)
-        app.shortcuts |= {"reload": board.reload, "developer": partial(open_developer_panel, app, self)}
+        app.shortcuts |= {"reload": board.reload, "developer": partial(self._develop, app)}
         board.put_on_chosen(first)
 
     def adopt(self, app: App, library: Library) -> None:
@@ -138,6 +137,12 @@ class Lobby:
     def return_to_chosen_mods(self, app: App) -> None:
         """A save brings its own."""
         Switchboard(app, self).put_on_chosen(app.refresh)
+
+    def _develop(self, app: App) -> None:
+        # It imports the scenes' models, which the title must not wait for.
+        from game.ui.screens.common.developer import open_developer_panel
+
+        open_developer_panel(app, self)
 
     def _put_away(self, app: App) -> None:
         if isinstance(app.timer, Timer):

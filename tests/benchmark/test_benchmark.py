@@ -1,0 +1,46 @@
+"""That each part of the benchmark still measures something. How quick it was is no matter here."""
+
+import re
+
+import pytest
+
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import load
+from game.engine.records import Setup
+from tools.benchmark import giants
+from tools.benchmark.bench import Bench
+from tools.benchmark.findings import times, within
+from tools.benchmark.parts import PARTS
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_part_gives_rows_with_figures(part, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
+    small = Bench(tmp_path, ("frost",), repeats=1, days=2, games=1, bot="reckless", idle_seconds=0.2)
+    rows = [finding.row() for finding in PARTS[part](small)]
+    assert rows
+    assert all(
+        re.fullmatch(r"\| [^|]+ \| \d[^|]* \| [^|]* \| at [^|]+ \| (yes|\*\*no\*\*) \|", it) for it in rows
+    )
+
+
+@pytest.mark.parametrize("part", ["commands", "run"])
+def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_path):
+    rows = list(PARTS[part](Bench(tmp_path, ("sunset",), repeats=1, days=2)))
+    assert rows and all(row.what.endswith("sunset") for row in rows)
+
+
+@pytest.mark.parametrize(("campaign", "enemies"), [("sunset", "zombies"), ("frost", "foes")])
+def test_the_large_city_has_ten_times_the_lots_and_the_enemies(campaign, enemies, tmp_path):
+    libraries = load([giants.large_city(tmp_path, campaign)]), load()
+    large, usual = (CAMPAIGNS[campaign].start(each, Setup(campaign, "1")).game for each in libraries)
+    assert len(large.town.layout.lots()) >= 10 * len(usual.town.layout.lots())
+    assert len(getattr(large, enemies)) >= 10 * len(getattr(usual, enemies))
+
+
+def test_a_miss_is_marked():
+    assert within("Night", 31, 30, "ms").row() == "| Night | 31.0 ms |  | at most 30 ms | **no** |"
+    assert (
+        times("Start", 1, 0.5, 2, "s").row()
+        == "| Start | 1.00 s, 2.00 times | 0.50 s | at most 2 times | yes |"
+    )

@@ -1,0 +1,32 @@
+"""A speedrun's restart: from the key going down to the first frame of the next run."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.engine.records import Setup
+from game.speedrun.course import racing
+from tools.benchmark.bench import Bench, afresh, seconds
+from tools.benchmark.findings import Finding, amount, within
+from tools.benchmark.foyer import begin, open_game
+
+
+def restarts(bench: Bench) -> Iterator[Finding]:
+    for campaign in bench.campaigns:
+        hold, work = afresh(_slowest, bench, campaign)
+        note = f"{amount(hold, 's')} of it is the key being held"
+        yield within(f"The slowest restart of a speedrun, {campaign}", hold + work, 0.5, "s", note)
+
+
+def _slowest(bench: Bench, campaign: str) -> tuple[float, float]:
+    """Each run has had a command, so it leaves a replay. A new seed has a new city to paint."""
+    player, lobby = open_game(bench.scratch())
+    begin(player, lobby, Setup(campaign, "1", category="set"))
+    hold, waits = racing(player.app.library).hold, []
+    for action in ("race.restart", "race.reseed") * bench.repeats:
+        old = lobby.playthrough
+        old.do(old.run.options()[0][0])
+        waits.append(seconds(partial(player.hold, player.app.keymap.keys[action][0], hold)))
+        if lobby.playthrough is old:
+            raise RuntimeError("holding the key did not restart the run")
+    player.app.close()
+    return hold, max(waits)
