@@ -105,7 +105,9 @@ def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player
 
 def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
     """Like any runner it resets a run that has fallen behind, unless it is told to do without."""
-    temper = Temper(defeat=8, hurries=True, foresight=0.3, recruit=7, compactness=0.4, safe_night=0.6)
+    temper = Temper(
+        defeat=8, hurries=True, foresight=0.3, recruit=7, compactness=0.4, safe_night=0.6, enough_hands=0.7
+    )
     return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.85))
 
 
