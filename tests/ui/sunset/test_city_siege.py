@@ -4,6 +4,8 @@ import pytest
 
 from game.sunset.events import Joined
 from game.sunset.systems.barricades import Barricade
+from game.sunset.systems.movement import Walk
+from game.sunset.systems.scavenging import Search
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.table import Table
@@ -118,3 +120,12 @@ def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path
 )
 def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, told):
     assert told in side(at_table(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
+
+
+@pytest.mark.parametrize(("dead", "orders"), [((), [Walk, Search]), (["brute"] * 4, [])])
+def test_with_no_materials_the_advice_searches_next_door_only_if_it_is_quiet(tmp_path, dead, orders):
+    table = town(25, stock={"food": 90}, lot=4)
+    table.dead(5, *dead)
+    player = at_table(tmp_path, table)
+    player.press(*["enter"] * 4)
+    assert [type(it) for it in given(player)] == orders

@@ -1,6 +1,6 @@
 """What needs attention before the turn ends, the most urgent first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -104,7 +104,7 @@ def _group(play: Play) -> Iterator[Alert]:
         yield Alert(say("Nobody can lead a capture"), "warn")
 
 
-def likeliest_source(play: Play, resource: Resource) -> int | None:
+def likeliest_source(play: Play, resource: Resource, among: Iterable[int] | None = None) -> int | None:
     """A near, quiet building of a kind that usually has much of it, and is not searched out."""
     view = play.view
     distances = view.footways.spread(view.held)
@@ -114,5 +114,5 @@ def likeliest_source(play: Play, resource: Resource) -> int | None:
         usual = sum(play.book.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
-    best = max(distances, key=promise, default=None)
+    best = max(distances if among is None else among, key=promise, default=None)
     return best if best is not None and promise(best) else None

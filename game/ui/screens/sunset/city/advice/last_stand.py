@@ -4,9 +4,10 @@ from game.sunset.preview import Preview
 from game.sunset.systems.barricades import SetTrap
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
 from game.ui.screens.sunset.city.advice.stepwise import meanwhile
+from game.ui.screens.sunset.city.attention import likeliest_source
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import joined
+from game.ui.spans import Line, joined
 
 
 def strongholds(play: Play) -> list[int]:
@@ -30,10 +31,25 @@ def dig_in(selection: Selection) -> Advice:
     if squad.lot in keep and isinstance(play.plan(trap), Preview):
         return Advice(say("Under siege, every trap counts: set one here."), "fortify", command=trap)
     why = say("The walls need more Materials." if low else "Your best walls are as high as they go.")
-    if not squad.here.held:
-        return meanwhile(selection, why)
-    how = say("Search ({search}) next door, or rest ({end_turn}).", **caps(play, "search", "end_turn"))
-    return Advice(joined(" ", [why, how]))
+    return _forage(selection, why)
+
+
+def _forage(selection: Selection, why: Line) -> Advice:
+    """Only where it is quiet, and next door to a bed."""
+    play, view, say = selection.play, selection.play.view, selection.play.app.say
+    quiet = [
+        lot
+        for lot, steps in view.footways.spread(view.held, 1).items()
+        if steps and not view.lots[lot].locked and view.lots[lot].danger[1] < play.tuning.advises.warn_danger
+    ]
+    source = likeliest_source(play, "materials", quiet)
+    if selection.lot in quiet and (advice := meanwhile(selection, why)).kind:
+        return advice
+    if source is not None and source != selection.lot:
+        where = say("Walk to {place}, and search it.", place=play.words.place(source))
+        return Advice(joined(" ", [why, where]), "walk", source)
+    rest = say("Nothing near is safe to search: end the turn ({end_turn}).", **caps(play, "end_turn"))
+    return Advice(joined(" ", [why, rest]))
 
 
 def _room_to_build(play: Play, lot: int) -> bool:
