@@ -8,12 +8,12 @@ from game.frost.components import COMPONENTS
 from game.frost.content.stats import SKILLS
 from game.frost.soundness import check_soundness
 from game.frost.state import Moment, State
-from game.frost.systems import creation, day_cycle, despair, ending, foes, scenes
+from game.frost.systems import creation, day_cycle, despair, ending, foes, scenes, sleep
 from game.frost.systems.allies import Dismiss, Invite
 from game.frost.systems.barter import Haggle
 from game.frost.systems.boons import items_of
 from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.crafting import Craft
 from game.frost.systems.exploring import Explore
 from game.frost.systems.figures import load_of
 from game.frost.systems.fire import LightFire
@@ -22,6 +22,7 @@ from game.frost.systems.households import Knock
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.stories import Depart, Investigate
+from game.frost.systems.using import UseItem
 from game.frost.view import View
 from game.frost.viewing import view_of
 
@@ -36,8 +37,8 @@ class Frost(State):
         day_cycle.NightFalls,
         scenes.NightScenePlays,
         # Every turn then faces the cold. After that, in the night:
-        day_cycle.EveryoneEats,
-        day_cycle.TheFedRecover,
+        sleep.EveryoneEats,
+        sleep.TheFedRecover,
         despair.DespairComes,
         # And after every turn:
         foes.EnemiesProwl,

@@ -273,6 +273,8 @@ class View(Struct, frozen=True):
     """You, and everyone who has ever joined."""
     meals: int
     """The Food eaten each night."""
+    food_days: int
+    """The whole days that it would last."""
 
     map: Map
     sectors: dict[int, SectorView]

@@ -14,7 +14,7 @@ from game.frost.systems.creation import AskCreation
 from game.frost.systems.despair import despair
 from game.frost.systems.exploring import next_finds, searches_left
 from game.frost.systems.exposure import exposure
-from game.frost.systems.figures import load_of, meals, present
+from game.frost.systems.figures import food_days, load_of, meals, present
 from game.frost.systems.foes import seen_foes, sight
 from game.frost.systems.journeys import journeys
 from game.frost.systems.limits import limit, trusted
@@ -92,6 +92,7 @@ def view_of(game: State) -> View:
         allies=tuple(people[who] for who in game.allies),
         people=people,
         meals=meals(game),
+        food_days=food_days(game),
         map=game.map,
         sectors=_sectors(game, stats["forage"]),
         sites=dict(game.town.sites),

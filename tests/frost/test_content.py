@@ -9,13 +9,13 @@ from game.engine.streams import Stream
 from game.frost.content.vocabulary import VOCABULARY, YOU
 from game.frost.events import SceneBegan, SceneEnded
 from game.frost.systems import allies
-from game.frost.systems.crafting import UseItem
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.effects import EFFECTS, PERSONAL_EFFECTS
 from game.frost.systems.exploring import Explore
 from game.frost.systems.figures import FIGURES, PERSONAL_FIGURES, Setting
 from game.frost.systems.scenes import Choose, Opening
 from game.frost.systems.tray import Accept
+from game.frost.systems.using import UseItem
 from game.frost.view import RerollQuestion
 from tests.frost.arranging import arrange
 from tests.frost.table import Table, shipped

@@ -7,11 +7,12 @@ from game.engine.streams import Stream
 from game.frost.content.things import Recipe
 from game.frost.refusals import Why
 from game.frost.systems.barter import Haggle, Leave, Swap, payment
-from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.crafting import Craft
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.exploring import Explore
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import Haul, PutDown
+from game.frost.systems.using import UseItem
 from tests.frost.table import SITE, Table, shipped
 
 

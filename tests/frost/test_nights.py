@@ -31,6 +31,14 @@ def test_a_fire_is_as_hard_as_tonight_makes_it(walls, need):
     assert (plan.roll and plan.roll.need) == need
 
 
+@pytest.mark.parametrize(("turn", "need"), [(0, 1), (EVENING, None)])
+def test_by_day_a_fire_must_also_make_up_for_the_bedding(turn, need):
+    table = Table(goods={"wood": 1}, cold=2, walls=0, turn=turn, rules=FIRES)
+    table.item("quilt", grants={"night_warmth": 2})
+    plan = table.plan(LightFire())
+    assert (plan.roll and plan.roll.need, plan.exposure.short) == (need, 0)
+
+
 def at_a_door(**figures):
     table = Table(cold=2, walls=0, turn=EVENING, social=2, energy=0, rules=DESPAIR, **figures)
     table.game.here.household = True

@@ -3,7 +3,7 @@
 from game.bots.frost.appraisal import Appraisal
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
-from game.frost.systems.fire import Fuel
+from game.frost.systems.fire import Burnable
 
 _A_REROLL = 1.2
 _MOST_REROLLS = 2
@@ -31,10 +31,10 @@ def spared(worth: Appraisal, exposure: Exposure, fire: int) -> float:
     return worth.chill(exposure) - worth.chill(exposure, fire + worth.view.stats.get("fire_warmth", 0))
 
 
-def fuel_costs(worth: Appraisal) -> dict[Fuel, float]:
+def burning_costs(worth: Appraisal) -> dict[Burnable, float]:
     """For each that there is enough of."""
     rules, view = worth.rules.fire, worth.view
-    amounts: dict[Fuel, int] = {
+    amounts: dict[Burnable, int] = {
         "wood": view.forecast[0].fire_wood(rules, view.stats.get("kindling", 0)),
         "fuel": rules.fuel,
     }
@@ -43,7 +43,7 @@ def fuel_costs(worth: Appraisal) -> dict[Fuel, float]:
 
 def own_fire(worth: Appraisal, exposure: Exposure) -> float:
     """What lighting one would spare, less what it burns."""
-    if not exposure.test or not worth.minds_cold or not (costs := fuel_costs(worth)):
+    if not exposure.test or not worth.minds_cold or not (costs := burning_costs(worth)):
         return 0.0
     rules = worth.rules.fire
     most = max(rules.bare, worth.view.limits["fire"])

@@ -56,7 +56,7 @@ class Player:
                     else Accept()
                 )
             case FightQuestion():
-                self._memory.fled.add((view.turn, view.lot))
+                self._memory.fought.add((view.turn, view.lot))
                 return fight(worth, view.foes[asked.foe], seat.options())
             case BlowQuestion():
                 return take_blow(worth, asked)

@@ -7,9 +7,9 @@ from pydantic import Field
 from game.city.rulebook import Range
 from game.city.scenes.script import Moods
 from game.content.model import Count, Percent, Positive, Ref, Table
-from game.frost.content.stats import Reach, Reserve
+from game.frost.content.stats import Limit, Reach, Reserve
 from game.frost.content.story import SceneId, SiteId
-from game.frost.content.things import Goods, Level, Small
+from game.frost.content.things import GoodId, Goods, Level, Small
 
 Face = Annotated[int, Field(ge=2, le=6)]
 ByCold = Annotated[list[Positive], Field(min_length=1)]
@@ -50,9 +50,12 @@ class Limits(Table):
     energy: BySkill
     trust: SmallByCold
 
+    def at(self, name: Limit, level: int) -> int:
+        return at_level(getattr(self, name), level)
+
 
 class Start(Table):
-    goods: dict[Annotated[str, Ref("resources", "items")], Count]
+    goods: dict[GoodId, Count]
     waiting: Count
     sites_apart: Count
     enemies: Annotated[int, Field(ge=0, le=100)]

@@ -3,8 +3,8 @@
 from game.city.clock import Phase
 from game.engine.records import Command, Step
 from game.engine.world import Processor
-from game.frost.events import DawnCame, NightFell, Slept, TurnBegan
-from game.frost.preview import Exposure, Preview
+from game.frost.events import DawnCame, NightFell, TurnBegan
+from game.frost.preview import Preview
 from game.frost.state import Moment, State
 from game.frost.systems.abilities import Reflecting
 from game.frost.systems.allies import notice_strangers
@@ -13,12 +13,10 @@ from game.frost.systems.cold import Enduring
 from game.frost.systems.combat import Confronting
 from game.frost.systems.despair import despair
 from game.frost.systems.effects import trigger
-from game.frost.systems.exposure import exposure, shortfall
-from game.frost.systems.figures import appetite
-from game.frost.systems.pack import give_up, mind_the_load
-from game.frost.systems.reserves import drain, recover, recoverable
+from game.frost.systems.exposure import exposure
+from game.frost.systems.pack import mind_the_load
 from game.frost.systems.scenes import madness
-from game.frost.systems.sleep import sleep_gives
+from game.frost.systems.sleep import going_hungry, sanity_after
 from game.frost.systems.weather import today, weather_on
 
 
@@ -47,24 +45,6 @@ class Passing(Step, frozen=True):
         game.world.process(game, self.moment)
 
 
-def _hungry(game: State) -> tuple[int, ...]:
-    """You eat first, and then the allies in the order in which they joined."""
-    food, hungry = game.count("food"), []
-    for who, person in game.party.items():
-        if (eats := appetite(game, person)) <= food:
-            food -= eats
-        else:
-            hungry.append(who)
-    return tuple(hungry)
-
-
-def _sanity_after(game: State, night: Exposure, hungry: tuple[int, ...]) -> int:
-    """The least that you can have left when despair comes."""
-    slept = sleep_gives(game, game.you, warm=not night.short).get("sanity", 0) * (game.you not in hungry)
-    hardship = game.rules.recovery.hardship * bool(night.short)
-    return max(1, game.body.now["sanity"] - hardship + recoverable(game, game.you, "sanity", slept))
-
-
 class EndTurn(Command, frozen=True):
     """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
 
@@ -76,7 +56,7 @@ class EndTurn(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
-        facing, hungry = exposure(game, night=night, hands=hands), _hungry(game) if night else ()
+        facing, hungry = exposure(game, night=night, hands=hands), going_hungry(game) if night else ()
         left = game.body.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
         dread = despair(game) if night else None
         prowl = (Passing(Moment.PROWL), Confronting(), Passing(Moment.TICK))
@@ -91,7 +71,7 @@ class EndTurn(Command, frozen=True):
             exposure=facing,
             hungry=hungry,
             despair=dread,
-            madness=dread.pool.chance_to_miss(_sanity_after(game, facing, hungry)) if dread else 0.0,
+            madness=dread.pool.chance_to_miss(sanity_after(game, facing, hungry)) if dread else 0.0,
             death=1.0 if left <= 0 else facing.test.pool.chance_to_miss(left) if facing.test else 0.0,
         )
 
@@ -102,29 +82,6 @@ class NightFalls(Processor):
     def run(self, game: State) -> None:
         game.clock.dark = True
         game.emit(NightFell(game.clock.day))
-
-
-class EveryoneEats(Processor):
-    moment = Moment.SLEEP
-
-    def run(self, game: State) -> None:
-        hungry, party = _hungry(game), game.party
-        for who, person in party.items():
-            person.fed = who not in hungry
-        give_up(game, {"food": sum(appetite(game, each) for each in party.values() if each.fed)}, "eaten")
-        for who in hungry:
-            drain(game, who, "health", game.rules.recovery.hunger, "hunger")
-
-
-class TheFedRecover(Processor):
-    moment = Moment.SLEEP
-
-    def run(self, game: State) -> None:
-        warm = not shortfall(game, night=True)
-        game.emit(Slept(warm))
-        for who, person in game.party.items():
-            if person.fed and person.now["sanity"]:  # Sleep does not spare a mad ally their scene.
-                recover(game, who, sleep_gives(game, who, warm=warm), "sleep")
 
 
 class ClockTicks(Processor):

@@ -15,13 +15,13 @@ from game.frost.systems.pools import prepare
 from game.frost.systems.tray import Throwing
 from game.frost.systems.weather import today
 
-Fuel = Literal["wood", "fuel"]
+Burnable = Literal["wood", "fuel"]
 
 
 class LightFire(Command, frozen=True):
-    """It burns in this sector until dawn. If tonight needs more than a bare fire, it is a Knowledge test."""
+    """It burns in this sector until dawn. If a bare fire will not do, it is a Knowledge test."""
 
-    burning: Fuel = "wood"
+    burning: Burnable = "wood"
     hands: Grip | None = None
 
     def plan(self, game: State) -> Preview:
@@ -31,7 +31,9 @@ class LightFire(Command, frozen=True):
         acting = action(game)
         wood = today(game).fire_wood(rules, stat(game, "kindling"))
         require(game, cost := {"wood": wood} if self.burning == "wood" else {"fuel": rules.fuel})
-        need = min(max(0, limit(game, "fire") - rules.bare), shortfall(game, night=True, fire=rules.bare))
+        # Bedding does not count by day, so the day may need a better fire than the night.
+        short = max(shortfall(game, night=hour, fire=rules.bare) for hour in {night, True})
+        need = min(max(0, limit(game, "fire") - rules.bare), short)
         after = exposure(game, night=night, fire=rules.bare + need)
         if not need:
             return Preview(

@@ -1,7 +1,6 @@
 """What a skill's own level allows. Training, items and rerolls help the dice, and lift no limit."""
 
 from game.engine.records import Refusal
-from game.frost.content.rules import at_level
 from game.frost.content.stats import LIMITS, Limit
 from game.frost.refusals import Why
 from game.frost.state import State
@@ -9,7 +8,7 @@ from game.frost.systems.weather import today
 
 
 def limit(game: State, name: Limit) -> int:
-    return at_level(getattr(game.rules.limits, name), game.survivor.skills[LIMITS[name]])
+    return game.rules.limits.at(name, game.survivor.skills[LIMITS[name]])
 
 
 def trusted(game: State) -> bool:

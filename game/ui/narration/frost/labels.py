@@ -9,7 +9,7 @@ from game.frost.systems.barter import Haggle, Leave, Swap
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.care import Heal, Rest, Train
 from game.frost.systems.combat import Attack, Flee, PayToll, Talk
-from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.crafting import Craft
 from game.frost.systems.creation import CreateSurvivor, RollSurvivor
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.ending import Resign
@@ -21,6 +21,7 @@ from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.scenes import Choose
 from game.frost.systems.stories import Depart, Investigate
 from game.frost.systems.tray import Accept, Reroll
+from game.frost.systems.using import UseItem
 from game.frost.view import SceneQuestion
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.frost.witness import Witness

@@ -1,7 +1,6 @@
 """What a skill's level allows, in words."""
 
 from game.content.text import N_
-from game.frost.content.rules import at_level
 from game.frost.content.stats import LIMITS, Limit, Skill
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, joined
@@ -23,4 +22,4 @@ def limit_line(words: Lexicon, skill: Skill, level: int) -> Line:
             "From cold {cold} on, nobody will trust you." if cold else "People will trust you.", cold=cold
         )
     names = [name for name in LIMITS if LIMITS[name] == skill]
-    return joined(" ", [words.say(_LIMITS[it], count=at_level(getattr(rules, it), level)) for it in names])
+    return joined(" ", [words.say(_LIMITS[it], count=rules.at(it, level)) for it in names])

@@ -1,15 +1,26 @@
 """What The Long Frost's questions have in common, and the map that can be looked at before answering."""
 
+from collections.abc import Sequence
+
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.asking import Unanswered
+from game.ui.screens.common.board import draw_bar
+from game.ui.screens.common.story import page
 from game.ui.screens.common.survey import stepped
 from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.top_bar import bar_forms
 from game.ui.screens.frost.pack import PackScreen
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, key_bar
+
+
+def under_the_bar(canvas: Canvas, play: Play, buttons: Sequence[Line]) -> Canvas:
+    bar, beneath = key_bar(canvas, buttons).split_y(1)
+    draw_bar(bar, play.painter, bar_forms(play))
+    return page(beneath)
 
 
 class Asking(Unanswered):

@@ -7,9 +7,8 @@ from game.frost.view import BarterQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.story import Part, Story
-from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.asking import Asking, under_the_bar
 from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.scene import under_the_bar
 from game.ui.spans import Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu

@@ -8,16 +8,9 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.report import Report, Section
 from game.ui.screens.frost.city.journeys import journey_lines
-from game.ui.screens.frost.city.thermometer import (
-    against,
-    deep_snow,
-    despair,
-    firewood,
-    gauge,
-    verdict,
-    weather_lines,
-)
-from game.ui.screens.frost.city.top_bar import deadline, food_days
+from game.ui.screens.frost.city.outlook import deep_snow, despair, firewood, weather_lines
+from game.ui.screens.frost.city.thermometer import against, gauge, verdict
+from game.ui.screens.frost.city.top_bar import deadline
 from game.ui.screens.frost.figures import reserves, troubles
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, joined, styled
@@ -69,7 +62,7 @@ class DawnReport(Notice):
                 else [styled(play.words.status(it), "warn") for it in view.statuses]
             )
             yield joined("  ", [reserves(play, person), play.words.person(person.id), *notes])
-        days = food_days(play)
+        days = view.food_days
         figure = Span(days, "bad" if days <= play.tuning.advises.food_days else "good")
         yield self.app.say("The Food would last {days} {days:night|nights}.", days=figure)
 

@@ -64,23 +64,3 @@ def reckoning(play: Play, plan: Preview) -> list[Words]:
     if plan.test:
         lines += [words.attempt(plan.test), *words.shares(plan.test.shares)]
     return lines
-
-
-def steps_away(play: Play, lot: int) -> Span:
-    steps = len(route(play, lot))
-    text = play.app.tr("{count} {count:step|steps}", count=steps) if steps else play.app.tr("here")
-    return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
-
-
-def route(play: Play, goal: int) -> list[int]:
-    """Without its start. It takes to the ice, or meets an enemy, only if that is shorter."""
-    view = play.view
-    start, streets, ways = view.lot, view.map.streets, view.map.ways
-    network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
-    held = {foe.lot for foe in view.foes.values()} - {start}
-
-    def clear(lot: int) -> bool:
-        return lot not in held
-
-    around = network.spread([goal], through=clear).get(start) == network.distances(goal)[start]
-    return network.path(start, goal, clear if around else None)

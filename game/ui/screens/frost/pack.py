@@ -7,8 +7,8 @@ from game.engine.records import Command
 from game.frost.content.stats import SKILLS
 from game.frost.rolls import Source
 from game.frost.systems.allies import Dismiss
-from game.frost.systems.crafting import UseItem
 from game.frost.systems.pack import PutDown
+from game.frost.systems.using import UseItem
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

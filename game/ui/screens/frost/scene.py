@@ -12,26 +12,18 @@ from game.frost.systems.scenes import Choose
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.board import draw_bar
 from game.ui.screens.common.cards import Card, Cards, height_of
 from game.ui.screens.common.notice import Notice
 from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
 from game.ui.screens.common.story import Part, Story, page
-from game.ui.screens.frost.asking import Asking
+from game.ui.screens.frost.asking import Asking, under_the_bar
 from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.city.top_bar import bar_forms
 from game.ui.screens.frost.figures import reckoning, reserves
 from game.ui.screens.frost.hands import hands_chooser
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Words, plain, styled, wrap
+from game.ui.spans import Words, plain, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
-
-
-def under_the_bar(canvas: Canvas, play: Play, buttons: Sequence[Line]) -> Canvas:
-    bar, beneath = key_bar(canvas, buttons).split_y(1)
-    draw_bar(bar, play.painter, bar_forms(play))
-    return page(beneath)
 
 
 def _story(

@@ -10,11 +10,11 @@ from game.ui.screens.common.log import LogScreen
 from game.ui.screens.frost.city.goals import goals_block
 from game.ui.screens.frost.city.order_panel import order_block
 from game.ui.screens.frost.city.picture import city_picture, draw_map
+from game.ui.screens.frost.city.routes import route
 from game.ui.screens.frost.city.sector_panel import sector_block
 from game.ui.screens.frost.city.thermometer import cold_block
 from game.ui.screens.frost.city.top_bar import bar_forms
 from game.ui.screens.frost.city.you_panel import YouPanel
-from game.ui.screens.frost.figures import route
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line
 from game.ui.widgets.log_strip import LogStrip

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui.screens.frost.city.journeys import pace
 from game.ui.screens.frost.city.places import ENDING_TONES, loads
-from game.ui.screens.frost.figures import steps_away
+from game.ui.screens.frost.city.routes import steps_away
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, length, shortened, styled
 from game.ui.widgets.buttons import button

@@ -9,8 +9,8 @@ from game.ui.screens.common.cards import Card, Cards, height_of
 from game.ui.screens.frost.city.goals import Aim, about, next_lot, progress
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
+from game.ui.screens.frost.city.routes import steps_away
 from game.ui.screens.frost.city.top_bar import deadline
-from game.ui.screens.frost.figures import steps_away
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar

@@ -5,7 +5,8 @@ from functools import partial
 from game.engine.records import Command
 from game.frost.preview import Preview
 from game.frost.systems.care import Train
-from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.crafting import Craft
+from game.frost.systems.using import UseItem
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
 from game.ui.screens.frost.city.thermometer import verdict

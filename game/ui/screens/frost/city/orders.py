@@ -10,12 +10,13 @@ from game.frost.content.stats import SKILLS
 from game.frost.systems.allies import Invite
 from game.frost.systems.barter import Haggle
 from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.crafting import Craft, UseItem
+from game.frost.systems.crafting import Craft
 from game.frost.systems.exploring import Explore
 from game.frost.systems.fire import LightFire
 from game.frost.systems.households import Knock
 from game.frost.systems.pack import Haul, PutDown
 from game.frost.systems.stories import Depart, Investigate
+from game.frost.systems.using import UseItem
 from game.ui.screens.frost.play import Play
 
 

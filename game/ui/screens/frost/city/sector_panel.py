@@ -7,9 +7,11 @@ from game.engine.records import Refusal
 from game.frost.systems.movement import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
+from game.ui.screens.frost.city.outlook import deep_snow
 from game.ui.screens.frost.city.places import places
-from game.ui.screens.frost.city.thermometer import deep_snow, exposure_lines, verdict
-from game.ui.screens.frost.figures import odds, route, steps_away
+from game.ui.screens.frost.city.routes import route, steps_away
+from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
+from game.ui.screens.frost.figures import odds
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.buttons import button

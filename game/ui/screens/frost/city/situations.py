@@ -1,7 +1,6 @@
 """The situations that have a hint, and the figures that hints may quote."""
 
 from game.ui.screens.frost.city.journeys import pursued
-from game.ui.screens.frost.city.top_bar import food_days
 from game.ui.screens.frost.play import Play
 
 
@@ -24,7 +23,7 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
-        "food": food_days(play) <= advises.food_days,
+        "food": view.food_days <= advises.food_days,
         "tired": play.is_low(you, "energy"),
         "hurt": play.is_low(you, "health") or "sick" in view.statuses,
         "train": view.day > 1 and bool(view.actions) and not view.sectors[view.lot].searches,

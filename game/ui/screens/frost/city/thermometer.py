@@ -1,12 +1,10 @@
-"""The cold against your warmth, now and tonight, and the forecast."""
+"""The cold against your warmth, now and tonight."""
 
-from collections.abc import Sequence
 from functools import partial
-from itertools import pairwise
 
 from game.frost.preview import Exposure
-from game.frost.view import Weather
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.figures import risk
+from game.ui.screens.frost.city.outlook import dearer_fire, despair, forecast
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.stack import Block
@@ -34,7 +32,7 @@ def cold_block(play: Play, width: int) -> Block:
         _make_up(play),
         *despair(play),
         *filter(None, [forecast(play)]),
-        *_dearer_fire(play, view.forecast[:2]),
+        *dearer_fire(play, view.forecast[:2]),
     ]
     return Block("cold", title, lines, note, least=len(rows), rank=1)
 
@@ -94,76 +92,3 @@ def exposure_lines(play: Play, exposure: Exposure) -> list[Words]:
             death=risk(exposure.death),
         ),
     ]
-
-
-def forecast(play: Play) -> Line:
-    """The cold of the days ahead, by day and by night."""
-    days = play.view.forecast
-    cells = [
-        styled(
-            Span(
-                f"{day.by_day}/{day.by_night}{'*' * day.blizzard}",
-                "cold",
-                bold=day.by_night > before.by_night,
-            ),
-            tip=partial(weather_lines, play, day),
-        )
-        for before, day in pairwise(days)
-    ]
-    return styled(play.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
-
-
-def deep_snow(play: Play) -> list[Words]:
-    """Why a step costs more than it did on the first day, if it does."""
-    prices = play.rules.turn.move_energy
-    if play.view.forecast[0].pick(prices) <= prices[0]:
-        return []
-    return [
-        play.app.say(
-            "The snow is deep: each further step costs {energy} Energy.", energy=play.view.move_energy
-        )
-    ]
-
-
-def despair(play: Play) -> list[Words]:
-    """Tonight's test, if there is one."""
-    if not (test := play.view.despair):
-        return []
-    line = play.app.say("Holding off despair: {chance}", chance=chance(test.pool.chance()))
-    rule = play.app.tr("The night ends with this test. Each missing success costs 1 Sanity.")
-    return [
-        styled(line, "dim", tip=lambda: [rule, play.words.attempt(test), *play.words.shares(test.shares)])
-    ]
-
-
-def firewood(play: Play) -> list[Words]:
-    """What a fire takes today, and each rise that is forecast."""
-    days = play.view.forecast
-    today = [play.app.say("A fire takes {count} Wood.", count=_wood(play, day)) for day in days[:1]]
-    return [*today, *_dearer_fire(play, days)]
-
-
-def _dearer_fire(play: Play, days: Sequence[Weather]) -> list[Words]:
-    return [
-        styled(
-            play.app.say("From day {day}, {count} Wood a fire.", day=day.day, count=_wood(play, day)), "warn"
-        )
-        for before, day in pairwise(days)
-        if _wood(play, day) > _wood(play, before)
-    ]
-
-
-def _wood(play: Play, day: Weather) -> int:
-    return day.fire_wood(play.rules.fire, play.view.stats.get("kindling", 0))
-
-
-def weather_lines(play: Play, day: Weather) -> list[Words]:
-    say = play.app.say
-    cold = say(
-        "Day {day}: cold {by_day} by day, and {by_night} at night.",
-        day=day.day,
-        by_day=Span(day.by_day, "cold"),
-        by_night=Span(day.by_night, "cold"),
-    )
-    storm = Span(play.app.tr("A blizzard: no free move."), "cold", bold=True)
-    return [[cold, " ", storm] if day.blizzard else cold]

@@ -3,7 +3,7 @@
 from game.frost.content.stats import RESOURCES, Resource
 from game.ui.narration.figures import phase_name
 from game.ui.screens.common.board import Form, Item
-from game.ui.screens.frost.city.thermometer import firewood
+from game.ui.screens.frost.city.outlook import firewood
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, spans, styled
 
@@ -15,10 +15,6 @@ def bar_forms(play: Play) -> list[Form]:
         for named in (True, False)
     )
     return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
-
-
-def food_days(play: Play) -> int:
-    return play.view.goods.get("food", 0) // max(1, play.view.meals)
 
 
 def deadline(play: Play) -> Line:
@@ -47,7 +43,7 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
     ]
     tip = play.words.card(entry)
     if resource == "food":
-        days = food_days(play)
+        days = play.view.food_days
         short = days <= play.tuning.advises.food_days
         line += [" ", Span(app.tr("({days} {days:day|days})", days=days), "bad" if short else "dim")]
         tip.append(app.say("Each night takes {count}.", count=play.view.meals))

@@ -40,7 +40,7 @@ STAKES: dict[Purpose, tuple[str, str]] = {
         N_("They take you in: gifts, a fire until dawn, and no despair tonight."),
         N_("The door stays shut for good. Each success still gets you gifts."),
     ),
-    "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough for tonight.")),
+    "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough.")),
     "despair": (N_("You wake Inspired."), _SHAKEN),
     "invite": (N_("You gain an ally."), N_("You can ask again tomorrow.")),
 }

@@ -1,0 +1,154 @@
+"""What each action would be worth to a bot: here, next door, or anywhere."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from game.bots.frost import hearths
+from game.bots.frost.appraisal import Appraisal
+from game.bots.frost.market import best_swap
+from game.city.clock import Phase
+from game.engine.records import Command, Refusal
+from game.frost.content.stats import Skill
+from game.frost.preview import Exposure, Preview
+from game.frost.systems.allies import Invite
+from game.frost.systems.barter import Haggle
+from game.frost.systems.care import Heal, Rest, Train
+from game.frost.systems.crafting import Craft
+from game.frost.systems.exploring import Explore
+from game.frost.systems.fire import LightFire
+from game.frost.systems.households import Knock
+from game.frost.systems.stories import Investigate
+from game.frost.systems.using import UseItem
+
+_TRAINING: dict[Skill, float] = {
+    "attention": 1.6,
+    "knowledge": 1.5,
+    "will": 1.5,
+    "agility": 1.3,
+    "social": 1.2,
+}
+_WEAKNESS = 0.4
+"""What training is worth more, for each level under 3."""
+_A_CHAPTER = 20.0
+
+
+class Deed(NamedTuple):
+    worth: float
+    command: Command
+    stake: float = 0.0
+    """What hangs on its test."""
+
+
+class Deeds:
+    def __init__(
+        self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], traded: set[tuple[int, int]]
+    ) -> None:
+        self.worth, self.view, self.book = worth, worth.view, worth.book
+        self._plan, self._traded = plan, traded
+
+    def legal(self, command: Command) -> Preview | None:
+        plan = self._plan(command)
+        return None if isinstance(plan, Refusal) else plan
+
+    def search_odds(self, lot: int) -> float:
+        sector, rules = self.view.sectors[lot], self.worth.rules.exploring
+        if self.book.buildings[sector.kind].locked and not sector.cache:
+            return self.worth.pool("attention", "force", rules.locked_difficulty).chance()
+        return self.worth.pool("attention", "explore", rules.difficulty).chance()
+
+    def _search(self, lot: int, finds: int, odds: float) -> Deed:
+        sector, rules = self.view.sectors[lot], self.worth.rules.exploring
+        each = 0.85 * self.worth.a_find(
+            rules.cache if sector.cache else self.book.buildings[sector.kind].finds
+        )
+        sure = finds * rules.failed_share // 100
+        stake = each * (finds - sure)
+        return Deed(each * sure + odds * stake, Explore(), stake)
+
+    def shopping(self, lot: int) -> float:
+        for name, stall in self.view.stalls.items():
+            if stall.lot == lot and (self.view.day, lot) not in self._traded:
+                stock = self.book.traders[name].stock if stall.stock is None else stall.stock
+                rules = self.worth.rules.barter
+                return (
+                    1.5 * best_swap(self.worth, stock, rules.passed if self.view.trusted else rules.failed)[0]
+                )
+        return 0.0
+
+    def _company(self, lot: int) -> float:
+        if lot not in self.view.strangers or not self.view.trusted:
+            return 0.0
+        ally, worth = self.book.allies[self.view.strangers[lot]], self.worth
+        keep = ally.eats * worth.schedule.turns / 3 * worth.one_more("food") * 0.6
+        return 1.5 * worth.boon(ally) + ally.reserves["health"] - keep
+
+    def _chapters(self, lot: int, goal: int) -> list[str]:
+        view, journey = self.view, self.worth.journey
+        due = [
+            story for story in journey.stories if view.stories[story].lot == lot and view.stories[story].ready
+        ]
+        now, pressed = view.you.now, self.worth.schedule.slack < 6 and view.days_left < 6
+        fit = min(now["health"], now["sanity"]) > 2 and (now["energy"] or "exhausted" not in view.statuses)
+        return due if (fit or pressed) and lot == goal else []
+
+    def next_door(self, lot: int, exposure: Exposure, goal: int) -> Iterator[float]:
+        """The worth of each action that a neighbouring sector would offer."""
+        sector = self.view.sectors[lot]
+        if not self.view.actions:
+            return
+        search = self._search(lot, sector.finds, self.search_odds(lot)).worth if sector.searches else 0
+        values = (
+            *(search * share for share in (1, 0.6)[: sector.searches]),
+            _A_CHAPTER * bool(self._chapters(lot, goal)),
+            0 if sector.fire else hearths.own_fire(self.worth, exposure),
+            hearths.knock(self.worth, exposure) if sector.household else 0,
+            self.shopping(lot),
+            self._company(lot) / 2,
+        )
+        yield from (value for value in values if value > 0)
+
+    def here(self, goal: int) -> Iterator[Deed]:
+        worth, view, lot = self.worth, self.view, self.view.lot
+        for story in self._chapters(lot, goal):
+            if self.legal(Investigate(story)):
+                yield Deed(_A_CHAPTER, Investigate(story))
+        if view.sectors[lot].searches and (plan := self.legal(Explore())) and plan.roll:
+            yield self._search(lot, plan.finds, plan.roll.chance())
+        if (profit := self.shopping(lot)) and self.legal(Haggle()):
+            yield Deed(profit, Haggle(), profit / 2)
+        if (company := self._company(lot)) > 0 and (plan := self.legal(Invite())) and plan.roll:
+            yield Deed(company * max(0.5, plan.roll.chance()), Invite(), company)
+        if view.sectors[lot].household:
+            yield Deed(hearths.knock(worth, view.exposure), Knock())
+        if not view.sectors[lot].fire and (fire := hearths.own_fire(worth, view.exposure)):
+            costs = hearths.burning_costs(worth)
+            yield Deed(fire, LightFire(min(costs, key=costs.__getitem__)))
+
+    def anywhere(self) -> Iterator[Deed]:
+        worth, view, you = self.worth, self.view, self.view.you
+        tired = you.most["energy"] - you.now["energy"] - (view.phase is Phase.EVENING)
+        if tired > 0 and (plan := self.legal(Rest())) and plan.exposure:
+            yield Deed(1.3 * worth.getting(plan.gain) - worth.chill(plan.exposure), Rest())
+        if view.goods.get("medicine") and (plan := self.legal(Heal(you.id))) and plan.roll:
+            stake = worth.getting(plan.gain) + 7 * ("sick" in view.statuses)
+            yield Deed(max(0.7, plan.roll.chance()) * stake - worth.spending(plan.cost), Heal(you.id), stake)
+        lessons = [
+            Deed(_TRAINING[name] + _WEAKNESS * (3 - skill.level), Train(name))
+            for name, skill in view.skills.items()
+            if not skill.trained and not skill.sick
+        ]
+        if lessons and self.legal((lesson := max(lessons, key=lambda it: it.worth)).command):
+            yield lesson
+        for name, recipe in self.book.recipes.items():
+            if all(view.goods.get(good, 0) >= count for good, count in recipe.parts.items()):
+                stake = worth.getting({recipe.makes: recipe.count}) - worth.spending(recipe.parts)
+                if stake > 0.5 and (plan := self.legal(Craft(name))) and plan.test:
+                    pool = plan.test.pool
+                    pace = min(1.0, pool.dice * pool.chance_of_a_die() / pool.need)
+                    yield Deed(0.8 * stake * pace, Craft(name), min(stake, 2.5))
+        for name in () if view.acted else view.goods:
+            use = self.book.items[name].use if name in self.book.items else None
+            if use and self.legal(UseItem(name)):
+                # It takes both actions, the evening's fire among them.
+                other = 2 + (hearths.own_fire(worth, view.exposure) if view.phase is Phase.EVENING else 0)
+                yield Deed(worth.effects(use.effects) - other, UseItem(name))
