@@ -112,7 +112,8 @@ class Allowance:
 
     actions: int = 0
     moves: int = 0
-    walked: int = 0
+    bought: int = 0
+    """The moves that Energy has paid for."""
     acted: bool = False
     this_turn: list[str] = field(default_factory=list)
     today: list[str] = field(default_factory=list)

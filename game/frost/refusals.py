@@ -27,7 +27,7 @@ class Why(StrEnum):
     NO_HOUSEHOLD = auto()
     DISTRUSTED = auto()  # need: the Social that it takes
     TOO_HARD = auto()  # need, most: the recipe's difficulty, and your limit
-    WINDED = auto()  # most: your limit of moves
+    WINDED = auto()
     NOT_THE_PLACE = auto()  # lot: where it is
     STORY_OVER = auto()
     NOT_REPAIRED = auto()

@@ -14,7 +14,7 @@ from game.frost.systems.households import Knock
 from game.frost.systems.movement import Move
 from tests.frost.table import EVENING, Table
 
-LIMITED = {"limits": {name: [1, 2] for name in ("moves", "finds", "recipes", "energy", "trust")}}
+LIMITED = {"limits": {"moves": [0, 1]} | {name: [1, 2] for name in ("finds", "recipes", "energy", "trust")}}
 
 
 def test_agility_limits_the_moves_that_energy_buys_in_a_turn():
@@ -24,10 +24,15 @@ def test_agility_limits_the_moves_that_energy_buys_in_a_turn():
     table.do(EndTurn(), Move(1), Move(0))
 
 
-def test_even_the_slowest_can_buy_one_move_in_a_blizzard():
-    table = Table(agility=1, blizzards=[1], rules=LIMITED)
-    table.do(Move(1))
-    assert table.refusal(Move(2)) is Why.WINDED
+def test_the_slowest_must_sit_out_a_blizzard():
+    assert Table(agility=1, blizzards=[1], rules=LIMITED).refusal(Move(1)) is Why.WINDED
+
+
+def test_a_free_move_that_an_ability_adds_does_not_count_against_the_limit():
+    table = Table(agility=2, turn=EVENING, goods={"food": 1}, rules=LIMITED)
+    table.ability("brisk", grants={"stride": 1})
+    table.do(EndTurn(), Move(1), Move(2), Move(1))
+    assert table.refusal(Move(0)) is Why.WINDED
 
 
 @pytest.mark.parametrize("level", [1, 2])
@@ -57,6 +62,4 @@ def test_as_the_cold_deepens_it_takes_social_to_be_trusted(cold, social, trusted
     if trusted:
         assert all(table.plan(command).test for command in (Knock(), Invite(), Haggle()))
     else:
-        assert table.refusal(Knock()) is table.refusal(Invite()) is Why.DISTRUSTED
-        table.do(Haggle())
-        assert table.view.question.markup == 100
+        assert {table.refusal(command) for command in (Knock(), Invite(), Haggle())} == {Why.DISTRUSTED}

@@ -66,13 +66,12 @@ class Deeds:
         return Deed(each * sure + odds * stake, Explore(), stake)
 
     def shopping(self, lot: int) -> float:
+        if not self.view.trusted:
+            return 0.0
         for name, stall in self.view.stalls.items():
             if stall.lot == lot and (self.view.day, lot) not in self._traded:
                 stock = self.book.traders[name].stock if stall.stock is None else stall.stock
-                rules = self.worth.rules.barter
-                return (
-                    1.5 * best_swap(self.worth, stock, rules.passed if self.view.trusted else rules.failed)[0]
-                )
+                return 1.5 * best_swap(self.worth, stock, self.worth.rules.barter.passed)[0]
         return 0.0
 
     def _company(self, lot: int) -> float:

@@ -43,7 +43,7 @@ class Dice(Table):
 
 
 class Limits(Table):
-    moves: BySkill
+    moves: Annotated[list[Small], Field(min_length=1)]
     finds: BySkill
     fire: BySkill
     recipes: BySkill

@@ -10,7 +10,7 @@ from game.frost.refusals import Why
 from game.frost.state import State
 from game.frost.systems.boons import Grip, helping, stat
 from game.frost.systems.costs import action
-from game.frost.systems.limits import trusted
+from game.frost.systems.limits import require_trust
 from game.frost.systems.pack import add_to, give_up, receive, require_goods
 from game.frost.systems.pools import prepare
 from game.frost.systems.tray import Throwing
@@ -40,7 +40,7 @@ def payment(book: Book, spare: Mapping[str, int], price: int) -> dict[str, int] 
 
 
 class Haggle(Command, frozen=True):
-    """Opens the barter here, once a day. If you are trusted, a Social test sets the markup."""
+    """Opens the barter here, once a day. A Social test sets the markup."""
 
     hands: Grip | None = None
 
@@ -48,9 +48,8 @@ class Haggle(Command, frozen=True):
         trader = next((name for name, stall in game.stalls.items() if stall.lot == game.survivor.lot), None)
         if trader is None:
             raise Refusal(Why.NOBODY_HERE)
+        require_trust(game)
         acting = action(game, today=f"haggle {trader}")
-        if not trusted(game):
-            return Preview(steps=(acting, Haggling(trader, (), tested=False)), actions=1)
         test, grips = prepare(game, "trade", "social", game.rules.barter.difficulty, self.hands)
         steps = (acting, Throwing(test), Haggling(trader, test.hands))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
@@ -59,10 +58,9 @@ class Haggle(Command, frozen=True):
 class Haggling(Step, frozen=True):
     trader: str
     hands: Grip
-    tested: bool = True
 
     def run(self, game: State) -> None:
-        rules, passed = game.rules.barter, self.tested and not game.survivor.missing
+        rules, passed = game.rules.barter, not game.survivor.missing
         markup = max(0, (rules.passed if passed else rules.failed) - stat(game, "haggling", self.hands))
         game.emit(Haggled(self.trader, markup, passed))
         game.do(AskBarter(self.trader, markup))

@@ -116,5 +116,5 @@ class TurnBegins(Processor):
                 0, rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
             )
         allowance.actions, allowance.acted, allowance.this_turn = rules.actions, False, []
-        allowance.walked = 0
+        allowance.bought = 0
         game.emit(TurnBegan(game.clock.day, game.clock.phase))

@@ -60,9 +60,7 @@ def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
     rules, day = game.rules, game.clock.day
     nights = rules.weather.great_frost - 1 - day
     energy = game.body.now["energy"] + nights * sleep_gives(game, game.you, warm=True)["energy"]
-    bought = (
-        energy // today(game).pick(rules.turn.move_energy) * (limit(game, "moves") > rules.turn.free_moves)
-    )
+    bought = energy // today(game).pick(rules.turn.move_energy) if limit(game, "moves") else 0
     return bought + nights * max(0, stats.get("stride", 0))
 
 

@@ -43,8 +43,8 @@ class Move(Command, frozen=True):
         origin, rules = game.survivor.lot, game.rules.cold
         if self.to not in game.map.ways.neighbours[origin]:
             raise Refusal(Why.NOT_NEXT_DOOR if self.to in game.sectors else Why.NONSENSE)
-        if not game.allowance.moves and game.allowance.walked >= (most := limit(game, "moves")):
-            raise Refusal(Why.WINDED, most=most)
+        if not game.allowance.moves and game.allowance.bought >= limit(game, "moves"):
+            raise Refusal(Why.WINDED)
         cost = {} if game.allowance.moves else {"energy": move_energy(game)}
         require(game, cost)
         there, foes = exposure(game, night=game.night_is_next, lot=self.to), seen_on(game, self.to)
@@ -80,6 +80,8 @@ class Arriving(Step, frozen=True):
     ice: bool
 
     def run(self, game: State) -> None:
-        game.allowance.moves = max(0, game.allowance.moves - 1)
-        game.allowance.walked += 1
+        if game.allowance.moves:
+            game.allowance.moves -= 1
+        else:
+            game.allowance.bought += 1
         relocate(game, self.to, "ice" if self.ice else "walk")

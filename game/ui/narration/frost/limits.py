@@ -6,7 +6,7 @@ from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, joined
 
 _LIMITS: dict[Limit, str] = {
-    "moves": N_("At most {count} {count:move|moves} in a turn."),
+    "moves": N_("Energy buys at most {count} {count:move|moves} in a turn."),
     "finds": N_("At most {count} {count:find|finds} from a search."),
     "fire": N_("Fires give up to {count} warmth."),
     "recipes": N_("Recipes up to difficulty {count}."),
@@ -21,5 +21,10 @@ def limit_line(words: Lexicon, skill: Skill, level: int) -> Line:
         return words.say(
             "From cold {cold} on, nobody will trust you." if cold else "People will trust you.", cold=cold
         )
-    names = [name for name in LIMITS if LIMITS[name] == skill]
-    return joined(" ", [words.say(_LIMITS[it], count=rules.at(it, level)) for it in names])
+    return joined(" ", [_allowed(words, it, rules.at(it, level)) for it in LIMITS if LIMITS[it] == skill])
+
+
+def _allowed(words: Lexicon, name: Limit, count: int) -> Line:
+    if name == "moves" and not count:
+        return words.say("Energy buys you no moves, even in a blizzard.")
+    return words.say(_LIMITS[name], count=count)

@@ -33,7 +33,7 @@ _REASONS = {
     Why.NO_HOUSEHOLD: N_("Nobody will answer here. Look for smoke on the map."),
     Why.DISTRUSTED: N_("People are afraid. They now trust nobody with Social under {need}."),
     Why.TOO_HARD: N_("Its difficulty is {need}, and your Knowledge allows only {most}."),
-    Why.WINDED: N_("Your Agility allows only {most} {most:move|moves} in a turn."),
+    Why.WINDED: N_("Your Agility allows no more moves in this turn."),
     Why.NOT_THE_PLACE: N_("Not here. The place is: {place}."),
     Why.STORY_OVER: N_("That story is over."),
     Why.NOT_REPAIRED: N_("The snowcat does not run yet."),

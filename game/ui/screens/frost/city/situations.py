@@ -7,10 +7,11 @@ from game.ui.screens.frost.play import Play
 def arisen(play: Play, cursor: int) -> dict[str, bool]:
     view, advises = play.view, play.tuning.advises
     you, evening = view.you, view.exposure.night
+    can_push_on = bool(you.now["energy"] and view.limits["moves"])
     return {
         "welcome": view.turn == 0 and view.lot == view.map.layout.home,
         "explore": bool(view.actions and view.sectors[view.lot].searches),
-        "walk": cursor != view.lot and not view.free_moves and bool(you.now["energy"] and view.actions),
+        "walk": cursor != view.lot and not view.free_moves and can_push_on and bool(view.actions),
         "end_turn": not view.actions,
         "cold_night": evening and bool(view.tonight.short),
         "evening": evening,
