@@ -77,6 +77,14 @@ def test_a_deep_winter_night_ends_in_a_will_test(cold, faces, sanity, statuses):
     assert (table.now["sanity"], table.statuses, table.view.day) == (sanity, statuses, 2)
 
 
+@pytest.mark.parametrize(("cold", "alone", "together"), [(1, None, None), (2, 3, 2)])
+def test_despair_is_harder_alone_but_comes_no_sooner(cold, alone, together):
+    table = Table(cold=cold, rules={"despair": {"difficulty": [0, 2], "alone": 1}})
+    assert (table.view.despair and table.view.despair.pool.need) == alone
+    table.ally()
+    assert (table.view.despair and table.view.despair.pool.need) == together
+
+
 def test_sleeping_shows_the_odds_of_madness():
     table = Table(goods={"food": 1}, cold=2, turn=EVENING, will=2, sanity=1, energy=0, rules=DESPAIR)
     assert table.plan(EndTurn()).madness == pytest.approx(4 / 9)

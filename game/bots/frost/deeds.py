@@ -30,6 +30,8 @@ _TRAINING: dict[Skill, float] = {
 _WEAKNESS = 0.4
 """What training is worth more, for each level under 3."""
 _A_CHAPTER = 20.0
+_COMPANY = 10.0
+"""What it is worth to make every night's despair 1 easier."""
 
 
 class Deed(NamedTuple):
@@ -79,7 +81,8 @@ class Deeds:
             return 0.0
         ally, worth = self.book.allies[self.view.strangers[lot]], self.worth
         keep = ally.eats * worth.schedule.turns / 3 * worth.one_more("food") * 0.6
-        return 1.5 * worth.boon(ally) + ally.reserves["health"] - keep
+        comfort = _COMPANY * worth.rules.despair.alone * (not self.view.allies)
+        return 1.5 * worth.boon(ally) + ally.reserves["health"] + comfort - keep
 
     def _chapters(self, lot: int, goal: int) -> list[str]:
         view, journey = self.view, self.worth.journey

@@ -96,6 +96,7 @@ class Fire(Table):
 
 class Despair(Table):
     difficulty: SmallByCold
+    alone: Small
     depressed_at: Positive
 
 

@@ -1,4 +1,4 @@
-"""The small hours of the deep winter, which only Will, or a household's company, gets you through."""
+"""The small hours of the deep winter, which only Will and company get you through."""
 
 from game.engine.records import Step
 from game.engine.world import Processor
@@ -16,9 +16,11 @@ from game.frost.systems.weather import today
 
 def despair(game: State) -> Attempt | None:
     """The test that would end a night spent here."""
-    need = today(game).pick(game.rules.despair.difficulty)
+    rules = game.rules.despair
+    need = today(game).pick(rules.difficulty)
     if not need or game.here.welcome:
         return None
+    need += rules.alone * (not game.allies)
     return prepare(game, "despair", "will", need, setting=Setting(game, game.survivor.lot, night=True)).test
 
 

@@ -130,6 +130,11 @@ def test_a_night_whose_despair_may_end_the_game_asks_first(tmp_path):
     assert isinstance(player.app.top, Confirm) and "despair takes your last Sanity" in prose(player)
 
 
+def test_the_panel_says_when_being_alone_makes_despair_harder(tmp_path):
+    player = at_table(tmp_path, Table(will=2, rules={"despair": {"difficulty": [1], "alone": 1}}))
+    assert "Holding off despair, alone: 11%" in player.text
+
+
 def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
     table = Table(social=2)
     table.game.here.household = True

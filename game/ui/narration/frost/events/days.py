@@ -60,6 +60,8 @@ def _winter_deepens(cold: int, words: Witness) -> Lines:
     ):
         if (count := at_level(by_cold, cold)) > at_level(by_cold, cold - 1):
             yield words.say(english, "cold", need=count)
+            if by_cold is rules.despair.difficulty and rules.despair.alone:
+                yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
 
 
 @tell.register

@@ -43,10 +43,15 @@ def despair(play: Play) -> list[Words]:
     """Tonight's test, if there is one."""
     if not (test := play.view.despair):
         return []
-    line = play.app.say("Holding off despair: {chance}", chance=chance(test.pool.chance()))
-    rule = play.app.tr("The night ends with this test. Each missing success costs 1 Sanity.")
+    say, harder = play.app.say, play.rules.despair.alone * (not play.view.allies)
+    odds = chance(test.pool.chance())
+    line = say(
+        "Holding off despair, alone: {chance}" if harder else "Holding off despair: {chance}", chance=odds
+    )
+    rule = [say("The night ends with this test. Each missing success costs 1 Sanity.")]
+    rule += [say("With an ally it would be {count} easier.", count=harder)] * bool(harder)
     return [
-        styled(line, "dim", tip=lambda: [rule, play.words.attempt(test), *play.words.shares(test.shares)])
+        styled(line, "dim", tip=lambda: [*rule, play.words.attempt(test), *play.words.shares(test.shares)])
     ]
 
 
