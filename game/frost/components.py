@@ -114,6 +114,8 @@ class Allowance:
     moves: int = 0
     bought: int = 0
     """The moves that Energy has paid for."""
+    owed: int = 0
+    """The next turn's free moves that fleeing has used."""
     acted: bool = False
     this_turn: list[str] = field(default_factory=list)
     today: list[str] = field(default_factory=list)

@@ -173,6 +173,8 @@ class SceneQuestion(_Question, frozen=True):
 
     scene: str
     cast: dict[str, int]
+    chapter: bool
+    """If so, `Postpone` answers it too."""
 
 
 class BarterQuestion(_Question, frozen=True):

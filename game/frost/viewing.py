@@ -179,7 +179,7 @@ def _question(game: State) -> Question | None:
         case AskBlow():
             return BlowQuestion(asked.foe, asked.damage)
         case AskScene():
-            return SceneQuestion(asked.scene, dict(asked.cast))
+            return SceneQuestion(asked.scene, dict(asked.cast), asked.acting is not None)
         case AskBarter():
             return BarterQuestion(asked.trader, asked.markup)
         case AskAbility():

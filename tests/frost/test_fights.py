@@ -89,6 +89,19 @@ def test_a_flight_always_gets_away_and_a_failed_one_takes_a_parting_blow(faces, 
     assert (table.now["health"], table.now["sanity"]) == (health, sanity)
 
 
+@pytest.mark.parametrize(("walked", "next_turn"), [(False, 1), (True, 0)])
+def test_a_flight_uses_this_turns_free_move_or_else_the_next_ones(walked, next_turn):
+    table = Table(agility=1, energy=0)
+    table.enemy(lot=int(walked))
+    table.roll(5)
+    table.do(*[Move(1)] * walked, Flee(2 if walked else 1))
+    assert table.view.free_moves == 0
+    table.do(EndTurn())
+    assert table.view.free_moves == next_turn
+    table.do(EndTurn())
+    assert table.view.free_moves == 1
+
+
 def test_an_enemy_that_you_fled_does_not_hunt_you_for_a_while():
     table = Table(goods={"food": 2}, agility=1, energy=0)
     foe = table.enemy(senses=9)

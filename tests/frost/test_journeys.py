@@ -2,8 +2,11 @@
 
 import pytest
 
+from game.frost.refusals import Why
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import PutDown
+from game.frost.systems.scenes import Choose, Opening, Postpone
+from game.frost.systems.stories import Investigate
 from tests.frost.table import EVENING, SITE, Table
 
 
@@ -42,3 +45,19 @@ def test_the_snowcat_needs_provisions_for_everyone():
     table = calm()
     table.ally()
     assert table.view.journeys["left"].needs == {"fuel": 9, "food": 8}
+
+
+def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
+    table = calm(agility=1)
+    table.game.survivor.lot = SITE
+    table.do(Investigate("snowcat"), Postpone(), Investigate("snowcat"))
+    assert table.view.actions == 2
+    table.roll(6)
+    table.do(Choose("dig"))
+    assert (table.view.actions, table.view.stories["snowcat"].chapter) == (1, 1)
+
+
+def test_a_scene_that_befalls_you_cannot_be_put_off():
+    table = calm()
+    table.work(Opening("snowcat_found", {"you": table.game.you}))
+    assert table.refusal(Postpone()) is Why.NONSENSE

@@ -49,8 +49,8 @@ def fight(worth: Appraisal, foe: FoeView, options: list[tuple[Command, Preview]]
             if not isinstance(command, Flee):
                 cost += (1 - ends) * min(max(0, attack), hit + 2)
             else:
-                setback = (away[command.to] - away[view.lot]) * worth.turn
-                cost += 2 + max(-1, setback) + 6 * len(plan.foes) + view.sectors[view.lot].fire
+                setback = (1 + away[command.to] - away[view.lot]) * worth.turn
+                cost += 1 + setback + 6 * len(plan.foes) + view.sectors[view.lot].fire
                 cost += 0.7 * max(0, attack) * (not away[view.lot])  # It would have to come back.
         costs.append((cost, command))
     return min(costs, key=lambda each: each[0])[1]

@@ -61,7 +61,8 @@ class Player:
             case BlowQuestion():
                 return take_blow(worth, asked)
             case SceneQuestion():
-                return max(seat.options(), key=lambda option: self._promise(worth, asked, *option))[0]
+                choices = [(it, plan) for it, plan in seat.options() if isinstance(it, Choose)]
+                return max(choices, key=lambda choice: self._promise(worth, asked, *choice))[0]
             case BarterQuestion():
                 self._memory.traded.add((view.day, view.lot))
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
@@ -70,8 +71,7 @@ class Player:
         _, command, self._stake = Errands(worth, seat.plan, self._memory).choose()
         return command
 
-    def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Command, plan: Preview) -> float:
-        assert isinstance(command, Choose)
+    def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
         choice = self._book.scenes[asked.scene].choices[command.choice]
         chance = plan.roll.chance() if plan.roll else 1.0
         if plan.test and chance and self._prudent and self._without != "rerolls":

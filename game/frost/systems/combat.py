@@ -128,7 +128,10 @@ def _evasion(
 
 
 class Flee(Command, frozen=True):
-    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy strikes as you go."""
+    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy strikes as you go.
+
+    It uses a free move: the next turn's, if this turn has none left.
+    """
 
     answers = AskFight
     to: int
@@ -162,6 +165,10 @@ class Escaping(Step, frozen=True):
             return
         for foe in game.foes_on(game.survivor.lot):
             game.foes[foe].shaken_off = game.rules.enemies.shaken_off
+        if game.allowance.moves:
+            game.allowance.moves -= 1
+        else:
+            game.allowance.owed += 1
         game.emit(FightEnded(game.foes[self.foe].kind, "fled"))
         relocate(game, self.to, "flee")
 

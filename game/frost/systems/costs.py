@@ -39,7 +39,7 @@ class Acting(Step, frozen=True):
 
     def run(self, game: State) -> None:
         allowance = game.allowance
-        allowance.actions = 0 if self.whole_turn else allowance.actions - 1
+        allowance.actions = 0 if self.whole_turn else max(0, allowance.actions - 1)
         allowance.acted = True
         allowance.this_turn += filter(None, [self.this_turn])
         allowance.today += filter(None, [self.today])

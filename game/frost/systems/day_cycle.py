@@ -110,11 +110,9 @@ class TurnBegins(Processor):
     def run(self, game: State) -> None:
         rules, allowance = game.rules.turn, game.allowance
         if today(game).blizzard:
-            allowance.moves = rules.free_moves * (stat(game, "snowshoes") > 0)
+            moves = rules.free_moves * (stat(game, "snowshoes") > 0)
         else:
-            allowance.moves = max(
-                0, rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
-            )
+            moves = rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
+        allowance.moves, allowance.bought, allowance.owed = max(0, moves - allowance.owed), 0, 0
         allowance.actions, allowance.acted, allowance.this_turn = rules.actions, False, []
-        allowance.bought = 0
         game.emit(TurnBegan(game.clock.day, game.clock.phase))

@@ -52,7 +52,7 @@ def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weath
             and not any(first <= day <= last for day in known)
             for first, last in rules.weather.blizzards
         )
-    return game.allowance.moves + max(0, turns) * rules.turn.free_moves
+    return game.allowance.moves + max(0, turns - bool(game.allowance.owed)) * rules.turn.free_moves
 
 
 def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:

@@ -13,7 +13,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import Why
 from game.frost.state import Moment, State
 from game.frost.systems.boons import Grip
-from game.frost.systems.costs import Paying, require
+from game.frost.systems.costs import Acting, Paying, require
 from game.frost.systems.effects import apply
 from game.frost.systems.figures import food_days, present, require_conditions
 from game.frost.systems.pools import prepare
@@ -58,18 +58,32 @@ def madness(game: State) -> Step | None:
 class Opening(Step, frozen=True):
     scene: str
     cast: Cast
+    acting: Acting | None = None
 
     def run(self, game: State) -> None:
         game.emit(SceneBegan(self.scene, self.cast, game.survivor.lot))
-        game.do(AskScene(self.scene, self.cast))
+        game.do(AskScene(self.scene, self.cast, self.acting))
 
 
 class AskScene(Decision, frozen=True):
     scene: str
     cast: Cast
+    acting: Acting | None = None
+    """A chapter's action, which is spent only once a choice is made."""
 
     def answers(self, game: State) -> list[Command]:
-        return [Choose(choice) for choice in game.book.scenes[self.scene].choices]
+        return [*map(Choose, game.book.scenes[self.scene].choices), *[Postpone()] * bool(self.acting)]
+
+
+class Postpone(Command, frozen=True):
+    """Leaves a chapter for later. It is free."""
+
+    answers = AskScene
+
+    def plan(self, game: State) -> Preview:
+        if not game.asked(AskScene).acting:
+            raise Refusal(Why.NONSENSE)
+        return Preview(steps=())
 
 
 class Choose(Command, frozen=True):
@@ -84,12 +98,12 @@ class Choose(Command, frozen=True):
             raise Refusal(Why.NONSENSE)
         require_conditions(game, choice.when, asked.cast)
         require(game, cost := dict(choice.cost))
-        closing = Closing(asked, self.choice)
+        acting, closing = [asked.acting] if asked.acting else [], Closing(asked, self.choice)
         if not choice.test:
-            return Preview(steps=(Paying(cost), closing), cost=cost)
+            return Preview(steps=(*acting, Paying(cost), closing), actions=len(acting), cost=cost)
         test, grips = prepare(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
-        steps = (Paying(cost), Throwing(test), closing)
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, cost=cost)
+        steps = (*acting, Paying(cost), Throwing(test), closing)
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=len(acting), cost=cost)
 
 
 class Closing(Step, frozen=True):

@@ -31,7 +31,7 @@ def _require_site(game: State, site: str) -> None:
 
 
 class Investigate(Command, frozen=True):
-    """Plays a story's next chapter, at its site. Each chapter can be tried once a turn."""
+    """Opens a story's next chapter, at its site. Making a choice in it takes the action, once a turn."""
 
     story: str
 
@@ -44,7 +44,7 @@ class Investigate(Command, frozen=True):
         _require_site(game, chapter.site)
         require_conditions(game, chapter.when)
         acting = action(game, this_turn=f"chapter {chapter.scene}")
-        return Preview(steps=(acting, Opening(chapter.scene, {YOU: game.you})), actions=1)
+        return Preview(steps=(Opening(chapter.scene, {YOU: game.you}, acting),), actions=1)
 
 
 class Depart(Command, frozen=True):

@@ -12,7 +12,7 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
-from tests.frost.table import EVENING, Table
+from tests.frost.table import EVENING, SITE, Table
 from tests.ui.foyer import SIZES
 from tests.ui.frost.city import at_table, in_game, settled
 from tests.ui.sunset.city import prose
@@ -97,9 +97,9 @@ def on_day(folder, day):
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
     journey = player.play.view.journeys[pursued(player.play)]
-    assert f"{journey.walk} steps to go, {journey.free_moves} free" in player.text
+    assert re.search(f"(Plant|Snowcat): {journey.walk} steps, {journey.free_moves} free", player.text)
     player = on_day(tmp_path / "late", player.play.rules.weather.great_frost - 1)
-    assert "Too far:" in player.text
+    assert ", too far:" in player.text
     player.press("q")
     assert player.text.count("All your Energy") == 2
     player.app.replace(DawnReport(player.play, []))
@@ -133,6 +133,35 @@ def test_a_night_whose_despair_may_end_the_game_asks_first(tmp_path):
 def test_the_panel_says_when_being_alone_makes_despair_harder(tmp_path):
     player = at_table(tmp_path, Table(will=2, rules={"despair": {"difficulty": [1], "alone": 1}}))
     assert "Holding off despair, alone: 11%" in player.text
+
+
+@pytest.mark.parametrize(("health", "asks"), [(5, False), (1, True)])
+def test_a_small_chill_at_night_asks_only_if_it_could_kill(tmp_path, health, asks):
+    player = at_table(tmp_path, Table(walls=1, turn=EVENING, will=6, health=health, goods={"food": 1}))
+    player.press("space")
+    assert isinstance(player.app.top, Confirm) == asks
+
+
+def test_a_chapter_can_be_read_and_left_for_later(tmp_path):
+    table = Table()
+    table.game.survivor.lot = SITE
+    table.game.progress.chapters |= {"pump": 3, "burner": 3, "governor": 3}
+    player = at_table(tmp_path, table)
+    player.press("g")
+    settled(player).click_text("Not now")
+    assert (settled(player).app.top, table.view.actions) == (player.city, 2)
+    assert "…" not in player.lines[player.find("G Follow the story")[1]]
+
+
+def test_the_tray_adds_up_the_sources_that_it_has_no_room_to_name(tmp_path):
+    table = Table(cold=2, walls=0, agility=1)
+    for name in "abcdefgh":
+        table.item(name, dice={"cold": 1})
+    player = at_table(tmp_path, table)
+    table.roll(*[1] * 9)
+    player.press("space")
+    line = settled(player).lines[player.find("or more succeeds")[1]]
+    assert line.count("Thing +1") + int(re.search(r"the rest \+(\d)", line)[1]) == 8
 
 
 def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):

@@ -18,7 +18,7 @@ from game.frost.systems.fire import LightFire
 from game.frost.systems.households import Knock
 from game.frost.systems.movement import Move
 from game.frost.systems.pack import Haul, PutDown
-from game.frost.systems.scenes import Choose
+from game.frost.systems.scenes import Choose, Postpone
 from game.frost.systems.stories import Depart, Investigate
 from game.frost.systems.tray import Accept, Reroll
 from game.frost.systems.using import UseItem
@@ -39,6 +39,7 @@ _DEEDS: dict[type[Command], str] = {
     Attack: N_("Strike"),
     Talk: N_("Talk them down"),
     PayToll: N_("Buy them off"),
+    Postpone: N_("Not now"),
     Accept: N_("Accept the dice"),
     EndTurn: N_("End the turn"),
     Resign: N_("Give up"),

@@ -124,7 +124,7 @@ class Lexicon(Voice, ABC):
             case "energy":
                 return self.reserve("energy")
             case "lead":
-                return self.explained(N_("A lead"), self.book.resources["leads"].about)
+                return self.explained(N_("Lead"), self.book.resources["leads"].about)
         return Span(self.tr(_SOURCES[source.kind]))
 
     def enemies(self, kinds: Iterable[str]) -> Line:

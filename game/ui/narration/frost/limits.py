@@ -18,6 +18,8 @@ def limit_line(words: Lexicon, skill: Skill, level: int) -> Line:
     rules = words.rules.limits
     if skill == "social":
         cold = next((cold for cold, least in enumerate(rules.trust, 1) if level < least), None)
+        if cold == 1:
+            return words.say("Nobody will open a door, trade with you or join you.")
         return words.say(
             "From cold {cold} on, nobody will trust you." if cold else "People will trust you.", cold=cold
         )

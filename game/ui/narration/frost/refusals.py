@@ -31,7 +31,7 @@ _REASONS = {
     Why.HANDS_FULL: N_("You have only two hands."),
     Why.NOBODY_HERE: N_("There is nobody here for that."),
     Why.NO_HOUSEHOLD: N_("Nobody will answer here. Look for smoke on the map."),
-    Why.DISTRUSTED: N_("People are afraid. They now trust nobody with Social under {need}."),
+    Why.DISTRUSTED: N_("People are afraid. They trust nobody with Social under {need}."),
     Why.TOO_HARD: N_("Its difficulty is {need}, and your Knowledge allows only {most}."),
     Why.WINDED: N_("Your Agility allows no more moves in this turn."),
     Why.NOT_THE_PLACE: N_("Not here. The place is: {place}."),

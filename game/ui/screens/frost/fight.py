@@ -136,4 +136,7 @@ class FightScreen(Asking):
             if isinstance(command, Flee)
             else N_("If the fight goes on, you dodge: {test}")
         )
-        return ["", test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]
+        first = self.app.tr("It uses a free move: this turn's, or else the next's.") * isinstance(
+            command, Flee
+        )
+        return [first, test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]

@@ -56,8 +56,9 @@ def sharing(play: "Play", purpose: Purpose) -> list[PersonView]:
 
 
 def _of_cold(play: "Play", exposure: Exposure, *, staying: bool) -> Iterator[Line]:
-    """Resting and sleeping always ask. A day on the move asks only when the odds are bad."""
-    if exposure.harm and (staying or exposure.harm * 100 >= play.tuning.asks.harm):
+    """Resting and sleeping ask at longer odds than a day on the move does."""
+    least = play.tuning.asks.staying if staying else play.tuning.asks.harm
+    if exposure.harm and (exposure.harm * 100 >= least or (staying and exposure.death)):
         yield play.app.say(
             "The cold here is {cold}, and your warmth {warmth}. "
             "Before rerolls, the chance to lose Health is {harm}, and to fall Sick {sick}.",

@@ -8,7 +8,7 @@ from game.engine.records import Event
 from game.frost.content.story import Scene, Trial
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
-from game.frost.systems.scenes import Choose
+from game.frost.systems.scenes import Choose, Postpone
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -21,7 +21,7 @@ from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reckoning, reserves
 from game.ui.screens.frost.hands import hands_chooser
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Words, plain, styled, wrap
+from game.ui.spans import Span, Words, plain, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
@@ -43,7 +43,7 @@ class SceneScreen(Asking):
     def __init__(self, board: Board, question: SceneQuestion) -> None:
         super().__init__(board)
         self.scene, self.cast = self.play.book.scenes[question.scene], question.cast
-        self.cards = Cards(self.app, None)
+        self.chapter, self.cards = question.chapter, Cards(self.app, None)
         board.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
@@ -52,6 +52,9 @@ class SceneScreen(Asking):
             canvas, play, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
+        if self.chapter:
+            free = Span(app.tr("keeps your action"), "dim")
+            cards.append(Card(headline(play.words.deed(Postpone()), [free]), self.answering(Postpone())))
         story = _story(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
         self.cards.draw(story.draw(body, height_of(cards, body.width) - len(cards) + 1, len(cards)), cards)
 

@@ -9,6 +9,7 @@ SECTION = "frost_screen"
 
 class Asks(Table):
     harm: Percent
+    staying: Percent
     death: Percent
 
 

@@ -7,11 +7,12 @@ from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
 _WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leaving by snowcat")}
+_GOALS: dict[Win, str] = {"relit": N_("Plant"), "left": N_("Snowcat")}
 _TONES = {"fits": "dim", "hurry": "warn", "late": "bad"}
 _BRIEFLY = {
-    "fits": N_("{walk} {walk:step|steps} to go, {free} free"),
-    "hurry": N_("Hurry: {walk} {walk:step|steps}, only {free} free"),
-    "late": N_("Too far: {walk} {walk:step|steps}, only {free} free"),
+    "fits": N_("{way}: {walk} {walk:step|steps}, {free} free"),
+    "hurry": N_("{way}, hurry: {walk} {walk:step|steps}, {free} free"),
+    "late": N_("{way}, too far: {walk} {walk:step|steps}, {free} free"),
 }
 _VERDICTS = {
     "fits": N_("There is time, if you keep moving."),
@@ -32,8 +33,9 @@ def pursued(play: Play) -> Win:
 
 def pace(play: Play) -> Line:
     """Of the way that is pursued. Its tooltip has every way."""
-    journey = play.view.journeys[pursued(play)]
-    line = play.app.say(_BRIEFLY[journey.pace], walk=journey.walk, free=journey.free_moves)
+    way = pursued(play)
+    journey, goal = play.view.journeys[way], Span(play.app.tr(_GOALS[way]), ENDING_TONES[way])
+    line = play.app.say(_BRIEFLY[journey.pace], way=goal, walk=journey.walk, free=journey.free_moves)
     return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(play))
 
 

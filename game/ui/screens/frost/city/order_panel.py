@@ -45,6 +45,7 @@ _LACKS: dict[str, str] = {
     Why.DISTRUSTED: N_("not trusted"),
     Why.TOO_HARD: N_("too hard"),
     Why.NO_CHANCE: N_("too few dice"),
+    Why.UNMET: N_("not yet"),
     Why.DONE_TODAY: N_("once a day"),
     Why.DONE_THIS_TURN: N_("once a turn"),
     Why.NEEDS_WHOLE_TURN: N_("needs a whole turn"),

@@ -67,7 +67,7 @@ class Felt:
         inside = box(frame, shortened(self._title(), width - length(note) - 6), "cold")
         if length(note):
             frame.inset(2).print(0, 0, [" ", note, " "], align="right")
-        inside.write(shortened(self._terms(), width), "dim", align="centre")
+        inside.write(shortened(self._terms(width), width), "dim", align="centre")
         for first in range(0, count, abreast):
             self._draw_row(inside.take(tall), range(first, min(count, first + abreast)), size)
         inside.write(self._tally(), align="centre")
@@ -83,7 +83,8 @@ class Felt:
             styled(subject, "text"),
         ]
 
-    def _terms(self) -> Line:
+    def _terms(self, width: int) -> Line:
+        """The last sources are added up when there is no room to name them all."""
         words, test = self.play.words, self.test
         on = Span(
             test.pool.on, "bright" if test.pool.on == self.play.rules.dice.succeeds_on else "warn", True
@@ -92,7 +93,12 @@ class Felt:
             [words.source(it.source), " ", Span(f"{it.amount:+}".removeprefix("+" * (not at)), "bright")]
             for at, it in enumerate(test.shares)
         ]
-        line: Words = [self.play.app.say("{on} or more succeeds", on=on), "  ·  ", joined(", ", parts)]
+        rule = words.say("{on} or more succeeds", on=on)
+        line: Words = [rule, "  ·  ", joined(", ", parts)]
+        while length(line) > width and len(parts) > 1:
+            parts.pop()
+            rest = Span(f"{sum(it.amount for it in test.shares[len(parts) :]):+}", "bright")
+            line = [rule, "  ·  ", joined(", ", [*parts, words.say("the rest {by}", by=rest)])]
         return styled(line, tip=partial(pool, words, test))
 
     def _tumbling(self, place: int) -> bool:
