@@ -97,7 +97,9 @@ def on_day(folder, day):
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
     journey = player.play.view.journeys[pursued(player.play)]
-    assert re.search(f"(Plant|Snowcat): {journey.walk} steps, {journey.free_moves} free", player.text)
+    assert re.search(
+        f"(Plant|Snowcat)(, hurry)?: {journey.walk} steps, {journey.free_moves} free", player.text
+    )
     player = on_day(tmp_path / "late", player.play.rules.weather.great_frost - 1)
     assert ", too far:" in player.text
     player.press("q")
