@@ -139,3 +139,23 @@ def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
     assert "word word" in player.text
     assert side(player) == before
     assert "…" not in before
+
+
+@pytest.mark.parametrize("free", [0, 2])
+def test_a_new_target_leaves_a_team_to_its_order_or_says_that_it_calls_them_off(tmp_path, free):
+    table = Table(". [shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
+    people = [table.person(1, fighter=3, technician=3) for _ in range(2 + free)]
+    table.dead(0), table.dead(2)
+    table.do(Take(ids(*people[:2]), 0, 95))
+    player = at_table(tmp_path, table)
+    player.press("right", "t")
+    assert player.city.desk.weighing.command.who == ids(*(people[2:] or people))
+    assert ("Calls Mara and Owen off" in side(player)) == (not free)
+
+
+def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
+    table = Table(STREET, stock=FED)
+    people = [table.person(0) for _ in range(12)]
+    player = at_table(tmp_path, table)
+    player.press("p", *["down"] * 10, "enter", "p")
+    assert (player.app.top, player.city.desk.selection.picked) == (player.city, {people[10].id})

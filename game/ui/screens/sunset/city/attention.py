@@ -8,10 +8,12 @@ from game.city.clock import Phase
 from game.engine.records import Command
 from game.sunset.content.stats import Resource
 from game.sunset.systems.barricades import Barricade
+from game.sunset.systems.equipment import Repair
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.view import AttackView
+from game.ui.screens.sunset.city.advice.arming import about_want, want_of_arms
 from game.ui.screens.sunset.city.figures import about_attack, about_goal, unmanned
 from game.ui.screens.sunset.city.selection import capture_leads
 from game.ui.screens.sunset.city.turn_end import beds, outside
@@ -29,6 +31,8 @@ class Alert(NamedTuple):
     who: int | None = None
     """Whose squad to select."""
     remedy: type[Command] | None = None
+    repair: Repair | None = None
+    """The order to open."""
 
 
 def alerts(play: Play) -> list[Alert]:
@@ -100,6 +104,8 @@ def _group(play: Play) -> Iterator[Alert]:
     elif food_low(play):
         days = Span(view.food_days, tip=lambda: [food_balance(play)])
         yield Alert(say("Food for {days} {days:day|days}", days=days), "warn", likeliest_source(play, "food"))
+    if want := want_of_arms(play):
+        yield Alert(about_want(play, want), "bad" if want.bare_handed else "info", repair=want.repair)
     if view.survivors and not capture_leads(view.survivors.values()):
         yield Alert(say("Nobody can lead a capture"), "warn")
 

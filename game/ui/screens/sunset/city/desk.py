@@ -20,7 +20,7 @@ from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import Words
 
 _ALIKE = ("fight", "scout", "search", "barricade")
-CARING = ("heal", "use")
+ADVISED_FIRST = ("heal", "use", "repair")
 """These open on the variant that is advised, if one is."""
 
 
@@ -79,7 +79,7 @@ class Desk:
 
     def open(self, kind: str) -> None:
         weighing, app = weigh(self.selection, kind), self.play.app
-        if kind in CARING:
+        if kind in ADVISED_FIRST:
             weighing.prefer(self.outlook.advice.command)
         # Unlike variants lack unlike things, so it opens to show them even if all are refused.
         if (obstacle := self.obstacle(weighing)) and (len(weighing.commands) < 2 or kind in _ALIKE):
@@ -173,6 +173,8 @@ class Desk:
 
     def attend(self, alert: Alert) -> None:
         self.weighing = None
+        if alert.repair:
+            self.propose(alert.repair, "repair")
         if alert.who is None:
             if alert.lot is not None:
                 if alert.remedy is Barricade and (builder := builder_for(self.play, alert.lot)):

@@ -10,6 +10,7 @@ from game.engine.records import Command
 from game.sunset.content.stats import as_skill
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
+from game.sunset.systems.equipment import Repair
 from game.sunset.systems.medicine import Operate
 from game.sunset.systems.power import Floodlight
 from game.sunset.systems.scavenging import Rummage
@@ -33,7 +34,10 @@ def _walks(selection: Selection) -> list[Command]:
 
 
 def _takers(selection: Selection) -> tuple[int, ...]:
-    return tuple(each.id for each in selection.party if each.able) or (selection.party[0].id,)
+    """Unless they are picked, those who have an order are left to it while anyone is free."""
+    able = [each for each in selection.party if each.able]
+    free = [] if selection.picked else [each for each in able if not each.task]
+    return tuple(each.id for each in free or able or selection.party[:1])
 
 
 def _takes(selection: Selection) -> list[Command]:
@@ -93,6 +97,19 @@ def _fortifications(selection: Selection) -> list[Command]:
     return [*selection.squad.fortifications(), *lights]
 
 
+def _repairs(selection: Selection) -> list[Command]:
+    """What does not work comes first, the most powerful first, and a lasting repair before a makeshift."""
+    weapons, pieces = selection.play.book.weapons, {gear.id: gear for gear in selection.squad.gear()}
+
+    def urgency(repair: Command) -> tuple[bool, int, bool]:
+        assert isinstance(repair, Repair)
+        piece = pieces[repair.gear]
+        power = weapons[piece.kind].power if piece.kind in weapons else 0
+        return piece.jammed or not piece.durability, power, repair.fully and not piece.jammed
+
+    return sorted(selection.squad.repairs(), key=urgency, reverse=True)
+
+
 def _uses(selection: Selection) -> Iterator[Command]:
     """Each is aimed at the cursor. One that does nothing to its user is left to whoever has most time."""
     play = selection.play
@@ -140,7 +157,7 @@ KINDS = {
     "machines": Kind(
         N_("Machines"), lambda it: it.squad.machines(), N_("There is no car or radio to work on.")
     ),
-    "repair": Kind(N_("Repair"), lambda it: it.squad.repairs(), N_("Nothing within reach is damaged.")),
+    "repair": Kind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
     "use": Kind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
     "halt": Kind(N_("Halt"), _halts),
 }

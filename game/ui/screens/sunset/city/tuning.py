@@ -48,6 +48,7 @@ class Advises(Table):
     food_days: Count
     warn_danger: Percent
     bad_danger: Percent
+    worn_uses: Count
     siege_warning: Count
     siege_reach: Count
     strongholds: Positive

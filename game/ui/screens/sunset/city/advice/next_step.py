@@ -9,6 +9,7 @@ from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.narration.sunset.survivors import least_odds
+from game.ui.screens.sunset.city.advice.arming import rearming
 from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
 from game.ui.screens.sunset.city.advice.counsel import Advice, cap, caps
 from game.ui.screens.sunset.city.advice.last_stand import dig_in
@@ -25,6 +26,8 @@ def advise(selection: Selection) -> Advice:
     play, say = selection.play, selection.play.app.say
     if urgent := remedy(play) or surgery(play) or _benighted(selection) or _shoring(play) or nursing(play):
         return urgent
+    if arms := rearming(play):
+        return arms
     if not idle(selection.party):
         if idle(play.view.survivors.values()):
             return Advice(say("Others are waiting for orders: {key}.", key=cap(play, "next")))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice.worries import worry
-from game.ui.screens.sunset.city.desk import CARING, Desk
+from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
@@ -29,7 +29,7 @@ def order_list(desk: Desk, width: int) -> Block:
     least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
     for kind in KINDS:
         weighing = weigh(desk.selection, kind)
-        if kind in CARING:
+        if kind in ADVISED_FIRST:
             weighing.prefer(advice.command)
         if (obstacle := desk.obstacle(weighing)) is None:
             lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))

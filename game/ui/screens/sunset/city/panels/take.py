@@ -8,6 +8,7 @@ from game.ui.narration.figures import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.rows import choice
+from game.ui.screens.sunset.city.targets import being_taken
 from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.screens.sunset.odds import win_chance
 from game.ui.spans import Span, Words, joined, styled
@@ -55,6 +56,10 @@ def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
     play, say = desk.play, desk.play.app.say
     if set(plan.who) != {each.id for each in desk.selection.members}:
         yield say("Team: {names}", names=play.words.names(plan.who))
+    for lot, team in being_taken(play.view).items():
+        if lot != plan.lot and (called := [each.id for each in team if each.id in plan.who]):
+            names, place = play.words.people(called), play.words.place(lot)
+            yield styled(say("Calls {names} off {place}.", names=names, place=place), "warn")
     if take.fights:
         yield say(
             "Expected to win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights])

@@ -1,0 +1,87 @@
+"""Weapons wear out unnoticed. This finds the one to restore, and who is short of it."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.sunset.preview import Preview
+from game.sunset.systems.equipment import Repair
+from game.sunset.view import GearView, StoreView, SurvivorView
+from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import Line
+
+
+class Want(NamedTuple):
+    fighter: SurvivorView
+    bare_handed: bool
+    """If not, their weapon is about to break."""
+    piece: GearView
+    repair: Repair
+
+
+def want_of_arms(play: Play) -> Want | None:
+    """Its repair may be refused for now, but one that can be made is preferred."""
+    worn, weapons = play.tuning.advises.worn_uses, play.book.weapons
+    short = [(each, uses) for each in _front_ranks(play) if (uses := _uses_left(play, each)) <= worn]
+    spares = [gear for gear in _melee(play, play.view.stock) if gear.durability > worn]
+    if len(short) <= len(spares):
+        return None
+    fighter, uses = min(short, key=lambda pair: (pair[1] > 0, -pair[0].levels["fighter"]))
+    wants = [
+        Want(fighter, not uses, piece, repair)
+        for piece, repair in _restorations(play)
+        if (not piece.durability or piece in fighter.pack.gear) and weapons[piece.kind].durability > worn
+    ]
+    return max(wants, key=lambda it: (_can_be_made(play, it), weapons[it.piece.kind].power), default=None)
+
+
+def about_want(play: Play, want: Want) -> Line:
+    return play.app.say(
+        "Restore the {gear}: {who} is bare-handed."
+        if want.bare_handed
+        else "Restore the {gear}: {who}'s weapon is about to break.",
+        gear=play.words.gear(want.piece),
+        who=play.words.person(want.fighter.id),
+    )
+
+
+def rearming(play: Play) -> Advice | None:
+    """Only bare hands are worth a capture's Materials, or a Technician's place in a team."""
+    if not (want := want_of_arms(play)) or not _can_be_made(play, want):
+        return None
+    technician = play.view.survivors[want.repair.who]
+    plenty = play.view.available(technician.lot, "materials") > play.rules.capture.materials.large
+    if technician.task and not (want.bare_handed and technician.task.kind == "take"):
+        return None
+    return (
+        Advice(about_want(play, want), "repair", command=want.repair) if want.bare_handed or plenty else None
+    )
+
+
+def _front_ranks(play: Play) -> Iterator[SurvivorView]:
+    for squad in play.view.squads().values():
+        able = sorted((each for each in squad if each.able), key=lambda each: -each.levels["fighter"])
+        yield from able[: play.rules.combat.front]
+
+
+def _melee(play: Play, store: StoreView) -> list[GearView]:
+    weapons = play.book.weapons
+    return [gear for gear in store.gear if gear.kind in weapons and weapons[gear.kind].kind == "melee"]
+
+
+def _uses_left(play: Play, fighter: SurvivorView) -> int:
+    return sum(gear.durability for gear in _melee(play, fighter.pack))
+
+
+def _restorations(play: Play) -> Iterator[tuple[GearView, Repair]]:
+    """As each squad that has someone with the skill would offer them."""
+    for lot, people in play.view.squads().items():
+        if any(each.able and each.stats.get("restores_weapons") for each in people):
+            pieces = {gear.id: gear for store in play.view.stores_at(lot) for gear in _melee(play, store)}
+            for repair in play.squad(each.id for each in people).repairs():
+                if isinstance(repair, Repair) and repair.fully and repair.gear in pieces:
+                    yield pieces[repair.gear], repair
+
+
+def _can_be_made(play: Play, want: Want) -> bool:
+    return isinstance(play.plan(want.repair), Preview)

@@ -1,0 +1,59 @@
+"""Worn-out weapons are pointed out, and are the first to be repaired."""
+
+import pytest
+
+from game.ui.screens.sunset.city.advice.arming import rearming, want_of_arms
+from tests.sunset.table import Table
+from tests.ui.sunset.city import at_table, side
+
+
+def armoury(uses=0, materials=9, spare=(), ap=6):
+    """Mara has a knife with so many uses left, or nothing. A bat and an axe lie broken."""
+    table = Table(stock={"food": 30, "materials": materials}, gear=["pistol", "bat", "axe", *spare], day=2)
+    pistol, bat, axe, *_ = table.stock.gear
+    pistol.durability, bat.durability, axe.durability = 1, 0, 0
+    mara = table.person(fighter=3, gear=["knife"] if uses else [])
+    for knife in mara.pack.gear:
+        knife.durability = uses
+    table.person(technician=3, gear=["machete"], ap=ap)
+    return table, mara
+
+
+def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
+    table, mara = armoury(materials=1)
+    player = at_table(tmp_path, table)
+    assert side(player).count("Restore the Axe: Mara is bare-handed.") == 2
+    player.press("enter", "enter")
+    assert "axe" in [gear.kind for gear in mara.pack.gear]
+    assert want_of_arms(player.play) is None
+
+
+@pytest.mark.parametrize(
+    ("how", "listed", "advised"),
+    [
+        ({"uses": 2}, True, True),
+        ({"uses": 3}, False, False),
+        ({"uses": 2, "materials": 2}, True, False),
+        ({"uses": 2, "spare": ["bat"]}, False, False),
+        ({"ap": 0}, True, False),
+    ],
+)
+def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
+    play = at_table(tmp_path, armoury(**how)[0]).play
+    assert (want_of_arms(play) is not None, rearming(play) is not None) == (listed, advised)
+
+
+def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):
+    player = at_table(tmp_path, armoury(materials=0)[0])
+    player.act("city.attention")
+    player.press("1")
+    assert "Needs 1 Material: 0 at hand." in side(player)
+
+
+def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_path):
+    table, _ = armoury(uses=3)
+    player = at_table(tmp_path, table)
+    player.act("city.repair")
+    kinds = {gear.id: gear.kind for gear in table.stock.gear}
+    first = [(kinds[it.gear], it.fully) for it in player.city.desk.weighing.commands[:4]]
+    assert first == [("axe", True), ("axe", False), ("bat", True), ("bat", False)]
