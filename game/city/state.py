@@ -5,16 +5,14 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.city.clock import Clock
-from game.engine.game import Game
-from game.engine.records import Decision, Plan
+from game.engine.game import Game, P, V
+from game.engine.records import Decision
 
 
 class Rulebook(Protocol):
     def rules_at(self, difficulty: str) -> Any: ...
 
 
-V = TypeVar("V")
-P = TypeVar("P", bound=Plan)
 B = TypeVar("B", bound=Rulebook)
 R = TypeVar("R")
 D = TypeVar("D", bound=Decision)

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from game.cli import status
-from game.cli.dispatch import add_language_option, add_mod_option
 from game.cli.failures import list_faults
+from game.cli.flags import add_language_option, add_mod_option
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
 from game.content.faults import ContentError

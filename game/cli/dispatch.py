@@ -3,10 +3,10 @@
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from importlib import import_module
-from pathlib import Path
 from types import ModuleType
 
 from game import __version__
+from game.cli.flags import add_mod_option, add_window_options
 
 SUBCOMMANDS = {
     "play": "go straight to the map of a new game, with a rolled character",
@@ -49,17 +49,3 @@ def dispatch(argv: Sequence[str]) -> int:
 
 def _module(command: str) -> ModuleType:
     return import_module(f"game.cli.{command.replace('-', '_')}")
-
-
-def add_window_options(parser: ArgumentParser) -> None:
-    parser.add_argument("--windowed", action="store_true", help="open a window, not the full screen")
-    add_language_option(parser)
-
-
-def add_language_option(parser: ArgumentParser) -> None:
-    parser.add_argument("--lang", metavar="en|ru", help="the language, for this run only")
-
-
-def add_mod_option(parser: ArgumentParser) -> None:
-    about = "a mod's folder or zip; may be repeated"
-    parser.add_argument("--mod", action="append", default=[], type=Path, metavar="DIR", help=about)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.cli import status
-from game.cli.dispatch import add_language_option
+from game.cli.flags import add_language_option
 from game.cli.options import catalogue_of
 from game.content.library import load
 from game.content.mods import LONGEST_NAME

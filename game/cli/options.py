@@ -1,4 +1,4 @@
-"""The options that choose a game, for every subcommand that has them."""
+"""The options that choose a game, and what they name: a setup, a replay, mods and a language."""
 
 import os
 from argparse import ArgumentParser, Namespace
@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.dispatch import add_mod_option
+from game.cli.flags import add_mod_option
 from game.content.library import Library, load
 from game.content.mods import open_mod
 from game.content.problems import unknown
@@ -14,8 +14,9 @@ from game.content.text import N_, Catalogue
 from game.engine.records import Setup
 from game.paths import player_folder
 from game.storage.errors import Notice, Trouble
+from game.storage.loading import require_campaign
 from game.storage.rack import Rack
-from game.storage.replay import Summary
+from game.storage.replay import Replay, Summary, read_replay
 from game.storage.seeds import check_seed, random_seed
 
 
@@ -34,6 +35,13 @@ def setup_of(arguments: Namespace) -> Setup:
     check_seed(seed)
     setup = Setup(arguments.campaign or next(iter(CAMPAIGNS)), seed)
     return setup if arguments.difficulty is None else Setup(setup.campaign, seed, arguments.difficulty)
+
+
+def open_replay(path: Path) -> Replay:
+    """Raises `Unreadable`, also if this release lacks its campaign."""
+    replay = read_replay(path)
+    require_campaign(path, replay, CAMPAIGNS)
+    return replay
 
 
 def require_mods(paths: Sequence[Path]) -> None:

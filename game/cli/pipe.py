@@ -9,8 +9,8 @@ from typing import Any, BinaryIO
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.conversation import LONGEST_LINE, Conversation
-from game.cli.dispatch import add_language_option
 from game.cli.failures import complain, reported
+from game.cli.flags import add_language_option
 from game.cli.options import add_game_options, catalogue_of, library_for, setup_of
 from game.content.library import load
 from game.content.text import N_

@@ -6,16 +6,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.cli.campaigns import CAMPAIGNS
-from game.cli.dispatch import add_window_options
+from game.cli.flags import add_window_options
 from game.cli.launch import launch, with_mods_of
-from game.cli.options import add_game_options, setup_of
+from game.cli.options import add_game_options, open_replay, setup_of
 from game.content.text import N_
 from game.speedrun.categories import daily_seed, on_seed
 from game.speedrun.ghost import Ghost
 from game.storage.errors import Notice, Trouble
-from game.storage.loading import campaign_of
-from game.storage.replay import read_replay
 
 
 def add_parser(subparsers: Any) -> None:
@@ -43,8 +40,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _race(arguments: Namespace) -> int:
-    replay = read_replay(arguments.ghost)
-    campaign_of(arguments.ghost, replay, CAMPAIGNS)
+    replay = open_replay(arguments.ghost)
     setup, ghost = on_seed(replay.setup, replay.seed), Ghost.of_replay(replay)
     return launch(
         arguments, with_mods_of(replay, lambda app, lobby: lobby.enter(app, lobby.shelf.start(setup), ghost))

@@ -1,42 +1,24 @@
 """`after-sunset simulate`: bots play many seeds, with no window."""
 
 import json
-import multiprocessing
-import signal
 from argparse import ArgumentTypeError, Namespace
-from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from tqdm import tqdm
 
 from game.bots.report import summary, table
 from game.bots.roster import BOTS, GAUGES
-from game.bots.simulator import Result, play_out
+from game.bots.simulator import Result
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.collector import collect_seldom
 from game.cli.options import add_game_options, setup_of
-from game.content.library import Library, load
+from game.cli.trials import Trial, library_with, play_all
 from game.content.problems import unknown
 from game.content.text import N_
-from game.engine.records import Setup, canonical_seed
-from game.engine.run import Run, Seat
-from game.storage.errors import Notice, Trouble, cause
-from game.storage.recorder import Recorder
-from game.storage.replay import SUFFIX
-
-
-class _Trial(NamedTuple):
-    """All that another process needs to play a seed."""
-
-    campaign: str
-    difficulty: str
-    mods: tuple[Path, ...]
-    bot: str
-    without: str | None
-    replays: Path | None
+from game.engine.records import canonical_seed
+from game.storage.errors import Notice, Trouble
 
 
 def _positive(text: str) -> int:
@@ -62,7 +44,7 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: Namespace) -> int:
     setup = setup_of(arguments)
-    trial = _Trial(
+    trial = Trial(
         setup.campaign,
         setup.difficulty,
         tuple(arguments.mod),
@@ -70,7 +52,7 @@ def run(arguments: Namespace) -> int:
         arguments.without,
         arguments.replays,
     )
-    CAMPAIGNS[trial.campaign].content(_library(trial.mods), setup)
+    CAMPAIGNS[trial.campaign].content(library_with(trial.mods), setup)
     _require(N_("There is no such bot."), trial.bot, BOTS[trial.campaign])
     if trial.without is not None:
         _require(
@@ -78,8 +60,8 @@ def run(arguments: Namespace) -> int:
         )
     seeds = _seeds(arguments)
 
-    def games(trial: _Trial) -> list[Result]:
-        played = _play_all(trial, seeds, min(arguments.jobs, len(seeds)))
+    def games(trial: Trial) -> list[Result]:
+        played = play_all(trial, seeds, min(arguments.jobs, len(seeds)))
         return list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
 
     def report(games: list[Result]) -> str:
@@ -88,7 +70,7 @@ def run(arguments: Namespace) -> int:
     if arguments.json:
         print(json.dumps({"games": games(trial)}, ensure_ascii=False))
     elif arguments.compare:
-        CAMPAIGNS[trial.campaign].content(_library(()), setup)
+        CAMPAIGNS[trial.campaign].content(library_with(()), setup)
         print(f"Without the mods\n{report(games(trial._replace(mods=(), replays=None)))}\n")
         print(f"With them\n{report(games(trial))}")
     else:
@@ -113,44 +95,3 @@ def _seeds(arguments: Namespace) -> list[str]:
         first = int(number)
     first = 1 if first is None else first
     return [str(number) for number in range(first, first + arguments.games)]
-
-
-def _play_all(trial: _Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
-    if jobs == 1:
-        yield from map(partial(_play, trial), seeds)
-        return
-    with multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker) as pool:  # Alike on every system.
-        yield from pool.imap(partial(_play, trial), seeds)
-
-
-def _prepare_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends the pool.
-    collect_seldom()
-
-
-@cache
-def _library(mods: tuple[Path, ...]) -> Library:
-    return load(mods)
-
-
-def _play(trial: _Trial, seed: str) -> Result:
-    library, campaign = _library(trial.mods), CAMPAIGNS[trial.campaign]
-    setup = Setup(trial.campaign, seed, trial.difficulty)
-    game = Run.start(
-        campaign.game, setup, campaign.content(library, setup), recorded=trial.replays is not None
-    )
-    watcher = GAUGES[trial.campaign].watcher
-    result = play_out(
-        game,
-        BOTS[trial.campaign][trial.bot](Seat(game), canonical_seed(seed), trial.without),
-        watcher() if watcher else None,
-    )
-    if trial.replays is not None:
-        # A seed is any text, so only a plain number may go into a file's name.
-        name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
-        try:
-            trial.replays.mkdir(parents=True, exist_ok=True)
-            Recorder(game, library).write(trial.replays / f"{trial.campaign}-{trial.bot}-{name}{SUFFIX}")
-        except OSError as error:
-            raise Trouble(Notice(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
-    return result

@@ -1,31 +1,26 @@
 """`after-sunset splits`: a run as LiveSplit's `.lss`."""
 
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from game.cli import status
-from game.cli.campaigns import CAMPAIGNS
-from game.cli.dispatch import add_language_option, add_mod_option
-from game.cli.options import catalogue_of, library_for
+from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
+from game.cli.options import catalogue_of, library_for, open_replay
 from game.speedrun.categories import category_name
 from game.speedrun.course import course_of
 from game.speedrun.lss import lss
 from game.speedrun.splits import splits_of
-from game.storage.loading import campaign_of
-from game.storage.replay import read_replay
 
 
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("splits")
-    parser.add_argument("replay", type=Path, metavar="REPLAY", help="a replay, or a save")
+    add_replay_argument(parser)
     add_mod_option(parser)
     add_language_option(parser)
 
 
 def run(arguments: Namespace) -> int:
-    replay = read_replay(arguments.replay)
-    campaign_of(arguments.replay, replay, CAMPAIGNS)
+    replay = open_replay(arguments.replay)
     library = library_for(replay, arguments.mod)
     tr, course = catalogue_of(library, arguments.lang), course_of(library, replay.campaign)
     game = tr(str(library.tables[replay.campaign].get("name", replay.campaign)))

@@ -2,23 +2,20 @@
 
 import json
 from argparse import Namespace
-from pathlib import Path
 from typing import Any
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.dispatch import add_language_option, add_mod_option
-from game.cli.options import catalogue_of, library_for
+from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
+from game.cli.options import catalogue_of, library_for, open_replay
 from game.content.problems import printable
 from game.storage.errors import Unreadable
-from game.storage.loading import campaign_of
-from game.storage.replay import read_replay
 from game.storage.verification import Unproven, verify
 
 
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("verify")
-    parser.add_argument("replay", type=Path, metavar="REPLAY", help="a replay, or a save")
+    add_replay_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the verdict as JSON")
     add_mod_option(parser)
     add_language_option(parser)
@@ -26,8 +23,7 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: Namespace) -> int:
     try:
-        replay = read_replay(arguments.replay)
-        campaign = campaign_of(arguments.replay, replay, CAMPAIGNS)
+        replay = open_replay(arguments.replay)
     except Unreadable as refusal:
         if arguments.json:
             print(_json(valid=False, reason=str(refusal)))
@@ -35,7 +31,7 @@ def run(arguments: Namespace) -> int:
     library = library_for(replay, arguments.mod)
     tr = catalogue_of(library, arguments.lang)
     try:
-        verify(replay, library, campaign)
+        verify(replay, library, CAMPAIGNS[replay.campaign])
     except Unproven as doubt:
         reason = doubt.worded(tr)
         verdict = _json(valid=False, reason=reason, command=doubt.command)

@@ -2,7 +2,7 @@
 
 import codecs
 
-from game.content.faults import refusal
+from game.content.faults import unreadable
 from game.content.text import N_
 
 _MARKS = (
@@ -22,7 +22,7 @@ def decoded(file: str, raw: bytes) -> str:
     except UnicodeDecodeError as error:
         line = _plain(raw[: error.start].decode(encoding, "replace")).count("\n") + 1
         message = N_("This line is in another encoding. Save the file as UTF-8.")
-        raise refusal(file, line, message) from None
+        raise unreadable(file, line, message) from None
 
 
 def _encoding(raw: bytes) -> str:

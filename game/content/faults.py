@@ -45,7 +45,7 @@ class ContentError(Exception):
         return "\n".join(map(str, self.faults))
 
 
-def refusal(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
+def unreadable(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
     """The error for a file that cannot be read any further."""
     return ContentError([Fault(file, line, Problem((), message, **values))])
 

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
-from game.content.faults import refusal
+from game.content.faults import unreadable
 from game.content.text import N_
 
 MANIFEST = "mod.toml"
@@ -50,18 +50,18 @@ def read_mod(path: Path) -> Files:
         elif path.is_file():
             files = _read_zip(path)
         else:
-            raise refusal(str(path), None, N_("There is no such folder or zip file."))
+            raise unreadable(str(path), None, N_("There is no such folder or zip file."))
     except OSError as error:
-        raise refusal(path.name, None, UNREADABLE, cause=error.strerror or str(error)) from None
+        raise unreadable(path.name, None, UNREADABLE, cause=error.strerror or str(error)) from None
     manifests = [name for name in files if name[-1].lower() == MANIFEST]
     if len(manifests) != 1:
         message = N_("A mod needs exactly one mod.toml, which gives its name. This has {count}.")
-        raise refusal(path.name, None, message, count=len(manifests))
+        raise unreadable(path.name, None, message, count=len(manifests))
     root = manifests[0][:-1]
     for name in files:
         if name[: len(root)] != root:
             message = N_("This file is outside the folder that holds mod.toml.")
-            raise refusal("/".join((path.name, *name)), None, message)
+            raise unreadable("/".join((path.name, *name)), None, message)
     return {name[len(root) :]: files[name] for name in sorted(files, key=_order)}
 
 
@@ -77,17 +77,17 @@ def _read(label: str, entries: Iterator[_Entry]) -> Files:
         file, lowered = "/".join((label, *name)), name[-1].lower()
         if lowered.endswith(".toml.txt"):
             message = N_("The editor added .txt to this file's name. Rename it to end in .toml.")
-            raise refusal(file, None, message)
+            raise unreadable(file, None, message)
         if not lowered.endswith(_SUFFIXES):
             continue
         with opened() as stream:
             files[name] = stream.read(FILE_MEGABYTES * MEGABYTE + 1)
         total += len(files[name])
         if len(files[name]) > FILE_MEGABYTES * MEGABYTE:
-            raise refusal(file, None, N_("A mod's file may be at most {limit} MB."), limit=FILE_MEGABYTES)
+            raise unreadable(file, None, N_("A mod's file may be at most {limit} MB."), limit=FILE_MEGABYTES)
         if total > MOD_MEGABYTES * MEGABYTE:
             message = N_("A mod's files may be at most {limit} MB in all.")
-            raise refusal(label, None, message, limit=MOD_MEGABYTES)
+            raise unreadable(label, None, message, limit=MOD_MEGABYTES)
     return files
 
 
@@ -99,7 +99,7 @@ def _in_folder(root: Path) -> Iterator[_Entry]:
                 continue
             name = path.relative_to(root).parts
             if (count := count + 1) > MOST_FILES:
-                raise refusal(root.name, None, _TOO_MANY, limit=MOST_FILES)
+                raise unreadable(root.name, None, _TOO_MANY, limit=MOST_FILES)
             # A Windows junction is not a symlink, so where the path really leads is checked too.
             _admit(root.name, name, escapes=path.is_symlink() or real_root not in path.resolve().parents)
             if path.is_dir():
@@ -117,7 +117,7 @@ def _read_zip(path: Path) -> Files:
 
     def entries(archive: zipfile.ZipFile) -> Iterator[_Entry]:
         if len(archive.infolist()) > MOST_FILES:
-            raise refusal(path.name, None, _TOO_MANY, limit=MOST_FILES)
+            raise unreadable(path.name, None, _TOO_MANY, limit=MOST_FILES)
         for entry in archive.infolist():
             inside = PureWindowsPath(entry.filename)  # Reads both kinds of slash.
             name = inside.parts
@@ -128,22 +128,22 @@ def _read_zip(path: Path) -> Files:
             # The other methods unpack a whole bomb before the first byte can be counted.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 message = N_("This zip is packed in an unusual way. Pack it with ordinary compression.")
-                raise refusal(path.name, None, message)
+                raise unreadable(path.name, None, message)
             yield name, partial(archive.open, entry.filename)
 
     if path.stat().st_size > ZIP_MEGABYTES * MEGABYTE:
-        raise refusal(path.name, None, N_("A mod's zip may be at most {limit} MB."), limit=ZIP_MEGABYTES)
+        raise unreadable(path.name, None, N_("A mod's zip may be at most {limit} MB."), limit=ZIP_MEGABYTES)
     try:
         with zipfile.ZipFile(path) as archive:
             return _read(path.name, entries(archive))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         message = N_("A mod is a folder or a zip, and this does not open as a zip: {cause}.")
-        raise refusal(path.name, None, message, cause=str(error)) from None
+        raise unreadable(path.name, None, message, cause=str(error)) from None
 
 
 def _admit(label: str, name: Name, *, escapes: bool) -> None:
     file = "/".join((label, *name))
     if escapes:
-        raise refusal(file, None, _OUTSIDE)
+        raise unreadable(file, None, _OUTSIDE)
     if len(name) - 1 > DEEPEST_FOLDER:
-        raise refusal(file, None, N_("A mod's folders may go at most {limit} deep."), limit=DEEPEST_FOLDER)
+        raise unreadable(file, None, N_("A mod's folders may go at most {limit} deep."), limit=DEEPEST_FOLDER)

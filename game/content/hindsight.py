@@ -9,7 +9,7 @@ from game.content.faults import Fault
 from game.content.merge import Tables
 from game.content.mods import Mod
 from game.content.problems import Key, Problem, nearest, unknown
-from game.content.sources import settings
+from game.content.sources import fields_set
 from game.content.text import N_
 from game.content.validation import MISSING
 
@@ -24,7 +24,7 @@ def explained(faults: Sequence[Fault], mods: Sequence[Mod], unmodded: Tables) ->
     removed = {
         key[-1]: mod.name
         for mod in (mods if faults else ())
-        for key, value in settings(mod.tables)
+        for key, value in fields_set(mod.tables)
         if isinstance(value, dict) and value.get("remove") is True and len(key) == 3
     }
     hinted: set[Key] = set()

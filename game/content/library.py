@@ -9,14 +9,14 @@ from typing import TypeVar, cast
 
 from game import paths
 from game.content import translations
-from game.content.blanks import unfilled
 from game.content.decoding import decoded
-from game.content.faults import ContentError, Fault, gathering, refusal
+from game.content.faults import ContentError, Fault, gathering, unreadable
 from game.content.files import UNREADABLE, Name, shipped
 from game.content.hindsight import explained, stray
-from game.content.merge import Tables, attempt
+from game.content.merge import Tables, merged_in_part
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
+from game.content.placeholders import unfilled
 from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound
 from game.content.sources import Document, joined, located
 from game.content.text import N_, Catalogue
@@ -120,7 +120,7 @@ def load(
     if faults:  # With a file of the game's missing, all else that could be said would mislead.
         raise ContentError([*faults, *(fault for mod in opened for fault in mod.faults)])
     own, faults = joined(documents)
-    tables, problems = attempt({}, own)
+    tables, problems = merged_in_part({}, own)
     faults += _placed(problems, documents, own)
     unmodded = tables
     order, disorder = load_order(opened)
@@ -145,7 +145,9 @@ def load(
 
 def _laid_over(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
     strays = [name for name in mod.tables if name not in tables]
-    result, problems = attempt(tables, {name: each for name, each in mod.tables.items() if name in tables})
+    result, problems = merged_in_part(
+        tables, {name: each for name, each in mod.tables.items() if name in tables}
+    )
     return result, [*(stray(name, tables) for name in strays[:MOST_PROBLEMS]), *problems]
 
 
@@ -166,4 +168,4 @@ def _read(assets: Path, name: Name) -> tuple[str, bytes]:
     try:
         return file, assets.joinpath(*name).read_bytes()
     except OSError as error:
-        raise refusal(file, None, UNREADABLE, cause=error.strerror) from None
+        raise unreadable(file, None, UNREADABLE, cause=error.strerror) from None

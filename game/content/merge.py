@@ -25,13 +25,13 @@ MOST_REMOVED = 100
 
 def merged(base: Tables, over: Tables) -> Tables:
     """Changes neither argument, and may share parts with them. Raises `Unsound`, a ValueError."""
-    result, problems = attempt(base, over)
+    result, problems = merged_in_part(base, over)
     if problems:
         raise Unsound(problems)
     return result
 
 
-def attempt(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
+def merged_in_part(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
     """As much of the merge as makes sense, and the problems with the rest."""
     merge = _Merge()
     return merge.table(base, over, ()), merge.problems

@@ -11,12 +11,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, gathering, refusal
+from game.content.faults import ContentError, Fault, gathering, unreadable
 from game.content.files import MANIFEST, is_litter, read_mod
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Table, walk
 from game.content.problems import Key, Problem, Unsound, nearest
-from game.content.sources import Document, joined, located, settings
+from game.content.sources import Document, fields_set, joined, located
 from game.content.text import N_
 from game.content.translations import Translation
 from game.content.validation import validated
@@ -132,12 +132,12 @@ def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
     """Where a mod sets what an earlier one has set. Edits of the same list get along."""
     touched: dict[Key, Mod] = {}
     for mod in mods:
-        for key, value in settings(mod.tables):
+        for key, value in fields_set(mod.tables):
             if not is_list_edit(value) and (earlier := touched.get(key)):
                 message = N_("Both {earlier} and {later} set this. {later} loads last, and wins.")
                 problem = Problem(key, message, earlier=earlier.name, later=mod.name)
                 yield located(problem, mod.documents, mod.tables)
-        for key, _ in settings(mod.tables, whole=False):
+        for key, _ in fields_set(mod.tables, whole=False):
             touched.update((key[:length], mod) for length in range(1, len(key) + 1))
 
 
@@ -149,7 +149,7 @@ class _Reader:
         document = Document.read(file, raw)
         self.room -= sum(1 for _ in islice(walk(document.tables), self.room + 1))
         if self.room < 0:
-            raise refusal(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
+            raise unreadable(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
         return document
 
 

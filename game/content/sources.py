@@ -73,11 +73,11 @@ def joined(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
     return tables, faults
 
 
-def settings(tables: Tables, key: Key = (), *, whole: bool = True) -> Iterator[tuple[Key, object]]:
+def fields_set(tables: Tables, key: Key = (), *, whole: bool = True) -> Iterator[tuple[Key, object]]:
     """Every field that some tables set. With `whole`, so is an entry that is copied, replaced or removed."""
     for name, value in tables.items():
         if isinstance(value, dict) and not is_list_edit(value) and not (whole and _is_whole(value)):
-            yield from settings(value, (*key, name), whole=whole)
+            yield from fields_set(value, (*key, name), whole=whole)
         else:
             yield (*key, name), value
 

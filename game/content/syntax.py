@@ -5,7 +5,7 @@ from typing import Any
 
 import rtoml
 
-from game.content.faults import refusal
+from game.content.faults import unreadable
 from game.content.merge import Tables
 from game.content.text import N_
 
@@ -37,9 +37,9 @@ def parsed(file: str, text: str) -> Tables:
         position = _POSITION.search(str(error))
         line = int(position[1]) if position else None
         cause = _POSITION.sub("", str(error))
-        raise refusal(file, line, _explained(text, line, cause), cause=cause) from None
+        raise unreadable(file, line, _explained(text, line, cause), cause=cause) from None
     if _is_too_deep(tables):
-        raise refusal(file, None, N_("Tables and lists may go at most {limit} deep."), limit=DEEPEST_TABLE)
+        raise unreadable(file, None, N_("Tables and lists may go at most {limit} deep."), limit=DEEPEST_TABLE)
     return tables
 
 

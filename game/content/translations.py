@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.content.decoding import decoded
-from game.content.faults import ContentError, Fault, refusal
+from game.content.faults import ContentError, Fault, unreadable
 from game.content.files import Name
 from game.content.model import STRAY_BRACE
 from game.content.plurals import PluralRule
@@ -37,7 +37,7 @@ class Translation:
         header = dict(_FIELD.findall(next((each.msgstr for each in everything if not each.msgid), "")))
         language = language_of(name) or _code(header.get("Language", "").strip())
         if language is None:
-            raise refusal(file, None, N_("Name this file after its language, as in ru.po."))
+            raise unreadable(file, None, N_("Name this file after its language, as in ru.po."))
         entries = [each for each in everything if each.msgid]
         faults = [Fault(file, each.line, problem) for each in entries for problem in entry_problems(each)]
         plural = None

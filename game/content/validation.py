@@ -15,8 +15,8 @@ from pydantic_core import ErrorDetails
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Section, Table, walk
 from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
-from game.content.schema import Trail, follow
 from game.content.text import N_
+from game.content.trail import Trail, follow
 
 T = TypeVar("T", bound=Table)
 

@@ -7,7 +7,8 @@ from typing import Literal
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, Frame, Hotspot, Rect
+from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
+from game.ui.frame import ART, Frame, Hotspot, Rect
 from game.ui.spans import Click, Line, Span, Tip, Tone, Words, between, length, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
@@ -105,14 +106,14 @@ class Canvas:
 
     def picture(self, x: int, y: int, pixels: NDArray[np.uint8], tint: Tone = (255, 255, 255)) -> None:
         """RGB art of 5 x 10 pixels a cell. It may hang over any edge, which is how a map scrolls."""
-        below, beside = -pixels.shape[0] % ART_HEIGHT, -pixels.shape[1] % ART_WIDTH
+        below, beside = -pixels.shape[0] % CELL_HEIGHT, -pixels.shape[1] % CELL_WIDTH
         if below or beside:
             pixels = np.pad(pixels, ((0, below), (0, beside), (0, 0)), "edge")
-        rows, columns = pixels.shape[0] // ART_HEIGHT, pixels.shape[1] // ART_WIDTH
+        rows, columns = pixels.shape[0] // CELL_HEIGHT, pixels.shape[1] // CELL_WIDTH
         rect = Rect(self.rect.x + x, self.rect.y + y, columns, rows)
         shown = rect.within(self.clip)
         frame, cells = self.frame, shown.cells
-        tiles = pixels.reshape(rows, ART_HEIGHT, columns, ART_WIDTH, 3).swapaxes(1, 2)
+        tiles = pixels.reshape(rows, CELL_HEIGHT, columns, CELL_WIDTH, 3).swapaxes(1, 2)
         frame.art[cells] = tiles[Rect(shown.x - rect.x, shown.y - rect.y, shown.width, shown.height).cells]
         frame.ch[cells], frame.inked[cells] = _art_codes(*frame.ch.shape)[cells], False
         frame.paint(shown, tint, "label")

@@ -10,7 +10,6 @@ from PIL import Image, ImageDraw, ImageFont
 from game.ui.glyphs import drawn_glyph
 
 ADVANCE = 0.586  # of a character, in ems
-_NO_CHARACTER = "\uffff"
 
 
 class Font:
@@ -29,6 +28,3 @@ class Font:
         image = Image.new("L", (self.width, self.height))
         ImageDraw.Draw(image).text((0, self._baseline), character, 255, self._face, anchor="ls")
         return np.asarray(image)
-
-    def covers(self, character: str) -> bool:
-        return not np.array_equal(self.mask(character), self.mask(_NO_CHARACTER))

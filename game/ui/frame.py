@@ -6,10 +6,8 @@ import numpy as np
 from msgspec import Struct
 from tcod.console import Console
 
-from game.ui.look import RGB
+from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
 from game.ui.spans import Click, Line, Tip, Tone
-
-ART_WIDTH, ART_HEIGHT = 5, 10  # pixels of art in a cell
 
 # Private-use code points: the bold form of each character below BOLD_COUNT, and one art tile for each cell.
 BOLD, BOLD_COUNT = 0xE000, 0x1900
@@ -55,7 +53,7 @@ class Hotspot(Struct, frozen=True):
 class _Paints(dict[Tone, bytes]):
     """The three bytes of each tone."""
 
-    def __init__(self, tones: Mapping[str, RGB]) -> None:
+    def __init__(self, tones: Mapping[str, Rgb]) -> None:
         self._tones = tones
 
     def __missing__(self, tone: Tone) -> bytes:
@@ -63,7 +61,7 @@ class _Paints(dict[Tone, bytes]):
 
 
 class Frame:
-    def __init__(self, columns: int, rows: int, tones: Mapping[str, RGB]) -> None:
+    def __init__(self, columns: int, rows: int, tones: Mapping[str, Rgb]) -> None:
         self.tones = tones
         self._paints = _Paints(tones)
         self.rect = Rect(0, 0, columns, rows)
@@ -77,7 +75,7 @@ class Frame:
         self.bg = np.frombuffer(self._bg, np.uint8).reshape(rows, columns, 3)
         self.inked = np.frombuffer(self._inked, bool).reshape(rows, columns)
         """The cells that hold text."""
-        self.art = np.zeros((rows, ART_HEIGHT, columns, ART_WIDTH, 3), np.uint8).swapaxes(1, 2)
+        self.art = np.zeros((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
         """By cell, and then by pixel. In memory it is one picture, so a picture is copied in whole rows."""
         self.hotspots: list[Hotspot] = []
         self.faults: list[str] = []
@@ -85,7 +83,7 @@ class Frame:
         self.typing = False
         self.redraw_in: float | None = None
 
-    def colour(self, tone: Tone) -> RGB:
+    def colour(self, tone: Tone) -> Rgb:
         return self.tones[tone] if isinstance(tone, str) else tone
 
     def is_inked(self, x: int, y: int, width: int) -> bool:

@@ -6,9 +6,9 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, Field
 
 from game.content.model import Key, Ref, Table, Text
+from game.ui.art.picture import Rgb
 from game.ui.keyboard import check_key
 
-RGB = tuple[int, int, int]
 Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
 
 
@@ -18,7 +18,7 @@ class Palettes(Table):
     colour_blind: dict[str, Colour]
     """The tones that differ for colour-blind players."""
 
-    def tones(self, colour_blind: bool) -> dict[str, RGB]:
+    def tones(self, colour_blind: bool) -> dict[str, Rgb]:
         colours = self.standard | (self.colour_blind if colour_blind else {})
         return {tone: (int(c[1:3], 16), int(c[3:5], 16), int(c[5:7], 16)) for tone, c in colours.items()}
 

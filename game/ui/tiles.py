@@ -5,8 +5,9 @@ from numpy.typing import NDArray
 from tcod.cffi import ffi, lib
 from tcod.tileset import Tileset
 
+from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.font import Font
-from game.ui.frame import ART, ART_HEIGHT, ART_WIDTH, BOLD, Frame
+from game.ui.frame import ART, BOLD, Frame
 
 _RGBA = ffi.typeof("struct TCOD_ColorRGBA*")
 _BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory
@@ -19,7 +20,7 @@ class Tiles:
         self._fonts: dict[bool, Font] = {}
         self._rasterised: set[int] = set()
         # Each cell of the console owns one art tile, so there are never more tiles than cells.
-        self._art = np.zeros((0, ART_HEIGHT, ART_WIDTH, 3), np.uint8)
+        self._art = np.zeros((0, CELL_HEIGHT, CELL_WIDTH, 3), np.uint8)
         self._cut = np.zeros(0, bool)
 
     def prepare(self, frame: Frame) -> NDArray[np.intp]:
@@ -44,17 +45,17 @@ class Tiles:
         self._rasterised |= new
 
     def _cut_art(self, frame: Frame) -> NDArray[np.intp]:
-        art = frame.art.reshape(-1, ART_HEIGHT, ART_WIDTH, 3)
+        art = frame.art.reshape(-1, CELL_HEIGHT, CELL_WIDTH, 3)
         if art.shape != self._art.shape:
             self._art, self._cut = np.zeros_like(art), np.zeros(len(art), bool)
         differs = (art != self._art).reshape(len(art), -1).any(axis=1)
         changed = np.flatnonzero((frame.ch.ravel() >= ART) & (differs | ~self._cut))
         self._art[changed], self._cut[changed] = art[changed], True
-        rows = (2 * np.arange(2 * self.cell) + 1) * ART_HEIGHT // (4 * self.cell)
-        columns = (2 * np.arange(self.cell) + 1) * ART_WIDTH // (2 * self.cell)
+        rows = (2 * np.arange(2 * self.cell) + 1) * CELL_HEIGHT // (4 * self.cell)
+        columns = (2 * np.arange(self.cell) + 1) * CELL_WIDTH // (2 * self.cell)
         for start in range(0, len(changed), _BATCH):
             batch = changed[start : start + _BATCH]
-            small = np.full((len(batch), ART_HEIGHT, ART_WIDTH, 4), 255, np.uint8)
+            small = np.full((len(batch), CELL_HEIGHT, CELL_WIDTH, 4), 255, np.uint8)
             small[..., :3] = art[batch]
             for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
                 # Not `tileset[code] = tile`: its checks take longer than the copy, for each cell.

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.merge import attempt, merged
+from game.content.merge import merged, merged_in_part
 from game.content.problems import Unsound
 
 BAT = {"power": 2, "tags": ["blunt", "quiet"], "loot": {"nail": 1}}
@@ -94,5 +94,5 @@ VALUES = st.recursive(
 @given(st.dictionaries(NAMES, VALUES), st.dictionaries(NAMES, VALUES))
 def test_a_merge_never_crashes_or_changes_its_arguments(base, over):
     before = deepcopy((base, over))
-    attempt(base, over)
+    merged_in_part(base, over)
     assert (base, over) == before

@@ -26,6 +26,11 @@ def key_event(key, repeat=False):
     return tcod.event.KeyDown(scancode=scancode, sym=sym, mod=mod, repeat=repeat, pressed=True)
 
 
+def has_glyph(font, character):
+    """Whether it is drawn otherwise than a character that no font has."""
+    return (font.mask(character) != font.mask("\uffff")).any()
+
+
 def drive(folder, screen=None, **settings):
     """A driver of a new App in English at 128 x 36. `screen` makes the first screen from the app."""
     app = App(library(), folder, **{"language": "en", **settings})

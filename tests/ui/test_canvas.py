@@ -1,3 +1,5 @@
+from functools import partial
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -10,7 +12,7 @@ from game.ui.frame import Frame
 from game.ui.look import Look
 from game.ui.spans import Span, plain, say, shortened, wrap
 from game.ui.tiles import Tiles
-from tests.ui.driver import library
+from tests.ui.driver import has_glyph, library
 
 
 @pytest.fixture
@@ -132,5 +134,5 @@ def test_lines_and_bars_meet_their_neighbours(cell):
 @pytest.mark.parametrize("bold", [False, True])
 def test_the_font_knows_what_it_lacks(bold):
     font = Font(10, bold)
-    assert all(map(font.covers, "AzéЁйїґ«»“”…·×←↑→↓◄►●○"))
-    assert not font.covers("漢")
+    assert all(map(partial(has_glyph, font), "AzéЁйїґ«»“”…·×←↑→↓◄►●○"))
+    assert not has_glyph(font, "漢")

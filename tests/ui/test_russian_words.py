@@ -8,7 +8,7 @@ from game.paths import ASSETS
 from game.ui.font import Font
 from game.ui.grid import LEGIBLE_CELL
 from game.ui.spans import showable
-from tests.ui.driver import library
+from tests.ui.driver import has_glyph, library
 from tools.words import everything, mismatched, missing
 
 FOLDER = ASSETS / LOCALE / "ru"
@@ -45,4 +45,4 @@ def test_what_english_counts_has_three_plural_forms(russian):
 @pytest.mark.parametrize("bold", [False, True])
 def test_the_font_has_every_character_of_both_languages(found, russian, bold):
     font, used = Font(LEGIBLE_CELL, bold), set().union(*russian.values(), *(each.english for each in found))
-    assert {each for each in used - {"\n"} if showable(each) != each or not font.covers(each)} == set()
+    assert {each for each in used - {"\n"} if showable(each) != each or not has_glyph(font, each)} == set()

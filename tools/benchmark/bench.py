@@ -18,7 +18,6 @@ from game.cli.collector import collect_seldom
 T = TypeVar("T")
 
 ROOT = Path(__file__).resolve().parents[2]
-MEGABYTE = 1 << 20
 
 
 @dataclass(frozen=True)

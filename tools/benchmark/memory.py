@@ -7,9 +7,10 @@ import psutil
 
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
+from game.content.files import MEGABYTE
 from game.engine.records import Setup
 from game.engine.run import Seat
-from tools.benchmark.bench import MEGABYTE, Bench, afresh
+from tools.benchmark.bench import Bench, afresh
 from tools.benchmark.findings import Finding, times
 from tools.benchmark.foyer import begin, open_game
 

@@ -11,11 +11,12 @@ from subprocess import PIPE, Popen
 import psutil
 
 from game.cli.campaigns import CAMPAIGNS
+from game.content.files import MEGABYTE
 from game.content.library import load
 from game.engine.records import Setup
 from game.storage.settings import SettingsFile
 from game.storage.shelf import Shelf
-from tools.benchmark.bench import MEGABYTE, ROOT, Bench
+from tools.benchmark.bench import ROOT, Bench
 from tools.benchmark.findings import Finding, amount, times
 
 _DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER")

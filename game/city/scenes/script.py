@@ -5,8 +5,8 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field
 
-from game.city.scenes.vocabulary import EVERYONE, Condition, Effect, Key, Proofreader
-from game.content.model import Count, Phrase, Picture, Positive, Problem, Table, Text, unknown, walk
+from game.city.scenes.vocabulary import EVERYONE, Condition, Effect, Proofreader
+from game.content.model import Count, Key, Phrase, Picture, Positive, Problem, Table, Text, unknown, walk
 from game.content.problems import unfillable
 from game.content.text import N_, placeholders
 

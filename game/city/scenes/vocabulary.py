@@ -7,10 +7,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from game.content.model import Problem, Signed, Table, unknown
+from game.content.model import Key, Problem, Signed, Table, unknown
 from game.content.text import N_
-
-Key = tuple[str | int, ...]
 
 EVERYONE = "everyone"
 

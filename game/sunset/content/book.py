@@ -9,8 +9,8 @@ from pydantic import Field
 from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
 from game.city.scenes.script import Scene, effects_of, written_ids
-from game.city.scenes.vocabulary import Effect, Key, Proofreader
-from game.content.model import Plain, Problem, Table
+from game.city.scenes.vocabulary import Effect, Proofreader
+from game.content.model import Key, Plain, Problem, Table
 from game.content.text import N_
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill

@@ -16,7 +16,7 @@ The art itself is in assets/art/, in the language that `strokes.py` describes.
 """
 
 from game.ui.art.book import ArtBook
-from game.ui.art.canvas import Pixels
+from game.ui.art.layers import Pixels
 from game.ui.art.painter import Painter
 from game.ui.art.picture import (
     CELL_HEIGHT,

@@ -8,7 +8,8 @@ import numpy as np
 from msgspec import Struct
 
 from game.ui.art.book import Light
-from game.ui.art.canvas import (
+from game.ui.art.easel import Easel
+from game.ui.art.layers import (
     COVER,
     SHINE,
     Film,
@@ -25,7 +26,6 @@ from game.ui.art.canvas import (
     saturated,
     stencil,
 )
-from game.ui.art.easel import Easel
 from game.ui.art.lots import Lots, Premises, Site, premises_of
 from game.ui.art.people import People
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture, Squad

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from game.ui.art import shapes
 from game.ui.art.book import CLEAR, ArtBook, Season, Style
-from game.ui.art.canvas import COVER, SHINE, Ink, Layer, blank, enlarged, lay, stand, stencil
+from game.ui.art.layers import COVER, SHINE, Ink, Layer, blank, enlarged, lay, stand, stencil
 from game.ui.art.picture import Rgb
 from game.ui.art.strokes import Stroke
 

@@ -8,8 +8,8 @@ import numpy as np
 from msgspec import Struct
 
 from game.ui.art.book import BARRICADE_STAGES, FITTINGS
-from game.ui.art.canvas import Layer, blank, copied, edge, lay, outlined, stand, stencil
 from game.ui.art.easel import Easel
+from game.ui.art.layers import Layer, blank, copied, edge, lay, outlined, stand, stencil
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, LotPicture
 
 

@@ -5,7 +5,8 @@ from itertools import pairwise
 
 import numpy as np
 
-from game.ui.art.canvas import (
+from game.ui.art.easel import Easel
+from game.ui.art.layers import (
     Film,
     Layer,
     Pixels,
@@ -17,7 +18,6 @@ from game.ui.art.canvas import (
     solid,
     stencil,
 )
-from game.ui.art.easel import Easel
 from game.ui.art.people import People
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Arrow, CityPicture, Rgb, Wash
 from game.ui.art.shapes import points

@@ -5,9 +5,9 @@ from functools import lru_cache
 import numpy as np
 
 from game.ui.art.book import ArtBook
-from game.ui.art.canvas import Layer, Pixels, blank, develop, enlarged, lay, solid
 from game.ui.art.city import City
 from game.ui.art.easel import Easel
+from game.ui.art.layers import Layer, Pixels, blank, develop, enlarged, lay, solid
 from game.ui.art.marks import Marks
 from game.ui.art.people import People
 from game.ui.art.picture import CityPicture, DieState, Health, Rgb

@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from game.ui.art.canvas import Layer, blank, lay, outlined, saturated, stand
 from game.ui.art.easel import Easel, Look
+from game.ui.art.layers import Layer, blank, lay, outlined, saturated, stand
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, Squad
 
 # Feet of a growing crowd: along the street, a rank behind, then up the side street.

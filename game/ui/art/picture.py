@@ -11,7 +11,7 @@ Hour: TypeAlias = Literal["morning", "afternoon", "evening", "night"]
 Health: TypeAlias = Literal["well", "wounded", "infected", "dead", "frozen"]
 DieState: TypeAlias = Literal["plain", "success", "failure", "picked"]
 
-CELL_WIDTH, CELL_HEIGHT = 5, 10
+CELL_WIDTH, CELL_HEIGHT = 5, 10  # pixels of art in a console cell
 LOT_WIDTH, LOT_HEIGHT = 50, 40
 
 # Where a screen may print over a lot without hiding anyone, as (column, row, length) in cells.

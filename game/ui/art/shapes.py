@@ -5,7 +5,7 @@ from random import Random
 
 import numpy as np
 
-from game.ui.art.canvas import COVER, Ink, Layer, dither, fill, lay, overlap, pool, stencil
+from game.ui.art.layers import COVER, Ink, Layer, dither, fill, lay, overlap, pool, stencil
 from game.ui.art.strokes import Stroke
 
 

@@ -7,8 +7,8 @@ from functools import partial
 import numpy as np
 from PIL import Image, ImageDraw
 
+from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.canvas import Canvas
-from game.ui.frame import ART_HEIGHT, ART_WIDTH
 from game.ui.spans import Span, Tone, Words, length, spans
 from game.ui.widgets.buttons import button_rows
 
@@ -55,10 +55,10 @@ def _stroke(index: int) -> tuple[str, int]:
 
 def _plot(plot: Canvas, series: Sequence[Series], count: int, low: int, high: int, bg: Tone) -> None:
     colour = plot.frame.colour
-    width, height = plot.width * ART_WIDTH, plot.height * ART_HEIGHT
+    width, height = plot.width * CELL_WIDTH, plot.height * CELL_HEIGHT
     image = Image.new("RGB", (width, height), colour(bg))
     pen = ImageDraw.Draw(image)
-    top, bottom = ART_HEIGHT // 2, height - ART_HEIGHT // 2
+    top, bottom = CELL_HEIGHT // 2, height - CELL_HEIGHT // 2
     for y in np.linspace(top, bottom, 5):
         pen.point([(x, round(y)) for x in range(0, width, 3)], colour("line"))
     for index, line in enumerate(series):

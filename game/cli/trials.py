@@ -1,0 +1,72 @@
+"""Plays the seeds that `simulate` asks for, in this process or in several."""
+
+import multiprocessing
+import signal
+from collections.abc import Iterator
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from game.bots.roster import BOTS, GAUGES
+from game.bots.simulator import Result, play_out
+from game.cli.campaigns import CAMPAIGNS
+from game.cli.collector import collect_seldom
+from game.content.library import Library, load
+from game.content.text import N_
+from game.engine.records import Setup, canonical_seed
+from game.engine.run import Run, Seat
+from game.storage.errors import Notice, Trouble, cause
+from game.storage.recorder import Recorder
+from game.storage.replay import SUFFIX
+
+
+class Trial(NamedTuple):
+    """All that another process needs to play a seed."""
+
+    campaign: str
+    difficulty: str
+    mods: tuple[Path, ...]
+    bot: str
+    without: str | None
+    replays: Path | None
+
+
+def play_all(trial: Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
+    if jobs == 1:
+        yield from map(partial(_play, trial), seeds)
+        return
+    with multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker) as pool:  # Alike on every system.
+        yield from pool.imap(partial(_play, trial), seeds)
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends the pool.
+    collect_seldom()
+
+
+@cache
+def library_with(mods: tuple[Path, ...]) -> Library:
+    return load(mods)
+
+
+def _play(trial: Trial, seed: str) -> Result:
+    library, campaign = library_with(trial.mods), CAMPAIGNS[trial.campaign]
+    setup = Setup(trial.campaign, seed, trial.difficulty)
+    game = Run.start(
+        campaign.game, setup, campaign.content(library, setup), recorded=trial.replays is not None
+    )
+    watcher = GAUGES[trial.campaign].watcher
+    result = play_out(
+        game,
+        BOTS[trial.campaign][trial.bot](Seat(game), canonical_seed(seed), trial.without),
+        watcher() if watcher else None,
+    )
+    if trial.replays is not None:
+        # A seed is any text, so only a plain number may go into a file's name.
+        name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
+        try:
+            trial.replays.mkdir(parents=True, exist_ok=True)
+            Recorder(game, library).write(trial.replays / f"{trial.campaign}-{trial.bot}-{name}{SUFFIX}")
+        except OSError as error:
+            raise Trouble(Notice(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
+    return result
