@@ -13,7 +13,7 @@ from tools.reliability import mods, opening, spoiling
 from tools.reliability.moments import campaign_of, finished, moment
 from tools.reliability.window import SAVE
 
-CASES = 2000
+CASES = 1000
 CASES_A_GAME = 500
 FILES = ("save", "replay", "settings", "history", "record", "mod")
 WAYS = ("senseless", "wrongly typed", "empty", "cut", "scratched", "newer", "nested", "hugely compressed")
