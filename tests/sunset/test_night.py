@@ -104,6 +104,16 @@ def test_an_attack_that_turns_to_a_new_border_cannot_be_lured_again():
     assert (table.view.attacks[0].target, table.why(Lure(mara.id, 1))) == (1, Why.ALREADY_DONE)
 
 
+def test_when_every_building_is_attacked_those_who_cannot_help_sleep_in_the_strongest():
+    table = Table(". [shelter] [.] .", turn=EVENING)
+    weakling = table.person(2)
+    table.attack(1, "walker")
+    table.attack(2, *["walker"] * 20)
+    table.end_turn()
+    assert table.game.offers()[0] == Post(((weakling.id, 1),))
+    assert [odds.inside for odds in table.game.plan(Post()).defences] == [(weakling.id,), ()]
+
+
 def test_those_in_or_next_to_a_held_building_are_posted_anywhere_and_return_at_dawn():
     table = Table(". . [shelter] [.] [.] .", turn=EVENING)
     far, near, dying = table.person(0), table.person(1, fighter=20), table.person(4, health=20)

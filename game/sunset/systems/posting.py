@@ -11,7 +11,7 @@ from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import arms_of, front
 from game.sunset.systems.attacks import attacks_tonight
-from game.sunset.systems.forecast import Wall, fired_before, merit
+from game.sunset.systems.forecast import Stance, Wall, fired_before, merit
 from game.sunset.systems.travel import relocate
 
 _WORTH_A_DEFENDER = 0.002
@@ -23,9 +23,11 @@ def postable(game: State) -> list[Survivor]:
 
 
 def _beds(game: State) -> dict[int, int]:
-    """For each of them, the nearest held building that is not under attack, if there is one."""
-    attacked = {attack.target for _, attack in attacks_tonight(game)}
-    quiet = game.held.keys() - attacked or game.held.keys()
+    """For each of them, the nearest held building that is not under attack or, if all are, the strongest."""
+    attacks = {attack.target: attack for _, attack in attacks_tonight(game)}
+    quiet = game.held.keys() - attacks.keys()
+    if attacks and not quiet:
+        quiet = {max(attacks, key=lambda lot: Wall(game, attacks[lot]).odds(Stance()).holds)}
     return {
         each.id: next(lot for lot in game.footways.distances(each.lot) if lot in quiet)
         for each in postable(game)
