@@ -1,6 +1,7 @@
 """Cascadia Mono, rasterised for one size of cell."""
 
 import io
+from functools import cache
 
 import numpy as np
 import pymupdf_fonts  # type: ignore[import-untyped]
@@ -12,10 +13,15 @@ from game.ui.glyphs import drawn_glyph
 ADVANCE = 0.586  # of a character, in ems
 
 
+@cache
+def font_file(bold: bool) -> bytes:
+    return bytes(pymupdf_fonts.myfont("cascadiab" if bold else "cascadia"))
+
+
 class Font:
     def __init__(self, cell: int, bold: bool = False) -> None:
         self.width, self.height = cell, 2 * cell
-        data = io.BytesIO(pymupdf_fonts.myfont("cascadiab" if bold else "cascadia"))
+        data = io.BytesIO(font_file(bold))
         self._face = ImageFont.truetype(data, int(cell / ADVANCE), layout_engine=ImageFont.Layout.BASIC)
         above = -self._face.getbbox("Й", anchor="ls")[1]
         below = self._face.getbbox("gyрД", anchor="ls")[3]

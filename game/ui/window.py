@@ -4,6 +4,7 @@ import contextlib
 import logging
 import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 
 import tcod.event
 import tcod.render
@@ -13,6 +14,7 @@ from tcod.cffi import ffi, lib
 from tcod.sdl.video import WindowFlags
 
 from game.ui.app import App
+from game.ui.font import font_file
 from game.ui.frame import Frame
 from game.ui.interrupts import interrupt_deferred
 from game.ui.tiles import Tiles
@@ -31,13 +33,32 @@ def run(app: App, once_shown: Callable[[], object] = lambda: None) -> None:
         contextlib.suppress(KeyboardInterrupt),
         interrupt_deferred() as interrupted,
         contextlib.closing(app),
-        contextlib.closing(Window(app)) as window,
+        contextlib.closing(_opened(app)) as window,
     ):
         window.show()
         once_shown()
         while app.running and not interrupted():
             window.show()
             window.listen()
+
+
+def _opened(app: App) -> "Window":
+    """SDL takes a while over a window, and leaves Python free meanwhile to get the first frame ready."""
+    with ThreadPoolExecutor(1) as aside:
+        rehearsal = aside.submit(_rehearse, app)
+        window = Window(app)
+    if error := rehearsal.exception():
+        window.close()
+        raise error
+    app.sound.switch_on()
+    return window
+
+
+def _rehearse(app: App) -> None:
+    """The size is not known yet, but what is slow is kept: the fonts, the checked content and the art."""
+    for bold in (False, True):
+        font_file(bold)
+    app.frame()
 
 
 class Window:
@@ -56,7 +77,6 @@ class Window:
         self._tiles: Tiles | None = None
         self._shown: Frame | None = None
         self._typing = False
-        app.sound.switch_on()
 
     def show(self) -> None:
         """Presents the frame, unless it is on screen already."""

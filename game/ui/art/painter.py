@@ -29,6 +29,7 @@ class Painter:
         self.portrait = lru_cache(maxsize=256)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
+        self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
         self.scene = lru_cache(maxsize=32)(self._scene)
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
@@ -45,16 +46,19 @@ class Painter:
     def _figure(self, kind: str, background: Rgb = BLACK) -> Pixels:
         return _mounted(self._people.enemy(kind), 20, 20, background)
 
+    def _draw_title(self, season: str) -> Pixels:
+        return develop(self._easel.draw("title", self._easel.look(self._easel.season(season)), "title"))
+
     def _title(self, width: int, height: int, season: str = "summer") -> Pixels:
         """The lowest third is calm and dark in the middle, for a menu."""
         scale = max(1, min(width // _TITLE_CORE[0], height // _TITLE_CORE[1]))
-        layer = self._easel.draw("title", self._easel.look(self._easel.season(season)), "title")
+        whole = self._title_drawing(season)
         across, down = -(-width // scale), -(-height // scale)
-        spare = max(across - layer.shape[1] + 1, 0) // 2
-        layer = np.pad(layer, ((0, 0), (spare, spare), (0, 0)), mode="symmetric")
-        layer = np.pad(layer, ((max(down - len(layer), 0), 0), (0, 0), (0, 0)), mode="edge")
-        left = (layer.shape[1] - across) // 2
-        pixels = enlarged(develop(layer[-down:, left : left + across]), scale)[:height, :width]
+        spare = max(across - whole.shape[1] + 1, 0) // 2
+        whole = np.pad(whole, ((0, 0), (spare, spare), (0, 0)), mode="symmetric")
+        whole = np.pad(whole, ((max(down - len(whole), 0), 0), (0, 0), (0, 0)), mode="edge")
+        left = (whole.shape[1] - across) // 2
+        pixels = enlarged(whole[-down:, left : left + across], scale)[:height, :width]
         pixels.flags.writeable = False
         return pixels
 

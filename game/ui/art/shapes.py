@@ -58,10 +58,10 @@ def points(x: int, y: int, end_x: int, end_y: int) -> list[tuple[int, int]]:
 def _gradient(width: int, height: int, inks: Sequence[Ink]) -> Layer:
     """Bands of colour, three from each ink to the next, dithered where they meet."""
     bands = (len(inks) - 1) * 3
-    depth = np.floor(np.linspace(0, bands, height)[:, None] + dither(width, height) * 0.5 + 0.25) / 3
-    stops = np.arange(len(inks))
-    channels = [np.interp(depth, stops, channel) for channel in np.transpose(inks)]
-    return np.stack(channels, axis=-1).astype(np.float32)
+    band = (np.linspace(0, bands, height)[:, None] + dither(width, height) * 0.5 + 0.25).astype(np.intp)
+    depths, stops = np.arange(bands + 1) / 3, np.arange(len(inks))
+    channels = np.array([np.interp(depths, stops, channel) for channel in np.transpose(inks)], np.float32)
+    return channels.take(band, 1).transpose(1, 2, 0)
 
 
 def _skyline(
