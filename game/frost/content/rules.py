@@ -12,11 +12,11 @@ from game.frost.content.story import SceneId, SiteId
 from game.frost.content.things import GoodId, Goods, Level, Small
 
 Face = Annotated[int, Field(ge=2, le=6)]
+# A number for each level of cold, or of a skill. The last stands for any level beyond.
 ByCold = Annotated[list[Positive], Field(min_length=1)]
-"""A number for each level of cold. The last stands for any level beyond."""
 SmallByCold = Annotated[list[Small], Field(min_length=1)]
 BySkill = Annotated[list[Level], Field(min_length=1)]
-"""The same, for each level of a skill."""
+SmallBySkill = Annotated[list[Small], Field(min_length=1)]
 Markup = Annotated[int, Field(ge=0, le=1000)]
 
 
@@ -43,7 +43,7 @@ class Dice(Table):
 
 
 class Limits(Table):
-    moves: Annotated[list[Small], Field(min_length=1)]
+    moves: SmallBySkill
     finds: BySkill
     fire: BySkill
     recipes: BySkill

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from game.engine.records import Event
 from game.frost import events as ev
 from game.ui.canvas import Canvas
-from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.report import Report, Section
+from game.ui.screens.common.notice import ReportScreen
+from game.ui.screens.common.report import Section
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.outlook import deep_snow, despair, firewood, weather_lines
 from game.ui.screens.frost.city.thermometer import against, gauge, verdict
@@ -26,13 +26,11 @@ _UNREPORTED = (
 )
 
 
-class DawnReport(Notice):
-    overlay = True
-
+class DawnReport(ReportScreen):
     def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
-        self.play, self.report = play, Report()
+        self.play = play
         self.events = [event for event in since_dusk if not isinstance(event, _UNREPORTED)]
-        super().__init__(play, self.report, play.tuning.seconds.settling)
+        super().__init__(play, play.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
         tr, play, view = self.app.tr, self.play, self.play.view
@@ -48,10 +46,7 @@ class DawnReport(Notice):
         picture = play.painter.scene(
             "grave" if grim else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
         )
-        canvas.hotspot(click=self.dismiss, hover=list)
-        self.report.draw(
-            canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning), self.buttons()
-        )
+        self.draw_report(canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning))
 
     def _standing(self) -> Iterator[Words]:
         play, view = self.play, self.play.view

@@ -63,9 +63,8 @@ class FightScreen(Asking):
             header = ["", app.tr("ends it"), app.tr("hurt"), app.tr("death")]
             entries = [self._entry(command) for command in commands]
         self.menu.draw(body, entries, header, "nrrr")
-        for row in [row for line in self._notes(commands[self.menu.index]) for row in wrap(line, foot.width)][
-            :_NOTE_ROWS
-        ]:
+        notes = [row for line in self._notes(commands[self.menu.index]) for row in wrap(line, foot.width)]
+        for row in notes[:_NOTE_ROWS]:
             foot.write(row, "dim")
 
     def consider(self, event: Input) -> None:
@@ -136,7 +135,7 @@ class FightScreen(Asking):
             if isinstance(command, Flee)
             else N_("If the fight goes on, you dodge: {test}")
         )
-        first = self.app.tr("It uses a free move: this turn's, or else the next's.") * isinstance(
+        price = self.app.tr("It uses a free move: this turn's, or else the next's.") * isinstance(
             command, Flee
         )
-        return [first, test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]
+        return [price, test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]

@@ -74,8 +74,7 @@ def _row(play: Play, kind: str, width: int) -> Line:
     app, commands, title = play.app, possible(play, kind), play.app.tr(KINDS[kind].title)
     if not commands:
         return _dimmed_row(play, kind, width)
-    plan = play.plan(commands[0])
-    assert isinstance(plan, Preview)
+    plan = play.preview(commands[0])
     if KINDS[kind].lists:
         note: Words = Span(app.tr("{count} {count:choice|choices}", count=len(commands)), "dim")
     else:
@@ -146,8 +145,8 @@ def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
 
 def _ending(play: Play, width: int) -> Line:
     app, command = play.app, play.holding(EndTurn())
-    plan, done = play.plan(command), not play.view.actions
-    assert isinstance(plan, Preview) and plan.exposure
+    plan, done = play.preview(command), not play.view.actions
+    assert plan.exposure
     note: list[Words] = [verdict(play, plan.exposure)]
     if plan.death:
         note = [styled(app.say("death {risk}", risk=risk(plan.death)), "bad")]

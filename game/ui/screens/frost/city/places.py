@@ -9,8 +9,6 @@ from game.ui.spans import Words
 ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
 _LATER = "○"
 """Marks a story that cannot go on yet."""
-
-
 _HOUSEHOLD = "⌂"
 
 

@@ -13,7 +13,7 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "explore": bool(view.actions and view.sectors[view.lot].searches),
         "walk": cursor != view.lot and not view.free_moves and can_push_on and bool(view.actions),
         "end_turn": not view.actions,
-        "cold_night": evening and bool(view.tonight.short),
+        "cold_night": evening and bool(view.tonight.short) and not view.sectors[view.lot].fire,
         "evening": evening,
         "story": any(story.lot == view.lot and story.ready for story in view.stories.values()),
         "cold": not evening and bool(view.exposure.short),

@@ -182,8 +182,7 @@ class TrayScreen(Asking):
         return joined(" ", notes)
 
     def _answers(self) -> Words:
-        app, plan = self.app, self.play.plan(Accept())
-        assert isinstance(plan, Preview)
+        app, plan = self.app, self.play.preview(Accept())
         accept: Words = app.tr("accept the failure")
         if plan.death:
             accept = Span(app.tr("accept, and it is the end"), "bad")
