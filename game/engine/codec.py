@@ -2,9 +2,11 @@
 
 import hashlib
 import operator
+import pkgutil
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, reduce
+from importlib import import_module
 from typing import Any, TypeVar
 
 import msgspec
@@ -40,6 +42,7 @@ encode = msgspec.json.Encoder(enc_hook=_grid_to_json).encode
 
 def kinds_of(base: type, campaign: type[Game[Any, Any]]) -> list[type]:
     """The campaign's concrete commands, steps or events."""
+    _import_whole(campaign.packages)
     kinds: list[type] = []
     subclasses: list[type] = base.__subclasses__()
     for kind in subclasses:
@@ -48,6 +51,14 @@ def kinds_of(base: type, campaign: type[Game[Any, Any]]) -> list[type]:
         elif kind.__module__.startswith(campaign.packages):
             kinds.append(kind)
     return kinds
+
+
+@cache
+def _import_whole(packages: tuple[str, ...]) -> None:
+    """A command that only a screen gives may be imported by no rule, and a save that holds it must load."""
+    for package in packages:
+        for module in pkgutil.walk_packages(getattr(import_module(package), "__path__", []), f"{package}."):
+            import_module(module.name)
 
 
 @cache

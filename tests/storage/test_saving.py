@@ -1,9 +1,13 @@
 """A run keeps itself, and comes back as it was."""
 
+import subprocess
+import sys
+
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.records import Setup
+from game.paths import ASSETS
 from game.storage import history
 from game.storage.errors import Trouble
 from game.storage.replay import read_replay
@@ -135,3 +139,17 @@ def test_a_seed_that_cannot_be_kept_is_refused(shelf, campaign, seed, cause):
 
 def test_random_seeds_differ():
     assert len({random_seed() for _ in range(100)}) == 100
+
+
+def test_a_fresh_process_reads_every_kind_of_record_that_the_screens_can_make(campaign):
+    script = f"""
+from game.cli.campaigns import CAMPAIGNS, FRONTENDS
+from game.engine.codec import kinds_of
+from game.engine.records import Command, Event, Step
+game = CAMPAIGNS["{campaign}"].game
+kinds = lambda: {{it for base in (Command, Event, Step) for it in kinds_of(base, game)}}
+known = kinds()
+FRONTENDS["{campaign}"]
+print(len(known) > 50, *(kinds() - known))
+"""
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=ASSETS.parent).split() == [b"True"]
