@@ -1,9 +1,13 @@
-"""Everything that After Sunset keeps in the world."""
+"""Everything that After Sunset keeps in the world.
+
+Every command encodes it all, so what a city has dozens of is a `Struct`, which is several times quicker.
+"""
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
 
+import msgspec
 import numpy as np
 from msgspec import Struct
 
@@ -32,8 +36,7 @@ class Cause(StrEnum):
     SCENE = auto()
 
 
-@dataclass(slots=True)
-class Gear:
+class Gear(Struct):
     id: int
     kind: str
     durability: int
@@ -46,12 +49,11 @@ class Gear:
         return self.durability > 0 and not self.jammed
 
 
-@dataclass(slots=True)
-class Store:
+class Store(Struct):
     """A pack, the shared stock, or a pile on a lot."""
 
-    resources: dict[Resource, int] = field(default_factory=dict)
-    gear: list[Gear] = field(default_factory=list)
+    resources: dict[Resource, int] = msgspec.field(default_factory=dict)
+    gear: list[Gear] = msgspec.field(default_factory=list)
 
     def count(self, resource: Resource) -> int:
         return self.resources.get(resource, 0)
@@ -166,16 +168,13 @@ class Fate:
 
 
 class Find(Struct, frozen=True):
-    """Not a dataclass: every command encodes hundreds, and a Struct is several times quicker."""
-
     depth: int
     """The percentage searched at which it comes to light."""
     resource: Resource | None = None
     gear: str | None = None
 
 
-@dataclass(slots=True)
-class Building:
+class Building(Struct):
     lot: int
     kind: str
     name: str
@@ -184,7 +183,7 @@ class Building:
     valuable: str | None
     locked: bool
     searched: int = 0
-    pile: Store = field(default_factory=Store)
+    pile: Store = msgspec.field(default_factory=Store)
     capture: int | None = None
     """Work done so far, once the Materials are paid."""
     ever_held: bool = False
@@ -194,8 +193,7 @@ class Building:
     """The last day on which someone tried to draw its dead off."""
 
 
-@dataclass(slots=True)
-class Intel:
+class Intel(Struct):
     """What the player knows of a lot."""
 
     visited: bool = False
@@ -230,8 +228,7 @@ class Car:
 # The enemy.
 
 
-@dataclass(slots=True)
-class Zombie:
+class Zombie(Struct):
     """One of the dead, or a raider."""
 
     kind: str

@@ -131,5 +131,5 @@ def _spill(game: State, survivor: Survivor) -> None:
     floor = game.group.stock if survivor.supplied else game.buildings[survivor.lot].pile
     for resource in list(pack.resources):
         floor.add(resource, pack.take(resource, max(0, -survivor.room_for(resource))))
-    while survivor.room < 0 and pack.gear:
+    while pack.gear and survivor.room < 0:
         _put_down(max(pack.gear, key=lambda gear: game.book.gear[gear.kind].slots), survivor, floor)
