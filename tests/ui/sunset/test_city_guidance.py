@@ -159,3 +159,13 @@ def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
     player = at_table(tmp_path, table)
     player.press("p", *["down"] * 10, "enter", "p")
     assert (player.app.top, player.city.desk.selection.picked) == (player.city, {people[10].id})
+
+
+@pytest.mark.parametrize(("target", "halted"), [(1, False), (2, True)])
+def test_a_team_whose_target_is_far_from_any_bed_is_advised_to_halt(tmp_path, target, halted):
+    table = Table(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
+    team = [table.person(0, fighter=3, technician=3) for _ in range(2)]
+    table.dead(1), table.dead(2)
+    table.do(Take(ids(*team), target, 95))
+    at_table(tmp_path, table).press("enter", "enter")
+    assert [each.member.task is None for each in team] == [halted] * 2

@@ -3,12 +3,15 @@ from functools import partial
 import pytest
 
 from game.city.scenes.director import Staging
+from game.city.scenes.vocabulary import Effect
 from game.engine.records import Refusal
 from game.sunset.systems.scenes import Choose, open_scene
 from game.ui.screens.common.pause import PauseMenu
+from game.ui.screens.common.stakes import both_ways
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
+from game.ui.spans import plain
 from tests.sunset.table import Table, ids, shipped
-from tests.ui.sunset.popups import SHELTER, TOWN, closed, faults_at_any_size, opened
+from tests.ui.sunset.popups import SHELTER, TOWN, Blank, closed, faults_at_any_size, opened
 
 WELL = {
     "title": "The Well",
@@ -119,3 +122,16 @@ def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
     events = table.do(choice).events
     player.app.replace(SceneOutcome(player.play, events))
     assert player.faults == []
+
+
+@pytest.mark.parametrize(("chance", "rows"), [(1, ["Yes"]), (0.5, ["Yes", "No"]), (0, ["Yes", "No"])])
+def test_a_failure_that_cannot_happen_is_not_listed(chance, rows):
+    assert [plain(row).split()[-1] for row in both_ways(("Yes", "No"), ["", ""], chance)] == rows
+
+
+def test_the_price_of_calming_is_named_once(tmp_path):
+    table = Table()
+    cast = {"one": table.person().id, "other": table.person().id}
+    calms = [Effect(do="calm", by=10, who=role) for role in cast]
+    told = plain(opened(tmp_path, table, lambda play: Blank(play.app)).play.words.effects(calms, cast))
+    assert (told.count("+10 Will"), told.count("Medicine")) == (2, 1)

@@ -53,19 +53,21 @@ _PLACES = {
 
 def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
     """Empty if there is nothing to tell. A role that is not in the cast goes unnamed."""
-    return commas([_effect(words, effect, cast) for effect in planned if effect.do not in UNSPOKEN])
+    told = [effect for effect in planned if effect.do not in UNSPOKEN]
+    last_calm = max((at for at, effect in enumerate(told) if effect.do == "calm"), default=0)
+    return commas([_effect(words, effect, cast, brief=at < last_calm) for at, effect in enumerate(told)])
 
 
-def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int]) -> Line:
+def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int], *, brief: bool) -> Line:
+    """If `brief`, the price of calming is left for a later effect to name."""
     people = [
         each
         for who, each in words.view.survivors.items()
         if effect.who == EVERYONE or who == cast.get(effect.who or "")
     ]
     by, sign = _amount(words, effect, people), signed(effect.by)[0]
-    line = words.say(
-        _english(effect, people), by=by, sign=sign, count=abs(effect.by), thing=_thing(words, effect)
-    )
+    english = _EFFECTS["will"] if brief and effect.do == "calm" else _english(effect, people)
+    line = words.say(english, by=by, sign=sign, count=abs(effect.by), thing=_thing(words, effect))
     line = words.say(_PLACES[effect.where], effect=line)
     line = befalling(words, line, effect, {role: words.person(who) for role, who in cast.items()})
     return styled(line, "bad" if _harmful(effect) else "good")

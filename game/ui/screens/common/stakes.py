@@ -26,12 +26,17 @@ def foreseen(tr: Catalogue, outcome: Outcome, *known: Words) -> Line:
 def both_ways(
     labels: tuple[str, str], stakes: Sequence[Words], chance: float | None = None, tip: Tip | None = None
 ) -> list[Line]:
-    """What success brings, and what failure does, each with its share of the odds if those are given."""
+    """What success brings, and what failure does, each with its share of the odds if those are given.
+
+    A failure that cannot happen is left out.
+    """
     lines = []
     for label, tone, stake in zip(labels, ("good", "bad"), stakes, strict=True):
         head: Words = Span(label.ljust(max(map(len, labels)) + 2), tone)
         if chance is not None:
             share = chance if tone == "good" else 1 - chance
+            if not share and tone == "bad":
+                continue
             figure = Span(f"{percent(share):>4} ", tone, bold=True, tip=tip)
             head = [meter(share, 1, ODDS_BAR, tone), " ", figure, head]
         lines.append(spans([head, stake]))

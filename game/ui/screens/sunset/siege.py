@@ -18,9 +18,9 @@ def siege_near(play: Play) -> bool:
 
 
 def digging_in(play: Play) -> bool:
-    """Under siege, with the goal out of reach."""
-    short = play.view.goal - len(play.view.held)
-    return days_to_siege(play) == 0 and short > play.tuning.advises.siege_reach
+    """The siege is near, and the goal is out of reach."""
+    advises, short = play.tuning.advises, play.view.goal - len(play.view.held)
+    return siege_near(play) and short > advises.siege_reach + advises.daily_gain * (days_to_siege(play) or 0)
 
 
 def siege_news(play: Play) -> Line:

@@ -7,6 +7,7 @@ from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.movement import Walk
+from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.next_step import advise
@@ -121,6 +122,9 @@ class Desk:
             self.play.app.push(PromotionScreen(self.play, command.who, and_others=True))
         elif isinstance(command, Take):
             self.weighing = TakeWeighing(self.selection, command)
+        elif isinstance(command, Halt):
+            self.selection.select(command.who)
+            self.weighing = weigh(self.selection, "halt")
         elif kind:
             if (patient := getattr(command, "patient", getattr(command, "who", None))) is not None:
                 self.select(self.play.view.survivors[patient].lot)

@@ -51,6 +51,7 @@ class Advises(Table):
     worn_uses: Count
     siege_warning: Count
     siege_reach: Count
+    daily_gain: Count
     strongholds: Positive
 
 

@@ -1,4 +1,4 @@
-"""Advice under siege: wall a few buildings high, and let the rest go."""
+"""Advice for the siege: wall a few buildings high, and let the rest go."""
 
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import SetTrap
@@ -7,6 +7,7 @@ from game.ui.screens.sunset.city.advice.stepwise import meanwhile
 from game.ui.screens.sunset.city.attention import likeliest_source
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.siege import days_to_siege
 from game.ui.spans import Line, joined
 
 
@@ -17,21 +18,36 @@ def strongholds(play: Play) -> list[int]:
     return sorted(walls, key=lambda lot: -walls[lot])[: play.tuning.advises.strongholds]
 
 
-def dig_in(selection: Selection) -> Advice:
+def dig_in(selection: Selection) -> Advice | None:
+    """Until the siege has begun, a squad with no wall to raise may as well go on taking buildings."""
     play, squad = selection.play, selection.squad
-    say, place, keep = play.app.say, play.words.place, strongholds(play)
+    say, keep = play.app.say, strongholds(play)
     low = [lot for lot in keep if _room_to_build(play, lot)]
-    if squad.lot in low and isinstance(play.plan(squad.barricade(squad.lot)), Preview):
-        return Advice(say("Under siege, walls come before captures: raise this barricade."), "barricade")
-    if low and squad.lot not in low and _can_pay(play):
-        lot = min(low, key=play.view.footways.distances(squad.lot).__getitem__)
-        line = say("Under siege, walls come before captures: go and barricade {place}.", place=place(lot))
-        return Advice(line, "walk", lot)
+    if walling := _raise_walls(selection, low):
+        return walling
+    if days_to_siege(play):
+        return None
     trap = SetTrap(squad.best("trapping", "free_traps"))
     if squad.lot in keep and isinstance(play.plan(trap), Preview):
         return Advice(say("Under siege, every trap counts: set one here."), "fortify", command=trap)
     why = say("The walls need more Materials." if low else "Your best walls are as high as they go.")
     return _forage(selection, why)
+
+
+def _raise_walls(selection: Selection, low: list[int]) -> Advice | None:
+    play, squad, say = selection.play, selection.squad, selection.play.app.say
+    why = say(
+        "The goal is out of reach: wall up for the siege."
+        if days_to_siege(play)
+        else "Under siege, walls come before captures."
+    )
+    if squad.lot in low and isinstance(play.plan(squad.barricade(squad.lot)), Preview):
+        return Advice(joined(" ", [why, say("Raise this barricade.")]), "barricade")
+    if low and squad.lot not in low and _can_pay(play):
+        lot = min(low, key=play.view.footways.distances(squad.lot).__getitem__)
+        where = say("Go and barricade {place}.", place=play.words.place(lot))
+        return Advice(joined(" ", [why, where]), "walk", lot)
+    return None
 
 
 def _forage(selection: Selection, why: Line) -> Advice:

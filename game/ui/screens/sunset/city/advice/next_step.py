@@ -6,6 +6,7 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.suggestions import promotions_of
 from game.sunset.systems.shoring import ShoreUp
+from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.narration.sunset.survivors import least_odds
@@ -32,11 +33,12 @@ def advise(selection: Selection) -> Advice:
         if idle(play.view.survivors.values()):
             return Advice(say("Others are waiting for orders: {key}.", key=cap(play, "next")))
         return (
-            _promotion(play)
+            _cut_off(play)
+            or _promotion(play)
             or _stalled(play)
             or Advice(say("End the turn, and standing orders go on: {key}.", key=cap(play, "city.end_turn")))
         )
-    advice = dig_in(selection) if digging_in(play) else _expand(selection)
+    advice = (dig_in(selection) if digging_in(play) else None) or _expand(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return meanwhile(selection, say("Move on together next turn."))
@@ -98,6 +100,21 @@ def _shoring(play: Play) -> Advice | None:
     if not due or play.gave_this_turn(order) or isinstance(play.plan(order), Refusal):
         return None
     return Advice(play.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
+
+
+def _cut_off(play: Play) -> Advice | None:
+    """A building that fell in the night may have been a team's only bed."""
+    view = play.view
+    near = view.footways.spread(view.held, 1)
+    for lot, team in being_taken(view).items() if view.phase is Phase.MORNING else ():
+        if lot not in near:
+            line = play.app.say(
+                "{place} is not next to a held building: its team may be left outside at night. Halt them.",
+                place=play.words.place(lot),
+            )
+            together = tuple(each.id for each in team if each.lot == team[0].lot)
+            return Advice(line, "halt", command=Halt(together))
+    return None
 
 
 def _stalled(play: Play) -> Advice | None:
