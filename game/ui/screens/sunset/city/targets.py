@@ -57,6 +57,12 @@ def being_taken(view: View) -> dict[int, list[SurvivorView]]:
     return teams
 
 
+def cut_off(view: View) -> list[int]:
+    """Those being taken that are next to no held building, as when one has fallen in the night."""
+    near = view.footways.spread(view.held, 1)
+    return [lot for lot in being_taken(view) if lot not in near]
+
+
 def suggested_take(selection: Selection) -> Take | None:
     """For those of the squad who have no order. Unless some are picked, strays with none come too."""
     play, front = selection.play, selection.play.rules.combat.front
@@ -99,8 +105,8 @@ def _choices(
 ) -> Iterator[tuple[Sequence[SurvivorView], list[int]]]:
     """Teams and their targets, in order of preference. Too few, or with no Technician, they join others."""
     front, teams = play.rules.combat.front, being_taken(play.view)
-    leads = capture_leads(people)
-    smallest = sorted(teams, key=lambda lot: len(teams[lot]))[:1]
+    leads, far = capture_leads(people), cut_off(play.view)
+    smallest = sorted((lot for lot in teams if lot not in far), key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
     targets = targets[: play.tuning.takes.targets]
     if not leads or len(people) < front:

@@ -16,7 +16,7 @@ from game.ui.screens.sunset.city.advice.counsel import Advice, cap, caps
 from game.ui.screens.sunset.city.advice.last_stand import dig_in
 from game.ui.screens.sunset.city.advice.stepwise import from_home, meanwhile, on_site
 from game.ui.screens.sunset.city.selection import Selection, idle
-from game.ui.screens.sunset.city.targets import being_taken, suggested_take
+from game.ui.screens.sunset.city.targets import being_taken, cut_off, suggested_take
 from game.ui.screens.sunset.city.turn_end import outside
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.siege import digging_in
@@ -33,7 +33,7 @@ def advise(selection: Selection) -> Advice:
         if idle(play.view.survivors.values()):
             return Advice(say("Others are waiting for orders: {key}.", key=cap(play, "next")))
         return (
-            _cut_off(play)
+            _recall(play)
             or _promotion(play)
             or _stalled(play)
             or Advice(say("End the turn, and standing orders go on: {key}.", key=cap(play, "city.end_turn")))
@@ -102,19 +102,15 @@ def _shoring(play: Play) -> Advice | None:
     return Advice(play.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
 
 
-def _cut_off(play: Play) -> Advice | None:
-    """A building that fell in the night may have been a team's only bed."""
-    view = play.view
-    near = view.footways.spread(view.held, 1)
-    for lot, team in being_taken(view).items() if view.phase is Phase.MORNING else ():
-        if lot not in near:
-            line = play.app.say(
-                "{place} is not next to a held building: its team may be left outside at night. Halt them.",
-                place=play.words.place(lot),
-            )
-            together = tuple(each.id for each in team if each.lot == team[0].lot)
-            return Advice(line, "halt", command=Halt(together))
-    return None
+def _recall(play: Play) -> Advice | None:
+    if play.view.phase is not Phase.MORNING or not (far := cut_off(play.view)):
+        return None
+    team = being_taken(play.view)[far[0]]
+    line = play.app.say(
+        "{place} is not next to a held building: its team may be left outside at night. Halt them.",
+        place=play.words.place(far[0]),
+    )
+    return Advice(line, "halt", command=Halt(tuple(each.id for each in team if each.lot == team[0].lot)))
 
 
 def _stalled(play: Play) -> Advice | None:
