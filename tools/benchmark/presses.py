@@ -12,6 +12,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.bots.roster import BOTS
+from game.bots.simulator import play_out
+from game.cli.campaigns import CAMPAIGNS
+from game.content.library import load
 from game.engine.records import Setup
 from game.engine.run import Seat
 from tests.ui.driver import key_event
@@ -21,7 +24,6 @@ from tools.benchmark.bench import Bench, afresh
 from tools.benchmark.findings import Finding, amount, within
 from tools.benchmark.foyer import begin, open_game
 
-SEED = "1"
 _MOST_FROST_COMMANDS_A_DAY = 20
 
 
@@ -43,16 +45,23 @@ class Wait(NamedTuple):
 
 def commands(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
-        keys, end = noted_keys(bench, campaign)
-        rounds = [afresh(press_again, bench, campaign, keys, end) for _ in range(min(bench.repeats, 2))]
+        setup = max((Setup(campaign, str(seed + 1)) for seed in range(bench.repeats)), key=_turns)
+        keys, end = noted_keys(bench, setup)
+        rounds = [afresh(press_again, bench, setup, keys, end) for _ in range(min(bench.repeats, 2))]
         waits = [min(same) for same in zip(*rounds, strict=True)]
         late = [it.ms for it in waits if it.commands and not it.night and it.day > waits[-1].day // 2]
-        note = f"median {amount(np.median(late), 'ms')}, of {len(late)}"
+        note = f"median {amount(np.median(late), 'ms')}, of {len(late)}, to day {waits[-1].day}"
         yield within(f"A command and its frame, late, {campaign}", np.percentile(late, 99), 10, "ms", note)
         previews = [it.ms for it in waits if not it.commands and it.day > waits[-1].day // 2]
         note = f"median {amount(np.median(previews), 'ms')}, of {len(previews)}"
         yield within(f"Any other key and its frame, {campaign}", np.percentile(previews, 99), 10, "ms", note)
         yield from _nights(campaign, [it for it in waits if it.night])
+
+
+def _turns(setup: Setup) -> int:
+    """The longest game is taken: one that is lost early is never late."""
+    run = CAMPAIGNS[setup.campaign].start(load(), setup)
+    return play_out(run, BOTS[setup.campaign]["careful"](Seat(run), setup.seed))["turns"]
 
 
 def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
@@ -63,10 +72,10 @@ def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
     yield within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
 
 
-def noted_keys(bench: Bench, campaign: str) -> tuple[list[Key], str]:
+def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     """And the hash of the state that they lead to."""
     (player, lobby), keys = open_game(bench.scratch()), []
-    begin(player, lobby, Setup(campaign, SEED))
+    begin(player, lobby, setup)
     player.city = player.app.stack[0]
     player.play, press = player.city.play, player.press
 
@@ -75,8 +84,8 @@ def noted_keys(bench: Bench, campaign: str) -> tuple[list[Key], str]:
         press(*names)
 
     player.press = noting
-    bot = BOTS[campaign]["careful"](Seat(player.play.run), SEED)
-    if campaign == "sunset":
+    bot = BOTS[setup.campaign]["careful"](Seat(player.play.run), setup.seed)
+    if setup.campaign == "sunset":
         sunset.play_on(sunset.Keys(player), bot, until=lambda view: view.day > bench.days)
     else:
         player.board = player.city.board
@@ -85,9 +94,9 @@ def noted_keys(bench: Bench, campaign: str) -> tuple[list[Key], str]:
     return keys, player.play.run.hash
 
 
-def press_again(bench: Bench, campaign: str, keys: list[Key], end: str) -> list[Wait]:
+def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[Wait]:
     player, lobby = open_game(bench.scratch())
-    begin(player, lobby, Setup(campaign, SEED))
+    begin(player, lobby, setup)
     playthrough, waits, in_rules = lobby.playthrough, [], []
     do, run = playthrough.do, playthrough.run
 

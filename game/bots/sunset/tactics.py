@@ -67,12 +67,12 @@ def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dic
     return ways
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _chance(ours: int, theirs: int, lead: int) -> float:
     return Contest((lead,) + (0,) * (ours - 1), (0,) * theirs).chance()
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def chance(armed: Armed, enemy: tuple[Foe, ...]) -> float:
     lead = armed.bonus - sum(foe.bonus + foe.armour * armed.shooting for foe in enemy)
     return _chance(armed.dice, len(enemy), lead)
@@ -93,7 +93,7 @@ def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
     }
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=4096)
 def _price_to_clear(ways: tuple[Armed, ...], enemy: tuple[Foe, ...], appetite: Appetite) -> float:
     if sum(foe.threat for foe in enemy) <= appetite.most_danger:
         return 0

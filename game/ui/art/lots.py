@@ -51,9 +51,9 @@ def premises_of(lot: LotPicture) -> Premises:
 class Lots:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
-        self.ground = lru_cache(maxsize=256)(self._ground)
+        self.ground = lru_cache(maxsize=128)(self._ground)
         self.river = lru_cache(maxsize=64)(self._river)
-        self._building = lru_cache(maxsize=256)(self._build)
+        self._building = lru_cache(maxsize=128)(self._build)
 
     def structures(self, site: Site, lot: Premises) -> Layer:
         """The building, with all that has been added to it."""
