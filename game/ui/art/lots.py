@@ -52,7 +52,7 @@ class Lots:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
         self.ground = lru_cache(maxsize=128)(self._ground)
-        self.river = lru_cache(maxsize=64)(self._river)
+        self.river = lru_cache(maxsize=32)(self._river)
         self._building = lru_cache(maxsize=128)(self._build)
 
     def structures(self, site: Site, lot: Premises) -> Layer:

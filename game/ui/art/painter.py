@@ -26,11 +26,11 @@ class Painter:
         self._city = City(self._easel, self._people)
         self._marks = Marks(self._easel, self._people)
         self.paint_city = lru_cache(maxsize=8)(self._paint_city)
-        self.portrait = lru_cache(maxsize=256)(self._portrait)
+        self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
-        self.scene = lru_cache(maxsize=32)(self._scene)
+        self.scene = lru_cache(maxsize=4)(self._scene)
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
 

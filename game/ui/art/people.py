@@ -21,7 +21,7 @@ _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 class People:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
-        self.survivor = lru_cache(maxsize=128)(self._survivor)
+        self.survivor = lru_cache(maxsize=64)(self._survivor)
         self.enemy = lru_cache(maxsize=256)(self._enemy)
         self.crowd = lru_cache(maxsize=128)(self._crowd)
 
