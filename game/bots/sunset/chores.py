@@ -43,6 +43,22 @@ def chores(outlook: Outlook, idle: list[SurvivorView], unassigned: Collection[in
         yield from _shore_up(outlook, squad, unassigned)
 
 
+def rearm(outlook: Outlook) -> Iterator[Command]:
+    """The most powerful of the broken hand weapons, where a fighter has none."""
+    for people in by_lot(outlook.able).values() if outlook.stock("materials") > 2 else ():
+        if any(each.arms.melee <= each.bonus("melee") and each.levels["fighter"] >= 2 for each in people):
+            squad = outlook.squad(people)
+            broken = {
+                gear.id: weapon.power
+                for gear in squad.gear()
+                if not gear.durability and (weapon := outlook.book.weapons.get(gear.kind))
+                if weapon.kind == "melee" and weapon.durability > 3
+            }
+            if broken:
+                best = max(broken, key=broken.__getitem__)
+                yield Repair(squad.best("technician", "restores_weapons"), best, fully=True)
+
+
 def _unlikely_to_be_taken(outlook: Outlook, squad: Squad) -> bool:
     short = outlook.prices["materials"] > 0.5 or outlook.prices["food"] > 0.5
     return short or squad.here.survivor or not outlook.expanding

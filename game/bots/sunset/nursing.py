@@ -12,15 +12,12 @@ from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
 from game.sunset.view import SurvivorView
 
-_PERKS = ("quick_look", "pied_piper", "fortifier", "salvager", "felt_hammer", "sergeant", "bedside_manner")
-"""Those that it would rather have than a level which unlocks nothing."""
-
 
 def promotions(outlook: Outlook) -> Iterator[Command]:
     for each in outlook.able:
         for due in each.promotions:
             unlocks = due.skill in ("technician", "medic") and each.levels[due.skill] < 3
-            liked = [] if unlocks else [perk for perk in _PERKS if perk in due.perks]
+            liked = [] if unlocks else [perk for perk in outlook.temper.perks if perk in due.perks]
             yield from (Promote(each.id, due.skill, perk) for perk in (*liked, None, *due.perks))
 
 

@@ -18,6 +18,7 @@ from game.sunset.suggestions import Squad
 from game.sunset.view import SurvivorView, View
 
 _KEEP = 3
+_PERKS = ("quick_look", "pied_piper", "fortifier", "salvager", "felt_hammer", "sergeant", "bedside_manner")
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ class Temper:
     """How much it minds what a building holds and gives, beside how soon it can be had."""
     recruit: float = 4.0
     """The worth of one more survivor."""
+    reaching_out: float = 0.0
+    """The worth of a building next to where someone is known to be waiting."""
+    perks: tuple[str, ...] = _PERKS
+    """Those that it would rather have than a level which unlocks nothing."""
+    rearms: bool = False
+    """It restores a weapon as soon as a fighter has none, and not only in spare time."""
     compactness: float = 0.8
     """The worth of one street fewer to guard."""
     safe_night: float = 0.93

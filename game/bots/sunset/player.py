@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.bots.sunset import nursing, walls
 from game.bots.sunset.advance import advance
 from game.bots.sunset.answers import answer
-from game.bots.sunset.chores import chores
+from game.bots.sunset.chores import chores, rearm
 from game.bots.sunset.outlook import Outlook, Temper
 from game.bots.sunset.teams import Team, form_teams, pick_target
 from game.engine.records import Command
@@ -53,6 +53,8 @@ class Player:
         if not outlook.uses("firearms"):
             yield from _stow_guns(outlook)
         yield from nursing.urgent_care(outlook)
+        if self._temper.rearms:
+            yield from rearm(outlook)
         if self._temper.wary:
             yield from walls.prepare(outlook)
         staying = nursing.waiting_for_surgery(outlook)
@@ -106,9 +108,20 @@ def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player
 def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
     """Like any runner it resets a run that has fallen behind, unless it is told to do without."""
     temper = Temper(
-        defeat=8, hurries=True, foresight=0.3, recruit=7, compactness=0.4, safe_night=0.6, enough_hands=0.7
+        defeat=8,
+        hurries=True,
+        foresight=0.3,
+        recruit=7,
+        reaching_out=4,
+        perks=("momentum", "sergeant", "salvager", "quick_look"),
+        rearms=True,
+        compactness=0.4,
+        safe_night=0.6,
+        enough_hands=0.7,
+        smallest_team=4,
+        team_size=5,
     )
-    return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.85))
+    return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.8))
 
 
 def turtle(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:

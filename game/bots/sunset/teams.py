@@ -48,7 +48,21 @@ def _worth_holding(outlook: Outlook, lot: int) -> float:
     exposed = [other for other in neighbours[lot] if not view.lots[other].held]
     # A compact territory has fewer walls to man.
     worth += outlook.temper.compactness * (len(neighbours[lot]) - 2 * len(exposed))
+    if outlook.temper.reaching_out:
+        worth += outlook.temper.reaching_out * _towards_the_waiting(outlook, lot)
     return worth + max((outlook.loot(other) for other in exposed), default=0) / 3
+
+
+def _towards_the_waiting(outlook: Outlook, lot: int) -> float:
+    """How far holding it would bring the border towards those who wait to be found."""
+    view, from_here = outlook.view, outlook.view.footways.distances(lot)
+    nearer = (
+        from_here[other]
+        for other, there in view.lots.items()
+        if there.survivor and 0 < from_here[other] <= _FORAGING_REACH
+        if from_here[other] < outlook.from_held[other]
+    )
+    return sum(1 / distance**1.5 for distance in nearer)
 
 
 def can_pay_for(outlook: Outlook, lot: int) -> bool:
