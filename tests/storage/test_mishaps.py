@@ -122,6 +122,7 @@ def test_a_disk_that_takes_nothing_is_told_on_screen_and_play_goes_on(shelf, cam
         for _ in range(2):
             player.app.stack[0].play._do(choice(game.run), None)
             game.flush()
+        player.lobby.reopen(player.app)  # The commands went past whatever popup was open.
         assert len(game.run.journal.moves) == 7
         assert "The game cannot be saved" in player.text
         player.lobby.leave(player.app)

@@ -28,7 +28,7 @@ def frost_game(folder):
     player = in_game(folder, seed=SEED, difficulty="normal")
     player.app.change(hints=True)
     hands, bot = Keys(player), bot_for(player.play.run)
-    while len(given(player)) < 120 and not player.play.run.outcome:
+    while (len(given(player)) < 120 or len(player.play.view.abilities) < 2) and not player.play.run.outcome:
         yield settled(player)
         if isinstance(player.app.top, Notice):
             player.act("report.go_on")

@@ -68,6 +68,6 @@ def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(
         _, played = follow(tmp_path / seed, seed, "easy", until_held=MANY.stop)
         turns += played
         reached += any(held in MANY for held, _ in played)
-        if reached == 3:
+        if reached == 5:
             break
     assert mean_presses(turns, MANY) <= 2 * mean_presses(turns, FEW)

@@ -49,6 +49,7 @@ class Advises(Table):
     warn_danger: Percent
     bad_danger: Percent
     worn_uses: Count
+    practised: Count
     siege_warning: Count
     siege_reach: Count
     daily_gain: Count

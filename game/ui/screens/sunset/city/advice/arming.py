@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import Repair
 from game.sunset.view import GearView, StoreView, SurvivorView
-from game.ui.screens.sunset.city.advice.counsel import Advice
+from game.ui.screens.sunset.city.advice.counsel import Advice, practised
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line
 
@@ -53,9 +53,9 @@ def rearming(play: Play) -> Advice | None:
     plenty = play.view.available(technician.lot, "materials") > play.rules.capture.materials.large
     if technician.task and not (want.bare_handed and technician.task.kind == "take"):
         return None
-    return (
-        Advice(about_want(play, want), "repair", command=want.repair) if want.bare_handed or plenty else None
-    )
+    if not (want.bare_handed or plenty):
+        return None
+    return Advice(about_want(play, want), "repair", command=want.repair, at_once=practised(play))
 
 
 def _front_ranks(play: Play) -> Iterator[SurvivorView]:

@@ -19,6 +19,11 @@ class Advice(NamedTuple):
     """It needs no weighing: the player has accepted it already."""
 
 
+def practised(play: Play) -> bool:
+    """By now the player has seen the routine orders weighed, and they throw no dice until the turn ends."""
+    return sum(lot.ever_held for lot in play.view.lots.values()) >= play.tuning.advises.practised
+
+
 def cap(play: Play, action: str) -> Span:
     return Span(play.app.cap(action), "accent")
 

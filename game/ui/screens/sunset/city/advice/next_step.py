@@ -12,7 +12,7 @@ from game.sunset.view import View
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.advice.arming import rearming
 from game.ui.screens.sunset.city.advice.care import nursing, remedy, surgery
-from game.ui.screens.sunset.city.advice.counsel import Advice, cap, caps
+from game.ui.screens.sunset.city.advice.counsel import Advice, cap, caps, practised
 from game.ui.screens.sunset.city.advice.last_stand import dig_in
 from game.ui.screens.sunset.city.advice.stepwise import from_home, meanwhile, on_site
 from game.ui.screens.sunset.city.selection import Selection, idle
@@ -82,7 +82,8 @@ def _taking(selection: Selection) -> Advice | None:
         )
         line = joined(" ", [line, _better_odds(play)])
     task = being_taken(view)[take.lot][0].task if joins else None
-    return Advice(line, "take", command=take, at_once=bool(task and task.least_odds == take.least_odds))
+    accepted = task.least_odds if task else play.least_odds if practised(play) else None
+    return Advice(line, "take", command=take, at_once=take.least_odds == accepted)
 
 
 def _better_odds(play: Play) -> Line:
