@@ -34,6 +34,16 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     assert given(player) == [Take(ids(*team), 3, player.play.least_odds)]
 
 
+def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
+    table = Table(". [shelter] [.] [.] [.] [.] .", stock=STOCK, day=2)
+    team = [table.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
+    table.dead(0, *["walker"] * 3)
+    table.dead(6, *["walker"] * 7)
+    player = at_table(tmp_path, table)
+    player.press("enter")
+    assert given(player) == [Take(ids(*team), 0, player.play.least_odds)]
+
+
 def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path):
     table, team = second_day()
     player = at_table(tmp_path, table)
