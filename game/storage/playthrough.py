@@ -67,6 +67,11 @@ class Playthrough(Generic[V, P]):
         if not self.run.outcome:
             self._autosave()
 
+    def save_if_new(self) -> None:
+        """A run that goes on in a slot of its own would otherwise have no save until its next command."""
+        if not self.run.outcome and not self._slot.path.exists():
+            self._autosave()
+
     def trouble(self) -> OSError | None:
         """Why saving has begun to fail, once. Play goes on, and every command tries again."""
         return self._writer.trouble()

@@ -141,6 +141,7 @@ class Shelf:
             with contextlib.suppress(OSError):
                 write_report(self.folder, error, recorder)
             raise Damaged(path, senseless(error)) from None
+        playthrough.save_if_new()
         return playthrough
 
 
