@@ -30,6 +30,13 @@ def closed_game(shelf, campaign):
     return game
 
 
+def test_a_run_that_is_taken_over_has_a_save_before_its_first_command(shelf, campaign):
+    game = closed_game(shelf, campaign)
+    practice = shelf.take_over(game.path, read_replay(game.path))
+    assert practice.path != game.path
+    assert shelf.resume(practice.path).run.hash == practice.run.hash
+
+
 def test_the_save_before_is_used_when_the_newest_is_damaged(shelf, campaign):
     game = closed_game(shelf, campaign)
     for damaged in (game.path.read_bytes()[:-40], b""):
