@@ -15,7 +15,7 @@ from game.sunset.systems.defeat import AskCarry
 from game.sunset.systems.defence import AskDefence
 from game.sunset.systems.ending import fewest_to_go_on
 from game.sunset.systems.experience import promotions
-from game.sunset.systems.forecast import Stance, Wall
+from game.sunset.systems.forecast import holds_unmanned
 from game.sunset.systems.health import turns_to_live
 from game.sunset.systems.leader import AskLeader
 from game.sunset.systems.posting import AskPosts
@@ -179,7 +179,7 @@ def _attack(game: State, attack: Attack) -> AttackView:
     enemies = dead.kinds_of(game, attackers(game, attack))
     holds = 0.0  # A horde sighted days ago may be heading for a building that has fallen since.
     if attack.target in game.held:
-        holds = Wall(game, attack).odds(Stance()).holds
+        holds = holds_unmanned(game, attack)
     return AttackView(
         attack.night,
         attack.target,

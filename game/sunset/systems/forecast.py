@@ -169,6 +169,10 @@ class Wall:
         return sorted(((stance, self.odds(stance)) for stance in options), key=lambda pair: -merit(pair[1]))
 
 
+def holds_unmanned(game: State, attack: Attack) -> float:
+    return Wall(game, attack).odds(Stance()).holds
+
+
 def merit(odds: DefenceOdds) -> float:
     worth = odds.holds - _A_POINT_OF_BARRICADE * odds.damage
     if fight := odds.fight:

@@ -11,7 +11,7 @@ from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import arms_of, front
 from game.sunset.systems.attacks import attacks_tonight
-from game.sunset.systems.forecast import Stance, Wall, fired_before, merit
+from game.sunset.systems.forecast import Wall, fired_before, holds_unmanned, merit
 from game.sunset.systems.travel import relocate
 
 _WORTH_A_DEFENDER = 0.002
@@ -27,7 +27,7 @@ def _beds(game: State) -> dict[int, int]:
     attacks = {attack.target: attack for _, attack in attacks_tonight(game)}
     quiet = game.held.keys() - attacks.keys()
     if attacks and not quiet:
-        quiet = {max(attacks, key=lambda lot: Wall(game, attacks[lot]).odds(Stance()).holds)}
+        quiet = {max(attacks, key=lambda lot: holds_unmanned(game, attacks[lot]))}
     return {
         each.id: next(lot for lot in game.footways.distances(each.lot) if lot in quiet)
         for each in postable(game)
@@ -85,9 +85,9 @@ class AskPosts(Decision, frozen=True):
     suggested: dict[int, int]
 
     def answers(self, game: State) -> list[Command]:
-        able = [each.id for each in postable(game) if each.able]
-        all_at_one = [_beds(game) | dict.fromkeys(able, attack.target) for _, attack in attacks_tonight(game)]
-        postings = (tuple(posts.items()) for posts in (self.suggested, _beds(game), *all_at_one))
+        beds, able = _beds(game), [each.id for each in postable(game) if each.able]
+        all_at_one = [beds | dict.fromkeys(able, attack.target) for _, attack in attacks_tonight(game)]
+        postings = (tuple(posts.items()) for posts in (self.suggested, beds, *all_at_one))
         return [Post(posts) for posts in dict.fromkeys(postings)]
 
 

@@ -17,7 +17,7 @@ from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import Barricade, materials_for, strongest
 from game.sunset.systems.checks import bonus, effort_range
 from game.sunset.systems.expedition import Expedition
-from game.sunset.systems.forecast import Stance, Wall, fired_before
+from game.sunset.systems.forecast import Wall, fired_before, holds_unmanned
 from game.sunset.systems.lures import Lure, following, lurable
 from game.sunset.systems.movement import Walk
 from game.sunset.systems.stores import available
@@ -27,7 +27,7 @@ from game.sunset.systems.taking import Assigning, expeditions
 def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
     """Those that the best defenders would meet with less than this chance, the worst first."""
     attacks = [attack for _, attack in game.world.each(Attack) if attack.target in game.held]
-    unmanned = [(Wall(game, attack).odds(Stance()).holds, attack) for attack in attacks]
+    unmanned = [(holds_unmanned(game, attack), attack) for attack in attacks]
     free: dict[int, list[Survivor]] = {}
     promised: Counter[int] = Counter()  # Ammo, by night.
     for holds, attack in sorted(unmanned, key=lambda pair: (pair[1].night, pair[0])):
