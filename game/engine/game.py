@@ -18,6 +18,14 @@ P = TypeVar("P", bound=Plan)
 LOST = "lost"
 
 
+def _key(command: Command) -> object:
+    try:
+        hash(command)
+    except TypeError:  # It holds a dict.
+        return repr(command)
+    return command
+
+
 class Game(ABC, Generic[V, P]):
     """The state is the world, the streams, the agenda and the outcome. All else is derived from them."""
 
@@ -117,16 +125,27 @@ class Game(ABC, Generic[V, P]):
             self.memo = outer
 
     def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
+        """A reading of its own, like `reading`. An equal command gets the very same plan from the memo."""
+        outer = self.memo
+        self.memo = memo = outer if outer is not None else {} if memo is None else memo
+        try:
+            key = _key(command)
+            if (plan := memo.get(key)) is None:
+                plan = memo[key] = self._plan_afresh(command)
+            return cast("P | Refusal", plan)
+        finally:
+            self.memo = outer
+
+    def _plan_afresh(self, command: Command) -> P | Refusal:
         if self.outcome:
             return Refusal(Untimely.GAME_OVER)
         decision = self.decision
         if command.answers is not (type(decision) if decision else None):
             return Refusal(Untimely.ANSWER_FIRST if decision else Untimely.NOT_ASKED)
-        with self.reading(memo):
-            try:
-                return cast(P, command.plan(self))
-            except Refusal as refusal:
-                return refusal.with_traceback(None)
+        try:
+            return cast(P, command.plan(self))
+        except Refusal as refusal:
+            return refusal.with_traceback(None)
 
     def work(self) -> None:
         """Runs the agenda until it is empty, a question is on top, or the game is over."""

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
-import numpy as np
 from msgspec import Struct
 
 from game.engine.streams import Stream
@@ -50,11 +50,13 @@ def _from_zero(faces: Die) -> tuple[Die, int]:
 @lru_cache(maxsize=1024)
 def _tail(shapes: tuple[Die, ...]) -> tuple[float, ...]:
     # Python's integers, not floats: bots compare these odds, and must choose alike on every machine.
-    ways = np.ones(1, dtype=object)
+    ways = [1]
     for shape in shapes:
-        ways = np.convolve(ways, np.bincount(shape).astype(object))
-    at_least = np.cumsum(ways[::-1])[::-1]
-    return tuple(count / at_least[0] for count in at_least)
+        spare = shape[-1]
+        shifted = ([0] * worth + ways + [0] * (spare - worth) for worth in shape)
+        ways = list(map(sum, zip(*shifted, strict=True)))
+    at_least = list(accumulate(reversed(ways)))
+    return tuple([count / at_least[-1] for count in reversed(at_least)])
 
 
 class Roll(Struct, frozen=True, tag_field="kind", tag=str.lower):

@@ -18,7 +18,7 @@ P = TypeVar("P", bound=Placed)
 
 
 def ids(people: Iterable[Placed]) -> tuple[int, ...]:
-    return tuple(each.id for each in people)
+    return tuple([each.id for each in people])
 
 
 def by_lot(people: Iterable[P]) -> dict[int, list[P]]:

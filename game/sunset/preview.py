@@ -1,6 +1,7 @@
 """What a command would cost and risk. It is worked out from what the player knows, and nothing else."""
 
 from enum import StrEnum, auto
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -23,6 +24,12 @@ class Size(StrEnum):
 
 
 _THIRDS = {Size.DRAW_OUT: 1, Size.ENGAGE: 2, Size.STORM: 3}
+
+
+@lru_cache(maxsize=256)
+def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
+    """By how many each takes on. Of those that are the same the last is kept, since drawing out needs scouting."""
+    return {size.of(count, at_least): size for size in Size}
 
 
 class Between(NamedTuple):

@@ -42,7 +42,7 @@ class Contest(Roll, frozen=True, tag="fight"):
         return ours + [die(SIDES, times=-1, plus=-bonus) for bonus in self.them]
 
     def chance(self) -> float:
-        return _chance_to_win(self)
+        return chance_to_win(len(self.us), len(self.them), sum(self.us) - sum(self.them))
 
     def throw(self, stream: Stream) -> Melee:
         """The faces that each side threw."""
@@ -54,8 +54,9 @@ class Contest(Roll, frozen=True, tag="fight"):
 
 
 @lru_cache(maxsize=4096)
-def _chance_to_win(contest: Contest) -> float:
-    return chance_of_at_least(contest.dice(), 0)
+def chance_to_win(ours: int, theirs: int, lead: int) -> float:
+    """Of a contest with so many dice a side. All that matters of the bonuses is by how much ours lead."""
+    return chance_of_at_least(Contest((0,) * ours, (0,) * theirs).dice(), -lead)
 
 
 def effort(bonus: int) -> Die:

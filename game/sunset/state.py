@@ -90,6 +90,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
 
     @cached_property
+    def living(self) -> set[str]:
+        """The kinds of enemy that do not infect."""
+        return {kind for kind, enemy in self.book.enemies.items() if enemy.living}
+
+    @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:
         """The range in which each lot's danger starts, by its distance from home."""
         start, layout = self.rules.start, self.town.layout

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
 from game.sunset.preview import Size
-from game.sunset.rolls import Contest
+from game.sunset.rolls import chance_to_win
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.fighting import Fight
 from game.sunset.view import SurvivorView
@@ -68,14 +68,9 @@ def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dic
 
 
 @lru_cache(maxsize=4096)
-def _chance(ours: int, theirs: int, lead: int) -> float:
-    return Contest((lead,) + (0,) * (ours - 1), (0,) * theirs).chance()
-
-
-@lru_cache(maxsize=4096)
 def chance(armed: Armed, enemy: tuple[Foe, ...]) -> float:
     lead = armed.bonus - sum(foe.bonus + foe.armour * armed.shooting for foe in enemy)
-    return _chance(armed.dice, len(enemy), lead)
+    return chance_to_win(armed.dice, len(enemy), lead)
 
 
 def _price_of_fight(armed: Armed, enemy: tuple[Foe, ...], appetite: Appetite) -> float:

@@ -21,14 +21,14 @@ class Orders(NamedTuple):
     throwers: tuple[int, ...] = ()
 
 
-def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int = 0) -> Fighter:
+@remembered
+def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None) -> Fighter:
     gear = survivor.weapons.get(role)
     if gear is None and role != "melee":
         raise Refusal(Why.NO_WEAPON, who=survivor.id)
-    power = game.book.weapons[gear.kind].power if gear else 0
-    return Fighter(
-        survivor.id, role, gear.kind if gear else None, survivor.bonus(PURPOSES[role]) + power + edge
-    )
+    bonus = survivor.bonus(PURPOSES[role]) + (game.book.weapons[gear.kind].power if gear else 0)
+    cover = 0 if edge is None else edge + survivor.stat("defending")
+    return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
 
 
 @remembered
@@ -42,12 +42,7 @@ def line_up(
         each.id for each in people
     }:
         raise Refusal(Why.NONSENSE)
-    return tuple(
-        _fighter(
-            game, each, roles.get(each.id, "melee"), 0 if edge is None else edge + each.stat("defending")
-        )
-        for each in people
-    )
+    return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
 
 
 @remembered
@@ -55,10 +50,10 @@ def arms_of(game: State, survivor: Survivor) -> Arms:
     gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
     return Arms(
         survivor.id,
-        melee=_fighter(game, survivor, "melee").bonus,
-        firearm=_fighter(game, survivor, "firearm").bonus if gun else None,
+        melee=_fighter(game, survivor, "melee", None).bonus,
+        firearm=_fighter(game, survivor, "firearm", None).bonus if gun else None,
         ammo=game.book.weapons[gun.kind].ammo if gun else 0,
-        thrown=_fighter(game, survivor, "thrown").bonus if missile else None,
+        thrown=_fighter(game, survivor, "thrown", None).bonus if missile else None,
     )
 
 
@@ -76,6 +71,11 @@ def ways_to_arm(arms: Sequence[Arms], ammo: int) -> list[Orders]:
         thrower = max(missiles, key=lambda who: missiles[who])
         ways.append(Orders(tuple(who for who in shooters if who != thrower), (thrower,)))
     return list(dict.fromkeys(ways))
+
+
+@remembered
+def ways_for(game: State, rank: Sequence[Survivor], ammo: int) -> list[Orders]:
+    return ways_to_arm([arms_of(game, each) for each in rank], ammo)
 
 
 def front(game: State, people: Sequence[Survivor]) -> int:

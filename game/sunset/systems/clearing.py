@@ -1,18 +1,19 @@
 """Which fights clear a lot, for a squad that has been left to choose them."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.sunset.people import ids
-from game.sunset.preview import FightOdds, Size
+from game.sunset.preview import FightOdds, distinct_sizes
 from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
-from game.sunset.systems.arms import arms_of, front_rank, line_up, ways_to_arm
-from game.sunset.systems.combat import engaged, fight_odds
+from game.sunset.systems.arms import front_rank, line_up, ways_for
+from game.sunset.systems.combat import fight_odds
 from game.sunset.systems.fighting import Fight
 
 # What the squad gives up to avoid each of these, with the time of one fight as 1.
@@ -30,31 +31,29 @@ def falls_short(chance: float, least_odds: int) -> Refusal:
     return Refusal(Why.ODDS_SHORT, odds=min(round(chance * 100), least_odds - 1), least=least_odds)
 
 
-def _bouts(game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int) -> Iterator[Bout]:
-    rank = front_rank(game, people)
-    for orders in ways_to_arm([arms_of(game, each) for each in rank], ammo):
-        line = line_up(game, rank, orders)
-        # Of sizes that come to the same fight the last is kept, since drawing out needs scouting.
-        sizes = {engaged(game, size, line, len(enemies)): size for size in Size}
-        for count, size in sizes.items():
-            yield Bout(Fight(ids(rank), size, *orders), fight_odds(game, line, enemies[:count]))
-
-
 @remembered
+def _cheapest_first(game: State, rank: Sequence[Survivor], enemies: tuple[str, ...], ammo: int) -> list[Bout]:
+    """For what each kills."""
+    excess, who, priced = dead.threat(game, enemies) - game.rules.capture.most_danger, ids(rank), []
+    sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
+    for orders in ways_for(game, rank, ammo):
+        line = line_up(game, rank, orders)
+        for count, size in sizes.items():
+            odds = fight_odds(game, line, enemies[:count])
+            spent = 1 + _A_DEFEAT * (1 - odds.win) + _A_ROUND * odds.ammo + _A_MISSILE * len(orders.throwers)
+            price = spent / max(1, min(excess, dead.threat(game, odds.enemies)))
+            priced.append((price, Bout(Fight(who, size, *orders), odds)))
+    return [bout for _, bout in sorted(priced, key=itemgetter(0))]
+
+
 def best_bout(
     game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> Bout:
-    """The cheapest for what it kills, of those that are safe enough. Refuses if none is."""
-    excess = dead.threat(game, enemies) - game.rules.capture.most_danger
-
-    def price(bout: Bout) -> float:
-        odds = bout.odds
-        spent = 1 + _A_DEFEAT * (1 - odds.win) + _A_ROUND * odds.ammo + _A_MISSILE * len(bout.order.throwers)
-        return spent / max(1, min(excess, dead.threat(game, odds.enemies)))
-
-    bouts = list(_bouts(game, people, enemies, ammo))
-    if safe := [bout for bout in bouts if bout.odds.win * 100 >= least_odds]:
-        return min(safe, key=price)
+    """The cheapest of those that are safe enough. Refuses if none is."""
+    bouts = _cheapest_first(game, front_rank(game, people), enemies, ammo)
+    for bout in bouts:
+        if bout.odds.win * 100 >= least_odds:
+            return bout
     raise falls_short(max(bout.odds.win for bout in bouts), least_odds)
 
 

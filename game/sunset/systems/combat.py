@@ -1,6 +1,7 @@
 """One fight, whatever brought it about: its odds, and its dice."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from game.engine.memo import remembered
 from game.sunset.components import Cause
@@ -11,7 +12,7 @@ from game.sunset.rolls import Contest, share
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
-from game.sunset.systems.arms import ammo_spent, arms_of, front_rank, line_up, sounds_of, ways_to_arm
+from game.sunset.systems.arms import ammo_spent, front_rank, line_up, sounds_of, ways_for
 from game.sunset.systems.defeat import chance_of_a_death, suffer_defeat
 from game.sunset.systems.experience import practise
 from game.sunset.systems.health import depart
@@ -32,20 +33,42 @@ def engaged(game: State, size: Size, line: Sequence[Fighter], count: int) -> int
 
 
 def _infectious(game: State, enemies: Sequence[str]) -> bool:
-    return not all(game.book.enemies[kind].living for kind in enemies)
+    return not game.living.issuperset(enemies)
 
 
 @remembered
+def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
+    """What each kind adds to its roll."""
+    hardened = hardening(game)
+    return {
+        kind: it.bonus + surprise + it.armour * shots + hardened * (not it.living)
+        for kind, it in game.book.enemies.items()
+    }
+
+
+class _Stakes(NamedTuple):
+    """What a line brings to any fight, and stands to lose."""
+
+    bonuses: tuple[int, ...]
+    shots: bool
+    ammo: int
+    death: float
+    """Given that the fight is lost."""
+
+
+@remembered
+def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool) -> _Stakes:
+    shots, death = "firearm" in [each.role for each in line], chance_of_a_death(game, line, infectious=infectious)
+    return _Stakes(tuple([each.bonus for each in line]), shots, ammo_spent(game, line) if shots else 0, death)
+
+
 def fight_odds(
     game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
 ) -> FightOdds:
-    shots, hardened = any(each.role == "firearm" for each in line), hardening(game)
-    tables = (game.book.enemies[kind] for kind in enemies)
-    them = tuple(it.bonus + surprise + it.armour * shots + hardened * (not it.living) for it in tables)
-    roll = Contest(tuple(each.bonus for each in line), them)
+    us, shots, ammo, death = _stakes(game, line, _infectious(game, enemies))
+    roll = Contest(us, tuple(map(_enemy_bonuses(game, shots, surprise).__getitem__, enemies)))
     win = roll.chance()
-    death = (1 - win) * chance_of_a_death(game, line, infectious=_infectious(game, enemies))
-    return FightOdds(line, enemies, roll, win, death, ammo_spent(game, line))
+    return FightOdds(line, enemies, roll, win, (1 - win) * death, ammo)
 
 
 @remembered
@@ -62,9 +85,8 @@ def reflex_odds(
     """
     rank = front_rank(game, people)
     rounds = available(game, rank[0].lot, "ammo") if ammo is None else max(0, ammo)
-    ways = ways_to_arm([arms_of(game, each) for each in rank], rounds)
     weighed = []
-    for orders in (way for way in ways if not way.throwers):
+    for orders in (way for way in ways_for(game, rank, rounds) if not way.throwers):
         weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))
         if weighed[-1].win * 100 >= game.rules.ambush.shoots_below:
             break

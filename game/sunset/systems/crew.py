@@ -23,7 +23,7 @@ def together(game: State, who: Sequence[int]) -> list[Survivor]:
     people = [member(game, each) for each in who]
     if not people or len(set(who)) != len(who):
         raise Refusal(Why.NONSENSE)
-    if any(each.lot != people[0].lot for each in people):
+    if len({each.member.lot for each in people}) > 1:
         raise Refusal(Why.NOT_TOGETHER)
     return people
 
@@ -38,7 +38,9 @@ def muster(game: State, who: Sequence[int]) -> list[Survivor]:
 
 
 def one(game: State, who: int) -> Survivor:
-    return muster(game, (who,))[0]
+    if not (survivor := member(game, who)).able:
+        raise Refusal(Why.DYING, who=who)
+    return survivor
 
 
 def real_lot(game: State, lot: int) -> int:
@@ -92,4 +94,5 @@ def order(
     require(game, crew[0].lot, whole)
     require_ap(crew, ap)
     shown.setdefault("lot", crew[0].lot)
-    return Preview(steps=(Pay(ids(crew), ap, paid), step), who=ids(crew), ap=ap, cost=whole, **shown)
+    who = ids(crew)
+    return Preview(steps=(Pay(who, ap, paid), step), who=who, ap=ap, cost=whole, **shown)

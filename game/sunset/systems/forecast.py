@@ -1,17 +1,19 @@
 """The odds of an attack on a held building, for each way of meeting it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.engine.odds import Die, chance_of_at_least, die
 from game.sunset.components import Attack, Gear
 from game.sunset.people import ids
-from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size
+from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size, distinct_sizes
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
-from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up, ways_to_arm
+from game.sunset.systems.arms import Orders, front, front_rank, line_up, ways_for
 from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import gun_kills
 from game.sunset.systems.combat import engaged, fight_odds, reflex_odds
@@ -62,13 +64,20 @@ def fired_before(game: State, attack: Attack) -> int:
     return spent
 
 
+@remembered
+def kinds_coming(game: State, sent: Sequence[int]) -> tuple[str, ...]:
+    return dead.kinds_of(game, dead.in_order(game, (entity for entity in sent if entity in game.zombies)))
+
+
+@remembered
 def _supplied_once_fallen(game: State, lot: int) -> bool:
     near = game.footways.around(lot, game.supply_reach)
     return any(other in game.held for other in near if other != lot)
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    return [die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in enemies]
+    dice = {kind: die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in set(enemies)}
+    return [dice[kind] for kind in enemies]
 
 
 class Stance(NamedTuple):
@@ -81,7 +90,13 @@ class _Battering(NamedTuple):
     damage: float
     least: int
     most: int
-    last_stand: FightOdds | None
+    last_stand: FightOdds | None = None
+
+
+@lru_cache(maxsize=256)
+def _blows(dice: tuple[Die, ...], barricade: int) -> _Battering:
+    least, most = sum(map(min, dice)), sum(map(max, dice))
+    return _Battering(chance_of_at_least(dice, barricade), sum(map(fmean, dice)), least, most)
 
 
 class Wall:
@@ -95,7 +110,7 @@ class Wall:
         self._able = [each for each in inside if each.able]
         self._rank = front_rank(game, self._able)
         spent = fired_before(game, attack) if spent is None else spent
-        coming = dead.kinds_of(game, attackers(game, attack))
+        coming = kinds_coming(game, attack.attackers)
         first = Volley() if attack.begun else volley(game, self._lot, len(coming), spent)
         self.gunfire = first.ammo
         """The Ammo that its mounted guns will spend."""
@@ -119,14 +134,12 @@ class Wall:
     def _battering(self, killed: int) -> _Battering:
         if killed not in self._batterings:
             left = self._enemies[killed:]
-            dice = damage_dice(self._game, left)
-            falls = chance_of_at_least(dice, self._barricade)
+            blows = _blows(tuple(damage_dice(self._game, left)), self._barricade)
             last_stand = None
-            if falls and self._able:
+            if blows.falls and self._able:
                 ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
                 last_stand = reflex_odds(self._game, self._able, left, ammo=ammo)
-            least, most = sum(map(min, dice)), sum(map(max, dice))
-            self._batterings[killed] = _Battering(falls, sum(map(fmean, dice)), least, most, last_stand)
+            self._batterings[killed] = blows._replace(last_stand=last_stand) if last_stand else blows
         return self._batterings[killed]
 
     def odds(self, stance: Stance) -> DefenceOdds:
@@ -162,9 +175,8 @@ class Wall:
         """Every way of meeting the attack, the suggested one first."""
         game, options = self._game, [Stance()]
         if self._rank and self._enemies and not self.outnumbered:
-            ways = ways_to_arm([arms_of(game, each) for each in self._rank], self._ammo)
-            fewest = game.rules.combat.fewest_met(len(self._rank))
-            sizes = {size.of(len(self._enemies), fewest): size for size in Size}
+            ways = ways_for(game, self._rank, self._ammo)
+            sizes = distinct_sizes(len(self._enemies), game.rules.combat.fewest_met(len(self._rank)))
             options += [Stance(size, orders) for size in sizes.values() for orders in ways]
         return sorted(((stance, self.odds(stance)) for stance in options), key=lambda pair: -merit(pair[1]))
 

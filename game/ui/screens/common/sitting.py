@@ -40,8 +40,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app, self.lobby, self._source = app, lobby, source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._worded: tuple[V, object, T] | None = None
-        self._planned_for: V | None = None
-        self._plans: dict[str, P | Refusal] = {}
+        
 
     @abstractmethod
     def narrator(self) -> T:
@@ -76,12 +75,7 @@ class Sitting(ABC, Generic[V, P, T]):
 
     def plan(self, command: Command) -> P | Refusal:
         """Cheap to ask again: a screen is drawn many times between two commands."""
-        if self._planned_for is not self.view:
-            self._planned_for, self._plans = self.view, {}
-        key = repr(command)  # Not every command can be hashed.
-        if key not in self._plans:
-            self._plans[key] = self.run.plan(command)
-        return self._plans[key]
+        return self.run.plan(command)
 
     def preview(self, command: Command) -> P:
         """The plan of a command that is known to be legal."""
