@@ -28,7 +28,7 @@ _THIRDS = {Size.DRAW_OUT: 1, Size.ENGAGE: 2, Size.STORM: 3}
 
 @lru_cache(maxsize=256)
 def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
-    """By how many each takes on. Of those that are the same the last is kept, since drawing out needs scouting."""
+    """By how many each takes on. Of equal ones the last is kept, since drawing out needs scouting."""
     return {size.of(count, at_least): size for size in Size}
 
 

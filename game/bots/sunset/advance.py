@@ -92,7 +92,7 @@ def _work_on(
             yield Fight(ids(squad.front_rank()), Size.STORM, *_all_guns(outlook, ready))
     elif not holding and peril(outlook, squad.search(), lot, present) < _SAFE_TO_SEARCH:
         pass
-    elif here.enemies is None or here.danger[1] - here.noise > rules.most_danger:
+    elif not outlook.cleared(lot):
         yield from _thin_out(outlook, team, ready, lot)
         return
     if here.locked:

@@ -1,5 +1,6 @@
 """Answering the game's questions."""
 
+from game.bots.sunset.bold_nights import defence, posts
 from game.bots.sunset.outlook import Outlook
 from game.city.scenes.script import Outcome
 from game.city.scenes.vocabulary import EVERYONE, Effect
@@ -20,7 +21,6 @@ _WORTH = {
     "experience": 0.08,
     "perk": 1.5,
     "leave": -7.0,
-    "recruit": 5.0,
     "barricade": 0.04,
     "trap": 0.3,
     "garden": 2.5,
@@ -37,6 +37,8 @@ _WORTH = {
 
 
 def _effect_worth(outlook: Outlook, effect: Effect) -> float:
+    if effect.do == "recruit":
+        return outlook.temper.a_scene_recruit * effect.by
     if effect.do == "resource":
         return outlook.prices[as_resource(effect.id or "")] * effect.by
     return _WORTH.get(effect.do, 0) * effect.by * (len(outlook.able) if effect.who == EVERYONE else 1)
@@ -66,6 +68,8 @@ def answer(outlook: Outlook) -> Command:
     """The game suggests a good answer first, so most are simply taken."""
     question, wary = outlook.view.question, outlook.temper.wary
     assert question
+    if question.kind in ("posts", "defence") and outlook.temper.a_life_at_night is not None:
+        return (posts if question.kind == "posts" else defence)(outlook, outlook.temper.a_life_at_night)
     if question.kind == "posts":
         return outlook.seat.offers()[0] if wary else Post()
     options = outlook.seat.options()

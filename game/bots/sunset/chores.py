@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from game.bots.sunset.advance import go, peril
 from game.bots.sunset.outlook import Outlook
-from game.bots.sunset.walls import fortify, wanted_barricade
+from game.bots.sunset.walls import CAPTURE_RESERVE, fortify, wanted_barricade
 from game.engine.records import Command
 from game.sunset.people import by_lot
 from game.sunset.suggestions import Squad
@@ -18,13 +18,12 @@ from game.sunset.systems.scavenging import Rummage
 from game.sunset.view import SurvivorView
 
 _SMALL_PERIL = 0.15
-_CAPTURE_RESERVE = 4
-"""Materials that are not spent on walls until an attack is announced."""
 
 
 def chores(outlook: Outlook, idle: list[SurvivorView], unassigned: Collection[int]) -> Iterator[Command]:
     for lot, people in by_lot(idle).items():
         squad = outlook.squad(people)
+        yield from _mop_up(outlook, squad)
         yield from _look_around(outlook, squad)
         yield from _tend(outlook, squad)
         yield from _tinker(outlook, squad)
@@ -69,6 +68,15 @@ def _if_safe(outlook: Outlook, squad: Squad, command: Command) -> Iterator[Comma
         yield command
 
 
+def _mop_up(outlook: Outlook, squad: Squad) -> Iterator[Command]:
+    """Any that are left could ambush the capture, or be joined by more."""
+    if (least := outlook.temper.mops_up) and squad.here.enemies and not squad.here.held:
+        for fight in reversed(squad.fights()):
+            plan = None if fight.shooters or fight.throwers else outlook.preview(fight)
+            if plan and plan.fight and plan.fight.win >= least:
+                yield fight
+
+
 def _look_around(outlook: Outlook, squad: Squad) -> Iterator[Command]:
     view, neighbours = outlook.view, outlook.view.footways.neighbours
 
@@ -100,7 +108,7 @@ def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
     book, unarmed = outlook.book, any(each.arms.melee <= each.bonus("melee") for each in outlook.able)
     for command in (*squad.machines(), *squad.doors()):
         match command:
-            case Siphon() if outlook.stock("fuel") < 3 and outlook.uses("cars"):
+            case Siphon() if outlook.stock("fuel") < outlook.temper.spare_fuel and outlook.uses("cars"):
                 yield command
             case Hotwire() if outlook.stock("fuel") and outlook.uses("cars"):
                 yield command
@@ -115,10 +123,7 @@ def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
         weapon = book.weapons.get(gear.kind)
         worth_it = weapon is None or (weapon.durability > 4 and (unarmed or weapon.power > 1))
         if gear.jammed or (
-            worth_it
-            and not gear.durability
-            and repair.fully
-            and outlook.stock("materials") > _CAPTURE_RESERVE
+            worth_it and not gear.durability and repair.fully and outlook.stock("materials") > CAPTURE_RESERVE
         ):
             yield repair
     for use in squad.uses():
@@ -152,7 +157,7 @@ def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> I
 
 def _shore_up(outlook: Outlook, squad: Squad, unassigned: Collection[int]) -> Iterator[Command]:
     view = outlook.view
-    if not outlook.uses("barricades") or outlook.stock("materials") <= _CAPTURE_RESERVE * outlook.expanding:
+    if not outlook.uses("barricades") or outlook.stock("materials") <= CAPTURE_RESERVE * outlook.expanding:
         return
     wanted, builder = wanted_barricade(outlook), view.survivors[squad.best("building")]
 

@@ -44,7 +44,7 @@ def urgent_care(outlook: Outlook) -> Iterator[Command]:
         if patient.infection >= 30:
             yield from _item_for(outlook, patient, "infection", -1)
         beside = [each for each in outlook.able if each.lot == patient.lot and each.ap]
-        if not patient.able or patient.infection >= 20:
+        if not patient.able or patient.infection >= outlook.temper.cures_at:
             hands = [
                 each for each in beside if each is not patient and each.ap >= rules.medicine.operation_ap
             ]
@@ -69,7 +69,7 @@ def waiting_for_surgery(outlook: Outlook) -> set[int]:
     stay: set[int] = set()
     for patient in outlook.view.survivors.values() if outlook.uses("medicine") else ():
         need = 1 + patient.infection // outlook.rules.medicine.infection_per_medicine
-        if (not patient.able or patient.infection >= 20) and outlook.view.available(
+        if (not patient.able or patient.infection >= outlook.temper.cures_at) and outlook.view.available(
             patient.lot, "medicine"
         ) >= need:
             ability = "treats_infection" if patient.able else "treats_serious"

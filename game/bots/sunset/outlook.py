@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.city.clock import TURNS_A_DAY
+from game.engine.memo import Memo, remembered
 from game.engine.records import Command, Refusal
 from game.engine.run import Seat
 from game.sunset.content.book import Book
@@ -30,7 +31,7 @@ class Temper:
     wary: bool = True
     """Whether it heeds odds, noise and the night at all."""
     hurries: bool = False
-    """It never gives the goal up."""
+    """It never gives the goal up, keeps no standing teams, and keeps its Technicians from the walls."""
     days_a_building: float | None = None
     """It resigns a run that is slower than this."""
     foresight: float = 1.0
@@ -49,8 +50,16 @@ class Temper:
     """It prepares for an attack that is less likely than this to be stopped."""
     enough_hands: float | None = None
     """It works a capture with the fewest who are this likely to finish it, and not with everyone."""
-    smallest_team: int = 2
-    team_size: int = 4
+    a_life_at_night: float | None = None
+    """In buildings. With None it takes the posts and the defence that the game suggests."""
+    mops_up: float | None = None
+    """With time to spare, it fights the last of a lot's dead by hand if the odds are this good."""
+    cures_at: int = 20
+    """The Infection at which it stops for an operation."""
+    spare_fuel: int = 3
+    dearest_materials: float = 1.2
+    dearest_ammo: float = 0.6
+    a_scene_recruit: float = 5.0
     waits: bool = False
     """For the army, from the first day."""
     without: str | None = None
@@ -61,7 +70,7 @@ class Outlook:
         self.seat, self.rules, self.temper = seat, rules, temper
         self.view = seat.view()
         self.book: Book = seat.content
-        self._loot: dict[int, float] = {}
+        self.memo: Memo = {}
         self.able = [each for each in self.view.survivors.values() if each.able]
 
     def uses(self, mechanism: str) -> bool:
@@ -120,14 +129,21 @@ class Outlook:
         return {
             "food": scarce("food", 1.0, 3 * shortfall),
             "medicine": scarce("medicine", 1.2, 4),
-            "ammo": scarce("ammo", 0.6, 14),
-            "materials": scarce("materials", *((1.8, 70) if self.digging_in else (1.2, 8))),
+            "ammo": scarce("ammo", self.temper.dearest_ammo, 14),
+            "materials": scarce(
+                "materials", *((1.8, 70) if self.digging_in else (self.temper.dearest_materials, 8))
+            ),
             "tools": scarce("tools", 4.0, 1),
             "fuel": scarce("fuel", 0.5, 3),
         }
 
     def price(self, resources: dict[Resource, int]) -> float:
         return sum(self.prices[resource] * amount for resource, amount in resources.items())
+
+    def cleared(self, lot: int) -> bool:
+        """Enough for a capture, once any noise has faded."""
+        here = self.view.lots[lot]
+        return here.enemies is not None and here.danger[1] - here.noise <= self.rules.capture.most_danger
 
     def enemies_on(self, lot: int) -> tuple[str, ...]:
         """As last seen or, failing that, as many ordinary dead as is usual there."""
@@ -137,13 +153,9 @@ class Outlook:
         kind = self.book.commonest_enemy
         return (kind,) * (sum(here.danger) // 2 // self.book.enemies[kind].threat + 1)
 
+    @remembered
     def loot(self, lot: int) -> float:
         """What is likely to be left in a building."""
-        if lot not in self._loot:
-            self._loot[lot] = self._likely_loot(lot)
-        return self._loot[lot]
-
-    def _likely_loot(self, lot: int) -> float:
         here = self.view.lots[lot]
         usual = self.book.buildings[here.kind]
         worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())

@@ -7,11 +7,11 @@ from game.bots.sunset import nursing, walls
 from game.bots.sunset.advance import advance
 from game.bots.sunset.answers import answer
 from game.bots.sunset.chores import chores, rearm
+from game.bots.sunset.dispatch import Dispatcher
 from game.bots.sunset.outlook import Outlook, Temper
-from game.bots.sunset.teams import Team, form_teams, pick_target
+from game.bots.sunset.teams import StandingTeams
 from game.engine.records import Command
 from game.engine.run import Seat
-from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.systems.ending import Resign
 from game.sunset.systems.equipment import Give
@@ -19,16 +19,16 @@ from game.sunset.systems.standing_orders import EndTurn, Halt
 from game.sunset.view import View
 
 MECHANISMS = ("scouting", "barricades", "firearms", "medicine", "lures", "cars", "splitting", "risks")
+_SAFE_LAST_NIGHT = 0.9
 
 
 class Player:
     def __init__(self, seat: Seat[View, Preview], temper: Temper) -> None:
         self._seat, self._temper = seat, temper
         self._rules = seat.content.rules_at(seat.view().difficulty)
-        self._teams: list[Team] = []
-        self._roster: tuple[int, ...] = ()
+        self._staff = Dispatcher() if temper.hurries else StandingTeams()
         self._turn = -1
-        self._aimed: dict[tuple[int, ...], object] = {}
+
         self._given: set[Command] = set()
 
     def choose(self) -> Command:
@@ -56,38 +56,22 @@ class Player:
         if self._temper.rearms:
             yield from rearm(outlook)
         if self._temper.wary:
-            yield from walls.prepare(outlook)
+            yield from walls.prepare(
+                outlook,
+                _SAFE_LAST_NIGHT if self._temper.hurries and outlook.view.roused else self._temper.safe_night,
+            )
         staying = nursing.waiting_for_surgery(outlook)
-        for team in self._regroup(outlook):
+        for team in self._staff.regroup(outlook):
             people = [each for each in outlook.able if each.id in team.who and each.id not in staying]
             if any(each.ap for each in people):
-                self._aim(outlook, team)
-                yield from advance(outlook, people, team.target)
+                yield from advance(outlook, people, self._staff.target_of(outlook, team))
+        if self._temper.hurries:
+            yield from walls.prepare_in_spare_time(outlook)
         if self._temper.wary:
-            unassigned = {who for team in self._teams if team.target is None for who in team.who}
+            unassigned = {who for team in self._staff.teams if team.target is None for who in team.who}
             yield from chores(outlook, [each for each in outlook.able if each.ap], unassigned)
         # It has chosen not to go on with these, so they must not go on by themselves.
         yield from (Halt((each.id,)) for each in outlook.able if each.task and each.ap >= each.full_ap)
-
-    def _regroup(self, outlook: Outlook) -> list[Team]:
-        if (roster := ids(outlook.able)) != self._roster:
-            self._roster, old = roster, self._teams
-            self._teams = form_teams(outlook)
-            for team, before in zip(self._teams, old, strict=False):
-                team.target = before.target
-        return self._teams
-
-    def _aim(self, outlook: Outlook, team: Team) -> None:
-        """Thinks again only when something that matters has changed."""
-        view = outlook.view
-        target = None if team.target is None else view.lots[team.target]
-        news = (view.turn, len(view.held), target and (target.danger, target.searched, target.capture))
-        if self._aimed.get(team.who) != news:
-            self._aimed[team.who] = news
-            people = [each for each in outlook.able if each.id in team.who]
-            team.target = pick_target(
-                outlook, team, people, {it.target for it in self._teams if it is not team}
-            )
 
 
 def _stow_guns(outlook: Outlook) -> Iterator[Command]:
@@ -108,18 +92,23 @@ def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player
 def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
     """Like any runner it resets a run that has fallen behind, unless it is told to do without."""
     temper = Temper(
-        defeat=8,
+        defeat=8.5,
         hurries=True,
-        foresight=0.3,
-        recruit=7,
-        reaching_out=4,
-        perks=("momentum", "sergeant", "salvager", "quick_look"),
+        foresight=0.5,
+        recruit=14,
+        reaching_out=2.5,
+        perks=("salvager", "momentum", "quick_look"),
         rearms=True,
-        compactness=0.4,
-        safe_night=0.6,
-        enough_hands=0.7,
-        smallest_team=4,
-        team_size=5,
+        compactness=0.1,
+        safe_night=0.55,
+        enough_hands=0.65,
+        a_life_at_night=2,
+        mops_up=0.94,
+        cures_at=45,
+        spare_fuel=6,
+        dearest_materials=3.4,
+        dearest_ammo=0.9,
+        a_scene_recruit=10,
     )
     return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.8))
 

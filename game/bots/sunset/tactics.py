@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
+from game.engine.memo import remembered
 from game.sunset.preview import Size
 from game.sunset.rolls import chance_to_win
 from game.sunset.systems.arms import Orders, ways_to_arm
@@ -50,6 +51,11 @@ def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe
     return tuple(map(each.__getitem__, kinds))
 
 
+@remembered
+def _foes_on(outlook: Outlook, lot: int) -> tuple[Foe, ...]:
+    return foes(outlook, outlook.enemies_on(lot))
+
+
 def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dict[Orders, Armed]:
     ammo = outlook.view.available(rank[0].lot, "ammo")
     ways = {}
@@ -80,6 +86,7 @@ def _price_of_fight(armed: Armed, enemy: tuple[Foe, ...], appetite: Appetite) ->
     )
 
 
+@lru_cache(maxsize=1024)
 def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
     return {
         size.of(count, appetite.fewest_met): size
@@ -88,15 +95,22 @@ def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
     }
 
 
+class _Clearing(NamedTuple):
+    price: float
+    fights: int
+
+
 @lru_cache(maxsize=4096)
-def _price_to_clear(ways: tuple[Armed, ...], enemy: tuple[Foe, ...], appetite: Appetite) -> float:
+def _clearing(ways: tuple[Armed, ...], enemy: tuple[Foe, ...], appetite: Appetite) -> _Clearing:
+    """The cheapest way to do it."""
     if sum(foe.threat for foe in enemy) <= appetite.most_danger:
-        return 0
-    return 1 + min(
-        min(_price_of_fight(armed, enemy[:count], appetite) for armed in ways)
-        + _price_to_clear(ways, enemy[count:], appetite)
-        for count in _sizes(len(enemy), appetite)
-    )
+        return _Clearing(0, 0)
+    options = []
+    for count in _sizes(len(enemy), appetite):
+        first, rest = enemy[:count], _clearing(ways, enemy[count:], appetite)
+        options.append((min([_price_of_fight(it, first, appetite) for it in ways]) + rest.price, rest.fights))
+    price, fights = min(options)
+    return _Clearing(1 + price, 1 + fights)
 
 
 class Tactics:
@@ -121,7 +135,10 @@ class Tactics:
 
     def price_to_clear(self, lot: int, *, draws_out: bool = True) -> float:
         appetite = self._appetite if draws_out else self._appetite._replace(draws_out=False)
-        return _price_to_clear(self._ways, foes(self._outlook, self._outlook.enemies_on(lot)), appetite)
+        return _clearing(self._ways, _foes_on(self._outlook, lot), appetite).price
+
+    def fights_to_clear(self, lot: int) -> int:
+        return _clearing(self._ways, _foes_on(self._outlook, lot), self._appetite).fights
 
     def price_of_ambush(self, lot: int) -> float:
         """Once it is sprung."""
@@ -134,13 +151,13 @@ class Tactics:
         """For those who can fight now. None if it is better to wait for the others."""
         outlook, rank = self._outlook, self._rank(ready)
         here = outlook.view.lots[rank[0].lot]
-        enemy = foes(outlook, outlook.enemies_on(here.lot))
+        enemy = _foes_on(outlook, here.lot)
         later = self._appetite._replace(most_danger=most_danger)
         now = later._replace(draws_out=here.scouted, fewest_met=outlook.rules.combat.fewest_met(len(rank)))
         choices = [
             (
                 _price_of_fight(armed, enemy[:count], now)
-                + _price_to_clear(self._ways, enemy[count:], later),
+                + _clearing(self._ways, enemy[count:], later).price,
                 size,
                 orders,
             )
@@ -148,6 +165,6 @@ class Tactics:
             for count, size in _sizes(len(enemy), now).items()
         ]
         price, size, orders = min(choices, key=lambda choice: choice[0])
-        if price >= min(HOPELESS, _price_to_clear(self._ways, enemy, later)):
+        if price >= min(HOPELESS, _clearing(self._ways, enemy, later).price):
             return None
         return Fight(tuple(each.id for each in rank), size, *orders)

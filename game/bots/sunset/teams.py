@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.sunset.content.rules import nth
+from game.sunset.people import ids
 from game.sunset.view import SurvivorView
 
 _A_BUILDING = 9.0
 _A_BETTER_TARGET = 2.0
 """A team stays with its target unless another is this much better."""
 _FORAGING_REACH = 3
+_SMALLEST_TEAM, _TEAM = 2, 4
 
 
 @dataclass
@@ -19,25 +21,55 @@ class Team:
     target: int | None = None
 
 
+class StandingTeams:
+    """They stay together until someone joins the group or drops out."""
+
+    def __init__(self) -> None:
+        self.teams: list[Team] = []
+        self._roster: tuple[int, ...] = ()
+        self._aimed: dict[tuple[int, ...], object] = {}
+
+    def regroup(self, outlook: Outlook) -> list[Team]:
+        if (roster := ids(outlook.able)) != self._roster:
+            self._roster, old = roster, self.teams
+            self.teams = _form_teams(outlook)
+            for team, before in zip(self.teams, old, strict=False):
+                team.target = before.target
+        return self.teams
+
+    def target_of(self, outlook: Outlook, team: Team) -> int | None:
+        """Thinks again only when something that matters has changed."""
+        view = outlook.view
+        target = None if team.target is None else view.lots[team.target]
+        news = (view.turn, len(view.held), target and (target.danger, target.searched, target.capture))
+        if self._aimed.get(team.who) != news:
+            self._aimed[team.who] = news
+            people = [each for each in outlook.able if each.id in team.who]
+            team.target = pick_target(
+                outlook, team, people, {it.target for it in self.teams if it is not team}
+            )
+        return team.target
+
+
 def captures(people: list[SurvivorView]) -> bool:
     return any(each.stats.get("captures") for each in people)
 
 
-def form_teams(outlook: Outlook) -> list[Team]:
+def _form_teams(outlook: Outlook) -> list[Team]:
     """The best fighters clear the way. Technicians follow, each with whoever is left to help."""
-    able, temper = outlook.able, outlook.temper
-    count = (len(able) - temper.smallest_team) // temper.team_size + 1
+    able = outlook.able
+    count = (len(able) - _SMALLEST_TEAM) // _TEAM + 1
     if not outlook.uses("splitting") or count < 2:
         return [Team(tuple(each.id for each in able))]
     leads = sorted((each for each in able if captures([each])), key=lambda each: each.arms.melee)[:count]
     free = sorted((each for each in able if each not in leads), key=lambda each: -each.arms.melee)
     crews = [leads[index : index + 1] for index in reversed(range(count))]
     for each in free:
-        next((crew for crew in crews if len(crew) < temper.team_size), crews[-1]).append(each)
+        next((crew for crew in crews if len(crew) < _TEAM), crews[-1]).append(each)
     return [Team(tuple(each.id for each in crew)) for crew in crews]
 
 
-def _worth_holding(outlook: Outlook, lot: int) -> float:
+def worth_holding(outlook: Outlook, lot: int) -> float:
     view, neighbours = outlook.view, outlook.view.roads.neighbours
     kind = outlook.book.buildings[view.lots[lot].kind]
     days = view.army_day - view.day if outlook.digging_in else min(8, view.army_day - view.day)
@@ -101,7 +133,7 @@ def _merit(outlook: Outlook, people: list[SurvivorView], tactics: Tactics, lot: 
     cleared = here.danger[1] - here.noise <= outlook.rules.capture.most_danger
     if cleared and not captures(people):
         return None
-    worth = _worth_holding(outlook, lot) + outlook.loot(lot) - _price_to_capture(outlook, people, lot)
+    worth = worth_holding(outlook, lot) + outlook.loot(lot) - _price_to_capture(outlook, people, lot)
     patience = _A_BUILDING + nth([0, 0, 2, 6, 12], view.day // 7)
     return worth - trouble if trouble < patience else None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.bots.sunset.advance import go
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import arming, chance, foes
+from game.bots.sunset.teams import captures
 from game.engine.odds import chance_of_at_least, die
 from game.engine.records import Command
 from game.sunset.content.rules import nth
@@ -14,10 +15,16 @@ from game.sunset.systems.lures import Lure
 from game.sunset.systems.power import Floodlight
 from game.sunset.view import AttackView, SurvivorView
 
+CAPTURE_RESERVE = 4
+"""Materials that are not spent on walls until an attack is a real threat."""
+_SAFE_AT_LEISURE = 0.95
 
-def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[SurvivorView]) -> float:
+
+def _chance_to_hold(
+    outlook: Outlook, attack: AttackView, defenders: list[SurvivorView], safe: float
+) -> float:
     held, rules = outlook.view.lots[attack.target].held, outlook.rules.barricades
-    if not held or not defenders or attack.holds > outlook.temper.safe_night:
+    if not held or not defenders or attack.holds > safe:
         return attack.holds
     enemies = attack.enemies[sum(held.traps) + 2 * len(held.guns) :]
     weight = sum(outlook.book.enemies[kind].wrecks for kind in enemies)
@@ -32,7 +39,7 @@ def _chance_to_hold(outlook: Outlook, attack: AttackView, defenders: list[Surviv
     return best
 
 
-def threats(outlook: Outlook) -> list[AttackView]:
+def threats(outlook: Outlook, safe: float) -> list[AttackView]:
     """The attacks that the best defenders to be had would not be sure of stopping, the worst first."""
     view, front = outlook.view, outlook.rules.combat.front
     fighters = sorted(outlook.able, key=lambda each: -each.arms.melee)
@@ -42,8 +49,8 @@ def threats(outlook: Outlook) -> list[AttackView]:
             (it for it in view.attacks if it.night == night), key=lambda it: (it.holds, -len(it.enemies))
         )
         for index, attack in enumerate(due):
-            holds = _chance_to_hold(outlook, attack, fighters[index * front : (index + 1) * front])
-            if holds < outlook.temper.safe_night and view.lots[attack.target].held:
+            holds = _chance_to_hold(outlook, attack, fighters[index * front : (index + 1) * front], safe)
+            if holds < safe and view.lots[attack.target].held:
                 weighed.append((attack.night, -holds, attack.target, attack))
     return [attack for *_, attack in sorted(weighed)]
 
@@ -57,14 +64,22 @@ def _nearest_with_time(outlook: Outlook, lot: int, reach: int, purpose: str) -> 
         near = [it for it in outlook.able if it.ap > (distances[it.lot] > reach) and distances[it.lot] <= 3]
 
     def fitness(each: SurvivorView) -> float:
-        return each.bonus(purpose) + 2 * (distances[each.lot] <= reach) - 3 * bool(each.task)
+        missed = 3 * bool(each.task) + 7 * (outlook.temper.hurries and captures([each]))
+        return each.bonus(purpose) + 2 * (distances[each.lot] <= reach) - missed
 
     return max(near, key=fitness, default=None)
 
 
-def prepare(outlook: Outlook) -> Iterator[Command]:
+def prepare_in_spare_time(outlook: Outlook) -> Iterator[Command]:
+    """With Materials that no capture is waiting for."""
+    if outlook.stock("materials") > CAPTURE_RESERVE or len(outlook.view.held) >= outlook.view.goal - 1:
+        yield from prepare(outlook, _SAFE_AT_LEISURE)
+
+
+def prepare(outlook: Outlook, safe: float) -> Iterator[Command]:
+    """For each attack that is less likely than `safe` to be stopped."""
     view = outlook.view
-    for attack in threats(outlook):
+    for attack in threats(outlook, safe):
         if outlook.digging_in and attack.target not in outlook.keep:
             continue
         lot, held, tonight = attack.target, view.lots[attack.target].held, attack.night == view.day

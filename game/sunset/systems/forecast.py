@@ -76,7 +76,9 @@ def _supplied_once_fallen(game: State, lot: int) -> bool:
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    dice = {kind: die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in set(enemies)}
+    dice = {
+        kind: die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in set(enemies)
+    }
     return [dice[kind] for kind in enemies]
 
 

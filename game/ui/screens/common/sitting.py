@@ -40,7 +40,6 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app, self.lobby, self._source = app, lobby, source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._worded: tuple[V, object, T] | None = None
-        
 
     @abstractmethod
     def narrator(self) -> T:
