@@ -1,6 +1,10 @@
 """Python's garbage collector, tuned for a program that loads much and then makes few cycles."""
 
 import gc
+from collections.abc import Callable
+
+_DUE = 2000  # new objects
+_ROUNDS_A_FULL_ONE = 30
 
 
 def collect_seldom() -> None:
@@ -8,7 +12,18 @@ def collect_seldom() -> None:
     gc.set_threshold(300_000, 2, 2)
 
 
-def collect_briefly() -> None:
-    """For play: what has been loaded is never searched again, and the rest in pauses too short to feel."""
+def collect_in_pauses() -> Callable[[], bool]:
+    """For play. What has been loaded is never searched again, and the rest by the chore that this returns.
+
+    The collector runs by itself only if there is no pause for a long time.
+    """
     gc.freeze()
-    gc.set_threshold(2000, 10, 10)
+    gc.set_threshold(25 * _DUE, 10, 10)
+    return _collect_if_due
+
+
+def _collect_if_due() -> bool:
+    young, _, rounds = gc.get_count()
+    if young >= _DUE:
+        gc.collect(2 if rounds >= _ROUNDS_A_FULL_ONE else 1)
+    return young >= _DUE

@@ -13,7 +13,7 @@ from game.engine.codec import encode
 from game.engine.records import Command, Refusal
 from game.engine.run import Reply, Run
 from game.storage.files import write_atomically
-from game.storage.pace import pace_of
+from game.storage.pace import Stride, pace_of
 from game.storage.packing import Piece, pack
 from game.storage.replay import VERSION, ModStamp, Summary
 
@@ -51,6 +51,7 @@ class Recorder:
     _commands: _Array = field(init=False, default_factory=lambda: _Array([Piece(b',"commands":[')]))
     _log: _Array = field(init=False, default_factory=lambda: _Array([Piece(b'],"log":[')]))
     _snapshots: list[Piece] = field(init=False, default_factory=list)
+    _sealed_pace: tuple[Stride, ...] = field(init=False, default=())
 
     def __post_init__(self) -> None:
         self.last_good = self.pieces()
@@ -91,7 +92,7 @@ class Recorder:
             ms=self.ms,
             hash=run.hash,
             tally=game.tally(),
-            pace=pace_of(run.journal.moves),
+            pace=pace_of(run.journal.moves[self._commands.length :], self._sealed_pace),
         )
 
     def pieces(self) -> list[Piece]:
@@ -103,8 +104,11 @@ class Recorder:
             comma = b"," if self._snapshots else b""
             self._snapshots.append(Piece(comma, b'{"turn":%d,"state":' % turn, state, b"}"))
         seal = bool(fresh) and not run.can_undo  # Once a turn, and only what can never be taken back.
+        summary = self.summary()
+        if seal:
+            self._sealed_pace = summary.pace
         return [
-            Piece(encode(self.summary())[:-1], b","),
+            Piece(encode(summary)[:-1], b","),
             Piece(b'"state":', run.state),
             *self._commands.pieces(journal.moves, seal),
             *self._log.pieces(journal.log, seal),

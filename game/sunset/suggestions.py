@@ -37,6 +37,7 @@ class Squad:
         self.lot = people[0].lot
         self.here = view.lots[self.lot]
         self.present = [each for each in view.survivors.values() if each.lot == self.lot]
+        self._best: dict[tuple[str, str | None, int], int] = {}
 
     def ready(self, ap: int = 1) -> list[SurvivorView]:
         """Those with the time. If there are none, those whom the refusal will be about."""
@@ -45,9 +46,11 @@ class Squad:
 
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
         """The best at a kind of roll, among those with the stat if any have it."""
-        return max(
-            self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
-        ).id
+        if (key := (purpose, stat, ap)) not in self._best:
+            self._best[key] = max(
+                self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
+            ).id
+        return self._best[key]
 
     def walk(self, to: int) -> Walk:
         """The dying are carried along."""
@@ -143,12 +146,13 @@ class Squad:
             yield from (Mount(self.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
 
     def repairs(self) -> Iterator[Command]:
+        mender, restorer = self.best("fighter", "mends_weapons"), self.best("technician", "restores_weapons")
         for gear in self.gear():
             item = self.book.items.get(gear.kind)
             if not item and (gear.jammed or not gear.durability):
-                yield Repair(self.best("fighter", "mends_weapons"), gear.id)
+                yield Repair(mender, gear.id)
             if (not item or item.repairable) and gear.durability < self.book.gear[gear.kind].durability:
-                yield Repair(self.best("technician", "restores_weapons"), gear.id, fully=True)
+                yield Repair(restorer, gear.id, fully=True)
 
     def uses(self, target: int | None = None) -> Iterator[UseItem]:
         """Each usable item, by each person. `target` is where those with a reach are aimed."""

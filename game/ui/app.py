@@ -33,6 +33,8 @@ class App:
         self.stack: list[Screen] = []
         self.on_close: list[Callable[[], object]] = []
         """Called once when the window closes, however that comes about."""
+        self.chores: list[Callable[[], bool]] = []
+        """Left for a pause in the input. Each says whether it had anything to do."""
         self.shortcuts: dict[str, Callable[[], object]] = {}
         """Actions that do the same on every screen."""
         self.timer: Screen | None = None
@@ -165,6 +167,10 @@ class App:
         if self._frame is None or self.idle_time() == 0:
             self._frame = self._compose()
         return self._frame
+
+    def work_ahead(self) -> bool:
+        """For when there is no input. Does one short piece of work, and says whether there was any."""
+        return any(screen.work_ahead() for screen in self.stack) or any(chore() for chore in self.chores)
 
     def idle_time(self) -> float | None:
         """Seconds until the frame changes by itself, if it ever will."""

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.frame import ART, Frame, Hotspot, Rect
-from game.ui.spans import Click, Line, Span, Tip, Tone, Words, between, length, plain, spans, wrap
+from game.ui.spans import Click, Tip, Tone, Words, between, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
 
@@ -70,10 +70,11 @@ class Canvas:
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
         """Covers the canvas in a glyph that text may be printed over."""
-        if self.frame.inked[self.clip.cells].any():
-            self.frame.faults.append(f"overlap: a rule at {self.clip.x},{self.clip.y}")
-        self.frame.ch[self.clip.cells] = ord(glyph)
-        self.frame.paint(self.clip, tone)
+        frame, clip = self.frame, self.clip
+        if any(frame.is_inked(clip.x, y, clip.width) for y in range(clip.y, clip.y + clip.height)):
+            frame.faults.append(f"overlap: a rule at {clip.x},{clip.y}")
+        frame.ch[clip.cells] = ord(glyph)
+        frame.paint(clip, tone)
 
     def print(self, x: int, y: int, words: Words, tone: Tone = "text", *, align: Align = "left") -> int:
         """One line, aligned between `x` and the right edge. Returns the x after it.
@@ -81,19 +82,21 @@ class Canvas:
         Over a picture it stands on the `label` tone, unless a span has a background of its own.
         """
         line = spans(words)
-        size = length(line)
+        text = "".join([span.text for span in line])
+        size, frame = len(text), self.frame
         if align != "left":
             x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
         rect = Rect(self.rect.x + x, self.rect.y + y, size, 1)
         shown = rect.within(self.clip)
-        if shown != rect and plain(line).strip():
-            self.frame.faults.append(f"cut off: {plain(line)!r} at {rect.x},{rect.y}")
+        if shown is not rect and text.strip():
+            frame.faults.append(f"cut off: {text!r} at {rect.x},{rect.y}")
         if shown.width and shown.height:
-            if self.frame.is_inked(shown.x, shown.y, shown.width):
-                self.frame.faults.append(f"overlap: {plain(line)!r} at {rect.x},{rect.y}")
+            if frame.is_inked(shown.x, shown.y, shown.width):
+                frame.faults.append(f"overlap: {text!r} at {rect.x},{rect.y}")
             if shown.width < size:
                 line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
-            self._put(line, shown, tone)
+                text = plain(line)
+            frame.put(shown.x, shown.y, line, text, tone)
         return x + size
 
     def write(
@@ -128,25 +131,8 @@ class Canvas:
     ) -> None:
         """Makes this whole canvas answer the pointer. Of several that overlap, the last one wins."""
         if self.clip.width and self.clip.height:
-            self.frame.hotspots.append(Hotspot(self.clip, click, hover, tip, wheel))
+            self.frame.answer(Hotspot(self.clip, click, hover, tip, wheel))
 
     def redraw_in(self, seconds: float) -> None:
         """Asks to be drawn again without any input, as a running clock must."""
         self.frame.redraw_in = min(seconds, self.frame.redraw_in or seconds)
-
-    def _put(self, line: Line, shown: Rect, tone: Tone) -> None:
-        x, y = shown.x, shown.y
-        self.frame.put(x, y, line, tone)
-        for span in line:
-            if span.text and (span.click or span.tip):
-                self._attach(span, x, y)
-            x += len(span.text)
-
-    def _attach(self, span: Span, x: int, y: int) -> None:
-        """Neighbouring spans that do the same thing are one hotspot."""
-        hotspots, width = self.frame.hotspots, len(span.text)
-        if hotspots and (last := hotspots[-1]).click == span.click and last.tip == span.tip:
-            rect = last.rect
-            if (rect.x + rect.width, rect.y, rect.height) == (x, y, 1):
-                x, width = rect.x, hotspots.pop().rect.width + width
-        hotspots.append(Hotspot(Rect(x, y, width, 1), span.click, None, span.tip))

@@ -1,6 +1,8 @@
 """One composed picture of the window: its cells, its art, and what the pointer can do on it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
+from itertools import groupby
 
 import numpy as np
 from msgspec import Struct
@@ -50,6 +52,15 @@ class Hotspot(Struct, frozen=True):
     """Given the notches turned: positive is down."""
 
 
+def _hotspots_of(line: Line, x: int, y: int) -> Iterator[Hotspot]:
+    """Neighbouring spans that do the same thing are one hotspot."""
+    for (click, tip), alike in groupby((span for span in line if span.text), lambda it: (it.click, it.tip)):
+        width = sum(len(span.text) for span in alike)
+        if click or tip:
+            yield Hotspot(Rect(x, y, width, 1), click, None, tip)
+        x += width
+
+
 class _Paints(dict[Tone, bytes]):
     """The three bytes of each tone."""
 
@@ -77,7 +88,8 @@ class Frame:
         """The cells that hold text."""
         self.art = np.zeros((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
         """By cell, and then by pixel. In memory it is one picture, so a picture is copied in whole rows."""
-        self.hotspots: list[Hotspot] = []
+        self._hotspots: list[Hotspot] = []
+        self._unmade: list[Hotspot | Callable[[], Iterable[Hotspot]]] = []
         self.faults: list[str] = []
         """Text that was cut off, or printed over other text."""
         self.typing = False
@@ -90,26 +102,44 @@ class Frame:
         start = y * self.rect.width + x
         return self._inked.find(1, start, start + width) >= 0
 
-    def put(self, x: int, y: int, line: Line, tone: Tone) -> None:
-        """The line must fit in the row. `tone` is for the spans that have none."""
-        start = end = y * self.rect.width + x
-        paints, texts, inks, fg = self._paints, [], [], []
+    def put(self, x: int, y: int, line: Line, text: str, tone: Tone) -> None:
+        """The line, whose characters are `text`, must fit in the row. `tone` is for spans that have none."""
+        start = y * self.rect.width + x
+        end, paints, text = start + len(text), self._paints, text.replace("\n", " ")
+        self._inked[start:end] = text.encode("ascii", "replace").translate(_INK)
+        self._ch[4 * start : 4 * end] = text.encode(_CODES)
+        self._fg[3 * start : 3 * end] = b"".join([paints[it.tone or tone] * len(it.text) for it in line])
         for span in line:
-            text, at = span.text.replace("\n", " "), end
-            end += len(text)
-            inks.append(text)
-            texts.append(text.translate(_BOLD_FORMS) if span.bold else text)
-            fg.append(paints[span.tone or tone] * (end - at))
+            end = start + len(span.text)
+            if span.bold:
+                self._ch[4 * start : 4 * end] = (
+                    span.text.replace("\n", " ").translate(_BOLD_FORMS).encode(_CODES)
+                )
             if span.bg:
-                self._bg[3 * at : 3 * end] = paints[span.bg] * (end - at)
-        self._inked[start:end] = "".join(inks).encode("ascii", "replace").translate(_INK)
-        self._ch[4 * start : 4 * end] = "".join(texts).encode(_CODES)
-        self._fg[3 * start : 3 * end] = b"".join(fg)
+                self._bg[3 * start : 3 * end] = paints[span.bg] * (end - start)
+            start = end
+        self.answer(partial(_hotspots_of, line, x, y))
 
     def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
-        for colours, tone in ((self.fg, fg), (self.bg, bg)):
-            if tone:  # A whole row at a time: numpy would repeat three bytes far more slowly.
-                colours[rect.cells] = np.frombuffer(self._paints[tone] * rect.width, np.uint8).reshape(-1, 3)
+        columns = self.rect.width
+        first = 3 * (rect.y * columns + rect.x)
+        for colours, tone in ((self._fg, fg), (self._bg, bg)):
+            if tone:  # A row at a time: numpy would repeat three bytes far more slowly.
+                row = self._paints[tone] * rect.width
+                for start in range(first, first + 3 * columns * rect.height, 3 * columns):
+                    colours[start : start + len(row)] = row
+
+    def answer(self, spots: Hotspot | Callable[[], Iterable[Hotspot]]) -> None:
+        """A function is called only if the hotspots are wanted, and a frame played by keys never wants them."""
+        self._unmade.append(spots)
+
+    @property
+    def hotspots(self) -> list[Hotspot]:
+        """In the order of drawing."""
+        for spots in self._unmade:
+            self._hotspots += [spots] if isinstance(spots, Hotspot) else spots()
+        self._unmade.clear()
+        return self._hotspots
 
     def console(self) -> Console:
         """A new one, for tcod to render."""
@@ -121,12 +151,12 @@ class Frame:
         """Dims all that is drawn so far and puts it out of reach, ready for a popup."""
         self.fg[:] = self.fg // 5 * 2
         self.bg[:] = self.bg // 2
-        self.hotspots.clear()
+        self._hotspots, self._unmade = [], []
         self.typing = False
 
     def under(self, cell: tuple[int, int] | None) -> list[Hotspot]:
         """Topmost first."""
-        return [spot for spot in reversed(self.hotspots) if cell and spot.rect.holds(*cell)]
+        return [spot for spot in reversed(self.hotspots) if spot.rect.holds(*cell)] if cell else []
 
     def lines(self) -> list[str]:
         """The text on screen; art reads as spaces."""

@@ -52,8 +52,7 @@ class Inspector:
         self.index: int | None = None
 
     def draw(self, frame: Frame) -> None:
-        spots = _explained(frame)
-        if self.index is not None and self.index < len(spots):
+        if self.index is not None and self.index < len(spots := _explained(frame)):
             Canvas(frame, spots[self.index].rect).shade("inspected")
             draw_tip(frame, spots[self.index])
 

@@ -112,10 +112,12 @@ class Window:
         self.renderer.copy(texture, dest=grid.viewport)
 
     def listen(self) -> None:
-        """Sleeps until there is input, or until the frame is due to change."""
-        idle = self.app.idle_time()
-        timeout = LONGEST_SLEEP if idle is None else min(idle + 0.001, LONGEST_SLEEP)
-        for event in _without_passing_motion(list(tcod.event.wait(timeout))):
+        """Works ahead, and then sleeps, until there is input or the frame is due to change."""
+        events = list(tcod.event.get())
+        if not events and not self.app.work_ahead():
+            idle = self.app.idle_time()
+            events += tcod.event.wait(LONGEST_SLEEP if idle is None else min(idle + 0.001, LONGEST_SLEEP))
+        for event in _without_passing_motion(events):
             if isinstance(event, tcod.event.WindowEvent):
                 self._shown = None
                 self._measure()

@@ -14,7 +14,7 @@ def open_game(folder: Path) -> tuple[Driver, Lobby]:
     """With reduced motion, so that all that a command changes falls in the one frame after it."""
     player = drive(folder, reduced_motion=True, hints=False)
     lobby = Lobby(Shelf(folder, player.app.library, CAMPAIGNS), FRONTENDS)
-    finish_starting(lobby)
+    finish_starting(player.app, lobby)
     return player, lobby
 
 

@@ -1,11 +1,12 @@
 """The map: each lot composed and lit as a tile, and the tiles set side by side."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 from game.ui.art.book import Light
 from game.ui.art.easel import Easel
@@ -38,13 +39,14 @@ Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
 
 _LAMP_REACH = 44
+_LAMP_BITS = 7  # Lamplight is kept in 128ths, since whole numbers are quicker.
 # Fog turns into the neighbour's across the street between them.
 _EASTWARD = np.clip((np.arange(LOT_WIDTH, dtype=np.float32) - 42) / 8, 0, 1)
 _SOUTHWARD = np.clip((np.arange(LOT_HEIGHT, dtype=np.float32) - 33) / 7, 0, 1)[:, None]
 
 
 class Tile(Struct, frozen=True):
-    """All that decides how one tile looks under those who stand on it."""
+    """All that decides how one tile looks by daylight alone."""
 
     site: Site
     premises: Premises | None
@@ -53,7 +55,22 @@ class Tile(Struct, frozen=True):
     hour: Hour
     city_width: int
     fogs: Fogs
+
+
+class Patch(Struct, frozen=True):
+    """A tile with the lamps that shine on it, and those who stand on it."""
+
+    tile: Tile
     lamps: Lamps
+    blocks: Blocks
+    enemies: tuple[str, ...]
+    squads: tuple[Squad, ...]
+
+
+class _Daylit(NamedTuple):
+    pixels: Pixels
+    gain: Pixels
+    """What a lamp's whole light adds to them."""
 
 
 class City:
@@ -61,47 +78,55 @@ class City:
         self._easel, self._people, self._lots = easel, people, Lots(easel)
         self._last: CityPicture | None = None
         self._pixels: Pixels = np.empty(0, np.uint8)
-        self._shown: dict[int, object] = {}
-        """What each lot of those pixels shows."""
-        self._tile = lru_cache(maxsize=1024)(self._paint_tile)
-        self._scenery = lru_cache(maxsize=256)(self._compose_scenery)
-        self._figures = lru_cache(maxsize=128)(self._paint_figures)
-        self._fog = lru_cache(maxsize=128)(self._blend_fog)
+        self._patch = lru_cache(maxsize=256)(self._paint_patch)
+        self._tile = lru_cache(maxsize=320)(self._paint_tile)
+        self._scenery = lru_cache(maxsize=192)(self._compose_scenery)
+        self._street = lru_cache(maxsize=96)(self._paint_street)
+        self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
+        self._fog = lru_cache(maxsize=64)(self._blend_fog)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
     def paint(self, city: CityPicture) -> Pixels:
-        """A new array, without the marks. Only the lots that differ from last time are painted."""
-        scenery = city.seed, city.river, city.bridges, city.blocks, city.light, city.season
-        if self._last != (bare := CityPicture(city.lots, city.width, city.height, *scenery)):
-            self._repaint(bare)
-            self._last = bare
+        """A new array, without the marks. Only the lots that can differ from last time are painted."""
+        if self._pixels.shape != (shape := (city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3)):
+            self._pixels = np.empty(shape, np.uint8)
+        for index, patch in _patches(city, _touched(city, self._last)):
+            x, y = city.corner(index)
+            self._pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
+        self._last = city
         return self._pixels.copy()
 
-    def _repaint(self, city: CityPicture) -> None:
-        shape = city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3
-        if self._pixels.shape != shape:
-            self._pixels, self._shown = np.empty(shape, np.uint8), {}
-        blocks = _blocks(city)
-        for index, (lot, tile) in enumerate(zip(city.lots, _tiles(city), strict=True)):
-            figures = blocks.get(index, ()), lot.enemies if lot else (), lot.squads if lot else ()
-            if self._shown.get(index) != (tile, figures):
-                painted = self._tile(tile)
-                if any(figures):
-                    painted = self._figures(*figures, tile.fogs[0], city.season).over(painted)
-                x, y = city.corner(index)
-                self._pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = painted
-                self._shown[index] = tile, figures
+    def prepare(self, city: CityPicture) -> Iterator[object]:
+        """Paints its lots one by one, for the cache."""
+        return (self._patch(patch) for _, patch in _patches(city, _touched(city, self._last)))
 
-    def _paint_tile(self, tile: Tile) -> Pixels:
+    def _paint_patch(self, patch: Patch) -> Pixels:
+        tile = patch.tile
+        pixels, gain = self._tile(tile)
+        if any(patch.lamps):
+            lamplight = self._lamplight(patch.lamps, self._daylight(tile.site, tile.hour).lamps)
+            pixels = np.minimum((gain * lamplight >> _LAMP_BITS) + pixels, 255).astype(np.uint8)
+        if patch.blocks or patch.enemies:
+            pixels = self._street(patch.blocks, patch.enemies, tile.fogs[0], tile.site.season).over(pixels)
+        return self._squads(patch.squads).over(pixels) if patch.squads else pixels
+
+    def _paint_tile(self, tile: Tile) -> _Daylit:
         lot, site = tile.premises, tile.site
-        layer = copied(self._scenery(site, lot, tile.hour) if lot else self._lots.river(site, tile.bridged))
-        self._light(layer, tile)
-        return develop(layer)
+        layer = self._scenery(site, lot, tile.hour) if lot else self._lots.river(site, tile.bridged)
+        light, fog = self._daylight(site, tile.hour), self._fog(tile.fogs, site.season)
+        across = (site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
+        west, east, haze = np.array([light.west, light.east, light.haze], dtype=np.float32)
+        rgb, shine = layer[..., :3], layer[..., SHINE, None]
+        lit = saturated(rgb, fog[..., 3:])
+        lit *= fog[..., :3]
+        lit *= (west[:, None] + (east - west)[:, None] * across).T
+        lit += haze
+        return _Daylit(
+            develop(lit + (rgb - lit) * shine), develop((rgb * 0.85 + 0.1) * (1 - lit) * (1 - shine))
+        )
 
-    def _paint_figures(
-        self, blocks: Blocks, enemies: tuple[str, ...], squads: tuple[Squad, ...], fog: Fog, season: str
-    ) -> Film:
-        """They ignore the hour, so that they can always be read, but fade with what is known."""
+    def _paint_street(self, blocks: Blocks, enemies: tuple[str, ...], fog: Fog, season: str) -> Film:
+        """Figures ignore the hour, so that they can always be read, but fade with what is known."""
         layer = blank(LOT_WIDTH, LOT_HEIGHT)
         for _, side in blocks:
             lay(layer, self._easel.sprite(f"pileup_{side}", season))
@@ -110,8 +135,6 @@ class City:
         for barrier, side in blocks:
             lay(layer, self._easel.sprite(f"{barrier}_{side}", season))
         layer[..., :3] *= np.minimum(self._easel.book.fog[fog].tint, 1, dtype=np.float32)
-        if squads:
-            lay(layer, self._people.squads(squads))
         return film(layer)
 
     def _compose_scenery(self, site: Site, lot: Premises, hour: Hour) -> Layer:
@@ -126,20 +149,6 @@ class City:
     def _daylight(self, site: Site, hour: Hour) -> Light:
         return self._easel.season(site.season).light.get(hour, self._easel.book.light[hour])
 
-    def _light(self, layer: Layer, tile: Tile) -> None:
-        light = self._daylight(tile.site, tile.hour)
-        across = (tile.site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
-        west, east, haze = np.array([light.west, light.east, light.haze], dtype=np.float32)
-        fog = self._fog(tile.fogs, tile.site.season)
-        rgb, shine = layer[..., :3], layer[..., SHINE, None]
-        lit = saturated(rgb, fog[..., 3:])
-        lit *= fog[..., :3]
-        lit *= (west[:, None] + (east - west)[:, None] * across).T
-        lit += haze
-        if any(tile.lamps):
-            lit += (rgb * 0.85 + 0.1) * (1 - lit).clip(0, 1) * self._lamplight(tile.lamps) * light.lamps
-        layer[..., :3] = lit + (rgb - lit) * shine
-
     def _blend_fog(self, fogs: Fogs, season: str) -> Layer:
         """Tint and saturation for each pixel."""
         grades = [*(self._easel.book.fog[fog] for fog in fogs), self._easel.season(season).grade]
@@ -148,34 +157,60 @@ class City:
         upper, lower = own + (east - own) * _EASTWARD, south + (corner - south) * _EASTWARD
         return np.asarray((upper + (lower - upper) * _SOUTHWARD) * year, dtype=np.float32).transpose(1, 2, 0)
 
-    def _sum_lamps(self, lamps: Lamps) -> Layer:
+    def _sum_lamps(self, lamps: Lamps, power: float) -> NDArray[np.uint16]:
         total = np.zeros((LOT_HEIGHT, LOT_WIDTH), dtype=np.float32)
-        for index, strength in enumerate(lamps):
+        for index, strength in ((index, strength) for index, strength in enumerate(lamps) if strength):
             x, y = (index % 3 - 1) * LOT_WIDTH + 22, (index // 3 - 1) * LOT_HEIGHT + 24
             there, here = overlap(total.shape, pool(_LAMP_REACH).shape, x - _LAMP_REACH, y - _LAMP_REACH)
             total[there] += pool(_LAMP_REACH)[here] * strength
-        return stencil(np.minimum(total, 1.3), self._easel.ink("lamplight")[:3])
+        light = stencil(np.minimum(total, 1.3) * power, self._easel.ink("lamplight")[:3])
+        return np.ascontiguousarray(np.minimum(light, 2) * 2**_LAMP_BITS + 0.5, np.uint16)
 
 
-def _tiles(city: CityPicture) -> Iterator[Tile]:
-    width, height = city.width, city.height
+def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
+    """The lots that may look different. A lot's fog and its lamps reach its neighbours."""
+    if last is None or _setting(city) != _setting(last):
+        return range(len(city.lots))
+    touched = set()
+    for index, (lot, before) in enumerate(zip(city.lots, last.lots, strict=True)):
+        if lot != before:
+            row, column = divmod(index, city.width)
+            reach = int(
+                not (lot and before) or (lot.fog, _brightness(lot)) != (before.fog, _brightness(before))
+            )
+            rows = range(max(0, row - reach), min(city.height, row + reach + 1))
+            columns = range(max(0, column - reach), min(city.width, column + reach + 1))
+            touched |= {y * city.width + x for y in rows for x in columns}
+    return touched
+
+
+def _setting(city: CityPicture) -> tuple[object, ...]:
+    return city.width, city.height, city.seed, city.river, city.bridges, city.blocks, city.light, city.season
+
+
+def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, Patch]]:
+    if not wanted:
+        return
+    width, height, blocks = city.width, city.height, _blocks(city)
     fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
     lamps = [[0.0] * (width + 2) for _ in range(height + 2)]
     for index, lot in enumerate(city.lots):
         lamps[index // width + 1][index % width + 1] = _brightness(lot)
-    for index, lot in enumerate(city.lots):
-        row, column = divmod(index, width)
+    for index in wanted:
+        lot, (row, column) = city.lots[index], divmod(index, width)
         east, south = int(column + 1 < width), width * (row + 1 < height)
         near = slice(column, column + 3)
-        yield Tile(
+        tile = Tile(
             Site(city.seed, city.season, column, row),
             premises_of(lot) if lot else None,
             column == city.river and row in city.bridges,
             city.light,
             width,
             (fogs[index], fogs[index + east], fogs[index + south], fogs[index + east + south]),
-            (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near]),
         )
+        around = (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near])
+        figures = (lot.enemies, lot.squads) if lot else ((), ())
+        yield index, Patch(tile, around, blocks.get(index, ()), *figures)
 
 
 def _brightness(lot: LotPicture | None) -> float:

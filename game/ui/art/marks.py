@@ -4,11 +4,11 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.ui.art.easel import Easel
 from game.ui.art.layers import (
     Film,
-    Layer,
     Pixels,
     enlarged,
     film,
@@ -34,13 +34,12 @@ class Marks:
         self._easel, self._people = easel, people
         self._mark = lru_cache(maxsize=32)(self._cut_mark)
         self._blizzard = lru_cache(maxsize=2)(self._snowstorm)
-        self._rime = lru_cache(maxsize=4)(self._frosting)
 
     def paint(self, pixels: Pixels, city: CityPicture) -> None:
         if city.blizzard:
             pixels[:] = self._blizzard(city.width, city.height).over(pixels)
         if city.rime:
-            pixels[:] = self._rime(*pixels.shape[:2], city.rime).over(pixels)
+            self._frost_over(pixels, city.rime)
         for wash in city.washes:
             _wash(pixels, city, wash)
         for ring in city.rings:
@@ -103,20 +102,32 @@ class Marks:
         ]
         return film(np.vstack([np.hstack(row) for row in gusts]))
 
-    def _frosting(self, height: int, width: int, depth: int) -> Film:
-        steps = np.ceil(np.clip(1 - _frost_depths(height, width) / depth, 0, 1) * 4).astype(np.intp)
-        covers = np.arange(5, dtype=np.float32)[None] * _RIME_STEP
-        return Film(*(each[0].take(steps, 0) for each in film(stencil(covers, self._easel.ink("snow")))))
+    def _frost_over(self, pixels: Pixels, depth: int) -> None:
+        order, depths = _frost_front(*pixels.shape[:2])
+        ends = depths.searchsorted(np.arange(1, 5, dtype=np.float32) * depth / 4)
+        covers = np.arange(4, 0, -1, dtype=np.float32)[None] * _RIME_STEP
+        steps = film(stencil(covers, self._easel.ink("snow")))
+        rime = Film(*(each[0].repeat(np.diff(ends, prepend=0), axis=0) for each in steps))
+        frosted, whole = order[: ends[-1]], pixels.reshape(-1, 3)
+        # As one item of three bytes, a pixel is put back several times quicker.
+        whole.view("V3").put(frosted, rime.over(whole.take(frosted, axis=0)).view("V3"))
 
 
 @lru_cache(maxsize=1)
-def _frost_depths(height: int, width: int) -> Layer:
-    """How deep the rime must be to reach each pixel. It grows in slanting needles, and from the corners."""
+def _frost_front(height: int, width: int) -> tuple[NDArray[np.intp], NDArray[np.float32]]:
+    """The pixels in the order in which rime reaches them, and how deep it must be for each.
+
+    It grows in slanting needles, and from the corners.
+    """
     y, x = np.ogrid[:height, :width]
     across, down = np.minimum(x, width - 1 - x), np.minimum(y, height - 1 - y)
     inward = (across + 1) * (down + 1) / (across + down + 2)
     lengths = np.random.default_rng(0).random(height + width) ** 3
-    return np.asarray(inward / (0.45 + np.maximum(lengths[x + y], lengths[x - y + height])), np.float32)
+    depths = np.asarray(
+        inward / (0.45 + np.maximum(lengths[x + y], lengths[x - y + height])), np.float32
+    ).ravel()
+    order = depths.argsort()
+    return order, depths[order]
 
 
 def _wash(pixels: Pixels, city: CityPicture, wash: Wash) -> None:

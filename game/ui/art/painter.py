@@ -1,6 +1,8 @@
 """The one door to the art."""
 
+from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 import numpy as np
 
@@ -13,6 +15,7 @@ from game.ui.art.people import People
 from game.ui.art.picture import CityPicture, DieState, Health, Rgb
 
 BLACK = (0, 0, 0)
+_MOST_SCENES = 64
 _TITLE_CORE = (320, 180)
 """The bottom middle of the title drawing, which every window shows."""
 
@@ -25,14 +28,22 @@ class Painter:
         self._people = People(self._easel)
         self._city = City(self._easel, self._people)
         self._marks = Marks(self._easel, self._people)
-        self.paint_city = lru_cache(maxsize=8)(self._paint_city)
+        self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
-        self.scene = lru_cache(maxsize=4)(self._scene)
+        self._scenes = lru_cache(maxsize=_MOST_SCENES)(self._scene)
+        self.prepare_city = self._city.prepare
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
+
+    def scene(self, name: str, season: str = "summer") -> Pixels:
+        return self._scenes(name, season)
+
+    def prepare_scenes(self, season: str = "summer") -> Iterator[object]:
+        """Paints them one by one, for the cache."""
+        return (self._scenes(name, season) for name in islice(self._easel.book.scene, _MOST_SCENES))
 
     def _paint_city(self, city: CityPicture) -> Pixels:
         pixels = self._city.paint(city)
@@ -62,7 +73,7 @@ class Painter:
         pixels.flags.writeable = False
         return pixels
 
-    def _scene(self, name: str, season: str = "summer") -> Pixels:
+    def _scene(self, name: str, season: str) -> Pixels:
         drawing = self._easel.book.find("scene", name, "street")
         look = self._easel.look(self._easel.season(season))
         return _mounted(self._easel.draw(drawing, look, drawing), 200, 80, BLACK)

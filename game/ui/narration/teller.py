@@ -34,6 +34,8 @@ def topic_name(tr: Catalogue, topic: Topic) -> str:
 
 
 class Teller(Protocol):
+    tr: Catalogue
+
     def event(self, event: Event) -> list[Line]:
         """Empty if it is not worth a line. An event reads the same however long ago it happened."""
 

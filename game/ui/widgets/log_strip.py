@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.content.text import Catalogue
 from game.engine.journal import Entry
 from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
@@ -12,21 +13,22 @@ class LogStrip:
     def __init__(self) -> None:
         self.fresh_from = 0
         """Entries before this one are dimmed, so that what the last order did stands out."""
-        self._teller: Teller | None = None
-        self._told: dict[int, list[Line]] = {}
+        self._tr: Catalogue | None = None
+        self._told: dict[int, tuple[Entry, list[Line]]] = {}
 
     def draw(self, canvas: Canvas, entries: Sequence[Entry], teller: Teller) -> None:
-        """Entries are put into words once for each teller."""
-        if teller is not self._teller:
-            self._teller, self._told = teller, {}
+        """An entry is put into words once, and these are kept while it shows in the same language."""
+        before, self._told, self._tr = self._told if teller.tr is self._tr else {}, {}, teller.tr
         rows: list[tuple[Line, bool]] = []
         for index in reversed(range(len(entries))):
             if len(rows) >= canvas.height:
                 break
-            if index not in self._told:
-                self._told[index] = teller.event(entries[index].event)
+            entry, lines = before.get(index, (None, []))
+            if entry is not entries[index]:
+                lines = teller.event(entries[index].event)
+            self._told[index] = entries[index], lines
             fresh = index >= self.fresh_from
-            rows[:0] = [(row, fresh) for line in self._told[index] for row in wrap(line, canvas.width, 2)]
+            rows[:0] = [(row, fresh) for line in lines for row in wrap(line, canvas.width, 2)]
         for y, (row, fresh) in enumerate(rows[-canvas.height :] if canvas.height else ()):
             canvas.print(0, y, row)
             if not fresh:

@@ -50,9 +50,9 @@ class Scroll:
     def _draw_bar(self, bar: Canvas) -> None:
         size = max(1, bar.height**2 // self._total)
         top = round((bar.height - size) * self.first / self._last_first)
+        bar.region(1, 0, 1, bar.height).rule("│")
+        bar.region(1, top, 1, size).rule("┃", "dim")
         for y in range(bar.height):
-            on_thumb = top <= y < top + size
-            bar.region(1, y, 1, 1).rule("┃" if on_thumb else "│", "dim" if on_thumb else "line")
             target = round(self._last_first * y / max(1, bar.height - 1))
             bar.region(0, y, 2, 1).hotspot(click=partial(self.move, target - self.first))
 

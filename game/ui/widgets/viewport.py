@@ -1,10 +1,11 @@
 """A window onto a city's picture. It scrolls to keep one lot in view, and knows where each lot is."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
-from game.ui.frame import Rect
+from game.ui.frame import Hotspot, Rect
 from game.ui.spans import Span, Words, length
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
@@ -53,6 +54,19 @@ class Viewport:
                 handle.fill("bar")
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
+    def answer(
+        self, lots: Iterable[int], click: Callable[[int], object], hover: Callable[[int], object]
+    ) -> None:
+        """Makes each of these lots answer the pointer."""
+        clips = ((lot, self.cells_of(lot).clip) for lot in lots)
+        self.canvas.frame.answer(
+            lambda: [
+                Hotspot(clip, partial(click, lot), partial(hover, lot))
+                for lot, clip in clips
+                if clip.width and clip.height
+            ]
+        )
+
     def cells_of(self, lot: int) -> Canvas:
         x, y = self._corner(lot)
         return self.canvas.region(x - self._x, y - self._y, LOT_COLUMNS, LOT_ROWS)
@@ -68,7 +82,7 @@ class Viewport:
             return
         x, y = x + left - self._x, y + top - self._y
         place = Rect(canvas.rect.x + x, canvas.rect.y + y, size, 1)
-        if place.within(canvas.clip) == place and not canvas.frame.is_inked(place.x, place.y, size):
+        if place.within(canvas.clip) is place and not canvas.frame.is_inked(place.x, place.y, size):
             canvas.print(x, y, words)
 
     def _corner(self, lot: int) -> tuple[int, int]:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.engine.game import P, V
+from game.engine.memo import Memo
 from game.engine.records import Command, Event, Refusal
 from game.engine.run import Reply, Run
 from game.ui.app import App
@@ -40,6 +41,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app, self.lobby, self._source = app, lobby, source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._worded: tuple[V, object, T] | None = None
+        self._memo: Memo = {}
 
     @abstractmethod
     def narrator(self) -> T:
@@ -64,9 +66,15 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def words(self) -> T:
-        if not self._worded or self._worded[0] is not self.view or self._worded[1] is not self.app.tr:
-            self._worded = self.view, self.app.tr, self.narrator()
+        if not self._worded or self._worded[0] is not self.run.view() or self._worded[1] is not self.app.tr:
+            self._worded, self._memo = (self.view, self.app.tr, self.narrator()), {}
         return self._worded[2]
+
+    @property
+    def memo(self) -> Memo:
+        """For what is `@remembered` of this view, in this language."""
+        _ = self.words
+        return self._memo
 
     @property
     def painter(self) -> Painter:

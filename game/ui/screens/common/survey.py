@@ -1,6 +1,7 @@
 """What the maps of all campaigns have in common."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from zlib import crc32
 
 from game.city.clock import Phase
@@ -29,6 +30,13 @@ def surveyed(
         tuple(blocks),
         _HOURS[phase],
     )
+
+
+def coming_lights(picture: CityPicture) -> list[CityPicture]:
+    """The same city as it can next be seen. An evening may pass through the night in one command."""
+    hours = list(_HOURS.values()) * 2
+    after = hours.index(picture.light) + 1
+    return [replace(picture, light=hour) for hour in hours[after : after + 1 + (picture.light == "evening")]]
 
 
 def stepped(layout: Layout, lot: int, across: int, down: int) -> int:

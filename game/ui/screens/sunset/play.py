@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, cast
 
+from game.engine.memo import remembered
 from game.engine.records import Command
 from game.sunset.content.book import Book
 from game.sunset.preview import Lurking, Preview
@@ -41,23 +42,21 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self.book: Book = self.run.game.content
         self.rules = self.book.rules_at(self.view.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)
-        self._accepted: tuple[View, int] | None = None
 
     def narrator(self) -> Narrator:
-        return Narrator.of(self.app.tr, self.run)
+        return Narrator(self.app.tr, self.book, self.rules, self.view)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)
 
     @property
+    @remembered
     def least_odds(self) -> int:
         """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
-        if not self._accepted or self._accepted[0] is not self.view:
-            moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
-            given = (move.command.least_odds for move in reversed(moves) if type(move.command) is Take)
-            last = next(given, takes.usual)
-            self._accepted = self.view, min(takes.odds, key=lambda odds: abs(odds - last))
-        return self._accepted[1]
+        moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
+        given = (move.command.least_odds for move in reversed(moves) if type(move.command) is Take)
+        last = next(given, takes.usual)
+        return min(takes.odds, key=lambda odds: abs(odds - last))
 
     def gave_this_turn(self, command: Command) -> bool:
         moves = reversed(self.run.journal.moves if self.run.journal else [])
@@ -69,6 +68,10 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
             return worst_ambush(cast(State, self.run.game), plan)
 
     def squad(self, ids: Iterable[int]) -> Squad:
+        return self._squad(tuple(ids))
+
+    @remembered
+    def _squad(self, ids: tuple[int, ...]) -> Squad:
         return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])
 
     def shirt(self, person_id: int) -> Rgb:

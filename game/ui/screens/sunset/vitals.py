@@ -9,7 +9,7 @@ from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.remedies import medicine_sources
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.play import Play
-from game.ui.spans import Line, Span, Words, joined, length, styled
+from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
 from game.ui.widgets.meter import pips
 
 _MOODS = {
@@ -33,7 +33,12 @@ class Vitals:
         self.tr, self.say, self.rules = play.app.tr, play.app.say, play.rules
 
     def health(self) -> Span:
-        value, rules = self.survivor.health, self.rules.health
+        value = self.survivor.health
+        tone = "good" if value == FULL else "warn" if value > self.rules.health.serious else "bad"
+        return Span(value, tone, tip=self._about_health)
+
+    def _about_health(self) -> list[Words]:
+        rules = self.rules.health
         rule = self.tr(
             "Health. At {serious} or less, every roll is {penalty} lower. At {dying} or less they are "
             "dying, and lose {bleeding} a turn until an operation.",
@@ -42,8 +47,7 @@ class Vitals:
             dying=rules.dying,
             bleeding=rules.bleeding,
         )
-        tone = "good" if value == FULL else "warn" if value > rules.serious else "bad"
-        return Span(value, tone, tip=lambda: [rule])
+        return [rule]
 
     def infection(self) -> Span:
         value = self.survivor.infection
@@ -65,6 +69,10 @@ class Vitals:
         return [turning, cure, *medicine_sources(tr, book)]
 
     def will(self) -> Span:
+        tone = {"steady": "info", "shaken": "warn"}.get(self.survivor.mood, "bad")
+        return Span(self.survivor.will, tone, tip=self._about_will)
+
+    def _about_will(self) -> list[Words]:
         rules = self.rules.will
         rule = self.tr(
             "Will. Above {shaken}, a pep talk restores it; lower, only a sedative does. They are irritated "
@@ -74,14 +82,16 @@ class Vitals:
             depressed=rules.depressed,
             panic=rules.panic,
         )
-        tone = {"steady": "info", "shaken": "warn"}.get(self.survivor.mood, "bad")
-        return Span(self.survivor.will, tone, tip=lambda: [rule])
+        return [rule]
 
     def ap(self) -> Line:
         left, full = self.survivor.ap, self.survivor.full_ap
-        rule = self.tr("{left} of {full} action points left this turn.", left=left, full=full)
-        first, *rest = pips(left, max(left, full), tip=lambda: [rule])
-        return [replace(first, tone="info") if self.survivor.task else first, *rest]
+
+        def about() -> list[Words]:
+            return [self.tr("{left} of {full} action points left this turn.", left=left, full=full)]
+
+        first, *rest = pips(left, max(left, full), tip=about)
+        return [*recoloured(first, "info"), *rest] if self.survivor.task else [first, *rest]
 
     def level(self, skill: Skill) -> Span:
         def parts() -> list[Words]:
@@ -111,11 +121,9 @@ class Vitals:
         each, ap = self.survivor, self.ap()
         if length(ap) > _MOST_PIPS:
             ap = [replace(ap[0], value=f"{each.ap}/{length(ap)}")]
-        infection = (
-            self.infection() if each.infection else replace(self.infection(), value="·", tone="disabled")
-        )
+        infection = self.infection() if each.infection else Span("·", "disabled", tip=self._about_infection)
         figures = [
-            replace(it, tone="text") if it.tone in ("good", "info") else it
+            recoloured(it, "text") if it.tone in ("good", "info") else it
             for it in (self.health(), infection, self.will())
         ]
         levels = [  # Below 0 it is only a dash, so that the columns keep their places.

@@ -1,7 +1,6 @@
 """The city's four panes. The city screen draws them, and so does each question that is asked over it."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
@@ -97,8 +96,7 @@ class Board:
             ghosts=play.lobby.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=self.cursor, viewport=viewport)
-        for lot in view.sectors:
-            viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
+        viewport.answer(view.sectors, self._click, self._hover)
         viewport.draw_handles()
 
     def _word(self, lot: int, width: int, *, live: bool) -> None:

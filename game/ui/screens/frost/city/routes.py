@@ -1,5 +1,6 @@
 """The way from where you stand to another sector."""
 
+from game.engine.memo import remembered
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span
 
@@ -10,12 +11,16 @@ def steps_away(play: Play, lot: int) -> Span:
     return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
 
 
+@remembered
 def route(play: Play, goal: int) -> list[int]:
     """Without its start. It takes to the ice, or meets an enemy, only if that is shorter."""
     view = play.view
     start, streets, ways = view.lot, view.map.streets, view.map.ways
     network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
     held = {foe.lot for foe in view.foes.values()} - {start}
+
+    if not held:
+        return network.path(start, goal)
 
     def clear(lot: int) -> bool:
         return lot not in held

@@ -1,18 +1,20 @@
 """The day, the days that are left, and the supplies."""
 
+from functools import partial
+
 from game.frost.content.stats import RESOURCES, Resource
 from game.ui.narration.figures import phase_name
 from game.ui.screens.common.board import Form, Item
 from game.ui.screens.frost.city.outlook import firewood
 from game.ui.screens.frost.play import Play
-from game.ui.spans import Line, Span, Words, spans, styled
+from game.ui.spans import Line, Span, Words, styled
 
 
 def bar_forms(play: Play) -> list[Form]:
     """Longest first: the icons go, and then the names instead."""
+    calendar = _calendar(play)
     full, bare = (
-        [*_calendar(play), *((each, _resource(play, each, named)) for each in RESOURCES)]
-        for named in (True, False)
+        [*calendar, *((each, _resource(play, each, named)) for each in RESOURCES)] for named in (True, False)
     )
     return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
 
@@ -36,17 +38,18 @@ def _calendar(play: Play) -> list[Item]:
 
 
 def _resource(play: Play, resource: Resource, named: bool) -> Line:
-    app, entry, count = play.app, play.book.resources[resource], play.view.goods.get(resource, 0)
-    line: list[Words] = [
-        app.tr(entry.name) + " " if named else "",
-        Span(count, "bright" if count else "disabled"),
-    ]
-    tip = play.words.card(entry)
+    tr, count, tip = play.app.tr, play.view.goods.get(resource, 0), partial(_about_resource, play, resource)
+    line = [Span(tr(play.book.resources[resource].name) + " ", tip=tip)] if named else []
+    line.append(Span(count, "bright" if count else "disabled", tip=tip))
     if resource == "food":
         days = play.view.food_days
-        short = days <= play.tuning.advises.food_days
-        line += [" ", Span(app.tr("({days} {days:day|days})", days=days), "bad" if short else "dim")]
-        tip.append(app.say("Each night takes {count}.", count=play.view.meals))
-    if resource == "wood":
-        tip += [spans(each) for each in firewood(play)]
-    return styled(line, tip=lambda: tip)
+        tone = "bad" if days <= play.tuning.advises.food_days else "dim"
+        line.append(Span(" " + tr("({days} {days:day|days})", days=days), tone, tip=tip))
+    return line
+
+
+def _about_resource(play: Play, resource: Resource) -> list[Words]:
+    lines: list[Words] = [*play.words.card(play.book.resources[resource])]
+    if resource == "food":
+        lines.append(play.app.say("Each night takes {count}.", count=play.view.meals))
+    return [*lines, *firewood(play)] if resource == "wood" else lines

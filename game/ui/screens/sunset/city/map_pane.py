@@ -56,8 +56,7 @@ class MapPane:
             ghosts=play.lobby.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
-        for lot in view.lots:
-            viewport.cells_of(lot).hotspot(click=partial(self._click, lot), hover=partial(self._hover, lot))
+        viewport.answer(view.lots, self._click, self._hover)
         for lot, label in marks.labels.items():
             viewport.label(lot, _MARK_CELLS, label)
         self._number_squads()

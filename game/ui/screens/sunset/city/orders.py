@@ -168,3 +168,12 @@ def variants(selection: Selection, kind: str) -> list[Command]:
     commands = dict.fromkeys(KINDS[kind].variants(selection))
     ranked = sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))
     return [*ranked[:1], *sorted(ranked[1:], key=lambda command: not isinstance(command, Operate))]
+
+
+def first_variant(selection: Selection, kind: str, preferred: Command | None) -> Command | None:
+    """The preferred one if it is among them. Otherwise the first of `variants`, without planning the rest."""
+    commands = list(KINDS[kind].variants(selection))
+    if preferred in commands:
+        return preferred
+    legal = (command for command in commands if isinstance(selection.play.plan(command), Preview))
+    return next(legal, commands[0] if commands else None)

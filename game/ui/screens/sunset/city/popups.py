@@ -9,6 +9,7 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels import squad
 from game.ui.screens.sunset.city.panels.details import brief, price
+from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.screens.sunset.city.weighing import TakeWeighing, weigh
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
@@ -36,7 +37,7 @@ def all_orders(desk: Desk) -> Chooser:
             if isinstance(plan, Preview)
             else reason or ""
         )
-        if isinstance(weighing, TakeWeighing) and weighing.best_odds:
+        if isinstance(weighing, TakeWeighing) and best_odds(play, weighing.command):
             reason = None
         choose = _closing(desk, partial(desk.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")

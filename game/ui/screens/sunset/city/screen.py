@@ -4,6 +4,7 @@ from game.city.clock import Phase
 from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import View
+from game.ui.ahead import Ahead
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import doers
@@ -14,6 +15,7 @@ from game.ui.screens.common.show import Show
 from game.ui.screens.sunset.city import popups
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
+from game.ui.screens.sunset.city.foresight import foresee
 from game.ui.screens.sunset.city.hints import arisen, hint_figures
 from game.ui.screens.sunset.city.key_bar import key_buttons
 from game.ui.screens.sunset.city.map_pane import MapPane
@@ -46,7 +48,8 @@ class CityScreen(Screen):
         self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: Show[View] | None = None
-        self._new_turn = False
+        self._ahead = Ahead(lambda: foresee(self.desk.selection))
+        self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
         """The last order ended the turn, so the end-turn key may be habit rather than a wish."""
@@ -60,7 +63,9 @@ class CityScreen(Screen):
         self.app.sound.ambience("night" if self.play.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
         if self._playing:
             return
-        if screen := self.due.next():
+        screen = self.due.next()
+        self._reporting = screen is not None
+        if screen:
             self.app.push(screen)
             return
         if self._new_turn and not self.app.hurried:
@@ -68,10 +73,16 @@ class CityScreen(Screen):
         situations = arisen(self.desk) if self.app.settings.hints and not self.app.hurried else {}
         self.hints.consider([name for name, holds in situations.items() if holds])
 
+    def work_ahead(self) -> bool:
+        return self._ahead.step(self.play.words)
+
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
         panes = lay_out(canvas, play.view.layout, key_buttons(play))
-        live, told = not (show or play.view.question or play.run.outcome), len(self.journal.log)
+        live, told = (
+            not (show or self._reporting or play.view.question or play.run.outcome),
+            len(self.journal.log),
+        )
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:

@@ -1,16 +1,24 @@
 """Which building to take next, and who should go."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from statistics import fmean
 
+from msgspec.structs import replace
+
+from game.engine.memo import remembered
+from game.engine.records import Refusal
 from game.sunset.content.stats import Resource
-from game.sunset.preview import Preview
+from game.sunset.people import ids
+from game.sunset.refusals import Why
 from game.sunset.systems.taking import Take
 from game.sunset.view import SurvivorView, View
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.play import Play
 
+_Bounds = dict[tuple[tuple[int, ...], int], int]
+"""The highest odds still worth trying for a team and a lot, after a refusal."""
 
+
+@remembered
 def _worth(play: Play, lot: int) -> float:
     """Of what it may hold that the group is short of."""
     view, weights = play.view, play.tuning.takes.weights
@@ -19,7 +27,7 @@ def _worth(play: Play, lot: int) -> float:
     left = (100 - it.searched) / 100
 
     def usual(resource: Resource) -> float:
-        return left * fmean(kind.resources.get(resource, (0,)))
+        return left * sum(kind.resources.get(resource, ())) / 2
 
     worth = weights.survivor * it.survivor
     if view.food_days <= 2 * play.tuning.advises.food_days:
@@ -32,6 +40,7 @@ def _worth(play: Play, lot: int) -> float:
     return worth + weights.tools * usual("tools") * (not stock.get("tools"))
 
 
+@remembered
 def ranked_targets(play: Play, start: int) -> list[int]:
     """Next to what is held. The best first, at a glance: by danger, distance and what it may hold."""
     view, weights = play.view, play.tuning.takes.weights
@@ -39,7 +48,7 @@ def ranked_targets(play: Play, start: int) -> list[int]:
 
     def cost(lot: int) -> float:
         it = view.lots[lot]
-        danger = weights.danger * fmean(it.danger)
+        danger = weights.danger * sum(it.danger) / 2
         return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, lot)
 
     return sorted((lot for lot, steps in view.footways.spread(view.held, 1).items() if steps), key=cost)
@@ -63,6 +72,17 @@ def cut_off(view: View) -> list[int]:
     return [lot for lot in being_taken(view) if lot not in near]
 
 
+def best_odds(play: Play, take: Take) -> int | None:
+    """The highest at which the order can be given."""
+    for odds in sorted(play.tuning.takes.odds, reverse=True):
+        plan = play.plan(replace(take, least_odds=odds))
+        if not isinstance(plan, Refusal):
+            return odds
+        if plan.reason is not Why.ODDS_SHORT:
+            break
+    return None
+
+
 def suggested_take(selection: Selection) -> Take | None:
     """For those of the squad who have no order. Unless some are picked, strays with none come too."""
     play, front = selection.play, selection.play.rules.combat.front
@@ -71,31 +91,37 @@ def suggested_take(selection: Selection) -> Take | None:
     for lot, squad in play.view.squads().items() if free and not selection.picked else ():
         strays = [each for each in squad if each.able and not each.task]
         free += strays if lot != selection.lot and (leaderless or len(strays) < front) else []
-    return _take_for(play, free, splits=not selection.picked) if free else None
+    return _take_for(play, ids(free), not selection.picked) if free else None
 
 
-def _take_for(play: Play, people: Sequence[SurvivorView], *, splits: bool) -> Take | None:
+@remembered
+def _take_for(play: Play, who: tuple[int, ...], splits: bool) -> Take | None:
     """At the odds that the player accepts or, if nothing can be begun at those, the best at which it can."""
+    choices, bounds = list(_choices(play, [play.view.survivors[it] for it in who], splits)), _Bounds()
     for odds in sorted((it for it in play.tuning.takes.odds if it <= play.least_odds), reverse=True):
-        for team, lots in _choices(play, people, splits):
-            prices = dict(_priced(play, (Take(tuple(it.id for it in team), lot, odds) for lot in lots)))
+        for team, lots in choices:
+            prices = dict(_priced(play, (Take(ids(team), lot, odds) for lot in lots), bounds))
             # Part of a squad is sent only where it should be enough.
-            if prices and (
-                len(team) == len(people) or min(prices.values()) < play.tuning.takes.weights.doubt
-            ):
+            if prices and (len(team) == len(who) or min(prices.values()) < play.tuning.takes.weights.doubt):
                 return min(prices, key=prices.__getitem__)
     return None
 
 
-def _priced(play: Play, takes: Iterable[Take]) -> Iterator[tuple[Take, float]]:
+def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tuple[Take, float]]:
     """Those that can be given. Each is dear to plan and the likeliest come first, so a few will do."""
-    weights, wanted = play.tuning.takes.weights, play.tuning.takes.enough
+    weights, wanted, sure = play.tuning.takes.weights, play.tuning.takes.enough, False
     for take in takes:
-        if isinstance(plan := play.plan(take), Preview) and (odds := plan.take):
+        if take.least_odds > bounds.get((take.who, take.lot), 100):
+            continue
+        plan = play.plan(take)
+        if isinstance(plan, Refusal):
+            bounds[take.who, take.lot] = int(plan.facts["odds"]) if plan.reason is Why.ODDS_SHORT else 0
+        elif odds := plan.take:
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
             yield take, spent + weights.doubt * doubts - _worth(play, take.lot)
-            wanted -= not doubts
+            sure |= not doubts
+            wanted -= sure
             if not wanted:
                 return
 

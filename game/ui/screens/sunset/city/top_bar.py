@@ -1,5 +1,7 @@
 """The day, the goal, the stock and what is coming."""
 
+from functools import partial
+
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
@@ -60,18 +62,25 @@ def _stock(play: Play, *, named: bool) -> list[Item]:
 
 
 def _resource(play: Play, resource: Resource, named: bool) -> Line:
+    tr, owned, tip = play.app.tr, play.view.owned(resource), partial(_about_resource, play, resource)
+    line = [Span(tr(play.book.resources[resource].name) + " ", tip=tip)] if named else []
+    line.append(Span(owned, "bright" if owned else "disabled", tip=tip))
+    if resource == "food":
+        days = tr("({days} {days:day|days})", days=play.view.food_days)
+        line.append(Span(f" {days}", "bad" if food_low(play) else "dim", tip=tip))
+    return line
+
+
+def _about_resource(play: Play, resource: Resource) -> list[Words]:
     app, view, entry = play.app, play.view, play.book.resources[resource]
     stocked = view.stock.resources.get(resource, 0)
     carried = view.owned(resource) - stocked
-    line: list[Words] = [app.tr(entry.name) + " " if named else ""]
-    line.append(Span(stocked + carried, "bright" if stocked + carried else "disabled"))
-    parts: list[Words] = [Span(app.tr(entry.name), "accent"), app.tr(entry.about)]
-    parts.append(app.say("{stocked} in the stock, {carried} in packs.", stocked=stocked, carried=carried))
-    if resource == "food":
-        days = app.tr("({days} {days:day|days})", days=view.food_days)
-        line += [" ", Span(days, "bad" if food_low(play) else "dim")]
-        parts.append(food_balance(play))
-    return styled(line, tip=lambda: parts)
+    return [
+        Span(app.tr(entry.name), "accent"),
+        app.tr(entry.about),
+        app.say("{stocked} in the stock, {carried} in packs.", stocked=stocked, carried=carried),
+        *([food_balance(play)] if resource == "food" else []),
+    ]
 
 
 def _coming(play: Play) -> list[Item]:

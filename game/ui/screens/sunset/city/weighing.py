@@ -118,6 +118,8 @@ class FightWeighing(Weighing):
 class TakeWeighing(Weighing):
     """Its variants are the least odds that the squad may accept. The building is chosen across them."""
 
+    commands: list[Take]
+
     def __init__(self, selection: Selection, take: Take) -> None:
         self.play, self.kind, self.who = selection.play, "take", take.who
         self.index = self.play.tuning.takes.odds.index(take.least_odds)
@@ -125,10 +127,8 @@ class TakeWeighing(Weighing):
         self.aim(take.lot)
 
     @property
-    def best_odds(self) -> int | None:
-        """The highest at which the order can be given."""
-        takes = (Take(self.who, self.lot, odds) for odds in self.play.tuning.takes.odds)
-        return max((it.least_odds for it in takes if isinstance(self.play.plan(it), Preview)), default=None)
+    def command(self) -> Take:
+        return self.commands[self.index]
 
     def aim(self, lot: int) -> None:
         self.lot = lot

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.engine.memo import remembered
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import Repair
 from game.sunset.view import GearView, StoreView, SurvivorView
@@ -19,6 +20,7 @@ class Want(NamedTuple):
     repair: Repair
 
 
+@remembered
 def want_of_arms(play: Play) -> Want | None:
     """Its repair may be refused for now, but one that can be made is preferred."""
     worn, weapons = play.tuning.advises.worn_uses, play.book.weapons
@@ -32,7 +34,8 @@ def want_of_arms(play: Play) -> Want | None:
         for piece, repair in _restorations(play)
         if (not piece.durability or piece in fighter.pack.gear) and weapons[piece.kind].durability > worn
     ]
-    return max(wants, key=lambda it: (_can_be_made(play, it), weapons[it.piece.kind].power), default=None)
+    wants.sort(key=lambda it: -weapons[it.piece.kind].power)
+    return next((it for it in wants if _can_be_made(play, it)), wants[0] if wants else None)
 
 
 def about_want(play: Play, want: Want) -> Line:

@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from game.engine.records import Command
 from game.sunset.preview import Preview
+from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
-from game.ui.screens.sunset.city.orders import KINDS
+from game.ui.screens.sunset.city.orders import KINDS, first_variant
 from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
-from game.ui.screens.sunset.city.weighing import TakeWeighing, Weighing, weigh
+from game.ui.screens.sunset.city.targets import best_odds
+from game.ui.screens.sunset.city.weighing import weigh
 from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
@@ -28,15 +31,15 @@ def order_list(desk: Desk, width: int) -> Block:
         lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
     least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
     for kind in KINDS:
-        weighing = weigh(desk.selection, kind)
-        if kind in ADVISED_FIRST:
-            weighing.prefer(advice.command)
-        if (obstacle := desk.obstacle(weighing)) is None:
-            lines.append(_offered(desk, weighing, width, advised=kind == advice.kind))
-        elif isinstance(weighing, TakeWeighing) and (odds := weighing.best_odds):
+        command = _opens_on(desk, kind)
+        if command and isinstance(desk.play.plan(command), Preview):
+            lines.append(_offered(desk, kind, command, width, advised=kind == advice.kind))
+        elif isinstance(command, Take) and (odds := best_odds(desk.play, command)):
             bolder = Span(app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_too_bold, desk))
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
         elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
+            obstacle = desk.play.obstacle(command) if command else app.tr(KINDS[kind].none)
+            assert obstacle
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             reason = recoloured(obstacle, "disabled")
             whole: Words = [dimmed, "  ", reason]
@@ -46,6 +49,12 @@ def order_list(desk: Desk, width: int) -> Block:
     return Block("orders", app.tr("Orders"), lines, note, least)
 
 
+def _opens_on(desk: Desk, kind: str) -> Command | None:
+    if kind == "fight":
+        return weigh(desk.selection, kind).command
+    return first_variant(desk.selection, kind, desk.outlook.advice.command if kind in ADVISED_FIRST else None)
+
+
 def _too_bold(desk: Desk) -> list[Words]:
     line = desk.play.app.tr(
         "They cannot begin at the least odds that you last chose, {odds}%.", odds=desk.play.least_odds
@@ -53,25 +62,25 @@ def _too_bold(desk: Desk) -> list[Words]:
     return [line]
 
 
-def _offered(desk: Desk, weighing: Weighing, width: int, *, advised: bool) -> Line:
-    play, plan, kind = desk.play, weighing.plan, weighing.kind
-    assert isinstance(plan, Preview)
-    figure = styled(brief(play, weighing.command, plan), "dim")
-    general = kind in _PLAIN or (kind == "use" and len(weighing.commands) > 1 and not advised)
-    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(weighing.command))
+def _offered(desk: Desk, kind: str, command: Command, width: int, *, advised: bool) -> Line:
+    play, plan = desk.play, desk.play.preview(command)
+    figure = styled(brief(play, command, plan), "dim")
+    several = kind == "use" and len({use.gear for use in desk.selection.squad.uses()}) > 1
+    general = kind in _PLAIN or (several and not advised)
+    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
     label = shortened(
         Span(title, "bright" if advised else None, advised), max(width // 2, width - length(figure) - 4)
     )
     line, tip = (
         spread(button(play.app, f"city.{kind}", label), figure, width),
-        partial(_tip, desk, weighing, plan),
+        partial(_tip, desk, command, plan),
     )
     return clickable(line, line[0].click, tip)
 
 
-def _tip(desk: Desk, weighing: Weighing, plan: Preview) -> list[Words]:
+def _tip(desk: Desk, command: Command, plan: Preview) -> list[Words]:
     play = desk.play
     return [
-        [variant_label(desk, weighing.command), " · ", price(play, plan)],
-        *details(play, weighing.command, plan),
+        [variant_label(desk, command), " · ", price(play, plan)],
+        *details(play, command, plan),
     ]

@@ -47,7 +47,7 @@ def header(play: Play) -> Row:
 
 
 def row(play: Play, each: SurvivorView) -> Row:
-    name = replace(play.words.person(each.id), tip=partial(_about, play, each))
+    name = styled(play.words.person(each.id), tip=partial(_about, play, each))
     vitals = Vitals(play, each)
     return [[name, vitals.marks(short=True)], *vitals.columns()]
 
