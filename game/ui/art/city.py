@@ -1,7 +1,7 @@
 """The map: each lot composed and lit as a tile, and the tiles set side by side."""
 
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
@@ -39,6 +39,7 @@ Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
 
 _LAMP_REACH = 44
+_SHADES = 120  # from no light to one lamp's
 _LAMP_BITS = 7  # Lamplight is kept in 128ths, since whole numbers are quicker.
 # Fog turns into the neighbour's across the street between them.
 _EASTWARD = np.clip((np.arange(LOT_WIDTH, dtype=np.float32) - 42) / 8, 0, 1)
@@ -84,6 +85,7 @@ class City:
         self._street = lru_cache(maxsize=96)(self._paint_street)
         self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
         self._fog = lru_cache(maxsize=64)(self._blend_fog)
+        self._shades = lru_cache(maxsize=8)(self._mix_shades)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
     def paint(self, city: CityPicture) -> Pixels:
@@ -157,14 +159,24 @@ class City:
         upper, lower = own + (east - own) * _EASTWARD, south + (corner - south) * _EASTWARD
         return np.asarray((upper + (lower - upper) * _SOUTHWARD) * year, dtype=np.float32).transpose(1, 2, 0)
 
-    def _sum_lamps(self, lamps: Lamps, power: float) -> NDArray[np.uint16]:
-        total = np.zeros((LOT_HEIGHT, LOT_WIDTH), dtype=np.float32)
-        for index, strength in ((index, strength) for index, strength in enumerate(lamps) if strength):
+    @cached_property
+    def _pools(self) -> NDArray[np.float32]:
+        """The light of each of the nine lamps around a tile, laid out flat."""
+        pools, lamp = np.zeros((9, LOT_HEIGHT, LOT_WIDTH), dtype=np.float32), pool(_LAMP_REACH)
+        for index, light in enumerate(pools):
             x, y = (index % 3 - 1) * LOT_WIDTH + 22, (index // 3 - 1) * LOT_HEIGHT + 24
-            there, here = overlap(total.shape, pool(_LAMP_REACH).shape, x - _LAMP_REACH, y - _LAMP_REACH)
-            total[there] += pool(_LAMP_REACH)[here] * strength
-        light = stencil(np.minimum(total, 1.3) * power, self._easel.ink("lamplight")[:3])
-        return np.ascontiguousarray(np.minimum(light, 2) * 2**_LAMP_BITS + 0.5, np.uint16)
+            there, here = overlap(light.shape, lamp.shape, x - _LAMP_REACH, y - _LAMP_REACH)
+            light[there] = lamp[here]
+        return pools.reshape(9, -1)
+
+    def _sum_lamps(self, lamps: Lamps, power: float) -> NDArray[np.uint16]:
+        total = np.minimum(np.array(lamps, dtype=np.float32) @ self._pools, 1.3)
+        shades = self._shades(power).take((total * _SHADES).astype(np.intp), axis=0)
+        return shades.reshape(LOT_HEIGHT, LOT_WIDTH, 3)
+
+    def _mix_shades(self, power: float) -> NDArray[np.uint16]:
+        light = np.arange(2 * _SHADES)[:, None] / _SHADES * power * self._easel.ink("lamplight")[:3]
+        return np.asarray(np.minimum(light, 2) * 2**_LAMP_BITS + 0.5, np.uint16)
 
 
 def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
