@@ -18,14 +18,6 @@ P = TypeVar("P", bound=Plan)
 LOST = "lost"
 
 
-def _key(command: Command) -> object:
-    try:
-        hash(command)
-    except TypeError:  # It holds a dict.
-        return repr(command)
-    return command
-
-
 class Game(ABC, Generic[V, P]):
     """The state is the world, the streams, the agenda and the outcome. All else is derived from them."""
 
@@ -127,14 +119,19 @@ class Game(ABC, Generic[V, P]):
     def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
         """A reading of its own, like `reading`. An equal command gets the very same plan from the memo."""
         outer = self.memo
-        self.memo = memo = outer if outer is not None else {} if memo is None else memo
+        memo = outer if outer is not None else {} if memo is None else memo
         try:
-            key = _key(command)
-            if (plan := memo.get(key)) is None:
+            key: object = command
+            plan: P | Refusal | None = memo.get(key)
+        except TypeError:  # It holds a dict, and so cannot be hashed.
+            plan = memo.get(key := repr(command))
+        if plan is None:
+            self.memo = memo
+            try:
                 plan = memo[key] = self._plan_afresh(command)
-            return cast("P | Refusal", plan)
-        finally:
-            self.memo = outer
+            finally:
+                self.memo = outer
+        return plan
 
     def _plan_afresh(self, command: Command) -> P | Refusal:
         if self.outcome:

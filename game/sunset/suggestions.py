@@ -4,10 +4,12 @@ They are made from the view alone. Some will be refused: a screen dims those, an
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from game.engine.records import Command
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.things import Use
 from game.sunset.people import ids
 from game.sunset.preview import Size
 from game.sunset.systems.arms import ways_to_arm
@@ -36,7 +38,7 @@ class Squad:
         self.view, self.book, self.rules, self.people = view, book, rules, list(people)
         self.lot = people[0].lot
         self.here = view.lots[self.lot]
-        self.present = [each for each in view.survivors.values() if each.lot == self.lot]
+        self.present = view.squads()[self.lot]
         self._best: dict[tuple[str, str | None, int], int] = {}
 
     def ready(self, ap: int = 1) -> list[SurvivorView]:
@@ -135,6 +137,10 @@ class Squad:
 
     def gear(self) -> list[GearView]:
         """Within reach, and one of each that differs."""
+        return self._gear
+
+    @cached_property
+    def _gear(self) -> list[GearView]:
         pieces = (gear for store in self.view.stores_at(self.lot) for gear in store.gear)
         return list({(gear.kind, gear.durability, gear.jammed): gear for gear in pieces}.values())
 
@@ -154,12 +160,14 @@ class Squad:
             if (not item or item.repairable) and gear.durability < self.book.gear[gear.kind].durability:
                 yield Repair(restorer, gear.id, fully=True)
 
+    def usable(self) -> list[tuple[GearView, Use]]:
+        items = self.book.items
+        return [(gear, item.use) for gear in self.gear() if (item := items.get(gear.kind)) and item.use]
+
     def uses(self, target: int | None = None) -> Iterator[UseItem]:
         """Each usable item, by each person. `target` is where those with a reach are aimed."""
-        for gear in self.gear():
-            if (item := self.book.items.get(gear.kind)) and item.use:
-                aim = target if item.use.reach else None
-                yield from (UseItem(each.id, gear.id, aim) for each in self.people)
+        for gear, use in self.usable():
+            yield from [UseItem(each.id, gear.id, target if use.reach else None) for each in self.people]
 
     def orders(self) -> Iterator[Command]:
         view, everyone = self.view, ids(self.people)

@@ -1,6 +1,6 @@
 """What the player knows. Screens and bots get this, and nothing else of the state."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from msgspec import Struct
@@ -167,7 +167,7 @@ class Question(Struct, frozen=True):
     cast: dict[str, int] = {}
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     day: int
     turn: int
     phase: Phase
@@ -203,32 +203,36 @@ class View(Struct, frozen=True):
     buildings_lost: int
     question: Question | None
 
-    @property
+    @cached_property
     def footways(self) -> Network:
         return _network(self.layout, self.blocked, self.detours)
 
-    @property
+    @cached_property
     def roads(self) -> Network:
         """For cars, noise and the dead."""
         return _network(self.layout, self.blocked, ())
 
     def squads(self) -> dict[int, list[SurvivorView]]:
         """Everyone on one lot is a squad. By lot, in the order of their longest-known members."""
+        return self._squads
+
+    @cached_property
+    def _squads(self) -> dict[int, list[SurvivorView]]:
         return by_lot(self.survivors.values())
 
     def stores_at(self, lot: int) -> list[StoreView]:
         """All that a squad on this lot can draw on."""
         here = self.lots[lot]
-        packs = [survivor.pack for survivor in self.survivors.values() if survivor.lot == lot]
+        packs = [survivor.pack for survivor in self._squads.get(lot, ())]
         return [*packs, *([here.pile] if here.pile else []), *([self.stock] if here.supplied else [])]
 
     def available(self, lot: int, resource: Resource) -> int:
-        return sum(store.resources.get(resource, 0) for store in self.stores_at(lot))
+        return sum([store.resources.get(resource, 0) for store in self.stores_at(lot)])
 
     def owned(self, resource: Resource) -> int:
         """In the stock and in every pack."""
-        stores = [self.stock, *(each.pack for each in self.survivors.values())]
-        return sum(store.resources.get(resource, 0) for store in stores)
+        packed = [each.pack.resources.get(resource, 0) for each in self.survivors.values()]
+        return self.stock.resources.get(resource, 0) + sum(packed)
 
 
 @lru_cache(maxsize=8)

@@ -97,8 +97,10 @@ class App:
 
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
-        keys = self.keymap.keys[action]
-        return key_cap(keys[0], self.tr) if keys else ""
+        if (cap := self._caps.get(action)) is None:
+            keys = self.keymap.keys[action]
+            cap = self._caps[action] = key_cap(keys[0], self.tr) if keys else ""
+        return cap
 
     def perform(self, action: str) -> None:
         """Does what the action's key would."""
@@ -217,6 +219,7 @@ class App:
             self.tr = self.library.catalogue(language)
         self.tones = self.look.palettes.tones(settings.colour_blind)
         self.keymap = Keymap(self.look.keys, settings.keys)
+        self._caps: dict[str, str] = {}
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

@@ -86,8 +86,10 @@ class Frame:
         self.bg = np.frombuffer(self._bg, np.uint8).reshape(rows, columns, 3)
         self.inked = np.frombuffer(self._inked, bool).reshape(rows, columns)
         """The cells that hold text."""
-        self.art = np.zeros((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
-        """By cell, and then by pixel. In memory it is one picture, so a picture is copied in whole rows."""
+        self.art = np.empty((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
+        """By cell, and then by pixel; only that of an art cell means anything.
+
+         In memory it is one picture, so a picture is copied in whole rows."""
         self._hotspots: list[Hotspot] = []
         self._unmade: list[Hotspot | Callable[[], Iterable[Hotspot]]] = []
         self.faults: list[str] = []

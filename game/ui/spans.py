@@ -69,7 +69,7 @@ def spans(words: Words) -> Line:
         if type(part) is Span:
             line.append(part)
         elif part:
-            line += spans(part)
+            line += [Span(part)] if type(part) is str else spans(part)
     return line
 
 

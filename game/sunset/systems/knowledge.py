@@ -76,10 +76,9 @@ def guessed_dead(game: State, danger: int) -> tuple[str, ...]:
 
 def known_danger(game: State, lot: int) -> tuple[int, int]:
     """The least and the most that the player can expect: the same figure twice once the lot has been seen."""
-    intel = game.intel[lot]
     if lot in game.held:
         return 0, 0
-    if intel.seen is not None:
+    if (intel := game.intel[lot]).seen is not None:
         figure = dead.danger(game, lot, intel.dead)
         return figure, figure
     low, high = game.usual_danger[lot]

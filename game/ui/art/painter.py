@@ -34,7 +34,7 @@ class Painter:
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
         self._scenes = lru_cache(maxsize=_MOST_SCENES)(self._scene)
-        self.prepare_city = self._city.prepare
+        self.prepare_city, self.prepare_sightings = self._city.prepare, self._city.prepare_sightings
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
 

@@ -6,7 +6,7 @@ from functools import partial
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
 from game.ui.frame import Hotspot, Rect
-from game.ui.spans import Span, Words, length
+from game.ui.spans import Span, Words, spans
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 
@@ -73,7 +73,9 @@ class Viewport:
 
     def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
         """Prints on a lot, unless the words would be cut by the edge or lie over others."""
-        (x, y, room), size = cells, length(words)
+        line = spans(words)
+        text = "".join([span.text for span in line])
+        (x, y, room), size = cells, len(text)
         if not size:
             return
         x += (room - size) * right
@@ -83,7 +85,7 @@ class Viewport:
         x, y = x + left - self._x, y + top - self._y
         place = Rect(canvas.rect.x + x, canvas.rect.y + y, size, 1)
         if place.within(canvas.clip) is place and not canvas.frame.is_inked(place.x, place.y, size):
-            canvas.print(x, y, words)
+            canvas.frame.put(place.x, place.y, line, text, "text")
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

@@ -2,17 +2,32 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
+from math import inf
+
+from msgspec import Struct
 
 from game.sunset.view import PersonView
 from game.ui.narration.voice import TONES
 
 
+class _Stay(Struct, frozen=True):
+    id: int
+    joined: int
+    left: float
+
+
 def colours(people: Iterable[PersonView]) -> dict[int, str]:
     """Each takes the colour that was least worn on the day they joined, so later days never change it."""
-    worn: list[tuple[PersonView, str]] = []
+    return _colours(tuple([_Stay(it.id, it.joined, it.fate.day if it.fate else inf) for it in people]))
+
+
+@lru_cache(maxsize=4)
+def _colours(people: tuple[_Stay, ...]) -> dict[int, str]:
+    worn: list[tuple[_Stay, str]] = []
     # The first group is made after those who wait in the city, so among equals the newest id came first.
     for person in sorted(people, key=lambda each: (each.joined, -each.id)):
-        taken = Counter(tone for other, tone in worn if not other.fate or other.fate.day >= person.joined)
+        taken = Counter(tone for other, tone in worn if other.left >= person.joined)
         own = person.id % len(TONES)
         worn.append((person, min(TONES[own:] + TONES[:own], key=taken.__getitem__)))
     return {person.id: tone for person, tone in worn}

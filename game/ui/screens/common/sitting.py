@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar, cast
 
 from game.engine.game import P, V
 from game.engine.memo import Memo
@@ -40,8 +40,7 @@ class Sitting(ABC, Generic[V, P, T]):
         """A bare run, such as the viewer's, is only to be looked at."""
         self.app, self.lobby, self._source = app, lobby, source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
-        self._worded: tuple[V, object, T] | None = None
-        self._memo: Memo = {}
+        self._memo: tuple[V | None, object, Memo] = None, None, {}
 
     @abstractmethod
     def narrator(self) -> T:
@@ -66,15 +65,17 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def words(self) -> T:
-        if not self._worded or self._worded[0] is not self.run.view() or self._worded[1] is not self.app.tr:
-            self._worded, self._memo = (self.view, self.app.tr, self.narrator()), {}
-        return self._worded[2]
+        if (words := (memo := self.memo).get("words")) is None:
+            words = memo["words"] = self.narrator()
+        return cast(T, words)
 
     @property
     def memo(self) -> Memo:
         """For what is `@remembered` of this view, in this language."""
-        _ = self.words
-        return self._memo
+        view, tr, memo = self._memo
+        if view is not self.view or tr is not self.app.tr:
+            self._memo = self.view, self.app.tr, (memo := {})
+        return memo
 
     @property
     def painter(self) -> Painter:

@@ -1,12 +1,12 @@
 """What the maps of all campaigns have in common."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from zlib import crc32
 
 from game.city.clock import Phase
 from game.city.streets import Layout
-from game.ui.art import Block, CityPicture, LotPicture
+from game.ui.art import Block, CityPicture, LotPicture, Painter
 from game.ui.art.picture import Hour
 
 _HOURS: dict[Phase, Hour] = {
@@ -32,11 +32,13 @@ def surveyed(
     )
 
 
-def coming_lights(picture: CityPicture) -> list[CityPicture]:
-    """The same city as it can next be seen. An evening may pass through the night in one command."""
+def prepare_map(painter: Painter, picture: CityPicture) -> Iterator[object]:
+    """In this light and the next. An evening may pass through the night in one command."""
     hours = list(_HOURS.values()) * 2
-    after = hours.index(picture.light) + 1
-    return [replace(picture, light=hour) for hour in hours[after : after + 1 + (picture.light == "evening")]]
+    now = hours.index(picture.light)
+    for hour in hours[now : now + 2 + (picture.light == "evening")]:
+        yield from painter.prepare_sightings(lit := replace(picture, light=hour))
+        yield from painter.prepare_city(lit)
 
 
 def stepped(layout: Layout, lot: int, across: int, down: int) -> int:

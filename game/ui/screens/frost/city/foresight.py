@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.ui.screens.common.survey import coming_lights
+from game.ui.screens.common.survey import prepare_map
 from game.ui.screens.frost.city.orders import KINDS, possible
 from game.ui.screens.frost.city.picture import city_picture
 from game.ui.screens.frost.play import Play
@@ -13,7 +13,5 @@ def foresee(play: Play) -> Iterator[object]:
     view, painter = play.view, play.painter
     if not (view.question or play.run.outcome):
         yield from (possible(play, kind) for kind in KINDS)
-    picture = city_picture(play, view)
-    for lit in (picture, *coming_lights(picture)):
-        yield from painter.prepare_city(lit)
+    yield from prepare_map(painter, city_picture(play, view))
     yield from painter.prepare_scenes("snow")

@@ -1,8 +1,13 @@
 """What the city screen gets ready while the player thinks."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.ui.screens.common.survey import coming_lights
+from msgspec.structs import replace as amended
+
+from game.ui.art import CityPicture
+from game.ui.art.book import BARRICADE_STAGES
+from game.ui.screens.common.survey import prepare_map
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.picture import city_picture
@@ -20,7 +25,21 @@ def foresee(active: Selection) -> Iterator[object]:
             yield advise(selection)
             yield from (weigh(selection, kind) for kind in KINDS)
         yield from play.painter.prepare_city(city_picture(play, view, lot))
-    for picture in coming_lights(city_picture(play, view, active.lot)):
-        yield from play.painter.prepare_city(picture)
+    picture = city_picture(play, view, active.lot)
+    yield from prepare_map(play.painter, picture)
+    for lot in view.squads():
+        for built in _built_up(picture, lot):
+            yield from play.painter.prepare_city(built)
     yield from map(play.portrait, view.survivors)
     yield from play.painter.prepare_scenes()
+
+
+def _built_up(picture: CityPicture, lot: int) -> Iterator[CityPicture]:
+    """With the lot held, behind each barricade."""
+    before, here, after = picture.lots[:lot], picture.lots[lot], picture.lots[lot + 1 :]
+    assert here
+    for stage in range(1, BARRICADE_STAGES + 1):
+        held = amended(
+            here, fog="held", barricade=stage / BARRICADE_STAGES, enemies=(), life=False, lost=False
+        )
+        yield replace(picture, lots=(*before, held, *after))

@@ -114,11 +114,12 @@ def _uses(selection: Selection) -> Iterator[Command]:
     """Each is aimed at the cursor. One that does nothing to its user is left to whoever has most time."""
     play = selection.play
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
+    survivors = play.view.survivors
     for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
         use = play.book.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
-        ranked = sorted(uses, key=lambda it: _need(play.view.survivors[it.who], personal), reverse=True)
+        ranked = sorted(uses, key=lambda it: _need(survivors[it.who], personal), reverse=True)
         able = (it for it in ranked if isinstance(play.plan(it), Preview))
         yield from ranked if personal else [next(able, ranked[0])]
 
@@ -172,8 +173,11 @@ def variants(selection: Selection, kind: str) -> list[Command]:
 
 def first_variant(selection: Selection, kind: str, preferred: Command | None) -> Command | None:
     """The preferred one if it is among them. Otherwise the first of `variants`, without planning the rest."""
-    commands = list(KINDS[kind].variants(selection))
-    if preferred in commands:
+    commands, first = KINDS[kind].variants(selection), None
+    if preferred and preferred in (commands := list(commands)):
         return preferred
-    legal = (command for command in commands if isinstance(selection.play.plan(command), Preview))
-    return next(legal, commands[0] if commands else None)
+    for command in commands:
+        if isinstance(selection.play.plan(command), Preview):
+            return command
+        first = first or command
+    return first

@@ -33,8 +33,9 @@ def city_picture(play: "Play", view: View, active: int | None = None, **marks: A
     lit = {attack.target for attack in view.attacks if attack.floodlit}
     lots = {}
     for index, lot in view.lots.items():
-        figures = tuple(figure(play, each.id, lying=not each.able) for each in squads.get(index, ()))
-        here = (Squad(figures, index == active),) if figures else ()
+        here: tuple[Squad, ...] = ()
+        if people := squads.get(index):
+            here = (Squad(tuple([figure(play, it.id, lying=not it.able) for it in people]), index == active),)
         lots[index] = _lot_picture(play, lot, here, index in lit)
     blocks = (Block(*street, detour=street in view.detours) for street in view.blocked)
     picture = surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase)
@@ -94,7 +95,8 @@ def draw_map(
     if labels:
         near = view.footways.spread([*view.held, *view.squads()], 1)
         for lot in view.lots.values():
-            viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot, lot.lot in near))
+            if lot.enemies is not None or lot.lot in near:
+                viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             warning = Span(
@@ -109,11 +111,11 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(play: "Play", lot: LotView, near: bool) -> Span:
+def _label_of(play: "Play", lot: LotView) -> Span:
     if lot.held:
         return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
     if lot.enemies is None:
-        return Span("?" if near else "", "dim")
+        return Span("?", "dim")
     figure, about = lot.danger[1], partial(about_danger, play, lot)
     if _fog(lot) == "stale":
         return Span(f"~{figure}", "dim", tip=about)

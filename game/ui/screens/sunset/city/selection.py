@@ -40,17 +40,16 @@ class Selection:
 
     @property
     def members(self) -> list[SurvivorView]:
-        lot = self.lot
-        return [each for each in self.play.view.survivors.values() if each.lot == lot]
+        return [] if (lot := self.lot) is None else self.play.view.squads()[lot]
 
     @property
     def party(self) -> list[SurvivorView]:
         members = self.members
-        return [each for each in members if each.id in self.picked] or members
+        return ([each for each in members if each.id in self.picked] or members) if self.picked else members
 
     @property
     def squad(self) -> Squad:
-        return self.play.squad(each.id for each in self.party)
+        return self.play.squad([each.id for each in self.party])
 
     @property
     def travellers(self) -> Squad:

@@ -74,7 +74,10 @@ def cut_off(view: View) -> list[int]:
 
 def best_odds(play: Play, take: Take) -> int | None:
     """The highest at which the order can be given."""
-    for odds in sorted(play.tuning.takes.odds, reverse=True):
+    refused = isinstance(play.plan(take), Refusal)
+    for odds in sorted(
+        (it for it in play.tuning.takes.odds if not refused or it <= take.least_odds), reverse=True
+    ):
         plan = play.plan(replace(take, least_odds=odds))
         if not isinstance(plan, Refusal):
             return odds
@@ -120,10 +123,18 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
             yield take, spent + weights.doubt * doubts - _worth(play, take.lot)
-            sure |= not doubts
+            sure |= odds.short is None
             wanted -= sure
             if not wanted:
                 return
+
+
+def _can_pay(play: Play, people: Sequence[SurvivorView], lot: int) -> bool:
+    """At a glance. The plan has the last word."""
+    view, rules, there = play.view, play.rules.capture, play.view.lots[lot]
+    size = play.book.buildings[there.kind].size
+    price = max(1, rules.materials[size] - max(each.stat("capture_discount") for each in people))
+    return there.capture is not None or (view.owned("tools") > 0 and view.owned("materials") >= price)
 
 
 def _choices(
@@ -135,10 +146,12 @@ def _choices(
     smallest = sorted((lot for lot in teams if lot not in far), key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
     targets = targets[: play.tuning.takes.targets]
+    paid = [lot for lot in targets if not leads or _can_pay(play, people, lot)]
+    targets = [*paid, *(lot for lot in targets if lot not in paid)]
     if not leads or len(people) < front:
         yield people, smallest
     if splits and (shares := min(len(leads), len(people) // front)) > 1:
         others = sorted((each for each in people if each not in leads), key=lambda each: -each.arms.melee)
-        yield [*leads[::shares], *others[::shares]], targets
+        yield [*leads[::shares], *others[::shares]], paid
     yield people, targets
     yield people, smallest

@@ -88,7 +88,10 @@ def nursing(play: Play) -> Advice | None:
 
 
 def _treatments(play: Play) -> Iterator[tuple[Command, SurvivorView]]:
+    serious = play.rules.health.serious
     for people in play.view.squads().values():
+        if not any(each.health <= serious or each.penalties.get("will") for each in people):
+            continue
         for command in play.squad(each.id for each in people).care():
             if isinstance(command, Treat | Sedate):
                 yield command, play.view.survivors[command.patient]

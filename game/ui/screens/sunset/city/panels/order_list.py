@@ -52,7 +52,9 @@ def order_list(desk: Desk, width: int) -> Block:
 def _opens_on(desk: Desk, kind: str) -> Command | None:
     if kind == "fight":
         return weigh(desk.selection, kind).command
-    return first_variant(desk.selection, kind, desk.outlook.advice.command if kind in ADVISED_FIRST else None)
+    advice = desk.outlook.advice
+    advised = kind in ADVISED_FIRST and kind == advice.kind
+    return first_variant(desk.selection, kind, advice.command if advised else None)
 
 
 def _too_bold(desk: Desk) -> list[Words]:
@@ -65,7 +67,7 @@ def _too_bold(desk: Desk) -> list[Words]:
 def _offered(desk: Desk, kind: str, command: Command, width: int, *, advised: bool) -> Line:
     play, plan = desk.play, desk.play.preview(command)
     figure = styled(brief(play, command, plan), "dim")
-    several = kind == "use" and len({use.gear for use in desk.selection.squad.uses()}) > 1
+    several = kind == "use" and len(desk.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
     title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
     label = shortened(

@@ -1,0 +1,143 @@
+"""Light on one tile of the map: the hour, the fog of what is known, and the lamps.
+
+The hour and each fog are laid on in floats, once. What changes with every step is mixed in whole numbers.
+"""
+
+from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+import numpy as np
+from msgspec import Struct
+from numpy.typing import NDArray
+
+from game.ui.art.book import Light
+from game.ui.art.easel import Easel
+from game.ui.art.layers import (
+    COVER,
+    SHINE,
+    Layer,
+    Pixels,
+    copied,
+    develop,
+    edge,
+    lay,
+    overlap,
+    pool,
+    saturated,
+    stencil,
+)
+from game.ui.art.lots import Lots, Premises, Site
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Fog, Hour
+
+Fogs: TypeAlias = tuple[Fog, ...]
+"""Of a lot, then of those to its east, south and south-east."""
+Lamps: TypeAlias = tuple[float, ...]
+"""How much light each of the nine lots around and on a tile gives, row by row."""
+Shares: TypeAlias = NDArray[np.uint16]
+"""For each channel of each pixel, in 128ths."""
+
+_BITS = 7
+_LAMP_REACH = 44
+_BRIGHTEST = 1.3  # lamps, however many shine together
+_SHADES = 120  # from no light to one lamp's
+# Fog turns into the neighbour's across the street between them.
+_EASTWARD = np.clip((np.arange(LOT_WIDTH) - 42) / 8, 0, 1)
+_SOUTHWARD = np.clip((np.arange(LOT_HEIGHT) - 33) / 7, 0, 1)[:, None]
+
+
+class Tile(Struct, frozen=True):
+    """All that decides how one tile looks, but for fog, lamps and those who stand on it."""
+
+    site: Site
+    premises: Premises | None
+    """None in the river."""
+    bridged: bool
+    hour: Hour
+    city_width: int
+
+
+class Lighting:
+    def __init__(self, easel: Easel) -> None:
+        self._easel, self._lots = easel, Lots(easel)
+        self._scenery = lru_cache(maxsize=64)(self._compose)
+        self.in_fog = lru_cache(maxsize=768)(self._in_fog)
+        self.sheen = lru_cache(maxsize=320)(self._sheen)
+        self._shades = lru_cache(maxsize=8)(self._mix_shades)
+        self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
+
+    def light(self, tile: Tile, fogs: Fogs, lamps: Lamps) -> Pixels:
+        pixels = self.in_fog(tile, fogs[0])
+        if len(set(fogs)) > 1:
+            first, *rest = (self.in_fog(tile, fog) * share for fog, share in _fog_shares(fogs))
+            pixels = (sum(rest, first) >> _BITS).astype(np.uint8)
+        if any(lamps):
+            gain = np.multiply(self.sheen(tile), ~pixels, dtype=np.uint16) >> 8
+            gain *= self._lamplight(lamps, self._daylight(tile).lamps)
+            pixels = np.minimum((gain >> _BITS) + pixels, 255).astype(np.uint8)
+        return pixels
+
+    def _daylight(self, tile: Tile) -> Light:
+        return self._easel.season(tile.site.season).light.get(tile.hour, self._easel.book.light[tile.hour])
+
+    def _compose(self, tile: Tile) -> Layer:
+        site, lot, light = tile.site, tile.premises, self._daylight(tile)
+        if not lot:
+            return self._lots.river(site, tile.bridged)
+        layer, structures = copied(self._lots.ground(site, lot.district)), self._lots.structures(site, lot)
+        lay(layer, stencil(structures[..., COVER], self._easel.ink("shadow")), light.shadow, 2)
+        structures[..., :3] += stencil(edge(structures, 0, -1), np.array(light.rim, dtype=np.float32))
+        lay(layer, structures)
+        return layer
+
+    def _in_fog(self, tile: Tile, fog: Fog) -> Pixels:
+        """By daylight alone, with one fog over all of it."""
+        layer, light = self._scenery(tile), self._daylight(tile)
+        known, year = self._easel.book.fog[fog], self._easel.season(tile.site.season).grade
+        across = (tile.site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
+        west, east, haze, *tints = np.array(
+            [light.west, light.east, light.haze, known.tint, year.tint], np.float32
+        )
+        rgb, shine = layer[..., :3], layer[..., SHINE, None]
+        lit = saturated(rgb, known.saturation * year.saturation)
+        lit *= (west[:, None] + (east - west)[:, None] * across).T * tints[0] * tints[1]
+        lit += haze
+        return develop(lit + (rgb - lit) * shine)
+
+    def _sheen(self, tile: Tile) -> Pixels:
+        """How much of what each pixel lacks of white a lamp can give it."""
+        layer = self._scenery(tile)
+        return develop((layer[..., :3] * 0.85 + 0.1) * (1 - layer[..., SHINE, None]))
+
+    @cached_property
+    def _pools(self) -> NDArray[np.float32]:
+        """The light of each of the nine lamps around a tile, laid out flat."""
+        pools, lamp = np.zeros((9, LOT_HEIGHT, LOT_WIDTH), dtype=np.float32), pool(_LAMP_REACH)
+        for index, light in enumerate(pools):
+            x, y = (index % 3 - 1) * LOT_WIDTH + 22, (index // 3 - 1) * LOT_HEIGHT + 24
+            there, here = overlap(light.shape, lamp.shape, x - _LAMP_REACH, y - _LAMP_REACH)
+            light[there] = lamp[here]
+        return pools.reshape(9, -1)
+
+    def _sum_lamps(self, lamps: Lamps, power: float) -> Shares:
+        total = np.minimum(np.array(lamps, dtype=np.float32) @ self._pools, _BRIGHTEST)
+        shades: Shares = self._shades(power).take((total * _SHADES).astype(np.intp), axis=0)
+        return shades.reshape(LOT_HEIGHT, LOT_WIDTH, 3)
+
+    def _mix_shades(self, power: float) -> Shares:
+        light = np.arange(2 * _SHADES)[:, None] / _SHADES * power * self._easel.ink("lamplight")[:3]
+        return np.asarray(np.clip(light, 0, 2) * 2**_BITS + 0.5, np.uint16)
+
+
+@lru_cache(maxsize=256)
+def _fog_shares(fogs: Fogs) -> list[tuple[Fog, Shares]]:
+    return [(fog, _corners(tuple(each == fog for each in fogs))) for fog in dict.fromkeys(fogs)]
+
+
+@lru_cache(maxsize=16)
+def _corners(wanted: tuple[bool, ...]) -> Shares:
+    """The share of a tile that goes to these of its four fogs."""
+    own, east, south, corner = wanted
+    upper, lower = own + (int(east) - own) * _EASTWARD, south + (int(corner) - south) * _EASTWARD
+    # Rounded down, so that the shares of white never add up to more than white.
+    share: Shares = ((upper + (lower - upper) * _SOUTHWARD) * 2**_BITS).astype(np.uint16)
+    return share[..., None].repeat(3, axis=2)
