@@ -33,6 +33,7 @@ class Run(Generic[V, P]):
     def _forget(self) -> None:
         """Drops all that has been worked out from the state."""
         self._state: bytes | None = None
+        self._hash: str | None = None
         self._view: V | None = None
         self._memo: Memo = {}
 
@@ -55,7 +56,8 @@ class Run(Generic[V, P]):
 
     @property
     def hash(self) -> str:
-        return digest(self.state)
+        self._hash = self._hash or digest(self.state)
+        return self._hash
 
     def reading(self) -> AbstractContextManager[None]:
         """Whatever is asked of one state shares its sums."""

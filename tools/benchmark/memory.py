@@ -36,6 +36,8 @@ def _sizes(bench: Bench) -> list[float]:
             if run.game.turn != turn:
                 lobby.reopen(player.app)
                 player.app.frame()
+                while player.app.work_ahead():
+                    pass
         lobby.leave(player.app)
         player.app.frame()
         sizes.append(psutil.Process().memory_info().rss / MEGABYTE)

@@ -47,15 +47,33 @@ def commands(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
         setup = max((Setup(campaign, str(seed + 1)) for seed in range(bench.repeats)), key=_turns)
         keys, end = noted_keys(bench, setup)
-        rounds = [afresh(press_again, bench, setup, keys, end) for _ in range(min(bench.repeats, 2))]
-        waits = [min(same) for same in zip(*rounds, strict=True)]
-        late = [it.ms for it in waits if it.commands and not it.night and it.day > waits[-1].day // 2]
-        note = f"median {amount(np.median(late), 'ms')}, of {len(late)}, to day {waits[-1].day}"
-        yield within(f"A command and its frame, late, {campaign}", np.percentile(late, 99), 10, "ms", note)
-        previews = [it.ms for it in waits if not it.commands and it.day > waits[-1].day // 2]
-        note = f"median {amount(np.median(previews), 'ms')}, of {len(previews)}"
-        yield within(f"Any other key and its frame, {campaign}", np.percentile(previews, 99), 10, "ms", note)
-        yield from _nights(campaign, [it for it in waits if it.night])
+        paused, hurried = (_quickest(bench, setup, keys, end, pauses) for pauses in (True, False))
+        for what, measure in (
+            ("A command and its frame, late", _late_commands),
+            ("Any other key and its frame", _other_keys),
+        ):
+            times = measure(paused)
+            note = f"median {amount(np.median(times), 'ms')}, of {len(times)}"
+            finding = within(f"{what}, {campaign}", np.percentile(times, 99), 10, "ms", note)
+            yield _beside(finding, np.percentile(measure(hurried), 99))
+        yield from _nights(campaign, *([it for it in waits if it.night] for waits in (paused, hurried)))
+
+
+def _quickest(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: bool) -> list[Wait]:
+    rounds = [afresh(press_again, bench, setup, keys, end, pauses) for _ in range(bench.repeats)]
+    return [min(same) for same in zip(*rounds, strict=True)]
+
+
+def _late_commands(waits: list[Wait]) -> list[float]:
+    return [it.ms for it in waits if it.commands and not it.night and it.day > waits[-1].day // 2]
+
+
+def _other_keys(waits: list[Wait]) -> list[float]:
+    return [it.ms for it in waits if not it.commands and it.day > waits[-1].day // 2]
+
+
+def _beside(finding: Finding, typed_ahead: float) -> Finding:
+    return finding._replace(baseline=f"typed ahead: {amount(typed_ahead, 'ms')}")
 
 
 def _turns(setup: Setup) -> int:
@@ -64,12 +82,13 @@ def _turns(setup: Setup) -> int:
     return play_out(run, BOTS[setup.campaign]["careful"](Seat(run), setup.seed))["turns"]
 
 
-def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
+def _nights(campaign: str, waits: list[Wait], hurried: list[Wait]) -> Iterator[Finding]:
     nights: Counter[int] = Counter()
     for wait in waits:
         nights[wait.day] += wait.rules_ms
     yield within(f"The slowest night's rules, dusk to dawn, {campaign}", max(nights.values()), 30, "ms")
-    yield within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
+    slowest = within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
+    yield _beside(slowest, max(hurried).ms)
 
 
 def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
@@ -94,7 +113,8 @@ def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     return keys, player.play.run.hash
 
 
-def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[Wait]:
+def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: bool) -> list[Wait]:
+    """With no `pauses` the keys are typed ahead, and the game gets no time to work between them."""
     player, lobby = open_game(bench.scratch())
     begin(player, lobby, setup)
     playthrough, waits, in_rules = lobby.playthrough, [], []
@@ -111,6 +131,9 @@ def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[W
         # A person takes longer over the next key than the disk does over the last save.
         playthrough.flush()
         player.wait(key.at - player.now)
+        player.app.frame()
+        while pauses and player.app.work_ahead():
+            pass
         in_rules.clear()
         event, day, dark = key_event(key.name), run.game.clock.day, run.game.clock.dark
         start = time.perf_counter()

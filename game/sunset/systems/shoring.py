@@ -44,22 +44,24 @@ def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
 
 def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Errand | None:
     """For the best who can get there unambushed with time to spare. They are then no longer free."""
-    near, offers = game.footways.spread([lot], 1 if lures else 0), []
-    for each in free:
-        legs = 0
-        if each.lot not in near:
-            walk = game.plan(Walk((each.id,), lot))
-            if isinstance(walk, Refusal) or (walk.ambush and walk.ambush.high):
-                continue
-            legs = walk.ap
-        if (spare := each.member.ap - legs) > 0:
-            errand = Errand(each.id, lot, lures, legs, 1 if lures else spare)
-            offers.append((each.bonus("luring" if lures else "building") - legs, errand))
+    near, purpose = game.footways.around(lot, 1 if lures else 0), "luring" if lures else "building"
+    skills, offers = {each: each.bonus(purpose) for each in free}, dict[Survivor, tuple[int, Errand]]()
+    for each in sorted(free, key=lambda each: -skills[each]):
+        if any(skills[each] < score for score, _ in offers.values()):
+            break  # Nobody who is left could be the best, so their walks need not be planned.
+        legs = 0 if each.lot in near else _safe_legs(game, each, lot) if each.member.ap > 1 else None
+        if legs is not None and (spare := each.member.ap - legs) > 0:
+            offers[each] = skills[each] - legs, Errand(each.id, lot, lures, legs, 1 if lures else spare)
     if not offers:
         return None
-    _, best = max(offers, key=lambda offer: offer[0])
-    free.remove(game.survivors[best.who])
-    return best
+    best = max((each for each in free if each in offers), key=lambda each: offers[each][0])
+    free.remove(best)
+    return offers[best][1]
+
+
+def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
+    walk = game.plan(Walk((walker.id,), lot))
+    return None if isinstance(walk, Refusal) or (walk.ambush and walk.ambush.high) else walk.ap
 
 
 def _luring(game: State, errand: Errand, attack: Attack) -> Errand:

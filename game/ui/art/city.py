@@ -36,7 +36,7 @@ class City:
         self._easel, self._people, self._lighting = easel, people, Lighting(easel)
         self._last: CityPicture | None = None
         self._pixels: Pixels = np.empty(0, np.uint8)
-        self._patch = lru_cache(maxsize=256)(self._paint_patch)
+        self._patch = lru_cache(maxsize=512)(self._paint_patch)
         self._street = lru_cache(maxsize=96)(self._paint_street)
         self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
 
@@ -85,7 +85,7 @@ def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
     """The lots that may look different. A lot's fog and its lamps reach its neighbours."""
     if last is None or _setting(city) != _setting(last):
         return range(len(city.lots))
-    touched = set()
+    touched = set() if city.blocks == last.blocks else {*_blocks(city), *_blocks(last)}
     for index, (lot, before) in enumerate(zip(city.lots, last.lots, strict=True)):
         if lot != before:
             row, column = divmod(index, city.width)
@@ -99,7 +99,7 @@ def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
 
 
 def _setting(city: CityPicture) -> tuple[object, ...]:
-    return city.width, city.height, city.seed, city.river, city.bridges, city.blocks, city.light, city.season
+    return city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
 
 
 def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, Patch]]:

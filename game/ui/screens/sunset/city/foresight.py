@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from msgspec.structs import replace as amended
 
+from game.sunset.preview import Preview
 from game.ui.art import CityPicture
 from game.ui.art.book import BARRICADE_STAGES
 from game.ui.screens.common.survey import prepare_map
@@ -12,7 +13,9 @@ from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.picture import city_picture
 from game.ui.screens.sunset.city.selection import Selection
+from game.ui.screens.sunset.city.show import moved
 from game.ui.screens.sunset.city.weighing import weigh
+from game.ui.screens.sunset.play import Play
 
 
 def foresee(active: Selection) -> Iterator[object]:
@@ -43,3 +46,13 @@ def _built_up(picture: CityPicture, lot: int) -> Iterator[CityPicture]:
             here, fog="held", barricade=stage / BARRICADE_STAGES, enemies=(), life=False, lost=False
         )
         yield replace(picture, lots=(*before, held, *after))
+
+
+def foresee_arrival(play: Play, plan: Preview | None) -> Iterator[object]:
+    """The map as it will be if the journey that is being weighed goes quietly."""
+    if not plan or plan.take:
+        return
+    for stop in plan.stops[:2]:
+        view = moved(play.view, plan.who, stop)
+        for active in view.squads():
+            yield from play.painter.prepare_city(city_picture(play, view, active))

@@ -1,6 +1,6 @@
 """The beats in which a command is played back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
 from msgspec.structs import replace
@@ -33,11 +33,15 @@ def _beats(play: Play, deed: Deed) -> Iterator[Beat]:
             yield show.Beat(event, seconds, sound, view, len(deed.events) - count)
 
 
+def moved(view: View, who: Iterable[int], lot: int) -> View:
+    there = {it: replace(view.survivors[it], lot=lot) for it in who if it in view.survivors}
+    return replace(view, survivors=view.survivors | there)
+
+
 def _after(view: View, event: Event, final: View) -> View:
     match event:
         case ev.Moved(who, _, lot):
-            moved = {it: replace(view.survivors[it], lot=lot) for it in who if it in view.survivors}
-            return replace(view, survivors=view.survivors | moved)
+            return moved(view, who, lot)
         case ev.Captured(lot) | ev.BarricadeFell(lot) | ev.Scouted(lot):
             return replace(view, lots=view.lots | {lot: final.lots[lot]})
         case ev.NightFell():

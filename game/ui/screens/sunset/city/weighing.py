@@ -79,7 +79,7 @@ class FightWeighing(Weighing):
             for each in selection.squad.front_rank()
             if (each.arms.firearm, each.arms.thrown) != (None, None)
         ]
-        best = _best_fight(self.play, fights)
+        best = best_fight(self.play, fights)
         self.index = list(Size).index(best.size)
         self.arm(best)
 
@@ -194,7 +194,7 @@ def least_win(plan: Preview) -> float:
     return odds.win if odds else 0
 
 
-def _best_fight(play: Play, fights: Sequence[Fight]) -> Fight:
+def best_fight(play: Play, fights: Sequence[Fight]) -> Fight:
     """The quietest that is safe, and the biggest of those. With none safe, the likeliest win."""
     wins = {fight: least_win(plan) for fight in fights if isinstance(plan := play.plan(fight), Preview)}
     if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:

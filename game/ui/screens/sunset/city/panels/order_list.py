@@ -11,7 +11,7 @@ from game.ui.screens.sunset.city.orders import KINDS, first_variant
 from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.targets import best_odds
-from game.ui.screens.sunset.city.weighing import weigh
+from game.ui.screens.sunset.city.weighing import best_fight
 from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
@@ -51,7 +51,7 @@ def order_list(desk: Desk, width: int) -> Block:
 
 def _opens_on(desk: Desk, kind: str) -> Command | None:
     if kind == "fight":
-        return weigh(desk.selection, kind).command
+        return best_fight(desk.play, desk.selection.squad.fights())
     advice = desk.outlook.advice
     advised = kind in ADVISED_FIRST and kind == advice.kind
     return first_variant(desk.selection, kind, advice.command if advised else None)
