@@ -57,6 +57,12 @@ class Driver:
             self.presses += 1
             self.send(key_event(key, repeat))
 
+    def pause(self):
+        """Looks at the screen for long enough that the game gets all its work ahead done."""
+        self.app.frame()
+        while self.app.work_ahead():
+            pass
+
     def hold(self, key, seconds):
         self.press(key)
         self.wait(seconds)

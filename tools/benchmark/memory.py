@@ -35,10 +35,8 @@ def _sizes(bench: Bench) -> list[float]:
             lobby.playthrough.do(bot.choose())
             if run.game.turn != turn:
                 lobby.reopen(player.app)
-                player.app.frame()
-                while player.app.work_ahead():
-                    pass
+                player.pause()
         lobby.leave(player.app)
-        player.app.frame()
+        player.pause()
         sizes.append(psutil.Process().memory_info().rss / MEGABYTE)
     return sizes

@@ -132,8 +132,8 @@ def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: b
         playthrough.flush()
         player.wait(key.at - player.now)
         player.app.frame()
-        while pauses and player.app.work_ahead():
-            pass
+        if pauses:
+            player.pause()
         in_rules.clear()
         event, day, dark = key_event(key.name), run.game.clock.day, run.game.clock.dark
         start = time.perf_counter()

@@ -26,17 +26,23 @@ class Painter:
     def __init__(self, book: ArtBook) -> None:
         self._easel = Easel(book)
         self._people = People(self._easel)
-        self._city = City(self._easel, self._people)
+        self.forget_city()
         self._marks = Marks(self._easel, self._people)
-        self.paint_city = lru_cache(maxsize=4)(self._paint_city)
+
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
         self._scenes = lru_cache(maxsize=_MOST_SCENES)(self._scene)
-        self.prepare_city, self.prepare_sightings = self._city.prepare, self._city.prepare_sightings
+
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
+
+    def forget_city(self) -> None:
+        """Its tiles are most of what is cached, and of no use in another city."""
+        self._city = City(self._easel, self._people)
+        self.paint_city = lru_cache(maxsize=4)(self._paint_city)
+        self.prepare_city, self.prepare_sightings = self._city.prepare, self._city.prepare_sightings
 
     def scene(self, name: str, season: str = "summer") -> Pixels:
         return self._scenes(name, season)

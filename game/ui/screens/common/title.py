@@ -1,5 +1,6 @@
 """The first screen."""
 
+import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,15 @@ class TitleScreen(Screen):
         self.saves = lobby.shelf.saves()
         self.unreadable = list(lobby.shelf.unreadable)
         self.menu = Menu(app)
+        self._swept = False
         app.sound.ambience("night")
+
+    def work_ahead(self) -> bool:
+        """The game that was just left is full of cycles, and would linger well into the next."""
+        if not self._swept:
+            self._swept = True
+            gc.collect()
+        return False
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, self.lobby.painter, self.lobby.season)
