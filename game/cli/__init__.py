@@ -15,6 +15,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     _speak_utf8()
     _skip_absent_wayland()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it searches every installed package for them.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or numpy starts a thread a core, and needs none.
     try:
         from game.cli.dispatch import dispatch  # In here, so that Ctrl+C is quiet from the first moment.
 

@@ -1,5 +1,6 @@
 """Python's garbage collector, tuned for a program that loads much and then makes few cycles."""
 
+import atexit
 import gc
 from collections.abc import Callable
 
@@ -10,6 +11,8 @@ _ROUNDS_A_FULL_ONE = 30
 def collect_seldom() -> None:
     """For starting, and for work that nobody watches. By default it would run hundreds of times."""
     gc.set_threshold(300_000, 2, 2)
+    atexit.unregister(gc.freeze)
+    atexit.register(gc.freeze)  # Or Python would search everything for cycles once more as it exits.
 
 
 def collect_in_pauses() -> Callable[[], bool]:
