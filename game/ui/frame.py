@@ -132,12 +132,12 @@ class Frame:
                     colours[start : start + len(row)] = row
 
     def answer(self, spots: Hotspot | Callable[[], Iterable[Hotspot]]) -> None:
-        """A function is called only if the hotspots are wanted, and a frame played by keys never wants them."""
+        """A function is called only if the hotspots are wanted, which they seldom are in play by keys."""
         self._unmade.append(spots)
 
     @property
     def hotspots(self) -> list[Hotspot]:
-        """In the order of drawing."""
+        """Those drawn so far, in that order."""
         for spots in self._unmade:
             self._hotspots += [spots] if isinstance(spots, Hotspot) else spots()
         self._unmade.clear()

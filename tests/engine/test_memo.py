@@ -1,5 +1,5 @@
 from game.engine.memo import remembered
-from game.engine.records import Command, Refusal, Untimely
+from game.engine.records import Command, Plan, Refusal, Untimely
 from game.sunset.systems.movement import Walk
 from tests.sunset.table import Table
 
@@ -43,3 +43,16 @@ def test_plans_may_share_a_memo():
     (game, ask, _, worked_out), memo = asking(), {}
     game.plan(ask, memo), game.plan(ask, memo)
     assert worked_out == [3, 4]
+
+
+def test_an_equal_command_gets_the_same_plan_even_if_it_cannot_be_hashed():
+    class Pack(Command, frozen=True):
+        goods: dict
+
+        def plan(self, game):
+            return Plan(steps=())
+
+    table = Table("[shelter] .")
+    walker, run = table.person(), table.run
+    assert run.plan(Walk((walker.id,), 1)) is run.plan(Walk((walker.id,), 1))
+    assert run.plan(Pack({"food": 1})) is run.plan(Pack({"food": 1})) is not run.plan(Pack({"food": 2}))

@@ -11,8 +11,8 @@ from game.ui.canvas import Canvas
 @contextmanager
 def steady(canvas: Canvas, when: bool = True) -> Iterator[None]:
     """What is drawn inside answers clicks but not hovering, which would take the keys from a text field."""
-    hotspots = canvas.frame.hotspots
-    first = len(hotspots)
+    first = len(canvas.frame.hotspots)
     yield
     if when:
+        hotspots = canvas.frame.hotspots
         hotspots[first:] = [replace(spot, hover=None) for spot in hotspots[first:]]
