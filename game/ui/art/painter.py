@@ -28,6 +28,7 @@ class Painter:
         self._people = People(self._easel)
         self.forget_city()
         self._marks = Marks(self._easel, self._people)
+        self.prepare_weather = self._marks.prepare_weather
 
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from game.city.rulebook import Named
 from game.content.text import N_, Catalogue
@@ -65,7 +65,7 @@ class Lexicon(Voice, ABC):
         ]
 
     def entry(self, table: Mapping[K, Named], name: str) -> Span:
-        thing = next((each for key, each in table.items() if key == name), None)
+        thing = table.get(cast(K, name))
         return Span(self.tr(thing.name), tip=lambda: self.card(thing)) if thing else Span(name, "dim")
 
     def skill(self, skill: str) -> Span:

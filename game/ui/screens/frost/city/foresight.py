@@ -13,5 +13,8 @@ def foresee(play: Play) -> Iterator[object]:
     view, painter = play.view, play.painter
     if not (view.question or play.run.outcome):
         yield from (possible(play, kind) for kind in KINDS)
-    yield from prepare_map(painter, city_picture(play, view))
+    picture = city_picture(play, view)
+    yield from prepare_map(painter, picture)
+    yield from painter.prepare_weather(picture)
+    yield from map(play.portrait, view.people)
     yield from painter.prepare_scenes("snow")

@@ -19,8 +19,8 @@ def route(play: Play, goal: int) -> list[int]:
     network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
     held = {foe.lot for foe in view.foes.values()} - {start}
 
-    if not held:
-        return network.path(start, goal)
+    if held.isdisjoint((straight := network.path(start, goal))[:-1]):
+        return straight
 
     def clear(lot: int) -> bool:
         return lot not in held
