@@ -89,7 +89,8 @@ class Frame:
         self.art = np.empty((rows, CELL_HEIGHT, columns, CELL_WIDTH, 3), np.uint8).swapaxes(1, 2)
         """By cell, and then by pixel; only that of an art cell means anything.
 
-         In memory it is one picture, so a picture is copied in whole rows."""
+        In memory it is one picture, so a picture is copied in whole rows.
+        """
         self._hotspots: list[Hotspot] = []
         self._unmade: list[Hotspot | Callable[[], Iterable[Hotspot]]] = []
         self.faults: list[str] = []
@@ -114,9 +115,8 @@ class Frame:
         for span in line:
             end = start + len(span.text)
             if span.bold:
-                self._ch[4 * start : 4 * end] = (
-                    span.text.replace("\n", " ").translate(_BOLD_FORMS).encode(_CODES)
-                )
+                bold = span.text.replace("\n", " ").translate(_BOLD_FORMS)
+                self._ch[4 * start : 4 * end] = bold.encode(_CODES)
             if span.bg:
                 self._bg[3 * start : 3 * end] = paints[span.bg] * (end - start)
             start = end

@@ -1,6 +1,7 @@
 """Announcing the night's attacks. Nothing comes at night that was not shown by day."""
 
 from game.city.clock import Phase
+from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Attack
@@ -26,7 +27,12 @@ def attack_tonight(game: State, lot: int) -> Attack:
 
 def attackers(game: State, attack: Attack) -> list[int]:
     """Those of them that have not been killed by day, the most eager first."""
-    return dead.in_order(game, (entity for entity in attack.attackers if entity in game.zombies))
+    return _still_coming(game, attack.attackers)
+
+
+@remembered
+def _still_coming(game: State, sent: list[int]) -> list[int]:
+    return dead.in_order(game, (entity for entity in sent if entity in game.zombies))
 
 
 def next_horde(game: State) -> int:

@@ -58,11 +58,9 @@ class _Stakes(NamedTuple):
 
 @remembered
 def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool) -> _Stakes:
-    shots, death = (
-        "firearm" in [each.role for each in line],
-        chance_of_a_death(game, line, infectious=infectious),
-    )
-    return _Stakes(tuple([each.bonus for each in line]), shots, ammo_spent(game, line) if shots else 0, death)
+    shots = "firearm" in [each.role for each in line]
+    death = chance_of_a_death(game, line, infectious=infectious)
+    return _Stakes(tuple([each.bonus for each in line]), shots, ammo_spent(game, line), death)
 
 
 def fight_odds(

@@ -65,21 +65,13 @@ def fired_before(game: State, attack: Attack) -> int:
 
 
 @remembered
-def kinds_coming(game: State, sent: Sequence[int]) -> tuple[str, ...]:
-    return dead.kinds_of(game, dead.in_order(game, (entity for entity in sent if entity in game.zombies)))
-
-
-@remembered
 def _supplied_once_fallen(game: State, lot: int) -> bool:
     near = game.footways.around(lot, game.supply_reach)
     return any(other in game.held for other in near if other != lot)
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    dice = {
-        kind: die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in set(enemies)
-    }
-    return [dice[kind] for kind in enemies]
+    return [die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in enemies]
 
 
 class Stance(NamedTuple):
@@ -112,7 +104,7 @@ class Wall:
         self._able = [each for each in inside if each.able]
         self._rank = front_rank(game, self._able)
         spent = fired_before(game, attack) if spent is None else spent
-        coming = kinds_coming(game, attack.attackers)
+        coming = dead.kinds_of(game, attackers(game, attack))
         first = Volley() if attack.begun else volley(game, self._lot, len(coming), spent)
         self.gunfire = first.ammo
         """The Ammo that its mounted guns will spend."""

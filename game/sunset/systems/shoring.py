@@ -49,7 +49,7 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
     for each in sorted(free, key=lambda each: -skills[each]):
         if any(skills[each] < score for score, _ in offers.values()):
             break  # Nobody who is left could be the best, so their walks need not be planned.
-        legs = 0 if each.lot in near else _safe_legs(game, each, lot) if each.member.ap > 1 else None
+        legs = 0 if each.lot in near else _safe_legs(game, each, lot)
         if legs is not None and (spare := each.member.ap - legs) > 0:
             offers[each] = skills[each] - legs, Errand(each.id, lot, lures, legs, 1 if lures else spare)
     if not offers:
@@ -60,6 +60,8 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
 
 
 def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
+    if walker.member.ap <= 1:  # They would arrive with no time left.
+        return None
     walk = game.plan(Walk((walker.id,), lot))
     return None if isinstance(walk, Refusal) or (walk.ambush and walk.ambush.high) else walk.ap
 

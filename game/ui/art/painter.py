@@ -29,13 +29,11 @@ class Painter:
         self.forget_city()
         self._marks = Marks(self._easel, self._people)
         self.prepare_weather = self._marks.prepare_weather
-
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
         self._scenes = lru_cache(maxsize=_MOST_SCENES)(self._scene)
-
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
 

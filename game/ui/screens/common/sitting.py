@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar, cast
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.engine.game import P, V
 from game.engine.memo import Memo
@@ -65,9 +65,10 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def words(self) -> T:
-        if (words := (memo := self.memo).get("words")) is None:
-            words = memo["words"] = self.narrator()
-        return cast(T, words)
+        if "words" not in (memo := self.memo):  # Not `@remembered`: a frame asks a hundred times.
+            memo["words"] = self.narrator()
+        words: T = memo["words"]
+        return words
 
     @property
     def memo(self) -> Memo:

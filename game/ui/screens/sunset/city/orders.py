@@ -114,12 +114,11 @@ def _uses(selection: Selection) -> Iterator[Command]:
     """Each is aimed at the cursor. One that does nothing to its user is left to whoever has most time."""
     play = selection.play
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
-    survivors = play.view.survivors
     for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
         use = play.book.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
-        ranked = sorted(uses, key=lambda it: _need(survivors[it.who], personal), reverse=True)
+        ranked = sorted(uses, key=lambda it: _need(play.view.survivors[it.who], personal), reverse=True)
         able = (it for it in ranked if isinstance(play.plan(it), Preview))
         yield from ranked if personal else [next(able, ranked[0])]
 

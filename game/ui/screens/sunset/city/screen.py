@@ -81,10 +81,8 @@ class CityScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
         panes = lay_out(canvas, play.view.layout, key_buttons(play))
-        live, told = (
-            not (show or self._reporting or play.view.question or play.run.outcome),
-            len(self.journal.log),
-        )
+        live = not (show or self._reporting or play.view.question or play.run.outcome)
+        told = len(self.journal.log)
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:

@@ -74,10 +74,8 @@ def cut_off(view: View) -> list[int]:
 
 def best_odds(play: Play, take: Take) -> int | None:
     """The highest at which the order can be given."""
-    refused = isinstance(play.plan(take), Refusal)
-    for odds in sorted(
-        (it for it in play.tuning.takes.odds if not refused or it <= take.least_odds), reverse=True
-    ):
+    most = take.least_odds if isinstance(play.plan(take), Refusal) else 100
+    for odds in sorted((it for it in play.tuning.takes.odds if it <= most), reverse=True):
         plan = play.plan(replace(take, least_odds=odds))
         if not isinstance(plan, Refusal):
             return odds
