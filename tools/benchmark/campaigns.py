@@ -14,11 +14,11 @@ def whole_campaigns(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
         replays = bench.scratch()
         playing = [
-            bench.command(*_simulate(bench, campaign), "--seed", seed, "--replays", replays)
+            _least(bench, *_simulate(bench, campaign), "--seed", seed, "--replays", replays)
             for seed in range(1, max(1, bench.games // 2) + 1)
         ]
         yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing, 2)
-        verifying = [bench.command("verify", replay) for replay in sorted(replays.iterdir())]
+        verifying = [_least(bench, "verify", replay) for replay in sorted(replays.iterdir())]
         yield _median(f"`verify` of it, {campaign}", verifying, 1)
 
 
@@ -28,18 +28,22 @@ def two_jobs(bench: Bench) -> Iterator[Finding]:
 
 def _two_jobs(bench: Bench, campaign: str) -> Finding:
     """The baseline's last figure is what this machine gives two processes that share nothing."""
-    many = (*_simulate(bench, campaign), "--games", 3 * bench.games)
+    many = (*_simulate(bench, campaign), "--games", 6 * bench.games)
     one, two = (bench.command(*many, "--jobs", jobs) for jobs in (1, 2))
     few = (*_simulate(bench, campaign), "--games", bench.games // 5 + 1)
     with ThreadPoolExecutor(2) as pair:
         most = 2 * bench.command(*few) / seconds(lambda: list(pair.map(lambda _: bench.command(*few), "ab")))
     return Finding(
-        f"`simulate --jobs 2`, {3 * bench.games} games, {campaign}",
+        f"`simulate --jobs 2`, {6 * bench.games} games, {campaign}",
         f"{amount(two, 's')}, {one / two:.2f} times as quick",
         f"{amount(one, 's')}; two separate processes get {most:.2f}",
         f"at least {_LEAST_SPEEDUP} times",
         one / two >= _LEAST_SPEEDUP,
     )
+
+
+def _least(bench: Bench, *arguments: object) -> float:
+    return min(bench.command(*arguments) for _ in range(bench.repeats))
 
 
 def _simulate(bench: Bench, campaign: str) -> tuple[str, ...]:
