@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.city.clock import Clock
+from game.city.clock import Clock, Phase
 from game.city.scenes.director import Story
 from game.city.soundness import LARGEST_FIGURE, Shapes, among, check_shapes, fields_of, records_in, require
 from game.city.streets import Network
@@ -30,6 +30,7 @@ from game.sunset.components import (
 )
 from game.sunset.content.stats import SKILLS
 from game.sunset.state import State
+from game.sunset.systems.day_cycle import Passing
 from game.sunset.systems.health import FULL
 from game.sunset.systems.scenes import AskScene
 
@@ -47,6 +48,7 @@ def check_soundness(game: State) -> None:
     """Raises ValueError, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
+    _check_holdings(game)
     audit = _Audit(game)
     for part in records_in([game.world.each(kind) for kind in game.components]):
         audit.check(part)
@@ -67,6 +69,18 @@ def _check_town(game: State) -> None:
     among(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
     among({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
+
+
+def _check_holdings(game: State) -> None:
+    """Buildings fall only at night, and each evening turns the day's attacks to those that still stand."""
+    world, clock = game.world, game.world.only(Clock)
+    # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
+    if game.outcome or clock.dark or any(isinstance(step, Passing) for step in game.agenda):
+        return
+    held = [world.get(entity, Building).lot for entity, _ in world.each(Held)]
+    require(bool(held), "no building is held")
+    tonight = [it.target for _, it in world.each(Attack) if it.night == clock.day]
+    require(clock.phase is not Phase.EVENING or set(tonight) <= set(held), "an attack is on no held building")
 
 
 class _Audit:

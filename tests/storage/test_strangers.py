@@ -11,7 +11,12 @@ from game.storage import packing
 from game.storage.errors import Unreadable
 from game.storage.loading import load_run
 from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
+from game.sunset.components import Held
+from game.sunset.soundness import check_soundness
+from game.sunset.state import Moment
+from game.sunset.systems.day_cycle import Passing
 from tests.storage.runs import document, library, play, recorder, sample, written
+from tests.sunset.table import Table
 
 
 def edited(**fields):
@@ -92,6 +97,20 @@ def test_nonsense_in_after_sunset_is_named(tmp_path, component, field, value, ca
     saved["state"]["components"][component][0][1][field] = value
     with pytest.raises(Unreadable, match=cause):
         loaded(written(tmp_path / "save", saved))
+
+
+@pytest.mark.parametrize(("spared", "cause"), [(False, "no building is held"), (True, "no held building")])
+def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
+    table = Table("[shelter] [.] .", turn=2)
+    table.person()
+    table.attack(1, "walker")
+    check_soundness(table.game)
+    for lot in (1,) if spared else (0, 1):
+        table.game.world.remove(table.game.entity_at[lot], Held)
+    with pytest.raises(ValueError, match=cause):
+        check_soundness(table.game)
+    table.game.do(Passing(Moment.TURN_START))  # It is sound while the turn's start has yet to put it right.
+    check_soundness(table.game)
 
 
 def test_no_state_of_real_play_is_taken_for_nonsense(campaign):
