@@ -16,7 +16,7 @@ from game.sunset.view import SurvivorView
 
 RULED_OUT = float("-inf")
 
-# Prices, for each action point until the building is held. They were fitted to games on seeds 10000-22000.
+# Prices, for each action point until the building is held. They were fitted by simulation.
 _A_WAIT = 1.45
 _A_HAND = 0.18
 _A_LEAD = 0.3
