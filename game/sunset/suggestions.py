@@ -4,8 +4,8 @@ They are made from the view alone. Some will be refused: a screen dims those, an
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
+from game.engine.memo import Memo, remembered
 from game.engine.records import Command
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
@@ -39,20 +39,19 @@ class Squad:
         self.lot = people[0].lot
         self.here = view.lots[self.lot]
         self.present = view.squads()[self.lot]
-        self._best: dict[tuple[str, str | None, int], int] = {}
+        self.memo: Memo = {}
 
     def ready(self, ap: int = 1) -> list[SurvivorView]:
         """Those with the time. If there are none, those whom the refusal will be about."""
         able = [each for each in self.people if each.able]
         return [each for each in able if each.ap >= ap] or able or self.people
 
+    @remembered
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
         """The best at a kind of roll, among those with the stat if any have it."""
-        if (key := (purpose, stat, ap)) not in self._best:
-            self._best[key] = max(
-                self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
-            ).id
-        return self._best[key]
+        return max(
+            self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
+        ).id
 
     def walk(self, to: int) -> Walk:
         """The dying are carried along."""
@@ -135,12 +134,9 @@ class Squad:
             works = (self.view.radio or 0) >= self.rules.machines.radio_work
             yield Broadcast(self.ready()[0].id) if works else RepairRadio(ids(self.ready()))
 
+    @remembered
     def gear(self) -> list[GearView]:
         """Within reach, and one of each that differs."""
-        return self._gear
-
-    @cached_property
-    def _gear(self) -> list[GearView]:
         pieces = (gear for store in self.view.stores_at(self.lot) for gear in store.gear)
         return list({(gear.kind, gear.durability, gear.jammed): gear for gear in pieces}.values())
 

@@ -3,6 +3,7 @@
 import statistics
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from tools.benchmark.bench import Bench, seconds
 from tools.benchmark.findings import Finding, amount, within
@@ -14,11 +15,15 @@ def whole_campaigns(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
         replays = bench.scratch()
         playing = [
-            _least(bench, *_simulate(bench, campaign), "--seed", seed, "--replays", replays)
+            bench.least(
+                partial(bench.command, *_simulate(bench, campaign), "--seed", seed, "--replays", replays)
+            )
             for seed in range(1, max(1, bench.games // 2) + 1)
         ]
         yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing, 2)
-        verifying = [_least(bench, "verify", replay) for replay in sorted(replays.iterdir())]
+        verifying = [
+            bench.least(partial(bench.command, "verify", replay)) for replay in sorted(replays.iterdir())
+        ]
         yield _median(f"`verify` of it, {campaign}", verifying, 1)
 
 
@@ -40,10 +45,6 @@ def _two_jobs(bench: Bench, campaign: str) -> Finding:
         f"at least {_LEAST_SPEEDUP} times",
         one / two >= _LEAST_SPEEDUP,
     )
-
-
-def _least(bench: Bench, *arguments: object) -> float:
-    return min(bench.command(*arguments) for _ in range(bench.repeats))
 
 
 def _simulate(bench: Bench, campaign: str) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 from game.bots.sunset.outlook import Outlook
 from game.engine.records import Command
 from game.sunset.preview import DefenceOdds
+from game.sunset.systems.forecast import merit
 from game.sunset.systems.posting import Post
 
 _SAFE_ENOUGH = 0.9
@@ -10,9 +11,7 @@ _A_LIFE_ON_THE_LAST_NIGHT = 0.3
 
 
 def _worth(odds: DefenceOdds, life: float) -> float:
-    return (
-        odds.holds - life * odds.death - 0.003 * odds.damage - 0.012 * (odds.fight.ammo if odds.fight else 0)
-    )
+    return merit(odds, a_death=life, a_missile=0)
 
 
 def _walls(outlook: Outlook, posted: dict[int, int]) -> dict[int, DefenceOdds]:

@@ -64,10 +64,8 @@ def _dispatch(
     )
     jobs = list(_best_first(sites, free, materials, first=not busy))
     spare = [each for each in free if all(each not in job.crew for job in jobs)]
-    few, broke = (
-        len(spare) < _ENOUGH_TO_GO_ALONE,
-        materials - sum(it.site.materials for it in jobs) <= _USUAL_MATERIALS,
-    )
+    few = len(spare) < _ENOUGH_TO_GO_ALONE
+    broke = materials - sum(it.site.materials for it in jobs) <= _USUAL_MATERIALS
     if not jobs and few and taken:
         return [Team(ids(spare), min(taken, key=view.footways.distances(spare[0].lot).__getitem__))]
     foragers = []

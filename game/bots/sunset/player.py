@@ -28,7 +28,6 @@ class Player:
         self._rules = seat.content.rules_at(seat.view().difficulty)
         self._staff = Dispatcher() if temper.hurries else StandingTeams()
         self._turn = -1
-
         self._given: set[Command] = set()
 
     def choose(self) -> Command:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
 from game.engine.memo import remembered
-from game.sunset.preview import Size
+from game.sunset.preview import Size, distinct_sizes
 from game.sunset.rolls import chance_to_win
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.fighting import Fight
@@ -88,11 +88,8 @@ def _price_of_fight(armed: Armed, enemy: tuple[Foe, ...], appetite: Appetite) ->
 
 @lru_cache(maxsize=1024)
 def _sizes(count: int, appetite: Appetite) -> dict[int, Size]:
-    return {
-        size.of(count, appetite.fewest_met): size
-        for size in Size
-        if appetite.draws_out or size is not Size.DRAW_OUT
-    }
+    sizes = distinct_sizes(count, appetite.fewest_met)
+    return {met: size for met, size in sizes.items() if appetite.draws_out or size is not Size.DRAW_OUT}
 
 
 class _Clearing(NamedTuple):

@@ -179,8 +179,8 @@ def holds_unmanned(game: State, attack: Attack) -> float:
     return Wall(game, attack).odds(Stance()).holds
 
 
-def merit(odds: DefenceOdds) -> float:
+def merit(odds: DefenceOdds, a_death: float = _A_DEATH, a_missile: float = _A_MISSILE) -> float:
     worth = odds.holds - _A_POINT_OF_BARRICADE * odds.damage
     if fight := odds.fight:
-        worth -= _A_ROUND * fight.ammo + _A_MISSILE * sum(each.role == "thrown" for each in fight.line)
-    return worth - _A_DEATH * odds.death
+        worth -= _A_ROUND * fight.ammo + a_missile * sum(each.role == "thrown" for each in fight.line)
+    return worth - a_death * odds.death
