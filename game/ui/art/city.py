@@ -1,8 +1,9 @@
 """The map: each lot lit as a tile, with whoever stands on it, and the tiles set side by side."""
 
 from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from typing import TypeAlias, get_args
 
 import numpy as np
 from msgspec import Struct
@@ -12,7 +13,7 @@ from game.ui.art.layers import Film, Pixels, blank, film, lay
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, premises_of
 from game.ui.art.people import People
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, Squad
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture, Squad
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
@@ -31,36 +32,52 @@ class Patch(Struct, frozen=True):
     squads: tuple[Squad, ...]
 
 
+@dataclass(slots=True)
+class _Sheet:
+    """The map as it was last painted in one light."""
+
+    pixels: Pixels
+    shows: CityPicture | None = None
+
+
 class City:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people, self._lighting = easel, people, Lighting(easel)
-        self._last: CityPicture | None = None
-        self._pixels: Pixels = np.empty(0, np.uint8)
+        self._sheets = lru_cache(maxsize=len(get_args(Hour)))(_new_sheet)
         self._patch = lru_cache(maxsize=512)(self._paint_patch)
         self._street = lru_cache(maxsize=96)(self._paint_street)
         self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
 
     def paint(self, city: CityPicture) -> Pixels:
-        """A new array, without the marks. Only the lots that can differ from last time are painted."""
-        if self._pixels.shape != (shape := (city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3)):
-            self._pixels = np.empty(shape, np.uint8)
-        for index, patch in _patches(city, _touched(city, self._last)):
+        """A new array, without the marks. Only the lots that can differ from its sheet are painted."""
+        sheet = self._sheet(city)
+        for index, patch in _patches(city, _touched(city, sheet.shows)):
             x, y = city.corner(index)
-            self._pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
-        self._last = city
-        return self._pixels.copy()
+            sheet.pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
+        sheet.shows = city
+        return sheet.pixels.copy()
 
     def prepare(self, city: CityPicture) -> Iterator[object]:
-        """Paints for the cache, one by one, the lots in which it differs from the last picture."""
-        return (self._patch(patch) for _, patch in _patches(city, _touched(city, self._last)))
+        """Paints for the cache, one by one, the lots that `paint` would."""
+        return (self._patch(patch) for _, patch in _patches(city, _touched(city, self._sheet(city).shows)))
+
+    def prepare_light(self, city: CityPicture) -> Iterator[object]:
+        """The same, and then sets them side by side, for an hour that has not come yet."""
+        yield from self.prepare(city)
+        yield self.paint(city)
 
     def prepare_sightings(self, city: CityPicture) -> Iterator[object]:
         """The same for what each lot needs when it, or one beside it, comes into sight or goes out of it."""
         for _, patch in _patches(city, range(len(city.lots))):
             yield (
                 self._lighting.sheen(patch.tile),
-                *(self._lighting.in_fog(patch.tile, fog) for fog in _SIGHT),
+                *(self._lighting.in_fog(patch.tile, fog) for fog in {*_SIGHT, *patch.fogs}),
             )
+
+    def _sheet(self, city: CityPicture) -> _Sheet:
+        return self._sheets(
+            city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
+        )
 
     def _paint_patch(self, patch: Patch) -> Pixels:
         pixels, season = self._lighting.light(patch.tile, patch.fogs, patch.lamps), patch.tile.site.season
@@ -81,9 +98,13 @@ class City:
         return film(layer)
 
 
+def _new_sheet(width: int, height: int, *_setting: object) -> _Sheet:
+    return _Sheet(np.empty((height * LOT_HEIGHT, width * LOT_WIDTH, 3), np.uint8))
+
+
 def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
     """The lots that may look different. A lot's fog and its lamps reach its neighbours."""
-    if last is None or _setting(city) != _setting(last):
+    if last is None:
         return range(len(city.lots))
     touched = set() if city.blocks == last.blocks else {*_blocks(city), *_blocks(last)}
     for index, (lot, before) in enumerate(zip(city.lots, last.lots, strict=True)):
@@ -96,10 +117,6 @@ def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
             columns = range(max(0, column - reach), min(city.width, column + reach + 1))
             touched |= {y * city.width + x for y in rows for x in columns}
     return touched
-
-
-def _setting(city: CityPicture) -> tuple[object, ...]:
-    return city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
 
 
 def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, Patch]]:

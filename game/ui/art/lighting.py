@@ -60,7 +60,7 @@ class Lighting:
     def __init__(self, easel: Easel) -> None:
         self._easel, self._lots = easel, Lots(easel)
         self._scenery = lru_cache(maxsize=64)(self._compose)
-        self.in_fog = lru_cache(maxsize=768)(self._in_fog)
+        self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
         self.sheen = lru_cache(maxsize=320)(self._sheen)
         self._shades = lru_cache(maxsize=8)(self._mix_shades)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)

@@ -42,6 +42,7 @@ class Painter:
         self._city = City(self._easel, self._people)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.prepare_city, self.prepare_sightings = self._city.prepare, self._city.prepare_sightings
+        self.prepare_light = self._city.prepare_light
 
     def scene(self, name: str, season: str = "summer") -> Pixels:
         return self._scenes(name, season)

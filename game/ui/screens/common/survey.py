@@ -32,13 +32,17 @@ def surveyed(
     )
 
 
-def prepare_map(painter: Painter, picture: CityPicture) -> Iterator[object]:
-    """In this light and the next. An evening may pass through the night in one command."""
+def in_coming_lights(picture: CityPicture) -> list[CityPicture]:
+    """This one and the next. An evening may pass through the night in one command."""
     hours = list(_HOURS.values()) * 2
     now = hours.index(picture.light)
-    for hour in hours[now : now + 2 + (picture.light == "evening")]:
-        yield from painter.prepare_sightings(lit := replace(picture, light=hour))
-        yield from painter.prepare_city(lit)
+    return [replace(picture, light=hour) for hour in hours[now : now + 2 + (picture.light == "evening")]]
+
+
+def prepare_map(painter: Painter, picture: CityPicture) -> Iterator[object]:
+    for lit in in_coming_lights(picture):
+        yield from painter.prepare_sightings(lit)
+        yield from painter.prepare_light(lit)
 
 
 def stepped(layout: Layout, lot: int, across: int, down: int) -> int:

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import product
 
 from msgspec.structs import replace as amended
 
 from game.sunset.preview import Preview
+from game.sunset.view import View
 from game.ui.art import CityPicture
 from game.ui.art.book import BARRICADE_STAGES
-from game.ui.screens.common.survey import prepare_map
+from game.ui.screens.common.survey import in_coming_lights, prepare_map
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.picture import city_picture
@@ -30,8 +32,8 @@ def foresee(active: Selection) -> Iterator[object]:
         yield from play.painter.prepare_city(city_picture(play, view, lot))
     picture = city_picture(play, view, active.lot)
     yield from prepare_map(play.painter, picture)
-    for lot in view.squads():
-        for built in _built_up(picture, lot):
+    for lit, lot in product(in_coming_lights(picture)[:2], view.squads()):
+        for built in _built_up(lit, lot):
             yield from play.painter.prepare_city(built)
     yield from map(play.portrait, view.survivors)
     yield from play.painter.prepare_scenes()
@@ -48,11 +50,20 @@ def _built_up(picture: CityPicture, lot: int) -> Iterator[CityPicture]:
         yield replace(picture, lots=(*before, held, *after))
 
 
+def _driven(view: View, start: int, stop: int) -> View:
+    here, there = view.lots[start], view.lots[stop]
+    return amended(
+        view, lots=view.lots | {start: amended(here, car=None), stop: amended(there, car=here.car)}
+    )
+
+
 def foresee_arrival(play: Play, plan: Preview | None) -> Iterator[object]:
     """The map as it will be if the journey that is being weighed goes quietly."""
     if not plan or plan.take:
         return
     for stop in plan.stops[:2]:
         view = moved(play.view, plan.who, stop)
+        if not plan.ap:
+            view = _driven(view, play.view.survivors[plan.who[0]].lot, stop)
         for active in view.squads():
             yield from play.painter.prepare_city(city_picture(play, view, active))
