@@ -231,8 +231,20 @@ class View(Struct, frozen=True, dict=True):
 
     def owned(self, resource: Resource) -> int:
         """In the stock and in every pack."""
-        packed = [each.pack.resources.get(resource, 0) for each in self.survivors.values()]
-        return self.stock.resources.get(resource, 0) + sum(packed)
+        return self._owned.get(resource, 0)
+
+    @cached_property
+    def _owned(self) -> dict[Resource, int]:
+        owned = dict(self.stock.resources)
+        for each in self.survivors.values():
+            for resource, amount in each.pack.resources.items():
+                owned[resource] = owned.get(resource, 0) + amount
+        return owned
+
+    @cached_property
+    def doorsteps(self) -> dict[int, int]:
+        """The held lots, at 0, and those next to them on foot, at 1."""
+        return self.footways.spread(self.held, 1)
 
 
 @lru_cache(maxsize=8)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.library import Library
+from game.engine.memo import Memo, remembered
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation
 from game.ui.canvas import Canvas
@@ -95,12 +96,11 @@ class App:
         """Like `tr`, but values that are spans keep their style."""
         return say(self.tr, english, **values)
 
+    @remembered
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
-        if (cap := self._caps.get(action)) is None:
-            keys = self.keymap.keys[action]
-            cap = self._caps[action] = key_cap(keys[0], self.tr) if keys else ""
-        return cap
+        keys = self.keymap.keys[action]
+        return key_cap(keys[0], self.tr) if keys else ""
 
     def perform(self, action: str) -> None:
         """Does what the action's key would."""
@@ -219,7 +219,8 @@ class App:
             self.tr = self.library.catalogue(language)
         self.tones = self.look.palettes.tones(settings.colour_blind)
         self.keymap = Keymap(self.look.keys, settings.keys)
-        self._caps: dict[str, str] = {}
+        self.memo: Memo = {}
+        """For what is `@remembered` until a setting or the content changes."""
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

@@ -1,7 +1,7 @@
 """One composed picture of the window: its cells, its art, and what the pointer can do on it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
+from functools import lru_cache, partial
 from itertools import groupby
 
 import numpy as np
@@ -9,7 +9,7 @@ from msgspec import Struct
 from tcod.console import Console
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
-from game.ui.spans import Click, Line, Tip, Tone
+from game.ui.spans import Click, Line, Span, Tip, Tone
 
 # Private-use code points: the bold form of each character below BOLD_COUNT, and one art tile for each cell.
 BOLD, BOLD_COUNT = 0xE000, 0x1900
@@ -61,6 +61,14 @@ def _hotspots_of(line: Line, x: int, y: int) -> Iterator[Hotspot]:
         x += width
 
 
+@lru_cache(maxsize=1024)
+def _cells(text: str, *, bold: bool = False) -> tuple[bytes, bytes]:
+    """The code of each character, and whether it is inked."""
+    text = text.replace("\n", " ")
+    codes = (text.translate(_BOLD_FORMS) if bold else text).encode(_CODES)
+    return codes, text.encode("ascii", "replace").translate(_INK)
+
+
 class _Paints(dict[Tone, bytes]):
     """The three bytes of each tone."""
 
@@ -108,19 +116,21 @@ class Frame:
     def put(self, x: int, y: int, line: Line, text: str, tone: Tone) -> None:
         """The line, whose characters are `text`, must fit in the row. `tone` is for spans that have none."""
         start = y * self.rect.width + x
-        end, paints, text = start + len(text), self._paints, text.replace("\n", " ")
-        self._inked[start:end] = text.encode("ascii", "replace").translate(_INK)
-        self._ch[4 * start : 4 * end] = text.encode(_CODES)
-        self._fg[3 * start : 3 * end] = b"".join([paints[it.tone or tone] * len(it.text) for it in line])
+        end, paints, colours = start + len(text), self._paints, b""
+        self._ch[4 * start : 4 * end], self._inked[start:end] = _cells(text)
         for span in line:
-            end = start + len(span.text)
-            if span.bold:
-                bold = span.text.replace("\n", " ").translate(_BOLD_FORMS)
-                self._ch[4 * start : 4 * end] = bold.encode(_CODES)
-            if span.bg:
-                self._bg[3 * start : 3 * end] = paints[span.bg] * (end - start)
-            start = end
-        self.answer(partial(_hotspots_of, line, x, y))
+            if span.bold or span.bg:
+                self._emphasise(start + len(colours) // 3, span)
+            colours += paints[span.tone or tone] * len(span.text)
+        self._fg[3 * start : 3 * end] = colours
+        self._unmade.append(partial(_hotspots_of, line, x, y))
+
+    def _emphasise(self, start: int, span: Span) -> None:
+        end = start + len(span.text)
+        if span.bold:
+            self._ch[4 * start : 4 * end] = _cells(span.text, bold=True)[0]
+        if span.bg:
+            self._bg[3 * start : 3 * end] = self._paints[span.bg] * (end - start)
 
     def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
         columns = self.rect.width

@@ -55,6 +55,9 @@ class Span:
         return Span(text, self.tone, self.bold, self.bg, self.tip, self.click)
 
 
+_bare = lru_cache(maxsize=2048)(Span)
+"""Most of what one frame says, the last one said too."""
+
 Line: TypeAlias = list[Span]
 Words: TypeAlias = str | Span | Sequence["Words"]
 
@@ -63,13 +66,17 @@ def spans(words: Words) -> Line:
     if isinstance(words, Span):
         return [words]
     if isinstance(words, str):
-        return [Span(words)]
+        return [_bare(words)]
     line: Line = []
     for part in words:
         if type(part) is Span:
             line.append(part)
-        elif part:
-            line += [Span(part)] if type(part) is str else spans(part)
+        elif not part:
+            continue
+        elif type(part) is str:
+            line.append(_bare(part))
+        else:
+            line += spans(part)
     return line
 
 
@@ -106,13 +113,15 @@ def recoloured(words: Words, tone: Tone) -> Line:
 
 
 def joined(separator: Words, parts: Sequence[Words]) -> Line:
-    return spans([[separator, part] if index else part for index, part in enumerate(parts)])
+    woven = [separator] * (2 * len(parts) - 1)
+    woven[::2] = parts
+    return spans(woven)
 
 
 def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     """Translates a sentence. Values that are spans, or lists of them, keep their style."""
     if not values:
-        return [Span(text)] if (text := tr(english)) else []
+        return [_bare(text)] if (text := tr(english)) else []
     # The catalogue is shown a mere name for each list, which it would otherwise spell out in vain.
     bare = {
         name: value.value if isinstance(value, Span) else name if isinstance(value, list) else value
@@ -120,11 +129,12 @@ def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     }
     line: Line = []
     for text, name in tr.pieces(english, **bare):
-        value = values[name] if name else None
-        if isinstance(value, list):
+        if name is None:
+            line.append(_bare(text))
+        elif isinstance(value := values[name], list):
             line += spans(value)
         else:
-            line.append(value if isinstance(value, Span) else Span(text))
+            line.append(value if isinstance(value, Span) else _bare(text))
     return line
 
 
@@ -150,7 +160,7 @@ def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     if len(text) <= width and "\n" not in text:
         return [line]
     indent = indent if indent < width else 0
-    hanging = [Span(" " * indent)] if indent else []
+    hanging = [_bare(" " * indent)] if indent else []
     return [
         (hanging if number else []) + between(line, start, end)
         for number, (start, end) in enumerate(_breaks(text, max(1, width), indent))
@@ -181,8 +191,11 @@ def between(line: Line, start: int, end: int) -> Line:
     """Its characters from `start` up to `end`."""
     part: Line = []
     for span in line:
-        if end > 0 and (text := span.text[max(0, start) : end]):
-            part.append(span if text == span.text else span.reworded(text))
-        start -= len(span.text)
-        end -= len(span.text)
+        if end <= 0:
+            break
+        if (size := len(span.text)) and start <= 0 and size <= end:
+            part.append(span)
+        elif start < size and (text := span.text[max(0, start) : end]):
+            part.append(span.reworded(text))
+        start, end = start - size, end - size
     return part

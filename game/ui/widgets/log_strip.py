@@ -13,24 +13,28 @@ class LogStrip:
     def __init__(self) -> None:
         self.fresh_from = 0
         """Entries before this one are dimmed, so that what the last order did stands out."""
-        self._tr: Catalogue | None = None
+        self._setting: tuple[Catalogue, int] | None = None
         self._told: dict[int, tuple[Entry, list[Line]]] = {}
 
     def draw(self, canvas: Canvas, entries: Sequence[Entry], teller: Teller) -> None:
-        """An entry is put into words once, and these are kept while it shows in the same language."""
-        before, self._told, self._tr = self._told if teller.tr is self._tr else {}, {}, teller.tr
-        rows: list[tuple[Line, bool]] = []
+        """An entry is put into words once, and these are kept while it shows in one language and width."""
+        setting = teller.tr, canvas.width
+        before, self._told, self._setting = self._told if setting == self._setting else {}, {}, setting
+        rows: list[Line] = []
+        fresh = 0
         for index in reversed(range(len(entries))):
             if len(rows) >= canvas.height:
                 break
             entry, lines = before.get(index, (None, []))
             if entry is not entries[index]:
-                lines = teller.event(entries[index].event)
+                told = teller.event(entries[index].event)
+                lines = [row for line in told for row in wrap(line, canvas.width, 2)]
             self._told[index] = entries[index], lines
-            fresh = index >= self.fresh_from
-            rows[:0] = [(row, fresh) for line in lines for row in wrap(line, canvas.width, 2)]
-        for y, (row, fresh) in enumerate(rows[-canvas.height :] if canvas.height else ()):
+            rows[:0] = lines
+            fresh += len(lines) * (index >= self.fresh_from)
+        rows = rows[-canvas.height :]
+        for y, row in enumerate(rows):
             canvas.print(0, y, row)
-            if not fresh:
-                cells = canvas.region(0, y, canvas.width, 1).clip.cells
-                canvas.frame.fg[cells] = canvas.frame.fg[cells] // 8 * 5
+        if len(rows) > fresh:
+            cells = canvas.region(0, 0, canvas.width, len(rows) - fresh).clip.cells
+            canvas.frame.fg[cells] = canvas.frame.fg[cells] // 8 * 5

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
-from game.ui.frame import Hotspot, Rect
-from game.ui.spans import Span, Words, spans
+from game.ui.frame import Hotspot
+from game.ui.spans import Span, Words, plain, spans
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 
@@ -73,19 +73,16 @@ class Viewport:
 
     def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
         """Prints on a lot, unless the words would be cut by the edge or lie over others."""
-        line = spans(words)
-        text = "".join([span.text for span in line])
+        line, text = ([words], words.text) if type(words) is Span else (spans(words), plain(words))
         (x, y, room), size = cells, len(text)
-        if not size:
-            return
         x += (room - size) * right
-        canvas, (left, top) = self.canvas, self._corner(lot)
-        if x < 0 or x + size > LOT_COLUMNS:
+        if not size or x < 0 or x + size > LOT_COLUMNS:
             return
-        x, y = x + left - self._x, y + top - self._y
-        place = Rect(canvas.rect.x + x, canvas.rect.y + y, size, 1)
-        if place.within(canvas.clip) is place and not canvas.frame.is_inked(place.x, place.y, size):
-            canvas.frame.put(place.x, place.y, line, text, "text")
+        canvas, (left, top) = self.canvas, self._corner(lot)
+        x, y, clip = canvas.rect.x + x + left - self._x, canvas.rect.y + y + top - self._y, canvas.clip
+        shows = 0 <= x - clip.x <= clip.width - size and 0 <= y - clip.y < clip.height
+        if shows and not canvas.frame.is_inked(x, y, size):
+            canvas.frame.put(x, y, line, text, "text")
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

@@ -33,12 +33,20 @@ class Deed(Generic[V]):
     events: list[Event]
 
 
+@dataclass(frozen=True, slots=True)
+class _Spectacle(Generic[V, P]):
+    """Stands in for a playthrough, whose run is replaced when the mods change."""
+
+    run: Run[V, P]
+
+
 class Sitting(ABC, Generic[V, P, T]):
     resignation: Command
 
     def __init__(self, app: App, lobby: "Lobby", source: "Playthrough[V, P] | Run[V, P]") -> None:
         """A bare run, such as the viewer's, is only to be looked at."""
-        self.app, self.lobby, self._source = app, lobby, source
+        self.app, self.lobby = app, lobby
+        self._source = _Spectacle(source) if isinstance(source, Run) else source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._memo: tuple[V | None, object, Memo] = None, None, {}
 
@@ -52,16 +60,16 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def playthrough(self) -> "Playthrough[V, P]":
-        assert not isinstance(self._source, Run)
+        assert not isinstance(self._source, _Spectacle)
         return self._source
 
     @property
     def run(self) -> Run[V, P]:
-        return self._source if isinstance(self._source, Run) else self._source.run
+        return self._source.run
 
     @property
     def view(self) -> V:
-        return self.run.view()
+        return self._source.run.view()
 
     @property
     def words(self) -> T:
@@ -74,7 +82,7 @@ class Sitting(ABC, Generic[V, P, T]):
     def memo(self) -> Memo:
         """For what is `@remembered` of this view, in this language."""
         view, tr, memo = self._memo
-        if view is not self.view or tr is not self.app.tr:
+        if view is not self._source.run.view() or tr is not self.app.tr:
             self._memo = self.view, self.app.tr, (memo := {})
         return memo
 
@@ -84,7 +92,7 @@ class Sitting(ABC, Generic[V, P, T]):
 
     def plan(self, command: Command) -> P | Refusal:
         """Cheap to ask again: a screen is drawn many times between two commands."""
-        return self.run.plan(command)
+        return self._source.run.plan(command)
 
     def preview(self, command: Command) -> P:
         """The plan of a command that is known to be legal."""

@@ -1,5 +1,7 @@
 """The buttons at the foot of the city screen."""
 
+from game.engine.memo import remembered
+from game.ui.app import App
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span
@@ -7,8 +9,11 @@ from game.ui.widgets.buttons import button
 
 
 def key_buttons(play: Play) -> list[Line]:
-    app = play.app
-    done = not idle(play.view.survivors.values())
+    return _buttons(play.app, not idle(play.view.survivors.values()), play.why_no_undo)
+
+
+@remembered
+def _buttons(app: App, done: bool, why_no_undo: str | None) -> list[Line]:
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
     return [
         button(app, "city.end_turn", end),
@@ -16,7 +21,7 @@ def key_buttons(play: Play) -> list[Line]:
         button(app, "city.orders"),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
-        button(app, "city.undo", reason=play.why_no_undo),
+        button(app, "city.undo", reason=why_no_undo),
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),
     ]

@@ -51,7 +51,7 @@ def ranked_targets(play: Play, start: int) -> list[int]:
         danger = weights.danger * sum(it.danger) / 2
         return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, lot)
 
-    return sorted((lot for lot, steps in view.footways.spread(view.held, 1).items() if steps), key=cost)
+    return sorted((lot for lot, steps in view.doorsteps.items() if steps), key=cost)
 
 
 def next_target(selection: Selection, start: int) -> int | None:
@@ -68,7 +68,7 @@ def being_taken(view: View) -> dict[int, list[SurvivorView]]:
 
 def cut_off(view: View) -> list[int]:
     """Those being taken that are next to no held building, as when one has fallen in the night."""
-    near = view.footways.spread(view.held, 1)
+    near = view.doorsteps
     return [lot for lot in being_taken(view) if lot not in near]
 
 

@@ -49,7 +49,7 @@ def standing_walks(play: "Play") -> list[Preview]:
 
 def outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
     """By lot, those who are too far from any held building to get in for the night."""
-    near = view.footways.spread(view.held, 1)
+    near = view.doorsteps
     stranded: dict[int, list[int]] = {}
     for who, lot in lots.items():
         if lot not in near:

@@ -55,7 +55,7 @@ def _forage(selection: Selection, why: Line) -> Advice:
     play, view, say = selection.play, selection.play.view, selection.play.app.say
     quiet = [
         lot
-        for lot, steps in view.footways.spread(view.held, 1).items()
+        for lot, steps in view.doorsteps.items()
         if steps and not view.lots[lot].locked and view.lots[lot].danger[1] < play.tuning.advises.warn_danger
     ]
     source = likeliest_source(play, "materials", quiet)

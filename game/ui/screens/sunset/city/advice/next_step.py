@@ -151,7 +151,7 @@ def _benighted(selection: Selection) -> Advice | None:
     if not any(each.ap for each in squad.people):
         return None
     if view.phase is Phase.EVENING and view.held and outside(view, {squad.people[0].id: squad.lot}):
-        near, steps = view.footways.spread(view.held, 1), view.footways.distances(squad.lot)
+        near, steps = view.doorsteps, view.footways.distances(squad.lot)
         lot = min(view.held, key=steps.__getitem__)
         if not _arrives_this_turn(selection, lot):
             lot = min(near, key=lambda it: (steps[it], view.lots[it].danger[1]))
