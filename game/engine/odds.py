@@ -40,6 +40,14 @@ def chance_of_at_least(dice: Iterable[Die], target: int) -> float:
     return 1.0 if target <= 0 else tail[target] if target < len(tail) else 0.0
 
 
+def chance_of_any(chances: Iterable[float]) -> float:
+    """That at least one of these independent things happens."""
+    none: float = 1
+    for chance in chances:
+        none *= 1 - chance
+    return 1 - none
+
+
 @lru_cache(maxsize=1024)
 def _from_zero(faces: Die) -> tuple[Die, int]:
     """Dice that differ only by a bonus share one shape, and so one cached sum."""

@@ -2,8 +2,9 @@
 
 import itertools
 import weakref
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from enum import StrEnum
+from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
 
 import esper
@@ -31,6 +32,8 @@ class World:
     def __init__(self, processors: Iterable[Processor] = ()) -> None:
         self._name = f"world {next(_numbers)}"
         self.next_id = 1
+        self._rows: dict[type, list[tuple[int, Any]]] = {}
+        """esper drops its own lists, of every kind, whenever one entity comes or goes."""
         self._enter()
         # The collector may run in the middle of an esper call, so it only leaves a note.
         weakref.finalize(self, _abandoned.append, self._name)
@@ -51,22 +54,29 @@ class World:
     def create(self, *components: object) -> int:
         return self._create(self.new_id(), components)
 
-    def _create(self, entity: int, components: Iterable[object]) -> int:
+    def _create(self, entity: int, components: Collection[object]) -> int:
         self._enter()
+        self._outdate(components)
         esper._entity_count = itertools.count(entity)  # esper has no public way to choose an id.
         return esper.create_entity(*components)
 
     def delete(self, entity: int) -> None:
         self._enter()
+        self._outdate(esper.components_for_entity(entity))
         esper.delete_entity(entity, immediate=True)
 
     def add(self, entity: int, component: object) -> None:
         self._enter()
+        self._outdate([component])
         esper.add_component(entity, component)
 
     def remove(self, entity: int, kind: type) -> None:
         self._enter()
-        esper.remove_component(entity, kind)
+        self._outdate([esper.remove_component(entity, kind)])
+
+    def _outdate(self, components: Iterable[object]) -> None:
+        for component in components:
+            self._rows.pop(type(component), None)
 
     def get(self, entity: int, kind: type[C]) -> C:
         self._enter()
@@ -77,9 +87,11 @@ class World:
         return esper.try_component(entity, kind) if esper.entity_exists(entity) else None
 
     def each(self, kind: type[C]) -> list[tuple[int, C]]:
-        """Sorted by id: esper's own order depends on history, and would change on loading."""
-        self._enter()
-        return sorted(esper.get_component(kind))
+        """Sorted by id, since esper's own order would change on loading. Cached: do not change it."""
+        if kind not in self._rows:
+            self._enter()
+            self._rows[kind] = sorted(esper.get_component(kind), key=itemgetter(0))
+        return self._rows[kind]
 
     def only(self, kind: type[C]) -> C:
         [(_, component)] = self.each(kind)

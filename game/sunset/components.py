@@ -1,15 +1,13 @@
 """Everything that After Sunset keeps in the world.
 
-Every command encodes it all, so what a city has dozens of is a `Struct`, which is several times quicker.
+Every command encodes it all, which is several times quicker for a `Struct` than for a dataclass.
 """
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import Literal
 
-import msgspec
 import numpy as np
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.city.clock import Clock
 from game.city.scenes.director import Story
@@ -52,8 +50,8 @@ class Gear(Struct):
 class Store(Struct):
     """A pack, the shared stock, or a pile on a lot."""
 
-    resources: dict[Resource, int] = msgspec.field(default_factory=dict)
-    gear: list[Gear] = msgspec.field(default_factory=list)
+    resources: dict[Resource, int] = field(default_factory=dict)
+    gear: list[Gear] = field(default_factory=list)
 
     def count(self, resource: Resource) -> int:
         return self.resources.get(resource, 0)
@@ -83,8 +81,7 @@ class Store(Struct):
 # People. Everyone has a Person, Skills and a Body, and one of Waiting, Member and Fate.
 
 
-@dataclass(slots=True)
-class Person:
+class Person(Struct):
     name: str
     gender: Gender
     trade: str
@@ -98,8 +95,7 @@ class Person:
     deaths_seen: int = 0
 
 
-@dataclass(slots=True)
-class Skills:
+class Skills(Struct):
     points: dict[Skill, int]
     """Spent at creation, and earned since."""
     traits: list[str]
@@ -109,8 +105,7 @@ class Skills:
     chosen_cap: Resource | None = None
 
 
-@dataclass(slots=True)
-class Body:
+class Body(Struct):
     will: int
     health: int = 100
     infection: int = 0
@@ -121,16 +116,14 @@ class Body:
     surgery_done: int = 0
 
 
-@dataclass(slots=True)
-class Waiting:
+class Waiting(Struct):
     lot: int
     depth: int
     """The percentage searched at which they are found."""
     known: bool = False
 
 
-@dataclass(slots=True, frozen=True)
-class Task:
+class Task(Struct, frozen=True):
     """An order that goes on by itself when the turn is ended."""
 
     kind: Literal["walk", "search", "capture", "operate", "radio", "take"]
@@ -144,8 +137,7 @@ class Task:
     """For taking a building: the player was told that it cannot be captured yet, and will be searched."""
 
 
-@dataclass(slots=True)
-class Member:
+class Member(Struct):
     lot: int
     ap: int = 0
     pack: Store = field(default_factory=Store)
@@ -156,8 +148,7 @@ class Member:
     """Where they were before being posted, and return to at dawn."""
 
 
-@dataclass(slots=True, frozen=True)
-class Fate:
+class Fate(Struct, frozen=True):
     kind: Literal["died", "turned", "left"]
     cause: Cause
     day: int
@@ -183,7 +174,7 @@ class Building(Struct):
     valuable: str | None
     locked: bool
     searched: int = 0
-    pile: Store = msgspec.field(default_factory=Store)
+    pile: Store = field(default_factory=Store)
     capture: int | None = None
     """Work done so far, once the Materials are paid."""
     ever_held: bool = False
@@ -205,8 +196,7 @@ class Intel(Struct):
     """Those of them who were once survivors."""
 
 
-@dataclass(slots=True)
-class Held:
+class Held(Struct):
     barricade: int
     traps: list[int] = field(default_factory=list)
     """How many each will kill."""
@@ -214,8 +204,7 @@ class Held:
     garden: int = 0
 
 
-@dataclass(slots=True)
-class Car:
+class Car(Struct):
     lot: int
     fuel: int
     """Left to siphon."""
@@ -237,16 +226,16 @@ class Zombie(Struct):
     """Part of an announced attack, and deaf to anything else."""
 
 
-@dataclass(slots=True)
-class Remains:
+class Remains(Struct):
     """On a zombie that was a survivor."""
 
     who: int
     pack: Store
 
 
-@dataclass(slots=True)
-class Attack:
+class Attack(Struct, eq=False):
+    """Equal only to itself, so that sums about it can be `@remembered`."""
+
     night: int
     target: int
     source: int
@@ -261,8 +250,7 @@ class Attack:
 # One of each.
 
 
-@dataclass(slots=True)
-class Town:
+class Town(Struct):
     layout: Layout
     blocked: list[Street]
     noise: np.ndarray
@@ -270,15 +258,13 @@ class Town:
     """Blocked streets that people, but not cars or the dead, can get round."""
 
 
-@dataclass(slots=True, frozen=True)
-class DayTally:
+class DayTally(Struct, frozen=True):
     held: int
     survivors: int
     food: int
 
 
-@dataclass(slots=True)
-class Group:
+class Group(Struct):
     stock: Store
     army_day: int
     leader: int | None = None

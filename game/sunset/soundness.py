@@ -35,7 +35,9 @@ from game.sunset.systems.health import FULL
 from game.sunset.systems.scenes import AskScene
 
 _SHAPES: Shapes = [
-    *(({Person, Skills, Body, whereabouts}, set[type]()) for whereabouts in (Waiting, Member, Fate)),
+    ({Person, Skills, Body, Waiting}, set()),
+    ({Person, Skills, Body, Member}, set()),
+    ({Person, Skills, Body, Fate}, set()),
     ({Building, Intel}, {Held, Car}),
     ({Zombie}, {Remains}),
     ({Car}, set()),

@@ -1,7 +1,6 @@
 """The game as the rules see it: the world, with indexes into it that are rebuilt on loading."""
 
 from abc import ABC
-from collections import Counter
 from enum import StrEnum, auto
 from functools import cached_property
 
@@ -15,7 +14,7 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.things import Building as BuildingKind
 from game.sunset.preview import Preview
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Survivor, all_grants
 from game.sunset.view import View
 
 DAYS_A_WEEK = 7
@@ -78,16 +77,20 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def stock_changed(self) -> None:
         stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
         communal = [item for kind in stocked if (item := self.book.items.get(kind)) and not item.suits]
-        stats: Counter[str] = Counter()
-        for source in (*self._held_kinds, *communal):
-            stats.update(source.grants)
-        self.shared_stats = dict(sorted(stats.items()))
+        self.shared_stats = dict(sorted(all_grants([*self._held_kinds, *communal]).items()))
         """Granted to everyone who draws on the stock."""
 
     @cached_property
     def threats(self) -> dict[str, int]:
         """Of each kind of enemy."""
         return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
+
+    @cached_property
+    def eagerness(self) -> dict[str, int]:
+        """Each kind of enemy's place in a fight, from 0 for the most eager."""
+        enemies = self.book.enemies
+        ranked = sorted(enemies, key=lambda kind: (-enemies[kind].eagerness, kind))
+        return {kind: place for place, kind in enumerate(ranked)}
 
     @cached_property
     def living(self) -> set[str]:
@@ -131,7 +134,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def border(self) -> list[int]:
         """The held buildings that the dead can walk up to."""
         neighbours = self.roads.neighbours
-        return [lot for lot in self.held if any(other not in self.held for other in neighbours[lot])]
+        return [lot for lot in self.held if not all(map(self.held.__contains__, neighbours[lot]))]
 
     def nearest_held(self, lot: int) -> int | None:
         return next((other for other in self.footways.distances(lot) if other in self.held), None)

@@ -1,12 +1,14 @@
 """A member of the group: their components, and everything that follows from them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from game.sunset.components import Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS, Resource, Skill
+from game.sunset.content.things import Granting
 from game.sunset.people import roll_bonus
 
 if TYPE_CHECKING:
@@ -25,6 +27,14 @@ def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
     }
 
 
+def all_grants(sources: Iterable[Granting]) -> dict[str, int]:
+    stats: dict[str, int] = {}
+    for source in sources:
+        for name, amount in source.grants.items():
+            stats[name] = stats.get(name, 0) + amount
+    return stats
+
+
 class Survivor:
     def __init__(self, game: "State", entity: int) -> None:
         self._game = game
@@ -34,6 +44,7 @@ class Survivor:
         self.body = game.world.get(entity, Body)
         self.member = game.world.get(entity, Member)
         self.pack = self.member.pack
+        self._dying = game.rules.health.dying
 
     def changed(self) -> None:
         """To be called when skills, perks or gear change."""
@@ -47,14 +58,13 @@ class Survivor:
     @cached_property
     def own_stats(self) -> dict[str, int]:
         book = self._game.book
-        stats: Counter[str] = Counter()
-        for source in (
+        sources = (
             *(book.traits[trait] for trait in self.skills.traits),
             *(book.perks[perk] for perk in self.skills.perks),
             *(ability for ability in book.abilities.values() if self.levels[ability.skill] >= ability.level),
             *(book.gear[kind] for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)),
-        ):
-            stats.update(source.grants)
+        )
+        stats = Counter(all_grants(sources))
         stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
         if self.skills.chosen_cap:
             stats[f"cap_{self.skills.chosen_cap}"] += stats["chosen_cap"]
@@ -77,7 +87,7 @@ class Survivor:
 
     @property
     def able(self) -> bool:
-        return self.body.health > self._game.rules.health.dying
+        return self.body.health > self._dying
 
     def stat(self, name: str) -> int:
         shared = self._game.shared_stats.get(name, 0)
@@ -123,7 +133,7 @@ class Survivor:
     @property
     def room(self) -> int:
         gear = self._game.book.gear
-        load = sum(self.pack.resources.values()) + sum(gear[piece.kind].slots for piece in self.pack.gear)
+        load = sum(self.pack.resources.values()) + sum([gear[piece.kind].slots for piece in self.pack.gear])
         return self.capacity - load
 
     def cap(self, resource: Resource) -> int:

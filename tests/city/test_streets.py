@@ -38,12 +38,13 @@ def test_spreading_stops_at_its_reach_and_at_lots_that_cannot_be_passed():
 
 
 def test_the_cheapest_route_may_be_the_longer():
-    moves = {0: [(3, 10), (1, 2)], 1: [(2, 2)], 2: [(3, 2)], 3: []}
-    assert Routes(0, moves.get).to(3) == [1, 2, 3]
-    assert Routes(0, moves.get).to(0) == []
-    routes = Routes(0, moves.get)
+    moves, prices = {0: [4, 1], 1: [2], 2: [3], 3: [], 4: [3]}, {1: 2, 2: 2, 3: 2, 4: 10}
+    assert Routes(0, moves.get, prices.get).to(3) == [1, 2, 3]
+    assert Routes(0, moves.get, (prices | {4: 3}).get).to(3) == [4, 3]
+    assert Routes(0, moves.get, prices.get).to(0) == []
+    routes = Routes(0, moves.get, prices.get)
     assert [routes.to(goal) for goal in (1, 3, 2)] == [[1], [1, 2, 3], [1, 2]]
-    assert Routes(3, moves.get).to(0) is None
+    assert Routes(3, moves.get, prices.get).to(0) is None
 
 
 def test_a_day_has_three_turns_and_a_night():

@@ -25,14 +25,10 @@ def attack_tonight(game: State, lot: int) -> Attack:
     raise Refusal(Why.NO_ATTACK)
 
 
+@remembered
 def attackers(game: State, attack: Attack) -> list[int]:
     """Those of them that have not been killed by day, the most eager first."""
-    return _still_coming(game, attack.attackers)
-
-
-@remembered
-def _still_coming(game: State, sent: list[int]) -> list[int]:
-    return dead.in_order(game, (entity for entity in sent if entity in game.zombies))
+    return dead.in_order(game, [entity for entity in attack.attackers if entity in game.zombies])
 
 
 def next_horde(game: State) -> int:

@@ -61,11 +61,8 @@ def disperse(game: State, entities: Iterable[int], near: int) -> None:
 def in_order(game: State, entities: Iterable[int]) -> list[int]:
     """The most eager first. The kinds alone settle the order, so what was scouted tells who will come."""
 
-    def rank(entity: int) -> tuple[int, str, bool, int]:
-        zombie = game.zombies[entity]
-        return -game.book.enemies[zombie.kind].eagerness, zombie.kind, not zombie.massing, entity
-
-    return sorted(entities, key=rank)
+    places, zombies = game.eagerness, game.zombies
+    return sorted(entities, key=lambda it: (places[zombies[it].kind], not zombies[it].massing, it))
 
 
 def on_lot(game: State, lot: int) -> list[int]:
@@ -73,7 +70,7 @@ def on_lot(game: State, lot: int) -> list[int]:
 
 
 def kinds_of(game: State, entities: Iterable[int]) -> tuple[str, ...]:
-    return tuple(game.zombies[entity].kind for entity in entities)
+    return tuple([game.zombies[entity].kind for entity in entities])
 
 
 def threat(game: State, kinds: Iterable[str]) -> int:

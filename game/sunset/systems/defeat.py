@@ -24,7 +24,7 @@ _MOST_ANSWERS = 9
 def _table_name(fighter: Fighter, line: Sequence[Fighter]) -> HarmTable:
     if fighter.role == "melee":
         return "melee"
-    return "covered_shooter" if any(each.role == "melee" for each in line) else "lone_shooter"
+    return "covered_shooter" if "melee" in [each.role for each in line] else "lone_shooter"
 
 
 def _table(game: State, name: HarmTable) -> list[Harm]:
@@ -34,7 +34,7 @@ def _table(game: State, name: HarmTable) -> list[Harm]:
 
 def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool) -> float:
     """Given that the fight is lost."""
-    return 1 - prod(_chance_to_live(game, each.who, _table_name(each, line), infectious) for each in line)
+    return 1 - prod([_chance_to_live(game, each.who, _table_name(each, line), infectious) for each in line])
 
 
 @remembered

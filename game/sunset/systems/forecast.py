@@ -52,6 +52,7 @@ def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
     return Volley(traps, trapped, tuple(guns), shot, ammo)
 
 
+@remembered
 def fired_before(game: State, attack: Attack) -> int:
     """The Ammo that mounted guns will spend on the earlier attacks of the same night."""
     spent = 0
@@ -71,7 +72,9 @@ def _supplied_once_fallen(game: State, lot: int) -> bool:
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    return [die(game.rules.barricades.damage, times=game.book.enemies[kind].wrecks) for kind in enemies]
+    sides, table = game.rules.barricades.damage, game.book.enemies
+    dice = {kind: die(sides, times=table[kind].wrecks) for kind in set(enemies)}
+    return [dice[kind] for kind in enemies]
 
 
 class Stance(NamedTuple):
@@ -175,6 +178,7 @@ class Wall:
         return sorted(((stance, self.odds(stance)) for stance in options), key=lambda pair: -merit(pair[1]))
 
 
+@remembered
 def holds_unmanned(game: State, attack: Attack) -> float:
     return Wall(game, attack).odds(Stance()).holds
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from math import prod
 
 from game.city.paths import Routes
 from game.engine.memo import remembered
+from game.engine.odds import chance_of_any
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.preview import Between, Preview
@@ -39,15 +39,14 @@ def _legs(game: State, lot: int, stride: int) -> list[int]:
 
 
 @remembered
-def _priced_legs(game: State, stride: int) -> Callable[[int], list[tuple[int, int]]]:
-    """Priced only as a search comes to them: most walks are short."""
-    price = cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
-    return cache(lambda lot: [(stop, price(stop)) for stop in _legs(game, lot, stride)])
+def _prices(game: State) -> Callable[[int], int]:
+    """Each stop is priced only as a search comes to it: most walks are short."""
+    return cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
 
 
 @remembered
 def _routes(game: State, start: int, stride: int) -> Routes:
-    return Routes(start, _priced_legs(game, stride))
+    return Routes(start, lambda lot: _legs(game, lot, stride), _prices(game))
 
 
 def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
@@ -76,8 +75,8 @@ class Walk(Command, frozen=True):
             raise Refusal(Why.NO_CARRIERS, need=game.rules.combat.carriers)
         stops = route(game, party, real_lot(game, self.to))
         require_ap(able, 1)
-        risks = [ambush_chance(game, stop, party, Activity.ENTERING) for stop in stops]
-        ambush = Between(1 - prod(1 - risk.low for risk in risks), 1 - prod(1 - risk.high for risk in risks))
+        lows, highs = zip(*[ambush_chance(game, it, party, Activity.ENTERING) for it in stops], strict=True)
+        ambush = Between(chance_of_any(lows), chance_of_any(highs))
         step = Walking(self.who, tuple(stops))
         return Preview(
             steps=(step,), who=self.who, ap=len(stops), lot=self.to, stops=tuple(stops), ambush=ambush

@@ -62,8 +62,9 @@ def _unload(game: State, survivor: Survivor) -> None:
     stock, pack = game.group.stock, survivor.pack
     for resource in list(pack.resources):
         stock.add(resource, pack.resources.pop(resource))
+    items = game.book.items
     for gear in list(pack.gear):
-        item = game.book.items.get(gear.kind)
+        item = items.get(gear.kind)
         useful = item.suits if item else gear in survivor.weapons.values()
         if not gear.works or not (useful or gear.pinned):
             _put_down(gear, survivor, stock)

@@ -1,11 +1,14 @@
 """The standing order to take a building. It is carried out as ordinary orders, one by one."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from math import ceil, prod
+from math import ceil
 from statistics import fmean
 from typing import cast
 
+from msgspec.structs import replace
+
+from game.engine.memo import remembered
+from game.engine.odds import chance_of_any
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
@@ -24,6 +27,7 @@ from game.sunset.systems.movement import Walk, route
 from game.sunset.systems.scavenging import WHOLE
 
 
+@remembered
 def expeditions(game: State) -> dict[Task, list[Survivor]]:
     teams: dict[Task, list[Survivor]] = {}
     for each in game.survivors.values():
@@ -66,8 +70,7 @@ class Take(Command, frozen=True):
             cost={resource: amount for resource, amount in cost.items() if amount},
             stops=tuple(ways[0]) if ways else (),
             take=odds,
-            death=1
-            - prod(1 - it for it in (*_deaths_on_the_way(game, trip), *(f.death for f in odds.fights))),
+            death=chance_of_any([*_deaths_on_the_way(game, trip), *(it.death for it in odds.fights)]),
         )
 
 
