@@ -1,6 +1,6 @@
 """Sums that are the same for a survivor and for the player's view of one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
 
 from game.sunset.content.stats import ROLLS, Skill
@@ -29,9 +29,9 @@ def by_lot(people: Iterable[P]) -> dict[int, list[P]]:
 
 
 def roll_bonus(
-    purpose: str, levels: Mapping[Skill, int], stat: Callable[[str], int], penalties: Mapping[str, int]
+    purpose: str, levels: Mapping[Skill, int], stats: Mapping[str, int], penalties: Mapping[str, int]
 ) -> int:
     """What is added to a d10 rolled for this purpose."""
     skill = ROLLS[purpose]
-    special = stat(purpose) if purpose != skill else 0
-    return levels[skill] + stat(skill) + special - sum(penalties.values())
+    special = stats.get(purpose, 0) if purpose != skill else 0
+    return levels[skill] + stats.get(skill, 0) + special - sum(penalties.values())

@@ -14,7 +14,7 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.things import Building as BuildingKind
 from game.sunset.preview import Preview
-from game.sunset.survivor import Survivor, all_grants
+from game.sunset.survivor import Survivor, added_up
 from game.sunset.view import View
 
 DAYS_A_WEEK = 7
@@ -46,6 +46,8 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         for entity, zombie in self.zombies.items():
             self.dead_on[zombie.lot].add(entity)
         self.survivors: dict[int, Survivor] = {}
+        self.shared_stats: dict[str, int] = {}
+        """Granted to everyone who draws on the stock."""
         self.members_changed()
         self.streets_changed()
 
@@ -77,8 +79,9 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def stock_changed(self) -> None:
         stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
         communal = [item for kind in stocked if (item := self.book.items.get(kind)) and not item.suits]
-        self.shared_stats = dict(sorted(all_grants([*self._held_kinds, *communal]).items()))
-        """Granted to everyone who draws on the stock."""
+        stats = added_up([source.grants for source in (*self._held_kinds, *communal)])
+        if stats != self.shared_stats:  # Survivors keep their sums for as long as it is the same object.
+            self.shared_stats = dict(sorted(stats.items()))
 
     @cached_property
     def threats(self) -> dict[str, int]:

@@ -49,9 +49,9 @@ class Squad:
     @remembered
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
         """The best at a kind of roll, among those with the stat if any have it."""
-        return max(
-            self.ready(ap), key=lambda it: (it.stats.get(stat or "", 0) > 0, it.bonus(purpose), it.ap)
-        ).id
+        ready = self.ready(ap)
+        ready = [each for each in ready if each.stats.get(stat, 0) > 0] or ready if stat else ready
+        return (max(ready, key=lambda it: (it.bonus(purpose), it.ap)) if len(ready) > 1 else ready[0]).id
 
     def walk(self, to: int) -> Walk:
         """The dying are carried along."""
@@ -147,15 +147,18 @@ class Squad:
             guns = [it for it in self.gear() if it.kind in weapons and weapons[it.kind].kind == "firearm"]
             yield from (Mount(self.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
 
-    def repairs(self) -> Iterator[Command]:
-        mender, restorer = self.best("fighter", "mends_weapons"), self.best("technician", "restores_weapons")
+    @remembered
+    def repairs(self) -> list[Repair]:
+        items, new, repairs = self.book.items, self.book.gear, []
         for gear in self.gear():
-            item = self.book.items.get(gear.kind)
+            item = items.get(gear.kind)
             if not item and (gear.jammed or not gear.durability):
-                yield Repair(mender, gear.id)
-            if (not item or item.repairable) and gear.durability < self.book.gear[gear.kind].durability:
-                yield Repair(restorer, gear.id, fully=True)
+                repairs.append(Repair(self.best("fighter", "mends_weapons"), gear.id))
+            if (not item or item.repairable) and gear.durability < new[gear.kind].durability:
+                repairs.append(Repair(self.best("technician", "restores_weapons"), gear.id, fully=True))
+        return repairs
 
+    @remembered
     def usable(self) -> list[tuple[GearView, Use]]:
         items = self.book.items
         return [(gear, item.use) for gear in self.gear() if (item := items.get(gear.kind)) and item.use]

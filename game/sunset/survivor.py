@@ -1,14 +1,13 @@
 """A member of the group: their components, and everything that follows from them."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from game.sunset.components import Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS, Resource, Skill
-from game.sunset.content.things import Granting
 from game.sunset.people import roll_bonus
 
 if TYPE_CHECKING:
@@ -27,10 +26,10 @@ def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
     }
 
 
-def all_grants(sources: Iterable[Granting]) -> dict[str, int]:
+def added_up(grants: Iterable[Mapping[str, int]]) -> dict[str, int]:
     stats: dict[str, int] = {}
-    for source in sources:
-        for name, amount in source.grants.items():
+    for grant in grants:
+        for name, amount in grant.items():
             stats[name] = stats.get(name, 0) + amount
     return stats
 
@@ -45,10 +44,13 @@ class Survivor:
         self.member = game.world.get(entity, Member)
         self.pack = self.member.pack
         self._dying = game.rules.health.dying
+        self._shared: dict[str, int] | None = None
+        self._with_shared: dict[str, int] = {}
 
     def changed(self) -> None:
         """To be called when skills, perks or gear change."""
-        for name in ("levels", "own_stats", "weapons"):
+        self._shared = None
+        for name in ("levels", "own_stats", "weapons", "_gear_slots"):
             self.__dict__.pop(name, None)
 
     @cached_property
@@ -64,7 +66,7 @@ class Survivor:
             *(ability for ability in book.abilities.values() if self.levels[ability.skill] >= ability.level),
             *(book.gear[kind] for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)),
         )
-        stats = Counter(all_grants(sources))
+        stats = Counter(added_up([source.grants for source in sources]))
         stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
         if self.skills.chosen_cap:
             stats[f"cap_{self.skills.chosen_cap}"] += stats["chosen_cap"]
@@ -88,6 +90,14 @@ class Survivor:
     @property
     def able(self) -> bool:
         return self.body.health > self._dying
+
+    def stats(self) -> dict[str, int]:
+        """Their own and, if they draw on the stock, those that it grants. Cached: do not change them."""
+        if self.member.lot not in self._game.supply:
+            return self.own_stats
+        if self._shared is not (shared := self._game.shared_stats):
+            self._shared, self._with_shared = shared, added_up([self.own_stats, shared])
+        return self._with_shared
 
     def stat(self, name: str) -> int:
         shared = self._game.shared_stats.get(name, 0)
@@ -121,7 +131,7 @@ class Survivor:
         return penalties
 
     def bonus(self, purpose: str) -> int:
-        return roll_bonus(purpose, self.levels, self.stat, self.penalties())
+        return roll_bonus(purpose, self.levels, self.stats(), self.penalties())
 
     def resisted(self, loss: int, resistance: str) -> int:
         return self._game.rules.health.resisted(loss, self.stat(resistance))
@@ -130,11 +140,13 @@ class Survivor:
     def capacity(self) -> int:
         return self._game.rules.carrying.capacity + self.own_stats.get("capacity", 0)
 
+    @cached_property
+    def _gear_slots(self) -> int:
+        return sum(self._game.book.gear[piece.kind].slots for piece in self.pack.gear)
+
     @property
     def room(self) -> int:
-        gear = self._game.book.gear
-        load = sum(self.pack.resources.values()) + sum([gear[piece.kind].slots for piece in self.pack.gear])
-        return self.capacity - load
+        return self.capacity - self._gear_slots - sum(self.pack.resources.values())
 
     def cap(self, resource: Resource) -> int:
         return self._game.rules.carrying.cap_for(resource, self.capacity, self.own_stats)

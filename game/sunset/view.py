@@ -94,7 +94,7 @@ class SurvivorView(Struct, frozen=True):
         return self.stats.get(name, 0)
 
     def bonus(self, purpose: str) -> int:
-        return roll_bonus(purpose, self.levels, self.stat, self.penalties)
+        return roll_bonus(purpose, self.levels, self.stats, self.penalties)
 
 
 class HeldView(Struct, frozen=True):

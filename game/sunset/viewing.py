@@ -37,10 +37,11 @@ from game.sunset.view import (
 
 
 def view_of(game: State) -> View:
-    clock, town, group = game.clock, game.town, game.group
+    world, clock, town, group = game.world, game.clock, game.town, game.group
     border, cars = set(game.border()), cars_by_lot(game)
     signs = {waiting.lot for _, waiting in game.world.each(Waiting) if waiting.known}
-    known = sorted([*game.survivors, *(entity for entity, _ in game.world.each(Fate))])
+    persons, skills, fates = dict(world.each(Person)), dict(world.each(Skills)), dict(world.each(Fate))
+    known = sorted([*game.survivors, *fates])
     kinds = [game.kind_at(lot) for lot in game.held]
     return View(
         day=clock.day,
@@ -55,7 +56,9 @@ def view_of(game: State) -> View:
         goal=game.rules.goal.buildings,
         fewest=fewest_to_go_on(game, clock.day + 1),
         roused=group.roused,
-        people={entity: _person(game, entity) for entity in known},
+        people={
+            entity: _person(entity, persons[entity], skills[entity], fates.get(entity)) for entity in known
+        },
         survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},
         leader=group.leader,
         stock=_store(group.stock),
@@ -100,7 +103,7 @@ def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car
     seen = intel.seen is not None or held is not None
     glimpsed, pile = seen or intel.visited, building.pile
     enemies = intel.dead if seen else None
-    age = 0 if held else None if intel.seen is None else game.turn - intel.seen
+    age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen
     # With more keywords than these, Python would build a dict for the call, which doubles its cost.
     return LotView(
         lot,
@@ -128,8 +131,7 @@ def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car
     )
 
 
-def _person(game: State, entity: int) -> PersonView:
-    person, traits = game.world.get(entity, Person), game.world.get(entity, Skills).traits
+def _person(entity: int, person: Person, skills: Skills, fate: Fate | None) -> PersonView:
     return PersonView(
         id=entity,
         name=person.name,
@@ -137,17 +139,15 @@ def _person(game: State, entity: int) -> PersonView:
         gender=person.gender,
         trade=person.trade,
         face=person.face,
-        traits=tuple(traits),
+        traits=tuple(skills.traits),
         joined=person.joined,
         kills=person.kills,
-        fate=None if entity in game.survivors else game.world.get(entity, Fate),
+        fate=fate,
     )
 
 
 def _survivor(game: State, survivor: Survivor) -> SurvivorView:
-    body, stats = survivor.body, dict(survivor.own_stats)
-    for name, amount in game.shared_stats.items() if survivor.supplied else ():
-        stats[name] = stats.get(name, 0) + amount
+    body = survivor.body
     return SurvivorView(
         id=survivor.id,
         lot=survivor.lot,
@@ -164,7 +164,7 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         experience=dict(survivor.skills.experience),
         perks=tuple(survivor.skills.perks),
         promotions=promotions(game, survivor),
-        stats=stats,
+        stats=dict(survivor.stats()),
         penalties=survivor.penalties(),
         arms=arms_of(game, survivor),
         pack=_store(survivor.pack),

@@ -1,6 +1,6 @@
 """A rectangle of the frame to draw in. Coordinates are its own, and nothing drawn can leave it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.frame import ART, Frame, Hotspot, Rect
-from game.ui.spans import Click, Tip, Tone, Words, between, plain, spans, wrap
+from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
 
@@ -98,6 +98,16 @@ class Canvas:
                 text = plain(line)
             frame.put(shown.x, shown.y, line, text, tone)
         return x + size
+
+    def print_rows(self, x: int, rows: Sequence[Line]) -> None:
+        """Like `print` for each, from the top down, but quicker."""
+        frame, left, whole = self.frame, self.rect.x + x, self.clip is self.rect and len(rows) <= self.height
+        for y, row in enumerate(rows):
+            text, top = "".join([span.text for span in row]), self.rect.y + y
+            if whole and 0 < len(text) <= self.width - x and not frame.is_inked(left, top, len(text)):
+                frame.put(left, top, row, text, "text")
+            else:
+                self.print(x, y, row)
 
     def write(
         self, words: Words = "", tone: Tone = "text", *, align: Align = "left", indent: int = 0

@@ -226,6 +226,10 @@ class Capture(Table):
     setback: Percent
     tool_bonus: Count
 
+    def price(self, size: Size, discount: int) -> int:
+        """In Materials. A discount never makes it free."""
+        return max(min(1, self.materials[size]), self.materials[size] - discount)
+
 
 class Barricades(Table):
     materials: Positive

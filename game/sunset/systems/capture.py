@@ -25,8 +25,7 @@ from game.sunset.systems.will import hearten
 def price_of_capture(game: State, crew: Sequence[Survivor], lot: int) -> dict[Resource, int]:
     rules, size = game.rules.capture, game.kind_at(lot).size
     discount = max(each.stat("capture_discount") for each in crew)
-    materials = rules.materials[size]
-    return {"materials": max(min(1, materials), materials - discount), "tools": rules.tools_used[size]}
+    return {"materials": rules.price(size, discount), "tools": rules.tools_used[size]}
 
 
 class Capture(Command, frozen=True):

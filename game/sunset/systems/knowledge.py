@@ -65,7 +65,7 @@ def notice_arrivals(game: State) -> None:
 
 def freshly_scouted(game: State, lot: int) -> bool:
     scouted = game.intel[lot].scouted
-    return scouted is not None and game.turn - scouted <= game.rules.scouting.fresh_for
+    return scouted is not None and game.clock.turn - scouted <= game.rules.scouting.fresh_for
 
 
 def guessed_dead(game: State, danger: int) -> tuple[str, ...]:

@@ -33,8 +33,7 @@ class LogStrip:
             rows[:0] = lines
             fresh += len(lines) * (index >= self.fresh_from)
         rows = rows[-canvas.height :]
-        for y, row in enumerate(rows):
-            canvas.print(0, y, row)
+        canvas.print_rows(0, rows)
         if len(rows) > fresh:
             cells = canvas.region(0, 0, canvas.width, len(rows) - fresh).clip.cells
             canvas.frame.fg[cells] = canvas.frame.fg[cells] // 8 * 5

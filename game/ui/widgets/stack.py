@@ -56,8 +56,7 @@ class Stack:
         scroll = self.scrolls[block.name]
         if not area.height:
             return
-        for y, row in enumerate(scroll.place(area, len(rows))[1]):
-            area.print(1, y, rows[row])
+        area.print_rows(1, [rows[row] for row in scroll.place(area, len(rows))[1]])
 
 
 def _shared(blocks: Sequence[Block], wanted: list[int], room: int) -> list[int]:

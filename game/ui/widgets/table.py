@@ -1,6 +1,7 @@
 """Rows in aligned columns."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, spans, styled
@@ -18,7 +19,8 @@ def aligned(
     cells = [[spans(cell) for cell in row] for row in rows]
     count = max(map(len, cells), default=0)
     align = align.ljust(count, "l")[:count]
-    widths = [max(length(row[index]) for row in cells if index < len(row)) for index in range(count)]
+    sizes = [[sum([len(span.text) for span in cell]) for cell in row] for row in cells]
+    widths = list(map(max, zip_longest(*sizes, fillvalue=0)))
     while gap > 1 and sum(widths) + gap * (count - 1) > width:
         gap -= 1
     spare = width - sum(widths) - gap * (count - 1)
@@ -26,26 +28,30 @@ def aligned(
         widths[align.index("n")] = max(3, widths[align.index("n")] + spare)
     elif spare > 0 and stretch and widths:
         widths[0] += spare
-    return [_line(row, widths, align, gap) for row in cells]
+    return [_line(row, size, widths, align, gap) for row, size in zip(cells, sizes, strict=True)]
 
 
-def _line(row: list[Line], widths: list[int], align: str, gap: int) -> Line:
-    parts: list[Words] = []
+def _line(row: list[Line], sizes: list[int], widths: list[int], align: str, gap: int) -> Line:
+    line: Line = []
     owed = 0  # spaces go only between cells, so a row never runs past its last word
-    for cell, width, side in zip(row, widths, align, strict=False):
-        shown, padding = cell, width - length(cell)
+    for cell, size, width, side in zip(row, sizes, widths, align, strict=False):
+        shown, padding = cell, width - size
         if padding < 0:
             shown = shortened(cell, width)
             padding = width - length(shown)
-        parts += [" " * (owed + (padding if side == "r" else 0)), shown]
+        if spaces := owed + (padding if side == "r" else 0):
+            line += spans(" " * spaces)
+        line += shown
         owed = gap + (0 if side == "r" else padding)
-    return spans(parts)
+    return line
 
 
 def spread(left: Words, right: Words, width: int) -> Line:
     """Exactly as wide as asked. It is `right` that gives way."""
-    right = shortened(right, width - length(left) - 2)
-    return spans([left, " " * (width - length([left, right])), right])
+    room = width - length(left)
+    if (size := length(right)) > room - 2:
+        size = length(right := shortened(right, room - 2))
+    return spans([left, " " * (room - size), right])
 
 
 def table(

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, cast
 
+from game.engine.journal import Move
 from game.engine.memo import remembered
 from game.engine.records import Command
 from game.sunset.content.book import Book
+from game.sunset.content.rules import Rules
 from game.sunset.preview import Lurking, Preview
 from game.sunset.state import State
 from game.sunset.suggestions import Squad
@@ -40,8 +42,10 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     ) -> None:
         super().__init__(app, lobby, source)
         self.book: Book = self.run.game.content
-        self.rules = self.book.rules_at(self.view.difficulty)
+        self.rules: Rules = self.book.rules_at(self.view.difficulty)
         self.tuning = app.library.section(SECTION, Tuning)
+        self._odds_told: tuple[Move | None, int] = None, self.tuning.takes.usual
+        """As of that move, so that the journal need not be read back any farther."""
 
     def narrator(self) -> Narrator:
         return Narrator(self.app.tr, self.book, self.rules, self.view)
@@ -54,8 +58,16 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     def least_odds(self) -> int:
         """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
         moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
-        given = (move.command.least_odds for move in reversed(moves) if type(move.command) is Take)
-        last = next(given, takes.usual)
+        known, last = self._odds_told
+        for move in reversed(moves):
+            if type(move.command) is Take:
+                last = move.command.least_odds
+                break
+            if move is known:
+                break
+        else:
+            last = takes.usual
+        self._odds_told = moves[-1] if moves else None, last
         return min(takes.odds, key=lambda odds: abs(odds - last))
 
     def gave_this_turn(self, command: Command) -> bool:

@@ -97,12 +97,11 @@ def _fortifications(selection: Selection) -> list[Command]:
     return [*selection.squad.fortifications(), *lights]
 
 
-def _repairs(selection: Selection) -> list[Command]:
+def _repairs(selection: Selection) -> list[Repair]:
     """What does not work comes first, the most powerful first, and a lasting repair before a makeshift."""
     weapons, pieces = selection.play.book.weapons, {gear.id: gear for gear in selection.squad.gear()}
 
-    def urgency(repair: Command) -> tuple[bool, int, bool]:
-        assert isinstance(repair, Repair)
+    def urgency(repair: Repair) -> tuple[bool, int, bool]:
         piece = pieces[repair.gear]
         power = weapons[piece.kind].power if piece.kind in weapons else 0
         return piece.jammed or not piece.durability, power, repair.fully and not piece.jammed

@@ -49,7 +49,11 @@ class Selection:
 
     @property
     def squad(self) -> Squad:
-        return self.play.squad([each.id for each in self.party])
+        memo, key = self.play.memo, (Selection, self._anchor, *self.picked)
+        if key not in memo:  # Every kind of order asks for it.
+            memo[key] = self.play.squad([each.id for each in self.party])
+        squad: Squad = memo[key]
+        return squad
 
     @property
     def travellers(self) -> Squad:

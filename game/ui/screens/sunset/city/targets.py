@@ -10,7 +10,7 @@ from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.refusals import Why
 from game.sunset.systems.taking import Take
-from game.sunset.view import SurvivorView, View
+from game.sunset.view import LotView, SurvivorView, View
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.play import Play
 
@@ -19,25 +19,34 @@ _Bounds = dict[tuple[tuple[int, ...], int], int]
 
 
 @remembered
-def _worth(play: Play, lot: int) -> float:
+def _shortages(play: Play) -> set[Resource]:
+    view, stock = play.view, play.view.stock.resources
+    is_short: dict[Resource, bool] = {
+        "food": view.food_days <= 2 * play.tuning.advises.food_days,
+        "medicine": sum(bool(each.infection) for each in view.survivors.values()) > stock.get("medicine", 0),
+        "materials": stock.get("materials", 0) < 2 * play.rules.capture.materials.large,
+        "tools": not stock.get("tools"),
+    }
+    return {resource for resource, short in is_short.items() if short}
+
+
+def _worth(play: Play, it: LotView, shortages: set[Resource]) -> float:
     """Of what it may hold that the group is short of."""
-    view, weights = play.view, play.tuning.takes.weights
-    it, stock = view.lots[lot], view.stock.resources
-    kind = play.book.buildings[it.kind]
-    left = (100 - it.searched) / 100
+    weights, kind = play.tuning.takes.weights, play.book.buildings[it.kind]
 
     def usual(resource: Resource) -> float:
-        return left * sum(kind.resources.get(resource, ())) / 2
+        return (100 - it.searched) / 100 * sum(kind.resources.get(resource, ())) / 2
 
     worth = weights.survivor * it.survivor
-    if view.food_days <= 2 * play.tuning.advises.food_days:
+    if "food" in shortages:
         worth += weights.food * usual("food") + weights.harvest * kind.yields.get("food", 0) / kind.every
-    if sum(bool(each.infection) for each in view.survivors.values()) > stock.get("medicine", 0):
+    if "medicine" in shortages:
         worth += weights.medicine * usual("medicine")
-    plenty = 2 * play.rules.capture.materials.large
-    if stock.get("materials", 0) < plenty:
+    if "materials" in shortages:
         worth += weights.materials * (usual("materials") - play.rules.capture.materials[kind.size])
-    return worth + weights.tools * usual("tools") * (not stock.get("tools"))
+    if "tools" in shortages:
+        worth += weights.tools * usual("tools")
+    return worth
 
 
 @remembered
@@ -45,11 +54,12 @@ def ranked_targets(play: Play, start: int) -> list[int]:
     """Next to what is held. The best first, at a glance: by danger, distance and what it may hold."""
     view, weights = play.view, play.tuning.takes.weights
     distances: dict[int, int] = view.footways.distances(start)
+    shortages = _shortages(play)
 
     def cost(lot: int) -> float:
         it = view.lots[lot]
         danger = weights.danger * sum(it.danger) / 2
-        return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, lot)
+        return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, it, shortages)
 
     return sorted((lot for lot, steps in view.doorsteps.items() if steps), key=cost)
 
@@ -120,19 +130,25 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
         elif odds := plan.take:
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
-            yield take, spent + weights.doubt * doubts - _worth(play, take.lot)
+            yield (
+                take,
+                spent + weights.doubt * doubts - _worth(play, play.view.lots[take.lot], _shortages(play)),
+            )
             sure |= odds.short is None
             wanted -= sure
             if not wanted:
                 return
 
 
-def _can_pay(play: Play, people: Sequence[SurvivorView], lot: int) -> bool:
+def _affordable(play: Play, people: Sequence[SurvivorView], lots: list[int]) -> list[int]:
     """At a glance. The plan has the last word."""
-    view, rules, there = play.view, play.rules.capture, play.view.lots[lot]
-    size = play.book.buildings[there.kind].size
-    price = max(1, rules.materials[size] - max(each.stat("capture_discount") for each in people))
-    return there.capture is not None or (view.owned("tools") > 0 and view.owned("materials") >= price)
+    view, discount = play.view, max(each.stat("capture_discount") for each in people)
+    tools, materials = view.owned("tools"), view.owned("materials")
+
+    def price(lot: int) -> int:
+        return play.rules.capture.price(play.book.buildings[view.lots[lot].kind].size, discount)
+
+    return [lot for lot in lots if view.lots[lot].capture is not None or (tools and materials >= price(lot))]
 
 
 def _choices(
@@ -144,7 +160,7 @@ def _choices(
     smallest = sorted((lot for lot in teams if lot not in far), key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
     targets = targets[: play.tuning.takes.targets]
-    paid = [lot for lot in targets if not leads or _can_pay(play, people, lot)]
+    paid = _affordable(play, people, targets) if leads else targets
     targets = [*paid, *(lot for lot in targets if lot not in paid)]
     if not leads or len(people) < front:
         yield people, smallest

@@ -31,8 +31,9 @@ class TopBar:
 
 def _forms(play: Play) -> list[Form]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
-    (day, held), icons, coming = _standing(play), _stock(play, named=False), _coming(play)
-    full, bare = [day, held, *_stock(play, named=True), *coming], [day, held, *icons]
+    (day, held), stock, coming = _standing(play), _stock(play), _coming(play)
+    icons: list[Item] = [(icon, line[1:]) for icon, line in stock]
+    full, bare = [day, held, *stock, *coming], [day, held, *icons]
     named: list[Item] = [(None, line) for _, line in full]
     shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
     return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
@@ -45,26 +46,31 @@ def _standing(play: Play) -> list[Item]:
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
     slipping = view.fewest > 1 and len(view.held) <= view.fewest + 1
     held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bad" if slipping else "bright"))
-    rout = say(
-        "A dawn with fewer than {count} held loses the game."
-        if view.fewest > 1
-        else "A dawn with no building loses the game.",
-        count=view.fewest,
-    )
     return [
         (None, styled(day, "text", tip=lambda: [turns])),
-        (None, styled(held, tip=lambda: [about_goal(play), rout, *about_settlers(play)])),
+        (None, styled(held, tip=partial(_about_held, play))),
     ]
 
 
-def _stock(play: Play, *, named: bool) -> list[Item]:
-    return [(resource, _resource(play, resource, named)) for resource in RESOURCES]
+def _about_held(play: Play) -> list[Words]:
+    rout = play.app.say(
+        "A dawn with fewer than {count} held loses the game."
+        if play.view.fewest > 1
+        else "A dawn with no building loses the game.",
+        count=play.view.fewest,
+    )
+    return [about_goal(play), rout, *about_settlers(play)]
 
 
-def _resource(play: Play, resource: Resource, named: bool) -> Line:
+def _stock(play: Play) -> list[Item]:
+    return [(resource, _resource(play, resource)) for resource in RESOURCES]
+
+
+def _resource(play: Play, resource: Resource) -> Line:
+    """Its name is the first span."""
     tr, owned, tip = play.app.tr, play.view.owned(resource), partial(_about_resource, play, resource)
-    line = [Span(tr(play.book.resources[resource].name) + " ", tip=tip)] if named else []
-    line.append(Span(owned, "bright" if owned else "disabled", tip=tip))
+    name = tr(play.book.resources[resource].name)
+    line = [Span(f"{name} ", tip=tip), Span(owned, "bright" if owned else "disabled", tip=tip)]
     if resource == "food":
         days = tr("({days} {days:day|days})", days=play.view.food_days)
         line.append(Span(f" {days}", "bad" if food_low(play) else "dim", tip=tip))
@@ -93,22 +99,31 @@ def _horde(play: Play) -> Line:
     say, view, night = play.app.say, play.view, play.rules.night
     days = view.horde_night - view.day
     horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
-    horde_tip = say(
+    line = horde if days else Span(play.app.tr("Horde tonight"), "bad")
+    return styled(line, tip=partial(_about_horde, play))
+
+
+def _about_horde(play: Play) -> list[Words]:
+    line = play.app.say(
         "Days until the next horde, on night {night}. Its target shows {warning} {warning:day|days} ahead.",
-        night=view.horde_night,
-        warning=night.horde_warning,
+        night=play.view.horde_night,
+        warning=play.rules.night.horde_warning,
     )
-    return styled(horde if days else Span(play.app.tr("Horde tonight"), "bad"), tip=lambda: [horde_tip])
+    return [line]
 
 
 def _army(play: Play) -> Line:
     say, view = play.app.say, play.view
     tone = "bad" if days_to_siege(play) == 0 else "text"
     army = say("Army in {days}", days=Span(max(0, view.army_day - view.day), tone))
-    army_tip = say(
-        "Days until the army comes, on day {day}. Lasting until then also wins.", day=view.army_day
+    return styled(army, tip=partial(_about_army, play))
+
+
+def _about_army(play: Play) -> list[Words]:
+    line = play.app.say(
+        "Days until the army comes, on day {day}. Lasting until then also wins.", day=play.view.army_day
     )
-    return styled(army, tip=lambda: [army_tip, *about_siege(play)])
+    return [line, *about_siege(play)]
 
 
 def under_top_bar(canvas: Canvas, play: Play, lot: int) -> Canvas:

@@ -82,7 +82,7 @@ def _restorations(play: Play) -> Iterator[tuple[GearView, Repair]]:
         if any(each.able and each.stats.get("restores_weapons") for each in people):
             pieces = {gear.id: gear for store in play.view.stores_at(lot) for gear in _melee(play, store)}
             for repair in play.squad(each.id for each in people).repairs():
-                if isinstance(repair, Repair) and repair.fully and repair.gear in pieces:
+                if repair.fully and repair.gear in pieces:
                     yield pieces[repair.gear], repair
 
 
