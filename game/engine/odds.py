@@ -57,14 +57,19 @@ def _from_zero(faces: Die) -> tuple[Die, int]:
 
 @lru_cache(maxsize=1024)
 def _tail(shapes: tuple[Die, ...]) -> tuple[float, ...]:
-    # Python's integers, not floats: bots compare these odds, and must choose alike on every machine.
-    ways = [1]
+    ways: tuple[int, ...] = (1,)
     for shape in shapes:
-        spare = shape[-1]
-        shifted = ([0] * worth + ways + [0] * (spare - worth) for worth in shape)
-        ways = list(map(sum, zip(*shifted, strict=True)))
+        ways = _with_die(ways, shape)
     at_least = list(accumulate(reversed(ways)))
     return tuple([count / at_least[-1] for count in reversed(at_least)])
+
+
+@lru_cache(maxsize=256)
+def _with_die(ways: tuple[int, ...], shape: Die) -> tuple[int, ...]:
+    """The ways to throw each total, with one more die. Most handfuls begin like an earlier one."""
+    # Python's integers, not floats: bots compare these odds, and must choose alike on every machine.
+    shifted = ((0,) * worth + ways + (0,) * (shape[-1] - worth) for worth in shape)
+    return tuple(map(sum, zip(*shifted, strict=True)))
 
 
 class Roll(Struct, frozen=True, tag_field="kind", tag=str.lower):

@@ -35,7 +35,7 @@ class Run(Generic[V, P]):
         self._state: bytes | None = None
         self._hash: str | None = None
         self._view: V | None = None
-        self._memo: Memo = {}
+        self.memo: Memo = {}
 
     @classmethod
     def start(cls, campaign: type[Game[V, P]], setup: Setup, content: Any, *, recorded: bool = True) -> Self:
@@ -61,7 +61,7 @@ class Run(Generic[V, P]):
 
     def reading(self) -> AbstractContextManager[None]:
         """Whatever is asked of one state shares its sums."""
-        return self.game.reading(self._memo)
+        return self.game.reading(self.memo)
 
     def view(self) -> V:
         if self._view is None:
@@ -70,7 +70,7 @@ class Run(Generic[V, P]):
         return self._view
 
     def plan(self, command: Command) -> P | Refusal:
-        return self.game.plan(command, self._memo)
+        return self.game.plan(command, self.memo)
 
     def offers(self) -> list[Command]:
         with self.reading():

@@ -44,7 +44,7 @@ class Sound(NamedTuple):
     chance: float = 1.0
 
 
-class Fighter(Struct, frozen=True):
+class Fighter(Struct, frozen=True, cache_hash=True):
     who: int
     role: Literal["melee", "firearm", "thrown"]
     weapon: str | None

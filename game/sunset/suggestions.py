@@ -137,8 +137,10 @@ class Squad:
     @remembered
     def gear(self) -> list[GearView]:
         """Within reach, and one of each that differs."""
-        pieces = (gear for store in self.view.stores_at(self.lot) for gear in store.gear)
-        return list({(gear.kind, gear.durability, gear.jammed): gear for gear in pieces}.values())
+        stores = self.view.stores_at(self.lot)
+        return list(
+            {(it.kind, it.durability, it.jammed): it for store in stores for it in store.gear}.values()
+        )
 
     def fortifications(self) -> Iterator[Command]:
         if held := self.here.held:
@@ -150,12 +152,13 @@ class Squad:
     @remembered
     def repairs(self) -> list[Repair]:
         items, new, repairs = self.book.items, self.book.gear, []
+        mender, restorer = self.best("fighter", "mends_weapons"), self.best("technician", "restores_weapons")
         for gear in self.gear():
             item = items.get(gear.kind)
             if not item and (gear.jammed or not gear.durability):
-                repairs.append(Repair(self.best("fighter", "mends_weapons"), gear.id))
+                repairs.append(Repair(mender, gear.id))
             if (not item or item.repairable) and gear.durability < new[gear.kind].durability:
-                repairs.append(Repair(self.best("technician", "restores_weapons"), gear.id, fully=True))
+                repairs.append(Repair(restorer, gear.id, fully=True))
         return repairs
 
     @remembered

@@ -36,6 +36,8 @@ class App:
         """Called once when the window closes, however that comes about."""
         self.chores: list[Callable[[], bool]] = []
         """Left for a pause in the input. Each says whether it had anything to do."""
+        self.litter: object = None
+        """Something large that is done with. Freeing it takes time too, so that waits for a pause."""
         self.shortcuts: dict[str, Callable[[], object]] = {}
         """Actions that do the same on every screen."""
         self.timer: Screen | None = None
@@ -46,7 +48,8 @@ class App:
         self.clipboard = Clipboard()
         self.toasts = Toasts()
         self._animations: list[Animation] = []
-        self._frame: Frame | None = None
+        self.shown: Frame | None = None
+        """The last frame, until something changes."""
         self._stale_at: float | None = None
         self._file = SettingsFile(folder)
         self._overrides = overrides
@@ -162,16 +165,17 @@ class App:
 
     def refresh(self) -> None:
         """Has the screen drawn again. Input does this by itself."""
-        self._frame = None
+        self.shown = None
 
     def frame(self) -> Frame:
         """What is on screen now: the very same object for as long as nothing has changed."""
-        if self._frame is None or self.idle_time() == 0:
-            self._frame = self._compose()
-        return self._frame
+        if self.shown is None or self.idle_time() == 0:
+            self.shown = self._compose()
+        return self.shown
 
     def work_ahead(self) -> bool:
         """For when there is no input. Does one short piece of work, and says whether there was any."""
+        self.litter = None
         return any(screen.work_ahead() for screen in self.stack) or any(chore() for chore in self.chores)
 
     def idle_time(self) -> float | None:

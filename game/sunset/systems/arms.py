@@ -78,9 +78,10 @@ def ways_for(game: State, rank: Sequence[Survivor], ammo: int) -> list[Orders]:
     return ways_to_arm([arms_of(game, each) for each in rank], ammo)
 
 
+@remembered
 def front(game: State, people: Sequence[Survivor]) -> int:
     """How many of them fit in one fight."""
-    return max(1, game.rules.combat.front + max((each.stat("front") for each in people), default=0))
+    return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
 
 
 @remembered

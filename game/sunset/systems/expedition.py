@@ -1,8 +1,10 @@
 """What those who were told to take a building do next. They know only what the player knows."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from game.city.clock import Phase
+from game.engine.memo import remembered
 from game.engine.records import Command, Refusal
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
@@ -43,13 +45,18 @@ def scout_of(people: Sequence[Survivor]) -> Survivor:
     return max(people, key=lambda it: (it.can_still("quick_look"), it.member.ap, it.bonus("scouting")))
 
 
+@remembered
+def _mustered(game: State, team: Sequence[Survivor]) -> tuple[dict[int, list[Survivor]], list[Survivor], int]:
+    """Its squads, those who can lead a capture, and the Ammo. One team is weighed for many buildings."""
+    groups, leads = largest_first(team), [each for each in team if each.stat("captures") > 0]
+    return groups, leads, max(available(game, lot, "ammo") for lot in groups)
+
+
 class Expedition:
     def __init__(self, game: State, team: Sequence[Survivor], task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
         self.least_odds, self._may_search = task.least_odds, task.searches
-        self.groups = largest_first(team)
-        self.leads = [each for each in team if each.stat("captures") > 0]
-        self.ammo = max(available(game, at, "ammo") for at in self.groups)
+        self.groups, self.leads, self.ammo = _mustered(game, team)
 
     @property
     def cleared(self) -> bool:
@@ -66,13 +73,13 @@ class Expedition:
             return False
         return not self.game.buildings[self.lot].locked
 
-    @property
+    @cached_property
     def price(self) -> dict[Resource, int]:
         """Of the capture, if there is to be one and it is not yet paid."""
         unpaid = self.leads and self.game.buildings[self.lot].capture is None
         return price_of_capture(self.game, self.team, self.lot) if unpaid else {}
 
-    @property
+    @cached_property
     def lack(self) -> Refusal | None:
         try:
             if price := self.price:

@@ -117,9 +117,9 @@ class Wall:
         self._edge = self._barricade // game.rules.barricades.per_bonus
         self._edge += game.rules.machines.floodlights * attack.floodlit
         self._front = front(game, self._able)
-        kinds = [game.book.enemies[kind] for kind in self._enemies]
+        table = game.book.enemies
         # The living are not put off by numbers, and a wrecker counts for as many as it hits like.
-        weight = 0 if any(kind.living for kind in kinds) else sum(kind.wrecks for kind in kinds)
+        weight = sum([table[kind].wrecks for kind in self._enemies]) * game.living.isdisjoint(self._enemies)
         self._to_push_off = weight + game.rules.night.outnumbering if weight else None
         self._lines: dict[Orders, tuple[Fighter, ...]] = {}
         self._batterings: dict[int, _Battering] = {}
@@ -186,5 +186,5 @@ def holds_unmanned(game: State, attack: Attack) -> float:
 def merit(odds: DefenceOdds, a_death: float = _A_DEATH, a_missile: float = _A_MISSILE) -> float:
     worth = odds.holds - _A_POINT_OF_BARRICADE * odds.damage
     if fight := odds.fight:
-        worth -= _A_ROUND * fight.ammo + a_missile * sum(each.role == "thrown" for each in fight.line)
+        worth -= _A_ROUND * fight.ammo + a_missile * [each.role for each in fight.line].count("thrown")
     return worth - a_death * odds.death

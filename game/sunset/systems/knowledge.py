@@ -39,6 +39,7 @@ def locate(game: State, waiting: Waiting, *, technician: bool = False) -> None:
 
 def keep_watch(game: State) -> None:
     """A lot that has been seen stays current while someone stands on it, or a lookout covers it."""
+    turn = game.turn
     for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
         game.intel[lot].visited = True
         if game.intel[lot].seen is not None:
@@ -46,7 +47,7 @@ def keep_watch(game: State) -> None:
     for lot in game.held:
         if reach := game.kind_at(lot).lookout:
             in_sight = game.footways.around(lot, reach)
-            if unseen := [other for other in in_sight if game.intel[other].scouted != game.turn]:
+            if unseen := [other for other in in_sight if game.intel[other].scouted != turn]:
                 scout(game, unseen)
 
 

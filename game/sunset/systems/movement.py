@@ -50,7 +50,8 @@ def _routes(game: State, start: int, stride: int) -> Routes:
 
 
 def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
-    start, stride = party[0].lot, max(0, min(each.stat("stride") if each.able else 0 for each in party))
+    start, strides = party[0].lot, all(each.able and each.stat("stride") > 0 for each in party)
+    stride = min(each.stat("stride") for each in party) if strides else 0
     if goal in _legs(game, start, stride):
         return [goal]
     stops = _routes(game, start, stride).to(goal)

@@ -15,7 +15,7 @@ from game.sunset.survivor import Survivor
 
 def stores_at(game: State, lot: int) -> list[Store]:
     """In the order in which they are spent."""
-    stores = [game.buildings[lot].pile, *(survivor.pack for survivor in game.people_on(lot))]
+    stores = [game.buildings[lot].pile, *[survivor.pack for survivor in game.people_on(lot)]]
     return [*stores, game.group.stock] if lot in game.supply else stores
 
 
@@ -26,7 +26,7 @@ def store_at(game: State, lot: int) -> Store:
 
 @remembered
 def available(game: State, lot: int, resource: Resource) -> int:
-    return sum(store.count(resource) for store in stores_at(game, lot))
+    return sum([store.resources.get(resource, 0) for store in stores_at(game, lot)])
 
 
 def require(game: State, lot: int, cost: Mapping[Resource, int]) -> None:

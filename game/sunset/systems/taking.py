@@ -45,12 +45,12 @@ class Take(Command, frozen=True):
     """In percent. No fight is begun, and no ambush risked, with less chance than this of coming through."""
 
     def plan(self, game: State) -> Preview:
-        sent = [one(game, who) for who in self.who]
-        if not sent or len(set(self.who)) < len(sent) or not 0 < self.least_odds <= 100:
+        sent = {one(game, who) for who in self.who}
+        if not sent or len(sent) < len(self.who) or not 0 < self.least_odds <= 100:
             raise Refusal(Why.NONSENSE)
         if real_lot(game, self.lot) in game.held:
             raise Refusal(Why.HELD)
-        sent += [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
+        sent.update(*(team for task, team in expeditions(game).items() if task.target == self.lot))
         team = [each for each in game.survivors.values() if each in sent]
         task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
         trip = Expedition(game, team, task)

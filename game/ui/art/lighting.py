@@ -62,10 +62,11 @@ class Lighting:
         self._scenery = lru_cache(maxsize=64)(self._compose)
         self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
         self.sheen = lru_cache(maxsize=320)(self._sheen)
+        self.light = lru_cache(maxsize=256)(self._light)
         self._shades = lru_cache(maxsize=8)(self._mix_shades)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
-    def light(self, tile: Tile, fogs: Fogs, lamps: Lamps) -> Pixels:
+    def _light(self, tile: Tile, fogs: Fogs, lamps: Lamps) -> Pixels:
         pixels = self.in_fog(tile, fogs[0])
         if len(set(fogs)) > 1:
             first, *rest = (self.in_fog(tile, fog) * share for fog, share in _fog_shares(fogs))

@@ -139,10 +139,10 @@ def _armed(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tup
 
 def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line:
     view = words.view
-    mounted = [gun for lot in view.lots.values() if lot.held for gun in lot.held.guns]
+    mounted = [gun for lot in view.held if (held := view.lots[lot].held) for gun in held.guns]
     stores = view.stores_at(view.survivors[command.who].lot) if command.who in view.survivors else []
-    at_hand = [*mounted, *(gear for store in stores for gear in store.gear)]
-    piece = next((gear for gear in at_hand if gear.id == command.gear), None)
+    at_hand = {gear.id: gear for pieces in (mounted, *(store.gear for store in stores)) for gear in pieces}
+    piece = at_hand.get(command.gear)
     gear = _worn(words, piece) if piece else words.say("missing gear", "dim")
     match command:
         case Give(stow=stow):

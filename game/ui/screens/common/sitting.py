@@ -147,7 +147,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.lobby.help(self.app)
 
     def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
-        before = self.view
+        before, self.app.litter = self.view, (self.memo, self.run.memo, self.app.shown)
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
         if self.playthrough.trouble():

@@ -39,8 +39,9 @@ def in_coming_lights(picture: CityPicture) -> list[CityPicture]:
     return [replace(picture, light=hour) for hour in hours[now : now + 2 + (picture.light == "evening")]]
 
 
-def prepare_map(painter: Painter, picture: CityPicture) -> Iterator[object]:
-    for lit in in_coming_lights(picture):
+def prepare_map(painter: Painter, picture: CityPicture, later: CityPicture | None = None) -> Iterator[object]:
+    """`later` is the same city when what is known of it is a turn older."""
+    for lit in (picture, *in_coming_lights(later or picture)[1:]):
         yield from painter.prepare_sightings(lit)
         yield from painter.prepare_light(lit)
 

@@ -1,13 +1,13 @@
 """What the city screen gets ready while the player thinks."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import product
 
 from msgspec.structs import replace as amended
 
 from game.sunset.preview import Preview
-from game.sunset.view import View
+from game.sunset.view import LotView, View
 from game.ui.art import CityPicture
 from game.ui.art.book import BARRICADE_STAGES
 from game.ui.screens.common.survey import in_coming_lights, prepare_map
@@ -31,12 +31,23 @@ def foresee(active: Selection) -> Iterator[object]:
             yield from (weigh(selection, kind) for kind in KINDS)
         yield from play.painter.prepare_city(city_picture(play, view, lot))
     picture = city_picture(play, view, active.lot)
-    yield from prepare_map(play.painter, picture)
+    yield from prepare_map(play.painter, picture, city_picture(play, _a_turn_older(play, view), active.lot))
     for lit, lot in product(in_coming_lights(picture)[:2], view.squads()):
         for built in _built_up(lit, lot):
             yield from play.painter.prepare_city(built)
     yield from map(play.portrait, view.survivors)
     yield from play.painter.prepare_scenes()
+
+
+def _a_turn_older(play: Play, view: View) -> View:
+    fading = [lot for lot in view.lots.values() if lot.age == play.rules.scouting.fresh_for]
+    return _with_lots(
+        view, (amended(lot, scouted=False, age=play.rules.scouting.fresh_for + 1) for lot in fading)
+    )
+
+
+def _with_lots(view: View, lots: Iterable[LotView]) -> View:
+    return amended(view, lots=view.lots | {lot.lot: lot for lot in lots})
 
 
 def _built_up(picture: CityPicture, lot: int) -> Iterator[CityPicture]:
@@ -50,20 +61,19 @@ def _built_up(picture: CityPicture, lot: int) -> Iterator[CityPicture]:
         yield replace(picture, lots=(*before, held, *after))
 
 
-def _driven(view: View, start: int, stop: int) -> View:
-    here, there = view.lots[start], view.lots[stop]
-    return amended(
-        view, lots=view.lots | {start: amended(here, car=None), stop: amended(there, car=here.car)}
-    )
-
-
-def foresee_arrival(play: Play, plan: Preview | None) -> Iterator[object]:
-    """The map as it will be if the journey that is being weighed goes quietly."""
-    if not plan or plan.take:
-        return
-    for stop in plan.stops[:2]:
-        view = moved(play.view, plan.who, stop)
-        if not plan.ap:
-            view = _driven(view, play.view.survivors[plan.who[0]].lot, stop)
+def foresee_outcome(play: Play, plan: Preview | None) -> Iterator[object]:
+    """The map as it will be if the order that is being weighed goes quietly, and shows nothing new."""
+    for view in _outcomes(play.view, plan) if plan and not plan.take else ():
         for active in view.squads():
             yield from play.painter.prepare_city(city_picture(play, view, active))
+
+
+def _outcomes(view: View, plan: Preview) -> Iterator[View]:
+    for stop in plan.stops[:2]:
+        here, there = view.lots[view.survivors[plan.who[0]].lot], view.lots[stop]
+        driven = () if plan.ap else (amended(here, car=None), amended(there, car=here.car))
+        yield _with_lots(moved(view, plan.who, stop), driven)
+    if plan.purpose == "scouting" and plan.lot is not None:
+        for reach in (1, 0):
+            seen = (view.lots[lot] for lot in view.footways.around(plan.lot, reach))
+            yield _with_lots(view, (amended(lot, scouted=True, enemies=lot.enemies or ()) for lot in seen))

@@ -15,7 +15,7 @@ from game.ui.screens.common.show import Show
 from game.ui.screens.sunset.city import popups
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.foresight import foresee, foresee_arrival
+from game.ui.screens.sunset.city.foresight import foresee, foresee_outcome
 from game.ui.screens.sunset.city.hints import arisen, hint_figures
 from game.ui.screens.sunset.city.key_bar import key_buttons
 from game.ui.screens.sunset.city.map_pane import MapPane
@@ -49,7 +49,7 @@ class CityScreen(Screen):
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: Show[View] | None = None
         self._ahead = Ahead(lambda: foresee(self.desk.selection))
-        self._journey = Ahead(lambda: foresee_arrival(play, self.desk.preview))
+        self._outcome = Ahead(lambda: foresee_outcome(play, self.desk.preview))
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -76,7 +76,7 @@ class CityScreen(Screen):
 
     def work_ahead(self) -> bool:
         words = self.play.words
-        return self._journey.step((words, self.desk.preview)) or self._ahead.step(words)
+        return self._outcome.step((words, self.desk.preview)) or self._ahead.step(words)
 
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
