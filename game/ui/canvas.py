@@ -60,9 +60,8 @@ class Canvas:
 
     def fill(self, bg: Tone, glyph: str = " ", tone: Tone = "line") -> None:
         """Wipes out whatever was here, so printing here afterwards is no overlap."""
-        frame, cells = self.frame, self.clip.cells
-        frame.ch[cells], frame.inked[cells] = ord(glyph), False
-        frame.paint(self.clip, tone, bg)
+        self.frame.cover(self.clip, glyph)
+        self.frame.paint(self.clip, tone, bg)
 
     def shade(self, bg: Tone) -> None:
         """Changes the background and keeps the text."""
@@ -73,7 +72,7 @@ class Canvas:
         frame, clip = self.frame, self.clip
         if any(frame.is_inked(clip.x, y, clip.width) for y in range(clip.y, clip.y + clip.height)):
             frame.faults.append(f"overlap: a rule at {clip.x},{clip.y}")
-        frame.ch[clip.cells] = ord(glyph)
+        frame.cover(clip, glyph)
         frame.paint(clip, tone)
 
     def print(self, x: int, y: int, words: Words, tone: Tone = "text", *, align: Align = "left") -> int:

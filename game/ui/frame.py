@@ -18,6 +18,7 @@ ART = 0xF0000
 _CODES = "utf-32-le"
 _BOLD_FORMS = range(BOLD, BOLD + BOLD_COUNT)
 _INK = bytes(code != ord(" ") for code in range(256))
+_FADED = bytes(level // 8 * 5 for level in range(256))
 
 
 class Rect(Struct, frozen=True):
@@ -133,13 +134,32 @@ class Frame:
             self._bg[3 * start : 3 * end] = self._paints[span.bg] * (end - start)
 
     def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
-        columns = self.rect.width
-        first = 3 * (rect.y * columns + rect.x)
-        for colours, tone in ((self._fg, fg), (self._bg, bg)):
-            if tone:  # A row at a time: numpy would repeat three bytes far more slowly.
-                row = self._paints[tone] * rect.width
-                for start in range(first, first + 3 * columns * rect.height, 3 * columns):
-                    colours[start : start + len(row)] = row
+        if fg:
+            self._repeat(self._fg, self._paints[fg], rect)
+        if bg:
+            self._repeat(self._bg, self._paints[bg], rect)
+
+    def cover(self, rect: Rect, glyph: str) -> None:
+        """With a glyph that does not count as text."""
+        self._repeat(self._ch, _cells(glyph)[0], rect)
+        self._repeat(self._inked, b"\0", rect)
+
+    def fade(self, rect: Rect) -> None:
+        for cells in self._rows(rect, 3):
+            self._fg[cells] = self._fg[cells].translate(_FADED)
+
+    def _repeat(self, plane: bytearray, cell: bytes, rect: Rect) -> None:
+        """A row at a time: numpy would take longer to get started."""
+        row = cell * rect.width
+        for cells in self._rows(rect, len(cell)):
+            plane[cells] = row
+
+    def _rows(self, rect: Rect, depth: int) -> Iterator[slice]:
+        """In a plane with so many bytes a cell."""
+        step = depth * self.rect.width
+        first, size = rect.y * step + depth * rect.x, depth * rect.width
+        end = first + step * rect.height
+        return map(slice, range(first, end, step), range(first + size, end + size, step))
 
     def answer(self, spots: Hotspot | Callable[[], Iterable[Hotspot]]) -> None:
         """A function is called only if the hotspots are wanted, which they seldom are in play by keys."""

@@ -53,6 +53,8 @@ def _mustered(game: State, team: Sequence[Survivor]) -> tuple[dict[int, list[Sur
 
 
 class Expedition:
+    """As things stand: after any step, make another."""
+
     def __init__(self, game: State, team: Sequence[Survivor], task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
         self.least_odds, self._may_search = task.least_odds, task.searches

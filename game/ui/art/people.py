@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from game.ui.art.easel import Easel, Look
-from game.ui.art.layers import Layer, blank, lay, outlined, saturated, stand
+from game.ui.art.layers import COVER, Layer, blank, lay, outlined, overlap, saturated, stand
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, Squad
 
 # Feet of a growing crowd: along the street, a rank behind, then up the side street.
@@ -14,6 +14,7 @@ _CROWD = (
     *((31, 39), (39, 39), (25, 39), (45, 39), (35, 35), (43, 34), (28, 35), (46, 30), (39, 31), (35, 39)),
     *((32, 31), (43, 27), (46, 24), (36, 27), (28, 39), (42, 39), (40, 24), (25, 33), (39, 36), (46, 35)),
 )
+_BACK_TO_FRONT = sorted(range(len(_CROWD)), key=lambda place: (_CROWD[place][1], -place))
 _STREET_LEFT = 20
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 
@@ -23,6 +24,7 @@ class People:
         self._easel = easel
         self.survivor = lru_cache(maxsize=64)(self._survivor)
         self.enemy = lru_cache(maxsize=256)(self._enemy)
+        self._placed = lru_cache(maxsize=256)(self._place)
         self.crowd = lru_cache(maxsize=128)(self._crowd)
 
     def portrait(self, face_seed: int, gender: str, shirt: Rgb, state: Health) -> Layer:
@@ -57,13 +59,22 @@ class People:
     def _crowd(self, kinds: tuple[str, ...]) -> Layer:
         """A lot's worth. The rarest kinds take the front, where they can be told apart."""
         layer = blank(LOT_WIDTH, LOT_HEIGHT)
-        ranked = zip(_CROWD, sorted(kinds, key=lambda kind: (kinds.count(kind), kind)), strict=False)
-        for place, ((x, y), kind) in sorted(enumerate(ranked), key=lambda each: (each[1][0][1], -each[0])):
-            sprite = self.enemy(kind, place % 6)
-            width = sprite.shape[1]
-            left = max(_STREET_LEFT, min(x - width // 2, LOT_WIDTH - width))
-            lay(layer, sprite, left, max(y + 1 - sprite.shape[0], 10))
+        ranked = sorted(kinds, key=lambda kind: (kinds.count(kind), kind))
+        for place in _BACK_TO_FRONT:
+            if place < len(ranked):
+                where, paint, veil = self._placed(ranked[place], place)
+                under = layer[where]
+                under *= veil
+                under += paint
         return layer
+
+    def _place(self, kind: str, place: int) -> tuple[tuple[slice, slice], Layer, Layer]:
+        """Where on a lot it goes, what it adds there, and what it leaves of all that is behind it."""
+        (x, y), sprite = _CROWD[place], self.enemy(kind, place % 6)
+        height, width = sprite.shape[:2]
+        left = max(_STREET_LEFT, min(x - width // 2, LOT_WIDTH - width))
+        there, here = overlap((LOT_HEIGHT, LOT_WIDTH), sprite.shape, left, max(y + 1 - height, 10))
+        return there, sprite[here], 1 - sprite[here][..., COVER:]
 
     def _survivor(self, figure: Figure) -> Layer:
         if figure.animal:  # It faces the other way from an enemy of its kind.

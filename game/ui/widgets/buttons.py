@@ -46,21 +46,25 @@ def _row_starts(sizes: Sequence[int], width: int, gap: int) -> list[int]:
 
 
 def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3, bg: Tone = "bar") -> Canvas:
-    """Draws along the bottom, and returns the room above.
+    """Draws along the bottom, and returns the room above."""
+    return draw_key_rows(canvas, key_rows(buttons, canvas.width, most_rows), bg)
 
-    It wraps; past `most_rows`, the last buttons fold down to their keys, with their labels as tooltips.
-    """
+
+def key_rows(buttons: Sequence[Line], width: int, most_rows: int) -> list[Line]:
+    """Past `most_rows`, the last buttons fold down to their keys, with their labels as tooltips."""
     shown, sizes = list(buttons), [length(line) for line in buttons]
     for index in reversed(range(len(shown))):
-        if len(_row_starts(sizes, canvas.width - 2, min(GAPS))) <= most_rows:
+        if len(_row_starts(sizes, width - 2, min(GAPS))) <= most_rows:
             break
         shown[index] = _folded(shown[index])
         sizes[index] = length(shown[index])
-    rows = button_rows(shown, canvas.width - 2)
+    return button_rows(shown, width - 2)
+
+
+def draw_key_rows(canvas: Canvas, rows: Sequence[Line], bg: Tone = "bar") -> Canvas:
     above, bar = canvas.split_y(canvas.height - len(rows))
     bar.fill(bg)
-    for y, row in enumerate(rows):
-        bar.print(1, y, row)
+    bar.print_rows(1, rows)
     return above
 
 

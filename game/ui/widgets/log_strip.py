@@ -16,13 +16,13 @@ class LogStrip:
         self._setting: tuple[Catalogue, int] | None = None
         self._told: dict[int, tuple[Entry, list[Line]]] = {}
 
-    def draw(self, canvas: Canvas, entries: Sequence[Entry], teller: Teller) -> None:
-        """An entry is put into words once, and these are kept while it shows in one language and width."""
+    def draw(self, canvas: Canvas, entries: Sequence[Entry], teller: Teller, untold: int = 0) -> None:
+        """Without the last `untold`. An entry's words are kept while it shows in one language and width."""
         setting = teller.tr, canvas.width
         before, self._told, self._setting = self._told if setting == self._setting else {}, {}, setting
         rows: list[Line] = []
         fresh = 0
-        for index in reversed(range(len(entries))):
+        for index in reversed(range(len(entries) - untold)):
             if len(rows) >= canvas.height:
                 break
             entry, lines = before.get(index, (None, []))
@@ -34,6 +34,4 @@ class LogStrip:
             fresh += len(lines) * (index >= self.fresh_from)
         rows = rows[-canvas.height :]
         canvas.print_rows(0, rows)
-        if len(rows) > fresh:
-            cells = canvas.region(0, 0, canvas.width, len(rows) - fresh).clip.cells
-            canvas.frame.fg[cells] = canvas.frame.fg[cells] // 8 * 5
+        canvas.frame.fade(canvas.region(0, 0, canvas.width, len(rows) - fresh).clip)

@@ -10,7 +10,7 @@ from game.ui.art import Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
 from game.ui.spans import Line, Span, Tone, length
-from game.ui.widgets.buttons import key_bar
+from game.ui.widgets.buttons import draw_key_rows
 from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 
 SIDE_COLUMNS = (38, 60)
@@ -31,9 +31,9 @@ class Panes(NamedTuple):
     side: Canvas
 
 
-def lay_out(canvas: Canvas, layout: Layout, buttons: Sequence[Line]) -> Panes:
-    """Draws the key bar. The map gets all that it needs if it can, and the panels the rest."""
-    top, body = key_bar(canvas, buttons, most_rows=1).split_y(1)
+def lay_out(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Panes:
+    """Draws the key bar's rows. The map gets all that it needs if it can, and the panels the rest."""
+    top, body = draw_key_rows(canvas, keys).split_y(1)
     left, side = body.split_x(
         -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
     )

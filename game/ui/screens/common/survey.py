@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from typing import Any
 from zlib import crc32
 
 from game.city.clock import Phase
@@ -18,10 +19,16 @@ _HOURS: dict[Phase, Hour] = {
 
 
 def surveyed(
-    layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Block], phase: Phase
+    layout: Layout,
+    seed: str,
+    lots: Mapping[int, LotPicture],
+    blocks: Iterable[Block],
+    phase: Phase,
+    **rest: Any,
 ) -> CityPicture:
+    """`rest` are any other fields of the picture."""
     return CityPicture(
-        tuple(lots.get(lot) for lot in range(layout.width * layout.height)),
+        tuple(map(lots.get, range(layout.width * layout.height))),
         layout.width,
         layout.height,
         crc32(seed.encode(errors="replace")),
@@ -29,6 +36,7 @@ def surveyed(
         layout.bridges,
         tuple(blocks),
         _HOURS[phase],
+        **rest,
     )
 
 

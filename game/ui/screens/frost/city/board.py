@@ -16,6 +16,7 @@ from game.ui.screens.frost.city.top_bar import bar_forms
 from game.ui.screens.frost.city.you_panel import YouPanel
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line
+from game.ui.widgets.buttons import key_rows
 from game.ui.widgets.log_strip import LogStrip
 from game.ui.widgets.panel import heading
 from game.ui.widgets.stack import Block, Stack
@@ -58,7 +59,8 @@ class Board:
 
         While some events are `untold`, the log leaves them out, and the panels say what they said last.
         """
-        play, panes = self.play, lay_out(canvas, self.play.view.map.layout, buttons)
+        play = self.play
+        panes = lay_out(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
         pointer, width = play.app.controls.pointer, panes.side.width - 2
         if self._hovered is not None and not (
             pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
@@ -73,8 +75,7 @@ class Board:
         self.stack.draw(you.draw(panes.side), blocks)
         panes.log.hotspot(click=self.open_log, hover=list)
         heading(panes.log, play.app.tr("Log"), tone="dim")
-        told = self.journal.log[: len(self.journal.log) - (untold or 0)]
-        self.log.draw(panes.log.take(panes.log.rows_left).inset(1), told, play.words)
+        self.log.draw(panes.log.take(panes.log.rows_left).inset(1), self.journal.log, play.words, untold or 0)
         return panes
 
     def draw_map(self, canvas: Canvas, *, pointing: bool) -> None:

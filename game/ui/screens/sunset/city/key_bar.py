@@ -5,17 +5,17 @@ from game.ui.app import App
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span
-from game.ui.widgets.buttons import button
+from game.ui.widgets.buttons import button, key_rows
 
 
-def key_buttons(play: Play) -> list[Line]:
-    return _buttons(play.app, not idle(play.view.survivors.values()), play.why_no_undo)
+def bar_rows(play: Play, width: int) -> list[Line]:
+    return _rows(play.app, width, not idle(play.view.survivors.values()), play.why_no_undo)
 
 
 @remembered
-def _buttons(app: App, done: bool, why_no_undo: str | None) -> list[Line]:
+def _rows(app: App, width: int, done: bool, why_no_undo: str | None) -> list[Line]:
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
-    return [
+    buttons = [
         button(app, "city.end_turn", end),
         button(app, "next", app.tr("next squad")),
         button(app, "city.orders"),
@@ -25,3 +25,4 @@ def _buttons(app: App, done: bool, why_no_undo: str | None) -> list[Line]:
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),
     ]
+    return key_rows(buttons, width, most_rows=1)

@@ -1,7 +1,6 @@
 """The city as the player knows it: its picture, and the figures printed over it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -38,8 +37,8 @@ def city_picture(play: "Play", view: View, active: int | None = None, **marks: A
             here = (Squad(tuple([figure(play, it.id, lying=not it.able) for it in people]), index == active),)
         lots[index] = _lot_picture(play, lot, here, index in lit)
     blocks = (Block(*street, detour=street in view.detours) for street in view.blocked)
-    picture = surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase)
-    return replace(picture, **{"arrows": tuple(_arrow(view, attack) for attack in view.attacks), **marks})
+    marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
+    return surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase, **marks)
 
 
 def figure(play: "Play", who: int, *, lying: bool = False) -> Figure:
@@ -93,7 +92,7 @@ def draw_map(
     picture = picture or city_picture(play, view)
     viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
     if labels:
-        near = view.footways.spread([*view.held, *view.squads()], 1)
+        near = view.doorsteps | view.footways.spread(view.squads(), 1)
         for lot in view.lots.values():
             if lot.enemies is not None or lot.lot in near:
                 viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))

@@ -17,7 +17,7 @@ from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
 from game.ui.screens.sunset.city.foresight import foresee, foresee_outcome
 from game.ui.screens.sunset.city.hints import arisen, hint_figures
-from game.ui.screens.sunset.city.key_bar import key_buttons
+from game.ui.screens.sunset.city.key_bar import bar_rows
 from game.ui.screens.sunset.city.map_pane import MapPane
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
@@ -80,15 +80,15 @@ class CityScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
-        panes = lay_out(canvas, play.view.layout, key_buttons(play))
+        panes = lay_out(canvas, play.view.layout, bar_rows(play, canvas.width))
         live = not (show or self._reporting or play.view.question or play.run.outcome)
-        told = len(self.journal.log)
+        untold = 0
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
             beat, progress = show.now()
             draw_beat(panes.map, play, self.map.viewport, beat, progress)
-            told -= beat.later + (progress < REVEAL)
+            untold = beat.later + (progress < REVEAL)
         else:
             self.map.draw(panes.map, live=live and self.app.top is self)
         if live and self.app.top is self:
@@ -97,7 +97,7 @@ class CityScreen(Screen):
         legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
         heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
-        self.log.draw(log, self.journal.log[:told], play.words)
+        self.log.draw(log, self.journal.log, play.words, untold)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, panes.side.width - 2, live=live)
