@@ -21,6 +21,8 @@ from game.storage.writer import Writer
 
 PATIENCE = 1.0
 """Seconds that a command may wait for the save before it. A working disk needs a few thousandths."""
+HEAD_START = 0.02
+"""Seconds that a command's frame gets before its save: two busy threads slow each other in Python."""
 
 
 class Playthrough(Generic[V, P]):
@@ -30,7 +32,7 @@ class Playthrough(Generic[V, P]):
         self.run: Run[V, P] = recorder.run
         self.continued = recorder.continued
         self.recorder, self._slot, self._history = recorder, slot, history
-        self._writer = Writer(PATIENCE)
+        self._writer = Writer(PATIENCE, HEAD_START)
         self._saved = recorder.last_good if self.continued else None
         self._origin = time.monotonic() - recorder.ms / 1000
         if not self.continued:
