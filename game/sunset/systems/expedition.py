@@ -123,9 +123,8 @@ class Expedition:
         return Walk(ids(party), route(self.game, party, goal)[0])
 
     def _benighted(self, lot: int) -> bool:
-        return self.game.clock.phase is Phase.EVENING and lot not in self.game.footways.spread(
-            self.game.held, 1
-        )
+        game = self.game
+        return game.clock.phase is Phase.EVENING and game.held.keys().isdisjoint(game.footways.around(lot, 1))
 
     def _approach(self, group: list[Survivor]) -> Command | None:
         game, party = self.game, with_ap(group)

@@ -41,7 +41,7 @@ class NoiseDrawsTheDead(Processor):
         # The loudest first: whoever follows it does not hear the rest.
         for source in sorted(np.flatnonzero(noise).tolist(), key=lambda lot: -noise[lot]):
             distances = game.roads.distances(source)
-            for lot, distance in game.roads.spread([source], len(rules.pull)).items():
+            for lot, distance in game.roads.around(source, len(rules.pull)).items():
                 chance = pull(rules, int(noise[source]), distance)
                 for entity in sorted(game.dead_on[lot] - walked) if chance else ():
                     zombie = game.zombies[entity]

@@ -20,7 +20,7 @@ class Scout(Command, frozen=True):
         scout = one(game, self.who)
         within(game, scout, self.lot, 1)
         reach = 1 + max(0, scout.stat("scout_range"))
-        area = [lot for lot in game.footways.spread([self.lot], reach) if lot not in game.held]
+        area = [lot for lot in game.footways.around(self.lot, reach) if lot not in game.held]
         if all(game.intel[lot].scouted == game.turn for lot in area):
             raise Refusal(Why.NOTHING_NEW)
         free = scout.can_still("quick_look")

@@ -48,7 +48,7 @@ def _jobs(game: State, group: Sequence[Survivor]) -> Iterator[Command]:
         return lot not in game.held and not freshly_scouted(game, lot)
 
     def news(lot: int) -> int:
-        return sum(map(stale, game.footways.spread([lot], 1)))
+        return sum(map(stale, game.footways.around(lot, 1)))
 
     here = group[0].lot
     yield from (PepTalk(each.id) for each in group if each.id == game.group.leader)

@@ -9,10 +9,10 @@ import numpy as np
 from msgspec import Struct
 
 from game.ui.art.easel import Easel
-from game.ui.art.layers import Film, Pixels, blank, film, lay
+from game.ui.art.layers import Decal, Layer, Pixels, copied, film, overlap, with_decals
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, premises_of
-from game.ui.art.people import People
+from game.ui.art.people import People, crowd
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture, Squad
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
@@ -45,7 +45,8 @@ class City:
         self._easel, self._people, self._lighting = easel, people, Lighting(easel)
         self._sheets = lru_cache(maxsize=len(get_args(Hour)))(_new_sheet)
         self._patch = lru_cache(maxsize=512)(self._paint_patch)
-        self._street = lru_cache(maxsize=96)(self._paint_street)
+        self._block = lru_cache(maxsize=32)(self._cut_block)
+        self._enemy = lru_cache(maxsize=512)(self._cut_enemy)
         self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
 
     def paint(self, city: CityPicture) -> Pixels:
@@ -80,22 +81,29 @@ class City:
         )
 
     def _paint_patch(self, patch: Patch) -> Pixels:
-        pixels, season = self._lighting.light(patch.tile, patch.fogs, patch.lamps), patch.tile.site.season
+        pixels = self._lighting.light(patch.tile, patch.fogs, patch.lamps)
         if patch.blocks or patch.enemies:
-            pixels = self._street(patch.blocks, patch.enemies, patch.fogs[0], season).over(pixels)
+            fog, season = patch.fogs[0], patch.tile.site.season
+            decals = [
+                *(self._block(f"pileup_{side}", season, fog) for _, side in patch.blocks),
+                *(self._enemy(kind, place, fog) for kind, place in crowd(patch.enemies)),
+                *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in patch.blocks),
+            ]
+            pixels = with_decals(pixels, decals)
         return self._squads(patch.squads).over(pixels) if patch.squads else pixels
 
-    def _paint_street(self, blocks: Blocks, enemies: tuple[str, ...], fog: Fog, season: str) -> Film:
+    def _cut_block(self, name: str, season: str, fog: Fog) -> Decal:
+        return self._faded(fog, self._easel.sprite(name, season))
+
+    def _cut_enemy(self, kind: str, place: int, fog: Fog) -> Decal:
+        return self._faded(fog, *self._people.in_crowd(kind, place))
+
+    def _faded(self, fog: Fog, sprite: Layer, x: int = 0, y: int = 0) -> Decal:
         """Figures ignore the hour, so that they can always be read, but fade with what is known."""
-        layer = blank(LOT_WIDTH, LOT_HEIGHT)
-        for _, side in blocks:
-            lay(layer, self._easel.sprite(f"pileup_{side}", season))
-        if enemies:
-            lay(layer, self._people.crowd(enemies))
-        for barrier, side in blocks:
-            lay(layer, self._easel.sprite(f"{barrier}_{side}", season))
+        there, here = overlap((LOT_HEIGHT, LOT_WIDTH), sprite.shape, x, y)
+        layer = copied(sprite[here])
         layer[..., :3] *= np.minimum(self._easel.book.fog[fog].tint, 1, dtype=np.float32)
-        return film(layer)
+        return Decal(there, film(layer))
 
 
 def _new_sheet(width: int, height: int, *_setting: object) -> _Sheet:

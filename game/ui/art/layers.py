@@ -5,7 +5,7 @@ already multiplied by cover. Shine is how far a pixel ignores the dark.
 In memory each channel lies whole, one after another, which makes numpy several times quicker here.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -33,6 +33,20 @@ class Film(NamedTuple):
 
     def over(self, pixels: Pixels) -> Pixels:
         return ((pixels * self.veil + self.colour) >> 8).astype(np.uint8)
+
+
+class Decal(NamedTuple):
+    """A small film, and the part of a picture that it covers."""
+
+    where: tuple[slice, slice]
+    film: Film
+
+
+def with_decals(pixels: Pixels, decals: Iterable[Decal]) -> Pixels:
+    wide = pixels.astype(np.uint16)
+    for where, (veil, colour) in decals:
+        wide[where] = (wide[where] * veil + colour) >> 8
+    return wide.astype(np.uint8)
 
 
 def blank(width: int, height: int) -> Layer:

@@ -4,7 +4,7 @@ The hour and each fog are laid on in floats, once. What changes with every step 
 """
 
 from functools import cached_property, lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from msgspec import Struct
@@ -56,6 +56,14 @@ class Tile(Struct, frozen=True):
     city_width: int
 
 
+class _Grade(NamedTuple):
+    """What an hour and a fog do to the colours of one column of lots."""
+
+    saturation: float
+    gain: NDArray[np.float32]
+    haze: NDArray[np.float32]
+
+
 class Lighting:
     def __init__(self, easel: Easel) -> None:
         self._easel, self._lots = easel, Lots(easel)
@@ -63,6 +71,7 @@ class Lighting:
         self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
         self.sheen = lru_cache(maxsize=320)(self._sheen)
         self.light = lru_cache(maxsize=256)(self._light)
+        self._grade = lru_cache(maxsize=256)(self._mix_grade)
         self._shades = lru_cache(maxsize=8)(self._mix_shades)
         self._lamplight = lru_cache(maxsize=128)(self._sum_lamps)
 
@@ -73,15 +82,15 @@ class Lighting:
             pixels = (sum(rest, first) >> _BITS).astype(np.uint8)
         if any(lamps):
             gain = np.multiply(self.sheen(tile), ~pixels, dtype=np.uint16) >> 8
-            gain *= self._lamplight(lamps, self._daylight(tile).lamps)
+            gain *= self._lamplight(lamps, self._daylight(tile.site.season, tile.hour).lamps)
             pixels = np.minimum((gain >> _BITS) + pixels, 255).astype(np.uint8)
         return pixels
 
-    def _daylight(self, tile: Tile) -> Light:
-        return self._easel.season(tile.site.season).light.get(tile.hour, self._easel.book.light[tile.hour])
+    def _daylight(self, season: str, hour: Hour) -> Light:
+        return self._easel.season(season).light.get(hour, self._easel.book.light[hour])
 
     def _compose(self, tile: Tile) -> Layer:
-        site, lot, light = tile.site, tile.premises, self._daylight(tile)
+        site, lot, light = tile.site, tile.premises, self._daylight(tile.site.season, tile.hour)
         if not lot:
             return self._lots.river(site, tile.bridged)
         layer, structures = copied(self._lots.ground(site, lot.district)), self._lots.structures(site, lot)
@@ -92,17 +101,23 @@ class Lighting:
 
     def _in_fog(self, tile: Tile, fog: Fog) -> Pixels:
         """By daylight alone, with one fog over all of it."""
-        layer, light = self._scenery(tile), self._daylight(tile)
-        known, year = self._easel.book.fog[fog], self._easel.season(tile.site.season).grade
-        across = (tile.site.column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / tile.city_width
+        layer, site = self._scenery(tile), tile.site
+        saturation, gain, haze = self._grade(site.season, tile.hour, fog, site.column, tile.city_width)
+        rgb, shine = layer[..., :3], layer[..., SHINE, None]
+        lit = saturated(rgb, saturation)
+        lit *= gain
+        lit += haze
+        return develop(lit + (rgb - lit) * shine)
+
+    def _mix_grade(self, season: str, hour: Hour, fog: Fog, column: int, city_width: int) -> _Grade:
+        light, known = self._daylight(season, hour), self._easel.book.fog[fog]
+        year = self._easel.season(season).grade
+        across = (column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / city_width
         west, east, haze, *tints = np.array(
             [light.west, light.east, light.haze, known.tint, year.tint], np.float32
         )
-        rgb, shine = layer[..., :3], layer[..., SHINE, None]
-        lit = saturated(rgb, known.saturation * year.saturation)
-        lit *= (west[:, None] + (east - west)[:, None] * across).T * tints[0] * tints[1]
-        lit += haze
-        return develop(lit + (rgb - lit) * shine)
+        gain = (west[:, None] + (east - west)[:, None] * across).T * tints[0] * tints[1]
+        return _Grade(known.saturation * year.saturation, gain, haze)
 
     def _sheen(self, tile: Tile) -> Pixels:
         """How much of what each pixel lacks of white a lamp can give it."""

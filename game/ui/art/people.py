@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 
 from game.ui.art.easel import Easel, Look
-from game.ui.art.layers import COVER, Layer, blank, lay, outlined, overlap, saturated, stand
+from game.ui.art.layers import Layer, blank, lay, outlined, saturated, stand
 from game.ui.art.picture import CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Figure, Health, Rgb, Squad
 
 # Feet of a growing crowd: along the street, a rank behind, then up the side street.
@@ -19,13 +19,17 @@ _STREET_LEFT = 20
 _SQUAD_FEET, _SQUAD_SPAN = 28, 24
 
 
+def crowd(kinds: tuple[str, ...]) -> list[tuple[str, int]]:
+    """Each with its place, from back to front. The rarest take the front, to be told apart."""
+    ranked = sorted(kinds, key=lambda kind: (kinds.count(kind), kind))
+    return [(ranked[place], place) for place in _BACK_TO_FRONT if place < len(ranked)]
+
+
 class People:
     def __init__(self, easel: Easel) -> None:
         self._easel = easel
         self.survivor = lru_cache(maxsize=64)(self._survivor)
         self.enemy = lru_cache(maxsize=256)(self._enemy)
-        self._placed = lru_cache(maxsize=256)(self._place)
-        self.crowd = lru_cache(maxsize=128)(self._crowd)
 
     def portrait(self, face_seed: int, gender: str, shirt: Rgb, state: Health) -> Layer:
         health = self._easel.book.health[state]
@@ -56,25 +60,11 @@ class People:
             stand(idle, outlined(self._easel.sprite("pointer"), ink), (lit[0] + lit[-1]) // 2, 10)
         return idle
 
-    def _crowd(self, kinds: tuple[str, ...]) -> Layer:
-        """A lot's worth. The rarest kinds take the front, where they can be told apart."""
-        layer = blank(LOT_WIDTH, LOT_HEIGHT)
-        ranked = sorted(kinds, key=lambda kind: (kinds.count(kind), kind))
-        for place in _BACK_TO_FRONT:
-            if place < len(ranked):
-                where, paint, veil = self._placed(ranked[place], place)
-                under = layer[where]
-                under *= veil
-                under += paint
-        return layer
-
-    def _place(self, kind: str, place: int) -> tuple[tuple[slice, slice], Layer, Layer]:
-        """Where on a lot it goes, what it adds there, and what it leaves of all that is behind it."""
+    def in_crowd(self, kind: str, place: int) -> tuple[Layer, int, int]:
+        """Its sprite, and where on a lot the corner of that is."""
         (x, y), sprite = _CROWD[place], self.enemy(kind, place % 6)
         height, width = sprite.shape[:2]
-        left = max(_STREET_LEFT, min(x - width // 2, LOT_WIDTH - width))
-        there, here = overlap((LOT_HEIGHT, LOT_WIDTH), sprite.shape, left, max(y + 1 - height, 10))
-        return there, sprite[here], 1 - sprite[here][..., COVER:]
+        return sprite, max(_STREET_LEFT, min(x - width // 2, LOT_WIDTH - width)), max(y + 1 - height, 10)
 
     def _survivor(self, figure: Figure) -> Layer:
         if figure.animal:  # It faces the other way from an enemy of its kind.

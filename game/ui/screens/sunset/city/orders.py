@@ -68,7 +68,7 @@ def _scoutings(selection: Selection) -> list[Command]:
 
     def worth(lot: int) -> tuple[bool, bool, bool, int]:
         aimed = lot == selection.cursor and unknown(lot)
-        around = sum(map(unknown, view.footways.spread([lot], 1)))
+        around = sum(map(unknown, view.footways.around(lot, 1)))
         # From home, a look around shows every building that can be taken next.
         at_home = lot == squad.lot and sum(map(unknown, view.footways.neighbours[lot])) > 1
         return aimed, at_home, unknown(lot), around
