@@ -89,6 +89,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
 
     @cached_property
+    def shares(self) -> dict[str, int]:
+        """How common each kind of enemy is."""
+        return {kind: enemy.share for kind, enemy in self.book.enemies.items()}
+
+    @cached_property
     def eagerness(self) -> dict[str, int]:
         """Each kind of enemy's place in a fight, from 0 for the most eager."""
         enemies = self.book.enemies

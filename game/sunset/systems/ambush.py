@@ -18,6 +18,8 @@ from game.sunset.systems.checks import attempt
 from game.sunset.systems.combat import set_upon
 from game.sunset.systems.knowledge import known_danger
 
+_NO_CHANCE = Between(0, 0)
+
 
 class Activity(Enum):
     ENTERING = auto()
@@ -46,7 +48,6 @@ def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activit
     return min(100, danger + lurking)
 
 
-@remembered
 def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] | None:
     rules, able = game.rules.ambush, [each for each in squad if each.able]
     if not able:
@@ -62,16 +63,19 @@ def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] |
     return guide, Check(guide.bonus("stealth"), difficulty)
 
 
+@remembered
+def _noticed(game: State, squad: Sequence[Survivor]) -> float:
+    stealth = _stealth(game, squad)
+    return 1 - stealth[1].chance() if stealth else 1
+
+
 def ambush_chance(game: State, lot: int, squad: Sequence[Survivor], activity: Activity) -> Between:
     """By what the player knows of the lot."""
     intel = game.intel[lot]
     if lot in game.held or (intel.seen is not None and not intel.dead):
-        return Between(0, 0)
-    stealth = _stealth(game, squad)
-    noticed = 1 - stealth[1].chance() if stealth else 1
-    return Between(
-        *(_rousing(game, danger, intel.dead, activity) / 100 * noticed for danger in known_danger(game, lot))
-    )
+        return _NO_CHANCE
+    noticed, dangers = _noticed(game, squad), known_danger(game, lot)
+    return Between(*[_rousing(game, danger, intel.dead, activity) / 100 * noticed for danger in dangers])
 
 
 def risk_ambush(

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.memo import remembered
 from game.engine.records import Refusal
@@ -22,7 +23,7 @@ _A_ROUND = 0.6
 _A_MISSILE = 1.5
 
 
-class Bout(NamedTuple):
+class Bout(Struct, frozen=True):
     order: Fight
     odds: FightOdds
 

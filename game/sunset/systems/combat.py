@@ -1,7 +1,8 @@
 """One fight, whatever brought it about: its odds, and its dice."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.memo import remembered
 from game.sunset.components import Cause
@@ -46,30 +47,31 @@ def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
     }
 
 
-class _Stakes(NamedTuple):
+class _Stakes(Struct, frozen=True):
     """What a line brings to any fight, and stands to lose."""
 
     bonuses: tuple[int, ...]
-    shots: bool
+    against: dict[str, int]
+    """The bonus of each kind of enemy."""
     ammo: int
     death: float
     """Given that the fight is lost."""
 
 
 @remembered
-def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool) -> _Stakes:
-    shots = "firearm" in [each.role for each in line]
+def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool, surprise: int) -> _Stakes:
+    against = _enemy_bonuses(game, "firearm" in [each.role for each in line], surprise)
     death = chance_of_a_death(game, line, infectious=infectious)
-    return _Stakes(tuple([each.bonus for each in line]), shots, ammo_spent(game, line), death)
+    return _Stakes(tuple([each.bonus for each in line]), against, ammo_spent(game, line), death)
 
 
 def fight_odds(
     game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
 ) -> FightOdds:
-    us, shots, ammo, death = _stakes(game, line, _infectious(game, enemies))
-    roll = Contest(us, tuple(map(_enemy_bonuses(game, shots, surprise).__getitem__, enemies)))
+    stakes = _stakes(game, line, _infectious(game, enemies), surprise)
+    roll = Contest(stakes.bonuses, tuple(map(stakes.against.__getitem__, enemies)))
     win = roll.chance()
-    return FightOdds(line, enemies, roll, win, (1 - win) * death, ammo)
+    return FightOdds(line, enemies, roll, win, (1 - win) * stakes.death, stakes.ammo)
 
 
 @remembered

@@ -21,7 +21,7 @@ def spawn(game: State, kind: str, lot: int) -> int:
 
 
 def any_kind(game: State, stream: Stream) -> str:
-    return stream.weighted({kind: enemy.share for kind, enemy in game.book.enemies.items()})
+    return stream.weighted(game.shares)
 
 
 def move(game: State, entity: int, lot: int) -> None:
@@ -62,7 +62,8 @@ def in_order(game: State, entities: Iterable[int]) -> list[int]:
     """The most eager first. The kinds alone settle the order, so what was scouted tells who will come."""
 
     places, zombies = game.eagerness, game.zombies
-    return sorted(entities, key=lambda it: (places[zombies[it].kind], not zombies[it].massing, it))
+    ranked = sorted([(places[zombies[it].kind], not zombies[it].massing, it) for it in entities])
+    return [entity for _, _, entity in ranked]
 
 
 def on_lot(game: State, lot: int) -> list[int]:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import fmean
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.engine.memo import remembered
 from game.engine.odds import Die, chance_of_at_least, die
@@ -26,7 +27,7 @@ _A_MISSILE = 0.05
 _A_POINT_OF_BARRICADE = 0.003
 
 
-class Volley(NamedTuple):
+class Volley(Struct, frozen=True):
     """What the traps and mounted guns will do."""
 
     traps: int = 0
@@ -77,12 +78,12 @@ def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
     return [dice[kind] for kind in enemies]
 
 
-class Stance(NamedTuple):
+class Stance(Struct, frozen=True):
     size: Size | None = None
     orders: Orders = Orders()
 
 
-class _Battering(NamedTuple):
+class _Battering(Struct, frozen=True):
     falls: float
     damage: float
     least: int
@@ -93,7 +94,8 @@ class _Battering(NamedTuple):
 @lru_cache(maxsize=256)
 def _blows(dice: tuple[Die, ...], barricade: int) -> _Battering:
     least, most = sum(map(min, dice)), sum(map(max, dice))
-    return _Battering(chance_of_at_least(dice, barricade), sum(map(fmean, dice)), least, most)
+    average = sum([sum(faces) / len(faces) for faces in dice])
+    return _Battering(chance_of_at_least(dice, barricade), average, least, most)
 
 
 class Wall:
@@ -136,7 +138,7 @@ class Wall:
             if blows.falls and self._able:
                 ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
                 last_stand = reflex_odds(self._game, self._able, left, ammo=ammo)
-            self._batterings[killed] = blows._replace(last_stand=last_stand) if last_stand else blows
+            self._batterings[killed] = replace(blows, last_stand=last_stand) if last_stand else blows
         return self._batterings[killed]
 
     def odds(self, stance: Stance) -> DefenceOdds:
@@ -144,7 +146,7 @@ class Wall:
             return DefenceOdds(
                 self._lot, self._inside, self._enemies, None, None, 1.0, 0, 0, None, outnumbered=True
             )
-        game, (size, orders), fight = self._game, stance, None
+        game, size, orders, fight = self._game, stance.size, stance.orders, None
         if size:
             if orders not in self._lines:
                 self._lines[orders] = line_up(game, self._rank, orders, self._edge)

@@ -1,7 +1,8 @@
 """What a squad can draw on: the pile on its lot, its packs and, close to home, the shared stock."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.memo import remembered
 from game.engine.records import Refusal
@@ -59,7 +60,7 @@ def deliver(game: State, lot: int, haul: Gained) -> None:
         game.emit(haul)
 
 
-class Kept(NamedTuple):
+class Kept(Struct, frozen=True):
     """A piece of gear, and where it is."""
 
     gear: Gear
