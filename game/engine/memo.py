@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from operator import attrgetter
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 G = TypeVar("G")
@@ -15,10 +16,15 @@ _UNASKED = object()
 
 def remembered(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
     """Within `Game.reading`, equal arguments get the very same answer, so nobody may change it."""
+    return remembered_in(attrgetter("memo"), question)
 
+
+def remembered_in(
+    memo_of: Callable[[G], Memo | None], question: Callable[Concatenate[G, A], T]
+) -> Callable[Concatenate[G, A], T]:
     @wraps(question)
-    def recall(game: Any, /, *arguments: A.args, **named: A.kwargs) -> T:
-        if (memo := game.memo) is None:
+    def recall(game: G, /, *arguments: A.args, **named: A.kwargs) -> T:
+        if (memo := memo_of(game)) is None:
             return question(game, *arguments, **named)
         key: tuple[object, ...] = (question, *arguments, *named.items()) if named else (question, *arguments)
         if list in map(type, arguments):

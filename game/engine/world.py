@@ -2,7 +2,7 @@
 
 import itertools
 import weakref
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar
@@ -52,11 +52,14 @@ class World:
         return self.next_id - 1
 
     def create(self, *components: object) -> int:
-        return self._create(self.new_id(), components)
+        entity = self._create(self.new_id(), components)
+        for component in components:
+            if (kind := type(component)) in self._rows:  # A new list, since the old may be being walked.
+                self._rows[kind] = [*self._rows[kind], (entity, component)]
+        return entity
 
-    def _create(self, entity: int, components: Collection[object]) -> int:
+    def _create(self, entity: int, components: Iterable[object]) -> int:
         self._enter()
-        self._outdate(components)
         esper._entity_count = itertools.count(entity)  # esper has no public way to choose an id.
         return esper.create_entity(*components)
 
@@ -106,3 +109,4 @@ class World:
         for entity in sorted(entities):
             self._create(entity, entities[entity])
         self.next_id = next_id
+        self._rows.clear()

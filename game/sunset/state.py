@@ -13,6 +13,7 @@ from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.things import Building as BuildingKind
+from game.sunset.fitness import FightSums
 from game.sunset.preview import Preview
 from game.sunset.survivor import Survivor, added_up
 from game.sunset.view import View
@@ -45,6 +46,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         self.dead_on: dict[int, set[int]] = {lot: set() for lot in (OFF_MAP, *self.buildings)}
         for entity, zombie in self.zombies.items():
             self.dead_on[zombie.lot].add(entity)
+        self.fight_sums = FightSums()
         self.survivors: dict[int, Survivor] = {}
         self.shared_stats: dict[str, int] = {}
         """Granted to everyone who draws on the stock."""

@@ -145,21 +145,21 @@ class Frame:
         self._repeat(self._inked, b"\0", rect)
 
     def fade(self, rect: Rect) -> None:
-        for cells in self._rows(rect, 3):
+        for start in self._row_starts(rect, 3):
+            cells = slice(start, start + 3 * rect.width)
             self._fg[cells] = self._fg[cells].translate(_FADED)
 
     def _repeat(self, plane: bytearray, cell: bytes, rect: Rect) -> None:
         """A row at a time: numpy would take longer to get started."""
         row = cell * rect.width
-        for cells in self._rows(rect, len(cell)):
-            plane[cells] = row
+        for start in self._row_starts(rect, len(cell)):
+            plane[start : start + len(row)] = row
 
-    def _rows(self, rect: Rect, depth: int) -> Iterator[slice]:
+    def _row_starts(self, rect: Rect, depth: int) -> range:
         """In a plane with so many bytes a cell."""
         step = depth * self.rect.width
-        first, size = rect.y * step + depth * rect.x, depth * rect.width
-        end = first + step * rect.height
-        return map(slice, range(first, end, step), range(first + size, end + size, step))
+        first = rect.y * step + depth * rect.x
+        return range(first, first + step * rect.height, step)
 
     def answer(self, spots: Hotspot | Callable[[], Iterable[Hotspot]]) -> None:
         """A function is called only if the hotspots are wanted, which they seldom are in play by keys."""

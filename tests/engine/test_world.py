@@ -58,3 +58,17 @@ def test_processors_run_at_their_moment_in_order_until_the_game_ends():
     day = [processor("b", Moment.DAY), processor("a", Moment.DAY, "won"), processor("late", Moment.DAY)]
     World([processor("night", Moment.NIGHT), *day]).process(game, Moment.DAY)
     assert game.said == ["b", "a"]
+
+
+def test_a_list_of_components_follows_every_change_but_is_never_changed_itself():
+    world = World()
+    mara = world.create(Name("Mara"))
+    first = world.each(Name)
+    nameless, owen = world.create(7), world.create(Name("Owen"))
+    assert world.each(Name) == [(mara, Name("Mara")), (owen, Name("Owen"))]
+    world.add(nameless, Name("Ines"))
+    assert [entity for entity, _ in world.each(Name)] == [mara, nameless, owen]
+    world.delete(mara)
+    assert [entity for entity, _ in world.each(Name)] == [nameless, owen]
+    world.remove(owen, Name)
+    assert (world.each(Name), first) == ([(nameless, Name("Ines"))], [(mara, Name("Mara"))])

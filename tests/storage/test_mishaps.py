@@ -169,6 +169,24 @@ def test_a_stalled_disk_does_not_stall_play_and_gets_only_the_latest_write():
     assert done == [2]
 
 
+@pytest.mark.parametrize("waiting", [Writer.flush, Writer.close, lambda writer: writer.submit(list)])
+def test_a_head_start_ends_as_soon_as_anything_waits_for_the_job(waiting):
+    writer, done = Writer(BUSY_MACHINE, head_start=3600), []
+    writer.submit(lambda: done.append("saved"))
+    first = writer._pending
+    assert not done
+    waiting(writer)
+    assert first.done()
+    writer.close()
+
+
+def test_a_job_that_nothing_waits_for_begins_by_itself():
+    writer, done = Writer(head_start=0.01), threading.Event()
+    writer.submit(done.set)
+    assert done.wait(BUSY_MACHINE)
+    writer.close()
+
+
 def test_a_command_never_waits_for_the_disk_to_sync(shelf, campaign, monkeypatch):
     disk = threading.Event()
     monkeypatch.setattr(playthrough, "PATIENCE", BUSY_MACHINE)

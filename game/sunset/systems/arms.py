@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.memo import remembered
 from game.engine.records import Refusal
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import Why
 from game.sunset.state import State
@@ -21,7 +21,7 @@ class Orders(NamedTuple):
     throwers: tuple[int, ...] = ()
 
 
-@remembered
+@remembered_while_as_fit
 def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None) -> Fighter:
     gear = survivor.weapons.get(role)
     if gear is None and role != "melee":
@@ -31,7 +31,7 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None
     return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
 
 
-@remembered
+@remembered_while_as_fit
 def line_up(
     game: State, people: Sequence[Survivor], orders: Orders, edge: int | None = None
 ) -> tuple[Fighter, ...]:
@@ -45,7 +45,7 @@ def line_up(
     return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
 
 
-@remembered
+@remembered_while_as_fit
 def arms_of(game: State, survivor: Survivor) -> Arms:
     gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
     return Arms(
@@ -73,18 +73,18 @@ def ways_to_arm(arms: Sequence[Arms], ammo: int) -> list[Orders]:
     return list(dict.fromkeys(ways))
 
 
-@remembered
+@remembered_while_as_fit
 def ways_for(game: State, rank: Sequence[Survivor], ammo: int) -> list[Orders]:
     return ways_to_arm([arms_of(game, each) for each in rank], ammo)
 
 
-@remembered
+@remembered_while_as_fit
 def front(game: State, people: Sequence[Survivor]) -> int:
     """How many of them fit in one fight."""
     return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
 
 
-@remembered
+@remembered_while_as_fit
 def front_rank(game: State, people: Sequence[Survivor]) -> list[Survivor]:
     """The best fighters among them, as many as fit."""
     return sorted(people, key=lambda each: -arms_of(game, each).melee)[: front(game, people)]

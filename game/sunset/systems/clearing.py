@@ -5,8 +5,8 @@ from operator import itemgetter
 
 from msgspec import Struct
 
-from game.engine.memo import remembered
 from game.engine.records import Refusal
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, distinct_sizes
 from game.sunset.refusals import Why
@@ -32,7 +32,7 @@ def falls_short(chance: float, least_odds: int) -> Refusal:
     return Refusal(Why.ODDS_SHORT, odds=min(round(chance * 100), least_odds - 1), least=least_odds)
 
 
-@remembered
+@remembered_while_as_fit
 def _cheapest_first(game: State, rank: Sequence[Survivor], enemies: tuple[str, ...], ammo: int) -> list[Bout]:
     """For what each kills."""
     excess, who, priced = dead.threat(game, enemies) - game.rules.capture.most_danger, ids(rank), []

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from game.engine.memo import remembered
 from game.sunset.components import Cause
 from game.sunset.content.rules import nth
 from game.sunset.events import Fought, GearFailed
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, FightOdds, Size
 from game.sunset.rolls import Contest, share
 from game.sunset.state import State
@@ -37,7 +37,7 @@ def _infectious(game: State, enemies: Sequence[str]) -> bool:
     return not game.living.issuperset(enemies)
 
 
-@remembered
+@remembered_while_as_fit
 def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
     """What each kind adds to its roll."""
     hardened = hardening(game)
@@ -58,7 +58,7 @@ class _Stakes(Struct, frozen=True):
     """Given that the fight is lost."""
 
 
-@remembered
+@remembered_while_as_fit
 def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool, surprise: int) -> _Stakes:
     against = _enemy_bonuses(game, "firearm" in [each.role for each in line], surprise)
     death = chance_of_a_death(game, line, infectious=infectious)
@@ -74,7 +74,6 @@ def fight_odds(
     return FightOdds(line, enemies, roll, win, (1 - win) * stakes.death, stakes.ammo)
 
 
-@remembered
 def reflex_odds(
     game: State,
     people: Sequence[Survivor],
@@ -88,6 +87,13 @@ def reflex_odds(
     """
     rank = front_rank(game, people)
     rounds = available(game, rank[0].lot, "ammo") if ammo is None else max(0, ammo)
+    return _reflex(game, rank, enemies, surprise, rounds)
+
+
+@remembered_while_as_fit
+def _reflex(
+    game: State, rank: Sequence[Survivor], enemies: tuple[str, ...], surprise: int, rounds: int
+) -> FightOdds:
     weighed = []
     for orders in (way for way in ways_for(game, rank, rounds) if not way.throwers):
         weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))

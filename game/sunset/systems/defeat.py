@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from math import prod
 
-from game.engine.memo import remembered
 from game.engine.records import Command, Decision, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import Why
@@ -37,7 +37,7 @@ def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool)
     return 1 - prod([_chance_to_live(game, each.who, _table_name(each, line), infectious) for each in line])
 
 
-@remembered
+@remembered_while_as_fit
 def _chance_to_live(game: State, who: int, table: HarmTable, infectious: bool) -> float:
     return chance_to_survive(game, game.survivors[who], _table(game, table), infectious=infectious)
 

@@ -12,6 +12,7 @@ from game.sunset.refusals import Why
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
+from game.sunset.systems.ambush import Activity, ambush_chance
 from game.sunset.systems.arms import front_rank
 from game.sunset.systems.attacks import attackers
 from game.sunset.systems.barricades import Barricade, materials_for, strongest
@@ -19,7 +20,7 @@ from game.sunset.systems.checks import bonus, effort_range
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.forecast import Wall, fired_before, holds_unmanned
 from game.sunset.systems.lures import Lure, following, lurable
-from game.sunset.systems.movement import Walk
+from game.sunset.systems.movement import Walk, route
 from game.sunset.systems.stores import available
 from game.sunset.systems.taking import Assigning, expeditions
 
@@ -48,7 +49,7 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
     skills, offers = {each: each.bonus(purpose) for each in free}, dict[Survivor, tuple[int, Errand]]()
     for each in sorted(free, key=lambda each: -skills[each]):
         if any(skills[each] < score for score, _ in offers.values()):
-            break  # Nobody who is left could be the best, so their walks need not be planned.
+            break  # Nobody who is left could be the best, so their ways need not be found.
         legs = 0 if each.lot in near else _safe_legs(game, each, lot)
         if legs is not None and (spare := each.member.ap - legs) > 0:
             offers[each] = skills[each] - legs, Errand(each.id, lot, lures, legs, 1 if lures else spare)
@@ -62,8 +63,9 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
 def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
     if walker.member.ap <= 1:  # They would arrive with no time left.
         return None
-    walk = game.plan(Walk((walker.id,), lot))
-    return None if isinstance(walk, Refusal) or (walk.ambush and walk.ambush.high) else walk.ap
+    stops = route(game, [walker], lot)
+    risky = any(ambush_chance(game, stop, [walker], Activity.ENTERING).high for stop in stops)
+    return None if risky else len(stops)
 
 
 def _luring(game: State, errand: Errand, attack: Attack) -> Errand:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import prod
 
 from game.content.text import N_, Catalogue
+from game.engine.odds import chance_of_any
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
 from game.sunset.systems.arms import PURPOSES
@@ -56,7 +56,7 @@ def fight_lines(play: Play, odds: FightOdds, sounds: Sequence[Sound] = ()) -> li
 
 
 def chance_heard(sounds: Sequence[Sound]) -> float:
-    return 1 - prod(1 - sound.chance for sound in sounds)
+    return chance_of_any(sound.chance for sound in sounds)
 
 
 def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:

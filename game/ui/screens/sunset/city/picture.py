@@ -26,6 +26,9 @@ if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
 
 
+_UNKNOWN = Span("?", "dim")
+
+
 def city_picture(play: "Play", view: View, active: int | None = None, **marks: Any) -> CityPicture:
     """`active` is the lot of the squad to pick out. `marks` are any other fields of the picture."""
     layout, squads = view.layout, view.squads()
@@ -114,7 +117,7 @@ def _label_of(play: "Play", lot: LotView) -> Span:
     if lot.held:
         return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
     if lot.enemies is None:
-        return Span("?", "dim")
+        return _UNKNOWN
     figure, about = lot.danger[1], partial(about_danger, play, lot)
     if _fog(lot) == "stale":
         return Span(f"~{figure}", "dim", tip=about)
