@@ -74,6 +74,23 @@ def test_text_is_clipped_to_its_region_and_reported(canvas, x, y, shown):
     assert [fault[:16] for fault in canvas.frame.faults] == ["cut off: 'abcde'"]
 
 
+@pytest.mark.parametrize(
+    "place", [(0, 0, 9, 4), (0, 0, 4, 4), (0, 0, 9, 2), (-3, 0, 9, 4), (0, -1, 9, 4), (0, 1, 9, 4)]
+)
+def test_rows_are_printed_as_they_would_be_one_by_one(canvas, place):
+    rows, twin = (
+        [[Span("ab", "good"), Span("cde", bold=True)], [], [Span("f")]],
+        Canvas(Frame(canvas.width, canvas.height, canvas.frame.tones)),
+    )
+    for each in (canvas, twin):
+        each.print(0, 3, "old")
+    canvas.region(*place).print_rows(1, rows)
+    for y, row in enumerate(rows):
+        twin.region(*place).print(1, y, row)
+    assert (canvas.frame.lines(), canvas.frame.faults) == (twin.frame.lines(), twin.frame.faults)
+    assert np.array_equal(canvas.frame.fg, twin.frame.fg)
+
+
 def test_text_over_text_is_reported_unless_cleared_first(canvas):
     canvas.print(0, 0, "first")
     canvas.region(0, 0, 3, 1).fill("popup")

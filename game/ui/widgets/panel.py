@@ -11,8 +11,8 @@ def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent
     row = canvas.take(1)
     row.rule()
     row.print(1, 0, [" ", title, " "], tone)
-    if length(note):
-        row.print(row.width - length(note) - 3, 0, [" ", note, " "], "dim")
+    if size := length(note):
+        row.print(row.width - size - 3, 0, [" ", note, " "], "dim")
 
 
 def section(canvas: Canvas, title: Words, rows: int, note: Words = "") -> Canvas:

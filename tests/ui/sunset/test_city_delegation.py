@@ -1,11 +1,14 @@
 """Taking a building and shoring up, from the city screen; and the odds of an ambush."""
 
+from functools import partial
+
 import pytest
 
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote, learn
 from game.sunset.systems.lures import Lure
 from game.sunset.systems.shoring import ShoreUp
+from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
 from game.ui.narration.figures import percent
 from game.ui.screens.common.confirm import Confirm
@@ -54,6 +57,22 @@ def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path
     player.click_text("do it")
     assert given(player) == [Take(ids(*team), 0, boldest)]
     assert at_table(tmp_path, table).play.least_odds == boldest
+
+
+def test_the_odds_last_chosen_outlast_other_orders_and_go_with_an_undo(tmp_path):
+    table, team = second_day()
+    play = at_table(tmp_path, table).play
+    usual, boldest = play.least_odds, play.tuning.takes.odds[-1]
+    seen = []
+    for change in (
+        partial(play.run.do, Take(ids(*team), 0, boldest)),
+        partial(play.run.do, Halt(ids(*team))),
+        play.run.undo,
+        play.run.undo,
+    ):
+        change()
+        seen.append(play.least_odds)
+    assert seen == [boldest, boldest, boldest, usual]
 
 
 def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):

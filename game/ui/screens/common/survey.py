@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from typing import Any
 from zlib import crc32
 
 from game.city.clock import Phase
@@ -19,14 +18,8 @@ _HOURS: dict[Phase, Hour] = {
 
 
 def surveyed(
-    layout: Layout,
-    seed: str,
-    lots: Mapping[int, LotPicture],
-    blocks: Iterable[Block],
-    phase: Phase,
-    **rest: Any,
+    layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Block], phase: Phase
 ) -> CityPicture:
-    """`rest` are any other fields of the picture."""
     return CityPicture(
         tuple(map(lots.get, range(layout.width * layout.height))),
         layout.width,
@@ -36,7 +29,6 @@ def surveyed(
         layout.bridges,
         tuple(blocks),
         _HOURS[phase],
-        **rest,
     )
 
 

@@ -20,6 +20,7 @@ _MOODS = {
 }
 _MOOD_NAMES = {"irritated": N_("irritated"), "depressed": N_("depressed"), "panic": N_("in a panic")}
 _MOST_PIPS = 4
+_SPACE = Span(" ")
 
 
 def initial(play: Play, skill: Skill) -> Span:
@@ -130,7 +131,7 @@ class Vitals:
             replace(self.level(it), value="-", tone="bad") if each.levels[it] < 0 else self.level(it)
             for it in SKILLS
         ]
-        return [ap, *figures, [" ", joined(" ", levels)]]
+        return [ap, *figures, [span for level in levels for span in (_SPACE, level)]]
 
     def ailments(self) -> Line:
         """The troubles in a few words, after their name. Empty if all is well."""

@@ -1,6 +1,7 @@
 """The city as the player knows it: its picture, and the figures printed over it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -41,7 +42,7 @@ def city_picture(play: "Play", view: View, active: int | None = None, **marks: A
         lots[index] = _lot_picture(play, lot, here, index in lit)
     blocks = (Block(*street, detour=street in view.detours) for street in view.blocked)
     marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
-    return surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase, **marks)
+    return replace(surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 
 def figure(play: "Play", who: int, *, lying: bool = False) -> Figure:

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.engine.memo import remembered
 from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
+from game.ui.app import App
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -70,14 +72,13 @@ def _offered(desk: Desk, kind: str, command: Command, width: int, *, advised: bo
     several = kind == "use" and len(desk.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
     title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
-    label = shortened(
-        Span(title, "bright" if advised else None, advised), max(width // 2, width - length(figure) - 4)
-    )
-    line, tip = (
-        spread(button(play.app, f"city.{kind}", label), figure, width),
-        partial(_tip, desk, command, plan),
-    )
-    return clickable(line, line[0].click, tip)
+    label = _button(play.app, kind, title, advised, max(width // 2, width - length(figure) - 4))
+    return clickable(spread(label, figure, width), label[0].click, partial(_tip, desk, command, plan))
+
+
+@remembered
+def _button(app: App, kind: str, title: str, advised: bool, room: int) -> Line:
+    return button(app, f"city.{kind}", shortened(Span(title, "bright" if advised else None, advised), room))
 
 
 def _tip(desk: Desk, command: Command, plan: Preview) -> list[Words]:
