@@ -35,7 +35,7 @@ class Deed(Generic[V]):
 
 @dataclass(frozen=True, slots=True)
 class _Spectacle(Generic[V, P]):
-    """Stands in for a playthrough, whose run is replaced when the mods change."""
+    """Holds a bare run as a playthrough would. That is asked each time, since new mods give it a new run."""
 
     run: Run[V, P]
 

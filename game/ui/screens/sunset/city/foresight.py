@@ -40,10 +40,9 @@ def foresee(active: Selection) -> Iterator[object]:
 
 
 def _a_turn_older(play: Play, view: View) -> View:
-    fading = [lot for lot in view.lots.values() if lot.age == play.rules.scouting.fresh_for]
-    return _with_lots(
-        view, (amended(lot, scouted=False, age=play.rules.scouting.fresh_for + 1) for lot in fading)
-    )
+    last_fresh = play.rules.scouting.fresh_for
+    fading = (lot for lot in view.lots.values() if lot.age == last_fresh)
+    return _with_lots(view, (amended(lot, scouted=False, age=last_fresh + 1) for lot in fading))
 
 
 def _with_lots(view: View, lots: Iterable[LotView]) -> View:

@@ -78,8 +78,7 @@ def being_taken(view: View) -> dict[int, list[SurvivorView]]:
 
 def cut_off(view: View) -> list[int]:
     """Those being taken that are next to no held building, as when one has fallen in the night."""
-    near = view.doorsteps
-    return [lot for lot in being_taken(view) if lot not in near]
+    return [lot for lot in being_taken(view) if lot not in view.doorsteps]
 
 
 def best_odds(play: Play, take: Take) -> int | None:
@@ -130,10 +129,8 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
         elif odds := plan.take:
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
-            yield (
-                take,
-                spent + weights.doubt * doubts - _worth(play, play.view.lots[take.lot], _shortages(play)),
-            )
+            worth = _worth(play, play.view.lots[take.lot], _shortages(play))
+            yield take, spent + weights.doubt * doubts - worth
             sure |= odds.short is None
             wanted -= sure
             if not wanted:
