@@ -3,7 +3,7 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.odds import chance_of_at_least, die, throw
+from game.engine.odds import chance_of_any, chance_of_at_least, die, throw
 from game.engine.streams import Stream
 
 dice = st.lists(st.lists(st.integers(-12, 12), min_size=1, max_size=6).map(tuple), max_size=4)
@@ -30,3 +30,7 @@ def test_a_throw_is_worth_its_face():
 def test_many_dice_do_not_overflow():
     assert chance_of_at_least([die(10)] * 40, 400) == 1 / 10**40
     assert chance_of_at_least([die(10)] * 40, 401) == 0
+
+
+def test_the_chance_of_any_is_that_of_not_missing_them_all():
+    assert [chance_of_any(it) for it in ([], [0.25], [0.5, 0.5], [0.25, 1])] == [0, 0.25, 0.75, 1]
