@@ -22,10 +22,9 @@ class Routes:
             if not frontier:
                 return None
             cost, lot = heappop(frontier)
+            # A stop costs the same from any side, so the first way to it is the cheapest.
             for stop in self._moves(lot):
-                if (
-                    stop not in came_from
-                ):  # It costs the same from any side, so the first way is the cheapest.
+                if stop not in came_from:
                     came_from[stop] = lot
                     heappush(frontier, (cost + self._price(stop), stop))
         stops = []

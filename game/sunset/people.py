@@ -15,6 +15,7 @@ class Placed(Protocol):
 
 
 P = TypeVar("P", bound=Placed)
+K = TypeVar("K")
 
 
 def ids(people: Iterable[Placed]) -> tuple[int, ...]:
@@ -26,6 +27,15 @@ def by_lot(people: Iterable[P]) -> dict[int, list[P]]:
     for each in people:
         groups.setdefault(each.lot, []).append(each)
     return groups
+
+
+def added_up(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:
+    """Like a `Counter`, but quicker to fill."""
+    totals: dict[K, int] = {}
+    for tally in tallies:
+        for name, amount in tally.items():
+            totals[name] = totals.get(name, 0) + amount
+    return totals
 
 
 def roll_bonus(

@@ -14,8 +14,9 @@ from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.things import Building as BuildingKind
 from game.sunset.fitness import FightSums
+from game.sunset.people import added_up
 from game.sunset.preview import Preview
-from game.sunset.survivor import Survivor, added_up
+from game.sunset.survivor import Survivor
 from game.sunset.view import View
 
 DAYS_A_WEEK = 7

@@ -50,8 +50,9 @@ class Squad:
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
         """The best at a kind of roll, among those with the stat if any have it."""
         ready = self.ready(ap)
-        ready = [each for each in ready if each.stats.get(stat, 0) > 0] or ready if stat else ready
-        return (max(ready, key=lambda it: (it.bonus(purpose), it.ap)) if len(ready) > 1 else ready[0]).id
+        if stat:
+            ready = [each for each in ready if each.stat(stat) > 0] or ready
+        return max(ready, key=lambda it: (it.bonus(purpose), it.ap)).id
 
     def walk(self, to: int) -> Walk:
         """The dying are carried along."""

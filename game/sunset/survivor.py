@@ -1,14 +1,13 @@
 """A member of the group: their components, and everything that follows from them."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
 from game.sunset.components import Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS, Resource, Skill
-from game.sunset.people import roll_bonus
+from game.sunset.people import added_up, roll_bonus
 
 if TYPE_CHECKING:
     from game.sunset.state import State
@@ -24,14 +23,6 @@ def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
         skill: skills.points.get(skill, 0) + sum(trait.skills.get(skill, 0) for trait in traits)
         for skill in SKILLS
     }
-
-
-def added_up(grants: Iterable[Mapping[str, int]]) -> dict[str, int]:
-    stats: dict[str, int] = {}
-    for grant in grants:
-        for name, amount in grant.items():
-            stats[name] = stats.get(name, 0) + amount
-    return stats
 
 
 class Survivor:
@@ -60,13 +51,14 @@ class Survivor:
     @cached_property
     def own_stats(self) -> dict[str, int]:
         book = self._game.book
-        sources = (
+        stats: Counter[str] = Counter()
+        for source in (
             *(book.traits[trait] for trait in self.skills.traits),
             *(book.perks[perk] for perk in self.skills.perks),
             *(ability for ability in book.abilities.values() if self.levels[ability.skill] >= ability.level),
             *(book.gear[kind] for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)),
-        )
-        stats = Counter(added_up([source.grants for source in sources]))
+        ):
+            stats.update(source.grants)
         stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
         if self.skills.chosen_cap:
             stats[f"cap_{self.skills.chosen_cap}"] += stats["chosen_cap"]
@@ -100,8 +92,7 @@ class Survivor:
         return self._with_shared
 
     def stat(self, name: str) -> int:
-        shared = self._game.shared_stats.get(name, 0)
-        return self.own_stats.get(name, 0) + (shared if shared and self.supplied else 0)
+        return self.stats().get(name, 0)
 
     def can_still(self, stat: str) -> bool:
         """For the stats that work once a turn."""

@@ -10,7 +10,7 @@ from game.city.streets import Layout, Network, Street
 from game.content.text import Gender
 from game.sunset.components import DayTally, Fate, Task
 from game.sunset.content.stats import Resource, Skill
-from game.sunset.people import by_lot, roll_bonus
+from game.sunset.people import added_up, by_lot, roll_bonus
 from game.sunset.survivor import Mood
 
 
@@ -235,11 +235,7 @@ class View(Struct, frozen=True, dict=True):
 
     @cached_property
     def _owned(self) -> dict[Resource, int]:
-        owned = dict(self.stock.resources)
-        for each in self.survivors.values():
-            for resource, amount in each.pack.resources.items():
-                owned[resource] = owned.get(resource, 0) + amount
-        return owned
+        return added_up([self.stock.resources, *(each.pack.resources for each in self.survivors.values())])
 
     @cached_property
     def doorsteps(self) -> dict[int, int]:

@@ -25,7 +25,7 @@ def scout(game: State, lots: list[int]) -> None:
 
 
 def scout_around(game: State, lot: int, reach: int, *, spare: bool = False) -> None:
-    lots = list(game.footways.spread([lot], reach))
+    lots = list(game.footways.around(lot, reach))
     see(game, lot)
     game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1, spare))
     scout(game, lots)

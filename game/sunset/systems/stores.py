@@ -27,7 +27,7 @@ def store_at(game: State, lot: int) -> Store:
 
 @remembered
 def available(game: State, lot: int, resource: Resource) -> int:
-    return sum([store.resources.get(resource, 0) for store in stores_at(game, lot)])
+    return sum([store.count(resource) for store in stores_at(game, lot)])
 
 
 def require(game: State, lot: int, cost: Mapping[Resource, int]) -> None:
