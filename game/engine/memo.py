@@ -15,7 +15,10 @@ _UNASKED = object()
 
 
 def remembered(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
-    """Within `Game.reading`, equal arguments get the very same answer, so nobody may change it."""
+    """Within `Game.reading`, equal arguments get the very same answer, so nobody may change it.
+
+    They must be hashable.
+    """
     return remembered_in(attrgetter("memo"), question)
 
 
@@ -26,9 +29,7 @@ def remembered_in(
     def recall(game: G, /, *arguments: A.args, **named: A.kwargs) -> T:
         if (memo := memo_of(game)) is None:
             return question(game, *arguments, **named)
-        key: tuple[object, ...] = (question, *arguments, *named.items()) if named else (question, *arguments)
-        if list in map(type, arguments):
-            key = tuple([tuple(it) if type(it) is list else it for it in key])
+        key = (question, arguments, *named.items()) if named else (question, arguments)
         answer: T = memo.get(key, _UNASKED)
         if answer is _UNASKED:
             answer = memo[key] = question(game, *arguments, **named)

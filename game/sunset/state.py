@@ -16,7 +16,7 @@ from game.sunset.content.things import Building as BuildingKind
 from game.sunset.fitness import FightSums
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor, on_their_feet
 from game.sunset.view import View
 
 DAYS_A_WEEK = 7
@@ -92,6 +92,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
 
     @cached_property
+    def wrecking(self) -> dict[str, int]:
+        """By how much each kind of enemy multiplies its damage to a barricade."""
+        return {kind: enemy.wrecks for kind, enemy in self.book.enemies.items()}
+
+    @cached_property
     def shares(self) -> dict[str, int]:
         """How common each kind of enemy is."""
         return {kind: enemy.share for kind, enemy in self.book.enemies.items()}
@@ -136,11 +141,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def kind_at(self, lot: int) -> BuildingKind:
         return self.book.buildings[self.buildings[lot].kind]
 
-    def people_on(self, lot: int) -> list[Survivor]:
-        return [survivor for survivor in self.survivors.values() if survivor.member.lot == lot]
+    def people_on(self, lot: int) -> Party:
+        return tuple([survivor for survivor in self.survivors.values() if survivor.member.lot == lot])
 
-    def able_on(self, lot: int) -> list[Survivor]:
-        return [survivor for survivor in self.people_on(lot) if survivor.able]
+    def able_on(self, lot: int) -> Party:
+        return on_their_feet(self.people_on(lot))
 
     def border(self) -> list[int]:
         """The held buildings that the dead can walk up to."""

@@ -1,8 +1,9 @@
 """A member of the group: their components, and everything that follows from them."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from game.sunset.components import Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
 WeaponKind = Literal["melee", "firearm", "thrown"]
+Party: TypeAlias = tuple["Survivor", ...]
+"""Unlike a list, it can be the key of a sum that is `@remembered`."""
 
 
 def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
@@ -144,3 +147,7 @@ class Survivor:
 
     def room_for(self, resource: Resource) -> int:
         return min(self.room, self.cap(resource) - self.pack.count(resource))
+
+
+def on_their_feet(people: Iterable[Survivor]) -> Party:
+    return tuple([each for each in people if each.able])

@@ -14,7 +14,7 @@ def asking():
 
     class Ask(Command, frozen=True):
         def plan(self, game):
-            question(game, [1, 2]), question(game, [1, 2]), question(game, [1, 2], extra=1)
+            question(game, (1, 2)), question(game, (1, 2)), question(game, (1, 2), extra=1)
             raise Refusal(Untimely.NOT_ASKED)
 
     return game, Ask(), question, worked_out
@@ -23,7 +23,7 @@ def asking():
 def test_an_answer_lasts_for_one_plan_and_no_longer():
     game, ask, question, worked_out = asking()
     game.plan(ask), game.plan(ask)
-    question(game, [1, 2]), question(game, [1, 2])
+    question(game, (1, 2)), question(game, (1, 2))
     assert worked_out == [3, 4, 3, 4, 3, 3]
 
 

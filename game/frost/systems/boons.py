@@ -88,7 +88,7 @@ def _merit(item: Item, tags: Collection[str]) -> float:
 
 
 @remembered
-def grips(game: State, tags: Collection[str], setting: Setting | None = None) -> tuple[Grip, ...]:
+def grips(game: State, tags: tuple[str, ...], setting: Setting | None = None) -> tuple[Grip, ...]:
     """Each way to hold what matters to a test, best first. Empty hands are always among them."""
     setting, attacking = setting or present(game), "attack" in tags
     merits = {

@@ -8,10 +8,11 @@ from game.engine.memo import remembered
 from game.engine.records import Step
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Between
 from game.sunset.rolls import Check
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor, on_their_feet
 from game.sunset.systems import dead
 from game.sunset.systems.arms import front_rank
 from game.sunset.systems.checks import attempt
@@ -48,8 +49,8 @@ def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activit
     return min(100, danger + lurking)
 
 
-def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] | None:
-    rules, able = game.rules.ambush, [each for each in squad if each.able]
+def _stealth(game: State, squad: Party) -> tuple[Survivor, Check] | None:
+    rules, able = game.rules.ambush, on_their_feet(squad)
     if not able:
         return None
     difficulty = rules.stealth
@@ -64,22 +65,25 @@ def _stealth(game: State, squad: Sequence[Survivor]) -> tuple[Survivor, Check] |
 
 
 @remembered
-def _noticed(game: State, squad: Sequence[Survivor]) -> float:
+def _noticed(game: State, squad: Party) -> float:
     stealth = _stealth(game, squad)
     return 1 - stealth[1].chance() if stealth else 1
 
 
-def ambush_chance(game: State, lot: int, squad: Sequence[Survivor], activity: Activity) -> Between:
+def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Between:
     """By what the player knows of the lot."""
     intel = game.intel[lot]
     if lot in game.held or (intel.seen is not None and not intel.dead):
         return _NO_CHANCE
-    noticed, dangers = _noticed(game, squad), known_danger(game, lot)
-    return Between(*[_rousing(game, danger, intel.dead, activity) / 100 * noticed for danger in dangers])
+    noticed, (least, most) = _noticed(game, squad), known_danger(game, lot)
+    high = _rousing(game, most, intel.dead, activity) / 100 * noticed
+    return Between(
+        high if least == most else _rousing(game, least, intel.dead, activity) / 100 * noticed, high
+    )
 
 
 def risk_ambush(
-    game: State, lot: int, squad: Sequence[Survivor], activity: Activity, workers: Sequence[Survivor] = ()
+    game: State, lot: int, squad: Party, activity: Activity, workers: Sequence[Survivor] = ()
 ) -> Result:
     if lot in game.held:
         return Result.QUIET
@@ -95,17 +99,18 @@ def risk_ambush(
     return _spring(game, lot, there, workers)
 
 
-def surprise_of(game: State, able: Sequence[Survivor]) -> int:
+@remembered_while_as_fit
+def surprise_of(game: State, able: Party) -> int:
     return 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
 
 
-def ambushers(game: State, there: int, met_by: Sequence[Survivor]) -> int:
+def ambushers(game: State, there: int, met_by: Party) -> int:
     return game.rules.ambush.sprung(there, len(front_rank(game, met_by)))
 
 
 def _spring(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> Result:
     able = game.able_on(lot)
-    guards = [each for each in able if each not in workers] if workers else []
+    guards = tuple(each for each in able if each not in workers) if workers else ()
     foes = there[: ambushers(game, len(there), guards or able)]
     game.emit(Ambushed(lot, dead.kinds_of(game, foes)))
     game.cancel(Routine)

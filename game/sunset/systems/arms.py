@@ -8,7 +8,7 @@ from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import Why
 from game.sunset.state import State
-from game.sunset.survivor import Survivor, WeaponKind
+from game.sunset.survivor import Party, Survivor, WeaponKind
 from game.sunset.view import Arms
 
 PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
@@ -32,9 +32,7 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None
 
 
 @remembered_while_as_fit
-def line_up(
-    game: State, people: Sequence[Survivor], orders: Orders, edge: int | None = None
-) -> tuple[Fighter, ...]:
+def line_up(game: State, people: Party, orders: Orders, edge: int | None = None) -> tuple[Fighter, ...]:
     """`edge` is given only behind a barricade, and is what that adds to each roll."""
     roles: dict[int, WeaponKind] = dict.fromkeys(orders.shooters, "firearm")
     roles |= dict.fromkeys(orders.throwers, "thrown")
@@ -74,20 +72,20 @@ def ways_to_arm(arms: Sequence[Arms], ammo: int) -> list[Orders]:
 
 
 @remembered_while_as_fit
-def ways_for(game: State, rank: Sequence[Survivor], ammo: int) -> list[Orders]:
+def ways_for(game: State, rank: Party, ammo: int) -> list[Orders]:
     return ways_to_arm([arms_of(game, each) for each in rank], ammo)
 
 
 @remembered_while_as_fit
-def front(game: State, people: Sequence[Survivor]) -> int:
+def front(game: State, people: Party) -> int:
     """How many of them fit in one fight."""
     return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
 
 
 @remembered_while_as_fit
-def front_rank(game: State, people: Sequence[Survivor]) -> list[Survivor]:
+def front_rank(game: State, people: Party) -> Party:
     """The best fighters among them, as many as fit."""
-    return sorted(people, key=lambda each: -arms_of(game, each).melee)[: front(game, people)]
+    return tuple(sorted(people, key=lambda each: -arms_of(game, each).melee)[: front(game, people)])
 
 
 def ammo_spent(game: State, line: Sequence[Fighter]) -> int:

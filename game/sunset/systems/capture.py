@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.city.blueprint import Size
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Held, Task
 from game.sunset.content.stats import Resource
@@ -22,8 +23,8 @@ from game.sunset.systems.stores import require
 from game.sunset.systems.will import hearten
 
 
-def price_of_capture(game: State, crew: Sequence[Survivor], lot: int) -> dict[Resource, int]:
-    rules, size = game.rules.capture, game.kind_at(lot).size
+def price_of_capture(game: State, crew: Sequence[Survivor], size: Size) -> dict[Resource, int]:
+    rules = game.rules.capture
     discount = max(each.stat("capture_discount") for each in crew)
     return {"materials": rules.price(size, discount), "tools": rules.tools_used[size]}
 
@@ -40,7 +41,7 @@ class Capture(Command, frozen=True):
             raise Refusal(Why.HELD)
         if game.intel[lot].seen is None:
             raise Refusal(Why.NOT_SCOUTED)
-        done = game.buildings[lot].capture
+        done, size = game.buildings[lot].capture, game.kind_at(lot).size
         # Once it is begun only the dead can stop it, or the crew's own hammering would.
         danger = known_danger(game, lot)[0] if done is None else dead.threat(game, game.intel[lot].dead)
         if danger > rules.most_danger:
@@ -55,9 +56,9 @@ class Capture(Command, frozen=True):
             crew,
             Capturing(self.who, lot),
             ap=rules.ap,
-            cost=price_of_capture(game, crew, lot) if done is None else None,
+            cost=price_of_capture(game, crew, size) if done is None else None,
             purpose="capturing",
-            work=work_odds(game, crew, "capturing", done or 0, rules.work[game.kind_at(lot).size]),
+            work=work_odds(game, crew, "capturing", done or 0, rules.work[size]),
             ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),
             sounds=hammering(game, crew),
         )

@@ -1,6 +1,5 @@
 """Which fights clear a lot, for a squad that has been left to choose them."""
 
-from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 from msgspec import Struct
@@ -11,7 +10,7 @@ from game.sunset.people import ids
 from game.sunset.preview import FightOdds, distinct_sizes
 from game.sunset.refusals import Why
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party
 from game.sunset.systems import dead
 from game.sunset.systems.arms import front_rank, line_up, ways_for
 from game.sunset.systems.combat import fight_odds
@@ -28,12 +27,23 @@ class Bout(Struct, frozen=True):
     odds: FightOdds
 
 
+class Clearing(Struct, frozen=True):
+    fights: tuple[FightOdds, ...]
+    short: float | None = None
+    """If they must stop before the end: the best chance in the next fight."""
+
+
+def percent_short(chance: float, least_odds: int) -> int:
+    """It is never rounded up to the odds that it fails to meet."""
+    return min(round(chance * 100), least_odds - 1)
+
+
 def falls_short(chance: float, least_odds: int) -> Refusal:
-    return Refusal(Why.ODDS_SHORT, odds=min(round(chance * 100), least_odds - 1), least=least_odds)
+    return Refusal(Why.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
 
 
 @remembered_while_as_fit
-def _cheapest_first(game: State, rank: Sequence[Survivor], enemies: tuple[str, ...], ammo: int) -> list[Bout]:
+def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[Bout]:
     """For what each kills."""
     excess, who, priced = dead.threat(game, enemies) - game.rules.capture.most_danger, ids(rank), []
     sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
@@ -47,22 +57,30 @@ def _cheapest_first(game: State, rank: Sequence[Survivor], enemies: tuple[str, .
     return [bout for _, bout in sorted(priced, key=itemgetter(0))]
 
 
-def best_bout(
-    game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int, least_odds: int
-) -> Bout:
-    """The cheapest of those that are safe enough. Refuses if none is."""
-    bouts = _cheapest_first(game, front_rank(game, people), enemies, ammo)
+def _safe_enough(bouts: list[Bout], least_odds: int) -> Bout | float:
+    """The first that is or, if none is, the best chance among them."""
     for bout in bouts:
         if bout.odds.win * 100 >= least_odds:
             return bout
-    raise falls_short(max(bout.odds.win for bout in bouts), least_odds)
+    return max([bout.odds.win for bout in bouts])
 
 
-def bouts_to_clear(
-    game: State, people: Sequence[Survivor], enemies: tuple[str, ...], ammo: int, least_odds: int
-) -> Iterator[Bout]:
+def best_bout(game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int) -> Bout:
+    """The cheapest of those that are safe enough. Refuses if none is."""
+    bout = _safe_enough(_cheapest_first(game, front_rank(game, people), enemies, ammo), least_odds)
+    if not isinstance(bout, Bout):
+        raise falls_short(bout, least_odds)
+    return bout
+
+
+@remembered_while_as_fit
+def clearing_of(game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int) -> Clearing:
     """Until few enough are left for a capture, if no weapon breaks and no more of the dead come."""
+    rank, fights = front_rank(game, people), list[FightOdds]()
     while dead.threat(game, enemies) > game.rules.capture.most_danger:
-        bout = best_bout(game, people, enemies, ammo, least_odds)
-        yield bout
+        bout = _safe_enough(_cheapest_first(game, rank, enemies, ammo), least_odds)
+        if not isinstance(bout, Bout):
+            return Clearing(tuple(fights), bout)
+        fights.append(bout.odds)
         enemies, ammo = enemies[len(bout.odds.enemies) :], ammo - bout.odds.ammo
+    return Clearing(tuple(fights))

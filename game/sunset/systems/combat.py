@@ -11,7 +11,7 @@ from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, FightOdds, Size
 from game.sunset.rolls import Contest, share
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import ammo_spent, front_rank, line_up, sounds_of, ways_for
 from game.sunset.systems.defeat import chance_of_a_death, suffer_defeat
@@ -76,7 +76,7 @@ def fight_odds(
 
 def reflex_odds(
     game: State,
-    people: Sequence[Survivor],
+    people: Party,
     enemies: tuple[str, ...],
     surprise: int = 0,
     ammo: int | None = None,
@@ -91,9 +91,7 @@ def reflex_odds(
 
 
 @remembered_while_as_fit
-def _reflex(
-    game: State, rank: Sequence[Survivor], enemies: tuple[str, ...], surprise: int, rounds: int
-) -> FightOdds:
+def _reflex(game: State, rank: Party, enemies: tuple[str, ...], surprise: int, rounds: int) -> FightOdds:
     weighed = []
     for orders in (way for way in ways_for(game, rank, rounds) if not way.throwers):
         weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))
@@ -128,7 +126,7 @@ def clash(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Ca
 
 
 def set_upon(
-    game: State, lot: int, people: Sequence[Survivor], foes: Sequence[int], cause: Cause, surprise: int = 0
+    game: State, lot: int, people: Party, foes: Sequence[int], cause: Cause, surprise: int = 0
 ) -> bool:
     """The enemy starts it. With nobody there who can fight, the dying are killed where they lie."""
     if people:

@@ -9,7 +9,7 @@ from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor
 from game.sunset.systems.stores import require, spend
 
 
@@ -19,8 +19,8 @@ def member(game: State, who: int) -> Survivor:
     return game.survivors[who]
 
 
-def together(game: State, who: Sequence[int]) -> list[Survivor]:
-    people = [member(game, each) for each in who]
+def together(game: State, who: Sequence[int]) -> Party:
+    people = tuple([member(game, each) for each in who])
     if not people or len(set(who)) != len(who):
         raise Refusal(Why.NONSENSE)
     if len({each.member.lot for each in people}) > 1:
@@ -28,7 +28,7 @@ def together(game: State, who: Sequence[int]) -> list[Survivor]:
     return people
 
 
-def muster(game: State, who: Sequence[int]) -> list[Survivor]:
+def muster(game: State, who: Sequence[int]) -> Party:
     """People on one lot who can act."""
     crew = together(game, who)
     for each in crew:

@@ -1,8 +1,8 @@
 """What those who were told to take a building do next. They know only what the player knows."""
 
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 
+from game.city.blueprint import Size as BuildingSize
 from game.city.clock import Phase
 from game.engine.memo import remembered
 from game.engine.records import Command, Refusal
@@ -12,11 +12,11 @@ from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview, Size
 from game.sunset.refusals import Why
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, arms_of, front, front_rank, line_up
 from game.sunset.systems.capture import Capture, price_of_capture
-from game.sunset.systems.clearing import Bout, best_bout, bouts_to_clear, falls_short
+from game.sunset.systems.clearing import Clearing, best_bout, clearing_of, falls_short
 from game.sunset.systems.combat import fight_odds
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.knowledge import freshly_scouted, known_danger
@@ -33,12 +33,12 @@ _CERTAIN = 99.8
 """A fight that could be put off is left to a few only at this."""
 
 
-def largest_first(people: Sequence[Survivor]) -> dict[int, list[Survivor]]:
-    return dict(sorted(by_lot(people).items(), key=lambda pair: -len(pair[1])))
+def largest_first(people: Sequence[Survivor]) -> dict[int, Party]:
+    return {squad[0].lot: tuple(squad) for squad in sorted(by_lot(people).values(), key=len, reverse=True)}
 
 
-def with_ap(people: Sequence[Survivor], ap: int = 1) -> list[Survivor]:
-    return [each for each in people if each.member.ap >= ap]
+def with_ap(people: Sequence[Survivor], ap: int = 1) -> Party:
+    return tuple([each for each in people if each.member.ap >= ap])
 
 
 def scout_of(people: Sequence[Survivor]) -> Survivor:
@@ -46,19 +46,32 @@ def scout_of(people: Sequence[Survivor]) -> Survivor:
 
 
 @remembered
-def _mustered(game: State, team: Sequence[Survivor]) -> tuple[dict[int, list[Survivor]], list[Survivor], int]:
+def _mustered(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor], int]:
     """Its squads, those who can lead a capture, and the Ammo. One team is weighed for many buildings."""
     groups, leads = largest_first(team), [each for each in team if each.stat("captures") > 0]
     return groups, leads, max(available(game, lot, "ammo") for lot in groups)
 
 
+@remembered
+def _bill(game: State, team: Party, size: BuildingSize) -> tuple[dict[Resource, int], Refusal | None]:
+    """The price of a capture, and what they lack of it."""
+    price, (_, leads, _) = price_of_capture(game, team, size), _mustered(game, team)
+    try:
+        require(game, leads[0].lot, price | {"tools": max(1, price["tools"])})
+    except Refusal as refusal:
+        return price, refusal.with_traceback(None)
+    return price, None
+
+
 class Expedition:
     """As things stand: after any step, make another."""
 
-    def __init__(self, game: State, team: Sequence[Survivor], task: Task) -> None:
+    def __init__(self, game: State, team: Party, task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
         self.least_odds, self._may_search = task.least_odds, task.searches
         self.groups, self.leads, self.ammo = _mustered(game, team)
+        unpaid = self.leads and game.buildings[self.lot].capture is None
+        self.price, self.lack = _bill(game, team, game.kind_at(self.lot).size) if unpaid else ({}, None)
 
     @property
     def cleared(self) -> bool:
@@ -75,24 +88,9 @@ class Expedition:
             return False
         return not self.game.buildings[self.lot].locked
 
-    @cached_property
-    def price(self) -> dict[Resource, int]:
-        """Of the capture, if there is to be one and it is not yet paid."""
-        unpaid = self.leads and self.game.buildings[self.lot].capture is None
-        return price_of_capture(self.game, self.team, self.lot) if unpaid else {}
-
-    @cached_property
-    def lack(self) -> Refusal | None:
-        try:
-            if price := self.price:
-                require(self.game, self.leads[0].lot, price | {"tools": max(1, price["tools"])})
-        except Refusal as refusal:
-            return refusal
-        return None
-
-    def bouts(self) -> Iterator[Bout]:
+    def clearing(self) -> Clearing:
         enemies = expected_dead(self.game, self.lot)
-        return bouts_to_clear(self.game, self.team, enemies, self.ammo, self.least_odds)
+        return clearing_of(self.game, self.team, enemies, self.ammo, self.least_odds)
 
     def next_order(self) -> Command | None:
         """None while they wait for time or for one another. Refuses if they cannot go on."""
@@ -100,8 +98,8 @@ class Expedition:
         for lot in self.groups:
             if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
                 raise Refusal(Why.DYING, who=dying[0].id)
-        if game.intel[self.lot].seen is not None:
-            list(self.bouts())
+        if game.intel[self.lot].seen is not None and (short := self.clearing().short) is not None:
+            raise falls_short(short, self.least_odds)
         for lot, group in self.groups.items():
             if lot != self.lot and (order := self._approach(group)):
                 return order
@@ -119,14 +117,14 @@ class Expedition:
         ambush = worst_ambush(self.game, self._plan(command))
         return 1 - ambush.defeat if ambush else 1
 
-    def _leg(self, party: Sequence[Survivor], goal: int) -> Walk:
+    def _leg(self, party: Party, goal: int) -> Walk:
         return Walk(ids(party), route(self.game, party, goal)[0])
 
     def _benighted(self, lot: int) -> bool:
         game = self.game
         return game.clock.phase is Phase.EVENING and game.held.keys().isdisjoint(game.footways.around(lot, 1))
 
-    def _approach(self, group: list[Survivor]) -> Command | None:
+    def _approach(self, group: Party) -> Command | None:
         game, party = self.game, with_ap(group)
         if not party:
             return None
@@ -134,7 +132,7 @@ class Expedition:
         unseen = leg.to not in game.held and game.intel[leg.to].seen is None
         if unseen and leg.to in game.footways.neighbours[start]:
             return Scout(scout_of(party).id, leg.to)
-        away = [each for each in self.team if each.lot != self.lot]
+        away = tuple([each for each in self.team if each.lot != self.lot])
         safety = self._safety(leg)
         if safety * 100 >= (self.least_odds if party == away else max(self.least_odds, _SURE)):
             return None if self._benighted(leg.to) else leg
@@ -145,7 +143,7 @@ class Expedition:
             return closer
         raise falls_short(safety, self.least_odds)
 
-    def _sure_leg(self, party: list[Survivor], goal: int) -> Walk | None:
+    def _sure_leg(self, party: Party, goal: int) -> Walk | None:
         if party[0].lot == goal:
             return None
         leg = self._leg(party, goal)
@@ -153,7 +151,7 @@ class Expedition:
             raise falls_short(safety, self.least_odds)
         return None if self._benighted(leg.to) else leg
 
-    def _work(self, ready: list[Survivor]) -> Command | None:
+    def _work(self, ready: Party) -> Command | None:
         game, lot = self.game, self.lot
         if game.intel[lot].seen is None:
             return Scout(scout_of(ready).id, lot)
@@ -174,7 +172,7 @@ class Expedition:
             return self._mop_up(ready)  # The noise fades meanwhile.
         return self._capture(ready)
 
-    def _fight(self, ready: list[Survivor], least_odds: int = 0) -> Command | None:
+    def _fight(self, ready: Party, least_odds: int = 0) -> Command | None:
         """None if it is better left until the best of them can take part."""
         game, least_odds = self.game, max(least_odds, self.least_odds)
         if not set(ids(front_rank(game, self.team))) <= set(ids(ready)):
@@ -193,32 +191,32 @@ class Expedition:
             return Scout(scout_of(spare or ready).id, self.lot)
         return bout.order
 
-    def _mop_up(self, ready: list[Survivor]) -> Command | None:
+    def _mop_up(self, ready: Party) -> Command | None:
         """By as few as are sure of it, so that the rest keep their time for the capture."""
         game, enemies = self.game, self.game.intel[self.lot].dead
         if not enemies:
             return None
         queue = sorted(ready, key=lambda it: (it in self.leads, -it.member.ap, -arms_of(game, it).melee))
         for count in range(1, min(len(queue) + 1, front(game, ready))):
-            odds = fight_odds(game, line_up(game, queue[:count], Orders()), enemies)
+            odds = fight_odds(game, line_up(game, tuple(queue[:count]), Orders()), enemies)
             if odds.win * 100 >= max(_CERTAIN, self.least_odds):
                 return Fight(ids(queue[:count]), Size.STORM)
         return self._fight(ready, _SURE)
 
-    def _unlock(self, ready: list[Survivor]) -> Command:
+    def _unlock(self, ready: Party) -> Command:
         pick = Unlock(max(ready, key=lambda each: each.bonus("locks")).id)
         if not isinstance(self.game.plan(pick), Refusal):
             return pick
         return Unlock(max(ready, key=lambda each: each.bonus("forcing")).id, force=True)
 
-    def _capture(self, ready: list[Survivor]) -> Command | None:
+    def _capture(self, ready: Party) -> Command | None:
         ap = self.game.rules.capture.ap
         crew = with_ap(ready, ap)
         if not any(each in crew for each in self.leads):
             return self._mop_up(ready)
         return self._unless_risky(Capture(ids(crew)), crew, ready)
 
-    def _unless_risky(self, order: Command, crew: list[Survivor], ready: list[Survivor]) -> Command | None:
+    def _unless_risky(self, order: Command, crew: Party, ready: Party) -> Command | None:
         safety, whole = self._safety(order), len(crew) == len(self.team)
         if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
             return order

@@ -32,10 +32,10 @@ def _earned(game: State, survivor: Survivor, skill: Skill) -> int:
 
 def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:
     rules, skills = game.rules.experience, survivor.skills
-    due = []
+    due, first = [], min(rules.thresholds, default=0)
     for skill in SKILLS:
         taken = skills.promotions.get(skill, 0)
-        if skill in skills.experience and _earned(game, survivor, skill) > taken:
+        if skills.experience.get(skill, 0) >= first and _earned(game, survivor, skill) > taken:
             left = [
                 name
                 for name, perk in game.book.perks.items()

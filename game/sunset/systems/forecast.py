@@ -12,7 +12,7 @@ from game.sunset.components import Attack, Gear
 from game.sunset.people import ids
 from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size, distinct_sizes
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Survivor, on_their_feet
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, front, front_rank, line_up, ways_for
 from game.sunset.systems.attacks import attackers
@@ -73,9 +73,7 @@ def _supplied_once_fallen(game: State, lot: int) -> bool:
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    sides, table = game.rules.barricades.damage, game.book.enemies
-    dice = {kind: die(sides, times=table[kind].wrecks) for kind in set(enemies)}
-    return [dice[kind] for kind in enemies]
+    return [die(game.rules.barricades.damage, times=game.wrecking[kind]) for kind in enemies]
 
 
 class Stance(Struct, frozen=True):
@@ -91,11 +89,25 @@ class _Battering(Struct, frozen=True):
     last_stand: FightOdds | None = None
 
 
+def _blows(game: State, enemies: Sequence[str], barricade: int) -> _Battering:
+    wrecks = tuple(sorted(map(game.wrecking.__getitem__, enemies)))
+    return _blows_of(game.rules.barricades.damage, wrecks, barricade)
+
+
 @lru_cache(maxsize=256)
-def _blows(dice: tuple[Die, ...], barricade: int) -> _Battering:
-    least, most = sum(map(min, dice)), sum(map(max, dice))
-    average = sum([sum(faces) / len(faces) for faces in dice])
-    return _Battering(chance_of_at_least(dice, barricade), average, least, most)
+def _blows_of(sides: int, wrecks: tuple[int, ...], barricade: int) -> _Battering:
+    dice = {times: die(sides, times=times) for times in set(wrecks)}
+    least = sum(wrecks)
+    falls = chance_of_at_least(map(dice.__getitem__, wrecks), barricade)
+    return _Battering(falls, least * (1 + sides) / 2, least, least * sides)
+
+
+@remembered
+def _past_the_volley(game: State, attack: Attack, spent: int) -> tuple[tuple[str, ...], int]:
+    """Those who reach the wall, and the Ammo that the mounted guns spend on the rest."""
+    coming = dead.kinds_of(game, attackers(game, attack))
+    first = Volley() if attack.begun else volley(game, attack.target, len(coming), spent)
+    return coming[first.trapped + first.shot :], first.ammo
 
 
 class Wall:
@@ -106,34 +118,26 @@ class Wall:
     ) -> None:
         """The walls share one stock. `spent` is the Ammo that the others take first: by default, unmanned."""
         self._game, self._lot, self._inside = game, attack.target, ids(inside)
-        self._able = [each for each in inside if each.able]
+        self._able = on_their_feet(inside)
         self._rank = front_rank(game, self._able)
         spent = fired_before(game, attack) if spent is None else spent
-        coming = dead.kinds_of(game, attackers(game, attack))
-        first = Volley() if attack.begun else volley(game, self._lot, len(coming), spent)
-        self.gunfire = first.ammo
-        """The Ammo that its mounted guns will spend."""
-        self._enemies = coming[first.trapped + first.shot :]
-        self._ammo = max(0, available(game, self._lot, "ammo") - spent - first.ammo) if self._able else 0
+        self._enemies, self.gunfire = _past_the_volley(game, attack, spent)
+        self._ammo = max(0, available(game, self._lot, "ammo") - spent - self.gunfire) if self._able else 0
         self._barricade = game.held[attack.target].barricade
         self._edge = self._barricade // game.rules.barricades.per_bonus
         self._edge += game.rules.machines.floodlights * attack.floodlit
         self._front = front(game, self._able)
-        table = game.book.enemies
         # The living are not put off by numbers, and a wrecker counts for as many as it hits like.
-        weight = sum([table[kind].wrecks for kind in self._enemies]) * game.living.isdisjoint(self._enemies)
+        weight = sum(map(game.wrecking.__getitem__, self._enemies)) * game.living.isdisjoint(self._enemies)
         self._to_push_off = weight + game.rules.night.outnumbering if weight else None
+        self.outnumbered = self._to_push_off is not None and self._to_push_off <= len(self._rank)
         self._lines: dict[Orders, tuple[Fighter, ...]] = {}
         self._batterings: dict[int, _Battering] = {}
-
-    @property
-    def outnumbered(self) -> bool:
-        return self._to_push_off is not None and self._to_push_off <= len(self._rank)
 
     def _battering(self, killed: int) -> _Battering:
         if killed not in self._batterings:
             left = self._enemies[killed:]
-            blows = _blows(tuple(damage_dice(self._game, left)), self._barricade)
+            blows = _blows(self._game, left, self._barricade)
             last_stand = None
             if blows.falls and self._able:
                 ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
@@ -182,7 +186,8 @@ class Wall:
 
 @remembered
 def holds_unmanned(game: State, attack: Attack) -> float:
-    return Wall(game, attack).odds(Stance()).holds
+    enemies, _ = _past_the_volley(game, attack, fired_before(game, attack))
+    return 1 - _blows(game, enemies, game.held[attack.target].barricade).falls
 
 
 def merit(odds: DefenceOdds, a_death: float = _A_DEATH, a_missile: float = _A_MISSILE) -> float:

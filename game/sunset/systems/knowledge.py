@@ -11,8 +11,8 @@ def see(game: State, lot: int) -> None:
     intel, there = game.intel[lot], dead.on_lot(game, lot)
     intel.seen = game.turn
     intel.dead = dead.kinds_of(game, there)
-    turned = (entity for entity in there if game.zombies[entity].kind == game.rules.health.turns_into)
-    intel.familiar = tuple(remains.who for entity in turned if (remains := game.world.find(entity, Remains)))
+    turned = {entity: remains.who for entity, remains in game.world.each(Remains)}
+    intel.familiar = tuple([turned[entity] for entity in there if entity in turned]) if turned else ()
 
 
 def scout(game: State, lots: list[int]) -> None:

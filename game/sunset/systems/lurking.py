@@ -3,12 +3,10 @@
 It is worked out only when asked for: bots plan many walks, and most of them never need it.
 """
 
-from collections.abc import Sequence
-
 from game.engine.memo import remembered
 from game.sunset.preview import Lurking, Preview
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, on_their_feet
 from game.sunset.systems.ambush import Activity, ambush_chance, ambushers, surprise_of
 from game.sunset.systems.combat import reflex_odds
 from game.sunset.systems.knowledge import guessed_dead
@@ -23,17 +21,18 @@ def expected_dead(game: State, lot: int) -> tuple[str, ...]:
 
 @remembered
 def _lurking(
-    game: State, lot: int, squad: Sequence[Survivor], activity: Activity, workers: Sequence[int] = ()
+    game: State, lot: int, squad: Party, activity: Activity, workers: tuple[int, ...] = ()
 ) -> Lurking | None:
     if not (chance := ambush_chance(game, lot, squad, activity).high):
         return None
-    there = list(expected_dead(game, lot))
+    there = expected_dead(game, lot)
     if activity is Activity.SEARCHING:
-        there.sort(key=lambda kind: not game.book.enemies[kind].lurks)
-    able = [each for each in game.survivors.values() if each.able and (each.lot == lot or each in squad)]
-    guards = [each for each in able if each.id not in workers]
-    foes = tuple(there[: ambushers(game, len(there), guards or able)])
-    fight = reflex_odds(game, guards or able, foes, surprise_of(game, able))
+        there = tuple(sorted(there, key=lambda kind: not game.book.enemies[kind].lurks))
+    able = on_their_feet(
+        [each for each in game.survivors.values() if each in squad or each.member.lot == lot]
+    )
+    guards = tuple([each for each in able if each.id not in workers]) or able
+    fight = reflex_odds(game, guards, there[: ambushers(game, len(there), guards)], surprise_of(game, able))
     return Lurking(lot, chance, fight, guessed=game.intel[lot].seen is None)
 
 
@@ -42,7 +41,7 @@ def worst_ambush(game: State, plan: Preview) -> Lurking | None:
     if not (plan.ambush and plan.ambush.high) or plan.lot is None:
         return None
     if plan.stops:
-        party = [game.survivors[who] for who in plan.who]
+        party = tuple([game.survivors[who] for who in plan.who])
         found = (_lurking(game, stop, party, Activity.ENTERING) for stop in plan.stops)
         return max(filter(None, found), key=lambda it: it.defeat, default=None)
     if plan.work:

@@ -8,10 +8,11 @@ from game.engine.memo import remembered
 from game.engine.odds import chance_of_any
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Between, Preview
 from game.sunset.refusals import Why
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, on_their_feet
 from game.sunset.systems.ambush import Activity, Result, ambush_chance, risk_ambush
 from game.sunset.systems.crew import real_lot, require_ap, together
 from game.sunset.systems.knowledge import known_danger
@@ -21,10 +22,10 @@ _LEG_PRICE = 100
 """In danger: a route takes one more leg only to avoid more danger than this."""
 
 
-def travellers(game: State, who: Sequence[int]) -> tuple[list[Survivor], list[Survivor]]:
+def travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
     """The whole party, and those of it who are on their feet."""
     party = together(game, who)
-    able = [each for each in party if each.able]
+    able = on_their_feet(party)
     if not able:
         raise Refusal(Why.DYING, who=party[0].id)
     return party, able
@@ -49,9 +50,15 @@ def _routes(game: State, start: int, stride: int) -> Routes:
     return Routes(start, lambda lot: _legs(game, lot, stride), _prices(game))
 
 
-def route(game: State, party: Sequence[Survivor], goal: int) -> list[int]:
-    start, strides = party[0].lot, all(each.able and each.stat("stride") > 0 for each in party)
-    stride = min(each.stat("stride") for each in party) if strides else 0
+@remembered_while_as_fit
+def _stride(game: State, party: Party) -> int:
+    """The slowest sets the pace."""
+    return max(0, min([each.stat("stride") * each.able for each in party]))
+
+
+@remembered
+def route(game: State, party: Party, goal: int) -> list[int]:
+    start, stride = party[0].lot, _stride(game, party)
     if goal in _legs(game, start, stride):
         return [goal]
     stops = _routes(game, start, stride).to(goal)
@@ -72,7 +79,7 @@ class Walk(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         party, able = travellers(game, self.who)
-        if carrying_power(game, able) < len(party) - len(able):
+        if able != party and carrying_power(game, able) < len(party) - len(able):
             raise Refusal(Why.NO_CARRIERS, need=game.rules.combat.carriers)
         stops = route(game, party, real_lot(game, self.to))
         require_ap(able, 1)

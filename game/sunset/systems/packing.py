@@ -13,7 +13,8 @@ def sort_out_packs(game: State) -> None:
     stock = game.group.stock
     supplied = [survivor for survivor in game.survivors.values() if survivor.supplied]
     for survivor in supplied:
-        game.buildings[survivor.lot].pile.empty_into(stock)
+        if (pile := game.buildings[survivor.lot].pile).resources or pile.gear:
+            pile.empty_into(stock)
         _unload(game, survivor)
     _hand_out(game, stock, supplied)
     for survivor in game.survivors.values():
@@ -129,6 +130,8 @@ def _pick_up(game: State, pile: Store, squad: Sequence[Survivor]) -> None:
 def _spill(game: State, survivor: Survivor) -> None:
     """A pack can shrink, as when a hiking pack is given away. What no longer fits is put down."""
     pack = survivor.pack
+    if not pack.resources and survivor.room >= 0:
+        return
     floor = game.group.stock if survivor.supplied else game.buildings[survivor.lot].pile
     for resource in list(pack.resources):
         floor.add(resource, pack.take(resource, max(0, -survivor.room_for(resource))))

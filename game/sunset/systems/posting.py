@@ -55,7 +55,7 @@ def suggested_posts(game: State) -> dict[int, int]:
     promised = 0  # Ammo, to those who are posted already.
     for best, attack in sorted(undefended, key=lambda pair: pair[0]):
         needed, ammo, spent = 0, 0, promised + fired_before(game, attack)
-        for count in range(1, min(len(free), front(game, free)) + 1):
+        for count in range(1, min(len(free), front(game, tuple(free))) + 1):
             if best > 1 - _WORTH_A_DEFENDER * (count - needed):
                 break
             odds = _best_defence(Wall(game, attack, free[:count], spent))

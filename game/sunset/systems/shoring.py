@@ -1,6 +1,6 @@
 """One order that sends the best lurers and builders to the attacks that are in doubt."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec.structs import replace
@@ -11,7 +11,7 @@ from game.sunset.preview import Errand, Preview
 from game.sunset.refusals import Why
 from game.sunset.rolls import Check
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party, Survivor, on_their_feet
 from game.sunset.systems.ambush import Activity, ambush_chance
 from game.sunset.systems.arms import front_rank
 from game.sunset.systems.attacks import attackers
@@ -29,14 +29,15 @@ def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
     """Those that the best defenders would meet with less than this chance, the worst first."""
     attacks = [attack for _, attack in game.world.each(Attack) if attack.target in game.held]
     unmanned = [(holds_unmanned(game, attack), attack) for attack in attacks]
-    free: dict[int, list[Survivor]] = {}
-    promised: Counter[int] = Counter()  # Ammo, by night.
+    free: dict[int, Party] = {}
+    promised: defaultdict[int, int] = defaultdict(int)  # Ammo, by night.
+    everyone = on_their_feet(game.survivors.values())
     for holds, attack in sorted(unmanned, key=lambda pair: (pair[1].night, pair[0])):
         if holds * 100 >= least_odds:
             continue
-        able = free.setdefault(attack.night, [each for each in game.survivors.values() if each.able])
+        able = free.setdefault(attack.night, everyone)
         rank = front_rank(game, able)
-        free[attack.night] = [each for each in able if each not in rank]
+        free[attack.night] = tuple([each for each in able if each not in rank])
         _, odds = Wall(game, attack, rank, promised[attack.night] + fired_before(game, attack)).stances()[0]
         promised[attack.night] += odds.fight.ammo if odds.fight else 0
         if min(odds.holds, odds.fight.win if odds.fight else 1) * 100 < least_odds:
@@ -63,8 +64,8 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
 def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
     if walker.member.ap <= 1:  # They would arrive with no time left.
         return None
-    stops = route(game, [walker], lot)
-    risky = any(ambush_chance(game, stop, [walker], Activity.ENTERING).high for stop in stops)
+    stops = route(game, (walker,), lot)
+    risky = any(ambush_chance(game, stop, (walker,), Activity.ENTERING).high for stop in stops)
     return None if risky else len(stops)
 
 
@@ -92,7 +93,7 @@ class ShoreUp(Command, frozen=True):
             raise Refusal(Why.NONSENSE)
         if not (attacks := list(in_doubt(game, self.least_odds))):
             raise Refusal(Why.WALLS_WILL_DO, least=self.least_odds)
-        people = [each for each in game.survivors.values() if each.able]
+        people = on_their_feet(game.survivors.values())
         free = [each for each in people if not each.member.task or each.member.task.kind == "take"]
         trips = [Expedition(game, team, task) for task, team in expeditions(game).items()]
         promised = sum(trip.price.get("materials", 0) for trip in trips if not trip.lack)

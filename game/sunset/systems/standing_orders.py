@@ -97,8 +97,10 @@ def _press_on(game: State) -> bool:
                 game.do(CarryingOn())
             return True
         try:
-            if order := trip.next_order():
-                _carry_out(game, cast(Preview, order.plan(game)))
+            with game.reading():
+                step = order.plan(game) if (order := trip.next_order()) else None
+            if step:
+                _carry_out(game, cast(Preview, step))
                 return True
         except Refusal as refusal:
             Halting(ids(team)).run(game)

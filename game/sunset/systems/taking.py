@@ -1,6 +1,5 @@
 """The standing order to take a building. It is carried out as ordinary orders, one by one."""
 
-from collections.abc import Sequence
 from math import ceil
 from statistics import fmean
 from typing import cast
@@ -13,12 +12,13 @@ from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
-from game.sunset.preview import FightOdds, Preview, TakeOdds
+from game.sunset.preview import Preview, TakeOdds
 from game.sunset.refusals import Why
 from game.sunset.rolls import effort
 from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Party
 from game.sunset.systems.checks import bonus
+from game.sunset.systems.clearing import percent_short
 from game.sunset.systems.crew import one, real_lot
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.knowledge import freshly_scouted
@@ -28,12 +28,20 @@ from game.sunset.systems.scavenging import WHOLE
 
 
 @remembered
-def expeditions(game: State) -> dict[Task, list[Survivor]]:
-    teams: dict[Task, list[Survivor]] = {}
+def expeditions(game: State) -> dict[Task, Party]:
+    teams: dict[Task, Party] = {}
     for each in game.survivors.values():
         if (task := each.member.task) and task.kind == "take":
-            teams.setdefault(task, []).append(each)
+            teams[task] = (*teams.get(task, ()), each)
     return teams
+
+
+@remembered
+def _team(game: State, who: tuple[int, ...], joined: Party) -> Party:
+    sent = {one(game, each) for each in who}
+    if not sent or len(sent) < len(who):
+        raise Refusal(Why.NONSENSE)
+    return tuple([each for each in game.survivors.values() if each in sent or each in joined])
 
 
 class Take(Command, frozen=True):
@@ -45,13 +53,12 @@ class Take(Command, frozen=True):
     """In percent. No fight is begun, and no ambush risked, with less chance than this of coming through."""
 
     def plan(self, game: State) -> Preview:
-        sent = {one(game, who) for who in self.who}
-        if not sent or len(sent) < len(self.who) or not 0 < self.least_odds <= 100:
+        ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
+        team = _team(game, self.who, tuple(ahead))
+        if not 0 < self.least_odds <= 100:
             raise Refusal(Why.NONSENSE)
         if real_lot(game, self.lot) in game.held:
             raise Refusal(Why.HELD)
-        sent.update(*(team for task, team in expeditions(game).items() if task.target == self.lot))
-        team = [each for each in game.survivors.values() if each in sent]
         task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
         trip = Expedition(game, team, task)
         if (lack := trip.lack) and game.buildings[self.lot].searched >= WHOLE:
@@ -61,8 +68,8 @@ class Take(Command, frozen=True):
         trip.next_order()
         ways = [route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
         odds = _outlook(game, trip, max(map(len, ways), default=0))
-        cost = {} if lack else trip.price
-        cost["ammo"] = sum(fight.ammo for fight in odds.fights)
+        cost = {} if lack else dict(trip.price)
+        cost["ammo"] = sum([fight.ammo for fight in odds.fights])
         return Preview(
             steps=(Assigning(ids(team), replace(task, searches=bool(lack))),),
             who=ids(team),
@@ -95,13 +102,10 @@ def _deaths_on_the_way(game: State, trip: Expedition) -> list[float]:
 
 
 def _outlook(game: State, trip: Expedition, legs: int) -> TakeOdds:
-    fights: list[FightOdds] = []
-    short = None
-    try:
-        for bout in trip.bouts():
-            fights.append(bout.odds)
-    except Refusal as refusal:  # Only on a guess: were the dead counted, the order would have been refused.
-        short = int(refusal.facts["odds"]) / 100
+    clearing = trip.clearing()
+    # Only on a guess: were the dead counted, the order would have been refused.
+    short = None if clearing.short is None else percent_short(clearing.short, trip.least_odds) / 100
+    fights = clearing.fights
     scouts = bool(fights) and not freshly_scouted(game, trip.lot)
     ap = legs + scouts + len(fights) + _door_known_locked(game, trip.lot)
     later = max(0, ap - min(each.member.ap for each in trip.team))
@@ -109,9 +113,14 @@ def _outlook(game: State, trip: Expedition, legs: int) -> TakeOdds:
     turns += _capture_goes(game, trip.team, trip.lot) if trip.leads else 0
     lacks = cast(Resource, lack.facts["resource"]) if (lack := trip.lack) else None
     guessed = game.intel[trip.lot].seen is None
-    return TakeOdds(tuple(fights), guessed, short, bool(trip.leads), lacks, turns + bool(lacks))
+    return TakeOdds(fights, guessed, short, bool(trip.leads), lacks, turns + bool(lacks))
 
 
-def _capture_goes(game: State, team: Sequence[Survivor], lot: int) -> int:
+def _capture_goes(game: State, team: Party, lot: int) -> int:
     left = game.rules.capture.work[game.kind_at(lot).size] - (game.buildings[lot].capture or 0)
-    return ceil(left / sum(fmean(effort(bonus(game, each, "capturing"))) for each in team))
+    return ceil(left / _usual_work(game, team))
+
+
+@remembered
+def _usual_work(game: State, team: Party) -> float:
+    return sum([fmean(effort(bonus(game, each, "capturing"))) for each in team])
