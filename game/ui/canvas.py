@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.frame import ART, Frame, Hotspot, Rect
-from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
+from game.ui.spans import Click, Line, Tip, Tone, Typeset, Words, between, flattened, plain, wrap
 
 Align = Literal["left", "centre", "right"]
 
@@ -80,8 +80,7 @@ class Canvas:
 
         Over a picture it stands on the `label` tone, unless a span has a background of its own.
         """
-        line = spans(words)
-        text = "".join([span.text for span in line])
+        line, text = flattened(words)
         size, frame = len(text), self.frame
         if align != "left":
             x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
@@ -100,12 +99,13 @@ class Canvas:
 
     def print_rows(self, x: int, rows: Sequence[Line]) -> None:
         """Like `print` for each, from the top down, but quicker."""
-        frame, left, whole = self.frame, self.rect.x + x, self.clip is self.rect and len(rows) <= self.height
+        frame, left, top = self.frame, self.rect.x + x, self.rect.y
+        whole = self.clip is self.rect and len(rows) <= self.height
         for y, row in enumerate(rows):
-            text, top = "".join([span.text for span in row]), self.rect.y + y
-            if whole and 0 < len(text) <= self.width - x and not frame.is_inked(left, top, len(text)):
-                frame.put(left, top, row, text, "text")
-            else:
+            text = row.text if type(row) is Typeset else "".join([span.text for span in row])
+            if not (
+                whole and 0 < len(text) <= self.width - x and frame.put_if_clear(left, top + y, row, text)
+            ):
                 self.print(x, y, row)
 
     def write(

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tcod.console import Console
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
-from game.ui.spans import Click, Line, Span, Tip, Tone
+from game.ui.spans import Click, Line, Tip, Tone, Typeset
 
 # Private-use code points: the bold form of each character below BOLD_COUNT, and one art tile for each cell.
 BOLD, BOLD_COUNT = 0xE000, 0x1900
@@ -70,6 +70,18 @@ def _cells(text: str, *, bold: bool = False) -> tuple[bytes, bytes]:
     return codes, text.encode("ascii", "replace").translate(_INK)
 
 
+class _SetLine(Struct, frozen=True):
+    """A line as the bytes of each plane, in these tones."""
+
+    tones: Mapping[str, Rgb]
+    tone: Tone
+    codes: bytes
+    ink: bytes
+    colours: bytes
+    shades: list[tuple[int, bytes]]
+    """The backgrounds that it has, each after so many bytes."""
+
+
 class _Paints(dict[Tone, bytes]):
     """The three bytes of each tone."""
 
@@ -112,26 +124,41 @@ class Frame:
 
     def is_inked(self, x: int, y: int, width: int) -> bool:
         start = y * self.rect.width + x
-        return self._inked.find(1, start, start + width) >= 0
+        return 1 in self._inked[start : start + width]
 
     def put(self, x: int, y: int, line: Line, text: str, tone: Tone) -> None:
         """The line, whose characters are `text`, must fit in the row. `tone` is for spans that have none."""
+        if type(line) is not Typeset:
+            cells = self._set(line, text, tone)
+        elif not ((cells := line.cells) and cells.tones is self.tones and cells.tone == tone):
+            cells = line.cells = self._set(line, text, tone)
         start = y * self.rect.width + x
-        end, paints, colours = start + len(text), self._paints, b""
-        self._ch[4 * start : 4 * end], self._inked[start:end] = _cells(text)
-        for span in line:
-            if span.bold or span.bg:
-                self._emphasise(start + len(colours) // 3, span)
-            colours += paints[span.tone or tone] * len(span.text)
-        self._fg[3 * start : 3 * end] = colours
+        end = start + len(text)
+        self._ch[4 * start : 4 * end] = cells.codes
+        self._fg[3 * start : 3 * end] = cells.colours
+        self._inked[start:end] = cells.ink
+        for offset, shade in cells.shades:
+            self._bg[3 * start + offset : 3 * start + offset + len(shade)] = shade
         self._unmade.append(partial(_hotspots_of, line, x, y))
 
-    def _emphasise(self, start: int, span: Span) -> None:
-        end = start + len(span.text)
-        if span.bold:
-            self._ch[4 * start : 4 * end] = _cells(span.text, bold=True)[0]
-        if span.bg:
-            self._bg[3 * start : 3 * end] = self._paints[span.bg] * (end - start)
+    def put_if_clear(self, x: int, y: int, line: Line, text: str) -> bool:
+        """Says whether it was: not if it would lie over other text."""
+        start = y * self.rect.width + x
+        if 1 in self._inked[start : start + len(text)]:
+            return False
+        self.put(x, y, line, text, "text")
+        return True
+
+    def _set(self, line: Line, text: str, tone: Tone) -> _SetLine:
+        (codes, ink), paints, colours, shades = _cells(text), self._paints, b"", []
+        for span in line:
+            if span.bold:
+                at, bold = len(colours) // 3 * 4, _cells(span.text, bold=True)[0]
+                codes = codes[:at] + bold + codes[at + len(bold) :]
+            if span.bg:
+                shades.append((len(colours), paints[span.bg] * len(span.text)))
+            colours += paints[span.tone or tone] * len(span.text)
+        return _SetLine(self.tones, tone, codes, ink, colours, shades)
 
     def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
         if fg:
@@ -152,8 +179,9 @@ class Frame:
     def _repeat(self, plane: bytearray, cell: bytes, rect: Rect) -> None:
         """A row at a time: numpy would take longer to get started."""
         row = cell * rect.width
+        size = len(row)
         for start in self._row_starts(rect, len(cell)):
-            plane[start : start + len(row)] = row
+            plane[start : start + size] = row
 
     def _row_starts(self, rect: Rect, depth: int) -> range:
         """In a plane with so many bytes a cell."""

@@ -16,6 +16,7 @@ class Keymap:
         self.defaults: dict[str, list[str]] = {}
         self.keys: dict[str, list[str]] = {}
         self._group_of: dict[str, str] = {}
+        self._bound: dict[tuple[str, str], str] = {}
         for group, table in groups.items():
             for name, definition in table.actions.items():
                 action = name if group == COMMON else f"{group}.{name}"
@@ -24,13 +25,15 @@ class Keymap:
                 self.defaults[action] = definition.keys
                 self.keys[action] = [key for key in rebound.get(action, definition.keys) if is_key(key)]
                 self._group_of[action] = group
+                for key in self.keys[action]:
+                    self._bound.setdefault((group, key), action)
 
     def action(self, key: str, groups: Iterable[str]) -> str | None:
         """A screen's own groups come before the common one. Shift is ignored where it has no meaning."""
-        live = [action for group in (*groups, COMMON) for action in self.actions[group]]
+        live = (*groups, COMMON)
         for spelling in (key, key.removeprefix("shift+")):
-            for action in live:
-                if spelling in self.keys[action]:
+            for group in live:
+                if action := self._bound.get((group, spelling)):
                     return action
         return None
 

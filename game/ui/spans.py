@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from game.content.text import Catalogue
 
@@ -62,11 +62,25 @@ Line: TypeAlias = list[Span]
 Words: TypeAlias = str | Span | Sequence["Words"]
 
 
+class Typeset(list[Span]):
+    """A line that is kept for many frames, and so is measured and set only once. Never changed."""
+
+    __slots__ = ("cells", "text")
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(spans(words))
+        self.text = "".join([span.text for span in self])
+        self.cells: Any = None
+        """The frame's own note of how it was last set."""
+
+
 def spans(words: Words) -> Line:
     if isinstance(words, Span):
         return [words]
     if isinstance(words, str):
         return [_bare(words)]
+    if type(words) is Typeset:
+        return [*words]
     line: Line = []
     for part in words:
         if type(part) is Span:
@@ -80,12 +94,20 @@ def spans(words: Words) -> Line:
     return line
 
 
+def flattened(words: Words) -> tuple[Line, str]:
+    """Its spans, which must not be changed, and its characters."""
+    if type(words) is Typeset:
+        return words, words.text
+    line = spans(words)
+    return line, "".join([span.text for span in line])
+
+
 def plain(words: Words) -> str:
-    return "".join([span.text for span in spans(words)])
+    return flattened(words)[1]
 
 
 def length(words: Words) -> int:
-    if isinstance(words, Span):
+    if isinstance(words, (Span, Typeset)):
         return len(words.text)
     if isinstance(words, str):
         return len(showable(words))
@@ -155,8 +177,7 @@ def shortened(words: Words, width: int) -> Line:
 
 def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     """Breaks at spaces and newlines, and inside a word only when it is longer than a line."""
-    line = spans(words)
-    text = "".join([span.text for span in line])
+    line, text = flattened(words)
     if len(text) <= width and "\n" not in text:
         return [line]
     indent = indent if indent < width else 0

@@ -1,8 +1,9 @@
 """Headed blocks of text in one column. When they do not all fit, the least important fold up and scroll."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, wrap
@@ -17,7 +18,8 @@ class Block:
     name: str
     """Its scroll position is kept under this, for as long as it is shown."""
     title: Words
-    lines: Sequence[Words]
+    lines: Sequence[Words | Callable[[], Words]]
+    """A function is called only if its line comes into sight."""
     note: Words = ""
     least: int = 0
     """Rows that it is given before any block gets more."""
@@ -25,13 +27,22 @@ class Block:
     """The lowest has first call on the rows that are left."""
     usual: int = 0
     """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
-    _rows: dict[int, list[Line]] = field(default_factory=dict, init=False, compare=False)
+    _wrapped: dict[int, tuple[list[Line], int]] = field(default_factory=dict, init=False, compare=False)
+    """By width: the rows so far, and how many lines they are. A screen keeps a block over many frames."""
 
-    def rows(self, width: int) -> list[Line]:
-        """Its lines, wrapped. A screen keeps a block over many frames."""
-        if width not in self._rows:
-            self._rows[width] = [row for line in self.lines for row in wrap(line, width, HANG)]
-        return self._rows[width]
+    def worded(self) -> list[Words]:
+        return [line() if callable(line) else line for line in self.lines]
+
+    def rows(self, width: int, enough: float = inf) -> tuple[list[Line], int]:
+        """Its lines, wrapped until there are enough rows, and the fewest rows that the whole can take."""
+        rows, done = self._wrapped.get(width) or ([], 0)
+        for line in self.lines[done:]:
+            if callable(line) and len(rows) >= enough:
+                break
+            rows += wrap(line() if callable(line) else line, width, HANG)
+            done += 1
+        self._wrapped[width] = rows, done
+        return rows, len(rows) + len(self.lines) - done
 
 
 class Stack:
@@ -42,27 +53,28 @@ class Stack:
         """Lines have the canvas's width less 2."""
         for gone in self.scrolls.keys() - {block.name for block in blocks}:
             del self.scrolls[gone]
-        wrapped = [block.rows(canvas.width - 2) for block in blocks]
-        wanted = [max(it.usual, len(lines)) for it, lines in zip(blocks, wrapped, strict=True)]
-        given = _shared(blocks, wanted, canvas.height - len(blocks))
+        given = _shared(blocks, canvas.width - 2, canvas.height - len(blocks))
         gaps = canvas.height - len(blocks) - sum(given)
-        for index, (block, lines, rows) in enumerate(zip(blocks, wrapped, given, strict=True)):
+        for index, (block, rows) in enumerate(zip(blocks, given, strict=True)):
             canvas.row += 0 < index <= gaps
             note = block.note if length([block.title, block.note]) + 7 <= canvas.width else ""
             heading(canvas, shortened(block.title, canvas.width - 4), note)
-            self._draw_lines(canvas.take(rows), block, lines)
+            self._draw_lines(canvas.take(rows), block)
 
-    def _draw_lines(self, area: Canvas, block: Block, rows: list[Line]) -> None:
+    def _draw_lines(self, area: Canvas, block: Block) -> None:
         scroll = self.scrolls[block.name]
         if not area.height:
             return
-        area.print_rows(1, [rows[row] for row in scroll.place(area, len(rows))[1]])
+        rows, total = block.rows(area.width - 2, inf if scroll.first else area.height)
+        shown = scroll.place(area, total)[1]
+        area.print_rows(1, rows[shown.start : shown.stop])
 
 
-def _shared(blocks: Sequence[Block], wanted: list[int], room: int) -> list[int]:
+def _shared(blocks: Sequence[Block], width: int, room: int) -> list[int]:
     given = [0] * len(blocks)
     ranked = sorted(range(len(blocks)), key=lambda index: blocks[index].rank)
-    for limits in ([min(block.least, rows) for block, rows in zip(blocks, wanted, strict=True)], wanted):
+    for limits in ([block.least for block in blocks], [room] * len(blocks)):
         for index in ranked:
-            given[index] += max(0, min(limits[index] - given[index], room - sum(given)))
+            most = max(0, min(limits[index], given[index] + room - sum(given)))
+            given[index] = min(most, max(blocks[index].usual, blocks[index].rows(width, most)[1]))
     return given

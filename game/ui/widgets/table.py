@@ -2,11 +2,18 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, spans, styled
 
 Row = Sequence[Words]
+
+
+class Columns(NamedTuple):
+    widths: tuple[int, ...]
+    align: str
+    gap: int
 
 
 def aligned(
@@ -16,11 +23,15 @@ def aligned(
 
     Columns are left-aligned unless it says otherwise. `stretch` gives spare room to the first column.
     """
-    cells = [[spans(cell) for cell in row] for row in rows]
-    count = max(map(len, cells), default=0)
-    align = align.ljust(count, "l")[:count]
-    sizes = [[sum([len(span.text) for span in cell]) for cell in row] for row in cells]
+    columns = fitted([[length(cell) for cell in row] for row in rows], width, align, gap, stretch)
+    return [in_columns(row, columns) for row in rows]
+
+
+def fitted(sizes: Sequence[Sequence[int]], width: int, align: str, gap: int, stretch: bool) -> Columns:
+    """For rows whose cells have these lengths."""
     widths = list(map(max, zip_longest(*sizes, fillvalue=0)))
+    count = len(widths)
+    align = align.ljust(count, "l")[:count]
     while gap > 1 and sum(widths) + gap * (count - 1) > width:
         gap -= 1
     spare = width - sum(widths) - gap * (count - 1)
@@ -28,21 +39,19 @@ def aligned(
         widths[align.index("n")] = max(3, widths[align.index("n")] + spare)
     elif spare > 0 and stretch and widths:
         widths[0] += spare
-    return [_line(row, size, widths, align, gap) for row, size in zip(cells, sizes, strict=True)]
+    return Columns(tuple(widths), align, gap)
 
 
-def _line(row: list[Line], sizes: list[int], widths: list[int], align: str, gap: int) -> Line:
+def in_columns(row: Row, columns: Columns) -> Line:
     line: Line = []
     owed = 0  # spaces go only between cells, so a row never runs past its last word
-    for cell, size, width, side in zip(row, sizes, widths, align, strict=False):
-        shown, padding = cell, width - size
-        if padding < 0:
-            shown = shortened(cell, width)
-            padding = width - length(shown)
+    for cell, width, side in zip(row, columns.widths, columns.align, strict=False):
+        shown = shortened(cell, width)
+        padding = width - length(shown)
         if spaces := owed + (padding if side == "r" else 0):
             line += spans(" " * spaces)
         line += shown
-        owed = gap + (0 if side == "r" else padding)
+        owed = columns.gap + (0 if side == "r" else padding)
     return line
 
 

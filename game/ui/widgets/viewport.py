@@ -1,12 +1,12 @@
 """A window onto a city's picture. It scrolls to keep one lot in view, and knows where each lot is."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
 from game.ui.frame import Hotspot
-from game.ui.spans import Span, Words, plain, spans
+from game.ui.spans import Span, Words, flattened
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 
@@ -73,16 +73,21 @@ class Viewport:
 
     def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
         """Prints on a lot, unless the words would be cut by the edge or lie over others."""
-        line, text = ([words], words.text) if type(words) is Span else (spans(words), plain(words))
-        (x, y, room), size = cells, len(text)
-        x += (room - size) * right
-        if not size or x < 0 or x + size > LOT_COLUMNS:
-            return
-        canvas, (left, top) = self.canvas, self._corner(lot)
-        x, y, clip = canvas.rect.x + x + left - self._x, canvas.rect.y + y + top - self._y, canvas.clip
-        shows = 0 <= x - clip.x <= clip.width - size and 0 <= y - clip.y < clip.height
-        if shows and not canvas.frame.is_inked(x, y, size):
-            canvas.frame.put(x, y, line, text, "text")
+        self.label_each({lot: words}, cells, right=right)
+
+    def label_each(
+        self, labels: Mapping[int, Words], cells: tuple[int, int, int], *, right: bool = False
+    ) -> None:
+        canvas, (indent, down, room), across = self.canvas, cells, self._columns // LOT_COLUMNS
+        left, top, clip = canvas.rect.x - self._x, canvas.rect.y - self._y + down, canvas.clip
+        for lot, words in labels.items():
+            if 0 <= (y := top + lot // across * LOT_ROWS) - clip.y < clip.height:
+                line, text = flattened(words)
+                size = len(text)
+                inset = indent + room - size if right else indent
+                x = left + lot % across * LOT_COLUMNS + inset
+                if size and 0 <= inset <= LOT_COLUMNS - size and 0 <= x - clip.x <= clip.width - size:
+                    canvas.frame.put_if_clear(x, y, line, text)
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

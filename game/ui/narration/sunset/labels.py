@@ -139,10 +139,10 @@ def _armed(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tup
 
 def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line:
     view = words.view
-    mounted = [gun for lot in view.held if (held := view.lots[lot].held) for gun in held.guns]
     stores = view.stores_at(view.survivors[command.who].lot) if command.who in view.survivors else []
-    at_hand = {gear.id: gear for pieces in (mounted, *(store.gear for store in stores)) for gear in pieces}
-    piece = at_hand.get(command.gear)
+    loose = [gear for store in stores for gear in store.gear if gear.id == command.gear]
+    guns = (gun for lot in view.held if (held := view.lots[lot].held) for gun in held.guns)
+    piece = loose[0] if loose else next((gun for gun in guns if gun.id == command.gear), None)
     gear = _worn(words, piece) if piece else words.say("missing gear", "dim")
     match command:
         case Give(stow=stow):
@@ -152,7 +152,7 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
         case Repair(fully=fully):
             return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
         case Mount():
-            return words.say("Take down {gear}" if piece in mounted else "Mount {gear}", gear=gear)
+            return words.say("Take down {gear}" if piece and not loose else "Mount {gear}", gear=gear)
     item = words.book.items.get(piece.kind) if piece else None
     use = words.say(item.use.verb) if item and item.use else words.say("Use {gear}", gear=gear)
     if command.target is None:

@@ -46,7 +46,7 @@ def draw_bar(canvas: Canvas, painter: Painter, forms: Sequence[Form]) -> None:
     """The first of the forms that fits."""
     canvas.fill("bar")
     for items, least_gap in forms:
-        spare = canvas.width - 2 - sum(length(line) + ICON * bool(icon) for icon, line in items)
+        spare = canvas.width - 2 - sum([length(line) + ICON * bool(icon) for icon, line in items])
         if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
             break
     x = 1

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from operator import attrgetter
+from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
 from game.engine.game import P, V
-from game.engine.memo import Memo
+from game.engine.memo import Memo, remembered_in
 from game.engine.records import Command, Event, Refusal
 from game.engine.run import Reply, Run
 from game.ui.app import App
@@ -22,6 +23,18 @@ if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
 T = TypeVar("T", bound=Teller)
+S = TypeVar("S")
+A = ParamSpec("A")
+R = TypeVar("R")
+
+_MOST_PHRASES = 2000
+
+
+def remembered_across_views(phrase: Callable[Concatenate[S, A], R]) -> Callable[Concatenate[S, A], R]:
+    """For words that a sitting's screens say again and again. The arguments must hold all that shows of the
+    view, and a tooltip that tells more must look it up when it is shown.
+    """
+    return remembered_in(attrgetter("phrases"), phrase)
 
 
 @dataclass(frozen=True)
@@ -48,7 +61,8 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app, self.lobby = app, lobby
         self._source = _Spectacle(source) if isinstance(source, Run) else source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
-        self._memo: tuple[V | None, object, Memo] = None, None, {}
+        self._memo: tuple[Memo | None, object, Memo] = None, None, {}
+        self._phrases: tuple[Memo | None, Memo] = None, {}
 
     @abstractmethod
     def narrator(self) -> T:
@@ -81,10 +95,19 @@ class Sitting(ABC, Generic[V, P, T]):
     @property
     def memo(self) -> Memo:
         """For what is `@remembered` of this view, in this language."""
-        view, tr, memo = self._memo
-        if view is not self._source.run.view() or tr is not self.app.tr:
-            self._memo = self.view, self.app.tr, (memo := {})
+        state, tr, memo = self._memo
+        if state is not self._source.run.memo or tr is not self.app.tr:
+            self._memo = self.run.memo, self.app.tr, (memo := {})
         return memo
+
+    @property
+    def phrases(self) -> Memo:
+        """For what is `@remembered_across_views`, until a setting changes or there is too much."""
+        settings, phrases = self._phrases
+        if settings is not self.app.memo or len(phrases) > _MOST_PHRASES:
+            self.app.litter = self.app.litter, phrases
+            self._phrases = self.app.memo, (phrases := {})
+        return phrases
 
     @property
     def painter(self) -> Painter:

@@ -98,7 +98,8 @@ class Vitals:
         def parts() -> list[Words]:
             entry = self.play.book.skills[skill]
             about: list[Words] = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
-            return [*about, *self.play.words.bonus_parts(self.survivor, skill)]
+            now = self.play.view.survivors.get(self.survivor.id, self.survivor)  # A row outlives its view.
+            return [*about, *self.play.words.bonus_parts(now, skill)]
 
         level = self.survivor.levels[skill]
         return Span(level, "bright" if level > 1 else "text" if level else "dim", tip=parts)

@@ -1,6 +1,6 @@
 """What needs attention before the turn ends, the most urgent first."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -12,7 +12,7 @@ from game.sunset.systems.equipment import Repair
 from game.sunset.systems.experience import Promote
 from game.sunset.systems.medicine import Operate, Treat
 from game.sunset.systems.morale import Sedate
-from game.sunset.view import AttackView
+from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.advice.arming import about_want, want_of_arms
 from game.ui.screens.sunset.city.figures import about_attack, about_goal, unmanned
 from game.ui.screens.sunset.city.selection import capture_leads
@@ -24,7 +24,8 @@ from game.ui.spans import Line, Span, Words
 
 
 class Alert(NamedTuple):
-    line: Line
+    words: Callable[[], Line]
+    """Most are only counted, for want of room."""
     tone: str
     lot: int | None = None
     """Where to look."""
@@ -33,81 +34,98 @@ class Alert(NamedTuple):
     remedy: type[Command] | None = None
     repair: Repair | None = None
     """The order to open."""
+    source_of: Resource | None = None
+    """Where to look is wherever this is likeliest to be found."""
 
 
 def alerts(play: Play) -> list[Alert]:
-    found = [*(_attack(play, attack) for attack in play.view.attacks), *_people(play), *_group(play)]
+    found = [_attack(play, attack) for attack in play.view.attacks]
+    for each in play.view.survivors.values():
+        found += _person(play, each)
+    found += _group(play)
     return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
 
 
 def alert_line(alert: Alert) -> Words:
     return [
         Span("▲ " if alert.tone == "good" else "· " if alert.tone == "info" else "! ", alert.tone, True),
-        alert.line,
+        alert.words(),
     ]
 
 
 def _attack(play: Play, attack: AttackView) -> Alert:
-    say, view = play.app.say, play.view
-    holds = unmanned(play, attack)
-    facts = {
-        "count": Span(len(attack.enemies), "bad", tip=holds[0].tip),
-        "place": play.words.place(attack.target),
-        "holds": holds,
-    }
-    if attack.night > view.day:
-        line = say(
-            "Night {night}: a horde of {count} at {place}, holds {holds} unmanned",
-            night=Span(attack.night, tip=partial(about_attack, play, attack)),
-            **facts,
-        )
-        return Alert(line, "warn", attack.target, remedy=Barricade)
     shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
-    line = say("Tonight: {count} at {place}, holds {holds} unmanned", **facts)
-    return Alert(line, "bad" if shaky else "info", attack.target, remedy=Barricade)
+    tone = "warn" if attack.night > play.view.day else "bad" if shaky else "info"
+    return Alert(partial(_coming, play, attack), tone, attack.target, remedy=Barricade)
 
 
-def _people(play: Play) -> Iterator[Alert]:
-    say = play.app.say
-    for each in play.view.survivors.values():
-        who, vitals = play.words.person(each.id), Vitals(play, each)
-        if not each.able:
-            yield Alert(say("{who} is dying: operate", who=who), "bad", each.lot, each.id, Operate)
-        elif each.health <= play.rules.health.serious:
-            yield Alert(say("{who} is badly hurt", who=who), "warn", each.lot, each.id, Treat)
-        if turns := each.turns_to_live:
-            left = Span(turns, "infection", tip=vitals.infection().tip)
-            line = say("{who} is infected: {turns} {turns:turn|turns} left", who=who, turns=left)
-            yield Alert(line, "bad", each.lot, each.id, Operate)
-        if each.mood != "steady":
-            line = say("{who} is shaken: Will {will}", who=who, will=vitals.will())
-            yield Alert(line, "warn" if each.penalties.get("will") else "info", each.lot, each.id, Sedate)
-        if each.promotions:
-            yield Alert(say("{who} can be promoted", who=who), "good", each.lot, each.id, Promote)
+def _coming(play: Play, attack: AttackView) -> Line:
+    holds = unmanned(play, attack)
+    return play.app.say(
+        "Night {night}: a horde of {count} at {place}, holds {holds} unmanned"
+        if attack.night > play.view.day
+        else "Tonight: {count} at {place}, holds {holds} unmanned",
+        night=Span(attack.night, tip=partial(about_attack, play, attack)),
+        count=Span(len(attack.enemies), "bad", tip=holds[0].tip),
+        place=play.words.place(attack.target),
+        holds=holds,
+    )
+
+
+def _person(play: Play, each: SurvivorView) -> Iterator[Alert]:
+    say, where = play.app.say, (each.lot, each.id)
+
+    def who() -> Span:
+        return play.words.person(each.id)
+
+    def infected() -> Line:
+        left = Span(each.turns_to_live, "infection", tip=Vitals(play, each).infection().tip)
+        return say("{who} is infected: {turns} {turns:turn|turns} left", who=who(), turns=left)
+
+    def shaken() -> Line:
+        return say("{who} is shaken: Will {will}", who=who(), will=Vitals(play, each).will())
+
+    if not each.able:
+        yield Alert(lambda: say("{who} is dying: operate", who=who()), "bad", *where, Operate)
+    elif each.health <= play.rules.health.serious:
+        yield Alert(lambda: say("{who} is badly hurt", who=who()), "warn", *where, Treat)
+    if each.turns_to_live:
+        yield Alert(infected, "bad", *where, Operate)
+    if each.mood != "steady":
+        yield Alert(shaken, "warn" if each.penalties.get("will") else "info", *where, Sedate)
+    if each.promotions:
+        yield Alert(lambda: say("{who} can be promoted", who=who()), "good", *where, Promote)
 
 
 def _group(play: Play) -> Iterator[Alert]:
     say, view = play.app.say, play.view
     if view.roused:
-        yield Alert(
-            say("Hold {goal} until dawn to win", goal=Span(view.goal, tip=lambda: [about_goal(play)])), "bad"
-        )
+        goal = Span(view.goal, tip=lambda: [about_goal(play)])
+        yield Alert(lambda: say("Hold {goal} until dawn to win", goal=goal), "bad")
     if view.phase is Phase.EVENING:
         for lot, people in outside(view, beds(play)).items():
-            yield Alert(
-                say("Will sleep outside: {names}", names=play.words.names(people)), "bad", lot, people[0]
-            )
-    if food_short(view):
-        yield Alert(say("Not enough Food for tomorrow"), "bad", likeliest_source(play, "food"))
-    elif food_low(play) and not view.food_days:
-        yield Alert(say("Food for less than a day"), "warn", likeliest_source(play, "food"))
-    elif food_low(play):
-        days = Span(view.food_days, tip=lambda: [food_balance(play)])
-        yield Alert(say("Food for {days} {days:day|days}", days=days), "warn", likeliest_source(play, "food"))
+            yield Alert(partial(_outside, play, people), "bad", lot, people[0])
+    if food_short(view) or food_low(play):
+        yield Alert(partial(_hunger, play), "bad" if food_short(view) else "warn", source_of="food")
     if want := want_of_arms(play):
-        yield Alert(about_want(play, want), "bad" if want.bare_handed else "info", repair=want.repair)
+        yield Alert(
+            partial(about_want, play, want), "bad" if want.bare_handed else "info", repair=want.repair
+        )
     if view.survivors and not capture_leads(view.survivors.values()):
-        yield Alert(say("Nobody can lead a capture"), "warn")
+        yield Alert(lambda: say("Nobody can lead a capture"), "warn")
+
+
+def _outside(play: Play, people: list[int]) -> Line:
+    return play.app.say("Will sleep outside: {names}", names=play.words.names(people))
+
+
+def _hunger(play: Play) -> Line:
+    say, view = play.app.say, play.view
+    if food_short(view):
+        return say("Not enough Food for tomorrow")
+    if not view.food_days:
+        return say("Food for less than a day")
+    return say("Food for {days} {days:day|days}", days=Span(view.food_days, tip=lambda: [food_balance(play)]))
 
 
 def likeliest_source(play: Play, resource: Resource, among: Iterable[int] | None = None) -> int | None:

@@ -11,7 +11,7 @@ from game.sunset.systems.standing_orders import Halt
 from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.next_step import advise
-from game.ui.screens.sunset.city.attention import Alert
+from game.ui.screens.sunset.city.attention import Alert, likeliest_source
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.places import builder_for
 from game.ui.screens.sunset.city.selection import Selection, idle
@@ -180,10 +180,11 @@ class Desk:
         if alert.repair:
             self.propose(alert.repair, "repair")
         if alert.who is None:
-            if alert.lot is not None:
-                if alert.remedy is Barricade and (builder := builder_for(self.play, alert.lot)):
+            lot = likeliest_source(self.play, alert.source_of) if alert.source_of else alert.lot
+            if lot is not None:
+                if alert.remedy is Barricade and (builder := builder_for(self.play, lot)):
                     self.selection.select([builder])
-                self.selection.cursor = alert.lot
+                self.selection.cursor = lot
             return
         self.select(self.play.view.survivors[alert.who].lot)
         if alert.remedy is Promote:

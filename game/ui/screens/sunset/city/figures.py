@@ -96,16 +96,20 @@ def danger(play: "Play", lot: LotView) -> Span:
 
 
 def about_danger(play: "Play", lot: LotView) -> list[Words]:
+    return about_the_dead(play, lot.enemies, lot.noise, stale=bool(lot.age) and not lot.scouted)
+
+
+def about_the_dead(play: "Play", enemies: tuple[str, ...] | None, noise: int, *, stale: bool) -> list[Words]:
     say = play.app.say
     parts: list[Words] = [say("Danger is the threat of the dead on a lot, plus the noise there.")]
-    if lot.enemies is None:
+    if enemies is None:
         parts.append(say("Nobody has scouted it: this is what is usual so far from the shelter."))
-    elif lot.age and not lot.scouted:
+    elif stale:
         parts.append(say("The dead wander: the older the count, the less it can be trusted."))
-    for kind, count in Counter(lot.enemies or ()).items():
+    for kind, count in Counter(enemies or ()).items():
         parts.append([f"{count * play.book.enemies[kind].threat:+4} ", play.words.enemies((kind,) * count)])
-    if lot.noise:
-        parts.append([f"{lot.noise:+4} ", say("noise, which halves every turn")])
+    if noise:
+        parts.append([f"{noise:+4} ", say("noise, which halves every turn")])
     return [*parts, say("A capture needs {most}% or less.", most=play.rules.capture.most_danger)]
 
 

@@ -57,8 +57,7 @@ class MapPane:
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
         viewport.answer(view.lots, self._click, self._hover)
-        for lot, label in marks.labels.items():
-            viewport.label(lot, _MARK_CELLS, label)
+        viewport.label_each(marks.labels, _MARK_CELLS)
         self._number_squads()
         viewport.draw_handles()
 

@@ -18,16 +18,17 @@ from game.ui.art import (
 )
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
+from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.common.survey import surveyed
-from game.ui.screens.sunset.city.figures import about_attack, about_barricade, about_danger, danger_tone
-from game.ui.spans import Span
+from game.ui.screens.sunset.city.figures import about_attack, about_barricade, about_the_dead, danger_tone
+from game.ui.spans import Span, Typeset
 from game.ui.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
 
 
-_UNKNOWN = Span("?", "dim")
+_UNKNOWN = Typeset(Span("?", "dim"))
 
 
 def city_picture(play: "Play", view: View, active: int | None = None, **marks: Any) -> CityPicture:
@@ -97,9 +98,8 @@ def draw_map(
     viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
     if labels:
         near = view.doorsteps | view.footways.spread(view.squads(), 1)
-        for lot in view.lots.values():
-            if lot.enemies is not None or lot.lot in near:
-                viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))
+        known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
+        viewport.label_each({lot.lot: _label_of(play, lot) for lot in known}, LABEL_CELLS)
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             warning = Span(
@@ -114,12 +114,20 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(play: "Play", lot: LotView) -> Span:
+def _label_of(play: "Play", lot: LotView) -> Typeset:
     if lot.held:
-        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
+        return _barricade_label(play, lot.held.barricade)
     if lot.enemies is None:
         return _UNKNOWN
-    figure, about = lot.danger[1], partial(about_danger, play, lot)
-    if _fog(lot) == "stale":
-        return Span(f"~{figure}", "dim", tip=about)
-    return Span(f"{figure}%", danger_tone(play, figure), tip=about)
+    return _danger_label(play, lot.danger[1], lot.enemies, _fog(lot) == "stale", lot.noise)
+
+
+@remembered_across_views
+def _barricade_label(play: "Play", barricade: int) -> Typeset:
+    return Typeset(Span(f"#{barricade}", "info", tip=partial(about_barricade, play)))
+
+
+@remembered_across_views
+def _danger_label(play: "Play", figure: int, enemies: tuple[str, ...], stale: bool, noise: int) -> Typeset:
+    text, tone = (f"~{figure}", "dim") if stale else (f"{figure}%", danger_tone(play, figure))
+    return Typeset(Span(text, tone, tip=partial(about_the_dead, play, enemies, noise, stale=stale)))

@@ -23,4 +23,8 @@ def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> No
 
 def _about(play: Play, lot: int) -> list[Words]:
     block, people = lot_block(play, lot, TIP_WIDTH, rank=0), play.view.squads().get(lot, [])
-    return [block.title, *block.lines, *([play.words.names(each.id for each in people)] if people else [])]
+    return [
+        block.title,
+        *block.worded(),
+        *([play.words.names(each.id for each in people)] if people else []),
+    ]

@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from game.city.clock import Phase
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
 from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.board import Form, Item, draw_bar
+from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.settlers import about_settlers
 from game.ui.screens.sunset.siege import about_siege, days_to_siege
-from game.ui.spans import Line, Span, Words, styled
+from game.ui.spans import Span, Typeset, Words, styled
 
 
 class TopBar:
@@ -31,25 +33,29 @@ class TopBar:
 
 def _forms(play: Play) -> list[Form]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
-    (day, held), stock, coming = _standing(play), _stock(play), _coming(play)
-    icons: list[Item] = [(icon, line[1:]) for icon, line in stock]
+    view = play.view
+    day: Item = None, _day(play, view.day, view.phase)
+    held: Item = None, _held(play, len(view.held), view.goal, view.fewest)
+    (stock, icons), coming = zip(*_stock(play), strict=True), _coming(play)
     full, bare = [day, held, *stock, *coming], [day, held, *icons]
     named: list[Item] = [(None, line) for _, line in full]
     shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
     return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
 
 
-def _standing(play: Play) -> list[Item]:
-    say, view = play.app.say, play.view
-    phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
-    day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
+@remembered_across_views
+def _day(play: Play, day: int, phase: Phase) -> Typeset:
+    say, hour = play.app.say, Span(phase_name(play.app.tr, phase), "accent", bold=True)
+    line = say("Day {day} {phase}", day=Span(day, "bright"), phase=hour)
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
-    slipping = view.fewest > 1 and len(view.held) <= view.fewest + 1
-    held = say("Held {held}", held=Span(f"{len(view.held)}/{view.goal}", "bad" if slipping else "bright"))
-    return [
-        (None, styled(day, "text", tip=lambda: [turns])),
-        (None, styled(held, tip=partial(_about_held, play))),
-    ]
+    return Typeset(styled(line, "text", tip=lambda: [turns]))
+
+
+@remembered_across_views
+def _held(play: Play, held: int, goal: int, fewest: int) -> Typeset:
+    slipping = fewest > 1 and held <= fewest + 1
+    line = play.app.say("Held {held}", held=Span(f"{held}/{goal}", "bad" if slipping else "bright"))
+    return Typeset(styled(line, tip=partial(_about_held, play)))
 
 
 def _about_held(play: Play) -> list[Words]:
@@ -62,19 +68,24 @@ def _about_held(play: Play) -> list[Words]:
     return [about_goal(play), rout, *about_settlers(play)]
 
 
-def _stock(play: Play) -> list[Item]:
-    return [(resource, _resource(play, resource)) for resource in RESOURCES]
+def _stock(play: Play) -> list[tuple[Item, Item]]:
+    view = play.view
+    lasting = {"food": (view.food_days, food_low(play))}
+    return [_resource(play, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
 
 
-def _resource(play: Play, resource: Resource) -> Line:
-    """Its name is the first span."""
-    tr, owned, tip = play.app.tr, play.view.owned(resource), partial(_about_resource, play, resource)
+@remembered_across_views
+def _resource(
+    play: Play, resource: Resource, owned: int, lasts: tuple[int, bool] | None
+) -> tuple[Item, Item]:
+    """With its name, and without. `lasts` is for how many days, and whether that is too few."""
+    tr, tip = play.app.tr, partial(_about_resource, play, resource)
     name = tr(play.book.resources[resource].name)
     line = [Span(f"{name} ", tip=tip), Span(owned, "bright" if owned else "disabled", tip=tip)]
-    if resource == "food":
-        days = tr("({days} {days:day|days})", days=play.view.food_days)
-        line.append(Span(f" {days}", "bad" if food_low(play) else "dim", tip=tip))
-    return line
+    if lasts:
+        days, low = lasts
+        line.append(Span(" " + tr("({days} {days:day|days})", days=days), "bad" if low else "dim", tip=tip))
+    return (resource, Typeset(line)), (resource, Typeset(line[1:]))
 
 
 def _about_resource(play: Play, resource: Resource) -> list[Words]:
@@ -91,16 +102,18 @@ def _about_resource(play: Play, resource: Resource) -> list[Words]:
 
 def _coming(play: Play) -> list[Item]:
     """No horde is counted down to if the army will be here first."""
-    hordes = [_horde(play)] if play.view.horde_night < play.view.army_day else []
-    return [(None, line) for line in (*hordes, _army(play))]
+    view = play.view
+    hordes = [_horde(play, view.horde_night - view.day)] if view.horde_night < view.army_day else []
+    army = _army(play, max(0, view.army_day - view.day), days_to_siege(play) == 0)
+    return [(None, line) for line in (*hordes, army)]
 
 
-def _horde(play: Play) -> Line:
-    say, view, night = play.app.say, play.view, play.rules.night
-    days = view.horde_night - view.day
+@remembered_across_views
+def _horde(play: Play, days: int) -> Typeset:
+    say, night = play.app.say, play.rules.night
     horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
     line = horde if days else Span(play.app.tr("Horde tonight"), "bad")
-    return styled(line, tip=partial(_about_horde, play))
+    return Typeset(styled(line, tip=partial(_about_horde, play)))
 
 
 def _about_horde(play: Play) -> list[Words]:
@@ -112,11 +125,10 @@ def _about_horde(play: Play) -> list[Words]:
     return [line]
 
 
-def _army(play: Play) -> Line:
-    say, view = play.app.say, play.view
-    tone = "bad" if days_to_siege(play) == 0 else "text"
-    army = say("Army in {days}", days=Span(max(0, view.army_day - view.day), tone))
-    return styled(army, tip=partial(_about_army, play))
+@remembered_across_views
+def _army(play: Play, days: int, besieged: bool) -> Typeset:
+    army = play.app.say("Army in {days}", days=Span(days, "bad" if besieged else "text"))
+    return Typeset(styled(army, tip=partial(_about_army, play)))
 
 
 def _about_army(play: Play) -> list[Words]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import chain
 
 from game.sunset.content.stats import Resource
 from game.sunset.view import HeldView, LotView
@@ -91,35 +92,25 @@ def _defences(play: Play, held: HeldView) -> Iterator[Words]:
 
 
 def _signs(play: Play, lot: LotView) -> Iterator[Words]:
-    say, view = play.app.say, play.view
-    blocked = any(lot.lot in street for street in view.blocked)
-    car = lot.car and (
-        say("A running car") if lot.car.running else say("A dry car") if lot.car.siphoned else say("A car")
-    )
-    signs = [
-        (
-            lot.survivor,
-            say("Signs of life"),
-            "good",
-            say("Search the building, or capture it, to find them."),
-        ),
-        (lot.locked, say("Locked"), "warn", say("It must be opened before a search or a capture.")),
-        (
-            lot.hiding_place,
-            say("A hiding place"),
-            "good",
-            say("Something valuable is in it: search for that."),
-        ),
-        (
-            lot.noise,
-            say("Noise {noise}", noise=lot.noise),
-            "warn",
-            say("It draws the dead, and halves every turn."),
-        ),
-        (car, car or [], "info", say("Siphon it for Fuel, or hot-wire it and drive.")),
-        (blocked, say("A blocked street"), "dim", say("Find a detour, or clear it.")),
-    ]
-    if shown := [_explained(line, tone, tip) for present, line, tone, tip in signs if present]:
+    say, shown = play.app.say, list[Line]()
+    if lot.survivor:
+        how = say("Search the building, or capture it, to find them.")
+        shown.append(_explained(say("Signs of life"), "good", how))
+    if lot.locked:
+        how = say("It must be opened before a search or a capture.")
+        shown.append(_explained(say("Locked"), "warn", how))
+    if lot.hiding_place:
+        how = say("Something valuable is in it: search for that.")
+        shown.append(_explained(say("A hiding place"), "good", how))
+    if lot.noise:
+        how = say("It draws the dead, and halves every turn.")
+        shown.append(_explained(say("Noise {noise}", noise=lot.noise), "warn", how))
+    if car := lot.car:
+        name = say("A running car" if car.running else "A dry car" if car.siphoned else "A car")
+        shown.append(_explained(name, "info", say("Siphon it for Fuel, or hot-wire it and drive.")))
+    if lot.lot in chain.from_iterable(play.view.blocked):
+        shown.append(_explained(say("A blocked street"), "dim", say("Find a detour, or clear it.")))
+    if shown:
         yield joined(Span(" · ", "dim"), shown)
     if pile := lot.pile:
         things: list[Words] = [play.words.resources(pile.resources)] if pile.resources else []

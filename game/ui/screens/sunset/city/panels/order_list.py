@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from game.engine.memo import remembered
 from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
-from game.ui.app import App
+from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -14,10 +13,26 @@ from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.screens.sunset.city.weighing import best_fight
-from game.ui.spans import Line, Span, Words, clickable, length, plain, recoloured, shortened, styled, wrap
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import (
+    Line,
+    Span,
+    Tone,
+    Typeset,
+    Words,
+    clickable,
+    length,
+    plain,
+    recoloured,
+    shortened,
+    styled,
+    wrap,
+)
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
+
+_Figure = tuple[tuple[str, Tone | None], ...]
 
 LEAST_ROWS = 7
 _PLAIN = ("take", "shore", "scout", "fight", "barricade", "drive", "lure")
@@ -68,21 +83,29 @@ def _too_bold(desk: Desk) -> list[Words]:
 
 def _offered(desk: Desk, kind: str, command: Command, width: int, *, advised: bool) -> Line:
     play, plan = desk.play, desk.play.preview(command)
-    figure = styled(brief(play, command, plan), "dim")
+    figure = tuple([(span.text, span.tone) for span in brief(play, command, plan)])
     several = kind == "use" and len(desk.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
     title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
-    label = _button(play.app, kind, title, advised, max(width // 2, width - length(figure) - 4))
-    return clickable(spread(label, figure, width), label[0].click, partial(_tip, desk, command, plan))
+    return _offer(play, desk, kind, title, advised, figure, width)
 
 
-@remembered
-def _button(app: App, kind: str, title: str, advised: bool, room: int) -> Line:
-    return button(app, f"city.{kind}", shortened(Span(title, "bright" if advised else None, advised), room))
+@remembered_across_views
+def _offer(
+    play: Play, desk: Desk, kind: str, title: str, advised: bool, figure: _Figure, width: int
+) -> Typeset:
+    shown = [Span(text, tone or "dim") for text, tone in figure]
+    room = max(width // 2, width - length(shown) - 4)
+    label = button(
+        play.app, f"city.{kind}", shortened(Span(title, "bright" if advised else None, advised), room)
+    )
+    return Typeset(clickable(spread(label, shown, width), label[0].click, partial(_tip, desk, kind)))
 
 
-def _tip(desk: Desk, command: Command, plan: Preview) -> list[Words]:
-    play = desk.play
+def _tip(desk: Desk, kind: str) -> list[Words]:
+    play, command = desk.play, _opens_on(desk, kind)
+    if not command or not isinstance(plan := play.plan(command), Preview):
+        return []
     return [
         [variant_label(desk, command), " · ", price(play, plan)],
         *details(play, command, plan),

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.attention import alert_line, alerts
+from game.ui.screens.sunset.city.attention import Alert, alert_line, alerts
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.lot import lot_block
 from game.ui.screens.sunset.city.panels.order import order_block
 from game.ui.screens.sunset.city.panels.order_list import order_list
 from game.ui.screens.sunset.city.panels.squad import squad_block
-from game.ui.spans import styled
+from game.ui.spans import Line, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block, Stack
 
@@ -42,8 +42,12 @@ def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
         weighing = desk.weighing or desk.journey
         blocks.append(order_block(desk, weighing, width) if weighing else order_list(desk, width))
     if live and (found := alerts(play)):
-        lines = [styled(alert_line(alert), click=partial(desk.attend, alert)) for alert in found]
+        lines = [partial(_alert, desk, alert) for alert in found]
         about = play.app.tr("How many things need attention. Click one to see to it.")
         note = button(play.app, "city.attention", str(len(found)), tip=lambda: [about])
         blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
     return blocks
+
+
+def _alert(desk: Desk, alert: Alert) -> Line:
+    return styled(alert_line(alert), click=partial(desk.attend, alert))
