@@ -15,6 +15,8 @@ from game.city.streets import Layout, Street
 from game.content.text import Gender
 from game.sunset.content.stats import Resource, Skill
 
+FULL = 100
+"""Of Health, and of Infection."""
 OFF_MAP = -1
 """The lot of enemies who are still on their way."""
 

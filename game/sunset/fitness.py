@@ -15,10 +15,10 @@ T = TypeVar("T")
 def fitness_of(game: "State") -> list[object]:
     """All of the state that a sum may read if it is `remembered_while_as_fit`."""
     people = [
-        (it, it.stats(), it.levels, it.weapons, it.penalties(), it.body.health, it.body.infection)
+        (it, it.stats(), it.levels, it.weapons, it.penalties(), it.able, it.frailty())
         for it in game.survivors.values()
     ]
-    return [game.clock.day, game.clock.dark, people]
+    return [game.week, game.clock.dark, people]
 
 
 class FightSums:

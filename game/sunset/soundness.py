@@ -7,6 +7,7 @@ from game.city.scenes.director import Story
 from game.city.soundness import LARGEST_FIGURE, Shapes, among, check_shapes, fields_of, records_in, require
 from game.city.streets import Network
 from game.sunset.components import (
+    FULL,
     OFF_MAP,
     Attack,
     Body,
@@ -31,7 +32,6 @@ from game.sunset.components import (
 from game.sunset.content.stats import SKILLS
 from game.sunset.state import State
 from game.sunset.systems.day_cycle import Passing
-from game.sunset.systems.health import FULL
 from game.sunset.systems.scenes import AskScene
 
 _SHAPES: Shapes = [

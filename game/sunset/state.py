@@ -16,6 +16,7 @@ from game.sunset.content.things import Building as BuildingKind
 from game.sunset.fitness import FightSums
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
+from game.sunset.rolls import amount
 from game.sunset.survivor import Party, Survivor, on_their_feet
 from game.sunset.view import View
 
@@ -112,6 +113,11 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def living(self) -> set[str]:
         """The kinds of enemy that do not infect."""
         return {kind for kind, enemy in self.book.enemies.items() if enemy.living}
+
+    @cached_property
+    def worst_harm(self) -> tuple[int, int]:
+        """The most that a wound and a bite can do."""
+        return max(amount(self.rules.health.wound)), max(amount(self.rules.health.bite))
 
     @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:

@@ -150,10 +150,13 @@ class Squad:
             guns = [it for it in self.gear() if it.kind in weapons and weapons[it.kind].kind == "firearm"]
             yield from (Mount(self.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
 
+    def restorer(self) -> int:
+        return self.best("technician", "restores_weapons")
+
     @remembered
     def repairs(self) -> list[Repair]:
         items, new, repairs = self.book.items, self.book.gear, []
-        mender, restorer = self.best("fighter", "mends_weapons"), self.best("technician", "restores_weapons")
+        mender, restorer = self.best("fighter", "mends_weapons"), self.restorer()
         for gear in self.gear():
             item = items.get(gear.kind)
             if not item and (gear.jammed or not gear.durability):

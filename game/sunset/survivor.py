@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
-from game.sunset.components import Body, Gear, Member, Person, Skills
+from game.sunset.components import FULL, Body, Gear, Member, Person, Skills
 from game.sunset.content.book import Book
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.people import added_up, roll_bonus
@@ -129,6 +129,14 @@ class Survivor:
 
     def resisted(self, loss: int, resistance: str) -> int:
         return self._game.rules.health.resisted(loss, self.stat(resistance))
+
+    def frailty(self) -> tuple[int | None, int | None]:
+        """The Health that one wound could take all of, and the Infection that one bite could fill up."""
+        body, (wound, bite) = self.body, self._game.worst_harm
+        return (
+            body.health if body.health <= self.resisted(wound, "wound_resistance") else None,
+            body.infection if FULL - body.infection <= self.resisted(bite, "virus_resistance") else None,
+        )
 
     @property
     def capacity(self) -> int:

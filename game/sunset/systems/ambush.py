@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.city.clock import Phase
-from game.engine.memo import remembered
 from game.engine.records import Step
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
@@ -49,24 +48,26 @@ def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activit
     return min(100, danger + lurking)
 
 
-def _stealth(game: State, squad: Party) -> tuple[Survivor, Check] | None:
+def _dim(game: State) -> bool:
+    return game.clock.phase in (Phase.EVENING, Phase.NIGHT)
+
+
+def _stealth(game: State, squad: Party, dim: bool) -> tuple[Survivor, Check] | None:
     rules, able = game.rules.ambush, on_their_feet(squad)
     if not able:
         return None
     difficulty = rules.stealth
     if not any(each.stat("shepherd") > 0 for each in able):
         difficulty += len(squad) // rules.crowd
-    if game.clock.phase in (Phase.EVENING, Phase.NIGHT) and not any(
-        each.stat("night_eyes") > 0 for each in able
-    ):
+    if dim and not any(each.stat("night_eyes") > 0 for each in able):
         difficulty += rules.evening
     guide = max(able, key=lambda each: each.bonus("stealth"))
     return guide, Check(guide.bonus("stealth"), difficulty)
 
 
-@remembered
-def _noticed(game: State, squad: Party) -> float:
-    stealth = _stealth(game, squad)
+@remembered_while_as_fit
+def _noticed(game: State, squad: Party, dim: bool) -> float:
+    stealth = _stealth(game, squad, dim)
     return 1 - stealth[1].chance() if stealth else 1
 
 
@@ -75,7 +76,7 @@ def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Be
     intel = game.intel[lot]
     if lot in game.held or (intel.seen is not None and not intel.dead):
         return _NO_CHANCE
-    noticed, (least, most) = _noticed(game, squad), known_danger(game, lot)
+    noticed, (least, most) = _noticed(game, squad, _dim(game)), known_danger(game, lot)
     high = _rousing(game, most, intel.dead, activity) / 100 * noticed
     return Between(
         high if least == most else _rousing(game, least, intel.dead, activity) / 100 * noticed, high
@@ -92,7 +93,8 @@ def risk_ambush(
     # The die is rolled even on an empty lot: were it not, being able to undo would give that away.
     if not game.dice.percent(_rousing(game, dead.danger(game, lot, enemies), enemies, activity)) or not there:
         return Result.QUIET
-    if (stealth := _stealth(game, squad)) and attempt(game, stealth[0], "stealth", stealth[1], shown=False):
+    stealth = _stealth(game, squad, _dim(game))
+    if stealth and attempt(game, stealth[0], "stealth", stealth[1], shown=False):
         return Result.QUIET
     if activity is Activity.SEARCHING:
         there.sort(key=lambda entity: not game.book.enemies[game.zombies[entity].kind].lurks)

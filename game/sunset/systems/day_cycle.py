@@ -3,10 +3,10 @@
 from game.city.clock import Phase
 from game.engine.records import Step
 from game.engine.world import Processor
+from game.sunset.components import FULL
 from game.sunset.events import DawnCame, TurnBegan
 from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
-from game.sunset.systems.health import FULL
 from game.sunset.systems.knowledge import keep_watch, notice_arrivals
 from game.sunset.systems.packing import sort_out_packs
 

@@ -21,10 +21,11 @@ from game.sunset.systems.will import shock
 _MOST_ANSWERS = 9
 
 
-def _table_name(fighter: Fighter, line: Sequence[Fighter]) -> HarmTable:
-    if fighter.role == "melee":
-        return "melee"
-    return "covered_shooter" if "melee" in [each.role for each in line] else "lone_shooter"
+def _tables(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
+    """The one that each of them rolls on."""
+    close = [each.role == "melee" for each in line]
+    shooter: HarmTable = "covered_shooter" if any(close) else "lone_shooter"
+    return tuple(["melee" if hand_to_hand else shooter for hand_to_hand in close])
 
 
 def _table(game: State, name: HarmTable) -> list[Harm]:
@@ -34,7 +35,14 @@ def _table(game: State, name: HarmTable) -> list[Harm]:
 
 def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool) -> float:
     """Given that the fight is lost."""
-    return 1 - prod([_chance_to_live(game, each.who, _table_name(each, line), infectious) for each in line])
+    return 1 - _chance_that_all_live(game, tuple([each.who for each in line]), _tables(line), infectious)
+
+
+@remembered_while_as_fit
+def _chance_that_all_live(
+    game: State, who: tuple[int, ...], tables: tuple[HarmTable, ...], infectious: bool
+) -> float:
+    return prod([_chance_to_live(game, *each, infectious) for each in zip(who, tables, strict=True)])
 
 
 @remembered_while_as_fit
@@ -54,8 +62,8 @@ def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *
 def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, *, infectious: bool) -> None:
     fighters = [game.survivors[each.who] for each in line]
     harms = {
-        survivor: _roll_harm(game, survivor, _table_name(fighter, line), cause, infectious=infectious)
-        for survivor, fighter in zip(fighters, line, strict=True)
+        survivor: _roll_harm(game, survivor, table, cause, infectious=infectious)
+        for survivor, table in zip(fighters, _tables(line), strict=True)
     }
     living = [each for each in fighters if each.id in game.survivors]
     game.group.strain += game.rules.pacing.lost_fight

@@ -4,7 +4,7 @@ from typing import Literal
 
 from game.engine.odds import Die, chance_of_at_least, throw
 from game.engine.world import Processor
-from game.sunset.components import OFF_MAP, Cause, Fate, Member, Remains, Store
+from game.sunset.components import FULL, OFF_MAP, Cause, Fate, Member, Remains, Store
 from game.sunset.content.rules import Harm
 from game.sunset.events import Departed, HealthChanged, InfectionChanged
 from game.sunset.rolls import amount
@@ -15,8 +15,6 @@ from game.sunset.systems.ending import end
 from game.sunset.systems.leader import Succession
 from game.sunset.systems.stores import store_at
 from game.sunset.systems.will import shock
-
-FULL = 100
 
 
 def change_health(game: State, survivor: Survivor, change: int, cause: Cause | None = None) -> None:
@@ -66,13 +64,12 @@ def suffer(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, infecti
 
 def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
     """That one roll on this table, as `suffer` applies it, leaves them in the group."""
-    body, rules = survivor.body, game.rules.health
-    wound = bite = 1.0
+    (health, infection), wound, bite = survivor.frailty(), 1.0, 1.0
     # The dice are only counted for those who are close enough to death for them to matter.
-    if body.health <= survivor.resisted(max(amount(rules.wound)), "wound_resistance"):
-        wound -= chance_of_at_least([wound_die(game, survivor)], body.health)
-    if infectious and FULL - body.infection <= survivor.resisted(max(amount(rules.bite)), "virus_resistance"):
-        bite -= chance_of_at_least([bite_die(game, survivor)], FULL - body.infection)
+    if health is not None:
+        wound -= chance_of_at_least([wound_die(game, survivor)], health)
+    if infectious and infection is not None:
+        bite -= chance_of_at_least([bite_die(game, survivor)], FULL - infection)
     lives = table.count("unhurt") + wound * (table.count("wounded") + bite * table.count("infected"))
     return lives / len(table)
 

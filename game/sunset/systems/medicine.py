@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.records import Command, Refusal, Step
-from game.sunset.components import Task
+from game.sunset.components import FULL, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import OperationEnded, Treated, Worked
 from game.sunset.preview import Preview
@@ -14,7 +14,7 @@ from game.sunset.survivor import Survivor
 from game.sunset.systems.ambush import Activity, Result, ambush_chance, work_through
 from game.sunset.systems.checks import effort_range, exert, work_odds
 from game.sunset.systems.crew import muster, one, order, require_ability, together
-from game.sunset.systems.health import FULL, change_health, change_infection
+from game.sunset.systems.health import change_health, change_infection
 from game.sunset.systems.power import generator_at
 from game.sunset.systems.stores import spend, wear
 

@@ -84,13 +84,15 @@ class NervesFray(Processor):
     def run(self, game: State) -> None:
         stream, rules = game.streams["nerves"], game.rules.will
         for survivor in [each for each in game.survivors.values() if each.able]:
+            if (mood := survivor.mood) in ("steady", "shaken"):
+                continue
             others = [each for each in game.able_on(survivor.lot) if each is not survivor]
-            if survivor.mood == "panic":
+            if mood == "panic":
                 self._panic(game, survivor)
-            elif survivor.mood == "depressed" and stream.percent(rules.outburst):
+            elif mood == "depressed" and stream.percent(rules.outburst):
                 game.emit(NervesFailed(survivor.id, "brood"))
                 survivor.member.ap = max(0, survivor.member.ap - 1)
-            elif survivor.mood == "irritated" and others and stream.percent(rules.outburst):
+            elif mood == "irritated" and others and stream.percent(rules.outburst):
                 game.emit(NervesFailed(survivor.id, "quarrel"))
                 shock(game, {stream.pick(others): rules.quarrel}, "quarrel")
 

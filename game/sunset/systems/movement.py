@@ -67,6 +67,11 @@ def route(game: State, party: Party, goal: int) -> list[int]:
     return stops
 
 
+def fewest_legs(game: State, party: Party, goal: int) -> int:
+    """1 or 2: what can be told without a search."""
+    return 1 if goal in _legs(game, party[0].lot, _stride(game, party)) else 2
+
+
 def worst_danger(game: State, stops: Sequence[int]) -> int:
     return max(known_danger(game, stop)[1] for stop in stops)
 

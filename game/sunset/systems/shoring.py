@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Attack
+from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Errand, Preview
 from game.sunset.refusals import Why
 from game.sunset.rolls import Check
@@ -20,7 +21,7 @@ from game.sunset.systems.checks import bonus, effort_range
 from game.sunset.systems.expedition import Expedition
 from game.sunset.systems.forecast import Wall, fired_before, holds_unmanned
 from game.sunset.systems.lures import Lure, following, lurable
-from game.sunset.systems.movement import Walk, route
+from game.sunset.systems.movement import Walk, fewest_legs, route
 from game.sunset.systems.stores import available
 from game.sunset.systems.taking import Assigning, expeditions
 
@@ -44,12 +45,20 @@ def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
             yield attack
 
 
+@remembered_while_as_fit
+def _skills(game: State, purpose: str) -> dict[Survivor, int]:
+    return {each: each.bonus(purpose) for each in game.survivors.values()}
+
+
 def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Errand | None:
     """For the best who can get there unambushed with time to spare. They are then no longer free."""
-    near, purpose = game.footways.around(lot, 1 if lures else 0), "luring" if lures else "building"
-    skills, offers = {each: each.bonus(purpose) for each in free}, dict[Survivor, tuple[int, Errand]]()
-    for each in sorted(free, key=lambda each: -skills[each]):
-        if any(skills[each] < score for score, _ in offers.values()):
+    near, skills = (
+        game.footways.around(lot, 1 if lures else 0),
+        _skills(game, "luring" if lures else "building"),
+    )
+    offers: dict[Survivor, tuple[int, Errand]] = {}
+    for each in sorted(free, key=skills.__getitem__, reverse=True):
+        if offers and skills[each] < max(score for score, _ in offers.values()):
             break  # Nobody who is left could be the best, so their ways need not be found.
         legs = 0 if each.lot in near else _safe_legs(game, each, lot)
         if legs is not None and (spare := each.member.ap - legs) > 0:
@@ -62,7 +71,7 @@ def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Erra
 
 
 def _safe_legs(game: State, walker: Survivor, lot: int) -> int | None:
-    if walker.member.ap <= 1:  # They would arrive with no time left.
+    if walker.member.ap <= fewest_legs(game, (walker,), lot):  # They would arrive with no time left.
         return None
     stops = route(game, (walker,), lot)
     risky = any(ambush_chance(game, stop, (walker,), Activity.ENTERING).high for stop in stops)

@@ -8,13 +8,13 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.engine.records import Command
+from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.cars import Siphon
 from game.sunset.systems.equipment import Repair
 from game.sunset.systems.expedition import largest_first, with_ap
-from game.sunset.systems.health import FULL
 from game.sunset.systems.knowledge import freshly_scouted
 from game.sunset.systems.morale import PepTalk
 from game.sunset.systems.scavenging import Rummage

@@ -43,16 +43,16 @@ def fitted(sizes: Sequence[Sequence[int]], width: int, align: str, gap: int, str
 
 
 def in_columns(row: Row, columns: Columns) -> Line:
-    line: Line = []
+    parts: list[Words] = []
     owed = 0  # spaces go only between cells, so a row never runs past its last word
     for cell, width, side in zip(row, columns.widths, columns.align, strict=False):
-        shown = shortened(cell, width)
-        padding = width - length(shown)
-        if spaces := owed + (padding if side == "r" else 0):
-            line += spans(" " * spaces)
-        line += shown
+        shown, padding = cell, width - length(cell)
+        if padding < 0:
+            shown = shortened(cell, width)
+            padding = width - length(shown)
+        parts += " " * (owed + (padding if side == "r" else 0)), shown
         owed = columns.gap + (0 if side == "r" else padding)
-    return line
+    return spans(parts)
 
 
 def spread(left: Words, right: Words, width: int) -> Line:

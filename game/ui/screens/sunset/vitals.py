@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from game.content.text import N_
+from game.sunset.components import FULL
 from game.sunset.content.stats import SKILLS, Skill
-from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.remedies import medicine_sources
 from game.ui.narration.sunset.stats import level_for

@@ -1,7 +1,7 @@
 """The situations that have a hint, and the figures that hints may quote."""
 
 from game.city.clock import Phase
-from game.sunset.systems.health import FULL
+from game.sunset.components import FULL
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.larder import food_low

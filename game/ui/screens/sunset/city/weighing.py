@@ -1,6 +1,8 @@
 """An order that is open in the panel and not yet given: its variants, and which is chosen."""
 
 from collections.abc import Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from msgspec.structs import replace
 
@@ -196,8 +198,9 @@ def least_win(plan: Preview) -> float:
 
 def best_fight(play: Play, fights: Sequence[Fight]) -> Fight:
     """The quietest that is safe, and the biggest of those. With none safe, the likeliest win."""
-    wins = {fight: least_win(plan) for fight in fights if isinstance(plan := play.plan(fight), Preview)}
-    if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:
-        quietest = [fight for fight in safe if replace(fight, size=safe[0].size) == safe[0]]
-        return min(quietest, key=lambda fight: wins[fight])
+    wins: dict[Fight, float] = {}
+    for _, alike in groupby(fights, attrgetter("shooters", "throwers")):
+        wins |= {fight: least_win(plan) for fight in alike if isinstance(plan := play.plan(fight), Preview)}
+        if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:
+            return min(safe, key=wins.__getitem__)
     return max(wins, key=lambda fight: (not fight.throwers, wins[fight]), default=fights[0])

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.sunset.components import FULL
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.preview import Fighter
 from game.sunset.survivor import WeaponKind
-from game.sunset.systems.health import FULL
 from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.report import Section

@@ -1,12 +1,12 @@
 """Weapons wear out unnoticed. This finds the one to restore, and who is short of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.engine.memo import remembered
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import Repair
-from game.sunset.view import GearView, StoreView, SurvivorView
+from game.sunset.view import GearView, SurvivorView
 from game.ui.screens.sunset.city.advice.counsel import Advice, practised
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line
@@ -25,7 +25,7 @@ def want_of_arms(play: Play) -> Want | None:
     """Its repair may be refused for now, but one that can be made is preferred."""
     worn, weapons = play.tuning.advises.worn_uses, play.book.weapons
     short = [(each, uses) for each in _front_ranks(play) if (uses := _uses_left(play, each)) <= worn]
-    spares = [gear for gear in _melee(play, play.view.stock) if gear.durability > worn]
+    spares = [gear for gear in _melee(play, play.view.stock.gear) if gear.durability > worn]
     if len(short) <= len(spares):
         return None
     fighter, uses = min(short, key=lambda pair: (pair[1] > 0, -pair[0].levels["fighter"]))
@@ -35,7 +35,11 @@ def want_of_arms(play: Play) -> Want | None:
         if (not piece.durability or piece in fighter.pack.gear) and weapons[piece.kind].durability > worn
     ]
     wants.sort(key=lambda it: -weapons[it.piece.kind].power)
-    return next((it for it in wants if _can_be_made(play, it)), wants[0] if wants else None)
+    # One piece is as easy to restore as another, so only the first for each Technician need be tried.
+    firsts = (
+        it for at, it in enumerate(wants) if all(it.repair.who != each.repair.who for each in wants[:at])
+    )
+    return next((it for it in firsts if _can_be_made(play, it)), wants[0] if wants else None)
 
 
 def about_want(play: Play, want: Want) -> Line:
@@ -67,23 +71,23 @@ def _front_ranks(play: Play) -> Iterator[SurvivorView]:
         yield from able[: play.rules.combat.front]
 
 
-def _melee(play: Play, store: StoreView) -> list[GearView]:
+def _melee(play: Play, pieces: Iterable[GearView]) -> list[GearView]:
     weapons = play.book.weapons
-    return [gear for gear in store.gear if gear.kind in weapons and weapons[gear.kind].kind == "melee"]
+    return [gear for gear in pieces if gear.kind in weapons and weapons[gear.kind].kind == "melee"]
 
 
 def _uses_left(play: Play, fighter: SurvivorView) -> int:
-    return sum(gear.durability for gear in _melee(play, fighter.pack))
+    return sum([gear.durability for gear in _melee(play, fighter.pack.gear)])
 
 
 def _restorations(play: Play) -> Iterator[tuple[GearView, Repair]]:
     """As each squad that has someone with the skill would offer them."""
-    for lot, people in play.view.squads().items():
+    for people in play.view.squads().values():
         if any(each.able and each.stats.get("restores_weapons") for each in people):
-            pieces = {gear.id: gear for store in play.view.stores_at(lot) for gear in _melee(play, store)}
-            for repair in play.squad(each.id for each in people).repairs():
-                if repair.fully and repair.gear in pieces:
-                    yield pieces[repair.gear], repair
+            squad = play.squad([each.id for each in people])
+            for piece in _melee(play, squad.gear()):
+                if piece.durability < play.book.weapons[piece.kind].durability:
+                    yield piece, Repair(squad.restorer(), piece.id, fully=True)
 
 
 def _can_be_made(play: Play, want: Want) -> bool:

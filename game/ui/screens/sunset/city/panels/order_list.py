@@ -6,6 +6,7 @@ from game.engine.records import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
 from game.ui.screens.common.sitting import remembered_across_views
+from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
@@ -47,14 +48,15 @@ def order_list(desk: Desk, width: int) -> Block:
     if trouble := worry(desk.play):
         lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
     least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
+    listed = _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]
     for kind in KINDS:
-        command = _opens_on(desk, kind)
-        if command and isinstance(desk.play.plan(command), Preview):
-            lines.append(_offered(desk, kind, command, width, advised=kind == advice.kind))
+        command = _opens_on(desk, kind, advice)
+        if command and isinstance(plan := desk.play.plan(command), Preview):
+            lines.append(_offered(desk, kind, command, plan, width, advised=kind == advice.kind))
         elif isinstance(command, Take) and (odds := best_odds(desk.play, command)):
             bolder = Span(app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_too_bold, desk))
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
-        elif kind in _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]:
+        elif kind in listed:
             obstacle = desk.play.obstacle(command) if command else app.tr(KINDS[kind].none)
             assert obstacle
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
@@ -66,10 +68,10 @@ def order_list(desk: Desk, width: int) -> Block:
     return Block("orders", app.tr("Orders"), lines, note, least)
 
 
-def _opens_on(desk: Desk, kind: str) -> Command | None:
+def _opens_on(desk: Desk, kind: str, advice: Advice) -> Command | None:
     if kind == "fight":
-        return best_fight(desk.play, desk.selection.squad.fights())
-    advice = desk.outlook.advice
+        squad = desk.selection.squad
+        return None if squad.here.held else best_fight(desk.play, squad.fights())
     advised = kind in ADVISED_FIRST and kind == advice.kind
     return first_variant(desk.selection, kind, advice.command if advised else None)
 
@@ -81,8 +83,8 @@ def _too_bold(desk: Desk) -> list[Words]:
     return [line]
 
 
-def _offered(desk: Desk, kind: str, command: Command, width: int, *, advised: bool) -> Line:
-    play, plan = desk.play, desk.play.preview(command)
+def _offered(desk: Desk, kind: str, command: Command, plan: Preview, width: int, *, advised: bool) -> Line:
+    play = desk.play
     figure = tuple([(span.text, span.tone) for span in brief(play, command, plan)])
     several = kind == "use" and len(desk.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
@@ -103,7 +105,7 @@ def _offer(
 
 
 def _tip(desk: Desk, kind: str) -> list[Words]:
-    play, command = desk.play, _opens_on(desk, kind)
+    play, command = desk.play, _opens_on(desk, kind, desk.outlook.advice)
     if not command or not isinstance(plan := play.plan(command), Preview):
         return []
     return [

@@ -39,7 +39,7 @@ def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) 
 
 class _Cells:
     def __init__(self, who: int, cells: Row) -> None:
-        self.who, self.cells, self.sizes = who, cells, [length(cell) for cell in cells]
+        self.who, self.cells, self.sizes = who, cells, list(map(length, cells))
 
 
 def _shown_of(play: Play, each: SurvivorView) -> tuple[object, ...]:
