@@ -81,31 +81,39 @@ class Canvas:
         Over a picture it stands on the `label` tone, unless a span has a background of its own.
         """
         line, text = flattened(words)
-        size, frame = len(text), self.frame
+        size = len(text)
         if align != "left":
             x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
-        rect = Rect(self.rect.x + x, self.rect.y + y, size, 1)
-        shown = rect.within(self.clip)
+        if not self.print_if_whole(x, y, line, text, tone):
+            self._print_flawed(Rect(self.rect.x + x, self.rect.y + y, size, 1), line, text, tone)
+        return x + size
+
+    def print_if_whole(self, x: int, y: int, line: Line, text: str, tone: Tone = "text") -> bool:
+        """Says whether it did: not if the line would be cut off, or lie over other text."""
+        x, y, clip, size = self.rect.x + x, self.rect.y + y, self.clip, len(text)
+        fits = 0 <= x - clip.x <= clip.width - size and 0 <= y - clip.y < clip.height
+        if not fits or self.frame.is_inked(x, y, size):
+            return False
+        self.frame.put(x, y, line, text, tone)
+        return True
+
+    def _print_flawed(self, rect: Rect, line: Line, text: str, tone: Tone) -> None:
+        frame, shown = self.frame, rect.within(self.clip)
         if shown is not rect and text.strip():
             frame.faults.append(f"cut off: {text!r} at {rect.x},{rect.y}")
         if shown.width and shown.height:
             if frame.is_inked(shown.x, shown.y, shown.width):
                 frame.faults.append(f"overlap: {text!r} at {rect.x},{rect.y}")
-            if shown.width < size:
+            if shown.width < rect.width:
                 line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
                 text = plain(line)
             frame.put(shown.x, shown.y, line, text, tone)
-        return x + size
 
     def print_rows(self, x: int, rows: Sequence[Line]) -> None:
         """Like `print` for each, from the top down, but quicker."""
-        frame, left, top = self.frame, self.rect.x + x, self.rect.y
-        whole = self.clip is self.rect and len(rows) <= self.height
         for y, row in enumerate(rows):
             text = row.text if type(row) is Typeset else "".join([span.text for span in row])
-            if not (
-                whole and 0 < len(text) <= self.width - x and frame.put_if_clear(left, top + y, row, text)
-            ):
+            if not self.print_if_whole(x, y, row, text):
                 self.print(x, y, row)
 
     def write(

@@ -141,14 +141,6 @@ class Frame:
             self._bg[3 * start + offset : 3 * start + offset + len(shade)] = shade
         self._unmade.append(partial(_hotspots_of, line, x, y))
 
-    def put_if_clear(self, x: int, y: int, line: Line, text: str) -> bool:
-        """Says whether it was: not if it would lie over other text."""
-        start = y * self.rect.width + x
-        if 1 in self._inked[start : start + len(text)]:
-            return False
-        self.put(x, y, line, text, "text")
-        return True
-
     def _set(self, line: Line, text: str, tone: Tone) -> _SetLine:
         (codes, ink), paints, colours, shades = _cells(text), self._paints, b"", []
         for span in line:

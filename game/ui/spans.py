@@ -188,6 +188,11 @@ def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     ]
 
 
+def rows_of(words: Words, width: int) -> int:
+    """How many `wrap` would give."""
+    return len(_breaks(plain(words), max(1, width), 0))
+
+
 @lru_cache(maxsize=256)
 def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
     rows: list[tuple[int, int]] = []
@@ -211,12 +216,15 @@ def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
 def between(line: Line, start: int, end: int) -> Line:
     """Its characters from `start` up to `end`."""
     part: Line = []
+    at = 0
     for span in line:
-        if end <= 0:
+        begins, at = at, at + len(span.text)
+        if at <= start or at == begins:
+            continue
+        if begins >= end:
             break
-        if (size := len(span.text)) and start <= 0 and size <= end:
+        if start <= begins and at <= end:
             part.append(span)
-        elif start < size and (text := span.text[max(0, start) : end]):
+        elif text := span.text[max(0, start - begins) : end - begins]:
             part.append(span.reworded(text))
-        start, end = start - size, end - size
     return part

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.city.clock import Phase
+from game.engine.memo import remembered
 from game.engine.records import Step
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
@@ -13,7 +14,7 @@ from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor, on_their_feet
 from game.sunset.systems import dead
-from game.sunset.systems.arms import front_rank
+from game.sunset.systems.arms import front
 from game.sunset.systems.checks import attempt
 from game.sunset.systems.combat import set_upon
 from game.sunset.systems.knowledge import known_danger
@@ -71,6 +72,7 @@ def _noticed(game: State, squad: Party, dim: bool) -> float:
     return 1 - stealth[1].chance() if stealth else 1
 
 
+@remembered
 def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Between:
     """By what the player knows of the lot."""
     intel = game.intel[lot]
@@ -107,7 +109,7 @@ def surprise_of(game: State, able: Party) -> int:
 
 
 def ambushers(game: State, there: int, met_by: Party) -> int:
-    return game.rules.ambush.sprung(there, len(front_rank(game, met_by)))
+    return game.rules.ambush.sprung(there, min(len(met_by), front(game, met_by)))
 
 
 def _spring(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> Result:

@@ -1,25 +1,33 @@
 """Which fights clear a lot, for a squad that has been left to choose them."""
 
-from operator import itemgetter
+from operator import attrgetter
 
 from msgspec import Struct
 
 from game.engine.records import Refusal
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
-from game.sunset.preview import FightOdds, distinct_sizes
+from game.sunset.preview import FightOdds, Size, distinct_sizes
 from game.sunset.refusals import Why
 from game.sunset.state import State
 from game.sunset.survivor import Party
 from game.sunset.systems import dead
-from game.sunset.systems.arms import front_rank, line_up, ways_for
-from game.sunset.systems.combat import fight_odds
+from game.sunset.systems.arms import Orders, front_rank, line_up, ways_for
+from game.sunset.systems.combat import Strength, fight_odds, strength_of
 from game.sunset.systems.fighting import Fight
 
 # What the squad gives up to avoid each of these, with the time of one fight as 1.
 _A_DEFEAT = 40.0
 _A_ROUND = 0.6
 _A_MISSILE = 1.5
+
+
+class _Option(Struct, frozen=True):
+    price: float
+    win: float
+    orders: Orders
+    size: Size
+    count: int
 
 
 class Bout(Struct, frozen=True):
@@ -43,31 +51,39 @@ def falls_short(chance: float, least_odds: int) -> Refusal:
 
 
 @remembered_while_as_fit
-def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[Bout]:
+def _armings(game: State, rank: Party, ammo: int) -> list[tuple[Orders, Strength]]:
+    return [(way, strength_of(game, line_up(game, rank, way), 0)) for way in ways_for(game, rank, ammo)]
+
+
+@remembered_while_as_fit
+def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[_Option]:
     """For what each kills."""
-    excess, who, priced = dead.threat(game, enemies) - game.rules.capture.most_danger, ids(rank), []
+    excess, options = dead.threat(game, enemies) - game.rules.capture.most_danger, []
     sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
-    for orders in ways_for(game, rank, ammo):
-        line = line_up(game, rank, orders)
+    gains = {count: max(1, min(excess, dead.threat(game, enemies[:count]))) for count in sizes}
+    for orders, strength in _armings(game, rank, ammo):
         for count, size in sizes.items():
-            odds = fight_odds(game, line, enemies[:count])
-            spent = 1 + _A_DEFEAT * (1 - odds.win) + _A_ROUND * odds.ammo + _A_MISSILE * len(orders.throwers)
-            price = spent / max(1, min(excess, dead.threat(game, odds.enemies)))
-            priced.append((price, Bout(Fight(who, size, *orders), odds)))
-    return [bout for _, bout in sorted(priced, key=itemgetter(0))]
+            win = strength.roll(enemies[:count]).chance()
+            spent = 1 + _A_DEFEAT * (1 - win) + _A_ROUND * strength.ammo + _A_MISSILE * len(orders.throwers)
+            options.append(_Option(spent / gains[count], win, orders, size, count))
+    return sorted(options, key=attrgetter("price"))
 
 
-def _safe_enough(bouts: list[Bout], least_odds: int) -> Bout | float:
-    """The first that is or, if none is, the best chance among them."""
-    for bout in bouts:
-        if bout.odds.win * 100 >= least_odds:
-            return bout
-    return max([bout.odds.win for bout in bouts])
+def _safe_enough(
+    game: State, rank: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
+) -> Bout | float:
+    """The cheapest that is or, if none is, the best chance among them."""
+    options = _cheapest_first(game, rank, enemies, ammo)
+    for it in options:
+        if it.win * 100 >= least_odds:
+            odds = fight_odds(game, line_up(game, rank, it.orders), enemies[: it.count])
+            return Bout(Fight(ids(rank), it.size, *it.orders), odds)
+    return max([it.win for it in options])
 
 
 def best_bout(game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int) -> Bout:
     """The cheapest of those that are safe enough. Refuses if none is."""
-    bout = _safe_enough(_cheapest_first(game, front_rank(game, people), enemies, ammo), least_odds)
+    bout = _safe_enough(game, front_rank(game, people), enemies, ammo, least_odds)
     if not isinstance(bout, Bout):
         raise falls_short(bout, least_odds)
     return bout
@@ -78,7 +94,7 @@ def clearing_of(game: State, people: Party, enemies: tuple[str, ...], ammo: int,
     """Until few enough are left for a capture, if no weapon breaks and no more of the dead come."""
     rank, fights = front_rank(game, people), list[FightOdds]()
     while dead.threat(game, enemies) > game.rules.capture.most_danger:
-        bout = _safe_enough(_cheapest_first(game, rank, enemies, ammo), least_odds)
+        bout = _safe_enough(game, rank, enemies, ammo, least_odds)
         if not isinstance(bout, Bout):
             return Clearing(tuple(fights), bout)
         fights.append(bout.odds)

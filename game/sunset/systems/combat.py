@@ -47,31 +47,39 @@ def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
     }
 
 
-class _Stakes(Struct, frozen=True):
-    """What a line brings to any fight, and stands to lose."""
+class Strength(Struct, frozen=True):
+    """What a line brings to any fight."""
 
     bonuses: tuple[int, ...]
     against: dict[str, int]
     """The bonus of each kind of enemy."""
     ammo: int
-    death: float
-    """Given that the fight is lost."""
+
+    def roll(self, enemies: tuple[str, ...]) -> Contest:
+        return Contest(self.bonuses, tuple(map(self.against.__getitem__, enemies)))
 
 
 @remembered_while_as_fit
-def _stakes(game: State, line: tuple[Fighter, ...], infectious: bool, surprise: int) -> _Stakes:
+def strength_of(game: State, line: tuple[Fighter, ...], surprise: int) -> Strength:
     against = _enemy_bonuses(game, "firearm" in [each.role for each in line], surprise)
-    death = chance_of_a_death(game, line, infectious=infectious)
-    return _Stakes(tuple([each.bonus for each in line]), against, ammo_spent(game, line), death)
+    return Strength(tuple([each.bonus for each in line]), against, ammo_spent(game, line))
+
+
+@remembered_while_as_fit
+def _stakes(
+    game: State, line: tuple[Fighter, ...], infectious: bool, surprise: int
+) -> tuple[Strength, float]:
+    """And the chance of a death if it loses."""
+    return strength_of(game, line, surprise), chance_of_a_death(game, line, infectious=infectious)
 
 
 def fight_odds(
     game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
 ) -> FightOdds:
-    stakes = _stakes(game, line, _infectious(game, enemies), surprise)
-    roll = Contest(stakes.bonuses, tuple(map(stakes.against.__getitem__, enemies)))
+    strength, death = _stakes(game, line, _infectious(game, enemies), surprise)
+    roll = strength.roll(enemies)
     win = roll.chance()
-    return FightOdds(line, enemies, roll, win, (1 - win) * stakes.death, stakes.ammo)
+    return FightOdds(line, enemies, roll, win, (1 - win) * death, strength.ammo)
 
 
 def reflex_odds(

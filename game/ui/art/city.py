@@ -132,9 +132,8 @@ def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, 
         return
     width, height, blocks = city.width, city.height, _blocks(city)
     fogs: list[Fog] = [lot.fog if lot else "stale" for lot in city.lots]
-    lamps = [[0.0] * (width + 2) for _ in range(height + 2)]
-    for index, lot in enumerate(city.lots):
-        lamps[index // width + 1][index % width + 1] = _brightness(lot)
+    lit, dark = list(map(_brightness, city.lots)), [0.0] * (width + 2)
+    lamps = [dark, *([0.0, *lit[first : first + width], 0.0] for first in range(0, len(lit), width)), dark]
     for index in wanted:
         lot, (row, column) = city.lots[index], divmod(index, width)
         east, south = int(column + 1 < width), width * (row + 1 < height)

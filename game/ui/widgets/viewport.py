@@ -78,16 +78,13 @@ class Viewport:
     def label_each(
         self, labels: Mapping[int, Words], cells: tuple[int, int, int], *, right: bool = False
     ) -> None:
-        canvas, (indent, down, room), across = self.canvas, cells, self._columns // LOT_COLUMNS
-        left, top, clip = canvas.rect.x - self._x, canvas.rect.y - self._y + down, canvas.clip
+        (indent, down, room), across = cells, self._columns // LOT_COLUMNS
         for lot, words in labels.items():
-            if 0 <= (y := top + lot // across * LOT_ROWS) - clip.y < clip.height:
-                line, text = flattened(words)
-                size = len(text)
-                inset = indent + room - size if right else indent
-                x = left + lot % across * LOT_COLUMNS + inset
-                if size and 0 <= inset <= LOT_COLUMNS - size and 0 <= x - clip.x <= clip.width - size:
-                    canvas.frame.put_if_clear(x, y, line, text)
+            line, text = flattened(words)
+            inset = indent + room - len(text) if right else indent
+            if 0 <= inset <= LOT_COLUMNS - len(text):
+                x, y = lot % across * LOT_COLUMNS + inset - self._x, lot // across * LOT_ROWS + down - self._y
+                self.canvas.print_if_whole(x, y, line, text)
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

@@ -31,8 +31,9 @@ def foresee(active: Selection) -> Iterator[object]:
             yield from (weigh(selection, kind) for kind in KINDS)
         yield from play.painter.prepare_city(city_picture(play, view, lot))
     picture = city_picture(play, view, active.lot)
-    yield from prepare_map(play.painter, picture, city_picture(play, _a_turn_older(play, view), active.lot))
-    for lit, lot in product(in_coming_lights(picture)[:2], view.squads()):
+    later = city_picture(play, _a_turn_older(play, view), active.lot)
+    yield from prepare_map(play.painter, picture, later)
+    for lit, lot in product((picture, in_coming_lights(later)[1]), view.squads()):
         for built in _built_up(lit, lot):
             yield from play.painter.prepare_city(built)
     yield from map(play.portrait, view.survivors)
