@@ -33,8 +33,7 @@ class _Sunset:
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
         from game.ui.narration.sunset import Narrator
 
-        game: Any = run.game
-        return Narrator(tr, game.book, game.rules, run.view())
+        return Narrator.of(tr, run)
 
     def frontend(self) -> "Frontend":
         from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -52,8 +51,7 @@ class _Frost:
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
         from game.ui.narration.frost import Narrator
 
-        game: Any = run.game
-        return Narrator(tr, game.book, game.rules, run.view())
+        return Narrator.of(tr, run)
 
     def frontend(self) -> "Frontend":
         from game.ui.screens.frost.frontend import FrostFrontend

@@ -2,6 +2,7 @@
 
 import itertools
 import weakref
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from operator import itemgetter
@@ -65,21 +66,21 @@ class World:
 
     def delete(self, entity: int) -> None:
         self._enter()
-        self._outdate(esper.components_for_entity(entity))
+        for kind in map(type, esper.components_for_entity(entity)):
+            if rows := self._rows.get(kind):
+                at = bisect_left(rows, entity, key=itemgetter(0))
+                self._rows[kind] = rows[:at] + rows[at + 1 :]
         esper.delete_entity(entity, immediate=True)
 
     def add(self, entity: int, component: object) -> None:
         self._enter()
-        self._outdate([component])
+        self._rows.pop(type(component), None)
         esper.add_component(entity, component)
 
     def remove(self, entity: int, kind: type) -> None:
         self._enter()
-        self._outdate([esper.remove_component(entity, kind)])
-
-    def _outdate(self, components: Iterable[object]) -> None:
-        for component in components:
-            self._rows.pop(type(component), None)
+        esper.remove_component(entity, kind)
+        self._rows.pop(kind, None)
 
     def get(self, entity: int, kind: type[C]) -> C:
         self._enter()

@@ -10,6 +10,7 @@ from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
 from game.sunset.systems.experience import grant_perk
 from game.sunset.systems.fighting import Fight
+from game.sunset.systems.movement import Walk
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.stores import new_gear
 from game.sunset.systems.taking import Take
@@ -74,13 +75,25 @@ def test_whatever_changes_a_fight_changes_its_preview(change):
     assert before != table.run.plan(fight).fight == afresh(table.run).plan(fight).fight
 
 
-def test_a_command_that_leaves_everyone_as_fit_keeps_the_sums():
+@pytest.mark.parametrize(
+    ("part", "field", "figure"), [("member", "ap", 1), ("body", "health", 90), ("body", "infection", 5)]
+)
+def test_a_change_that_leaves_everyone_as_fit_keeps_the_sums(part, field, figure):
     table = Table("[shelter] .")
     mara = table.person(1, fighter=1)
     table.dead(1, "walker")
     before = table.run.plan(Fight((mara.id,), Size.STORM)).fight.line
-    mara.member.ap -= 1
+    setattr(getattr(mara, part), field, figure)
     assert table.run.plan(Fight((mara.id,), Size.STORM)).fight.line is before
+
+
+def test_the_chance_of_an_ambush_rises_in_the_evening_though_everyone_is_as_fit():
+    table = Table("[shelter] .")
+    walk = Walk((table.person(0).id,), 1)
+    table.dead(1, "walker", "walker")
+    by_day = table.run.plan(walk).ambush.high
+    table.game.clock.turn = 2
+    assert by_day < table.run.plan(walk).ambush.high == afresh(table.run).plan(walk).ambush.high
 
 
 @pytest.mark.parametrize("bot", ["careful", "reckless"])

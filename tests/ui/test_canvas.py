@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.font import Font
 from game.ui.frame import Frame
 from game.ui.look import Look
-from game.ui.spans import Span, plain, say, shortened, wrap
+from game.ui.spans import Span, Typeset, plain, say, shortened, wrap
 from game.ui.tiles import Tiles
 from tests.ui.driver import has_glyph, library
 
@@ -153,3 +153,15 @@ def test_the_font_knows_what_it_lacks(bold):
     font = Font(10, bold)
     assert all(map(partial(has_glyph, font), "AzéЁйїґ«»“”…·×←↑→↓◄►●○"))
     assert not has_glyph(font, "漢")
+
+
+@pytest.mark.parametrize("colour_blind", [False, True])
+@pytest.mark.parametrize("tone", ["text", "dim"])
+def test_a_typeset_line_prints_like_its_spans_however_it_was_last_printed(canvas, colour_blind, tone):
+    words = ["плох ", Span("bold", "bad", bold=True), Span(" on", "good", bg="warn")]
+    kept, tones = Typeset(words), library().section("ui", Look).palettes.tones(True)
+    canvas.print(0, 0, kept)
+    frame = Frame(20, 2, tones if colour_blind else canvas.frame.tones)
+    Canvas(frame).print(1, 0, kept, tone)
+    Canvas(frame).print(1, 1, words, tone)
+    assert all((plane[0] == plane[1]).all() for plane in (frame.ch, frame.fg, frame.bg, frame.inked))

@@ -12,6 +12,7 @@ from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.meter import meter
 from game.ui.widgets.scroll import ScrollingText
+from game.ui.widgets.stack import Block, Stack
 from game.ui.widgets.table import table
 from game.ui.widgets.tabs import Tabs
 from tests.ui.driver import drive
@@ -197,3 +198,18 @@ def test_the_example_in_the_docs_works(tmp_path):
     player.press("1")
     player.click_text("Eat")
     assert "0 tins left" in player.text
+
+
+def test_a_block_words_only_the_lines_in_sight_and_still_scrolls_to_its_last(player):
+    worded, stack = [], Stack()
+
+    def line(number):
+        worded.append(number)
+        return f"Line {number} is long enough to take two rows"
+
+    block = Block("list", "List", [partial(line, number) for number in range(9)])
+    player.app.push(Stage(player.app, lambda canvas: stack.draw(canvas.region(0, 10, 30, 5), [block])))
+    assert ("Line 1" in player.text, worded) == (True, [0, 1])
+    for _ in range(6):
+        player.wheel(5, 12, 1)
+    assert ("Line 8" in player.text, worded, player.faults) == (True, list(range(9)), [])

@@ -78,11 +78,8 @@ def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Be
     intel = game.intel[lot]
     if lot in game.held or (intel.seen is not None and not intel.dead):
         return _NO_CHANCE
-    noticed, (least, most) = _noticed(game, squad, _dim(game)), known_danger(game, lot)
-    high = _rousing(game, most, intel.dead, activity) / 100 * noticed
-    return Between(
-        high if least == most else _rousing(game, least, intel.dead, activity) / 100 * noticed, high
-    )
+    noticed, dangers = _noticed(game, squad, _dim(game)), known_danger(game, lot)
+    return Between(*[_rousing(game, danger, intel.dead, activity) / 100 * noticed for danger in dangers])
 
 
 def risk_ambush(

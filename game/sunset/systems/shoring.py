@@ -52,10 +52,8 @@ def _skills(game: State, purpose: str) -> dict[Survivor, int]:
 
 def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Errand | None:
     """For the best who can get there unambushed with time to spare. They are then no longer free."""
-    near, skills = (
-        game.footways.around(lot, 1 if lures else 0),
-        _skills(game, "luring" if lures else "building"),
-    )
+    near = game.footways.around(lot, 1 if lures else 0)
+    skills = _skills(game, "luring" if lures else "building")
     offers: dict[Survivor, tuple[int, Errand]] = {}
     for each in sorted(free, key=skills.__getitem__, reverse=True):
         if offers and skills[each] < max(score for score, _ in offers.values()):

@@ -52,6 +52,14 @@ def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
     assert "unmanned. Shore up" in side(at_table(tmp_path, table))
 
 
+def test_a_click_on_the_lack_of_food_shows_where_to_look(tmp_path):
+    table = Table("[shelter] . grocery", stock={"food": 0})
+    table.person(0)
+    player = at_table(tmp_path, table)
+    player.click_text("Not enough Food")
+    assert player.city.desk.selection.cursor == 2
+
+
 @pytest.mark.parametrize(("ap", "goal"), [(1, 1), (6, 0)])
 def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goal):
     table = Table(STREET, stock=FED, turn=2)

@@ -1,7 +1,14 @@
 """All of The Long Frost's words, for one view and one language."""
 
+from typing import Self, cast
+
+from game.content.text import Catalogue
 from game.engine.records import Command, Event, Refusal, Untimely
+from game.engine.run import Run
+from game.frost.preview import Preview
 from game.frost.refusals import Why
+from game.frost.state import State
+from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
 from game.ui.narration.frost.events import tell
 from game.ui.narration.frost.topics import topic_of
@@ -12,6 +19,11 @@ from game.ui.spans import Line
 
 
 class Narrator(Witness):
+    @classmethod
+    def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
+        game = cast(State, run.game)
+        return cls(tr, game.book, game.rules, run.view())
+
     def event(self, event: Event) -> list[Line]:
         return list(tell(event, self))
 

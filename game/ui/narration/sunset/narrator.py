@@ -1,16 +1,16 @@
 """All of After Sunset's words, for one view and one language."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self
+from typing import Self, cast
 
 from game.city.scenes.vocabulary import Effect
 from game.content.text import Catalogue
 from game.engine.records import Command, Event, Refusal, Untimely
 from game.engine.run import Run
 from game.sunset.components import Task
-from game.sunset.content.book import Book
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
+from game.sunset.state import State
 from game.sunset.view import GearView, PersonView, SurvivorView, View
 from game.ui.narration.sunset import effects, labels, refusals, survivors
 from game.ui.narration.sunset.events import tell
@@ -24,8 +24,8 @@ from game.ui.spans import Line
 class Narrator(Lexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
-        book: Book = run.game.content
-        return cls(tr, book, book.rules_at(run.view().difficulty), run.view())
+        game = cast(State, run.game)
+        return cls(tr, game.book, game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(tell(event, self))

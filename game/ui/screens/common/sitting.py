@@ -31,8 +31,9 @@ _MOST_PHRASES = 2000
 
 
 def remembered_across_views(phrase: Callable[Concatenate[S, A], R]) -> Callable[Concatenate[S, A], R]:
-    """For words that a sitting's screens say again and again. The arguments must hold all that shows of the
-    view, and a tooltip that tells more must look it up when it is shown.
+    """Like `remembered`, for words that a sitting says again and again.
+
+    The arguments must hold all of the view that shows. A tooltip that tells more looks it up when shown.
     """
     return remembered_in(attrgetter("phrases"), phrase)
 

@@ -9,7 +9,6 @@ from game.engine.game import LOST
 from game.engine.records import Event
 from game.engine.run import Run
 from game.frost import events as e
-from game.frost.content.book import Book
 from game.frost.content.things import Fate
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
@@ -38,11 +37,10 @@ class Retrospect:
         assert run.journal
         assert self.view.ending
         self.log = run.journal.log
-        book: Book = run.game.content
-        self.words = Narrator(tr, book, book.rules_at(run.game.setup.difficulty), self.view)
+        self.words = Narrator.of(tr, run)
         self.dice = Dice(self.words, self.log)
         self.won, self.ending = run.outcome != LOST, self.view.ending
-        self.epilogue = book.endings[self.ending]
+        self.epilogue = self.words.book.endings[self.ending]
 
     @property
     def headline(self) -> str:

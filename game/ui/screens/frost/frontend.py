@@ -31,8 +31,7 @@ class FrostFrontend:
         draw_still(top, stage, Play(app, lobby, run), viewport)
 
     def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
-        book: Book = run.game.content
-        return Narrator(tr, book, book.rules_at(run.game.setup.difficulty), run.view())
+        return Narrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:
         book = app.library.section("frost", Book)

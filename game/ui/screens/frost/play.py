@@ -44,7 +44,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         """What the player has chosen to hold for the next test. With None, the best is held."""
 
     def narrator(self) -> Narrator:
-        return Narrator(self.app.tr, self.book, self.rules, self.view)
+        return Narrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)

@@ -48,7 +48,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         """As of that move, so that the journal need not be read back any farther."""
 
     def narrator(self) -> Narrator:
-        return Narrator(self.app.tr, self.book, self.rules, self.view)
+        return Narrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
         return perils(self, command, plan)

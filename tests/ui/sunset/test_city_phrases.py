@@ -1,0 +1,56 @@
+"""Words that are kept from view to view must never be out of date."""
+
+from game.bots.roster import BOTS
+from game.engine.run import Seat
+from game.ui.screens.common import sitting
+from game.ui.screens.sunset.city.screen import CityScreen
+from game.ui.screens.sunset.play import Play
+from game.ui.spans import plain
+from tests.ui.sunset.city import in_game
+
+
+def shown(player, city):
+    """Its cells and its tooltips."""
+    player.app.reset(city)
+    city.log.fresh_from = 0
+    player.app.toasts.shown.clear()
+    frame = player.app.frame()
+    tips = [(spot.rect, list(map(plain, spot.tip()))) for spot in frame.hotspots if spot.tip]
+    return frame.lines(), frame.fg.tobytes(), frame.bg.tobytes(), tips
+
+
+def new_screen(player):
+    return CityScreen(Play(player.app, player.lobby, player.play.run))
+
+
+def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
+    player = in_game(tmp_path, seed="lamp")
+    player.app.change(hints=False, reduced_motion=True)
+    play, compared = player.play, 0
+    bot = BOTS["sunset"]["careful"](Seat(play.run), "lamp")
+    while play.view.day <= 8 and not play.run.outcome:
+        play.run.do(bot.choose())
+        if not (play.view.question or play.run.outcome):
+            player.city.desk.selection.select_first()
+            player.city.map.viewport = type(player.city.map.viewport)()
+            assert shown(player, player.city) == shown(player, new_screen(player))
+            compared += 1
+    assert compared > 60
+
+
+def test_the_words_change_with_the_language(tmp_path):
+    player = in_game(tmp_path)
+    assert "Day 1" in player.text
+    player.app.change(language="ru")
+    assert "Day 1" not in player.text
+    assert "Will" not in player.text
+
+
+def test_only_so_many_are_kept(tmp_path, monkeypatch):
+    player = in_game(tmp_path)
+    before = player.text
+    monkeypatch.setattr(sitting, "_MOST_PHRASES", 3)
+    player.city.side = type(player.city.side)(player.city.desk)
+    player.app.refresh()
+    assert player.text == before
+    assert len(player.play.phrases) <= 3
