@@ -1,7 +1,7 @@
 """One composed picture of the window: its cells, its art, and what the pointer can do on it."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import lru_cache, partial
+from functools import partial
 from itertools import groupby
 
 import numpy as np
@@ -10,14 +10,11 @@ from tcod.console import Console
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH, Rgb
 from game.ui.spans import Click, Line, Tip, Tone, Typeset
+from game.ui.typesetting import BOLD, CODES, Paints, glyphs_of, set_line
 
-# Private-use code points: the bold form of each character below BOLD_COUNT, and one art tile for each cell.
-BOLD, BOLD_COUNT = 0xE000, 0x1900
 ART = 0xF0000
+"""Private-use code points from here on are art: one tile for each cell."""
 
-_CODES = "utf-32-le"
-_BOLD_FORMS = range(BOLD, BOLD + BOLD_COUNT)
-_INK = bytes(code != ord(" ") for code in range(256))
 _FADED = bytes(level // 8 * 5 for level in range(256))
 
 
@@ -62,43 +59,13 @@ def _hotspots_of(line: Line, x: int, y: int) -> Iterator[Hotspot]:
         x += width
 
 
-@lru_cache(maxsize=1024)
-def _cells(text: str, *, bold: bool = False) -> tuple[bytes, bytes]:
-    """The code of each character, and whether it is inked."""
-    text = text.replace("\n", " ")
-    codes = (text.translate(_BOLD_FORMS) if bold else text).encode(_CODES)
-    return codes, text.encode("ascii", "replace").translate(_INK)
-
-
-class _SetLine(Struct, frozen=True):
-    """A line as the bytes of each plane, in these tones."""
-
-    tones: Mapping[str, Rgb]
-    tone: Tone
-    codes: bytes
-    ink: bytes
-    colours: bytes
-    shades: list[tuple[int, bytes]]
-    """The backgrounds that it has, each after so many bytes."""
-
-
-class _Paints(dict[Tone, bytes]):
-    """The three bytes of each tone."""
-
-    def __init__(self, tones: Mapping[str, Rgb]) -> None:
-        self._tones = tones
-
-    def __missing__(self, tone: Tone) -> bytes:
-        return self.setdefault(tone, bytes(self._tones[tone] if isinstance(tone, str) else tone))
-
-
 class Frame:
     def __init__(self, columns: int, rows: int, tones: Mapping[str, Rgb]) -> None:
         self.tones = tones
-        self._paints = _Paints(tones)
+        self._paints = Paints(tones)
         self.rect = Rect(0, 0, columns, rows)
         # Each array is a view of plain bytes, into which a few cells are written far quicker.
-        self._ch = bytearray(" ".encode(_CODES)) * (columns * rows)
+        self._ch = bytearray(" ".encode(CODES)) * (columns * rows)
         self._fg = bytearray(b"\xff") * (3 * columns * rows)
         self._bg = bytearray(tones["background"]) * (columns * rows)
         self._inked = bytearray(columns * rows)
@@ -128,10 +95,11 @@ class Frame:
 
     def put(self, x: int, y: int, line: Line, text: str, tone: Tone) -> None:
         """The line, whose characters are `text`, must fit in the row. `tone` is for spans that have none."""
-        if type(line) is not Typeset:
-            cells = self._set(line, text, tone)
-        elif not ((cells := line.cells) and cells.tones is self.tones and cells.tone == tone):
-            cells = line.cells = self._set(line, text, tone)
+        cells = line.cells if type(line) is Typeset else None
+        if not (cells and cells.tones is self.tones and cells.tone == tone):
+            cells = set_line(line, text, tone, self._paints)
+            if type(line) is Typeset:
+                line.cells = cells
         start = y * self.rect.width + x
         end = start + len(text)
         self._ch[4 * start : 4 * end] = cells.codes
@@ -141,17 +109,6 @@ class Frame:
             self._bg[3 * start + offset : 3 * start + offset + len(shade)] = shade
         self._unmade.append(partial(_hotspots_of, line, x, y))
 
-    def _set(self, line: Line, text: str, tone: Tone) -> _SetLine:
-        (codes, ink), paints, colours, shades = _cells(text), self._paints, b"", []
-        for span in line:
-            if span.bold:
-                at, bold = len(colours) // 3 * 4, _cells(span.text, bold=True)[0]
-                codes = codes[:at] + bold + codes[at + len(bold) :]
-            if span.bg:
-                shades.append((len(colours), paints[span.bg] * len(span.text)))
-            colours += paints[span.tone or tone] * len(span.text)
-        return _SetLine(self.tones, tone, codes, ink, colours, shades)
-
     def paint(self, rect: Rect, fg: Tone | None = None, bg: Tone | None = None) -> None:
         if fg:
             self._repeat(self._fg, self._paints[fg], rect)
@@ -160,7 +117,7 @@ class Frame:
 
     def cover(self, rect: Rect, glyph: str) -> None:
         """With a glyph that does not count as text."""
-        self._repeat(self._ch, _cells(glyph)[0], rect)
+        self._repeat(self._ch, glyphs_of(glyph)[0], rect)
         self._repeat(self._inked, b"\0", rect)
 
     def fade(self, rect: Rect) -> None:
@@ -213,4 +170,4 @@ class Frame:
     def lines(self) -> list[str]:
         """The text on screen; art reads as spaces."""
         codes = np.where(self.ch >= ART, ord(" "), np.where(self.ch >= BOLD, self.ch - BOLD, self.ch))
-        return [row.tobytes().decode(_CODES) for row in codes.astype("<u4")]
+        return [row.tobytes().decode(CODES) for row in codes.astype("<u4")]

@@ -5,9 +5,12 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.content.text import Catalogue
+
+if TYPE_CHECKING:
+    from game.ui.typesetting import SetLine
 
 Tone: TypeAlias = str | tuple[int, int, int]
 Tip: TypeAlias = Callable[[], Sequence["Words"]]
@@ -70,8 +73,8 @@ class Typeset(list[Span]):
     def __init__(self, words: Words) -> None:
         super().__init__(spans(words))
         self.text = "".join([span.text for span in self])
-        self.cells: Any = None
-        """The frame's own note of how it was last set."""
+        self.cells: SetLine | None = None
+        """As it was last put on a frame."""
 
 
 def spans(words: Words) -> Line:

@@ -7,7 +7,8 @@ from tcod.tileset import Tileset
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.font import Font
-from game.ui.frame import ART, BOLD, Frame
+from game.ui.frame import ART, Frame
+from game.ui.typesetting import BOLD
 
 _RGBA = ffi.typeof("struct TCOD_ColorRGBA*")
 _BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory

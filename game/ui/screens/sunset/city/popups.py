@@ -7,7 +7,7 @@ from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.sunset.city.attention import alert_line, alerts
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.orders import KINDS
-from game.ui.screens.sunset.city.panels import squad
+from game.ui.screens.sunset.city.panels import roster
 from game.ui.screens.sunset.city.panels.details import brief, price
 from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.screens.sunset.city.weighing import TakeWeighing, weigh
@@ -74,13 +74,13 @@ def picker(desk: Desk) -> Chooser:
     def entries() -> list[Entry]:
         made = []
         for each in selection.members:
-            name, *figures = squad.row(play, each)
+            name, *figures = roster.row(play, each)
             mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
             made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
         return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
 
     intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")
-    header, align = squad.header(play), squad.ALIGN
+    header, align = roster.header(play), roster.ALIGN
     return Chooser(
         app, app.tr("Who takes part"), entries, opener="city.pick", intro=intro, header=header, align=align
     )
