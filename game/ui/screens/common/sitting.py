@@ -106,7 +106,6 @@ class Sitting(ABC, Generic[V, P, T]):
         """For what is `@remembered_across_views`, until a setting changes or there is too much."""
         settings, phrases = self._phrases
         if settings is not self.app.memo or len(phrases) > _MOST_PHRASES:
-            self.app.litter = self.app.litter, phrases
             self._phrases = self.app.memo, (phrases := {})
         return phrases
 
@@ -171,7 +170,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.lobby.help(self.app)
 
     def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
-        before, self.app.litter = self.view, (self.memo, self.run.memo, self.app.shown)
+        before, self.app.litter = self.view, (self.memo, self.run.memo, self.phrases, self.app.shown)
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
         if self.playthrough.trouble():

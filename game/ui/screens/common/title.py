@@ -1,6 +1,5 @@
 """The first screen."""
 
-import gc
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,6 +21,7 @@ from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, 
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, joined, plain, shortened
+from game.ui.system import release_memory
 from game.ui.widgets.menu import Entry, Menu
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ class TitleScreen(Screen):
         """The game that was just left is full of cycles, and would linger well into the next."""
         if not self._swept:
             self._swept = True
-            gc.collect()
+            release_memory()
         return False
 
     def draw(self, canvas: Canvas) -> None:
