@@ -108,9 +108,8 @@ def _group(play: Play) -> Iterator[Alert]:
     if food_short(view) or food_low(play):
         yield Alert(partial(_hunger, play), "bad" if food_short(view) else "warn", source_of="food")
     if want := want_of_arms(play):
-        yield Alert(
-            partial(about_want, play, want), "bad" if want.bare_handed else "info", repair=want.repair
-        )
+        tone = "bad" if want.bare_handed else "info"
+        yield Alert(partial(about_want, play, want), tone, repair=want.repair)
     if view.survivors and not capture_leads(view.survivors.values()):
         yield Alert(lambda: say("Nobody can lead a capture"), "warn")
 

@@ -36,10 +36,10 @@ def want_of_arms(play: Play) -> Want | None:
     ]
     wants.sort(key=lambda it: -weapons[it.piece.kind].power)
     # One piece is as easy to restore as another, so only the first for each Technician need be tried.
-    firsts = (
-        it for at, it in enumerate(wants) if all(it.repair.who != each.repair.who for each in wants[:at])
-    )
-    return next((it for it in firsts if _can_be_made(play, it)), wants[0] if wants else None)
+    firsts: dict[int, Want] = {}
+    for want in wants:
+        firsts.setdefault(want.repair.who, want)
+    return next((it for it in firsts.values() if _can_be_made(play, it)), wants[0] if wants else None)
 
 
 def about_want(play: Play, want: Want) -> Line:

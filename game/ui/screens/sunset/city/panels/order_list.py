@@ -98,9 +98,8 @@ def _offer(
 ) -> Typeset:
     shown = [Span(text, tone or "dim") for text, tone in figure]
     room = max(width // 2, width - length(shown) - 4)
-    label = button(
-        play.app, f"city.{kind}", shortened(Span(title, "bright" if advised else None, advised), room)
-    )
+    name = shortened(Span(title, "bright" if advised else None, advised), room)
+    label = button(play.app, f"city.{kind}", name)
     return Typeset(clickable(spread(label, shown, width), label[0].click, partial(_tip, desk, kind)))
 
 
