@@ -30,8 +30,13 @@ class Piece:
         return gzip.compress(b"".join(self._parts), compresslevel=3, mtime=0)
 
 
+def members(pieces: Iterable[Piece]) -> list[bytes]:
+    """A thread writes these as they are: joined, they would leave it holding a few files' worth of memory."""
+    return [piece.packed for piece in pieces]
+
+
 def pack(pieces: Iterable[Piece]) -> bytes:
-    return b"".join(piece.packed for piece in pieces)
+    return b"".join(members(pieces))
 
 
 def unpack(path: Path, *, first_piece: bool = False) -> bytes:

@@ -13,7 +13,7 @@ from game.engine.run import Reply, Run
 from game.storage.campaign import Campaign
 from game.storage.history import History
 from game.storage.loading import refitted
-from game.storage.packing import Piece, pack
+from game.storage.packing import Piece, members
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from game.storage.slot import Slot
@@ -110,8 +110,8 @@ class Playthrough(Generic[V, P]):
         if self.run.outcome:
             self._writer.submit(partial(self._retire, self.recorder.summary(), pieces))
         else:
-            self._writer.submit(lambda: self._slot.write(pack(pieces), pack(before) if before else None))
+            self._writer.submit(lambda: self._slot.write(members(pieces), members(before or ())))
 
     def _retire(self, summary: Summary, pieces: list[Piece]) -> None:
-        self._history.add(self._slot.name, summary, pack(pieces))
+        self._history.add(self._slot.name, summary, *members(pieces))
         self._slot.clear()

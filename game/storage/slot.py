@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -60,13 +60,13 @@ class Slot:
         self._settle()
         self._lock.release()
 
-    def write(self, data: bytes, before: bytes | None) -> None:
+    def write(self, parts: Sequence[bytes], before: Sequence[bytes]) -> None:
         """The newest save is written quickly. The one `before` it is made safe from a power cut later."""
         self.claim()
-        write_atomically(self.path, data, durable=False)
+        write_atomically(self.path, *parts, durable=False)
         if before:
             self._keeper = self._keeper or Writer()
-            self._keeper.submit(partial(write_atomically, self.previous, before))
+            self._keeper.submit(partial(write_atomically, self.previous, *before))
 
     def flush(self) -> None:
         if self._keeper:
