@@ -62,7 +62,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.app, self.lobby = app, lobby
         self._source = _Spectacle(source) if isinstance(source, Run) else source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
-        self._memo: tuple[Memo | None, object, Memo] = None, None, {}
+        self._memo: tuple[V | None, object, Memo] = None, None, {}
         self._phrases: tuple[Memo | None, Memo] = None, {}
 
     @abstractmethod
@@ -96,9 +96,9 @@ class Sitting(ABC, Generic[V, P, T]):
     @property
     def memo(self) -> Memo:
         """For what is `@remembered` of this view, in this language."""
-        state, tr, memo = self._memo
-        if state is not self._source.run.memo or tr is not self.app.tr:
-            self._memo = self.run.memo, self.app.tr, (memo := {})
+        view, tr, memo = self._memo
+        if view is not self._source.run.view() or tr is not self.app.tr:
+            self._memo = self.view, self.app.tr, (memo := {})
         return memo
 
     @property
