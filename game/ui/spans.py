@@ -191,11 +191,6 @@ def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     ]
 
 
-def rows_of(words: Words, width: int) -> int:
-    """How many `wrap` would give."""
-    return len(_breaks(plain(words), max(1, width), 0))
-
-
 @lru_cache(maxsize=256)
 def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
     rows: list[tuple[int, int]] = []

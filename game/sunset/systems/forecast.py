@@ -73,7 +73,12 @@ def _supplied_once_fallen(game: State, lot: int) -> bool:
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    return [die(game.rules.barricades.damage, times=game.wrecking[kind]) for kind in enemies]
+    return _dice_of(game.rules.barricades.damage, [game.wrecking[kind] for kind in enemies])
+
+
+def _dice_of(sides: int, wrecks: Sequence[int]) -> list[Die]:
+    dice = {times: die(sides, times=times) for times in set(wrecks)}
+    return [dice[times] for times in wrecks]
 
 
 class Stance(Struct, frozen=True):
@@ -96,10 +101,9 @@ def _blows(game: State, enemies: Sequence[str], barricade: int) -> _Battering:
 
 @lru_cache(maxsize=256)
 def _blows_of(sides: int, wrecks: tuple[int, ...], barricade: int) -> _Battering:
-    dice = {times: die(sides, times=times) for times in set(wrecks)}
-    least = sum(wrecks)
-    falls = chance_of_at_least(map(dice.__getitem__, wrecks), barricade)
-    return _Battering(falls, least * (1 + sides) / 2, least, least * sides)
+    dice = _dice_of(sides, wrecks)
+    least, most = sum(map(min, dice)), sum(map(max, dice))
+    return _Battering(chance_of_at_least(dice, barricade), sum(map(sum, dice)) / sides, least, most)
 
 
 @remembered

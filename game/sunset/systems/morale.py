@@ -12,7 +12,7 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.rolls import amount
 from game.sunset.state import Moment, State
-from game.sunset.survivor import Survivor
+from game.sunset.survivor import Survivor, on_their_feet
 from game.sunset.systems.crew import one, order
 from game.sunset.systems.medicine import patient_of
 from game.sunset.systems.noise import make_noise
@@ -83,7 +83,7 @@ class NervesFray(Processor):
 
     def run(self, game: State) -> None:
         stream, rules = game.streams["nerves"], game.rules.will
-        for survivor in [each for each in game.survivors.values() if each.able]:
+        for survivor in on_their_feet(game.survivors.values()):
             if (mood := survivor.mood) in ("steady", "shaken"):
                 continue
             others = [each for each in game.able_on(survivor.lot) if each is not survivor]

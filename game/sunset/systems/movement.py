@@ -84,7 +84,7 @@ class Walk(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         party, able = travellers(game, self.who)
-        if able != party and carrying_power(game, able) < len(party) - len(able):
+        if carrying_power(game, able) < len(party) - len(able):
             raise Refusal(Why.NO_CARRIERS, need=game.rules.combat.carriers)
         stops = route(game, party, real_lot(game, self.to))
         require_ap(able, 1)

@@ -13,8 +13,7 @@ def sort_out_packs(game: State) -> None:
     stock = game.group.stock
     supplied = [survivor for survivor in game.survivors.values() if survivor.supplied]
     for survivor in supplied:
-        if (pile := game.buildings[survivor.lot].pile).resources or pile.gear:
-            pile.empty_into(stock)
+        game.buildings[survivor.lot].pile.empty_into(stock)
         _unload(game, survivor)
     _hand_out(game, stock, supplied)
     for survivor in game.survivors.values():

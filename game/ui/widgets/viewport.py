@@ -78,13 +78,13 @@ class Viewport:
     def label_each(
         self, labels: Mapping[int, Words], cells: tuple[int, int, int], *, right: bool = False
     ) -> None:
-        (indent, down, room), across = cells, self._columns // LOT_COLUMNS
+        indent, down, room = cells
         for lot, words in labels.items():
             line, text = flattened(words)
             inset = indent + room - len(text) if right else indent
             if 0 <= inset <= LOT_COLUMNS - len(text):
-                x, y = lot % across * LOT_COLUMNS + inset - self._x, lot // across * LOT_ROWS + down - self._y
-                self.canvas.print_if_whole(x, y, line, text)
+                x, y = self._corner(lot)
+                self.canvas.print_if_whole(x + inset - self._x, y + down - self._y, line, text)
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

@@ -37,8 +37,8 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
         super().__init__(app, lobby, source)
-        self.book: Book = self.run.game.content
-        self.rules = self.book.rules_at(self.run.game.setup.difficulty)
+        self.book: Book = self.words.book
+        self.rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self.hands: tuple[str, ...] | None = None
         """What the player has chosen to hold for the next test. With None, the best is held."""

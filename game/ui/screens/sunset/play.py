@@ -41,8 +41,8 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
         super().__init__(app, lobby, source)
-        self.book: Book = self.run.game.content
-        self.rules: Rules = self.book.rules_at(self.view.difficulty)
+        self.book: Book = self.words.book
+        self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self._odds_told: tuple[Move | None, int] = None, self.tuning.takes.usual
         """As of that move, so that the journal need not be read back any farther."""

@@ -25,9 +25,9 @@ from game.ui.spans import (
     length,
     plain,
     recoloured,
-    rows_of,
     shortened,
     styled,
+    wrap,
 )
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
@@ -47,7 +47,7 @@ def order_list(desk: Desk, width: int) -> Block:
     lines: list[Words] = [styled(["► ", advice.line], "info", click=partial(desk.take_up, advice))]
     if trouble := worry(desk.play):
         lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
-    least = LEAST_ROWS + (rows_of(lines[0], width) if trouble else 0)
+    least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
     listed = _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]
     for kind in KINDS:
         command = _opens_on(desk, kind, advice)
