@@ -8,10 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import cleandoc
 from pathlib import Path
 
-from game.city.scenes.vocabulary import Word
 from game.cli.sections import SECTIONS
 from game.content.library import Library, load
 from game.content.mods import Manifest
+from game.effects.vocabulary import Word
 from game.ui.art import strokes
 from tools import schemas
 from tools.schemas import GLOSSARIES, Glossary, Schema, resolved

@@ -11,12 +11,12 @@ from typing import Any, NamedTuple
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from game.city.scenes.vocabulary import Vocabulary
 from game.cli.sections import SECTIONS
 from game.content.library import Library
 from game.content.model import Table
 from game.content.mods import Manifest
 from game.content.problems import Key
+from game.effects.vocabulary import Vocabulary
 from game.frost.content import stats as frost_stats
 from game.frost.content import vocabulary as frost_words
 from game.sunset.content import stats as sunset_stats

@@ -4,8 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol, runtime_checkable
 
-from game.city.scenes.director import Cast, Company, Staging, loose_cast
-from game.city.scenes.script import Scene
+from game.effects.director import Cast, Company, Staging, loose_cast
+from game.effects.scenes import Scene
 from game.engine.records import Command, Plan, Refusal, Step, Untimely
 
 Favour = Literal["scene", "item", "person", "map"]

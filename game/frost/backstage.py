@@ -1,7 +1,7 @@
 """The Long Frost's side of the developer panel."""
 
 from game.city.backstage import Backstage
-from game.city.scenes.director import Staging
+from game.effects.director import Staging
 from game.engine.records import Step
 from game.frost.preview import Preview
 from game.frost.state import State

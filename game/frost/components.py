@@ -6,9 +6,9 @@ from typing import Literal
 from msgspec import Struct
 
 from game.city.clock import Clock
-from game.city.scenes.director import Story
 from game.city.streets import Layout, Street
 from game.content.text import Gender
+from game.effects.director import Story
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
 from game.frost.content.things import Fate

@@ -4,9 +4,9 @@ from collections.abc import Container
 from typing import Any
 
 from game.city.clock import Clock
-from game.city.scenes.director import Story
 from game.city.soundness import Shapes, among, check_shapes, fields_of, records_in, require
 from game.city.streets import Network
+from game.effects.director import Story
 from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rolls import SIDES, Pool

@@ -4,8 +4,8 @@ from abc import ABC
 from enum import StrEnum, auto
 
 from game.city.clock import Clock, Phase
-from game.city.scenes.director import Story
 from game.city.state import CityState
+from game.effects.director import Story
 from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
 from game.frost.content.book import Book
 from game.frost.content.rules import Rules

@@ -1,8 +1,8 @@
 """After Sunset's side of the developer panel."""
 
 from game.city.backstage import Backstage
-from game.city.scenes.director import Staging
-from game.city.scenes.vocabulary import Effect
+from game.effects.director import Staging
+from game.effects.vocabulary import Effect
 from game.engine.records import Step
 from game.sunset.preview import Preview
 from game.sunset.state import State

@@ -10,9 +10,9 @@ import numpy as np
 from msgspec import Struct, field
 
 from game.city.clock import Clock
-from game.city.scenes.director import Story
 from game.city.streets import Layout, Street
 from game.content.text import Gender
+from game.effects.director import Story
 from game.sunset.content.stats import Resource, Skill
 
 FULL = 100

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from functools import cached_property
 
 from game.city.clock import Clock
-from game.city.scenes.director import Story
 from game.city.state import CityState
 from game.city.streets import Network
+from game.effects.director import Story
 from game.engine.streams import Stream
 from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member, Town, Zombie
 from game.sunset.content.book import Book

@@ -15,11 +15,11 @@ from functools import cache
 from pathlib import Path
 
 from game.city.clock import TURNS_A_DAY, Clock
-from game.city.scenes.director import Story
-from game.city.scenes.vocabulary import Effect
 from game.city.streets import Layout
 from game.content.library import load
 from game.content.merge import merged
+from game.effects.director import Story
+from game.effects.vocabulary import Effect
 from game.engine.codec import restore
 from game.engine.journal import Journal
 from game.engine.records import Refusal, Setup

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.city.scenes.director import cast_scene
-from game.city.scenes.script import effects_of
 from game.content.model import walk
+from game.effects.director import cast_scene
+from game.effects.scenes import effects_of
 from game.engine.streams import Stream
 from game.frost.content.vocabulary import VOCABULARY, YOU
 from game.frost.events import SceneBegan, SceneEnded

@@ -6,9 +6,9 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from game.city.scenes.script import effects_of
-from game.city.scenes.vocabulary import EVERYONE, Condition, Effect
 from game.content.model import phrases
+from game.effects.scenes import effects_of
+from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.codec import kinds_of
 from game.engine.records import Command, Event, Refusal, Untimely
 from game.paths import ASSETS

@@ -8,10 +8,10 @@ from typing import get_args
 import pytest
 
 from game.bots.roster import BOTS
-from game.city.scenes.script import effects_of
-from game.city.scenes.vocabulary import EVERYONE, Condition, Effect
 from game.content.model import phrases
 from game.content.text import Catalogue
+from game.effects.scenes import effects_of
+from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.codec import kinds_of
 from game.engine.records import Command, Event, Refusal, Setup
 from game.engine.run import Run, Seat

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset.events import Checked, Scouted, Worked
 from game.sunset.systems.effects import Stage, apply
 from game.sunset.systems.equipment import Repair

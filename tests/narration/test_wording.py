@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.city.scenes.vocabulary import Condition, Effect
 from game.content.text import Catalogue
+from game.effects.vocabulary import Condition, Effect
 from game.engine.records import Refusal
 from game.sunset import events as e
 from game.sunset.components import Cause, Fate

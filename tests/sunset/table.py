@@ -20,10 +20,10 @@ from pathlib import Path
 import numpy as np
 
 from game.city.clock import TURNS_A_DAY, Clock
-from game.city.scenes.director import Staging, Story
 from game.city.streets import Layout
 from game.content.library import load
 from game.content.merge import merged
+from game.effects.director import Staging, Story
 from game.engine.journal import Journal
 from game.engine.records import Refusal, Setup
 from game.engine.run import Run

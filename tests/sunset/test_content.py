@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.city.scenes.vocabulary import Effect
+from game.effects.vocabulary import Effect
 from game.sunset.components import Gear
 from game.sunset.content.stats import RESOURCES
 from game.sunset.content.vocabulary import VOCABULARY

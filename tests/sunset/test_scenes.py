@@ -5,8 +5,8 @@ from statistics import fmean
 
 import pytest
 
-from game.city.scenes.director import Sequel
-from game.city.scenes.script import effects_of
+from game.effects.director import Sequel
+from game.effects.scenes import effects_of
 from game.engine.streams import Stream
 from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.city.scenes.director import Staging
+from game.effects.director import Staging
 from game.engine.records import Refusal
 from game.sunset.components import Cause
 from game.sunset.systems.health import depart

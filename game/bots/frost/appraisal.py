@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.bots.frost.schedule import schedule_for
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.effects.vocabulary import EVERYONE, Effect
 from game.frost.content.book import Book
 from game.frost.content.rules import Rules
 from game.frost.content.stats import RESERVES, Purpose, Reserve, Skill

@@ -2,8 +2,8 @@
 
 from game.bots.sunset.bold_nights import defence, posts
 from game.bots.sunset.outlook import Outlook
-from game.city.scenes.script import Outcome
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.effects.scenes import Outcome
+from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.records import Command
 from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview

@@ -8,10 +8,10 @@ from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
-from game.city.scenes.script import written_ids
-from game.city.scenes.vocabulary import Condition, Effect, Proofreader
 from game.content.model import Plain, Problem, Table, walk
 from game.content.text import N_
+from game.effects.scenes import written_ids
+from game.effects.vocabulary import Condition, Effect, Proofreader
 from game.frost.content.rules import Rules
 from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
 from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale

@@ -5,8 +5,8 @@ from typing import Annotated
 from pydantic import Field
 
 from game.city.rulebook import Range
-from game.city.scenes.script import Moods
 from game.content.model import Count, Percent, Positive, Ref, Table
+from game.effects.scenes import Moods
 from game.frost.content.stats import Limit, Reach, Reserve
 from game.frost.content.story import SceneId, SiteId
 from game.frost.content.things import GoodId, Goods, Level, Small

@@ -6,10 +6,10 @@ from pydantic import Field, field_validator
 
 from game.city.blueprint import BuildingId
 from game.city.rulebook import Named, Range
-from game.city.scenes import script
-from game.city.scenes.script import Role, SceneTest
-from game.city.scenes.vocabulary import Condition
 from game.content.model import Picture, Plain, Ref, Table
+from game.effects import scenes
+from game.effects.scenes import Role, SceneTest
+from game.effects.vocabulary import Condition
 from game.frost.content.stats import Skill
 from game.frost.content.things import Level
 from game.frost.content.vocabulary import YOU
@@ -31,7 +31,7 @@ class Trial(SceneTest):
     """The successes that it needs."""
 
 
-class Scene(script.Scene[Trial]):
+class Scene(scenes.Scene[Trial]):
     when: list[Condition] = Field(default=[], validate_default=True)
     """All must hold. With no condition on `night`, it plays only by day."""
     cast: dict[str, Role] = Field(default={}, validate_default=True)

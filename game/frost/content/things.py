@@ -7,9 +7,9 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingKind
 from game.city.rulebook import Named
-from game.city.scenes.vocabulary import Condition, Effect
 from game.content.model import Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
+from game.effects.vocabulary import Condition, Effect
 from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat, Trigger
 
 GoodId = Annotated[str, Ref("resources", "items")]

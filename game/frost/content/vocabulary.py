@@ -1,6 +1,6 @@
 """The Long Frost's words for conditions and effects. `systems/figures.py` and `effects.py` carry them out."""
 
-from game.city.scenes.vocabulary import Vocabulary, Word
+from game.effects.vocabulary import Vocabulary, Word
 
 YOU = "you"
 """The survivor's role. Every scene, item and ability has it without asking."""

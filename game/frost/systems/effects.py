@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import cast
 
-from game.city.scenes.director import Cast, Sequel
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.effects.director import Cast, Sequel
+from game.effects.vocabulary import EVERYONE, Effect
 from game.frost.content.stats import Reserve, Skill, Trigger
 from game.frost.content.vocabulary import YOU
 from game.frost.events import (

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from game.city.scenes.director import Cast, unmet, unmet_facts
-from game.city.scenes.vocabulary import Condition
+from game.effects.director import Cast, unmet, unmet_facts
+from game.effects.vocabulary import Condition
 from game.engine.memo import remembered
 from game.engine.records import Refusal
 from game.frost.components import Person

@@ -2,8 +2,8 @@
 
 from game.city.clock import Clock
 from game.city.generator import generate
-from game.city.scenes.director import Story
 from game.city.streets import Network
+from game.effects.director import Story
 from game.engine.streams import Stream
 from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
 from game.frost.content.stats import RESERVES, SKILLS

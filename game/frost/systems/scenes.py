@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from game.city.scenes.director import Cast, next_scene
-from game.city.scenes.script import Mood
+from game.effects.director import Cast, next_scene
+from game.effects.scenes import Mood
 from game.engine.records import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.frost.content.book import MAD

@@ -8,10 +8,10 @@ from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
-from game.city.scenes.script import Scene, effects_of, written_ids
-from game.city.scenes.vocabulary import Effect, Proofreader
 from game.content.model import Key, Plain, Problem, Table
 from game.content.text import N_
+from game.effects.scenes import Scene, effects_of, written_ids
+from game.effects.vocabulary import Effect, Proofreader
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.content.things import (

@@ -8,8 +8,8 @@ from pydantic import Field
 
 from game.city.blueprint import Size
 from game.city.rulebook import Ascending, Range
-from game.city.scenes.script import Moods
 from game.content.model import Count, Percent, Positive, Table
+from game.effects.scenes import Moods
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.content.things import EnemyId, GearId
 

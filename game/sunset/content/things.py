@@ -7,8 +7,6 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingKind
 from game.city.rulebook import Named, Range
-from game.city.scenes.script import SceneTest
-from game.city.scenes.vocabulary import Condition, Effect
 from game.content.model import (
     Count,
     Percent,
@@ -23,6 +21,8 @@ from game.content.model import (
     Text,
 )
 from game.content.text import N_
+from game.effects.scenes import SceneTest
+from game.effects.vocabulary import Condition, Effect
 from game.sunset.content.stats import Grants, Resource, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]

@@ -1,6 +1,6 @@
 """After Sunset's words for conditions and effects. `systems/figures.py` and `effects.py` carry them out."""
 
-from game.city.scenes.vocabulary import Vocabulary, Word
+from game.effects.vocabulary import Vocabulary, Word
 
 USER = "user"
 """The one role in an item's effects."""

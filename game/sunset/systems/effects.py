@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.city.scenes.director import Cast, Sequel
-from game.city.scenes.vocabulary import EVERYONE, Effect
+from game.effects.director import Cast, Sequel
+from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset import events
 from game.sunset.components import OFF_MAP, Car, Cause
 from game.sunset.content.stats import as_resource, as_skill

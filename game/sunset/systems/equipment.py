@@ -1,6 +1,6 @@
 """Handing gear over, repairing it, and using an item."""
 
-from game.city.scenes.director import unmet
+from game.effects.director import unmet
 from game.engine.records import Command, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.things import Use

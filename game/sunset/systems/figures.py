@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.city.scenes.director import Cast, unmet_facts
-from game.city.scenes.vocabulary import Condition
+from game.effects.director import Cast, unmet_facts
+from game.effects.vocabulary import Condition
 from game.engine.records import Refusal
 from game.sunset.components import Fate
 from game.sunset.content.stats import as_resource, as_skill

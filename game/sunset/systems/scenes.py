@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.city.clock import Phase
-from game.city.scenes.director import Cast, Staging, next_scene, unmet
-from game.city.scenes.script import Choice, Mood
+from game.effects.director import Cast, Staging, next_scene, unmet
+from game.effects.scenes import Choice, Mood
 from game.engine.records import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Cause

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from game.city.scenes.vocabulary import Condition
+from game.effects.vocabulary import Condition
 from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, Words
 

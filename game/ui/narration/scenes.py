@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.city.scenes.script import PLACE, Scene
-from game.city.scenes.vocabulary import EVERYONE, Effect
 from game.content.text import Catalogue
+from game.effects.scenes import PLACE, Scene
+from game.effects.vocabulary import EVERYONE, Effect
 from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, say, styled
 

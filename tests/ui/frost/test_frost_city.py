@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from game.city.scenes.vocabulary import Condition
 from game.content.text import Catalogue, placeholders
+from game.effects.vocabulary import Condition
 from game.frost.content.stats import SKILLS
 from game.frost.systems.barter import Swap
 from game.frost.systems.blows import TakeBlow

@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
-from game.city.scenes.director import Staging
-from game.city.scenes.vocabulary import Effect
+from game.effects.director import Staging
+from game.effects.vocabulary import Effect
 from game.engine.records import Refusal
 from game.sunset.systems.scenes import Choose, open_scene
 from game.ui.screens.common.pause import PauseMenu

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.city.scenes.vocabulary import Condition
 from game.content.text import N_, placeholders
+from game.effects.vocabulary import Condition
 from game.frost.content.vocabulary import VOCABULARY
 from game.ui.narration.conditions import Wording
 from game.ui.narration.frost.lexicon import Lexicon

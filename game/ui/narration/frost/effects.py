@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.city.scenes.vocabulary import Effect
 from game.content.text import N_
+from game.effects.vocabulary import Effect
 from game.frost.content.vocabulary import VOCABULARY, YOU
 from game.ui.narration.figures import signed
 from game.ui.narration.frost.conditions import thing

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from game.city.scenes.vocabulary import Effect
 from game.content.text import Catalogue
+from game.effects.vocabulary import Effect
 from game.frost.content.book import Book
 from game.frost.content.rules import Rules
 from game.frost.view import View

@@ -1,7 +1,7 @@
 """What a choice or an item needs, when it is not so."""
 
-from game.city.scenes.vocabulary import Condition
 from game.content.text import N_
+from game.effects.vocabulary import Condition
 from game.sunset.content.stats import as_resource, as_skill
 from game.sunset.content.vocabulary import VOCABULARY
 from game.ui.narration.conditions import Wording

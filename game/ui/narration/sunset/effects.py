@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.city.scenes.vocabulary import EVERYONE, Effect
 from game.content.text import N_
+from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset.view import SurvivorView
 from game.ui.narration.figures import signed
 from game.ui.narration.lists import commas

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Self, cast
 
-from game.city.scenes.vocabulary import Effect
 from game.content.text import Catalogue
+from game.effects.vocabulary import Effect
 from game.engine.records import Command, Event, Refusal, Untimely
 from game.engine.run import Run
 from game.sunset.components import Task

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.city.scenes.script import Outcome
 from game.content.text import Catalogue
+from game.effects.scenes import Outcome
 from game.ui.narration.figures import percent
 from game.ui.spans import Line, Span, Tip, Words, joined, length, spans, styled
 from game.ui.widgets.meter import meter

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.city.scenes.script import Choice
+from game.effects.scenes import Choice
 from game.engine.records import Event
 from game.frost.content.story import Scene, Trial
 from game.frost.events import SceneEnded

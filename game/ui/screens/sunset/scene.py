@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import takewhile
 
-from game.city.scenes.script import Choice, Outcome, Scene
+from game.effects.scenes import Choice, Outcome, Scene
 from game.engine.records import Event, Refusal
 from game.sunset.content.stats import as_resource
 from game.sunset.content.things import Trial

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.city.scenes.vocabulary import Effect
 from game.content.text import N_
+from game.effects.vocabulary import Effect
 from game.engine.records import Command
 from game.sunset.content.stats import as_skill
 from game.sunset.content.vocabulary import USER

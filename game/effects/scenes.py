@@ -5,10 +5,10 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field
 
-from game.city.scenes.vocabulary import EVERYONE, Condition, Effect, Proofreader
 from game.content.model import Count, Key, Phrase, Picture, Positive, Problem, Table, Text, unknown, walk
 from game.content.problems import unfillable
 from game.content.text import N_, placeholders
+from game.effects.vocabulary import EVERYONE, Condition, Effect, Proofreader
 
 Mood = Literal["relief", "dilemma", "trouble"]
 Moods = Annotated[dict[Mood, Count], Field(min_length=len(get_args(Mood)))]

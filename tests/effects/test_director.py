@@ -1,7 +1,7 @@
 from dataclasses import dataclass, field
 
-from game.city.scenes.director import Sequel, Story, next_scene
-from game.city.scenes.script import Scene, SceneTest
+from game.effects.director import Sequel, Story, next_scene
+from game.effects.scenes import Scene, SceneTest
 from game.engine.streams import Stream
 
 EVEN = {"relief": 1, "dilemma": 1, "trouble": 1}

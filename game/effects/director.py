@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, TypeAlias
 
-from game.city.scenes.script import Mood, Role, Scene
-from game.city.scenes.vocabulary import Condition
+from game.effects.scenes import Mood, Role, Scene
+from game.effects.vocabulary import Condition
 from game.engine.streams import Stream
 
 Cast: TypeAlias = dict[str, int]

@@ -1,0 +1,1 @@
+"""Conditions, effects, triggers, actions and scenes, in which the content of both campaigns is written."""
