@@ -16,9 +16,9 @@ from game.bots.simulator import play_out
 from game.city.clock import TURNS_A_DAY
 from game.content.library import load
 from game.engine.codec import restore
+from game.engine.commands import Setup
 from game.engine.game import LOST
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.run import PlayerApi, Run
 from game.sunset.campaign import Sunset
 from game.sunset.content.book import Book
 
@@ -27,7 +27,7 @@ SOON = 3
 
 
 def finish(run: Run) -> dict:
-    return play_out(run, BOTS["sunset"]["careful"](Seat(run), run.game.setup.seed))
+    return play_out(run, BOTS["sunset"]["careful"](PlayerApi(run), run.game.setup.seed))
 
 
 def can_be_won(book: Book, seed: str, state: bytes) -> bool:

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.bots.random_play import RandomBot
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX, VERSION
 
@@ -22,7 +22,7 @@ def main() -> None:
     library = load()
     for name, campaign in CAMPAIGNS.items():
         run = campaign.start(library, Setup(name, SEED))
-        bot = RandomBot(Seat(run), SEED)
+        bot = RandomBot(PlayerApi(run), SEED)
         while run.game.turn < TURNS:
             run.do(bot.choose())
         path = FOLDER / f"{name}-format-{VERSION}{SUFFIX}"

@@ -21,8 +21,8 @@ from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import Library, load
 from game.engine.codec import decoder, encode
-from game.engine.records import Command, Refusal, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Command, Refusal, Setup
+from game.engine.run import PlayerApi, Run
 from game.storage.errors import Trouble
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX, read_replay
@@ -114,7 +114,7 @@ def write(folder: Path, name: str, library: Library) -> None:
 
 def _played(setup: Setup, library: Library, commands: int | None = None) -> Run[Any, Any]:
     run = CAMPAIGNS[setup.campaign].start(library, setup)
-    for _ in islice(play(run, BOTS[setup.campaign][BOT](Seat(run), setup.seed)), commands):
+    for _ in islice(play(run, BOTS[setup.campaign][BOT](PlayerApi(run), setup.seed)), commands):
         pass
     return run
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.bots.roster import BOTS
 from game.city.clock import Phase
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.ui.screens.frost.tray.screen import TrayScreen
 from tests.ui.frost import city as frost_city
 from tests.ui.frost import hands as frost_hands
@@ -30,7 +30,7 @@ def picture(player, cell: int) -> Image.Image:
 
 
 def careful(player, campaign: str):
-    return BOTS[campaign]["careful"](Seat(player.play.run), SEED)
+    return BOTS[campaign]["careful"](PlayerApi(player.play.run), SEED)
 
 
 def sunset(home: Path) -> None:

@@ -13,8 +13,8 @@ from game.bots.report import part, table, wins
 from game.bots.roster import BOTS
 from game.bots.simulator import Result, play_out
 from game.content.library import load
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi, Run
 from game.frost.campaign import Frost
 from game.frost.content.book import Book
 from game.frost.content.stats import SKILLS, Skill
@@ -38,7 +38,7 @@ def survivor(book: Book, seed: int, spread: str) -> CreateSurvivor:
 def play(book: Book, seed: int, spread: str) -> Result:
     run = Run.start(Frost, Setup("frost", str(seed), rolled=False), book, recorded=False)
     run.do(survivor(book, seed, spread))
-    return play_out(run, BOTS["frost"]["careful"](Seat(run), str(seed), None))
+    return play_out(run, BOTS["frost"]["careful"](PlayerApi(run), str(seed), None))
 
 
 def main() -> None:

@@ -5,8 +5,8 @@ import time
 from game.bots.bot import BotKind
 from game.bots.simulator import Stuck, play
 from game.content.library import Library
-from game.engine.records import Setup, canonical_seed
-from game.engine.run import Seat
+from game.engine.commands import Setup, canonical_seed
+from game.engine.run import PlayerApi
 from game.speedrun.ghost import Ghost
 from game.storage.campaign import Campaign
 
@@ -21,7 +21,7 @@ class Par:
         self.ghost: Ghost | None = None
         """Once the bot has finished, or can go no further."""
         without = RESETS if RESETS in bot.mechanisms else None
-        self._commands = play(self.run, bot(Seat(self.run), canonical_seed(like.seed), without))
+        self._commands = play(self.run, bot(PlayerApi(self.run), canonical_seed(like.seed), without))
 
     def work(self, seconds: float) -> None:
         """Plays at least one command, and goes on for about that long."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Protocol, TypeAlias
 
 from game.bots.bot import Bot
-from game.engine.records import Event, Refusal
+from game.engine.commands import Event, Refusal
 from game.engine.run import Run
 
 Result: TypeAlias = dict[str, Any]
@@ -52,7 +52,7 @@ def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Re
         "outcome": run.outcome,
         "turns": run.game.turn,
         "commands": commands,
-        **run.game.tally(),
+        **run.game.summary(),
         **(watcher.notes() if watcher else {}),
         "hash": run.hash,
     }

@@ -6,7 +6,7 @@ from typing import Any, Literal, Protocol, runtime_checkable
 
 from game.effects.director import Cast, Company, Staging, loose_cast
 from game.effects.scenes import Scene
-from game.engine.records import Command, Plan, Refusal, Step, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal, Step
 
 Favour = Literal["scene", "item", "person", "map"]
 
@@ -47,7 +47,7 @@ class Backstage(ABC):
     def cast(self, scene: str) -> Cast:
         cast = loose_cast(self.scenes[scene], self.company)
         if cast is None:
-            raise Refusal(Untimely.TOO_FEW_TO_PLAY)
+            raise Refusal(CommonRefusalReason.TOO_FEW_TO_PLAY)
         return cast
 
 
@@ -66,10 +66,10 @@ class Cheat(Command, frozen=True):
 
     def plan(self, game: Any) -> Plan:
         if not game.setup.developer:
-            raise Refusal(Untimely.FAIR_RUN)
+            raise Refusal(CommonRefusalReason.FAIR_RUN)
         backstage: Backstage = game.backstage()
         if self.id not in backstage.names(self.favour):
-            raise Refusal(Untimely.NOT_IN_THE_CONTENT)
+            raise Refusal(CommonRefusalReason.NOT_IN_THE_CONTENT)
         if self.favour == "scene":
             backstage.cast(self.id)
         return backstage.plan(Cheating(self.favour, self.id))

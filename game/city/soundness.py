@@ -56,7 +56,7 @@ def records_in(value: object) -> list[Any]:
 def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) -> None:
     entities: dict[int, set[type]] = {}
     for kind in game.components:
-        rows: list[tuple[int, object]] = game.world.each(kind)
+        rows: Sequence[tuple[int, object]] = game.world.query(kind)
         require(len(rows) == 1 or kind not in single, f"not one {kind.__name__}")
         for entity, _ in rows:
             entities.setdefault(entity, set()).add(kind)

@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.city.clock import Clock
+from game.engine.commands import Decision
 from game.engine.game import Game, P, V
-from game.engine.records import Decision
 
 
 class Rulebook(Protocol):

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.cli.campaigns import PARTS
 from game.content.text import N_, Catalogue
 from game.engine.codec import decoder, encode
-from game.engine.records import Command, Event, Plan, Refusal
+from game.engine.commands import Command, Event, Plan, Refusal
 from game.engine.run import Reply
 from game.storage.errors import Notice, Trouble, cause
 from game.storage.recorder import Recorder

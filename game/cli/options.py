@@ -11,7 +11,7 @@ from game.content.library import Library, load
 from game.content.mods import open_mod
 from game.content.problems import unknown
 from game.content.text import N_, Catalogue
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.paths import player_folder
 from game.storage.errors import Notice, Trouble
 from game.storage.loading import require_campaign

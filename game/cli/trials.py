@@ -13,8 +13,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.cli.collector import collect_seldom
 from game.content.library import Library, load
 from game.content.text import N_
-from game.engine.records import Setup, canonical_seed
-from game.engine.run import Run, Seat
+from game.engine.commands import Setup, canonical_seed
+from game.engine.run import PlayerApi, Run
 from game.storage.errors import Notice, Trouble, cause
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX
@@ -58,7 +58,7 @@ def _play(trial: Trial, seed: str) -> Result:
     watcher = GAUGES[trial.campaign].watcher
     result = play_out(
         game,
-        BOTS[trial.campaign][trial.bot](Seat(game), canonical_seed(seed), trial.without),
+        BOTS[trial.campaign][trial.bot](PlayerApi(game), canonical_seed(seed), trial.without),
         watcher() if watcher else None,
     )
     if trial.replays is not None:

@@ -1,1 +1,1 @@
-"""The rules-free core: entities, random streams, odds, commands, the agenda and the run."""
+"""The engine knows no rules. It has entities, random streams, dice, commands, the agenda and the run."""

@@ -12,8 +12,8 @@ from typing import Any, TypeVar
 import msgspec
 import numpy as np
 
+from game.engine.commands import Setup, Step, canonical_seed
 from game.engine.game import Game
-from game.engine.records import Setup, Step, canonical_seed
 from game.engine.streams import Streams
 
 G = TypeVar("G", bound=Game[Any, Any])
@@ -74,7 +74,7 @@ def decoder(base: type, campaign: type[Game[Any, Any]]) -> Callable[[bytes | msg
 
 def snapshot(game: Game[Any, Any]) -> bytes:
     """The whole state. Equal states give equal bytes."""
-    components: dict[str, Any] = {kind.__name__: game.world.each(kind) for kind in game.components}
+    components: dict[str, Any] = {kind.__name__: game.world.query(kind) for kind in game.components}
     return encode(_Snapshot(components, game.world.next_id, game.streams.drawn(), game.agenda, game.outcome))
 
 

@@ -1,14 +1,24 @@
-"""The state of one game, and what a campaign must supply to be played on this engine."""
+"""Defines the state of one game, and what a campaign must supply to be played on this engine."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar, Generic, TypeVar, cast
 
-from game.engine.journal import Entry
+from game.engine.commands import (
+    Command,
+    CommonRefusalReason,
+    Decision,
+    Event,
+    Plan,
+    Refusal,
+    Setup,
+    Step,
+    canonical_seed,
+)
+from game.engine.dice import Roll
+from game.engine.journal import LogEntry
 from game.engine.memo import Memo
-from game.engine.odds import Roll
-from game.engine.records import Command, Decision, Event, Plan, Refusal, Setup, Step, Untimely, canonical_seed
 from game.engine.streams import Streams
 from game.engine.world import Processor, World
 
@@ -22,13 +32,13 @@ class Game(ABC, Generic[V, P]):
     """The state is the world, the streams, the agenda and the outcome. All else is derived from them."""
 
     rules_version: ClassVar[int]
-    """Raised whenever the same seed and commands would give another state."""
+    """It is raised whenever the same seed and commands would give another state."""
     packages: ClassVar[tuple[str, ...]]
-    """Where the campaign's commands, steps and events are defined."""
+    """These packages define the campaign's commands, steps and events."""
     components: ClassVar[tuple[type, ...]]
     processors: ClassVar[tuple[type[Processor], ...]]
     upkeep: ClassVar[Step]
-    """Runs whenever the player is about to have a say, and may put more on the agenda."""
+    """This step runs whenever the player is about to choose, and may put more on the agenda."""
 
     def __init__(self, setup: Setup, content: Any) -> None:
         self.setup = setup
@@ -37,10 +47,10 @@ class Game(ABC, Generic[V, P]):
         self.streams = Streams(canonical_seed(setup.seed))
         self.agenda: list[Step] = []
         self.outcome: str | None = None
-        self.log: list[Entry] = []
+        self.log: list[LogEntry] = []
         self.rolls: list[tuple[Roll, bool]] = []
         self.memo: Memo | None = None
-        """There is one only while the state is being read, and so cannot change."""
+        """There is a memo only inside `read_only`, where the state cannot change."""
 
     @abstractmethod
     def begin(self) -> None:
@@ -52,7 +62,7 @@ class Game(ABC, Generic[V, P]):
 
     def validate(self) -> None:
         """Raises ValueError if a loaded state makes no sense. Campaigns add to it. Runs before `attach`."""
-        entities = [entity for kind in self.components for entity, _ in self.world.each(kind)]
+        entities = [entity for kind in self.components for entity, _ in self.world.query(kind)]
         if not 0 < min(entities, default=0) <= max(entities, default=0) < self.world.next_id:
             raise ValueError("an id is out of range")
         if self.agenda and not self.decision:
@@ -61,25 +71,25 @@ class Game(ABC, Generic[V, P]):
     @property
     @abstractmethod
     def turn(self) -> int:
-        """How many turns have ended."""
+        """Returns how many turns have ended."""
 
     @abstractmethod
     def view(self) -> V:
-        """What the player knows, sharing nothing mutable with the state."""
+        """Returns what the player knows, sharing nothing mutable with the state."""
 
     @abstractmethod
-    def orders(self) -> Iterable[Command]:
-        """The commands worth offering when no question is open. Some may be refused."""
+    def candidate_commands(self) -> Iterable[Command]:
+        """Returns the commands worth offering when no question is open. Some may be refused."""
 
     @abstractmethod
-    def tally(self) -> dict[str, int | str]:
-        """The figures that sum the game up, for the simulator and the history."""
+    def summary(self) -> dict[str, int | str]:
+        """Returns the figures that sum the game up, for the simulator and the history."""
 
     def gains(self) -> tuple[int, ...]:
-        """A lot for each step towards winning that stands now. Splits count them, and a ghost shows them."""
+        """Returns a lot for each step made towards winning. Splits count them, and a ghost shows them."""
         return ()
 
-    def do(self, *steps: Step) -> None:
+    def schedule(self, *steps: Step) -> None:
         """Puts steps on the agenda, to run next and in this order."""
         self.agenda.extend(reversed(steps))
 
@@ -87,10 +97,10 @@ class Game(ABC, Generic[V, P]):
         self.agenda[:] = [step for step in self.agenda if not isinstance(step, kind)]
 
     def emit(self, event: Event) -> None:
-        self.log.append(Entry(self.turn, event))
+        self.log.append(LogEntry(self.turn, event))
 
-    def settle(self, roll: Roll, passed: bool) -> None:
-        """Notes how a roll fell, so that it can be set beside the odds that were shown for it."""
+    def record_roll(self, roll: Roll, passed: bool) -> None:
+        """Records a roll's result, so that it can be compared with the odds that were shown for it."""
         self.rolls.append((roll, passed))
 
     def end(self, outcome: str) -> None:
@@ -102,49 +112,49 @@ class Game(ABC, Generic[V, P]):
         return top if isinstance(top, Decision) else None
 
     def offers(self) -> list[Command]:
+        """Returns the answers to the open question, or else the candidate commands."""
         if self.outcome:
             return []
-        return self.decision.answers(self) if self.decision else list(self.orders())
+        return self.decision.answers(self) if self.decision else list(self.candidate_commands())
 
     @contextmanager
-    def reading(self, memo: Memo | None = None) -> Iterator[None]:
-        """For work that changes nothing. One `memo` may serve many readings, for as long as no step runs."""
-        if (outer := self.memo) is None:
+    def read_only(self, memo: Memo | None = None) -> Iterator[Memo]:
+        """Marks work that changes nothing, so that its results can be cached.
+
+        One `memo` may serve many such blocks, for as long as no step runs. Nested blocks share one.
+        """
+        outer = self.memo
+        if self.memo is None:
             self.memo = {} if memo is None else memo
         try:
-            yield
+            yield self.memo
         finally:
             self.memo = outer
 
     def plan(self, command: Command, memo: Memo | None = None) -> P | Refusal:
-        """A reading of its own, like `reading`. An equal command gets the very same plan from the memo."""
-        outer = self.memo
-        memo = outer if outer is not None else {} if memo is None else memo
-        try:
-            key: object = command
-            plan: P | Refusal | None = memo.get(key)
-        except TypeError:  # It holds a dict, and so cannot be hashed.
-            plan = memo.get(key := repr(command))
-        if plan is None:
-            self.memo = memo
+        """Returns what the command would do, or why it cannot be done. Equal commands share one plan."""
+        with self.read_only(memo) as plans:
             try:
-                plan = memo[key] = self._plan_afresh(command)
-            finally:
-                self.memo = outer
-        return plan
+                key: object = command
+                plan: P | Refusal | None = plans.get(key)
+            except TypeError:  # It holds a dict, and so cannot be hashed.
+                plan = plans.get(key := repr(command))
+            if plan is None:
+                plan = plans[key] = self._plan_uncached(command)
+            return plan
 
-    def _plan_afresh(self, command: Command) -> P | Refusal:
+    def _plan_uncached(self, command: Command) -> P | Refusal:
         if self.outcome:
-            return Refusal(Untimely.GAME_OVER)
+            return Refusal(CommonRefusalReason.GAME_OVER)
         decision = self.decision
         if command.answers is not (type(decision) if decision else None):
-            return Refusal(Untimely.ANSWER_FIRST if decision else Untimely.NOT_ASKED)
+            return Refusal(CommonRefusalReason.ANSWER_FIRST if decision else CommonRefusalReason.NOT_ASKED)
         try:
             return cast(P, command.plan(self))
         except Refusal as refusal:
             return refusal.with_traceback(None)
 
-    def work(self) -> None:
+    def run_agenda(self) -> None:
         """Runs the agenda until it is empty, a question is on top, or the game is over."""
         while not self.outcome:
             if not self.agenda or self.decision:

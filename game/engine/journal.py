@@ -1,29 +1,29 @@
-"""The record of a run so far: what a replay is made of."""
+"""Records a run so far. A replay is made from this record."""
 
 from dataclasses import dataclass, field
 
 from msgspec import Struct
 
-from game.engine.records import Command, Event
+from game.engine.commands import Command, Event
 
 
 class Move(Struct, frozen=True, omit_defaults=True):
+    """A move is a command that was carried out, with what came of it."""
+
     command: Command
     turn: int
     ms: int
-    """Playing time when it was given."""
+    """This is the playing time at which the command was given."""
     hash: str
-    """Of the state after it."""
+    """This is the hash of the state after the command."""
     chance: float | None = None
-    """The odds that the player was shown."""
+    """These are the odds that the player was shown."""
     passed: bool | None = None
     gains: tuple[int, ...] = ()
-    """As `Game.gains` gave them after it."""
+    """This is what `Game.gains` returned after the command."""
 
 
-class Entry(Struct, frozen=True):
-    """A line of the log."""
-
+class LogEntry(Struct, frozen=True):
     turn: int
     event: Event
 
@@ -31,6 +31,6 @@ class Entry(Struct, frozen=True):
 @dataclass
 class Journal:
     moves: list[Move] = field(default_factory=list)
-    log: list[Entry] = field(default_factory=list)
+    log: list[LogEntry] = field(default_factory=list)
     snapshots: list[tuple[int, bytes]] = field(default_factory=list)
-    """Each turn's number, and the state when the player first had a say in it."""
+    """Each holds a turn's number, and the state at the player's first choice in that turn."""

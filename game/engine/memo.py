@@ -1,4 +1,4 @@
-"""Previews ask the same questions over and over, of a state that cannot change under them."""
+"""Caches results for one state, since previews ask for the same sums over and over."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -14,10 +14,10 @@ Memo: TypeAlias = dict[object, Any]
 _UNASKED = object()
 
 
-def remembered(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
-    """Within `Game.reading`, equal arguments get the very same answer, so nobody may change it.
+def cached_per_state(question: Callable[Concatenate[G, A], T]) -> Callable[Concatenate[G, A], T]:
+    """Caches a function of the game inside `Game.read_only`. Elsewhere it is simply called.
 
-    They must be hashable.
+    Its arguments must be hashable, and nobody may change its result.
     """
     return remembered_in(attrgetter("memo"), question)
 

@@ -1,19 +1,19 @@
-"""The one path of a command. Screens, bots, replays and the pipe all come through `Run.do`."""
+"""Carries out commands. Screens, bots, replays and the pipe all come through `Run.do`."""
 
 from contextlib import AbstractContextManager
 from typing import Any, Generic, NamedTuple, Self
 
 from game.engine.codec import digest, restore, snapshot
+from game.engine.commands import Command, Event, Refusal, Setup
 from game.engine.game import Game, P, V
 from game.engine.journal import Journal, Move
 from game.engine.memo import Memo
-from game.engine.records import Command, Event, Refusal, Setup
 
 
 class Reply(NamedTuple):
     events: list[Event]
     passed: bool | None
-    """How the previewed roll fell; None if there was none, or it was never made."""
+    """This says whether the previewed roll passed. It is None if there was none, or it was never made."""
 
 
 class _Undo(NamedTuple):
@@ -22,15 +22,15 @@ class _Undo(NamedTuple):
 
 
 class Run(Generic[V, P]):
-    """A game and its journal. With no journal it is quicker, and cannot be undone, saved or replayed."""
+    """Holds a game and its journal. With none it is quicker, but cannot be undone, saved or replayed."""
 
     def __init__(self, game: Game[V, P], journal: Journal | None) -> None:
         self.game = game
         self.journal = journal
         self._undos: list[_Undo] = []
-        self._forget()
+        self._drop_caches()
 
-    def _forget(self) -> None:
+    def _drop_caches(self) -> None:
         """Drops all that has been worked out from the state."""
         self._state: bytes | None = None
         self._hash: str | None = None
@@ -42,7 +42,7 @@ class Run(Generic[V, P]):
         game = campaign(setup, content)
         game.begin()
         run = cls(game, Journal() if recorded else None)
-        run._work()
+        run._run_agenda()
         return run
 
     @property
@@ -59,13 +59,13 @@ class Run(Generic[V, P]):
         self._hash = self._hash or digest(self.state)
         return self._hash
 
-    def reading(self) -> AbstractContextManager[None]:
-        """Whatever is asked of one state shares its sums."""
-        return self.game.reading(self.memo)
+    def read_only(self) -> AbstractContextManager[Memo]:
+        """Marks work that changes nothing. All such work on one state shares one cache."""
+        return self.game.read_only(self.memo)
 
     def view(self) -> V:
         if self._view is None:
-            with self.reading():
+            with self.read_only():
                 self._view = self.game.view()
         return self._view
 
@@ -73,15 +73,16 @@ class Run(Generic[V, P]):
         return self.game.plan(command, self.memo)
 
     def offers(self) -> list[Command]:
-        with self.reading():
+        with self.read_only():
             return self.game.offers()
 
     def options(self) -> list[tuple[Command, P]]:
-        """The offered commands that are legal now, each with its preview."""
+        """Returns the offered commands that are legal now, each with its preview."""
         planned = ((command, self.plan(command)) for command in self.offers())
         return [(command, plan) for command, plan in planned if not isinstance(plan, Refusal)]
 
     def do(self, command: Command, ms: int = 0) -> Reply | Refusal:
+        """Plans the command, runs its steps, and records it in the journal."""
         game = self.game
         plan = self.plan(command)
         if isinstance(plan, Refusal):
@@ -90,8 +91,8 @@ class Run(Generic[V, P]):
         turn, drawn = game.turn, game.streams.drawn()
         if command.answers:
             game.agenda.pop()
-        game.do(*plan.steps)
-        events = self._work()
+        game.schedule(*plan.steps)
+        events = self._run_agenda()
         passed = next((passed for roll, passed in game.rolls if roll == plan.roll), None)
         if self.journal and before:
             chance = plan.roll.chance() if plan.roll else None
@@ -103,12 +104,12 @@ class Run(Generic[V, P]):
                 self._undos.append(before)
         return Reply(events, passed)
 
-    def _work(self) -> list[Event]:
+    def _run_agenda(self) -> list[Event]:
         game = self.game
         game.rolls.clear()
-        game.work()
+        game.run_agenda()
         entries, game.log = game.log, []
-        self._forget()
+        self._drop_caches()
         if journal := self.journal:
             journal.log += entries
             if not journal.snapshots or journal.snapshots[-1][0] != game.turn:
@@ -117,20 +118,20 @@ class Run(Generic[V, P]):
 
     @property
     def can_undo(self) -> bool:
-        """True until a die is rolled, something is revealed or the turn ends."""
+        """A command can be undone until a die is rolled, something is revealed or the turn ends."""
         return bool(self._undos)
 
     def undo(self) -> None:
         """Takes the last command back, as if it had never been given."""
         assert self.journal
-        self._forget()
+        self._drop_caches()
         self._state, log_length = self._undos.pop()
         self.game = restore(type(self.game), self.game.setup, self.game.content, self._state)
         del self.journal.moves[-1], self.journal.log[log_length:]
 
 
-class Seat(Generic[V, P]):
-    """A player's side of the table: the view, the offers and their previews, and nothing hidden."""
+class PlayerApi(Generic[V, P]):
+    """Gives a bot what a player has: the view, the offers and their previews, and nothing hidden."""
 
     def __init__(self, run: Run[V, P]) -> None:
         self.view = run.view

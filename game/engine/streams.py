@@ -1,4 +1,4 @@
-"""Named random streams that give the same numbers on every machine and every Python."""
+"""Provides named random streams that give the same numbers on every machine and every Python."""
 
 import hashlib
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,7 +10,7 @@ _WORD = 2**64 - 1
 
 
 class Stream:
-    """SplitMix64. The nth number depends on the name and n alone, so the whole state is one count."""
+    """A stream is SplitMix64. Its nth number depends on its name and n alone, so its state is n."""
 
     __slots__ = ("_key", "drawn")
 
@@ -55,7 +55,7 @@ class Stream:
 
 
 class Streams:
-    """A game's streams. Each concern has its own, so that one more fight does not change the weather."""
+    """Holds one stream for each concern, so that one more fight does not change the weather."""
 
     def __init__(self, seed: str, drawn: Mapping[str, int] | None = None) -> None:
         self._seed = seed
@@ -67,7 +67,7 @@ class Streams:
         return self._open[name]
 
     def fixed(self, *name: object) -> Stream:
-        """A stream that starts afresh each time: for what depends on the seed alone, not on the route."""
+        """Returns a stream that starts afresh each time, for what must depend on the seed alone."""
         return Stream(self._seed, "fixed", *name)
 
     def drawn(self) -> dict[str, int]:

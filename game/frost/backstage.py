@@ -2,7 +2,7 @@
 
 from game.city.backstage import Backstage
 from game.effects.director import Staging
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.frost.preview import Preview
 from game.frost.state import State
 from game.frost.systems import allies
@@ -25,7 +25,7 @@ class FrostBackstage(Backstage):
         return Preview(steps=(step,))
 
     def stage(self, staging: Staging) -> None:
-        self._game.do(Opening(staging.scene, staging.cast))
+        self._game.schedule(Opening(staging.scene, staging.cast))
 
     def give(self, item: str) -> None:
         receive(self._game, {item: 1}, "effect")

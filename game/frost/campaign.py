@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.backstage import FrostBackstage
 from game.frost.components import COMPONENTS
 from game.frost.content.stats import SKILLS
@@ -53,7 +53,7 @@ class Frost(State):
 
     def begin(self) -> None:
         found_city(self)
-        self.do(
+        self.schedule(
             creation.RollingSurvivor() if self.setup.rolled else creation.AskCreation(),
             day_cycle.Passing(Moment.TURN_START),
         )
@@ -65,7 +65,7 @@ class Frost(State):
     def view(self) -> View:
         return view_of(self)
 
-    def orders(self) -> Iterator[Command]:
+    def candidate_commands(self) -> Iterator[Command]:
         yield from map(Investigate, self.book.stories)
         yield from (Explore(), Invite(), Knock(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
         yield from map(Heal, self.party)
@@ -90,7 +90,7 @@ class Frost(State):
             for chapter in story.chapters[: self.progress.chapters[name]]
         )
 
-    def tally(self) -> dict[str, int | str]:
+    def summary(self) -> dict[str, int | str]:
         return {
             "days": self.clock.day,
             "cause": self.progress.ending or "",

@@ -6,7 +6,7 @@ An event tells only what no other does: a meal, a purchase or a find is followed
 from typing import Literal
 
 from game.city.clock import Phase
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.frost.components import Reason
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending

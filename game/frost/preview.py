@@ -5,7 +5,7 @@ Every chance is before rerolls, except a reroll's own.
 
 from msgspec import Struct
 
-from game.engine.records import Plan
+from game.engine.commands import Plan
 from game.frost.content.stats import Reach
 from game.frost.rolls import Attempt, Share
 

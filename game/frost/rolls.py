@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from game.engine.odds import Die, Roll, chance_of_at_least, throw
+from game.engine.dice import Die, Roll, chance_of_at_least, throw
 from game.engine.streams import Stream
 from game.frost.content.stats import Purpose, Skill
 

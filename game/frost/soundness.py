@@ -29,7 +29,7 @@ _SHAPES: Shapes = [
 def check_soundness(game: State) -> None:
     """Raises ValueError, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Survivor))
-    components = records_in([game.world.each(kind) for kind in game.components])
+    components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
     audit = _Audit(game)
     for part in components:
@@ -40,7 +40,7 @@ def check_soundness(game: State) -> None:
 
 
 def _check_town(game: State) -> None:
-    town, sectors = game.world.only(Town), sorted(sector.lot for _, sector in game.world.each(Sector))
+    town, sectors = game.world.only(Town), sorted(sector.lot for _, sector in game.world.query(Sector))
     layout = town.layout
     require(
         layout.width > 0 and 0 < layout.width * layout.height <= 2 * len(sectors), "the map's size is wrong"
@@ -56,14 +56,14 @@ def _check_town(game: State) -> None:
 class _Audit:
     def __init__(self, game: State) -> None:
         world, book = game.world, game.book
-        self.book, self.people = book, dict(world.each(Person))
-        [(self.you, _)] = world.each(Survivor)
+        self.book, self.people = book, dict(world.query(Person))
+        [(self.you, _)] = world.query(Survivor)
         self.lots = set(world.only(Town).layout.lots())
         self.named: dict[str, Container[Any]] = {
             "to": self.lots,
             "who": self.people,
-            "foe": dict(world.each(Foe)),
-            "trader": [stall.trader for _, stall in world.each(Stall)],
+            "foe": dict(world.query(Foe)),
+            "trader": [stall.trader for _, stall in world.query(Stall)],
             "recipe": book.recipes,
             "ally": book.allies,
             "abilities": book.abilities,

@@ -29,12 +29,12 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         world = self.world
         self.clock, self.town, self.story = world.only(Clock), world.only(Town), world.only(Story)
         self.allowance, self.progress = world.only(Allowance), world.only(Progress)
-        [(self.you, self.survivor)] = world.each(Survivor)
-        self.people = dict(world.each(Person))
-        self.sectors = {sector.lot: sector for _, sector in world.each(Sector)}
-        self.foes = dict(world.each(Foe))
-        self.strangers = dict(world.each(Stranger))
-        self.stalls = {stall.trader: stall for _, stall in world.each(Stall)}
+        [(self.you, self.survivor)] = world.query(Survivor)
+        self.people = dict(world.query(Person))
+        self.sectors = {sector.lot: sector for _, sector in world.query(Sector)}
+        self.foes = dict(world.query(Foe))
+        self.strangers = dict(world.query(Stranger))
+        self.stalls = {stall.trader: stall for _, stall in world.query(Stall)}
         self.map = Map(self.town.layout, tuple(self.town.blocked))
         self.streets = self.map.streets
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from msgspec.structs import replace
 
 from game.content.text import Catalogue
-from game.engine.records import Category, Setup, canonical_seed
+from game.engine.commands import Category, Setup, canonical_seed
 from game.storage.seeds import random_seed
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
+from game.engine.commands import Setup, canonical_seed
 from game.engine.game import LOST
-from game.engine.records import Setup, canonical_seed
 from game.storage.pace import Stamped, Stride, pace_of
 from game.storage.replay import Replay
 

@@ -14,8 +14,8 @@ from msgspec.structs import replace
 
 from game.content.library import Library
 from game.engine.codec import decoder, restore
-from game.engine.journal import Entry, Journal
-from game.engine.records import Command, Event, Refusal
+from game.engine.commands import Command, Event, Refusal
+from game.engine.journal import Journal, LogEntry
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.loading import rule_changes
@@ -91,10 +91,12 @@ class Reel:
         read = ((at, self._read(Command, self.replay.commands[at].command)) for at in range(first, end))
         return [(at, command) for at, command in read if command is not None]
 
-    def log(self, most: int) -> list[Entry]:
+    def log(self, most: int) -> list[LogEntry]:
         """The last lines so far, without any that today's rules do not know."""
         stored = self._last_lines(most)
-        return [Entry(it.turn, event) for it in stored if (event := self._read(Event, it.event)) is not None]
+        return [
+            LogEntry(it.turn, event) for it in stored if (event := self._read(Event, it.event)) is not None
+        ]
 
     def bare_log(self, most: int) -> list[str]:
         """The same lines as the file has them, for a turn that cannot be put into words."""
@@ -136,7 +138,7 @@ class Reel:
 
     def _played(
         self, state: bytes, moves: list[StoredMove]
-    ) -> tuple[list[tuple[bytes, int]], list[Entry]] | None:
+    ) -> tuple[list[tuple[bytes, int]], list[LogEntry]] | None:
         """After each command, the state and the length of the new log; and that log. None if any differs."""
         if self.other_rules or (run := self._revived(state)) is None:
             return None

@@ -7,8 +7,8 @@ from game.content.library import Library
 from game.content.model import Table
 from game.content.problems import unknown
 from game.content.text import N_
+from game.engine.commands import Setup
 from game.engine.game import Game
-from game.engine.records import Setup
 from game.engine.run import Run
 from game.storage.errors import Notice, Trouble
 from game.storage.seeds import check_seed

@@ -9,8 +9,8 @@ from msgspec.structs import astuple
 from game.content.library import Library
 from game.content.text import N_
 from game.engine.codec import decoder, restore
-from game.engine.journal import Entry, Journal, Move
-from game.engine.records import Command, Event, Setup
+from game.engine.commands import Command, Event, Setup
+from game.engine.journal import Journal, LogEntry, Move
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Damaged, Notice, Trouble, Unreadable, cause
@@ -102,7 +102,7 @@ def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, An
     command, event = decoder(Command, campaign.game), decoder(Event, campaign.game)
     journal = Journal(
         [Move(command(it.command), *astuple(it)[1:]) for it in replay.commands],
-        [Entry(it.turn, event(it.event)) for it in replay.log],
+        [LogEntry(it.turn, event(it.event)) for it in replay.log],
         [(it.turn, bytes(it.state)) for it in replay.snapshots],
     )
     run = Run(game, journal)
@@ -113,7 +113,7 @@ def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, An
 def _try_out(run: Run[Any, Any], campaign: Campaign) -> None:
     """Whatever the first frame would trip over is found here instead."""
     run.view()
-    run.game.tally()
+    run.game.summary()
     if not (run.options() or run.outcome):
         raise ValueError("there is nothing that the player could do")
     if campaign.proofread:

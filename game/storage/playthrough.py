@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Generic
 
 from game.content.library import Library
+from game.engine.commands import Command, Refusal, Setup
 from game.engine.game import P, V
-from game.engine.records import Command, Refusal, Setup
 from game.engine.run import Reply, Run
 from game.storage.campaign import Campaign
 from game.storage.history import History

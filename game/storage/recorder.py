@@ -10,7 +10,7 @@ from msgspec.structs import asdict
 
 from game.content.library import Library
 from game.engine.codec import encode
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.engine.run import Reply, Run
 from game.storage.files import write_atomically
 from game.storage.pace import Stride, pace_of
@@ -91,7 +91,7 @@ class Recorder:
             command_count=len(run.journal.moves),
             ms=self.ms,
             hash=run.hash,
-            tally=game.tally(),
+            tally=game.summary(),
             pace=pace_of(run.journal.moves[self._commands.length :], self._sealed_pace),
         )
 

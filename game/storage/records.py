@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from game.engine.commands import Category, canonical_seed
 from game.engine.game import LOST
-from game.engine.records import Category, canonical_seed
 from game.storage.replay import Listing, ModStamp, Summary
 
 

@@ -10,7 +10,7 @@ from msgspec import Meta, Raw, Struct
 
 from game.content.files import MEGABYTE
 from game.content.text import N_
-from game.engine.records import Category, Setup
+from game.engine.commands import Category, Setup
 from game.storage.errors import Damaged, Notice, Unreadable
 from game.storage.pace import MOST_GAINS, Stride
 from game.storage.packing import unpack

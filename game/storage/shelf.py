@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.library import Library
 from game.content.text import N_
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Damaged, Notice, Unreadable

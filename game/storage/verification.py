@@ -9,7 +9,7 @@ from msgspec import Raw
 from game.content.library import Library
 from game.content.text import N_
 from game.engine.codec import decoder, encode
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.engine.run import Run
 from game.storage.campaign import Campaign
 from game.storage.errors import Notice, Trouble, cause

@@ -3,7 +3,7 @@
 from game.city.backstage import Backstage
 from game.effects.director import Staging
 from game.effects.vocabulary import Effect
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.sunset.preview import Preview
 from game.sunset.state import State
 from game.sunset.systems.effects import Stage, apply

@@ -1,6 +1,6 @@
 """After Sunset, assembled for the engine."""
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.backstage import SunsetBackstage
 from game.sunset.components import COMPONENTS
 from game.sunset.soundness import check_soundness
@@ -65,7 +65,7 @@ class Sunset(State):
 
     def begin(self) -> None:
         found_city(self)
-        self.do(
+        self.schedule(
             creation.RollingLeader() if self.setup.rolled else creation.AskCreation(),
             creation.GatheringCompanions(),
             ending.Tallying(),
@@ -79,7 +79,7 @@ class Sunset(State):
     def view(self) -> View:
         return view_of(self)
 
-    def orders(self) -> list[Command]:
+    def candidate_commands(self) -> list[Command]:
         return all_orders(self.view(), self.book, self.rules)
 
     def backstage(self) -> SunsetBackstage:
@@ -88,5 +88,5 @@ class Sunset(State):
     def gains(self) -> tuple[int, ...]:
         return tuple(self.held)
 
-    def tally(self) -> dict[str, int | str]:
+    def summary(self) -> dict[str, int | str]:
         return {"days": self.clock.day, "deaths": deaths(self), "buildings_lost": self.group.buildings_lost}

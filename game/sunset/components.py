@@ -236,7 +236,7 @@ class Remains(Struct):
 
 
 class Attack(Struct, eq=False):
-    """Equal only to itself, so that sums about it can be `@remembered`."""
+    """Equal only to itself, so that sums about it can be `@cached_per_state`."""
 
     night: int
     target: int

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.city.clock import Phase
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset.components import Cause, Fate
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill

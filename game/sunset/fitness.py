@@ -32,7 +32,7 @@ class FightSums:
 def remembered_while_as_fit(
     question: "Callable[Concatenate[State, A], T]",
 ) -> "Callable[Concatenate[State, A], T]":
-    """Like `remembered`, but the answer is kept for as long as `fitness_of` the game stays equal."""
+    """Like `cached_per_state`, but the answer is kept for as long as `fitness_of` the game stays equal."""
     return remembered_in(_memo_of, question)
 
 

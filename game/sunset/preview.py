@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from game.engine.records import Plan
+from game.engine.commands import Plan
 from game.sunset.content.stats import Resource
 from game.sunset.rolls import Check, Contest
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.engine.odds import Die, Roll, Throw, chance_of_at_least, die, throw
+from game.engine.dice import Die, Roll, Throw, chance_of_at_least, die, throw
 from game.engine.streams import Stream
 from game.sunset.content.rules import Dice
 

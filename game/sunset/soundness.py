@@ -52,7 +52,7 @@ def check_soundness(game: State) -> None:
     _check_town(game)
     _check_holdings(game)
     audit = _Audit(game)
-    for part in records_in([game.world.each(kind) for kind in game.components]):
+    for part in records_in([game.world.query(kind) for kind in game.components]):
         audit.check(part)
     for step in game.agenda:
         for part in records_in(step):
@@ -67,7 +67,9 @@ def _check_town(game: State) -> None:
     require(layout.width > 0 and layout.width * layout.height == len(town.noise), "the map's size is wrong")
     require(town.noise.min() >= 0 and town.noise.max() <= LARGEST_FIGURE, "the noise is out of range")
     lots = layout.lots()
-    require(sorted(it.lot for _, it in game.world.each(Building)) == lots, "the buildings do not fit the map")
+    require(
+        sorted(it.lot for _, it in game.world.query(Building)) == lots, "the buildings do not fit the map"
+    )
     among(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
     among({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
@@ -79,9 +81,9 @@ def _check_holdings(game: State) -> None:
     # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
     if game.outcome or clock.dark or any(isinstance(step, Passing) for step in game.agenda):
         return
-    held = [world.get(entity, Building).lot for entity, _ in world.each(Held)]
+    held = [world.get(entity, Building).lot for entity, _ in world.query(Held)]
     require(bool(held), "no building is held")
-    tonight = [it.target for _, it in world.each(Attack) if it.night == clock.day]
+    tonight = [it.target for _, it in world.query(Attack) if it.night == clock.day]
     require(clock.phase is not Phase.EVENING or set(tonight) <= set(held), "an attack is on no held building")
 
 
@@ -90,8 +92,8 @@ class _Audit:
         world = game.world
         self.book = game.book
         self.lots = set(world.only(Town).layout.lots())
-        self.people, self.members = dict(world.each(Person)), dict(world.each(Member))
-        self.attacks = dict(world.each(Attack))
+        self.people, self.members = dict(world.query(Person)), dict(world.query(Member))
+        self.attacks = dict(world.query(Attack))
         self.gear: list[int] = []
 
     def check(self, part: object) -> None:

@@ -41,10 +41,10 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         world = self.world
         self.clock, self.town = world.only(Clock), world.only(Town)
         self.group, self.story = world.only(Group), world.only(Story)
-        self.entity_at = {building.lot: entity for entity, building in world.each(Building)}
+        self.entity_at = {building.lot: entity for entity, building in world.query(Building)}
         self.buildings = {lot: world.get(entity, Building) for lot, entity in self.entity_at.items()}
         self.intel = {lot: world.get(entity, Intel) for lot, entity in self.entity_at.items()}
-        self.zombies = dict(world.each(Zombie))
+        self.zombies = dict(world.query(Zombie))
         self.dead_on: dict[int, set[int]] = {lot: set() for lot in (OFF_MAP, *self.buildings)}
         for entity, zombie in self.zombies.items():
             self.dead_on[zombie.lot].add(entity)
@@ -58,7 +58,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     def members_changed(self) -> None:
         self.survivors = {
             entity: self.survivors.get(entity) or Survivor(self, entity)
-            for entity, _ in self.world.each(Member)
+            for entity, _ in self.world.query(Member)
         }
 
     def streets_changed(self) -> None:
@@ -69,7 +69,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         self.holdings_changed()
 
     def holdings_changed(self) -> None:
-        self.held = {self.world.get(entity, Building).lot: held for entity, held in self.world.each(Held)}
+        self.held = {self.world.get(entity, Building).lot: held for entity, held in self.world.query(Held)}
         self.legs: dict[tuple[int, int], list[int]] = {}
         """A cache for `movement`."""
         self._held_kinds = [

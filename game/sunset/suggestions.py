@@ -5,8 +5,8 @@ They are made from the view alone. Some will be refused: a screen dims those, an
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.memo import Memo, remembered
-from game.engine.records import Command
+from game.engine.commands import Command
+from game.engine.memo import Memo, cached_per_state
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.things import Use
@@ -46,7 +46,7 @@ class Squad:
         able = [each for each in self.people if each.able]
         return [each for each in able if each.ap >= ap] or able or self.people
 
-    @remembered
+    @cached_per_state
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
         """The best at a kind of roll, among those with the stat if any have it."""
         ready = self.ready(ap)
@@ -135,7 +135,7 @@ class Squad:
             works = (self.view.radio or 0) >= self.rules.machines.radio_work
             yield Broadcast(self.ready()[0].id) if works else RepairRadio(ids(self.ready()))
 
-    @remembered
+    @cached_per_state
     def gear(self) -> list[GearView]:
         """Within reach, and one of each that differs."""
         stores = self.view.stores_at(self.lot)
@@ -153,7 +153,7 @@ class Squad:
     def restorer(self) -> int:
         return self.best("technician", "restores_weapons")
 
-    @remembered
+    @cached_per_state
     def repairs(self) -> list[Repair]:
         items, new, repairs = self.book.items, self.book.gear, []
         mender, restorer = self.best("fighter", "mends_weapons"), self.restorer()
@@ -165,7 +165,7 @@ class Squad:
                 repairs.append(Repair(restorer, gear.id, fully=True))
         return repairs
 
-    @remembered
+    @cached_per_state
     def usable(self) -> list[tuple[GearView, Use]]:
         items = self.book.items
         return [(gear, item.use) for gear in self.gear() if (item := items.get(gear.kind)) and item.use]

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
 WeaponKind = Literal["melee", "firearm", "thrown"]
 Party: TypeAlias = tuple["Survivor", ...]
-"""Unlike a list, it can be the key of a sum that is `@remembered`."""
+"""Unlike a list, it can be the key of a sum that is `@cached_per_state`."""
 
 
 def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:

@@ -39,8 +39,8 @@ from game.sunset.view import (
 def view_of(game: State) -> View:
     world, clock, town, group = game.world, game.clock, game.town, game.group
     border, cars = set(game.border()), cars_by_lot(game)
-    signs = {waiting.lot for _, waiting in game.world.each(Waiting) if waiting.known}
-    persons, skills, fates = dict(world.each(Person)), dict(world.each(Skills)), dict(world.each(Fate))
+    signs = {waiting.lot for _, waiting in game.world.query(Waiting) if waiting.known}
+    persons, skills, fates = dict(world.query(Person)), dict(world.query(Skills)), dict(world.query(Fate))
     known = sorted([*game.survivors, *fates])
     kinds = [game.kind_at(lot) for lot in game.held]
     return View(
@@ -67,7 +67,7 @@ def view_of(game: State) -> View:
         + sum(held.garden for held in game.held.values()),
         food_days=food_days(game),
         hardening=hardening(game),
-        attacks=tuple(_attack(game, attack) for _, attack in game.world.each(Attack)),
+        attacks=tuple(_attack(game, attack) for _, attack in game.world.query(Attack)),
         horde_night=next_horde(game),
         army_day=group.army_day,
         next_settler=_next_settler(game),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.library import Library
-from game.engine.memo import Memo, remembered
+from game.engine.memo import Memo, cached_per_state
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation
 from game.ui.canvas import Canvas
@@ -99,7 +99,7 @@ class App:
         """Like `tr`, but values that are spans keep their style."""
         return say(self.tr, english, **values)
 
-    @remembered
+    @cached_per_state
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
         keys = self.keymap.keys[action]
@@ -224,7 +224,7 @@ class App:
         self.tones = self.look.palettes.tones(settings.colour_blind)
         self.keymap = Keymap(self.look.keys, settings.keys)
         self.memo: Memo = {}
-        """For what is `@remembered` until a setting or the content changes."""
+        """For what is `@cached_per_state` until a setting or the content changes."""
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from tools.benchmark import giants
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import times, within

@@ -5,7 +5,7 @@ import pytest
 from game.bots.roster import BOTS
 from game.bots.sunset.dispatch import Dispatcher
 from game.bots.sunset.outlook import Outlook, Temper
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.sunset.systems.ending import Resign
 from game.sunset.systems.fighting import Fight
 from tests.sunset.table import Table
@@ -16,7 +16,7 @@ def street(materials=20, **more):
 
 
 def crews(table):
-    outlook = Outlook(Seat(table.run), table.game.rules, Temper(hurries=True))
+    outlook = Outlook(PlayerApi(table.run), table.game.rules, Temper(hurries=True))
     return {team.target: set(team.who) for team in Dispatcher().regroup(outlook)}
 
 
@@ -56,11 +56,11 @@ def test_spare_time_goes_on_the_last_of_the_dead():
     table.dead(2, *["brute"] * 9)
     for skills in ({"technician": 3}, {"fighter": 3}, {"fighter": 3}):
         table.person(0, ap=1, **skills)
-    assert isinstance(BOTS["sunset"]["speedrunner"](Seat(table.run), "1").choose(), Fight)
+    assert isinstance(BOTS["sunset"]["speedrunner"](PlayerApi(table.run), "1").choose(), Fight)
 
 
 @pytest.mark.parametrize(("day", "without", "resigns"), [(15, None, 0), (16, None, 1), (16, "resets", 0)])
 def test_it_resets_a_run_on_day_sixteen(day, without, resigns):
     table = street(day=day)
     people(table, 2, technician=3)
-    assert (BOTS["sunset"]["speedrunner"](Seat(table.run), "1", without).choose() == Resign()) == resigns
+    assert (BOTS["sunset"]["speedrunner"](PlayerApi(table.run), "1", without).choose() == Resign()) == resigns

@@ -1,4 +1,4 @@
-"""After Sunset's bots play whole games through a seat, and keep to their tempers."""
+"""After Sunset's bots play whole games through a api, and keep to their tempers."""
 
 from functools import cache
 
@@ -6,8 +6,8 @@ import pytest
 
 from game.bots.roster import BOTS
 from game.bots.simulator import Stuck, play_out
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi, Run
 from game.sunset import events
 from game.sunset.campaign import Sunset
 from game.sunset.systems.barricades import Barricade, SetTrap
@@ -25,7 +25,7 @@ DAYS = 12
 
 def seated(bot, seed, without=None, difficulty="normal"):
     run = Run.start(Sunset, Setup("sunset", seed, difficulty), shipped(), recorded=False)
-    return run, BOTS["sunset"][bot](Seat(run), seed, without)
+    return run, BOTS["sunset"][bot](PlayerApi(run), seed, without)
 
 
 @cache

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from game.bots.random_play import RandomBot
 from game.engine.codec import restore
+from game.engine.commands import Command, Setup
 from game.engine.journal import Journal
-from game.engine.records import Command, Setup
-from game.engine.run import Run, Seat
+from game.engine.run import PlayerApi, Run
 from tests.contract import frost, sunset
 
 CONTRACTS = {
@@ -33,7 +33,7 @@ def resume(contract, setup, state):
 def playout(campaign, start, seed="contract"):
     """Random play that is never saved or loaded."""
     run = CONTRACTS[campaign].starts[start](seed)
-    bot, played = RandomBot(Seat(run), seed), Playout(run.game.setup, [run.state], [])
+    bot, played = RandomBot(PlayerApi(run), seed), Playout(run.game.setup, [run.state], [])
     while not run.outcome and len(played.commands) < MOVES:
         played.commands.append(bot.choose())
         run.do(played.commands[-1])

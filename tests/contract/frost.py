@@ -5,9 +5,9 @@ from functools import partial
 
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
+from game.engine.commands import Setup
 from game.engine.journal import Journal
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.run import PlayerApi, Run
 from game.engine.streams import Streams
 from game.frost.campaign import Frost
 from game.frost.content.stats import RESERVES
@@ -38,14 +38,14 @@ def rich(seed, *, day, site, hunted):
         allies.join(game, name)
     for kind in book.enemies if hunted else ():
         foes.spawn(game, kind, game.survivor.lot)
-    game.work()
+    game.run_agenda()
     game.log.clear()
     return Run(game, Journal())
 
 
 def after_careful_play(seed, *, days):
     run = Run.start(Frost, Setup("frost", seed, "easy"), shipped(), recorded=False)
-    bot = BOTS["frost"]["careful"](Seat(run), seed)
+    bot = BOTS["frost"]["careful"](PlayerApi(run), seed)
     while not run.outcome and run.game.clock.day <= days:
         run.do(bot.choose())
     return Run(run.game, Journal())

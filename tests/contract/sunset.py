@@ -6,9 +6,9 @@ from itertools import cycle
 
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
+from game.engine.commands import Setup
 from game.engine.journal import Journal
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream, Streams
 from game.sunset.campaign import Sunset
 from game.sunset.components import OFF_MAP, Attack, Car, Fate, Find, Held, Remains, Skills, Waiting
@@ -44,7 +44,7 @@ def rich(seed, *, held, day, ailing):
         game.buildings[lot].locked, game.buildings[lot].ever_held = False, True
         dead.kill(game, dead.on_lot(game, lot), lot)
         uncover(game, lot, 100, "capture")
-    for entity, _ in game.world.each(Waiting)[:3]:
+    for entity, _ in game.world.query(Waiting)[:3]:
         recruits.enlist(game, entity, radio, "came")
     for resource in RESOURCES:
         game.group.stock.add(resource, 20)
@@ -66,15 +66,15 @@ def rich(seed, *, held, day, ailing):
     for lot in camps:
         game.world.create(Car(lot, 2, running=stream.percent(50)))
     knowledge.scout(game, lots[: held + 8])
-    game.do(Passing(Moment.TURN_START))
-    game.work()
+    game.schedule(Passing(Moment.TURN_START))
+    game.run_agenda()
     game.log.clear()
     return Run(game, Journal())
 
 
 def after_careful_play(seed, *, days):
     run = Run.start(Sunset, Setup("sunset", seed, "easy"), shipped(), recorded=False)
-    bot = BOTS["sunset"]["careful"](Seat(run), seed)
+    bot = BOTS["sunset"]["careful"](PlayerApi(run), seed)
     while not run.outcome and run.game.clock.day <= days:
         run.do(bot.choose())
     return Run(run.game, Journal())
@@ -83,7 +83,7 @@ def after_careful_play(seed, *, days):
 def check_bounds(game):
     game.validate()
     people = game.survivors.values()
-    packs = [*(each.pack for each in people), *(it.pack for _, it in game.world.each(Remains))]
+    packs = [*(each.pack for each in people), *(it.pack for _, it in game.world.query(Remains))]
     stores = [game.group.stock, *packs, *(building.pile for building in game.buildings.values())]
     gear = [piece for store in stores for piece in store.gear]
     gear += [gun for held in game.held.values() for gun in held.guns]
@@ -100,7 +100,7 @@ def check_bounds(game):
     assert all(0 <= building.searched <= 100 for building in game.buildings.values())
     assert all(held.barricade > 0 and not game.dead_on[lot] for lot, held in game.held.items())
     assert game.town.noise.min() >= 0 and game.town.noise.max() <= 100
-    coming = {entity for _, attack in game.world.each(Attack) for entity in attack.attackers}
+    coming = {entity for _, attack in game.world.query(Attack) for entity in attack.attackers}
     assert game.outcome or game.dead_on[OFF_MAP] <= coming
     assert len(set(game.story.played)) == len(game.story.played)
 
@@ -121,11 +121,11 @@ def scramble(game, stream):
         if lot in unseen and not game.intel[lot].visited and game.intel[lot].seen is None:
             building.locked = not building.locked
             game.world.create(Car(lot, 1))
-    for entity, waiting in game.world.each(Waiting):
+    for entity, waiting in game.world.query(Waiting):
         waiting.depth = stream.between(1, 100)
         waiting.lot = waiting.lot if waiting.known else stream.pick(unseen)
         game.world.get(entity, Skills).points = dict.fromkeys(SKILLS, 1)
-    for _, car in game.world.each(Car):
+    for _, car in game.world.query(Car):
         car.fuel = stream.below(9)
     game.story.sequels = []
     game.streams = Streams(game.setup.seed, {name: stream.below(999) for name in game.streams.drawn()})

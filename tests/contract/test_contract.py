@@ -10,7 +10,7 @@ import msgspec
 import pytest
 
 from game.engine.codec import decoder, digest, encode, kinds_of
-from game.engine.records import Command, Event, Refusal, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Reply
 from game.engine.streams import Stream
 from tests.contract.campaigns import CONTRACTS, playout, positions, resume
@@ -150,7 +150,7 @@ def test_a_game_ends_and_then_takes_no_command(campaign):
         command = next(it for it in run.game.offers() if not isinstance(run.plan(it), Refusal))
         run.do(command)
     assert run.outcome and not run.options() and not run.can_undo
-    assert run.do(command).reason is Untimely.GAME_OVER
+    assert run.do(command).reason is CommonRefusalReason.GAME_OVER
 
 
 @pytest.mark.parametrize("campaign", CONTRACTS)

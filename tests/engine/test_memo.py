@@ -1,5 +1,5 @@
-from game.engine.memo import remembered
-from game.engine.records import Command, Plan, Refusal, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal
+from game.engine.memo import cached_per_state
 from game.sunset.systems.movement import Walk
 from tests.sunset.table import Table
 
@@ -8,14 +8,14 @@ def asking():
     """A game, a command whose plan asks the same thing twice and another once, and what was worked out."""
     game, worked_out = Table("[shelter] .").game, []
 
-    @remembered
+    @cached_per_state
     def question(game, numbers, *, extra=0):
         worked_out.append(sum(numbers) + extra)
 
     class Ask(Command, frozen=True):
         def plan(self, game):
             question(game, (1, 2)), question(game, (1, 2)), question(game, (1, 2), extra=1)
-            raise Refusal(Untimely.NOT_ASKED)
+            raise Refusal(CommonRefusalReason.NOT_ASKED)
 
     return game, Ask(), question, worked_out
 
@@ -30,11 +30,11 @@ def test_an_answer_lasts_for_one_plan_and_no_longer():
 def test_a_run_shares_one_memo_until_a_command_is_given_or_taken_back():
     table, worked_out = Table("[shelter] [house]"), []
     walk = Walk((table.person().id,), 1)
-    run, question = table.run, remembered(lambda game: worked_out.append(game.turn))
+    run, question = table.run, cached_per_state(lambda game: worked_out.append(game.turn))
     for change in (lambda: None, lambda: run.do(walk), run.undo):
         change()
         for _ in range(2):
-            with run.reading():
+            with run.read_only():
                 question(run.game)
     assert len(worked_out) == 3
 

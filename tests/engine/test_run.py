@@ -4,8 +4,8 @@ import msgspec
 import pytest
 
 from game.engine.codec import decoder, encode, restore
-from game.engine.records import Command, Setup, Untimely
-from game.engine.run import Run, Seat
+from game.engine.commands import Command, CommonRefusalReason, Setup
+from game.engine.run import PlayerApi, Run
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
 from game.sunset.systems.creation import RollLeader
@@ -38,9 +38,9 @@ def test_two_runs_played_in_step_do_not_disturb_each_other():
 def test_only_an_answer_is_legal_while_a_question_is_open():
     run = start(rolled=False)
     run = Run(restore(Sunset, run.game.setup, shipped(), run.state), None)
-    assert run.do(EndTurn()).reason is Untimely.ANSWER_FIRST
+    assert run.do(EndTurn()).reason is CommonRefusalReason.ANSWER_FIRST
     run.do(RollLeader())
-    assert run.do(RollLeader()).reason is Untimely.NOT_ASKED
+    assert run.do(RollLeader()).reason is CommonRefusalReason.NOT_ASKED
 
 
 def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
@@ -88,11 +88,11 @@ def test_entering_an_unheld_lot_cannot_be_undone_even_if_it_is_empty():
 
 def test_a_seat_follows_the_game_through_an_undo():
     table = Table("[shelter] [.] .", fair=True)
-    mara, seat = table.person(), Seat(table.run)
+    mara, api = table.person(), PlayerApi(table.run)
     table.do(Walk(ids(mara), 1))
     table.run.undo()
-    assert seat.view().survivors[mara.id].lot == 0
-    assert seat.offers() == table.game.offers()
+    assert api.view().survivors[mara.id].lot == 0
+    assert api.offers() == table.game.offers()
 
 
 @pytest.mark.parametrize(

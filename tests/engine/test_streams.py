@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from game.engine.records import canonical_seed
+from game.engine.commands import canonical_seed
 from game.engine.streams import Stream, Streams
 
 

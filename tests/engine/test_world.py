@@ -4,8 +4,10 @@ from enum import StrEnum
 from types import SimpleNamespace
 
 import esper
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
-from game.engine.world import Processor, World
+from game.engine.world import Position, Processor, World
 
 Moment = StrEnum("Moment", "DAY NIGHT")
 
@@ -15,10 +17,10 @@ class Name:
     text: str
 
 
-def test_espers_private_counter_still_chooses_the_id():
+def test_restored_entities_keep_their_ids():
     world = World()
     world.restore({7: [Name("seven")], 3: [Name("three")]}, next_id=20)
-    assert world.each(Name) == [(3, Name("three")), (7, Name("seven"))]
+    assert world.query(Name) == [(3, Name("three")), (7, Name("seven"))]
     assert world.create(Name("next")) == 20
 
 
@@ -33,10 +35,10 @@ def test_an_id_is_never_used_twice():
 def test_two_worlds_at_once_do_not_mix():
     one, other = World(), World()
     mara, owen = one.create(Name("Mara")), other.create(Name("Owen"))
-    assert one.each(Name) == [(mara, Name("Mara"))]
-    assert other.each(Name) == [(owen, Name("Owen"))]
+    assert one.query(Name) == [(mara, Name("Mara"))]
+    assert other.query(Name) == [(owen, Name("Owen"))]
     one.remove(mara, Name)
-    assert (other.only(Name), one.each(Name)) == (Name("Owen"), [])
+    assert (other.only(Name), one.query(Name)) == (Name("Owen"), [])
 
 
 def test_a_forgotten_world_is_freed():
@@ -63,12 +65,45 @@ def test_processors_run_at_their_moment_in_order_until_the_game_ends():
 def test_a_list_of_components_follows_every_change_but_is_never_changed_itself():
     world = World()
     mara = world.create(Name("Mara"))
-    first = world.each(Name)
+    first = world.query(Name)
     nameless, owen = world.create(7), world.create(Name("Owen"))
-    assert world.each(Name) == [(mara, Name("Mara")), (owen, Name("Owen"))]
+    assert world.query(Name) == [(mara, Name("Mara")), (owen, Name("Owen"))]
     world.add(nameless, Name("Ines"))
-    assert [entity for entity, _ in world.each(Name)] == [mara, nameless, owen]
+    assert [entity for entity, _ in world.query(Name)] == [mara, nameless, owen]
     world.delete(mara)
-    assert [entity for entity, _ in world.each(Name)] == [nameless, owen]
+    assert [entity for entity, _ in world.query(Name)] == [nameless, owen]
     world.remove(owen, Name)
-    assert (world.each(Name), first) == ([(nameless, Name("Ines"))], [(mara, Name("Mara"))])
+    assert (world.query(Name), first) == ([(nameless, Name("Ines"))], [(mara, Name("Mara"))])
+
+
+CHANGES = st.tuples(
+    st.sampled_from(["create", "delete", "add", "remove"]),
+    st.integers(0, 5),
+    st.one_of(st.builds(Position, st.integers(0, 2)), st.builds(Name, st.sampled_from("ab")), st.integers()),
+)
+
+
+@settings(derandomize=True, deadline=None, database=None)
+@given(st.lists(CHANGES, min_size=10, max_size=40))
+def test_queries_and_indexes_agree_with_plain_dictionaries_after_any_changes(changes):
+    world, model = World(), {}
+    for change, pick, component in changes:
+        entity = list(model)[pick % len(model)] if model else None
+        if change == "create" or entity is None:
+            model[world.create(component, Name("new"))] = {type(component): component, Name: Name("new")}
+        elif change == "delete":
+            world.delete(entity)
+            del model[entity]
+        elif change == "add":
+            world.add(entity, component)
+            model[entity][type(component)] = component
+        else:
+            world.remove(entity, type(component))
+            model[entity].pop(type(component), None)
+        for kinds in [(Name,), (Position, Name), (int, Name, Position)]:
+            rows = [(key, *map(has.get, kinds)) for key, has in model.items() if has.keys() >= set(kinds)]
+            assert world.query(*kinds) == rows
+        placed = world.query(Position, Name)
+        assert world.by_lot(Name) == {position.lot: name for _, position, name in placed}
+        assert world.at(1, Name) == [(key, name) for key, position, name in placed if position.lot == 1]
+        assert [world.has(key, int) for key in model] == [int in has for has in model.values()]

@@ -21,8 +21,8 @@ from game.content.merge import merged
 from game.effects.director import Story
 from game.effects.vocabulary import Effect
 from game.engine.codec import restore
+from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
-from game.engine.records import Refusal, Setup
 from game.engine.run import Run
 from game.frost.campaign import Frost
 from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
@@ -76,7 +76,7 @@ class Table:
 
     @property
     def run(self):
-        self._run._forget()  # A test may have changed the state by hand.
+        self._run._drop_caches()  # A test may have changed the state by hand.
         return self._run
 
     @property
@@ -140,8 +140,8 @@ class Table:
         self.work()
 
     def work(self, *steps):
-        self.game.do(*steps)
-        self.game.work()
+        self.game.schedule(*steps)
+        self.game.run_agenda()
         self.game.log.clear()
 
     def roll(self, *faces):

@@ -119,4 +119,4 @@ def test_resigning_is_legal_but_never_offered():
     table = Table()
     assert Resign() not in table.game.offers()
     table.do(Resign())
-    assert (table.run.outcome, table.game.tally()["cause"], len(table.view.days)) == ("lost", "resigned", 1)
+    assert (table.run.outcome, table.game.summary()["cause"], len(table.view.days)) == ("lost", "resigned", 1)

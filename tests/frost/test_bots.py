@@ -1,4 +1,4 @@
-"""The bots play whole games, through a seat."""
+"""The bots play whole games, through a api."""
 
 from functools import cache
 
@@ -7,8 +7,8 @@ import pytest
 from game.bots.frost.measures import Measures, rows
 from game.bots.roster import BOTS
 from game.bots.simulator import play_out
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi, Run
 from game.frost.campaign import Frost
 from game.frost.events import DiceRerolled, FireLit
 from game.frost.systems.tray import ENERGY, Accept, Reroll
@@ -17,7 +17,7 @@ from tests.frost.table import shipped
 
 def seated(bot, seed, without=None, difficulty="normal"):
     run = Run.start(Frost, Setup("frost", seed, difficulty, rolled=False), shipped(), recorded=False)
-    return run, BOTS["frost"][bot](Seat(run), seed, without)
+    return run, BOTS["frost"][bot](PlayerApi(run), seed, without)
 
 
 def moves(bot, without=None):

@@ -99,7 +99,7 @@ def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice,
     assert (
         cast_scene(BOOK.scenes[name], cast, Setting(game, game.here.lot, game.clock.dark), Stream()) == cast
     )
-    game.do(Opening(name, cast))
+    game.schedule(Opening(name, cast))
     game.agenda.pop().run(game)
     roll = table.plan(Choose(choice)).roll
     table.roll(*[6 if passes else 1] * (roll.dice if roll else 0))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.engine.streams import Stream
 from game.frost.content.things import Recipe
 from game.frost.refusals import Why

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Refusal, Setup
+from game.engine.commands import Refusal, Setup
 from game.engine.run import Run
 from game.frost.campaign import Frost
 from game.frost.content.stats import RESERVES, SKILLS
@@ -64,7 +64,7 @@ def test_no_health_is_death_and_no_sanity_is_madness(reserve, cause):
     table.effect(reserve, who="you", by=-4)
     assert not table.run.outcome
     table.effect(reserve, who="you", by=-1)
-    assert (table.run.outcome, table.game.tally()["cause"]) == ("lost", cause)
+    assert (table.run.outcome, table.game.summary()["cause"]) == ("lost", cause)
 
 
 def test_the_last_energy_exhausts_but_only_after_the_test_that_spent_it():

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.frost.campaign import Frost
 from game.frost.events import DiceRolled, IceBroke

@@ -2,7 +2,7 @@
 
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage.rack import Rack
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby

@@ -16,8 +16,8 @@ from game.content.model import walk
 from game.content.problems import dotted
 from game.content.text import Catalogue
 from game.engine.codec import decoder, restore
-from game.engine.records import Command, Refusal, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Command, Refusal, Setup
+from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream
 from game.storage.shelf import Shelf
 from game.ui.app import App
@@ -103,7 +103,7 @@ def play(mutant, library, seed, commands, bot="random"):
     difficulty = name if kind == "difficulties" and name in book.difficulties else list(book.difficulties)[-1]
     setup = Setup(campaign, seed, difficulty, developer=True)
     run = Run.start(GAMES[campaign], setup, book, recorded=False)
-    player = (RandomBot if bot == "random" else BOTS[campaign][bot])(Seat(run), seed)
+    player = (RandomBot if bot == "random" else BOTS[campaign][bot])(PlayerApi(run), seed)
     cheats = [Cheat(favour, str(name)) for favour in get_args(Favour)]
     for number in range(commands):
         if run.outcome:
@@ -136,11 +136,11 @@ def show(campaign, library, folder, commands):
         look("help", *["down"] * 25, "back")
         game = lobby.shelf.start(Setup(campaign, "1", next(iter(lobby.cover(campaign).difficulties))))
         lobby.enter(app, game)
-        bot = RandomBot(Seat(game.run), "1")
+        bot = RandomBot(PlayerApi(game.run), "1")
         while not game.run.outcome:
             look()
             is_over = len(game.run.journal.moves) >= commands and not game.run.game.decision
-            game.do(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
+            game.schedule(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
             lobby.reopen(app)
         look(*["next"] * 5)
     finally:

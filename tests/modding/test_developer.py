@@ -5,7 +5,7 @@ import pytest
 from game.city.backstage import Cheat
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
-from game.engine.records import Refusal, Setup, Untimely
+from game.engine.commands import CommonRefusalReason, Refusal, Setup
 from game.engine.run import Run
 from game.sunset.systems.ending import Resign
 from tests.modding.bench import SPADE, mod, playing, top
@@ -22,9 +22,9 @@ def started(campaign, developer=True):
 
 @everywhere
 def test_a_fair_run_refuses_cheats_and_no_run_offers_them(campaign):
-    assert started(campaign, developer=False).do(Cheat("map")).reason is Untimely.FAIR_RUN
+    assert started(campaign, developer=False).do(Cheat("map")).reason is CommonRefusalReason.FAIR_RUN
     run = started(campaign)
-    assert run.do(Cheat("item", "nonesuch")).reason is Untimely.NOT_IN_THE_CONTENT
+    assert run.do(Cheat("item", "nonesuch")).reason is CommonRefusalReason.NOT_IN_THE_CONTENT
     assert not any(isinstance(command, Cheat) for command in run.game.offers())
 
 
@@ -48,7 +48,7 @@ def test_every_item_can_be_had(campaign):
 
 def test_a_scene_is_refused_without_enough_people():
     run = started("frost")
-    assert run.do(Cheat("scene", run.game.rules.pacing.madness)).reason is Untimely.TOO_FEW_TO_PLAY
+    assert run.do(Cheat("scene", run.game.rules.pacing.madness)).reason is CommonRefusalReason.TOO_FEW_TO_PLAY
 
 
 def test_the_map_is_revealed():

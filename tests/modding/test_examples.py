@@ -11,8 +11,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.content.library import load
 from game.content.model import phrases
-from game.engine.records import Refusal, Setup
-from game.engine.run import Seat
+from game.engine.commands import Refusal, Setup
+from game.engine.run import PlayerApi
 from game.paths import EXAMPLE_MODS
 from game.sunset.systems.scenes import Choose
 from game.ui.art import ArtBook
@@ -33,7 +33,7 @@ def test_they_load_together_and_a_bot_plays_them_out():
     together = library(*NAMES)
     run = CAMPAIGNS["sunset"].start(together, Setup("sunset", "1"))
     assert together.conflicts == []
-    assert play_out(run, BOTS["sunset"]["reckless"](Seat(run), "1"))["outcome"]
+    assert play_out(run, BOTS["sunset"]["reckless"](PlayerApi(run), "1"))["outcome"]
 
 
 @pytest.mark.parametrize("seed", "123")

@@ -10,7 +10,7 @@ from game.content.model import phrases
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.codec import kinds_of
-from game.engine.records import Command, Event, Refusal, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.paths import ASSETS
 from game.sunset import events, refusals
 from game.sunset.campaign import Sunset
@@ -66,7 +66,7 @@ def test_every_command_has_a_label(stage, kind):
 def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
     _, words, who = stage
     seen = set()
-    for reason in (*Untimely, *(why for why in Why if why is not Why.UNMET)):
+    for reason in (*CommonRefusalReason, *(why for why in Why if why is not Why.UNMET)):
         names = FACTS[reason.name].split(", ") if reason.name in FACTS else []
         numbers = {name: 71 + index for index, name in enumerate(names)}
         named = {"who": who, "resource": "food", "stat": "captures"}

@@ -13,8 +13,8 @@ from game.content.text import Catalogue
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.codec import kinds_of
-from game.engine.records import Command, Event, Refusal, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Command, Event, Refusal, Setup
+from game.engine.run import PlayerApi, Run
 from game.frost import events as e
 from game.frost import refusals
 from game.frost.campaign import Frost
@@ -209,7 +209,7 @@ def test_the_log_says_why_the_cold_did_harm():
 @pytest.mark.parametrize(("bot", "seed"), [("random", "ash"), ("random", "birch"), ("careful", "cedar")])
 def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
     run = Run.start(Frost, Setup("frost", seed, rolled=False), shipped())
-    chooser, told = BOTS["frost"][bot](Seat(run), seed), []
+    chooser, told = BOTS["frost"][bot](PlayerApi(run), seed), []
     while not run.outcome:
         words, labels = narrator(run), Counter()
         for command in run.game.offers() if run.game.decision or len(told) % 4 == 0 else ():

@@ -6,8 +6,8 @@ import pytest
 
 from game.bots.random_play import RandomBot
 from game.content.text import Catalogue
-from game.engine.records import Refusal, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Refusal, Setup
+from game.engine.run import PlayerApi, Run
 from game.sunset.campaign import Sunset
 from game.sunset.events import SceneEnded
 from game.sunset.rolls import Check
@@ -46,7 +46,7 @@ def check_offers(run):
 @pytest.mark.parametrize("seed", ["ash", "birch", "cedar", "dogwood", "elm", "fir"])
 def test_a_random_game_is_worded_and_its_past_never_changes(seed):
     run = Run.start(Sunset, Setup("sunset", seed, rolled=False), shipped())
-    bot, told = RandomBot(Seat(run), seed), []
+    bot, told = RandomBot(PlayerApi(run), seed), []
     for count in range(MOST_COMMANDS):
         if run.outcome:
             break

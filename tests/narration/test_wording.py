@@ -8,7 +8,7 @@ import pytest
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Condition, Effect
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset import events as e
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Size

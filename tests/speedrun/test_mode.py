@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game.bots.roster import BOTS
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.speedrun.categories import daily_seed
 from game.storage.replay import read_replay
 from game.sunset.systems.standing_orders import EndTurn
@@ -34,7 +34,7 @@ def setup_of(player):
 def hands_of(player):
     player.city = player.app.stack[0]
     player.play = player.city.play
-    return Keys(player), BOTS["sunset"]["careful"](Seat(player.play.run), "hands")
+    return Keys(player), BOTS["sunset"]["careful"](PlayerApi(player.play.run), "hands")
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.speedrun.categories import daily_seed, on_seed
 from game.speedrun.course import Course, course_of
 from game.speedrun.ghost import Ghost

@@ -6,7 +6,7 @@ import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.sunset.components import Person, Skills, Waiting
 from tests.speedrun.track import bot_run, short_replay
 from tests.storage.runs import document, library, mod, written
@@ -59,7 +59,7 @@ def test_edited_splits_do_not_verify(tmp_path, cli, edit):
 
 def test_the_same_seed_has_the_same_city_and_survivors_by_any_route():
     unmade = CAMPAIGNS["sunset"].start(library(), Setup("sunset", "routes", "easy", rolled=False))
-    waiting = [entity for entity, _ in unmade.game.world.each(Waiting)]
+    waiting = [entity for entity, _ in unmade.game.world.query(Waiting)]
 
     def seen(game):
         people = [(game.world.get(it, Person), game.world.get(it, Skills)) for it in waiting]

@@ -5,7 +5,7 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
 from game.engine.codec import decoder
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.speedrun.reel import Reel
 from game.storage.replay import read_replay
 from game.ui.screens.common.racing.viewer import watch

@@ -7,8 +7,8 @@ from itertools import count, islice
 from game.bots.roster import BOTS
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS, PARTS
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from game.storage.pace import Stride
 from game.storage.packing import pack
 from game.storage.recorder import Recorder
@@ -44,7 +44,7 @@ def summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
 
 def bot_run(campaign, seed, commands=None, bot="careful", without=None):
     run = CAMPAIGNS[campaign].start(library(), Setup(campaign, seed, "easy"))
-    for _ in islice(play(run, BOTS[campaign][bot](Seat(run), seed, without)), commands):
+    for _ in islice(play(run, BOTS[campaign][bot](PlayerApi(run), seed, without)), commands):
         pass
     return run
 

@@ -9,8 +9,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
 from game.content.text import Catalogue
 from game.engine.codec import decoder
-from game.engine.records import Command, Refusal, Setup
-from game.engine.run import Seat
+from game.engine.commands import Command, Refusal, Setup
+from game.engine.run import PlayerApi
 from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.shelf import Shelf
@@ -31,7 +31,7 @@ def shelf_in(folder, content=None):
 
 def choice(run):
     """It depends on the state alone, so that a loaded run goes on as the unbroken one would."""
-    return RandomBot(Seat(run), run.hash).choose()
+    return RandomBot(PlayerApi(run), run.hash).choose()
 
 
 def play(player, commands=10_000, until=lambda run: False):

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from game.engine.codec import encode
-from game.engine.records import Refusal, Setup
+from game.engine.commands import Refusal, Setup
 from game.frost.systems.creation import CreateSurvivor
 from game.storage import files
 from game.storage.replay import read_replay
@@ -55,7 +55,7 @@ def test_an_odd_name_is_kept_as_it_was_typed(tmp_path, campaign, name):
     with at_title(tmp_path, language="ru") as player:
         app, lobby = player.app, player.lobby
         game = lobby.shelf.start(Setup(campaign, "1", rolled=False))
-        assert not isinstance(game.do(creation(game.run, name)), Refusal)
+        assert not isinstance(game.schedule(creation(game.run, name)), Refusal)
         game = lobby.shelf.resume(play(game, 8).path, lambda it: lobby.try_entering(app, it))
         resign(game)
         run = lobby.shelf.recall(lobby.shelf.history()[0])

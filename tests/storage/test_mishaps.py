@@ -12,7 +12,7 @@ import pytest
 from filelock import FileLock
 
 from game.content.library import load
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage import playthrough
 from game.storage.errors import Unreadable
 from game.storage.replay import read_replay

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.paths import ASSETS
 from game.storage import history
 from game.storage.errors import Trouble
@@ -93,7 +93,7 @@ def test_the_end_of_a_game_leaves_a_replay_and_a_history_entry_and_no_save(shelf
     [past] = shelf.history()
     run = past.summary
     assert (run.setup, run.outcome, run.command_count) == (setup, "lost", len(game.run.journal.moves))
-    assert (run.ms, run.tally, past.path) == (game.ms, game.run.game.tally(), game.path)
+    assert (run.ms, run.tally, past.path) == (game.ms, game.run.game.summary(), game.path)
     assert shelf.recall(past).journal.log == game.run.journal.log
     assert shelf.saves() == []
     assert list((tmp_path / "games").iterdir()) == []
@@ -145,7 +145,7 @@ def test_a_fresh_process_reads_every_kind_of_record_that_the_screens_can_make(ca
     script = f"""
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.engine.codec import kinds_of
-from game.engine.records import Command, Event, Step
+from game.engine.commands import Command, Event, Step
 game = CAMPAIGNS["{campaign}"].game
 kinds = lambda: {{it for base in (Command, Event, Step) for it in kinds_of(base, game)}}
 known = kinds()

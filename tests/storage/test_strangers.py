@@ -109,7 +109,9 @@ def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
         table.game.world.remove(table.game.entity_at[lot], Held)
     with pytest.raises(ValueError, match=cause):
         check_soundness(table.game)
-    table.game.do(Passing(Moment.TURN_START))  # It is sound while the turn's start has yet to put it right.
+    table.game.schedule(
+        Passing(Moment.TURN_START)
+    )  # It is sound while the turn's start has yet to put it right.
     check_soundness(table.game)
 
 

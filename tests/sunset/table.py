@@ -24,8 +24,8 @@ from game.city.streets import Layout
 from game.content.library import load
 from game.content.merge import merged
 from game.effects.director import Staging, Story
+from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
-from game.engine.records import Refusal, Setup
 from game.engine.run import Run
 from game.engine.streams import Stream, Streams
 from game.sunset.campaign import Sunset
@@ -206,7 +206,7 @@ class Table:
 
     def somebody(self, traits, perks, figures):
         points = {skill: figures.pop(skill, 0) for skill in SKILLS}
-        count = len(self.game.world.each(Person))
+        count = len(self.game.world.query(Person))
         gender = "male" if count % 2 else "female"
         person = Person(NAMES[count % len(NAMES)], gender, next(iter(self.book.trades)), count, joined=1)
         return self.game.world.create(
@@ -246,7 +246,7 @@ class Table:
 
     @property
     def run(self):
-        self._run._forget()  # A test may have changed the state by hand.
+        self._run._drop_caches()  # A test may have changed the state by hand.
         return self._run
 
     @property

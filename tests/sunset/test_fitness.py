@@ -4,8 +4,8 @@ import pytest
 
 from game.bots.roster import BOTS
 from game.engine.codec import restore
-from game.engine.records import Refusal, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Refusal, Setup
+from game.engine.run import PlayerApi, Run
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
 from game.sunset.systems.experience import grant_perk
@@ -99,7 +99,7 @@ def test_the_chance_of_an_ambush_rises_in_the_evening_though_everyone_is_as_fit(
 @pytest.mark.parametrize("bot", ["careful", "reckless"])
 def test_a_game_in_play_previews_like_the_same_game_just_loaded(bot):
     run = Run.start(Sunset, Setup("sunset", "1"), shipped(), recorded=False)
-    player = BOTS["sunset"][bot](Seat(run), "1")
+    player = BOTS["sunset"][bot](PlayerApi(run), "1")
     while not run.outcome and run.game.clock.day <= 9:
         view, loaded = run.view(), afresh(run)
         takes = [Take(tuple(view.survivors), lot, 80) for lot in list(view.doorsteps)[-3:]]

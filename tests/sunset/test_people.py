@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.sunset.campaign import Sunset
 from game.sunset.components import Cause, Waiting
@@ -35,7 +35,7 @@ def test_the_first_morning(difficulty, seed):
         assert each.levels[game.book.trades[each.person.trade].skill] == max(each.levels.values())
 
     from_home = game.footways.distances(game.town.layout.home)
-    waiting = [from_home[each.lot] for _, each in game.world.each(Waiting)]
+    waiting = [from_home[each.lot] for _, each in game.world.query(Waiting)]
     assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
     assert sum(distance <= start.close for distance in waiting) == start.waiting_close
     for lot in game.buildings.keys() - game.held.keys():

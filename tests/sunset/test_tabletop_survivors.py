@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.sunset.campaign import Sunset
 from game.sunset.components import Fate
@@ -108,7 +108,7 @@ def test_dead_at_0_health_and_a_zombie_at_100_infection():
     assert len(table.game.survivors) == 3
     change_health(table.game, mara, -1)
     change_infection(table.game, owen, 1)
-    assert [fate.kind for _, fate in table.game.world.each(Fate)] == ["died", "turned"]
+    assert [fate.kind for _, fate in table.game.world.query(Fate)] == ["died", "turned"]
     assert table.enemies(1) == ["turned"]
 
 

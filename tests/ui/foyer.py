@@ -3,8 +3,8 @@
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import PLACEHOLDER, Catalogue
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from game.storage.shelf import Shelf
 from game.sunset.systems.ending import Resign
 from game.ui.screens.common.lobby import Lobby
@@ -44,7 +44,7 @@ def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", 
     """A run that a bot has played until the first moment with no question open after that many commands."""
     playthrough = player.lobby.shelf.start(Setup(campaign, seed, difficulty))
     run = playthrough.run
-    chooser = BOTS[campaign][bot](Seat(run), seed)
+    chooser = BOTS[campaign][bot](PlayerApi(run), seed)
     while not run.outcome and (len(run.journal.moves) < commands or run.game.decision):
         playthrough.do(chooser.choose())
     return playthrough

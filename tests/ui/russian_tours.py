@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.effects.director import Staging
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.components import Cause
 from game.sunset.systems.health import depart
 from game.sunset.systems.scenes import Choose, open_scene
@@ -130,7 +130,7 @@ def people(folder):
     yield routed(folder)[1]
     table = crowd()
     depart(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
-    table.game.work()
+    table.game.run_agenda()
     yield opened(folder, table, question_screen)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.ui.ahead import Ahead
 from game.ui.frame import ART
 from tools.benchmark.bench import Bench

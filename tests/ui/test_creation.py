@@ -2,7 +2,7 @@ import itertools
 
 import pytest
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.sunset.campaign import Sunset
 from game.sunset.content.book import Book

@@ -1,7 +1,7 @@
 import pytest
 
-from game.engine.journal import Entry, Journal
-from game.engine.records import Event
+from game.engine.commands import Event
+from game.engine.journal import Journal, LogEntry
 from game.ui.narration.teller import Topic
 from game.ui.screens.common.log import LogScreen
 from game.ui.spans import Span
@@ -22,7 +22,7 @@ class Counting:
 
 @pytest.fixture
 def player(tmp_path):
-    journal = Journal(log=[Entry(number // 10, Noted(number)) for number in range(100)])
+    journal = Journal(log=[LogEntry(number // 10, Noted(number)) for number in range(100)])
     return drive(tmp_path, lambda app: LogScreen(app, journal, Counting()))
 
 

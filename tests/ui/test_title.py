@@ -2,7 +2,7 @@ import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import Library
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.pause import PauseMenu

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.cli.launch import finish_starting
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby
 from tests.ui.driver import Driver, drive

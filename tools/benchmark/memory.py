@@ -8,8 +8,8 @@ import psutil
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.content.files import MEGABYTE
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from tools.benchmark.bench import Bench, afresh
 from tools.benchmark.findings import Finding, times
 from tools.benchmark.foyer import begin, open_game
@@ -30,7 +30,7 @@ def _sizes(bench: Bench) -> list[float]:
     for seed, campaign in zip(map(str, range(1, bench.games + 1)), cycle(bench.campaigns)):
         begin(player, lobby, Setup(campaign, seed))
         run = lobby.playthrough.run
-        bot = BOTS[campaign][bench.bot](Seat(run), seed)
+        bot = BOTS[campaign][bench.bot](PlayerApi(run), seed)
         while not run.outcome and (turn := run.game.turn) < bench.days * TURNS_A_DAY:
             lobby.playthrough.do(bot.choose())
             if run.game.turn != turn:

@@ -15,8 +15,8 @@ from game.bots.roster import BOTS
 from game.bots.simulator import play_out
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import load
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from tests.ui.driver import key_event
 from tests.ui.frost import hands as frost
 from tests.ui.sunset import hands as sunset
@@ -79,7 +79,7 @@ def _beside(finding: Finding, typed_ahead: float) -> Finding:
 def _turns(setup: Setup) -> int:
     """The longest game is taken: one that is lost early is never late."""
     run = CAMPAIGNS[setup.campaign].start(load(), setup)
-    return play_out(run, BOTS[setup.campaign]["careful"](Seat(run), setup.seed))["turns"]
+    return play_out(run, BOTS[setup.campaign]["careful"](PlayerApi(run), setup.seed))["turns"]
 
 
 def _nights(campaign: str, waits: list[Wait], hurried: list[Wait]) -> Iterator[Finding]:
@@ -103,7 +103,7 @@ def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
         press(*names)
 
     player.press = noting
-    bot = BOTS[setup.campaign]["careful"](Seat(player.play.run), setup.seed)
+    bot = BOTS[setup.campaign]["careful"](PlayerApi(player.play.run), setup.seed)
     if setup.campaign == "sunset":
         sunset.play_on(sunset.Keys(player), bot, until=lambda view: view.day > bench.days)
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.speedrun.course import racing
 from tools.benchmark.bench import Bench, afresh, seconds
 from tools.benchmark.findings import Finding, amount, within

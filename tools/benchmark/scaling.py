@@ -9,8 +9,8 @@ from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.cli.campaigns import CAMPAIGNS
 from game.content.library import Library, load
-from game.engine.records import Command, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Command, Setup
+from game.engine.run import PlayerApi, Run
 from game.frost.systems import day_cycle
 from game.storage.loading import load_run
 from game.storage.packing import pack
@@ -84,7 +84,7 @@ def _with_content(bench: Bench, campaign: str, mods: list[Path]) -> Costs:
 def _opening(bench: Bench, campaign: str, library: Library) -> Costs:
     def once() -> Costs:
         run = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"))
-        return _costs(bench, Recorder(run, library), BOTS[campaign]["careful"](Seat(run), "1"))
+        return _costs(bench, Recorder(run, library), BOTS[campaign]["careful"](PlayerApi(run), "1"))
 
     return _least([once() for _ in range(bench.repeats)])
 

@@ -13,7 +13,7 @@ import psutil
 from game.cli.campaigns import CAMPAIGNS
 from game.content.files import MEGABYTE
 from game.content.library import load
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage.settings import SettingsFile
 from game.storage.shelf import Shelf
 from tools.benchmark.bench import ROOT, Bench

@@ -7,8 +7,8 @@ from game.bots.random_play import RandomBot
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.engine.codec import restore, snapshot
-from game.engine.records import Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi, Run
 from tests.storage.runs import library
 from tools.reliability.moments import DIFFICULTIES, campaign_of
 
@@ -23,7 +23,7 @@ def attempt(case: int, folder: Path) -> list[str]:
     campaign = CAMPAIGNS[name]
     run = Run.start(campaign.game, setup, campaign.content(library(), setup), recorded=False)
     happened, seen = [], [f"{name}: games"]
-    for events in play(run, RandomBot(Seat(run), setup.seed)):
+    for events in play(run, RandomBot(PlayerApi(run), setup.seed)):
         happened += events
         seen.append(f"{name}: commands")
         if run.outcome or dice.random() < LOADED:

@@ -9,7 +9,7 @@ import rtoml
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.files import MEGABYTE
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.paths import EXAMPLE_MODS
 from game.ui.screens.common.faults import FaultScreen
 from game.ui.screens.common.mods import ModsScreen

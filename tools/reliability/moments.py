@@ -6,8 +6,8 @@ from random import Random
 
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from game.storage.packing import Piece, pack
 from game.storage.recorder import Recorder
 from tests.storage.runs import library
@@ -34,7 +34,7 @@ def _played(campaign: str, game: int) -> tuple[list[list[list[Piece]]], list[Pie
     """Game 0 is random, and short enough for the tests. The rest are careful, and go on to the late days."""
     setup = Setup(campaign, str(game), DIFFICULTIES[game % 3], rolled=game % 2 == 0)
     recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
-    bot = BOTS[campaign]["careful" if game else "random"](Seat(recorder.run), setup.seed)
+    bot = BOTS[campaign]["careful" if game else "random"](PlayerApi(recorder.run), setup.seed)
     before = defaultdict(list)
     while not recorder.run.outcome:
         command, pieces = bot.choose(), recorder.last_good

@@ -9,8 +9,8 @@ from unittest import mock
 
 from game.bots.random_play import RandomBot
 from game.cli import main, status
-from game.engine.records import Setup
-from game.engine.run import Seat
+from game.engine.commands import Setup
+from game.engine.run import PlayerApi
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.racing.records import RecordsScreen
@@ -34,7 +34,7 @@ def save(folder: Path, path: Path, dice: Random) -> bool:
 def play_on(player: Driver, dice: Random) -> None:
     """What was let in must not fail at some later turn, nor lead to a save that is refused."""
     lobby, playthrough = player.lobby, player.lobby.playthrough
-    run, bot = playthrough.run, RandomBot(Seat(playthrough.run), str(dice.random()))
+    run, bot = playthrough.run, RandomBot(PlayerApi(playthrough.run), str(dice.random()))
     for _ in range(COMMANDS):
         if not run.outcome:
             playthrough.recorder.do(bot.choose(), 0)

@@ -11,7 +11,7 @@ from msgspec import inspect
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.conversation import Conversation
 from game.engine.codec import kinds_of, restore
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
 from tests.storage.runs import library, written

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 from game.city.clock import Clock
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.storage.history import History
 from game.storage.replay import read_summary
 from game.ui.screens.common.racing.viewer import watch

@@ -8,7 +8,7 @@ from unittest import mock
 
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
 from tests.storage.runs import library, shelf_in
@@ -24,7 +24,7 @@ def play(save: Path, case: int, patience: float, witness: Connection) -> None:
     dice, twin = Random(case), load_run(save, read_replay(save), library(), CAMPAIGNS).recorder.run
     with mock.patch("game.storage.playthrough.PATIENCE", patience):
         playthrough = shelf_in(save.parents[1]).resume(save)
-    bot = BOTS[twin.game.setup.campaign][dice.choice(("random", "careful"))](Seat(twin), str(case))
+    bot = BOTS[twin.game.setup.campaign][dice.choice(("random", "careful"))](PlayerApi(twin), str(case))
     witness.send(twin.hash)
     while not twin.outcome:
         command = None if twin.can_undo and dice.random() < 0.1 else bot.choose()

@@ -7,7 +7,7 @@ from game.bots.frost import hearths
 from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.market import best_swap
 from game.city.clock import Phase
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.frost.content.stats import Skill
 from game.frost.preview import Exposure, Preview
 from game.frost.systems.allies import Invite

@@ -5,7 +5,7 @@ import math
 from game.bots.frost import hearths
 from game.bots.frost.appraisal import DEPRESSION, INSPIRATION, SICKNESS, Appraisal
 from game.bots.frost.fights import blow
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.systems.tray import ENERGY, Accept, Reroll
@@ -56,7 +56,7 @@ def reroll(
     remembered: float,
     without: str | None,
 ) -> Command:
-    """`remembered` is what the bot hoped to gain by the command that threw these dice."""
+    """`cached_per_state` is what the bot hoped to gain by the command that threw these dice."""
     test, skill = asked.test, worth.view.skills[asked.test.skill]
     missing, each = test.pool.need - asked.successes, test.pool.chance_of_a_die()
     kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.deeds import Deed, Deeds
 from game.bots.frost.fights import blow
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.frost.preview import Preview
 from game.frost.systems.day_cycle import EndTurn
 from game.frost.systems.fire import LightFire

@@ -1,7 +1,7 @@
 """Fight, flee, talk or pay, and who takes a blow."""
 
 from game.bots.frost.appraisal import Appraisal
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.preview import Preview
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.combat import Attack, Flee, PayToll

@@ -7,8 +7,8 @@ from typing import Any
 
 from game.bots.report import Row, counted, part, wins
 from game.bots.simulator import Result
+from game.engine.commands import Event
 from game.engine.game import LOST
-from game.engine.records import Event
 from game.engine.run import Run
 from game.frost.events import AllyJoined, ColdBit, DiceRerolled, DiceSettled, FightBegan, SceneBegan
 

@@ -8,8 +8,8 @@ from game.bots.frost.errands import Errands, Memory
 from game.bots.frost.fights import fight, take_blow
 from game.bots.frost.market import best_swap
 from game.bots.frost.schedule import nearer_ending
-from game.engine.records import Command
-from game.engine.run import Seat
+from game.engine.commands import Command
+from game.engine.run import PlayerApi
 from game.frost.content.book import Book
 from game.frost.content.story import Win
 from game.frost.preview import Preview
@@ -34,16 +34,16 @@ MECHANISMS = ("rerolls", "thrift")
 
 
 class Player:
-    def __init__(self, seat: Seat[View, Preview], *, prudent: bool, without: str | None = None) -> None:
-        self._seat, self._prudent, self._without = seat, prudent, without
-        self._book: Book = seat.content
-        self._rules = self._book.rules_at(seat.view().difficulty)
+    def __init__(self, api: PlayerApi[View, Preview], *, prudent: bool, without: str | None = None) -> None:
+        self._api, self._prudent, self._without = api, prudent, without
+        self._book: Book = api.content
+        self._rules = self._book.rules_at(api.view().difficulty)
         self._ending: Win | None = None
         self._stake = 0.0
         self._memory = Memory(set(), set())
 
     def choose(self) -> Command:
-        seat, book, rules, view = self._seat, self._book, self._rules, self._seat.view()
+        api, book, rules, view = self._api, self._book, self._rules, self._api.view()
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
         self._ending = self._ending or nearer_ending(rules, view)
@@ -51,24 +51,24 @@ class Player:
         match asked := view.question:
             case RerollQuestion():
                 return (
-                    reroll(worth, asked, seat.options(), self._stake, self._without)
+                    reroll(worth, asked, api.options(), self._stake, self._without)
                     if self._prudent
                     else Accept()
                 )
             case FightQuestion():
                 self._memory.fought.add((view.turn, view.lot))
-                return fight(worth, view.foes[asked.foe], seat.options())
+                return fight(worth, view.foes[asked.foe], api.options())
             case BlowQuestion():
                 return take_blow(worth, asked)
             case SceneQuestion():
-                choices = [(it, plan) for it, plan in seat.options() if isinstance(it, Choose)]
+                choices = [(it, plan) for it, plan in api.options() if isinstance(it, Choose)]
                 return max(choices, key=lambda choice: self._promise(worth, asked, *choice))[0]
             case BarterQuestion():
                 self._memory.traded.add((view.day, view.lot))
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
             case AbilityQuestion():
                 return Learn(max(asked.abilities, key=lambda name: worth.boon(book.abilities[name])))
-        _, command, self._stake = Errands(worth, seat.plan, self._memory).choose()
+        _, command, self._stake = Errands(worth, api.plan, self._memory).choose()
         return command
 
     def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
@@ -80,10 +80,10 @@ class Player:
         return chance * passed + (1 - chance) * failed - worth.spending(plan.cost)
 
 
-def careful(seat: Seat[Any, Any], seed: str, without: str | None = None) -> Player:
-    return Player(seat, prudent=True, without=without)
+def careful(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> Player:
+    return Player(api, prudent=True, without=without)
 
 
-def reckless(seat: Seat[Any, Any], seed: str, without: str | None = None) -> Player:
+def reckless(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> Player:
     """The same player, but it never rerolls and takes no thought for the cold."""
-    return Player(seat, prudent=False)
+    return Player(api, prudent=False)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.bots.sunset.teams import captures, wants_to_hold
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Size
 from game.sunset.systems.capture import Capture

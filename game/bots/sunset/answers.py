@@ -4,7 +4,7 @@ from game.bots.sunset.bold_nights import defence, posts
 from game.bots.sunset.outlook import Outlook
 from game.effects.scenes import Outcome
 from game.effects.vocabulary import EVERYONE, Effect
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
 from game.sunset.systems.defence import Defend
@@ -71,8 +71,8 @@ def answer(outlook: Outlook) -> Command:
     if question.kind in ("posts", "defence") and outlook.temper.a_life_at_night is not None:
         return (posts if question.kind == "posts" else defence)(outlook, outlook.temper.a_life_at_night)
     if question.kind == "posts":
-        return outlook.seat.offers()[0] if wary else Post()
-    options = outlook.seat.options()
+        return outlook.api.offers()[0] if wary else Post()
+    options = outlook.api.options()
     options = [(command, plan) for command, plan in options if _allowed(outlook, plan)] or options
     if question.kind == "scene" and wary:
         choices = ((command, plan) for command, plan in options if isinstance(command, Choose))

@@ -1,7 +1,7 @@
 """Nights, for a bot that prices a life lower than the game's suggestions do. `life` is in buildings."""
 
 from game.bots.sunset.outlook import Outlook
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.preview import DefenceOdds
 from game.sunset.systems.forecast import merit
 from game.sunset.systems.posting import Post
@@ -22,7 +22,7 @@ def _walls(outlook: Outlook, posted: dict[int, int]) -> dict[int, DefenceOdds]:
 
 def posts(outlook: Outlook, life: float) -> Command:
     """The suggested ones, with the best of the sleepers added to the walls that are still in doubt."""
-    suggested = outlook.seat.offers()[0]
+    suggested = outlook.api.offers()[0]
     assert isinstance(suggested, Post)
     posted = dict(suggested.posts)
     walls = _walls(outlook, posted)
@@ -38,4 +38,4 @@ def posts(outlook: Outlook, life: float) -> Command:
 
 def defence(outlook: Outlook, life: float) -> Command:
     life = _A_LIFE_ON_THE_LAST_NIGHT if outlook.view.roused else life
-    return max(outlook.seat.options(), key=lambda option: _worth(option[1].defences[0], life))[0]
+    return max(outlook.api.options(), key=lambda option: _worth(option[1].defences[0], life))[0]

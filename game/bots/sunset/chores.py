@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator
 from game.bots.sunset.advance import go, peril
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.walls import CAPTURE_RESERVE, fortify, wanted_barricade
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.people import by_lot
 from game.sunset.suggestions import Squad
 from game.sunset.systems.cars import Hotwire, Siphon

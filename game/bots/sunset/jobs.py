@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.bots.sunset.teams import captures, worth_holding
-from game.engine.odds import chance_of_at_least, die
+from game.engine.dice import chance_of_at_least, die
 from game.sunset.people import ids
 from game.sunset.rolls import SIDES
 from game.sunset.view import SurvivorView

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.bots.report import Row, counted, part, wins
 from game.bots.simulator import Result
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset.components import Cause
 from game.sunset.events import Departed, Fought, GameEnded, SceneBegan, TurnBegan

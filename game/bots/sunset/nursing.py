@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.bots.sunset.advance import go
 from game.bots.sunset.outlook import Outlook
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.people import ids
 from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.experience import Promote

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.city.clock import TURNS_A_DAY
-from game.engine.memo import Memo, remembered
-from game.engine.records import Command, Refusal
-from game.engine.run import Seat
+from game.engine.commands import Command, Refusal
+from game.engine.memo import Memo, cached_per_state
+from game.engine.run import PlayerApi
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import Resource
@@ -66,10 +66,10 @@ class Temper:
 
 
 class Outlook:
-    def __init__(self, seat: Seat[View, Preview], rules: Rules, temper: Temper) -> None:
-        self.seat, self.rules, self.temper = seat, rules, temper
-        self.view = seat.view()
-        self.book: Book = seat.content
+    def __init__(self, api: PlayerApi[View, Preview], rules: Rules, temper: Temper) -> None:
+        self.api, self.rules, self.temper = api, rules, temper
+        self.view = api.view()
+        self.book: Book = api.content
         self.memo: Memo = {}
         self.able = [each for each in self.view.survivors.values() if each.able]
 
@@ -77,7 +77,7 @@ class Outlook:
         return mechanism != self.temper.without
 
     def preview(self, command: Command) -> Preview | None:
-        plan = self.seat.plan(command)
+        plan = self.api.plan(command)
         return None if isinstance(plan, Refusal) else plan
 
     def squad(self, people: list[SurvivorView]) -> Squad:
@@ -153,7 +153,7 @@ class Outlook:
         kind = self.book.commonest_enemy
         return (kind,) * (sum(here.danger) // 2 // self.book.enemies[kind].threat + 1)
 
-    @remembered
+    @cached_per_state
     def loot(self, lot: int) -> float:
         """What is likely to be left in a building."""
         here = self.view.lots[lot]

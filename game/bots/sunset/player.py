@@ -10,8 +10,8 @@ from game.bots.sunset.chores import chores, rearm
 from game.bots.sunset.dispatch import Dispatcher
 from game.bots.sunset.outlook import Outlook, Temper
 from game.bots.sunset.teams import StandingTeams
-from game.engine.records import Command
-from game.engine.run import Seat
+from game.engine.commands import Command
+from game.engine.run import PlayerApi
 from game.sunset.preview import Preview
 from game.sunset.systems.ending import Resign
 from game.sunset.systems.equipment import Give
@@ -23,15 +23,15 @@ _SAFE_LAST_NIGHT = 0.9
 
 
 class Player:
-    def __init__(self, seat: Seat[View, Preview], temper: Temper) -> None:
-        self._seat, self._temper = seat, temper
-        self._rules = seat.content.rules_at(seat.view().difficulty)
+    def __init__(self, api: PlayerApi[View, Preview], temper: Temper) -> None:
+        self._api, self._temper = api, temper
+        self._rules = api.content.rules_at(api.view().difficulty)
         self._staff = Dispatcher() if temper.hurries else StandingTeams()
         self._turn = -1
         self._given: set[Command] = set()
 
     def choose(self) -> Command:
-        outlook = Outlook(self._seat, self._rules, self._temper)
+        outlook = Outlook(self._api, self._rules, self._temper)
         if outlook.view.question:
             return answer(outlook)
         if outlook.view.turn != self._turn:
@@ -83,12 +83,12 @@ def _stow_guns(outlook: Outlook) -> Iterator[Command]:
         yield from (Give(each.id, gun.id, stow=True) for gun in guns)
 
 
-def careful(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+def careful(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Player:
     temper = Temper(without=without)
-    return Player(seat, replace(temper, least_odds=0.99) if without == "risks" else temper)
+    return Player(api, replace(temper, least_odds=0.99) if without == "risks" else temper)
 
 
-def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
+def speedrunner(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Player:
     """Like any runner it resets a run that has fallen behind, unless it is told to do without."""
     temper = Temper(
         defeat=8.5,
@@ -109,12 +109,12 @@ def speedrunner(seat: Seat[View, Preview], seed: str, without: str | None) -> Pl
         dearest_ammo=0.9,
         a_scene_recruit=10,
     )
-    return Player(seat, temper if without == "resets" else replace(temper, days_a_building=0.8))
+    return Player(api, temper if without == "resets" else replace(temper, days_a_building=0.8))
 
 
-def turtle(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
-    return Player(seat, Temper(defeat=20, waits=True))
+def turtle(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Player:
+    return Player(api, Temper(defeat=20, waits=True))
 
 
-def reckless(seat: Seat[View, Preview], seed: str, without: str | None) -> Player:
-    return Player(seat, Temper(wary=False))
+def reckless(api: PlayerApi[View, Preview], seed: str, without: str | None) -> Player:
+    return Player(api, Temper(wary=False))

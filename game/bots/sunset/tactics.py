@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.sunset.preview import Size, distinct_sizes
 from game.sunset.rolls import chance_to_win
 from game.sunset.systems.arms import Orders, ways_to_arm
@@ -51,7 +51,7 @@ def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe
     return tuple(map(each.__getitem__, kinds))
 
 
-@remembered
+@cached_per_state
 def _foes_on(outlook: Outlook, lot: int) -> tuple[Foe, ...]:
     return foes(outlook, outlook.enemies_on(lot))
 

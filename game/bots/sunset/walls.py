@@ -6,8 +6,8 @@ from game.bots.sunset.advance import go
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import arming, chance, foes
 from game.bots.sunset.teams import captures
-from game.engine.odds import chance_of_at_least, die
-from game.engine.records import Command
+from game.engine.commands import Command
+from game.engine.dice import chance_of_at_least, die
 from game.sunset.content.rules import nth
 from game.sunset.preview import Size
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap

@@ -1,6 +1,6 @@
 """Abilities that are gained in play."""
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.events import AbilityGained
 from game.frost.preview import Preview
 from game.frost.refusals import Why
@@ -21,7 +21,9 @@ class Reflecting(Step, frozen=True):
         game.survivor.insights -= 1
         new = [name for name, ability in game.book.abilities.items() if ability.earned and name not in known]
         if new:
-            game.do(AskAbility(tuple(game.streams["insight"].shuffled(new)[: game.rules.pacing.insight])))
+            game.schedule(
+                AskAbility(tuple(game.streams["insight"].shuffled(new)[: game.rules.pacing.insight]))
+            )
 
 
 class AskAbility(Decision, frozen=True):

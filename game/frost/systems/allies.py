@@ -1,6 +1,6 @@
 """Finding allies, winning them over and sending them away."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.components import Person, Stranger
 from game.frost.events import AllyJoined, InvitationRefused, StrangerSeen
 from game.frost.preview import Preview

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.content.book import Book
 from game.frost.events import Haggled
 from game.frost.preview import Preview
@@ -63,7 +63,7 @@ class Haggling(Step, frozen=True):
         rules, passed = game.rules.barter, not game.survivor.missing
         markup = max(0, (rules.passed if passed else rules.failed) - stat(game, "haggling", self.hands))
         game.emit(Haggled(self.trader, markup, passed))
-        game.do(AskBarter(self.trader, markup))
+        game.schedule(AskBarter(self.trader, markup))
 
 
 class AskBarter(Decision, frozen=True):

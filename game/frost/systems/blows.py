@@ -1,6 +1,6 @@
 """What an enemy does to you: its horror, and its attack."""
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.content.things import Enemy
 from game.frost.events import BlowFell
 from game.frost.preview import Preview
@@ -25,7 +25,7 @@ class Facing(Step, frozen=True):
     def run(self, game: State) -> None:
         foe, horror = game.foes[self.foe], enemy_of(game, self.foe).horror - stat(game, "nerve")
         if not foe.faced and horror > 0:
-            game.do(Throwing(prepare(game, "horror", "will", horror).test), Shuddering())
+            game.schedule(Throwing(prepare(game, "horror", "will", horror).test), Shuddering())
         foe.faced = True
 
 
@@ -46,7 +46,9 @@ class Dodging(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        game.do(Throwing(dodge(game, self.foe, tuple(filter(game.count, self.hands)))), Bracing(self.foe))
+        game.schedule(
+            Throwing(dodge(game, self.foe, tuple(filter(game.count, self.hands)))), Bracing(self.foe)
+        )
 
 
 class Bracing(Step, frozen=True):
@@ -54,7 +56,7 @@ class Bracing(Step, frozen=True):
 
     def run(self, game: State) -> None:
         damage = game.survivor.missing
-        game.do(
+        game.schedule(
             AskBlow(self.foe, damage) if damage and game.allies else Suffering(self.foe, game.you, damage)
         )
 

@@ -5,8 +5,8 @@ from collections.abc import Collection, Sequence
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.frost.components import Person
 from game.frost.content.stats import Stat
 from game.frost.content.things import Boon, Item, Reroll
@@ -33,13 +33,13 @@ def collapsed(game: State, person: Person) -> bool:
     return bool(person.ally) and health <= game.rules.recovery.collapses_at and health < person.most["health"]
 
 
-@remembered
+@cached_per_state
 def items_of(game: State) -> dict[str, Item]:
     items = game.book.items
     return {good: items[good] for good in game.survivor.goods if good in items}
 
 
-@remembered
+@cached_per_state
 def _at_hand(game: State, hands: Grip) -> list[Helping]:
     found: list[Helping] = []
     worn: dict[str, tuple[str, Item]] = {}
@@ -57,13 +57,13 @@ def _at_hand(game: State, hands: Grip) -> list[Helping]:
     return found
 
 
-@remembered
+@cached_per_state
 def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> list[Helping]:
     setting = setting or present(game)
     return [each for each in _at_hand(game, hands) if not each.boon.when or setting.allows(each.boon.when)]
 
 
-@remembered
+@cached_per_state
 def stat(game: State, name: Stat, hands: Grip = ()) -> int:
     return sum(boon.grants.get(name, 0) for _, boon in helping(game, hands))
 
@@ -87,7 +87,7 @@ def _merit(item: Item, tags: Collection[str]) -> float:
     return dice_from(item, tags) + stats + _REROLL_IN_DICE * bool(item.reroll and works_on(item.reroll, tags))
 
 
-@remembered
+@cached_per_state
 def grips(game: State, tags: tuple[str, ...], setting: Setting | None = None) -> tuple[Grip, ...]:
     """Each way to hold what matters to a test, best first. Empty hands are always among them."""
     setting, attacking = setting or present(game), "attack" in tags

@@ -1,6 +1,6 @@
 """Looking after yourself and your allies: rest, healing and training."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.content.stats import Reserve, Skill
 from game.frost.events import Rested, Treated
 from game.frost.preview import Preview

@@ -1,6 +1,6 @@
 """The test against the cold."""
 
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.frost.events import ColdBit
 from game.frost.state import State
 from game.frost.systems.boons import Grip
@@ -20,7 +20,7 @@ class Enduring(Step, frozen=True):
         facing = exposure(game, night=game.clock.dark, hands=hands)
         if facing.test:
             game.emit(ColdBit(facing.cold, facing.warmth))
-            game.do(Throwing(facing.test), Freezing())
+            game.schedule(Throwing(facing.test), Freezing())
 
 
 class Freezing(Step, frozen=True):

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.content.stats import Purpose, Skill
 from game.frost.events import EnemyStruck, FightBegan, FightEnded
 from game.frost.preview import Preview, RoundOdds
@@ -27,7 +27,7 @@ class Confronting(Step, frozen=True):
     def run(self, game: State) -> None:
         for foe in game.foes_on(game.survivor.lot)[:1]:
             game.emit(FightBegan(game.foes[foe].kind, game.survivor.lot))
-            game.do(Facing(foe), Squaring(foe), self)
+            game.schedule(Facing(foe), Squaring(foe), self)
 
 
 class Squaring(Step, frozen=True):
@@ -37,7 +37,7 @@ class Squaring(Step, frozen=True):
 
     def run(self, game: State) -> None:
         if self.foe in game.foes:
-            game.do(AskFight(self.foe))
+            game.schedule(AskFight(self.foe))
 
 
 def _grips(game: State, purpose: Purpose, skill: Skill) -> tuple[Grip, ...]:
@@ -109,7 +109,7 @@ class Striking(Step, frozen=True):
         elif foe.health <= enemy.breaks_at:
             _finish(game, self.foe, "routed")
         else:
-            game.do(Dodging(self.foe, self.hands), Squaring(self.foe))
+            game.schedule(Dodging(self.foe, self.hands), Squaring(self.foe))
 
 
 def _evasion(
@@ -153,7 +153,7 @@ class Fleeing(Step, frozen=True):
 
     def run(self, game: State) -> None:
         parting = [Dodging(self.foe, self.hands)] * bool(game.survivor.missing)
-        game.do(*parting, Escaping(self.foe, self.to))
+        game.schedule(*parting, Escaping(self.foe, self.to))
 
 
 class Escaping(Step, frozen=True):
@@ -196,7 +196,7 @@ class Talking(Step, frozen=True):
     def run(self, game: State) -> None:
         game.foes[self.foe].spoken_to = True
         if game.survivor.missing:
-            game.do(Dodging(self.foe, self.hands), Squaring(self.foe))
+            game.schedule(Dodging(self.foe, self.hands), Squaring(self.foe))
         else:
             _finish(game, self.foe, "talked")
             trigger(game, "talked", self.hands)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.records import Refusal, Step
+from game.engine.commands import Refusal, Step
 from game.frost.components import Reason
 from game.frost.content.stats import RESERVES
 from game.frost.refusals import Why

@@ -1,6 +1,6 @@
 """Making items."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.events import Crafted
 from game.frost.preview import Preview
 from game.frost.refusals import Why

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.content.book import fairly_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.events import SurvivorMade
@@ -43,7 +43,9 @@ class RollingSurvivor(Step, frozen=True):
         gender: Gender = "female" if stream.percent(50) else "male"
         name = str(stream.pick(book.names.female if gender == "female" else book.names.male))
         past = book.backstories[backstory]
-        game.do(CreatingSurvivor(name, False, gender, backstory, dict(past.skills), dict(past.reserves)))
+        game.schedule(
+            CreatingSurvivor(name, False, gender, backstory, dict(past.skills), dict(past.reserves))
+        )
 
 
 class CreateSurvivor(Command, frozen=True):

@@ -1,7 +1,7 @@
 """Ending one turn and beginning the next, and the night between two days."""
 
 from game.city.clock import Phase
-from game.engine.records import Command, Step
+from game.engine.commands import Command, Step
 from game.engine.world import Processor
 from game.frost.events import DawnCame, NightFell, TurnBegan
 from game.frost.preview import Preview
@@ -31,11 +31,11 @@ class Upkeep(Step, frozen=True):
             return
         notice_strangers(game)
         if game.foes_on(game.survivor.lot):
-            game.do(Confronting())
+            game.schedule(Confronting())
         elif scene := madness(game):
-            game.do(scene)
+            game.schedule(scene)
         elif game.survivor.insights:
-            game.do(Reflecting())
+            game.schedule(Reflecting())
 
 
 class Passing(Step, frozen=True):

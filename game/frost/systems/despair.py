@@ -1,6 +1,6 @@
 """The small hours of the deep winter, which only Will and company get you through."""
 
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.engine.world import Processor
 from game.frost.components import Reason
 from game.frost.events import DespairCame
@@ -38,7 +38,7 @@ class DespairComes(Processor):
     def run(self, game: State) -> None:
         if not game.outcome and (test := despair(game)):
             game.emit(DespairCame())
-            game.do(Throwing(test), Waking())
+            game.schedule(Throwing(test), Waking())
 
 
 class Waking(Step, frozen=True):

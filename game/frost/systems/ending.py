@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import get_args
 
+from game.engine.commands import Command, Step
 from game.engine.game import LOST
-from game.engine.records import Command, Step
 from game.engine.world import Processor
 from game.frost.components import DayRecord
 from game.frost.content.story import Ending, Win

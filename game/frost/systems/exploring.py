@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.components import Sector
 from game.frost.content.stats import Purpose
 from game.frost.events import Searched

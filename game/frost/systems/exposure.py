@@ -1,6 +1,6 @@
 """Warmth against the cold, and the odds when it falls short."""
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.frost.preview import Exposure
 from game.frost.rolls import Share, Source
 from game.frost.state import State
@@ -10,7 +10,7 @@ from game.frost.systems.pools import prepare
 from game.frost.systems.weather import today
 
 
-@remembered
+@cached_per_state
 def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
     sector, weather = game.sectors[at.lot], today(game)
     fire = max(fire, sector.fire)
@@ -28,7 +28,7 @@ def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
     return max(0, cold - sum(share.amount for share in shares))
 
 
-@remembered
+@cached_per_state
 def exposure(
     game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Grip | None = None
 ) -> Exposure:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.effects.director import Cast, unmet, unmet_facts
 from game.effects.vocabulary import Condition
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.frost.components import Person
 from game.frost.content.vocabulary import YOU
 from game.frost.refusals import Why
@@ -14,7 +14,7 @@ from game.frost.state import State
 from game.frost.systems.weather import today
 
 
-@remembered
+@cached_per_state
 def load_of(game: State) -> str | None:
     items = game.book.items
     return next((good for good in game.survivor.goods if good in items and items[good].heavy), None)

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import Why
 from game.frost.state import State

@@ -1,6 +1,6 @@
 """Enemies on the map: where they come from, how they move, and which of them you can see."""
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.engine.streams import Stream
 from game.engine.world import Processor
 from game.frost.components import Foe
@@ -26,7 +26,7 @@ def sight(game: State) -> int:
     return reach // 2 if today(game).blizzard else reach
 
 
-@remembered
+@cached_per_state
 def seen_foes(game: State) -> dict[int, Foe]:
     reach, distances = sight(game), game.map.ways.distances(game.survivor.lot)
     return {

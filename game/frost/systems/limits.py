@@ -1,6 +1,6 @@
 """What a skill's own level allows. Training, items and rerolls help the dice, and lift no limit."""
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.frost.content.stats import LIMITS, Limit
 from game.frost.refusals import Why
 from game.frost.state import State

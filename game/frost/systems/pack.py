@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.events import Channel, GoodsChanged, LoadLeft, LoadTaken, PartFitted
 from game.frost.preview import Preview
 from game.frost.refusals import Why

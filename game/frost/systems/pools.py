@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.frost.content.stats import BODILY, Purpose, Skill
 from game.frost.refusals import Why
 from game.frost.rolls import Attempt, Pool, Share, Source
@@ -26,7 +26,7 @@ def lowest_success(game: State, skill: Skill) -> int:
     return rules.hindered_on if hindered else rules.succeeds_on
 
 
-@remembered
+@cached_per_state
 def attempt(
     game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, setting: Setting | None = None
 ) -> Attempt:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.effects.director import Cast, next_scene
 from game.effects.scenes import Mood
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.frost.content.book import MAD
 from game.frost.content.vocabulary import YOU
@@ -39,7 +39,7 @@ def maybe_play(game: State, percent: int) -> None:
         game.book.scenes, game.story, game.clock.day, moods(game), present(game), stream
     ):
         game.allowance.today.append(_SCENE)
-        game.do(Opening(staging.scene, staging.cast))
+        game.schedule(Opening(staging.scene, staging.cast))
 
 
 class NightScenePlays(Processor):
@@ -62,7 +62,7 @@ class Opening(Step, frozen=True):
 
     def run(self, game: State) -> None:
         game.emit(SceneBegan(self.scene, self.cast, game.survivor.lot))
-        game.do(AskScene(self.scene, self.cast, self.acting))
+        game.schedule(AskScene(self.scene, self.cast, self.acting))
 
 
 class AskScene(Decision, frozen=True):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.content.story import Chapter
 from game.frost.content.vocabulary import YOU
 from game.frost.preview import Preview

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.frost.content.stats import Reach, Reserve
 from game.frost.events import DiceRerolled, DiceRolled, DiceSettled
 from game.frost.preview import Preview, RerollOdds
@@ -96,7 +96,7 @@ def _can_be_helped(game: State, tray: AskReroll) -> bool:
 
 
 def _ask_or_settle(game: State, tray: AskReroll) -> None:
-    game.do(tray if _can_be_helped(game, tray) else Settling(tray))
+    game.schedule(tray if _can_be_helped(game, tray) else Settling(tray))
 
 
 class Throwing(Step, frozen=True):
@@ -107,7 +107,7 @@ class Throwing(Step, frozen=True):
     def run(self, game: State) -> None:
         pool = self.test.pool
         faces = tuple(pool.throw(game.streams["dice"]) for _ in range(pool.dice))
-        game.settle(pool, pool.successes(faces) >= pool.need)
+        game.record_roll(pool, pool.successes(faces) >= pool.need)
         game.emit(DiceRolled(self.test, faces))
         _ask_or_settle(game, AskReroll(self.test, faces, self.pledged))
 
@@ -201,7 +201,7 @@ class Rerolling(Step, frozen=True):
         faces = tuple(
             pool.throw(stream) if place in self.dice else face for place, face in enumerate(tray.faces)
         )
-        game.settle(self.roll, pool.successes(faces) >= pool.need)
+        game.record_roll(self.roll, pool.successes(faces) >= pool.need)
         game.emit(DiceRerolled(self.source, self.dice, faces, self.roll))
         _ask_or_settle(
             game,

@@ -1,6 +1,6 @@
 """Using an item that takes the turn."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.frost.events import ItemUsed
 from game.frost.preview import Preview
 from game.frost.refusals import Why

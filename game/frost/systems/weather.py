@@ -1,6 +1,6 @@
 """The cold of each day. It is settled by the seed, and known a few days ahead."""
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.frost.state import State
 from game.frost.view import Weather
 
@@ -12,6 +12,6 @@ def weather_on(game: State, day: int) -> Weather:
     return Weather(day, level, blizzard, by_day, by_day + rules.night)
 
 
-@remembered
+@cached_per_state
 def today(game: State) -> Weather:
     return weather_on(game, game.clock.day)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 
 from game.city.clock import Phase
-from game.engine.memo import remembered
-from game.engine.records import Step
+from game.engine.commands import Step
+from game.engine.memo import cached_per_state
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
 from game.sunset.fitness import remembered_while_as_fit
@@ -72,7 +72,7 @@ def _noticed(game: State, squad: Party, dim: bool) -> float:
     return 1 - stealth[1].chance() if stealth else 1
 
 
-@remembered
+@cached_per_state
 def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Between:
     """By what the player knows of the lot."""
     intel = game.intel[lot]

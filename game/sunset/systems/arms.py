@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import Why

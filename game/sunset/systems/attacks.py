@@ -1,8 +1,8 @@
 """Announcing the night's attacks. Nothing comes at night that was not shown by day."""
 
 from game.city.clock import Phase
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Attack
 from game.sunset.content.rules import nth
@@ -15,7 +15,7 @@ from game.sunset.systems.ending import most_held
 
 
 def attacks_tonight(game: State) -> list[tuple[int, Attack]]:
-    return [(entity, attack) for entity, attack in game.world.each(Attack) if attack.night == game.clock.day]
+    return [(entity, attack) for entity, attack in game.world.query(Attack) if attack.night == game.clock.day]
 
 
 def attack_tonight(game: State, lot: int) -> Attack:
@@ -25,7 +25,7 @@ def attack_tonight(game: State, lot: int) -> Attack:
     raise Refusal(Why.NO_ATTACK)
 
 
-@remembered
+@cached_per_state
 def attackers(game: State, attack: Attack) -> list[int]:
     """Those of them that have not been killed by day, the most eager first."""
     return dead.in_order(game, [entity for entity in attack.attackers if entity in game.zombies])
@@ -49,7 +49,7 @@ def _fullest_approach(game: State, lot: int) -> int:
 def _pick_target(game: State, night: int) -> int | None:
     """One that is not yet under attack, while there is one."""
     border, noise = game.border(), game.town.noise
-    taken = {attack.target for _, attack in game.world.each(Attack) if attack.night == night}
+    taken = {attack.target for _, attack in game.world.query(Attack) if attack.night == night}
     weights = {
         lot: 1
         + int(noise[lot])
@@ -67,7 +67,9 @@ def send(
         return
     for entity in enemies:
         game.zombies[entity].massing = True
-    attack = next((it for _, it in game.world.each(Attack) if (it.target, it.night) == (target, night)), None)
+    attack = next(
+        (it for _, it in game.world.query(Attack) if (it.target, it.night) == (target, night)), None
+    )
     if attack is None:
         attack = Attack(night, target, _fullest_approach(game, target), [])
         game.world.create(attack)
@@ -96,7 +98,7 @@ class HordeIsSighted(Processor):
 
     def run(self, game: State) -> None:
         rules, night = game.rules.night, next_horde(game)
-        sighted = any(attack.horde for _, attack in game.world.each(Attack))
+        sighted = any(attack.horde for _, attack in game.world.query(Attack))
         due = night - game.clock.day <= rules.horde_warning and game.clock.phase is Phase.MORNING
         if due and not sighted and (target := _pick_target(game, night)) is not None:
             size = nth(rules.hordes, night // rules.horde_every - 1)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Held
 from game.sunset.content.stats import Resource
 from game.sunset.events import Barricaded, GunMounted, TrapSet

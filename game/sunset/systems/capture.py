@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.city.blueprint import Size
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Held, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Captured, Worked

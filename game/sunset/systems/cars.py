@@ -1,6 +1,6 @@
 """Cars: a little Fuel each, and a quick, loud way across town."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Car
 from game.sunset.events import CarStarted, Gained
 from game.sunset.preview import Preview, Sound
@@ -19,7 +19,7 @@ from game.sunset.systems.travel import relocate
 def cars_by_lot(game: State) -> dict[int, list[Car]]:
     """On each lot, the one that would go farthest first."""
     cars: dict[int, list[Car]] = {}
-    for _, car in sorted(game.world.each(Car), key=lambda pair: (not pair[1].running, -pair[1].range)):
+    for _, car in sorted(game.world.query(Car), key=lambda pair: (not pair[1].running, -pair[1].range)):
         cars.setdefault(car.lot, []).append(car)
     return cars
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from game.engine.odds import throw
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.dice import throw
 from game.sunset.content.stats import ROLLS
 from game.sunset.events import Checked, Die
 from game.sunset.preview import WorkOdds
@@ -43,7 +43,7 @@ def attempt(
     """A check that no preview has `shown` must not be taken for an equal one that was."""
     thrown, passed = check.throw(game.dice)
     if shown:
-        game.settle(check, passed)
+        game.record_roll(check, passed)
     game.emit(Checked(purpose, Die(survivor.id, thrown.face, check.bonus), check.difficulty, passed, spare))
     if teaches:
         practise(game, survivor, ROLLS[purpose])

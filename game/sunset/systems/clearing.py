@@ -4,7 +4,7 @@ from operator import attrgetter
 
 from msgspec import Struct
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Size, distinct_sizes

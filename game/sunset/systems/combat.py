@@ -111,7 +111,7 @@ def _reflex(game: State, rank: Party, enemies: tuple[str, ...], surprise: int, r
 def clash(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Cause) -> bool:
     """Rolls the fight that these odds describe. After a defeat, the flight is next on the agenda."""
     us, them, won = odds.roll.throw(game.dice)
-    game.settle(odds.roll, won)
+    game.record_roll(odds.roll, won)
     game.emit(Fought(lot, cause, odds.line, us, odds.enemies, odds.roll.them, them, odds.win, won))
     heard = [
         sound for sound in sounds_of(game, odds.line, odds.enemies) if game.dice.percent(sound.chance * 100)

@@ -2,7 +2,7 @@
 
 from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.sunset.components import Skills
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.events import LeaderNamed
@@ -77,7 +77,7 @@ class CreatingLeader(Step, frozen=True):
         leader = make_person(game, stream, self.name, self.gender, skills, typed=self.typed)
         _crown(game, leader)
         if chooses_a_cap(game, skills):
-            game.do(AskCap(leader))
+            game.schedule(AskCap(leader))
 
 
 class AskCap(Decision, frozen=True):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.engine.records import Refusal, Step
+from game.engine.commands import Refusal, Step
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import Preview

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.engine.world import Processor
 from game.sunset.components import Cause
 from game.sunset.content.stats import Resource
@@ -24,7 +24,7 @@ class SquadsSleepRough(Processor):
     def run(self, game: State) -> None:
         outside = [each for each in game.survivors.values() if each.lot not in game.held]
         shock(game, dict.fromkeys(outside, game.rules.will.night_outside), "outside")
-        game.do(*(SleepingRough(lot) for lot in sorted({each.lot for each in outside})))
+        game.schedule(*(SleepingRough(lot) for lot in sorted({each.lot for each in outside})))
 
 
 class SleepingRough(Step, frozen=True):

@@ -1,7 +1,7 @@
 """Ending one turn and beginning the next."""
 
 from game.city.clock import Phase
-from game.engine.records import Step
+from game.engine.commands import Step
 from game.engine.world import Processor
 from game.sunset.components import FULL
 from game.sunset.events import DawnCame, TurnBegan
@@ -26,7 +26,7 @@ class Upkeep(Step, frozen=True):
     def run(self, game: State) -> None:
         tidy(game)
         if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
-            game.do(ClosingTurn())
+            game.schedule(ClosingTurn())
 
 
 class Passing(Step, frozen=True):
@@ -43,7 +43,7 @@ class ClosingTurn(Step, frozen=True):
             if game.clock.phase is Phase.EVENING
             else [Moment.TURN_END, Moment.TICK, Moment.TURN_START]
         )
-        game.do(*map(Passing, moments))
+        game.schedule(*map(Passing, moments))
 
 
 class SpareTimeIsRest(Processor):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations, islice
 from math import prod
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
@@ -72,11 +72,11 @@ def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, 
     wounded = [each for each in squad if harms.get(each, "unhurt") != "unhurt" or not each.able]
     carried = carrying_power(game, [each for each in squad if each not in wounded])
     if len(fighters) - len(living) >= game.rules.combat.deaths_that_distract:
-        game.do(Fleeing(lot, (), (), infectious))
+        game.schedule(Fleeing(lot, (), (), infectious))
     elif 0 < carried < len(wounded):
-        game.do(AskCarry(lot, ids(wounded), carried, infectious))
+        game.schedule(AskCarry(lot, ids(wounded), carried, infectious))
     else:
-        game.do(Fleeing(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious))
+        game.schedule(Fleeing(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious))
 
 
 class AskCarry(Decision, frozen=True):

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
-from game.engine.odds import throw
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
+from game.engine.dice import throw
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Attack, Cause, Held
 from game.sunset.content.stats import Resource
@@ -26,7 +26,7 @@ class AttacksCome(Processor):
     moment = Moment.MIDNIGHT
 
     def run(self, game: State) -> None:
-        game.do(*(Assault(entity) for entity, _ in attacks_tonight(game)))
+        game.schedule(*(Assault(entity) for entity, _ in attacks_tonight(game)))
 
 
 class Assault(Step, frozen=True):
@@ -51,9 +51,9 @@ class Assault(Step, frozen=True):
             game.world.delete(self.attack)
             _repel(game, attack, outnumbered=True)
             return
-        game.do(Battering(self.attack))
+        game.schedule(Battering(self.attack))
         if attackers(game, attack) and game.able_on(lot):
-            game.do(AskDefence(self.attack))
+            game.schedule(AskDefence(self.attack))
 
 
 class AskDefence(Decision, frozen=True):

@@ -1,7 +1,7 @@
 """Winning and losing."""
 
+from game.engine.commands import Command, Step
 from game.engine.game import LOST
-from game.engine.records import Command, Step
 from game.engine.world import Processor
 from game.sunset.components import DayTally
 from game.sunset.content.things import Ending

@@ -1,7 +1,7 @@
 """Handing gear over, repairing it, and using an item."""
 
 from game.effects.director import unmet
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.things import Use
 from game.sunset.content.vocabulary import USER

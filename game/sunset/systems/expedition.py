@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from game.city.blueprint import Size as BuildingSize
 from game.city.clock import Phase
-from game.engine.memo import remembered
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
+from game.engine.memo import cached_per_state
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, ids
@@ -45,14 +45,14 @@ def scout_of(people: Sequence[Survivor]) -> Survivor:
     return max(people, key=lambda it: (it.can_still("quick_look"), it.member.ap, it.bonus("scouting")))
 
 
-@remembered
+@cached_per_state
 def _mustered(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor], int]:
     """Its squads, those who can lead a capture, and the Ammo. One team is weighed for many buildings."""
     groups, leads = largest_first(team), [each for each in team if each.stat("captures") > 0]
     return groups, leads, max(available(game, lot, "ammo") for lot in groups)
 
 
-@remembered
+@cached_per_state
 def _bill(game: State, team: Party, size: BuildingSize) -> tuple[dict[Resource, int], Refusal | None]:
     """The price of a capture, and what they lack of it."""
     price, (_, leads, _) = price_of_capture(game, team, size), _mustered(game, team)

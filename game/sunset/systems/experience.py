@@ -1,6 +1,6 @@
 """Experience, and what it buys. A promotion waits until the player wants it, so it never interrupts."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.events import LevelGained, PerkGained, PromotionEarned
 from game.sunset.preview import Preview

@@ -1,6 +1,6 @@
 """Starting a fight."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.events import NothingFound
 from game.sunset.preview import BlindOdds, Fighter, FightOdds, Preview, Size

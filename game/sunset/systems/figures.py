@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.effects.director import Cast, unmet_facts
 from game.effects.vocabulary import Condition
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.components import Fate
 from game.sunset.content.stats import as_resource, as_skill
 from game.sunset.refusals import Why
@@ -15,7 +15,7 @@ from game.sunset.systems.stores import food_days
 
 
 def deaths(game: State) -> int:
-    return sum(fate.kind != "left" for _, fate in game.world.each(Fate))
+    return sum(fate.kind != "left" for _, fate in game.world.query(Fate))
 
 
 def _owned(game: State, kind: str) -> int:

@@ -6,8 +6,8 @@ from functools import lru_cache
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.engine.memo import remembered
-from game.engine.odds import Die, chance_of_at_least, die
+from game.engine.dice import Die, chance_of_at_least, die
+from game.engine.memo import cached_per_state
 from game.sunset.components import Attack, Gear
 from game.sunset.people import ids
 from game.sunset.preview import DefenceOdds, Fighter, FightOdds, Size, distinct_sizes
@@ -53,11 +53,11 @@ def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
     return Volley(traps, trapped, tuple(guns), shot, ammo)
 
 
-@remembered
+@cached_per_state
 def fired_before(game: State, attack: Attack) -> int:
     """The Ammo that mounted guns will spend on the earlier attacks of the same night."""
     spent = 0
-    for _, other in game.world.each(Attack):
+    for _, other in game.world.query(Attack):
         if other is attack:
             break
         held = game.held.get(other.target)
@@ -66,7 +66,7 @@ def fired_before(game: State, attack: Attack) -> int:
     return spent
 
 
-@remembered
+@cached_per_state
 def _supplied_once_fallen(game: State, lot: int) -> bool:
     near = game.footways.around(lot, game.supply_reach)
     return any(other in game.held for other in near if other != lot)
@@ -106,7 +106,7 @@ def _blows_of(sides: int, wrecks: tuple[int, ...], barricade: int) -> _Battering
     return _Battering(chance_of_at_least(dice, barricade), sum(map(sum, dice)) / sides, least, most)
 
 
-@remembered
+@cached_per_state
 def _past_the_volley(game: State, attack: Attack, spent: int) -> tuple[tuple[str, ...], int]:
     """Those who reach the wall, and the Ammo that the mounted guns spend on the rest."""
     coming = dead.kinds_of(game, attackers(game, attack))
@@ -188,7 +188,7 @@ class Wall:
         return sorted(((stance, self.odds(stance)) for stance in options), key=lambda pair: -merit(pair[1]))
 
 
-@remembered
+@cached_per_state
 def holds_unmanned(game: State, attack: Attack) -> float:
     enemies, _ = _past_the_volley(game, attack, fired_before(game, attack))
     return 1 - _blows(game, enemies, game.held[attack.target].barricade).falls

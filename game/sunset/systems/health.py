@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from game.engine.odds import Die, chance_of_at_least, throw
+from game.engine.dice import Die, chance_of_at_least, throw
 from game.engine.world import Processor
 from game.sunset.components import FULL, OFF_MAP, Cause, Fate, Member, Remains, Store
 from game.sunset.content.rules import Harm
@@ -91,7 +91,7 @@ def depart(game: State, survivor: Survivor, kind: Literal["died", "turned", "lef
         _mourn(game, fate.lot)
     if game.group.leader == survivor.id:
         game.group.leader = None
-        game.do(Succession())
+        game.schedule(Succession())
     if not game.survivors:
         end(game, "all_dead")
 

@@ -11,7 +11,7 @@ def see(game: State, lot: int) -> None:
     intel, there = game.intel[lot], dead.on_lot(game, lot)
     intel.seen = game.turn
     intel.dead = dead.kinds_of(game, there)
-    turned = {entity: remains.who for entity, remains in game.world.each(Remains)}
+    turned = {entity: remains.who for entity, remains in game.world.query(Remains)}
     intel.familiar = tuple([turned[entity] for entity in there if entity in turned]) if turned else ()
 
 
@@ -19,7 +19,7 @@ def scout(game: State, lots: list[int]) -> None:
     for lot in lots:
         see(game, lot)
         game.intel[lot].scouted = game.turn
-    for _, waiting in game.world.each(Waiting):
+    for _, waiting in game.world.query(Waiting):
         if waiting.lot in lots:
             locate(game, waiting)
 

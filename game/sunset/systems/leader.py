@@ -1,6 +1,6 @@
 """Naming the next Leader."""
 
-from game.engine.records import Command, Decision, Step
+from game.engine.commands import Command, Decision, Step
 from game.engine.world import Processor
 from game.sunset.events import LeaderNamed
 from game.sunset.preview import Preview
@@ -14,7 +14,7 @@ class Succession(Step, frozen=True):
     def run(self, game: State) -> None:
         able = [survivor.id for survivor in game.survivors.values() if survivor.able]
         if game.group.leader is None and able:
-            game.do(AskLeader() if len(able) > 1 else TakingOver(able[0]))
+            game.schedule(AskLeader() if len(able) > 1 else TakingOver(able[0]))
 
 
 class EmptyPostIsFilled(Processor):

@@ -1,6 +1,6 @@
 """Noise as a tool: turning an attack aside, or drawing the dead off a building."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import OFF_MAP, Attack
 from game.sunset.events import AttackLured, DeadDrawnOff
 from game.sunset.preview import Preview, Sound

@@ -3,7 +3,7 @@
 It is worked out only when asked for: bots plan many walks, and most of them never need it.
 """
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.sunset.preview import Lurking, Preview
 from game.sunset.state import State
 from game.sunset.survivor import Party, on_their_feet
@@ -19,7 +19,7 @@ def expected_dead(game: State, lot: int) -> tuple[str, ...]:
     return guessed_dead(game, game.usual_danger[lot][1])
 
 
-@remembered
+@cached_per_state
 def _lurking(
     game: State, lot: int, squad: Party, activity: Activity, workers: tuple[int, ...] = ()
 ) -> Lurking | None:

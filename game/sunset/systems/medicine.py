@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import FULL, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import OperationEnded, Treated, Worked

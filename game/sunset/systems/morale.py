@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from game.engine.odds import throw
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import throw
 from game.engine.world import Processor
 from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Lost, NervesFailed

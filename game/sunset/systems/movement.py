@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from game.city.paths import Routes
-from game.engine.memo import remembered
-from game.engine.odds import chance_of_any
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import chance_of_any
+from game.engine.memo import cached_per_state
 from game.sunset.components import Task
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Between, Preview
@@ -39,13 +39,13 @@ def _legs(game: State, lot: int, stride: int) -> list[int]:
     return game.legs[lot, stride]
 
 
-@remembered
+@cached_per_state
 def _prices(game: State) -> Callable[[int], int]:
     """Each stop is priced only as a search comes to it: most walks are short."""
     return cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
 
 
-@remembered
+@cached_per_state
 def _routes(game: State, start: int, stride: int) -> Routes:
     return Routes(start, lambda lot: _legs(game, lot, stride), _prices(game))
 
@@ -56,7 +56,7 @@ def _stride(game: State, party: Party) -> int:
     return max(0, min([each.stat("stride") * each.able for each in party]))
 
 
-@remembered
+@cached_per_state
 def route(game: State, party: Party, goal: int) -> list[int]:
     start, stride = party[0].lot, _stride(game, party)
     if goal in _legs(game, start, stride):
@@ -109,7 +109,7 @@ class Walking(Step, frozen=True):
         if risk_ambush(game, stop, party, Activity.ENTERING) is not Result.QUIET or not rest:
             return
         if all(walker.member.ap for walker in able):
-            game.do(Walking(self.who, rest))
+            game.schedule(Walking(self.who, rest))
         else:
             for each in party:
                 each.member.task = Task("walk", goal, worst_danger(game, rest))

@@ -12,7 +12,7 @@ from game.sunset.systems.recruits import enlist, generate
 def _waiting(game: State) -> list[int]:
     """The nearest first. It is the farthest who walk in, so that no trip already planned is wasted."""
     from_home = game.footways.spread(game.held)
-    nearest_first = sorted(game.world.each(Waiting), key=lambda pair: from_home[pair[1].lot])
+    nearest_first = sorted(game.world.query(Waiting), key=lambda pair: from_home[pair[1].lot])
     return [entity for entity, _ in nearest_first]
 
 

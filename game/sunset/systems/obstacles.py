@@ -1,7 +1,7 @@
 """Locked doors and blocked streets. Each has a quiet way for an Explorer, and a loud one for a Fighter."""
 
 from game.city.streets import Street, street
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.events import DoorOpened, StreetOpened
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import Why

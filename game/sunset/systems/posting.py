@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.events import NightFell
 from game.sunset.preview import DefenceOdds, Preview
@@ -74,11 +74,11 @@ class NightFalls(Processor):
         game.clock.dark = True
         game.emit(NightFell(game.clock.day))
         if attacks_tonight(game) and postable(game) and len(game.held) > 1:
-            with game.reading():
+            with game.read_only():
                 posts = suggested_posts(game)
-            game.do(AskPosts(posts))
+            game.schedule(AskPosts(posts))
         else:
-            game.do(Posting(_beds(game)))
+            game.schedule(Posting(_beds(game)))
 
 
 class AskPosts(Decision, frozen=True):

@@ -1,6 +1,6 @@
 """What a generator runs: floodlights and the radio. The operating room is in `medicine`."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.events import FloodlightsLit, Worked
 from game.sunset.preview import Preview

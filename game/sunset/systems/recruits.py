@@ -1,7 +1,7 @@
 """Making survivors, and bringing them into the group."""
 
 from game.content.text import Gender
-from game.engine.odds import throw
+from game.engine.dice import throw
 from game.engine.streams import Stream
 from game.sunset.components import Body, Member, Person, Skills, Waiting
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
@@ -65,7 +65,7 @@ def generate(game: State, stream: Stream, forte: Skill, level: int = 2) -> int:
         skills.chosen_cap = stream.pick(capped_resources(game))
     gender = stream.pick(_GENDERS)
     names = game.book.names.male if gender == "male" else game.book.names.female
-    taken = {person.name for _, person in game.world.each(Person)}
+    taken = {person.name for _, person in game.world.query(Person)}
     name = stream.pick([name for name in names if name not in taken] or names)
     return make_person(game, stream, str(name), gender, skills)
 
@@ -82,6 +82,6 @@ def enlist(game: State, entity: int, lot: int, how: Arrival) -> None:
 def spread_rumours(game: State, count: int) -> None:
     """Marks the nearest of those who are not yet known of."""
     from_home = game.footways.spread(game.held or [game.town.layout.home])
-    unknown = [waiting for _, waiting in game.world.each(Waiting) if not waiting.known]
+    unknown = [waiting for _, waiting in game.world.query(Waiting) if not waiting.known]
     for waiting in sorted(unknown, key=lambda each: from_home[each.lot])[: max(0, count)]:
         locate(game, waiting)

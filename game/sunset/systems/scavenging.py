@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Literal
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Building, Cause, Task, Waiting
 from game.sunset.events import Gained, HidingPlaceNoticed, MishapStruck, Searched
 from game.sunset.preview import Preview, Sound
@@ -39,7 +39,7 @@ def uncover(game: State, lot: int, percent: int, source: Literal["search", "capt
     deliver(game, lot, Gained(source, dict(resources), tuple(find.gear for find in found if find.gear)))
     if not hinted and hiding_place_known(game, building):
         game.emit(HidingPlaceNoticed(lot))
-    for entity, waiting in game.world.each(Waiting):
+    for entity, waiting in game.world.query(Waiting):
         if waiting.lot == lot and waiting.depth <= percent:
             enlist(game, entity, lot, "found")
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.city.clock import Phase
 from game.effects.director import Cast, Staging, next_scene, unmet
 from game.effects.scenes import Choice, Mood
-from game.engine.records import Command, Decision, Refusal, Step
+from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Cause
 from game.sunset.content.stats import Resource, as_resource
@@ -35,7 +35,7 @@ def open_scene(game: State, staging: Staging) -> None:
     host = next(iter(staging.cast.values()), None) or Troupe(game).actors()[0]
     lot = game.survivors[host].lot
     game.emit(SceneBegan(staging.scene, staging.cast, lot))
-    game.do(AskScene(staging.scene, staging.cast, lot))
+    game.schedule(AskScene(staging.scene, staging.cast, lot))
 
 
 class ScenePlays(Processor):

@@ -1,6 +1,6 @@
 """Scouting: counting the dead from a safe distance."""
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.rolls import Check

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Attack
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Errand, Preview
@@ -28,7 +28,7 @@ from game.sunset.systems.taking import Assigning, expeditions
 
 def in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
     """Those that the best defenders would meet with less than this chance, the worst first."""
-    attacks = [attack for _, attack in game.world.each(Attack) if attack.target in game.held]
+    attacks = [attack for _, attack in game.world.query(Attack) if attack.target in game.held]
     unmanned = [(holds_unmanned(game, attack), attack) for attack in attacks]
     free: dict[int, Party] = {}
     promised: defaultdict[int, int] = defaultdict(int)  # Ammo, by night.
@@ -145,4 +145,4 @@ class Shoring(Step, frozen=True):
             return
         plan = game.plan((Lure if self.lures else Barricade)(self.who, self.lot))
         if isinstance(plan, Preview):  # An earlier go may have finished the wall, or the Materials.
-            game.do(*plan.steps)
+            game.schedule(*plan.steps)

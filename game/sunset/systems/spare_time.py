@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.components import FULL
 from game.sunset.preview import Preview
 from game.sunset.state import State

@@ -8,7 +8,7 @@ from typing import cast
 
 from msgspec import Struct
 
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.events import OrderDone, OrderStopped
 from game.sunset.people import ids
@@ -76,13 +76,13 @@ class CarryingOn(Routine, frozen=True):
             elif task.kind in ("walk", "search") and worst_danger(game, plan.stops or [lot]) > task.danger:
                 stopped = OrderStopped(ids(crew), task.kind)
             else:
-                game.do(*plan.steps, CarryingOn())
+                game.schedule(*plan.steps, CarryingOn())
                 return
             Halting(ids(crew)).run(game)
             game.emit(stopped)
             return
         if not _press_on(game):
-            game.do(ClosingTurn())
+            game.schedule(ClosingTurn())
 
 
 def _press_on(game: State) -> bool:
@@ -94,10 +94,10 @@ def _press_on(game: State) -> bool:
             Halting(ids(team)).run(game)
             game.emit(OrderDone(ids(team), task.target, task.target in game.held))
             if 2 * len(with_ap(team)) <= len(team):  # Too few have time left to be worth a new order.
-                game.do(CarryingOn())
+                game.schedule(CarryingOn())
             return True
         try:
-            with game.reading():
+            with game.read_only():
                 step = order.plan(game) if (order := trip.next_order()) else None
             if step:
                 _carry_out(game, cast(Preview, step))
@@ -126,7 +126,7 @@ def _carry_out(game: State, plan: Preview) -> None:
         for who, each in game.survivors.items()
         if (task := each.member.task)
     )
-    game.do(*plan.steps, Regrouping(stations))
+    game.schedule(*plan.steps, Regrouping(stations))
 
 
 class Regrouping(Step, frozen=True):
@@ -144,7 +144,7 @@ class Regrouping(Step, frozen=True):
         if who := tuple(it.who for it, _ in left if it.task in beaten):
             game.emit(OrderStopped(who, "take", Why.BEATEN.value))
         if not beaten and all(each.member.task or not each.member.ap for _, each in left):
-            game.do(CarryingOn())
+            game.schedule(CarryingOn())
 
 
 class Halt(Command, frozen=True):

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.sunset.components import Gear, Store
 from game.sunset.content.stats import Resource
 from game.sunset.events import Gained, GearFailed
@@ -25,7 +25,7 @@ def store_at(game: State, lot: int) -> Store:
     return game.group.stock if lot in game.supply else game.buildings[lot].pile
 
 
-@remembered
+@cached_per_state
 def available(game: State, lot: int, resource: Resource) -> int:
     return sum([store.count(resource) for store in stores_at(game, lot)])
 
@@ -68,7 +68,7 @@ class Kept(Struct, frozen=True):
     holder: Survivor | None = None
 
 
-@remembered
+@cached_per_state
 def gear_at(game: State, lot: int) -> list[Kept]:
     kept = [
         Kept(gear, survivor.pack, survivor) for survivor in game.people_on(lot) for gear in survivor.pack.gear

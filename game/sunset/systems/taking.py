@@ -6,9 +6,9 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from game.engine.memo import remembered
-from game.engine.odds import chance_of_any
-from game.engine.records import Command, Refusal, Step
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import chance_of_any
+from game.engine.memo import cached_per_state
 from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
@@ -27,7 +27,7 @@ from game.sunset.systems.movement import Walk, route
 from game.sunset.systems.scavenging import WHOLE
 
 
-@remembered
+@cached_per_state
 def expeditions(game: State) -> dict[Task, Party]:
     teams: dict[Task, Party] = {}
     for each in game.survivors.values():
@@ -36,7 +36,7 @@ def expeditions(game: State) -> dict[Task, Party]:
     return teams
 
 
-@remembered
+@cached_per_state
 def _team(game: State, who: tuple[int, ...], joined: Party) -> Party:
     sent = {one(game, each) for each in who}
     if not sent or len(sent) < len(who):
@@ -121,6 +121,6 @@ def _capture_goes(game: State, team: Party, lot: int) -> int:
     return ceil(left / _usual_work(game, team))
 
 
-@remembered
+@cached_per_state
 def _usual_work(game: State, team: Party) -> float:
     return sum([fmean(effort(bonus(game, each, "capturing"))) for each in team])

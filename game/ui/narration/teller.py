@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import Protocol
 
 from game.content.text import N_, Catalogue
-from game.engine.records import Command, Event, Refusal
+from game.engine.commands import Command, Event, Refusal
 from game.ui.spans import Line
 
 

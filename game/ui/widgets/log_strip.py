@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.text import Catalogue
-from game.engine.journal import Entry
+from game.engine.journal import LogEntry
 from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
 from game.ui.spans import Line, wrap
@@ -14,9 +14,9 @@ class LogStrip:
         self.fresh_from = 0
         """Entries before this one are dimmed, so that what the last order did stands out."""
         self._setting: tuple[Catalogue, int] | None = None
-        self._told: dict[int, tuple[Entry, list[Line]]] = {}
+        self._told: dict[int, tuple[LogEntry, list[Line]]] = {}
 
-    def draw(self, canvas: Canvas, entries: Sequence[Entry], teller: Teller, untold: int = 0) -> None:
+    def draw(self, canvas: Canvas, entries: Sequence[LogEntry], teller: Teller, untold: int = 0) -> None:
         """Without the last `untold`. An entry's words are kept while it shows in one language and width."""
         setting = teller.tr, canvas.width
         before, self._told, self._setting = self._told if setting == self._setting else {}, {}, setting

@@ -2,7 +2,7 @@
 
 from game.bots.roster import BOTS
 from game.engine.game import LOST
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.ui.screens.frost.ending import EndingScreen
 from tests.ui.foyer import SIZES
 from tests.ui.frost.city import in_game, settled
@@ -12,7 +12,7 @@ SEEDS = ("lamp", "door", "roof", "well", "stove", "sled")
 
 
 def bot_for(run, name="careful"):
-    return BOTS["frost"][name](Seat(run), run.game.setup.seed)
+    return BOTS["frost"][name](PlayerApi(run), run.game.setup.seed)
 
 
 def test_a_campaign_is_won_by_keys_alone(tmp_path):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from game.content.merge import merged
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.frost.content.rules import Rules
 from game.frost.content.story import Ending
 from game.frost.events import DiceRerolled, DiceSettled
@@ -53,7 +53,7 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
         for name in game.book.allies:
             allies.join(game, name)
         ending.end(game, how, list(game.allies)[:1])
-        playthrough.run._work()  # The rules were called behind its back.
+        playthrough.run._run_agenda()  # The rules were called behind its back.
     elif not game.outcome:
         playthrough.do(ending.Resign())
     player.lobby.enter(player.app, playthrough)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import Size
 from game.sunset.suggestions import promotions_of
 from game.sunset.systems.equipment import Give

@@ -4,7 +4,7 @@ import pytest
 
 from game.bots.roster import BOTS
 from game.engine.game import LOST
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
 from tests.ui.sunset.city import in_game, take_the_advice
@@ -28,7 +28,7 @@ def map_painted_once(monkeypatch):
 
 
 def careful(player):
-    return BOTS["sunset"]["careful"](Seat(player.play.run), player.play.run.game.setup.seed)
+    return BOTS["sunset"]["careful"](PlayerApi(player.play.run), player.play.run.game.setup.seed)
 
 
 def test_a_campaign_is_won_by_keys_alone(tmp_path):

@@ -1,7 +1,7 @@
 """Words that are kept from view to view must never be out of date."""
 
 from game.bots.roster import BOTS
-from game.engine.run import Seat
+from game.engine.run import PlayerApi
 from game.ui.screens.common import sitting
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.play import Play
@@ -27,7 +27,7 @@ def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
     player = in_game(tmp_path, seed="lamp")
     player.app.change(hints=False, reduced_motion=True)
     play, compared = player.play, 0
-    bot = BOTS["sunset"]["careful"](Seat(play.run), "lamp")
+    bot = BOTS["sunset"]["careful"](PlayerApi(play.run), "lamp")
     while play.view.day <= 8 and not play.run.outcome:
         play.run.do(bot.choose())
         if not (play.view.question or play.run.outcome):

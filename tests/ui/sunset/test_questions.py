@@ -14,7 +14,7 @@ from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened
 def routed(folder):
     table = Table()
     mara, owen, _ = table.person(1, health=70), table.person(1, health=30), table.person(1, fighter=3)
-    table.game.do(AskCarry(1, (mara.id, owen.id), 1, True))
+    table.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
     player = opened(folder, table, question_screen)
     player.events = []
     player.play.on_deed.append(lambda deed: player.events.extend(deed.events))
@@ -44,7 +44,7 @@ def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
 def test_the_new_leader_may_be_any_of_nineteen(tmp_path):
     table = crowd()
     depart(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
-    table.game.work()
+    table.game.run_agenda()
     last = table.game.offers()[-1].who
     player = opened(tmp_path, table, question_screen)
     player.press("up")

@@ -4,7 +4,7 @@ import pytest
 
 from game.effects.director import Staging
 from game.effects.vocabulary import Effect
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.systems.scenes import Choose, open_scene
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.stakes import both_ways

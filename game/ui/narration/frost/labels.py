@@ -2,7 +2,7 @@
 
 from game.city.backstage import Cheat
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.systems.abilities import Learn
 from game.frost.systems.allies import Dismiss, Invite
 from game.frost.systems.barter import Haggle, Leave, Swap

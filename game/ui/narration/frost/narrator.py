@@ -3,7 +3,7 @@
 from typing import Self, cast
 
 from game.content.text import Catalogue
-from game.engine.records import Command, Event, Refusal, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
 from game.frost.preview import Preview
 from game.frost.refusals import Why
@@ -31,7 +31,7 @@ class Narrator(Witness):
         return topic_of(event)
 
     def refusal(self, refusal: Refusal) -> Line:
-        if isinstance(refusal.reason, Untimely):
+        if isinstance(refusal.reason, CommonRefusalReason):
             return untimely(self.tr, refusal.reason)
         return refusals.refusal(self, Why(refusal.reason), refusal.facts)
 

@@ -1,7 +1,7 @@
 """The effect in `assets/sounds/` that goes with each event."""
 
+from game.engine.commands import Event
 from game.engine.game import LOST
-from game.engine.records import Event
 from game.frost import events as e
 
 _SOUNDS: dict[type[Event], str] = {

@@ -1,6 +1,6 @@
 """Which of the log's filters each event falls under."""
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.frost import events as e
 from game.frost.components import Reason
 from game.frost.content.stats import Purpose

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.city.backstage import Cheat
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.preview import Size
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
 from game.sunset.systems.capture import Capture

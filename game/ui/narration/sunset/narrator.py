@@ -5,7 +5,7 @@ from typing import Self, cast
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Effect
-from game.engine.records import Command, Event, Refusal, Untimely
+from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
 from game.sunset.components import Task
 from game.sunset.preview import Preview
@@ -34,7 +34,7 @@ class Narrator(Lexicon):
         return topic_of(event)
 
     def refusal(self, refusal: Refusal) -> Line:
-        if isinstance(refusal.reason, Untimely):
+        if isinstance(refusal.reason, CommonRefusalReason):
             return untimely(self.tr, refusal.reason)
         why, facts = Why(refusal.reason), refusal.facts
         return refusals.refusal(self, why, facts) + refusals.elsewhere(self, why, facts)

@@ -1,6 +1,6 @@
 """Which of the log's filters each event falls under."""
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset import events as e
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.teller import Topic

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen

@@ -9,7 +9,7 @@ from zlib import crc32
 from game.city.names import LONGEST_NAME
 from game.city.rulebook import Names
 from game.content.text import Gender
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen

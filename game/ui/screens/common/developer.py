@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.city.backstage import Cheat, Favour, Theatre
 from game.content.text import N_
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.canvas import Canvas

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from game.city.rulebook import Cover
 from game.content.library import Library
 from game.content.text import Catalogue
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.engine.run import Run
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.speedrun.categories import on_seed
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from game.city.clock import Clock
 from game.content.text import Catalogue
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.ui.app import App
 from game.ui.narration.figures import phase_name
 from game.ui.spans import Line, shortened

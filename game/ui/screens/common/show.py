@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic
 
+from game.engine.commands import Event
 from game.engine.game import V
-from game.engine.records import Event
 from game.ui.app import App
 
 

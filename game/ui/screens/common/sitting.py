@@ -7,9 +7,9 @@ from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
 
+from game.engine.commands import Command, Event, Refusal
 from game.engine.game import P, V
 from game.engine.memo import Memo, remembered_in
-from game.engine.records import Command, Event, Refusal
 from game.engine.run import Reply, Run
 from game.ui.app import App
 from game.ui.art import Painter
@@ -31,7 +31,7 @@ _MOST_PHRASES = 2000
 
 
 def remembered_across_views(phrase: Callable[Concatenate[S, A], R]) -> Callable[Concatenate[S, A], R]:
-    """Like `remembered`, for words that a sitting says again and again.
+    """Like `cached_per_state`, for words that a sitting says again and again.
 
     The arguments must hold all of the view that shows. A tooltip that tells more looks it up when shown.
     """
@@ -88,14 +88,14 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def words(self) -> T:
-        if "words" not in (memo := self.memo):  # Not `@remembered`: a frame asks a hundred times.
+        if "words" not in (memo := self.memo):  # Not `@cached_per_state`: a frame asks a hundred times.
             memo["words"] = self.narrator()
         words: T = memo["words"]
         return words
 
     @property
     def memo(self) -> Memo:
-        """For what is `@remembered` of this view, in this language."""
+        """For what is `@cached_per_state` of this view, in this language."""
         view, tr, memo = self._memo
         if view is not self._source.run.view() or tr is not self.app.tr:
             self._memo = self.view, self.app.tr, (memo := {})

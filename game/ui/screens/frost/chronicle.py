@@ -5,8 +5,8 @@ from itertools import groupby
 
 from game.city.clock import Clock
 from game.content.text import N_, Catalogue
+from game.engine.commands import Event
 from game.engine.game import LOST
-from game.engine.records import Event
 from game.engine.run import Run
 from game.frost import events as e
 from game.frost.content.things import Fate

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.city.clock import Clock
-from game.engine.journal import Entry
+from game.engine.journal import LogEntry
 from game.frost.events import DiceRerolled, DiceRolled, DiceSettled
 from game.frost.rolls import SIDES
 from game.ui.narration.figures import chance
@@ -29,7 +29,7 @@ class PastTest(NamedTuple):
         return Gamble(pool.chance(), pool.successes(self.first.faces) >= pool.need)
 
 
-def _tests(log: Sequence[Entry]) -> Iterator[PastTest]:
+def _tests(log: Sequence[LogEntry]) -> Iterator[PastTest]:
     """A game may end with the dice still in the tray."""
     first = None
     for entry in log:
@@ -40,7 +40,7 @@ def _tests(log: Sequence[Entry]) -> Iterator[PastTest]:
 
 
 class Dice:
-    def __init__(self, words: Narrator, log: Sequence[Entry]) -> None:
+    def __init__(self, words: Narrator, log: Sequence[LogEntry]) -> None:
         self.words = words
         self.tests = list(_tests(log))
         self._stakes = [test for test in self.tests if test.last.test.purpose != "attack"]

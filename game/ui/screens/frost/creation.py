@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from game.city.rulebook import Named
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.rolls import chance_of
 from game.frost.systems.creation import CreateSurvivor, RollSurvivor

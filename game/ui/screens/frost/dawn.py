@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.frost import events as ev
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.preview import Preview
 from game.frost.systems.blows import TakeBlow
 from game.frost.systems.combat import Attack, Flee

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.stats import SKILLS
 from game.frost.rolls import Source
 from game.frost.systems.allies import Dismiss

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.stats import Purpose
 from game.frost.preview import Exposure, Preview
 from game.frost.systems.allies import Dismiss

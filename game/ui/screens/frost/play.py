@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.book import Book
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 
 from game.effects.scenes import Choice
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.frost.content.story import Scene, Trial
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview

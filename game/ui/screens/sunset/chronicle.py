@@ -5,7 +5,7 @@ from itertools import groupby
 
 from game.city.clock import Clock
 from game.content.text import N_, Catalogue
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset import events
 from game.sunset.content.book import Book

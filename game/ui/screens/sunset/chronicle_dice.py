@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.city.clock import Clock
 from game.content.text import N_
-from game.engine.journal import Entry
+from game.engine.journal import LogEntry
 from game.sunset.components import Cause
 from game.sunset.events import Checked, Fought
 from game.sunset.rolls import SIDES, Check
@@ -26,7 +26,7 @@ class PastFight(NamedTuple):
 
 
 class Dice:
-    def __init__(self, words: Narrator, log: Sequence[Entry]) -> None:
+    def __init__(self, words: Narrator, log: Sequence[LogEntry]) -> None:
         self.words = words
         self.fights = [
             PastFight(Clock(each.turn).day, each.event) for each in log if isinstance(each.event, Fought)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
 from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader

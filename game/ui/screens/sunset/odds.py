@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.content.text import N_, Catalogue
-from game.engine.odds import chance_of_any
+from game.engine.dice import chance_of_any
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
 from game.sunset.systems.arms import PURPOSES

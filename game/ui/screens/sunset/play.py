@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, cast
 
+from game.engine.commands import Command
 from game.engine.journal import Move
-from game.engine.memo import remembered
-from game.engine.records import Command
+from game.engine.memo import cached_per_state
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.sunset.preview import Lurking, Preview
@@ -54,7 +54,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         return perils(self, command, plan)
 
     @property
-    @remembered
+    @cached_per_state
     def least_odds(self) -> int:
         """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
         moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
@@ -76,13 +76,13 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
 
     def ambush(self, plan: Preview) -> Lurking | None:
         """The rest of the preview, which is too dear to be worked out for every plan."""
-        with self.run.reading():
+        with self.run.read_only():
             return worst_ambush(cast(State, self.run.game), plan)
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return self._squad(tuple(ids))
 
-    @remembered
+    @cached_per_state
     def _squad(self, ids: tuple[int, ...]) -> Squad:
         return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])
 

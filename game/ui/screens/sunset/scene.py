@@ -5,7 +5,7 @@ from functools import partial
 from itertools import takewhile
 
 from game.effects.scenes import Choice, Outcome, Scene
-from game.engine.records import Event, Refusal
+from game.engine.commands import Event, Refusal
 from game.sunset.content.stats import as_resource
 from game.sunset.content.things import Trial
 from game.sunset.events import NightFell, SceneEnded, TurnBegan

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import singledispatch
 from typing import TypeAlias
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.ui.narration.frost.witness import Witness
 from game.ui.spans import Line
 

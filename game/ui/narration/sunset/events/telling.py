@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import singledispatch
 from typing import TypeAlias
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset.events import Die
 from game.ui.narration.figures import roll
 from game.ui.narration.lists import commas

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.content.text import N_
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.speedrun.categories import daily_seed
 from game.ui.app import App
 from game.ui.screens.common.menu_screen import NotedMenu

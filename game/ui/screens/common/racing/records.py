@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.engine.records import Setup
+from game.engine.commands import Setup
 from game.speedrun.categories import category_name
 from game.storage.records import Division, Standing
 from game.storage.replay import Listing

@@ -7,7 +7,7 @@ from itertools import takewhile
 from msgspec.structs import replace as amended
 
 from game.city.clock import Phase
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.frost import events as ev
 from game.frost.view import RerollQuestion, View
 from game.ui.art import Actor, CityPicture, Wash

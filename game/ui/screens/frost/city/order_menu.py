@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.preview import Preview
 from game.frost.systems.care import Train
 from game.frost.systems.crafting import Craft

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.text import N_
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.frost.preview import Preview
 from game.frost.refusals import Why
 from game.frost.systems.day_cycle import EndTurn

@@ -5,7 +5,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from game.content.text import N_
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.frost.content.stats import SKILLS
 from game.frost.systems.allies import Invite
 from game.frost.systems.barter import Haggle

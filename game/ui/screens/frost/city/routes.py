@@ -1,6 +1,6 @@
 """The way from where you stand to another sector."""
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span
 
@@ -11,7 +11,7 @@ def steps_away(play: Play, lot: int) -> Span:
     return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
 
 
-@remembered
+@cached_per_state
 def route(play: Play, goal: int) -> list[int]:
     """Without its start. It takes to the ice, or meets an enemy, only if that is shorter."""
     view = play.view

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.frost.systems.movement import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas

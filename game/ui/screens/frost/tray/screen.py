@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.frost.content.stats import Reach
 from game.frost.preview import Preview
 from game.frost.rolls import chance_of

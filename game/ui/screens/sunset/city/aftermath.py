@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset.events import Ambushed, Departed, Fought
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.city.clock import Phase
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.content.stats import Resource
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.equipment import Repair

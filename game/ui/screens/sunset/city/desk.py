@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.experience import Promote

@@ -4,7 +4,7 @@ from collections import deque
 from itertools import takewhile
 
 from game.city.clock import Phase
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset.events import DawnCame, Joined, NightFell, SceneEnded, TurnBegan
 from game.ui.screen import Screen
 from game.ui.screens.sunset.city.aftermath import Aftermath, grave

@@ -1,6 +1,6 @@
 """The buttons at the foot of the city screen."""
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.ui.app import App
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.play import Play
@@ -12,7 +12,7 @@ def bar_rows(play: Play, width: int) -> list[Line]:
     return _rows(play.app, width, not idle(play.view.survivors.values()), play.why_no_undo)
 
 
-@remembered
+@cached_per_state
 def _rows(app: App, width: int, done: bool, why_no_undo: str | None) -> list[Line]:
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
     buttons = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.text import N_
 from game.effects.vocabulary import Effect
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.content.stats import as_skill
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from game.city.clock import Phase
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.posting import Post
 from game.sunset.systems.standing_orders import EndTurn

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from msgspec.structs import replace
 
 from game.city.clock import Phase
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset import events as ev
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from game.engine.memo import remembered
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.refusals import Why
@@ -18,7 +18,7 @@ _Bounds = dict[tuple[tuple[int, ...], int], int]
 """The highest odds still worth trying for a team and a lot, after a refusal."""
 
 
-@remembered
+@cached_per_state
 def _shortages(play: Play) -> set[Resource]:
     view, stock = play.view, play.view.stock.resources
     is_short: dict[Resource, bool] = {
@@ -49,7 +49,7 @@ def _worth(play: Play, it: LotView, shortages: set[Resource]) -> float:
     return worth
 
 
-@remembered
+@cached_per_state
 def ranked_targets(play: Play, start: int) -> list[int]:
     """Next to what is held. The best first, at a glance: by danger, distance and what it may hold."""
     view, weights = play.view, play.tuning.takes.weights
@@ -104,7 +104,7 @@ def suggested_take(selection: Selection) -> Take | None:
     return _take_for(play, ids(free), not selection.picked) if free else None
 
 
-@remembered
+@cached_per_state
 def _take_for(play: Play, who: tuple[int, ...], splits: bool) -> Take | None:
     """At the odds that the player accepts or, if nothing can be begun at those, the best at which it can."""
     choices, bounds = list(_choices(play, [play.view.survivors[it] for it in who], splits)), _Bounds()

@@ -6,7 +6,7 @@ from operator import attrgetter
 
 from msgspec.structs import replace
 
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.sunset.preview import Preview, Size
 from game.sunset.systems.equipment import UseItem
 from game.sunset.systems.fighting import Fight

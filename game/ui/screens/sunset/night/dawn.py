@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from game.content.text import N_
+from game.engine.commands import Event
 from game.engine.game import LOST
-from game.engine.records import Event
 from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import DefenceOdds, Fighter, Size
 from game.sunset.systems.arms import Orders, ways_to_arm
 from game.sunset.systems.defence import Defend

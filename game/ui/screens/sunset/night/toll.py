@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from game.engine.records import Event
+from game.engine.commands import Event
 from game.sunset.components import Cause
 from game.sunset.events import Departed, GearFailed, HealthChanged, InfectionChanged, Lost, WillChanged
 from game.ui.narration.figures import change

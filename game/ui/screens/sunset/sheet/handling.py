@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import Why

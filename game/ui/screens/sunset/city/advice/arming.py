@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.engine.memo import remembered
+from game.engine.memo import cached_per_state
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import Repair
 from game.sunset.view import GearView, SurvivorView
@@ -20,7 +20,7 @@ class Want(NamedTuple):
     repair: Repair
 
 
-@remembered
+@cached_per_state
 def want_of_arms(play: Play) -> Want | None:
     """Its repair may be refused for now, but one that can be made is preferred."""
     worn, weapons = play.tuning.advises.worn_uses, play.book.weapons

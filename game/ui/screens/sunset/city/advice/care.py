@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.sunset.components import Task
 from game.sunset.preview import Preview
 from game.sunset.systems.equipment import UseItem

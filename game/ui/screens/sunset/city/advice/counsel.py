@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span
 

@@ -1,7 +1,7 @@
 """One line on the active squad's next step."""
 
 from game.city.clock import Phase
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.sunset.suggestions import promotions_of

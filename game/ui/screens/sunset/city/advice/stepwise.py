@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import Preview
 from game.sunset.refusals import Why
 from game.ui.narration.sunset.stats import level_for

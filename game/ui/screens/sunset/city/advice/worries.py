@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.city.clock import Phase
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.content.stats import Resource
 from game.sunset.refusals import Why
 from game.sunset.view import SurvivorView

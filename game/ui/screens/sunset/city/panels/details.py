@@ -6,7 +6,7 @@ from math import ceil
 from statistics import fmean
 
 from game.content.text import N_
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
 from game.sunset.rolls import SIDES, Check, effort

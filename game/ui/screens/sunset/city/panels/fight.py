@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.content.text import N_
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import Preview, Size
 from game.sunset.systems.fighting import Fight
 from game.ui.narration.figures import chance, risk

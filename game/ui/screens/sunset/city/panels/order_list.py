@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.engine.records import Command
+from game.engine.commands import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
 from game.ui.screens.common.sitting import remembered_across_views

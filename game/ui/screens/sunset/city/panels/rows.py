@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from game.engine.records import Command, Refusal
+from game.engine.commands import Command, Refusal
 from game.sunset.systems.scouting import Scout
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.weighing import PAGE, Weighing

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.engine.records import Refusal
+from game.engine.commands import Refusal
 from game.sunset.preview import Preview, TakeOdds
 from game.ui.narration.figures import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS

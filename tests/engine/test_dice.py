@@ -3,7 +3,7 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.odds import chance_of_any, chance_of_at_least, die, throw
+from game.engine.dice import chance_of_any, chance_of_at_least, die, throw
 from game.engine.streams import Stream
 
 dice = st.lists(st.lists(st.integers(-12, 12), min_size=1, max_size=6).map(tuple), max_size=4)

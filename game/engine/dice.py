@@ -1,4 +1,4 @@
-"""Dice that can be rolled or counted. One definition serves both, so a preview cannot lie."""
+"""Rolls dice and works out their odds. One definition serves both, so a preview cannot be wrong."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.engine.streams import Stream
 
 Die: TypeAlias = tuple[int, ...]
-"""What each face is worth. A d10 + 2 is (3, 4, ... 12)."""
+"""A die lists what each face is worth. A d10 + 2 is (3, 4, ... 12)."""
 
 
 @lru_cache(maxsize=1024)
@@ -30,18 +30,18 @@ def throw(faces: Die, stream: Stream) -> Throw:
 
 
 def chance_of_at_least(dice: Iterable[Die], target: int) -> float:
-    """The exact chance that the dice add up to the target or more."""
+    """Returns the exact chance that the dice add up to the target or more."""
     shapes = []
     for faces in dice:
-        shape, lowest = _from_zero(faces)
+        shape, lowest = _shape_and_bonus(faces)
         shapes.append(shape)
         target -= lowest
-    tail = _tail(tuple(sorted(shapes)))
-    return 1.0 if target <= 0 else tail[target] if target < len(tail) else 0.0
+    chances = _chances_by_target(tuple(sorted(shapes)))
+    return 1.0 if target <= 0 else chances[target] if target < len(chances) else 0.0
 
 
 def chance_of_any(chances: Iterable[float]) -> float:
-    """That at least one of these independent things happens."""
+    """Returns the chance that at least one of these independent things happens."""
     none: float = 1
     for chance in chances:
         none *= 1 - chance
@@ -49,14 +49,14 @@ def chance_of_any(chances: Iterable[float]) -> float:
 
 
 @lru_cache(maxsize=1024)
-def _from_zero(faces: Die) -> tuple[Die, int]:
-    """Dice that differ only by a bonus share one shape, and so one cached sum."""
+def _shape_and_bonus(faces: Die) -> tuple[Die, int]:
+    """Splits a die into its shape and its bonus, so that dice of one shape share a cached sum."""
     lowest = min(faces)
     return tuple(sorted(worth - lowest for worth in faces)), lowest
 
 
 @lru_cache(maxsize=1024)
-def _tail(shapes: tuple[Die, ...]) -> tuple[float, ...]:
+def _chances_by_target(shapes: tuple[Die, ...]) -> tuple[float, ...]:
     ways: tuple[int, ...] = (1,)
     for shape in shapes:
         ways = _with_die(ways, shape)
@@ -66,14 +66,14 @@ def _tail(shapes: tuple[Die, ...]) -> tuple[float, ...]:
 
 @lru_cache(maxsize=256)
 def _with_die(ways: tuple[int, ...], shape: Die) -> tuple[int, ...]:
-    """The ways to throw each total, with one more die. Most handfuls begin like an earlier one."""
+    """Returns the number of ways to throw each total, once one more die is added."""
     # Python's integers, not floats: bots compare these odds, and must choose alike on every machine.
     shifted = ((0,) * worth + ways + (0,) * (shape[-1] - worth) for worth in shape)
     return tuple(map(sum, zip(*shifted, strict=True)))
 
 
 class Roll(Struct, frozen=True, tag_field="kind", tag=str.lower):
-    """A roll that passes or fails, described fully enough for anyone to work out its odds."""
+    """Describes a roll that passes or fails, fully enough for anyone to work out its odds."""
 
     def chance(self) -> float:
         raise NotImplementedError
