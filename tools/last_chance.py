@@ -14,7 +14,7 @@ from tqdm import tqdm
 from game.bots.roster import BOTS
 from game.bots.simulator import play_out
 from game.city.clock import TURNS_A_DAY
-from game.content.library import load
+from game.content.loader import load
 from game.engine.codec import restore
 from game.engine.commands import Setup
 from game.engine.game import LOST

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.bots.random_play import RandomBot
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.recorder import Recorder

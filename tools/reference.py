@@ -9,7 +9,7 @@ from inspect import cleandoc
 from pathlib import Path
 
 from game.cli.sections import SECTIONS
-from game.content.library import Library, load
+from game.content.loader import Library, load
 from game.content.mods import Manifest
 from game.effects.vocabulary import Word
 from game.ui.art import strokes

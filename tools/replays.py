@@ -19,7 +19,7 @@ from msgspec.structs import replace
 from game.bots.roster import BOTS
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import Library, load
+from game.content.loader import Library, load
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi, Run

@@ -12,10 +12,10 @@ from typing import Any, NamedTuple
 from pydantic.json_schema import GenerateJsonSchema
 
 from game.cli.sections import SECTIONS
-from game.content.library import Library
+from game.content.errors.problems import Key
+from game.content.loader import Library
 from game.content.model import Table
 from game.content.mods import Manifest
-from game.content.problems import Key
 from game.effects.vocabulary import Vocabulary
 from game.frost.content import stats as frost_stats
 from game.frost.content import vocabulary as frost_words

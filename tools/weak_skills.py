@@ -12,7 +12,7 @@ from itertools import combinations
 from game.bots.report import part, table, wins
 from game.bots.roster import BOTS
 from game.bots.simulator import Result, play_out
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
 from game.frost.campaign import Frost

@@ -28,13 +28,13 @@ from babel.messages.plurals import get_plural
 from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
-from game.content.decoding import decoded
-from game.content.faults import ContentError
-from game.content.library import Library, load
-from game.content.model import Table, phrases
-from game.content.po import key_of, read_entries
+from game.content.decoding import decode_text
+from game.content.errors.faults import ContentError
+from game.content.loader import Library, load
+from game.content.model import Table, translatable_texts
 from game.content.text import CONTEXT_SEPARATOR, PLACEHOLDER, Catalogue, placeholders
-from game.content.translations import LOCALE, OWN_NAME, entry_problems
+from game.content.translation.po import key_of, read_entries
+from game.content.translation.reader import LOCALE, OWN_NAME, entry_problems
 from game.paths import ASSETS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
@@ -44,7 +44,7 @@ LOCK = Path(tempfile.gettempdir()) / "after-sunset-words.lock"
 
 
 @dataclass(frozen=True)
-class Words:
+class SourceString:
     """One English string, the part that it belongs to, and where it is first used."""
 
     english: str
@@ -62,43 +62,43 @@ class Words:
         return hashlib.sha256(self.key.encode()).hexdigest()[:7]
 
 
-def everything() -> list[Words]:
+def all_strings() -> list[SourceString]:
     """Every string of the game, once."""
     from game.cli.sections import SECTIONS
 
-    return distinct([*in_code(SOURCE), *in_content(load(), SECTIONS)])
+    return distinct([*strings_in_code(SOURCE), *strings_in_content(load(), SECTIONS)])
 
 
-def distinct(found: Iterable[Words]) -> list[Words]:
-    first: dict[str, Words] = {}
+def distinct(found: Iterable[SourceString]) -> list[SourceString]:
+    first: dict[str, SourceString] = {}
     for words in sorted(found, key=lambda words: words.part != "interface"):
         first.setdefault(words.key, words)
     return list(first.values())
 
 
-def in_code(source: Path) -> Iterator[Words]:
+def strings_in_code(source: Path) -> Iterator[SourceString]:
     for path in sorted(source.rglob("*.py"), key=lambda path: path.parts):
         name = path.relative_to(source)
         calls = [node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            for context, english in _translated(call):
-                yield Words(english, _part_of(name), f"{source.name}/{name.as_posix()}", context)
+            for context, english in _strings_in_call(call):
+                yield SourceString(english, _part_of(name), f"{source.name}/{name.as_posix()}", context)
 
 
-def in_content(library: Library, sections: Mapping[str, type[Table]]) -> Iterator[Words]:
+def strings_in_content(library: Library, sections: Mapping[str, type[Table]]) -> Iterator[SourceString]:
     for section, model in sections.items():
-        for key, phrase in phrases(library.section(section, model), section):
+        for key, phrase in translatable_texts(library.section(section, model), section):
             part = _part_of_section(section)
-            yield Words(str(phrase), f"{part}-scenes" if key.split(".")[1] == "scenes" else part, key)
+            yield SourceString(str(phrase), f"{part}-scenes" if key.split(".")[1] == "scenes" else part, key)
 
 
-def missing(folder: Path, found: Iterable[Words]) -> list[Words]:
+def missing(folder: Path, found: Iterable[SourceString]) -> list[SourceString]:
     """What one language's folder leaves in English."""
     done = {key_of(each) for po in _files(folder).values() for each in po if each.translated()}
     return [words for words in found if words.key not in done]
 
 
-def mismatched(folder: Path) -> list[str]:
+def placeholder_faults(folder: Path) -> list[str]:
     """Translations that use a placeholder which their English lacks, or drop a value which it shows."""
     faults = []
     for part, po in _files(folder).items():
@@ -107,12 +107,12 @@ def mismatched(folder: Path) -> list[str]:
     return faults
 
 
-def shown(template: str) -> set[str]:
+def printed_placeholders(template: str) -> set[str]:
     """The values that a template prints. One that only picks a form may be of no use to another language."""
     return {match[1] for match in PLACEHOLDER.finditer(template) if match[2] is None}
 
 
-def update(folder: Path, found: Iterable[Words], header: Mapping[str, str]) -> None:
+def update(folder: Path, found: Iterable[SourceString], header: Mapping[str, str]) -> None:
     """A translation follows its English from part to part. One whose English is gone is kept as obsolete."""
     old = _files(folder)
     known: dict[str, tuple[str, polib.POEntry]] = {}
@@ -136,7 +136,7 @@ def update(folder: Path, found: Iterable[Words], header: Mapping[str, str]) -> N
             (folder / f"{part}.po").unlink()
 
 
-def fill(folder: Path, found: Iterable[Words], offered: Mapping[str, str]) -> list[str]:
+def fill(folder: Path, found: Iterable[SourceString], offered: Mapping[str, str]) -> list[str]:
     """Writes the sound translations into an updated folder, and says what is wrong with the others."""
     named = {name: words for words in found for name in (words.id, words.key)}
     taken, faults = {}, []
@@ -156,15 +156,15 @@ def fill(folder: Path, found: Iterable[Words], offered: Mapping[str, str]) -> li
     return faults
 
 
-def offered_in(path: Path) -> dict[str, str]:
-    text = decoded(path.name, path.read_bytes())
+def read_fill_file(path: Path) -> dict[str, str]:
+    text = decode_text(path.name, path.read_bytes())
     if path.suffix == ".json":
         return TypeAdapter(dict[str, str]).validate_json(text)
     rows = [line.split(maxsplit=1) for line in text.splitlines() if line.strip() and not line.startswith("#")]
     return {name: "".join(rest).replace("\\n", "\n") for name, *rest in rows}
 
 
-def listed(lacking: Iterable[Words]) -> Iterator[str]:
+def todo_lines(lacking: Iterable[SourceString]) -> Iterator[str]:
     """Lines to translate, under comments that say where they are used."""
     for origin, group in groupby(lacking, lambda words: words.origin):
         yield f"# {origin}"
@@ -192,7 +192,7 @@ def _files(folder: Path) -> dict[str, polib.POFile]:
 
 
 def _file(path: Path) -> polib.POFile:
-    text = decoded(path.name, path.read_bytes())
+    text = decode_text(path.name, path.read_bytes())
     read_entries(path.name, text)  # polib would take any line's first and last characters for quotes.
     return polib.pofile(text + "\n#\n", encoding="utf-8")  # Without the comment it may be taken for a path.
 
@@ -210,7 +210,7 @@ def _write(path: Path, entries: Iterable[polib.POEntry], header: Mapping[str, st
 
 
 def _faults(entry: polib.POEntry) -> list[str]:
-    dropped = sorted(shown(entry.msgid) - placeholders(entry.msgstr))
+    dropped = sorted(printed_placeholders(entry.msgid) - placeholders(entry.msgstr))
     problems = [problem.worded(Catalogue()) for problem in entry_problems(entry)]
     return problems + [f"{{{name}}} is left out." for name in dropped]
 
@@ -229,7 +229,7 @@ def _part_of(name: Path) -> str:
     return "faults" if name.parts[0] == "content" else "interface"
 
 
-def _translated(call: ast.Call) -> Iterator[tuple[str | None, str]]:
+def _strings_in_call(call: ast.Call) -> Iterator[tuple[str | None, str]]:
     """The context and the English, if the call translates."""
     *owner, function = ast.unparse(call.func).split(".")
     method = function if owner[-1:] == ["tr"] else None
@@ -237,7 +237,7 @@ def _translated(call: ast.Call) -> Iterator[tuple[str | None, str]]:
         # `say` is both a method and a function that takes the catalogue first.
         arguments = [each for each in call.args if ast.unparse(each).split(".")[-1] != "tr"]
         yield from ((None, english) for first in arguments[:1] for english in _literals(first))
-    elif method == "within" and len(call.args) > 1:
+    elif method == "with_context" and len(call.args) > 1:
         for context in _literals(call.args[0]):
             yield from ((context, english) for english in _literals(call.args[1]))
 
@@ -267,14 +267,14 @@ def main() -> int:
         parser.error(f"no language has the code {arguments.language!r}")
     folder = ASSETS / LOCALE / arguments.language
     try:
-        offered = offered_in(arguments.fill) if arguments.fill else {}
-        found = everything()
+        offered = read_fill_file(arguments.fill) if arguments.fill else {}
+        found = all_strings()
         with FileLock(LOCK):
             if not arguments.check:
                 update(folder, found, header_for(folder))
             faults = fill(folder, found, offered) if offered else []
             lacking = missing(folder, found)
-            faults += mismatched(folder)
+            faults += placeholder_faults(folder)
     except (ContentError, OSError, ValidationError) as error:
         print(error, file=sys.stderr)
         return 1
@@ -282,7 +282,7 @@ def main() -> int:
         parts = sorted({words.part for words in found})
         if arguments.todo not in parts:
             parser.error(f"the parts are {', '.join(parts)}")
-        print(*listed(words for words in lacking if words.part == arguments.todo), sep="\n")
+        print(*todo_lines(words for words in lacking if words.part == arguments.todo), sep="\n")
         return 0
     if arguments.check:
         faults += [f"{words.part}.po: missing {words.english!r}" for words in lacking]

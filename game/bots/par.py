@@ -4,7 +4,7 @@ import time
 
 from game.bots.bot import BotKind
 from game.bots.simulator import Stuck, play
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.commands import Setup, canonical_seed
 from game.engine.run import PlayerApi
 from game.speedrun.ghost import Ghost

@@ -5,18 +5,18 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, ConfigDict, Field
 
-from game.content.merge import merged
+from game.content.errors.problems import InvalidContent
+from game.content.merge import merge_tables
 from game.content.model import Count, Plain, Problem, Section, Table
-from game.content.problems import Unsound
 from game.content.text import N_
-from game.content.validation import validated
+from game.content.validation import validate
 
 R = TypeVar("R", bound=Table)
 
 
 def _ascending(bounds: list[int]) -> list[int]:
     if bounds[0] > bounds[1]:
-        raise Unsound([Problem((), N_("Give the smaller number first."))])
+        raise InvalidContent([Problem((), N_("Give the smaller number first."))])
     return bounds
 
 
@@ -44,7 +44,7 @@ class Difficulty(Named):
     """Laid over the campaign's rules, as a mod would be."""
 
     def laid_over(self, rules: R) -> R:
-        return type(rules).model_validate(merged(rules.model_dump(), self.rules))
+        return type(rules).model_validate(merge_tables(rules.model_dump(), self.rules))
 
 
 class Cover(Named):
@@ -63,9 +63,9 @@ def difficulty_problems(
     for name, difficulty in difficulties.items():
         here = ("difficulties", name)
         try:
-            tables = merged(rules.model_dump(), difficulty.rules)
-            laid_over = validated(type(rules), tables, Section(dict(book)))
-        except Unsound as error:
+            tables = merge_tables(rules.model_dump(), difficulty.rules)
+            laid_over = validate(type(rules), tables, Section(dict(book)))
+        except InvalidContent as error:
             yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
             continue
         for problem in unplayable(laid_over):

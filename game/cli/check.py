@@ -11,8 +11,8 @@ from game.cli.failures import list_faults
 from game.cli.flags import add_language_option, add_mod_option
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
-from game.content.faults import ContentError
-from game.content.library import load
+from game.content.errors.faults import ContentError
+from game.content.loader import load
 from game.content.text import Catalogue
 
 

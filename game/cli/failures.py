@@ -8,9 +8,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.cli import status
-from game.content.faults import ContentError
-from game.content.library import load
-from game.content.problems import printable
+from game.content.errors.faults import ContentError
+from game.content.errors.problems import printable
+from game.content.loader import load
 from game.content.text import Catalogue
 from game.paths import player_folder
 from game.storage.errors import Trouble, cause

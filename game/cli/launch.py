@@ -10,8 +10,8 @@ from game.cli.collector import collect_in_pauses
 from game.cli.failures import complain, list_faults, reported
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
-from game.content.faults import ContentError
-from game.content.library import load
+from game.content.errors.faults import ContentError
+from game.content.loader import load
 from game.paths import player_folder
 from game.storage.errors import Trouble, cause
 from game.storage.rack import Rack

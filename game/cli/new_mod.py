@@ -8,9 +8,9 @@ from typing import Any
 from game.cli import status
 from game.cli.flags import add_language_option
 from game.cli.options import catalogue_of
-from game.content.library import load
+from game.content.errors.problems import printable
+from game.content.loader import load
 from game.content.mods import LONGEST_NAME
-from game.content.problems import printable
 from game.content.text import N_
 from game.paths import ASSETS, EXAMPLE_MODS, player_folder
 from game.storage.errors import Notice, Trouble, cause

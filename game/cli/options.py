@@ -7,9 +7,9 @@ from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.flags import add_mod_option
-from game.content.library import Library, load
+from game.content.errors.problems import unknown
+from game.content.loader import Library, load
 from game.content.mods import open_mod
-from game.content.problems import unknown
 from game.content.text import N_, Catalogue
 from game.engine.commands import Setup
 from game.paths import player_folder

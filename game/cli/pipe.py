@@ -12,7 +12,7 @@ from game.cli.conversation import LONGEST_LINE, Conversation
 from game.cli.failures import complain, reported
 from game.cli.flags import add_language_option
 from game.cli.options import add_game_options, catalogue_of, library_for, setup_of
-from game.content.library import load
+from game.content.loader import load
 from game.content.text import N_
 from game.storage.errors import Notice, Trouble
 from game.storage.loading import load_run

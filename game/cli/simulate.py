@@ -15,7 +15,7 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.options import add_game_options, setup_of
 from game.cli.trials import Trial, library_with, play_all
-from game.content.problems import unknown
+from game.content.errors.problems import unknown
 from game.content.text import N_
 from game.engine.commands import canonical_seed
 from game.storage.errors import Notice, Trouble

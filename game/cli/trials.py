@@ -11,7 +11,7 @@ from game.bots.roster import BOTS, GAUGES
 from game.bots.simulator import Result, play_out
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.collector import collect_seldom
-from game.content.library import Library, load
+from game.content.loader import Library, load
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
 from game.engine.run import PlayerApi, Run

@@ -8,7 +8,7 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
 from game.cli.options import catalogue_of, library_for, open_replay
-from game.content.problems import printable
+from game.content.errors.problems import printable
 from game.storage.errors import Unreadable
 from game.storage.verification import Unproven, verify
 

@@ -2,7 +2,7 @@
 
 import codecs
 
-from game.content.faults import unreadable
+from game.content.errors.faults import file_error
 from game.content.text import N_
 
 _MARKS = (
@@ -14,7 +14,7 @@ _MARKS = (
 _END_OF_FILE = "\x1a"  # Old Windows tools append it.
 
 
-def decoded(file: str, raw: bytes) -> str:
+def decode_text(file: str, raw: bytes) -> str:
     """The text, with `\\n` ending each line. A code page is refused, as there is no telling which it is."""
     encoding = _encoding(raw)
     try:
@@ -22,7 +22,7 @@ def decoded(file: str, raw: bytes) -> str:
     except UnicodeDecodeError as error:
         line = _plain(raw[: error.start].decode(encoding, "replace")).count("\n") + 1
         message = N_("This line is in another encoding. Save the file as UTF-8.")
-        raise unreadable(file, line, message) from None
+        raise file_error(file, line, message) from None
 
 
 def _encoding(raw: bytes) -> str:

@@ -8,21 +8,21 @@ from functools import partial
 from pathlib import Path, PureWindowsPath
 from typing import IO
 
-from game.content.faults import unreadable
+from game.content.errors.faults import file_error
 from game.content.text import N_
 
 MANIFEST = "mod.toml"
 
-MOST_FILES = 2000
-DEEPEST_FOLDER = 8
+MAX_FILES = 2000
+MAX_FOLDER_DEPTH = 8
 MEGABYTE = 1024 * 1024
 FILE_MEGABYTES = 1
 MOD_MEGABYTES = 8
 ZIP_MEGABYTES = 32
 
-Name = tuple[str, ...]
-Files = dict[Name, bytes]
-_Entry = tuple[Name, Callable[[], IO[bytes]]]
+FileName = tuple[str, ...]
+Files = dict[FileName, bytes]
+_Entry = tuple[FileName, Callable[[], IO[bytes]]]
 
 _SUFFIXES = (".toml", ".po")
 UNREADABLE = N_("This cannot be read: {cause}.")
@@ -30,42 +30,42 @@ _OUTSIDE = N_("A mod may not hold links, or paths that lead out of it.")
 _TOO_MANY = N_("A mod may hold at most {limit} files and folders.")
 
 
-def is_litter(name: str) -> bool:
+def is_ignored(name: str) -> bool:
     """What file managers, archivers and editors leave lying around."""
     return name.startswith((".", "~", "#")) or name == "__MACOSX"
 
 
-def shipped(folder: Path, suffix: str) -> list[Name]:
+def list_assets(folder: Path, suffix: str) -> list[FileName]:
     """The game's own files of one kind, in loading order."""
     names = (path.relative_to(folder).parts for path in folder.rglob("*"))
-    wanted = (name for name in names if name[-1].lower().endswith(suffix) and not any(map(is_litter, name)))
-    return sorted(wanted, key=_order)
+    wanted = (name for name in names if name[-1].lower().endswith(suffix) and not any(map(is_ignored, name)))
+    return sorted(wanted, key=_sort_key)
 
 
 def read_mod(path: Path) -> Files:
     """A mod's TOML and .po files in loading order, named from the folder that holds its manifest."""
     try:
         if path.is_dir():
-            files = _read(path.name, _in_folder(path))
+            files = _read(path.name, _folder_entries(path))
         elif path.is_file():
             files = _read_zip(path)
         else:
-            raise unreadable(str(path), None, N_("There is no such folder or zip file."))
+            raise file_error(str(path), None, N_("There is no such folder or zip file."))
     except OSError as error:
-        raise unreadable(path.name, None, UNREADABLE, cause=error.strerror or str(error)) from None
+        raise file_error(path.name, None, UNREADABLE, cause=error.strerror or str(error)) from None
     manifests = [name for name in files if name[-1].lower() == MANIFEST]
     if len(manifests) != 1:
         message = N_("A mod needs exactly one mod.toml, which gives its name. This has {count}.")
-        raise unreadable(path.name, None, message, count=len(manifests))
+        raise file_error(path.name, None, message, count=len(manifests))
     root = manifests[0][:-1]
     for name in files:
         if name[: len(root)] != root:
             message = N_("This file is outside the folder that holds mod.toml.")
-            raise unreadable("/".join((path.name, *name)), None, message)
-    return {name[len(root) :]: files[name] for name in sorted(files, key=_order)}
+            raise file_error("/".join((path.name, *name)), None, message)
+    return {name[len(root) :]: files[name] for name in sorted(files, key=_sort_key)}
 
 
-def _order(name: Name) -> list[tuple[str, str]]:
+def _sort_key(name: FileName) -> list[tuple[str, str]]:
     """The same on every system, however it stores accents and letter case."""
     return [(unicodedata.normalize("NFC", part).casefold(), part) for part in name]
 
@@ -77,38 +77,38 @@ def _read(label: str, entries: Iterator[_Entry]) -> Files:
         file, lowered = "/".join((label, *name)), name[-1].lower()
         if lowered.endswith(".toml.txt"):
             message = N_("The editor added .txt to this file's name. Rename it to end in .toml.")
-            raise unreadable(file, None, message)
+            raise file_error(file, None, message)
         if not lowered.endswith(_SUFFIXES):
             continue
         with opened() as stream:
             files[name] = stream.read(FILE_MEGABYTES * MEGABYTE + 1)
         total += len(files[name])
         if len(files[name]) > FILE_MEGABYTES * MEGABYTE:
-            raise unreadable(file, None, N_("A mod's file may be at most {limit} MB."), limit=FILE_MEGABYTES)
+            raise file_error(file, None, N_("A mod's file may be at most {limit} MB."), limit=FILE_MEGABYTES)
         if total > MOD_MEGABYTES * MEGABYTE:
             message = N_("A mod's files may be at most {limit} MB in all.")
-            raise unreadable(label, None, message, limit=MOD_MEGABYTES)
+            raise file_error(label, None, message, limit=MOD_MEGABYTES)
     return files
 
 
-def _in_folder(root: Path) -> Iterator[_Entry]:
+def _folder_entries(root: Path) -> Iterator[_Entry]:
     real_root, folders, count = root.resolve(), [root], 0
     while folders:
         for path in sorted(folders.pop().iterdir()):
-            if is_litter(path.name):
+            if is_ignored(path.name):
                 continue
             name = path.relative_to(root).parts
-            if (count := count + 1) > MOST_FILES:
-                raise unreadable(root.name, None, _TOO_MANY, limit=MOST_FILES)
+            if (count := count + 1) > MAX_FILES:
+                raise file_error(root.name, None, _TOO_MANY, limit=MAX_FILES)
             # A Windows junction is not a symlink, so where the path really leads is checked too.
-            _admit(root.name, name, escapes=path.is_symlink() or real_root not in path.resolve().parents)
+            _check_path(root.name, name, escapes=path.is_symlink() or real_root not in path.resolve().parents)
             if path.is_dir():
                 folders.append(path)
             elif path.is_file():
-                yield name, partial(_opened, path)
+                yield name, partial(_open_binary, path)
 
 
-def _opened(path: Path) -> IO[bytes]:
+def _open_binary(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
@@ -116,34 +116,36 @@ def _read_zip(path: Path) -> Files:
     import zipfile  # Most starts have no zip to read.
 
     def entries(archive: zipfile.ZipFile) -> Iterator[_Entry]:
-        if len(archive.infolist()) > MOST_FILES:
-            raise unreadable(path.name, None, _TOO_MANY, limit=MOST_FILES)
+        if len(archive.infolist()) > MAX_FILES:
+            raise file_error(path.name, None, _TOO_MANY, limit=MAX_FILES)
         for entry in archive.infolist():
             inside = PureWindowsPath(entry.filename)  # Reads both kinds of slash.
             name = inside.parts
             escapes = bool(inside.anchor) or ".." in name
-            if not escapes and (not name or entry.is_dir() or any(map(is_litter, name))):
+            if not escapes and (not name or entry.is_dir() or any(map(is_ignored, name))):
                 continue
-            _admit(path.name, name, escapes=escapes or stat.S_ISLNK(entry.external_attr >> 16))
+            _check_path(path.name, name, escapes=escapes or stat.S_ISLNK(entry.external_attr >> 16))
             # The other methods unpack a whole bomb before the first byte can be counted.
             if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 message = N_("This zip is packed in an unusual way. Pack it with ordinary compression.")
-                raise unreadable(path.name, None, message)
+                raise file_error(path.name, None, message)
             yield name, partial(archive.open, entry.filename)
 
     if path.stat().st_size > ZIP_MEGABYTES * MEGABYTE:
-        raise unreadable(path.name, None, N_("A mod's zip may be at most {limit} MB."), limit=ZIP_MEGABYTES)
+        raise file_error(path.name, None, N_("A mod's zip may be at most {limit} MB."), limit=ZIP_MEGABYTES)
     try:
         with zipfile.ZipFile(path) as archive:
             return _read(path.name, entries(archive))
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError) as error:
         message = N_("A mod is a folder or a zip, and this does not open as a zip: {cause}.")
-        raise unreadable(path.name, None, message, cause=str(error)) from None
+        raise file_error(path.name, None, message, cause=str(error)) from None
 
 
-def _admit(label: str, name: Name, *, escapes: bool) -> None:
+def _check_path(label: str, name: FileName, *, escapes: bool) -> None:
     file = "/".join((label, *name))
     if escapes:
-        raise unreadable(file, None, _OUTSIDE)
-    if len(name) - 1 > DEEPEST_FOLDER:
-        raise unreadable(file, None, N_("A mod's folders may go at most {limit} deep."), limit=DEEPEST_FOLDER)
+        raise file_error(file, None, _OUTSIDE)
+    if len(name) - 1 > MAX_FOLDER_DEPTH:
+        raise file_error(
+            file, None, N_("A mod's folders may go at most {limit} deep."), limit=MAX_FOLDER_DEPTH
+        )

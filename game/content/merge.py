@@ -13,25 +13,25 @@ changes pass through loading, to be laid over the rules later.
 
 from typing import Any
 
+from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem, unknown
 from game.content.model import walk
-from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
 from game.content.text import N_
 
 Tables = dict[str, Any]
 
-MOST_COPIED_VALUES = 100_000  # Copies of copies could otherwise fill the memory from a tiny file.
-MOST_REMOVED = 100
+MAX_COPIED_VALUES = 100_000  # Copies of copies could otherwise fill the memory from a tiny file.
+MAX_REMOVED = 100
 
 
-def merged(base: Tables, over: Tables) -> Tables:
-    """Changes neither argument, and may share parts with them. Raises `Unsound`, a ValueError."""
-    result, problems = merged_in_part(base, over)
+def merge_tables(base: Tables, over: Tables) -> Tables:
+    """Changes neither argument, and may share parts with them. Raises `InvalidContent`, a ValueError."""
+    result, problems = merge_with_problems(base, over)
     if problems:
-        raise Unsound(problems)
+        raise InvalidContent(problems)
     return result
 
 
-def merged_in_part(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
+def merge_with_problems(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
     """As much of the merge as makes sense, and the problems with the rest."""
     merge = _Merge()
     return merge.table(base, over, ()), merge.problems
@@ -55,7 +55,7 @@ class _Merge:
         copies: dict[str, Tables] = {}
         for name, value in over.items():
             old, here = result.get(name), (*key, name)
-            if len(self.problems) >= MOST_PROBLEMS:
+            if len(self.problems) >= MAX_PROBLEMS:
                 break
             if not isinstance(value, dict):
                 result[name] = value
@@ -68,7 +68,7 @@ class _Merge:
                     self.problems.append(unknown(here, name, base))
             elif value.get("replace") is True:
                 result[name] = self.table(None, _without(value, "replace"), here)
-            elif _is_for_later(here) and is_list_edit(value) and (old is None or is_list_edit(old)):
+            elif _is_difficulty_override(here) and is_list_edit(value) and (old is None or is_list_edit(old)):
                 earlier = old or {}
                 result[name] = {verb: earlier.get(verb, []) + value.get(verb, []) for verb in earlier | value}
             elif isinstance(old, list) or (old is None and is_list_edit(value)):
@@ -86,7 +86,7 @@ class _Merge:
         while isinstance(source, str) and source in waiting:
             chain[source] = waiting.pop(source)
             source = chain[source]["copy_from"]
-        if not chain or len(self.problems) >= MOST_PROBLEMS:
+        if not chain or len(self.problems) >= MAX_PROBLEMS:
             return
         here = (*key, next(reversed(chain)), "copy_from")
         original: Tables | None = None
@@ -107,12 +107,12 @@ class _Merge:
             original = None if start is None else entries[link]
 
     def _affords(self, original: Tables | None, key: Key) -> bool:
-        if self.copied > MOST_COPIED_VALUES:
+        if self.copied > MAX_COPIED_VALUES:
             return False
         self.copied += sum(1 for _ in walk(original))
-        if self.copied > MOST_COPIED_VALUES:
+        if self.copied > MAX_COPIED_VALUES:
             message = N_("Too much is copied: the limit is {limit} values.")
-            self.problems.append(Problem(key, message, limit=MOST_COPIED_VALUES))
+            self.problems.append(Problem(key, message, limit=MAX_COPIED_VALUES))
         return True
 
     def _edited(self, old: list[Any], edit: Tables, key: Key) -> list[Any]:
@@ -121,9 +121,9 @@ class _Merge:
             self.problems.append(Problem(key, message))
             return old
         unwanted = edit.get("remove", [])
-        if len(unwanted) > MOST_REMOVED:
+        if len(unwanted) > MAX_REMOVED:
             message = N_("At most {limit} items can be removed at once. Give a whole new list.")
-            self.problems.append(Problem(key, message, limit=MOST_REMOVED))
+            self.problems.append(Problem(key, message, limit=MAX_REMOVED))
             return old
         for index, pattern in enumerate(unwanted):
             if not any(_matches(item, pattern) for item in old):
@@ -137,7 +137,7 @@ class _Merge:
         return [*kept, *edit.get("add", [])]
 
 
-def _is_for_later(key: Key) -> bool:
+def _is_difficulty_override(key: Key) -> bool:
     """Whether it is among a difficulty's changes, whose lists are those of the rules."""
     return key[1:4:2] == ("difficulties", "rules")
 

@@ -16,13 +16,13 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
-from game.content.problems import MOST_PROBLEMS, Unsound, unfillable
-from game.content.problems import Key as Key
-from game.content.problems import Problem as Problem
-from game.content.problems import unknown as unknown
-from game.content.text import N_, has_stray_brace
+from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, unknown_placeholders
+from game.content.errors.problems import Key as Key
+from game.content.errors.problems import Problem as Problem
+from game.content.errors.problems import unknown as unknown
+from game.content.text import N_, has_unmatched_brace
 
-STRAY_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
+UNMATCHED_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
 
 
 @dataclass
@@ -55,18 +55,18 @@ class Table(BaseModel):
         return iter(())
 
     @classmethod
-    def indispensable(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
+    def required_entries(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
         """Of a section: the entries that the code asks for by name, which no mod may remove."""
         return iter(())
 
     @model_validator(mode="after")
     def _cross_checked(self, info: ValidationInfo) -> Self:
-        if isinstance(info.context, Section) and (found := list(islice(self.problems(), MOST_PROBLEMS))):
-            raise Unsound(found)
+        if isinstance(info.context, Section) and (found := list(islice(self.problems(), MAX_PROBLEMS))):
+            raise InvalidContent(found)
         return self
 
 
-class _Mark:
+class _StringCheck:
     """A check of every string in the field that it annotates."""
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
@@ -79,11 +79,11 @@ class _Mark:
         if isinstance(info.context, Section):
             texts = ((key, each) for key, each in walk(value) if isinstance(each, str))
             if found := [each for key, text in texts for each in self.problems(key, text, info.context)]:
-                raise Unsound(found)
+                raise InvalidContent(found)
         return value
 
 
-class Ref(_Mark):
+class Ref(_StringCheck):
     """`Annotated[str, Ref("weapons", "items")]` is the id of an entry of one of those kinds.
 
     A kind of another section starts with a slash: "/art.scene".
@@ -98,11 +98,11 @@ class Ref(_Mark):
         if not any(text in section.names(kind) for kind in self.kinds):
             section.misses += 1
             # The search for a near name is slow, and a list this long is cut before it is shown.
-            kinds = self.kinds if section.misses <= MOST_PROBLEMS else ()
+            kinds = self.kinds if section.misses <= MAX_PROBLEMS else ()
             yield unknown(key, text, (name for kind in kinds for name in section.names(kind)))
 
 
-class Placeholders(_Mark):
+class Placeholders(_StringCheck):
     """`Annotated[Text, Placeholders("who")]` may use those placeholders and no others."""
 
     def __init__(self, *names: str) -> None:
@@ -110,22 +110,22 @@ class Placeholders(_Mark):
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
         section.offered.update(self.names)
-        return unfillable(key, text, set(self.names))
+        return unknown_placeholders(key, text, set(self.names))
 
 
-class Phrase(str):
+class TranslatableText(str):
     """English words from the content, to be looked up in the catalogue before they are shown."""
 
     __slots__ = ()
 
 
-def _phrase(text: str) -> Phrase:
-    if has_stray_brace(text):
-        raise Unsound([Problem((), STRAY_BRACE)])
-    return Phrase(text)
+def _translatable(text: str) -> TranslatableText:
+    if has_unmatched_brace(text):
+        raise InvalidContent([Problem((), UNMATCHED_BRACE)])
+    return TranslatableText(text)
 
 
-Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_phrase)]
+Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_translatable)]
 Plain = Annotated[Text, Placeholders()]
 """Words with no placeholders."""
 Picture = Annotated[str, Ref("/art.scene")]
@@ -149,8 +149,8 @@ def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
             yield from walk(item, (*key, index))
 
 
-def phrases(value: object, key: str = "") -> Iterator[tuple[str, Phrase]]:
+def translatable_texts(value: object, key: str = "") -> Iterator[tuple[str, TranslatableText]]:
     """Every phrase in some content, with its dotted key."""
     for parts, each in walk(value, (key,) if key else ()):
-        if isinstance(each, Phrase):
+        if isinstance(each, TranslatableText):
             yield ".".join(map(str, parts)), each

@@ -11,15 +11,15 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.content.faults import ContentError, Fault, gathering, unreadable
-from game.content.files import MANIFEST, is_litter, read_mod
+from game.content.documents import Document, combine_documents, fields_set, locate_problem
+from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
+from game.content.errors.problems import InvalidContent, Key, Problem, closest_name
+from game.content.files import MANIFEST, is_ignored, read_mod
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Table, walk
-from game.content.problems import Key, Problem, Unsound, nearest
-from game.content.sources import Document, fields_set, joined, located
 from game.content.text import N_
-from game.content.translations import Translation
-from game.content.validation import validated
+from game.content.translation.reader import Translation
+from game.content.validation import validate
 
 MOST_VALUES = 100_000  # Validating costs far more memory than the text does.
 LONGEST_NAME = 80
@@ -58,7 +58,7 @@ class Mod:
 
     def fault(self, problem: Problem) -> Fault:
         """A problem with the manifest."""
-        return located(problem, [self.manifest] if self.manifest else [], {"needs": self.needs})
+        return locate_problem(problem, [self.manifest] if self.manifest else [], {"needs": self.needs})
 
 
 def fingerprint(content: object) -> str:
@@ -73,11 +73,11 @@ def open_mod(path: Path) -> Mod:
     faults: list[Fault] = []
     files, documents, translations = {}, [], []
     mod, reader = Mod(path.name, path), _Reader()
-    with gathering(faults):
+    with collect_faults(faults):
         files = read_mod(path)
     for name, raw in files.items():
         file = "/".join((path.name, *name))
-        with gathering(faults):
+        with collect_faults(faults):
             if name[-1].lower().endswith(".po"):
                 translations.append(Translation.read(file, name, raw))
             elif name[-1].lower() != MANIFEST:
@@ -89,7 +89,7 @@ def open_mod(path: Path) -> Mod:
                 mod = _described(mod, document, content)
         if reader.room < 0:
             break
-    tables, clashes = joined(documents)
+    tables, clashes = combine_documents(documents)
     return replace(
         mod,
         fingerprint=fingerprint([tables, [(each.language, each.entries) for each in translations]]),
@@ -103,7 +103,7 @@ def open_mod(path: Path) -> Mod:
 def find_mods(folder: Path) -> list[Mod]:
     """Every folder and zip in the player's mods/, by name. Broken ones are listed with their faults."""
     try:
-        paths = [path for path in sorted(folder.iterdir()) if not is_litter(path.name)]
+        paths = [path for path in sorted(folder.iterdir()) if not is_ignored(path.name)]
         paths = [path for path in paths if path.suffix.lower() == ".zip" or path.is_dir()]
     except OSError:
         return []
@@ -136,7 +136,7 @@ def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
             if not is_list_edit(value) and (earlier := touched.get(key)):
                 message = N_("Both {earlier} and {later} set this. {later} loads last, and wins.")
                 problem = Problem(key, message, earlier=earlier.name, later=mod.name)
-                yield located(problem, mod.documents, mod.tables)
+                yield locate_problem(problem, mod.documents, mod.tables)
         for key, _ in fields_set(mod.tables, whole=False):
             touched.update((key[:length], mod) for length in range(1, len(key) + 1))
 
@@ -149,23 +149,23 @@ class _Reader:
         document = Document.read(file, raw)
         self.room -= sum(1 for _ in islice(walk(document.tables), self.room + 1))
         if self.room < 0:
-            raise unreadable(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
+            raise file_error(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
         return document
 
 
 def _described(mod: Mod, document: Document, content: Tables) -> Mod:
     fields = {name: value for name, value in document.tables.items() if name not in content}
     try:
-        about = validated(Manifest, fields)
-    except Unsound as error:
-        raise ContentError(located(each, [document], fields) for each in error.problems) from None
+        about = validate(Manifest, fields)
+    except InvalidContent as error:
+        raise ContentError(locate_problem(each, [document], fields) for each in error.problems) from None
     return Mod(about.name, mod.path, about.version, about.description, tuple(about.needs), manifest=document)
 
 
 def _unmet(mod: Mod, names: list[str]) -> Iterator[Fault]:
     for need in mod.needs:
         if need not in names:
-            if near := nearest(need, (name for name in names if name != mod.name)):
+            if near := closest_name(need, (name for name in names if name != mod.name)):
                 message = N_("This mod needs `{name}`, which is not on: did you mean `{near}`?")
             else:
                 message = N_("This mod needs `{name}`, which is not on.")

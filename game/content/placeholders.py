@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from game.content.errors.problems import Problem, unknown_placeholders
 from game.content.merge import Tables
-from game.content.model import Phrase, Section, Table, walk
-from game.content.problems import Problem, unfillable
+from game.content.model import Section, Table, TranslatableText, walk
 from game.content.text import placeholders
 
 
-def unfilled(content: Table, section: Section, shipped: Tables) -> Iterator[Problem]:
+def unfilled_placeholders(content: Table, section: Section, shipped: Tables) -> Iterator[Problem]:
     """Most fields have no `Placeholders` mark, so the game's own words of the same kind are the guide.
 
     An entry may also name placeholders itself, as a scene does with its cast.
@@ -21,5 +21,5 @@ def unfilled(content: Table, section: Section, shipped: Tables) -> Iterator[Prob
             inside = list(walk(entry, (kind,) if name is None else (kind, name)))
             own = {key for _, each in inside if isinstance(each, dict) for key in each}
             for key, each in inside:
-                if isinstance(each, Phrase) and placeholders(each) - usual:
-                    yield from unfillable(key, each, usual | own)
+                if isinstance(each, TranslatableText) and placeholders(each) - usual:
+                    yield from unknown_placeholders(key, each, usual | own)

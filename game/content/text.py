@@ -41,7 +41,7 @@ def placeholders(template: str) -> set[str]:
     return {match[1] for match in PLACEHOLDER.finditer(template)}
 
 
-def has_stray_brace(template: str) -> bool:
+def has_unmatched_brace(template: str) -> bool:
     return any(brace in PLACEHOLDER.sub("", template) for brace in "{}")
 
 
@@ -62,7 +62,7 @@ class Catalogue:
             return self.translations.get(english, english)
         return "".join([text for text, _ in self.pieces(english, **values)])
 
-    def within(self, context: str, english: str, /, **values: object) -> str:
+    def with_context(self, context: str, english: str, /, **values: object) -> str:
         """For English words that translate differently in different places."""
         key = context + CONTEXT_SEPARATOR + english
         return self(key if key in self.translations else english, **values)
@@ -72,19 +72,19 @@ class Catalogue:
         template = self.translations.get(english, english)
         plural = self.plural if english in self.translations else _english_plural
         pieces: list[tuple[str, str | None]] = []
-        for text, name, forms in _parts(template):
+        for text, name, forms in _parse_template(template):
             if name not in values:
                 pieces.append((text, None))
             elif forms is None:
                 if shown := str(values[name]):
                     pieces.append((shown, name))
-            elif form := _agreeing(forms, values[name], plural):
+            elif form := _pick_form(forms, values[name], plural):
                 pieces.append((form, None))
         return pieces
 
 
 @lru_cache(maxsize=4096)
-def _parts(template: str) -> list[tuple[str, str, list[str] | None]]:
+def _parse_template(template: str) -> list[tuple[str, str, list[str] | None]]:
     """Each stretch of text and each placeholder as it is written, the latter with its name and any forms."""
     parts: list[tuple[str, str, list[str] | None]] = []
     position = 0
@@ -95,6 +95,6 @@ def _parts(template: str) -> list[tuple[str, str, list[str] | None]]:
     return [part for part in (*parts, (template[position:], "", None)) if part[0]]
 
 
-def _agreeing(forms: list[str], value: object, plural: Callable[[int], int]) -> str:
+def _pick_form(forms: list[str], value: object, plural: Callable[[int], int]) -> str:
     index = plural(abs(value)) if isinstance(value, int) else int(getattr(value, "gender", "") == "female")
     return forms[min(index, len(forms) - 1)]

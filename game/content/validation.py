@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from game.content.errors.location import ErrorLocation, resolve_location
+from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem, unknown
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Section, Table, walk
-from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound, unknown
 from game.content.text import N_
-from game.content.trail import Trail, follow
 
 T = TypeVar("T", bound=Table)
 
@@ -50,89 +50,97 @@ _LIMITS = {
 }
 
 
-def validated(model: type[T], tables: Tables, section: Section | None = None) -> T:
-    """Raises `Unsound` with every problem. References are sought in `section`, or else in `tables`."""
+def validate(model: type[T], tables: Tables, section: Section | None = None) -> T:
+    """Raises `InvalidContent` with every problem. References are sought in `section`, or else in `tables`."""
     try:
         return model.model_validate(tables, context=section or Section(tables))
     except ValidationError as error:
-        details = error.errors(include_url=False)[: MOST_PROBLEMS * 10]  # Unions fail several times over.
-    slips = _likeliest([_Slip(follow(model, each["loc"]), each) for each in details])
-    problems = list(islice((problem for slip in slips for problem in _explained(slip)), MOST_PROBLEMS))
-    problems += [each for each in islice(_hidden(model, tables), MOST_PROBLEMS) if each not in problems]
+        details = error.errors(include_url=False)[: MAX_PROBLEMS * 10]  # Unions fail several times over.
+    failures = _likeliest_errors(
+        [_LocatedError(resolve_location(model, each["loc"]), each) for each in details]
+    )
+    problems = list(
+        islice((problem for failure in failures for problem in _to_problems(failure)), MAX_PROBLEMS)
+    )
+    problems += [
+        each for each in islice(_skipped_cross_checks(model, tables), MAX_PROBLEMS) if each not in problems
+    ]
     # A misspelt field is also a missing one, and once is enough to hear of it.
     meant = {(*each.key[:-1], each.values["near"]) for each in problems if "near" in each.values}
-    raise Unsound(each for each in problems if not (each.message == MISSING and each.key in meant))
+    raise InvalidContent(each for each in problems if not (each.message == MISSING and each.key in meant))
 
 
 @dataclass
-class _Slip:
-    trail: Trail
+class _LocatedError:
+    location: ErrorLocation
     error: ErrorDetails
     examples: tuple[str, ...] = ()
 
 
-def _likeliest(slips: list[_Slip]) -> list[_Slip]:
+def _likeliest_errors(failures: list[_LocatedError]) -> list[_LocatedError]:
     """A union fails in every branch. This keeps the branch that the author seems to have meant."""
-    for depth in reversed(range(max(len(slip.trail.branches) for slip in slips))):
-        unions: dict[Key, dict[str, list[_Slip]]] = defaultdict(lambda: defaultdict(list))
-        for slip in slips:
-            if len(slip.trail.branches) > depth:
-                union, branch = slip.trail.branches[depth]
-                unions[union][branch].append(slip)
-        slips = [slip for slip in slips if len(slip.trail.branches) <= depth]
+    for depth in reversed(range(max(len(failure.location.branches) for failure in failures))):
+        unions: dict[Key, dict[str, list[_LocatedError]]] = defaultdict(lambda: defaultdict(list))
+        for failure in failures:
+            if len(failure.location.branches) > depth:
+                union, branch = failure.location.branches[depth]
+                unions[union][branch].append(failure)
+        failures = [failure for failure in failures if len(failure.location.branches) <= depth]
         for union, branches in unions.items():
-            slips += _best(len(union) + 1, list(branches.values()))
-    return slips
+            failures += _best_branch(len(union) + 1, list(branches.values()))
+    return failures
 
 
-def _best(depth: int, branches: list[list[_Slip]]) -> list[_Slip]:
-    def is_other_kind(slip: _Slip) -> bool:
-        return len(slip.error["loc"]) == depth and slip.error["type"] in _KINDS
+def _best_branch(depth: int, branches: list[list[_LocatedError]]) -> list[_LocatedError]:
+    def is_other_kind(failure: _LocatedError) -> bool:
+        return len(failure.error["loc"]) == depth and failure.error["type"] in _KINDS
 
-    def distance(branch: list[_Slip]) -> int:
-        return sum(2 if slip.error["type"] == "literal_error" else 1 for slip in branch)
+    def distance(branch: list[_LocatedError]) -> int:
+        return sum(2 if failure.error["type"] == "literal_error" else 1 for failure in branch)
 
     if fitting := [branch for branch in branches if not is_other_kind(branch[0])]:
         return min(fitting, key=distance)
     examples = dict.fromkeys(_KINDS[branch[0].error["type"]][1] for branch in branches)
-    return [_Slip(branches[0][0].trail, branches[0][0].error, tuple(examples))]
+    return [_LocatedError(branches[0][0].location, branches[0][0].error, tuple(examples))]
 
 
-def _explained(slip: _Slip) -> Iterator[Problem]:
-    key, kind, value = slip.trail.key, slip.error["type"], slip.error["input"]
-    facts, found = slip.error.get("ctx", {}), _spelled(value)
-    if isinstance(facts.get("error"), Unsound):
+def _to_problems(failure: _LocatedError) -> Iterator[Problem]:
+    key, kind, value = failure.location.key, failure.error["type"], failure.error["input"]
+    facts, found = failure.error.get("ctx", {}), _as_toml(value)
+    if isinstance(facts.get("error"), InvalidContent):
         yield from (each.at((*key, *each.key)) for each in facts["error"].problems)
     elif kind == "extra_forbidden":
-        yield unknown(key, str(key[-1]), slip.trail.fields)
+        yield unknown(key, str(key[-1]), failure.location.fields)
     elif kind == "list_type" and is_list_edit(value):
         yield Problem(key, N_("There is no list here yet to change. Give the whole list."))
-    elif len(slip.examples) > 1:
+    elif len(failure.examples) > 1:
         message = N_("Expected something like {examples}, but found {found}.")
-        yield Problem(key, message, examples=" / ".join(slip.examples), found=found)
+        yield Problem(key, message, examples=" / ".join(failure.examples), found=found)
     elif kind in _KINDS:
         yield Problem(key, _KINDS[kind][0], found=found)
     elif kind in _LIMITS:
         yield Problem(key, _LIMITS[kind], found=found, **facts)
     elif kind in ("literal_error", "enum"):
-        if isinstance(value, str) and (names := _quoted(facts["expected"])):
+        if isinstance(value, str) and (names := _quoted_names(facts["expected"])):
             yield unknown(key, value, names)
         else:
             message = N_("Expected one of {known}, but found {found}.")
             yield Problem(key, message, known=facts["expected"].replace(" or ", ", "), found=found)
     elif kind == "union_tag_invalid":
         yield unknown(
-            (*key, *_quoted(facts["discriminator"])[:1]), facts["tag"], _quoted(facts["expected_tags"])
+            (*key, *_quoted_names(facts["discriminator"])[:1]),
+            facts["tag"],
+            _quoted_names(facts["expected_tags"]),
         )
     elif kind == "union_tag_not_found":
-        yield Problem((*key, *_quoted(facts["discriminator"])[:1]), MISSING)
+        yield Problem((*key, *_quoted_names(facts["discriminator"])[:1]), MISSING)
     else:
         yield Problem(
-            key, N_("This is not allowed: {cause}"), cause=str(facts.get("error", slip.error["msg"]))
+            key, N_("This is not allowed: {cause}"), cause=str(facts.get("error", failure.error["msg"]))
         )
 
 
-def _hidden(model: type[Table], tables: Tables) -> Iterator[Problem]:
+def _skipped_cross_checks(model: type[Table], tables: Tables) -> Iterator[Problem]:
     """A table is not cross-checked while anything in it is wrong. If its shape is right, it can be."""
     try:
         content = model.model_validate(tables)
@@ -144,11 +152,11 @@ def _hidden(model: type[Table], tables: Tables) -> Iterator[Problem]:
                 yield from (each.at((*key, *each.key)) for each in table.problems())
 
 
-def _quoted(listing: str) -> list[str]:
+def _quoted_names(listing: str) -> list[str]:
     return re.findall(r"'([^']*)'", listing)
 
 
-def _spelled(value: Any) -> str:
+def _as_toml(value: Any) -> str:
     if isinstance(value, dict | list):
         return _TABLE[1] if isinstance(value, dict) else _LIST[1]
     return json.dumps(value, ensure_ascii=False) if isinstance(value, str | bool) else str(value)

@@ -5,8 +5,19 @@ from typing import Annotated, Generic, Literal, TypeVar, get_args
 
 from pydantic import Field
 
-from game.content.model import Count, Key, Phrase, Picture, Positive, Problem, Table, Text, unknown, walk
-from game.content.problems import unfillable
+from game.content.errors.problems import unknown_placeholders
+from game.content.model import (
+    Count,
+    Key,
+    Picture,
+    Positive,
+    Problem,
+    Table,
+    Text,
+    TranslatableText,
+    unknown,
+    walk,
+)
 from game.content.text import N_, placeholders
 from game.effects.vocabulary import EVERYONE, Condition, Effect, Proofreader
 
@@ -93,8 +104,8 @@ class Scene(Table, Generic[T]):
                 message = N_("A role's name is in small Latin letters, and is not `place` or `everyone`.")
                 yield Problem(("cast", role), message)
         for key, each in walk(self):
-            if isinstance(each, Phrase):
-                yield from unfillable(key, each, {PLACE, *self.cast})
+            if isinstance(each, TranslatableText):
+                yield from unknown_placeholders(key, each, {PLACE, *self.cast})
 
     def proofread(self, key: Key, reader: Proofreader) -> Iterator[Problem]:
         for index, condition in enumerate(self.when):

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.content.model import Placeholders, Positive, Table, Text
 from game.content.text import Catalogue
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.content.problems import printable
+from game.content.errors.problems import printable
 from game.speedrun.splits import Splits, segments
 
 

@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Raw
 from msgspec.structs import replace
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.codec import decoder, restore
 from game.engine.commands import Command, Event, Refusal
 from game.engine.journal import Journal, LogEntry

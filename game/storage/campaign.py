@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.content.library import Library
+from game.content.errors.problems import unknown
+from game.content.loader import Library
 from game.content.model import Table
-from game.content.problems import unknown
 from game.content.text import N_
 from game.engine.commands import Setup
 from game.engine.game import Game

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.content.problems import Problem, printable
+from game.content.errors.problems import Problem, printable
 from game.content.text import Catalogue
 
 

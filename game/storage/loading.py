@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import astuple
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.content.text import N_
 from game.engine.codec import decoder, restore
 from game.engine.commands import Command, Event, Setup

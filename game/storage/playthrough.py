@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Generic
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.game import P, V
 from game.engine.run import Reply, Run

@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.faults import ContentError
-from game.content.library import Library, load
+from game.content.errors.faults import ContentError
+from game.content.loader import Library, load
 from game.content.model import Table
 from game.content.mods import Mod, find_mods, load_order, open_mod
 from game.paths import EXAMPLE_MODS

@@ -8,7 +8,7 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.codec import encode
 from game.engine.commands import Command, Refusal
 from game.engine.run import Reply, Run

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.content.text import N_
 from game.engine.commands import Setup
 from game.engine.run import Run

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.content.text import N_
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Refusal

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.memo import Memo, cached_per_state
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation

@@ -46,7 +46,7 @@ class Look(Table):
     """Groups of actions. `common` is live on every screen."""
 
     @classmethod
-    def indispensable(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
+    def required_entries(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
         yield from (("palettes", "standard", tone) for tone in shipped["palettes"]["standard"])
         for name, group in shipped["keys"].items():
             yield from (("keys", name, "actions", action) for action in group["actions"])

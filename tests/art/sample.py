@@ -6,7 +6,7 @@ from random import Random
 
 from msgspec.structs import replace as amended
 
-from game.content import library
+from game.content import loader
 from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Painter, Squad
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
@@ -24,7 +24,7 @@ PEOPLE = tuple(Figure(n, ("female", "male")[n % 2], shirt) for n, shirt in enume
 
 @cache
 def book():
-    return library.load().section("art", ArtBook)
+    return loader.load().section("art", ArtBook)
 
 
 @cache

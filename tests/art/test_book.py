@@ -1,19 +1,19 @@
 import numpy as np
 import pytest
 
-from game.content import library
-from game.content.problems import Unsound
-from game.content.validation import validated
+from game.content import loader
+from game.content.errors.problems import InvalidContent
+from game.content.validation import validate
 from game.ui.art import ArtBook, Painter
 
 
 @pytest.fixture(scope="module")
 def tables():
-    return library.load().tables["art"]
+    return loader.load().tables["art"]
 
 
 def with_icon(tables, drawing):
-    return validated(ArtBook, {**tables, "icon": {**tables["icon"], "gem": drawing}})
+    return validate(ArtBook, {**tables, "icon": {**tables["icon"], "gem": drawing}})
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def with_icon(tables, drawing):
     ],
 )
 def test_a_bad_drawing_is_refused_by_name(tables, drawing, complaint):
-    with pytest.raises(Unsound) as refusal:
+    with pytest.raises(InvalidContent) as refusal:
         with_icon(tables, drawing)
     assert str(refusal.value).startswith("icon.gem.")
     assert complaint in str(refusal.value)
@@ -43,8 +43,8 @@ def test_a_bad_drawing_is_refused_by_name(tables, drawing, complaint):
 
 def test_art_that_the_painter_needs_cannot_be_taken_away(tables):
     parts = {name: part for name, part in tables["part"].items() if name != "cursor"}
-    with pytest.raises(Unsound, match=r"part\.cursor: This is required"):
-        validated(ArtBook, {**tables, "part": parts})
+    with pytest.raises(InvalidContent, match=r"part\.cursor: This is required"):
+        validate(ArtBook, {**tables, "part": parts})
 
 
 def test_a_drawing_is_its_pixels_and_then_its_strokes(tables):

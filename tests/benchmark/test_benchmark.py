@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from tools.benchmark import giants
 from tools.benchmark.bench import Bench

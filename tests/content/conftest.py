@@ -1,9 +1,9 @@
 import pytest
 
-from tests.content.armoury import ASSETS, Workshop, write
+from tests.content.sample_content import ASSETS, Workspace, write
 
 
 @pytest.fixture
-def shop(tmp_path):
+def workspace(tmp_path):
     write(tmp_path / "assets", ASSETS)
-    return Workshop(tmp_path)
+    return Workspace(tmp_path)

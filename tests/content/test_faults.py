@@ -1,12 +1,12 @@
 import pytest
 import rtoml
 
-from game.content.faults import ContentError
-from game.content.lines import key_lines
+from game.content.errors.faults import ContentError
+from game.content.errors.line_numbers import key_lines
 from game.content.model import walk
 from game.content.text import Catalogue
 from game.paths import ASSETS
-from tests.content.armoury import write
+from tests.content.sample_content import write
 
 BAT = "[town.weapons.bat]\n"
 WELL = "[town.scenes.well]\n"
@@ -65,56 +65,59 @@ WELL = "[town.scenes.well]\n"
         ((BAT + 'name = "Бита"').encode("cp1251"), "2: This line is in another encoding."),
     ],
 )
-def test_a_slip_is_told_once_with_its_place_and_cause(shop, content, fault):
-    (told,) = shop.faults(shop.mod(content))
+def test_a_slip_is_told_once_with_its_place_and_cause(workspace, content, fault):
+    (told,) = workspace.faults(workspace.mod(content))
     assert told.startswith(f"mine/stuff.toml:{fault}")
 
 
-def test_all_faults_are_told_at_once(shop):
-    mod = shop.mod(
+def test_all_faults_are_told_at_once(workspace):
+    mod = workspace.mod(
         '[town]\nstart = ["saw"]\n[town.weapons.bat]\npowr = 1\n[town.weapons.club]\ncopy_from = "club"\n'
         "[town.scenes.well]\ncrowd = { least = 3, most = 2 }"
     )
     write(mod, {"more.toml": "oops"})
-    places = sorted(fault.split(": ")[0] for fault in shop.faults(mod))
+    places = sorted(fault.split(": ")[0] for fault in workspace.faults(mod))
     assert places == ["mine/more.toml:1", *(f"mine/stuff.toml:{line}" for line in (2, 4, 6, 8))]
 
 
-def test_a_bad_reference_does_not_hide_a_cross_check_or_crash_it(shop):
-    faults = shop.faults(shop.mod('[town]\ngoal = 5\nstart = ["saw"]'))
+def test_a_bad_reference_does_not_hide_a_cross_check_or_crash_it(workspace):
+    faults = workspace.faults(workspace.mod('[town]\ngoal = 5\nstart = ["saw"]'))
     assert [fault.split(": ")[1] for fault in faults] == ["town.goal", "town.start[1]"]
 
 
-def test_a_removed_entry_is_missed_where_it_is_used(shop):
-    faults = shop.faults(shop.mod("[town]\ngoal = 1\nweapons.axe.remove = true"))
+def test_a_removed_entry_is_missed_where_it_is_used(workspace):
+    faults = workspace.faults(workspace.mod("[town]\ngoal = 1\nweapons.axe.remove = true"))
     said = "The mod mine removes `axe`, which is still named here. Remove this too."
     assert faults == [f"assets/town/rules.toml:3: town.start[2]: {said}"]
 
 
-def test_a_field_set_twice_in_one_source_names_both_files(shop):
-    write(shop.assets, {"zed.toml": "\n[town]\ngoal = 1"})
-    assert shop.faults() == [
+def test_a_field_set_twice_in_one_source_names_both_files(workspace):
+    write(workspace.assets, {"zed.toml": "\n[town]\ngoal = 1"})
+    assert workspace.faults() == [
         "assets/zed.toml:3: town.goal: This is already set in assets/town/rules.toml, line 2."
     ]
 
 
-def test_a_fault_is_worded_in_the_players_language(shop):
+def test_a_fault_is_worded_in_the_players_language(workspace):
     with pytest.raises(ContentError) as caught:
-        shop.load(shop.mod("[town]\ngoal = 3"))
+        workspace.load(workspace.mod("[town]\ngoal = 3"))
     (fault,) = caught.value.faults
     assert (fault.file, fault.line, fault.key) == ("mine/stuff.toml", 2, "town.goal")
     russian = Catalogue("ru", {"There are only {count} weapons.": "Оружия всего {count}."})
     assert fault.worded(russian) == "mine/stuff.toml:2: town.goal: Оружия всего 2."
 
 
-def test_a_mods_text_stays_text_in_a_fault(shop):
-    (fault,) = shop.faults(shop.mod(BAT + '"\\u001b[31m\\n{known}" = 1'))
+def test_a_mods_text_stays_text_in_a_fault(workspace):
+    (fault,) = workspace.faults(workspace.mod(BAT + '"\\u001b[31m\\n{known}" = 1'))
     assert fault.isprintable()
     assert "`\\x1b[31m\\n{known}`" in fault
 
 
-def test_a_file_of_nothing_but_faults_gives_a_list_that_ends(shop):
-    assert len(shop.faults(shop.mod(BAT + "".join(f"x{number} = 1\n" for number in range(5000))))) == 200
+def test_a_file_of_nothing_but_faults_gives_a_list_that_ends(workspace):
+    assert (
+        len(workspace.faults(workspace.mod(BAT + "".join(f"x{number} = 1\n" for number in range(5000)))))
+        == 200
+    )
 
 
 def test_lines_are_not_misled_by_strings_comments_or_nesting():
@@ -133,6 +136,6 @@ def test_every_shipped_key_has_a_line():
         assert set(key_lines(text)) == {key for key, _ in walk(rtoml.loads(text)) if key}, path
 
 
-def test_a_mod_may_use_placeholders_that_are_marked_usual_or_its_own(shop):
-    mod = shop.mod(BAT + 'cry = "{who}!"\n' + WELL + 'cast.guest = 1\ntext = "{who} meets {guest}."')
-    assert shop.town(mod).scenes["well"].text == "{who} meets {guest}."
+def test_a_mod_may_use_placeholders_that_are_marked_usual_or_its_own(workspace):
+    mod = workspace.mod(BAT + 'cry = "{who}!"\n' + WELL + 'cast.guest = 1\ntext = "{who} meets {guest}."')
+    assert workspace.town(mod).scenes["well"].text == "{who} meets {guest}."

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.merge import merged, merged_in_part
-from game.content.problems import Unsound
+from game.content.errors.problems import InvalidContent
+from game.content.merge import merge_tables, merge_with_problems
 
 BAT = {"power": 2, "tags": ["blunt", "quiet"], "loot": {"nail": 1}}
 
@@ -23,37 +23,41 @@ BAT = {"power": 2, "tags": ["blunt", "quiet"], "loot": {"nail": 1}}
     ],
 )
 def test_changes_to_an_entry(change, result):
-    assert merged({"bat": BAT}, {"bat": change}) == {"bat": result}
+    assert merge_tables({"bat": BAT}, {"bat": change}) == {"bat": result}
 
 
 def test_an_entry_is_removed():
-    assert merged({"bat": BAT, "axe": BAT}, {"bat": {"remove": True}}) == {"axe": BAT}
+    assert merge_tables({"bat": BAT, "axe": BAT}, {"bat": {"remove": True}}) == {"axe": BAT}
 
 
 def test_a_table_takes_from_a_list_every_item_with_its_fields():
     base = {"loot": [{"item": "bat", "weight": 1}, {"item": "axe", "weight": 1}]}
-    assert merged(base, {"loot": {"remove": [{"item": "bat"}]}}) == {"loot": [{"item": "axe", "weight": 1}]}
+    assert merge_tables(base, {"loot": {"remove": [{"item": "bat"}]}}) == {
+        "loot": [{"item": "axe", "weight": 1}]
+    }
 
 
 def test_copies_chain_in_any_order_and_keep_their_places():
     over = {"c": {"copy_from": "b", "power": 9}, "b": {"copy_from": "bat", "tags": {"add": ["long"]}}}
-    result = merged({"bat": BAT}, over)
+    result = merge_tables({"bat": BAT}, over)
     assert list(result) == ["bat", "c", "b"]
     assert result["c"] == BAT | {"power": 9, "tags": ["blunt", "quiet", "long"]}
 
 
 def test_a_copy_sees_changes_made_beside_it():
-    assert merged({"bat": BAT}, {"club": {"copy_from": "bat"}, "bat": {"power": 7}})["club"]["power"] == 7
+    assert (
+        merge_tables({"bat": BAT}, {"club": {"copy_from": "bat"}, "bat": {"power": 7}})["club"]["power"] == 7
+    )
 
 
 def test_a_long_chain_needs_no_deep_stack():
     over = {f"w{number}": {"copy_from": f"w{number + 1}"} for number in range(3000)}
-    assert merged({"w3000": BAT}, over)["w0"] == BAT
+    assert merge_tables({"w3000": BAT}, over)["w0"] == BAT
 
 
 def test_edits_in_a_new_table_are_kept_to_be_laid_over_something_later():
-    loaded = merged({}, {"rules": BAT, "hard": {"tags": {"remove": ["quiet"]}}})
-    assert merged(loaded["rules"], loaded["hard"])["tags"] == ["blunt"]
+    loaded = merge_tables({}, {"rules": BAT, "hard": {"tags": {"remove": ["quiet"]}}})
+    assert merge_tables(loaded["rules"], loaded["hard"])["tags"] == ["blunt"]
 
 
 @pytest.mark.parametrize(
@@ -69,17 +73,17 @@ def test_edits_in_a_new_table_are_kept_to_be_laid_over_something_later():
     ],
 )
 def test_refusals(over, complaint):
-    with pytest.raises(Unsound, match=complaint):
-        merged({"bat": BAT}, over)
+    with pytest.raises(InvalidContent, match=complaint):
+        merge_tables({"bat": BAT}, over)
 
 
 def test_copies_of_copies_cannot_fill_the_memory(monkeypatch):
-    monkeypatch.setattr("game.content.merge.MOST_COPIED_VALUES", 5000)
+    monkeypatch.setattr("game.content.merge.MAX_COPIED_VALUES", 5000)
     over = {"leaf": 1}
     for _ in range(20):
         over = {"first": over} | {f"copy{number}": {"copy_from": "first"} for number in range(10)}
-    with pytest.raises(Unsound, match="Too much is copied"):
-        merged({}, over)
+    with pytest.raises(InvalidContent, match="Too much is copied"):
+        merge_tables({}, over)
 
 
 NAMES = st.sampled_from(["a", "b", "c", "add", "remove", "replace", "copy_from"])
@@ -94,5 +98,5 @@ VALUES = st.recursive(
 @given(st.dictionaries(NAMES, VALUES), st.dictionaries(NAMES, VALUES))
 def test_a_merge_never_crashes_or_changes_its_arguments(base, over):
     before = deepcopy((base, over))
-    merged_in_part(base, over)
+    merge_with_problems(base, over)
     assert (base, over) == before

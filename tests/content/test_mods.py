@@ -4,55 +4,60 @@ import zipfile
 
 import pytest
 
-from game.content.faults import ContentError
+from game.content.errors.faults import ContentError
 from game.content.mods import find_mods, open_mod
-from tests.content.armoury import ASSETS, Armoury, pack, po, write
+from tests.content.sample_content import ASSETS, Town, pack, po, write
 
 CONTENT = '[town.weapons.bat]\npower = 5\nname = """Бита\nс гвоздём"""\n'
 FILES = {"mod.toml": 'name = "mine"', "stuff.toml": CONTENT}
 
 
-def test_a_mod_changes_one_field_and_adds_a_copy(shop):
-    mod = shop.mod(
+def test_a_mod_changes_one_field_and_adds_a_copy(workspace):
+    mod = workspace.mod(
         '[town.weapons]\nbat.power = 3\nclub = { copy_from = "bat", name = "Club" }', about='version = "2"'
     )
-    library = shop.load(mod)
-    weapons = library.section("town", Armoury).weapons
+    library = workspace.load(mod)
+    weapons = library.section("town", Town).weapons
     assert [(each.name, each.power) for each in weapons.values()] == [("Bat", 3), ("Axe", 2), ("Club", 3)]
     assert [(each.name, each.version, each.path) for each in library.mods] == [("mine", "2", mod)]
-    assert library.section("town", Armoury) is library.section("town", Armoury)
+    assert library.section("town", Town) is library.section("town", Town)
 
 
-def test_a_whole_mod_fits_in_its_manifest(shop):
-    assert shop.town(shop.mod(about=CONTENT) / "mod.toml").weapons["bat"].power == 5
+def test_a_whole_mod_fits_in_its_manifest(workspace):
+    assert workspace.town(workspace.mod(about=CONTENT) / "mod.toml").weapons["bat"].power == 5
 
 
-def test_a_failed_load_leaves_nothing_behind(shop):
-    before = shop.load().tables
-    shop.faults(shop.mod('[town.weapons.bat]\ntags.add = ["x"]\npowr = 1'))
-    assert shop.load().tables == before
+def test_a_failed_load_leaves_nothing_behind(workspace):
+    before = workspace.load().tables
+    workspace.faults(workspace.mod('[town.weapons.bat]\ntags.add = ["x"]\npowr = 1'))
+    assert workspace.load().tables == before
 
 
-def test_the_fingerprint_follows_values_and_not_their_spelling(shop):
-    assert shop.load().fingerprint("town") == "79c3837a503c5833"
-    write(shop.assets, {name: "# Note\r\n" + text.replace("\n", "  \r\n") for name, text in ASSETS.items()})
-    assert shop.load().fingerprint("town") == "79c3837a503c5833"
-    assert shop.load(shop.mod(CONTENT)).fingerprint("town") != "79c3837a503c5833"
+def test_the_fingerprint_follows_values_and_not_their_spelling(workspace):
+    assert workspace.load().fingerprint("town") == "79c3837a503c5833"
+    write(
+        workspace.assets, {name: "# Note\r\n" + text.replace("\n", "  \r\n") for name, text in ASSETS.items()}
+    )
+    assert workspace.load().fingerprint("town") == "79c3837a503c5833"
+    assert workspace.load(workspace.mod(CONTENT)).fingerprint("town") != "79c3837a503c5833"
 
 
-def test_load_order_is_needs_then_names_however_the_mods_are_given(shop):
-    mods = [shop.mod(name="a", about='needs = ["c"]'), shop.mod(name="c"), shop.mod(name="B")]
+def test_load_order_is_needs_then_names_however_the_mods_are_given(workspace):
+    mods = [workspace.mod(name="a", about='needs = ["c"]'), workspace.mod(name="c"), workspace.mod(name="B")]
     for given in (mods, mods[::-1], mods * 2):
-        assert [mod.name for mod in shop.load(*given).mods] == ["B", "c", "a"]
+        assert [mod.name for mod in workspace.load(*given).mods] == ["B", "c", "a"]
 
 
-def test_unmet_needs_circles_and_namesakes_are_faults(shop):
-    addon = shop.mod(name="addon", about='needs = ["bases"]')
-    assert shop.faults(addon, shop.mod(name="base")) == [
+def test_unmet_needs_circles_and_namesakes_are_faults(workspace):
+    addon = workspace.mod(name="addon", about='needs = ["bases"]')
+    assert workspace.faults(addon, workspace.mod(name="base")) == [
         "addon/mod.toml:2: needs: This mod needs `bases`, which is not on: did you mean `base`?"
     ]
-    assert "circle: addon, bases" in shop.faults(addon, shop.mod(name="bases", about='needs = ["addon"]'))[0]
-    assert "same name" in shop.faults(shop.mod(), write(shop.folder / "other", FILES))[0]
+    assert (
+        "circle: addon, bases"
+        in workspace.faults(addon, workspace.mod(name="bases", about='needs = ["addon"]'))[0]
+    )
+    assert "same name" in workspace.faults(workspace.mod(), write(workspace.folder / "other", FILES))[0]
 
 
 @pytest.mark.parametrize(
@@ -66,8 +71,10 @@ def test_unmet_needs_circles_and_namesakes_are_faults(shop):
         ('saw = { copy_from = "bat", power = 1 }', "saw.power = 2", ["town.weapons.saw.power"]),
     ],
 )
-def test_conflicts(shop, first, second, keys):
-    library = shop.load(shop.mod(f"[town.weapons]\n{first}", "a"), shop.mod(f"[town.weapons]\n{second}", "b"))
+def test_conflicts(workspace, first, second, keys):
+    library = workspace.load(
+        workspace.mod(f"[town.weapons]\n{first}", "a"), workspace.mod(f"[town.weapons]\n{second}", "b")
+    )
     assert [str(each) for each in library.conflicts] == [
         f"b/stuff.toml:2: {key}: Both a and b set this. b loads last, and wins." for key in keys
     ]
@@ -85,18 +92,18 @@ def test_conflicts(shop, first, second, keys):
     ],
     ids=["bom", "notepad-unicode", "big-endian", "no-mark", "utf-32", "old"],
 )
-def test_files_load_the_same_however_they_were_saved(shop, raw):
-    assert shop.town(shop.mod(raw)).weapons["bat"].name == "Бита\nс гвоздём"
+def test_files_load_the_same_however_they_were_saved(workspace, raw):
+    assert workspace.town(workspace.mod(raw)).weapons["bat"].name == "Бита\nс гвоздём"
 
 
 @pytest.mark.parametrize("prefix", ["", "Мой мод/"])
 @pytest.mark.parametrize("make", [write, pack])
-def test_folders_and_zips_load_the_same_whatever_lies_around(shop, make, prefix):
+def test_folders_and_zips_load_the_same_whatever_lies_around(workspace, make, prefix):
     litter = ["._stuff.toml", "stuff.toml~", "stuff.toml.bak", "~$stuff.toml", ".git/x.toml", "notes.txt"]
     files = {"Mod.TOML": FILES["mod.toml"], "my things/Бита.TOML": CONTENT} | dict.fromkeys(litter, "\0?")
     files = {prefix + name: content for name, content in files.items()} | {"__MACOSX/mod.toml": "\0"}
-    (mod,) = shop.load(make(shop.folder / "мой мод.zip", files)).mods
-    assert mod.fingerprint == open_mod(shop.mod(CONTENT)).fingerprint
+    (mod,) = workspace.load(make(workspace.folder / "мой мод.zip", files)).mods
+    assert mod.fingerprint == open_mod(workspace.mod(CONTENT)).fingerprint
 
 
 @pytest.mark.parametrize("make", [write, pack])
@@ -121,54 +128,61 @@ def test_folders_and_zips_load_the_same_whatever_lies_around(shop, make, prefix)
         (FILES | {"deep.toml": "a." * 100_000 + "a = 1"}, "recursion"),
     ],
 )
-def test_a_bad_mod_is_refused_with_the_cause(shop, make, files, cause):
-    (fault,) = shop.faults(make(shop.folder / "bad", files))
+def test_a_bad_mod_is_refused_with_the_cause(workspace, make, files, cause):
+    (fault,) = workspace.faults(make(workspace.folder / "bad", files))
     assert cause in fault
 
 
 @pytest.mark.parametrize("name", ["../x.toml", "a\\..\\..\\x.toml", "/x.toml", "C:/x.toml"])
-def test_a_zip_may_not_point_outside_itself(shop, name):
-    assert "lead out of it" in shop.faults(pack(shop.folder / "bad.zip", FILES | {name: ""}))[0]
+def test_a_zip_may_not_point_outside_itself(workspace, name):
+    assert "lead out of it" in workspace.faults(pack(workspace.folder / "bad.zip", FILES | {name: ""}))[0]
 
 
 @pytest.mark.parametrize("target", ["town", "town/rules.toml"])
-def test_a_link_is_not_followed(shop, target):
-    mod = shop.mod()
+def test_a_link_is_not_followed(workspace, target):
+    mod = workspace.mod()
     try:
-        (mod / "link.toml").symlink_to(shop.assets / target)
+        (mod / "link.toml").symlink_to(workspace.assets / target)
     except OSError:
         pytest.skip("This account may not make links.")
-    assert shop.faults(mod) == ["mine/link.toml: A mod may not hold links, or paths that lead out of it."]
+    assert workspace.faults(mod) == [
+        "mine/link.toml: A mod may not hold links, or paths that lead out of it."
+    ]
 
 
-def test_a_zip_whose_size_cannot_be_watched_is_refused(shop):
-    assert "ordinary compression" in shop.faults(pack(shop.folder / "bad.zip", FILES, zipfile.ZIP_BZIP2))[0]
+def test_a_zip_whose_size_cannot_be_watched_is_refused(workspace):
+    assert (
+        "ordinary compression"
+        in workspace.faults(pack(workspace.folder / "bad.zip", FILES, zipfile.ZIP_BZIP2))[0]
+    )
 
 
-def test_the_players_mods_are_listed_with_the_broken_ones(shop):
-    folder = write(shop.folder / "mods", {"cut.zip": "PK", "notes.txt": "", "typo/mod.toml": 'name = "Typo"'})
+def test_the_players_mods_are_listed_with_the_broken_ones(workspace):
+    folder = write(
+        workspace.folder / "mods", {"cut.zip": "PK", "notes.txt": "", "typo/mod.toml": 'name = "Typo"'}
+    )
     write(folder, {"typo/a.toml": "oops", ".DS_Store": ""})
     pack(folder / "good.ZIP", FILES)
     found = [(mod.name, len(mod.faults)) for mod in find_mods(folder)]
     assert found == [("cut.zip", 1), ("mine", 0), ("Typo", 1)]
     assert find_mods(folder / "absent") == []
-    assert "no such folder" in shop.faults(folder / "absent")[0]
+    assert "no such folder" in workspace.faults(folder / "absent")[0]
 
 
-def test_a_damaged_mod_loads_or_is_refused_and_never_crashes(shop):
+def test_a_damaged_mod_loads_or_is_refused_and_never_crashes(workspace):
     dice = random.Random(1)
     files = FILES | {"stuff.toml": "".join(ASSETS.values()), "ru.po": po(("Bat", "Бита"))}
     whole = {name: text.encode() for name, text in files.items()}
-    whole["zip"] = pack(shop.folder / "whole.zip", files).read_bytes()
+    whole["zip"] = pack(workspace.folder / "whole.zip", files).read_bytes()
     refused = 0
     for _ in range(200):
         name = dice.choice(list(whole))
         raw = bytearray(whole[name])
         at = dice.randrange(len(raw))
         raw[at : at + dice.randrange(2)] = [dice.choice(b'"[]{}=.,#\\\n\0\xff a1')]
-        mod = write(shop.folder / "damaged", whole | {name: bytes(raw)})
+        mod = write(workspace.folder / "damaged", whole | {name: bytes(raw)})
         try:
-            shop.load(mod / name if name == "zip" else mod)
+            workspace.load(mod / name if name == "zip" else mod)
         except ContentError as error:
             assert all(fault.file and fault.message for fault in error.faults)
             refused += 1

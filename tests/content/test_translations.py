@@ -3,21 +3,21 @@ import gettext
 import polib
 import pytest
 
-from game.content.faults import ContentError
-from game.content.plurals import PluralRule
-from game.content.po import Entry, read_entries
+from game.content.errors.faults import ContentError
 from game.content.text import Named
+from game.content.translation.plurals import PluralRule
+from game.content.translation.po import Entry, read_entries
 from game.paths import ASSETS
-from tests.content.armoury import po, write
+from tests.content.sample_content import po, write
 
 RUSSIAN = "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
 HEADER = f'"Plural-Forms: nplurals=3; plural=({RUSSIAN});\\n"\n"X-Language-Name: Русский\\n"\n'
 DAYS = "{count} {count:day|days}"
 
 
-def test_parts_and_mods_make_one_catalogue(shop):
+def test_parts_and_mods_make_one_catalogue(workspace):
     write(
-        shop.assets / "locale",
+        workspace.assets / "locale",
         {
             "ru/a.po": po((DAYS, "{count} {count:день|дня|дней}"), ("Bat", "Мышь"), header=HEADER),
             "ru/b.po": po(("{who} fell", "{who} {who:упал|упала}"), ("Empty", ""))
@@ -25,12 +25,12 @@ def test_parts_and_mods_make_one_catalogue(shop):
             "de.po": po(("Bat", "Schläger")),
         },
     )
-    mod = write(shop.mod(), {"ru.po": po(("Bat", "Бита")).encode("utf-16"), "locale/pt-br/ui.po": po()})
-    library = shop.load(mod)
+    mod = write(workspace.mod(), {"ru.po": po(("Bat", "Бита")).encode("utf-16"), "locale/pt-br/ui.po": po()})
+    library = workspace.load(mod)
     tr = library.catalogue("ru")
     assert [tr(DAYS, count=count) for count in (1, 3, 11, 21)] == ["1 день", "3 дня", "11 дней", "21 день"]
     assert tr("{who} fell", who=Named("Аня", "female")) == "Аня упала"
-    assert [tr("Bat"), tr.within("verb", "Bat"), tr("Empty"), tr("Unsure")] == [
+    assert [tr("Bat"), tr.with_context("verb", "Bat"), tr("Empty"), tr("Unsure")] == [
         "Бита",
         "Бить",
         "Empty",
@@ -52,21 +52,24 @@ def test_parts_and_mods_make_one_catalogue(shop):
         (po() + '\nmsgid "Bat"\nmsgstr "Бита\n', "5: Expected msgid or msgstr"),
     ],
 )
-def test_a_mods_bad_translation_is_a_fault_at_loading(shop, text, fault):
-    (told,) = shop.faults(write(shop.mod(), {"ru.po": text}))
+def test_a_mods_bad_translation_is_a_fault_at_loading(workspace, text, fault):
+    (told,) = workspace.faults(write(workspace.mod(), {"ru.po": text}))
     assert told.startswith(f"mine/ru.po:{fault}")
 
 
-def test_a_shipped_language_is_checked_when_it_is_chosen(shop):
-    library = shop.load()
-    write(shop.assets, {"locale/ru.po": po(("Bat", "{x}"))})
+def test_a_shipped_language_is_checked_when_it_is_chosen(workspace):
+    library = workspace.load()
+    write(workspace.assets, {"locale/ru.po": po(("Bat", "{x}"))})
     with pytest.raises(ContentError, match=r"assets/locale/ru\.po:4"):
         library.catalogue("ru")
 
 
-def test_a_po_file_that_holds_a_path_does_not_open_it(shop):
-    write(shop.folder, {"outside.po": po(("Bat", "Бита"))})
-    assert "Expected msgid" in shop.faults(write(shop.mod(), {"ru.po": str(shop.folder / "outside.po")}))[0]
+def test_a_po_file_that_holds_a_path_does_not_open_it(workspace):
+    write(workspace.folder, {"outside.po": po(("Bat", "Бита"))})
+    assert (
+        "Expected msgid"
+        in workspace.faults(write(workspace.mod(), {"ru.po": str(workspace.folder / "outside.po")}))[0]
+    )
 
 
 @pytest.mark.parametrize("rule", [RUSSIAN, "0", "n != 1", "n==1 ? 0 : n==2 ? 1 : (!(n/10)) + 2*(n-1-1>5)"])

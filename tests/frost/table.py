@@ -16,8 +16,8 @@ from pathlib import Path
 
 from game.city.clock import TURNS_A_DAY, Clock
 from game.city.streets import Layout
-from game.content.library import load
-from game.content.merge import merged
+from game.content.loader import load
+from game.content.merge import merge_tables
 from game.effects.director import Story
 from game.effects.vocabulary import Effect
 from game.engine.codec import restore
@@ -55,7 +55,9 @@ class Table:
         book = shipped()
         fields = {name: getattr(book, name) for name in Book.model_fields}
         fields = {name: dict(it) if isinstance(it, dict) else it for name, it in fields.items()}
-        fields["rules"] = Rules.model_validate(merged(merged(book.rules.model_dump(), DESIGN), rules or {}))
+        fields["rules"] = Rules.model_validate(
+            merge_tables(merge_tables(book.rules.model_dump(), DESIGN), rules or {})
+        )
         fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
         self.book, self.fortune, self.events = Book.model_construct(**fields), Fortune(), []
         game = Frost(Setup("frost", "table"), self.book)

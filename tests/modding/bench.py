@@ -7,7 +7,7 @@ from game.storage.rack import Rack
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.title import TitleScreen
-from tests.content.armoury import write
+from tests.content.sample_content import write
 from tests.ui.driver import drive
 
 SPADE = '[sunset.weapons.spade]\ncopy_from = "bat"\nname = "Spade"\npower = 7\n'

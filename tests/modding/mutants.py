@@ -11,9 +11,9 @@ from game.bots.roster import BOTS
 from game.city.backstage import Cheat, Favour
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS
-from game.content.library import Library, load
+from game.content.errors.problems import format_key
+from game.content.loader import Library, load
 from game.content.model import walk
-from game.content.problems import dotted
 from game.content.text import Catalogue
 from game.engine.codec import decoder, restore
 from game.engine.commands import Command, Refusal, Setup
@@ -39,7 +39,9 @@ class Mutant(NamedTuple):
     value: object
 
     def __str__(self):
-        return f"{self.section}.{dotted(self.key)} = {'(removed)' if self.value is REMOVED else self.value}"
+        return (
+            f"{self.section}.{format_key(self.key)} = {'(removed)' if self.value is REMOVED else self.value}"
+        )
 
     def library(self):
         """Raises `ContentError`, as `check` would."""

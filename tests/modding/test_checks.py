@@ -3,8 +3,8 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.content.faults import ContentError
-from game.content.library import load
+from game.content.errors.faults import ContentError
+from game.content.loader import load
 from game.ui.look import Look
 from tests.modding.bench import mod
 

@@ -9,8 +9,8 @@ from game.bots.simulator import play_out
 from game.city.backstage import Cheat
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
-from game.content.library import load
-from game.content.model import phrases
+from game.content.loader import load
+from game.content.model import translatable_texts
 from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi
 from game.paths import EXAMPLE_MODS
@@ -58,7 +58,9 @@ def test_the_ferry_chain_plays_through_and_remembers_the_fare(first, paid):
 
 def test_the_ferry_is_all_in_russian():
     scenes = started("last_ferry").game.book.scenes
-    english = {text for name in scenes if name.startswith("ferry_") for _, text in phrases(scenes[name])}
+    english = {
+        text for name in scenes if name.startswith("ferry_") for _, text in translatable_texts(scenes[name])
+    }
     assert english
     assert english <= library("last_ferry").catalogue("ru").translations.keys()
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from game.cli.sections import SECTIONS
-from game.content.faults import ContentError
+from game.content.errors.faults import ContentError
 from tests.modding.mutants import GAMES, mutants, play, show
 
 COUNT = int(os.environ.get("MUTANTS", 30))

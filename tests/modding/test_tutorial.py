@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.cli.sections import SECTIONS
-from game.content.library import load
+from game.content.loader import load
 from game.content.mods import open_mod
 from game.ui import window
 

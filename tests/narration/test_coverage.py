@@ -6,7 +6,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
-from game.content.model import phrases
+from game.content.model import translatable_texts
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.codec import kinds_of
@@ -116,7 +116,7 @@ def test_all_gear_and_every_scene_can_be_shown(stage):
         assert finished(words.gear(kind)) == gear.name
     for scene in table.book.scenes.values():
         cast = dict.fromkeys(scene.cast, who)
-        for _, phrase in phrases(scene):
+        for _, phrase in translatable_texts(scene):
             assert "{" not in "".join(span.text for span in words.scene_text(phrase, cast, 0))
         if line := words.effects(effects_of(scene), cast):
             finished(line)

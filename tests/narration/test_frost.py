@@ -8,7 +8,7 @@ from typing import get_args
 import pytest
 
 from game.bots.roster import BOTS
-from game.content.model import phrases
+from game.content.model import translatable_texts
 from game.content.text import Catalogue
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
@@ -173,7 +173,7 @@ def test_everything_in_the_book_can_be_shown(stage):
             assert [finished(line) for line in words.details(thing)]
     for scene in book.scenes.values():
         cast = dict.fromkeys(scene.cast, friend)
-        for _, phrase in phrases(scene):
+        for _, phrase in translatable_texts(scene):
             assert "{" not in plain(words.scene_text(phrase, cast, 0))
         if line := words.effects(effects_of(scene), cast):
             finished(line)

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.sunset.components import Person, Skills, Waiting
 from tests.speedrun.track import bot_run, short_replay

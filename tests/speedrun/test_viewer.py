@@ -3,7 +3,7 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.engine.codec import decoder
 from game.engine.commands import Command
 from game.speedrun.reel import Reel

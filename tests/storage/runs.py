@@ -6,7 +6,7 @@ from functools import cache
 
 from game.bots.random_play import RandomBot
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.content.text import Catalogue
 from game.engine.codec import decoder
 from game.engine.commands import Command, Refusal, Setup

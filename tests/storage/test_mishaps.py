@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import pytest
 from filelock import FileLock
 
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.storage import playthrough
 from game.storage.errors import Unreadable

@@ -21,8 +21,8 @@ import numpy as np
 
 from game.city.clock import TURNS_A_DAY, Clock
 from game.city.streets import Layout
-from game.content.library import load
-from game.content.merge import merged
+from game.content.loader import load
+from game.content.merge import merge_tables
 from game.effects.director import Staging, Story
 from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
@@ -64,7 +64,7 @@ def shipped():
 
 
 def _edited(table, changes):
-    return type(table).model_validate(merged(table.model_dump(), changes))
+    return type(table).model_validate(merge_tables(table.model_dump(), changes))
 
 
 @cache
@@ -76,7 +76,7 @@ def _pinned():
             name: _edited(fields[kind][name], changes) for name, changes in DESIGN[kind].items()
         }
     fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
-    return fields | {"rules": Rules.model_validate(merged(book.rules.model_dump(), DESIGN["rules"]))}
+    return fields | {"rules": Rules.model_validate(merge_tables(book.rules.model_dump(), DESIGN["rules"]))}
 
 
 class Fortune:

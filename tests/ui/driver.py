@@ -6,7 +6,7 @@ import tcod.event
 from PIL import Image
 from tcod.event import KeySym, Modifier, MouseButton, Point
 
-from game.content.library import load
+from game.content.loader import load
 from game.ui.app import App
 from game.ui.grid import LEGIBLE_CELL
 from game.ui.keyboard import SCANCODES, split_key

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from game.content.faults import ContentError
-from game.content.library import Library
-from game.content.merge import merged
+from game.content.errors.faults import ContentError
+from game.content.loader import Library
+from game.content.merge import merge_tables
 from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
 from game.ui.screens.common.manual import figure_names, figures_of
@@ -41,7 +41,7 @@ def test_no_number_of_the_rules_is_written_into_the_words():
 
 
 def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, book):
-    rules = Rules.model_validate(merged(book.rules.model_dump(), {"capture": {"most_danger": 37}}))
+    rules = Rules.model_validate(merge_tables(book.rules.model_dump(), {"capture": {"most_danger": 37}}))
     assert "danger is 37% or less" in drive(tmp_path, lambda app: help_screen(app, book, rules)).text
 
 
@@ -69,7 +69,7 @@ def test_everything_in_the_book_is_listed(player, book):
     ],
 )
 def test_a_misspelt_name_is_refused_at_load(change, hint):
-    tables = merged(library().tables, {SECTION: {"topics": {"goal": change}}})
+    tables = merge_tables(library().tables, {SECTION: {"topics": {"goal": change}}})
     with pytest.raises(ContentError, match=re.escape(hint)):
         Library(tables).section(SECTION, Manual)
 

@@ -3,20 +3,20 @@
 import pytest
 
 from game.content.text import PLACEHOLDER
-from game.content.translations import LOCALE
+from game.content.translation.reader import LOCALE
 from game.paths import ASSETS
 from game.ui.font import Font
 from game.ui.grid import LEGIBLE_CELL
 from game.ui.spans import showable
 from tests.ui.driver import has_glyph, library
-from tools.words import everything, mismatched, missing
+from tools.words import all_strings, missing, placeholder_faults
 
 FOLDER = ASSETS / LOCALE / "ru"
 
 
 @pytest.fixture(scope="module")
 def found():
-    return everything()
+    return all_strings()
 
 
 @pytest.fixture(scope="module")
@@ -30,7 +30,7 @@ def test_nothing_is_left_in_english(found):
 
 
 def test_every_translation_has_the_placeholders_of_its_english():
-    assert mismatched(FOLDER) == []
+    assert placeholder_faults(FOLDER) == []
 
 
 def test_what_english_counts_has_three_plural_forms(russian):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import Library
+from game.content.loader import Library
 from game.engine.commands import Setup
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby

@@ -5,7 +5,7 @@ from typing import Any
 
 import rtoml
 
-from game.content.library import load
+from game.content.loader import load
 
 Tables = dict[str, Any]
 

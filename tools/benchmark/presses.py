@@ -14,7 +14,7 @@ import numpy as np
 from game.bots.roster import BOTS
 from game.bots.simulator import play_out
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from tests.ui.driver import key_event

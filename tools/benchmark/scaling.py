@@ -8,7 +8,7 @@ from game.bots.bot import Bot
 from game.bots.roster import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import Library, load
+from game.content.loader import Library, load
 from game.engine.commands import Command, Setup
 from game.engine.run import PlayerApi, Run
 from game.frost.systems import day_cycle

@@ -12,7 +12,7 @@ import psutil
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.files import MEGABYTE
-from game.content.library import load
+from game.content.loader import load
 from game.engine.commands import Setup
 from game.storage.settings import SettingsFile
 from game.storage.shelf import Shelf

@@ -4,8 +4,8 @@ from typing import Annotated, Literal, cast, get_args
 
 from pydantic import AfterValidator
 
+from game.content.errors.problems import InvalidContent, unknown
 from game.content.model import Signed
-from game.content.problems import Unsound, unknown
 
 Skill = Literal["fighter", "explorer", "technician", "medic"]
 Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
@@ -99,7 +99,7 @@ STATS: dict[str, str] = {
 
 def _known(stat: str) -> str:
     if stat not in STATS:
-        raise Unsound([unknown((), stat, STATS)])
+        raise InvalidContent([unknown((), stat, STATS)])
     return stat
 
 

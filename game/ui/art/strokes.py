@@ -22,7 +22,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
 
-from game.content.problems import Problem, Unsound, unknown
+from game.content.errors.problems import InvalidContent, Problem, unknown
 from game.content.text import N_
 
 LIMIT = 1000
@@ -64,7 +64,7 @@ class Stroke:
 
 @lru_cache(maxsize=1024)  # Each text is read once to check it, and again to draw it.
 def parse(text: str) -> tuple[Stroke, ...]:
-    """Raises `Unsound`, quoting the first line that is wrong."""
+    """Raises `InvalidContent`, quoting the first line that is wrong."""
     lines = (line.partition("#")[0].strip() for line in text.splitlines())
     return tuple(_stroke(line) for line in lines if line)
 
@@ -72,13 +72,13 @@ def parse(text: str) -> tuple[Stroke, ...]:
 def _stroke(line: str) -> Stroke:
     verb, *words = line.split()
     if verb not in VERBS:
-        raise Unsound([unknown((), verb, VERBS)])
+        raise InvalidContent([unknown((), verb, VERBS)])
     wanted, colour_count = VERBS[verb]
     numbers = tuple(map(int, takewhile(lambda word: word.removeprefix("-").isdecimal(), words)))
     names = tuple(words[len(numbers) :])
     if len(numbers) != wanted or len(names) <= (colour_count or 0):
         message = N_("The stroke `{line}` needs {count} {count:number|numbers}, then its names.")
-        raise Unsound([Problem((), message, line=line, count=wanted)])
+        raise InvalidContent([Problem((), message, line=line, count=wanted)])
     for place, number in enumerate(numbers):
         if verb in ("zoom", "throng") and place == wanted - 1:
             least, most, number = 1, _LARGEST_SCALE, abs(number)
@@ -86,6 +86,6 @@ def _stroke(line: str) -> Stroke:
             least, most = -LIMIT if place < 2 or verb == "line" else 1, LIMIT
         if not least <= number <= most:
             message = N_("In the stroke `{line}`, {number} is not between {least} and {most}.")
-            raise Unsound([Problem((), message, line=line, number=number, least=least, most=most)])
+            raise InvalidContent([Problem((), message, line=line, number=number, least=least, most=most)])
     split = len(names) if colour_count is None else colour_count
     return Stroke(verb, numbers, names[:split], names[split:])

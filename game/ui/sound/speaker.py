@@ -9,7 +9,7 @@ import tcod.sdl.audio
 from numpy.typing import NDArray
 from tcod.cffi import lib
 
-from game.content.library import Library
+from game.content.loader import Library
 from game.storage.settings import LOUDEST
 from game.ui.sound.recipes import Sounds
 from game.ui.sound.synth import RATE, synthesise

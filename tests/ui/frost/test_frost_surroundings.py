@@ -5,7 +5,7 @@ from typing import get_args
 
 import pytest
 
-from game.content.merge import merged
+from game.content.merge import merge_tables
 from game.engine.commands import Setup
 from game.frost.content.rules import Rules
 from game.frost.content.story import Ending
@@ -159,7 +159,7 @@ def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
 
 def test_the_help_lists_the_whole_book_and_reads_its_numbers_from_the_rules(tmp_path):
     book = shipped()
-    rules = Rules.model_validate(merged(book.rules.model_dump(), {"leaving": {"load": {"fuel": 77}}}))
+    rules = Rules.model_validate(merge_tables(book.rules.model_dump(), {"leaving": {"load": {"fuel": 77}}}))
     screen = drive(tmp_path, lambda app: help_screen(app, book, rules)).app.top
     text = "\n".join(plain(line) for article in screen.articles for line in article.lines)
     assert "77 Fuel" in text

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.content.faults import Fault
+from game.content.errors.faults import Fault
 from game.content.text import Catalogue
 from game.ui.app import App
 from game.ui.canvas import Canvas

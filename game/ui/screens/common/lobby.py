@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from typing import Any, Protocol
 
 from game.city.rulebook import Cover
-from game.content.library import Library
+from game.content.loader import Library
 from game.content.text import Catalogue
 from game.engine.commands import Setup
 from game.engine.run import Run

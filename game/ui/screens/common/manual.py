@@ -6,8 +6,8 @@ from typing import Annotated, get_args, get_origin
 
 from pydantic import Field
 
+from game.content.errors.problems import unknown_placeholders
 from game.content.model import Problem, Table, Text, unknown
-from game.content.problems import unfillable
 from game.content.text import Catalogue
 from game.ui.spans import Line, Span, Words, joined, say, styled
 
@@ -46,7 +46,7 @@ class Handbook(Table):
 
     def proofread(self, figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
         for index, text in enumerate(self.opening):
-            yield from unfillable(("opening", index), text, figures)
+            yield from unknown_placeholders(("opening", index), text, figures)
         yield from _proofread(self.topics, figures, listings)
 
     def articles(
@@ -63,10 +63,10 @@ class Handbook(Table):
 
 def _proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
     for name, topic in topics.items():
-        yield from unfillable(("topics", name, "title"), topic.title, set())
+        yield from unknown_placeholders(("topics", name, "title"), topic.title, set())
         for field, texts in (("text", topic.text), ("after", topic.after)):
             for index, text in enumerate(texts):
-                yield from unfillable(("topics", name, field, index), text, figures)
+                yield from unknown_placeholders(("topics", name, field, index), text, figures)
         if topic.listing is not None and topic.listing not in listings:
             yield unknown(("topics", name, "listing"), topic.listing, listings)
 

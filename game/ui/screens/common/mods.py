@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.faults import ContentError, Fault
+from game.content.errors.faults import ContentError, Fault
 from game.content.mods import Mod
 from game.ui.app import App
 from game.ui.canvas import Canvas

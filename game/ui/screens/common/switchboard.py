@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.content.faults import ContentError
+from game.content.errors.faults import ContentError
 from game.storage.errors import Trouble
 from game.ui.app import App
 from game.ui.screens.common.faults import FaultScreen

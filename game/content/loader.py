@@ -8,20 +8,20 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from game import paths
-from game.content import translations
-from game.content.decoding import decoded
-from game.content.faults import ContentError, Fault, gathering, unreadable
-from game.content.files import UNREADABLE, Name, shipped
-from game.content.hindsight import explained, stray
-from game.content.merge import Tables, merged_in_part
+from game.content.decoding import decode_text
+from game.content.documents import Document, combine_documents, locate_problem
+from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
+from game.content.errors.hints import add_hints, unknown_section
+from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem
+from game.content.files import UNREADABLE, FileName, list_assets
+from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
-from game.content.placeholders import unfilled
-from game.content.problems import MOST_PROBLEMS, Key, Problem, Unsound
-from game.content.sources import Document, joined, located
+from game.content.placeholders import unfilled_placeholders
 from game.content.text import N_, Catalogue
-from game.content.translations import Translation
-from game.content.validation import MISSING, validated
+from game.content.translation import reader as translations
+from game.content.translation.reader import Translation
+from game.content.validation import MISSING, validate
 
 T = TypeVar("T", bound=Table)
 
@@ -42,10 +42,10 @@ class Library:
         """One top-level section, validated. Raises `ContentError` with all of its faults."""
         if (name, model) not in self._sections:
             try:
-                self._sections[name, model] = self._validated(name, model)
-            except Unsound as error:
+                self._sections[name, model] = self._validate(name, model)
+            except InvalidContent as error:
                 problems = [each.at((name, *each.key)) for each in error.problems]
-                raise ContentError(_placed(problems, self.documents, self.tables)) from None
+                raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
         return cast(T, self._sections[name, model])
 
     def fingerprint(self, section: str) -> str:
@@ -56,7 +56,7 @@ class Library:
     @cached_property
     def conflicts(self) -> list[Fault]:
         """Fields that two mods both set. They are warnings: the later mod wins."""
-        return list(islice(conflicts(self.mods), MOST_PROBLEMS))
+        return list(islice(conflicts(self.mods), MAX_PROBLEMS))
 
     @cached_property
     def languages(self) -> dict[str, str]:
@@ -64,9 +64,9 @@ class Library:
         names: dict[str, str | None] = {"en": "English"}
         for code, name in self._shipped_translations():
             if not names.get(code):
-                with gathering([]):  # The fault is told when the language is chosen.
+                with collect_faults([]):  # The fault is told when the language is chosen.
                     names[code] = None
-                    names[code] = translations.own_name(decoded(*_read(self.assets, name)))
+                    names[code] = translations.own_name(decode_text(*_read(self.assets, name)))
         for each in self._mod_translations():
             names[each.language] = names.get(each.language) or each.own_name
         return {code: name or code for code, name in names.items()}
@@ -77,7 +77,7 @@ class Library:
             faults: list[Fault] = []
             found = []
             for name in (name for code, name in self._shipped_translations() if code == lang):
-                with gathering(faults):
+                with collect_faults(faults):
                     file, raw = _read(self.assets, name)
                     found.append(Translation.read(file, name, raw))
             if faults:
@@ -86,19 +86,22 @@ class Library:
             self._catalogues[lang] = translations.catalogue(lang, found)
         return self._catalogues[lang]
 
-    def _validated(self, name: str, model: type[T]) -> T:
+    def _validate(self, name: str, model: type[T]) -> T:
         tables: Tables = self.tables.get(name, {})
         section = Section(tables, self.tables)
-        content = validated(model, tables, section)
-        shipped = self.unmodded.get(name, tables)
-        if shipped is not tables:
-            found = chain(unfilled(content, section, shipped), _lost(model.indispensable(shipped), tables))
-            if problems := list(islice(found, MOST_PROBLEMS)):
-                raise Unsound(problems)
+        content = validate(model, tables, section)
+        original = self.unmodded.get(name, tables)
+        if original is not tables:
+            found = chain(
+                unfilled_placeholders(content, section, original),
+                _removed_entries(model.required_entries(original), tables),
+            )
+            if problems := list(islice(found, MAX_PROBLEMS)):
+                raise InvalidContent(problems)
         return content
 
-    def _shipped_translations(self) -> Iterator[tuple[str, Name]]:
-        for name in shipped(self.assets, ".po"):
+    def _shipped_translations(self) -> Iterator[tuple[str, FileName]]:
+        for name in list_assets(self.assets, ".po"):
             if code := translations.language_of(name):
                 yield code, name
 
@@ -113,59 +116,59 @@ def load(
     assets = assets or paths.ASSETS
     faults: list[Fault] = []
     documents = []
-    for name in shipped(assets, ".toml"):
-        with gathering(faults):
+    for name in list_assets(assets, ".toml"):
+        with collect_faults(faults):
             documents.append(Document.read(*_read(assets, name)))
     opened = [open_mod(Path(path)) for path in mods]
     if faults:  # With a file of the game's missing, all else that could be said would mislead.
         raise ContentError([*faults, *(fault for mod in opened for fault in mod.faults)])
-    own, faults = joined(documents)
-    tables, problems = merged_in_part({}, own)
-    faults += _placed(problems, documents, own)
+    own, faults = combine_documents(documents)
+    tables, problems = merge_with_problems({}, own)
+    faults += _locate_all(problems, documents, own)
     unmodded = tables
-    order, disorder = load_order(opened)
-    faults += [*(fault for mod in opened for fault in mod.faults), *disorder]
+    order, order_faults = load_order(opened)
+    faults += [*(fault for mod in opened for fault in mod.faults), *order_faults]
     for mod in order:
-        tables, problems = _laid_over(tables, mod)
-        faults += _placed(problems, mod.documents, mod.tables)
+        tables, problems = _apply_mod(tables, mod)
+        faults += _locate_all(problems, mod.documents, mod.tables)
         documents += mod.documents
     library = Library(tables, order, documents, assets, unmodded)
     uncopied = {fault.problem.key[:-1] for fault in faults if fault.problem.key[-1:] == ("copy_from",)}
     later: list[Fault] = []
     for section, model in sections.items():
-        with gathering(later):
+        with collect_faults(later):
             library.section(section, model)
     # What a failed copy lacks will be there once the copy is mended.
     later = [it for it in later if it.problem.message != MISSING or it.problem.key[:-1] not in uncopied]
-    faults += explained(later, order, unmodded)
+    faults += add_hints(later, order, unmodded)
     if faults:
         raise ContentError(faults)
     return library
 
 
-def _laid_over(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
-    strays = [name for name in mod.tables if name not in tables]
-    result, problems = merged_in_part(
+def _apply_mod(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:
+    unknown_names = [name for name in mod.tables if name not in tables]
+    result, problems = merge_with_problems(
         tables, {name: each for name, each in mod.tables.items() if name in tables}
     )
-    return result, [*(stray(name, tables) for name in strays[:MOST_PROBLEMS]), *problems]
+    return result, [*(unknown_section(name, tables) for name in unknown_names[:MAX_PROBLEMS]), *problems]
 
 
-def _lost(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]:
+def _removed_entries(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]:
     present = {key for key, _ in walk(tables)}
     for key in needed:
         if key not in present:
             yield Problem(key, N_("The game needs this. It can be changed, but not removed."))
 
 
-def _placed(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:
-    faults = (located(problem, documents, tables) for problem in problems[:MOST_PROBLEMS])
+def _locate_all(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:
+    faults = (locate_problem(problem, documents, tables) for problem in problems[:MAX_PROBLEMS])
     return sorted(faults, key=lambda fault: (fault.file, fault.line or 0))
 
 
-def _read(assets: Path, name: Name) -> tuple[str, bytes]:
+def _read(assets: Path, name: FileName) -> tuple[str, bytes]:
     file = "/".join(("assets", *name))
     try:
         return file, assets.joinpath(*name).read_bytes()
     except OSError as error:
-        raise unreadable(file, None, UNREADABLE, cause=error.strerror) from None
+        raise file_error(file, None, UNREADABLE, cause=error.strerror) from None

@@ -5,22 +5,22 @@ from dataclasses import replace
 from functools import reduce
 from typing import Any
 
-from game.content.faults import Fault
+from game.content.documents import fields_set
+from game.content.errors.faults import Fault
+from game.content.errors.problems import Key, Problem, closest_name, unknown
 from game.content.merge import Tables
 from game.content.mods import Mod
-from game.content.problems import Key, Problem, nearest, unknown
-from game.content.sources import fields_set
 from game.content.text import N_
 from game.content.validation import MISSING
 
 
-def stray(name: str, tables: Tables) -> Problem:
+def unknown_section(name: str, tables: Tables) -> Problem:
     """A mod's top-level table that is no section. Often its campaign was left off."""
     owners = [section for section, kinds in tables.items() if isinstance(kinds, dict) and name in kinds]
     return unknown((name,), name, [f"{owner}.{name}" for owner in owners] or tables)
 
 
-def explained(faults: Sequence[Fault], mods: Sequence[Mod], unmodded: Tables) -> Iterator[Fault]:
+def add_hints(faults: Sequence[Fault], mods: Sequence[Mod], unmodded: Tables) -> Iterator[Fault]:
     removed = {
         key[-1]: mod.name
         for mod in (mods if faults else ())
@@ -34,17 +34,17 @@ def explained(faults: Sequence[Fault], mods: Sequence[Mod], unmodded: Tables) ->
             message = N_("The mod {mod} removes `{name}`, which is still named here. Remove this too.")
             yield replace(fault, problem=Problem(problem.key, message, mod=removed[name], name=name))
             continue
-        if problem.message == MISSING and entry not in hinted and (near := _meant(entry, unmodded)):
+        if problem.message == MISSING and entry not in hinted and (near := _similar_entry(entry, unmodded)):
             hinted.add(entry)
             message = N_("`{name}` is a new entry. To change one that the game has: did you mean `{near}`?")
             yield replace(fault, problem=Problem(entry, message, name=entry[-1], near=near))
         yield fault
 
 
-def _meant(entry: Key, unmodded: Tables) -> str | None:
+def _similar_entry(entry: Key, unmodded: Tables) -> str | None:
     def child(table: Any, name: str | int) -> Any:
         return table.get(name) if isinstance(table, dict) else None
 
     others = reduce(child, entry[:-1], unmodded)
     is_new = len(entry) == 3 and isinstance(others, dict) and entry[-1] not in others
-    return nearest(str(entry[-1]), others) if is_new else None
+    return closest_name(str(entry[-1]), others) if is_new else None

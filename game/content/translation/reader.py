@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.content.decoding import decoded
-from game.content.faults import ContentError, Fault, unreadable
-from game.content.files import Name
-from game.content.model import STRAY_BRACE
-from game.content.plurals import PluralRule
-from game.content.po import Entry, key_of, read_entries
-from game.content.problems import MOST_PROBLEMS, Problem, unfillable
-from game.content.text import N_, Catalogue, has_stray_brace, placeholders
+from game.content.decoding import decode_text
+from game.content.errors.faults import ContentError, Fault, file_error
+from game.content.errors.problems import MAX_PROBLEMS, Problem, unknown_placeholders
+from game.content.files import FileName
+from game.content.model import UNMATCHED_BRACE
+from game.content.text import N_, Catalogue, has_unmatched_brace, placeholders
+from game.content.translation.plurals import PluralRule
+from game.content.translation.po import Entry, key_of, read_entries
 
 LOCALE = "locale"
 OWN_NAME = "X-Language-Name"
@@ -31,13 +31,13 @@ class Translation:
     entries: dict[str, str]
 
     @classmethod
-    def read(cls, file: str, name: Name, raw: bytes) -> "Translation":
-        text = decoded(file, raw)
+    def read(cls, file: str, name: FileName, raw: bytes) -> "Translation":
+        text = decode_text(file, raw)
         everything = read_entries(file, text)
         header = dict(_FIELD.findall(next((each.msgstr for each in everything if not each.msgid), "")))
         language = language_of(name) or _code(header.get("Language", "").strip())
         if language is None:
-            raise unreadable(file, None, N_("Name this file after its language, as in ru.po."))
+            raise file_error(file, None, N_("Name this file after its language, as in ru.po."))
         entries = [each for each in everything if each.msgid]
         faults = [Fault(file, each.line, problem) for each in entries for problem in entry_problems(each)]
         plural = None
@@ -49,7 +49,7 @@ class Translation:
                 message = N_("Expected a plural rule such as `nplurals=2; plural=n != 1;`.")
                 faults.append(Fault(file, line, Problem(("Plural-Forms",), message)))
         if faults:
-            raise ContentError(faults[:MOST_PROBLEMS])
+            raise ContentError(faults[:MAX_PROBLEMS])
         return cls(language, own_name(text), plural, {key_of(it): it.msgstr for it in entries if it.msgstr})
 
 
@@ -57,12 +57,12 @@ def entry_problems(entry: Entry) -> Iterator[Problem]:
     if entry.msgid_plural:
         yield Problem((), N_("Plural forms go inside one msgstr, in their placeholder, not in msgid_plural."))
     if "{" in entry.msgstr or "}" in entry.msgstr:
-        if has_stray_brace(entry.msgstr):
-            yield Problem((), STRAY_BRACE)
-        yield from unfillable((), entry.msgstr, placeholders(entry.msgid))
+        if has_unmatched_brace(entry.msgstr):
+            yield Problem((), UNMATCHED_BRACE)
+        yield from unknown_placeholders((), entry.msgstr, placeholders(entry.msgid))
 
 
-def language_of(name: Name) -> str | None:
+def language_of(name: FileName) -> str | None:
     """From `locale/ru/anything.po` or `ru.po`."""
     parts = [part.lower() for part in name]
     parts[-1] = parts[-1].removesuffix(".po")

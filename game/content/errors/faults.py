@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from game.content.problems import Problem, dotted, printable
+from game.content.errors.problems import Problem, format_key, printable
 from game.content.text import Catalogue
 
 
@@ -16,7 +16,7 @@ class Fault:
 
     @property
     def key(self) -> str:
-        return printable(dotted(self.problem.key))
+        return printable(format_key(self.problem.key))
 
     @property
     def message(self) -> str:
@@ -45,13 +45,13 @@ class ContentError(Exception):
         return "\n".join(map(str, self.faults))
 
 
-def unreadable(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
+def file_error(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
     """The error for a file that cannot be read any further."""
     return ContentError([Fault(file, line, Problem((), message, **values))])
 
 
 @contextmanager
-def gathering(faults: list[Fault]) -> Iterator[None]:
+def collect_faults(faults: list[Fault]) -> Iterator[None]:
     """Adds a block's faults to the list and carries on, so that they can all be told at once."""
     try:
         yield

@@ -5,7 +5,7 @@ from collections import Counter
 
 import rtoml
 
-from game.content.problems import Key
+from game.content.errors.problems import Key
 
 _TOKEN = re.compile(
     r"""

@@ -8,13 +8,13 @@ from game.content.text import N_, Catalogue, placeholders
 
 Key = tuple[str | int, ...]
 
-MOST_PROBLEMS = 200  # More would help nobody, and a file of nothing but faults must be refused quickly.
+MAX_PROBLEMS = 200  # More would help nobody, and a file of nothing but faults must be refused quickly.
 
-_LISTED = 12
-_MOST_COMPARED = 2000
+_MAX_LISTED = 12
+_MAX_COMPARED = 2000
 _SHORTLIST = 30
-_LONGEST_NAME = 60
-_LONGEST_VALUE = 240
+_MAX_NAME_LENGTH = 60
+_MAX_VALUE_LENGTH = 240
 
 
 @dataclass(init=False)
@@ -36,7 +36,7 @@ class Problem:
         return tr(self.message, **values)
 
 
-class Unsound(ValueError):
+class InvalidContent(ValueError):
     """Carries problems out of a merge or a validator."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
@@ -44,44 +44,44 @@ class Unsound(ValueError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(f"{dotted(each.key)}: {each.worded(Catalogue())}" for each in self.problems)
+        return "\n".join(f"{format_key(each.key)}: {each.worded(Catalogue())}" for each in self.problems)
 
 
 def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
     """`name` is not one of `known`. Offers the nearest, or else lists them."""
     names = sorted(known)
-    if near := nearest(name, names):
+    if near := closest_name(name, names):
         return Problem(key, N_("Unknown name `{name}`: did you mean `{near}`?"), name=name, near=near)
     if not names:
         return Problem(key, N_("Unknown name `{name}`: none can be used here."), name=name)
-    listed = ", ".join(names[:_LISTED]) + (", ..." if len(names) > _LISTED else "")
+    listed = ", ".join(names[:_MAX_LISTED]) + (", ..." if len(names) > _MAX_LISTED else "")
     return Problem(key, N_("Unknown name `{name}`: expected one of {known}."), name=name, known=listed)
 
 
-def unfillable(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
+def unknown_placeholders(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
     """The placeholders in `text` that are not among `known`."""
-    for name in sorted(placeholders(text) - known)[:_LISTED]:
+    for name in sorted(placeholders(text) - known)[:_MAX_LISTED]:
         yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in known))
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
+def closest_name(name: str, known: Iterable[str]) -> str | None:
     from difflib import get_close_matches  # Sound content never pays for this import.
 
-    name = name[:_LONGEST_NAME].casefold()
+    name = name[:_MAX_NAME_LENGTH].casefold()
     letters = set(name)
-    spellings = {each[:_LONGEST_NAME].casefold(): each for each in islice(known, _MOST_COMPARED)}
+    spellings = {each[:_MAX_NAME_LENGTH].casefold(): each for each in islice(known, _MAX_COMPARED)}
     # difflib is slow, so it sees only the names of about the right letters and length.
     likely = sorted(spellings, key=lambda each: len(letters ^ set(each)) + abs(len(each) - len(name)))
     matches = get_close_matches(name, likely[:_SHORTLIST], n=1)
     return spellings[matches[0]] if matches else None
 
 
-def dotted(key: Key) -> str:
+def format_key(key: Key) -> str:
     """`sunset.scenes.well.choices[2].text`. Items of a list are counted from 1, as a person counts them."""
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
 
 
 def printable(text: str) -> str:
     """A stranger's text, cut short, with nothing in it that a terminal or the console would obey."""
-    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_LONGEST_VALUE])
-    return shown + "..." * (len(text) > _LONGEST_VALUE)
+    shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_MAX_VALUE_LENGTH])
+    return shown + "..." * (len(text) > _MAX_VALUE_LENGTH)

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
-from game.content.decoding import decoded
-from game.content.faults import Fault
-from game.content.lines import key_lines
+from game.content.decoding import decode_text
+from game.content.errors.faults import Fault
+from game.content.errors.line_numbers import key_lines
+from game.content.errors.problems import MAX_PROBLEMS, Key, Problem
 from game.content.merge import Tables, is_list_edit
-from game.content.problems import MOST_PROBLEMS, Key, Problem
-from game.content.syntax import parsed
 from game.content.text import N_
+from game.content.toml_parser import parse_toml
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,8 @@ class Document:
 
     @classmethod
     def read(cls, file: str, raw: bytes) -> "Document":
-        text = decoded(file, raw)
-        return cls(file, text, parsed(file, text))
+        text = decode_text(file, raw)
+        return cls(file, text, parse_toml(file, text))
 
     @cached_property
     def lines(self) -> dict[Key, int]:
@@ -50,7 +50,7 @@ class Document:
         return len(key), here
 
 
-def located(problem: Problem, documents: Sequence[Document], merged: Tables) -> Fault:
+def locate_problem(problem: Problem, documents: Sequence[Document], merged: Tables) -> Fault:
     """Blames the file that sets most of the problem's key, and of several such files the last."""
     if not documents:
         return Fault("", None, problem)
@@ -59,14 +59,14 @@ def located(problem: Problem, documents: Sequence[Document], merged: Tables) -> 
     return Fault(document.file, document.lines.get(key), problem)
 
 
-def joined(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
+def combine_documents(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
     """The files of one source as if they were one file."""
     tables: Tables = {}
     faults: list[Fault] = []
     for index, document in enumerate(documents):
         tables, clashes = _union(tables, document.tables, ())
-        for key in islice(clashes, max(0, MOST_PROBLEMS - len(faults))):
-            first = located(Problem(key, ""), documents[:index], tables)
+        for key in islice(clashes, max(0, MAX_PROBLEMS - len(faults))):
+            first = locate_problem(Problem(key, ""), documents[:index], tables)
             message = N_("This is already set in {file}, line {line}.")
             problem = Problem(key, message, file=first.file, line=first.line)
             faults.append(Fault(document.file, document.lines.get(key), problem))
@@ -76,13 +76,13 @@ def joined(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
 def fields_set(tables: Tables, key: Key = (), *, whole: bool = True) -> Iterator[tuple[Key, object]]:
     """Every field that some tables set. With `whole`, so is an entry that is copied, replaced or removed."""
     for name, value in tables.items():
-        if isinstance(value, dict) and not is_list_edit(value) and not (whole and _is_whole(value)):
+        if isinstance(value, dict) and not is_list_edit(value) and not (whole and _replaces_entry(value)):
             yield from fields_set(value, (*key, name), whole=whole)
         else:
             yield (*key, name), value
 
 
-def _is_whole(table: Tables) -> bool:
+def _replaces_entry(table: Tables) -> bool:
     return "copy_from" in table or table.get("remove") is True or table.get("replace") is True
 
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from game.content.problems import Key
+from game.content.errors.problems import Key
 
 Schema = dict[str, Any]
 
@@ -18,7 +18,7 @@ _WRAPPERS = re.compile(r"function-\w+\[[^,]*, ?|constrained-")
 
 
 @dataclass
-class Trail:
+class ErrorLocation:
     key: Key = ()
     fields: list[str] = field(default_factory=list)
     """The fields of the last table on the way."""
@@ -26,34 +26,34 @@ class Trail:
     """For each untagged union on the way, where it is and which branch was being tried."""
 
 
-def follow(model: type[BaseModel], location: Key) -> Trail:
+def resolve_location(model: type[BaseModel], location: Key) -> ErrorLocation:
     definitions: dict[str, Schema] = {}
-    schema, trail = dict(model.__pydantic_core_schema__), Trail()
+    schema, result = dict(model.__pydantic_core_schema__), ErrorLocation()
     for index, part in enumerate(location):
         if part == "[key]":
             break
-        schema = _core(schema, definitions)
+        schema = _unwrap(schema, definitions)
         match schema.get("type"):
             case "tagged-union":
                 schema = schema["choices"].get(part, {})
                 continue
             case "union":
-                trail.branches.append((location[:index], str(part)))
-                schema = _branch(schema["choices"], str(part), definitions)
+                result.branches.append((location[:index], str(part)))
+                schema = _union_branch(schema["choices"], str(part), definitions)
                 continue
             case "model":
-                fields = _core(schema["schema"], definitions).get("fields", {})
+                fields = _unwrap(schema["schema"], definitions).get("fields", {})
                 spelled = {str(each.get("validation_alias", name)): each for name, each in fields.items()}
-                trail.fields, schema = list(spelled), spelled.get(str(part), {})
+                result.fields, schema = list(spelled), spelled.get(str(part), {})
             case "tuple":
                 schema = schema["items_schema"][min(int(part), len(schema["items_schema"]) - 1)]
             case _:
                 schema = schema.get("items_schema") or schema.get("values_schema") or {}
-        trail.key = (*trail.key, part)
-    return trail
+        result.key = (*result.key, part)
+    return result
 
 
-def _core(schema: Schema, definitions: dict[str, Schema]) -> Schema:
+def _unwrap(schema: Schema, definitions: dict[str, Schema]) -> Schema:
     """The schema without its defaults, validators and references."""
     while True:
         definitions.update({each["ref"]: each for each in schema.get("definitions", ())})
@@ -65,11 +65,11 @@ def _core(schema: Schema, definitions: dict[str, Schema]) -> Schema:
             return schema
 
 
-def _branch(choices: list[Any], label: str, definitions: dict[str, Schema]) -> Schema:
+def _union_branch(choices: list[Any], label: str, definitions: dict[str, Schema]) -> Schema:
     name = re.split(r"[\[\]]", _WRAPPERS.sub("", label))[0]
     for choice in choices:
         schema, tag = choice if isinstance(choice, tuple) else (choice, None)
-        core = _core(schema, definitions)
+        core = _unwrap(schema, definitions)
         if tag == label or name == (core["cls"].__name__ if "cls" in core else core.get("type")):
             return core
     return {}

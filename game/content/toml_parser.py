@@ -5,18 +5,18 @@ from typing import Any
 
 import rtoml
 
-from game.content.faults import unreadable
+from game.content.errors.faults import file_error
 from game.content.merge import Tables
 from game.content.text import N_
 
-DEEPEST_TABLE = 32
+MAX_TABLE_DEPTH = 32
 
 _NESTING = (dict, list)
 _POSITION = re.compile(r" at line (\d+) column \d+")
 _QUOTED = re.compile(r""""(?:\\.|[^"\\])*"|'[^']*'|#.*""")
 
 # Each is looked for in the faulty line, with its strings emptied and its comment taken off.
-_SLIPS = (
+_COMMON_MISTAKES = (
     (r"^[^\"']*[“”„«»‘’]|[”»]\s*$", N_('These are curly quotes. Use straight ones, like "this".')),
     (r"[^\S \t]|[\u200b-\u200f\ufeff]", N_("This line has an unusual space in it. Type its spaces again.")),
     (r"^[^\[{]*=\s*[-+]?\d+,\d", N_("Write a fraction with a point, as 1.5, and a thousand as 1000.")),
@@ -30,25 +30,27 @@ _SLIPS = (
 )
 
 
-def parsed(file: str, text: str) -> Tables:
+def parse_toml(file: str, text: str) -> Tables:
     try:
         tables = rtoml.loads(text)  # Several times quicker than tomllib, which would slow every start.
     except ValueError as error:
         position = _POSITION.search(str(error))
         line = int(position[1]) if position else None
         cause = _POSITION.sub("", str(error))
-        raise unreadable(file, line, _explained(text, line, cause), cause=cause) from None
+        raise file_error(file, line, _error_message(text, line, cause), cause=cause) from None
     if _is_too_deep(tables):
-        raise unreadable(file, None, N_("Tables and lists may go at most {limit} deep."), limit=DEEPEST_TABLE)
+        raise file_error(
+            file, None, N_("Tables and lists may go at most {limit} deep."), limit=MAX_TABLE_DEPTH
+        )
     return tables
 
 
-def _explained(text: str, line: int | None, cause: str) -> str:
+def _error_message(text: str, line: int | None, cause: str) -> str:
     if cause.startswith("duplicate key"):
         return N_("This is already set earlier in the file.")
     if line is not None:
         bare = _QUOTED.sub(lambda match: '""' * (match[0][0] != "#"), text.split("\n")[line - 1][:500])
-        for pattern, message in _SLIPS:
+        for pattern, message in _COMMON_MISTAKES:
             if re.search(pattern, bare):
                 return message
     return N_("This is not valid TOML: {cause}.")
@@ -56,7 +58,7 @@ def _explained(text: str, line: int | None, cause: str) -> str:
 
 def _is_too_deep(tables: Tables) -> bool:
     level: list[Any] = [tables]
-    for _ in range(DEEPEST_TABLE):
+    for _ in range(MAX_TABLE_DEPTH):
         level = [
             item
             for each in level

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from game.content.faults import unreadable
+from game.content.errors.faults import file_error
 from game.content.text import CONTEXT_SEPARATOR, N_
 
 _NOT_PO = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
@@ -37,12 +37,12 @@ def read_entries(file: str, text: str) -> list[Entry]:
     last = "msgstr"
     for number, keyword, texts, is_fuzzy in _statements(file, text):
         if keyword not in _MAY_FOLLOW[last]:
-            raise unreadable(file, number, _NOT_PO)
+            raise file_error(file, number, _NOT_PO)
         if last == "msgstr" != keyword:
             found.append((number, {}, is_fuzzy))
         found[-1][1][last := keyword] = _unescaped("".join(texts))
     if last != "msgstr":
-        raise unreadable(file, found[-1][0], _NOT_PO)
+        raise file_error(file, found[-1][0], _NOT_PO)
     return [Entry(line, **fields) for line, fields, is_fuzzy in found if not (is_fuzzy and fields["msgid"])]
 
 
@@ -58,7 +58,7 @@ def _statements(file: str, text: str) -> list[tuple[int, str, list[str], bool]]:
         elif line and line[0] != "#":
             match = _LINE.fullmatch(line)
             if not match or not (match[1] or statements):
-                raise unreadable(file, number, _NOT_PO)
+                raise file_error(file, number, _NOT_PO)
             if match[1]:
                 statements.append((number, match[1], [], is_fuzzy))
                 is_fuzzy = False

@@ -8,8 +8,8 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import Field
 
-from game.content.faults import ContentError
-from game.content.library import load
+from game.content.errors.faults import ContentError
+from game.content.loader import load
 from game.content.model import Count, Placeholders, Positive, Problem, Ref, Table, Text
 from game.content.text import N_
 
@@ -52,7 +52,7 @@ class Scene(Table):
     then: list["Scene"] = Field(default=[])
 
 
-class Armoury(Table):
+class Town(Table):
     goal: Positive
     start: list[WeaponId]
     loot: dict[WeaponId, Count]
@@ -106,7 +106,7 @@ def po(*entries, header=""):
 
 
 @dataclass
-class Workshop:
+class Workspace:
     folder: Path
 
     @property
@@ -117,10 +117,10 @@ class Workshop:
         return write(self.folder / name, {"mod.toml": f'name = "{name}"\n{about}', "stuff.toml": content})
 
     def load(self, *mods):
-        return load(mods, sections={"town": Armoury}, assets=self.assets)
+        return load(mods, sections={"town": Town}, assets=self.assets)
 
     def town(self, *mods):
-        return self.load(*mods).section("town", Armoury)
+        return self.load(*mods).section("town", Town)
 
     def faults(self, *mods):
         with pytest.raises(ContentError) as caught:

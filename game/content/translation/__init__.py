@@ -1,0 +1,1 @@
+"""Reads .po files into a `Catalogue`."""
