@@ -20,7 +20,7 @@ from game.engine.commands import Setup
 from game.engine.game import LOST
 from game.engine.run import PlayerApi, Run
 from game.sunset.campaign import Sunset
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 
 TRIES = 10
 SOON = 3
@@ -30,20 +30,22 @@ def finish(run: Run) -> dict:
     return play_out(run, BOTS["sunset"]["careful"](PlayerApi(run), run.game.setup.seed))
 
 
-def can_be_won(book: Book, seed: str, state: bytes) -> bool:
+def can_be_won(content: Content, seed: str, state: bytes) -> bool:
     """The same state under another seed is the same city with other dice."""
     setups = (Setup("sunset", f"{seed}, try {number}") for number in range(TRIES))
-    return any(finish(Run(restore(Sunset, setup, book, state), None))["outcome"] != LOST for setup in setups)
+    return any(
+        finish(Run(restore(Sunset, setup, content, state), None))["outcome"] != LOST for setup in setups
+    )
 
 
-def days_without_hope(book: Book, seed: str) -> int | None:
+def days_without_hope(content: Content, seed: str) -> int | None:
     """Whole days played after the day of the last real chance. None for a game that was won."""
-    run = Run.start(Sunset, Setup("sunset", seed), book)
+    run = Run.start(Sunset, Setup("sunset", seed), content)
     result = finish(run)
     if result["outcome"] != LOST:
         return None
     mornings = [state for turn, state in run.journal.snapshots[:-1] if turn % TURNS_A_DAY == 0]
-    hopeful = (days for days, state in enumerate(reversed(mornings)) if can_be_won(book, seed, state))
+    hopeful = (days for days, state in enumerate(reversed(mornings)) if can_be_won(content, seed, state))
     return next(hopeful, len(mornings))
 
 
@@ -52,9 +54,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--first-seed", type=int, default=1)
     arguments = parser.parse_args()
-    book = load().section("sunset", Book)
+    content = load().section("sunset", Content)
     seeds = tqdm(range(arguments.first_seed, arguments.first_seed + arguments.games), disable=None)
-    gaps = sorted(gap for seed in seeds if (gap := days_without_hope(book, str(seed))) is not None)
+    gaps = sorted(gap for seed in seeds if (gap := days_without_hope(content, str(seed))) is not None)
     print(f"{len(gaps)} games lost; days without hope: {gaps}")
     if gaps:
         print(f"median {median(gaps):g}; {sum(gap <= SOON for gap in gaps)} within {SOON} days")

@@ -16,7 +16,7 @@ from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
 from game.frost.campaign import Frost
-from game.frost.content.book import Book
+from game.frost.content.schema import Content
 from game.frost.content.stats import SKILLS, Skill
 from game.frost.systems.creation import CreateSurvivor
 
@@ -24,9 +24,9 @@ OWN, EVEN = "own", "even"
 _PAIRS = list(combinations(SKILLS, 2))
 
 
-def survivor(book: Book, seed: int, spread: str) -> CreateSurvivor:
+def survivor(content: Content, seed: int, spread: str) -> CreateSurvivor:
     """`spread` is a control, or the skill that is left at 1."""
-    name, backstory = list(book.backstories.items())[seed % len(book.backstories)]
+    name, backstory = list(content.backstories.items())[seed % len(content.backstories)]
     skills: dict[Skill, int] = dict(backstory.skills)
     if spread == EVEN:
         skills = {skill: 2 if skill in _PAIRS[seed % len(_PAIRS)] else 3 for skill in SKILLS}
@@ -35,9 +35,9 @@ def survivor(book: Book, seed: int, spread: str) -> CreateSurvivor:
     return CreateSurvivor("A", "male", name, skills, dict(backstory.reserves))
 
 
-def play(book: Book, seed: int, spread: str) -> Result:
-    run = Run.start(Frost, Setup("frost", str(seed), rolled=False), book, recorded=False)
-    run.do(survivor(book, seed, spread))
+def play(content: Content, seed: int, spread: str) -> Result:
+    run = Run.start(Frost, Setup("frost", str(seed), rolled=False), content, recorded=False)
+    run.do(survivor(content, seed, spread))
     return play_out(run, BOTS["frost"]["careful"](PlayerApi(run), str(seed), None))
 
 
@@ -46,10 +46,10 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--first-seed", type=int, default=1)
     arguments = parser.parse_args()
-    book = load().section("frost", Book)
+    content = load().section("frost", Content)
     seeds = range(arguments.first_seed, arguments.first_seed + arguments.games)
     for spread in (OWN, EVEN, *SKILLS):
-        won = wins([play(book, seed, spread) for seed in seeds])
+        won = wins([play(content, seed, spread) for seed in seeds])
         print(
             table([(f"{spread} 1" if spread in SKILLS else spread, part(len(won), len(seeds)))]), flush=True
         )

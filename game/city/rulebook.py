@@ -1,4 +1,4 @@
-"""The tables that every campaign's book has."""
+"""The tables that every campaign's content has."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TypeVar
@@ -48,7 +48,7 @@ class Difficulty(Named):
 
 
 class Cover(Named):
-    """What the menus need of any campaign's book, and so all that is checked before a run begins."""
+    """What the menus need of any campaign's content, and so all that is checked before a run begins."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -56,7 +56,10 @@ class Cover(Named):
 
 
 def difficulty_problems(
-    book: Table, difficulties: dict[str, Difficulty], rules: R, unplayable: Callable[[R], Iterator[Problem]]
+    content: Table,
+    difficulties: dict[str, Difficulty],
+    rules: R,
+    unplayable: Callable[[R], Iterator[Problem]],
 ) -> Iterator[Problem]:
     """What is wrong with the rules, and then what each difficulty makes wrong."""
     yield from (common := list(unplayable(rules)))
@@ -64,7 +67,7 @@ def difficulty_problems(
         here = ("difficulties", name)
         try:
             tables = merge_tables(rules.model_dump(), difficulty.rules)
-            laid_over = validate(type(rules), tables, Section(dict(book)))
+            laid_over = validate(type(rules), tables, Section(dict(content)))
         except InvalidContent as error:
             yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
             continue

@@ -1,4 +1,4 @@
-"""What the state of every campaign begins with: its book, its rules and its clock."""
+"""What the state of every campaign begins with: its content, its rules and its clock."""
 
 from abc import ABC
 from functools import cached_property
@@ -9,28 +9,24 @@ from game.engine.commands import Decision
 from game.engine.game import Game, P, V
 
 
-class Rulebook(Protocol):
+class CampaignContent(Protocol):
     def rules_at(self, difficulty: str) -> Any: ...
 
 
-B = TypeVar("B", bound=Rulebook)
+C = TypeVar("C", bound=CampaignContent)
 R = TypeVar("R")
 D = TypeVar("D", bound=Decision)
 
 
-class CityState(Game[V, P], ABC, Generic[V, P, B, R]):
-    """For a campaign's view, preview, book and rules."""
+class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
+    """For a campaign's view, preview, content and rules."""
 
+    content: C
     clock: Clock
 
     @cached_property
-    def book(self) -> B:
-        book: B = self.content
-        return book
-
-    @cached_property
     def rules(self) -> R:
-        rules: R = self.book.rules_at(self.setup.difficulty)
+        rules: R = self.content.rules_at(self.setup.difficulty)
         return rules
 
     @property

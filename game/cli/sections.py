@@ -7,8 +7,8 @@ from game.cli.deferred import Deferred
 from game.content.model import Table
 
 _MODELS = {
-    "sunset": "game.sunset.content.book:Book",
-    "frost": "game.frost.content.book:Book",
+    "sunset": "game.sunset.content.schema:Content",
+    "frost": "game.frost.content.schema:Content",
     "sunset_help": "game.ui.screens.sunset.help:Manual",
     "sunset_screen": "game.ui.screens.sunset.city.tuning:Tuning",
     "frost_screen": "game.ui.screens.frost.tuning:Tuning",

@@ -13,13 +13,13 @@ from game.frost.systems.scenes import Opening
 
 class FrostBackstage(Backstage):
     def __init__(self, game: State) -> None:
-        self._game, self.scenes, self.company = game, game.book.scenes, present(game)
+        self._game, self.scenes, self.company = game, game.content.scenes, present(game)
 
     def items(self) -> dict[str, str]:
-        return {name: good.name for name, good in self._game.book.goods.items()}
+        return {name: good.name for name, good in self._game.content.goods.items()}
 
     def people(self) -> dict[str, str]:
-        return {name: ally.name for name, ally in self._game.book.allies.items()}
+        return {name: ally.name for name, ally in self._game.content.allies.items()}
 
     def plan(self, step: Step) -> Preview:
         return Preview(steps=(step,))

@@ -66,11 +66,11 @@ class Frost(State):
         return view_of(self)
 
     def candidate_commands(self) -> Iterator[Command]:
-        yield from map(Investigate, self.book.stories)
+        yield from map(Investigate, self.content.stories)
         yield from (Explore(), Invite(), Knock(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
         yield from map(Heal, self.party)
         yield from map(Train, SKILLS)
-        yield from map(Craft, self.book.recipes)
+        yield from map(Craft, self.content.recipes)
         yield from (UseItem(name) for name, item in items_of(self).items() if item.use)
         yield from map(Move, self.map.ways.neighbours[self.survivor.lot])
         yield from map(Haul, dict.fromkeys(self.here.ground))
@@ -86,7 +86,7 @@ class Frost(State):
         """The site of each chapter that is over."""
         return tuple(
             self.town.sites[chapter.site]
-            for name, story in self.book.stories.items()
+            for name, story in self.content.stories.items()
             for chapter in story.chapters[: self.progress.chapters[name]]
         )
 

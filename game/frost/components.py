@@ -9,9 +9,9 @@ from game.city.clock import Clock
 from game.city.streets import Layout, Street
 from game.content.text import Gender
 from game.effects.director import Story
+from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
-from game.frost.content.things import Fate
 
 Reason = Literal[
     "cold", "ice", "hunger", "blow", "horror", "despair", "hardship", "grief", "reroll", "move", "rest",

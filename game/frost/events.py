@@ -8,9 +8,9 @@ from typing import Literal
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.frost.components import Reason
+from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
-from game.frost.content.things import Fate
 from game.frost.rolls import Attempt, Pool, Source
 
 Channel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]

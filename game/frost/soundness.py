@@ -48,15 +48,15 @@ def _check_town(game: State) -> None:
     require(layout.river is None or 0 < layout.river < layout.width - 1, "the river is off the map")
     require(sectors == layout.lots(), "the sectors do not fit the map")
     among(sectors, "lot", [layout.home, *town.sites.values()])
-    among(town.sites, "site", game.book.sites)
+    among(town.sites, "site", game.content.sites)
     among(set(layout.streets()), "street", town.blocked)
     require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")
 
 
 class _Audit:
     def __init__(self, game: State) -> None:
-        world, book = game.world, game.book
-        self.book, self.people = book, dict(world.query(Person))
+        world, content = game.world, game.content
+        self.content, self.people = content, dict(world.query(Person))
         [(self.you, _)] = world.query(Survivor)
         self.lots = set(world.only(Town).layout.lots())
         self.named: dict[str, Container[Any]] = {
@@ -64,30 +64,30 @@ class _Audit:
             "who": self.people,
             "foe": dict(world.query(Foe)),
             "trader": [stall.trader for _, stall in world.query(Stall)],
-            "recipe": book.recipes,
-            "ally": book.allies,
-            "abilities": book.abilities,
-            "hands": book.items,
+            "recipe": content.recipes,
+            "ally": content.allies,
+            "abilities": content.abilities,
+            "hands": content.items,
         }
         """Steps call the same things by the same names."""
 
     def _goods(self, goods: dict[str, int]) -> None:
-        among(self.book.goods, "good", goods)
+        among(self.content.goods, "good", goods)
         require(min(goods.values(), default=1) > 0, "a count of goods is not positive")
 
     def check(self, part: object) -> None:
-        book = self.book
+        content = self.content
         among(self.lots, "lot", [getattr(part, "lot", None)])
         match part:
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
             case Sector():
-                among(book.buildings, "building", [part.kind])
-                among(book.city.districts, "district", [part.district])
-                among(book.items, "item", part.ground)
+                among(content.buildings, "building", [part.kind])
+                among(content.city.districts, "district", [part.district])
+                among(content.items, "item", part.ground)
                 require(min(part.walls, part.searches, part.caches) >= 0, "a sector's figure is negative")
             case Person():
-                among(book.allies, "ally", [part.ally])
+                among(content.allies, "ally", [part.ally])
                 require((part is self.people[self.you]) == (part.ally is None), "somebody is nobody")
                 require(part.ally or not part.fate, "the survivor has an ally's fate")
                 require(len(part.now) == len(part.most) == len(RESERVES), "a reserve is missing")
@@ -95,27 +95,27 @@ class _Audit:
                     all(0 <= part.now[it] <= part.most[it] for it in RESERVES), "a reserve is out of range"
                 )
             case Survivor():
-                among(book.backstories, "backstory", [part.backstory])
-                among(book.abilities, "ability", part.abilities)
+                among(content.backstories, "backstory", [part.backstory])
+                among(content.abilities, "ability", part.abilities)
                 require(all(0 <= part.skills.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
                 require(part.insights >= 0, "insights are negative")
                 self._goods(part.goods)
             case Allowance():
                 require(min(part.actions, part.moves) >= 0, "what is left of the turn is negative")
             case Progress():
-                among(part.chapters, "story", book.stories)
-                among(book.items, "item", part.fitted)
+                among(part.chapters, "story", content.stories)
+                among(content.items, "item", part.fitted)
                 require(min(part.chapters.values(), default=0) >= 0, "a chapter is negative")
             case Foe():
-                among(book.enemies, "enemy", [part.kind])
+                among(content.enemies, "enemy", [part.kind])
                 require(0 < part.health <= _MOST_DICE, "an enemy's Health is out of range")
             case Stranger():
-                among(book.allies, "ally", [part.ally])
+                among(content.allies, "ally", [part.ally])
             case Stall():
-                among(book.traders, "trader", [part.trader])
+                among(content.traders, "trader", [part.trader])
                 self._goods(part.stock)
             case Story():
-                among(book.scenes, "scene", [sequel.scene for sequel in part.sequels])
+                among(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
                 among(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
     def check_step(self, step: object) -> None:
@@ -126,11 +126,11 @@ class _Audit:
                 require(len(step.faces) == step.test.pool.dice, "the tray does not hold the pool")
                 among(range(1, SIDES + 1), "face", step.faces)
             case AskScene():
-                among(self.book.scenes, "scene", [step.scene])
+                among(self.content.scenes, "scene", [step.scene])
                 among(self.people, "person", step.cast.values())
-                among(step.cast, "role", self.book.scenes[step.scene].cast)
+                among(step.cast, "role", self.content.scenes[step.scene].cast)
             case Closing():
-                among(self.book.scenes[step.asked.scene].choices, "choice", [step.choice])
+                among(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
         for name, value in fields_of(step).items():
             if name in self.named:
                 among(self.named[name], name, value if isinstance(value, tuple) else [value])

@@ -7,8 +7,8 @@ from game.city.clock import Clock, Phase
 from game.city.state import CityState
 from game.effects.director import Story
 from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
-from game.frost.content.book import Book
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.frost.preview import Preview
 from game.frost.view import Map, View
 
@@ -24,7 +24,7 @@ class Moment(StrEnum):
     TURN_START = auto()
 
 
-class State(CityState[View, Preview, Book, Rules], ABC):
+class State(CityState[View, Preview, Content, Rules], ABC):
     def attach(self) -> None:
         world = self.world
         self.clock, self.town, self.story = world.only(Clock), world.only(Town), world.only(Story)

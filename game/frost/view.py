@@ -9,10 +9,10 @@ from game.city.clock import Phase
 from game.city.streets import Layout, Network, Street
 from game.content.text import Gender
 from game.frost.components import DayRecord
+from game.frost.content.definitions import Fate
 from game.frost.content.rules import Fire, at_level
 from game.frost.content.stats import Limit, Reserve, Skill, Stat, Status
 from game.frost.content.story import Ending, Win
-from game.frost.content.things import Fate
 from game.frost.preview import Exposure
 from game.frost.rolls import Attempt, Source
 
@@ -22,7 +22,7 @@ class PersonView(Struct, frozen=True):
 
     id: int
     ally: str | None
-    """The id in the book; None for you."""
+    """The id in the content; None for you."""
     name: str
     typed: bool
     """If not, the name is content, and is translated."""

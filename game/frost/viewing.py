@@ -105,7 +105,7 @@ def view_of(game: State) -> View:
             name: StallView(stall.lot, dict(stall.stock) if game.sectors[stall.lot].visited else None)
             for name, stall in game.stalls.items()
         },
-        stories={story: _story(game, story) for story in game.book.stories},
+        stories={story: _story(game, story) for story in game.content.stories},
         fitted=tuple(game.progress.fitted),
         journeys=journeys(game, stats, forecast),
         question=_question(game),

@@ -1,9 +1,8 @@
 """After Sunset, assembled for the engine."""
 
 from game.engine.commands import Command
-from game.sunset.backstage import SunsetBackstage
+from game.sunset.cheats import SunsetCheats
 from game.sunset.components import COMPONENTS
-from game.sunset.soundness import check_soundness
 from game.sunset.state import Moment, State
 from game.sunset.suggestions import all_orders
 from game.sunset.systems import (
@@ -24,6 +23,7 @@ from game.sunset.systems import (
 )
 from game.sunset.systems.figures import deaths
 from game.sunset.systems.founding import found_city
+from game.sunset.validate_state import check_soundness
 from game.sunset.view import View
 from game.sunset.viewing import view_of
 
@@ -80,10 +80,10 @@ class Sunset(State):
         return view_of(self)
 
     def candidate_commands(self) -> list[Command]:
-        return all_orders(self.view(), self.book, self.rules)
+        return all_orders(self.view(), self.content, self.rules)
 
-    def backstage(self) -> SunsetBackstage:
-        return SunsetBackstage(self)
+    def backstage(self) -> SunsetCheats:
+        return SunsetCheats(self)
 
     def gains(self) -> tuple[int, ...]:
         return tuple(self.held)

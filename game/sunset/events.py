@@ -7,9 +7,9 @@ from msgspec import Struct
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.components import Cause, Fate
+from game.sunset.content.definitions import Ending
 from game.sunset.content.rules import Harm
 from game.sunset.content.stats import Resource, Skill
-from game.sunset.content.things import Ending
 from game.sunset.preview import Fighter
 
 HarmTable = Literal["melee", "covered_shooter", "lone_shooter", "unaided_flight"]
@@ -47,7 +47,7 @@ class OrderStopped(Event, frozen=True):
     who: tuple[int, ...]
     task: str
     reason: str | None = None
-    """A `Why`, with its facts; None when it is new danger."""
+    """A `RefusalReason`, with its facts; None when it is new danger."""
     facts: dict[str, int | str] = {}  # noqa: RUF012 - msgspec copies an empty default
 
 

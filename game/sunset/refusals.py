@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Why(StrEnum):
+class RefusalReason(StrEnum):
     NONSENSE = auto()  # No such survivor, lot, gear or choice: only a script can ask for it.
     NOT_TOGETHER = auto()
     DYING = auto()  # who

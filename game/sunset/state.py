@@ -10,9 +10,9 @@ from game.city.streets import Network
 from game.effects.director import Story
 from game.engine.streams import Stream
 from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member, Town, Zombie
-from game.sunset.content.book import Book
+from game.sunset.content.definitions import Building as BuildingKind
 from game.sunset.content.rules import Rules
-from game.sunset.content.things import Building as BuildingKind
+from game.sunset.content.schema import Content
 from game.sunset.fitness import FightSums
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
@@ -36,7 +36,7 @@ class Moment(StrEnum):
     TURN_START = auto()
 
 
-class State(CityState[View, Preview, Book, Rules], ABC):
+class State(CityState[View, Preview, Content, Rules], ABC):
     def attach(self) -> None:
         world = self.world
         self.clock, self.town = world.only(Clock), world.only(Town)
@@ -73,7 +73,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         self.legs: dict[tuple[int, int], list[int]] = {}
         """A cache for `movement`."""
         self._held_kinds = [
-            self.book.buildings[kind] for kind in {self.buildings[lot].kind for lot in self.held}
+            self.content.buildings[kind] for kind in {self.buildings[lot].kind for lot in self.held}
         ]
         self.supply_reach = 1 + max(0, sum(kind.grants.get("supply_range", 0) for kind in self._held_kinds))
         self.supply = self.footways.spread(self.held, self.supply_reach)
@@ -82,7 +82,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
 
     def stock_changed(self) -> None:
         stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
-        communal = [item for kind in stocked if (item := self.book.items.get(kind)) and not item.suits]
+        communal = [item for kind in stocked if (item := self.content.items.get(kind)) and not item.suits]
         stats = added_up([source.grants for source in (*self._held_kinds, *communal)])
         if stats != self.shared_stats:  # Survivors keep their sums for as long as it is the same object.
             self.shared_stats = dict(sorted(stats.items()))
@@ -90,29 +90,29 @@ class State(CityState[View, Preview, Book, Rules], ABC):
     @cached_property
     def threats(self) -> dict[str, int]:
         """Of each kind of enemy."""
-        return {kind: enemy.threat for kind, enemy in self.book.enemies.items()}
+        return {kind: enemy.threat for kind, enemy in self.content.enemies.items()}
 
     @cached_property
     def wrecking(self) -> dict[str, int]:
         """By how much each kind of enemy multiplies its damage to a barricade."""
-        return {kind: enemy.wrecks for kind, enemy in self.book.enemies.items()}
+        return {kind: enemy.wrecks for kind, enemy in self.content.enemies.items()}
 
     @cached_property
     def shares(self) -> dict[str, int]:
         """How common each kind of enemy is."""
-        return {kind: enemy.share for kind, enemy in self.book.enemies.items()}
+        return {kind: enemy.share for kind, enemy in self.content.enemies.items()}
 
     @cached_property
     def eagerness(self) -> dict[str, int]:
         """Each kind of enemy's place in a fight, from 0 for the most eager."""
-        enemies = self.book.enemies
+        enemies = self.content.enemies
         ranked = sorted(enemies, key=lambda kind: (-enemies[kind].eagerness, kind))
         return {kind: place for place, kind in enumerate(ranked)}
 
     @cached_property
     def living(self) -> set[str]:
         """The kinds of enemy that do not infect."""
-        return {kind for kind, enemy in self.book.enemies.items() if enemy.living}
+        return {kind for kind, enemy in self.content.enemies.items() if enemy.living}
 
     @cached_property
     def worst_harm(self) -> tuple[int, int]:
@@ -145,7 +145,7 @@ class State(CityState[View, Preview, Book, Rules], ABC):
         return self.streams["dice"]
 
     def kind_at(self, lot: int) -> BuildingKind:
-        return self.book.buildings[self.buildings[lot].kind]
+        return self.content.buildings[self.buildings[lot].kind]
 
     def people_on(self, lot: int) -> Party:
         return tuple([survivor for survivor in self.survivors.values() if survivor.member.lot == lot])

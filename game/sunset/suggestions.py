@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.commands import Command
 from game.engine.memo import Memo, cached_per_state
-from game.sunset.content.book import Book
+from game.sunset.content.definitions import Use
 from game.sunset.content.rules import Rules
-from game.sunset.content.things import Use
+from game.sunset.content.schema import Content
 from game.sunset.people import ids
 from game.sunset.preview import Size
 from game.sunset.systems.arms import ways_to_arm
@@ -34,8 +34,8 @@ from game.sunset.view import GearView, SurvivorView, View
 class Squad:
     """Some people on one lot: all who are there, or those whom the player has picked."""
 
-    def __init__(self, view: View, book: Book, rules: Rules, people: Sequence[SurvivorView]) -> None:
-        self.view, self.book, self.rules, self.people = view, book, rules, list(people)
+    def __init__(self, view: View, content: Content, rules: Rules, people: Sequence[SurvivorView]) -> None:
+        self.view, self.content, self.rules, self.people = view, content, rules, list(people)
         self.lot = people[0].lot
         self.here = view.lots[self.lot]
         self.present = view.squads()[self.lot]
@@ -131,7 +131,7 @@ class Squad:
                 yield Siphon(self.best("machines", "siphon"))
             if not car.running:
                 yield Hotwire(self.best("machines"))
-        if self.here.held and self.book.buildings[self.here.kind].radio:
+        if self.here.held and self.content.buildings[self.here.kind].radio:
             works = (self.view.radio or 0) >= self.rules.machines.radio_work
             yield Broadcast(self.ready()[0].id) if works else RepairRadio(ids(self.ready()))
 
@@ -146,7 +146,7 @@ class Squad:
     def fortifications(self) -> Iterator[Command]:
         if held := self.here.held:
             yield SetTrap(self.best("trapping", "free_traps"))
-            weapons = self.book.weapons
+            weapons = self.content.weapons
             guns = [it for it in self.gear() if it.kind in weapons and weapons[it.kind].kind == "firearm"]
             yield from (Mount(self.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
 
@@ -155,7 +155,7 @@ class Squad:
 
     @cached_per_state
     def repairs(self) -> list[Repair]:
-        items, new, repairs = self.book.items, self.book.gear, []
+        items, new, repairs = self.content.items, self.content.gear, []
         mender, restorer = self.best("fighter", "mends_weapons"), self.restorer()
         for gear in self.gear():
             item = items.get(gear.kind)
@@ -167,7 +167,7 @@ class Squad:
 
     @cached_per_state
     def usable(self) -> list[tuple[GearView, Use]]:
-        items = self.book.items
+        items = self.content.items
         return [(gear, item.use) for gear in self.gear() if (item := items.get(gear.kind)) and item.use]
 
     def uses(self, target: int | None = None) -> Iterator[UseItem]:
@@ -203,11 +203,11 @@ def promotions_of(survivor: SurvivorView) -> list[Promote]:
     ]
 
 
-def all_orders(view: View, book: Book, rules: Rules) -> list[Command]:
+def all_orders(view: View, content: Content, rules: Rules) -> list[Command]:
     orders: list[Command] = [EndTurn()]
     orders += [Floodlight(attack.target) for attack in view.attacks if attack.night == view.day]
     for survivor in view.survivors.values():
         orders += promotions_of(survivor)
     for people in view.squads().values():
-        orders += Squad(view, book, rules, people).orders()
+        orders += Squad(view, content, rules, people).orders()
     return list(dict.fromkeys(orders))

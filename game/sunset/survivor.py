@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Literal, TypeAlias
 
 from game.sunset.components import FULL, Body, Gear, Member, Person, Skills
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.people import added_up, roll_bonus
 
@@ -19,9 +19,9 @@ Party: TypeAlias = tuple["Survivor", ...]
 """Unlike a list, it can be the key of a sum that is `@cached_per_state`."""
 
 
-def levels_of(skills: Skills, book: Book) -> dict[Skill, int]:
+def levels_of(skills: Skills, content: Content) -> dict[Skill, int]:
     """Points, traits and levels earned: what thresholds look at. Nothing else changes a level."""
-    traits = [book.traits[trait] for trait in skills.traits]
+    traits = [content.traits[trait] for trait in skills.traits]
     return {
         skill: skills.points.get(skill, 0) + sum(trait.skills.get(skill, 0) for trait in traits)
         for skill in SKILLS
@@ -49,17 +49,24 @@ class Survivor:
 
     @cached_property
     def levels(self) -> dict[Skill, int]:
-        return levels_of(self.skills, self._game.book)
+        return levels_of(self.skills, self._game.content)
 
     @cached_property
     def own_stats(self) -> dict[str, int]:
-        book = self._game.book
+        content = self._game.content
         stats: Counter[str] = Counter()
         for source in (
-            *(book.traits[trait] for trait in self.skills.traits),
-            *(book.perks[perk] for perk in self.skills.perks),
-            *(ability for ability in book.abilities.values() if self.levels[ability.skill] >= ability.level),
-            *(book.gear[kind] for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)),
+            *(content.traits[trait] for trait in self.skills.traits),
+            *(content.perks[perk] for perk in self.skills.perks),
+            *(
+                ability
+                for ability in content.abilities.values()
+                if self.levels[ability.skill] >= ability.level
+            ),
+            *(
+                content.gear[kind]
+                for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)
+            ),
         ):
             stats.update(source.grants)
         stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
@@ -70,7 +77,7 @@ class Survivor:
     @cached_property
     def weapons(self) -> dict[WeaponKind, Gear]:
         """The most powerful one of each kind that works."""
-        table = self._game.book.weapons
+        table = self._game.content.weapons
         working = [gear for gear in self.pack.gear if gear.works and gear.kind in table]
         return {table[gear.kind].kind: gear for gear in sorted(working, key=lambda it: table[it.kind].power)}
 
@@ -144,7 +151,7 @@ class Survivor:
 
     @cached_property
     def _gear_slots(self) -> int:
-        return sum(self._game.book.gear[piece.kind].slots for piece in self.pack.gear)
+        return sum(self._game.content.gear[piece.kind].slots for piece in self.pack.gear)
 
     @property
     def room(self) -> int:

@@ -27,16 +27,16 @@ def fresh(seed, difficulty="normal", *, rolled=False):
 def rich(seed, *, day, site, hunted):
     """Every item, ally and ability, and reserves that will last."""
     game = fresh(seed, rolled=True).game
-    book = game.book
+    content = game.content
     game.clock.turn, game.survivor.lot = (day - 1) * TURNS_A_DAY, game.town.sites[site]
     game.here.visited = True
     game.body.now, game.body.most = dict.fromkeys(RESERVES, 8), dict.fromkeys(RESERVES, 9)
-    game.survivor.abilities = list(book.abilities)[::2]
-    receive(game, dict.fromkeys(book.resources, 20), "found")
-    receive(game, {name: 1 for name, item in book.items.items() if not (hunted and item.worn)}, "found")
-    for name in list(book.allies)[:5]:
+    game.survivor.abilities = list(content.abilities)[::2]
+    receive(game, dict.fromkeys(content.resources, 20), "found")
+    receive(game, {name: 1 for name, item in content.items.items() if not (hunted and item.worn)}, "found")
+    for name in list(content.allies)[:5]:
         allies.join(game, name)
-    for kind in book.enemies if hunted else ():
+    for kind in content.enemies if hunted else ():
         foes.spawn(game, kind, game.survivor.lot)
     game.run_agenda()
     game.log.clear()
@@ -53,7 +53,7 @@ def after_careful_play(seed, *, days):
 
 def check_bounds(game):
     game.validate()
-    survivor, items = game.survivor, game.book.items
+    survivor, items = game.survivor, game.content.items
     assert sum(count for good, count in survivor.goods.items() if good in items and items[good].heavy) <= 1
     assert len(set(survivor.statuses)) == len(survivor.statuses)
     assert "inspired" not in survivor.statuses or not {"exhausted", "depressed"} & set(survivor.statuses)
@@ -69,7 +69,7 @@ def scramble(game, stream):
     unseen = [lot for lot, sector in view.sectors.items() if not sector.in_sight]
     for entity in game.foes.keys() - view.foes.keys():
         foes.remove(game, entity)
-    for kind in game.book.enemies:
+    for kind in game.content.enemies:
         foes.spawn(game, kind, stream.pick(unseen))
     for stranger in allies.unknown_strangers(game):
         stranger.lot = stream.pick(unseen)

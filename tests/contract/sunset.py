@@ -48,9 +48,9 @@ def rich(seed, *, held, day, ailing):
         recruits.enlist(game, entity, radio, "came")
     for resource in RESOURCES:
         game.group.stock.add(resource, 20)
-    game.group.stock.gear += [new_gear(game, kind, found=False) for kind in game.book.gear]
+    game.group.stock.gear += [new_gear(game, kind, found=False) for kind in game.content.gear]
     people, camps = list(game.survivors.values()), [lots[0], radio, lots[held], lots[held + 12]]
-    for perk in game.book.perks:
+    for perk in game.content.perks:
         stream.pick(people).skills.perks.append(perk)
     dead.kill(game, dead.on_lot(game, camps[2])[1:], camps[2])
     game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
@@ -89,7 +89,7 @@ def check_bounds(game):
     gear += [gun for held in game.held.values() for gun in held.guns]
     assert all(amount > 0 for store in stores for amount in store.resources.values())
     assert len({piece.id for piece in gear}) == len(gear)
-    assert all(0 <= piece.durability <= game.book.gear[piece.kind].durability for piece in gear)
+    assert all(0 <= piece.durability <= game.content.gear[piece.kind].durability for piece in gear)
     for each in people:
         assert 0 < each.body.health <= 100 and 0 <= each.body.infection < 100 and 0 <= each.body.will <= 100
         assert each.member.ap >= 0 and (each.able or not each.member.ap)
@@ -117,7 +117,7 @@ def scramble(game, stream):
     for lot, building in game.buildings.items():
         building.finds = [Find(100, resource=stream.pick(RESOURCES))] * stream.below(3)
         if hiding_place_known(game, building) or building.searched < game.rules.searching.hint_at:
-            building.valuable = stream.pick(list(game.book.gear))
+            building.valuable = stream.pick(list(game.content.gear))
         if lot in unseen and not game.intel[lot].visited and game.intel[lot].seen is None:
             building.locked = not building.locked
             game.world.create(Car(lot, 1))

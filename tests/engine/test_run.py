@@ -48,7 +48,7 @@ def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
     wounded = ids(table.person(1), table.person(1))
     table.person(1, fighter=3), table.dead(1, "brute")
     table.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
-    loaded = Run(restore(Sunset, table.game.setup, table.book, table.run.state), None)
+    loaded = Run(restore(Sunset, table.game.setup, table.content, table.run.state), None)
     assert loaded.view() == table.view and loaded.view().question.kind == "carry"
     assert loaded.do(Carry(wounded[:1])) == table.do(Carry(wounded[:1]))
 

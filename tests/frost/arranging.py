@@ -12,7 +12,7 @@ def _include(members, member, wanted):
 
 def _hire(game, count):
     met = {person.ally for person in game.people.values()}
-    for name in [name for name in reversed(game.book.allies) if name not in met][:count]:
+    for name in [name for name in reversed(game.content.allies) if name not in met][:count]:
         allies.join(game, name)
 
 
@@ -60,7 +60,7 @@ def arrange(table, condition, who):
                 _hire(game, 1)
                 game.people[max(game.people)].fate = "died"
         case "backstory":
-            survivor.backstory = name if wanted else next(it for it in game.book.backstories if it != name)
+            survivor.backstory = name if wanted else next(it for it in game.content.backstories if it != name)
         case "ability":
             _include(survivor.abilities, name, wanted)
         case "skill":

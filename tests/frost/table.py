@@ -26,10 +26,10 @@ from game.engine.journal import Journal
 from game.engine.run import Run
 from game.frost.campaign import Frost
 from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
-from game.frost.content.book import Book
+from game.frost.content.definitions import Ability, Ally, Enemy, Item
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, SKILLS
-from game.frost.content.things import Ability, Ally, Enemy, Item
 from game.frost.state import Moment
 from game.frost.systems import allies, effects, foes
 from game.frost.systems.day_cycle import Passing
@@ -45,33 +45,33 @@ _WORDS = {"name": "Thing", "about": "A thing."}
 @cache
 def shipped():
     """The content as it is in assets/."""
-    return load().section("frost", Book)
+    return load().section("frost", Content)
 
 
 class Table:
     """Skills are 3 and reserves 5 unless given. Reserves can reach 8. With no `walls`, it is never cold."""
 
     def __init__(self, *, goods=(), cold=1, walls=9, day=1, turn=0, blizzards=(), rules=None, **figures):
-        book = shipped()
-        fields = {name: getattr(book, name) for name in Book.model_fields}
+        content = shipped()
+        fields = {name: getattr(content, name) for name in Content.model_fields}
         fields = {name: dict(it) if isinstance(it, dict) else it for name, it in fields.items()}
         fields["rules"] = Rules.model_validate(
-            merge_tables(merge_tables(book.rules.model_dump(), DESIGN), rules or {})
+            merge_tables(merge_tables(content.rules.model_dump(), DESIGN), rules or {})
         )
-        fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
-        self.book, self.fortune, self.events = Book.model_construct(**fields), Fortune(), []
-        game = Frost(Setup("frost", "table"), self.book)
+        fields["difficulties"] = {"normal": content.difficulties["normal"].model_copy(update={"rules": {}})}
+        self.content, self.fortune, self.events = Content.model_construct(**fields), Fortune(), []
+        game = Frost(Setup("frost", "table"), self.content)
         game.streams = LoadedStreams("table", self.fortune)
-        town = Town(LAYOUT, [], dict.fromkeys(book.sites, SITE), [1] * (cold - 1), list(blizzards))
-        clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(book.stories, 0))
+        town = Town(LAYOUT, [], dict.fromkeys(content.sites, SITE), [1] * (cold - 1), list(blizzards))
+        clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(content.stories, 0))
         game.world.create(clock, town, Story(), Allowance(), progress)
         now = {reserve: figures.pop(reserve, 5) for reserve in RESERVES}
         skills = {skill: figures.pop(skill, 3) for skill in SKILLS}
         assert not figures
-        survivor = Survivor(0, skills, next(iter(book.backstories)), goods=dict(goods))
+        survivor = Survivor(0, skills, next(iter(content.backstories)), goods=dict(goods))
         game.world.create(Person("Vera", "female", 0, now, dict.fromkeys(RESERVES, 8)), survivor)
         for lot in LAYOUT.lots():
-            game.world.create(Sector(lot, "house", "House", next(iter(book.city.districts)), walls))
+            game.world.create(Sector(lot, "house", "House", next(iter(content.city.districts)), walls))
         game.attach()
         self._run = Run(game, Journal())
         self.work(Passing(Moment.TURN_START))
@@ -102,8 +102,8 @@ class Table:
         return set(self.view.statuses)
 
     def _define(self, kind, name, entry):
-        getattr(self.book, kind)[name] = entry
-        vars(self.book).pop("goods", None)
+        getattr(self.content, kind)[name] = entry
+        vars(self.content).pop("goods", None)
 
     def item(self, name, count=1, **fields):
         """Makes up an item, and gives you some."""
@@ -134,7 +134,7 @@ class Table:
         return foe
 
     def trader(self, **stock):
-        self.game.world.create(Stall(next(iter(self.book.traders)), 0, stock))
+        self.game.world.create(Stall(next(iter(self.content.traders)), 0, stock))
         self.game.attach()
 
     def effect(self, do, **fields):
@@ -173,4 +173,4 @@ class Table:
     def reloaded(self):
         """Another run, from a save of this one."""
         state = Run(self.game, None).state
-        return Run(restore(Frost, self.game.setup, self.book, state, suspect=True), Journal())
+        return Run(restore(Frost, self.game.setup, self.content, state, suspect=True), Journal())

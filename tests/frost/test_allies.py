@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.frost.content.book import MAD
+from game.frost.content.schema import MAD
 from game.frost.refusals import Why
 from game.frost.systems.allies import Dismiss, Invite
 from game.frost.systems.care import Rest
@@ -107,7 +107,7 @@ def test_the_snowcat_takes_only_those_for_whom_it_is_loaded():
     taken, left = table.ally(), table.ally("other")
     table.game.survivor.lot = SITE
     assert table.refusal(Depart()) is Why.NOT_REPAIRED
-    for _ in table.book.stories["snowcat"].chapters:
+    for _ in table.content.stories["snowcat"].chapters:
         table.effect("advance", id="snowcat")
     assert table.refusal(Depart((taken, left))) is Why.LACKS
     table.do(Depart((taken,)))

@@ -122,9 +122,9 @@ def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
     table = Table(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
     model = BOOK.scenes["boiler_fire"].model_dump() | {"sequel": False}
     scenes = {"noon": [], "later": [], "dark": [{"of": "night"}]}
-    table.book.scenes.clear()
+    table.content.scenes.clear()
     for name, when in scenes.items():
-        table.book.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(model | {"when": when})
+        table.content.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(model | {"when": when})
     table.roll(6, 6)
     table.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
     by_day, by_night = (event.scene for event in table.told(SceneBegan))

@@ -19,7 +19,9 @@ from tests.frost.table import Table
 def searching(*faces, locked=False, **setting):
     table = Table(attention=len(faces), **setting)
     if locked:
-        table.book.buildings["house"] = table.book.buildings["house"].model_copy(update={"locked": True})
+        table.content.buildings["house"] = table.content.buildings["house"].model_copy(
+            update={"locked": True}
+        )
     table.roll(*faces)
     return table
 

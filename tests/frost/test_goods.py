@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.commands import Refusal
 from game.engine.streams import Stream
-from game.frost.content.things import Recipe
+from game.frost.content.definitions import Recipe
 from game.frost.refusals import Why
 from game.frost.systems.barter import Haggle, Leave, Swap, payment
 from game.frost.systems.crafting import Craft
@@ -86,7 +86,7 @@ def test_an_item_that_takes_an_action_forbids_any_other_that_turn():
 
 def test_a_failed_craft_keeps_the_parts():
     table = Table(goods={"scrap": 2}, energy=0, knowledge=1)
-    table.book.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2})
+    table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2})
     table.roll(4, 5)
     table.do(Craft("peg"))
     assert table.goods == {"scrap": 2}
@@ -96,7 +96,7 @@ def test_a_failed_craft_keeps_the_parts():
 
 def test_the_successes_of_a_failed_craft_count_towards_the_next_try():
     table = Table(goods={"scrap": 4}, energy=0, knowledge=2)
-    table.book.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=3)
+    table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=3)
     table.roll(5, 6, 1, 1, 5, 1)
     table.do(Craft("peg"), Craft("peg"), EndTurn())
     assert (table.view.work, table.plan(Craft("peg")).roll.need) == ({"peg": 2}, 1)
@@ -114,13 +114,13 @@ def test_each_recipe_can_be_made_and_makes_no_value(name):
     table.roll(6, 6, 6)
     table.do(Craft(name))
     assert table.goods == {recipe.makes: recipe.count}
-    assert table.book.worth(table.goods) <= table.book.worth(recipe.parts)
+    assert table.content.worth(table.goods) <= table.content.worth(recipe.parts)
 
 
 def test_a_recipe_that_makes_value_is_a_fault_in_the_content():
-    book = Table().book
-    book.recipes["alchemy"] = Recipe(makes="fuel", count=9, parts={"scrap": 1})
-    assert ("recipes", "alchemy") in [problem.key for problem in book.problems()]
+    content = Table().content
+    content.recipes["alchemy"] = Recipe(makes="fuel", count=9, parts={"scrap": 1})
+    assert ("recipes", "alchemy") in [problem.key for problem in content.problems()]
 
 
 @pytest.mark.parametrize(("face", "price"), [(5, 10), (4, 16)])
@@ -150,8 +150,8 @@ def test_money_is_worthless_and_the_necessities_are_worth_most():
 
 
 def test_no_round_of_barter_makes_value_even_for_the_best_haggler():
-    stream, book = Stream("barter"), shipped()
-    wares = [name for name, good in book.goods.items() if good.value and not getattr(good, "heavy", False)]
+    stream, content = Stream("barter"), shipped()
+    wares = [name for name, good in content.goods.items() if good.value and not getattr(good, "heavy", False)]
     table = Table(goods=dict.fromkeys(wares, 3), social=1)
     table.ability("silver_tongue", grants={"haggling": 500})
     table.trader(**dict.fromkeys(wares, 3))
@@ -160,16 +160,18 @@ def test_no_round_of_barter_makes_value_even_for_the_best_haggler():
     swaps = 0
     for _ in range(300):
         give, take = ({stream.pick(wares): stream.between(-1, 3) for _ in range(2)} for _ in range(2))
-        before = book.worth(table.goods)
+        before = content.worth(table.goods)
         swaps += not isinstance(table.run.do(Swap(give, take)), Refusal)
-        assert book.worth(table.goods) <= before
+        assert content.worth(table.goods) <= before
     assert swaps > 5
 
 
 @pytest.mark.parametrize("price", range(1, 40))
 def test_a_suggested_payment_covers_the_price_with_nothing_to_spare(price):
-    book, spare = shipped(), {"food": 3, "scrap": 2, "pelt": 1, "leads": 4}
-    paid = payment(book, spare, price)
-    assert (paid is None) == (book.worth(spare) < price)
+    content, spare = shipped(), {"food": 3, "scrap": 2, "pelt": 1, "leads": 4}
+    paid = payment(content, spare, price)
+    assert (paid is None) == (content.worth(spare) < price)
     if paid:
-        assert all(book.worth(paid) - book.goods[good].value < price <= book.worth(paid) for good in paid)
+        assert all(
+            content.worth(paid) - content.goods[good].value < price <= content.worth(paid) for good in paid
+        )

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.frost.content.things import Recipe
+from game.frost.content.definitions import Recipe
 from game.frost.refusals import Why
 from game.frost.systems.allies import Invite
 from game.frost.systems.barter import Haggle
@@ -45,7 +45,7 @@ def test_attention_limits_finds_and_will_limits_the_energy_from_sleep(level):
 
 def test_knowledge_limits_recipes_and_training_does_not_lift_that():
     table = Table(goods={"scrap": 2}, knowledge=1, rules=LIMITED)
-    table.book.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=2)
+    table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=2)
     table.do(Train("knowledge"))
     assert table.refusal(Craft("peg")) is Why.TOO_HARD
     table.game.survivor.skills["knowledge"] = 2

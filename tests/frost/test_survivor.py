@@ -160,6 +160,6 @@ def test_an_insight_is_a_choice_of_three_abilities_that_can_be_earned():
     table = Table()
     table.effect("insight")
     offered = table.view.question.abilities
-    assert len(offered) == 3 and all(table.book.abilities[name].earned for name in offered)
+    assert len(offered) == 3 and all(table.content.abilities[name].earned for name in offered)
     table.do(Learn(offered[1]))
     assert table.view.abilities == (offered[1],)

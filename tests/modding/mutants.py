@@ -101,10 +101,12 @@ def mutants(section, seed):
 def play(mutant, library, seed, commands, bot="random"):
     """What was changed is brought into play by cheats, where they can. Returns the run."""
     campaign, (kind, name, *_) = mutant.section, (*mutant.key, "")
-    book = library.section(campaign, SECTIONS[campaign])
-    difficulty = name if kind == "difficulties" and name in book.difficulties else list(book.difficulties)[-1]
+    content = library.section(campaign, SECTIONS[campaign])
+    difficulty = (
+        name if kind == "difficulties" and name in content.difficulties else list(content.difficulties)[-1]
+    )
     setup = Setup(campaign, seed, difficulty, developer=True)
-    run = Run.start(GAMES[campaign], setup, book, recorded=False)
+    run = Run.start(GAMES[campaign], setup, content, recorded=False)
     player = (RandomBot if bot == "random" else BOTS[campaign][bot])(PlayerApi(run), seed)
     cheats = [Cheat(favour, str(name)) for favour in get_args(Favour)]
     for number in range(commands):
@@ -117,7 +119,7 @@ def play(mutant, library, seed, commands, bot="random"):
         teller = PARTS[campaign].teller(Catalogue(), run)
         for event in events:
             teller.event(event)
-    restore(GAMES[campaign], setup, book, run.state, suspect=True)  # Its save must load, too.
+    restore(GAMES[campaign], setup, content, run.state, suspect=True)  # Its save must load, too.
     return run
 
 

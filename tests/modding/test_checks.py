@@ -68,5 +68,5 @@ def test_a_beginners_slip_is_named_by_its_cause(home, cli, text, said):
 def test_a_difficulty_edits_the_lists_of_the_rules(home):
     edit = '[sunset.difficulties.easy]\nrules.start.gear.add = ["{}"]'
     mods = [mod(home, name, edit.format(name)) for name in ("axe", "knife")]
-    book = load(mods).section("sunset", CAMPAIGNS["sunset"].model)
-    assert book.rules_at("easy").start.gear == [*book.rules.start.gear, "axe", "knife"]
+    content = load(mods).section("sunset", CAMPAIGNS["sunset"].model)
+    assert content.rules_at("easy").start.gear == [*content.rules.start.gear, "axe", "knife"]

@@ -16,8 +16,8 @@ everywhere = pytest.mark.parametrize("campaign", GAMES)
 
 
 def started(campaign, developer=True):
-    book = shipped().section(campaign, SECTIONS[campaign])
-    return Run.start(GAMES[campaign], Setup(campaign, "1", developer=developer), book)
+    content = shipped().section(campaign, SECTIONS[campaign])
+    return Run.start(GAMES[campaign], Setup(campaign, "1", developer=developer), content)
 
 
 @everywhere

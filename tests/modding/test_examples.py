@@ -57,7 +57,7 @@ def test_the_ferry_chain_plays_through_and_remembers_the_fare(first, paid):
 
 
 def test_the_ferry_is_all_in_russian():
-    scenes = started("last_ferry").game.book.scenes
+    scenes = started("last_ferry").game.content.scenes
     english = {
         text for name in scenes if name.startswith("ferry_") for _, text in translatable_texts(scenes[name])
     }

@@ -7,7 +7,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 
 from game.content.text import Catalogue
 from game.sunset.content.stats import ROLLS
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset import Narrator
 from game.ui.spans import plain, spans
 from tests.sunset.table import Table
@@ -17,7 +17,7 @@ _LOTS = ("lot", "start", "to", "one", "other", "source", "target")
 
 
 def narrator(table, tr=None):
-    return Narrator(tr or Catalogue(), table.book, table.game.rules, table.view)
+    return Narrator(tr or Catalogue(), table.content, table.game.rules, table.view)
 
 
 def group(count=3):
@@ -37,19 +37,19 @@ def finished(words):
 
 def variants(kind, table, who):
     """The event or command, with every mix of its literals, enums, flags and optional fields."""
-    scene = next(iter(table.book.scenes))
+    scene = next(iter(table.content.scenes))
     known = {
         "enemies": [("walker",)],
         "weapon": ["pistol", None],
         "purpose": list(ROLLS),
-        "reason": [None, Why.LOCKED.value],
+        "reason": [None, RefusalReason.LOCKED.value],
         "facts": [{}],
         "changes": [{who: -5}],
         "posts": [((who, 0),)],
-        "perk": [next(iter(table.book.perks))],
+        "perk": [next(iter(table.content.perks))],
         "scene": [scene],
-        "choice": list(table.book.scenes[scene].choices),
-        "cast": [dict.fromkeys(table.book.scenes[scene].cast, who)],
+        "choice": list(table.content.scenes[scene].choices),
+        "cast": [dict.fromkeys(table.content.scenes[scene].cast, who)],
         "change": [-3, 3],
     }
     strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}

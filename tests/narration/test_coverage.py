@@ -17,7 +17,7 @@ from game.sunset.campaign import Sunset
 from game.sunset.components import Fate, Task
 from game.sunset.content.stats import STATS
 from game.sunset.content.vocabulary import VOCABULARY
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.figures import refusal_for
 from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.sunset.sounds import sound_of
@@ -35,9 +35,9 @@ def stage():
     return table, narrator(table), people[0]
 
 
-def an_id(book, word):
-    kinds = {"gear": book.gear, "enemy": book.enemies, "flag": ["seen"], "mark": ["seen"], None: [None]}
-    return next(iter(kinds.get(word.id) or getattr(book, f"{word.id}s")))
+def an_id(content, word):
+    kinds = {"gear": content.gear, "enemy": content.enemies, "flag": ["seen"], "mark": ["seen"], None: [None]}
+    return next(iter(kinds.get(word.id) or getattr(content, f"{word.id}s")))
 
 
 def is_routine(event):
@@ -66,7 +66,7 @@ def test_every_command_has_a_label(stage, kind):
 def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
     _, words, who = stage
     seen = set()
-    for reason in (*CommonRefusalReason, *(why for why in Why if why is not Why.UNMET)):
+    for reason in (*CommonRefusalReason, *(why for why in RefusalReason if why is not RefusalReason.UNMET)):
         names = FACTS[reason.name].split(", ") if reason.name in FACTS else []
         numbers = {name: 71 + index for index, name in enumerate(names)}
         named = {"who": who, "resource": "food", "stat": "captures"}
@@ -85,7 +85,7 @@ def test_every_figure_has_words_under_any_bounds(stage, figure):
     word = VOCABULARY.figures[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         role = "hero" if word.personal else None
-        condition = Condition(of=figure, id=an_id(table.book, word), who=role, min=least, max=most)
+        condition = Condition(of=figure, id=an_id(table.content, word), who=role, min=least, max=most)
         text = finished(words.refusal(refusal_for(condition, {"hero": who})))
         assert ("Mara" in text) == word.personal
 
@@ -97,7 +97,7 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
     for where in VOCABULARY.places if word.placed else ["here"]:
         for role in ("hero", EVERYONE) if word.personal else [None]:
             for by in (-2, 1, 3):
-                effect = Effect(do=name, id=an_id(table.book, word), who=role, where=where, by=by)
+                effect = Effect(do=name, id=an_id(table.content, word), who=role, where=where, by=by)
                 line = words.effects([effect], {"hero": who})
                 if name in UNSPOKEN:
                     assert line == []
@@ -112,9 +112,9 @@ def test_every_stat_has_words_of_its_own(stage):
 
 def test_all_gear_and_every_scene_can_be_shown(stage):
     table, words, who = stage
-    for kind, gear in table.book.gear.items():
+    for kind, gear in table.content.gear.items():
         assert finished(words.gear(kind)) == gear.name
-    for scene in table.book.scenes.values():
+    for scene in table.content.scenes.values():
         cast = dict.fromkeys(scene.cast, who)
         for _, phrase in translatable_texts(scene):
             assert "{" not in "".join(span.text for span in words.scene_text(phrase, cast, 0))

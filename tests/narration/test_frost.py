@@ -43,7 +43,7 @@ LOG_WIDTH = 100
 
 
 def narrator(run):
-    return Narrator(Catalogue(), run.game.book, run.game.rules, run.game.view())
+    return Narrator(Catalogue(), run.game.content, run.game.rules, run.game.view())
 
 
 @pytest.fixture(scope="module")
@@ -60,8 +60,8 @@ def an_id(kind):
 
 
 def variants(kind, you, friend):
-    book, pool = shipped(), Pool(3, 5, 1)
-    scene = next(iter(book.scenes))
+    content, pool = shipped(), Pool(3, 5, 1)
+    scene = next(iter(content.scenes))
     sources = [Source(of, an_id(of)) for of in ("item", "ally", "ability")] + [ENERGY, Source("lead")]
     shares = tuple(
         Share(it, 1) for it in [*sources, Source("skill", "will"), Source("training"), Source("sick")]
@@ -86,8 +86,8 @@ def variants(kind, you, friend):
         "chapter": [0],
         "story": [an_id("story")],
         "scene": [scene],
-        "choice": list(book.scenes[scene].choices),
-        "cast": [dict.fromkeys(book.scenes[scene].cast, friend)],
+        "choice": list(content.scenes[scene].choices),
+        "cast": [dict.fromkeys(content.scenes[scene].cast, friend)],
         "hands": [None, (), (an_id("item"),)],
         **{name: [{"food": 2, an_id("item"): 2}] for name in ("give", "take")},
     }
@@ -163,15 +163,15 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
                     assert finished(line).startswith(words.person(friend).text) == (role == "friend")
 
 
-def test_everything_in_the_book_can_be_shown(stage):
+def test_everything_in_the_content_can_be_shown(stage):
     words, _, friend = stage
-    book = shipped()
+    content = shipped()
     assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(get_args(Trigger)))
     assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
-    for table in (book.items, book.abilities, book.allies, book.enemies):
+    for table in (content.items, content.abilities, content.allies, content.enemies):
         for thing in table.values():
             assert [finished(line) for line in words.details(thing)]
-    for scene in book.scenes.values():
+    for scene in content.scenes.values():
         cast = dict.fromkeys(scene.cast, friend)
         for _, phrase in translatable_texts(scene):
             assert "{" not in plain(words.scene_text(phrase, cast, 0))

@@ -12,7 +12,7 @@ from game.engine.commands import Refusal
 from game.sunset import events as e
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.equipment import Give
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.figures import refusal_for
@@ -47,7 +47,7 @@ def told(event, words=WORDS):
         (e.AttackAnnounced(0, 6, 7, True), "Shelter: a horde of 6 will attack on night 7."),
         (e.Ate(1, (MARA, INES)), "1 Food is not enough: Mara and Ines go hungry."),
         (
-            e.OrderStopped((MARA,), "capture", Why.TOO_DANGEROUS.value, {"most": 10, "danger": 15}),
+            e.OrderStopped((MARA,), "capture", RefusalReason.TOO_DANGEROUS.value, {"most": 10, "danger": 15}),
             "Mara stops the capture. Needs danger 10% or less: now 15%.",
         ),
     ],
@@ -79,9 +79,9 @@ def test_news_is_toned_and_names_keep_their_colours():
 @pytest.mark.parametrize(
     ("refusal", "text"),
     [
-        (Refusal(Why.TOO_DANGEROUS, most=10, danger=25), "Needs danger 10% or less: now 25%."),
-        (Refusal(Why.NEEDS_ABILITY, stat="captures"), "Needs a Technician 3."),
-        (Refusal(Why.LACKS, resource="tools", need=1, have=0), "Needs 1 Tool: 0 at hand."),
+        (Refusal(RefusalReason.TOO_DANGEROUS, most=10, danger=25), "Needs danger 10% or less: now 25%."),
+        (Refusal(RefusalReason.NEEDS_ABILITY, stat="captures"), "Needs a Technician 3."),
+        (Refusal(RefusalReason.LACKS, resource="tools", need=1, have=0), "Needs 1 Tool: 0 at hand."),
         (
             refusal_for(Condition(of="will", who="user", max=50), {"user": MARA}),
             "Mara needs Will at 50 or less.",
@@ -99,7 +99,10 @@ def test_a_refusal_says_what_is_missing(refusal, text):
 def test_the_level_that_an_order_needs_comes_from_the_content():
     table, _ = group()
     table.define("abilities", "technician_3", skill="medic", level=4)
-    assert plain(narrator(table).refusal(Refusal(Why.NEEDS_ABILITY, stat="captures"))) == "Needs a Medic 4."
+    assert (
+        plain(narrator(table).refusal(Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")))
+        == "Needs a Medic 4."
+    )
 
 
 def test_labels():
@@ -182,6 +185,6 @@ def test_narration_needs_no_window():
 
 
 def test_a_long_list_of_enemies_moves_to_a_tooltip():
-    [line] = WORDS.event(e.AttackBegan(0, 1, tuple(TABLE.book.enemies) * 2, 0, 0))
-    assert plain(line) == f"Shelter, under attack: {2 * len(TABLE.book.enemies)} enemies."
+    [line] = WORDS.event(e.AttackBegan(0, 1, tuple(TABLE.content.enemies) * 2, 0, 0))
+    assert plain(line) == f"Shelter, under attack: {2 * len(TABLE.content.enemies)} enemies."
     assert plain(line[-2].tip()[0]).startswith("2 walkers, ")

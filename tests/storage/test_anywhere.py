@@ -46,7 +46,7 @@ sys.exit(main(sys.argv[2:]))
 def creation(run, name):
     if run.game.setup.campaign == "sunset":
         return CreateLeader(name, "female", {"fighter": 3, "explorer": 2})
-    backstory, past = next(iter(run.game.book.backstories.items()))
+    backstory, past = next(iter(run.game.content.backstories.items()))
     return CreateSurvivor(name, "female", backstory, past.skills, past.reserves)
 
 

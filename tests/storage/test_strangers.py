@@ -12,9 +12,9 @@ from game.storage.errors import Unreadable
 from game.storage.loading import load_run
 from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
 from game.sunset.components import Held
-from game.sunset.soundness import check_soundness
 from game.sunset.state import Moment
 from game.sunset.systems.day_cycle import Passing
+from game.sunset.validate_state import check_soundness
 from tests.storage.runs import document, library, play, recorder, sample, written
 from tests.sunset.table import Table
 

@@ -45,8 +45,8 @@ from game.sunset.components import (
     Town,
     Waiting,
 )
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
 from game.sunset.systems import attacks, dead, knowledge
 from game.sunset.systems.scenes import open_scene
@@ -60,7 +60,7 @@ NAMES = ("Mara", "Owen", "Ines", "Teo", "June", "Walt", "Bea", "Amos")
 @cache
 def shipped():
     """The content as it is in assets/."""
-    return load().section("sunset", Book)
+    return load().section("sunset", Content)
 
 
 def _edited(table, changes):
@@ -69,14 +69,14 @@ def _edited(table, changes):
 
 @cache
 def _pinned():
-    book = shipped()
-    fields = {name: getattr(book, name) for name in Book.model_fields}
+    content = shipped()
+    fields = {name: getattr(content, name) for name in Content.model_fields}
     for kind in DESIGN.keys() - {"rules"}:
         fields[kind] = fields[kind] | {
             name: _edited(fields[kind][name], changes) for name, changes in DESIGN[kind].items()
         }
-    fields["difficulties"] = {"normal": book.difficulties["normal"].model_copy(update={"rules": {}})}
-    return fields | {"rules": Rules.model_validate(merge_tables(book.rules.model_dump(), DESIGN["rules"]))}
+    fields["difficulties"] = {"normal": content.difficulties["normal"].model_copy(update={"rules": {}})}
+    return fields | {"rules": Rules.model_validate(merge_tables(content.rules.model_dump(), DESIGN["rules"]))}
 
 
 class Fortune:
@@ -141,9 +141,9 @@ class Table:
         fields = {name: dict(it) if isinstance(it, dict) else it for name, it in _pinned().items()}
         if rules:
             fields["rules"] = _edited(fields["rules"], rules)
-        self.book = Book.model_construct(**fields)
+        self.content = Content.model_construct(**fields)
         self.fortune, self.events = Fortune(), []
-        game = Sunset(Setup("sunset", seed), self.book)
+        game = Sunset(Setup("sunset", seed), self.content)
         if not fair:
             game.streams = LoadedStreams(seed, self.fortune)
         self._run = Run(game, Journal())
@@ -159,10 +159,10 @@ class Table:
             Group(store, game.rules.goal.army_day),
             Story(),
         )
-        district = next(iter(self.book.city.districts))
+        district = next(iter(self.content.city.districts))
         for lot, cell in enumerate(cells):
             kind, held = cell.strip("[]").replace(".", "house"), cell.startswith("[")
-            name = str(self.book.buildings[kind].name)
+            name = str(self.content.buildings[kind].name)
             building = Building(lot, kind, name, district, [], None, False, 100 * held, ever_held=held)
             game.world.create(building, Intel(visited=held), *([Held(barricade)] if held else []))
         game.attach()
@@ -171,14 +171,14 @@ class Table:
 
     def define(self, kind, name, /, **fields):
         """Changes an entry of the content, or adds one: `define("weapons", "club", kind=..., power=3)`."""
-        entries = getattr(self.book, kind)
+        entries = getattr(self.content, kind)
         if name in entries:
             entries[name] = _edited(entries[name], fields)
         else:
             model = type(next(iter(entries.values())))
             words = {field: name for field in ("name", "about", "gives") if field in model.model_fields}
             entries[name] = model.model_validate(words | fields)
-        vars(self.book).pop("gear", None)
+        vars(self.content).pop("gear", None)
         self.game.holdings_changed()
 
     def person(self, lot=0, *, ap=6, gear=(), pack=None, grants=None, traits=(), perks=(), **figures):
@@ -208,7 +208,7 @@ class Table:
         points = {skill: figures.pop(skill, 0) for skill in SKILLS}
         count = len(self.game.world.query(Person))
         gender = "male" if count % 2 else "female"
-        person = Person(NAMES[count % len(NAMES)], gender, next(iter(self.book.trades)), count, joined=1)
+        person = Person(NAMES[count % len(NAMES)], gender, next(iter(self.content.trades)), count, joined=1)
         return self.game.world.create(
             person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
         )
@@ -222,7 +222,7 @@ class Table:
 
     def hide(self, lot, depth, name, count=1):
         """A resource or gear for a search to find."""
-        find = Find(depth, gear=name) if name in self.book.gear else Find(depth, resource=name)
+        find = Find(depth, gear=name) if name in self.content.gear else Find(depth, resource=name)
         self.game.buildings[lot].finds += [find] * count
 
     def car(self, lot, fuel=2, **fields):

@@ -8,7 +8,7 @@ from game.sunset.content.stats import RESOURCES
 from game.sunset.content.vocabulary import VOCABULARY
 from game.sunset.events import Gained, ItemUsed
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.effects import Stage, apply
 from game.sunset.systems.equipment import UseItem
@@ -60,7 +60,7 @@ def test_gear_grants_its_stats_while_it_works_and_two_are_no_better(kind):
 @pytest.mark.parametrize("kind", BOOK.weapons)
 def test_a_weapon_adds_its_power_and_wears(kind):
     table = Table(stock=STOCK)
-    mara, weapon = table.person(1, gear=[kind]), table.book.weapons[kind]
+    mara, weapon = table.person(1, gear=[kind]), table.content.weapons[kind]
     [piece], me = mara.pack.gear, ids(mara)
     table.dead(1, "walker")
     fight = Fight(me, Size.STORM, me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
@@ -76,17 +76,17 @@ def test_a_usable_item_does_something_and_is_used_up(kind):
     mara = table.person(gear=[kind], health=60, infection=50, will=60)
     [piece] = mara.pack.gear
     piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
-    assert table.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else Why.TOO_FAR)
+    assert table.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else RefusalReason.TOO_FAR)
     table.do(use)
     assert table.events[0] == ItemUsed(mara.id, kind) and len(table.events) > len(item.use.effects)
     assert all(table.stock.count(resource) == 9 - cost for resource, cost in item.use.cost.items())
-    assert table.why(use) is Why.NONSENSE
+    assert table.why(use) is RefusalReason.NONSENSE
 
 
 def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken():
     table = Table()
     mara = table.person(gear=["antibiotics"])
-    assert table.why(UseItem(mara.id, mara.pack.gear[0].id)) is Why.UNMET
+    assert table.why(UseItem(mara.id, mara.pack.gear[0].id)) is RefusalReason.UNMET
     deliver(table.game, 0, Gained("search", {}, ("generator",)))
     assert not table.stock.gear[0].works
 

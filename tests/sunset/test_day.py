@@ -5,7 +5,7 @@ import pytest
 from game.sunset.components import Gear
 from game.sunset.events import Ambushed, Checked, Fought, MishapStruck, OrderStopped, Worked, WorkSetBack
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.barricades import Barricade
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.cars import Drive, Hotwire
@@ -30,7 +30,7 @@ def test_squads_split_and_merge_and_an_order_costs_each_who_takes_part():
     mara, owen, ines = table.person(), table.person(), table.person()
     table.do(Walk(ids(mara, owen), 1))
     assert [each.member.ap for each in (mara, owen, ines)] == [5, 5, 6]
-    assert table.why(Search(ids(mara, ines))) is Why.NOT_TOGETHER
+    assert table.why(Search(ids(mara, ines))) is RefusalReason.NOT_TOGETHER
     table.do(Walk(ids(ines), 1))
     assert list(table.view.squads()) == [1]
 
@@ -50,7 +50,7 @@ def test_a_route_goes_round_known_danger():
 def test_the_dying_travel_only_if_they_are_carried():
     table = Table()
     mara, owen, dying = table.person(), table.person(), table.person(health=10, ap=0)
-    assert table.why(Walk(ids(mara, dying), 1)) is Why.NO_CARRIERS
+    assert table.why(Walk(ids(mara, dying), 1)) is RefusalReason.NO_CARRIERS
     table.do(Walk(ids(mara, owen, dying), 1))
     assert (dying.lot, dying.member.ap) == (1, 0)
 
@@ -70,7 +70,7 @@ def test_a_lock_is_picked_quietly_or_forced_loudly(force, bonus, noise):
     table = Table()
     mara = table.person(1, explorer=1, fighter=2)
     table.game.buildings[1].locked = True
-    assert table.why(Search(ids(mara))) is Why.LOCKED
+    assert table.why(Search(ids(mara))) is RefusalReason.LOCKED
     table.do(Unlock(mara.id, force), 10)
     assert (table.one(Checked).die.bonus, table.noise(1), table.why(Search(ids(mara)))) == (
         bonus,
@@ -83,14 +83,14 @@ def test_a_car_seats_five_burns_one_fuel_for_six_lots_and_is_loud():
     table = Table("[shelter]" + " ." * 7, stock={"fuel": 1})
     people = [table.person() for _ in range(6)]
     table.car(0)
-    assert table.why(Drive(ids(people[0]), 1)) is Why.NO_CAR
+    assert table.why(Drive(ids(people[0]), 1)) is RefusalReason.NO_CAR
     table.do(Hotwire(people[0].id), 8)
-    assert table.why(Drive(ids(*people), 1)) is Why.TOO_MANY
-    assert table.why(Drive(ids(*people[:5]), 7)) is Why.LACKS
+    assert table.why(Drive(ids(*people), 1)) is RefusalReason.TOO_MANY
+    assert table.why(Drive(ids(*people[:5]), 7)) is RefusalReason.LACKS
     table.do(Drive(ids(*people[:5]), 4))
     table.do(Drive(ids(*people[:5]), 6))
     assert (table.stock.count("fuel"), table.noise(6), people[1].member.ap) == (0, 10, 6)
-    assert table.why(Drive(ids(people[0]), 7)) is Why.LACKS
+    assert table.why(Drive(ids(people[0]), 7)) is RefusalReason.LACKS
 
 
 @pytest.mark.parametrize(("face", "seen"), [(5, [1]), (6, [1, 2, 5])])
@@ -109,7 +109,7 @@ def test_what_is_known_goes_stale():
     assert (table.view.lots[2].enemies, table.view.lots[2].age) == (("walker",), 6)
     assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is None
     table.game.clock.turn = 7
-    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is Why.STALE
+    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
 
 
 def test_each_searcher_adds_twice_the_total_and_never_less_than_1():
@@ -137,10 +137,10 @@ def test_a_valuable_item_takes_a_search_of_its_own_and_is_found_once():
     mara = table.person(1, traits=["looter"])
     table.game.buildings[1].valuable = "axe"
     table.do(Search(ids(mara)), 10)
-    assert table.why(Rummage(mara.id)) is Why.NOTHING_HIDDEN
+    assert table.why(Rummage(mara.id)) is RefusalReason.NOTHING_HIDDEN
     table.do(Search(ids(mara)), 10)
     table.do(Rummage(mara.id), 7)
-    assert (mara.weapons["melee"].kind, table.why(Rummage(mara.id))) == ("axe", Why.NOTHING_HIDDEN)
+    assert (mara.weapons["melee"].kind, table.why(Rummage(mara.id))) == ("axe", RefusalReason.NOTHING_HIDDEN)
 
 
 @pytest.mark.parametrize(("people", "turn", "difficulty"), [(1, 0, 6), (2, 1, 7), (5, 0, 8), (1, 2, 8)])
@@ -215,7 +215,7 @@ def test_a_barricade_stops_at_the_most_for_its_size_and_hammering_is_heard():
     mara = table.person()
     table.do(Barricade(mara.id, 0))
     assert (table.game.held[0].barricade, table.noise(0)) == (60, 5)
-    assert table.why(Barricade(mara.id, 0)) is Why.AT_ITS_BEST
+    assert table.why(Barricade(mara.id, 0)) is RefusalReason.AT_ITS_BEST
 
 
 def test_danger_is_threat_plus_noise_up_to_100():
@@ -245,7 +245,7 @@ def test_a_lure_draws_half_the_dead_next_door_once_a_day():
     assert table.plan(DrawOff(mara.id, 2)).danger_after == 10
     table.do(DrawOff(mara.id, 2), 8)
     assert (table.view.lots[1].danger, len(table.enemies(2))) == ((10, 10), 2)
-    assert table.why(DrawOff(mara.id, 2)) is Why.DONE_TODAY
+    assert table.why(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
 
 
 def test_beyond_the_stocks_reach_a_squad_has_only_its_packs_and_it_unloads_on_returning():
@@ -276,7 +276,7 @@ def test_a_full_pack_takes_nothing_and_a_shrinking_one_spills():
     table.define("items", "sack", slots=0, grants={"capacity": 1})
     mara = table.person(3, gear=["sack"], pack={"food": 7})
     table.game.buildings[3].pile.gear.append(Gear(99, "bat", 8))
-    assert table.why(Give(mara.id, 99)) is Why.NO_ROOM
+    assert table.why(Give(mara.id, 99)) is RefusalReason.NO_ROOM
     table.do(Give(mara.id, mara.pack.gear[0].id, stow=True))
     assert (mara.pack.resources, table.view.lots[3].pile.resources) == ({"food": 6}, {"food": 1})
 

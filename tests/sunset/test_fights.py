@@ -4,7 +4,7 @@ import pytest
 
 from game.sunset.events import Fought, GearFailed, HarmRolled, NothingFound
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.equipment import Repair
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.scavenging import Search
@@ -33,7 +33,7 @@ def test_the_front_is_limited_and_the_dead_meet_every_fighter_in_it():
     table = Table()
     people = [table.person(1) for _ in range(5)]
     table.dead(1, *["walker"] * 6)
-    assert table.why(Fight(ids(*people), Size.STORM)) is Why.TOO_MANY
+    assert table.why(Fight(ids(*people), Size.STORM)) is RefusalReason.TOO_MANY
     assert len(table.plan(Fight(ids(*people[:3]), Size.DRAW_OUT)).fight.enemies) == 3
 
 
@@ -59,9 +59,12 @@ def test_a_blind_fight_shows_a_range_and_may_find_nobody():
     mara = table.person(1)
     plan = table.plan(Fight(ids(mara), Size.STORM))
     assert (plan.roll, len(plan.blind.fewest.enemies), len(plan.blind.most.enemies)) == (None, 3, 7)
-    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is Why.STALE
+    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
     table.do(Fight(ids(mara), Size.STORM))
-    assert (table.one(NothingFound).lot, table.why(Fight(ids(mara), Size.STORM))) == (1, Why.NO_DEAD)
+    assert (table.one(NothingFound).lot, table.why(Fight(ids(mara), Size.STORM))) == (
+        1,
+        RefusalReason.NO_DEAD,
+    )
 
 
 def test_a_thrown_weapon_is_used_up_and_its_thrower_counts_as_a_shooter():
@@ -88,7 +91,7 @@ def test_a_gun_jams_on_a_low_die_until_a_fighter_mends_it():
     [pistol], shoot = mara.pack.gear, Fight(ids(mara), Size.DRAW_OUT, shooters=ids(mara))
     table.dead(1, "walker", "walker")
     table.do(shoot, 1, 1)
-    assert (table.one(GearFailed).how, table.why(shoot)) == ("jammed", Why.NO_WEAPON)
+    assert (table.one(GearFailed).how, table.why(shoot)) == ("jammed", RefusalReason.NO_WEAPON)
     table.do(Repair(mara.id, pistol.id))
     assert (pistol.durability, table.why(shoot)) == (11, None)
 

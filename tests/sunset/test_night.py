@@ -14,7 +14,7 @@ from game.sunset.events import (
     GameEnded,
 )
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.barricades import Mount, SetTrap
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.defence import Defend
@@ -89,9 +89,12 @@ def test_a_lure_keeps_half_of_an_attack_away_and_is_tried_once(face, left):
     table = Table(turn=EVENING)
     mara, far = table.person(), table.person(2)
     table.attack(0, *["walker"] * 4)
-    assert table.why(Lure(far.id, 0)) is Why.TOO_FAR
+    assert table.why(Lure(far.id, 0)) is RefusalReason.TOO_FAR
     table.do(Lure(mara.id, 0), face)
-    assert (len(table.view.attacks[0].enemies), table.why(Lure(mara.id, 0))) == (left, Why.ALREADY_DONE)
+    assert (len(table.view.attacks[0].enemies), table.why(Lure(mara.id, 0))) == (
+        left,
+        RefusalReason.ALREADY_DONE,
+    )
 
 
 def test_an_attack_that_turns_to_a_new_border_cannot_be_lured_again():
@@ -101,7 +104,7 @@ def test_an_attack_that_turns_to_a_new_border_cannot_be_lured_again():
     table.do(Lure(mara.id, 0), 8)
     table.do(Capture(ids(mara)))
     table.end_turn()
-    assert (table.view.attacks[0].target, table.why(Lure(mara.id, 1))) == (1, Why.ALREADY_DONE)
+    assert (table.view.attacks[0].target, table.why(Lure(mara.id, 1))) == (1, RefusalReason.ALREADY_DONE)
 
 
 def test_when_every_building_is_attacked_those_who_cannot_help_sleep_in_the_strongest():
@@ -120,9 +123,9 @@ def test_those_in_or_next_to_a_held_building_are_posted_anywhere_and_return_at_d
     table.attack(4, *["walker"] * 3)
     table.end_turn()
     assert table.game.offers()[0] == Post(((near.id, 4), (dying.id, 3)))
-    assert table.why(Post(((far.id, 4),))) is Why.TOO_FAR
-    assert table.why(Post(((near.id, 5),))) is Why.NOT_HELD
-    assert table.why(Post(((near.id, 4), (near.id, 3)))) is Why.NONSENSE
+    assert table.why(Post(((far.id, 4),))) is RefusalReason.TOO_FAR
+    assert table.why(Post(((near.id, 5),))) is RefusalReason.NOT_HELD
+    assert table.why(Post(((near.id, 4), (near.id, 3)))) is RefusalReason.NONSENSE
     table.do(table.game.offers()[0])
     assert near.lot == 4
     table.do(Defend(Size.STORM))
@@ -220,9 +223,9 @@ def test_the_twentieth_building_taken_in_the_evening_wins_only_the_next_night():
 def test_floodlights_take_a_generator_and_fuel():
     table, dark = Table(turn=EVENING, stock={"fuel": 2}, gear=["generator"]), Table(stock={"fuel": 1})
     table.person(), table.attack(0, "walker"), dark.attack(0, "walker")
-    assert dark.why(Floodlight(0)) is Why.NO_GENERATOR
+    assert dark.why(Floodlight(0)) is RefusalReason.NO_GENERATOR
     table.do(Floodlight(0))
-    assert (table.why(Floodlight(0)), table.stock.count("fuel")) == (Why.ALREADY_DONE, 1)
+    assert (table.why(Floodlight(0)), table.stock.count("fuel")) == (RefusalReason.ALREADY_DONE, 1)
     table.end_turn()
     assert table.plan(Defend(Size.STORM)).roll.us == (2,)
 
@@ -237,17 +240,17 @@ def test_the_radio_repaired_and_fuelled_hurries_the_army_by_up_to_ten_days():
     table = radio_station()
     mara, novice = table.person(technician=5), table.person(technician=1)
     table.stock.gear[0].durability = 9
-    assert table.why(Broadcast(mara.id)) is Why.RADIO_BROKEN
-    assert table.why(RepairRadio(ids(novice))) is Why.NEEDS_ABILITY
+    assert table.why(Broadcast(mara.id)) is RefusalReason.RADIO_BROKEN
+    assert table.why(RepairRadio(ids(novice))) is RefusalReason.NEEDS_ABILITY
     table.do(RepairRadio(ids(mara)), 10)
     table.do(RepairRadio(ids(mara)), 10)
     table.do(Broadcast(mara.id))
-    assert table.why(Broadcast(mara.id)) is Why.DONE_TODAY
+    assert table.why(Broadcast(mara.id)) is RefusalReason.DONE_TODAY
     for _ in range(4):
         table.until_dawn()
         table.do(Broadcast(mara.id))
     assert (table.view.army_day, table.stock.count("fuel")) == (30, 4)
-    assert table.why(Broadcast(mara.id)) is Why.AT_ITS_BEST
+    assert table.why(Broadcast(mara.id)) is RefusalReason.AT_ITS_BEST
 
 
 def test_a_broadcast_promises_no_more_days_than_are_left():
@@ -255,7 +258,7 @@ def test_a_broadcast_promises_no_more_days_than_are_left():
     mara, table.game.group.radio = table.person(), 30
     assert table.plan(Broadcast(mara.id)).gain == (1, 1)
     table.game.group.army_day = 39
-    assert table.why(Broadcast(mara.id)) is Why.ALREADY_DONE
+    assert table.why(Broadcast(mara.id)) is RefusalReason.ALREADY_DONE
 
 
 @pytest.mark.parametrize("kind", ["brute", "raider"])

@@ -9,7 +9,7 @@ from game.sunset.components import Cause, Waiting
 from game.sunset.content.stats import SKILLS
 from game.sunset.events import GameEnded, Joined, LaidToRest, NervesFailed, SurvivorLocated
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.creation import CreateLeader
 from game.sunset.systems.ending import Resign
 from game.sunset.systems.experience import Promote, learn
@@ -32,14 +32,14 @@ def test_the_first_morning(difficulty, seed):
     assert max(each.levels["medic"] for each in people) >= 2
     for each in people:
         assert sum(each.skills.points.values()) == 5 and max(each.skills.points.values()) <= 3
-        assert each.levels[game.book.trades[each.person.trade].skill] == max(each.levels.values())
+        assert each.levels[game.content.trades[each.person.trade].skill] == max(each.levels.values())
 
     from_home = game.footways.distances(game.town.layout.home)
     waiting = [from_home[each.lot] for _, each in game.world.query(Waiting)]
     assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
     assert sum(distance <= start.close for distance in waiting) == start.waiting_close
     for lot in game.buildings.keys() - game.held.keys():
-        enemies = [game.book.enemies[game.zombies[entity].kind] for entity in game.dead_on[lot]]
+        enemies = [game.content.enemies[game.zombies[entity].kind] for entity in game.dead_on[lot]]
         low, high = game.usual_danger[lot]
         assert any(it.living for it in enemies) or low <= sum(it.threat for it in enemies) <= high
 
@@ -47,7 +47,7 @@ def test_the_first_morning(difficulty, seed):
 @pytest.mark.parametrize("name", ["", "  ", "x" * 13, "a\nb", "\x1b[31m", "\ud800"])
 def test_a_name_must_be_short_and_printable(name):
     run = Run.start(Sunset, Setup("sunset", "names", rolled=False), shipped(), recorded=False)
-    assert run.do(CreateLeader(name, "male", {"fighter": 3, "medic": 2})).reason is Why.BAD_NAME
+    assert run.do(CreateLeader(name, "male", {"fighter": 3, "medic": 2})).reason is RefusalReason.BAD_NAME
 
 
 def test_items_wounds_hunger_and_will_change_rolls_but_not_levels():
@@ -80,7 +80,7 @@ def test_the_dying_bleed_until_they_are_operated_on():
     doctor, owen = table.person(medic=2), table.person(health=20)
     table.end_turn()
     assert (owen.body.health, owen.member.ap) == (15, 0)
-    assert table.why(Treat(doctor.id, owen.id)) is Why.NEEDS_OPERATION
+    assert table.why(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
     table.do(Operate(ids(doctor), owen.id), 7)
     assert (owen.body.health, table.stock.count("medicine")) == (10, 0)
     table.end_turn(10)
@@ -92,7 +92,7 @@ def test_the_dying_bleed_until_they_are_operated_on():
 def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
     table = Table(stock={"medicine": 2})
     doctor, owen = table.person(medic=3), table.person(infection=30)
-    assert table.why(Operate(ids(doctor, owen), owen.id)) is Why.OWN_SURGEON
+    assert table.why(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
     table.do(Operate(ids(doctor), owen.id), face)
     table.do(Operate(ids(doctor), owen.id), 10)
     assert (owen.body.infection, table.stock.count("medicine")) == (0, left)
@@ -149,7 +149,7 @@ def test_a_pep_talk_is_once_a_day_for_those_on_the_lot():
     table = Table()
     mara, owen = table.person(will=60), table.person(1, will=60)
     table.do(PepTalk(mara.id), 10)
-    assert (mara.body.will, owen.body.will, table.why(PepTalk(mara.id))) == (75, 60, Why.DONE_TODAY)
+    assert (mara.body.will, owen.body.will, table.why(PepTalk(mara.id))) == (75, 60, RefusalReason.DONE_TODAY)
     table.until_dawn()
     assert table.why(PepTalk(mara.id)) is None
 
@@ -158,14 +158,14 @@ def test_each_threshold_buys_one_promotion_and_levels_stop_at_5():
     table = Table()
     mara = table.person(medic=4)
     learn(table.game, mara, "medic", 9)
-    assert table.why(Promote(mara.id, "medic")) is Why.NOT_EARNED
+    assert table.why(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
     learn(table.game, mara, "medic", 16)
     table.do(Promote(mara.id, "medic"))
-    assert table.why(Promote(mara.id, "medic")) is Why.TOP_LEVEL
+    assert table.why(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
     [(one, other)] = [due.perks for due in table.view.survivors[mara.id].promotions]
-    assert table.why(Promote(mara.id, "medic", "momentum")) is Why.NOT_EARNED
+    assert table.why(Promote(mara.id, "medic", "momentum")) is RefusalReason.NOT_EARNED
     table.do(Promote(mara.id, "medic", one))
-    assert table.why(Promote(mara.id, "medic", other)) is Why.NOT_EARNED
+    assert table.why(Promote(mara.id, "medic", other)) is RefusalReason.NOT_EARNED
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -178,7 +178,10 @@ def test_the_player_names_the_next_leader_from_those_who_can_lead():
     mara, owen, ines, dying = table.person(health=1), table.person(), table.person(), table.person(health=20)
     table.end_turn()
     assert set(table.game.offers()) == {NameLeader(owen.id), NameLeader(ines.id)}
-    assert (table.why(NameLeader(mara.id)), table.why(NameLeader(dying.id))) == (Why.NONSENSE, Why.DYING)
+    assert (table.why(NameLeader(mara.id)), table.why(NameLeader(dying.id))) == (
+        RefusalReason.NONSENSE,
+        RefusalReason.DYING,
+    )
     table.do(NameLeader(ines.id))
     assert table.view.leader == ines.id
 

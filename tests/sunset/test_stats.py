@@ -6,7 +6,7 @@ from game.sunset.components import Cause, Gear
 from game.sunset.content.stats import RESOURCES, ROLLS, STATS
 from game.sunset.events import Checked, Fought, MishapStruck
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.barricades import Barricade, SetTrap
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.cars import Drive, Siphon
@@ -107,28 +107,28 @@ def repairing(kind, fully):
     return why
 
 
-probe("mends_weapons", 1, Why.NEEDS_ABILITY, None)(repairing("bat", fully=False))
-probe("restores_weapons", 1, Why.NEEDS_ABILITY, None)(repairing("bat", fully=True))
-probe("repairs_equipment", 1, Why.NEEDS_ABILITY, None)(repairing("generator", fully=True))
+probe("mends_weapons", 1, RefusalReason.NEEDS_ABILITY, None)(repairing("bat", fully=False))
+probe("restores_weapons", 1, RefusalReason.NEEDS_ABILITY, None)(repairing("bat", fully=True))
+probe("repairs_equipment", 1, RefusalReason.NEEDS_ABILITY, None)(repairing("generator", fully=True))
 
 
-@probe("carries_alone", 1, Why.NO_CARRIERS, None)
+@probe("carries_alone", 1, RefusalReason.NO_CARRIERS, None)
 def _(table, mara):
     return table.why(Walk(ids(mara, table.person(health=5)), 1))
 
 
-@probe("captures", 1, Why.NEEDS_ABILITY, None, lot=1)
+@probe("captures", 1, RefusalReason.NEEDS_ABILITY, None, lot=1)
 def _(table, mara):
     table.dead(1)
     return table.why(Capture(ids(mara)))
 
 
-@probe("treats_serious", 1, Why.NEEDS_ABILITY, None, health=30)
+@probe("treats_serious", 1, RefusalReason.NEEDS_ABILITY, None, health=30)
 def _(table, mara):
     return table.why(Treat(mara.id, mara.id))
 
 
-@probe("treats_infection", 1, Why.NEEDS_ABILITY, None)
+@probe("treats_infection", 1, RefusalReason.NEEDS_ABILITY, None)
 def _(table, mara):
     return table.why(Operate(ids(mara), table.person(infection=5).id))
 
@@ -156,7 +156,7 @@ def _(table, mara):
     return table.fortune.chances
 
 
-@probe("front", 1, Why.TOO_MANY, None, lot=1)
+@probe("front", 1, RefusalReason.TOO_MANY, None, lot=1)
 def _(table, mara):
     return table.why(Fight(ids(mara, *(table.person(1) for _ in range(4))), Size.STORM))
 
@@ -169,7 +169,7 @@ def _(table, mara):
     return table.one(Fought).enemy_bonuses
 
 
-@probe("baiter", 1, Why.STALE, None, lot=1)
+@probe("baiter", 1, RefusalReason.STALE, None, lot=1)
 def _(table, mara):
     table.dead(1, "walker")
     table.game.clock.turn = 9
@@ -260,7 +260,7 @@ def _(table, mara):
     return table.stock.count("tools")
 
 
-@probe("foreman", 1, Why.TOO_FAR, None, lot=1)
+@probe("foreman", 1, RefusalReason.TOO_FAR, None, lot=1)
 def _(table, mara):
     return table.why(Barricade(mara.id, 0))
 
@@ -312,7 +312,7 @@ def _(table, mara):
     return mara.skills.experience["explorer"]
 
 
-@probe("generator", 1, Why.NO_GENERATOR, None)
+@probe("generator", 1, RefusalReason.NO_GENERATOR, None)
 def _(table, mara):
     table.define(
         "items", "dynamo", grants={"generator": mara.stat("generator")}
@@ -327,7 +327,7 @@ def _(table, mara):
     return table.view.available(2, "food")
 
 
-@probe("barricade_cap", 20, Why.AT_ITS_BEST, None)
+@probe("barricade_cap", 20, RefusalReason.AT_ITS_BEST, None)
 def _(table, mara):
     table.game.held[0].barricade = 60
     return table.why(Barricade(mara.id, 0))
@@ -348,7 +348,7 @@ def _(table, mara):
     return table.stock.count("food")
 
 
-@probe("operating_room", 1, Why.NO_OPERATING_ROOM, ((7,), 1), medic=3, gear=["generator"])
+@probe("operating_room", 1, RefusalReason.NO_OPERATING_ROOM, ((7,), 1), medic=3, gear=["generator"])
 def _(table, mara):
     operate = Operate(ids(mara), table.person(infection=5).id, powered=True)
     return table.why(operate) or (table.plan(operate).work.bonuses, table.plan(operate).cost["fuel"])
@@ -361,8 +361,11 @@ def test_a_stat(stat):
 
 
 def test_only_buildings_grant_the_stats_that_work_for_buildings_only():
-    book = shipped()
+    content = shipped()
     granted = {
-        it for kind in (book.traits, book.perks, book.gear) for each in kind.values() for it in each.grants
+        it
+        for kind in (content.traits, content.perks, content.gear)
+        for each in kind.values()
+        for it in each.grants
     }
     assert not [stat for stat in granted if "held buildings only" in STATS[stat]]

@@ -5,7 +5,7 @@ import pytest
 from game.sunset.components import Gear
 from game.sunset.events import Barricaded, GameEnded, GearFailed, Treated, Worked
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.barricades import Barricade, Mount, SetTrap
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.cars import Drive, Hotwire, Siphon
@@ -39,8 +39,10 @@ def test_where_each_resource_is_always_found(resource, kinds):
 
 
 def test_materials_may_be_found_anywhere():
-    book = shipped()
-    assert all(it.resources["materials"][1] for name, it in book.buildings.items() if name != book.city.home)
+    content = shipped()
+    assert all(
+        it.resources["materials"][1] for name, it in content.buildings.items() if name != content.city.home
+    )
 
 
 def test_fuel_is_siphoned_from_a_car_once():
@@ -49,7 +51,7 @@ def test_fuel_is_siphoned_from_a_car_once():
     table.car(1, fuel=2)
     table.do(Siphon(mara.id), 1)
     table.do(Siphon(mara.id), 10)
-    assert (table.stock.count("fuel"), table.why(Siphon(mara.id))) == (2, Why.NO_CAR)
+    assert (table.stock.count("fuel"), table.why(Siphon(mara.id))) == (2, RefusalReason.NO_CAR)
 
 
 def test_the_rulebooks_gear():
@@ -87,7 +89,7 @@ def test_repairs_take_level_2_and_one_action_point(skill, kind, fully, durabilit
     table.define("items", "generator", durability=6)
     novice, expert = table.person(**{skill: 1}), table.person(**{skill: 2})
     table.stock.gear.append(broken := Gear(99, kind, 0))
-    assert table.why(Repair(novice.id, 99, fully)) is Why.NEEDS_ABILITY
+    assert table.why(Repair(novice.id, 99, fully)) is RefusalReason.NEEDS_ABILITY
     table.do(Repair(expert.id, 99, fully))
     assert (broken.durability, expert.member.ap) == (durability, 5)
 
@@ -96,7 +98,7 @@ def test_health_of_50_or_less_takes_a_medic_2():
     table = Table(stock=PLENTY)
     novice, doctor = table.person(medic=1, health=51), table.person(medic=2, health=50)
     assert table.why(Treat(novice.id, novice.id)) is None
-    assert table.why(Treat(novice.id, doctor.id)) is Why.NEEDS_ABILITY
+    assert table.why(Treat(novice.id, doctor.id)) is RefusalReason.NEEDS_ABILITY
     assert table.why(Treat(doctor.id, doctor.id)) is None
 
 
@@ -200,10 +202,10 @@ def test_a_long_walk_may_take_several_turns():
     ("noise", "technician", "stock", "why"),
     [
         (10, 3, PLENTY, None),
-        (11, 3, PLENTY, Why.TOO_DANGEROUS),
-        (0, 2, PLENTY, Why.NEEDS_ABILITY),
-        (0, 3, {"materials": 9}, Why.LACKS),
-        (0, 3, {"tools": 9}, Why.LACKS),
+        (11, 3, PLENTY, RefusalReason.TOO_DANGEROUS),
+        (0, 2, PLENTY, RefusalReason.NEEDS_ABILITY),
+        (0, 3, {"materials": 9}, RefusalReason.LACKS),
+        (0, 3, {"tools": 9}, RefusalReason.LACKS),
     ],
 )
 def test_a_capture_needs_danger_10_a_technician_3_materials_and_tools(noise, technician, stock, why):
@@ -251,7 +253,7 @@ def test_saving_the_dying_takes_a_medic_2_and_lowering_infection_a_medic_3(ailme
         table.person(medic=level),
         table.person(**ailment),
     )
-    assert table.why(Operate(ids(novice), patient.id)) is Why.NEEDS_ABILITY
+    assert table.why(Operate(ids(novice), patient.id)) is RefusalReason.NEEDS_ABILITY
     assert table.why(Operate(ids(expert), patient.id)) is None
 
 

@@ -8,7 +8,7 @@ from game.sunset.campaign import Sunset
 from game.sunset.components import Fate
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import Checked, Departed, NervesFailed
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check, amount
 from game.sunset.systems.creation import CreateLeader, RaiseCap
 from game.sunset.systems.experience import Promote, learn
@@ -88,7 +88,7 @@ def test_two_different_traits_and_a_double_is_rolled_again():
 
 @pytest.mark.parametrize("points", [(2, 2, 2, 0), (1, 1, 1, 1), (4, 1, 0, 0), (3, 3, -1, 0)])
 def test_five_points_at_most_three_in_one_and_none_below_zero(points):
-    assert creation().do(leader(*points)).reason is Why.BAD_POINTS
+    assert creation().do(leader(*points)).reason is RefusalReason.BAD_POINTS
 
 
 def test_a_new_survivor():
@@ -115,8 +115,8 @@ def test_dead_at_0_health_and_a_zombie_at_100_infection():
 def test_above_50_the_leaders_pep_talk_restores_will_and_at_50_only_a_sedative_does():
     table = Table(stock={"medicine": 1})
     mara, owen = table.person(will=51), table.person(will=50)
-    assert table.why(PepTalk(owen.id)) is Why.NOT_LEADER
-    assert table.why(Sedate(owen.id, mara.id)) is Why.NOT_SHAKEN
+    assert table.why(PepTalk(owen.id)) is RefusalReason.NOT_LEADER
+    assert table.why(Sedate(owen.id, mara.id)) is RefusalReason.NOT_SHAKEN
     table.do(PepTalk(mara.id), 4)
     assert (mara.body.will, owen.body.will) == (60, 50)
     table.do(Sedate(mara.id, owen.id))
@@ -143,7 +143,7 @@ def test_a_turn_ends_when_all_action_points_are_spent():
     table = Table("[shelter] [.] .")
     mara, owen = table.person(ap=1), table.person(ap=1)
     table.do(Walk(ids(mara), 1))
-    assert (table.view.turn, table.why(Walk(ids(mara), 0))) == (0, Why.NO_AP)
+    assert (table.view.turn, table.why(Walk(ids(mara), 0))) == (0, RefusalReason.NO_AP)
     table.do(Walk(ids(owen), 1))
     assert table.view.turn == 1
 
@@ -180,7 +180,7 @@ def test_the_hardy_have_two_more_slots_and_choose_a_cap():
     run.game.streams = (table := Table()).game.streams
     table.fortune.picks.extend(["hardy", "nurse"])
     run.do(leader(1, 1, 3, 0))
-    assert run.do(RaiseCap("food")).reason is Why.NONSENSE
+    assert run.do(RaiseCap("food")).reason is RefusalReason.NONSENSE
     run.do(RaiseCap("fuel"))
     ada = run.game.survivors[run.game.group.leader]
     assert (ada.capacity, ada.cap("fuel"), ada.cap("tools")) == (8, 4, 3)
@@ -197,7 +197,7 @@ def test_an_action_teaches_its_skill_and_experience_buys_a_level_or_a_perk_of_it
     table.do(Promote(mara.id, "explorer"))
     table.do(Promote(owen.id, "explorer", perk))
     assert (mara.levels["explorer"], owen.skills.perks) == (1, [perk])
-    assert table.book.perks[perk].skill == "explorer"
+    assert table.content.perks[perk].skill == "explorer"
 
 
 def test_everyone_eats_one_food_a_day():

@@ -5,7 +5,7 @@ import pytest
 from game.engine.codec import restore
 from game.sunset.events import Ambushed, Checked, Fought, Moved, OrderDone, OrderStopped, Searched
 from game.sunset.preview import Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.capture import Capture
 from game.sunset.systems.fighting import Fight
 from game.sunset.systems.lurking import worst_ambush
@@ -61,7 +61,7 @@ def test_with_no_technician_they_stop_once_it_is_cleared():
     table.do(Take(ids(*team), 1, 95))
     until_it_ends(table)
     assert (table.one(OrderDone).taken, table.enemies(1)) == (False, [])
-    assert table.why(Take(ids(*team), 1, 95)) is Why.NEEDS_ABILITY
+    assert table.why(Take(ids(*team), 1, 95)) is RefusalReason.NEEDS_ABILITY
 
 
 def test_the_preview_is_of_the_fights_that_are_fought():
@@ -89,8 +89,8 @@ def test_bad_odds_stop_them_at_the_door_and_hand_the_turn_back():
     table.dead(1, *["brute"] * 9, scouted=False)
     table.do(order := Take(ids(*team), 1, 95))
     table.end_turn()
-    assert table.one(OrderStopped).reason == Why.ODDS_SHORT
-    assert (table.view.turn, table.all(Moved), table.why(order)) == (0, [], Why.ODDS_SHORT)
+    assert table.one(OrderStopped).reason == RefusalReason.ODDS_SHORT
+    assert (table.view.turn, table.all(Moved), table.why(order)) == (0, [], RefusalReason.ODDS_SHORT)
 
 
 @pytest.mark.parametrize("least", [99, 90, 70])
@@ -130,10 +130,11 @@ def test_a_defeat_stops_them_even_across_a_save():
     table.end_turn(*[1] * 4, *[10] * 4, 1, 2, 2, 2)
     assert table.view.question.kind == "carry"
     assert (
-        restore(type(table.game), table.game.setup, table.book, table.run.state).agenda == table.game.agenda
+        restore(type(table.game), table.game.setup, table.content, table.run.state).agenda
+        == table.game.agenda
     )
     table.do(table.run.options()[0][0])
-    assert table.one(OrderStopped).reason == Why.BEATEN
+    assert table.one(OrderStopped).reason == RefusalReason.BEATEN
     assert not any(each.task for each in table.view.survivors.values())
 
 
@@ -146,7 +147,7 @@ def test_they_search_for_what_the_preview_said_was_lacking(hidden):
     table.do(order)
     until_it_ends(table)
     assert table.all(Searched)
-    assert table.why(order) is (Why.HELD if hidden else Why.LACKS)
+    assert table.why(order) is (RefusalReason.HELD if hidden else RefusalReason.LACKS)
 
 
 def test_a_lack_that_arises_later_stops_them_with_no_search():
@@ -154,7 +155,7 @@ def test_a_lack_that_arises_later_stops_them_with_no_search():
     table.do(Take(ids(*team), 1, 95))
     table.stock.take("materials", 99)
     until_it_ends(table)
-    assert (table.one(OrderStopped).reason, table.all(Searched)) == (Why.LACKS, [])
+    assert (table.one(OrderStopped).reason, table.all(Searched)) == (RefusalReason.LACKS, [])
 
 
 @pytest.mark.parametrize(
@@ -162,7 +163,7 @@ def test_a_lack_that_arises_later_stops_them_with_no_search():
 )
 def test_nonsense_is_refused(who, lot, odds):
     table, team = street()
-    assert table.why(Take(ids(*team) if who is None else who, lot, odds)) is Why.NONSENSE
+    assert table.why(Take(ids(*team) if who is None else who, lot, odds)) is RefusalReason.NONSENSE
 
 
 def test_they_do_not_walk_out_of_reach_of_a_bed_in_the_evening():
@@ -207,7 +208,7 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
 def test_an_attack_that_the_defenders_will_push_off_needs_no_shoring():
     table, _ = street(turn=2, barricade=1)
     table.attack(0, "walker", "walker")
-    assert table.why(ShoreUp(99)) is Why.WALLS_WILL_DO
+    assert table.why(ShoreUp(99)) is RefusalReason.WALLS_WILL_DO
 
 
 @pytest.mark.parametrize("deed", ["walk", "search", "capture"])

@@ -5,7 +5,7 @@ import pytest
 from game.engine.commands import Setup
 from game.engine.run import Run
 from game.sunset.campaign import Sunset
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
 from game.sunset.systems.creation import CreateLeader
 from game.ui.screens.sunset.city.screen import CityScreen
@@ -31,7 +31,7 @@ def begin(player, seed="1"):
 def hardy_seed(player):
     def asks(seed):
         run = Run.start(
-            Sunset, Setup("sunset", seed, rolled=False), player.app.library.section("sunset", Book)
+            Sunset, Setup("sunset", seed, rolled=False), player.app.library.section("sunset", Content)
         )
         run.do(CreateLeader("Al", "female", POINTS))
         return run.view().question

@@ -5,8 +5,8 @@ import pytest
 from game.content.errors.faults import ContentError
 from game.content.loader import Library
 from game.content.merge import merge_tables
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
 from game.ui.screens.common.manual import figure_names, figures_of
 from game.ui.screens.sunset.help import SECTION, Manual, help_screen
 from game.ui.spans import plain
@@ -15,21 +15,21 @@ from tests.ui.foyer import SIZES, at_title, played
 
 
 @pytest.fixture
-def book():
-    return library().section("sunset", Book)
+def content():
+    return library().section("sunset", Content)
 
 
 @pytest.fixture
-def player(tmp_path, book):
-    return drive(tmp_path, lambda app: help_screen(app, book, book.rules))
+def player(tmp_path, content):
+    return drive(tmp_path, lambda app: help_screen(app, content, content.rules))
 
 
 def whole_text(screen):
     return "\n".join(plain(line) for article in screen.articles for line in article.lines)
 
 
-def test_every_placeholder_that_passes_the_check_is_filled(player, book):
-    assert set(figure_names(Rules)) == set(dict(figures_of(book.rules)))
+def test_every_placeholder_that_passes_the_check_is_filled(player, content):
+    assert set(figure_names(Rules)) == set(dict(figures_of(content.rules)))
     assert "{" not in whole_text(player.app.top)
 
 
@@ -40,22 +40,29 @@ def test_no_number_of_the_rules_is_written_into_the_words():
             assert not re.search(r"\d", re.sub(r"\bd\d+|^\d\.|\b[01]\b", "", text)), text
 
 
-def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, book):
-    rules = Rules.model_validate(merge_tables(book.rules.model_dump(), {"capture": {"most_danger": 37}}))
-    assert "danger is 37% or less" in drive(tmp_path, lambda app: help_screen(app, book, rules)).text
+def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, content):
+    rules = Rules.model_validate(merge_tables(content.rules.model_dump(), {"capture": {"most_danger": 37}}))
+    assert "danger is 37% or less" in drive(tmp_path, lambda app: help_screen(app, content, rules)).text
 
 
-def test_a_run_has_the_help_of_its_difficulty(tmp_path, book):
+def test_a_run_has_the_help_of_its_difficulty(tmp_path, content):
     player = at_title(tmp_path)
     player.lobby.enter(player.app, played(player, difficulty="hard"))
     player.lobby.help(player.app)
-    assert ", ".join(map(str, book.rules_at("hard").night.hordes)) in whole_text(player.app.top)
+    assert ", ".join(map(str, content.rules_at("hard").night.hordes)) in whole_text(player.app.top)
     player.app.close()
 
 
-def test_everything_in_the_book_is_listed(player, book):
+def test_everything_in_the_content_is_listed(player, content):
     text = whole_text(player.app.top)
-    for kind in (book.traits, book.perks, book.weapons, book.items, book.buildings, book.enemies):
+    for kind in (
+        content.traits,
+        content.perks,
+        content.weapons,
+        content.items,
+        content.buildings,
+        content.enemies,
+    ):
         assert [each.name for each in kind.values() if each.name not in text] == []
     assert "1 unhurt · 2,3 wounded · 4 wounded and infected · 5,6 dead" in text
 
@@ -74,8 +81,8 @@ def test_a_misspelt_name_is_refused_at_load(change, hint):
         Library(tables).section(SECTION, Manual)
 
 
-def test_a_search_narrows_the_topics_and_scrolls_to_the_match(player, book):
-    last = list(book.items.values())[-1]
+def test_a_search_narrows_the_topics_and_scrolls_to_the_match(player, content):
+    last = list(content.items.values())[-1]
     player.press("/")
     player.type(last.about[:20].upper())
     assert last.about[:20] in player.text

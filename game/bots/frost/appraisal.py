@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from game.bots.frost.schedule import schedule_for
 from game.effects.vocabulary import EVERYONE, Effect
-from game.frost.content.book import Book
+from game.frost.content.definitions import Boon, Item
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, Purpose, Reserve, Skill
 from game.frost.content.story import Win
-from game.frost.content.things import Boon, Item
 from game.frost.content.vocabulary import YOU
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
@@ -45,8 +45,8 @@ _A_VALUE = 0.12
 
 
 class Appraisal:
-    def __init__(self, book: Book, rules: Rules, view: View, ending: Win, *, minds_cold: bool) -> None:
-        self.book, self.rules, self.view, self.minds_cold = book, rules, view, minds_cold
+    def __init__(self, content: Content, rules: Rules, view: View, ending: Win, *, minds_cold: bool) -> None:
+        self.content, self.rules, self.view, self.minds_cold = content, rules, view, minds_cold
         self.journey, self.schedule = view.journeys[ending], schedule_for(ending, rules, view)
         turns, slack, _ = self.schedule
         self.turn = max(1.5, min(9.0, 7.5 - 12 * slack / (turns + 6) - view.days_left / 8))
@@ -93,11 +93,11 @@ class Appraisal:
 
     def pool(self, skill: Skill, purpose: Purpose, need: int) -> Pool:
         """For a test that cannot be previewed yet. What must be held is not counted."""
-        book, view = self.book, self.view
+        content, view = self.content, self.view
         boons: dict[str, Mapping[str, Boon]] = {
-            "item": book.items,
-            "ally": book.allies,
-            "ability": book.abilities,
+            "item": content.items,
+            "ally": content.allies,
+            "ability": content.abilities,
         }
         dice = sum(dice_from(boons[it.kind][it.id], (skill, purpose)) for it in view.working)
         own = view.skills[skill]
@@ -105,9 +105,9 @@ class Appraisal:
 
     def unit(self, good: str, nth: int) -> float:
         """The worth of having an nth of these."""
-        view, floor = self.view, self.book.goods[good].value * _A_VALUE * self._ahead
-        if good in self.book.items:
-            return max(floor, self._item(good, self.book.items[good])) if nth == 1 else floor
+        view, floor = self.view, self.content.goods[good].value * _A_VALUE * self._ahead
+        if good in self.content.items:
+            return max(floor, self._item(good, self.content.items[good])) if nth == 1 else floor
         days, need = min(view.days_left, 1 + self.schedule.turns / 3), self.journey.needs.get(good, 0)
         wanted = (6.0 if self.schedule.turns < 14 else 2.0) if need else 0.0
         if good == "food":
@@ -166,7 +166,7 @@ class Appraisal:
         return self.minds_cold or (what != "cold" and what not in _COLD_STATS)
 
     def _owned(self) -> list[Item]:
-        return [self.book.items[good] for good in self.view.goods if good in self.book.items]
+        return [self.content.items[good] for good in self.view.goods if good in self.content.items]
 
     def _item(self, name: str, item: Item) -> float:
         if item.heavy:
@@ -201,7 +201,7 @@ class Appraisal:
         if do in ("resource", "item"):
             return self.getting({effect.id or "": by}) if by > 0 else -self.spending({effect.id or "": -by})
         if do == "enemy":
-            enemy = self.book.enemies[effect.id or ""]
+            enemy = self.content.enemies[effect.id or ""]
             hurt = self.loss("health", -(-enemy.attack * enemy.health // 3)) + enemy.horror
             return -by * hurt * (0.8 if effect.where == "here" else 0.2)
         if do == "advance":

@@ -45,7 +45,7 @@ class Deeds:
     def __init__(
         self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], traded: set[tuple[int, int]]
     ) -> None:
-        self.worth, self.view, self.book = worth, worth.view, worth.book
+        self.worth, self.view, self.content = worth, worth.view, worth.content
         self._plan, self._traded = plan, traded
 
     def legal(self, command: Command) -> Preview | None:
@@ -54,14 +54,14 @@ class Deeds:
 
     def search_odds(self, lot: int) -> float:
         sector, rules = self.view.sectors[lot], self.worth.rules.exploring
-        if self.book.buildings[sector.kind].locked and not sector.cache:
+        if self.content.buildings[sector.kind].locked and not sector.cache:
             return self.worth.pool("attention", "force", rules.locked_difficulty).chance()
         return self.worth.pool("attention", "explore", rules.difficulty).chance()
 
     def _search(self, lot: int, finds: int, odds: float) -> Deed:
         sector, rules = self.view.sectors[lot], self.worth.rules.exploring
         each = 0.85 * self.worth.a_find(
-            rules.cache if sector.cache else self.book.buildings[sector.kind].finds
+            rules.cache if sector.cache else self.content.buildings[sector.kind].finds
         )
         sure = finds * rules.failed_share // 100
         stake = each * (finds - sure)
@@ -72,14 +72,14 @@ class Deeds:
             return 0.0
         for name, stall in self.view.stalls.items():
             if stall.lot == lot and (self.view.day, lot) not in self._traded:
-                stock = self.book.traders[name].stock if stall.stock is None else stall.stock
+                stock = self.content.traders[name].stock if stall.stock is None else stall.stock
                 return 1.5 * best_swap(self.worth, stock, self.worth.rules.barter.passed)[0]
         return 0.0
 
     def _company(self, lot: int) -> float:
         if lot not in self.view.strangers or not self.view.trusted:
             return 0.0
-        ally, worth = self.book.allies[self.view.strangers[lot]], self.worth
+        ally, worth = self.content.allies[self.view.strangers[lot]], self.worth
         keep = ally.eats * worth.schedule.turns / 3 * worth.one_more("food") * 0.6
         comfort = _COMPANY * worth.rules.despair.alone * (not self.view.allies)
         return 1.5 * worth.boon(ally) + ally.reserves["health"] + comfort - keep
@@ -141,7 +141,7 @@ class Deeds:
         ]
         if lessons and self.legal((lesson := max(lessons, key=lambda it: it.worth)).command):
             yield lesson
-        for name, recipe in self.book.recipes.items():
+        for name, recipe in self.content.recipes.items():
             if all(view.goods.get(good, 0) >= count for good, count in recipe.parts.items()):
                 stake = worth.getting({recipe.makes: recipe.count}) - worth.spending(recipe.parts)
                 if stake > 0.5 and (plan := self.legal(Craft(name))) and plan.test:
@@ -149,7 +149,7 @@ class Deeds:
                     pace = min(1.0, pool.dice * pool.chance_of_a_die() / pool.need)
                     yield Deed(0.8 * stake * pace, Craft(name), min(stake, 2.5))
         for name in () if view.acted else view.goods:
-            use = self.book.items[name].use if name in self.book.items else None
+            use = self.content.items[name].use if name in self.content.items else None
             if use and self.legal(UseItem(name)):
                 # It takes both actions, the evening's fire among them.
                 other = 2 + (hearths.own_fire(worth, view.exposure) if view.phase is Phase.EVENING else 0)

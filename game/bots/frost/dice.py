@@ -20,7 +20,7 @@ def _stake(worth: Appraisal, asked: RerollQuestion, remembered: float) -> float:
     missing = test.pool.need - asked.successes
     foe = next((foe for foe in view.foes.values() if foe.lot == view.lot), None)
     if asked.scene and asked.choice:
-        choice = worth.book.scenes[asked.scene].choices[asked.choice]
+        choice = worth.content.scenes[asked.scene].choices[asked.choice]
         gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
         return min(gap, worth.spending(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
     if test.purpose == "fire":

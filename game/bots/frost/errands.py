@@ -29,7 +29,7 @@ class Errands:
     def __init__(
         self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], memory: Memory
     ) -> None:
-        self.worth, self.view, self.book, self._memory = worth, worth.view, worth.book, memory
+        self.worth, self.view, self.content, self._memory = worth, worth.view, worth.content, memory
         self._deeds = Deeds(worth, plan, memory.traded)
         self.goal = self._goal()
 
@@ -38,7 +38,7 @@ class Errands:
         if not journey.stories and (departure := self._departure()):
             return Deed(0, departure)
         for item in view.sectors[view.lot].ground:
-            if self.book.items[item].fits and not (view.load and self.book.items[view.load].fits):
+            if self.content.items[item].fits and not (view.load and self.content.items[view.load].fits):
                 return Deed(0, Haul(item))
         offered = [*self._deeds.anywhere(), *self._deeds.here(self.goal)] if view.actions else []
         deeds = sorted((it for it in offered if it.worth > 0), key=lambda it: -it.worth)
@@ -82,7 +82,7 @@ class Errands:
         out, back = view.map.ways.distances(view.lot), view.map.ways.distances(journey.goal)
         yields = {journey.goal: 1e-6}
         for lot, sector in view.sectors.items():
-            finds = self.book.buildings[sector.kind].finds
+            finds = self.content.buildings[sector.kind].finds
             if sector.searches and finds and out[lot] + back[lot] <= schedule.slack + schedule.turns:
                 share = sum(finds.get(good, 0) for good in sorted(lacking)) / sum(finds.values())
                 found = share * sector.finds * self._deeds.search_odds(lot)
@@ -108,5 +108,5 @@ class Errands:
             min(8.0, blow(self.worth, foe) * foe.health / 2) * (1 if foe.lot == lot else 0.25)
             for foe in self.view.foes.values()
             if foe.lot == lot
-            or (foe.lot in near and not foe.shaken_off and self.book.enemies[foe.kind].senses)
+            or (foe.lot in near and not foe.shaken_off and self.content.enemies[foe.kind].senses)
         )

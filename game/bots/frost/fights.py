@@ -10,7 +10,7 @@ from game.frost.view import BlowQuestion, FoeView
 
 def blow(worth: Appraisal, foe: FoeView) -> float:
     """What one of its attacks costs, on average."""
-    enemy = worth.book.enemies[foe.kind]
+    enemy = worth.content.enemies[foe.kind]
     pool = worth.pool("attention", "dodge", max(1, enemy.attack - worth.view.stats.get("armour", 0)))
     return worth.harm(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
 
@@ -18,8 +18,8 @@ def blow(worth: Appraisal, foe: FoeView) -> float:
 def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
     """The cost of attacking in this way until it is over, less the loot."""
     assert plan.test and plan.round
-    enemy, pool, parry = worth.book.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
-    bonus = sum(worth.book.items[name].grants.get("damage", 0) for name in plan.test.hands)
+    enemy, pool, parry = worth.content.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
+    bonus = sum(worth.content.items[name].grants.get("damage", 0) for name in plan.test.hands)
     exactly = [pool.chance_of_exactly(hits) for hits in range(pool.dice + 1)]
     rounds = [0.0]
     for health in range(1, foe.health - enemy.breaks_at + 1):

@@ -10,25 +10,25 @@ _WORTH_THE_BOTHER = 0.4
 
 
 def best_swap(worth: Appraisal, stock: Mapping[str, int], markup: int) -> tuple[float, Swap | None]:
-    book = worth.book
+    content = worth.content
     units = sorted(
-        ((cost := worth.unit(good, nth)) / book.goods[good].value, cost, good)
+        ((cost := worth.unit(good, nth)) / content.goods[good].value, cost, good)
         for good, count in worth.view.goods.items()
-        if book.goods[good].value
+        if content.goods[good].value
         for nth in range(1, count + 1)
     )
     best: tuple[float, Swap | None] = (_WORTH_THE_BOTHER, None)
     for wanted, most in stock.items():
-        for count in range(1, min(most, 4) + 1 if wanted not in book.items else 2):
-            owed, paid = price_of(book, {wanted: count}, markup), list[tuple[float, str]]()
+        for count in range(1, min(most, 4) + 1 if wanted not in content.items else 2):
+            owed, paid = price_of(content, {wanted: count}, markup), list[tuple[float, str]]()
             for _, cost, good in units:
                 if owed > 0 and good != wanted:
                     paid.append((cost, good))
-                    owed -= book.goods[good].value
+                    owed -= content.goods[good].value
             for unit in sorted(paid, reverse=True):
-                if book.goods[unit[1]].value <= -owed:
+                if content.goods[unit[1]].value <= -owed:
                     paid.remove(unit)
-                    owed += book.goods[unit[1]].value
+                    owed += content.goods[unit[1]].value
             give = dict(Counter(good for _, good in paid))
             if owed <= 0 and (profit := worth.getting({wanted: count}) - worth.spending(give)) > best[0]:
                 best = profit, Swap(give, {wanted: count})

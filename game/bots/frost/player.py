@@ -10,7 +10,7 @@ from game.bots.frost.market import best_swap
 from game.bots.frost.schedule import nearer_ending
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
-from game.frost.content.book import Book
+from game.frost.content.schema import Content
 from game.frost.content.story import Win
 from game.frost.preview import Preview
 from game.frost.systems.abilities import Learn
@@ -36,18 +36,18 @@ MECHANISMS = ("rerolls", "thrift")
 class Player:
     def __init__(self, api: PlayerApi[View, Preview], *, prudent: bool, without: str | None = None) -> None:
         self._api, self._prudent, self._without = api, prudent, without
-        self._book: Book = api.content
-        self._rules = self._book.rules_at(api.view().difficulty)
+        self._content: Content = api.content
+        self._rules = self._content.rules_at(api.view().difficulty)
         self._ending: Win | None = None
         self._stake = 0.0
         self._memory = Memory(set(), set())
 
     def choose(self) -> Command:
-        api, book, rules, view = self._api, self._book, self._rules, self._api.view()
+        api, content, rules, view = self._api, self._content, self._rules, self._api.view()
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
         self._ending = self._ending or nearer_ending(rules, view)
-        worth = Appraisal(book, rules, view, self._ending, minds_cold=self._prudent)
+        worth = Appraisal(content, rules, view, self._ending, minds_cold=self._prudent)
         match asked := view.question:
             case RerollQuestion():
                 return (
@@ -67,12 +67,12 @@ class Player:
                 self._memory.traded.add((view.day, view.lot))
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
             case AbilityQuestion():
-                return Learn(max(asked.abilities, key=lambda name: worth.boon(book.abilities[name])))
+                return Learn(max(asked.abilities, key=lambda name: worth.boon(content.abilities[name])))
         _, command, self._stake = Errands(worth, api.plan, self._memory).choose()
         return command
 
     def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
-        choice = self._book.scenes[asked.scene].choices[command.choice]
+        choice = self._content.scenes[asked.scene].choices[command.choice]
         chance = plan.roll.chance() if plan.roll else 1.0
         if plan.test and chance and self._prudent and self._without != "rerolls":
             chance += (1 - chance) * min(0.4, 0.12 * worth.view.you.now["energy"]) / plan.test.pool.need

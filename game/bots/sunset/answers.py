@@ -47,7 +47,7 @@ def _effect_worth(outlook: Outlook, effect: Effect) -> float:
 def _choice_worth(outlook: Outlook, command: Choose, plan: Preview) -> float:
     question = outlook.view.question
     assert question and question.scene
-    choice = outlook.book.scenes[question.scene].choices[command.choice]
+    choice = outlook.content.scenes[question.scene].choices[command.choice]
 
     def worth(outcome: Outcome) -> float:
         return sum(_effect_worth(outlook, effect) for effect in outcome.effects)

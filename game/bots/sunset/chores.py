@@ -50,7 +50,7 @@ def rearm(outlook: Outlook) -> Iterator[Command]:
             broken = {
                 gear.id: weapon.power
                 for gear in squad.gear()
-                if not gear.durability and (weapon := outlook.book.weapons.get(gear.kind))
+                if not gear.durability and (weapon := outlook.content.weapons.get(gear.kind))
                 if weapon.kind == "melee" and weapon.durability > 3
             }
             if broken:
@@ -105,7 +105,7 @@ def _tend(outlook: Outlook, squad: Squad) -> Iterator[Command]:
 
 
 def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
-    book, unarmed = outlook.book, any(each.arms.melee <= each.bonus("melee") for each in outlook.able)
+    content, unarmed = outlook.content, any(each.arms.melee <= each.bonus("melee") for each in outlook.able)
     for command in (*squad.machines(), *squad.doors()):
         match command:
             case Siphon() if outlook.stock("fuel") < outlook.temper.spare_fuel and outlook.uses("cars"):
@@ -120,7 +120,7 @@ def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
     for repair in squad.repairs():
         assert isinstance(repair, Repair)
         gear = kinds[repair.gear]
-        weapon = book.weapons.get(gear.kind)
+        weapon = content.weapons.get(gear.kind)
         worth_it = weapon is None or (weapon.durability > 4 and (unarmed or weapon.power > 1))
         if gear.jammed or (
             worth_it and not gear.durability and repair.fully and outlook.stock("materials") > CAPTURE_RESERVE
@@ -131,7 +131,7 @@ def _tinker(outlook: Outlook, squad: Squad) -> Iterator[Command]:
 
 
 def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> Iterator[Command]:
-    use, user = outlook.book.items[kind].use, outlook.view.survivors[command.who]
+    use, user = outlook.content.items[kind].use, outlook.view.survivors[command.who]
     assert use
     effect, held = use.effects[0], squad.here.held
     if (

@@ -53,7 +53,7 @@ class Site:
         view, rules = outlook.view, outlook.rules.capture
         self.lot, self._here = lot, view.lots[lot]
         self._outlook, self._tactics, self._last_job = outlook, tactics, last_job
-        size, unpaid = outlook.book.buildings[self._here.kind].size, self._here.capture is None
+        size, unpaid = outlook.content.buildings[self._here.kind].size, self._here.capture is None
         self.cleared = outlook.cleared(lot)
         self.materials = rules.materials[size] * unpaid
         self._work = rules.work[size] - (self._here.capture or 0)

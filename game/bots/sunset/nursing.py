@@ -23,7 +23,7 @@ def promotions(outlook: Outlook) -> Iterator[Command]:
 
 def _item_for(outlook: Outlook, patient: SurvivorView, effect: str, sign: int) -> Iterator[Command]:
     for gear in outlook.squad([patient]).gear():
-        item = outlook.book.items.get(gear.kind)
+        item = outlook.content.items.get(gear.kind)
         if item and item.use and any(each.do == effect and each.by * sign > 0 for each in item.use.effects):
             yield UseItem(patient.id, gear.id)
 

@@ -10,8 +10,8 @@ from game.city.clock import TURNS_A_DAY
 from game.engine.commands import Command, Refusal
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import PlayerApi
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
 from game.sunset.state import DAYS_A_WEEK
@@ -69,7 +69,7 @@ class Outlook:
     def __init__(self, api: PlayerApi[View, Preview], rules: Rules, temper: Temper) -> None:
         self.api, self.rules, self.temper = api, rules, temper
         self.view = api.view()
-        self.book: Book = api.content
+        self.content: Content = api.content
         self.memo: Memo = {}
         self.able = [each for each in self.view.survivors.values() if each.able]
 
@@ -81,7 +81,7 @@ class Outlook:
         return None if isinstance(plan, Refusal) else plan
 
     def squad(self, people: list[SurvivorView]) -> Squad:
-        return Squad(self.view, self.book, self.rules, people)
+        return Squad(self.view, self.content, self.rules, people)
 
     def stock(self, resource: Resource) -> int:
         return self.view.stock.resources.get(resource, 0)
@@ -150,14 +150,14 @@ class Outlook:
         here = self.view.lots[lot]
         if here.enemies is not None:
             return here.enemies
-        kind = self.book.commonest_enemy
-        return (kind,) * (sum(here.danger) // 2 // self.book.enemies[kind].threat + 1)
+        kind = self.content.commonest_enemy
+        return (kind,) * (sum(here.danger) // 2 // self.content.enemies[kind].threat + 1)
 
     @cached_per_state
     def loot(self, lot: int) -> float:
         """What is likely to be left in a building."""
         here = self.view.lots[lot]
-        usual = self.book.buildings[here.kind]
+        usual = self.content.buildings[here.kind]
         worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())
         worth += sum(usual.gear.values()) / 200
         return (

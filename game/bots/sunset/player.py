@@ -75,7 +75,7 @@ class Player:
 
 def _stow_guns(outlook: Outlook) -> Iterator[Command]:
     """Else they would be fired by reflex in an ambush."""
-    weapons = outlook.book.weapons
+    weapons = outlook.content.weapons
     for each in outlook.view.survivors.values():
         guns = (
             gear for gear in each.pack.gear if gear.kind in weapons and weapons[gear.kind].kind == "firearm"

@@ -44,7 +44,7 @@ _foe = cache(Foe)
 
 
 def foes(outlook: Outlook, kinds: Sequence[str], surprise: int = 0) -> tuple[Foe, ...]:
-    tables, hardening, each = outlook.book.enemies, outlook.view.hardening, {}
+    tables, hardening, each = outlook.content.enemies, outlook.view.hardening, {}
     for kind in set(kinds):
         it = tables[kind]
         each[kind] = _foe(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat)

@@ -71,7 +71,7 @@ def _form_teams(outlook: Outlook) -> list[Team]:
 
 def worth_holding(outlook: Outlook, lot: int) -> float:
     view, neighbours = outlook.view, outlook.view.roads.neighbours
-    kind = outlook.book.buildings[view.lots[lot].kind]
+    kind = outlook.content.buildings[view.lots[lot].kind]
     days = view.army_day - view.day if outlook.digging_in else min(8, view.army_day - view.day)
     gives = outlook.price(kind.yields) * days / kind.every + 0.7 * bool(kind.grants or kind.lookout)
     worth = _A_BUILDING + outlook.temper.foresight * gives
@@ -99,7 +99,7 @@ def _towards_the_waiting(outlook: Outlook, lot: int) -> float:
 
 def can_pay_for(outlook: Outlook, lot: int) -> bool:
     here, rules = outlook.view.lots[lot], outlook.rules.capture
-    materials = rules.materials[outlook.book.buildings[here.kind].size]
+    materials = rules.materials[outlook.content.buildings[here.kind].size]
     return here.capture is not None or (
         outlook.stock("tools") > 0 and outlook.stock("materials") >= materials
     )
@@ -111,7 +111,7 @@ def wants_to_hold(outlook: Outlook, lot: int) -> bool:
 
 def _price_to_capture(outlook: Outlook, people: list[SurvivorView], lot: int) -> float:
     here, rules = outlook.view.lots[lot], outlook.rules.capture
-    size = outlook.book.buildings[here.kind].size
+    size = outlook.content.buildings[here.kind].size
     pace = sum(max(1, 5.5 + each.bonus("capturing")) for each in people)
     price = rules.ap * ((rules.work[size] - (here.capture or 0)) / pace + 0.5) + bool(here.locked)
     if here.capture is None:

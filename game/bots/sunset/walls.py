@@ -27,14 +27,14 @@ def _chance_to_hold(
     if not held or not defenders or attack.holds > safe:
         return attack.holds
     enemies = attack.enemies[sum(held.traps) + 2 * len(held.guns) :]
-    weight = sum(outlook.book.enemies[kind].wrecks for kind in enemies)
+    weight = sum(outlook.content.enemies[kind].wrecks for kind in enemies)
     if weight + outlook.rules.night.outnumbering <= len(defenders):
         return 1
     ways = arming(outlook, defenders, held.barricade // rules.per_bonus + 2 * attack.floodlit).values()
     best, darkness = attack.holds, nth(outlook.rules.combat.darkness, outlook.week)
     for engaged in {size.of(len(enemies), outlook.rules.combat.fewest_met(len(defenders))) for size in Size}:
         win = max(chance(armed, foes(outlook, enemies[:engaged], darkness)) for armed in ways)
-        rest = [die(rules.damage, times=outlook.book.enemies[kind].wrecks) for kind in enemies[engaged:]]
+        rest = [die(rules.damage, times=outlook.content.enemies[kind].wrecks) for kind in enemies[engaged:]]
         best = max(best, (1 - 2.5 * (1 - win)) * (1 - chance_of_at_least(rest, held.barricade)))
     return best
 

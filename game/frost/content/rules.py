@@ -7,9 +7,9 @@ from pydantic import Field
 from game.city.rulebook import Range
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.effects.scenes import Moods
+from game.frost.content.definitions import GoodId, Goods, Level, Small
 from game.frost.content.stats import Limit, Reach, Reserve
 from game.frost.content.story import SceneId, SiteId
-from game.frost.content.things import GoodId, Goods, Level, Small
 
 Face = Annotated[int, Field(ge=2, le=6)]
 # A number for each level of cold, or of a skill. The last stands for any level beyond.

@@ -10,8 +10,8 @@ from game.content.model import Picture, Plain, Ref, Table
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
+from game.frost.content.definitions import Level
 from game.frost.content.stats import Skill
-from game.frost.content.things import Level
 from game.frost.content.vocabulary import YOU
 
 SiteId = Annotated[str, Ref("sites")]

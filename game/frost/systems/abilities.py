@@ -19,7 +19,9 @@ class Reflecting(Step, frozen=True):
     def run(self, game: State) -> None:
         known = game.survivor.abilities
         game.survivor.insights -= 1
-        new = [name for name, ability in game.book.abilities.items() if ability.earned and name not in known]
+        new = [
+            name for name, ability in game.content.abilities.items() if ability.earned and name not in known
+        ]
         if new:
             game.schedule(
                 AskAbility(tuple(game.streams["insight"].shuffled(new)[: game.rules.pacing.insight]))

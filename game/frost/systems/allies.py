@@ -22,7 +22,7 @@ def join(game: State, name: str) -> None:
     for entity in [entity for entity, stranger in game.strangers.items() if stranger.ally == name]:
         del game.strangers[entity]
         game.world.delete(entity)
-    ally = game.book.allies[name]
+    ally = game.content.allies[name]
     reserves = ally.reserves
     person = Person(
         str(ally.name), ally.gender, ally.face, dict(reserves), dict(reserves), name, joined=game.clock.day
@@ -64,7 +64,7 @@ class Invite(Command, frozen=True):
             raise Refusal(Why.NOBODY_HERE)
         require_trust(game)
         acting = action(game, today=f"invite {name}")
-        test, grips = prepare(game, "invite", "social", game.book.allies[name].wary, self.hands)
+        test, grips = prepare(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)
         steps = (acting, Throwing(test), Inviting(name))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.engine.commands import Command, Decision, Refusal, Step
-from game.frost.content.book import Book
+from game.frost.content.schema import Content
 from game.frost.events import Haggled
 from game.frost.preview import Preview
 from game.frost.refusals import Why
@@ -16,26 +16,26 @@ from game.frost.systems.pools import prepare
 from game.frost.systems.tray import Throwing
 
 
-def price_of(book: Book, goods: Mapping[str, int], markup: int) -> int:
-    return -(-book.worth(goods) * (100 + markup) // 100)
+def price_of(content: Content, goods: Mapping[str, int], markup: int) -> int:
+    return -(-content.worth(goods) * (100 + markup) // 100)
 
 
-def payment(book: Book, spare: Mapping[str, int], price: int) -> dict[str, int] | None:
+def payment(content: Content, spare: Mapping[str, int], price: int) -> dict[str, int] | None:
     """Some of those goods that meet the price with little left over; None if all of them do not."""
-    units = [good for good, count in spare.items() if book.goods[good].value for _ in range(count)]
-    units.sort(key=lambda good: -book.goods[good].value)
+    units = [good for good, count in spare.items() if content.goods[good].value for _ in range(count)]
+    units.sort(key=lambda good: -content.goods[good].value)
     paid: dict[str, int] = {}
     while price > 0:
         if not units:
             return None
-        good = next((good for good in units if book.goods[good].value <= price), units[-1])
+        good = next((good for good in units if content.goods[good].value <= price), units[-1])
         units.remove(good)
         add_to(paid, good, 1)
-        price -= book.goods[good].value
+        price -= content.goods[good].value
     for good in reversed(list(paid)):
-        while good in paid and book.goods[good].value <= -price:
+        while good in paid and content.goods[good].value <= -price:
             add_to(paid, good, -1)
-            price += book.goods[good].value
+            price += content.goods[good].value
     return paid
 
 
@@ -79,7 +79,7 @@ class AskBarter(Decision, frozen=True):
         swaps: list[Command] = [Leave()]
         for good in game.stalls[self.trader].stock:
             others = {name: count for name, count in spare.items() if name != good}
-            if paid := payment(game.book, others, price_of(game.book, {good: 1}, self.markup)):
+            if paid := payment(game.content, others, price_of(game.content, {good: 1}, self.markup)):
                 swaps.append(Swap(paid, {good: 1}))
         return swaps
 
@@ -101,17 +101,17 @@ class Swap(Command, frozen=True):
     take: dict[str, int]
 
     def plan(self, game: State) -> Preview:
-        asked, book = game.asked(AskBarter), game.book
+        asked, content = game.asked(AskBarter), game.content
         if not self.take:
             raise Refusal(Why.NONSENSE)
         for good, count in (*self.give.items(), *self.take.items()):
-            if good not in book.goods or count < 1:
+            if good not in content.goods or count < 1:
                 raise Refusal(Why.NONSENSE)
-            if not book.goods[good].value:
+            if not content.goods[good].value:
                 raise Refusal(Why.NOT_FOR_TRADE, good=good)
         require_goods(game.survivor.goods, self.give)
         require_goods(game.stalls[asked.trader].stock, self.take)
-        price, offered = price_of(book, self.take, asked.markup), book.worth(self.give)
+        price, offered = price_of(content, self.take, asked.markup), content.worth(self.give)
         if offered < price:
             raise Refusal(Why.NOT_ENOUGH_OFFERED, price=price, offered=offered)
         give, take = dict(self.give), dict(self.take)

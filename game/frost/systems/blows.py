@@ -1,7 +1,7 @@
 """What an enemy does to you: its horror, and its attack."""
 
 from game.engine.commands import Command, Decision, Refusal, Step
-from game.frost.content.things import Enemy
+from game.frost.content.definitions import Enemy
 from game.frost.events import BlowFell
 from game.frost.preview import Preview
 from game.frost.refusals import Why
@@ -16,7 +16,7 @@ from game.frost.systems.tray import Throwing
 
 
 def enemy_of(game: State, foe: int) -> Enemy:
-    return game.book.enemies[game.foes[foe].kind]
+    return game.content.enemies[game.foes[foe].kind]
 
 
 class Facing(Step, frozen=True):

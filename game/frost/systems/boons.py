@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeAlias
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.frost.components import Person
+from game.frost.content.definitions import Boon, Item, Reroll
 from game.frost.content.stats import Stat
-from game.frost.content.things import Boon, Item, Reroll
 from game.frost.refusals import Why
 from game.frost.rolls import Source
 from game.frost.state import State
@@ -35,7 +35,7 @@ def collapsed(game: State, person: Person) -> bool:
 
 @cached_per_state
 def items_of(game: State) -> dict[str, Item]:
-    items = game.book.items
+    items = game.content.items
     return {good: items[good] for good in game.survivor.goods if good in items}
 
 
@@ -52,8 +52,10 @@ def _at_hand(game: State, hands: Grip) -> list[Helping]:
     found += [Helping(Source("item", name), item) for name, item in worn.values()]
     for person in game.allies.values():
         if person.ally and person.now["energy"] and not collapsed(game, person):
-            found.append(Helping(Source("ally", person.ally), game.book.allies[person.ally]))
-    found += [Helping(Source("ability", name), game.book.abilities[name]) for name in game.survivor.abilities]
+            found.append(Helping(Source("ally", person.ally), game.content.allies[person.ally]))
+    found += [
+        Helping(Source("ability", name), game.content.abilities[name]) for name in game.survivor.abilities
+    ]
     return found
 
 
@@ -79,7 +81,7 @@ def works_on(reroll: Reroll, tags: Collection[str]) -> bool:
 
 def burnt_by(game: State, hands: Grip) -> dict[str, int]:
     """What an attack with these uses up."""
-    return dict(sum((Counter(game.book.items[name].burns) for name in hands), Counter()))
+    return dict(sum((Counter(game.content.items[name].burns) for name in hands), Counter()))
 
 
 def _merit(item: Item, tags: Collection[str]) -> float:
@@ -100,7 +102,7 @@ def grips(game: State, tags: tuple[str, ...], setting: Setting | None = None) ->
         grip
         for size in range(HANDS + 1)
         for grip in combinations(sorted(merits), size)
-        if sum(game.book.items[name].hands for name in grip) <= HANDS
+        if sum(game.content.items[name].hands for name in grip) <= HANDS
         and not (attacking and any(game.count(good) < need for good, need in burnt_by(game, grip).items()))
     ]
     return tuple(sorted(ways, key=lambda grip: -sum(merits[name] for name in grip)))

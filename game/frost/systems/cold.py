@@ -32,7 +32,7 @@ class Freezing(Step, frozen=True):
         if missing >= game.rules.cold.sick_at and not game.outcome:
             sicken(game, "will" if night else "agility")
         for who, person in game.party.items():
-            if person.ally and game.book.allies[person.ally].hardy:
+            if person.ally and game.content.allies[person.ally].hardy:
                 continue
             drain(game, who, "health", bool(person.ally), "cold")
             drain(game, who, "sanity", game.rules.recovery.hardship * night, "hardship")

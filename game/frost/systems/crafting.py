@@ -21,7 +21,7 @@ class Craft(Command, frozen=True):
     hands: Grip | None = None
 
     def plan(self, game: State) -> Preview:
-        recipe = game.book.recipes.get(self.recipe)
+        recipe = game.content.recipes.get(self.recipe)
         if recipe is None:
             raise Refusal(Why.NONSENSE)
         if recipe.difficulty > (most := limit(game, "recipes")):
@@ -48,7 +48,7 @@ class Crafting(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        recipe, survivor = game.book.recipes[self.recipe], game.survivor
+        recipe, survivor = game.content.recipes[self.recipe], game.survivor
         game.emit(Crafted(self.recipe, survivor.missing))
         if survivor.missing:
             add_to(survivor.work, self.recipe, survivor.successes)

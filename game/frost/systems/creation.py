@@ -5,7 +5,7 @@ from collections import Counter
 from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
 from game.engine.commands import Command, Decision, Refusal, Step
-from game.frost.content.book import fairly_spread
+from game.frost.content.schema import fairly_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.events import SurvivorMade
 from game.frost.preview import Preview
@@ -18,7 +18,7 @@ _FACES = 10_000
 
 class AskCreation(Decision, frozen=True):
     def answers(self, game: State) -> list[Command]:
-        return [RollSurvivor(), *map(RollSurvivor, game.book.backstories)]
+        return [RollSurvivor(), *map(RollSurvivor, game.content.backstories)]
 
 
 class RollSurvivor(Command, frozen=True):
@@ -28,7 +28,7 @@ class RollSurvivor(Command, frozen=True):
     backstory: str | None = None
 
     def plan(self, game: State) -> Preview:
-        if self.backstory is not None and self.backstory not in game.book.backstories:
+        if self.backstory is not None and self.backstory not in game.content.backstories:
             raise Refusal(Why.NONSENSE)
         return Preview(steps=(RollingSurvivor(self.backstory),))
 
@@ -37,12 +37,12 @@ class RollingSurvivor(Step, frozen=True):
     backstory: str | None = None
 
     def run(self, game: State) -> None:
-        book, stream = game.book, game.streams["people"]
-        rolled = stream.pick(list(book.backstories))
+        content, stream = game.content, game.streams["people"]
+        rolled = stream.pick(list(content.backstories))
         backstory = self.backstory or rolled
         gender: Gender = "female" if stream.percent(50) else "male"
-        name = str(stream.pick(book.names.female if gender == "female" else book.names.male))
-        past = book.backstories[backstory]
+        name = str(stream.pick(content.names.female if gender == "female" else content.names.male))
+        past = content.backstories[backstory]
         game.schedule(
             CreatingSurvivor(name, False, gender, backstory, dict(past.skills), dict(past.reserves))
         )
@@ -60,7 +60,7 @@ class CreateSurvivor(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
-        if self.backstory not in game.book.backstories:
+        if self.backstory not in game.content.backstories:
             raise Refusal(Why.NONSENSE)
         if not is_a_name(name):
             raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
@@ -86,7 +86,7 @@ class CreatingSurvivor(Step, frozen=True):
     reserves: dict[Reserve, int]
 
     def run(self, game: State) -> None:
-        body, survivor, past = game.body, game.survivor, game.book.backstories[self.backstory]
+        body, survivor, past = game.body, game.survivor, game.content.backstories[self.backstory]
         body.name, body.typed, body.gender = self.name, self.typed, self.gender
         body.face = game.streams["people"].below(_FACES)
         body.now, body.most = dict(self.reserves), dict(self.reserves)

@@ -128,7 +128,7 @@ def _blizzard(game: State, effect: Effect) -> None:
 
 def _advance(game: State, effect: Effect) -> None:
     story = effect.id or ""
-    chapter, chapters = game.progress.chapters[story], len(game.book.stories[story].chapters)
+    chapter, chapters = game.progress.chapters[story], len(game.content.stories[story].chapters)
     if chapter < chapters:
         game.progress.chapters[story] += 1
         game.emit(ChapterEnded(story, chapter, chapter + 1 == chapters))

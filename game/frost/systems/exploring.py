@@ -21,7 +21,7 @@ from game.frost.systems.weather import today
 
 
 def searches_left(game: State, sector: Sector) -> int:
-    own = len(game.rules.exploring.finds) if game.book.buildings[sector.kind].finds else 0
+    own = len(game.rules.exploring.finds) if game.content.buildings[sector.kind].finds else 0
     return own - sector.searches + sector.caches
 
 
@@ -30,7 +30,7 @@ def next_finds(game: State, sectors: Iterable[Sector], forage: int) -> Iterator[
     rules, most = game.rules.exploring, limit(game, "finds")
     buried = today(game).pick(rules.buried)
     for sector in sectors:
-        building = game.book.buildings[sector.kind]
+        building = game.content.buildings[sector.kind]
         if sector.caches:
             yield min(most, rules.cache_finds)
         elif building.finds and sector.searches < len(rules.finds):
@@ -50,7 +50,7 @@ class Explore(Command, frozen=True):
         if not searches_left(game, sector):
             raise Refusal(Why.SEARCHED_OUT)
         acting = action(game)
-        locked = game.book.buildings[sector.kind].locked and not sector.caches
+        locked = game.content.buildings[sector.kind].locked and not sector.caches
         purpose: Purpose = "force" if locked else "explore"
         need = rules.locked_difficulty if locked else rules.difficulty
         test, grips = prepare(game, purpose, "attention", need, self.hands)
@@ -74,7 +74,7 @@ class Searching(Step, frozen=True):
         else:
             sector.searches += 1
             stream = game.streams.fixed("finds", sector.lot, sector.searches)
-            table = game.book.buildings[sector.kind].finds
+            table = game.content.buildings[sector.kind].finds
         game.emit(Searched(sector.lot, passed, searches_left(game, sector)))
         finds = self.finds if passed else self.finds * game.rules.exploring.failed_share // 100
         receive(game, Counter(stream.weighted(table) for _ in range(finds)), "found")

@@ -16,12 +16,12 @@ from game.frost.systems.weather import today
 
 @cached_per_state
 def load_of(game: State) -> str | None:
-    items = game.book.items
+    items = game.content.items
     return next((good for good in game.survivor.goods if good in items and items[good].heavy), None)
 
 
 def appetite(game: State, person: Person) -> int:
-    return game.book.allies[person.ally].eats if person.ally else game.rules.recovery.meal
+    return game.content.allies[person.ally].eats if person.ally else game.rules.recovery.meal
 
 
 def meals(game: State) -> int:
@@ -66,7 +66,7 @@ def require_conditions(game: State, conditions: Sequence[Condition], cast: Cast 
 
 def _facing_beast(at: Setting, _: str) -> int:
     game = at.game
-    return any(game.book.enemies[game.foes[foe].kind].beast for foe in game.foes_on(at.lot)[:1])
+    return any(game.content.enemies[game.foes[foe].kind].beast for foe in game.foes_on(at.lot)[:1])
 
 
 FIGURES: dict[str, Callable[[Setting, str], int]] = {
@@ -103,7 +103,7 @@ PERSONAL_FIGURES: dict[str, Callable[[State, Person, str], int]] = {
     "energy": lambda _, person, __: person.now["energy"],
     "wounds": lambda _, person, __: person.most["health"] - person.now["health"],
     "is": lambda _, person, ally: person.ally == ally,
-    "human": lambda game, person, _: not (person.ally and game.book.allies[person.ally].animal),
+    "human": lambda game, person, _: not (person.ally and game.content.allies[person.ally].animal),
     "survivor": lambda _, person, __: not person.ally,
     "mark": lambda _, person, mark: mark in person.marks,
     "days_with_us": lambda game, person, _: game.clock.day - person.joined,

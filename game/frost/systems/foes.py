@@ -10,7 +10,7 @@ from game.frost.systems.weather import today
 
 
 def spawn(game: State, kind: str, lot: int) -> int:
-    foe = Foe(kind, lot, game.book.enemies[kind].health)
+    foe = Foe(kind, lot, game.content.enemies[kind].health)
     entity = game.world.create(foe)
     game.foes[entity] = foe
     return entity
@@ -32,7 +32,7 @@ def seen_foes(game: State) -> dict[int, Foe]:
     return {
         entity: foe
         for entity, foe in game.foes.items()
-        if distances[foe.lot] <= (0 if game.book.enemies[foe.kind].hidden else reach)
+        if distances[foe.lot] <= (0 if game.content.enemies[foe.kind].hidden else reach)
     }
 
 
@@ -47,7 +47,7 @@ def bring_one(game: State, stream: Stream) -> None:
     ]
     kinds = {
         name: enemy.weight
-        for name, enemy in game.book.enemies.items()
+        for name, enemy in game.content.enemies.items()
         if enemy.weight and enemy.first_day <= game.clock.day
     }
     if lots and kinds:
@@ -78,7 +78,7 @@ class EnemiesProwl(Processor):
             hunting, foe.shaken_off = not foe.shaken_off, max(0, foe.shaken_off - 1)
             if foe.lot == you or not stream.percent(rules.prowl):
                 continue
-            enemy = game.book.enemies[foe.kind]
+            enemy = game.content.enemies[foe.kind]
             drawn = rules.fire_draws * (game.here.fire > 0 and not enemy.beast)
             if hunting and distances[foe.lot] <= enemy.senses + drawn - stealth:
                 lots = game.streets.path(foe.lot, you)[:1]

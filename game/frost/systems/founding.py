@@ -12,32 +12,32 @@ from game.frost.systems.foes import bring_one
 
 
 def found_city(game: State) -> None:
-    book, world, stream = game.book, game.world, game.streams["city"]
-    layout, blocked, lots = generate(book.city, book.buildings, stream)
+    content, world, stream = game.content, game.world, game.streams["city"]
+    layout, blocked, lots = generate(content.city, content.buildings, stream)
     sites = _place_sites(game, Network(layout, blocked, layout.crossings()), layout.home, stream)
     for name, lot in sites.items():
-        lots[lot] = lots[lot]._replace(kind=book.sites[name].building, name=str(book.sites[name].name))
+        lots[lot] = lots[lot]._replace(kind=content.sites[name].building, name=str(content.sites[name].name))
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
     town = Town(layout, blocked, sites, colder_on, blizzards)
-    world.create(Clock(), town, Story(), Allowance(), Progress(dict.fromkeys(book.stories, 0)))
+    world.create(Clock(), town, Story(), Allowance(), Progress(dict.fromkeys(content.stories, 0)))
     least = game.rules.creation
     reserves = dict.fromkeys(RESERVES, least.reserve[0])
     nobody = Person("", "female", 0, reserves, dict(reserves))  # Until creation fills it in.
     world.create(nobody, Survivor(layout.home, dict.fromkeys(SKILLS, least.skill[0])))
     plain = [lot for lot in lots if lot != layout.home and lot not in sites.values()]
     homes = game.streams["households"].shuffled(
-        lot for lot in plain if not book.buildings[lots[lot].kind].locked
+        lot for lot in plain if not content.buildings[lots[lot].kind].locked
     )
     lived_in = homes[: game.rules.households.count]
     for lot, site in lots.items():
-        walls = book.buildings[site.kind].walls
+        walls = content.buildings[site.kind].walls
         world.create(Sector(lot, *site, walls, household=lot in lived_in, visited=lot == layout.home))
-    for name, trader in book.traders.items():
+    for name, trader in content.traders.items():
         world.create(Stall(name, sites[trader.site], dict(trader.stock)))
     hideouts = stream.shuffled(plain)
-    for ally, lot in zip(stream.shuffled(book.allies)[: game.rules.start.waiting], hideouts, strict=False):
+    for ally, lot in zip(stream.shuffled(content.allies)[: game.rules.start.waiting], hideouts, strict=False):
         world.create(Stranger(ally, lot))
     game.attach()
     for _ in range(game.rules.start.enemies):
@@ -46,7 +46,7 @@ def found_city(game: State) -> None:
 
 def _place_sites(game: State, streets: Network, home: int, stream: Stream) -> dict[str, int]:
     placed: dict[str, int] = {}
-    for name, site in game.book.sites.items():
+    for name, site in game.content.sites.items():
         taken = [home, *placed.values()]
         from_anchor = streets.distances(placed[site.near] if site.near else home)
         crowding = streets.spread(taken)

@@ -18,8 +18,8 @@ from game.frost.view import Journey, Weather
 def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
     free, extra = _free_moves(game, stats, forecast), _extra_moves(game, stats)
     found = {}
-    for ending in dict.fromkeys(tale.ending for tale in game.book.stories.values()):
-        tales = {name: tale for name, tale in game.book.stories.items() if tale.ending == ending}
+    for ending in dict.fromkeys(tale.ending for tale in game.content.stories.values()):
+        tales = {name: tale for name, tale in game.content.stories.items() if tale.ending == ending}
         left = {name: len(tale.chapters) - game.progress.chapters[name] for name, tale in tales.items()}
         stories = tuple(name for name in tales if left[name] > 0)
         stops = _stops(game, tales, stories) or [game.town.sites[game.rules.leaving.site]]
@@ -66,13 +66,13 @@ def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
 
 def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
     """To relight, enough for the dearest way through the last chapter."""
-    book = game.book
+    content = game.content
     if ending == "left":
         return provisions(game, len(game.allies))
     if not stories:
         return {}
-    last = book.scenes[book.stories[stories[-1]].chapters[-1].scene]
-    return dict(max((choice.cost for choice in last.choices.values()), key=book.worth))
+    last = content.scenes[content.stories[stories[-1]].chapters[-1].scene]
+    return dict(max((choice.cost for choice in last.choices.values()), key=content.worth))
 
 
 def _stops(game: State, tales: Mapping[str, Tale], stories: Iterable[str]) -> list[int]:
@@ -90,7 +90,7 @@ def _stops(game: State, tales: Mapping[str, Tale], stories: Iterable[str]) -> li
 
 
 def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
-    items = game.book.items
+    items = game.content.items
     if (load := load_of(game)) and (site := items[load].fits) and site in sites:
         yield game.town.sites[site]
     for sector in game.sectors.values():
@@ -101,9 +101,9 @@ def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
 
 def _errand(game: State, story: str) -> Iterator[int]:
     """The lots of a story's remaining chapters, and after each that yields a part, the part's site."""
-    book, sites = game.book, game.town.sites
-    for chapter in book.stories[story].chapters[game.progress.chapters[story] :]:
+    content, sites = game.content, game.town.sites
+    for chapter in content.stories[story].chapters[game.progress.chapters[story] :]:
         yield sites[chapter.site]
-        for effect in next(iter(book.scenes[chapter.scene].choices.values())).passed.effects:
-            if effect.do == "item" and effect.by > 0 and (site := book.items[effect.id or ""].fits):
+        for effect in next(iter(content.scenes[chapter.scene].choices.values())).passed.effects:
+            if effect.do == "item" and effect.by > 0 and (site := content.items[effect.id or ""].fits):
                 yield sites[site]

@@ -37,7 +37,7 @@ def receive(game: State, goods: Mapping[str, int], channel: Channel) -> None:
     if goods := {good: count for good, count in goods.items() if count > 0}:
         game.emit(GoodsChanged(dict(goods), channel))
     for good, count in goods.items():
-        if good in game.book.items and game.book.items[good].heavy:
+        if good in game.content.items and game.content.items[good].heavy:
             for _ in range(count):
                 if load_of(game):
                     _leave(game, good)
@@ -55,7 +55,7 @@ def _leave(game: State, item: str) -> None:
 def mind_the_load(game: State) -> None:
     """Fits a part that has arrived, and settles whether you are Overloaded."""
     load = load_of(game)
-    if load and (site := game.book.items[load].fits) and game.town.sites[site] == game.here.lot:
+    if load and (site := game.content.items[load].fits) and game.town.sites[site] == game.here.lot:
         add_to(game.survivor.goods, load, -1)
         game.progress.fitted.append(load)
         game.emit(PartFitted(load, game.here.lot))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from game.frost.components import Reason
+from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve
 from game.frost.content.story import Ending
-from game.frost.content.things import Fate
 from game.frost.events import AllyLost, ReserveChanged
 from game.frost.state import State
 from game.frost.systems.ending import end

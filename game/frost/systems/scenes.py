@@ -6,7 +6,7 @@ from game.effects.director import Cast, next_scene
 from game.effects.scenes import Mood
 from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
-from game.frost.content.book import MAD
+from game.frost.content.schema import MAD
 from game.frost.content.vocabulary import YOU
 from game.frost.events import SceneBegan, SceneEnded
 from game.frost.preview import Preview
@@ -36,7 +36,7 @@ def maybe_play(game: State, percent: int) -> None:
     if _SCENE in game.allowance.today or not stream.percent(percent):
         return
     if staging := next_scene(
-        game.book.scenes, game.story, game.clock.day, moods(game), present(game), stream
+        game.content.scenes, game.story, game.clock.day, moods(game), present(game), stream
     ):
         game.allowance.today.append(_SCENE)
         game.schedule(Opening(staging.scene, staging.cast))
@@ -72,7 +72,7 @@ class AskScene(Decision, frozen=True):
     """A chapter's action, which is spent only once a choice is made."""
 
     def answers(self, game: State) -> list[Command]:
-        return [*map(Choose, game.book.scenes[self.scene].choices), *[Postpone()] * bool(self.acting)]
+        return [*map(Choose, game.content.scenes[self.scene].choices), *[Postpone()] * bool(self.acting)]
 
 
 class Postpone(Command, frozen=True):
@@ -93,7 +93,7 @@ class Choose(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         asked = game.asked(AskScene)
-        choice = game.book.scenes[asked.scene].choices.get(self.choice)
+        choice = game.content.scenes[asked.scene].choices.get(self.choice)
         if choice is None:
             raise Refusal(Why.NONSENSE)
         require_conditions(game, choice.when, asked.cast)
@@ -112,7 +112,7 @@ class Closing(Step, frozen=True):
 
     def run(self, game: State) -> None:
         scene, cast = self.asked.scene, self.asked.cast
-        choice = game.book.scenes[scene].choices[self.choice]
+        choice = game.content.scenes[scene].choices[self.choice]
         passed = not (choice.test and game.survivor.missing)
         game.emit(SceneEnded(scene, cast, game.survivor.lot, self.choice, passed))
         apply(game, choice.outcome(passed).effects, cast)

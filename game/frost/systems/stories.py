@@ -15,7 +15,7 @@ from game.frost.systems.scenes import Opening
 
 
 def next_chapter(game: State, story: str) -> Chapter | None:
-    chapters, over = game.book.stories[story].chapters, game.progress.chapters[story]
+    chapters, over = game.content.stories[story].chapters, game.progress.chapters[story]
     return chapters[over] if over < len(chapters) else None
 
 
@@ -36,7 +36,7 @@ class Investigate(Command, frozen=True):
     story: str
 
     def plan(self, game: State) -> Preview:
-        if self.story not in game.book.stories:
+        if self.story not in game.content.stories:
             raise Refusal(Why.NONSENSE)
         chapter = next_chapter(game, self.story)
         if chapter is None:

@@ -33,7 +33,7 @@ class Using(Step, frozen=True):
     cost: dict[str, int]
 
     def run(self, game: State) -> None:
-        use = game.book.items[self.item].use
+        use = game.content.items[self.item].use
         assert use
         game.emit(ItemUsed(self.item))
         give_up(game, self.cost)

@@ -10,8 +10,8 @@ from game.city.blueprint import Size
 from game.city.rulebook import Ascending, Range
 from game.content.model import Count, Percent, Positive, Table
 from game.effects.scenes import Moods
+from game.sunset.content.definitions import EnemyId, GearId
 from game.sunset.content.stats import Resource, Skill
-from game.sunset.content.things import EnemyId, GearId
 
 Harm = Literal["unhurt", "wounded", "infected", "dead"]
 HarmTable = Annotated[list[Harm], Field(min_length=6, max_length=6)]

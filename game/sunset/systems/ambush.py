@@ -45,7 +45,9 @@ def _rousing(game: State, danger: int, enemies: Sequence[str], activity: Activit
     """In percent."""
     if activity is Activity.ENTERING:
         return danger * game.rules.ambush.entering / 100
-    lurking = sum(game.book.enemies[kind].lurks for kind in enemies) if activity is Activity.SEARCHING else 0
+    lurking = (
+        sum(game.content.enemies[kind].lurks for kind in enemies) if activity is Activity.SEARCHING else 0
+    )
     return min(100, danger + lurking)
 
 
@@ -96,7 +98,7 @@ def risk_ambush(
     if stealth and attempt(game, stealth[0], "stealth", stealth[1], shown=False):
         return Result.QUIET
     if activity is Activity.SEARCHING:
-        there.sort(key=lambda entity: not game.book.enemies[game.zombies[entity].kind].lurks)
+        there.sort(key=lambda entity: not game.content.enemies[game.zombies[entity].kind].lurks)
     return _spring(game, lot, there, workers)
 
 

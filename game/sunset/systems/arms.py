@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.engine.commands import Refusal
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor, WeaponKind
 from game.sunset.view import Arms
@@ -25,8 +25,8 @@ class Orders(NamedTuple):
 def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None) -> Fighter:
     gear = survivor.weapons.get(role)
     if gear is None and role != "melee":
-        raise Refusal(Why.NO_WEAPON, who=survivor.id)
-    bonus = survivor.bonus(PURPOSES[role]) + (game.book.weapons[gear.kind].power if gear else 0)
+        raise Refusal(RefusalReason.NO_WEAPON, who=survivor.id)
+    bonus = survivor.bonus(PURPOSES[role]) + (game.content.weapons[gear.kind].power if gear else 0)
     cover = 0 if edge is None else edge + survivor.stat("defending")
     return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
 
@@ -39,7 +39,7 @@ def line_up(game: State, people: Party, orders: Orders, edge: int | None = None)
     if len(roles) != len(orders.shooters) + len(orders.throwers) or roles.keys() - {
         each.id for each in people
     }:
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
 
 
@@ -50,7 +50,7 @@ def arms_of(game: State, survivor: Survivor) -> Arms:
         survivor.id,
         melee=_fighter(game, survivor, "melee", None).bonus,
         firearm=_fighter(game, survivor, "firearm", None).bonus if gun else None,
-        ammo=game.book.weapons[gun.kind].ammo if gun else 0,
+        ammo=game.content.weapons[gun.kind].ammo if gun else 0,
         thrown=_fighter(game, survivor, "thrown", None).bonus if missile else None,
     )
 
@@ -89,14 +89,16 @@ def front_rank(game: State, people: Party) -> Party:
 
 
 def ammo_spent(game: State, line: Sequence[Fighter]) -> int:
-    return sum(game.book.weapons[each.weapon].ammo for each in line if each.role == "firearm" and each.weapon)
+    return sum(
+        game.content.weapons[each.weapon].ammo for each in line if each.role == "firearm" and each.weapon
+    )
 
 
 def sounds_of(game: State, line: Sequence[Fighter], enemies: Sequence[str]) -> tuple[Sound, ...]:
     sounds = []
     for fighter in line:
-        if fighter.weapon and (weapon := game.book.weapons[fighter.weapon]).noise:
+        if fighter.weapon and (weapon := game.content.weapons[fighter.weapon]).noise:
             muffled = min(100, game.survivors[fighter.who].stat("muffled"))
             sounds.append(Sound(weapon.loudness, min(1, weapon.noise * (100 - muffled) / 100**2)))
-    screams = (game.book.enemies[kind].scream for kind in enemies)
+    screams = (game.content.enemies[kind].scream for kind in enemies)
     return (*sounds, *(Sound(scream) for scream in screams if scream))

@@ -7,7 +7,7 @@ from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Attack
 from game.sunset.content.rules import nth
 from game.sunset.events import AttackAnnounced, CityRoused
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import share
 from game.sunset.state import Moment, State
 from game.sunset.systems import dead
@@ -22,7 +22,7 @@ def attack_tonight(game: State, lot: int) -> Attack:
     for _, attack in attacks_tonight(game):
         if attack.target == lot:
             return attack
-    raise Refusal(Why.NO_ATTACK)
+    raise Refusal(RefusalReason.NO_ATTACK)
 
 
 @cached_per_state

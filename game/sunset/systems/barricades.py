@@ -7,7 +7,7 @@ from game.sunset.components import Held
 from game.sunset.content.stats import Resource
 from game.sunset.events import Barricaded, GunMounted, TrapSet
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.checks import effort_range, exert
@@ -39,7 +39,7 @@ def reinforce(game: State, lot: int, amount: int) -> int:
 
 def held_at(game: State, lot: int) -> Held:
     if lot not in game.held:
-        raise Refusal(Why.NOT_HELD)
+        raise Refusal(RefusalReason.NOT_HELD)
     return game.held[lot]
 
 
@@ -59,7 +59,7 @@ class Barricade(Command, frozen=True):
         within(game, builder, self.lot, max(0, builder.stat("foreman")))
         most = strongest(game, self.lot)
         if held.barricade >= most:
-            raise Refusal(Why.AT_ITS_BEST, most=most)
+            raise Refusal(RefusalReason.AT_ITS_BEST, most=most)
         totals = effort_range(game, [builder], "building")
         return order(
             game,
@@ -98,7 +98,7 @@ class SetTrap(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         trapper, rules = one(game, self.who), game.rules.barricades
         if len(held_at(game, trapper.lot).traps) >= rules.traps:
-            raise Refusal(Why.AT_ITS_BEST, most=rules.traps)
+            raise Refusal(RefusalReason.AT_ITS_BEST, most=rules.traps)
         cost = dict(rules.trap_cost)
         if trapper.stat("free_traps") > 0:
             cost.pop("tools", None)
@@ -121,7 +121,7 @@ class SettingTrap(Step, frozen=True):
 
 
 def gun_kills(game: State, kind: str) -> int:
-    return 1 + max(0, game.book.weapons[kind].power) // game.rules.barricades.gun_power_per_kill
+    return 1 + max(0, game.content.weapons[kind].power) // game.rules.barricades.gun_power_per_kill
 
 
 class Mount(Command, frozen=True):
@@ -136,12 +136,12 @@ class Mount(Command, frozen=True):
         if any(gun.id == self.gear for gun in held.guns):
             return order(game, [fitter], step, ap=0)
         gun = find_gear(game, fitter.lot, self.gear).gear
-        if gun.kind not in game.book.weapons or game.book.weapons[gun.kind].kind != "firearm":
-            raise Refusal(Why.NO_WEAPON, who=self.who)
+        if gun.kind not in game.content.weapons or game.content.weapons[gun.kind].kind != "firearm":
+            raise Refusal(RefusalReason.NO_WEAPON, who=self.who)
         if not gun.works:
-            raise Refusal(Why.BROKEN)
+            raise Refusal(RefusalReason.BROKEN)
         if len(held.guns) >= most:
-            raise Refusal(Why.AT_ITS_BEST, most=most)
+            raise Refusal(RefusalReason.AT_ITS_BEST, most=most)
         return order(game, [fitter], step, gain=(gun_kills(game, gun.kind),) * 2)
 
 

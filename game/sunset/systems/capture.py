@@ -8,7 +8,7 @@ from game.sunset.components import Held, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Captured, Worked
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems import dead
@@ -38,16 +38,16 @@ class Capture(Command, frozen=True):
         crew, rules = muster(game, self.who), game.rules.capture
         lot = crew[0].lot
         if lot in game.held:
-            raise Refusal(Why.HELD)
+            raise Refusal(RefusalReason.HELD)
         if game.intel[lot].seen is None:
-            raise Refusal(Why.NOT_SCOUTED)
+            raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
         # Once it is begun only the dead can stop it, or the crew's own hammering would.
         danger = known_danger(game, lot)[0] if done is None else dead.threat(game, game.intel[lot].dead)
         if danger > rules.most_danger:
-            raise Refusal(Why.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
+            raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
-            raise Refusal(Why.LOCKED)
+            raise Refusal(RefusalReason.LOCKED)
         require_ability(crew, "captures")
         if done is None:
             require(game, lot, {"tools": 1})

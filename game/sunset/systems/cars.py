@@ -4,7 +4,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Car
 from game.sunset.events import CarStarted, Gained
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.systems.ambush import Activity, ambush_chance, risk_ambush
@@ -28,7 +28,7 @@ def _car_on(game: State, lot: int, **wanted: bool) -> Car:
     for car in cars_by_lot(game).get(lot, ()):
         if all(getattr(car, name) == value for name, value in wanted.items()):
             return car
-    raise Refusal(Why.NO_CAR)
+    raise Refusal(RefusalReason.NO_CAR)
 
 
 class Siphon(Command, frozen=True):
@@ -83,10 +83,10 @@ class Drive(Command, frozen=True):
         (party, _), rules = travellers(game, self.who), game.rules.machines
         car = _car_on(game, party[0].lot, running=True)
         if len(party) > rules.seats:
-            raise Refusal(Why.TOO_MANY, most=rules.seats)
+            raise Refusal(RefusalReason.TOO_MANY, most=rules.seats)
         distance = game.roads.distances(car.lot)[real_lot(game, self.to)]
         if not distance:
-            raise Refusal(Why.ALREADY_HERE)
+            raise Refusal(RefusalReason.ALREADY_HERE)
         per_fuel = max(1, rules.lots_per_fuel + game.shared_stats.get("car_range", 0))
         fuel = max(0, -(-(distance - car.range) // per_fuel))
         return order(

@@ -7,7 +7,7 @@ from game.engine.dice import throw
 from game.sunset.content.stats import ROLLS
 from game.sunset.events import Checked, Die
 from game.sunset.preview import WorkOdds
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check, chance_to_finish, effort
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -26,7 +26,7 @@ def possible_check(game: State, survivor: Survivor, purpose: str, difficulty: in
     """Refuses a check that cannot be passed: it would only be a way to farm experience."""
     check = Check(bonus(game, survivor, purpose), difficulty)
     if not check.chance():
-        raise Refusal(Why.NO_CHANCE)
+        raise Refusal(RefusalReason.NO_CHANCE)
     return check
 
 

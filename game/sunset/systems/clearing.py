@@ -8,7 +8,7 @@ from game.engine.commands import Refusal
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Size, distinct_sizes
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Party
 from game.sunset.systems import dead
@@ -47,7 +47,7 @@ def percent_short(chance: float, least_odds: int) -> int:
 
 
 def falls_short(chance: float, least_odds: int) -> Refusal:
-    return Refusal(Why.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
+    return Refusal(RefusalReason.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
 
 
 @remembered_while_as_fit

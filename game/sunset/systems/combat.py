@@ -43,7 +43,7 @@ def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
     hardened = hardening(game)
     return {
         kind: it.bonus + surprise + it.armour * shots + hardened * (not it.living)
-        for kind, it in game.book.enemies.items()
+        for kind, it in game.content.enemies.items()
     }
 
 
@@ -148,7 +148,7 @@ def _use_weapon(game: State, survivor: Survivor, fighter: Fighter, face: int, *,
     gear = survivor.weapons.get(fighter.role)
     if gear is None:
         return
-    weapon, building = game.book.weapons[gear.kind], game.buildings[survivor.lot]
+    weapon, building = game.content.weapons[gear.kind], game.buildings[survivor.lot]
     if fighter.role == "firearm" and not (won and survivor.stat("thrifty_shot") > 0):
         spend(game, survivor.lot, "ammo", weapon.ammo)
     del building.finds[: share(len(building.finds), weapon.burns)]

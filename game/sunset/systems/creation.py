@@ -7,7 +7,7 @@ from game.sunset.components import Skills
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.events import LeaderNamed
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.systems.recruits import (
     capped_resources,
@@ -56,12 +56,12 @@ class CreateLeader(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
         if not is_a_name(name):
-            raise Refusal(Why.BAD_NAME, most=LONGEST_NAME)
+            raise Refusal(RefusalReason.BAD_NAME, most=LONGEST_NAME)
         points = {skill: self.points.get(skill, 0) for skill in SKILLS}
         if sum(points.values()) != rules.points or not all(
             0 <= each <= rules.most_in_one for each in points.values()
         ):
-            raise Refusal(Why.BAD_POINTS, points=rules.points, most=rules.most_in_one)
+            raise Refusal(RefusalReason.BAD_POINTS, points=rules.points, most=rules.most_in_one)
         return Preview(steps=(CreatingLeader(name, self.gender, points, self.typed),))
 
 
@@ -94,7 +94,7 @@ class RaiseCap(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         asked = game.asked(AskCap)
         if self.resource not in capped_resources(game):
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         return Preview(steps=(RaisingCap(asked.who, self.resource),), who=(asked.who,))
 
 

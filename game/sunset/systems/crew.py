@@ -7,7 +7,7 @@ from game.engine.commands import Refusal, Step
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
 from game.sunset.systems.stores import require, spend
@@ -15,16 +15,16 @@ from game.sunset.systems.stores import require, spend
 
 def member(game: State, who: int) -> Survivor:
     if who not in game.survivors:
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     return game.survivors[who]
 
 
 def together(game: State, who: Sequence[int]) -> Party:
     people = tuple([member(game, each) for each in who])
     if not people or len(set(who)) != len(who):
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     if len({each.member.lot for each in people}) > 1:
-        raise Refusal(Why.NOT_TOGETHER)
+        raise Refusal(RefusalReason.NOT_TOGETHER)
     return people
 
 
@@ -33,36 +33,36 @@ def muster(game: State, who: Sequence[int]) -> Party:
     crew = together(game, who)
     for each in crew:
         if not each.able:
-            raise Refusal(Why.DYING, who=each.id)
+            raise Refusal(RefusalReason.DYING, who=each.id)
     return crew
 
 
 def one(game: State, who: int) -> Survivor:
     if not (survivor := member(game, who)).able:
-        raise Refusal(Why.DYING, who=who)
+        raise Refusal(RefusalReason.DYING, who=who)
     return survivor
 
 
 def real_lot(game: State, lot: int) -> int:
     if lot not in game.buildings:
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     return lot
 
 
 def within(game: State, survivor: Survivor, lot: int, reach: int) -> None:
     if game.footways.distances(survivor.lot)[real_lot(game, lot)] > reach:
-        raise Refusal(Why.TOO_FAR, reach=reach)
+        raise Refusal(RefusalReason.TOO_FAR, reach=reach)
 
 
 def require_ability(crew: Sequence[Survivor], stat: str) -> None:
     if not any(each.stat(stat) > 0 for each in crew):
-        raise Refusal(Why.NEEDS_ABILITY, stat=stat)
+        raise Refusal(RefusalReason.NEEDS_ABILITY, stat=stat)
 
 
 def require_ap(crew: Sequence[Survivor], ap: int) -> None:
     for each in crew:
         if each.member.ap < ap:
-            raise Refusal(Why.NO_AP, who=each.id, need=ap)
+            raise Refusal(RefusalReason.NO_AP, who=each.id, need=ap)
 
 
 class Pay(Step, frozen=True):

@@ -42,7 +42,7 @@ def kill(game: State, entities: Iterable[int], lot: int) -> None:
         if remains := game.world.find(entity, Remains):
             game.emit(LaidToRest(remains.who))
             remains.pack.empty_into(store_at(game, lot))
-        if drops := game.book.enemies[game.zombies[entity].kind].drops:
+        if drops := game.content.enemies[game.zombies[entity].kind].drops:
             deliver(game, lot, Gained("fight", dict(drops)))
         remove(game, entity)
 
@@ -105,5 +105,5 @@ class DeadDrift(Processor):
             spawn(game, any_kind(game, stream), stream.pick(edge))
         to_the_living = game.roads.spread([*game.held, *(person.lot for person in game.survivors.values())])
         for entity, zombie in game.zombies.items():
-            if not zombie.massing and game.book.enemies[zombie.kind].speed and stream.percent(night.drift):
+            if not zombie.massing and game.content.enemies[zombie.kind].speed and stream.percent(night.drift):
                 move(game, entity, step_towards(game, zombie.lot, to_the_living))

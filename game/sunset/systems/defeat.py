@@ -11,7 +11,7 @@ from game.sunset.events import Carried, HarmRolled, HarmTable
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import Fighter, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.health import chance_to_survive, suffer
@@ -97,7 +97,7 @@ class Carry(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         asked = game.asked(AskCarry)
         if len(self.who) != asked.count or len(set(self.who) & set(asked.wounded)) != asked.count:
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         unaided = tuple(who for who in asked.wounded if who not in self.who)
         table = game.rules.combat.unaided_flight
         safe = prod(

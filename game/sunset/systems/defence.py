@@ -9,7 +9,7 @@ from game.sunset.components import OFF_MAP, Attack, Cause, Held
 from game.sunset.content.stats import Resource
 from game.sunset.events import AttackBegan, AttackRepelled, BarricadeFell, BarricadeHit, GearFailed, Lost
 from game.sunset.preview import DefenceOdds, Preview, Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import share
 from game.sunset.state import Moment, State
 from game.sunset.systems import dead
@@ -40,7 +40,7 @@ class Assault(Step, frozen=True):
         attack.begun = True
         del held.traps[: first.traps]
         for gun in first.guns:
-            spend(game, lot, "ammo", game.book.weapons[gun.kind].ammo)
+            spend(game, lot, "ammo", game.content.weapons[gun.kind].ammo)
             gun.durability -= 1
             if not gun.works:
                 game.emit(GearFailed(None, gun.kind, "broke"))
@@ -83,7 +83,7 @@ class Defend(Command, frozen=True):
         odds = _odds(game, attack, Stance(self.size, Orders(self.shooters, self.throwers)))
         if not (self.size and (fight := odds.fight)):
             if self.shooters or self.throwers:
-                raise Refusal(Why.NONSENSE)
+                raise Refusal(RefusalReason.NONSENSE)
             return Preview(steps=(), who=odds.inside, lot=attack.target, defences=(odds,))
         cost: dict[Resource, int] = {"ammo": fight.ammo} if fight.ammo else {}
         require(game, attack.target, cost)
@@ -153,7 +153,7 @@ def _fall(game: State, lot: int, invaders: list[int]) -> None:
     see(game, lot)
     wanted: Counter[Resource] = Counter()
     for kind in dead.kinds_of(game, invaders):
-        wanted.update(game.book.enemies[kind].steals)
+        wanted.update(game.content.enemies[kind].steals)
     if stolen := {
         resource: taken for resource, count in wanted.items() if (taken := group.stock.take(resource, count))
     }:

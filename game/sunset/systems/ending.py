@@ -4,7 +4,7 @@ from game.engine.commands import Command, Step
 from game.engine.game import LOST
 from game.engine.world import Processor
 from game.sunset.components import DayTally
-from game.sunset.content.things import Ending
+from game.sunset.content.definitions import Ending
 from game.sunset.events import GameEnded
 from game.sunset.preview import Preview
 from game.sunset.rolls import share

@@ -3,11 +3,11 @@
 from game.effects.director import unmet
 from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Gear
-from game.sunset.content.things import Use
+from game.sunset.content.definitions import Use
 from game.sunset.content.vocabulary import USER
 from game.sunset.events import GearGiven, GearRepaired, ItemUsed
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.systems.crew import member, one, order, require_ability, within
 from game.sunset.systems.effects import Stage, apply
@@ -25,15 +25,15 @@ class Give(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         survivor = member(game, self.who)
         if not game.able_on(survivor.lot):
-            raise Refusal(Why.DYING, who=self.who)
+            raise Refusal(RefusalReason.DYING, who=self.who)
         kept = find_gear(game, survivor.lot, self.gear)
         if (kept.holder is survivor) != self.stow:
-            raise Refusal(Why.ALREADY_DONE)
+            raise Refusal(RefusalReason.ALREADY_DONE)
         if not self.stow:
             if not kept.gear.works and survivor.supplied:
-                raise Refusal(Why.BROKEN)
-            if survivor.room < game.book.gear[kept.gear.kind].slots:
-                raise Refusal(Why.NO_ROOM, who=self.who)
+                raise Refusal(RefusalReason.BROKEN)
+            if survivor.room < game.content.gear[kept.gear.kind].slots:
+                raise Refusal(RefusalReason.NO_ROOM, who=self.who)
         return Preview(steps=(Giving(self.who, self.gear, self.stow),), who=(self.who,))
 
 
@@ -61,9 +61,9 @@ class Repair(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         survivor = one(game, self.who)
         gear = find_gear(game, survivor.lot, self.gear).gear
-        whole, is_weapon = game.book.gear[gear.kind].durability, gear.kind in game.book.weapons
+        whole, is_weapon = game.content.gear[gear.kind].durability, gear.kind in game.content.weapons
         if not self._wants_it(game, gear):
-            raise Refusal(Why.NOT_DAMAGED)
+            raise Refusal(RefusalReason.NOT_DAMAGED)
         if is_weapon:
             require_ability([survivor], "restores_weapons" if self.fully else "mends_weapons")
         else:
@@ -74,8 +74,8 @@ class Repair(Command, frozen=True):
         return order(game, [survivor], step, cost=cost, gain=(durability, durability))
 
     def _wants_it(self, game: State, gear: Gear) -> bool:
-        worn = gear.durability < game.book.gear[gear.kind].durability
-        if item := game.book.items.get(gear.kind):
+        worn = gear.durability < game.content.gear[gear.kind].durability
+        if item := game.content.items.get(gear.kind):
             return self.fully and item.repairable and worn
         return worn if self.fully else not gear.works
 
@@ -93,11 +93,11 @@ class Repairing(Step, frozen=True):
 
 
 def _use_of(game: State, gear: Gear) -> Use:
-    item = game.book.items.get(gear.kind)
+    item = game.content.items.get(gear.kind)
     if item is None or item.use is None:
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     if not gear.works:
-        raise Refusal(Why.BROKEN)
+        raise Refusal(RefusalReason.BROKEN)
     return item.use
 
 

@@ -10,7 +10,7 @@ from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Preview, Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
 from game.sunset.systems import dead
@@ -97,7 +97,7 @@ class Expedition:
         game = self.game
         for lot in self.groups:
             if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
-                raise Refusal(Why.DYING, who=dying[0].id)
+                raise Refusal(RefusalReason.DYING, who=dying[0].id)
         if game.intel[self.lot].seen is not None and (short := self.clearing().short) is not None:
             raise falls_short(short, self.least_odds)
         for lot, group in self.groups.items():

@@ -4,7 +4,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.events import LevelGained, PerkGained, PromotionEarned
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.crew import one
@@ -38,7 +38,7 @@ def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:
         if skills.experience.get(skill, 0) >= first and _earned(game, survivor, skill) > taken:
             left = [
                 name
-                for name, perk in game.book.perks.items()
+                for name, perk in game.content.perks.items()
                 if perk.skill == skill and name not in skills.perks
             ]
             offered = game.streams.fixed("perks", survivor.id, skill, taken).shuffled(left)[
@@ -67,9 +67,9 @@ class Promote(Command, frozen=True):
         survivor, top = one(game, self.who), game.rules.experience.top_level
         due = next((each for each in promotions(game, survivor) if each.skill == self.skill), None)
         if due is None or (self.perk is not None and self.perk not in due.perks):
-            raise Refusal(Why.NOT_EARNED)
+            raise Refusal(RefusalReason.NOT_EARNED)
         if self.perk is None and survivor.levels[self.skill] >= top:
-            raise Refusal(Why.TOP_LEVEL, most=top)
+            raise Refusal(RefusalReason.TOP_LEVEL, most=top)
         return Preview(steps=(Promoting(self.who, self.skill, self.perk),), who=(self.who,))
 
 

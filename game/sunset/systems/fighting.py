@@ -4,7 +4,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Cause
 from game.sunset.events import NothingFound
 from game.sunset.preview import BlindOdds, Fighter, FightOdds, Preview, Size
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.systems import dead
 from game.sunset.systems.arms import Orders, ammo_spent, front, line_up, sounds_of
@@ -24,12 +24,12 @@ class Fight(Command, frozen=True):
         lot = crew[0].lot
         intel = game.intel[lot]
         if lot in game.held or (intel.seen is not None and not intel.dead):
-            raise Refusal(Why.NO_DEAD)
+            raise Refusal(RefusalReason.NO_DEAD)
         if len(crew) > (most := front(game, crew)):
-            raise Refusal(Why.TOO_MANY, most=most)
+            raise Refusal(RefusalReason.TOO_MANY, most=most)
         baited = intel.seen is not None and any(each.stat("baiter") > 0 for each in crew)
         if self.size is Size.DRAW_OUT and not (baited or freshly_scouted(game, lot)):
-            raise Refusal(Why.STALE, turns=game.rules.scouting.fresh_for)
+            raise Refusal(RefusalReason.STALE, turns=game.rules.scouting.fresh_for)
         line = line_up(game, crew, Orders(self.shooters, self.throwers))
         step, ammo = Fighting(lot, line, self.size), ammo_spent(game, line)
         if intel.seen is None:

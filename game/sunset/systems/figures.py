@@ -7,7 +7,7 @@ from game.effects.vocabulary import Condition
 from game.engine.commands import Refusal
 from game.sunset.components import Fate
 from game.sunset.content.stats import as_resource, as_skill
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.attacks import next_horde
@@ -79,4 +79,4 @@ class Troupe:
 
 
 def refusal_for(condition: Condition, cast: Cast) -> Refusal:
-    return Refusal(Why.UNMET, **unmet_facts(condition, cast))
+    return Refusal(RefusalReason.UNMET, **unmet_facts(condition, cast))

@@ -46,7 +46,7 @@ def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
         if trapped < count:
             traps, trapped = traps + 1, min(count, trapped + kills)
     for gun in held.guns:
-        rounds = game.book.weapons[gun.kind].ammo
+        rounds = game.content.weapons[gun.kind].ammo
         if trapped + shot < count and gun.works and rounds <= max(0, at_hand - ammo):
             ammo, shot = ammo + rounds, min(count - trapped, shot + gun_kills(game, gun.kind))
             guns.append(gun)

@@ -16,7 +16,7 @@ from game.sunset.systems.stores import new_gear
 
 def found_city(game: State) -> None:
     start, stream = game.rules.start, game.streams["city"]
-    layout, blocked, sites = generate(game.book.city, game.book.buildings, stream)
+    layout, blocked, sites = generate(game.content.city, game.content.buildings, stream)
     stock = Store({resource: amount for resource, amount in start.stock.items() if amount})
     stock.gear = [new_gear(game, kind, found=False) for kind in start.gear]
     town = Town(layout, blocked, np.zeros(layout.width * layout.height, dtype=np.int64))
@@ -36,7 +36,7 @@ def found_city(game: State) -> None:
 
 
 def _stocked(game: State, lot: int, site: Site, stream: Stream) -> Building:
-    kind = game.book.buildings[site.kind]
+    kind = game.content.buildings[site.kind]
     finds = [
         Find(stream.between(1, WHOLE), resource=resource)
         for resource, (least, most) in kind.resources.items()
@@ -64,7 +64,7 @@ def _settle_enemies(game: State, wild: list[int], stream: Stream) -> None:
         danger, wanted = 0, stream.between(low, high)
         while danger < wanted:
             kind = dead.any_kind(game, stream)
-            danger += game.book.enemies[kind].threat
+            danger += game.content.enemies[kind].threat
             if danger <= high:
                 dead.spawn(game, kind, lot)
 

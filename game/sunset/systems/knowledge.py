@@ -71,8 +71,8 @@ def freshly_scouted(game: State, lot: int) -> bool:
 
 def guessed_dead(game: State, danger: int) -> tuple[str, ...]:
     """As many of the commonest kind as would make this danger."""
-    kind = game.book.commonest_enemy
-    return (kind,) * max(1, danger // game.book.enemies[kind].threat)
+    kind = game.content.commonest_enemy
+    return (kind,) * max(1, danger // game.content.enemies[kind].threat)
 
 
 def known_danger(game: State, lot: int) -> tuple[int, int]:

@@ -4,7 +4,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import OFF_MAP, Attack
 from game.sunset.events import AttackLured, DeadDrawnOff
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -36,10 +36,10 @@ class Lure(Command, frozen=True):
         lurer, attack = one(game, self.who), attack_tonight(game, self.lot)
         within(game, lurer, self.lot, 1)
         if attack.lured:
-            raise Refusal(Why.ALREADY_DONE)
+            raise Refusal(RefusalReason.ALREADY_DONE)
         count = following(game, lurer, len(attackers(game, attack)))
         if not count:
-            raise Refusal(Why.NO_DEAD)
+            raise Refusal(RefusalReason.NO_DEAD)
         check = possible_check(game, lurer, "luring", game.rules.lures.difficulty)
         step = Luring(self.who, self.lot, check, count)
         return order(game, [lurer], step, roll=check, purpose="luring", lot=self.lot, gain=(count, count))
@@ -74,17 +74,17 @@ class DrawOff(Command, frozen=True):
         lurer, rules = one(game, self.who), game.rules.lures
         lot, intel = lurer.lot, game.intel[lurer.lot]
         if lot in game.held or self.to in game.held:
-            raise Refusal(Why.HELD)
+            raise Refusal(RefusalReason.HELD)
         if self.to not in game.roads.neighbours[lot]:
-            raise Refusal(Why.TOO_FAR, reach=1)
+            raise Refusal(RefusalReason.TOO_FAR, reach=1)
         if intel.seen is None:
-            raise Refusal(Why.NOT_SCOUTED)
+            raise Refusal(RefusalReason.NOT_SCOUTED)
         if game.buildings[lot].lured_on == game.clock.day:
-            raise Refusal(Why.DONE_TODAY)
-        mobile = [kind for kind in intel.dead if game.book.enemies[kind].speed]
+            raise Refusal(RefusalReason.DONE_TODAY)
+        mobile = [kind for kind in intel.dead if game.content.enemies[kind].speed]
         count = following(game, lurer, len(mobile))
         if not count:
-            raise Refusal(Why.NO_DEAD)
+            raise Refusal(RefusalReason.NO_DEAD)
         staying = [*mobile[count:], *(kind for kind in intel.dead if kind not in mobile)]
         check = possible_check(game, lurer, "luring", rules.difficulty)
         return order(
@@ -112,7 +112,7 @@ class DrawingOff(Step, frozen=True):
         passed = attempt(game, lurer, "luring", self.check)
         if passed:
             there = dead.on_lot(game, lurer.lot)
-            for entity in [it for it in there if game.book.enemies[game.zombies[it].kind].speed][
+            for entity in [it for it in there if game.content.enemies[game.zombies[it].kind].speed][
                 : self.count
             ]:
                 dead.move(game, entity, self.to)

@@ -27,7 +27,7 @@ def _lurking(
         return None
     there = expected_dead(game, lot)
     if activity is Activity.SEARCHING:
-        there = tuple(sorted(there, key=lambda kind: not game.book.enemies[kind].lurks))
+        there = tuple(sorted(there, key=lambda kind: not game.content.enemies[kind].lurks))
     able = on_their_feet([it for it in game.survivors.values() if it in squad or it.member.lot == lot])
     guards = tuple([each for each in able if each.id not in workers]) or able
     fight = reflex_odds(game, guards, there[: ambushers(game, len(there), guards)], surprise_of(game, able))

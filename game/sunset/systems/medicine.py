@@ -8,7 +8,7 @@ from game.sunset.components import FULL, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import OperationEnded, Treated, Worked
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.ambush import Activity, Result, ambush_chance, work_through
@@ -38,9 +38,9 @@ class Treat(Command, frozen=True):
         patient = patient_of(game, medic, self.patient)
         health = patient.body.health
         if health == FULL:
-            raise Refusal(Why.UNHURT, who=patient.id)
+            raise Refusal(RefusalReason.UNHURT, who=patient.id)
         if not patient.able:
-            raise Refusal(Why.NEEDS_OPERATION, who=patient.id)
+            raise Refusal(RefusalReason.NEEDS_OPERATION, who=patient.id)
         if health <= game.rules.health.serious:
             require_ability([medic], "treats_serious")
         gain = tuple(
@@ -66,7 +66,7 @@ class Treating(Step, frozen=True):
 
 def _surgery(patient: Survivor) -> Surgery:
     if patient.able and not patient.body.infection:
-        raise Refusal(Why.NO_OPERATION, who=patient.id)
+        raise Refusal(RefusalReason.NO_OPERATION, who=patient.id)
     return "cure" if patient.able else "rescue"
 
 
@@ -96,7 +96,7 @@ class Operate(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         crew, rules = muster(game, self.who), game.rules.medicine
         if self.patient in self.who:
-            raise Refusal(Why.OWN_SURGEON)
+            raise Refusal(RefusalReason.OWN_SURGEON)
         patient, lot = patient_of(game, crew[0], self.patient), crew[0].lot
         surgery = _surgery(patient)
         require_ability(crew, "treats_serious" if surgery == "rescue" else "treats_infection")
@@ -104,7 +104,7 @@ class Operate(Command, frozen=True):
         cost: dict[Resource, int] = {"fuel": int(self.powered)}
         if self.powered:
             if crew[0].stat("operating_room") <= 0:
-                raise Refusal(Why.NO_OPERATING_ROOM)
+                raise Refusal(RefusalReason.NO_OPERATING_ROOM)
             generator_at(game, lot)
         done, needed = patient.body.surgery_done * begun, _work_needed(game, patient, surgery)
         return order(

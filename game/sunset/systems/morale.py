@@ -9,7 +9,7 @@ from game.sunset.content.stats import RESOURCES
 from game.sunset.events import Lost, NervesFailed
 from game.sunset.people import ids
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import amount
 from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor, on_their_feet
@@ -29,9 +29,9 @@ class PepTalk(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         leader, rules = one(game, self.who), game.rules.will
         if leader.id != game.group.leader:
-            raise Refusal(Why.NOT_LEADER)
+            raise Refusal(RefusalReason.NOT_LEADER)
         if game.group.pep_talk_on == game.clock.day:
-            raise Refusal(Why.DONE_TODAY)
+            raise Refusal(RefusalReason.DONE_TODAY)
         broadcast = leader.supplied and leader.stat("rousing") > 0
         listeners = [
             each
@@ -41,7 +41,7 @@ class PepTalk(Command, frozen=True):
             and each.body.will < FULL
         ]
         if not listeners:
-            raise Refusal(Why.NOBODY_LISTENS, shaken=rules.shaken)
+            raise Refusal(RefusalReason.NOBODY_LISTENS, shaken=rules.shaken)
         gain = min(amount(rules.pep_talk)), max(amount(rules.pep_talk))
         return order(game, [leader], Speaking(ids(listeners)), gain=gain)
 
@@ -63,7 +63,7 @@ class Sedate(Command, frozen=True):
         medic, rules = one(game, self.who), game.rules.will
         patient = patient_of(game, medic, self.patient)
         if patient.mood == "steady":
-            raise Refusal(Why.NOT_SHAKEN, who=patient.id, shaken=rules.shaken)
+            raise Refusal(RefusalReason.NOT_SHAKEN, who=patient.id, shaken=rules.shaken)
         everyone = [each for each in game.people_on(medic.lot) if each.mood != "steady"]
         step = Sedating(ids(everyone if medic.stat("group_therapy") > 0 else [patient]))
         return order(game, [medic], step, cost={"medicine": 1}, gain=(rules.sedative, rules.sedative))

@@ -10,7 +10,7 @@ from game.engine.memo import cached_per_state
 from game.sunset.components import Task
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Between, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Party, on_their_feet
 from game.sunset.systems.ambush import Activity, Result, ambush_chance, risk_ambush
@@ -27,7 +27,7 @@ def travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
     party = together(game, who)
     able = on_their_feet(party)
     if not able:
-        raise Refusal(Why.DYING, who=party[0].id)
+        raise Refusal(RefusalReason.DYING, who=party[0].id)
     return party, able
 
 
@@ -63,7 +63,7 @@ def route(game: State, party: Party, goal: int) -> list[int]:
         return [goal]
     stops = _routes(game, start, stride).to(goal)
     if not stops:
-        raise Refusal(Why.ALREADY_HERE if start == goal else Why.NO_WAY)
+        raise Refusal(RefusalReason.ALREADY_HERE if start == goal else RefusalReason.NO_WAY)
     return stops
 
 
@@ -85,7 +85,7 @@ class Walk(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         party, able = travellers(game, self.who)
         if carrying_power(game, able) < len(party) - len(able):
-            raise Refusal(Why.NO_CARRIERS, need=game.rules.combat.carriers)
+            raise Refusal(RefusalReason.NO_CARRIERS, need=game.rules.combat.carriers)
         stops = route(game, party, real_lot(game, self.to))
         require_ap(able, 1)
         lows, highs = zip(*[ambush_chance(game, it, party, Activity.ENTERING) for it in stops], strict=True)

@@ -20,7 +20,7 @@ def _lacking(game: State) -> tuple[Skill, int] | None:
     """The skill and level that a capture takes, if nobody has it."""
     if any(each.stat("captures") > 0 for each in game.survivors.values()):
         return None
-    abilities = game.book.abilities.values()
+    abilities = game.content.abilities.values()
     return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)
 
 
@@ -36,7 +36,7 @@ class HelpArrives(Processor):
         fit = [
             entity
             for entity in _waiting(game)
-            if not wanted or levels_of(game.world.get(entity, Skills), game.book)[wanted[0]] >= wanted[1]
+            if not wanted or levels_of(game.world.get(entity, Skills), game.content)[wanted[0]] >= wanted[1]
         ]
         stream = game.streams["people"]
         if game.clock.day <= rules.until_day and group.helped < rules.times:

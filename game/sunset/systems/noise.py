@@ -47,7 +47,7 @@ class NoiseDrawsTheDead(Processor):
                     zombie = game.zombies[entity]
                     if not zombie.massing and stream.percent(chance):
                         walked.add(entity)
-                        for _ in range(game.book.enemies[zombie.kind].speed):
+                        for _ in range(game.content.enemies[zombie.kind].speed):
                             dead.move(game, entity, dead.step_towards(game, zombie.lot, distances))
 
 

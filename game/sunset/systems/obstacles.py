@@ -4,7 +4,7 @@ from game.city.streets import Street, street
 from game.engine.commands import Command, Refusal, Step
 from game.sunset.events import DoorOpened, StreetOpened
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.systems.checks import attempt, possible_check
@@ -23,7 +23,7 @@ class Unlock(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         survivor, rules = one(game, self.who), game.rules.searching
         if not game.buildings[survivor.lot].locked:
-            raise Refusal(Why.NOT_LOCKED)
+            raise Refusal(RefusalReason.NOT_LOCKED)
         purpose, difficulty = ("forcing", rules.force) if self.force else ("locks", rules.pick)
         check, noise = possible_check(game, survivor, purpose, difficulty), rules.force_noise * self.force
         step = Unlocking(self.who, purpose, check, noise)
@@ -55,7 +55,7 @@ class OpenStreet(Command, frozen=True):
         survivor, rules = one(game, self.who), game.rules.walking
         way = street(survivor.lot, self.to)
         if way not in game.town.blocked or (way in game.town.detours and not self.clear):
-            raise Refusal(Why.NOT_BLOCKED)
+            raise Refusal(RefusalReason.NOT_BLOCKED)
         purpose, difficulty = ("forcing", rules.clear) if self.clear else ("detours", rules.detour)
         check, noise = possible_check(game, survivor, purpose, difficulty), rules.clear_noise * self.clear
         step = OpeningStreet(self.who, way, self.clear, purpose, check, noise)

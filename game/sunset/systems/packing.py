@@ -33,7 +33,7 @@ def provision(game: State, squad: Sequence[Survivor], extras: Mapping[Resource, 
         _load(stock, squad, resource, amount)
     for survivor in squad:
         if gun := survivor.weapons.get("firearm"):
-            _load(stock, [survivor], "ammo", survivor.cap("ammo") * game.book.weapons[gun.kind].ammo)
+            _load(stock, [survivor], "ammo", survivor.cap("ammo") * game.content.weapons[gun.kind].ammo)
     _load(stock, squad, "medicine", rules.medicine)
 
 
@@ -62,7 +62,7 @@ def _unload(game: State, survivor: Survivor) -> None:
     stock, pack = game.group.stock, survivor.pack
     for resource in list(pack.resources):
         stock.add(resource, pack.resources.pop(resource))
-    items = game.book.items
+    items = game.content.items
     for gear in list(pack.gear):
         item = items.get(gear.kind)
         useful = item.suits if item else gear in survivor.weapons.values()
@@ -74,7 +74,7 @@ def _hand_out(game: State, store: Store, people: Sequence[Survivor]) -> None:
     loose = [gear for gear in store.gear if gear.works and not gear.pinned]
     if not loose:
         return
-    weapons = game.book.weapons
+    weapons = game.content.weapons
     fighters = sorted((each for each in people if each.able), key=lambda each: -each.levels["fighter"])
     queue = sorted(
         (gear for gear in loose if gear.kind in weapons), key=lambda gear: -weapons[gear.kind].power
@@ -83,7 +83,7 @@ def _hand_out(game: State, store: Store, people: Sequence[Survivor]) -> None:
         if weapons[gear.kind].handed_out and (traded_in := _arm(game, gear, store, fighters)):
             queue.append(traded_in)
     for gear in loose:
-        item = game.book.items.get(gear.kind)
+        item = game.content.items.get(gear.kind)
         if item and (skill := item.suits):
             takers = [
                 each
@@ -97,7 +97,7 @@ def _hand_out(game: State, store: Store, people: Sequence[Survivor]) -> None:
 
 def _arm(game: State, gear: Gear, store: Store, fighters: Sequence[Survivor]) -> Gear | None:
     """Gives a weapon to the best fighter for whom it is a gain. Returns the one that it replaced."""
-    weapons = game.book.weapons
+    weapons = game.content.weapons
     weapon = weapons[gear.kind]
     for fighter in fighters:
         own = fighter.weapons.get(weapon.kind)
@@ -119,8 +119,8 @@ def _pick_up(game: State, pile: Store, squad: Sequence[Survivor]) -> None:
     for gear in [gear for gear in pile.gear if not gear.pinned]:
         porter = max(squad, key=lambda each: each.room)
         # Far from home a broken weapon is not worth its slot, but a broken machine is.
-        worth_it = gear.works or gear.kind in game.book.items
-        if worth_it and porter.room >= game.book.gear[gear.kind].slots:
+        worth_it = gear.works or gear.kind in game.content.items
+        if worth_it and porter.room >= game.content.gear[gear.kind].slots:
             _give(gear, pile, porter)
     for resource in RESOURCES:
         _load(pile, squad, resource, pile.count(resource))
@@ -135,4 +135,4 @@ def _spill(game: State, survivor: Survivor) -> None:
     for resource in list(pack.resources):
         floor.add(resource, pack.take(resource, max(0, -survivor.room_for(resource))))
     while pack.gear and survivor.room < 0:
-        _put_down(max(pack.gear, key=lambda gear: game.book.gear[gear.kind].slots), survivor, floor)
+        _put_down(max(pack.gear, key=lambda gear: game.content.gear[gear.kind].slots), survivor, floor)

@@ -6,7 +6,7 @@ from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.events import NightFell
 from game.sunset.preview import DefenceOdds, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.arms import arms_of, front
@@ -99,12 +99,14 @@ class Post(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         posts = _beds(game)
         if len(dict(self.posts)) != len(self.posts):
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         for who, lot in self.posts:
             if who not in posts:
-                raise Refusal(Why.TOO_FAR if who in game.survivors else Why.NONSENSE, reach=1)
+                raise Refusal(
+                    RefusalReason.TOO_FAR if who in game.survivors else RefusalReason.NONSENSE, reach=1
+                )
             if lot not in game.held:
-                raise Refusal(Why.NOT_HELD)
+                raise Refusal(RefusalReason.NOT_HELD)
             posts[who] = lot
         return Preview(steps=(Posting(posts),), who=tuple(posts), defences=tuple(_defences(game, posts)))
 

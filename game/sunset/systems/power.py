@@ -4,7 +4,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Task
 from game.sunset.events import FloodlightsLit, Worked
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.attacks import attack_tonight
@@ -16,9 +16,9 @@ from game.sunset.systems.stores import Kept, gear_at, require, spend, wear
 
 def generator_at(game: State, lot: int) -> Kept:
     for kept in gear_at(game, lot):
-        if kept.gear.works and game.book.gear[kept.gear.kind].grants.get("generator"):
+        if kept.gear.works and game.content.gear[kept.gear.kind].grants.get("generator"):
             return kept
-    raise Refusal(Why.NO_GENERATOR)
+    raise Refusal(RefusalReason.NO_GENERATOR)
 
 
 class Floodlight(Command, frozen=True):
@@ -28,7 +28,7 @@ class Floodlight(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         if attack_tonight(game, self.lot).floodlit:
-            raise Refusal(Why.ALREADY_DONE)
+            raise Refusal(RefusalReason.ALREADY_DONE)
         generator_at(game, self.lot)
         require(game, self.lot, {"fuel": 1})
         bonus = game.rules.machines.floodlights
@@ -47,7 +47,7 @@ class Floodlighting(Step, frozen=True):
 
 def _at_the_radio(game: State, survivor: Survivor) -> None:
     if survivor.lot not in game.held or not game.kind_at(survivor.lot).radio:
-        raise Refusal(Why.NO_RADIO)
+        raise Refusal(RefusalReason.NO_RADIO)
 
 
 def _radio_works(game: State) -> bool:
@@ -61,7 +61,7 @@ class RepairRadio(Command, frozen=True):
         crew, rules, done = muster(game, self.who), game.rules.machines, game.group.radio
         _at_the_radio(game, crew[0])
         if _radio_works(game):
-            raise Refusal(Why.ALREADY_DONE)
+            raise Refusal(RefusalReason.ALREADY_DONE)
         require_ability(crew, "repairs_equipment")
         work = work_odds(game, crew, "machines", done or 0, rules.radio_work)
         cost = rules.radio_cost if done is None else None
@@ -87,15 +87,15 @@ class Broadcast(Command, frozen=True):
         operator, rules, group = one(game, self.who), game.rules.machines, game.group
         _at_the_radio(game, operator)
         if not _radio_works(game):
-            raise Refusal(Why.RADIO_BROKEN)
+            raise Refusal(RefusalReason.RADIO_BROKEN)
         days = min(rules.broadcast_days, rules.most_days_sooner - group.days_gained)
         if days <= 0:
-            raise Refusal(Why.AT_ITS_BEST, most=rules.most_days_sooner)
+            raise Refusal(RefusalReason.AT_ITS_BEST, most=rules.most_days_sooner)
         days = min(days, group.army_day - game.clock.day - 1)  # The army never comes before the next dawn.
         if days <= 0:
-            raise Refusal(Why.ALREADY_DONE)
+            raise Refusal(RefusalReason.ALREADY_DONE)
         if group.broadcast_on == game.clock.day:
-            raise Refusal(Why.DONE_TODAY)
+            raise Refusal(RefusalReason.DONE_TODAY)
         generator_at(game, operator.lot)
         return order(game, [operator], Broadcasting(operator.lot, days), cost={"fuel": 1}, gain=(days, days))
 

@@ -18,7 +18,7 @@ _TRIES = 30
 
 def roll_traits(game: State, stream: Stream) -> list[str]:
     """A die for each; on a double, one is rolled again."""
-    table, traits = list(game.book.traits), list[str]()
+    table, traits = list(game.content.traits), list[str]()
     while len(traits) < game.rules.creation.traits:
         if (trait := stream.pick(table)) not in traits:
             traits.append(trait)
@@ -39,17 +39,19 @@ def capped_resources(game: State) -> list[Resource]:
 
 
 def chooses_a_cap(game: State, skills: Skills) -> bool:
-    chooses = any(game.book.traits[trait].grants.get("chosen_cap") for trait in skills.traits)
+    chooses = any(game.content.traits[trait].grants.get("chosen_cap") for trait in skills.traits)
     return chooses and bool(capped_resources(game))
 
 
 def make_person(
     game: State, stream: Stream, name: str, gender: Gender, skills: Skills, *, typed: bool = False
 ) -> int:
-    levels = levels_of(skills, game.book)
+    levels = levels_of(skills, game.content)
     best = max(SKILLS, key=lambda skill: levels[skill])
-    trades = [trade for trade, table in game.book.trades.items() if table.skill == best]
-    person = Person(name, gender, stream.pick(trades or list(game.book.trades)), stream.below(_FACES), typed)
+    trades = [trade for trade, table in game.content.trades.items() if table.skill == best]
+    person = Person(
+        name, gender, stream.pick(trades or list(game.content.trades)), stream.below(_FACES), typed
+    )
     will = min(100, throw(amount(game.rules.creation.will), stream).worth)
     return game.world.create(person, skills, Body(will))
 
@@ -58,13 +60,13 @@ def generate(game: State, stream: Stream, forte: Skill, level: int = 2) -> int:
     """Someone with at least this level in a skill, made by the same rules as the Leader."""
     for _ in range(_TRIES):
         skills = Skills(roll_points(game, stream, forte, level), roll_traits(game, stream))
-        if levels_of(skills, game.book)[forte] >= level:
+        if levels_of(skills, game.content)[forte] >= level:
             break
-    skills.points[forte] += max(0, level - levels_of(skills, game.book)[forte])
+    skills.points[forte] += max(0, level - levels_of(skills, game.content)[forte])
     if chooses_a_cap(game, skills):
         skills.chosen_cap = stream.pick(capped_resources(game))
     gender = stream.pick(_GENDERS)
-    names = game.book.names.male if gender == "male" else game.book.names.female
+    names = game.content.names.male if gender == "male" else game.content.names.female
     taken = {person.name for _, person in game.world.query(Person)}
     name = stream.pick([name for name in names if name not in taken] or names)
     return make_person(game, stream, str(name), gender, skills)

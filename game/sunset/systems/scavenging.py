@@ -7,7 +7,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Building, Cause, Task, Waiting
 from game.sunset.events import Gained, HidingPlaceNoticed, MishapStruck, Searched
 from game.sunset.preview import Preview, Sound
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import SIDES, Check
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -54,9 +54,9 @@ class Search(Command, frozen=True):
         lot = crew[0].lot
         building = game.buildings[lot]
         if building.searched >= WHOLE:
-            raise Refusal(Why.SEARCHED_OUT)
+            raise Refusal(RefusalReason.SEARCHED_OUT)
         if building.locked:
-            raise Refusal(Why.LOCKED)
+            raise Refusal(RefusalReason.LOCKED)
         least, most = (
             min(WHOLE - building.searched, total * rules.percent_per_point)
             for total in effort_range(game, crew, "searching")
@@ -116,7 +116,7 @@ class Rummage(Command, frozen=True):
         survivor = one(game, self.who)
         lot = survivor.lot
         if not hiding_place_known(game, game.buildings[lot]):
-            raise Refusal(Why.NOTHING_HIDDEN)
+            raise Refusal(RefusalReason.NOTHING_HIDDEN)
         check = possible_check(game, survivor, "valuables", game.rules.searching.valuables)
         ambush = ambush_chance(game, lot, game.people_on(lot), Activity.SEARCHING)
         return order(

@@ -8,11 +8,11 @@ from game.effects.scenes import Choice, Mood
 from game.engine.commands import Command, Decision, Refusal, Step
 from game.engine.world import Processor
 from game.sunset.components import OFF_MAP, Cause
+from game.sunset.content.definitions import Trial
 from game.sunset.content.stats import Resource, as_resource
-from game.sunset.content.things import Trial
 from game.sunset.events import SceneBegan, SceneEnded
 from game.sunset.preview import FightOdds, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import Moment, State
 from game.sunset.systems import dead
@@ -45,7 +45,7 @@ class ScenePlays(Processor):
         rules, stream, day = game.rules.pacing, game.streams["scenes"], game.clock.day
         due = game.clock.phase is Phase.AFTERNOON and day >= rules.first_day and stream.percent(rules.chance)
         if due and (
-            staging := next_scene(game.book.scenes, game.story, day, moods(game), Troupe(game), stream)
+            staging := next_scene(game.content.scenes, game.story, day, moods(game), Troupe(game), stream)
         ):
             open_scene(game, staging)
 
@@ -56,7 +56,7 @@ class AskScene(Decision, frozen=True):
     lot: int
 
     def answers(self, game: State) -> list[Command]:
-        return [Choose(choice) for choice in game.book.scenes[self.scene].choices]
+        return [Choose(choice) for choice in game.content.scenes[self.scene].choices]
 
 
 def _check(game: State, test: Trial, cast: Cast) -> Check:
@@ -76,9 +76,9 @@ class Choose(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         asked = game.asked(AskScene)
-        choice = game.book.scenes[asked.scene].choices.get(self.choice)
+        choice = game.content.scenes[asked.scene].choices.get(self.choice)
         if choice is None:
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         if condition := unmet(choice.when, asked.cast, Troupe(game)):
             raise refusal_for(condition, asked.cast)
         cost: dict[Resource, int] = {as_resource(name): amount for name, amount in choice.cost.items()}
@@ -104,7 +104,7 @@ class Choosing(Step, frozen=True):
 
     def run(self, game: State) -> None:
         asked = self.asked
-        choice = game.book.scenes[asked.scene].choices[self.choice]
+        choice = game.content.scenes[asked.scene].choices[self.choice]
         depth, passed = len(game.agenda), self._test(game, choice)
         for resource, amount in choice.cost.items():
             spend(game, asked.lot, as_resource(resource), amount)
@@ -133,5 +133,5 @@ class Concluding(Step, frozen=True):
     passed: bool
 
     def run(self, game: State) -> None:
-        choice = game.book.scenes[self.asked.scene].choices[self.choice]
+        choice = game.content.scenes[self.asked.scene].choices[self.choice]
         apply(game, choice.outcome(self.passed).effects, Stage(self.asked.lot, self.asked.cast))

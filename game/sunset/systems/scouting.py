@@ -2,7 +2,7 @@
 
 from game.engine.commands import Command, Refusal, Step
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.systems.checks import attempt
@@ -22,7 +22,7 @@ class Scout(Command, frozen=True):
         reach = 1 + max(0, scout.stat("scout_range"))
         area = [lot for lot in game.footways.around(self.lot, reach) if lot not in game.held]
         if all(game.intel[lot].scouted == game.turn for lot in area):
-            raise Refusal(Why.NOTHING_NEW)
+            raise Refusal(RefusalReason.NOTHING_NEW)
         free = scout.can_still("quick_look")
         check = Check(scout.bonus("scouting"), game.rules.scouting.difficulty)
         # Looking again at what is well known teaches nothing.

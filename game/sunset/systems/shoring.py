@@ -9,7 +9,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.sunset.components import Attack
 from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Errand, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor, on_their_feet
@@ -97,9 +97,9 @@ class ShoreUp(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         if not 0 < self.least_odds <= 100:
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         if not (attacks := list(in_doubt(game, self.least_odds))):
-            raise Refusal(Why.WALLS_WILL_DO, least=self.least_odds)
+            raise Refusal(RefusalReason.WALLS_WILL_DO, least=self.least_odds)
         people = on_their_feet(game.survivors.values())
         free = [each for each in people if not each.member.task or each.member.task.kind == "take"]
         trips = [Expedition(game, team, task) for task, team in expeditions(game).items()]
@@ -115,7 +115,7 @@ class ShoreUp(Command, frozen=True):
                 errands.append(_building(game, errand, left // max(1, each_go)))
                 materials += each_go * errands[-1].goes
         if not errands:
-            raise Refusal(Why.NOBODY_TO_SEND)
+            raise Refusal(RefusalReason.NOBODY_TO_SEND)
         return Preview(
             steps=tuple(step for errand in errands for step in _steps(game, errand, self.least_odds)),
             who=tuple(errand.who for errand in errands),

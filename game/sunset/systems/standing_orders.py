@@ -13,7 +13,7 @@ from game.sunset.components import Task
 from game.sunset.events import OrderDone, OrderStopped
 from game.sunset.people import ids
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 from game.sunset.systems.ambush import Routine
@@ -56,7 +56,9 @@ def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
 def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[Survivor]) -> bool:
     """Whether all that they lack is time: their own, or that of the expert who shares the task."""
     resting = any(each.member.task == task and each not in crew for each in game.people_on(lot))
-    return refusal.reason is Why.NO_AP or (refusal.reason is Why.NEEDS_ABILITY and resting)
+    return refusal.reason is RefusalReason.NO_AP or (
+        refusal.reason is RefusalReason.NEEDS_ABILITY and resting
+    )
 
 
 class EndTurn(Command, frozen=True):
@@ -142,7 +144,7 @@ class Regrouping(Step, frozen=True):
             if station.task.kind == "take":
                 each.member.task = None if station.task in beaten else station.task
         if who := tuple(it.who for it, _ in left if it.task in beaten):
-            game.emit(OrderStopped(who, "take", Why.BEATEN.value))
+            game.emit(OrderStopped(who, "take", RefusalReason.BEATEN.value))
         if not beaten and all(each.member.task or not each.member.ap for _, each in left):
             game.schedule(CarryingOn())
 
@@ -152,7 +154,7 @@ class Halt(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         if not any(each.member.task for each in together(game, self.who)):
-            raise Refusal(Why.NO_TASK)
+            raise Refusal(RefusalReason.NO_TASK)
         return Preview(steps=(Halting(self.who),), who=self.who)
 
 

@@ -9,7 +9,7 @@ from game.engine.memo import cached_per_state
 from game.sunset.components import Gear, Store
 from game.sunset.content.stats import Resource
 from game.sunset.events import Gained, GearFailed
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -33,7 +33,7 @@ def available(game: State, lot: int, resource: Resource) -> int:
 def require(game: State, lot: int, cost: Mapping[Resource, int]) -> None:
     for resource, need in cost.items():
         if (have := available(game, lot, resource)) < need:
-            raise Refusal(Why.LACKS, resource=resource, need=need, have=have)
+            raise Refusal(RefusalReason.LACKS, resource=resource, need=need, have=have)
 
 
 def spend(game: State, lot: int, resource: Resource, wanted: int) -> int:
@@ -45,9 +45,9 @@ def spend(game: State, lot: int, resource: Resource, wanted: int) -> int:
 
 
 def new_gear(game: State, kind: str, *, found: bool = True) -> Gear:
-    item = game.book.items.get(kind)
+    item = game.content.items.get(kind)
     broken = found and item is not None and item.repairable
-    return Gear(game.world.new_id(), kind, 0 if broken else game.book.gear[kind].durability)
+    return Gear(game.world.new_id(), kind, 0 if broken else game.content.gear[kind].durability)
 
 
 def deliver(game: State, lot: int, haul: Gained) -> None:
@@ -81,7 +81,7 @@ def find_gear(game: State, lot: int, gear_id: int) -> Kept:
     for kept in gear_at(game, lot):
         if kept.gear.id == gear_id:
             return kept
-    raise Refusal(Why.NONSENSE)
+    raise Refusal(RefusalReason.NONSENSE)
 
 
 def gear_changed(game: State, kept: Kept) -> None:
@@ -101,7 +101,7 @@ def wear(game: State, kept: Kept) -> None:
     """One use. A weapon or a machine breaks and can be repaired; anything else is used up."""
     gear = kept.gear
     gear.durability -= 1
-    weapon, item = game.book.weapons.get(gear.kind), game.book.items.get(gear.kind)
+    weapon, item = game.content.weapons.get(gear.kind), game.content.items.get(gear.kind)
     if (weapon and weapon.kind == "thrown") or (item and not item.repairable and not gear.durability):
         take_out(game, kept)
     elif not gear.durability:

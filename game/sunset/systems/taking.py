@@ -13,7 +13,7 @@ from game.sunset.components import Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import Preview, TakeOdds
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import effort
 from game.sunset.state import State
 from game.sunset.survivor import Party
@@ -40,7 +40,7 @@ def expeditions(game: State) -> dict[Task, Party]:
 def _team(game: State, who: tuple[int, ...], joined: Party) -> Party:
     sent = {one(game, each) for each in who}
     if not sent or len(sent) < len(who):
-        raise Refusal(Why.NONSENSE)
+        raise Refusal(RefusalReason.NONSENSE)
     return tuple([each for each in game.survivors.values() if each in sent or each in joined])
 
 
@@ -56,15 +56,15 @@ class Take(Command, frozen=True):
         ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
         team = _team(game, self.who, tuple(ahead))
         if not 0 < self.least_odds <= 100:
-            raise Refusal(Why.NONSENSE)
+            raise Refusal(RefusalReason.NONSENSE)
         if real_lot(game, self.lot) in game.held:
-            raise Refusal(Why.HELD)
+            raise Refusal(RefusalReason.HELD)
         task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
         trip = Expedition(game, team, task)
         if (lack := trip.lack) and game.buildings[self.lot].searched >= WHOLE:
             raise lack
         if not trip.leads and trip.cleared and not _door_known_locked(game, self.lot):
-            raise Refusal(Why.NEEDS_ABILITY, stat="captures")
+            raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
         trip.next_order()
         ways = [route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
         odds = _outlook(game, trip, max(map(len, ways), default=0))

@@ -184,11 +184,11 @@ def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
 def laden():
     """All that can be owned, at a trader's, in every kind of trouble."""
     table = Table(cold=4, walls=0, blizzards=[1], health=1)
-    table.goods.update({name: 1 for name, item in table.book.items.items() if not item.heavy})
-    table.goods.update(dict.fromkeys(table.book.resources, 20), stove=1)
-    for name in list(table.book.allies)[:5]:
+    table.goods.update({name: 1 for name, item in table.content.items.items() if not item.heavy})
+    table.goods.update(dict.fromkeys(table.content.resources, 20), stove=1)
+    for name in list(table.content.allies)[:5]:
         table.effect("ally", id=name)
-    for name in table.book.abilities:
+    for name in table.content.abilities:
         table.effect("ability", id=name)
     table.effect("sicken", id="will")
     table.effect("depress")
@@ -237,7 +237,7 @@ def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
     table = Table(walls=1)
     for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"):
         table.item(name, grants={"warmth": 1})
-        table.book.items[name] = table.book.items[name].model_copy(update={"name": name})
+        table.content.items[name] = table.content.items[name].model_copy(update={"name": name})
     panel = side_panel(at_table(tmp_path, table))
     assert all(f"{name} 1" in panel for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"))
 
@@ -246,7 +246,7 @@ def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
     player = in_game(tmp_path)
     player.board.aim(player.play.view.stories["boiler"].lot)
     player.app.refresh()
-    assert player.play.book.stories["boiler"].chapters[0].hint in side_panel(player)
+    assert player.play.content.stories["boiler"].chapters[0].hint in side_panel(player)
     player.app.close()
 
 

@@ -50,7 +50,7 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
     playthrough = played(player, seed, commands, "normal", "careful", "frost")
     game = playthrough.run.game
     if how:
-        for name in game.book.allies:
+        for name in game.content.allies:
             allies.join(game, name)
         ending.end(game, how, list(game.allies)[:1])
         playthrough.run._run_agenda()  # The rules were called behind its back.
@@ -122,14 +122,14 @@ def test_longer_words_fit_in_creation(tmp_path, size):
 
 @pytest.mark.parametrize("how", get_args(Ending))
 def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
-    run, book = at_ending(player, how), shipped()
-    assert book.endings[how].text in prose(player)
+    run, content = at_ending(player, how), shipped()
+    assert content.endings[how].text in prose(player)
     allies = [person for person in run.view().people.values() if person.ally]
-    assert len(allies) == len(book.allies)
+    assert len(allies) == len(content.allies)
     player.click_text("Fates")
-    assert book.allies[allies[0].ally].fates[allies[0].fate][:30] in player.text
+    assert content.allies[allies[0].ally].fates[allies[0].fate][:30] in player.text
     player.press("c")
-    assert all(book.allies[it.ally].fates[it.fate] in player.app.clipboard.paste() for it in allies)
+    assert all(content.allies[it.ally].fates[it.fate] in player.app.clipboard.paste() for it in allies)
 
 
 def test_the_dice_count_every_test_and_every_face_once(player):
@@ -157,16 +157,25 @@ def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
     player.app.close()
 
 
-def test_the_help_lists_the_whole_book_and_reads_its_numbers_from_the_rules(tmp_path):
-    book = shipped()
-    rules = Rules.model_validate(merge_tables(book.rules.model_dump(), {"leaving": {"load": {"fuel": 77}}}))
-    screen = drive(tmp_path, lambda app: help_screen(app, book, rules)).app.top
+def test_the_help_lists_the_whole_content_and_reads_its_numbers_from_the_rules(tmp_path):
+    content = shipped()
+    rules = Rules.model_validate(
+        merge_tables(content.rules.model_dump(), {"leaving": {"load": {"fuel": 77}}})
+    )
+    screen = drive(tmp_path, lambda app: help_screen(app, content, rules)).app.top
     text = "\n".join(plain(line) for article in screen.articles for line in article.lines)
     assert "77 Fuel" in text
     assert "{" not in text
-    for kind in (book.backstories, book.abilities, book.items, book.allies, book.enemies, book.traders):
+    for kind in (
+        content.backstories,
+        content.abilities,
+        content.items,
+        content.allies,
+        content.enemies,
+        content.traders,
+    ):
         assert [each.name for each in kind.values() if each.name not in text] == []
-    assert text.count("  difficulty ") == len(book.recipes)
+    assert text.count("  difficulty ") == len(content.recipes)
     for topic in library().section(SECTION, FrostManual).topics.values():
         for words in [*topic.text, *topic.after]:
             assert not re.search(r"\d", re.sub(r"\bd6|^\d\.|\b[01]\b", "", words)), words

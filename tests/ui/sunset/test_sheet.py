@@ -36,7 +36,7 @@ def test_gear_is_taken_and_stowed_by_keys(tmp_path):
     mara = table.person(fighter=1)
     player = sheet(tmp_path, table, mara)
     player.press("enter")
-    assert f"+1 → +{1 + table.book.weapons['axe'].power}" in player.text
+    assert f"+1 → +{1 + table.content.weapons['axe'].power}" in player.text
     player.press("enter")
     assert kinds(mara.pack) == ["axe"]
     player.press("enter", "enter")
@@ -120,5 +120,5 @@ def test_at_the_top_level_only_a_perk_can_be_clicked(tmp_path):
     player = sheet(tmp_path, table, mara)
     player.click_text("promote")
     assert "a level" not in player.text and "is the highest" in player.text
-    player.click_text(table.book.perks[perk].name)
+    player.click_text(table.content.perks[perk].name)
     assert mara.skills.perks == [perk] and isinstance(player.app.top, SheetScreen)

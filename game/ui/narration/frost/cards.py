@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from game.content.text import N_
+from game.frost.content.definitions import Ally, Boon, Enemy, Item, Reroll, Use
 from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat, Trigger
-from game.frost.content.things import Ally, Boon, Enemy, Item, Reroll, Use
 from game.ui.narration.figures import change
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.effects import effects
@@ -93,7 +93,7 @@ def _item(words: Lexicon, item: Item) -> Iterator[Line]:
     if item.heavy:
         yield words.say("Heavy: you can haul only one such thing", "warn")
     if item.fits:
-        yield words.say("Belongs at: {place}", place=words.tr(words.book.sites[item.fits].name))
+        yield words.say("Belongs at: {place}", place=words.tr(words.content.sites[item.fits].name))
     yield words.say(
         "Worth {value} in barter" if item.value else "No trader wants it", "dim", value=item.value
     )

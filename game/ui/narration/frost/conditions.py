@@ -69,7 +69,7 @@ def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Lin
 
 def _origin(words: Lexicon, flag: str | None) -> str | None:
     """The title of a scene that raises it, unless that needs a cast."""
-    for scene in words.book.scenes.values():
+    for scene in words.content.scenes.values():
         outcomes = [choice.outcome(passed) for choice in scene.choices.values() for passed in (True, False)]
         raises = any((it.do, it.id) == ("flag", flag) for outcome in outcomes for it in outcome.effects)
         if raises and not placeholders(scene.title):
@@ -89,6 +89,6 @@ def thing(words: Lexicon, kind: str | None, name: str | None) -> Span:
         "backstory": words.backstory,
         "enemy": words.enemy,
         "story": words.story,
-        "building": lambda building: Span(words.tr(words.book.buildings[building].name)),
+        "building": lambda building: Span(words.tr(words.content.buildings[building].name)),
     }
     return namers[kind](name) if name and kind in namers else Span("")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.frost.content.things import Boon, Enemy
+from game.frost.content.definitions import Boon, Enemy
 from game.frost.rolls import Attempt, Share
 from game.ui.narration.frost import cards, dice
 from game.ui.narration.frost.lexicon import Lexicon

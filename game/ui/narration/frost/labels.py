@@ -111,12 +111,12 @@ def _with_goods(words: Witness, command: Command) -> Line | None:
         case LightFire(burning=burning):
             return words.say("Light a fire with Wood" if burning == "wood" else "Light a fire with Fuel")
         case Craft(recipe=name):
-            recipe = words.book.recipes.get(name)
+            recipe = words.content.recipes.get(name)
             return words.say(
                 "Craft: {item}", item=words.goods({recipe.makes: recipe.count}) if recipe else name
             )
         case UseItem(item=item):
-            use = words.book.items[item].use if item in words.book.items else None
+            use = words.content.items[item].use if item in words.content.items else None
             return words.say(
                 "{item}: {use}", item=words.item(item), use=words.tr(use.text if use else N_("no use"))
             )
@@ -133,8 +133,10 @@ def _answer(words: Witness, command: Command) -> Line | None:
             return words.say(
                 "Reroll {count} {count:die|dice}: {source}", count=len(dice), source=words.source(source)
             )
-        case Choose(choice=choice), SceneQuestion(scene, cast) if choice in words.book.scenes[scene].choices:
-            return words.scene_text(words.book.scenes[scene].choices[choice].text, cast, words.view.lot)
+        case Choose(choice=choice), SceneQuestion(scene, cast) if (
+            choice in words.content.scenes[scene].choices
+        ):
+            return words.scene_text(words.content.scenes[scene].choices[choice].text, cast, words.view.lot)
         case Choose(choice=choice), _:
             return words.say("Choose “{choice}”", choice=choice)
     return None

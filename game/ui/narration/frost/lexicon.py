@@ -8,10 +8,10 @@ from typing import TypeVar, cast
 from game.city.rulebook import Named
 from game.content.text import N_, Catalogue
 from game.content.text import Named as Gendered
-from game.frost.content.book import Book
+from game.frost.content.definitions import Boon, Enemy
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.frost.content.stats import Purpose
-from game.frost.content.things import Boon, Enemy
 from game.frost.rolls import Source
 from game.ui.narration.lists import commas
 from game.ui.narration.voice import TONES, Voice
@@ -46,9 +46,9 @@ _ALLY_TONES = 1
 class Lexicon(Voice, ABC):
     """It needs no game, so the help can use it. An id that a script has made up is shown as it is."""
 
-    def __init__(self, tr: Catalogue, book: Book, rules: Rules) -> None:
+    def __init__(self, tr: Catalogue, content: Content, rules: Rules) -> None:
         super().__init__(tr)
-        self.book = book
+        self.content = content
         self.rules = rules
 
     @abstractmethod
@@ -69,41 +69,41 @@ class Lexicon(Voice, ABC):
         return Span(self.tr(thing.name), tip=lambda: self.card(thing)) if thing else Span(name, "dim")
 
     def skill(self, skill: str) -> Span:
-        return self.entry(self.book.skills, skill)
+        return self.entry(self.content.skills, skill)
 
     def reserve(self, reserve: str) -> Span:
-        return self.entry(self.book.reserves, reserve)
+        return self.entry(self.content.reserves, reserve)
 
     def status(self, status: str) -> Span:
-        return self.entry(self.book.statuses, status)
+        return self.entry(self.content.statuses, status)
 
     def item(self, good: str) -> Span:
         """An item, a resource, or a reserve that is paid like one."""
-        return self.reserve(good) if good in self.book.reserves else self.entry(self.book.goods, good)
+        return self.reserve(good) if good in self.content.reserves else self.entry(self.content.goods, good)
 
     def ability(self, ability: str) -> Span:
-        return self.entry(self.book.abilities, ability)
+        return self.entry(self.content.abilities, ability)
 
     def backstory(self, backstory: str) -> Span:
-        return self.entry(self.book.backstories, backstory)
+        return self.entry(self.content.backstories, backstory)
 
     def ally(self, ally: str) -> Span:
-        """By their id in the book, whether or not they have joined."""
-        if ally not in self.book.allies:
+        """By their id in the content, whether or not they have joined."""
+        if ally not in self.content.allies:
             return self.named(None, "dim")
-        table, tones = self.book.allies[ally], TONES[_ALLY_TONES:]
-        tone = tones[list(self.book.allies).index(ally) % len(tones)]
+        table, tones = self.content.allies[ally], TONES[_ALLY_TONES:]
+        tone = tones[list(self.content.allies).index(ally) % len(tones)]
         return Span(Gendered(self.tr(table.name), table.gender), tone, tip=lambda: self.card(table))
 
     def trader(self, trader: str) -> Span:
-        table = self.book.traders[trader]
+        table = self.content.traders[trader]
         return Span(Gendered(self.tr(table.name), table.gender), "info", tip=lambda: self.card(table))
 
     def enemy(self, kind: str) -> Span:
-        return self.entry(self.book.enemies, kind)
+        return self.entry(self.content.enemies, kind)
 
     def story(self, story: str) -> Span:
-        return self.entry(self.book.stories, story)
+        return self.entry(self.content.stories, story)
 
     def purpose(self, purpose: Purpose) -> Span:
         return Span(self.tr(PURPOSES[purpose]))
@@ -124,7 +124,7 @@ class Lexicon(Voice, ABC):
             case "energy":
                 return self.reserve("energy")
             case "lead":
-                return self.explained(N_("Lead"), self.book.resources["leads"].about)
+                return self.explained(N_("Lead"), self.content.resources["leads"].about)
         return Span(self.tr(_SOURCES[source.kind]))
 
     def enemies(self, kinds: Iterable[str]) -> Line:
@@ -137,7 +137,7 @@ class Lexicon(Voice, ABC):
         return commas(parts) or self.say("nothing")
 
     def _amount(self, good: str, count: int) -> Line:
-        if good in self.book.items:
+        if good in self.content.items:
             return self._several(self.item(good), count)
         if good == "leads":
             return styled(self.say("{count} {count:lead|leads}", count=count), tip=self.item(good).tip)

@@ -22,7 +22,7 @@ class Narrator(Witness):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
         game = cast(State, run.game)
-        return cls(tr, game.book, game.rules, run.view())
+        return cls(tr, game.content, game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(tell(event, self))

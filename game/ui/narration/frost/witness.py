@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Effect
-from game.frost.content.book import Book
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.frost.view import View
 from game.ui.narration.frost.effects import effects
 from game.ui.narration.frost.glossary import Glossary
@@ -18,8 +18,8 @@ from game.ui.spans import Line, Span, Tone
 class Witness(Glossary):
     """A script may name a person or a sector that does not exist, so those have words too."""
 
-    def __init__(self, tr: Catalogue, book: Book, rules: Rules, view: View) -> None:
-        super().__init__(tr, book, rules)
+    def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
+        super().__init__(tr, content, rules)
         self.view = view
 
     def is_you(self, who: int) -> bool:
@@ -39,7 +39,7 @@ class Witness(Glossary):
         sector = self.view.sectors.get(lot)
         if sector is None:
             return Span(self.tr("nowhere"), "dim")
-        return self.explained(sector.name, self.book.buildings[sector.kind].name)
+        return self.explained(sector.name, self.content.buildings[sector.kind].name)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
         return staged(self.tr, phrase, self.cast(cast), self.place(lot))

@@ -54,16 +54,16 @@ def unmet(words: Lexicon, condition: Condition, who: int) -> Line:
 
 
 def _thing(words: Lexicon, condition: Condition) -> str:
-    book, name = words.book, condition.id or ""
+    content, name = words.content, condition.id or ""
     match VOCABULARY.figures[condition.of].id:
         case "resource":
-            english = book.resources[as_resource(name)].name
+            english = content.resources[as_resource(name)].name
         case "skill":
-            english = book.skills[as_skill(name)].name
+            english = content.skills[as_skill(name)].name
         case "building" | "trait" | "perk" | "trade" as kind:
-            english = getattr(book, f"{kind}s")[name].name
+            english = getattr(content, f"{kind}s")[name].name
         case "gear":
-            english = book.gear[name].name
+            english = content.gear[name].name
         case _:
             return ""
     return words.tr(english)

@@ -1,8 +1,8 @@
 """The numbers of a piece of gear."""
 
 from game.content.text import N_, Catalogue
-from game.sunset.content.book import Book
-from game.sunset.content.things import Weapon
+from game.sunset.content.definitions import Weapon
+from game.sunset.content.schema import Content
 from game.sunset.view import GearView
 from game.ui.narration.figures import change
 from game.ui.narration.sunset.stats import grants
@@ -15,16 +15,16 @@ _KINDS = {
 }
 
 
-def gear_lines(tr: Catalogue, book: Book, kind: str, piece: GearView | None = None) -> list[Line]:
+def gear_lines(tr: Catalogue, content: Content, kind: str, piece: GearView | None = None) -> list[Line]:
     """Of the kind as new, or of one piece as it is now."""
-    table = book.gear[kind]
+    table = content.gear[kind]
     lines = [[Span(tr(table.name), "accent", bold=True)], [Span(tr(table.about), "dim")]]
     left = piece.durability if piece else table.durability
     if isinstance(table, Weapon):
         lines += _weapon(tr, table, left)
     elif table.use or table.repairable:
         lines.append(say(tr, "Uses left: {left}/{whole}", left=left, whole=table.durability))
-    lines += grants(tr, book, table.grants)
+    lines += grants(tr, content, table.grants)
     lines.append(
         say(tr, "Takes {count} {count:slot|slots}" if table.slots else "Takes no slot", count=table.slots)
     )

@@ -94,7 +94,7 @@ def deed(words: Lexicon, command: Command) -> Line:
             return words.say("Take a level of {skill}", skill=words.skill(skill))
         case Promote(perk=str(perk)):
             return words.say(
-                "Take the perk {perk}", perk=words.perk(perk) if perk in words.book.perks else perk
+                "Take the perk {perk}", perk=words.perk(perk) if perk in words.content.perks else perk
             )
         case Take(lot=lot, least_odds=odds):
             return words.say("Take {place}, at {odds}% or better", place=words.place(lot), odds=odds)
@@ -153,7 +153,7 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
             return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
         case Mount():
             return words.say("Take down {gear}" if piece and not loose else "Mount {gear}", gear=gear)
-    item = words.book.items.get(piece.kind) if piece else None
+    item = words.content.items.get(piece.kind) if piece else None
     use = words.say(item.use.verb) if item and item.use else words.say("Use {gear}", gear=gear)
     if command.target is None:
         return use
@@ -161,7 +161,7 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
 
 
 def _worn(words: Lexicon, piece: GearView) -> Line:
-    name, whole = words.gear(piece), words.book.gear[piece.kind].durability
+    name, whole = words.gear(piece), words.content.gear[piece.kind].durability
     if piece.durability == whole and not piece.jammed:
         return [name]
     line = words.say(
@@ -185,7 +185,7 @@ def _posting(words: Lexicon, command: Post) -> Line:
 
 def _choice(words: Lexicon, choice: str) -> Line:
     question = words.view.question
-    choices = words.book.scenes[question.scene].choices if question and question.scene else {}
+    choices = words.content.scenes[question.scene].choices if question and question.scene else {}
     if question is None or question.lot is None or choice not in choices:
         return words.say("Choose “{choice}”", choice=choice)
     return words.scene_text(choices[choice].text, question.cast, question.lot)

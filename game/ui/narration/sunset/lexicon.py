@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.content.text import Catalogue
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import as_resource, as_skill
 from game.sunset.view import GearView, View
 from game.ui.narration.lists import commas, listed
@@ -26,9 +26,9 @@ _MOST_NAMES = 4
 class Lexicon(Voice):
     """A script may name a person or a lot that does not exist, so those have words too."""
 
-    def __init__(self, tr: Catalogue, book: Book, rules: Rules, view: View) -> None:
+    def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
         super().__init__(tr)
-        self.book = book
+        self.content = content
         self.rules = rules
         self.view = view
 
@@ -54,25 +54,25 @@ class Lexicon(Voice):
         known = self.view.lots.get(lot)
         if known is None:
             return Span(self.tr("nowhere"), "dim")
-        kind = self.book.buildings[known.kind]
+        kind = self.content.buildings[known.kind]
         return self.explained(known.name, kind.name, kind.gives)
 
     def resource(self, resource: str) -> Span:
-        table = self.book.resources[as_resource(resource)]
+        table = self.content.resources[as_resource(resource)]
         return self.explained(table.name, table.about)
 
     def skill(self, skill: str) -> Span:
-        table = self.book.skills[as_skill(skill)]
+        table = self.content.skills[as_skill(skill)]
         return self.explained(table.name, table.about)
 
     def perk(self, perk: str) -> Span:
-        table = self.book.perks[perk]
+        table = self.content.perks[perk]
         return self.explained(table.name, table.about)
 
     def gear(self, gear: str | GearView) -> Span:
         kind, piece = (gear, None) if isinstance(gear, str) else (gear.kind, gear)
         return Span(
-            self.tr(self.book.gear[kind].name), tip=lambda: gear_lines(self.tr, self.book, kind, piece)
+            self.tr(self.content.gear[kind].name), tip=lambda: gear_lines(self.tr, self.content, kind, piece)
         )
 
     def enemies(self, kinds: Iterable[str]) -> Line:
@@ -92,7 +92,7 @@ class Lexicon(Voice):
         return commas(parts) or self.say("nothing")
 
     def grants(self, stats: Mapping[str, int]) -> list[Line]:
-        return grants(self.tr, self.book, stats)
+        return grants(self.tr, self.content, stats)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
         return staged(
@@ -100,9 +100,9 @@ class Lexicon(Voice):
         )
 
     def _amount(self, resource: str, count: int) -> Line:
-        counted = self.book.resources[as_resource(resource)].counted
+        counted = self.content.resources[as_resource(resource)].counted
         return styled(self.say(counted, count=count), tip=self.resource(resource).tip)
 
     def _enemy(self, kind: str, count: int) -> Span:
-        table = self.book.enemies[kind]
+        table = self.content.enemies[kind]
         return Span(self.tr(table.counted, count=count), tip=lambda: [self.tr(table.about)])

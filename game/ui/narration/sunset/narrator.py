@@ -9,7 +9,7 @@ from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
 from game.sunset.components import Task
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.view import GearView, PersonView, SurvivorView, View
 from game.ui.narration.sunset import effects, labels, refusals, survivors
@@ -25,7 +25,7 @@ class Narrator(Lexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
         game = cast(State, run.game)
-        return cls(tr, game.book, game.rules, run.view())
+        return cls(tr, game.content, game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(tell(event, self))
@@ -36,7 +36,7 @@ class Narrator(Lexicon):
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):
             return untimely(self.tr, refusal.reason)
-        why, facts = Why(refusal.reason), refusal.facts
+        why, facts = RefusalReason(refusal.reason), refusal.facts
         return refusals.refusal(self, why, facts) + refusals.elsewhere(self, why, facts)
 
     def label(self, command: Command) -> Line:

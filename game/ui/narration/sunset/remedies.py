@@ -1,21 +1,21 @@
-"""Where help against the infection is found. It is read from the book, so a mod's is named too."""
+"""Where help against the infection is found. It is read from the content, so a mod's is named too."""
 
 from collections.abc import Iterator
 
 from game.content.text import Catalogue
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 from game.ui.narration.lists import commas
 from game.ui.spans import Words, say
 
 
-def medicine_sources(tr: Catalogue, book: Book) -> Iterator[Words]:
+def medicine_sources(tr: Catalogue, content: Content) -> Iterator[Words]:
     """The kinds of building that hide it, the richest first, and the items that lower Infection."""
-    stocked = [each for each in book.buildings.values() if "medicine" in each.resources]
+    stocked = [each for each in content.buildings.values() if "medicine" in each.resources]
     if places := [tr(it.name) for it in sorted(stocked, key=lambda it: -sum(it.resources["medicine"]))]:
         yield say(tr, "Search for Medicine in: {places}.", places=commas(places))
     if remedies := [
         tr(item.name)
-        for item in book.items.values()
+        for item in content.items.values()
         if item.use and any(effect.do == "infection" and effect.by < 0 for effect in item.use.effects)
     ]:
         yield say(tr, "Items that lower Infection: {items}.", items=commas(remedies))

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from game.content.text import N_, Catalogue
-from game.sunset.content.book import Book
+from game.sunset.content.definitions import Ability, Trait
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, as_resource, as_skill
-from game.sunset.content.things import Ability, Trait
 from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
 from game.ui.spans import Line, Span, Words, say
@@ -79,32 +79,32 @@ _STATS = {
 }
 
 
-def first_granting(book: Book, stat: str) -> Ability | None:
+def first_granting(content: Content, stat: str) -> Ability | None:
     """The ability of the lowest level that gives it."""
-    granting = (each for each in book.abilities.values() if each.grants.get(stat, 0) > 0)
+    granting = (each for each in content.abilities.values() if each.grants.get(stat, 0) > 0)
     return min(granting, key=lambda each: each.level, default=None)
 
 
-def level_for(book: Book, stat: str) -> int | str:
-    ability = first_granting(book, stat)
+def level_for(content: Content, stat: str) -> int | str:
+    ability = first_granting(content, stat)
     return ability.level if ability else "—"
 
 
-def trait_effects(tr: Catalogue, book: Book, trait: Trait) -> Line:
-    levels: list[Words] = [[change(by), " ", tr(book.skills[it].name)] for it, by in trait.skills.items()]
-    return commas([*levels, *grants(tr, book, trait.grants)])
+def trait_effects(tr: Catalogue, content: Content, trait: Trait) -> Line:
+    levels: list[Words] = [[change(by), " ", tr(content.skills[it].name)] for it, by in trait.skills.items()]
+    return commas([*levels, *grants(tr, content, trait.grants)])
 
 
-def grants(tr: Catalogue, book: Book, stats: Mapping[str, int]) -> list[Line]:
-    return [_grant(tr, book, stat, amount) for stat, amount in stats.items() if amount]
+def grants(tr: Catalogue, content: Content, stats: Mapping[str, int]) -> list[Line]:
+    return [_grant(tr, content, stat, amount) for stat, amount in stats.items() if amount]
 
 
-def _grant(tr: Catalogue, book: Book, stat: str, amount: int) -> Line:
+def _grant(tr: Catalogue, content: Content, stat: str, amount: int) -> Line:
     by = change(amount)
     if stat in SKILLS:
-        return say(tr, "{by} to {skill} rolls", by=by, skill=tr(book.skills[as_skill(stat)].name))
+        return say(tr, "{by} to {skill} rolls", by=by, skill=tr(content.skills[as_skill(stat)].name))
     if stat.startswith(_CAP):
-        resource = tr(book.resources[as_resource(stat.removeprefix(_CAP))].name)
+        resource = tr(content.resources[as_resource(stat.removeprefix(_CAP))].name)
         return say(tr, "{by} to the carrying limit: {resource}", by=by, resource=resource)
     fewer = change(-amount, more_is_worse=True)
     percent, less = (Span(f"{span.text}%", span.tone) for span in (by, fewer))

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.content.text import N_
 from game.sunset.components import Cause, Task
+from game.sunset.content.definitions import Granting
 from game.sunset.content.stats import ROLLS
-from game.sunset.content.things import Granting
 from game.sunset.systems.checks import WITH_TOOLS
 from game.sunset.view import PersonView, SurvivorView
 from game.ui.narration.figures import change
@@ -81,9 +81,11 @@ def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Li
 
 
 def _sources(words: Lexicon, survivor: SurvivorView) -> Iterator[tuple[str, Granting]]:
-    book = words.book
+    content = words.content
     working = dict.fromkeys(gear.kind for gear in survivor.pack.gear if gear.durability and not gear.jammed)
-    yield from ((book.traits[name].name, book.traits[name]) for name in words.view.people[survivor.id].traits)
-    yield from ((book.perks[name].name, book.perks[name]) for name in survivor.perks)
-    yield from ((book.gear[kind].name, book.gear[kind]) for kind in working)
-    yield from ((it.about, it) for it in book.abilities.values() if survivor.levels[it.skill] >= it.level)
+    yield from (
+        (content.traits[name].name, content.traits[name]) for name in words.view.people[survivor.id].traits
+    )
+    yield from ((content.perks[name].name, content.perks[name]) for name in survivor.perks)
+    yield from ((content.gear[kind].name, content.gear[kind]) for kind in working)
+    yield from ((it.about, it) for it in content.abilities.values() if survivor.levels[it.skill] >= it.level)

@@ -26,7 +26,7 @@ class BarterScreen(Asking):
 
     def __init__(self, board: Board, question: BarterQuestion) -> None:
         super().__init__(board)
-        self.question, self.trader = question, self.play.book.traders[question.trader]
+        self.question, self.trader = question, self.play.content.traders[question.trader]
         self.take: dict[str, int] = {}
         self.give: dict[str, int] = {}
         self.menus, self.side = (Menu(self.app), Menu(self.app)), 0
@@ -34,13 +34,13 @@ class BarterScreen(Asking):
     @property
     def stocks(self) -> tuple[dict[str, int], ...]:
         """The trader's and yours, without what cannot be traded."""
-        view, goods = self.play.view, self.play.book.goods
+        view, goods = self.play.view, self.play.content.goods
         both = view.stalls[self.question.trader].stock or {}, view.goods
         return tuple({good: count for good, count in each.items() if goods[good].value} for each in both)
 
     @property
     def price(self) -> int:
-        return price_of(self.play.book, self.take, self.question.markup)
+        return price_of(self.play.content, self.take, self.question.markup)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -91,10 +91,10 @@ class BarterScreen(Asking):
         return Story(app.tr(trader.name), text, play.painter.scene("trader", "snow"), [Part(face, [])])
 
     def _entry(self, side: int, good: str) -> Entry:
-        book, tr, have = self.play.book, self.app.tr, self.stocks[side][good]
+        content, tr, have = self.play.content, self.app.tr, self.stocks[side][good]
         count, adjust = (self.take, self.give)[side].get(good, 0), partial(self._adjust, side, good)
-        value = price_of(book, {good: 1}, 0 if side else self.question.markup)
-        rule = tr("In barter it is worth {value}.", value=book.goods[good].value)
+        value = price_of(content, {good: 1}, 0 if side else self.question.markup)
+        rule = tr("In barter it is worth {value}.", value=content.goods[good].value)
         figure = [Span(count, "bright" if count else "dim", bool(count)), Span(f"/{have}", "dim")]
         columns: list[Words] = [
             Span(value, tip=lambda: [rule]),
@@ -110,13 +110,13 @@ class BarterScreen(Asking):
 
     def _make_up(self) -> None:
         """Offers the supplies of which you have most, and items only if all of those are not enough."""
-        book, yours = self.play.book, self.stocks[1]
+        content, yours = self.play.content, self.stocks[1]
         spare = sorted(
-            yours.keys() - self.take.keys(), key=lambda good: (good in book.items, -yours[good], good)
+            yours.keys() - self.take.keys(), key=lambda good: (good in content.items, -yours[good], good)
         )
         purses = ({good: yours[good] for good in spare[:count]} for count in range(len(spare) + 1))
         paid = next(
-            (paid for purse in purses if (paid := payment(book, purse, self.price)) is not None), None
+            (paid for purse in purses if (paid := payment(content, purse, self.price)) is not None), None
         )
         if paid is None:
             self.app.refuse(self.app.tr("All that you have would not be enough."))
@@ -124,11 +124,11 @@ class BarterScreen(Asking):
             self.give = paid
 
     def _draw_balance(self, canvas: Canvas) -> None:
-        app, words, offered = self.app, self.play.words, self.play.book.worth(self.give)
+        app, words, offered = self.app, self.play.words, self.play.content.worth(self.give)
         goods = list(self.stocks[self.side])[self.menus[self.side].index :][:1]
         canvas.take(1).rule()
         for good in goods:
-            name, about, *numbers = words.card(self.play.book.goods[good])
+            name, about, *numbers = words.card(self.play.content.goods[good])
             canvas.write(
                 shortened(joined(" · ", [name, *(numbers or [about])]), canvas.width), align="centre"
             )

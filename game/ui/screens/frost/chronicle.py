@@ -9,7 +9,7 @@ from game.engine.commands import Event
 from game.engine.game import LOST
 from game.engine.run import Run
 from game.frost import events as e
-from game.frost.content.things import Fate
+from game.frost.content.definitions import Fate
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
 from game.ui.narration.frost import Narrator
@@ -40,7 +40,7 @@ class Retrospect:
         self.words = Narrator.of(tr, run)
         self.dice = Dice(self.words, self.log)
         self.won, self.ending = run.outcome != LOST, self.view.ending
-        self.epilogue = self.words.book.endings[self.ending]
+        self.epilogue = self.words.content.endings[self.ending]
 
     @property
     def headline(self) -> str:
@@ -73,7 +73,7 @@ class Retrospect:
             english, tone = _FATES[person.fate]
             who = words.person(person.id)
             span = words.say(english, tone, who=who, joined=person.joined, until=person.until)
-            return [span, words.say(words.book.allies[person.ally].fates[person.fate])]
+            return [span, words.say(words.content.allies[person.ally].fates[person.fate])]
         abilities = commas([words.ability(each) for each in self.view.abilities])
         return [self.verdict, words.say("Abilities: {abilities}.", abilities=abilities)]
 
@@ -85,7 +85,7 @@ class Retrospect:
                 "good" if told.lot is None else "text" if told.chapter else "dim",
                 story=self.words.story(name),
                 done=told.chapter,
-                whole=len(self.words.book.stories[name].chapters),
+                whole=len(self.words.content.stories[name].chapters),
             )
             for name, told in self.view.stories.items()
         ]
@@ -116,7 +116,7 @@ class Retrospect:
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
     story, setup = Retrospect(tr, run), run.game.setup
-    words, book, view = story.words, story.words.book, story.view
+    words, content, view = story.words, story.words.content, story.view
     people: list[Words] = [
         [
             words.person(each.id),
@@ -126,9 +126,9 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         for each in view.people.values()
     ]
     return Chronicle(
-        tr(book.name),
+        tr(content.name),
         story.headline,
-        tr(book.difficulties[setup.difficulty].name),
+        tr(content.difficulties[setup.difficulty].name),
         setup.seed,
         story.paragraphs(),
         story.figures(),

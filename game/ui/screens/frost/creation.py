@@ -55,16 +55,18 @@ class CreationScreen(Form[Play]):
     picture, page_height, value_width = "blizzard", 32, 16
 
     def __init__(self, play: Play) -> None:
-        super().__init__(play, play.book.names)
-        book, rules = play.book, play.rules.creation
-        self.skills = Spread(book.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
-        self.reserves = Spread(book.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0))
-        self.past = next(iter(book.backstories))
+        super().__init__(play, play.content.names)
+        content, rules = play.content, play.rules.creation
+        self.skills = Spread(content.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
+        self.reserves = Spread(
+            content.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0)
+        )
+        self.past = next(iter(content.backstories))
         self._step_past(0)
 
     def choices(self) -> list[Entry]:
         tr, step = self.app.tr, self._step_past
-        name = shortened(tr(self.play.book.backstories[self.past].name), self.value_width)
+        name = shortened(tr(self.play.content.backstories[self.past].name), self.value_width)
         past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
         return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
 
@@ -123,13 +125,13 @@ class CreationScreen(Form[Play]):
             spread.by_hand = True
 
     def _step_past(self, step: int) -> None:
-        pasts = self.play.book.backstories
+        pasts = self.play.content.backstories
         self.past = list(pasts)[(list(pasts).index(self.past) + step) % len(pasts)]
         self.skills.suggest(pasts[self.past].skills)
         self.reserves.suggest(pasts[self.past].reserves)
 
     def _past(self) -> Exhibit:
-        pasts, tr = self.play.book.backstories, self.app.tr
+        pasts, tr = self.play.content.backstories, self.app.tr
         count = Span(f"  {list(pasts).index(self.past) + 1}/{len(pasts)}", "dim")
         title = Span(tr("Your past: {past}", past=tr(pasts[self.past].name)), "accent", bold=True)
         return Exhibit([[title, count], *past_lines(self.play.words, self.past)])

@@ -57,7 +57,7 @@ class EndingScreen(Epilogue):
         return [self.story.words.place(lot)]
 
     def days(self) -> Days:
-        tr, days, names = self.app.tr, self.play.view.days, self.play.book.reserves
+        tr, days, names = self.app.tr, self.play.view.days, self.play.content.reserves
         reserves = [
             Series(tr(names["health"].name), [day.health for day in days], "bad"),
             Series(tr(names["sanity"].name), [day.sanity for day in days], "infection"),

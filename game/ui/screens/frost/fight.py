@@ -75,7 +75,7 @@ class FightScreen(Asking):
                 self.menu.handle(event)
 
     def _draw_sides(self, canvas: Canvas) -> None:
-        play, foe, enemy = self.play, self.foe, self.play.book.enemies[self.foe.kind]
+        play, foe, enemy = self.play, self.foe, self.play.content.enemies[self.foe.kind]
         canvas.picture(0, 0, magnified(play.portrait(play.view.you.id), 2))
         figure = play.painter.figure(foe.kind, play.app.tones["selected"])
         canvas.picture(canvas.width - _ART[0], 0, magnified(figure, 3))

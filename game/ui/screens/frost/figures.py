@@ -19,7 +19,7 @@ MARKS: dict[Reserve, tuple[str, str]] = {
 
 def reserve_tip(play: Play, person: PersonView, reserve: Reserve) -> list[Words]:
     figure = play.app.tr("{now} of {most}", now=person.now[reserve], most=person.most[reserve])
-    return [*play.words.card(play.book.reserves[reserve]), figure]
+    return [*play.words.card(play.content.reserves[reserve]), figure]
 
 
 def reserves(play: Play, person: PersonView) -> Line:

@@ -2,7 +2,7 @@
 
 from game.content.text import Catalogue
 from game.engine.run import Run
-from game.frost.content.book import Book
+from game.frost.content.schema import Content
 from game.frost.preview import Preview
 from game.frost.view import View
 from game.storage.playthrough import Playthrough
@@ -34,8 +34,8 @@ class FrostFrontend:
         return Narrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:
-        book = app.library.section("frost", Book)
-        return help_screen(app, book, book.rules_at(difficulty) if difficulty else book.rules)
+        content = app.library.section("frost", Content)
+        return help_screen(app, content, content.rules_at(difficulty) if difficulty else content.rules)
 
     def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
         return chronicle(tr, run)

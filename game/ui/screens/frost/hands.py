@@ -10,12 +10,12 @@ from game.ui.widgets.menu import Entry
 
 
 def holdable(play: Play) -> list[str]:
-    items = play.book.items
+    items = play.content.items
     return [good for good in play.view.goods if good in items and items[good].hands]
 
 
 def hands_chooser(play: Play, opener: str) -> Chooser:
-    app, items = play.app, play.book.items
+    app, items = play.app, play.content.items
 
     def hold(hands: tuple[str, ...] | None) -> None:
         play.hands = hands

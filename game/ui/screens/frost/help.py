@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping
 
 from game.content.model import Problem
-from game.frost.content.book import Book
 from game.frost.content.rules import Rules
+from game.frost.content.schema import Content
 from game.ui.app import App
 from game.ui.narration.frost.cards import REACHES
 from game.ui.narration.frost.glossary import Glossary
@@ -31,13 +31,13 @@ class FrostManual(Handbook):
         return self.proofread({*figure_names(Rules), *_PHRASES}, list(LISTINGS))
 
 
-def help_screen(app: App, book: Book, rules: Rules) -> HelpScreen:
-    words, manual = Glossary(app.tr, book, rules), app.library.section(SECTION, FrostManual)
+def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
+    words, manual = Glossary(app.tr, content, rules), app.library.section(SECTION, FrostManual)
     return HelpScreen(app, manual.articles(app.tr, _figures(words), lambda listing: LISTINGS[listing](words)))
 
 
-def opening(app: App, book: Book, rules: Rules) -> list[Line]:
-    return app.library.section(SECTION, FrostManual).goal(app.tr, _figures(Glossary(app.tr, book, rules)))
+def opening(app: App, content: Content, rules: Rules) -> list[Line]:
+    return app.library.section(SECTION, FrostManual).goal(app.tr, _figures(Glossary(app.tr, content, rules)))
 
 
 def _figures(words: Glossary) -> Mapping[str, Span | Line]:

@@ -1,9 +1,9 @@
-"""The parts of the help that are made from the book, so that a mod's things are in it too."""
+"""The parts of the help that are made from the content, so that a mod's things are in it too."""
 
 from collections.abc import Callable, Iterable, Iterator
 
 from game.city.rulebook import Named
-from game.frost.content.things import Boon, Enemy
+from game.frost.content.definitions import Boon, Enemy
 from game.frost.rolls import SIDES, chance_of
 from game.ui.narration.figures import chance
 from game.ui.narration.frost.glossary import Glossary
@@ -18,8 +18,8 @@ _COMMONEST_FINDS = 4
 
 
 def past_lines(words: Glossary, backstory: str) -> list[Words]:
-    past = words.book.backstories[backstory]
-    ability = words.book.abilities[past.ability]
+    past = words.content.backstories[backstory]
+    ability = words.content.abilities[past.ability]
     lines: list[Words] = [
         Span(words.tr(past.about), "dim"),
         words.say(
@@ -58,31 +58,31 @@ def odds(words: Glossary) -> Iterable[Words]:
 
 
 def skills(words: Glossary) -> Iterable[Words]:
-    return _described(words, [*words.book.skills.values(), *words.book.reserves.values()])
+    return _described(words, [*words.content.skills.values(), *words.content.reserves.values()])
 
 
 def statuses(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.statuses.values())
+    return _described(words, words.content.statuses.values())
 
 
 def abilities(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.abilities.values())
+    return _described(words, words.content.abilities.values())
 
 
 def items(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.items.values())
+    return _described(words, words.content.items.values())
 
 
 def enemies(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.enemies.values())
+    return _described(words, words.content.enemies.values())
 
 
 def allies(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.allies.values())
+    return _described(words, words.content.allies.values())
 
 
 def resources(words: Glossary) -> Iterator[Words]:
-    for each in words.book.resources.values():
+    for each in words.content.resources.values():
         worth = words.say(
             "Worth {value} in barter" if each.value else "No trader wants it", "dim", value=each.value
         )
@@ -90,12 +90,12 @@ def resources(words: Glossary) -> Iterator[Words]:
 
 
 def backstories(words: Glossary) -> Iterator[Words]:
-    for name, past in words.book.backstories.items():
+    for name, past in words.content.backstories.items():
         yield from entry(words.tr(past.name), "", *past_lines(words, name))
 
 
 def recipes(words: Glossary) -> Iterator[Words]:
-    for recipe in words.book.recipes.values():
+    for recipe in words.content.recipes.values():
         needs = words.say(
             "difficulty {need}, at a fire" if recipe.fire else "difficulty {need}",
             "dim",
@@ -106,13 +106,13 @@ def recipes(words: Glossary) -> Iterator[Words]:
 
 def traders(words: Glossary) -> Iterator[Words]:
     tr = words.tr
-    for trader in words.book.traders.values():
-        place = Span(tr(words.book.sites[trader.site].name), "dim")
+    for trader in words.content.traders.values():
+        place = Span(tr(words.content.sites[trader.site].name), "dim")
         yield from entry(tr(trader.name), place, words.goods(trader.stock), Span(tr(trader.about), "dim"))
 
 
 def buildings(words: Glossary) -> Iterator[Words]:
-    for kind in words.book.buildings.values():
+    for kind in words.content.buildings.values():
         walls = words.say(
             "walls {warmth}, locked" if kind.locked else "walls {warmth}", "dim", warmth=figure(kind.walls)
         )
@@ -122,7 +122,7 @@ def buildings(words: Glossary) -> Iterator[Words]:
 
 
 def stories(words: Glossary) -> Iterable[Words]:
-    return _described(words, words.book.stories.values())
+    return _described(words, words.content.stories.values())
 
 
 LISTINGS: dict[str, Callable[[Glossary], Iterable[Words]]] = {

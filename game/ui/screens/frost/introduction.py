@@ -30,5 +30,5 @@ def introduce(play: Play) -> None:
         return [[Exhibit(lines, magnified(play.portrait(view.you.id), scale))]]
 
     play.app.push(
-        Introduction(play, play.app.tr("Who you are"), people, opening(play.app, play.book, play.rules))
+        Introduction(play, play.app.tr("Who you are"), people, opening(play.app, play.content, play.rules))
     )

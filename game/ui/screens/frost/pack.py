@@ -88,9 +88,9 @@ class PackScreen(Screen):
     def _items(self) -> list[Thing]:
         play, view, things = self.play, self.play.view, []
         for name in sorted(
-            view.goods.keys() & play.book.items.keys(), key=lambda it: play.words.item(it).text
+            view.goods.keys() & play.content.items.keys(), key=lambda it: play.words.item(it).text
         ):
-            item = play.book.items[name]
+            item = play.content.items[name]
             command = UseItem(name) if item.use else PutDown() if item.heavy else None
             about: list[Words] = [*play.words.card(item)]
             things.append(
@@ -99,7 +99,7 @@ class PackScreen(Screen):
         return things
 
     def _state(self, name: str) -> Span:
-        tr, item = self.app.tr, self.play.book.items[name]
+        tr, item = self.app.tr, self.play.content.items[name]
         if item.heavy:
             return Span(tr("heavy"), "info")
         if item.hands:
@@ -111,7 +111,7 @@ class PackScreen(Screen):
     def _allies(self) -> list[Thing]:
         play, things = self.play, []
         for ally in self.play.view.allies:
-            about: list[Words] = [*play.words.card(play.book.allies[ally.ally or ""])]
+            about: list[Words] = [*play.words.card(play.content.allies[ally.ally or ""])]
             about.append(joined(", ", troubles(play, ally)))
             name = play.words.person(ally.id)
             things.append(Thing(name, reserves(play, ally), about, Dismiss(ally.id), play.portrait(ally.id)))
@@ -130,7 +130,9 @@ class PackScreen(Screen):
         ]
         abilities = [
             thing(
-                words.ability(it), Span(self.app.tr("ability"), "dim"), [*words.card(play.book.abilities[it])]
+                words.ability(it),
+                Span(self.app.tr("ability"), "dim"),
+                [*words.card(play.content.abilities[it])],
             )
             for it in view.abilities
         ]
@@ -138,7 +140,7 @@ class PackScreen(Screen):
             thing(
                 words.status(it),
                 styled(self.app.tr("condition"), "warn"),
-                [*words.card(play.book.statuses[it])],
+                [*words.card(play.content.statuses[it])],
             )
             for it in view.statuses
         ]

@@ -47,7 +47,7 @@ def perils(play: "Play", command: Command, plan: Preview) -> list[Line]:
 
 def sharing(play: "Play", purpose: Purpose) -> list[PersonView]:
     """The allies who are harmed when you fail a test of that kind."""
-    hardy = {name for name, ally in play.book.allies.items() if ally.hardy}
+    hardy = {name for name, ally in play.content.allies.items() if ally.hardy}
     return [
         ally
         for ally in play.view.allies

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from game.engine.commands import Command
-from game.frost.content.book import Book
+from game.frost.content.schema import Content
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.systems.ending import Resign
@@ -37,7 +37,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
         super().__init__(app, lobby, source)
-        self.book: Book = self.words.book
+        self.content: Content = self.words.content
         self.rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self.hands: tuple[str, ...] | None = None
@@ -63,7 +63,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     def animal(self, who: int) -> str | None:
         """The enemy that they are drawn as, if they are not human."""
         ally = self.view.people[who].ally
-        return self.book.allies[ally].animal if ally else None
+        return self.content.allies[ally].animal if ally else None
 
     def portrait(self, who: int) -> Pixels:
         person = self.view.people[who]

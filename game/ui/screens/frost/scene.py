@@ -42,7 +42,7 @@ class SceneScreen(Asking):
 
     def __init__(self, board: Board, question: SceneQuestion) -> None:
         super().__init__(board)
-        self.scene, self.cast = self.play.book.scenes[question.scene], question.cast
+        self.scene, self.cast = self.play.content.scenes[question.scene], question.cast
         self.chapter, self.cards = question.chapter, Cards(self.app, None)
         board.catch_up()
 
@@ -89,7 +89,7 @@ class SceneOutcome(Notice):
 
     def draw(self, canvas: Canvas) -> None:
         play, ended, words = self.play, self.ended, self.play.words
-        scene = play.book.scenes[ended.scene]
+        scene = play.content.scenes[ended.scene]
         choice = scene.choices[ended.choice]
         body = page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
         body.hotspot(click=self.dismiss, hover=list)

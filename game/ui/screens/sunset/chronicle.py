@@ -8,7 +8,7 @@ from game.content.text import N_, Catalogue
 from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset import events
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
@@ -22,7 +22,7 @@ class Retrospect:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         assert run.journal
         self.tr, self.view, self.log = tr, run.view(), run.journal.log
-        self.book: Book = run.game.content
+        self.content: Content = run.game.content
         self.words = Narrator.of(tr, run)
         self.dice = Dice(self.words, self.log)
         self.why = next(
@@ -31,11 +31,11 @@ class Retrospect:
 
     @property
     def headline(self) -> str:
-        return self.tr(self.book.endings[self.why].title)
+        return self.tr(self.content.endings[self.why].title)
 
     @property
     def last_words(self) -> str:
-        return self.tr(self.book.endings[self.why].text, day=self.view.day)
+        return self.tr(self.content.endings[self.why].text, day=self.view.day)
 
     @property
     def people(self) -> list[PersonView]:
@@ -89,12 +89,12 @@ class Retrospect:
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
     story, setup = Retrospect(tr, run), run.game.setup
-    words, book = story.words, story.book
-    difficulty = tr(book.difficulties[setup.difficulty].name)
+    words, content = story.words, story.content
+    difficulty = tr(content.difficulties[setup.difficulty].name)
     people: list[Words] = [
         [
             words.person(each.id),
-            f" ({tr(book.trades[each.trade].name)}). ",
+            f" ({tr(content.trades[each.trade].name)}). ",
             story.deeds(each),
             " ",
             words.fate(each),
@@ -102,7 +102,7 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         for each in story.people
     ]
     return Chronicle(
-        tr(book.name),
+        tr(content.name),
         story.headline,
         difficulty,
         setup.seed,

@@ -26,7 +26,7 @@ class LeaderForm(Form[Play]):
     picture, page_height, value_width = "campfire", 27, 8
 
     def __init__(self, play: Play) -> None:
-        super().__init__(play, play.book.names)
+        super().__init__(play, play.content.names)
         self.levels: dict[Skill, int] = dict.fromkeys(SKILLS, 0)
 
     @property
@@ -35,7 +35,7 @@ class LeaderForm(Form[Play]):
         return points - sum(self.levels.values())
 
     def choices(self) -> list[Entry]:
-        skills, bounds = self.play.book.skills, (0, self.play.rules.creation.most_in_one)
+        skills, bounds = self.play.content.skills, (0, self.play.rules.creation.most_in_one)
         return [
             self.points(
                 self.app.tr(skills[skill].name), level, bounds, self.unspent, partial(self._spend, skill)
@@ -73,14 +73,14 @@ class LeaderForm(Form[Play]):
         self.gallery.draw(canvas, bands)
 
     def _skill_exhibit(self, skill: Skill) -> Exhibit:
-        app, table, level = self.app, self.play.book.skills[skill], self.levels[skill]
+        app, table, level = self.app, self.play.content.skills[skill], self.levels[skill]
         selected = self.menu.index == FIRST_CHOICE + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
         lines: list[Words] = [
             [name, "  ", Span(app.tr("rolls {dice}", dice=f"{die_name(app.tr, SIDES)}+{level}"), "info")],
             app.tr(table.about),
         ]
-        for ability in self.play.book.abilities.values():
+        for ability in self.play.content.abilities.values():
             if ability.skill == skill:
                 mark, tone = ("● ", "good") if level >= ability.level else ("○ ", "dim")
                 text = app.tr("Level {level}: {ability}", level=ability.level, ability=app.tr(ability.about))

@@ -32,7 +32,7 @@ class EndingScreen(Epilogue):
 
     def curtain(self) -> Curtain:
         story = self.story
-        picture = self.play.painter.scene(story.book.endings[story.why].picture)
+        picture = self.play.painter.scene(story.content.endings[story.why].picture)
         return Curtain(picture, story.headline, self.won, [story.last_words], story.figures(), self.faces())
 
     def faces(self) -> list[Face]:
@@ -42,7 +42,7 @@ class EndingScreen(Epilogue):
 
     def _about(self, who: int) -> list[Words]:
         person = self.play.view.people[who]
-        traits = commas([self.app.tr(self.play.book.traits[name].name) for name in person.traits])
+        traits = commas([self.app.tr(self.play.content.traits[name].name) for name in person.traits])
         return [
             name_and_trade(self.play, who),
             traits,
@@ -77,7 +77,7 @@ class EndingScreen(Epilogue):
         tr, days = self.app.tr, self.play.view.days
         held = Series(tr("Buildings held"), [day.held for day in days], "accent")
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
-        food = Series(tr(self.play.book.resources["food"].name), [day.food for day in days], "good")
+        food = Series(tr(self.play.content.resources["food"].name), [day.food for day in days], "good")
         return Days(tr("At each dawn"), [held, people], [food], self.story.days())
 
     def luck(self) -> LuckPage:

@@ -3,7 +3,7 @@
 from game.content.text import Catalogue
 from game.engine.run import Run
 from game.storage.playthrough import Playthrough
-from game.sunset.content.book import Book
+from game.sunset.content.schema import Content
 from game.sunset.preview import Preview
 from game.sunset.view import View
 from game.ui.app import App
@@ -34,8 +34,8 @@ class SunsetFrontend:
         return Narrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:
-        book = app.library.section("sunset", Book)
-        return help_screen(app, book, book.rules_at(difficulty) if difficulty else book.rules)
+        content = app.library.section("sunset", Content)
+        return help_screen(app, content, content.rules_at(difficulty) if difficulty else content.rules)
 
     def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
         return chronicle(tr, run)

@@ -64,7 +64,7 @@ class Glance(Screen):
     def facts(self) -> list[Words]:
         play, say = self.play, self.app.say
         view, words, lot = play.view, play.words, play.view.lots[self.cursor]
-        lines: list[Words] = [styled(self.app.tr(play.book.buildings[lot.kind].gives), "dim"), ""]
+        lines: list[Words] = [styled(self.app.tr(play.content.buildings[lot.kind].gives), "dim"), ""]
         lines += [
             barricade_or_danger(play, lot),
             words.enemies(lot.enemies) if lot.enemies and not lot.held else "",

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from game.content.model import Problem
 from game.content.text import Catalogue
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Cost, Rules
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import STATS
 from game.ui.app import App
 from game.ui.narration.sunset.stats import level_for
@@ -24,28 +24,28 @@ class Manual(Handbook):
         return self.proofread(known, list(LISTINGS))
 
 
-def help_screen(app: App, book: Book, rules: Rules) -> HelpScreen:
-    figures, lists = _figures(app.tr, book, rules), Lists(app.tr, book, rules)
+def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
+    figures, lists = _figures(app.tr, content, rules), Lists(app.tr, content, rules)
     manual = app.library.section(SECTION, Manual)
     return HelpScreen(app, manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists)))
 
 
-def opening(app: App, book: Book, rules: Rules) -> list[Line]:
-    return app.library.section(SECTION, Manual).goal(app.tr, _figures(app.tr, book, rules))
+def opening(app: App, content: Content, rules: Rules) -> list[Line]:
+    return app.library.section(SECTION, Manual).goal(app.tr, _figures(app.tr, content, rules))
 
 
-def _figures(tr: Catalogue, book: Book, rules: Rules) -> Mapping[str, Span | Line]:
+def _figures(tr: Catalogue, content: Content, rules: Rules) -> Mapping[str, Span | Line]:
     costs = rules.barricades.trap_cost, rules.machines.restore_cost, rules.machines.radio_cost
     return {
         **dict(figures_of(rules)),
-        **{name: _cost(tr, book, cost) for name, cost in zip(_COSTS, costs, strict=True)},
-        **{f"level_{stat}": figure(level_for(book, stat)) for stat in STATS},
+        **{name: _cost(tr, content, cost) for name, cost in zip(_COSTS, costs, strict=True)},
+        **{f"level_{stat}": figure(level_for(content, stat)) for stat in STATS},
     }
 
 
-def _cost(tr: Catalogue, book: Book, cost: Cost) -> Line:
+def _cost(tr: Catalogue, content: Content, cost: Cost) -> Line:
     parts = [
-        say(tr, "{count} {resource}", count=figure(count), resource=tr(book.resources[name].name))
+        say(tr, "{count} {resource}", count=figure(count), resource=tr(content.resources[name].name))
         for name, count in cost.items()
     ]
     return joined(" + ", parts) or say(tr, "nothing")

@@ -1,12 +1,12 @@
-"""The parts of the help that are made from the book, so that a mod's things are in it too."""
+"""The parts of the help that are made from the content, so that a mod's things are in it too."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.city.blueprint import Size
 from game.content.text import N_, Catalogue
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Harm, Rules
+from game.sunset.content.schema import Content
 from game.sunset.content.stats import Skill
 from game.sunset.rolls import SIDES
 from game.ui.narration.figures import die_name, signed
@@ -31,55 +31,55 @@ _HARMS: dict[Harm, tuple[str, str]] = {
 @dataclass(frozen=True)
 class Lists:
     tr: Catalogue
-    book: Book
+    content: Content
     rules: Rules
 
     def skills(self) -> Iterator[Words]:
-        for skill, table in self.book.skills.items():
+        for skill, table in self.content.skills.items():
             yield from entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
 
     def abilities(self, skill: Skill) -> Iterator[Line]:
-        for each in self.book.abilities.values():
+        for each in self.content.abilities.values():
             if each.skill == skill:
                 yield say(
                     self.tr, "Level {level}: {ability}", level=figure(each.level), ability=self.tr(each.about)
                 )
 
     def traits(self) -> Iterator[Words]:
-        for face, trait in enumerate(self.book.traits.values(), 1):
+        for face, trait in enumerate(self.content.traits.values(), 1):
             name: Words = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
-            yield from entry(name, "", trait_effects(self.tr, self.book, trait))
+            yield from entry(name, "", trait_effects(self.tr, self.content, trait))
 
     def perks(self) -> Iterator[Words]:
-        for perk in self.book.perks.values():
-            skill = Span(self.tr(self.book.skills[perk.skill].name), "dim")
+        for perk in self.content.perks.values():
+            skill = Span(self.tr(self.content.skills[perk.skill].name), "dim")
             yield from entry(self.tr(perk.name), skill, self.tr(perk.about))
 
     def resources(self) -> Iterator[Words]:
-        for resource in self.book.resources.values():
+        for resource in self.content.resources.values():
             yield from entry(self.tr(resource.name), "", self.tr(resource.about))
 
     def medicine(self) -> Iterator[Words]:
-        return medicine_sources(self.tr, self.book)
+        return medicine_sources(self.tr, self.content)
 
     def weapons(self) -> Iterator[Words]:
-        return self._gear(list(self.book.weapons))
+        return self._gear(list(self.content.weapons))
 
     def items(self) -> Iterator[Words]:
-        return self._gear(list(self.book.items))
+        return self._gear(list(self.content.items))
 
     def buildings(self) -> Iterator[Words]:
         tr = self.tr
-        for building in self.book.buildings.values():
+        for building in self.content.buildings.values():
             lines = [say(tr, "If held: {gift}", gift=Span(tr(building.gives), "good"))]
             most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
-            if inside := [tr(self.book.resources[name].name) for name in most_first]:
+            if inside := [tr(self.content.resources[name].name) for name in most_first]:
                 lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))
             yield from entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
 
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
-        for enemy in self.book.enemies.values():
+        for enemy in self.content.enemies.values():
             dice = figure(die_name(tr, SIDES) + (signed(enemy.bonus) if enemy.bonus else ""))
             numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
             yield from entry(tr(enemy.name), numbers, tr(enemy.about))
@@ -95,7 +95,7 @@ class Lists:
             yield from entry(role, "", dotted(list(self._harms(table))))
 
     def sizes(self) -> Iterator[Words]:
-        tr, capture, resources = self.tr, self.rules.capture, self.book.resources
+        tr, capture, resources = self.tr, self.rules.capture, self.content.resources
         header = [tr("Size"), tr("Work"), tr(resources["materials"].name), tr(resources["tools"].name)]
         rows: list[Row] = [[Span(title, "dim") for title in header]]
         for size, name in _SIZES.items():
@@ -109,7 +109,7 @@ class Lists:
 
     def _gear(self, kinds: Sequence[str]) -> Iterator[Words]:
         for kind in kinds:
-            name, about, *numbers = gear_lines(self.tr, self.book, kind)
+            name, about, *numbers = gear_lines(self.tr, self.content, kind)
             yield from entry(name, "", dotted(numbers), about)
 
     def _harms(self, table: Sequence[Harm]) -> Iterator[Line]:

@@ -13,7 +13,7 @@ from game.ui.spans import Line, Span, Words, joined, styled
 
 def name_and_trade(play: Play, who: int) -> Line:
     person = play.words.person(who)
-    trade = play.app.tr(play.book.trades[play.view.people[who].trade].name, who=person.value)
+    trade = play.app.tr(play.content.trades[play.view.people[who].trade].name, who=person.value)
     return [Span(person.value, person.tone, bold=True), Span("  "), Span(trade, "dim")]
 
 
@@ -28,7 +28,7 @@ def _levels(play: Play, who: int) -> Line:
 
 
 def leader_exhibit(play: Play, who: int, scale: int = 1) -> Exhibit:
-    tr, traits = play.app.tr, play.book.traits
+    tr, traits = play.app.tr, play.content.traits
     lines: list[Words] = [[name_and_trade(play, who), "  ", Span(tr("Leader"), "accent")], _levels(play, who)]
     for name in play.view.people[who].traits:
         die = Span(
@@ -40,7 +40,7 @@ def leader_exhibit(play: Play, who: int, scale: int = 1) -> Exhibit:
                 "  ",
                 Span(tr(traits[name].name), "accent"),
                 "  ",
-                trait_effects(tr, play.book, traits[name]),
+                trait_effects(tr, play.content, traits[name]),
             ]
         )
         if scale > 1:
@@ -49,12 +49,12 @@ def leader_exhibit(play: Play, who: int, scale: int = 1) -> Exhibit:
 
 
 def _companion(play: Play, who: int) -> Exhibit:
-    tr, book = play.app.tr, play.book
+    tr, content = play.app.tr, play.content
 
     def explained(name: str) -> Span:
-        trait = book.traits[name]
+        trait = content.traits[name]
         return Span(
-            tr(trait.name), tip=lambda: [trait_effects(tr, book, trait), Span(tr(trait.about), "dim")]
+            tr(trait.name), tip=lambda: [trait_effects(tr, content, trait), Span(tr(trait.about), "dim")]
         )
 
     traits = commas([explained(name) for name in play.view.people[who].traits])
@@ -69,5 +69,5 @@ def introduce(play: Play) -> None:
         return [[leader_exhibit(play, leader, scale)], *bands_of(companions, 1)]
 
     play.app.push(
-        Introduction(play, play.app.tr("Your people"), people, opening(play.app, play.book, play.rules))
+        Introduction(play, play.app.tr("Your people"), people, opening(play.app, play.content, play.rules))
     )

@@ -68,14 +68,14 @@ def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:
 
 
 def weapon_name(play: Play, weapon: str | None) -> str:
-    return play.app.tr(play.book.weapons[weapon].name) if weapon else play.app.tr("bare hands")
+    return play.app.tr(play.content.weapons[weapon].name) if weapon else play.app.tr("bare hands")
 
 
 def fighter_bonus(play: Play, fighter: Fighter) -> Span:
     def parts() -> list[Words]:
         survivor = play.view.survivors[fighter.who]
         purpose = PURPOSES[fighter.role]
-        power = play.book.weapons[fighter.weapon].power if fighter.weapon else 0
+        power = play.content.weapons[fighter.weapon].power if fighter.weapon else 0
         lines: list[Words] = [_roll_of(play, fighter), *play.words.bonus_parts(survivor, purpose)]
         if power:
             lines.append([change(power), " ", weapon_name(play, fighter.weapon)])
@@ -103,7 +103,7 @@ def _enemy_rolls(play: Play, odds: FightOdds) -> list[Words]:
         [dice(play.app.tr, [bonus] * count), "  ", play.words.enemies((kind,) * count)]
         for (kind, bonus), count in groups.items()
     ]
-    if play.view.hardening and not all(play.book.enemies[kind].living for kind in odds.enemies):
+    if play.view.hardening and not all(play.content.enemies[kind].living for kind in odds.enemies):
         week = play.app.say(
             "The dead add {bonus} each: they harden with the weeks, and in the dark.",
             bonus=signed(play.view.hardening),

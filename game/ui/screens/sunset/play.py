@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 from game.engine.commands import Command
 from game.engine.journal import Move
 from game.engine.memo import cached_per_state
-from game.sunset.content.book import Book
 from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
 from game.sunset.preview import Lurking, Preview
 from game.sunset.state import State
 from game.sunset.suggestions import Squad
@@ -41,7 +41,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
         super().__init__(app, lobby, source)
-        self.book: Book = self.words.book
+        self.content: Content = self.words.content
         self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self._odds_told: tuple[Move | None, int] = None, self.tuning.takes.usual
@@ -84,7 +84,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
 
     @cached_per_state
     def _squad(self, ids: tuple[int, ...]) -> Squad:
-        return Squad(self.view, self.book, self.rules, [self.view.survivors[who] for who in ids])
+        return Squad(self.view, self.content, self.rules, [self.view.survivors[who] for who in ids])
 
     def shirt(self, person_id: int) -> Rgb:
         tone = self.words.tone(person_id)

@@ -6,8 +6,8 @@ from itertools import takewhile
 
 from game.effects.scenes import Choice, Outcome, Scene
 from game.engine.commands import Event, Refusal
+from game.sunset.content.definitions import Trial
 from game.sunset.content.stats import as_resource
-from game.sunset.content.things import Trial
 from game.sunset.events import NightFell, SceneEnded, TurnBegan
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
@@ -54,7 +54,7 @@ class SceneScreen(Asking):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         assert self.question.scene and self.question.lot is not None
-        self.scene, self.lot = play.book.scenes[self.question.scene], self.question.lot
+        self.scene, self.lot = play.content.scenes[self.question.scene], self.question.lot
         self.cards = Cards(play.app, None)
 
     def draw(self, canvas: Canvas) -> None:
@@ -141,7 +141,7 @@ class SceneOutcome(Notice):
 
     def draw(self, canvas: Canvas) -> None:
         app, play, ended = self.app, self.play, self.ended
-        scene = play.book.scenes[ended.scene]
+        scene = play.content.scenes[ended.scene]
         choice = scene.choices[ended.choice]
         body = page(under_top_bar(key_bar(canvas, self.buttons()), play, ended.lot))
         body.hotspot(click=self.dismiss, hover=list)

@@ -24,7 +24,7 @@ _SPACE = Span(" ")
 
 
 def initial(play: Play, skill: Skill) -> Span:
-    tr, entry = play.app.tr, play.book.skills[skill]
+    tr, entry = play.app.tr, play.content.skills[skill]
     return Span(tr(entry.name)[:1], "dim", tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
 
 
@@ -55,7 +55,7 @@ class Vitals:
         return Span(value, "infection" if value else "dim", tip=self._about_infection)
 
     def _about_infection(self) -> list[Words]:
-        tr, book = self.tr, self.play.book
+        tr, content = self.tr, self.play.content
         turning = tr(
             "Infection. It grows every turn. At {most} they are lost: they join the dead nearby, with their "
             "pack, and everyone loses Will as for a death.",
@@ -64,10 +64,10 @@ class Vitals:
         cure = tr(
             "A cure is an operation by another survivor, a Medic {level}. It takes 1 Medicine, and 1 more "
             "for every {step} Infection.",
-            level=level_for(book, "treats_infection"),
+            level=level_for(content, "treats_infection"),
             step=self.rules.medicine.infection_per_medicine,
         )
-        return [turning, cure, *medicine_sources(tr, book)]
+        return [turning, cure, *medicine_sources(tr, content)]
 
     def will(self) -> Span:
         tone = {"steady": "info", "shaken": "warn"}.get(self.survivor.mood, "bad")
@@ -96,7 +96,7 @@ class Vitals:
 
     def level(self, skill: Skill) -> Span:
         def parts() -> list[Words]:
-            entry = self.play.book.skills[skill]
+            entry = self.play.content.skills[skill]
             about: list[Words] = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
             now = self.play.view.survivors.get(self.survivor.id, self.survivor)  # A row outlives its view.
             return [*about, *self.play.words.bonus_parts(now, skill)]

@@ -47,7 +47,7 @@ def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
             who=words.person(event.who),
             **facts,
         )
-    elif wounds := words.effects(words.book.enemies[event.enemy].wounds, {}):
+    elif wounds := words.effects(words.content.enemies[event.enemy].wounds, {}):
         yield words.say(
             "The {enemy} hits you for {damage}, and worse: {effects}.", "bad", effects=wounds, **facts
         )

@@ -66,7 +66,7 @@ def _crafted(event: e.Crafted, words: Witness) -> Lines:
         yield words.say(
             "{item}: not done yet. It needs {count} more {count:success|successes}.",
             "warn",
-            item=words.item(words.book.recipes[event.recipe].makes),
+            item=words.item(words.content.recipes[event.recipe].makes),
             count=event.left,
         )
 

@@ -70,13 +70,13 @@ def _ally_lost(event: e.AllyLost, words: Witness) -> Lines:
 
 @tell.register
 def _scene_began(event: e.SceneBegan, words: Witness) -> Lines:
-    scene = words.book.scenes[event.scene]
+    scene = words.content.scenes[event.scene]
     yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
 
 
 @tell.register
 def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
-    choice = words.book.scenes[event.scene].choices[event.choice]
+    choice = words.content.scenes[event.scene].choices[event.choice]
     chosen = words.scene_text(choice.text, event.cast, event.lot)
     yield scene_closed(words, chosen, event.passed if choice.test else None)
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
@@ -88,7 +88,7 @@ def _chapter_ended(event: e.ChapterEnded, words: Witness) -> Lines:
     if event.last:
         yield words.say("“{story}” is over.", "accent", story=story)
     else:
-        hint = words.book.stories[event.story].chapters[event.chapter + 1].hint
+        hint = words.content.stories[event.story].chapters[event.chapter + 1].hint
         yield words.say("Next: {hint}", "accent", hint=words.tr(hint))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.content.definitions import Boon
 from game.frost.content.stats import RESERVES
-from game.frost.content.things import Boon
 from game.frost.rolls import Attempt, Source
 from game.ui.narration.frost import dice
 from game.ui.narration.frost.events.telling import Lines, tell
@@ -46,13 +46,13 @@ def _rerolled(event: e.DiceRerolled, words: Witness) -> Lines:
 
 def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
     """They are told here and not on a line of their own, to keep a test short."""
-    book = words.book
+    content = words.content
     if source.kind == "energy":
         return {"energy": words.rules.dice.energy}
     tables: dict[str, Mapping[str, Boon]] = {
-        "item": book.items,
-        "ability": book.abilities,
-        "ally": book.allies,
+        "item": content.items,
+        "ability": content.abilities,
+        "ally": content.allies,
     }
     reroll = tables[source.kind][source.id].reroll if source.kind in tables else None
     return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}

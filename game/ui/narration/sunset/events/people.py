@@ -148,7 +148,7 @@ def _survivor_located(event: e.SurvivorLocated, words: Lexicon) -> Lines:
 @tell.register
 def _joined(event: e.Joined, words: Lexicon) -> Lines:
     who = words.person(event.who)
-    trade = words.tr(words.book.trades[words.view.people[event.who].trade].name)
+    trade = words.tr(words.content.trades[words.view.people[event.who].trade].name)
     yield words.say(_ARRIVALS[event.how], None if event.how == "start" else "good", who=who, trade=trade)
 
 

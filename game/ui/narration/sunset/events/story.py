@@ -16,12 +16,12 @@ def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
 @tell.register
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
     cast = {role: words.person(who) for role, who in event.cast.items()}
-    yield scene_opened(words, words.book.scenes[event.scene], cast, words.place(event.lot))
+    yield scene_opened(words, words.content.scenes[event.scene], cast, words.place(event.lot))
 
 
 @tell.register
 def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
-    choice = words.book.scenes[event.scene].choices[event.choice]
+    choice = words.content.scenes[event.scene].choices[event.choice]
     chosen = words.scene_text(choice.text, event.cast, event.lot)
     if choice.cost:
         chosen = words.say("{choice} ({cost})", choice=chosen, cost=words.resources(choice.cost))
@@ -46,4 +46,4 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
 
 @tell.register
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
-    yield words.say(words.book.endings[event.why].log, "bad" if event.outcome == LOST else "good")
+    yield words.say(words.content.endings[event.why].log, "bad" if event.outcome == LOST else "good")

@@ -3,7 +3,7 @@
 from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.content.stats import ROLLS
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.ui.narration.figures import signed
 from game.ui.narration.sunset.events.telling import Lines, tell, thrown, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -65,7 +65,9 @@ def _moved(event: e.Moved, words: Lexicon) -> Lines:
 @tell.register
 def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     reason = (
-        refusal(words, Why(event.reason), event.facts) if event.reason else words.say("Danger has risen.")
+        refusal(words, RefusalReason(event.reason), event.facts)
+        if event.reason
+        else words.say("Danger has risen.")
     )
     yield words.say(
         _STOPS[event.task], "warn", who=words.people(event.who), count=len(event.who), reason=reason

@@ -46,14 +46,14 @@ def _open(play: Play, story: str) -> bool:
 
 
 def progress(play: Play, story: str) -> Line:
-    tale = play.book.stories[story]
+    tale = play.content.stories[story]
     return pips(play.view.stories[story].chapter, len(tale.chapters), ENDING_TONES[tale.ending])
 
 
 def about(play: Play, story: str) -> list[Words]:
     tr, tale, state, leaving = (
         play.app.tr,
-        play.book.stories[story],
+        play.content.stories[story],
         play.view.stories[story],
         play.rules.leaving,
     )
@@ -70,6 +70,6 @@ def about(play: Play, story: str) -> list[Words]:
 
 def _fuel_to_light(play: Play, story: str) -> int:
     """The least that any way of relighting with Fuel takes, or 0 if this story has no such way."""
-    choices = play.book.scenes[play.book.stories[story].chapters[-1].scene].choices.values()
+    choices = play.content.scenes[play.content.stories[story].chapters[-1].scene].choices.values()
     lighting = [it for it in choices if any(effect.do == "relight" for effect in it.outcome(True).effects)]
     return min((it.cost["fuel"] for it in lighting if "fuel" in it.cost), default=0)

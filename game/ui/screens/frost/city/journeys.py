@@ -26,7 +26,9 @@ def pursued(play: Play) -> Win:
     view = play.view
 
     def played(way: Win) -> int:
-        return sum(it.chapter for name, it in view.stories.items() if play.book.stories[name].ending == way)
+        return sum(
+            it.chapter for name, it in view.stories.items() if play.content.stories[name].ending == way
+        )
 
     return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
 

@@ -32,21 +32,21 @@ def order(play: Play, kind: str) -> None:
 
 
 def _entry(play: Play, command: Command) -> Entry:
-    words, plan, book = play.words, play.plan(command), play.book
+    words, plan, content = play.words, play.plan(command), play.content
     label, about = words.deed(command), list[Line]()
     cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
     match command:
         case Craft(name):
-            recipe = book.recipes[name]
+            recipe = content.recipes[name]
             label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
-            about = words.card(book.goods[recipe.makes])[2:] or words.card(book.goods[recipe.makes])[1:]
+            about = words.card(content.goods[recipe.makes])[2:] or words.card(content.goods[recipe.makes])[1:]
             about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
             if kept := play.view.work.get(name):
                 about.insert(0, words.say("{count} {count:success|successes} kept", "good", count=kept))
-        case UseItem(item) if use := book.items[item].use:
+        case UseItem(item) if use := content.items[item].use:
             label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
         case Train(skill):
-            about = words.card(book.skills[skill])[1:]
+            about = words.card(content.skills[skill])[1:]
     if isinstance(plan, Preview) and plan.exposure:
         about = [verdict(play, plan.exposure)]
     figure = odds(play, plan) if isinstance(plan, Preview) else []

@@ -41,7 +41,9 @@ def _patients(play: Play) -> list[Command]:
 
 def _uses(play: Play) -> list[Command]:
     return [
-        UseItem(good) for good in play.view.goods if good in play.book.items and play.book.items[good].use
+        UseItem(good)
+        for good in play.view.goods
+        if good in play.content.items and play.content.items[good].use
     ]
 
 
@@ -82,7 +84,7 @@ KINDS = {
     "fire": Kind(N_("Light a fire"), lambda _: [LightFire("wood"), LightFire("fuel")]),
     "rest": Kind(N_("Take a rest"), lambda _: [Rest()]),
     "heal": Kind(N_("Treat wounds"), _patients),
-    "craft": Kind(N_("Craft"), lambda play: map(Craft, play.book.recipes), lists=True),
+    "craft": Kind(N_("Craft"), lambda play: map(Craft, play.content.recipes), lists=True),
     "train": Kind(N_("Train"), lambda _: map(Train, SKILLS), lists=True),
     "use": Kind(N_("Use an item"), _uses, N_("You have nothing that takes a turn to use."), lists=True),
     "load": Kind(N_("Change the load"), _loads, N_("There is nothing heavy here.")),

@@ -48,7 +48,7 @@ def party(play: Play, view: View) -> tuple[Figure, ...]:
 
 
 def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
-    lot, building = sector.lot, play.book.buildings[sector.kind]
+    lot, building = sector.lot, play.content.buildings[sector.kind]
     return LotPicture(
         sector.kind,
         building.size,

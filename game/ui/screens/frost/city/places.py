@@ -21,13 +21,13 @@ class Place(NamedTuple):
 
 def places(play: Play, view: View) -> list[Place]:
     """The most pressing first."""
-    say, book, words, leaving = play.app.say, play.book, play.words, play.rules.leaving
+    say, content, words, leaving = play.app.say, play.content, play.words, play.rules.leaving
     found = loads(play, view)
     if view.stories[leaving.story].lot is None:
         found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
     for name, story in view.stories.items():
         if story.lot is not None:
-            tale = book.stories[name]
+            tale = content.stories[name]
             hint = play.app.tr(tale.chapters[story.chapter].hint)
             found.append(Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[tale.ending], hint))
     for lot, ally in view.strangers.items():
@@ -50,7 +50,7 @@ def loads(play: Play, view: View) -> list[Place]:
         for lot, sector in view.sectors.items()
         for each in sector.ground
     ]
-    if view.load and (site := play.book.items[view.load].fits):
+    if view.load and (site := play.content.items[view.load].fits):
         found.insert(
             0, Place(view.sites[site], "▼", "bright", say("To deliver: {item}", item=item(view.load)))
         )

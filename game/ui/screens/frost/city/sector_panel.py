@@ -71,7 +71,7 @@ def _occupants(play: Play, lot: int) -> Iterator[Words]:
     view = play.view
     for foe in view.foes.values():
         if foe.lot == lot:
-            most = play.book.enemies[foe.kind].health
+            most = play.content.enemies[foe.kind].health
             yield [
                 Span("× ", "bad", True),
                 styled(play.words.enemy(foe.kind), "bad"),
@@ -90,7 +90,7 @@ def _occupants(play: Play, lot: int) -> Iterator[Words]:
 
 
 def _building(play: Play, sector: SectorView, width: int) -> Iterator[Words]:
-    tr, say, building = play.app.tr, play.app.say, play.book.buildings[sector.kind]
+    tr, say, building = play.app.tr, play.app.say, play.content.buildings[sector.kind]
     walls = say("Walls {walls}", walls=Span(f"#{sector.walls}", "accent" if sector.walls else "cold"))
     searches = say(
         "Searches {count}", count=Span("•" * sector.searches or 0, "good" if sector.searches else "dim")

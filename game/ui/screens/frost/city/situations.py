@@ -19,7 +19,7 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "cold": not evening and bool(view.exposure.short),
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
-        "hauling": bool(view.load and play.book.items[view.load].fits),
+        "hauling": bool(view.load and play.content.items[view.load].fits),
         "hurry": view.journeys[pursued(play)].pace != "fits",
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,

@@ -39,7 +39,7 @@ def _calendar(play: Play) -> list[Item]:
 
 def _resource(play: Play, resource: Resource, named: bool) -> Line:
     tr, count, tip = play.app.tr, play.view.goods.get(resource, 0), partial(_about_resource, play, resource)
-    line = [Span(tr(play.book.resources[resource].name) + " ", tip=tip)] if named else []
+    line = [Span(tr(play.content.resources[resource].name) + " ", tip=tip)] if named else []
     line.append(Span(count, "bright" if count else "disabled", tip=tip))
     if resource == "food":
         days = play.view.food_days
@@ -49,7 +49,7 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
 
 
 def _about_resource(play: Play, resource: Resource) -> list[Words]:
-    lines: list[Words] = [*play.words.card(play.book.resources[resource])]
+    lines: list[Words] = [*play.words.card(play.content.resources[resource])]
     if resource == "food":
         lines.append(play.app.say("Each night takes {count}.", count=play.view.meals))
     return [*lines, *firewood(play)] if resource == "wood" else lines

@@ -58,7 +58,7 @@ def _reserves(play: Play, width: int) -> list[Line]:
 
 def skill_tip(play: Play, skill: Skill) -> list[Words]:
     say, state, rules = play.app.say, play.view.skills[skill], play.rules.dice
-    lines: list[Words] = [*play.words.card(play.book.skills[skill])]
+    lines: list[Words] = [*play.words.card(play.content.skills[skill])]
     lines.append(
         say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
     )

@@ -49,7 +49,7 @@ STAKES: dict[Purpose, tuple[str, str]] = {
 def stakes(play: Play, question: RerollQuestion) -> list[Line]:
     tr, tried = play.app.tr, list[Line]()
     if question.scene and question.choice:
-        choice, cast = play.book.scenes[question.scene].choices[question.choice], question.cast
+        choice, cast = play.content.scenes[question.scene].choices[question.choice], question.cast
         tried.append(styled(play.words.scene_text(choice.text, cast, play.view.lot), "bright"))
         outcomes = (choice.outcome(True), choice.outcome(False))
         ways: list[Words] = [foreseen(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
@@ -79,7 +79,7 @@ def _figures(play: Play) -> dict[str, object]:
     view, rules, journal = play.view, play.rules, play.run.journal
     assert journal
     crafts = (move.command for move in reversed(journal.moves) if isinstance(move.command, Craft))
-    recipe = play.book.recipes[craft.recipe] if (craft := next(crafts, None)) else None
+    recipe = play.content.recipes[craft.recipe] if (craft := next(crafts, None)) else None
     discount = view.stats.get("haggling", 0)
     return {
         "finds": Span(view.sectors[view.lot].finds, "bright"),

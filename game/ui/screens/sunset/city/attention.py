@@ -134,7 +134,7 @@ def likeliest_source(play: Play, resource: Resource, among: Iterable[int] | None
 
     def promise(lot: int) -> float:
         it = view.lots[lot]
-        usual = sum(play.book.buildings[it.kind].resources.get(resource, ()))
+        usual = sum(play.content.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
     best = max(distances if among is None else among, key=promise, default=None)

@@ -107,7 +107,9 @@ def about_the_dead(play: "Play", enemies: tuple[str, ...] | None, noise: int, *,
     elif stale:
         parts.append(say("The dead wander: the older the count, the less it can be trusted."))
     for kind, count in Counter(enemies or ()).items():
-        parts.append([f"{count * play.book.enemies[kind].threat:+4} ", play.words.enemies((kind,) * count)])
+        parts.append(
+            [f"{count * play.content.enemies[kind].threat:+4} ", play.words.enemies((kind,) * count)]
+        )
     if noise:
         parts.append([f"{noise:+4} ", say("noise, which halves every turn")])
     return [*parts, say("A capture needs {most}% or less.", most=play.rules.capture.most_danger)]

@@ -16,7 +16,7 @@ def listeners(play: Play, lot: int) -> dict[int, int]:
     view, counts = play.view, {}
     for other, distance in view.roads.spread([lot], len(play.rules.noise.pull)).items():
         enemies = () if view.lots[other].held or not distance else view.lots[other].enemies or ()
-        if count := sum(play.book.enemies[kind].speed > 0 for kind in enemies):
+        if count := sum(play.content.enemies[kind].speed > 0 for kind in enemies):
             counts[other] = count
     return counts
 

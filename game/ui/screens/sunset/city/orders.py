@@ -99,7 +99,7 @@ def _fortifications(selection: Selection) -> list[Command]:
 
 def _repairs(selection: Selection) -> list[Repair]:
     """What does not work comes first, the most powerful first, and a lasting repair before a makeshift."""
-    weapons, pieces = selection.play.book.weapons, {gear.id: gear for gear in selection.squad.gear()}
+    weapons, pieces = selection.play.content.weapons, {gear.id: gear for gear in selection.squad.gear()}
 
     def urgency(repair: Repair) -> tuple[bool, int, bool]:
         piece = pieces[repair.gear]
@@ -114,7 +114,7 @@ def _uses(selection: Selection) -> Iterator[Command]:
     play = selection.play
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
     for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
-        use = play.book.items[kinds[gear]].use
+        use = play.content.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
         ranked = sorted(uses, key=lambda it: _need(play.view.survivors[it.who], personal), reverse=True)

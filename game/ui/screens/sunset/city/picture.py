@@ -65,7 +65,7 @@ def _lot_picture(play: "Play", lot: LotView, squads: tuple[Squad, ...], floodlit
     held = lot.held
     return LotPicture(
         lot.kind,
-        play.book.buildings[lot.kind].size,
+        play.content.buildings[lot.kind].size,
         lot.district,
         _fog(lot),
         barricade=min(1, held.barricade / max(1, held.most)) if held else 0,

@@ -8,7 +8,7 @@ from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.taking import Take
 from game.sunset.view import LotView, SurvivorView, View
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
@@ -32,7 +32,7 @@ def _shortages(play: Play) -> set[Resource]:
 
 def _worth(play: Play, it: LotView, shortages: set[Resource]) -> float:
     """Of what it may hold that the group is short of."""
-    weights, kind = play.tuning.takes.weights, play.book.buildings[it.kind]
+    weights, kind = play.tuning.takes.weights, play.content.buildings[it.kind]
 
     def usual(resource: Resource) -> float:
         return (100 - it.searched) / 100 * sum(kind.resources.get(resource, ())) / 2
@@ -88,7 +88,7 @@ def best_odds(play: Play, take: Take) -> int | None:
         plan = play.plan(replace(take, least_odds=odds))
         if not isinstance(plan, Refusal):
             return odds
-        if plan.reason is not Why.ODDS_SHORT:
+        if plan.reason is not RefusalReason.ODDS_SHORT:
             break
     return None
 
@@ -125,7 +125,9 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
             continue
         plan = play.plan(take)
         if isinstance(plan, Refusal):
-            bounds[take.who, take.lot] = int(plan.facts["odds"]) if plan.reason is Why.ODDS_SHORT else 0
+            bounds[take.who, take.lot] = (
+                int(plan.facts["odds"]) if plan.reason is RefusalReason.ODDS_SHORT else 0
+            )
         elif odds := plan.take:
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
@@ -143,7 +145,7 @@ def _affordable(play: Play, people: Sequence[SurvivorView], lots: list[int]) -> 
     tools, materials = view.owned("tools"), view.owned("materials")
 
     def price(lot: int) -> int:
-        return play.rules.capture.price(play.book.buildings[view.lots[lot].kind].size, discount)
+        return play.rules.capture.price(play.content.buildings[view.lots[lot].kind].size, discount)
 
     return [lot for lot in lots if view.lots[lot].capture is not None or (tools and materials >= price(lot))]
 

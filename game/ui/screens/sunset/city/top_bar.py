@@ -80,7 +80,7 @@ def _resource(
 ) -> tuple[Item, Item]:
     """With its name, and without. `lasts` is for how many days, and whether that is too few."""
     tr, tip = play.app.tr, partial(_about_resource, play, resource)
-    name = tr(play.book.resources[resource].name)
+    name = tr(play.content.resources[resource].name)
     line = [Span(f"{name} ", tip=tip), Span(owned, "bright" if owned else "disabled", tip=tip)]
     if lasts:
         days, low = lasts
@@ -89,7 +89,7 @@ def _resource(
 
 
 def _about_resource(play: Play, resource: Resource) -> list[Words]:
-    app, view, entry = play.app, play.view, play.book.resources[resource]
+    app, view, entry = play.app, play.view, play.content.resources[resource]
     stocked = view.stock.resources.get(resource, 0)
     carried = view.owned(resource) - stocked
     return [

@@ -70,7 +70,7 @@ class DawnReport(ReportScreen):
     def _verdict(self) -> Verdict | None:
         for event in self.morning:
             if isinstance(event, events.GameEnded):
-                ending = self.play.book.endings[event.why]
+                ending = self.play.content.endings[event.why]
                 return Verdict(self.app.tr(ending.title), self.app.tr(ending.log), event.outcome != LOST)
         return None
 

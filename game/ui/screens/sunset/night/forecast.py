@@ -105,7 +105,7 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
 
 
 def _pushing_off(play: Play, odds: DefenceOdds) -> Line:
-    tr, kinds = play.app.tr, [play.book.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
+    tr, kinds = play.app.tr, [play.content.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
     rule = tr(
         "Defenders who outnumber the attackers by {margin} or more push them off, with no fight and no "
         "damage. Only the front rank counts.",

@@ -34,7 +34,7 @@ class LeaderScreen(Asking):
     def _card(self, who: int) -> Card:
         play, tr = self.play, self.app.tr
         person, vitals = play.view.people[who], Vitals(play, play.view.survivors[who])
-        traits = joined(", ", [tr(play.book.traits[trait].name) for trait in person.traits])
+        traits = joined(", ", [tr(play.content.traits[trait].name) for trait in person.traits])
         lines: list[Words] = [
             [vitals.summary(), "  ", vitals.levels()],
             *(vitals.troubles()[:1] or [styled(traits, "dim")]),

@@ -13,7 +13,7 @@ from game.ui.widgets.table import aligned
 
 
 def state_of(play: Play, gear: GearView) -> Span:
-    tr, whole = play.app.tr, play.book.gear[gear.kind].durability
+    tr, whole = play.app.tr, play.content.gear[gear.kind].durability
     if gear.jammed or not gear.durability:
         state = tr("jammed") if gear.jammed else tr("broken")
         return Span(state, "bad", tip=lambda: [tr("It is of no use until it is repaired.")])
@@ -24,7 +24,7 @@ def state_of(play: Play, gear: GearView) -> Span:
 
 
 def power_of(play: Play, gear: GearView) -> Line:
-    if weapon := play.book.weapons.get(gear.kind):
+    if weapon := play.content.weapons.get(gear.kind):
         return styled(signed(weapon.power), tip=lambda: [play.app.tr("Power: added to the combat roll.")])
     return []
 

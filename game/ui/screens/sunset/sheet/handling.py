@@ -6,7 +6,7 @@ from functools import partial
 from game.engine.commands import Command, Refusal
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Fighter, Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.systems.arms import PURPOSES
 from game.sunset.systems.equipment import Give, Repair, UseItem
 from game.sunset.view import GearView, SurvivorView
@@ -39,7 +39,7 @@ class GearScreen(CardPopup):
 
     def draw(self, canvas: Canvas) -> None:
         name = self.play.words.gear(self.gear)
-        _, *numbers = gear_lines(self.app.tr, self.play.book, self.gear.kind, self.gear)
+        _, *numbers = gear_lines(self.app.tr, self.play.content, self.gear.kind, self.gear)
         about = [line for words in numbers for line in wrap(words, WIDTH)]
         cards = list(self._cards())
         height = len(about) + height_of(cards, WIDTH) + 3
@@ -64,7 +64,7 @@ class GearScreen(CardPopup):
         yield from (self._gift(each) for each in others if gear not in each.pack.gear)
 
     def _gift(self, to: SurvivorView) -> Card:
-        tr, say, weapon = self.app.tr, self.app.say, self.play.book.weapons.get(self.gear.kind)
+        tr, say, weapon = self.app.tr, self.app.say, self.play.content.weapons.get(self.gear.kind)
         notes: list[Words] = [tr("{count} free {count:slot|slots}", count=to.room)]
         if weapon:
             now = {"melee": to.arms.melee, "firearm": to.arms.firearm, "thrown": to.arms.thrown}[weapon.kind]
@@ -83,7 +83,7 @@ class GearScreen(CardPopup):
         restore = Repair(squad.best("technician", "restores_weapons"), self.gear.id, fully=True)
         for repair in (mend, restore):
             plan, who = play.plan(repair), play.words.person(repair.who)
-            if isinstance(plan, Refusal) and plan.reason is Why.NOT_DAMAGED:
+            if isinstance(plan, Refusal) and plan.reason is RefusalReason.NOT_DAMAGED:
                 continue
             label = say("{who} restores it", who=who) if repair.fully else say("{who} mends it", who=who)
             uses = plan.gain[0] if isinstance(plan, Preview) and plan.gain else 0
@@ -92,7 +92,7 @@ class GearScreen(CardPopup):
             yield self._card(label, repair, styled(effect, "good"))
 
     def _uses(self, survivor: SurvivorView) -> Iterator[Card]:
-        play, item = self.play, self.play.book.items.get(self.gear.kind)
+        play, item = self.play, self.play.content.items.get(self.gear.kind)
         if not item or not (use := item.use):
             return
         verb, effects = self.app.tr(use.verb), play.words.effects(use.effects, {USER: self.who})

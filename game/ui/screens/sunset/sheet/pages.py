@@ -27,7 +27,7 @@ def identity(play: Play, survivor: SurvivorView) -> list[Words]:
     kills = Span(person.kills, "text", tip=lambda: [tr("Enemies who fell in the fights that they won.")])
     return [
         [Span(name.value, name.tone, bold=True), "  ", leader if play.view.leader == survivor.id else ""],
-        tr(play.book.trades[person.trade].name, who=name.value),
+        tr(play.content.trades[person.trade].name, who=name.value),
         styled(say("Since day {day} · {kills} {kills:kill|kills}", day=person.joined, kills=kills), "dim"),
         play.words.place(survivor.lot),
         styled(say("AP {points}", points=Vitals(play, survivor).ap()), "dim"),
@@ -54,7 +54,7 @@ def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
 
 
 def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
-    arms, weapons = survivor.arms, play.book.weapons
+    arms, weapons = survivor.arms, play.content.weapons
     bonuses: dict[WeaponKind, int | None] = {
         "melee": arms.melee,
         "firearm": arms.firearm,
@@ -73,8 +73,8 @@ def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
 
 def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
     tr, lines = play.app.tr, list[Words]()
-    for trait in (play.book.traits[name] for name in play.view.people[survivor.id].traits):
-        effects = trait_effects(tr, play.book, trait)
+    for trait in (play.content.traits[name] for name in play.view.people[survivor.id].traits):
+        effects = trait_effects(tr, play.content, trait)
         lines += [Span(tr(trait.name), "bright", bold=True), styled(tr(trait.about), "dim"), effects, ""]
     return lines[:-1]
 
@@ -94,7 +94,7 @@ def skills(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
     lines: list[Words] = []
     for skill, head in zip(SKILLS, heads, strict=True):
         lines += [head, *_abilities(play, survivor, skill), ""]
-    perks = [play.book.perks[name] for name in survivor.perks]
+    perks = [play.content.perks[name] for name in survivor.perks]
     described: list[Words] = [
         [Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)] for perk in perks
     ]
@@ -121,7 +121,7 @@ def _experience(play: Play, survivor: SurvivorView, skill: Skill, width: int) ->
 
 def _abilities(play: Play, survivor: SurvivorView, skill: Skill) -> list[Line]:
     tr, lines = play.app.tr, []
-    for ability in (each for each in play.book.abilities.values() if each.skill == skill):
+    for ability in (each for each in play.content.abilities.values() if each.skill == skill):
         if survivor.levels[skill] >= ability.level:
             lines.append([Span("✓ ", "good"), Span(tr(ability.about))])
         else:

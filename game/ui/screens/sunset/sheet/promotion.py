@@ -56,18 +56,18 @@ class PromotionScreen(CardPopup):
 
     def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
         tr, level = self.app.tr, survivor.levels[due.skill] + 1
-        entry = self.play.book.skills[due.skill]
+        entry = self.play.content.skills[due.skill]
         lines: list[Words] = [tr("+1 to every roll of this skill."), styled(tr(entry.about), "dim")]
         lines += [
             Span(tr(ability.about), "good")
-            for ability in self.play.book.abilities.values()
+            for ability in self.play.content.abilities.values()
             if (ability.skill, ability.level) == (due.skill, level)
         ]
         title = tr("{skill} {level}", skill=tr(entry.name), level=level)
         return self._card(title, tr("a level"), lines, Promote(self.who, due.skill))
 
     def _perk(self, due: Promotion, name: str) -> Card:
-        tr, perk = self.app.tr, self.play.book.perks[name]
+        tr, perk = self.app.tr, self.play.content.perks[name]
         return self._card(tr(perk.name), tr("a perk"), [tr(perk.about)], Promote(self.who, due.skill, name))
 
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:

@@ -23,7 +23,7 @@ class Want(NamedTuple):
 @cached_per_state
 def want_of_arms(play: Play) -> Want | None:
     """Its repair may be refused for now, but one that can be made is preferred."""
-    worn, weapons = play.tuning.advises.worn_uses, play.book.weapons
+    worn, weapons = play.tuning.advises.worn_uses, play.content.weapons
     short = [(each, uses) for each in _front_ranks(play) if (uses := _uses_left(play, each)) <= worn]
     spares = [gear for gear in _melee(play, play.view.stock.gear) if gear.durability > worn]
     if len(short) <= len(spares):
@@ -72,7 +72,7 @@ def _front_ranks(play: Play) -> Iterator[SurvivorView]:
 
 
 def _melee(play: Play, pieces: Iterable[GearView]) -> list[GearView]:
-    weapons = play.book.weapons
+    weapons = play.content.weapons
     return [gear for gear in pieces if gear.kind in weapons and weapons[gear.kind].kind == "melee"]
 
 
@@ -86,7 +86,7 @@ def _restorations(play: Play) -> Iterator[tuple[GearView, Repair]]:
         if any(each.able and each.stats.get("restores_weapons") for each in people):
             squad = play.squad([each.id for each in people])
             for piece in _melee(play, squad.gear()):
-                if piece.durability < play.book.weapons[piece.kind].durability:
+                if piece.durability < play.content.weapons[piece.kind].durability:
                     yield piece, Repair(squad.restorer(), piece.id, fully=True)
 
 

@@ -45,7 +45,7 @@ def remedy(play: Play) -> Advice | None:
     infected = (each for each in play.view.survivors.values() if each.infection)
     for each in sorted(infected, key=lambda each: -each.infection):
         for gear in play.squad([each.id]).gear():
-            item, use = play.book.items.get(gear.kind), UseItem(each.id, gear.id)
+            item, use = play.content.items.get(gear.kind), UseItem(each.id, gear.id)
             effects = item.use.effects if item and item.use else ()
             helps = any(it.do == "infection" and 0 < -it.by <= each.infection for it in effects)
             if helps and isinstance(play.plan(use), Preview):

@@ -3,7 +3,7 @@
 from game.city.clock import Phase
 from game.engine.commands import Refusal
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.suggestions import promotions_of
 from game.sunset.systems.shoring import ShoreUp
 from game.sunset.systems.standing_orders import Halt
@@ -118,7 +118,7 @@ def _stalled(play: Play) -> Advice | None:
     """A standing order that would stop as soon as the turn is ended."""
     for lot, team in being_taken(play.view).items():
         plan = team[0].task and play.plan(Take((team[0].id,), lot, team[0].task.least_odds))
-        if isinstance(plan, Refusal) and plan.reason is Why.ODDS_SHORT:
+        if isinstance(plan, Refusal) and plan.reason is RefusalReason.ODDS_SHORT:
             place, reason = play.words.place(lot), play.words.refusal(plan)
             stops = play.app.say("{place}: the order will stop. {reason}", place=place, reason=reason)
             how = play.app.say("Choose other odds or another building ({take}).", **caps(play, "take"))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.engine.commands import Refusal
 from game.sunset.preview import Preview
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.figures import about_ap, about_capture
@@ -62,9 +62,9 @@ def on_site(selection: Selection) -> Advice:
     plan = play.plan(selection.squad.capture())
     if not isinstance(plan, Refusal):
         return Advice(say("It is quiet enough: capture it."), "capture")
-    if plan.reason is Why.NEEDS_ABILITY:
+    if plan.reason is RefusalReason.NEEDS_ABILITY:
         return meanwhile(selection, _technician_wanted(selection))
-    if plan.reason is Why.NO_AP:
+    if plan.reason is RefusalReason.NO_AP:
         ap = Span(play.rules.capture.ap, tip=partial(about_ap, play))
         return meanwhile(selection, say("Capture it next turn: that takes {ap} AP.", ap=ap))
     if _possible(selection, "search"):
@@ -104,7 +104,7 @@ def _against_the_dead(selection: Selection) -> Advice:
 
 def _technician_wanted(selection: Selection) -> Line:
     play = selection.play
-    level = Span(level_for(play.book, "captures"), tip=partial(about_capture, play))
+    level = Span(level_for(play.content, "captures"), tip=partial(about_capture, play))
     if leads := [each.id for each in capture_leads(play.view.survivors.values())]:
         return play.app.say(
             "A capture needs a Technician {level}: bring {names}.",

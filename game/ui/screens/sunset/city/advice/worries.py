@@ -5,7 +5,7 @@ from functools import partial
 from game.city.clock import Phase
 from game.engine.commands import Refusal
 from game.sunset.content.stats import Resource
-from game.sunset.refusals import Why
+from game.sunset.refusals import RefusalReason
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.advice.care import operation, patients, plight
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
@@ -36,17 +36,17 @@ def _untreated(play: Play, sick: list[SurvivorView]) -> Advice | None:
         if not isinstance(refusal := play.plan(operation(play, patient)), Refusal):
             continue
         trouble = plight(play, patient)
-        if refusal.reason is Why.LACKS:
+        if refusal.reason is RefusalReason.LACKS:
             price = play.words.resources({"medicine": int(refusal.facts["need"])})
             have = Span(refusal.facts["have"], tip=price[0].tip)
             lack = say("An operation takes {cost}: {have} at hand.", cost=price, have=have)
             return _fetch(
                 play, joined(" ", [trouble, lack]), "medicine", patient.lot, int(refusal.facts["need"])
             )
-        if refusal.reason is Why.NO_AP:
+        if refusal.reason is RefusalReason.NO_AP:
             ap = Span(play.rules.medicine.operation_ap, tip=partial(about_ap, play))
             how = say("An operation takes a Medic with {ap} AP.", ap=ap)
-        elif refusal.reason is Why.NEEDS_ABILITY:
+        elif refusal.reason is RefusalReason.NEEDS_ABILITY:
             needs = styled(play.words.refusal(refusal), tip=Vitals(play, patient).infection().tip)
             how = joined(" ", [say("Nobody there can operate now."), needs])
         else:

@@ -160,7 +160,7 @@ def _about_gain(play: Play, plan: Preview) -> list[Words]:
 
 def item_effects(play: Play, command: UseItem, cast: Mapping[str, int]) -> Line:
     piece = piece_of(play, command)
-    use = play.book.items[piece.kind].use
+    use = play.content.items[piece.kind].use
     return styled(play.words.effects(use.effects if use else (), cast), tip=play.words.gear(piece).tip)
 
 

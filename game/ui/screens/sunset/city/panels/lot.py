@@ -24,7 +24,7 @@ USUAL_ROWS = 6
 
 def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
     lot, tr = play.view.lots[index], play.app.tr
-    kind = play.book.buildings[lot.kind]
+    kind = play.content.buildings[lot.kind]
     gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
     lines: list[Words] = [
         *_meters(play, lot, width),
@@ -50,7 +50,7 @@ def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
     if not (lot.held and lot.searched >= 100):
         rows.append((tr("Searched"), lot.searched, 100, "info", Span(f"{lot.searched}%", tip=lambda: finds)))
     if lot.capture is not None:
-        work = play.rules.capture.work[play.book.buildings[lot.kind].size]
+        work = play.rules.capture.work[play.content.buildings[lot.kind].size]
         done = Span(f"{lot.capture}/{work}", "good", tip=lambda: [about_work(play)])
         rows.append((tr("Capture"), lot.capture, work, "good", done))
     margin = max(len(row[0]) for row in rows) + 1
@@ -122,7 +122,7 @@ def _explained(line: Line, tone: str, tip: Line) -> Line:
 
 
 def _price(play: Play, lot: LotView) -> Line:
-    rules, size, say = play.rules.capture, play.book.buildings[lot.kind].size, play.app.say
+    rules, size, say = play.rules.capture, play.content.buildings[lot.kind].size, play.app.say
     if lot.capture is not None:
         return styled(say("The capture is paid for."), "dim")
     whole: dict[Resource, int] = {"materials": rules.materials[size], "tools": rules.tools_used[size]}

@@ -85,8 +85,8 @@ def row(play: Play, each: SurvivorView) -> Row:
 def _about(play: Play, who: int) -> list[Words]:
     tr, person, each = play.app.tr, play.view.people[who], play.view.survivors[who]
     gifts = [
-        *(play.book.traits[it].name for it in person.traits),
-        *(play.book.perks[it].name for it in each.perks),
+        *(play.content.traits[it].name for it in person.traits),
+        *(play.content.perks[it].name for it in each.perks),
     ]
     lines: list[Words] = [
         [

@@ -12,10 +12,7 @@ from game.content.model import Plain, Problem, Table, walk
 from game.content.text import N_
 from game.effects.scenes import written_ids
 from game.effects.vocabulary import Condition, Effect, Proofreader
-from game.frost.content.rules import Rules
-from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
-from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale
-from game.frost.content.things import (
+from game.frost.content.definitions import (
     Ability,
     Ally,
     Backstory,
@@ -26,6 +23,9 @@ from game.frost.content.things import (
     Supply,
     Trader,
 )
+from game.frost.content.rules import Rules
+from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
+from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale
 from game.frost.content.vocabulary import VOCABULARY, YOU
 
 MAD = "mad"
@@ -36,7 +36,7 @@ def fairly_spread(points: Collection[int], total: int, bounds: list[int]) -> boo
     return sum(points) == total and all(bounds[0] <= each <= bounds[1] for each in points)
 
 
-class Book(Table):
+class Content(Table):
     name: Plain
     """The campaign's title."""
     about: Plain

@@ -90,27 +90,27 @@ def _check_holdings(game: State) -> None:
 class _Audit:
     def __init__(self, game: State) -> None:
         world = game.world
-        self.book = game.book
+        self.content = game.content
         self.lots = set(world.only(Town).layout.lots())
         self.people, self.members = dict(world.query(Person)), dict(world.query(Member))
         self.attacks = dict(world.query(Attack))
         self.gear: list[int] = []
 
     def check(self, part: object) -> None:
-        book = self.book
+        content = self.content
         match part:
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
             case Gear():
-                among(book.gear, "gear", [part.kind])
+                among(content.gear, "gear", [part.kind])
                 self.gear.append(part.id)
             case Store():
                 require(min(part.resources.values(), default=0) >= 0, "a resource is negative")
             case Person():
-                among(book.trades, "trade", [part.trade])
+                among(content.trades, "trade", [part.trade])
             case Skills():
-                among(book.traits, "trait", part.traits)
-                among(book.perks, "perk", part.perks)
+                among(content.traits, "trait", part.traits)
+                among(content.perks, "perk", part.perks)
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
@@ -125,20 +125,20 @@ class _Audit:
             case Waiting() | Fate() | Car():
                 among(self.lots, "lot", [part.lot])
             case Find():
-                among(book.gear, "gear", [part.gear])
+                among(content.gear, "gear", [part.gear])
                 require(part.gear or part.resource, "a find is empty")
             case Building():
-                among(book.buildings, "building", [part.kind])
-                among(book.city.districts, "district", [part.district])
-                among(book.gear, "gear", [part.valuable])
+                among(content.buildings, "building", [part.kind])
+                among(content.city.districts, "district", [part.district])
+                among(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
             case Intel():
-                among(book.enemies, "enemy", part.dead)
+                among(content.enemies, "enemy", part.dead)
                 among(self.people, "person", part.familiar)
             case Held():
                 require(min(part.barricade, part.garden, *part.traps) >= 0, "a defence is negative")
             case Zombie():
-                among(book.enemies, "enemy", [part.kind])
+                among(content.enemies, "enemy", [part.kind])
                 among(self.lots, "lot", [None if part.lot == OFF_MAP else part.lot])
             case Remains():
                 among(self.people, "person", [part.who])
@@ -147,15 +147,15 @@ class _Audit:
             case Group():
                 among(self.people, "person", [part.leader])
             case Story():
-                among(book.scenes, "scene", [sequel.scene for sequel in part.sequels])
+                among(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
                 among(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
     def check_step(self, step: object) -> None:
         """Steps call the same things by the same names."""
         if isinstance(step, AskScene):
-            among(self.book.scenes, "scene", [step.scene])
+            among(self.content.scenes, "scene", [step.scene])
             among(self.people, "person", step.cast.values())
-            among(step.cast, "role", self.book.scenes[step.scene].cast)
+            among(step.cast, "role", self.content.scenes[step.scene].cast)
         for name, value in fields_of(step).items():
             named = value if isinstance(value, tuple) else [value]
             if name in ("lot", "to", "stops"):

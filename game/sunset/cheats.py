@@ -12,17 +12,17 @@ from game.sunset.systems.knowledge import scout_around
 from game.sunset.systems.scenes import open_scene
 
 
-class SunsetBackstage(Backstage):
+class SunsetCheats(Backstage):
     def __init__(self, game: State) -> None:
-        self._game, self.scenes, self.company = game, game.book.scenes, Troupe(game)
+        self._game, self.scenes, self.company = game, game.content.scenes, Troupe(game)
 
     def items(self) -> dict[str, str]:
-        book = self._game.book
-        resources = {str(name): each.name for name, each in book.resources.items()}
-        return resources | {name: each.name for name, each in book.gear.items()}
+        content = self._game.content
+        resources = {str(name): each.name for name, each in content.resources.items()}
+        return resources | {name: each.name for name, each in content.gear.items()}
 
     def people(self) -> dict[str, str]:
-        return {name: skill.name for name, skill in self._game.book.skills.items()}
+        return {name: skill.name for name, skill in self._game.content.skills.items()}
 
     def plan(self, step: Step) -> Preview:
         return Preview(steps=(step,))
@@ -31,7 +31,7 @@ class SunsetBackstage(Backstage):
         open_scene(self._game, staging)
 
     def give(self, item: str) -> None:
-        self._at_home(Effect(do="gear" if item in self._game.book.gear else "resource", id=item))
+        self._at_home(Effect(do="gear" if item in self._game.content.gear else "resource", id=item))
 
     def enlist(self, person: str) -> None:
         self._at_home(Effect(do="recruit", id=person))

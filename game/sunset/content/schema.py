@@ -12,9 +12,7 @@ from game.content.model import Key, Plain, Problem, Table
 from game.content.text import N_
 from game.effects.scenes import Scene, effects_of, written_ids
 from game.effects.vocabulary import Effect, Proofreader
-from game.sunset.content.rules import Rules
-from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
-from game.sunset.content.things import (
+from game.sunset.content.definitions import (
     Ability,
     Building,
     Ending,
@@ -28,10 +26,12 @@ from game.sunset.content.things import (
     Trial,
     Weapon,
 )
+from game.sunset.content.rules import Rules
+from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.content.vocabulary import USER, VOCABULARY
 
 
-class Book(Table):
+class Content(Table):
     name: Plain
     """The campaign's title."""
     about: Plain
