@@ -15,10 +15,10 @@ from game.bots.simulator import Result, play_out
 from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
+from game.frost.actions.create_survivor import CreateSurvivor
 from game.frost.campaign import Frost
 from game.frost.content.schema import Content
 from game.frost.content.stats import SKILLS, Skill
-from game.frost.systems.creation import CreateSurvivor
 
 OWN, EVEN = "own", "even"
 _PAIRS = list(combinations(SKILLS, 2))

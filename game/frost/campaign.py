@@ -1,86 +1,102 @@
 """The Long Frost, assembled for the engine."""
 
-from collections.abc import Iterator
+from typing import Any, ClassVar
 
 from game.engine.commands import Command
-from game.frost.backstage import FrostBackstage
+from game.frost.actions.attack import Attack
+from game.frost.actions.barter import Haggle, Leave, Swap
+from game.frost.actions.choose import Choose, Postpone
+from game.frost.actions.craft import Craft
+from game.frost.actions.create_survivor import AskCreation, RollSurvivor, RollSurvivorStep
+from game.frost.actions.depart import Depart
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.end_turn import EndTurn, RunSystemsStep
+from game.frost.actions.explore import Explore
+from game.frost.actions.flee import Flee
+from game.frost.actions.haul import Haul, PutDown
+from game.frost.actions.heal import Heal
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.invite import Invite
+from game.frost.actions.knock import Knock
+from game.frost.actions.learn import Learn
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
+from game.frost.actions.pay_toll import PayToll
+from game.frost.actions.reroll import Accept, Reroll
+from game.frost.actions.rest import Rest
+from game.frost.actions.take_blow import TakeBlow
+from game.frost.actions.talk import Talk
+from game.frost.actions.train import Train
+from game.frost.actions.use_item import UseItem
+from game.frost.cheats import FrostCheats
 from game.frost.components import COMPONENTS
-from game.frost.content.stats import SKILLS
-from game.frost.soundness import check_soundness
+from game.frost.rules.upkeep import UpkeepStep
 from game.frost.state import Moment, State
-from game.frost.systems import creation, day_cycle, despair, ending, foes, scenes, sleep
-from game.frost.systems.allies import Dismiss, Invite
-from game.frost.systems.barter import Haggle
-from game.frost.systems.boons import items_of
-from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.crafting import Craft
-from game.frost.systems.exploring import Explore
-from game.frost.systems.figures import load_of
-from game.frost.systems.fire import LightFire
-from game.frost.systems.founding import found_city
-from game.frost.systems.households import Knock
-from game.frost.systems.movement import Move
-from game.frost.systems.pack import Haul, PutDown
-from game.frost.systems.stories import Depart, Investigate
-from game.frost.systems.using import UseItem
+from game.frost.systems import day_cycle
+from game.frost.systems.day_cycle import DayEnds
+from game.frost.systems.despair import DespairComes
+from game.frost.systems.enemies import EnemiesArrive, EnemiesMove
+from game.frost.systems.scenes import NightScenePlays
+from game.frost.systems.sleep import EveryoneEats, SleepersRecover
+from game.frost.validate_state import validate_state
 from game.frost.view import View
-from game.frost.viewing import view_of
+from game.frost.view_builder import build_view
+from game.frost.worldgen import generate_world
 
 
 class Frost(State):
     rules_version = 2
     packages = ("game.city", "game.frost")
     components = COMPONENTS
-    upkeep = day_cycle.Upkeep()
+
+    commands: ClassVar[tuple[Any, ...]] = (
+        Investigate, Explore, Invite, Knock, Haggle, LightFire, Rest, Heal, Train, Craft, UseItem, Move, Haul,
+        PutDown, Dismiss, Depart, EndTurn, RollSurvivor, Accept, Reroll, Attack, Flee, Talk, PayToll,
+        TakeBlow, Choose, Postpone, Leave, Swap, Learn,
+    )  # fmt: skip
+    upkeep = UpkeepStep()
     processors = (
         # An evening ends so:
         day_cycle.NightFalls,
-        scenes.NightScenePlays,
+        NightScenePlays,
         # Every turn then faces the cold. After that, in the night:
-        sleep.EveryoneEats,
-        sleep.TheFedRecover,
-        despair.DespairComes,
+        EveryoneEats,
+        SleepersRecover,
+        DespairComes,
         # And after every turn:
-        foes.EnemiesProwl,
-        ending.DayIsJudged,
+        EnemiesMove,
+        DayEnds,
         day_cycle.ClockTicks,
         # After a night, the dawn:
         day_cycle.DayBreaks,
-        foes.EnemiesArrive,
+        EnemiesArrive,
         # And every turn begins so:
         day_cycle.TurnBegins,
     )
 
     def begin(self) -> None:
-        found_city(self)
+        generate_world(self)
         self.schedule(
-            creation.RollingSurvivor() if self.setup.rolled else creation.AskCreation(),
-            day_cycle.Passing(Moment.TURN_START),
+            RollSurvivorStep() if self.setup.rolled else AskCreation(),
+            RunSystemsStep(Moment.TURN_START),
         )
 
     def validate(self) -> None:
         super().validate()
-        check_soundness(self)
+        validate_state(self)
 
     def view(self) -> View:
-        return view_of(self)
+        return build_view(self)
 
-    def candidate_commands(self) -> Iterator[Command]:
-        yield from map(Investigate, self.content.stories)
-        yield from (Explore(), Invite(), Knock(), Haggle(), LightFire("wood"), LightFire("fuel"), Rest())
-        yield from map(Heal, self.party)
-        yield from map(Train, SKILLS)
-        yield from map(Craft, self.content.recipes)
-        yield from (UseItem(name) for name, item in items_of(self).items() if item.use)
-        yield from map(Move, self.map.ways.neighbours[self.survivor.lot])
-        yield from map(Haul, dict.fromkeys(self.here.ground))
-        yield from [PutDown()] * bool(load_of(self))
-        yield from map(Dismiss, allies := tuple(self.allies))
-        yield from (Depart(allies[:seats]) for seats in range(len(allies), -1, -1))
-        yield day_cycle.EndTurn()
+    def candidate_commands(self) -> list[Command]:
+        asked = type(self.decision) if self.decision else None
+        return [command for kind in self.commands if kind.answers is asked for command in kind.offers(self)]
 
-    def backstage(self) -> FrostBackstage:
-        return FrostBackstage(self)
+    def offers(self) -> list[Command]:
+        return [] if self.outcome else self.candidate_commands()
+
+    def cheats(self) -> FrostCheats:
+        return FrostCheats(self)
 
     def gains(self) -> tuple[int, ...]:
         """The site of each chapter that is over."""

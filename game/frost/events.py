@@ -11,18 +11,10 @@ from game.frost.components import Reason
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
-from game.frost.rolls import Attempt, Pool, Source
+from game.frost.rolls import Attempt
 
 Channel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]
 """How goods came or went. `effect` is a scene, an item, an ability or a thief."""
-
-
-# Time
-
-
-class SurvivorMade(Event, frozen=True):
-    who: int
-    backstory: str
 
 
 class TurnBegan(Event, frozen=True):
@@ -62,16 +54,6 @@ class GameEnded(Event, frozen=True):
 class DiceRolled(Event, frozen=True):
     test: Attempt
     faces: tuple[int, ...]
-
-
-class DiceRerolled(Event, frozen=True):
-    source: Source
-    dice: tuple[int, ...]
-    """Their places in the tray."""
-    faces: tuple[int, ...]
-    """All of them, as they now lie."""
-    roll: Pool
-    """The dice that were thrown again, and the successes that they had to bring."""
 
 
 class DiceSettled(Event, frozen=True):
@@ -130,25 +112,12 @@ class DespairCame(Event, frozen=True):
     """A test follows."""
 
 
-class Rested(Event, frozen=True):
-    pass
-
-
-class Treated(Event, frozen=True):
-    who: int
-    passed: bool
-
-
 # Goods
 
 
 class GoodsChanged(Event, frozen=True):
     changes: dict[str, int]
     channel: Channel
-
-
-class ItemUsed(Event, frozen=True):
-    item: str
 
 
 class LoadLeft(Event, frozen=True):
@@ -158,25 +127,9 @@ class LoadLeft(Event, frozen=True):
     lot: int
 
 
-class LoadTaken(Event, frozen=True):
-    item: str
-
-
 class PartFitted(Event, frozen=True):
     item: str
     lot: int
-
-
-class Crafted(Event, frozen=True):
-    recipe: str
-    left: int
-    """The successes that it still needs. With none, it is made."""
-
-
-class Haggled(Event, frozen=True):
-    trader: str
-    markup: int
-    passed: bool
 
 
 # The city
@@ -187,16 +140,6 @@ class Moved(Event, frozen=True):
     origin: int
     to: int
     how: Literal["walk", "ice", "flee"]
-
-
-class IceBroke(Event, frozen=True):
-    pass
-
-
-class Searched(Event, frozen=True):
-    lot: int
-    passed: bool
-    left: int
 
 
 class FireLit(Event, frozen=True):
@@ -228,15 +171,6 @@ class StrangerSeen(Event, frozen=True):
     lot: int
 
 
-class Knocked(Event, frozen=True):
-    lot: int
-    passed: bool
-
-
-class InvitationRefused(Event, frozen=True):
-    ally: str
-
-
 class AllyJoined(Event, frozen=True):
     who: int
 
@@ -254,14 +188,6 @@ class FightBegan(Event, frozen=True):
     reveals = True
     enemy: str
     lot: int
-
-
-class EnemyStruck(Event, frozen=True):
-    """Your attack. With no damage, it missed."""
-
-    enemy: str
-    damage: int
-    health: int
 
 
 class BlowFell(Event, frozen=True):

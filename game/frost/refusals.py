@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 
-class Why(StrEnum):
+class RefusalReason(StrEnum):
     NONSENSE = auto()  # No such sector, item, ally, die or choice: only a script can ask for it.
     NO_ACTIONS = auto()
     NEEDS_WHOLE_TURN = auto()

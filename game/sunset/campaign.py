@@ -82,7 +82,7 @@ class Sunset(State):
     def candidate_commands(self) -> list[Command]:
         return all_orders(self.view(), self.content, self.rules)
 
-    def backstage(self) -> SunsetCheats:
+    def cheats(self) -> SunsetCheats:
         return SunsetCheats(self)
 
     def gains(self) -> tuple[int, ...]:

@@ -1,6 +1,6 @@
 """After Sunset's side of the developer panel."""
 
-from game.city.backstage import Backstage
+from game.city.cheats import Cheats
 from game.effects.director import Staging
 from game.effects.vocabulary import Effect
 from game.engine.commands import Step
@@ -12,7 +12,7 @@ from game.sunset.systems.knowledge import scout_around
 from game.sunset.systems.scenes import open_scene
 
 
-class SunsetCheats(Backstage):
+class SunsetCheats(Cheats):
     def __init__(self, game: State) -> None:
         self._game, self.scenes, self.company = game, game.content.scenes, Troupe(game)
 
@@ -27,16 +27,16 @@ class SunsetCheats(Backstage):
     def plan(self, step: Step) -> Preview:
         return Preview(steps=(step,))
 
-    def stage(self, staging: Staging) -> None:
+    def start_scene(self, staging: Staging) -> None:
         open_scene(self._game, staging)
 
     def give(self, item: str) -> None:
         self._at_home(Effect(do="gear" if item in self._game.content.gear else "resource", id=item))
 
-    def enlist(self, person: str) -> None:
+    def recruit(self, person: str) -> None:
         self._at_home(Effect(do="recruit", id=person))
 
-    def reveal(self) -> None:
+    def reveal_map(self) -> None:
         scout_around(self._game, self._game.town.layout.home, len(self._game.buildings))
 
     def _at_home(self, effect: Effect) -> None:

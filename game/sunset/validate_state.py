@@ -3,8 +3,16 @@
 from collections import Counter
 
 from game.city.clock import Clock, Phase
-from game.city.soundness import LARGEST_FIGURE, Shapes, among, check_shapes, fields_of, records_in, require
 from game.city.streets import Network
+from game.city.validate_state import (
+    LARGEST_FIGURE,
+    Shapes,
+    among,
+    check_shapes,
+    fields_of,
+    records_in,
+    require,
+)
 from game.effects.director import Story
 from game.sunset.components import (
     FULL,

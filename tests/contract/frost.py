@@ -9,12 +9,14 @@ from game.engine.commands import Setup
 from game.engine.journal import Journal
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Streams
+from game.frost.actions.reroll import DiceRerolled
 from game.frost.campaign import Frost
 from game.frost.content.stats import RESERVES
-from game.frost.events import DiceRerolled, DiceRolled
-from game.frost.systems import allies, foes
-from game.frost.systems.exploring import searches_left
-from game.frost.systems.pack import receive
+from game.frost.events import DiceRolled
+from game.frost.rules import allies
+from game.frost.rules.enemies import remove, spawn
+from game.frost.rules.inventory import gain_goods
+from game.frost.rules.searches import searches_left
 from tests.contract.contract import Contract
 from tests.contract.counting import chance_of_sum
 from tests.frost.table import shipped
@@ -32,12 +34,12 @@ def rich(seed, *, day, site, hunted):
     game.here.visited = True
     game.body.now, game.body.most = dict.fromkeys(RESERVES, 8), dict.fromkeys(RESERVES, 9)
     game.survivor.abilities = list(content.abilities)[::2]
-    receive(game, dict.fromkeys(content.resources, 20), "found")
-    receive(game, {name: 1 for name, item in content.items.items() if not (hunted and item.worn)}, "found")
+    gain_goods(game, dict.fromkeys(content.resources, 20), "found")
+    gain_goods(game, {name: 1 for name, item in content.items.items() if not (hunted and item.worn)}, "found")
     for name in list(content.allies)[:5]:
         allies.join(game, name)
     for kind in content.enemies if hunted else ():
-        foes.spawn(game, kind, game.survivor.lot)
+        spawn(game, kind, game.survivor.lot)
     game.run_agenda()
     game.log.clear()
     return Run(game, Journal())
@@ -68,9 +70,9 @@ def scramble(game, stream):
     view = game.view()
     unseen = [lot for lot, sector in view.sectors.items() if not sector.in_sight]
     for entity in game.foes.keys() - view.foes.keys():
-        foes.remove(game, entity)
+        remove(game, entity)
     for kind in game.content.enemies:
-        foes.spawn(game, kind, stream.pick(unseen))
+        spawn(game, kind, stream.pick(unseen))
     for stranger in allies.unknown_strangers(game):
         stranger.lot = stream.pick(unseen)
     for stall in game.stalls.values():

@@ -2,8 +2,8 @@
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.content.stats import RESERVES
-from game.frost.systems import allies, statuses
-from game.frost.systems.figures import meals, present
+from game.frost.rules import allies, statuses
+from game.frost.rules.conditions import meals, present
 
 
 def _include(members, member, wanted):

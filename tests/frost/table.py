@@ -24,15 +24,16 @@ from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
+from game.frost.actions.end_turn import RunSystemsStep
 from game.frost.campaign import Frost
 from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
 from game.frost.content.definitions import Ability, Ally, Enemy, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.rules import allies, effects
+from game.frost.rules.enemies import spawn
 from game.frost.state import Moment
-from game.frost.systems import allies, effects, foes
-from game.frost.systems.day_cycle import Passing
 from tests.sunset.table import Fortune, LoadedStreams
 
 DESIGN = tomllib.loads(Path(__file__).with_name("design.toml").read_text("utf-8"))
@@ -74,7 +75,7 @@ class Table:
             game.world.create(Sector(lot, "house", "House", next(iter(content.city.districts)), walls))
         game.attach()
         self._run = Run(game, Journal())
-        self.work(Passing(Moment.TURN_START))
+        self.work(RunSystemsStep(Moment.TURN_START))
 
     @property
     def run(self):
@@ -129,7 +130,7 @@ class Table:
     def enemy(self, lot=0, name="brute", **fields):
         """Makes one up. On your own lot, the fight begins."""
         self._define("enemies", name, Enemy.model_validate(_WORDS | {"health": 3, "attack": 2} | fields))
-        foe = foes.spawn(self.game, name, lot)
+        foe = spawn(self.game, name, lot)
         self.work()
         return foe
 

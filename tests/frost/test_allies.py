@@ -2,16 +2,18 @@
 
 import pytest
 
+from game.frost.actions.choose import Choose
+from game.frost.actions.depart import Depart
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.invite import Invite
+from game.frost.actions.move import Move
+from game.frost.actions.resign import Resign
+from game.frost.actions.rest import Rest
 from game.frost.content.schema import MAD
-from game.frost.refusals import Why
-from game.frost.systems.allies import Dismiss, Invite
-from game.frost.systems.care import Rest
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.ending import Resign
-from game.frost.systems.exploring import Explore
-from game.frost.systems.movement import Move
-from game.frost.systems.scenes import Choose
-from game.frost.systems.stories import Depart, Investigate
+from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, SITE, Table
 
 
@@ -21,7 +23,7 @@ def test_a_stranger_is_seen_from_nearby_and_can_be_asked_once_a_day():
     table.ally("hermit", waits=9)
     table.roll(1, 5)
     table.do(Move(1), Invite())
-    assert (table.view.strangers, table.refusal(Invite())) == ({1: "friend"}, Why.DONE_TODAY)
+    assert (table.view.strangers, table.refusal(Invite())) == ({1: "friend"}, RefusalReason.DONE_TODAY)
     table.do(EndTurn(), Invite())
     assert ([ally.ally for ally in table.view.allies], table.view.strangers) == (["friend"], {})
 
@@ -82,10 +84,10 @@ def test_the_great_frost_comes_on_day_20():
 def test_the_boiler_needs_all_three_parts():
     table = Table(goods={"fuel": 9, "wood": 9}, knowledge=2)
     friend = table.ally()
-    assert table.refusal(Investigate("boiler")) is Why.NOT_THE_PLACE
+    assert table.refusal(Investigate("boiler")) is RefusalReason.NOT_THE_PLACE
     table.game.survivor.lot = SITE
     for part in ("feed_pump", "burner", "governor"):
-        assert table.refusal(Investigate("boiler")) is Why.UNMET
+        assert table.refusal(Investigate("boiler")) is RefusalReason.UNMET
         table.effect("item", id=part)
     table.roll(6, 6)
     table.do(Investigate("boiler"), Choose("fires"), Investigate("boiler"), Choose("book"))
@@ -97,7 +99,7 @@ def test_a_failed_chapter_waits_for_the_next_turn():
     table.game.survivor.lot = SITE
     table.roll(1)
     table.do(Investigate("pump"), Choose("tell"))
-    assert table.refusal(Investigate("pump")) is Why.DONE_THIS_TURN
+    assert table.refusal(Investigate("pump")) is RefusalReason.DONE_THIS_TURN
     table.do(EndTurn(), Investigate("pump"))
     assert table.view.stories["pump"].chapter == 0
 
@@ -106,10 +108,10 @@ def test_the_snowcat_takes_only_those_for_whom_it_is_loaded():
     table = Table(goods={"fuel": 9, "food": 8})
     taken, left = table.ally(), table.ally("other")
     table.game.survivor.lot = SITE
-    assert table.refusal(Depart()) is Why.NOT_REPAIRED
+    assert table.refusal(Depart()) is RefusalReason.NOT_REPAIRED
     for _ in table.content.stories["snowcat"].chapters:
         table.effect("advance", id="snowcat")
-    assert table.refusal(Depart((taken, left))) is Why.LACKS
+    assert table.refusal(Depart((taken, left))) is RefusalReason.LACKS
     table.do(Depart((taken,)))
     assert table.run.outcome == "left"
     assert [table.view.people[who].fate for who in (taken, left)] == ["left", "abandoned"]

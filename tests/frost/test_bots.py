@@ -9,9 +9,10 @@ from game.bots.roster import BOTS
 from game.bots.simulator import play_out
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
+from game.frost.actions.reroll import Accept, DiceRerolled, Reroll
 from game.frost.campaign import Frost
-from game.frost.events import DiceRerolled, FireLit
-from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.frost.events import FireLit
+from game.frost.rules.skill_tests import ENERGY
 from tests.frost.table import shipped
 
 

@@ -6,16 +6,17 @@ from game.content.model import walk
 from game.effects.director import cast_scene
 from game.effects.scenes import effects_of
 from game.engine.streams import Stream
+from game.frost.actions.choose import Choose
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.reroll import Accept
+from game.frost.actions.use_item import UseItem
 from game.frost.content.vocabulary import VOCABULARY, YOU
 from game.frost.events import SceneBegan, SceneEnded
-from game.frost.systems import allies
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.effects import EFFECTS, PERSONAL_EFFECTS
-from game.frost.systems.exploring import Explore
-from game.frost.systems.figures import FIGURES, PERSONAL_FIGURES, Setting
-from game.frost.systems.scenes import Choose, Opening
-from game.frost.systems.tray import Accept
-from game.frost.systems.using import UseItem
+from game.frost.rules import allies
+from game.frost.rules.conditions import FIGURES, PERSONAL_FIGURES, Setting
+from game.frost.rules.effects import EFFECTS, PERSONAL_EFFECTS
+from game.frost.rules.scenes import OpenSceneStep
 from game.frost.view import RerollQuestion
 from tests.frost.arranging import arrange
 from tests.frost.table import Table, shipped
@@ -99,7 +100,7 @@ def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice,
     assert (
         cast_scene(BOOK.scenes[name], cast, Setting(game, game.here.lot, game.clock.dark), Stream()) == cast
     )
-    game.schedule(Opening(name, cast))
+    game.schedule(OpenSceneStep(name, cast))
     game.agenda.pop().run(game)
     roll = table.plan(Choose(choice)).roll
     table.roll(*[6 if passes else 1] * (roll.dice if roll else 0))

@@ -4,15 +4,16 @@ from itertools import product
 
 import pytest
 
-from game.frost.events import DiceRolled, DiceSettled, Searched
-from game.frost.refusals import Why
+from game.frost.actions.craft import Craft
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore, Searched
+from game.frost.actions.move import Move
+from game.frost.actions.reroll import Accept, Reroll
+from game.frost.actions.train import Train
+from game.frost.events import DiceRolled, DiceSettled
+from game.frost.refusals import RefusalReason
 from game.frost.rolls import Pool, Source
-from game.frost.systems.care import Train
-from game.frost.systems.crafting import Craft
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.movement import Move
-from game.frost.systems.tray import ENERGY, LEAD, Accept, Reroll
+from game.frost.rules.skill_tests import ENERGY, LEAD
 from tests.frost.table import Table
 
 
@@ -61,7 +62,7 @@ def test_the_odds_equal_counting_every_throw(dice, on, need):
 def test_one_energy_rerolls_any_one_die_and_the_last_roll_is_judged():
     table = searching(1, 2, 3)
     assert table.do(Explore()).passed is False
-    assert table.refusal(Reroll(ENERGY, (0, 1))) is Why.WRONG_DICE
+    assert table.refusal(Reroll(ENERGY, (0, 1))) is RefusalReason.WRONG_DICE
     assert table.plan(Reroll(ENERGY, (1,))).reroll.passes == pytest.approx(1 / 3)
     table.roll(4, 6)
     table.do(Reroll(ENERGY, (1,)))
@@ -75,7 +76,7 @@ def test_a_reroll_of_all_takes_the_successes_too():
     table.item("coin", reroll={"dice": "all"})
     table.do(Explore())
     coin = Source("item", "coin")
-    assert table.refusal(Reroll(coin, (1, 2))) is Why.WRONG_DICE
+    assert table.refusal(Reroll(coin, (1, 2))) is RefusalReason.WRONG_DICE
     odds = table.plan(Reroll(coin, (0, 1, 2))).reroll
     assert (odds.passes, odds.worse) == pytest.approx((7 / 27, 8 / 27))
     table.roll(1, 1, 1)
@@ -98,7 +99,7 @@ def test_every_source_can_be_stacked_on_one_test_but_a_boon_works_once():
     ]
     table.roll(*[2] * 7)
     table.do(*rerolls)
-    assert [table.refusal(each) for each in rerolls] == [*[Why.NONSENSE] * 3, Why.LACKS]
+    assert [table.refusal(each) for each in rerolls] == [*[RefusalReason.NONSENSE] * 3, RefusalReason.LACKS]
     assert (table.goods, table.now["sanity"], table.view.people[friend].now["energy"]) == ({}, 4, 1)
     table.roll(5)
     table.do(Reroll(ENERGY, (0,)))
@@ -172,12 +173,12 @@ def test_training_adds_one_die_until_a_test_of_that_skill_is_failed():
 def test_at_most_one_skill_is_trained_a_day():
     table = Table(goods={"food": 1})
     table.do(Train("will"), EndTurn())
-    assert table.refusal(Train("social")) is Why.DONE_TODAY
+    assert table.refusal(Train("social")) is RefusalReason.DONE_TODAY
     table.do(EndTurn(), EndTurn())
-    assert table.refusal(Train("will")) is Why.ALREADY_TRAINED
+    assert table.refusal(Train("will")) is RefusalReason.ALREADY_TRAINED
     table.do(Train("social"))
     assert table.view.skills["will"].trained and table.view.skills["social"].trained
 
 
 def test_training_needs_warmth():
-    assert Table(walls=0).refusal(Train("will")) is Why.TOO_COLD
+    assert Table(walls=0).refusal(Train("will")) is RefusalReason.TOO_COLD

@@ -2,13 +2,16 @@
 
 import pytest
 
+from game.frost.actions.attack import Attack
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.flee import Flee
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
+from game.frost.actions.pay_toll import PayToll
+from game.frost.actions.take_blow import TakeBlow
+from game.frost.actions.talk import Talk
 from game.frost.events import DiceRolled, FightEnded
-from game.frost.refusals import Why
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.combat import Attack, Flee, PayToll, Talk
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.fire import LightFire
-from game.frost.systems.movement import Move
+from game.frost.refusals import RefusalReason
 from game.frost.view import FightQuestion
 from tests.frost.table import EVENING, Table, shipped
 
@@ -47,7 +50,7 @@ def test_a_firearm_adds_dice_and_spends_ammo():
     assert (table.plan(Attack()).roll.dice, table.plan(Attack(())).roll.dice) == (6, 3)
     table.roll(*[6] * 9)
     table.do(Attack())
-    assert (table.plan(Attack()).roll.dice, table.refusal(Attack(("gun",)))) == (3, Why.LACKS)
+    assert (table.plan(Attack()).roll.dice, table.refusal(Attack(("gun",)))) == (3, RefusalReason.LACKS)
 
 
 def test_you_dodge_with_the_hands_that_you_attacked_with():
@@ -121,13 +124,16 @@ def test_people_listen_once_and_animals_never():
     table.enemy(talk=1)
     table.roll(1, 6, 6)
     table.do(Talk())
-    assert table.refusal(Talk()) is Why.WILL_NOT_LISTEN
+    assert table.refusal(Talk()) is RefusalReason.WILL_NOT_LISTEN
     table = Table(social=1)
     table.enemy(1, talk=1)
     table.enemy(1, "wolf", beast=True, toll={"food": 1})
     table.roll(6)
     table.do(Move(1), Talk())
-    assert (table.refusal(Talk()), table.refusal(PayToll())) == (Why.WILL_NOT_LISTEN, Why.LACKS)
+    assert (table.refusal(Talk()), table.refusal(PayToll())) == (
+        RefusalReason.WILL_NOT_LISTEN,
+        RefusalReason.LACKS,
+    )
     table.goods["food"] = 1
     table.do(PayToll())
     assert (ended(table), table.goods, table.view.question) == (["talked", "paid"], {}, None)

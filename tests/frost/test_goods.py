@@ -4,15 +4,16 @@ import pytest
 
 from game.engine.commands import Refusal
 from game.engine.streams import Stream
+from game.frost.actions.barter import Haggle, Leave, Swap
+from game.frost.actions.craft import Craft
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.haul import Haul, PutDown
+from game.frost.actions.move import Move
+from game.frost.actions.use_item import UseItem
 from game.frost.content.definitions import Recipe
-from game.frost.refusals import Why
-from game.frost.systems.barter import Haggle, Leave, Swap, payment
-from game.frost.systems.crafting import Craft
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.movement import Move
-from game.frost.systems.pack import Haul, PutDown
-from game.frost.systems.using import UseItem
+from game.frost.refusals import RefusalReason
+from game.frost.rules.prices import choose_payment
 from tests.frost.table import SITE, Table, shipped
 
 
@@ -35,9 +36,9 @@ def test_hands_can_be_chosen_but_there_are_only_two():
         6,
         6,
     ]
-    assert table.refusal(Explore(("spade", "lamp"))) is Why.HANDS_FULL
-    assert table.refusal(Explore(("lamp", "lens", "probe"))) is Why.HANDS_FULL
-    assert table.refusal(Explore(("lamp", "lamp"))) is Why.NONSENSE
+    assert table.refusal(Explore(("spade", "lamp"))) is RefusalReason.HANDS_FULL
+    assert table.refusal(Explore(("lamp", "lens", "probe"))) is RefusalReason.HANDS_FULL
+    assert table.refusal(Explore(("lamp", "lamp"))) is RefusalReason.NONSENSE
 
 
 def test_other_items_work_passively_and_without_limit():
@@ -77,11 +78,11 @@ def test_an_item_that_takes_an_action_forbids_any_other_that_turn():
     table.item("saw", use={"text": "Saw", "effects": [{"do": "resource", "id": "wood"}]})
     table.roll(6)
     table.do(Explore())
-    assert table.refusal(UseItem("saw")) is Why.NEEDS_WHOLE_TURN
+    assert table.refusal(UseItem("saw")) is RefusalReason.NEEDS_WHOLE_TURN
     table.do(EndTurn(), UseItem("saw"))
-    assert table.refusal(Explore()) is Why.NO_ACTIONS
+    assert table.refusal(Explore()) is RefusalReason.NO_ACTIONS
     table.do(Move(1), EndTurn())
-    assert table.refusal(UseItem("saw")) is Why.DONE_TODAY
+    assert table.refusal(UseItem("saw")) is RefusalReason.DONE_TODAY
 
 
 def test_a_failed_craft_keeps_the_parts():
@@ -109,7 +110,7 @@ def test_each_recipe_can_be_made_and_makes_no_value(name):
     recipe = shipped().recipes[name]
     table = Table(goods=recipe.parts)
     if recipe.fire:
-        assert table.refusal(Craft(name)) is Why.NEEDS_FIRE
+        assert table.refusal(Craft(name)) is RefusalReason.NEEDS_FIRE
         table.effect("fire")
     table.roll(6, 6, 6)
     table.do(Craft(name))
@@ -131,10 +132,10 @@ def test_a_social_test_sets_the_rate(face, price):
     table.trader(boots=1)
     table.roll(face)
     table.do(Haggle())
-    assert table.refusal(Swap({"bead": price - 1}, {"boots": 1})) is Why.NOT_ENOUGH_OFFERED
+    assert table.refusal(Swap({"bead": price - 1}, {"boots": 1})) is RefusalReason.NOT_ENOUGH_OFFERED
     table.do(Swap({"bead": price}, {"boots": 1}), Leave())
     assert table.goods == {"bead": 20 - price, "boots": 1}
-    assert table.refusal(Haggle()) is Why.DONE_TODAY
+    assert table.refusal(Haggle()) is RefusalReason.DONE_TODAY
 
 
 def test_money_is_worthless_and_the_necessities_are_worth_most():
@@ -146,7 +147,7 @@ def test_money_is_worthless_and_the_necessities_are_worth_most():
     table.trader(food=1)
     table.roll(6)
     table.do(Haggle())
-    assert table.refusal(Swap({"banknotes": 99}, {"food": 1})) is Why.NOT_FOR_TRADE
+    assert table.refusal(Swap({"banknotes": 99}, {"food": 1})) is RefusalReason.NOT_FOR_TRADE
 
 
 def test_no_round_of_barter_makes_value_even_for_the_best_haggler():
@@ -169,7 +170,7 @@ def test_no_round_of_barter_makes_value_even_for_the_best_haggler():
 @pytest.mark.parametrize("price", range(1, 40))
 def test_a_suggested_payment_covers_the_price_with_nothing_to_spare(price):
     content, spare = shipped(), {"food": 3, "scrap": 2, "pelt": 1, "leads": 4}
-    paid = payment(content, spare, price)
+    paid = choose_payment(content, spare, price)
     assert (paid is None) == (content.worth(spare) < price)
     if paid:
         assert all(

@@ -2,11 +2,12 @@
 
 import pytest
 
-from game.frost.refusals import Why
-from game.frost.systems.movement import Move
-from game.frost.systems.pack import PutDown
-from game.frost.systems.scenes import Choose, Opening, Postpone
-from game.frost.systems.stories import Investigate
+from game.frost.actions.choose import Choose, Postpone
+from game.frost.actions.haul import PutDown
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.move import Move
+from game.frost.refusals import RefusalReason
+from game.frost.rules.scenes import OpenSceneStep
 from tests.frost.table import EVENING, SITE, Table
 
 
@@ -59,5 +60,5 @@ def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
 
 def test_a_scene_that_befalls_you_cannot_be_put_off():
     table = calm()
-    table.work(Opening("snowcat_found", {"you": table.game.you}))
-    assert table.refusal(Postpone()) is Why.NONSENSE
+    table.work(OpenSceneStep("snowcat_found", {"you": table.game.you}))
+    assert table.refusal(Postpone()) is RefusalReason.NONSENSE

@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.knock import Knock
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
 from game.frost.events import DiceRolled
-from game.frost.refusals import Why
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.fire import LightFire
-from game.frost.systems.households import Knock
-from game.frost.systems.movement import Move
+from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, Table
 
 FIRES = {"fire": {"bare": 1}, "limits": {"fire": [1, 2, 3]}}
@@ -51,7 +51,7 @@ def test_a_household_hears_one_knock_and_gives_for_each_success(faces, gifts, fi
     table.roll(*faces)
     table.do(Knock())
     assert (sum(table.goods.values()), table.view.sectors[0].fire) == (gifts, fire)
-    assert table.refusal(Knock()) is Why.NO_HOUSEHOLD
+    assert table.refusal(Knock()) is RefusalReason.NO_HOUSEHOLD
 
 
 def test_a_guest_is_spared_despair_there_and_for_that_night():

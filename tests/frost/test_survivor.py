@@ -4,17 +4,20 @@ import pytest
 
 from game.engine.commands import Refusal, Setup
 from game.engine.run import Run
+from game.frost.actions.craft import Craft
+from game.frost.actions.create_survivor import CreateSurvivor
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.heal import Heal
+from game.frost.actions.learn import Learn
+from game.frost.actions.move import Move
+from game.frost.actions.reroll import Reroll
+from game.frost.actions.rest import Rest
+from game.frost.actions.train import Train
 from game.frost.campaign import Frost
 from game.frost.content.stats import RESERVES, SKILLS
-from game.frost.refusals import Why
-from game.frost.systems.abilities import Learn
-from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.crafting import Craft
-from game.frost.systems.creation import CreateSurvivor
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.movement import Move
-from game.frost.systems.tray import ENERGY, Reroll
+from game.frost.refusals import RefusalReason
+from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import CreationQuestion
 from tests.frost.table import EVENING, Table, shipped
 
@@ -40,17 +43,17 @@ def test_a_survivor_has_13_and_15_points_and_their_backstorys_ability():
 
 @pytest.mark.parametrize("skills", [(3, 3, 2, 2, 2), (3, 3, 3, 3, 2), (7, 3, 1, 1, 1), (0, 4, 3, 3, 3)])
 def test_skills_are_13_points_from_1_to_6(skills):
-    assert create(skills=skills) is Why.BAD_SKILLS
+    assert create(skills=skills) is RefusalReason.BAD_SKILLS
 
 
 @pytest.mark.parametrize("reserves", [(5, 5, 4), (5, 5, 6), (9, 3, 3), (1, 7, 7)])
 def test_reserves_are_15_points_from_2_to_8(reserves):
-    assert create(reserves=reserves) is Why.BAD_RESERVES
+    assert create(reserves=reserves) is RefusalReason.BAD_RESERVES
 
 
 @pytest.mark.parametrize("name", ["", "  ", "a\x01", "x" * 40])
 def test_a_name_must_be_printable_and_short(name):
-    assert create(name=name) is Why.BAD_NAME
+    assert create(name=name) is RefusalReason.BAD_NAME
 
 
 def test_a_rolled_survivor_is_not_asked_for():
@@ -123,7 +126,7 @@ def test_sick_lowers_a_skill_by_1_never_under_1_and_ends_its_training(level, dic
     table.effect("train", id="attention")
     table.effect("sicken", id="attention")
     assert table.plan(Explore()).roll.dice == dice
-    assert table.refusal(Train("attention")) is Why.SICK
+    assert table.refusal(Train("attention")) is RefusalReason.SICK
 
 
 def test_the_sick_recover_1_less_of_everything():

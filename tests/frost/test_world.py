@@ -4,23 +4,23 @@ import pytest
 
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import IceBroke, Move
+from game.frost.actions.rest import Rest
 from game.frost.campaign import Frost
-from game.frost.events import DiceRolled, IceBroke
-from game.frost.refusals import Why
-from game.frost.systems.care import Rest
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.fire import LightFire
-from game.frost.systems.movement import Move
+from game.frost.events import DiceRolled
+from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, Table, shipped
 
 
 def test_one_move_is_free_and_each_further_one_costs_energy():
     table = Table(energy=1)
-    assert table.refusal(Move(2)) is Why.NOT_NEXT_DOOR
+    assert table.refusal(Move(2)) is RefusalReason.NOT_NEXT_DOOR
     table.do(Move(1), Move(2))
     assert (table.now["energy"], table.statuses) == (0, {"exhausted"})
-    assert table.refusal(Move(1)) is Why.TOO_WEAK
+    assert table.refusal(Move(1)) is RefusalReason.TOO_WEAK
 
 
 def test_deep_snow_makes_further_moves_dearer():
@@ -90,7 +90,7 @@ def test_a_fire_warms_only_its_own_sector():
     assert table.plan(LightFire("fuel")).cost == {"fuel": 1}
     table.do(LightFire())
     assert (table.view.exposure.warmth, table.plan(Move(1)).exposure.warmth) == (4, 2)
-    assert table.refusal(LightFire()) is Why.ALREADY_LIT
+    assert table.refusal(LightFire()) is RefusalReason.ALREADY_LIT
 
 
 def test_fires_are_out_by_dawn_and_the_day_is_recorded():
@@ -120,9 +120,9 @@ def test_what_a_night_restores(food, walls, faces, now):
 def test_rest_is_once_a_day_and_not_for_the_hungry():
     table = Table(turn=EVENING)
     table.do(Rest())
-    assert (table.now["energy"], table.refusal(Rest())) == (7, Why.DONE_TODAY)
+    assert (table.now["energy"], table.refusal(Rest())) == (7, RefusalReason.DONE_TODAY)
     table.do(EndTurn())
-    assert table.refusal(Rest()) is Why.HUNGRY
+    assert table.refusal(Rest()) is RefusalReason.HUNGRY
 
 
 @pytest.mark.parametrize(("face", "health"), [(5, 5), (4, 3)])
@@ -141,7 +141,7 @@ def test_searches_thin_and_a_failed_one_is_gone():
     table.roll(1, 6)
     assert table.plan(Explore()).finds == 3
     table.do(Explore(), Explore(), EndTurn())
-    assert (sum(table.goods.values()), table.refusal(Explore())) == (2, Why.SEARCHED_OUT)
+    assert (sum(table.goods.values()), table.refusal(Explore())) == (2, RefusalReason.SEARCHED_OUT)
     table.effect("cache")
     assert table.plan(Explore()).finds == 4
 

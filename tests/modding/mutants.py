@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 
 from game.bots.random_play import RandomBot
 from game.bots.roster import BOTS
-from game.city.backstage import Cheat, Favour
+from game.city.cheats import Cheat, CheatKind
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS
 from game.content.errors.problems import format_key
@@ -108,7 +108,7 @@ def play(mutant, library, seed, commands, bot="random"):
     setup = Setup(campaign, seed, difficulty, developer=True)
     run = Run.start(GAMES[campaign], setup, content, recorded=False)
     player = (RandomBot if bot == "random" else BOTS[campaign][bot])(PlayerApi(run), seed)
-    cheats = [Cheat(favour, str(name)) for favour in get_args(Favour)]
+    cheats = [Cheat(favour, str(name)) for favour in get_args(CheatKind)]
     for number in range(commands):
         if run.outcome:
             break

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.city.backstage import Cheat
+from game.city.cheats import Cheat
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.engine.commands import CommonRefusalReason, Refusal, Setup
@@ -31,9 +31,9 @@ def test_a_fair_run_refuses_cheats_and_no_run_offers_them(campaign):
 @everywhere
 def test_every_scene_can_be_started(campaign):
     run = started(campaign)
-    for person in list(run.game.backstage().people())[:3]:
+    for person in list(run.game.cheats().people())[:3]:
         run.do(Cheat("person", person))
-    for scene in run.game.backstage().scenes:
+    for scene in run.game.cheats().scenes:
         assert not isinstance(run.do(Cheat("scene", scene)), Refusal), scene
         assert run.game.decision.scene == scene
         run.game.agenda.clear()
@@ -42,7 +42,7 @@ def test_every_scene_can_be_started(campaign):
 @everywhere
 def test_every_item_can_be_had(campaign):
     run = started(campaign)
-    for item in run.game.backstage().items():
+    for item in run.game.cheats().items():
         assert item in repr(run.do(Cheat("item", item)).events)
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots.roster import BOTS
 from game.bots.simulator import play_out
-from game.city.backstage import Cheat
+from game.city.cheats import Cheat
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.content.loader import load

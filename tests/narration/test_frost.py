@@ -17,14 +17,16 @@ from game.engine.commands import Command, Event, Refusal, Setup
 from game.engine.run import PlayerApi, Run
 from game.frost import events as e
 from game.frost import refusals
+from game.frost.actions.craft import Crafted
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore, Searched
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.campaign import Frost
 from game.frost.content.stats import STATS, Purpose, Reach, Trigger
 from game.frost.content.vocabulary import VOCABULARY
-from game.frost.refusals import Why
+from game.frost.refusals import RefusalReason
 from game.frost.rolls import Attempt, Pool, Share, Source
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.frost.rules.skill_tests import ENERGY
 from game.ui.narration.frost import Narrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
 from game.ui.narration.frost.limits import limit_line
@@ -103,7 +105,7 @@ def variants(kind, you, friend):
 
 def is_told_elsewhere(event, you):
     match event:
-        case e.TurnBegan() | e.DiceSettled(rerolls=0) | e.Searched(passed=True) | e.Crafted(left=0):
+        case e.TurnBegan() | e.DiceSettled(rerolls=0) | Searched(passed=True) | Crafted(left=0):
             return True
         case e.ReserveChanged(who=who, reason=reason):
             return reason in (
@@ -128,7 +130,7 @@ def test_every_command_has_a_label(stage, kind):
         assert finished(words.label(command)).startswith(finished(words.deed(command)))
 
 
-@pytest.mark.parametrize("why", [why for why in Why if why is not Why.UNMET])
+@pytest.mark.parametrize("why", [why for why in RefusalReason if why is not RefusalReason.UNMET])
 def test_every_refusal_has_words_that_show_its_numbers(stage, why):
     words, _, friend = stage
     names = re.sub(r" \(.*?\)|:.*", "", FACTS[why.name]).split(", ") if why.name in FACTS else []
@@ -145,7 +147,7 @@ def test_every_figure_has_words_under_any_bounds(stage, figure):
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         facts = Condition(of=figure, id=an_id(word.id), min=least, max=most).model_dump(exclude_none=True)
         for whose in [{"who": you}, {"who": friend}] if word.personal else [{}]:
-            assert "Vera" not in finished(words.refusal(Refusal(Why.UNMET, **facts, **whose)))
+            assert "Vera" not in finished(words.refusal(Refusal(RefusalReason.UNMET, **facts, **whose)))
 
 
 @pytest.mark.parametrize("name", VOCABULARY.effects)

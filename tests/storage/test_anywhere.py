@@ -12,7 +12,7 @@ import pytest
 
 from game.engine.codec import encode
 from game.engine.commands import Refusal, Setup
-from game.frost.systems.creation import CreateSurvivor
+from game.frost.actions.create_survivor import CreateSurvivor
 from game.storage import files
 from game.storage.replay import read_replay
 from game.storage.reports import write_report

@@ -12,7 +12,7 @@ from game.frost.content.story import Win
 from game.frost.content.vocabulary import YOU
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
-from game.frost.systems.boons import dice_from
+from game.frost.rules.boons import dice_from
 from game.frost.view import View
 
 DEATH, SICKNESS, DEPRESSION, INSPIRATION = 40.0, 5.0, 2.5, 1.5

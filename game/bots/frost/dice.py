@@ -6,9 +6,10 @@ from game.bots.frost import hearths
 from game.bots.frost.appraisal import DEPRESSION, INSPIRATION, SICKNESS, Appraisal
 from game.bots.frost.fights import blow
 from game.engine.commands import Command
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
-from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import RerollQuestion
 
 _ALLY_ENERGY = 0.5

@@ -7,13 +7,13 @@ from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.deeds import Deed, Deeds
 from game.bots.frost.fights import blow
 from game.engine.commands import Command, Refusal
+from game.frost.actions.depart import Depart
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.haul import Haul
+from game.frost.actions.knock import Knock
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
 from game.frost.preview import Preview
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.fire import LightFire
-from game.frost.systems.households import Knock
-from game.frost.systems.movement import Move
-from game.frost.systems.pack import Haul
-from game.frost.systems.stories import Depart
 
 _A_QUIET_NIGHT = 2.0
 

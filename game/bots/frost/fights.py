@@ -2,9 +2,11 @@
 
 from game.bots.frost.appraisal import Appraisal
 from game.engine.commands import Command
+from game.frost.actions.attack import Attack
+from game.frost.actions.flee import Flee
+from game.frost.actions.pay_toll import PayToll
+from game.frost.actions.take_blow import TakeBlow
 from game.frost.preview import Preview
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.combat import Attack, Flee, PayToll
 from game.frost.view import BlowQuestion, FoeView
 
 

@@ -1,9 +1,9 @@
 """The two ways to a warm night: a fire of one's own, or somebody else's."""
 
 from game.bots.frost.appraisal import Appraisal
+from game.frost.actions.light_fire import Burnable
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
-from game.frost.systems.fire import Burnable
 
 _A_REROLL = 1.2
 _MOST_REROLLS = 2

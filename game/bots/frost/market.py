@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from game.bots.frost.appraisal import Appraisal
-from game.frost.systems.barter import Swap, price_of
+from game.frost.actions.barter import Swap
+from game.frost.rules.prices import price_of
 
 _WORTH_THE_BOTHER = 0.4
 

@@ -10,7 +10,8 @@ from game.bots.simulator import Result
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.engine.run import Run
-from game.frost.events import AllyJoined, ColdBit, DiceRerolled, DiceSettled, FightBegan, SceneBegan
+from game.frost.actions.reroll import DiceRerolled
+from game.frost.events import AllyJoined, ColdBit, DiceSettled, FightBegan, SceneBegan
 
 _COUNTED: dict[type[Event], str] = {
     DiceSettled: "tests",

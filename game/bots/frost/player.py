@@ -10,14 +10,14 @@ from game.bots.frost.market import best_swap
 from game.bots.frost.schedule import nearer_ending
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
+from game.frost.actions.barter import Leave
+from game.frost.actions.choose import Choose
+from game.frost.actions.create_survivor import RollSurvivor
+from game.frost.actions.learn import Learn
+from game.frost.actions.reroll import Accept
 from game.frost.content.schema import Content
 from game.frost.content.story import Win
 from game.frost.preview import Preview
-from game.frost.systems.abilities import Learn
-from game.frost.systems.barter import Leave
-from game.frost.systems.creation import RollSurvivor
-from game.frost.systems.scenes import Choose
-from game.frost.systems.tray import Accept
 from game.frost.view import (
     AbilityQuestion,
     BarterQuestion,

@@ -1,1 +1,1 @@
-"""The rules of The Long Frost. Each file has one mechanism: its commands, steps and processors."""
+"""The esper processors: what happens as time passes. `Frost.processors` gives their order."""

@@ -1,49 +1,26 @@
-"""The small hours of the deep winter, which only Will and company get you through."""
+"""Tests the survivor against despair at the end of a night."""
 
 from game.engine.commands import Step
 from game.engine.world import Processor
-from game.frost.components import Reason
 from game.frost.events import DespairCame
-from game.frost.rolls import Attempt
+from game.frost.rules.despair import despair_test, lose_sanity_by_test
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.rules.statuses import inspire
 from game.frost.state import Moment, State
-from game.frost.systems.figures import Setting
-from game.frost.systems.pools import prepare
-from game.frost.systems.reserves import drain
-from game.frost.systems.statuses import hinder, inspire
-from game.frost.systems.tray import Throwing
-from game.frost.systems.weather import today
-
-
-def despair(game: State) -> Attempt | None:
-    """The test that would end a night spent here."""
-    rules = game.rules.despair
-    need = today(game).pick(rules.difficulty)
-    if not need or game.here.welcome:
-        return None
-    need += rules.alone * (not game.allies)
-    return prepare(game, "despair", "will", need, setting=Setting(game, game.survivor.lot, night=True)).test
-
-
-def lose_heart(game: State, reason: Reason) -> None:
-    """What the last test's missing successes cost you, against despair or horror."""
-    missing = game.survivor.missing
-    drain(game, game.you, "sanity", missing, reason)
-    if missing >= game.rules.despair.depressed_at and not game.outcome:
-        hinder(game, "depressed")
 
 
 class DespairComes(Processor):
     moment = Moment.SLEEP
 
     def run(self, game: State) -> None:
-        if not game.outcome and (test := despair(game)):
+        if not game.outcome and (test := despair_test(game)):
             game.emit(DespairCame())
-            game.schedule(Throwing(test), Waking())
+            game.schedule(RollTestStep(test), DespairResultStep())
 
 
-class Waking(Step, frozen=True):
+class DespairResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
         if game.survivor.missing:
-            lose_heart(game, "despair")
+            lose_sanity_by_test(game, "despair")
         else:
             inspire(game)

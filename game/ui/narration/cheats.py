@@ -1,10 +1,10 @@
 """The label of a developer's command, in any campaign."""
 
-from game.city.backstage import Cheat, Favour
+from game.city.cheats import Cheat, CheatKind
 from game.content.text import N_, Catalogue
 from game.ui.spans import Line, say
 
-_LABELS: dict[Favour, str] = {
+_LABELS: dict[CheatKind, str] = {
     "scene": N_("Start the scene {id}"),
     "item": N_("Take the item {id}"),
     "person": N_("Take on {id}"),

@@ -2,11 +2,11 @@
 
 from tcod.event import WindowEvent
 
-from game.frost.systems.allies import Dismiss
-from game.frost.systems.barter import Leave, Swap
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.movement import Move
-from game.frost.systems.tray import Accept, Reroll
+from game.frost.actions.barter import Leave, Swap
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.move import Move
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.view import AbilityQuestion, SceneQuestion
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.confirm import Confirm

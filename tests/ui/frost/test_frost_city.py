@@ -6,14 +6,14 @@ import pytest
 
 from game.content.text import Catalogue, placeholders
 from game.effects.vocabulary import Condition
+from game.frost.actions.barter import Swap
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
+from game.frost.actions.take_blow import TakeBlow
+from game.frost.actions.train import Train
 from game.frost.content.stats import SKILLS
-from game.frost.systems.barter import Swap
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.care import Train
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.exploring import Explore
-from game.frost.systems.fire import LightFire
-from game.frost.systems.movement import Move
 from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.picture import party

@@ -7,11 +7,13 @@ import pytest
 
 from game.content.merge import merge_tables
 from game.engine.commands import Setup
+from game.frost.actions.create_survivor import CreateSurvivor
+from game.frost.actions.reroll import DiceRerolled
+from game.frost.actions.resign import Resign
 from game.frost.content.rules import Rules
 from game.frost.content.story import Ending
-from game.frost.events import DiceRerolled, DiceSettled
-from game.frost.systems import allies, ending
-from game.frost.systems.creation import CreateSurvivor
+from game.frost.events import DiceSettled
+from game.frost.rules import allies, ending
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.frost.chronicle import Retrospect
 from game.ui.screens.frost.creation import CreationScreen
@@ -52,10 +54,10 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
     if how:
         for name in game.content.allies:
             allies.join(game, name)
-        ending.end(game, how, list(game.allies)[:1])
+        ending.end_game(game, how, list(game.allies)[:1])
         playthrough.run._run_agenda()  # The rules were called behind its back.
     elif not game.outcome:
-        playthrough.do(ending.Resign())
+        playthrough.do(Resign())
     player.lobby.enter(player.app, playthrough)
     player.app.reset(EndingScreen(Play(player.app, player.lobby, playthrough)))
     return playthrough.run

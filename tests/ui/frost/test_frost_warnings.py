@@ -6,8 +6,8 @@ from typing import get_args
 import pytest
 
 from game.city.clock import TURNS_A_DAY
+from game.frost.actions.move import Move
 from game.frost.content.stats import Purpose
-from game.frost.systems.movement import Move
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport

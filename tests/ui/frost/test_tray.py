@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.rolls import Source
-from game.frost.systems.tray import ENERGY, Accept, Reroll
+from game.frost.rules.skill_tests import ENERGY
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.tray.screen import TrayScreen

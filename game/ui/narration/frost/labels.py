@@ -1,27 +1,34 @@
 """A short name for each command: what is done, and in brackets, what is held for it."""
 
-from game.city.backstage import Cheat
+from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
-from game.frost.systems.abilities import Learn
-from game.frost.systems.allies import Dismiss, Invite
-from game.frost.systems.barter import Haggle, Leave, Swap
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.combat import Attack, Flee, PayToll, Talk
-from game.frost.systems.crafting import Craft
-from game.frost.systems.creation import CreateSurvivor, RollSurvivor
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.ending import Resign
-from game.frost.systems.exploring import Explore
-from game.frost.systems.fire import LightFire
-from game.frost.systems.households import Knock
-from game.frost.systems.movement import Move
-from game.frost.systems.pack import Haul, PutDown
-from game.frost.systems.scenes import Choose, Postpone
-from game.frost.systems.stories import Depart, Investigate
-from game.frost.systems.tray import Accept, Reroll
-from game.frost.systems.using import UseItem
+from game.frost.actions.attack import Attack
+from game.frost.actions.barter import Haggle, Leave, Swap
+from game.frost.actions.choose import Choose, Postpone
+from game.frost.actions.craft import Craft
+from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
+from game.frost.actions.depart import Depart
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.explore import Explore
+from game.frost.actions.flee import Flee
+from game.frost.actions.haul import Haul, PutDown
+from game.frost.actions.heal import Heal
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.invite import Invite
+from game.frost.actions.knock import Knock
+from game.frost.actions.learn import Learn
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.move import Move
+from game.frost.actions.pay_toll import PayToll
+from game.frost.actions.reroll import Accept, Reroll
+from game.frost.actions.resign import Resign
+from game.frost.actions.rest import Rest
+from game.frost.actions.take_blow import TakeBlow
+from game.frost.actions.talk import Talk
+from game.frost.actions.train import Train
+from game.frost.actions.use_item import UseItem
 from game.frost.view import SceneQuestion
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.frost.witness import Witness

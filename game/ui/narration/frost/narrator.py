@@ -6,7 +6,7 @@ from game.content.text import Catalogue
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
 from game.frost.preview import Preview
-from game.frost.refusals import Why
+from game.frost.refusals import RefusalReason
 from game.frost.state import State
 from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
@@ -33,7 +33,7 @@ class Narrator(Witness):
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):
             return untimely(self.tr, refusal.reason)
-        return refusals.refusal(self, Why(refusal.reason), refusal.facts)
+        return refusals.refusal(self, RefusalReason(refusal.reason), refusal.facts)
 
     def label(self, command: Command) -> Line:
         return labels.label(self, command)

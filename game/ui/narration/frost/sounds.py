@@ -3,12 +3,18 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.frost import events as e
+from game.frost.actions.attack import EnemyStruck
+from game.frost.actions.craft import Crafted
+from game.frost.actions.heal import Treated
+from game.frost.actions.invite import InvitationRefused
+from game.frost.actions.move import IceBroke
+from game.frost.actions.reroll import DiceRerolled
 
 _SOUNDS: dict[type[Event], str] = {
     e.DiceRolled: "dice",
-    e.DiceRerolled: "dice",
+    DiceRerolled: "dice",
     e.Moved: "step",
-    e.IceBroke: "collapse",
+    IceBroke: "collapse",
     e.FireLit: "fire",
     e.NightFell: "night",
     e.DawnCame: "dawn",
@@ -19,13 +25,13 @@ _SOUNDS: dict[type[Event], str] = {
     e.AllyJoined: "level",
     e.AbilityGained: "level",
     e.SkillTrained: "level",
-    e.InvitationRefused: "refuse",
+    InvitationRefused: "refuse",
 }
 
 
 def sound_of(event: Event) -> str | None:
     match event:
-        case e.EnemyStruck(damage=damage) if damage:
+        case EnemyStruck(damage=damage) if damage:
             return "melee"
         case e.GoodsChanged(changes=changes, channel="spent") if "ammo" in changes:
             return "gunshot"
@@ -35,9 +41,9 @@ def sound_of(event: Event) -> str | None:
             return "wound"
         case e.FightEnded(how="killed" | "routed" | "talked"):
             return "win"
-        case e.Crafted(left=0):
+        case Crafted(left=0):
             return "hammer"
-        case e.Treated(passed=True):
+        case Treated(passed=True):
             return "heal"
         case e.AllyLost(fate="died" | "mad"):
             return "death"

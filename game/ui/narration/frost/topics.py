@@ -2,22 +2,35 @@
 
 from game.engine.commands import Event
 from game.frost import events as e
+from game.frost.actions.attack import EnemyStruck
+from game.frost.actions.barter import Haggled
+from game.frost.actions.craft import Crafted
+from game.frost.actions.create_survivor import SurvivorMade
+from game.frost.actions.explore import Searched
+from game.frost.actions.haul import LoadTaken
+from game.frost.actions.heal import Treated
+from game.frost.actions.invite import InvitationRefused
+from game.frost.actions.knock import Knocked
+from game.frost.actions.move import IceBroke
+from game.frost.actions.reroll import DiceRerolled
+from game.frost.actions.rest import Rested
+from game.frost.actions.use_item import ItemUsed
 from game.frost.components import Reason
 from game.frost.content.stats import Purpose
 from game.ui.narration.teller import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
-    Topic.FIGHTS: (e.FightBegan, e.EnemyStruck, e.BlowFell, e.FightEnded, e.EnemiesScattered),
+    Topic.FIGHTS: (e.FightBegan, EnemyStruck, e.BlowFell, e.FightEnded, e.EnemiesScattered),
     Topic.PEOPLE: (
         *(e.ReserveChanged, e.StatusGained, e.StatusEnded, e.SkillTrained, e.TrainingLost, e.AbilityGained),
-        *(e.Rested, e.Treated, e.StrangerSeen, e.Knocked, e.InvitationRefused, e.AllyJoined, e.AllyLost),
-        *(e.DiceRolled, e.DiceRerolled, e.DiceSettled),
+        *(Rested, Treated, e.StrangerSeen, Knocked, InvitationRefused, e.AllyJoined, e.AllyLost),
+        *(e.DiceRolled, DiceRerolled, e.DiceSettled),
     ),
-    Topic.SUPPLIES: (e.GoodsChanged, e.ItemUsed, e.LoadLeft, e.LoadTaken, e.Crafted, e.Haggled, e.Searched),
-    Topic.BUILDINGS: (e.Moved, e.IceBroke, e.FireLit, e.FireDoused, e.WallsChanged, e.CacheMarked),
+    Topic.SUPPLIES: (e.GoodsChanged, ItemUsed, e.LoadLeft, LoadTaken, Crafted, Haggled, Searched),
+    Topic.BUILDINGS: (e.Moved, IceBroke, e.FireLit, e.FireDoused, e.WallsChanged, e.CacheMarked),
     Topic.NIGHT: (e.NightFell, e.Slept, e.DawnCame, e.WeatherTurned, e.ColdBit, e.DespairCame),
     Topic.STORY: (
-        *(e.SurvivorMade, e.TurnBegan, e.SceneBegan, e.SceneEnded),
+        *(SurvivorMade, e.TurnBegan, e.SceneBegan, e.SceneEnded),
         *(e.ChapterEnded, e.PartFitted, e.GameEnded),
     ),
 }

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.city.backstage import Cheat
+from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
 from game.sunset.preview import Size

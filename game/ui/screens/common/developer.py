@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import replace
 
-from game.city.backstage import Cheat, Favour, Theatre
+from game.city.cheats import Cheat, CheatKind, HasCheats
 from game.content.text import N_
 from game.engine.commands import Refusal
 from game.storage.playthrough import Playthrough
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
 WIDTH, HEIGHT = 72, 22
-PAGES: dict[Favour, str] = {
+PAGES: dict[CheatKind, str] = {
     "scene": N_("Scenes"),
     "item": N_("Items"),
     "person": N_("People"),
@@ -37,7 +37,7 @@ PAGES: dict[Favour, str] = {
 def open_developer_panel(app: App, lobby: "Lobby") -> None:
     """A fair run becomes a developer's for good, so that nothing seen here can be taken back into it."""
     tr, playthrough = app.tr, lobby.playthrough
-    if not playthrough or playthrough.run.outcome or not isinstance(playthrough.run.game, Theatre):
+    if not playthrough or playthrough.run.outcome or not isinstance(playthrough.run.game, HasCheats):
         app.refuse(tr("The developer panel opens during a run."))
         return
     setup = playthrough.run.game.setup
@@ -90,11 +90,11 @@ class DeveloperPanel(Screen):
             case _ if not self.menu.handle(event) and self.filter.handle(event):
                 self.menu.index = 0
 
-    def _entries(self, favour: Favour, width: int) -> list[Entry]:
+    def _entries(self, favour: CheatKind, width: int) -> list[Entry]:
         """What the mods add comes first."""
         run, tr, wanted = self.playthrough.run, self.app.tr, self.filter.text.casefold()
-        assert isinstance(run.game, Theatre)
-        teller, names = self._teller, run.game.backstage().names(favour)
+        assert isinstance(run.game, HasCheats)
+        teller, names = self._teller, run.game.cheats().names(favour)
         kinds = self.app.library.unmodded[run.game.setup.campaign].values()
         shipped = {name for kind in kinds if isinstance(kind, dict) for name in kind}
         entries = []

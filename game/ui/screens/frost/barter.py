@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.frost.systems.barter import Leave, Swap, payment, price_of
+from game.frost.actions.barter import Leave, Swap
+from game.frost.rules.prices import choose_payment, price_of
 from game.frost.view import BarterQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -116,7 +117,8 @@ class BarterScreen(Asking):
         )
         purses = ({good: yours[good] for good in spare[:count]} for count in range(len(spare) + 1))
         paid = next(
-            (paid for purse in purses if (paid := payment(content, purse, self.price)) is not None), None
+            (paid for purse in purses if (paid := choose_payment(content, purse, self.price)) is not None),
+            None,
         )
         if paid is None:
             self.app.refuse(self.app.tr("All that you have would not be enough."))

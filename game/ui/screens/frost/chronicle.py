@@ -9,6 +9,7 @@ from game.engine.commands import Event
 from game.engine.game import LOST
 from game.engine.run import Run
 from game.frost import events as e
+from game.frost.actions.move import IceBroke
 from game.frost.content.definitions import Fate
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
@@ -105,7 +106,7 @@ class Retrospect:
                 | e.AllyLost()
                 | e.PartFitted()
                 | e.AbilityGained()
-                | e.IceBroke()
+                | IceBroke()
                 | e.GameEnded()
                 | e.ChapterEnded(last=True)
                 | e.FightEnded(how="killed")

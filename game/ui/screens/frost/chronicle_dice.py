@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.city.clock import Clock
 from game.engine.journal import LogEntry
-from game.frost.events import DiceRerolled, DiceRolled, DiceSettled
+from game.frost.actions.reroll import DiceRerolled
+from game.frost.events import DiceRolled, DiceSettled
 from game.frost.rolls import SIDES
 from game.ui.narration.figures import chance
 from game.ui.narration.frost import Narrator, dice

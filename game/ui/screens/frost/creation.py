@@ -8,9 +8,9 @@ from typing import Generic, TypeVar
 from game.city.rulebook import Named
 from game.content.text import N_
 from game.engine.commands import Command
+from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.rolls import chance_of
-from game.frost.systems.creation import CreateSurvivor, RollSurvivor
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance
 from game.ui.narration.frost.limits import limit_line

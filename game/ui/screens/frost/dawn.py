@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.engine.commands import Event
 from game.frost import events as ev
+from game.frost.actions.reroll import DiceRerolled
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
@@ -19,7 +20,7 @@ _UNREPORTED = (
     ev.NightFell,
     ev.TurnBegan,
     ev.DiceRolled,
-    ev.DiceRerolled,
+    DiceRerolled,
     ev.DiceSettled,
     ev.SceneBegan,
     ev.SceneEnded,

@@ -4,9 +4,10 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Command
+from game.frost.actions.attack import Attack
+from game.frost.actions.flee import Flee
+from game.frost.actions.take_blow import TakeBlow
 from game.frost.preview import Preview
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.combat import Attack, Flee
 from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

@@ -1,6 +1,6 @@
 """Choosing an ability that has been earned."""
 
-from game.frost.systems.abilities import Learn
+from game.frost.actions.learn import Learn
 from game.frost.view import AbilityQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input

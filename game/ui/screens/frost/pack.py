@@ -4,11 +4,11 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.commands import Command
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.haul import PutDown
+from game.frost.actions.use_item import UseItem
 from game.frost.content.stats import SKILLS
 from game.frost.rolls import Source
-from game.frost.systems.allies import Dismiss
-from game.frost.systems.pack import PutDown
-from game.frost.systems.using import UseItem
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

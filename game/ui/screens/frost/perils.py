@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.engine.commands import Command
+from game.frost.actions.depart import Depart
+from game.frost.actions.dismiss import Dismiss
+from game.frost.actions.end_turn import EndTurn
+from game.frost.actions.reroll import Accept
+from game.frost.actions.rest import Rest
+from game.frost.actions.take_blow import TakeBlow
 from game.frost.content.stats import Purpose
 from game.frost.preview import Exposure, Preview
-from game.frost.systems.allies import Dismiss
-from game.frost.systems.blows import TakeBlow
-from game.frost.systems.care import Rest
-from game.frost.systems.day_cycle import EndTurn
-from game.frost.systems.stories import Depart
-from game.frost.systems.tray import Accept
 from game.frost.view import PersonView, RerollQuestion
 from game.ui.narration.figures import risk
 from game.ui.narration.lists import listed

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, TypeAlias, TypeVar
 from msgspec.structs import replace
 
 from game.engine.commands import Command
+from game.frost.actions.resign import Resign
 from game.frost.content.schema import Content
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
-from game.frost.systems.ending import Resign
 from game.frost.view import PersonView, View
 from game.ui.app import App
 from game.ui.art import Pixels

@@ -5,10 +5,10 @@ from functools import partial
 
 from game.effects.scenes import Choice
 from game.engine.commands import Event
+from game.frost.actions.choose import Choose, Postpone
 from game.frost.content.story import Scene, Trial
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
-from game.frost.systems.scenes import Choose, Postpone
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

@@ -2,6 +2,8 @@
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.actions.heal import Treated
+from game.frost.actions.rest import Rested
 from game.frost.components import Reason
 from game.frost.content.stats import Status
 from game.ui.narration.figures import change
@@ -118,12 +120,12 @@ def _ability_gained(event: e.AbilityGained, words: Witness) -> Lines:
 
 
 @tell.register
-def _rested(event: e.Rested, words: Witness) -> Lines:
+def _rested(event: Rested, words: Witness) -> Lines:
     yield words.say("You sit down for a while.")
 
 
 @tell.register
-def _treated(event: e.Treated, words: Witness) -> Lines:
+def _treated(event: Treated, words: Witness) -> Lines:
     if event.passed:
         yield words.say("The Medicine takes.", "good")
     else:

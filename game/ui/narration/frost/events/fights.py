@@ -2,6 +2,7 @@
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.actions.attack import EnemyStruck
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
@@ -22,7 +23,7 @@ def _began(event: e.FightBegan, words: Witness) -> Lines:
 
 
 @tell.register
-def _struck(event: e.EnemyStruck, words: Witness) -> Lines:
+def _struck(event: EnemyStruck, words: Witness) -> Lines:
     enemy = words.enemy(event.enemy)
     if event.damage:
         yield words.say(

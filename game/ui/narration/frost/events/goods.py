@@ -2,6 +2,10 @@
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.actions.barter import Haggled
+from game.frost.actions.craft import Crafted
+from game.frost.actions.haul import LoadTaken
+from game.frost.actions.use_item import ItemUsed
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
@@ -31,7 +35,7 @@ def _changed(event: e.GoodsChanged, words: Witness) -> Lines:
 
 
 @tell.register
-def _used(event: e.ItemUsed, words: Witness) -> Lines:
+def _used(event: ItemUsed, words: Witness) -> Lines:
     yield words.say("You give the turn to this: {item}.", item=words.item(event.item))
 
 
@@ -45,7 +49,7 @@ def _load_left(event: e.LoadLeft, words: Witness) -> Lines:
 
 
 @tell.register
-def _load_taken(event: e.LoadTaken, words: Witness) -> Lines:
+def _load_taken(event: LoadTaken, words: Witness) -> Lines:
     yield words.say("You take up the load: {item}.", item=words.item(event.item))
 
 
@@ -60,7 +64,7 @@ def _fitted(event: e.PartFitted, words: Witness) -> Lines:
 
 
 @tell.register
-def _crafted(event: e.Crafted, words: Witness) -> Lines:
+def _crafted(event: Crafted, words: Witness) -> Lines:
     """What is made has a line of its own."""
     if event.left:
         yield words.say(
@@ -72,7 +76,7 @@ def _crafted(event: e.Crafted, words: Witness) -> Lines:
 
 
 @tell.register
-def _haggled(event: e.Haggled, words: Witness) -> Lines:
+def _haggled(event: Haggled, words: Witness) -> Lines:
     yield words.say(
         "{who} comes down to a markup of {markup}%."
         if event.passed

@@ -3,6 +3,9 @@
 from game.content.text import N_
 from game.engine.game import LOST
 from game.frost import events as e
+from game.frost.actions.create_survivor import SurvivorMade
+from game.frost.actions.invite import InvitationRefused
+from game.frost.actions.knock import Knocked
 from game.frost.content.story import Ending
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
@@ -26,7 +29,7 @@ ENDINGS: dict[Ending, str] = {
 
 
 @tell.register
-def _survivor_made(event: e.SurvivorMade, words: Witness) -> Lines:
+def _survivor_made(event: SurvivorMade, words: Witness) -> Lines:
     yield words.say(
         "{who}, {past}. The great frost comes on day {day}.",
         "accent",
@@ -42,7 +45,7 @@ def _stranger_seen(event: e.StrangerSeen, words: Witness) -> Lines:
 
 
 @tell.register
-def _knocked(event: e.Knocked, words: Witness) -> Lines:
+def _knocked(event: Knocked, words: Witness) -> Lines:
     if event.passed:
         yield words.say("The bolts are drawn. They make room at their stove until dawn.", "good")
     else:
@@ -50,7 +53,7 @@ def _knocked(event: e.Knocked, words: Witness) -> Lines:
 
 
 @tell.register
-def _invitation_refused(event: e.InvitationRefused, words: Witness) -> Lines:
+def _invitation_refused(event: InvitationRefused, words: Witness) -> Lines:
     yield words.say(
         "{who} does not trust you yet. You can ask again tomorrow.", "warn", who=words.ally(event.ally)
     )

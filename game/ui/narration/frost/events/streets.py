@@ -2,6 +2,8 @@
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.actions.explore import Searched
+from game.frost.actions.move import IceBroke
 from game.ui.narration.figures import change
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
@@ -19,12 +21,12 @@ def _moved(event: e.Moved, words: Witness) -> Lines:
 
 
 @tell.register
-def _ice_broke(event: e.IceBroke, words: Witness) -> Lines:
+def _ice_broke(event: IceBroke, words: Witness) -> Lines:
     yield words.say("The ice gives way under you.", "bad")
 
 
 @tell.register
-def _searched(event: e.Searched, words: Witness) -> Lines:
+def _searched(event: Searched, words: Witness) -> Lines:
     """What is found has a line of its own."""
     if not event.passed:
         yield words.say(

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.content.text import N_
 from game.frost import events as e
+from game.frost.actions.reroll import DiceRerolled
 from game.frost.content.definitions import Boon
 from game.frost.content.stats import RESERVES
 from game.frost.rolls import Attempt, Source
@@ -34,7 +35,7 @@ def _rolled(event: e.DiceRolled, words: Witness) -> Lines:
 
 
 @tell.register
-def _rerolled(event: e.DiceRerolled, words: Witness) -> Lines:
+def _rerolled(event: DiceRerolled, words: Witness) -> Lines:
     paid = _reserves_paid(words, event.source)
     means = [words.source(event.source)] * (event.source.kind != "energy") + [words.goods(paid)] * bool(paid)
     faces = dice.rerolled(event.faces, event.dice)

@@ -9,6 +9,7 @@ from msgspec.structs import replace as amended
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.frost import events as ev
+from game.frost.actions.reroll import DiceRerolled
 from game.frost.view import RerollQuestion, View
 from game.ui.art import Actor, CityPicture, Wash
 from game.ui.canvas import Canvas
@@ -43,7 +44,7 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View
     lengths = {
         ev.Moved: seconds.step,
         ev.DiceRolled: seconds.roll,
-        ev.DiceRerolled: seconds.roll,
+        DiceRerolled: seconds.roll,
         ev.DiceSettled: seconds.verdict,
         ev.NightFell: seconds.night,
     }
@@ -73,7 +74,7 @@ def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: Beat[View], prog
         case ev.DiceRolled(test, faces), _:
             felt = Felt(play, view, test, faces, rolling=range(len(faces)), progress=progress)
             felt.draw(table_for(canvas, pane), 0)
-        case ev.DiceRerolled(_, dice, faces), RerollQuestion(test):
+        case DiceRerolled(_, dice, faces), RerollQuestion(test):
             Felt(play, view, test, faces, rolling=dice, progress=progress).draw(table_for(canvas, pane), 0)
         case ev.DiceSettled(test, faces, _, passed), _:
             table, log = table_for(canvas, pane), board.journal.log

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.engine.commands import Command
+from game.frost.actions.craft import Craft
+from game.frost.actions.train import Train
+from game.frost.actions.use_item import UseItem
 from game.frost.preview import Preview
-from game.frost.systems.care import Train
-from game.frost.systems.crafting import Craft
-from game.frost.systems.using import UseItem
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
 from game.ui.screens.frost.city.thermometer import verdict

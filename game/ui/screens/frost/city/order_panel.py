@@ -4,9 +4,9 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Command, Refusal
+from game.frost.actions.end_turn import EndTurn
 from game.frost.preview import Preview
-from game.frost.refusals import Why
-from game.frost.systems.day_cycle import EndTurn
+from game.frost.refusals import RefusalReason
 from game.ui.narration.figures import risk
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
 from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
@@ -33,22 +33,22 @@ from game.ui.widgets.table import spread
 _LEAST_ROWS = 6
 _MOST_LISTED = 9
 _LACKS: dict[str, str] = {
-    Why.LACKS: N_("needs parts"),
-    Why.SEARCHED_OUT: N_("nothing is left"),
-    Why.RESTED: N_("not tired"),
-    Why.UNHURT: N_("not hurt"),
-    Why.HUNGRY: N_("no Food"),
-    Why.ALREADY_LIT: N_("it is lit"),
-    Why.NEEDS_FIRE: N_("needs a fire"),
-    Why.TOO_COLD: N_("too cold"),
-    Why.ALREADY_TRAINED: N_("trained already"),
-    Why.DISTRUSTED: N_("not trusted"),
-    Why.TOO_HARD: N_("too hard"),
-    Why.NO_CHANCE: N_("too few dice"),
-    Why.UNMET: N_("not yet"),
-    Why.DONE_TODAY: N_("once a day"),
-    Why.DONE_THIS_TURN: N_("once a turn"),
-    Why.NEEDS_WHOLE_TURN: N_("needs a whole turn"),
+    RefusalReason.LACKS: N_("needs parts"),
+    RefusalReason.SEARCHED_OUT: N_("nothing is left"),
+    RefusalReason.RESTED: N_("not tired"),
+    RefusalReason.UNHURT: N_("not hurt"),
+    RefusalReason.HUNGRY: N_("no Food"),
+    RefusalReason.ALREADY_LIT: N_("it is lit"),
+    RefusalReason.NEEDS_FIRE: N_("needs a fire"),
+    RefusalReason.TOO_COLD: N_("too cold"),
+    RefusalReason.ALREADY_TRAINED: N_("trained already"),
+    RefusalReason.DISTRUSTED: N_("not trusted"),
+    RefusalReason.TOO_HARD: N_("too hard"),
+    RefusalReason.NO_CHANCE: N_("too few dice"),
+    RefusalReason.UNMET: N_("not yet"),
+    RefusalReason.DONE_TODAY: N_("once a day"),
+    RefusalReason.DONE_THIS_TURN: N_("once a turn"),
+    RefusalReason.NEEDS_WHOLE_TURN: N_("needs a whole turn"),
 }
 
 
@@ -109,7 +109,7 @@ def _lack(play: Play, kind: str, refusal: Refusal) -> Words:
     """In few words, since the tooltip has them all."""
     if not play.view.actions:
         return ""
-    if refusal.reason == Why.LACKS and kind != "craft":
+    if refusal.reason == RefusalReason.LACKS and kind != "craft":
         lacking = {str(refusal.facts["good"]): int(refusal.facts["need"])}
         return play.app.say("needs {goods}", goods=play.words.goods(lacking))
     brief = _LACKS.get(refusal.reason)

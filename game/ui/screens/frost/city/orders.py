@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from game.content.text import N_
 from game.engine.commands import Command, Refusal
+from game.frost.actions.barter import Haggle
+from game.frost.actions.craft import Craft
+from game.frost.actions.depart import Depart
+from game.frost.actions.explore import Explore
+from game.frost.actions.haul import Haul, PutDown
+from game.frost.actions.heal import Heal
+from game.frost.actions.investigate import Investigate
+from game.frost.actions.invite import Invite
+from game.frost.actions.knock import Knock
+from game.frost.actions.light_fire import LightFire
+from game.frost.actions.rest import Rest
+from game.frost.actions.train import Train
+from game.frost.actions.use_item import UseItem
 from game.frost.content.stats import SKILLS
-from game.frost.systems.allies import Invite
-from game.frost.systems.barter import Haggle
-from game.frost.systems.care import Heal, Rest, Train
-from game.frost.systems.crafting import Craft
-from game.frost.systems.exploring import Explore
-from game.frost.systems.fire import LightFire
-from game.frost.systems.households import Knock
-from game.frost.systems.pack import Haul, PutDown
-from game.frost.systems.stories import Depart, Investigate
-from game.frost.systems.using import UseItem
 from game.ui.screens.frost.play import Play
 
 

@@ -1,8 +1,8 @@
 """The city screen. It lies under every other screen of a game, and opens them when they are due."""
 
+from game.frost.actions.end_turn import EndTurn
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
 from game.frost.preview import Preview
-from game.frost.systems.day_cycle import EndTurn
 from game.frost.view import View
 from game.ui.ahead import Ahead
 from game.ui.canvas import Canvas

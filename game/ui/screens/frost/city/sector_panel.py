@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.commands import Refusal
-from game.frost.systems.movement import Move
+from game.frost.actions.move import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
 from game.ui.screens.frost.city.outlook import deep_snow

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.content.text import N_
 from game.engine.commands import Command
+from game.frost.actions.reroll import Accept, Reroll
 from game.frost.content.stats import Reach
 from game.frost.preview import Preview
 from game.frost.rolls import chance_of
-from game.frost.systems.tray import Accept, Reroll
 from game.frost.view import RerollQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

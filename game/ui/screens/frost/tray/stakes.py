@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from game.content.text import N_
+from game.frost.actions.craft import Craft
 from game.frost.content.stats import Purpose
-from game.frost.systems.crafting import Craft
 from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
 from game.ui.screens.common.stakes import both_ways, foreseen

@@ -1,0 +1,92 @@
+"""A developer's short cuts. They are commands like any other, but legal only in a developer's run."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import Any, Literal, Protocol, runtime_checkable
+
+from game.effects.director import Cast, Company, Staging, loose_cast
+from game.effects.scenes import Scene
+from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal, Step
+
+CheatKind = Literal["scene", "item", "person", "map"]
+
+
+class Cheats(ABC):
+    """What a campaign supplies. Each mapping gives English names by id."""
+
+    scenes: Mapping[str, Scene[Any]]
+    company: Company
+
+    @abstractmethod
+    def items(self) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def people(self) -> Mapping[str, str]: ...
+
+    @abstractmethod
+    def plan(self, step: Step) -> Plan:
+        """The campaign's preview of something that costs nothing."""
+
+    @abstractmethod
+    def start_scene(self, staging: Staging) -> None: ...
+
+    @abstractmethod
+    def give(self, item: str) -> None: ...
+
+    @abstractmethod
+    def recruit(self, person: str) -> None: ...
+
+    @abstractmethod
+    def reveal_map(self) -> None: ...
+
+    def names(self, kind: CheatKind) -> Mapping[str, str]:
+        if kind == "scene":
+            return {name: scene.title for name, scene in self.scenes.items()}
+        return {"item": self.items(), "person": self.people(), "map": {"": ""}}[kind]
+
+    def cast(self, scene: str) -> Cast:
+        cast = loose_cast(self.scenes[scene], self.company)
+        if cast is None:
+            raise Refusal(CommonRefusalReason.TOO_FEW_TO_PLAY)
+        return cast
+
+
+@runtime_checkable
+class HasCheats(Protocol):
+    """A campaign that has a developer panel."""
+
+    def cheats(self) -> Cheats: ...
+
+
+class Cheat(Command, frozen=True):
+    """Never offered."""
+
+    favour: CheatKind
+    id: str = ""
+
+    def plan(self, game: Any) -> Plan:
+        if not game.setup.developer:
+            raise Refusal(CommonRefusalReason.FAIR_RUN)
+        cheats: Cheats = game.cheats()
+        if self.id not in cheats.names(self.favour):
+            raise Refusal(CommonRefusalReason.NOT_IN_THE_CONTENT)
+        if self.favour == "scene":
+            cheats.cast(self.id)
+        return cheats.plan(CheatStep(self.favour, self.id))
+
+
+class CheatStep(Step, frozen=True):
+    favour: CheatKind
+    id: str
+
+    def run(self, game: HasCheats) -> None:
+        cheats = game.cheats()
+        match self.favour:
+            case "scene":
+                cheats.start_scene(Staging(self.id, cheats.cast(self.id)))
+            case "item":
+                cheats.give(self.id)
+            case "person":
+                cheats.recruit(self.id)
+            case "map":
+                cheats.reveal_map()

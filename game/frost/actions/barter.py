@@ -1,0 +1,124 @@
+"""Haggle, Swap and Leave: opens a trader's stall, trades goods there, and closes it."""
+
+from typing import Self
+
+from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip, helping, stat
+from game.frost.rules.costs import require_action
+from game.frost.rules.inventory import add_to, gain_goods, lose_goods, require_goods
+from game.frost.rules.limits import require_trust
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.prices import choose_payment, price_of
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class Haggled(Event, frozen=True):
+    trader: str
+    markup: int
+    passed: bool
+
+
+class Haggle(Command, frozen=True):
+    """Opens the barter here, once a day. A Social test sets the markup."""
+
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        trader = next((name for name, stall in game.stalls.items() if stall.lot == game.survivor.lot), None)
+        if trader is None:
+            raise Refusal(RefusalReason.NOBODY_HERE)
+        require_trust(game)
+        acting = require_action(game, today=f"haggle {trader}")
+        test, grips = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
+        steps = (acting, RollTestStep(test), HaggleStep(trader, test.hands))
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
+
+
+class HaggleStep(Step, frozen=True):
+    trader: str
+    hands: Grip
+
+    def run(self, game: State) -> None:
+        rules, passed = game.rules.barter, not game.survivor.missing
+        markup = max(0, (rules.passed if passed else rules.failed) - stat(game, "haggling", self.hands))
+        game.emit(Haggled(self.trader, markup, passed))
+        game.schedule(AskBarter(self.trader, markup))
+
+
+class AskBarter(Decision, frozen=True):
+    trader: str
+    markup: int
+
+
+class Leave(Command, frozen=True):
+    """Ends the barter."""
+
+    answers = AskBarter
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        return Preview(steps=())
+
+
+class Swap(Command, frozen=True):
+    """Any goods for any goods, if what you give is worth the price. There is no change."""
+
+    answers = AskBarter
+    give: dict[str, int]
+    take: dict[str, int]
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        """Offers one of each thing on the stall, for a payment that spares what keeps the survivor warm."""
+        asked, spare = game.asked(AskBarter), dict(game.survivor.goods)
+        for source, boon in helping(game):
+            if source.kind == "item" and {"warmth", "night_warmth"} & boon.grants.keys():
+                add_to(spare, source.id, -1)
+        swaps = []
+        for good in game.stalls[asked.trader].stock:
+            others = {name: count for name, count in spare.items() if name != good}
+            if paid := choose_payment(game.content, others, price_of(game.content, {good: 1}, asked.markup)):
+                swaps.append(cls(paid, {good: 1}))
+        return swaps
+
+    def plan(self, game: State) -> Preview:
+        asked, content = game.asked(AskBarter), game.content
+        if not self.take:
+            raise Refusal(RefusalReason.NONSENSE)
+        for good, count in (*self.give.items(), *self.take.items()):
+            if good not in content.goods or count < 1:
+                raise Refusal(RefusalReason.NONSENSE)
+            if not content.goods[good].value:
+                raise Refusal(RefusalReason.NOT_FOR_TRADE, good=good)
+        require_goods(game.survivor.goods, self.give)
+        require_goods(game.stalls[asked.trader].stock, self.take)
+        price, offered = price_of(content, self.take, asked.markup), content.worth(self.give)
+        if offered < price:
+            raise Refusal(RefusalReason.NOT_ENOUGH_OFFERED, price=price, offered=offered)
+        give, take = dict(self.give), dict(self.take)
+        return Preview(steps=(SwapStep(asked.trader, give, take), asked), cost=give, gain=take, price=price)
+
+
+class SwapStep(Step, frozen=True):
+    trader: str
+    give: dict[str, int]
+    take: dict[str, int]
+
+    def run(self, game: State) -> None:
+        stock = game.stalls[self.trader].stock
+        lose_goods(game, self.give, "traded")
+        gain_goods(game, self.take, "traded")
+        for good, count in self.give.items():
+            add_to(stock, good, count)
+        for good, count in self.take.items():
+            add_to(stock, good, -count)

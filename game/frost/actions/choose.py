@@ -1,0 +1,72 @@
+"""Choose and Postpone: answer a scene."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.content.schema import MAD
+from game.frost.events import SceneEnded
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip
+from game.frost.rules.conditions import require_conditions
+from game.frost.rules.costs import PayStep, require_affordable
+from game.frost.rules.effects import apply
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.reserves import lose_ally
+from game.frost.rules.scenes import AskScene
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class Postpone(Command, frozen=True):
+    """Leaves a chapter for later. It is free."""
+
+    answers = AskScene
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()] if game.asked(AskScene).acting else []
+
+    def plan(self, game: State) -> Preview:
+        if not game.asked(AskScene).acting:
+            raise Refusal(RefusalReason.NONSENSE)
+        return Preview(steps=())
+
+
+class Choose(Command, frozen=True):
+    answers = AskScene
+    choice: str
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(choice) for choice in game.content.scenes[game.asked(AskScene).scene].choices]
+
+    def plan(self, game: State) -> Preview:
+        asked = game.asked(AskScene)
+        choice = game.content.scenes[asked.scene].choices.get(self.choice)
+        if choice is None:
+            raise Refusal(RefusalReason.NONSENSE)
+        require_conditions(game, choice.when, asked.cast)
+        require_affordable(game, cost := dict(choice.cost))
+        acting, closing = [asked.acting] if asked.acting else [], CloseSceneStep(asked, self.choice)
+        if not choice.test:
+            return Preview(steps=(*acting, PayStep(cost), closing), actions=len(acting), cost=cost)
+        test, grips = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
+        steps = (*acting, PayStep(cost), RollTestStep(test), closing)
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=len(acting), cost=cost)
+
+
+class CloseSceneStep(Step, frozen=True):
+    asked: AskScene
+    choice: str
+
+    def run(self, game: State) -> None:
+        scene, cast = self.asked.scene, self.asked.cast
+        choice = game.content.scenes[scene].choices[self.choice]
+        passed = not (choice.test and game.survivor.missing)
+        game.emit(SceneEnded(scene, cast, game.survivor.lot, self.choice, passed))
+        apply(game, choice.outcome(passed).effects, cast)
+        mad = cast[MAD] if scene == game.rules.pacing.madness else None
+        if mad in game.allies and not game.people[mad].now["sanity"]:
+            lose_ally(game, mad, "mad")

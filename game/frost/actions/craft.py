@@ -1,0 +1,70 @@
+"""Craft: makes an item from a recipe."""
+
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip
+from game.frost.rules.costs import require_action, require_affordable
+from game.frost.rules.effects import trigger
+from game.frost.rules.inventory import add_to, gain_goods, lose_goods
+from game.frost.rules.limits import limit
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class Crafted(Event, frozen=True):
+    recipe: str
+    left: int
+    """The successes that it still needs. With none, it is made."""
+
+
+class Craft(Command, frozen=True):
+    """A Knowledge test. A failure keeps the parts, and its successes count towards the next try."""
+
+    recipe: str
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(recipe) for recipe in game.content.recipes]
+
+    def plan(self, game: State) -> Preview:
+        recipe = game.content.recipes.get(self.recipe)
+        if recipe is None:
+            raise Refusal(RefusalReason.NONSENSE)
+        if recipe.difficulty > (most := limit(game, "recipes")):
+            raise Refusal(RefusalReason.TOO_HARD, need=recipe.difficulty, most=most)
+        require_affordable(game, parts := dict(recipe.parts))
+        if recipe.fire and not game.here.fire:
+            raise Refusal(RefusalReason.NEEDS_FIRE)
+        acting = require_action(game)
+        need = max(1, recipe.difficulty - game.survivor.work.get(self.recipe, 0))
+        test, grips = prepare_test(game, "craft", "knowledge", need, self.hands)
+        return Preview(
+            steps=(acting, RollTestStep(test, parts), CraftStep(self.recipe, test.hands)),
+            roll=test.pool,
+            test=test,
+            grips=grips,
+            actions=1,
+            cost=parts,
+            gain={recipe.makes: recipe.count},
+        )
+
+
+class CraftStep(Step, frozen=True):
+    recipe: str
+    hands: Grip
+
+    def run(self, game: State) -> None:
+        recipe, survivor = game.content.recipes[self.recipe], game.survivor
+        game.emit(Crafted(self.recipe, survivor.missing))
+        if survivor.missing:
+            add_to(survivor.work, self.recipe, survivor.successes)
+        else:
+            survivor.work.pop(self.recipe, None)
+            lose_goods(game, recipe.parts)
+            gain_goods(game, {recipe.makes: recipe.count}, "crafted")
+            trigger(game, "crafted", self.hands)

@@ -1,0 +1,110 @@
+"""RollSurvivor and CreateSurvivor: make the player's character."""
+
+from collections import Counter
+from typing import Self
+
+from game.city.names import LONGEST_NAME, is_a_name
+from game.content.text import Gender
+from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.frost.content.schema import fairly_spread
+from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.inventory import gain_goods
+from game.frost.state import State
+
+# Time
+
+
+class SurvivorMade(Event, frozen=True):
+    who: int
+    backstory: str
+
+
+_FACES = 10_000
+
+
+class AskCreation(Decision, frozen=True):
+    """Asks who the survivor is."""
+
+
+class RollSurvivor(Command, frozen=True):
+    """A rolled name, with a backstory's own skills and reserves. With none given, that is rolled too."""
+
+    answers = AskCreation
+    backstory: str | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(), *map(cls, game.content.backstories)]
+
+    def plan(self, game: State) -> Preview:
+        if self.backstory is not None and self.backstory not in game.content.backstories:
+            raise Refusal(RefusalReason.NONSENSE)
+        return Preview(steps=(RollSurvivorStep(self.backstory),))
+
+
+class RollSurvivorStep(Step, frozen=True):
+    backstory: str | None = None
+
+    def run(self, game: State) -> None:
+        content, stream = game.content, game.streams["people"]
+        rolled = stream.pick(list(content.backstories))
+        backstory = self.backstory or rolled
+        gender: Gender = "female" if stream.percent(50) else "male"
+        name = str(stream.pick(content.names.female if gender == "female" else content.names.male))
+        past = content.backstories[backstory]
+        game.schedule(
+            CreateSurvivorStep(name, False, gender, backstory, dict(past.skills), dict(past.reserves))
+        )
+
+
+class CreateSurvivor(Command, frozen=True):
+    answers = AskCreation
+    name: str
+    gender: Gender
+    backstory: str
+    skills: dict[Skill, int]
+    reserves: dict[Reserve, int]
+    typed: bool = True
+    """If not, the name is one of the content's, and is translated."""
+
+    def plan(self, game: State) -> Preview:
+        rules, name = game.rules.creation, self.name.strip()
+        if self.backstory not in game.content.backstories:
+            raise Refusal(RefusalReason.NONSENSE)
+        if not is_a_name(name):
+            raise Refusal(RefusalReason.BAD_NAME, most=LONGEST_NAME)
+        skills = {skill: self.skills.get(skill, 0) for skill in SKILLS}
+        reserves = {reserve: self.reserves.get(reserve, 0) for reserve in RESERVES}
+        for why, points, total, bounds in (
+            (RefusalReason.BAD_SKILLS, list(skills.values()), rules.skill_points, rules.skill),
+            (RefusalReason.BAD_RESERVES, list(reserves.values()), rules.reserve_points, rules.reserve),
+        ):
+            if not fairly_spread(points, total, bounds):
+                raise Refusal(why, points=total, least=bounds[0], most=bounds[1])
+        return Preview(
+            steps=(CreateSurvivorStep(name, self.typed, self.gender, self.backstory, skills, reserves),)
+        )
+
+
+class CreateSurvivorStep(Step, frozen=True):
+    name: str
+    typed: bool
+    gender: Gender
+    backstory: str
+    skills: dict[Skill, int]
+    reserves: dict[Reserve, int]
+
+    def run(self, game: State) -> None:
+        body, survivor, past = game.body, game.survivor, game.content.backstories[self.backstory]
+        body.name, body.typed, body.gender = self.name, self.typed, self.gender
+        body.face = game.streams["people"].below(_FACES)
+        body.now, body.most = dict(self.reserves), dict(self.reserves)
+        survivor.backstory, survivor.skills, survivor.abilities = (
+            self.backstory,
+            dict(self.skills),
+            [past.ability],
+        )
+        game.emit(SurvivorMade(game.you, self.backstory))
+        gain_goods(game, Counter(game.rules.start.goods) + Counter(past.goods), "effect")

@@ -1,0 +1,39 @@
+"""Depart: wins by driving the snowcat out of the city."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.costs import PayStep, require_affordable
+from game.frost.rules.ending import end_game
+from game.frost.rules.stories import next_chapter, provisions, require_site
+from game.frost.state import State
+
+
+class Depart(Command, frozen=True):
+    """Drives the snowcat out of the city with these allies, and wins. The others are left behind."""
+
+    passengers: tuple[int, ...] = ()
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        allies = tuple(game.allies)
+        return [cls(allies[:seats]) for seats in range(len(allies), -1, -1)]
+
+    def plan(self, game: State) -> Preview:
+        rules, passengers = game.rules.leaving, self.passengers
+        if len(set(passengers)) < len(passengers) or any(who not in game.allies for who in passengers):
+            raise Refusal(RefusalReason.NONSENSE)
+        if next_chapter(game, rules.story):
+            raise Refusal(RefusalReason.NOT_REPAIRED)
+        require_site(game, rules.site)
+        require_affordable(game, cost := provisions(game, len(passengers)))
+        return Preview(steps=(PayStep(cost), DepartStep(passengers)), cost=cost)
+
+
+class DepartStep(Step, frozen=True):
+    passengers: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        end_game(game, "left", self.passengers)

@@ -1,0 +1,61 @@
+"""EndTurn: lets time pass, which runs the systems."""
+
+from typing import Self
+
+from game.engine.commands import Command, Step
+from game.frost.preview import Preview
+from game.frost.rules.boons import Grip, held
+from game.frost.rules.cold import ColdTestStep
+from game.frost.rules.combat import StartFightStep
+from game.frost.rules.despair import despair_test
+from game.frost.rules.exposure import exposure
+from game.frost.rules.sleep import going_hungry, sanity_after
+from game.frost.state import Moment, State
+
+
+class RunSystemsStep(Step, frozen=True):
+    moment: Moment
+
+    def run(self, game: State) -> None:
+        game.world.process(game, self.moment)
+
+
+class EndTurn(Command, frozen=True):
+    """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
+
+    A turn never ends by itself, since there may be Energy for another move. At nightfall a scene may come
+    before the test, and change its odds.
+    """
+
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
+        facing, hungry = exposure(game, night=night, hands=hands), going_hungry(game) if night else ()
+        left = game.body.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
+        dread = despair_test(game) if night else None
+        prowl = (RunSystemsStep(Moment.PROWL), StartFightStep(), RunSystemsStep(Moment.TICK))
+        steps: tuple[Step, ...] = (ColdTestStep(hands), *prowl)
+        if night:
+            dusk = (RunSystemsStep(Moment.DUSK), StartFightStep())
+            steps = (
+                *dusk,
+                ColdTestStep(hands),
+                RunSystemsStep(Moment.SLEEP),
+                *prowl,
+                RunSystemsStep(Moment.DAWN),
+            )
+        return Preview(
+            steps=(*steps, RunSystemsStep(Moment.TURN_START)),
+            roll=facing.test.pool if facing.test else None,
+            test=facing.test,
+            exposure=facing,
+            hungry=hungry,
+            despair=dread,
+            madness=dread.pool.chance_to_miss(sanity_after(game, facing, hungry)) if dread else 0.0,
+            death=1.0 if left <= 0 else facing.test.pool.chance_to_miss(left) if facing.test else 0.0,
+        )

@@ -1,0 +1,72 @@
+"""Flee: runs from a fight to a neighbouring sector."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.events import FightEnded
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip, held
+from game.frost.rules.combat import (
+    AskFight,
+    fight_grips,
+    opponent,
+    plan_evasion,
+)
+from game.frost.rules.enemies import definition_of
+from game.frost.rules.enemy_attacks import DodgeTestStep
+from game.frost.rules.movement import move_survivor
+from game.frost.rules.pools import build_test
+from game.frost.state import State
+
+
+class Flee(Command, frozen=True):
+    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy strikes as you go.
+
+    It uses a free move: the next turn's, if this turn has none left.
+    """
+
+    answers = AskFight
+    to: int
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        """Offers each street, with the one that the survivor came by first."""
+        lots = game.streets.neighbours[game.survivor.lot]
+        return [cls(lot) for lot in sorted(lots, key=lambda lot: lot != game.survivor.came_from)]
+
+    def plan(self, game: State) -> Preview:
+        if self.to not in game.streets.neighbours[game.survivor.lot]:
+            raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
+        foe, ways = opponent(game), fight_grips(game, "flee", "agility")
+        hands = ways[0] if self.hands is None else held(game, self.hands)
+        test = build_test(game, "flee", "agility", definition_of(game, foe).speed, hands)
+        return plan_evasion(game, test, FleeStep(foe, self.to, hands), ways, self.to)
+
+
+class FleeStep(Step, frozen=True):
+    foe: int
+    to: int
+    hands: Grip
+
+    def run(self, game: State) -> None:
+        parting = [DodgeTestStep(self.foe, self.hands)] * bool(game.survivor.missing)
+        game.schedule(*parting, EscapeStep(self.foe, self.to))
+
+
+class EscapeStep(Step, frozen=True):
+    foe: int
+    to: int
+
+    def run(self, game: State) -> None:
+        if self.foe not in game.foes:  # Its own blow's effects have taken it away.
+            return
+        for foe in game.foes_on(game.survivor.lot):
+            game.foes[foe].shaken_off = game.rules.enemies.shaken_off
+        if game.allowance.moves:
+            game.allowance.moves -= 1
+        else:
+            game.allowance.owed += 1
+        game.emit(FightEnded(game.foes[self.foe].kind, "fled"))
+        move_survivor(game, self.to, "flee")

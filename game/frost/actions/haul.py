@@ -1,0 +1,55 @@
+"""Haul and PutDown: pick up and leave a heavy item."""
+
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.conditions import load_of
+from game.frost.rules.inventory import add_to, drop
+from game.frost.state import State
+
+
+class LoadTaken(Event, frozen=True):
+    item: str
+
+
+class Haul(Command, frozen=True):
+    """Takes up a heavy item that lies here, and puts down the one that you had. It is free."""
+
+    item: str
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(item) for item in dict.fromkeys(game.here.ground)]
+
+    def plan(self, game: State) -> Preview:
+        if self.item not in game.here.ground:
+            raise Refusal(RefusalReason.NONSENSE)
+        return Preview(steps=(ChangeLoadStep(self.item),))
+
+
+class PutDown(Command, frozen=True):
+    """Leaves the heavy item here. It is free."""
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()] if load_of(game) else []
+
+    def plan(self, game: State) -> Preview:
+        if not load_of(game):
+            raise Refusal(RefusalReason.NONSENSE)
+        return Preview(steps=(ChangeLoadStep(None),))
+
+
+class ChangeLoadStep(Step, frozen=True):
+    item: str | None
+
+    def run(self, game: State) -> None:
+        if load := load_of(game):
+            add_to(game.survivor.goods, load, -1)
+            drop(game, load)
+        if self.item:
+            game.here.ground.remove(self.item)
+            add_to(game.survivor.goods, self.item, 1)
+            game.emit(LoadTaken(self.item))

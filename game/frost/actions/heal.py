@@ -1,0 +1,69 @@
+"""Heal: treats the survivor or an ally with Medicine."""
+
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules import statuses
+from game.frost.rules.boons import Grip, stat
+from game.frost.rules.costs import PayStep, require_action, require_affordable
+from game.frost.rules.effects import trigger
+from game.frost.rules.pools import prepare_test, require_a_chance
+from game.frost.rules.reserves import recover
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class Treated(Event, frozen=True):
+    who: int
+    passed: bool
+
+
+def _healing(game: State, hands: Grip) -> int:
+    return game.rules.recovery.heal + stat(game, "healing", hands)
+
+
+class Heal(Command, frozen=True):
+    """Medicine and a Knowledge test. It restores Health, and cures you of being Sick."""
+
+    who: int
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(who) for who in game.party]
+
+    def plan(self, game: State) -> Preview:
+        rules, patient = game.rules.recovery, game.party.get(self.who)
+        if patient is None:
+            raise Refusal(RefusalReason.NONSENSE)
+        wounds = patient.most["health"] - patient.now["health"]
+        if not wounds and not (self.who == game.you and game.survivor.sick):
+            raise Refusal(RefusalReason.UNHURT, who=self.who)
+        acting, cost = require_action(game), {"medicine": rules.heal_medicine}
+        require_affordable(game, cost)
+        test, grips = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
+        require_a_chance(test)
+        return Preview(
+            steps=(acting, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
+            roll=test.pool,
+            test=test,
+            grips=grips,
+            actions=1,
+            cost=cost,
+            gain={"health": min(wounds, _healing(game, test.hands))},
+        )
+
+
+class HealStep(Step, frozen=True):
+    who: int
+    hands: Grip
+
+    def run(self, game: State) -> None:
+        game.emit(Treated(self.who, not game.survivor.missing))
+        if not game.survivor.missing:
+            if self.who == game.you:
+                statuses.cure(game)
+            recover(game, self.who, {"health": _healing(game, self.hands)}, "heal")
+            trigger(game, "healed", self.hands)

@@ -1,0 +1,34 @@
+"""Investigate: opens a story's next chapter."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal
+from game.frost.content.vocabulary import YOU
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.conditions import require_conditions
+from game.frost.rules.costs import require_action
+from game.frost.rules.scenes import OpenSceneStep
+from game.frost.rules.stories import next_chapter, require_site
+from game.frost.state import State
+
+
+class Investigate(Command, frozen=True):
+    """Opens a story's next chapter, at its site. Making a choice in it takes the action, once a turn."""
+
+    story: str
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(story) for story in game.content.stories]
+
+    def plan(self, game: State) -> Preview:
+        if self.story not in game.content.stories:
+            raise Refusal(RefusalReason.NONSENSE)
+        chapter = next_chapter(game, self.story)
+        if chapter is None:
+            raise Refusal(RefusalReason.STORY_OVER)
+        require_site(game, chapter.site)
+        require_conditions(game, chapter.when)
+        acting = require_action(game, this_turn=f"chapter {chapter.scene}")
+        return Preview(steps=(OpenSceneStep(chapter.scene, {YOU: game.you}, acting),), actions=1)

@@ -1,0 +1,55 @@
+"""Knock: asks a household for help. What each household gives depends on the seed alone."""
+
+from collections import Counter
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip
+from game.frost.rules.costs import require_action
+from game.frost.rules.exposure import exposure
+from game.frost.rules.fire import light_fire
+from game.frost.rules.inventory import gain_goods
+from game.frost.rules.limits import require_trust
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class Knocked(Event, frozen=True):
+    lot: int
+    passed: bool
+
+
+class Knock(Command, frozen=True):
+    """A Social test, which each household hears once. Each success gets gifts; passing gets you taken in."""
+
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        rules = game.rules.households
+        if not game.here.household:
+            raise Refusal(RefusalReason.NO_HOUSEHOLD)
+        require_trust(game)
+        acting = require_action(game)
+        test, grips = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
+        inside = exposure(game, night=game.night_is_next, fire=rules.fire)
+        steps = (acting, RollTestStep(test), KnockStep())
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, exposure=inside)
+
+
+class KnockStep(Step, frozen=True):
+    def run(self, game: State) -> None:
+        rules, sector, survivor = game.rules.households, game.here, game.survivor
+        sector.household, sector.welcome = False, not survivor.missing
+        game.emit(Knocked(sector.lot, sector.welcome))
+        if sector.welcome:
+            light_fire(game, rules.fire)
+        stream = game.streams.fixed("gifts", sector.lot)
+        gifts = Counter(stream.weighted(rules.larder) for _ in range(rules.gifts * survivor.successes))
+        gain_goods(game, gifts, "gift")

@@ -1,0 +1,63 @@
+"""LightFire: warms the sector until dawn."""
+
+from typing import Literal, Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip, stat
+from game.frost.rules.costs import PayStep, require_action, require_affordable
+from game.frost.rules.effects import trigger
+from game.frost.rules.exposure import exposure, shortfall
+from game.frost.rules.fire import light_fire
+from game.frost.rules.limits import limit
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.rules.weather import weather_today
+from game.frost.state import State
+
+Burnable = Literal["wood", "fuel"]
+
+
+class LightFire(Command, frozen=True):
+    """It burns in this sector until dawn. If a bare fire will not do, it is a Knowledge test."""
+
+    burning: Burnable = "wood"
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls("wood"), cls("fuel")]
+
+    def plan(self, game: State) -> Preview:
+        rules, night = game.rules.fire, game.night_is_next
+        if game.here.fire:
+            raise Refusal(RefusalReason.ALREADY_LIT)
+        acting = require_action(game)
+        wood = weather_today(game).fire_wood(rules, stat(game, "kindling"))
+        require_affordable(game, cost := {"wood": wood} if self.burning == "wood" else {"fuel": rules.fuel})
+        # Bedding does not count by day, so the day may need a better fire than the night.
+        short = max(shortfall(game, night=hour, fire=rules.bare) for hour in {night, True})
+        need = min(max(0, limit(game, "fire") - rules.bare), short)
+        after = exposure(game, night=night, fire=rules.bare + need)
+        if not need:
+            return Preview(
+                steps=(acting, PayStep(cost), LightFireStep(tested=False)),
+                actions=1,
+                cost=cost,
+                exposure=after,
+            )
+        test, grips = prepare_test(game, "fire", "knowledge", need, self.hands)
+        steps = (acting, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
+        return Preview(
+            steps=steps, roll=test.pool, test=test, grips=grips, actions=1, cost=cost, exposure=after
+        )
+
+
+class LightFireStep(Step, frozen=True):
+    tested: bool
+
+    def run(self, game: State) -> None:
+        bare = game.rules.fire.bare
+        light_fire(game, min(limit(game, "fire"), bare + game.survivor.successes) if self.tested else bare)
+        trigger(game, "fire")

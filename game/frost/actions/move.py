@@ -1,0 +1,80 @@
+"""Move: goes to the next sector, by the street or over the ice."""
+
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip, stat
+from game.frost.rules.conditions import load_of
+from game.frost.rules.costs import PayStep, require_affordable
+from game.frost.rules.enemies import visible_kinds_on
+from game.frost.rules.exposure import exposure
+from game.frost.rules.limits import limit
+from game.frost.rules.movement import move_energy, move_survivor
+from game.frost.rules.pools import prepare_test
+from game.frost.rules.reserves import drain
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.state import State
+
+
+class IceBroke(Event, frozen=True):
+    pass
+
+
+class Move(Command, frozen=True):
+    """To a neighbour in `view.map.ways`. Over the ice it takes an Agility test."""
+
+    to: int
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(lot) for lot in game.map.ways.neighbours[game.survivor.lot]]
+
+    def plan(self, game: State) -> Preview:
+        origin, rules = game.survivor.lot, game.rules.cold
+        if self.to not in game.map.ways.neighbours[origin]:
+            raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
+        if not game.allowance.moves and game.allowance.bought >= limit(game, "moves"):
+            raise Refusal(RefusalReason.WINDED)
+        cost = {} if game.allowance.moves else {"energy": move_energy(game)}
+        require_affordable(game, cost)
+        there, foes = exposure(game, night=game.night_is_next, lot=self.to), visible_kinds_on(game, self.to)
+        ice = game.map.over_ice(origin, self.to)
+        arriving = MoveStep(self.to, ice)
+        if not ice or stat(game, "surefoot") > 0:
+            return Preview(steps=(PayStep(cost, "move"), arriving), cost=cost, exposure=there, foes=foes)
+        need = rules.ice_hauling if load_of(game) else rules.ice
+        test, grips = prepare_test(game, "ice", "agility", need, self.hands)
+        return Preview(
+            steps=(RollTestStep(test, cost), CrossIceStep(), PayStep(cost, "move"), arriving),
+            roll=test.pool,
+            test=test,
+            grips=grips,
+            cost=cost,
+            exposure=there,
+            foes=foes,
+            death=(1 - test.pool.chance()) * (game.body.now["health"] <= rules.ice_harm),
+        )
+
+
+class CrossIceStep(Step, frozen=True):
+    """Whoever goes through still reaches the far bank."""
+
+    def run(self, game: State) -> None:
+        if game.survivor.missing:
+            game.emit(IceBroke())
+            drain(game, game.you, "health", game.rules.cold.ice_harm, "ice")
+
+
+class MoveStep(Step, frozen=True):
+    to: int
+    ice: bool
+
+    def run(self, game: State) -> None:
+        if game.allowance.moves:
+            game.allowance.moves -= 1
+        else:
+            game.allowance.bought += 1
+        move_survivor(game, self.to, "ice" if self.ice else "walk")

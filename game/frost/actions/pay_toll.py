@@ -1,0 +1,39 @@
+"""PayToll: ends a fight by giving the enemy what it wants."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.combat import (
+    AskFight,
+    end_fight,
+    opponent,
+)
+from game.frost.rules.costs import PayStep, require_affordable
+from game.frost.rules.enemies import definition_of
+from game.frost.state import State
+
+
+class PayToll(Command, frozen=True):
+    """Gives the enemy what it wants, and it goes."""
+
+    answers = AskFight
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        foe = opponent(game)
+        if not (toll := dict(definition_of(game, foe).toll)):
+            raise Refusal(RefusalReason.NO_TOLL)
+        require_affordable(game, toll)
+        return Preview(steps=(PayStep(toll), PayTollStep(foe)), cost=toll)
+
+
+class PayTollStep(Step, frozen=True):
+    foe: int
+
+    def run(self, game: State) -> None:
+        end_fight(game, self.foe, "paid")

@@ -1,0 +1,62 @@
+"""Rest: restores the reserves of the whole party."""
+
+from typing import Self
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.content.stats import Reserve
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.boons import Grip, stat
+from game.frost.rules.cold import ColdTestStep
+from game.frost.rules.costs import require_action
+from game.frost.rules.exposure import exposure
+from game.frost.rules.reserves import recover, recoverable
+from game.frost.state import State
+
+
+class Rested(Event, frozen=True):
+    pass
+
+
+def _rest_gives(game: State, who: int) -> dict[Reserve, int]:
+    """Nothing, to one who has gone hungry."""
+    amounts = dict(game.rules.recovery.rest)
+    amounts["energy"] = amounts.get("energy", 0) + stat(game, "rest")
+    return amounts if game.people[who].fed else {}
+
+
+def _rest_restores(game: State, who: int) -> dict[str, int]:
+    amounts = _rest_gives(game, who).items()
+    return {reserve: gain for reserve, amount in amounts if (gain := recoverable(game, who, reserve, amount))}
+
+
+class Rest(Command, frozen=True):
+    """Once a day, for you and your allies. Sitting still where it is too cold takes a test first."""
+
+    hands: Grip | None = None
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls()]
+
+    def plan(self, game: State) -> Preview:
+        acting = require_action(game, today="rest")
+        if not any(_rest_restores(game, who) for who in game.party):
+            raise Refusal(RefusalReason.RESTED if game.body.fed else RefusalReason.HUNGRY)
+        facing = exposure(game, night=False, hands=self.hands)
+        return Preview(
+            steps=(acting, ColdTestStep(self.hands), RestStep()),
+            roll=facing.test.pool if facing.test else None,
+            test=facing.test,
+            actions=1,
+            gain=_rest_restores(game, game.you),
+            exposure=facing,
+            death=facing.death,
+        )
+
+
+class RestStep(Step, frozen=True):
+    def run(self, game: State) -> None:
+        game.emit(Rested())
+        for who in game.party:
+            recover(game, who, _rest_gives(game, who), "rest")

@@ -1,0 +1,30 @@
+"""TakeBlow: says who takes the damage of an enemy's attack."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules.enemy_attacks import (
+    AskBlow,
+    TakeBlowStep,
+)
+from game.frost.state import State
+
+
+class TakeBlow(Command, frozen=True):
+    """You, or an ally who takes all of it in your place."""
+
+    answers = AskBlow
+    who: int
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(who) for who in game.party]
+
+    def plan(self, game: State) -> Preview:
+        asked = game.asked(AskBlow)
+        if self.who not in game.party:
+            raise Refusal(RefusalReason.NONSENSE)
+        fatal = self.who == game.you and asked.damage >= game.body.now["health"]
+        return Preview(steps=(TakeBlowStep(asked.foe, self.who, asked.damage),), death=float(fatal))

@@ -1,0 +1,39 @@
+"""Train: adds a die to one skill."""
+
+from typing import Self
+
+from game.engine.commands import Command, Refusal, Step
+from game.frost.content.stats import SKILLS, Skill
+from game.frost.preview import Preview
+from game.frost.refusals import RefusalReason
+from game.frost.rules import statuses
+from game.frost.rules.costs import require_action
+from game.frost.rules.exposure import exposure
+from game.frost.state import State
+
+
+class Train(Command, frozen=True):
+    """One skill a day, in a warm sector: a die more, until a test of that skill is failed."""
+
+    skill: Skill
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        return [cls(skill) for skill in SKILLS]
+
+    def plan(self, game: State) -> Preview:
+        acting = require_action(game, today="train")
+        if self.skill in game.survivor.trained:
+            raise Refusal(RefusalReason.ALREADY_TRAINED, skill=self.skill)
+        if self.skill in game.survivor.sick:
+            raise Refusal(RefusalReason.SICK, skill=self.skill)
+        if (facing := exposure(game, night=False)).short:
+            raise Refusal(RefusalReason.TOO_COLD, cold=facing.cold, warmth=facing.warmth)
+        return Preview(steps=(acting, TrainStep(self.skill)), actions=1)
+
+
+class TrainStep(Step, frozen=True):
+    skill: Skill
+
+    def run(self, game: State) -> None:
+        statuses.train(game, self.skill)

@@ -1,0 +1,38 @@
+"""The test against the cold."""
+
+from game.engine.commands import Step
+from game.frost.events import ColdBit
+from game.frost.rules.boons import Grip
+from game.frost.rules.exposure import exposure
+from game.frost.rules.reserves import drain
+from game.frost.rules.skill_tests import RollTestStep
+from game.frost.rules.statuses import sicken
+from game.frost.state import State
+
+
+class ColdTestStep(Step, frozen=True):
+    """Tests you against the cold, if it exceeds your warmth."""
+
+    hands: Grip | None
+
+    def run(self, game: State) -> None:
+        hands = self.hands and tuple(filter(game.count, self.hands))  # A night's scene may have taken one.
+        facing = exposure(game, night=game.clock.dark, hands=hands)
+        if facing.test:
+            game.emit(ColdBit(facing.cold, facing.warmth))
+            game.schedule(RollTestStep(facing.test), ColdResultStep())
+
+
+class ColdResultStep(Step, frozen=True):
+    def run(self, game: State) -> None:
+        missing, night = game.survivor.missing, game.clock.dark
+        if not missing:
+            return
+        drain(game, game.you, "health", missing, "cold")
+        if missing >= game.rules.cold.sick_at and not game.outcome:
+            sicken(game, "will" if night else "agility")
+        for who, person in game.party.items():
+            if person.ally and game.content.allies[person.ally].hardy:
+                continue
+            drain(game, who, "health", bool(person.ally), "cold")
+            drain(game, who, "sanity", game.rules.recovery.hardship * night, "hardship")

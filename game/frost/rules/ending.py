@@ -1,0 +1,42 @@
+"""Ends the game, and settles what becomes of each ally."""
+
+from collections.abc import Collection
+from typing import get_args
+
+from game.engine.game import LOST
+from game.frost.components import DayRecord
+from game.frost.content.story import Ending, Win
+from game.frost.events import GameEnded
+from game.frost.rules.exposure import exposure
+from game.frost.state import State
+
+
+def record_day(game: State) -> None:
+    now, day, weather = game.body.now, game.clock.day, exposure(game, night=game.clock.dark)
+    record = DayRecord(
+        day,
+        now["health"],
+        now["sanity"],
+        now["energy"],
+        weather.cold,
+        weather.warmth,
+        game.count("food"),
+        len(game.allies),
+    )
+    game.progress.days = [*(each for each in game.progress.days if each.day != day), record]
+
+
+def end_game(game: State, ending: Ending, passengers: Collection[int] = ()) -> None:
+    if game.outcome:
+        return
+    record_day(game)
+    for who, ally in game.allies.items():
+        ally.until = game.clock.day
+        if ending == "left":
+            ally.fate = "left" if who in passengers else "abandoned"
+        else:
+            ally.fate = "relit" if ending == "relit" else "stranded"
+    outcome = ending if ending in get_args(Win) else LOST
+    game.progress.ending = ending
+    game.end(outcome)
+    game.emit(GameEnded(outcome, ending))

@@ -1,0 +1,109 @@
+"""How far each ending still is, and whether the days that are left will do for it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from game.city.clock import TURNS_A_DAY
+from game.frost.content.stats import Stat
+from game.frost.content.story import Tale, Win
+from game.frost.rules.conditions import load_of
+from game.frost.rules.limits import limit
+from game.frost.rules.sleep import sleep_gives
+from game.frost.rules.stories import provisions
+from game.frost.rules.weather import weather_today
+from game.frost.state import State
+from game.frost.view import Journey, Weather
+
+
+def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
+    free, extra = _free_moves(game, stats, forecast), _extra_moves(game, stats)
+    found = {}
+    for ending in dict.fromkeys(tale.ending for tale in game.content.stories.values()):
+        tales = {name: tale for name, tale in game.content.stories.items() if tale.ending == ending}
+        left = {name: len(tale.chapters) - game.progress.chapters[name] for name, tale in tales.items()}
+        stories = tuple(name for name in tales if left[name] > 0)
+        stops = _stops(game, tales, stories) or [game.town.sites[game.rules.leaving.site]]
+        walk = sum(
+            game.map.ways.distances(one)[other] for one, other in pairwise([game.survivor.lot, *stops])
+        )
+        found[ending] = Journey(
+            stops[0],
+            stories,
+            sum(left[name] for name in stories),
+            _needs(game, ending, stories),
+            walk,
+            free,
+            "fits" if walk <= free else "hurry" if walk <= free + extra else "late",
+        )
+    return found
+
+
+def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> int:
+    """Beyond the forecast, a blizzard is expected in each span that has not had one."""
+    rules, clock = game.rules, game.clock
+    horizon = forecast[-1].day if forecast else clock.day
+    later = range(game.turn + 1, (rules.weather.great_frost - 1) * TURNS_A_DAY)
+    turns = len(later)
+    if stats.get("snowshoes", 0) <= 0:
+        known = {day for day in game.town.blizzards if day <= horizon}
+        turns -= sum(turn // TURNS_A_DAY + 1 in known for turn in later)
+        turns -= TURNS_A_DAY * sum(
+            max(first, horizon + 1) <= min(last, rules.weather.great_frost - 1)
+            and not any(first <= day <= last for day in known)
+            for first, last in rules.weather.blizzards
+        )
+    return game.allowance.moves + max(0, turns - bool(game.allowance.owed)) * rules.turn.free_moves
+
+
+def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
+    """If all your Energy went on them, and all that warm nights bring, at today's price with no load."""
+    rules, day = game.rules, game.clock.day
+    nights = rules.weather.great_frost - 1 - day
+    energy = game.body.now["energy"] + nights * sleep_gives(game, game.you, warm=True)["energy"]
+    bought = energy // weather_today(game).pick(rules.turn.move_energy) if limit(game, "moves") else 0
+    return bought + nights * max(0, stats.get("stride", 0))
+
+
+def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
+    """To relight, enough for the dearest way through the last chapter."""
+    content = game.content
+    if ending == "left":
+        return provisions(game, len(game.allies))
+    if not stories:
+        return {}
+    last = content.scenes[content.stories[stories[-1]].chapters[-1].scene]
+    return dict(max((choice.cost for choice in last.choices.values()), key=content.worth))
+
+
+def _stops(game: State, tales: Mapping[str, Tale], stories: Iterable[str]) -> list[int]:
+    """Parts are delivered first. Then comes a story that is begun, or else the nearest that is open."""
+    stops = list(_deliveries(game, {tale.chapters[-1].site for tale in tales.values()}))
+    errands = {story: list(_errand(game, story)) for story in stories}
+    while errands:
+        away = game.map.ways.distances(stops[-1] if stops else game.survivor.lot)
+        ranks = {
+            story: (bool(tales[story].chapters[0].when), -game.progress.chapters[story], away[lots[0]])
+            for story, lots in errands.items()
+        }
+        stops += errands.pop(min(ranks, key=ranks.__getitem__))
+    return stops
+
+
+def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
+    items = game.content.items
+    if (load := load_of(game)) and (site := items[load].fits) and site in sites:
+        yield game.town.sites[site]
+    for sector in game.sectors.values():
+        for item in sector.ground:
+            if (site := items[item].fits) and site in sites:
+                yield from (sector.lot, game.town.sites[site])
+
+
+def _errand(game: State, story: str) -> Iterator[int]:
+    """The lots of a story's remaining chapters, and after each that yields a part, the part's site."""
+    content, sites = game.content, game.town.sites
+    for chapter in content.stories[story].chapters[game.progress.chapters[story] :]:
+        yield sites[chapter.site]
+        for effect in next(iter(content.scenes[chapter.scene].choices.values())).passed.effects:
+            if effect.do == "item" and effect.by > 0 and (site := content.items[effect.id or ""].fits):
+                yield sites[site]

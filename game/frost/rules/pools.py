@@ -1,0 +1,61 @@
+"""Puts a test's pool together: the skill, its training and sickness, and whatever helps."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
+from game.frost.content.stats import BODILY, Purpose, Skill
+from game.frost.refusals import RefusalReason
+from game.frost.rolls import Attempt, Pool, Share, Source
+from game.frost.rules.boons import Grip, dice_from, grips, held, helping
+from game.frost.rules.conditions import Setting
+from game.frost.state import State
+
+
+class Prepared(NamedTuple):
+    test: Attempt
+    grips: tuple[Grip, ...]
+
+
+def lowest_success(game: State, skill: Skill) -> int:
+    rules, statuses = game.rules.dice, game.survivor.statuses
+    if "inspired" in statuses:
+        return rules.inspired_on
+    hindered = ("exhausted" if skill in BODILY else "depressed") in statuses
+    return rules.hindered_on if hindered else rules.succeeds_on
+
+
+@cached_per_state
+def build_test(
+    game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, setting: Setting | None = None
+) -> Attempt:
+    survivor, rules = game.survivor, game.rules.dice
+    level = survivor.skills[skill]
+    shares = [
+        Share(Source("skill", skill), level),
+        Share(Source("sick"), -min(rules.sickness, level - 1) * (skill in survivor.sick)),
+        Share(Source("training"), rules.training * (skill in survivor.trained)),
+        *(Share(source, dice_from(boon, (skill, purpose))) for source, boon in helping(game, hands, setting)),
+    ]
+    pool = Pool(max(1, sum(share.amount for share in shares)), lowest_success(game, skill), need)
+    return Attempt(purpose, skill, pool, tuple(share for share in shares if share.amount), hands)
+
+
+def prepare_test(
+    game: State,
+    purpose: Purpose,
+    skill: Skill,
+    need: int,
+    hands: Sequence[str] | None = None,
+    setting: Setting | None = None,
+) -> Prepared:
+    """With no hands given, the best are taken."""
+    ways = grips(game, (skill, purpose), setting)
+    grip = ways[0] if hands is None else held(game, hands)
+    return Prepared(build_test(game, purpose, skill, need, grip, setting), ways)
+
+
+def require_a_chance(test: Attempt) -> None:
+    if test.pool.dice < test.pool.need:
+        raise Refusal(RefusalReason.NO_CHANCE, dice=test.pool.dice, need=test.pool.need)

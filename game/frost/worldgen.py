@@ -1,0 +1,59 @@
+"""Creates the entities of the first morning. All of them come from the seed."""
+
+from game.city.clock import Clock
+from game.city.generator import generate
+from game.city.streets import Network
+from game.effects.director import Story
+from game.engine.streams import Stream
+from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.content.stats import RESERVES, SKILLS
+from game.frost.rules.enemies import spawn_random
+from game.frost.state import State
+
+
+def generate_world(game: State) -> None:
+    content, world, stream = game.content, game.world, game.streams["city"]
+    layout, blocked, lots = generate(content.city, content.buildings, stream)
+    sites = _place_sites(game, Network(layout, blocked, layout.crossings()), layout.home, stream)
+    for name, lot in sites.items():
+        lots[lot] = lots[lot]._replace(kind=content.sites[name].building, name=str(content.sites[name].name))
+    weather = game.rules.weather
+    colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
+    blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
+    town = Town(layout, blocked, sites, colder_on, blizzards)
+    world.create(Clock(), town, Story(), Allowance(), Progress(dict.fromkeys(content.stories, 0)))
+    least = game.rules.creation
+    reserves = dict.fromkeys(RESERVES, least.reserve[0])
+    nobody = Person("", "female", 0, reserves, dict(reserves))  # Until creation fills it in.
+    world.create(nobody, Survivor(layout.home, dict.fromkeys(SKILLS, least.skill[0])))
+    plain = [lot for lot in lots if lot != layout.home and lot not in sites.values()]
+    homes = game.streams["households"].shuffled(
+        lot for lot in plain if not content.buildings[lots[lot].kind].locked
+    )
+    lived_in = homes[: game.rules.households.count]
+    for lot, site in lots.items():
+        walls = content.buildings[site.kind].walls
+        world.create(Sector(lot, *site, walls, household=lot in lived_in, visited=lot == layout.home))
+    for name, trader in content.traders.items():
+        world.create(Stall(name, sites[trader.site], dict(trader.stock)))
+    hideouts = stream.shuffled(plain)
+    for ally, lot in zip(stream.shuffled(content.allies)[: game.rules.start.waiting], hideouts, strict=False):
+        world.create(Stranger(ally, lot))
+    game.attach()
+    for _ in range(game.rules.start.enemies):
+        spawn_random(game, stream)
+
+
+def _place_sites(game: State, streets: Network, home: int, stream: Stream) -> dict[str, int]:
+    placed: dict[str, int] = {}
+    for name, site in game.content.sites.items():
+        taken = [home, *placed.values()]
+        from_anchor = streets.distances(placed[site.near] if site.near else home)
+        crowding = streets.spread(taken)
+        ranks = {}
+        for lot in stream.shuffled(lot for lot in from_anchor if lot not in taken):
+            miss = max(site.distance[0] - from_anchor[lot], from_anchor[lot] - site.distance[1], 0)
+            detour = from_anchor[lot] + streets.distances(placed[site.towards])[lot] if site.towards else 0
+            ranks[lot] = miss, detour, -min(crowding[lot], game.rules.start.sites_apart)
+        placed[name] = min(ranks, key=ranks.__getitem__)
+    return placed
