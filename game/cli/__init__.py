@@ -7,11 +7,9 @@ import sys
 from collections.abc import Sequence
 
 from game.cli import status
-from game.cli.collector import collect_seldom
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    collect_seldom()
     _speak_utf8()
     _skip_absent_wayland()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it searches every installed package for them.

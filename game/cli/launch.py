@@ -6,7 +6,6 @@ from functools import partial
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
-from game.cli.collector import collect_in_pauses
 from game.cli.failures import complain, list_faults, reported
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
@@ -34,7 +33,7 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
         lobby.open(app, partial(_begin, arguments, begin, app, lobby))
         if isinstance(app.top, FaultScreen):
             list_faults(ContentError(app.top.faults), app.tr)
-        window.run(app, once_shown=partial(finish_starting, app, lobby))
+        window.run(app)
     except window.NoDisplay:
         if shelf.current:
             shelf.current.discard()
@@ -51,12 +50,6 @@ def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
     if shelf.current and (failure := shelf.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
     return status.OK
-
-
-def finish_starting(app: App, lobby: Lobby) -> None:
-    """Imports the likeliest campaign's screens while the player is still reading the title."""
-    _ = lobby.frontend
-    app.chores.append(collect_in_pauses())
 
 
 def with_mods_of(run: Summary, begin: Callable[[App, Lobby], object]) -> Callable[[App, Lobby], object]:

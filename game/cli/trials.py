@@ -10,7 +10,6 @@ from typing import NamedTuple
 from game.bots.roster import BOTS, GAUGES
 from game.bots.simulator import Result, play_out
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.collector import collect_seldom
 from game.content.loader import Library, load
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
@@ -41,7 +40,6 @@ def play_all(trial: Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
 
 def _prepare_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then ends the pool.
-    collect_seldom()
 
 
 @cache

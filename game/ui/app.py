@@ -6,7 +6,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.loader import Library
-from game.engine.memo import Memo, cached_per_state
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation
 from game.ui.canvas import Canvas
@@ -34,10 +33,6 @@ class App:
         self.stack: list[Screen] = []
         self.on_close: list[Callable[[], object]] = []
         """Called once when the window closes, however that comes about."""
-        self.chores: list[Callable[[], bool]] = []
-        """Left for a pause in the input. Each says whether it had anything to do."""
-        self.litter: object = None
-        """Something large that is done with. Freeing it takes time too, so that waits for a pause."""
         self.shortcuts: dict[str, Callable[[], object]] = {}
         """Actions that do the same on every screen."""
         self.timer: Screen | None = None
@@ -48,7 +43,7 @@ class App:
         self.clipboard = Clipboard()
         self.toasts = Toasts()
         self._animations: list[Animation] = []
-        self.shown: Frame | None = None
+        self._frame: Frame | None = None
         """The last frame, until something changes."""
         self._stale_at: float | None = None
         self._file = SettingsFile(folder)
@@ -99,7 +94,6 @@ class App:
         """Like `tr`, but values that are spans keep their style."""
         return say(self.tr, english, **values)
 
-    @cached_per_state
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
         keys = self.keymap.keys[action]
@@ -165,18 +159,13 @@ class App:
 
     def refresh(self) -> None:
         """Has the screen drawn again. Input does this by itself."""
-        self.shown = None
+        self._frame = None
 
     def frame(self) -> Frame:
         """What is on screen now: the very same object for as long as nothing has changed."""
-        if self.shown is None or self.idle_time() == 0:
-            self.shown = self._compose()
-        return self.shown
-
-    def work_ahead(self) -> bool:
-        """For when there is no input. Does one short piece of work, and says whether there was any."""
-        self.litter = None
-        return any(screen.work_ahead() for screen in self.stack) or any(chore() for chore in self.chores)
+        if self._frame is None or self.idle_time() == 0:
+            self._frame = self._compose()
+        return self._frame
 
     def idle_time(self) -> float | None:
         """Seconds until the frame changes by itself, if it ever will."""
@@ -197,7 +186,7 @@ class App:
         base = max((depth for depth, screen in enumerate(self.stack) if not screen.overlay), default=0)
         for screen in self.stack[base:]:
             if screen.overlay:
-                frame.recede()
+                frame.dim_for_popup()
             screen.draw(Canvas(frame).split_y(self.hurried)[1])
         canvas = Canvas(frame)
         if self.timer:
@@ -223,8 +212,6 @@ class App:
             self.tr = self.library.catalogue(language)
         self.tones = self.look.palettes.tones(settings.colour_blind)
         self.keymap = Keymap(self.look.keys, settings.keys)
-        self.memo: Memo = {}
-        """For what is `@cached_per_state` until a setting or the content changes."""
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

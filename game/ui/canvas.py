@@ -1,22 +1,19 @@
 """A rectangle of the frame to draw in. Coordinates are its own, and nothing drawn can leave it."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable
+from itertools import groupby
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
-from game.ui.frame import ART, Frame, Hotspot, Rect
-from game.ui.spans import Click, Line, Tip, Tone, Typeset, Words, between, flattened, plain, wrap
+from game.ui.frame import ART, BOLD, BOLD_COUNT, Frame, Hotspot, Rect
+from game.ui.spans import Click, Line, Tip, Tone, Words, between, plain, spans, wrap
 
 Align = Literal["left", "centre", "right"]
 
-
-@lru_cache(maxsize=1)
-def _art_codes(rows: int, columns: int) -> NDArray[np.int32]:
-    return ART + np.arange(rows * columns, dtype=np.int32).reshape(rows, columns)
+_BOLD_FORMS = range(BOLD, BOLD + BOLD_COUNT)
 
 
 class Canvas:
@@ -59,62 +56,54 @@ class Canvas:
         return self.region(0, self.row - rows, self.width, rows)
 
     def fill(self, bg: Tone, glyph: str = " ", tone: Tone = "line") -> None:
-        """Wipes out whatever was here, so printing here afterwards is no overlap."""
-        self.frame.cover(self.clip, glyph)
-        self.frame.paint(self.clip, tone, bg)
+        """Wipes out whatever was here, so that printing here afterwards is no overlap."""
+        self._draw_rect(ord(glyph), tone, bg)
+        self.frame.has_text[self.clip.cells] = False
 
     def shade(self, bg: Tone) -> None:
         """Changes the background and keeps the text."""
-        self.frame.paint(self.clip, bg=bg)
+        self._draw_rect(bg=bg)
 
     def rule(self, glyph: str = "─", tone: Tone = "line") -> None:
         """Covers the canvas in a glyph that text may be printed over."""
-        frame, clip = self.frame, self.clip
-        if any(frame.is_inked(clip.x, y, clip.width) for y in range(clip.y, clip.y + clip.height)):
-            frame.faults.append(f"overlap: a rule at {clip.x},{clip.y}")
-        frame.cover(clip, glyph)
-        frame.paint(clip, tone)
+        if (has_text := self.frame.has_text[self.clip.cells]).any():
+            self.frame.faults.append(f"overlap: a rule at {self.clip.x},{self.clip.y}")
+            has_text[:] = False
+        self._draw_rect(ord(glyph), tone)
+
+    def fade(self) -> None:
+        """Darkens the text."""
+        fg = self.frame.console.fg[self.clip.cells]
+        fg[:] = fg // 8 * 5
+
+    def has_room(self, x: int, y: int, width: int) -> bool:
+        """Returns whether so much text could be printed here whole, and over no other text."""
+        rect = Rect(self.rect.x + x, self.rect.y + y, width, 1)
+        return rect.within(self.clip) == rect and not self.frame.has_text[rect.cells].any()
 
     def print(self, x: int, y: int, words: Words, tone: Tone = "text", *, align: Align = "left") -> int:
-        """One line, aligned between `x` and the right edge. Returns the x after it.
+        """Prints one line, aligned between `x` and the right edge, and returns the x after it.
 
-        Over a picture it stands on the `label` tone, unless a span has a background of its own.
+        `tone` is for the spans that have none. Text that is cut off, or that lies over other text,
+        is noted in the frame's `faults`.
         """
-        line, text = flattened(words)
-        size = len(text)
+        line = spans(words)
+        text = plain(line)
         if align != "left":
-            x += max(0, self.width - x - size) // (2 if align == "centre" else 1)
-        if not self.print_if_whole(x, y, line, text, tone):
-            self._print_flawed(Rect(self.rect.x + x, self.rect.y + y, size, 1), line, text, tone)
-        return x + size
-
-    def print_if_whole(self, x: int, y: int, line: Line, text: str, tone: Tone = "text") -> bool:
-        """Says whether it did: not if the line would be cut off, or lie over other text."""
-        x, y, clip, size = self.rect.x + x, self.rect.y + y, self.clip, len(text)
-        fits = 0 <= x - clip.x <= clip.width - size and 0 <= y - clip.y < clip.height
-        if not fits or self.frame.is_inked(x, y, size):
-            return False
-        self.frame.put(x, y, line, text, tone)
-        return True
-
-    def _print_flawed(self, rect: Rect, line: Line, text: str, tone: Tone) -> None:
-        frame, shown = self.frame, rect.within(self.clip)
-        if shown is not rect and text.strip():
-            frame.faults.append(f"cut off: {text!r} at {rect.x},{rect.y}")
+            x += max(0, self.width - x - len(text)) // (2 if align == "centre" else 1)
+        rect = Rect(self.rect.x + x, self.rect.y + y, len(text), 1)
+        shown = rect.within(self.clip)
+        if shown != rect:
+            if text.strip():
+                self.frame.faults.append(f"cut off: {text!r} at {rect.x},{rect.y}")
+            line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
         if shown.width and shown.height:
-            if frame.is_inked(shown.x, shown.y, shown.width):
-                frame.faults.append(f"overlap: {text!r} at {rect.x},{rect.y}")
-            if shown.width < rect.width:
-                line = between(line, shown.x - rect.x, shown.x - rect.x + shown.width)
-                text = plain(line)
-            frame.put(shown.x, shown.y, line, text, tone)
-
-    def print_rows(self, x: int, rows: Sequence[Line]) -> None:
-        """Like `print` for each, from the top down, but quicker."""
-        for y, row in enumerate(rows):
-            text = row.text if type(row) is Typeset else "".join([span.text for span in row])
-            if not self.print_if_whole(x, y, row, text):
-                self.print(x, y, row)
+            has_text = self.frame.has_text[shown.y, shown.x : shown.x + shown.width]
+            if has_text.any():
+                self.frame.faults.append(f"overlap: {text!r} at {rect.x},{rect.y}")
+            self._print_spans(shown.x, shown.y, line, tone)
+            has_text[:] = self.frame.console.ch[shown.y, shown.x : shown.x + shown.width] != ord(" ")
+        return x + len(text)
 
     def write(
         self, words: Words = "", tone: Tone = "text", *, align: Align = "left", indent: int = 0
@@ -135,8 +124,11 @@ class Canvas:
         frame, cells = self.frame, shown.cells
         tiles = pixels.reshape(rows, CELL_HEIGHT, columns, CELL_WIDTH, 3).swapaxes(1, 2)
         frame.art[cells] = tiles[Rect(shown.x - rect.x, shown.y - rect.y, shown.width, shown.height).cells]
-        frame.ch[cells], frame.inked[cells] = _art_codes(*frame.ch.shape)[cells], False
-        frame.paint(shown, tint, "label")
+        frame.has_text[cells] = False
+        ys, xs = np.ogrid[cells]
+        frame.console.ch[cells] = ART + ys * frame.rect.width + xs
+        frame.console.fg[cells] = frame.colour(tint)
+        frame.console.bg[cells] = frame.colour("label")  # This shows only behind text printed over the art.
 
     def hotspot(
         self,
@@ -148,8 +140,27 @@ class Canvas:
     ) -> None:
         """Makes this whole canvas answer the pointer. Of several that overlap, the last one wins."""
         if self.clip.width and self.clip.height:
-            self.frame.answer(Hotspot(self.clip, click, hover, tip, wheel))
+            self.frame.hotspots.append(Hotspot(self.clip, click, hover, tip, wheel))
 
     def redraw_in(self, seconds: float) -> None:
         """Asks to be drawn again without any input, as a running clock must."""
         self.frame.redraw_in = min(seconds, self.frame.redraw_in or seconds)
+
+    def _draw_rect(self, ch: int = 0, fg: Tone | None = None, bg: Tone | None = None) -> None:
+        """Sets every cell of the canvas. Whatever is not given stays as it is."""
+        frame, clip = self.frame, self.clip
+        colours = frame.colour(fg) if fg else None, frame.colour(bg) if bg else None
+        frame.console.draw_rect(clip.x, clip.y, clip.width, clip.height, ch=ch, fg=colours[0], bg=colours[1])
+
+    def _print_spans(self, x: int, y: int, line: Line, tone: Tone) -> None:
+        """Prints at a place on the console. Neighbouring spans that do the same thing share a hotspot."""
+        frame = self.frame
+        for (click, tip), alike in groupby((it for it in line if it.text), lambda it: (it.click, it.tip)):
+            start = x
+            for span in alike:
+                text = span.text.replace("\n", " ")
+                fg, bg = frame.colour(span.tone or tone), frame.colour(span.bg) if span.bg else None
+                frame.console.print(x, y, text.translate(_BOLD_FORMS) if span.bold else text, fg=fg, bg=bg)
+                x += len(text)
+            if click or tip:
+                frame.hotspots.append(Hotspot(Rect(start, y, x - start, 1), click, None, tip))

@@ -26,10 +26,6 @@ class Screen(ABC):
     def prepare(self) -> None:  # noqa: B027 - most screens have nothing to prepare
         """Runs on the top screen before each frame. Unlike `draw`, it may open another screen."""
 
-    def work_ahead(self) -> bool:
-        """Runs on every open screen while there is no input, until it says False. See `Ahead`."""
-        return False
-
     @abstractmethod
     def draw(self, canvas: Canvas) -> None:
         """Draws everything afresh. It has always run before `handle` is given the next input."""

@@ -3,122 +3,83 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.content.text import Catalogue
-
-if TYPE_CHECKING:
-    from game.ui.typesetting import SetLine
 
 Tone: TypeAlias = str | tuple[int, int, int]
 Tip: TypeAlias = Callable[[], Sequence["Words"]]
 """The lines of a tooltip, worked out only when it is shown."""
 Click: TypeAlias = Callable[[], object]
 
-_UNSHOWABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\ud800-\U0010ffff]")
-_WEIGHTLESS = re.compile("[\u0300-\u036f\u200b-\u200f\ufe00-\ufe0f\ufeff]")
+_UNSHOWABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\U0010ffff]")
+_BY_CATEGORY = {"Mn": "", "Mc": "", "Me": "", "Cf": "", "Cn": "?"}
+"""libtcod gives no cell to a mark or a format character, and one that Python does not know may be either."""
 _WORD = re.compile("\n| +|[^ \n]+")
 
 
 @lru_cache(maxsize=4096)
 def showable(text: str) -> str:
-    """One character for each cell. The tiles from U+E000 up are the console's own."""
-    return _UNSHOWABLE.sub("?", _WEIGHTLESS.sub("", unicodedata.normalize("NFC", text)))
+    """Returns the text with one character for each cell.
+
+    libtcod would read control characters as colour codes, and the tiles from U+E000 up are the game's own.
+    """
+    letters = unicodedata.normalize("NFC", text)
+    return _UNSHOWABLE.sub("?", "".join(_BY_CATEGORY.get(unicodedata.category(it), it) for it in letters))
 
 
-@dataclass(slots=True, init=False)
-class Span:
-    """Never changed once made. A frame makes hundreds, so it is not frozen and has its own `__init__`."""
+class Span(Struct):
+    """A span is a piece of text in one style. It is never changed once it is made."""
 
     value: object
-    """Shown as `str(value)`. A number or a `Named` still picks its plural or gender in `say`."""
-    tone: Tone | None
-    bold: bool
-    bg: Tone | None
-    tip: Tip | None
-    click: Click | None
-    text: str = field(init=False)
+    """It is shown as `str(value)`. A number or a `Named` still picks its plural or gender in `say`."""
+    tone: Tone | None = None
+    bold: bool = False
+    bg: Tone | None = None
+    tip: Tip | None = None
+    click: Click | None = None
+    text: str = ""
+    """This is worked out from `value`."""
 
-    def __init__(
-        self,
-        value: object,
-        tone: Tone | None = None,
-        bold: bool = False,
-        bg: Tone | None = None,
-        tip: Tip | None = None,
-        click: Click | None = None,
-    ) -> None:
-        self.value, self.tone, self.bold = value, tone, bold
-        self.bg, self.tip, self.click = bg, tip, click
-        self.text = showable(str(value))
+    def __post_init__(self) -> None:
+        self.text = showable(str(self.value))
 
     def reworded(self, text: str) -> "Span":
         return Span(text, self.tone, self.bold, self.bg, self.tip, self.click)
 
 
-_bare = lru_cache(maxsize=2048)(Span)
-"""Most of what one frame says, the last one said too."""
-
 Line: TypeAlias = list[Span]
 Words: TypeAlias = str | Span | Sequence["Words"]
 
 
-class Typeset(list[Span]):
-    """A line that is kept for many frames, and so is measured and set only once. Never changed."""
-
-    __slots__ = ("cells", "text")
-
-    def __init__(self, words: Words) -> None:
-        super().__init__(spans(words))
-        self.text = "".join([span.text for span in self])
-        self.cells: SetLine | None = None
-        """As it was last put on a frame."""
-
-
 def spans(words: Words) -> Line:
+    """Flattens any nest of strings and spans into a line."""
     if isinstance(words, Span):
         return [words]
     if isinstance(words, str):
-        return [_bare(words)]
-    if type(words) is Typeset:
-        return [*words]
+        return [Span(words)]
     line: Line = []
     for part in words:
-        if type(part) is Span:
+        if isinstance(part, Span):
             line.append(part)
-        elif not part:
-            continue
-        elif type(part) is str:
-            line.append(_bare(part))
-        else:
+        elif part:
             line += spans(part)
     return line
 
 
-def flattened(words: Words) -> tuple[Line, str]:
-    """Its spans, which must not be changed, and its characters."""
-    if type(words) is Typeset:
-        return words, words.text
-    line = spans(words)
-    return line, "".join([span.text for span in line])
-
-
 def plain(words: Words) -> str:
-    return flattened(words)[1]
+    if isinstance(words, Span):
+        return words.text
+    if isinstance(words, str):
+        return showable(words)
+    return "".join([part.text if isinstance(part, Span) else plain(part) for part in words if part])
 
 
 def length(words: Words) -> int:
-    if isinstance(words, (Span, Typeset)):
-        return len(words.text)
-    if isinstance(words, str):
-        return len(showable(words))
-    size = 0
-    for part in words:
-        if part:
-            size += len(part.text) if type(part) is Span else length(part)
-    return size
+    return len(plain(words))
 
 
 def styled(
@@ -146,7 +107,7 @@ def joined(separator: Words, parts: Sequence[Words]) -> Line:
 def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     """Translates a sentence. Values that are spans, or lists of them, keep their style."""
     if not values:
-        return [_bare(text)] if (text := tr(english)) else []
+        return [Span(text)] if (text := tr(english)) else []
     # The catalogue is shown a mere name for each list, which it would otherwise spell out in vain.
     bare = {
         name: value.value if isinstance(value, Span) else name if isinstance(value, list) else value
@@ -155,11 +116,11 @@ def say(tr: Catalogue, english: str, /, **values: object) -> Line:
     line: Line = []
     for text, name in tr.pieces(english, **bare):
         if name is None:
-            line.append(_bare(text))
+            line.append(Span(text))
         elif isinstance(value := values[name], list):
             line += spans(value)
         else:
-            line.append(value if isinstance(value, Span) else _bare(text))
+            line.append(value if isinstance(value, Span) else Span(text))
     return line
 
 
@@ -180,18 +141,18 @@ def shortened(words: Words, width: int) -> Line:
 
 def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
     """Breaks at spaces and newlines, and inside a word only when it is longer than a line."""
-    line, text = flattened(words)
+    line = spans(words)
+    text = plain(line)
     if len(text) <= width and "\n" not in text:
         return [line]
     indent = indent if indent < width else 0
-    hanging = [_bare(" " * indent)] if indent else []
+    hanging = [Span(" " * indent)] if indent else []
     return [
         (hanging if number else []) + between(line, start, end)
         for number, (start, end) in enumerate(_breaks(text, max(1, width), indent))
     ]
 
 
-@lru_cache(maxsize=256)
 def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
     rows: list[tuple[int, int]] = []
     start = end = 0

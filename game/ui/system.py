@@ -1,10 +1,7 @@
 """The player's desktop and operating system, on every platform."""
 
-import ctypes
-import gc
 import os
 import re
-import sys
 from collections.abc import Collection
 
 from tcod.cffi import ffi, lib
@@ -24,13 +21,6 @@ def _desktop_languages() -> list[str]:
     languages = [ffi.string(locales[index].language).decode(errors="replace") for index in range(count[0])]
     lib.SDL_free(locales)
     return languages
-
-
-def release_memory() -> None:
-    """Frees what is no longer used, and hands it back: glibc would keep a city's worth of it for good."""
-    gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)
 
 
 class Clipboard:

@@ -2,15 +2,12 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from tcod.cffi import ffi, lib
 from tcod.tileset import Tileset
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
 from game.ui.font import Font
-from game.ui.frame import ART, Frame
-from game.ui.typesetting import BOLD
+from game.ui.frame import ART, BOLD, Frame
 
-_RGBA = ffi.typeof("struct TCOD_ColorRGBA*")
 _BATCH = 256  # art tiles scaled at a time, to keep a 4K screenful out of memory
 
 
@@ -32,10 +29,11 @@ class Tiles:
     def render(self, frame: Frame) -> NDArray[np.uint8]:
         """The frame as RGB pixels, with no window."""
         self.prepare(frame)
-        return self.tileset.render(frame.console())[..., :3]
+        return self.tileset.render(frame.console)[..., :3]
 
     def _rasterise(self, frame: Frame) -> None:
-        new = set(frame.ch[frame.ch < ART].tolist()) - self._rasterised
+        ch = frame.console.ch
+        new = set(ch[ch < ART].tolist()) - self._rasterised
         for code in new:
             bold = code >= BOLD
             if bold not in self._fonts:
@@ -50,7 +48,7 @@ class Tiles:
         if art.shape != self._art.shape:
             self._art, self._cut = np.zeros_like(art), np.zeros(len(art), bool)
         differs = (art != self._art).reshape(len(art), -1).any(axis=1)
-        changed = np.flatnonzero((frame.ch.ravel() >= ART) & (differs | ~self._cut))
+        changed = np.flatnonzero((frame.console.ch.ravel() >= ART) & (differs | ~self._cut))
         self._art[changed], self._cut[changed] = art[changed], True
         rows = (2 * np.arange(2 * self.cell) + 1) * CELL_HEIGHT // (4 * self.cell)
         columns = (2 * np.arange(self.cell) + 1) * CELL_WIDTH // (2 * self.cell)
@@ -59,6 +57,5 @@ class Tiles:
             small = np.full((len(batch), CELL_HEIGHT, CELL_WIDTH, 4), 255, np.uint8)
             small[..., :3] = art[batch]
             for index, tile in zip(batch.tolist(), small.take(columns, 2).take(rows, 1), strict=True):
-                # Not `tileset[code] = tile`: its checks take longer than the copy, for each cell.
-                lib.TCOD_tileset_set_tile_(self.tileset._tileset_p, ART + index, ffi.from_buffer(_RGBA, tile))
+                self.tileset[ART + index] = tile
         return changed

@@ -17,7 +17,7 @@ def draw_hover(frame: Frame, pointer: tuple[int, int] | None) -> None:
     clickable = next((spot for spot in under if spot.click), None)
     if clickable and not clickable.hover:  # one that follows the pointer shows that in its own way
         cells = clickable.rect.cells
-        frame.bg[cells] = np.minimum(frame.bg[cells], 255 - GLOW) + GLOW
+        frame.console.bg[cells] = np.minimum(frame.console.bg[cells], 255 - GLOW) + GLOW
     if explained := next((spot for spot in under if spot.tip), None):
         draw_tip(frame, explained)
 

@@ -1,10 +1,10 @@
 """The real window: it shows the app's frames and hands it events."""
 
 import contextlib
+import copy
 import logging
 import os
-from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterator
 
 import tcod.event
 import tcod.render
@@ -14,7 +14,6 @@ from tcod.cffi import ffi, lib
 from tcod.sdl.video import WindowFlags
 
 from game.ui.app import App
-from game.ui.font import font_file
 from game.ui.frame import Frame
 from game.ui.interrupts import interrupt_deferred
 from game.ui.tiles import Tiles
@@ -27,38 +26,18 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-def run(app: App, once_shown: Callable[[], object] = lambda: None) -> None:
+def run(app: App) -> None:
     """Shows the app until its last screen closes. Its on-close hooks run whatever happens."""
     with (
         contextlib.suppress(KeyboardInterrupt),
         interrupt_deferred() as interrupted,
         contextlib.closing(app),
-        contextlib.closing(_opened(app)) as window,
+        contextlib.closing(Window(app)) as window,
     ):
-        window.show()
-        once_shown()
+        app.sound.switch_on()
         while app.running and not interrupted():
             window.show()
             window.listen()
-
-
-def _opened(app: App) -> "Window":
-    """SDL takes a while over a window, and leaves Python free meanwhile to get the first frame ready."""
-    with ThreadPoolExecutor(1) as aside:
-        rehearsal = aside.submit(_rehearse, app)
-        window = Window(app)
-    if error := rehearsal.exception():
-        window.close()
-        raise error
-    app.sound.switch_on()
-    return window
-
-
-def _rehearse(app: App) -> None:
-    """The size is not known yet, but what is slow is kept: the fonts, the checked content and the art."""
-    for bold in (False, True):
-        font_file(bold)
-    app.frame()
 
 
 class Window:
@@ -103,20 +82,18 @@ class Window:
             self._console_render = tcod.render.SDLConsoleRender(atlas)
         if len(changed := self._tiles.prepare(frame)):
             # libtcod skips a cell whose code point is as before, even if that tile has been redrawn.
-            blanked = frame.console()
+            blanked = copy.deepcopy(frame.console)
             blanked.ch.flat[changed] = ord(" ")
             self._console_render.render(blanked)
-        texture = self._console_render.render(frame.console())
+        texture = self._console_render.render(frame.console)
         self.renderer.draw_color = (*frame.colour("background"), 255)
         self.renderer.clear()
         self.renderer.copy(texture, dest=grid.viewport)
 
     def listen(self) -> None:
-        """Works ahead, and then sleeps, until there is input or the frame is due to change."""
-        events = list(tcod.event.get())
-        if not events and not self.app.work_ahead():
-            idle = self.app.idle_time()
-            events += tcod.event.wait(LONGEST_SLEEP if idle is None else min(idle + 0.001, LONGEST_SLEEP))
+        """Sleeps until there is input, or until the frame is due to change."""
+        idle = self.app.idle_time()
+        events = list(tcod.event.wait(LONGEST_SLEEP if idle is None else min(idle + 0.001, LONGEST_SLEEP)))
         for event in _without_passing_motion(events):
             if isinstance(event, tcod.event.WindowEvent):
                 self._shown = None

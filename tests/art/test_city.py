@@ -1,4 +1,4 @@
-from itertools import islice, pairwise
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -54,14 +54,6 @@ def test_a_picture_does_not_depend_on_what_was_painted_before():
     after = with_lot(city(), 12, fog="held", barricade=0.5, fire=True, vehicle="car")
     painter().paint_city(city(cursor=3, blizzard=True))
     assert np.array_equal(painter().paint_city(after), Painter(book()).paint_city(after))
-
-
-@pytest.mark.parametrize("steps", [0, 5, None])
-def test_nor_on_how_far_its_light_was_got_ready_for_another_city(steps):
-    ready, after = Painter(book()), with_lot(city(light="evening"), 12, fog="held", enemies=("walker",))
-    list(islice(ready.prepare_light(city(light="evening")), steps))
-    ready.paint_city(city())
-    assert np.array_equal(ready.paint_city(after), Painter(book()).paint_city(after))
 
 
 def test_kinds_and_districts_have_art_of_their_own():

@@ -57,12 +57,6 @@ class Driver:
             self.presses += 1
             self.send(key_event(key, repeat))
 
-    def pause(self):
-        """Looks at the screen for long enough that the game gets all its work ahead done."""
-        self.app.frame()
-        while self.app.work_ahead():
-            pass
-
     def hold(self, key, seconds):
         self.press(key)
         self.wait(seconds)
@@ -149,7 +143,7 @@ class Driver:
 
     def colour_of(self, text):
         x, y = self.find(text)
-        return tuple(self.app.frame().fg[y, x].tolist())
+        return tuple(self.app.frame().console.fg[y, x].tolist())
 
     def screenshot(self, path, cell=None):
         Image.fromarray(Tiles(cell or self.app.grid.cell).render(self.app.frame())).save(path)

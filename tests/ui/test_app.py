@@ -168,7 +168,7 @@ def test_the_keyboard_visits_every_tooltip(tmp_path):
 def test_what_can_be_clicked_lights_up(tmp_path):
     player = staged(tmp_path, lambda canvas: canvas.print(0, 0, Span("go", click=list)))
     player.hover(0, 0)
-    shades = player.app.frame().bg[0, :3].sum(axis=1)
+    shades = player.app.frame().console.bg[0, :3].sum(axis=1)
     assert shades[0] == shades[1] > shades[2]
 
 

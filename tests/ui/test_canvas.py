@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.font import Font
 from game.ui.frame import Frame
 from game.ui.look import Look
-from game.ui.spans import Span, Typeset, plain, say, shortened, wrap
+from game.ui.spans import Span, length, plain, say, shortened, wrap
 from game.ui.tiles import Tiles
 from tests.ui.driver import has_glyph, library
 
@@ -31,7 +31,7 @@ def art(columns, height, seed=0):
 def test_control_characters_and_tile_codes_stay_text(canvas):
     canvas.print(0, 0, "a\x01\x06{b}\ue041\U000f0000\ud800и\u0306", "good")
     assert rows(canvas)[0] == "a??{b}???й"
-    assert (canvas.frame.fg[0, :10] == canvas.frame.colour("good")).all()
+    assert (canvas.frame.console.fg[0, :10] == canvas.frame.colour("good")).all()
 
 
 def test_a_sentence_keeps_the_style_and_grammar_of_its_values():
@@ -72,23 +72,6 @@ def test_text_is_clipped_to_its_region_and_reported(canvas, x, y, shown):
     canvas.region(2, 1, 4, 1).print(x, y, "abcde")
     assert rows(canvas) == ["", shown, "", "", ""]
     assert [fault[:16] for fault in canvas.frame.faults] == ["cut off: 'abcde'"]
-
-
-@pytest.mark.parametrize(
-    "place", [(0, 0, 9, 4), (0, 0, 4, 4), (0, 0, 9, 2), (-3, 0, 9, 4), (0, -1, 9, 4), (0, 1, 9, 4)]
-)
-def test_rows_are_printed_as_they_would_be_one_by_one(canvas, place):
-    rows, twin = (
-        [[Span("ab", "good"), Span("cde", bold=True)], [], [Span("f")]],
-        Canvas(Frame(canvas.width, canvas.height, canvas.frame.tones)),
-    )
-    for each in (canvas, twin):
-        each.print(0, 3, "old")
-    canvas.region(*place).print_rows(1, rows)
-    for y, row in enumerate(rows):
-        twin.region(*place).print(1, y, row)
-    assert (canvas.frame.lines(), canvas.frame.faults) == (twin.frame.lines(), twin.frame.faults)
-    assert np.array_equal(canvas.frame.fg, twin.frame.fg)
 
 
 def test_text_over_text_is_reported_unless_cleared_first(canvas):
@@ -155,13 +138,8 @@ def test_the_font_knows_what_it_lacks(bold):
     assert not has_glyph(font, "漢")
 
 
-@pytest.mark.parametrize("colour_blind", [False, True])
-@pytest.mark.parametrize("tone", ["text", "dim"])
-def test_a_typeset_line_prints_like_its_spans_however_it_was_last_printed(canvas, colour_blind, tone):
-    words = ["плох ", Span("bold", "bad", bold=True), Span(" on", "good", bg="warn")]
-    kept, tones = Typeset(words), library().section("ui", Look).palettes.tones(True)
-    canvas.print(0, 0, kept)
-    frame = Frame(20, 2, tones if colour_blind else canvas.frame.tones)
-    Canvas(frame).print(1, 0, kept, tone)
-    Canvas(frame).print(1, 1, words, tone)
-    assert all((plane[0] == plane[1]).all() for plane in (frame.ch, frame.fg, frame.bg, frame.inked))
+def test_every_character_takes_as_many_cells_as_it_is_measured_at(canvas):
+    text = "".join(map(chr, range(0x10000))).replace("\n", "")
+    frame = Frame(length(text), 1, canvas.frame.tones)
+    Canvas(frame).print(0, 0, text)
+    assert frame.lines() == [plain(text)]

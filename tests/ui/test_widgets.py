@@ -200,16 +200,12 @@ def test_the_example_in_the_docs_works(tmp_path):
     assert "0 tins left" in player.text
 
 
-def test_a_block_words_only_the_lines_in_sight_and_still_scrolls_to_its_last(player):
-    worded, stack = [], Stack()
-
-    def line(number):
-        worded.append(number)
-        return f"Line {number} is long enough to take two rows"
-
-    block = Block("list", "List", [partial(line, number) for number in range(9)])
+def test_a_block_that_does_not_fit_scrolls_to_its_last_line(player):
+    stack = Stack()
+    block = Block("list", "List", [f"Line {number} is long enough to take two rows" for number in range(9)])
     player.app.push(Stage(player.app, lambda canvas: stack.draw(canvas.region(0, 10, 30, 5), [block])))
-    assert ("Line 1" in player.text, worded) == (True, [0, 1])
+    assert "Line 1" in player.text
+    assert "Line 2" not in player.text
     for _ in range(6):
         player.wheel(5, 12, 1)
-    assert ("Line 8" in player.text, worded, player.faults) == (True, list(range(9)), [])
+    assert ("Line 8" in player.text, player.faults) == (True, [])

@@ -46,19 +46,6 @@ def test_no_display_is_said_and_not_papered_over(tmp_path):
     assert run(tmp_path, script, SDL_VIDEO_DRIVER="") == ["closed", "none"]
 
 
-def test_the_window_works_ahead_until_there_is_nothing_left_and_then_sleeps(tmp_path):
-    script = """
-        import tcod.event
-        shown, left, sleeps = window.Window(app), [True] * 3, []
-        app.top.work_ahead = lambda: bool(left and left.pop())
-        tcod.event.get, tcod.event.wait = list, lambda timeout: sleeps.append(len(left)) or []
-        for _ in range(5):
-            shown.listen()
-        print(*sleeps)
-    """
-    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["0", "0"]
-
-
 def test_the_window_shows_the_frame_at_any_size_and_needs_no_speakers(tmp_path):
     script = """
         def draw(canvas):

@@ -7,7 +7,6 @@ import tempfile
 from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.collector import collect_seldom
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import HEADER
 from tools.benchmark.machine import machine
@@ -22,7 +21,6 @@ def main() -> int:
     chosen, campaigns = arguments.parts, (arguments.campaign,) if arguments.campaign else tuple(CAMPAIGNS)
     if strays := [name for name in chosen if name not in PARTS]:
         parser.error(f"there is no part {strays[0]}: choose from {', '.join(PARTS)}")
-    collect_seldom()
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python compiles the source only once.
     sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     print(f"{machine()}\n\n{HEADER}")

@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.collector import collect_seldom
 
 T = TypeVar("T")
 
@@ -60,5 +59,5 @@ def seconds(work: Callable[[], object]) -> float:
 
 def afresh(work: Callable[..., T], *arguments: object) -> T:
     """In a new process, where no cache is warm and no memory has been used before."""
-    with ProcessPoolExecutor(1, get_context("spawn"), collect_seldom) as process:
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(work, *arguments).result()

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
-from game.cli.launch import finish_starting
 from game.engine.commands import Setup
 from game.storage.shelf import Shelf
 from game.ui.screens.common.lobby import Lobby
@@ -14,7 +13,6 @@ def open_game(folder: Path) -> tuple[Driver, Lobby]:
     """With reduced motion, so that all that a command changes falls in the one frame after it."""
     player = drive(folder, reduced_motion=True, hints=False)
     lobby = Lobby(Shelf(folder, player.app.library, CAMPAIGNS), FRONTENDS)
-    finish_starting(player.app, lobby)
     return player, lobby
 
 

@@ -35,8 +35,8 @@ def _sizes(bench: Bench) -> list[float]:
             lobby.playthrough.do(bot.choose())
             if run.game.turn != turn:
                 lobby.reopen(player.app)
-                player.pause()
+                player.app.frame()
         lobby.leave(player.app)
-        player.pause()
+        player.app.frame()
         sizes.append(psutil.Process().memory_info().rss / MEGABYTE)
     return sizes

@@ -47,20 +47,19 @@ def commands(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
         setup = max((Setup(campaign, str(seed + 1)) for seed in range(bench.repeats)), key=_turns)
         keys, end = noted_keys(bench, setup)
-        paused, hurried = (_quickest(bench, setup, keys, end, pauses) for pauses in (True, False))
+        waits = _quickest(bench, setup, keys, end)
         for what, measure in (
             ("A command and its frame, late", _late_commands),
             ("Any other key and its frame", _other_keys),
         ):
-            times = measure(paused)
+            times = measure(waits)
             note = f"median {amount(np.median(times), 'ms')}, of {len(times)}"
-            finding = within(f"{what}, {campaign}", np.percentile(times, 99), 10, "ms", note)
-            yield _beside(finding, np.percentile(measure(hurried), 99))
-        yield from _nights(campaign, *([it for it in waits if it.night] for waits in (paused, hurried)))
+            yield within(f"{what}, {campaign}", np.percentile(times, 99), 10, "ms", note)
+        yield from _nights(campaign, [it for it in waits if it.night])
 
 
-def _quickest(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: bool) -> list[Wait]:
-    rounds = [afresh(press_again, bench, setup, keys, end, pauses) for _ in range(bench.repeats)]
+def _quickest(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[Wait]:
+    rounds = [afresh(press_again, bench, setup, keys, end) for _ in range(bench.repeats)]
     return [min(same) for same in zip(*rounds, strict=True)]
 
 
@@ -72,23 +71,18 @@ def _other_keys(waits: list[Wait]) -> list[float]:
     return [it.ms for it in waits if not it.commands and it.day > waits[-1].day // 2]
 
 
-def _beside(finding: Finding, typed_ahead: float) -> Finding:
-    return finding._replace(baseline=f"typed ahead: {amount(typed_ahead, 'ms')}")
-
-
 def _turns(setup: Setup) -> int:
     """The longest game is taken: one that is lost early is never late."""
     run = CAMPAIGNS[setup.campaign].start(load(), setup)
     return play_out(run, BOTS[setup.campaign]["careful"](PlayerApi(run), setup.seed))["turns"]
 
 
-def _nights(campaign: str, waits: list[Wait], hurried: list[Wait]) -> Iterator[Finding]:
+def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
     nights: Counter[int] = Counter()
     for wait in waits:
         nights[wait.day] += wait.rules_ms
     yield within(f"The slowest night's rules, dusk to dawn, {campaign}", max(nights.values()), 30, "ms")
-    slowest = within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
-    yield _beside(slowest, max(hurried).ms)
+    yield within(f"The slowest key of a night and its frame, {campaign}", max(waits).ms, 30, "ms")
 
 
 def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
@@ -113,8 +107,7 @@ def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     return keys, player.play.run.hash
 
 
-def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: bool) -> list[Wait]:
-    """With no `pauses` the keys are typed ahead, and the game gets no time to work between them."""
+def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[Wait]:
     player, lobby = open_game(bench.scratch())
     begin(player, lobby, setup)
     playthrough, waits, in_rules = lobby.playthrough, [], []
@@ -132,8 +125,6 @@ def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str, pauses: b
         playthrough.flush()
         player.wait(key.at - player.now)
         player.app.frame()
-        if pauses:
-            player.pause()
         in_rules.clear()
         event, day, dark = key_event(key.name), run.game.clock.day, run.game.clock.dark
         start = time.perf_counter()

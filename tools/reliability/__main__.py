@@ -10,8 +10,6 @@ from collections import Counter
 from importlib import import_module
 from pathlib import Path
 
-from game.cli.collector import collect_seldom
-
 CHECKS = ("kills", "games", "screens", "loaders", "pipe")
 MEMORY_CAP = 2 << 30
 HUNG = 300
@@ -32,7 +30,6 @@ def main() -> int:
     parser.add_argument("--first", type=int, default=0, help="the number of the first case")
     arguments = parser.parse_args()
     cap_memory()
-    collect_seldom()
     check = import_module(f"tools.reliability.{arguments.check}")
     cases = range(arguments.first, arguments.first + (arguments.cases or check.CASES))
     seen, faults, slowest = Counter[str](), Counter[tuple[str, int | None]](), (0.0, 0)

@@ -71,8 +71,6 @@ class Monkey:
         sort = self._press(["back"]) if is_bored else habit()
         self._stayed = self._stayed + 1 if self.app.stack[-1:] == [top] else 0
         self.player.wait(self.dice.choice((0, 0, 0.05, 0.3, 3)))
-        for _ in range(self.dice.choice((0, 0, 0, 1, 5, 30))):  # The next event cuts the work ahead short.
-            self.app.work_ahead()
         return sort
 
     def _press(self, actions) -> str:

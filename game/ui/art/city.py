@@ -1,9 +1,8 @@
 """The map: each lot lit as a tile, with whoever stands on it, and the tiles set side by side."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias, get_args
+from typing import TypeAlias
 
 import numpy as np
 from msgspec import Struct
@@ -13,7 +12,7 @@ from game.ui.art.layers import Decal, Layer, Pixels, copied, film, overlap, with
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
 from game.ui.art.lots import Site, premises_of
 from game.ui.art.people import People, crowd
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, Hour, LotPicture, Squad
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, Squad
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
@@ -32,53 +31,31 @@ class Patch(Struct, frozen=True):
     squads: tuple[Squad, ...]
 
 
-@dataclass(slots=True)
-class _Sheet:
-    """The map as it was last painted in one light."""
-
-    pixels: Pixels
-    shows: CityPicture | None = None
-
-
 class City:
     def __init__(self, easel: Easel, people: People) -> None:
         self._easel, self._people, self._lighting = easel, people, Lighting(easel)
-        self._sheets = lru_cache(maxsize=len(get_args(Hour)))(_new_sheet)
+        self._last: tuple[CityPicture, Pixels] | None = None
         self._patch = lru_cache(maxsize=512)(self._paint_patch)
         self._block = lru_cache(maxsize=32)(self._cut_block)
         self._enemy = lru_cache(maxsize=512)(self._cut_enemy)
         self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
 
     def paint(self, city: CityPicture) -> Pixels:
-        """A new array, without the marks. Only the lots that can differ from its sheet are painted."""
-        sheet = self._sheet(city)
-        for index, patch in _patches(city, _touched(city, sheet.shows)):
+        """Returns a new array, without the marks.
+
+        It starts from the last map that was painted, since a large city has more lots than the caches hold.
+        """
+        changed: Collection[int]
+        if self._last and _setting(self._last[0]) == _setting(city):
+            pixels, changed = self._last[1].copy(), _changed_lots(city, self._last[0])
+        else:
+            pixels = np.empty((city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3), np.uint8)
+            changed = range(len(city.lots))
+        for index, patch in _patches(city, changed):
             x, y = city.corner(index)
-            sheet.pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
-        sheet.shows = city
-        return sheet.pixels.copy()
-
-    def prepare(self, city: CityPicture) -> Iterator[object]:
-        """Paints for the cache, one by one, the lots that `paint` would."""
-        return (self._patch(patch) for _, patch in _patches(city, _touched(city, self._sheet(city).shows)))
-
-    def prepare_light(self, city: CityPicture) -> Iterator[object]:
-        """The same, and then sets them side by side, for an hour that has not come yet."""
-        yield from self.prepare(city)
-        yield self.paint(city)
-
-    def prepare_sightings(self, city: CityPicture) -> Iterator[object]:
-        """The same for what each lot needs when it, or one beside it, comes into sight or goes out of it."""
-        for _, patch in _patches(city, range(len(city.lots))):
-            yield (
-                self._lighting.sheen(patch.tile),
-                *(self._lighting.in_fog(patch.tile, fog) for fog in {*_SIGHT, *patch.fogs}),
-            )
-
-    def _sheet(self, city: CityPicture) -> _Sheet:
-        return self._sheets(
-            city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
-        )
+            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
+        self._last = city, pixels
+        return pixels.copy()
 
     def _paint_patch(self, patch: Patch) -> Pixels:
         pixels = self._lighting.light(patch.tile, patch.fogs, patch.lamps)
@@ -106,15 +83,14 @@ class City:
         return Decal(there, film(layer))
 
 
-def _new_sheet(width: int, height: int, *_setting: object) -> _Sheet:
-    return _Sheet(np.empty((height * LOT_HEIGHT, width * LOT_WIDTH, 3), np.uint8))
+def _setting(city: CityPicture) -> tuple[object, ...]:
+    """Returns all that affects how every lot looks."""
+    return city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
 
 
-def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
-    """The lots that may look different. A lot's fog and its lamps reach its neighbours."""
-    if last is None:
-        return range(len(city.lots))
-    touched = set() if city.blocks == last.blocks else {*_blocks(city), *_blocks(last)}
+def _changed_lots(city: CityPicture, last: CityPicture) -> set[int]:
+    """Returns the lots that may look different. A lot's fog and its lamps reach its neighbours."""
+    changed = set() if city.blocks == last.blocks else {*_blocks(city), *_blocks(last)}
     for index, (lot, before) in enumerate(zip(city.lots, last.lots, strict=True)):
         if lot != before:
             row, column = divmod(index, city.width)
@@ -123,8 +99,8 @@ def _touched(city: CityPicture, last: CityPicture | None) -> Collection[int]:
             )
             rows = range(max(0, row - reach), min(city.height, row + reach + 1))
             columns = range(max(0, column - reach), min(city.width, column + reach + 1))
-            touched |= {y * city.width + x for y in rows for x in columns}
-    return touched
+            changed |= {y * city.width + x for y in rows for x in columns}
+    return changed
 
 
 def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, Patch]]:

@@ -1,6 +1,5 @@
 """What is drawn over the lit city: overlays, the weather, and things in motion."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -60,10 +59,6 @@ class Marks:
             _centre(pixels, film(facing), actor.x, actor.y - len(sprite) // 2)
         for flash in city.flashes:
             _centre(pixels, _burst(min(max(flash.radius, 1), LOT_WIDTH * 2), flash.colour), flash.x, flash.y)
-
-    def prepare_weather(self, city: CityPicture) -> Iterator[object]:
-        yield self._blizzard(city.width, city.height)
-        yield _frost_front(city.height * LOT_HEIGHT, city.width * LOT_WIDTH)
 
     def _cut_mark(self, name: str, quarter_turns: int = 0) -> Film:
         return film(np.rot90(outlined(self._easel.sprite(name), self._easel.ink("ink")), quarter_turns))

@@ -1,8 +1,6 @@
 """The one door to the art."""
 
-from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 import numpy as np
 
@@ -15,7 +13,6 @@ from game.ui.art.people import People
 from game.ui.art.picture import CityPicture, DieState, Health, Rgb
 
 BLACK = (0, 0, 0)
-_MOST_SCENES = 64
 _TITLE_CORE = (320, 180)
 """The bottom middle of the title drawing, which every window shows."""
 
@@ -26,30 +23,16 @@ class Painter:
     def __init__(self, book: ArtBook) -> None:
         self._easel = Easel(book)
         self._people = People(self._easel)
-        self.forget_city()
+        self._city = City(self._easel, self._people)
         self._marks = Marks(self._easel, self._people)
-        self.prepare_weather = self._marks.prepare_weather
+        self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
         self.title = lru_cache(maxsize=4)(self._title)
         self._title_drawing = lru_cache(maxsize=1)(self._draw_title)
-        self._scenes = lru_cache(maxsize=_MOST_SCENES)(self._scene)
+        self.scene = lru_cache(maxsize=64)(self._scene)
         self.die = lru_cache(maxsize=64)(self._die)
         self.icon = lru_cache(maxsize=64)(self._icon)
-
-    def forget_city(self) -> None:
-        """Its tiles are most of what is cached, and of no use in another city."""
-        self._city = City(self._easel, self._people)
-        self.paint_city = lru_cache(maxsize=4)(self._paint_city)
-        self.prepare_city, self.prepare_sightings = self._city.prepare, self._city.prepare_sightings
-        self.prepare_light = self._city.prepare_light
-
-    def scene(self, name: str, season: str = "summer") -> Pixels:
-        return self._scenes(name, season)
-
-    def prepare_scenes(self, season: str = "summer") -> Iterator[object]:
-        """Paints them one by one, for the cache."""
-        return (self._scenes(name, season) for name in islice(self._easel.book.scene, _MOST_SCENES))
 
     def _paint_city(self, city: CityPicture) -> Pixels:
         pixels = self._city.paint(city)
@@ -79,7 +62,7 @@ class Painter:
         pixels.flags.writeable = False
         return pixels
 
-    def _scene(self, name: str, season: str) -> Pixels:
+    def _scene(self, name: str, season: str = "summer") -> Pixels:
         drawing = self._easel.book.find("scene", name, "street")
         look = self._easel.look(self._easel.season(season))
         return _mounted(self._easel.draw(drawing, look, drawing), 200, 80, BLACK)

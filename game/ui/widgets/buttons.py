@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.spans import Line, Span, Tip, Tone, Typeset, Words, joined, length, plain, recoloured, styled
+from game.ui.spans import Line, Span, Tip, Tone, Words, joined, length, plain, recoloured, styled
 
 GAPS = (3, 2)
 
@@ -58,13 +58,14 @@ def key_rows(buttons: Sequence[Line], width: int, most_rows: int) -> list[Line]:
             break
         shown[index] = _folded(shown[index])
         sizes[index] = length(shown[index])
-    return [Typeset(row) for row in button_rows(shown, width - 2)]
+    return button_rows(shown, width - 2)
 
 
 def draw_key_rows(canvas: Canvas, rows: Sequence[Line], bg: Tone = "bar") -> Canvas:
     above, bar = canvas.split_y(canvas.height - len(rows))
     bar.fill(bg)
-    bar.print_rows(1, rows)
+    for y, row in enumerate(rows):
+        bar.print(1, y, row)
     return above
 
 

@@ -1,11 +1,10 @@
 """A window onto more rows than fit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.frame import Hotspot
 from game.ui.spans import Words, wrap
 
 WHEEL_ROWS = 3
@@ -53,13 +52,9 @@ class Scroll:
         top = round((bar.height - size) * self.first / self._last_first)
         bar.region(1, 0, 1, bar.height).rule("│")
         bar.region(1, top, 1, size).rule("┃", "dim")
-        bar.frame.answer(partial(self._notches, bar, self.first, self._last_first))
-
-    def _notches(self, bar: Canvas, first: int, last_first: int) -> Iterator[Hotspot]:
         for y in range(bar.height):
-            clip, target = bar.region(0, y, 2, 1).clip, round(last_first * y / max(1, bar.height - 1))
-            if clip.width and clip.height:
-                yield Hotspot(clip, partial(self.move, target - first))
+            target = round(self._last_first * y / max(1, bar.height - 1))
+            bar.region(0, y, 2, 1).hotspot(click=partial(self.move, target - self.first))
 
 
 class ScrollingText(Scroll):

@@ -1,9 +1,9 @@
 """Headed blocks of text in one column. When they do not all fit, the least important fold up and scroll."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from math import inf
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, wrap
@@ -13,13 +13,11 @@ from game.ui.widgets.scroll import Scroll
 HANG = 2
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(Struct, frozen=True):
     name: str
     """Its scroll position is kept under this, for as long as it is shown."""
     title: Words
-    lines: Sequence[Words | Callable[[], Words]]
-    """A function is called only if its line comes into sight."""
+    lines: Sequence[Words]
     note: Words = ""
     least: int = 0
     """Rows that it is given before any block gets more."""
@@ -27,22 +25,6 @@ class Block:
     """The lowest has first call on the rows that are left."""
     usual: int = 0
     """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
-    _wrapped: dict[int, tuple[list[Line], int]] = field(default_factory=dict, init=False, compare=False)
-    """By width: the rows so far, and how many lines they are. A screen keeps a block over many frames."""
-
-    def worded(self) -> list[Words]:
-        return [line() if callable(line) else line for line in self.lines]
-
-    def rows(self, width: int, enough: float = inf) -> tuple[list[Line], int]:
-        """Its lines, wrapped until there are enough rows, and the fewest rows that the whole can take."""
-        rows, done = self._wrapped.get(width) or ([], 0)
-        for line in self.lines[done:]:
-            if callable(line) and len(rows) >= enough:
-                break
-            rows += wrap(line() if callable(line) else line, width, HANG)
-            done += 1
-        self._wrapped[width] = rows, done
-        return rows, len(rows) + len(self.lines) - done
 
 
 class Stack:
@@ -53,28 +35,27 @@ class Stack:
         """Lines have the canvas's width less 2."""
         for gone in self.scrolls.keys() - {block.name for block in blocks}:
             del self.scrolls[gone]
-        given = _shared(blocks, canvas.width - 2, canvas.height - len(blocks))
-        gaps = canvas.height - len(blocks) - sum(given)
-        for index, (block, rows) in enumerate(zip(blocks, given, strict=True)):
+        wrapped = [[row for line in it.lines for row in wrap(line, canvas.width - 2, HANG)] for it in blocks]
+        heights = _heights(blocks, wrapped, canvas.height - len(blocks))
+        gaps = canvas.height - len(blocks) - sum(heights)
+        for index, block in enumerate(blocks):
             canvas.row += 0 < index <= gaps
             note = block.note if length([block.title, block.note]) + 7 <= canvas.width else ""
             heading(canvas, shortened(block.title, canvas.width - 4), note)
-            self._draw_lines(canvas.take(rows), block)
+            self._draw_rows(canvas.take(heights[index]), self.scrolls[block.name], wrapped[index])
 
-    def _draw_lines(self, area: Canvas, block: Block) -> None:
-        scroll = self.scrolls[block.name]
-        if not area.height:
-            return
-        rows, total = block.rows(area.width - 2, inf if scroll.first else area.height)
-        shown = scroll.place(area, total)[1]
-        area.print_rows(1, rows[shown.start : shown.stop])
+    def _draw_rows(self, area: Canvas, scroll: Scroll, rows: Sequence[Line]) -> None:
+        if area.height:
+            for y, index in enumerate(scroll.place(area, len(rows))[1]):
+                area.print(1, y, rows[index])
 
 
-def _shared(blocks: Sequence[Block], width: int, room: int) -> list[int]:
+def _heights(blocks: Sequence[Block], wrapped: Sequence[Sequence[Line]], room: int) -> list[int]:
+    """Shares the rows out: first the least that each block asks for, and then the rest by rank."""
     given = [0] * len(blocks)
     ranked = sorted(range(len(blocks)), key=lambda index: blocks[index].rank)
     for limits in ([block.least for block in blocks], [room] * len(blocks)):
         for index in ranked:
             most = max(0, min(limits[index], given[index] + room - sum(given)))
-            given[index] = min(most, max(blocks[index].usual, blocks[index].rows(width, most)[1]))
+            given[index] = min(most, max(blocks[index].usual, len(wrapped[index])))
     return given

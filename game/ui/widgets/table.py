@@ -1,19 +1,12 @@
-"""Rows in aligned columns."""
+"""Rows in aligned"""
 
 from collections.abc import Sequence
 from itertools import zip_longest
-from typing import NamedTuple
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Words, length, shortened, spans, styled
 
 Row = Sequence[Words]
-
-
-class Columns(NamedTuple):
-    widths: tuple[int, ...]
-    align: str
-    gap: int
 
 
 def aligned(
@@ -23,13 +16,7 @@ def aligned(
 
     Columns are left-aligned unless it says otherwise. `stretch` gives spare room to the first column.
     """
-    columns = fitted([[length(cell) for cell in row] for row in rows], width, align, gap, stretch)
-    return [in_columns(row, columns) for row in rows]
-
-
-def fitted(sizes: Sequence[Sequence[int]], width: int, align: str, gap: int, stretch: bool) -> Columns:
-    """For rows whose cells have these lengths."""
-    widths = list(map(max, zip_longest(*sizes, fillvalue=0)))
+    widths = [max(map(length, column)) for column in zip_longest(*rows, fillvalue="")]
     count = len(widths)
     align = align.ljust(count, "l")[:count]
     while gap > 1 and sum(widths) + gap * (count - 1) > width:
@@ -39,19 +26,19 @@ def fitted(sizes: Sequence[Sequence[int]], width: int, align: str, gap: int, str
         widths[align.index("n")] = max(3, widths[align.index("n")] + spare)
     elif spare > 0 and stretch and widths:
         widths[0] += spare
-    return Columns(tuple(widths), align, gap)
+    return [_padded(row, widths, align, gap) for row in rows]
 
 
-def in_columns(row: Row, columns: Columns) -> Line:
+def _padded(row: Row, widths: Sequence[int], align: str, gap: int) -> Line:
     parts: list[Words] = []
     owed = 0  # spaces go only between cells, so a row never runs past its last word
-    for cell, width, side in zip(row, columns.widths, columns.align, strict=False):
+    for cell, width, side in zip(row, widths, align, strict=False):
         shown, padding = cell, width - length(cell)
         if padding < 0:
             shown = shortened(cell, width)
             padding = width - length(shown)
         parts += " " * (owed + (padding if side == "r" else 0)), shown
-        owed = columns.gap + (0 if side == "r" else padding)
+        owed = gap + (0 if side == "r" else padding)
     return spans(parts)
 
 

@@ -1,12 +1,11 @@
 """A window onto a city's picture. It scrolls to keep one lot in view, and knows where each lot is."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, LOT_HEIGHT, LOT_WIDTH, Pixels
 from game.ui.canvas import Canvas
-from game.ui.frame import Hotspot
-from game.ui.spans import Span, Words, flattened
+from game.ui.spans import Span, Words, length
 
 LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 
@@ -58,14 +57,8 @@ class Viewport:
         self, lots: Iterable[int], click: Callable[[int], object], hover: Callable[[int], object]
     ) -> None:
         """Makes each of these lots answer the pointer."""
-        clips = ((lot, self.cells_of(lot).clip) for lot in lots)
-        self.canvas.frame.answer(
-            lambda: [
-                Hotspot(clip, partial(click, lot), partial(hover, lot))
-                for lot, clip in clips
-                if clip.width and clip.height
-            ]
-        )
+        for lot in lots:
+            self.cells_of(lot).hotspot(click=partial(click, lot), hover=partial(hover, lot))
 
     def cells_of(self, lot: int) -> Canvas:
         x, y = self._corner(lot)
@@ -73,18 +66,11 @@ class Viewport:
 
     def label(self, lot: int, cells: tuple[int, int, int], words: Words, *, right: bool = False) -> None:
         """Prints on a lot, unless the words would be cut by the edge or lie over others."""
-        self.label_each({lot: words}, cells, right=right)
-
-    def label_each(
-        self, labels: Mapping[int, Words], cells: tuple[int, int, int], *, right: bool = False
-    ) -> None:
         indent, down, room = cells
-        for lot, words in labels.items():
-            line, text = flattened(words)
-            inset = indent + room - len(text) if right else indent
-            if 0 <= inset <= LOT_COLUMNS - len(text):
-                x, y = self._corner(lot)
-                self.canvas.print_if_whole(x + inset - self._x, y + down - self._y, line, text)
+        size, place = length(words), self.cells_of(lot)
+        x = indent + room - size if right else indent
+        if place.has_room(x, down, size):
+            place.print(x, down, words)
 
     def _corner(self, lot: int) -> tuple[int, int]:
         row, column = divmod(lot, self._columns // LOT_COLUMNS)

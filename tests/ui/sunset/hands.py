@@ -202,7 +202,7 @@ class Mouse(Keys):
         frame = self.app.frame()
         for x, y in player.find_all(text):
             apart = x == 0 or not player.lines[y][x - 1].isalnum()
-            keyed = tuple(frame.fg[y, x]) == self.app.tones["accent"]
+            keyed = tuple(frame.console.fg[y, x]) == self.app.tones["accent"]
             if x >= left and y >= top and apart and keyed and any(it.click for it in frame.under((x, y))):
                 player.click(x, y)
                 return True

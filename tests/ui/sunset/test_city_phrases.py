@@ -1,8 +1,7 @@
-"""Words that are kept from view to view must never be out of date."""
+"""What the city screen keeps from frame to frame must never be out of date."""
 
 from game.bots.roster import BOTS
 from game.engine.run import PlayerApi
-from game.ui.screens.common import sitting
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import plain
@@ -16,7 +15,7 @@ def shown(player, city):
     player.app.toasts.shown.clear()
     frame = player.app.frame()
     tips = [(spot.rect, list(map(plain, spot.tip()))) for spot in frame.hotspots if spot.tip]
-    return frame.lines(), frame.fg.tobytes(), frame.bg.tobytes(), tips
+    return frame.lines(), frame.console.fg.tobytes(), frame.console.bg.tobytes(), tips
 
 
 def new_screen(player):
@@ -44,13 +43,3 @@ def test_the_words_change_with_the_language(tmp_path):
     player.app.change(language="ru")
     assert "Day 1" not in player.text
     assert "Will" not in player.text
-
-
-def test_only_so_many_are_kept(tmp_path, monkeypatch):
-    player = in_game(tmp_path)
-    before = player.text
-    monkeypatch.setattr(sitting, "_MOST_PHRASES", 3)
-    player.city.side = type(player.city.side)(player.city.desk)
-    player.app.refresh()
-    assert player.text == before
-    assert len(player.play.phrases) <= 3

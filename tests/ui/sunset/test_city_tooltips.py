@@ -25,7 +25,7 @@ def unexplained(player):
         for y, line in enumerate(frame.lines())
         for number in re.finditer(r"\d+", line)
         if y < pane.y + pane.height or number.start() >= pane.width
-        if tuple(frame.fg[y, number.start()]) != app.tones["accent"]
+        if tuple(frame.console.fg[y, number.start()]) != app.tones["accent"]
         if not any(spot.tip and spot.tip() for spot in frame.under((number.start(), y)))
     }
 

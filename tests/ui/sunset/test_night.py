@@ -228,15 +228,15 @@ def test_the_last_dawn_opens_with_a_band_that_says_how_it_ended(tmp_path, barric
         player.resize_cells(*size)
         x, y = player.find(title)
         assert y == player.find("Dawn, day 40")[1] + 1
-        assert tuple(player.app.frame().bg[y, x]) == player.app.tones[tone]
+        assert tuple(player.app.frame().console.bg[y, x]) == player.app.tones[tone]
 
 
 def test_a_report_that_any_click_dismisses_does_not_light_up_under_the_pointer(tmp_path):
     table = Table(turn=2)
     table.person()
     player = opened(tmp_path, table, partial(DawnReport, since_dusk=table.end_turn().events))
-    unlit = player.app.frame().bg.copy()
+    unlit = player.app.frame().console.bg.copy()
     player.hover(0, 0)
-    assert (player.app.frame().bg == unlit).all()
+    assert (player.app.frame().console.bg == unlit).all()
     player.click(0, 0)
     assert closed(player)

@@ -12,4 +12,5 @@ def backdrop(canvas: Canvas, painter: Painter, season: str) -> None:
     """Text printed over it takes the colour of the art that it hides, instead of standing on a label."""
     canvas.picture(0, 0, painter.title(canvas.width * CELL_WIDTH, canvas.height * CELL_HEIGHT, season))
     frame, cells = canvas.frame, canvas.clip.cells
-    frame.bg[cells] = np.minimum(frame.art[cells][:, :, CELL_HEIGHT // 2, CELL_WIDTH // 2], BRIGHTEST_LABEL)
+    centres = frame.art[cells][:, :, CELL_HEIGHT // 2, CELL_WIDTH // 2]
+    frame.console.bg[cells] = np.minimum(centres, BRIGHTEST_LABEL)

@@ -131,7 +131,6 @@ class Lobby:
 
     def leave(self, app: App) -> None:
         self._put_away(app)
-        self.painter.forget_city()
         app.reset(TitleScreen(app, self))
         self.return_to_chosen_mods(app)
 

@@ -1,7 +1,8 @@
 """A line to type a search in, and the marking of what it finds."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.ui.app import App
 from game.ui.canvas import Canvas

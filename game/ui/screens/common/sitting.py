@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from operator import attrgetter
-from typing import TYPE_CHECKING, Concatenate, Generic, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from game.engine.commands import Command, Event, Refusal
 from game.engine.game import P, V
-from game.engine.memo import Memo, remembered_in
+from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
 from game.ui.app import App
 from game.ui.art import Painter
@@ -23,19 +22,6 @@ if TYPE_CHECKING:
     from game.ui.screens.common.lobby import Lobby
 
 T = TypeVar("T", bound=Teller)
-S = TypeVar("S")
-A = ParamSpec("A")
-R = TypeVar("R")
-
-_MOST_PHRASES = 2000
-
-
-def remembered_across_views(phrase: Callable[Concatenate[S, A], R]) -> Callable[Concatenate[S, A], R]:
-    """Like `cached_per_state`, for words that a sitting says again and again.
-
-    The arguments must hold all of the view that shows. A tooltip that tells more looks it up when shown.
-    """
-    return remembered_in(attrgetter("phrases"), phrase)
 
 
 @dataclass(frozen=True)
@@ -63,7 +49,6 @@ class Sitting(ABC, Generic[V, P, T]):
         self._source = _Spectacle(source) if isinstance(source, Run) else source
         self.on_deed: list[Callable[[Deed[V]], object]] = []
         self._memo: tuple[V | None, object, Memo] = None, None, {}
-        self._phrases: tuple[Memo | None, Memo] = None, {}
 
     @abstractmethod
     def narrator(self) -> T:
@@ -87,11 +72,9 @@ class Sitting(ABC, Generic[V, P, T]):
         return self._source.run.view()
 
     @property
+    @cached_per_state
     def words(self) -> T:
-        if "words" not in (memo := self.memo):  # Not `@cached_per_state`: a frame asks a hundred times.
-            memo["words"] = self.narrator()
-        words: T = memo["words"]
-        return words
+        return self.narrator()
 
     @property
     def memo(self) -> Memo:
@@ -100,14 +83,6 @@ class Sitting(ABC, Generic[V, P, T]):
         if view is not self._source.run.view() or tr is not self.app.tr:
             self._memo = self.view, self.app.tr, (memo := {})
         return memo
-
-    @property
-    def phrases(self) -> Memo:
-        """For what is `@remembered_across_views`, until a setting changes or there is too much."""
-        settings, phrases = self._phrases
-        if settings is not self.app.memo or len(phrases) > _MOST_PHRASES:
-            self._phrases = self.app.memo, (phrases := {})
-        return phrases
 
     @property
     def painter(self) -> Painter:
@@ -170,7 +145,7 @@ class Sitting(ABC, Generic[V, P, T]):
         self.lobby.help(self.app)
 
     def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
-        before, self.app.litter = self.view, (self.memo, self.run.memo, self.phrases, self.app.shown)
+        before = self.view
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
         if self.playthrough.trouble():

@@ -1,12 +1,11 @@
 """What the maps of all campaigns have in common."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Iterable, Mapping
 from zlib import crc32
 
 from game.city.clock import Phase
 from game.city.streets import Layout
-from game.ui.art import Block, CityPicture, LotPicture, Painter
+from game.ui.art import Block, CityPicture, LotPicture
 from game.ui.art.picture import Hour
 
 _HOURS: dict[Phase, Hour] = {
@@ -30,20 +29,6 @@ def surveyed(
         tuple(blocks),
         _HOURS[phase],
     )
-
-
-def in_coming_lights(picture: CityPicture) -> list[CityPicture]:
-    """This one and the next. An evening may pass through the night in one command."""
-    hours = list(_HOURS.values()) * 2
-    now = hours.index(picture.light)
-    return [replace(picture, light=hour) for hour in hours[now : now + 2 + (picture.light == "evening")]]
-
-
-def prepare_map(painter: Painter, picture: CityPicture, later: CityPicture | None = None) -> Iterator[object]:
-    """`later` is the same city when what is known of it is a turn older."""
-    for lit in (picture, *in_coming_lights(later or picture)[1:]):
-        yield from painter.prepare_sightings(lit)
-        yield from painter.prepare_light(lit)
 
 
 def stepped(layout: Layout, lot: int, across: int, down: int) -> int:

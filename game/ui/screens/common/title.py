@@ -21,7 +21,6 @@ from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, 
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, joined, plain, shortened
-from game.ui.system import release_memory
 from game.ui.widgets.menu import Entry, Menu
 
 if TYPE_CHECKING:
@@ -38,15 +37,7 @@ class TitleScreen(Screen):
         self.saves = lobby.shelf.saves()
         self.unreadable = list(lobby.shelf.unreadable)
         self.menu = Menu(app)
-        self._swept = False
         app.sound.ambience("night")
-
-    def work_ahead(self) -> bool:
-        """The game that was just left is full of cycles, and would linger well into the next."""
-        if not self._swept:
-            self._swept = True
-            release_memory()
-        return False
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, self.lobby.painter, self.lobby.season)

@@ -5,7 +5,6 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from game.engine.commands import Command
-from game.engine.journal import Move
 from game.engine.memo import cached_per_state
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
@@ -44,8 +43,6 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         self.content: Content = self.words.content
         self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
-        self._odds_told: tuple[Move | None, int] = None, self.tuning.takes.usual
-        """As of that move, so that the journal need not be read back any farther."""
 
     def narrator(self) -> Narrator:
         return Narrator.of(self.app.tr, self.run)
@@ -58,16 +55,8 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
     def least_odds(self) -> int:
         """What the player last told a squad to accept. It is read from the journal, so it outlives a save."""
         moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
-        known, last = self._odds_told
-        for move in reversed(moves):
-            if type(move.command) is Take:
-                last = move.command.least_odds
-                break
-            if move is known:
-                break
-        else:
-            last = takes.usual
-        self._odds_told = moves[-1] if moves else None, last
+        taken = (move.command.least_odds for move in reversed(moves) if isinstance(move.command, Take))
+        last = next(taken, takes.usual)
         return min(takes.odds, key=lambda odds: abs(odds - last))
 
     def gave_this_turn(self, command: Command) -> bool:

@@ -1,6 +1,6 @@
 """A survivor's figures, each in the tone of how things stand and with its explanation."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.content.text import N_
 from game.sunset.components import FULL

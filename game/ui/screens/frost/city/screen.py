@@ -4,7 +4,6 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
 from game.frost.preview import Preview
 from game.frost.view import View
-from game.ui.ahead import Ahead
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
@@ -14,7 +13,6 @@ from game.ui.screens.common.survey import stepped
 from game.ui.screens.frost.city.beats import draw_beat
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.city.due import Due
-from game.ui.screens.frost.city.foresight import foresee
 from game.ui.screens.frost.city.goals_screen import GoalsScreen
 from game.ui.screens.frost.city.order_menu import order
 from game.ui.screens.frost.city.orders import KINDS
@@ -38,7 +36,6 @@ class CityScreen(Screen):
         self.due = Due(self.board)
         self.hints = Hints(play.app, "frost", play.tuning.hints)
         self._show: Show[View] | None = None
-        self._ahead = Ahead(lambda: foresee(play))
         self._banner_until = 0.0
         play.on_deed.append(self._after)
 
@@ -59,9 +56,6 @@ class CityScreen(Screen):
                 self.app.push(due)
                 return
             self._show = Show(self.app, due, self.play.tuning.seconds.longest)
-
-    def work_ahead(self) -> bool:
-        return self._ahead.step(self.play.words)
 
     def draw(self, canvas: Canvas) -> None:
         play, board = self.play, self.board

@@ -24,4 +24,4 @@ def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> No
 
 def _about(play: Play, lot: int) -> list[Words]:
     block = sector_block(play, lot, SIDE_COLUMNS[0], walking=False)
-    return [block.title, *block.worded()]
+    return [block.title, *block.lines]

@@ -28,7 +28,7 @@ _TUMBLES = 9  # faces shown in one roll
 def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
     """Dims the map, and gives the room for a tray: over the map if it fits there, and else over all."""
     cells = pane.clip.cells
-    for colours in (canvas.frame.fg, canvas.frame.bg):
+    for colours in (canvas.frame.console.fg, canvas.frame.console.bg):
         colours[cells] = colours[cells] // 5 * 2
     room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height > HEIGHT else canvas.inset(0, 1)
     table = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])

@@ -1,6 +1,6 @@
 """The dice tray: pick a reroll and its dice, or let them stand."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from game.content.text import N_
 from game.engine.commands import Command

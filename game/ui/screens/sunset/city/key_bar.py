@@ -1,7 +1,5 @@
 """The buttons at the foot of the city screen."""
 
-from game.engine.memo import cached_per_state
-from game.ui.app import App
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span
@@ -9,11 +7,7 @@ from game.ui.widgets.buttons import button, key_rows
 
 
 def bar_rows(play: Play, width: int) -> list[Line]:
-    return _rows(play.app, width, not idle(play.view.survivors.values()), play.why_no_undo)
-
-
-@cached_per_state
-def _rows(app: App, width: int, done: bool, why_no_undo: str | None) -> list[Line]:
+    app, done = play.app, not idle(play.view.survivors.values())
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
     buttons = [
         button(app, "city.end_turn", end),
@@ -21,7 +15,7 @@ def _rows(app: App, width: int, done: bool, why_no_undo: str | None) -> list[Lin
         button(app, "city.orders"),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
-        button(app, "city.undo", reason=why_no_undo),
+        button(app, "city.undo", reason=play.why_no_undo),
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),
     ]

@@ -57,7 +57,8 @@ class MapPane:
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
         viewport.answer(view.lots, self._click, self._hover)
-        viewport.label_each(marks.labels, _MARK_CELLS)
+        for marked, label in marks.labels.items():
+            viewport.label(marked, _MARK_CELLS, label)
         self._number_squads()
         viewport.draw_handles()
 

@@ -18,17 +18,13 @@ from game.ui.art import (
 )
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
-from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.common.survey import surveyed
 from game.ui.screens.sunset.city.figures import about_attack, about_barricade, about_the_dead, danger_tone
-from game.ui.spans import Span, Typeset
+from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
     from game.ui.screens.sunset.play import Play
-
-
-_UNKNOWN = Typeset(Span("?", "dim"))
 
 
 def city_picture(play: "Play", view: View, active: int | None = None, **marks: Any) -> CityPicture:
@@ -99,7 +95,8 @@ def draw_map(
     if labels:
         near = view.doorsteps | view.footways.spread(view.squads(), 1)
         known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
-        viewport.label_each({lot.lot: _label_of(play, lot) for lot in known}, LABEL_CELLS)
+        for lot in known:
+            viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             warning = Span(
@@ -114,20 +111,11 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(play: "Play", lot: LotView) -> Typeset:
+def _label_of(play: "Play", lot: LotView) -> Span:
     if lot.held:
-        return _barricade_label(play, lot.held.barricade)
+        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
     if lot.enemies is None:
-        return _UNKNOWN
-    return _danger_label(play, lot.danger[1], lot.enemies, _fog(lot) == "stale", lot.noise)
-
-
-@remembered_across_views
-def _barricade_label(play: "Play", barricade: int) -> Typeset:
-    return Typeset(Span(f"#{barricade}", "info", tip=partial(about_barricade, play)))
-
-
-@remembered_across_views
-def _danger_label(play: "Play", figure: int, enemies: tuple[str, ...], stale: bool, noise: int) -> Typeset:
-    text, tone = (f"~{figure}", "dim") if stale else (f"{figure}%", danger_tone(play, figure))
-    return Typeset(Span(text, tone, tip=partial(about_the_dead, play, enemies, noise, stale=stale)))
+        return Span("?", "dim")
+    danger, stale = lot.danger[1], _fog(lot) == "stale"
+    text, tone = (f"~{danger}", "dim") if stale else (f"{danger}%", danger_tone(play, danger))
+    return Span(text, tone, tip=partial(about_the_dead, play, lot.enemies, lot.noise, stale=stale))

@@ -4,7 +4,6 @@ from game.city.clock import Phase
 from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import View
-from game.ui.ahead import Ahead
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import doers
@@ -15,7 +14,6 @@ from game.ui.screens.common.show import Show
 from game.ui.screens.sunset.city import popups
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.foresight import foresee, foresee_outcome
 from game.ui.screens.sunset.city.hints import arisen, hint_figures
 from game.ui.screens.sunset.city.key_bar import bar_rows
 from game.ui.screens.sunset.city.map_pane import MapPane
@@ -48,8 +46,6 @@ class CityScreen(Screen):
         self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: Show[View] | None = None
-        self._ahead = Ahead(lambda: foresee(self.desk.selection))
-        self._outcome = Ahead(lambda: foresee_outcome(play, self.desk.preview))
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -73,10 +69,6 @@ class CityScreen(Screen):
             self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
         situations = arisen(self.desk) if self.app.settings.hints and not self.app.hurried else {}
         self.hints.consider([name for name, holds in situations.items() if holds])
-
-    def work_ahead(self) -> bool:
-        words = self.play.words
-        return self._outcome.step((words, self.desk.preview)) or self._ahead.step(words)
 
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing

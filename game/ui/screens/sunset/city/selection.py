@@ -49,11 +49,7 @@ class Selection:
 
     @property
     def squad(self) -> Squad:
-        memo, key = self.play.memo, (Selection, self._anchor, *self.picked)
-        if key not in memo:  # Every kind of order asks for it.
-            memo[key] = self.play.squad([each.id for each in self.party])
-        squad: Squad = memo[key]
-        return squad
+        return self.play.squad([each.id for each in self.party])
 
     @property
     def travellers(self) -> Squad:

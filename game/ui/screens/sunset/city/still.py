@@ -25,6 +25,6 @@ def _about(play: Play, lot: int) -> list[Words]:
     block, people = lot_block(play, lot, TIP_WIDTH, rank=0), play.view.squads().get(lot, [])
     return [
         block.title,
-        *block.worded(),
+        *block.lines,
         *([play.words.names(each.id for each in people)] if people else []),
     ]

@@ -3,34 +3,33 @@
 from functools import partial
 
 from game.city.clock import Phase
+from game.engine.memo import cached_per_state
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
-from game.ui.narration.sunset import Narrator
 from game.ui.screens.common.board import Form, Item, draw_bar
-from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.settlers import about_settlers
 from game.ui.screens.sunset.siege import about_siege, days_to_siege
-from game.ui.spans import Span, Typeset, Words, styled
+from game.ui.spans import Line, Span, Words, styled
 
 
 class TopBar:
     def __init__(self, play: Play) -> None:
         self.play = play
-        self._worded_by: Narrator | None = None
         self._forms: list[Form] = []
 
     def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """While `frozen` it says what it said last, and so gives no roll away."""
         play = self.play
-        if self._worded_by is not play.words and not (frozen and self._forms):
-            self._worded_by, self._forms = play.words, _forms(play)
+        if not (frozen and self._forms):
+            self._forms = _forms(play)
         draw_bar(canvas, play.painter, self._forms)
 
 
+@cached_per_state
 def _forms(play: Play) -> list[Form]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
     view = play.view
@@ -43,19 +42,17 @@ def _forms(play: Play) -> list[Form]:
     return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
 
 
-@remembered_across_views
-def _day(play: Play, day: int, phase: Phase) -> Typeset:
+def _day(play: Play, day: int, phase: Phase) -> Line:
     say, hour = play.app.say, Span(phase_name(play.app.tr, phase), "accent", bold=True)
     line = say("Day {day} {phase}", day=Span(day, "bright"), phase=hour)
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
-    return Typeset(styled(line, "text", tip=lambda: [turns]))
+    return styled(line, "text", tip=lambda: [turns])
 
 
-@remembered_across_views
-def _held(play: Play, held: int, goal: int, fewest: int) -> Typeset:
+def _held(play: Play, held: int, goal: int, fewest: int) -> Line:
     slipping = fewest > 1 and held <= fewest + 1
     line = play.app.say("Held {held}", held=Span(f"{held}/{goal}", "bad" if slipping else "bright"))
-    return Typeset(styled(line, tip=partial(_about_held, play)))
+    return styled(line, tip=partial(_about_held, play))
 
 
 def _about_held(play: Play) -> list[Words]:
@@ -74,7 +71,6 @@ def _stock(play: Play) -> list[tuple[Item, Item]]:
     return [_resource(play, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
 
 
-@remembered_across_views
 def _resource(
     play: Play, resource: Resource, owned: int, lasts: tuple[int, bool] | None
 ) -> tuple[Item, Item]:
@@ -85,7 +81,7 @@ def _resource(
     if lasts:
         days, low = lasts
         line.append(Span(" " + tr("({days} {days:day|days})", days=days), "bad" if low else "dim", tip=tip))
-    return (resource, Typeset(line)), (resource, Typeset(line[1:]))
+    return (resource, line), (resource, line[1:])
 
 
 def _about_resource(play: Play, resource: Resource) -> list[Words]:
@@ -108,12 +104,11 @@ def _coming(play: Play) -> list[Item]:
     return [(None, line) for line in (*hordes, army)]
 
 
-@remembered_across_views
-def _horde(play: Play, days: int) -> Typeset:
+def _horde(play: Play, days: int) -> Line:
     say, night = play.app.say, play.rules.night
     horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
     line = horde if days else Span(play.app.tr("Horde tonight"), "bad")
-    return Typeset(styled(line, tip=partial(_about_horde, play)))
+    return styled(line, tip=partial(_about_horde, play))
 
 
 def _about_horde(play: Play) -> list[Words]:
@@ -125,10 +120,9 @@ def _about_horde(play: Play) -> list[Words]:
     return [line]
 
 
-@remembered_across_views
-def _army(play: Play, days: int, besieged: bool) -> Typeset:
+def _army(play: Play, days: int, besieged: bool) -> Line:
     army = play.app.say("Army in {days}", days=Span(days, "bad" if besieged else "text"))
-    return Typeset(styled(army, tip=partial(_about_army, play)))
+    return styled(army, tip=partial(_about_army, play))
 
 
 def _about_army(play: Play) -> list[Words]:

@@ -1,7 +1,8 @@
 """An attack's figures, and how its defence would go."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.content.text import N_
 from game.sunset.preview import DefenceOdds, Sound

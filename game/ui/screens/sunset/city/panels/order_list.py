@@ -5,7 +5,6 @@ from functools import partial
 from game.engine.commands import Command
 from game.sunset.preview import Preview
 from game.sunset.systems.taking import Take
-from game.ui.screens.common.sitting import remembered_across_views
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
@@ -14,12 +13,9 @@ from game.ui.screens.sunset.city.panels.details import brief, details, price
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.screens.sunset.city.weighing import best_fight
-from game.ui.screens.sunset.play import Play
 from game.ui.spans import (
     Line,
     Span,
-    Tone,
-    Typeset,
     Words,
     clickable,
     length,
@@ -32,8 +28,6 @@ from game.ui.spans import (
 from game.ui.widgets.buttons import button
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import spread
-
-_Figure = tuple[tuple[str, Tone | None], ...]
 
 LEAST_ROWS = 7
 _PLAIN = ("take", "shore", "scout", "fight", "barricade", "drive", "lure")
@@ -85,22 +79,14 @@ def _too_bold(desk: Desk) -> list[Words]:
 
 def _offered(desk: Desk, kind: str, command: Command, plan: Preview, width: int, *, advised: bool) -> Line:
     play = desk.play
-    figure = tuple([(span.text, span.tone) for span in brief(play, command, plan)])
     several = kind == "use" and len(desk.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
     title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
-    return _offer(play, desk, kind, title, advised, figure, width)
-
-
-@remembered_across_views
-def _offer(
-    play: Play, desk: Desk, kind: str, title: str, advised: bool, figure: _Figure, width: int
-) -> Typeset:
-    shown = [Span(text, tone or "dim") for text, tone in figure]
+    shown = [Span(span.text, span.tone or "dim") for span in brief(play, command, plan)]
     room = max(width // 2, width - length(shown) - 4)
     name = shortened(Span(title, "bright" if advised else None, advised), room)
     label = button(play.app, f"city.{kind}", name)
-    return Typeset(clickable(spread(label, shown, width), label[0].click, partial(_tip, desk, kind)))
+    return clickable(spread(label, shown, width), label[0].click, partial(_tip, desk, kind))
 
 
 def _tip(desk: Desk, kind: str) -> list[Words]:

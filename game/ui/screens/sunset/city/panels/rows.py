@@ -1,7 +1,8 @@
 """Rows of the order panel."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal
 from game.sunset.systems.scouting import Scout

@@ -18,15 +18,10 @@ class SidePanel:
     def __init__(self, desk: Desk) -> None:
         self.desk, self.stack = desk, Stack()
         self._blocks: list[Block] = []
-        self._shows: object = None
 
     def update(self, lot: int, width: int, *, live: bool) -> None:
-        """Most frames only move the pointer, so the words are kept until what they tell of changes."""
-        desk, weighing = self.desk, self.desk.weighing
-        chosen = weighing and (weighing.command, weighing.has_next_step)
-        shows = (desk.selection.state, weighing, chosen, lot, width, live)
-        if shows != self._shows:
-            self._shows, self._blocks = shows, _blocks(desk, lot, width, live=live)
+        """Works out the blocks. It is not called during an animation, so the panel gives no roll away."""
+        self._blocks = _blocks(self.desk, lot, width, live=live)
 
     def draw(self, canvas: Canvas) -> None:
         self.stack.draw(canvas, self._blocks)
@@ -42,7 +37,7 @@ def _blocks(desk: Desk, lot: int, width: int, *, live: bool) -> list[Block]:
         weighing = desk.weighing or desk.journey
         blocks.append(order_block(desk, weighing, width) if weighing else order_list(desk, width))
     if live and (found := alerts(play)):
-        lines = [partial(_alert, desk, alert) for alert in found]
+        lines = [_alert(desk, alert) for alert in found]
         about = play.app.tr("How many things need attention. Click one to see to it.")
         note = button(play.app, "city.attention", str(len(found)), tip=lambda: [about])
         blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
