@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.text import Catalogue
+from game.content.text import Catalogue, placeholders
 from game.effects.scenes import PLACE, Scene
 from game.effects.vocabulary import EVERYONE, Effect
 from game.ui.narration.voice import Voice
@@ -14,7 +14,8 @@ UNSPOKEN = frozenset({"flag", "mark", "later"})
 
 
 def staged(tr: Catalogue, phrase: str, cast: Mapping[str, Span], place: Span) -> Line:
-    return say(tr, phrase, **{PLACE: place, **cast})
+    """Fills in a scene's text. A role that was renamed since the scene was played shows as its id."""
+    return say(tr, phrase, **{**{role: role for role in placeholders(phrase)}, PLACE: place, **cast})
 
 
 def befalling(words: Voice, told: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:

@@ -14,6 +14,7 @@ from game.ui.narration.lists import commas, listed
 from game.ui.narration.scenes import staged
 from game.ui.narration.sunset.colours import colours
 from game.ui.narration.sunset.gear import gear_lines
+from game.ui.narration.sunset.missing_ids import with_placeholders
 from game.ui.narration.sunset.stats import grants
 from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, Tone, styled
@@ -28,7 +29,7 @@ class Lexicon(Voice):
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
         super().__init__(tr)
-        self.content = content
+        self.content = with_placeholders(content)
         self.rules = rules
         self.view = view
 

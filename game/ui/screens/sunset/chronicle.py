@@ -8,7 +8,6 @@ from game.content.text import N_, Catalogue
 from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset import events
-from game.sunset.content.schema import Content
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
@@ -22,8 +21,8 @@ class Retrospect:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         assert run.journal
         self.tr, self.view, self.log = tr, run.view(), run.journal.log
-        self.content: Content = run.game.content
         self.words = Narrator.of(tr, run)
+        self.content = self.words.content
         self.dice = Dice(self.words, self.log)
         self.why = next(
             each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded)

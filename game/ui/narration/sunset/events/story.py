@@ -5,6 +5,7 @@ from game.sunset import events as e
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.narration.sunset.events.telling import Lines, tell
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.spans import Span
 
 
 @tell.register
@@ -15,13 +16,20 @@ def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
 
 @tell.register
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
+    if event.scene not in words.content.scenes:
+        yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
+        return
     cast = {role: words.person(who) for role, who in event.cast.items()}
     yield scene_opened(words, words.content.scenes[event.scene], cast, words.place(event.lot))
 
 
 @tell.register
 def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
-    choice = words.content.scenes[event.scene].choices[event.choice]
+    scene = words.content.scenes.get(event.scene)
+    if scene is None or event.choice not in scene.choices:
+        yield scene_closed(words, [Span(event.choice)], None)
+        return
+    choice = scene.choices[event.choice]
     chosen = words.scene_text(choice.text, event.cast, event.lot)
     if choice.cost:
         chosen = words.say("{choice} ({cost})", choice=chosen, cost=words.resources(choice.cost))

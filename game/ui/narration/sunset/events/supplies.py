@@ -90,7 +90,7 @@ def _gear_repaired(event: e.GearRepaired, words: Lexicon) -> Lines:
         who=words.person(event.who),
         gear=words.gear(event.gear),
         left=event.durability,
-        whole=words.content.gear[event.gear].durability,
+        whole=max(event.durability, words.content.gear[event.gear].durability),
     )
 
 

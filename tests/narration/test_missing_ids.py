@@ -1,0 +1,97 @@
+"""A run's past may name things that a mod has since renamed. They are shown by their ids."""
+
+from msgspec.structs import replace
+
+from game.content.text import Catalogue
+from game.engine.codec import kinds_of
+from game.engine.commands import Command, Event
+from game.sunset import events
+from game.sunset.campaign import Sunset
+from game.ui.narration.sunset import Narrator
+from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.ending import EndingScreen
+from game.ui.screens.sunset.sheet import SheetScreen
+from game.ui.spans import plain
+from tests.narration.samples import finished, group, variants
+from tests.ui.foyer import at_ending, at_title
+from tests.ui.sunset.popups import crowd, opened
+
+TABLES = ("buildings", "enemies", "gear", "weapons", "items", "perks", "trades", "traits", "scenes")
+
+
+def emptied(content):
+    return content.model_copy(update={name: {} for name in TABLES})
+
+
+def narrator(table, content):
+    return Narrator(Catalogue(), content, table.game.rules, table.view)
+
+
+def lose_content(monkeypatch):
+    """From here on, every narrator and screen is given content that has none of the run's ids."""
+    real = Narrator.__init__
+    monkeypatch.setattr(
+        Narrator, "__init__", lambda self, tr, content, *rest: real(self, tr, emptied(content), *rest)
+    )
+
+
+def read_tooltips(player):
+    return " ".join(plain(spot.tip()) for spot in player.app.frame().hotspots if spot.tip)
+
+
+def test_every_event_and_command_is_worded_without_its_content():
+    table, (who, *_) = group()
+    words = narrator(table, emptied(table.content))
+    told = [
+        finished(line)
+        for kind in kinds_of(Event, Sunset)
+        for event in variants(kind, table, who)
+        for line in words.event(event)
+    ]
+    told += [
+        finished(words.label(command))
+        for kind in kinds_of(Command, Sunset)
+        for command in variants(kind, table, who)
+    ]
+    scene, perk = next(iter(table.content.scenes)), next(iter(table.content.perks))
+    trade, choice = table.view.people[who].trade, next(iter(table.content.scenes[scene].choices))
+    for shown in (
+        f"“{scene}”",
+        f"choose: {choice}.",
+        f"perk: {perk}.",
+        f", {trade},",
+        "the pistol",
+        "1 walker",
+    ):
+        assert any(shown in line for line in told), shown
+
+
+def test_a_renamed_choice_or_role_shows_its_id():
+    table, (who, *_) = group()
+    words = narrator(table, table.content)
+    ended = replace(variants(events.SceneEnded, table, who)[0], choice="old_{place}")
+    assert [plain(line) for line in words.event(ended)] == ["You choose: old_{place}."]
+    assert plain(words.scene_text("{hero} waits.", {"old_role": who}, 0)) == "hero waits."
+
+
+def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
+    player = at_title(tmp_path)
+    lose_content(monkeypatch)
+    run = at_ending(player, commands=60)
+    person = next(iter(run.view().people.values()))
+    assert f"({person.trade})" in chronicle(player.app.tr, run)
+    seen = ""
+    while isinstance(player.app.top, EndingScreen):
+        seen += player.text + read_tooltips(player)
+        player.press("enter")
+    assert all(trait in seen for trait in person.traits)
+
+
+def test_the_sheet_shows_the_ids(tmp_path, monkeypatch):
+    situation = crowd(0)
+    who = situation.person(6, gear=["bat"], traits=[""], perks=["momentum"]).id
+    lose_content(monkeypatch)
+    player = opened(tmp_path, situation, lambda play: SheetScreen(play, who))
+    for name in (situation.view.people[who].trade, "", "momentum", "bat"):
+        assert name in player.text
+    assert "The content has nothing with that id." in read_tooltips(player)
