@@ -2,17 +2,16 @@
 
 import hashlib
 import operator
-import pkgutil
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, reduce
-from importlib import import_module
 from typing import Any, TypeVar
 
 import msgspec
 import numpy as np
 
 from game.engine.commands import Setup, Step, canonical_seed
+from game.engine.discovery import kinds_of
 from game.engine.game import Game
 from game.engine.streams import Streams
 
@@ -38,27 +37,6 @@ def _grid_from_json(_kind: type, value: object) -> object:
 
 
 encode = msgspec.json.Encoder(enc_hook=_grid_to_json).encode
-
-
-def kinds_of(base: type, campaign: type[Game[Any, Any]]) -> list[type]:
-    """The campaign's concrete commands, steps or events."""
-    _import_whole(campaign.packages)
-    kinds: list[type] = []
-    subclasses: list[type] = base.__subclasses__()
-    for kind in subclasses:
-        if kind.__subclasses__():
-            kinds += kinds_of(kind, campaign)
-        elif kind.__module__.startswith(campaign.packages):
-            kinds.append(kind)
-    return kinds
-
-
-@cache
-def _import_whole(packages: tuple[str, ...]) -> None:
-    """A command that only a screen gives may be imported by no rule, and a save that holds it must load."""
-    for package in packages:
-        for module in pkgutil.walk_packages(getattr(import_module(package), "__path__", []), f"{package}."):
-            import_module(module.name)
 
 
 @cache

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from enum import StrEnum, auto
 from typing import Any, ClassVar, Literal
 
@@ -31,10 +32,6 @@ class Step(Struct, frozen=True, tag_field="step", tag=_snake_case):
 class Decision(Step, frozen=True):
     """A decision is a question to the player. It stays on top of the agenda until a command answers it."""
 
-    def answers(self, game: Any) -> "list[Command]":
-        """Returns the answers worth offering, the suggested one first. Some may be refused."""
-        raise NotImplementedError
-
 
 class Plan(Struct, frozen=True, kw_only=True):
     """A plan says what a command would do. Each campaign adds what its previews show."""
@@ -49,6 +46,11 @@ class Command(
 ):
     answers: ClassVar[type[Decision] | None] = None
     """This is the kind of question that the command answers, or None if it is given freely."""
+
+    @classmethod
+    def offers(cls, game: Any) -> "Sequence[Command]":
+        """Returns the commands of this kind that are worth offering, the best first. Some may be refused."""
+        return []
 
     def plan(self, game: Any) -> Plan:
         """Returns what the command would do, or raises `Refusal`.

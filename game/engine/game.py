@@ -17,6 +17,7 @@ from game.engine.commands import (
     canonical_seed,
 )
 from game.engine.dice import Roll
+from game.engine.discovery import kinds_of
 from game.engine.journal import LogEntry
 from game.engine.memo import Memo
 from game.engine.streams import Streams
@@ -115,7 +116,10 @@ class Game(ABC, Generic[V, P]):
         """Returns the answers to the open question, or else the candidate commands."""
         if self.outcome:
             return []
-        return self.decision.answers(self) if self.decision else list(self.candidate_commands())
+        if not self.decision:
+            return list(self.candidate_commands())
+        kinds = (kind for kind in kinds_of(Command, self) if kind.answers is type(self.decision))
+        return [command for kind in kinds for command in kind.offers(self)]
 
     @contextmanager
     def read_only(self, memo: Memo | None = None) -> Iterator[Memo]:

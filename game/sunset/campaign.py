@@ -1,86 +1,79 @@
 """After Sunset, assembled for the engine."""
 
 from game.engine.commands import Command
+from game.sunset.actions.create_leader import AddCompanionsStep, AskCreation, RollLeaderStep
+from game.sunset.ai.suggestions import all_commands
 from game.sunset.cheats import SunsetCheats
 from game.sunset.components import COMPONENTS
+from game.sunset.rules.conditions import deaths
+from game.sunset.rules.ending import RecordDayStep
+from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
 from game.sunset.state import Moment, State
-from game.sunset.suggestions import all_orders
-from game.sunset.systems import (
-    attacks,
-    creation,
-    dawn,
-    day_cycle,
-    dead,
-    defence,
-    ending,
-    health,
-    leader,
-    morale,
-    newcomers,
-    noise,
-    posting,
-    scenes,
-)
-from game.sunset.systems.figures import deaths
-from game.sunset.systems.founding import found_city
-from game.sunset.validate_state import check_soundness
+from game.sunset.systems import attacks, day_cycle, ending, health, leader, newcomers, noise, scenes
+from game.sunset.systems.enemies import EnemiesDrift
+from game.sunset.systems.harvest import BuildingsYield
+from game.sunset.systems.hunger import EveryoneEats
+from game.sunset.systems.night import AttacksCome, NightFalls, SquadsReturn, SquadsSleepOutside
+from game.sunset.systems.will import LowWillActsOut
+from game.sunset.validate_state import validate_state
 from game.sunset.view import View
-from game.sunset.viewing import view_of
+from game.sunset.view_builder import build_view
+from game.sunset.worldgen import generate_world
 
 
 class Sunset(State):
     rules_version = 1
     packages = ("game.city", "game.sunset")
     components = COMPONENTS
-    upkeep = day_cycle.Upkeep()
+    upkeep = UpkeepStep()
     processors = (
         # Every turn ends so:
-        day_cycle.SpareTimeIsRest,
+        day_cycle.SurvivorsRest,
         noise.CrowdsAreHeard,
-        noise.NoiseDrawsTheDead,
+        noise.NoiseDrawsEnemies,
         noise.NoiseFades,
         health.InfectionGrows,
         health.TheDyingBleed,
         # After an evening, the night:
-        posting.NightFalls,
-        dawn.SquadsSleepRough,
-        defence.AttacksCome,
-        dead.DeadDrift,
+        NightFalls,
+        SquadsSleepOutside,
+        AttacksCome,
+        EnemiesDrift,
         day_cycle.ClockTicks,
         # After a night, the dawn:
-        posting.SquadsReturn,
-        dawn.BuildingsYield,
-        dawn.EveryoneEats,
-        ending.DawnJudges,
+        SquadsReturn,
+        BuildingsYield,
+        EveryoneEats,
+        ending.GameMayEnd,
         newcomers.HelpArrives,
         newcomers.SettlersArrive,
         # And every turn begins so:
         day_cycle.TurnBegins,
-        morale.NervesFray,
+        LowWillActsOut,
         attacks.HordeIsSighted,
         attacks.AttacksAreAnnounced,
         scenes.ScenePlays,
-        leader.EmptyPostIsFilled,
+        leader.LeaderIsReplaced,
     )
 
     def begin(self) -> None:
-        found_city(self)
+        generate_world(self)
         self.schedule(
-            creation.RollingLeader() if self.setup.rolled else creation.AskCreation(),
-            creation.GatheringCompanions(),
-            ending.Tallying(),
-            day_cycle.Passing(Moment.TURN_START),
+            RollLeaderStep() if self.setup.rolled else AskCreation(),
+            AddCompanionsStep(),
+            RecordDayStep(),
+            RunSystemsStep(Moment.TURN_START),
         )
 
     def validate(self) -> None:
         super().validate()
-        check_soundness(self)
+        validate_state(self)
 
     def view(self) -> View:
-        return view_of(self)
+        return build_view(self)
 
     def candidate_commands(self) -> list[Command]:
-        return all_orders(self.view(), self.content, self.rules)
+        return all_commands(self.view(), self.content, self.rules)
 
     def cheats(self) -> SunsetCheats:
         return SunsetCheats(self)

@@ -5,11 +5,11 @@ from game.effects.director import Staging
 from game.effects.vocabulary import Effect
 from game.engine.commands import Step
 from game.sunset.preview import Preview
+from game.sunset.rules.conditions import Troupe
+from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.knowledge import scout_around
+from game.sunset.rules.scenes import open_scene
 from game.sunset.state import State
-from game.sunset.systems.effects import Stage, apply
-from game.sunset.systems.figures import Troupe
-from game.sunset.systems.knowledge import scout_around
-from game.sunset.systems.scenes import open_scene
 
 
 class SunsetCheats(Cheats):
@@ -41,4 +41,4 @@ class SunsetCheats(Cheats):
 
     def _at_home(self, effect: Effect) -> None:
         game = self._game
-        apply(game, [effect], Stage(next(iter(game.held), game.town.layout.home)))
+        apply_effects(game, [effect], Stage(next(iter(game.held), game.town.layout.home)))

@@ -19,7 +19,7 @@ WillReason = Literal[
 ]
 
 
-class Die(Struct, frozen=True):
+class RolledDie(Struct, frozen=True):
     """One survivor's d10."""
 
     who: int
@@ -69,7 +69,7 @@ class GameEnded(Event, frozen=True):
 
 class Checked(Event, frozen=True):
     purpose: str
-    die: Die
+    die: RolledDie
     difficulty: int
     passed: bool
     spare: bool = False
@@ -79,7 +79,7 @@ class Checked(Event, frozen=True):
 class Worked(Event, frozen=True):
     task: Literal["capture", "rescue", "cure", "radio"]
     lot: int
-    dice: tuple[Die, ...]
+    dice: tuple[RolledDie, ...]
     done: int
     needed: int
     medicine: int = 0
@@ -99,12 +99,6 @@ class Moved(Event, frozen=True):
     start: int
     lot: int
     how: Travel
-
-
-class StreetOpened(Event, frozen=True):
-    one: int
-    other: int
-    cleared: bool
 
 
 class Scouted(Event, frozen=True):
@@ -140,37 +134,13 @@ class DeadArrived(Event, frozen=True):
     enemies: tuple[str, ...]
 
 
-class DeadDrawnOff(Event, frozen=True):
-    lot: int
-    to: int
-    count: int
-
-
 class DeadCulled(Event, frozen=True):
     reveals = True
     lot: int
     count: int
 
 
-# Things
-
-
-class Searched(Event, frozen=True):
-    lot: int
-    dice: tuple[Die, ...]
-    percent: int
-
-
-class MishapStruck(Event, frozen=True):
-    who: int
-    kind: Literal["cut", "scratch", "clatter"]
-
-
 class HidingPlaceNoticed(Event, frozen=True):
-    lot: int
-
-
-class DoorOpened(Event, frozen=True):
     lot: int
 
 
@@ -192,35 +162,12 @@ class GearFailed(Event, frozen=True):
     how: Literal["broke", "jammed"]
 
 
-class GearRepaired(Event, frozen=True):
-    who: int
-    gear: str
-    durability: int
-
-
-class GearGiven(Event, frozen=True):
-    gear: str
-    to: int | None
-
-
-class ItemUsed(Event, frozen=True):
-    who: int
-    gear: str
-
-
 # Combat
 
 
 class Ambushed(Event, frozen=True):
     lot: int
     enemies: tuple[str, ...]
-
-
-class NothingFound(Event, frozen=True):
-    """A fight was started blind, and there was nobody to fight."""
-
-    reveals = True
-    lot: int
 
 
 class Fought(Event, frozen=True):
@@ -289,17 +236,6 @@ class NervesFailed(Event, frozen=True):
     act: Literal["quarrel", "brood", "freeze", "flee", "scream", "waste"]
 
 
-class Treated(Event, frozen=True):
-    die: Die
-    patient: int
-    medicine: int
-
-
-class OperationEnded(Event, frozen=True):
-    patient: int
-    kind: Literal["rescue", "cure"]
-
-
 Arrival = Literal["start", "found", "came", "settled"]
 
 
@@ -324,13 +260,6 @@ class PromotionEarned(Event, frozen=True):
     skill: Skill
 
 
-class LevelGained(Event, frozen=True):
-    reveals = True  # It may show the perks on offer at the next threshold.
-    who: int
-    skill: Skill
-    level: int
-
-
 class PerkGained(Event, frozen=True):
     reveals = True
     who: int
@@ -346,32 +275,18 @@ class ExperienceGained(Event, frozen=True):
     amount: int
 
 
-# Buildings
-
-
-class Captured(Event, frozen=True):
-    lot: int
-    held: int
-
-
 class Barricaded(Event, frozen=True):
     lot: int
     change: int
     barricade: int
-    die: Die | None = None
+    die: RolledDie | None = None
     materials: int = 0
 
 
 class TrapSet(Event, frozen=True):
     lot: int
     kills: int
-    die: Die | None = None
-
-
-class GunMounted(Event, frozen=True):
-    lot: int
-    gear: str
-    mounted: bool
+    die: RolledDie | None = None
 
 
 class GardenPlanted(Event, frozen=True):
@@ -395,15 +310,6 @@ class AttackAnnounced(Event, frozen=True):
 
 class CityRoused(Event, frozen=True):
     pass
-
-
-class AttackLured(Event, frozen=True):
-    lot: int
-    count: int
-
-
-class FloodlightsLit(Event, frozen=True):
-    lot: int
 
 
 class AttackBegan(Event, frozen=True):
@@ -442,12 +348,3 @@ class SceneBegan(Event, frozen=True):
     scene: str
     cast: dict[str, int]
     lot: int
-
-
-class SceneEnded(Event, frozen=True):
-    reveals = True
-    scene: str
-    cast: dict[str, int]
-    lot: int
-    choice: str
-    passed: bool

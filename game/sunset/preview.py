@@ -32,7 +32,7 @@ def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
     return {size.of(count, at_least): size for size in Size}
 
 
-class Between(NamedTuple):
+class ChanceRange(NamedTuple):
     """A chance that the player can only estimate. The two are equal when it is known."""
 
     low: float
@@ -68,7 +68,7 @@ class BlindOdds(Struct, frozen=True):
     most: FightOdds
 
 
-class Lurking(Struct, frozen=True):
+class AmbushOdds(Struct, frozen=True):
     """An ambush that may come, and the fight that it would be."""
 
     lot: int
@@ -166,7 +166,7 @@ class Preview(Plan, frozen=True, kw_only=True):
     purpose: str | None = None
     """What its rolls are for: a key of `ROLLS`."""
     sounds: tuple[Sound, ...] = ()
-    ambush: Between | None = None
+    ambush: ChanceRange | None = None
     gain: tuple[int, int] | None = None
     """The least and the most of what it yields: percent searched, Health, Will, barricade, kills..."""
     stops: tuple[int, ...] = ()

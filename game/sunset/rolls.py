@@ -25,7 +25,7 @@ class Check(Roll, frozen=True):
         return thrown, thrown.worth >= self.difficulty
 
 
-class Melee(NamedTuple):
+class ContestResult(NamedTuple):
     us: tuple[int, ...]
     them: tuple[int, ...]
     won: bool
@@ -44,11 +44,11 @@ class Contest(Roll, frozen=True, tag="fight"):
     def chance(self) -> float:
         return chance_to_win(len(self.us), len(self.them), sum(self.us) - sum(self.them))
 
-    def throw(self, stream: Stream) -> Melee:
+    def throw(self, stream: Stream) -> ContestResult:
         """The faces that each side threw."""
         throws = [throw(faces, stream) for faces in self.dice()]
         faces = tuple(thrown.face for thrown in throws)
-        return Melee(
+        return ContestResult(
             faces[: len(self.us)], faces[len(self.us) :], sum(thrown.worth for thrown in throws) >= 0
         )
 
@@ -59,19 +59,19 @@ def chance_to_win(ours: int, theirs: int, lead: int) -> float:
     return chance_of_at_least(Contest((0,) * ours, (0,) * theirs).dice(), -lead)
 
 
-def effort(bonus: int) -> Die:
+def effort_die(bonus: int) -> Die:
     """A roll that counts for its total, towards a compound task or an amount. Never less than 1."""
     return die(SIDES, plus=bonus, at_least=1)
 
 
 def chance_to_finish(bonuses: Iterable[int], left: int) -> float:
-    return chance_of_at_least(map(effort, bonuses), left)
+    return chance_of_at_least(map(effort_die, bonuses), left)
 
 
-def amount(dice: Dice) -> Die:
+def die_of(dice: Dice) -> Die:
     return die(dice.sides, times=dice.times, plus=dice.plus)
 
 
-def share(count: int, percent: int) -> int:
+def percent_of(count: int, percent: int) -> int:
     """That percentage of a count, rounded up."""
     return -(-count * percent // 100)

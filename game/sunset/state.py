@@ -16,8 +16,8 @@ from game.sunset.content.schema import Content
 from game.sunset.fitness import FightSums
 from game.sunset.people import added_up
 from game.sunset.preview import Preview
-from game.sunset.rolls import amount
-from game.sunset.survivor import Party, Survivor, on_their_feet
+from game.sunset.rolls import die_of
+from game.sunset.survivor import Party, Survivor, able_among
 from game.sunset.view import View
 
 DAYS_A_WEEK = 7
@@ -117,7 +117,7 @@ class State(CityState[View, Preview, Content, Rules], ABC):
     @cached_property
     def worst_harm(self) -> tuple[int, int]:
         """The most that a wound and a bite can do."""
-        return max(amount(self.rules.health.wound)), max(amount(self.rules.health.bite))
+        return max(die_of(self.rules.health.wound)), max(die_of(self.rules.health.bite))
 
     @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:
@@ -151,7 +151,7 @@ class State(CityState[View, Preview, Content, Rules], ABC):
         return tuple([survivor for survivor in self.survivors.values() if survivor.member.lot == lot])
 
     def able_on(self, lot: int) -> Party:
-        return on_their_feet(self.people_on(lot))
+        return able_among(self.people_on(lot))
 
     def border(self) -> list[int]:
         """The held buildings that the dead can walk up to."""

@@ -164,5 +164,5 @@ class Survivor:
         return min(self.room, self.cap(resource) - self.pack.count(resource))
 
 
-def on_their_feet(people: Iterable[Survivor]) -> Party:
+def able_among(people: Iterable[Survivor]) -> Party:
     return tuple([each for each in people if each.able])

@@ -38,9 +38,9 @@ from game.sunset.components import (
     Zombie,
 )
 from game.sunset.content.stats import SKILLS
+from game.sunset.rules.scenes import AskScene
+from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import State
-from game.sunset.systems.day_cycle import Passing
-from game.sunset.systems.scenes import AskScene
 
 _SHAPES: Shapes = [
     ({Person, Skills, Body, Waiting}, set()),
@@ -54,7 +54,7 @@ _SHAPES: Shapes = [
 ]
 
 
-def check_soundness(game: State) -> None:
+def validate_state(game: State) -> None:
     """Raises ValueError, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
@@ -87,7 +87,7 @@ def _check_holdings(game: State) -> None:
     """Buildings fall only at night, and each evening turns the day's attacks to those that still stand."""
     world, clock = game.world, game.world.only(Clock)
     # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
-    if game.outcome or clock.dark or any(isinstance(step, Passing) for step in game.agenda):
+    if game.outcome or clock.dark or any(isinstance(step, RunSystemsStep) for step in game.agenda):
         return
     held = [world.get(entity, Building).lot for entity, _ in world.query(Held)]
     require(bool(held), "no building is held")

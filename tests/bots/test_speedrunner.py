@@ -6,8 +6,8 @@ from game.bots.roster import BOTS
 from game.bots.sunset.dispatch import Dispatcher
 from game.bots.sunset.outlook import Outlook, Temper
 from game.engine.run import PlayerApi
-from game.sunset.systems.ending import Resign
-from game.sunset.systems.fighting import Fight
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.resign import Resign
 from tests.sunset.table import Table
 
 

@@ -9,15 +9,19 @@ from game.bots.simulator import Stuck, play_out
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
 from game.sunset import events
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.treat import Treat
 from game.sunset.campaign import Sunset
-from game.sunset.systems.barricades import Barricade, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive, Hotwire
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.lures import DrawOff, Lure
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import Sedate
-from game.sunset.systems.scouting import Scout
 from tests.sunset.table import shipped
 
 DAYS = 12

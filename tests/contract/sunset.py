@@ -15,11 +15,13 @@ from game.sunset.components import OFF_MAP, Attack, Car, Fate, Find, Held, Remai
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import Checked, Fought
 from game.sunset.rolls import Check, Contest
+from game.sunset.rules.enemies import enemies_on, kill_enemies, random_enemy_kind, remove_enemy, spawn_enemy
+from game.sunset.rules.knowledge import scout_lots
+from game.sunset.rules.recruits import join_group
+from game.sunset.rules.searches import hiding_place_known, uncover_finds
+from game.sunset.rules.supplies import new_gear
+from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
-from game.sunset.systems import dead, knowledge, recruits
-from game.sunset.systems.day_cycle import Passing
-from game.sunset.systems.scavenging import hiding_place_known, uncover
-from game.sunset.systems.stores import new_gear
 from tests.contract.contract import Contract
 from tests.contract.counting import chance_of_sum
 from tests.sunset.table import shipped
@@ -42,17 +44,17 @@ def rich(seed, *, held, day, ailing):
         game.world.add(game.entity_at[lot], Held(stream.between(1, 30)))
         game.holdings_changed()
         game.buildings[lot].locked, game.buildings[lot].ever_held = False, True
-        dead.kill(game, dead.on_lot(game, lot), lot)
-        uncover(game, lot, 100, "capture")
+        kill_enemies(game, enemies_on(game, lot), lot)
+        uncover_finds(game, lot, 100, "capture")
     for entity, _ in game.world.query(Waiting)[:3]:
-        recruits.enlist(game, entity, radio, "came")
+        join_group(game, entity, radio, "came")
     for resource in RESOURCES:
         game.group.stock.add(resource, 20)
     game.group.stock.gear += [new_gear(game, kind, found=False) for kind in game.content.gear]
     people, camps = list(game.survivors.values()), [lots[0], radio, lots[held], lots[held + 12]]
     for perk in game.content.perks:
         stream.pick(people).skills.perks.append(perk)
-    dead.kill(game, dead.on_lot(game, camps[2])[1:], camps[2])
+    kill_enemies(game, enemies_on(game, camps[2])[1:], camps[2])
     game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
     game.group.radio = game.rules.machines.radio_work if ailing else None
     for each, lot in zip(people, cycle(camps)):
@@ -65,8 +67,8 @@ def rich(seed, *, held, day, ailing):
         each.changed()
     for lot in camps:
         game.world.create(Car(lot, 2, running=stream.percent(50)))
-    knowledge.scout(game, lots[: held + 8])
-    game.schedule(Passing(Moment.TURN_START))
+    scout_lots(game, lots[: held + 8])
+    game.schedule(RunSystemsStep(Moment.TURN_START))
     game.run_agenda()
     game.log.clear()
     return Run(game, Journal())
@@ -109,11 +111,11 @@ def scramble(game, stream):
     watched = {each.lot for each in game.survivors.values() if game.intel[each.lot].seen is not None}
     unseen = [lot for lot in game.buildings if lot not in game.held and lot not in watched]
     for lot in unseen:
-        for entity in dead.on_lot(game, lot):
+        for entity in enemies_on(game, lot):
             if not game.zombies[entity].massing:
-                dead.remove(game, entity)
+                remove_enemy(game, entity)
         for _ in range(stream.below(4)):
-            dead.spawn(game, dead.any_kind(game, stream), lot)
+            spawn_enemy(game, random_enemy_kind(game, stream), lot)
     for lot, building in game.buildings.items():
         building.finds = [Find(100, resource=stream.pick(RESOURCES))] * stream.below(3)
         if hiding_place_known(game, building) or building.searched < game.rules.searching.hint_at:

@@ -9,8 +9,9 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from game.engine.codec import decoder, digest, encode, kinds_of
+from game.engine.codec import decoder, digest, encode
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
+from game.engine.discovery import kinds_of
 from game.engine.run import Reply
 from game.engine.streams import Stream
 from tests.contract.campaigns import CONTRACTS, playout, positions, resume

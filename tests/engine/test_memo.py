@@ -1,6 +1,6 @@
 from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal
 from game.engine.memo import cached_per_state
-from game.sunset.systems.movement import Walk
+from game.sunset.actions.walk import Walk
 from tests.sunset.table import Table
 
 

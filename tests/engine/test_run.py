@@ -6,14 +6,14 @@ import pytest
 from game.engine.codec import decoder, encode, restore
 from game.engine.commands import Command, CommonRefusalReason, Setup
 from game.engine.run import PlayerApi, Run
+from game.sunset.actions.carry import Carry
+from game.sunset.actions.create_leader import RollLeader
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
-from game.sunset.systems.creation import RollLeader
-from game.sunset.systems.defeat import Carry
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.standing_orders import EndTurn
 from tests.sunset.table import Table, ids, shipped
 
 

@@ -7,7 +7,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.engine.commands import CommonRefusalReason, Refusal, Setup
 from game.engine.run import Run
-from game.sunset.systems.ending import Resign
+from game.sunset.actions.resign import Resign
 from tests.modding.bench import SPADE, mod, playing, top
 from tests.modding.mutants import GAMES, shipped
 from tests.ui.foyer import SIZES

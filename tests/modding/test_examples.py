@@ -14,7 +14,7 @@ from game.content.model import translatable_texts
 from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi
 from game.paths import EXAMPLE_MODS
-from game.sunset.systems.scenes import Choose
+from game.sunset.actions.choose import Choose
 from game.ui.art import ArtBook
 
 NAMES = sorted(path.name for path in EXAMPLE_MODS.iterdir())

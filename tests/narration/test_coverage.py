@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from game.content.model import translatable_texts
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
-from game.engine.codec import kinds_of
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
+from game.engine.discovery import kinds_of
 from game.paths import ASSETS
 from game.sunset import events, refusals
 from game.sunset.campaign import Sunset
@@ -18,7 +18,7 @@ from game.sunset.components import Fate, Task
 from game.sunset.content.stats import STATS
 from game.sunset.content.vocabulary import VOCABULARY
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.figures import refusal_for
+from game.sunset.rules.conditions import refusal_for
 from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.narration.teller import Topic, topic_name

@@ -12,8 +12,8 @@ from game.content.model import translatable_texts
 from game.content.text import Catalogue
 from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
-from game.engine.codec import kinds_of
 from game.engine.commands import Command, Event, Refusal, Setup
+from game.engine.discovery import kinds_of
 from game.engine.run import PlayerApi, Run
 from game.frost import events as e
 from game.frost import refusals

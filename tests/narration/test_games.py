@@ -8,11 +8,11 @@ from game.bots.random_play import RandomBot
 from game.content.text import Catalogue
 from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi, Run
+from game.sunset.actions.choose import SceneEnded
+from game.sunset.actions.give import Give
+from game.sunset.actions.mount import Mount
 from game.sunset.campaign import Sunset
-from game.sunset.events import SceneEnded
 from game.sunset.rolls import Check
-from game.sunset.systems.barricades import Mount
-from game.sunset.systems.equipment import Give
 from game.ui.narration.sunset import Narrator
 from game.ui.narration.sunset.events.telling import LOG_WIDTH
 from game.ui.spans import length, plain

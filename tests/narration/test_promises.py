@@ -3,12 +3,12 @@
 import pytest
 
 from game.effects.vocabulary import EVERYONE, Effect
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.scout import Scout
+from game.sunset.ai.take import Take
 from game.sunset.events import Checked, Scouted, Worked
-from game.sunset.systems.effects import Stage, apply
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.medicine import Operate
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.taking import Take
+from game.sunset.rules.effects import Stage, apply_effects
 from game.ui.spans import plain
 from tests.narration.samples import narrator
 from tests.sunset.table import Table, ids
@@ -33,7 +33,7 @@ def test_a_harm_is_foretold_as_it_will_be_felt(figure, by, resistance, percent):
         getattr(mara.body, figure),
     )
     foretold = plain(narrator(table).effects(effects, cast))
-    apply(table.game, effects, Stage(0, cast))
+    apply_effects(table.game, effects, Stage(0, cast))
     assert foretold == f"Mara {getattr(mara.body, figure) - before:+} {figure.title()}"
 
 

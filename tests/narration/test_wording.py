@@ -10,13 +10,13 @@ from game.content.text import Catalogue
 from game.effects.vocabulary import Condition, Effect
 from game.engine.commands import Refusal
 from game.sunset import events as e
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.give import Give
+from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.equipment import Give
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.figures import refusal_for
-from game.sunset.systems.movement import Walk
+from game.sunset.rules.conditions import refusal_for
 from game.ui.narration.figures import chance, risk
 from game.ui.spans import plain
 from tests.narration.samples import group, narrator
@@ -35,8 +35,11 @@ def told(event, words=WORDS):
 @pytest.mark.parametrize(
     ("event", "text"),
     [
-        (e.Checked("scouting", e.Die(OWEN, 7, 3), 6, True), "Owen scouts: 7+3 against 6, passed."),
-        (e.Checked("locks", e.Die(MARA, 4, -1), 8, False), "Mara picks at the lock: 4-1 against 8, failed."),
+        (e.Checked("scouting", e.RolledDie(OWEN, 7, 3), 6, True), "Owen scouts: 7+3 against 6, passed."),
+        (
+            e.Checked("locks", e.RolledDie(MARA, 4, -1), 8, False),
+            "Mara picks at the lock: 4-1 against 8, failed.",
+        ),
         (e.Scouted(1, ("walker",) * 2, 10, 3), "Grocery: danger 10%, 2 walkers. 3 more lots seen."),
         (e.Gained("search", {"food": 3, "tools": 1}, ("bat", "bat")), "Found: 3 Food, 1 Tool, Bat ×2."),
         (e.HarmRolled(MARA, "melee", 4, "infected"), "Mara, in melee, rolls 4 on d6: wounded and bitten."),

@@ -11,7 +11,7 @@ from game.bots.roster import BOTS
 from game.engine.run import PlayerApi
 from game.speedrun.categories import daily_seed
 from game.storage.replay import read_replay
-from game.sunset.systems.standing_orders import EndTurn
+from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.orders import KINDS
 from tests.speedrun.track import at_track, bot_run, racing, winning

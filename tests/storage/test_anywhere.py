@@ -17,7 +17,7 @@ from game.storage import files
 from game.storage.replay import read_replay
 from game.storage.reports import write_report
 from game.storage.settings import SettingsFile
-from game.sunset.systems.creation import CreateLeader
+from game.sunset.actions.create_leader import CreateLeader
 from game.ui.screens.common.chronicle_screen import share
 from game.ui.spans import plain, showable
 from tests.storage.runs import play, resign, sample, written

@@ -12,9 +12,9 @@ from game.storage.errors import Unreadable
 from game.storage.loading import load_run
 from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
 from game.sunset.components import Held
+from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
-from game.sunset.systems.day_cycle import Passing
-from game.sunset.validate_state import check_soundness
+from game.sunset.validate_state import validate_state
 from tests.storage.runs import document, library, play, recorder, sample, written
 from tests.sunset.table import Table
 
@@ -104,15 +104,15 @@ def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
     table = Table("[shelter] [.] .", turn=2)
     table.person()
     table.attack(1, "walker")
-    check_soundness(table.game)
+    validate_state(table.game)
     for lot in (1,) if spared else (0, 1):
         table.game.world.remove(table.game.entity_at[lot], Held)
     with pytest.raises(ValueError, match=cause):
-        check_soundness(table.game)
+        validate_state(table.game)
     table.game.schedule(
-        Passing(Moment.TURN_START)
+        RunSystemsStep(Moment.TURN_START)
     )  # It is sound while the turn's start has yet to put it right.
-    check_soundness(table.game)
+    validate_state(table.game)
 
 
 def test_no_state_of_real_play_is_taken_for_nonsense(campaign):

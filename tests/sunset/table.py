@@ -28,6 +28,7 @@ from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
 from game.engine.streams import Stream, Streams
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.components import (
     OFF_MAP,
@@ -48,10 +49,11 @@ from game.sunset.components import (
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
-from game.sunset.systems import attacks, dead, knowledge
-from game.sunset.systems.scenes import open_scene
-from game.sunset.systems.standing_orders import EndTurn
-from game.sunset.systems.stores import new_gear
+from game.sunset.rules.attacks import announce_attack
+from game.sunset.rules.enemies import enemies_on, enemy_kinds, spawn_enemy
+from game.sunset.rules.knowledge import scout_lots
+from game.sunset.rules.scenes import open_scene
+from game.sunset.rules.supplies import new_gear
 
 DESIGN = tomllib.loads(Path(__file__).with_name("design.toml").read_text("utf-8"))
 NAMES = ("Mara", "Owen", "Ines", "Teo", "June", "Walt", "Bea", "Amos")
@@ -215,9 +217,9 @@ class Table:
 
     def dead(self, lot, *kinds, scouted=True):
         """With no kinds, it only scouts the lot."""
-        entities = [dead.spawn(self.game, kind, lot) for kind in kinds]
+        entities = [spawn_enemy(self.game, kind, lot) for kind in kinds]
         if scouted:
-            knowledge.scout(self.game, [lot])
+            scout_lots(self.game, [lot])
         return entities
 
     def hide(self, lot, depth, name, count=1):
@@ -232,7 +234,7 @@ class Table:
 
     def attack(self, lot, *kinds):
         """Tonight."""
-        attacks.send(self.game, lot, self.game.clock.day, self.dead(OFF_MAP, *kinds, scouted=False))
+        announce_attack(self.game, lot, self.game.clock.day, self.dead(OFF_MAP, *kinds, scouted=False))
         self.game.log.clear()
 
     def scene(self, name, **cast):
@@ -299,7 +301,7 @@ class Table:
 
     def enemies(self, lot):
         """Who is really there."""
-        return list(dead.kinds_of(self.game, dead.on_lot(self.game, lot)))
+        return list(enemy_kinds(self.game, enemies_on(self.game, lot)))
 
     def noise(self, lot):
         return int(self.game.town.noise[lot])

@@ -3,18 +3,18 @@
 import pytest
 
 from game.effects.vocabulary import Effect
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.use_item import ItemUsed, UseItem
 from game.sunset.components import Gear
 from game.sunset.content.stats import RESOURCES
 from game.sunset.content.vocabulary import VOCABULARY
-from game.sunset.events import Gained, ItemUsed
+from game.sunset.events import Gained
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.effects import Stage, apply
-from game.sunset.systems.equipment import UseItem
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.figures import GROUP_FIGURES, PERSONAL_FIGURES
-from game.sunset.systems.stores import deliver
+from game.sunset.rules.conditions import GROUP_FIGURES, PERSONAL_FIGURES
+from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.supplies import deliver
 from tests.sunset.table import Table, ids, shipped
 
 BOOK = shipped()
@@ -162,7 +162,7 @@ def test_an_effect(effect, probe, expected):
     table.stock.gear.append(Gear(99, "bat", 1))
     mara, _ = table.person(health=60, will=50), table.person()
     table.dead(2, "walker"), table.waiting(3)
-    apply(table.game, [Effect(**effect)], Stage(0, {"it": mara.id}))
+    apply_effects(table.game, [Effect(**effect)], Stage(0, {"it": mara.id}))
     assert probe(table, mara) == expected
 
 
@@ -175,5 +175,5 @@ def test_calming_the_shaken_takes_medicine():
     table = Table(stock={"medicine": 1})
     shaken, steady = table.person(will=30), table.person(will=60)
     for _ in range(2):
-        apply(table.game, [Effect(do="calm", who="everyone", by=5)], Stage(0))
+        apply_effects(table.game, [Effect(do="calm", who="everyone", by=5)], Stage(0))
     assert (shaken.body.will, steady.body.will, table.stock.count("medicine")) == (35, 70, 0)

@@ -2,24 +2,27 @@
 
 import pytest
 
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.give import Give
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.open_street import OpenStreet
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import MishapStruck, Search
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.components import Gear
-from game.sunset.events import Ambushed, Checked, Fought, MishapStruck, OrderStopped, Worked, WorkSetBack
+from game.sunset.events import Ambushed, Checked, Fought, OrderStopped, Worked, WorkSetBack
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.barricades import Barricade
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive, Hotwire
-from game.sunset.systems.equipment import Give
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.lures import DrawOff
-from game.sunset.systems.lurking import worst_ambush
-from game.sunset.systems.medicine import Operate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.noise import make_noise
-from game.sunset.systems.obstacles import OpenStreet, Unlock
-from game.sunset.systems.scavenging import Rummage, Search
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.standing_orders import Halt
+from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.noise import make_noise
 from tests.sunset.table import Table, ids
 
 PLENTY = {"materials": 9, "tools": 3, "medicine": 9}

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.sunset.events import Fought, GearFailed, HarmRolled, NothingFound
+from game.sunset.actions.fight import Fight, NothingFound
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.search import Search
+from game.sunset.events import Fought, GearFailed, HarmRolled
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.scavenging import Search
 from tests.sunset.table import Table, ids, shipped
 
 

@@ -6,14 +6,14 @@ from game.bots.roster import BOTS
 from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi, Run
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.take import Take
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
-from game.sunset.systems.experience import grant_perk
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.stores import new_gear
-from game.sunset.systems.taking import Take
+from game.sunset.rules.experience import grant_perk
+from game.sunset.rules.supplies import new_gear
 from tests.sunset.table import Table, shipped
 
 

@@ -2,6 +2,15 @@
 
 import pytest
 
+from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.post import Post
+from game.sunset.actions.repair_radio import RepairRadio
+from game.sunset.actions.set_trap import SetTrap
 from game.sunset.components import DayTally
 from game.sunset.events import (
     Ambushed,
@@ -15,12 +24,6 @@ from game.sunset.events import (
 )
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.barricades import Mount, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.lures import Lure
-from game.sunset.systems.posting import Post
-from game.sunset.systems.power import Broadcast, Floodlight, RepairRadio
 from tests.sunset.table import Table, ids
 
 ATTACKS = {"night": {"first_attack": 2}}

@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from game.sunset.events import Ambushed, Captured, Departed, Fought, NoiseMade
+from game.sunset.actions.capture import Capture, Captured
+from game.sunset.actions.carry import Carry
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.post import Post
+from game.sunset.actions.search import Search
+from game.sunset.actions.walk import Walk
+from game.sunset.events import Ambushed, Departed, Fought, NoiseMade
 from game.sunset.preview import Size
-from game.sunset.systems.barricades import Mount
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.defeat import Carry
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.posting import Post
-from game.sunset.systems.scavenging import Search
 from tests.sunset.table import Table, ids
 
 COINS = {"health": {"wound": {"sides": 2, "times": 15}, "bite": {"sides": 2, "times": 10}}}

@@ -4,21 +4,23 @@ import pytest
 
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.sunset.actions.create_leader import CreateLeader
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.name_leader import NameLeader
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.resign import Resign
+from game.sunset.actions.treat import Treat
 from game.sunset.campaign import Sunset
 from game.sunset.components import Cause, Waiting
 from game.sunset.content.stats import SKILLS
 from game.sunset.events import GameEnded, Joined, LaidToRest, NervesFailed, SurvivorLocated
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.creation import CreateLeader
-from game.sunset.systems.ending import Resign
-from game.sunset.systems.experience import Promote, learn
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.health import depart, suffer
-from game.sunset.systems.leader import NameLeader
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import PepTalk
-from game.sunset.systems.will import shock
+from game.sunset.rules.experience import gain_experience
+from game.sunset.rules.health import apply_harm, remove_from_group
+from game.sunset.rules.will import lose_will
 from tests.sunset.table import Table, ids, shipped
 
 
@@ -61,7 +63,7 @@ def test_items_wounds_hunger_and_will_change_rolls_but_not_levels():
 def test_each_medic_level_resists_shock():
     table = Table()
     people = [table.person(medic=level) for level in (-1, 0, 1, 3)]
-    shock(table.game, dict.fromkeys(people, 20), "scene")
+    lose_will(table.game, dict.fromkeys(people, 20), "scene")
     assert [each.body.will for each in people] == [60, 60, 62, 66]
 
 
@@ -69,7 +71,7 @@ def test_a_wound_and_a_bite_and_infection_grows_each_turn():
     table = Table()
     mara = table.person()
     table.roll(5, 3)
-    suffer(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+    apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
     assert (mara.body.health, mara.body.infection) == (65, 26)
     table.end_turn()
     assert mara.body.infection == 30
@@ -111,7 +113,7 @@ def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():
 def test_a_death_costs_everyone_will_and_its_witnesses_more():
     table = Table()
     mara, owen, ines = table.person(), table.person(1), table.person(1)
-    depart(table.game, ines, "died", Cause.FIGHT)
+    remove_from_group(table.game, ines, "died", Cause.FIGHT)
     assert (mara.body.will, owen.body.will) == (70, 60)
 
 
@@ -157,9 +159,9 @@ def test_a_pep_talk_is_once_a_day_for_those_on_the_lot():
 def test_each_threshold_buys_one_promotion_and_levels_stop_at_5():
     table = Table()
     mara = table.person(medic=4)
-    learn(table.game, mara, "medic", 9)
+    gain_experience(table.game, mara, "medic", 9)
     assert table.why(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
-    learn(table.game, mara, "medic", 16)
+    gain_experience(table.game, mara, "medic", 16)
     table.do(Promote(mara.id, "medic"))
     assert table.why(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
     [(one, other)] = [due.perks for due in table.view.survivors[mara.id].promotions]

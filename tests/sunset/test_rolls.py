@@ -2,19 +2,23 @@
 
 import pytest
 
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.open_street import OpenStreet
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.content.stats import RESOURCES, ROLLS
 from game.sunset.events import Fought, Moved
 from game.sunset.preview import Size
-from game.sunset.systems.barricades import Barricade, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Hotwire
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.lures import DrawOff
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.obstacles import OpenStreet, Unlock
-from game.sunset.systems.scavenging import Rummage, Search
-from game.sunset.systems.scouting import Scout
 from tests.sunset.table import Table, ids
 
 

@@ -8,14 +8,16 @@ import pytest
 from game.effects.director import Sequel
 from game.effects.scenes import effects_of
 from game.engine.streams import Stream
+from game.sunset.actions.carry import Carry
+from game.sunset.actions.choose import Choose, SceneEnded
 from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS
-from game.sunset.events import SceneBegan, SceneEnded
-from game.sunset.systems.defeat import Carry
-from game.sunset.systems.effects import Stage, apply
-from game.sunset.systems.figures import Troupe
-from game.sunset.systems.scenes import Choose, ScenePlays, moods
-from game.sunset.systems.stores import new_gear
+from game.sunset.events import SceneBegan
+from game.sunset.rules.conditions import Troupe
+from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.scenes import moods
+from game.sunset.rules.supplies import new_gear
+from game.sunset.systems.scenes import ScenePlays
 from tests.contract.sunset import check_bounds, rich
 from tests.sunset.table import Table, ids, shipped
 
@@ -167,7 +169,9 @@ def scenes_of_a_run(seed):
         if game.decision:
             asked = game.agenda.pop()
             outcome = stream.pick(list(SCENES[asked.scene].choices.values())).outcome(stream.percent(60))
-            apply(game, [it for it in outcome.effects if it.do in ("later", "flag")], Stage(0, asked.cast))
+            apply_effects(
+                game, [it for it in outcome.effects if it.do in ("later", "flag")], Stage(0, asked.cast)
+            )
     return game.story.played
 
 

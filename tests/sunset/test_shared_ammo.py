@@ -1,7 +1,7 @@
 """Two attacks in one night draw on one stock, and their previews know it."""
 
-from game.sunset.systems.barricades import Mount
-from game.sunset.systems.posting import Post
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.post import Post
 from tests.sunset.table import Table
 
 

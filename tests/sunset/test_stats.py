@@ -2,26 +2,30 @@
 
 import pytest
 
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import MishapStruck, Search
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Gear
 from game.sunset.content.stats import RESOURCES, ROLLS, STATS
-from game.sunset.events import Checked, Fought, MishapStruck
+from game.sunset.events import Checked, Fought
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.barricades import Barricade, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive, Siphon
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.health import suffer
-from game.sunset.systems.lures import Lure
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import PepTalk, Sedate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.power import Floodlight
-from game.sunset.systems.scavenging import Search
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.will import shock
+from game.sunset.rules.health import apply_harm
+from game.sunset.rules.will import lose_will
 from tests.sunset.table import Table, ids, shipped
 
 PROBES = {}
@@ -76,20 +80,20 @@ def _(table, mara):
 @probe("wound_resistance", 10, 50, 55)
 def _(table, mara):
     table.roll(10)
-    suffer(table.game, mara, "wounded", Cause.FIGHT, infectious=True)
+    apply_harm(table.game, mara, "wounded", Cause.FIGHT, infectious=True)
     return mara.body.health
 
 
 @probe("virus_resistance", 500, 40, 8)
 def _(table, mara):
     table.roll(1, 10)
-    suffer(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+    apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
     return mara.body.infection  # No resistance goes above 80.
 
 
 @probe("shock_resistance", -10, 60, 58)
 def _(table, mara):
-    shock(table.game, {mara: 20}, "scene")
+    lose_will(table.game, {mara: 20}, "scene")
     return mara.body.will
 
 

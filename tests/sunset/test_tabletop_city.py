@@ -2,23 +2,28 @@
 
 import pytest
 
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.post import Post
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat, Treated
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.components import Gear
-from game.sunset.events import Barricaded, GameEnded, GearFailed, Treated, Worked
+from game.sunset.events import Barricaded, GameEnded, GearFailed, Worked
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.barricades import Barricade, Mount, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive, Hotwire, Siphon
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.noise import make_noise
-from game.sunset.systems.obstacles import Unlock
-from game.sunset.systems.posting import Post
-from game.sunset.systems.scavenging import Search
-from game.sunset.systems.scouting import Scout
+from game.sunset.rules.noise import make_noise
 from tests.sunset.table import Table, ids, shipped
 
 PLENTY = {"materials": 9, "tools": 3, "medicine": 9, "fuel": 3}

@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.sunset.actions.carry import Carry
+from game.sunset.actions.fight import Fight
 from game.sunset.events import Carried, Fought, HarmRolled
 from game.sunset.preview import Size
-from game.sunset.systems.defeat import Carry
-from game.sunset.systems.fighting import Fight
 from tests.sunset.table import Table, ids
 
 UNHURT, WOUNDED, DEAD = (1,), (2, 1), (5,)

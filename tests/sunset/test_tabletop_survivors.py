@@ -4,20 +4,23 @@ import pytest
 
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.sunset.actions.create_leader import CreateLeader
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.raise_cap import RaiseCap
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.campaign import Sunset
 from game.sunset.components import Fate
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import Checked, Departed, NervesFailed
 from game.sunset.refusals import RefusalReason
-from game.sunset.rolls import Check, amount
-from game.sunset.systems.creation import CreateLeader, RaiseCap
-from game.sunset.systems.experience import Promote, learn
-from game.sunset.systems.health import change_health, change_infection
-from game.sunset.systems.morale import PepTalk, Sedate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.obstacles import Unlock
-from game.sunset.systems.recruits import roll_traits
-from game.sunset.systems.scouting import Scout
+from game.sunset.rolls import Check, die_of
+from game.sunset.rules.experience import gain_experience
+from game.sunset.rules.health import change_health, change_infection
+from game.sunset.rules.recruits import roll_traits
 from tests.sunset.table import DESIGN, Table, ids, shipped
 
 # Fighter, Explorer, Technician, Medic; and whatever else it gives. In the order of the d20.
@@ -97,7 +100,7 @@ def test_a_new_survivor():
     ada = run.game.survivors[run.game.group.leader]
     assert ada.skills.points == {"fighter": 3, "explorer": 2, "technician": 0, "medic": 0}
     assert (ada.body.health, ada.body.infection, len(set(ada.skills.traits))) == (100, 0, 2)
-    assert ada.body.will in amount(run.game.rules.creation.will) == (50, 60, 70, 80, 90, 100)
+    assert ada.body.will in die_of(run.game.rules.creation.will) == (50, 60, 70, 80, 90, 100)
 
 
 def test_dead_at_0_health_and_a_zombie_at_100_infection():
@@ -191,8 +194,8 @@ def test_an_action_teaches_its_skill_and_experience_buys_a_level_or_a_perk_of_it
     mara, owen = table.person(), table.person()
     table.do(Scout(mara.id, 1))
     assert mara.skills.experience == {"explorer": 1}
-    learn(table.game, mara, "explorer", 9)
-    learn(table.game, owen, "explorer", 10)
+    gain_experience(table.game, mara, "explorer", 9)
+    gain_experience(table.game, owen, "explorer", 10)
     perk = table.view.survivors[owen.id].promotions[0].perks[0]
     table.do(Promote(mara.id, "explorer"))
     table.do(Promote(owen.id, "explorer", perk))

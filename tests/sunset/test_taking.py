@@ -3,16 +3,16 @@
 import pytest
 
 from game.engine.codec import restore
-from game.sunset.events import Ambushed, Checked, Fought, Moved, OrderDone, OrderStopped, Searched
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.search import Search, Searched
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.take import Take
+from game.sunset.events import Ambushed, Checked, Fought, Moved, OrderDone, OrderStopped
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.lurking import worst_ambush
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.scavenging import Search
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.taking import Take
+from game.sunset.rules.ambush_odds import worst_ambush
 from tests.sunset.table import Table, ids
 
 STOCK = {"food": 90, "materials": 9, "tools": 2}

@@ -6,7 +6,7 @@ from game.content.text import PLACEHOLDER, Catalogue
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.shelf import Shelf
-from game.sunset.systems.ending import Resign
+from game.sunset.actions.resign import Resign
 from game.ui.screens.common.lobby import Lobby
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.ending import EndingScreen

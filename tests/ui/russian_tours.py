@@ -4,9 +4,10 @@ from functools import partial
 
 from game.effects.director import Staging
 from game.engine.commands import Refusal
+from game.sunset.actions.choose import Choose
 from game.sunset.components import Cause
-from game.sunset.systems.health import depart
-from game.sunset.systems.scenes import Choose, open_scene
+from game.sunset.rules.health import remove_from_group
+from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.settings import SettingsScreen
@@ -129,7 +130,7 @@ def people(folder):
     yield opened(folder, table, partial(PromotionScreen, who=mara.id))
     yield routed(folder)[1]
     table = crowd()
-    depart(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
+    remove_from_group(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
     table.game.run_agenda()
     yield opened(folder, table, question_screen)
 

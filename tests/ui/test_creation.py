@@ -4,10 +4,10 @@ import pytest
 
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.sunset.actions.create_leader import CreateLeader
 from game.sunset.campaign import Sunset
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
-from game.sunset.systems.creation import CreateLeader
 from game.ui.screens.sunset.city.screen import CityScreen
 from tests.ui.foyer import SIZES, at_title
 

@@ -1,7 +1,8 @@
 import pytest
 
 from game.content.text import Catalogue
-from game.sunset.events import Captured, Checked, Fought
+from game.sunset.actions.capture import Captured
+from game.sunset.events import Checked, Fought
 from game.ui.screens.common.luck import Gamble, Luck
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import Retrospect

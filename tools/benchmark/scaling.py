@@ -11,12 +11,12 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load
 from game.engine.commands import Command, Setup
 from game.engine.run import PlayerApi, Run
-from game.frost.systems import day_cycle
+from game.frost.actions import end_turn
 from game.storage.loading import load_run
 from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
-from game.sunset.systems import standing_orders
+from game.sunset.ai import standing_orders
 from tools.benchmark import giants
 from tools.benchmark.bench import Bench, seconds
 from tools.benchmark.findings import Finding, times
@@ -44,7 +44,7 @@ class Idler(NamedTuple):
     def choose(self) -> Command:
         if self.run.game.decision:
             return self.run.options()[0][0]
-        return {"sunset": standing_orders, "frost": day_cycle}[self.run.game.setup.campaign].EndTurn()
+        return {"sunset": standing_orders, "frost": end_turn}[self.run.game.setup.campaign].EndTurn()
 
 
 def large_city(bench: Bench) -> Iterator[Finding]:

@@ -10,8 +10,9 @@ from msgspec import inspect
 
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.conversation import Conversation
-from game.engine.codec import kinds_of, restore
+from game.engine.codec import restore
 from game.engine.commands import Command
+from game.engine.discovery import kinds_of
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
 from tests.storage.runs import library, written

@@ -6,14 +6,14 @@ from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.bots.sunset.teams import captures, wants_to_hold
 from game.engine.commands import Command
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
 from game.sunset.people import by_lot, ids
 from game.sunset.preview import Size
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.lures import DrawOff
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.obstacles import Unlock
 from game.sunset.view import SurvivorView
 
 _BEARABLE_PERIL = 0.5

@@ -5,11 +5,11 @@ from game.bots.sunset.outlook import Outlook
 from game.effects.scenes import Outcome
 from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.commands import Command
+from game.sunset.actions.choose import Choose
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.post import Post
 from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.posting import Post
-from game.sunset.systems.scenes import Choose
 
 _WORTH = {
     "gear": 1.2,

@@ -2,16 +2,16 @@
 
 from game.bots.sunset.outlook import Outlook
 from game.engine.commands import Command
+from game.sunset.actions.post import Post
 from game.sunset.preview import DefenceOdds
-from game.sunset.systems.forecast import merit
-from game.sunset.systems.posting import Post
+from game.sunset.rules.defence_odds import defence_score
 
 _SAFE_ENOUGH = 0.9
 _A_LIFE_ON_THE_LAST_NIGHT = 0.3
 
 
 def _worth(odds: DefenceOdds, life: float) -> float:
-    return merit(odds, a_death=life, a_missile=0)
+    return defence_score(odds, a_death=life, a_missile=0)
 
 
 def _walls(outlook: Outlook, posted: dict[int, int]) -> dict[int, DefenceOdds]:

@@ -6,15 +6,20 @@ from game.bots.sunset.advance import go, peril
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.walls import CAPTURE_RESERVE, fortify, wanted_barricade
 from game.engine.commands import Command
+from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.open_street import OpenStreet
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.repair_radio import RepairRadio
+from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.use_item import UseItem
+from game.sunset.ai.suggestions import Squad
 from game.sunset.people import by_lot
-from game.sunset.suggestions import Squad
-from game.sunset.systems.cars import Hotwire, Siphon
-from game.sunset.systems.equipment import Repair, UseItem
-from game.sunset.systems.medicine import Treat
-from game.sunset.systems.morale import PepTalk, Sedate
-from game.sunset.systems.obstacles import OpenStreet, Unlock
-from game.sunset.systems.power import Broadcast, RepairRadio
-from game.sunset.systems.scavenging import Rummage
 from game.sunset.view import SurvivorView
 
 _SMALL_PERIL = 0.15

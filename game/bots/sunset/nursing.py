@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from game.bots.sunset.advance import go
 from game.bots.sunset.outlook import Outlook
 from game.engine.commands import Command
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.use_item import UseItem
 from game.sunset.people import ids
-from game.sunset.systems.equipment import UseItem
-from game.sunset.systems.experience import Promote
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import Sedate
 from game.sunset.view import SurvivorView
 
 

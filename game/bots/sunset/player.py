@@ -12,10 +12,11 @@ from game.bots.sunset.outlook import Outlook, Temper
 from game.bots.sunset.teams import StandingTeams
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
+from game.sunset.actions.give import Give
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.resign import Resign
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
-from game.sunset.systems.ending import Resign
-from game.sunset.systems.equipment import Give
-from game.sunset.systems.standing_orders import EndTurn, Halt
 from game.sunset.view import View
 
 MECHANISMS = ("scouting", "barricades", "firearms", "medicine", "lures", "cars", "splitting", "risks")

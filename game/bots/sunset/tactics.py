@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.bots.sunset.outlook import Outlook
 from game.engine.memo import cached_per_state
+from game.sunset.actions.fight import Fight
 from game.sunset.preview import Size, distinct_sizes
 from game.sunset.rolls import chance_to_win
-from game.sunset.systems.arms import Orders, ways_to_arm
-from game.sunset.systems.fighting import Fight
+from game.sunset.rules.weapons import WeaponChoice, weapon_choices
 from game.sunset.view import SurvivorView
 
 HOPELESS = 99.0
@@ -56,12 +56,12 @@ def _foes_on(outlook: Outlook, lot: int) -> tuple[Foe, ...]:
     return foes(outlook, outlook.enemies_on(lot))
 
 
-def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dict[Orders, Armed]:
+def arming(outlook: Outlook, rank: Sequence[SurvivorView], edge: int = 0) -> dict[WeaponChoice, Armed]:
     ammo = outlook.view.available(rank[0].lot, "ammo")
     ways = {}
-    for orders in ways_to_arm([each.arms for each in rank], ammo):
+    for orders in weapon_choices([each.arms for each in rank], ammo):
         if orders.shooters and not outlook.uses("firearms"):
-            orders = Orders((), orders.throwers)
+            orders = WeaponChoice((), orders.throwers)
         bonus, price = edge * len(rank), _A_MISSILE * len(orders.throwers)
         for arms in (each.arms for each in rank):
             if arms.who in orders.shooters:

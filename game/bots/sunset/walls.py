@@ -8,11 +8,13 @@ from game.bots.sunset.tactics import arming, chance, foes
 from game.bots.sunset.teams import captures
 from game.engine.commands import Command
 from game.engine.dice import chance_of_at_least, die
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.set_trap import SetTrap
 from game.sunset.content.rules import nth
 from game.sunset.preview import Size
-from game.sunset.systems.barricades import Barricade, Mount, SetTrap
-from game.sunset.systems.lures import Lure
-from game.sunset.systems.power import Floodlight
 from game.sunset.view import AttackView, SurvivorView
 
 CAPTURE_RESERVE = 4

@@ -1,4 +1,4 @@
-"""After Sunset's words for conditions and effects. `systems/figures.py` and `effects.py` carry them out."""
+"""After Sunset's words for conditions and effects. `rules/conditions.py` and `effects.py` apply them."""
 
 from game.effects.vocabulary import Vocabulary, Word
 

@@ -1,1 +1,1 @@
-"""The rules, one subject a file: its commands, their plans, and the steps that carry them out."""
+"""What happens as time passes. Each class here is an esper processor, and runs at one `Moment`."""

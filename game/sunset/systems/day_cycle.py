@@ -1,52 +1,15 @@
-"""Ending one turn and beginning the next."""
+"""Ends one turn and begins the next."""
 
 from game.city.clock import Phase
-from game.engine.commands import Step
 from game.engine.world import Processor
 from game.sunset.components import FULL
 from game.sunset.events import DawnCame, TurnBegan
+from game.sunset.rules.knowledge import report_arrivals
+from game.sunset.rules.turns import do_chores, full_ap
 from game.sunset.state import Moment, State
-from game.sunset.survivor import Survivor
-from game.sunset.systems.knowledge import keep_watch, notice_arrivals
-from game.sunset.systems.packing import sort_out_packs
 
 
-def full_ap(game: State, survivor: Survivor) -> int:
-    return max(1, game.rules.carrying.action_points + survivor.stat("action_points")) if survivor.able else 0
-
-
-def tidy(game: State) -> None:
-    keep_watch(game)
-    sort_out_packs(game)
-
-
-class Upkeep(Step, frozen=True):
-    """Does the chores. A turn in which every action point is spent ends by itself."""
-
-    def run(self, game: State) -> None:
-        tidy(game)
-        if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
-            game.schedule(ClosingTurn())
-
-
-class Passing(Step, frozen=True):
-    moment: Moment
-
-    def run(self, game: State) -> None:
-        game.world.process(game, self.moment)
-
-
-class ClosingTurn(Step, frozen=True):
-    def run(self, game: State) -> None:
-        moments = (
-            list(Moment)
-            if game.clock.phase is Phase.EVENING
-            else [Moment.TURN_END, Moment.TICK, Moment.TURN_START]
-        )
-        game.schedule(*map(Passing, moments))
-
-
-class SpareTimeIsRest(Processor):
+class SurvivorsRest(Processor):
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
@@ -65,7 +28,7 @@ class ClockTicks(Processor):
         if game.clock.phase is Phase.MORNING:
             game.group.strain = max(0, game.group.strain - 1)
             game.emit(DawnCame(game.clock.day))
-        notice_arrivals(game)
+        report_arrivals(game)
 
 
 class TurnBegins(Processor):
@@ -75,4 +38,4 @@ class TurnBegins(Processor):
         game.emit(TurnBegan(game.clock.day, game.clock.phase))
         for survivor in game.survivors.values():
             survivor.member.ap, survivor.member.spent = full_ap(game, survivor), []
-        tidy(game)
+        do_chores(game)

@@ -1,22 +1,22 @@
-"""Who walks in at dawn: a group that has been hurt has a way back."""
+"""Brings new survivors at dawn, so that a group that has been hurt can recover."""
 
 from game.engine.world import Processor
 from game.sunset.components import Skills, Waiting
 from game.sunset.content.stats import SKILLS, Skill
+from game.sunset.rules.knowledge import locate_survivor
+from game.sunset.rules.recruits import generate_survivor, join_group
 from game.sunset.state import Moment, State
 from game.sunset.survivor import levels_of
-from game.sunset.systems.knowledge import locate
-from game.sunset.systems.recruits import enlist, generate
 
 
-def _waiting(game: State) -> list[int]:
+def _waiting_nearest_first(game: State) -> list[int]:
     """The nearest first. It is the farthest who walk in, so that no trip already planned is wasted."""
     from_home = game.footways.spread(game.held)
     nearest_first = sorted(game.world.query(Waiting), key=lambda pair: from_home[pair[1].lot])
     return [entity for entity, _ in nearest_first]
 
 
-def _lacking(game: State) -> tuple[Skill, int] | None:
+def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
     """The skill and level that a capture takes, if nobody has it."""
     if any(each.stat("captures") > 0 for each in game.survivors.values()):
         return None
@@ -30,27 +30,27 @@ class HelpArrives(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:
-        rules, group, wanted = game.rules.help, game.group, _lacking(game)
+        rules, group, wanted = game.rules.help, game.group, _missing_capture_skill(game)
         if not wanted and len(game.survivors) >= rules.fewer_than:
             return
         fit = [
             entity
-            for entity in _waiting(game)
+            for entity in _waiting_nearest_first(game)
             if not wanted or levels_of(game.world.get(entity, Skills), game.content)[wanted[0]] >= wanted[1]
         ]
         stream = game.streams["people"]
         if game.clock.day <= rules.until_day and group.helped < rules.times:
             group.helped += 1
-            newcomer = fit[-1] if fit else generate(game, stream, *(wanted or ("fighter", 2)))
-            enlist(game, newcomer, next(iter(game.held)), "came")
+            newcomer = fit[-1] if fit else generate_survivor(game, stream, *(wanted or ("fighter", 2)))
+            join_group(game, newcomer, next(iter(game.held)), "came")
         elif wanted and fit:
-            locate(game, game.world.get(fit[0], Waiting), technician=True)
+            locate_survivor(game, game.world.get(fit[0], Waiting), technician=True)
         elif wanted:
             from_home = game.footways.spread(game.held)
             if hideouts := [lot for lot in from_home if game.buildings[lot].searched == 0]:
                 waiting = Waiting(hideouts[len(hideouts) // 4], depth=stream.between(1, 100))
-                game.world.add(generate(game, stream, *wanted), waiting)
-                locate(game, waiting, technician=True)
+                game.world.add(generate_survivor(game, stream, *wanted), waiting)
+                locate_survivor(game, waiting, technician=True)
 
 
 class SettlersArrive(Processor):
@@ -64,6 +64,6 @@ class SettlersArrive(Processor):
         room = len(game.survivors) < rules.room_in(len(game.held))
         if roads_open and room and day >= group.next_settler:
             group.next_settler = day + rules.every
-            waiting, stream = _waiting(game), game.streams["people"]
-            settler = waiting[-1] if waiting else generate(game, stream, stream.pick(SKILLS))
-            enlist(game, settler, next(iter(game.held)), "settled")
+            waiting, stream = _waiting_nearest_first(game), game.streams["people"]
+            settler = waiting[-1] if waiting else generate_survivor(game, stream, stream.pick(SKILLS))
+            join_group(game, settler, next(iter(game.held)), "settled")

@@ -1,33 +1,51 @@
-"""Losing and regaining Will."""
+"""Makes survivors whose Will is nearly gone quarrel, brood or panic."""
 
-from collections.abc import Iterable, Mapping
+from typing import Literal
 
-from game.sunset.events import WillChanged, WillReason
-from game.sunset.state import State
-from game.sunset.survivor import Survivor
+from game.engine.world import Processor
+from game.sunset.content.stats import RESOURCES
+from game.sunset.events import Lost, NervesFailed
+from game.sunset.rules.movement import lot_to_flee_to, move_survivors
+from game.sunset.rules.noise import make_noise
+from game.sunset.rules.supplies import available, spend
+from game.sunset.rules.will import lose_will
+from game.sunset.state import Moment, State
+from game.sunset.survivor import Survivor, able_among
 
-FULL = 100
-
-
-def shock(game: State, losses: Mapping[Survivor, int], why: WillReason) -> None:
-    _change(game, {each: -each.resisted(loss, "shock_resistance") for each, loss in losses.items()}, why)
-
-
-def hearten(game: State, people: Iterable[Survivor], amount: int, why: WillReason) -> None:
-    """Does nothing for the shaken: only a sedative reaches them."""
-    _change(game, {each: amount for each in people if each.mood == "steady"}, why)
+_PANICS: tuple[Literal["freeze", "flee", "scream", "waste"], ...] = ("freeze", "flee", "scream", "waste")
 
 
-def calm(game: State, people: Iterable[Survivor], amount: int) -> None:
-    _change(game, dict.fromkeys(people, amount), "sedative")
+class LowWillActsOut(Processor):
+    """The game master acts for those whose Will is critically low."""
 
+    moment = Moment.TURN_START
 
-def _change(game: State, wanted: Mapping[Survivor, int], why: WillReason) -> None:
-    changes = {}
-    for survivor, change in wanted.items():
-        before = survivor.body.will
-        survivor.body.will = max(0, min(FULL, before + change))
-        if survivor.body.will != before:
-            changes[survivor.id] = survivor.body.will - before
-    if changes:
-        game.emit(WillChanged(changes, why))
+    def run(self, game: State) -> None:
+        stream, rules = game.streams["nerves"], game.rules.will
+        for survivor in able_among(game.survivors.values()):
+            if (mood := survivor.mood) in ("steady", "shaken"):
+                continue
+            others = [each for each in game.able_on(survivor.lot) if each is not survivor]
+            if mood == "panic":
+                self._panic(game, survivor)
+            elif mood == "depressed" and stream.percent(rules.outburst):
+                game.emit(NervesFailed(survivor.id, "brood"))
+                survivor.member.ap = max(0, survivor.member.ap - 1)
+            elif mood == "irritated" and others and stream.percent(rules.outburst):
+                game.emit(NervesFailed(survivor.id, "quarrel"))
+                lose_will(game, {stream.pick(others): rules.quarrel}, "quarrel")
+
+    def _panic(self, game: State, survivor: Survivor) -> None:
+        stream, lot = game.streams["nerves"], survivor.lot
+        to_hand = [resource for resource in RESOURCES if available(game, lot, resource)]
+        act = stream.pick([act for act in _PANICS if to_hand or act != "waste"])
+        game.emit(NervesFailed(survivor.id, act))
+        if act == "freeze":
+            survivor.member.ap = 0
+        elif act == "flee":
+            move_survivors(game, [survivor], lot_to_flee_to(game, lot), "flee")
+        elif act == "scream":
+            make_noise(game, lot, game.rules.will.scream)
+        else:
+            resource = stream.pick(to_hand)
+            game.emit(Lost("wasted", {resource: spend(game, lot, resource, 1)}))

@@ -3,13 +3,13 @@
 from msgspec.structs import asdict
 
 from game.engine.commands import Refusal
+from game.sunset.actions.choose import Choose
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.give import Give
+from game.sunset.actions.promote import Promote
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.suggestions import promotions_of
 from game.sunset.preview import Size
-from game.sunset.suggestions import promotions_of
-from game.sunset.systems.equipment import Give
-from game.sunset.systems.experience import Promote
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.scenes import Choose
-from game.sunset.systems.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.attention import alerts
 from game.ui.screens.sunset.city.orders import KINDS, variants

@@ -4,12 +4,13 @@ from functools import partial
 
 import pytest
 
-from game.sunset.systems.barricades import Barricade
-from game.sunset.systems.experience import Promote, learn
-from game.sunset.systems.lures import Lure
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.standing_orders import Halt
-from game.sunset.systems.taking import Take
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.promote import Promote
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.take import Take
+from game.sunset.rules.experience import gain_experience
 from game.ui.narration.figures import percent
 from game.ui.screens.common.confirm import Confirm
 from tests.sunset.table import Table, ids
@@ -155,7 +156,7 @@ def test_shoring_up_says_who_will_leave_the_others(tmp_path, taking, warning):
 def test_waiting_promotions_follow_one_another(tmp_path):
     table, team = second_day()
     for each in team[:2]:
-        learn(table.game, each, "explorer", table.game.rules.experience.thresholds[0])
+        gain_experience(table.game, each, "explorer", table.game.rules.experience.thresholds[0])
     table.do(Take(ids(*team), 3, 95))
     player = at_table(tmp_path, table)
     player.press("enter", "1", "1")

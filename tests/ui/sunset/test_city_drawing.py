@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game.sunset.components import OFF_MAP
-from game.sunset.systems import attacks
+from game.sunset.rules.attacks import announce_attack
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.table import Table
@@ -124,7 +124,7 @@ def test_a_building_with_two_attacks_coming_is_marked_with_the_sooner(tmp_path):
     table = Table()
     table.person()
     table.attack(0, "walker", "walker")
-    attacks.send(table.game, 0, 3, table.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
+    announce_attack(table.game, 0, 3, table.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
     text = at_table(tmp_path, table).text
     assert "!2" in text and "!7" not in text
 

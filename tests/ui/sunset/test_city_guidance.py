@@ -2,10 +2,10 @@
 
 import pytest
 
-from game.sunset.systems.medicine import Operate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.scavenging import Search
-from game.sunset.systems.taking import Take
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.search import Search
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.take import Take
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.advice.worries import worry

@@ -1,6 +1,6 @@
 """Using an item from the city screen: which, and then who."""
 
-from game.sunset.systems.equipment import UseItem
+from game.sunset.actions.use_item import UseItem
 from tests.sunset.table import Table
 from tests.ui.sunset.city import at_table, given, side
 

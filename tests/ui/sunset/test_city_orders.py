@@ -2,14 +2,14 @@
 
 import pytest
 
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview, Size
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.medicine import Operate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.standing_orders import EndTurn
 from game.ui.narration.figures import percent
 from game.ui.screens.sunset.city.aftermath import Aftermath
 from game.ui.screens.sunset.city.orders import KINDS, variants

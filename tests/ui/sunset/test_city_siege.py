@@ -2,10 +2,10 @@
 
 import pytest
 
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.search import Search
+from game.sunset.actions.walk import Walk
 from game.sunset.events import Joined
-from game.sunset.systems.barricades import Barricade
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.scavenging import Search
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.table import Table

@@ -3,9 +3,9 @@
 import pytest
 
 from game.content.text import placeholders
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.walk import Walk
 from game.sunset.preview import Size
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.movement import Walk
 from game.ui.narration.figures import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.hints import arisen, hint_figures

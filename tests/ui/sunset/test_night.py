@@ -2,8 +2,8 @@ from functools import partial
 
 import pytest
 
+from game.sunset.actions.post import Post
 from game.sunset.events import Fought
-from game.sunset.systems.posting import Post
 from game.ui.narration.figures import percent
 from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
 from tests.sunset.table import Table

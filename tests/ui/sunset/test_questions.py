@@ -1,9 +1,10 @@
 from typing import get_args, get_type_hints
 
+from game.sunset.actions.carry import Carry
 from game.sunset.components import Cause
 from game.sunset.events import Carried
-from game.sunset.systems.defeat import AskCarry, Carry
-from game.sunset.systems.health import depart
+from game.sunset.rules.defeat import AskCarry
+from game.sunset.rules.health import remove_from_group
 from game.sunset.view import Question
 from game.ui.narration.figures import percent
 from game.ui.screens.sunset.questions import SCREENS, question_screen
@@ -43,7 +44,7 @@ def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
 
 def test_the_new_leader_may_be_any_of_nineteen(tmp_path):
     table = crowd()
-    depart(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
+    remove_from_group(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
     table.game.run_agenda()
     last = table.game.offers()[-1].who
     player = opened(tmp_path, table, question_screen)

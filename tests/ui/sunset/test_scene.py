@@ -5,7 +5,8 @@ import pytest
 from game.effects.director import Staging
 from game.effects.vocabulary import Effect
 from game.engine.commands import Refusal
-from game.sunset.systems.scenes import Choose, open_scene
+from game.sunset.actions.choose import Choose
+from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.stakes import both_ways
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen

@@ -1,7 +1,7 @@
 from functools import partial
 
 from game.sunset.components import Cause
-from game.sunset.systems.health import depart
+from game.sunset.rules.health import remove_from_group
 from game.ui.screens.sunset.squads import SquadsScreen
 from tests.ui.sunset.popups import GROCERY, SHELTER, closed, crowd, faults_at_any_size, opened
 
@@ -39,7 +39,7 @@ def test_a_number_takes_a_whole_squad(tmp_path):
 
 def test_the_last_of_twenty_can_be_reached_and_the_fallen_are_listed(tmp_path):
     table = crowd(21)
-    depart(table.game, table.game.people_on(SHELTER)[0], "died", Cause.HUNGER)
+    remove_from_group(table.game, table.game.people_on(SHELTER)[0], "died", Cause.HUNGER)
     player, picks = squads(tmp_path, table)
     assert "Starved" in player.text
     player.press("left", "space")

@@ -5,31 +5,46 @@ from msgspec.structs import replace
 from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.carry import Carry
+from game.sunset.actions.choose import Choose
+from game.sunset.actions.create_leader import CreateLeader, RollLeader
+from game.sunset.actions.defend import Defend
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.give import Give
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.name_leader import NameLeader
+from game.sunset.actions.open_street import OpenStreet
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.post import Post
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.raise_cap import RaiseCap
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.repair_radio import RepairRadio
+from game.sunset.actions.resign import Resign
+from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.use_item import UseItem
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.take import Take
 from game.sunset.preview import Size
-from game.sunset.systems.barricades import Barricade, Mount, SetTrap
-from game.sunset.systems.capture import Capture
-from game.sunset.systems.cars import Drive, Hotwire, Siphon
-from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
-from game.sunset.systems.defeat import Carry
-from game.sunset.systems.defence import Defend
-from game.sunset.systems.ending import Resign
-from game.sunset.systems.equipment import Give, Repair, UseItem
-from game.sunset.systems.experience import Promote
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.leader import NameLeader
-from game.sunset.systems.lures import DrawOff, Lure
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import PepTalk, Sedate
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.obstacles import OpenStreet, Unlock
-from game.sunset.systems.posting import Post
-from game.sunset.systems.power import Broadcast, Floodlight, RepairRadio
-from game.sunset.systems.scavenging import Rummage, Search
-from game.sunset.systems.scenes import Choose
-from game.sunset.systems.scouting import Scout
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.standing_orders import EndTurn, Halt
-from game.sunset.systems.taking import Take
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.lists import commas

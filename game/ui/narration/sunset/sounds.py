@@ -3,15 +3,25 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.floodlight import FloodlightsLit
+from game.sunset.actions.mount import GunMounted
+from game.sunset.actions.open_street import StreetOpened
+from game.sunset.actions.operate import OperationEnded
+from game.sunset.actions.promote import LevelGained
+from game.sunset.actions.repair import GearRepaired
+from game.sunset.actions.search import Searched
+from game.sunset.actions.treat import Treated
+from game.sunset.actions.unlock import DoorOpened
 
 _EVENTS: dict[str, tuple[type[Event], ...]] = {
-    "dice": (e.Checked, e.Searched, e.Worked),
-    "hammer": (e.Barricaded, e.TrapSet, e.GunMounted, e.GearRepaired),
-    "find": (e.Gained, e.DoorOpened, e.StreetOpened, e.SurvivorLocated),
-    "heal": (e.Treated, e.OperationEnded),
-    "level": (e.PromotionEarned, e.LevelGained, e.PerkGained, e.Joined),
-    "capture": (e.Captured,),
-    "engine": (e.CarStarted, e.FloodlightsLit),
+    "dice": (e.Checked, Searched, e.Worked),
+    "hammer": (e.Barricaded, e.TrapSet, GunMounted, GearRepaired),
+    "find": (e.Gained, DoorOpened, StreetOpened, e.SurvivorLocated),
+    "heal": (Treated, OperationEnded),
+    "level": (e.PromotionEarned, LevelGained, e.PerkGained, e.Joined),
+    "capture": (Captured,),
+    "engine": (e.CarStarted, FloodlightsLit),
     "alarm": (e.Ambushed, e.AttackAnnounced, e.NervesFailed),
     "howl": (e.AttackBegan, e.CityRoused),
     "melee": (e.BarricadeHit,),

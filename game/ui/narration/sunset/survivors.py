@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.sunset.components import Cause, Task
 from game.sunset.content.definitions import Granting
 from game.sunset.content.stats import ROLLS
-from game.sunset.systems.checks import WITH_TOOLS
+from game.sunset.rules.checks import WITH_TOOLS
 from game.sunset.view import PersonView, SurvivorView
 from game.ui.narration.figures import change
 from game.ui.narration.sunset.lexicon import Lexicon

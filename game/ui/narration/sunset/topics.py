@@ -2,33 +2,49 @@
 
 from game.engine.commands import Event
 from game.sunset import events as e
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.choose import SceneEnded
+from game.sunset.actions.draw_off import DeadDrawnOff
+from game.sunset.actions.fight import NothingFound
+from game.sunset.actions.floodlight import FloodlightsLit
+from game.sunset.actions.give import GearGiven
+from game.sunset.actions.lure import AttackLured
+from game.sunset.actions.mount import GunMounted
+from game.sunset.actions.open_street import StreetOpened
+from game.sunset.actions.operate import OperationEnded
+from game.sunset.actions.promote import LevelGained
+from game.sunset.actions.repair import GearRepaired
+from game.sunset.actions.search import MishapStruck, Searched
+from game.sunset.actions.treat import Treated
+from game.sunset.actions.unlock import DoorOpened
+from game.sunset.actions.use_item import ItemUsed
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.teller import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
     Topic.FIGHTS: (
-        *(e.Ambushed, e.NothingFound, e.Fought, e.HarmRolled, e.Carried, e.LaidToRest),
-        *(e.NoiseMade, e.DeadArrived, e.DeadDrawnOff, e.DeadCulled),
+        *(e.Ambushed, NothingFound, e.Fought, e.HarmRolled, e.Carried, e.LaidToRest),
+        *(e.NoiseMade, e.DeadArrived, DeadDrawnOff, e.DeadCulled),
     ),
     Topic.PEOPLE: (
         *(e.HealthChanged, e.InfectionChanged, e.WillChanged, e.ActionPointsChanged, e.NervesFailed),
-        *(e.Treated, e.OperationEnded, e.Joined, e.Departed, e.LeaderNamed, e.SurvivorLocated),
-        *(e.PromotionEarned, e.LevelGained, e.PerkGained, e.ExperienceGained, e.Moved, e.OrderStopped),
+        *(Treated, OperationEnded, e.Joined, e.Departed, e.LeaderNamed, e.SurvivorLocated),
+        *(e.PromotionEarned, LevelGained, e.PerkGained, e.ExperienceGained, e.Moved, e.OrderStopped),
         e.OrderDone,
     ),
     Topic.SUPPLIES: (
-        *(e.Searched, e.MishapStruck, e.HidingPlaceNoticed, e.Gained, e.Lost, e.Ate, e.CarStarted),
-        *(e.GearFailed, e.GearRepaired, e.GearGiven, e.ItemUsed),
+        *(Searched, MishapStruck, e.HidingPlaceNoticed, e.Gained, e.Lost, e.Ate, e.CarStarted),
+        *(e.GearFailed, GearRepaired, GearGiven, ItemUsed),
     ),
     Topic.BUILDINGS: (
-        *(e.Checked, e.Scouted, e.StreetOpened, e.DoorOpened, e.Worked, e.WorkSetBack, e.Captured),
-        *(e.Barricaded, e.TrapSet, e.GunMounted, e.GardenPlanted),
+        *(e.Checked, e.Scouted, StreetOpened, DoorOpened, e.Worked, e.WorkSetBack, Captured),
+        *(e.Barricaded, e.TrapSet, GunMounted, e.GardenPlanted),
     ),
     Topic.NIGHT: (
-        *(e.NightFell, e.DawnCame, e.AttackAnnounced, e.CityRoused, e.AttackLured, e.FloodlightsLit),
+        *(e.NightFell, e.DawnCame, e.AttackAnnounced, e.CityRoused, AttackLured, FloodlightsLit),
         *(e.AttackBegan, e.BarricadeHit, e.AttackRepelled, e.BarricadeFell),
     ),
-    Topic.STORY: (e.TurnBegan, e.SceneBegan, e.SceneEnded, e.ArmyDayChanged, e.GameEnded),
+    Topic.STORY: (e.TurnBegan, e.SceneBegan, SceneEnded, e.ArmyDayChanged, e.GameEnded),
 }
 _TOPICS = {kind: topic for topic, kinds in _EVENTS.items() for kind in kinds}
 

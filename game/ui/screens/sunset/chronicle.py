@@ -8,6 +8,7 @@ from game.content.text import N_, Catalogue
 from game.engine.commands import Event
 from game.engine.run import Run
 from game.sunset import events
+from game.sunset.actions.capture import Captured
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
@@ -70,7 +71,7 @@ class Retrospect:
 
     def _day(self, happened: Sequence[Event]) -> list[Line]:
         words = self.words
-        taken = [words.place(it.lot) for it in happened if isinstance(it, events.Captured)]
+        taken = [words.place(it.lot) for it in happened if isinstance(it, Captured)]
         fallen = [words.place(it.lot) for it in happened if isinstance(it, events.BarricadeFell)]
         met = [words.person(it.who) for it in happened if isinstance(it, events.Joined) and it.how != "start"]
         lines = [

@@ -4,9 +4,10 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.create_leader import CreateLeader, RollLeader
+from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
-from game.sunset.systems.creation import CreateLeader, RaiseCap, RollLeader
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, Creating, Form

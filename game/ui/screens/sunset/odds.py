@@ -7,7 +7,7 @@ from game.content.text import N_, Catalogue
 from game.engine.dice import chance_of_any
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
-from game.sunset.systems.arms import PURPOSES
+from game.sunset.rules.weapons import PURPOSES
 from game.ui.narration.figures import chance, change, die_name, percent, risk, signed
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled

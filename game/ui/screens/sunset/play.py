@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 from game.engine.commands import Command
 from game.engine.memo import cached_per_state
+from game.sunset.actions.resign import Resign
+from game.sunset.ai.suggestions import Squad
+from game.sunset.ai.take import Take
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
-from game.sunset.preview import Lurking, Preview
+from game.sunset.preview import AmbushOdds, Preview
+from game.sunset.rules.ambush_odds import worst_ambush
 from game.sunset.state import State
-from game.sunset.suggestions import Squad
-from game.sunset.systems.ending import Resign
-from game.sunset.systems.lurking import worst_ambush
-from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.app import App
 from game.ui.art import Pixels
@@ -63,7 +63,7 @@ class Play(sitting.Sitting[View, Preview, Narrator]):
         moves = reversed(self.run.journal.moves if self.run.journal else [])
         return any(it.command == command for it in takewhile(lambda it: it.turn == self.view.turn, moves))
 
-    def ambush(self, plan: Preview) -> Lurking | None:
+    def ambush(self, plan: Preview) -> AmbushOdds | None:
         """The rest of the preview, which is too dear to be worked out for every plan."""
         with self.run.read_only():
             return worst_ambush(cast(State, self.run.game), plan)

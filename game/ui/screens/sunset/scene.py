@@ -6,12 +6,12 @@ from itertools import takewhile
 
 from game.effects.scenes import Choice, Outcome, Scene
 from game.engine.commands import Event, Refusal
+from game.sunset.actions.choose import Choose, SceneEnded
 from game.sunset.content.definitions import Trial
 from game.sunset.content.stats import as_resource
-from game.sunset.events import NightFell, SceneEnded, TurnBegan
+from game.sunset.events import NightFell, TurnBegan
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
-from game.sunset.systems.scenes import Choose
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screens.common.cards import Card, Cards, height_of

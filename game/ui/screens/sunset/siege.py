@@ -1,6 +1,6 @@
 """How the siege stands: the last nights before the army."""
 
-from game.sunset.rolls import share
+from game.sunset.rolls import percent_of
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
@@ -42,7 +42,7 @@ def about_siege(play: Play) -> list[Words]:
         "attacked: up to {count} of the {held} that you hold now.",
         first=night.siege_from,
         share=night.siege_share,
-        count=share(held, night.siege_share),
+        count=percent_of(held, night.siege_share),
         held=held,
     )
     sizes = say(

@@ -2,6 +2,9 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.mount import GunMounted
+from game.sunset.actions.unlock import DoorOpened
 from game.ui.narration.figures import change
 from game.ui.narration.sunset.events.telling import Lines, efforts, tell
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -15,7 +18,7 @@ _WORK = {
 
 
 @tell.register
-def _door_opened(event: e.DoorOpened, words: Lexicon) -> Lines:
+def _door_opened(event: DoorOpened, words: Lexicon) -> Lines:
     yield words.say("{place}: the door is open.", "good", place=words.place(event.lot))
 
 
@@ -33,7 +36,7 @@ def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _captured(event: e.Captured, words: Lexicon) -> Lines:
+def _captured(event: Captured, words: Lexicon) -> Lines:
     place, goal = words.place(event.lot), words.rules.goal.buildings
     yield words.say(
         "{place}: captured! You hold {held} of {goal}.", "good", place=place, held=event.held, goal=goal
@@ -65,7 +68,7 @@ def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _gun_mounted(event: e.GunMounted, words: Lexicon) -> Lines:
+def _gun_mounted(event: GunMounted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {gear} is mounted, to fire by itself."
         if event.mounted

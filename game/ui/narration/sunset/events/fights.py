@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.fight import NothingFound
 from game.sunset.components import Cause
 from game.ui.narration.figures import chance, roll
 from game.ui.narration.lists import commas
@@ -41,7 +42,7 @@ def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _nothing_found(event: e.NothingFound, words: Lexicon) -> Lines:
+def _nothing_found(event: NothingFound, words: Lexicon) -> Lines:
     yield words.say("{place}: there is nobody to fight.", place=words.place(event.lot))
 
 

@@ -2,6 +2,8 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.floodlight import FloodlightsLit
+from game.sunset.actions.lure import AttackLured
 from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.events.telling import Lines, tell, with_enemies
@@ -43,7 +45,7 @@ def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _attack_lured(event: e.AttackLured, words: Lexicon) -> Lines:
+def _attack_lured(event: AttackLured, words: Lexicon) -> Lines:
     place = words.place(event.lot)
     yield words.say(
         "{place}: {count} {count:attacker turns|attackers turn} aside.",
@@ -54,7 +56,7 @@ def _attack_lured(event: e.AttackLured, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _floodlights_lit(event: e.FloodlightsLit, words: Lexicon) -> Lines:
+def _floodlights_lit(event: FloodlightsLit, words: Lexicon) -> Lines:
     place, by = words.place(event.lot), change(words.rules.machines.floodlights)
     yield words.say("{place}: floodlights give each defender {by} tonight.", place=place, by=by)
 

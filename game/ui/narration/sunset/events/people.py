@@ -2,6 +2,9 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.operate import OperationEnded
+from game.sunset.actions.promote import LevelGained
+from game.sunset.actions.treat import Treated
 from game.sunset.components import Cause
 from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
@@ -109,7 +112,7 @@ def _nerves_failed(event: e.NervesFailed, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _treated(event: e.Treated, words: Lexicon) -> Lines:
+def _treated(event: Treated, words: Lexicon) -> Lines:
     yield words.say(
         "{who} treats {who:his|her} own wounds: {roll}, {cost}."
         if event.patient == event.die.who
@@ -124,7 +127,7 @@ def _treated(event: e.Treated, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _operation_ended(event: e.OperationEnded, words: Lexicon) -> Lines:
+def _operation_ended(event: OperationEnded, words: Lexicon) -> Lines:
     yield words.say(
         "The operation is over: {who} will live."
         if event.kind == "rescue"
@@ -173,7 +176,7 @@ def _promotion_earned(event: e.PromotionEarned, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _level_gained(event: e.LevelGained, words: Lexicon) -> Lines:
+def _level_gained(event: LevelGained, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say("{who} is now {skill} {level}.", "good", who=who, skill=skill, level=event.level)
 

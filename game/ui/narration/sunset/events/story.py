@@ -2,6 +2,7 @@
 
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.actions.choose import SceneEnded
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.narration.sunset.events.telling import Lines, tell
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -24,7 +25,7 @@ def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _scene_ended(event: e.SceneEnded, words: Lexicon) -> Lines:
+def _scene_ended(event: SceneEnded, words: Lexicon) -> Lines:
     scene = words.content.scenes.get(event.scene)
     if scene is None or event.choice not in scene.choices:
         yield scene_closed(words, [Span(event.choice)], None)

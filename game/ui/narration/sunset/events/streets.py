@@ -2,6 +2,8 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.draw_off import DeadDrawnOff
+from game.sunset.actions.open_street import StreetOpened
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.figures import signed
@@ -86,7 +88,7 @@ def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _street_opened(event: e.StreetOpened, words: Lexicon) -> Lines:
+def _street_opened(event: StreetOpened, words: Lexicon) -> Lines:
     yield words.say(
         "{one} to {other}: the street is clear."
         if event.cleared
@@ -152,7 +154,7 @@ def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _dead_drawn_off(event: e.DeadDrawnOff, words: Lexicon) -> Lines:
+def _dead_drawn_off(event: DeadDrawnOff, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} of the dead {count:leaves|leave} for {to}.",
         "good",

@@ -2,6 +2,10 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.give import GearGiven
+from game.sunset.actions.repair import GearRepaired
+from game.sunset.actions.search import MishapStruck, Searched
+from game.sunset.actions.use_item import ItemUsed
 from game.ui.narration.sunset.events.telling import Lines, efforts, tell
 from game.ui.narration.sunset.lexicon import Lexicon
 
@@ -26,13 +30,13 @@ _LOSSES = {
 
 
 @tell.register
-def _searched(event: e.Searched, words: Lexicon) -> Lines:
+def _searched(event: Searched, words: Lexicon) -> Lines:
     place, dice = words.place(event.lot), efforts(words, event.dice)
     yield words.say("{place}: {percent}% searched ({dice}).", place=place, percent=event.percent, dice=dice)
 
 
 @tell.register
-def _mishap_struck(event: e.MishapStruck, words: Lexicon) -> Lines:
+def _mishap_struck(event: MishapStruck, words: Lexicon) -> Lines:
     yield words.say(_MISHAPS[event.kind], "warn", who=words.person(event.who))
 
 
@@ -84,7 +88,7 @@ def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _gear_repaired(event: e.GearRepaired, words: Lexicon) -> Lines:
+def _gear_repaired(event: GearRepaired, words: Lexicon) -> Lines:
     yield words.say(
         "{who} repairs the {gear} to {left}/{whole}.",
         who=words.person(event.who),
@@ -95,7 +99,7 @@ def _gear_repaired(event: e.GearRepaired, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _gear_given(event: e.GearGiven, words: Lexicon) -> Lines:
+def _gear_given(event: GearGiven, words: Lexicon) -> Lines:
     if event.to is None:
         yield words.say("Stowed: {gear}.", "dim", gear=words.gear(event.gear))
     else:
@@ -105,5 +109,5 @@ def _gear_given(event: e.GearGiven, words: Lexicon) -> Lines:
 
 
 @tell.register
-def _item_used(event: e.ItemUsed, words: Lexicon) -> Lines:
+def _item_used(event: ItemUsed, words: Lexicon) -> Lines:
     yield words.say("{who} uses the {gear}.", who=words.person(event.who), gear=words.gear(event.gear))

@@ -5,7 +5,7 @@ from functools import singledispatch
 from typing import TypeAlias
 
 from game.engine.commands import Event
-from game.sunset.events import Die
+from game.sunset.events import RolledDie
 from game.ui.narration.figures import roll
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -35,11 +35,11 @@ def with_enemies(words: Lexicon, kinds: Sequence[str], sentence: Callable[[Line]
     return fitting(sentence(named), sentence(counted))
 
 
-def thrown(die: Die) -> Span:
+def thrown(die: RolledDie) -> Span:
     return Span(roll(die.face, die.bonus))
 
 
-def efforts(words: Lexicon, dice: Sequence[Die]) -> Line:
+def efforts(words: Lexicon, dice: Sequence[RolledDie]) -> Line:
     """The rolls of a shared task. The more there are, the more is left to the tooltip."""
     named = [[words.person(die.who), Span(" "), thrown(die)] for die in dice]
     if len(dice) <= _MOST_NAMED:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from game.city.clock import Phase
 from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.treat import Treat
 from game.sunset.content.stats import Resource
-from game.sunset.systems.barricades import Barricade
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.experience import Promote
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import Sedate
 from game.sunset.view import AttackView, SurvivorView
 from game.ui.screens.sunset.city.advice.arming import about_want, want_of_arms
 from game.ui.screens.sunset.city.figures import about_attack, about_goal, unmanned

@@ -3,12 +3,12 @@
 from functools import cached_property
 
 from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
-from game.sunset.systems.barricades import Barricade
-from game.sunset.systems.experience import Promote
-from game.sunset.systems.movement import Walk
-from game.sunset.systems.standing_orders import Halt
-from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.attention import Alert, likeliest_source

@@ -5,7 +5,8 @@ from itertools import takewhile
 
 from game.city.clock import Phase
 from game.engine.commands import Event
-from game.sunset.events import DawnCame, Joined, NightFell, SceneEnded, TurnBegan
+from game.sunset.actions.choose import SceneEnded
+from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
 from game.ui.screen import Screen
 from game.ui.screens.sunset.city.aftermath import Aftermath, grave
 from game.ui.screens.sunset.city.arrival import Arrival

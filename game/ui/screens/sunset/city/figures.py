@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.sunset.preview import Between
+from game.sunset.preview import ChanceRange
 from game.sunset.view import AttackView, LotView
 from game.ui.narration.figures import chance, risk
 from game.ui.spans import Line, Span, Words, styled
@@ -24,7 +24,7 @@ def either(one: Span, other: Span) -> Line:
     return [Span(one.text.removesuffix("%"), one.tone), Span("-", "dim"), other]
 
 
-def ambush_risk(odds: Between) -> Line:
+def ambush_risk(odds: ChanceRange) -> Line:
     return either(risk(odds.low), risk(odds.high))
 
 

@@ -1,7 +1,7 @@
 """Who would hear an order, as far as the player knows."""
 
 from game.sunset.preview import Preview
-from game.sunset.systems.noise import pull
+from game.sunset.rules.noise import noise_pull
 from game.ui.screens.sunset.odds import chance_heard
 from game.ui.screens.sunset.play import Play
 
@@ -25,6 +25,6 @@ def drawn(play: Play, lot: int, noise: int) -> dict[int, float]:
     """How many of them set off towards this much noise, on average."""
     distances = play.view.roads.distances(lot)
     return {
-        other: count * min(1, pull(play.rules.noise, noise, distances[other]) / 100)
+        other: count * min(1, noise_pull(play.rules.noise, noise, distances[other]) / 100)
         for other, count in listeners(play, lot).items()
     }

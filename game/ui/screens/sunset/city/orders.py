@@ -7,16 +7,16 @@ from typing import NamedTuple
 from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.engine.commands import Command
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.rummage import Rummage
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.take import Take
 from game.sunset.content.stats import as_skill
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
-from game.sunset.systems.equipment import Repair
-from game.sunset.systems.medicine import Operate
-from game.sunset.systems.power import Floodlight
-from game.sunset.systems.scavenging import Rummage
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.standing_orders import Halt
-from game.sunset.systems.taking import Take
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take

@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.city.clock import Phase
 from game.engine.commands import Command
+from game.sunset.actions.post import Post
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
-from game.sunset.systems.posting import Post
-from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import SurvivorView
 from game.ui.narration.figures import chance, risk
 from game.ui.screens.sunset.city.figures import danger

@@ -1,7 +1,7 @@
 """Shortcuts across a big city: the places worth going to, and who should go."""
 
+from game.sunset.actions.walk import Walk
 from game.sunset.preview import Preview
-from game.sunset.systems.movement import Walk
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.targets import next_target
 from game.ui.screens.sunset.play import Play

@@ -1,8 +1,8 @@
 """The city screen. It lies under every other screen of a game, and opens them when they are due."""
 
 from game.city.clock import Phase
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.events import OrderDone, OrderStopped, TurnBegan
-from game.sunset.systems.standing_orders import EndTurn
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.sunset.suggestions import Squad
+from game.sunset.ai.suggestions import Squad
 from game.sunset.view import SurvivorView
 from game.ui.screens.common.survey import stepped
 from game.ui.screens.sunset.play import Play

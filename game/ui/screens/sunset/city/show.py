@@ -8,6 +8,9 @@ from msgspec.structs import replace
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset import events as ev
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.search import Searched
+from game.sunset.actions.treat import Treated
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import show
@@ -42,7 +45,7 @@ def _after(view: View, event: Event, final: View) -> View:
     match event:
         case ev.Moved(who, _, lot):
             return moved(view, who, lot)
-        case ev.Captured(lot) | ev.BarricadeFell(lot) | ev.Scouted(lot):
+        case Captured(lot) | ev.BarricadeFell(lot) | ev.Scouted(lot):
             return replace(view, lots=view.lots | {lot: final.lots[lot]})
         case ev.NightFell():
             return replace(view, phase=Phase.NIGHT)
@@ -63,13 +66,13 @@ def _length(seconds: Durations, event: Event) -> float:
     match event:
         case ev.Moved(how=how) if how != "post":
             return seconds.step * (2 if how == "drive" else 1)
-        case ev.Checked() | ev.Searched() | ev.Worked() | ev.Treated() | ev.Ambushed() | ev.BarricadeHit():
+        case ev.Checked() | Searched() | ev.Worked() | Treated() | ev.Ambushed() | ev.BarricadeHit():
             return seconds.dice
         case ev.Barricaded(die=die) | ev.TrapSet(die=die) if die:
             return seconds.dice
         case ev.Fought():
             return seconds.fight
-        case ev.Captured() | ev.Joined(how="found"):
+        case Captured() | ev.Joined(how="found"):
             return seconds.capture
         case ev.Departed() | ev.BarricadeFell():
             return seconds.death

@@ -6,6 +6,9 @@ from dataclasses import replace
 from msgspec.structs import replace as amended
 
 from game.sunset import events as ev
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.search import Searched
+from game.sunset.actions.treat import Treated
 from game.sunset.rolls import SIDES
 from game.ui.art import Actor, CityPicture, Flash, Ring, Wash
 from game.ui.canvas import Canvas
@@ -41,7 +44,7 @@ def draw_beat(canvas: Canvas, play: Play, viewport: Viewport, beat: Beat, progre
 def _place(beat: Beat) -> int:
     event, view = beat.event, beat.view
     match event:
-        case ev.Checked(die=die) | ev.Treated(die=die) if die.who in view.survivors:
+        case ev.Checked(die=die) | Treated(die=die) if die.who in view.survivors:
             return view.survivors[die.who].lot
         case ev.Departed(fate=fate):
             return fate.lot
@@ -57,7 +60,7 @@ def _picture(play: Play, beat: Beat, lot: int, progress: float) -> CityPicture:
             return _fighting(play, beat, event, progress)
     picture = city_picture(play, view, lot)
     match event:
-        case ev.Captured() | ev.Joined():
+        case Captured() | ev.Joined():
             return replace(
                 picture, flashes=(Flash(*picture.centre(lot), round(40 * (1 - abs(2 * progress - 1)))),)
             )
@@ -121,9 +124,9 @@ def _caption(play: Play, beat: Beat, progress: float) -> list[Words]:
             total = _sum([die.face], die.bonus, progress, "info")
             verdict = Span(f" {'≥' if passed else '<'} {difficulty}", "good" if passed else "bad", True)
             return [[total, verdict if shown else " " * length(verdict)]]
-        case ev.Searched(dice=dice) | ev.Worked(dice=dice):
+        case Searched(dice=dice) | ev.Worked(dice=dice):
             return [_sum([it.face for it in dice], sum(it.bonus for it in dice), progress, "info")]
-        case ev.Barricaded(die=die) | ev.TrapSet(die=die) | ev.Treated(die=die) if die:
+        case ev.Barricaded(die=die) | ev.TrapSet(die=die) | Treated(die=die) if die:
             return [_sum([die.face], die.bonus, progress, "info")]
     return list(play.words.event(event))
 

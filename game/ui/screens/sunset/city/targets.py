@@ -6,10 +6,10 @@ from msgspec.structs import replace
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
+from game.sunset.ai.take import Take
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.taking import Take
 from game.sunset.view import LotView, SurvivorView, View
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
 from game.ui.screens.sunset.play import Play

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from game.sunset.actions.walk import Walk
 from game.sunset.preview import Preview
-from game.sunset.systems.movement import Walk
 from game.sunset.view import View
 
 if TYPE_CHECKING:

@@ -7,10 +7,10 @@ from operator import attrgetter
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.use_item import UseItem
+from game.sunset.ai.take import Take
 from game.sunset.preview import Preview, Size
-from game.sunset.systems.equipment import UseItem
-from game.sunset.systems.fighting import Fight
-from game.sunset.systems.taking import Take
 from game.sunset.view import Arms
 from game.ui.screens.sunset.city.orders import variants
 from game.ui.screens.sunset.city.selection import Selection

@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.engine.commands import Refusal
+from game.sunset.actions.defend import Defend
 from game.sunset.preview import DefenceOdds, Fighter, Size
-from game.sunset.systems.arms import Orders, ways_to_arm
-from game.sunset.systems.defence import Defend
+from game.sunset.rules.weapons import WeaponChoice, weapon_choices
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.portraits import PORTRAIT
@@ -30,7 +30,7 @@ class DefenceScreen(Watch):
         best = play.run.game.offers()[0]
         assert isinstance(best, Defend) and self.question.lot is not None
         self.lot, self.best = self.question.lot, best
-        self.orders = Orders(best.shooters, best.throwers)
+        self.orders = WeaponChoice(best.shooters, best.throwers)
         # Sizes that would meet the same number of attackers are one choice.
         met = {self._met(size): size for size in (None, *Size)} | {self._met(best.size): best.size}
         self.sizes = list(met.values())
@@ -75,7 +75,7 @@ class DefenceScreen(Watch):
                 place = ways.index(self.orders) if self.orders in ways else -1
                 self.orders = ways[(place + 1) % len(ways)]
             case Press("night.suggest"):
-                self.orders = Orders(self.best.shooters, self.best.throwers)
+                self.orders = WeaponChoice(self.best.shooters, self.best.throwers)
                 self.stances.select(self.sizes.index(self.best.size))
             case Press("page_up" | "page_down"):
                 self.forecast.handle(event)
@@ -96,10 +96,10 @@ class DefenceScreen(Watch):
         fight = self.play.preview(self._order(Size.STORM)).fight
         return fight.line if fight else ()
 
-    def _ways(self) -> list[Orders]:
+    def _ways(self) -> list[WeaponChoice]:
         view = self.play.view
         arms = [view.survivors[each.who].arms for each in self._line()]
-        return ways_to_arm(arms, view.available(self.lot, "ammo"))
+        return weapon_choices(arms, view.available(self.lot, "ammo"))
 
     def _stance(self, size: Size | None) -> Entry:
         play, tr, order = self.play, self.app.tr, self._order(size)
@@ -124,9 +124,9 @@ class DefenceScreen(Watch):
         """To their next weapon that can be used. If there is none, it says why."""
         who, arms = fighter.who, self.play.view.survivors[fighter.who].arms
         shooters, throwers = (tuple(each for each in group if each != who) for group in self.orders)
-        ways = {"melee": Orders(shooters, throwers)}
-        ways |= {} if arms.firearm is None else {"firearm": Orders((*shooters, who), throwers)}
-        ways |= {} if arms.thrown is None else {"thrown": Orders(shooters, (*throwers, who))}
+        ways = {"melee": WeaponChoice(shooters, throwers)}
+        ways |= {} if arms.firearm is None else {"firearm": WeaponChoice((*shooters, who), throwers)}
+        ways |= {} if arms.thrown is None else {"thrown": WeaponChoice(shooters, (*throwers, who))}
         roles = list(ways)
         for distance in range(1, len(roles)):
             orders = ways[roles[(roles.index(fighter.role) + step * distance) % len(roles)]]

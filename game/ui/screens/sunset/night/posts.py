@@ -4,8 +4,9 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from game.sunset.actions.post import Post
 from game.sunset.preview import DefenceOdds
-from game.sunset.systems.posting import Post, Posting
+from game.sunset.rules.posts import PostStep
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -93,7 +94,7 @@ class PostsScreen(Watch):
     def _bed(self, who: int) -> int:
         """Where they would sleep if they were given no post."""
         (posting,) = self.play.preview(Post()).steps
-        assert isinstance(posting, Posting)
+        assert isinstance(posting, PostStep)
         return posting.posts[who]
 
     def _select(self, who: int) -> None:

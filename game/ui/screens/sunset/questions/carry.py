@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.sunset.systems.defeat import Carry
+from game.sunset.actions.carry import Carry
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, risk

@@ -1,6 +1,6 @@
 """Naming the next Leader."""
 
-from game.sunset.systems.leader import NameLeader
+from game.sunset.actions.name_leader import NameLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screens.common.cards import Card, Cards

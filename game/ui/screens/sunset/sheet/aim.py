@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from game.engine.run import Reply
-from game.sunset.systems.equipment import UseItem
+from game.sunset.actions.use_item import UseItem
 from game.ui.art import Wash
 from game.ui.events import Input, Press
 from game.ui.screens.sunset.glance import Glance

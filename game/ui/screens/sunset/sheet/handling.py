@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.commands import Command, Refusal
+from game.sunset.actions.give import Give
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.use_item import UseItem
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.systems.arms import PURPOSES
-from game.sunset.systems.equipment import Give, Repair, UseItem
+from game.sunset.rules.weapons import PURPOSES
 from game.sunset.view import GearView, SurvivorView
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import signed

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.sunset.systems.experience import Promote
+from game.sunset.actions.promote import Promote
 from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import Card, height_of

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.engine.memo import cached_per_state
+from game.sunset.actions.repair import Repair
 from game.sunset.preview import Preview
-from game.sunset.systems.equipment import Repair
 from game.sunset.view import GearView, SurvivorView
 from game.ui.screens.sunset.city.advice.counsel import Advice, practised
 from game.ui.screens.sunset.play import Play

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from game.engine.commands import Command, Refusal
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.use_item import UseItem
 from game.sunset.components import Task
 from game.sunset.preview import Preview
-from game.sunset.systems.equipment import UseItem
-from game.sunset.systems.medicine import Operate, Treat
-from game.sunset.systems.morale import Sedate
 from game.sunset.view import SurvivorView, View
 from game.ui.narration.figures import chance
 from game.ui.screens.sunset.city.advice.counsel import Advice

@@ -1,7 +1,7 @@
 """Advice for the siege: wall a few buildings high, and let the rest go."""
 
+from game.sunset.actions.set_trap import SetTrap
 from game.sunset.preview import Preview
-from game.sunset.systems.barricades import SetTrap
 from game.ui.screens.sunset.city.advice.counsel import Advice, caps
 from game.ui.screens.sunset.city.advice.stepwise import meanwhile
 from game.ui.screens.sunset.city.attention import likeliest_source

@@ -2,12 +2,12 @@
 
 from game.city.clock import Phase
 from game.engine.commands import Refusal
+from game.sunset.actions.halt import Halt
+from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.suggestions import promotions_of
+from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.suggestions import promotions_of
-from game.sunset.systems.shoring import ShoreUp
-from game.sunset.systems.standing_orders import Halt
-from game.sunset.systems.taking import Take
 from game.sunset.view import View
 from game.ui.narration.sunset.survivors import least_odds
 from game.ui.screens.sunset.city.advice.arming import rearming

@@ -7,18 +7,24 @@ from statistics import fmean
 
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.floodlight import Floodlight
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.treat import Treat
+from game.sunset.actions.use_item import UseItem
 from game.sunset.content.vocabulary import USER
 from game.sunset.preview import Preview
-from game.sunset.rolls import SIDES, Check, effort
-from game.sunset.systems.barricades import Barricade, Mount, SetTrap
-from game.sunset.systems.cars import Siphon
-from game.sunset.systems.equipment import Repair, UseItem
-from game.sunset.systems.lures import DrawOff, Lure
-from game.sunset.systems.medicine import Treat
-from game.sunset.systems.morale import PepTalk, Sedate
-from game.sunset.systems.power import Broadcast, Floodlight
-from game.sunset.systems.scavenging import Search
-from game.sunset.systems.scouting import Scout
+from game.sunset.rolls import SIDES, Check, effort_die
 from game.sunset.view import GearView
 from game.ui.narration.figures import chance, die_name, risk, signed
 from game.ui.screens.sunset.city.figures import (
@@ -68,7 +74,7 @@ def brief(play: Play, command: Command, plan: Preview) -> Line:
         return say("win {win}", win=either(chance(plan.blind.most.win), chance(plan.blind.fewest.win)))
     if plan.work:
         work = plan.work
-        goes = ceil((work.needed - work.done) / sum(fmean(effort(bonus)) for bonus in work.bonuses))
+        goes = ceil((work.needed - work.done) / sum(fmean(effort_die(bonus)) for bonus in work.bonuses))
         if goes > 1:
             return say("about {count} {count:go|goes}", count=goes)
         return say("done {chance}", chance=chance(work.finish))

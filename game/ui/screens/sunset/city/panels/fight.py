@@ -5,8 +5,8 @@ from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Refusal
+from game.sunset.actions.fight import Fight
 from game.sunset.preview import Preview, Size
-from game.sunset.systems.fighting import Fight
 from game.ui.narration.figures import chance, risk
 from game.ui.narration.sunset.labels import SIZES
 from game.ui.screens.sunset.city.desk import Desk

@@ -1,7 +1,7 @@
 """Using an item, in two steps: which, and then who."""
 
+from game.sunset.actions.use_item import UseItem
 from game.sunset.preview import Preview
-from game.sunset.systems.equipment import UseItem
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.panels.details import details, item_effects, piece_of
 from game.ui.screens.sunset.city.panels.rows import CAP_WIDTH, paged

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.engine.commands import Command
+from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
-from game.sunset.systems.taking import Take
 from game.ui.screens.sunset.city.advice.counsel import Advice
 from game.ui.screens.sunset.city.advice.worries import worry
 from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk

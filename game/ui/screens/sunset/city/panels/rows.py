@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal
-from game.sunset.systems.scouting import Scout
+from game.sunset.actions.scout import Scout
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.weighing import PAGE, Weighing
 from game.ui.spans import Line, Span, Words, recoloured, styled, wrap

@@ -1,0 +1,113 @@
+"""Capture: takes a building over, in one or more spells of work."""
+
+from collections.abc import Sequence
+
+from game.city.blueprint import Size
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.components import Held, Task
+from game.sunset.content.stats import Resource
+from game.sunset.events import Worked
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
+from game.sunset.rules.barricades import hammering_sounds, make_hammering_noise, max_barricade
+from game.sunset.rules.checks import roll_effort, work_odds
+from game.sunset.rules.costs import plan_action, require_ability, require_able_party
+from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.enemies import enemies_on, kill_enemies, total_threat
+from game.sunset.rules.knowledge import known_danger, observe_lot
+from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
+from game.sunset.rules.supplies import require_resources
+from game.sunset.rules.will import gain_will
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+# Buildings
+
+
+class Captured(Event, frozen=True):
+    lot: int
+    held: int
+
+
+def capture_cost(game: State, crew: Sequence[Survivor], size: Size) -> dict[Resource, int]:
+    rules = game.rules.capture
+    discount = max(each.stat("capture_discount") for each in crew)
+    return {"materials": rules.price(size, discount), "tools": rules.tools_used[size]}
+
+
+class Capture(Command, frozen=True):
+    """The price is paid with the first work. It then goes on by itself."""
+
+    who: tuple[int, ...]
+
+    def plan(self, game: State) -> Preview:
+        crew, rules = require_able_party(game, self.who), game.rules.capture
+        lot = crew[0].lot
+        if lot in game.held:
+            raise Refusal(RefusalReason.HELD)
+        if game.intel[lot].seen is None:
+            raise Refusal(RefusalReason.NOT_SCOUTED)
+        done, size = game.buildings[lot].capture, game.kind_at(lot).size
+        # Once it is begun only the dead can stop it, or the crew's own hammering would.
+        danger = known_danger(game, lot)[0] if done is None else total_threat(game, game.intel[lot].dead)
+        if danger > rules.most_danger:
+            raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
+        if game.buildings[lot].locked:
+            raise Refusal(RefusalReason.LOCKED)
+        require_ability(crew, "captures")
+        if done is None:
+            require_resources(game, lot, {"tools": 1})
+        return plan_action(
+            game,
+            crew,
+            CaptureStep(self.who, lot),
+            ap=rules.ap,
+            cost=capture_cost(game, crew, size) if done is None else None,
+            purpose="capturing",
+            work=work_odds(game, crew, "capturing", done or 0, rules.work[size]),
+            ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),
+            sounds=hammering_sounds(game, crew),
+        )
+
+
+class CaptureStep(Step, frozen=True):
+    who: tuple[int, ...]
+    lot: int
+
+    def run(self, game: State) -> None:
+        crew, building = [game.survivors[who] for who in self.who], game.buildings[self.lot]
+        building.capture, result = risk_ambush_at_work(game, self.lot, crew, building.capture or 0)
+        if result is AmbushResult.LOST:
+            return
+        needed = game.rules.capture.work[game.kind_at(self.lot).size]
+        dice, total = roll_effort(game, crew, "capturing")
+        building.capture = min(needed, building.capture + total)
+        game.emit(Worked("capture", self.lot, dice, building.capture, needed))
+        make_hammering_noise(game, crew, self.lot)
+        if building.capture >= needed:
+            _complete_capture(
+                game,
+                self.lot,
+                game.rules.capture.barricade + max(each.stat("first_barricade") for each in crew),
+            )
+        else:
+            for worker in crew:
+                worker.member.task = Task("capture", self.lot)
+
+
+def _complete_capture(game: State, lot: int, barricade: int) -> None:
+    building = game.buildings[lot]
+    building.capture = None
+    game.world.add(game.entity_at[lot], Held(max(1, min(barricade, max_barricade(game, lot)))))
+    game.holdings_changed()
+    game.emit(Captured(lot, len(game.held)))
+    kill_enemies(game, enemies_on(game, lot), lot)
+    observe_lot(game, lot)
+    for survivor in game.people_on(lot):
+        survivor.member.task = None
+    if not building.ever_held:  # Retaking a building pays none of this again.
+        building.ever_held = True
+        gain_will(game, game.survivors.values(), game.rules.will.capture, "capture")
+        uncover_finds(game, lot, FULLY_SEARCHED, "capture")
+        apply_effects(game, game.kind_at(lot).when_captured, Stage(lot))

@@ -1,0 +1,114 @@
+"""Choose: answers a scene, rolls its test, and applies the outcome."""
+
+from typing import Self
+
+from game.effects.director import Cast, unmet
+from game.effects.scenes import Choice
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.components import OFF_MAP, Cause
+from game.sunset.content.definitions import Trial
+from game.sunset.content.stats import Resource, as_resource
+from game.sunset.preview import FightOdds, Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import Check
+from game.sunset.rules.checks import roll_check
+from game.sunset.rules.combat import automatic_fight_odds, resolve_fight
+from game.sunset.rules.conditions import Troupe, refusal_for
+from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.enemies import remove_enemy, spawn_enemy
+from game.sunset.rules.scenes import AskScene
+from game.sunset.rules.supplies import available, require_resources, spend
+from game.sunset.rules.weapons import fight_sounds
+from game.sunset.state import State
+
+
+class SceneEnded(Event, frozen=True):
+    reveals = True
+    scene: str
+    cast: dict[str, int]
+    lot: int
+    choice: str
+    passed: bool
+
+
+def _check(game: State, test: Trial, cast: Cast) -> Check:
+    assert test.who and test.skill
+    return Check(game.survivors[cast[test.who]].bonus(test.skill), test.difficulty)
+
+
+def _fight(game: State, choice: Choice[Trial], lot: int) -> FightOdds:
+    test, spare = choice.test, available(game, lot, "ammo") - choice.cost.get("ammo", 0)
+    assert test and test.enemy
+    return automatic_fight_odds(game, game.able_on(lot), (test.enemy,) * test.count, ammo=spare)
+
+
+class Choose(Command, frozen=True):
+    answers = AskScene
+    choice: str
+
+    @classmethod
+    def offers(cls, game: State) -> list[Self]:
+        asked = game.asked(AskScene)
+        return [cls(choice) for choice in game.content.scenes[asked.scene].choices]
+
+    def plan(self, game: State) -> Preview:
+        asked = game.asked(AskScene)
+        choice = game.content.scenes[asked.scene].choices.get(self.choice)
+        if choice is None:
+            raise Refusal(RefusalReason.NONSENSE)
+        if condition := unmet(choice.when, asked.cast, Troupe(game)):
+            raise refusal_for(condition, asked.cast)
+        cost: dict[Resource, int] = {as_resource(name): amount for name, amount in choice.cost.items()}
+        steps, test, lot = (ChooseStep(asked, self.choice),), choice.test, asked.lot
+        require_resources(game, lot, cost)
+        if test and test.enemy:
+            fight = _fight(game, choice, lot)
+            if fight.ammo:
+                cost["ammo"] = cost.get("ammo", 0) + fight.ammo
+            sounds = fight_sounds(game, fight.line, fight.enemies)
+            return Preview(steps=steps, cost=cost, lot=lot, roll=fight.roll, fight=fight, sounds=sounds)
+        if test and test.who:
+            check = _check(game, test, asked.cast)
+            return Preview(
+                steps=steps, cost=cost, lot=lot, roll=check, who=(asked.cast[test.who],), purpose=test.skill
+            )
+        return Preview(steps=steps, cost=cost, lot=lot)
+
+
+class ChooseStep(Step, frozen=True):
+    asked: AskScene
+    choice: str
+
+    def run(self, game: State) -> None:
+        asked = self.asked
+        choice = game.content.scenes[asked.scene].choices[self.choice]
+        depth, passed = len(game.agenda), self._test(game, choice)
+        for resource, amount in choice.cost.items():
+            spend(game, asked.lot, as_resource(resource), amount)
+        if not game.outcome:
+            game.emit(SceneEnded(asked.scene, asked.cast, asked.lot, self.choice, passed))
+            # Under the flight from a lost fight, which counts on its wounded still being there.
+            game.agenda.insert(depth, SceneOutcomeStep(asked, self.choice, passed))
+
+    def _test(self, game: State, choice: Choice[Trial]) -> bool:
+        test, cast, lot = choice.test, self.asked.cast, self.asked.lot
+        if test and test.enemy:
+            odds = _fight(game, choice, lot)
+            foes = [spawn_enemy(game, kind, OFF_MAP) for kind in odds.enemies]
+            won = resolve_fight(game, lot, odds, foes, Cause.SCENE)
+            for foe in () if won else foes:  # What they do next is for the scene to say.
+                remove_enemy(game, foe)
+            return won
+        if test and test.who and test.skill:
+            return roll_check(game, game.survivors[cast[test.who]], test.skill, _check(game, test, cast))
+        return True
+
+
+class SceneOutcomeStep(Step, frozen=True):
+    asked: AskScene
+    choice: str
+    passed: bool
+
+    def run(self, game: State) -> None:
+        choice = game.content.scenes[self.asked.scene].choices[self.choice]
+        apply_effects(game, choice.outcome(self.passed).effects, Stage(self.asked.lot, self.asked.cast))

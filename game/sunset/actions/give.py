@@ -1,0 +1,49 @@
+"""Give: moves a piece of gear into a pack, or out of it."""
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.costs import require_member
+from game.sunset.rules.supplies import remove_gear, require_gear, store_at
+from game.sunset.state import State
+
+
+class GearGiven(Event, frozen=True):
+    gear: str
+    to: int | None
+
+
+class Give(Command, frozen=True):
+    """Puts gear within reach into their pack or, with `stow`, out of it. It then stays there."""
+
+    who: int
+    gear: int
+    stow: bool = False
+
+    def plan(self, game: State) -> Preview:
+        survivor = require_member(game, self.who)
+        if not game.able_on(survivor.lot):
+            raise Refusal(RefusalReason.DYING, who=self.who)
+        kept = require_gear(game, survivor.lot, self.gear)
+        if (kept.holder is survivor) != self.stow:
+            raise Refusal(RefusalReason.ALREADY_DONE)
+        if not self.stow:
+            if not kept.gear.works and survivor.supplied:
+                raise Refusal(RefusalReason.BROKEN)
+            if survivor.room < game.content.gear[kept.gear.kind].slots:
+                raise Refusal(RefusalReason.NO_ROOM, who=self.who)
+        return Preview(steps=(GiveStep(self.who, self.gear, self.stow),), who=(self.who,))
+
+
+class GiveStep(Step, frozen=True):
+    who: int
+    gear: int
+    stow: bool
+
+    def run(self, game: State) -> None:
+        survivor = game.survivors[self.who]
+        gear = remove_gear(game, require_gear(game, survivor.lot, self.gear))
+        gear.pinned = True
+        (store_at(game, survivor.lot) if self.stow else survivor.pack).gear.append(gear)
+        survivor.changed()
+        game.emit(GearGiven(gear.kind, None if self.stow else self.who))

@@ -1,0 +1,125 @@
+"""Operate: saves someone who is dying, or cures an infection."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.components import Task
+from game.sunset.content.stats import Resource
+from game.sunset.events import Worked
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
+from game.sunset.rules.checks import roll_effort, work_odds
+from game.sunset.rules.costs import plan_action, require_ability, require_able_party, require_patient
+from game.sunset.rules.health import change_health, change_infection
+from game.sunset.rules.machines import require_generator
+from game.sunset.rules.supplies import spend, wear_gear
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+
+class OperationEnded(Event, frozen=True):
+    patient: int
+    kind: Literal["rescue", "cure"]
+
+
+Surgery = Literal["rescue", "cure"]
+
+
+def _require_surgery(patient: Survivor) -> Surgery:
+    if patient.able and not patient.body.infection:
+        raise Refusal(RefusalReason.NO_OPERATION, who=patient.id)
+    return "cure" if patient.able else "rescue"
+
+
+def _work_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
+    mildest, worst = game.rules.medicine.operation
+    dying, body = max(1, game.rules.health.dying), patient.body
+    percent = body.infection if surgery == "cure" else (dying - body.health) * 100 // dying
+    return mildest + (worst - mildest) * percent // 100
+
+
+def _medicine_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
+    rules = game.rules.medicine
+    return (
+        rules.rescue_medicine
+        if surgery == "rescue"
+        else 1 + patient.body.infection // rules.infection_per_medicine
+    )
+
+
+class Operate(Command, frozen=True):
+    """Saves the dying; on anyone else, cuts the infection out. The Medicine goes with the first work."""
+
+    who: tuple[int, ...]
+    patient: int
+    powered: bool = False
+
+    def plan(self, game: State) -> Preview:
+        crew, rules = require_able_party(game, self.who), game.rules.medicine
+        if self.patient in self.who:
+            raise Refusal(RefusalReason.OWN_SURGEON)
+        patient, lot = require_patient(game, crew[0], self.patient), crew[0].lot
+        surgery = _require_surgery(patient)
+        require_ability(crew, "treats_serious" if surgery == "rescue" else "treats_infection")
+        begun = patient.body.surgery == surgery
+        cost: dict[Resource, int] = {"fuel": int(self.powered)}
+        if self.powered:
+            if crew[0].stat("operating_room") <= 0:
+                raise Refusal(RefusalReason.NO_OPERATING_ROOM)
+            require_generator(game, lot)
+        done, needed = patient.body.surgery_done * begun, _work_needed(game, patient, surgery)
+        return plan_action(
+            game,
+            crew,
+            OperateStep(self.who, self.patient, surgery, self.powered),
+            ap=rules.operation_ap,
+            cost=cost,
+            later=None if begun else {"medicine": _medicine_needed(game, patient, surgery)},
+            purpose="operating",
+            work=work_odds(game, crew, "operating", done, needed, rules.power_bonus * self.powered),
+            ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),
+        )
+
+
+class OperateStep(Step, frozen=True):
+    who: tuple[int, ...]
+    patient: int
+    surgery: Surgery
+    powered: bool
+
+    def run(self, game: State) -> None:
+        crew, patient = [game.survivors[who] for who in self.who], game.survivors[self.patient]
+        body, lot, rules = patient.body, patient.lot, game.rules.medicine
+        begun = body.surgery == self.surgery
+        if self.powered:
+            wear_gear(game, require_generator(game, lot))
+        body.surgery_done, result = risk_ambush_at_work(game, lot, crew, body.surgery_done * begun)
+        if result is AmbushResult.LOST:
+            return
+        dice, total = roll_effort(game, crew, "operating", rules.power_bonus * self.powered)
+        spent = 0
+        if not begun:
+            medicine = _medicine_needed(game, patient, self.surgery)
+            thrifty = medicine > 1 and max(die.face + die.bonus for die in dice) >= rules.thrifty_total
+            spent = spend(game, lot, "medicine", medicine - thrifty)
+        needed = _work_needed(game, patient, self.surgery)
+        body.surgery, body.surgery_done = self.surgery, min(needed, body.surgery_done + total)
+        game.emit(Worked(self.surgery, lot, dice, body.surgery_done, needed, spent))
+        self._close(game, crew, patient, finished=body.surgery_done >= needed)
+
+    def _close(self, game: State, crew: Sequence[Survivor], patient: Survivor, *, finished: bool) -> None:
+        if not finished:
+            for each in crew:
+                each.member.task = Task("operate", patient.id)
+            return
+        patient.body.surgery, patient.body.surgery_done = None, 0
+        for each in game.survivors.values():  # Or another shift would begin the next operation unasked.
+            if each.member.task == Task("operate", patient.id):
+                each.member.task = None
+        game.emit(OperationEnded(patient.id, self.surgery))
+        if self.surgery == "cure":
+            change_infection(game, patient, -patient.body.infection)
+        else:
+            change_health(game, patient, max(0, game.rules.medicine.rescued_health - patient.body.health))

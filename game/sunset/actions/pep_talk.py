@@ -1,0 +1,43 @@
+"""Pep talk: the Leader restores the Will of those who are not yet shaken."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import throw
+from game.sunset.people import ids
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import die_of
+from game.sunset.rules.costs import plan_action, require_survivor
+from game.sunset.rules.will import FULL, gain_will
+from game.sunset.state import State
+
+
+class PepTalk(Command, frozen=True):
+    who: int
+
+    def plan(self, game: State) -> Preview:
+        leader, rules = require_survivor(game, self.who), game.rules.will
+        if leader.id != game.group.leader:
+            raise Refusal(RefusalReason.NOT_LEADER)
+        if game.group.pep_talk_on == game.clock.day:
+            raise Refusal(RefusalReason.DONE_TODAY)
+        broadcast = leader.supplied and leader.stat("rousing") > 0
+        listeners = [
+            each
+            for each in game.survivors.values()
+            if (each.lot == leader.lot or (broadcast and each.supplied))
+            and each.mood == "steady"
+            and each.body.will < FULL
+        ]
+        if not listeners:
+            raise Refusal(RefusalReason.NOBODY_LISTENS, shaken=rules.shaken)
+        gain = min(die_of(rules.pep_talk)), max(die_of(rules.pep_talk))
+        return plan_action(game, [leader], PepTalkStep(ids(listeners)), gain=gain)
+
+
+class PepTalkStep(Step, frozen=True):
+    listeners: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        game.group.pep_talk_on = game.clock.day
+        gain = throw(die_of(game.rules.will.pep_talk), game.dice).worth
+        gain_will(game, (game.survivors[who] for who in self.listeners), gain, "pep_talk")

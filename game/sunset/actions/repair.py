@@ -1,0 +1,56 @@
+"""Repair: makes a weapon or a machine work again."""
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.components import Gear
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.costs import plan_action, require_ability, require_survivor
+from game.sunset.rules.supplies import gear_changed, require_gear
+from game.sunset.state import State
+
+
+class GearRepaired(Event, frozen=True):
+    who: int
+    gear: str
+    durability: int
+
+
+class Repair(Command, frozen=True):
+    """A Fighter makes a weapon work again. `fully` is a Technician's job, and the only way for an item."""
+
+    who: int
+    gear: int
+    fully: bool = False
+
+    def plan(self, game: State) -> Preview:
+        survivor = require_survivor(game, self.who)
+        gear = require_gear(game, survivor.lot, self.gear).gear
+        whole, is_weapon = game.content.gear[gear.kind].durability, gear.kind in game.content.weapons
+        if not self._wants_it(game, gear):
+            raise Refusal(RefusalReason.NOT_DAMAGED)
+        if is_weapon:
+            require_ability([survivor], "restores_weapons" if self.fully else "mends_weapons")
+        else:
+            require_ability([survivor], "repairs_equipment")
+        durability = whole if self.fully else max(1, gear.durability)
+        cost = game.rules.machines.restore_cost if self.fully else None
+        step = RepairStep(self.who, self.gear, durability)
+        return plan_action(game, [survivor], step, cost=cost, gain=(durability, durability))
+
+    def _wants_it(self, game: State, gear: Gear) -> bool:
+        worn = gear.durability < game.content.gear[gear.kind].durability
+        if item := game.content.items.get(gear.kind):
+            return self.fully and item.repairable and worn
+        return worn if self.fully else not gear.works
+
+
+class RepairStep(Step, frozen=True):
+    who: int
+    gear: int
+    durability: int
+
+    def run(self, game: State) -> None:
+        kept = require_gear(game, game.survivors[self.who].lot, self.gear)
+        kept.gear.durability, kept.gear.jammed = self.durability, False
+        gear_changed(game, kept)
+        game.emit(GearRepaired(self.who, kept.gear.kind, self.durability))

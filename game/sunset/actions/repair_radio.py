@@ -1,0 +1,37 @@
+"""Repair the radio: works on the transmitter until it can broadcast."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.sunset.components import Task
+from game.sunset.events import Worked
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.checks import roll_effort, work_odds
+from game.sunset.rules.costs import plan_action, require_ability, require_able_party
+from game.sunset.rules.machines import radio_works, require_radio
+from game.sunset.state import State
+
+
+class RepairRadio(Command, frozen=True):
+    who: tuple[int, ...]
+
+    def plan(self, game: State) -> Preview:
+        crew, rules, done = require_able_party(game, self.who), game.rules.machines, game.group.radio
+        require_radio(game, crew[0])
+        if radio_works(game):
+            raise Refusal(RefusalReason.ALREADY_DONE)
+        require_ability(crew, "repairs_equipment")
+        work = work_odds(game, crew, "machines", done or 0, rules.radio_work)
+        cost = rules.radio_cost if done is None else None
+        return plan_action(game, crew, RepairRadioStep(self.who), cost=cost, purpose="machines", work=work)
+
+
+class RepairRadioStep(Step, frozen=True):
+    who: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        crew, needed = [game.survivors[who] for who in self.who], game.rules.machines.radio_work
+        dice, total = roll_effort(game, crew, "machines")
+        game.group.radio = min(needed, (game.group.radio or 0) + total)
+        game.emit(Worked("radio", crew[0].lot, dice, game.group.radio, needed))
+        for each in () if radio_works(game) else crew:
+            each.member.task = Task("radio", each.lot)

@@ -1,0 +1,18 @@
+"""Resign: gives the game up."""
+
+from game.engine.commands import Command, Step
+from game.sunset.preview import Preview
+from game.sunset.rules.ending import end_game
+from game.sunset.state import State
+
+
+class Resign(Command, frozen=True):
+    """Legal whenever no question is open, but never offered."""
+
+    def plan(self, game: State) -> Preview:
+        return Preview(steps=(ResignStep(),))
+
+
+class ResignStep(Step, frozen=True):
+    def run(self, game: State) -> None:
+        end_game(game, "resigned")

@@ -1,0 +1,49 @@
+"""Rummage: looks for the valuable item that a building hides best."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.sunset.events import Gained
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import Check
+from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
+from game.sunset.rules.checks import require_possible_check, roll_check
+from game.sunset.rules.costs import plan_action, require_survivor
+from game.sunset.rules.searches import hiding_place_known
+from game.sunset.rules.supplies import deliver
+from game.sunset.state import State
+
+
+class Rummage(Command, frozen=True):
+    """Searches for the valuable item, once its hiding place has been noticed."""
+
+    who: int
+
+    def plan(self, game: State) -> Preview:
+        survivor = require_survivor(game, self.who)
+        lot = survivor.lot
+        if not hiding_place_known(game, game.buildings[lot]):
+            raise Refusal(RefusalReason.NOTHING_HIDDEN)
+        check = require_possible_check(game, survivor, "valuables", game.rules.searching.valuables)
+        ambush = ambush_chance(game, lot, game.people_on(lot), Activity.SEARCHING)
+        return plan_action(
+            game,
+            [survivor],
+            RummageStep(self.who, lot, check),
+            roll=check,
+            purpose="valuables",
+            ambush=ambush,
+        )
+
+
+class RummageStep(Step, frozen=True):
+    who: int
+    lot: int
+    check: Check
+
+    def run(self, game: State) -> None:
+        building = game.buildings[self.lot]
+        if risk_ambush(game, self.lot, game.people_on(self.lot), Activity.SEARCHING) is AmbushResult.LOST:
+            return
+        if building.valuable and roll_check(game, game.survivors[self.who], "valuables", self.check):
+            deliver(game, self.lot, Gained("search", {}, (building.valuable,)))
+            building.valuable = None

@@ -1,0 +1,30 @@
+"""Sedate: spends Medicine to restore the Will of the shaken."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.sunset.people import ids
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.costs import plan_action, require_patient, require_survivor
+from game.sunset.rules.will import sedate
+from game.sunset.state import State
+
+
+class Sedate(Command, frozen=True):
+    who: int
+    patient: int
+
+    def plan(self, game: State) -> Preview:
+        medic, rules = require_survivor(game, self.who), game.rules.will
+        patient = require_patient(game, medic, self.patient)
+        if patient.mood == "steady":
+            raise Refusal(RefusalReason.NOT_SHAKEN, who=patient.id, shaken=rules.shaken)
+        everyone = [each for each in game.people_on(medic.lot) if each.mood != "steady"]
+        step = SedateStep(ids(everyone if medic.stat("group_therapy") > 0 else [patient]))
+        return plan_action(game, [medic], step, cost={"medicine": 1}, gain=(rules.sedative, rules.sedative))
+
+
+class SedateStep(Step, frozen=True):
+    patients: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        sedate(game, (game.survivors[who] for who in self.patients), game.rules.will.sedative)

@@ -1,0 +1,36 @@
+"""Siphon: takes the Fuel out of a car."""
+
+from game.engine.commands import Command, Step
+from game.sunset.events import Gained
+from game.sunset.preview import Preview
+from game.sunset.rolls import Check
+from game.sunset.rules.cars import require_car
+from game.sunset.rules.checks import require_possible_check, roll_check
+from game.sunset.rules.costs import plan_action, require_survivor
+from game.sunset.rules.supplies import deliver
+from game.sunset.state import State
+
+
+class Siphon(Command, frozen=True):
+    who: int
+
+    def plan(self, game: State) -> Preview:
+        survivor, rules = require_survivor(game, self.who), game.rules.machines
+        require_car(game, survivor.lot, siphoned=False)
+        check = require_possible_check(game, survivor, "machines", rules.siphon)
+        gain = tuple(fuel + survivor.stat("siphon") for fuel in rules.car_fuel)
+        return plan_action(
+            game, [survivor], SiphonStep(self.who, check), roll=check, purpose="machines", gain=gain
+        )
+
+
+class SiphonStep(Step, frozen=True):
+    who: int
+    check: Check
+
+    def run(self, game: State) -> None:
+        survivor = game.survivors[self.who]
+        car = require_car(game, survivor.lot, siphoned=False)
+        if roll_check(game, survivor, "machines", self.check):
+            deliver(game, survivor.lot, Gained("car", {"fuel": max(1, car.fuel + survivor.stat("siphon"))}))
+            car.fuel, car.siphoned = 0, True

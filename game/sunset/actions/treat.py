@@ -1,0 +1,57 @@
+"""Treat: restores the Health of someone who is wounded."""
+
+from game.engine.commands import Command, Event, Refusal, Step
+from game.sunset.components import FULL
+from game.sunset.events import RolledDie
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.checks import effort_range, roll_effort
+from game.sunset.rules.costs import plan_action, require_ability, require_patient, require_survivor
+from game.sunset.rules.health import change_health
+from game.sunset.rules.supplies import spend
+from game.sunset.state import State
+
+
+class Treated(Event, frozen=True):
+    die: RolledDie
+    patient: int
+    medicine: int
+
+
+def _healed(game: State, total: int) -> int:
+    return game.rules.medicine.heals + game.rules.medicine.heals_per_point * total
+
+
+class Treat(Command, frozen=True):
+    who: int
+    patient: int
+
+    def plan(self, game: State) -> Preview:
+        medic = require_survivor(game, self.who)
+        patient = require_patient(game, medic, self.patient)
+        health = patient.body.health
+        if health == FULL:
+            raise Refusal(RefusalReason.UNHURT, who=patient.id)
+        if not patient.able:
+            raise Refusal(RefusalReason.NEEDS_OPERATION, who=patient.id)
+        if health <= game.rules.health.serious:
+            require_ability([medic], "treats_serious")
+        gain = tuple(
+            min(FULL - health, _healed(game, total)) for total in effort_range(game, [medic], "treating")
+        )
+        step = TreatStep(self.who, self.patient)
+        return plan_action(game, [medic], step, later={"medicine": 1}, purpose="treating", gain=gain)
+
+
+class TreatStep(Step, frozen=True):
+    who: int
+    patient: int
+
+    def run(self, game: State) -> None:
+        medic = game.survivors[self.who]
+        (die,), total = roll_effort(game, [medic], "treating")
+        spent = spend(game, medic.lot, "medicine", int(total < game.rules.medicine.thrifty_total))
+        game.emit(Treated(die, self.patient, spent))
+        healed, shared = _healed(game, total), max(0, medic.stat("triage"))
+        for each in game.able_on(medic.lot):
+            change_health(game, each, healed if each.id == self.patient else healed * shared // 100)

@@ -1,0 +1,51 @@
+"""Walk: moves some survivors to another lot, one leg for each action point."""
+
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import chance_of_any
+from game.sunset.components import Task
+from game.sunset.preview import ChanceRange, Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
+from game.sunset.rules.costs import require_ap, require_lot
+from game.sunset.rules.movement import carrying_power, move_survivors
+from game.sunset.rules.routes import find_route, require_travellers, worst_danger
+from game.sunset.state import State
+
+
+class Walk(Command, frozen=True):
+    """Any of those on a lot may go: that is how squads split, and they merge by meeting."""
+
+    who: tuple[int, ...]
+    to: int
+
+    def plan(self, game: State) -> Preview:
+        party, able = require_travellers(game, self.who)
+        if carrying_power(game, able) < len(party) - len(able):
+            raise Refusal(RefusalReason.NO_CARRIERS, need=game.rules.combat.carriers)
+        stops = find_route(game, party, require_lot(game, self.to))
+        require_ap(able, 1)
+        lows, highs = zip(*[ambush_chance(game, it, party, Activity.ENTERING) for it in stops], strict=True)
+        ambush = ChanceRange(chance_of_any(lows), chance_of_any(highs))
+        step = WalkStep(self.who, tuple(stops))
+        return Preview(
+            steps=(step,), who=self.who, ap=len(stops), lot=self.to, stops=tuple(stops), ambush=ambush
+        )
+
+
+class WalkStep(Step, frozen=True):
+    who: tuple[int, ...]
+    stops: tuple[int, ...]
+
+    def run(self, game: State) -> None:
+        party, able = require_travellers(game, self.who)
+        stop, goal, rest = self.stops[0], self.stops[-1], self.stops[1:]
+        for walker in able:
+            walker.member.ap -= 1
+        move_survivors(game, party, stop, "walk", goal)
+        if risk_ambush(game, stop, party, Activity.ENTERING) is not AmbushResult.QUIET or not rest:
+            return
+        if all(walker.member.ap for walker in able):
+            game.schedule(WalkStep(self.who, rest))
+        else:
+            for each in party:
+                each.member.task = Task("walk", goal, worst_danger(game, rest))

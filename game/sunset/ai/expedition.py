@@ -1,0 +1,231 @@
+"""Decides what a team that was told to take a building does next, from what the player knows."""
+
+from collections.abc import Sequence
+
+from game.city.blueprint import Size as BuildingSize
+from game.city.clock import Phase
+from game.engine.commands import Command, Refusal
+from game.engine.memo import cached_per_state
+from game.sunset.actions.capture import Capture, capture_cost
+from game.sunset.actions.fight import Fight
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.clearing import Clearing, best_fight, odds_too_low, plan_clearing
+from game.sunset.components import Task
+from game.sunset.content.stats import Resource
+from game.sunset.people import by_lot, ids
+from game.sunset.preview import Preview, Size
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.ambush_odds import expected_enemies, worst_ambush
+from game.sunset.rules.combat import fight_odds
+from game.sunset.rules.enemies import total_threat
+from game.sunset.rules.knowledge import freshly_scouted, known_danger
+from game.sunset.rules.routes import find_route
+from game.sunset.rules.searches import FULLY_SEARCHED
+from game.sunset.rules.supplies import available, require_resources
+from game.sunset.rules.weapons import WeaponChoice, arms_of, front_rank, front_size, line_up
+from game.sunset.state import State
+from game.sunset.survivor import Party, Survivor
+
+_SURE = 99
+"""Part of a team goes ahead of the rest only at this chance."""
+_CERTAIN = 99.8
+"""A fight that could be put off is left to a few only at this."""
+
+
+def squads_largest_first(people: Sequence[Survivor]) -> dict[int, Party]:
+    return {squad[0].lot: tuple(squad) for squad in sorted(by_lot(people).values(), key=len, reverse=True)}
+
+
+def with_ap(people: Sequence[Survivor], ap: int = 1) -> Party:
+    return tuple([each for each in people if each.member.ap >= ap])
+
+
+def best_scout(people: Sequence[Survivor]) -> Survivor:
+    return max(people, key=lambda it: (it.can_still("quick_look"), it.member.ap, it.bonus("scouting")))
+
+
+@cached_per_state
+def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor], int]:
+    """Its squads, those who can lead a capture, and the Ammo. One team is weighed for many buildings."""
+    groups, leads = squads_largest_first(team), [each for each in team if each.stat("captures") > 0]
+    return groups, leads, max(available(game, lot, "ammo") for lot in groups)
+
+
+@cached_per_state
+def _cost_and_shortage(
+    game: State, team: Party, size: BuildingSize
+) -> tuple[dict[Resource, int], Refusal | None]:
+    """The price of a capture, and what they lack of it."""
+    price, (_, leads, _) = capture_cost(game, team, size), _team_summary(game, team)
+    try:
+        require_resources(game, leads[0].lot, price | {"tools": max(1, price["tools"])})
+    except Refusal as refusal:
+        return price, refusal.with_traceback(None)
+    return price, None
+
+
+class Expedition:
+    """As things stand: after any step, make another."""
+
+    def __init__(self, game: State, team: Party, task: Task) -> None:
+        self.game, self.team, self.lot = game, team, task.target
+        self.least_odds, self._may_search = task.least_odds, task.searches
+        self.groups, self.leads, self.ammo = _team_summary(game, team)
+        unpaid = self.leads and game.buildings[self.lot].capture is None
+        self.price, self.lack = (
+            _cost_and_shortage(game, team, game.kind_at(self.lot).size) if unpaid else ({}, None)
+        )
+
+    @property
+    def cleared(self) -> bool:
+        intel = self.game.intel[self.lot]
+        most = self.game.rules.capture.most_danger
+        return intel.seen is not None and total_threat(self.game, intel.dead) <= most
+
+    @property
+    def finished(self) -> bool:
+        """With nobody to lead a capture, the work ends at an open door."""
+        if self.lot in self.game.held:
+            return True
+        if self.leads or not (self.cleared and self.lot in self.groups):
+            return False
+        return not self.game.buildings[self.lot].locked
+
+    def clearing(self) -> Clearing:
+        enemies = expected_enemies(self.game, self.lot)
+        return plan_clearing(self.game, self.team, enemies, self.ammo, self.least_odds)
+
+    def next_order(self) -> Command | None:
+        """None while they wait for time or for one another. Refuses if they cannot go on."""
+        game = self.game
+        for lot in self.groups:
+            if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
+                raise Refusal(RefusalReason.DYING, who=dying[0].id)
+        if game.intel[self.lot].seen is not None and (short := self.clearing().short) is not None:
+            raise odds_too_low(short, self.least_odds)
+        for lot, group in self.groups.items():
+            if lot != self.lot and (order := self._approach(group)):
+                return order
+        ready = with_ap(self.groups.get(self.lot, ()))
+        return self._work(ready) if ready else None
+
+    def _plan(self, command: Command) -> Preview:
+        plan = self.game.plan(command)
+        if isinstance(plan, Refusal):
+            raise plan
+        return plan
+
+    def _safety(self, command: Command) -> float:
+        """The chance that it does not end in a lost ambush."""
+        ambush = worst_ambush(self.game, self._plan(command))
+        return 1 - ambush.defeat if ambush else 1
+
+    def _leg(self, party: Party, goal: int) -> Walk:
+        return Walk(ids(party), find_route(self.game, party, goal)[0])
+
+    def _benighted(self, lot: int) -> bool:
+        game = self.game
+        return game.clock.phase is Phase.EVENING and game.held.keys().isdisjoint(game.footways.around(lot, 1))
+
+    def _approach(self, group: Party) -> Command | None:
+        game, party = self.game, with_ap(group)
+        if not party:
+            return None
+        leg, start = self._leg(party, self.lot), party[0].lot
+        unseen = leg.to not in game.held and game.intel[leg.to].seen is None
+        if unseen and leg.to in game.footways.neighbours[start]:
+            return Scout(best_scout(party).id, leg.to)
+        away = tuple([each for each in self.team if each.lot != self.lot])
+        safety = self._safety(leg)
+        if safety * 100 >= (self.least_odds if party == away else max(self.least_odds, _SURE)):
+            return None if self._benighted(leg.to) else leg
+        if party != away:
+            return self._sure_leg(party, next(lot for lot in self.groups if lot != self.lot))
+        doorsteps = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
+        if unseen and doorsteps and (closer := self._sure_leg(party, doorsteps[0])):
+            return closer
+        raise odds_too_low(safety, self.least_odds)
+
+    def _sure_leg(self, party: Party, goal: int) -> Walk | None:
+        if party[0].lot == goal:
+            return None
+        leg = self._leg(party, goal)
+        if (safety := self._safety(leg)) * 100 < self.least_odds:
+            raise odds_too_low(safety, self.least_odds)
+        return None if self._benighted(leg.to) else leg
+
+    def _work(self, ready: Party) -> Command | None:
+        game, lot = self.game, self.lot
+        if game.intel[lot].seen is None:
+            return Scout(best_scout(ready).id, lot)
+        if not self.cleared:
+            return self._fight(ready)
+        if game.buildings[lot].locked:
+            return self._unlock(ready)
+        if not self.leads:
+            return None
+        if self._may_search and self.lack and game.buildings[lot].searched < FULLY_SEARCHED:
+            return self._unless_risky(Search(ids(ready)), ready, ready)
+        if lack := self.lack:
+            raise lack
+        if (
+            game.buildings[lot].capture is None
+            and known_danger(game, lot)[0] > game.rules.capture.most_danger
+        ):
+            return self._mop_up(ready)  # The noise fades meanwhile.
+        return self._capture(ready)
+
+    def _fight(self, ready: Party, least_odds: int = 0) -> Command | None:
+        """None if it is better left until the best of them can take part."""
+        game, least_odds = self.game, max(least_odds, self.least_odds)
+        if not set(ids(front_rank(game, self.team))) <= set(ids(ready)):
+            least_odds = max(least_odds, _SURE)
+        try:
+            bout = best_fight(
+                game, ready, game.intel[self.lot].dead, available(game, self.lot, "ammo"), least_odds
+            )
+        except Refusal:
+            if least_odds > self.least_odds or self.cleared:
+                return None
+            raise
+        stale = bout.order.size is Size.DRAW_OUT and not freshly_scouted(game, self.lot)
+        if stale and isinstance(game.plan(bout.order), Refusal):
+            spare = [each for each in ready if each.id not in bout.order.who]
+            return Scout(best_scout(spare or ready).id, self.lot)
+        return bout.order
+
+    def _mop_up(self, ready: Party) -> Command | None:
+        """By as few as are sure of it, so that the rest keep their time for the capture."""
+        game, enemies = self.game, self.game.intel[self.lot].dead
+        if not enemies:
+            return None
+        queue = sorted(ready, key=lambda it: (it in self.leads, -it.member.ap, -arms_of(game, it).melee))
+        for count in range(1, min(len(queue) + 1, front_size(game, ready))):
+            odds = fight_odds(game, line_up(game, tuple(queue[:count]), WeaponChoice()), enemies)
+            if odds.win * 100 >= max(_CERTAIN, self.least_odds):
+                return Fight(ids(queue[:count]), Size.STORM)
+        return self._fight(ready, _SURE)
+
+    def _unlock(self, ready: Party) -> Command:
+        pick = Unlock(max(ready, key=lambda each: each.bonus("locks")).id)
+        if not isinstance(self.game.plan(pick), Refusal):
+            return pick
+        return Unlock(max(ready, key=lambda each: each.bonus("forcing")).id, force=True)
+
+    def _capture(self, ready: Party) -> Command | None:
+        ap = self.game.rules.capture.ap
+        crew = with_ap(ready, ap)
+        if not any(each in crew for each in self.leads):
+            return self._mop_up(ready)
+        return self._unless_risky(Capture(ids(crew)), crew, ready)
+
+    def _unless_risky(self, order: Command, crew: Party, ready: Party) -> Command | None:
+        safety, whole = self._safety(order), len(crew) == len(self.team)
+        if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
+            return order
+        if whole:
+            raise odds_too_low(safety, self.least_odds)
+        return self._mop_up(ready)

@@ -1,0 +1,127 @@
+"""Take: gives the standing order to take a building, which is then carried out as ordinary commands."""
+
+from math import ceil
+from statistics import fmean
+from typing import cast
+
+from msgspec.structs import replace
+
+from game.engine.commands import Command, Refusal, Step
+from game.engine.dice import chance_of_any
+from game.engine.memo import cached_per_state
+from game.sunset.actions.walk import Walk
+from game.sunset.ai.clearing import percent_short
+from game.sunset.ai.expedition import Expedition
+from game.sunset.components import Task
+from game.sunset.content.stats import Resource
+from game.sunset.people import ids
+from game.sunset.preview import Preview, TakeOdds
+from game.sunset.refusals import RefusalReason
+from game.sunset.rolls import effort_die
+from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.rules.checks import bonus_with_tools
+from game.sunset.rules.costs import require_lot, require_survivor
+from game.sunset.rules.knowledge import freshly_scouted
+from game.sunset.rules.routes import find_route
+from game.sunset.rules.searches import FULLY_SEARCHED
+from game.sunset.state import State
+from game.sunset.survivor import Party
+
+
+@cached_per_state
+def expeditions(game: State) -> dict[Task, Party]:
+    teams: dict[Task, Party] = {}
+    for each in game.survivors.values():
+        if (task := each.member.task) and task.kind == "take":
+            teams[task] = (*teams.get(task, ()), each)
+    return teams
+
+
+@cached_per_state
+def _team(game: State, who: tuple[int, ...], joined: Party) -> Party:
+    sent = {require_survivor(game, each) for each in who}
+    if not sent or len(sent) < len(who):
+        raise Refusal(RefusalReason.NONSENSE)
+    return tuple([each for each in game.survivors.values() if each in sent or each in joined])
+
+
+class Take(Command, frozen=True):
+    """They gather from wherever they are, and join any who have the same building to take."""
+
+    who: tuple[int, ...]
+    lot: int
+    least_odds: int
+    """In percent. No fight is begun, and no ambush risked, with less chance than this of coming through."""
+
+    def plan(self, game: State) -> Preview:
+        ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
+        team = _team(game, self.who, tuple(ahead))
+        if not 0 < self.least_odds <= 100:
+            raise Refusal(RefusalReason.NONSENSE)
+        if require_lot(game, self.lot) in game.held:
+            raise Refusal(RefusalReason.HELD)
+        task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
+        trip = Expedition(game, team, task)
+        if (lack := trip.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:
+            raise lack
+        if not trip.leads and trip.cleared and not _door_known_locked(game, self.lot):
+            raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
+        trip.next_order()
+        ways = [find_route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
+        odds = _take_odds(game, trip, max(map(len, ways), default=0))
+        cost = {} if lack else dict(trip.price)
+        cost["ammo"] = sum([fight.ammo for fight in odds.fights])
+        return Preview(
+            steps=(AssignTaskStep(ids(team), replace(task, searches=bool(lack))),),
+            who=ids(team),
+            lot=self.lot,
+            cost={resource: amount for resource, amount in cost.items() if amount},
+            stops=tuple(ways[0]) if ways else (),
+            take=odds,
+            death=chance_of_any([*_deaths_on_the_way(game, trip), *(it.death for it in odds.fights)]),
+        )
+
+
+class AssignTaskStep(Step, frozen=True):
+    who: tuple[int, ...]
+    task: Task
+
+    def run(self, game: State) -> None:
+        for who in self.who:
+            game.survivors[who].member.task = self.task
+
+
+def _door_known_locked(game: State, lot: int) -> bool:
+    intel = game.intel[lot]
+    return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
+
+
+def _deaths_on_the_way(game: State, trip: Expedition) -> list[float]:
+    walks = (game.plan(Walk(ids(group), trip.lot)) for group in trip.groups.values())
+    ambushes = (worst_ambush(game, walk) for walk in walks if isinstance(walk, Preview))
+    return [ambush.death for ambush in ambushes if ambush]
+
+
+def _take_odds(game: State, trip: Expedition, legs: int) -> TakeOdds:
+    clearing = trip.clearing()
+    # Only on a guess: were the dead counted, the order would have been refused.
+    short = None if clearing.short is None else percent_short(clearing.short, trip.least_odds) / 100
+    fights = clearing.fights
+    scouts = bool(fights) and not freshly_scouted(game, trip.lot)
+    ap = legs + scouts + len(fights) + _door_known_locked(game, trip.lot)
+    later = max(0, ap - min(each.member.ap for each in trip.team))
+    turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
+    turns += _turns_to_capture(game, trip.team, trip.lot) if trip.leads else 0
+    lacks = cast(Resource, lack.facts["resource"]) if (lack := trip.lack) else None
+    guessed = game.intel[trip.lot].seen is None
+    return TakeOdds(fights, guessed, short, bool(trip.leads), lacks, turns + bool(lacks))
+
+
+def _turns_to_capture(game: State, team: Party, lot: int) -> int:
+    left = game.rules.capture.work[game.kind_at(lot).size] - (game.buildings[lot].capture or 0)
+    return ceil(left / _usual_work(game, team))
+
+
+@cached_per_state
+def _usual_work(game: State, team: Party) -> float:
+    return sum([fmean(effort_die(bonus_with_tools(game, each, "capturing"))) for each in team])

@@ -1,0 +1,1 @@
+"""The rules that actions and systems both call."""

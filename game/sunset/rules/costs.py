@@ -1,0 +1,102 @@
+"""Checks who can carry a command out, and makes them pay for it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.engine.commands import Refusal, Step
+from game.sunset.content.stats import Resource
+from game.sunset.people import ids
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.supplies import require_resources, spend
+from game.sunset.state import State
+from game.sunset.survivor import Party, Survivor
+
+
+def require_member(game: State, who: int) -> Survivor:
+    if who not in game.survivors:
+        raise Refusal(RefusalReason.NONSENSE)
+    return game.survivors[who]
+
+
+def require_party(game: State, who: Sequence[int]) -> Party:
+    people = tuple([require_member(game, each) for each in who])
+    if not people or len(set(who)) != len(who):
+        raise Refusal(RefusalReason.NONSENSE)
+    if len({each.member.lot for each in people}) > 1:
+        raise Refusal(RefusalReason.NOT_TOGETHER)
+    return people
+
+
+def require_able_party(game: State, who: Sequence[int]) -> Party:
+    """People on one lot who can act."""
+    crew = require_party(game, who)
+    for each in crew:
+        if not each.able:
+            raise Refusal(RefusalReason.DYING, who=each.id)
+    return crew
+
+
+def require_survivor(game: State, who: int) -> Survivor:
+    if not (survivor := require_member(game, who)).able:
+        raise Refusal(RefusalReason.DYING, who=who)
+    return survivor
+
+
+def require_lot(game: State, lot: int) -> int:
+    if lot not in game.buildings:
+        raise Refusal(RefusalReason.NONSENSE)
+    return lot
+
+
+def require_in_range(game: State, survivor: Survivor, lot: int, reach: int) -> None:
+    if game.footways.distances(survivor.lot)[require_lot(game, lot)] > reach:
+        raise Refusal(RefusalReason.TOO_FAR, reach=reach)
+
+
+def require_ability(crew: Sequence[Survivor], stat: str) -> None:
+    if not any(each.stat(stat) > 0 for each in crew):
+        raise Refusal(RefusalReason.NEEDS_ABILITY, stat=stat)
+
+
+def require_ap(crew: Sequence[Survivor], ap: int) -> None:
+    for each in crew:
+        if each.member.ap < ap:
+            raise Refusal(RefusalReason.NO_AP, who=each.id, need=ap)
+
+
+class PayStep(Step, frozen=True):
+    who: tuple[int, ...]
+    ap: int
+    cost: dict[Resource, int]
+
+    def run(self, game: State) -> None:
+        for resource, amount in self.cost.items():
+            spend(game, game.survivors[self.who[0]].lot, resource, amount)
+        for who in self.who if self.ap else ():
+            game.survivors[who].member.ap -= self.ap
+            game.survivors[who].member.task = None
+
+
+def plan_action(
+    game: State,
+    crew: Sequence[Survivor],
+    step: Step,
+    *,
+    ap: int = 1,
+    cost: Mapping[Resource, int] | None = None,
+    later: Mapping[Resource, int] | None = None,
+    **shown: Any,
+) -> Preview:
+    """The plan to pay and then take one step. `later` is what the step spends itself, at most."""
+    paid = {resource: amount for resource, amount in (cost or {}).items() if amount}
+    whole = paid | {resource: amount for resource, amount in (later or {}).items() if amount}
+    require_resources(game, crew[0].lot, whole)
+    require_ap(crew, ap)
+    shown.setdefault("lot", crew[0].lot)
+    who = ids(crew)
+    return Preview(steps=(PayStep(who, ap, paid), step), who=who, ap=ap, cost=whole, **shown)
+
+
+def require_patient(game: State, medic: Survivor, patient: int) -> Survivor:
+    return medic if patient == medic.id else require_party(game, (medic.id, patient))[1]

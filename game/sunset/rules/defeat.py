@@ -1,0 +1,101 @@
+"""Rolls the harm of a lost fight, and makes the losers flee."""
+
+from collections.abc import Sequence
+from math import prod
+
+from game.engine.commands import Decision, Step
+from game.sunset.components import Cause
+from game.sunset.content.rules import Harm
+from game.sunset.events import Carried, HarmRolled, HarmTable
+from game.sunset.fitness import remembered_while_as_fit
+from game.sunset.people import ids
+from game.sunset.preview import Fighter
+from game.sunset.rules.health import apply_harm, chance_to_survive
+from game.sunset.rules.movement import carrying_power, lot_to_flee_to, move_survivors
+from game.sunset.rules.will import lose_will
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+
+def _tables(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
+    """The one that each of them rolls on."""
+    close = [each.role == "melee" for each in line]
+    shooter: HarmTable = "covered_shooter" if any(close) else "lone_shooter"
+    return tuple(["melee" if hand_to_hand else shooter for hand_to_hand in close])
+
+
+def _table(game: State, name: HarmTable) -> list[Harm]:
+    table: list[Harm] = getattr(game.rules.combat, name)
+    return table
+
+
+def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool) -> float:
+    """Given that the fight is lost."""
+    return 1 - _chance_that_all_live(game, tuple([each.who for each in line]), _tables(line), infectious)
+
+
+@remembered_while_as_fit
+def _chance_that_all_live(
+    game: State, who: tuple[int, ...], tables: tuple[HarmTable, ...], infectious: bool
+) -> float:
+    return prod([_chance_to_live(game, *each, infectious) for each in zip(who, tables, strict=True)])
+
+
+@remembered_while_as_fit
+def _chance_to_live(game: State, who: int, table: HarmTable, infectious: bool) -> float:
+    return chance_to_survive(game, game.survivors[who], _table(game, table), infectious=infectious)
+
+
+def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:
+    table = _table(game, name)
+    face = game.dice.die(len(table))
+    harm = "wounded" if table[face - 1] == "infected" and not infectious else table[face - 1]
+    game.emit(HarmRolled(survivor.id, name, face, harm))
+    apply_harm(game, survivor, harm, cause, infectious=infectious)
+    return harm
+
+
+def suffer_defeat(game: State, lot: int, line: Sequence[Fighter], cause: Cause, *, infectious: bool) -> None:
+    fighters = [game.survivors[each.who] for each in line]
+    harms = {
+        survivor: _roll_harm(game, survivor, table, cause, infectious=infectious)
+        for survivor, table in zip(fighters, _tables(line), strict=True)
+    }
+    living = [each for each in fighters if each.id in game.survivors]
+    game.group.strain += game.rules.pacing.lost_fight
+    lose_will(game, dict.fromkeys(living, game.rules.will.lost_fight), "defeat")
+    squad = game.people_on(lot)
+    wounded = [each for each in squad if harms.get(each, "unhurt") != "unhurt" or not each.able]
+    carried = carrying_power(game, [each for each in squad if each not in wounded])
+    if len(fighters) - len(living) >= game.rules.combat.deaths_that_distract:
+        game.schedule(FleeStep(lot, (), (), infectious))
+    elif 0 < carried < len(wounded):
+        game.schedule(AskCarry(lot, ids(wounded), carried, infectious))
+    else:
+        game.schedule(FleeStep(lot, ids(wounded[:carried]), ids(wounded[carried:]), infectious))
+
+
+class AskCarry(Decision, frozen=True):
+    lot: int
+    wounded: tuple[int, ...]
+    count: int
+    infectious: bool
+
+
+class FleeStep(Step, frozen=True):
+    """Everyone on the lot runs, and can do no more this turn."""
+
+    lot: int
+    carried: tuple[int, ...]
+    unaided: tuple[int, ...]
+    infectious: bool
+
+    def run(self, game: State) -> None:
+        if self.carried:
+            game.emit(Carried(self.carried))
+        for who in self.unaided:
+            _roll_harm(game, game.survivors[who], "unaided_flight", Cause.FLIGHT, infectious=self.infectious)
+        if squad := game.people_on(self.lot):
+            move_survivors(game, squad, lot_to_flee_to(game, self.lot), "flee")
+        for survivor in squad:
+            survivor.member.ap, survivor.member.dusk_lot = 0, None

@@ -1,0 +1,125 @@
+"""Applies wounds and infection, and takes those who die, turn or leave out of the group."""
+
+from typing import Literal
+
+from game.engine.dice import Die, chance_of_at_least, throw
+from game.sunset.components import FULL, OFF_MAP, Cause, Fate, Member, Remains, Store
+from game.sunset.content.rules import Harm
+from game.sunset.events import Departed, HealthChanged, InfectionChanged
+from game.sunset.rolls import die_of
+from game.sunset.rules.ending import end_game
+from game.sunset.rules.enemies import disperse_enemies, spawn_enemy
+from game.sunset.rules.leader import FindLeaderStep
+from game.sunset.rules.supplies import store_at
+from game.sunset.rules.will import lose_will
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+
+def change_health(game: State, survivor: Survivor, change: int, cause: Cause | None = None) -> None:
+    body = survivor.body
+    before = body.health
+    body.health = max(0, min(FULL, before + change))
+    if body.health != before:
+        game.emit(HealthChanged(survivor.id, body.health - before, body.health, cause))
+    if not body.health:
+        remove_from_group(game, survivor, "died", cause or Cause.SCENE)
+    elif not survivor.able:
+        survivor.member.ap, survivor.member.task = 0, None
+    elif body.surgery == "rescue":
+        body.surgery, body.surgery_done = None, 0
+
+
+def change_infection(game: State, survivor: Survivor, change: int, *, quietly: bool = False) -> None:
+    body = survivor.body
+    before = body.infection
+    body.infection = max(0, min(FULL, before + change))
+    if body.infection != before and not quietly:
+        game.emit(InfectionChanged(survivor.id, body.infection - before, body.infection))
+    if body.infection == FULL:
+        remove_from_group(game, survivor, "turned", Cause.INFECTION)
+    elif not body.infection and body.surgery == "cure":
+        body.surgery, body.surgery_done = None, 0
+
+
+def wound_die(game: State, survivor: Survivor) -> Die:
+    return tuple(survivor.resisted(loss, "wound_resistance") for loss in die_of(game.rules.health.wound))
+
+
+def bite_die(game: State, survivor: Survivor) -> Die:
+    return tuple(survivor.resisted(gain, "virus_resistance") for gain in die_of(game.rules.health.bite))
+
+
+def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, infectious: bool) -> None:
+    """One result of a d6 table."""
+    if harm == "dead":
+        remove_from_group(game, survivor, "died", cause)
+    elif harm != "unhurt":
+        survivor.person.wounds += 1
+        change_health(game, survivor, -throw(wound_die(game, survivor), game.dice).worth, cause)
+        if harm == "infected" and infectious and survivor.id in game.survivors:
+            change_infection(game, survivor, throw(bite_die(game, survivor), game.dice).worth)
+
+
+def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
+    """That one roll on this table, as `suffer` applies it, leaves them in the group."""
+    (health, infection), wound, bite = survivor.frailty(), 1.0, 1.0
+    # The dice are only counted for those who are close enough to death for them to matter.
+    if health is not None:
+        wound -= chance_of_at_least([wound_die(game, survivor)], health)
+    if infectious and infection is not None:
+        bite -= chance_of_at_least([bite_die(game, survivor)], FULL - infection)
+    lives = table.count("unhurt") + wound * (table.count("wounded") + bite * table.count("infected"))
+    return lives / len(table)
+
+
+def remove_from_group(
+    game: State, survivor: Survivor, kind: Literal["died", "turned", "left"], cause: Cause
+) -> None:
+    fate = Fate(kind, cause, game.clock.day, survivor.lot)
+    game.world.remove(survivor.id, Member)
+    game.world.add(survivor.id, fate)
+    game.members_changed()
+    game.emit(Departed(survivor.id, fate))
+    if kind == "died":
+        survivor.pack.empty_into(store_at(game, fate.lot))
+    elif kind == "turned":
+        zombie, pack = spawn_enemy(game, game.rules.health.turns_into, OFF_MAP), Store()
+        survivor.pack.empty_into(pack)
+        game.world.add(zombie, Remains(survivor.id, pack))
+        disperse_enemies(game, [zombie], fate.lot)
+    if kind != "left":
+        _shock_of_death(game, fate.lot)
+    if game.group.leader == survivor.id:
+        game.group.leader = None
+        game.schedule(FindLeaderStep())
+    if not game.survivors:
+        end_game(game, "all_dead")
+
+
+def _shock_of_death(game: State, lot: int) -> None:
+    will = game.rules.will
+    game.group.strain += game.rules.pacing.death
+    for witness in game.people_on(lot):
+        witness.person.deaths_seen += 1
+    losses = {
+        each: will.witnessed_death if each.lot == lot else will.death for each in game.survivors.values()
+    }
+    lose_will(game, losses, "death")
+
+
+def best_nearby(game: State, survivor: Survivor, stat: str) -> int:
+    """The most of this stat among the able on their lot."""
+    return max((each.stat(stat) for each in game.able_on(survivor.lot)), default=0)
+
+
+def infection_growth(game: State, survivor: Survivor) -> int:
+    """A turn."""
+    slowed = min(100, best_nearby(game, survivor, "quarantine"))
+    growth = game.rules.health.infection_growth * (100 - slowed) // 100
+    return max(1, survivor.resisted(growth, "virus_resistance"))
+
+
+def turns_to_live(game: State, survivor: Survivor) -> int | None:
+    infection = survivor.body.infection
+    return -((infection - FULL) // infection_growth(game, survivor)) if infection else None

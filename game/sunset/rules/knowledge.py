@@ -1,0 +1,87 @@
+"""Records what the player knows of the city, and how that goes stale."""
+
+from game.sunset.components import Remains, Waiting
+from game.sunset.events import DeadArrived, Scouted, SurvivorLocated
+from game.sunset.rules.enemies import MOST_DANGER, danger_with, enemies_on, enemy_kinds
+from game.sunset.state import State
+
+
+def observe_lot(game: State, lot: int) -> None:
+    """Counts the dead on a lot."""
+    intel, there = game.intel[lot], enemies_on(game, lot)
+    intel.seen = game.turn
+    intel.dead = enemy_kinds(game, there)
+    turned = {entity: remains.who for entity, remains in game.world.query(Remains)}
+    intel.familiar = tuple([turned[entity] for entity in there if entity in turned]) if turned else ()
+
+
+def scout_lots(game: State, lots: list[int]) -> None:
+    for lot in lots:
+        observe_lot(game, lot)
+        game.intel[lot].scouted = game.turn
+    for _, waiting in game.world.query(Waiting):
+        if waiting.lot in lots:
+            locate_survivor(game, waiting)
+
+
+def scout_around(game: State, lot: int, reach: int, *, spare: bool = False) -> None:
+    lots = list(game.footways.around(lot, reach))
+    observe_lot(game, lot)
+    game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1, spare))
+    scout_lots(game, lots)
+
+
+def locate_survivor(game: State, waiting: Waiting, *, technician: bool = False) -> None:
+    if technician or not waiting.known:
+        waiting.known = True
+        game.emit(SurvivorLocated(waiting.lot, technician))
+
+
+def refresh_intel(game: State) -> None:
+    """A lot that has been seen stays current while someone stands on it, or a lookout covers it."""
+    turn = game.turn
+    for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
+        game.intel[lot].visited = True
+        if game.intel[lot].seen is not None:
+            observe_lot(game, lot)
+    for lot in game.held:
+        if reach := game.kind_at(lot).lookout:
+            in_sight = game.footways.around(lot, reach)
+            if unseen := [other for other in in_sight if game.intel[other].scouted != turn]:
+                scout_lots(game, unseen)
+
+
+def report_arrivals(game: State) -> None:
+    """Says who has wandered onto the lots where squads stood as the turn ended."""
+    for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
+        intel = game.intel[lot]
+        if intel.seen is not None and intel.seen >= game.turn - 1:
+            arrivals = list(enemy_kinds(game, enemies_on(game, lot)))
+            for kind in intel.dead:
+                if kind in arrivals:
+                    arrivals.remove(kind)
+            if arrivals:
+                game.emit(DeadArrived(lot, tuple(arrivals)))
+
+
+def freshly_scouted(game: State, lot: int) -> bool:
+    scouted = game.intel[lot].scouted
+    return scouted is not None and game.clock.turn - scouted <= game.rules.scouting.fresh_for
+
+
+def guessed_enemies(game: State, danger: int) -> tuple[str, ...]:
+    """As many of the commonest kind as would make this danger."""
+    kind = game.content.commonest_enemy
+    return (kind,) * max(1, danger // game.content.enemies[kind].threat)
+
+
+def known_danger(game: State, lot: int) -> tuple[int, int]:
+    """The least and the most that the player can expect: the same figure twice once the lot has been seen."""
+    if lot in game.held:
+        return 0, 0
+    if (intel := game.intel[lot]).seen is not None:
+        figure = danger_with(game, lot, intel.dead)
+        return figure, figure
+    low, high = game.usual_danger[lot]
+    noise = game.town.noise.item(lot)
+    return min(MOST_DANGER, low + noise), min(MOST_DANGER, high + noise)

@@ -1,0 +1,23 @@
+"""Checks for a working generator, and for the radio."""
+
+from game.engine.commands import Refusal
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.supplies import StoredGear, gear_at
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+
+def require_generator(game: State, lot: int) -> StoredGear:
+    for kept in gear_at(game, lot):
+        if kept.gear.works and game.content.gear[kept.gear.kind].grants.get("generator"):
+            return kept
+    raise Refusal(RefusalReason.NO_GENERATOR)
+
+
+def require_radio(game: State, survivor: Survivor) -> None:
+    if survivor.lot not in game.held or not game.kind_at(survivor.lot).radio:
+        raise Refusal(RefusalReason.NO_RADIO)
+
+
+def radio_works(game: State) -> bool:
+    return (game.group.radio or 0) >= game.rules.machines.radio_work

@@ -1,0 +1,22 @@
+"""Makes noise, which raises a lot's danger at once."""
+
+from game.sunset.content.rules import Noise
+from game.sunset.events import NoiseMade
+from game.sunset.preview import Sound
+from game.sunset.rules.enemies import MOST_DANGER
+from game.sunset.state import State
+
+
+def make_noise(game: State, lot: int, noise: int, *, crowd: bool = False) -> None:
+    if noise > 0:
+        game.town.noise[lot] = min(MOST_DANGER, game.town.noise[lot] + noise)
+        game.emit(NoiseMade(lot, noise, crowd))
+
+
+def noise_pull(rules: Noise, noise: int, distance: int) -> float:
+    """The percent chance that one of the dead this far away walks towards the noise."""
+    return noise * rules.pull[distance - 1] / 100 if 0 < distance <= len(rules.pull) else 0
+
+
+def certain_noise(noise: int) -> tuple[Sound, ...]:
+    return (Sound(noise),) if noise else ()

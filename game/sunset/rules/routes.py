@@ -1,0 +1,71 @@
+"""Finds the way for a walk. A walk is made of legs, and each leg costs one action point."""
+
+from collections.abc import Callable, Sequence
+from functools import cache
+
+from game.city.paths import Routes
+from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
+from game.sunset.fitness import remembered_while_as_fit
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.costs import require_party
+from game.sunset.rules.knowledge import known_danger
+from game.sunset.state import State
+from game.sunset.survivor import Party, able_among
+
+_LEG_PRICE = 100
+"""In danger: a route takes one more leg only to avoid more danger than this."""
+
+
+def require_travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
+    """The whole party, and those of it who are on their feet."""
+    party = require_party(game, who)
+    able = able_among(party)
+    if not able:
+        raise Refusal(RefusalReason.DYING, who=party[0].id)
+    return party, able
+
+
+def _legs(game: State, lot: int, stride: int) -> list[int]:
+    """The lots that one action point reaches."""
+    if (lot, stride) not in game.legs:
+        quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
+        game.legs[lot, stride] = list(quick | game.footways.around(lot, 1 + stride))[1:]
+    return game.legs[lot, stride]
+
+
+@cached_per_state
+def _prices(game: State) -> Callable[[int], int]:
+    """Each stop is priced only as a search comes to it: most walks are short."""
+    return cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
+
+
+@cached_per_state
+def _routes(game: State, start: int, stride: int) -> Routes:
+    return Routes(start, lambda lot: _legs(game, lot, stride), _prices(game))
+
+
+@remembered_while_as_fit
+def _stride(game: State, party: Party) -> int:
+    """The slowest sets the pace."""
+    return max(0, min([each.stat("stride") * each.able for each in party]))
+
+
+@cached_per_state
+def find_route(game: State, party: Party, goal: int) -> list[int]:
+    start, stride = party[0].lot, _stride(game, party)
+    if goal in _legs(game, start, stride):
+        return [goal]
+    stops = _routes(game, start, stride).to(goal)
+    if not stops:
+        raise Refusal(RefusalReason.ALREADY_HERE if start == goal else RefusalReason.NO_WAY)
+    return stops
+
+
+def fewest_legs(game: State, party: Party, goal: int) -> int:
+    """1 or 2: what can be told without a search."""
+    return 1 if goal in _legs(game, party[0].lot, _stride(game, party)) else 2
+
+
+def worst_danger(game: State, stops: Sequence[int]) -> int:
+    return max(known_danger(game, stop)[1] for stop in stops)

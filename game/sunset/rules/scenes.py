@@ -1,0 +1,31 @@
+"""Opens a scene, and weighs which mood of scene the run needs."""
+
+from collections.abc import Mapping
+
+from game.effects.director import Cast, Staging
+from game.effects.scenes import Mood
+from game.engine.commands import Decision
+from game.sunset.events import SceneBegan
+from game.sunset.rules.conditions import Troupe
+from game.sunset.rules.supplies import food_days
+from game.sunset.state import State
+
+
+def moods(game: State) -> Mapping[Mood, int]:
+    rules, strain = game.rules.pacing, game.group.strain
+    if strain >= rules.strained_at:
+        return rules.strained
+    return rules.safe if not strain and food_days(game) >= rules.safe_food_days else rules.steady
+
+
+def open_scene(game: State, staging: Staging) -> None:
+    host = next(iter(staging.cast.values()), None) or Troupe(game).actors()[0]
+    lot = game.survivors[host].lot
+    game.emit(SceneBegan(staging.scene, staging.cast, lot))
+    game.schedule(AskScene(staging.scene, staging.cast, lot))
+
+
+class AskScene(Decision, frozen=True):
+    scene: str
+    cast: Cast
+    lot: int

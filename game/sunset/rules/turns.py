@@ -1,0 +1,43 @@
+"""Ends a turn, and does the chores between two commands."""
+
+from game.city.clock import Phase
+from game.engine.commands import Step
+from game.sunset.rules.knowledge import refresh_intel
+from game.sunset.rules.packing import sort_out_packs
+from game.sunset.state import Moment, State
+from game.sunset.survivor import Survivor
+
+
+def full_ap(game: State, survivor: Survivor) -> int:
+    return max(1, game.rules.carrying.action_points + survivor.stat("action_points")) if survivor.able else 0
+
+
+def do_chores(game: State) -> None:
+    refresh_intel(game)
+    sort_out_packs(game)
+
+
+class UpkeepStep(Step, frozen=True):
+    """Does the chores. A turn in which every action point is spent ends by itself."""
+
+    def run(self, game: State) -> None:
+        do_chores(game)
+        if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
+            game.schedule(CloseTurnStep())
+
+
+class RunSystemsStep(Step, frozen=True):
+    moment: Moment
+
+    def run(self, game: State) -> None:
+        game.world.process(game, self.moment)
+
+
+class CloseTurnStep(Step, frozen=True):
+    def run(self, game: State) -> None:
+        moments = (
+            list(Moment)
+            if game.clock.phase is Phase.EVENING
+            else [Moment.TURN_END, Moment.TICK, Moment.TURN_START]
+        )
+        game.schedule(*map(RunSystemsStep, moments))

@@ -1,0 +1,104 @@
+"""Decides who takes part in a fight, and with which weapon."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.engine.commands import Refusal
+from game.sunset.fitness import remembered_while_as_fit
+from game.sunset.preview import Fighter, Sound
+from game.sunset.refusals import RefusalReason
+from game.sunset.state import State
+from game.sunset.survivor import Party, Survivor, WeaponKind
+from game.sunset.view import Arms
+
+PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
+
+
+class WeaponChoice(NamedTuple):
+    """Everyone else fights hand to hand."""
+
+    shooters: tuple[int, ...] = ()
+    throwers: tuple[int, ...] = ()
+
+
+@remembered_while_as_fit
+def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None) -> Fighter:
+    gear = survivor.weapons.get(role)
+    if gear is None and role != "melee":
+        raise Refusal(RefusalReason.NO_WEAPON, who=survivor.id)
+    bonus = survivor.bonus(PURPOSES[role]) + (game.content.weapons[gear.kind].power if gear else 0)
+    cover = 0 if edge is None else edge + survivor.stat("defending")
+    return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
+
+
+@remembered_while_as_fit
+def line_up(game: State, people: Party, orders: WeaponChoice, edge: int | None = None) -> tuple[Fighter, ...]:
+    """`edge` is given only behind a barricade, and is what that adds to each roll."""
+    roles: dict[int, WeaponKind] = dict.fromkeys(orders.shooters, "firearm")
+    roles |= dict.fromkeys(orders.throwers, "thrown")
+    if len(roles) != len(orders.shooters) + len(orders.throwers) or roles.keys() - {
+        each.id for each in people
+    }:
+        raise Refusal(RefusalReason.NONSENSE)
+    return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
+
+
+@remembered_while_as_fit
+def arms_of(game: State, survivor: Survivor) -> Arms:
+    gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
+    return Arms(
+        survivor.id,
+        melee=_fighter(game, survivor, "melee", None).bonus,
+        firearm=_fighter(game, survivor, "firearm", None).bonus if gun else None,
+        ammo=game.content.weapons[gun.kind].ammo if gun else 0,
+        thrown=_fighter(game, survivor, "thrown", None).bonus if missile else None,
+    )
+
+
+def weapon_choices(arms: Sequence[Arms], ammo: int) -> list[WeaponChoice]:
+    """The orders worth weighing, quietest first: no guns, one, all, and then the best missile as well."""
+    gains = {each.who: each.firearm - each.melee for each in arms if each.firearm is not None}
+    shooters: list[int] = []
+    for each in sorted((each for each in arms if gains.get(each.who, 0) > 0), key=lambda it: -gains[it.who]):
+        if each.ammo <= ammo:
+            ammo -= each.ammo
+            shooters.append(each.who)
+    ways = [WeaponChoice(), WeaponChoice(tuple(shooters[:1])), WeaponChoice(tuple(shooters))]
+    missiles = {each.who: each.thrown - each.melee for each in arms if each.thrown is not None}
+    if missiles:
+        thrower = max(missiles, key=lambda who: missiles[who])
+        ways.append(WeaponChoice(tuple(who for who in shooters if who != thrower), (thrower,)))
+    return list(dict.fromkeys(ways))
+
+
+@remembered_while_as_fit
+def weapon_choices_for(game: State, rank: Party, ammo: int) -> list[WeaponChoice]:
+    return weapon_choices([arms_of(game, each) for each in rank], ammo)
+
+
+@remembered_while_as_fit
+def front_size(game: State, people: Party) -> int:
+    """How many of them fit in one fight."""
+    return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
+
+
+@remembered_while_as_fit
+def front_rank(game: State, people: Party) -> Party:
+    """The best fighters among them, as many as fit."""
+    return tuple(sorted(people, key=lambda each: -arms_of(game, each).melee)[: front_size(game, people)])
+
+
+def ammo_spent(game: State, line: Sequence[Fighter]) -> int:
+    return sum(
+        game.content.weapons[each.weapon].ammo for each in line if each.role == "firearm" and each.weapon
+    )
+
+
+def fight_sounds(game: State, line: Sequence[Fighter], enemies: Sequence[str]) -> tuple[Sound, ...]:
+    sounds = []
+    for fighter in line:
+        if fighter.weapon and (weapon := game.content.weapons[fighter.weapon]).noise:
+            muffled = min(100, game.survivors[fighter.who].stat("muffled"))
+            sounds.append(Sound(weapon.loudness, min(1, weapon.noise * (100 - muffled) / 100**2)))
+    screams = (game.content.enemies[kind].scream for kind in enemies)
+    return (*sounds, *(Sound(scream) for scream in screams if scream))

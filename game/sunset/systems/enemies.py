@@ -1,0 +1,21 @@
+"""Brings new enemies into the city at night, and moves some towards the survivors."""
+
+from game.engine.world import Processor
+from game.sunset.rules.enemies import move_enemy, random_enemy_kind, spawn_enemy, step_towards
+from game.sunset.state import Moment, State
+
+
+class EnemiesDrift(Processor):
+    """New dead enter at the city's edge, and a few of all the dead shuffle towards the living."""
+
+    moment = Moment.SMALL_HOURS
+
+    def run(self, game: State) -> None:
+        night, stream = game.rules.night, game.streams["night"]
+        edge = [lot for lot in game.buildings if game.town.layout.on_edge(lot) and lot not in game.held]
+        for _ in range(night.new_dead + game.clock.day // night.days_per_new_dead if edge else 0):
+            spawn_enemy(game, random_enemy_kind(game, stream), stream.pick(edge))
+        to_the_living = game.roads.spread([*game.held, *(person.lot for person in game.survivors.values())])
+        for entity, zombie in game.zombies.items():
+            if not zombie.massing and game.content.enemies[zombie.kind].speed and stream.percent(night.drift):
+                move_enemy(game, entity, step_towards(game, zombie.lot, to_the_living))

@@ -1,0 +1,37 @@
+"""Feeds the group at dawn, and weakens those who go without."""
+
+from game.engine.world import Processor
+from game.sunset.components import Cause
+from game.sunset.events import Ate
+from game.sunset.rules.health import change_health
+from game.sunset.rules.supplies import food_eaten, spend
+from game.sunset.rules.will import lose_will
+from game.sunset.state import Moment, State
+from game.sunset.survivor import Survivor
+
+
+class EveryoneEats(Processor):
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        hungriest = sorted(game.survivors.values(), key=lambda each: -each.body.hunger)
+        eaten = at_table = 0
+        hungry = []
+        for survivor in hungriest:
+            need = food_eaten(game, at_table + 1) - food_eaten(game, at_table) if survivor.supplied else 1
+            if spend(game, survivor.lot, "food", need) == need:
+                eaten, at_table, survivor.body.hunger = eaten + need, at_table + survivor.supplied, 0
+            else:
+                hungry.append(survivor)
+        game.emit(Ate(eaten, tuple(each.id for each in hungry)))
+        if hungry:
+            self._go_hungry(game, hungry)
+
+    def _go_hungry(self, game: State, hungry: list[Survivor]) -> None:
+        rules = game.rules.hunger
+        game.group.strain += game.rules.pacing.hunger
+        lose_will(game, dict.fromkeys(hungry, rules.will), "hunger")
+        for survivor in hungry:
+            survivor.body.hunger += 1
+            if survivor.body.hunger >= rules.starving_from:
+                change_health(game, survivor, -rules.health, Cause.HUNGER)

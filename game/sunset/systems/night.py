@@ -1,0 +1,65 @@
+"""Runs the night: posts the defenders, tests those who sleep outside, and brings the attacks."""
+
+from game.engine.commands import Step
+from game.engine.world import Processor
+from game.sunset.events import NightFell
+from game.sunset.rules.ambush import Activity, risk_ambush
+from game.sunset.rules.attacks import attacks_tonight
+from game.sunset.rules.defence import BeginAttackStep
+from game.sunset.rules.movement import move_survivors
+from game.sunset.rules.posts import AskPosts, PostStep, default_posts, postable_survivors, suggested_posts
+from game.sunset.rules.will import lose_will
+from game.sunset.state import Moment, State
+
+
+class NightFalls(Processor):
+    moment = Moment.DUSK
+
+    def run(self, game: State) -> None:
+        game.clock.dark = True
+        game.emit(NightFell(game.clock.day))
+        if attacks_tonight(game) and postable_survivors(game) and len(game.held) > 1:
+            with game.read_only():
+                posts = suggested_posts(game)
+            game.schedule(AskPosts(posts))
+        else:
+            game.schedule(PostStep(default_posts(game)))
+
+
+class SquadsReturn(Processor):
+    """So that a night on the wall does not scatter the squads, or undo a day's walk."""
+
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        for survivor in game.survivors.values():
+            lot, survivor.member.dusk_lot = survivor.member.dusk_lot, None
+            fell_tonight = lot is not None and game.buildings[lot].fell_on == game.clock.day - 1
+            if lot in game.supply and lot != survivor.lot and not fell_tonight:
+                move_survivors(game, [survivor], lot, "post")
+
+
+class SquadsSleepOutside(Processor):
+    """Before the attacks: those whom a fallen building puts in the street have had their fight already."""
+
+    moment = Moment.LIGHTS_OUT
+
+    def run(self, game: State) -> None:
+        outside = [each for each in game.survivors.values() if each.lot not in game.held]
+        lose_will(game, dict.fromkeys(outside, game.rules.will.night_outside), "outside")
+        game.schedule(*(SleepOutsideStep(lot) for lot in sorted({each.lot for each in outside})))
+
+
+class SleepOutsideStep(Step, frozen=True):
+    lot: int
+
+    def run(self, game: State) -> None:
+        if squad := game.people_on(self.lot):
+            risk_ambush(game, self.lot, squad, Activity.LINGERING)
+
+
+class AttacksCome(Processor):
+    moment = Moment.MIDNIGHT
+
+    def run(self, game: State) -> None:
+        game.schedule(*(BeginAttackStep(entity) for entity, _ in attacks_tonight(game)))

@@ -1,0 +1,214 @@
+"""Builds the view. This is the one place that decides what the player gets to know."""
+
+from game.sunset.actions.create_leader import AskCreation
+from game.sunset.actions.raise_cap import AskCap
+from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
+from game.sunset.rules.attacks import attackers, next_horde_night
+from game.sunset.rules.barricades import max_barricade
+from game.sunset.rules.cars import cars_by_lot
+from game.sunset.rules.combat import hardening
+from game.sunset.rules.defeat import AskCarry
+from game.sunset.rules.defence import AskDefence
+from game.sunset.rules.defence_odds import holds_unmanned
+from game.sunset.rules.ending import fewest_buildings_allowed
+from game.sunset.rules.enemies import enemy_kinds
+from game.sunset.rules.experience import promotions
+from game.sunset.rules.health import turns_to_live
+from game.sunset.rules.knowledge import freshly_scouted, known_danger
+from game.sunset.rules.leader import AskLeader
+from game.sunset.rules.posts import AskPosts
+from game.sunset.rules.scenes import AskScene
+from game.sunset.rules.searches import hiding_place_known
+from game.sunset.rules.supplies import food_days, food_eaten
+from game.sunset.rules.turns import full_ap
+from game.sunset.rules.weapons import arms_of
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+from game.sunset.view import (
+    AttackView,
+    CarView,
+    GearView,
+    HeldView,
+    LotView,
+    PersonView,
+    Question,
+    StoreView,
+    SurvivorView,
+    View,
+)
+
+
+def build_view(game: State) -> View:
+    world, clock, town, group = game.world, game.clock, game.town, game.group
+    border, cars = set(game.border()), cars_by_lot(game)
+    signs = {waiting.lot for _, waiting in game.world.query(Waiting) if waiting.known}
+    persons, skills, fates = dict(world.query(Person)), dict(world.query(Skills)), dict(world.query(Fate))
+    known = sorted([*game.survivors, *fates])
+    kinds = [game.kind_at(lot) for lot in game.held]
+    return View(
+        day=clock.day,
+        turn=clock.turn,
+        phase=clock.phase,
+        difficulty=game.setup.difficulty,
+        layout=town.layout,
+        blocked=tuple(town.blocked),
+        detours=tuple(town.detours),
+        lots={lot: _lot(game, lot, lot in border, lot in signs, cars.get(lot)) for lot in game.buildings},
+        held=tuple(game.held),
+        goal=game.rules.goal.buildings,
+        fewest=fewest_buildings_allowed(game, clock.day + 1),
+        roused=group.roused,
+        people={
+            entity: _person(entity, persons[entity], skills[entity], fates.get(entity)) for entity in known
+        },
+        survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},
+        leader=group.leader,
+        stock=_store(group.stock),
+        food_eaten=food_eaten(game, len(game.survivors)),
+        food_grown=sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
+        + sum(held.garden for held in game.held.values()),
+        food_days=food_days(game),
+        hardening=hardening(game),
+        attacks=tuple(_attack(game, attack) for _, attack in game.world.query(Attack)),
+        horde_night=next_horde_night(game),
+        army_day=group.army_day,
+        next_settler=_next_settler(game),
+        radio=group.radio,
+        days=tuple(group.days),
+        buildings_lost=group.buildings_lost,
+        question=_question(game),
+    )
+
+
+def _next_settler(game: State) -> int | None:
+    day = max(game.clock.day + 1, game.rules.settlers.first_day, game.group.next_settler)
+    return day if day <= game.rules.night.siege_from and day < game.group.army_day else None
+
+
+def _gear(pieces: list[Gear]) -> tuple[GearView, ...]:
+    return tuple([GearView(gear.id, gear.kind, gear.durability, gear.jammed, gear.pinned) for gear in pieces])
+
+
+def _store(store: Store) -> StoreView:
+    return StoreView(dict(store.resources), _gear(store.gear))
+
+
+def _held(game: State, lot: int, border: bool) -> HeldView:
+    held = game.held[lot]
+    return HeldView(
+        held.barricade, max_barricade(game, lot), tuple(held.traps), _gear(held.guns), held.garden, border
+    )
+
+
+def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car] | None) -> LotView:
+    building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
+    seen = intel.seen is not None or held is not None
+    glimpsed, pile = seen or intel.visited, building.pile
+    enemies = intel.dead if seen else None
+    age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen
+    # With more keywords than these, Python would build a dict for the call, which doubles its cost.
+    return LotView(
+        lot,
+        building.kind,
+        building.name,
+        building.district,
+        known_danger(game, lot),
+        enemies,
+        intel.familiar,
+        age,
+        freshly_scouted(game, lot),
+        game.town.noise.item(lot),
+        building.searched,
+        locked=building.locked if glimpsed else None,
+        hiding_place=hiding_place_known(game, building),
+        survivor=sign_of_life,
+        capture=building.capture,
+        held=_held(game, lot, border) if held else None,
+        ever_held=building.ever_held,
+        supplied=lot in game.supply,
+        pile=_store(pile) if pile.resources or pile.gear else None,
+        car=CarView(cars[0].running, all(car.siphoned for car in cars), cars[0].range)
+        if cars and glimpsed
+        else None,
+    )
+
+
+def _person(entity: int, person: Person, skills: Skills, fate: Fate | None) -> PersonView:
+    return PersonView(
+        id=entity,
+        name=person.name,
+        typed=person.typed,
+        gender=person.gender,
+        trade=person.trade,
+        face=person.face,
+        traits=tuple(skills.traits),
+        joined=person.joined,
+        kills=person.kills,
+        fate=fate,
+    )
+
+
+def _survivor(game: State, survivor: Survivor) -> SurvivorView:
+    body = survivor.body
+    return SurvivorView(
+        id=survivor.id,
+        lot=survivor.lot,
+        ap=survivor.member.ap,
+        full_ap=full_ap(game, survivor),
+        able=survivor.able,
+        health=body.health,
+        infection=body.infection,
+        turns_to_live=turns_to_live(game, survivor),
+        will=body.will,
+        mood=survivor.mood,
+        hunger=body.hunger,
+        levels=dict(survivor.levels),
+        experience=dict(survivor.skills.experience),
+        perks=tuple(survivor.skills.perks),
+        promotions=promotions(game, survivor),
+        stats=dict(survivor.stats()),
+        penalties=survivor.penalties(),
+        arms=arms_of(game, survivor),
+        pack=_store(survivor.pack),
+        capacity=survivor.capacity,
+        room=survivor.room,
+        task=survivor.member.task,
+        free_scouting=survivor.can_still("quick_look"),
+    )
+
+
+def _attack(game: State, attack: Attack) -> AttackView:
+    enemies = enemy_kinds(game, attackers(game, attack))
+    holds = 0.0  # A horde sighted days ago may be heading for a building that has fallen since.
+    if attack.target in game.held:
+        holds = holds_unmanned(game, attack)
+    return AttackView(
+        attack.night,
+        attack.target,
+        attack.source,
+        enemies,
+        attack.horde,
+        attack.lured,
+        attack.floodlit,
+        holds,
+    )
+
+
+def _question(game: State) -> Question | None:
+    match game.decision:
+        case AskCreation():
+            return Question("creation")
+        case AskCap(who):
+            return Question("cap", who=(who,))
+        case AskLeader():
+            return Question("leader")
+        case AskCarry(lot, wounded, count):
+            return Question("carry", lot, wounded, count)
+        case AskPosts(suggested):
+            return Question("posts", who=tuple(suggested))
+        case AskDefence(attack):
+            lot = game.world.get(attack, Attack).target
+            return Question("defence", lot, tuple(each.id for each in game.people_on(lot)))
+        case AskScene(scene, cast, lot):
+            return Question("scene", lot, scene=scene, cast=dict(cast))
+    return None

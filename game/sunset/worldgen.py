@@ -1,0 +1,85 @@
+"""Generates the world of the first morning. All of it comes from the seed, before any choice is made."""
+
+import numpy as np
+
+from game.city.clock import Clock
+from game.city.generator import Site, generate
+from game.effects.director import Story
+from game.engine.streams import Stream
+from game.sunset.components import Building, Car, Find, Group, Held, Intel, Store, Town, Waiting
+from game.sunset.content.stats import SKILLS
+from game.sunset.rules.enemies import random_enemy_kind, spawn_enemy
+from game.sunset.rules.recruits import generate_survivor
+from game.sunset.rules.searches import FULLY_SEARCHED
+from game.sunset.rules.supplies import new_gear
+from game.sunset.state import State
+
+
+def generate_world(game: State) -> None:
+    start, stream = game.rules.start, game.streams["city"]
+    layout, blocked, sites = generate(game.content.city, game.content.buildings, stream)
+    stock = Store({resource: amount for resource, amount in start.stock.items() if amount})
+    stock.gear = [new_gear(game, kind, found=False) for kind in start.gear]
+    town = Town(layout, blocked, np.zeros(layout.width * layout.height, dtype=np.int64))
+    game.world.create(Clock(), town, Group(stock, game.rules.goal.army_day), Story())
+    for lot, site in sites.items():
+        if lot == layout.home:
+            home = Building(
+                lot, *site, finds=[], valuable=None, locked=False, searched=FULLY_SEARCHED, ever_held=True
+            )
+            game.world.create(home, Intel(visited=True), Held(start.barricade))
+        else:
+            game.world.create(_building_with_loot(game, lot, site, game.streams["loot"]), Intel())
+    game.attach()
+    wild = [lot for lot in game.footways.distances(layout.home) if lot != layout.home]
+    _place_enemies(game, wild, stream)
+    _hide_survivors(game, wild, stream)
+    for lot in stream.shuffled(wild)[: start.cars]:
+        game.world.create(Car(lot, stream.between(*game.rules.machines.car_fuel)))
+
+
+def _building_with_loot(game: State, lot: int, site: Site, stream: Stream) -> Building:
+    kind = game.content.buildings[site.kind]
+    finds = [
+        Find(stream.between(1, FULLY_SEARCHED), resource=resource)
+        for resource, (least, most) in kind.resources.items()
+        for _ in range(stream.between(least, max(least, most)))
+    ]
+    finds += [
+        Find(stream.between(1, FULLY_SEARCHED), gear=gear)
+        for gear, chance in kind.gear.items()
+        if stream.percent(chance)
+    ]
+    hides = kind.valuables and stream.percent(game.rules.start.valuables)
+    valuable = stream.weighted(kind.valuables) if hides else None
+    return Building(lot, *site, stream.shuffled(finds), valuable, locked=stream.percent(kind.locked))
+
+
+def _place_enemies(game: State, wild: list[int], stream: Stream) -> None:
+    start = game.rules.start
+    camps = stream.shuffled(wild[len(wild) // 3 : len(wild) * 2 // 3])[: start.camps]
+    for lot in wild:
+        if lot in camps:
+            for kind in start.campers:
+                spawn_enemy(game, kind, lot)
+            continue
+        low, high = game.usual_danger[lot]
+        danger, wanted = 0, stream.between(low, high)
+        while danger < wanted:
+            kind = random_enemy_kind(game, stream)
+            danger += game.content.enemies[kind].threat
+            if danger <= high:
+                spawn_enemy(game, kind, lot)
+
+
+def _hide_survivors(game: State, wild: list[int], stream: Stream) -> None:
+    start, from_home = game.rules.start, game.footways.distances(game.town.layout.home)
+    close = stream.shuffled(lot for lot in wild if from_home[lot] <= start.close)[: start.waiting_close]
+    farther = stream.shuffled(lot for lot in wild if start.close < from_home[lot] <= start.waiting_within)
+    hideouts = close + (farther or close or wild) * start.waiting
+    for index, lot in enumerate(hideouts[: start.waiting]):
+        skill = SKILLS[(index + len(wild)) % len(SKILLS)]
+        level = max(2, game.rules.creation.always.get(skill, 0))
+        game.world.add(
+            generate_survivor(game, stream, skill, level), Waiting(lot, stream.between(1, FULLY_SEARCHED))
+        )
