@@ -13,15 +13,16 @@ from typing import Any
 
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
-from game.content.library import Library, load
+from game.content.loader import Library, load
 from game.engine.codec import encode, kinds_of
-from game.engine.records import Decision, Setup
-from game.engine.run import Run, Seat
+from game.engine.commands import Decision, Setup
+from game.engine.run import PlayerApi, Run
 from game.paths import EXAMPLE_MODS
 from game.storage.history import History
+from game.storage.migrations import VERSION
 from game.storage.packing import pack
 from game.storage.recorder import Recorder
-from game.storage.replay import SUFFIX, VERSION
+from game.storage.replay import SUFFIX
 from game.storage.settings import SettingsFile
 from game.sunset.systems.creation import CreateLeader
 from game.sunset.systems.taking import Take
@@ -62,7 +63,7 @@ def facts(run: Run[Any, Any]) -> dict[str, Any]:
 def _play(library: Library, setup: Setup, bot: str = "careful") -> Iterator[Recorder]:
     """Yields one recorder before every command, and at the end."""
     run = CAMPAIGNS[setup.campaign].start(library, setup)
-    recorder, player = Recorder(run, library), BOTS[setup.campaign][bot](Seat(run), setup.seed)
+    recorder, player = Recorder(run, library), BOTS[setup.campaign][bot](PlayerApi(run), setup.seed)
     yield recorder
     while not run.outcome:
         run.do(player.choose(), recorder.ms + MS_A_COMMAND)

@@ -7,7 +7,7 @@ not, this refuses, and changes nothing. `--unreleased` lets it, for a version th
 import argparse
 import gzip
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -119,17 +119,17 @@ def _played(setup: Setup, library: Library, commands: int | None = None) -> Run[
     return run
 
 
-def refresh(folder: Path, library: Library, *, unreleased: bool) -> list[str]:
+def refresh(folder: Path, library: Library, names: Collection[str], *, unreleased: bool) -> list[str]:
     """Returns its objections. If it has any, it has written nothing."""
     objections = []
-    for name, campaign in CAMPAIGNS.items():
-        then, now = stored_version(folder, name), campaign.game.rules_version
+    for name in names:
+        then, now = stored_version(folder, name), CAMPAIGNS[name].game.rules_version
         if unreleased or then is None or then < now:
             continue
         found = islice(differences(folder, name, library), 3)
         objections += [f"{name}, rules version {now}: {difference}" for difference in found]
     if not objections:
-        for name in CAMPAIGNS:
+        for name in names:
             write(folder, name, library)
     return objections
 
@@ -137,11 +137,14 @@ def refresh(folder: Path, library: Library, *, unreleased: bool) -> list[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--unreleased", action="store_true", help="no release has this rules version")
-    if objections := refresh(FOLDER, load(), unreleased=parser.parse_args().unreleased):
+    parser.add_argument("--campaign", choices=list(CAMPAIGNS), help="default: all")
+    arguments = parser.parse_args()
+    names = [arguments.campaign] if arguments.campaign else list(CAMPAIGNS)
+    if objections := refresh(FOLDER, load(), names, unreleased=arguments.unreleased):
         advice = "Nothing was written. Raise `rules_version` in the campaign's campaign.py."
         print(*objections, advice, sep="\n", file=sys.stderr)
         return 1
-    print(*(path.name for name in CAMPAIGNS for path in paths(FOLDER, name)), sep="\n")
+    print(*(path.name for name in names for path in paths(FOLDER, name)), sep="\n")
     return 0
 
 

@@ -14,8 +14,8 @@ class Move(Struct, frozen=True, omit_defaults=True):
     turn: int
     ms: int
     """This is the playing time at which the command was given."""
-    hash: str
-    """This is the hash of the state after the command."""
+    hash: str | None
+    """This is the hash of the state after the command. A save of an earlier format brings none."""
     chance: float | None = None
     """These are the odds that the player was shown."""
     passed: bool | None = None

@@ -147,7 +147,7 @@ class Reel:
         with suppress(Exception):  # Whatever a stranger's command makes the rules raise.
             for move in moves:
                 reply = run.do(decoder(Command, self._game)(move.command))
-                if isinstance(reply, Refusal) or run.hash != move.hash:
+                if isinstance(reply, Refusal) or move.hash not in (run.hash, None):
                     return None
                 states.append((run.state, len(run.journal.log)))
             return states, run.journal.log

@@ -13,9 +13,10 @@ from game.engine.codec import encode
 from game.engine.commands import Command, Refusal
 from game.engine.run import Reply, Run
 from game.storage.files import write_atomically
+from game.storage.migrations import VERSION
 from game.storage.pace import Stride, pace_of
 from game.storage.packing import Piece, pack
-from game.storage.replay import VERSION, ModStamp, Summary
+from game.storage.replay import ModStamp, Summary
 
 
 def stamps(library: Library) -> tuple[ModStamp, ...]:

@@ -2,21 +2,23 @@
 
 import codecs
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import asdict, replace
 
 from game.content.files import MEGABYTE
 from game.content.text import N_
 from game.engine.commands import Category, Setup
 from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.migrations import VERSION, migrate_state, migrate_summary
 from game.storage.pace import MOST_GAINS, Stride
 from game.storage.packing import unpack
 from game.storage.seeds import LONGEST_SEED
 
-VERSION = 1
 SUFFIX = ".json.gz"
 
 MOST_COMMANDS = 50_000
@@ -89,7 +91,8 @@ class StoredMove(Struct, frozen=True):
     command: Raw
     turn: _Count
     ms: _Count
-    hash: _Name
+    hash: _Name | None
+    """It is None for a command from an earlier format, whose state had another shape."""
     chance: Annotated[float, Meta(ge=0, le=1)] | None = None
     passed: bool | None = None
     gains: Annotated[tuple[Annotated[int, Meta(ge=0, le=10**6)], ...], Meta(max_length=MOST_GAINS)] = ()
@@ -128,13 +131,24 @@ def read_replay(path: Path) -> Replay:
     """Raises `Unreadable`."""
     replay = _parse(path, unpack(path), Replay)
     _check_sizes(path, [each.state for each in replay.snapshots])
-    return replay
+    return _migrated_replay(replay) if replay.version < VERSION else replay
 
 
 def read_summary(path: Path) -> Summary:
     """Reads no more than the head of a file that the game wrote. Raises `Unreadable`."""
     head = unpack(path, first_piece=True)
-    return _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
+    summary = _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
+    return Summary(**migrate_summary(asdict(summary)))
+
+
+def _migrated_replay(old: Replay) -> Replay:
+    migrate = partial(migrate_state, old.campaign, old.version)
+    return replace(
+        Replay(**migrate_summary(asdict(old))),
+        state=migrate(old.state),
+        snapshots=[StoredTurn(each.turn, migrate(each.state)) for each in old.snapshots],
+        commands=[replace(each, hash=None) for each in old.commands],
+    )
 
 
 def _parse(path: Path, text: bytes, shape: type[S]) -> S:

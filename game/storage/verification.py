@@ -17,7 +17,7 @@ from game.storage.loading import mod_changes, rule_changes
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, StoredMove
 
-_RESULTS = ("outcome", "turns", "command_count", "ms", "hash", "tally", "pace")
+_RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace")
 
 
 class Unproven(Trouble):
@@ -70,7 +70,7 @@ class _Rerun:
         if isinstance(reply, Refusal):
             return Notice(N_("It cannot be played ({cause})."), cause=str(reply.reason))
         move = self._journal.moves[-1]
-        if (move.hash, move.gains) != (stored.hash, stored.gains):
+        if stored.hash not in (move.hash, None) or move.gains != stored.gains:
             return Notice(N_("It leads to another state."))
         if (move.turn, move.chance, move.passed) != (stored.turn, stored.chance, stored.passed):
             return Notice(N_("Its turn, its odds or its roll is not as recorded."))
@@ -90,7 +90,9 @@ class _Rerun:
 
     def false_result(self) -> str | None:
         replay, summary = self._replay, self._recorder.summary()
+        migrated = not replay.commands or replay.commands[-1].hash is None
         holds = {name: getattr(replay, name) == getattr(summary, name) for name in _RESULTS} | {
+            "hash": migrated or replay.hash == summary.hash,
             "log": len(replay.log) == self._lines,
             "snapshots": len(replay.snapshots) == self._turns,
             "state": _same_json(self._run.state, replay.state),

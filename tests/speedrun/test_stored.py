@@ -21,19 +21,18 @@ def test_the_stored_replays_and_seeds_hold(campaign):
 
 
 def test_changed_rules_are_refreshed_only_under_a_new_version_or_before_a_release(tmp_path, monkeypatch):
-    monkeypatch.setattr(replays, "CAMPAIGNS", {"sunset": CAMPAIGNS["sunset"]})
     monkeypatch.setattr(replays, "WHOLE_GAMES", ())
     monkeypatch.setattr(replays, "SEEDS", ("1",))
     folder, game = tmp_path / "stored", CAMPAIGNS["sunset"].game
     changed = load([mod(tmp_path, "rich", "[sunset.rules.start.stock]\ntools = 99")])
-    assert replays.refresh(folder, library(), unreleased=False) == []
+    assert replays.refresh(folder, library(), ["sunset"], unreleased=False) == []
     before = [path.read_bytes() for path in replays.paths(folder, "sunset")]
-    assert "starts otherwise" in replays.refresh(folder, changed, unreleased=False)[0]
+    assert "starts otherwise" in replays.refresh(folder, changed, ["sunset"], unreleased=False)[0]
     assert [path.read_bytes() for path in replays.paths(folder, "sunset")] == before
     copy = shutil.copytree(folder, tmp_path / "copy")
-    assert replays.refresh(copy, changed, unreleased=True) == []
+    assert replays.refresh(copy, changed, ["sunset"], unreleased=True) == []
     monkeypatch.setattr(game, "rules_version", game.rules_version + 1)
-    assert replays.refresh(folder, changed, unreleased=False) == []
+    assert replays.refresh(folder, changed, ["sunset"], unreleased=False) == []
     assert list(replays.differences(folder, "sunset", changed)) == []
 
 

@@ -1,0 +1,46 @@
+"""Brings a save, a replay, a history entry or the settings of an earlier format up to today's.
+
+The steps work on plain JSON and import no rules, so that they stay true however the game changes.
+Each table of steps is keyed by the format that they migrate from.
+"""
+
+from contextlib import suppress
+from typing import Any
+
+import msgspec
+from msgspec import Raw
+
+from game.storage.migrations import frost, settings, summary, sunset
+from game.storage.migrations.state import State
+
+VERSION = 2
+"""This is today's format, of every stored file."""
+
+_STATE_STEPS = {"sunset": sunset.STEPS, "frost": frost.STEPS}
+
+
+def migrate_summary(fields: dict[str, Any]) -> dict[str, Any]:
+    """Migrates the fields of a history entry, or of the head of a save."""
+    for version in range(fields["version"], VERSION):
+        for step in summary.STEPS[version]:
+            step(fields)
+    return fields | {"version": VERSION}
+
+
+def migrate_settings(fields: dict[str, Any], version: int) -> dict[str, Any]:
+    for earlier in range(version, VERSION):
+        for step in settings.STEPS[earlier]:
+            step(fields)
+    return fields | {"version": VERSION}
+
+
+def migrate_state(campaign: str, version: int, text: Raw) -> Raw:
+    """Migrates a save's state, or a turn's snapshot. A damaged one is left for the loader to refuse."""
+    with suppress(msgspec.DecodeError, RecursionError, LookupError, TypeError, ValueError, AttributeError):
+        state = msgspec.json.decode(text, type=State)
+        for earlier in range(version, VERSION):
+            for step in _STATE_STEPS[campaign][earlier]:
+                step(state)
+        state.sort()
+        return Raw(msgspec.json.encode(state))
+    return text
