@@ -14,8 +14,8 @@ from typing import Any
 from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load
-from game.engine.codec import encode, kinds_of
-from game.engine.commands import Decision, Setup
+from game.engine.codec import decoder, encode, kinds_of
+from game.engine.commands import Command, Decision, Setup
 from game.engine.run import PlayerApi, Run
 from game.paths import EXAMPLE_MODS
 from game.storage.history import History
@@ -24,8 +24,6 @@ from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX
 from game.storage.settings import SettingsFile
-from game.sunset.systems.creation import CreateLeader
-from game.sunset.systems.taking import Take
 
 CORPUS = Path(__file__).resolve().parent.parent / "tests" / "corpus"
 EXPECTED = "expected.json.gz"
@@ -76,6 +74,11 @@ def _find(library: Library, campaign: str, moment: Moment, bot: str = "careful",
     return next(recorder for game in games for recorder in game if moment(recorder.run))
 
 
+def _give(recorder: Recorder, **command: object) -> None:
+    run = recorder.run
+    run.do(decoder(Command, type(run.game))(encode(command)), recorder.ms + MS_A_COMMAND)
+
+
 def _turn(turn: int) -> Moment:
     return lambda run: run.game.turn >= turn and not run.game.decision and not run.outcome
 
@@ -84,7 +87,7 @@ def _with_standing_order(library: Library) -> Recorder:
     recorder = _find(library, "sunset", _turn(3))
     run, view = recorder.run, recorder.run.view()
     for lot in reversed(view.lots):
-        run.do(Take(tuple(view.survivors), lot, 60), recorder.ms)
+        _give(recorder, do="take", who=list(view.survivors), lot=lot, least_odds=60)
         if any(each.task for each in run.view().survivors.values()):
             return recorder
     raise ValueError("no building can be taken")
@@ -94,7 +97,7 @@ def _asking_for_a_cap(library: Library) -> Recorder:
     """No bot makes a leader by hand, and only such a leader is asked this."""
     for seed in range(1, MOST_SEEDS):
         recorder = next(_play(library, Setup("sunset", str(seed), rolled=False)))
-        recorder.run.do(CreateLeader("Ада", "female", {"fighter": 3, "medic": 2}), MS_A_COMMAND)
+        _give(recorder, do="create_leader", name="Ада", gender="female", points={"fighter": 3, "medic": 2})
         if type(recorder.run.game.decision).__name__ == "AskCap":
             return recorder
     raise ValueError("no leader was asked")
