@@ -3,7 +3,6 @@
 When the dependencies are missing, it installs them into `.venv` and carries on there.
 """
 
-import hashlib
 import os
 import subprocess
 import sys
@@ -12,45 +11,60 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 VENV_PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed.txt"
+UNFINISHED = VENV / "unfinished"
+PYTHON = f"{sys.implementation.cache_tag} in {sys.base_prefix!a}"
 
 
 def requirements(testing: bool) -> "list[str]":
-    import tomllib  # Not at the top: an old Python must reach the version check.
+    import tomllib  # An old Python must reach the version check before this import.
 
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
     return [*project["dependencies"], *(project["optional-dependencies"]["dev"] if testing else [])]
 
 
-def installed(requirement: str) -> bool:
-    """Whether this Python has the package, in a version within the requirement's bounds."""
-    import importlib.metadata
-    import re
+def has_installed(wanted: "list[str]") -> bool:
+    """Returns whether this Python meets every requirement."""
+    try:
+        from importlib.metadata import version
 
-    def numbers(version: str) -> "list[int]":
-        return [*map(int, re.findall(r"\d+", version)), 0, 0][:3]
+        from packaging.requirements import Requirement
 
-    try:  # Not `metadata.version`: parsing each package's whole description would slow every start.
-        about = importlib.metadata.distribution(re.split(r"[<>=]", requirement)[0]).read_text("METADATA")
-    except importlib.metadata.PackageNotFoundError:
+        return all(each.specifier.contains(version(each.name), True) for each in map(Requirement, wanted))
+    except ImportError:  # `version` raises one too, for a package that is missing.
         return False
-    have = numbers("".join(re.findall(r"\nVersion: (.*)", about or "")[:1]))
-    return all(
-        {"==": have == numbers(bound), ">=": have >= numbers(bound), "<": have < numbers(bound)}[sign]
-        for sign, bound in re.findall(r"(==|>=|<)([\d.]+)", requirement)
-    )
+
+
+def venv_is_ready(wanted: "list[str]") -> bool:
+    stamped = STAMP.read_text("utf-8").splitlines() if STAMP.exists() else []
+    return VENV_PYTHON.exists() and {PYTHON, *wanted} <= set(stamped)
+
+
+def venv_is_usable() -> bool:
+    """Returns whether `.venv` was made to the end, by this version of Python, and its pip still runs."""
+    if UNFINISHED.exists() or not VENV_PYTHON.exists():
+        return False
+    pip = subprocess.run([VENV_PYTHON, "-m", "pip", "--version"], capture_output=True)
+    return f"(python {sys.version_info.major}.{sys.version_info.minor})".encode() in pip.stdout
 
 
 def prepare_venv(wanted: "list[str]") -> None:
-    stamp = VENV / ("installed-" + hashlib.sha256(" ".join(wanted).encode()).hexdigest()[:12])
-    if stamp.exists() and VENV_PYTHON.exists():
-        return
     print("Dependencies are missing: installing them into .venv. This happens once.", file=sys.stderr)
-    pip = [str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    for command in ([sys.executable, "-m", "venv", str(VENV)], pip + wanted):
-        # Standard input and output belong to the game: `pipe` speaks JSON on them.
-        if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr):
-            sys.exit("Could not install the dependencies into .venv; the cause is above.")
-    stamp.touch()
+    if not venv_is_usable():
+        if VENV.is_symlink():  # Rebuilding would empty a folder that is not the game's.
+            sys.exit(".venv is a link to an environment that this Python cannot use. Remove the link.")
+        run_step(sys.executable, "-m", "venv", "--clear", str(VENV))
+        UNFINISHED.touch()
+    STAMP.unlink(missing_ok=True)
+    run_step(str(VENV_PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *wanted)
+    UNFINISHED.unlink(missing_ok=True)
+    STAMP.write_text("\n".join([PYTHON, *wanted]), "utf-8")
+
+
+def run_step(*command: str) -> None:
+    # Standard input and output belong to the game: `pipe` speaks JSON on them.
+    if subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr):
+        sys.exit("Could not install the dependencies into .venv; the cause is above.")
 
 
 def main(arguments: "list[str]") -> int:
@@ -58,13 +72,14 @@ def main(arguments: "list[str]") -> int:
         sys.exit("After Sunset needs Python 3.11 or later.")
     testing = arguments[:1] == ["test"]
     wanted = requirements(testing)
-    if not all(map(installed, wanted)):
-        prepare_venv(wanted)
-        if Path(sys.prefix).resolve() != VENV.resolve():
-            command = [str(VENV_PYTHON), str(ROOT / "run.py"), *arguments]
-            if os.name != "nt":  # Windows has no real exec: the shell would stop waiting.
-                os.execv(command[0], command)
-            return subprocess.call(command)
+    in_venv = Path(sys.prefix).resolve() == VENV.resolve()
+    if not (in_venv and venv_is_ready(wanted)) and not has_installed(wanted):
+        if not venv_is_ready(wanted):
+            prepare_venv(wanted)
+        command = [str(VENV_PYTHON), str(ROOT / "run.py"), *arguments]
+        if os.name != "nt":  # Windows has no real exec: the shell would stop waiting.
+            os.execv(command[0], command)
+        return subprocess.call(command)
     if testing:
         return subprocess.call([sys.executable, "-m", "pytest", *(arguments[1:] or ["-n", "auto"])], cwd=ROOT)
     from game.cli import main as play

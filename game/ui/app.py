@@ -13,7 +13,7 @@ from game.ui.controls import Controls
 from game.ui.events import Press
 from game.ui.frame import Frame
 from game.ui.grid import Grid
-from game.ui.keyboard import key_cap
+from game.ui.keyboard import Layout
 from game.ui.keymap import Keymap
 from game.ui.look import Look
 from game.ui.screen import Screen
@@ -38,6 +38,7 @@ class App:
         self.timer: Screen | None = None
         """A speedrun's. It has the top row of every screen, and its keys are live on them all."""
         self.grid = Grid()
+        self.layout = Layout()
         self.controls = Controls(self)
         self.sound = Speaker(library)
         self.clipboard = Clipboard()
@@ -97,7 +98,7 @@ class App:
     def cap(self, action: str) -> str:
         """The action's key, as the player reads it."""
         keys = self.keymap.keys[action]
-        return key_cap(keys[0], self.tr) if keys else ""
+        return self.layout.label(keys[0], self.tr) if keys else ""
 
     def perform(self, action: str) -> None:
         """Does what the action's key would."""
@@ -133,6 +134,15 @@ class App:
         except OSError:
             self.notify(self.tr("The settings cannot be saved in {folder}.", folder=self.folder))
         self._overrides = {name: value for name, value in self._overrides.items() if name not in settings}
+        self._apply_settings()
+
+    def override(self, **settings: object) -> None:
+        """Applies settings for this run only."""
+        self._overrides |= settings
+        self._apply_settings()
+
+    def use_layout(self, layout: Layout) -> None:
+        self.layout = layout
         self._apply_settings()
 
     def adopt(self, library: Library) -> None:
@@ -211,7 +221,7 @@ class App:
             self._language = language
             self.tr = self.library.catalogue(language)
         self.tones = self.look.palettes.tones(settings.colour_blind)
-        self.keymap = Keymap(self.look.keys, settings.keys)
+        self.keymap = Keymap(self.look.keys, settings.keys, self.layout)
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

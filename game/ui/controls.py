@@ -7,7 +7,7 @@ from tcod.event import MouseButton
 
 from game.ui.events import Press, Typed
 from game.ui.frame import Frame
-from game.ui.keyboard import key_name, types_text
+from game.ui.keyboard import types_text
 from game.ui.tooltips import Inspector, draw_hover
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Controls:
         match event:
             case tcod.event.Quit():
                 app.quit()
-            case tcod.event.KeyDown() if key := key_name(event):
+            case tcod.event.KeyDown() if key := app.layout.key_name(event):
                 self.pointer, self._down[event.scancode] = None, key
                 if self._ready():
                     self._key(key, event.repeat)

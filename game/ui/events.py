@@ -1,4 +1,4 @@
-"""What a screen's `handle` is given. The mouse reaches it through hotspots instead."""
+"""The input that a screen's `handle` is given. The mouse reaches it through hotspots instead."""
 
 from dataclasses import dataclass
 

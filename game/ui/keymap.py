@@ -2,15 +2,19 @@
 
 from collections.abc import Iterable, Mapping
 
-from game.ui.keyboard import is_key
+from game.content.text import Catalogue
+from game.ui.keyboard import Layout, is_key
 from game.ui.look import KeyGroup
 
 COMMON = "common"
 
 
 class Keymap:
-    def __init__(self, groups: Mapping[str, KeyGroup], rebound: Mapping[str, list[str]]) -> None:
+    def __init__(
+        self, groups: Mapping[str, KeyGroup], rebound: Mapping[str, list[str]], layout: Layout
+    ) -> None:
         self.groups = groups
+        self._layout = layout
         self.actions: dict[str, list[str]] = {group: [] for group in groups}
         self.labels: dict[str, str] = {}
         self.defaults: dict[str, list[str]] = {}
@@ -22,14 +26,18 @@ class Keymap:
                 action = name if group == COMMON else f"{group}.{name}"
                 self.actions[group].append(action)
                 self.labels[action] = definition.label
-                self.defaults[action] = definition.keys
-                self.keys[action] = [key for key in rebound.get(action, definition.keys) if is_key(key)]
+                defaults = [key for default in definition.keys for key in layout.default_keys(default)]
+                own = [key for it in rebound.get(action, ()) if is_key(it) for key in layout.rebound_keys(it)]
+                self.defaults[action] = defaults
+                self.keys[action] = own if action in rebound else defaults
                 self._group_of[action] = group
-                for key in self.keys[action]:
-                    self._bound.setdefault((group, key), action)
+        # The player's own choice wins where the layout puts a default on the same key.
+        for action in sorted(self.keys, key=lambda action: action not in rebound):
+            for key in self.keys[action]:
+                self._bound.setdefault((self._group_of[action], key), action)
 
     def action(self, key: str, groups: Iterable[str]) -> str | None:
-        """A screen's own groups come before the common one. Shift is ignored where it has no meaning."""
+        """Returns the key's action. `groups` come before the common one, and an unused Shift is ignored."""
         live = (*groups, COMMON)
         for spelling in (key, key.removeprefix("shift+")):
             for group in live:
@@ -37,15 +45,21 @@ class Keymap:
                     return action
         return None
 
-    def rivals(self, action: str, key: str) -> list[str]:
-        """The other actions that answer to this key on a screen where this one is live."""
+    def key_labels(self, action: str, tr: Catalogue) -> dict[str, str]:
+        """Returns the action's keys by their labels. Two keys that type the same sign are listed once."""
+        return {self._layout.label(key, tr): key for key in self.keys[action]}
+
+    def conflicts(self, action: str, key: str) -> list[str]:
+        """Returns the other actions that have this key on a screen where this action is live."""
         return [
             other
             for other, keys in self.keys.items()
-            if key in keys and other != action and self._meet(self._group_of[action], self._group_of[other])
+            if key in keys
+            and other != action
+            and self._share_a_screen(self._group_of[action], self._group_of[other])
         ]
 
-    def _meet(self, one: str, other: str) -> bool:
+    def _share_a_screen(self, one: str, other: str) -> bool:
         return (
             one == other
             or COMMON in (one, other)

@@ -4,23 +4,15 @@ import os
 import re
 from collections.abc import Collection
 
-from tcod.cffi import ffi, lib
+from game.ui import sdl
 
 
 def system_language(offered: Collection[str]) -> str:
-    """The first of the system's preferred languages that the game has, or else English."""
+    """Returns the first of the system's preferred languages that the game has, or else English."""
     chosen = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
-    preferred = [*os.environ.get("LANGUAGE", "").split(":"), chosen] if chosen else _desktop_languages()
+    preferred = [*os.environ.get("LANGUAGE", "").split(":"), chosen] if chosen else sdl.preferred_languages()
     languages = (re.split("[_.@-]", locale)[0].lower() for locale in preferred)
     return next((language for language in languages if language in offered), "en")
-
-
-def _desktop_languages() -> list[str]:
-    count = ffi.new("int*")
-    locales = lib.SDL_GetPreferredLocales(count)
-    languages = [ffi.string(locales[index].language).decode(errors="replace") for index in range(count[0])]
-    lib.SDL_free(locales)
-    return languages
 
 
 class Clipboard:
@@ -31,13 +23,8 @@ class Clipboard:
 
     def copy(self, text: str) -> None:
         self._private = text
-        if lib.SDL_GetCurrentVideoDriver():
-            lib.SDL_SetClipboardText(text.encode(errors="replace"))
+        if sdl.video_driver():
+            sdl.set_clipboard(text)
 
     def paste(self) -> str:
-        if not lib.SDL_GetCurrentVideoDriver():
-            return self._private
-        pointer = lib.SDL_GetClipboardText()
-        text: str = ffi.string(pointer).decode(errors="replace")
-        lib.SDL_free(pointer)
-        return text
+        return sdl.get_clipboard() if sdl.video_driver() else self._private

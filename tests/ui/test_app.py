@@ -2,11 +2,11 @@ import random
 
 import pytest
 import tcod.event
-from tcod.event import KeyDown, KeySym, Modifier, Point, Scancode
+from tcod.event import Point
 
 from game.ui.events import Press
 from game.ui.grid import Grid
-from game.ui.keyboard import SCANCODES, key_name
+from game.ui.keyboard import SCANCODES
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Span
 from tests.ui.driver import library
@@ -42,27 +42,6 @@ def test_the_pointer_allows_for_margins_and_display_scale():
     assert [grid.cell_at(x, 23) for x in (2, 3, 12, 13, 1283)] == [None, (0, 1), (0, 1), (1, 1), None]
 
 
-@pytest.mark.parametrize(
-    ("scancode", "sym", "mod", "name"),
-    [
-        ("Q", "A", "NONE", "a"),  # French
-        ("SEMICOLON", "M", "NONE", "m"),
-        ("M", "COMMA", "NONE", ","),
-        ("N1", "AMPERSAND", "NONE", "1"),
-        ("N2", "UNKNOWN", "NONE", "2"),
-        ("F", "UNKNOWN", "NONE", "f"),  # Russian and Ukrainian, where SDL gives the Cyrillic letter
-        ("F", "F", "CAPS", "f"),
-        ("N7", "QUESTION", "LSHIFT", "?"),
-        ("SLASH", "SLASH", "RSHIFT", "?"),
-        ("KP_8", "KP_8", "NUM", "kp_8"),
-        ("V", "V", "LGUI", "ctrl+v"),
-        ("LSHIFT", "LSHIFT", "LSHIFT", None),
-    ],
-)
-def test_keys_under_other_layouts(scancode, sym, mod, name):
-    assert key_name(KeyDown(scancode=Scancode[scancode], sym=KeySym[sym], mod=Modifier[mod])) == name
-
-
 def test_keys_become_actions(tmp_path):
     player = staged(tmp_path)
     player.press("kp_8", "shift+tab", "shift+3", "ctrl+3", "f1", "?", "y")
@@ -75,7 +54,7 @@ def test_keys_become_actions(tmp_path):
 def test_no_default_keys_conflict(tmp_path):
     keymap = staged(tmp_path).app.keymap
     clashes = [
-        (action, key) for action, keys in keymap.keys.items() for key in keys if keymap.rivals(action, key)
+        (action, key) for action, keys in keymap.keys.items() for key in keys if keymap.conflicts(action, key)
     ]
     assert clashes == []
 

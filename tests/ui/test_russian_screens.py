@@ -7,7 +7,7 @@ import pytest
 
 from game.content.text import PLACEHOLDER
 from game.ui.app import App
-from game.ui.keyboard import SCANCODES, key_cap
+from game.ui.keyboard import SCANCODES, Layout
 from game.ui.screen import Screen
 from game.ui.spans import plain
 from tests.ui import russian_tours as tours
@@ -63,7 +63,7 @@ def apps(monkeypatch):
 def borrowed():
     """The Latin that Russian keeps: the names of keys, and whatever its own sentences spell so."""
     tr = library().catalogue("ru")
-    caps = [key_cap(name, tr) for name in (*SCANCODES, "ctrl+a", "alt+a", "shift+a")]
+    caps = [Layout().label(name, tr) for name in (*SCANCODES, "ctrl+a", "alt+a", "shift+a")]
     sentences = [PLACEHOLDER.sub("", text) for text in tr.translations.values()]
     return latin(caps + sentences)
 

@@ -22,6 +22,16 @@ from tests.ui.stage import Stage
 app = App(library(), pathlib.Path.cwd(), full_screen=False)
 app.push(Stage(app))
 app.on_close.append(lambda: print("closed"))
+
+def deliver(shown, kind, member=None, **fields):
+    event = ffi.new("SDL_Event*", {member: fields} if member else {})
+    event.type = kind
+    assert lib.SDL_PushEvent(event)
+    # Another event follows, since tcod would read both into one buffer.
+    lib.SDL_PushEvent(ffi.new("SDL_Event*", {"type": lib.SDL_EVENT_USER}))
+    window.LONGEST_SLEEP = 0
+    shown.listen()
+    shown.show()
 """
 
 
@@ -56,7 +66,7 @@ def test_the_window_shows_the_frame_at_any_size_and_needs_no_speakers(tmp_path):
         app.sound.play("click")
         app.sound.ambience("day")
         for seed, size in enumerate([(1280, 720), (1280, 720), (1, 1), (1003, 605), (1000, 700)]):
-            shown.sdl.size = size
+            shown.sdl_window.size = size
             app.refresh()
             shown.listen()
             shown.show()
@@ -68,6 +78,101 @@ def test_the_window_shows_the_frame_at_any_size_and_needs_no_speakers(tmp_path):
     """
     output = run(tmp_path, script, SDL_VIDEO_DRIVER="dummy", SDL_AUDIO_DRIVER="absent")
     assert output == ["128", "True", "128", "True", "125", "True", "125", "True"]
+
+
+def test_only_the_left_and_right_mouse_buttons_do_anything(tmp_path):
+    script = """
+        app.top.drawing = lambda canvas: canvas.hotspot(click=lambda: print("click"))
+        shown = window.Window(app)
+        shown.show()
+        for button in range(256):
+            for kind in (lib.SDL_EVENT_MOUSE_BUTTON_DOWN, lib.SDL_EVENT_MOUSE_BUTTON_UP):
+                deliver(shown, kind, "button", button=button, x=300, y=300)
+        print(*app.top.actions)
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["click", "back"]
+
+
+def test_no_kind_of_event_closes_the_game(tmp_path):
+    script = """
+        shown = window.Window(app)
+        for name in dir(lib):
+            if name.startswith("SDL_EVENT_") and name not in ("SDL_EVENT_QUIT", "SDL_EVENT_POLL_SENTINEL"):
+                deliver(shown, getattr(lib, name))
+        for code in (*range(0, 600, 7), 0x444, 0xD800, 0x20000001, 0x4000002E, 0xFFFFFFFF):
+            deliver(shown, lib.SDL_EVENT_KEY_DOWN, "key", scancode=code % 512, key=code, mod=0xFFFF)
+        deliver(shown, lib.SDL_EVENT_MOUSE_MOTION, "motion", state=0xFFFFFFFF, x=-1e9, y=1e9)
+        print(app.running)
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["True"]
+
+
+def test_long_text_from_an_input_method_arrives_whole(tmp_path):
+    script = """
+        app.top.drawing = lambda canvas: setattr(canvas.frame, "typing", True)
+        shown = window.Window(app)
+        shown.show()
+        for data in (b"\\xe6\\x97\\xa5" * 200, b"a\\xff"):
+            text = ffi.new("char[]", data)
+            deliver(shown, lib.SDL_EVENT_TEXT_INPUT, "text", text=text)
+            print(ascii(app.top.events[-1].text))
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == [ascii("日" * 200), ascii("a\ufffd")]
+
+
+@pytest.mark.parametrize("reset", ["TARGETS", "DEVICE"])
+def test_a_graphics_reset_makes_new_textures_and_redraws(tmp_path, reset):
+    script = f"""
+        import tcod.render, tcod.sdl.render
+        app.top.drawing = lambda canvas: canvas.print(3, 3, "Map")
+        shown = window.Window(app)
+        shown.show()
+        shown.listen()
+        shown.show()
+        atlas = tcod.render.SDLTilesetAtlas
+        tcod.render.SDLTilesetAtlas = lambda *arguments: print("textures") or atlas(*arguments)
+        tcod.sdl.render.Renderer.present = lambda it: print(it.read_pixels()[..., :3].max() > 128)
+        deliver(shown, lib.SDL_EVENT_RENDER_{reset}_RESET)
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["textures", "True"]
+
+
+def test_the_display_may_sleep(tmp_path):
+    script = """
+        shown = window.Window(app)
+        print(lib.SDL_ScreenSaverEnabled())
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["True"]
+
+
+@pytest.mark.parametrize("full_screen", [True, False])
+def test_f11_works_at_once_after_the_system_has_switched_full_screen(tmp_path, full_screen):
+    script = f"""
+        app.change(full_screen={full_screen})
+        shown = window.Window(app)
+        shown.listen()
+        shown.sdl_window.fullscreen = not {full_screen}
+        shown.listen()
+        shown.show()
+        print(bool(shown.sdl_window.fullscreen), App(library(), app.folder).settings.full_screen)
+        deliver(shown, lib.SDL_EVENT_KEY_DOWN, "key", scancode=lib.SDL_SCANCODE_F11)
+        print(bool(shown.sdl_window.fullscreen))
+    """
+    output = run(tmp_path, script, SDL_VIDEO_DRIVER="dummy")
+    assert output == [str(not full_screen), str(full_screen), str(full_screen)]
+
+
+def test_keys_follow_a_change_of_layout(tmp_path):
+    script = """
+        from tests.ui.layouts import GERMAN
+        shown = window.Window(app)
+        window.sdl.typed_character = GERMAN.typed
+        deliver(shown, lib.SDL_EVENT_KEYMAP_CHANGED)
+        deliver(shown, lib.SDL_EVENT_KEY_DOWN, "key", scancode=lib.SDL_SCANCODE_RIGHTBRACKET, key=ord("+"))
+        deliver(shown, lib.SDL_EVENT_KEY_DOWN, "key", scancode=lib.SDL_SCANCODE_CAPSLOCK, key=27)
+        print(app.settings.text_size > 0, *app.top.actions)
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["True", "back"]
 
 
 @pytest.mark.parametrize(

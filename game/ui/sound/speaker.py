@@ -7,10 +7,10 @@ from collections.abc import Iterator
 import numpy as np
 import tcod.sdl.audio
 from numpy.typing import NDArray
-from tcod.cffi import lib
 
 from game.content.loader import Library
 from game.storage.settings import LOUDEST
+from game.ui import sdl
 from game.ui.sound.recipes import Sounds
 from game.ui.sound.synth import RATE, synthesise
 
@@ -52,7 +52,7 @@ class Speaker:
             stream.gain = self._gain
 
     def play(self, name: str) -> None:
-        """Dropped when every voice is busy, or when no recipe has that name."""
+        """Plays a sound effect, unless every voice is busy or no recipe has that name."""
         if self._audible() and name in self.recipes.effects:
             for voice in self._streams[1:]:
                 if not voice.queued_samples:
@@ -61,10 +61,10 @@ class Speaker:
                     return
 
     def ambience(self, name: str | None) -> None:
-        """Loops until another is named. Naming the same one again changes nothing."""
+        """Loops a background sound until another is named. Naming the same one again changes nothing."""
         if name != self._ambience and self._streams:
-            # Closing the stream and binding another can deadlock SDL, and tcod does not wrap this call.
-            lib.SDL_ClearAudioStream(self._streams[0]._stream_p)
+            # Closing the stream and binding another can deadlock SDL.
+            sdl.clear_audio(self._streams[0])
         self._ambience = name
 
     def keep_playing(self) -> None:
@@ -100,7 +100,7 @@ class Speaker:
 
 @contextlib.contextmanager
 def _muted_stderr() -> Iterator[None]:
-    """ALSA complains of a missing device straight to the file descriptor."""
+    """Hides standard error, where ALSA complains of a missing device."""
     with contextlib.ExitStack() as undo:
         with contextlib.suppress(OSError):  # a Windows program may have no stderr at all
             kept = os.dup(2)

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.keyboard import key_cap
 from game.ui.keymap import COMMON
 from game.ui.screen import Screen
 from game.ui.screens.common.keys import LAST_GROUPS, KeysScreen
@@ -111,7 +110,7 @@ def _keys(app: App) -> Article:
     for group in sorted(keymap.groups, key=lambda group: (group in LAST_GROUPS, group == COMMON)):
         rows: list[list[Words]] = [
             [
-                Span(" ".join(key_cap(key, tr) for key in keymap.keys[action][:2]), "accent"),
+                Span(" ".join(list(keymap.key_labels(action, tr))[:2]), "accent"),
                 tr(keymap.labels[action]),
             ]
             for action in keymap.actions[group]

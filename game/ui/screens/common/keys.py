@@ -1,11 +1,10 @@
-"""Every key of the game, and the way to change one."""
+"""The screen that lists every key and lets the player rebind it."""
 
 from functools import partial
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.keyboard import key_cap
 from game.ui.keymap import COMMON
 from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm, habitual
@@ -68,30 +67,28 @@ class KeysScreen(MenuScreen):
 
     def _title(self, group: str) -> str:
         keymap = self.app.keymap
-        troubled = any(self._conflicts(action) for action in keymap.actions[group])
-        return self.app.tr(keymap.groups[group].name) + (" !" if troubled else "")
+        has_conflict = any(self._conflicts(action) for action in keymap.actions[group])
+        return self.app.tr(keymap.groups[group].name) + (" !" if has_conflict else "")
 
     def _entry(self, action: str) -> Entry:
         tr, keymap = self.app.tr, self.app.keymap
-        caps = [
-            Span(f"{key_cap(key, tr)}!", "bad")
-            if keymap.rivals(action, key)
-            else Span(key_cap(key, tr), "accent")
-            for key in keymap.keys[action]
+        labels = [
+            Span(f"{label}!", "bad") if keymap.conflicts(action, key) else Span(label, "accent")
+            for label, key in keymap.key_labels(action, tr).items()
         ]
         # Each row has its own buttons: on the way to the key bar, the pointer would select other rows.
         add = Span(" + ", "dim", click=partial(self._ask, action, add=True), tip=lambda: [tr("add a key")])
         restore = Span(" × ", "dim", click=partial(self._restore, action), tip=lambda: [tr("restore")])
         changed = keymap.keys[action] != keymap.defaults[action]
-        columns = [joined(Span(" · ", "disabled"), caps), styled([add, restore if changed else "   "])]
+        columns = [joined(Span(" · ", "disabled"), labels), styled([add, restore if changed else "   "])]
         return Entry(tr(keymap.labels[action]), partial(self._ask, action, add=False), columns)
 
     def _conflicts(self, action: str) -> list[str]:
         tr, keymap = self.app.tr, self.app.keymap
         return [
-            tr("{key} is also the key for “{action}”.", key=key_cap(key, tr), action=tr(keymap.labels[rival]))
-            for key in keymap.keys[action]
-            for rival in keymap.rivals(action, key)
+            tr("{key} is also the key for “{action}”.", key=label, action=tr(keymap.labels[other]))
+            for label, key in keymap.key_labels(action, tr).items()
+            for other in keymap.conflicts(action, key)
         ]
 
     def _ask(self, action: str, add: bool) -> None:
@@ -116,7 +113,7 @@ class KeyPrompt(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
         inside = popup(canvas, tr("New key"), 56, 5, "accent")
-        cancel = styled([Span(key_cap("esc", tr), "accent"), " ", tr("cancel")], click=app.pop)
+        cancel = styled([Span(app.layout.label("esc", tr), "accent"), " ", tr("cancel")], click=app.pop)
         inside.print(0, inside.height - 1, cancel, align="centre")
         inside.write()
         label = Span(tr(app.keymap.labels[self.action]), "accent")
