@@ -18,9 +18,9 @@ from game.engine.codec import decoder, encode, kinds_of
 from game.engine.commands import Command, Decision, Setup
 from game.engine.run import PlayerApi, Run
 from game.paths import EXAMPLE_MODS
+from game.storage.compression import pack
 from game.storage.history import History
 from game.storage.migrations import VERSION
-from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX
 from game.storage.settings import SettingsFile

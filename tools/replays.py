@@ -23,7 +23,7 @@ from game.content.loader import Library, load
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi, Run
-from game.storage.errors import Trouble
+from game.storage.errors import UserError
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX, read_replay
 from game.storage.verification import verify
@@ -79,7 +79,7 @@ def differences(folder: Path, name: str, library: Library) -> Iterator[str]:
             yield f"seed {game.seed!r} on {game.difficulty} differs at command {number}"
     try:  # The fingerprint covers the wording too, and that may change freely.
         verify(replace(read_replay(replay), fingerprint=library.fingerprint(name)), library, campaign)
-    except Trouble as trouble:
+    except UserError as trouble:
         yield f"{replay.name}: {trouble}"
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
 
-from game.cli.deferred import Deferred
+from game.cli.lazy_mapping import LazyMapping
 from game.content.model import Table
 from game.content.text import Catalogue
 from game.engine.game import Game
@@ -12,7 +12,7 @@ from game.storage.campaign import Campaign
 
 if TYPE_CHECKING:
     from game.ui.narration.teller import Teller
-    from game.ui.screens.common.lobby import Frontend
+    from game.ui.screens.common.launcher import Frontend
 
 
 class Parts(Protocol):
@@ -70,5 +70,5 @@ def _word_log(run: Run[Any, Any]) -> None:
         teller.event(entry.event)
 
 
-CAMPAIGNS: Mapping[str, Campaign] = Deferred(PARTS, lambda name: Campaign(*PARTS[name].rules(), _word_log))
-FRONTENDS: Mapping[str, "Frontend"] = Deferred(PARTS, lambda name: PARTS[name].frontend())
+CAMPAIGNS: Mapping[str, Campaign] = LazyMapping(PARTS, lambda name: Campaign(*PARTS[name].rules(), _word_log))
+FRONTENDS: Mapping[str, "Frontend"] = LazyMapping(PARTS, lambda name: PARTS[name].frontend())

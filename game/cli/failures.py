@@ -13,7 +13,7 @@ from game.content.errors.problems import printable
 from game.content.loader import load
 from game.content.text import Catalogue
 from game.paths import player_folder
-from game.storage.errors import Trouble, cause
+from game.storage.errors import UserError, cause
 from game.storage.recorder import Recorder
 from game.storage.reports import write_report
 
@@ -21,7 +21,7 @@ from game.storage.reports import write_report
 def guarded(run: Callable[[Namespace], int], arguments: Namespace) -> int:
     try:
         return run(arguments)
-    except Trouble as trouble:
+    except UserError as trouble:
         complain(trouble.worded(_catalogue(arguments)))
     except ContentError as error:
         list_faults(error, _catalogue(arguments))

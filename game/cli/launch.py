@@ -12,48 +12,52 @@ from game.cli.sections import SECTIONS
 from game.content.errors.faults import ContentError
 from game.content.loader import load
 from game.paths import player_folder
-from game.storage.errors import Trouble, cause
-from game.storage.rack import Rack
+from game.storage.errors import UserError, cause
+from game.storage.installed_mods import InstalledMods
 from game.storage.replay import Summary
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.ui import window
 from game.ui.app import App
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.faults import FaultScreen
-from game.ui.screens.common.lobby import Lobby
-from game.ui.screens.common.switchboard import Switchboard
+from game.ui.screens.common.launcher import RunLauncher
 
 
-def launch(arguments: Namespace, begin: Callable[[App, Lobby], object]) -> int:
+def launch(arguments: Namespace, begin: Callable[[App, RunLauncher], object]) -> int:
     """`begin` shows the first screen."""
     require_mods(arguments.mod)
     app = _app(arguments)
-    shelf = Shelf(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    lobby = Lobby(shelf, FRONTENDS, Rack(app.folder, SECTIONS, arguments.mod))
+    store = SaveStore(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    launcher = RunLauncher(store, FRONTENDS, InstalledMods(app.folder, SECTIONS, arguments.mod))
     try:
-        lobby.open(app, partial(_begin, arguments, begin, app, lobby))
+        launcher.open(app, partial(_begin, arguments, begin, app, launcher))
         if isinstance(app.top, FaultScreen):
             list_faults(ContentError(app.top.faults), app.tr)
         window.run(app)
     except window.NoDisplay:
-        if shelf.current:
-            shelf.current.discard()
+        if store.current:
+            store.current.discard()
         complain(app.tr("There is no display to open a window on. `after-sunset simulate` needs none."))
         return status.REFUSED
-    except (Trouble, ContentError):
+    except (UserError, ContentError):
         raise
     except Exception as error:
-        recorder = shelf.current.recorder if shelf.current else None
+        recorder = store.current.recorder if store.current else None
         complain(reported(error, recorder, app.tr, saved=recorder is not None))
         return status.BUG
     finally:
-        shelf.close()  # A save that failed is tried once more, even if its run was left long ago.
-    if shelf.current and (failure := shelf.current.trouble()):
+        store.close()  # A save that failed is tried once more, even if its run was left long ago.
+    if store.current and (failure := store.current.trouble()):
         complain(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
     return status.OK
 
 
-def with_mods_of(run: Summary, begin: Callable[[App, Lobby], object]) -> Callable[[App, Lobby], object]:
-    return lambda app, lobby: Switchboard(app, lobby).put_on_named(run.mod_names, partial(begin, app, lobby))
+def with_mods_of(
+    run: Summary, begin: Callable[[App, RunLauncher], object]
+) -> Callable[[App, RunLauncher], object]:
+    return lambda app, launcher: ContentReloader(app, launcher).put_on_named(
+        run.mod_names, partial(begin, app, launcher)
+    )
 
 
 def _app(arguments: Namespace) -> App:
@@ -64,6 +68,8 @@ def _app(arguments: Namespace) -> App:
     return App(load(), player_folder(), **overrides)
 
 
-def _begin(arguments: Namespace, begin: Callable[[App, Lobby], object], app: App, lobby: Lobby) -> None:
+def _begin(
+    arguments: Namespace, begin: Callable[[App, RunLauncher], object], app: App, launcher: RunLauncher
+) -> None:
     catalogue_of(app.library, arguments.lang)  # Not before: a mod may be what brings the language.
-    begin(app, lobby)
+    begin(app, launcher)

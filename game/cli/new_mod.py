@@ -13,8 +13,8 @@ from game.content.loader import load
 from game.content.mods import LONGEST_NAME
 from game.content.text import N_
 from game.paths import ASSETS, EXAMPLE_MODS, player_folder
-from game.storage.errors import Notice, Trouble, cause
-from game.storage.rack import FOLDER
+from game.storage.errors import Message, UserError, cause
+from game.storage.installed_mods import FOLDER
 
 
 def add_parser(subparsers: Any) -> None:
@@ -28,14 +28,14 @@ def run(arguments: Namespace) -> int:
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             message = N_("{path} is already there, and was left as it is. Name a new folder.")
-            raise Trouble(Notice(message, path=str(folder)))
+            raise UserError(Message(message, path=str(folder)))
         for name, text in _files(folder.resolve().name).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             with (folder / name).open("x", encoding="utf-8") as file:
                 file.write(text)
     except OSError as error:
         message = N_("A mod cannot be written in {path}: {cause}")
-        raise Trouble(Notice(message, path=str(folder), cause=cause(error))) from None
+        raise UserError(Message(message, path=str(folder), cause=cause(error))) from None
     shown = f'"{folder}"' if " " in str(folder) else folder
     print(tr("The mod is written. Edit {file}, and then:", file=folder / "content.toml"))
     print(f"  after-sunset check --mod {shown}\n  after-sunset play --mod {shown} --developer --windowed")

@@ -13,9 +13,9 @@ from game.content.mods import open_mod
 from game.content.text import N_, Catalogue
 from game.engine.commands import Setup
 from game.paths import player_folder
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
+from game.storage.installed_mods import InstalledMods
 from game.storage.loading import require_campaign
-from game.storage.rack import Rack
 from game.storage.replay import Replay, Summary, read_replay
 from game.storage.seeds import check_seed, random_seed
 
@@ -30,7 +30,7 @@ def add_game_options(parser: ArgumentParser) -> None:
 
 
 def setup_of(arguments: Namespace) -> Setup:
-    """Raises `Trouble` for a seed that cannot be used."""
+    """Raises `UserError` for a seed that cannot be used."""
     seed = random_seed() if arguments.seed is None else arguments.seed
     check_seed(seed)
     setup = Setup(arguments.campaign or next(iter(CAMPAIGNS)), seed)
@@ -38,7 +38,7 @@ def setup_of(arguments: Namespace) -> Setup:
 
 
 def open_replay(path: Path) -> Replay:
-    """Raises `Unreadable`, also if this release lacks its campaign."""
+    """Raises `UnreadableFile`, also if this release lacks its campaign."""
     replay = read_replay(path)
     require_campaign(path, replay, CAMPAIGNS)
     return replay
@@ -47,13 +47,13 @@ def open_replay(path: Path) -> Replay:
 def require_mods(paths: Sequence[Path]) -> None:
     for path in paths:
         if not path.exists():
-            raise Trouble(Notice(N_("There is no mod at {path}."), path=str(path)))
+            raise UserError(Message(N_("There is no mod at {path}."), path=str(path)))
 
 
 def library_for(summary: Summary, given: Sequence[Path]) -> Library:
     """With the mods given, and any others that a save names and the player's mods/ has."""
     wanted = set(summary.mod_names) - {open_mod(path).name for path in given}
-    found = Rack(player_folder(), {}).mods() if wanted else []
+    found = InstalledMods(player_folder(), {}).mods() if wanted else []
     return load([*given, *(mod.path for mod in found if mod.name in wanted and not mod.faults)])
 
 
@@ -62,7 +62,7 @@ def catalogue_of(library: Library, lang: str | None) -> Catalogue:
         return Catalogue()
     if lang not in library.languages:
         hint = unknown((), lang, library.languages)
-        raise Trouble(Notice(N_("There is no such language.")), Notice(hint.message, **hint.values))
+        raise UserError(Message(N_("There is no such language.")), Message(hint.message, **hint.values))
     return library.catalogue(lang)
 
 

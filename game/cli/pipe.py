@@ -8,13 +8,13 @@ from typing import Any, BinaryIO
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.conversation import LONGEST_LINE, Conversation
 from game.cli.failures import complain, reported
 from game.cli.flags import add_language_option
 from game.cli.options import add_game_options, catalogue_of, library_for, setup_of
+from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.loader import load
 from game.content.text import N_
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
 from game.storage.loading import load_run
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
@@ -32,11 +32,11 @@ def run(arguments: Namespace) -> int:
     tr = catalogue_of(recorder.library, arguments.lang)
     for change in changes:
         complain(change.worded(tr))
-    conversation = Conversation(recorder, tr)
+    protocol = PipeProtocol(recorder, tr)
     try:
-        _say(conversation.opening())
+        _say(protocol.opening())
         for line in _lines(sys.stdin.buffer):
-            _say(conversation.answer(line))
+            _say(protocol.answer(line))
     except OSError:  # Of standard input or output, and no fault of the game's.
         raise
     except Exception as error:
@@ -50,9 +50,9 @@ def _started(arguments: Namespace) -> Recorder:
     return Recorder(CAMPAIGNS[setup.campaign].start(library, setup), library)
 
 
-def _loaded(arguments: Namespace) -> tuple[Recorder, list[Notice]]:
+def _loaded(arguments: Namespace) -> tuple[Recorder, list[Message]]:
     if (arguments.campaign, arguments.seed, arguments.difficulty) != (None, None, None):
-        raise Trouble(Notice(N_("A save has its own campaign, seed and difficulty: --load takes none.")))
+        raise UserError(Message(N_("A save has its own campaign, seed and difficulty: --load takes none.")))
     replay = read_replay(arguments.load)
     loaded = load_run(arguments.load, replay, library_for(replay, arguments.mod), CAMPAIGNS)
     return loaded.recorder, loaded.changes

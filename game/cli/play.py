@@ -12,7 +12,7 @@ from game.cli.options import add_game_options, open_replay, setup_of
 from game.content.text import N_
 from game.speedrun.categories import daily_seed, on_seed
 from game.speedrun.ghost import Ghost
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
 
 
 def add_parser(subparsers: Any) -> None:
@@ -29,19 +29,20 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: Namespace) -> int:
     if arguments.seed is not None and (arguments.daily or arguments.ghost):
-        raise Trouble(Notice(N_("--daily and --ghost bring their own seed, so leave out --seed.")))
+        raise UserError(Message(N_("--daily and --ghost bring their own seed, so leave out --seed.")))
     if arguments.ghost:
         return _race(arguments)
     setup = setup_of(arguments)
     if arguments.speedrun or arguments.daily:
         setup = on_seed(setup, daily_seed() if arguments.daily else arguments.seed)
     setup = replace(setup, developer=arguments.developer)
-    return launch(arguments, lambda app, lobby: lobby.enter(app, lobby.shelf.start(setup)))
+    return launch(arguments, lambda app, launcher: launcher.enter(app, launcher.store.start(setup)))
 
 
 def _race(arguments: Namespace) -> int:
     replay = open_replay(arguments.ghost)
     setup, ghost = on_seed(replay.setup, replay.seed), Ghost.of_replay(replay)
     return launch(
-        arguments, with_mods_of(replay, lambda app, lobby: lobby.enter(app, lobby.shelf.start(setup), ghost))
+        arguments,
+        with_mods_of(replay, lambda app, launcher: launcher.enter(app, launcher.store.start(setup), ghost)),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pkgutil import resolve_name
 
-from game.cli.deferred import Deferred
+from game.cli.lazy_mapping import LazyMapping
 from game.content.model import Table
 
 _MODELS = {
@@ -19,4 +19,4 @@ _MODELS = {
     "sounds": "game.ui.sound.recipes:Sounds",
 }
 
-SECTIONS: Mapping[str, type[Table]] = Deferred(_MODELS, lambda name: resolve_name(_MODELS[name]))
+SECTIONS: Mapping[str, type[Table]] = LazyMapping(_MODELS, lambda name: resolve_name(_MODELS[name]))

@@ -14,11 +14,11 @@ from game.bots.simulator import Result
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.options import add_game_options, setup_of
-from game.cli.trials import Trial, library_with, play_all
+from game.cli.simulation_jobs import SimulationJob, library_with, play_all
 from game.content.errors.problems import unknown
 from game.content.text import N_
 from game.engine.commands import canonical_seed
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
 
 
 def _positive(text: str) -> int:
@@ -44,7 +44,7 @@ def add_parser(subparsers: Any) -> None:
 
 def run(arguments: Namespace) -> int:
     setup = setup_of(arguments)
-    trial = Trial(
+    job = SimulationJob(
         setup.campaign,
         setup.difficulty,
         tuple(arguments.mod),
@@ -52,36 +52,34 @@ def run(arguments: Namespace) -> int:
         arguments.without,
         arguments.replays,
     )
-    CAMPAIGNS[trial.campaign].content(library_with(trial.mods), setup)
-    _require(N_("There is no such bot."), trial.bot, BOTS[trial.campaign])
-    if trial.without is not None:
-        _require(
-            N_("This bot cannot do without that."), trial.without, BOTS[trial.campaign][trial.bot].mechanisms
-        )
+    CAMPAIGNS[job.campaign].content(library_with(job.mods), setup)
+    _require(N_("There is no such bot."), job.bot, BOTS[job.campaign])
+    if job.without is not None:
+        _require(N_("This bot cannot do without that."), job.without, BOTS[job.campaign][job.bot].mechanisms)
     seeds = _seeds(arguments)
 
-    def games(trial: Trial) -> list[Result]:
-        played = play_all(trial, seeds, min(arguments.jobs, len(seeds)))
+    def games(job: SimulationJob) -> list[Result]:
+        played = play_all(job, seeds, min(arguments.jobs, len(seeds)))
         return list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
 
     def report(games: list[Result]) -> str:
-        return table([*summary(games), *GAUGES[trial.campaign].rows(games)])
+        return table([*summary(games), *GAUGES[job.campaign].rows(games)])
 
     if arguments.json:
-        print(json.dumps({"games": games(trial)}, ensure_ascii=False))
+        print(json.dumps({"games": games(job)}, ensure_ascii=False))
     elif arguments.compare:
-        CAMPAIGNS[trial.campaign].content(library_with(()), setup)
-        print(f"Without the mods\n{report(games(trial._replace(mods=(), replays=None)))}\n")
-        print(f"With them\n{report(games(trial))}")
+        CAMPAIGNS[job.campaign].content(library_with(()), setup)
+        print(f"Without the mods\n{report(games(job._replace(mods=(), replays=None)))}\n")
+        print(f"With them\n{report(games(job))}")
     else:
-        print(report(games(trial)))
+        print(report(games(job)))
     return status.OK
 
 
 def _require(complaint: str, name: str, known: Iterable[str]) -> None:
     if name not in known:
         hint = unknown((), name, known)
-        raise Trouble(Notice(complaint), Notice(hint.message, **hint.values))
+        raise UserError(Message(complaint), Message(hint.message, **hint.values))
 
 
 def _seeds(arguments: Namespace) -> list[str]:
@@ -91,7 +89,9 @@ def _seeds(arguments: Namespace) -> list[str]:
         if first is None and arguments.games == 1:
             return [seed]
         if first is not None or not (number.isdecimal() and len(number) < 100):
-            raise Trouble(Notice(N_("A text seed is one game. For more, give --first-seed and no --seed.")))
+            raise UserError(
+                Message(N_("A text seed is one game. For more, give --first-seed and no --seed."))
+            )
         first = int(number)
     first = 1 if first is None else first
     return [str(number) for number in range(first, first + arguments.games)]

@@ -7,4 +7,4 @@ from game.ui.screens.common.title import TitleScreen
 
 
 def run(arguments: Namespace) -> int:
-    return launch(arguments, lambda app, lobby: app.push(TitleScreen(app, lobby)))
+    return launch(arguments, lambda app, launcher: app.push(TitleScreen(app, launcher)))

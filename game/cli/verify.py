@@ -9,8 +9,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
 from game.cli.options import catalogue_of, library_for, open_replay
 from game.content.errors.problems import printable
-from game.storage.errors import Unreadable
-from game.storage.verification import Unproven, verify
+from game.storage.errors import UnreadableFile
+from game.storage.verification import VerificationError, verify
 
 
 def add_parser(subparsers: Any) -> None:
@@ -24,7 +24,7 @@ def add_parser(subparsers: Any) -> None:
 def run(arguments: Namespace) -> int:
     try:
         replay = open_replay(arguments.replay)
-    except Unreadable as refusal:
+    except UnreadableFile as refusal:
         if arguments.json:
             print(_json(valid=False, reason=str(refusal)))
         raise
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     tr = catalogue_of(library, arguments.lang)
     try:
         verify(replay, library, CAMPAIGNS[replay.campaign])
-    except Unproven as doubt:
+    except VerificationError as doubt:
         reason = doubt.worded(tr)
         verdict = _json(valid=False, reason=reason, command=doubt.command)
         print(verdict if arguments.json else tr("The replay does not hold. {reason}", reason=reason))

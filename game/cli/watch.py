@@ -19,5 +19,5 @@ def add_parser(subparsers: Any) -> None:
 def run(arguments: Namespace) -> int:
     path, replay = arguments.replay, open_replay(arguments.replay)
     return launch(
-        arguments, with_mods_of(replay, lambda app, lobby: app.push(Viewer(app, lobby, path, replay)))
+        arguments, with_mods_of(replay, lambda app, launcher: app.push(Viewer(app, launcher, path, replay)))
     )

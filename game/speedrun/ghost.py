@@ -6,7 +6,7 @@ from typing import Self
 
 from game.engine.commands import Setup, canonical_seed
 from game.engine.game import LOST
-from game.storage.pace import Stamped, Stride, pace_of
+from game.storage.pace import GainTime, Stamped, pace_of
 from game.storage.replay import Replay
 
 
@@ -15,7 +15,7 @@ class Ghost:
     setup: Setup
     outcome: str | None
     turns: int
-    pace: tuple[Stride, ...]
+    pace: tuple[GainTime, ...]
     gains: dict[int, tuple[int, ...]] = field(repr=False)
     """As each turn ended, in order."""
 
@@ -39,7 +39,7 @@ class Ghost:
         """By the end of that turn."""
         return next((gains for when, gains in reversed(self.gains.items()) if when <= turn), ())
 
-    def lag(self, pace: Sequence[Stride], turn: int, *, won: bool = False) -> int | None:
+    def lag(self, pace: Sequence[GainTime], turn: int, *, won: bool = False) -> int | None:
         """Turns behind the ghost; negative when ahead. None once past the furthest that it ever came.
 
         It is the difference at the last gain, and grows when the ghost has made the next one already.

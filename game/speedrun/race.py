@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 from game.speedrun.course import Course
 from game.speedrun.ghost import Ghost
 from game.speedrun.splits import best_segments, segments, splits_at, splits_of
-from game.storage.pace import Stride
+from game.storage.pace import GainTime
 from game.storage.playthrough import Playthrough
-from game.storage.records import Standing, standings
+from game.storage.records import Leaderboard, leaderboards
 from game.storage.replay import Listing, Summary
 
 
 class Split(NamedTuple):
-    reached: Stride | None
-    best: Stride | None
+    reached: GainTime | None
+    best: GainTime | None
     """In the personal best."""
     segment: int | None
     best_segment: int | None
@@ -37,12 +37,16 @@ class Broken(NamedTuple):
 
 class Race:
     def __init__(
-        self, playthrough: Playthrough[Any, Any], course: Course, standing: Standing, ghost: Ghost | None
+        self,
+        playthrough: Playthrough[Any, Any],
+        course: Course,
+        leaderboard: Leaderboard,
+        ghost: Ghost | None,
     ) -> None:
-        self.playthrough, self.course, self.standing, self.ghost = playthrough, course, standing, ghost
-        fastest = standing.fastest
+        self.playthrough, self.course, self.leaderboard, self.ghost = playthrough, course, leaderboard, ghost
+        fastest = leaderboard.fastest
         self._best = splits_of(course, fastest.summary) if fastest else splits_at(course, ())
-        self._golds = best_segments(course, (each.summary for each in standing.timed))
+        self._golds = best_segments(course, (each.summary for each in leaderboard.timed))
 
     def splits(self, run: Summary) -> list[Split]:
         reached = splits_of(self.course, run)
@@ -50,7 +54,7 @@ class Race:
 
     def broken(self, run: Summary) -> Broken:
         ours = Listing(run, self.playthrough.path)
-        after = standings([*self.standing.attempts, ours]).values()
+        after = leaderboards([*self.leaderboard.attempts, ours]).values()
         return Broken(any(it.fastest is ours for it in after), any(it.shortest is ours for it in after))
 
     def ghost_lots(self) -> tuple[int, ...]:

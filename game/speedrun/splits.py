@@ -4,20 +4,20 @@ from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
 from game.speedrun.course import Course
-from game.storage.pace import Stride
+from game.storage.pace import GainTime
 from game.storage.records import won
 from game.storage.replay import Summary
 
-Splits: TypeAlias = Sequence[Stride | None]
+Splits: TypeAlias = Sequence[GainTime | None]
 """One for each of the course's, and then the win. None where the run has not come, or went round."""
 
 
-def splits_at(course: Course, pace: Sequence[Stride], win: Stride | None = None) -> Splits:
+def splits_at(course: Course, pace: Sequence[GainTime], win: GainTime | None = None) -> Splits:
     return [*(pace[count - 1] if count <= len(pace) else None for count in course.splits), win]
 
 
 def splits_of(course: Course, run: Summary) -> Splits:
-    return splits_at(course, run.pace, Stride(run.turns, run.ms) if won(run) else None)
+    return splits_at(course, run.pace, GainTime(run.turns, run.ms) if won(run) else None)
 
 
 def passed(splits: Splits) -> int:
@@ -27,7 +27,7 @@ def passed(splits: Splits) -> int:
 
 def segments(splits: Splits) -> list[int | None]:
     """The milliseconds from each split to the next, where both were taken."""
-    starts = [Stride(0, 0), *splits[:-1]]
+    starts = [GainTime(0, 0), *splits[:-1]]
     return [end.ms - start.ms if start and end else None for start, end in zip(starts, splits, strict=True)]
 
 

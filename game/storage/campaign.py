@@ -10,7 +10,7 @@ from game.content.text import N_
 from game.engine.commands import Setup
 from game.engine.game import Game
 from game.engine.run import Run
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
 from game.storage.seeds import check_seed
 
 
@@ -22,12 +22,12 @@ class Campaign(NamedTuple):
     """Raises if a loaded run cannot be put into words."""
 
     def content(self, library: Library, setup: Setup) -> Table:
-        """Raises `ContentError`, or `Trouble` if the content has no such difficulty."""
+        """Raises `ContentError`, or `UserError` if the content has no such difficulty."""
         content = library.section(setup.campaign, self.model)
         difficulties = library.tables[setup.campaign]["difficulties"]
         if setup.difficulty not in difficulties:
             hint = unknown((), setup.difficulty, difficulties)
-            raise Trouble(Notice(N_("There is no such difficulty.")), Notice(hint.message, **hint.values))
+            raise UserError(Message(N_("There is no such difficulty.")), Message(hint.message, **hint.values))
         return content
 
     def start(self, library: Library, setup: Setup) -> Run[Any, Any]:

@@ -6,7 +6,7 @@ from game.content.errors.problems import Problem, printable
 from game.content.text import Catalogue
 
 
-class Notice:
+class Message:
     """Made as `tr` is called. Its values may be a stranger's text: they are shown cut short and inert."""
 
     def __init__(self, message: str, /, **values: object) -> None:
@@ -16,10 +16,10 @@ class Notice:
         return self._problem.worded(tr)
 
 
-class Trouble(Exception):
+class UserError(Exception):
     """Something asked for cannot be done, for reasons that the player can read."""
 
-    def __init__(self, *notices: Notice) -> None:
+    def __init__(self, *notices: Message) -> None:
         super().__init__(*notices)
         self.notices = notices
 
@@ -30,10 +30,10 @@ class Trouble(Exception):
         return self.worded(Catalogue())
 
 
-class Unreadable(Trouble):
+class UnreadableFile(UserError):
     """A file was refused, and left as it was."""
 
-    def __init__(self, path: Path, *notices: Notice) -> None:
+    def __init__(self, path: Path, *notices: Message) -> None:
         super().__init__(*notices)
         self.path = path
 
@@ -41,7 +41,7 @@ class Unreadable(Trouble):
         return f"{printable(self.path.name or str(self.path))}: {super().worded(tr)}"
 
 
-class Damaged(Unreadable):
+class DamagedFile(UnreadableFile):
     """The fault is in the file itself: no other release and no mod would read it."""
 
 

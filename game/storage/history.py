@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from game.content.text import N_
-from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.errors import DamagedFile, Message, UnreadableFile
 from game.storage.files import files_in, set_aside, write_atomically
 from game.storage.replay import SUFFIX, Listing, Summary, read_summary
 
@@ -28,18 +28,18 @@ class History:
             write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
             self._read.pop(f"{name}.json", None)
 
-    def runs(self, notify: Callable[[Notice], object]) -> list[Listing]:
+    def runs(self, notify: Callable[[Message], object]) -> list[Listing]:
         """Restarted ones too. A damaged entry is set aside, and a newer release's is passed over."""
         runs = {}
         for path in files_in(self._entries, ".json"):
             try:
                 known = self._read.get(path.name)
                 runs[path.name] = known or Listing(read_summary(path), self.replay_path(path.stem))
-            except Damaged:
+            except DamagedFile:
                 with contextlib.suppress(OSError):
                     message = N_("An entry of the history could not be read. It was set aside as {name}.")
-                    notify(Notice(message, name=set_aside(path).name))
-            except Unreadable:
+                    notify(Message(message, name=set_aside(path).name))
+            except UnreadableFile:
                 continue
         self._read = runs
         return list(runs.values())

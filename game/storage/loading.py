@@ -13,14 +13,14 @@ from game.engine.commands import Command, Event, Setup
 from game.engine.journal import Journal, LogEntry, Move
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Damaged, Notice, Trouble, Unreadable, cause
+from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError, cause
 from game.storage.recorder import Recorder, stamps
 from game.storage.replay import Replay, Summary
 
 
 class Loaded(NamedTuple):
     recorder: Recorder
-    changes: list[Notice]
+    changes: list[Message]
     """How the game differs from the one that made the save."""
     same_mods: bool
 
@@ -28,7 +28,9 @@ class Loaded(NamedTuple):
 def require_campaign(path: Path, summary: Summary, campaigns: Container[str]) -> None:
     """Unlike `campaign_of`, it does not cause the campaign's rules to be imported."""
     if summary.campaign not in campaigns:
-        raise Unreadable(path, Notice(N_("This release has no campaign `{name}`."), name=summary.campaign))
+        raise UnreadableFile(
+            path, Message(N_("This release has no campaign `{name}`."), name=summary.campaign)
+        )
 
 
 def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign]) -> Campaign:
@@ -36,43 +38,43 @@ def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign])
     return campaigns[summary.campaign]
 
 
-def mod_changes(summary: Summary, library: Library) -> list[Notice]:
+def mod_changes(summary: Summary, library: Library) -> list[Message]:
     now = {mod.name: mod.fingerprint for mod in stamps(library)}
     then = {mod.name: mod.fingerprint for mod in summary.mods}
     changes = []
     for name in then | now:
         if name not in now:
-            changes.append(Notice(N_("The run was played with the mod {name}, which is not on."), name=name))
+            changes.append(Message(N_("The run was played with the mod {name}, which is not on."), name=name))
         elif name not in then:
-            changes.append(Notice(N_("The run was played without the mod {name}."), name=name))
+            changes.append(Message(N_("The run was played without the mod {name}."), name=name))
         elif now[name] != then[name]:
-            changes.append(Notice(N_("The mod {name} has changed since the run was played."), name=name))
+            changes.append(Message(N_("The mod {name} has changed since the run was played."), name=name))
     return changes
 
 
-def rule_changes(summary: Summary, library: Library, campaign: Campaign) -> list[Notice]:
+def rule_changes(summary: Summary, library: Library, campaign: Campaign) -> list[Message]:
     """Why the same commands might not give the same game. A mod of art or words alone is no reason."""
     changes = []
     if summary.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")
-        changes.append(Notice(message, then=summary.rules_version, now=campaign.game.rules_version))
+        changes.append(Message(message, then=summary.rules_version, now=campaign.game.rules_version))
     if summary.fingerprint != library.fingerprint(summary.campaign):
-        changes.append(Notice(N_("The run was played with other content.")))
+        changes.append(Message(N_("The run was played with other content.")))
     return changes
 
 
-def senseless(error: Exception) -> Notice:
-    return Notice(N_("The saved game makes no sense ({cause})."), cause=cause(error))
+def senseless(error: Exception) -> Message:
+    return Message(N_("The saved game makes no sense ({cause})."), cause=cause(error))
 
 
 def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
-    """Raises `Unreadable`."""
+    """Raises `UnreadableFile`."""
     campaign = campaign_of(path, replay, campaigns)
     mods, rules = mod_changes(replay, library), rule_changes(replay, library, campaign)
-    refusal = Unreadable if rules else Damaged
+    refusal = UnreadableFile if rules else DamagedFile
     try:
         content = campaign.content(library, replay.setup)
-    except Trouble as trouble:
+    except UserError as trouble:
         raise refusal(path, *rules, *mods, *trouble.notices) from None
     try:
         run = _revived(replay, campaign, content)
@@ -83,14 +85,14 @@ def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[st
 
 
 def refitted(recorder: Recorder, library: Library, campaign: Campaign, setup: Setup) -> Recorder:
-    """The same run under other content or another setup. The old one is untouched. Raises `Trouble`."""
+    """The same run under other content or another setup. The old one is untouched. Raises `UserError`."""
     old, content = recorder.run, campaign.content(library, setup)
     try:
         run = Run(restore(campaign.game, setup, content, old.state, suspect=True), old.journal)
         _try_out(run, campaign)
     except Exception as error:  # Whatever the new content makes the rules raise.
         message = N_("The run does not fit the new content ({cause}).")
-        raise Trouble(Notice(message, cause=cause(error))) from None
+        raise UserError(Message(message, cause=cause(error))) from None
     changed = library.fingerprint(setup.campaign) != recorder.library.fingerprint(setup.campaign)
     return Recorder(run, library, recorder.continued, recorder.altered or changed)
 

@@ -10,7 +10,7 @@ MOST_GAINS = 1000
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
-class Stride(Struct, frozen=True, array_like=True):
+class GainTime(Struct, frozen=True, array_like=True):
     """A moment of a run."""
 
     turn: _Count
@@ -30,10 +30,10 @@ class Stamped(Protocol):
     def gains(self) -> tuple[int, ...]: ...
 
 
-def pace_of(moves: Iterable[Stamped], earlier: Iterable[Stride] = ()) -> tuple[Stride, ...]:
+def pace_of(moves: Iterable[Stamped], earlier: Iterable[GainTime] = ()) -> tuple[GainTime, ...]:
     """When the run first had one gain, two, and so on. `earlier` is the pace of any moves before these."""
     pace = list(earlier)
     for move in moves:
         if len(move.gains) > len(pace):
-            pace += [Stride(move.turn, move.ms)] * (len(move.gains) - len(pace))
+            pace += [GainTime(move.turn, move.ms)] * (len(move.gains) - len(pace))
     return tuple(pace)

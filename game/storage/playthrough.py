@@ -11,9 +11,9 @@ from game.engine.commands import Command, Refusal, Setup
 from game.engine.game import P, V
 from game.engine.run import Reply, Run
 from game.storage.campaign import Campaign
+from game.storage.compression import Piece, members
 from game.storage.history import History
 from game.storage.loading import refitted
-from game.storage.packing import Piece, members
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from game.storage.slot import Slot
@@ -63,7 +63,7 @@ class Playthrough(Generic[V, P]):
         self._autosave()
 
     def refit(self, library: Library, campaign: Campaign, setup: Setup) -> None:
-        """Goes on under other content or another setup. Raises `Trouble`, and then nothing has changed."""
+        """Goes on under other content or another setup. Raises `UserError`, and then nothing has changed."""
         self.recorder = refitted(self.recorder, library, campaign, setup)
         self.run = self.recorder.run
         if not self.run.outcome:

@@ -12,10 +12,10 @@ from game.content.loader import Library
 from game.engine.codec import encode
 from game.engine.commands import Command, Refusal
 from game.engine.run import Reply, Run
+from game.storage.compression import Piece, pack
 from game.storage.files import write_atomically
 from game.storage.migrations import VERSION
-from game.storage.pace import Stride, pace_of
-from game.storage.packing import Piece, pack
+from game.storage.pace import GainTime, pace_of
 from game.storage.replay import ModStamp, Summary
 
 
@@ -52,7 +52,7 @@ class Recorder:
     _commands: _Array = field(init=False, default_factory=lambda: _Array([Piece(b',"commands":[')]))
     _log: _Array = field(init=False, default_factory=lambda: _Array([Piece(b'],"log":[')]))
     _snapshots: list[Piece] = field(init=False, default_factory=list)
-    _sealed_pace: tuple[Stride, ...] = field(init=False, default=())
+    _sealed_pace: tuple[GainTime, ...] = field(init=False, default=())
 
     def __post_init__(self) -> None:
         self.last_good = self.pieces()

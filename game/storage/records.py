@@ -10,7 +10,7 @@ from game.engine.game import LOST
 from game.storage.replay import Listing, ModStamp, Summary
 
 
-class Division(NamedTuple):
+class RecordClass(NamedTuple):
     """Runs are compared only within one of these."""
 
     campaign: str
@@ -23,12 +23,12 @@ class Division(NamedTuple):
     mods: tuple[ModStamp, ...]
 
 
-def division_of(run: Summary) -> Division | None:
+def record_class_of(run: Summary) -> RecordClass | None:
     """None unless it is a speedrun."""
     if run.category is None:
         return None
     seed = None if run.category == "random" else canonical_seed(run.seed)
-    return Division(
+    return RecordClass(
         run.campaign, run.difficulty, run.category, seed, run.rules_version, run.fingerprint, run.mods
     )
 
@@ -42,7 +42,7 @@ def won(run: Summary) -> bool:
 
 
 @dataclass
-class Standing:
+class Leaderboard:
     attempts: list[Listing] = field(default_factory=list)
     """Oldest first, so that a tie leaves a record where it was. Lost and restarted runs are here too."""
 
@@ -61,9 +61,9 @@ class Standing:
         return min(wins, key=lambda each: each.summary.turns, default=None)
 
 
-def standings(attempts: Iterable[Listing]) -> dict[Division, Standing]:
-    found: dict[Division, Standing] = defaultdict(Standing)
+def leaderboards(attempts: Iterable[Listing]) -> dict[RecordClass, Leaderboard]:
+    found: dict[RecordClass, Leaderboard] = defaultdict(Leaderboard)
     for attempt in sorted(attempts, key=lambda each: each.summary.date):
-        if counts(attempt.summary) and (division := division_of(attempt.summary)):
-            found[division].attempts.append(attempt)
+        if counts(attempt.summary) and (record_class := record_class_of(attempt.summary)):
+            found[record_class].attempts.append(attempt)
     return dict(found)

@@ -13,10 +13,10 @@ from msgspec.structs import asdict, replace
 from game.content.files import MEGABYTE
 from game.content.text import N_
 from game.engine.commands import Category, Setup
-from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.compression import unpack
+from game.storage.errors import DamagedFile, Message, UnreadableFile
 from game.storage.migrations import VERSION, migrate_state, migrate_summary
-from game.storage.pace import MOST_GAINS, Stride
-from game.storage.packing import unpack
+from game.storage.pace import MOST_GAINS, GainTime
 from game.storage.seeds import LONGEST_SEED
 
 SUFFIX = ".json.gz"
@@ -62,7 +62,7 @@ class Summary(Struct, frozen=True, kw_only=True):
     ms: _Count
     hash: _Name
     tally: Annotated[dict[_Name, _Count | _Name], Meta(max_length=100)]
-    pace: Annotated[tuple[Stride, ...], Meta(max_length=MOST_GAINS)] = ()
+    pace: Annotated[tuple[GainTime, ...], Meta(max_length=MOST_GAINS)] = ()
 
     def __post_init__(self) -> None:
         if not 1971 <= self.date.year < 3000:  # Windows has no local time outside these years.
@@ -128,14 +128,14 @@ class _Glance(Struct):
 
 
 def read_replay(path: Path) -> Replay:
-    """Raises `Unreadable`."""
+    """Raises `UnreadableFile`."""
     replay = _parse(path, unpack(path), Replay)
     _check_sizes(path, [each.state for each in replay.snapshots])
     return _migrated_replay(replay) if replay.version < VERSION else replay
 
 
 def read_summary(path: Path) -> Summary:
-    """Reads no more than the head of a file that the game wrote. Raises `Unreadable`."""
+    """Reads no more than the head of a file that the game wrote. Raises `UnreadableFile`."""
     head = unpack(path, first_piece=True)
     summary = _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
     return Summary(**migrate_summary(asdict(summary)))
@@ -154,25 +154,25 @@ def _migrated_replay(old: Replay) -> Replay:
 def _parse(path: Path, text: bytes, shape: type[S]) -> S:
     text = text.removeprefix(codecs.BOM_UTF8)
     if not text:
-        raise Damaged(path, Notice(N_("The file is empty.")))
+        raise DamagedFile(path, Message(N_("The file is empty.")))
     try:
         glance = msgspec.json.decode(text, type=_Glance)
         if glance.version > VERSION:
             message = N_("The file is from a newer release: its format is {version}, and ours is {ours}.")
-            raise Unreadable(path, Notice(message, version=glance.version, ours=VERSION))
+            raise UnreadableFile(path, Message(message, version=glance.version, ours=VERSION))
         _check_sizes(
             path, [glance.mods, glance.tally, glance.pace, glance.state, glance.commands, glance.log]
         )
         return msgspec.json.decode(text, type=shape)
     except RecursionError:
-        raise Damaged(path, Notice(N_("The file is nested too deeply."))) from None
+        raise DamagedFile(path, Message(N_("The file is nested too deeply."))) from None
     except (msgspec.DecodeError, UnicodeError) as error:
         message = N_("The file is not a save or a replay ({cause}).")
-        raise Damaged(path, Notice(message, cause=str(error))) from None
+        raise DamagedFile(path, Message(message, cause=str(error))) from None
 
 
 def _check_sizes(path: Path, parts: list[Raw]) -> None:
     # Decoded JSON can take twenty times the memory of its text.
     if max(map(len, parts)) > LARGEST_PART:
         message = N_("One part of the file is too large: the limit is {limit} MB.")
-        raise Damaged(path, Notice(message, limit=LARGEST_PART // MEGABYTE))
+        raise DamagedFile(path, Message(message, limit=LARGEST_PART // MEGABYTE))

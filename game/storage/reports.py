@@ -6,8 +6,8 @@ from pathlib import Path
 
 from game import __version__
 from game.engine.codec import encode
+from game.storage.compression import pack
 from game.storage.files import write_atomically
-from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX
 from game.storage.slot import fresh_name

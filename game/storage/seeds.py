@@ -3,7 +3,7 @@
 import secrets
 
 from game.content.text import N_
-from game.storage.errors import Notice, Trouble
+from game.storage.errors import Message, UserError
 
 LONGEST_SEED = 10_000
 
@@ -16,10 +16,10 @@ def random_seed() -> str:
 
 
 def check_seed(seed: str) -> None:
-    """Raises `Trouble` for one that a save could not hold."""
+    """Raises `UserError` for one that a save could not hold."""
     if len(seed) > LONGEST_SEED:
-        raise Trouble(Notice(N_("A seed's length may be at most {limit}."), limit=LONGEST_SEED))
+        raise UserError(Message(N_("A seed's length may be at most {limit}."), limit=LONGEST_SEED))
     try:
         seed.encode()
     except UnicodeEncodeError:
-        raise Trouble(Notice(N_("The seed is not valid UTF-8 text."))) from None
+        raise UserError(Message(N_("The seed is not valid UTF-8 text."))) from None

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from game.storage.errors import Damaged, Unreadable
+from game.storage.errors import DamagedFile, UnreadableFile
 from game.storage.files import discard_drafts, write_atomically
 from game.storage.replay import SUFFIX
 from game.storage.writer import Writer
@@ -72,14 +72,14 @@ class Slot:
         if self._keeper:
             self._keeper.flush()
 
-    def read(self, reader: Callable[[Path], T]) -> tuple[T, Damaged | None]:
-        """The newest save that is sound, and what is wrong with the one after it. Raises `Unreadable`."""
+    def read(self, reader: Callable[[Path], T]) -> tuple[T, DamagedFile | None]:
+        """The newest save that is sound, and what is wrong with the one after it. Raises `UnreadableFile`."""
         if self.previous.is_file() and not self.path.exists():  # A damaged one was set aside.
             return reader(self.previous), None
         try:
             return reader(self.path), None
-        except Damaged as damage:
-            with contextlib.suppress(Unreadable):
+        except DamagedFile as damage:
+            with contextlib.suppress(UnreadableFile):
                 return reader(self.previous), damage
             raise
 

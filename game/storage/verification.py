@@ -12,7 +12,7 @@ from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Refusal
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Notice, Trouble, cause
+from game.storage.errors import Message, UserError, cause
 from game.storage.loading import mod_changes, rule_changes
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, StoredMove
@@ -20,35 +20,41 @@ from game.storage.replay import Replay, StoredMove
 _RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace")
 
 
-class Unproven(Trouble):
-    def __init__(self, *notices: Notice, command: int | None = None) -> None:
+class VerificationError(UserError):
+    def __init__(self, *notices: Message, command: int | None = None) -> None:
         super().__init__(*notices)
         self.command = command
         """The first that differs, counted from 1."""
 
 
 def verify(replay: Replay, library: Library, campaign: Campaign) -> None:
-    """Raises `Unproven` unless the replay holds."""
+    """Raises `VerificationError` unless the replay holds."""
     if replay.developer:
-        raise Unproven(Notice(N_("This is a developer's run, in which anything can be had for nothing.")))
+        raise VerificationError(
+            Message(N_("This is a developer's run, in which anything can be had for nothing."))
+        )
     if changes := rule_changes(replay, library, campaign):
-        raise Unproven(*changes, *mod_changes(replay, library), Notice(N_("It cannot be verified here.")))
+        raise VerificationError(
+            *changes, *mod_changes(replay, library), Message(N_("It cannot be verified here."))
+        )
     if replay.altered:
-        raise Unproven(Notice(N_("The rules or the content changed in the middle of the run.")))
+        raise VerificationError(Message(N_("The rules or the content changed in the middle of the run.")))
     try:
         run = campaign.start(library, replay.setup)
-    except Trouble as trouble:
-        raise Unproven(*trouble.notices) from None
+    except UserError as trouble:
+        raise VerificationError(*trouble.notices) from None
     rerun = _Rerun(replay, Recorder(run, library))
     if rerun.new_difference():
-        raise Unproven(Notice(N_("The start is not the one that this seed and difficulty give.")))
+        raise VerificationError(Message(N_("The start is not the one that this seed and difficulty give.")))
     for number, move in enumerate(replay.commands, 1):
         if difference := rerun.give(move):
             shown = bytes(move.command).decode(errors="replace")
-            place = Notice(N_("Command {number} differs: {command}."), number=number, command=shown)
-            raise Unproven(place, difference, command=number)
+            place = Message(N_("Command {number} differs: {command}."), number=number, command=shown)
+            raise VerificationError(place, difference, command=number)
     if field := rerun.false_result():
-        raise Unproven(Notice(N_("The file's `{field}` is not what its commands lead to."), field=field))
+        raise VerificationError(
+            Message(N_("The file's `{field}` is not what its commands lead to."), field=field)
+        )
 
 
 class _Rerun:
@@ -59,33 +65,33 @@ class _Rerun:
         self._journal = recorder.run.journal
         self._lines = self._turns = 0
 
-    def give(self, stored: StoredMove) -> Notice | None:
+    def give(self, stored: StoredMove) -> Message | None:
         """How the command differs from its record, if it does."""
         if stored.ms < self._recorder.ms:
-            return Notice(N_("Its time is earlier than that of the one before."))
+            return Message(N_("Its time is earlier than that of the one before."))
         try:
             reply = self._run.do(decoder(Command, type(self._run.game))(stored.command), stored.ms)
         except Exception as error:  # Whatever a stranger's command makes the rules raise.
-            return Notice(N_("It cannot be played ({cause})."), cause=cause(error))
+            return Message(N_("It cannot be played ({cause})."), cause=cause(error))
         if isinstance(reply, Refusal):
-            return Notice(N_("It cannot be played ({cause})."), cause=str(reply.reason))
+            return Message(N_("It cannot be played ({cause})."), cause=str(reply.reason))
         move = self._journal.moves[-1]
         if stored.hash not in (move.hash, None) or move.gains != stored.gains:
-            return Notice(N_("It leads to another state."))
+            return Message(N_("It leads to another state."))
         if (move.turn, move.chance, move.passed) != (stored.turn, stored.chance, stored.passed):
-            return Notice(N_("Its turn, its odds or its roll is not as recorded."))
+            return Message(N_("Its turn, its odds or its roll is not as recorded."))
         return self.new_difference()
 
-    def new_difference(self) -> Notice | None:
+    def new_difference(self) -> Message | None:
         """Compares the log lines and snapshots that have been made since the last call."""
         log, snapshots = self._journal.log, self._journal.snapshots
         lines, turns = slice(self._lines, len(log)), slice(self._turns, len(snapshots))
         self._lines, self._turns = len(log), len(snapshots)
         ours = [(entry.turn, encode(entry.event)) for entry in log[lines]]
         if not _alike(ours, [(entry.turn, entry.event) for entry in self._replay.log[lines]]):
-            return Notice(N_("The log tells of something else."))
+            return Message(N_("The log tells of something else."))
         if not _alike(snapshots[turns], [(it.turn, it.state) for it in self._replay.snapshots[turns]]):
-            return Notice(N_("The snapshot of the next turn shows something else."))
+            return Message(N_("The snapshot of the next turn shows something else."))
         return None
 
     def false_result(self) -> str | None:

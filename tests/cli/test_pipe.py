@@ -1,6 +1,6 @@
 import json
 
-from game.cli.conversation import LONGEST_LINE, Conversation
+from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.text import Catalogue
 from game.engine.codec import encode
 from game.engine.run import Run
@@ -25,7 +25,7 @@ def test_there_is_a_reply_at_the_start_and_one_for_each_line(cli, campaign, home
 
 def test_options_are_accepted_as_printed_and_rolls_are_reported(campaign):
     made = recorder(campaign)
-    talk = Conversation(made, Catalogue())
+    talk = PipeProtocol(made, Catalogue())
     reply, fell = json.loads(talk.opening()), set()
     for _ in range(120):
         if reply["outcome"]:

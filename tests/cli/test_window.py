@@ -8,18 +8,18 @@ import tcod.event
 from game.engine.run import Run
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.storage.writer import Writer
 from game.ui import window
-from tests.storage.runs import play, shelf_in
+from tests.storage.runs import play, store_in
 
 
 @pytest.fixture
 def in_window(monkeypatch):
     """Runs `script(app, playthrough)` where the window would first wait for input."""
     opened = []
-    start = Shelf.start
-    monkeypatch.setattr(Shelf, "start", lambda *arguments: opened.append(start(*arguments)) or opened[-1])
+    start = SaveStore.start
+    monkeypatch.setattr(SaveStore, "start", lambda *arguments: opened.append(start(*arguments)) or opened[-1])
 
     def install(script):
         class Scripted:
@@ -47,7 +47,7 @@ def test_a_second_ctrl_c_breaks_in_and_loses_no_finished_command(cli, campaign, 
 
     in_window(script)
     assert cli("play", "--campaign", campaign, "--seed", "x", "--difficulty", "hard") == (0, "", "")
-    saved = read_replay(shelf_in(home).saves()[0].path)
+    saved = read_replay(store_in(home).saves()[0].path)
     assert (saved.seed, saved.difficulty, saved.command_count) == ("x", "hard", 3)
 
 
@@ -74,13 +74,13 @@ def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, 
         assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
     finally:
         signal.signal(signal.SIGINT, inherited)
-    assert read_replay(shelf_in(home).saves()[0].path).command_count == 3
+    assert read_replay(store_in(home).saves()[0].path).command_count == 3
 
 
 def test_closing_the_window_loses_nothing(cli, campaign, in_window, home):
     in_window(lambda app, game: (play(game, 3), app.controls.dispatch(tcod.event.Quit())))
     assert cli("play", "--campaign", campaign, "--seed", "x") == (0, "", "")
-    assert read_replay(shelf_in(home).saves()[0].path).command_count == 3
+    assert read_replay(store_in(home).saves()[0].path).command_count == 3
 
 
 def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in_window, home, monkeypatch):
@@ -99,7 +99,7 @@ def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in
     text = (report / "report.txt").read_text("utf-8")
     assert "ZeroDivisionError" in text
     assert 'The command that failed: {"do":' in text
-    for path in (report / "replay.json.gz", shelf_in(home).saves()[0].path):
+    for path in (report / "replay.json.gz", store_in(home).saves()[0].path):
         assert cli("verify", path, "--json").replies[0]["commands"] == 3
 
 
@@ -113,4 +113,4 @@ def test_with_no_display_one_line_points_to_simulate(cli, monkeypatch, home, arg
     [line] = result.err.splitlines()
     assert result.status == 2
     assert "simulate" in line
-    assert shelf_in(home).saves() == []
+    assert store_in(home).saves() == []

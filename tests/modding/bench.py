@@ -3,9 +3,9 @@
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS
 from game.engine.commands import Setup
-from game.storage.rack import Rack
-from game.storage.shelf import Shelf
-from game.ui.screens.common.lobby import Lobby
+from game.storage.installed_mods import InstalledMods
+from game.storage.save_store import SaveStore
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from tests.content.sample_content import write
 from tests.ui.driver import drive
@@ -21,16 +21,16 @@ def mod(home, name, content, manifest=""):
 def opened(home, *given):
     player = drive(home, reduced_motion=True, hints=False)
     app = player.app
-    shelf = Shelf(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    store = SaveStore(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
     frontends = {name: parts.frontend() for name, parts in PARTS.items()}
-    player.lobby = lobby = Lobby(shelf, frontends, Rack(home, SECTIONS, given))
-    lobby.open(app, lambda: app.push(TitleScreen(app, lobby)))
+    player.launcher = launcher = RunLauncher(store, frontends, InstalledMods(home, SECTIONS, given))
+    launcher.open(app, lambda: app.push(TitleScreen(app, launcher)))
     return player
 
 
 def playing(home, *given, campaign="sunset", developer=False):
     player = opened(home, *given)
-    player.lobby.enter(player.app, player.lobby.shelf.start(Setup(campaign, "1", developer=developer)))
+    player.launcher.enter(player.app, player.launcher.store.start(Setup(campaign, "1", developer=developer)))
     return player
 
 

@@ -19,9 +19,9 @@ from game.engine.codec import decoder, restore
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.ui.app import App
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from tests.ui.driver import Driver
 
@@ -126,7 +126,7 @@ def play(mutant, library, seed, commands, bot="random"):
 def show(campaign, library, folder, commands):
     """Draws the title, the help, a short game and its ending."""
     player = Driver(app := App(library, folder, language="en", reduced_motion=True))
-    lobby = Lobby(Shelf(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
+    launcher = RunLauncher(SaveStore(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
 
     def look(*actions):
         for action in actions:
@@ -136,16 +136,16 @@ def show(campaign, library, folder, commands):
         assert player.text
 
     try:
-        app.push(TitleScreen(app, lobby))
+        app.push(TitleScreen(app, launcher))
         look("help", *["down"] * 25, "back")
-        game = lobby.shelf.start(Setup(campaign, "1", next(iter(lobby.cover(campaign).difficulties))))
-        lobby.enter(app, game)
+        game = launcher.store.start(Setup(campaign, "1", next(iter(launcher.cover(campaign).difficulties))))
+        launcher.enter(app, game)
         bot = RandomBot(PlayerApi(game.run), "1")
         while not game.run.outcome:
             look()
             is_over = len(game.run.journal.moves) >= commands and not game.run.game.decision
             game.schedule(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
-            lobby.reopen(app)
+            launcher.reopen(app)
         look(*["next"] * 5)
     finally:
         app.close()

@@ -62,13 +62,13 @@ def test_the_map_is_revealed():
 
 def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):
     player = playing(home, mod(home, "Mine", SPADE))
-    playthrough = player.lobby.playthrough
+    playthrough = player.launcher.playthrough
     player.press("f8", "n")
     assert not playthrough.run.game.setup.developer
     player.press("f8", "y", "tab", "enter")
     assert "spade" in repr(playthrough.run.journal.log[-3:])
     playthrough.do(Resign())
-    assert player.lobby.shelf.history() == []
+    assert player.launcher.store.history() == []
     result = cli("verify", playthrough.path)
     assert result.status == 1
     assert "developer's run" in result.out + result.err
@@ -79,11 +79,11 @@ def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):
 def test_the_panel_starts_the_scene_that_is_typed(home, campaign, size):
     player = playing(home, campaign=campaign, developer=True)
     player.resize_cells(*size)
-    scenes = player.lobby.playthrough.run.game.content.scenes
+    scenes = player.launcher.playthrough.run.game.content.scenes
     name = max((name for name, scene in scenes.items() if len(scene.cast) == 1), key=len)
     player.press("f8")
     player.type(name)
     assert (top(player), player.faults) == ("DeveloperPanel", [])
     player.press("enter")
-    assert player.lobby.playthrough.run.game.decision.scene == name
+    assert player.launcher.playthrough.run.game.decision.scene == name
     assert scenes[name].title in player.text

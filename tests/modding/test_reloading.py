@@ -5,22 +5,22 @@ from tests.modding.bench import ARMED, mod, playing, top
 
 
 def power(player):
-    return player.lobby.playthrough.run.game.content.weapons["spade"].power
+    return player.launcher.playthrough.run.game.content.weapons["spade"].power
 
 
 def saved(player):
-    [save] = player.lobby.shelf.saves()
+    [save] = player.launcher.store.saves()
     return read_replay(save.path)
 
 
 def test_the_run_goes_on_with_new_numbers_colours_and_art(home):
     player = playing(home, mod(home, "Mine", ARMED))
-    state, painter = player.lobby.playthrough.run.state, player.lobby.painter
+    state, painter = player.launcher.playthrough.run.state, player.launcher.painter
     mod(home, "Mine", ARMED.replace("7", "8") + '[ui.palettes.standard]\naccent = "#010203"\n')
     player.press("f5")
     assert (top(player), power(player), player.app.tones["accent"]) == ("CityScreen", 8, (1, 2, 3))
-    assert player.lobby.playthrough.run.state == state
-    assert player.lobby.painter is not painter
+    assert player.launcher.playthrough.run.state == state
+    assert player.launcher.painter is not painter
     assert saved(player).altered
 
 

@@ -17,7 +17,7 @@ def test_a_mod_is_switched_on_with_what_it_needs_and_stays_on(home):
     player.click_text("Mods")
     player.click_text("Addon")
     assert on(player) == on(opened(home)) == ["Base", "Addon"]
-    assert player.lobby.shelf.library.tables["sunset"]["weapons"]["spade"]["power"] == 9
+    assert player.launcher.store.library.tables["sunset"]["weapons"]["spade"]["power"] == 9
     assert "Both Base and Addon set this. Addon loads last, and wins." in player.text
     player.click_text("[x] Base")
     assert on(player) == on(opened(home)) == []
@@ -66,16 +66,16 @@ def test_continue_puts_on_the_mods_of_its_save_for_that_run_only(home):
     player = opened(home)
     player.click_text("Continue")
     assert (top(player), on(player)) == ("CityScreen", ["Armed"])
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     assert on(player) == []
-    assert len(player.lobby.shelf.saves()) == 1
+    assert len(player.launcher.store.saves()) == 1
 
 
 def test_a_save_whose_mod_is_gone_names_it_and_is_left_as_it_was(home):
     playing(home, folder := mod(home, "Armed", ARMED)).app.close()
     shutil.rmtree(folder)
     player = opened(home)
-    [save] = player.lobby.shelf.saves()
+    [save] = player.launcher.store.saves()
     before = save.path.read_bytes()
     player.click_text("Continue")
     assert top(player) == "TitleScreen"

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from game.speedrun.livesplit import LiveSplit
-from game.storage.pace import Stride
+from game.storage.pace import GainTime
 from game.storage.settings import Settings
 from tests.speedrun.track import at_track, racing, short_replay, winning
 from tests.storage.runs import document, written
@@ -45,8 +45,8 @@ def test_it_is_off_and_on_loopback_unless_the_player_says_otherwise():
 
 def test_splits_are_sent_once_and_skipped_and_taken_back(server):
     server.listen()
-    link, first = LiveSplit(*server.getsockname()), Stride(1, 61_250)
-    for splits in ([first, None, None], [first, None, None], [None] * 3, [first, None, Stride(9, 70_000)]):
+    link, first = LiveSplit(*server.getsockname()), GainTime(1, 61_250)
+    for splits in ([first, None, None], [first, None, None], [None] * 3, [first, None, GainTime(9, 70_000)]):
         link.follow(splits)
     link.close()
     split = ["setgametime 61.250", "split"]
@@ -57,9 +57,9 @@ def test_a_server_that_comes_late_or_comes_back_is_told_the_whole_run(server):
     link = LiveSplit(*server.getsockname())
     assert not tried(link)
     server.listen()
-    link.follow([Stride(1, 1000), None])
+    link.follow([GainTime(1, 1000), None])
     assert heard(server, 6) == [*START, "setgametime 1.000", "split"]
-    link.follow([Stride(1, 1000), None], lost=True)
+    link.follow([GainTime(1, 1000), None], lost=True)
     link.close()
     assert heard(server) == [*START, "setgametime 1.000", "split", "pause"]
 
@@ -69,7 +69,7 @@ def test_a_server_that_hangs_holds_up_nothing(server, monkeypatch):
     monkeypatch.setattr(socket, "create_connection", lambda *how: freed.wait(PATIENCE) and connect(*how))
     server.listen()
     link = LiveSplit(*server.getsockname())
-    link.follow([Stride(1, 1000)])
+    link.follow([GainTime(1, 1000)])
     link.close()
     assert link.reached is None
     freed.set()
@@ -85,7 +85,7 @@ def test_a_speedrun_drives_it_only_when_the_setting_is_on(tmp_path, server, clos
     player.app.change(livesplit=True)
     ms = racing(player, *winning("sunset")).ms
     assert "A new record" in player.text
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     lines = heard(server)
     assert lines[:4] == START
     assert lines.count("split") + lines.count("skipsplit") == 6

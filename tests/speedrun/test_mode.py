@@ -28,7 +28,7 @@ def player(tmp_path, closing):
 
 
 def setup_of(player):
-    return player.lobby.playthrough.run.game.setup
+    return player.launcher.playthrough.run.game.setup
 
 
 def hands_of(player):
@@ -61,19 +61,19 @@ def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing
     first = racing(player, "oak", [move.command for move in bot_run(campaign, "oak", 5).journal.moves])
     player.hold("f3", 0.1)
     player.wait(1)
-    assert player.lobby.playthrough is first
+    assert player.launcher.playthrough is first
     player.press("f3")
     player.wait(0.4)
-    second = player.lobby.playthrough
+    second = player.launcher.playthrough
     assert (setup_of(player).seed, second.run.journal.moves) == ("oak", [])
     player.press("f3", repeat=True)
     player.wait(1)
-    assert player.lobby.playthrough is second
+    assert player.launcher.playthrough is second
     player.hold("f4", 0.4)
     assert (setup_of(player).category, setup_of(player).difficulty) == ("random", "easy")
-    assert len(player.lobby.shelf.saves()) == 1
-    [standing] = player.lobby.shelf.records().values()
-    assert [read_replay(each.path).command_count for each in standing.attempts] == [5]
+    assert len(player.launcher.store.saves()) == 1
+    [leaderboard] = player.launcher.store.records().values()
+    assert [read_replay(each.path).command_count for each in leaderboard.attempts] == [5]
 
 
 def test_nothing_waits_and_every_key_typed_ahead_is_played(player):
@@ -118,18 +118,18 @@ def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, 
     again, ahead = racing(player, seed), iter(commands)
     while len(again.run.game.gains()) < 2 or again.run.game.decision:
         again.run.do(next(ahead))
-    player.lobby.reopen(player.app)
+    player.launcher.reopen(player.app)
     assert "you are level" in player.lines[0]
-    assert set(player.lobby.ghost_lots()) & set(again.run.game.gains())
+    assert set(player.launcher.ghost_lots()) & set(again.run.game.gains())
     haunted = player.app.frame()
-    player.lobby.race.ghost = None
+    player.launcher.race.ghost = None
     player.app.refresh()
     assert (haunted.art != player.app.frame().art).any()
     assert haunted.lines()[1:] == player.lines[1:]
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     for text in ("Speedrun", "Records", "Set seed", "Watch the fastest win"):
         player.click_text(text)
-    assert player.app.top.reel.replay.command_count == len(commands)
+    assert player.app.top.playback.replay.command_count == len(commands)
 
 
 def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
@@ -143,7 +143,7 @@ def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
     par = bot_run("sunset", "oak", bot="speedrunner", without="resets")
     assert f"this seed {'after' if par.outcome == 'lost' else 'in'} {par.game.turn} turns" in player.text
     player.click_text("Race the par's ghost")
-    assert player.lobby.race.ghost.turns == par.game.turn
+    assert player.launcher.race.ghost.turns == par.game.turn
     assert (setup_of(player).seed, setup_of(player).category) == ("oak", "set")
 
 
@@ -157,7 +157,7 @@ def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
         assert player.faults == []
         player.press("f6")
         assert player.faults == []
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     player.click_text("Speedrun")
     for key in ("up", "up", "up", "up", "up", "down", "down", "enter", "enter"):
         player.press(key)
@@ -178,11 +178,11 @@ def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(playe
     assert (player.city.desk.weighing, len(given(player))) == (None, count - 1)
     hands, bot = hands_of(player)
     play_on(hands, bot, until=lambda view: view.day > 2)
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     player.click_text("Continue")
     assert "continued" in player.lines[0]
     play_on(*hands_of(player), until=lambda view: view.day > 3)
-    playthrough = player.lobby.playthrough
+    playthrough = player.launcher.playthrough
     resign(playthrough)
     playthrough.flush()
     command = [sys.executable, "run.py", "verify", "--json", playthrough.path]

@@ -12,8 +12,8 @@ from game.speedrun.course import Course, course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
 from game.speedrun.splits import best_segments, splits_of
-from game.storage.pace import Stride, pace_of
-from game.storage.records import Standing, standings
+from game.storage.pace import GainTime, pace_of
+from game.storage.records import Leaderboard, leaderboards
 from game.storage.replay import Listing, ModStamp
 from tests.speedrun.track import summary
 from tests.storage.runs import library
@@ -60,30 +60,30 @@ def test_a_seed_is_random_only_once_and_daily_only_today():
     ids=lambda other: next(iter(other)),
 )
 def test_any_difference_makes_a_class_of_its_own(other):
-    assert len(standings(attempts(summary(), summary(**other)))) == 2
+    assert len(leaderboards(attempts(summary(), summary(**other)))) == 2
 
 
 def test_random_seeds_share_a_class_as_do_spellings_of_a_set_one():
     runs = summary(category="random"), summary(category="random", seed="elm"), summary(), summary(seed=" OAK")
-    assert [len(each.attempts) for each in standings(attempts(*runs)).values()] == [2, 2]
+    assert [len(each.attempts) for each in leaderboards(attempts(*runs)).values()] == [2, 2]
 
 
 @pytest.mark.parametrize(
     "mark", [{"practice": True}, {"developer": True}, {"altered": True}, {"category": None}]
 )
 def test_some_runs_set_no_record(mark):
-    assert standings(attempts(summary(**mark))) == {}
+    assert leaderboards(attempts(summary(**mark))) == {}
 
 
 def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
     quick, short = summary(ms=50, turns=44), summary(ms=90, turns=30)
     others = summary(ms=50, turns=30), summary(outcome="lost", ms=1, turns=1), summary(outcome=None, ms=1)
-    [standing] = standings(attempts(*others, short, quick)).values()
-    assert (standing.fastest.summary, standing.shortest.summary) == (quick, short)
+    [leaderboard] = leaderboards(attempts(*others, short, quick)).values()
+    assert (leaderboard.fastest.summary, leaderboard.shortest.summary) == (quick, short)
 
 
 def test_a_continued_run_sets_a_record_by_turns_alone():
-    race = Race(SimpleNamespace(path=Path()), COURSE, Standing(attempts(summary())), None)
+    race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(summary())), None)
     assert race.broken(summary(ms=1, turns=1, continued=True)) == (False, True)
     assert race.broken(summary(ms=1)) == (True, False)
 
@@ -94,14 +94,14 @@ def test_a_split_is_the_first_time_that_a_count_is_reached():
 
 
 def test_a_win_may_go_round_a_split_and_a_loss_has_no_last_one():
-    assert splits_of(COURSE, summary([5], "rescued")) == [Stride(0, 5000), None, Stride(40, 100_000)]
-    assert splits_of(COURSE, summary([5], "lost")) == [Stride(0, 5000), None, None]
+    assert splits_of(COURSE, summary([5], "rescued")) == [GainTime(0, 5000), None, GainTime(40, 100_000)]
+    assert splits_of(COURSE, summary([5], "lost")) == [GainTime(0, 5000), None, None]
 
 
 def test_best_segments_come_from_any_attempt():
     runs = summary([10, 20, 40], ms=45_000), summary([4, 30, 50], outcome=None), summary([12], ms=13_000)
     assert best_segments(COURSE, runs) == [4000, 30_000, 5000]
-    race = Race(None, COURSE, Standing(attempts(*runs[:2])), None)
+    race = Race(None, COURSE, Leaderboard(attempts(*runs[:2])), None)
     first, second, win = race.splits(summary([11, 12, 39], outcome=None))
     assert [(it.behind, it.golden) for it in (first, second, win)] == [
         (1000, False),
@@ -115,9 +115,9 @@ def test_the_ghost_shows_its_gains_turn_by_turn_with_the_lead_or_the_lag():
         Setup("sunset", "oak"), "held", 9, moves((0, (7,)), (3, (7, 8)), (6, (7, 8, 9)), (7, (8, 9)))
     )
     assert [ghost.gains_by(turn) for turn in (2, 3, 6, 99)] == [(7,), (7, 8), (7, 8, 9), (8, 9)]
-    home = Stride(0, 0)
+    home = GainTime(0, 0)
     assert [ghost.lag([home], turn) for turn in (0, 3, 5)] == [0, 0, 2]
-    assert [ghost.lag([home, Stride(1, 0)], turn) for turn in (1, 4, 8)] == [-2, -2, 2]
+    assert [ghost.lag([home, GainTime(1, 0)], turn) for turn in (1, 4, 8)] == [-2, -2, 2]
     assert ghost.lag([home] * 4, 5) is None
     assert ghost.lag([home] * 3, 8, won=True) == -1
     assert ghost.shares_city(Setup("sunset", "OAK ", "hard"))

@@ -6,7 +6,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.codec import decoder
 from game.engine.commands import Command
-from game.speedrun.reel import Reel
+from game.speedrun.replay_player import ReplayPlayer
 from game.storage.replay import read_replay
 from game.ui.screens.common.racing.viewer import watch
 from tests.speedrun.track import at_track, short_replay
@@ -23,8 +23,8 @@ def path(tmp_path, campaign):
 def watching(tmp_path, campaign, closing):
     def opened(path, wordy=False):
         player = closing(at_track(tmp_path, campaign, wordy))
-        watch(player.app, player.lobby, path)
-        player.reel = player.app.top.reel
+        watch(player.app, player.launcher, path)
+        player.playback = player.app.top.playback
         return player
 
     return opened
@@ -32,31 +32,31 @@ def watching(tmp_path, campaign, closing):
 
 def test_each_step_both_ways_is_the_state_and_the_log_that_the_player_had(path, campaign):
     replay = read_replay(path)
-    run, reel = (
+    run, playback = (
         CAMPAIGNS[campaign].start(library(), replay.setup),
-        Reel(replay, library(), CAMPAIGNS[campaign]),
+        ReplayPlayer(replay, library(), CAMPAIGNS[campaign]),
     )
     truth = [(run.state, 0, len(run.journal.log))]
     for number, move in enumerate(replay.commands, 1):
         run.do(decoder(Command, type(run.game))(move.command))
         truth.append((run.state, number, len(run.journal.log)))
     for expected in truth:
-        assert reel.still == expected
-        reel.forward()
-    assert reel.at_end
+        assert playback.still == expected
+        playback.forward()
+    assert playback.at_end
     for expected in reversed(truth):
-        assert reel.still == expected
-        reel.back()
+        assert playback.still == expected
+        playback.back()
 
 
 def test_under_other_content_it_goes_by_whole_turns(tmp_path, path, campaign):
     replay = read_replay(path)
-    reel = Reel(replay, load([mod(tmp_path, "other", renaming(campaign))]), CAMPAIGNS[campaign])
+    playback = ReplayPlayer(replay, load([mod(tmp_path, "other", renaming(campaign))]), CAMPAIGNS[campaign])
     for snapshot in replay.snapshots:
-        assert reel.run.game.turn == snapshot.turn
-        reel.forward()
-    assert reel.at_end
-    assert reel.run.hash == replay.hash
+        assert playback.run.game.turn == snapshot.turn
+        playback.forward()
+    assert playback.at_end
+    assert playback.run.hash == replay.hash
 
 
 def test_it_plays_pauses_and_changes_speed(watching, path):
@@ -64,23 +64,23 @@ def test_it_plays_pauses_and_changes_speed(watching, path):
     player.press("space")
     for _ in range(4):
         player.wait(1)
-    assert player.reel.still.commands == 4
+    assert player.playback.still.commands == 4
     player.press("space")
     player.wait(9)
-    assert player.reel.still.commands == 4
+    assert player.playback.still.commands == 4
     player.press(*"[" * 9, "space")
     player.wait(0.6)
-    assert player.reel.still.commands == 4
+    assert player.playback.still.commands == 4
     player.press("space", *"]" * 9, "space")
     for _ in range(60):
         player.wait(0.1)
-    assert player.reel.at_end
+    assert player.playback.at_end
     assert "Space play" in player.text
 
 
 def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
     player = watching(path)
-    last = player.reel.replay.turns
+    last = player.playback.replay.turns
     player.press("g")
     player.type("x")
     player.press("enter", "backspace")
@@ -88,15 +88,15 @@ def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
     player.press("enter")
     assert f"Turn 2 of {last}" in player.text
     player.press("up")
-    assert player.reel.turn == 1
+    assert player.playback.turn == 1
     player.press("end")
-    assert player.reel.at_end
+    assert player.playback.at_end
     player.click(*player.find("▬"))
-    assert player.reel.turn == 0
+    assert player.playback.turn == 0
     player.click_text("later turn")
     player.click_text("step back")
     player.click_text("→ step")
-    assert (player.reel.turn, player.reel.step) == (1, 0)
+    assert (player.playback.turn, player.replay_player.step) == (1, 0)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -119,7 +119,7 @@ def test_a_replay_of_other_rules_is_watched_turn_by_turn_whatever_is_left_of_it(
     assert "cannot draw this turn" in player.text
     assert '{"event"' in player.text
     player.press("right")
-    assert (player.reel.turn, player.lobby.playthrough) == (2, None)
+    assert (player.playback.turn, player.launcher.playthrough) == (2, None)
     assert "Day 1" in player.text
 
 
@@ -127,13 +127,13 @@ def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watc
     path = written(tmp_path / "run.gz", document(short_replay(campaign)) | {"category": "set"})
     player, before = watching(path), path.read_bytes()
     player.press("down", "down", "right")
-    state = player.reel.still.state
+    state = player.playback.still.state
     player.click_text("take over")
-    playthrough = player.lobby.playthrough
+    playthrough = player.launcher.playthrough
     assert playthrough.run.state == state
     assert "practice" in player.lines[0]
     resign(play(playthrough, 3))
-    assert player.lobby.shelf.records() == {}
+    assert player.launcher.store.records() == {}
     [verdict] = cli("verify", playthrough.path, "--json").replies
     assert (verdict.get("reason"), verdict.get("practice")) == (None, True)
     assert path.read_bytes() == before
@@ -143,7 +143,7 @@ def test_any_replay_can_be_raced_and_stays_the_ghost_after_a_restart(watching, p
     player = watching(path)
     player.press("r")
     player.hold("f3", 1)
-    assert player.lobby.race.ghost.setup.seed == player.lobby.playthrough.run.game.setup.seed == "reel"
+    assert player.launcher.race.ghost.setup.seed == player.launcher.playthrough.run.game.setup.seed == "reel"
     assert "Ghost" in player.lines[0]
 
 

@@ -9,8 +9,8 @@ from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from game.storage.pace import Stride
-from game.storage.packing import pack
+from game.storage.compression import pack
+from game.storage.pace import GainTime
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from tests.storage.runs import library
@@ -37,7 +37,7 @@ def summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
         "command_count": 1,
         "hash": "h",
         "tally": {},
-        "pace": tuple(Stride(turn, each * 1000) for turn, each in enumerate(seconds)),
+        "pace": tuple(GainTime(turn, each * 1000) for turn, each in enumerate(seconds)),
     }
     return Summary(outcome=outcome, ms=ms, turns=turns, **usual | fields)
 
@@ -65,19 +65,19 @@ def winning(campaign):
 def at_track(folder, campaign="sunset", wordy=False):
     """At the title, with animations and hints on, as a new player has them."""
     player = at_title(folder, wordy)
-    player.lobby.frontends = {campaign: PARTS[campaign].frontend()}
-    player.lobby.campaign = campaign
+    player.launcher.frontends = {campaign: PARTS[campaign].frontend()}
+    player.launcher.campaign = campaign
     player.app.settings = player.app.settings.model_copy(update={"reduced_motion": False, "hints": True})
     return player
 
 
 def racing(player, seed, commands=()):
-    lobby = player.lobby
-    playthrough = lobby.shelf.start(Setup(lobby.campaign, seed, "easy", category="set"))
-    lobby.enter(player.app, playthrough)
+    launcher = player.launcher
+    playthrough = launcher.store.start(Setup(launcher.campaign, seed, "easy", category="set"))
+    launcher.enter(player.app, playthrough)
     for command in commands[:-1]:  # with no autosave to wait for
         playthrough.run.do(command, playthrough.ms)
     for command in commands[-1:]:
         playthrough.do(command)
-    lobby.reopen(player.app)
+    launcher.reopen(player.app)
     return playthrough

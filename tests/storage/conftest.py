@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from tests.storage.runs import shelf_in
+from tests.storage.runs import store_in
 
 
 @pytest.fixture(params=list(CAMPAIGNS))
@@ -10,7 +10,7 @@ def campaign(request):
 
 
 @pytest.fixture
-def shelf(tmp_path):
-    shelf = shelf_in(tmp_path)
-    yield shelf
-    shelf.close()
+def store(tmp_path):
+    store = store_in(tmp_path)
+    yield store
+    store.close()

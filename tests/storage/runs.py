@@ -11,9 +11,9 @@ from game.content.text import Catalogue
 from game.engine.codec import decoder
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi
-from game.storage.packing import pack
+from game.storage.compression import pack
 from game.storage.recorder import Recorder
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 
 library = cache(load)
 
@@ -21,12 +21,12 @@ BUSY_MACHINE = 600
 """Seconds of patience with a save, for a test that must not take a busy machine for a stalled disk."""
 
 
-def shelf_in(folder, content=None):
+def store_in(folder, content=None):
     """A shelf whose notices gather in `.told`."""
     told = []
-    shelf = Shelf(folder, content or library(), CAMPAIGNS, lambda it: told.append(it.worded(Catalogue())))
-    shelf.told = told
-    return shelf
+    store = SaveStore(folder, content or library(), CAMPAIGNS, lambda it: told.append(it.worded(Catalogue())))
+    store.told = told
+    return store
 
 
 def choice(run):

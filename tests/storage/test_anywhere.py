@@ -53,20 +53,20 @@ def creation(run, name):
 @pytest.mark.parametrize("name", ["Пётр 🌇", "{day}%s{", "../C:\\CON"], ids=ascii)
 def test_an_odd_name_is_kept_as_it_was_typed(tmp_path, campaign, name):
     with at_title(tmp_path, language="ru") as player:
-        app, lobby = player.app, player.lobby
-        game = lobby.shelf.start(Setup(campaign, "1", rolled=False))
+        app, launcher = player.app, player.launcher
+        game = launcher.store.start(Setup(campaign, "1", rolled=False))
         assert not isinstance(game.schedule(creation(game.run, name)), Refusal)
-        game = lobby.shelf.resume(play(game, 8).path, lambda it: lobby.try_entering(app, it))
+        game = launcher.store.resume(play(game, 8).path, lambda it: launcher.try_entering(app, it))
         resign(game)
-        run = lobby.shelf.recall(lobby.shelf.history()[0])
+        run = launcher.store.recall(launcher.store.history()[0])
         assert encode(name) in run.state
-        assert showable(name) in lobby.frontend.chronicle(app.tr, run)  # The font has no emoji.
+        assert showable(name) in launcher.frontend.chronicle(app.tr, run)  # The font has no emoji.
 
 
 def test_a_name_that_cannot_be_shown_is_refused_with_the_limit(tmp_path, campaign):
     with at_title(tmp_path, language="en") as player:
-        run = player.lobby.shelf.start(Setup(campaign, "1", rolled=False)).run
-        words = player.lobby.frontends[campaign].teller(player.app.tr, run)
+        run = player.launcher.store.start(Setup(campaign, "1", rolled=False)).run
+        words = player.launcher.frontends[campaign].teller(player.app.tr, run)
         for name in ("", " ", "ж" * 10_000, "a\nb", "\x1b[2J", "\u202e"):
             assert "12" in plain(words.refusal(run.do(creation(run, name))))
 
@@ -95,9 +95,9 @@ def test_a_window_saves_and_continues_in_an_ascii_locale_with_a_home_that_is_not
 
 def test_every_file_has_a_short_name_that_any_system_takes(tmp_path, campaign):
     with at_title(tmp_path, language="en") as player:
-        shelf = player.lobby.shelf
-        resign(shelf.start(Setup(campaign, "CON")))
-        game = play(shelf.start(Setup(campaign, 'a:b*?"<>|. ')), 2)
+        store = player.launcher.store
+        resign(store.start(Setup(campaign, "CON")))
+        game = play(store.start(Setup(campaign, 'a:b*?"<>|. ')), 2)
         write_report(tmp_path, ValueError(), game.recorder)
         share(player.app, "NUL")
         player.app.change(volume=1)
@@ -126,7 +126,7 @@ def test_a_rename_that_windows_refuses_for_a_moment_is_tried_again(tmp_path, mon
     assert [(it.name, it.read_bytes()) for it in tmp_path.iterdir()] == [("file", b"new")]
 
 
-def test_no_file_is_open_when_it_is_renamed_or_deleted_which_windows_forbids(shelf, campaign, monkeypatch):
+def test_no_file_is_open_when_it_is_renamed_or_deleted_which_windows_forbids(store, campaign, monkeypatch):
     def watched(*how, **more):
         file = really_open(*how, **more)
         opened.append((os.fstat(file.fileno()), file))
@@ -145,19 +145,19 @@ def test_no_file_is_open_when_it_is_renamed_or_deleted_which_windows_forbids(she
     monkeypatch.setattr(io, "open", watched)
     monkeypatch.setattr(os, "replace", guarded(os.replace))
     monkeypatch.setattr(os, "unlink", guarded(os.unlink))
-    game = play(shelf.start(Setup(campaign, "1")), 3)
+    game = play(store.start(Setup(campaign, "1")), 3)
     game.close()
     written(game.path, game.path.read_bytes()[:-40])
-    resign(shelf.resume(shelf.saves()[0].path))
-    assert len(shelf.history()) == 1
+    resign(store.resume(store.saves()[0].path))
+    assert len(store.history()) == 1
     assert opened and changed
 
 
-def test_what_the_finder_leaves_is_not_taken_for_a_save(shelf, campaign):
-    path = written(shelf.folder / "games" / "run.json.gz", sample(campaign))
+def test_what_the_finder_leaves_is_not_taken_for_a_save(store, campaign):
+    path = written(store.folder / "games" / "run.json.gz", sample(campaign))
     for name in (".DS_Store", "._run.json.gz"):
         written(path.with_name(name), b"\x00\x05\x16\x07")
-    assert ([save.path for save in shelf.saves()], shelf.told) == ([path], [])
+    assert ([save.path for save in store.saves()], store.told) == ([path], [])
 
 
 def test_the_game_names_nothing_that_only_posix_has():

@@ -14,88 +14,88 @@ from filelock import FileLock
 from game.content.loader import load
 from game.engine.commands import Setup
 from game.storage import playthrough
-from game.storage.errors import Unreadable
+from game.storage.errors import UnreadableFile
 from game.storage.replay import read_replay
 from game.storage.settings import SettingsFile
 from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
 from game.ui.app import App
-from tests.storage.runs import BUSY_MACHINE, choice, document, mod, play, renaming, resign, shelf_in, written
+from tests.storage.runs import BUSY_MACHINE, choice, document, mod, play, renaming, resign, store_in, written
 from tools.reliability.window import at_title, continue_saved
 
 
-def closed_game(shelf, campaign):
-    game = play(shelf.start(Setup(campaign, "1")), 5)
+def closed_game(store, campaign):
+    game = play(store.start(Setup(campaign, "1")), 5)
     game.close()
     return game
 
 
-def test_a_run_that_is_taken_over_has_a_save_before_its_first_command(shelf, campaign):
-    game = closed_game(shelf, campaign)
-    practice = shelf.take_over(game.path, read_replay(game.path))
+def test_a_run_that_is_taken_over_has_a_save_before_its_first_command(store, campaign):
+    game = closed_game(store, campaign)
+    practice = store.take_over(game.path, read_replay(game.path))
     assert practice.path != game.path
-    assert shelf.resume(practice.path).run.hash == practice.run.hash
+    assert store.resume(practice.path).run.hash == practice.run.hash
 
 
-def test_the_save_before_is_used_when_the_newest_is_damaged(shelf, campaign):
-    game = closed_game(shelf, campaign)
+def test_the_save_before_is_used_when_the_newest_is_damaged(store, campaign):
+    game = closed_game(store, campaign)
     for damaged in (game.path.read_bytes()[:-40], b""):
         written(game.path, damaged)
-        shelf.told.clear()
-        reopened = shelf.resume(shelf.saves()[0].path)
+        store.told.clear()
+        reopened = store.resume(store.saves()[0].path)
         assert reopened.run.hash == game.run.journal.moves[-2].hash
-        assert shelf.told == ["The newest save was damaged, so the one before it was opened."]
+        assert store.told == ["The newest save was damaged, so the one before it was opened."]
         assert damaged in [path.read_bytes() for path in game.path.parent.glob("*.damaged-*")]
         play(reopened, 1).close()
 
 
-def test_the_save_before_is_used_when_it_is_all_that_is_left(shelf, campaign):
-    game = closed_game(shelf, campaign)
+def test_the_save_before_is_used_when_it_is_all_that_is_left(store, campaign):
+    game = closed_game(store, campaign)
     game.path.unlink()
     draft = written(game.path.with_name(f".{game.path.name}.abc.tmp"), b"half")
-    assert len(shelf.resume(shelf.saves()[0].path).run.journal.moves) == 4
+    assert len(store.resume(store.saves()[0].path).run.journal.moves) == 4
     assert not draft.exists()
 
 
 @pytest.mark.parametrize("undrawable", [[5], [4, 5]])
-def test_a_save_that_cannot_be_drawn_is_not_a_good_one(shelf, campaign, monkeypatch, undrawable):
+def test_a_save_that_cannot_be_drawn_is_not_a_good_one(store, campaign, monkeypatch, undrawable):
     def compose(app):
-        game = player.lobby.playthrough
+        game = player.launcher.playthrough
         assert not (game and len(game.run.journal.moves) in undrawable), "a bug in a screen"
         return draw(app)
 
-    path, draw = closed_game(shelf, campaign).path, App.frame
+    path, draw = closed_game(store, campaign).path, App.frame
     before = path.read_bytes()
-    with at_title(shelf.folder, language="en") as player:
+    with at_title(store.folder, language="en") as player:
         monkeypatch.setattr(App, "frame", compose)
         game = continue_saved(player)
         if len(undrawable) == 1:
             assert len(game.run.journal.moves) == 4
             assert player.told == ["The newest save was damaged, so the one before it was opened."]
-            with pytest.raises(Unreadable, match="another window"):
-                shelf.resume(path)
+            with pytest.raises(UnreadableFile, match="another window"):
+                store.resume(path)
         else:
             assert (game, path.read_bytes()) == (None, before)
             assert "Continue" in player.text and path.name in player.text
-    assert len(list(shelf.folder.glob("reports/*/replay.json.gz"))) == len(undrawable)
+    assert len(list(store.folder.glob("reports/*/replay.json.gz"))) == len(undrawable)
 
 
-def test_a_save_from_a_newer_release_is_not_traded_for_the_one_before(shelf, campaign):
-    path = closed_game(shelf, campaign).path
+def test_a_save_from_a_newer_release_is_not_traded_for_the_one_before(store, campaign):
+    path = closed_game(store, campaign).path
     newer = written(path, document(path.read_bytes()) | {"version": 2}).read_bytes()
-    with pytest.raises(Unreadable, match="newer release"):
-        shelf.resume(path)
-    assert shelf.saves() == shelf.saves() == []
-    assert [each.path for each in shelf.unreadable] == [path]
-    assert len(shelf.told) == 1
+    with pytest.raises(UnreadableFile, match="newer release"):
+        store.resume(path)
+    assert store.saves() == store.saves() == []
+    assert [each.path for each in store.unreadable] == [path]
+    assert len(store.told) == 1
     assert path.read_bytes() == newer
 
 
-def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(shelf, campaign, monkeypatch):
+def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(store, campaign, monkeypatch):
     def full(_source, _target):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    game = play(shelf.start(Setup(campaign, "1")), 2)
+    game = play(store.start(Setup(campaign, "1")), 2)
     game.flush()
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", full)
@@ -110,37 +110,37 @@ def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(shelf, c
 
 
 def test_play_goes_on_where_nothing_can_be_written(tmp_path, campaign):
-    shelf = shelf_in(written(tmp_path / "a file", b"") / "home")
-    game = play(shelf.start(Setup(campaign, "1")), 3)
+    store = store_in(written(tmp_path / "a file", b"") / "home")
+    game = play(store.start(Setup(campaign, "1")), 3)
     game.flush()
     assert isinstance(game.trouble(), OSError)
     resign(game)
     game.close()  # The run is about to be lost, so it is told again.
     assert isinstance(game.trouble(), OSError)
-    assert shelf.saves() == shelf.history() == []
+    assert store.saves() == store.history() == []
 
 
 @pytest.mark.parametrize("number", [errno.ENOSPC, errno.EROFS])
-def test_a_disk_that_takes_nothing_is_told_on_screen_and_play_goes_on(shelf, campaign, monkeypatch, number):
-    closed_game(shelf, campaign)
+def test_a_disk_that_takes_nothing_is_told_on_screen_and_play_goes_on(store, campaign, monkeypatch, number):
+    closed_game(store, campaign)
     monkeypatch.setattr(tempfile, "mkstemp", Mock(side_effect=OSError(number, os.strerror(number))))
-    with at_title(shelf.folder, language="en", reduced_motion=True) as player:
+    with at_title(store.folder, language="en", reduced_motion=True) as player:
         game = continue_saved(player)
         for _ in range(2):
             player.app.stack[0].play._do(choice(game.run), None)
             game.flush()
-        player.lobby.reopen(player.app)  # The commands went past whatever popup was open.
+        player.launcher.reopen(player.app)  # The commands went past whatever popup was open.
         assert len(game.run.journal.moves) == 7
         assert "The game cannot be saved" in player.text
-        player.lobby.leave(player.app)
+        player.launcher.leave(player.app)
         assert "could not be saved" in player.text
     assert read_replay(game.path).command_count == 5
 
 
 @pytest.mark.parametrize("error", [OSError(errno.ENOLCK, "No locks available"), NotImplementedError()])
-def test_a_disk_that_has_no_locks_still_holds_saves(shelf, campaign, monkeypatch, error):
+def test_a_disk_that_has_no_locks_still_holds_saves(store, campaign, monkeypatch, error):
     monkeypatch.setattr(FileLock, "acquire", Mock(side_effect=error))
-    game = play(shelf.resume(closed_game(shelf, campaign).path), 1)
+    game = play(store.resume(closed_game(store, campaign).path), 1)
     game.close()
     assert (game.trouble(), read_replay(game.path).command_count) == (None, 6)
 
@@ -187,12 +187,12 @@ def test_a_job_that_nothing_waits_for_begins_by_itself():
     writer.close()
 
 
-def test_a_command_never_waits_for_the_disk_to_sync(shelf, campaign, monkeypatch):
+def test_a_command_never_waits_for_the_disk_to_sync(store, campaign, monkeypatch):
     disk = threading.Event()
     monkeypatch.setattr(playthrough, "PATIENCE", BUSY_MACHINE)
     monkeypatch.setattr(os, "fsync", lambda descriptor: disk.wait())
     try:
-        game = play(shelf.start(Setup(campaign, "1")), 5)
+        game = play(store.start(Setup(campaign, "1")), 5)
         assert read_replay(game.path).command_count >= 4
     finally:
         disk.set()
@@ -200,8 +200,8 @@ def test_a_command_never_waits_for_the_disk_to_sync(shelf, campaign, monkeypatch
     assert read_replay(game.path.with_name(game.path.name + PREVIOUS)).command_count == 4
 
 
-def test_ctrl_c_while_a_save_is_handed_over_loses_nothing(shelf, campaign, monkeypatch):
-    game = play(shelf.start(Setup(campaign, "1")), 2)
+def test_ctrl_c_while_a_save_is_handed_over_loses_nothing(store, campaign, monkeypatch):
+    game = play(store.start(Setup(campaign, "1")), 2)
     game.flush()
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
         patch.setattr(ThreadPoolExecutor, "submit", Mock(side_effect=KeyboardInterrupt))
@@ -218,11 +218,11 @@ def test_two_copies_keep_each_others_settings(tmp_path):
     assert (kept.volume, kept.mods, kept.language) == (1, ["\udcff is no Unicode"], "ru")
 
 
-def test_two_copies_cannot_open_one_save_and_both_keep_their_history(shelf, campaign, tmp_path):
-    other = shelf_in(tmp_path)
-    game = shelf.start(Setup(campaign, "mine"))
+def test_two_copies_cannot_open_one_save_and_both_keep_their_history(store, campaign, tmp_path):
+    other = store_in(tmp_path)
+    game = store.start(Setup(campaign, "mine"))
     game.flush()
-    with pytest.raises(Unreadable, match="another window"):
+    with pytest.raises(UnreadableFile, match="another window"):
         other.resume(game.path)
     resign(other.start(Setup(campaign, "theirs")))
     game.close()
@@ -230,23 +230,23 @@ def test_two_copies_cannot_open_one_save_and_both_keep_their_history(shelf, camp
     assert [past.summary.seed for past in other.history()] == ["mine", "theirs"]
 
 
-def test_a_damaged_history_entry_is_set_aside_and_the_rest_are_listed(shelf, campaign, tmp_path):
-    resign(shelf.start(Setup(campaign, "1")))
+def test_a_damaged_history_entry_is_set_aside_and_the_rest_are_listed(store, campaign, tmp_path):
+    resign(store.start(Setup(campaign, "1")))
     written(tmp_path / "history" / "bad.json", b'{"version": 1, "se')
-    assert len(shelf.history()) == len(shelf.history()) == 1
+    assert len(store.history()) == len(store.history()) == 1
     assert (tmp_path / "history" / "bad.json.damaged-1").read_bytes() == b'{"version": 1, "se'
-    assert len(shelf.told) == 1
+    assert len(store.told) == 1
 
 
 @pytest.mark.parametrize(("now", "told"), [(None, "mod Tweak, which is not on"), ("B", "Tweak has changed")])
 def test_a_missing_or_changed_mod_is_named_and_the_save_is_left_alone(tmp_path, campaign, now, told):
-    def shelf_with(name):
-        return shelf_in(tmp_path, load([mod(tmp_path, "Tweak", renaming(campaign, name))] if name else []))
+    def store_with(name):
+        return store_in(tmp_path, load([mod(tmp_path, "Tweak", renaming(campaign, name))] if name else []))
 
-    path = closed_game(shelf_with("A"), campaign).path
-    before, shelf = path.read_bytes(), shelf_with(now)
-    game = play(shelf.resume(path), 3)
+    path = closed_game(store_with("A"), campaign).path
+    before, store = path.read_bytes(), store_with(now)
+    game = play(store.resume(path), 3)
     game.close()
-    assert told in shelf.told[0]
+    assert told in store.told[0]
     assert path.read_bytes() == before
     assert read_replay(game.path).altered

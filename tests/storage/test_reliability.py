@@ -44,6 +44,6 @@ def test_random_input_that_begins_a_game_begins_the_same_one_each_time(tmp_path)
         with at_title(folder, language="en") as player:
             player.press("enter", "enter")
             player.wait(2)
-            return player.lobby.playthrough.run.hash, player.lobby.playthrough.ms
+            return player.launcher.playthrough.run.hash, player.launcher.playthrough.ms
 
     assert begun(tmp_path / "a") == begun(tmp_path / "b")

@@ -7,8 +7,8 @@ import pytest
 
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.codec import restore
-from game.storage import packing
-from game.storage.errors import Unreadable
+from game.storage import compression
+from game.storage.errors import UnreadableFile
 from game.storage.loading import load_run
 from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
 from game.sunset.components import Held
@@ -59,17 +59,17 @@ BAD_FILES = {
     "an endless log": (edited(log=[{"turn": 0, "event": 1}] * (MOST_LOG_LINES + 1)), "length <= 50000"),
     **{f"a huge {name}": (flooded(name), "too large") for name in ("pace", "commands", "log")},
     "a bomb": (lambda good: gzip.compress(b" " * (1 << 20)) * 5000, "too large"),
-    "endless pieces": (lambda good: gzip.compress(b"") * (packing.MOST_PIECES + 1), "too large"),
+    "endless pieces": (lambda good: gzip.compress(b"") * (compression.MOST_PIECES + 1), "too large"),
 }
 
 
 @pytest.mark.parametrize("kind", BAD_FILES)
-def test_a_bad_file_is_refused_with_its_cause_and_left_as_it_was(shelf, campaign, kind):
+def test_a_bad_file_is_refused_with_its_cause_and_left_as_it_was(store, campaign, kind):
     spoil, cause = BAD_FILES[kind]
-    path = written(shelf.folder / "games" / "gift.json.gz", spoil(sample(campaign)))
+    path = written(store.folder / "games" / "gift.json.gz", spoil(sample(campaign)))
     before = path.read_bytes()
-    with pytest.raises(Unreadable, match=f"^gift.json.gz: .*{cause}"):
-        shelf.resume(path)
+    with pytest.raises(UnreadableFile, match=f"^gift.json.gz: .*{cause}"):
+        store.resume(path)
     assert path.read_bytes() == before
 
 
@@ -95,7 +95,7 @@ def test_a_save_that_was_unpacked_and_reformatted_loads(tmp_path, campaign):
 def test_nonsense_in_after_sunset_is_named(tmp_path, component, field, value, cause):
     saved = document(sample("sunset"))
     saved["state"]["components"][component][0][1][field] = value
-    with pytest.raises(Unreadable, match=cause):
+    with pytest.raises(UnreadableFile, match=cause):
         loaded(written(tmp_path / "save", saved))
 
 

@@ -5,9 +5,9 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.text import PLACEHOLDER, Catalogue
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.sunset.actions.resign import Resign
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -34,15 +34,15 @@ def at_title(folder, wordy=False, frontends=None):
     app = player.app
     if wordy:
         app.tr = Catalogue("en", Wordy())
-    shelf = Shelf(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    player.lobby = Lobby(shelf, frontends or {"sunset": SunsetFrontend()})
-    app.push(TitleScreen(app, player.lobby))
+    store = SaveStore(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
+    player.launcher = RunLauncher(store, frontends or {"sunset": SunsetFrontend()})
+    app.push(TitleScreen(app, player.launcher))
     return player
 
 
 def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", campaign="sunset"):
     """A run that a bot has played until the first moment with no question open after that many commands."""
-    playthrough = player.lobby.shelf.start(Setup(campaign, seed, difficulty))
+    playthrough = player.launcher.store.start(Setup(campaign, seed, difficulty))
     run = playthrough.run
     chooser = BOTS[campaign][bot](PlayerApi(run), seed)
     while not run.outcome and (len(run.journal.moves) < commands or run.game.decision):
@@ -54,6 +54,6 @@ def at_ending(player, **how):
     playthrough = played(player, **how)
     if not playthrough.run.outcome:
         playthrough.do(Resign())
-    player.lobby.enter(player.app, playthrough)
-    player.app.reset(EndingScreen(Play(player.app, player.lobby, playthrough)))
+    player.launcher.enter(player.app, playthrough)
+    player.app.reset(EndingScreen(Play(player.app, player.launcher, playthrough)))
     return playthrough.run

@@ -53,7 +53,7 @@ def clicking(player, english, *keys):
 def title(folder):
     player = at_title(folder)
     played(player, SEED), played(player, SEED * 2)
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     yield from pressing(player, *["down"] * 8)
     yield from clicking(player, "Saved games", "esc")
     player.click_text(player.app.tr("New game"))
@@ -196,11 +196,11 @@ def speedrun(folder):
     for count in (None, len(commands) // 2):
         racing(player, seed, commands[:count])
         yield from pressing(player, "f6")
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     yield from clicking(player, "Speedrun", *["up"] * 5, "down", "down", "enter", "enter")
 
 
 def viewer(folder):
     player = at_track(folder)
-    watch(player.app, player.lobby, written(folder / "run.json.gz", short_replay("sunset")))
+    watch(player.app, player.launcher, written(folder / "run.json.gz", short_replay("sunset")))
     yield from pressing(player, "right", "down", "end", "g")

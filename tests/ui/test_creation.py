@@ -23,9 +23,9 @@ def player(tmp_path):
 
 
 def begin(player, seed="1"):
-    player.lobby.enter(player.app, player.lobby.shelf.start(Setup("sunset", seed, rolled=False)))
+    player.launcher.enter(player.app, player.launcher.store.start(Setup("sunset", seed, rolled=False)))
     player.app.frame()
-    return player.lobby.playthrough.run
+    return player.launcher.playthrough.run
 
 
 def hardy_seed(player):
@@ -41,7 +41,7 @@ def hardy_seed(player):
 
 def test_enter_enter_and_one_key_make_a_group_and_say_the_goal(player):
     player.press("enter", "enter", "r")
-    view = player.lobby.playthrough.run.view()
+    view = player.launcher.playthrough.run.view()
     assert all(person.name in player.text for person in view.people.values())
     assert f"Hold {view.goal} buildings" in player.text
     player.press("enter", repeat=True)
@@ -111,7 +111,7 @@ def test_the_hardy_choose_a_resource_even_after_a_reload(player):
     assert "d20: 14  Hardy" in player.text
     player.press("esc", "5", "enter")
     player.click_text("Ammo")
-    assert player.lobby.playthrough.run.journal.moves[-1].command.resource == "ammo"
+    assert player.launcher.playthrough.run.journal.moves[-1].command.resource == "ammo"
     assert "Your people" in player.text
 
 

@@ -67,13 +67,13 @@ def test_a_chronicle_that_cannot_be_written_is_still_copied(player, tmp_path):
 def test_a_lost_replay_is_explained_and_its_seed_can_still_be_played(player):
     setup = at_ending(player, seed="again").game.setup
     player.press("esc")
-    player.lobby.shelf.history()[0].path.unlink()
+    player.launcher.store.history()[0].path.unlink()
     player.click_text("History")
     player.press("enter")
     assert player.sounds[-1] == "refuse"
     player.press("a", "enter")
-    assert player.lobby.playthrough.run.game.setup == setup
-    assert player.lobby.playthrough.run.outcome is None
+    assert player.launcher.playthrough.run.game.setup == setup
+    assert player.launcher.playthrough.run.outcome is None
 
 
 def test_enter_turns_the_pages_and_a_held_key_does_not(player):

@@ -47,8 +47,8 @@ def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, content):
 
 def test_a_run_has_the_help_of_its_difficulty(tmp_path, content):
     player = at_title(tmp_path)
-    player.lobby.enter(player.app, played(player, difficulty="hard"))
-    player.lobby.help(player.app)
+    player.launcher.enter(player.app, played(player, difficulty="hard"))
+    player.launcher.help(player.app)
     assert ", ".join(map(str, content.rules_at("hard").night.hordes)) in whole_text(player.app.top)
     player.app.close()
 

@@ -3,8 +3,8 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library
 from game.engine.commands import Setup
-from game.storage.shelf import Shelf
-from game.ui.screens.common.lobby import Lobby
+from game.storage.save_store import SaveStore
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -20,14 +20,14 @@ def player(tmp_path):
 
 
 def setup_of(player):
-    return player.lobby.playthrough.run.game.setup
+    return player.launcher.playthrough.run.game.setup
 
 
 def paused(player, playthrough):
     resigned = []
-    player.lobby.enter(player.app, playthrough)
+    player.launcher.enter(player.app, playthrough)
     player.app.frame()
-    player.app.push(PauseMenu(player.app, player.lobby, lambda: resigned.append(True)))
+    player.app.push(PauseMenu(player.app, player.launcher, lambda: resigned.append(True)))
     return resigned
 
 
@@ -43,7 +43,7 @@ def test_a_first_game_starts_with_two_presses_on_a_random_seed(player):
 def test_a_held_enter_starts_nothing(player):
     player.press("enter")
     player.press("enter", "enter", repeat=True)
-    assert player.lobby.playthrough is None
+    assert player.launcher.playthrough is None
 
 
 def test_a_seed_is_typed_as_text_and_not_as_keys(player):
@@ -64,17 +64,17 @@ def test_the_mouse_alone_picks_a_difficulty_and_pastes_a_seed(player):
 
 def test_continue_names_the_newest_run_and_restores_it(player):
     state = played(player, "river", commands=3).run.hash
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     assert "Easy · Day 1" in player.text
     assert "river" in player.text
     player.press("enter")
-    assert player.lobby.playthrough.run.hash == state
+    assert player.launcher.playthrough.run.hash == state
 
 
 def test_any_unfinished_run_can_be_picked(player):
     played(player, "first")
     played(player, "second")
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     player.click_text("Saved games")
     player.click_text("first")
     assert setup_of(player).seed == "first"
@@ -82,13 +82,13 @@ def test_any_unfinished_run_can_be_picked(player):
 
 def test_an_unreadable_save_says_why_and_is_kept(player):
     playthrough = played(player)
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     playthrough.close()
     playthrough.path.write_bytes(b"not a save")
     player.press("enter")
     assert isinstance(player.app.top, TitleScreen)
     assert playthrough.path.name in player.text
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     player.wait(60)
     player.click_text("Saved games")
     player.click_text("Unreadable")
@@ -102,7 +102,7 @@ def test_leaving_keeps_the_run_and_lets_go_of_it(player):
     player.click_text("Save and leave")
     assert player.app.on_close == []
     player.click_text("Continue")
-    assert player.lobby.playthrough.run.hash == playthrough.run.hash
+    assert player.launcher.playthrough.run.hash == playthrough.run.hash
 
 
 def test_resigning_takes_a_yes(player):
@@ -115,7 +115,7 @@ def test_resigning_takes_a_yes(player):
 
 
 def test_nobody_resigns_with_a_question_open(player):
-    resigned = paused(player, player.lobby.shelf.start(Setup("sunset", "1", rolled=False)))
+    resigned = paused(player, player.launcher.store.start(Setup("sunset", "1", rolled=False)))
     player.press("6", "y")
     assert not resigned
     assert "Answer the open question first." in player.text
@@ -127,7 +127,7 @@ def test_longer_words_fit(tmp_path, size):
     player.resize_cells(*size)
     played(player, "a very long seed " * 9)
     playthrough = played(player, "another " * 9)
-    player.lobby.leave(player.app)
+    player.launcher.leave(player.app)
     keys = ["down", "enter", "esc", "down", "enter", "up", "up", "up", "esc", "down", "enter", "esc"]
     for key in keys:
         assert player.faults == []
@@ -142,9 +142,9 @@ def test_a_second_campaign_is_offered_with_its_own_difficulties(tmp_path):
     tables = player.app.library.tables
     other = tables["sunset"] | {"name": "Thaw", "difficulties": {"mild": {"name": "Mild", "about": "Wet."}}}
     campaigns = dict.fromkeys(("sunset", "thaw"), CAMPAIGNS["sunset"])
-    shelf = Shelf(tmp_path, Library(tables | {"thaw": other}), campaigns)
-    player.lobby = Lobby(shelf, dict.fromkeys(campaigns, SunsetFrontend()))
-    player.app.push(TitleScreen(player.app, player.lobby))
+    store = SaveStore(tmp_path, Library(tables | {"thaw": other}), campaigns)
+    player.launcher = RunLauncher(store, dict.fromkeys(campaigns, SunsetFrontend()))
+    player.app.push(TitleScreen(player.app, player.launcher))
     player.click_text("Help")
     player.click_text("Thaw")
     assert "First steps" in player.text

@@ -4,18 +4,18 @@ from pathlib import Path
 
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.engine.commands import Setup
-from game.storage.shelf import Shelf
-from game.ui.screens.common.lobby import Lobby
+from game.storage.save_store import SaveStore
+from game.ui.screens.common.launcher import RunLauncher
 from tests.ui.driver import Driver, drive
 
 
-def open_game(folder: Path) -> tuple[Driver, Lobby]:
+def open_game(folder: Path) -> tuple[Driver, RunLauncher]:
     """With reduced motion, so that all that a command changes falls in the one frame after it."""
     player = drive(folder, reduced_motion=True, hints=False)
-    lobby = Lobby(Shelf(folder, player.app.library, CAMPAIGNS), FRONTENDS)
-    return player, lobby
+    launcher = RunLauncher(SaveStore(folder, player.app.library, CAMPAIGNS), FRONTENDS)
+    return player, launcher
 
 
-def begin(player: Driver, lobby: Lobby, setup: Setup) -> None:
-    lobby.enter(player.app, lobby.shelf.start(setup))
+def begin(player: Driver, launcher: RunLauncher, setup: Setup) -> None:
+    launcher.enter(player.app, launcher.store.start(setup))
     player.app.frame()

@@ -26,17 +26,17 @@ def ten_campaigns(bench: Bench) -> Iterator[Finding]:
 
 def _sizes(bench: Bench) -> list[float]:
     """Each campaign is saved after every command, drawn once a turn, and left for the title."""
-    (player, lobby), sizes = open_game(bench.scratch()), []
+    (player, launcher), sizes = open_game(bench.scratch()), []
     for seed, campaign in zip(map(str, range(1, bench.games + 1)), cycle(bench.campaigns)):
-        begin(player, lobby, Setup(campaign, seed))
-        run = lobby.playthrough.run
+        begin(player, launcher, Setup(campaign, seed))
+        run = launcher.playthrough.run
         bot = BOTS[campaign][bench.bot](PlayerApi(run), seed)
         while not run.outcome and (turn := run.game.turn) < bench.days * TURNS_A_DAY:
-            lobby.playthrough.do(bot.choose())
+            launcher.playthrough.do(bot.choose())
             if run.game.turn != turn:
-                lobby.reopen(player.app)
+                launcher.reopen(player.app)
                 player.app.frame()
-        lobby.leave(player.app)
+        launcher.leave(player.app)
         player.app.frame()
         sizes.append(psutil.Process().memory_info().rss / MEGABYTE)
     return sizes

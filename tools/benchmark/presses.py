@@ -87,8 +87,8 @@ def _nights(campaign: str, waits: list[Wait]) -> Iterator[Finding]:
 
 def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     """And the hash of the state that they lead to."""
-    (player, lobby), keys = open_game(bench.scratch()), []
-    begin(player, lobby, setup)
+    (player, launcher), keys = open_game(bench.scratch()), []
+    begin(player, launcher, setup)
     player.city = player.app.stack[0]
     player.play, press = player.city.play, player.press
 
@@ -108,9 +108,9 @@ def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
 
 
 def press_again(bench: Bench, setup: Setup, keys: list[Key], end: str) -> list[Wait]:
-    player, lobby = open_game(bench.scratch())
-    begin(player, lobby, setup)
-    playthrough, waits, in_rules = lobby.playthrough, [], []
+    player, launcher = open_game(bench.scratch())
+    begin(player, launcher, setup)
+    playthrough, waits, in_rules = launcher.playthrough, [], []
     do, run = playthrough.do, playthrough.run
 
     def timed(command):

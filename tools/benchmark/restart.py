@@ -19,14 +19,14 @@ def restarts(bench: Bench) -> Iterator[Finding]:
 
 def _slowest(bench: Bench, campaign: str) -> tuple[float, float]:
     """Each run has had a command, so it leaves a replay. A new seed has a new city to paint."""
-    player, lobby = open_game(bench.scratch())
-    begin(player, lobby, Setup(campaign, "1", category="set"))
+    player, launcher = open_game(bench.scratch())
+    begin(player, launcher, Setup(campaign, "1", category="set"))
     hold, waits = racing(player.app.library).hold, []
     for action in ("race.restart", "race.reseed") * bench.repeats:
-        old = lobby.playthrough
+        old = launcher.playthrough
         old.do(old.run.options()[0][0])
         waits.append(seconds(partial(player.hold, player.app.keymap.keys[action][0], hold)))
-        if lobby.playthrough is old:
+        if launcher.playthrough is old:
             raise RuntimeError("holding the key did not restart the run")
     player.app.close()
     return hold, max(waits)

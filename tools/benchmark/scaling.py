@@ -12,8 +12,8 @@ from game.content.loader import Library, load
 from game.engine.commands import Command, Setup
 from game.engine.run import PlayerApi, Run
 from game.frost.actions import end_turn
+from game.storage.compression import pack
 from game.storage.loading import load_run
-from game.storage.packing import pack
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
 from game.sunset.ai import standing_orders

@@ -14,8 +14,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.files import MEGABYTE
 from game.content.loader import load
 from game.engine.commands import Setup
+from game.storage.save_store import SaveStore
 from game.storage.settings import SettingsFile
-from game.storage.shelf import Shelf
 from tools.benchmark.bench import ROOT, Bench
 from tools.benchmark.findings import Finding, amount, times
 
@@ -53,7 +53,7 @@ def _waiting(where: str, cpu: float, bare_cpu: float) -> Finding:
 
 def _settle_in(home: Path) -> None:
     SettingsFile(home).change(language="ru")
-    Shelf(home, load(), CAMPAIGNS).start(Setup(next(iter(CAMPAIGNS)), "1")).close()
+    SaveStore(home, load(), CAMPAIGNS).start(Setup(next(iter(CAMPAIGNS)), "1")).close()
 
 
 @contextmanager

@@ -21,8 +21,8 @@ def attempt(case: int, folder: Path, patience: float = PATIENCE) -> list[str]:
     written(folder / SAVE, moment(campaign_of(case), case // CASES_A_GAME, dice))
     given, giving = _killed(folder, case, dice.uniform(0, LONGEST_LIFE), patience)
     with at_title(folder, language="en") as player:
-        shelf, playthrough = player.lobby.shelf, continue_saved(player)
-        run = playthrough.run if playthrough else shelf.recall(shelf.history()[0])
+        store, playthrough = player.launcher.store, continue_saved(player)
+        run = playthrough.run if playthrough else store.recall(store.history()[0])
         assert player.told == [], player.told
         assert run.hash in [*given[-2:], giving], f"{run.hash} was opened, after {given}"
     which = {giving: "the command under way", given[-1]: "the last command"}.get(run.hash, "the last but one")

@@ -54,12 +54,12 @@ def _damaged(data: bytes, way: str, dice: Random) -> bytes:
 def use(folder: Path, path: Path, dice: Random) -> bool:
     """Starts the game with the mod on."""
     with at_title(folder, language="en", reduced_motion=True, mods=[path.name]) as player:
-        app, lobby = player.app, player.lobby
+        app, launcher = player.app, player.launcher
         if isinstance(app.top, FaultScreen):
             assert app.top.faults
             return False
-        app.push(ModsScreen(app, lobby))
+        app.push(ModsScreen(app, launcher))
         app.frame()
-        lobby.enter(app, lobby.shelf.start(Setup(dice.choice(list(CAMPAIGNS)), "1")))
+        launcher.enter(app, launcher.store.start(Setup(dice.choice(list(CAMPAIGNS)), "1")))
         play_on(player, dice)
         return True

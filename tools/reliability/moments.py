@@ -8,7 +8,7 @@ from game.bots.roster import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from game.storage.packing import Piece, pack
+from game.storage.compression import Piece, pack
 from game.storage.recorder import Recorder
 from tests.storage.runs import library
 

@@ -33,14 +33,14 @@ def save(folder: Path, path: Path, dice: Random) -> bool:
 
 def play_on(player: Driver, dice: Random) -> None:
     """What was let in must not fail at some later turn, nor lead to a save that is refused."""
-    lobby, playthrough = player.lobby, player.lobby.playthrough
+    launcher, playthrough = player.launcher, player.launcher.playthrough
     run, bot = playthrough.run, RandomBot(PlayerApi(playthrough.run), str(dice.random()))
     for _ in range(COMMANDS):
         if not run.outcome:
             playthrough.recorder.do(bot.choose(), 0)
-    lobby.frontend.chronicle(player.app.tr, run) if run.outcome else run.options()
-    playthrough.recorder.write(played := lobby.shelf.folder / "played.json.gz")
-    lobby.shelf.resume(played, lambda it: lobby.try_entering(player.app, it))
+    launcher.frontend.chronicle(player.app.tr, run) if run.outcome else run.options()
+    playthrough.recorder.write(played := launcher.store.folder / "played.json.gz")
+    launcher.store.resume(played, lambda it: launcher.try_entering(player.app, it))
 
 
 def replay(folder: Path, path: Path, dice: Random) -> bool:
@@ -50,13 +50,13 @@ def replay(folder: Path, path: Path, dice: Random) -> bool:
                 result = main([command, str(path)])
             assert result != status.BUG, next(folder.glob("reports/*/report.txt")).read_text("utf-8")
     with at_title(folder, language="en", reduced_motion=True) as player:
-        _look(player, HistoryScreen(player.app, player.lobby), "confirm")
-        watch(player.app, player.lobby, path)
+        _look(player, HistoryScreen(player.app, player.launcher), "confirm")
+        watch(player.app, player.launcher, path)
         if not isinstance(player.app.top, Viewer):
             return False
         steps = ["right", "right", "down", "left", "down", "right", "last", "left"]
         _look(player, None, *steps, dice.choice(("viewer.take_over", "viewer.race")))
-        if player.lobby.playthrough:
+        if player.launcher.playthrough:
             play_on(player, dice)
         return True
 
@@ -64,15 +64,17 @@ def replay(folder: Path, path: Path, dice: Random) -> bool:
 def history(folder: Path, path: Path, dice: Random) -> bool:
     """The records are read from the history, so it tries those too, and a speedrun against them."""
     with at_title(folder, language="en", reduced_motion=True) as player:
-        app, lobby = player.app, player.lobby
-        listed = lobby.shelf.history() or lobby.shelf.records()
+        app, launcher = player.app, player.launcher
+        listed = launcher.store.history() or launcher.store.records()
         assert path.exists() or player.told, "no notice was given"
-        _look(player, HistoryScreen(app, lobby), "confirm", "menus.watch", "menus.again")
-        _look(player, RecordsScreen(app, lobby), "down", "confirm")
-        for division in lobby.shelf.records():
-            if division.difficulty in lobby.cover(division.campaign).difficulties:
-                setup = Setup(division.campaign, division.seed or "", division.difficulty, category="set")
-                lobby.enter(app, lobby.shelf.start(setup))
+        _look(player, HistoryScreen(app, launcher), "confirm", "menus.watch", "menus.again")
+        _look(player, RecordsScreen(app, launcher), "down", "confirm")
+        for record_class in launcher.store.records():
+            if record_class.difficulty in launcher.cover(record_class.campaign).difficulties:
+                setup = Setup(
+                    record_class.campaign, record_class.seed or "", record_class.difficulty, category="set"
+                )
+                launcher.enter(app, launcher.store.start(setup))
                 _look(player, None, "race.splits")
         return bool(listed)
 

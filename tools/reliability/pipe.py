@@ -9,7 +9,7 @@ from typing import Any
 from msgspec import inspect
 
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.conversation import Conversation
+from game.cli.pipe_protocol import PipeProtocol
 from game.engine.codec import restore
 from game.engine.commands import Command
 from game.engine.discovery import kinds_of
@@ -29,7 +29,7 @@ def attempt(case: int, folder: Path) -> list[str]:
     dice, campaign = Random(case), campaign_of(case)
     path = written(folder / "save", moment(campaign, case // CASES_A_GAME, dice))
     recorder = load_run(path, read_replay(path), library(), CAMPAIGNS).recorder
-    talk = Conversation(recorder, library().catalogue(dice.choice(sorted(library().languages))))
+    talk = PipeProtocol(recorder, library().catalogue(dice.choice(sorted(library().languages))))
     reply, game, seen = json.loads(talk.opening()), recorder.run.game, []
     for _ in range(LINES):
         sort, line = _line(reply, type(game), dice)

@@ -39,21 +39,21 @@ def attempt(case: int, folder: Path, events: int = EVENTS) -> list[str]:
     replay = _furnish(folder, campaign, case // CASES_A_GAME, start, dice)
     settings = {"language": dice.choice(("en", "ru")), "reduced_motion": dice.random() < 0.3}
     with at_title(folder, **settings) as player:
-        app, lobby, monkey, seen = player.app, player.lobby, Monkey(player, dice), []
+        app, launcher, monkey, seen = player.app, player.launcher, Monkey(player, dice), []
         if start == "new":
-            lobby.enter(app, lobby.shelf.start(Setup(campaign, str(case), rolled=False)))
+            launcher.enter(app, launcher.store.start(Setup(campaign, str(case), rolled=False)))
         elif start == "viewer":
-            watch(app, lobby, replay)
+            watch(app, launcher, replay)
         elif start != "title":
             assert continue_saved(player), player.text
         for _ in range(events):
             app.frame()
             seen += [*_whereabouts(player), f"event: {monkey.act()}"]
             if not app.running:
-                app.push(TitleScreen(app, lobby))
-                lobby.leave(app)
-        if (playthrough := lobby.playthrough) and not playthrough.run.outcome:
-            assert lobby.shelf.resume(playthrough.path).run.hash == playthrough.run.hash
+                app.push(TitleScreen(app, launcher))
+                launcher.leave(app)
+        if (playthrough := launcher.playthrough) and not playthrough.run.outcome:
+            assert launcher.store.resume(playthrough.path).run.hash == playthrough.run.hash
         assert not (folder / "reports").exists(), "a save could not be drawn"
     return seen
 
@@ -70,7 +70,7 @@ def _furnish(folder: Path, campaign: str, game: int, start: str, dice: Random) -
 
 
 def _whereabouts(player: Driver) -> list[str]:
-    screen, playthrough = type(player.app.top), player.lobby.playthrough
+    screen, playthrough = type(player.app.top), player.launcher.playthrough
     places = [f"on screen: {screen.__module__.split('.')[3]} {screen.__name__}"]
     if playthrough:
         game = playthrough.run.game

@@ -11,7 +11,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.engine.run import PlayerApi
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
-from tests.storage.runs import library, shelf_in
+from tests.storage.runs import library, store_in
 
 GIVEN = "given"
 
@@ -23,7 +23,7 @@ def play(save: Path, case: int, patience: float, witness: Connection) -> None:
     """Sends its first hash; then for each command the hash that it will lead to, and `GIVEN`."""
     dice, twin = Random(case), load_run(save, read_replay(save), library(), CAMPAIGNS).recorder.run
     with mock.patch("game.storage.playthrough.PATIENCE", patience):
-        playthrough = shelf_in(save.parents[1]).resume(save)
+        playthrough = store_in(save.parents[1]).resume(save)
     bot = BOTS[twin.game.setup.campaign][dice.choice(("random", "careful"))](PlayerApi(twin), str(case))
     witness.send(twin.hash)
     while not twin.outcome:

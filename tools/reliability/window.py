@@ -12,11 +12,11 @@ from unittest import mock
 
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.cli.sections import SECTIONS
-from game.storage.rack import Rack
-from game.storage.shelf import Shelf
+from game.storage.installed_mods import InstalledMods
+from game.storage.save_store import SaveStore
 from game.ui.app import App
 from game.ui.art import ArtBook, Painter
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from tests.storage.runs import library
 from tests.ui.driver import Driver
@@ -39,12 +39,12 @@ def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
         player.told.append(notice.worded(app.tr))
         app.notify(player.told[-1])
 
-    player.lobby = lobby = Lobby(
-        Shelf(folder, library(), CAMPAIGNS, notify), FRONTENDS, Rack(folder, SECTIONS)
+    player.launcher = launcher = RunLauncher(
+        SaveStore(folder, library(), CAMPAIGNS, notify), FRONTENDS, InstalledMods(folder, SECTIONS)
     )
-    lobby.painter = _painter()  # Its pictures are most of the cost of a start.
-    with _sealed_off(player), closing(lobby.shelf), closing(app):
-        lobby.open(app, lambda: app.push(TitleScreen(app, lobby)))
+    launcher.painter = _painter()  # Its pictures are most of the cost of a start.
+    with _sealed_off(player), closing(launcher.store), closing(app):
+        launcher.open(app, lambda: app.push(TitleScreen(app, launcher)))
         app.frame()
         yield player
 
@@ -68,4 +68,4 @@ def continue_saved(player: Driver):
     if player.app.top.saves:
         player.app.perform("confirm")
         player.app.frame()
-    return player.lobby.playthrough
+    return player.launcher.playthrough

@@ -28,7 +28,7 @@ def at_table(folder, table, **settings):
 def in_game(folder, wordy=False, **how):
     """After a bot has given `commands` commands."""
     player = at_title(folder, wordy, {"frost": FrostFrontend()})
-    player.lobby.enter(player.app, played(player, campaign="frost", **how))
+    player.launcher.enter(player.app, played(player, campaign="frost", **how))
     return _seated(player)
 
 

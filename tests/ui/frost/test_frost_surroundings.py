@@ -42,9 +42,9 @@ def player(tmp_path):
 
 
 def begin(player):
-    player.lobby.enter(player.app, player.lobby.shelf.start(Setup("frost", "1", rolled=False)))
+    player.launcher.enter(player.app, player.launcher.store.start(Setup("frost", "1", rolled=False)))
     player.app.frame()
-    return player.lobby.playthrough.run
+    return player.launcher.playthrough.run
 
 
 def at_ending(player, how=None, commands=0, seed="foyer"):
@@ -58,8 +58,8 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
         playthrough.run._run_agenda()  # The rules were called behind its back.
     elif not game.outcome:
         playthrough.do(Resign())
-    player.lobby.enter(player.app, playthrough)
-    player.app.reset(EndingScreen(Play(player.app, player.lobby, playthrough)))
+    player.launcher.enter(player.app, playthrough)
+    player.app.reset(EndingScreen(Play(player.app, player.launcher, playthrough)))
     return playthrough.run
 
 

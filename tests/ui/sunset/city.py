@@ -27,7 +27,7 @@ def at_table(folder, table, **settings):
 def in_game(folder, **how):
     """After a bot has given `commands` commands."""
     player = at_title(folder)
-    player.lobby.enter(player.app, played(player, **how))
+    player.launcher.enter(player.app, played(player, **how))
     player.city = player.app.stack[0]
     player.play = player.city.play
     return player

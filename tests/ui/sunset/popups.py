@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import Catalogue
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.ui.art import ArtBook, Painter
 from game.ui.screen import Screen
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.play import Play
 from tests.sunset.table import Table
@@ -41,10 +41,10 @@ def painter():
 def opened(folder, table, screen):
     """A driver with `screen(play)` on top. `player.play` is that play."""
     player, run = drive(folder, Blank), table.run
-    lobby = Lobby(Shelf(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
-    lobby.painter = painter()
-    lobby.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
-    player.play = Play(player.app, lobby, lobby.playthrough)
+    launcher = RunLauncher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
+    launcher.painter = painter()
+    launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
+    player.play = Play(player.app, launcher, launcher.playthrough)
     player.app.push(screen(player.play))
     return player
 

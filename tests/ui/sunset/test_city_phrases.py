@@ -19,7 +19,7 @@ def shown(player, city):
 
 
 def new_screen(player):
-    return CityScreen(Play(player.app, player.lobby, player.play.run))
+    return CityScreen(Play(player.app, player.launcher, player.play.run))
 
 
 def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):

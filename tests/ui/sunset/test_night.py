@@ -34,7 +34,7 @@ def at_the_wall(folder, **settings):
     table.do(Post(((mara.id, GROCERY), (owen.id, GROCERY))))
     player = opened(folder, table, DefenceScreen)
     player.deeds = []
-    player.play.on_deed.append(player.deeds.append)
+    player.play.on_command.append(player.deeds.append)
     return table, player
 
 

@@ -18,7 +18,7 @@ def routed(folder):
     table.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
     player = opened(folder, table, question_screen)
     player.events = []
-    player.play.on_deed.append(lambda deed: player.events.extend(deed.events))
+    player.play.on_command.append(lambda deed: player.events.extend(deed.events))
     return table, player, mara, owen
 
 

@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.common.sitting import Sitting
+from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line, Words, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import popup
@@ -22,12 +22,12 @@ class Unanswered(Screen):
     """It cannot be backed out of, but the player may look around, or pause, before answering."""
 
     key_groups: tuple[str, ...] = ("asking",)
-    play: Sitting[Any, Any, Any]
+    play: GameSession[Any, Any, Any]
     cards: Cards
     settling = 0.0
     """Seconds for which it takes no answer: what comes sooner was meant for another screen."""
 
-    def __init__(self, play: Sitting[Any, Any, Any]) -> None:
+    def __init__(self, play: GameSession[Any, Any, Any]) -> None:
         super().__init__(play.app)
         self.play = play
         self._opened = play.app.clock()

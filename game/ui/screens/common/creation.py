@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.gallery import Band, Exhibit, Gallery, gallery_height
-from game.ui.screens.common.sitting import Sitting
+from game.ui.screens.common.session import GameSession
 from game.ui.screens.common.steady import steady
 from game.ui.spans import Line, Span, Words, wrap
 from game.ui.widgets.buttons import button, key_bar
@@ -24,7 +24,7 @@ from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import heading, popup
 from game.ui.widgets.stepper import stepper
 
-S = TypeVar("S", bound=Sitting[Any, Any, Any])
+S = TypeVar("S", bound=GameSession[Any, Any, Any])
 
 PAGE_WIDTH = 124
 FORM_WIDTH, NARROW_FORM_WIDTH = 44, 40
@@ -174,7 +174,7 @@ class Introduction(Screen):
 
     def __init__(
         self,
-        play: Sitting[Any, Any, Any],
+        play: GameSession[Any, Any, Any],
         title: str,
         people: Callable[[int], Sequence[Band]],
         goal: Sequence[Line],

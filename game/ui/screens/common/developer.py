@@ -23,7 +23,7 @@ from game.ui.widgets.panel import popup
 from game.ui.widgets.tabs import Tabs
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH, HEIGHT = 72, 22
 PAGES: dict[CheatKind, str] = {
@@ -34,23 +34,25 @@ PAGES: dict[CheatKind, str] = {
 }
 
 
-def open_developer_panel(app: App, lobby: "Lobby") -> None:
+def open_developer_panel(app: App, launcher: "RunLauncher") -> None:
     """A fair run becomes a developer's for good, so that nothing seen here can be taken back into it."""
-    tr, playthrough = app.tr, lobby.playthrough
+    tr, playthrough = app.tr, launcher.playthrough
     if not playthrough or playthrough.run.outcome or not isinstance(playthrough.run.game, HasCheats):
         app.refuse(tr("The developer panel opens during a run."))
         return
     setup = playthrough.run.game.setup
 
     def give_up_fairness() -> None:
-        playthrough.refit(app.library, lobby.shelf.campaigns[setup.campaign], replace(setup, developer=True))
-        lobby.reopen(app)
-        open_developer_panel(app, lobby)
+        playthrough.refit(
+            app.library, launcher.store.campaigns[setup.campaign], replace(setup, developer=True)
+        )
+        launcher.reopen(app)
+        open_developer_panel(app, launcher)
 
     if playthrough.run.game.decision:
         app.refuse(tr("Answer the open question first."))
     elif setup.developer:
-        app.push(DeveloperPanel(app, lobby, playthrough))
+        app.push(DeveloperPanel(app, launcher, playthrough))
     else:
         warning = tr("This becomes a developer's run for good: it will set no record, and will not verify.")
         app.push(Confirm(app, tr("Open the developer panel?"), [warning], give_up_fairness))
@@ -60,14 +62,14 @@ class DeveloperPanel(Screen):
     overlay = True
     overrides = ("developer",)
 
-    def __init__(self, app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any]) -> None:
+    def __init__(self, app: App, launcher: "RunLauncher", playthrough: Playthrough[Any, Any]) -> None:
         super().__init__(app)
-        self.lobby, self.playthrough = lobby, playthrough
+        self.launcher, self.playthrough = launcher, playthrough
         self.tabs, self.menu, self.filter = Tabs(), Menu(app), TextField(app)
 
     @property
     def _teller(self) -> Teller:
-        return self.lobby.frontend.teller(self.app.tr, self.playthrough.run)
+        return self.launcher.frontend.teller(self.app.tr, self.playthrough.run)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -111,7 +113,7 @@ class DeveloperPanel(Screen):
     def _give(self, cheat: Cheat) -> None:
         reply = self.playthrough.do(cheat)
         assert not isinstance(reply, Refusal), "it was planned as it was drawn"
-        self.lobby.reopen(self.app)
+        self.launcher.reopen(self.app)
         if cheat.favour in ("item", "person") and not self.playthrough.run.game.decision:
             self.app.push(self)
             for line in [line for event in reply.events for line in self._teller.event(event)][:1]:

@@ -11,13 +11,13 @@ from game.ui.screen import Screen
 from game.ui.screens.common.chronicle_screen import share
 from game.ui.screens.common.finale import Curtain, Days, Face, diary, portraits
 from game.ui.screens.common.gallery import Exhibit, Gallery
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.splits import SplitsScreen
-from game.ui.screens.common.runs import difficulty_name, seed_span
+from game.ui.screens.common.run_labels import difficulty_name, seed_span
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.chart import chart
@@ -37,12 +37,12 @@ class Epilogue(Screen):
     key_groups = ("menus",)
     people_title: ClassVar[str]
 
-    def __init__(self, app: App, lobby: Lobby) -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
-        assert lobby.playthrough
-        self.lobby, self.run = lobby, lobby.playthrough.run
-        self.chronicle = lobby.frontend.chronicle(app.tr, self.run)
-        self.ms = lobby.playthrough.ms
+        assert launcher.playthrough
+        self.launcher, self.run = launcher, launcher.playthrough.run
+        self.chronicle = launcher.frontend.chronicle(app.tr, self.run)
+        self.ms = launcher.playthrough.ms
         self.tabs = Tabs()
         self.viewport = Viewport()
         self._galleries: dict[int, Gallery] = {}
@@ -99,7 +99,7 @@ class Epilogue(Screen):
         pages[self.tabs.index][1](room.take(room.rows_left))
 
     def handle(self, event: Input) -> None:
-        app, lobby = self.app, self.lobby
+        app, launcher = self.app, self.launcher
         match event:
             case Press("confirm" | "back" | "menus.copy", repeat=True):
                 pass
@@ -108,17 +108,17 @@ class Epilogue(Screen):
             case Press("confirm") if not self._on_last_page:
                 self.tabs.select(self.tabs.index + 1)
             case Press("confirm" | "back"):
-                lobby.leave(app)
+                launcher.leave(app)
             case Press("left" | "right" as side):
                 self.tabs.select(self.tabs.index + (1 if side == "right" else -1))
             case Press("menus.copy"):
                 share(app, self.chronicle)
             case Press("menus.log") if self.run.journal:
-                app.push(LogScreen(app, self.run.journal, lobby.frontend.teller(app.tr, self.run)))
+                app.push(LogScreen(app, self.run.journal, launcher.frontend.teller(app.tr, self.run)))
             case Press("menus.splits", repeat=False):
-                app.push(SplitsScreen(app, lobby))
+                app.push(SplitsScreen(app, launcher))
             case Press("menus.again"):
-                app.push(NewGameScreen(app, lobby, self.run.game.setup))
+                app.push(NewGameScreen(app, launcher, self.run.game.setup))
             case _ if not self.tabs.handle(event):
                 self.gallery.handle(event)
 
@@ -135,7 +135,7 @@ class Epilogue(Screen):
         body.write()
         rows = [
             *figures,
-            (tr("Difficulty"), difficulty_name(tr, self.lobby, setup)),
+            (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Time"), stopwatch(self.ms, tenths=False)),
         ]
         table(body, [[Span(label, "dim"), value] for label, value in rows], align="nr", stretch=True)

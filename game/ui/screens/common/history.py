@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.city.clock import Clock
 from game.engine.game import LOST
-from game.storage.errors import Unreadable
+from game.storage.errors import UnreadableFile
 from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -16,14 +16,14 @@ from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.viewer import watch
-from game.ui.screens.common.runs import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import box
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH = 100
 LEAST_ROWS = 4
@@ -32,10 +32,10 @@ LEAST_ROWS = 4
 class HistoryScreen(MenuScreen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         super().__init__(app)
-        self.lobby = lobby
-        self.runs = lobby.shelf.history()
+        self.launcher = launcher
+        self.runs = launcher.store.history()
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -70,17 +70,17 @@ class HistoryScreen(MenuScreen):
             case Press("menus.again") if self.runs:
                 self._again(self.runs[self.menu.index])
             case Press("menus.watch") if self.runs:
-                watch(self.app, self.lobby, self.runs[self.menu.index].path)
+                watch(self.app, self.launcher, self.runs[self.menu.index].path)
             case _:
                 super().handle(event)
 
     def _entry(self, past: Listing, shown: int) -> Entry:
-        tr, lobby, run = self.app.tr, self.lobby, past.summary
+        tr, launcher, run = self.app.tr, self.launcher, past.summary
         setup = run.setup
         columns: list[Words] = [
             Span(outcome_name(tr, run.outcome or LOST), "bad" if run.outcome == LOST else "good"),
             str(Clock(run.turns).day),
-            difficulty_name(tr, lobby, setup),
+            difficulty_name(tr, launcher, setup),
             # On the way to the key bar the pointer would select other rows, so each seed is a button.
             styled(
                 seed_span(setup),
@@ -91,21 +91,21 @@ class HistoryScreen(MenuScreen):
             Span(
                 tr("practice") if setup.practice else stopwatch(run.ms, tenths=False) + "*" * run.continued,
                 "info",
-                click=partial(watch, self.app, lobby, past.path),
+                click=partial(watch, self.app, launcher, past.path),
                 tip=lambda: [tr("watch"), *([tr("* It was closed, and continued.")] * run.continued)],
             ),
             Span(run.date.astimezone().date().isoformat(), "dim"),
         ]
-        return Entry(campaign_name(tr, lobby, setup), partial(self._read, past), columns[: shown - 1])
+        return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), columns[: shown - 1])
 
     def _read(self, past: Listing) -> None:
-        app, lobby = self.app, self.lobby
+        app, launcher = self.app, self.launcher
         try:
-            run = lobby.shelf.recall(past)
-        except Unreadable as error:
+            run = launcher.store.recall(past)
+        except UnreadableFile as error:
             app.refuse(error.worded(app.tr))
         else:
-            app.push(ChronicleScreen(app, lobby.frontends[past.summary.campaign].chronicle(app.tr, run)))
+            app.push(ChronicleScreen(app, launcher.frontends[past.summary.campaign].chronicle(app.tr, run)))
 
     def _again(self, past: Listing) -> None:
-        self.app.push(NewGameScreen(self.app, self.lobby, past.summary.setup))
+        self.app.push(NewGameScreen(self.app, self.launcher, past.summary.setup))

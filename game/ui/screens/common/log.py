@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.teller import Teller, Topic, topic_name
 from game.ui.screen import Screen
-from game.ui.screens.common.runs import moment
+from game.ui.screens.common.run_labels import moment
 from game.ui.screens.common.search import Search
 from game.ui.spans import Line, Span, wrap
 from game.ui.widgets.buttons import button, key_bar

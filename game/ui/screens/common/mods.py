@@ -11,9 +11,9 @@ from game.content.mods import Mod
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.faults import fault_lines
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -21,7 +21,7 @@ from game.ui.widgets.panel import heading, popup
 from game.ui.widgets.scroll import ScrollingText
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH, HEIGHT = 96, 24
 MOST_ROWS = 8
@@ -32,12 +32,12 @@ class ModsScreen(MenuScreen):
     key_groups = ("mods",)
     overrides = ("reload",)
 
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         super().__init__(app)
-        self.rack, self.board = lobby.rack, Switchboard(app, lobby)
+        self.installed, self.board = launcher.installed, ContentReloader(app, launcher)
         with contextlib.suppress(OSError):  # So that the player finds the folder that is named.
-            self.rack.folder.mkdir(parents=True, exist_ok=True)
-        self.mods = self.rack.mods()
+            self.installed.folder.mkdir(parents=True, exist_ok=True)
+        self.mods = self.installed.mods()
         self.text = ScrollingText()
         self._refused: dict[Path, Sequence[Fault]] = {}
         """Why each could not be switched, when that was last tried."""
@@ -49,7 +49,7 @@ class ModsScreen(MenuScreen):
         buttons = [button(app, "confirm", tr("switch on or off"))]
         buttons += [button(app, "reload"), button(app, "mods.copy"), button(app, "back")]
         body = key_bar(inside, buttons, bg="popup").inset(0, 1)
-        body.write(tr("Put a mod's folder or zip in {folder}", folder=self.rack.folder), "dim")
+        body.write(tr("Put a mod's folder or zip in {folder}", folder=self.installed.folder), "dim")
         body.write()
         if not self.mods:
             return
@@ -69,10 +69,10 @@ class ModsScreen(MenuScreen):
         app = self.app
         match event:
             case Press("reload", repeat=False):
-                self.mods, self._refused = self.rack.mods(), {}
+                self.mods, self._refused = self.installed.mods(), {}
                 self.board.reload()
             case Press("mods.copy"):
-                app.clipboard.copy(str(self.rack.folder))
+                app.clipboard.copy(str(self.installed.folder))
                 app.notify(app.tr("The folder's path is on the clipboard."), "good")
             case Press("page_up" | "page_down"):
                 self.text.handle(event)
@@ -96,7 +96,7 @@ class ModsScreen(MenuScreen):
         notes: list[Words] = [tr(mod.description)] if mod.description else []
         if mod.needs:
             notes.append(Span(tr("Needs: {mods}.", mods=", ".join(mod.needs)), "dim"))
-        if mod.path in self.rack.given:
+        if mod.path in self.installed.given:
             notes.append(Span(tr("It was named on the command line."), "dim"))
         blocks = [fault_lines(tr, self._faults(mod)), notes, fault_lines(tr, self._conflicts(mod), "warn")]
         return [line for block in blocks if block for line in ("", *block)][1:]

@@ -22,7 +22,7 @@ from game.ui.widgets.panel import box
 from game.ui.widgets.stepper import stepper
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH, HEIGHT = 70, 13
 VALUE_WIDTH = 32
@@ -34,11 +34,11 @@ CAMPAIGN, DIFFICULTY, SEED, START = range(4)
 class NewGameScreen(Screen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, lobby: "Lobby", like: Setup | None = None) -> None:
+    def __init__(self, app: App, launcher: "RunLauncher", like: Setup | None = None) -> None:
         """`like` fills the form in, to play an earlier city again."""
         super().__init__(app)
-        self.lobby = lobby
-        self.campaign = like.campaign if like else lobby.campaign
+        self.launcher = launcher
+        self.campaign = like.campaign if like else launcher.campaign
         self.rolled = like.rolled if like else False
         self.speedrun = bool(like and like.category)
         self._wanted = (like or Setup(self.campaign, "")).difficulty
@@ -48,12 +48,12 @@ class NewGameScreen(Screen):
 
     @property
     def difficulty(self) -> str:
-        offered = self.lobby.cover(self.campaign).difficulties
+        offered = self.launcher.cover(self.campaign).difficulties
         return self._wanted if self._wanted in offered else next(iter(offered))
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        backdrop(canvas, self.lobby.painter, self.lobby.frontends[self.campaign].season)
+        backdrop(canvas, self.launcher.painter, self.launcher.frontends[self.campaign].season)
         title = tr("New speedrun") if self.speedrun else tr("New game")
         inside = box(canvas.split_y(-HEIGHT - 1)[1].split_y(HEIGHT)[0].centred(WIDTH, HEIGHT), title)
         count = len(app.library.mods)
@@ -81,7 +81,7 @@ class NewGameScreen(Screen):
             case _ if self.menu.index == SEED and self.seed.handle(event):
                 pass
             case Press("menus.mods"):
-                self.app.push(ModsScreen(self.app, self.lobby))
+                self.app.push(ModsScreen(self.app, self.launcher))
             case Press("menus.paste"):
                 self.menu.select(SEED)
                 self.seed.set("")
@@ -91,11 +91,11 @@ class NewGameScreen(Screen):
 
     def _rows(self) -> list[tuple[Entry, Words]]:
         """Each entry, and the note that explains it."""
-        tr, cover = self.app.tr, self.lobby.cover(self.campaign)
+        tr, cover = self.app.tr, self.launcher.cover(self.campaign)
         difficulty = cover.difficulties[self.difficulty]
         return [
             (
-                _choice(tr("Campaign"), tr(cover.name), self._step_campaign, len(self.lobby.frontends)),
+                _choice(tr("Campaign"), tr(cover.name), self._step_campaign, len(self.launcher.frontends)),
                 tr(cover.about),
             ),
             (
@@ -112,16 +112,18 @@ class NewGameScreen(Screen):
         ]
 
     def _step_campaign(self, step: int) -> None:
-        self.campaign = _neighbour(list(self.lobby.frontends), self.campaign, step)
+        self.campaign = _neighbour(list(self.launcher.frontends), self.campaign, step)
 
     def _step_difficulty(self, step: int) -> None:
-        self._wanted = _neighbour(list(self.lobby.cover(self.campaign).difficulties), self.difficulty, step)
+        self._wanted = _neighbour(
+            list(self.launcher.cover(self.campaign).difficulties), self.difficulty, step
+        )
 
     def _start(self) -> None:
         setup = Setup(self.campaign, self.seed.text.strip() or self.random, self.difficulty, self.rolled)
         if self.speedrun:
             setup = on_seed(setup, self.seed.text.strip() or None)
-        self.lobby.start(self.app, setup)
+        self.launcher.start(self.app, setup)
 
 
 def _neighbour(names: Sequence[str], name: str, step: int) -> str:

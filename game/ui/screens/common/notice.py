@@ -8,7 +8,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.report import Report, Section, Verdict
-from game.ui.screens.common.sitting import Sitting
+from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
@@ -17,7 +17,7 @@ from game.ui.widgets.scroll import Scroll
 class Notice(Screen):
     key_groups = ("report",)
 
-    def __init__(self, play: Sitting[Any, Any, Any], scroll: Scroll, settling: float = 0.0) -> None:
+    def __init__(self, play: GameSession[Any, Any, Any], scroll: Scroll, settling: float = 0.0) -> None:
         """For its first `settling` seconds it stays: that press was only meant to skip an animation."""
         super().__init__(play.app)
         self._help, self._scroll = play.help, scroll
@@ -50,7 +50,7 @@ class ReportScreen(Notice):
 
     overlay = True
 
-    def __init__(self, play: Sitting[Any, Any, Any], settling: float = 0.0) -> None:
+    def __init__(self, play: GameSession[Any, Any, Any], settling: float = 0.0) -> None:
         self._report = Report()
         super().__init__(play, self._report, settling)
 

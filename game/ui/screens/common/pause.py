@@ -5,9 +5,9 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.keys import KeysScreen
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.runs import copy_seed, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import copy_seed, difficulty_name, seed_span
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Click, Words
 from game.ui.widgets.buttons import button, key_bar
@@ -21,11 +21,11 @@ WIDTH = 46
 class PauseMenu(MenuScreen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, lobby: Lobby, on_resign: Click) -> None:
+    def __init__(self, app: App, launcher: RunLauncher, on_resign: Click) -> None:
         """`on_resign` runs once the player has confirmed and this menu has closed."""
         super().__init__(app, numbered=True)
-        assert lobby.playthrough
-        self.lobby, self.on_resign, self.game = lobby, on_resign, lobby.playthrough.run.game
+        assert launcher.playthrough
+        self.launcher, self.on_resign, self.game = launcher, on_resign, launcher.playthrough.run.game
 
     def draw(self, canvas: Canvas) -> None:
         app, tr, setup = self.app, self.app.tr, self.game.setup
@@ -39,7 +39,7 @@ class PauseMenu(MenuScreen):
         self.menu.draw(body, entries)
         body.take(1).rule()
         rows: list[tuple[Words, Words]] = [
-            (tr("Difficulty"), difficulty_name(tr, self.lobby, setup)),
+            (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Seed"), seed_span(setup)),
         ]
         facts(body.take(3).inset(1), rows)
@@ -60,13 +60,13 @@ class PauseMenu(MenuScreen):
             Entry(tr("Help"), self._help),
             Entry(tr("Keys"), lambda: app.push(KeysScreen(app))),
             Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
-            Entry(tr("Save and leave"), lambda: self.lobby.leave(app)),
+            Entry(tr("Save and leave"), lambda: self.launcher.leave(app)),
             Entry(tr("Resign"), self._ask_to_resign, reason=self._why_not_resign()),
             Entry(tr("Save and quit"), app.quit),
         ]
 
     def _help(self) -> None:
-        self.lobby.help(self.app)
+        self.launcher.help(self.app)
 
     def _why_not_resign(self) -> str | None:
         if self.game.outcome:

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game import __version__
-from game.storage.errors import Unreadable
+from game.storage.errors import UnreadableFile
 from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -13,34 +13,34 @@ from game.ui.grid import LEAST_LAYOUT
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import backdrop
 from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.racing.menu import SpeedrunScreen
-from game.ui.screens.common.runs import campaign_name, difficulty_name, moment, seed_span
+from game.ui.screens.common.run_labels import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
-from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Span, Words, joined, plain, shortened
 from game.ui.widgets.menu import Entry, Menu
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 MENU_WIDTH = 32
 NOTE_WIDTH = 72
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         super().__init__(app)
-        self.lobby = lobby
-        self.saves = lobby.shelf.saves()
-        self.unreadable = list(lobby.shelf.unreadable)
+        self.launcher = launcher
+        self.saves = launcher.store.saves()
+        self.unreadable = list(launcher.store.unreadable)
         self.menu = Menu(app)
         app.sound.ambience("night")
 
     def draw(self, canvas: Canvas) -> None:
-        backdrop(canvas, self.lobby.painter, self.lobby.season)
+        backdrop(canvas, self.launcher.painter, self.launcher.season)
         if self.app.top is not self:
             return
         self.menu.entries, notes = zip(*self._rows(), strict=True)
@@ -66,7 +66,7 @@ class TitleScreen(Screen):
 
     def _rows(self) -> list[tuple[Entry, Words]]:
         """Each entry, and the note that explains it."""
-        app, tr, lobby = self.app, self.app.tr, self.lobby
+        app, tr, launcher = self.app, self.app.tr, self.launcher
         rows: list[tuple[Entry, Words]] = []
         if self.saves:
             latest = self.saves[0]
@@ -79,19 +79,19 @@ class TitleScreen(Screen):
         return [
             *rows,
             (
-                Entry(tr("New game"), lambda: app.push(NewGameScreen(app, lobby))),
+                Entry(tr("New game"), lambda: app.push(NewGameScreen(app, launcher))),
                 tr("A new city, and new people."),
             ),
             (
-                Entry(tr("Speedrun"), lambda: app.push(SpeedrunScreen(app, lobby))),
+                Entry(tr("Speedrun"), lambda: app.push(SpeedrunScreen(app, launcher))),
                 tr("Against the clock, a ghost, or today's seed."),
             ),
             (
-                Entry(tr("History"), lambda: app.push(HistoryScreen(app, lobby))),
+                Entry(tr("History"), lambda: app.push(HistoryScreen(app, launcher))),
                 tr("How your past runs ended."),
             ),
             (
-                Entry(tr("Mods"), lambda: app.push(ModsScreen(app, lobby))),
+                Entry(tr("Mods"), lambda: app.push(ModsScreen(app, launcher))),
                 ", ".join(mod.name for mod in app.library.mods) or tr("Other things, stories and cities."),
             ),
             (Entry(tr("Help"), self._help), tr("The rules, and every key.")),
@@ -103,10 +103,10 @@ class TitleScreen(Screen):
         ]
 
     def _facts(self, save: Listing) -> list[Words]:
-        tr, lobby, setup = self.app.tr, self.lobby, save.summary.setup
+        tr, launcher, setup = self.app.tr, self.launcher, save.summary.setup
         return [
-            campaign_name(tr, lobby, setup),
-            difficulty_name(tr, lobby, setup),
+            campaign_name(tr, launcher, setup),
+            difficulty_name(tr, launcher, setup),
             moment(tr, save.summary.turns),
             seed_span(setup),
         ]
@@ -124,24 +124,27 @@ class TitleScreen(Screen):
         self.app.push(Chooser(self.app, tr("Saved games"), entries.copy, align="llln"))
 
     def _resume(self, save: Listing) -> None:
-        Switchboard(self.app, self.lobby).put_on_named(save.summary.mod_names, partial(self._open, save))
+        ContentReloader(self.app, self.launcher).put_on_named(
+            save.summary.mod_names, partial(self._open, save)
+        )
 
     def _open(self, save: Listing) -> None:
         try:
-            self.lobby.shelf.resume(save.path, partial(self.lobby.try_entering, self.app))
-        except Unreadable as error:
+            self.launcher.store.resume(save.path, partial(self.launcher.try_entering, self.app))
+        except UnreadableFile as error:
             self.app.refuse(error.worded(self.app.tr))
-            self.lobby.return_to_chosen_mods(self.app)
+            self.launcher.return_to_chosen_mods(self.app)
 
     def _help(self) -> None:
-        app, lobby = self.app, self.lobby
-        if len(lobby.frontends) == 1:
-            lobby.help(app)
+        app, launcher = self.app, self.launcher
+        if len(launcher.frontends) == 1:
+            launcher.help(app)
             return
         entries = [
-            Entry(app.tr(lobby.cover(name).name), partial(self._help_with, name)) for name in lobby.frontends
+            Entry(app.tr(launcher.cover(name).name), partial(self._help_with, name))
+            for name in launcher.frontends
         ]
         app.push(Chooser(app, app.tr("Help"), entries.copy))
 
     def _help_with(self, campaign: str) -> None:
-        self.app.replace(self.lobby.frontends[campaign].help(self.app, None))
+        self.app.replace(self.launcher.frontends[campaign].help(self.app, None))

@@ -22,7 +22,7 @@ class EndingScreen(Epilogue):
     people_title = N_("Fates")
 
     def __init__(self, play: Play) -> None:
-        super().__init__(play.app, play.lobby)
+        super().__init__(play.app, play.launcher)
         self.play = play
         self.story = Retrospect(play.app.tr, play.run)
 

@@ -10,7 +10,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.narration.frost import Narrator
 from game.ui.screen import Screen
-from game.ui.screens.common.lobby import Lobby
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.frost.chronicle import chronicle
 from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.city.still import draw_still
@@ -22,13 +22,19 @@ from game.ui.widgets.viewport import Viewport
 class FrostFrontend:
     season = "snow"
 
-    def screen(self, app: App, lobby: Lobby, playthrough: Playthrough[View, Preview]) -> Screen:
-        return CityScreen(Play(app, lobby, playthrough))
+    def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
+        return CityScreen(Play(app, launcher, playthrough))
 
     def show(
-        self, app: App, lobby: Lobby, run: Run[View, Preview], top: Canvas, stage: Canvas, viewport: Viewport
+        self,
+        app: App,
+        launcher: RunLauncher,
+        run: Run[View, Preview],
+        top: Canvas,
+        stage: Canvas,
+        viewport: Viewport,
     ) -> None:
-        draw_still(top, stage, Play(app, lobby, run), viewport)
+        draw_still(top, stage, Play(app, launcher, run), viewport)
 
     def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
         return Narrator.of(tr, run)

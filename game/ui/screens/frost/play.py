@@ -14,7 +14,7 @@ from game.ui.app import App
 from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import Narrator
-from game.ui.screens.common import sitting
+from game.ui.screens.common import session
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.perils import perils
 from game.ui.screens.frost.tuning import SECTION, Tuning
@@ -23,20 +23,20 @@ from game.ui.spans import Line
 if TYPE_CHECKING:
     from game.engine.run import Run
     from game.storage.playthrough import Playthrough
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
-Deed: TypeAlias = sitting.Deed[View]
+CommandResult: TypeAlias = session.CommandResult[View]
 C = TypeVar("C", bound=Command)
 _CROPPED = 5  # pixels off each side of an animal's doubled figure, to make it a portrait's size
 
 
-class Play(sitting.Sitting[View, Preview, Narrator]):
+class Play(session.GameSession[View, Preview, Narrator]):
     resignation = Resign()
 
     def __init__(
-        self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
+        self, app: App, launcher: "RunLauncher", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
-        super().__init__(app, lobby, source)
+        super().__init__(app, launcher, source)
         self.content: Content = self.words.content
         self.rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)

@@ -25,7 +25,7 @@ class EndingScreen(Epilogue):
     people_title = N_("Survivors")
 
     def __init__(self, play: Play) -> None:
-        super().__init__(play.app, play.lobby)
+        super().__init__(play.app, play.launcher)
         self.play = play
         self.story = Retrospect(play.app.tr, play.run)
         self.won = play.run.outcome != LOST

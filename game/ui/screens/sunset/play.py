@@ -19,7 +19,7 @@ from game.ui.app import App
 from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.sunset import Narrator
-from game.ui.screens.common import sitting
+from game.ui.screens.common import session
 from game.ui.screens.sunset.city.perils import perils
 from game.ui.screens.sunset.city.tuning import SECTION, Tuning
 from game.ui.spans import Line
@@ -27,19 +27,19 @@ from game.ui.spans import Line
 if TYPE_CHECKING:
     from game.engine.run import Run
     from game.storage.playthrough import Playthrough
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 
-Deed: TypeAlias = sitting.Deed[View]
+CommandResult: TypeAlias = session.CommandResult[View]
 
 
-class Play(sitting.Sitting[View, Preview, Narrator]):
+class Play(session.GameSession[View, Preview, Narrator]):
     resignation = Resign()
 
     def __init__(
-        self, app: App, lobby: "Lobby", source: "Playthrough[View, Preview] | Run[View, Preview]"
+        self, app: App, launcher: "RunLauncher", source: "Playthrough[View, Preview] | Run[View, Preview]"
     ) -> None:
-        super().__init__(app, lobby, source)
+        super().__init__(app, launcher, source)
         self.content: Content = self.words.content
         self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)

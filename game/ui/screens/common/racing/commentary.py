@@ -5,43 +5,45 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.speedrun.reel import Reel
+from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import outcome_name
 from game.ui.screens.common.racing.figures import caveats
-from game.ui.screens.common.runs import seed_span
+from game.ui.screens.common.run_labels import seed_span
 from game.ui.spans import Line, Span, Words, joined, recoloured, shortened, styled, wrap
 from game.ui.widgets.panel import heading
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Frontend
+    from game.ui.screens.common.launcher import Frontend
 
 MOST_ORDERS = 9
 MOST_LINES = 60
 
 
 class Commentary:
-    def __init__(self, app: App, frontend: "Frontend", reel: Reel, wind_to: Callable[[int], object]) -> None:
-        self.app, self.frontend, self.reel, self.wind_to = app, frontend, reel, wind_to
+    def __init__(
+        self, app: App, frontend: "Frontend", playback: ReplayPlayer, wind_to: Callable[[int], object]
+    ) -> None:
+        self.app, self.frontend, self.playback, self.wind_to = app, frontend, playback, wind_to
         self._worded: object = None
         self._orders: list[tuple[int, Line]] = []
         self._log: list[Line] = []
 
     def draw(self, canvas: Canvas) -> None:
-        tr, reel, replay = self.app.tr, self.reel, self.reel.replay
-        if self._worded != (worded := (reel.page, reel.step, tr)):
+        tr, playback, replay = self.app.tr, self.playback, self.playback.replay
+        if self._worded != (worded := (playback.page, playback.step, tr)):
             self._worded = worded
             self._word()
         canvas.fill("panel")
         outcome = outcome_name(tr, replay.outcome) if replay.outcome else tr("Unfinished")
         heading(canvas, tr("Replay"))
         about: list[Words] = [joined(" · ", [seed_span(replay.setup), outcome, *caveats(tr, replay)])]
-        if reel.other_rules:
+        if playback.other_rules:
             about.append(Span(tr("Other rules or content: it goes by whole turns."), "warn"))
         for line in (line for words in about for line in wrap(words, canvas.width - 2)):
             canvas.write([" ", line])
-        heading(canvas, tr("Commands"), f"{reel.still.commands}/{len(replay.commands)}")
+        heading(canvas, tr("Commands"), f"{playback.still.commands}/{len(replay.commands)}")
         self._draw_orders(canvas.take(min(MOST_ORDERS, canvas.rows_left // 3)))
         heading(canvas, tr("Log"))
         log = canvas.take(canvas.rows_left).inset(1)
@@ -51,7 +53,7 @@ class Commentary:
 
     def _draw_orders(self, canvas: Canvas) -> None:
         """The one to come is lit, and those already given are dim."""
-        given = self.reel.still.commands
+        given = self.playback.still.commands
         done = sum(number < given for number, _ in self._orders)
         first = max(0, min(done - canvas.height // 2, len(self._orders) - canvas.height))
         for number, label in self._orders[first : first + canvas.height]:
@@ -67,15 +69,15 @@ class Commentary:
     def _word(self) -> None:
         """A line of other rules may name what the content no longer has. It is left out."""
         self._orders, self._log = [], []
-        if (run := self.reel.run) is None:
-            self._log = [[Span(text, "dim")] for text in self.reel.bare_log(MOST_LINES)]
+        if (run := self.playback.run) is None:
+            self._log = [[Span(text, "dim")] for text in self.playback.bare_log(MOST_LINES)]
             return
         teller = self.frontend.teller(self.app.tr, run)
-        for number, command in self.reel.orders():
+        for number, command in self.playback.orders():
             label = [Span("…", "dim")]
             with suppress(Exception):  # A later command may also name someone who has yet to be met.
                 label = teller.label(command)
             self._orders.append((number, label))
-        for entry in self.reel.log(MOST_LINES):
+        for entry in self.playback.log(MOST_LINES):
             with suppress(Exception):
                 self._log += teller.event(entry.event)

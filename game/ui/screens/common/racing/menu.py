@@ -15,16 +15,16 @@ from game.ui.spans import Span
 from game.ui.widgets.menu import Entry
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 
 class SpeedrunScreen(NotedMenu):
     title = N_("Speedrun")
     width, note_rows = 68, 4
 
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         super().__init__(app)
-        self.lobby = lobby
+        self.launcher = launcher
 
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
@@ -43,7 +43,7 @@ class SpeedrunScreen(NotedMenu):
                 tr("Everyone has the same city until midnight UTC."),
             ),
             (
-                Entry(tr("Records"), lambda: app.push(RecordsScreen(app, self.lobby))),
+                Entry(tr("Records"), lambda: app.push(RecordsScreen(app, self.launcher))),
                 tr("Your best wins, by time and by turns."),
             ),
             (
@@ -60,4 +60,6 @@ class SpeedrunScreen(NotedMenu):
         ]
 
     def _new(self, seed: str) -> None:
-        self.app.push(NewGameScreen(self.app, self.lobby, Setup(self.lobby.campaign, seed, category="set")))
+        self.app.push(
+            NewGameScreen(self.app, self.launcher, Setup(self.launcher.campaign, seed, category="set"))
+        )

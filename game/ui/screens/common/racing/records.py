@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.engine.commands import Setup
 from game.speedrun.categories import category_name
-from game.storage.records import Division, Standing
+from game.storage.records import Leaderboard, RecordClass
 from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -14,23 +14,25 @@ from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.viewer import watch
-from game.ui.screens.common.runs import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDE = 104
 
 
 class RecordsScreen(MenuScreen):
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         super().__init__(app)
-        self.lobby = lobby
-        self.records = sorted(lobby.shelf.records().items(), key=lambda each: _latest(each[1]), reverse=True)
+        self.launcher = launcher
+        self.records = sorted(
+            launcher.store.records().items(), key=lambda each: _latest(each[1]), reverse=True
+        )
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -48,57 +50,57 @@ class RecordsScreen(MenuScreen):
             0, 1, shortened(self._conditions(*self.records[self.menu.index]), foot.width - 2), "dim"
         )
 
-    def _entry(self, division: Division, standing: Standing, shown: int) -> Entry:
-        tr, setup = self.app.tr, standing.attempts[-1].summary.setup
-        fastest, shortest = standing.fastest, standing.shortest
+    def _entry(self, record_class: RecordClass, leaderboard: Leaderboard, shown: int) -> Entry:
+        tr, setup = self.app.tr, leaderboard.attempts[-1].summary.setup
+        fastest, shortest = leaderboard.fastest, leaderboard.shortest
         columns: list[Words] = [
-            "" if division.seed is None else seed_span(setup),
+            "" if record_class.seed is None else seed_span(setup),
             Span(stopwatch(fastest.summary.ms), "bright") if fastest else "-",
             Span(shortest.summary.turns, "bright") if shortest else "-",
-            str(len(standing.attempts)),
+            str(len(leaderboard.attempts)),
             Span(self._game(setup), "dim"),
         ]
         return Entry(
-            category_name(tr, division.category),
-            partial(self._open, division, standing),
+            category_name(tr, record_class.category),
+            partial(self._open, record_class, leaderboard),
             columns[: shown - 1],
         )
 
     def _game(self, setup: Setup) -> str:
         tr = self.app.tr
-        return f"{campaign_name(tr, self.lobby, setup)} · {difficulty_name(tr, self.lobby, setup)}"
+        return f"{campaign_name(tr, self.launcher, setup)} · {difficulty_name(tr, self.launcher, setup)}"
 
-    def _conditions(self, division: Division, standing: Standing) -> str:
+    def _conditions(self, record_class: RecordClass, leaderboard: Leaderboard) -> str:
         tr = self.app.tr
-        parts = [self._game(standing.attempts[-1].summary.setup)]
-        parts.append(tr("rules version {number}", number=division.rules_version))
-        if division.fingerprint != self.app.library.fingerprint(division.campaign):
+        parts = [self._game(leaderboard.attempts[-1].summary.setup)]
+        parts.append(tr("rules version {number}", number=record_class.rules_version))
+        if record_class.fingerprint != self.app.library.fingerprint(record_class.campaign):
             parts.append(tr("other content"))
-        return " · ".join([*parts, *(mod.name for mod in division.mods)])
+        return " · ".join([*parts, *(mod.name for mod in record_class.mods)])
 
-    def _open(self, division: Division, standing: Standing) -> None:
-        app, tr, last = self.app, self.app.tr, standing.attempts[-1]
+    def _open(self, record_class: RecordClass, leaderboard: Leaderboard) -> None:
+        app, tr, last = self.app, self.app.tr, leaderboard.attempts[-1]
         setup = last.summary.setup
         like = Setup(
             setup.campaign,
-            setup.seed if division.seed else "",
+            setup.seed if record_class.seed else "",
             setup.difficulty,
             setup.rolled,
             category="set",
         )
         entries = [
-            Entry(tr("Run it again"), lambda: app.push(NewGameScreen(app, self.lobby, like))),
-            self._watching(tr("Watch the fastest win"), standing.fastest),
-            self._watching(tr("Watch the win in the fewest turns"), standing.shortest),
+            Entry(tr("Run it again"), lambda: app.push(NewGameScreen(app, self.launcher, like))),
+            self._watching(tr("Watch the fastest win"), leaderboard.fastest),
+            self._watching(tr("Watch the win in the fewest turns"), leaderboard.shortest),
             self._watching(tr("Watch the last attempt"), last),
         ]
-        app.push(Chooser(app, category_name(tr, division.category), entries.copy))
+        app.push(Chooser(app, category_name(tr, record_class.category), entries.copy))
 
     def _watching(self, label: str, attempt: Listing | None) -> Entry:
         if attempt is None:
             return Entry(label, reason=self.app.tr("There is no record yet: any win sets one."))
-        return Entry(label, partial(watch, self.app, self.lobby, attempt.path))
+        return Entry(label, partial(watch, self.app, self.launcher, attempt.path))
 
 
-def _latest(standing: Standing) -> float:
-    return standing.attempts[-1].summary.date.timestamp()
+def _latest(leaderboard: Leaderboard) -> float:
+    return leaderboard.attempts[-1].summary.date.timestamp()

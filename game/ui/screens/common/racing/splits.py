@@ -9,7 +9,7 @@ from game.speedrun.categories import category_name
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Split
 from game.speedrun.splits import splits_at
-from game.storage.pace import Stride
+from game.storage.pace import GainTime
 from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -18,7 +18,7 @@ from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.racing.figures import against_best, caveats, stopwatch
 from game.ui.screens.common.racing.starting import race_ghost, race_of, restart
 from game.ui.screens.common.racing.viewer import watch
-from game.ui.screens.common.runs import copy_seed, seed_span
+from game.ui.screens.common.run_labels import copy_seed, seed_span
 from game.ui.spans import Span, Words, joined, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -26,7 +26,7 @@ from game.ui.widgets.panel import popup
 from game.ui.widgets.table import Row, table
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH = 84
 SLICE = 0.04
@@ -36,16 +36,16 @@ SLICE = 0.04
 class SplitsScreen(MenuScreen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, lobby: "Lobby") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher") -> None:
         from game.bots.roster import BOTS  # It imports both campaigns, which the title must not wait for.
 
         super().__init__(app, numbered=True)
-        assert lobby.playthrough
-        self.lobby, self.playthrough = lobby, lobby.playthrough
-        self.race = lobby.race or race_of(app, lobby, lobby.playthrough)
+        assert launcher.playthrough
+        self.launcher, self.playthrough = launcher, launcher.playthrough
+        self.race = launcher.race or race_of(app, launcher, launcher.playthrough)
         self.run = self.playthrough.summary()
         bot = BOTS.get(self.run.campaign, {}).get(self.race.course.par)
-        campaign = lobby.shelf.campaigns[self.run.campaign]
+        campaign = launcher.store.campaigns[self.run.campaign]
         self.par = Par(self.run.setup, app.library, campaign, bot) if bot and self.run.outcome else None
 
     def prepare(self) -> None:
@@ -93,7 +93,7 @@ class SplitsScreen(MenuScreen):
         table: list[list[Words]] = [[*header], *rows]
         for title, ghost in ((tr("Ghost"), race.ghost), (tr("Par"), self.par and self.par.ghost)):
             if ghost:
-                splits = splits_at(race.course, ghost.pace, Stride(ghost.turns, 0) if ghost.won else None)
+                splits = splits_at(race.course, ghost.pace, GainTime(ghost.turns, 0) if ghost.won else None)
                 for row, cell in zip(
                     table, [title, *(str(it.turn) if it else "-" for it in splits)], strict=True
                 ):
@@ -101,11 +101,11 @@ class SplitsScreen(MenuScreen):
         return [*table]
 
     def _notes(self) -> list[Words]:
-        tr, standing = self.app.tr, self.race.standing
+        tr, leaderboard = self.app.tr, self.race.leaderboard
         notes: list[Words] = []
         if self.run.category:
-            attempt = tr("Attempt {number}.", number=len(standing.attempts) + 1)
-            if shortest := standing.shortest:
+            attempt = tr("Attempt {number}.", number=len(leaderboard.attempts) + 1)
+            if shortest := leaderboard.shortest:
                 record = tr("The fewest turns so far: {count}.", count=shortest.summary.turns)
                 notes.append([attempt, " ", record])
             else:
@@ -123,11 +123,11 @@ class SplitsScreen(MenuScreen):
         return Span(tr("Par: the bot wins this seed in {count} {count:turn|turns}.", count=turns), "cold")
 
     def _entries(self) -> list[Entry]:
-        app, tr, lobby, run = self.app, self.app.tr, self.lobby, self.run
+        app, tr, launcher, run = self.app, self.app.tr, self.launcher, self.run
         entries = [] if run.outcome else [Entry(tr("Resume"), app.pop)]
         if self.par:
             ghost = self.par.ghost
-            choose = partial(race_ghost, app, lobby, ghost) if ghost else None
+            choose = partial(race_ghost, app, launcher, ghost) if ghost else None
             waiting = None if ghost else tr("The bot has not finished yet.")
             entries.append(Entry(tr("Race the par's ghost"), choose, reason=waiting))
         if run.outcome:
@@ -137,19 +137,19 @@ class SplitsScreen(MenuScreen):
             ]
         if run.category:
             entries += [
-                Entry(tr("Restart on this seed"), partial(restart, app, lobby, same_seed=True)),
-                Entry(tr("Restart on a new seed"), partial(restart, app, lobby, same_seed=False)),
+                Entry(tr("Restart on this seed"), partial(restart, app, launcher, same_seed=True)),
+                Entry(tr("Restart on a new seed"), partial(restart, app, launcher, same_seed=False)),
             ]
         return entries
 
     def _race_self(self) -> None:
         run, journal = self.run, self.playthrough.run.journal
         assert journal
-        race_ghost(self.app, self.lobby, Ghost.of(run.setup, run.outcome, run.turns, journal.moves))
+        race_ghost(self.app, self.launcher, Ghost.of(run.setup, run.outcome, run.turns, journal.moves))
 
     def _watch(self) -> None:
         self.playthrough.flush()
-        watch(self.app, self.lobby, self.playthrough.path)
+        watch(self.app, self.launcher, self.playthrough.path)
 
 
 def _cells(split: Split) -> list[Words]:

@@ -7,33 +7,37 @@ from game.speedrun.categories import on_seed
 from game.speedrun.course import course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
-from game.storage.errors import Unreadable
+from game.storage.errors import UnreadableFile
 from game.storage.playthrough import Playthrough
-from game.storage.records import Standing, division_of
+from game.storage.records import Leaderboard, record_class_of
 from game.storage.replay import read_replay
 from game.ui.app import App
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 
-def race_of(app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any], ghost: Ghost | None = None) -> Race:
+def race_of(
+    app: App, launcher: "RunLauncher", playthrough: Playthrough[Any, Any], ghost: Ghost | None = None
+) -> Race:
     run = playthrough.summary()
-    division = division_of(run)
-    standing = lobby.shelf.records().get(division, Standing()) if division else Standing()
-    best = standing.fastest or standing.shortest
+    record_class = record_class_of(run)
+    leaderboard = launcher.store.records().get(record_class, Leaderboard()) if record_class else Leaderboard()
+    best = leaderboard.fastest or leaderboard.shortest
     if best and app.settings.ghost and not ghost:
-        with suppress(Unreadable):  # A record stands when its replay has been deleted.
+        with suppress(UnreadableFile):  # A record stands when its replay has been deleted.
             ghost = Ghost.of_replay(read_replay(best.path))
-    return Race(playthrough, course_of(app.library, run.campaign), standing, ghost)
+    return Race(playthrough, course_of(app.library, run.campaign), leaderboard, ghost)
 
 
-def restart(app: App, lobby: "Lobby", *, same_seed: bool) -> None:
-    assert lobby.playthrough
-    setup = lobby.playthrough.run.game.setup
-    lobby.playthrough.abandon()
-    lobby.start(app, on_seed(setup, setup.seed if same_seed else None), lobby.rival if same_seed else None)
+def restart(app: App, launcher: "RunLauncher", *, same_seed: bool) -> None:
+    assert launcher.playthrough
+    setup = launcher.playthrough.run.game.setup
+    launcher.playthrough.abandon()
+    launcher.start(
+        app, on_seed(setup, setup.seed if same_seed else None), launcher.rival if same_seed else None
+    )
 
 
-def race_ghost(app: App, lobby: "Lobby", ghost: Ghost) -> None:
-    lobby.start(app, on_seed(ghost.setup, ghost.setup.seed), ghost)
+def race_ghost(app: App, launcher: "RunLauncher", ghost: Ghost) -> None:
+    launcher.start(app, on_seed(ghost.setup, ghost.setup.seed), ghost)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.speedrun.reel import Reel
+from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -17,33 +17,36 @@ STATUS_WIDTH = 32
 PROMPT_WIDTH = 40
 
 
-def draw_timeline(canvas: Canvas, app: App, reel: Reel, status: Words, jump: Callable[[int], object]) -> None:
+def draw_timeline(
+    canvas: Canvas, app: App, playback: ReplayPlayer, status: Words, jump: Callable[[int], object]
+) -> None:
     canvas.fill("panel")
     left, bar = canvas.inset(1).split_x(max(STATUS_WIDTH, length(status) + 1))
     left.print(0, 0, status, "dim")
-    pages = reel.last + 1
+    pages = playback.last + 1
     for x in range(bar.width):
         page = x * pages // bar.width
         cell = bar.region(x, 0, 1, 1)
-        here = page <= reel.page < max(page + 1, (x + 1) * pages // bar.width)
+        here = page <= playback.page < max(page + 1, (x + 1) * pages // bar.width)
         cell.rule(
-            "▭" if page > reel.page else "▬", "bright" if here else "accent" if page < reel.page else "track"
+            "▭" if page > playback.page else "▬",
+            "bright" if here else "accent" if page < playback.page else "track",
         )
-        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(reel.page + notches))
+        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(playback.page + notches))
 
 
 class TurnPrompt(Screen):
     overlay = True
 
-    def __init__(self, app: App, reel: Reel, jump: Callable[[int], object]) -> None:
+    def __init__(self, app: App, playback: ReplayPlayer, jump: Callable[[int], object]) -> None:
         super().__init__(app)
-        self.reel, self.jump, self.field = reel, jump, TextField(app, limit=5)
+        self.playback, self.jump, self.field = playback, jump, TextField(app, limit=5)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
         inside = popup(canvas, tr("Go to turn"), PROMPT_WIDTH, 4)
         body = key_bar(inside, [button(app, "confirm"), button(app, "back")], bg="popup")
-        self.field.draw(body.inset(1, 1), hint=f"0-{self.reel.replay.turns}")
+        self.field.draw(body.inset(1, 1), hint=f"0-{self.playback.replay.turns}")
 
     def handle(self, event: Input) -> None:
         text = self.field.text.strip()
@@ -54,6 +57,6 @@ class TurnPrompt(Screen):
                 self.app.refuse(self.app.tr("Type the number of a turn."))
             case Press("confirm"):
                 self.app.pop()
-                self.jump(sum(each.turn < int(text) for each in self.reel.replay.snapshots))
+                self.jump(sum(each.turn < int(text) for each in self.playback.replay.snapshots))
             case _:
                 self.field.handle(event)

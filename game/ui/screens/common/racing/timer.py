@@ -20,7 +20,7 @@ from game.ui.spans import Span, Words, joined, length
 from game.ui.widgets.buttons import button
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 GAP = Span(" │ ", "line")
 
@@ -33,9 +33,9 @@ class Hold(NamedTuple):
 class Timer(Screen):
     key_groups = ("race",)
 
-    def __init__(self, app: App, lobby: "Lobby", race: Race) -> None:
+    def __init__(self, app: App, launcher: "RunLauncher", race: Race) -> None:
         super().__init__(app)
-        self.lobby, self.race = lobby, race
+        self.launcher, self.race = launcher, race
         self._hold: Hold | None = None
         settings, setup = app.settings, race.playthrough.run.game.setup
         linked = settings.livesplit and not setup.practice
@@ -57,7 +57,7 @@ class Timer(Screen):
             self._hold = None
             app.notify(app.tr("Hold {key} to restart.", key=app.cap(press.action or "")))
         elif app.clock() >= until:
-            restart(app, self.lobby, same_seed=press.action == "race.restart")
+            restart(app, self.launcher, same_seed=press.action == "race.restart")
 
     def handle(self, event: Input) -> None:
         app = self.app
@@ -67,7 +67,7 @@ class Timer(Screen):
             case Press("race.splits") if isinstance(app.top, SplitsScreen):
                 app.pop()
             case Press("race.splits"):
-                app.push(SplitsScreen(app, self.lobby))
+                app.push(SplitsScreen(app, self.launcher))
             case Press():
                 self._hold = Hold(event, app.clock() + racing(app.library).hold)
 

@@ -6,25 +6,25 @@ from typing import TYPE_CHECKING
 
 from game.speedrun.course import racing
 from game.speedrun.ghost import Ghost
-from game.speedrun.reel import Reel
-from game.storage.errors import Trouble
+from game.speedrun.replay_player import ReplayPlayer
+from game.storage.errors import UserError
 from game.storage.loading import campaign_of
 from game.storage.replay import Replay, read_replay
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.racing.commentary import Commentary
 from game.ui.screens.common.racing.figures import stopwatch
 from game.ui.screens.common.racing.starting import race_ghost
 from game.ui.screens.common.racing.timeline import TurnPrompt, draw_timeline
-from game.ui.screens.common.switchboard import Switchboard
 from game.ui.spans import Line, Span, Words, joined
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.viewport import Viewport
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 SIDE_WIDTHS = (30, 38)
 WIDE = 110
@@ -32,42 +32,42 @@ LEAP = 3
 """The turns that a page key jumps: a day."""
 
 
-def watch(app: App, lobby: "Lobby", path: Path) -> None:
+def watch(app: App, launcher: "RunLauncher", path: Path) -> None:
     """Opens the viewer, with the replay's own mods unless a run is in hand; or says why not."""
 
     def show(replay: Replay) -> None:
         try:
-            app.push(Viewer(app, lobby, path, replay))
-        except Trouble as trouble:
+            app.push(Viewer(app, launcher, path, replay))
+        except UserError as trouble:
             app.refuse(trouble.worded(app.tr))
-            _give_mods_back(app, lobby)
+            _give_mods_back(app, launcher)
 
     try:
         replay = read_replay(path)
-    except Trouble as trouble:
+    except UserError as trouble:
         app.refuse(trouble.worded(app.tr))
         return
-    if lobby.playthrough:
+    if launcher.playthrough:
         show(replay)
     else:
-        Switchboard(app, lobby).put_on_named(replay.mod_names, partial(show, replay))
+        ContentReloader(app, launcher).put_on_named(replay.mod_names, partial(show, replay))
 
 
-def _give_mods_back(app: App, lobby: "Lobby") -> None:
-    if app.running and not lobby.playthrough:
-        lobby.return_to_chosen_mods(app)
+def _give_mods_back(app: App, launcher: "RunLauncher") -> None:
+    if app.running and not launcher.playthrough:
+        launcher.return_to_chosen_mods(app)
 
 
 class Viewer(Screen):
     key_groups = ("viewer",)
 
-    def __init__(self, app: App, lobby: "Lobby", path: Path, replay: Replay) -> None:
-        """Raises `Trouble`."""
+    def __init__(self, app: App, launcher: "RunLauncher", path: Path, replay: Replay) -> None:
+        """Raises `UserError`."""
         super().__init__(app)
-        self.lobby, self.path = lobby, path
-        self.reel = Reel(replay, app.library, campaign_of(path, replay, lobby.shelf.campaigns))
-        self.frontend = lobby.frontends[replay.campaign]
-        self.commentary = Commentary(app, self.frontend, self.reel, self._wind_to)
+        self.launcher, self.path = launcher, path
+        self.playback = ReplayPlayer(replay, app.library, campaign_of(path, replay, launcher.store.campaigns))
+        self.frontend = launcher.frontends[replay.campaign]
+        self.commentary = Commentary(app, self.frontend, self.playback, self._wind_to)
         self.viewport = Viewport()
         self.speeds = racing(app.library).speeds
         self.speed = len(self.speeds) // 3
@@ -76,17 +76,19 @@ class Viewer(Screen):
 
     def prepare(self) -> None:
         if self._next_at is not None and self.app.clock() >= self._next_at:
-            turn = self.reel.turn
-            self.reel.forward()
-            self._play(self.reel.turn - turn if self.reel.other_rules else 0)
+            turn = self.playback.turn
+            self.playback.forward()
+            self._play(self.playback.turn - turn if self.playback.other_rules else 0)
 
     def draw(self, canvas: Canvas) -> None:
-        app, reel = self.app, self.reel
+        app, playback = self.app, self.playback
         room, foot = key_bar(canvas, self._buttons(), most_rows=2).split_y(-1)
-        draw_timeline(foot, app, reel, self._status(), self._jump)
+        draw_timeline(foot, app, playback, self._status(), self._jump)
         stage, side = room.split_x(-SIDE_WIDTHS[canvas.width >= WIDE])
-        if run := reel.run:
-            self.frontend.show(app, self.lobby, run, room.split_y(1)[0], stage.split_y(1)[1], self.viewport)
+        if run := playback.run:
+            self.frontend.show(
+                app, self.launcher, run, room.split_y(1)[0], stage.split_y(1)[1], self.viewport
+            )
         else:
             note = app.tr("Today's rules cannot draw this turn.")
             stage.inset(2).centred(stage.width, 2).write(note, "warn", align="centre")
@@ -95,13 +97,13 @@ class Viewer(Screen):
             canvas.redraw_in(max(0.001, self._next_at - app.clock()))
 
     def handle(self, event: Input) -> None:
-        app, reel = self.app, self.reel
-        turns = {"up": -(not reel.step), "down": 1, "page_up": -LEAP, "page_down": LEAP}
-        turns |= {"first": -reel.page, "last": reel.last + 1}
+        app, playback = self.app, self.playback
+        turns = {"up": -(not playback.step), "down": 1, "page_up": -LEAP, "page_down": LEAP}
+        turns |= {"first": -playback.page, "last": playback.last + 1}
         match event:
             case Press("back", repeat=False):
                 app.pop()
-                _give_mods_back(app, self.lobby)
+                _give_mods_back(app, self.launcher)
             case Press("viewer.play" | "confirm", repeat=False):
                 self._toggle()
             case Press("viewer.slower" | "viewer.faster" as action):
@@ -109,21 +111,21 @@ class Viewer(Screen):
                 self.speed = max(0, min(self.speed + step, len(self.speeds) - 1))
             case Press("left" | "right" as side):
                 self._next_at = None
-                reel.forward() if side == "right" else reel.back()
+                playback.forward() if side == "right" else playback.back()
             case Press(str(action)) if action in turns:
-                self._jump(reel.page + turns[action])
+                self._jump(playback.page + turns[action])
             case Press("viewer.jump"):
                 self._next_at = None
-                app.push(TurnPrompt(app, reel, self._jump))
+                app.push(TurnPrompt(app, playback, self._jump))
             case Press("viewer.take_over", repeat=False):
                 self._take_over()
             case Press("viewer.race", repeat=False):
-                race_ghost(app, self.lobby, Ghost.of_replay(reel.replay))
+                race_ghost(app, self.launcher, Ghost.of_replay(playback.replay))
 
     def _status(self) -> Words:
-        reel, say = self.reel, self.app.say
-        turn = say("Turn {turn} of {last}", turn=Span(reel.turn, "bright"), last=reel.replay.turns)
-        return joined("  ", [turn, Span(stopwatch(reel.ms), "text"), f"×{self.speeds[self.speed]:g}"])
+        playback, say = self.playback, self.app.say
+        turn = say("Turn {turn} of {last}", turn=Span(playback.turn, "bright"), last=playback.replay.turns)
+        return joined("  ", [turn, Span(stopwatch(playback.ms), "text"), f"×{self.speeds[self.speed]:g}"])
 
     def _buttons(self) -> list[Line]:
         app, tr = self.app, self.app.tr
@@ -144,26 +146,26 @@ class Viewer(Screen):
         if self._next_at is not None:
             self._next_at = None
             return
-        if self.reel.at_end:
-            self.reel.jump(0)
+        if self.playback.at_end:
+            self.playback.jump(0)
         self._play()
 
     def _play(self, whole_turns: int = 0) -> None:
         """A whole turn stays up for as long as a few commands would."""
         seconds = (1 + LEAP * whole_turns) / self.speeds[self.speed]
-        self._next_at = None if self.reel.at_end else self.app.clock() + seconds
+        self._next_at = None if self.playback.at_end else self.app.clock() + seconds
 
     def _jump(self, page: int) -> None:
         self._next_at = None
-        self.reel.jump(page)
+        self.playback.jump(page)
 
     def _wind_to(self, commands: int) -> None:
-        self._jump(self.reel.page)
-        while self.reel.still.commands < commands and not self.reel.at_end:
-            self.reel.forward()
+        self._jump(self.playback.page)
+        while self.playback.still.commands < commands and not self.playback.at_end:
+            self.playback.forward()
 
     def _why_not_take_over(self) -> str | None:
-        run = self.reel.run
+        run = self.playback.run
         if run is None:
             return self.app.tr("Today's rules cannot draw this turn.")
         return self.app.tr("The game is over.") if run.outcome else None
@@ -174,8 +176,10 @@ class Viewer(Screen):
             app.refuse(reason)
             return
         try:
-            self.lobby.shelf.take_over(self.path, self.reel.so_far(), partial(self.lobby.try_entering, app))
-        except Trouble as trouble:
+            self.launcher.store.take_over(
+                self.path, self.playback.so_far(), partial(self.launcher.try_entering, app)
+            )
+        except UserError as trouble:
             app.refuse(trouble.worded(app.tr))
         else:
             app.notify(app.tr("A run taken over from a replay sets no record."), "info")

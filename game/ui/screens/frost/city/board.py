@@ -94,7 +94,7 @@ class Board:
             cursor=self.cursor,
             path=(view.lot, *way) if way else (),
             washes=tuple(glow),
-            ghosts=play.lobby.ghost_lots(),
+            ghosts=play.launcher.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=self.cursor, viewport=viewport)
         viewport.answer(view.sectors, self._click, self._hover)

@@ -14,7 +14,7 @@ from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.ending import EndingScreen
 from game.ui.screens.frost.fight import FightScreen
 from game.ui.screens.frost.insight import InsightScreen
-from game.ui.screens.frost.play import Deed
+from game.ui.screens.frost.play import CommandResult
 from game.ui.screens.frost.scene import SceneOutcome, SceneScreen
 from game.ui.screens.frost.tray.screen import TrayScreen
 
@@ -24,7 +24,7 @@ class Due:
         self.board, self.play = board, board.play
         self._queue: deque[Screen | list[Beat[v.View]]] = deque()
 
-    def note(self, deed: Deed) -> None:
+    def note(self, deed: CommandResult) -> None:
         """A scene's outcome is read before the dice of whatever follows it are seen."""
         play, events = self.play, deed.events
         played = list(beats(play, deed.before, events))

@@ -21,7 +21,7 @@ from game.ui.screens.frost.city.sector_panel import next_step
 from game.ui.screens.frost.city.situations import arisen, hint_figures
 from game.ui.screens.frost.hands import hands_chooser
 from game.ui.screens.frost.pack import PackScreen
-from game.ui.screens.frost.play import Deed, Play
+from game.ui.screens.frost.play import CommandResult, Play
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.hints import Hints
@@ -37,7 +37,7 @@ class CityScreen(Screen):
         self.hints = Hints(play.app, "frost", play.tuning.hints)
         self._show: Show[View] | None = None
         self._banner_until = 0.0
-        play.on_deed.append(self._after)
+        play.on_command.append(self._after)
 
     @property
     def _playing(self) -> Show[View] | None:
@@ -151,7 +151,7 @@ class CityScreen(Screen):
         else:
             self.play.give(step)
 
-    def _after(self, deed: Deed) -> None:
+    def _after(self, deed: CommandResult) -> None:
         play, board, kinds = self.play, self.board, {type(event) for event in deed.events}
         if not deed.before.question:  # All that one order leads to stays fresh.
             board.log.fresh_from = len(board.journal.log) - len(deed.events)

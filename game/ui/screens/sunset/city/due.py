@@ -12,7 +12,7 @@ from game.ui.screens.sunset.city.aftermath import Aftermath, grave
 from game.ui.screens.sunset.city.arrival import Arrival
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.night import DawnReport
-from game.ui.screens.sunset.play import Deed, Play
+from game.ui.screens.sunset.play import CommandResult, Play
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome
 
@@ -24,7 +24,7 @@ class Due:
         self._daylight: list[Event] = []
         """What has happened that no other report will tell."""
 
-    def note(self, deed: Deed) -> None:
+    def note(self, deed: CommandResult) -> None:
         play, kinds = self.play, {type(event) for event in deed.events}
         if SceneEnded in kinds:
             self._reports.append(SceneOutcome(play, deed.events))
@@ -33,7 +33,7 @@ class Due:
         if DawnCame in kinds:
             self._reports.append(DawnReport(play, play.since(NightFell)))
 
-    def _note_daylight(self, deed: Deed) -> None:
+    def _note_daylight(self, deed: CommandResult) -> None:
         """A flight's story is whole only once it is known who was carried."""
         self._daylight += takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), deed.events)
         question = self.play.view.question

@@ -53,7 +53,7 @@ class MapPane:
             path=tuple(marks.path),
             washes=tuple(marks.washes),
             rings=tuple(marks.rings),
-            ghosts=play.lobby.ghost_lots(),
+            ghosts=play.launcher.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
         viewport.answer(view.lots, self._click, self._hover)

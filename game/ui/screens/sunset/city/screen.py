@@ -25,7 +25,7 @@ from game.ui.screens.sunset.city.show import REVEAL, show_of
 from game.ui.screens.sunset.city.stage import draw_beat
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import untouched
-from game.ui.screens.sunset.play import Deed, Play
+from game.ui.screens.sunset.play import CommandResult, Play
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
 from game.ui.spans import Span, shortened
@@ -50,7 +50,7 @@ class CityScreen(Screen):
         self._banner_until = 0.0
         self._ended_itself = False
         """The last order ended the turn, so the end-turn key may be habit rather than a wish."""
-        play.on_deed.append(self._after)
+        play.on_command.append(self._after)
 
     @property
     def _playing(self) -> Show[View] | None:
@@ -198,7 +198,7 @@ class CityScreen(Screen):
             self.desk.weighing = None
             self.desk.selection.follow(doers(command))
 
-    def _after(self, deed: Deed) -> None:
+    def _after(self, deed: CommandResult) -> None:
         play, selection = self.play, self.desk.selection
         self.desk.weighing, self._banner_until = None, 0
         self.log.fresh_from = len(self.journal.log) - len(deed.events)

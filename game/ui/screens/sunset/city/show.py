@@ -15,7 +15,7 @@ from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.screens.common import show
 from game.ui.screens.sunset.city.tuning import Durations
-from game.ui.screens.sunset.play import Deed, Play
+from game.ui.screens.sunset.play import CommandResult, Play
 
 REVEAL = 0.45
 """How far into a beat its dice stop tumbling."""
@@ -24,11 +24,11 @@ REVEAL = 0.45
 Beat: TypeAlias = show.Beat[View]
 
 
-def show_of(play: Play, deed: Deed) -> show.Show[View]:
+def show_of(play: Play, deed: CommandResult) -> show.Show[View]:
     return show.Show(play.app, _beats(play, deed), play.tuning.seconds.longest)
 
 
-def _beats(play: Play, deed: Deed) -> Iterator[Beat]:
+def _beats(play: Play, deed: CommandResult) -> Iterator[Beat]:
     view = deed.before
     for count, event in enumerate(deed.events, 1):
         view = _after(view, event, play.view)

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from game.content.files import MEGABYTE
 from game.content.text import N_
-from game.storage.errors import Damaged, Notice, Unreadable, cause
+from game.storage.errors import DamagedFile, Message, UnreadableFile, cause
 
 LARGEST_TEXT = 100 * MEGABYTE
 MOST_PIECES = 100_000
@@ -40,7 +40,7 @@ def pack(pieces: Iterable[Piece]) -> bytes:
 
 
 def unpack(path: Path, *, first_piece: bool = False) -> bytes:
-    """The text of a file, gzipped or plain. Raises `Unreadable`."""
+    """The text of a file, gzipped or plain. Raises `UnreadableFile`."""
     try:
         with path.open("rb") as file:
             if file.peek(len(_GZIP_MAGIC)).startswith(_GZIP_MAGIC):
@@ -54,9 +54,11 @@ def unpack(path: Path, *, first_piece: bool = False) -> bytes:
                     raise _too_large(path)
             return bytes(text)
     except zlib.error as error:
-        raise Damaged(path, Notice(N_("The file is damaged ({cause})."), cause=str(error))) from None
+        raise DamagedFile(path, Message(N_("The file is damaged ({cause})."), cause=str(error))) from None
     except (OSError, ValueError) as error:
-        raise Unreadable(path, Notice(N_("The file cannot be read ({cause})."), cause=cause(error))) from None
+        raise UnreadableFile(
+            path, Message(N_("The file cannot be read ({cause})."), cause=cause(error))
+        ) from None
 
 
 def _inflated(file: BinaryIO, path: Path, first_piece: bool) -> Iterator[bytes]:
@@ -66,7 +68,7 @@ def _inflated(file: BinaryIO, path: Path, first_piece: bool) -> Iterator[bytes]:
         member = zlib.decompressobj(_GZIP_WINDOW)
         while not member.eof:
             if not block:
-                raise Damaged(path, Notice(N_("The file is cut short.")))
+                raise DamagedFile(path, Message(N_("The file is cut short.")))
             yield member.decompress(block)
             packed_size += len(block) - len(member.unused_data)
             if packed_size > LARGEST_TEXT:
@@ -77,6 +79,6 @@ def _inflated(file: BinaryIO, path: Path, first_piece: bool) -> Iterator[bytes]:
     raise _too_large(path)
 
 
-def _too_large(path: Path) -> Damaged:
+def _too_large(path: Path) -> DamagedFile:
     message = N_("The file is too large: the limit is {limit} MB, unpacked.")
-    return Damaged(path, Notice(message, limit=LARGEST_TEXT // MEGABYTE))
+    return DamagedFile(path, Message(message, limit=LARGEST_TEXT // MEGABYTE))

@@ -13,7 +13,7 @@ from game.content.text import N_, Catalogue
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Event, Plan, Refusal
 from game.engine.run import Reply
-from game.storage.errors import Notice, Trouble, cause
+from game.storage.errors import Message, UserError, cause
 from game.storage.recorder import Recorder
 from game.ui.narration.teller import Teller
 from game.ui.spans import plain
@@ -29,7 +29,7 @@ class _Save(_Request, forbid_unknown_fields=True):
     path: str
 
 
-class Conversation:
+class PipeProtocol:
     def __init__(self, recorder: Recorder, tr: Catalogue) -> None:
         self._recorder, self._run, self._tr = recorder, recorder.run, tr
 
@@ -45,7 +45,7 @@ class Conversation:
             if isinstance(request, _Save):
                 self._save(request.path)
                 return self._reply()
-        except Trouble as trouble:
+        except UserError as trouble:
             return self._reply(error=trouble.worded(self._tr))
         match self._recorder.do(request, self._recorder.ms):
             case Reply(events, passed):
@@ -55,25 +55,25 @@ class Conversation:
 
     def _read(self, line: bytes) -> Command | _Save:
         if len(line) > LONGEST_LINE:
-            raise Trouble(Notice(N_("The line is too long.")))
+            raise UserError(Message(N_("The line is too long.")))
         line = line.removeprefix(codecs.BOM_UTF8)
         try:
             if msgspec.json.decode(line, type=_Request).do == "save":
                 return msgspec.json.decode(line, type=_Save)
             command: Command = decoder(Command, type(self._run.game))(line)
         except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            raise Trouble(Notice(N_("The line is not a command ({cause})."), cause=str(error))) from None
+            raise UserError(Message(N_("The line is not a command ({cause})."), cause=str(error))) from None
         try:
             self._run.plan(command)
         except Exception as error:  # A plan only reads, so the game is as it was.
-            raise Trouble(Notice(N_("The line is not a command ({cause})."), cause=cause(error))) from None
+            raise UserError(Message(N_("The line is not a command ({cause})."), cause=cause(error))) from None
         return command
 
     def _save(self, path: str) -> None:
         try:
             self._recorder.write(Path(os.fsdecode(path.encode())))  # UTF-8, even in an ASCII locale
         except (OSError, ValueError) as error:
-            raise Trouble(Notice(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
+            raise UserError(Message(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 
     def _teller(self) -> Teller:
         return PARTS[self._run.game.setup.campaign].teller(self._tr, self._run)

@@ -12,13 +12,13 @@ from game.content.text import N_
 from game.engine.commands import Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Damaged, Notice, Unreadable
+from game.storage.errors import DamagedFile, Message, UnreadableFile
 from game.storage.files import files_in, set_aside
 from game.storage.history import History
 from game.storage.loading import Loaded, load_run, require_campaign, senseless
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
-from game.storage.records import Division, Standing, standings
+from game.storage.records import Leaderboard, RecordClass, leaderboards
 from game.storage.replay import SUFFIX, Listing, Replay, read_replay, read_summary
 from game.storage.reports import write_report
 from game.storage.slot import PREVIOUS, Slot
@@ -26,32 +26,32 @@ from game.storage.slot import PREVIOUS, Slot
 Show = Callable[[Playthrough[Any, Any]], object]
 
 
-class Shelf:
+class SaveStore:
     def __init__(
         self,
         folder: Path,
         library: Library,
         campaigns: Mapping[str, Campaign],
-        notify: Callable[[Notice | Unreadable], object] = lambda notice: None,
+        notify: Callable[[Message | UnreadableFile], object] = lambda notice: None,
     ) -> None:
         """`notify` is told of damaged files and changed mods."""
         self.folder, self.library, self.campaigns = folder, library, campaigns
         self.current: Playthrough[Any, Any] | None = None
         """The one opened last. Opening another closes it."""
-        self.unreadable: list[Unreadable] = []
+        self.unreadable: list[UnreadableFile] = []
         """The files that `saves` last had to leave out."""
         self._notify = notify
         self._games = folder / "games"
         self._history = History(folder)
 
     def start(self, setup: Setup) -> Playthrough[Any, Any]:
-        """Raises `Trouble` for a seed or a difficulty that cannot be used."""
+        """Raises `UserError` for a seed or a difficulty that cannot be used."""
         run = self.campaigns[setup.campaign].start(self.library, setup)
         self.close()
         return self._open(Recorder(run, self.library), Slot.new(self._games))
 
     def resume(self, path: Path, show: Show = lambda playthrough: None) -> Playthrough[Any, Any]:
-        """A save that `show` fails on counts as damaged. Raises `Unreadable`."""
+        """A save that `show` fails on counts as damaged. Raises `UnreadableFile`."""
         self.close()
         slot = Slot(path)
 
@@ -63,17 +63,17 @@ class Shelf:
 
         try:
             loaded, damage = slot.read(opened)
-        except Unreadable:
+        except UnreadableFile:
             slot.release()
             raise
         if damage:
-            self._notify(Notice(N_("The newest save was damaged, so the one before it was opened.")))
+            self._notify(Message(N_("The newest save was damaged, so the one before it was opened.")))
             with contextlib.suppress(OSError):
                 set_aside(path)
         for change in loaded.changes:
             self._notify(change)
         if not loaded.same_mods:
-            self._notify(Notice(N_("Play goes on in a new save. The old one is kept as it was.")))
+            self._notify(Message(N_("Play goes on in a new save. The old one is kept as it was.")))
             slot.release()
         assert self.current
         return self.current
@@ -81,7 +81,7 @@ class Shelf:
     def take_over(
         self, path: Path, part: Replay, show: Show = lambda playthrough: None
     ) -> Playthrough[Any, Any]:
-        """Plays on from a part of the replay at `path`, in a new save. Raises `Unreadable`."""
+        """Plays on from a part of the replay at `path`, in a new save. Raises `UnreadableFile`."""
         loaded = load_run(path, replace(part, practice=True), self.library, self.campaigns)
         self.close()
         return self._shown(path, loaded.recorder, Slot.new(self._games), show)
@@ -95,7 +95,7 @@ class Shelf:
             try:
                 summary, _ = Slot(path).read(read_summary)
                 require_campaign(path, summary, self.campaigns)
-            except Unreadable as refusal:
+            except UnreadableFile as refusal:
                 self.unreadable.append(refusal)
                 if refusal.path not in told:
                     self._notify(refusal)
@@ -107,11 +107,11 @@ class Shelf:
         """The runs that were played to an end, newest first."""
         return _newest_first(run for run in self._past_runs() if run.summary.outcome)
 
-    def records(self) -> dict[Division, Standing]:
-        return standings(self._past_runs())
+    def records(self) -> dict[RecordClass, Leaderboard]:
+        return leaderboards(self._past_runs())
 
     def recall(self, past: Listing) -> Run[Any, Any]:
-        """A finished run, with its journal. Raises `Unreadable`."""
+        """A finished run, with its journal. Raises `UnreadableFile`."""
         return self._load(past.path).recorder.run
 
     def close(self) -> None:
@@ -140,7 +140,7 @@ class Shelf:
         except Exception as error:  # Whatever the screens make of a stranger's state, or of a bug of ours.
             with contextlib.suppress(OSError):
                 write_report(self.folder, error, recorder)
-            raise Damaged(path, senseless(error)) from None
+            raise DamagedFile(path, senseless(error)) from None
         playthrough.save_if_new()
         return playthrough
 
@@ -153,4 +153,4 @@ def _claim(slot: Slot) -> None:
     try:
         slot.claim()
     except TimeoutError:
-        raise Unreadable(slot.path, Notice(N_("This game is open in another window."))) from None
+        raise UnreadableFile(slot.path, Message(N_("This game is open in another window."))) from None

@@ -32,9 +32,9 @@ class Still(NamedTuple):
     """How many of the log's had been written."""
 
 
-class Reel:
+class ReplayPlayer:
     def __init__(self, replay: Replay, library: Library, campaign: Campaign) -> None:
-        """Raises `Trouble` or `ContentError` if the content at hand cannot be used at all."""
+        """Raises `UserError` or `ContentError` if the content at hand cannot be used at all."""
         self.replay, self._game = replay, campaign.game
         self._content = campaign.content(library, replay.setup)
         self.other_rules = bool(rule_changes(replay, library, campaign)) or replay.altered

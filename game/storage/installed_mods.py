@@ -15,7 +15,7 @@ FOLDER = "mods"
 
 
 @dataclass
-class Rack:
+class InstalledMods:
     """It reads the disk afresh each time, since a modder edits while the game runs."""
 
     home: Path

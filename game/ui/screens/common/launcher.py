@@ -11,18 +11,18 @@ from game.engine.commands import Setup
 from game.engine.run import Run
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
-from game.storage.errors import Trouble, cause
+from game.storage.errors import UserError, cause
+from game.storage.installed_mods import InstalledMods
 from game.storage.playthrough import Playthrough
-from game.storage.rack import Rack
-from game.storage.shelf import Shelf
+from game.storage.save_store import SaveStore
 from game.ui.app import App
 from game.ui.art import ArtBook, Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
 from game.ui.screen import Screen
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.racing.starting import race_of
 from game.ui.screens.common.racing.timer import Timer
-from game.ui.screens.common.switchboard import Switchboard
 from game.ui.screens.common.title import TitleScreen
 from game.ui.widgets.viewport import Viewport
 
@@ -32,10 +32,16 @@ class Frontend(Protocol):
 
     season: str
 
-    def screen(self, app: App, lobby: "Lobby", playthrough: Playthrough[Any, Any]) -> Screen: ...
+    def screen(self, app: App, launcher: "RunLauncher", playthrough: Playthrough[Any, Any]) -> Screen: ...
 
     def show(
-        self, app: App, lobby: "Lobby", run: Run[Any, Any], top: Canvas, stage: Canvas, viewport: Viewport
+        self,
+        app: App,
+        launcher: "RunLauncher",
+        run: Run[Any, Any],
+        top: Canvas,
+        stage: Canvas,
+        viewport: Viewport,
     ) -> None:
         """Draws a run for the replay viewer: its top bar, and its map."""
 
@@ -48,10 +54,14 @@ class Frontend(Protocol):
         """A finished run as plain text."""
 
 
-class Lobby:
-    def __init__(self, shelf: Shelf, frontends: Mapping[str, Frontend], rack: Rack | None = None) -> None:
-        self.shelf = shelf
-        self.rack = rack or Rack(shelf.folder, {name: each.model for name, each in shelf.campaigns.items()})
+class RunLauncher:
+    def __init__(
+        self, store: SaveStore, frontends: Mapping[str, Frontend], installed: InstalledMods | None = None
+    ) -> None:
+        self.store = store
+        self.installed = installed or InstalledMods(
+            store.folder, {name: each.model for name, each in store.campaigns.items()}
+        )
         self.frontends = frontends
         self.playthrough: Playthrough[Any, Any] | None = None
         self.race: Race | None = None
@@ -64,31 +74,31 @@ class Lobby:
 
     @cached_property
     def painter(self) -> Painter:
-        return Painter(self.shelf.library.section("art", ArtBook))
+        return Painter(self.store.library.section("art", ArtBook))
 
     @property
     def frontend(self) -> Frontend:
         return self.frontends[self.campaign]
 
     def cover(self, campaign: str) -> Cover:
-        return self.shelf.library.section(campaign, Cover)
+        return self.store.library.section(campaign, Cover)
 
     def open(self, app: App, first: Callable[[], object]) -> None:
         """`first` shows the first screen, once the player's mods are on."""
-        board = Switchboard(app, self)
+        board = ContentReloader(app, self)
         app.shortcuts |= {"reload": board.reload, "developer": partial(self._develop, app)}
         board.put_on_chosen(first)
 
     def adopt(self, app: App, library: Library) -> None:
         app.adopt(library)
-        self.shelf.library = library
+        self.store.library = library
         vars(self).pop("painter", None)
 
     def start(self, app: App, setup: Setup, rival: Ghost | None = None) -> None:
         """Enters a new run, or says why there can be none."""
         try:
-            playthrough = self.shelf.start(setup)
-        except Trouble as trouble:
+            playthrough = self.store.start(setup)
+        except UserError as trouble:
             app.refuse(trouble.worded(app.tr))
         else:
             self.enter(app, playthrough, rival)
@@ -136,7 +146,7 @@ class Lobby:
 
     def return_to_chosen_mods(self, app: App) -> None:
         """A save brings its own."""
-        Switchboard(app, self).put_on_chosen(app.refresh)
+        ContentReloader(app, self).put_on_chosen(app.refresh)
 
     def _develop(self, app: App) -> None:
         # It imports the scenes' models, which the title must not wait for.

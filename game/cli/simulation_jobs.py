@@ -14,12 +14,12 @@ from game.content.loader import Library, load
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
 from game.engine.run import PlayerApi, Run
-from game.storage.errors import Notice, Trouble, cause
+from game.storage.errors import Message, UserError, cause
 from game.storage.recorder import Recorder
 from game.storage.replay import SUFFIX
 
 
-class Trial(NamedTuple):
+class SimulationJob(NamedTuple):
     """All that another process needs to play a seed."""
 
     campaign: str
@@ -30,12 +30,12 @@ class Trial(NamedTuple):
     replays: Path | None
 
 
-def play_all(trial: Trial, seeds: list[str], jobs: int) -> Iterator[Result]:
+def play_all(job: SimulationJob, seeds: list[str], jobs: int) -> Iterator[Result]:
     if jobs == 1:
-        yield from map(partial(_play, trial), seeds)
+        yield from map(partial(_play, job), seeds)
         return
     with multiprocessing.get_context("spawn").Pool(jobs, _prepare_worker) as pool:  # Alike on every system.
-        yield from pool.imap(partial(_play, trial), seeds)
+        yield from pool.imap(partial(_play, job), seeds)
 
 
 def _prepare_worker() -> None:
@@ -47,24 +47,22 @@ def library_with(mods: tuple[Path, ...]) -> Library:
     return load(mods)
 
 
-def _play(trial: Trial, seed: str) -> Result:
-    library, campaign = library_with(trial.mods), CAMPAIGNS[trial.campaign]
-    setup = Setup(trial.campaign, seed, trial.difficulty)
-    game = Run.start(
-        campaign.game, setup, campaign.content(library, setup), recorded=trial.replays is not None
-    )
-    watcher = GAUGES[trial.campaign].watcher
+def _play(job: SimulationJob, seed: str) -> Result:
+    library, campaign = library_with(job.mods), CAMPAIGNS[job.campaign]
+    setup = Setup(job.campaign, seed, job.difficulty)
+    game = Run.start(campaign.game, setup, campaign.content(library, setup), recorded=job.replays is not None)
+    watcher = GAUGES[job.campaign].watcher
     result = play_out(
         game,
-        BOTS[trial.campaign][trial.bot](PlayerApi(game), canonical_seed(seed), trial.without),
+        BOTS[job.campaign][job.bot](PlayerApi(game), canonical_seed(seed), job.without),
         watcher() if watcher else None,
     )
-    if trial.replays is not None:
+    if job.replays is not None:
         # A seed is any text, so only a plain number may go into a file's name.
         name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
         try:
-            trial.replays.mkdir(parents=True, exist_ok=True)
-            Recorder(game, library).write(trial.replays / f"{trial.campaign}-{trial.bot}-{name}{SUFFIX}")
+            job.replays.mkdir(parents=True, exist_ok=True)
+            Recorder(game, library).write(job.replays / f"{job.campaign}-{job.bot}-{name}{SUFFIX}")
         except OSError as error:
-            raise Trouble(Notice(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
+            raise UserError(Message(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
     return result

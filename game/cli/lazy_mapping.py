@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 
-class Deferred(Mapping[str, T]):
+class LazyMapping(Mapping[str, T]):
     def __init__(self, names: Collection[str], make: Callable[[str], T]) -> None:
         """`make` raises KeyError for any other name."""
         self._names, self._make = names, cache(make)

@@ -19,13 +19,13 @@ from game.ui.spans import Words
 
 if TYPE_CHECKING:
     from game.storage.playthrough import Playthrough
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 T = TypeVar("T", bound=Teller)
 
 
 @dataclass(frozen=True)
-class Deed(Generic[V]):
+class CommandResult(Generic[V]):
     """A command that was carried out."""
 
     command: Command
@@ -40,14 +40,14 @@ class _Spectacle(Generic[V, P]):
     run: Run[V, P]
 
 
-class Sitting(ABC, Generic[V, P, T]):
+class GameSession(ABC, Generic[V, P, T]):
     resignation: Command
 
-    def __init__(self, app: App, lobby: "Lobby", source: "Playthrough[V, P] | Run[V, P]") -> None:
+    def __init__(self, app: App, launcher: "RunLauncher", source: "Playthrough[V, P] | Run[V, P]") -> None:
         """A bare run, such as the viewer's, is only to be looked at."""
-        self.app, self.lobby = app, lobby
+        self.app, self.launcher = app, launcher
         self._source = _Spectacle(source) if isinstance(source, Run) else source
-        self.on_deed: list[Callable[[Deed[V]], object]] = []
+        self.on_command: list[Callable[[CommandResult[V]], object]] = []
         self._memo: tuple[V | None, object, Memo] = None, None, {}
 
     @abstractmethod
@@ -86,7 +86,7 @@ class Sitting(ABC, Generic[V, P, T]):
 
     @property
     def painter(self) -> Painter:
-        return self.lobby.painter
+        return self.launcher.painter
 
     def plan(self, command: Command) -> P | Refusal:
         """Cheap to ask again: a screen is drawn many times between two commands."""
@@ -139,10 +139,10 @@ class Sitting(ABC, Generic[V, P, T]):
         return [entry.event for entry in log[start:]]
 
     def pause(self) -> None:
-        self.app.push(PauseMenu(self.app, self.lobby, partial(self.give, self.resignation)))
+        self.app.push(PauseMenu(self.app, self.launcher, partial(self.give, self.resignation)))
 
     def help(self) -> None:
-        self.lobby.help(self.app)
+        self.launcher.help(self.app)
 
     def _do(self, command: Command, then: Callable[[Reply], object] | None) -> None:
         before = self.view
@@ -152,8 +152,8 @@ class Sitting(ABC, Generic[V, P, T]):
             self.app.notify(
                 self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad"
             )
-        for listener in self.on_deed:
-            listener(Deed(command, before, reply.events))
+        for listener in self.on_command:
+            listener(CommandResult(command, before, reply.events))
         if then:
             then(reply)
         self.app.refresh()

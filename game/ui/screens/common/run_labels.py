@@ -10,17 +10,17 @@ from game.ui.narration.figures import phase_name
 from game.ui.spans import Line, shortened
 
 if TYPE_CHECKING:
-    from game.ui.screens.common.lobby import Lobby
+    from game.ui.screens.common.launcher import RunLauncher
 
 SEED_WIDTH = 24
 
 
-def campaign_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
-    return tr(lobby.cover(setup.campaign).name)
+def campaign_name(tr: Catalogue, launcher: "RunLauncher", setup: Setup) -> str:
+    return tr(launcher.cover(setup.campaign).name)
 
 
-def difficulty_name(tr: Catalogue, lobby: "Lobby", setup: Setup) -> str:
-    known = lobby.cover(setup.campaign).difficulties
+def difficulty_name(tr: Catalogue, launcher: "RunLauncher", setup: Setup) -> str:
+    known = launcher.cover(setup.campaign).difficulties
     return tr(known[setup.difficulty].name) if setup.difficulty in known else setup.difficulty
 
 
