@@ -23,8 +23,7 @@ from itertools import groupby
 from pathlib import Path
 
 import polib
-from babel import Locale, localedata
-from babel.messages.plurals import get_plural
+from babel import localedata
 from filelock import FileLock
 from pydantic import TypeAdapter, ValidationError
 
@@ -33,8 +32,9 @@ from game.content.errors.faults import ContentError
 from game.content.loader import Library, load
 from game.content.model import Table, translatable_texts
 from game.content.text import CONTEXT_SEPARATOR, PLACEHOLDER, Catalogue, placeholders
-from game.content.translation.po import key_of, read_entries
-from game.content.translation.reader import LOCALE, OWN_NAME, entry_problems
+from game.content.translation.languages import LOCALE_FOLDER, native_name, usual_plural_forms
+from game.content.translation.po import entry_key, parse_po
+from game.content.translation.reader import NAME_HEADER, entry_problems
 from game.paths import ASSETS
 
 SOURCE = Path(__file__).resolve().parent.parent / "game"
@@ -94,7 +94,7 @@ def strings_in_content(library: Library, sections: Mapping[str, type[Table]]) ->
 
 def missing(folder: Path, found: Iterable[SourceString]) -> list[SourceString]:
     """What one language's folder leaves in English."""
-    done = {key_of(each) for po in _files(folder).values() for each in po if each.translated()}
+    done = {entry_key(each) for po in _files(folder).values() for each in po if each.translated()}
     return [words for words in found if words.key not in done]
 
 
@@ -118,8 +118,8 @@ def update(folder: Path, found: Iterable[SourceString], header: Mapping[str, str
     known: dict[str, tuple[str, polib.POEntry]] = {}
     for part, po in old.items():
         for entry in po:
-            if entry.msgstr and (key_of(entry) not in known or entry.translated()):
-                known[key_of(entry)] = part, entry
+            if entry.msgstr and (entry_key(entry) not in known or entry.translated()):
+                known[entry_key(entry)] = part, entry
     parts: dict[str, list[polib.POEntry]] = {part: [] for part in old}
     for words in found:
         _, entry = known.pop(words.key, ("", polib.POEntry(msgid=words.english, msgctxt=words.context)))
@@ -148,9 +148,9 @@ def fill(folder: Path, found: Iterable[SourceString], offered: Mapping[str, str]
         elif text:
             taken[named[name].key] = text
     for part, po in _files(folder).items():
-        entries = [entry for entry in po if key_of(entry) in taken]
+        entries = [entry for entry in po if entry_key(entry) in taken]
         for entry in entries:
-            entry.msgstr, entry.flags = taken[key_of(entry)], []
+            entry.msgstr, entry.flags = taken[entry_key(entry)], []
         if entries:
             _write(folder / f"{part}.po", po, po.metadata)
     return faults
@@ -176,13 +176,13 @@ def todo_lines(lacking: Iterable[SourceString]) -> Iterator[str]:
 
 def header_for(folder: Path) -> dict[str, str]:
     """The header that the language has, or else a new one."""
-    header = next((po.metadata for po in _files(folder).values() if OWN_NAME in po.metadata), None)
+    header = next((po.metadata for po in _files(folder).values() if NAME_HEADER in po.metadata), None)
     if header is None:
         header = {
             "Language": folder.name,
             "Content-Type": "text/plain; charset=UTF-8",
-            "Plural-Forms": get_plural(folder.name).plural_forms,
-            OWN_NAME: (Locale.parse(folder.name).get_display_name() or folder.name).capitalize(),
+            "Plural-Forms": usual_plural_forms(folder.name),
+            NAME_HEADER: native_name(folder.name),
         }
     return header
 
@@ -193,7 +193,7 @@ def _files(folder: Path) -> dict[str, polib.POFile]:
 
 def _file(path: Path) -> polib.POFile:
     text = decode_text(path.name, path.read_bytes())
-    read_entries(path.name, text)  # polib would take any line's first and last characters for quotes.
+    parse_po(path.name, text)  # This checks the file, but drops the comments that must be kept.
     return polib.pofile(text + "\n#\n", encoding="utf-8")  # Without the comment it may be taken for a path.
 
 
@@ -265,7 +265,7 @@ def main() -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     if not localedata.exists(arguments.language):
         parser.error(f"no language has the code {arguments.language!r}")
-    folder = ASSETS / LOCALE / arguments.language
+    folder = ASSETS / LOCALE_FOLDER / arguments.language
     try:
         offered = read_fill_file(arguments.fill) if arguments.fill else {}
         found = all_strings()

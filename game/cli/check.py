@@ -3,6 +3,7 @@
 import json
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +12,9 @@ from game.cli.failures import list_faults
 from game.cli.flags import add_language_option, add_mod_option
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
-from game.content.errors.faults import ContentError
+from game.content.errors.faults import ContentError, Fault
 from game.content.loader import load
+from game.content.mods import Mod
 from game.content.text import Catalogue
 
 
@@ -37,10 +39,22 @@ def run(arguments: Namespace) -> int:
         list_faults(error, tr)
         print(tr("{count} {count:fault|faults} found.", count=len(error.faults)), file=sys.stderr)
         return status.FAULT_FOUND
-    for conflict in library.conflicts:
-        print(conflict.worded(tr), file=sys.stderr)
+    warnings = [warning for mod in library.mods for warning in _warnings(mod)]
+    for warning in [*library.conflicts, *warnings]:
+        print(warning.worded(tr), file=sys.stderr)
     if arguments.dump:
         print(json.dumps(library.tables, ensure_ascii=False, indent=2, default=str))
+    elif warnings:
+        print(tr("It loads, with {count} {count:warning|warnings}.", count=len(warnings)))
     else:
         print(tr("No faults found."))
     return status.OK
+
+
+def _warnings(mod: Mod) -> Iterator[Fault]:
+    """Lists what a mod can be played with, although its author would not want it."""
+    from game.ui.font_coverage import missing_letter_warnings  # Only a mod needs the font to be read.
+
+    for translation in mod.translations:
+        yield from translation.warnings
+    yield from missing_letter_warnings(mod)

@@ -1,38 +1,27 @@
-"""Bytes as people's editors save them, turned into plain text."""
+"""Turns a file's bytes into text."""
 
-import codecs
+import webencodings
 
 from game.content.errors.faults import file_error
 from game.content.text import N_
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # Before UTF-16, whose mark begins the same way.
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _END_OF_FILE = "\x1a"  # Old Windows tools append it.
+_OTHER_ENCODING = N_("This line is in another encoding. Save the file as UTF-8.")
 
 
 def decode_text(file: str, raw: bytes) -> str:
-    """The text, with `\\n` ending each line. A code page is refused, as there is no telling which it is."""
-    encoding = _encoding(raw)
+    """Reads UTF-8, or UTF-16 with a byte order mark, and ends each line with `\\n`. Raises `ContentError`."""
     try:
-        return _plain(raw.decode(encoding))
+        text = _normalize_lines(webencodings.decode(raw, "utf-8", errors="strict")[0])
     except UnicodeDecodeError as error:
-        line = _plain(raw[: error.start].decode(encoding, "replace")).count("\n") + 1
-        message = N_("This line is in another encoding. Save the file as UTF-8.")
-        raise file_error(file, line, message) from None
+        before = _normalize_lines(error.object[: error.start].decode(error.encoding))
+        raise file_error(file, before.count("\n") + 1, _OTHER_ENCODING) from None
+    if "\0" in text:  # UTF-32, and UTF-16 with no mark, can decode without an error but are full of zeros.
+        raise file_error(file, text.count("\n", 0, text.index("\0")) + 1, _OTHER_ENCODING)
+    return text
 
 
-def _encoding(raw: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # Both formats begin with ASCII, so a zero among the first two bytes is half of a UTF-16 character.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(raw[:2].find(0), "utf-8")
-
-
-def _plain(text: str) -> str:
+def _normalize_lines(text: str) -> str:
+    """Unifies the line endings, and drops the byte order marks that joining files leaves at lines' starts."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     return text.lstrip("\ufeff").replace("\n\ufeff", "\n").rstrip(_END_OF_FILE)

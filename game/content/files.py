@@ -25,14 +25,19 @@ Files = dict[FileName, bytes]
 _Entry = tuple[FileName, Callable[[], IO[bytes]]]
 
 _SUFFIXES = (".toml", ".po")
-UNREADABLE = N_("This cannot be read: {cause}.")
+# Editors and their plug-ins look for their settings under these names.
+_TOOL_SETTINGS = (
+    "taplo.toml", "tombi.toml", "pyproject.toml", "ruff.toml", "_typos.toml", "mise.toml", "reuse.toml",
+    "cargo.toml", "rustfmt.toml", "stylua.toml", "treefmt.toml", "cliff.toml",
+)  # fmt: skip
+_UNREADABLE = N_("This cannot be read: {cause}.")
 _OUTSIDE = N_("A mod may not hold links, or paths that lead out of it.")
 _TOO_MANY = N_("A mod may hold at most {limit} files and folders.")
 
 
 def is_ignored(name: str) -> bool:
-    """What file managers, archivers and editors leave lying around."""
-    return name.startswith((".", "~", "#")) or name == "__MACOSX"
+    """Tells whether a file or folder belongs to a file manager, an archiver or an editor."""
+    return name.startswith((".", "~", "#")) or name == "__MACOSX" or name.lower() in _TOOL_SETTINGS
 
 
 def list_assets(folder: Path, suffix: str) -> list[FileName]:
@@ -40,6 +45,15 @@ def list_assets(folder: Path, suffix: str) -> list[FileName]:
     names = (path.relative_to(folder).parts for path in folder.rglob("*"))
     wanted = (name for name in names if name[-1].lower().endswith(suffix) and not any(map(is_ignored, name)))
     return sorted(wanted, key=_sort_key)
+
+
+def read_asset(folder: Path, name: FileName) -> tuple[str, bytes]:
+    """Returns the name that faults give one of the game's own files, and its bytes."""
+    file = "/".join(("assets", *name))
+    try:
+        return file, folder.joinpath(*name).read_bytes()
+    except OSError as error:
+        raise file_error(file, None, _UNREADABLE, cause=error.strerror) from None
 
 
 def read_mod(path: Path) -> Files:
@@ -52,7 +66,7 @@ def read_mod(path: Path) -> Files:
         else:
             raise file_error(str(path), None, N_("There is no such folder or zip file."))
     except OSError as error:
-        raise file_error(path.name, None, UNREADABLE, cause=error.strerror or str(error)) from None
+        raise file_error(path.name, None, _UNREADABLE, cause=error.strerror or str(error)) from None
     manifests = [name for name in files if name[-1].lower() == MANIFEST]
     if len(manifests) != 1:
         message = N_("A mod needs exactly one mod.toml, which gives its name. This has {count}.")

@@ -8,19 +8,17 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from game import paths
-from game.content.decoding import decode_text
 from game.content.documents import Document, combine_documents, locate_problem
-from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
+from game.content.errors.faults import ContentError, Fault, collect_faults
 from game.content.errors.hints import add_hints, unknown_section
 from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem
-from game.content.files import UNREADABLE, FileName, list_assets
+from game.content.files import list_assets, read_asset
 from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
 from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
 from game.content.placeholders import unfilled_placeholders
 from game.content.text import N_, Catalogue
-from game.content.translation import reader as translations
-from game.content.translation.reader import Translation
+from game.content.translation.collection import Translations
 from game.content.validation import MISSING, validate
 
 T = TypeVar("T", bound=Table)
@@ -36,7 +34,6 @@ class Library:
     unmodded: Tables = field(default_factory=dict, repr=False)
     _sections: dict[tuple[str, type], Table] = field(default_factory=dict, repr=False)
     _fingerprints: dict[str, str] = field(default_factory=dict, repr=False)
-    _catalogues: dict[str, Catalogue] = field(default_factory=dict, repr=False)
 
     def section(self, name: str, model: type[T]) -> T:
         """One top-level section, validated. Raises `ContentError` with all of its faults."""
@@ -59,32 +56,16 @@ class Library:
         return list(islice(conflicts(self.mods), MAX_PROBLEMS))
 
     @cached_property
-    def languages(self) -> dict[str, str]:
-        """Each language's code, and its name for itself."""
-        names: dict[str, str | None] = {"en": "English"}
-        for code, name in self._shipped_translations():
-            if not names.get(code):
-                with collect_faults([]):  # The fault is told when the language is chosen.
-                    names[code] = None
-                    names[code] = translations.own_name(decode_text(*_read(self.assets, name)))
-        for each in self._mod_translations():
-            names[each.language] = names.get(each.language) or each.own_name
-        return {code: name or code for code, name in names.items()}
+    def translations(self) -> Translations:
+        return Translations(self.assets, [mod.translations for mod in self.mods])
 
-    def catalogue(self, lang: str) -> Catalogue:
-        """Whatever the language lacks stays English. Raises `ContentError`."""
-        if lang not in self._catalogues:
-            faults: list[Fault] = []
-            found = []
-            for name in (name for code, name in self._shipped_translations() if code == lang):
-                with collect_faults(faults):
-                    file, raw = _read(self.assets, name)
-                    found.append(Translation.read(file, name, raw))
-            if faults:
-                raise ContentError(faults)
-            found += [each for each in self._mod_translations() if each.language == lang]
-            self._catalogues[lang] = translations.catalogue(lang, found)
-        return self._catalogues[lang]
+    @property
+    def languages(self) -> list[str]:
+        return self.translations.languages
+
+    def catalogue(self, language: str) -> Catalogue:
+        """Returns the language's catalogue. Raises `ContentError`."""
+        return self.translations.catalogue(language)
 
     def _validate(self, name: str, model: type[T]) -> T:
         tables: Tables = self.tables.get(name, {})
@@ -100,14 +81,6 @@ class Library:
                 raise InvalidContent(problems)
         return content
 
-    def _shipped_translations(self) -> Iterator[tuple[str, FileName]]:
-        for name in list_assets(self.assets, ".po"):
-            if code := translations.language_of(name):
-                yield code, name
-
-    def _mod_translations(self) -> Iterator[Translation]:
-        return (each for mod in self.mods for each in mod.translations)
-
 
 def load(
     mods: Sequence[Path] = (), *, sections: Mapping[str, type[Table]] = {}, assets: Path | None = None
@@ -118,7 +91,7 @@ def load(
     documents = []
     for name in list_assets(assets, ".toml"):
         with collect_faults(faults):
-            documents.append(Document.read(*_read(assets, name)))
+            documents.append(Document.read(*read_asset(assets, name)))
     opened = [open_mod(Path(path)) for path in mods]
     if faults:  # With a file of the game's missing, all else that could be said would mislead.
         raise ContentError([*faults, *(fault for mod in opened for fault in mod.faults)])
@@ -164,11 +137,3 @@ def _removed_entries(needed: Iterator[Key], tables: Tables) -> Iterator[Problem]
 def _locate_all(problems: list[Problem], documents: Sequence[Document], tables: Tables) -> list[Fault]:
     faults = (locate_problem(problem, documents, tables) for problem in problems[:MAX_PROBLEMS])
     return sorted(faults, key=lambda fault: (fault.file, fault.line or 0))
-
-
-def _read(assets: Path, name: FileName) -> tuple[str, bytes]:
-    file = "/".join(("assets", *name))
-    try:
-        return file, assets.joinpath(*name).read_bytes()
-    except OSError as error:
-        raise file_error(file, None, UNREADABLE, cause=error.strerror) from None

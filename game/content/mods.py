@@ -92,7 +92,7 @@ def open_mod(path: Path) -> Mod:
     tables, clashes = combine_documents(documents)
     return replace(
         mod,
-        fingerprint=fingerprint([tables, [(each.language, each.entries) for each in translations]]),
+        fingerprint=fingerprint([tables, [(it.fingerprint_language, it.entries) for it in translations]]),
         faults=(*faults, *clashes),
         tables=tables,
         documents=tuple(documents),
@@ -124,7 +124,7 @@ def load_order(mods: Sequence[Mod]) -> tuple[list[Mod], list[Fault]]:
         order += [named.pop(mod.name) for mod in ready]
     for mod in named.values():
         message = N_("These mods cannot be put in order, as their needs go in a circle: {names}.")
-        faults.append(mod.fault(Problem(("needs",), message, names=", ".join(named))))
+        faults.append(mod.fault(Problem(("needs",), message, names=tuple(named))))
     return [*order, *named.values()], faults
 
 

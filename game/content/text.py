@@ -10,7 +10,8 @@ Values are inserted and never read again, so a name full of braces stays a name.
 """
 
 import re
-from collections.abc import Callable, Mapping
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
@@ -41,6 +42,11 @@ def placeholders(template: str) -> set[str]:
     return {match[1] for match in PLACEHOLDER.finditer(template)}
 
 
+def singular(template: str) -> str:
+    """Keeps each placeholder's first form, so that `{count} {count:day|days}` gives `{count} day`."""
+    return PLACEHOLDER.sub(lambda match: match[0] if match[2] is None else match[2].split("|")[0], template)
+
+
 def has_unmatched_brace(template: str) -> bool:
     return any(brace in PLACEHOLDER.sub("", template) for brace in "{}")
 
@@ -56,6 +62,8 @@ class Catalogue:
     language: str = "en"
     translations: Mapping[str, str] = field(default_factory=dict)
     plural: Callable[[int], int] = _english_plural
+    plural_translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The entries that have a whole text for each plural form, by their singular English."""
 
     def __call__(self, english: str, /, **values: object) -> str:
         if not values:
@@ -69,8 +77,7 @@ class Catalogue:
 
     def pieces(self, english: str, /, **values: object) -> list[tuple[str, str | None]]:
         """The sentence in order, each piece with the name of the value that it shows, if any."""
-        template = self.translations.get(english, english)
-        plural = self.plural if english in self.translations else _english_plural
+        template, plural = self._template(english, values)
         pieces: list[tuple[str, str | None]] = []
         for text, name, forms in _parse_template(template):
             if name not in values:
@@ -81,6 +88,29 @@ class Catalogue:
             elif form := _pick_form(forms, values[name], plural):
                 pieces.append((form, None))
         return pieces
+
+    def upper(self, text: str) -> str:
+        """Puts text in capitals, as this language writes them."""
+        match self.language.partition("_")[0]:
+            case "tr" | "az" | "crh":
+                text = text.replace("i", "İ")
+            case "el":  # Greek drops its stress marks in capitals.
+                text = unicodedata.normalize("NFD", text).replace("\N{COMBINING ACUTE ACCENT}", "")
+        return unicodedata.normalize("NFC", text.upper())
+
+    def capitalize(self, text: str) -> str:
+        """Gives text a capital first letter, as this language writes it, and leaves the rest alone."""
+        return (self.upper("i") if text.startswith("i") else text[:1].title()) + text[1:]
+
+    def _template(self, english: str, values: Mapping[str, object]) -> tuple[str, Callable[[int], int]]:
+        """Returns the text to fill, and the plural rule of the language that it is in."""
+        if self.plural_translations and (texts := self.plural_translations.get(singular(english))):
+            # The number that picks a form in the English picks the text, or else the first number given.
+            names = [*(name for _, name, forms in _parse_template(english) if forms), "count", *values]
+            count = next((values[name] for name in names if isinstance(values.get(name), int)), 1)
+            return _pick_form(texts, count, self.plural), self.plural
+        plural = self.plural if english in self.translations else _english_plural
+        return self.translations.get(english, english), plural
 
 
 @lru_cache(maxsize=4096)
@@ -95,6 +125,11 @@ def _parse_template(template: str) -> list[tuple[str, str, list[str] | None]]:
     return [part for part in (*parts, (template[position:], "", None)) if part[0]]
 
 
-def _pick_form(forms: list[str], value: object, plural: Callable[[int], int]) -> str:
-    index = plural(abs(value)) if isinstance(value, int) else int(getattr(value, "gender", "") == "female")
+def _pick_form(forms: Sequence[str], value: object, plural: Callable[[int], int]) -> str:
+    if not isinstance(value, int):
+        index = int(getattr(value, "gender", "") == "female")
+    elif len(forms) == 2:  # They are a singular and a plural, even where the rule's first form is for zero.
+        index = int(plural(abs(value)) != plural(1))
+    else:
+        index = plural(abs(value))
     return forms[min(index, len(forms) - 1)]

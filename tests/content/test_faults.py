@@ -91,6 +91,15 @@ def test_a_removed_entry_is_missed_where_it_is_used(workspace):
     assert faults == [f"assets/town/rules.toml:3: town.start[2]: {said}"]
 
 
+@pytest.mark.parametrize("count", [100, 600])
+def test_the_valid_names_are_listed_whole_or_counted(workspace, count):
+    names = [f"weapon_{number:03}" for number in range(count)]
+    copies = "".join(f'weapons.{name}.copy_from = "bat"\n' for name in names)
+    (fault,) = workspace.faults(workspace.mod(f'[town]\nstart = ["?"]\n{copies}'))
+    listed = ", ".join(["axe", "bat", *names]) if count == 100 else "602 names, which `check --dump` shows"
+    assert fault.endswith(f"expected one of {listed}.")
+
+
 def test_a_field_set_twice_in_one_source_names_both_files(workspace):
     write(workspace.assets, {"zed.toml": "\n[town]\ngoal = 1"})
     assert workspace.faults() == [

@@ -86,14 +86,29 @@ def test_conflicts(workspace, first, second, keys):
         CONTENT.encode("utf-8-sig"),
         CONTENT.replace("\n", "\r\n").encode("utf-16"),
         codecs.BOM_UTF16_BE + CONTENT.encode("utf-16-be"),
-        CONTENT.encode("utf-16-le"),
-        CONTENT.encode("utf-32"),
         CONTENT.replace("\n", "\r").encode() + b"\x1a",
     ],
-    ids=["bom", "notepad-unicode", "big-endian", "no-mark", "utf-32", "old"],
+    ids=["bom", "notepad-unicode", "big-endian", "old"],
 )
 def test_files_load_the_same_however_they_were_saved(workspace, raw):
     assert workspace.town(workspace.mod(raw)).weapons["bat"].name == "Бита\nс гвоздём"
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_an_encoding_that_is_not_read_is_named_as_the_cause(workspace, encoding):
+    assert workspace.faults(workspace.mod(CONTENT.encode(encoding))) == [
+        "mine/stuff.toml:1: This line is in another encoding. Save the file as UTF-8."
+    ]
+
+
+@pytest.mark.parametrize("make", [write, pack])
+@pytest.mark.parametrize(
+    "name", ["taplo.toml", ".taplo.toml", "Tombi.toml", "a/pyproject.toml", ".zed/a.toml"]
+)
+def test_an_editors_settings_are_no_part_of_the_mod(workspace, make, name):
+    settings = {name: 'include = ["*.toml"]\n[formatting]\nalign_entries = true\n'}
+    (mod,) = workspace.load(make(workspace.folder / "edited", FILES | settings)).mods
+    assert mod.fingerprint == open_mod(workspace.mod(CONTENT)).fingerprint
 
 
 @pytest.mark.parametrize("prefix", ["", "Мой мод/"])

@@ -37,7 +37,7 @@ def test_an_update_loses_no_translation(workspace):
     library = workspace.load()
     assert library.catalogue("ru").translations == {"Bat": "Бита"}
     assert library.catalogue("ru").plural(5) == 2
-    assert library.languages["ru"] == "Русский"
+    assert library.translations.name("ru") == "Русский"
     assert words.missing(folder, found) == found[1:]
 
     words.update(folder, [*found, SourceString("Gone", "frost", "d")], words.header_for(folder))

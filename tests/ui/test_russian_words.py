@@ -3,7 +3,7 @@
 import pytest
 
 from game.content.text import PLACEHOLDER
-from game.content.translation.reader import LOCALE
+from game.content.translation.languages import LOCALE_FOLDER
 from game.paths import ASSETS
 from game.ui.font import Font
 from game.ui.grid import LEGIBLE_CELL
@@ -11,7 +11,7 @@ from game.ui.spans import showable
 from tests.ui.driver import has_glyph, library
 from tools.words import all_strings, missing, placeholder_faults
 
-FOLDER = ASSETS / LOCALE / "ru"
+FOLDER = ASSETS / LOCALE_FOLDER / "ru"
 
 
 @pytest.fixture(scope="module")

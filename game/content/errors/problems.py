@@ -10,7 +10,8 @@ Key = tuple[str | int, ...]
 
 MAX_PROBLEMS = 200  # More would help nobody, and a file of nothing but faults must be refused quickly.
 
-_MAX_LISTED = 12
+_MAX_LISTED = 500  # This is more than the game has of any kind.
+_MAX_PLACEHOLDERS = 12
 _MAX_COMPARED = 2000
 _SHORTLIST = 30
 _MAX_NAME_LENGTH = 60
@@ -32,8 +33,7 @@ class Problem:
         return Problem(key, self.message, **self.values)
 
     def worded(self, tr: Catalogue) -> str:
-        values = {name: printable(it) if isinstance(it, str) else it for name, it in self.values.items()}
-        return tr(self.message, **values)
+        return tr(self.message, **{name: _printable_value(it) for name, it in self.values.items()})
 
 
 class InvalidContent(ValueError):
@@ -54,13 +54,15 @@ def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
         return Problem(key, N_("Unknown name `{name}`: did you mean `{near}`?"), name=name, near=near)
     if not names:
         return Problem(key, N_("Unknown name `{name}`: none can be used here."), name=name)
-    listed = ", ".join(names[:_MAX_LISTED]) + (", ..." if len(names) > _MAX_LISTED else "")
-    return Problem(key, N_("Unknown name `{name}`: expected one of {known}."), name=name, known=listed)
+    if len(names) > _MAX_LISTED:
+        message = N_("Unknown name `{name}`: expected one of {count} names, which `check --dump` shows.")
+        return Problem(key, message, name=name, count=len(names))
+    return Problem(key, N_("Unknown name `{name}`: expected one of {known}."), name=name, known=tuple(names))
 
 
 def unknown_placeholders(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
     """The placeholders in `text` that are not among `known`."""
-    for name in sorted(placeholders(text) - known)[:_MAX_LISTED]:
+    for name in sorted(placeholders(text) - known)[:_MAX_PLACEHOLDERS]:
         yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in known))
 
 
@@ -85,3 +87,9 @@ def printable(text: str) -> str:
     """A stranger's text, cut short, with nothing in it that a terminal or the console would obey."""
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_MAX_VALUE_LENGTH])
     return shown + "..." * (len(text) > _MAX_VALUE_LENGTH)
+
+
+def _printable_value(value: object) -> object:
+    if isinstance(value, tuple):  # Each name is made safe by itself, so that a long list stays whole.
+        return ", ".join(printable(str(each)) for each in value)
+    return printable(value) if isinstance(value, str) else value

@@ -1,70 +1,46 @@
-"""The entries of a .po file. polib would do, but it alone would take a fifth of the game's start."""
+"""Parses a .po file with polib, and reports its errors with their lines."""
 
 import re
-from typing import NamedTuple
+
+import polib
 
 from game.content.errors.faults import file_error
 from game.content.text import CONTEXT_SEPARATOR, N_
 
 _NOT_PO = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
-# Later plural forms pass as more of the first: they are refused anyway, with a better message.
-_LINE = re.compile(r'(?:(?:(msg[a-z_]+)(?:\[0\])?|msgstr\[\d+\])\s+)?"((?:[^"\\]++|\\.)*+)"')
-_ESCAPE = re.compile(r'\\([\\"nrt])')
-_ESCAPED = {"n": "\n", "r": "\r", "t": "\t"}
-_MAY_FOLLOW = {
-    "msgctxt": ("msgid",),
-    "msgid": ("msgid_plural", "msgstr"),
-    "msgid_plural": ("msgstr",),
-    "msgstr": ("msgctxt", "msgid"),
-}
+_STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
+_QUOTED_LINE = re.compile(rf"(#~)?\s*(msg[\w\[\]]++)?\s*((?:{_STRING.pattern}\s*+)++)(?:#.*)?")
+# With this at its end, polib never takes the text for a path, and notices an unfinished last entry.
+_LAST_ENTRY = '\n#~ msgid "end"\n#~ msgstr ""'
 
 
-class Entry(NamedTuple):
-    line: int
-    msgctxt: str = ""
-    msgid: str = ""
-    msgid_plural: str = ""
-    msgstr: str = ""
+def parse_po(file: str, text: str) -> polib.POFile:
+    """Returns the header and the entries, each with its `linenum`. Raises `ContentError`."""
+    lines = [_clean_line(file, number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    used = [number for number, line in enumerate(lines, 1) if line] or [1]
+    try:
+        po = polib.pofile("\n".join(lines) + _LAST_ENTRY, encoding="utf-8")
+    except OSError as error:
+        line = int(re.findall(r"\d+", str(error))[0])  # polib gives the line only in its message.
+        raise file_error(file, min(line, used[-1]), _NOT_PO) from None
+    for entry in po[:1]:
+        entry.linenum = entry.linenum or used[0]  # polib leaves the first entry's at 0.
+    return po
 
 
-def key_of(entry: Entry) -> str:
+def entry_key(entry: polib.POEntry) -> str:
+    """Returns the entry's English, after its context if it has one."""
     return f"{entry.msgctxt}{CONTEXT_SEPARATOR}{entry.msgid}" if entry.msgctxt else entry.msgid
 
 
-def read_entries(file: str, text: str) -> list[Entry]:
-    """Without those marked fuzzy or obsolete. The header is the one with no msgid. Raises `ContentError`."""
-    found: list[tuple[int, dict[str, str], bool]] = []
-    last = "msgstr"
-    for number, keyword, texts, is_fuzzy in _statements(file, text):
-        if keyword not in _MAY_FOLLOW[last]:
-            raise file_error(file, number, _NOT_PO)
-        if last == "msgstr" != keyword:
-            found.append((number, {}, is_fuzzy))
-        found[-1][1][last := keyword] = _unescaped("".join(texts))
-    if last != "msgstr":
-        raise file_error(file, found[-1][0], _NOT_PO)
-    return [Entry(line, **fields) for line, fields, is_fuzzy in found if not (is_fuzzy and fields["msgid"])]
+def _clean_line(file: str, number: int, line: str) -> str:
+    """Puts a line in the one form that polib reads correctly.
 
-
-def _statements(file: str, text: str) -> list[tuple[int, str, list[str], bool]]:
-    """Each keyword with its line, its quoted texts, and whether the comments above it say "fuzzy"."""
-    statements: list[tuple[int, str, list[str], bool]] = []
-    is_fuzzy = False
-    for number, line in enumerate(map(str.strip, text.split("\n")), 1):
-        if line.startswith("#,"):
-            is_fuzzy |= "fuzzy" in line
-        elif line.startswith("#~"):
-            is_fuzzy = False
-        elif line and line[0] != "#":
-            match = _LINE.fullmatch(line)
-            if not match or not (match[1] or statements):
-                raise file_error(file, number, _NOT_PO)
-            if match[1]:
-                statements.append((number, match[1], [], is_fuzzy))
-                is_fuzzy = False
-            statements[-1][2].append(match[2])
-    return statements
-
-
-def _unescaped(text: str) -> str:
-    return _ESCAPE.sub(lambda match: _ESCAPED.get(match[1], match[1]), text) if "\\" in text else text
+    polib takes any first and last characters for quotes, and refuses `"a" "b"` and `#comment`.
+    """
+    line = " ".join(line.splitlines())  # polib would also end a line at a form feed or at U+2028.
+    if match := _QUOTED_LINE.fullmatch(line):
+        return f'{match[1] or ""} {match[2] or ""} "{"".join(_STRING.findall(match[3]))}"'
+    if line and not line.startswith("#"):
+        raise file_error(file, number, _NOT_PO)
+    return "#, fuzzy" if line.startswith("#,") and "fuzzy" in line else ""

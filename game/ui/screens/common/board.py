@@ -61,7 +61,7 @@ def draw_banner(
     canvas: Canvas, tr: Catalogue, day: int, phase: Phase, *, low: bool, bg: Tone = "accent"
 ) -> None:
     """Announces the turn that has begun."""
-    words = tr("Day {day} · {phase}", day=day, phase=phase_name(tr, phase)).upper()
+    words = tr.upper(tr("Day {day} · {phase}", day=day, phase=phase_name(tr, phase)))
     width = min(canvas.width, length(words) + 16)
     band = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
     band.fill(bg)

@@ -39,6 +39,10 @@ class Chronicle(NamedTuple):
         parts: list[Sequence[Words]] = [
             [f"{self.campaign} · {self.headline}", setup],
             [*self.paragraphs, " · ".join(f"{label} {value}" for label, value in self.figures)],
-            *([title.upper(), *(["- ", line] for line in lines)] for title, lines in lists.items() if lines),
+            *(
+                [tr.upper(title), *(["- ", line] for line in lines)]
+                for title, lines in lists.items()
+                if lines
+            ),
         ]
         return "\n\n".join("\n".join(map(plain, part)) for part in parts) + "\n"

@@ -66,7 +66,7 @@ class Epilogue(Screen):
     def pages(self) -> list[Page]:
         tr = self.app.tr
         return [
-            (tr("The end"), lambda canvas: self.curtain().draw(canvas)),
+            (tr("The end"), lambda canvas: self.curtain().draw(canvas, tr)),
             (tr("The city"), self.draw_city),
             (tr("Day by day"), self._draw_days),
             (tr(self.people_title), self._draw_people),

@@ -40,9 +40,9 @@ class Curtain(NamedTuple):
     figures: Sequence[tuple[str, str]]
     faces: Sequence[Face]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, tr: Catalogue) -> None:
         """The picture is as large as the words leave room for."""
-        lines = self._lines(canvas.width - 4)
+        lines = self._lines(tr, canvas.width - 4)
         beneath = len(lines) + PORTRAIT[1] + 2
         rows, columns = len(self.picture) // CELL_HEIGHT, self.picture.shape[1] // CELL_WIDTH
         scale = max(0, min(max(1, canvas.width // columns), (canvas.height - beneath) // rows))
@@ -56,8 +56,8 @@ class Curtain(NamedTuple):
         page.write()
         self._draw_faces(page.take(PORTRAIT[1]))
 
-    def _lines(self, width: int) -> list[Line]:
-        spaced = " ".join(self.headline.upper())
+    def _lines(self, tr: Catalogue, width: int) -> list[Line]:
+        spaced = " ".join(tr.upper(self.headline))
         headline = Span(
             spaced if len(spaced) <= width else self.headline, "accent" if self.won else "bad", bold=True
         )

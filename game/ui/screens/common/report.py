@@ -36,11 +36,12 @@ class Verdict:
     """The news that ends the game. It lies across the whole report, and does not scroll."""
 
     title: str
+    """It is shown as it is given, so the caller puts it in capitals."""
     text: str
     won: bool
 
     def rows(self, width: int) -> list[Line]:
-        title = Span(self.title.upper(), "background", bold=True)
+        title = Span(self.title, "background", bold=True)
         return [*wrap(title, width), *wrap(Span(self.text, "background"), width)]
 
     def draw(self, canvas: Canvas) -> None:

@@ -27,7 +27,7 @@ class SettingsScreen(NotedMenu):
         seen = len(settings.hints_seen)
         return [
             (
-                _stepped(tr("Language"), app.library.languages.get(app.tr.language, ""), self._step_language),
+                _stepped(tr("Language"), app.library.translations.name(app.tr.language), self._step_language),
                 tr("The language of everything in the game."),
             ),
             (
@@ -64,7 +64,7 @@ class SettingsScreen(NotedMenu):
         ]
 
     def _step_language(self, step: int) -> None:
-        codes = list(self.app.library.languages)
+        codes = self.app.library.languages
         self.app.change(language=codes[(codes.index(self.app.tr.language) + step) % len(codes)])
 
     def _step_volume(self, step: int) -> None:

@@ -44,9 +44,7 @@ def all_orders(desk: Desk) -> Chooser:
 
     def other(action: str) -> Entry:
         label = app.tr(app.keymap.labels[action])
-        return Entry(
-            label[:1].upper() + label[1:], _closing(desk, partial(app.perform, action)), action=action
-        )
+        return Entry(app.tr.capitalize(label), _closing(desk, partial(app.perform, action)), action=action)
 
     walks = desk.gathering
     gather = Entry(

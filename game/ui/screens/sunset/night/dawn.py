@@ -71,7 +71,8 @@ class DawnReport(ReportScreen):
         for event in self.morning:
             if isinstance(event, events.GameEnded):
                 ending = self.play.content.endings[event.why]
-                return Verdict(self.app.tr(ending.title), self.app.tr(ending.log), event.outcome != LOST)
+                tr = self.app.tr
+                return Verdict(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
         return None
 
     def _attacks(self) -> Iterator[Words]:
