@@ -32,12 +32,20 @@ from game.frost.cheats import FrostCheats
 from game.frost.components import COMPONENTS
 from game.frost.rules.upkeep import UpkeepStep
 from game.frost.state import Moment, State
-from game.frost.systems import day_cycle
-from game.frost.systems.day_cycle import DayEnds
-from game.frost.systems.despair import DespairComes
-from game.frost.systems.enemies import EnemiesArrive, EnemiesMove
-from game.frost.systems.scenes import NightScenePlays
-from game.frost.systems.sleep import EveryoneEats, SleepersRecover
+from game.frost.systems.day_cycle import (
+    ClockSystem,
+    DawnSystem,
+    DayEndSystem,
+    NightfallSystem,
+    TurnStartSystem,
+)
+from game.frost.systems.despair import DespairSystem
+from game.frost.systems.enemies import EnemyMovementSystem, EnemySpawnSystem, ShakenOffSystem
+from game.frost.systems.load import LoadSystem
+from game.frost.systems.scenes import NightSceneSystem
+from game.frost.systems.shelter import ShelterSystem
+from game.frost.systems.sleep import HungerSystem, SleepSystem
+from game.frost.systems.strangers import StrangerSightSystem
 from game.frost.validate_state import validate_state
 from game.frost.view import View
 from game.frost.view_builder import build_view
@@ -56,23 +64,15 @@ class Frost(State):
     )  # fmt: skip
     upkeep = UpkeepStep()
     processors = (
-        # An evening ends so:
-        day_cycle.NightFalls,
-        NightScenePlays,
-        # Every turn then faces the cold. After that, in the night:
-        EveryoneEats,
-        SleepersRecover,
-        DespairComes,
-        # And after every turn:
-        EnemiesMove,
-        DayEnds,
-        day_cycle.ClockTicks,
-        # After a night, the dawn:
-        day_cycle.DayBreaks,
-        EnemiesArrive,
-        # And every turn begins so:
-        day_cycle.TurnBegins,
-    )
+        NightfallSystem, NightSceneSystem,  # DUSK
+        HungerSystem, SleepSystem, DespairSystem,  # SLEEP
+        EnemyMovementSystem, ShakenOffSystem,  # ENEMY_TURN
+        DayEndSystem, ClockSystem,  # TURN_END
+        ShelterSystem, DawnSystem, EnemySpawnSystem,  # DAWN
+        TurnStartSystem,  # TURN_START
+        LoadSystem,  # UPKEEP
+        StrangerSightSystem,  # IDLE
+    )  # fmt: skip
 
     def begin(self) -> None:
         generate_world(self)

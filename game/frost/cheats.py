@@ -3,6 +3,7 @@
 from game.city.cheats import Cheats
 from game.effects.director import Staging
 from game.engine.commands import Step
+from game.frost.components import Sector, Visited
 from game.frost.preview import Preview
 from game.frost.rules import allies
 from game.frost.rules.conditions import present
@@ -35,7 +36,7 @@ class FrostCheats(Cheats):
 
     def reveal_map(self) -> None:
         game = self._game
-        for sector in game.sectors.values():
-            sector.visited = True
+        for entity, _ in game.world.query(Sector):
+            game.world.add(entity, Visited())
         for stranger in allies.unknown_strangers(game):
             allies.make_known(game, stranger)

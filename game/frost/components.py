@@ -1,7 +1,8 @@
-"""The state of a game of The Long Frost."""
+"""Defines the components, which hold all the state of a game of The Long Frost.
 
-from dataclasses import dataclass, field
-from typing import Literal
+State that comes and goes, such as a fire or a status, is a component that is added and removed.
+`validate_state.py` lists the components that each sort of entity may have.
+"""
 
 from msgspec import Struct
 
@@ -9,19 +10,40 @@ from game.city.clock import Clock
 from game.city.streets import Layout, Street
 from game.content.text import Gender
 from game.effects.director import Story
+from game.engine.world import Position
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
 
-Reason = Literal[
-    "cold", "ice", "hunger", "blow", "horror", "despair", "hardship", "grief", "reroll", "move", "rest",
-    "sleep", "heal", "effect",
-]  # fmt: skip
-"""Why a reserve changed. `effect` is a scene, an item or an ability."""
+# One entity stands for the game as a whole.
+
+
+class Town(Struct):
+    """Holds what the seed has settled about the city: its streets, its sites and its weather."""
+
+    layout: Layout
+    blocked: list[Street]
+    sites: dict[str, int]
+    colder_on: list[int]
+    blizzards: list[int]
+
+
+class TurnBudget(Struct):
+    """Holds what is left of the turn, and what has been done that cannot be done again yet."""
+
+    actions: int = 0
+    free_moves: int = 0
+    bought_moves: int = 0
+    """Energy has paid for this many moves in this turn."""
+    owed_moves: int = 0
+    """Fleeing has used this many of the next turn's free moves."""
+    acted: bool = False
+    done_this_turn: list[str] = []
+    done_today: list[str] = []
 
 
 class DayRecord(Struct, frozen=True):
-    """How a day ended."""
+    """Records how a day ended."""
 
     day: int
     health: int
@@ -33,129 +55,199 @@ class DayRecord(Struct, frozen=True):
     allies: int
 
 
-@dataclass(slots=True)
-class Town:
-    layout: Layout
-    blocked: list[Street]
-    sites: dict[str, int]
-    colder_on: list[int]
-    blizzards: list[int]
+class Progress(Struct):
+    chapters: dict[str, int]
+    fitted: list[str] = []
+    kills: int = 0
+    days: list[DayRecord] = []
+    ending: Ending | None = None
 
 
-@dataclass(slots=True)
-class Sector:
-    lot: int
+# Sectors
+
+
+class Sector(Struct):
     kind: str
     name: str
     district: str
     walls: int
-    searches: int = 0
-    """How many have been made, not counting those of caches."""
-    caches: int = 0
-    """Searches that a scene has added."""
+    searches_made: int = 0
     caches_opened: int = 0
-    fire: int = 0
-    """The warmth that it gives."""
-    household: bool = False
-    """Somebody lives here, and you have not knocked yet."""
-    welcome: bool = False
-    """They have taken you in, until dawn."""
-    visited: bool = False
-    ground: list[str] = field(default_factory=list)
-    """Heavy items that were left here."""
 
 
-@dataclass(slots=True)
-class Person:
-    """The survivor, or an ally who is with them or once was."""
+class Visited(Struct):
+    """The survivor has been in this sector."""
 
+
+class Fire(Struct):
+    warmth: int
+
+
+class Household(Struct):
+    """Somebody lives in this sector, and the survivor has not knocked yet."""
+
+
+class Welcome(Struct):
+    """This sector's household has taken the survivor in until dawn."""
+
+
+class Cache(Struct):
+    """A scene has given this sector extra searches."""
+
+    searches: int
+
+
+class DroppedLoads(Struct):
+    """These heavy items were left in this sector."""
+
+    items: list[str]
+
+
+# The survivor and their allies
+
+
+class Person(Struct):
     name: str
     gender: Gender
     face: int
+    typed: bool = False
+    """A name that the player typed is not translated."""
+    joined: int = 1
+    marks: list[str] = []
+
+
+class Reserves(Struct):
+    """Holds a person's Health, Sanity and Energy."""
+
     now: dict[Reserve, int]
     most: dict[Reserve, int]
-    ally: str | None = None
-    typed: bool = False
-    joined: int = 1
-    fed: bool = True
-    marks: list[str] = field(default_factory=list)
-    fate: Fate | None = None
-    until: int | None = None
-    """The day of that fate."""
 
 
-@dataclass(slots=True)
-class Survivor:
-    """What only the player's own character has."""
+class InParty(Struct):
+    """This person is the survivor, or travels with them."""
 
-    lot: int
-    skills: dict[Skill, int]
+
+class Hungry(Struct):
+    """This person went without Food last night, and recovers nothing."""
+
+
+class Ally(Struct):
+    kind: str
+
+
+class Departed(Struct):
+    """This ally has left the party for good."""
+
+    fate: Fate
+    day: int
+
+
+# The survivor alone
+
+
+class Survivor(Struct):
     backstory: str | None = None
-    abilities: list[str] = field(default_factory=list)
-    insights: int = 0
-    """Abilities earned and not yet chosen."""
-    trained: list[Skill] = field(default_factory=list)
-    sick: list[Skill] = field(default_factory=list)
-    statuses: list[Status] = field(default_factory=list)
-    goods: dict[str, int] = field(default_factory=dict)
-    work: dict[str, int] = field(default_factory=dict)
-    """By recipe: the successes of failed tries."""
+    """It is None until the character has been made."""
+    abilities: list[str] = []
+    work: dict[str, int] = {}
+    """Failed tries at each recipe have left this many successes."""
     came_from: int | None = None
+
+
+class Skills(Struct):
+    levels: dict[Skill, int]
+    trained: list[Skill] = []
+
+
+class Inventory(Struct):
+    """Holds the goods of the survivor or of a trader. No count in it is 0."""
+
+    goods: dict[str, int] = {}
+
+
+class LastTest(Struct):
+    """Holds the result of the latest skill test, for the step that follows it."""
+
     successes: int = 0
-    """Of the last test, for the step that follows it."""
     missing: int = 0
 
 
-@dataclass(slots=True)
-class Allowance:
-    """What is left of the turn, and what has been done that cannot be done again yet."""
+class Insights(Struct):
+    """The survivor has earned this many abilities, and not chosen them yet."""
 
-    actions: int = 0
-    moves: int = 0
-    bought: int = 0
-    """The moves that Energy has paid for."""
-    owed: int = 0
-    """The next turn's free moves that fleeing has used."""
-    acted: bool = False
-    this_turn: list[str] = field(default_factory=list)
-    today: list[str] = field(default_factory=list)
+    count: int
 
 
-@dataclass(slots=True)
-class Progress:
-    chapters: dict[str, int]
-    fitted: list[str] = field(default_factory=list)
-    kills: int = 0
-    days: list[DayRecord] = field(default_factory=list)
-    ending: Ending | None = None
+class Inspired(Struct):
+    """Lower faces succeed, until a test is failed."""
 
 
-@dataclass(slots=True)
-class Foe:
+class Exhausted(Struct):
+    """Physical tests need higher faces, until one is passed."""
+
+
+class Depressed(Struct):
+    """Mental tests need higher faces, until one is passed."""
+
+
+class Sick(Struct):
+    """These skills and every recovery are lowered, until the survivor is healed."""
+
+    skills: list[Skill]
+
+
+class Overloaded(Struct):
+    """Moves cost more Energy."""
+
+
+STATUS_COMPONENTS: dict[Status, type] = {
+    "inspired": Inspired,
+    "exhausted": Exhausted,
+    "depressed": Depressed,
+    "sick": Sick,
+    "overloaded": Overloaded,
+}
+
+# Enemies, strangers and traders
+
+
+class Enemy(Struct):
     kind: str
-    lot: int
     health: int
-    faced: bool = False
-    """Its horror is tested only once."""
-    spoken_to: bool = False
-    shaken_off: int = 0
-    """For this many more turns it does not hunt you, since you fled."""
 
 
-@dataclass(slots=True)
-class Stranger:
-    """An ally who has not been won over yet."""
+class Faced(Struct):
+    """This enemy's horror has been tested, which happens only once."""
+
+
+class SpokenTo(Struct):
+    """This enemy has heard the survivor out, and will not listen again."""
+
+
+class ShakenOff(Struct):
+    """The survivor has fled from this enemy, which does not hunt them for so many turns."""
+
+    turns: int
+
+
+class Stranger(Struct):
+    """A stranger is an ally who has not been won over yet."""
 
     ally: str
-    lot: int
-    known: bool = False
 
 
-@dataclass(slots=True)
-class Stall:
+class Known(Struct):
+    """The survivor has seen this stranger, or heard where they are."""
+
+
+class Stall(Struct):
     trader: str
-    lot: int
-    stock: dict[str, int]
 
 
-COMPONENTS = (Clock, Town, Story, Sector, Person, Survivor, Allowance, Progress, Foe, Stranger, Stall)
+COMPONENTS = (
+    Clock, Town, Story, TurnBudget, Progress, Position,
+    Sector, Visited, Fire, Household, Welcome, Cache, DroppedLoads,
+    Person, Reserves, InParty, Hungry, Ally, Departed,
+    Survivor, Skills, Inventory, LastTest, Insights, *STATUS_COMPONENTS.values(),
+    Enemy, Faced, SpokenTo, ShakenOff, Stranger, Known, Stall,
+)  # fmt: skip

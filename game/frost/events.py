@@ -7,12 +7,16 @@ from typing import Literal
 
 from game.city.clock import Phase
 from game.engine.commands import Event
-from game.frost.components import Reason
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
 from game.frost.rolls import Attempt
 
+Reason = Literal[
+    "cold", "ice", "hunger", "blow", "horror", "despair", "hardship", "grief", "reroll", "move", "rest",
+    "sleep", "heal", "effect",
+]  # fmt: skip
+"""A reason says why a reserve changed. `effect` is a scene, an item or an ability."""
 Channel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]
 """How goods came or went. `effect` is a scene, an item, an ability or a thief."""
 

@@ -1,12 +1,25 @@
-"""The game as the rules see it: the world, with indexes into it that are rebuilt on loading."""
+"""Gives the rules short names for the parts of the world that they ask about most."""
 
 from abc import ABC
+from collections.abc import Mapping
 from enum import StrEnum, auto
 
 from game.city.clock import Clock, Phase
 from game.city.state import CityState
 from game.effects.director import Story
-from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.components import (
+    Ally,
+    InParty,
+    Inventory,
+    LastTest,
+    Progress,
+    Reserves,
+    Sector,
+    Skills,
+    Survivor,
+    Town,
+    TurnBudget,
+)
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.preview import Preview
@@ -14,54 +27,61 @@ from game.frost.view import Map, View
 
 
 class Moment(StrEnum):
-    """When processors run, in the order of an evening and the morning after."""
+    """A moment says when a processor runs. The first six are in the order of an evening and its morning."""
 
     DUSK = auto()
     SLEEP = auto()
-    PROWL = auto()
-    TICK = auto()
+    ENEMY_TURN = auto()
+    TURN_END = auto()
     DAWN = auto()
     TURN_START = auto()
+    UPKEEP = auto()
+    """The player is about to give a command, or to answer a question."""
+    IDLE = auto()
+    """The player is about to give a command, and no question is open."""
 
 
 class State(CityState[View, Preview, Content, Rules], ABC):
     def attach(self) -> None:
+        """Looks up the components that last for the whole game, and are never replaced."""
         world = self.world
         self.clock, self.town, self.story = world.only(Clock), world.only(Town), world.only(Story)
-        self.allowance, self.progress = world.only(Allowance), world.only(Progress)
-        [(self.you, self.survivor)] = world.query(Survivor)
-        self.people = dict(world.query(Person))
-        self.sectors = {sector.lot: sector for _, sector in world.query(Sector)}
-        self.foes = dict(world.query(Foe))
-        self.strangers = dict(world.query(Stranger))
-        self.stalls = {stall.trader: stall for _, stall in world.query(Stall)}
+        self.budget, self.progress = world.only(TurnBudget), world.only(Progress)
+        [(self.you, self.survivor, self.reserves, inventory)] = world.query(Survivor, Reserves, Inventory)
+        self.goods, self.skills, self.last_test = inventory.goods, world.only(Skills), world.only(LastTest)
         self.map = Map(self.town.layout, tuple(self.town.blocked))
         self.streets = self.map.streets
 
     @property
+    def lot(self) -> int:
+        """Returns the lot that the survivor is on."""
+        return self.world.lot_of(self.you)
+
+    @property
+    def sectors(self) -> Mapping[int, Sector]:
+        return self.world.by_lot(Sector)
+
+    @property
     def here(self) -> Sector:
-        return self.sectors[self.survivor.lot]
+        return self.sectors[self.lot]
+
+    def sector_entity(self, lot: int) -> int:
+        [(entity, _)] = self.world.at(lot, Sector)
+        return entity
 
     @property
-    def body(self) -> Person:
-        return self.people[self.you]
+    def party(self) -> list[int]:
+        """Returns the survivor, and then their allies in the order in which they joined."""
+        return [who for who, _ in self.world.query(InParty)]
 
     @property
-    def party(self) -> dict[int, Person]:
-        """You, and then the allies who are with you."""
-        return {who: person for who, person in self.people.items() if not person.fate}
-
-    @property
-    def allies(self) -> dict[int, Person]:
-        return {who: person for who, person in self.people.items() if person.ally and not person.fate}
+    def allies(self) -> list[int]:
+        return [who for who, _, _ in self.world.query(Ally, InParty)]
 
     @property
     def night_is_next(self) -> bool:
-        """Whether the cold that ends this turn is the night's."""
+        """Returns whether the cold that ends this turn is the night's."""
         return self.clock.phase in (Phase.EVENING, Phase.NIGHT)
 
     def count(self, good: str) -> int:
-        return self.survivor.goods.get(good, 0)
-
-    def foes_on(self, lot: int) -> list[int]:
-        return [entity for entity, foe in self.foes.items() if foe.lot == lot]
+        return self.goods.get(good, 0)

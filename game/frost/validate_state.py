@@ -7,8 +7,40 @@ from game.city.clock import Clock
 from game.city.streets import Network
 from game.city.validate_state import Shapes, among, check_shapes, fields_of, records_in, require
 from game.effects.director import Story
+from game.engine.world import Position
 from game.frost.actions.choose import CloseSceneStep
-from game.frost.components import Allowance, Foe, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.frost.components import (
+    STATUS_COMPONENTS,
+    Ally,
+    Cache,
+    Departed,
+    DroppedLoads,
+    Enemy,
+    Faced,
+    Fire,
+    Household,
+    Hungry,
+    InParty,
+    Insights,
+    Inventory,
+    Known,
+    LastTest,
+    Person,
+    Progress,
+    Reserves,
+    Sector,
+    ShakenOff,
+    Sick,
+    Skills,
+    SpokenTo,
+    Stall,
+    Stranger,
+    Survivor,
+    Town,
+    TurnBudget,
+    Visited,
+    Welcome,
+)
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rolls import SIDES, Pool
 from game.frost.rules.scenes import AskScene
@@ -18,12 +50,17 @@ from game.frost.state import State
 _MOST_DICE = 200
 
 _SHAPES: Shapes = [
-    ({Person}, {Survivor}),
-    ({Sector}, set()),
-    ({Foe}, set()),
-    ({Stranger}, set()),
-    ({Stall}, set()),
-    ({Clock, Town, Story, Allowance, Progress}, set()),
+    ({Clock, Town, Story, TurnBudget, Progress}, set()),
+    ({Position, Sector}, {Visited, Fire, Household, Welcome, Cache, DroppedLoads}),
+    (
+        {Position, Person, Reserves, InParty, Survivor, Skills, Inventory, LastTest},
+        {Hungry, Insights, *STATUS_COMPONENTS.values()},
+    ),
+    ({Person, Reserves, Ally, InParty}, {Hungry}),
+    ({Person, Reserves, Ally, Departed}, {Hungry}),
+    ({Position, Enemy}, {Faced, SpokenTo, ShakenOff}),
+    ({Position, Stranger}, {Known}),
+    ({Position, Stall, Inventory}, set()),
 ]
 
 
@@ -32,16 +69,16 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Survivor))
     components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
-    audit = _Audit(game)
+    validator = _Audit(game)
     for part in components:
-        audit.check(part)
+        validator.check(part)
     for part in records_in(game.agenda):
-        audit.check_step(part)
+        validator.check_step(part)
     require(not isinstance(game.decision, AskReroll) or len(game.agenda) > 1, "a test is for nothing")
 
 
 def _check_town(game: State) -> None:
-    town, sectors = game.world.only(Town), sorted(sector.lot for _, sector in game.world.query(Sector))
+    town, sectors = game.world.only(Town), sorted(at.lot for _, at, _ in game.world.query(Position, Sector))
     layout = town.layout
     require(
         layout.width > 0 and 0 < layout.width * layout.height <= 2 * len(sectors), "the map's size is wrong"
@@ -58,39 +95,37 @@ class _Audit:
     def __init__(self, game: State) -> None:
         world, content = game.world, game.content
         self.content, self.people = content, dict(world.query(Person))
-        [(self.you, _)] = world.query(Survivor)
         self.lots = set(world.only(Town).layout.lots())
         self.named: dict[str, Container[Any]] = {
             "to": self.lots,
             "who": self.people,
-            "foe": dict(world.query(Foe)),
+            "enemy": dict(world.query(Enemy)),
             "trader": [stall.trader for _, stall in world.query(Stall)],
             "recipe": content.recipes,
             "ally": content.allies,
             "abilities": content.abilities,
             "hands": content.items,
         }
-        """Steps call the same things by the same names."""
-
-    def _goods(self, goods: dict[str, int]) -> None:
-        among(self.content.goods, "good", goods)
-        require(min(goods.values(), default=1) > 0, "a count of goods is not positive")
+        """A step's field of one of these names must hold one of these values."""
 
     def check(self, part: object) -> None:
         content = self.content
-        among(self.lots, "lot", [getattr(part, "lot", None)])
         match part:
+            case Position():
+                among(self.lots, "lot", [part.lot])
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
             case Sector():
                 among(content.buildings, "building", [part.kind])
                 among(content.city.districts, "district", [part.district])
-                among(content.items, "item", part.ground)
-                require(min(part.walls, part.searches, part.caches) >= 0, "a sector's figure is negative")
-            case Person():
-                among(content.allies, "ally", [part.ally])
-                require((part is self.people[self.you]) == (part.ally is None), "somebody is nobody")
-                require(part.ally or not part.fate, "the survivor has an ally's fate")
+                require(min(part.walls, part.searches_made) >= 0, "a sector's figure is negative")
+            case DroppedLoads():
+                among(content.items, "item", part.items)
+            case Fire(count) | Cache(count) | Insights(count) | ShakenOff(count):
+                require(count > 0, f"the figure of a {type(part).__name__} is not positive")
+            case Ally(ally) | Stranger(ally):
+                among(content.allies, "ally", [ally])
+            case Reserves():
                 require(len(part.now) == len(part.most) == len(RESERVES), "a reserve is missing")
                 require(
                     all(0 <= part.now[it] <= part.most[it] for it in RESERVES), "a reserve is out of range"
@@ -98,23 +133,24 @@ class _Audit:
             case Survivor():
                 among(content.backstories, "backstory", [part.backstory])
                 among(content.abilities, "ability", part.abilities)
-                require(all(0 <= part.skills.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
-                require(part.insights >= 0, "insights are negative")
-                self._goods(part.goods)
-            case Allowance():
-                require(min(part.actions, part.moves) >= 0, "what is left of the turn is negative")
+            case Skills():
+                require(all(0 <= part.levels.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
+            case Sick():
+                require(part.skills, "the survivor is Sick in no skill")
+            case Inventory():
+                among(content.goods, "good", part.goods)
+                require(min(part.goods.values(), default=1) > 0, "a count of goods is not positive")
+            case TurnBudget():
+                require(min(part.actions, part.free_moves) >= 0, "what is left of the turn is negative")
             case Progress():
                 among(part.chapters, "story", content.stories)
                 among(content.items, "item", part.fitted)
                 require(min(part.chapters.values(), default=0) >= 0, "a chapter is negative")
-            case Foe():
+            case Enemy():
                 among(content.enemies, "enemy", [part.kind])
                 require(0 < part.health <= _MOST_DICE, "an enemy's Health is out of range")
-            case Stranger():
-                among(content.allies, "ally", [part.ally])
             case Stall():
                 among(content.traders, "trader", [part.trader])
-                self._goods(part.stock)
             case Story():
                 among(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
                 among(self.people, "person", [who for it in part.sequels for who in it.cast.values()])

@@ -1,6 +1,6 @@
 """What the player knows. Screens and bots get this, and nothing else of the state."""
 
-from functools import lru_cache
+from functools import cached_property
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -202,27 +202,22 @@ Question: TypeAlias = (
 )
 
 
-class Map(Struct, frozen=True):
+class Map(Struct, frozen=True, dict=True):
     layout: Layout
     blocked: tuple[Street, ...]
 
-    @property
+    @cached_property
     def streets(self) -> Network:
-        return _network(self.layout, self.blocked, ice=False)
+        return Network(self.layout, self.blocked)
 
-    @property
+    @cached_property
     def ways(self) -> Network:
         """The streets, and the river's ice."""
-        return _network(self.layout, self.blocked, ice=True)
+        return Network(self.layout, self.blocked, self.layout.crossings())
 
     def over_ice(self, one: int, other: int) -> bool:
         """For two neighbouring sectors."""
         return other not in self.streets.neighbours[one]
-
-
-@lru_cache(maxsize=8)
-def _network(layout: Layout, blocked: tuple[Street, ...], *, ice: bool) -> Network:
-    return Network(layout, blocked, layout.crossings() if ice else ())
 
 
 class View(Struct, frozen=True):

@@ -2,10 +2,27 @@
 
 from collections import Counter
 
+from game.engine.world import Position
 from game.frost.actions.barter import AskBarter
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.actions.create_survivor import AskCreation
-from game.frost.components import Person
+from game.frost.components import (
+    Ally,
+    Cache,
+    Departed,
+    DroppedLoads,
+    Household,
+    Hungry,
+    Inventory,
+    Known,
+    Person,
+    Reserves,
+    ShakenOff,
+    Stall,
+    Stranger,
+    Visited,
+    Welcome,
+)
 from game.frost.content.stats import LIMITS, SKILLS, Stat
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import collapsed, helping
@@ -15,6 +32,7 @@ from game.frost.rules.despair import despair_test
 from game.frost.rules.enemies import sight_range, visible_enemies
 from game.frost.rules.enemy_attacks import AskBlow
 from game.frost.rules.exposure import exposure
+from game.frost.rules.fire import fire_warmth
 from game.frost.rules.journeys import journeys
 from game.frost.rules.limits import limit, trusted
 from game.frost.rules.movement import move_energy
@@ -22,6 +40,7 @@ from game.frost.rules.pools import lowest_success
 from game.frost.rules.scenes import AskScene
 from game.frost.rules.searches import next_finds, searches_left
 from game.frost.rules.skill_tests import AskReroll
+from game.frost.rules.statuses import current_statuses, sick_skills
 from game.frost.rules.stories import next_chapter
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
@@ -45,12 +64,14 @@ from game.frost.view import (
 
 
 def build_view(game: State) -> View:
-    survivor, allowance, day = game.survivor, game.allowance, game.clock.day
+    world, survivor, budget, day = game.world, game.survivor, game.budget, game.clock.day
     working = helping(game)
     stats: Counter[Stat] = Counter()
     for _, boon in working:
         stats.update(boon.grants)
-    people = {who: _person(game, who, person) for who, person in game.people.items()}
+    people = {
+        who: _person(game, who, person, reserves) for who, person, reserves in world.query(Person, Reserves)
+    }
     days_left = game.rules.weather.great_frost - day
     foreseen = min(days_left, 1 + max(0, game.rules.weather.forecast + stats["forecast"]))
     forecast = tuple(weather_on(game, day + ahead) for ahead in range(foreseen))
@@ -69,23 +90,23 @@ def build_view(game: State) -> View:
         trusted=trusted(game),
         you=people[game.you],
         backstory=survivor.backstory,
-        lot=survivor.lot,
-        actions=allowance.actions,
-        acted=allowance.acted,
-        free_moves=allowance.moves,
+        lot=game.lot,
+        actions=budget.actions,
+        acted=budget.acted,
+        free_moves=budget.free_moves,
         move_energy=move_energy(game),
         skills={
             skill: SkillView(
-                survivor.skills[skill],
-                skill in survivor.trained,
-                skill in survivor.sick,
+                game.skills.levels[skill],
+                skill in game.skills.trained,
+                skill in sick_skills(game),
                 lowest_success(game, skill),
             )
             for skill in SKILLS
         },
-        statuses=tuple(survivor.statuses),
+        statuses=current_statuses(game),
         abilities=tuple(survivor.abilities),
-        goods=dict(survivor.goods),
+        goods=dict(game.goods),
         work=dict(survivor.work),
         load=load_of(game),
         working=tuple(source for source, _ in working),
@@ -98,13 +119,13 @@ def build_view(game: State) -> View:
         sectors=_sectors(game, stats["forage"]),
         sites=dict(game.town.sites),
         foes={
-            entity: FoeView(entity, foe.kind, foe.lot, foe.health, foe.shaken_off > 0)
-            for entity, foe in visible_enemies(game).items()
+            entity: FoeView(entity, enemy.kind, position.lot, enemy.health, world.has(entity, ShakenOff))
+            for entity, position, enemy in visible_enemies(game)
         },
-        strangers={each.lot: each.ally for each in game.strangers.values() if each.known},
+        strangers={position.lot: it.ally for _, position, it, _ in world.query(Position, Stranger, Known)},
         stalls={
-            name: StallView(stall.lot, dict(stall.stock) if game.sectors[stall.lot].visited else None)
-            for name, stall in game.stalls.items()
+            stall.trader: StallView(at.lot, dict(stock.goods) if at.lot in world.by_lot(Visited) else None)
+            for _, at, stall, stock in world.query(Position, Stall, Inventory)
         },
         stories={story: _story(game, story) for story in game.content.stories},
         fitted=tuple(game.progress.fitted),
@@ -117,43 +138,44 @@ def build_view(game: State) -> View:
     )
 
 
-def _person(game: State, who: int, person: Person) -> PersonView:
+def _person(game: State, who: int, person: Person, reserves: Reserves) -> PersonView:
+    ally, departed = game.world.find(who, Ally), game.world.find(who, Departed)
     return PersonView(
-        who,
-        person.ally,
-        person.name,
-        person.typed,
-        person.gender,
-        person.face,
-        dict(person.now),
-        dict(person.most),
-        person.fed,
-        collapsed(game, person),
-        person.joined,
-        person.fate,
-        person.until,
+        id=who,
+        ally=ally.kind if ally else None,
+        name=person.name,
+        typed=person.typed,
+        gender=person.gender,
+        face=person.face,
+        now=dict(reserves.now),
+        most=dict(reserves.most),
+        fed=not game.world.has(who, Hungry),
+        collapsed=collapsed(game, who),
+        joined=person.joined,
+        fate=departed.fate if departed else None,
+        until=departed.day if departed else None,
     )
 
 
 def _sectors(game: State, forage: int) -> dict[int, SectorView]:
-    reach, distances = sight_range(game), game.map.ways.distances(game.survivor.lot)
-    finds = next_finds(game, game.sectors.values(), forage)
+    reach, distances = sight_range(game), game.map.ways.distances(game.lot)
+    by_lot, loads = game.world.by_lot, game.world.by_lot(DroppedLoads)
     return {
         lot: SectorView(
-            lot,
-            sector.kind,
-            sector.name,
-            sector.district,
-            sector.walls,
-            sector.fire,
-            sector.household,
-            sector.welcome,
-            sector.visited,
-            distances[lot] <= reach,
-            searches_left(game, sector),
-            next(finds),
-            sector.caches > 0,
-            tuple(sector.ground),
+            lot=lot,
+            kind=sector.kind,
+            name=sector.name,
+            district=sector.district,
+            walls=sector.walls,
+            fire=fire_warmth(game, lot),
+            household=lot in by_lot(Household),
+            welcome=lot in by_lot(Welcome),
+            visited=lot in by_lot(Visited),
+            in_sight=distances[lot] <= reach,
+            searches=searches_left(game, lot),
+            finds=next_finds(game, lot, forage),
+            cache=lot in by_lot(Cache),
+            ground=tuple(loads[lot].items) if lot in loads else (),
         )
         for lot, sector in game.sectors.items()
     }
@@ -178,11 +200,11 @@ def _question(game: State) -> Question | None:
             cast = dict(then.asked.cast) if isinstance(then, CloseSceneStep) else {}
             return RerollQuestion(asked.test, asked.faces, asked.successes, asked.used, scene, choice, cast)
         case AskFight():
-            return FightQuestion(asked.foe)
+            return FightQuestion(asked.enemy)
         case AskBlow():
-            return BlowQuestion(asked.foe, asked.damage)
+            return BlowQuestion(asked.enemy, asked.damage)
         case AskScene():
-            return SceneQuestion(asked.scene, dict(asked.cast), asked.acting is not None)
+            return SceneQuestion(asked.scene, dict(asked.cast), asked.spend_action is not None)
         case AskBarter():
             return BarterQuestion(asked.trader, asked.markup)
         case AskAbility():

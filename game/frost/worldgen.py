@@ -5,7 +5,24 @@ from game.city.generator import generate
 from game.city.streets import Network
 from game.effects.director import Story
 from game.engine.streams import Stream
-from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
+from game.engine.world import Position
+from game.frost.components import (
+    Household,
+    InParty,
+    Inventory,
+    LastTest,
+    Person,
+    Progress,
+    Reserves,
+    Sector,
+    Skills,
+    Stall,
+    Stranger,
+    Survivor,
+    Town,
+    TurnBudget,
+    Visited,
+)
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rules.enemies import spawn_random
 from game.frost.state import State
@@ -21,24 +38,29 @@ def generate_world(game: State) -> None:
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
     town = Town(layout, blocked, sites, colder_on, blizzards)
-    world.create(Clock(), town, Story(), Allowance(), Progress(dict.fromkeys(content.stories, 0)))
+    world.create(Clock(), town, Story(), TurnBudget(), Progress(dict.fromkeys(content.stories, 0)))
     least = game.rules.creation
     reserves = dict.fromkeys(RESERVES, least.reserve[0])
-    nobody = Person("", "female", 0, reserves, dict(reserves))  # Until creation fills it in.
-    world.create(nobody, Survivor(layout.home, dict.fromkeys(SKILLS, least.skill[0])))
+    world.create(  # Character creation fills these in.
+        Position(layout.home), Person("", "female", 0), Reserves(reserves, dict(reserves)), InParty(),
+        Survivor(), Skills(dict.fromkeys(SKILLS, least.skill[0])), Inventory(), LastTest(),
+    )  # fmt: skip
     plain = [lot for lot in lots if lot != layout.home and lot not in sites.values()]
     homes = game.streams["households"].shuffled(
         lot for lot in plain if not content.buildings[lots[lot].kind].locked
     )
     lived_in = homes[: game.rules.households.count]
     for lot, site in lots.items():
-        walls = content.buildings[site.kind].walls
-        world.create(Sector(lot, *site, walls, household=lot in lived_in, visited=lot == layout.home))
+        sector = world.create(Position(lot), Sector(*site, content.buildings[site.kind].walls))
+        if lot in lived_in:
+            world.add(sector, Household())
+        if lot == layout.home:
+            world.add(sector, Visited())
     for name, trader in content.traders.items():
-        world.create(Stall(name, sites[trader.site], dict(trader.stock)))
+        world.create(Position(sites[trader.site]), Stall(name), Inventory(dict(trader.stock)))
     hideouts = stream.shuffled(plain)
     for ally, lot in zip(stream.shuffled(content.allies)[: game.rules.start.waiting], hideouts, strict=False):
-        world.create(Stranger(ally, lot))
+        world.create(Position(lot), Stranger(ally))
     game.attach()
     for _ in range(game.rules.start.enemies):
         spawn_random(game, stream)

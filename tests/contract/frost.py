@@ -9,14 +9,17 @@ from game.engine.commands import Setup
 from game.engine.journal import Journal
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Streams
+from game.engine.world import Position
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.campaign import Frost
+from game.frost.components import Ally, Enemy, InParty, Inventory, Reserves, Stall, Visited
 from game.frost.content.stats import RESERVES
 from game.frost.events import DiceRolled
 from game.frost.rules import allies
-from game.frost.rules.enemies import remove, spawn
+from game.frost.rules.enemies import spawn
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.searches import searches_left
+from game.frost.rules.statuses import current_statuses, sick_skills
 from tests.contract.contract import Contract
 from tests.contract.counting import chance_of_sum
 from tests.frost.table import shipped
@@ -30,16 +33,17 @@ def rich(seed, *, day, site, hunted):
     """Every item, ally and ability, and reserves that will last."""
     game = fresh(seed, rolled=True).game
     content = game.content
-    game.clock.turn, game.survivor.lot = (day - 1) * TURNS_A_DAY, game.town.sites[site]
-    game.here.visited = True
-    game.body.now, game.body.most = dict.fromkeys(RESERVES, 8), dict.fromkeys(RESERVES, 9)
+    game.clock.turn = (day - 1) * TURNS_A_DAY
+    game.world.move(game.you, game.town.sites[site])
+    game.world.add(game.sector_entity(game.lot), Visited())
+    game.reserves.now, game.reserves.most = dict.fromkeys(RESERVES, 8), dict.fromkeys(RESERVES, 9)
     game.survivor.abilities = list(content.abilities)[::2]
     gain_goods(game, dict.fromkeys(content.resources, 20), "found")
     gain_goods(game, {name: 1 for name, item in content.items.items() if not (hunted and item.worn)}, "found")
     for name in list(content.allies)[:5]:
         allies.join(game, name)
     for kind in content.enemies if hunted else ():
-        spawn(game, kind, game.survivor.lot)
+        spawn(game, kind, game.lot)
     game.run_agenda()
     game.log.clear()
     return Run(game, Journal())
@@ -55,28 +59,29 @@ def after_careful_play(seed, *, days):
 
 def check_bounds(game):
     game.validate()
-    survivor, items = game.survivor, game.content.items
-    assert sum(count for good, count in survivor.goods.items() if good in items and items[good].heavy) <= 1
-    assert len(set(survivor.statuses)) == len(survivor.statuses)
-    assert "inspired" not in survivor.statuses or not {"exhausted", "depressed"} & set(survivor.statuses)
-    assert ("sick" in survivor.statuses) == bool(survivor.sick) and not {*survivor.sick} & {*survivor.trained}
-    assert game.outcome or (game.body.now["health"] and game.body.now["sanity"])
-    assert all(ally.now["health"] for ally in game.allies.values())
-    assert all(searches_left(game, sector) >= 0 for sector in game.sectors.values())
+    statuses, items = set(current_statuses(game)), game.content.items
+    assert sum(count for good, count in game.goods.items() if good in items and items[good].heavy) <= 1
+    assert "inspired" not in statuses or not {"exhausted", "depressed"} & statuses
+    assert not set(sick_skills(game)) & set(game.skills.trained)
+    assert game.outcome or (game.reserves.now["health"] and game.reserves.now["sanity"])
+    assert all(reserves.now["health"] for *_, reserves in game.world.query(Ally, InParty, Reserves))
+    assert all(searches_left(game, lot) >= 0 for lot in game.sectors)
     assert len(set(game.story.played)) == len(game.story.played)
 
 
 def scramble(game, stream):
     view = game.view()
     unseen = [lot for lot, sector in view.sectors.items() if not sector.in_sight]
-    for entity in game.foes.keys() - view.foes.keys():
-        remove(game, entity)
+    for entity, _ in game.world.query(Enemy):
+        if entity not in view.foes:
+            game.world.delete(entity)
     for kind in game.content.enemies:
         spawn(game, kind, stream.pick(unseen))
     for stranger in allies.unknown_strangers(game):
-        stranger.lot = stream.pick(unseen)
-    for stall in game.stalls.values():
-        stall.stock = stall.stock if game.sectors[stall.lot].visited else {"food": 1}
+        game.world.move(stranger, stream.pick(unseen))
+    for _, position, _, stock in game.world.query(Position, Stall, Inventory):
+        if not view.sectors[position.lot].visited:
+            stock.goods = {"food": 1}
     horizon, town = view.forecast[-1].day, game.town
     town.blizzards = [day for day in town.blizzards if day <= horizon] + [horizon + 1]
     town.colder_on = [day if day <= horizon else day + 1 for day in town.colder_on]
@@ -104,7 +109,8 @@ def hidden_in(game):
     """Each search draws from a stream of its own, so what is left to find is the searches not yet made."""
     searches = len(game.rules.exploring.finds)
     return {
-        lot: Counter((it.kind, n) for n in range(it.searches, searches)) for lot, it in game.sectors.items()
+        lot: Counter((it.kind, n) for n in range(it.searches_made, searches))
+        for lot, it in game.sectors.items()
     }
 
 

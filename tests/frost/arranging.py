@@ -1,9 +1,11 @@
 """Changes a table until a condition holds."""
 
 from game.city.clock import TURNS_A_DAY
+from game.frost.components import Ally, Person, Reserves
 from game.frost.content.stats import RESERVES
 from game.frost.rules import allies, statuses
 from game.frost.rules.conditions import meals, present
+from game.frost.rules.fire import douse_fire, light_fire
 
 
 def _include(members, member, wanted):
@@ -11,7 +13,7 @@ def _include(members, member, wanted):
 
 
 def _hire(game, count):
-    met = {person.ally for person in game.people.values()}
+    met = {ally.kind for _, ally in game.world.query(Ally)}
     for name in [name for name in reversed(game.content.allies) if name not in met][:count]:
         allies.join(game, name)
 
@@ -23,7 +25,7 @@ def arrange(table, condition, who):
         return
     too_high = condition.max is not None and figure > condition.max
     wanted = condition.max if too_high else condition.min or 1
-    survivor, person = game.survivor, game.people.get(who)
+    survivor, person, reserves = game.survivor, game.world.find(who, Person), game.world.find(who, Reserves)
     match condition.of:
         case "day":
             game.clock.turn = (wanted - 1) * TURNS_A_DAY
@@ -33,16 +35,18 @@ def arrange(table, condition, who):
             game.town.colder_on = [1] * (wanted - 1)
         case "blizzard":
             game.town.blizzards = list(range(99))
-        case "fire" | "walls":
-            setattr(game.here, condition.of, type(getattr(game.here, condition.of))(wanted))
+        case "fire":
+            light_fire(game, wanted) if wanted else douse_fire(game)
+        case "walls":
+            game.here.walls = wanted
         case "at":
             game.here.kind = name if wanted else "shelter"
         case "riverside":
-            survivor.lot = 2
+            game.world.move(game.you, 2)
         case "stock" | "has" | "food_days" | "hauling":
             good = {"food_days": "food", "hauling": "stove"}.get(condition.of, name)
-            survivor.goods.pop(good, None)
-            survivor.goods |= (
+            game.goods.pop(good, None)
+            game.goods |= (
                 {good: wanted * (meals(game) if condition.of == "food_days" else 1)} if wanted else {}
             )
         case "fitted":
@@ -58,13 +62,13 @@ def arrange(table, condition, who):
         case "deaths":
             for _ in range(wanted):
                 _hire(game, 1)
-                game.people[max(game.people)].fate = "died"
+                allies.remove_from_party(game, max(game.allies), "died")
         case "backstory":
             survivor.backstory = name if wanted else next(it for it in game.content.backstories if it != name)
         case "ability":
             _include(survivor.abilities, name, wanted)
         case "skill":
-            survivor.skills[name] = wanted
+            game.skills.levels[name] = wanted
         case "status":
             statuses.sicken(game, "agility") if name == "sick" else statuses.gain(game, name)
         case "flag":
@@ -72,9 +76,9 @@ def arrange(table, condition, who):
         case "mark":
             _include(person.marks, name, wanted)
         case "wounds":
-            person.now["health"] = person.most["health"] - wanted
+            reserves.now["health"] = reserves.most["health"] - wanted
         case "days_with_us":
             person.joined = game.clock.day - wanted
         case reserve if reserve in RESERVES:
-            person.now[reserve], person.most[reserve] = wanted, max(wanted, person.most[reserve])
+            reserves.now[reserve], reserves.most[reserve] = wanted, max(wanted, reserves.most[reserve])
     assert condition.allows(present(game).figure(condition, who)), condition

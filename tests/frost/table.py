@@ -24,10 +24,25 @@ from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
+from game.engine.world import Position
 from game.frost.actions.end_turn import RunSystemsStep
 from game.frost.campaign import Frost
-from game.frost.components import Allowance, Person, Progress, Sector, Stall, Stranger, Survivor, Town
-from game.frost.content.definitions import Ability, Ally, Enemy, Item
+from game.frost.components import (
+    InParty,
+    Inventory,
+    LastTest,
+    Person,
+    Progress,
+    Reserves,
+    Sector,
+    Skills,
+    Stall,
+    Stranger,
+    Survivor,
+    Town,
+    TurnBudget,
+)
+from game.frost.content.definitions import Ability, AllyDefinition, EnemyDefinition, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import RESERVES, SKILLS
@@ -65,14 +80,18 @@ class Table:
         game.streams = LoadedStreams("table", self.fortune)
         town = Town(LAYOUT, [], dict.fromkeys(content.sites, SITE), [1] * (cold - 1), list(blizzards))
         clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(content.stories, 0))
-        game.world.create(clock, town, Story(), Allowance(), progress)
+        game.world.create(clock, town, Story(), TurnBudget(), progress)
         now = {reserve: figures.pop(reserve, 5) for reserve in RESERVES}
         skills = {skill: figures.pop(skill, 3) for skill in SKILLS}
         assert not figures
-        survivor = Survivor(0, skills, next(iter(content.backstories)), goods=dict(goods))
-        game.world.create(Person("Vera", "female", 0, now, dict.fromkeys(RESERVES, 8)), survivor)
+        game.world.create(
+            Position(0), Person("Vera", "female", 0), Reserves(now, dict.fromkeys(RESERVES, 8)), InParty(),
+            Survivor(next(iter(content.backstories))), Skills(skills), Inventory(dict(goods)), LastTest(),
+        )  # fmt: skip
         for lot in LAYOUT.lots():
-            game.world.create(Sector(lot, "house", "House", next(iter(content.city.districts)), walls))
+            game.world.create(
+                Position(lot), Sector("house", "House", next(iter(content.city.districts)), walls)
+            )
         game.attach()
         self._run = Run(game, Journal())
         self.work(RunSystemsStep(Moment.TURN_START))
@@ -92,11 +111,11 @@ class Table:
 
     @property
     def now(self):
-        return self.game.body.now
+        return self.game.reserves.now
 
     @property
     def goods(self):
-        return self.game.survivor.goods
+        return self.game.goods
 
     @property
     def statuses(self):
@@ -120,23 +139,30 @@ class Table:
         reserves = {"health": health, "sanity": sanity, "energy": energy}
         fates = dict(next(iter(shipped().allies.values())).fates)
         rest = {"gender": "male", "face": 1, "reserves": reserves, "meeting": "Hello.", "fates": fates}
-        self._define("allies", name, Ally.model_validate(_WORDS | rest | fields))
+        self._define("allies", name, AllyDefinition.model_validate(_WORDS | rest | fields))
         if waits is None:
             allies.join(self.game, name)
-            return max(self.game.people)
-        self.game.world.create(Stranger(name, waits))
-        return self.game.attach()
+            return max(self.game.allies)
+        return self.game.world.create(Position(waits), Stranger(name))
 
     def enemy(self, lot=0, name="brute", **fields):
         """Makes one up. On your own lot, the fight begins."""
-        self._define("enemies", name, Enemy.model_validate(_WORDS | {"health": 3, "attack": 2} | fields))
+        self._define(
+            "enemies", name, EnemyDefinition.model_validate(_WORDS | {"health": 3, "attack": 2} | fields)
+        )
         foe = spawn(self.game, name, lot)
         self.work()
         return foe
 
     def trader(self, **stock):
-        self.game.world.create(Stall(next(iter(self.content.traders)), 0, stock))
-        self.game.attach()
+        self.game.world.create(Position(0), Stall(next(iter(self.content.traders))), Inventory(stock))
+
+    def stand_on(self, lot):
+        self.game.world.move(self.game.you, lot)
+
+    def add_here(self, component):
+        """Adds a component to the sector that the survivor is in."""
+        self.game.world.add(self.game.sector_entity(self.game.lot), component)
 
     def effect(self, do, **fields):
         effects.apply(self.game, [Effect(do=do, **fields)])

@@ -12,6 +12,7 @@ from game.frost.actions.invite import Invite
 from game.frost.actions.move import Move
 from game.frost.actions.resign import Resign
 from game.frost.actions.rest import Rest
+from game.frost.components import Reserves
 from game.frost.content.schema import MAD
 from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, SITE, Table
@@ -32,7 +33,7 @@ def test_an_exhausted_ally_gives_nothing_until_rested():
     table = Table()
     friend = table.ally(dice={"attention": 1})
     assert table.plan(Explore()).roll.dice == 4
-    table.game.people[friend].now["energy"] = 0
+    table.game.world.get(friend, Reserves).now["energy"] = 0
     assert table.plan(Explore()).roll.dice == 3
     table.do(Rest())
     assert table.plan(Explore()).roll.dice == 4
@@ -85,7 +86,7 @@ def test_the_boiler_needs_all_three_parts():
     table = Table(goods={"fuel": 9, "wood": 9}, knowledge=2)
     friend = table.ally()
     assert table.refusal(Investigate("boiler")) is RefusalReason.NOT_THE_PLACE
-    table.game.survivor.lot = SITE
+    table.stand_on(SITE)
     for part in ("feed_pump", "burner", "governor"):
         assert table.refusal(Investigate("boiler")) is RefusalReason.UNMET
         table.effect("item", id=part)
@@ -96,7 +97,7 @@ def test_the_boiler_needs_all_three_parts():
 
 def test_a_failed_chapter_waits_for_the_next_turn():
     table = Table(social=1, energy=0)
-    table.game.survivor.lot = SITE
+    table.stand_on(SITE)
     table.roll(1)
     table.do(Investigate("pump"), Choose("tell"))
     assert table.refusal(Investigate("pump")) is RefusalReason.DONE_THIS_TURN
@@ -107,7 +108,7 @@ def test_a_failed_chapter_waits_for_the_next_turn():
 def test_the_snowcat_takes_only_those_for_whom_it_is_loaded():
     table = Table(goods={"fuel": 9, "food": 8})
     taken, left = table.ally(), table.ally("other")
-    table.game.survivor.lot = SITE
+    table.stand_on(SITE)
     assert table.refusal(Depart()) is RefusalReason.NOT_REPAIRED
     for _ in table.content.stories["snowcat"].chapters:
         table.effect("advance", id="snowcat")

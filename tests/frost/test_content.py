@@ -11,6 +11,7 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.explore import Explore
 from game.frost.actions.reroll import Accept
 from game.frost.actions.use_item import UseItem
+from game.frost.components import Ally
 from game.frost.content.vocabulary import VOCABULARY, YOU
 from game.frost.events import SceneBegan, SceneEnded
 from game.frost.rules import allies
@@ -81,11 +82,11 @@ def staged(name, choice):
     absent = {it.id for it in wanted if it.of in ("met", "with") and it.max == 0}
     for role, part in list(scene.cast.items())[1:]:
         own = [*part.when, *(it for it in wanted if it.who == role)]
-        taken = absent | {it.ally for it in game.people.values()} | {it.id for it in own if it.max == 0}
+        taken = absent | {it.kind for _, it in game.world.query(Ally)} | {it.id for it in own if it.max == 0}
         human = not any(it.of == "human" and it.max == 0 for it in own)
         fits = (it for it, ally in BOOK.allies.items() if it not in taken and human != bool(ally.animal))
         allies.join(game, next((it.id for it in own if it.of == "is" and it.max != 0), None) or next(fits))
-        cast[role] = max(game.people)
+        cast[role] = max(game.allies)
         for condition in part.when:
             arrange(table, condition, cast[role])
     for condition in wanted:
@@ -97,9 +98,7 @@ def staged(name, choice):
 def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice, passes):
     table, cast = staged(name, choice)
     game = table.game
-    assert (
-        cast_scene(BOOK.scenes[name], cast, Setting(game, game.here.lot, game.clock.dark), Stream()) == cast
-    )
+    assert cast_scene(BOOK.scenes[name], cast, Setting(game, game.lot, game.clock.dark), Stream()) == cast
     game.schedule(OpenSceneStep(name, cast))
     game.agenda.pop().run(game)
     roll = table.plan(Choose(choice)).roll

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.engine.world import Position
 from game.frost.actions.attack import Attack
 from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.flee import Flee
@@ -10,6 +11,7 @@ from game.frost.actions.move import Move
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.take_blow import TakeBlow
 from game.frost.actions.talk import Talk
+from game.frost.components import Enemy, ShakenOff
 from game.frost.events import DiceRolled, FightEnded
 from game.frost.refusals import RefusalReason
 from game.frost.view import FightQuestion
@@ -111,7 +113,7 @@ def test_an_enemy_that_you_fled_does_not_hunt_you_for_a_while():
     table.roll(5)
     table.do(Flee(1))
     for _ in range(2):
-        assert table.game.foes[foe].shaken_off
+        assert table.game.world.has(foe, ShakenOff)
         table.do(EndTurn())
         assert table.view.question is None
     while not table.view.question:
@@ -171,5 +173,5 @@ def test_enemies_arrive_at_dawn_up_to_a_limit():
     rules = {"enemies": {"arrive": 100, "most": 1, "prowl": 0, "arrive_at": [3, 5]}}
     table = Table(goods={"food": 2}, turn=EVENING, rules=rules)
     table.do(*[EndTurn()] * 4)
-    [foe] = table.game.foes.values()
-    assert foe.lot in (4, 7, 9) and shipped().enemies[foe.kind].first_day <= 3
+    [(_, position, foe)] = table.game.world.query(Position, Enemy)
+    assert position.lot in (4, 7, 9) and shipped().enemies[foe.kind].first_day <= 3

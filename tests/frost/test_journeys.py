@@ -50,7 +50,7 @@ def test_the_snowcat_needs_provisions_for_everyone():
 
 def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
     table = calm(agility=1)
-    table.game.survivor.lot = SITE
+    table.stand_on(SITE)
     table.do(Investigate("snowcat"), Postpone(), Investigate("snowcat"))
     assert table.view.actions == 2
     table.roll(6)

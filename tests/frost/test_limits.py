@@ -10,6 +10,7 @@ from game.frost.actions.invite import Invite
 from game.frost.actions.knock import Knock
 from game.frost.actions.move import Move
 from game.frost.actions.train import Train
+from game.frost.components import Household
 from game.frost.content.definitions import Recipe
 from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, Table
@@ -48,14 +49,14 @@ def test_knowledge_limits_recipes_and_training_does_not_lift_that():
     table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=2)
     table.do(Train("knowledge"))
     assert table.refusal(Craft("peg")) is RefusalReason.TOO_HARD
-    table.game.survivor.skills["knowledge"] = 2
+    table.game.skills.levels["knowledge"] = 2
     assert table.plan(Craft("peg")).roll.dice == 3
 
 
 @pytest.mark.parametrize(("cold", "social", "trusted"), [(1, 1, True), (2, 1, False), (2, 2, True)])
 def test_as_the_cold_deepens_it_takes_social_to_be_trusted(cold, social, trusted):
     table = Table(cold=cold, social=social, rules=LIMITED)
-    table.game.here.household = True
+    table.add_here(Household())
     table.ally(waits=0)
     table.trader(food=1)
     assert table.view.trusted == trusted

@@ -6,6 +6,7 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.knock import Knock
 from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import Move
+from game.frost.components import Household
 from game.frost.events import DiceRolled
 from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, Table
@@ -41,7 +42,7 @@ def test_by_day_a_fire_must_also_make_up_for_the_bedding(turn, need):
 
 def at_a_door(**figures):
     table = Table(cold=2, walls=0, turn=EVENING, social=2, energy=0, rules=DESPAIR, **figures)
-    table.game.here.household = True
+    table.add_here(Household())
     return table
 
 
@@ -61,7 +62,7 @@ def test_a_guest_is_spared_despair_there_and_for_that_night():
     assert table.view.despair is None
     table.do(Move(1))
     assert table.view.despair
-    table.game.survivor.lot = 0
+    table.stand_on(0)
     table.do(EndTurn())
     assert (len(table.told(DiceRolled)), table.view.despair.pool.need) == (1, 2)
 

@@ -10,6 +10,7 @@ from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import IceBroke, Move
 from game.frost.actions.rest import Rest
 from game.frost.campaign import Frost
+from game.frost.components import Household
 from game.frost.events import DiceRolled
 from game.frost.refusals import RefusalReason
 from tests.frost.table import EVENING, Table, shipped
@@ -128,7 +129,7 @@ def test_rest_is_once_a_day_and_not_for_the_hungry():
 @pytest.mark.parametrize(("face", "health"), [(5, 5), (4, 3)])
 def test_the_ice_is_crossed_at_a_risk(face, health):
     table = Table(agility=1, energy=0)
-    table.game.survivor.lot = 2
+    table.stand_on(2)
     table.roll(face)
     table.do(Move(4))
     assert (table.view.lot, table.now["health"], bool(table.told(IceBroke))) == (4, health, face == 4)
@@ -175,7 +176,7 @@ def test_every_city_has_its_sites_apart_and_grows_colder(seed):
     assert len({game.town.layout.home, *sites.values()}) == len(shipped().sites) + 1
     assert all(game.sectors[lot].kind == shipped().sites[name].building for name, lot in sites.items())
     assert game.view().forecast[0].level == 1
-    homes = {lot for lot, sector in game.sectors.items() if sector.household}
+    homes = set(game.world.by_lot(Household))
     assert len(homes) == game.rules.households.count and not homes & {*sites.values()}
     game.clock.turn = 3 * (game.rules.weather.great_frost - 2)
     assert game.view().forecast[0].level == 4

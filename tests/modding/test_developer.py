@@ -7,6 +7,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.engine.commands import CommonRefusalReason, Refusal, Setup
 from game.engine.run import Run
+from game.frost.components import Stranger
 from game.sunset.actions.resign import Resign
 from tests.modding.bench import SPADE, mod, playing, top
 from tests.modding.mutants import GAMES, shipped
@@ -57,7 +58,7 @@ def test_the_map_is_revealed():
         run.do(Cheat("map"))
     assert all(intel.scouted is not None for intel in sunset.game.intel.values())
     assert all(sector.visited for sector in frost.view().sectors.values())
-    assert len(frost.view().strangers) == len(frost.game.strangers)
+    assert len(frost.view().strangers) == len(frost.game.world.query(Stranger))
 
 
 def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):

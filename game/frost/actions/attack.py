@@ -4,17 +4,11 @@ from collections import Counter
 from typing import Self
 
 from game.engine.commands import Command, Event, Step
+from game.frost.components import Enemy
 from game.frost.preview import Preview
 from game.frost.rolls import chance_of
 from game.frost.rules.boons import Grip, burnt_by, held, stat
-from game.frost.rules.combat import (
-    AskFight,
-    StartRoundStep,
-    end_fight,
-    fight_grips,
-    opponent,
-    round_odds,
-)
+from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, round_odds
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.effects import trigger
 from game.frost.rules.enemies import definition_of
@@ -44,40 +38,44 @@ class Attack(Command, frozen=True):
         return [cls(), *map(cls, fight_grips(game, "attack", "agility")[1:])]
 
     def plan(self, game: State) -> Preview:
-        foe, ways = opponent(game), fight_grips(game, "attack", "agility")
-        hands = ways[0] if self.hands is None else held(game, self.hands)
+        enemy, grips = opponent(game), fight_grips(game, "attack", "agility")
+        hands = grips[0] if self.hands is None else held(game, self.hands)
         require_affordable(game, cost := burnt_by(game, hands))
         to_end = max(
-            1, game.foes[foe].health - definition_of(game, foe).breaks_at - stat(game, "damage", hands)
+            1,
+            game.world.get(enemy, Enemy).health
+            - definition_of(game, enemy).breaks_at
+            - stat(game, "damage", hands),
         )
         dice = build_test(game, "attack", "agility", to_end, hands).pool.dice
         test = build_test(
             game, "attack", "agility", min(to_end, dice, game.rules.enemies.hardest_attack), hands
         )
-        odds = round_odds(game, foe, test, chance_of(to_end, dice, test.pool.on))
-        steps = (RollTestStep(test, cost), AttackStep(foe, hands))
+        odds = round_odds(game, enemy, test, chance_of(to_end, dice, test.pool.on))
+        steps = (RollTestStep(test, cost), AttackStep(enemy, hands))
         return Preview(
-            steps=steps, roll=test.pool, test=test, grips=ways, cost=cost, round=odds, death=odds.death
+            steps=steps, roll=test.pool, test=test, grips=grips, cost=cost, round=odds, death=odds.death
         )
 
 
 class AttackStep(Step, frozen=True):
-    foe: int
+    enemy: int
     hands: Grip
 
     def run(self, game: State) -> None:
-        foe, enemy, hits = game.foes[self.foe], definition_of(game, self.foe), game.survivor.successes
-        damage = hits and min(foe.health, max(1, hits + stat(game, "damage", self.hands)))
-        butchered = enemy.beast * max(0, stat(game, "butchery", tuple(game.survivor.goods)))
-        foe.health -= damage
-        game.emit(EnemyStruck(foe.kind, damage, foe.health))
+        enemy, definition = game.world.get(self.enemy, Enemy), definition_of(game, self.enemy)
+        hits = game.last_test.successes
+        damage = hits and min(enemy.health, max(1, hits + stat(game, "damage", self.hands)))
+        butchered = definition.beast * max(0, stat(game, "butchery", tuple(game.goods)))
+        enemy.health -= damage
+        game.emit(EnemyStruck(enemy.kind, damage, enemy.health))
         lose_goods(game, burnt_by(game, self.hands))
-        if not foe.health:
+        if not enemy.health:
             game.progress.kills += 1
-            end_fight(game, self.foe, "killed")
-            gain_goods(game, Counter(enemy.loot) + Counter(food=butchered), "loot")
+            end_fight(game, self.enemy, "killed")
+            gain_goods(game, Counter(definition.loot) + Counter(food=butchered), "loot")
             trigger(game, "kill", self.hands)
-        elif foe.health <= enemy.breaks_at:
-            end_fight(game, self.foe, "routed")
+        elif enemy.health <= definition.breaks_at:
+            end_fight(game, self.enemy, "routed")
         else:
-            game.schedule(DodgeTestStep(self.foe, self.hands), StartRoundStep(self.foe))
+            game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))

@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.frost.components import Inventory, Stall
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, helping, stat
@@ -21,6 +22,12 @@ class Haggled(Event, frozen=True):
     passed: bool
 
 
+def _stock_of(game: State, trader: str) -> dict[str, int]:
+    return next(
+        stock.goods for _, stall, stock in game.world.query(Stall, Inventory) if stall.trader == trader
+    )
+
+
 class Haggle(Command, frozen=True):
     """Opens the barter here, once a day. A Social test sets the markup."""
 
@@ -31,13 +38,13 @@ class Haggle(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        trader = next((name for name, stall in game.stalls.items() if stall.lot == game.survivor.lot), None)
+        trader = next((stall.trader for _, stall in game.world.at(game.lot, Stall)), None)
         if trader is None:
             raise Refusal(RefusalReason.NOBODY_HERE)
         require_trust(game)
-        acting = require_action(game, today=f"haggle {trader}")
+        spend_action = require_action(game, today=f"haggle {trader}")
         test, grips = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
-        steps = (acting, RollTestStep(test), HaggleStep(trader, test.hands))
+        steps = (spend_action, RollTestStep(test), HaggleStep(trader, test.hands))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
 
 
@@ -46,7 +53,7 @@ class HaggleStep(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        rules, passed = game.rules.barter, not game.survivor.missing
+        rules, passed = game.rules.barter, not game.last_test.missing
         markup = max(0, (rules.passed if passed else rules.failed) - stat(game, "haggling", self.hands))
         game.emit(Haggled(self.trader, markup, passed))
         game.schedule(AskBarter(self.trader, markup))
@@ -80,12 +87,12 @@ class Swap(Command, frozen=True):
     @classmethod
     def offers(cls, game: State) -> list[Self]:
         """Offers one of each thing on the stall, for a payment that spares what keeps the survivor warm."""
-        asked, spare = game.asked(AskBarter), dict(game.survivor.goods)
+        asked, spare = game.asked(AskBarter), dict(game.goods)
         for source, boon in helping(game):
             if source.kind == "item" and {"warmth", "night_warmth"} & boon.grants.keys():
                 add_to(spare, source.id, -1)
         swaps = []
-        for good in game.stalls[asked.trader].stock:
+        for good in _stock_of(game, asked.trader):
             others = {name: count for name, count in spare.items() if name != good}
             if paid := choose_payment(game.content, others, price_of(game.content, {good: 1}, asked.markup)):
                 swaps.append(cls(paid, {good: 1}))
@@ -100,8 +107,8 @@ class Swap(Command, frozen=True):
                 raise Refusal(RefusalReason.NONSENSE)
             if not content.goods[good].value:
                 raise Refusal(RefusalReason.NOT_FOR_TRADE, good=good)
-        require_goods(game.survivor.goods, self.give)
-        require_goods(game.stalls[asked.trader].stock, self.take)
+        require_goods(game.goods, self.give)
+        require_goods(_stock_of(game, asked.trader), self.take)
         price, offered = price_of(content, self.take, asked.markup), content.worth(self.give)
         if offered < price:
             raise Refusal(RefusalReason.NOT_ENOUGH_OFFERED, price=price, offered=offered)
@@ -115,7 +122,7 @@ class SwapStep(Step, frozen=True):
     take: dict[str, int]
 
     def run(self, game: State) -> None:
-        stock = game.stalls[self.trader].stock
+        stock = _stock_of(game, self.trader)
         lose_goods(game, self.give, "traded")
         gain_goods(game, self.take, "traded")
         for good, count in self.give.items():

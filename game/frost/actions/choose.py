@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Refusal, Step
+from game.frost.components import Reserves
 from game.frost.content.schema import MAD
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
@@ -25,10 +26,10 @@ class Postpone(Command, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls()] if game.asked(AskScene).acting else []
+        return [cls()] if game.asked(AskScene).spend_action else []
 
     def plan(self, game: State) -> Preview:
-        if not game.asked(AskScene).acting:
+        if not game.asked(AskScene).spend_action:
             raise Refusal(RefusalReason.NONSENSE)
         return Preview(steps=())
 
@@ -49,12 +50,17 @@ class Choose(Command, frozen=True):
             raise Refusal(RefusalReason.NONSENSE)
         require_conditions(game, choice.when, asked.cast)
         require_affordable(game, cost := dict(choice.cost))
-        acting, closing = [asked.acting] if asked.acting else [], CloseSceneStep(asked, self.choice)
+        spend_action, close = (
+            [asked.spend_action] if asked.spend_action else [],
+            CloseSceneStep(asked, self.choice),
+        )
         if not choice.test:
-            return Preview(steps=(*acting, PayStep(cost), closing), actions=len(acting), cost=cost)
+            return Preview(steps=(*spend_action, PayStep(cost), close), actions=len(spend_action), cost=cost)
         test, grips = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
-        steps = (*acting, PayStep(cost), RollTestStep(test), closing)
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=len(acting), cost=cost)
+        steps = (*spend_action, PayStep(cost), RollTestStep(test), close)
+        return Preview(
+            steps=steps, roll=test.pool, test=test, grips=grips, actions=len(spend_action), cost=cost
+        )
 
 
 class CloseSceneStep(Step, frozen=True):
@@ -64,9 +70,9 @@ class CloseSceneStep(Step, frozen=True):
     def run(self, game: State) -> None:
         scene, cast = self.asked.scene, self.asked.cast
         choice = game.content.scenes[scene].choices[self.choice]
-        passed = not (choice.test and game.survivor.missing)
-        game.emit(SceneEnded(scene, cast, game.survivor.lot, self.choice, passed))
+        passed = not (choice.test and game.last_test.missing)
+        game.emit(SceneEnded(scene, cast, game.lot, self.choice, passed))
         apply(game, choice.outcome(passed).effects, cast)
         mad = cast[MAD] if scene == game.rules.pacing.madness else None
-        if mad in game.allies and not game.people[mad].now["sanity"]:
+        if mad in game.allies and not game.world.get(mad, Reserves).now["sanity"]:
             lose_ally(game, mad, "mad")

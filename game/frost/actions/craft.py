@@ -8,6 +8,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip
 from game.frost.rules.costs import require_action, require_affordable
 from game.frost.rules.effects import trigger
+from game.frost.rules.fire import fire_warmth
 from game.frost.rules.inventory import add_to, gain_goods, lose_goods
 from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test
@@ -38,13 +39,13 @@ class Craft(Command, frozen=True):
         if recipe.difficulty > (most := limit(game, "recipes")):
             raise Refusal(RefusalReason.TOO_HARD, need=recipe.difficulty, most=most)
         require_affordable(game, parts := dict(recipe.parts))
-        if recipe.fire and not game.here.fire:
+        if recipe.fire and not fire_warmth(game, game.lot):
             raise Refusal(RefusalReason.NEEDS_FIRE)
-        acting = require_action(game)
+        spend_action = require_action(game)
         need = max(1, recipe.difficulty - game.survivor.work.get(self.recipe, 0))
         test, grips = prepare_test(game, "craft", "knowledge", need, self.hands)
         return Preview(
-            steps=(acting, RollTestStep(test, parts), CraftStep(self.recipe, test.hands)),
+            steps=(spend_action, RollTestStep(test, parts), CraftStep(self.recipe, test.hands)),
             roll=test.pool,
             test=test,
             grips=grips,
@@ -59,12 +60,12 @@ class CraftStep(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        recipe, survivor = game.content.recipes[self.recipe], game.survivor
-        game.emit(Crafted(self.recipe, survivor.missing))
-        if survivor.missing:
-            add_to(survivor.work, self.recipe, survivor.successes)
+        recipe, work, result = game.content.recipes[self.recipe], game.survivor.work, game.last_test
+        game.emit(Crafted(self.recipe, result.missing))
+        if result.missing:
+            add_to(work, self.recipe, result.successes)
         else:
-            survivor.work.pop(self.recipe, None)
+            work.pop(self.recipe, None)
             lose_goods(game, recipe.parts)
             gain_goods(game, {recipe.makes: recipe.count}, "crafted")
             trigger(game, "crafted", self.hands)

@@ -6,14 +6,13 @@ from typing import Self
 from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
 from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.frost.components import Person
 from game.frost.content.schema import fairly_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.inventory import gain_goods
 from game.frost.state import State
-
-# Time
 
 
 class SurvivorMade(Event, frozen=True):
@@ -53,9 +52,11 @@ class RollSurvivorStep(Step, frozen=True):
         backstory = self.backstory or rolled
         gender: Gender = "female" if stream.percent(50) else "male"
         name = str(stream.pick(content.names.female if gender == "female" else content.names.male))
-        past = content.backstories[backstory]
+        definition = content.backstories[backstory]
         game.schedule(
-            CreateSurvivorStep(name, False, gender, backstory, dict(past.skills), dict(past.reserves))
+            CreateSurvivorStep(
+                name, False, gender, backstory, dict(definition.skills), dict(definition.reserves)
+            )
         )
 
 
@@ -77,12 +78,12 @@ class CreateSurvivor(Command, frozen=True):
             raise Refusal(RefusalReason.BAD_NAME, most=LONGEST_NAME)
         skills = {skill: self.skills.get(skill, 0) for skill in SKILLS}
         reserves = {reserve: self.reserves.get(reserve, 0) for reserve in RESERVES}
-        for why, points, total, bounds in (
+        for reason, points, total, bounds in (
             (RefusalReason.BAD_SKILLS, list(skills.values()), rules.skill_points, rules.skill),
             (RefusalReason.BAD_RESERVES, list(reserves.values()), rules.reserve_points, rules.reserve),
         ):
             if not fairly_spread(points, total, bounds):
-                raise Refusal(why, points=total, least=bounds[0], most=bounds[1])
+                raise Refusal(reason, points=total, least=bounds[0], most=bounds[1])
         return Preview(
             steps=(CreateSurvivorStep(name, self.typed, self.gender, self.backstory, skills, reserves),)
         )
@@ -97,14 +98,11 @@ class CreateSurvivorStep(Step, frozen=True):
     reserves: dict[Reserve, int]
 
     def run(self, game: State) -> None:
-        body, survivor, past = game.body, game.survivor, game.content.backstories[self.backstory]
-        body.name, body.typed, body.gender = self.name, self.typed, self.gender
-        body.face = game.streams["people"].below(_FACES)
-        body.now, body.most = dict(self.reserves), dict(self.reserves)
-        survivor.backstory, survivor.skills, survivor.abilities = (
-            self.backstory,
-            dict(self.skills),
-            [past.ability],
-        )
+        person, backstory = game.world.get(game.you, Person), game.content.backstories[self.backstory]
+        person.name, person.typed, person.gender = self.name, self.typed, self.gender
+        person.face = game.streams["people"].below(_FACES)
+        game.reserves.now, game.reserves.most = dict(self.reserves), dict(self.reserves)
+        game.skills.levels = dict(self.skills)
+        game.survivor.backstory, game.survivor.abilities = self.backstory, [backstory.ability]
         game.emit(SurvivorMade(game.you, self.backstory))
-        gain_goods(game, Counter(game.rules.start.goods) + Counter(past.goods), "effect")
+        gain_goods(game, Counter(game.rules.start.goods) + Counter(backstory.goods), "effect")

@@ -35,27 +35,27 @@ class EndTurn(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
-        facing, hungry = exposure(game, night=night, hands=hands), going_hungry(game) if night else ()
-        left = game.body.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
-        dread = despair_test(game) if night else None
-        prowl = (RunSystemsStep(Moment.PROWL), StartFightStep(), RunSystemsStep(Moment.TICK))
-        steps: tuple[Step, ...] = (ColdTestStep(hands), *prowl)
+        exposed, hungry = exposure(game, night=night, hands=hands), going_hungry(game) if night else ()
+        left = game.reserves.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
+        despair = despair_test(game) if night else None
+        enemy_turn = (RunSystemsStep(Moment.ENEMY_TURN), StartFightStep(), RunSystemsStep(Moment.TURN_END))
+        steps: tuple[Step, ...] = (ColdTestStep(hands), *enemy_turn)
         if night:
             dusk = (RunSystemsStep(Moment.DUSK), StartFightStep())
             steps = (
                 *dusk,
                 ColdTestStep(hands),
                 RunSystemsStep(Moment.SLEEP),
-                *prowl,
+                *enemy_turn,
                 RunSystemsStep(Moment.DAWN),
             )
         return Preview(
             steps=(*steps, RunSystemsStep(Moment.TURN_START)),
-            roll=facing.test.pool if facing.test else None,
-            test=facing.test,
-            exposure=facing,
+            roll=exposed.test.pool if exposed.test else None,
+            test=exposed.test,
+            exposure=exposed,
             hungry=hungry,
-            despair=dread,
-            madness=dread.pool.chance_to_miss(sanity_after(game, facing, hungry)) if dread else 0.0,
-            death=1.0 if left <= 0 else facing.test.pool.chance_to_miss(left) if facing.test else 0.0,
+            despair=despair,
+            madness=despair.pool.chance_to_miss(sanity_after(game, exposed, hungry)) if despair else 0.0,
+            death=1.0 if left <= 0 else exposed.test.pool.chance_to_miss(left) if exposed.test else 0.0,
         )

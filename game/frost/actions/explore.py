@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Cache
 from game.frost.content.stats import Purpose
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -12,7 +13,7 @@ from game.frost.rules.costs import require_action
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.pools import prepare_test, require_a_chance
 from game.frost.rules.scenes import maybe_play
-from game.frost.rules.searches import next_finds, searches_left
+from game.frost.rules.searches import cache_searches, next_finds, searches_left
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -33,17 +34,17 @@ class Explore(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        rules, sector = game.rules.exploring, game.here
-        if not searches_left(game, sector):
+        rules = game.rules.exploring
+        if not searches_left(game, game.lot):
             raise Refusal(RefusalReason.SEARCHED_OUT)
-        acting = require_action(game)
-        locked = game.content.buildings[sector.kind].locked and not sector.caches
+        spend_action = require_action(game)
+        locked = game.content.buildings[game.here.kind].locked and not cache_searches(game, game.lot)
         purpose: Purpose = "force" if locked else "explore"
         need = rules.locked_difficulty if locked else rules.difficulty
         test, grips = prepare_test(game, purpose, "attention", need, self.hands)
         require_a_chance(test)
-        [finds] = next_finds(game, [sector], stat(game, "forage", test.hands))
-        steps = (acting, RollTestStep(test), ExploreStep(finds))
+        finds = next_finds(game, game.lot, stat(game, "forage", test.hands))
+        steps = (spend_action, RollTestStep(test), ExploreStep(finds))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, finds=finds)
 
 
@@ -51,18 +52,20 @@ class ExploreStep(Step, frozen=True):
     finds: int
 
     def run(self, game: State) -> None:
-        sector, passed = game.here, not game.survivor.missing
-        if sector.caches:
-            sector.caches, sector.caches_opened = sector.caches - 1, sector.caches_opened + 1
-            stream, table = (
-                game.streams.fixed("cache", sector.lot, sector.caches_opened),
-                game.rules.exploring.cache,
-            )
+        sector, passed = game.here, not game.last_test.missing
+        entity = game.sector_entity(game.lot)
+        if cache := game.world.find(entity, Cache):
+            cache.searches -= 1
+            if not cache.searches:
+                game.world.remove(entity, Cache)
+            sector.caches_opened += 1
+            stream = game.streams.fixed("cache", game.lot, sector.caches_opened)
+            table = game.rules.exploring.cache
         else:
-            sector.searches += 1
-            stream = game.streams.fixed("finds", sector.lot, sector.searches)
+            sector.searches_made += 1
+            stream = game.streams.fixed("finds", game.lot, sector.searches_made)
             table = game.content.buildings[sector.kind].finds
-        game.emit(Searched(sector.lot, passed, searches_left(game, sector)))
+        game.emit(Searched(game.lot, passed, searches_left(game, game.lot)))
         finds = self.finds if passed else self.finds * game.rules.exploring.failed_share // 100
         gain_goods(game, Counter(stream.weighted(table) for _ in range(finds)), "found")
         maybe_play(game, game.rules.pacing.exploring)

@@ -3,16 +3,12 @@
 from typing import Self
 
 from game.engine.commands import Command, Refusal, Step
+from game.frost.components import Enemy, ShakenOff
 from game.frost.events import FightEnded
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, held
-from game.frost.rules.combat import (
-    AskFight,
-    fight_grips,
-    opponent,
-    plan_evasion,
-)
+from game.frost.rules.combat import AskFight, fight_grips, opponent, plan_evasion
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.movement import move_survivor
@@ -33,40 +29,41 @@ class Flee(Command, frozen=True):
     @classmethod
     def offers(cls, game: State) -> list[Self]:
         """Offers each street, with the one that the survivor came by first."""
-        lots = game.streets.neighbours[game.survivor.lot]
+        lots = game.streets.neighbours[game.lot]
         return [cls(lot) for lot in sorted(lots, key=lambda lot: lot != game.survivor.came_from)]
 
     def plan(self, game: State) -> Preview:
-        if self.to not in game.streets.neighbours[game.survivor.lot]:
+        if self.to not in game.streets.neighbours[game.lot]:
             raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
-        foe, ways = opponent(game), fight_grips(game, "flee", "agility")
-        hands = ways[0] if self.hands is None else held(game, self.hands)
-        test = build_test(game, "flee", "agility", definition_of(game, foe).speed, hands)
-        return plan_evasion(game, test, FleeStep(foe, self.to, hands), ways, self.to)
+        enemy, grips = opponent(game), fight_grips(game, "flee", "agility")
+        hands = grips[0] if self.hands is None else held(game, self.hands)
+        test = build_test(game, "flee", "agility", definition_of(game, enemy).speed, hands)
+        return plan_evasion(game, test, FleeStep(enemy, self.to, hands), grips, self.to)
 
 
 class FleeStep(Step, frozen=True):
-    foe: int
+    enemy: int
     to: int
     hands: Grip
 
     def run(self, game: State) -> None:
-        parting = [DodgeTestStep(self.foe, self.hands)] * bool(game.survivor.missing)
-        game.schedule(*parting, EscapeStep(self.foe, self.to))
+        parting = [DodgeTestStep(self.enemy, self.hands)] * bool(game.last_test.missing)
+        game.schedule(*parting, EscapeStep(self.enemy, self.to))
 
 
 class EscapeStep(Step, frozen=True):
-    foe: int
+    enemy: int
     to: int
 
     def run(self, game: State) -> None:
-        if self.foe not in game.foes:  # Its own blow's effects have taken it away.
+        if not game.world.has(self.enemy, Enemy):  # The effects of its own blow may have removed it.
             return
-        for foe in game.foes_on(game.survivor.lot):
-            game.foes[foe].shaken_off = game.rules.enemies.shaken_off
-        if game.allowance.moves:
-            game.allowance.moves -= 1
+        if turns := game.rules.enemies.shaken_off:
+            for entity, _ in game.world.at(game.lot, Enemy):
+                game.world.add(entity, ShakenOff(turns))
+        if game.budget.free_moves:
+            game.budget.free_moves -= 1
         else:
-            game.allowance.owed += 1
-        game.emit(FightEnded(game.foes[self.foe].kind, "fled"))
+            game.budget.owed_moves += 1
+        game.emit(FightEnded(game.world.get(self.enemy, Enemy).kind, "fled"))
         move_survivor(game, self.to, "flee")

@@ -3,10 +3,11 @@
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import DroppedLoads
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.conditions import load_of
-from game.frost.rules.inventory import add_to, drop
+from game.frost.rules.inventory import add_to, drop, loads_here
 from game.frost.state import State
 
 
@@ -21,10 +22,10 @@ class Haul(Command, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls(item) for item in dict.fromkeys(game.here.ground)]
+        return [cls(item) for item in dict.fromkeys(loads_here(game))]
 
     def plan(self, game: State) -> Preview:
-        if self.item not in game.here.ground:
+        if self.item not in loads_here(game):
             raise Refusal(RefusalReason.NONSENSE)
         return Preview(steps=(ChangeLoadStep(self.item),))
 
@@ -47,9 +48,12 @@ class ChangeLoadStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         if load := load_of(game):
-            add_to(game.survivor.goods, load, -1)
+            add_to(game.goods, load, -1)
             drop(game, load)
         if self.item:
-            game.here.ground.remove(self.item)
-            add_to(game.survivor.goods, self.item, 1)
+            [(sector, loads)] = game.world.at(game.lot, DroppedLoads)
+            loads.items.remove(self.item)
+            if not loads.items:
+                game.world.remove(sector, DroppedLoads)
+            add_to(game.goods, self.item, 1)
             game.emit(LoadTaken(self.item))

@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Reserves, Sick
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules import statuses
@@ -35,18 +36,18 @@ class Heal(Command, frozen=True):
         return [cls(who) for who in game.party]
 
     def plan(self, game: State) -> Preview:
-        rules, patient = game.rules.recovery, game.party.get(self.who)
-        if patient is None:
+        if self.who not in game.party:
             raise Refusal(RefusalReason.NONSENSE)
+        rules, patient = game.rules.recovery, game.world.get(self.who, Reserves)
         wounds = patient.most["health"] - patient.now["health"]
-        if not wounds and not (self.who == game.you and game.survivor.sick):
+        if not wounds and not game.world.has(self.who, Sick):
             raise Refusal(RefusalReason.UNHURT, who=self.who)
-        acting, cost = require_action(game), {"medicine": rules.heal_medicine}
+        spend_action, cost = require_action(game), {"medicine": rules.heal_medicine}
         require_affordable(game, cost)
         test, grips = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
         require_a_chance(test)
         return Preview(
-            steps=(acting, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
+            steps=(spend_action, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
             roll=test.pool,
             test=test,
             grips=grips,
@@ -61,8 +62,8 @@ class HealStep(Step, frozen=True):
     hands: Grip
 
     def run(self, game: State) -> None:
-        game.emit(Treated(self.who, not game.survivor.missing))
-        if not game.survivor.missing:
+        game.emit(Treated(self.who, not game.last_test.missing))
+        if not game.last_test.missing:
             if self.who == game.you:
                 statuses.cure(game)
             recover(game, self.who, {"health": _healing(game, self.hands)}, "heal")

@@ -30,5 +30,5 @@ class Investigate(Command, frozen=True):
             raise Refusal(RefusalReason.STORY_OVER)
         require_site(game, chapter.site)
         require_conditions(game, chapter.when)
-        acting = require_action(game, this_turn=f"chapter {chapter.scene}")
-        return Preview(steps=(OpenSceneStep(chapter.scene, {YOU: game.you}, acting),), actions=1)
+        spend_action = require_action(game, this_turn=f"chapter {chapter.scene}")
+        return Preview(steps=(OpenSceneStep(chapter.scene, {YOU: game.you}, spend_action),), actions=1)

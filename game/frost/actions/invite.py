@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Stranger
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.allies import join
@@ -28,14 +29,14 @@ class Invite(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        name = next((each.ally for each in game.strangers.values() if each.lot == game.survivor.lot), None)
+        name = next((stranger.ally for _, stranger in game.world.at(game.lot, Stranger)), None)
         if name is None:
             raise Refusal(RefusalReason.NOBODY_HERE)
         require_trust(game)
-        acting = require_action(game, today=f"invite {name}")
+        spend_action = require_action(game, today=f"invite {name}")
         test, grips = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)
-        steps = (acting, RollTestStep(test), InviteStep(name))
+        steps = (spend_action, RollTestStep(test), InviteStep(name))
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
 
 
@@ -43,7 +44,7 @@ class InviteStep(Step, frozen=True):
     ally: str
 
     def run(self, game: State) -> None:
-        if game.survivor.missing:
+        if game.last_test.missing:
             game.emit(InvitationRefused(self.ally))
         else:
             join(game, self.ally)

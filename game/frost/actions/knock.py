@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Household, Welcome
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip
@@ -33,23 +34,24 @@ class Knock(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         rules = game.rules.households
-        if not game.here.household:
+        if not game.world.at(game.lot, Household):
             raise Refusal(RefusalReason.NO_HOUSEHOLD)
         require_trust(game)
-        acting = require_action(game)
+        spend_action = require_action(game)
         test, grips = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
         inside = exposure(game, night=game.night_is_next, fire=rules.fire)
-        steps = (acting, RollTestStep(test), KnockStep())
+        steps = (spend_action, RollTestStep(test), KnockStep())
         return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, exposure=inside)
 
 
 class KnockStep(Step, frozen=True):
     def run(self, game: State) -> None:
-        rules, sector, survivor = game.rules.households, game.here, game.survivor
-        sector.household, sector.welcome = False, not survivor.missing
-        game.emit(Knocked(sector.lot, sector.welcome))
-        if sector.welcome:
+        rules, sector, result = game.rules.households, game.sector_entity(game.lot), game.last_test
+        game.world.remove(sector, Household)
+        game.emit(Knocked(game.lot, not result.missing))
+        if not result.missing:
+            game.world.add(sector, Welcome())
             light_fire(game, rules.fire)
-        stream = game.streams.fixed("gifts", sector.lot)
-        gifts = Counter(stream.weighted(rules.larder) for _ in range(rules.gifts * survivor.successes))
+        stream = game.streams.fixed("gifts", game.lot)
+        gifts = Counter(stream.weighted(rules.larder) for _ in range(rules.gifts * result.successes))
         gain_goods(game, gifts, "gift")

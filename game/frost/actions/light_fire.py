@@ -9,7 +9,7 @@ from game.frost.rules.boons import Grip, stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import trigger
 from game.frost.rules.exposure import exposure, shortfall
-from game.frost.rules.fire import light_fire
+from game.frost.rules.fire import fire_warmth, light_fire
 from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.skill_tests import RollTestStep
@@ -31,9 +31,9 @@ class LightFire(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         rules, night = game.rules.fire, game.night_is_next
-        if game.here.fire:
+        if fire_warmth(game, game.lot):
             raise Refusal(RefusalReason.ALREADY_LIT)
-        acting = require_action(game)
+        spend_action = require_action(game)
         wood = weather_today(game).fire_wood(rules, stat(game, "kindling"))
         require_affordable(game, cost := {"wood": wood} if self.burning == "wood" else {"fuel": rules.fuel})
         # Bedding does not count by day, so the day may need a better fire than the night.
@@ -42,13 +42,13 @@ class LightFire(Command, frozen=True):
         after = exposure(game, night=night, fire=rules.bare + need)
         if not need:
             return Preview(
-                steps=(acting, PayStep(cost), LightFireStep(tested=False)),
+                steps=(spend_action, PayStep(cost), LightFireStep(tested=False)),
                 actions=1,
                 cost=cost,
                 exposure=after,
             )
         test, grips = prepare_test(game, "fire", "knowledge", need, self.hands)
-        steps = (acting, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
+        steps = (spend_action, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
         return Preview(
             steps=steps, roll=test.pool, test=test, grips=grips, actions=1, cost=cost, exposure=after
         )
@@ -59,5 +59,5 @@ class LightFireStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         bare = game.rules.fire.bare
-        light_fire(game, min(limit(game, "fire"), bare + game.survivor.successes) if self.tested else bare)
+        light_fire(game, min(limit(game, "fire"), bare + game.last_test.successes) if self.tested else bare)
         trigger(game, "fire")

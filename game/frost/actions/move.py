@@ -30,21 +30,24 @@ class Move(Command, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls(lot) for lot in game.map.ways.neighbours[game.survivor.lot]]
+        return [cls(lot) for lot in game.map.ways.neighbours[game.lot]]
 
     def plan(self, game: State) -> Preview:
-        origin, rules = game.survivor.lot, game.rules.cold
+        origin, rules = game.lot, game.rules.cold
         if self.to not in game.map.ways.neighbours[origin]:
             raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
-        if not game.allowance.moves and game.allowance.bought >= limit(game, "moves"):
+        if not game.budget.free_moves and game.budget.bought_moves >= limit(game, "moves"):
             raise Refusal(RefusalReason.WINDED)
-        cost = {} if game.allowance.moves else {"energy": move_energy(game)}
+        cost = {} if game.budget.free_moves else {"energy": move_energy(game)}
         require_affordable(game, cost)
-        there, foes = exposure(game, night=game.night_is_next, lot=self.to), visible_kinds_on(game, self.to)
+        there, enemies = (
+            exposure(game, night=game.night_is_next, lot=self.to),
+            visible_kinds_on(game, self.to),
+        )
         ice = game.map.over_ice(origin, self.to)
         arriving = MoveStep(self.to, ice)
         if not ice or stat(game, "surefoot") > 0:
-            return Preview(steps=(PayStep(cost, "move"), arriving), cost=cost, exposure=there, foes=foes)
+            return Preview(steps=(PayStep(cost, "move"), arriving), cost=cost, exposure=there, foes=enemies)
         need = rules.ice_hauling if load_of(game) else rules.ice
         test, grips = prepare_test(game, "ice", "agility", need, self.hands)
         return Preview(
@@ -54,8 +57,8 @@ class Move(Command, frozen=True):
             grips=grips,
             cost=cost,
             exposure=there,
-            foes=foes,
-            death=(1 - test.pool.chance()) * (game.body.now["health"] <= rules.ice_harm),
+            foes=enemies,
+            death=(1 - test.pool.chance()) * (game.reserves.now["health"] <= rules.ice_harm),
         )
 
 
@@ -63,7 +66,7 @@ class CrossIceStep(Step, frozen=True):
     """Whoever goes through still reaches the far bank."""
 
     def run(self, game: State) -> None:
-        if game.survivor.missing:
+        if game.last_test.missing:
             game.emit(IceBroke())
             drain(game, game.you, "health", game.rules.cold.ice_harm, "ice")
 
@@ -73,8 +76,8 @@ class MoveStep(Step, frozen=True):
     ice: bool
 
     def run(self, game: State) -> None:
-        if game.allowance.moves:
-            game.allowance.moves -= 1
+        if game.budget.free_moves:
+            game.budget.free_moves -= 1
         else:
-            game.allowance.bought += 1
+            game.budget.bought_moves += 1
         move_survivor(game, self.to, "ice" if self.ice else "walk")

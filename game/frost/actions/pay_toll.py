@@ -5,11 +5,7 @@ from typing import Self
 from game.engine.commands import Command, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.combat import (
-    AskFight,
-    end_fight,
-    opponent,
-)
+from game.frost.rules.combat import AskFight, end_fight, opponent
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import definition_of
 from game.frost.state import State
@@ -25,15 +21,15 @@ class PayToll(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        foe = opponent(game)
-        if not (toll := dict(definition_of(game, foe).toll)):
+        enemy = opponent(game)
+        if not (toll := dict(definition_of(game, enemy).toll)):
             raise Refusal(RefusalReason.NO_TOLL)
         require_affordable(game, toll)
-        return Preview(steps=(PayStep(toll), PayTollStep(foe)), cost=toll)
+        return Preview(steps=(PayStep(toll), PayTollStep(enemy)), cost=toll)
 
 
 class PayTollStep(Step, frozen=True):
-    foe: int
+    enemy: int
 
     def run(self, game: State) -> None:
-        end_fight(game, self.foe, "paid")
+        end_fight(game, self.enemy, "paid")

@@ -5,6 +5,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Ally, InParty
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview, RerollOdds
 from game.frost.refusals import RefusalReason
@@ -41,16 +42,18 @@ class Accept(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        tray = game.asked(AskReroll)
-        loss = _loss(game, tray)
-        fatal = any(lost >= game.body.now[reserve] for reserve, lost in loss.items())
-        return Preview(steps=(SettleTestStep(tray),), cost=dict[str, int](loss.items()), death=float(fatal))
+        question = game.asked(AskReroll)
+        loss = _loss(game, question)
+        fatal = any(lost >= game.reserves.now[reserve] for reserve, lost in loss.items())
+        return Preview(
+            steps=(SettleTestStep(question),), cost=dict[str, int](loss.items()), death=float(fatal)
+        )
 
 
-def _loss(game: State, tray: AskReroll) -> dict[Reserve, int]:
+def _loss(game: State, question: AskReroll) -> dict[Reserve, int]:
     """What these dice are sure to take from your reserves. An ally may yet take a blow."""
-    missing = tray.test.pool.need - tray.successes
-    match tray.test.purpose:
+    missing = question.test.pool.need - question.successes
+    match question.test.purpose:
         case "cold":
             return {"health": missing}
         case "dodge" if not game.allies:
@@ -72,21 +75,22 @@ class Reroll(Command, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        tray = game.asked(AskReroll)
+        question = game.asked(AskReroll)
         return [
-            cls(source, tray.best_dice(offer.reach)) for source, offer in reroll_offers(game, tray).items()
+            cls(source, question.best_dice(offer.reach))
+            for source, offer in reroll_offers(game, question).items()
         ]
 
     def plan(self, game: State) -> Preview:
-        tray, dice = game.asked(AskReroll), self.dice
-        offer, pool = reroll_offers(game, tray).get(self.source), tray.test.pool
+        question, dice = game.asked(AskReroll), self.dice
+        offer, pool = reroll_offers(game, question).get(self.source), question.test.pool
         if offer is None or len(set(dice)) < len(dice) or not all(0 <= place < pool.dice for place in dice):
             raise Refusal(RefusalReason.NONSENSE)
-        require_spare(game, tray, offer.cost)
+        require_spare(game, question, offer.cost)
         if not dice or len(dice) != {"one": 1, "any": len(dice), "all": pool.dice}[offer.reach]:
             raise Refusal(RefusalReason.WRONG_DICE, reach=offer.reach)
-        staked = pool.successes(tuple(tray.faces[place] for place in dice))
-        roll = Pool(len(dice), pool.on, pool.need - tray.successes + staked)
+        staked = pool.successes(tuple(question.faces[place] for place in dice))
+        roll = Pool(len(dice), pool.on, pool.need - question.successes + staked)
         odds = RerollOdds(
             offer.reach,
             passes=roll.chance(),
@@ -94,15 +98,15 @@ class Reroll(Command, frozen=True):
             worse=1 - chance_of(staked, len(dice), pool.on),
             spent=self.source.id in offer.cost,
             ally_energy=game.rules.dice.ally_energy * (self.source.kind == "ally"),
-            exhausts=offer.cost.get("energy") == game.body.now["energy"],
+            exhausts=offer.cost.get("energy") == game.reserves.now["energy"],
             times=offer.times,
         )
-        step = RerollStep(tray, self.source, dice, offer.cost, roll, odds.exhausts)
+        step = RerollStep(question, self.source, dice, offer.cost, roll, odds.exhausts)
         return Preview(steps=(step,), roll=roll, cost=offer.cost, reroll=odds)
 
 
 class RerollStep(Step, frozen=True):
-    tray: AskReroll
+    question: AskReroll
     source: Source
     dice: tuple[int, ...]
     cost: dict[str, int]
@@ -110,18 +114,23 @@ class RerollStep(Step, frozen=True):
     drains: bool
 
     def run(self, game: State) -> None:
-        tray, pool = self.tray, self.tray.test.pool
+        question, pool = self.question, self.question.test.pool
         pay(game, self.cost, "reroll")
-        for who, ally in game.allies.items():
-            if self.source == Source("ally", ally.ally or ""):
+        for who, ally, _ in game.world.query(Ally, InParty):
+            if self.source == Source("ally", ally.kind):
                 drain(game, who, "energy", game.rules.dice.ally_energy, "reroll")
         stream = game.streams["dice"]
         faces = tuple(
-            pool.throw(stream) if place in self.dice else face for place, face in enumerate(tray.faces)
+            pool.throw(stream) if place in self.dice else face for place, face in enumerate(question.faces)
         )
         game.record_roll(self.roll, pool.successes(faces) >= pool.need)
         game.emit(DiceRerolled(self.source, self.dice, faces, self.roll))
         ask_or_settle(
             game,
-            replace(tray, faces=faces, used=(*tray.used, self.source), drained=tray.drained or self.drains),
+            replace(
+                question,
+                faces=faces,
+                used=(*question.used, self.source),
+                drained=question.drained or self.drains,
+            ),
         )

@@ -3,6 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Event, Refusal, Step
+from game.frost.components import Hungry
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -22,7 +23,7 @@ def _rest_gives(game: State, who: int) -> dict[Reserve, int]:
     """Nothing, to one who has gone hungry."""
     amounts = dict(game.rules.recovery.rest)
     amounts["energy"] = amounts.get("energy", 0) + stat(game, "rest")
-    return amounts if game.people[who].fed else {}
+    return {} if game.world.has(who, Hungry) else amounts
 
 
 def _rest_restores(game: State, who: int) -> dict[str, int]:
@@ -40,18 +41,18 @@ class Rest(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        acting = require_action(game, today="rest")
+        spend_action = require_action(game, today="rest")
         if not any(_rest_restores(game, who) for who in game.party):
-            raise Refusal(RefusalReason.RESTED if game.body.fed else RefusalReason.HUNGRY)
-        facing = exposure(game, night=False, hands=self.hands)
+            raise Refusal(RefusalReason.HUNGRY if game.world.has(game.you, Hungry) else RefusalReason.RESTED)
+        exposed = exposure(game, night=False, hands=self.hands)
         return Preview(
-            steps=(acting, ColdTestStep(self.hands), RestStep()),
-            roll=facing.test.pool if facing.test else None,
-            test=facing.test,
+            steps=(spend_action, ColdTestStep(self.hands), RestStep()),
+            roll=exposed.test.pool if exposed.test else None,
+            test=exposed.test,
             actions=1,
             gain=_rest_restores(game, game.you),
-            exposure=facing,
-            death=facing.death,
+            exposure=exposed,
+            death=exposed.death,
         )
 
 

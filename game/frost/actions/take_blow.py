@@ -5,10 +5,7 @@ from typing import Self
 from game.engine.commands import Command, Refusal
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.enemy_attacks import (
-    AskBlow,
-    TakeBlowStep,
-)
+from game.frost.rules.enemy_attacks import AskBlow, TakeBlowStep
 from game.frost.state import State
 
 
@@ -26,5 +23,5 @@ class TakeBlow(Command, frozen=True):
         asked = game.asked(AskBlow)
         if self.who not in game.party:
             raise Refusal(RefusalReason.NONSENSE)
-        fatal = self.who == game.you and asked.damage >= game.body.now["health"]
-        return Preview(steps=(TakeBlowStep(asked.foe, self.who, asked.damage),), death=float(fatal))
+        fatal = self.who == game.you and asked.damage >= game.reserves.now["health"]
+        return Preview(steps=(TakeBlowStep(asked.enemy, self.who, asked.damage),), death=float(fatal))

@@ -3,17 +3,11 @@
 from typing import Self
 
 from game.engine.commands import Command, Refusal, Step
+from game.frost.components import SpokenTo
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, held
-from game.frost.rules.combat import (
-    AskFight,
-    StartRoundStep,
-    end_fight,
-    fight_grips,
-    opponent,
-    plan_evasion,
-)
+from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, plan_evasion
 from game.frost.rules.effects import trigger
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
@@ -32,23 +26,23 @@ class Talk(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        foe, ways = opponent(game), fight_grips(game, "talk", "social")
-        need = definition_of(game, foe).talk
-        if need is None or game.foes[foe].spoken_to:
+        enemy, grips = opponent(game), fight_grips(game, "talk", "social")
+        need = definition_of(game, enemy).talk
+        if need is None or game.world.has(enemy, SpokenTo):
             raise Refusal(RefusalReason.WILL_NOT_LISTEN)
-        hands = ways[0] if self.hands is None else held(game, self.hands)
+        hands = grips[0] if self.hands is None else held(game, self.hands)
         require_a_chance(test := build_test(game, "talk", "social", need, hands))
-        return plan_evasion(game, test, TalkStep(foe, hands), ways)
+        return plan_evasion(game, test, TalkStep(enemy, hands), grips)
 
 
 class TalkStep(Step, frozen=True):
-    foe: int
+    enemy: int
     hands: Grip
 
     def run(self, game: State) -> None:
-        game.foes[self.foe].spoken_to = True
-        if game.survivor.missing:
-            game.schedule(DodgeTestStep(self.foe, self.hands), StartRoundStep(self.foe))
+        game.world.add(self.enemy, SpokenTo())
+        if game.last_test.missing:
+            game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))
         else:
-            end_fight(game, self.foe, "talked")
+            end_fight(game, self.enemy, "talked")
             trigger(game, "talked", self.hands)

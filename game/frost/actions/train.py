@@ -22,14 +22,14 @@ class Train(Command, frozen=True):
         return [cls(skill) for skill in SKILLS]
 
     def plan(self, game: State) -> Preview:
-        acting = require_action(game, today="train")
-        if self.skill in game.survivor.trained:
+        spend_action = require_action(game, today="train")
+        if self.skill in game.skills.trained:
             raise Refusal(RefusalReason.ALREADY_TRAINED, skill=self.skill)
-        if self.skill in game.survivor.sick:
+        if self.skill in statuses.sick_skills(game):
             raise Refusal(RefusalReason.SICK, skill=self.skill)
-        if (facing := exposure(game, night=False)).short:
-            raise Refusal(RefusalReason.TOO_COLD, cold=facing.cold, warmth=facing.warmth)
-        return Preview(steps=(acting, TrainStep(self.skill)), actions=1)
+        if (exposed := exposure(game, night=False)).short:
+            raise Refusal(RefusalReason.TOO_COLD, cold=exposed.cold, warmth=exposed.warmth)
+        return Preview(steps=(spend_action, TrainStep(self.skill)), actions=1)
 
 
 class TrainStep(Step, frozen=True):

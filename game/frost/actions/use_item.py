@@ -30,12 +30,12 @@ class UseItem(Command, frozen=True):
         item = items_of(game).get(self.item)
         if item is None or (use := item.use) is None:
             raise Refusal(RefusalReason.NONSENSE)
-        acting = require_action(game, today=None if use.spent else f"use {self.item}", whole_turn=True)
+        spend_action = require_action(game, today=None if use.spent else f"use {self.item}", whole_turn=True)
         require_conditions(game, use.when)
         cost = dict[str, int](use.cost.items()) | ({self.item: 1} if use.spent else {})
         require_affordable(game, cost)
         return Preview(
-            steps=(acting, UseItemStep(self.item, cost)), actions=game.allowance.actions, cost=cost
+            steps=(spend_action, UseItemStep(self.item, cost)), actions=game.budget.actions, cost=cost
         )
 
 

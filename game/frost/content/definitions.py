@@ -88,7 +88,7 @@ class Ability(Boon):
     """Whether it can be offered by an `insight`. If not, it comes from a backstory or a scene."""
 
 
-class Ally(Boon):
+class AllyDefinition(Boon):
     gender: Gender
     """For the sentences about them."""
     face: Count
@@ -133,7 +133,7 @@ class Recipe(Table):
     """Whether it needs a fire."""
 
 
-class Enemy(Named):
+class EnemyDefinition(Named):
     beast: bool = False
     """Fire keeps animals off, and draws people."""
     fearless: bool = False

@@ -14,10 +14,10 @@ from game.effects.scenes import written_ids
 from game.effects.vocabulary import Condition, Effect, Proofreader
 from game.frost.content.definitions import (
     Ability,
-    Ally,
+    AllyDefinition,
     Backstory,
     Building,
-    Enemy,
+    EnemyDefinition,
     Item,
     Recipe,
     Supply,
@@ -64,11 +64,11 @@ class Content(Table):
     """A new one is found once a building's `finds`, a trader or a recipe names it."""
     recipes: dict[str, Recipe]
     """What can be crafted."""
-    allies: dict[str, Ally]
+    allies: dict[str, AllyDefinition]
     """Those who can join you."""
     traders: dict[str, Trader]
     """Each has a stall at a site."""
-    enemies: dict[str, Enemy]
+    enemies: dict[str, EnemyDefinition]
     """Animals and people."""
     buildings: dict[str, Building]
     """A new kind is built once a district names it, or it has an `at_least`."""

@@ -1,6 +1,7 @@
 """Gives the survivor new abilities, and turns insights into a choice of them."""
 
 from game.engine.commands import Decision, Step
+from game.frost.components import Insights
 from game.frost.events import AbilityGained
 from game.frost.state import State
 
@@ -11,12 +12,20 @@ def learn(game: State, ability: str) -> None:
         game.emit(AbilityGained(ability))
 
 
+def change_insights(game: State, change: int) -> None:
+    insights = game.world.find(game.you, Insights)
+    if count := change + (insights.count if insights else 0):
+        game.world.add(game.you, Insights(count))
+    else:
+        game.world.remove(game.you, Insights)
+
+
 class OfferAbilitiesStep(Step, frozen=True):
     """Turns an insight into a choice of abilities."""
 
     def run(self, game: State) -> None:
         known = game.survivor.abilities
-        game.survivor.insights -= 1
+        change_insights(game, -1)
         new = [
             name for name, ability in game.content.abilities.items() if ability.earned and name not in known
         ]

@@ -1,44 +1,36 @@
 """Finds strangers, and makes allies of them."""
 
-from game.frost.components import Person, Stranger
+from game.frost.components import Ally, Departed, InParty, Known, Person, Reserves, Stranger
+from game.frost.content.definitions import Fate
 from game.frost.events import AllyJoined, StrangerSeen
-from game.frost.rules.enemies import sight_range
 from game.frost.state import State
 
 
-def join(game: State, name: str) -> None:
-    """Nobody joins twice."""
-    if any(person.ally == name for person in game.people.values()):
+def join(game: State, kind: str) -> None:
+    """Adds an ally to the party, unless they have been in it before."""
+    world, definition = game.world, game.content.allies[kind]
+    if any(ally.kind == kind for _, ally in world.query(Ally)):
         return
-    for entity in [entity for entity, stranger in game.strangers.items() if stranger.ally == name]:
-        del game.strangers[entity]
-        game.world.delete(entity)
-    ally = game.content.allies[name]
-    reserves = ally.reserves
-    person = Person(
-        str(ally.name), ally.gender, ally.face, dict(reserves), dict(reserves), name, joined=game.clock.day
-    )
-    who = game.world.create(person)
-    game.people[who] = person
-    game.emit(AllyJoined(who))
+    for entity, stranger in world.query(Stranger):
+        if stranger.ally == kind:
+            world.delete(entity)
+    person = Person(str(definition.name), definition.gender, definition.face, joined=game.clock.day)
+    reserves = Reserves(dict(definition.reserves), dict(definition.reserves))
+    game.emit(AllyJoined(world.create(person, reserves, Ally(kind), InParty())))
 
 
-def unknown_strangers(game: State) -> list[Stranger]:
-    """Nearest first."""
-    distances = game.map.ways.distances(game.survivor.lot)
-    return sorted(
-        (each for each in game.strangers.values() if not each.known), key=lambda it: distances[it.lot]
-    )
+def remove_from_party(game: State, who: int, fate: Fate) -> None:
+    game.world.remove(who, InParty)
+    game.world.add(who, Departed(fate, game.clock.day))
 
 
-def make_known(game: State, stranger: Stranger) -> None:
-    stranger.known = True
-    game.emit(StrangerSeen(stranger.lot))
+def unknown_strangers(game: State) -> list[int]:
+    """Returns the strangers that the survivor does not know of, nearest first."""
+    world, distances = game.world, game.map.ways.distances(game.lot)
+    unknown = [entity for entity, _ in world.query(Stranger) if not world.has(entity, Known)]
+    return sorted(unknown, key=lambda entity: distances[world.lot_of(entity)])
 
 
-def notice_strangers(game: State) -> None:
-    if unknown := unknown_strangers(game):
-        distances, reach = game.map.ways.distances(game.survivor.lot), sight_range(game)
-        for stranger in unknown:
-            if distances[stranger.lot] <= reach:
-                make_known(game, stranger)
+def make_known(game: State, stranger: int) -> None:
+    game.world.add(stranger, Known())
+    game.emit(StrangerSeen(game.world.lot_of(stranger)))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
-from game.frost.components import Person
+from game.frost.components import Ally, InParty, Reserves
 from game.frost.content.definitions import Boon, Item, Reroll
 from game.frost.content.stats import Stat
 from game.frost.refusals import RefusalReason
@@ -28,15 +28,16 @@ class Helping(NamedTuple):
     boon: Boon
 
 
-def collapsed(game: State, person: Person) -> bool:
-    health = person.now["health"]
-    return bool(person.ally) and health <= game.rules.recovery.collapses_at and health < person.most["health"]
+def collapsed(game: State, who: int) -> bool:
+    reserves = game.world.get(who, Reserves)
+    health = reserves.now["health"]
+    return who != game.you and health <= game.rules.recovery.collapses_at and health < reserves.most["health"]
 
 
 @cached_per_state
 def items_of(game: State) -> dict[str, Item]:
     items = game.content.items
-    return {good: items[good] for good in game.survivor.goods if good in items}
+    return {good: items[good] for good in game.goods if good in items}
 
 
 @cached_per_state
@@ -50,9 +51,9 @@ def _at_hand(game: State, hands: Grip) -> list[Helping]:
         elif item.worn not in worn or item.value > worn[item.worn][1].value:
             worn[item.worn] = name, item
     found += [Helping(Source("item", name), item) for name, item in worn.values()]
-    for person in game.allies.values():
-        if person.ally and person.now["energy"] and not collapsed(game, person):
-            found.append(Helping(Source("ally", person.ally), game.content.allies[person.ally]))
+    for who, ally, reserves, _ in game.world.query(Ally, Reserves, InParty):
+        if reserves.now["energy"] and not collapsed(game, who):
+            found.append(Helping(Source("ally", ally.kind), game.content.allies[ally.kind]))
     found += [
         Helping(Source("ability", name), game.content.abilities[name]) for name in game.survivor.abilities
     ]

@@ -1,6 +1,7 @@
 """The test against the cold."""
 
 from game.engine.commands import Step
+from game.frost.components import Ally
 from game.frost.events import ColdBit
 from game.frost.rules.boons import Grip
 from game.frost.rules.exposure import exposure
@@ -17,22 +18,23 @@ class ColdTestStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         hands = self.hands and tuple(filter(game.count, self.hands))  # A night's scene may have taken one.
-        facing = exposure(game, night=game.clock.dark, hands=hands)
-        if facing.test:
-            game.emit(ColdBit(facing.cold, facing.warmth))
-            game.schedule(RollTestStep(facing.test), ColdResultStep())
+        exposed = exposure(game, night=game.clock.dark, hands=hands)
+        if exposed.test:
+            game.emit(ColdBit(exposed.cold, exposed.warmth))
+            game.schedule(RollTestStep(exposed.test), ColdResultStep())
 
 
 class ColdResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
-        missing, night = game.survivor.missing, game.clock.dark
+        missing, night = game.last_test.missing, game.clock.dark
         if not missing:
             return
         drain(game, game.you, "health", missing, "cold")
         if missing >= game.rules.cold.sick_at and not game.outcome:
             sicken(game, "will" if night else "agility")
-        for who, person in game.party.items():
-            if person.ally and game.content.allies[person.ally].hardy:
+        for who in game.party:
+            ally = game.world.find(who, Ally)
+            if ally and game.content.allies[ally.kind].hardy:
                 continue
-            drain(game, who, "health", bool(person.ally), "cold")
+            drain(game, who, "health", bool(ally), "cold")
             drain(game, who, "sanity", game.rules.recovery.hardship * night, "hardship")

@@ -7,9 +7,11 @@ from game.effects.director import Cast, unmet, unmet_facts
 from game.effects.vocabulary import Condition
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
-from game.frost.components import Person
+from game.frost.components import Ally, Departed, Enemy, InParty, Person, Reserves
 from game.frost.content.vocabulary import YOU
 from game.frost.refusals import RefusalReason
+from game.frost.rules.fire import fire_warmth
+from game.frost.rules.statuses import current_statuses
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
@@ -17,15 +19,16 @@ from game.frost.state import State
 @cached_per_state
 def load_of(game: State) -> str | None:
     items = game.content.items
-    return next((good for good in game.survivor.goods if good in items and items[good].heavy), None)
+    return next((good for good in game.goods if good in items and items[good].heavy), None)
 
 
-def appetite(game: State, person: Person) -> int:
-    return game.content.allies[person.ally].eats if person.ally else game.rules.recovery.meal
+def appetite(game: State, who: int) -> int:
+    ally = game.world.find(who, Ally)
+    return game.content.allies[ally.kind].eats if ally else game.rules.recovery.meal
 
 
 def meals(game: State) -> int:
-    return sum(appetite(game, person) for person in game.party.values())
+    return sum(appetite(game, who) for who in game.party)
 
 
 def food_days(game: State) -> int:
@@ -42,20 +45,20 @@ class Setting(NamedTuple):
     def figure(self, condition: Condition, who: int | None) -> int:
         if who is None or condition.of in FIGURES:
             return FIGURES[condition.of](self, condition.id or "")
-        return PERSONAL_FIGURES[condition.of](self.game, self.game.people[who], condition.id or "")
+        return PERSONAL_FIGURES[condition.of](self.game, who, condition.id or "")
 
     def actors(self) -> list[int]:
-        return list(self.game.party)
+        return self.game.party
 
     def is_gone(self, who: int) -> bool:
-        return self.game.people[who].fate is not None
+        return self.game.world.has(who, Departed)
 
     def allows(self, conditions: Sequence[Condition]) -> bool:
         return not unmet(conditions, {YOU: self.game.you}, self)
 
 
 def present(game: State) -> Setting:
-    return Setting(game, game.survivor.lot, game.clock.dark)
+    return Setting(game, game.lot, game.clock.dark)
 
 
 def require_conditions(game: State, conditions: Sequence[Condition], cast: Cast | None = None) -> None:
@@ -66,7 +69,7 @@ def require_conditions(game: State, conditions: Sequence[Condition], cast: Cast 
 
 def _facing_beast(at: Setting, _: str) -> int:
     game = at.game
-    return any(game.content.enemies[game.foes[foe].kind].beast for foe in game.foes_on(at.lot)[:1])
+    return any(game.content.enemies[enemy.kind].beast for _, enemy in game.world.at(at.lot, Enemy)[:1])
 
 
 FIGURES: dict[str, Callable[[Setting, str], int]] = {
@@ -74,7 +77,7 @@ FIGURES: dict[str, Callable[[Setting, str], int]] = {
     "night": lambda at, _: at.night,
     "cold": lambda at, _: weather_today(at.game).level,
     "blizzard": lambda at, _: weather_today(at.game).blizzard,
-    "fire": lambda at, _: at.game.sectors[at.lot].fire > 0,
+    "fire": lambda at, _: fire_warmth(at.game, at.lot) > 0,
     "walls": lambda at, _: at.game.sectors[at.lot].walls,
     "at": lambda at, kind: at.game.sectors[at.lot].kind == kind,
     "riverside": lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),
@@ -85,26 +88,37 @@ FIGURES: dict[str, Callable[[Setting, str], int]] = {
     "fitted": lambda at, item: item in at.game.progress.fitted,
     "story": lambda at, story: at.game.progress.chapters[story],
     "allies": lambda at, _: len(at.game.allies),
-    "with": lambda at, ally: any(person.ally == ally for person in at.game.allies.values()),
-    "met": lambda at, ally: any(person.ally == ally for person in at.game.people.values()),
-    "deaths": lambda at, _: sum(person.fate == "died" for person in at.game.people.values()),
+    "with": lambda at, ally: any(it.kind == ally for _, it, _ in at.game.world.query(Ally, InParty)),
+    "met": lambda at, ally: any(it.kind == ally for _, it in at.game.world.query(Ally)),
+    "deaths": lambda at, _: sum(it.fate == "died" for _, it in at.game.world.query(Departed)),
     "kills": lambda at, _: at.game.progress.kills,
     "facing_beast": _facing_beast,
     "backstory": lambda at, backstory: at.game.survivor.backstory == backstory,
     "ability": lambda at, ability: ability in at.game.survivor.abilities,
-    "skill": lambda at, skill: dict[str, int](at.game.survivor.skills.items())[skill],
-    "status": lambda at, status: status in at.game.survivor.statuses,
+    "skill": lambda at, skill: dict[str, int](at.game.skills.levels.items())[skill],
+    "status": lambda at, status: status in current_statuses(at.game),
     "flag": lambda at, flag: flag in at.game.story.flags,
 }
 
-PERSONAL_FIGURES: dict[str, Callable[[State, Person, str], int]] = {
-    "health": lambda _, person, __: person.now["health"],
-    "sanity": lambda _, person, __: person.now["sanity"],
-    "energy": lambda _, person, __: person.now["energy"],
-    "wounds": lambda _, person, __: person.most["health"] - person.now["health"],
-    "is": lambda _, person, ally: person.ally == ally,
-    "human": lambda game, person, _: not (person.ally and game.content.allies[person.ally].animal),
-    "survivor": lambda _, person, __: not person.ally,
-    "mark": lambda _, person, mark: mark in person.marks,
-    "days_with_us": lambda game, person, _: game.clock.day - person.joined,
+
+def _wounds(game: State, who: int, _: str) -> int:
+    reserves = game.world.get(who, Reserves)
+    return reserves.most["health"] - reserves.now["health"]
+
+
+def _human(game: State, who: int, _: str) -> int:
+    ally = game.world.find(who, Ally)
+    return not (ally and game.content.allies[ally.kind].animal)
+
+
+PERSONAL_FIGURES: dict[str, Callable[[State, int, str], int]] = {
+    "health": lambda game, who, _: game.world.get(who, Reserves).now["health"],
+    "sanity": lambda game, who, _: game.world.get(who, Reserves).now["sanity"],
+    "energy": lambda game, who, _: game.world.get(who, Reserves).now["energy"],
+    "wounds": _wounds,
+    "is": lambda game, who, ally: game.world.find(who, Ally) == Ally(ally),
+    "human": _human,
+    "survivor": lambda game, who, _: who == game.you,
+    "mark": lambda game, who, mark: mark in game.world.get(who, Person).marks,
+    "days_with_us": lambda game, who, _: game.clock.day - game.world.get(who, Person).joined,
 }

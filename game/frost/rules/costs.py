@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.engine.commands import Refusal, Step
-from game.frost.components import Reason
 from game.frost.content.stats import RESERVES
+from game.frost.events import Reason
 from game.frost.refusals import RefusalReason
 from game.frost.rules.inventory import lose_goods, require_goods
 from game.frost.rules.reserves import drain
@@ -18,10 +18,10 @@ def _goods_in(cost: Mapping[str, int]) -> dict[str, int]:
 def require_affordable(game: State, cost: Mapping[str, int]) -> None:
     """Nobody may pay with their last Health or Sanity."""
     for reserve in RESERVES:
-        need, have = cost.get(reserve, 0), game.body.now[reserve]
+        need, have = cost.get(reserve, 0), game.reserves.now[reserve]
         if need and need + (reserve != "energy") > have:
             raise Refusal(RefusalReason.TOO_WEAK, reserve=reserve, need=need, have=have)
-    require_goods(game.survivor.goods, _goods_in(cost))
+    require_goods(game.goods, _goods_in(cost))
 
 
 def pay(game: State, cost: Mapping[str, int], reason: Reason = "effect") -> None:
@@ -38,25 +38,25 @@ class SpendActionStep(Step, frozen=True):
     whole_turn: bool = False
 
     def run(self, game: State) -> None:
-        allowance = game.allowance
-        allowance.actions = 0 if self.whole_turn else max(0, allowance.actions - 1)
-        allowance.acted = True
-        allowance.this_turn += filter(None, [self.this_turn])
-        allowance.today += filter(None, [self.today])
+        budget = game.budget
+        budget.actions = 0 if self.whole_turn else max(0, budget.actions - 1)
+        budget.acted = True
+        budget.done_this_turn += filter(None, [self.this_turn])
+        budget.done_today += filter(None, [self.today])
 
 
 def require_action(
     game: State, *, this_turn: str | None = None, today: str | None = None, whole_turn: bool = False
 ) -> SpendActionStep:
     """The step that spends one, if it may be spent."""
-    allowance = game.allowance
-    if not allowance.actions:
+    budget = game.budget
+    if not budget.actions:
         raise Refusal(RefusalReason.NO_ACTIONS)
-    if whole_turn and allowance.acted:
+    if whole_turn and budget.acted:
         raise Refusal(RefusalReason.NEEDS_WHOLE_TURN)
-    if this_turn in allowance.this_turn:
+    if this_turn in budget.done_this_turn:
         raise Refusal(RefusalReason.DONE_THIS_TURN)
-    if today in allowance.today:
+    if today in budget.done_today:
         raise Refusal(RefusalReason.DONE_TODAY)
     return SpendActionStep(this_turn, today, whole_turn)
 

@@ -5,24 +5,20 @@ from typing import cast
 
 from game.effects.director import Cast, Sequel
 from game.effects.vocabulary import EVERYONE, Effect
+from game.engine.world import Position
+from game.frost.components import Enemy, Person, Reserves
 from game.frost.content.stats import Reserve, Skill, Trigger
 from game.frost.content.vocabulary import YOU
-from game.frost.events import (
-    CacheMarked,
-    ChapterEnded,
-    EnemiesScattered,
-    FireDoused,
-    WallsChanged,
-    WeatherTurned,
-)
+from game.frost.events import ChapterEnded, EnemiesScattered, WallsChanged, WeatherTurned
 from game.frost.rules import allies, statuses
-from game.frost.rules.abilities import learn
+from game.frost.rules.abilities import change_insights, learn
 from game.frost.rules.boons import Grip, helping
 from game.frost.rules.ending import end_game
-from game.frost.rules.enemies import remove, spawn
-from game.frost.rules.fire import light_fire
+from game.frost.rules.enemies import spawn
+from game.frost.rules.fire import douse_fire, light_fire
 from game.frost.rules.inventory import gain_goods, lose_goods
 from game.frost.rules.reserves import drain, lose_ally, recover
+from game.frost.rules.searches import add_cache
 from game.frost.state import State
 
 _STREETS_AWAY = {"here": 0, "near": 1, "far": 3}
@@ -51,9 +47,8 @@ def trigger(game: State, happening: Trigger, hands: Grip = ()) -> None:
 def _fire(game: State, effect: Effect) -> None:
     if effect.by > 0:
         light_fire(game, game.rules.fire.given)
-    elif game.here.fire:
-        game.here.fire = 0
-        game.emit(FireDoused(game.here.lot))
+    else:
+        douse_fire(game)
 
 
 def _switch(among: list[str] | list[int], member: str | int, on: bool) -> bool:
@@ -66,7 +61,7 @@ def _switch(among: list[str] | list[int], member: str | int, on: bool) -> bool:
 
 
 def _place(game: State, effect: Effect) -> int:
-    distances = game.streets.distances(game.survivor.lot)
+    distances = game.streets.distances(game.lot)
     wanted = min(_STREETS_AWAY[effect.where], max(distances.values()))
     return game.streams["scenes"].pick([lot for lot, distance in distances.items() if distance == wanted])
 
@@ -76,18 +71,18 @@ def _goods(game: State, effect: Effect) -> None:
 
 
 def _insight(game: State, effect: Effect) -> None:
-    game.survivor.insights += max(0, effect.by)
+    change_insights(game, max(0, effect.by))
 
 
 def _actions(game: State, effect: Effect) -> None:
-    game.allowance.actions = max(0, game.allowance.actions + effect.by)
+    game.budget.actions = max(0, game.budget.actions + effect.by)
 
 
 def _walls(game: State, effect: Effect) -> None:
     sector = game.here
     if change := max(0, min(game.rules.cold.most_walls, sector.walls + effect.by)) - sector.walls:
         sector.walls += change
-        game.emit(WallsChanged(sector.lot, change))
+        game.emit(WallsChanged(game.lot, change))
 
 
 def _enemy(game: State, effect: Effect) -> None:
@@ -97,17 +92,15 @@ def _enemy(game: State, effect: Effect) -> None:
 
 
 def _scatter(game: State, effect: Effect) -> None:
-    distances = game.map.ways.distances(game.survivor.lot)
-    near = [entity for entity, foe in game.foes.items() if distances[foe.lot] <= effect.by]
+    distances = game.map.ways.distances(game.lot)
+    near = [entity for entity, at, _ in game.world.query(Position, Enemy) if distances[at.lot] <= effect.by]
     for entity in near:
-        remove(game, entity)
+        game.world.delete(entity)
     game.emit(EnemiesScattered(len(near)))
 
 
 def _cache(game: State, effect: Effect) -> None:
-    sector = game.sectors[_place(game, effect)]
-    sector.caches += max(0, effect.by)
-    game.emit(CacheMarked(sector.lot))
+    add_cache(game, _place(game, effect), max(0, effect.by))
 
 
 def _rumour(game: State, effect: Effect) -> None:
@@ -165,7 +158,7 @@ def _reserve(game: State, effect: Effect, who: int) -> None:
 
 def _leave(game: State, _: Effect, who: int) -> None:
     if who != game.you:
-        lose_ally(game, who, "parted" if game.people[who].now["sanity"] else "mad")
+        lose_ally(game, who, "parted" if game.world.get(who, Reserves).now["sanity"] else "mad")
 
 
 PERSONAL_EFFECTS: dict[str, Callable[[State, Effect, int], object]] = {
@@ -174,5 +167,7 @@ PERSONAL_EFFECTS: dict[str, Callable[[State, Effect, int], object]] = {
     "energy": _reserve,
     "chill": lambda game, effect, who: drain(game, who, "health", effect.by, "cold"),
     "leave": _leave,
-    "mark": lambda game, effect, who: _switch(game.people[who].marks, effect.id or "", effect.by > 0),
+    "mark": lambda game, effect, who: _switch(
+        game.world.get(who, Person).marks, effect.id or "", effect.by > 0
+    ),
 }

@@ -7,12 +7,13 @@ from game.engine.game import LOST
 from game.frost.components import DayRecord
 from game.frost.content.story import Ending, Win
 from game.frost.events import GameEnded
+from game.frost.rules.allies import remove_from_party
 from game.frost.rules.exposure import exposure
 from game.frost.state import State
 
 
 def record_day(game: State) -> None:
-    now, day, weather = game.body.now, game.clock.day, exposure(game, night=game.clock.dark)
+    now, day, weather = game.reserves.now, game.clock.day, exposure(game, night=game.clock.dark)
     record = DayRecord(
         day,
         now["health"],
@@ -30,12 +31,11 @@ def end_game(game: State, ending: Ending, passengers: Collection[int] = ()) -> N
     if game.outcome:
         return
     record_day(game)
-    for who, ally in game.allies.items():
-        ally.until = game.clock.day
+    for who in game.allies:
         if ending == "left":
-            ally.fate = "left" if who in passengers else "abandoned"
+            remove_from_party(game, who, "left" if who in passengers else "abandoned")
         else:
-            ally.fate = "relit" if ending == "relit" else "stranded"
+            remove_from_party(game, who, "relit" if ending == "relit" else "stranded")
     outcome = ending if ending in get_args(Win) else LOST
     game.progress.ending = ending
     game.end(outcome)

@@ -1,6 +1,7 @@
 """Resolves what an enemy does to the party: its horror, and its attack."""
 
 from game.engine.commands import Decision, Step
+from game.frost.components import Enemy, Faced
 from game.frost.events import BlowFell
 from game.frost.rolls import Attempt
 from game.frost.rules.boons import Grip, stat
@@ -14,60 +15,62 @@ from game.frost.state import State
 
 
 class HorrorTestStep(Step, frozen=True):
-    foe: int
+    enemy: int
 
     def run(self, game: State) -> None:
-        foe, horror = game.foes[self.foe], definition_of(game, self.foe).horror - stat(game, "nerve")
-        if not foe.faced and horror > 0:
+        horror = definition_of(game, self.enemy).horror - stat(game, "nerve")
+        if horror > 0 and not game.world.has(self.enemy, Faced):
             game.schedule(RollTestStep(prepare_test(game, "horror", "will", horror).test), HorrorResultStep())
-        foe.faced = True
+        game.world.add(self.enemy, Faced())
 
 
 class HorrorResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
         lose_sanity_by_test(game, "horror")
         for who in game.allies:
-            drain(game, who, "sanity", min(1, game.survivor.missing), "horror")
+            drain(game, who, "sanity", min(1, game.last_test.missing), "horror")
 
 
-def dodge_test(game: State, foe: int, hands: Grip) -> Attempt:
-    need = max(1, definition_of(game, foe).attack - stat(game, "armour", hands))
+def dodge_test(game: State, enemy: int, hands: Grip) -> Attempt:
+    need = max(1, definition_of(game, enemy).attack - stat(game, "armour", hands))
     return build_test(game, "dodge", "attention", need, hands)
 
 
 class DodgeTestStep(Step, frozen=True):
-    foe: int
+    enemy: int
     hands: Grip
 
     def run(self, game: State) -> None:
         game.schedule(
-            RollTestStep(dodge_test(game, self.foe, tuple(filter(game.count, self.hands)))),
-            DodgeResultStep(self.foe),
+            RollTestStep(dodge_test(game, self.enemy, tuple(filter(game.count, self.hands)))),
+            DodgeResultStep(self.enemy),
         )
 
 
 class DodgeResultStep(Step, frozen=True):
-    foe: int
+    enemy: int
 
     def run(self, game: State) -> None:
-        damage = game.survivor.missing
+        damage = game.last_test.missing
         game.schedule(
-            AskBlow(self.foe, damage) if damage and game.allies else TakeBlowStep(self.foe, game.you, damage)
+            AskBlow(self.enemy, damage)
+            if damage and game.allies
+            else TakeBlowStep(self.enemy, game.you, damage)
         )
 
 
 class AskBlow(Decision, frozen=True):
-    foe: int
+    enemy: int
     damage: int
 
 
 class TakeBlowStep(Step, frozen=True):
-    foe: int
+    enemy: int
     who: int
     damage: int
 
     def run(self, game: State) -> None:
-        game.emit(BlowFell(game.foes[self.foe].kind, self.who, self.damage))
+        game.emit(BlowFell(game.world.get(self.enemy, Enemy).kind, self.who, self.damage))
         drain(game, self.who, "health", self.damage, "blow")
         if self.damage and self.who == game.you:
-            apply(game, definition_of(game, self.foe).wounds)
+            apply(game, definition_of(game, self.enemy).wounds)

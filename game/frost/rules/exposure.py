@@ -5,6 +5,7 @@ from game.frost.preview import Exposure
 from game.frost.rolls import Share, Source
 from game.frost.rules.boons import Grip, helping
 from game.frost.rules.conditions import Setting
+from game.frost.rules.fire import fire_warmth
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
@@ -13,7 +14,7 @@ from game.frost.state import State
 @cached_per_state
 def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
     sector, weather = game.sectors[at.lot], weather_today(game)
-    fire = max(fire, sector.fire)
+    fire = max(fire, fire_warmth(game, at.lot))
     shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), fire)]
     for source, boon in helping(game, (), at):
         if grants := boon.grants:
@@ -24,7 +25,7 @@ def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Sh
 
 def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
     """By how much the cold here exceeds your warmth. `fire` supposes one that gives so much."""
-    cold, shares = _cold_and_warmth(game, Setting(game, game.survivor.lot, night), fire)
+    cold, shares = _cold_and_warmth(game, Setting(game, game.lot, night), fire)
     return max(0, cold - sum(share.amount for share in shares))
 
 
@@ -32,11 +33,13 @@ def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
 def exposure(
     game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Grip | None = None
 ) -> Exposure:
-    setting = Setting(game, game.survivor.lot if lot is None else lot, night)
+    setting = Setting(game, game.lot if lot is None else lot, night)
     cold, shares = _cold_and_warmth(game, setting, fire)
     warmth = sum(share.amount for share in shares)
     if cold <= warmth:
         return Exposure(night, cold, warmth, shares, None, 0.0, 0.0, 0.0)
     test = prepare_test(game, "cold", "will" if night else "agility", cold - warmth, hands, setting).test
     miss, sick_at = test.pool.chance_to_miss, game.rules.cold.sick_at
-    return Exposure(night, cold, warmth, shares, test, miss(1), miss(sick_at), miss(game.body.now["health"]))
+    return Exposure(
+        night, cold, warmth, shares, test, miss(1), miss(sick_at), miss(game.reserves.now["health"])
+    )

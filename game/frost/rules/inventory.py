@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from game.engine.commands import Refusal
-from game.frost.events import Channel, GoodsChanged, LoadLeft, PartFitted
+from game.frost.components import DroppedLoads
+from game.frost.events import Channel, GoodsChanged, LoadLeft
 from game.frost.refusals import RefusalReason
-from game.frost.rules import statuses
-from game.frost.rules.boons import collapsed, stat
 from game.frost.rules.conditions import load_of
 from game.frost.state import State
 
@@ -27,7 +26,7 @@ def lose_goods(game: State, goods: Mapping[str, int], channel: Channel = "spent"
     """As much of them as there is."""
     changes = {good: -lost for good, count in goods.items() if (lost := min(count, game.count(good)))}
     for good, change in changes.items():
-        add_to(game.survivor.goods, good, change)
+        add_to(game.goods, good, change)
     if changes:
         game.emit(GoodsChanged(changes, channel))
 
@@ -41,26 +40,15 @@ def gain_goods(game: State, goods: Mapping[str, int], channel: Channel) -> None:
                 if load_of(game):
                     drop(game, good)
                 else:
-                    add_to(game.survivor.goods, good, 1)
+                    add_to(game.goods, good, 1)
         else:
-            add_to(game.survivor.goods, good, count)
+            add_to(game.goods, good, count)
+
+
+def loads_here(game: State) -> list[str]:
+    return [item for _, loads in game.world.at(game.lot, DroppedLoads) for item in loads.items]
 
 
 def drop(game: State, item: str) -> None:
-    game.here.ground.append(item)
-    game.emit(LoadLeft(item, game.here.lot))
-
-
-def update_load(game: State) -> None:
-    """Fits a part that has arrived, and settles whether you are Overloaded."""
-    load = load_of(game)
-    if load and (site := game.content.items[load].fits) and game.town.sites[site] == game.here.lot:
-        add_to(game.survivor.goods, load, -1)
-        game.progress.fitted.append(load)
-        game.emit(PartFitted(load, game.here.lot))
-        load = None
-    loads = bool(load) + sum(collapsed(game, ally) for ally in game.allies.values())
-    if loads and loads > stat(game, "hauling"):
-        statuses.gain(game, "overloaded")
-    else:
-        statuses.lose(game, "overloaded")
+    game.world.add(game.sector_entity(game.lot), DroppedLoads([*loads_here(game), item]))
+    game.emit(LoadLeft(item, game.lot))

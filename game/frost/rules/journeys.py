@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from game.city.clock import TURNS_A_DAY
+from game.engine.world import Position
+from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
 from game.frost.content.story import Tale, Win
 from game.frost.rules.conditions import load_of
@@ -18,14 +20,14 @@ from game.frost.view import Journey, Weather
 def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> dict[Win, Journey]:
     free, extra = _free_moves(game, stats, forecast), _extra_moves(game, stats)
     found = {}
-    for ending in dict.fromkeys(tale.ending for tale in game.content.stories.values()):
-        tales = {name: tale for name, tale in game.content.stories.items() if tale.ending == ending}
-        left = {name: len(tale.chapters) - game.progress.chapters[name] for name, tale in tales.items()}
-        stories = tuple(name for name in tales if left[name] > 0)
-        stops = _stops(game, tales, stories) or [game.town.sites[game.rules.leaving.site]]
-        walk = sum(
-            game.map.ways.distances(one)[other] for one, other in pairwise([game.survivor.lot, *stops])
-        )
+    for ending in dict.fromkeys(story.ending for story in game.content.stories.values()):
+        definitions = {name: story for name, story in game.content.stories.items() if story.ending == ending}
+        left = {
+            name: len(story.chapters) - game.progress.chapters[name] for name, story in definitions.items()
+        }
+        stories = tuple(name for name in definitions if left[name] > 0)
+        stops = _stops(game, definitions, stories) or [game.town.sites[game.rules.leaving.site]]
+        walk = sum(game.map.ways.distances(one)[other] for one, other in pairwise([game.lot, *stops]))
         found[ending] = Journey(
             stops[0],
             stories,
@@ -52,14 +54,14 @@ def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weath
             and not any(first <= day <= last for day in known)
             for first, last in rules.weather.blizzards
         )
-    return game.allowance.moves + max(0, turns - bool(game.allowance.owed)) * rules.turn.free_moves
+    return game.budget.free_moves + max(0, turns - bool(game.budget.owed_moves)) * rules.turn.free_moves
 
 
 def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
     """If all your Energy went on them, and all that warm nights bring, at today's price with no load."""
     rules, day = game.rules, game.clock.day
     nights = rules.weather.great_frost - 1 - day
-    energy = game.body.now["energy"] + nights * sleep_gives(game, game.you, warm=True)["energy"]
+    energy = game.reserves.now["energy"] + nights * sleep_gives(game, game.you, warm=True)["energy"]
     bought = energy // weather_today(game).pick(rules.turn.move_energy) if limit(game, "moves") else 0
     return bought + nights * max(0, stats.get("stride", 0))
 
@@ -75,17 +77,17 @@ def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
     return dict(max((choice.cost for choice in last.choices.values()), key=content.worth))
 
 
-def _stops(game: State, tales: Mapping[str, Tale], stories: Iterable[str]) -> list[int]:
+def _stops(game: State, definitions: Mapping[str, Tale], stories: Iterable[str]) -> list[int]:
     """Parts are delivered first. Then comes a story that is begun, or else the nearest that is open."""
-    stops = list(_deliveries(game, {tale.chapters[-1].site for tale in tales.values()}))
-    errands = {story: list(_errand(game, story)) for story in stories}
-    while errands:
-        away = game.map.ways.distances(stops[-1] if stops else game.survivor.lot)
+    stops = list(_deliveries(game, {story.chapters[-1].site for story in definitions.values()}))
+    remaining = {story: list(_errand(game, story)) for story in stories}
+    while remaining:
+        away = game.map.ways.distances(stops[-1] if stops else game.lot)
         ranks = {
-            story: (bool(tales[story].chapters[0].when), -game.progress.chapters[story], away[lots[0]])
-            for story, lots in errands.items()
+            story: (bool(definitions[story].chapters[0].when), -game.progress.chapters[story], away[lots[0]])
+            for story, lots in remaining.items()
         }
-        stops += errands.pop(min(ranks, key=ranks.__getitem__))
+        stops += remaining.pop(min(ranks, key=ranks.__getitem__))
     return stops
 
 
@@ -93,10 +95,10 @@ def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
     items = game.content.items
     if (load := load_of(game)) and (site := items[load].fits) and site in sites:
         yield game.town.sites[site]
-    for sector in game.sectors.values():
-        for item in sector.ground:
+    for _, position, loads in game.world.query(Position, DroppedLoads):
+        for item in loads.items:
             if (site := items[item].fits) and site in sites:
-                yield from (sector.lot, game.town.sites[site])
+                yield from (position.lot, game.town.sites[site])
 
 
 def _errand(game: State, story: str) -> Iterator[int]:

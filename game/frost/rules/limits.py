@@ -8,11 +8,11 @@ from game.frost.state import State
 
 
 def limit(game: State, name: Limit) -> int:
-    return game.rules.limits.at(name, game.survivor.skills[LIMITS[name]])
+    return game.rules.limits.at(name, game.skills.levels[LIMITS[name]])
 
 
 def trusted(game: State) -> bool:
-    return game.survivor.skills["social"] >= weather_today(game).pick(game.rules.limits.trust)
+    return game.skills.levels["social"] >= weather_today(game).pick(game.rules.limits.trust)
 
 
 def require_trust(game: State) -> None:

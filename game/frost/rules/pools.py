@@ -5,11 +5,13 @@ from typing import NamedTuple
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
+from game.frost.components import Depressed, Exhausted, Inspired
 from game.frost.content.stats import BODILY, Purpose, Skill
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Attempt, Pool, Share, Source
 from game.frost.rules.boons import Grip, dice_from, grips, held, helping
 from game.frost.rules.conditions import Setting
+from game.frost.rules.statuses import sick_skills
 from game.frost.state import State
 
 
@@ -19,10 +21,10 @@ class Prepared(NamedTuple):
 
 
 def lowest_success(game: State, skill: Skill) -> int:
-    rules, statuses = game.rules.dice, game.survivor.statuses
-    if "inspired" in statuses:
+    rules = game.rules.dice
+    if game.world.has(game.you, Inspired):
         return rules.inspired_on
-    hindered = ("exhausted" if skill in BODILY else "depressed") in statuses
+    hindered = game.world.has(game.you, Exhausted if skill in BODILY else Depressed)
     return rules.hindered_on if hindered else rules.succeeds_on
 
 
@@ -30,12 +32,11 @@ def lowest_success(game: State, skill: Skill) -> int:
 def build_test(
     game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, setting: Setting | None = None
 ) -> Attempt:
-    survivor, rules = game.survivor, game.rules.dice
-    level = survivor.skills[skill]
+    rules, level = game.rules.dice, game.skills.levels[skill]
     shares = [
         Share(Source("skill", skill), level),
-        Share(Source("sick"), -min(rules.sickness, level - 1) * (skill in survivor.sick)),
-        Share(Source("training"), rules.training * (skill in survivor.trained)),
+        Share(Source("sick"), -min(rules.sickness, level - 1) * (skill in sick_skills(game))),
+        Share(Source("training"), rules.training * (skill in game.skills.trained)),
         *(Share(source, dice_from(boon, (skill, purpose))) for source, boon in helping(game, hands, setting)),
     ]
     pool = Pool(max(1, sum(share.amount for share in shares)), lowest_success(game, skill), need)
@@ -51,9 +52,9 @@ def prepare_test(
     setting: Setting | None = None,
 ) -> Prepared:
     """With no hands given, the best are taken."""
-    ways = grips(game, (skill, purpose), setting)
-    grip = ways[0] if hands is None else held(game, hands)
-    return Prepared(build_test(game, purpose, skill, need, grip, setting), ways)
+    options = grips(game, (skill, purpose), setting)
+    grip = options[0] if hands is None else held(game, hands)
+    return Prepared(build_test(game, purpose, skill, need, grip, setting), options)
 
 
 def require_a_chance(test: Attempt) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from game.effects.director import Cast, next_scene
 from game.effects.scenes import Mood
 from game.engine.commands import Decision, Step
+from game.frost.components import Ally, InParty, Reserves
 from game.frost.content.schema import MAD
 from game.frost.content.vocabulary import YOU
 from game.frost.events import SceneBegan
@@ -16,42 +17,43 @@ _SCENE = "scene"
 
 
 def moods(game: State) -> Mapping[Mood, int]:
-    rules, body = game.rules.pacing, game.body
-    if min(body.now["health"], body.now["sanity"]) <= rules.strained_at:
+    rules, reserves = game.rules.pacing, game.reserves
+    if min(reserves.now["health"], reserves.now["sanity"]) <= rules.strained_at:
         return rules.strained
-    safe = body.now["health"] == body.most["health"] and food_days(game) >= rules.safe_food_days
+    safe = reserves.now["health"] == reserves.most["health"] and food_days(game) >= rules.safe_food_days
     return rules.safe if safe else rules.steady
 
 
 def maybe_play(game: State, percent: int) -> None:
     stream = game.streams["scenes"]
-    if _SCENE in game.allowance.today or not stream.percent(percent):
+    if _SCENE in game.budget.done_today or not stream.percent(percent):
         return
     if staging := next_scene(
         game.content.scenes, game.story, game.clock.day, moods(game), present(game), stream
     ):
-        game.allowance.today.append(_SCENE)
+        game.budget.done_today.append(_SCENE)
         game.schedule(OpenSceneStep(staging.scene, staging.cast))
 
 
 def madness(game: State) -> Step | None:
     """The scene for an ally whose Sanity is gone."""
-    mad = next((who for who, ally in game.allies.items() if not ally.now["sanity"]), None)
+    allies = game.world.query(Ally, InParty, Reserves)
+    mad = next((who for who, _, _, reserves in allies if not reserves.now["sanity"]), None)
     return None if mad is None else OpenSceneStep(game.rules.pacing.madness, {YOU: game.you, MAD: mad})
 
 
 class OpenSceneStep(Step, frozen=True):
     scene: str
     cast: Cast
-    acting: SpendActionStep | None = None
+    spend_action: SpendActionStep | None = None
 
     def run(self, game: State) -> None:
-        game.emit(SceneBegan(self.scene, self.cast, game.survivor.lot))
-        game.schedule(AskScene(self.scene, self.cast, self.acting))
+        game.emit(SceneBegan(self.scene, self.cast, game.lot))
+        game.schedule(AskScene(self.scene, self.cast, self.spend_action))
 
 
 class AskScene(Decision, frozen=True):
     scene: str
     cast: Cast
-    acting: SpendActionStep | None = None
+    spend_action: SpendActionStep | None = None
     """A chapter's action, which is spent only once a choice is made."""

@@ -1,28 +1,37 @@
 """Says how many searches a sector has left, and how much the next would find."""
 
-from collections.abc import Iterable, Iterator
-
-from game.frost.components import Sector
+from game.frost.components import Cache
+from game.frost.events import CacheMarked
 from game.frost.rules.limits import limit
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
 
-def searches_left(game: State, sector: Sector) -> int:
+def cache_searches(game: State, lot: int) -> int:
+    cache = game.world.by_lot(Cache).get(lot)
+    return cache.searches if cache else 0
+
+
+def add_cache(game: State, lot: int, searches: int) -> None:
+    if searches:
+        game.world.add(game.sector_entity(lot), Cache(cache_searches(game, lot) + searches))
+    game.emit(CacheMarked(lot))
+
+
+def searches_left(game: State, lot: int) -> int:
+    sector = game.sectors[lot]
     own = len(game.rules.exploring.finds) if game.content.buildings[sector.kind].finds else 0
-    return own - sector.searches + sector.caches
+    return own - sector.searches_made + cache_searches(game, lot)
 
 
-def next_finds(game: State, sectors: Iterable[Sector], forage: int) -> Iterator[int]:
-    """What a passed search of each would turn up."""
-    rules, most = game.rules.exploring, limit(game, "finds")
+def next_finds(game: State, lot: int, forage: int) -> int:
+    """Returns how many things the sector's next search would find, if its test were passed."""
+    rules, sector, most = game.rules.exploring, game.sectors[lot], limit(game, "finds")
+    building = game.content.buildings[sector.kind]
+    if cache_searches(game, lot):
+        return min(most, rules.cache_finds)
+    if not building.finds or sector.searches_made >= len(rules.finds):
+        return 0
+    extra = rules.locked_finds * building.locked + forage * (not sector.searches_made)
     buried = weather_today(game).pick(rules.buried)
-    for sector in sectors:
-        building = game.content.buildings[sector.kind]
-        if sector.caches:
-            yield min(most, rules.cache_finds)
-        elif building.finds and sector.searches < len(rules.finds):
-            extra = rules.locked_finds * building.locked + forage * (not sector.searches)
-            yield max(1, min(most, rules.finds[sector.searches] + extra - buried))
-        else:
-            yield 0
+    return max(1, min(most, rules.finds[sector.searches_made] + extra - buried))

@@ -42,53 +42,53 @@ class AskReroll(Decision, frozen=True):
         return places if reach == "all" else failures[:1] if reach == "one" else failures
 
 
-def reroll_offers(game: State, tray: AskReroll) -> dict[Source, RerollOffer]:
+def reroll_offers(game: State, question: AskReroll) -> dict[Source, RerollOffer]:
     """Every source that has not been used up on this test, whether or not it can be paid for."""
-    rules, test = game.rules.dice, tray.test
-    energy = game.body.now["energy"] - tray.pledged.get("energy", 0)
+    rules, test = game.rules.dice, question.test
+    energy = game.reserves.now["energy"] - question.pledged.get("energy", 0)
     found = {
         ENERGY: RerollOffer("one", {"energy": rules.energy}, energy // rules.energy),
-        LEAD: RerollOffer(rules.lead, {"leads": 1}, game.count("leads") - tray.pledged.get("leads", 0)),
+        LEAD: RerollOffer(rules.lead, {"leads": 1}, game.count("leads") - question.pledged.get("leads", 0)),
     }
     for source, boon in helping(game, test.hands):
         if (
             (reroll := boon.reroll)
-            and source not in tray.used
+            and source not in question.used
             and works_on(reroll, (test.skill, test.purpose))
         ):
             cost = dict[str, int](reroll.cost.items())
             if reroll.spent and source.kind == "item":
                 cost[source.id] = 1
-            found[source] = RerollOffer(reroll.dice, cost, _affordable(game, tray, cost))
+            found[source] = RerollOffer(reroll.dice, cost, _affordable(game, question, cost))
     return found
 
 
-def require_spare(game: State, tray: AskReroll, cost: dict[str, int]) -> None:
-    require_affordable(game, {what: amount + tray.pledged.get(what, 0) for what, amount in cost.items()})
+def require_spare(game: State, question: AskReroll, cost: dict[str, int]) -> None:
+    require_affordable(game, {what: amount + question.pledged.get(what, 0) for what, amount in cost.items()})
 
 
-def _affordable(game: State, tray: AskReroll, cost: dict[str, int]) -> bool:
+def _affordable(game: State, question: AskReroll, cost: dict[str, int]) -> bool:
     try:
-        require_spare(game, tray, cost)
+        require_spare(game, question, cost)
     except Refusal:
         return False
     return True
 
 
-def _can_be_helped(game: State, tray: AskReroll) -> bool:
-    pool = tray.test.pool
-    failures, missing = pool.dice - tray.successes, pool.need - tray.successes
+def _can_be_helped(game: State, question: AskReroll) -> bool:
+    pool = question.test.pool
+    failures, missing = pool.dice - question.successes, pool.need - question.successes
     if missing <= 0:
         return False
     reach = sum(
         offer.times * (1 if offer.reach == "one" else failures)
-        for offer in reroll_offers(game, tray).values()
+        for offer in reroll_offers(game, question).values()
     )
-    return min(reach, failures) >= (1 if tray.test.graded else missing)
+    return min(reach, failures) >= (1 if question.test.graded else missing)
 
 
-def ask_or_settle(game: State, tray: AskReroll) -> None:
-    game.schedule(tray if _can_be_helped(game, tray) else SettleTestStep(tray))
+def ask_or_settle(game: State, question: AskReroll) -> None:
+    game.schedule(question if _can_be_helped(game, question) else SettleTestStep(question))
 
 
 class RollTestStep(Step, frozen=True):
@@ -105,12 +105,14 @@ class RollTestStep(Step, frozen=True):
 
 
 class SettleTestStep(Step, frozen=True):
-    tray: AskReroll
+    question: AskReroll
 
     def run(self, game: State) -> None:
-        tray, test, survivor = self.tray, self.tray.test, game.survivor
-        survivor.successes, survivor.missing = tray.successes, max(0, test.pool.need - tray.successes)
-        game.emit(DiceSettled(test, tray.faces, tray.successes, not survivor.missing, len(tray.used)))
-        after_test(game, test.skill, passed=not survivor.missing)
-        if tray.drained:
+        question, test, result = self.question, self.question.test, game.last_test
+        result.successes, result.missing = question.successes, max(0, test.pool.need - question.successes)
+        game.emit(
+            DiceSettled(test, question.faces, question.successes, not result.missing, len(question.used))
+        )
+        after_test(game, test.skill, passed=not result.missing)
+        if question.drained:
             hinder(game, "exhausted")

@@ -12,8 +12,8 @@ from game.frost.state import State
 def going_hungry(game: State) -> tuple[int, ...]:
     """You eat first, and then the allies in the order in which they joined."""
     food, hungry = game.count("food"), []
-    for who, person in game.party.items():
-        if (eats := appetite(game, person)) <= food:
+    for who in game.party:
+        if (eats := appetite(game, who)) <= food:
             food -= eats
         else:
             hungry.append(who)
@@ -34,4 +34,4 @@ def sanity_after(game: State, night: Exposure, hungry: tuple[int, ...]) -> int:
     """The least that you can have left when despair comes."""
     slept = sleep_gives(game, game.you, warm=not night.short).get("sanity", 0) * (game.you not in hungry)
     hardship = game.rules.recovery.hardship * bool(night.short)
-    return max(1, game.body.now["sanity"] - hardship + recoverable(game, game.you, "sanity", slept))
+    return max(1, game.reserves.now["sanity"] - hardship + recoverable(game, game.you, "sanity", slept))

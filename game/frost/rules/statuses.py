@@ -1,22 +1,34 @@
 """The five conditions and how they cancel, and training, which comes and goes with them."""
 
+from collections.abc import Sequence
 from typing import Literal
 
+from game.frost.components import STATUS_COMPONENTS, Sick
 from game.frost.content.stats import BODILY, Skill, Status
 from game.frost.events import SkillTrained, StatusEnded, StatusGained, TrainingLost
 from game.frost.state import State
 
 
-def gain(game: State, status: Status) -> None:
-    if status not in game.survivor.statuses:
-        game.survivor.statuses.append(status)
+def current_statuses(game: State) -> tuple[Status, ...]:
+    return tuple(status for status, kind in STATUS_COMPONENTS.items() if game.world.has(game.you, kind))
+
+
+def sick_skills(game: State) -> Sequence[Skill]:
+    sick = game.world.find(game.you, Sick)
+    return sick.skills if sick else ()
+
+
+def gain(game: State, status: Literal["inspired", "exhausted", "depressed", "overloaded"]) -> None:
+    kind = STATUS_COMPONENTS[status]
+    if not game.world.has(game.you, kind):
+        game.world.add(game.you, kind())
         game.emit(StatusGained(status))
 
 
 def lose(game: State, status: Status, instead_of: Status | None = None) -> bool:
-    had = status in game.survivor.statuses
+    had = game.world.has(game.you, STATUS_COMPONENTS[status])
     if had:
-        game.survivor.statuses.remove(status)
+        game.world.remove(game.you, STATUS_COMPONENTS[status])
         game.emit(StatusEnded(status, instead_of))
     return had
 
@@ -33,29 +45,25 @@ def hinder(game: State, status: Literal["exhausted", "depressed"]) -> None:
 
 
 def sicken(game: State, skill: Skill) -> None:
-    survivor = game.survivor
-    if skill not in survivor.sick:
-        if not survivor.sick:
-            survivor.statuses.append("sick")
-        survivor.sick.append(skill)
+    if skill not in sick_skills(game):
+        game.world.add(game.you, Sick([*sick_skills(game), skill]))
         game.emit(StatusGained("sick", skill))
         _untrain(game, skill)
 
 
 def cure(game: State) -> None:
-    game.survivor.sick.clear()
     lose(game, "sick")
 
 
 def train(game: State, skill: Skill) -> None:
-    if skill not in (*game.survivor.trained, *game.survivor.sick):
-        game.survivor.trained.append(skill)
+    if skill not in (*game.skills.trained, *sick_skills(game)):
+        game.skills.trained.append(skill)
         game.emit(SkillTrained(skill))
 
 
 def _untrain(game: State, skill: Skill) -> None:
-    if skill in game.survivor.trained:
-        game.survivor.trained.remove(skill)
+    if skill in game.skills.trained:
+        game.skills.trained.remove(skill)
         game.emit(TrainingLost(skill))
 
 

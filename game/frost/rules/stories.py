@@ -20,5 +20,5 @@ def provisions(game: State, passengers: int) -> dict[str, int]:
 
 
 def require_site(game: State, site: str) -> None:
-    if game.town.sites[site] != game.survivor.lot:
+    if game.town.sites[site] != game.lot:
         raise Refusal(RefusalReason.NOT_THE_PLACE, lot=game.town.sites[site])

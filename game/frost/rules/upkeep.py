@@ -1,12 +1,11 @@
 """Starts whatever is due before the player next has a say."""
 
 from game.engine.commands import Step
+from game.frost.components import Enemy, Insights
 from game.frost.rules.abilities import OfferAbilitiesStep
-from game.frost.rules.allies import notice_strangers
 from game.frost.rules.combat import StartFightStep
-from game.frost.rules.inventory import update_load
 from game.frost.rules.scenes import madness
-from game.frost.state import State
+from game.frost.state import Moment, State
 
 
 class UpkeepStep(Step, frozen=True):
@@ -15,13 +14,13 @@ class UpkeepStep(Step, frozen=True):
     def run(self, game: State) -> None:
         if not game.survivor.backstory:
             return
-        update_load(game)
+        game.world.process(game, Moment.UPKEEP)
         if game.agenda:
             return
-        notice_strangers(game)
-        if game.foes_on(game.survivor.lot):
+        game.world.process(game, Moment.IDLE)
+        if game.world.at(game.lot, Enemy):
             game.schedule(StartFightStep())
         elif scene := madness(game):
             game.schedule(scene)
-        elif game.survivor.insights:
+        elif game.world.has(game.you, Insights):
             game.schedule(OfferAbilitiesStep())

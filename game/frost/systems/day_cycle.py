@@ -10,7 +10,7 @@ from game.frost.rules.weather import weather_on, weather_today
 from game.frost.state import Moment, State
 
 
-class NightFalls(Processor):
+class NightfallSystem(Processor):
     moment = Moment.DUSK
 
     def run(self, game: State) -> None:
@@ -18,42 +18,40 @@ class NightFalls(Processor):
         game.emit(NightFell(game.clock.day))
 
 
-class ClockTicks(Processor):
-    moment = Moment.TICK
+class ClockSystem(Processor):
+    moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
         game.clock.advance()
 
 
-class DayBreaks(Processor):
+class DawnSystem(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:
         weather = weather_today(game)
-        game.allowance.today.clear()
-        for sector in game.sectors.values():
-            sector.fire, sector.welcome = 0, False
+        game.budget.done_today.clear()
         colder = weather.level > weather_on(game, weather.day - 1).level
         game.emit(DawnCame(weather.day, weather.level, colder, weather.blizzard))
         trigger(game, "dawn")
 
 
-class TurnBegins(Processor):
+class TurnStartSystem(Processor):
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:
-        rules, allowance = game.rules.turn, game.allowance
+        rules, budget = game.rules.turn, game.budget
         if weather_today(game).blizzard:
             moves = rules.free_moves * (stat(game, "snowshoes") > 0)
         else:
             moves = rules.free_moves + stat(game, "stride") * (game.clock.phase is Phase.MORNING)
-        allowance.moves, allowance.bought, allowance.owed = max(0, moves - allowance.owed), 0, 0
-        allowance.actions, allowance.acted, allowance.this_turn = rules.actions, False, []
+        budget.free_moves, budget.bought_moves, budget.owed_moves = max(0, moves - budget.owed_moves), 0, 0
+        budget.actions, budget.acted, budget.done_this_turn = rules.actions, False, []
         game.emit(TurnBegan(game.clock.day, game.clock.phase))
 
 
-class DayEnds(Processor):
-    moment = Moment.TICK
+class DayEndSystem(Processor):
+    moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
         if game.clock.dark:

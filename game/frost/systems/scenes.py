@@ -5,7 +5,7 @@ from game.frost.rules.scenes import maybe_play
 from game.frost.state import Moment, State
 
 
-class NightScenePlays(Processor):
+class NightSceneSystem(Processor):
     moment = Moment.DUSK
 
     def run(self, game: State) -> None:

@@ -1,6 +1,7 @@
 """Feeds the party at night, and restores those who have eaten."""
 
 from game.engine.world import Processor
+from game.frost.components import Hungry, InParty, Reserves
 from game.frost.events import Slept
 from game.frost.rules.conditions import appetite
 from game.frost.rules.exposure import shortfall
@@ -10,24 +11,28 @@ from game.frost.rules.sleep import going_hungry, sleep_gives
 from game.frost.state import Moment, State
 
 
-class EveryoneEats(Processor):
+class HungerSystem(Processor):
     moment = Moment.SLEEP
 
     def run(self, game: State) -> None:
-        hungry, party = going_hungry(game), game.party
-        for who, person in party.items():
-            person.fed = who not in hungry
-        lose_goods(game, {"food": sum(appetite(game, each) for each in party.values() if each.fed)}, "eaten")
+        hungry = going_hungry(game)
+        fed = [who for who in game.party if who not in hungry]
+        for who in fed:
+            game.world.remove(who, Hungry)
+        for who in hungry:
+            game.world.add(who, Hungry())
+        lose_goods(game, {"food": sum(appetite(game, who) for who in fed)}, "eaten")
         for who in hungry:
             drain(game, who, "health", game.rules.recovery.hunger, "hunger")
 
 
-class SleepersRecover(Processor):
+class SleepSystem(Processor):
     moment = Moment.SLEEP
 
     def run(self, game: State) -> None:
         warm = not shortfall(game, night=True)
         game.emit(Slept(warm))
-        for who, person in game.party.items():
-            if person.fed and person.now["sanity"]:  # Sleep does not spare a mad ally their scene.
+        for who, _, reserves in game.world.query(InParty, Reserves):
+            # An ally with no Sanity must not recover before their scene of madness has played.
+            if reserves.now["sanity"] and not game.world.has(who, Hungry):
                 recover(game, who, sleep_gives(game, who, warm=warm), "sleep")

@@ -13,6 +13,7 @@ from game.frost.actions.light_fire import LightFire
 from game.frost.actions.move import Move
 from game.frost.actions.take_blow import TakeBlow
 from game.frost.actions.train import Train
+from game.frost.components import Visited
 from game.frost.content.stats import SKILLS
 from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
@@ -135,7 +136,7 @@ def test_barter_makes_up_the_price_from_supplies_before_items(tmp_path):
     table = Table(goods={"wood": 50})
     table.item("heirloom", value=4)
     table.trader(food=2)
-    table.game.here.visited = True
+    table.add_here(Visited())
     player = at_table(tmp_path, table)
     table.roll(6, 6, 6)
     player.press("b")
@@ -193,7 +194,7 @@ def laden():
     table.effect("sicken", id="will")
     table.effect("depress")
     table.trader(**table.goods)
-    table.game.here.visited = True
+    table.add_here(Visited())
     return table
 
 
@@ -220,7 +221,7 @@ def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
 
 def test_a_number_key_trains_the_same_skill_whatever_is_trained_already(tmp_path):
     table = Table()
-    table.game.survivor.trained = [SKILLS[0]]
+    table.game.skills.trained = [SKILLS[0]]
     player = at_table(tmp_path, table)
     player.press("t")
     assert player.app.top.menu.index == 1

@@ -7,6 +7,7 @@ import pytest
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.actions.move import Move
+from game.frost.components import Household
 from game.frost.content.stats import Purpose
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
@@ -58,7 +59,7 @@ def test_accepting_a_cold_that_kills_an_ally_asks_first(tmp_path):
 
 def test_an_order_names_what_stops_most_of_its_choices(tmp_path):
     table = Table(cold=2, walls=0)
-    table.game.survivor.trained = ["agility"]
+    table.game.skills.trained = ["agility"]
     player = at_table(tmp_path, table)
     assert "too cold" in player.lines[player.find("T Train")[1]]
 
@@ -146,7 +147,7 @@ def test_a_small_chill_at_night_asks_only_if_it_could_kill(tmp_path, health, ask
 
 def test_a_chapter_can_be_read_and_left_for_later(tmp_path):
     table = Table()
-    table.game.survivor.lot = SITE
+    table.stand_on(SITE)
     table.game.progress.chapters |= {"pump": 3, "burner": 3, "governor": 3}
     player = at_table(tmp_path, table)
     player.press("g")
@@ -168,7 +169,7 @@ def test_the_tray_adds_up_the_sources_that_it_has_no_room_to_name(tmp_path):
 
 def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
     table = Table(social=2)
-    table.game.here.household = True
+    table.add_here(Household())
     player = at_table(tmp_path, table)
     assert "⌂ Somebody still lives here." in player.text
     assert "56%" in player.lines[player.find("O Knock")[1]]

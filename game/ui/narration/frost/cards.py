@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import cast
 
 from game.content.text import N_
-from game.frost.content.definitions import Ally, Boon, Enemy, Item, Reroll, Use
+from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
 from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat, Trigger
 from game.ui.narration.figures import change
 from game.ui.narration.frost.conditions import needs
@@ -50,7 +50,7 @@ def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
             "{by} {count:die|dice}: {tests}", by=change(dice), count=dice, tests=_tests(words, tags)
         )
     if boon.reroll:
-        yield _reroll(words, boon.reroll, by_ally=isinstance(boon, Ally))
+        yield _reroll(words, boon.reroll, by_ally=isinstance(boon, AllyDefinition))
     yield from grants(words, boon.grants)
     for trigger, planned in boon.after.items():
         if told := effects(words, planned, {}):
@@ -59,7 +59,7 @@ def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
         yield styled(needs(words, condition), "warn")
     if isinstance(boon, Item):
         yield from _item(words, boon)
-    elif isinstance(boon, Ally):
+    elif isinstance(boon, AllyDefinition):
         yield from _ally(words, boon)
 
 
@@ -110,7 +110,7 @@ def _use(words: Lexicon, use: Use) -> Iterator[Line]:
         yield styled(needs(words, condition), "warn")
 
 
-def _ally(words: Lexicon, ally: Ally) -> Iterator[Line]:
+def _ally(words: Lexicon, ally: AllyDefinition) -> Iterator[Line]:
     if ally.hardy:
         yield words.say("Does not feel the cold")
     yield words.say(
@@ -118,7 +118,7 @@ def _ally(words: Lexicon, ally: Ally) -> Iterator[Line]:
     )
 
 
-def enemy_lines(words: Lexicon, enemy: Enemy) -> Iterator[Line]:
+def enemy_lines(words: Lexicon, enemy: EnemyDefinition) -> Iterator[Line]:
     yield words.say(
         "Health {health}, attack {attack}, horror {horror}, speed {speed}",
         health=enemy.health,

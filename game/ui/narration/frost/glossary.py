@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from game.frost.content.definitions import Boon, Enemy
+from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.rolls import Attempt, Share
 from game.ui.narration.frost import cards, dice
 from game.ui.narration.frost.lexicon import Lexicon
@@ -10,9 +10,11 @@ from game.ui.spans import Line
 
 
 class Glossary(Lexicon):
-    def details(self, thing: Boon | Enemy) -> list[Line]:
+    def details(self, thing: Boon | EnemyDefinition) -> list[Line]:
         return list(
-            cards.enemy_lines(self, thing) if isinstance(thing, Enemy) else cards.boon_lines(self, thing)
+            cards.enemy_lines(self, thing)
+            if isinstance(thing, EnemyDefinition)
+            else cards.boon_lines(self, thing)
         )
 
     def attempt(self, test: Attempt) -> Line:

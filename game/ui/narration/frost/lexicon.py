@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 from game.city.rulebook import Named
 from game.content.text import N_, Catalogue
 from game.content.text import Named as Gendered
-from game.frost.content.definitions import Boon, Enemy
+from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import Purpose
@@ -52,12 +52,12 @@ class Lexicon(Voice, ABC):
         self.rules = rules
 
     @abstractmethod
-    def details(self, thing: Boon | Enemy) -> list[Line]:
+    def details(self, thing: Boon | EnemyDefinition) -> list[Line]:
         """What it does, in numbers."""
 
     def card(self, thing: Named) -> list[Line]:
         """Its name, what is said of it, and its numbers: a tooltip."""
-        numbers = self.details(thing) if isinstance(thing, Boon | Enemy) else []
+        numbers = self.details(thing) if isinstance(thing, Boon | EnemyDefinition) else []
         return [
             [Span(self.tr(thing.name), "accent", bold=True)],
             [Span(self.tr(thing.about), "dim")],

@@ -15,8 +15,8 @@ from game.frost.actions.move import IceBroke
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.actions.rest import Rested
 from game.frost.actions.use_item import ItemUsed
-from game.frost.components import Reason
 from game.frost.content.stats import Purpose
+from game.frost.events import Reason
 from game.ui.narration.teller import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {

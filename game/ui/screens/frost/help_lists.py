@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from game.city.rulebook import Named
-from game.frost.content.definitions import Boon, Enemy
+from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.rolls import SIDES, chance_of
 from game.ui.narration.figures import chance
 from game.ui.narration.frost.glossary import Glossary
@@ -39,7 +39,7 @@ def past_lines(words: Glossary, backstory: str) -> list[Words]:
 def _described(words: Glossary, things: Iterable[Named]) -> Iterator[Words]:
     for thing in things:
         name, about = words.tr(thing.name), words.tr(thing.about)
-        if isinstance(thing, Boon | Enemy):
+        if isinstance(thing, Boon | EnemyDefinition):
             yield from entry(name, "", dotted(words.details(thing)), Span(about, "dim"))
         else:
             yield from entry(name, "", about)

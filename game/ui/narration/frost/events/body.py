@@ -4,8 +4,8 @@ from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.heal import Treated
 from game.frost.actions.rest import Rested
-from game.frost.components import Reason
 from game.frost.content.stats import Status
+from game.frost.events import Reason
 from game.ui.narration.figures import change
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness

@@ -1,0 +1,26 @@
+"""Fits a part that has reached its site, and settles whether the survivor is Overloaded."""
+
+from game.engine.world import Processor
+from game.frost.events import PartFitted
+from game.frost.rules import statuses
+from game.frost.rules.boons import collapsed, stat
+from game.frost.rules.conditions import load_of
+from game.frost.rules.inventory import add_to
+from game.frost.state import Moment, State
+
+
+class LoadSystem(Processor):
+    moment = Moment.UPKEEP
+
+    def run(self, game: State) -> None:
+        load = load_of(game)
+        if load and (site := game.content.items[load].fits) and game.town.sites[site] == game.lot:
+            add_to(game.goods, load, -1)
+            game.progress.fitted.append(load)
+            game.emit(PartFitted(load, game.lot))
+            load = None
+        loads = bool(load) + sum(collapsed(game, who) for who in game.allies)
+        if loads and loads > stat(game, "hauling"):
+            statuses.gain(game, "overloaded")
+        else:
+            statuses.lose(game, "overloaded")
