@@ -1,5 +1,6 @@
 """Builds the view. This is the one place that decides what the player gets to know."""
 
+from game.engine.floats import float_sum
 from game.sunset.actions.create_leader import AskCreation
 from game.sunset.actions.raise_cap import AskCap
 from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
@@ -65,7 +66,7 @@ def build_view(game: State) -> View:
         leader=group.leader,
         stock=_store(group.stock),
         food_eaten=food_eaten(game, len(game.survivors)),
-        food_grown=sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
+        food_grown=float_sum(kind.yields.get("food", 0) / kind.every for kind in kinds)
         + sum(held.garden for held in game.held.values()),
         food_days=food_days(game),
         hardening=hardening(game),

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from game.bots.frost.schedule import schedule_for
 from game.effects.vocabulary import EVERYONE, Effect
+from game.engine.floats import float_sum
 from game.frost.content.definitions import Boon, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
@@ -60,16 +61,16 @@ class Appraisal:
 
     def loss(self, reserve: Reserve, amount: int) -> float:
         now, points = self.view.you.now[reserve], self._points[reserve]
-        return sum(points[min(point, len(points) - 1)] for point in range(max(0, now - amount), now))
+        return float_sum(points[min(point, len(points) - 1)] for point in range(max(0, now - amount), now))
 
     def gain(self, reserve: Reserve, amount: int) -> float:
         you, points = self.view.you, self._points[reserve]
         top = min(you.most[reserve], you.now[reserve] + amount)
-        return sum(points[min(point, len(points) - 1)] for point in range(you.now[reserve], top))
+        return float_sum(points[min(point, len(points) - 1)] for point in range(you.now[reserve], top))
 
     def harm(self, pool: Pool, reserve: Reserve = "health") -> float:
         """Of a test in which each missing success costs 1 of a reserve."""
-        return sum(
+        return float_sum(
             pool.chance_to_miss(lost) * (self.loss(reserve, lost) - self.loss(reserve, lost - 1))
             for lost in range(1, pool.need + 1)
         )
@@ -137,7 +138,7 @@ class Appraisal:
                 total += self.gain(good, count)
             else:
                 have = self.view.goods.get(good, 0)
-                total += sum(self.unit(good, have + nth) for nth in range(1, count + 1))
+                total += float_sum(self.unit(good, have + nth) for nth in range(1, count + 1))
         return total
 
     def spending(self, goods: Mapping[str, int]) -> float:
@@ -147,17 +148,19 @@ class Appraisal:
                 total += self.loss(good, count)
             else:
                 have = self.view.goods.get(good, 0)
-                total += sum(self.unit(good, have - nth) for nth in range(min(count, have)))
+                total += float_sum(self.unit(good, have - nth) for nth in range(min(count, have)))
         return total
 
     def a_find(self, table: Mapping[str, int]) -> float:
         """Drawn by those weights."""
-        return sum(weight * self.one_more(good) for good, weight in table.items()) / max(
+        return float_sum(weight * self.one_more(good) for good, weight in table.items()) / max(
             1, sum(table.values())
         )
 
     def boon(self, boon: Boon) -> float:
-        dice = sum(_A_DIE.get(tag, 0.7) * count for tag, count in boon.dice.items() if self._minded(tag))
+        dice = float_sum(
+            _A_DIE.get(tag, 0.7) * count for tag, count in boon.dice.items() if self._minded(tag)
+        )
         stats = sum(_A_STAT.get(stat, 1) * by for stat, by in boon.grants.items() if self._minded(stat))
         reroll = (1.5 if boon.reroll.spent or boon.reroll.cost else 5) if boon.reroll else 0
         return ((dice + stats) * (0.6 if boon.when else 1) + reroll + 3 * len(boon.after)) * self._ahead
@@ -188,7 +191,7 @@ class Appraisal:
         return worth
 
     def effects(self, effects: Sequence[Effect]) -> float:
-        return sum(map(self._effect, effects))
+        return float_sum(map(self._effect, effects))
 
     def _effect(self, effect: Effect) -> float:
         do, by, view = effect.do, effect.by, self.view

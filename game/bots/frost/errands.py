@@ -7,6 +7,7 @@ from game.bots.frost.appraisal import Appraisal
 from game.bots.frost.deeds import Deed, Deeds
 from game.bots.frost.fights import blow
 from game.engine.commands import Command, Refusal
+from game.engine.floats import float_sum
 from game.frost.actions.depart import Depart
 from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.haul import Haul
@@ -42,7 +43,7 @@ class Errands:
                 return Deed(0, Haul(item))
         offered = [*self._deeds.anywhere(), *self._deeds.here(self.goal)] if view.actions else []
         deeds = sorted((it for it in offered if it.worth > 0), key=lambda it: -it.worth)
-        best = sum(deed.worth for deed in deeds[: view.actions]) - self.worth.chill(view.exposure)
+        best = float_sum(deed.worth for deed in deeds[: view.actions]) - self.worth.chill(view.exposure)
         best -= self._menace(view.lot)
         best += view.sectors[view.lot].welcome * view.exposure.night * _A_QUIET_NIGHT
         choice = deeds[0] if deeds else Deed(0, EndTurn())
@@ -56,7 +57,7 @@ class Errands:
             before = [it for it in deeds if not isinstance(it.command, LightFire | Knock)]
             there = [Deed(value, Move(lot)) for value in self._deeds.next_door(lot, plan.exposure, self.goal)]
             picked = sorted([*before, *there], key=lambda it: -it.worth)[: view.actions]
-            score = sum(deed.worth for deed in picked) + self._going(lot, plan)
+            score = float_sum(deed.worth for deed in picked) + self._going(lot, plan)
             if score > best:
                 first = next((deed for deed in picked if deed not in there), None)
                 best, choice = score, first or Deed(0, Move(lot))
@@ -104,7 +105,7 @@ class Errands:
 
     def _menace(self, lot: int) -> float:
         near = self.view.map.streets.neighbours[lot]
-        return sum(
+        return float_sum(
             min(8.0, blow(self.worth, foe) * foe.health / 2) * (1 if foe.lot == lot else 0.25)
             for foe in self.view.foes.values()
             if foe.lot == lot

@@ -2,6 +2,7 @@
 
 from game.bots.frost.appraisal import Appraisal
 from game.engine.commands import Command
+from game.engine.floats import float_sum
 from game.frost.actions.attack import Attack
 from game.frost.actions.flee import Flee
 from game.frost.actions.pay_toll import PayToll
@@ -25,7 +26,7 @@ def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
     exactly = [pool.chance_of_exactly(hits) for hits in range(pool.dice + 1)]
     rounds = [0.0]
     for health in range(1, foe.health - enemy.breaks_at + 1):
-        later = sum(
+        later = float_sum(
             chance * rounds[max(0, health - hits - bonus)] for hits, chance in enumerate(exactly) if hits
         )
         rounds.append((1 + later) / (1 - exactly[0]))

@@ -1,6 +1,7 @@
 """The two ways to a warm night: a fire of one's own, or somebody else's."""
 
 from game.bots.frost.appraisal import Appraisal
+from game.engine.floats import float_sum
 from game.frost.actions.light_fire import Burnable
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
@@ -23,7 +24,7 @@ def hoped(worth: Appraisal, pool: Pool, prizes: list[float]) -> float:
             else prize
             for hits, prize in enumerate(prizes)
         ]
-    return sum(pool.chance_of_exactly(hits) * prize for hits, prize in enumerate(prizes))
+    return float_sum(pool.chance_of_exactly(hits) * prize for hits, prize in enumerate(prizes))
 
 
 def spared(worth: Appraisal, exposure: Exposure, fire: int) -> float:

@@ -5,6 +5,7 @@ from game.bots.sunset.outlook import Outlook
 from game.effects.scenes import Outcome
 from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.commands import Command
+from game.engine.floats import float_sum
 from game.sunset.actions.choose import Choose
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.post import Post
@@ -50,7 +51,7 @@ def _choice_worth(outlook: Outlook, command: Choose, plan: Preview) -> float:
     choice = outlook.content.scenes[question.scene].choices[command.choice]
 
     def worth(outcome: Outcome) -> float:
-        return sum(_effect_worth(outlook, effect) for effect in outcome.effects)
+        return float_sum(_effect_worth(outlook, effect) for effect in outcome.effects)
 
     passes = plan.roll.chance() if plan.roll else 1
     total = passes * worth(choice.outcome(True)) + (1 - passes) * worth(choice.outcome(False))

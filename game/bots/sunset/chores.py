@@ -6,6 +6,7 @@ from game.bots.sunset.advance import go, peril
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.walls import CAPTURE_RESERVE, fortify, wanted_barricade
 from game.engine.commands import Command
+from game.engine.floats import float_sum
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.hotwire import Hotwire
 from game.sunset.actions.open_street import OpenStreet
@@ -87,7 +88,7 @@ def _look_around(outlook: Outlook, squad: Squad) -> Iterator[Command]:
 
     def news(lot: int) -> float:
         area = (view.lots[other] for other in (lot, *neighbours[lot]))
-        return sum((1 if it.enemies is None else 0.6) for it in area if not it.held and not it.scouted)
+        return float_sum((1 if it.enemies is None else 0.6) for it in area if not it.held and not it.scouted)
 
     best = max((squad.lot, *neighbours[squad.lot]), key=news)
     if (

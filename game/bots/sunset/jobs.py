@@ -10,6 +10,7 @@ from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
 from game.bots.sunset.teams import captures, worth_holding
 from game.engine.dice import chance_of_at_least, die
+from game.engine.floats import float_sum
 from game.sunset.people import ids
 from game.sunset.rolls import SIDES
 from game.sunset.view import SurvivorView
@@ -39,7 +40,7 @@ def _goes(work: int, hands: int, bonus: int) -> float:
     """How many times a crew must roll to finish a capture, on average. `bonus` is the sum of theirs."""
     bonus = max(bonus, -2 * hands)  # Each roll adds something, however bad they are.
     short = (1 - chance_of_at_least([die(SIDES)] * hands * goes, work - bonus * goes) for goes in count())
-    return sum(takewhile(lambda chance: chance > 0.02, short))
+    return float_sum(takewhile(lambda chance: chance > 0.02, short))
 
 
 class Site:
@@ -71,7 +72,9 @@ class Site:
             return RULED_OUT
         ready = max(self._arrivals[each.id] for each in crew) + fights
         end, turn = self._end(crew, ready), self._outlook.rules.carrying.action_points
-        wages = sum((_A_HAND + _A_LEAD * captures([each])) * (end - max(0, turn - each.ap)) for each in crew)
+        wages = float_sum(
+            (_A_HAND + _A_LEAD * captures([each])) * (end - max(0, turn - each.ap)) for each in crew
+        )
         loyal = sum(self._last_job.get(each.id) == self.lot for each in crew) / len(crew)
         return self._worth - _RISK * risk - _A_WAIT * end - wages + _LOYALTY * loyal
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from game.city.clock import TURNS_A_DAY
 from game.engine.commands import Command, Refusal
+from game.engine.floats import float_sum
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import PlayerApi
 from game.sunset.ai.suggestions import Squad
@@ -138,7 +139,7 @@ class Outlook:
         }
 
     def price(self, resources: dict[Resource, int]) -> float:
-        return sum(self.prices[resource] * amount for resource, amount in resources.items())
+        return float_sum(self.prices[resource] * amount for resource, amount in resources.items())
 
     def cleared(self, lot: int) -> bool:
         """Enough for a capture, once any noise has faded."""
@@ -158,7 +159,9 @@ class Outlook:
         """What is likely to be left in a building."""
         here = self.view.lots[lot]
         usual = self.content.buildings[here.kind]
-        worth = sum(self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items())
+        worth = float_sum(
+            self.prices[resource] * sum(amounts) / 2 for resource, amounts in usual.resources.items()
+        )
         worth += sum(usual.gear.values()) / 200
         return (
             self.temper.foresight * worth * (100 - here.searched) / 100 + self.temper.recruit * here.survivor

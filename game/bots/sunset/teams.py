@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.bots.sunset.outlook import Outlook
 from game.bots.sunset.tactics import Tactics
+from game.engine.floats import float_sum
 from game.sunset.content.rules import nth
 from game.sunset.people import ids
 from game.sunset.view import SurvivorView
@@ -94,7 +95,7 @@ def _towards_the_waiting(outlook: Outlook, lot: int) -> float:
         if there.survivor and 0 < from_here[other] <= _FORAGING_REACH
         if from_here[other] < outlook.from_held[other]
     )
-    return sum(1 / distance**1.5 for distance in nearer)
+    return float_sum(1 / distance**1.5 for distance in nearer)
 
 
 def can_pay_for(outlook: Outlook, lot: int) -> bool:
@@ -112,7 +113,7 @@ def wants_to_hold(outlook: Outlook, lot: int) -> bool:
 def _price_to_capture(outlook: Outlook, people: list[SurvivorView], lot: int) -> float:
     here, rules = outlook.view.lots[lot], outlook.rules.capture
     size = outlook.content.buildings[here.kind].size
-    pace = sum(max(1, 5.5 + each.bonus("capturing")) for each in people)
+    pace = float_sum(max(1, 5.5 + each.bonus("capturing")) for each in people)
     price = rules.ap * ((rules.work[size] - (here.capture or 0)) / pace + 0.5) + bool(here.locked)
     if here.capture is None:
         price += outlook.price({"materials": rules.materials[size], "tools": rules.tools_used[size]})

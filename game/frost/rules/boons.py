@@ -6,6 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
 from game.engine.commands import Refusal
+from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.frost.components import Ally, InParty, Reserves
 from game.frost.content.definitions import Boon, Item, Reroll
@@ -106,7 +107,7 @@ def grips(game: State, tags: tuple[str, ...], setting: Setting | None = None) ->
         if sum(game.content.items[name].hands for name in grip) <= HANDS
         and not (attacking and any(game.count(good) < need for good, need in burnt_by(game, grip).items()))
     ]
-    return tuple(sorted(ways, key=lambda grip: -sum(merits[name] for name in grip)))
+    return tuple(sorted(ways, key=lambda grip: -float_sum(merits[name] for name in grip)))
 
 
 def held(game: State, hands: Sequence[str]) -> Grip:

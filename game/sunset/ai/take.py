@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from game.engine.commands import Command, Refusal, Step
 from game.engine.dice import chance_of_any
+from game.engine.floats import float_sum
 from game.engine.memo import cached_per_state
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import percent_short
@@ -124,4 +125,4 @@ def _turns_to_capture(game: State, team: Party, lot: int) -> int:
 
 @cached_per_state
 def _usual_work(game: State, team: Party) -> float:
-    return sum([fmean(effort_die(bonus_with_tools(game, each, "capturing"))) for each in team])
+    return float_sum([fmean(effort_die(bonus_with_tools(game, each, "capturing"))) for each in team])
