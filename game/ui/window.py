@@ -117,9 +117,12 @@ class Window:
             case SystemEvent.LAYOUT_CHANGED:
                 self.app.use_layout(Layout(sdl.typed_character))
             case SystemEvent.ENTERED_FULL_SCREEN | SystemEvent.LEFT_FULL_SCREEN:
-                # This is not saved, since some systems leave full screen whenever the window is minimised.
-                self._full_screen = event is SystemEvent.ENTERED_FULL_SCREEN
-                self.app.override(full_screen=self._full_screen)
+                entered = event is SystemEvent.ENTERED_FULL_SCREEN
+                # The echo of our own request must not undo a later press of F11.
+                if entered != self._full_screen:
+                    self._full_screen = entered
+                    # It is not saved, since some systems leave full screen when the window is minimised.
+                    self.app.override(full_screen=entered)
         self._shown = None
         self._measure()
 

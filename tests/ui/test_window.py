@@ -162,6 +162,17 @@ def test_f11_works_at_once_after_the_system_has_switched_full_screen(tmp_path, f
     assert output == [str(not full_screen), str(full_screen), str(full_screen)]
 
 
+def test_f11_counts_even_before_the_last_switch_has_been_reported(tmp_path):
+    script = """
+        shown = window.Window(app)
+        deliver(shown, lib.SDL_EVENT_KEY_DOWN, "key", scancode=lib.SDL_SCANCODE_F11)
+        app.perform("full_screen")
+        deliver(shown, lib.SDL_EVENT_WINDOW_ENTER_FULLSCREEN)
+        print(bool(shown.sdl_window.fullscreen))
+    """
+    assert run(tmp_path, script, SDL_VIDEO_DRIVER="dummy") == ["False"]
+
+
 def test_keys_follow_a_change_of_layout(tmp_path):
     script = """
         from tests.ui.layouts import GERMAN
