@@ -7,11 +7,13 @@ import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from inspect import cleandoc
 from pathlib import Path
+from typing import Any
 
 from game.cli.sections import SECTIONS
 from game.content.loader import Library, load
 from game.content.mods import Manifest
-from game.effects.vocabulary import Word
+from game.effects.triggers import MAX_CHAINED
+from game.effects.vocabulary import CONDITION_SYNONYMS, EFFECT_SYNONYMS
 from game.ui.art import strokes
 from tools import schemas
 from tools.schemas import GLOSSARIES, Glossary, Schema, resolved
@@ -22,7 +24,7 @@ REFERENCE = "docs/modding-reference.md"
 OPENING = """\
 # Modding reference
 
-Every table, field, stat, condition and effect. [Modding](modding.md) is the tutorial.
+Every table, field, stat, condition, effect and event. [Modding](modding.md) is the tutorial.
 `python -m tools.reference` writes this page from the models, and from the comments in `assets/`.
 
 `ID` is a name of your choice. A field with no default is required in a new entry.
@@ -129,23 +131,36 @@ class _Chapter:
 
 
 def _glossary(section: str, glossary: Glossary) -> Iterator[str]:
-    words = glossary.vocabulary
+    registry = glossary.registry
     yield f"### {section}: conditions\n"
-    yield from _words("of", words.figures)
+    yield from _words("of", registry.conditions, CONDITION_SYNONYMS)
     yield f"### {section}: effects\n"
-    yield from _words("do", words.effects)
+    yield from _words("do", registry.effects, EFFECT_SYNONYMS)
     yield f"### {section}: places\n"
-    yield from _grid(("`where`", "Meaning"), ((f"`{name}`", it) for name, it in words.places.items()))
+    yield from _grid(("`where`", "Meaning"), ((f"`{name}`", it) for name, it in registry.places.items()))
+    yield f"### {section}: events\n"
+    yield f"The triggers of one event can set off {MAX_CHAINED} more in all. Any beyond that do not fire.\n"
+    kinds = list(dict.fromkeys(kind for owners in registry.events.values() for kind in owners))
+    rows = ([f"`{name}`", *(it.get(kind, "") for kind in kinds)] for name, it in registry.events.items())
+    yield from _grid(("In `after`", *(f"On {kind}" for kind in kinds)), rows)
     yield f"### {section}: stats\n"
     yield from _grid(("In `grants`", "Meaning"), ((f"`{name}`", it) for name, it in glossary.stats.items()))
 
 
-def _words(field: str, words: Mapping[str, Word]) -> Iterator[str]:
-    def needs(word: Word) -> str:
-        parts = [f"`id`: {word.id}"] * bool(word.id) + ["`who`"] * word.personal + ["`where`"] * word.placed
-        return ", ".join(parts + [f"`by` up to {word.most}"] * bool(word.most))
+def _words(field: str, words: Mapping[str, Any], synonyms: Mapping[str, str]) -> Iterator[str]:
+    def takes(word: Any) -> str:
+        parts = {
+            f"`id`: {word.id}": word.id,
+            "`who`": word.personal,
+            "`where`": getattr(word, "placed", None),
+            f"`by` up to {getattr(word, 'most', None)}": getattr(word, "most", None),
+        }
+        return ", ".join(part for part, needed in parts.items() if needed)
 
-    rows = ((f"`{name}`", needs(word), word.meaning) for name, word in words.items())
+    def names(name: str) -> str:
+        return " or ".join(f"`{it}`" for it in (name, *(it for it in synonyms if synonyms[it] == name)))
+
+    rows = ((names(name), takes(word), word.meaning) for name, word in words.items())
     return _grid((f"`{field}`", "Takes", "Meaning"), rows)
 
 

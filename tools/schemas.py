@@ -16,11 +16,12 @@ from game.content.errors.problems import Key
 from game.content.loader import Library
 from game.content.model import Table
 from game.content.mods import Manifest
-from game.effects.vocabulary import Vocabulary
+from game.effects.registry import Registry
+from game.effects.vocabulary import CONDITION_SYNONYMS, EFFECT_SYNONYMS
 from game.frost.content import stats as frost_stats
-from game.frost.content import vocabulary as frost_words
+from game.frost.rules import effects as frost_effects
 from game.sunset.content import stats as sunset_stats
-from game.sunset.content import vocabulary as sunset_words
+from game.sunset.rules import effects as sunset_effects
 
 Schema = dict[str, Any]
 
@@ -31,13 +32,13 @@ CONTENT, MANIFEST = "content.schema.json", "mod.schema.json"
 class Glossary(NamedTuple):
     """The names that a campaign's rules know, beyond its fields."""
 
-    vocabulary: Vocabulary
+    registry: Registry[Any]
     stats: Mapping[Any, str]
 
 
 GLOSSARIES = {
-    "sunset": Glossary(sunset_words.VOCABULARY, sunset_stats.STATS),
-    "frost": Glossary(frost_words.VOCABULARY, frost_stats.STATS),
+    "sunset": Glossary(sunset_effects.REGISTRY, sunset_stats.STATS),
+    "frost": Glossary(frost_effects.REGISTRY, frost_stats.STATS),
 }
 
 _COMMENT = re.compile(r"""(?:[^#"']|"(?:\\.|[^"\\])*"|'[^']*')*#\s*(.*)""")
@@ -137,10 +138,12 @@ class _Loosener:
             found: Schema = loose[f"{self.section}.{model}"]["properties"]
             return found
 
-        words = glossary.vocabulary
-        fields("Condition")["of"]["anyOf"][0]["enum"] = list(words.figures)
-        fields("Effect")["do"]["anyOf"][0]["enum"] = list(words.effects)
-        fields("Effect")["where"]["anyOf"][0]["enum"] = list(words.places)
+        registry = glossary.registry
+        fields("Condition")["of"]["anyOf"][0]["enum"] = [*registry.conditions, *CONDITION_SYNONYMS]
+        fields("Effect")["do"]["anyOf"][0]["enum"] = [*registry.effects, *EFFECT_SYNONYMS]
+        fields("Effect")["where"]["anyOf"][0]["enum"] = list(registry.places)
+        effects = {"type": "array", "items": {"$ref": "#/$defs/Effect"}}
+        loose[f"{self.section}.after"] = self._loose({"properties": dict.fromkeys(registry.events, effects)})
         fields("Difficulty")["rules"]["anyOf"] = [_link(f"{self.section}.Rules")]
         loose[f"{self.section}.grants"] = self._loose(
             {
@@ -150,8 +153,9 @@ class _Loosener:
             }
         )
         for model in loose.values():
-            if grants := model.get("properties", {}).get("grants"):
-                grants["anyOf"] = [_link(f"{self.section}.grants")]
+            for name in ("grants", "after"):
+                if field := model.get("properties", {}).get(name):
+                    field["anyOf"] = [_link(f"{self.section}.{name}")]
 
     def _loose(self, schema: Schema) -> Schema:
         if "anyOf" in schema:

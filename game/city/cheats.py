@@ -4,8 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import Any, Literal, Protocol, runtime_checkable
 
-from game.effects.director import Cast, Company, Staging, loose_cast
+from game.effects.context import SceneContext
+from game.effects.director import CastScene, forced_cast
 from game.effects.scenes import Scene
+from game.effects.vocabulary import Cast
 from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal, Step
 
 CheatKind = Literal["scene", "item", "person", "map"]
@@ -15,7 +17,7 @@ class Cheats(ABC):
     """What a campaign supplies. Each mapping gives English names by id."""
 
     scenes: Mapping[str, Scene[Any]]
-    company: Company
+    context: SceneContext[Any, Any]
 
     @abstractmethod
     def items(self) -> Mapping[str, str]: ...
@@ -28,7 +30,7 @@ class Cheats(ABC):
         """The campaign's preview of something that costs nothing."""
 
     @abstractmethod
-    def start_scene(self, staging: Staging) -> None: ...
+    def start_scene(self, chosen: CastScene) -> None: ...
 
     @abstractmethod
     def give(self, item: str) -> None: ...
@@ -45,7 +47,7 @@ class Cheats(ABC):
         return {"item": self.items(), "person": self.people(), "map": {"": ""}}[kind]
 
     def cast(self, scene: str) -> Cast:
-        cast = loose_cast(self.scenes[scene], self.company)
+        cast = forced_cast(self.scenes[scene], self.context)
         if cast is None:
             raise Refusal(CommonRefusalReason.TOO_FEW_TO_PLAY)
         return cast
@@ -83,7 +85,7 @@ class CheatStep(Step, frozen=True):
         cheats = game.cheats()
         match self.favour:
             case "scene":
-                cheats.start_scene(Staging(self.id, cheats.cast(self.id)))
+                cheats.start_scene(CastScene(self.id, cheats.cast(self.id)))
             case "item":
                 cheats.give(self.id)
             case "person":

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.city.clock import Clock
+from game.effects.triggers import TriggerChain
 from game.engine.commands import Decision
 from game.engine.game import Game, P, V
 
@@ -28,6 +29,10 @@ class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
     def rules(self) -> R:
         rules: R = self.content.rules_at(self.setup.difficulty)
         return rules
+
+    @cached_property
+    def trigger_chain(self) -> TriggerChain:
+        return TriggerChain()
 
     @property
     def turn(self) -> int:

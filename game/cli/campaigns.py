@@ -26,9 +26,9 @@ class Parts(Protocol):
 class _Sunset:
     def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]:
         from game.sunset.campaign import Sunset
-        from game.sunset.content.schema import Content
+        from game.sunset.validate_content import CheckedContent
 
-        return Sunset, Content
+        return Sunset, CheckedContent
 
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
         from game.ui.narration.sunset import Narrator
@@ -44,9 +44,9 @@ class _Sunset:
 class _Frost:
     def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]:
         from game.frost.campaign import Frost
-        from game.frost.content.schema import Content
+        from game.frost.validate_content import CheckedContent
 
-        return Frost, Content
+        return Frost, CheckedContent
 
     def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
         from game.ui.narration.frost import Narrator

@@ -7,8 +7,8 @@ from game.cli.lazy_mapping import LazyMapping
 from game.content.model import Table
 
 _MODELS = {
-    "sunset": "game.sunset.content.schema:Content",
-    "frost": "game.frost.content.schema:Content",
+    "sunset": "game.sunset.validate_content:CheckedContent",
+    "frost": "game.frost.validate_content:CheckedContent",
     "sunset_help": "game.ui.screens.sunset.help:Manual",
     "sunset_screen": "game.ui.screens.sunset.city.tuning:Tuning",
     "frost_screen": "game.ui.screens.frost.tuning:Tuning",

@@ -1,4 +1,4 @@
-"""A scene as it is written in the content. Each campaign supplies its own kind of test."""
+"""Defines a scene as it is written in the content. Each campaign supplies its own kind of test."""
 
 from collections.abc import Iterator
 from typing import Annotated, Generic, Literal, TypeVar, get_args
@@ -8,30 +8,28 @@ from pydantic import Field
 from game.content.errors.problems import unknown_placeholders
 from game.content.model import (
     Count,
-    Key,
     Picture,
     Positive,
     Problem,
     Table,
     Text,
     TranslatableText,
-    unknown,
     walk,
 )
 from game.content.text import N_, placeholders
-from game.effects.vocabulary import EVERYONE, Condition, Effect, Proofreader
+from game.effects.vocabulary import EVERYONE, Condition, Effect
 
 Mood = Literal["relief", "dilemma", "trouble"]
 Moods = Annotated[dict[Mood, Count], Field(min_length=len(get_args(Mood)))]
-"""A weight for each."""
+"""This has a weight for each mood."""
 
 PLACE = "place"
-"""The placeholder for the name of the building where the scene happens."""
+"""This is the placeholder for the name of the building where the scene happens."""
 
 
 class SceneTest(Table):
     def roles(self) -> list[str]:
-        """The roles that the test names."""
+        """Returns the roles that the test names."""
         return []
 
 
@@ -86,7 +84,9 @@ class Scene(Table, Generic[T]):
     mood: Mood = "dilemma"
     """The game master favours relief after a disaster, and trouble when all is safe."""
     weight: Positive = 10
-    """How likely it is, beside others of its mood. No scene plays twice in a run."""
+    """How likely it is, beside others of its mood."""
+    repeat_after: Positive | None = None
+    """It can play again after this many days. Without this, it plays once in a run."""
     sequel: bool = False
     """Played only when a `later` effect calls for it. Roles of the same name keep their players."""
     when: list[Condition] = Field(default=[])
@@ -106,36 +106,6 @@ class Scene(Table, Generic[T]):
         for key, each in walk(self):
             if isinstance(each, TranslatableText):
                 yield from unknown_placeholders(key, each, {PLACE, *self.cast})
-
-    def proofread(self, key: Key, reader: Proofreader) -> Iterator[Problem]:
-        for index, condition in enumerate(self.when):
-            yield from reader.condition((*key, "when", index), condition, self.cast)
-        for name, role in self.cast.items():
-            for index, condition in enumerate(role.when):
-                yield from reader.condition((*key, "cast", name, "when", index), condition, (), own=True)
-            for side, figure in (("most", role.most), ("least", role.least)):
-                if figure:
-                    yield from reader.condition((*key, "cast", name, side), figure, (), own=True)
-        for name, choice in self.choices.items():
-            yield from self._proofread_choice((*key, "choices", name), choice, reader)
-
-    def _proofread_choice(self, key: Key, choice: Choice[T], reader: Proofreader) -> Iterator[Problem]:
-        for index, condition in enumerate(choice.when):
-            yield from reader.condition((*key, "when", index), condition, self.cast)
-        for resource in choice.cost:
-            if resource not in reader.ids["resource"]:
-                yield unknown((*key, "cost", resource), resource, reader.ids["resource"])
-        for role in choice.test.roles() if choice.test else ():
-            if role not in self.cast:
-                yield unknown((*key, "test"), role, self.cast)
-        for side, outcome in (("passed", choice.passed), ("failed", choice.failed)):
-            for index, effect in enumerate(outcome.effects if outcome else ()):
-                yield from reader.effect((*key, side, "effects", index), effect, self.cast)
-
-
-def written_ids(effects: list[Effect], word: str) -> list[str]:
-    """The ids that some effect of this kind sets: flags and marks exist by being set somewhere."""
-    return sorted({effect.id for effect in effects if effect.do == word and effect.id})
 
 
 def effects_of(scene: Scene[T]) -> list[Effect]:

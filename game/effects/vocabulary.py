@@ -1,16 +1,20 @@
-"""The conditions and effects from which scenes, items and buildings are written.
+"""Defines the tables in which content writes its conditions, effects and triggers."""
 
-Their shape is shared. Each campaign lists its own words in a `Vocabulary`.
-"""
+from typing import Annotated, Literal, TypeAlias
 
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import NamedTuple
+from pydantic import AfterValidator, Field
 
-from game.content.model import Key, Problem, Signed, Table, unknown
-from game.content.text import N_
+from game.content.model import Signed, Table
+
+Cast: TypeAlias = dict[str, int]
+"""A cast gives the person who plays each role."""
+Period = Literal["turn", "day", "run"]
 
 EVERYONE = "everyone"
+
+CONDITION_SYNONYMS = {"owns": "has"}
+EFFECT_SYNONYMS = {"gear": "item", "enemy": "spawn"}
+"""Content may use either name. The code sees only the second."""
 
 
 class Condition(Table):
@@ -21,11 +25,16 @@ class Condition(Table):
     id: str | None = None
     """Which resource, trait or the like, for figures that need one."""
     who: str | None = None
-    """Whose figure: a role. Among a role's own conditions, leave it out."""
+    """Whose figure: a role. Left out, it is the role's own, the `user`'s, or in The Long Frost yours."""
     min: Signed | None = None
     """The least that the figure may be."""
     max: Signed | None = None
     """The most that it may be."""
+
+    @property
+    def name(self) -> str:
+        """Returns its name in the registry. `of` stays as written, since a refusal quotes it."""
+        return CONDITION_SYNONYMS.get(self.of, self.of)
 
     def allows(self, figure: int) -> bool:
         if self.min is None and self.max is None:
@@ -34,81 +43,24 @@ class Condition(Table):
 
 
 class Effect(Table):
-    do: str
+    do: Annotated[str, AfterValidator(lambda name: EFFECT_SYNONYMS.get(name, name))]
     """What happens."""
     id: str | None = None
     """Which resource, enemy or the like, for effects that need one."""
     who: str | None = None
-    """To whom: a role, or "everyone"."""
+    """To whom: a role, "everyone", or in After Sunset "squad"."""
     where: str = "here"
     """On which lot, for effects that have a place."""
     by: Signed = 1
     """How much, or how many."""
 
 
-class Word(NamedTuple):
-    meaning: str
-    id: str | None = None
-    """The kind of id that it needs, if any."""
-    personal: bool = False
-    placed: bool = False
-    most: int | None = None
-    """The largest `by`, for an effect that makes so many things."""
+class TriggerOwner(Table):
+    """Is the base of anything that reacts to events, such as a perk, an item or an enemy."""
 
-
-@dataclass(frozen=True)
-class Vocabulary:
-    figures: Mapping[str, Word]
-    effects: Mapping[str, Word]
-    places: Mapping[str, str]
-
-
-@dataclass(frozen=True)
-class Proofreader:
-    """Checks conditions and effects against a campaign's vocabulary and its ids."""
-
-    vocabulary: Vocabulary
-    ids: Mapping[str, Collection[str]]
-
-    def condition(
-        self, key: Key, condition: Condition, roles: Collection[str], *, own: bool = False
-    ) -> Iterator[Problem]:
-        word = self.vocabulary.figures.get(condition.of)
-        if word is None:
-            yield unknown((*key, "of"), condition.of, self.vocabulary.figures)
-            return
-        yield from self._id(key, word, condition.id)
-        if not (own and condition.who is None):
-            yield from self._who(key, word, condition.who, roles)
-
-    def effect(self, key: Key, effect: Effect, roles: Collection[str]) -> Iterator[Problem]:
-        word = self.vocabulary.effects.get(effect.do)
-        if word is None:
-            yield unknown((*key, "do"), effect.do, self.vocabulary.effects)
-            return
-        yield from self._id(key, word, effect.id)
-        yield from self._who(key, word, effect.who, [*roles, EVERYONE])
-        if word.most is not None and effect.by > word.most:
-            message = N_("Expected at most {le}, but found {found}.")
-            yield Problem((*key, "by"), message, le=word.most, found=effect.by)
-        places = self.vocabulary.places if word.placed else ["here"]
-        if effect.where not in places:
-            yield unknown((*key, "where"), effect.where, places)
-
-    def _id(self, key: Key, word: Word, given: str | None) -> Iterator[Problem]:
-        if word.id is None:
-            if given is not None:
-                yield Problem((*key, "id"), N_("this word takes no `id`"))
-        elif given is None:
-            yield Problem(key, N_("needs an `id`"))
-        elif given not in self.ids[word.id]:
-            yield unknown((*key, "id"), given, self.ids[word.id])
-
-    def _who(self, key: Key, word: Word, given: str | None, roles: Collection[str]) -> Iterator[Problem]:
-        if not word.personal:
-            if given is not None:
-                yield Problem((*key, "who"), N_("this word takes no `who`"))
-        elif given is None:
-            yield Problem(key, N_("needs a `who`"))
-        elif given not in roles:
-            yield unknown((*key, "who"), given, roles)
+    when: list[Condition] = Field(default=[])
+    """Unless these hold, it gives nothing and does nothing."""
+    after: dict[str, list[Effect]] = Field(default={})
+    """The effects that follow each event."""
+    once_per: Period | None = None
+    """Each of its triggers fires only once in this time."""

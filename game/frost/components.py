@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.city.clock import Clock
 from game.city.streets import Layout, Street
 from game.content.text import Gender
-from game.effects.director import Story
+from game.effects.story import Story
 from game.engine.world import Position
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 
 from game.city.clock import Clock, Phase
 from game.city.state import CityState
-from game.effects.director import Story
+from game.effects.story import Story
 from game.frost.components import (
     Ally,
     InParty,

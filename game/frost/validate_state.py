@@ -6,7 +6,7 @@ from typing import Any
 from game.city.clock import Clock
 from game.city.streets import Network
 from game.city.validate_state import Shapes, among, check_shapes, fields_of, records_in, require
-from game.effects.director import Story
+from game.effects.story import Story
 from game.engine.world import Position
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.components import (

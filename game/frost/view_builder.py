@@ -27,7 +27,7 @@ from game.frost.content.stats import LIMITS, SKILLS, Stat
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import collapsed, helping
 from game.frost.rules.combat import AskFight
-from game.frost.rules.conditions import food_days, load_of, meals, present
+from game.frost.rules.conditions import context_for, food_days, load_of, meals
 from game.frost.rules.despair import despair_test
 from game.frost.rules.enemies import sight_range, visible_enemies
 from game.frost.rules.enemy_attacks import AskBlow
@@ -185,7 +185,7 @@ def _story(game: State, story: str) -> StoryView:
     over, chapter = game.progress.chapters[story], next_chapter(game, story)
     if chapter is None:
         return StoryView(over, None, False)
-    return StoryView(over, game.town.sites[chapter.site], present(game).allows(chapter.when))
+    return StoryView(over, game.town.sites[chapter.site], context_for(game).allows(chapter.when))
 
 
 def _question(game: State) -> Question | None:

@@ -1,12 +1,12 @@
 """After Sunset's side of the developer panel."""
 
 from game.city.cheats import Cheats
-from game.effects.director import Staging
+from game.effects.director import CastScene
 from game.effects.vocabulary import Effect
 from game.engine.commands import Step
 from game.sunset.preview import Preview
-from game.sunset.rules.conditions import Troupe
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.knowledge import scout_around
 from game.sunset.rules.scenes import open_scene
 from game.sunset.state import State
@@ -14,7 +14,7 @@ from game.sunset.state import State
 
 class SunsetCheats(Cheats):
     def __init__(self, game: State) -> None:
-        self._game, self.scenes, self.company = game, game.content.scenes, Troupe(game)
+        self._game, self.scenes, self.context = game, game.content.scenes, context_for(game)
 
     def items(self) -> dict[str, str]:
         content = self._game.content
@@ -27,8 +27,8 @@ class SunsetCheats(Cheats):
     def plan(self, step: Step) -> Preview:
         return Preview(steps=(step,))
 
-    def start_scene(self, staging: Staging) -> None:
-        open_scene(self._game, staging)
+    def start_scene(self, chosen: CastScene) -> None:
+        open_scene(self._game, chosen)
 
     def give(self, item: str) -> None:
         self._at_home(Effect(do="gear" if item in self._game.content.gear else "resource", id=item))
@@ -40,5 +40,4 @@ class SunsetCheats(Cheats):
         scout_around(self._game, self._game.town.layout.home, len(self._game.buildings))
 
     def _at_home(self, effect: Effect) -> None:
-        game = self._game
-        apply_effects(game, [effect], Stage(next(iter(game.held), game.town.layout.home)))
+        REGISTRY.apply(context_for(self._game), [effect])

@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from game.city.clock import Clock
 from game.city.streets import Layout, Street
 from game.content.text import Gender
-from game.effects.director import Story
+from game.effects.story import Story
 from game.sunset.content.stats import Resource, Skill
 
 FULL = 100

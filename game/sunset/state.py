@@ -7,7 +7,7 @@ from functools import cached_property
 from game.city.clock import Clock
 from game.city.state import CityState
 from game.city.streets import Network
-from game.effects.director import Story
+from game.effects.story import Story
 from game.engine.streams import Stream
 from game.sunset.components import OFF_MAP, Building, Group, Held, Intel, Member, Town, Zombie
 from game.sunset.content.definitions import Building as BuildingKind

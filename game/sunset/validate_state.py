@@ -13,7 +13,7 @@ from game.city.validate_state import (
     records_in,
     require,
 )
-from game.effects.director import Story
+from game.effects.story import Story
 from game.sunset.components import (
     FULL,
     OFF_MAP,

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.city.clock import Clock
 from game.city.generator import Site, generate
-from game.effects.director import Story
+from game.effects.story import Story
 from game.engine.streams import Stream
 from game.sunset.components import Building, Car, Find, Group, Held, Intel, Store, Town, Waiting
 from game.sunset.content.stats import SKILLS

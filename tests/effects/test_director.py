@@ -1,27 +1,29 @@
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from types import SimpleNamespace
 
-from game.effects.director import Sequel, Story, next_scene
+from game.effects.context import GroupCondition, PersonalCondition, SceneContext
+from game.effects.director import next_scene
 from game.effects.scenes import Scene, SceneTest
+from game.effects.story import Sequel, Story
 from game.engine.streams import Stream
 
 EVEN = {"relief": 1, "dilemma": 1, "trouble": 1}
+CONDITIONS = {
+    "height": PersonalCondition("their id", lambda _, who, __: who),
+    "people": GroupCondition("those who are here", lambda at, _: len(at.here)),
+}
 
 
-@dataclass
-class Company:
-    """Everyone's height is their id."""
-
-    here: list = field(default_factory=lambda: [1, 2, 3])
-    gone: tuple = ()
-
-    def figure(self, condition, who):
-        return who if condition.of == "height" else len(self.here)
+@dataclass(frozen=True)
+class Context(SceneContext):
+    here: tuple = (1, 2, 3)
+    away: tuple = (9,)
+    default_role = "you"
+    conditions = property(lambda _: CONDITIONS)
+    group = property(lambda self: {who: who for who in (*self.here, *self.away)})
 
     def actors(self):
         return self.here
-
-    def is_gone(self, who):
-        return who in self.gone
 
 
 def scene(**fields):
@@ -29,8 +31,23 @@ def scene(**fields):
     return Scene[SceneTest].model_validate({"title": "Title", "text": "Text", "choices": choices} | fields)
 
 
-def direct(scenes, story=None, company=None, *, day=1, moods=EVEN):
-    return next_scene(scenes, story or Story(), day, moods, company or Company(), Stream("scenes"))
+def direct(scenes, story=None, *, day=1, moods=EVEN, **people):
+    game = SimpleNamespace(story=story or Story(), clock=SimpleNamespace(day=day))
+    return next_scene(scenes, moods, Context(game, 0, False, {}, **people), Stream("scenes"))
+
+
+def test_a_repeatable_scene_plays_again_once_its_days_have_passed():
+    scenes, story = {"a": scene(repeat_after=3)}, Story()
+    assert [day for day in range(1, 9) if direct(scenes, story, day=day)] == [1, 4, 7]
+    assert story.played == ["a"]
+
+
+def test_a_repeatable_sequel_plays_once_for_each_call():
+    scenes, story = (
+        {"a": scene(sequel=True, repeat_after=2)},
+        Story([], [Sequel("a", 1, {}), Sequel("a", 2, {})]),
+    )
+    assert [day for day in range(1, 9) if direct(scenes, story, day=day)] == [1, 3]
 
 
 def test_no_scene_is_played_twice():
@@ -43,7 +60,7 @@ def test_a_scene_needs_its_conditions_its_mood_and_somebody_to_see_it():
     assert direct({"a": scene(when=[{"of": "people", "min": 3}])})
     assert not direct({"a": scene(when=[{"of": "people", "min": 4}])})
     assert not direct({"a": scene(mood="trouble")}, moods=EVEN | {"trouble": 0})
-    assert not direct({"a": scene()}, company=Company([]))
+    assert not direct({"a": scene()}, here=())
 
 
 def test_each_role_goes_to_a_different_person_who_fits_it_best():
@@ -69,4 +86,4 @@ def test_a_sequel_waits_for_the_absent_and_is_dropped_with_the_dead():
         Story([], [Sequel("then", 1, {"hero": 9})]),
     )
     assert direct(scenes, story) is None and story.sequels
-    assert direct(scenes, story, Company(gone=(9,))) is None and not story.sequels
+    assert direct(scenes, story, away=()) is None and not story.sequels

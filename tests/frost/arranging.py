@@ -4,7 +4,7 @@ from game.city.clock import TURNS_A_DAY
 from game.frost.components import Ally, Person, Reserves
 from game.frost.content.stats import RESERVES
 from game.frost.rules import allies, statuses
-from game.frost.rules.conditions import meals, present
+from game.frost.rules.conditions import context_for, meals
 from game.frost.rules.fire import douse_fire, light_fire
 
 
@@ -20,7 +20,8 @@ def _hire(game, count):
 
 def arrange(table, condition, who):
     game, name = table.game, condition.id
-    figure = present(game).figure(condition, who)
+    who = who or game.you
+    figure = context_for(game).measure(condition, who)
     if condition.allows(figure):
         return
     too_high = condition.max is not None and figure > condition.max
@@ -81,4 +82,4 @@ def arrange(table, condition, who):
             person.joined = game.clock.day - wanted
         case reserve if reserve in RESERVES:
             reserves.now[reserve], reserves.most[reserve] = wanted, max(wanted, reserves.most[reserve])
-    assert condition.allows(present(game).figure(condition, who)), condition
+    assert condition.allows(context_for(game).measure(condition, who)), condition

@@ -18,7 +18,7 @@ from game.city.clock import TURNS_A_DAY, Clock
 from game.city.streets import Layout
 from game.content.loader import load
 from game.content.merge import merge_tables
-from game.effects.director import Story
+from game.effects.story import Story
 from game.effects.vocabulary import Effect
 from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup

@@ -12,11 +12,10 @@ from game.frost.actions.explore import Explore
 from game.frost.actions.reroll import Accept
 from game.frost.actions.use_item import UseItem
 from game.frost.components import Ally
-from game.frost.content.vocabulary import VOCABULARY, YOU
+from game.frost.content.stats import YOU
 from game.frost.events import SceneBegan, SceneEnded
 from game.frost.rules import allies
-from game.frost.rules.conditions import FIGURES, PERSONAL_FIGURES, Setting
-from game.frost.rules.effects import EFFECTS, PERSONAL_EFFECTS
+from game.frost.rules.conditions import context_for
 from game.frost.rules.scenes import OpenSceneStep
 from game.frost.view import RerollQuestion
 from tests.frost.arranging import arrange
@@ -37,11 +36,6 @@ def test_there_is_enough_of_everything():
     own = [story.ability for story in BOOK.backstories.values()]
     assert len(set(own)) == len(own) and not any(BOOK.abilities[name].earned for name in own)
     assert sum(ability.earned for ability in BOOK.abilities.values()) >= 8
-
-
-def test_every_word_is_carried_out():
-    assert VOCABULARY.figures.keys() == FIGURES.keys() | PERSONAL_FIGURES.keys()
-    assert VOCABULARY.effects.keys() == {"later", *EFFECTS, *PERSONAL_EFFECTS}
 
 
 def test_every_item_can_be_had():
@@ -98,7 +92,7 @@ def staged(name, choice):
 def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice, passes):
     table, cast = staged(name, choice)
     game = table.game
-    assert cast_scene(BOOK.scenes[name], cast, Setting(game, game.lot, game.clock.dark), Stream()) == cast
+    assert cast_scene(BOOK.scenes[name], cast, context_for(game), Stream()) == cast
     game.schedule(OpenSceneStep(name, cast))
     game.agenda.pop().run(game)
     roll = table.plan(Choose(choice)).roll

@@ -17,8 +17,8 @@ from game.frost.rules.skill_tests import ENERGY, LEAD
 from tests.frost.table import Table
 
 
-def searching(*faces, locked=False, **setting):
-    table = Table(attention=len(faces), **setting)
+def searching(*faces, locked=False, **context):
+    table = Table(attention=len(faces), **context)
     if locked:
         table.content.buildings["house"] = table.content.buildings["house"].model_copy(
             update={"locked": True}

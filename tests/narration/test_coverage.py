@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.content.model import translatable_texts
 from game.effects.scenes import effects_of
-from game.effects.vocabulary import EVERYONE, Condition, Effect
+from game.effects.vocabulary import Condition, Effect
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.discovery import kinds_of
 from game.paths import ASSETS
@@ -16,9 +16,9 @@ from game.sunset import events, refusals
 from game.sunset.campaign import Sunset
 from game.sunset.components import Fate, Task
 from game.sunset.content.stats import STATS
-from game.sunset.content.vocabulary import VOCABULARY
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.conditions import refusal_for
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.ui.narration.scenes import UNSPOKEN
 from game.ui.narration.sunset.sounds import sound_of
 from game.ui.narration.teller import Topic, topic_name
@@ -79,23 +79,23 @@ def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
         seen.add(text)
 
 
-@pytest.mark.parametrize("figure", VOCABULARY.figures)
+@pytest.mark.parametrize("figure", REGISTRY.conditions)
 def test_every_figure_has_words_under_any_bounds(stage, figure):
     table, words, who = stage
-    word = VOCABULARY.figures[figure]
+    word = REGISTRY.conditions[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         role = "hero" if word.personal else None
         condition = Condition(of=figure, id=an_id(table.content, word), who=role, min=least, max=most)
-        text = finished(words.refusal(refusal_for(condition, {"hero": who})))
+        text = finished(words.refusal(context_for(table.game, 0, {"hero": who}).refusal(condition)))
         assert ("Mara" in text) == word.personal
 
 
-@pytest.mark.parametrize("name", VOCABULARY.effects)
+@pytest.mark.parametrize("name", REGISTRY.effects)
 def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
     table, words, who = stage
-    word = VOCABULARY.effects[name]
-    for where in VOCABULARY.places if word.placed else ["here"]:
-        for role in ("hero", EVERYONE) if word.personal else [None]:
+    word = REGISTRY.effects[name]
+    for where in REGISTRY.places if word.placed else ["here"]:
+        for role in ("hero", *REGISTRY.groups) if word.personal else [None]:
             for by in (-2, 1, 3):
                 effect = Effect(do=name, id=an_id(table.content, word), who=role, where=where, by=by)
                 line = words.effects([effect], {"hero": who})

@@ -22,10 +22,10 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.explore import Explore, Searched
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.campaign import Frost
-from game.frost.content.stats import STATS, Purpose, Reach, Trigger
-from game.frost.content.vocabulary import VOCABULARY
+from game.frost.content.stats import STATS, Purpose, Reach
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Attempt, Pool, Share, Source
+from game.frost.rules.effects import REGISTRY
 from game.frost.rules.skill_tests import ENERGY
 from game.ui.narration.frost import Narrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
@@ -140,23 +140,23 @@ def test_every_refusal_has_words_that_show_its_numbers(stage, why):
     assert all(str(number) in text for number in numbers.values()), text
 
 
-@pytest.mark.parametrize("figure", VOCABULARY.figures)
+@pytest.mark.parametrize("figure", REGISTRY.conditions)
 def test_every_figure_has_words_under_any_bounds(stage, figure):
     words, you, friend = stage
-    word = VOCABULARY.figures[figure]
+    word = REGISTRY.conditions[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         facts = Condition(of=figure, id=an_id(word.id), min=least, max=most).model_dump(exclude_none=True)
         for whose in [{"who": you}, {"who": friend}] if word.personal else [{}]:
             assert "Vera" not in finished(words.refusal(Refusal(RefusalReason.UNMET, **facts, **whose)))
 
 
-@pytest.mark.parametrize("name", VOCABULARY.effects)
+@pytest.mark.parametrize("name", REGISTRY.effects)
 def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
     words, you, friend = stage
-    word = VOCABULARY.effects[name]
-    for where in VOCABULARY.places if word.placed else ["here"]:
+    word = REGISTRY.effects[name]
+    for where in REGISTRY.places if word.placed else ["here"]:
         for role in ("you", "friend", EVERYONE) if word.personal else [None]:
-            for by in (1, 3) if name == "enemy" else (-2, 1, 3):
+            for by in (1, 3) if name == "spawn" else (-2, 1, 3):
                 effect = Effect(do=name, id=an_id(word.id), who=role, where=where, by=by)
                 line = words.effects([effect], {"you": you, "friend": friend})
                 if name in UNSPOKEN:
@@ -168,7 +168,7 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
 def test_everything_in_the_content_can_be_shown(stage):
     words, _, friend = stage
     content = shipped()
-    assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(get_args(Trigger)))
+    assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(REGISTRY.events))
     assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
     for table in (content.items, content.abilities, content.allies, content.enemies):
         for thing in table.values():

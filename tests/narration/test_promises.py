@@ -8,7 +8,8 @@ from game.sunset.actions.repair import Repair
 from game.sunset.actions.scout import Scout
 from game.sunset.ai.take import Take
 from game.sunset.events import Checked, Scouted, Worked
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.ui.spans import plain
 from tests.narration.samples import narrator
 from tests.sunset.table import Table, ids
@@ -33,7 +34,7 @@ def test_a_harm_is_foretold_as_it_will_be_felt(figure, by, resistance, percent):
         getattr(mara.body, figure),
     )
     foretold = plain(narrator(table).effects(effects, cast))
-    apply_effects(table.game, effects, Stage(0, cast))
+    REGISTRY.apply(context_for(table.game, 0, cast), effects)
     assert foretold == f"Mara {getattr(mara.body, figure) - before:+} {figure.title()}"
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from game.content.text import Catalogue
-from game.effects.vocabulary import Condition, Effect
+from game.effects.vocabulary import Effect
 from game.engine.commands import Refusal
 from game.sunset import events as e
 from game.sunset.actions.fight import Fight
@@ -16,7 +16,6 @@ from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.conditions import refusal_for
 from game.ui.narration.figures import chance, risk
 from game.ui.spans import plain
 from tests.narration.samples import group, narrator
@@ -86,11 +85,11 @@ def test_news_is_toned_and_names_keep_their_colours():
         (Refusal(RefusalReason.NEEDS_ABILITY, stat="captures"), "Needs a Technician 3."),
         (Refusal(RefusalReason.LACKS, resource="tools", need=1, have=0), "Needs 1 Tool: 0 at hand."),
         (
-            refusal_for(Condition(of="will", who="user", max=50), {"user": MARA}),
+            Refusal(RefusalReason.UNMET, of="will", who=MARA, max=50),
             "Mara needs Will at 50 or less.",
         ),
         (
-            refusal_for(Condition(of="leader", who="it", max=0), {"it": MARA}),
+            Refusal(RefusalReason.UNMET, of="leader", who=MARA, max=0),
             "Mara is the Leader, and cannot.",
         ),
     ],

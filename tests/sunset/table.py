@@ -23,7 +23,8 @@ from game.city.clock import TURNS_A_DAY, Clock
 from game.city.streets import Layout
 from game.content.loader import load
 from game.content.merge import merge_tables
-from game.effects.director import Staging, Story
+from game.effects.director import CastScene
+from game.effects.story import Story
 from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
@@ -238,7 +239,7 @@ class Table:
         self.game.log.clear()
 
     def scene(self, name, **cast):
-        open_scene(self.game, Staging(name, {role: each.id for role, each in cast.items()}))
+        open_scene(self.game, CastScene(name, {role: each.id for role, each in cast.items()}))
 
     def roll(self, *faces):
         """The next dice, of any size, in the order in which they are thrown. After them the dice are fair."""

@@ -8,12 +8,11 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.use_item import ItemUsed, UseItem
 from game.sunset.components import Gear
 from game.sunset.content.stats import RESOURCES
-from game.sunset.content.vocabulary import VOCABULARY
 from game.sunset.events import Gained
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.conditions import GROUP_FIGURES, PERSONAL_FIGURES
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import deliver
 from tests.sunset.table import Table, ids, shipped
 
@@ -162,18 +161,17 @@ def test_an_effect(effect, probe, expected):
     table.stock.gear.append(Gear(99, "bat", 1))
     mara, _ = table.person(health=60, will=50), table.person()
     table.dead(2, "walker"), table.waiting(3)
-    apply_effects(table.game, [Effect(**effect)], Stage(0, {"it": mara.id}))
+    REGISTRY.apply(context_for(table.game, 0, {"it": mara.id}), [Effect(**effect)])
     assert probe(table, mara) == expected
 
 
 def test_every_word_of_the_vocabulary_is_carried_out():
-    assert {effect["do"] for effect, _, _ in EFFECTS} == VOCABULARY.effects.keys()
-    assert GROUP_FIGURES.keys() | PERSONAL_FIGURES.keys() == VOCABULARY.figures.keys()
+    assert {Effect(**effect).do for effect, _, _ in EFFECTS} == REGISTRY.effects.keys()
 
 
 def test_calming_the_shaken_takes_medicine():
     table = Table(stock={"medicine": 1})
     shaken, steady = table.person(will=30), table.person(will=60)
     for _ in range(2):
-        apply_effects(table.game, [Effect(do="calm", who="everyone", by=5)], Stage(0))
+        REGISTRY.apply(context_for(table.game, 0), [Effect(do="calm", who="everyone", by=5)])
     assert (shaken.body.will, steady.body.will, table.stock.count("medicine")) == (35, 70, 0)

@@ -5,16 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from game.effects.director import Sequel
 from game.effects.scenes import effects_of
+from game.effects.story import Sequel
 from game.engine.streams import Stream
 from game.sunset.actions.carry import Carry
 from game.sunset.actions.choose import Choose, SceneEnded
 from game.sunset.components import Cause, Fate, Held
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import SceneBegan
-from game.sunset.rules.conditions import Troupe
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
 from game.sunset.systems.scenes import ScenePlays
@@ -39,7 +39,7 @@ def hold(game, lot):
 def arrange(table, condition, person):
     """Makes the condition true, by the least change."""
     game, name = table.game, condition.id
-    figure = Troupe(game).figure(condition, person and person.id)
+    figure = context_for(game).measure(condition, person and person.id)
     if condition.allows(figure):
         return
     low = 1 if condition.min is None and condition.max is None else condition.min
@@ -169,8 +169,8 @@ def scenes_of_a_run(seed):
         if game.decision:
             asked = game.agenda.pop()
             outcome = stream.pick(list(SCENES[asked.scene].choices.values())).outcome(stream.percent(60))
-            apply_effects(
-                game, [it for it in outcome.effects if it.do in ("later", "flag")], Stage(0, asked.cast)
+            REGISTRY.apply(
+                context_for(game, 0, asked.cast), [it for it in outcome.effects if it.do in ("later", "flag")]
             )
     return game.story.played
 
@@ -194,7 +194,7 @@ def test_the_dying_and_the_absent_are_not_cast():
     table = Table()
     here = table.person(1)
     table.person(health=20), table.person(3)
-    assert Troupe(table.game).actors() == [here.id]
+    assert context_for(table.game).actors() == [here.id]
 
 
 def trap(table, **choice):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.effects.director import Staging
+from game.effects.director import CastScene
 from game.engine.commands import Refusal
 from game.sunset.actions.choose import Choose
 from game.sunset.components import Cause
@@ -175,7 +175,7 @@ def scenes(folder):
     for name, scene in shipped().scenes.items():
         table = Table(TOWN, stock=dict.fromkeys(shipped().resources, 9))
         cast = ids(*[table.person(SHELTER, gear=["bat"]) for _ in range(4)])
-        open_scene(table.game, Staging(name, dict(zip(scene.cast, cast, strict=False))))
+        open_scene(table.game, CastScene(name, dict(zip(scene.cast, cast, strict=False))))
         player = opened(folder, table, SceneScreen)
         yield player
         choice = next(it for it in map(Choose, scene.choices) if not isinstance(table.run.plan(it), Refusal))

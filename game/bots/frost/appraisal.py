@@ -8,9 +8,8 @@ from game.engine.floats import float_sum
 from game.frost.content.definitions import Boon, Item
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
-from game.frost.content.stats import RESERVES, Purpose, Reserve, Skill
+from game.frost.content.stats import RESERVES, YOU, Purpose, Reserve, Skill
 from game.frost.content.story import Win
-from game.frost.content.vocabulary import YOU
 from game.frost.preview import Exposure
 from game.frost.rolls import Pool
 from game.frost.rules.boons import dice_from
@@ -203,7 +202,7 @@ class Appraisal:
             return own * (effect.who in (YOU, EVERYONE)) + 0.6 * by * allies
         if do in ("resource", "item"):
             return self.getting({effect.id or "": by}) if by > 0 else -self.spending({effect.id or "": -by})
-        if do == "enemy":
+        if do == "spawn":
             enemy = self.content.enemies[effect.id or ""]
             hurt = self.loss("health", -(-enemy.attack * enemy.health // 3)) + enemy.horror
             return -by * hurt * (0.8 if effect.where == "here" else 0.2)

@@ -13,7 +13,7 @@ from game.sunset.content.stats import as_resource
 from game.sunset.preview import Preview
 
 _WORTH = {
-    "gear": 1.2,
+    "item": 1.2,
     "health": 0.04,
     "infection": -0.08,
     "will": 0.03,

@@ -145,7 +145,7 @@ def _if_useful(outlook: Outlook, squad: Squad, command: UseItem, kind: str) -> I
         or (
             effect.do == "will" and sum(each.will < 70 and each.mood == "steady" for each in outlook.able) > 2
         )
-        or (effect.do == "gear" and outlook.stock("fuel") > 1)
+        or (effect.do == "item" and outlook.stock("fuel") > 1)
         or (
             effect.do == "barricade"
             and outlook.uses("barricades")

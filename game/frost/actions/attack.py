@@ -10,7 +10,7 @@ from game.frost.rolls import chance_of
 from game.frost.rules.boons import Grip, burnt_by, held, stat
 from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, round_odds
 from game.frost.rules.costs import require_affordable
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.inventory import gain_goods, lose_goods
@@ -74,7 +74,7 @@ class AttackStep(Step, frozen=True):
             game.progress.kills += 1
             end_fight(game, self.enemy, "killed")
             gain_goods(game, Counter(definition.loot) + Counter(food=butchered), "loot")
-            trigger(game, "kill", self.hands)
+            fire_event(game, "kill", self.hands)
         elif enemy.health <= definition.breaks_at:
             end_fight(game, self.enemy, "routed")
         else:

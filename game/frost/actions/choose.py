@@ -11,7 +11,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import PayStep, require_affordable
-from game.frost.rules.effects import apply
+from game.frost.rules.effects import apply_effects
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import lose_ally
 from game.frost.rules.scenes import AskScene
@@ -72,7 +72,7 @@ class CloseSceneStep(Step, frozen=True):
         choice = game.content.scenes[scene].choices[self.choice]
         passed = not (choice.test and game.last_test.missing)
         game.emit(SceneEnded(scene, cast, game.lot, self.choice, passed))
-        apply(game, choice.outcome(passed).effects, cast)
+        apply_effects(game, choice.outcome(passed).effects, cast)
         mad = cast[MAD] if scene == game.rules.pacing.madness else None
         if mad in game.allies and not game.world.get(mad, Reserves).now["sanity"]:
             lose_ally(game, mad, "mad")

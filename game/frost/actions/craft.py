@@ -7,7 +7,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip
 from game.frost.rules.costs import require_action, require_affordable
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.inventory import add_to, gain_goods, lose_goods
 from game.frost.rules.limits import limit
@@ -68,4 +68,4 @@ class CraftStep(Step, frozen=True):
             work.pop(self.recipe, None)
             lose_goods(game, recipe.parts)
             gain_goods(game, {recipe.makes: recipe.count}, "crafted")
-            trigger(game, "crafted", self.hands)
+            fire_event(game, "crafted", self.hands)

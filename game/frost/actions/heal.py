@@ -9,7 +9,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rules import statuses
 from game.frost.rules.boons import Grip, stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.pools import prepare_test, require_a_chance
 from game.frost.rules.reserves import recover
 from game.frost.rules.skill_tests import RollTestStep
@@ -67,4 +67,4 @@ class HealStep(Step, frozen=True):
             if self.who == game.you:
                 statuses.cure(game)
             recover(game, self.who, {"health": _healing(game, self.hands)}, "heal")
-            trigger(game, "healed", self.hands)
+            fire_event(game, "healed", self.hands)

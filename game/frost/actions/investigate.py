@@ -3,7 +3,7 @@
 from typing import Self
 
 from game.engine.commands import Command, Refusal
-from game.frost.content.vocabulary import YOU
+from game.frost.content.stats import YOU
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.conditions import require_conditions

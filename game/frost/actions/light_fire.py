@@ -7,7 +7,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.exposure import exposure, shortfall
 from game.frost.rules.fire import fire_warmth, light_fire
 from game.frost.rules.limits import limit
@@ -60,4 +60,4 @@ class LightFireStep(Step, frozen=True):
     def run(self, game: State) -> None:
         bare = game.rules.fire.bare
         light_fire(game, min(limit(game, "fire"), bare + game.last_test.successes) if self.tested else bare)
-        trigger(game, "fire")
+        fire_event(game, "fire")

@@ -8,7 +8,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, held
 from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, plan_evasion
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.pools import build_test, require_a_chance
@@ -45,4 +45,4 @@ class TalkStep(Step, frozen=True):
             game.schedule(DodgeTestStep(self.enemy, self.hands), StartRoundStep(self.enemy))
         else:
             end_fight(game, self.enemy, "talked")
-            trigger(game, "talked", self.hands)
+            fire_event(game, "talked", self.hands)

@@ -8,7 +8,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import items_of
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import require_action, require_affordable
-from game.frost.rules.effects import apply
+from game.frost.rules.effects import apply_effects
 from game.frost.rules.inventory import lose_goods
 from game.frost.state import State
 
@@ -48,4 +48,4 @@ class UseItemStep(Step, frozen=True):
         assert use
         game.emit(ItemUsed(self.item))
         lose_goods(game, self.cost)
-        apply(game, use.effects)
+        apply_effects(game, use.effects)

@@ -9,8 +9,8 @@ from game.city.blueprint import BuildingKind
 from game.city.rulebook import Named
 from game.content.model import Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
-from game.effects.vocabulary import Condition, Effect
-from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat, Trigger
+from game.effects.vocabulary import Condition, Effect, TriggerOwner
+from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat
 
 GoodId = Annotated[str, Ref("resources", "items")]
 Goods = dict[GoodId, Positive]
@@ -53,17 +53,13 @@ class Use(Table):
     """Whether it uses the item up. If not, it works once a day."""
 
 
-class Boon(Named):
-    when: list[Condition] = Field(default=[])
-    """Unless these hold, it gives nothing."""
+class Boon(TriggerOwner, Named):
     dice: dict[Literal[Skill, Purpose], Annotated[int, Field(ge=-6, le=6)]] = Field(default={})
     """Dice added to tests of a skill, or of a kind."""
     reroll: Reroll | None = None
     """Works once a test."""
     grants: dict[Stat, Signed] = Field(default={})
     """The stats that it adds to."""
-    after: dict[Trigger, list[Effect]] = Field(default={})
-    """What follows each of these happenings."""
 
 
 class Item(Boon):

@@ -8,14 +8,13 @@ from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
-from game.content.model import Plain, Problem, Table, walk
+from game.content.model import Plain, Problem, Table
 from game.content.text import N_
-from game.effects.scenes import written_ids
-from game.effects.vocabulary import Condition, Effect, Proofreader
 from game.frost.content.definitions import (
     Ability,
     AllyDefinition,
     Backstory,
+    Boon,
     Building,
     EnemyDefinition,
     Item,
@@ -24,9 +23,18 @@ from game.frost.content.definitions import (
     Trader,
 )
 from game.frost.content.rules import Rules
-from game.frost.content.stats import RESERVES, RESOURCES, SKILLS, STATUSES, Reserve, Resource, Skill, Status
+from game.frost.content.stats import (
+    RESERVES,
+    RESOURCES,
+    SKILLS,
+    STATUSES,
+    YOU,
+    Reserve,
+    Resource,
+    Skill,
+    Status,
+)
 from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale
-from game.frost.content.vocabulary import VOCABULARY, YOU
 
 MAD = "mad"
 """The role of the ally in the scene of madness."""
@@ -87,6 +95,12 @@ class Content(Table):
         supplies: dict[str, Supply | Item] = {str(name): each for name, each in self.resources.items()}
         return supplies | self.items
 
+    @cached_property
+    def owners(self) -> dict[str, Boon]:
+        """Returns everything that can have a trigger, by its table and id, such as "items.parka"."""
+        tables = ("items", "allies", "abilities")
+        return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
+
     def worth(self, goods: Mapping[str, int]) -> int:
         return sum(self.goods[good].value * count for good, count in goods.items())
 
@@ -101,7 +115,6 @@ class Content(Table):
             if self.worth({recipe.makes: recipe.count}) > self.worth(recipe.parts):
                 yield Problem(("recipes", name), N_("makes something that is worth more than its parts"))
         yield from self._misplaced()
-        yield from self._proofread()
 
     def _unplayable(self, rules: Rules) -> Iterator[Problem]:
         creation = rules.creation
@@ -134,32 +147,3 @@ class Content(Table):
                 if list(self.scenes[chapter.scene].cast) != [YOU]:
                     key = ("stories", name, "chapters", index, "scene")
                     yield Problem(key, N_("a chapter's scene can have no roles"))
-
-    def _proofread(self) -> Iterator[Problem]:
-        parts = list(walk(self))
-        effects = [each for _, each in parts if isinstance(each, Effect)]
-        reader = Proofreader(
-            VOCABULARY,
-            {
-                "resource": RESOURCES,
-                "skill": SKILLS,
-                "status": STATUSES,
-                "building": self.buildings,
-                "item": self.items,
-                "ally": self.allies,
-                "ability": self.abilities,
-                "backstory": self.backstories,
-                "enemy": self.enemies,
-                "story": self.stories,
-                "scene": self.scenes,
-                "flag": written_ids(effects, "flag"),
-                "mark": written_ids(effects, "mark"),
-            },
-        )
-        for name, scene in self.scenes.items():
-            yield from scene.proofread(("scenes", name), reader)
-        for key, each in parts:
-            if isinstance(each, Effect) and key[0] != "scenes":
-                yield from reader.effect(key, each, [YOU])
-            elif isinstance(each, Condition) and key[0] != "scenes":
-                yield from reader.condition(key, each, [YOU])

@@ -15,8 +15,9 @@ Purpose = Literal[
 """What a test is for. `force` is exploring a building that is locked up."""
 Reach = Literal["one", "any", "all"]
 """Which dice a reroll takes. `all` includes the successes."""
-Trigger = Literal["dawn", "kill", "talked", "crafted", "healed", "chapter", "fire"]
-"""At dawn; after killing an enemy, talking one down, crafting, healing, ending a chapter, lighting a fire."""
+
+YOU = "you"
+"""This is the survivor's role. Every scene, item and ability has it without asking."""
 
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 RESERVES: tuple[Reserve, ...] = get_args(Reserve)

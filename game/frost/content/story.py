@@ -11,8 +11,7 @@ from game.effects import scenes
 from game.effects.scenes import Role, SceneTest
 from game.effects.vocabulary import Condition
 from game.frost.content.definitions import Level
-from game.frost.content.stats import Skill
-from game.frost.content.vocabulary import YOU
+from game.frost.content.stats import YOU, Skill
 
 SiteId = Annotated[str, Ref("sites")]
 SceneId = Annotated[str, Ref("scenes")]

@@ -13,7 +13,7 @@ from game.frost.content.definitions import Boon, Item, Reroll
 from game.frost.content.stats import Stat
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Source
-from game.frost.rules.conditions import Setting, present
+from game.frost.rules.conditions import FrostContext, context_for
 from game.frost.state import State
 
 HANDS = 2
@@ -62,9 +62,9 @@ def _at_hand(game: State, hands: Grip) -> list[Helping]:
 
 
 @cached_per_state
-def helping(game: State, hands: Grip = (), setting: Setting | None = None) -> list[Helping]:
-    setting = setting or present(game)
-    return [each for each in _at_hand(game, hands) if not each.boon.when or setting.allows(each.boon.when)]
+def helping(game: State, hands: Grip = (), context: FrostContext | None = None) -> list[Helping]:
+    context = context or context_for(game)
+    return [each for each in _at_hand(game, hands) if not each.boon.when or context.allows(each.boon.when)]
 
 
 @cached_per_state
@@ -92,13 +92,13 @@ def _merit(item: Item, tags: Collection[str]) -> float:
 
 
 @cached_per_state
-def grips(game: State, tags: tuple[str, ...], setting: Setting | None = None) -> tuple[Grip, ...]:
+def grips(game: State, tags: tuple[str, ...], context: FrostContext | None = None) -> tuple[Grip, ...]:
     """Each way to hold what matters to a test, best first. Empty hands are always among them."""
-    setting, attacking = setting or present(game), "attack" in tags
+    context, attacking = context or context_for(game), "attack" in tags
     merits = {
         name: merit - _BURNING_IN_DICE * (attacking and bool(item.burns))
         for name, item in items_of(game).items()
-        if item.hands and (merit := _merit(item, tags)) > 0 and setting.allows(item.when)
+        if item.hands and (merit := _merit(item, tags)) > 0 and context.allows(item.when)
     }
     ways = [
         grip

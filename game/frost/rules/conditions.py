@@ -1,14 +1,14 @@
 """Measures the figures that conditions ask about."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.effects.director import Cast, unmet, unmet_facts
-from game.effects.vocabulary import Condition
+from game.effects.context import Conditions, GroupCondition, PersonalCondition, SceneContext
+from game.effects.registry import shared_conditions
+from game.effects.vocabulary import Cast, Condition
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.frost.components import Ally, Departed, Enemy, InParty, Person, Reserves
-from game.frost.content.vocabulary import YOU
+from game.frost.content.stats import YOU
 from game.frost.refusals import RefusalReason
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.statuses import current_statuses
@@ -35,90 +35,114 @@ def food_days(game: State) -> int:
     return game.count("food") // max(1, meals(game))
 
 
-class Setting(NamedTuple):
-    """Where and when conditions are judged. A preview may ask about the next sector, or the coming night."""
+class FrostContext(SceneContext[State, int]):
+    default_role = YOU
 
-    game: State
-    lot: int
-    night: bool
+    @property
+    def conditions(self) -> Conditions["FrostContext", int]:
+        return CONDITIONS
 
-    def figure(self, condition: Condition, who: int | None) -> int:
-        if who is None or condition.of in FIGURES:
-            return FIGURES[condition.of](self, condition.id or "")
-        return PERSONAL_FIGURES[condition.of](self.game, who, condition.id or "")
+    @property
+    def group(self) -> dict[int, int]:
+        return {who: who for who in self.game.party}
 
     def actors(self) -> list[int]:
         return self.game.party
 
-    def is_gone(self, who: int) -> bool:
-        return self.game.world.has(who, Departed)
 
-    def allows(self, conditions: Sequence[Condition]) -> bool:
-        return not unmet(conditions, {YOU: self.game.you}, self)
-
-
-def present(game: State) -> Setting:
-    return Setting(game, game.lot, game.clock.dark)
+def context_for(
+    game: State, cast: Cast | None = None, *, lot: int | None = None, night: bool | None = None
+) -> FrostContext:
+    """Returns the context of you, here and now. A preview may ask about another sector or hour."""
+    lot = game.lot if lot is None else lot
+    return FrostContext(game, lot, game.clock.dark if night is None else night, cast or {YOU: game.you})
 
 
 def require_conditions(game: State, conditions: Sequence[Condition], cast: Cast | None = None) -> None:
-    cast = cast or {YOU: game.you}
-    if condition := unmet(conditions, cast, present(game)):
-        raise Refusal(RefusalReason.UNMET, **unmet_facts(condition, cast))
+    context = context_for(game, cast)
+    if condition := context.first_unmet(conditions):
+        raise Refusal(RefusalReason.UNMET, **context.refusal_facts(condition))
 
 
-def _facing_beast(at: Setting, _: str) -> int:
+def _facing_beast(at: FrostContext, _: str) -> int:
     game = at.game
     return any(game.content.enemies[enemy.kind].beast for _, enemy in game.world.at(at.lot, Enemy)[:1])
 
 
-FIGURES: dict[str, Callable[[Setting, str], int]] = {
-    "day": lambda at, _: at.game.clock.day,
-    "night": lambda at, _: at.night,
-    "cold": lambda at, _: weather_today(at.game).level,
-    "blizzard": lambda at, _: weather_today(at.game).blizzard,
-    "fire": lambda at, _: fire_warmth(at.game, at.lot) > 0,
-    "walls": lambda at, _: at.game.sectors[at.lot].walls,
-    "at": lambda at, kind: at.game.sectors[at.lot].kind == kind,
-    "riverside": lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),
-    "stock": lambda at, resource: at.game.count(resource),
-    "food_days": lambda at, _: food_days(at.game),
-    "has": lambda at, item: at.game.count(item),
-    "hauling": lambda at, _: load_of(at.game) is not None,
-    "fitted": lambda at, item: item in at.game.progress.fitted,
-    "story": lambda at, story: at.game.progress.chapters[story],
-    "allies": lambda at, _: len(at.game.allies),
-    "with": lambda at, ally: any(it.kind == ally for _, it, _ in at.game.world.query(Ally, InParty)),
-    "met": lambda at, ally: any(it.kind == ally for _, it in at.game.world.query(Ally)),
-    "deaths": lambda at, _: sum(it.fate == "died" for _, it in at.game.world.query(Departed)),
-    "kills": lambda at, _: at.game.progress.kills,
-    "facing_beast": _facing_beast,
-    "backstory": lambda at, backstory: at.game.survivor.backstory == backstory,
-    "ability": lambda at, ability: ability in at.game.survivor.abilities,
-    "skill": lambda at, skill: dict[str, int](at.game.skills.levels.items())[skill],
-    "status": lambda at, status: status in current_statuses(at.game),
-    "flag": lambda at, flag: flag in at.game.story.flags,
+def _reserves(at: FrostContext, who: int) -> Reserves:
+    return at.game.world.get(who, Reserves)
+
+
+def _wounds(at: FrostContext, who: int, _: str) -> int:
+    return _reserves(at, who).most["health"] - _reserves(at, who).now["health"]
+
+
+def _human(at: FrostContext, who: int, _: str) -> int:
+    ally = at.game.world.find(who, Ally)
+    return not (ally and at.game.content.allies[ally.kind].animal)
+
+
+_SHARED: Conditions[FrostContext, int] = shared_conditions(
+    building_here=lambda at: at.game.sectors[at.lot].kind,
+    deaths=lambda at: sum(it.fate == "died" for _, it in at.game.world.query(Departed)),
+    food_days=lambda at: food_days(at.game),
+    stock=lambda at, resource: at.game.count(resource),
+    items=lambda at, item: at.game.count(item),
+    health=lambda at, who: _reserves(at, who).now["health"],
+    joined=lambda at, who: at.game.world.get(who, Person).joined,
+    marks=lambda at, who: at.game.world.get(who, Person).marks,
+    kills=lambda at, _: at.game.progress.kills,
+    skill=lambda at, _, skill: dict[str, int](at.game.skills.levels.items())[skill],
+)
+_OF_THE_RUN: dict[str, GroupCondition[FrostContext]] = {
+    "cold": GroupCondition(
+        "the day's level of cold, 1 to 4, before the night or a blizzard adds to it",
+        lambda at, _: weather_today(at.game).level,
+    ),
+    "blizzard": GroupCondition("1 in a blizzard", lambda at, _: weather_today(at.game).blizzard),
+    "fire": GroupCondition("1 if a fire burns here", lambda at, _: fire_warmth(at.game, at.lot) > 0),
+    "walls": GroupCondition("the warmth of the walls, 0 to 2", lambda at, _: at.game.sectors[at.lot].walls),
+    "riverside": GroupCondition(
+        "1 on the river's bank",
+        lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),
+    ),
+    "hauling": GroupCondition("1 if you have a heavy item", lambda at, _: load_of(at.game) is not None),
+    "fitted": GroupCondition(
+        "1 if this part has been brought to its machine", lambda at, it: it in at.game.progress.fitted, "item"
+    ),
+    "story": GroupCondition(
+        "chapters of this story that are over", lambda at, it: at.game.progress.chapters[it], "story"
+    ),
+    "allies": GroupCondition("allies with you", lambda at, _: len(at.game.allies)),
+    "with": GroupCondition(
+        "1 if this ally is with you",
+        lambda at, ally: any(it.kind == ally for _, it, _ in at.game.world.query(Ally, InParty)),
+        "ally",
+    ),
+    "met": GroupCondition(
+        "1 if this ally has ever joined you",
+        lambda at, ally: any(it.kind == ally for _, it in at.game.world.query(Ally)),
+        "ally",
+    ),
+    "facing_beast": GroupCondition("1 in a fight with an animal", _facing_beast),
+    "backstory": GroupCondition(
+        "1 if this is your backstory", lambda at, it: at.game.survivor.backstory == it, "backstory"
+    ),
+    "ability": GroupCondition(
+        "1 if you have this ability", lambda at, it: it in at.game.survivor.abilities, "ability"
+    ),
+    "status": GroupCondition(
+        "1 if you have this condition", lambda at, it: it in current_statuses(at.game), "status"
+    ),
 }
-
-
-def _wounds(game: State, who: int, _: str) -> int:
-    reserves = game.world.get(who, Reserves)
-    return reserves.most["health"] - reserves.now["health"]
-
-
-def _human(game: State, who: int, _: str) -> int:
-    ally = game.world.find(who, Ally)
-    return not (ally and game.content.allies[ally.kind].animal)
-
-
-PERSONAL_FIGURES: dict[str, Callable[[State, int, str], int]] = {
-    "health": lambda game, who, _: game.world.get(who, Reserves).now["health"],
-    "sanity": lambda game, who, _: game.world.get(who, Reserves).now["sanity"],
-    "energy": lambda game, who, _: game.world.get(who, Reserves).now["energy"],
-    "wounds": _wounds,
-    "is": lambda game, who, ally: game.world.find(who, Ally) == Ally(ally),
-    "human": _human,
-    "survivor": lambda game, who, _: who == game.you,
-    "mark": lambda game, who, mark: mark in game.world.get(who, Person).marks,
-    "days_with_us": lambda game, who, _: game.clock.day - game.world.get(who, Person).joined,
+_OF_A_PERSON: dict[str, PersonalCondition[FrostContext, int]] = {
+    "sanity": PersonalCondition("their Sanity", lambda at, who, _: _reserves(at, who).now["sanity"]),
+    "energy": PersonalCondition("their Energy", lambda at, who, _: _reserves(at, who).now["energy"]),
+    "wounds": PersonalCondition("the Health that they lack", _wounds),
+    "is": PersonalCondition(
+        "1 if they are this ally", lambda at, who, ally: at.game.world.find(who, Ally) == Ally(ally), "ally"
+    ),
+    "human": PersonalCondition("1 unless they are an animal", _human),
+    "survivor": PersonalCondition("1 for you, 0 for an ally", lambda at, who, _: who == at.game.you),
 }
+CONDITIONS: Conditions[FrostContext, int] = {**_SHARED, **_OF_THE_RUN, **_OF_A_PERSON}

@@ -4,7 +4,7 @@ from game.engine.commands import Step
 from game.frost.components import Welcome
 from game.frost.events import Reason
 from game.frost.rolls import Attempt
-from game.frost.rules.conditions import Setting
+from game.frost.rules.conditions import context_for
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import drain
 from game.frost.rules.statuses import hinder, inspire
@@ -19,7 +19,7 @@ def despair_test(game: State) -> Attempt | None:
     if not need or game.lot in game.world.by_lot(Welcome):
         return None
     need += rules.alone * (not game.allies)
-    return prepare_test(game, "despair", "will", need, setting=Setting(game, game.lot, night=True)).test
+    return prepare_test(game, "despair", "will", need, context=context_for(game, night=True)).test
 
 
 def lose_sanity_by_test(game: State, reason: Reason) -> None:

@@ -1,18 +1,19 @@
-"""Carries out the effects of scenes, items and abilities."""
+"""Applies The Long Frost's effects, fires its triggers, and holds its registry."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import cast
 
-from game.effects.director import Cast, Sequel
-from game.effects.vocabulary import EVERYONE, Effect
+from game.effects.registry import EffectType, Registry, set_membership, shared_effects
+from game.effects.triggers import Trigger
+from game.effects.vocabulary import EVERYONE, Cast, Effect
 from game.engine.world import Position
 from game.frost.components import Enemy, Person, Reserves
-from game.frost.content.stats import Reserve, Skill, Trigger
-from game.frost.content.vocabulary import YOU
+from game.frost.content.stats import Reserve, Skill
 from game.frost.events import ChapterEnded, EnemiesScattered, WallsChanged, WeatherTurned
 from game.frost.rules import allies, statuses
 from game.frost.rules.abilities import change_insights, learn
 from game.frost.rules.boons import Grip, helping
+from game.frost.rules.conditions import CONDITIONS, FrostContext, context_for
 from game.frost.rules.ending import end_game
 from game.frost.rules.enemies import spawn
 from game.frost.rules.fire import douse_fire, light_fire
@@ -21,153 +22,186 @@ from game.frost.rules.reserves import drain, lose_ally, recover
 from game.frost.rules.searches import add_cache
 from game.frost.state import State
 
+BOON = "an item, an ally or an ability"
+"""This is the one kind of owner that events happen to."""
+OWNER_TABLES = {"item": "items", "ally": "allies", "ability": "abilities"}
+
 _STREETS_AWAY = {"here": 0, "near": 1, "far": 3}
 
 
-def apply(game: State, effects: Sequence[Effect], roles: Cast | None = None) -> None:
-    roles = roles or {YOU: game.you}
-    for effect in effects:
-        if game.outcome:
-            return
-        if effect.do == "later":
-            game.story.sequels.append(Sequel(effect.id or "", game.clock.day + effect.by, dict(roles)))
-        elif effect.who is None:
-            EFFECTS[effect.do](game, effect)
-        else:
-            for who in game.party if effect.who == EVERYONE else [roles[effect.who]]:
-                if who in game.party and not game.outcome:
-                    PERSONAL_EFFECTS[effect.do](game, effect, who)
+def apply_effects(game: State, effects: Sequence[Effect], roles: Cast | None = None) -> None:
+    REGISTRY.apply(context_for(game, roles), effects)
 
 
-def trigger(game: State, happening: Trigger, hands: Grip = ()) -> None:
-    for _, boon in helping(game, hands):
-        apply(game, boon.after.get(happening, ()))
+def triggers_for(game: State, event: str, hands: Grip = ()) -> tuple[Trigger, ...]:
+    """Returns the triggers that the event would fire now, with these items in your hands."""
+    context = context_for(game)
+    return tuple(
+        trigger
+        for source, boon in helping(game, hands)
+        if event in boon.after
+        for trigger in [Trigger(f"{OWNER_TABLES[source.kind]}.{source.id}", event, context.lot, game.you)]
+        if not context.is_used_up(trigger.key, boon.once_per)
+    )
 
 
-def _fire(game: State, effect: Effect) -> None:
-    if effect.by > 0:
-        light_fire(game, game.rules.fire.given)
-    else:
-        douse_fire(game)
+def fire_event(game: State, event: str, hands: Grip = ()) -> None:
+    def fire(trigger: Trigger) -> None:
+        context, boon = context_for(game), game.content.owners[trigger.owner]
+        if not context.is_used_up(trigger.key, boon.once_per):
+            context.use_up(trigger.key, boon.once_per)
+            REGISTRY.apply(context, boon.after[trigger.event])
+
+    game.trigger_chain.run(triggers_for(game, event, hands), fire)
 
 
-def _switch(among: list[str] | list[int], member: str | int, on: bool) -> bool:
-    """Puts it in or takes it out. True if that changed anything."""
-    members = cast(list[str | int], among)
-    if on == (member in members):
-        return False
-    (members.append if on else members.remove)(member)
-    return True
-
-
-def _place(game: State, effect: Effect) -> int:
-    distances = game.streets.distances(game.lot)
+def _place(at: FrostContext, effect: Effect) -> int:
+    distances = at.game.streets.distances(at.lot)
     wanted = min(_STREETS_AWAY[effect.where], max(distances.values()))
-    return game.streams["scenes"].pick([lot for lot, distance in distances.items() if distance == wanted])
+    return at.game.streams["scenes"].pick([lot for lot, distance in distances.items() if distance == wanted])
 
 
-def _goods(game: State, effect: Effect) -> None:
-    (gain_goods if effect.by > 0 else lose_goods)(game, {effect.id or "": abs(effect.by)}, "effect")
+def _goods(at: FrostContext, effect: Effect) -> None:
+    (gain_goods if effect.by > 0 else lose_goods)(at.game, {effect.id or "": abs(effect.by)}, "effect")
 
 
-def _insight(game: State, effect: Effect) -> None:
-    change_insights(game, max(0, effect.by))
+def _reserve(at: FrostContext, effect: Effect) -> None:
+    reserve = cast(Reserve, effect.do)
+    for who, _ in at.targets(effect):
+        if effect.by > 0:
+            recover(at.game, who, {reserve: effect.by}, "effect")
+        else:
+            drain(at.game, who, reserve, -effect.by, "effect")
 
 
-def _actions(game: State, effect: Effect) -> None:
-    game.budget.actions = max(0, game.budget.actions + effect.by)
+def _chill(at: FrostContext, effect: Effect) -> None:
+    for who, _ in at.targets(effect):
+        drain(at.game, who, "health", effect.by, "cold")
 
 
-def _walls(game: State, effect: Effect) -> None:
-    sector = game.here
-    if change := max(0, min(game.rules.cold.most_walls, sector.walls + effect.by)) - sector.walls:
+def _leave(at: FrostContext, effect: Effect) -> None:
+    for who, _ in at.targets(effect):
+        if who != at.game.you:
+            lose_ally(at.game, who, "parted" if at.game.world.get(who, Reserves).now["sanity"] else "mad")
+
+
+def _fire(at: FrostContext, effect: Effect) -> None:
+    if effect.by > 0:
+        light_fire(at.game, at.game.rules.fire.given)
+    else:
+        douse_fire(at.game)
+
+
+def _insight(at: FrostContext, effect: Effect) -> None:
+    change_insights(at.game, max(0, effect.by))
+
+
+def _actions(at: FrostContext, effect: Effect) -> None:
+    at.game.budget.actions = max(0, at.game.budget.actions + effect.by)
+
+
+def _walls(at: FrostContext, effect: Effect) -> None:
+    sector = at.game.here
+    if change := max(0, min(at.game.rules.cold.most_walls, sector.walls + effect.by)) - sector.walls:
         sector.walls += change
-        game.emit(WallsChanged(game.lot, change))
+        at.game.emit(WallsChanged(at.lot, change))
 
 
-def _enemy(game: State, effect: Effect) -> None:
-    lot = _place(game, effect)
+def _spawn(at: FrostContext, effect: Effect) -> None:
+    lot = _place(at, effect)
     for _ in range(effect.by):
-        spawn(game, effect.id or "", lot)
+        spawn(at.game, effect.id or "", lot)
 
 
-def _scatter(game: State, effect: Effect) -> None:
-    distances = game.map.ways.distances(game.lot)
-    near = [entity for entity, at, _ in game.world.query(Position, Enemy) if distances[at.lot] <= effect.by]
+def _scatter(at: FrostContext, effect: Effect) -> None:
+    distances = at.game.map.ways.distances(at.lot)
+    near = [it for it, place, _ in at.game.world.query(Position, Enemy) if distances[place.lot] <= effect.by]
     for entity in near:
-        game.world.delete(entity)
-    game.emit(EnemiesScattered(len(near)))
+        at.game.world.delete(entity)
+    at.game.emit(EnemiesScattered(len(near)))
 
 
-def _cache(game: State, effect: Effect) -> None:
-    add_cache(game, _place(game, effect), max(0, effect.by))
+def _cache(at: FrostContext, effect: Effect) -> None:
+    add_cache(at.game, _place(at, effect), max(0, effect.by))
 
 
-def _rumour(game: State, effect: Effect) -> None:
-    for stranger in allies.unknown_strangers(game)[: max(0, effect.by)]:
-        allies.make_known(game, stranger)
+def _rumour(at: FrostContext, effect: Effect) -> None:
+    for stranger in allies.unknown_strangers(at.game)[: max(0, effect.by)]:
+        allies.make_known(at.game, stranger)
 
 
-def _blizzard(game: State, effect: Effect) -> None:
-    if _switch(game.town.blizzards, game.clock.day + 1, effect.by > 0):
-        game.emit(WeatherTurned(effect.by > 0))
+def _blizzard(at: FrostContext, effect: Effect) -> None:
+    if set_membership(at.game.town.blizzards, at.game.clock.day + 1, present=effect.by > 0):
+        at.game.emit(WeatherTurned(effect.by > 0))
 
 
-def _advance(game: State, effect: Effect) -> None:
-    story = effect.id or ""
+def _advance(at: FrostContext, effect: Effect) -> None:
+    game, story = at.game, effect.id or ""
     chapter, chapters = game.progress.chapters[story], len(game.content.stories[story].chapters)
     if chapter < chapters:
         game.progress.chapters[story] += 1
         game.emit(ChapterEnded(story, chapter, chapter + 1 == chapters))
-        trigger(game, "chapter")
+        fire_event(game, "chapter")
 
 
-EFFECTS: dict[str, Callable[[State, Effect], object]] = {
-    "resource": _goods,
-    "item": _goods,
-    "inspire": lambda game, _: statuses.inspire(game),
-    "exhaust": lambda game, _: statuses.hinder(game, "exhausted"),
-    "depress": lambda game, _: statuses.hinder(game, "depressed"),
-    "sicken": lambda game, effect: statuses.sicken(game, cast(Skill, effect.id)),
-    "cure": lambda game, _: statuses.cure(game),
-    "train": lambda game, effect: statuses.train(game, cast(Skill, effect.id)),
-    "ability": lambda game, effect: learn(game, effect.id or ""),
-    "insight": _insight,
-    "actions": _actions,
-    "ally": lambda game, effect: allies.join(game, effect.id or ""),
-    "fire": _fire,
-    "walls": _walls,
-    "enemy": _enemy,
-    "scatter": _scatter,
-    "cache": _cache,
-    "rumour": _rumour,
-    "blizzard": _blizzard,
-    "advance": _advance,
-    "relight": lambda game, _: end_game(game, "relit"),
-    "flag": lambda game, effect: _switch(game.story.flags, effect.id or "", effect.by > 0),
-}
-
-
-def _reserve(game: State, effect: Effect, who: int) -> None:
-    reserve = cast(Reserve, effect.do)
-    if effect.by > 0:
-        recover(game, who, {reserve: effect.by}, "effect")
-    else:
-        drain(game, who, reserve, -effect.by, "effect")
-
-
-def _leave(game: State, _: Effect, who: int) -> None:
-    if who != game.you:
-        lose_ally(game, who, "parted" if game.world.get(who, Reserves).now["sanity"] else "mad")
-
-
-PERSONAL_EFFECTS: dict[str, Callable[[State, Effect, int], object]] = {
-    "health": _reserve,
-    "sanity": _reserve,
-    "energy": _reserve,
-    "chill": lambda game, effect, who: drain(game, who, "health", effect.by, "cold"),
-    "leave": _leave,
-    "mark": lambda game, effect, who: _switch(
-        game.world.get(who, Person).marks, effect.id or "", effect.by > 0
+EFFECTS: dict[str, EffectType[FrostContext]] = {
+    **shared_effects(
+        resource=_goods,
+        item=_goods,
+        health=_reserve,
+        leave=_leave,
+        spawn=_spawn,
+        rumour=_rumour,
+        marks=lambda at, who: at.game.world.get(who, Person).marks,
+        most_items=None,
+        most_enemies=20,
     ),
+    "chill": EffectType("lose this much Health to the cold; it can kill", _chill, personal=True),
+    "sanity": EffectType("change Sanity; at 0 they go mad", _reserve, personal=True),
+    "energy": EffectType("change Energy; at 0 they are exhausted", _reserve, personal=True),
+    "inspire": EffectType("you become Inspired", lambda at, _: statuses.inspire(at.game)),
+    "exhaust": EffectType("you become Exhausted", lambda at, _: statuses.hinder(at.game, "exhausted")),
+    "depress": EffectType("you become Depressed", lambda at, _: statuses.hinder(at.game, "depressed")),
+    "sicken": EffectType(
+        "you become Sick in this skill", lambda at, it: statuses.sicken(at.game, cast(Skill, it.id)), "skill"
+    ),
+    "cure": EffectType("you are no longer Sick", lambda at, _: statuses.cure(at.game)),
+    "train": EffectType(
+        "this skill is trained", lambda at, it: statuses.train(at.game, cast(Skill, it.id)), "skill"
+    ),
+    "ability": EffectType("gain this ability", lambda at, it: learn(at.game, it.id or ""), "ability"),
+    "insight": EffectType("choose one new ability from a few", _insight),
+    "actions": EffectType("change the actions left in this turn", _actions),
+    "ally": EffectType(
+        "this ally joins, unless they have joined before",
+        lambda at, it: allies.join(at.game, it.id or ""),
+        "ally",
+    ),
+    "fire": EffectType("a fire burns here until dawn, or with a negative `by` goes out", _fire),
+    "walls": EffectType("change the warmth of this sector's walls for good, within 0 to 2", _walls),
+    "scatter": EffectType("the enemies within this distance leave the city", _scatter),
+    "cache": EffectType("a sector gains this many searches, and is marked on the map", _cache, placed=True),
+    "blizzard": EffectType("tomorrow has a blizzard, or with a negative `by` has none", _blizzard),
+    "advance": EffectType("this story's chapter is over", _advance, "story"),
+    "relight": EffectType("the boiler fires, and the game is won", lambda at, _: end_game(at.game, "relit")),
 }
+
+REGISTRY = Registry(
+    conditions=CONDITIONS,
+    effects=EFFECTS,
+    events={
+        "dawn": {BOON: "a day begins"},
+        "kill": {BOON: "you kill an enemy"},
+        "talked": {BOON: "you talk an enemy down"},
+        "crafted": {BOON: "you craft something"},
+        "healed": {BOON: "you heal someone"},
+        "chapter": {BOON: "a story's chapter ends"},
+        "fire": {BOON: "you light a fire"},
+    },
+    places={
+        "here": "your sector, where an enemy that appears means a fight",
+        "near": "a neighbouring sector",
+        "far": "a sector three streets away",
+    },
+    groups=[EVERYONE],
+)

@@ -6,7 +6,7 @@ from game.frost.events import BlowFell
 from game.frost.rolls import Attempt
 from game.frost.rules.boons import Grip, stat
 from game.frost.rules.despair import lose_sanity_by_test
-from game.frost.rules.effects import apply
+from game.frost.rules.effects import apply_effects
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.pools import build_test, prepare_test
 from game.frost.rules.reserves import drain
@@ -73,4 +73,4 @@ class TakeBlowStep(Step, frozen=True):
         game.emit(BlowFell(game.world.get(self.enemy, Enemy).kind, self.who, self.damage))
         drain(game, self.who, "health", self.damage, "blow")
         if self.damage and self.who == game.you:
-            apply(game, definition_of(game, self.enemy).wounds)
+            apply_effects(game, definition_of(game, self.enemy).wounds)

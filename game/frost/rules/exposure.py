@@ -4,7 +4,7 @@ from game.engine.memo import cached_per_state
 from game.frost.preview import Exposure
 from game.frost.rolls import Share, Source
 from game.frost.rules.boons import Grip, helping
-from game.frost.rules.conditions import Setting
+from game.frost.rules.conditions import FrostContext, context_for
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.weather import weather_today
@@ -12,7 +12,7 @@ from game.frost.state import State
 
 
 @cached_per_state
-def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Share, ...]]:
+def _cold_and_warmth(game: State, at: FrostContext, fire: int) -> tuple[int, tuple[Share, ...]]:
     sector, weather = game.sectors[at.lot], weather_today(game)
     fire = max(fire, fire_warmth(game, at.lot))
     shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), fire)]
@@ -25,7 +25,7 @@ def _cold_and_warmth(game: State, at: Setting, fire: int) -> tuple[int, tuple[Sh
 
 def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
     """By how much the cold here exceeds your warmth. `fire` supposes one that gives so much."""
-    cold, shares = _cold_and_warmth(game, Setting(game, game.lot, night), fire)
+    cold, shares = _cold_and_warmth(game, context_for(game, night=night), fire)
     return max(0, cold - sum(share.amount for share in shares))
 
 
@@ -33,12 +33,12 @@ def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
 def exposure(
     game: State, *, night: bool, lot: int | None = None, fire: int = 0, hands: Grip | None = None
 ) -> Exposure:
-    setting = Setting(game, game.lot if lot is None else lot, night)
-    cold, shares = _cold_and_warmth(game, setting, fire)
+    context = context_for(game, lot=lot, night=night)
+    cold, shares = _cold_and_warmth(game, context, fire)
     warmth = sum(share.amount for share in shares)
     if cold <= warmth:
         return Exposure(night, cold, warmth, shares, None, 0.0, 0.0, 0.0)
-    test = prepare_test(game, "cold", "will" if night else "agility", cold - warmth, hands, setting).test
+    test = prepare_test(game, "cold", "will" if night else "agility", cold - warmth, hands, context).test
     miss, sick_at = test.pool.chance_to_miss, game.rules.cold.sick_at
     return Exposure(
         night, cold, warmth, shares, test, miss(1), miss(sick_at), miss(game.reserves.now["health"])

@@ -10,7 +10,7 @@ from game.frost.content.stats import BODILY, Purpose, Skill
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Attempt, Pool, Share, Source
 from game.frost.rules.boons import Grip, dice_from, grips, held, helping
-from game.frost.rules.conditions import Setting
+from game.frost.rules.conditions import FrostContext
 from game.frost.rules.statuses import sick_skills
 from game.frost.state import State
 
@@ -30,14 +30,14 @@ def lowest_success(game: State, skill: Skill) -> int:
 
 @cached_per_state
 def build_test(
-    game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, setting: Setting | None = None
+    game: State, purpose: Purpose, skill: Skill, need: int, hands: Grip, context: FrostContext | None = None
 ) -> Attempt:
     rules, level = game.rules.dice, game.skills.levels[skill]
     shares = [
         Share(Source("skill", skill), level),
         Share(Source("sick"), -min(rules.sickness, level - 1) * (skill in sick_skills(game))),
         Share(Source("training"), rules.training * (skill in game.skills.trained)),
-        *(Share(source, dice_from(boon, (skill, purpose))) for source, boon in helping(game, hands, setting)),
+        *(Share(source, dice_from(boon, (skill, purpose))) for source, boon in helping(game, hands, context)),
     ]
     pool = Pool(max(1, sum(share.amount for share in shares)), lowest_success(game, skill), need)
     return Attempt(purpose, skill, pool, tuple(share for share in shares if share.amount), hands)
@@ -49,12 +49,12 @@ def prepare_test(
     skill: Skill,
     need: int,
     hands: Sequence[str] | None = None,
-    setting: Setting | None = None,
+    context: FrostContext | None = None,
 ) -> Prepared:
     """With no hands given, the best are taken."""
-    options = grips(game, (skill, purpose), setting)
+    options = grips(game, (skill, purpose), context)
     grip = options[0] if hands is None else held(game, hands)
-    return Prepared(build_test(game, purpose, skill, need, grip, setting), options)
+    return Prepared(build_test(game, purpose, skill, need, grip, context), options)
 
 
 def require_a_chance(test: Attempt) -> None:

@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping
 
-from game.effects.director import Cast, next_scene
+from game.effects.director import next_scene
 from game.effects.scenes import Mood
+from game.effects.vocabulary import Cast
 from game.engine.commands import Decision, Step
 from game.frost.components import Ally, InParty, Reserves
 from game.frost.content.schema import MAD
-from game.frost.content.vocabulary import YOU
+from game.frost.content.stats import YOU
 from game.frost.events import SceneBegan
-from game.frost.rules.conditions import food_days, present
+from game.frost.rules.conditions import context_for, food_days
 from game.frost.rules.costs import SpendActionStep
 from game.frost.state import State
 
@@ -28,11 +29,9 @@ def maybe_play(game: State, percent: int) -> None:
     stream = game.streams["scenes"]
     if _SCENE in game.budget.done_today or not stream.percent(percent):
         return
-    if staging := next_scene(
-        game.content.scenes, game.story, game.clock.day, moods(game), present(game), stream
-    ):
+    if chosen := next_scene(game.content.scenes, moods(game), context_for(game), stream):
         game.budget.done_today.append(_SCENE)
-        game.schedule(OpenSceneStep(staging.scene, staging.cast))
+        game.schedule(OpenSceneStep(chosen.scene, chosen.cast))
 
 
 def madness(game: State) -> Step | None:

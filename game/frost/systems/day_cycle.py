@@ -4,7 +4,7 @@ from game.city.clock import Phase
 from game.engine.world import Processor
 from game.frost.events import DawnCame, NightFell, TurnBegan
 from game.frost.rules.boons import stat
-from game.frost.rules.effects import trigger
+from game.frost.rules.effects import fire_event
 from game.frost.rules.ending import end_game, record_day
 from game.frost.rules.weather import weather_on, weather_today
 from game.frost.state import Moment, State
@@ -33,7 +33,7 @@ class DawnSystem(Processor):
         game.budget.done_today.clear()
         colder = weather.level > weather_on(game, weather.day - 1).level
         game.emit(DawnCame(weather.day, weather.level, colder, weather.blizzard))
-        trigger(game, "dawn")
+        fire_event(game, "dawn")
 
 
 class TurnStartSystem(Processor):

@@ -12,8 +12,9 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
 from game.sunset.rules.barricades import hammering_sounds, make_hammering_noise, max_barricade
 from game.sunset.rules.checks import roll_effort, work_odds
+from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.enemies import enemies_on, kill_enemies, total_threat
 from game.sunset.rules.knowledge import known_danger, observe_lot
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
@@ -110,4 +111,4 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
         building.ever_held = True
         gain_will(game, game.survivors.values(), game.rules.will.capture, "capture")
         uncover_finds(game, lot, FULLY_SEARCHED, "capture")
-        apply_effects(game, game.kind_at(lot).when_captured, Stage(lot))
+        REGISTRY.apply(context_for(game, lot), game.kind_at(lot).when_captured)

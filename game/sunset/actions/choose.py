@@ -2,8 +2,8 @@
 
 from typing import Self
 
-from game.effects.director import Cast, unmet
 from game.effects.scenes import Choice
+from game.effects.vocabulary import Cast
 from game.engine.commands import Command, Event, Refusal, Step
 from game.sunset.components import OFF_MAP, Cause
 from game.sunset.content.definitions import Trial
@@ -13,8 +13,8 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import automatic_fight_odds, resolve_fight
-from game.sunset.rules.conditions import Troupe, refusal_for
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.enemies import remove_enemy, spawn_enemy
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.supplies import available, require_resources, spend
@@ -56,8 +56,7 @@ class Choose(Command, frozen=True):
         choice = game.content.scenes[asked.scene].choices.get(self.choice)
         if choice is None:
             raise Refusal(RefusalReason.NONSENSE)
-        if condition := unmet(choice.when, asked.cast, Troupe(game)):
-            raise refusal_for(condition, asked.cast)
+        context_for(game, asked.lot, asked.cast).require(choice.when)
         cost: dict[Resource, int] = {as_resource(name): amount for name, amount in choice.cost.items()}
         steps, test, lot = (ChooseStep(asked, self.choice),), choice.test, asked.lot
         require_resources(game, lot, cost)
@@ -111,4 +110,6 @@ class SceneOutcomeStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         choice = game.content.scenes[self.asked.scene].choices[self.choice]
-        apply_effects(game, choice.outcome(self.passed).effects, Stage(self.asked.lot, self.asked.cast))
+        REGISTRY.apply(
+            context_for(game, self.asked.lot, self.asked.cast), choice.outcome(self.passed).effects
+        )

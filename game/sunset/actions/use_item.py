@@ -1,15 +1,14 @@
 """Use an item: carries out the effects that its content lists."""
 
-from game.effects.director import unmet
 from game.engine.commands import Command, Event, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.definitions import Use
-from game.sunset.content.vocabulary import USER
+from game.sunset.content.stats import USER
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.conditions import Troupe, refusal_for
+from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import require_gear, wear_gear
 from game.sunset.state import State
 
@@ -39,8 +38,7 @@ class UseItem(Command, frozen=True):
         use = _require_use(game, require_gear(game, user.lot, self.gear).gear)
         target = user.lot if self.target is None else self.target
         require_in_range(game, user, target, use.reach)
-        if condition := unmet(use.when, {USER: user.id}, Troupe(game)):
-            raise refusal_for(condition, {USER: user.id})
+        context_for(game, user.lot, {USER: user.id}).require(use.when)
         sounds = tuple(Sound(effect.by) for effect in use.effects if effect.do == "noise")
         step = UseItemStep(self.who, self.gear, target)
         return plan_action(game, [user], step, ap=use.ap, cost=use.cost, lot=target, sounds=sounds)
@@ -57,4 +55,4 @@ class UseItemStep(Step, frozen=True):
         use = _require_use(game, kept.gear)
         wear_gear(game, kept)
         game.emit(ItemUsed(self.who, kept.gear.kind))
-        apply_effects(game, use.effects, Stage(user.lot, {USER: user.id}, self.target))
+        REGISTRY.apply(context_for(game, user.lot, {USER: user.id}, target=self.target), use.effects)

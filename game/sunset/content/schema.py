@@ -8,10 +8,9 @@ from pydantic import Field
 
 from game.city.blueprint import Blueprint
 from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
-from game.content.model import Key, Plain, Problem, Table
+from game.content.model import Plain, Problem, Table
 from game.content.text import N_
-from game.effects.scenes import Scene, effects_of, written_ids
-from game.effects.vocabulary import Effect, Proofreader
+from game.effects.scenes import Scene
 from game.sunset.content.definitions import (
     Ability,
     Building,
@@ -28,7 +27,6 @@ from game.sunset.content.definitions import (
 )
 from game.sunset.content.rules import Rules
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
-from game.sunset.content.vocabulary import USER, VOCABULARY
 
 
 class Content(Table):
@@ -87,7 +85,6 @@ class Content(Table):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):
             yield Problem(("enemies",), N_("at least one enemy needs a `share`"))
-        yield from self._proofread()
 
     def _unplayable(self, rules: Rules) -> Iterator[Problem]:
         if rules.goal.buildings > self.city.building_count():
@@ -97,40 +94,3 @@ class Content(Table):
             yield Problem(("rules", "creation", "traits"), N_("there are not that many traits"))
         if creation.points > creation.most_in_one * len(SKILLS):
             yield Problem(("rules", "creation", "points"), N_("more points than the skills can take"))
-
-    def _proofread(self) -> Iterator[Problem]:
-        loose = list(self._effects_outside_scenes())
-        effects = [effect for _, effect, _ in loose]
-        effects += [effect for scene in self.scenes.values() for effect in effects_of(scene)]
-        reader = Proofreader(
-            VOCABULARY,
-            {
-                "resource": RESOURCES,
-                "skill": SKILLS,
-                "building": self.buildings,
-                "gear": self.gear,
-                "trait": self.traits,
-                "perk": self.perks,
-                "trade": self.trades,
-                "enemy": self.enemies,
-                "scene": self.scenes,
-                "flag": written_ids(effects, "flag"),
-                "mark": written_ids(effects, "mark"),
-            },
-        )
-        for name, scene in self.scenes.items():
-            yield from scene.proofread(("scenes", name), reader)
-        for key, effect, roles in loose:
-            yield from reader.effect(key, effect, roles)
-        for name, item in self.items.items():
-            for index, condition in enumerate(item.use.when if item.use else ()):
-                yield from reader.condition(("items", name, "use", "when", index), condition, [USER])
-
-    def _effects_outside_scenes(self) -> Iterator[tuple[Key, Effect, list[str]]]:
-        for name, item in self.items.items():
-            for index, effect in enumerate(item.use.effects if item.use else ()):
-                yield ("items", name, "use", "effects", index), effect, [USER]
-        for name, building in self.buildings.items():
-            for field, effects in (("at_dawn", building.at_dawn), ("when_captured", building.when_captured)):
-                for index, effect in enumerate(effects):
-                    yield ("buildings", name, field, index), effect, []

@@ -10,6 +10,11 @@ from game.content.model import Signed
 Skill = Literal["fighter", "explorer", "technician", "medic"]
 Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
 
+USER = "user"
+"""This is the role of whoever uses an item, takes an action, or has a trait, a perk or a piece of gear."""
+SQUAD = "squad"
+"""As an effect's `who`, this is everyone who took part in the event, or else everyone on the lot."""
+
 SKILLS: tuple[Skill, ...] = get_args(Skill)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 

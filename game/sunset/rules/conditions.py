@@ -1,12 +1,14 @@
 """Measures the figures that conditions test. The player knows all of them."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from game.effects.director import Cast, unmet_facts
-from game.effects.vocabulary import Condition
+from game.effects.context import Conditions, GroupCondition, PersonalCondition, SceneContext
+from game.effects.registry import shared_conditions
+from game.effects.vocabulary import Cast, Condition
 from game.engine.commands import Refusal
 from game.sunset.components import Fate
-from game.sunset.content.stats import as_resource, as_skill
+from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.attacks import next_horde_night
 from game.sunset.rules.supplies import food_days
@@ -14,69 +16,111 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
 
+@dataclass(frozen=True)
+class SunsetContext(SceneContext[State, Survivor]):
+    target: int | None = None
+    """This is the lot at which an item or an action is aimed."""
+    squad: tuple[int, ...] | None = None
+    """These took part in a trigger's event. With None, the squad is everyone on the lot."""
+
+    default_role = USER
+
+    @property
+    def conditions(self) -> Conditions["SunsetContext", Survivor]:
+        return CONDITIONS
+
+    @property
+    def group(self) -> dict[int, Survivor]:
+        return self.game.survivors
+
+    def actors(self) -> list[int]:
+        return [each.id for each in self.game.survivors.values() if each.able and each.supplied]
+
+    def named_by(self, who: str) -> Sequence[int]:
+        if who != SQUAD or who in self.cast:
+            return super().named_by(who)
+        return [each.id for each in self.game.people_on(self.lot)] if self.squad is None else self.squad
+
+    def refusal(self, condition: Condition) -> Refusal:
+        if CONDITIONS[condition.name].personal and not condition.who:
+            condition = condition.model_copy(update={"who": USER})
+        return Refusal(RefusalReason.UNMET, **self.refusal_facts(condition))
+
+    def require(self, conditions: Sequence[Condition]) -> None:
+        if condition := self.first_unmet(conditions):
+            raise self.refusal(condition)
+
+
+def context_for(
+    game: State, lot: int | None = None, cast: Cast | None = None, *, target: int | None = None
+) -> SunsetContext:
+    """Returns the context of a lot. With none, it is the first held building, or else where home was."""
+    lot = next(iter(game.held), game.town.layout.home) if lot is None else lot
+    return SunsetContext(game, lot, game.clock.dark, cast or {}, target)
+
+
 def deaths(game: State) -> int:
     return sum(fate.kind != "left" for _, fate in game.world.query(Fate))
 
 
-def _owned(game: State, kind: str) -> int:
-    stores = [game.group.stock, *(each.pack for each in game.survivors.values() if each.supplied)]
+def _owned(at: SunsetContext, kind: str) -> int:
+    stores = [at.game.group.stock, *(each.pack for each in at.game.survivors.values() if each.supplied)]
     return sum(gear.kind == kind for store in stores for gear in store.gear)
 
 
-GROUP_FIGURES: dict[str, Callable[[State, str], int]] = {
-    "day": lambda game, _: game.clock.day,
-    "held": lambda game, _: len(game.held),
-    "holds": lambda game, kind: sum(game.buildings[lot].kind == kind for lot in game.held),
-    "survivors": lambda game, _: len(game.survivors),
-    "deaths": lambda game, _: deaths(game),
-    "buildings_lost": lambda game, _: game.group.buildings_lost,
-    "stock": lambda game, resource: game.group.stock.count(as_resource(resource)),
-    "food_days": lambda game, _: food_days(game),
-    "owns": _owned,
-    "days_to_horde": lambda game, _: next_horde_night(game) - game.clock.day,
-    "days_to_army": lambda game, _: game.group.army_day - game.clock.day,
-    "flag": lambda game, flag: flag in game.story.flags,
+_SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
+    building_here=lambda at: at.game.buildings[at.lot].kind,
+    deaths=lambda at: deaths(at.game),
+    food_days=lambda at: food_days(at.game),
+    stock=lambda at, resource: at.game.group.stock.count(as_resource(resource)),
+    items=_owned,
+    health=lambda _, it: it.body.health,
+    joined=lambda _, it: it.person.joined,
+    marks=lambda _, it: it.person.marks,
+    kills=lambda _, it: it.person.kills,
+    skill=lambda _, it, skill: it.levels[as_skill(skill)],
+)
+_OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
+    "held": GroupCondition("buildings held", lambda at, _: len(at.game.held)),
+    "holds": GroupCondition(
+        "buildings held of one kind",
+        lambda at, kind: sum(at.game.buildings[lot].kind == kind for lot in at.game.held),
+        "building",
+    ),
+    "survivors": GroupCondition("people in the group", lambda at, _: len(at.game.survivors)),
+    "buildings_lost": GroupCondition("buildings lost so far", lambda at, _: at.game.group.buildings_lost),
+    "days_to_horde": GroupCondition(
+        "days until the next horde; 0 on its day", lambda at, _: next_horde_night(at.game) - at.game.clock.day
+    ),
+    "days_to_army": GroupCondition(
+        "days until the army comes", lambda at, _: at.game.group.army_day - at.game.clock.day
+    ),
+    "squad": GroupCondition("people on this lot", lambda at, _: len(at.game.people_on(at.lot))),
+    "noise": GroupCondition("the noise on this lot", lambda at, _: at.game.town.noise.item(at.lot)),
+    "barricade": GroupCondition(
+        "this lot's barricade; 0 unless it is held",
+        lambda at, _: at.game.held[at.lot].barricade if at.lot in at.game.held else 0,
+    ),
 }
-
-PERSONAL_FIGURES: dict[str, Callable[[State, Survivor, str], int]] = {
-    "health": lambda _, it, __: it.body.health,
-    "infection": lambda _, it, __: it.body.infection,
-    "will": lambda _, it, __: it.body.will,
-    "hunger": lambda _, it, __: it.body.hunger,
-    "skill": lambda _, it, skill: it.levels[as_skill(skill)],
-    "trait": lambda _, it, trait: trait in it.skills.traits,
-    "perk": lambda _, it, perk: perk in it.skills.perks,
-    "trade": lambda _, it, trade: trade == it.person.trade,
-    "mark": lambda _, it, mark: mark in it.person.marks,
-    "carries": lambda _, it, kind: sum(gear.kind == kind for gear in it.pack.gear),
-    "leader": lambda game, it, _: it.id == game.group.leader,
-    "indoors": lambda game, it, _: it.lot in game.held,
-    "kills": lambda _, it, __: it.person.kills,
-    "wounds": lambda _, it, __: it.person.wounds,
-    "deaths_seen": lambda _, it, __: it.person.deaths_seen,
-    "days_with_us": lambda game, it, _: game.clock.day - it.person.joined,
+_OF_A_PERSON: dict[str, PersonalCondition[SunsetContext, Survivor]] = {
+    "infection": PersonalCondition("their Infection", lambda _, it, __: it.body.infection),
+    "will": PersonalCondition("their Will", lambda _, it, __: it.body.will),
+    "hunger": PersonalCondition("days that they have gone without food", lambda _, it, __: it.body.hunger),
+    "trait": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.traits, "trait"),
+    "perk": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.perks, "perk"),
+    "trade": PersonalCondition("1 if it was theirs", lambda _, it, name: name == it.person.trade, "trade"),
+    "carries": PersonalCondition(
+        "pieces of this gear in their pack",
+        lambda _, it, kind: sum(gear.kind == kind for gear in it.pack.gear),
+        "item",
+    ),
+    "leader": PersonalCondition("1 if they are the Leader", lambda at, it, _: it.id == at.game.group.leader),
+    "indoors": PersonalCondition(
+        "1 if they are in a held building", lambda at, it, _: it.lot in at.game.held
+    ),
+    "wounds": PersonalCondition("wounds that they have taken", lambda _, it, __: it.person.wounds),
+    "deaths_seen": PersonalCondition(
+        "deaths that they have witnessed", lambda _, it, __: it.person.deaths_seen
+    ),
 }
-
-
-class Troupe:
-    """The group, as the director sees it."""
-
-    def __init__(self, game: State) -> None:
-        self._game = game
-
-    def figure(self, condition: Condition, who: int | None) -> int:
-        game = self._game
-        if condition.of in GROUP_FIGURES:
-            return GROUP_FIGURES[condition.of](game, condition.id or "")
-        assert who is not None  # The content check gives every personal figure a role.
-        return PERSONAL_FIGURES[condition.of](game, game.survivors[who], condition.id or "")
-
-    def actors(self) -> list[int]:
-        return [each.id for each in self._game.survivors.values() if each.able and each.supplied]
-
-    def is_gone(self, who: int) -> bool:
-        return who not in self._game.survivors
-
-
-def refusal_for(condition: Condition, cast: Cast) -> Refusal:
-    return Refusal(RefusalReason.UNMET, **unmet_facts(condition, cast))
+CONDITIONS: Conditions[SunsetContext, Survivor] = {**_SHARED, **_OF_THE_RUN, **_OF_A_PERSON}

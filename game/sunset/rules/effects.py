@@ -1,16 +1,15 @@
-"""Carries out the effects of scenes, items and buildings."""
+"""Applies After Sunset's effects, and holds its registry."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from game.effects.director import Cast, Sequel
+from game.effects.registry import EffectType, Registry, shared_effects
 from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset import events
 from game.sunset.components import OFF_MAP, Car, Cause
-from game.sunset.content.stats import as_resource, as_skill
-from game.sunset.content.vocabulary import VOCABULARY
+from game.sunset.content.stats import SQUAD, as_resource, as_skill
 from game.sunset.rules.attacks import announce_attack
 from game.sunset.rules.barricades import change_barricade
+from game.sunset.rules.conditions import CONDITIONS, SunsetContext
 from game.sunset.rules.enemies import enemies_on, enemy_kinds, kill_enemies, spawn_enemy
 from game.sunset.rules.experience import gain_experience, grant_perk
 from game.sunset.rules.health import change_health, change_infection, remove_from_group
@@ -23,40 +22,20 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
 
-class Stage(NamedTuple):
-    lot: int
-    cast: Cast = {}  # noqa: RUF012 - never changed
-    target: int | None = None
-
-
-def apply_effects(game: State, effects: Sequence[Effect], stage: Stage) -> None:
-    for effect in effects:
-        word = VOCABULARY.effects[effect.do]
-        if game.outcome:
-            return
-        if word.personal:
-            who = list(game.survivors) if effect.who == EVERYONE else [stage.cast[effect.who or ""]]
-            _on_people(game, effect, [game.survivors[each] for each in who if each in game.survivors])
-        elif word.placed:
-            for lot in _places(game, effect.where, stage):
-                _on_held(game, effect, game.nearest_held(lot))
-                _on_lot(game, effect, lot)
-        else:
-            _on_group(game, effect, stage)
-
-
 def move_army(game: State, days: int) -> None:
     before = game.group.army_day
     game.group.army_day = max(game.clock.day + 1, before + days)
     game.emit(events.ArmyDayChanged(game.group.army_day - before, game.group.army_day))
 
 
-def _places(game: State, where: str, stage: Stage) -> list[int]:
-    match where:
-        case "target" if stage.target is not None:
-            return [stage.target]
+def _lots(at: SunsetContext, effect: Effect) -> list[int]:
+    """Returns the lots that the effect's `where` names."""
+    game = at.game
+    match effect.where:
+        case "target" if at.target is not None:
+            return [at.target]
         case "outside":
-            return [lot for lot in game.roads.distances(stage.lot) if lot not in game.held][:1]
+            return [lot for lot in game.roads.distances(at.lot) if lot not in game.held][:1]
         case "worst":
             next_door = [lot for lot, distance in game.supply.items() if distance == 1]
             return sorted(next_door, key=lambda lot: -sum(known_danger(game, lot)))[:1]
@@ -65,129 +44,219 @@ def _places(game: State, where: str, stage: Stage) -> list[int]:
         case "border":
             return game.border()
         case "far":
-            from_home = game.footways.spread([*game.held, stage.lot])
+            from_home = game.footways.spread([*game.held, at.lot])
             return [lot for lot in from_home if lot not in game.held and game.intel[lot].scouted is None][:1]
-    return [stage.lot]
+    return [at.lot]
 
 
-def _on_people(game: State, effect: Effect, people: list[Survivor]) -> None:
-    if effect.do == "will" and effect.by < 0:
-        lose_will(game, dict.fromkeys(people, -effect.by), "scene")
-    elif effect.do == "will":
-        gain_will(game, people, effect.by, "scene")
-    elif effect.do == "calm":
-        _soothe(game, people, effect.by)
+def _held_lots(at: SunsetContext, effect: Effect) -> Iterator[int]:
+    return (lot for lot in map(at.game.nearest_held, _lots(at, effect)) if lot is not None)
+
+
+def _unheld_lots(at: SunsetContext, effect: Effect) -> Iterator[int]:
+    return (lot for lot in map(at.game.nearest_unheld, _lots(at, effect)) if lot is not None)
+
+
+def _people(at: SunsetContext, effect: Effect) -> list[Survivor]:
+    return [survivor for _, survivor in at.targets(effect)]
+
+
+# Effects on people.
+
+
+def _health(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        if effect.by > 0:
+            change_health(at.game, survivor, effect.by)
+        else:
+            change_health(at.game, survivor, -survivor.resisted(-effect.by, "wound_resistance"), Cause.SCENE)
+
+
+def _infection(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        change = survivor.resisted(effect.by, "virus_resistance") if effect.by > 0 else effect.by
+        change_infection(at.game, survivor, change)
+
+
+def _will(at: SunsetContext, effect: Effect) -> None:
+    if effect.by < 0:
+        lose_will(at.game, dict.fromkeys(_people(at, effect), -effect.by), "scene")
     else:
-        for survivor in people:
-            _on_person(game, effect, survivor)
+        gain_will(at.game, _people(at, effect), effect.by, "scene")
 
 
-def _soothe(game: State, people: list[Survivor], amount: int) -> None:
-    """Only Medicine reaches the shaken, in a scene as anywhere else."""
+def _calm(at: SunsetContext, effect: Effect) -> None:
+    """Restores Will. Only Medicine reaches the shaken, in a scene as anywhere else."""
+    game, people = at.game, _people(at, effect)
     shaken = [each for each in people if each.mood != "steady"]
-    gain_will(game, people, amount, "scene")
+    gain_will(game, people, effect.by, "scene")
     if shaken and spend(game, shaken[0].lot, "medicine", 1):
         game.emit(events.Lost("scene", {"medicine": 1}))
-        sedate(game, shaken, amount)
+        sedate(game, shaken, effect.by)
 
 
-def _on_person(game: State, effect: Effect, survivor: Survivor) -> None:
-    name, by = effect.id or "", effect.by
-    match effect.do:
-        case "health":
-            change = by if by > 0 else -survivor.resisted(-by, "wound_resistance")
-            change_health(game, survivor, change, None if by > 0 else Cause.SCENE)
-        case "infection":
-            change_infection(game, survivor, survivor.resisted(by, "virus_resistance") if by > 0 else by)
-        case "ap" if survivor.able and (change := max(by, -survivor.member.ap)):
+def _ap(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        if survivor.able and (change := max(effect.by, -survivor.member.ap)):
             survivor.member.ap += change
-            game.emit(events.ActionPointsChanged(survivor.id, change))
-        case "experience":
-            game.emit(events.ExperienceGained(survivor.id, as_skill(name), by))
-            gain_experience(game, survivor, as_skill(name), by)
-        case "perk":
-            grant_perk(game, survivor, name)
-        case "mark":
-            _set(survivor.person.marks, name, by)
-        case "leave":
-            remove_from_group(game, survivor, "left", Cause.SCENE)
+            at.game.emit(events.ActionPointsChanged(survivor.id, change))
 
 
-def _on_held(game: State, effect: Effect, lot: int | None) -> None:
-    if lot is None:
+def _experience(at: SunsetContext, effect: Effect) -> None:
+    skill = as_skill(effect.id or "")
+    for survivor in _people(at, effect):
+        at.game.emit(events.ExperienceGained(survivor.id, skill, effect.by))
+        gain_experience(at.game, survivor, skill, effect.by)
+
+
+def _perk(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        grant_perk(at.game, survivor, effect.id or "")
+
+
+def _leave(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        remove_from_group(at.game, survivor, "left", Cause.SCENE)
+
+
+# Effects on lots.
+
+
+def _barricade(at: SunsetContext, effect: Effect) -> None:
+    for lot in _held_lots(at, effect):
+        change = change_barricade(at.game, lot, effect.by)
+        at.game.emit(events.Barricaded(lot, change, at.game.held[lot].barricade))
+
+
+def _trap(at: SunsetContext, effect: Effect) -> None:
+    for lot in _held_lots(at, effect) if effect.by > 0 else ():
+        at.game.held[lot].traps.append(effect.by)
+        at.game.emit(events.TrapSet(lot, effect.by))
+
+
+def _garden(at: SunsetContext, effect: Effect) -> None:
+    for lot in _held_lots(at, effect):
+        at.game.held[lot].garden = max(0, at.game.held[lot].garden + effect.by)
+        at.game.emit(events.GardenPlanted(lot))
+
+
+def _attack(at: SunsetContext, effect: Effect) -> None:
+    game = at.game
+    for lot in _held_lots(at, effect):
+        target = next((other for other in game.roads.distances(lot) if other in game.border()), lot)
+        enemies = [spawn_enemy(game, effect.id or "", OFF_MAP) for _ in range(effect.by)]
+        announce_attack(game, target, game.clock.day, enemies)
+
+
+def _noise(at: SunsetContext, effect: Effect) -> None:
+    for lot in _lots(at, effect):
+        make_noise(at.game, lot, effect.by)
+
+
+def _reveal(at: SunsetContext, effect: Effect) -> None:
+    for lot in _lots(at, effect):
+        scout_around(at.game, lot, max(0, effect.by))
+
+
+def _car(at: SunsetContext, effect: Effect) -> None:
+    for lot in _lots(at, effect):
+        at.game.world.create(Car(lot, fuel=0, siphoned=True, running=True))
+        at.game.intel[lot].visited = True
+        at.game.emit(events.CarStarted(lot))
+
+
+def _spawn(at: SunsetContext, effect: Effect) -> None:
+    game = at.game
+    for lot in _unheld_lots(at, effect) if effect.by > 0 else ():
+        arrivals = [spawn_enemy(game, effect.id or "", lot) for _ in range(effect.by)]
+        game.emit(events.DeadArrived(lot, enemy_kinds(game, arrivals)))
+        observe_lot(game, lot)
+
+
+def _cull(at: SunsetContext, effect: Effect) -> None:
+    game = at.game
+    for lot in _unheld_lots(at, effect):
+        victims = enemies_on(game, lot)[: max(0, effect.by)]
+        game.emit(events.DeadCulled(lot, len(victims)))
+        kill_enemies(game, victims, lot)
+        observe_lot(game, lot)
+
+
+# Effects on the whole group.
+
+
+def _resource(at: SunsetContext, effect: Effect) -> None:
+    resource = as_resource(effect.id or "")
+    if effect.by > 0:
+        deliver(at.game, at.lot, events.Gained("scene", {resource: effect.by}))
+    elif spent := spend(at.game, at.lot, resource, -effect.by):
+        at.game.emit(events.Lost("scene", {resource: spent}))
+
+
+def _item(at: SunsetContext, effect: Effect) -> None:
+    game, kind = at.game, effect.id or ""
+    if effect.by > 0:
+        deliver(game, at.lot, events.Gained("scene", {}, (kind,) * effect.by))
         return
-    held = game.held[lot]
-    match effect.do:
-        case "barricade":
-            game.emit(events.Barricaded(lot, change_barricade(game, lot, effect.by), held.barricade))
-        case "trap" if effect.by > 0:
-            held.traps.append(effect.by)
-            game.emit(events.TrapSet(lot, effect.by))
-        case "garden":
-            held.garden = max(0, held.garden + effect.by)
-            game.emit(events.GardenPlanted(lot))
-        case "attack":
-            target = next((other for other in game.roads.distances(lot) if other in game.border()), lot)
-            enemies = [spawn_enemy(game, effect.id or "", OFF_MAP) for _ in range(effect.by)]
-            announce_attack(game, target, game.clock.day, enemies)
-
-
-def _on_lot(game: State, effect: Effect, lot: int) -> None:
-    unheld = game.nearest_unheld(lot)
-    match effect.do:
-        case "noise":
-            make_noise(game, lot, effect.by)
-        case "reveal":
-            scout_around(game, lot, max(0, effect.by))
-        case "car":
-            game.world.create(Car(lot, fuel=0, siphoned=True, running=True))
-            game.intel[lot].visited = True
-            game.emit(events.CarStarted(lot))
-        case "spawn" if unheld is not None and effect.by > 0:
-            arrivals = [spawn_enemy(game, effect.id or "", unheld) for _ in range(effect.by)]
-            game.emit(events.DeadArrived(unheld, enemy_kinds(game, arrivals)))
-            observe_lot(game, unheld)
-        case "cull" if unheld is not None:
-            victims = enemies_on(game, unheld)[: max(0, effect.by)]
-            game.emit(events.DeadCulled(unheld, len(victims)))
-            kill_enemies(game, victims, unheld)
-            observe_lot(game, unheld)
-
-
-def _on_group(game: State, effect: Effect, stage: Stage) -> None:
-    name, by, lot = effect.id or "", effect.by, stage.lot
-    match effect.do:
-        case "resource" if by > 0:
-            deliver(game, lot, events.Gained("scene", {as_resource(name): by}))
-        case "resource" if spent := spend(game, lot, as_resource(name), -by):
-            game.emit(events.Lost("scene", {as_resource(name): spent}))
-        case "gear" if by > 0:
-            deliver(game, lot, events.Gained("scene", {}, (name,) * by))
-        case "gear":
-            _lose_gear(game, name, -by, lot)
-        case "recruit":
-            for _ in range(by):
-                join_group(game, generate_survivor(game, game.streams["people"], as_skill(name)), lot, "came")
-        case "rumour":
-            spread_rumours(game, by)
-        case "army":
-            move_army(game, by)
-        case "flag":
-            _set(game.story.flags, name, by)
-        case "later":
-            game.story.sequels.append(Sequel(name, game.clock.day + by, dict(stage.cast)))
-
-
-def _lose_gear(game: State, kind: str, count: int, lot: int) -> None:
-    at_home = [each for each in game.survivors.values() if each.supplied and each.lot != lot]
+    at_home = [each for each in game.survivors.values() if each.supplied and each.lot != at.lot]
     elsewhere = [StoredGear(gear, each.pack, each) for each in at_home for gear in each.pack.gear]
-    lost = [kept for kept in gear_at(game, lot) + elsewhere if kept.gear.kind == kind][:count]
-    if lost:
-        game.emit(events.Lost("scene", {}, tuple(remove_gear(game, kept).kind for kept in lost)))
+    if lost := [it for it in gear_at(game, at.lot) + elsewhere if it.gear.kind == kind][: -effect.by]:
+        game.emit(events.Lost("scene", {}, tuple(remove_gear(game, it).kind for it in lost)))
 
 
-def _set(names: list[str], name: str, by: int) -> None:
-    if by > 0 and name not in names:
-        names.append(name)
-    elif by < 0 and name in names:
-        names.remove(name)
+def _recruit(at: SunsetContext, effect: Effect) -> None:
+    for _ in range(effect.by):
+        recruit = generate_survivor(at.game, at.game.streams["people"], as_skill(effect.id or ""))
+        join_group(at.game, recruit, at.lot, "came")
+
+
+EFFECTS: dict[str, EffectType[SunsetContext]] = {
+    **shared_effects(
+        resource=_resource,
+        item=_item,
+        health=_health,
+        leave=_leave,
+        spawn=_spawn,
+        rumour=lambda at, effect: spread_rumours(at.game, effect.by),
+        marks=lambda _, survivor: survivor.person.marks,
+        most_items=100,
+        most_enemies=100,
+    ),
+    "infection": EffectType("change Infection", _infection, personal=True),
+    "will": EffectType("change Will; a gain does nothing for the shaken", _will, personal=True),
+    "calm": EffectType("restore Will; to reach the shaken too, it spends 1 Medicine", _calm, personal=True),
+    "ap": EffectType("change this turn's action points", _ap, personal=True),
+    "experience": EffectType("gain experience in a skill", _experience, "skill", personal=True),
+    "perk": EffectType("gain a perk", _perk, "perk", personal=True),
+    "recruit": EffectType("someone good at this skill joins", _recruit, "skill", most=20),
+    "barricade": EffectType("change a held building's barricade, never below 1", _barricade, placed=True),
+    "trap": EffectType("set a trap that kills this many", _trap, placed=True),
+    "garden": EffectType("a held building yields this much more Food a day", _garden, placed=True),
+    "noise": EffectType("make noise", _noise, placed=True),
+    "cull": EffectType("this many enemies die", _cull, placed=True),
+    "attack": EffectType(
+        "this many more attack a held building tonight", _attack, "enemy", placed=True, most=100
+    ),
+    "reveal": EffectType("scout every lot within this distance", _reveal, placed=True),
+    "car": EffectType("a running car appears", _car, placed=True),
+    "army": EffectType(
+        "the army comes this many days later, or with a negative `by` sooner",
+        lambda at, effect: move_army(at.game, effect.by),
+    ),
+}
+
+REGISTRY = Registry(
+    conditions=CONDITIONS,
+    effects=EFFECTS,
+    events={},
+    places={
+        "here": "where it happens; for what needs a held building or an unheld lot, the nearest one",
+        "target": "the lot at which an item or an action is aimed",
+        "outside": "the nearest unheld lot",
+        "worst": "the most dangerous known lot next to a held building",
+        "weakest": "the held building on the border with the lowest barricade",
+        "border": "every held building on the border",
+        "far": "the nearest lot that has never been scouted",
+    },
+    groups=[EVERYONE, SQUAD],
+)

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 
-from game.effects.director import Cast, Staging
+from game.effects.director import CastScene
 from game.effects.scenes import Mood
+from game.effects.vocabulary import Cast
 from game.engine.commands import Decision
 from game.sunset.events import SceneBegan
-from game.sunset.rules.conditions import Troupe
+from game.sunset.rules.conditions import context_for
 from game.sunset.rules.supplies import food_days
 from game.sunset.state import State
 
@@ -18,11 +19,11 @@ def moods(game: State) -> Mapping[Mood, int]:
     return rules.safe if not strain and food_days(game) >= rules.safe_food_days else rules.steady
 
 
-def open_scene(game: State, staging: Staging) -> None:
-    host = next(iter(staging.cast.values()), None) or Troupe(game).actors()[0]
+def open_scene(game: State, chosen: CastScene) -> None:
+    host = next(iter(chosen.cast.values()), None) or context_for(game).actors()[0]
     lot = game.survivors[host].lot
-    game.emit(SceneBegan(staging.scene, staging.cast, lot))
-    game.schedule(AskScene(staging.scene, staging.cast, lot))
+    game.emit(SceneBegan(chosen.scene, chosen.cast, lot))
+    game.schedule(AskScene(chosen.scene, chosen.cast, lot))
 
 
 class AskScene(Decision, frozen=True):

@@ -5,7 +5,8 @@ from collections import Counter
 from game.engine.world import Processor
 from game.sunset.content.stats import Resource
 from game.sunset.events import Gained
-from game.sunset.rules.effects import Stage, apply_effects
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import deliver
 from game.sunset.state import Moment, State
 
@@ -22,4 +23,4 @@ class BuildingsYield(Processor):
         if game.held:
             deliver(game, next(iter(game.held)), Gained("yield", dict(+harvest)))
         for lot in {game.buildings[lot].kind: lot for lot in due}.values():
-            apply_effects(game, game.kind_at(lot).at_dawn, Stage(lot))
+            REGISTRY.apply(context_for(game, lot), game.kind_at(lot).at_dawn)

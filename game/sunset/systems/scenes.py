@@ -3,7 +3,7 @@
 from game.city.clock import Phase
 from game.effects.director import next_scene
 from game.engine.world import Processor
-from game.sunset.rules.conditions import Troupe
+from game.sunset.rules.conditions import context_for
 from game.sunset.rules.scenes import moods, open_scene
 from game.sunset.state import Moment, State
 
@@ -14,7 +14,5 @@ class ScenePlays(Processor):
     def run(self, game: State) -> None:
         rules, stream, day = game.rules.pacing, game.streams["scenes"], game.clock.day
         due = game.clock.phase is Phase.AFTERNOON and day >= rules.first_day and stream.percent(rules.chance)
-        if due and (
-            staging := next_scene(game.content.scenes, game.story, day, moods(game), Troupe(game), stream)
-        ):
-            open_scene(game, staging)
+        if due and (chosen := next_scene(game.content.scenes, moods(game), context_for(game), stream)):
+            open_scene(game, chosen)

@@ -3,9 +3,23 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from game.content.text import N_
 from game.effects.vocabulary import Condition
 from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, Words
+
+SHARED_MEASURES = {
+    "day": N_("the day"),
+    "deaths": N_("deaths"),
+    "food_days": N_("days of Food"),
+    "health": N_("Health"),
+    "skill": "{thing}",
+    "kills": N_("kills"),
+}
+SHARED_EITHER = {
+    "night": (N_("Only at night."), N_("Only by day.")),
+    "at": (N_("Only in such a place: {thing}."), N_("Not in such a place: {thing}.")),
+}
 
 
 class Wording(NamedTuple):
@@ -17,8 +31,8 @@ class Wording(NamedTuple):
     def needs(self, words: Voice, condition: Condition, thing: Words, who: Span | None) -> Line:
         least, most = condition.min, condition.max
         yes_or_no = (least or 0) <= 1 and not most
-        if condition.of not in self.measures or (condition.of in self.either and yes_or_no):
-            return words.say(self.either[condition.of][not condition.allows(1)], who=who, thing=thing)
+        if condition.name not in self.measures or (condition.name in self.either and yes_or_no):
+            return words.say(self.either[condition.name][not condition.allows(1)], who=who, thing=thing)
         if most is None:
             bounds = words.say("{least} or more", least=1 if least is None else least)
         elif least is None:
@@ -27,7 +41,7 @@ class Wording(NamedTuple):
             bounds = words.say(
                 "{least} to {most}" if least < most else "exactly {most}", least=least, most=most
             )
-        measure = words.say(self.measures[condition.of], thing=thing)
+        measure = words.say(self.measures[condition.name], thing=thing)
         if who:
             return words.say("{who} needs {measure} at {bounds}.", who=who, measure=measure, bounds=bounds)
         return words.say("Needs {measure} at {bounds}.", measure=measure, bounds=bounds)

@@ -3,12 +3,18 @@
 from collections.abc import Mapping
 from typing import Any
 
-from game.content.text import Catalogue, placeholders
+from game.content.text import N_, Catalogue, placeholders
 from game.effects.scenes import PLACE, Scene
 from game.effects.vocabulary import EVERYONE, Effect
 from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, say, styled
 
+SHARED_EFFECTS = {
+    "resource": "{sign}{thing}",
+    "health": N_("{by} Health"),
+    "leave": N_("leaves for good"),
+    "rumour": N_("word of {count} {count:survivor|survivors}"),
+}
 UNSPOKEN = frozenset({"flag", "mark", "later"})
 """The effects that are the game master's own notes."""
 

@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from game.effects.director import Staging
+from game.effects.director import CastScene
 from game.effects.vocabulary import Effect
 from game.engine.commands import Refusal
 from game.sunset.actions.choose import Choose
@@ -114,7 +114,7 @@ def test_the_outcome_has_the_die_and_what_changed(tmp_path):
 def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
     table, scene = Table(TOWN, stock=dict.fromkeys(shipped().resources, 9)), shipped().scenes[name]
     people = [table.person(SHELTER, gear=["bat"]) for _ in range(4)]
-    open_scene(table.game, Staging(name, dict(zip(scene.cast, ids(*people), strict=False))))
+    open_scene(table.game, CastScene(name, dict(zip(scene.cast, ids(*people), strict=False))))
     player = opened(tmp_path, table, SceneScreen)
     assert faults_at_any_size(player, unscrolled=True) == []
     choice = next(

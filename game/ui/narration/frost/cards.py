@@ -5,7 +5,7 @@ from typing import cast
 
 from game.content.text import N_
 from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
-from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat, Trigger
+from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat
 from game.ui.narration.figures import change
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.effects import effects
@@ -18,7 +18,7 @@ REACHES: dict[Reach, str] = {
     "any": N_("Rerolls any dice"),
     "all": N_("Rerolls all the dice"),
 }
-TRIGGERS: dict[Trigger, str] = {
+TRIGGERS = {
     "dawn": N_("At dawn: {effects}"),
     "kill": N_("After a kill: {effects}"),
     "talked": N_("After talking an enemy down: {effects}"),

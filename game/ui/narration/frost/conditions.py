@@ -4,24 +4,18 @@ from collections.abc import Callable
 
 from game.content.text import N_, placeholders
 from game.effects.vocabulary import Condition
-from game.frost.content.vocabulary import VOCABULARY
-from game.ui.narration.conditions import Wording
+from game.frost.rules.effects import REGISTRY
+from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, Wording
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, Span
 
-_MEASURES = {
-    "day": N_("the day"),
+_MEASURES = SHARED_MEASURES | {
     "cold": N_("the level of cold"),
     "walls": N_("the warmth of the walls"),
     "stock": "{thing}",
-    "food_days": N_("days of Food"),
     "has": "{thing}",
     "story": N_("chapters of “{thing}”"),
     "allies": N_("allies"),
-    "deaths": N_("deaths"),
-    "kills": N_("kills"),
-    "skill": "{thing}",
-    "health": N_("Health"),
     "sanity": N_("Sanity"),
     "energy": N_("Energy"),
     "wounds": N_("lost Health"),
@@ -32,11 +26,9 @@ _EARLIER_IN = (
     N_("Needs something that you did not get in “{scene}”."),
     N_("Ruled out by what you did in “{scene}”."),
 )
-_EITHER = {
-    "night": (N_("Only at night."), N_("Only by day.")),
+_EITHER = SHARED_EITHER | {
     "blizzard": (N_("Only in a blizzard."), N_("Not in a blizzard.")),
     "fire": (N_("Needs a fire here."), N_("Not beside a fire.")),
-    "at": (N_("Only in such a place: {thing}."), N_("Not in such a place: {thing}.")),
     "riverside": (N_("Only on the river's bank."), N_("Not on the river's bank.")),
     "stock": (N_("Needs some of this: {thing}."), N_("Only when you are out of this: {thing}.")),
     "has": (N_("Needs this item: {thing}."), N_("Not while you have this item: {thing}.")),
@@ -63,7 +55,7 @@ def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Lin
     if condition.of == "flag" and (title := _origin(words, condition.id)):
         return words.say(_EARLIER_IN[not condition.allows(1)], scene=words.tr(title))
     return WORDING.needs(
-        words, condition, thing(words, VOCABULARY.figures[condition.of].id, condition.id), ally
+        words, condition, thing(words, REGISTRY.conditions[condition.name].id, condition.id), ally
     )
 
 

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from game.content.text import N_
 from game.effects.vocabulary import Effect
-from game.frost.content.vocabulary import VOCABULARY, YOU
+from game.frost.content.stats import YOU
+from game.frost.rules.effects import REGISTRY
 from game.ui.narration.figures import signed
 from game.ui.narration.frost.conditions import thing
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
-from game.ui.narration.scenes import UNSPOKEN, befalling
+from game.ui.narration.scenes import SHARED_EFFECTS, UNSPOKEN, befalling
 from game.ui.spans import Line, Span, styled
 
-_EFFECTS = {
-    "resource": "{sign}{thing}",
+_EFFECTS = SHARED_EFFECTS | {
     "item": "{sign}{thing}",
-    "health": N_("{by} Health"),
     "chill": N_("-{count} Health from cold"),
     "sanity": N_("{by} Sanity"),
     "energy": N_("{by} Energy"),
@@ -29,20 +28,18 @@ _EFFECTS = {
     "insight": N_("a new ability"),
     "actions": N_("{by} {count:action|actions}"),
     "ally": N_("{thing} joins you"),
-    "leave": N_("leaves for good"),
     "fire": N_("a fire until dawn"),
     "walls": N_("{by} warmth from the walls"),
-    "enemy": N_("an enemy ({thing})"),
+    "spawn": N_("an enemy ({thing})"),
     "scatter": N_("scares off enemies within {count} {count:sector|sectors}"),
     "cache": N_("{count} {count:cache|caches} to search"),
-    "rumour": N_("word of {count} {count:survivor|survivors}"),
     "blizzard": N_("a blizzard tomorrow"),
     "advance": N_("the story moves on"),
     "relight": N_("the boiler fires, and you win"),
 }
 _UNDONE = {"fire": N_("the fire goes out"), "blizzard": N_("no blizzard tomorrow")}
 _STATUSES = {"inspire": "inspired", "exhaust": "exhausted", "depress": "depressed"}
-_MORE_IS_WORSE = frozenset({"chill", "exhaust", "depress", "sicken", "leave", "enemy", "blizzard"})
+_MORE_IS_WORSE = frozenset({"chill", "exhaust", "depress", "sicken", "leave", "spawn", "blizzard"})
 _PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{effect} some streets away")}
 
 
@@ -63,8 +60,8 @@ def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, Span]) -> Line:
 def _thing(words: Lexicon, effect: Effect) -> Span | Line:
     if effect.do in ("resource", "item"):
         return words.goods({effect.id or "": abs(effect.by)})
-    if effect.do == "enemy":
+    if effect.do == "spawn":
         return words.enemies([effect.id or ""] * effect.by)
     if effect.do in _STATUSES:
         return words.status(_STATUSES[effect.do])
-    return thing(words, VOCABULARY.effects[effect.do].id, effect.id)
+    return thing(words, REGISTRY.effects[effect.do].id, effect.id)

@@ -4,24 +4,22 @@ from collections.abc import Mapping, Sequence
 
 from game.content.text import N_
 from game.effects.vocabulary import EVERYONE, Effect
+from game.sunset.content.stats import SQUAD
 from game.sunset.view import SurvivorView
 from game.ui.narration.figures import signed
 from game.ui.narration.lists import commas
-from game.ui.narration.scenes import UNSPOKEN, befalling
+from game.ui.narration.scenes import SHARED_EFFECTS, UNSPOKEN, befalling
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, styled
 
-_EFFECTS = {
-    "resource": "{sign}{thing}",
-    "gear": N_("{by} {thing}"),
-    "health": N_("{by} Health"),
+_EFFECTS = SHARED_EFFECTS | {
+    "item": N_("{by} {thing}"),
     "infection": N_("{by} Infection"),
     "will": N_("{by} Will"),
     "calm": N_("{by} Will (spends 1 Medicine on the shaken, if any)"),
     "ap": N_("{by} AP"),
     "experience": N_("{by} experience ({thing})"),
     "perk": N_("the perk {thing}"),
-    "leave": N_("leaves for good"),
     "recruit": N_("{by} {count:survivor|survivors} ({thing})"),
     "barricade": N_("{by} barricade"),
     "trap": N_("a trap that kills {count}"),
@@ -32,7 +30,6 @@ _EFFECTS = {
     "attack": N_("{thing} {count:attacks|attack} tonight"),
     "reveal": N_("scouting within {count} {count:lot|lots}"),
     "car": N_("a running car"),
-    "rumour": N_("word of {count} {count:survivor|survivors}"),
     "army": N_("the army {count} {count:day|days} later"),
 }
 _SOONER = N_("the army {count} {count:day|days} sooner")
@@ -69,6 +66,8 @@ def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int], *, brief: b
     english = _EFFECTS["will"] if brief and effect.do == "calm" else _english(effect, people)
     line = words.say(english, by=by, sign=sign, count=abs(effect.by), thing=_thing(words, effect))
     line = words.say(_PLACES[effect.where], effect=line)
+    if effect.who == SQUAD and SQUAD not in cast:
+        line = words.say("the squad {effect}", effect=line)
     line = befalling(words, line, effect, {role: words.person(who) for role, who in cast.items()})
     return styled(line, "bad" if _harmful(effect) else "good")
 
@@ -100,7 +99,7 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
     match effect.do:
         case "resource":
             return words.resources({name: abs(effect.by)})
-        case "gear":
+        case "item":
             return words.gear(name)
         case "experience" | "recruit":
             return words.skill(name)

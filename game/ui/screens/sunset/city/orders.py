@@ -14,8 +14,7 @@ from game.sunset.actions.repair import Repair
 from game.sunset.actions.rummage import Rummage
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.take import Take
-from game.sunset.content.stats import as_skill
-from game.sunset.content.vocabulary import USER
+from game.sunset.content.stats import USER, as_skill
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection

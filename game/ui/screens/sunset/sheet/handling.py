@@ -7,7 +7,7 @@ from game.engine.commands import Command, Refusal
 from game.sunset.actions.give import Give
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.use_item import UseItem
-from game.sunset.content.vocabulary import USER
+from game.sunset.content.stats import USER
 from game.sunset.preview import Fighter, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.weapons import PURPOSES

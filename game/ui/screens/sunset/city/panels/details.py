@@ -22,7 +22,7 @@ from game.sunset.actions.set_trap import SetTrap
 from game.sunset.actions.siphon import Siphon
 from game.sunset.actions.treat import Treat
 from game.sunset.actions.use_item import UseItem
-from game.sunset.content.vocabulary import USER
+from game.sunset.content.stats import USER
 from game.sunset.preview import Preview
 from game.sunset.rolls import SIDES, Check, effort_die
 from game.sunset.view import GearView

@@ -1,0 +1,127 @@
+"""Defines where and about whom conditions are judged and effects are applied."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from game.effects.story import Story
+from game.effects.vocabulary import EVERYONE, Cast, Condition, Effect, Period
+
+
+class Calendar(Protocol):
+    turn: int
+
+    @property
+    def day(self) -> int: ...
+
+
+class StoryGame(Protocol):
+    """Is the part of a campaign's state that the shared conditions and effects use."""
+
+    story: Story
+    outcome: str | None
+
+    @property
+    def clock(self) -> Calendar: ...
+
+
+G = TypeVar("G", bound=StoryGame)
+P = TypeVar("P")
+C = TypeVar("C")
+
+
+@dataclass(frozen=True)
+class GroupCondition(Generic[C]):
+    """Measures a figure of the run or of the place. `measure` gets the context and the condition's `id`."""
+
+    meaning: str
+    measure: Callable[[C, str], int]
+    id: str | None = None
+    """This is the kind of id that it needs, if any."""
+    personal: ClassVar[bool] = False
+
+
+@dataclass(frozen=True)
+class PersonalCondition(Generic[C, P]):
+    """Measures a figure of one person. `measure` gets the context, the person and the condition's `id`."""
+
+    meaning: str
+    measure: Callable[[C, P, str], int]
+    id: str | None = None
+    personal: ClassVar[bool] = True
+
+
+Conditions = Mapping[str, GroupCondition[C] | PersonalCondition[C, P]]
+
+
+@dataclass(frozen=True)
+class SceneContext(ABC, Generic[G, P]):
+    """Is a game, a lot and a cast. A campaign subclasses it for its state `G` and its kind of person `P`."""
+
+    game: G
+    lot: int
+    night: bool
+    cast: Cast = field(hash=False)
+
+    default_role: ClassVar[str]
+    """A personal condition with no `who` is about this role."""
+
+    @property
+    @abstractmethod
+    def conditions(self) -> Conditions[Any, P]: ...
+
+    @property
+    @abstractmethod
+    def group(self) -> Mapping[int, P]:
+        """Returns everyone who is still in the group, by id."""
+
+    @abstractmethod
+    def actors(self) -> Sequence[int]:
+        """Returns those who can appear in a scene now."""
+
+    def is_gone(self, who: int) -> bool:
+        return who not in self.group
+
+    def measure(self, condition: Condition, who: int | None) -> int:
+        """Returns the figure that a condition asks about. Someone who is gone has 0 of everything."""
+        kind = self.conditions[condition.name]
+        if isinstance(kind, GroupCondition):
+            return kind.measure(self, condition.id or "")
+        person = None if who is None else self.group.get(who)
+        return 0 if person is None else kind.measure(self, person, condition.id or "")
+
+    def first_unmet(self, conditions: Sequence[Condition], cast: Cast | None = None) -> Condition | None:
+        """Returns the first condition that does not hold, for this cast or else the context's own."""
+        cast = cast or self.cast
+        for condition in conditions:
+            if not condition.allows(self.measure(condition, cast.get(condition.who or self.default_role))):
+                return condition
+        return None
+
+    def allows(self, conditions: Sequence[Condition]) -> bool:
+        return not conditions or self.first_unmet(conditions) is None
+
+    def refusal_facts(self, condition: Condition) -> dict[str, int | str]:
+        """Returns what a refusal says of a condition that does not hold."""
+        facts = condition.model_dump(exclude_none=True)
+        return facts | {"who": self.cast[condition.who]} if condition.who else facts
+
+    def named_by(self, who: str) -> Sequence[int]:
+        return list(self.group) if who == EVERYONE else [self.cast[who]]
+
+    def targets(self, effect: Effect) -> Iterator[tuple[int, P]]:
+        """Yields those to whom an effect happens, for as long as each is there and the game goes on."""
+        for who in self.named_by(effect.who or ""):
+            if not self.game.outcome and (person := self.group.get(who)) is not None:
+                yield who, person
+
+    def is_used_up(self, key: str, once_per: Period | None) -> bool:
+        return once_per is not None and self.game.story.last_used.get(key) == self._now(once_per)
+
+    def use_up(self, key: str, once_per: Period | None) -> None:
+        if once_per:
+            self.game.story.last_used[key] = self._now(once_per)
+
+    def _now(self, period: Period) -> int:
+        return {"turn": self.game.clock.turn, "day": self.game.clock.day, "run": 0}[period]

@@ -1,0 +1,52 @@
+"""Runs triggers, and the triggers that they set off, up to a limit."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+from msgspec import Struct
+
+MAX_CHAINED = 50
+"""The triggers of one event can set off this many more in all. Any beyond that do not fire."""
+
+
+class Trigger(Struct, frozen=True):
+    """Is one owner's `after.EVENT`, which is due to fire."""
+
+    owner: str
+    """This is its table and its id, such as "perks.momentum"."""
+    event: str
+    lot: int
+    user: int | None = None
+    """This is who has it. A building and an enemy have nobody."""
+    squad: tuple[int, ...] = ()
+    """These took part in the event, or else stood on its lot."""
+
+    @property
+    def key(self) -> str:
+        """Returns the name under which `once_per` remembers it."""
+        return f"{self.owner}/{self.event}/{self.lot if self.user is None else self.user}"
+
+
+class TriggerChain:
+    """Queues the triggers that are set off while another is firing. It is empty between steps."""
+
+    def __init__(self) -> None:
+        self._queue: list[Trigger] = []
+        self._limit = 0
+
+    @property
+    def is_running(self) -> bool:
+        return bool(self._queue)
+
+    def run(self, triggers: Iterable[Trigger], fire: Callable[[Trigger], None]) -> None:
+        """Fires the triggers in order. If a chain is running already, they join its end."""
+        if self.is_running:
+            self._queue += islice(triggers, self._limit - len(self._queue))
+            return
+        self._queue = list(triggers)
+        self._limit = len(self._queue) + MAX_CHAINED
+        try:
+            for trigger in self._queue:  # The queue grows while it is walked.
+                fire(trigger)
+        finally:
+            self._queue = []

@@ -1,0 +1,35 @@
+"""Checks The Long Frost's conditions, effects and triggers against its registry."""
+
+from collections.abc import Iterator
+
+from game.content.model import Problem
+from game.effects.validation import EffectValidator, Scope
+from game.frost.content.schema import Content
+from game.frost.content.stats import RESOURCES, SKILLS, STATUSES, YOU
+from game.frost.rules.effects import BOON, OWNER_TABLES, REGISTRY
+
+
+class CheckedContent(Content):
+    # The rules import `Content`, so the checks that need the rules' registry are added here.
+
+    def problems(self) -> Iterator[Problem]:
+        yield from super().problems()
+        yield from EffectValidator(
+            REGISTRY,
+            ids={
+                "resource": RESOURCES,
+                "skill": SKILLS,
+                "status": STATUSES,
+                "building": self.buildings,
+                "item": self.items,
+                "ally": self.allies,
+                "ability": self.abilities,
+                "backstory": self.backstories,
+                "enemy": self.enemies,
+                "story": self.stories,
+                "scene": self.scenes,
+            },
+            owner_kinds=dict.fromkeys(OWNER_TABLES.values(), BOON),
+            scope_of=lambda _: Scope([YOU], implied=True),
+            default_role=YOU,
+        ).problems(self)
