@@ -10,7 +10,7 @@ from game.cli.flags import add_window_options
 from game.cli.launch import launch, with_mods_of
 from game.cli.options import add_game_options, open_replay, setup_of
 from game.content.text import N_
-from game.speedrun.categories import daily_seed, on_seed
+from game.speedrun.categories import daily_seed, speedrun_setup
 from game.speedrun.ghost import Ghost
 from game.storage.errors import Message, UserError
 
@@ -34,14 +34,14 @@ def run(arguments: Namespace) -> int:
         return _race(arguments)
     setup = setup_of(arguments)
     if arguments.speedrun or arguments.daily:
-        setup = on_seed(setup, daily_seed() if arguments.daily else arguments.seed)
+        setup = speedrun_setup(setup, daily_seed() if arguments.daily else arguments.seed)
     setup = replace(setup, developer=arguments.developer)
     return launch(arguments, lambda app, launcher: launcher.enter(app, launcher.store.start(setup)))
 
 
 def _race(arguments: Namespace) -> int:
     replay = open_replay(arguments.ghost)
-    setup, ghost = on_seed(replay.setup, replay.seed), Ghost.of_replay(replay)
+    setup, ghost = speedrun_setup(replay.setup, replay.seed), Ghost.of_replay(replay)
     return launch(
         arguments,
         with_mods_of(replay, lambda app, launcher: launcher.enter(app, launcher.store.start(setup), ghost)),

@@ -12,7 +12,7 @@ _MODELS = {
     "sunset_help": "game.ui.screens.sunset.help:Manual",
     "sunset_screen": "game.ui.screens.sunset.city.tuning:Tuning",
     "frost_screen": "game.ui.screens.frost.tuning:Tuning",
-    "speedrun": "game.speedrun.course:Racing",
+    "speedrun": "game.speedrun.definitions:SpeedrunContent",
     "frost_help": "game.ui.screens.frost.help:FrostManual",
     "art": "game.ui.art.book:ArtBook",
     "ui": "game.ui.look:Look",

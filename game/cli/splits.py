@@ -7,7 +7,7 @@ from game.cli import status
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
 from game.cli.options import catalogue_of, library_for, open_replay
 from game.speedrun.categories import category_name
-from game.speedrun.course import course_of
+from game.speedrun.definitions import course_of
 from game.speedrun.lss import lss
 from game.speedrun.splits import splits_of
 

@@ -6,7 +6,7 @@ from typing import Any
 from game.cli.flags import add_mod_option, add_replay_argument, add_window_options
 from game.cli.launch import launch, with_mods_of
 from game.cli.options import open_replay
-from game.ui.screens.common.racing.viewer import Viewer
+from game.ui.screens.common.speedrun.viewer import Viewer
 
 
 def add_parser(subparsers: Any) -> None:

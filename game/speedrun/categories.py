@@ -26,7 +26,7 @@ def category_of(chosen: str | None) -> Category:
     return "daily" if canonical_seed(chosen) == daily_seed() else "set"
 
 
-def on_seed(setup: Setup, chosen: str | None) -> Setup:
+def speedrun_setup(setup: Setup, chosen: str | None) -> Setup:
     """A fresh speedrun like this one. A random seed is random only once: after that it is known."""
     seed = random_seed() if chosen is None else chosen
     return replace(setup, seed=seed, category=category_of(chosen), practice=False, developer=False)

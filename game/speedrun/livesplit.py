@@ -6,9 +6,9 @@ import socket
 from queue import SimpleQueue
 from threading import Thread
 
-from game.speedrun.splits import Splits, passed
+from game.speedrun.splits import Splits, splits_passed
 
-PATIENCE = 2.0
+TIMEOUT = 2.0
 """Seconds that the thread gives a connection or a send."""
 
 _START = ("reset", "starttimer", "pausegametime", "setgametime 0")
@@ -30,7 +30,7 @@ class LiveSplit:
 
     def follow(self, splits: Splits, *, lost: bool = False) -> None:
         """Sends whatever has changed since the last call."""
-        now = passed(splits)
+        now = splits_passed(splits)
         lines = ["unsplit"] * (self._passed - now)
         for split in splits[self._passed : now]:
             lines += [f"setgametime {split.ms / 1000:.3f}", "split"] if split else ["skipsplit"]
@@ -59,7 +59,7 @@ class LiveSplit:
         if self._connection and select.select([self._connection], [], [], 0)[0]:
             self._hang_up()
         if self._connection is None:
-            self._connection, lines = socket.create_connection(self._address, PATIENCE), told
+            self._connection, lines = socket.create_connection(self._address, TIMEOUT), told
         self._connection.sendall("".join(line + "\n" for line in lines).encode())
 
     def _hang_up(self) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.speedrun.course import Course
+from game.speedrun.definitions import Course
 from game.speedrun.ghost import Ghost
 from game.speedrun.splits import best_segments, segments, splits_at, splits_of
 from game.storage.pace import GainTime
@@ -24,11 +24,11 @@ class Split(NamedTuple):
         return self.reached.ms - self.best.ms if self.reached and self.best else None
 
     @property
-    def golden(self) -> bool:
+    def is_best_segment(self) -> bool:
         return self.segment is not None and self.best_segment is not None and self.segment < self.best_segment
 
 
-class Broken(NamedTuple):
+class NewRecords(NamedTuple):
     """The records that a run has set."""
 
     time: bool
@@ -52,10 +52,10 @@ class Race:
         reached = splits_of(self.course, run)
         return list(map(Split, reached, self._best, segments(reached), self._golds))
 
-    def broken(self, run: Summary) -> Broken:
+    def new_records(self, run: Summary) -> NewRecords:
         ours = Listing(run, self.playthrough.path)
         after = leaderboards([*self.leaderboard.attempts, ours]).values()
-        return Broken(any(it.fastest is ours for it in after), any(it.shortest is ours for it in after))
+        return NewRecords(any(it.fastest is ours for it in after), any(it.shortest is ours for it in after))
 
     def ghost_lots(self) -> tuple[int, ...]:
         """None of a ghost from another city, which is raced by its count alone."""

@@ -21,10 +21,10 @@ from game.storage.campaign import Campaign
 from game.storage.loading import rule_changes
 from game.storage.replay import Replay, StoredEntry, StoredMove
 
-LONGEST_BARE_LINE = 100
+LONGEST_RAW_LINE = 100
 
 
-class Still(NamedTuple):
+class Position(NamedTuple):
     state: bytes
     commands: int
     """How many had been given."""
@@ -38,56 +38,61 @@ class ReplayPlayer:
         self.replay, self._game = replay, campaign.game
         self._content = campaign.content(library, replay.setup)
         self.other_rules = bool(rule_changes(replay, library, campaign)) or replay.altered
-        self.last = len(replay.snapshots) - 1
-        self.page = self.step = 0
+        self.last_snapshot = len(replay.snapshots) - 1
+        self.snapshot_index = self.step = 0
         """The snapshot, and the still after it."""
-        self._stills: dict[int, list[Still]] = {}
-        self._shown: tuple[Still, Run[Any, Any] | None] | None = None
+        self._stills: dict[int, list[Position]] = {}
+        self._shown: tuple[Position, Run[Any, Any] | None] | None = None
 
     @property
     def turn(self) -> int:
-        return self.replay.snapshots[self.page].turn
+        return self.replay.snapshots[self.snapshot_index].turn
 
     @property
-    def still(self) -> Still:
-        return self._page(self.page)[self.step]
+    def position(self) -> Position:
+        return self._page(self.snapshot_index)[self.step]
 
     @property
     def at_end(self) -> bool:
-        return self.page == self.last and self.still is self._page(self.last)[-1]
+        return (
+            self.snapshot_index == self.last_snapshot and self.position is self._page(self.last_snapshot)[-1]
+        )
 
     @property
     def ms(self) -> int:
-        return self.replay.commands[self.still.commands - 1].ms if self.still.commands else 0
+        return self.replay.commands[self.position.commands - 1].ms if self.position.commands else 0
 
     @property
     def run(self) -> Run[Any, Any] | None:
         """To look at. None if today's rules can make nothing of the state."""
-        if self._shown is None or self._shown[0] is not self.still:
-            self._shown = self.still, self._revived(self.still.state)
+        if self._shown is None or self._shown[0] is not self.position:
+            self._shown = self.position, self._revived(self.position.state)
         return self._shown[1]
 
     def forward(self) -> None:
-        if self.step + 1 < len(self._page(self.page)):
+        if self.step + 1 < len(self._page(self.snapshot_index)):
             self.step += 1
-        elif self.page < self.last:
-            self.jump(self.page + 1)
+        elif self.snapshot_index < self.last_snapshot:
+            self.jump(self.snapshot_index + 1)
 
     def back(self) -> None:
         if self.step:
             self.step -= 1
-        elif self.page:
-            self.jump(self.page - 1)
-            self.step = len(self._page(self.page)) - 1
+        elif self.snapshot_index:
+            self.jump(self.snapshot_index - 1)
+            self.step = len(self._page(self.snapshot_index)) - 1
 
     def jump(self, page: int) -> None:
         """To the start of a turn; past the last, to the very end."""
-        self.page = max(0, min(page, self.last))
-        self.step = len(self._page(self.last)) - 1 if page > self.last else 0
+        self.snapshot_index = max(0, min(page, self.last_snapshot))
+        self.step = len(self._page(self.last_snapshot)) - 1 if page > self.last_snapshot else 0
 
-    def orders(self) -> list[tuple[int, Command]]:
+    def turn_commands(self) -> list[tuple[int, Command]]:
         """This turn's, each with the number of commands before it."""
-        first, end = self._commands_before(self.page), self._commands_before(self.page + 1)
+        first, end = (
+            self._commands_before(self.snapshot_index),
+            self._commands_before(self.snapshot_index + 1),
+        )
         read = ((at, self._read(Command, self.replay.commands[at].command)) for at in range(first, end))
         return [(at, command) for at, command in read if command is not None]
 
@@ -98,13 +103,13 @@ class ReplayPlayer:
             LogEntry(it.turn, event) for it in stored if (event := self._read(Event, it.event)) is not None
         ]
 
-    def bare_log(self, most: int) -> list[str]:
+    def raw_log(self, most: int) -> list[str]:
         """The same lines as the file has them, for a turn that cannot be put into words."""
-        return [bytes(it.event)[:LONGEST_BARE_LINE].decode(errors="replace") for it in self._last_lines(most)]
+        return [bytes(it.event)[:LONGEST_RAW_LINE].decode(errors="replace") for it in self._last_lines(most)]
 
-    def so_far(self) -> Replay:
+    def truncated(self) -> Replay:
         """The replay as it stood here, as far as loading it goes."""
-        replay, still = self.replay, self.still
+        replay, still = self.replay, self.position
         return replace(
             replay,
             outcome=None,
@@ -112,15 +117,15 @@ class ReplayPlayer:
             state=Raw(still.state),
             commands=replay.commands[: still.commands],
             log=replay.log[: still.lines],
-            snapshots=replay.snapshots[: self.page + 1],
+            snapshots=replay.snapshots[: self.snapshot_index + 1],
         )
 
-    def _page(self, page: int) -> list[Still]:
+    def _page(self, page: int) -> list[Position]:
         if page not in self._stills:
             self._stills[page] = self._unrolled(page)
         return self._stills[page]
 
-    def _unrolled(self, page: int) -> list[Still]:
+    def _unrolled(self, page: int) -> list[Position]:
         replay, snapshot = self.replay, self.replay.snapshots[page]
         first, end = self._commands_before(page), self._commands_before(page + 1)
         state = bytes(snapshot.state)
@@ -130,11 +135,15 @@ class ReplayPlayer:
             own = sum(entry.turn == snapshot.turn for entry in log)
             opening = max(0, self._lines_before(snapshot.turn + 1) - own)
             steps = enumerate([(state, 0), *states], first)
-            stills = [Still(each, commands, opening + lines) for commands, (each, lines) in steps]
+            stills = [Position(each, commands, opening + lines) for commands, (each, lines) in steps]
             # The command that ends the turn leads to the next snapshot.
-            return stills[:-1] if states and page < self.last else stills
-        stills = [Still(state, first, self._lines_before(snapshot.turn))]
-        return [*stills, Still(bytes(replay.state), end, len(replay.log))] if page == self.last else stills
+            return stills[:-1] if states and page < self.last_snapshot else stills
+        stills = [Position(state, first, self._lines_before(snapshot.turn))]
+        return (
+            [*stills, Position(bytes(replay.state), end, len(replay.log))]
+            if page == self.last_snapshot
+            else stills
+        )
 
     def _played(
         self, state: bytes, moves: list[StoredMove]
@@ -154,14 +163,14 @@ class ReplayPlayer:
         return None
 
     def _last_lines(self, most: int) -> list[StoredEntry]:
-        return self.replay.log[max(0, self.still.lines - most) : self.still.lines]
+        return self.replay.log[max(0, self.position.lines - most) : self.position.lines]
 
     def _lines_before(self, turn: int) -> int:
         return bisect_left(self.replay.log, turn, key=lambda entry: entry.turn)
 
     def _commands_before(self, page: int) -> int:
         commands = self.replay.commands
-        if page > self.last:
+        if page > self.last_snapshot:
             return len(commands)
         return bisect_left(commands, self.replay.snapshots[page].turn, key=lambda move: move.turn)
 

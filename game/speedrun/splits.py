@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
-from game.speedrun.course import Course
+from game.speedrun.definitions import Course
 from game.storage.pace import GainTime
 from game.storage.records import won
 from game.storage.replay import Summary
@@ -20,7 +20,7 @@ def splits_of(course: Course, run: Summary) -> Splits:
     return splits_at(course, run.pace, GainTime(run.turns, run.ms) if won(run) else None)
 
 
-def passed(splits: Splits) -> int:
+def splits_passed(splits: Splits) -> int:
     """How many are behind the run, whether it took them or went round."""
     return max((number for number, split in enumerate(splits, 1) if split), default=0)
 

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 import pytest
 
 from game.engine.commands import Setup
-from game.speedrun.categories import daily_seed, on_seed
-from game.speedrun.course import Course, course_of
+from game.speedrun.categories import daily_seed, speedrun_setup
+from game.speedrun.definitions import Course, course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
 from game.speedrun.splits import best_segments, splits_of
@@ -39,11 +39,11 @@ def test_the_daily_seed_follows_the_utc_date():
 
 
 def test_a_seed_is_random_only_once_and_daily_only_today():
-    first = on_seed(Setup("sunset", "", practice=True), None)
+    first = speedrun_setup(Setup("sunset", "", practice=True), None)
     assert (first.category, first.practice) == ("random", False)
-    assert on_seed(first, first.seed).category == "set"
-    assert on_seed(first, f" {daily_seed().upper()} ").category == "daily"
-    assert on_seed(first, "daily-2001-01-01").category == "set"
+    assert speedrun_setup(first, first.seed).category == "set"
+    assert speedrun_setup(first, f" {daily_seed().upper()} ").category == "daily"
+    assert speedrun_setup(first, "daily-2001-01-01").category == "set"
 
 
 @pytest.mark.parametrize(
@@ -84,8 +84,8 @@ def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
 
 def test_a_continued_run_sets_a_record_by_turns_alone():
     race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(summary())), None)
-    assert race.broken(summary(ms=1, turns=1, continued=True)) == (False, True)
-    assert race.broken(summary(ms=1)) == (True, False)
+    assert race.new_records(summary(ms=1, turns=1, continued=True)) == (False, True)
+    assert race.new_records(summary(ms=1)) == (True, False)
 
 
 def test_a_split_is_the_first_time_that_a_count_is_reached():
@@ -103,7 +103,7 @@ def test_best_segments_come_from_any_attempt():
     assert best_segments(COURSE, runs) == [4000, 30_000, 5000]
     race = Race(None, COURSE, Leaderboard(attempts(*runs[:2])), None)
     first, second, win = race.splits(summary([11, 12, 39], outcome=None))
-    assert [(it.behind, it.golden) for it in (first, second, win)] == [
+    assert [(it.behind, it.is_best_segment) for it in (first, second, win)] == [
         (1000, False),
         (-1000, True),
         (None, False),

@@ -8,7 +8,7 @@ from game.engine.codec import decoder
 from game.engine.commands import Command
 from game.speedrun.replay_player import ReplayPlayer
 from game.storage.replay import read_replay
-from game.ui.screens.common.racing.viewer import watch
+from game.ui.screens.common.speedrun.viewer import watch
 from tests.speedrun.track import at_track, short_replay
 from tests.storage.runs import document, library, mod, play, renaming, resign, written
 from tests.ui.foyer import SIZES, played
@@ -41,11 +41,11 @@ def test_each_step_both_ways_is_the_state_and_the_log_that_the_player_had(path, 
         run.do(decoder(Command, type(run.game))(move.command))
         truth.append((run.state, number, len(run.journal.log)))
     for expected in truth:
-        assert playback.still == expected
+        assert playback.position == expected
         playback.forward()
     assert playback.at_end
     for expected in reversed(truth):
-        assert playback.still == expected
+        assert playback.position == expected
         playback.back()
 
 
@@ -64,13 +64,13 @@ def test_it_plays_pauses_and_changes_speed(watching, path):
     player.press("space")
     for _ in range(4):
         player.wait(1)
-    assert player.playback.still.commands == 4
+    assert player.playback.position.commands == 4
     player.press("space")
     player.wait(9)
-    assert player.playback.still.commands == 4
+    assert player.playback.position.commands == 4
     player.press(*"[" * 9, "space")
     player.wait(0.6)
-    assert player.playback.still.commands == 4
+    assert player.playback.position.commands == 4
     player.press("space", *"]" * 9, "space")
     for _ in range(60):
         player.wait(0.1)
@@ -96,7 +96,7 @@ def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
     player.click_text("later turn")
     player.click_text("step back")
     player.click_text("→ step")
-    assert (player.playback.turn, player.replay_player.step) == (1, 0)
+    assert (player.playback.turn, player.playback.step) == (1, 0)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -127,7 +127,7 @@ def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watc
     path = written(tmp_path / "run.gz", document(short_replay(campaign)) | {"category": "set"})
     player, before = watching(path), path.read_bytes()
     player.press("down", "down", "right")
-    state = player.playback.still.state
+    state = player.playback.position.state
     player.click_text("take over")
     playthrough = player.launcher.playthrough
     assert playthrough.run.state == state

@@ -18,7 +18,7 @@ from game.storage.replay import read_replay
 from game.storage.reports import write_report
 from game.storage.settings import SettingsFile
 from game.sunset.actions.create_leader import CreateLeader
-from game.ui.screens.common.chronicle_screen import share
+from game.ui.screens.common.chronicle_screen import export_chronicle
 from game.ui.spans import plain, showable
 from tests.storage.runs import play, resign, sample, written
 from tools.mass_verify import VERIFYING
@@ -99,7 +99,7 @@ def test_every_file_has_a_short_name_that_any_system_takes(tmp_path, campaign):
         resign(store.start(Setup(campaign, "CON")))
         game = play(store.start(Setup(campaign, 'a:b*?"<>|. ')), 2)
         write_report(tmp_path, ValueError(), game.recorder)
-        share(player.app, "NUL")
+        export_chronicle(player.app, "NUL")
         player.app.change(volume=1)
         game.flush()
         paths = [path.relative_to(tmp_path) for path in tmp_path.rglob("*")]

@@ -9,8 +9,8 @@ from game.sunset.components import Cause
 from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.keys import KeysScreen
-from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.settings import SettingsScreen
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.sunset.city.aftermath import Aftermath
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS

@@ -3,7 +3,7 @@ import pytest
 from game.content.text import Catalogue
 from game.sunset.actions.capture import Captured
 from game.sunset.events import Checked, Fought
-from game.ui.screens.common.luck import Gamble, Luck
+from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import Retrospect
 from tests.ui.foyer import SIZES, at_ending, at_title
@@ -24,7 +24,7 @@ def events_of(run, kind):
 
 def test_luck_is_judged_against_the_spread_of_the_odds():
     def verdict(won):
-        return Luck.of([Gamble(0.5, index < won) for index in range(16)]).verdict(Catalogue()).text
+        return Luck.of([PastRoll(0.5, index < won) for index in range(16)]).verdict(Catalogue()).text
 
     assert [verdict(won) for won in (5, 6, 10, 11)] == ["unlucky", "as expected", "as expected", "lucky"]
 

@@ -7,7 +7,7 @@ from game.content.loader import Library
 from game.content.merge import merge_tables
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
-from game.ui.screens.common.manual import figure_names, figures_of
+from game.ui.screens.common.help_content import placeholder_names, placeholder_values
 from game.ui.screens.sunset.help import SECTION, Manual, help_screen
 from game.ui.spans import plain
 from tests.ui.driver import drive, library
@@ -29,7 +29,7 @@ def whole_text(screen):
 
 
 def test_every_placeholder_that_passes_the_check_is_filled(player, content):
-    assert set(figure_names(Rules)) == set(dict(figures_of(content.rules)))
+    assert set(placeholder_names(Rules)) == set(dict(placeholder_values(content.rules)))
     assert "{" not in whole_text(player.app.top)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from game.engine.commands import Setup
-from game.speedrun.course import racing
+from game.speedrun.definitions import speedrun_content
 from tools.benchmark.bench import Bench, afresh, seconds
 from tools.benchmark.findings import Finding, amount, within
 from tools.benchmark.foyer import begin, open_game
@@ -21,7 +21,7 @@ def _slowest(bench: Bench, campaign: str) -> tuple[float, float]:
     """Each run has had a command, so it leaves a replay. A new seed has a new city to paint."""
     player, launcher = open_game(bench.scratch())
     begin(player, launcher, Setup(campaign, "1", category="set"))
-    hold, waits = racing(player.app.library).hold, []
+    hold, waits = speedrun_content(player.app.library).hold, []
     for action in ("race.restart", "race.reseed") * bench.repeats:
         old = launcher.playthrough
         old.do(old.run.options()[0][0])

@@ -13,9 +13,9 @@ from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.keys import KeysScreen
-from game.ui.screens.common.racing.records import RecordsScreen
-from game.ui.screens.common.racing.viewer import Viewer, watch
 from game.ui.screens.common.settings import SettingsScreen
+from game.ui.screens.common.speedrun.records import RecordsScreen
+from game.ui.screens.common.speedrun.viewer import Viewer, watch
 from tests.ui.driver import Driver
 from tools.reliability.window import at_title, continue_saved
 

@@ -7,7 +7,7 @@ from game.city.clock import Clock
 from game.engine.commands import Setup
 from game.storage.history import History
 from game.storage.replay import read_summary
-from game.ui.screens.common.racing.viewer import watch
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.common.title import TitleScreen
 from tests.storage.runs import document, written
 from tests.ui.driver import Driver

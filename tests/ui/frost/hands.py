@@ -10,7 +10,7 @@ from game.frost.actions.reroll import Accept, Reroll
 from game.frost.view import AbilityQuestion, SceneQuestion
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.frost.city.orders import KINDS, variants
 from game.ui.screens.frost.fight import FightScreen
 from tests.ui.frost.city import settled
@@ -128,7 +128,7 @@ def play_on(hands, bot, most=10_000):
     player, run = hands.player, hands.play.run
     while not run.outcome and len(given(player)) < most:
         assert settled(player).faults == [], player.text
-        if isinstance(player.app.top, Notice):
+        if isinstance(player.app.top, NoticeScreen):
             hands.act("report.go_on")
             continue
         command, count = bot.choose(), len(given(player))

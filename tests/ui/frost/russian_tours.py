@@ -1,6 +1,6 @@
 """Walks through The Long Frost's screens. Each yields its driver whenever there is something new to read."""
 
-from game.ui.screens.common.notice import Notice
+from game.ui.screens.common.notice import NoticeScreen
 from tests.frost.table import shipped
 from tests.ui.frost.city import at_table, in_game, settled
 from tests.ui.frost.hands import Keys, play_on
@@ -30,7 +30,7 @@ def frost_game(folder):
     hands, bot = Keys(player), bot_for(player.play.run)
     while (len(given(player)) < 120 or len(player.play.view.abilities) < 2) and not player.play.run.outcome:
         yield settled(player)
-        if isinstance(player.app.top, Notice):
+        if isinstance(player.app.top, NoticeScreen):
             player.act("report.go_on")
         else:
             play_on(hands, bot, most=len(given(player)) + 1)

@@ -8,7 +8,7 @@ from game.engine.commands import Refusal
 from game.sunset.actions.choose import Choose
 from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.pause import PauseMenu
-from game.ui.screens.common.stakes import both_ways
+from game.ui.screens.common.scene_choices import success_and_failure
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from game.ui.spans import plain
 from tests.sunset.table import Table, ids, shipped
@@ -57,7 +57,7 @@ def test_a_choice_with_a_sequel_says_so(tmp_path):
 def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
     table, player = at_the_well(tmp_path)
     player.press("1", "down", "enter")
-    player.wait(SceneScreen.settling)
+    player.wait(SceneScreen.input_delay)
     player.press("space", "enter")
     player.press("1", "enter", repeat=True)
     assert table.view.question
@@ -67,7 +67,7 @@ def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
 
 def test_a_choice_that_cannot_be_paid_for_is_refused(tmp_path):
     table, player = at_the_well(tmp_path)
-    player.wait(SceneScreen.settling)
+    player.wait(SceneScreen.input_delay)
     player.click_text("Build a winch")
     assert table.view.question and player.sounds[-1] == "refuse"
     player.click_text("Climb down")
@@ -127,7 +127,7 @@ def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
 
 @pytest.mark.parametrize(("chance", "rows"), [(1, ["Yes"]), (0.5, ["Yes", "No"]), (0, ["Yes", "No"])])
 def test_a_failure_that_cannot_happen_is_not_listed(chance, rows):
-    assert [plain(row).split()[-1] for row in both_ways(("Yes", "No"), ["", ""], chance)] == rows
+    assert [plain(row).split()[-1] for row in success_and_failure(("Yes", "No"), ["", ""], chance)] == rows
 
 
 def test_the_price_of_calming_is_named_once(tmp_path):

@@ -41,7 +41,7 @@ class Card:
         return rows + [[] for _ in range(tall - len(rows))]
 
 
-def height_of(cards: Sequence[Card], width: int) -> int:
+def cards_height(cards: Sequence[Card], width: int) -> int:
     return sum(len(card.rows(width)) + 1 for card in cards) - 1
 
 
@@ -52,7 +52,7 @@ def print_rows(canvas: Canvas, x: int, rows: Sequence[Words]) -> None:
             canvas.print(x, y, row)
 
 
-class Cards:
+class CardList:
     def __init__(self, app: App, index: int | None = 0) -> None:
         """With no index nothing is selected at first, and Enter alone chooses nothing."""
         self.app = app
@@ -65,8 +65,8 @@ class Cards:
         """Takes the rest of the canvas. If that is short, the gaps go first, and then it scrolls."""
         self.cards = cards
         area = canvas.take(canvas.rows_left)
-        gap = int(height_of(cards, area.width) <= area.height)
-        fits = height_of(cards, area.width) - len(cards) < area.height
+        gap = int(cards_height(cards, area.width) <= area.height)
+        fits = cards_height(cards, area.width) - len(cards) < area.height
         blocks = [card.rows(area.width - (0 if fits else 2)) for card in cards]
         tops = [sum(len(block) + gap for block in blocks[:index]) for index in range(len(blocks) + 1)]
         if self.index is not None and self.index != self._revealed and self.index < len(cards):

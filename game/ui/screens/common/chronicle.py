@@ -33,7 +33,7 @@ class Chronicle(NamedTuple):
                 say(tr, "Day {day}: {events}", day=day, events=joined(" ", told)) for day, told in self.days
             ],
             tr("Survivors"): self.people,
-            tr("The dice"): [luck.told(tr, kind) for kind, luck in self.luck],
+            tr("The dice"): [luck.sentence(tr, kind) for kind, luck in self.luck],
             tr("The longest odds"): self.risks,
         }
         parts: list[Sequence[Words]] = [

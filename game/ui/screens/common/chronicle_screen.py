@@ -15,7 +15,7 @@ WIDTH = 96
 FOLDER = "chronicles"
 
 
-def share(app: App, chronicle: str) -> None:
+def export_chronicle(app: App, chronicle: str) -> None:
     """Copies it, and writes it to a file named after its text, so that it replaces no other."""
     app.clipboard.copy(chronicle)
     data = chronicle.encode(errors="replace")
@@ -48,6 +48,6 @@ class ChronicleScreen(Screen):
             case Press("back"):
                 self.app.pop()
             case Press("menus.copy", repeat=False):
-                share(self.app, self.chronicle)
+                export_chronicle(self.app, self.chronicle)
             case _:
                 self.text.handle(event)

@@ -13,9 +13,9 @@ from game.engine.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.gallery import Band, Exhibit, Gallery, gallery_height
+from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.session import GameSession
-from game.ui.screens.common.steady import steady
+from game.ui.screens.common.text_blocks import BlockRow, BlockView, TextBlock, blocks_height
 from game.ui.spans import Line, Span, Words, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField
@@ -34,17 +34,17 @@ INTRODUCTION_WIDTH = 100
 LARGE_PORTRAIT_FROM = 32  # rows
 
 
-class Creating(Screen, Generic[S]):
+class BaseCreationScreen(Screen, Generic[S]):
     key_groups = ("menus",)
 
     def __init__(self, play: S) -> None:
         super().__init__(play.app)
         self.play = play
         self.menu = Menu(play.app)
-        self.gallery = Gallery()
+        self.block_view = BlockView()
 
     @abstractmethod
-    def answered(self) -> None:
+    def after_answer(self) -> None:
         """It has left the stack by now."""
 
     def handle(self, event: Input) -> None:
@@ -54,19 +54,19 @@ class Creating(Screen, Generic[S]):
             case Press("help"):
                 self.play.help()
             case Press("page_up" | "page_down"):
-                self.gallery.handle(event)
+                self.block_view.handle(event)
             case _:
                 self.menu.handle(event)
 
     def answer(self, command: Command) -> None:
         def leave(_: object) -> None:
             self.app.pop()
-            self.answered()
+            self.after_answer()
 
         self.play.give(command, leave)
 
 
-class Form(Creating[S]):
+class CharacterForm(BaseCreationScreen[S]):
     """A roll, a name, a gender, the campaign's own choices, and Begin. Beside them, what they all mean."""
 
     title: ClassVar[str]
@@ -86,17 +86,17 @@ class Form(Creating[S]):
     def choices(self) -> Sequence[Entry]: ...
 
     @abstractmethod
-    def unfinished(self) -> Words | None:
+    def why_not_ready(self) -> Words | None:
         """Why the game cannot begin yet."""
 
     @abstractmethod
-    def made(self, name: str, *, typed: bool) -> Command: ...
+    def create_command(self, name: str, *, typed: bool) -> Command: ...
 
     @abstractmethod
     def advice(self) -> Words: ...
 
     @abstractmethod
-    def explain(self, canvas: Canvas) -> None: ...
+    def draw_details(self, canvas: Canvas) -> None: ...
 
     @property
     def suggested_name(self) -> str:
@@ -105,7 +105,7 @@ class Form(Creating[S]):
         seed = self.play.run.game.setup.seed.encode(errors="replace")
         return offered[crc32(seed) % len(offered)][:LONGEST_NAME]
 
-    def points(
+    def points_entry(
         self, name: Words, level: int, bounds: Sequence[int], spare: int, adjust: Callable[[int], object]
     ) -> Entry:
         least, most = bounds
@@ -124,18 +124,18 @@ class Form(Creating[S]):
         if wide and page.height >= self.page_height:
             left.take(PICTURE_ROWS + 1).picture(0, 0, self.play.painter.scene(self.picture))
         self._draw_form(left)
-        self.explain(right)
+        self.draw_details(right)
 
     def handle(self, event: Input) -> None:
         if not (self.menu.index == NAME and self.name.handle(event)):
             super().handle(event)
 
     def _draw_form(self, canvas: Canvas) -> None:
-        tr, entries, unfinished = self.app.tr, self._entries(), self.unfinished()
+        tr, entries, unfinished = self.app.tr, self._entries(), self.why_not_ready()
         heading(canvas, tr(self.title))
         canvas.write()
         rows = canvas.take(len(entries))
-        with steady(rows, self.menu.index == NAME):
+        with without_hover(rows, self.menu.index == NAME):
             self.menu.draw(rows, entries, align="nr")
         field = rows.region(rows.width - LONGEST_NAME - 2, NAME, LONGEST_NAME + 1, 1)
         self.name.draw(
@@ -156,7 +156,7 @@ class Form(Creating[S]):
             Entry(tr("Name"), partial(self.menu.select, GENDER)),
             Entry(tr("Gender"), partial(switch, 1), [gender], adjust=switch),
             *self.choices(),
-            Entry(Span(tr("Begin"), bold=True), self._begin, reason=self.unfinished()),
+            Entry(Span(tr("Begin"), bold=True), self._begin, reason=self.why_not_ready()),
         ]
 
     def _switch_gender(self, _: int) -> None:
@@ -164,10 +164,10 @@ class Form(Creating[S]):
 
     def _begin(self) -> None:
         name = self.name.text.strip()
-        self.answer(self.made(name or self.suggested_name, typed=bool(name)))
+        self.answer(self.create_command(name or self.suggested_name, typed=bool(name)))
 
 
-class Introduction(Screen):
+class IntroductionScreen(Screen):
     """Who you are, and the goal. `people` is told how large a portrait there is room for."""
 
     overlay = True
@@ -176,24 +176,24 @@ class Introduction(Screen):
         self,
         play: GameSession[Any, Any, Any],
         title: str,
-        people: Callable[[int], Sequence[Band]],
+        people: Callable[[int], Sequence[BlockRow]],
         goal: Sequence[Line],
     ) -> None:
         super().__init__(play.app)
         self.play, self.title, self.people = play, title, people
-        self.goal = Exhibit([[Span("► ", "accent"), line] for line in goal])
-        self.gallery = Gallery()
+        self.goal = TextBlock([[Span("► ", "accent"), line] for line in goal])
+        self.block_view = BlockView()
 
     def draw(self, canvas: Canvas) -> None:
         app, width = self.app, min(INTRODUCTION_WIDTH, canvas.width - 4)
         # In a low window the goal must not be what scrolls out of sight.
         roomy = canvas.height >= LARGE_PORTRAIT_FROM
-        bands = [*self.people(2), [self.goal]] if roomy else [[self.goal], *self.people(1)]
-        inside = popup(canvas, self.title, width, gallery_height(bands, width - 2) + 3, "accent")
+        block_rows = [*self.people(2), [self.goal]] if roomy else [[self.goal], *self.people(1)]
+        inside = popup(canvas, self.title, width, blocks_height(block_rows, width - 2) + 3, "accent")
         body = key_bar(
             inside, [button(app, "confirm", app.tr("to the city")), button(app, "help")], bg="popup"
         )
-        self.gallery.draw(body.inset(1, 1), bands)
+        self.block_view.draw(body.inset(1, 1), block_rows)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -202,4 +202,4 @@ class Introduction(Screen):
             case Press("help"):
                 self.play.help()
             case _:
-                self.gallery.handle(event)
+                self.block_view.handle(event)

@@ -7,10 +7,10 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.keymap import COMMON
 from game.ui.screen import Screen
+from game.ui.screens.common.help_content import Article
+from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.keys import LAST_GROUPS, KeysScreen
-from game.ui.screens.common.manual import Article
 from game.ui.screens.common.search import Search
-from game.ui.screens.common.steady import steady
 from game.ui.spans import Line, Span, Words, length, plain, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
@@ -53,8 +53,10 @@ class HelpScreen(Screen):
         self.search.draw(side)
         side.write()
         found = self._found()
-        with steady(side):  # on its way to the text, the pointer crosses other topics
-            self.topics.draw(side, [Entry(self.search.marked(article.title)) for article in found], align="n")
+        with without_hover(side):  # on its way to the text, the pointer crosses other topics
+            self.topics.draw(
+                side, [Entry(self.search.highlighted(article.title)) for article in found], align="n"
+            )
         if found:
             self._draw_article(page, found[self.topics.index])
         else:
@@ -81,18 +83,20 @@ class HelpScreen(Screen):
         if search.query != self._query:
             self._query, self.topics.index = search.query, 0
         articles = [*self.articles[:1], _keys(self.app), *self.articles[1:]]
-        found = [each for each in articles if any(map(search.finds, (each.title, *each.lines)))]
-        return sorted(found, key=lambda article: not search.finds(article.title))
+        found = [each for each in articles if any(map(search.matches, (each.title, *each.lines)))]
+        return sorted(found, key=lambda article: not search.matches(article.title))
 
     def _draw_article(self, canvas: Canvas, article: Article) -> None:
         heading(canvas, Span(article.title, bold=True))
         area = canvas.split_y(2)[1].split_x(2)[1]
-        rows = [row for line in article.lines for row in _wrapped(self.search.marked(line), area.width - 2)]
+        rows = [
+            row for line in article.lines for row in _wrapped(self.search.highlighted(line), area.width - 2)
+        ]
         if self._opened != (article.title, self._query):
             self._opened = article.title, self._query
             self.scroll.first = 0
             self.scroll.reveal(
-                next((y for y, row in enumerate(rows) if self.search.finds(row)), 0), area.height // 2
+                next((y for y, row in enumerate(rows) if self.search.matches(row)), 0), area.height // 2
             )
         room, shown = self.scroll.place(area, len(rows))
         for y, row in enumerate(shown):

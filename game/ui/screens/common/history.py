@@ -14,9 +14,9 @@ from game.ui.narration.figures import outcome_name
 from game.ui.screens.common.chronicle_screen import ChronicleScreen
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.figures import stopwatch
-from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.speedrun.labels import format_time
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -89,7 +89,7 @@ class HistoryScreen(MenuScreen):
                 tip=lambda: [tr("play this seed again")],
             ),
             Span(
-                tr("practice") if setup.practice else stopwatch(run.ms, tenths=False) + "*" * run.continued,
+                tr("practice") if setup.practice else format_time(run.ms, tenths=False) + "*" * run.continued,
                 "info",
                 click=partial(watch, self.app, launcher, past.path),
                 tip=lambda: [tr("watch"), *([tr("* It was closed, and continued.")] * run.continued)],

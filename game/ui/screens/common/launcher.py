@@ -21,8 +21,8 @@ from game.ui.canvas import Canvas
 from game.ui.narration.teller import Teller
 from game.ui.screen import Screen
 from game.ui.screens.common.content_reloader import ContentReloader
-from game.ui.screens.common.racing.starting import race_of
-from game.ui.screens.common.racing.timer import Timer
+from game.ui.screens.common.speedrun.starting import race_of
+from game.ui.screens.common.speedrun.timer import Timer
 from game.ui.screens.common.title import TitleScreen
 from game.ui.widgets.viewport import Viewport
 

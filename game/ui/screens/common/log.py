@@ -23,7 +23,7 @@ MARGIN = 2
 FILTERS = (None, *Topic)
 
 
-class Told(NamedTuple):
+class LogLine(NamedTuple):
     turn: int
     topic: Topic
     line: Line
@@ -42,7 +42,7 @@ class LogScreen(Screen):
     def __init__(self, app: App, journal: Journal, teller: Teller) -> None:
         super().__init__(app)
         self.told = [
-            Told(entry.turn, teller.topic(entry.event), line)
+            LogLine(entry.turn, teller.topic(entry.event), line)
             for entry in journal.log
             for line in teller.event(entry.event)
         ]
@@ -73,7 +73,7 @@ class LogScreen(Screen):
             if line is None or index == shown.start:  # the top row always says which turn is in view
                 heading(room, moment(tr, turn))
             else:
-                room.take(1).print(MARGIN, 0, self.search.marked(line))
+                room.take(1).print(MARGIN, 0, self.search.highlighted(line))
         if not self._rows:
             room.print(0, 1, Span(tr("Nothing in the log matches."), "dim"))
 
@@ -96,7 +96,7 @@ class LogScreen(Screen):
         if self._laid_out_for == (wanted := (topic, self.search.query, width)):
             return
         self._laid_out_for, self._rows, self.scroll = wanted, [], Scroll(from_end=True)
-        kept = (each for each in self.told if topic in (None, each.topic) and self.search.finds(each.line))
+        kept = (each for each in self.told if topic in (None, each.topic) and self.search.matches(each.line))
         for turn, told in groupby(kept, lambda each: each.turn):
             self._rows.append(Row(turn, None))
             self._rows += [Row(turn, row) for each in told for row in wrap(each.line, width, MARGIN)]

@@ -8,7 +8,7 @@ from game.content.text import Catalogue
 from game.ui.spans import Line, Span, say
 
 
-class Gamble(NamedTuple):
+class PastRoll(NamedTuple):
     chance: float
     won: bool
 
@@ -21,10 +21,13 @@ class Luck(NamedTuple):
     """The standard deviation of the number won."""
 
     @classmethod
-    def of(cls, gambles: Sequence[Gamble]) -> "Luck":
-        spread = sqrt(sum(chance * (1 - chance) for chance, _ in gambles))
+    def of(cls, past_rolls: Sequence[PastRoll]) -> "Luck":
+        spread = sqrt(sum(chance * (1 - chance) for chance, _ in past_rolls))
         return cls(
-            len(gambles), sum(each.chance for each in gambles), sum(each.won for each in gambles), spread
+            len(past_rolls),
+            sum(each.chance for each in past_rolls),
+            sum(each.won for each in past_rolls),
+            spread,
         )
 
     def verdict(self, tr: Catalogue) -> Span:
@@ -33,7 +36,7 @@ class Luck(NamedTuple):
             return Span(tr("as expected"), "dim")
         return Span(tr("lucky"), "good") if surplus > 0 else Span(tr("unlucky"), "bad")
 
-    def told(self, tr: Catalogue, kind: str) -> Line:
+    def sentence(self, tr: Catalogue, kind: str) -> Line:
         return say(
             tr,
             "{kind}: {won} of {tries}, against {expected} by the odds ({verdict}).",

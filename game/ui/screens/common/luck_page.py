@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from game.content.text import Catalogue
 from game.ui.narration.figures import chance
-from game.ui.screens.common.gallery import Band, Exhibit
 from game.ui.screens.common.luck import Luck
+from game.ui.screens.common.text_blocks import BlockRow, TextBlock
 from game.ui.spans import Line, Span, Words
 from game.ui.widgets.meter import meter
 from game.ui.widgets.table import Row, aligned
@@ -16,12 +16,12 @@ BAR = 12
 FACE_BAR = 36
 
 
-class Risk(NamedTuple):
+class RiskyRoll(NamedTuple):
     day: int
     chance: float
     columns: Row
     """For a table. The last may be shortened."""
-    told: Line
+    sentence: Line
     """All of it as a sentence, for a narrow window."""
 
 
@@ -31,17 +31,17 @@ class LuckPage(NamedTuple):
     """The title over the faces."""
     faces: Mapping[int, int]
     """How often each came up, in order."""
-    risks: Mapping[str, Sequence[Risk]]
+    risks: Mapping[str, Sequence[RiskyRoll]]
     """Lists, by their titles."""
 
-    def bands(self, tr: Catalogue, width: int) -> list[Band]:
+    def block_rows(self, tr: Catalogue, width: int) -> list[BlockRow]:
         if not self.luck:
-            return [[Exhibit([Span(tr("No dice were rolled."), "dim")])]]
+            return [[TextBlock([Span(tr("No dice were rolled."), "dim")])]]
         wide = width >= WIDE
         luck = _titled(tr("The odds, and how they fell"), self._luck(tr, (width // 2 if wide else width) - 4))
         faces = _titled(self.die, self._faces())
-        risks: list[Band] = [
-            [_titled(title, _table(tr, listed, width - 4) if wide else [each.told for each in listed])]
+        risks: list[BlockRow] = [
+            [_titled(title, _table(tr, listed, width - 4) if wide else [each.sentence for each in listed])]
             for title, listed in self.risks.items()
             if listed
         ]
@@ -75,11 +75,11 @@ class LuckPage(NamedTuple):
         return aligned(rows, 2 * FACE_BAR, "rlr")
 
 
-def _titled(title: str, lines: Sequence[Words]) -> Exhibit:
-    return Exhibit([Span(title, "accent", bold=True), "", *lines])
+def _titled(title: str, lines: Sequence[Words]) -> TextBlock:
+    return TextBlock([Span(title, "accent", bold=True), "", *lines])
 
 
-def _table(tr: Catalogue, risks: Sequence[Risk], width: int) -> Sequence[Words]:
+def _table(tr: Catalogue, risks: Sequence[RiskyRoll], width: int) -> Sequence[Words]:
     rows: list[Row] = []
     for risk in risks:
         odds = chance(risk.chance)

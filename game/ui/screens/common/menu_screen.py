@@ -29,11 +29,11 @@ class MenuScreen(Screen):
                 self.menu.handle(event)
 
 
-class NotedMenu(MenuScreen):
+class MenuWithNotes(MenuScreen):
     title: ClassVar[str]
     width: ClassVar[int]
     note_rows: ClassVar[int]
-    verb: ClassVar[str] = N_("choose")
+    confirm_label: ClassVar[str] = N_("choose")
     """What the confirm key does."""
 
     @abstractmethod
@@ -44,7 +44,9 @@ class NotedMenu(MenuScreen):
         app, tr = self.app, self.app.tr
         entries, notes = zip(*self.rows(), strict=True)
         inside = popup(canvas, tr(self.title), self.width, len(entries) + self.note_rows + 4)
-        body = key_bar(inside, [button(app, "confirm", tr(self.verb)), button(app, "back")], bg="popup")
+        body = key_bar(
+            inside, [button(app, "confirm", tr(self.confirm_label)), button(app, "back")], bg="popup"
+        )
         body.write()
         self.menu.draw(body, entries)
         body.write()

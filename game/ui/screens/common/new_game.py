@@ -5,15 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.engine.commands import Setup
-from game.speedrun.categories import on_seed
+from game.speedrun.categories import speedrun_setup
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.backdrop import draw_backdrop
+from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.mods import ModsScreen
-from game.ui.screens.common.steady import steady
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField
@@ -53,7 +53,7 @@ class NewGameScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        backdrop(canvas, self.launcher.painter, self.launcher.frontends[self.campaign].season)
+        draw_backdrop(canvas, self.launcher.painter, self.launcher.frontends[self.campaign].season)
         title = tr("New speedrun") if self.speedrun else tr("New game")
         inside = box(canvas.split_y(-HEIGHT - 1)[1].split_y(HEIGHT)[0].centred(WIDTH, HEIGHT), title)
         count = len(app.library.mods)
@@ -63,7 +63,7 @@ class NewGameScreen(Screen):
         body.write()
         entries, notes = zip(*self._rows(), strict=True)
         rows = body.take(len(entries))
-        with steady(rows, self.menu.index == SEED):
+        with without_hover(rows, self.menu.index == SEED):
             self.menu.draw(rows, entries)
         field = rows.region(rows.width - VALUE_WIDTH - ARROW_WIDTH - 1, SEED, VALUE_WIDTH, 1)
         hint = tr("Random seed") if self.speedrun else tr("random: {seed}", seed=self.random)
@@ -122,7 +122,7 @@ class NewGameScreen(Screen):
     def _start(self) -> None:
         setup = Setup(self.campaign, self.seed.text.strip() or self.random, self.difficulty, self.rolled)
         if self.speedrun:
-            setup = on_seed(setup, self.seed.text.strip() or None)
+            setup = speedrun_setup(setup, self.seed.text.strip() or None)
         self.launcher.start(self.app, setup)
 
 

@@ -7,21 +7,21 @@ from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.report import Report, Section, Verdict
+from game.ui.screens.common.report import GameOverBanner, Report, Section
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.scroll import Scroll
 
 
-class Notice(Screen):
+class NoticeScreen(Screen):
     key_groups = ("report",)
 
-    def __init__(self, play: GameSession[Any, Any, Any], scroll: Scroll, settling: float = 0.0) -> None:
-        """For its first `settling` seconds it stays: that press was only meant to skip an animation."""
+    def __init__(self, play: GameSession[Any, Any, Any], scroll: Scroll, input_delay: float = 0.0) -> None:
+        """For its first `input_delay` seconds it stays: that press was only meant to skip an animation."""
         super().__init__(play.app)
         self._help, self._scroll = play.help, scroll
-        self._settling = settling
+        self._input_delay = input_delay
         self._opened: float | None = None
 
     def prepare(self) -> None:
@@ -29,7 +29,7 @@ class Notice(Screen):
             self._opened = self.app.clock()
 
     def dismiss(self) -> None:
-        if self._opened is None or self.app.hurried or self.app.clock() - self._opened >= self._settling:
+        if self._opened is None or self.app.hurried or self.app.clock() - self._opened >= self._input_delay:
             self.app.pop()
 
     def buttons(self) -> list[Line]:
@@ -45,14 +45,14 @@ class Notice(Screen):
                 self._scroll.handle(event)
 
 
-class ReportScreen(Notice):
+class ReportScreen(NoticeScreen):
     """A `Report` over the city."""
 
     overlay = True
 
-    def __init__(self, play: GameSession[Any, Any, Any], settling: float = 0.0) -> None:
+    def __init__(self, play: GameSession[Any, Any, Any], input_delay: float = 0.0) -> None:
         self._report = Report()
-        super().__init__(play, self._report, settling)
+        super().__init__(play, self._report, input_delay)
 
     def draw_report(
         self,
@@ -60,7 +60,7 @@ class ReportScreen(Notice):
         title: str,
         picture: Pixels,
         columns: tuple[Sequence[Section], Sequence[Section]],
-        verdict: Verdict | None = None,
+        verdict: GameOverBanner | None = None,
     ) -> None:
         canvas.hotspot(click=self.dismiss, hover=list)
         self._report.draw(canvas, title, picture, columns, self.buttons(), verdict)

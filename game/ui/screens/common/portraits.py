@@ -2,7 +2,7 @@
 
 from game.ui.art import Pixels
 
-PORTRAIT = (6, 3)  # in cells
+PORTRAIT_SIZE = (6, 3)  # in cells
 
 
 def magnified(pixels: Pixels, scale: int) -> Pixels:

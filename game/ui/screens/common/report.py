@@ -27,12 +27,12 @@ class Section:
         return [heading, *(row for line in self.lines for row in wrap(spans(line), width, 2))]
 
 
-def stacked(sections: Sequence[Section], width: int) -> list[Line]:
+def section_rows(sections: Sequence[Section], width: int) -> list[Line]:
     return [row for section in sections if section.lines for row in ([], *section.rows(width))][1:]
 
 
 @dataclass(frozen=True)
-class Verdict:
+class GameOverBanner:
     """The news that ends the game. It lies across the whole report, and does not scroll."""
 
     title: str
@@ -60,7 +60,7 @@ class Report(Scroll):
         picture: Pixels,
         columns: tuple[Sequence[Section], Sequence[Section]],
         buttons: Sequence[Line],
-        verdict: Verdict | None = None,
+        verdict: GameOverBanner | None = None,
     ) -> None:
         """The picture heads the first column if there is room. A narrow window stacks the columns."""
         width = min(WIDTH, canvas.width - 4)
@@ -70,7 +70,7 @@ class Report(Scroll):
         side_by_side = width >= 2 * NARROWEST_COLUMN + GUTTER + 2
         each = (width - GUTTER - 2) // 2 if side_by_side else width - 2
         groups = columns if side_by_side else ([*columns[0], *columns[1]],)
-        rows = [stacked(group, each) for group in groups]
+        rows = [section_rows(group, each) for group in groups]
         tall = len(picture) // CELL_HEIGHT + 1
         if illustrated := len(rows[0]) + tall <= most:
             rows[0] = [[] for _ in range(tall)] + rows[0]

@@ -41,10 +41,10 @@ class Search:
                 return self.focused and self.field.handle(event)
         return True
 
-    def finds(self, words: Words) -> bool:
+    def matches(self, words: Words) -> bool:
         return not self.query or bool(self._pattern().search(plain(words)))
 
-    def marked(self, words: Words) -> Line:
+    def highlighted(self, words: Words) -> Line:
         if not self.query:
             return spans(words)
         line: Line = []

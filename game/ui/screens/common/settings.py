@@ -7,7 +7,7 @@ from game.content.text import N_
 from game.storage.settings import LOUDEST
 from game.ui.app import App
 from game.ui.screens.common.keys import KeysScreen
-from game.ui.screens.common.menu_screen import NotedMenu
+from game.ui.screens.common.menu_screen import MenuWithNotes
 from game.ui.spans import Span, Words
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.meter import meter
@@ -16,8 +16,8 @@ from game.ui.widgets.stepper import stepper
 VALUE_WIDTH = 16
 
 
-class SettingsScreen(NotedMenu):
-    title, verb = N_("Settings"), N_("change")
+class SettingsScreen(MenuWithNotes):
+    title, confirm_label = N_("Settings"), N_("change")
     width, note_rows = 64, 3
 
     def rows(self) -> list[tuple[Entry, str]]:
@@ -27,15 +27,17 @@ class SettingsScreen(NotedMenu):
         seen = len(settings.hints_seen)
         return [
             (
-                _stepped(tr("Language"), app.library.translations.name(app.tr.language), self._step_language),
+                _stepper_entry(
+                    tr("Language"), app.library.translations.name(app.tr.language), self._step_language
+                ),
                 tr("The language of everything in the game."),
             ),
             (
-                switch(app, tr("Full screen"), "full_screen"),
+                toggle_entry(app, tr("Full screen"), "full_screen"),
                 tr("{key} does this on any screen.", key=app.cap("full_screen")),
             ),
             (
-                _stepped(tr("Text size"), size, app.zoom),
+                _stepper_entry(tr("Text size"), size, app.zoom),
                 tr(
                     "Larger text shows less of the map. {bigger} and {smaller} do this on any screen.",
                     bigger=app.cap("bigger_text"),
@@ -43,15 +45,15 @@ class SettingsScreen(NotedMenu):
                 ),
             ),
             (
-                switch(app, tr("Colour-blind palette"), "colour_blind"),
+                toggle_entry(app, tr("Colour-blind palette"), "colour_blind"),
                 tr("Good news is blue and bad news is orange, instead of green and red."),
             ),
             (
-                switch(app, tr("Reduced motion"), "reduced_motion"),
+                toggle_entry(app, tr("Reduced motion"), "reduced_motion"),
                 tr("Nothing is animated: every result appears at once."),
             ),
-            (_stepped(tr("Volume"), volume, self._step_volume), tr("The loudness of all sounds.")),
-            (switch(app, tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
+            (_stepper_entry(tr("Volume"), volume, self._step_volume), tr("The loudness of all sounds.")),
+            (toggle_entry(app, tr("Hints"), "hints"), tr("Each hint appears once, when you first need it.")),
             (
                 Entry(
                     tr("Show the hints again"),
@@ -72,11 +74,11 @@ class SettingsScreen(NotedMenu):
         self.app.sound.play("dice")
 
 
-def switch(app: App, label: str, setting: str) -> Entry:
+def toggle_entry(app: App, label: str, setting: str) -> Entry:
     on = getattr(app.settings, setting)
     value = Span(app.tr("on"), "good") if on else Span(app.tr("off"), "dim")
-    return _stepped(label, value, lambda _: app.change(**{setting: not on}))
+    return _stepper_entry(label, value, lambda _: app.change(**{setting: not on}))
 
 
-def _stepped(label: str, value: Words, adjust: Callable[[int], object]) -> Entry:
+def _stepper_entry(label: str, value: Words, adjust: Callable[[int], object]) -> Entry:
     return Entry(label, partial(adjust, 1), [stepper(value, adjust, VALUE_WIDTH)], adjust=adjust)

@@ -11,15 +11,15 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.grid import LEAST_LAYOUT
 from game.ui.screen import Screen
-from game.ui.screens.common.backdrop import backdrop
+from game.ui.screens.common.backdrop import draw_backdrop
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.history import HistoryScreen
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.menu import SpeedrunScreen
 from game.ui.screens.common.run_labels import campaign_name, difficulty_name, moment, seed_span
 from game.ui.screens.common.settings import SettingsScreen
+from game.ui.screens.common.speedrun.menu import SpeedrunScreen
 from game.ui.spans import Span, Words, joined, plain, shortened
 from game.ui.widgets.menu import Entry, Menu
 
@@ -40,7 +40,7 @@ class TitleScreen(Screen):
         app.sound.ambience("night")
 
     def draw(self, canvas: Canvas) -> None:
-        backdrop(canvas, self.launcher.painter, self.launcher.season)
+        draw_backdrop(canvas, self.launcher.painter, self.launcher.season)
         if self.app.top is not self:
             return
         self.menu.entries, notes = zip(*self._rows(), strict=True)

@@ -7,7 +7,7 @@ from game.frost.rules.prices import choose_payment, price_of
 from game.frost.view import BarterQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.story import Part, Story
+from game.ui.screens.common.scene_page import CastMember, ScenePage
 from game.ui.screens.frost.asking import Asking, under_the_bar
 from game.ui.screens.frost.city.board import Board
 from game.ui.spans import Span, Words, joined, shortened, styled, wrap
@@ -61,7 +61,7 @@ class BarterScreen(Asking):
             self.menus[side].draw(half, entries, header, "nrr", focused=side == self.side)
         self._draw_balance(foot)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         match event:
             case Press("barter.leave", repeat=False):
                 self.answer(Leave())
@@ -83,13 +83,15 @@ class BarterScreen(Asking):
             return self.app.tr("Pick something to take.")
         return self.play.obstacle(Swap(self.give, self.take))
 
-    def _stall(self) -> Story:
+    def _stall(self) -> ScenePage:
         play, trader, app = self.play, self.trader, self.app
         markup = app.say("Markup {markup}%", markup=Span(self.question.markup, "warn"))
         markup = styled(markup, tip=lambda: [app.tr("What the trader asks, over what things are worth.")])
         face = play.painter.portrait(trader.face, trader.gender, app.tones["info"])
         text: Words = [app.tr(trader.about), "\n", markup]
-        return Story(app.tr(trader.name), text, play.painter.scene("trader", "snow"), [Part(face, [])])
+        return ScenePage(
+            app.tr(trader.name), text, play.painter.scene("trader", "snow"), [CastMember(face, [])]
+        )
 
     def _entry(self, side: int, good: str) -> Entry:
         content, tr, have = self.play.content, self.app.tr, self.stocks[side][good]

@@ -136,5 +136,5 @@ def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
         story.days(),
         people,
         story.dice.luck(),
-        [story.dice.risk(test).told for test in story.dice.riskiest(RISKS_TOLD)],
+        [story.dice.risk(test).sentence for test in story.dice.riskiest(RISKS_TOLD)],
     ).text(tr)

@@ -12,8 +12,8 @@ from game.frost.rolls import SIDES
 from game.ui.narration.figures import chance
 from game.ui.narration.frost import Narrator, dice
 from game.ui.narration.teller import Topic
-from game.ui.screens.common.luck import Gamble, Luck
-from game.ui.screens.common.luck_page import LuckPage, Risk
+from game.ui.screens.common.luck import Luck, PastRoll
+from game.ui.screens.common.luck_page import LuckPage, RiskyRoll
 from game.ui.spans import Line
 from game.ui.widgets.table import Row
 
@@ -24,10 +24,10 @@ class PastTest(NamedTuple):
     last: DiceSettled
 
     @property
-    def gamble(self) -> Gamble:
+    def past_roll(self) -> PastRoll:
         """The first throw."""
         pool = self.first.test.pool
-        return Gamble(pool.chance(), pool.successes(self.first.faces) >= pool.need)
+        return PastRoll(pool.chance(), pool.successes(self.first.faces) >= pool.need)
 
 
 def _tests(log: Sequence[LogEntry]) -> Iterator[PastTest]:
@@ -53,13 +53,13 @@ class Dice:
         tr = self.words.tr
         cold, fights = tr("First throws against the cold"), tr("First throws in fights")
         other = tr("Other first throws")
-        kinds: dict[str, list[Gamble]] = {cold: [], fights: [], other: []}
+        kinds: dict[str, list[PastRoll]] = {cold: [], fights: [], other: []}
         for test in self.tests:
             fought = self.words.topic(test.first) is Topic.FIGHTS
             kinds[cold if test.first.test.purpose == "cold" else fights if fought else other].append(
-                test.gamble
+                test.past_roll
             )
-        return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
+        return [(name, Luck.of(past_rolls)) for name, past_rolls in kinds.items() if past_rolls]
 
     def saved(self) -> tuple[int, int]:
         """How many tests rerolls saved, and on how many they were tried."""
@@ -72,20 +72,20 @@ class Dice:
         return {face: seen[face] for face in range(1, SIDES + 1)}
 
     def riskiest(self, count: int) -> list[PastTest]:
-        return sorted(self._stakes, key=lambda test: test.gamble.chance)[:count]
+        return sorted(self._stakes, key=lambda test: test.past_roll.chance)[:count]
 
     def page(self, most: int) -> LuckPage:
         tr, riskiest = self.words.tr, self.riskiest(most)
         failed = [test for test in self._stakes if not test.last.passed and test not in riskiest]
-        failed.sort(key=lambda test: -test.gamble.chance)
+        failed.sort(key=lambda test: -test.past_roll.chance)
         risks = {
             tr("The longest odds"): [self.risk(test) for test in riskiest],
             tr("The cruellest failures"): [self.risk(test) for test in failed[:most]],
         }
         return LuckPage(self.luck(), tr("Your d6, face by face"), self.faces(), risks)
 
-    def risk(self, past: PastTest) -> Risk:
-        words, test, odds = self.words, past.last.test, past.gamble.chance
+    def risk(self, past: PastTest) -> RiskyRoll:
+        words, test, odds = self.words, past.last.test, past.past_roll.chance
         purpose, result, faces = (
             words.purpose(test.purpose),
             self._result(past.last),
@@ -99,7 +99,7 @@ class Dice:
             result=result,
         )
         columns: Row = [purpose, words.say("need {need}", "dim", need=test.pool.need), faces, result]
-        return Risk(past.day, odds, columns, told)
+        return RiskyRoll(past.day, odds, columns, told)
 
     def _result(self, test: DiceSettled) -> Line:
         if not test.rerolls:

@@ -14,8 +14,8 @@ from game.frost.rolls import chance_of
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import chance
 from game.ui.narration.frost.limits import limit_line
-from game.ui.screens.common.creation import FIRST_CHOICE, Form
-from game.ui.screens.common.gallery import Band, Exhibit, gallery_height
+from game.ui.screens.common.creation import FIRST_CHOICE, CharacterForm
+from game.ui.screens.common.text_blocks import BlockRow, TextBlock, blocks_height
 from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines
 from game.ui.screens.frost.introduction import introduce
 from game.ui.screens.frost.play import Play
@@ -50,7 +50,7 @@ class Spread(Generic[K]):
             self.levels = {key: levels[key] for key in self.levels}
 
 
-class CreationScreen(Form[Play]):
+class CreationScreen(CharacterForm[Play]):
     title, roll_label, roll = N_("Who you are"), N_("At random"), RollSurvivor()
     picture, page_height, value_width = "blizzard", 32, 16
 
@@ -70,7 +70,7 @@ class CreationScreen(Form[Play]):
         past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
         return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
 
-    def unfinished(self) -> Words | None:
+    def why_not_ready(self) -> Words | None:
         left = [
             self.app.tr(english, count=spare)
             for english, spare in (
@@ -81,7 +81,7 @@ class CreationScreen(Form[Play]):
         ]
         return joined(" ", left) or None
 
-    def made(self, name: str, *, typed: bool) -> Command:
+    def create_command(self, name: str, *, typed: bool) -> Command:
         return CreateSurvivor(
             name, self.gender, self.past, dict(self.skills.levels), dict(self.reserves.levels), typed
         )
@@ -91,20 +91,20 @@ class CreationScreen(Form[Play]):
             "Each past suggests its own spread. To change it, lower one number and raise another."
         )
 
-    def answered(self) -> None:
+    def after_answer(self) -> None:
         introduce(self.play)
 
-    def explain(self, canvas: Canvas) -> None:
+    def draw_details(self, canvas: Canvas) -> None:
         """All three parts, or only the selected one where there is no room."""
         page = canvas.inset(1)
-        parts: list[Band] = [[self._past()], [self._skills(page.width - 4)], [self._reserves()]]
-        if gallery_height(parts, page.width) > page.height:
+        parts: list[BlockRow] = [[self._past()], [self._skills(page.width - 4)], [self._reserves()]]
+        if blocks_height(parts, page.width) > page.height:
             parts = [parts[(self.menu.index >= FIRST_SKILL) + (self.menu.index >= FIRST_RESERVE)]]
-        self.gallery.draw(page, parts)
+        self.block_view.draw(page, parts)
 
     def _steppers(self, spread: Spread[K]) -> list[Entry]:
         return [
-            self.points(
+            self.points_entry(
                 self.app.tr(spread.names[key].name),
                 level,
                 spread.bounds,
@@ -130,13 +130,13 @@ class CreationScreen(Form[Play]):
         self.skills.suggest(pasts[self.past].skills)
         self.reserves.suggest(pasts[self.past].reserves)
 
-    def _past(self) -> Exhibit:
+    def _past(self) -> TextBlock:
         pasts, tr = self.play.content.backstories, self.app.tr
         count = Span(f"  {list(pasts).index(self.past) + 1}/{len(pasts)}", "dim")
         title = Span(tr("Your past: {past}", past=tr(pasts[self.past].name)), "accent", bold=True)
-        return Exhibit([[title, count], *past_lines(self.play.words, self.past)])
+        return TextBlock([[title, count], *past_lines(self.play.words, self.past)])
 
-    def _skills(self, width: int) -> Exhibit:
+    def _skills(self, width: int) -> TextBlock:
         tr, on = self.app.tr, self.play.rules.dice.succeeds_on
         rows: list[Row] = [
             [
@@ -155,16 +155,16 @@ class CreationScreen(Form[Play]):
             limit = styled(limit_line(self.play.words, skill, level), "warn" if level == 1 else "text")
             lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")], ["  ", limit]]
         rule = tr("Each die succeeds on {on} or more. Most tests need one success.", on=on)
-        return Exhibit([*lines, rule])
+        return TextBlock([*lines, rule])
 
-    def _reserves(self) -> Exhibit:
+    def _reserves(self) -> TextBlock:
         tr, names = self.app.tr, self.reserves.names
         lines: list[Words] = [
             [self._name(names[key], row), " ", Span(level, "info"), "  ", Span(tr(names[key].about), "dim")]
             for row, (key, level) in enumerate(self.reserves.levels.items(), FIRST_RESERVE)
         ]
         title = Span(tr("Reserves"), "accent", bold=True)
-        return Exhibit([title, *lines, tr("What you choose is also the most that you can ever have.")])
+        return TextBlock([title, *lines, tr("What you choose is also the most that you can ever have.")])
 
     def _name(self, table: Named, row: int) -> Span:
         return Span(self.app.tr(table.name), "accent" if row == self.menu.index else "bright", bold=True)

@@ -5,8 +5,8 @@ from functools import partial
 from game.content.text import N_
 from game.frost.view import PersonView
 from game.ui.canvas import Canvas
-from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue
-from game.ui.screens.common.finale import Curtain, Days, Face
+from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
+from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.frost.chronicle import Retrospect
 from game.ui.screens.frost.city.picture import city_picture, draw_map
@@ -18,7 +18,7 @@ from game.ui.widgets.chart import Series
 RISKS_SHOWN = 6
 
 
-class EndingScreen(Epilogue):
+class EndingScreen(BaseEndingScreen):
     people_title = N_("Fates")
 
     def __init__(self, play: Play) -> None:
@@ -26,14 +26,16 @@ class EndingScreen(Epilogue):
         self.play = play
         self.story = Retrospect(play.app.tr, play.run)
 
-    def curtain(self) -> Curtain:
+    def outcome_page(self) -> OutcomePage:
         story = self.story
         picture = self.play.painter.scene(story.epilogue.picture)
-        return Curtain(picture, story.headline, story.won, story.paragraphs(), story.figures(), self.faces())
+        return OutcomePage(
+            picture, story.headline, story.won, story.paragraphs(), story.figures(), self.portraits()
+        )
 
-    def faces(self) -> list[Face]:
+    def portraits(self) -> list[Portrait]:
         return [
-            Face(self.play.portrait(who), partial(self._about, each))
+            Portrait(self.play.portrait(who), partial(self._about, each))
             for who, each in self.play.view.people.items()
         ]
 
@@ -56,7 +58,7 @@ class EndingScreen(Epilogue):
     def _place(self, lot: int) -> list[Words]:
         return [self.story.words.place(lot)]
 
-    def days(self) -> Days:
+    def days_page(self) -> DaysPage:
         tr, days, names = self.app.tr, self.play.view.days, self.play.content.reserves
         reserves = [
             Series(tr(names["health"].name), [day.health for day in days], "bad"),
@@ -67,7 +69,7 @@ class EndingScreen(Epilogue):
             Series(tr("Cold"), [day.cold for day in days], "cold"),
             Series(tr("Warmth"), [day.warmth for day in days], "accent"),
         ]
-        return Days(tr("At the end of each day"), reserves, weather, self.story.days())
+        return DaysPage(tr("At the end of each day"), reserves, weather, self.story.days())
 
-    def luck(self) -> LuckPage:
+    def luck_page(self) -> LuckPage:
         return self.story.dice.page(RISKS_SHOWN)

@@ -12,7 +12,7 @@ from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, risk
-from game.ui.screens.common.portraits import PORTRAIT, magnified
+from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reckoning, reserves
@@ -24,7 +24,7 @@ from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import BOX_MARGIN, box
 
-_ART = (PORTRAIT[0] * 2, PORTRAIT[1] * 2)
+_ART = (PORTRAIT_SIZE[0] * 2, PORTRAIT_SIZE[1] * 2)
 _NOTE_ROWS = 3
 _ARROWS = {(-1, 0): "←", (1, 0): "→", (0, -1): "↑", (0, 1): "↓"}
 
@@ -68,7 +68,7 @@ class FightScreen(Asking):
         for row in notes[:_NOTE_ROWS]:
             foot.write(row, "dim")
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         match event:
             case Press("frost_asking.hands", repeat=False):
                 self.app.push(hands_chooser(self.play, "frost_asking.hands"))
@@ -92,7 +92,7 @@ class FightScreen(Asking):
         person = self.play.view.people[command.who]
         left = max(0, person.now["health"] - damage)
         after = Span(f"♥ {person.now['health']} → {left}", "text" if left else "bad", bold=not left)
-        return Entry(self.play.words.deed(command), self.answering(command), [after])
+        return Entry(self.play.words.deed(command), self.answer_callback(command), [after])
 
     def _entry(self, command: Command) -> Entry:
         play, plan, tr = self.play, self.play.plan(command), self.app.tr
@@ -112,7 +112,9 @@ class FightScreen(Asking):
             ),
             (risk(plan.death), tr("The chance that the blow kills you, unless an ally takes it.")),
         ]
-        return Entry(label, self.answering(command), [styled(it, tip=[why].copy) for it, why in figures])
+        return Entry(
+            label, self.answer_callback(command), [styled(it, tip=[why].copy) for it, why in figures]
+        )
 
     def _label(self, command: Command) -> Line:
         play, plan = self.play, self.play.plan(command)

@@ -9,7 +9,7 @@ from game.ui.app import App
 from game.ui.narration.frost.cards import REACHES
 from game.ui.narration.frost.glossary import Glossary
 from game.ui.screens.common.help import HelpScreen
-from game.ui.screens.common.manual import Handbook, figure_names, figures_of
+from game.ui.screens.common.help_content import HelpContent, placeholder_names, placeholder_values
 from game.ui.screens.frost.help_lists import LISTINGS
 from game.ui.spans import Line, Span, styled
 
@@ -26,9 +26,9 @@ _PHRASES: dict[str, Callable[[Glossary, Rules], Line]] = {
 """The rules that are not plain numbers."""
 
 
-class FrostManual(Handbook):
+class FrostManual(HelpContent):
     def problems(self) -> Iterator[Problem]:
-        return self.proofread({*figure_names(Rules), *_PHRASES}, list(LISTINGS))
+        return self.check_references({*placeholder_names(Rules), *_PHRASES}, list(LISTINGS))
 
 
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
@@ -42,4 +42,4 @@ def opening(app: App, content: Content, rules: Rules) -> list[Line]:
 
 def _figures(words: Glossary) -> Mapping[str, Span | Line]:
     phrases = {name: styled(phrase(words, words.rules), "info") for name, phrase in _PHRASES.items()}
-    return {**dict(figures_of(words.rules)), **phrases}
+    return {**dict(placeholder_values(words.rules)), **phrases}

@@ -8,7 +8,7 @@ from game.frost.rolls import SIDES, chance_of
 from game.ui.narration.figures import chance
 from game.ui.narration.frost.glossary import Glossary
 from game.ui.narration.lists import commas
-from game.ui.screens.common.manual import dotted, entry, figure
+from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
 from game.ui.spans import Span, Words, spans, styled
 from game.ui.widgets.table import Row, aligned
 
@@ -40,9 +40,9 @@ def _described(words: Glossary, things: Iterable[Named]) -> Iterator[Words]:
     for thing in things:
         name, about = words.tr(thing.name), words.tr(thing.about)
         if isinstance(thing, Boon | EnemyDefinition):
-            yield from entry(name, "", dotted(words.details(thing)), Span(about, "dim"))
+            yield from listing_entry(name, "", dot_separated(words.details(thing)), Span(about, "dim"))
         else:
-            yield from entry(name, "", about)
+            yield from listing_entry(name, "", about)
 
 
 def odds(words: Glossary) -> Iterable[Words]:
@@ -51,7 +51,7 @@ def odds(words: Glossary) -> Iterable[Words]:
         [Span(title, "dim") for title in (tr("Dice"), *(tr("need {need}", need=it) for it in DIFFICULTIES))]
     ]
     rows += [
-        [figure(dice), *(chance(chance_of(need, dice, on)) for need in DIFFICULTIES)]
+        [number_span(dice), *(chance(chance_of(need, dice, on)) for need in DIFFICULTIES)]
         for dice in range(1, SIDES + 2)
     ]
     return aligned(rows, TABLE_WIDTH, "nrrr", gap=3)
@@ -86,12 +86,12 @@ def resources(words: Glossary) -> Iterator[Words]:
         worth = words.say(
             "Worth {value} in barter" if each.value else "No trader wants it", "dim", value=each.value
         )
-        yield from entry(words.tr(each.name), worth, words.tr(each.about))
+        yield from listing_entry(words.tr(each.name), worth, words.tr(each.about))
 
 
 def backstories(words: Glossary) -> Iterator[Words]:
     for name, past in words.content.backstories.items():
-        yield from entry(words.tr(past.name), "", *past_lines(words, name))
+        yield from listing_entry(words.tr(past.name), "", *past_lines(words, name))
 
 
 def recipes(words: Glossary) -> Iterator[Words]:
@@ -99,26 +99,30 @@ def recipes(words: Glossary) -> Iterator[Words]:
         needs = words.say(
             "difficulty {need}, at a fire" if recipe.fire else "difficulty {need}",
             "dim",
-            need=figure(recipe.difficulty),
+            need=number_span(recipe.difficulty),
         )
-        yield from entry(words.goods({recipe.makes: recipe.count}), needs, words.goods(recipe.parts))
+        yield from listing_entry(words.goods({recipe.makes: recipe.count}), needs, words.goods(recipe.parts))
 
 
 def traders(words: Glossary) -> Iterator[Words]:
     tr = words.tr
     for trader in words.content.traders.values():
         place = Span(tr(words.content.sites[trader.site].name), "dim")
-        yield from entry(tr(trader.name), place, words.goods(trader.stock), Span(tr(trader.about), "dim"))
+        yield from listing_entry(
+            tr(trader.name), place, words.goods(trader.stock), Span(tr(trader.about), "dim")
+        )
 
 
 def buildings(words: Glossary) -> Iterator[Words]:
     for kind in words.content.buildings.values():
         walls = words.say(
-            "walls {warmth}, locked" if kind.locked else "walls {warmth}", "dim", warmth=figure(kind.walls)
+            "walls {warmth}, locked" if kind.locked else "walls {warmth}",
+            "dim",
+            warmth=number_span(kind.walls),
         )
         finds = sorted(kind.finds, key=lambda good: -kind.finds[good])[:_COMMONEST_FINDS]
         inside = commas([words.item(good) for good in finds]) or styled(words.tr("nothing"), "dim")
-        yield from entry(words.tr(kind.name), walls, inside)
+        yield from listing_entry(words.tr(kind.name), walls, inside)
 
 
 def stories(words: Glossary) -> Iterable[Words]:

@@ -1,8 +1,8 @@
 """The first look at the survivor, and at the goal."""
 
-from game.ui.screens.common.creation import Introduction
-from game.ui.screens.common.gallery import Band, Exhibit
+from game.ui.screens.common.creation import IntroductionScreen
 from game.ui.screens.common.portraits import magnified
+from game.ui.screens.common.text_blocks import BlockRow, TextBlock
 from game.ui.screens.frost.help import opening
 from game.ui.screens.frost.help_lists import past_lines
 from game.ui.screens.frost.play import Play
@@ -16,7 +16,7 @@ def name_and_past(play: Play) -> Line:
 
 
 def introduce(play: Play) -> None:
-    def people(scale: int) -> list[Band]:
+    def people(scale: int) -> list[BlockRow]:
         words, view = play.words, play.view
         skills: list[Words] = [[words.skill(name), f" {each.level}"] for name, each in view.skills.items()]
         reserves: list[Words] = [[words.reserve(name), f" {most}"] for name, most in view.you.most.items()]
@@ -27,8 +27,10 @@ def introduce(play: Play) -> None:
             joined("  ", skills),
             joined("  ", reserves),
         ]
-        return [[Exhibit(lines, magnified(play.portrait(view.you.id), scale))]]
+        return [[TextBlock(lines, magnified(play.portrait(view.you.id), scale))]]
 
     play.app.push(
-        Introduction(play, play.app.tr("Who you are"), people, opening(play.app, play.content, play.rules))
+        IntroductionScreen(
+            play, play.app.tr("Who you are"), people, opening(play.app, play.content, play.rules)
+        )
     )

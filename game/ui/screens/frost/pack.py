@@ -13,8 +13,8 @@ from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.portraits import PORTRAIT, magnified
-from game.ui.screens.common.steady import steady
+from game.ui.screens.common.hover import without_hover
+from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.city.you_panel import skill_tip
 from game.ui.screens.frost.figures import reserves, troubles
 from game.ui.screens.frost.play import Play
@@ -61,14 +61,14 @@ class PackScreen(Screen):
         body = key_bar(popup(canvas, play.words.person(play.view.you.id), WIDTH, HEIGHT), buttons, bg="popup")
         self.tabs.draw(body, list(pages))
         left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
-        with steady(left):  # The pointer crosses other lines on its way to the buttons.
+        with without_hover(left):  # The pointer crosses other lines on its way to the buttons.
             self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in things], align="nr")
         if not chosen:
             left.write(tr("Nothing yet."), "dim")
             return
         right = right.split_x(2)[1]
-        if chosen.portrait is not None and right.height > HEIGHT - PORTRAIT[0]:
-            right.take(PORTRAIT[1] * 2 + 1).picture(0, 0, magnified(chosen.portrait, 2))
+        if chosen.portrait is not None and right.height > HEIGHT - PORTRAIT_SIZE[0]:
+            right.take(PORTRAIT_SIZE[1] * 2 + 1).picture(0, 0, magnified(chosen.portrait, 2))
         self._command = chosen.command
         self.text.draw(right, chosen.about, 2)
 

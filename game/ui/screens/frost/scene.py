@@ -12,10 +12,15 @@ from game.frost.preview import Preview
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
-from game.ui.screens.common.story import Part, Story, page
+from game.ui.screens.common.cards import Card, CardList, cards_height
+from game.ui.screens.common.notice import NoticeScreen
+from game.ui.screens.common.scene_choices import (
+    choice_title,
+    outcome_preview,
+    result_badge,
+    success_and_failure,
+)
+from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
 from game.ui.screens.frost.asking import Asking, under_the_bar
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reckoning, reserves
@@ -28,13 +33,15 @@ from game.ui.widgets.scroll import ScrollingText
 
 def _story(
     play: Play, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
-) -> Story:
+) -> ScenePage:
     told, people = partial(play.words.scene_text, cast=cast, lot=lot), play.view.people
     parts = [
-        Part(play.portrait(who), [play.words.person(who), reserves(play, people[who]) if vitals else ""])
+        CastMember(
+            play.portrait(who), [play.words.person(who), reserves(play, people[who]) if vitals else ""]
+        )
         for who in cast.values()
     ]
-    return Story(plain(told(scene.title)), told(phrase), play.painter.scene(scene.picture, "snow"), parts)
+    return ScenePage(plain(told(scene.title)), told(phrase), play.painter.scene(scene.picture, "snow"), parts)
 
 
 class SceneScreen(Asking):
@@ -43,7 +50,7 @@ class SceneScreen(Asking):
     def __init__(self, board: Board, question: SceneQuestion) -> None:
         super().__init__(board)
         self.scene, self.cast = self.play.content.scenes[question.scene], question.cast
-        self.chapter, self.cards = question.chapter, Cards(self.app, None)
+        self.chapter, self.cards = question.chapter, CardList(self.app, None)
         board.catch_up()
 
     def draw(self, canvas: Canvas) -> None:
@@ -54,11 +61,13 @@ class SceneScreen(Asking):
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
         if self.chapter:
             free = Span(app.tr("keeps your action"), "dim")
-            cards.append(Card(headline(play.words.deed(Postpone()), [free]), self.answering(Postpone())))
+            cards.append(
+                Card(choice_title(play.words.deed(Postpone()), [free]), self.answer_callback(Postpone()))
+            )
         story = _story(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
-        self.cards.draw(story.draw(body, height_of(cards, body.width) - len(cards) + 1, len(cards)), cards)
+        self.cards.draw(story.draw(body, cards_height(cards, body.width) - len(cards) + 1, len(cards)), cards)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         if isinstance(event, Press) and event.action == "frost_asking.hands":
             self.app.push(hands_chooser(self.play, event.action))
         else:
@@ -71,18 +80,22 @@ class SceneScreen(Asking):
         if choice.cost:
             notes.append(styled(self.app.say("costs {cost}", cost=words.goods(choice.cost)), "warn"))
         outcomes = [choice.outcome(True), *[choice.outcome(False)] * bool(choice.test)]
-        lines = [foreseen(tr, outcome, words.effects(outcome.effects, self.cast)) for outcome in outcomes]
+        lines = [
+            outcome_preview(tr, outcome, words.effects(outcome.effects, self.cast)) for outcome in outcomes
+        ]
         labels = tr("Success"), tr("Failure")
         if isinstance(plan, Preview) and plan.test:
             notes.append(styled(words.attempt(plan.test), "dim"))
-            lines = both_ways(labels, lines, plan.test.pool.chance(), partial(reckoning, play, plan))
+            lines = success_and_failure(
+                labels, lines, plan.test.pool.chance(), partial(reckoning, play, plan)
+            )
         elif choice.test:
-            lines = both_ways(labels, lines)
-        head = headline(words.scene_text(choice.text, self.cast, play.view.lot), notes)
-        return Card(head, self.answering(command), lines=lines, reason=play.obstacle(command))
+            lines = success_and_failure(labels, lines)
+        head = choice_title(words.scene_text(choice.text, self.cast, play.view.lot), notes)
+        return Card(head, self.answer_callback(command), lines=lines, reason=play.obstacle(command))
 
 
-class SceneOutcome(Notice):
+class SceneOutcome(NoticeScreen):
     def __init__(self, play: Play, ended: SceneEnded, effects: Sequence[Event]) -> None:
         self.play, self.ended, self.effects, self.text = play, ended, effects, ScrollingText()
         super().__init__(play, self.text, play.tuning.seconds.settling)
@@ -91,9 +104,9 @@ class SceneOutcome(Notice):
         play, ended, words = self.play, self.ended, self.play.words
         scene = play.content.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        body = page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
+        body = centred_page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
         body.hotspot(click=self.dismiss, hover=list)
-        badge = verdict(self.app.tr, passed=ended.passed) if choice.test else []
+        badge = result_badge(self.app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [
             [badge, styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")],
             "",

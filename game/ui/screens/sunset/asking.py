@@ -2,13 +2,13 @@
 
 from game.sunset.view import Question
 from game.ui.screen import Screen
-from game.ui.screens.common.asking import Unanswered
+from game.ui.screens.common.question import BaseQuestionScreen
 from game.ui.screens.sunset.glance import Glance
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import SheetScreen
 
 
-class Asking(Unanswered):
+class Asking(BaseQuestionScreen):
     play: Play
 
     def __init__(self, play: Play) -> None:
@@ -20,10 +20,10 @@ class Asking(Unanswered):
         """Whose sheet opens first."""
         return next(iter((*self.question.who, *self.question.cast.values(), *self.play.view.survivors)))
 
-    def glance(self) -> Screen:
+    def map_screen(self) -> Screen:
         return Glance(self.play, self.play.view.survivors[self.subject()].lot)
 
-    def sheet(self) -> Screen:
+    def sheet_screen(self) -> Screen:
         return SheetScreen(self.play, self.subject())
 
     def show_sheet(self, who: int) -> None:

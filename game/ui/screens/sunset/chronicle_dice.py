@@ -12,8 +12,8 @@ from game.sunset.events import Checked, Fought
 from game.sunset.rolls import SIDES, Check
 from game.ui.narration.figures import chance
 from game.ui.narration.sunset import Narrator
-from game.ui.screens.common.luck import Gamble, Luck
-from game.ui.screens.common.luck_page import LuckPage, Risk
+from game.ui.screens.common.luck import Luck, PastRoll
+from game.ui.screens.common.luck_page import LuckPage, RiskyRoll
 from game.ui.spans import Line, Span
 from game.ui.widgets.table import Row
 
@@ -37,13 +37,13 @@ class Dice:
         """For each kind of roll that was made at all."""
         tr, fights = self.words.tr, [each.event for each in self.fights]
         kinds = {
-            tr("Fights you chose"): [Gamble(it.chance, it.won) for it in fights if it.cause not in _FORCED],
-            tr("Fights forced on you"): [Gamble(it.chance, it.won) for it in fights if it.cause in _FORCED],
+            tr("Fights you chose"): [PastRoll(it.chance, it.won) for it in fights if it.cause not in _FORCED],
+            tr("Fights forced on you"): [PastRoll(it.chance, it.won) for it in fights if it.cause in _FORCED],
             tr("Checks"): [
-                Gamble(Check(it.die.bonus, it.difficulty).chance(), it.passed) for it in self.checks
+                PastRoll(Check(it.die.bonus, it.difficulty).chance(), it.passed) for it in self.checks
             ],
         }
-        return [(name, Luck.of(gambles)) for name, gambles in kinds.items() if gambles]
+        return [(name, Luck.of(past_rolls)) for name, past_rolls in kinds.items() if past_rolls]
 
     def faces(self) -> Counter[int]:
         """How often the survivors' own d10 showed each face, in fights and checks."""
@@ -59,10 +59,10 @@ class Dice:
         faces = {face: seen[face] for face in range(1, SIDES + 1)}
         return LuckPage(self.luck(), tr("Your d10, face by face"), faces, risks)
 
-    def _risk(self, past: PastFight) -> Risk:
+    def _risk(self, past: PastFight) -> RiskyRoll:
         words, fight = self.words, past.event
         columns: Row = [self.result(fight), words.place(fight.lot), words.enemies(fight.enemies)]
-        return Risk(past.day, fight.chance, columns, self.told(past))
+        return RiskyRoll(past.day, fight.chance, columns, self.told(past))
 
     def riskiest(self, count: int) -> list[PastFight]:
         return sorted(self.fights, key=lambda each: each.event.chance)[:count]

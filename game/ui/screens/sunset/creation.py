@@ -10,8 +10,8 @@ from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import die_name
-from game.ui.screens.common.creation import FIRST_CHOICE, Creating, Form
-from game.ui.screens.common.gallery import Exhibit, gallery_height
+from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
+from game.ui.screens.common.text_blocks import TextBlock, blocks_height
 from game.ui.screens.sunset.introduction import introduce, leader_exhibit
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Span, Words, styled
@@ -22,7 +22,7 @@ from game.ui.widgets.panel import heading, popup
 CAP_WIDTH = 72
 
 
-class LeaderForm(Form[Play]):
+class LeaderForm(CharacterForm[Play]):
     title, roll_label, roll = N_("Your Leader"), N_("Roll a Leader"), RollLeader()
     picture, page_height, value_width = "campfire", 27, 8
 
@@ -38,42 +38,42 @@ class LeaderForm(Form[Play]):
     def choices(self) -> list[Entry]:
         skills, bounds = self.play.content.skills, (0, self.play.rules.creation.most_in_one)
         return [
-            self.points(
+            self.points_entry(
                 self.app.tr(skills[skill].name), level, bounds, self.unspent, partial(self._spend, skill)
             )
             for skill, level in self.levels.items()
         ]
 
-    def unfinished(self) -> str | None:
+    def why_not_ready(self) -> str | None:
         return (
             self.app.tr("{count} {count:point|points} left to spend.", count=self.unspent)
             if self.unspent
             else None
         )
 
-    def made(self, name: str, *, typed: bool) -> Command:
+    def create_command(self, name: str, *, typed: bool) -> Command:
         return CreateLeader(name, self.gender, dict(self.levels), typed)
 
     def advice(self) -> str:
         return self.app.tr("Traits are rolled next. Your companions will make up for what you lack.")
 
-    def answered(self) -> None:
+    def after_answer(self) -> None:
         if not ((question := self.play.view.question) and question.kind == "cap"):
             introduce(self.play)
 
-    def explain(self, canvas: Canvas) -> None:
+    def draw_details(self, canvas: Canvas) -> None:
         heading(canvas, self.app.tr("Skills"))
         self._draw_skills(canvas.split_y(2)[1].inset(1))
 
     def _draw_skills(self, canvas: Canvas) -> None:
         """All of them, or only the selected one where there is no room."""
-        bands = [[self._skill_exhibit(skill)] for skill in SKILLS]
+        block_rows = [[self._skill_exhibit(skill)] for skill in SKILLS]
         selected = self.menu.index - FIRST_CHOICE
-        if gallery_height(bands, canvas.width) > canvas.height and selected in range(len(SKILLS)):
-            bands = [bands[selected]]
-        self.gallery.draw(canvas, bands)
+        if blocks_height(block_rows, canvas.width) > canvas.height and selected in range(len(SKILLS)):
+            block_rows = [block_rows[selected]]
+        self.block_view.draw(canvas, block_rows)
 
-    def _skill_exhibit(self, skill: Skill) -> Exhibit:
+    def _skill_exhibit(self, skill: Skill) -> TextBlock:
         app, table, level = self.app, self.play.content.skills[skill], self.levels[skill]
         selected = self.menu.index == FIRST_CHOICE + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
@@ -86,7 +86,7 @@ class LeaderForm(Form[Play]):
                 mark, tone = ("● ", "good") if level >= ability.level else ("○ ", "dim")
                 text = app.tr("Level {level}: {ability}", level=ability.level, ability=app.tr(ability.about))
                 lines.append(styled([mark, text], tone))
-        return Exhibit(lines)
+        return TextBlock(lines)
 
     def _spend(self, skill: Skill, step: int) -> None:
         most = self.play.rules.creation.most_in_one
@@ -100,10 +100,10 @@ class LeaderForm(Form[Play]):
             self.levels[skill] = max(0, self.levels[skill] + step)
 
 
-class CapScreen(Creating[Play]):
+class CapScreen(BaseCreationScreen[Play]):
     overlay = True
 
-    def answered(self) -> None:
+    def after_answer(self) -> None:
         introduce(self.play)
 
     def draw(self, canvas: Canvas) -> None:
@@ -111,13 +111,13 @@ class CapScreen(Creating[Play]):
         assert play.view.leader is not None
         offers = [each for each in play.run.game.offers() if isinstance(each, RaiseCap)]
         question = app.say("Which resource can {who} carry more of?", who=play.words.person(play.view.leader))
-        bands = [[leader_exhibit(play, play.view.leader)], [Exhibit([question])]]
+        block_rows = [[leader_exhibit(play, play.view.leader)], [TextBlock([question])]]
         inside = popup(
-            canvas, tr("Your Leader"), CAP_WIDTH, gallery_height(bands, CAP_WIDTH) + len(offers) + 4
+            canvas, tr("Your Leader"), CAP_WIDTH, blocks_height(block_rows, CAP_WIDTH) + len(offers) + 4
         )
         body = key_bar(inside, [button(app, "confirm"), button(app, "back", tr("menu"))], bg="popup")
         above, below = body.inset(0, 1).split_y(-len(offers))
-        self.gallery.draw(above, bands)
+        self.block_view.draw(above, block_rows)
         self.menu.numbered = True
         self.menu.draw(
             below, [Entry(play.words.resource(each.resource), partial(self.answer, each)) for each in offers]

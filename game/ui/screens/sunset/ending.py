@@ -8,8 +8,8 @@ from game.engine.game import LOST
 from game.ui.art import LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.narration.lists import commas
-from game.ui.screens.common.epilogue import SIDE_WIDTH, Epilogue
-from game.ui.screens.common.finale import Curtain, Days, Face
+from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
+from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.sunset.chronicle import Retrospect
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
@@ -21,7 +21,7 @@ from game.ui.widgets.chart import Series
 RISKS_SHOWN = 8
 
 
-class EndingScreen(Epilogue):
+class EndingScreen(BaseEndingScreen):
     people_title = N_("Survivors")
 
     def __init__(self, play: Play) -> None:
@@ -30,14 +30,16 @@ class EndingScreen(Epilogue):
         self.story = Retrospect(play.app.tr, play.run)
         self.won = play.run.outcome != LOST
 
-    def curtain(self) -> Curtain:
+    def outcome_page(self) -> OutcomePage:
         story = self.story
         picture = self.play.painter.scene(story.content.endings[story.why].picture)
-        return Curtain(picture, story.headline, self.won, [story.last_words], story.figures(), self.faces())
+        return OutcomePage(
+            picture, story.headline, self.won, [story.last_words], story.figures(), self.portraits()
+        )
 
-    def faces(self) -> list[Face]:
+    def portraits(self) -> list[Portrait]:
         return [
-            Face(self.play.portrait(each.id), partial(self._about, each.id)) for each in self.story.people
+            Portrait(self.play.portrait(each.id), partial(self._about, each.id)) for each in self.story.people
         ]
 
     def _about(self, who: int) -> list[Words]:
@@ -73,12 +75,12 @@ class EndingScreen(Epilogue):
             *(joined("  ", [words.person(each.id), words.fate(each)]) for each in fallen),
         ]
 
-    def days(self) -> Days:
+    def days_page(self) -> DaysPage:
         tr, days = self.app.tr, self.play.view.days
         held = Series(tr("Buildings held"), [day.held for day in days], "accent")
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
         food = Series(tr(self.play.content.resources["food"].name), [day.food for day in days], "good")
-        return Days(tr("At each dawn"), [held, people], [food], self.story.days())
+        return DaysPage(tr("At each dawn"), [held, people], [food], self.story.days())
 
-    def luck(self) -> LuckPage:
+    def luck_page(self) -> LuckPage:
         return self.story.dice.page(RISKS_SHOWN)

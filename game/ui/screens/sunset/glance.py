@@ -6,7 +6,7 @@ from game.ui.art import Wash
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.survey import stepped
+from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.top_bar import under_top_bar
@@ -48,7 +48,7 @@ class Glance(Screen):
             case Press("help"):
                 self.play.help()
             case Press() if event.direction:
-                self.cursor = stepped(self.play.view.layout, self.cursor, *event.direction)
+                self.cursor = move_cursor(self.play.view.layout, self.cursor, *event.direction)
             case _:
                 self.text.handle(event)
 

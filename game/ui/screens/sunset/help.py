@@ -10,7 +10,12 @@ from game.sunset.content.stats import STATS
 from game.ui.app import App
 from game.ui.narration.sunset.stats import level_for
 from game.ui.screens.common.help import HelpScreen
-from game.ui.screens.common.manual import Handbook, figure, figure_names, figures_of
+from game.ui.screens.common.help_content import (
+    HelpContent,
+    number_span,
+    placeholder_names,
+    placeholder_values,
+)
 from game.ui.screens.sunset.help_lists import LISTINGS, Lists
 from game.ui.spans import Line, Span, joined, say
 
@@ -18,10 +23,10 @@ SECTION = "sunset_help"
 _COSTS = ("barricades_trap_cost", "machines_restore_cost", "machines_radio_cost")
 
 
-class Manual(Handbook):
+class Manual(HelpContent):
     def problems(self) -> Iterator[Problem]:
-        known = {*figure_names(Rules), *_COSTS, *(f"level_{stat}" for stat in STATS)}
-        return self.proofread(known, list(LISTINGS))
+        known = {*placeholder_names(Rules), *_COSTS, *(f"level_{stat}" for stat in STATS)}
+        return self.check_references(known, list(LISTINGS))
 
 
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
@@ -37,15 +42,15 @@ def opening(app: App, content: Content, rules: Rules) -> list[Line]:
 def _figures(tr: Catalogue, content: Content, rules: Rules) -> Mapping[str, Span | Line]:
     costs = rules.barricades.trap_cost, rules.machines.restore_cost, rules.machines.radio_cost
     return {
-        **dict(figures_of(rules)),
+        **dict(placeholder_values(rules)),
         **{name: _cost(tr, content, cost) for name, cost in zip(_COSTS, costs, strict=True)},
-        **{f"level_{stat}": figure(level_for(content, stat)) for stat in STATS},
+        **{f"level_{stat}": number_span(level_for(content, stat)) for stat in STATS},
     }
 
 
 def _cost(tr: Catalogue, content: Content, cost: Cost) -> Line:
     parts = [
-        say(tr, "{count} {resource}", count=figure(count), resource=tr(content.resources[name].name))
+        say(tr, "{count} {resource}", count=number_span(count), resource=tr(content.resources[name].name))
         for name, count in cost.items()
     ]
     return joined(" + ", parts) or say(tr, "nothing")

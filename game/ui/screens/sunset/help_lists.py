@@ -14,7 +14,7 @@ from game.ui.narration.lists import commas
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.remedies import medicine_sources
 from game.ui.narration.sunset.stats import trait_effects
-from game.ui.screens.common.manual import dotted, entry, figure
+from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
 from game.ui.spans import Line, Span, Words, say, styled
 from game.ui.widgets.table import Row, aligned
 
@@ -36,28 +36,31 @@ class Lists:
 
     def skills(self) -> Iterator[Words]:
         for skill, table in self.content.skills.items():
-            yield from entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
+            yield from listing_entry(self.tr(table.name), "", self.tr(table.about), *self.abilities(skill))
 
     def abilities(self, skill: Skill) -> Iterator[Line]:
         for each in self.content.abilities.values():
             if each.skill == skill:
                 yield say(
-                    self.tr, "Level {level}: {ability}", level=figure(each.level), ability=self.tr(each.about)
+                    self.tr,
+                    "Level {level}: {ability}",
+                    level=number_span(each.level),
+                    ability=self.tr(each.about),
                 )
 
     def traits(self) -> Iterator[Words]:
         for face, trait in enumerate(self.content.traits.values(), 1):
             name: Words = [Span(f"{face:2}  ", "dim"), self.tr(trait.name)]
-            yield from entry(name, "", trait_effects(self.tr, self.content, trait))
+            yield from listing_entry(name, "", trait_effects(self.tr, self.content, trait))
 
     def perks(self) -> Iterator[Words]:
         for perk in self.content.perks.values():
             skill = Span(self.tr(self.content.skills[perk.skill].name), "dim")
-            yield from entry(self.tr(perk.name), skill, self.tr(perk.about))
+            yield from listing_entry(self.tr(perk.name), skill, self.tr(perk.about))
 
     def resources(self) -> Iterator[Words]:
         for resource in self.content.resources.values():
-            yield from entry(self.tr(resource.name), "", self.tr(resource.about))
+            yield from listing_entry(self.tr(resource.name), "", self.tr(resource.about))
 
     def medicine(self) -> Iterator[Words]:
         return medicine_sources(self.tr, self.content)
@@ -75,14 +78,14 @@ class Lists:
             most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
             if inside := [tr(self.content.resources[name].name) for name in most_first]:
                 lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))
-            yield from entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
+            yield from listing_entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
 
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
         for enemy in self.content.enemies.values():
-            dice = figure(die_name(tr, SIDES) + (signed(enemy.bonus) if enemy.bonus else ""))
-            numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=figure(enemy.threat))
-            yield from entry(tr(enemy.name), numbers, tr(enemy.about))
+            dice = number_span(die_name(tr, SIDES) + (signed(enemy.bonus) if enemy.bonus else ""))
+            numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=number_span(enemy.threat))
+            yield from listing_entry(tr(enemy.name), numbers, tr(enemy.about))
 
     def defeat(self) -> Iterator[Words]:
         tr, combat = self.tr, self.rules.combat
@@ -92,7 +95,7 @@ class Lists:
             (tr("Shooting, with nobody in front"), combat.lone_shooter),
             (tr("Wounded, and fleeing unaided"), combat.unaided_flight),
         ):
-            yield from entry(role, "", dotted(list(self._harms(table))))
+            yield from listing_entry(role, "", dot_separated(list(self._harms(table))))
 
     def sizes(self) -> Iterator[Words]:
         tr, capture, resources = self.tr, self.rules.capture, self.content.resources
@@ -102,7 +105,10 @@ class Lists:
             rows.append(
                 [
                     tr(name),
-                    *(figure(each[size]) for each in (capture.work, capture.materials, capture.tools_used)),
+                    *(
+                        number_span(each[size])
+                        for each in (capture.work, capture.materials, capture.tools_used)
+                    ),
                 ]
             )
         return iter(aligned(rows, TABLE_WIDTH, "lrrr", gap=3))
@@ -110,7 +116,7 @@ class Lists:
     def _gear(self, kinds: Sequence[str]) -> Iterator[Words]:
         for kind in kinds:
             name, about, *numbers = gear_lines(self.tr, self.content, kind)
-            yield from entry(name, "", dotted(numbers), about)
+            yield from listing_entry(name, "", dot_separated(numbers), about)
 
     def _harms(self, table: Sequence[Harm]) -> Iterator[Line]:
         for harm, (english, tone) in _HARMS.items():

@@ -3,9 +3,9 @@
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset.stats import trait_effects
-from game.ui.screens.common.creation import Introduction
-from game.ui.screens.common.gallery import Band, Exhibit, bands_of
+from game.ui.screens.common.creation import IntroductionScreen
 from game.ui.screens.common.portraits import magnified
+from game.ui.screens.common.text_blocks import BlockRow, TextBlock, arrange_in_rows
 from game.ui.screens.sunset.help import opening
 from game.ui.screens.sunset.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
@@ -27,7 +27,7 @@ def _levels(play: Play, who: int) -> Line:
     return joined("  ", parts)
 
 
-def leader_exhibit(play: Play, who: int, scale: int = 1) -> Exhibit:
+def leader_exhibit(play: Play, who: int, scale: int = 1) -> TextBlock:
     tr, traits = play.app.tr, play.content.traits
     lines: list[Words] = [[name_and_trade(play, who), "  ", Span(tr("Leader"), "accent")], _levels(play, who)]
     for name in play.view.people[who].traits:
@@ -45,10 +45,10 @@ def leader_exhibit(play: Play, who: int, scale: int = 1) -> Exhibit:
         )
         if scale > 1:
             lines.append([" " * (len(die.text) + 2), Span(tr(traits[name].about), "dim")])
-    return Exhibit(lines, magnified(play.portrait(who), scale))
+    return TextBlock(lines, magnified(play.portrait(who), scale))
 
 
-def _companion(play: Play, who: int) -> Exhibit:
+def _companion(play: Play, who: int) -> TextBlock:
     tr, content = play.app.tr, play.content
 
     def explained(name: str) -> Span:
@@ -58,16 +58,18 @@ def _companion(play: Play, who: int) -> Exhibit:
         )
 
     traits = commas([explained(name) for name in play.view.people[who].traits])
-    return Exhibit([name_and_trade(play, who), _levels(play, who), traits], play.portrait(who))
+    return TextBlock([name_and_trade(play, who), _levels(play, who), traits], play.portrait(who))
 
 
 def introduce(play: Play) -> None:
-    def people(scale: int) -> list[Band]:
+    def people(scale: int) -> list[BlockRow]:
         leader = play.view.leader
         assert leader is not None
         companions = [_companion(play, who) for who in play.view.survivors if who != leader]
-        return [[leader_exhibit(play, leader, scale)], *bands_of(companions, 1)]
+        return [[leader_exhibit(play, leader, scale)], *arrange_in_rows(companions, 1)]
 
     play.app.push(
-        Introduction(play, play.app.tr("Your people"), people, opening(play.app, play.content, play.rules))
+        IntroductionScreen(
+            play, play.app.tr("Your people"), people, opening(play.app, play.content, play.rules)
+        )
     )

@@ -14,10 +14,15 @@ from game.sunset.preview import Preview
 from game.sunset.rolls import Check
 from game.ui.canvas import Canvas
 from game.ui.events import Input
-from game.ui.screens.common.cards import Card, Cards, height_of
-from game.ui.screens.common.notice import Notice
-from game.ui.screens.common.stakes import both_ways, foreseen, headline, verdict
-from game.ui.screens.common.story import Part, Story, page
+from game.ui.screens.common.cards import Card, CardList, cards_height
+from game.ui.screens.common.notice import NoticeScreen
+from game.ui.screens.common.scene_choices import (
+    choice_title,
+    outcome_preview,
+    result_badge,
+    success_and_failure,
+)
+from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
@@ -29,13 +34,13 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
 
-def _part(play: Play, who: int) -> Part:
+def _part(play: Play, who: int) -> CastMember:
     name = play.words.person(who)
     if (survivor := play.view.survivors.get(who)) is None:
-        return Part(play.portrait(who), [name], lambda: [play.words.fate(play.view.people[who])])
+        return CastMember(play.portrait(who), [name], lambda: [play.words.fate(play.view.people[who])])
     vitals = Vitals(play, survivor)
     figures = [[Span("♥ ", "dim"), vitals.health()], [Span("♦ ", "dim"), vitals.will()]]
-    return Part(
+    return CastMember(
         play.portrait(who),
         [name, *figures],
         tip=lambda: [name, vitals.summary(), vitals.levels(), *vitals.troubles()],
@@ -43,30 +48,32 @@ def _part(play: Play, who: int) -> Part:
     )
 
 
-def _story(play: Play, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int) -> Story:
+def _story(play: Play, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int) -> ScenePage:
     title = plain(play.words.scene_text(scene.title, cast, lot))
-    return Story(title, text, play.painter.scene(scene.picture), [_part(play, who) for who in cast.values()])
+    return ScenePage(
+        title, text, play.painter.scene(scene.picture), [_part(play, who) for who in cast.values()]
+    )
 
 
 class SceneScreen(Asking):
-    settling = 0.5
+    input_delay = 0.5
 
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         assert self.question.scene and self.question.lot is not None
         self.scene, self.lot = play.content.scenes[self.question.scene], self.question.lot
-        self.cards = Cards(play.app, None)
+        self.cards = CardList(play.app, None)
 
     def draw(self, canvas: Canvas) -> None:
-        body = page(
+        body = centred_page(
             under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
         story = _story(self.play, self.scene, self._told(self.scene.text), self.question.cast, self.lot)
-        tight = height_of(cards, body.width) - len(cards) + 1
+        tight = cards_height(cards, body.width) - len(cards) + 1
         self.cards.draw(story.draw(body, tight, len(cards)), cards)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         self.cards.handle(event)
 
     def _told(self, phrase: str) -> Line:
@@ -84,8 +91,10 @@ class SceneScreen(Asking):
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
-        head = headline(self._told(choice.text), notes)
-        return Card(head, self.answering(Choose(name)), lines=stakes, reason=play.obstacle(Choose(name)))
+        head = choice_title(self._told(choice.text), notes)
+        return Card(
+            head, self.answer_callback(Choose(name)), lines=stakes, reason=play.obstacle(Choose(name))
+        )
 
     def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Line]:
         tr, fight = self.app.tr, bool(choice.test and choice.test.enemy)
@@ -93,11 +102,11 @@ class SceneScreen(Asking):
         rout = tr("Wounds or deaths, and a flight.") if fight else ""
         stakes = [self._stakes(choice.passed), self._stakes(choice.outcome(False), rout)]
         if isinstance(plan, Preview) and plan.roll:
-            return both_ways(labels, stakes, plan.roll.chance(), partial(self._reckoning, plan))
-        return both_ways(labels, stakes)
+            return success_and_failure(labels, stakes, plan.roll.chance(), partial(self._reckoning, plan))
+        return success_and_failure(labels, stakes)
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:
-        return foreseen(
+        return outcome_preview(
             self.app.tr, outcome, first, self.play.words.effects(outcome.effects, self.question.cast)
         )
 
@@ -129,7 +138,7 @@ class SceneScreen(Asking):
         return [*play.words.bonus_parts(play.view.survivors[plan.who[0]], plan.purpose), styled(rule, "dim")]
 
 
-class SceneOutcome(Notice):
+class SceneOutcome(NoticeScreen):
     """`events` are those of the answer, and include its `SceneEnded`."""
 
     def __init__(self, play: Play, events: Sequence[Event]) -> None:
@@ -143,10 +152,10 @@ class SceneOutcome(Notice):
         app, play, ended = self.app, self.play, self.ended
         scene = play.content.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        body = page(under_top_bar(key_bar(canvas, self.buttons()), play, ended.lot))
+        body = centred_page(under_top_bar(key_bar(canvas, self.buttons()), play, ended.lot))
         body.hotspot(click=self.dismiss, hover=list)
         told = partial(play.words.scene_text, cast=ended.cast, lot=ended.lot)
-        badge = verdict(app.tr, passed=ended.passed) if choice.test else []
+        badge = result_badge(app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [[badge, styled(told(choice.text), "bright")], ""]
         if choice.cost:
             paid = play.words.resources({as_resource(name): count for name, count in choice.cost.items()})

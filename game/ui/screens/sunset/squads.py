@@ -8,8 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
-from game.ui.screens.common.portraits import PORTRAIT
-from game.ui.screens.common.report import Section, stacked
+from game.ui.screens.common.portraits import PORTRAIT_SIZE
+from game.ui.screens.common.report import Section, section_rows
 from game.ui.screens.sunset.city.figures import barricade_or_danger
 from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.play import Play
@@ -21,7 +21,7 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import Scroll
 
 CARD = 31
-CARD_ROWS = PORTRAIT[1] + 1
+CARD_ROWS = PORTRAIT_SIZE[1] + 1
 SIDE = 30
 
 
@@ -47,7 +47,7 @@ class SquadsScreen(Screen):
         people, side = body.split_x(-SIDE)
         self._draw_squads(people.region(1, 1, people.width - 1, people.height - 1))
         side.fill("panel")
-        rows = stacked(self._sections(), SIDE - 4)
+        rows = section_rows(self._sections(), SIDE - 4)
         room, shown = self.side.place(side.region(1, 1, SIDE - 1, side.height - 1), len(rows))
         print_rows(room, 0, rows[shown.start :])
 
@@ -109,7 +109,7 @@ class SquadsScreen(Screen):
                 top += CARD_ROWS
         if self._revealed != self.cursor:
             self._revealed = self.cursor
-            self.scroll.reveal(tops[self.cursor] + PORTRAIT[1] - 1, canvas.height)
+            self.scroll.reveal(tops[self.cursor] + PORTRAIT_SIZE[1] - 1, canvas.height)
             self.scroll.reveal(tops[self.cursor] - 1, canvas.height)
         room, shown = self.scroll.place(canvas, top - 1)
         width = (canvas.width - 2) // across
@@ -119,7 +119,7 @@ class SquadsScreen(Screen):
             print_rows(head, 0, [self._heading(number, lot, head.width - 1)])
             for index, each in enumerate(squad):
                 x, y = index % across * width, tops[each.id] - shown.start
-                self._draw_card(room.region(x, y, width - 1, PORTRAIT[1]), each)
+                self._draw_card(room.region(x, y, width - 1, PORTRAIT_SIZE[1]), each)
 
     def _heading(self, number: int, lot: int, width: int) -> Line:
         play, state = self.play, barricade_or_danger(self.play, self.play.view.lots[lot])
@@ -136,8 +136,8 @@ class SquadsScreen(Screen):
         canvas.picture(1, 0, play.portrait(who))
         figures: list[Words] = [play.words.person(who), vitals.summary(), vitals.levels(), *vitals.troubles()]
         figures += [play.words.task(survivor.task)] if survivor.task else []
-        canvas.region(1, 0, *PORTRAIT).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
-        width = canvas.width - PORTRAIT[0] - 3
+        canvas.region(1, 0, *PORTRAIT_SIZE).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
+        width = canvas.width - PORTRAIT_SIZE[0] - 3
         name: Words = [
             Span("✓ " if who in self.picked else "", "good", bold=True),
             play.words.person(who),
@@ -151,7 +151,7 @@ class SquadsScreen(Screen):
             vitals.brief(),
             doing,
         ]
-        print_rows(canvas, PORTRAIT[0] + 2, [shortened(row, width) for row in rows])
+        print_rows(canvas, PORTRAIT_SIZE[0] + 2, [shortened(row, width) for row in rows])
 
     def _sections(self) -> list[Section]:
         tr, view, words = self.app.tr, self.play.view, self.play.words

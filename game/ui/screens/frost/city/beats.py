@@ -14,8 +14,8 @@ from game.frost.view import RerollQuestion, View
 from game.ui.art import Actor, CityPicture, Wash
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.sounds import sound_of
-from game.ui.screens.common.show import Beat
-from game.ui.screens.common.stakes import verdict
+from game.ui.screens.common.event_animation import AnimatedEvent
+from game.ui.screens.common.scene_choices import result_badge
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.city.picture import city_picture, draw_map, party
 from game.ui.screens.frost.play import Play
@@ -38,7 +38,7 @@ def consequences(events: Sequence[Event]) -> list[Event]:
     return list(takewhile(follows, events))
 
 
-def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View]]:
+def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[AnimatedEvent[View]]:
     """`view` is from before the events."""
     seconds = play.tuning.seconds
     lengths = {
@@ -63,10 +63,10 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[Beat[View
             sounds = [*filter(None, map(sound_of, followed))]
             sound = sounds[-1] if sounds else None if event.passed else "loss"
         if length or sound:
-            yield Beat(event, length, sound, view, len(events) - count)
+            yield AnimatedEvent(event, length, sound, view, len(events) - count)
 
 
-def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: Beat[View], progress: float) -> None:
+def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: AnimatedEvent[View], progress: float) -> None:
     """`pane` is the map's."""
     play, view = board.play, beat.view
     draw_map(pane, play, view, _picture(play, beat, progress), viewport=board.viewport)
@@ -78,8 +78,8 @@ def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: Beat[View], prog
             Felt(play, view, test, faces, rolling=dice, progress=progress).draw(table_for(canvas, pane), 0)
         case ev.DiceSettled(test, faces, _, passed), _:
             table, log = table_for(canvas, pane), board.journal.log
-            followed = consequences([entry.event for entry in log[len(log) - beat.later :]])
-            lines: list[Words] = [verdict(play.app.tr, passed=passed)]
+            followed = consequences([entry.event for entry in log[len(log) - beat.events_after :]])
+            lines: list[Words] = [result_badge(play.app.tr, passed=passed)]
             if test.purpose != "scene":  # A scene tells its own outcome.
                 lines += [line for event in followed for line in play.words.event(event)]
             rows = [row for line in lines for row in wrap(line, Felt.width_in(table))]
@@ -88,7 +88,7 @@ def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: Beat[View], prog
                 beneath.write(row, align="centre")
 
 
-def _picture(play: Play, beat: Beat[View], progress: float) -> CityPicture:
+def _picture(play: Play, beat: AnimatedEvent[View], progress: float) -> CityPicture:
     match beat.event:
         case ev.Moved(origin, to):
             picture = city_picture(play, beat.view, peopled=False)

@@ -4,7 +4,13 @@ from collections.abc import Sequence
 
 from game.ui.art import Wash
 from game.ui.canvas import Canvas
-from game.ui.screens.common.board import SIDE_COLUMNS, Form, Panes, draw_bar, lay_out
+from game.ui.screens.common.city_layout import (
+    SIDE_COLUMNS,
+    BarVariant,
+    Panes,
+    draw_fitting_bar,
+    split_into_panes,
+)
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.frost.city.goals import goals_block
 from game.ui.screens.frost.city.order_panel import order_block
@@ -34,7 +40,7 @@ class Board:
         self._hovered: int | None = None
         self._width = SIDE_COLUMNS[0]
         self._shows: tuple[object, ...] = ()
-        self._worded: tuple[list[Form], YouPanel, list[Block]] | None = None
+        self._worded: tuple[list[BarVariant], YouPanel, list[Block]] | None = None
 
     def aim(self, lot: int) -> None:
         self.cursor = lot
@@ -60,7 +66,7 @@ class Board:
         While some events are `untold`, the log leaves them out, and the panels say what they said last.
         """
         play = self.play
-        panes = lay_out(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
+        panes = split_into_panes(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
         pointer, width = play.app.controls.pointer, panes.side.width - 2
         if self._hovered is not None and not (
             pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
@@ -71,7 +77,7 @@ class Board:
             self._word(pointed if live or looking else play.view.lot, width, live=live)
         assert self._worded
         forms, you, blocks = self._worded
-        draw_bar(panes.top, play.painter, forms)
+        draw_fitting_bar(panes.top, play.painter, forms)
         self.stack.draw(you.draw(panes.side), blocks)
         panes.log.hotspot(click=self.open_log, hover=list)
         heading(panes.log, play.app.tr("Log"), tone="dim")

@@ -5,7 +5,7 @@ from collections import deque
 from game.frost import view as v
 from game.frost.events import DawnCame, NightFell, SceneEnded
 from game.ui.screen import Screen
-from game.ui.screens.common.show import Beat
+from game.ui.screens.common.event_animation import AnimatedEvent
 from game.ui.screens.frost.barter import BarterScreen
 from game.ui.screens.frost.city.beats import beats, consequences
 from game.ui.screens.frost.city.board import Board
@@ -22,7 +22,7 @@ from game.ui.screens.frost.tray.screen import TrayScreen
 class Due:
     def __init__(self, board: Board) -> None:
         self.board, self.play = board, board.play
-        self._queue: deque[Screen | list[Beat[v.View]]] = deque()
+        self._queue: deque[Screen | list[AnimatedEvent[v.View]]] = deque()
 
     def note(self, deed: CommandResult) -> None:
         """A scene's outcome is read before the dice of whatever follows it are seen."""
@@ -33,15 +33,15 @@ class Due:
                 followed = consequences(events[at + 1 :])
                 later = len(events) - at - 1 - len(followed)
                 self._queue += [
-                    [it for it in played if it.later >= later],
+                    [it for it in played if it.events_after >= later],
                     SceneOutcome(play, event, followed),
                 ]
-                played = [it for it in played if it.later < later]
+                played = [it for it in played if it.events_after < later]
         self._queue.append(played)
         if any(isinstance(event, DawnCame) for event in events) and not play.run.outcome:
             self._queue.append(DawnReport(play, play.since(NightFell)))
 
-    def next(self) -> Screen | list[Beat[v.View]] | None:
+    def next(self) -> Screen | list[AnimatedEvent[v.View]] | None:
         if self._queue:
             return self._queue.popleft()
         if self.play.run.outcome:

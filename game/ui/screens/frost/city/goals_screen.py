@@ -5,7 +5,7 @@ from functools import partial
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.frost.city.goals import Aim, about, next_lot, progress
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
@@ -25,7 +25,7 @@ class GoalsScreen(Screen):
 
     def __init__(self, play: Play, aim: Aim) -> None:
         super().__init__(play.app)
-        self.play, self.aim, self.cards = play, aim, Cards(play.app)
+        self.play, self.aim, self.cards = play, aim, CardList(play.app)
 
     def draw(self, canvas: Canvas) -> None:
         app, play, width = self.app, self.play, min(WIDTH, canvas.width - 4)
@@ -46,7 +46,7 @@ class GoalsScreen(Screen):
             fitted = play.words.goods(dict.fromkeys(play.view.fitted, 1))
             intro.append(styled(app.say("Fitted so far: {parts}", parts=fitted), "good"))
         rows = [row for line in (*intro, "") for row in wrap(line, width)]
-        inside = popup(canvas, app.tr("Goals"), width, len(rows) + height_of(cards, width) + 2)
+        inside = popup(canvas, app.tr("Goals"), width, len(rows) + cards_height(cards, width) + 2)
         body = key_bar(
             inside, [button(app, "confirm", app.tr("show the way")), button(app, "back")], bg="popup"
         )

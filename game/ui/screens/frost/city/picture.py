@@ -8,7 +8,7 @@ from msgspec.structs import replace as amended
 from game.frost.view import SectorView, View
 from game.ui.art import LABEL_CELLS, WARNING_CELLS, Block, CityPicture, Figure, LotPicture, Squad
 from game.ui.canvas import Canvas
-from game.ui.screens.common.survey import surveyed
+from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.frost.city.places import places
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span
@@ -23,7 +23,7 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
     if peopled:
         lots[view.lot] = amended(lots[view.lot], squads=(Squad(party(play, view), active=True),))
     blocks = (Block(*street) for street in view.map.blocked)
-    picture = surveyed(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
+    picture = build_city_picture(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
     rime = play.tuning.rime
     return replace(
         picture,

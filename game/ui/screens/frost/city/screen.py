@@ -7,9 +7,9 @@ from game.frost.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.board import draw_banner
-from game.ui.screens.common.show import Show
-from game.ui.screens.common.survey import stepped
+from game.ui.screens.common.city_layout import draw_banner
+from game.ui.screens.common.city_map import move_cursor
+from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.frost.city.beats import draw_beat
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.city.due import Due
@@ -35,12 +35,12 @@ class CityScreen(Screen):
         self.play, self.board = play, Board(play)
         self.due = Due(self.board)
         self.hints = Hints(play.app, "frost", play.tuning.hints)
-        self._show: Show[View] | None = None
+        self._show: EventAnimation[View] | None = None
         self._banner_until = 0.0
         play.on_command.append(self._after)
 
     @property
-    def _playing(self) -> Show[View] | None:
+    def _playing(self) -> EventAnimation[View] | None:
         return self._show if self._show and self._show.running else None
 
     def prepare(self) -> None:
@@ -55,13 +55,13 @@ class CityScreen(Screen):
             if isinstance(due, Screen):
                 self.app.push(due)
                 return
-            self._show = Show(self.app, due, self.play.tuning.seconds.longest)
+            self._show = EventAnimation(self.app, due, self.play.tuning.seconds.longest)
 
     def draw(self, canvas: Canvas) -> None:
         play, board = self.play, self.board
         if show := self._playing:
             beat, progress = show.now()
-            panes = board.draw(canvas, self._keys(), untold=beat.later + 1)
+            panes = board.draw(canvas, self._keys(), untold=beat.events_after + 1)
             draw_beat(canvas, board, panes.map, beat, progress)
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
             return
@@ -97,7 +97,7 @@ class CityScreen(Screen):
             return
         board, name, self._banner_until = self.board, event.action.removeprefix("frost."), 0
         if event.direction:
-            board.aim(stepped(self.play.view.map.layout, board.cursor, *event.direction))
+            board.aim(move_cursor(self.play.view.map.layout, board.cursor, *event.direction))
         elif name in ("page_up", "page_down"):
             for scroll in board.stack.scrolls.values():
                 scroll.handle(event)

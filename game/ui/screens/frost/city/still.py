@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ui.canvas import Canvas
-from game.ui.screens.common.board import SIDE_COLUMNS, draw_bar
+from game.ui.screens.common.city_layout import SIDE_COLUMNS, draw_fitting_bar
 from game.ui.screens.frost.city.picture import draw_map
 from game.ui.screens.frost.city.sector_panel import sector_block
 from game.ui.screens.frost.city.top_bar import bar_forms
@@ -15,7 +15,7 @@ from game.ui.widgets.viewport import Viewport
 
 def draw_still(top: Canvas, stage: Canvas, play: Play, viewport: Viewport) -> None:
     vitals = None, reserves(play, play.view.you)
-    draw_bar(top, play.painter, [([*items, vitals], gap) for items, gap in bar_forms(play)])
+    draw_fitting_bar(top, play.painter, [([*items, vitals], gap) for items, gap in bar_forms(play)])
     draw_map(stage, play, viewport=viewport)
     for lot in play.view.sectors:
         viewport.cells_of(lot).hotspot(tip=partial(_about, play, lot))

@@ -4,13 +4,13 @@ from functools import partial
 
 from game.frost.content.stats import RESOURCES, Resource
 from game.ui.narration.figures import phase_name
-from game.ui.screens.common.board import Form, Item
+from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.outlook import firewood
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
 
-def bar_forms(play: Play) -> list[Form]:
+def bar_forms(play: Play) -> list[BarVariant]:
     """Longest first: the icons go, and then the names instead."""
     calendar = _calendar(play)
     full, bare = (
@@ -29,7 +29,7 @@ def deadline(play: Play) -> Line:
     return styled(say("{days} {days:day|days} left", days=left), tip=lambda: [rule])
 
 
-def _calendar(play: Play) -> list[Item]:
+def _calendar(play: Play) -> list[BarItem]:
     say, view = play.app.say, play.view
     phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)

@@ -5,7 +5,7 @@ from functools import partial
 from game.frost.content.stats import RESERVES, SKILLS, Skill
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.limits import limit_line
-from game.ui.screens.common.portraits import PORTRAIT
+from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.frost.figures import MARKS, reserve_tip, reserves, troubles
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
@@ -24,7 +24,7 @@ class YouPanel:
         view, words = play.view, play.words
         self.name, self.portrait = words.person(view.you.id), play.portrait(view.you.id)
         self.past = words.backstory(view.backstory) if view.backstory else ""
-        self.reserves = _reserves(play, width - PORTRAIT[0] - 1)
+        self.reserves = _reserves(play, width - PORTRAIT_SIZE[0] - 1)
         notes = [row for line in _notes(play) for row in wrap(line, width, 2)]
         self.rows = [_skills(play, width), *notes, *_allies(play, width)]
 
@@ -32,10 +32,10 @@ class YouPanel:
         """Returns the room beneath."""
         name = shortened(self.name, canvas.width // 2 - 4)
         heading(canvas, name, shortened(self.past, canvas.width - len(name[0].text) - 7))
-        top = canvas.take(PORTRAIT[1]).inset(1)
+        top = canvas.take(PORTRAIT_SIZE[1]).inset(1)
         top.picture(0, 0, self.portrait)
         for y, line in enumerate(self.reserves):
-            top.print(PORTRAIT[0] + 1, y, line)
+            top.print(PORTRAIT_SIZE[0] + 1, y, line)
         for row in self.rows:
             canvas.take(1).print(1, 0, row)
         return canvas.split_y(canvas.row)[1]

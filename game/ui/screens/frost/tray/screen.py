@@ -12,7 +12,7 @@ from game.frost.view import RerollQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, percent, risk
-from game.ui.screens.common.steady import steady
+from game.ui.screens.common.hover import without_hover
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
 from game.ui.screens.frost.figures import reserves
@@ -73,7 +73,7 @@ class TrayScreen(Asking):
         better = [app.tr("better")] * self._far_short
         header = [app.tr("Reroll with"), "", app.tr("costs"), *better, app.tr("passes")]
         entries = [self._entry(at, self.menu.index) for at in range(len(self.rerolls))]
-        with steady(body):  # The pointer crosses other lines on its way up to the dice.
+        with without_hover(body):  # The pointer crosses other lines on its way up to the dice.
             self.menu.draw(body, entries, header, "nllrr")
         for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
             foot.write(row, "dim", align="centre")
@@ -81,7 +81,7 @@ class TrayScreen(Asking):
         if table.rect.y + table.height <= panes.log.rect.y:
             self.hints.draw(panes.log, {}, low=False)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         app = self.app
         match event:
             case Press("tray.reroll", repeat=False):
@@ -104,7 +104,7 @@ class TrayScreen(Asking):
                 self.menu.handle(event)
 
     def answer(self, command: Command) -> None:
-        if self.settled:
+        if self.accepts_input:
             self.hints.dismiss()
         super().answer(command)
 
@@ -153,7 +153,7 @@ class TrayScreen(Asking):
             Span(f"{percent(odds.passes):>5}", "bright", True),
         ]
         passes = styled(passes, tip=lambda: [tr("The chance that this one reroll passes the test.")])
-        give = self.answering(reroll) if at == chosen else None
+        give = self.answer_callback(reroll) if at == chosen else None
         return Entry(name, give, [dice, cost, *[better] * self._far_short, passes])
 
     def _note(self) -> Line:

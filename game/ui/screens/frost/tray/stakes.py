@@ -7,7 +7,7 @@ from game.frost.actions.craft import Craft
 from game.frost.content.stats import Purpose
 from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
-from game.ui.screens.common.stakes import both_ways, foreseen
+from game.ui.screens.common.scene_choices import outcome_preview, success_and_failure
 from game.ui.screens.frost.perils import sharing
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
@@ -52,10 +52,12 @@ def stakes(play: Play, question: RerollQuestion) -> list[Line]:
         choice, cast = play.content.scenes[question.scene].choices[question.choice], question.cast
         tried.append(styled(play.words.scene_text(choice.text, cast, play.view.lot), "bright"))
         outcomes = (choice.outcome(True), choice.outcome(False))
-        ways: list[Words] = [foreseen(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
+        ways: list[Words] = [outcome_preview(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
     else:
         ways = [play.app.say(english, **_figures(play)) for english in STAKES[question.test.purpose]]
-    return tried + both_ways((tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]])
+    return tried + success_and_failure(
+        (tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]]
+    )
 
 
 def _also_lost(play: Play, question: RerollQuestion) -> Words:

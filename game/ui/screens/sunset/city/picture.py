@@ -18,7 +18,7 @@ from game.ui.art import (
 )
 from game.ui.art.picture import Fog
 from game.ui.canvas import Canvas
-from game.ui.screens.common.survey import surveyed
+from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.sunset.city.figures import about_attack, about_barricade, about_the_dead, danger_tone
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
@@ -39,7 +39,7 @@ def city_picture(play: "Play", view: View, active: int | None = None, **marks: A
         lots[index] = _lot_picture(play, lot, here, index in lit)
     blocks = (Block(*street, detour=street in view.detours) for street in view.blocked)
     marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
-    return replace(surveyed(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
+    return replace(build_city_picture(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 
 def figure(play: "Play", who: int, *, lying: bool = False) -> Figure:

@@ -8,9 +8,9 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import doers
 from game.ui.screen import Screen
-from game.ui.screens.common.board import draw_banner, lay_out
+from game.ui.screens.common.city_layout import draw_banner, split_into_panes
+from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.common.log import LogScreen
-from game.ui.screens.common.show import Show
 from game.ui.screens.sunset.city import popups
 from game.ui.screens.sunset.city.desk import Desk
 from game.ui.screens.sunset.city.due import Due
@@ -45,7 +45,7 @@ class CityScreen(Screen):
         self.side = SidePanel(self.desk)
         self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
-        self._show: Show[View] | None = None
+        self._show: EventAnimation[View] | None = None
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
@@ -53,7 +53,7 @@ class CityScreen(Screen):
         play.on_command.append(self._after)
 
     @property
-    def _playing(self) -> Show[View] | None:
+    def _playing(self) -> EventAnimation[View] | None:
         return self._show if self._show and self._show.running else None
 
     def prepare(self) -> None:
@@ -72,7 +72,7 @@ class CityScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
-        panes = lay_out(canvas, play.view.layout, bar_rows(play, canvas.width))
+        panes = split_into_panes(canvas, play.view.layout, bar_rows(play, canvas.width))
         live = not (show or self._reporting or play.view.question or play.run.outcome)
         untold = 0
         self.app.toasts.columns = panes.map.width
@@ -80,7 +80,7 @@ class CityScreen(Screen):
         if show:
             beat, progress = show.now()
             draw_beat(panes.map, play, self.map.viewport, beat, progress)
-            untold = beat.later + (progress < REVEAL)
+            untold = beat.events_after + (progress < REVEAL)
         else:
             self.map.draw(panes.map, live=live and self.app.top is self)
         if live and self.app.top is self:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from game.sunset.ai.suggestions import Squad
 from game.sunset.view import SurvivorView
-from game.ui.screens.common.survey import stepped
+from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.sunset.play import Play
 
 
@@ -99,4 +99,4 @@ class Selection:
             self.select_next()
 
     def move(self, across: int, down: int) -> None:
-        self.cursor = stepped(self.play.view.layout, self.cursor, across, down)
+        self.cursor = move_cursor(self.play.view.layout, self.cursor, across, down)

@@ -13,7 +13,7 @@ from game.sunset.actions.search import Searched
 from game.sunset.actions.treat import Treated
 from game.sunset.view import View
 from game.ui.narration.sunset.sounds import sound_of
-from game.ui.screens.common import show
+from game.ui.screens.common import event_animation
 from game.ui.screens.sunset.city.tuning import Durations
 from game.ui.screens.sunset.play import CommandResult, Play
 
@@ -21,11 +21,11 @@ REVEAL = 0.45
 """How far into a beat its dice stop tumbling."""
 
 
-Beat: TypeAlias = show.Beat[View]
+Beat: TypeAlias = event_animation.AnimatedEvent[View]
 
 
-def show_of(play: Play, deed: CommandResult) -> show.Show[View]:
-    return show.Show(play.app, _beats(play, deed), play.tuning.seconds.longest)
+def show_of(play: Play, deed: CommandResult) -> event_animation.EventAnimation[View]:
+    return event_animation.EventAnimation(play.app, _beats(play, deed), play.tuning.seconds.longest)
 
 
 def _beats(play: Play, deed: CommandResult) -> Iterator[Beat]:
@@ -33,7 +33,7 @@ def _beats(play: Play, deed: CommandResult) -> Iterator[Beat]:
     for count, event in enumerate(deed.events, 1):
         view = _after(view, event, play.view)
         for seconds, sound in _cues(play, event):
-            yield show.Beat(event, seconds, sound, view, len(deed.events) - count)
+            yield event_animation.AnimatedEvent(event, seconds, sound, view, len(deed.events) - count)
 
 
 def moved(view: View, who: Iterable[int], lot: int) -> View:

@@ -7,7 +7,7 @@ from game.engine.memo import cached_per_state
 from game.sunset.content.stats import RESOURCES, Resource
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import phase_name
-from game.ui.screens.common.board import Form, Item, draw_bar
+from game.ui.screens.common.city_layout import BarItem, BarVariant, draw_fitting_bar
 from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low
 from game.ui.screens.sunset.play import Play
@@ -19,25 +19,25 @@ from game.ui.spans import Line, Span, Words, styled
 class TopBar:
     def __init__(self, play: Play) -> None:
         self.play = play
-        self._forms: list[Form] = []
+        self._forms: list[BarVariant] = []
 
     def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """While `frozen` it says what it said last, and so gives no roll away."""
         play = self.play
         if not (frozen and self._forms):
             self._forms = _forms(play)
-        draw_bar(canvas, play.painter, self._forms)
+        draw_fitting_bar(canvas, play.painter, self._forms)
 
 
 @cached_per_state
-def _forms(play: Play) -> list[Form]:
+def _forms(play: Play) -> list[BarVariant]:
     """Longest first, each with the gap that it needs: names or icons go, and then what matters least."""
     view = play.view
-    day: Item = None, _day(play, view.day, view.phase)
-    held: Item = None, _held(play, len(view.held), view.goal, view.fewest)
+    day: BarItem = None, _day(play, view.day, view.phase)
+    held: BarItem = None, _held(play, len(view.held), view.goal, view.fewest)
     (stock, icons), coming = zip(*_stock(play), strict=True), _coming(play)
     full, bare = [day, held, *stock, *coming], [day, held, *icons]
-    named: list[Item] = [(None, line) for _, line in full]
+    named: list[BarItem] = [(None, line) for _, line in full]
     shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
     return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
 
@@ -65,7 +65,7 @@ def _about_held(play: Play) -> list[Words]:
     return [about_goal(play), rout, *about_settlers(play)]
 
 
-def _stock(play: Play) -> list[tuple[Item, Item]]:
+def _stock(play: Play) -> list[tuple[BarItem, BarItem]]:
     view = play.view
     lasting = {"food": (view.food_days, food_low(play))}
     return [_resource(play, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
@@ -73,7 +73,7 @@ def _stock(play: Play) -> list[tuple[Item, Item]]:
 
 def _resource(
     play: Play, resource: Resource, owned: int, lasts: tuple[int, bool] | None
-) -> tuple[Item, Item]:
+) -> tuple[BarItem, BarItem]:
     """With its name, and without. `lasts` is for how many days, and whether that is too few."""
     tr, tip = play.app.tr, partial(_about_resource, play, resource)
     name = tr(play.content.resources[resource].name)
@@ -96,7 +96,7 @@ def _about_resource(play: Play, resource: Resource) -> list[Words]:
     ]
 
 
-def _coming(play: Play) -> list[Item]:
+def _coming(play: Play) -> list[BarItem]:
     """No horde is counted down to if the army will be here first."""
     view = play.view
     hordes = [_horde(play, view.horde_night - view.day)] if view.horde_night < view.army_day else []

@@ -10,7 +10,7 @@ from game.sunset import events
 from game.ui.canvas import Canvas
 from game.ui.narration.figures import percent
 from game.ui.screens.common.notice import ReportScreen
-from game.ui.screens.common.report import Section, Verdict
+from game.ui.screens.common.report import GameOverBanner, Section
 from game.ui.screens.sunset.city.figures import about_goal
 from game.ui.screens.sunset.larder import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.forecast import attackers
@@ -67,12 +67,12 @@ class DawnReport(ReportScreen):
             self._verdict(),
         )
 
-    def _verdict(self) -> Verdict | None:
+    def _verdict(self) -> GameOverBanner | None:
         for event in self.morning:
             if isinstance(event, events.GameEnded):
                 ending = self.play.content.endings[event.why]
                 tr = self.app.tr
-                return Verdict(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
+                return GameOverBanner(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
         return None
 
     def _attacks(self) -> Iterator[Words]:

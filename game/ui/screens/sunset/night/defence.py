@@ -8,7 +8,7 @@ from game.sunset.preview import DefenceOdds, Fighter, Size
 from game.sunset.rules.weapons import WeaponChoice, weapon_choices
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.portraits import PORTRAIT
+from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.sunset.night.forecast import attackers, damage_bar, death, forecast, holds, walls
 from game.ui.screens.sunset.night.watch import Watch
 from game.ui.screens.sunset.odds import enemy_count, fighter_bonus, weapon_name, win_chance
@@ -66,7 +66,7 @@ class DefenceScreen(Watch):
         heading(side, tr("With what?"))
         self.arms.draw(side, [self._arming(each) for each in self._line()], align="nrr", focused=self.arming)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         match event:
             case Press("next" | "previous"):
                 self.arming = not self.arming
@@ -110,7 +110,7 @@ class DefenceScreen(Watch):
             label = self.app.say("Fight {count} of {all}", count=met, all=everyone)
         star = Span("*" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
         win = win_chance(play, odds.fight) if odds.fight else ""
-        return Entry([label, star], self.answering(order), [win, death(play, odds), holds(play, odds)])
+        return Entry([label, star], self.answer_callback(order), [win, death(play, odds), holds(play, odds)])
 
     def _arming(self, fighter: Fighter) -> Entry:
         arms, switch = self.play.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
@@ -146,8 +146,8 @@ class DefenceScreen(Watch):
         canvas.write(damage_bar(play, odds, canvas.width))
         canvas.write(walls(play, self.attack_on(self.lot)))
         if pictures:
-            inside = canvas.take(PORTRAIT[1] + 1)
-            for index, fighter in enumerate(self._line()[: inside.width // PORTRAIT[0]]):
-                face = inside.region(index * PORTRAIT[0], 1, *PORTRAIT)
+            inside = canvas.take(PORTRAIT_SIZE[1] + 1)
+            for index, fighter in enumerate(self._line()[: inside.width // PORTRAIT_SIZE[0]]):
+                face = inside.region(index * PORTRAIT_SIZE[0], 1, *PORTRAIT_SIZE)
                 face.picture(0, 0, play.portrait(fighter.who))
                 face.hotspot(click=partial(self.show_sheet, fighter.who))

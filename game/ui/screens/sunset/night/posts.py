@@ -10,7 +10,7 @@ from game.sunset.rules.posts import PostStep
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.sunset.night.forecast import DOT, attackers, death, forecast, holds, walls
 from game.ui.screens.sunset.night.watch import Watch
 from game.ui.screens.sunset.odds import win_chance
@@ -38,7 +38,7 @@ class PostsScreen(Watch):
         self.posts = dict(self.suggested)
         self.targets = [odds.lot for odds in self.play.preview(self.order).defences]
         self.people = sorted(self.posts, key=lambda who: -play.view.survivors[who].arms.melee)
-        self.attacks = Cards(play.app)
+        self.attacks = CardList(play.app)
         self.roster = Scroll()
         self._revealed: int | None = None
         self._select(self.people[0])
@@ -67,14 +67,14 @@ class PostsScreen(Watch):
             self.viewport.cells_of(lot).hotspot(click=partial(self._send, lot))
         self.viewport.draw_handles()
         cards = [self._card(odds) for odds in defences]
-        rows = min(height_of(cards, side.width), max(side.height // 2, side.height - len(self.people) - 4))
+        rows = min(cards_height(cards, side.width), max(side.height // 2, side.height - len(self.people) - 4))
         heading(side, tr("Tonight's attacks"))
         self.attacks.draw(side.take(rows), cards)
         side.row += 1
         heading(side, tr("Posts"), tr("↑↓ who  ←→ where"))
         self._draw_roster(side.take(side.rows_left))
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         match event:
             case Press("confirm", repeat=False):
                 self.answer(self.order)

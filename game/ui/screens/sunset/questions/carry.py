@@ -6,7 +6,7 @@ from game.sunset.actions.carry import Carry
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.figures import chance, risk
-from game.ui.screens.common.cards import Card, Cards
+from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
@@ -22,7 +22,7 @@ class CarryScreen(Asking):
         super().__init__(play)
         offers = [each for each in play.run.game.offers() if isinstance(each, Carry)]
         self.carried = list(min(offers, key=self._death).who)
-        self.cards = Cards(play.app, self.question.who.index(self.carried[0]))
+        self.cards = CardList(play.app, self.question.who.index(self.carried[0]))
 
     def subject(self) -> int:
         return self.question.who[self.cards.index or 0]
@@ -43,7 +43,7 @@ class CarryScreen(Asking):
         own: list[Line] = [button(app, "confirm", tr("run")), button(app, "carrying.carry")]
         self.draw_cards(canvas, tr("Who is carried?"), text, [*map(self._card, self.question.who)], *own)
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         match event:
             case Press("confirm", repeat=repeat):
                 if not repeat:

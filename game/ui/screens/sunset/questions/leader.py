@@ -3,7 +3,7 @@
 from game.sunset.actions.name_leader import NameLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input
-from game.ui.screens.common.cards import Card, Cards
+from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.vitals import Vitals
@@ -17,7 +17,7 @@ class LeaderScreen(Asking):
     def __init__(self, play: Play) -> None:
         super().__init__(play)
         self.candidates = [each.who for each in play.run.game.offers() if isinstance(each, NameLeader)]
-        self.cards = Cards(play.app)
+        self.cards = CardList(play.app)
 
     def subject(self) -> int:
         return self.candidates[self.cards.index or 0]
@@ -28,7 +28,7 @@ class LeaderScreen(Asking):
         cards = [self._card(who) for who in self.candidates]
         self.draw_cards(canvas, tr("Who leads now?"), [text], cards, button(self.app, "confirm"))
 
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         self.cards.handle(event)
 
     def _card(self, who: int) -> Card:
@@ -39,5 +39,5 @@ class LeaderScreen(Asking):
             [vitals.summary(), "  ", vitals.levels()],
             *(vitals.troubles()[:1] or [styled(traits, "dim")]),
         ]
-        choose, place = self.answering(NameLeader(who)), play.words.place(vitals.survivor.lot)
+        choose, place = self.answer_callback(NameLeader(who)), play.words.place(vitals.survivor.lot)
         return Card(play.words.person(who), choose, place, lines, picture=play.portrait(who))

@@ -2,7 +2,7 @@
 
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.cards import Cards
+from game.ui.screens.common.cards import CardList
 from game.ui.screens.sunset.play import Play
 
 
@@ -11,7 +11,7 @@ class CardPopup(Screen):
 
     def __init__(self, play: Play, selected: int | None) -> None:
         super().__init__(play.app)
-        self.play, self.cards = play, Cards(play.app, selected)
+        self.play, self.cards = play, CardList(play.app, selected)
 
     def handle(self, event: Input) -> None:
         match event:

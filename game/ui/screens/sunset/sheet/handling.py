@@ -16,7 +16,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.figures import signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.screen import Screen
-from game.ui.screens.common.cards import Card, height_of
+from game.ui.screens.common.cards import Card, cards_height
 from game.ui.screens.sunset.odds import ROLES, fighter_bonus, noise_line
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet.aim import AimScreen, back_to_sheet
@@ -44,7 +44,7 @@ class GearScreen(CardPopup):
         _, *numbers = gear_lines(self.app.tr, self.play.content, self.gear.kind, self.gear)
         about = [line for words in numbers for line in wrap(words, WIDTH)]
         cards = list(self._cards())
-        height = len(about) + height_of(cards, WIDTH) + 3
+        height = len(about) + cards_height(cards, WIDTH) + 3
         body, foot = popup(canvas, name.text, WIDTH, height).split_y(-2)
         foot.print(0, 1, button(self.app, "back"), align="centre")
         for line in [*about, []]:

@@ -5,8 +5,8 @@ from functools import partial
 from game.sunset.actions.promote import Promote
 from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
-from game.ui.screens.common.cards import Card, height_of
-from game.ui.screens.common.portraits import PORTRAIT
+from game.ui.screens.common.cards import Card, cards_height
+from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet.card_popup import CardPopup
 from game.ui.screens.sunset.vitals import Vitals
@@ -34,10 +34,10 @@ class PromotionScreen(CardPopup):
         at_top = survivor.levels[due.skill] >= play.rules.experience.top_level
         cards = [] if at_top else [self._level(survivor, due)]
         cards += [self._perk(due, perk) for perk in due.perks]
-        height = PORTRAIT[1] + height_of(cards, WIDTH) + 3
+        height = PORTRAIT_SIZE[1] + cards_height(cards, WIDTH) + 3
         body, foot = popup(canvas, app.tr("Promotion"), WIDTH, height).split_y(-2)
         foot.print(0, 1, button(app, "back", app.tr("decide later")), align="centre")
-        face, beside = body.take(PORTRAIT[1] + 1).split_x(PORTRAIT[0] + 2)
+        face, beside = body.take(PORTRAIT_SIZE[1] + 1).split_x(PORTRAIT_SIZE[0] + 2)
         face.picture(0, 0, play.portrait(self.who))
         who, skill = play.words.person(self.who), play.words.skill(due.skill)
         beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))

@@ -8,8 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
-from game.ui.screens.common.portraits import PORTRAIT, magnified
-from game.ui.screens.common.report import Section, stacked
+from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
+from game.ui.screens.common.report import Section, section_rows
 from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.sheet import pages
 from game.ui.screens.sunset.sheet.gear import gear_entries, load_lines
@@ -125,7 +125,7 @@ class SheetScreen(Screen):
         canvas.print(1, 0, shortened(tabs[first:], canvas.width - 2))
 
     def _draw_person(self, canvas: Canvas, survivor: SurvivorView) -> None:
-        face, beside = canvas.take(2 * PORTRAIT[1] + 1).split_x(2 * PORTRAIT[0] + 2)
+        face, beside = canvas.take(2 * PORTRAIT_SIZE[1] + 1).split_x(2 * PORTRAIT_SIZE[0] + 2)
         face.picture(0, 0, magnified(self.play.portrait(self.who), 2))
         for line in pages.identity(self.play, survivor):
             beside.write(shortened(line, beside.width - 1))
@@ -140,7 +140,7 @@ class SheetScreen(Screen):
         self._draw_sections(canvas, SKILLS, pages.skills(self.play, survivor, canvas.width - 3))
 
     def _draw_sections(self, canvas: Canvas, page: int, sections: Sequence[Section]) -> None:
-        rows = stacked(sections, canvas.width - 3)
+        rows = section_rows(sections, canvas.width - 3)
         room, shown = self.scrolls[page].place(canvas.take(canvas.rows_left), len(rows))
         print_rows(room, 0, rows[shown.start :])
 
@@ -151,7 +151,7 @@ class SheetScreen(Screen):
         slots = styled([pips(used, survivor.capacity), "  ", count], tip=lambda: [rule])
         entries = gear_entries(self.play, survivor, self._handle_gear)
         reach = Section(tr("Gear within reach"), ["" if entries else Span(tr("None."), "dim")])
-        rows = stacked(
+        rows = section_rows(
             [Section(tr("Pack"), [slots, *load_lines(self.play, survivor, canvas.width)]), reach],
             canvas.width,
         )

@@ -11,19 +11,19 @@ from game.ui.widgets.meter import meter
 ODDS_BAR = 10
 
 
-def headline(text: Line, notes: Sequence[Words]) -> Words:
+def choice_title(text: Line, notes: Sequence[Words]) -> Words:
     title = [Span(it.value, it.tone or "bright", bold=True, tip=it.tip) for it in text]
     return [title, "   " if notes else "", joined(Span(" · ", "dim"), notes)]
 
 
-def foreseen(tr: Catalogue, outcome: Outcome, *known: Words) -> Line:
+def outcome_preview(tr: Catalogue, outcome: Outcome, *known: Words) -> Line:
     """That a sequel will come is told, but not what it is."""
     sequel = tr("More will come of it.") if any(it.do == "later" for it in outcome.effects) else ""
     parts = [part for part in (*known, Span(sequel, "info")) if length(part)]
     return joined("  ", parts) or styled(tr("Nothing more."), "dim")
 
 
-def both_ways(
+def success_and_failure(
     labels: tuple[str, str], stakes: Sequence[Words], chance: float | None = None, tip: Tip | None = None
 ) -> list[Line]:
     """What success brings, and what failure does, each with its share of the odds if those are given.
@@ -43,6 +43,6 @@ def both_ways(
     return lines
 
 
-def verdict(tr: Catalogue, *, passed: bool) -> Line:
+def result_badge(tr: Catalogue, *, passed: bool) -> Line:
     word, tone = (tr("Success"), "good") if passed else (tr("Failure"), "bad")
     return [Span(f" {word} ", "background", bold=True, bg=tone), Span("  ")]

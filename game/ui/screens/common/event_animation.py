@@ -10,19 +10,19 @@ from game.ui.app import App
 
 
 @dataclass(frozen=True)
-class Beat(Generic[V]):
+class AnimatedEvent(Generic[V]):
     event: Event
     seconds: float
     """One of no length is only heard."""
     sound: str | None
     view: V
     """The city as it stood then, as nearly as the events tell."""
-    later: int
+    events_after: int
     """How many events came after it."""
 
 
-class Show(Generic[V]):
-    def __init__(self, app: App, beats: Iterable[Beat[V]], longest: float) -> None:
+class EventAnimation(Generic[V]):
+    def __init__(self, app: App, beats: Iterable[AnimatedEvent[V]], longest: float) -> None:
         self.app = app
         self.beats = list(beats)
         self._seconds = sum(beat.seconds for beat in self.beats)
@@ -33,7 +33,7 @@ class Show(Generic[V]):
     def running(self) -> bool:
         return self._animation.running
 
-    def now(self) -> tuple[Beat[V], float]:
+    def now(self) -> tuple[AnimatedEvent[V], float]:
         """The beat, and how far it has got from 0 to 1. Sounds whatever has come due."""
         left = self._animation.progress * self._seconds
         for index, beat in enumerate(self.beats):
@@ -50,6 +50,6 @@ class Show(Generic[V]):
         if unheard := [beat for beat in self.beats[self._sounded :] if beat.sound]:
             self._sound(max(reversed(unheard), key=lambda beat: beat.seconds))
 
-    def _sound(self, beat: Beat[V]) -> None:
+    def _sound(self, beat: AnimatedEvent[V]) -> None:
         if beat.sound:
             self.app.sound.play(beat.sound)

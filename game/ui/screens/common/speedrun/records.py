@@ -12,9 +12,9 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.figures import stopwatch
-from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.speedrun.labels import format_time
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -55,7 +55,7 @@ class RecordsScreen(MenuScreen):
         fastest, shortest = leaderboard.fastest, leaderboard.shortest
         columns: list[Words] = [
             "" if record_class.seed is None else seed_span(setup),
-            Span(stopwatch(fastest.summary.ms), "bright") if fastest else "-",
+            Span(format_time(fastest.summary.ms), "bright") if fastest else "-",
             Span(shortest.summary.turns, "bright") if shortest else "-",
             str(len(leaderboard.attempts)),
             Span(self._game(setup), "dim"),

@@ -29,7 +29,7 @@ class Course(Table):
         return [*(tr(self.gains, count=count) for count in self.splits), tr("The win")]
 
 
-class Racing(Table):
+class SpeedrunContent(Table):
     hold: _Seconds
     """Seconds for which a restart key must be held."""
     speeds: Annotated[list[_Seconds], Field(min_length=1, max_length=12)]
@@ -38,10 +38,10 @@ class Racing(Table):
     """By campaign."""
 
 
-def racing(library: Library) -> Racing:
-    return library.section(SECTION, Racing)
+def speedrun_content(library: Library) -> SpeedrunContent:
+    return library.section(SECTION, SpeedrunContent)
 
 
 def course_of(library: Library, campaign: str) -> Course:
     """A campaign with no course has one split, the win, and no par."""
-    return racing(library).courses.get(campaign) or Course(gains="{count}", splits=[], par="")
+    return speedrun_content(library).courses.get(campaign) or Course(gains="{count}", splits=[], par="")

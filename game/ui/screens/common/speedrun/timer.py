@@ -3,19 +3,24 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 from game.speedrun.categories import category_name
-from game.speedrun.course import racing
+from game.speedrun.definitions import speedrun_content
 from game.speedrun.livesplit import LiveSplit
 from game.speedrun.race import Race
-from game.speedrun.splits import passed, splits_of
+from game.speedrun.splits import splits_of, splits_passed
 from game.storage.records import won
 from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.racing.figures import against_best, against_ghost, caveats, stopwatch
-from game.ui.screens.common.racing.splits import SplitsScreen
-from game.ui.screens.common.racing.starting import restart
+from game.ui.screens.common.speedrun.labels import (
+    format_time,
+    lead_over_ghost,
+    record_warnings,
+    time_against_best,
+)
+from game.ui.screens.common.speedrun.splits import SplitsScreen
+from game.ui.screens.common.speedrun.starting import restart
 from game.ui.spans import Span, Words, joined, length
 from game.ui.widgets.buttons import button
 
@@ -25,7 +30,7 @@ if TYPE_CHECKING:
 GAP = Span(" │ ", "line")
 
 
-class Hold(NamedTuple):
+class HeldKey(NamedTuple):
     press: Press
     until: float
 
@@ -36,7 +41,7 @@ class Timer(Screen):
     def __init__(self, app: App, launcher: "RunLauncher", race: Race) -> None:
         super().__init__(app)
         self.launcher, self.race = launcher, race
-        self._hold: Hold | None = None
+        self._hold: HeldKey | None = None
         settings, setup = app.settings, race.playthrough.run.game.setup
         linked = settings.livesplit and not setup.practice
         self.livesplit = LiveSplit(settings.livesplit_host, settings.livesplit_port) if linked else None
@@ -69,7 +74,7 @@ class Timer(Screen):
             case Press("race.splits"):
                 app.push(SplitsScreen(app, self.launcher))
             case Press():
-                self._hold = Hold(event, app.clock() + racing(app.library).hold)
+                self._hold = HeldKey(event, app.clock() + speedrun_content(app.library).hold)
 
     def draw(self, canvas: Canvas) -> None:
         app, playthrough = self.app, self.race.playthrough
@@ -92,10 +97,10 @@ class Timer(Screen):
         last, following = self._splits(run)
         unreached = self.livesplit is not None and self.livesplit.reached is False
         return [
-            (9, Span(stopwatch(ms, tenths=bool(run.outcome)).rjust(5), "bright", bold=True)),
+            (9, Span(format_time(ms, tenths=bool(run.outcome)).rjust(5), "bright", bold=True)),
             (8, app.say("Turns {count}", count=Span(run.turns, "text"))),
             (7, app.say("Commands {count}", count=Span(run.command_count, "text"))),
-            (6, caveats(tr, run)),
+            (6, record_warnings(tr, run)),
             (5, self._record(run) or last),
             (4, self._ghost(run)),
             (3, Span(tr("no LiveSplit") * unreached, "warn")),
@@ -108,17 +113,19 @@ class Timer(Screen):
         """The last that was taken, and the one to come."""
         race, say = self.race, self.app.say
         splits, names = race.splits(run), race.course.names(self.app.tr)
-        count = passed([split.reached for split in splits])
+        count = splits_passed([split.reached for split in splits])
         last: Words = ""
         if count and (reached := splits[count - 1].reached):
-            parts: list[Words] = [names[count - 1], Span(stopwatch(reached.ms), "text")]
-            last = joined(" ", [*parts, *filter(length, [against_best(splits[count - 1])])])
+            parts: list[Words] = [names[count - 1], Span(format_time(reached.ms), "text")]
+            last = joined(" ", [*parts, *filter(length, [time_against_best(splits[count - 1])])])
         if run.outcome or not (best := splits[count].best):
             return last, ""
-        return last, say("To beat: {split} {time}", split=names[count], time=Span(stopwatch(best.ms), "text"))
+        return last, say(
+            "To beat: {split} {time}", split=names[count], time=Span(format_time(best.ms), "text")
+        )
 
     def _record(self, run: Summary) -> Words:
-        if not (run.outcome and any(broken := self.race.broken(run))):
+        if not (run.outcome and any(broken := self.race.new_records(run))):
             return ""
         tr = self.app.tr
         single = tr("A new record by time") if broken.time else tr("A new record by turns")
@@ -127,6 +134,6 @@ class Timer(Screen):
     def _ghost(self, run: Summary) -> Words:
         if not (ghost := self.race.ghost):
             return ""
-        lead = against_ghost(self.app.tr, ghost.lag(run.pace, run.turns, won=won(run)))
+        lead = lead_over_ghost(self.app.tr, ghost.lag(run.pace, run.turns, won=won(run)))
         count = Span(len(ghost.gains_by(run.turns)), "cold")
         return self.app.say("Ghost {count}: {lead}", count=count, lead=lead)

@@ -15,10 +15,10 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.racing.figures import against_best, caveats, stopwatch
-from game.ui.screens.common.racing.starting import race_ghost, race_of, restart
-from game.ui.screens.common.racing.viewer import watch
 from game.ui.screens.common.run_labels import copy_seed, seed_span
+from game.ui.screens.common.speedrun.labels import format_time, record_warnings, time_against_best
+from game.ui.screens.common.speedrun.starting import race_ghost, race_of, restart
+from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, joined, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH = 84
-SLICE = 0.04
+PAR_SECONDS_PER_FRAME = 0.04
 """Seconds of the bot's play between two frames."""
 
 
@@ -50,7 +50,7 @@ class SplitsScreen(MenuScreen):
 
     def prepare(self) -> None:
         if self.par and not self.par.ghost:
-            self.par.work(SLICE)
+            self.par.work(PAR_SECONDS_PER_FRAME)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -81,7 +81,9 @@ class SplitsScreen(MenuScreen):
 
     def _heading(self, run: Summary) -> Words:
         tr = self.app.tr
-        return joined(" · ", [category_name(tr, run.category), seed_span(run.setup), *caveats(tr, run)])
+        return joined(
+            " · ", [category_name(tr, run.category), seed_span(run.setup), *record_warnings(tr, run)]
+        )
 
     def _table(self) -> list[Row]:
         tr, race = self.app.tr, self.race
@@ -157,8 +159,8 @@ def _cells(split: Split) -> list[Words]:
     golds = [ms for ms in (split.best_segment, split.segment) if ms is not None]
     return [
         str(reached.turn) if reached else "-",
-        Span(stopwatch(reached.ms), "bright") if reached else "-",
-        against_best(split),
-        Span(stopwatch(best.ms) if best else "-", "dim"),
-        Span(stopwatch(min(golds)) if golds else "-", "accent" if split.golden else "dim"),
+        Span(format_time(reached.ms), "bright") if reached else "-",
+        time_against_best(split),
+        Span(format_time(best.ms) if best else "-", "dim"),
+        Span(format_time(min(golds)) if golds else "-", "accent" if split.is_best_segment else "dim"),
     ]

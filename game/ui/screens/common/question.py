@@ -9,7 +9,7 @@ from game.engine.commands import Command
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.cards import Card, Cards, height_of
+from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line, Words, wrap
 from game.ui.widgets.buttons import button, button_rows
@@ -18,13 +18,13 @@ from game.ui.widgets.panel import popup
 WIDTH = 76
 
 
-class Unanswered(Screen):
+class BaseQuestionScreen(Screen):
     """It cannot be backed out of, but the player may look around, or pause, before answering."""
 
     key_groups: tuple[str, ...] = ("asking",)
     play: GameSession[Any, Any, Any]
-    cards: Cards
-    settling = 0.0
+    cards: CardList
+    input_delay = 0.0
     """Seconds for which it takes no answer: what comes sooner was meant for another screen."""
 
     def __init__(self, play: GameSession[Any, Any, Any]) -> None:
@@ -33,20 +33,20 @@ class Unanswered(Screen):
         self._opened = play.app.clock()
 
     @abstractmethod
-    def consider(self, event: Input) -> None:
+    def handle_answer(self, event: Input) -> None:
         """Takes the input that is about the question itself."""
 
     @abstractmethod
-    def glance(self) -> Screen:
+    def map_screen(self) -> Screen:
         """The map, to look at."""
 
     @abstractmethod
-    def sheet(self) -> Screen:
+    def sheet_screen(self) -> Screen:
         """The player's people, and what they have."""
 
     @property
-    def settled(self) -> bool:
-        return self.app.hurried or self.app.clock() - self._opened >= self.settling
+    def accepts_input(self) -> bool:
+        return self.app.hurried or self.app.clock() - self._opened >= self.input_delay
 
     def handle(self, event: Input) -> None:
         match event:
@@ -55,18 +55,18 @@ class Unanswered(Screen):
             case Press("help"):
                 self.play.help()
             case Press("asking.map", repeat=False):
-                self.app.push(self.glance())
+                self.app.push(self.map_screen())
             case Press("asking.people", repeat=False):
-                self.app.push(self.sheet())
-            case _ if self.settled:
-                self.consider(event)
+                self.app.push(self.sheet_screen())
+            case _ if self.accepts_input:
+                self.handle_answer(event)
 
     def answer(self, command: Command) -> None:
         """The screen stays until the answer has been given: a deadly one may be thought better of."""
-        if self.settled:
+        if self.accepts_input:
             self.play.give(command, lambda _: self.app.pop())
 
-    def answering(self, command: Command) -> partial[None]:
+    def answer_callback(self, command: Command) -> partial[None]:
         return partial(self.answer, command)
 
     def buttons(self, *own: Line) -> list[Line]:
@@ -84,7 +84,7 @@ class Unanswered(Screen):
         width = min(WIDTH, canvas.width - 4)
         keys = button_rows(self.buttons(*own), width)
         lines = [line for words in (*text, "") for line in wrap(words, width)]
-        height = len(lines) + height_of(cards, width) + len(keys) + 1
+        height = len(lines) + cards_height(cards, width) + len(keys) + 1
         body, foot = popup(canvas, title, width, height).split_y(-len(keys) - 1)
         for line in lines:
             body.write(line)

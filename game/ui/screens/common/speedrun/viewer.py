@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.speedrun.course import racing
+from game.speedrun.definitions import speedrun_content
 from game.speedrun.ghost import Ghost
 from game.speedrun.replay_player import ReplayPlayer
 from game.storage.errors import UserError
@@ -15,10 +15,10 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.content_reloader import ContentReloader
-from game.ui.screens.common.racing.commentary import Commentary
-from game.ui.screens.common.racing.figures import stopwatch
-from game.ui.screens.common.racing.starting import race_ghost
-from game.ui.screens.common.racing.timeline import TurnPrompt, draw_timeline
+from game.ui.screens.common.speedrun.labels import format_time
+from game.ui.screens.common.speedrun.replay_panel import ReplayPanel
+from game.ui.screens.common.speedrun.starting import race_ghost
+from game.ui.screens.common.speedrun.timeline import TurnPrompt, draw_timeline
 from game.ui.spans import Line, Span, Words, joined
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.viewport import Viewport
@@ -67,9 +67,9 @@ class Viewer(Screen):
         self.launcher, self.path = launcher, path
         self.playback = ReplayPlayer(replay, app.library, campaign_of(path, replay, launcher.store.campaigns))
         self.frontend = launcher.frontends[replay.campaign]
-        self.commentary = Commentary(app, self.frontend, self.playback, self._wind_to)
+        self.panel = ReplayPanel(app, self.frontend, self.playback, self._wind_to)
         self.viewport = Viewport()
-        self.speeds = racing(app.library).speeds
+        self.speeds = speedrun_content(app.library).speeds
         self.speed = len(self.speeds) // 3
         self._next_at: float | None = None
         """When the next step is due; None while paused."""
@@ -92,14 +92,14 @@ class Viewer(Screen):
         else:
             note = app.tr("Today's rules cannot draw this turn.")
             stage.inset(2).centred(stage.width, 2).write(note, "warn", align="centre")
-        self.commentary.draw(side.split_y(1)[1])
+        self.panel.draw(side.split_y(1)[1])
         if self._next_at is not None:
             canvas.redraw_in(max(0.001, self._next_at - app.clock()))
 
     def handle(self, event: Input) -> None:
         app, playback = self.app, self.playback
         turns = {"up": -(not playback.step), "down": 1, "page_up": -LEAP, "page_down": LEAP}
-        turns |= {"first": -playback.page, "last": playback.last + 1}
+        turns |= {"first": -playback.snapshot_index, "last": playback.last_snapshot + 1}
         match event:
             case Press("back", repeat=False):
                 app.pop()
@@ -113,7 +113,7 @@ class Viewer(Screen):
                 self._next_at = None
                 playback.forward() if side == "right" else playback.back()
             case Press(str(action)) if action in turns:
-                self._jump(playback.page + turns[action])
+                self._jump(playback.snapshot_index + turns[action])
             case Press("viewer.jump"):
                 self._next_at = None
                 app.push(TurnPrompt(app, playback, self._jump))
@@ -125,7 +125,7 @@ class Viewer(Screen):
     def _status(self) -> Words:
         playback, say = self.playback, self.app.say
         turn = say("Turn {turn} of {last}", turn=Span(playback.turn, "bright"), last=playback.replay.turns)
-        return joined("  ", [turn, Span(stopwatch(playback.ms), "text"), f"×{self.speeds[self.speed]:g}"])
+        return joined("  ", [turn, Span(format_time(playback.ms), "text"), f"×{self.speeds[self.speed]:g}"])
 
     def _buttons(self) -> list[Line]:
         app, tr = self.app, self.app.tr
@@ -160,8 +160,8 @@ class Viewer(Screen):
         self.playback.jump(page)
 
     def _wind_to(self, commands: int) -> None:
-        self._jump(self.playback.page)
-        while self.playback.still.commands < commands and not self.playback.at_end:
+        self._jump(self.playback.snapshot_index)
+        while self.playback.position.commands < commands and not self.playback.at_end:
             self.playback.forward()
 
     def _why_not_take_over(self) -> str | None:
@@ -177,7 +177,7 @@ class Viewer(Screen):
             return
         try:
             self.launcher.store.take_over(
-                self.path, self.playback.so_far(), partial(self.launcher.try_entering, app)
+                self.path, self.playback.truncated(), partial(self.launcher.try_entering, app)
             )
         except UserError as trouble:
             app.refuse(trouble.worded(app.tr))

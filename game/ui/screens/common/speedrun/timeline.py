@@ -23,16 +23,16 @@ def draw_timeline(
     canvas.fill("panel")
     left, bar = canvas.inset(1).split_x(max(STATUS_WIDTH, length(status) + 1))
     left.print(0, 0, status, "dim")
-    pages = playback.last + 1
+    pages = playback.last_snapshot + 1
     for x in range(bar.width):
         page = x * pages // bar.width
         cell = bar.region(x, 0, 1, 1)
-        here = page <= playback.page < max(page + 1, (x + 1) * pages // bar.width)
+        here = page <= playback.snapshot_index < max(page + 1, (x + 1) * pages // bar.width)
         cell.rule(
-            "▭" if page > playback.page else "▬",
-            "bright" if here else "accent" if page < playback.page else "track",
+            "▭" if page > playback.snapshot_index else "▬",
+            "bright" if here else "accent" if page < playback.snapshot_index else "track",
         )
-        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(playback.page + notches))
+        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(playback.snapshot_index + notches))
 
 
 class TurnPrompt(Screen):

@@ -6,22 +6,22 @@ from game.storage.replay import Summary
 from game.ui.spans import Span
 
 
-def stopwatch(ms: int, *, tenths: bool = True) -> str:
+def format_time(ms: int, *, tenths: bool = True) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     whole = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}" if minutes >= 60 else f"{minutes}:{seconds:02}"
     return f"{whole}.{ms % 1000 // 100}" if tenths else whole
 
 
-def against_best(split: Split) -> Span:
+def time_against_best(split: Split) -> Span:
     """A best segment has a star as well as a colour of its own."""
     behind = split.behind
-    text = "" if behind is None else ("+" if behind > 0 else "−") + stopwatch(abs(behind))
-    if split.golden:
+    text = "" if behind is None else ("+" if behind > 0 else "−") + format_time(abs(behind))
+    if split.is_best_segment:
         return Span(f"{text} *".strip(), "accent", bold=True)
     return Span(text, "bad" if behind and behind > 0 else "good")
 
 
-def against_ghost(tr: Catalogue, lag: int | None) -> Span:
+def lead_over_ghost(tr: Catalogue, lag: int | None) -> Span:
     if lag is None:
         return Span(tr("you have passed it"), "good")
     if lag < 0:
@@ -31,7 +31,7 @@ def against_ghost(tr: Catalogue, lag: int | None) -> Span:
     return Span(tr("you are level"), "text")
 
 
-def caveats(tr: Catalogue, run: Summary) -> list[Span]:
+def record_warnings(tr: Catalogue, run: Summary) -> list[Span]:
     """What keeps a run from some record, with the gravest alone."""
     for holds, mark, why in (
         (run.developer, tr("developer"), tr("A developer's run sets no record.")),

@@ -7,10 +7,10 @@ from game.content.text import N_
 from game.engine.commands import Setup
 from game.speedrun.categories import daily_seed
 from game.ui.app import App
-from game.ui.screens.common.menu_screen import NotedMenu
+from game.ui.screens.common.menu_screen import MenuWithNotes
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.records import RecordsScreen
-from game.ui.screens.common.settings import switch
+from game.ui.screens.common.settings import toggle_entry
+from game.ui.screens.common.speedrun.records import RecordsScreen
 from game.ui.spans import Span
 from game.ui.widgets.menu import Entry
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from game.ui.screens.common.launcher import RunLauncher
 
 
-class SpeedrunScreen(NotedMenu):
+class SpeedrunScreen(MenuWithNotes):
     title = N_("Speedrun")
     width, note_rows = 68, 4
 
@@ -47,11 +47,11 @@ class SpeedrunScreen(NotedMenu):
                 tr("Your best wins, by time and by turns."),
             ),
             (
-                switch(app, tr("Race your record's ghost"), "ghost"),
+                toggle_entry(app, tr("Race your record's ghost"), "ghost"),
                 tr("Its gains show on the map, turn by turn. The viewer can race any other replay."),
             ),
             (
-                switch(app, tr("Drive LiveSplit"), "livesplit"),
+                toggle_entry(app, tr("Drive LiveSplit"), "livesplit"),
                 tr(
                     "Start LiveSplit's TCP server first. The game looks for it at {address}.",
                     address=f"{settings.livesplit_host[:40]}:{settings.livesplit_port}",

@@ -38,16 +38,16 @@ class Topic(Table):
         return Article(tr(self.title), [line for block in blocks for line in ("", *block)][1:])
 
 
-class Handbook(Table):
+class HelpContent(Table):
     opening: list[Text]
     """The goal in a few lines, shown at the start of a game."""
     topics: dict[str, Topic]
     """The help, in order."""
 
-    def proofread(self, figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+    def check_references(self, figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
         for index, text in enumerate(self.opening):
             yield from unknown_placeholders(("opening", index), text, figures)
-        yield from _proofread(self.topics, figures, listings)
+        yield from _check_topics(self.topics, figures, listings)
 
     def articles(
         self, tr: Catalogue, figures: Mapping[str, Span | Line], listed: Callable[[str], Iterable[Words]]
@@ -61,7 +61,9 @@ class Handbook(Table):
         return [say(tr, text, **figures) for text in self.opening]
 
 
-def _proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+def _check_topics(
+    topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]
+) -> Iterator[Problem]:
     for name, topic in topics.items():
         yield from unknown_placeholders(("topics", name, "title"), topic.title, set())
         for field, texts in (("text", topic.text), ("after", topic.after)):
@@ -71,7 +73,7 @@ def _proofread(topics: Mapping[str, Topic], figures: set[str], listings: Sequenc
             yield unknown(("topics", name, "listing"), topic.listing, listings)
 
 
-def figure_names(model: type[Table], prefix: str = "") -> Iterator[str]:
+def placeholder_names(model: type[Table], prefix: str = "") -> Iterator[str]:
     """The placeholders that `figures_of` fills for any table of this kind."""
     for name, field in model.model_fields.items():
         kind = field.annotation
@@ -80,34 +82,34 @@ def figure_names(model: type[Table], prefix: str = "") -> Iterator[str]:
         elif _lists_numbers(kind):
             yield from (prefix + name + end for end in ("", "_first", "_last"))
         elif get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, Table):
-            yield from figure_names(kind, f"{prefix}{name}_")
+            yield from placeholder_names(kind, f"{prefix}{name}_")
 
 
-def figures_of(table: Table, prefix: str = "") -> Iterator[tuple[str, Span]]:
+def placeholder_values(table: Table, prefix: str = "") -> Iterator[tuple[str, Span]]:
     for name, field in type(table).model_fields.items():
         value = getattr(table, name)
         if field.annotation is int:
-            yield prefix + name, figure(value)
+            yield prefix + name, number_span(value)
         elif _lists_numbers(field.annotation):
             numbers = value or [0]
-            yield prefix + name, figure(", ".join(map(str, numbers)))
-            yield f"{prefix}{name}_first", figure(numbers[0])
-            yield f"{prefix}{name}_last", figure(numbers[-1])
+            yield prefix + name, number_span(", ".join(map(str, numbers)))
+            yield f"{prefix}{name}_first", number_span(numbers[0])
+            yield f"{prefix}{name}_last", number_span(numbers[-1])
         elif isinstance(value, Table):
-            yield from figures_of(value, f"{prefix}{name}_")
+            yield from placeholder_values(value, f"{prefix}{name}_")
 
 
-def figure(value: object) -> Span:
+def number_span(value: object) -> Span:
     return Span(value, "info")
 
 
-def entry(name: Words, note: Words, *lines: Words) -> list[Words]:
+def listing_entry(name: Words, note: Words, *lines: Words) -> list[Words]:
     """One thing in a listing."""
     head: Words = [styled(name, "accent"), "  ", note]
     return [head, *(["    ", line] for line in lines)]
 
 
-def dotted(parts: Sequence[Words]) -> Line:
+def dot_separated(parts: Sequence[Words]) -> Line:
     return joined(Span(" · ", "disabled"), parts)
 
 

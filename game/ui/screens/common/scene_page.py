@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.canvas import Canvas
-from game.ui.screens.common.portraits import PORTRAIT, magnified
+from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.spans import Click, Span, Tip, Words, shortened, wrap
 
 NARROWEST_TEXT = 36
@@ -13,7 +13,7 @@ WIDEST_PAGE, TALLEST_PAGE = 140, 38
 
 
 @dataclass(frozen=True)
-class Part:
+class CastMember:
     """One of the cast."""
 
     portrait: Pixels
@@ -24,11 +24,11 @@ class Part:
 
 
 @dataclass(frozen=True)
-class Story:
+class ScenePage:
     title: str
     text: Words
     picture: Pixels
-    cast: Sequence[Part] = ()
+    cast: Sequence[CastMember] = ()
 
     def draw(self, canvas: Canvas, rows_beneath: int, gaps: int = 0) -> Canvas:
         """Returns the room beneath. The picture is as large as leaves those rows; `gaps` can be spared."""
@@ -44,7 +44,7 @@ class Story:
         side.row += scale > 1
         side.write(self.text)
         if scale and self.cast:
-            self._draw_cast(side.split_y(-PORTRAIT[1])[1])
+            self._draw_cast(side.split_y(-PORTRAIT_SIZE[1])[1])
         return beneath
 
     def _art_size(self, scale: int) -> tuple[int, int]:
@@ -53,7 +53,7 @@ class Story:
         return (width // CELL_WIDTH * scale + 2 if scale else 0), height // CELL_HEIGHT * scale
 
     def _text_rows(self, width: int, scale: int) -> int:
-        cast = PORTRAIT[1] + 1 if scale and self.cast else 0
+        cast = PORTRAIT_SIZE[1] + 1 if scale and self.cast else 0
         return len(wrap(self.title, width)) + (scale > 1) + len(wrap(self.text, width)) + cast
 
     def _fits(self, canvas: Canvas, scale: int, rows_beneath: int) -> bool:
@@ -69,11 +69,11 @@ class Story:
             place = canvas.region(index * width, 0, width, canvas.height)
             place.picture(0, 0, part.portrait)
             for y, line in enumerate(part.lines):
-                place.print(PORTRAIT[0] + 1, y, shortened(line, width - PORTRAIT[0] - 2))
-            place.region(0, 0, *PORTRAIT).hotspot(tip=part.tip)
+                place.print(PORTRAIT_SIZE[0] + 1, y, shortened(line, width - PORTRAIT_SIZE[0] - 2))
+            place.region(0, 0, *PORTRAIT_SIZE).hotspot(tip=part.tip)
             place.hotspot(click=part.click)
 
 
-def page(canvas: Canvas) -> Canvas:
+def centred_page(canvas: Canvas) -> Canvas:
     """The middle of a wide window, so that a choice is never far from its odds."""
     return canvas.centred(min(WIDEST_PAGE, canvas.width - 2), min(TALLEST_PAGE, canvas.height))

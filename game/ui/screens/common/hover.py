@@ -9,7 +9,7 @@ from game.ui.canvas import Canvas
 
 
 @contextmanager
-def steady(canvas: Canvas, when: bool = True) -> Iterator[None]:
+def without_hover(canvas: Canvas, when: bool = True) -> Iterator[None]:
     """What is drawn inside answers clicks but not hovering, which would take the keys from a text field."""
     first = len(canvas.frame.hotspots)
     yield

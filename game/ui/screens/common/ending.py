@@ -8,16 +8,16 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
-from game.ui.screens.common.chronicle_screen import share
-from game.ui.screens.common.finale import Curtain, Days, Face, diary, portraits
-from game.ui.screens.common.gallery import Exhibit, Gallery
+from game.ui.screens.common.chronicle_screen import export_chronicle
+from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait, day_blocks, portrait_blocks
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.racing.figures import stopwatch
-from game.ui.screens.common.racing.splits import SplitsScreen
 from game.ui.screens.common.run_labels import difficulty_name, seed_span
+from game.ui.screens.common.speedrun.labels import format_time
+from game.ui.screens.common.speedrun.splits import SplitsScreen
+from game.ui.screens.common.text_blocks import BlockView, TextBlock
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.chart import chart
@@ -33,7 +33,7 @@ SIDE_WIDTH = 36
 MAP_PAGE = 1
 
 
-class Epilogue(Screen):
+class BaseEndingScreen(Screen):
     key_groups = ("menus",)
     people_title: ClassVar[str]
 
@@ -45,28 +45,28 @@ class Epilogue(Screen):
         self.ms = launcher.playthrough.ms
         self.tabs = Tabs()
         self.viewport = Viewport()
-        self._galleries: dict[int, Gallery] = {}
+        self._block_views: dict[int, BlockView] = {}
 
     @abstractmethod
-    def curtain(self) -> Curtain: ...
+    def outcome_page(self) -> OutcomePage: ...
 
     @abstractmethod
     def draw_city(self, canvas: Canvas) -> None:
         """The map in `viewport`, and `draw_summary` beside it."""
 
     @abstractmethod
-    def days(self) -> Days: ...
+    def days_page(self) -> DaysPage: ...
 
     @abstractmethod
-    def faces(self) -> list[Face]: ...
+    def portraits(self) -> list[Portrait]: ...
 
     @abstractmethod
-    def luck(self) -> LuckPage: ...
+    def luck_page(self) -> LuckPage: ...
 
     def pages(self) -> list[Page]:
         tr = self.app.tr
         return [
-            (tr("The end"), lambda canvas: self.curtain().draw(canvas, tr)),
+            (tr("The end"), lambda canvas: self.outcome_page().draw(canvas, tr)),
             (tr("The city"), self.draw_city),
             (tr("Day by day"), self._draw_days),
             (tr(self.people_title), self._draw_people),
@@ -75,9 +75,9 @@ class Epilogue(Screen):
         ]
 
     @property
-    def gallery(self) -> Gallery:
+    def block_view(self) -> BlockView:
         """The open page's, which the keys scroll."""
-        return self._galleries.setdefault(self.tabs.index, Gallery())
+        return self._block_views.setdefault(self.tabs.index, BlockView())
 
     @property
     def _on_last_page(self) -> bool:
@@ -112,7 +112,7 @@ class Epilogue(Screen):
             case Press("left" | "right" as side):
                 self.tabs.select(self.tabs.index + (1 if side == "right" else -1))
             case Press("menus.copy"):
-                share(app, self.chronicle)
+                export_chronicle(app, self.chronicle)
             case Press("menus.log") if self.run.journal:
                 app.push(LogScreen(app, self.run.journal, launcher.frontend.teller(app.tr, self.run)))
             case Press("menus.splits", repeat=False):
@@ -120,7 +120,7 @@ class Epilogue(Screen):
             case Press("menus.again"):
                 app.push(NewGameScreen(app, launcher, self.run.game.setup))
             case _ if not self.tabs.handle(event):
-                self.gallery.handle(event)
+                self.block_view.handle(event)
 
     def draw_summary(
         self,
@@ -136,17 +136,17 @@ class Epilogue(Screen):
         rows = [
             *figures,
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
-            (tr("Time"), stopwatch(self.ms, tenths=False)),
+            (tr("Time"), format_time(self.ms, tenths=False)),
         ]
         table(body, [[Span(label, "dim"), value] for label, value in rows], align="nr", stretch=True)
         table(body, [[Span(tr("Seed"), "dim"), seed_span(setup)]], align="lr", stretch=True)
         body.write()
         heading(body, title)
-        self.gallery.draw(body.take(body.rows_left), [[Exhibit(lines)]])
+        self.block_view.draw(body.take(body.rows_left), [[TextBlock(lines)]])
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)
-        title, upper, lower, days = self.days()
+        title, upper, lower, days = self.days_page()
         charts, side = page.split_x(page.width * 4 // 7)
         top, bottom = charts.split_x(-2)[0].split_y(charts.height * 3 // 5)
         heading(top, title)
@@ -154,15 +154,15 @@ class Epilogue(Screen):
         for place, series in ((top, upper), (bottom, lower)):
             chart(place, series, lambda index: tr("Day {day}", day=index + 1), "background")
         heading(side, tr("What happened"))
-        self.gallery.draw(side.split_y(1)[1].split_x(1)[1], diary(tr, days, side.width))
+        self.block_view.draw(side.split_y(1)[1].split_x(1)[1], day_blocks(tr, days, side.width))
 
     def _draw_people(self, canvas: Canvas) -> None:
         page = canvas.inset(2, 1)
-        self.gallery.draw(page, portraits(self.faces(), page))
+        self.block_view.draw(page, portrait_blocks(self.portraits(), page))
 
     def _draw_luck(self, canvas: Canvas) -> None:
         page = canvas.inset(2, 1).centred(DICE_WIDTH, canvas.height)
-        self.gallery.draw(page, self.luck().bands(self.app.tr, page.width))
+        self.block_view.draw(page, self.luck_page().block_rows(self.app.tr, page.width))
 
     def _scrolls_map(self, across: int, down: int) -> bool:
         """Says whether there was more of the map that way."""
@@ -174,4 +174,4 @@ class Epilogue(Screen):
 
     def _draw_chronicle(self, canvas: Canvas) -> None:
         page = canvas.inset(1, 1).centred(CHRONICLE_WIDTH, canvas.height)
-        self.gallery.draw(page, [[Exhibit(self.chronicle.splitlines())]])
+        self.block_view.draw(page, [[TextBlock(self.chronicle.splitlines())]])

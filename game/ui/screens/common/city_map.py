@@ -16,7 +16,7 @@ _HOURS: dict[Phase, Hour] = {
 }
 
 
-def surveyed(
+def build_city_picture(
     layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Block], phase: Phase
 ) -> CityPicture:
     return CityPicture(
@@ -31,7 +31,7 @@ def surveyed(
     )
 
 
-def stepped(layout: Layout, lot: int, across: int, down: int) -> int:
+def move_cursor(layout: Layout, lot: int, across: int, down: int) -> int:
     """Where a cursor goes: it jumps the river, and stops at the city's edge."""
     x, y = layout.place(lot)
     x, y = x + across * (2 if x + across == layout.river else 1), y + down

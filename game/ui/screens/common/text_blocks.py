@@ -13,7 +13,7 @@ GUTTER = 2
 
 
 @dataclass(frozen=True)
-class Exhibit:
+class TextBlock:
     lines: Sequence[Words]
     picture: Pixels | None = None
 
@@ -27,32 +27,32 @@ class Exhibit:
         return rows + [[] for _ in range(tall - len(rows))]
 
 
-Band = Sequence[Exhibit]
+BlockRow = Sequence[TextBlock]
 """Side by side, sharing the width equally."""
 
 
-def bands_of(exhibits: Sequence[Exhibit], across: int) -> list[Band]:
-    padded = [*exhibits, *[Exhibit(())] * (-len(exhibits) % across)]
+def arrange_in_rows(blocks: Sequence[TextBlock], across: int) -> list[BlockRow]:
+    padded = [*blocks, *[TextBlock(())] * (-len(blocks) % across)]
     return [padded[start : start + across] for start in range(0, len(padded), across)]
 
 
-def _height(band: Band, width: int) -> int:
-    return max(len(exhibit.rows(width // len(band))) for exhibit in band)
+def _height(band: BlockRow, width: int) -> int:
+    return max(len(block.rows(width // len(band))) for block in band)
 
 
-def gallery_height(bands: Sequence[Band], width: int) -> int:
-    return sum(_height(band, width - GUTTER) + 1 for band in bands) - 1
+def blocks_height(block_rows: Sequence[BlockRow], width: int) -> int:
+    return sum(_height(band, width - GUTTER) + 1 for band in block_rows) - 1
 
 
-class Gallery(Scroll):
-    def draw(self, canvas: Canvas, bands: Sequence[Band]) -> None:
-        room, shown = self.place(canvas, gallery_height(bands, canvas.width))
+class BlockView(Scroll):
+    def draw(self, canvas: Canvas, block_rows: Sequence[BlockRow]) -> None:
+        room, shown = self.place(canvas, blocks_height(block_rows, canvas.width))
         y, width = -shown.start, canvas.width - GUTTER
-        for band in bands:
+        for band in block_rows:
             each, height = width // len(band), _height(band, width)
-            for index, exhibit in enumerate(band):
+            for index, block in enumerate(band):
                 place = room.region(index * each, y, each, height)
-                if exhibit.picture is not None:
-                    place.picture(0, 0, exhibit.picture)
-                print_rows(place, exhibit.indent, exhibit.rows(each))
+                if block.picture is not None:
+                    place.picture(0, 0, block.picture)
+                print_rows(place, block.indent, block.rows(each))
             y += height + 1

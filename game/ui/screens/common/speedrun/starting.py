@@ -3,8 +3,8 @@
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
-from game.speedrun.categories import on_seed
-from game.speedrun.course import course_of
+from game.speedrun.categories import speedrun_setup
+from game.speedrun.definitions import course_of
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Race
 from game.storage.errors import UnreadableFile
@@ -35,9 +35,9 @@ def restart(app: App, launcher: "RunLauncher", *, same_seed: bool) -> None:
     setup = launcher.playthrough.run.game.setup
     launcher.playthrough.abandon()
     launcher.start(
-        app, on_seed(setup, setup.seed if same_seed else None), launcher.rival if same_seed else None
+        app, speedrun_setup(setup, setup.seed if same_seed else None), launcher.rival if same_seed else None
     )
 
 
 def race_ghost(app: App, launcher: "RunLauncher", ghost: Ghost) -> None:
-    launcher.start(app, on_seed(ghost.setup, ghost.setup.seed), ghost)
+    launcher.start(app, speedrun_setup(ghost.setup, ghost.setup.seed), ghost)

@@ -16,11 +16,11 @@ from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 SIDE_COLUMNS = (38, 60)
 MOST_LOG_ROWS = 12
 WIDEST_GAP = 4
-ICON = 3  # cells, with the space after it
+ICON_WIDTH = 3  # cells, with the space after it
 
-Item: TypeAlias = tuple[str | None, Line]
+BarItem: TypeAlias = tuple[str | None, Line]
 """Of the top bar: an icon, if it has one, and its words."""
-Form: TypeAlias = tuple[list[Item], int]
+BarVariant: TypeAlias = tuple[list[BarItem], int]
 """One way to fill the top bar, with the gap that it needs between items."""
 
 
@@ -31,7 +31,7 @@ class Panes(NamedTuple):
     side: Canvas
 
 
-def lay_out(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Panes:
+def split_into_panes(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Panes:
     """Draws the key bar's rows. The map gets all that it needs if it can, and the panels the rest."""
     top, body = draw_key_rows(canvas, keys).split_y(1)
     left, side = body.split_x(
@@ -42,19 +42,19 @@ def lay_out(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Panes:
     return Panes(top, *left.split_y(-log_rows), side)
 
 
-def draw_bar(canvas: Canvas, painter: Painter, forms: Sequence[Form]) -> None:
+def draw_fitting_bar(canvas: Canvas, painter: Painter, forms: Sequence[BarVariant]) -> None:
     """The first of the forms that fits."""
     canvas.fill("bar")
     for items, least_gap in forms:
-        spare = canvas.width - 2 - sum([length(line) + ICON * bool(icon) for icon, line in items])
+        spare = canvas.width - 2 - sum([length(line) + ICON_WIDTH * bool(icon) for icon, line in items])
         if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
             break
     x = 1
     for icon, line in items:
         if icon:
             canvas.picture(x, 0, painter.icon(icon, canvas.frame.colour("bar")))
-            canvas.region(x, 0, ICON, 1).hotspot(tip=line[0].tip)
-        x = canvas.print(x + ICON * bool(icon), 0, line, "dim") + max(1, gap)
+            canvas.region(x, 0, ICON_WIDTH, 1).hotspot(tip=line[0].tip)
+        x = canvas.print(x + ICON_WIDTH * bool(icon), 0, line, "dim") + max(1, gap)
 
 
 def draw_banner(
