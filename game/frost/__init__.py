@@ -1,1 +1,1 @@
-"""The Long Frost: one survivor, pools of d6, and a city that is freezing to death."""
+"""The Long Frost is a campaign of one survivor, pools of six-sided dice, and a freezing city."""

@@ -1,4 +1,4 @@
-"""The Long Frost, assembled for the engine."""
+"""Assembles The Long Frost for the engine: its commands, its processors and its view."""
 
 from typing import Any, ClassVar
 
@@ -99,7 +99,7 @@ class Frost(State):
         return FrostCheats(self)
 
     def gains(self) -> tuple[int, ...]:
-        """The site of each chapter that is over."""
+        """Returns the lot of each chapter that is over."""
         return tuple(
             self.town.sites[chapter.site]
             for name, story in self.content.stories.items()

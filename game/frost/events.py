@@ -1,6 +1,7 @@
-"""What can happen in The Long Frost. `who` is a person's id; `change` is signed, and is what really changed.
+"""Defines the events that several rules emit. An event that only one action emits is in that action's file.
 
-An event tells only what no other does: a meal, a purchase or a find is followed by its own `GoodsChanged`.
+`who` is a person's id, and `change` is the signed amount that really changed. No event repeats another: a
+meal, a purchase or a find is followed by its own `GoodsChanged`.
 """
 
 from typing import Literal
@@ -10,15 +11,15 @@ from game.engine.commands import Event
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve, Skill, Status
 from game.frost.content.story import Ending
-from game.frost.rolls import Attempt
+from game.frost.rolls import SkillTest
 
-Reason = Literal[
+ChangeReason = Literal[
     "cold", "ice", "hunger", "blow", "horror", "despair", "hardship", "grief", "reroll", "move", "rest",
     "sleep", "heal", "effect",
 ]  # fmt: skip
 """A reason says why a reserve changed. `effect` is a scene, an item or an ability."""
-Channel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]
-"""How goods came or went. `effect` is a scene, an item, an ability or a thief."""
+GoodsChannel = Literal["found", "gift", "loot", "spent", "eaten", "crafted", "traded", "effect"]
+"""A channel says how goods came or went. `effect` is a scene, an item, an ability or a thief."""
 
 
 class TurnBegan(Event, frozen=True):
@@ -42,7 +43,7 @@ class DawnCame(Event, frozen=True):
 
 
 class WeatherTurned(Event, frozen=True):
-    """Tomorrow's, by a scene."""
+    """A scene has changed tomorrow's weather."""
 
     blizzard: bool
 
@@ -56,14 +57,14 @@ class GameEnded(Event, frozen=True):
 
 
 class DiceRolled(Event, frozen=True):
-    test: Attempt
+    test: SkillTest
     faces: tuple[int, ...]
 
 
 class DiceSettled(Event, frozen=True):
-    """Every test ends with one."""
+    """The dice stand, which is how every test ends."""
 
-    test: Attempt
+    test: SkillTest
     faces: tuple[int, ...]
     successes: int
     passed: bool
@@ -78,19 +79,19 @@ class ReserveChanged(Event, frozen=True):
     reserve: Reserve
     change: int
     now: int
-    reason: Reason
+    reason: ChangeReason
 
 
 class StatusGained(Event, frozen=True):
     status: Status
     skill: Skill | None = None
-    """For Sick."""
+    """Only Sick has a skill."""
 
 
 class StatusEnded(Event, frozen=True):
     status: Status
     instead_of: Status | None = None
-    """What it ended in place of."""
+    """This status would have begun, and cancelled the other in its place."""
 
 
 class SkillTrained(Event, frozen=True):
@@ -106,14 +107,14 @@ class AbilityGained(Event, frozen=True):
 
 
 class ColdBit(Event, frozen=True):
-    """The cold exceeds your warmth, and a test follows."""
+    """The cold exceeds the survivor's warmth, and a test follows."""
 
     cold: int
     warmth: int
 
 
 class DespairCame(Event, frozen=True):
-    """A test follows."""
+    """The night ends in despair, and a test follows."""
 
 
 # Goods
@@ -121,11 +122,11 @@ class DespairCame(Event, frozen=True):
 
 class GoodsChanged(Event, frozen=True):
     changes: dict[str, int]
-    channel: Channel
+    channel: GoodsChannel
 
 
 class LoadLeft(Event, frozen=True):
-    """A heavy item lies in the sector: you put it down, or already had one."""
+    """A heavy item now lies in the sector: the survivor put it down, or had one already."""
 
     item: str
     lot: int
@@ -152,7 +153,7 @@ class FireLit(Event, frozen=True):
 
 
 class FireDoused(Event, frozen=True):
-    """Before its time. Every fire is out by dawn."""
+    """An effect has put a fire out. Fires that go out at dawn have no event."""
 
     lot: int
 
@@ -182,7 +183,7 @@ class AllyJoined(Event, frozen=True):
 class AllyLost(Event, frozen=True):
     who: int
     fate: Fate
-    """`died`, `mad` or `parted`."""
+    """It is `died`, `mad` or `parted`."""
 
 
 # Enemies
@@ -195,7 +196,7 @@ class FightBegan(Event, frozen=True):
 
 
 class BlowFell(Event, frozen=True):
-    """The enemy's attack. With no damage, you dodged."""
+    """The enemy has attacked. With no damage, the survivor dodged."""
 
     enemy: str
     who: int
@@ -223,7 +224,7 @@ class SceneBegan(Event, frozen=True):
 
 
 class SceneEnded(Event, frozen=True):
-    """Its effects follow."""
+    """A choice has been made in a scene, and its effects follow."""
 
     reveals = True
     scene: str
@@ -236,5 +237,5 @@ class SceneEnded(Event, frozen=True):
 class ChapterEnded(Event, frozen=True):
     story: str
     chapter: int
-    """From 0."""
+    """Chapters count from 0."""
     last: bool

@@ -1,27 +1,28 @@
-"""What a command would cost and risk. It is worked out from what the player knows, and nothing else.
+"""Defines the preview, which says what a command would cost and risk.
 
-Every chance is before rerolls, except a reroll's own.
+It is worked out from what the player knows, and nothing else. Every chance is before rerolls, except a
+reroll's own.
 """
 
 from msgspec import Struct
 
 from game.engine.commands import Plan
-from game.frost.content.stats import Reach
-from game.frost.rolls import Attempt, Share
+from game.frost.content.stats import RerollReach
+from game.frost.rolls import Contribution, SkillTest
 
 
 class Exposure(Struct, frozen=True):
-    """The cold against your warmth, in one sector at one hour."""
+    """Compares the cold with the survivor's warmth, in one sector, by day or by night."""
 
     night: bool
     cold: int
     warmth: int
-    shares: tuple[Share, ...]
-    """The warmth, by where it comes from."""
-    test: Attempt | None
-    """None when you are warm enough."""
+    shares: tuple[Contribution, ...]
+    """These add up to the warmth."""
+    test: SkillTest | None
+    """There is no test when the survivor is warm enough."""
     harm: float
-    """The chance of losing Health. Allies who are not hardy then lose 1."""
+    """This is the chance of losing Health. Allies who are not hardy then lose 1."""
     sick: float
     death: float
 
@@ -31,58 +32,60 @@ class Exposure(Struct, frozen=True):
 
 
 class RoundOdds(Struct, frozen=True):
-    """One round of a fight: your test, and then the enemy's blow unless that has ended it."""
+    """Holds the odds of one round: the survivor's test, and the enemy's blow if the fight goes on."""
 
     ends: float
-    """That the enemy dies, runs, is outrun or is talked down."""
-    dodge: Attempt
+    """This is the chance that the enemy dies, runs, is outrun or is talked down."""
+    dodge: SkillTest
     hurt: float
     death: float
-    """If no ally takes the blow."""
+    """This chance supposes that no ally takes the blow."""
 
 
 class RerollOdds(Struct, frozen=True):
-    reach: Reach
+    reach: RerollReach
     passes: float
-    """That the test stands passed after this reroll."""
+    """This is the chance that the test is passed after the reroll."""
     better: float
-    """That it has more successes than now."""
+    """This is the chance of more successes than now."""
     worse: float
     spent: bool
-    """Whether the item is used up. It is in `cost` too."""
+    """If the item is used up, it is in `cost` too."""
     ally_energy: int
     exhausts: bool
-    """Whether it takes your last Energy."""
+    """It is true if the reroll takes the survivor's last Energy."""
     times: int
-    """How often this source could be paid for in this test."""
+    """The source could be paid for this many times in this test."""
 
 
 class Preview(Plan, frozen=True, kw_only=True):
     actions: int = 0
     cost: dict[str, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """Resources, items and reserves. A recipe's are spent only if the test is passed."""
+    """This holds resources, items and reserves. A recipe's are spent only if the test is passed."""
     gain: dict[str, int] = {}  # noqa: RUF012
-    """The same, if it goes well."""
-    test: Attempt | None = None
-    """`roll` is its pool."""
+    """These are gained if the command goes well."""
+    test: SkillTest | None = None
+    """Its pool is the plan's `roll`."""
     grips: tuple[tuple[str, ...], ...] = ()
-    """Each way to fill your hands that matters to the test, best first. Give one as the command's `hands`."""
+    """These are the choices of `hands` that matter to the test, best first."""
     finds: int = 0
-    """How many things a passed search turns up."""
+    """A passed search turns up this many things."""
     exposure: Exposure | None = None
-    """Resting, ending the turn and sleeping face it. For a move: if the turn then ended. For a fire
-    or a knock: the same, if its test is passed."""
+    """Resting, ending the turn and sleeping are tested against it.
+
+    For a move it supposes that the turn then ends, and for a fire or a knock also that the test is passed.
+    """
     hungry: tuple[int, ...] = ()
-    """Of sleeping: who will go without Food."""
-    despair: Attempt | None = None
-    """Of sleeping: the test that ends the night, as you are now."""
+    """These people will go without Food, if the command is to sleep."""
+    despair: SkillTest | None = None
+    """This test will end the night, if the command is to sleep and nothing changes."""
     madness: float = 0.0
-    """The chance that it takes your last Sanity, if the cold has done its worst."""
+    """This is the chance that despair takes the last Sanity, if the cold has done its worst."""
     foes: tuple[str, ...] = ()
-    """Of a move or a flight: the enemies seen where it leads."""
+    """These enemies can be seen where a move or a flight leads."""
     round: RoundOdds | None = None
     reroll: RerollOdds | None = None
     price: int = 0
-    """Of a swap: what the trader wants for it."""
+    """The trader wants this much for a swap."""
     death: float = 0.0
-    """The chance that this very command kills you, by cold, hunger, ice or a blow."""
+    """This is the chance that this very command kills the survivor, by cold, hunger, ice or a blow."""

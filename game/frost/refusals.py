@@ -1,4 +1,4 @@
-"""Why a command cannot be done. The facts that come with each reason are listed beside it."""
+"""Lists the reasons why a command cannot be done. The facts that come with each are beside it."""
 
 from enum import StrEnum, auto
 

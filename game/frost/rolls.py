@@ -1,4 +1,4 @@
-"""The pool of d6. It is defined once, as dice that are both thrown and counted."""
+"""Defines skill tests and their pools of dice. The same die is both thrown and counted for odds."""
 
 from functools import lru_cache
 from typing import Literal
@@ -18,7 +18,7 @@ def _die(on: int) -> Die:
 
 @lru_cache(maxsize=4096)
 def chance_of(successes: int, dice: int, on: int) -> float:
-    """The exact chance of that many successes or more."""
+    """Returns the exact chance of that many successes or more."""
     return chance_of_at_least([_die(on)] * dice, successes)
 
 
@@ -39,11 +39,11 @@ class Pool(Roll, frozen=True):
         return chance_of(successes, self.dice, self.on) - chance_of(successes + 1, self.dice, self.on)
 
     def chance_to_miss(self, successes: int) -> float:
-        """That it falls short by this many or more."""
+        """Returns the chance of falling short by this many successes or more."""
         return 1 - chance_of(self.need - successes + 1, self.dice, self.on)
 
     def throw(self, stream: Stream) -> int:
-        """The face of one die."""
+        """Throws one die, and returns its face."""
         return throw(_die(self.on), stream).face
 
     def successes(self, faces: tuple[int, ...]) -> int:
@@ -51,30 +51,30 @@ class Pool(Roll, frozen=True):
 
 
 class Source(Struct, frozen=True):
-    """Where dice, warmth or a reroll come from. An item, ally, ability or skill has an id."""
+    """Says where dice, warmth or a reroll come from. An item, ally, ability or skill has an id."""
 
     kind: Literal["skill", "training", "sick", "item", "ally", "ability", "energy", "lead", "walls", "fire"]
     id: str = ""
 
 
-class Share(Struct, frozen=True):
-    """One line of a sum."""
+class Contribution(Struct, frozen=True):
+    """Says how many dice, or how much warmth, one source gives."""
 
     source: Source
     amount: int
 
 
-class Attempt(Struct, frozen=True):
-    """A test, as it stands before the dice are thrown."""
+class SkillTest(Struct, frozen=True):
+    """Describes a test as it stands before the dice are thrown."""
 
     purpose: Purpose
     skill: Skill
     pool: Pool
-    shares: tuple[Share, ...]
-    """Its dice, by where they come from. A pool never has fewer than one."""
+    shares: tuple[Contribution, ...]
+    """These add up to the pool, except that a pool never has fewer than one die."""
     hands: tuple[str, ...]
 
     @property
     def graded(self) -> bool:
-        """Whether each success counts, even in a test that is failed."""
+        """Returns whether each success counts, even in a test that is failed."""
         return self.purpose in ("attack", "dodge", "horror", "despair", "cold", "fire", "knock", "craft")

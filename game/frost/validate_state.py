@@ -1,4 +1,4 @@
-"""Whether a loaded state makes sense: all that it names is there, and its figures are in range."""
+"""Checks that a loaded state makes sense: all that it names exists, and its numbers are in range."""
 
 from collections.abc import Container
 from typing import Any
@@ -69,7 +69,7 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Survivor))
     components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
-    validator = _Audit(game)
+    validator = _Validator(game)
     for part in components:
         validator.check(part)
     for part in records_in(game.agenda):
@@ -91,7 +91,7 @@ def _check_town(game: State) -> None:
     require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")
 
 
-class _Audit:
+class _Validator:
     def __init__(self, game: State) -> None:
         world, content = game.world, game.content
         self.content, self.people = content, dict(world.query(Person))

@@ -1,4 +1,4 @@
-"""What the player knows. Screens and bots get this, and nothing else of the state."""
+"""Defines the view, which is what the player knows. Screens and bots get nothing else of the state."""
 
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -14,28 +14,28 @@ from game.frost.content.rules import Fire, at_level
 from game.frost.content.stats import Limit, Reserve, Skill, Stat, Status
 from game.frost.content.story import Ending, Win
 from game.frost.preview import Exposure
-from game.frost.rolls import Attempt, Source
+from game.frost.rolls import SkillTest, Source
 
 
 class PersonView(Struct, frozen=True):
-    """You, or an ally who is with you or once was."""
+    """Describes the survivor, or an ally who is with them or once was."""
 
     id: int
     ally: str | None
-    """The id in the content; None for you."""
+    """This is the ally's id in the content. The survivor has none."""
     name: str
     typed: bool
-    """If not, the name is content, and is translated."""
+    """A name that the player did not type is content, and is translated."""
     gender: Gender
     face: int
     now: dict[Reserve, int]
     most: dict[Reserve, int]
     fed: bool
     collapsed: bool
-    """An ally who must be hauled. They give nothing, nor does one with no Energy."""
+    """A collapsed ally must be hauled. They give no help, and nor does one with no Energy."""
     joined: int
     fate: Fate | None
-    """None while they are with you. When the game is over every ally has one: a key of their `fates`."""
+    """It is None while they are in the party. When the game is over, every ally has a fate."""
     until: int | None
 
 
@@ -44,39 +44,39 @@ class SkillView(Struct, frozen=True):
     trained: bool
     sick: bool
     on: int
-    """The lowest face that succeeds now."""
+    """This is the lowest face that succeeds now."""
 
 
-class FoeView(Struct, frozen=True):
+class EnemyView(Struct, frozen=True):
     id: int
     kind: str
     lot: int
     health: int
     shaken_off: bool
-    """You fled from it, and it does not hunt you for now."""
+    """The survivor has fled from it, and it does not hunt them for now."""
 
 
 class SectorView(Struct, frozen=True):
-    """It is your own city: you know every building, though not what is left in it."""
+    """Describes a sector. The survivor knows every building, though not what is left in it."""
 
     lot: int
     kind: str
     name: str
-    """Content, to be translated."""
+    """The name is content, and is translated."""
     district: str
     walls: int
     fire: int
-    """The warmth that it gives."""
+    """The fire here gives this much warmth."""
     household: bool
-    """Smoke shows that somebody lives here, and you have not knocked yet."""
+    """Smoke shows that somebody lives here, and the survivor has not knocked yet."""
     welcome: bool
-    """They have taken you in, until dawn."""
+    """The household has taken the survivor in until dawn."""
     visited: bool
     in_sight: bool
     searches: int
-    """How many are left."""
+    """This many searches are left."""
     finds: int
-    """What the next would turn up."""
+    """The next search would turn up this many things."""
     cache: bool
     """A scene has marked it, and its next search is that cache."""
     ground: tuple[str, ...]
@@ -85,14 +85,14 @@ class SectorView(Struct, frozen=True):
 class Weather(Struct, frozen=True):
     day: int
     level: int
-    """1 to 4."""
+    """The level of cold runs from 1 to 4."""
     blizzard: bool
     by_day: int
-    """The cold, with the blizzard counted."""
+    """This is the cold by day, with the blizzard counted."""
     by_night: int
 
     def pick(self, by_cold: list[int]) -> int:
-        """This day's entry, in a rule that has one for each level."""
+        """Returns this day's number from a rule that has one for each level of cold."""
         return at_level(by_cold, self.level)
 
     def fire_wood(self, rules: Fire, kindling: int) -> int:
@@ -101,35 +101,35 @@ class Weather(Struct, frozen=True):
 
 class StoryView(Struct, frozen=True):
     chapter: int
-    """How many are over: the index of the next."""
+    """This many chapters are over, so it is the index of the next."""
     lot: int | None
-    """Where the next is played; None when the story is over."""
+    """The next chapter is played here. It is None when the story is over."""
     ready: bool
-    """Whether its conditions hold."""
+    """It is true if the next chapter's conditions hold."""
 
 
 class Journey(Struct, frozen=True):
-    """What is left of the way to one ending, against the time that is left for it."""
+    """Compares what is left of the way to one ending with the time that is left for it."""
 
     goal: int
-    """The next lot on it."""
+    """This is the next lot on the way."""
     stories: tuple[str, ...]
-    """Those that are still to be played."""
+    """These stories are still to be played."""
     chapters: int
     needs: dict[str, int]
-    """The goods that the ending will take."""
+    """The ending will take these goods."""
     walk: int
-    """In moves, by street or ice, taking the nearest errand first."""
+    """The way is this many moves long, by street or ice, taking the nearest story first."""
     free_moves: int
-    """That the remaining turns will give, less those that blizzards will take."""
+    """The remaining turns will give this many, less those that blizzards will take."""
     pace: Literal["fits", "hurry", "late"]
-    """`hurry`: it takes extra moves, for which there should be Energy. `late`: there will not be."""
+    """`hurry` means that it takes extra moves, and `late` that there will not be the Energy for them."""
 
 
 class StallView(Struct, frozen=True):
     lot: int
     stock: dict[str, int] | None
-    """None until you have been there."""
+    """It is None until the survivor has been there."""
 
 
 class _Question(
@@ -139,54 +139,54 @@ class _Question(
 
 
 class CreationQuestion(_Question, frozen=True):
-    """Answered by `CreateSurvivor` or `RollSurvivor`."""
+    """It is answered by `CreateSurvivor` or `RollSurvivor`."""
 
 
 class RerollQuestion(_Question, frozen=True):
-    """The dice tray. Answered by `Reroll` or `Accept`; the options hold each source, on its best dice."""
+    """It is answered by `Reroll` or `Accept`. The options hold each source, on its best dice."""
 
-    test: Attempt
+    test: SkillTest
     faces: tuple[int, ...]
     successes: int
     used: tuple[Source, ...]
     scene: str | None
-    """With `choice`: what a scene's test is for."""
+    """If the test is for a scene, this and `choice` say which."""
     choice: str | None
     cast: dict[str, int]
 
 
 class FightQuestion(_Question, frozen=True):
-    """Answered by `Attack`, `Flee`, `Talk` or `PayToll`."""
+    """It is answered by `Attack`, `Flee`, `Talk` or `PayToll`."""
 
     foe: int
 
 
 class BlowQuestion(_Question, frozen=True):
-    """Answered by `TakeBlow`."""
+    """It is answered by `TakeBlow`."""
 
     foe: int
     damage: int
 
 
 class SceneQuestion(_Question, frozen=True):
-    """Answered by `Choose`."""
+    """It is answered by `Choose`."""
 
     scene: str
     cast: dict[str, int]
     chapter: bool
-    """If so, `Postpone` answers it too."""
+    """A story's chapter can also be answered by `Postpone`."""
 
 
 class BarterQuestion(_Question, frozen=True):
-    """Answered by any number of `Swap`s, and then `Leave`."""
+    """It is answered by any number of `Swap`s, and then `Leave`."""
 
     trader: str
     markup: int
-    """In percent."""
+    """The markup is in percent."""
 
 
 class AbilityQuestion(_Question, frozen=True):
-    """Answered by `Learn`."""
+    """It is answered by `Learn`."""
 
     abilities: tuple[str, ...]
 
@@ -212,11 +212,11 @@ class Map(Struct, frozen=True, dict=True):
 
     @cached_property
     def ways(self) -> Network:
-        """The streets, and the river's ice."""
+        """Returns the network of the streets together with the crossings of the river's ice."""
         return Network(self.layout, self.blocked, self.layout.crossings())
 
     def over_ice(self, one: int, other: int) -> bool:
-        """For two neighbouring sectors."""
+        """Returns whether the way between two neighbouring sectors is over the ice."""
         return other not in self.streets.neighbours[one]
 
 
@@ -226,60 +226,60 @@ class View(Struct, frozen=True):
     phase: Phase
     turn: int
     days_left: int
-    """Counting today, until the great frost."""
+    """This many days, counting today, are left until the great frost."""
     forecast: tuple[Weather, ...]
-    """Today first."""
+    """It begins with today."""
     exposure: Exposure
-    """Where you stand, if the turn ended now: in the evening, that is the night."""
+    """The survivor would face this if the turn ended now. In the evening it is the night's."""
     tonight: Exposure
-    """The same, if you slept here as things are."""
-    despair: Attempt | None
-    """The test that would end that night."""
+    """The survivor would face this if they slept here and nothing changed."""
+    despair: SkillTest | None
+    """This test would end that night."""
 
     limits: dict[Limit, int]
-    """What your skills' levels allow."""
+    """The levels of the survivor's skills allow this much."""
     trusted: bool
-    """Whether your Social is enough, today, for households, strangers and traders."""
+    """It is true if the survivor's Social is enough, today, for households, strangers and traders."""
 
     you: PersonView
     backstory: str | None
-    """None until the survivor is made."""
+    """It is None until the survivor is made."""
     lot: int
     actions: int
     acted: bool
-    """If so, it is too late in this turn to use an item."""
+    """Once the survivor has acted, it is too late in this turn to use an item."""
     free_moves: int
     move_energy: int
-    """What each further move costs."""
+    """Each move beyond the free ones costs this much."""
     skills: dict[Skill, SkillView]
     statuses: tuple[Status, ...]
     abilities: tuple[str, ...]
     goods: dict[str, int]
-    """Resources and items, by id. What you have none of is left out."""
+    """This counts resources and items by id. No count is 0."""
     work: dict[str, int]
-    """By recipe: the successes that failed tries have left."""
+    """Failed tries at each recipe have left this many successes."""
     load: str | None
-    """The heavy item."""
+    """This is the heavy item that the survivor hauls."""
     working: tuple[Source, ...]
-    """The items, allies and abilities that help now, not counting what must be held."""
+    """These items, allies and abilities help now, not counting what must be held."""
     stats: dict[Stat, int]
-    """What those grant."""
+    """This is the sum of what those grant."""
     allies: tuple[PersonView, ...]
-    """Those who are with you."""
+    """These allies are in the party."""
     people: dict[int, PersonView]
-    """You, and everyone who has ever joined."""
+    """This holds the survivor, and everyone who has ever joined."""
     meals: int
-    """The Food eaten each night."""
+    """The party eats this much Food each night."""
     food_days: int
-    """The whole days that it would last."""
+    """The Food would last this many whole days."""
 
     map: Map
     sectors: dict[int, SectorView]
     sites: dict[str, int]
-    foes: dict[int, FoeView]
-    """Those that you can see. Any on your own sector is fighting you."""
+    foes: dict[int, EnemyView]
+    """These enemies can be seen. Any in the survivor's own sector is fighting them."""
     strangers: dict[int, str]
-    """By sector: the allies known to be waiting."""
+    """This gives the ally who is known to be waiting on each lot."""
     stalls: dict[str, StallView]
     stories: dict[str, StoryView]
     fitted: tuple[str, ...]
@@ -288,7 +288,7 @@ class View(Struct, frozen=True):
     question: Question | None
     kills: int
     days: tuple[DayRecord, ...]
-    """One for each day that is over, and one for the day on which the game ended."""
+    """There is a record for each day that is over, and one for the day on which the game ended."""
     outcome: str | None
     ending: Ending | None
-    """A key of the book's `endings`."""
+    """It is a key of the content's `endings`."""

@@ -34,7 +34,7 @@ from game.frost.rules.enemy_attacks import AskBlow
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.journeys import journeys
-from game.frost.rules.limits import limit, trusted
+from game.frost.rules.limits import is_trusted, limit
 from game.frost.rules.movement import move_energy
 from game.frost.rules.pools import lowest_success
 from game.frost.rules.scenes import AskScene
@@ -49,8 +49,8 @@ from game.frost.view import (
     BarterQuestion,
     BlowQuestion,
     CreationQuestion,
+    EnemyView,
     FightQuestion,
-    FoeView,
     PersonView,
     Question,
     RerollQuestion,
@@ -87,7 +87,7 @@ def build_view(game: State) -> View:
         tonight=tonight,
         despair=despair_test(game),
         limits={name: limit(game, name) for name in LIMITS},
-        trusted=trusted(game),
+        trusted=is_trusted(game),
         you=people[game.you],
         backstory=survivor.backstory,
         lot=game.lot,
@@ -119,7 +119,7 @@ def build_view(game: State) -> View:
         sectors=_sectors(game, stats["forage"]),
         sites=dict(game.town.sites),
         foes={
-            entity: FoeView(entity, enemy.kind, position.lot, enemy.health, world.has(entity, ShakenOff))
+            entity: EnemyView(entity, enemy.kind, position.lot, enemy.health, world.has(entity, ShakenOff))
             for entity, position, enemy in visible_enemies(game)
         },
         strangers={position.lot: it.ally for _, position, it, _ in world.query(Position, Stranger, Known)},

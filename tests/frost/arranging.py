@@ -71,7 +71,7 @@ def arrange(table, condition, who):
         case "skill":
             game.skills.levels[name] = wanted
         case "status":
-            statuses.sicken(game, "agility") if name == "sick" else statuses.gain(game, name)
+            statuses.sicken(game, "agility") if name == "sick" else statuses.add_status(game, name)
         case "flag":
             _include(game.story.flags, name, wanted)
         case "mark":

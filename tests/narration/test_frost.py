@@ -22,9 +22,9 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.actions.explore import Explore, Searched
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.campaign import Frost
-from game.frost.content.stats import STATS, Purpose, Reach
+from game.frost.content.stats import STATS, Purpose, RerollReach
 from game.frost.refusals import RefusalReason
-from game.frost.rolls import Attempt, Pool, Share, Source
+from game.frost.rolls import Contribution, Pool, SkillTest, Source
 from game.frost.rules.effects import REGISTRY
 from game.frost.rules.skill_tests import ENERGY
 from game.ui.narration.frost import Narrator
@@ -66,7 +66,7 @@ def variants(kind, you, friend):
     scene = next(iter(content.scenes))
     sources = [Source(of, an_id(of)) for of in ("item", "ally", "ability")] + [ENERGY, Source("lead")]
     shares = tuple(
-        Share(it, 1) for it in [*sources, Source("skill", "will"), Source("training"), Source("sick")]
+        Contribution(it, 1) for it in [*sources, Source("skill", "will"), Source("training"), Source("sick")]
     )
     known = {
         name: [an_id(name)] for name in ("backstory", "ability", "item", "recipe", "trader", "ally", "enemy")
@@ -74,7 +74,7 @@ def variants(kind, you, friend):
     known |= {
         "who": [you, friend],
         "passengers": [(), (friend,)],
-        "test": [Attempt(purpose, "will", pool, shares, ()) for purpose in get_args(Purpose)],
+        "test": [SkillTest(purpose, "will", pool, shares, ()) for purpose in get_args(Purpose)],
         "roll": [pool],
         "source": sources,
         "faces": [(1, 2, 3), (1, 5, 6)],
@@ -95,7 +95,7 @@ def variants(kind, you, friend):
     }
     if kind is e.GoodsChanged:
         spends = {"spent": [-2], "eaten": [-2], "traded": [-2, 2], "effect": [-2, 2]}
-        return [kind({"leads": by}, way) for way in get_args(e.Channel) for by in spends.get(way, [2])]
+        return [kind({"leads": by}, way) for way in get_args(e.GoodsChannel) for by in spends.get(way, [2])]
     if kind is e.StatusGained:
         known["skill"] = ["will"]
     if kind is e.AllyLost:
@@ -168,7 +168,7 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
 def test_everything_in_the_content_can_be_shown(stage):
     words, _, friend = stage
     content = shipped()
-    assert (set(REACHES), set(TRIGGERS)) == (set(get_args(Reach)), set(REGISTRY.events))
+    assert (set(REACHES), set(TRIGGERS)) == (set(get_args(RerollReach)), set(REGISTRY.events))
     assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
     for table in (content.items, content.abilities, content.allies, content.enemies):
         for thing in table.values():

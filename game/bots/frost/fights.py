@@ -8,17 +8,17 @@ from game.frost.actions.flee import Flee
 from game.frost.actions.pay_toll import PayToll
 from game.frost.actions.take_blow import TakeBlow
 from game.frost.preview import Preview
-from game.frost.view import BlowQuestion, FoeView
+from game.frost.view import BlowQuestion, EnemyView
 
 
-def blow(worth: Appraisal, foe: FoeView) -> float:
+def blow(worth: Appraisal, foe: EnemyView) -> float:
     """What one of its attacks costs, on average."""
     enemy = worth.content.enemies[foe.kind]
     pool = worth.pool("attention", "dodge", max(1, enemy.attack - worth.view.stats.get("armour", 0)))
     return worth.harm(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
 
 
-def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
+def _fighting_on(worth: Appraisal, foe: EnemyView, plan: Preview) -> float:
     """The cost of attacking in this way until it is over, less the loot."""
     assert plan.test and plan.round
     enemy, pool, parry = worth.content.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
@@ -36,7 +36,7 @@ def _fighting_on(worth: Appraisal, foe: FoeView, plan: Preview) -> float:
     return each * blows * (1 + 0.25 * blows) + worth.spending(plan.cost) * rounds[-1] - 0.8 * loot
 
 
-def fight(worth: Appraisal, foe: FoeView, options: list[tuple[Command, Preview]]) -> Command:
+def fight(worth: Appraisal, foe: EnemyView, options: list[tuple[Command, Preview]]) -> Command:
     view, costs = worth.view, list[tuple[float, Command]]()
     away = view.map.ways.distances(worth.journey.goal)
     attack = min(_fighting_on(worth, foe, plan) for command, plan in options if isinstance(command, Attack))

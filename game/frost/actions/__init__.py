@@ -1,1 +1,1 @@
-"""What a player does. Each file holds one action: its command, its steps, and the events only it emits."""
+"""Holds what a player does. Each file is one action: its command, its steps, and its own events."""

@@ -8,7 +8,14 @@ from game.frost.components import Enemy
 from game.frost.preview import Preview
 from game.frost.rolls import chance_of
 from game.frost.rules.boons import Grip, burnt_by, held, stat
-from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, round_odds
+from game.frost.rules.combat import (
+    AskFight,
+    StartRoundStep,
+    current_enemy,
+    end_fight,
+    fight_grips,
+    round_odds,
+)
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
@@ -20,7 +27,7 @@ from game.frost.state import State
 
 
 class EnemyStruck(Event, frozen=True):
-    """Your attack. With no damage, it missed."""
+    """The survivor has attacked. With no damage, they missed."""
 
     enemy: str
     damage: int
@@ -28,7 +35,7 @@ class EnemyStruck(Event, frozen=True):
 
 
 class Attack(Command, frozen=True):
-    """Each success is 1 damage. The test's difficulty is what it would take to end the fight."""
+    """Deals 1 damage for each success. The test's difficulty is what it would take to end the fight."""
 
     answers = AskFight
     hands: Grip | None = None
@@ -38,7 +45,7 @@ class Attack(Command, frozen=True):
         return [cls(), *map(cls, fight_grips(game, "attack", "agility")[1:])]
 
     def plan(self, game: State) -> Preview:
-        enemy, grips = opponent(game), fight_grips(game, "attack", "agility")
+        enemy, grips = current_enemy(game), fight_grips(game, "attack", "agility")
         hands = grips[0] if self.hands is None else held(game, self.hands)
         require_affordable(game, cost := burnt_by(game, hands))
         to_end = max(

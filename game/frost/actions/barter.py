@@ -8,7 +8,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, helping, stat
 from game.frost.rules.costs import require_action
-from game.frost.rules.inventory import add_to, gain_goods, lose_goods, require_goods
+from game.frost.rules.inventory import change_count, gain_goods, lose_goods, require_goods
 from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.prices import choose_payment, price_of
@@ -78,7 +78,7 @@ class Leave(Command, frozen=True):
 
 
 class Swap(Command, frozen=True):
-    """Any goods for any goods, if what you give is worth the price. There is no change."""
+    """Trades any goods for any goods, if what is given is worth the price. There is no change."""
 
     answers = AskBarter
     give: dict[str, int]
@@ -90,7 +90,7 @@ class Swap(Command, frozen=True):
         asked, spare = game.asked(AskBarter), dict(game.goods)
         for source, boon in helping(game):
             if source.kind == "item" and {"warmth", "night_warmth"} & boon.grants.keys():
-                add_to(spare, source.id, -1)
+                change_count(spare, source.id, -1)
         swaps = []
         for good in _stock_of(game, asked.trader):
             others = {name: count for name, count in spare.items() if name != good}
@@ -126,6 +126,6 @@ class SwapStep(Step, frozen=True):
         lose_goods(game, self.give, "traded")
         gain_goods(game, self.take, "traded")
         for good, count in self.give.items():
-            add_to(stock, good, count)
+            change_count(stock, good, count)
         for good, count in self.take.items():
-            add_to(stock, good, -count)
+            change_count(stock, good, -count)

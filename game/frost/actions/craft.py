@@ -9,7 +9,7 @@ from game.frost.rules.boons import Grip
 from game.frost.rules.costs import require_action, require_affordable
 from game.frost.rules.effects import fire_event
 from game.frost.rules.fire import fire_warmth
-from game.frost.rules.inventory import add_to, gain_goods, lose_goods
+from game.frost.rules.inventory import change_count, gain_goods, lose_goods
 from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.skill_tests import RollTestStep
@@ -19,11 +19,11 @@ from game.frost.state import State
 class Crafted(Event, frozen=True):
     recipe: str
     left: int
-    """The successes that it still needs. With none, it is made."""
+    """It still needs this many successes. With none, it is made."""
 
 
 class Craft(Command, frozen=True):
-    """A Knowledge test. A failure keeps the parts, and its successes count towards the next try."""
+    """Makes an item by a Knowledge test. A failure keeps the parts, and counts towards the next try."""
 
     recipe: str
     hands: Grip | None = None
@@ -63,7 +63,7 @@ class CraftStep(Step, frozen=True):
         recipe, work, result = game.content.recipes[self.recipe], game.survivor.work, game.last_test
         game.emit(Crafted(self.recipe, result.missing))
         if result.missing:
-            add_to(work, self.recipe, result.successes)
+            change_count(work, self.recipe, result.successes)
         else:
             work.pop(self.recipe, None)
             lose_goods(game, recipe.parts)

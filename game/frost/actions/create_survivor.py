@@ -7,7 +7,7 @@ from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
 from game.engine.commands import Command, Decision, Event, Refusal, Step
 from game.frost.components import Person
-from game.frost.content.schema import fairly_spread
+from game.frost.content.schema import is_valid_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -28,7 +28,7 @@ class AskCreation(Decision, frozen=True):
 
 
 class RollSurvivor(Command, frozen=True):
-    """A rolled name, with a backstory's own skills and reserves. With none given, that is rolled too."""
+    """Makes a survivor with a rolled name, from the given backstory or from a rolled one."""
 
     answers = AskCreation
     backstory: str | None = None
@@ -68,7 +68,7 @@ class CreateSurvivor(Command, frozen=True):
     skills: dict[Skill, int]
     reserves: dict[Reserve, int]
     typed: bool = True
-    """If not, the name is one of the content's, and is translated."""
+    """A name that the player did not type is one of the content's, and is translated."""
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
@@ -82,7 +82,7 @@ class CreateSurvivor(Command, frozen=True):
             (RefusalReason.BAD_SKILLS, list(skills.values()), rules.skill_points, rules.skill),
             (RefusalReason.BAD_RESERVES, list(reserves.values()), rules.reserve_points, rules.reserve),
         ):
-            if not fairly_spread(points, total, bounds):
+            if not is_valid_spread(points, total, bounds):
                 raise Refusal(reason, points=total, least=bounds[0], most=bounds[1])
         return Preview(
             steps=(CreateSurvivorStep(name, self.typed, self.gender, self.backstory, skills, reserves),)

@@ -9,7 +9,7 @@ from game.frost.rules.cold import ColdTestStep
 from game.frost.rules.combat import StartFightStep
 from game.frost.rules.despair import despair_test
 from game.frost.rules.exposure import exposure
-from game.frost.rules.sleep import going_hungry, sanity_after
+from game.frost.rules.sleep import going_hungry, sanity_after_night
 from game.frost.state import Moment, State
 
 
@@ -56,6 +56,8 @@ class EndTurn(Command, frozen=True):
             exposure=exposed,
             hungry=hungry,
             despair=despair,
-            madness=despair.pool.chance_to_miss(sanity_after(game, exposed, hungry)) if despair else 0.0,
+            madness=despair.pool.chance_to_miss(sanity_after_night(game, exposed, hungry))
+            if despair
+            else 0.0,
             death=1.0 if left <= 0 else exposed.test.pool.chance_to_miss(left) if exposed.test else 0.0,
         )

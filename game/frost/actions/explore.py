@@ -25,7 +25,7 @@ class Searched(Event, frozen=True):
 
 
 class Explore(Command, frozen=True):
-    """An Attention test. A failure finds less, and that search is gone too."""
+    """Searches the sector by an Attention test. A failure finds less, and uses the search up too."""
 
     hands: Grip | None = None
 

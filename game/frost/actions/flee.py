@@ -8,7 +8,7 @@ from game.frost.events import FightEnded
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, held
-from game.frost.rules.combat import AskFight, fight_grips, opponent, plan_evasion
+from game.frost.rules.combat import AskFight, current_enemy, fight_grips, plan_evasion
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.movement import move_survivor
@@ -17,7 +17,7 @@ from game.frost.state import State
 
 
 class Flee(Command, frozen=True):
-    """By the street, to a neighbouring sector: an Agility test. If it fails, the enemy strikes as you go.
+    """Runs by the street, on an Agility test. If it fails, the enemy attacks as the survivor goes.
 
     It uses a free move: the next turn's, if this turn has none left.
     """
@@ -35,7 +35,7 @@ class Flee(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         if self.to not in game.streets.neighbours[game.lot]:
             raise Refusal(RefusalReason.NOT_NEXT_DOOR if self.to in game.sectors else RefusalReason.NONSENSE)
-        enemy, grips = opponent(game), fight_grips(game, "flee", "agility")
+        enemy, grips = current_enemy(game), fight_grips(game, "flee", "agility")
         hands = grips[0] if self.hands is None else held(game, self.hands)
         test = build_test(game, "flee", "agility", definition_of(game, enemy).speed, hands)
         return plan_evasion(game, test, FleeStep(enemy, self.to, hands), grips, self.to)

@@ -7,7 +7,7 @@ from game.frost.components import DroppedLoads
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.conditions import load_of
-from game.frost.rules.inventory import add_to, drop, loads_here
+from game.frost.rules.inventory import change_count, drop_load, loads_here
 from game.frost.state import State
 
 
@@ -16,7 +16,7 @@ class LoadTaken(Event, frozen=True):
 
 
 class Haul(Command, frozen=True):
-    """Takes up a heavy item that lies here, and puts down the one that you had. It is free."""
+    """Takes up a heavy item that lies here, and puts down any other. It is free."""
 
     item: str
 
@@ -48,12 +48,12 @@ class ChangeLoadStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         if load := load_of(game):
-            add_to(game.goods, load, -1)
-            drop(game, load)
+            change_count(game.goods, load, -1)
+            drop_load(game, load)
         if self.item:
             [(sector, loads)] = game.world.at(game.lot, DroppedLoads)
             loads.items.remove(self.item)
             if not loads.items:
                 game.world.remove(sector, DroppedLoads)
-            add_to(game.goods, self.item, 1)
+            change_count(game.goods, self.item, 1)
             game.emit(LoadTaken(self.item))

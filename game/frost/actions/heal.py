@@ -26,7 +26,7 @@ def _healing(game: State, hands: Grip) -> int:
 
 
 class Heal(Command, frozen=True):
-    """Medicine and a Knowledge test. It restores Health, and cures you of being Sick."""
+    """Spends Medicine on a Knowledge test, which restores Health and cures the survivor of being Sick."""
 
     who: int
     hands: Grip | None = None

@@ -24,7 +24,7 @@ class Knocked(Event, frozen=True):
 
 
 class Knock(Command, frozen=True):
-    """A Social test, which each household hears once. Each success gets gifts; passing gets you taken in."""
+    """Rolls a Social test, once for each household. Each success brings gifts, and a pass a welcome."""
 
     hands: Grip | None = None
 

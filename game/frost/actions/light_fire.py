@@ -20,7 +20,7 @@ Burnable = Literal["wood", "fuel"]
 
 
 class LightFire(Command, frozen=True):
-    """It burns in this sector until dawn. If a bare fire will not do, it is a Knowledge test."""
+    """Lights a fire here until dawn. If a bare fire is not warm enough, it takes a Knowledge test."""
 
     burning: Burnable = "wood"
     hands: Grip | None = None

@@ -23,7 +23,7 @@ class IceBroke(Event, frozen=True):
 
 
 class Move(Command, frozen=True):
-    """To a neighbour in `view.map.ways`. Over the ice it takes an Agility test."""
+    """Goes to a neighbour in `view.map.ways`. Over the ice it takes an Agility test."""
 
     to: int
     hands: Grip | None = None
@@ -63,7 +63,7 @@ class Move(Command, frozen=True):
 
 
 class CrossIceStep(Step, frozen=True):
-    """Whoever goes through still reaches the far bank."""
+    """Harms a survivor who has failed the test. They still reach the far bank."""
 
     def run(self, game: State) -> None:
         if game.last_test.missing:

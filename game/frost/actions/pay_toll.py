@@ -5,7 +5,7 @@ from typing import Self
 from game.engine.commands import Command, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.combat import AskFight, end_fight, opponent
+from game.frost.rules.combat import AskFight, current_enemy, end_fight
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import definition_of
 from game.frost.state import State
@@ -21,7 +21,7 @@ class PayToll(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        enemy = opponent(game)
+        enemy = current_enemy(game)
         if not (toll := dict(definition_of(game, enemy).toll)):
             raise Refusal(RefusalReason.NO_TOLL)
         require_affordable(game, toll)

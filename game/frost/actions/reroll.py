@@ -16,7 +16,7 @@ from game.frost.rules.skill_tests import (
     AskReroll,
     SettleTestStep,
     ask_or_settle,
-    require_spare,
+    require_reroll_affordable,
     reroll_offers,
 )
 from game.frost.state import State
@@ -25,11 +25,11 @@ from game.frost.state import State
 class DiceRerolled(Event, frozen=True):
     source: Source
     dice: tuple[int, ...]
-    """Their places in the tray."""
+    """These are the rerolled dice's places in the tray."""
     faces: tuple[int, ...]
-    """All of them, as they now lie."""
+    """These are all the faces, as they now lie."""
     roll: Pool
-    """The dice that were thrown again, and the successes that they had to bring."""
+    """This holds the dice that were thrown again, and the successes that they had to bring."""
 
 
 class Accept(Command, frozen=True):
@@ -43,15 +43,15 @@ class Accept(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         question = game.asked(AskReroll)
-        loss = _loss(game, question)
+        loss = _certain_loss(game, question)
         fatal = any(lost >= game.reserves.now[reserve] for reserve, lost in loss.items())
         return Preview(
             steps=(SettleTestStep(question),), cost=dict[str, int](loss.items()), death=float(fatal)
         )
 
 
-def _loss(game: State, question: AskReroll) -> dict[Reserve, int]:
-    """What these dice are sure to take from your reserves. An ally may yet take a blow."""
+def _certain_loss(game: State, question: AskReroll) -> dict[Reserve, int]:
+    """Returns what these dice are sure to take from the reserves. An ally may yet take a blow."""
     missing = question.test.pool.need - question.successes
     match question.test.purpose:
         case "cold":
@@ -66,12 +66,12 @@ def _loss(game: State, question: AskReroll) -> dict[Reserve, int]:
 
 
 class Reroll(Command, frozen=True):
-    """Its `roll` is the dice that it throws, and the successes that they must bring to pass the test."""
+    """Throws some dice again. The preview's `roll` is those dice, and the successes that they must bring."""
 
     answers = AskReroll
     source: Source
     dice: tuple[int, ...]
-    """Their places in the tray, from 0."""
+    """These are the dice's places in the tray, from 0."""
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
@@ -86,7 +86,7 @@ class Reroll(Command, frozen=True):
         offer, pool = reroll_offers(game, question).get(self.source), question.test.pool
         if offer is None or len(set(dice)) < len(dice) or not all(0 <= place < pool.dice for place in dice):
             raise Refusal(RefusalReason.NONSENSE)
-        require_spare(game, question, offer.cost)
+        require_reroll_affordable(game, question, offer.cost)
         if not dice or len(dice) != {"one": 1, "any": len(dice), "all": pool.dice}[offer.reach]:
             raise Refusal(RefusalReason.WRONG_DICE, reach=offer.reach)
         staked = pool.successes(tuple(question.faces[place] for place in dice))

@@ -19,20 +19,20 @@ class Rested(Event, frozen=True):
     pass
 
 
-def _rest_gives(game: State, who: int) -> dict[Reserve, int]:
-    """Nothing, to one who has gone hungry."""
+def _rest_recovery(game: State, who: int) -> dict[Reserve, int]:
+    """Returns what rest restores, which is nothing to one who has gone hungry."""
     amounts = dict(game.rules.recovery.rest)
     amounts["energy"] = amounts.get("energy", 0) + stat(game, "rest")
     return {} if game.world.has(who, Hungry) else amounts
 
 
 def _rest_restores(game: State, who: int) -> dict[str, int]:
-    amounts = _rest_gives(game, who).items()
+    amounts = _rest_recovery(game, who).items()
     return {reserve: gain for reserve, amount in amounts if (gain := recoverable(game, who, reserve, amount))}
 
 
 class Rest(Command, frozen=True):
-    """Once a day, for you and your allies. Sitting still where it is too cold takes a test first."""
+    """Rests the party, once a day. Where it is too cold, a test against the cold comes first."""
 
     hands: Grip | None = None
 
@@ -60,4 +60,4 @@ class RestStep(Step, frozen=True):
     def run(self, game: State) -> None:
         game.emit(Rested())
         for who in game.party:
-            recover(game, who, _rest_gives(game, who), "rest")
+            recover(game, who, _rest_recovery(game, who), "rest")

@@ -10,7 +10,7 @@ from game.frost.state import State
 
 
 class TakeBlow(Command, frozen=True):
-    """You, or an ally who takes all of it in your place."""
+    """Gives all of the damage to the survivor, or to an ally in their place."""
 
     answers = AskBlow
     who: int

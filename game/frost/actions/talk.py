@@ -7,7 +7,14 @@ from game.frost.components import SpokenTo
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import Grip, held
-from game.frost.rules.combat import AskFight, StartRoundStep, end_fight, fight_grips, opponent, plan_evasion
+from game.frost.rules.combat import (
+    AskFight,
+    StartRoundStep,
+    current_enemy,
+    end_fight,
+    fight_grips,
+    plan_evasion,
+)
 from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
@@ -16,7 +23,7 @@ from game.frost.state import State
 
 
 class Talk(Command, frozen=True):
-    """A Social test, which each enemy hears only once. If it fails, the enemy attacks."""
+    """Rolls a Social test, which each enemy hears only once. If it fails, the enemy attacks."""
 
     answers = AskFight
     hands: Grip | None = None
@@ -26,7 +33,7 @@ class Talk(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        enemy, grips = opponent(game), fight_grips(game, "talk", "social")
+        enemy, grips = current_enemy(game), fight_grips(game, "talk", "social")
         need = definition_of(game, enemy).talk
         if need is None or game.world.has(enemy, SpokenTo):
             raise Refusal(RefusalReason.WILL_NOT_LISTEN)

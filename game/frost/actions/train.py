@@ -13,7 +13,7 @@ from game.frost.state import State
 
 
 class Train(Command, frozen=True):
-    """One skill a day, in a warm sector: a die more, until a test of that skill is failed."""
+    """Adds a die to a skill until a test of it is failed. It works once a day, in a warm sector."""
 
     skill: Skill
 

@@ -18,7 +18,7 @@ class ItemUsed(Event, frozen=True):
 
 
 class UseItem(Command, frozen=True):
-    """It must be the turn's first action, and is its last. An item that is not used up works once a day."""
+    """Uses an item as the turn's only action. An item that is not used up works once a day."""
 
     item: str
 

@@ -1,1 +1,1 @@
-"""The shape of The Long Frost's content."""
+"""Defines the shape of The Long Frost's content."""

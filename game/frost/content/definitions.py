@@ -1,4 +1,4 @@
-"""The kinds of thing in The Long Frost. Items, allies and abilities all help in the same few ways."""
+"""Defines the kinds of thing in The Long Frost. Items, allies and abilities help in the same few ways."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from game.city.rulebook import Named
 from game.content.model import Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Condition, Effect, TriggerOwner
-from game.frost.content.stats import Purpose, Reach, Reserve, Resource, Skill, Stat
+from game.frost.content.stats import Purpose, RerollReach, Reserve, Resource, Skill, Stat
 
 GoodId = Annotated[str, Ref("resources", "items")]
 Goods = dict[GoodId, Positive]
@@ -22,13 +22,13 @@ Fate = Literal["relit", "left", "abandoned", "stranded", "died", "mad", "parted"
 """What becomes of an ally. `abandoned`: the snowcat went without them. `stranded`: you lost."""
 
 
-class Supply(Named):
+class ResourceDefinition(Named):
     value: Count
     """In barter. What is worth 0 cannot be traded."""
 
 
 class Reroll(Table):
-    dice: Reach
+    dice: RerollReach
     """Which dice it takes. `all` includes the successes."""
     on: list[Literal[Skill, Purpose]] = Field(default=[])
     """The skills or kinds of test that it works on; with none, every test."""

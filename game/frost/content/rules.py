@@ -1,4 +1,4 @@
-"""The numbers of The Long Frost. assets/frost/rules.toml explains each one."""
+"""Defines the numbers of The Long Frost. assets/frost/rules.toml explains each one."""
 
 from typing import Annotated
 
@@ -8,7 +8,7 @@ from game.city.rulebook import Range
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.effects.scenes import Moods
 from game.frost.content.definitions import GoodId, Goods, Level, Small
-from game.frost.content.stats import Limit, Reach, Reserve
+from game.frost.content.stats import Limit, RerollReach, Reserve
 from game.frost.content.story import SceneId, SiteId
 
 Face = Annotated[int, Field(ge=2, le=6)]
@@ -37,7 +37,7 @@ class Dice(Table):
     hindered_on: Face
     energy: Positive
     ally_energy: Count
-    lead: Reach
+    lead: RerollReach
     training: Small
     sickness: Small
 

@@ -1,4 +1,4 @@
-"""All of The Long Frost's content, and the checks that span its tables."""
+"""Gathers all of The Long Frost's content, and makes the checks that span its tables."""
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
@@ -19,7 +19,7 @@ from game.frost.content.definitions import (
     EnemyDefinition,
     Item,
     Recipe,
-    Supply,
+    ResourceDefinition,
     Trader,
 )
 from game.frost.content.rules import Rules
@@ -34,13 +34,13 @@ from game.frost.content.stats import (
     Skill,
     Status,
 )
-from game.frost.content.story import Ending, Epilogue, Scene, Site, Tale
+from game.frost.content.story import Ending, Epilogue, Scene, Site, StoryDefinition
 
 MAD = "mad"
-"""The role of the ally in the scene of madness."""
+"""This is the role of the ally in the scene of madness."""
 
 
-def fairly_spread(points: Collection[int], total: int, bounds: list[int]) -> bool:
+def is_valid_spread(points: Collection[int], total: int, bounds: list[int]) -> bool:
     return sum(points) == total and all(bounds[0] <= each <= bounds[1] for each in points)
 
 
@@ -61,7 +61,7 @@ class Content(Table):
     """Their words."""
     statuses: Annotated[dict[Status, Named], Field(min_length=len(STATUSES))]
     """Their words."""
-    resources: Annotated[dict[Resource, Supply], Field(min_length=len(RESOURCES))]
+    resources: Annotated[dict[Resource, ResourceDefinition], Field(min_length=len(RESOURCES))]
     names: Names
     """For a rolled survivor."""
     backstories: Annotated[dict[str, Backstory], Field(min_length=1)]
@@ -82,7 +82,7 @@ class Content(Table):
     """A new kind is built once a district names it, or it has an `at_least`."""
     sites: dict[str, Site]
     """The places that stories and traders need."""
-    stories: dict[str, Tale]
+    stories: dict[str, StoryDefinition]
     """The ways to win."""
     endings: Annotated[dict[Ending, Epilogue], Field(min_length=len(get_args(Ending)))]
     """The words and the picture of each."""
@@ -90,9 +90,11 @@ class Content(Table):
     """The game master plays at most one a day."""
 
     @cached_property
-    def goods(self) -> dict[str, Supply | Item]:
-        """Everything that can be owned."""
-        supplies: dict[str, Supply | Item] = {str(name): each for name, each in self.resources.items()}
+    def goods(self) -> dict[str, ResourceDefinition | Item]:
+        """Returns everything that can be owned."""
+        supplies: dict[str, ResourceDefinition | Item] = {
+            str(name): each for name, each in self.resources.items()
+        }
         return supplies | self.items
 
     @cached_property
@@ -108,15 +110,15 @@ class Content(Table):
         return self.difficulties[difficulty].laid_over(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        yield from difficulty_problems(self, self.difficulties, self.rules, self._unplayable)
+        yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         for name in sorted(self.items.keys() & {*RESOURCES, *RESERVES}):
             yield Problem(("items", name), N_("a resource or a reserve has the same id"))
         for name, recipe in self.recipes.items():
             if self.worth({recipe.makes: recipe.count}) > self.worth(recipe.parts):
                 yield Problem(("recipes", name), N_("makes something that is worth more than its parts"))
-        yield from self._misplaced()
+        yield from self._placement_problems()
 
-    def _unplayable(self, rules: Rules) -> Iterator[Problem]:
+    def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
         creation = rules.creation
         for name, story in self.backstories.items():
             for field, points, total, bounds in (
@@ -128,13 +130,13 @@ class Content(Table):
                     creation.reserve,
                 ),
             ):
-                if not fairly_spread(points, total, bounds):
+                if not is_valid_spread(points, total, bounds):
                     yield Problem(("backstories", name, field), N_("not a spread that creation allows"))
         madness = self.scenes.get(rules.pacing.madness)
         if not madness or list(madness.cast) != [YOU, MAD]:
             yield Problem(("rules", "pacing", "madness"), N_("this scene must have one role, `mad`"))
 
-    def _misplaced(self) -> Iterator[Problem]:
+    def _placement_problems(self) -> Iterator[Problem]:
         if len(self.sites) >= self.city.building_count():
             yield Problem(("sites",), N_("the city has no room for so many sites"))
         earlier: list[str | None] = [None]

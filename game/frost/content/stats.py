@@ -1,4 +1,4 @@
-"""The names that the rules themselves know: skills, reserves, resources, kinds of test, and stats."""
+"""Lists the names that the rules themselves know: skills, reserves, resources, kinds of test, and stats."""
 
 from typing import Literal, get_args
 
@@ -12,9 +12,9 @@ Purpose = Literal[
     "attack", "dodge", "flee", "talk", "horror", "cold", "ice", "explore", "force", "craft", "heal", "trade",
     "invite", "scene", "fire", "knock", "despair",
 ]  # fmt: skip
-"""What a test is for. `force` is exploring a building that is locked up."""
-Reach = Literal["one", "any", "all"]
-"""Which dice a reroll takes. `all` includes the successes."""
+"""A purpose says what a test is for. `force` is exploring a building that is locked up."""
+RerollReach = Literal["one", "any", "all"]
+"""A reach says which dice a reroll takes. `all` includes the successes."""
 
 YOU = "you"
 """This is the survivor's role. Every scene, item and ability has it without asking."""
@@ -24,14 +24,14 @@ RESERVES: tuple[Reserve, ...] = get_args(Reserve)
 RESOURCES: tuple[Resource, ...] = get_args(Resource)
 STATUSES: tuple[Status, ...] = get_args(Status)
 
-BODILY: tuple[Skill, ...] = ("agility", "attention")
-"""The skills that Exhausted hinders. Depressed hinders the others."""
+PHYSICAL_SKILLS: tuple[Skill, ...] = ("agility", "attention")
+"""Exhausted hinders these skills, and Depressed hinders the others."""
 
 Limit = Literal["moves", "finds", "fire", "recipes", "energy"]
 LIMITS: dict[Limit, Skill] = {
     "moves": "agility", "finds": "attention", "fire": "knowledge", "recipes": "knowledge", "energy": "will",
 }  # fmt: skip
-"""The skill whose level sets each."""
+"""This gives the skill whose level sets each limit."""
 
 Stat = Literal[
     "warmth", "night_warmth", "fire_warmth", "kindling", "damage", "armour", "nerve", "sight", "stride",
@@ -61,4 +61,4 @@ STATS: dict[Stat, str] = {
     "stealth": N_("Stealth, taken off the distance at which enemies notice you"),
     "forecast": N_("Days of forecast"),
 }
-"""What items, allies and abilities can grant, each with the words that go beside its number."""
+"""Items, allies and abilities can grant these. Each has the words that go beside its number."""

@@ -1,4 +1,4 @@
-"""Scenes, and the stories that string them across the city."""
+"""Defines scenes, and the stories whose chapters play them at sites across the city."""
 
 from typing import Annotated, Literal
 
@@ -18,10 +18,10 @@ SceneId = Annotated[str, Ref("scenes")]
 
 Win = Literal["relit", "left"]
 Ending = Literal[Win, "cold", "hunger", "wounds", "madness", "frost", "resigned"]
-"""The two wins, and each way to lose. `frost` is the great frost, on the last day."""
+"""An ending is one of the two wins, or a way to lose. `frost` is the great frost, on the last day."""
 
 
-class Trial(SceneTest):
+class SceneSkillTest(SceneTest):
     """It is always you who rolls."""
 
     skill: Skill
@@ -30,7 +30,7 @@ class Trial(SceneTest):
     """The successes that it needs."""
 
 
-class Scene(scenes.Scene[Trial]):
+class Scene(scenes.Scene[SceneSkillTest]):
     when: list[Condition] = Field(default=[], validate_default=True)
     """All must hold. With no condition on `night`, it plays only by day."""
     cast: dict[str, Role] = Field(default={}, validate_default=True)
@@ -74,7 +74,7 @@ class Chapter(Table):
     """Until these hold, it cannot be played."""
 
 
-class Tale(Named):
+class StoryDefinition(Named):
     ending: Win
     """The win that it leads to."""
     chapters: Annotated[list[Chapter], Field(min_length=1)]

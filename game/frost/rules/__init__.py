@@ -1,1 +1,1 @@
-"""The rules that actions and systems share."""
+"""Holds the rules that actions and systems share."""

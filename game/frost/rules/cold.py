@@ -1,4 +1,4 @@
-"""The test against the cold."""
+"""Tests the survivor against the cold, and harms the party if the test is failed."""
 
 from game.engine.commands import Step
 from game.frost.components import Ally
@@ -12,7 +12,7 @@ from game.frost.state import State
 
 
 class ColdTestStep(Step, frozen=True):
-    """Tests you against the cold, if it exceeds your warmth."""
+    """Rolls a test if the cold exceeds the survivor's warmth."""
 
     hands: Grip | None
 

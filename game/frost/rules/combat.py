@@ -1,4 +1,4 @@
-"""A fight, round by round. The hands that you choose for a round are the hands that you dodge with."""
+"""Runs a fight, round by round. The survivor dodges with whatever they chose to hold for the round."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from game.frost.components import Enemy
 from game.frost.content.stats import Purpose, Skill
 from game.frost.events import FightBegan, FightEnded
 from game.frost.preview import Preview, RoundOdds
-from game.frost.rolls import Attempt
+from game.frost.rolls import SkillTest
 from game.frost.rules.boons import Grip, grips
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.enemy_attacks import HorrorTestStep, dodge_test
@@ -16,7 +16,7 @@ from game.frost.state import State
 
 
 class StartFightStep(Step, frozen=True):
-    """Fights whatever is in your sector, one enemy after another."""
+    """Fights the enemies in the survivor's sector, one after another."""
 
     def run(self, game: State) -> None:
         for entity, enemy in game.world.at(game.lot, Enemy)[:1]:
@@ -42,12 +42,12 @@ class AskFight(Decision, frozen=True):
     enemy: int
 
 
-def opponent(game: State) -> int:
+def current_enemy(game: State) -> int:
     return game.asked(AskFight).enemy
 
 
-def round_odds(game: State, enemy: int, test: Attempt, ends: float) -> RoundOdds:
-    """The dodge is counted as it stands now, though your own test may end a condition first."""
+def round_odds(game: State, enemy: int, test: SkillTest, ends: float) -> RoundOdds:
+    """Returns a round's odds. The dodge is counted as it stands, though the test may end a status first."""
     dodge = dodge_test(game, enemy, test.hands)
     miss = dodge.pool.chance_to_miss
     return RoundOdds(ends, dodge, (1 - ends) * miss(1), (1 - ends) * miss(game.reserves.now["health"]))
@@ -59,9 +59,9 @@ def end_fight(game: State, enemy: int, how: Literal["killed", "routed", "talked"
 
 
 def plan_evasion(
-    game: State, test: Attempt, then: Step, grips: tuple[Grip, ...], lot: int | None = None
+    game: State, test: SkillTest, then: Step, grips: tuple[Grip, ...], lot: int | None = None
 ) -> Preview:
-    odds = round_odds(game, opponent(game), test, test.pool.chance())
+    odds = round_odds(game, current_enemy(game), test, test.pool.chance())
     return Preview(
         steps=(RollTestStep(test), then),
         roll=test.pool,

@@ -1,10 +1,10 @@
-"""Paying for things: in actions, in goods and in reserves."""
+"""Checks and pays costs in actions, goods and reserves."""
 
 from collections.abc import Mapping
 
 from game.engine.commands import Refusal, Step
 from game.frost.content.stats import RESERVES
-from game.frost.events import Reason
+from game.frost.events import ChangeReason
 from game.frost.refusals import RefusalReason
 from game.frost.rules.inventory import lose_goods, require_goods
 from game.frost.rules.reserves import drain
@@ -16,7 +16,7 @@ def _goods_in(cost: Mapping[str, int]) -> dict[str, int]:
 
 
 def require_affordable(game: State, cost: Mapping[str, int]) -> None:
-    """Nobody may pay with their last Health or Sanity."""
+    """Refuses a cost that cannot be paid. Nobody may pay with their last Health or Sanity."""
     for reserve in RESERVES:
         need, have = cost.get(reserve, 0), game.reserves.now[reserve]
         if need and need + (reserve != "energy") > have:
@@ -24,7 +24,7 @@ def require_affordable(game: State, cost: Mapping[str, int]) -> None:
     require_goods(game.goods, _goods_in(cost))
 
 
-def pay(game: State, cost: Mapping[str, int], reason: Reason = "effect") -> None:
+def pay(game: State, cost: Mapping[str, int], reason: ChangeReason = "effect") -> None:
     lose_goods(game, _goods_in(cost))
     for reserve in RESERVES:
         drain(game, game.you, reserve, cost.get(reserve, 0), reason)
@@ -48,7 +48,7 @@ class SpendActionStep(Step, frozen=True):
 def require_action(
     game: State, *, this_turn: str | None = None, today: str | None = None, whole_turn: bool = False
 ) -> SpendActionStep:
-    """The step that spends one, if it may be spent."""
+    """Returns the step that spends an action, or refuses if none may be spent on this."""
     budget = game.budget
     if not budget.actions:
         raise Refusal(RefusalReason.NO_ACTIONS)
@@ -63,7 +63,7 @@ def require_action(
 
 class PayStep(Step, frozen=True):
     cost: dict[str, int]
-    reason: Reason = "effect"
+    reason: ChangeReason = "effect"
 
     def run(self, game: State) -> None:
         pay(game, self.cost, self.reason)

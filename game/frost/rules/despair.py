@@ -2,8 +2,8 @@
 
 from game.engine.commands import Step
 from game.frost.components import Welcome
-from game.frost.events import Reason
-from game.frost.rolls import Attempt
+from game.frost.events import ChangeReason
+from game.frost.rolls import SkillTest
 from game.frost.rules.conditions import context_for
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import drain
@@ -12,8 +12,8 @@ from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
 
-def despair_test(game: State) -> Attempt | None:
-    """The test that would end a night spent here."""
+def despair_test(game: State) -> SkillTest | None:
+    """Returns the test that would end a night spent here, if there would be one."""
     rules = game.rules.despair
     need = weather_today(game).pick(rules.difficulty)
     if not need or game.lot in game.world.by_lot(Welcome):
@@ -22,8 +22,8 @@ def despair_test(game: State) -> Attempt | None:
     return prepare_test(game, "despair", "will", need, context=context_for(game, night=True)).test
 
 
-def lose_sanity_by_test(game: State, reason: Reason) -> None:
-    """What the last test's missing successes cost you, against despair or horror."""
+def lose_sanity_by_test(game: State, reason: ChangeReason) -> None:
+    """Takes a point of Sanity for each success that the last test lacked."""
     missing = game.last_test.missing
     drain(game, game.you, "sanity", missing, reason)
     if missing >= game.rules.despair.depressed_at and not game.outcome:

@@ -3,7 +3,7 @@
 from game.engine.commands import Decision, Step
 from game.frost.components import Enemy, Faced
 from game.frost.events import BlowFell
-from game.frost.rolls import Attempt
+from game.frost.rolls import SkillTest
 from game.frost.rules.boons import Grip, stat
 from game.frost.rules.despair import lose_sanity_by_test
 from game.frost.rules.effects import apply_effects
@@ -31,7 +31,7 @@ class HorrorResultStep(Step, frozen=True):
             drain(game, who, "sanity", min(1, game.last_test.missing), "horror")
 
 
-def dodge_test(game: State, enemy: int, hands: Grip) -> Attempt:
+def dodge_test(game: State, enemy: int, hands: Grip) -> SkillTest:
     need = max(1, definition_of(game, enemy).attack - stat(game, "armour", hands))
     return build_test(game, "dodge", "attention", need, hands)
 

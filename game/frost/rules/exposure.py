@@ -1,8 +1,8 @@
-"""Warmth against the cold, and the odds when it falls short."""
+"""Compares the survivor's warmth with the cold, and gives the odds when it falls short."""
 
 from game.engine.memo import cached_per_state
 from game.frost.preview import Exposure
-from game.frost.rolls import Share, Source
+from game.frost.rolls import Contribution, Source
 from game.frost.rules.boons import Grip, helping
 from game.frost.rules.conditions import FrostContext, context_for
 from game.frost.rules.fire import fire_warmth
@@ -12,19 +12,19 @@ from game.frost.state import State
 
 
 @cached_per_state
-def _cold_and_warmth(game: State, at: FrostContext, fire: int) -> tuple[int, tuple[Share, ...]]:
+def _cold_and_warmth(game: State, at: FrostContext, fire: int) -> tuple[int, tuple[Contribution, ...]]:
     sector, weather = game.sectors[at.lot], weather_today(game)
     fire = max(fire, fire_warmth(game, at.lot))
-    shares = [Share(Source("walls"), sector.walls), Share(Source("fire"), fire)]
+    shares = [Contribution(Source("walls"), sector.walls), Contribution(Source("fire"), fire)]
     for source, boon in helping(game, (), at):
         if grants := boon.grants:
             extra = at.night * grants.get("night_warmth", 0) + bool(fire) * grants.get("fire_warmth", 0)
-            shares.append(Share(source, grants.get("warmth", 0) + extra))
+            shares.append(Contribution(source, grants.get("warmth", 0) + extra))
     return weather.by_night if at.night else weather.by_day, tuple(share for share in shares if share.amount)
 
 
 def shortfall(game: State, *, night: bool, fire: int = 0) -> int:
-    """By how much the cold here exceeds your warmth. `fire` supposes one that gives so much."""
+    """Returns by how much the cold here exceeds the warmth, supposing a fire that gives `fire`."""
     cold, shares = _cold_and_warmth(game, context_for(game, night=night), fire)
     return max(0, cold - sum(share.amount for share in shares))
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 
 from game.engine.commands import Refusal
 from game.frost.components import DroppedLoads
-from game.frost.events import Channel, GoodsChanged, LoadLeft
+from game.frost.events import GoodsChanged, GoodsChannel, LoadLeft
 from game.frost.refusals import RefusalReason
 from game.frost.rules.conditions import load_of
 from game.frost.state import State
 
 
-def add_to(store: dict[str, int], good: str, change: int) -> None:
+def change_count(store: dict[str, int], good: str, change: int) -> None:
     store[good] = store.get(good, 0) + change
     if not store[good]:
         del store[good]
@@ -22,33 +22,33 @@ def require_goods(store: Mapping[str, int], goods: Mapping[str, int]) -> None:
             raise Refusal(RefusalReason.LACKS, good=good, need=need, have=store.get(good, 0))
 
 
-def lose_goods(game: State, goods: Mapping[str, int], channel: Channel = "spent") -> None:
-    """As much of them as there is."""
+def lose_goods(game: State, goods: Mapping[str, int], channel: GoodsChannel = "spent") -> None:
+    """Takes these goods from the survivor, or as much of them as there is."""
     changes = {good: -lost for good, count in goods.items() if (lost := min(count, game.count(good)))}
     for good, change in changes.items():
-        add_to(game.goods, good, change)
+        change_count(game.goods, good, change)
     if changes:
         game.emit(GoodsChanged(changes, channel))
 
 
-def gain_goods(game: State, goods: Mapping[str, int], channel: Channel) -> None:
+def gain_goods(game: State, goods: Mapping[str, int], channel: GoodsChannel) -> None:
     if goods := {good: count for good, count in goods.items() if count > 0}:
         game.emit(GoodsChanged(dict(goods), channel))
     for good, count in goods.items():
         if good in game.content.items and game.content.items[good].heavy:
             for _ in range(count):
                 if load_of(game):
-                    drop(game, good)
+                    drop_load(game, good)
                 else:
-                    add_to(game.goods, good, 1)
+                    change_count(game.goods, good, 1)
         else:
-            add_to(game.goods, good, count)
+            change_count(game.goods, good, count)
 
 
 def loads_here(game: State) -> list[str]:
     return [item for _, loads in game.world.at(game.lot, DroppedLoads) for item in loads.items]
 
 
-def drop(game: State, item: str) -> None:
+def drop_load(game: State, item: str) -> None:
     game.world.add(game.sector_entity(game.lot), DroppedLoads([*loads_here(game), item]))
     game.emit(LoadLeft(item, game.lot))

@@ -1,4 +1,4 @@
-"""How far each ending still is, and whether the days that are left will do for it."""
+"""Works out how far each ending still is, and whether enough days are left to reach it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
@@ -7,10 +7,10 @@ from game.city.clock import TURNS_A_DAY
 from game.engine.world import Position
 from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
-from game.frost.content.story import Tale, Win
+from game.frost.content.story import StoryDefinition, Win
 from game.frost.rules.conditions import load_of
 from game.frost.rules.limits import limit
-from game.frost.rules.sleep import sleep_gives
+from game.frost.rules.sleep import sleep_recovery
 from game.frost.rules.stories import provisions
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
@@ -41,7 +41,10 @@ def journeys(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]
 
 
 def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weather]) -> int:
-    """Beyond the forecast, a blizzard is expected in each span that has not had one."""
+    """Returns the free moves that are left.
+
+    Beyond the forecast, it expects a blizzard in each span of days that has not had one.
+    """
     rules, clock = game.rules, game.clock
     horizon = forecast[-1].day if forecast else clock.day
     later = range(game.turn + 1, (rules.weather.great_frost - 1) * TURNS_A_DAY)
@@ -58,16 +61,16 @@ def _free_moves(game: State, stats: Mapping[Stat, int], forecast: Sequence[Weath
 
 
 def _extra_moves(game: State, stats: Mapping[Stat, int]) -> int:
-    """If all your Energy went on them, and all that warm nights bring, at today's price with no load."""
+    """Returns the moves that all the Energy left and to come would buy, at today's price with no load."""
     rules, day = game.rules, game.clock.day
     nights = rules.weather.great_frost - 1 - day
-    energy = game.reserves.now["energy"] + nights * sleep_gives(game, game.you, warm=True)["energy"]
+    energy = game.reserves.now["energy"] + nights * sleep_recovery(game, game.you, warm=True)["energy"]
     bought = energy // weather_today(game).pick(rules.turn.move_energy) if limit(game, "moves") else 0
     return bought + nights * max(0, stats.get("stride", 0))
 
 
 def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
-    """To relight, enough for the dearest way through the last chapter."""
+    """Returns the goods that an ending takes. To relight, that is the last chapter's dearest choice."""
     content = game.content
     if ending == "left":
         return provisions(game, len(game.allies))
@@ -77,10 +80,10 @@ def _needs(game: State, ending: Win, stories: Sequence[str]) -> dict[str, int]:
     return dict(max((choice.cost for choice in last.choices.values()), key=content.worth))
 
 
-def _stops(game: State, definitions: Mapping[str, Tale], stories: Iterable[str]) -> list[int]:
-    """Parts are delivered first. Then comes a story that is begun, or else the nearest that is open."""
+def _stops(game: State, definitions: Mapping[str, StoryDefinition], stories: Iterable[str]) -> list[int]:
+    """Returns the lots to visit: to deliver parts, then for a begun story, then for the nearest open one."""
     stops = list(_deliveries(game, {story.chapters[-1].site for story in definitions.values()}))
-    remaining = {story: list(_errand(game, story)) for story in stories}
+    remaining = {story: list(_story_stops(game, story)) for story in stories}
     while remaining:
         away = game.map.ways.distances(stops[-1] if stops else game.lot)
         ranks = {
@@ -101,8 +104,8 @@ def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
                 yield from (position.lot, game.town.sites[site])
 
 
-def _errand(game: State, story: str) -> Iterator[int]:
-    """The lots of a story's remaining chapters, and after each that yields a part, the part's site."""
+def _story_stops(game: State, story: str) -> Iterator[int]:
+    """Yields the lots of a story's remaining chapters, and after each that gives a part, its site."""
     content, sites = game.content, game.town.sites
     for chapter in content.stories[story].chapters[game.progress.chapters[story] :]:
         yield sites[chapter.site]

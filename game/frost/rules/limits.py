@@ -1,4 +1,4 @@
-"""What a skill's own level allows. Training, items and rerolls help the dice, and lift no limit."""
+"""Says what a skill's own level allows. Training, items and rerolls help the dice, and lift no limit."""
 
 from game.engine.commands import Refusal
 from game.frost.content.stats import LIMITS, Limit
@@ -11,10 +11,10 @@ def limit(game: State, name: Limit) -> int:
     return game.rules.limits.at(name, game.skills.levels[LIMITS[name]])
 
 
-def trusted(game: State) -> bool:
+def is_trusted(game: State) -> bool:
     return game.skills.levels["social"] >= weather_today(game).pick(game.rules.limits.trust)
 
 
 def require_trust(game: State) -> None:
-    if not trusted(game):
+    if not is_trusted(game):
         raise Refusal(RefusalReason.DISTRUSTED, need=weather_today(game).pick(game.rules.limits.trust))

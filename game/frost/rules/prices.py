@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.frost.content.schema import Content
-from game.frost.rules.inventory import add_to
+from game.frost.rules.inventory import change_count
 
 
 def price_of(content: Content, goods: Mapping[str, int], markup: int) -> int:
@@ -11,7 +11,7 @@ def price_of(content: Content, goods: Mapping[str, int], markup: int) -> int:
 
 
 def choose_payment(content: Content, spare: Mapping[str, int], price: int) -> dict[str, int] | None:
-    """Some of those goods that meet the price with little left over; None if all of them do not."""
+    """Returns some of the spare goods that meet the price with little over, or None if none can."""
     units = [good for good, count in spare.items() if content.goods[good].value for _ in range(count)]
     units.sort(key=lambda good: -content.goods[good].value)
     paid: dict[str, int] = {}
@@ -20,10 +20,10 @@ def choose_payment(content: Content, spare: Mapping[str, int], price: int) -> di
             return None
         good = next((good for good in units if content.goods[good].value <= price), units[-1])
         units.remove(good)
-        add_to(paid, good, 1)
+        change_count(paid, good, 1)
         price -= content.goods[good].value
     for good in reversed(list(paid)):
         while good in paid and content.goods[good].value <= -price:
-            add_to(paid, good, -1)
+            change_count(paid, good, -1)
             price += content.goods[good].value
     return paid

@@ -1,4 +1,4 @@
-"""Health, Sanity and Energy, and what happens when one runs out."""
+"""Changes Health, Sanity and Energy, and settles what happens when one runs out."""
 
 from collections.abc import Mapping
 
@@ -6,16 +6,16 @@ from game.frost.components import InParty, Reserves, Sick
 from game.frost.content.definitions import Fate
 from game.frost.content.stats import Reserve
 from game.frost.content.story import Ending
-from game.frost.events import AllyLost, Reason, ReserveChanged
+from game.frost.events import AllyLost, ChangeReason, ReserveChanged
 from game.frost.rules.allies import remove_from_party
 from game.frost.rules.ending import end_game
 from game.frost.rules.statuses import hinder
 from game.frost.state import State
 
-_DEATHS: dict[Reason, Ending] = {"cold": "cold", "ice": "cold", "hunger": "hunger"}
+_DEATHS: dict[ChangeReason, Ending] = {"cold": "cold", "ice": "cold", "hunger": "hunger"}
 
 
-def _change(game: State, who: int, reserve: Reserve, change: int, reason: Reason) -> None:
+def _change(game: State, who: int, reserve: Reserve, change: int, reason: ChangeReason) -> None:
     reserves = game.world.get(who, Reserves)
     reserves.now[reserve] += change
     game.emit(ReserveChanged(who, reserve, change, reserves.now[reserve], reason))
@@ -28,14 +28,14 @@ def recoverable(game: State, who: int, reserve: Reserve, amount: int) -> int:
     return max(0, min(amount, reserves.most[reserve] - reserves.now[reserve]))
 
 
-def recover(game: State, who: int, amounts: Mapping[Reserve, int], reason: Reason) -> None:
+def recover(game: State, who: int, amounts: Mapping[Reserve, int], reason: ChangeReason) -> None:
     for reserve, amount in amounts.items():
         if game.world.has(who, InParty) and (gained := recoverable(game, who, reserve, amount)):
             _change(game, who, reserve, gained, reason)
 
 
-def drain(game: State, who: int, reserve: Reserve, amount: int, reason: Reason) -> None:
-    """An ally with no Sanity left is dealt with by a scene, when there is time for one."""
+def drain(game: State, who: int, reserve: Reserve, amount: int, reason: ChangeReason) -> None:
+    """Lowers a reserve. An ally with no Sanity left stays until there is time for their scene of madness."""
     reserves = game.world.get(who, Reserves)
     lost = min(amount, reserves.now[reserve])
     if lost <= 0 or not game.world.has(who, InParty) or game.outcome:

@@ -1,14 +1,14 @@
-"""The dice tray: throwing a test, rerolling it, and accepting it.
+"""Rolls a skill test, and asks for rerolls for as long as one could help.
 
-A test is a `RollTestStep` step. The step after it reads `survivor.successes` and `survivor.missing`.
+A test is a `RollTestStep`. The step after it reads the result in `game.last_test`.
 """
 
 from typing import NamedTuple
 
 from game.engine.commands import Decision, Refusal, Step
-from game.frost.content.stats import Reach
+from game.frost.content.stats import RerollReach
 from game.frost.events import DiceRolled, DiceSettled
-from game.frost.rolls import Attempt, Source
+from game.frost.rolls import SkillTest, Source
 from game.frost.rules.boons import helping, works_on
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.statuses import after_test, hinder
@@ -18,32 +18,32 @@ ENERGY, LEAD = Source("energy"), Source("lead")
 
 
 class RerollOffer(NamedTuple):
-    reach: Reach
+    reach: RerollReach
     cost: dict[str, int]
     times: int
-    """How often it could be paid for in this test."""
+    """It could be paid for this many times in this test."""
 
 
 class AskReroll(Decision, frozen=True):
-    test: Attempt
+    test: SkillTest
     faces: tuple[int, ...]
     pledged: dict[str, int]
     used: tuple[Source, ...] = ()
     drained: bool = False
-    """Whether a reroll has taken the last Energy."""
+    """It is true once a reroll has taken the last Energy."""
 
     @property
     def successes(self) -> int:
         return self.test.pool.successes(self.faces)
 
-    def best_dice(self, reach: Reach) -> tuple[int, ...]:
+    def best_dice(self, reach: RerollReach) -> tuple[int, ...]:
         places = tuple(range(len(self.faces)))
         failures = tuple(place for place in places if self.faces[place] < self.test.pool.on)
         return places if reach == "all" else failures[:1] if reach == "one" else failures
 
 
 def reroll_offers(game: State, question: AskReroll) -> dict[Source, RerollOffer]:
-    """Every source that has not been used up on this test, whether or not it can be paid for."""
+    """Returns each source that this test has not used up, whether or not it can be paid for."""
     rules, test = game.rules.dice, question.test
     energy = game.reserves.now["energy"] - question.pledged.get("energy", 0)
     found = {
@@ -63,19 +63,19 @@ def reroll_offers(game: State, question: AskReroll) -> dict[Source, RerollOffer]
     return found
 
 
-def require_spare(game: State, question: AskReroll, cost: dict[str, int]) -> None:
+def require_reroll_affordable(game: State, question: AskReroll, cost: dict[str, int]) -> None:
     require_affordable(game, {what: amount + question.pledged.get(what, 0) for what, amount in cost.items()})
 
 
 def _affordable(game: State, question: AskReroll, cost: dict[str, int]) -> bool:
     try:
-        require_spare(game, question, cost)
+        require_reroll_affordable(game, question, cost)
     except Refusal:
         return False
     return True
 
 
-def _can_be_helped(game: State, question: AskReroll) -> bool:
+def _reroll_could_help(game: State, question: AskReroll) -> bool:
     pool = question.test.pool
     failures, missing = pool.dice - question.successes, pool.need - question.successes
     if missing <= 0:
@@ -88,13 +88,13 @@ def _can_be_helped(game: State, question: AskReroll) -> bool:
 
 
 def ask_or_settle(game: State, question: AskReroll) -> None:
-    game.schedule(question if _can_be_helped(game, question) else SettleTestStep(question))
+    game.schedule(question if _reroll_could_help(game, question) else SettleTestStep(question))
 
 
 class RollTestStep(Step, frozen=True):
-    test: Attempt
+    test: SkillTest
     pledged: dict[str, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """What is to be paid after the test, and so cannot be spent on its rerolls."""
+    """This is to be paid after the test, and so cannot be spent on its rerolls."""
 
     def run(self, game: State) -> None:
         pool = self.test.pool

@@ -10,7 +10,7 @@ from game.frost.state import State
 
 
 def going_hungry(game: State) -> tuple[int, ...]:
-    """You eat first, and then the allies in the order in which they joined."""
+    """Returns who will go without Food. The survivor eats first, and then the allies as they joined."""
     food, hungry = game.count("food"), []
     for who in game.party:
         if (eats := appetite(game, who)) <= food:
@@ -20,8 +20,8 @@ def going_hungry(game: State) -> tuple[int, ...]:
     return tuple(hungry)
 
 
-def sleep_gives(game: State, who: int, *, warm: bool) -> dict[Reserve, int]:
-    """To one who has eaten. It is Will that gets you up, so that limits your Energy."""
+def sleep_recovery(game: State, who: int, *, warm: bool) -> dict[Reserve, int]:
+    """Returns what sleep restores to one who has eaten. Will limits the survivor's Energy."""
     rules = game.rules.recovery
     amounts = dict(rules.warm_night if warm else rules.cold_night)
     energy = amounts.get("energy", 0)
@@ -30,8 +30,8 @@ def sleep_gives(game: State, who: int, *, warm: bool) -> dict[Reserve, int]:
     return amounts | {"energy": energy + stat(game, "sleep")}
 
 
-def sanity_after(game: State, night: Exposure, hungry: tuple[int, ...]) -> int:
-    """The least that you can have left when despair comes."""
-    slept = sleep_gives(game, game.you, warm=not night.short).get("sanity", 0) * (game.you not in hungry)
+def sanity_after_night(game: State, night: Exposure, hungry: tuple[int, ...]) -> int:
+    """Returns the least Sanity that the survivor can have left when despair comes."""
+    slept = sleep_recovery(game, game.you, warm=not night.short).get("sanity", 0) * (game.you not in hungry)
     hardship = game.rules.recovery.hardship * bool(night.short)
     return max(1, game.reserves.now["sanity"] - hardship + recoverable(game, game.you, "sanity", slept))

@@ -1,10 +1,10 @@
-"""The five conditions and how they cancel, and training, which comes and goes with them."""
+"""Adds and removes the survivor's statuses, which can cancel each other, and their training."""
 
 from collections.abc import Sequence
 from typing import Literal
 
 from game.frost.components import STATUS_COMPONENTS, Sick
-from game.frost.content.stats import BODILY, Skill, Status
+from game.frost.content.stats import PHYSICAL_SKILLS, Skill, Status
 from game.frost.events import SkillTrained, StatusEnded, StatusGained, TrainingLost
 from game.frost.state import State
 
@@ -18,14 +18,14 @@ def sick_skills(game: State) -> Sequence[Skill]:
     return sick.skills if sick else ()
 
 
-def gain(game: State, status: Literal["inspired", "exhausted", "depressed", "overloaded"]) -> None:
+def add_status(game: State, status: Literal["inspired", "exhausted", "depressed", "overloaded"]) -> None:
     kind = STATUS_COMPONENTS[status]
     if not game.world.has(game.you, kind):
         game.world.add(game.you, kind())
         game.emit(StatusGained(status))
 
 
-def lose(game: State, status: Status, instead_of: Status | None = None) -> bool:
+def remove_status(game: State, status: Status, instead_of: Status | None = None) -> bool:
     had = game.world.has(game.you, STATUS_COMPONENTS[status])
     if had:
         game.world.remove(game.you, STATUS_COMPONENTS[status])
@@ -34,14 +34,14 @@ def lose(game: State, status: Status, instead_of: Status | None = None) -> bool:
 
 
 def inspire(game: State) -> None:
-    lifted = [lose(game, "exhausted", "inspired"), lose(game, "depressed", "inspired")]
+    lifted = [remove_status(game, "exhausted", "inspired"), remove_status(game, "depressed", "inspired")]
     if not any(lifted):
-        gain(game, "inspired")
+        add_status(game, "inspired")
 
 
 def hinder(game: State, status: Literal["exhausted", "depressed"]) -> None:
-    if not lose(game, "inspired", status):
-        gain(game, status)
+    if not remove_status(game, "inspired", status):
+        add_status(game, status)
 
 
 def sicken(game: State, skill: Skill) -> None:
@@ -52,7 +52,7 @@ def sicken(game: State, skill: Skill) -> None:
 
 
 def cure(game: State) -> None:
-    lose(game, "sick")
+    remove_status(game, "sick")
 
 
 def train(game: State, skill: Skill) -> None:
@@ -69,7 +69,7 @@ def _untrain(game: State, skill: Skill) -> None:
 
 def after_test(game: State, skill: Skill, *, passed: bool) -> None:
     if passed:
-        lose(game, "exhausted" if skill in BODILY else "depressed")
+        remove_status(game, "exhausted" if skill in PHYSICAL_SKILLS else "depressed")
     else:
-        lose(game, "inspired")
+        remove_status(game, "inspired")
         _untrain(game, skill)

@@ -14,7 +14,7 @@ def next_chapter(game: State, story: str) -> Chapter | None:
 
 
 def provisions(game: State, passengers: int) -> dict[str, int]:
-    """What the snowcat must be loaded with."""
+    """Returns the goods that the snowcat must be loaded with."""
     rules = game.rules.leaving
     return dict(sum([Counter(rules.each_ally)] * passengers, Counter(rules.load)))
 

@@ -1,4 +1,4 @@
-"""Starts whatever is due before the player next has a say."""
+"""Starts a fight, a scene of madness or a choice of ability before the player next chooses."""
 
 from game.engine.commands import Step
 from game.frost.components import Enemy, Insights
@@ -9,7 +9,7 @@ from game.frost.state import Moment, State
 
 
 class UpkeepStep(Step, frozen=True):
-    """Does the chores, and when nothing else is going on, starts whatever is due."""
+    """Runs the upkeep systems, and when the agenda is empty, starts whatever is waiting."""
 
     def run(self, game: State) -> None:
         if not game.survivor.backstory:

@@ -1,4 +1,4 @@
-"""The cold of each day. It is settled by the seed, and known a few days ahead."""
+"""Gives each day's weather, which the seed has settled."""
 
 from game.engine.memo import cached_per_state
 from game.frost.state import State

@@ -1,1 +1,1 @@
-"""The esper processors: what happens as time passes. `Frost.processors` gives their order."""
+"""Holds the esper processors, which run as time passes. `Frost.processors` gives their order."""

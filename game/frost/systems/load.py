@@ -5,7 +5,7 @@ from game.frost.events import PartFitted
 from game.frost.rules import statuses
 from game.frost.rules.boons import collapsed, stat
 from game.frost.rules.conditions import load_of
-from game.frost.rules.inventory import add_to
+from game.frost.rules.inventory import change_count
 from game.frost.state import Moment, State
 
 
@@ -15,12 +15,12 @@ class LoadSystem(Processor):
     def run(self, game: State) -> None:
         load = load_of(game)
         if load and (site := game.content.items[load].fits) and game.town.sites[site] == game.lot:
-            add_to(game.goods, load, -1)
+            change_count(game.goods, load, -1)
             game.progress.fitted.append(load)
             game.emit(PartFitted(load, game.lot))
             load = None
         loads = bool(load) + sum(collapsed(game, who) for who in game.allies)
         if loads and loads > stat(game, "hauling"):
-            statuses.gain(game, "overloaded")
+            statuses.add_status(game, "overloaded")
         else:
-            statuses.lose(game, "overloaded")
+            statuses.remove_status(game, "overloaded")

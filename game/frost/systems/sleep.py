@@ -7,7 +7,7 @@ from game.frost.rules.conditions import appetite
 from game.frost.rules.exposure import shortfall
 from game.frost.rules.inventory import lose_goods
 from game.frost.rules.reserves import drain, recover
-from game.frost.rules.sleep import going_hungry, sleep_gives
+from game.frost.rules.sleep import going_hungry, sleep_recovery
 from game.frost.state import Moment, State
 
 
@@ -35,4 +35,4 @@ class SleepSystem(Processor):
         for who, _, reserves in game.world.query(InParty, Reserves):
             # An ally with no Sanity must not recover before their scene of madness has played.
             if reserves.now["sanity"] and not game.world.has(who, Hungry):
-                recover(game, who, sleep_gives(game, who, warm=warm), "sleep")
+                recover(game, who, sleep_recovery(game, who, warm=warm), "sleep")

@@ -5,7 +5,7 @@ from typing import cast
 
 from game.content.text import N_
 from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
-from game.frost.content.stats import SKILLS, STATS, Purpose, Reach, Stat
+from game.frost.content.stats import SKILLS, STATS, Purpose, RerollReach, Stat
 from game.ui.narration.figures import change
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.effects import effects
@@ -13,7 +13,7 @@ from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
 from game.ui.spans import Line, Span, styled
 
-REACHES: dict[Reach, str] = {
+REACHES: dict[RerollReach, str] = {
     "one": N_("Rerolls one die"),
     "any": N_("Rerolls any dice"),
     "all": N_("Rerolls all the dice"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from game.frost.rolls import Attempt, Share
+from game.frost.rolls import Contribution, SkillTest
 from game.ui.narration.figures import chance, change
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, Span, joined, styled
@@ -17,12 +17,12 @@ def rerolled(thrown: Sequence[int], places: Collection[int]) -> Line:
     return joined(" ", [Span(face, "bright") for place, face in enumerate(thrown) if place in places])
 
 
-def shares(words: Lexicon, parts: Iterable[Share]) -> list[Line]:
+def shares(words: Lexicon, parts: Iterable[Contribution]) -> list[Line]:
     """The lines of a sum of dice or of warmth."""
     return [[change(share.amount), Span(" "), words.source(share.source)] for share in parts]
 
 
-def pool(words: Lexicon, test: Attempt) -> list[Line]:
+def pool(words: Lexicon, test: SkillTest) -> list[Line]:
     """Where a test's dice come from, and what they must do: a tooltip."""
     rule = words.say(
         "Needs {need} {need:success|successes}. A die succeeds on {on} or more.",
@@ -33,7 +33,7 @@ def pool(words: Lexicon, test: Attempt) -> list[Line]:
     return [*shares(words, test.shares), rule, odds]
 
 
-def attempt(words: Lexicon, test: Attempt) -> Line:
+def attempt(words: Lexicon, test: SkillTest) -> Line:
     """Such as "Will, 3 dice, need 1: 70%"."""
     line = words.say(
         "{skill}, {dice} {dice:die|dice}, need {need}: {chance}",

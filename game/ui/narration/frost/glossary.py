@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.frost.content.definitions import Boon, EnemyDefinition
-from game.frost.rolls import Attempt, Share
+from game.frost.rolls import Contribution, SkillTest
 from game.ui.narration.frost import cards, dice
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line
@@ -17,8 +17,8 @@ class Glossary(Lexicon):
             else cards.boon_lines(self, thing)
         )
 
-    def attempt(self, test: Attempt) -> Line:
+    def attempt(self, test: SkillTest) -> Line:
         return dice.attempt(self, test)
 
-    def shares(self, parts: Iterable[Share]) -> list[Line]:
+    def shares(self, parts: Iterable[Contribution]) -> list[Line]:
         return dice.shares(self, parts)

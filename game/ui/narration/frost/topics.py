@@ -16,7 +16,7 @@ from game.frost.actions.reroll import DiceRerolled
 from game.frost.actions.rest import Rested
 from game.frost.actions.use_item import ItemUsed
 from game.frost.content.stats import Purpose
-from game.frost.events import Reason
+from game.frost.events import ChangeReason
 from game.ui.narration.teller import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
@@ -35,7 +35,7 @@ _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
     ),
 }
 _TOPICS = {kind: topic for topic, kinds in _EVENTS.items() for kind in kinds}
-_CAUSES: dict[Topic, tuple[Purpose | Reason, ...]] = {
+_CAUSES: dict[Topic, tuple[Purpose | ChangeReason, ...]] = {
     Topic.FIGHTS: ("attack", "dodge", "flee", "talk", "horror", "blow"),
     Topic.SUPPLIES: ("explore", "force", "craft", "trade"),
     Topic.BUILDINGS: ("ice", "move", "fire"),

@@ -6,7 +6,7 @@ from functools import partial
 from game.effects.scenes import Choice
 from game.engine.commands import Event
 from game.frost.actions.choose import Choose, Postpone
-from game.frost.content.story import Scene, Trial
+from game.frost.content.story import Scene, SceneSkillTest
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
 from game.frost.view import SceneQuestion
@@ -73,7 +73,7 @@ class SceneScreen(Asking):
         else:
             self.cards.handle(event)
 
-    def _card(self, name: str, choice: Choice[Trial]) -> Card:
+    def _card(self, name: str, choice: Choice[SceneSkillTest]) -> Card:
         tr, play, words = self.app.tr, self.play, self.play.words
         command = play.holding(Choose(name))
         plan, notes = play.plan(command), list[Words]()

@@ -5,13 +5,13 @@ from game.frost import events as e
 from game.frost.actions.heal import Treated
 from game.frost.actions.rest import Rested
 from game.frost.content.stats import Status
-from game.frost.events import Reason
+from game.frost.events import ChangeReason
 from game.ui.narration.figures import change
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
 # What is said of you, and of an ally. An ally's sleep and rest go without saying.
-REASONS: dict[Reason, tuple[str | None, str | None]] = {
+REASONS: dict[ChangeReason, tuple[str | None, str | None]] = {
     "cold": (N_("The cold gets into you: {change}."), N_("The cold gets into {who}: {change}.")),
     "ice": (N_("The river soaks you to the bone: {change}."), None),
     "hunger": (

@@ -9,7 +9,7 @@ from game.frost.actions.use_item import ItemUsed
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 
-GAINS: dict[e.Channel, str] = {
+GAINS: dict[e.GoodsChannel, str] = {
     "found": N_("You find: {goods}."),
     "gift": N_("They spare you something: {goods}."),
     "loot": N_("You take from the body: {goods}."),
@@ -17,7 +17,7 @@ GAINS: dict[e.Channel, str] = {
     "traded": N_("You get: {goods}."),
     "effect": N_("You gain: {goods}."),
 }
-LOSSES: dict[e.Channel, str] = {
+LOSSES: dict[e.GoodsChannel, str] = {
     "spent": N_("You spend: {goods}."),
     "eaten": N_("Supper: {goods}."),
     "traded": N_("You hand over: {goods}."),

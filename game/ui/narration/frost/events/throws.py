@@ -7,7 +7,7 @@ from game.frost import events as e
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.content.definitions import Boon
 from game.frost.content.stats import RESERVES
-from game.frost.rolls import Attempt, Source
+from game.frost.rolls import SkillTest, Source
 from game.ui.narration.frost import dice
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
@@ -15,7 +15,7 @@ from game.ui.narration.lists import commas
 from game.ui.spans import Line, Span, styled
 
 
-def _throw(words: Witness, english: str, test: Attempt, faces: tuple[int, ...]) -> Line:
+def _throw(words: Witness, english: str, test: SkillTest, faces: tuple[int, ...]) -> Line:
     need = test.pool.need
     short = need - test.pool.successes(faces)
     line = words.say(

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from game.frost.rolls import SIDES, Attempt
+from game.frost.rolls import SIDES, SkillTest
 from game.frost.view import View
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.art.picture import DieState
@@ -43,7 +43,7 @@ def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
 class Felt:
     play: Play
     view: View
-    test: Attempt
+    test: SkillTest
     faces: tuple[int, ...]
     picked: Collection[int] = ()
     rolling: Collection[int] = ()

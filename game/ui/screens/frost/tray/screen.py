@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.content.text import N_
 from game.engine.commands import Command
 from game.frost.actions.reroll import Accept, Reroll
-from game.frost.content.stats import Reach
+from game.frost.content.stats import RerollReach
 from game.frost.preview import Preview
 from game.frost.rolls import chance_of
 from game.frost.view import RerollQuestion
@@ -24,7 +24,7 @@ from game.ui.widgets.hints import Hints
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.meter import meter
 
-_REACHES: dict[Reach, str] = {"one": N_("one die"), "any": N_("any dice"), "all": N_("all dice")}
+_REACHES: dict[RerollReach, str] = {"one": N_("one die"), "any": N_("any dice"), "all": N_("all dice")}
 _NOTE_ROWS = 2
 _ODDS_BAR = 10
 
@@ -115,7 +115,7 @@ class TrayScreen(Asking):
             return True, True
         return False, bool(plan.cost or plan.reroll.ally_energy)
 
-    def _reach_of(self, reroll: Reroll) -> Reach | None:
+    def _reach_of(self, reroll: Reroll) -> RerollReach | None:
         plan = self.play.plan(reroll)
         return plan.reroll.reach if isinstance(plan, Preview) and plan.reroll else None
 
