@@ -11,14 +11,14 @@ from game.engine.run import Run
 from game.storage.campaign import Campaign
 
 if TYPE_CHECKING:
-    from game.ui.narration.teller import Teller
+    from game.ui.narration.narrator import Narrator
     from game.ui.screens.common.launcher import Frontend
 
 
 class Parts(Protocol):
     def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]: ...
 
-    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller": ...
+    def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> "Narrator": ...
 
     def frontend(self) -> "Frontend": ...
 
@@ -30,10 +30,10 @@ class _Sunset:
 
         return Sunset, CheckedContent
 
-    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
-        from game.ui.narration.sunset import Narrator
+    def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> "Narrator":
+        from game.ui.narration.sunset import SunsetNarrator
 
-        return Narrator.of(tr, run)
+        return SunsetNarrator.of(tr, run)
 
     def frontend(self) -> "Frontend":
         from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -48,7 +48,7 @@ class _Frost:
 
         return Frost, CheckedContent
 
-    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> "Teller":
+    def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> "Narrator":
         from game.ui.narration.frost import Narrator
 
         return Narrator.of(tr, run)
@@ -65,9 +65,9 @@ PARTS: Mapping[str, Parts] = {"sunset": _Sunset(), "frost": _Frost()}
 
 def _word_log(run: Run[Any, Any]) -> None:
     assert run.journal
-    teller = PARTS[run.game.setup.campaign].teller(Catalogue(), run)
+    narrator = PARTS[run.game.setup.campaign].narrator(Catalogue(), run)
     for entry in run.journal.log:
-        teller.event(entry.event)
+        narrator.event(entry.event)
 
 
 CAMPAIGNS: Mapping[str, Campaign] = LazyMapping(PARTS, lambda name: Campaign(*PARTS[name].rules(), _word_log))

@@ -15,7 +15,7 @@ from game.engine.commands import Command, Event, Plan, Refusal
 from game.engine.run import Reply
 from game.storage.errors import Message, UserError, cause
 from game.storage.recorder import Recorder
-from game.ui.narration.teller import Teller
+from game.ui.narration.narrator import Narrator
 from game.ui.spans import plain
 
 LONGEST_LINE = 1 << 20
@@ -75,26 +75,26 @@ class PipeProtocol:
         except (OSError, ValueError) as error:
             raise UserError(Message(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 
-    def _teller(self) -> Teller:
-        return PARTS[self._run.game.setup.campaign].teller(self._tr, self._run)
+    def _teller(self) -> Narrator:
+        return PARTS[self._run.game.setup.campaign].narrator(self._tr, self._run)
 
     def _reply(
         self, events: Iterable[Event] = (), passed: bool | None = None, error: str | None = None
     ) -> bytes:
-        run, teller = self._run, self._teller()
+        run, narrator = self._run, self._teller()
         return encode(
             {
                 "outcome": run.outcome,
                 "hash": run.hash,
                 "error": error,
                 "passed": passed,
-                "log": [plain(line) for event in events for line in teller.event(event)],
+                "log": [plain(line) for event in events for line in narrator.event(event)],
                 "view": run.view(),
-                "options": [_option(teller, command, plan) for command, plan in run.options()],
+                "options": [_option(narrator, command, plan) for command, plan in run.options()],
             }
         )
 
 
-def _option(teller: Teller, command: Command, plan: Plan) -> dict[str, object]:
+def _option(narrator: Narrator, command: Command, plan: Plan) -> dict[str, object]:
     odds = {"chance": plan.roll.chance(), "roll": plan.roll} if plan.roll else {}
-    return {"command": command, "label": plain(teller.label(command)), **odds}
+    return {"command": command, "label": plain(narrator.label(command)), **odds}

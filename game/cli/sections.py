@@ -14,7 +14,7 @@ _MODELS = {
     "frost_screen": "game.ui.screens.frost.tuning:Tuning",
     "speedrun": "game.speedrun.definitions:SpeedrunContent",
     "frost_help": "game.ui.screens.frost.help:FrostManual",
-    "art": "game.ui.art.book:ArtBook",
+    "art": "game.ui.art.definitions:ArtContent",
     "ui": "game.ui.look:Look",
     "sounds": "game.ui.sound.recipes:Sounds",
 }

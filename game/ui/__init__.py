@@ -1,1 +1,1 @@
-"""The window: input, art, widgets, narration and screens."""
+"""This package holds the window, input, art, widgets, narration and screens."""

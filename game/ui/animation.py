@@ -1,4 +1,4 @@
-"""Something short that moves. It only ever shows what has already happened, so skipping it loses nothing."""
+"""An animation only ever shows what has already happened, so skipping it loses nothing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from pydantic import Field
 
 FRAME_TIME = 1 / 30
 Seconds = Annotated[float, Field(ge=0, le=10)]
-"""How long the content may make one."""
+"""The content may make an animation this long."""
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Animation:
     seconds: float
     then: Callable[[], object] | None = None
     progress: float = 0.0
-    """From 0 to 1."""
+    """This runs from 0 to 1."""
 
     @property
     def running(self) -> bool:

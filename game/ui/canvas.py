@@ -1,4 +1,4 @@
-"""A rectangle of the frame to draw in. Coordinates are its own, and nothing drawn can leave it."""
+"""A canvas is a rectangle of the frame. It has its own coordinates, and nothing drawn can leave it."""
 
 from collections.abc import Callable
 from itertools import groupby
@@ -23,7 +23,7 @@ class Canvas:
         self.clip = self.rect.within(clip or frame.rect)
         self.width, self.height = self.rect.width, self.rect.height
         self.row = 0
-        """Where `write` and the widgets go next; they move it down."""
+        """`write` and the widgets draw at this row, and move it down."""
 
     @property
     def rows_left(self) -> int:
@@ -41,17 +41,17 @@ class Canvas:
         return self.region((self.width - width) // 2, (self.height - height) // 2, width, height)
 
     def split_x(self, x: int) -> tuple["Canvas", "Canvas"]:
-        """Left and right. A negative `x` counts from the right."""
+        """Returns the parts to the left and the right of `x`. A negative `x` counts from the right."""
         x = max(0, self.width + x) if x < 0 else min(x, self.width)
         return self.region(0, 0, x, self.height), self.region(x, 0, self.width - x, self.height)
 
     def split_y(self, y: int) -> tuple["Canvas", "Canvas"]:
-        """Top and bottom. A negative `y` counts from the bottom."""
+        """Returns the parts above and below `y`. A negative `y` counts from the bottom."""
         y = max(0, self.height + y) if y < 0 else min(y, self.height)
         return self.region(0, 0, self.width, y), self.region(0, y, self.width, self.height - y)
 
     def take(self, rows: int) -> "Canvas":
-        """The next rows, as a canvas of their own."""
+        """Returns the next rows as a canvas of their own, and moves `row` past them."""
         self.row += rows
         return self.region(0, self.row - rows, self.width, rows)
 
@@ -108,13 +108,13 @@ class Canvas:
     def write(
         self, words: Words = "", tone: Tone = "text", *, align: Align = "left", indent: int = 0
     ) -> None:
-        """A wrapped paragraph at `row`, whose later lines hang by `indent`. With no words, a blank line."""
+        """Prints a wrapped paragraph at `row`, or a blank line. Its later lines hang by `indent`."""
         for line in wrap(words, self.width, indent):
             self.print(0, self.row, line, tone, align=align)
             self.row += 1
 
     def picture(self, x: int, y: int, pixels: NDArray[np.uint8], tint: Tone = (255, 255, 255)) -> None:
-        """RGB art of 5 x 10 pixels a cell. It may hang over any edge, which is how a map scrolls."""
+        """Draws RGB art at 5 x 10 pixels a cell. It may hang over any edge, which is how a map scrolls."""
         below, beside = -pixels.shape[0] % CELL_HEIGHT, -pixels.shape[1] % CELL_WIDTH
         if below or beside:
             pixels = np.pad(pixels, ((0, below), (0, beside), (0, 0)), "edge")
@@ -138,7 +138,7 @@ class Canvas:
         tip: Tip | None = None,
         wheel: Callable[[int], object] | None = None,
     ) -> None:
-        """Makes this whole canvas answer the pointer. Of several that overlap, the last one wins."""
+        """Makes this whole canvas respond to the pointer. Of several that overlap, the last one wins."""
         if self.clip.width and self.clip.height:
             self.frame.hotspots.append(Hotspot(self.clip, click, hover, tip, wheel))
 

@@ -1,4 +1,4 @@
-"""Cascadia Mono, rasterised for one size of cell."""
+"""This rasterises Cascadia Mono for one size of cell."""
 
 import io
 from functools import cache

@@ -1,4 +1,4 @@
-"""Lines, blocks and bars, drawn in code because a font's own leave seams between cells."""
+"""Lines, blocks and bars are drawn in code, because a font's own leave seams between cells."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +21,7 @@ _BLOCKS = {
 
 
 def drawn_glyph(glyph: str, width: int, height: int) -> NDArray[np.uint8] | None:
-    """Its opacity, or None if it is the font's to draw."""
+    """Returns a glyph's opacity, or None if it is left to the font."""
     mask = np.zeros((height, width), np.uint8)
     if glyph in _BLOCKS:
         left, top, right, bottom, opacity = _BLOCKS[glyph]

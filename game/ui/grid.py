@@ -1,4 +1,4 @@
-"""How a window's pixels divide into cells, each twice as tall as it is wide."""
+"""The grid divides a window's pixels into cells, each twice as tall as it is wide."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -15,12 +15,12 @@ class Grid:
     width: int = 1280
     height: int = 720
     density: float = 1.0
-    """Pixels for each unit of the pointer's position: 2 on a Retina screen."""
+    """This is the pixels for each unit of the pointer's position: 2 on a Retina screen."""
     text_size: int = 0
 
     @cached_property
     def cell(self) -> int:
-        """Its width in pixels."""
+        """Returns a cell's width in pixels."""
         legible = round(LEGIBLE_CELL * self.density)
         fitting = max(legible, self._largest_cell(*FULL_LAYOUT))
         wanted = max(legible, fitting + self.text_size * max(1, fitting // 10))
@@ -36,7 +36,7 @@ class Grid:
 
     @cached_property
     def viewport(self) -> tuple[int, int, int, int]:
-        """Where the console goes: centred, and shrunk only in a window too small to read anyway."""
+        """Returns where the console goes: centred, and shrunk only in a window too small to read anyway."""
         width, height = self.columns * self.cell, self.rows * self.cell * 2
         scale = min(1, self.width / width, self.height / height)
         width, height = max(1, round(width * scale)), max(1, round(height * scale))

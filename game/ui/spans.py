@@ -1,4 +1,4 @@
-"""Styled text. Style travels beside the characters, never in them, so any text is safe to show."""
+"""Spans are styled text. Style is kept beside the characters, never in them, so any text is safe to show."""
 
 import re
 import unicodedata
@@ -12,7 +12,7 @@ from game.content.text import Catalogue
 
 Tone: TypeAlias = str | tuple[int, int, int]
 Tip: TypeAlias = Callable[[], Sequence["Words"]]
-"""The lines of a tooltip, worked out only when it is shown."""
+"""A tip gives the lines of a tooltip. It is called only when the tooltip is shown."""
 Click: TypeAlias = Callable[[], object]
 
 _UNSHOWABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ud800-\U0010ffff]")
@@ -90,7 +90,7 @@ def styled(
 
 
 def clickable(words: Words, click: Click | None, tip: Tip | None = None) -> Line:
-    """As one button: this click, and any tip, replace those of the spans."""
+    """Makes the words one button. This click, and any tip, replace those of the spans."""
     return [Span(s.value, s.tone, s.bold, s.bg, tip or s.tip, click) for s in spans(words)]
 
 
@@ -125,7 +125,7 @@ def say(tr: Catalogue, english: str, /, **values: object) -> Line:
 
 
 def shortened(words: Words, width: int) -> Line:
-    """Ends in an ellipsis if too long. For text that may be cut, such as a name in a column."""
+    """Cuts words that are too long, and ends them with an ellipsis."""
     line = spans(words)
     if length(line) <= width:
         return line
@@ -140,7 +140,7 @@ def shortened(words: Words, width: int) -> Line:
 
 
 def wrap(words: Words, width: int, indent: int = 0) -> list[Line]:
-    """Breaks at spaces and newlines, and inside a word only when it is longer than a line."""
+    """Breaks words into lines at spaces and newlines, and inside a word only if it is longer than a line."""
     line = spans(words)
     text = plain(line)
     if len(text) <= width and "\n" not in text:
@@ -173,7 +173,7 @@ def _breaks(text: str, width: int, indent: int) -> list[tuple[int, int]]:
 
 
 def between(line: Line, start: int, end: int) -> Line:
-    """Its characters from `start` up to `end`."""
+    """Returns a line's characters from `start` up to `end`."""
     part: Line = []
     at = 0
     for span in line:

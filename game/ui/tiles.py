@@ -1,4 +1,4 @@
-"""The tileset for one size of cell. A tile is made when a frame first needs it."""
+"""This makes the tileset for one size of cell. A tile is made when a frame first needs it."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,15 +19,15 @@ class Tiles:
         self._rasterised: set[int] = set()
         # Each cell of the console owns one art tile, so there are never more tiles than cells.
         self._art = np.zeros((0, CELL_HEIGHT, CELL_WIDTH, 3), np.uint8)
-        self._cut = np.zeros(0, bool)
+        self._has_tile = np.zeros(0, bool)
 
     def prepare(self, frame: Frame) -> NDArray[np.intp]:
         """Makes the tiles that the frame needs. Returns the flat indices of the cells whose art is new."""
         self._rasterise(frame)
-        return self._cut_art(frame)
+        return self._update_art_tiles(frame)
 
     def render(self, frame: Frame) -> NDArray[np.uint8]:
-        """The frame as RGB pixels, with no window."""
+        """Returns the frame as RGB pixels. It needs no window."""
         self.prepare(frame)
         return self.tileset.render(frame.console)[..., :3]
 
@@ -43,13 +43,13 @@ class Tiles:
             self.tileset[code] = tile
         self._rasterised |= new
 
-    def _cut_art(self, frame: Frame) -> NDArray[np.intp]:
+    def _update_art_tiles(self, frame: Frame) -> NDArray[np.intp]:
         art = frame.art.reshape(-1, CELL_HEIGHT, CELL_WIDTH, 3)
         if art.shape != self._art.shape:
-            self._art, self._cut = np.zeros_like(art), np.zeros(len(art), bool)
+            self._art, self._has_tile = np.zeros_like(art), np.zeros(len(art), bool)
         differs = (art != self._art).reshape(len(art), -1).any(axis=1)
-        changed = np.flatnonzero((frame.console.ch.ravel() >= ART) & (differs | ~self._cut))
-        self._art[changed], self._cut[changed] = art[changed], True
+        changed = np.flatnonzero((frame.console.ch.ravel() >= ART) & (differs | ~self._has_tile))
+        self._art[changed], self._has_tile[changed] = art[changed], True
         rows = (2 * np.arange(2 * self.cell) + 1) * CELL_HEIGHT // (4 * self.cell)
         columns = (2 * np.arange(self.cell) + 1) * CELL_WIDTH // (2 * self.cell)
         for start in range(0, len(changed), _BATCH):

@@ -1,4 +1,4 @@
-"""Explains what is under the pointer, or what the inspect key has stepped to."""
+"""Tooltips explain what is under the pointer, or what the inspect key has stepped to."""
 
 import numpy as np
 
@@ -33,7 +33,7 @@ def draw_tip(frame: Frame, spot: Hotspot) -> None:
 
 
 def _beside(anchor: Rect, width: int, height: int, screen: Rect) -> Rect:
-    """Below it, or else above, or else to a side, so that what is explained stays in view."""
+    """Places a tooltip below its anchor, or else above or to a side, so that the anchor stays in view."""
     x = max(0, min(anchor.x - 2, screen.width - width))
     y = max(0, min(anchor.y, screen.height - height))
     places = [
@@ -46,7 +46,7 @@ def _beside(anchor: Rect, width: int, height: int, screen: Rect) -> Rect:
 
 
 class Inspector:
-    """The keyboard's pointer: it visits every tooltip on the screen."""
+    """The inspector lets the keyboard visit every tooltip on the screen."""
 
     def __init__(self) -> None:
         self.index: int | None = None
@@ -57,7 +57,7 @@ class Inspector:
             draw_tip(frame, spots[self.index])
 
     def handle(self, press: Press, frame: Frame) -> bool:
-        """Any key that is not its own ends the inspection, and is then played as usual."""
+        """Returns whether it took the key. Any other key ends the inspection, and is played as usual."""
         if self.index is None and press.action != "inspect":
             return False
         spots = _explained(frame)

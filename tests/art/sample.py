@@ -7,7 +7,7 @@ from random import Random
 from msgspec.structs import replace as amended
 
 from game.content import loader
-from game.ui.art import ArtBook, CityPicture, Figure, LotPicture, Painter, Squad
+from game.ui.art import ArtContent, CityPicture, Figure, LotPicture, Painter, SquadPicture
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
 locksmith hardware gas_station garage warehouse fire_station church school library bank radio_station
@@ -23,13 +23,13 @@ PEOPLE = tuple(Figure(n, ("female", "male")[n % 2], shirt) for n, shirt in enume
 
 
 @cache
-def book():
-    return loader.load().section("art", ArtBook)
+def art_content():
+    return loader.load().section("art", ArtContent)
 
 
 @cache
 def painter():
-    return Painter(book())
+    return Painter(art_content())
 
 
 def city(**changes):
@@ -51,8 +51,8 @@ def city(**changes):
             enemies=tuple(chance.choice(["walker"] * 9 + ENEMIES[:6]) for _ in range(crowd)),
         )
         lots.append(None if column == 5 else lot)
-    lots[30] = amended(lots[30], squads=(Squad(PEOPLE, active=True),))
-    lots[28] = amended(lots[28], squads=(Squad(PEOPLE[:2]),))
+    lots[30] = amended(lots[30], squads=(SquadPicture(PEOPLE, active=True),))
+    lots[28] = amended(lots[28], squads=(SquadPicture(PEOPLE[:2]),))
     return replace(CityPicture(tuple(lots), river=5, bridges=(1, 4)), **changes)
 
 

@@ -12,16 +12,16 @@ from game.ui.art import (
     WARNING_CELLS,
     Actor,
     Arrow,
-    Block,
     CityPicture,
     Flash,
     LotPicture,
     Painter,
     Ring,
-    Squad,
-    Wash,
+    Roadblock,
+    SquadPicture,
+    Tint,
 )
-from tests.art.sample import DISTRICTS, ENEMIES, KINDS, PEOPLE, book, city, painter, with_lot
+from tests.art.sample import DISTRICTS, ENEMIES, KINDS, PEOPLE, art_content, city, painter, with_lot
 
 
 def lot(kind="house", fog="scouted", **more):
@@ -53,7 +53,7 @@ def test_a_city_with_the_wrong_number_of_lots_is_refused():
 def test_a_picture_does_not_depend_on_what_was_painted_before():
     after = with_lot(city(), 12, fog="held", barricade=0.5, fire=True, vehicle="car")
     painter().paint_city(city(cursor=3, blizzard=True))
-    assert np.array_equal(painter().paint_city(after), Painter(book()).paint_city(after))
+    assert np.array_equal(painter().paint_city(after), Painter(art_content()).paint_city(after))
 
 
 def test_kinds_and_districts_have_art_of_their_own():
@@ -72,7 +72,7 @@ def test_unknown_ids_get_stand_ins():
 def test_every_state_of_a_lot_shows():
     flags = ("lost", "trap", "gun", "floodlight", "fire", "padlock", "life", "loot", "campfire", "smoke")
     lying = replace(PEOPLE[0], lying=True)
-    squads = (Squad(PEOPLE[:1]), Squad(PEOPLE[:1], active=True), Squad((lying,)))
+    squads = (SquadPicture(PEOPLE[:1]), SquadPicture(PEOPLE[:1], active=True), SquadPicture((lying,)))
     pictures = [
         *(lot(fog=fog) for fog in ("unknown", "stale", "scouted", "held")),
         *(lot(**{flag: True}) for flag in flags),
@@ -91,7 +91,9 @@ def test_barricades_and_crowds_grow():
 @pytest.mark.parametrize("kind", ENEMIES)
 def test_nobody_stands_under_the_text(kind):
     bare = lot(fog="held")
-    full = lot(fog="held", enemies=(kind,) * 40, squads=(Squad(PEOPLE * 2, active=True), Squad(PEOPLE)))
+    full = lot(
+        fog="held", enemies=(kind,) * 40, squads=(SquadPicture(PEOPLE * 2, active=True), SquadPicture(PEOPLE))
+    )
     for column, row, length in (LABEL_CELLS, WARNING_CELLS, SQUAD_CELL):
         rows = slice(row * CELL_HEIGHT, (row + 1) * CELL_HEIGHT)
         columns = slice(column * CELL_WIDTH, (column + length) * CELL_WIDTH)
@@ -110,12 +112,15 @@ def test_every_mark_and_light_shows_even_at_the_edge_of_the_map():
         {"path": (0, 1, 10)},
         {"ghosts": (62,)},
         {"rings": (Ring(0, 3),)},
-        {"washes": (Wash(62, (255, 0, 0)),)},
+        {"tints": (Tint(62, (255, 0, 0)),)},
         {"flashes": (Flash(449, 279),)},
         {"actors": (Actor(0, 8, "brute"), Actor(-90, 900, "wolf"))},
         {"actors": (Actor(0, 8, PEOPLE[0], mirrored=True),)},
         *({"arrows": (each,)} for each in (Arrow(0, 1), Arrow(0, 1, True), Arrow(9, 0), Arrow(0, 0))),
-        *({"blocks": (each,)} for each in (Block(0, 1), Block(1, 0, True), Block(0, 9), Block(13, 15))),
+        *(
+            {"blocks": (each,)}
+            for each in (Roadblock(0, 1), Roadblock(1, 0, True), Roadblock(0, 9), Roadblock(13, 15))
+        ),
     ]
     assert_all_differ([painter().paint_city(city(**each)) for each in changes], by=20)
 

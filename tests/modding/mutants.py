@@ -114,11 +114,11 @@ def play(mutant, library, seed, commands, bot="random"):
             break
         legal = [each for each in cheats if number % 15 == 0 and not isinstance(run.plan(each), Refusal)]
         command = legal[0] if legal else player.choose()
-        PARTS[campaign].teller(Catalogue(), run).label(command)
+        PARTS[campaign].narrator(Catalogue(), run).label(command)
         events = run.do(command).events
-        teller = PARTS[campaign].teller(Catalogue(), run)
+        narrator = PARTS[campaign].narrator(Catalogue(), run)
         for event in events:
-            teller.event(event)
+            narrator.event(event)
     restore(GAMES[campaign], setup, content, run.state, suspect=True)  # Its save must load, too.
     return run
 

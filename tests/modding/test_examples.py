@@ -15,7 +15,7 @@ from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi
 from game.paths import EXAMPLE_MODS
 from game.sunset.actions.choose import Choose
-from game.ui.art import ArtBook
+from game.ui.art import ArtContent
 
 NAMES = sorted(path.name for path in EXAMPLE_MODS.iterdir())
 
@@ -40,7 +40,9 @@ def test_they_load_together_and_a_bot_plays_them_out():
 def test_every_city_has_a_smithy_with_a_spear_and_a_picture_of_its_own(seed):
     [smithy] = [it for it in started("smithy", seed).game.buildings.values() if it.kind == "smithy"]
     assert "boar_spear" in [find.gear for find in smithy.finds]
-    assert library("smithy").section("art", ArtBook).find("building", "smithy", "small") == "building.smithy"
+    assert (
+        library("smithy").section("art", ArtContent).find("building", "smithy", "small") == "building.smithy"
+    )
 
 
 @pytest.mark.parametrize(("first", "paid"), [("pay", True), ("owe", False)])

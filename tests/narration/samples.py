@@ -8,7 +8,7 @@ from typing import Literal, Union, get_args, get_origin, get_type_hints
 from game.content.text import Catalogue
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
-from game.ui.narration.sunset import Narrator
+from game.ui.narration.sunset import SunsetNarrator
 from game.ui.spans import plain, spans
 from tests.sunset.table import Table
 
@@ -17,7 +17,7 @@ _LOTS = ("lot", "start", "to", "one", "other", "source", "target")
 
 
 def narrator(table, tr=None):
-    return Narrator(tr or Catalogue(), table.content, table.game.rules, table.view)
+    return SunsetNarrator(tr or Catalogue(), table.content, table.game.rules, table.view)
 
 
 def group(count=3):

@@ -2,8 +2,8 @@
 
 from game.sunset.components import Cause, Fate
 from game.sunset.view import PersonView
+from game.ui.narration.lexicon import PERSON_TONES
 from game.ui.narration.sunset.colours import colours
-from game.ui.narration.voice import TONES
 
 
 def person(number, joined, died=None):
@@ -12,8 +12,8 @@ def person(number, joined, died=None):
 
 
 def test_everyone_differs_while_colours_last():
-    people = [person(index * len(TONES), joined=1 + index // 2) for index in range(len(TONES))]
-    assert sorted(colours(people).values()) == sorted(TONES)
+    people = [person(index * len(PERSON_TONES), joined=1 + index // 2) for index in range(len(PERSON_TONES))]
+    assert sorted(colours(people).values()) == sorted(PERSON_TONES)
 
 
 def test_later_days_change_nobodys_colour():
@@ -23,6 +23,6 @@ def test_later_days_change_nobodys_colour():
 
 
 def test_the_colours_of_the_dead_are_worn_again():
-    people = [person(number, 1, died=2 if number == 3 else None) for number in range(len(TONES))]
+    people = [person(number, 1, died=2 if number == 3 else None) for number in range(len(PERSON_TONES))]
     worn = colours([*people, person(40, joined=5)])
     assert worn[40] == worn[3]

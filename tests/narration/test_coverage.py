@@ -19,9 +19,9 @@ from game.sunset.content.stats import STATS
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
-from game.ui.narration.scenes import UNSPOKEN
+from game.ui.narration.narrator import Topic, topic_name
+from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.sounds import sound_of
-from game.ui.narration.teller import Topic, topic_name
 from tests.narration.samples import finished, group, narrator, variants
 
 SOUNDS = re.findall(r"^\[sounds\.effects\.(\w+)\]", (ASSETS / "sounds/effects.toml").read_text("utf-8"), re.M)
@@ -60,7 +60,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
 def test_every_command_has_a_label(stage, kind):
     table, words, who = stage
     for command in variants(kind, table, who):
-        assert finished(words.label(command)).startswith(finished(words.deed(command)))
+        assert finished(words.label(command)).startswith(finished(words.action_label(command)))
 
 
 def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
@@ -99,7 +99,7 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
             for by in (-2, 1, 3):
                 effect = Effect(do=name, id=an_id(table.content, word), who=role, where=where, by=by)
                 line = words.effects([effect], {"hero": who})
-                if name in UNSPOKEN:
+                if name in HIDDEN_EFFECTS:
                     assert line == []
                 else:
                     assert ("Mara" in finished(line)) == (role == "hero")

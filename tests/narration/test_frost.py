@@ -31,8 +31,8 @@ from game.ui.narration.frost import Narrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
 from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.frost.sounds import sound_of
-from game.ui.narration.scenes import UNSPOKEN
-from game.ui.narration.teller import Topic
+from game.ui.narration.narrator import Topic
+from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.spans import plain
 from tests.frost.table import Table, shipped
 from tests.narration.samples import finished, mixes
@@ -159,7 +159,7 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
             for by in (1, 3) if name == "spawn" else (-2, 1, 3):
                 effect = Effect(do=name, id=an_id(word.id), who=role, where=where, by=by)
                 line = words.effects([effect], {"you": you, "friend": friend})
-                if name in UNSPOKEN:
+                if name in HIDDEN_EFFECTS:
                     assert line == []
                 else:
                     assert finished(line).startswith(words.person(friend).text) == (role == "friend")

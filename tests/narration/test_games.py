@@ -13,8 +13,8 @@ from game.sunset.actions.give import Give
 from game.sunset.actions.mount import Mount
 from game.sunset.campaign import Sunset
 from game.sunset.rolls import Check
-from game.ui.narration.sunset import Narrator
-from game.ui.narration.sunset.events.telling import LOG_WIDTH
+from game.ui.narration.sunset import SunsetNarrator
+from game.ui.narration.sunset.events.describe import LOG_WIDTH
 from game.ui.spans import length, plain
 from tests.narration.samples import finished
 from tests.sunset.table import shipped
@@ -24,7 +24,7 @@ OFFERS_EVERY = 4
 
 
 def narrator(run):
-    return Narrator(Catalogue(), shipped(), run.game.rules, run.view())
+    return SunsetNarrator(Catalogue(), shipped(), run.game.rules, run.view())
 
 
 def check_offers(run):

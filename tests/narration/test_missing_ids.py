@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from game.content.text import Catalogue
 from game.engine.codec import kinds_of
 from game.engine.commands import Command, Event
-from game.sunset import events
+from game.sunset.actions.choose import SceneEnded
 from game.sunset.campaign import Sunset
-from game.ui.narration.sunset import Narrator
+from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.sunset.chronicle import chronicle
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.sheet import SheetScreen
@@ -24,14 +24,14 @@ def emptied(content):
 
 
 def narrator(table, content):
-    return Narrator(Catalogue(), content, table.game.rules, table.view)
+    return SunsetNarrator(Catalogue(), content, table.game.rules, table.view)
 
 
 def lose_content(monkeypatch):
     """From here on, every narrator and screen is given content that has none of the run's ids."""
-    real = Narrator.__init__
+    real = SunsetNarrator.__init__
     monkeypatch.setattr(
-        Narrator, "__init__", lambda self, tr, content, *rest: real(self, tr, emptied(content), *rest)
+        SunsetNarrator, "__init__", lambda self, tr, content, *rest: real(self, tr, emptied(content), *rest)
     )
 
 
@@ -69,7 +69,7 @@ def test_every_event_and_command_is_worded_without_its_content():
 def test_a_renamed_choice_or_role_shows_its_id():
     table, (who, *_) = group()
     words = narrator(table, table.content)
-    ended = replace(variants(events.SceneEnded, table, who)[0], choice="old_{place}")
+    ended = replace(variants(SceneEnded, table, who)[0], choice="old_{place}")
     assert [plain(line) for line in words.event(ended)] == ["You choose: old_{place}."]
     assert plain(words.scene_text("{hero} waits.", {"old_role": who}, 0)) == "hero waits."
 

@@ -16,7 +16,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.components import Cause, Fate
 from game.sunset.preview import Fighter, Size
 from game.sunset.refusals import RefusalReason
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.spans import plain
 from tests.narration.samples import group, narrator
 from tests.sunset.table import Table

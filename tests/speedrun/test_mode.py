@@ -173,9 +173,9 @@ def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(playe
     count = len(given(player))
     player.act("city.undo")
     assert len(given(player)) == count - 1
-    assert any(player.act(f"city.{kind}") or player.city.desk.weighing for kind in KINDS)
+    assert any(player.act(f"city.{kind}") or player.city.controller.draft for kind in KINDS)
     player.act("back")
-    assert (player.city.desk.weighing, len(given(player))) == (None, count - 1)
+    assert (player.city.controller.draft, len(given(player))) == (None, count - 1)
     hands, bot = hands_of(player)
     play_on(hands, bot, until=lambda view: view.day > 2)
     player.launcher.leave(player.app)

@@ -11,7 +11,7 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from tests.ui.driver import drive
 
 SIZES = [(128, 36), (80, 24)]
@@ -55,5 +55,5 @@ def at_ending(player, **how):
     if not playthrough.run.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)
-    player.app.reset(EndingScreen(Play(player.app, player.launcher, playthrough)))
+    player.app.reset(EndingScreen(SunsetSession(player.app, player.launcher, playthrough)))
     return playthrough.run

@@ -11,7 +11,7 @@ from game.sunset.rules.scenes import open_scene
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.speedrun.viewer import watch
-from game.ui.screens.sunset.city.aftermath import Aftermath
+from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
@@ -113,7 +113,7 @@ def orders(folder):
     player = at_table(folder, troubled())
     for lot in (SHELTER, 5):
         for kind in KINDS:
-            player.city.desk.select(lot)
+            player.city.controller.select(lot)
             player.act("down", "down" if kind == "walk" else f"city.{kind}")
             yield player
             player.app.toasts.shown.clear()
@@ -140,10 +140,10 @@ def defeat(folder):
     table.person(1), table.person(1), table.person()
     table.dead(1, "brute", "brute")
     player = at_table(folder, table)
-    player.city.desk.select(1)
+    player.city.controller.select(1)
     table.roll(1, 1, 10, 10, 6, 4)
     yield from pressing(player, "f", "f", "y")
-    assert isinstance(player.app.top, Aftermath)
+    assert isinstance(player.app.top, DefeatReport)
 
 
 def arrival(folder):

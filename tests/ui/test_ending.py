@@ -5,7 +5,7 @@ from game.sunset.actions.capture import Captured
 from game.sunset.events import Checked, Fought
 from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.title import TitleScreen
-from game.ui.screens.sunset.chronicle import Retrospect
+from game.ui.screens.sunset.chronicle import RunSummary
 from tests.ui.foyer import SIZES, at_ending, at_title
 
 PAGES = 6
@@ -32,7 +32,7 @@ def test_luck_is_judged_against_the_spread_of_the_odds():
 def test_the_dice_count_every_fight_and_check_once(player):
     run = at_ending(player, commands=60)
     fights, checks = events_of(run, Fought), events_of(run, Checked)
-    dice = Retrospect(player.app.tr, run).dice
+    dice = RunSummary(player.app.tr, run).dice
     luck = [each for _, each in dice.luck()]
     assert sum(each.tries for each in luck) == len(fights) + len(checks) > 0
     assert sum(each.won for each in luck) == sum(it.won for it in fights) + sum(it.passed for it in checks)

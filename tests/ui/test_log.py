@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.commands import Event
 from game.engine.journal import Journal, LogEntry
-from game.ui.narration.teller import Topic
+from game.ui.narration.narrator import Topic
 from game.ui.screens.common.log import LogScreen
 from game.ui.spans import Span
 from tests.ui.driver import drive

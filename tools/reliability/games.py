@@ -30,7 +30,7 @@ def attempt(case: int, folder: Path) -> list[str]:
             loaded = restore(campaign.game, setup, run.game.content, run.state, suspect=True)
             assert snapshot(loaded) == run.state
             seen.append(f"{name}: states loaded")
-    teller = PARTS[name].teller(library().catalogue(dice.choice(sorted(library().languages))), run)
+    narrator = PARTS[name].narrator(library().catalogue(dice.choice(sorted(library().languages))), run)
     for event in happened:
-        teller.event(event)
+        narrator.event(event)
     return seen

@@ -1,6 +1,6 @@
 """All of the game's pixel art, as read-only uint8 arrays of shape (height, width, 3).
 
-    painter = Painter(library.section("art", ArtBook))
+    painter = Painter(library.section("art", ArtContent))
 
     painter.paint_city(CityPicture(...))             # 50 x 40 a lot
     painter.portrait(face_seed, gender, shirt, state)  # 30 x 30
@@ -15,7 +15,7 @@ stand-in. `picture.py` has the inputs, and the cells of a lot that are left free
 The art itself is in assets/art/, in the language that `strokes.py` describes.
 """
 
-from game.ui.art.book import ArtBook
+from game.ui.art.definitions import ArtContent
 from game.ui.art.layers import Pixels
 from game.ui.art.painter import Painter
 from game.ui.art.picture import (
@@ -28,14 +28,14 @@ from game.ui.art.picture import (
     WARNING_CELLS,
     Actor,
     Arrow,
-    Block,
     CityPicture,
     Figure,
     Flash,
     LotPicture,
     Ring,
-    Squad,
-    Wash,
+    Roadblock,
+    SquadPicture,
+    Tint,
 )
 
 __all__ = [
@@ -48,8 +48,7 @@ __all__ = [
     "WARNING_CELLS",
     "Actor",
     "Arrow",
-    "ArtBook",
-    "Block",
+    "ArtContent",
     "CityPicture",
     "Figure",
     "Flash",
@@ -57,6 +56,7 @@ __all__ = [
     "Painter",
     "Pixels",
     "Ring",
-    "Squad",
-    "Wash",
+    "Roadblock",
+    "SquadPicture",
+    "Tint",
 ]

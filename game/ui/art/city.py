@@ -1,4 +1,4 @@
-"""The map: each lot lit as a tile, with whoever stands on it, and the tiles set side by side."""
+"""The city painter paints each lot as a lit tile with its figures, and sets the tiles side by side."""
 
 from collections.abc import Collection, Iterator
 from functools import lru_cache
@@ -7,12 +7,12 @@ from typing import TypeAlias
 import numpy as np
 from msgspec import Struct
 
-from game.ui.art.easel import Easel
-from game.ui.art.layers import Decal, Layer, Pixels, copied, film, overlap, with_decals
+from game.ui.art.drawing import Renderer
+from game.ui.art.layers import Decal, Layer, Pixels, copied, overlap, to_fixed_point, with_decals
 from game.ui.art.lighting import Fogs, Lamps, Lighting, Tile
-from game.ui.art.lots import Site, premises_of
-from game.ui.art.people import People, crowd
-from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, Squad
+from game.ui.art.lots import Site, scenery_of
+from game.ui.art.people import PeoplePainter, crowd
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPicture, SquadPicture
 
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
@@ -20,70 +20,70 @@ Blocks: TypeAlias = tuple[tuple[str, str], ...]
 _SIGHT: Fogs = ("scouted", "stale")
 
 
-class Patch(Struct, frozen=True):
-    """All that decides how one lot of the map looks."""
+class TileContents(Struct, frozen=True):
+    """This holds all that decides how one lot of the map looks."""
 
     tile: Tile
     fogs: Fogs
     lamps: Lamps
     blocks: Blocks
     enemies: tuple[str, ...]
-    squads: tuple[Squad, ...]
+    squads: tuple[SquadPicture, ...]
 
 
-class City:
-    def __init__(self, easel: Easel, people: People) -> None:
-        self._easel, self._people, self._lighting = easel, people, Lighting(easel)
+class CityPainter:
+    def __init__(self, renderer: Renderer, people: PeoplePainter) -> None:
+        self._renderer, self._people, self._lighting = renderer, people, Lighting(renderer)
         self._last: tuple[CityPicture, Pixels] | None = None
-        self._patch = lru_cache(maxsize=512)(self._paint_patch)
-        self._block = lru_cache(maxsize=32)(self._cut_block)
-        self._enemy = lru_cache(maxsize=512)(self._cut_enemy)
-        self._squads = lru_cache(maxsize=32)(lambda squads: film(people.squads(squads)))
+        self._tile = lru_cache(maxsize=512)(self._paint_tile)
+        self._block = lru_cache(maxsize=32)(self._make_block)
+        self._enemy = lru_cache(maxsize=512)(self._make_enemy)
+        self._squads = lru_cache(maxsize=32)(lambda squads: to_fixed_point(people.squads(squads)))
 
     def paint(self, city: CityPicture) -> Pixels:
-        """Returns a new array, without the marks.
+        """Returns a new array, without the overlays.
 
         It starts from the last map that was painted, since a large city has more lots than the caches hold.
         """
         changed: Collection[int]
-        if self._last and _setting(self._last[0]) == _setting(city):
+        if self._last and _shared_inputs(self._last[0]) == _shared_inputs(city):
             pixels, changed = self._last[1].copy(), _changed_lots(city, self._last[0])
         else:
             pixels = np.empty((city.height * LOT_HEIGHT, city.width * LOT_WIDTH, 3), np.uint8)
             changed = range(len(city.lots))
-        for index, patch in _patches(city, changed):
+        for index, contents in _tile_contents(city, changed):
             x, y = city.corner(index)
-            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._patch(patch)
+            pixels[y : y + LOT_HEIGHT, x : x + LOT_WIDTH] = self._tile(contents)
         self._last = city, pixels
         return pixels.copy()
 
-    def _paint_patch(self, patch: Patch) -> Pixels:
-        pixels = self._lighting.light(patch.tile, patch.fogs, patch.lamps)
-        if patch.blocks or patch.enemies:
-            fog, season = patch.fogs[0], patch.tile.site.season
+    def _paint_tile(self, contents: TileContents) -> Pixels:
+        pixels = self._lighting.light(contents.tile, contents.fogs, contents.lamps)
+        if contents.blocks or contents.enemies:
+            fog, season = contents.fogs[0], contents.tile.site.season
             decals = [
-                *(self._block(f"pileup_{side}", season, fog) for _, side in patch.blocks),
-                *(self._enemy(kind, place, fog) for kind, place in crowd(patch.enemies)),
-                *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in patch.blocks),
+                *(self._block(f"pileup_{side}", season, fog) for _, side in contents.blocks),
+                *(self._enemy(kind, place, fog) for kind, place in crowd(contents.enemies)),
+                *(self._block(f"{barrier}_{side}", season, fog) for barrier, side in contents.blocks),
             ]
             pixels = with_decals(pixels, decals)
-        return self._squads(patch.squads).over(pixels) if patch.squads else pixels
+        return self._squads(contents.squads).over(pixels) if contents.squads else pixels
 
-    def _cut_block(self, name: str, season: str, fog: Fog) -> Decal:
-        return self._faded(fog, self._easel.sprite(name, season))
+    def _make_block(self, name: str, season: str, fog: Fog) -> Decal:
+        return self._faded(fog, self._renderer.sprite(name, season))
 
-    def _cut_enemy(self, kind: str, place: int, fog: Fog) -> Decal:
+    def _make_enemy(self, kind: str, place: int, fog: Fog) -> Decal:
         return self._faded(fog, *self._people.in_crowd(kind, place))
 
     def _faded(self, fog: Fog, sprite: Layer, x: int = 0, y: int = 0) -> Decal:
-        """Figures ignore the hour, so that they can always be read, but fade with what is known."""
+        """Dims a figure by its lot's fog. Figures ignore the hour, so that they can always be read."""
         there, here = overlap((LOT_HEIGHT, LOT_WIDTH), sprite.shape, x, y)
         layer = copied(sprite[here])
-        layer[..., :3] *= np.minimum(self._easel.book.fog[fog].tint, 1, dtype=np.float32)
-        return Decal(there, film(layer))
+        layer[..., :3] *= np.minimum(self._renderer.art.fog[fog].tint, 1, dtype=np.float32)
+        return Decal(there, to_fixed_point(layer))
 
 
-def _setting(city: CityPicture) -> tuple[object, ...]:
+def _shared_inputs(city: CityPicture) -> tuple[object, ...]:
     """Returns all that affects how every lot looks."""
     return city.width, city.height, city.seed, city.river, city.bridges, city.light, city.season
 
@@ -103,7 +103,7 @@ def _changed_lots(city: CityPicture, last: CityPicture) -> set[int]:
     return changed
 
 
-def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, Patch]]:
+def _tile_contents(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, TileContents]]:
     if not wanted:
         return
     width, height, blocks = city.width, city.height, _blocks(city)
@@ -116,7 +116,7 @@ def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, 
         near = slice(column, column + 3)
         tile = Tile(
             Site(city.seed, city.season, column, row),
-            premises_of(lot) if lot else None,
+            scenery_of(lot) if lot else None,
             column == city.river and row in city.bridges,
             city.light,
             width,
@@ -124,7 +124,7 @@ def _patches(city: CityPicture, wanted: Collection[int]) -> Iterator[tuple[int, 
         corners = fogs[index], fogs[index + east], fogs[index + south], fogs[index + east + south]
         around = (*lamps[row][near], *lamps[row + 1][near], *lamps[row + 2][near])
         figures = (lot.enemies, lot.squads) if lot else ((), ())
-        yield index, Patch(tile, corners, around, blocks.get(index, ()), *figures)
+        yield index, TileContents(tile, corners, around, blocks.get(index, ()), *figures)
 
 
 def _brightness(lot: LotPicture | None) -> float:
@@ -136,7 +136,7 @@ def _brightness(lot: LotPicture | None) -> float:
 
 
 def _blocks(city: CityPicture) -> dict[int, Blocks]:
-    """The pile-ups to draw on each tile. A lot owns the streets to its east and south."""
+    """Returns the roadblocks to draw on each tile. A lot owns the streets to its east and south."""
     found: dict[int, Blocks] = {}
     for block in city.blocks:
         lot, other = sorted((block.one, block.other))

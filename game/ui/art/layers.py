@@ -1,7 +1,8 @@
-"""Layers of paint, and the ways of combining them.
+"""This module defines layers of paint, and the ways of combining them.
 
-A layer is float32 (height, width, 5): red, green, blue, shine and cover, each from 0 to 1 and
-already multiplied by cover. Shine is how far a pixel ignores the dark.
+A layer is float32 (height, width, 5): red, green, blue, shine and cover, each from 0 to 1 and already
+multiplied by cover. Shine is how far a pixel ignores the dark.
+
 In memory each channel lies whole, one after another, which makes numpy several times quicker here.
 """
 
@@ -14,7 +15,7 @@ from numpy.typing import NDArray
 
 Layer: TypeAlias = NDArray[np.float32]
 Ink: TypeAlias = NDArray[np.float32]
-"""One pixel of a layer."""
+"""An ink is one pixel of a layer."""
 Pixels: TypeAlias = NDArray[np.uint8]
 N = TypeVar("N", np.float32, np.uint8)
 
@@ -23,29 +24,29 @@ _LUMA = np.array([0.3, 0.55, 0.15], dtype=np.float32)
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], dtype=np.float32) / 16
 
 
-class Film(NamedTuple):
-    """A layer made ready to go over finished pixels: in 256ths, since whole numbers are quicker."""
+class FixedPointLayer(NamedTuple):
+    """This is a layer in 256ths, which is quicker to lay over finished pixels."""
 
-    veil: NDArray[np.uint16]
-    """What is left of each pixel."""
+    transparency: NDArray[np.uint16]
+    """This is how much is left of each pixel beneath."""
     colour: NDArray[np.uint16]
-    """What is added to it."""
+    """This is added to each pixel beneath."""
 
     def over(self, pixels: Pixels) -> Pixels:
-        return ((pixels * self.veil + self.colour) >> 8).astype(np.uint8)
+        return ((pixels * self.transparency + self.colour) >> 8).astype(np.uint8)
 
 
 class Decal(NamedTuple):
-    """A small film, and the part of a picture that it covers."""
+    """A decal is a small layer, and the part of a picture that it covers."""
 
     where: tuple[slice, slice]
-    film: Film
+    to_fixed_point: FixedPointLayer
 
 
 def with_decals(pixels: Pixels, decals: Iterable[Decal]) -> Pixels:
     wide = pixels.astype(np.uint16)
-    for where, (veil, colour) in decals:
-        wide[where] = (wide[where] * veil + colour) >> 8
+    for where, (transparency, colour) in decals:
+        wide[where] = (wide[where] * transparency + colour) >> 8
     return wide.astype(np.uint8)
 
 
@@ -64,7 +65,7 @@ def solid(colour: Sequence[int]) -> Ink:
 def overlap(
     under: tuple[int, ...], above: tuple[int, ...], x: int, y: int
 ) -> tuple[tuple[slice, slice], tuple[slice, slice]]:
-    """Where two shapes meet when the second has its corner at x, y: an index into each."""
+    """Returns an index into each of two arrays for where they meet, with the second's corner at x, y."""
     left, top = max(x, 0), max(y, 0)
     right, bottom = max(left, min(x + above[1], under[1])), max(top, min(y + above[0], under[0]))
     return (
@@ -73,16 +74,16 @@ def overlap(
     )
 
 
-def lay(under: Layer, above: Layer, x: int = 0, y: int = 0) -> None:
+def blit(under: Layer, above: Layer, x: int = 0, y: int = 0) -> None:
     there, here = overlap(under.shape, above.shape, x, y)
     patch, target = above[here], under[there]
     target *= 1 - patch[..., COVER:]
     target += patch
 
 
-def stand(under: Layer, above: Layer, x: int, y: int) -> None:
-    """Lays with the middle of the bottom row at x, y."""
-    lay(under, above, x - above.shape[1] // 2, y + 1 - above.shape[0])
+def blit_standing(under: Layer, above: Layer, x: int, y: int) -> None:
+    """Blits a layer with the middle of its bottom row at x, y."""
+    blit(under, above, x - above.shape[1] // 2, y + 1 - above.shape[0])
 
 
 def fill(layer: Layer, x: int, y: int, width: int, height: int, ink: Ink) -> None:
@@ -95,25 +96,25 @@ def stencil(mask: NDArray[np.bool_] | NDArray[np.float32], ink: Ink) -> Layer:
 
 
 def enlarged(layer: NDArray[N], scale: int) -> NDArray[N]:
-    """A negative scale also mirrors."""
+    """Scales a layer up. A negative scale also mirrors it."""
     turned = layer[:, ::-1] if scale < 0 else layer
     return turned if abs(scale) == 1 else turned.repeat(abs(scale), axis=0).repeat(abs(scale), axis=1)
 
 
 def outlined(layer: Layer, ink: Ink) -> Layer:
-    """One pixel larger on every side."""
+    """Adds an outline, which makes the layer one pixel larger on every side."""
     height, width = layer.shape[:2]
     mask = np.zeros((height + 2, width + 2), dtype=np.bool_)
     opaque = layer[..., COVER] > 0.9
     for x, y in ((0, 1), (2, 1), (1, 0), (1, 2)):
         mask[y : y + height, x : x + width] |= opaque
     result = stencil(mask, ink)
-    lay(result, layer, 1, 1)
+    blit(result, layer, 1, 1)
     return result
 
 
 def edge(layer: Layer, x: int, y: int) -> NDArray[np.bool_]:
-    """The painted pixels whose neighbour in a direction is clear."""
+    """Returns the painted pixels whose neighbour in a direction is clear."""
     opaque = layer[..., COVER] > 0.9
     beside = np.zeros_like(opaque)
     there, here = overlap(opaque.shape, opaque.shape, -x, -y)
@@ -126,8 +127,8 @@ def dither(width: int, height: int) -> NDArray[np.float32]:
 
 
 @lru_cache(maxsize=64)
-def pool(radius: int) -> NDArray[np.float32]:
-    """Light falling off from a point, in steps, as a square."""
+def light_falloff(radius: int) -> NDArray[np.float32]:
+    """Returns a square of light that falls off in steps from its centre."""
     y, x = np.ogrid[-radius : radius + 1, -radius : radius + 1]
     strength = np.clip(1 - np.hypot(x, y) / max(radius, 1), 0, 1) ** 1.4
     return np.asarray(np.floor(strength * 12 + dither(x.size, y.size) * 0.5) / 12, dtype=np.float32)
@@ -138,14 +139,16 @@ def saturated(rgb: Layer, saturation: float | NDArray[np.float32]) -> Layer:
     return np.asarray(grey + (rgb - grey) * saturation, dtype=np.float32)
 
 
-def film(layer: Layer) -> Film:
-    veil = np.ascontiguousarray((1 - layer[..., COVER:].repeat(3, axis=2)) * 256 + 0.5, np.uint16)
-    colour = np.minimum(layer[..., :3] * 255 * 256 + 128, 0xFFFF - 255 * veil)  # White must not wrap round.
-    return Film(veil, np.ascontiguousarray(colour, np.uint16))
+def to_fixed_point(layer: Layer) -> FixedPointLayer:
+    transparency = np.ascontiguousarray((1 - layer[..., COVER:].repeat(3, axis=2)) * 256 + 0.5, np.uint16)
+    colour = np.minimum(
+        layer[..., :3] * 255 * 256 + 128, 0xFFFF - 255 * transparency
+    )  # White must not wrap round.
+    return FixedPointLayer(transparency, np.ascontiguousarray(colour, np.uint16))
 
 
-def develop(layer: Layer) -> Pixels:
-    """The finished picture. It is read-only, since it is shared through caches."""
+def to_pixels(layer: Layer) -> Pixels:
+    """Converts a layer to RGB bytes. They are read-only, since they are shared through caches."""
     levels, pixels = layer[..., :3].clip(0, 1) * 255 + 0.5, np.empty((*layer.shape[:2], 3), np.uint8)
     for channel in range(3):  # Twice as quick as interleaving all three at once.
         pixels[..., channel] = levels[..., channel]

@@ -1,6 +1,6 @@
-"""Light on one tile of the map: the hour, the fog of what is known, and the lamps.
+"""Lighting shades one tile of the map by the hour, the fog of what is known, and the lamps.
 
-The hour and each fog are laid on in floats, once. What changes with every step is mixed in whole numbers.
+The hour and each fog are applied in floats, once. What changes with every step is mixed in whole numbers.
 """
 
 from functools import cached_property, lru_cache
@@ -10,31 +10,31 @@ import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
-from game.ui.art.book import Light
-from game.ui.art.easel import Easel
+from game.ui.art.definitions import Light
+from game.ui.art.drawing import Renderer
 from game.ui.art.layers import (
     COVER,
     SHINE,
     Layer,
     Pixels,
+    blit,
     copied,
-    develop,
     edge,
-    lay,
+    light_falloff,
     overlap,
-    pool,
     saturated,
     stencil,
+    to_pixels,
 )
-from game.ui.art.lots import Lots, Premises, Site
+from game.ui.art.lots import LotPainter, Scenery, Site
 from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, Fog, Hour
 
 Fogs: TypeAlias = tuple[Fog, ...]
-"""Of a lot, then of those to its east, south and south-east."""
+"""These are the fogs of a lot, and then of those to its east, south and south-east."""
 Lamps: TypeAlias = tuple[float, ...]
-"""How much light each of the nine lots around and on a tile gives, row by row."""
+"""This is how much light each of the nine lots around and on a tile gives, row by row."""
 Shares: TypeAlias = NDArray[np.uint16]
-"""For each channel of each pixel, in 128ths."""
+"""This is a factor for each channel of each pixel, in 128ths."""
 
 _BITS = 7
 _LAMP_REACH = 44
@@ -46,18 +46,18 @@ _SOUTHWARD = np.clip((np.arange(LOT_HEIGHT) - 33) / 7, 0, 1)[:, None]
 
 
 class Tile(Struct, frozen=True):
-    """All that decides how one tile looks, but for fog, lamps and those who stand on it."""
+    """This holds all that decides how one tile looks, except for fog, lamps and figures."""
 
     site: Site
-    premises: Premises | None
-    """None in the river."""
+    scenery: Scenery | None
+    """This is None in the river."""
     bridged: bool
     hour: Hour
     city_width: int
 
 
 class _Grade(NamedTuple):
-    """What an hour and a fog do to the colours of one column of lots."""
+    """A grade is what an hour and a fog do to the colours of one column of lots."""
 
     saturation: float
     gain: NDArray[np.float32]
@@ -65,11 +65,11 @@ class _Grade(NamedTuple):
 
 
 class Lighting:
-    def __init__(self, easel: Easel) -> None:
-        self._easel, self._lots = easel, Lots(easel)
-        self._scenery = lru_cache(maxsize=64)(self._compose)
+    def __init__(self, renderer: Renderer) -> None:
+        self._renderer, self._lots = renderer, LotPainter(renderer)
+        self._unlit = lru_cache(maxsize=64)(self._compose)
         self.in_fog = lru_cache(maxsize=1024)(self._in_fog)
-        self.sheen = lru_cache(maxsize=320)(self._sheen)
+        self.lamp_response = lru_cache(maxsize=320)(self._lamp_response)
         self.light = lru_cache(maxsize=256)(self._light)
         self._grade = lru_cache(maxsize=256)(self._mix_grade)
         self._shades = lru_cache(maxsize=8)(self._mix_shades)
@@ -81,37 +81,37 @@ class Lighting:
             first, *rest = (self.in_fog(tile, fog) * share for fog, share in _fog_shares(fogs))
             pixels = (sum(rest, first) >> _BITS).astype(np.uint8)
         if any(lamps):
-            gain = np.multiply(self.sheen(tile), ~pixels, dtype=np.uint16) >> 8
+            gain = np.multiply(self.lamp_response(tile), ~pixels, dtype=np.uint16) >> 8
             gain *= self._lamplight(lamps, self._daylight(tile.site.season, tile.hour).lamps)
             pixels = np.minimum((gain >> _BITS) + pixels, 255).astype(np.uint8)
         return pixels
 
     def _daylight(self, season: str, hour: Hour) -> Light:
-        return self._easel.season(season).light.get(hour, self._easel.book.light[hour])
+        return self._renderer.season(season).light.get(hour, self._renderer.art.light[hour])
 
     def _compose(self, tile: Tile) -> Layer:
-        site, lot, light = tile.site, tile.premises, self._daylight(tile.site.season, tile.hour)
+        site, lot, light = tile.site, tile.scenery, self._daylight(tile.site.season, tile.hour)
         if not lot:
             return self._lots.river(site, tile.bridged)
         layer, structures = copied(self._lots.ground(site, lot.district)), self._lots.structures(site, lot)
-        lay(layer, stencil(structures[..., COVER], self._easel.ink("shadow")), light.shadow, 2)
+        blit(layer, stencil(structures[..., COVER], self._renderer.ink("shadow")), light.shadow, 2)
         structures[..., :3] += stencil(edge(structures, 0, -1), np.array(light.rim, dtype=np.float32))
-        lay(layer, structures)
+        blit(layer, structures)
         return layer
 
     def _in_fog(self, tile: Tile, fog: Fog) -> Pixels:
-        """By daylight alone, with one fog over all of it."""
-        layer, site = self._scenery(tile), tile.site
+        """Lights a tile by daylight alone, with one fog over all of it."""
+        layer, site = self._unlit(tile), tile.site
         saturation, gain, haze = self._grade(site.season, tile.hour, fog, site.column, tile.city_width)
         rgb, shine = layer[..., :3], layer[..., SHINE, None]
         lit = saturated(rgb, saturation)
         lit *= gain
         lit += haze
-        return develop(lit + (rgb - lit) * shine)
+        return to_pixels(lit + (rgb - lit) * shine)
 
     def _mix_grade(self, season: str, hour: Hour, fog: Fog, column: int, city_width: int) -> _Grade:
-        light, known = self._daylight(season, hour), self._easel.book.fog[fog]
-        year = self._easel.season(season).grade
+        light, known = self._daylight(season, hour), self._renderer.art.fog[fog]
+        year = self._renderer.season(season).grade
         across = (column + np.arange(LOT_WIDTH, dtype=np.float32) / LOT_WIDTH) / city_width
         west, east, haze, *tints = np.array(
             [light.west, light.east, light.haze, known.tint, year.tint], np.float32
@@ -119,15 +119,15 @@ class Lighting:
         gain = (west[:, None] + (east - west)[:, None] * across).T * tints[0] * tints[1]
         return _Grade(known.saturation * year.saturation, gain, haze)
 
-    def _sheen(self, tile: Tile) -> Pixels:
-        """How much of what each pixel lacks of white a lamp can give it."""
-        layer = self._scenery(tile)
-        return develop((layer[..., :3] * 0.85 + 0.1) * (1 - layer[..., SHINE, None]))
+    def _lamp_response(self, tile: Tile) -> Pixels:
+        """Returns how far a lamp can brighten each pixel towards white."""
+        layer = self._unlit(tile)
+        return to_pixels((layer[..., :3] * 0.85 + 0.1) * (1 - layer[..., SHINE, None]))
 
     @cached_property
     def _pools(self) -> NDArray[np.float32]:
-        """The light of each of the nine lamps around a tile, laid out flat."""
-        pools, lamp = np.zeros((9, LOT_HEIGHT, LOT_WIDTH), dtype=np.float32), pool(_LAMP_REACH)
+        """Returns the light of each of the nine lamps around a tile, as flat arrays."""
+        pools, lamp = np.zeros((9, LOT_HEIGHT, LOT_WIDTH), dtype=np.float32), light_falloff(_LAMP_REACH)
         for index, light in enumerate(pools):
             x, y = (index % 3 - 1) * LOT_WIDTH + 22, (index // 3 - 1) * LOT_HEIGHT + 24
             there, here = overlap(light.shape, lamp.shape, x - _LAMP_REACH, y - _LAMP_REACH)
@@ -140,7 +140,7 @@ class Lighting:
         return shades.reshape(LOT_HEIGHT, LOT_WIDTH, 3)
 
     def _mix_shades(self, power: float) -> Shares:
-        light = np.arange(2 * _SHADES)[:, None] / _SHADES * power * self._easel.ink("lamplight")[:3]
+        light = np.arange(2 * _SHADES)[:, None] / _SHADES * power * self._renderer.ink("lamplight")[:3]
         return np.asarray(np.clip(light, 0, 2) * 2**_BITS + 0.5, np.uint16)
 
 
@@ -151,7 +151,7 @@ def _fog_shares(fogs: Fogs) -> list[tuple[Fog, Shares]]:
 
 @lru_cache(maxsize=16)
 def _corners(wanted: tuple[bool, ...]) -> Shares:
-    """The share of a tile that goes to these of its four fogs."""
+    """Returns the share of each pixel that goes to the wanted ones of a tile's four fogs."""
     own, east, south, corner = wanted
     upper, lower = own + (int(east) - own) * _EASTWARD, south + (int(corner) - south) * _EASTWARD
     # Rounded down, so that the shares of white never add up to more than white.

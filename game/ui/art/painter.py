@@ -1,30 +1,30 @@
-"""The one door to the art."""
+"""Screens get all their art from the painter."""
 
 from functools import lru_cache
 
 import numpy as np
 
-from game.ui.art.book import ArtBook
-from game.ui.art.city import City
-from game.ui.art.easel import Easel
-from game.ui.art.layers import Layer, Pixels, blank, develop, enlarged, lay, solid
-from game.ui.art.marks import Marks
-from game.ui.art.people import People
+from game.ui.art.city import CityPainter
+from game.ui.art.definitions import ArtContent
+from game.ui.art.drawing import Renderer
+from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_pixels
+from game.ui.art.overlays import OverlayPainter
+from game.ui.art.people import PeoplePainter
 from game.ui.art.picture import CityPicture, DieState, Health, Rgb
 
 BLACK = (0, 0, 0)
 _TITLE_CORE = (320, 180)
-"""The bottom middle of the title drawing, which every window shows."""
+"""Every window shows this much of the bottom middle of the title drawing."""
 
 
 class Painter:
     """Pictures are cached and read-only: copy one before changing it."""
 
-    def __init__(self, book: ArtBook) -> None:
-        self._easel = Easel(book)
-        self._people = People(self._easel)
-        self._city = City(self._easel, self._people)
-        self._marks = Marks(self._easel, self._people)
+    def __init__(self, art: ArtContent) -> None:
+        self._renderer = Renderer(art)
+        self._people = PeoplePainter(self._renderer)
+        self._city = CityPainter(self._renderer, self._people)
+        self._overlays = OverlayPainter(self._renderer, self._people)
         self.paint_city = lru_cache(maxsize=4)(self._paint_city)
         self.portrait = lru_cache(maxsize=64)(self._portrait)
         self.figure = lru_cache(maxsize=64)(self._figure)
@@ -36,21 +36,23 @@ class Painter:
 
     def _paint_city(self, city: CityPicture) -> Pixels:
         pixels = self._city.paint(city)
-        self._marks.paint(pixels, city)
+        self._overlays.paint(pixels, city)
         pixels.flags.writeable = False
         return pixels
 
     def _portrait(self, face_seed: int, gender: str, shirt: Rgb, state: Health = "well") -> Pixels:
-        return _mounted(self._people.portrait(face_seed, gender, shirt, state), 30, 30, BLACK)
+        return _on_background(self._people.portrait(face_seed, gender, shirt, state), 30, 30, BLACK)
 
     def _figure(self, kind: str, background: Rgb = BLACK) -> Pixels:
-        return _mounted(self._people.enemy(kind), 20, 20, background)
+        return _on_background(self._people.enemy(kind), 20, 20, background)
 
     def _draw_title(self, season: str) -> Pixels:
-        return develop(self._easel.draw("title", self._easel.look(self._easel.season(season)), "title"))
+        return to_pixels(
+            self._renderer.draw("title", self._renderer.overrides(self._renderer.season(season)), "title")
+        )
 
     def _title(self, width: int, height: int, season: str = "summer") -> Pixels:
-        """The lowest third is calm and dark in the middle, for a menu."""
+        """Paints the title picture. The middle of its lowest third is plain and dark, for a menu."""
         scale = max(1, min(width // _TITLE_CORE[0], height // _TITLE_CORE[1]))
         whole = self._title_drawing(season)
         across, down = -(-width // scale), -(-height // scale)
@@ -63,26 +65,26 @@ class Painter:
         return pixels
 
     def _scene(self, name: str, season: str = "summer") -> Pixels:
-        drawing = self._easel.book.find("scene", name, "street")
-        look = self._easel.look(self._easel.season(season))
-        return _mounted(self._easel.draw(drawing, look, drawing), 200, 80, BLACK)
+        drawing = self._renderer.art.find("scene", name, "street")
+        overrides = self._renderer.overrides(self._renderer.season(season))
+        return _on_background(self._renderer.draw(drawing, overrides, drawing), 200, 80, BLACK)
 
     def _die(self, face: int, state: DieState = "plain", background: Rgb = BLACK) -> Pixels:
         if not 1 <= face <= 6:
             raise ValueError(f"a die has no face {face}")
-        look = self._easel.look(self._easel.book.die[state])
-        layer = self._easel.draw("die", look, 0)
-        lay(layer, self._easel.draw(f"die_{face}", look, 0))
-        return _mounted(layer, 40, 40, background)
+        overrides = self._renderer.overrides(self._renderer.art.die[state])
+        layer = self._renderer.draw("die", overrides, 0)
+        blit(layer, self._renderer.draw(f"die_{face}", overrides, 0))
+        return _on_background(layer, 40, 40, background)
 
     def _icon(self, name: str, background: Rgb = BLACK) -> Pixels:
-        return _mounted(
-            self._easel.sprite(self._easel.book.find("icon", name, "materials")), 10, 10, background
+        return _on_background(
+            self._renderer.sprite(self._renderer.art.find("icon", name, "materials")), 10, 10, background
         )
 
 
-def _mounted(layer: Layer, width: int, height: int, background: Rgb) -> Pixels:
-    """Centred on a card of the promised size, whatever size a mod drew it."""
+def _on_background(layer: Layer, width: int, height: int, background: Rgb) -> Pixels:
+    """Centres a layer on a background of the promised size, whatever size a mod drew it."""
     card = blank(width, height) + solid(background)
-    lay(card, layer, (width - layer.shape[1]) // 2, (height - layer.shape[0]) // 2)
-    return develop(card)
+    blit(card, layer, (width - layer.shape[1]) // 2, (height - layer.shape[0]) // 2)
+    return to_pixels(card)

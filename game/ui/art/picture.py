@@ -1,4 +1,4 @@
-"""What a screen asks to have painted. A lot is named by its index in the grid, row by row."""
+"""A screen describes what it wants painted with these records. Lots are numbered row by row."""
 
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
@@ -22,18 +22,18 @@ SQUAD_CELL = (0, 2, 1)
 
 # Every frame makes and hashes the next four for the whole city, which a Struct does quickest.
 class Figure(Struct, frozen=True):
-    """A survivor. The seed gives the same skin and hair as their portrait."""
+    """A figure is a survivor on the map. The seed gives the same skin and hair as their portrait."""
 
     face_seed: int
     gender: str
-    """`female` or `male`."""
+    """This is `female` or `male`."""
     shirt: Rgb
     lying: bool = False
     animal: str | None = None
-    """The kind of enemy that they are drawn as, if they are not human."""
+    """They are drawn as this kind of enemy, if they are not human."""
 
 
-class Squad(Struct, frozen=True):
+class SquadPicture(Struct, frozen=True):
     figures: tuple[Figure, ...]
     active: bool = False
 
@@ -41,11 +41,11 @@ class Squad(Struct, frozen=True):
 class LotPicture(Struct, frozen=True):
     kind: str
     size: str = "medium"
-    """Chooses the stand-in for a kind with no art."""
+    """This chooses the stand-in for a kind with no art."""
     district: str = "suburb"
     fog: Fog = "unknown"
     barricade: float = 0.0
-    """From 0 to 1."""
+    """This runs from 0 to 1."""
     lost: bool = False
     """It was held, and overrun."""
     trap: bool = False
@@ -54,19 +54,19 @@ class LotPicture(Struct, frozen=True):
     fire: bool = False
     padlock: bool = False
     life: bool = False
-    """A sign that someone is alive inside."""
+    """This shows a sign that someone is alive inside."""
     loot: bool = False
     campfire: bool = False
     smoke: bool = False
     vehicle: str | None = None
-    """`wreck`, `car` or `snowcat`."""
+    """This is `wreck`, `car` or `snowcat`."""
     enemies: tuple[str, ...] = ()
-    """A kind for each one known."""
-    squads: tuple[Squad, ...] = ()
+    """This has the kind of each known enemy."""
+    squads: tuple[SquadPicture, ...] = ()
 
 
-class Block(Struct, frozen=True):
-    """A pile-up between two neighbouring lots, or on the bridge between them."""
+class Roadblock(Struct, frozen=True):
+    """A roadblock is a pile-up between two neighbouring lots, or on the bridge between them."""
 
     one: int
     other: int
@@ -75,7 +75,7 @@ class Block(Struct, frozen=True):
 
 @dataclass(slots=True, frozen=True)
 class Arrow:
-    """An attack. From a lot to itself means from beyond the nearest edge of the city."""
+    """An arrow shows an attack. One from a lot to itself comes from the nearest edge of the city."""
 
     source: int
     target: int
@@ -84,15 +84,15 @@ class Arrow:
 
 @dataclass(slots=True, frozen=True)
 class Ring:
-    """Noise, spreading `reach` lots."""
+    """A ring shows noise that spreads `reach` lots."""
 
     lot: int
     reach: float = 1.0
 
 
 @dataclass(slots=True, frozen=True)
-class Wash:
-    """A tint over one lot."""
+class Tint:
+    """A tint colours one lot."""
 
     lot: int
     colour: Rgb
@@ -101,7 +101,7 @@ class Wash:
 
 @dataclass(slots=True, frozen=True)
 class Actor:
-    """A survivor or a kind of enemy, with its feet at a pixel. See `CityPicture.stand`."""
+    """An actor is a survivor or a kind of enemy, with its feet at a pixel. See `CityPicture.stand`."""
 
     x: int
     y: int
@@ -111,7 +111,7 @@ class Actor:
 
 @dataclass(slots=True, frozen=True)
 class Flash:
-    """A burst of light around a pixel."""
+    """A flash is a burst of light around a pixel."""
 
     x: int
     y: int
@@ -122,28 +122,28 @@ class Flash:
 @dataclass(slots=True, frozen=True)
 class CityPicture:
     lots: tuple[LotPicture | None, ...]
-    """Row by row, with None in the river's column."""
+    """These go row by row, with None in the river's column."""
     width: int = 9
     height: int = 7
     seed: int = 0
     river: int | None = None
     bridges: tuple[int, ...] = ()
-    """Rows."""
-    blocks: tuple[Block, ...] = ()
+    """These rows have a bridge."""
+    blocks: tuple[Roadblock, ...] = ()
     light: Hour = "morning"
     season: str = "summer"
-    """Or `snow`."""
+    """This is `summer` or `snow`."""
     blizzard: bool = False
     rime: int = 0
-    """How many pixels of frost have crept in from the edges, as over a window."""
+    """Frost has crept in this many pixels from the edges, as over a window."""
     cursor: int | None = None
     path: tuple[int, ...] = ()
-    """The lots of a walk, with its start."""
+    """These are the lots of a walk, with its start."""
     arrows: tuple[Arrow, ...] = ()
     rings: tuple[Ring, ...] = ()
-    washes: tuple[Wash, ...] = ()
+    tints: tuple[Tint, ...] = ()
     ghosts: tuple[int, ...] = ()
-    """Lots that fly the pennant of the run being raced."""
+    """These lots fly the pennant of the run that is being raced."""
     actors: tuple[Actor, ...] = ()
     flashes: tuple[Flash, ...] = ()
 
@@ -152,7 +152,7 @@ class CityPicture:
             raise ValueError(f"a {self.width} x {self.height} city cannot have {len(self.lots)} lots")
 
     def corner(self, lot: int) -> tuple[int, int]:
-        """The top left pixel of a lot."""
+        """Returns the top left pixel of a lot."""
         return lot % self.width * LOT_WIDTH, lot // self.width * LOT_HEIGHT
 
     def centre(self, lot: int) -> tuple[int, int]:
@@ -160,6 +160,6 @@ class CityPicture:
         return x + 23, y + 18
 
     def stand(self, lot: int) -> tuple[int, int]:
-        """The pixel under the feet of a squad that stands on a lot."""
+        """Returns the pixel under the feet of a squad that stands on a lot."""
         x, y = self.corner(lot)
         return x + 16, y + 29

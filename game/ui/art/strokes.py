@@ -56,7 +56,7 @@ class Stroke:
 
     @property
     def repeats(self) -> int:
-        """How many marks it makes, or drawings it places."""
+        """Returns how many marks the stroke makes, or drawings it places."""
         if self.verb == "grid":
             return self.numbers[4] * self.numbers[5]
         return self.numbers[4] if self.verb in ("specks", "scatter", "throng") else 1
@@ -64,7 +64,7 @@ class Stroke:
 
 @lru_cache(maxsize=1024)  # Each text is read once to check it, and again to draw it.
 def parse(text: str) -> tuple[Stroke, ...]:
-    """Raises `InvalidContent`, quoting the first line that is wrong."""
+    """Parses a drawing's strokes. It raises `InvalidContent`, quoting the first line that is wrong."""
     lines = (line.partition("#")[0].strip() for line in text.splitlines())
     return tuple(_stroke(line) for line in lines if line)
 

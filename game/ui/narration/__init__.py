@@ -1,1 +1,1 @@
-"""Events, refusals and commands, put into words. Nothing here needs a window."""
+"""Narration puts events, refusals and commands into words. Nothing here needs a window."""

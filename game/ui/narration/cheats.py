@@ -1,4 +1,4 @@
-"""The label of a developer's command, in any campaign."""
+"""This labels a developer's command, in any campaign."""
 
 from game.city.cheats import Cheat, CheatKind
 from game.content.text import N_, Catalogue

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.content.text import N_
 from game.effects.vocabulary import Condition
-from game.ui.narration.voice import Voice
+from game.ui.narration.lexicon import BaseLexicon
 from game.ui.spans import Line, Span, Words
 
 SHARED_MEASURES = {
@@ -28,7 +28,7 @@ class Wording(NamedTuple):
     either: Mapping[str, tuple[str, str]]
     """For each that is yes or no: the sentence when it must be so, and when it must not."""
 
-    def needs(self, words: Voice, condition: Condition, thing: Words, who: Span | None) -> Line:
+    def needs(self, words: BaseLexicon, condition: Condition, thing: Words, who: Span | None) -> Line:
         least, most = condition.min, condition.max
         yes_or_no = (least or 0) <= 1 and not most
         if condition.name not in self.measures or (condition.name in self.either and yes_or_no):

@@ -1,4 +1,4 @@
-"""Several things in one sentence."""
+"""These functions join several things in one sentence."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ def commas(parts: Sequence[Words]) -> Line:
 
 
 def listed(tr: Catalogue, parts: Sequence[Words], most: int | None = None) -> Line:
-    """Past `most`, the rest are counted, and named in a tooltip."""
+    """Joins with commas and an "and". Past `most`, the rest are counted, and named in a tooltip."""
     if most is not None and len(parts) > most:
         shown, rest = parts[: most - 1], parts[most - 1 :]
         line = say(tr, "{some} and {count} more", some=commas(shown), count=len(rest))

@@ -1,4 +1,4 @@
-"""Filling in the words of a scene."""
+"""These functions fill in the text of a scene, in any campaign."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from game.content.text import N_, Catalogue, placeholders
 from game.effects.scenes import PLACE, Scene
 from game.effects.vocabulary import EVERYONE, Effect
-from game.ui.narration.voice import Voice
+from game.ui.narration.lexicon import BaseLexicon
 from game.ui.spans import Line, Span, say, styled
 
 SHARED_EFFECTS = {
@@ -15,16 +15,16 @@ SHARED_EFFECTS = {
     "leave": N_("leaves for good"),
     "rumour": N_("word of {count} {count:survivor|survivors}"),
 }
-UNSPOKEN = frozenset({"flag", "mark", "later"})
-"""The effects that are the game master's own notes."""
+HIDDEN_EFFECTS = frozenset({"flag", "mark", "later"})
+"""These effects only keep track of the story, so the player is not shown them."""
 
 
-def staged(tr: Catalogue, phrase: str, cast: Mapping[str, Span], place: Span) -> Line:
+def fill_scene_text(tr: Catalogue, phrase: str, cast: Mapping[str, Span], place: Span) -> Line:
     """Fills in a scene's text. A role that was renamed since the scene was played shows as its id."""
     return say(tr, phrase, **{**{role: role for role in placeholders(phrase)}, PLACE: place, **cast})
 
 
-def befalling(words: Voice, told: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:
+def with_target(words: BaseLexicon, told: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:
     """Adds to whom an effect happens. A role that is not in the cast goes unnamed."""
     if effect.who == EVERYONE:
         return words.say("everyone {effect}", effect=told)
@@ -33,15 +33,15 @@ def befalling(words: Voice, told: Line, effect: Effect, cast: Mapping[str, Span]
     return told
 
 
-def scene_opened(words: Voice, scene: Scene[Any], cast: Mapping[str, Span], place: Span) -> Line:
-    """Its title for the log, with its text in a tooltip."""
-    title = staged(words.tr, scene.title, cast, place)
+def scene_opened(words: BaseLexicon, scene: Scene[Any], cast: Mapping[str, Span], place: Span) -> Line:
+    """Returns a scene's title for the log, with its text in a tooltip."""
+    title = fill_scene_text(words.tr, scene.title, cast, place)
     line = words.say("{place}: “{title}”.", "accent", place=place, title=title)
-    return styled(line, tip=lambda: [staged(words.tr, scene.text, cast, place)])
+    return styled(line, tip=lambda: [fill_scene_text(words.tr, scene.text, cast, place)])
 
 
-def scene_closed(words: Voice, chosen: Line, passed: bool | None) -> Line:
-    """`passed` is None for a choice with no test. The dice are in the log already: this is their verdict."""
+def scene_closed(words: BaseLexicon, chosen: Line, passed: bool | None) -> Line:
+    """Returns the log's line for a choice. `passed` is None if the choice had no test."""
     if passed is None:
         return words.say("You choose: {choice}.", "accent", choice=chosen)
     if passed:

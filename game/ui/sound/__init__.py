@@ -1,1 +1,1 @@
-"""Sound, synthesised from the recipes in assets/sounds/."""
+"""Sound is synthesised from the recipes in assets/sounds/."""

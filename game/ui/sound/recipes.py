@@ -1,4 +1,4 @@
-"""The `sounds` tables of the content."""
+"""These models check the `sounds` tables of the content."""
 
 from typing import Annotated, Literal
 

@@ -1,4 +1,4 @@
-"""Turns a recipe into samples."""
+"""The synthesiser turns a recipe into samples."""
 
 import numpy as np
 from numpy.typing import NDArray

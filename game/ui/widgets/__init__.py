@@ -1,1 +1,1 @@
-"""Parts of screens. Those that fit on a line return spans; the rest draw at the canvas's `row`."""
+"""Widgets are parts of screens. Those that fit on a line return spans; the rest draw at `canvas.row`."""

@@ -1,4 +1,4 @@
-"""Buttons: each shows its key, and a click on it does what the key does."""
+"""A button shows its key, and a click on it does what the key does."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +14,7 @@ GAPS = (3, 2)
 def button(
     app: App, action: str, label: Words | None = None, reason: Words | None = None, tip: Tip | None = None
 ) -> Line:
-    """With a `reason` it is dimmed and says why. A click still reaches the screen, as its key would."""
+    """Makes a button. With a `reason` it is dimmed and says why, but a click still reaches the screen."""
     cap = app.cap(action)
     click, label = partial(app.perform, action), label or app.tr(app.keymap.labels[action])
     key = Span(cap + " " if cap else "", "accent", tip=tip, click=click)
@@ -28,7 +28,7 @@ def button(
 
 
 def button_rows(buttons: Sequence[Line], width: int) -> list[Line]:
-    """As few rows as will hold them, spaced as widely as that allows."""
+    """Lays buttons out in as few rows as will hold them, spaced as widely as that allows."""
     sizes = [length(line) for line in buttons]
     gap = min(GAPS, key=lambda gap: len(_row_starts(sizes, width, gap)))
     bounds = pairwise([*_row_starts(sizes, width, gap), len(sizes)])
@@ -46,12 +46,12 @@ def _row_starts(sizes: Sequence[int], width: int, gap: int) -> list[int]:
 
 
 def key_bar(canvas: Canvas, buttons: Sequence[Line], most_rows: int = 3, bg: Tone = "bar") -> Canvas:
-    """Draws along the bottom, and returns the room above."""
+    """Draws buttons along the bottom, and returns the room above."""
     return draw_key_rows(canvas, key_rows(buttons, canvas.width, most_rows), bg)
 
 
 def key_rows(buttons: Sequence[Line], width: int, most_rows: int) -> list[Line]:
-    """Past `most_rows`, the last buttons fold down to their keys, with their labels as tooltips."""
+    """Lays out a key bar. Past `most_rows`, the last buttons show only their keys, with tooltips."""
     shown, sizes = list(buttons), [length(line) for line in buttons]
     for index in reversed(range(len(shown))):
         if len(_row_starts(sizes, width - 2, min(GAPS))) <= most_rows:

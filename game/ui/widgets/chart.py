@@ -1,4 +1,4 @@
-"""A line chart."""
+"""This draws a line chart."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Series:
 def chart(
     canvas: Canvas, series: Sequence[Series], label: Callable[[int], Words], bg: Tone = "panel"
 ) -> None:
-    """Takes the rest of the canvas. `label` names a point by its index; each point has a tooltip."""
+    """Draws a chart in the rest of the canvas. `label` names a point by its index, for its tooltip."""
     count = max((len(line.values) for line in series), default=0)
     if not count:
         return
@@ -49,7 +49,7 @@ def chart(
 
 
 def _stroke(index: int) -> tuple[str, int]:
-    """A sample for the legend, and a width: colour is never the only signal."""
+    """Returns a series' sample for the legend and its width, so that colour is not the only signal."""
     return ("━━", 2) if index % 2 == 0 else ("──", 1)
 
 

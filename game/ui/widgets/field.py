@@ -1,4 +1,4 @@
-"""One line of typed text."""
+"""A text field holds one line of typed text."""
 
 import unicodedata
 from functools import partial
@@ -20,7 +20,7 @@ class TextField:
         self.caret = len(text)
 
     def draw(self, canvas: Canvas, focused: bool = True, hint: str = "", focus: Click | None = None) -> None:
-        """While it is focused, keys that type are not hotkeys. A click on it calls `focus`."""
+        """Draws the field. While it is focused, keys that type are not hotkeys. A click calls `focus`."""
         row = canvas.take(1)
         row.fill("field")
         first = max(0, self.caret - row.width + 1) if focused else 0
@@ -35,7 +35,7 @@ class TextField:
             row.region(x, 0, width, 1).hotspot(click=partial(self._click, first + x, focus))
 
     def handle(self, event: Input) -> bool:
-        """Says whether the input was the field's."""
+        """Handles an input, and returns whether it was the field's."""
         match event:
             case Typed(text):
                 self.insert(text)
@@ -62,7 +62,7 @@ class TextField:
         return True
 
     def insert(self, text: str) -> None:
-        """Takes all of it or none: half of a pasted seed would be another city."""
+        """Inserts all of the text or none of it, since half of a pasted seed would be another city."""
         text = "".join(" " if letter.isspace() else letter for letter in text)
         text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Cc", "Cs"))
         before = unicodedata.normalize("NFC", self.text[: self.caret] + text)

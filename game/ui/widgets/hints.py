@@ -1,4 +1,4 @@
-"""Hints: each comes up once, when its situation first arises, and never stands in the way of a key."""
+"""A hint comes up once, when its situation first arises, and never stands in the way of a key."""
 
 from collections.abc import Collection, Mapping
 
@@ -11,7 +11,7 @@ from game.ui.widgets.buttons import button
 from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH = 58
-PATIENCE = 3
+ORDERS_SHOWN_FOR = 3
 """A hint goes away by itself after this many orders."""
 
 
@@ -29,8 +29,8 @@ class Hints:
         self.current: str | None = None
         self._orders = 0
 
-    def consider(self, situations: Collection[str]) -> None:
-        """A hint stays until its situation has passed, or one that comes before it arises."""
+    def update(self, situations: Collection[str]) -> None:
+        """Chooses the hint to show. One stays until its situation passes or an earlier one arises."""
         settings = self.app.settings
         due = (
             name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen
@@ -43,7 +43,7 @@ class Hints:
 
     def count_order(self) -> None:
         self._orders += 1
-        if self._orders >= PATIENCE:
+        if self._orders >= ORDERS_SHOWN_FOR:
             self.dismiss()
 
     def dismiss(self) -> None:
@@ -52,7 +52,7 @@ class Hints:
         self.current = None
 
     def draw(self, canvas: Canvas, figures: Mapping[str, object], *, low: bool) -> None:
-        """At the top of the canvas, or if `low` at its bottom."""
+        """Draws the hint at the top of the canvas or, if `low`, at its bottom."""
         if not self.current:
             return
         app, hint = self.app, self.hints[self.current]

@@ -1,4 +1,4 @@
-"""A list to choose from. It is given its entries afresh each time that it is drawn."""
+"""A menu is a list to choose from. It is given its entries afresh each time that it is drawn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -18,12 +18,12 @@ class Entry:
     choose: Click | None = None
     columns: Row = ()
     reason: Words | None = None
-    """Why it cannot be chosen. It is dimmed, and says this when pointed at or tried."""
+    """This says why it cannot be chosen. It is dimmed, and shows this when pointed at or tried."""
     tip: Tip | None = None
     adjust: Callable[[int], object] | None = None
-    """Given -1 for the left key and 1 for the right: the keyboard's half of a stepper."""
+    """This is called with -1 for the left key and 1 for the right, as a stepper's arrows are."""
     action: str | None = None
-    """An action whose key is shown beside it, and chooses it."""
+    """This action's key is shown beside the entry, and chooses it."""
 
 
 class Menu:
@@ -48,7 +48,10 @@ class Menu:
         align: str = "",
         focused: bool = True,
     ) -> None:
-        """Scrolls when the rest of the canvas is too short. `header` and `align` start at the label."""
+        """Draws the menu, which scrolls if the canvas is too short.
+
+        `header` and `align` start at the label.
+        """
         self.entries = entries
         self.index = max(0, min(self.index, len(entries) - 1))
         head = canvas.take(1 if header else 0)
@@ -72,7 +75,7 @@ class Menu:
             row.print(1, 0, lines[index] if entry.reason is None else recoloured(lines[index], muted))
 
     def handle(self, event: Input) -> bool:
-        """Says whether the input was the menu's."""
+        """Handles an input, and returns whether it was the menu's."""
         if not isinstance(event, Press) or event.action is None or (entry := self.selected) is None:
             return False
         count = len(self.entries)
@@ -112,7 +115,7 @@ class Menu:
         return self.app.cap(str(index + 1)) if self.numbered and index < 9 else ""
 
     def _place(self, area: Canvas) -> tuple[Canvas, range]:
-        """The view follows the selection, except that a view moved by the mouse drags it along."""
+        """Scrolls to the selection. If the mouse has scrolled the menu, the selection follows instead."""
         scroll, self._page = self._scroll, max(1, area.height)
         if scroll.first != self._first_drawn:
             self.select(max(scroll.first, min(self.index, scroll.first + self._page - 1)))

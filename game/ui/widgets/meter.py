@@ -1,10 +1,10 @@
-"""Quantities at a glance."""
+"""Meters and pips show a quantity as a bar or as dots."""
 
 from game.ui.spans import Line, Span, Tip, Tone
 
 
 def meter(value: float, most: float, width: int, tone: Tone = "accent", tip: Tip | None = None) -> Line:
-    """A bar that is empty only at nothing, and full only at the most."""
+    """Returns a bar that is empty only at zero, and full only at `most`."""
     if value <= 0 or value >= most:
         filled = 0 if value <= 0 else width
     else:

@@ -1,4 +1,4 @@
-"""Headings, panels and boxes."""
+"""These functions draw headings, panels and boxes."""
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Tone, Words, length, styled
@@ -7,7 +7,7 @@ BOX_MARGIN = (4, 2)  # the columns and rows that a box adds to what it holds
 
 
 def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent") -> None:
-    """─ Title ──────── note ─"""
+    """Draws a rule with a title at its left and a note at its right."""
     row = canvas.take(1)
     row.rule()
     row.print(1, 0, [" ", title, " "], tone)
@@ -16,7 +16,7 @@ def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent
 
 
 def section(canvas: Canvas, title: Words, rows: int, note: Words = "") -> Canvas:
-    """A heading, and the next `rows` rows, indented beneath it."""
+    """Draws a heading, and returns the next `rows` rows, indented beneath it."""
     heading(canvas, title, note)
     return canvas.take(rows).inset(1)
 
@@ -43,5 +43,5 @@ def box(canvas: Canvas, title: Words = "", tone: Tone = "border", bg: Tone = "po
 
 
 def popup(canvas: Canvas, title: Words, width: int, height: int, tone: Tone = "border") -> Canvas:
-    """A centred box with room for `width` by `height` inside, or as much as the screen allows."""
+    """Draws a centred box with room for `width` by `height` if the screen allows, and returns its inside."""
     return box(canvas.centred(width + BOX_MARGIN[0], height + BOX_MARGIN[1]), title, tone)

@@ -1,4 +1,4 @@
-"""A window onto more rows than fit."""
+"""A scroll shows some of a list of rows that is too long to fit."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -59,7 +59,7 @@ class Scroll:
 
 class ScrollingText(Scroll):
     def draw(self, canvas: Canvas, paragraphs: Sequence[Words], indent: int = 0) -> None:
-        """Takes the rest of the canvas."""
+        """Draws wrapped paragraphs in the rest of the canvas."""
         lines = [line for paragraph in paragraphs for line in wrap(paragraph, canvas.width - 2, indent)]
         room, rows = self.place(canvas.take(canvas.rows_left), len(lines))
         for y, row in enumerate(rows):

@@ -1,4 +1,4 @@
-"""Headed blocks of text in one column. When they do not all fit, the least important fold up and scroll."""
+"""A stack is a column of headed blocks. When they do not all fit, the least important shrink and scroll."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from game.ui.spans import Line, Words, length, shortened, wrap
 from game.ui.widgets.panel import heading
 from game.ui.widgets.scroll import Scroll
 
-HANG = 2
+HANGING_INDENT = 2
 
 
 class Block(Struct, frozen=True):
@@ -20,11 +20,11 @@ class Block(Struct, frozen=True):
     lines: Sequence[Words]
     note: Words = ""
     least: int = 0
-    """Rows that it is given before any block gets more."""
+    """It is given this many rows before any block gets more."""
     rank: int = 0
-    """The lowest has first call on the rows that are left."""
+    """The block with the lowest rank is first to get the rows that are left."""
     usual: int = 0
-    """Rows that it takes even if it needs fewer, so that what is below it keeps still."""
+    """It takes this many rows even if it needs fewer, so that what is below it keeps still."""
 
 
 class Stack:
@@ -32,10 +32,13 @@ class Stack:
         self.scrolls: defaultdict[str, Scroll] = defaultdict(Scroll)
 
     def draw(self, canvas: Canvas, blocks: Sequence[Block]) -> None:
-        """Lines have the canvas's width less 2."""
+        """Draws the blocks. Their lines are wrapped to the canvas's width less 2."""
         for gone in self.scrolls.keys() - {block.name for block in blocks}:
             del self.scrolls[gone]
-        wrapped = [[row for line in it.lines for row in wrap(line, canvas.width - 2, HANG)] for it in blocks]
+        wrapped = [
+            [row for line in it.lines for row in wrap(line, canvas.width - 2, HANGING_INDENT)]
+            for it in blocks
+        ]
         heights = _heights(blocks, wrapped, canvas.height - len(blocks))
         gaps = canvas.height - len(blocks) - sum(heights)
         for index, block in enumerate(blocks):

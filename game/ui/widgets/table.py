@@ -1,4 +1,4 @@
-"""Rows in aligned"""
+"""These functions lay rows out in aligned columns."""
 
 from collections.abc import Sequence
 from itertools import zip_longest
@@ -12,9 +12,10 @@ Row = Sequence[Words]
 def aligned(
     rows: Sequence[Row], width: int, align: str = "", gap: int = 2, stretch: bool = False
 ) -> list[Line]:
-    """One line a row. `align` has a letter for each column: l or r, or n for a name that may be shortened.
+    """Returns one line for each row, with the columns aligned.
 
-    Columns are left-aligned unless it says otherwise. `stretch` gives spare room to the first column.
+    `align` has a letter for each column: l (the default) or r, or n for a name that may be shortened.
+    `stretch` gives spare room to the first column.
     """
     widths = [max(map(length, column)) for column in zip_longest(*rows, fillvalue="")]
     count = len(widths)
@@ -43,7 +44,7 @@ def _padded(row: Row, widths: Sequence[int], align: str, gap: int) -> Line:
 
 
 def spread(left: Words, right: Words, width: int) -> Line:
-    """Exactly as wide as asked. It is `right` that gives way."""
+    """Returns a line of exactly `width` with words at each end. `right` is shortened if need be."""
     room = width - length(left)
     if (size := length(right)) > room - 2:
         size = length(right := shortened(right, room - 2))
@@ -64,7 +65,7 @@ def table(
 
 
 def facts(canvas: Canvas, rows: Sequence[tuple[Words, Words]]) -> None:
-    """Dim labels, and beside each its value, which wraps."""
+    """Draws dim labels, each with its wrapped value beside it."""
     indent = max((length(label) for label, _ in rows), default=0) + 2
     for label, value in rows:
         canvas.write([styled(label, "dim"), " " * (indent - length(label)), value], indent=indent)

@@ -1,4 +1,4 @@
-"""A row of pages, of which one is open."""
+"""Tabs are a row of pages, of which one is open."""
 
 from collections.abc import Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""Notices that go away by themselves."""
+"""Toasts are notices that go away by themselves."""
 
 from dataclasses import dataclass
 

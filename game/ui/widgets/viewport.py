@@ -1,4 +1,4 @@
-"""A window onto a city's picture. It scrolls to keep one lot in view, and knows where each lot is."""
+"""A viewport shows part of a city's picture. It scrolls to keep a lot in view, and locates each lot."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -12,7 +12,7 @@ LOT_COLUMNS, LOT_ROWS = LOT_WIDTH // CELL_WIDTH, LOT_HEIGHT // CELL_HEIGHT
 
 class Viewport:
     canvas: Canvas
-    """Where it was last drawn."""
+    """It was last drawn on this canvas."""
 
     def __init__(self) -> None:
         self._x = self._y = 0
@@ -21,7 +21,7 @@ class Viewport:
         self._followed: tuple[int, int, int] | None = None
 
     def draw(self, canvas: Canvas, pixels: Pixels, focus: int) -> None:
-        """Follows `focus` only when that changes, so that the mouse can scroll away from it."""
+        """Draws the picture. It follows `focus` only when that changes, so the mouse can scroll away."""
         self.canvas = canvas
         self._rows, self._columns = pixels.shape[0] // CELL_HEIGHT, pixels.shape[1] // CELL_WIDTH
         if self._followed != (followed := (focus, canvas.width, canvas.height)):
@@ -33,12 +33,12 @@ class Viewport:
         canvas.picture(-self._x, -self._y, pixels)
 
     def scroll(self, across: int, down: int) -> None:
-        """By whole lots."""
+        """Scrolls by whole lots."""
         self._x = _bounded(self._x + across * LOT_COLUMNS, self._columns, self.canvas.width)
         self._y = _bounded(self._y + down * LOT_ROWS, self._rows, self.canvas.height)
 
     def draw_handles(self) -> None:
-        """The wheel, and an arrow to click on each side that has more beyond it. Draw these last."""
+        """Takes the wheel, and draws an arrow on each side with more beyond it. Call this last."""
         canvas = self.canvas
         right, bottom = canvas.width - 3, canvas.height - 1
         canvas.hotspot(wheel=partial(self.scroll, 0))
@@ -53,10 +53,10 @@ class Viewport:
                 handle.fill("bar")
                 handle.print(0, 0, Span(f" {arrow} ", "accent", click=partial(self.scroll, *way)))
 
-    def answer(
+    def add_hotspots(
         self, lots: Iterable[int], click: Callable[[int], object], hover: Callable[[int], object]
     ) -> None:
-        """Makes each of these lots answer the pointer."""
+        """Makes each of these lots respond to the pointer."""
         for lot in lots:
             self.cells_of(lot).hotspot(click=partial(click, lot), hover=partial(hover, lot))
 
@@ -78,7 +78,7 @@ class Viewport:
 
 
 def _revealing(first: int, start: int, size: int, room: int) -> int:
-    """Scrolls as little as shows the lot, with its neighbours if there is room."""
+    """Returns the least scroll that shows a lot, with its neighbours if there is room."""
     margin = max(0, min(size, (room - size) // 2))
     return max(min(first, start - margin), start + size + margin - room)
 

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.screen import CityScreen
-from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.scene import SceneScreen
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
 from game.ui.widgets.viewport import LOT_COLUMNS
@@ -18,7 +18,7 @@ def at_table(folder, table, **settings):
     """With no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), table.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    player.play = Play(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
+    player.play = SunsetSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
     player.city = CityScreen(player.play)
     player.app.push(player.city)
     return player
@@ -61,7 +61,7 @@ def cell_of(player, lot):
 
 def take_the_advice(player):
     """One press of a newcomer who takes whatever is offered, and otherwise ends the turn."""
-    app, desk = player.app, player.city.desk
+    app, controller = player.app, player.city.controller
     player.wait(5)
     player.wait(1)  # A scene that has only just opened takes no answer.
     if isinstance(app.top, Confirm):
@@ -69,7 +69,7 @@ def take_the_advice(player):
     elif isinstance(app.top, SceneScreen | PromotionScreen):
         cards = app.top.cards.cards
         player.press(str(next(number for number, card in enumerate(cards, 1) if card.reason is None)))
-    elif app.top is not player.city or desk.weighing or desk.journey:
+    elif app.top is not player.city or controller.draft or controller.walk_draft:
         player.press("enter")
     else:
         panel, waiting = side(player), app.tr("Others are waiting for orders: {key}.").split(":")[0]

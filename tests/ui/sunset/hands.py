@@ -11,10 +11,10 @@ from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import promotions_of
 from game.sunset.preview import Size
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.attention import alerts
+from game.ui.screens.sunset.city.alerts import alerts
+from game.ui.screens.sunset.city.order_draft import PAGE_SIZE
 from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.city.places import places
-from game.ui.screens.sunset.city.weighing import PAGE
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.spans import plain
 from tests.ui.sunset.city import cell_of, given
@@ -29,7 +29,7 @@ def essence(command):
 class Keys:
     def __init__(self, player):
         self.player, self.app, self.play = player, player.app, player.play
-        self.desk, self.selection = player.city.desk, player.city.desk.selection
+        self.controller, self.selection = player.city.controller, player.city.controller.selection
 
     def act(self, action):
         self.player.act(action)
@@ -88,10 +88,10 @@ class Keys:
         self.act(f"city.{kind}")
 
     def variant(self, index):
-        while self.desk.weighing.index // PAGE != index // PAGE:
+        while self.controller.draft.index // PAGE_SIZE != index // PAGE_SIZE:
             self.act("right")
-        if self.desk.weighing.index != index:
-            self.number(index % PAGE + 1)
+        if self.controller.draft.index != index:
+            self.number(index % PAGE_SIZE + 1)
 
     def switch(self, place):
         self.number(len(Size) + place + 1)
@@ -169,18 +169,18 @@ class Keys:
         return None
 
     def _use(self, command):
-        weighing = self.desk.weighing
-        if not weighing.choosing_item:  # It has opened on the advice.
+        draft = self.controller.draft
+        if not draft.choosing_item:  # It has opened on the advice.
             self.act("back")
-        self.variant([it.gear for it in weighing.commands].index(command.gear))
-        if weighing.has_next_step:
+        self.variant([it.gear for it in draft.commands].index(command.gear))
+        if draft.has_next_step:
             self.act("confirm")
-            self.variant(weighing.commands.index(command))
+            self.variant(draft.commands.index(command))
 
     def _fight(self, command):
-        weighing = self.desk.weighing
+        draft = self.controller.draft
         self.variant(list(Size).index(command.size))
-        for place, arms in enumerate(weighing.armed):
+        for place, arms in enumerate(draft.armed):
             role = (
                 "firearm"
                 if arms.who in command.shooters
@@ -188,7 +188,7 @@ class Keys:
                 if arms.who in command.throwers
                 else "melee"
             )
-            while weighing.role(arms.who) != role:
+            while draft.role(arms.who) != role:
                 self.switch(place)
 
 
@@ -224,7 +224,7 @@ class Mouse(Keys):
 
     def number(self, number):
         if self.app.top is self.player.city:
-            self._in_panel(f"{number} ", "─ " + KINDS[self.desk.weighing.kind].title)
+            self._in_panel(f"{number} ", "─ " + KINDS[self.controller.draft.kind].title)
         else:
             assert self._click(f"{number} "), self.player.text
 

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import Catalogue
 from game.storage.save_store import SaveStore
-from game.ui.art import ArtBook, Painter
+from game.ui.art import ArtContent, Painter
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.frontend import SunsetFrontend
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from tests.sunset.table import Table
 from tests.ui.driver import drive, library
 from tests.ui.foyer import Wordy
@@ -35,7 +35,7 @@ class Blank(Screen):
 
 @cache
 def painter():
-    return Painter(library().section("art", ArtBook))
+    return Painter(library().section("art", ArtContent))
 
 
 def opened(folder, table, screen):
@@ -44,7 +44,7 @@ def opened(folder, table, screen):
     launcher = RunLauncher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
     launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
-    player.play = Play(player.app, launcher, launcher.playthrough)
+    player.play = SunsetSession(player.app, launcher, launcher.playthrough)
     player.app.push(screen(player.play))
     return player
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.ui.screens.sunset.city.advice.arming import rearming, want_of_arms
+from game.ui.screens.sunset.city.advice.weapons import most_needed_repair, repair_advice
 from tests.sunset.table import Table
 from tests.ui.sunset.city import at_table, side
 
@@ -25,7 +25,7 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
     assert side(player).count("Restore the Axe: Mara is bare-handed.") == 2
     player.press("enter", "enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
-    assert want_of_arms(player.play) is None
+    assert most_needed_repair(player.play) is None
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
 )
 def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
     play = at_table(tmp_path, armoury(**how)[0]).play
-    assert (want_of_arms(play) is not None, rearming(play) is not None) == (listed, advised)
+    assert (most_needed_repair(play) is not None, repair_advice(play) is not None) == (listed, advised)
 
 
 def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):
@@ -55,5 +55,5 @@ def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_pa
     player = at_table(tmp_path, table)
     player.act("city.repair")
     kinds = {gear.id: gear.kind for gear in table.stock.gear}
-    first = [(kinds[it.gear], it.fully) for it in player.city.desk.weighing.commands[:4]]
+    first = [(kinds[it.gear], it.fully) for it in player.city.controller.draft.commands[:4]]
     assert first == [("axe", True), ("axe", False), ("bat", True), ("bat", False)]

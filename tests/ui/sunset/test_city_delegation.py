@@ -11,7 +11,7 @@ from game.sunset.actions.promote import Promote
 from game.sunset.ai.shore_up import ShoreUp
 from game.sunset.ai.take import Take
 from game.sunset.rules.experience import gain_experience
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, cell_of, given, prose, side
@@ -101,7 +101,7 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     table.do(Take(ids(*team), 2, 80))
     player = at_table(tmp_path, table)
     player.press("space")
-    assert player.city.desk.selection.lot == 1
+    assert player.city.controller.selection.lot == 1
     assert "the 80% that you accept" in prose(player)
 
 

@@ -30,10 +30,10 @@ def test_nothing_is_cut_off_with_any_order_open(tmp_path, lot):
     player = at_table(tmp_path, troubled(), hints=True)
     opened = 0
     for kind in KINDS:
-        player.city.desk.select(lot)
+        player.city.controller.select(lot)
         player.act("down", f"city.{kind}" if kind != "walk" else "down")
         player.app.toasts.shown.clear()
-        if player.city.desk.weighing or kind == "walk":
+        if player.city.controller.draft or kind == "walk":
             opened += 1
             assert faults_at_any_size(player) == [], kind
     assert opened >= 5
@@ -48,7 +48,7 @@ def test_nothing_is_cut_off_in_the_lists(tmp_path, key):
 
 def test_the_last_of_sixteen_can_be_picked_by_keys(tmp_path):
     player = at_table(tmp_path, troubled())
-    selection = player.city.desk.selection
+    selection = player.city.controller.selection
     player.press("p", "end", "up", "enter", "esc")
     assert len(selection.members) == 16
     assert selection.party == selection.members[-1:]
@@ -96,7 +96,7 @@ def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it
     assert "Won" in player.text
     player.press("right")
     assert "Won" not in player.text
-    assert (player.city.desk.selection.cursor, player.sounds[-1]) == (2, "win")
+    assert (player.city.controller.selection.cursor, player.sounds[-1]) == (2, "win")
 
 
 @pytest.mark.parametrize("seed", ["one", "two"])

@@ -8,8 +8,8 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.take import Take
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.advice.next_step import advise
-from game.ui.screens.sunset.city.advice.worries import worry
-from game.ui.screens.sunset.city.arrival import Arrival
+from game.ui.screens.sunset.city.advice.top_warning import top_warning
+from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.spans import plain
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, given, prose, side
@@ -30,7 +30,7 @@ def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operat
     player = at_table(tmp_path, table)
     assert "with 1 turn left. Operate now: 4 Medicine" in side(player)
     player.press("h")
-    command = player.city.desk.weighing.command
+    command = player.city.controller.draft.command
     assert (type(command), command.patient) == (Operate, patient.id)
 
 
@@ -38,13 +38,13 @@ def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
     player = at_table(tmp_path, ward(medicine=1)[0])
     assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side(player)
     player.click_text("with 1 turn")
-    assert (player.city.desk.selection.cursor, player.faults) == (2, [])
+    assert (player.city.controller.selection.cursor, player.faults) == (2, [])
 
 
 def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
     table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
     table.person(0)
-    trouble = worry(at_table(tmp_path, table).play)
+    trouble = top_warning(at_table(tmp_path, table).play)
     assert ("Food runs out" in plain(trouble.line), trouble.lot) == (True, 2)
     table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
     table.person(0)
@@ -57,14 +57,14 @@ def test_a_click_on_the_lack_of_food_shows_where_to_look(tmp_path):
     table.person(0)
     player = at_table(tmp_path, table)
     player.click_text("Not enough Food")
-    assert player.city.desk.selection.cursor == 2
+    assert player.city.controller.selection.cursor == 2
 
 
 @pytest.mark.parametrize(("ap", "goal"), [(1, 1), (6, 0)])
 def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goal):
     table = Table(STREET, stock=FED, turn=2)
     table.person(2, ap=ap)
-    assert advise(at_table(tmp_path, table).city.desk.selection).lot == goal
+    assert advise(at_table(tmp_path, table).city.controller.selection).lot == goal
 
 
 def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
@@ -99,7 +99,7 @@ def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
     player = at_table(tmp_path, table)
     player.press("g", "g")
     player.wait(5)
-    assert (type(player.app.top), player.faults) == (Arrival, [])
+    assert (type(player.app.top), player.faults) == (ArrivalReport, [])
     player.press("enter")
     assert player.app.top is player.city
 
@@ -121,7 +121,7 @@ def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
     table.dead(1, *["walker"] * 7)
     player = at_table(tmp_path, table)
     player.press("t")
-    assert isinstance(player.city.desk.weighing.command, Take)
+    assert isinstance(player.city.controller.draft.command, Take)
     assert "A forecast" in side(player)
     assert "wound, infect or kill each fighter" in side(player)
 
@@ -140,7 +140,7 @@ def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
     table = Table(STREET, stock=FED)
     table.person(1, ap=0), table.person(0)
     player = at_table(tmp_path, table)
-    player.city.desk.select(1)
+    player.city.controller.select(1)
     player.app.refresh()
     before = side(player)
     player.app.notify("word " * 50)
@@ -157,7 +157,7 @@ def test_a_new_target_leaves_a_team_to_its_order_or_says_that_it_calls_them_off(
     table.do(Take(ids(*people[:2]), 0, 95))
     player = at_table(tmp_path, table)
     player.press("right", "t")
-    assert player.city.desk.weighing.command.who == ids(*(people[2:] or people))
+    assert player.city.controller.draft.command.who == ids(*(people[2:] or people))
     assert ("Calls Mara and Owen off" in side(player)) == (not free)
 
 
@@ -166,7 +166,7 @@ def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
     people = [table.person(0) for _ in range(12)]
     player = at_table(tmp_path, table)
     player.press("p", *["down"] * 10, "enter", "p")
-    assert (player.app.top, player.city.desk.selection.picked) == (player.city, {people[10].id})
+    assert (player.app.top, player.city.controller.selection.picked) == (player.city, {people[10].id})
 
 
 @pytest.mark.parametrize(("target", "halted"), [(1, False), (2, True)])
@@ -185,4 +185,4 @@ def test_nobody_is_advised_to_join_a_team_that_is_far_from_any_bed(tmp_path):
     table.person(0, fighter=3, technician=3)
     table.dead(1), table.dead(2)
     table.do(Take(ids(sent), 2, 95))
-    assert advise(at_table(tmp_path, table).city.desk.selection).command.lot == 1
+    assert advise(at_table(tmp_path, table).city.controller.selection).command.lot == 1

@@ -17,7 +17,7 @@ def with_items(folder):
 
 def test_each_item_is_listed_once_and_nobody_is_named(tmp_path):
     _, _, player = with_items(tmp_path)
-    assert len(player.city.desk.weighing.commands) == len(set(ITEMS))
+    assert len(player.city.controller.draft.commands) == len(set(ITEMS))
     assert "First-aid kit ×2" in side(player) and "choose who" in side(player)
     assert "Mara" not in side(player).split("Use an item")[1].split("Attention")[0]
     assert player.faults == []
@@ -26,7 +26,7 @@ def test_each_item_is_listed_once_and_nobody_is_named(tmp_path):
 def test_the_second_step_starts_on_whoever_needs_it_most(tmp_path):
     _, people, player = with_items(tmp_path)
     player.press("enter")
-    assert [it.who for it in player.city.desk.weighing.commands[:2]] == [people[2].id, people[1].id]
+    assert [it.who for it in player.city.controller.draft.commands[:2]] == [people[2].id, people[1].id]
     assert (given(player), player.faults) == ([], [])
     player.press("2", "enter")
     assert [each.body.health for each in people] == [100, 100, 70, 100]
@@ -35,13 +35,13 @@ def test_the_second_step_starts_on_whoever_needs_it_most(tmp_path):
 def test_back_returns_to_the_item_that_was_chosen(tmp_path):
     _, _, player = with_items(tmp_path)
     player.click_text("Caffeine")
-    chosen = player.city.desk.weighing.command
+    chosen = player.city.controller.draft.command
     player.click_text("Caffeine")
     assert "Take a caffeine pill" in side(player) and "choose who" not in side(player)
     player.press("esc")
-    assert player.city.desk.weighing.command == chosen
+    assert player.city.controller.draft.command == chosen
     player.press("esc")
-    assert player.city.desk.weighing is None and given(player) == []
+    assert player.city.controller.draft is None and given(player) == []
 
 
 def test_an_item_that_does_nothing_to_its_user_takes_one_step(tmp_path):

@@ -10,8 +10,8 @@ from game.sunset.actions.scout import Scout
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview, Size
-from game.ui.narration.figures import percent
-from game.ui.screens.sunset.city.aftermath import Aftermath
+from game.ui.narration.number_format import percent
+from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.sunset.table import Table, ids
@@ -104,7 +104,7 @@ def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told
     table.dead(1, "walker")
     player = at_table(tmp_path, table)
     player.press("f")
-    assert player.city.desk.weighing.command.shooters == ()
+    assert player.city.controller.draft.command.shooters == ()
     player.press("right")
     assert "heard" in side(player)
     player.press("4")
@@ -119,7 +119,7 @@ def test_a_blind_fight_shows_ranges_and_says_to_scout(tmp_path):
     table, _ = squad_on(3)
     player = at_table(tmp_path, table)
     player.press("f")
-    blind = player.city.desk.weighing.plan.blind
+    blind = player.city.controller.draft.plan.blind
     assert f" {len(blind.fewest.enemies)}-{len(blind.most.enemies)} " in side(player)
     assert "Scout first" in side(player)
 
@@ -135,7 +135,7 @@ def test_picking_someone_splits_the_squad(tmp_path, pick):
     assert "Left behind: Mara, Ines" in side(player)
     player.press("enter")
     assert given(player) == [Walk(ids(people[1]), 1)]
-    assert player.city.desk.selection.lot == 1
+    assert player.city.controller.selection.lot == 1
 
 
 def test_those_at_work_stay_when_the_rest_walk_off(tmp_path):
@@ -152,7 +152,7 @@ def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_hands_over(t
     table = Table("[shelter] [.] [.] [.] .")
     table.person(0, ap=1), table.person(1, ap=0), table.person(2, ap=1)
     player = at_table(tmp_path, table)
-    selection = player.city.desk.selection
+    selection = player.city.controller.selection
     player.press("tab")
     assert selection.lot == 2
     player.press("right", "enter")
@@ -175,7 +175,7 @@ def test_undo_takes_a_walk_back(tmp_path):
     table, _ = squad_on(0, drawing="[shelter] [.] .")
     player = at_table(tmp_path, table)
     player.press("right", "enter", "u")
-    assert (given(player), player.city.desk.selection.cursor) == ([], 0)
+    assert (given(player), player.city.controller.selection.cursor) == ([], 0)
 
 
 def test_a_held_key_ends_no_turn_and_gives_no_order(tmp_path):
@@ -207,7 +207,7 @@ def test_a_defeat_by_daylight_gets_a_page(tmp_path):
     table.roll(1, 10, 6)
     player.press("f", "f")
     assert "Mara" in prose(player)
-    assert isinstance(player.app.top, Aftermath)
+    assert isinstance(player.app.top, DefeatReport)
 
 
 def test_an_alert_opens_the_order_that_helps(tmp_path):
@@ -225,7 +225,7 @@ def test_an_infection_opens_its_operation_even_if_only_a_bandage_is_possible(tmp
     table.person(0, technician=3, medic=2), table.person(0, health=90, infection=30)
     player = at_table(tmp_path, table)
     player.click_text("is infected")
-    assert isinstance(player.city.desk.weighing.command, Operate)
+    assert isinstance(player.city.controller.draft.command, Operate)
     assert "Medic 3" in side(player)
 
 
@@ -250,7 +250,7 @@ def test_a_promotion_is_reached_from_the_list(tmp_path):
 @pytest.mark.parametrize("commands", [0, 60, 150])
 def test_every_suggested_order_has_its_key(tmp_path, commands):
     player = in_game(tmp_path, commands=commands, bot="careful")
-    selection, view = player.city.desk.selection, player.play.view
+    selection, view = player.city.controller.selection, player.play.view
     for lot in view.squads():
         selection.select_lot(lot)
         reachable = set()

@@ -3,7 +3,7 @@
 from game.bots.roster import BOTS
 from game.engine.run import PlayerApi
 from game.ui.screens.sunset.city.screen import CityScreen
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import plain
 from tests.ui.sunset.city import in_game
 
@@ -19,7 +19,7 @@ def shown(player, city):
 
 
 def new_screen(player):
-    return CityScreen(Play(player.app, player.launcher, player.play.run))
+    return CityScreen(SunsetSession(player.app, player.launcher, player.play.run))
 
 
 def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
@@ -30,7 +30,7 @@ def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
     while play.view.day <= 8 and not play.run.outcome:
         play.run.do(bot.choose())
         if not (play.view.question or play.run.outcome):
-            player.city.desk.selection.select_first()
+            player.city.controller.selection.select_first()
             player.city.map.viewport = type(player.city.map.viewport)()
             assert shown(player, player.city) == shown(player, new_screen(player))
             compared += 1

@@ -102,11 +102,11 @@ def test_settlers_come_on_the_days_that_the_view_promises():
     [(18, 15, "take"), (20, 8, "take"), (20, 9, "walk"), (25, 3, "take"), (25, 4, "walk")],
 )
 def test_near_the_siege_a_capture_is_advised_only_if_the_goal_is_in_reach(tmp_path, day, short, kind):
-    assert advise(at_table(tmp_path, town(day, short=short)).city.desk.selection).kind == kind
+    assert advise(at_table(tmp_path, town(day, short=short)).city.controller.selection).kind == kind
 
 
 def test_before_the_siege_a_squad_that_cannot_build_goes_on_taking_buildings(tmp_path):
-    assert advise(at_table(tmp_path, town(22, barricade=80)).city.desk.selection).kind == "take"
+    assert advise(at_table(tmp_path, town(22, barricade=80)).city.controller.selection).kind == "take"
 
 
 def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path):

@@ -34,7 +34,7 @@ def unexplained(player):
 def test_with_any_order_open(tmp_path, lot):
     player = at_table(tmp_path, troubled())
     for kind in KINDS:
-        player.city.desk.select(lot)
+        player.city.controller.select(lot)
         player.act("down", "down" if kind == "walk" else f"city.{kind}")
         assert unexplained(player) == set(), kind
 
@@ -45,7 +45,7 @@ def test_on_any_lot_and_under_any_overlay(tmp_path):
         player.act("city.overlay")
         assert unexplained(player) == set()
     for lot in list(player.play.view.lots)[::3]:
-        player.city.desk.aim(lot)
+        player.city.controller.aim(lot)
         assert unexplained(player) == set()
 
 

@@ -6,9 +6,9 @@ from game.content.text import placeholders
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.walk import Walk
 from game.sunset.preview import Size
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.sunset.city.hints import arisen, hint_figures
+from game.ui.screens.sunset.city.hints import hint_situations, hint_values
 from tests.sunset.table import Table, ids
 from tests.ui.sunset.city import at_table, given, prose, side
 
@@ -130,6 +130,6 @@ def test_hints_can_be_dismissed_or_turned_off(tmp_path):
 def test_every_situation_has_a_hint_whose_placeholders_are_known(tmp_path):
     player = hinted(tmp_path)
     hints, keys = player.play.tuning.hints, player.app.keymap.keys
-    assert hints.keys() == arisen(player.city.desk).keys()
-    known = {*hint_figures(player.play), *(action.removeprefix("city.") for action in keys)}
+    assert hints.keys() == hint_situations(player.city.controller).keys()
+    known = {*hint_values(player.play), *(action.removeprefix("city.") for action in keys)}
     assert {name for hint in hints.values() for name in placeholders(hint.text)} <= known

@@ -4,7 +4,7 @@ import pytest
 
 from game.sunset.actions.post import Post
 from game.sunset.events import Fought
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
 from tests.sunset.table import Table
 from tests.ui.sunset.popups import (
@@ -33,8 +33,8 @@ def at_the_wall(folder, **settings):
     table, mara, owen = dusk(**settings)
     table.do(Post(((mara.id, GROCERY), (owen.id, GROCERY))))
     player = opened(folder, table, DefenceScreen)
-    player.deeds = []
-    player.play.on_command.append(player.deeds.append)
+    player.service_record = []
+    player.play.on_command.append(player.service_record.append)
     return table, player
 
 
@@ -134,7 +134,7 @@ def test_one_press_accepts_the_suggested_defence(tmp_path):
     table, player = at_the_wall(tmp_path)
     best = table.game.offers()[0]
     player.press("enter")
-    assert [deed.command for deed in player.deeds] == [best] and closed(player)
+    assert [deed.command for deed in player.service_record] == [best] and closed(player)
 
 
 def test_the_fight_that_is_rolled_is_the_one_that_was_shown(tmp_path):
@@ -142,7 +142,7 @@ def test_the_fight_that_is_rolled_is_the_one_that_was_shown(tmp_path):
     player.press("a")
     row = next(line for line in player.lines if "Fight 3 of 3" in line)
     player.click_text("Fight 3 of 3")
-    (fought,) = (event for event in player.deeds[0].events if isinstance(event, Fought))
+    (fought,) = (event for event in player.service_record[0].events if isinstance(event, Fought))
     assert len(fought.enemies) == 3 and row.split()[-3] == percent(fought.chance)
 
 

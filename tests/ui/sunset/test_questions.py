@@ -6,7 +6,7 @@ from game.sunset.events import Carried
 from game.sunset.rules.defeat import AskCarry
 from game.sunset.rules.health import remove_from_group
 from game.sunset.view import Question
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.questions import SCREENS, question_screen
 from tests.sunset.table import Table
 from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened

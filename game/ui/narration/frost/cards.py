@@ -6,11 +6,11 @@ from typing import cast
 from game.content.text import N_
 from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
 from game.frost.content.stats import SKILLS, STATS, Purpose, RerollReach, Stat
-from game.ui.narration.figures import change
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.effects import effects
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
+from game.ui.narration.number_format import change
 from game.ui.spans import Line, Span, styled
 
 REACHES: dict[RerollReach, str] = {

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Sequence
 
 from game.frost.rolls import Contribution, SkillTest
-from game.ui.narration.figures import chance, change
 from game.ui.narration.frost.lexicon import Lexicon
+from game.ui.narration.number_format import chance, change
 from game.ui.spans import Line, Span, joined, styled
 
 

@@ -6,11 +6,11 @@ from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.frost.content.stats import YOU
 from game.frost.rules.effects import REGISTRY
-from game.ui.narration.figures import signed
 from game.ui.narration.frost.conditions import thing
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
-from game.ui.narration.scenes import SHARED_EFFECTS, UNSPOKEN, befalling
+from game.ui.narration.number_format import signed
+from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
 from game.ui.spans import Line, Span, styled
 
 _EFFECTS = SHARED_EFFECTS | {
@@ -46,14 +46,14 @@ _PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{eff
 def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, Span]) -> Line:
     """Empty if there is nothing to tell. You go unnamed."""
     allies = {role: who for role, who in cast.items() if role != YOU}
-    return commas([_effect(words, effect, allies) for effect in planned if effect.do not in UNSPOKEN])
+    return commas([_effect(words, effect, allies) for effect in planned if effect.do not in HIDDEN_EFFECTS])
 
 
 def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, Span]) -> Line:
     english = _UNDONE[effect.do] if effect.by < 0 and effect.do in _UNDONE else _EFFECTS[effect.do]
     by = signed(effect.by)
     line = words.say(english, by=by, sign=by[0], count=abs(effect.by), thing=_thing(words, effect))
-    line = befalling(words, words.say(_PLACES[effect.where], effect=line), effect, cast)
+    line = with_target(words, words.say(_PLACES[effect.where], effect=line), effect, cast)
     return styled(line, "bad" if (effect.by > 0) == (effect.do in _MORE_IS_WORSE) else "good")
 
 

@@ -13,8 +13,8 @@ from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import Purpose
 from game.frost.rolls import Source
+from game.ui.narration.lexicon import PERSON_TONES, BaseLexicon
 from game.ui.narration.lists import commas
-from game.ui.narration.voice import TONES, Voice
 from game.ui.spans import Line, Span, styled
 
 K = TypeVar("K", bound=str)
@@ -43,7 +43,7 @@ _ALLY_TONES = 1
 """The first of the tones is yours."""
 
 
-class Lexicon(Voice, ABC):
+class Lexicon(BaseLexicon, ABC):
     """It needs no game, so the help can use it. An id that a script has made up is shown as it is."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules) -> None:
@@ -91,7 +91,7 @@ class Lexicon(Voice, ABC):
         """By their id in the content, whether or not they have joined."""
         if ally not in self.content.allies:
             return self.named(None, "dim")
-        table, tones = self.content.allies[ally], TONES[_ALLY_TONES:]
+        table, tones = self.content.allies[ally], PERSON_TONES[_ALLY_TONES:]
         tone = tones[list(self.content.allies).index(ally) % len(tones)]
         return Span(Gendered(self.tr(table.name), table.gender), tone, tip=lambda: self.card(table))
 
@@ -124,7 +124,7 @@ class Lexicon(Voice, ABC):
             case "energy":
                 return self.reserve("energy")
             case "lead":
-                return self.explained(N_("Lead"), self.content.resources["leads"].about)
+                return self.with_tooltip(N_("Lead"), self.content.resources["leads"].about)
         return Span(self.tr(_SOURCES[source.kind]))
 
     def enemies(self, kinds: Iterable[str]) -> Line:

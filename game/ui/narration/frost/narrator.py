@@ -13,8 +13,8 @@ from game.ui.narration.frost import labels, refusals
 from game.ui.narration.frost.events import tell
 from game.ui.narration.frost.topics import topic_of
 from game.ui.narration.frost.witness import Witness
-from game.ui.narration.teller import Topic
-from game.ui.narration.untimely import untimely
+from game.ui.narration.narrator import Topic
+from game.ui.narration.refusals import common_refusal
 from game.ui.spans import Line
 
 
@@ -32,7 +32,7 @@ class Narrator(Witness):
 
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):
-            return untimely(self.tr, refusal.reason)
+            return common_refusal(self.tr, refusal.reason)
         return refusals.refusal(self, RefusalReason(refusal.reason), refusal.facts)
 
     def label(self, command: Command) -> Line:

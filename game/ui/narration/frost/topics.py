@@ -17,7 +17,7 @@ from game.frost.actions.rest import Rested
 from game.frost.actions.use_item import ItemUsed
 from game.frost.content.stats import Purpose
 from game.frost.events import ChangeReason
-from game.ui.narration.teller import Topic
+from game.ui.narration.narrator import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
     Topic.FIGHTS: (e.FightBegan, EnemyStruck, e.BlowFell, e.FightEnded, e.EnemiesScattered),

@@ -9,9 +9,9 @@ from game.frost.content.schema import Content
 from game.frost.view import View
 from game.ui.narration.frost.effects import effects
 from game.ui.narration.frost.glossary import Glossary
+from game.ui.narration.lexicon import PERSON_TONES
 from game.ui.narration.lists import listed
-from game.ui.narration.scenes import staged
-from game.ui.narration.voice import TONES
+from game.ui.narration.scenes import fill_scene_text
 from game.ui.spans import Line, Span, Tone
 
 
@@ -27,7 +27,7 @@ class Witness(Glossary):
 
     def person(self, who: int) -> Span:
         person = self.view.people.get(who)
-        return self.ally(person.ally) if person and person.ally else self.named(person, TONES[0])
+        return self.ally(person.ally) if person and person.ally else self.named(person, PERSON_TONES[0])
 
     def tone(self, who: int) -> Tone:
         return self.person(who).tone or "dim"
@@ -39,10 +39,10 @@ class Witness(Glossary):
         sector = self.view.sectors.get(lot)
         if sector is None:
             return Span(self.tr("nowhere"), "dim")
-        return self.explained(sector.name, self.content.buildings[sector.kind].name)
+        return self.with_tooltip(sector.name, self.content.buildings[sector.kind].name)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
-        return staged(self.tr, phrase, self.cast(cast), self.place(lot))
+        return fill_scene_text(self.tr, phrase, self.cast(cast), self.place(lot))
 
     def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
         return effects(self, planned, self.cast(cast))

@@ -1,5 +1,5 @@
-"""The words of After Sunset."""
+"""This package is the narration of After Sunset."""
 
-from game.ui.narration.sunset.narrator import Narrator
+from game.ui.narration.sunset.narrator import SunsetNarrator
 
-__all__ = ["Narrator"]
+__all__ = ["SunsetNarrator"]

@@ -1,4 +1,4 @@
-"""Who wears which colour."""
+"""This gives each survivor a colour."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from math import inf
 from msgspec import Struct
 
 from game.sunset.view import PersonView
-from game.ui.narration.voice import TONES
+from game.ui.narration.lexicon import PERSON_TONES
 
 
 class _Stay(Struct, frozen=True):
@@ -18,7 +18,7 @@ class _Stay(Struct, frozen=True):
 
 
 def colours(people: Iterable[PersonView]) -> dict[int, str]:
-    """Each takes the colour that was least worn on the day they joined, so later days never change it."""
+    """Gives each person the colour that was least used on the day they joined, so it never changes."""
     return _colours(tuple([_Stay(it.id, it.joined, it.fate.day if it.fate else inf) for it in people]))
 
 
@@ -28,6 +28,6 @@ def _colours(people: tuple[_Stay, ...]) -> dict[int, str]:
     # The first group is made after those who wait in the city, so among equals the newest id came first.
     for person in sorted(people, key=lambda each: (each.joined, -each.id)):
         taken = Counter(tone for other, tone in worn if other.left >= person.joined)
-        own = person.id % len(TONES)
-        worn.append((person, min(TONES[own:] + TONES[:own], key=taken.__getitem__)))
+        own = person.id % len(PERSON_TONES)
+        worn.append((person, min(PERSON_TONES[own:] + PERSON_TONES[:own], key=taken.__getitem__)))
     return {person.id: tone for person, tone in worn}

@@ -6,9 +6,9 @@ from game.content.text import N_
 from game.effects.vocabulary import EVERYONE, Effect
 from game.sunset.content.stats import SQUAD
 from game.sunset.view import SurvivorView
-from game.ui.narration.figures import signed
 from game.ui.narration.lists import commas
-from game.ui.narration.scenes import SHARED_EFFECTS, UNSPOKEN, befalling
+from game.ui.narration.number_format import signed
+from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, styled
 
@@ -50,7 +50,7 @@ _PLACES = {
 
 def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
     """Empty if there is nothing to tell. A role that is not in the cast goes unnamed."""
-    told = [effect for effect in planned if effect.do not in UNSPOKEN]
+    told = [effect for effect in planned if effect.do not in HIDDEN_EFFECTS]
     last_calm = max((at for at, effect in enumerate(told) if effect.do == "calm"), default=0)
     return commas([_effect(words, effect, cast, brief=at < last_calm) for at, effect in enumerate(told)])
 
@@ -68,7 +68,7 @@ def _effect(words: Lexicon, effect: Effect, cast: Mapping[str, int], *, brief: b
     line = words.say(_PLACES[effect.where], effect=line)
     if effect.who == SQUAD and SQUAD not in cast:
         line = words.say("the squad {effect}", effect=line)
-    line = befalling(words, line, effect, {role: words.person(who) for role, who in cast.items()})
+    line = with_target(words, line, effect, {role: words.person(who) for role, who in cast.items()})
     return styled(line, "bad" if _harmful(effect) else "good")
 
 

@@ -1,10 +1,10 @@
-"""The numbers of a piece of gear."""
+"""This describes a piece of gear."""
 
 from game.content.text import N_, Catalogue
 from game.sunset.content.definitions import Weapon
 from game.sunset.content.schema import Content
 from game.sunset.view import GearView
-from game.ui.narration.figures import change
+from game.ui.narration.number_format import change
 from game.ui.narration.sunset.stats import grants
 from game.ui.spans import Line, Span, say, styled
 
@@ -16,7 +16,7 @@ _KINDS = {
 
 
 def gear_lines(tr: Catalogue, content: Content, kind: str, piece: GearView | None = None) -> list[Line]:
-    """Of the kind as new, or of one piece as it is now."""
+    """Describes a kind of gear as it is when new or, given `piece`, as that piece is now."""
     table = content.gear[kind]
     lines = [[Span(tr(table.name), "accent", bold=True)], [Span(tr(table.about), "dim")]]
     left = piece.durability if piece else table.durability

@@ -1,4 +1,4 @@
-"""A short name for each command: what is done, and after a colon, by whom."""
+"""A command's label says what is done and, after a colon, by whom."""
 
 from msgspec.structs import replace
 
@@ -59,7 +59,7 @@ _STANCES = {
     Size.STORM: N_("Fight them all"),
 }
 
-_DEEDS: dict[type[Command], str] = {
+_LABELS: dict[type[Command], str] = {
     Walk: N_("Walk to {place}"),
     Drive: N_("Drive to {place}"),
     Scout: N_("Scout {place}"),
@@ -87,22 +87,26 @@ _DEEDS: dict[type[Command], str] = {
 }
 
 
-def doers(command: Command) -> tuple[int, ...]:
+def actors_of(command: Command) -> tuple[int, ...]:
     who: int | tuple[int, ...] = getattr(command, "who", ())
     return (who,) if isinstance(who, int) else who
 
 
 def label(words: Lexicon, command: Command) -> Line:
-    who = words.names(doers(command))
-    return words.say("{deed}: {who}", deed=deed(words, command), who=who) if who else deed(words, command)
+    who = words.names(actors_of(command))
+    return (
+        words.say("{deed}: {who}", deed=action_label(words, command), who=who)
+        if who
+        else action_label(words, command)
+    )
 
 
-def deed(words: Lexicon, command: Command) -> Line:
+def action_label(words: Lexicon, command: Command) -> Line:
     match command:
         case Fight():
-            return _armed(words, words.say(SIZES[command.size]), command.shooters, command.throwers)
+            return _with_weapons(words, words.say(SIZES[command.size]), command.shooters, command.throwers)
         case Defend():
-            return _armed(words, words.say(_STANCES[command.size]), command.shooters, command.throwers)
+            return _with_weapons(words, words.say(_STANCES[command.size]), command.shooters, command.throwers)
         case Give() | Repair() | UseItem() | Mount():
             return _with_gear(words, command)
         case Promote(skill=skill, perk=None):
@@ -118,7 +122,7 @@ def deed(words: Lexicon, command: Command) -> Line:
         case RaiseCap(resource=resource):
             return words.say("Carry more: {resource}", resource=words.resource(resource))
         case Post():
-            return _posting(words, command)
+            return _posts_label(words, command)
         case Cheat():
             return cheat_label(words.tr, command)
         case Choose(choice=choice):
@@ -137,10 +141,10 @@ def _english(command: Command) -> str:
             return N_("Clear the street to {place}") if clear else N_("Find a detour to {place}")
         case Operate(powered=powered):
             return N_("Operate on {patient} under power") if powered else N_("Operate on {patient}")
-    return _DEEDS[type(command)]
+    return _LABELS[type(command)]
 
 
-def _armed(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:
+def _with_weapons(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:
     roles = [
         words.say(english, who=words.people(who, None), count=len(who))
         for english, who in (
@@ -158,12 +162,12 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
     loose = [gear for store in stores for gear in store.gear if gear.id == command.gear]
     guns = (gun for lot in view.held if (held := view.lots[lot].held) for gun in held.guns)
     piece = loose[0] if loose else next((gun for gun in guns if gun.id == command.gear), None)
-    gear = _worn(words, piece) if piece else words.say("missing gear", "dim")
+    gear = _gear_with_durability(words, piece) if piece else words.say("missing gear", "dim")
     match command:
         case Give(stow=stow):
             return words.say("Stow {gear}" if stow else "Take {gear}", gear=gear)
         case Repair(fully=False) if piece and piece.jammed and piece.durability:
-            return words.say("Unjam {gear}", gear=_worn(words, replace(piece, jammed=False)))
+            return words.say("Unjam {gear}", gear=_gear_with_durability(words, replace(piece, jammed=False)))
         case Repair(fully=fully):
             return words.say("Restore {gear}" if fully else "Mend {gear}", gear=gear)
         case Mount():
@@ -175,7 +179,7 @@ def _with_gear(words: Lexicon, command: Give | Repair | UseItem | Mount) -> Line
     return words.say("{use} at {place}", use=use, place=words.place(command.target))
 
 
-def _worn(words: Lexicon, piece: GearView) -> Line:
+def _gear_with_durability(words: Lexicon, piece: GearView) -> Line:
     name, whole = words.gear(piece), words.content.gear[piece.kind].durability
     if piece.durability == whole and not piece.jammed:
         return [name]
@@ -188,7 +192,7 @@ def _worn(words: Lexicon, piece: GearView) -> Line:
     return styled(line, tip=name.tip)
 
 
-def _posting(words: Lexicon, command: Post) -> Line:
+def _posts_label(words: Lexicon, command: Post) -> Line:
     walls = [
         words.say("{place} ({who})", place=words.place(attack.target), who=words.names(inside))
         for attack in words.view.attacks

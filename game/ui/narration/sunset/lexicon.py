@@ -1,4 +1,4 @@
-"""The names of people, places and things: what every sentence is made of."""
+"""The lexicon names the people, places and things that After Sunset's sentences are made of."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
@@ -10,13 +10,13 @@ from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import as_resource, as_skill
 from game.sunset.view import GearView, View
+from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.lists import commas, listed
-from game.ui.narration.scenes import staged
+from game.ui.narration.scenes import fill_scene_text
 from game.ui.narration.sunset.colours import colours
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.missing_ids import with_placeholders
 from game.ui.narration.sunset.stats import grants
-from game.ui.narration.voice import Voice
 from game.ui.spans import Line, Span, Tone, styled
 
 R = TypeVar("R", bound=str)
@@ -24,8 +24,8 @@ R = TypeVar("R", bound=str)
 _MOST_NAMES = 4
 
 
-class Lexicon(Voice):
-    """A script may name a person or a lot that does not exist, so those have words too."""
+class Lexicon(BaseLexicon):
+    """A script may name a person or a lot that does not exist, so those have names too."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
         super().__init__(tr)
@@ -44,11 +44,11 @@ class Lexicon(Voice):
         return self.named(self.view.people.get(who), self.tone(who))
 
     def names(self, who: Iterable[int]) -> Line:
-        """As a list, with commas."""
+        """Lists people with commas."""
         return commas([self.person(each) for each in who])
 
     def people(self, who: Iterable[int], most: int | None = _MOST_NAMES) -> Line:
-        """As part of a sentence, with an "and"."""
+        """Lists people as part of a sentence, with an "and"."""
         return listed(self.tr, [self.person(each) for each in who], most)
 
     def place(self, lot: int) -> Span:
@@ -56,19 +56,19 @@ class Lexicon(Voice):
         if known is None:
             return Span(self.tr("nowhere"), "dim")
         kind = self.content.buildings[known.kind]
-        return self.explained(known.name, kind.name, kind.gives)
+        return self.with_tooltip(known.name, kind.name, kind.gives)
 
     def resource(self, resource: str) -> Span:
         table = self.content.resources[as_resource(resource)]
-        return self.explained(table.name, table.about)
+        return self.with_tooltip(table.name, table.about)
 
     def skill(self, skill: str) -> Span:
         table = self.content.skills[as_skill(skill)]
-        return self.explained(table.name, table.about)
+        return self.with_tooltip(table.name, table.about)
 
     def perk(self, perk: str) -> Span:
         table = self.content.perks[perk]
-        return self.explained(table.name, table.about)
+        return self.with_tooltip(table.name, table.about)
 
     def gear(self, gear: str | GearView) -> Span:
         kind, piece = (gear, None) if isinstance(gear, str) else (gear.kind, gear)
@@ -77,12 +77,12 @@ class Lexicon(Voice):
         )
 
     def enemies(self, kinds: Iterable[str]) -> Line:
-        """Such as "3 walkers, 1 runner"."""
+        """Counts enemies by kind, such as "3 walkers, 1 runner"."""
         parts = [self._enemy(kind, count) for kind, count in Counter(kinds).items()]
         return commas(parts) or self.say("no dead")
 
     def resources(self, amounts: Mapping[R, int], gear: Iterable[str] = ()) -> Line:
-        """Such as "3 Food, 1 Ammo, Bat"."""
+        """Lists resources and gear, such as "3 Food, 1 Ammo, Bat"."""
         parts = [self._amount(resource, count) for resource, count in amounts.items() if count]
         parts += [
             [self.gear(kind)]
@@ -96,7 +96,7 @@ class Lexicon(Voice):
         return grants(self.tr, self.content, stats)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
-        return staged(
+        return fill_scene_text(
             self.tr, phrase, {role: self.person(who) for role, who in cast.items()}, self.place(lot)
         )
 

@@ -1,4 +1,4 @@
-"""All of After Sunset's words, for one view and one language."""
+"""After Sunset's narrator words everything for one view, in one language."""
 
 from collections.abc import Mapping, Sequence
 from typing import Self, cast
@@ -12,45 +12,45 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
 from game.sunset.view import GearView, PersonView, SurvivorView, View
+from game.ui.narration.narrator import Topic
+from game.ui.narration.refusals import common_refusal
 from game.ui.narration.sunset import effects, labels, refusals, survivors
-from game.ui.narration.sunset.events import tell
+from game.ui.narration.sunset.events import describe_event
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.topics import topic_of
-from game.ui.narration.teller import Topic
-from game.ui.narration.untimely import untimely
 from game.ui.spans import Line
 
 
-class Narrator(Lexicon):
+class SunsetNarrator(Lexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
         game = cast(State, run.game)
         return cls(tr, game.content, game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
-        return list(tell(event, self))
+        return list(describe_event(event, self))
 
     def topic(self, event: Event) -> Topic:
         return topic_of(event)
 
     def refusal(self, refusal: Refusal) -> Line:
         if isinstance(refusal.reason, CommonRefusalReason):
-            return untimely(self.tr, refusal.reason)
+            return common_refusal(self.tr, refusal.reason)
         why, facts = RefusalReason(refusal.reason), refusal.facts
-        return refusals.refusal(self, why, facts) + refusals.elsewhere(self, why, facts)
+        return refusals.refusal(self, why, facts) + refusals.stock_elsewhere(self, why, facts)
 
     def label(self, command: Command) -> Line:
         return labels.label(self, command)
 
-    def deed(self, command: Command) -> Line:
-        """The label without those who do it, for where they are shown already."""
-        return labels.deed(self, command)
+    def action_label(self, command: Command) -> Line:
+        """Returns a command's label without its actors, for where they are shown already."""
+        return labels.action_label(self, command)
 
     def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
         return effects.effects(self, planned, cast)
 
-    def mending(self, piece: GearView) -> Line:
-        """What a Fighter's repair does: it never adds to a durability that is left."""
+    def mend_effect(self, piece: GearView) -> Line:
+        """Says what a Fighter's repair does. It never adds to a durability that is left."""
         if piece.durability:
             return self.say("Unjams it. Its durability stays at {left}.", left=piece.durability)
         return self.say("Makes it work for one more fight.")

@@ -1,4 +1,4 @@
-"""Why an order cannot be given, and what to do about it."""
+"""A refusal's words say why an order cannot be given, and what to do about it."""
 
 from collections.abc import Mapping
 
@@ -93,8 +93,11 @@ def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) 
     return words.say(_REASONS[why], **values)
 
 
-def elsewhere(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
-    """The top bar counts what is out of reach too. This is of today, so it is not for the log."""
+def stock_elsewhere(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
+    """Says how much of a lacking resource is out of reach.
+
+    The top bar counts that too. It is true only of today, so it is not for the log.
+    """
     if why is not RefusalReason.LACKS:
         return []
     away = words.view.owned(as_resource(str(facts["resource"]))) - int(facts["have"])

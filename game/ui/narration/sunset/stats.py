@@ -1,4 +1,4 @@
-"""What each stat does, in a line."""
+"""This says in a line what each stat does."""
 
 from collections.abc import Mapping
 
@@ -6,8 +6,8 @@ from game.content.text import N_, Catalogue
 from game.sunset.content.definitions import Ability, Trait
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, as_resource, as_skill
-from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
+from game.ui.narration.number_format import change
 from game.ui.spans import Line, Span, Words, say
 
 _CAP = "cap_"
@@ -80,7 +80,7 @@ _STATS = {
 
 
 def first_granting(content: Content, stat: str) -> Ability | None:
-    """The ability of the lowest level that gives it."""
+    """Returns the ability of the lowest level that grants a stat."""
     granting = (each for each in content.abilities.values() if each.grants.get(stat, 0) > 0)
     return min(granting, key=lambda each: each.level, default=None)
 

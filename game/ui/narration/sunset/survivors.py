@@ -1,4 +1,4 @@
-"""Lines about one survivor: their bonus, their task and their fate."""
+"""These lines describe one survivor's bonus, task and fate."""
 
 from collections.abc import Iterator
 
@@ -8,7 +8,7 @@ from game.sunset.content.definitions import Granting
 from game.sunset.content.stats import ROLLS
 from game.sunset.rules.checks import WITH_TOOLS
 from game.sunset.view import PersonView, SurvivorView
-from game.ui.narration.figures import change
+from game.ui.narration.number_format import change
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span
 
@@ -38,14 +38,17 @@ _DEATHS = {
     Cause.MISHAP: N_("{who:Died} of an accident on day {day}: {place}."),
     Cause.SCENE: N_("{who:Died} on day {day}: {place}."),
 }
-_PARTINGS = {"turned": N_("{who:Turned} on day {day}: {place}."), "left": N_("Left the group on day {day}.")}
+_DEPARTURES = {
+    "turned": N_("{who:Turned} on day {day}: {place}."),
+    "left": N_("Left the group on day {day}."),
+}
 
 
 def fate(words: Lexicon, person: PersonView) -> Line:
     who, end = words.person(person.id), person.fate
     if end is None:
         return words.say("{who:Alive}.", "good", who=who)
-    english = _DEATHS[end.cause] if end.kind == "died" else _PARTINGS[end.kind]
+    english = _DEATHS[end.cause] if end.kind == "died" else _DEPARTURES[end.kind]
     tone = {"died": "bad", "turned": "infection", "left": "dim"}[end.kind]
     return words.say(english, tone, who=who, day=end.day, place=words.place(end.lot))
 
@@ -64,7 +67,7 @@ def task(words: Lexicon, order: Task) -> Line:
 
 
 def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Line]:
-    """All that is added to the d10, but a weapon's power. The skill comes first, even at 0."""
+    """Lists all that is added to the d10, except a weapon's power. The skill is first, even at 0."""
     skill, tr = ROLLS[purpose], words.tr
     stats = {skill, purpose}
     parts = [

@@ -1,4 +1,4 @@
-"""Which of the log's filters each event falls under."""
+"""This says which of the log's filters each event falls under."""
 
 from game.engine.commands import Event
 from game.sunset import events as e
@@ -19,7 +19,7 @@ from game.sunset.actions.treat import Treated
 from game.sunset.actions.unlock import DoorOpened
 from game.sunset.actions.use_item import ItemUsed
 from game.sunset.content.stats import SKILLS
-from game.ui.narration.teller import Topic
+from game.ui.narration.narrator import Topic
 
 _EVENTS: dict[Topic, tuple[type[Event], ...]] = {
     Topic.FIGHTS: (

@@ -5,7 +5,7 @@ from zlib import crc32
 
 from game.city.clock import Phase
 from game.city.streets import Layout
-from game.ui.art import Block, CityPicture, LotPicture
+from game.ui.art import CityPicture, LotPicture, Roadblock
 from game.ui.art.picture import Hour
 
 _HOURS: dict[Phase, Hour] = {
@@ -17,7 +17,7 @@ _HOURS: dict[Phase, Hour] = {
 
 
 def build_city_picture(
-    layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Block], phase: Phase
+    layout: Layout, seed: str, lots: Mapping[int, LotPicture], blocks: Iterable[Roadblock], phase: Phase
 ) -> CityPicture:
     return CityPicture(
         tuple(map(lots.get, range(layout.width * layout.height))),

@@ -12,7 +12,7 @@ from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.teller import Teller
+from game.ui.narration.narrator import Narrator
 from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm
 from game.ui.spans import Span, shortened
@@ -68,8 +68,8 @@ class DeveloperPanel(Screen):
         self.tabs, self.menu, self.filter = Tabs(), Menu(app), TextField(app)
 
     @property
-    def _teller(self) -> Teller:
-        return self.launcher.frontend.teller(self.app.tr, self.playthrough.run)
+    def _teller(self) -> Narrator:
+        return self.launcher.frontend.narrator(self.app.tr, self.playthrough.run)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -96,7 +96,7 @@ class DeveloperPanel(Screen):
         """What the mods add comes first."""
         run, tr, wanted = self.playthrough.run, self.app.tr, self.filter.text.casefold()
         assert isinstance(run.game, HasCheats)
-        teller, names = self._teller, run.game.cheats().names(favour)
+        narrator, names = self._teller, run.game.cheats().names(favour)
         kinds = self.app.library.unmodded[run.game.setup.campaign].values()
         shipped = {name for kind in kinds if isinstance(kind, dict) for name in kind}
         entries = []
@@ -104,8 +104,8 @@ class DeveloperPanel(Screen):
             cheat, title = Cheat(favour, name), tr(names[name])
             if wanted in name.casefold() or wanted in title.casefold():
                 plan = run.plan(cheat)
-                reason = teller.refusal(plan) if isinstance(plan, Refusal) else None
-                label = shortened(title or teller.label(cheat), width)
+                reason = narrator.refusal(plan) if isinstance(plan, Refusal) else None
+                label = shortened(title or narrator.label(cheat), width)
                 column = shortened(Span(name, "dim" if name in shipped else "info"), width)
                 entries.append(Entry(label, partial(self._give, cheat), [column], reason))
         return entries

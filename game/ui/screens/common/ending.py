@@ -114,7 +114,7 @@ class BaseEndingScreen(Screen):
             case Press("menus.copy"):
                 export_chronicle(app, self.chronicle)
             case Press("menus.log") if self.run.journal:
-                app.push(LogScreen(app, self.run.journal, launcher.frontend.teller(app.tr, self.run)))
+                app.push(LogScreen(app, self.run.journal, launcher.frontend.narrator(app.tr, self.run)))
             case Press("menus.splits", repeat=False):
                 app.push(SplitsScreen(app, launcher))
             case Press("menus.again"):

@@ -10,7 +10,7 @@ from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import outcome_name
+from game.ui.narration.number_format import outcome_name
 from game.ui.screens.common.chronicle_screen import ChronicleScreen
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.new_game import NewGameScreen

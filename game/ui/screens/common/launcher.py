@@ -16,9 +16,9 @@ from game.storage.installed_mods import InstalledMods
 from game.storage.playthrough import Playthrough
 from game.storage.save_store import SaveStore
 from game.ui.app import App
-from game.ui.art import ArtBook, Painter
+from game.ui.art import ArtContent, Painter
 from game.ui.canvas import Canvas
-from game.ui.narration.teller import Teller
+from game.ui.narration.narrator import Narrator
 from game.ui.screen import Screen
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.speedrun.starting import race_of
@@ -45,7 +45,7 @@ class Frontend(Protocol):
     ) -> None:
         """Draws a run for the replay viewer: its top bar, and its map."""
 
-    def teller(self, tr: Catalogue, run: Run[Any, Any]) -> Teller: ...
+    def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> Narrator: ...
 
     def help(self, app: App, difficulty: str | None) -> Screen:
         """With the numbers of that difficulty, or with the usual ones."""
@@ -74,7 +74,7 @@ class RunLauncher:
 
     @cached_property
     def painter(self) -> Painter:
-        return Painter(self.store.library.section("art", ArtBook))
+        return Painter(self.store.library.section("art", ArtContent))
 
     @property
     def frontend(self) -> Frontend:

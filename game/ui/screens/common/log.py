@@ -7,7 +7,7 @@ from game.engine.journal import Journal
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.teller import Teller, Topic, topic_name
+from game.ui.narration.narrator import Narrator, Topic, topic_name
 from game.ui.screen import Screen
 from game.ui.screens.common.run_labels import moment
 from game.ui.screens.common.search import Search
@@ -39,12 +39,12 @@ class LogScreen(Screen):
     overlay = True
     key_groups = ("menus",)
 
-    def __init__(self, app: App, journal: Journal, teller: Teller) -> None:
+    def __init__(self, app: App, journal: Journal, narrator: Narrator) -> None:
         super().__init__(app)
         self.told = [
-            LogLine(entry.turn, teller.topic(entry.event), line)
+            LogLine(entry.turn, narrator.topic(entry.event), line)
             for entry in journal.log
-            for line in teller.event(entry.event)
+            for line in narrator.event(entry.event)
         ]
         self.tabs = Tabs()
         self.search = Search(app)

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.content.text import Catalogue
-from game.ui.narration.figures import chance
+from game.ui.narration.number_format import chance
 from game.ui.screens.common.luck import Luck
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock
 from game.ui.spans import Line, Span, Words

@@ -6,7 +6,7 @@ from game.city.clock import Clock
 from game.content.text import Catalogue
 from game.engine.commands import Setup
 from game.ui.app import App
-from game.ui.narration.figures import phase_name
+from game.ui.narration.number_format import phase_name
 from game.ui.spans import Line, shortened
 
 if TYPE_CHECKING:

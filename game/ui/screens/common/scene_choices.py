@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.content.text import Catalogue
 from game.effects.scenes import Outcome
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.spans import Line, Span, Tip, Words, joined, length, spans, styled
 from game.ui.widgets.meter import meter
 

@@ -12,7 +12,7 @@ from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
 from game.ui.app import App
 from game.ui.art import Painter
-from game.ui.narration.teller import Teller
+from game.ui.narration.narrator import Narrator
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.spans import Words
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.storage.playthrough import Playthrough
     from game.ui.screens.common.launcher import RunLauncher
 
-T = TypeVar("T", bound=Teller)
+T = TypeVar("T", bound=Narrator)
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,9 @@ from game.engine.journal import LogEntry
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.events import DiceRolled, DiceSettled
 from game.frost.rolls import SIDES
-from game.ui.narration.figures import chance
 from game.ui.narration.frost import Narrator, dice
-from game.ui.narration.teller import Topic
+from game.ui.narration.narrator import Topic
+from game.ui.narration.number_format import chance
 from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.luck_page import LuckPage, RiskyRoll
 from game.ui.spans import Line

@@ -12,8 +12,8 @@ from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
 from game.frost.rolls import chance_of
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import chance
 from game.ui.narration.frost.limits import limit_line
+from game.ui.narration.number_format import chance
 from game.ui.screens.common.creation import FIRST_CHOICE, CharacterForm
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, blocks_height
 from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines

@@ -11,7 +11,7 @@ from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board

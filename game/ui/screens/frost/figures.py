@@ -5,7 +5,7 @@ from functools import partial
 from game.frost.content.stats import RESERVES, Reserve
 from game.frost.preview import Preview
 from game.frost.view import PersonView
-from game.ui.narration.figures import chance
+from game.ui.narration.number_format import chance
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 

@@ -36,7 +36,7 @@ class FrostFrontend:
     ) -> None:
         draw_still(top, stage, Play(app, launcher, run), viewport)
 
-    def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
+    def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
         return Narrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from game.city.rulebook import Named
 from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.rolls import SIDES, chance_of
-from game.ui.narration.figures import chance
 from game.ui.narration.frost.glossary import Glossary
 from game.ui.narration.lists import commas
+from game.ui.narration.number_format import chance
 from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
 from game.ui.spans import Span, Words, spans, styled
 from game.ui.widgets.table import Row, aligned

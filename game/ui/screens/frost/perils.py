@@ -13,8 +13,8 @@ from game.frost.actions.take_blow import TakeBlow
 from game.frost.content.stats import Purpose
 from game.frost.preview import Exposure, Preview
 from game.frost.view import PersonView, RerollQuestion
-from game.ui.narration.figures import risk
 from game.ui.narration.lists import listed
+from game.ui.narration.number_format import risk
 from game.ui.spans import Line, Span
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The screens of After Sunset."""
+"""This package holds the screens of After Sunset."""

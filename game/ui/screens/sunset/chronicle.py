@@ -1,4 +1,4 @@
-"""A finished run in words: for the ending's pages, and as plain text to paste anywhere."""
+"""A finished run is summed up here, for the ending's pages and as plain text to paste anywhere."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -12,19 +12,19 @@ from game.sunset.actions.capture import Captured
 from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset import Narrator
+from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common.chronicle import Chronicle
-from game.ui.screens.sunset.chronicle_dice import Dice
+from game.ui.screens.sunset.dice_history import DiceHistory
 from game.ui.spans import Line, Words
 
 
-class Retrospect:
+class RunSummary:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         assert run.journal
         self.tr, self.view, self.log = tr, run.view(), run.journal.log
-        self.words = Narrator.of(tr, run)
+        self.words = SunsetNarrator.of(tr, run)
         self.content = self.words.content
-        self.dice = Dice(self.words, self.log)
+        self.dice = DiceHistory(self.words, self.log)
         self.why = next(
             each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded)
         )
@@ -34,15 +34,15 @@ class Retrospect:
         return self.tr(self.content.endings[self.why].title)
 
     @property
-    def last_words(self) -> str:
+    def ending_text(self) -> str:
         return self.tr(self.content.endings[self.why].text, day=self.view.day)
 
     @property
     def people(self) -> list[PersonView]:
-        """The living by seniority, and then the others in the order that they were lost."""
+        """Returns the living by seniority, and then the others in the order that they were lost."""
         return sorted(self.view.people.values(), key=lambda it: (it.fate.day if it.fate else 0, it.joined))
 
-    def figures(self) -> list[tuple[str, str]]:
+    def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
         return [
             (tr("Days"), str(view.day)),
@@ -52,7 +52,7 @@ class Retrospect:
             (tr("Fights won"), f"{sum(each.event.won for each in self.dice.fights)}/{len(self.dice.fights)}"),
         ]
 
-    def deeds(self, person: PersonView) -> Line:
+    def service_record(self, person: PersonView) -> Line:
         return self.words.say(
             "Joined on day {day}. Helped to kill {kills} {kills:enemy|enemies}."
             if person.kills
@@ -64,7 +64,7 @@ class Retrospect:
         )
 
     def days(self) -> Iterator[tuple[int, list[Line]]]:
-        """Each day that changed who or what the group had."""
+        """Yields each day that changed who or what the group had, with its lines."""
         for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
             if lines := self._day([each.event for each in entries]):
                 yield day, lines
@@ -88,28 +88,28 @@ class Retrospect:
 
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    story, setup = Retrospect(tr, run), run.game.setup
-    words, content = story.words, story.content
+    summary, setup = RunSummary(tr, run), run.game.setup
+    words, content = summary.words, summary.content
     difficulty = tr(content.difficulties[setup.difficulty].name)
     people: list[Words] = [
         [
             words.person(each.id),
             f" ({tr(content.trades[each.trade].name)}). ",
-            story.deeds(each),
+            summary.service_record(each),
             " ",
             words.fate(each),
         ]
-        for each in story.people
+        for each in summary.people
     ]
     return Chronicle(
         tr(content.name),
-        story.headline,
+        summary.headline,
         difficulty,
         setup.seed,
-        [story.last_words],
-        story.figures(),
-        story.days(),
+        [summary.ending_text],
+        summary.statistics(),
+        summary.days(),
         people,
-        story.dice.luck(),
-        [story.dice.told(each) for each in story.dice.riskiest(3)],
+        summary.dice.luck(),
+        [summary.dice.describe(each) for each in summary.dice.riskiest(3)],
     ).text(tr)

@@ -1,4 +1,4 @@
-"""Making the Leader: the form, and the one choice that a trait may bring."""
+"""These screens create the Leader: the form, and the one choice that a trait may bring."""
 
 from functools import partial
 
@@ -9,11 +9,11 @@ from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rolls import SIDES
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import die_name
+from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
 from game.ui.screens.sunset.introduction import introduce, leader_exhibit
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
@@ -22,11 +22,11 @@ from game.ui.widgets.panel import heading, popup
 CAP_WIDTH = 72
 
 
-class LeaderForm(CharacterForm[Play]):
+class LeaderForm(CharacterForm[SunsetSession]):
     title, roll_label, roll = N_("Your Leader"), N_("Roll a Leader"), RollLeader()
     picture, page_height, value_width = "campfire", 27, 8
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play, play.content.names)
         self.levels: dict[Skill, int] = dict.fromkeys(SKILLS, 0)
 
@@ -66,7 +66,7 @@ class LeaderForm(CharacterForm[Play]):
         self._draw_skills(canvas.split_y(2)[1].inset(1))
 
     def _draw_skills(self, canvas: Canvas) -> None:
-        """All of them, or only the selected one where there is no room."""
+        """Draws all the skills, or only the selected one if there is no room."""
         block_rows = [[self._skill_exhibit(skill)] for skill in SKILLS]
         selected = self.menu.index - FIRST_CHOICE
         if blocks_height(block_rows, canvas.width) > canvas.height and selected in range(len(SKILLS)):
@@ -100,7 +100,7 @@ class LeaderForm(CharacterForm[Play]):
             self.levels[skill] = max(0, self.levels[skill] + step)
 
 
-class CapScreen(BaseCreationScreen[Play]):
+class CapScreen(BaseCreationScreen[SunsetSession]):
     overlay = True
 
     def after_answer(self) -> None:

@@ -1,4 +1,4 @@
-"""How it ended: a picture, the map, the chart, the survivors and the dice."""
+"""The ending screen shows a picture, the map, a chart, the survivors and the dice."""
 
 from collections import Counter
 from functools import partial
@@ -11,10 +11,10 @@ from game.ui.narration.lists import commas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
 from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
 from game.ui.screens.common.luck_page import LuckPage
-from game.ui.screens.sunset.chronicle import Retrospect
-from game.ui.screens.sunset.city.picture import city_picture, draw_map
+from game.ui.screens.sunset.chronicle import RunSummary
+from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.introduction import name_and_trade
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined
 from game.ui.widgets.chart import Series
 
@@ -24,22 +24,23 @@ RISKS_SHOWN = 8
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Survivors")
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play.app, play.launcher)
         self.play = play
-        self.story = Retrospect(play.app.tr, play.run)
+        self.summary = RunSummary(play.app.tr, play.run)
         self.won = play.run.outcome != LOST
 
     def outcome_page(self) -> OutcomePage:
-        story = self.story
-        picture = self.play.painter.scene(story.content.endings[story.why].picture)
+        summary = self.summary
+        picture = self.play.painter.scene(summary.content.endings[summary.why].picture)
         return OutcomePage(
-            picture, story.headline, self.won, [story.last_words], story.figures(), self.portraits()
+            picture, summary.headline, self.won, [summary.ending_text], summary.statistics(), self.portraits()
         )
 
     def portraits(self) -> list[Portrait]:
         return [
-            Portrait(self.play.portrait(each.id), partial(self._about, each.id)) for each in self.story.people
+            Portrait(self.play.portrait(each.id), partial(self._about, each.id))
+            for each in self.summary.people
         ]
 
     def _about(self, who: int) -> list[Words]:
@@ -48,8 +49,8 @@ class EndingScreen(BaseEndingScreen):
         return [
             name_and_trade(self.play, who),
             traits,
-            self.story.deeds(person),
-            self.story.words.fate(person),
+            self.summary.service_record(person),
+            self.summary.words.fate(person),
         ]
 
     def draw_city(self, canvas: Canvas) -> None:
@@ -60,16 +61,18 @@ class EndingScreen(BaseEndingScreen):
         for lot in play.view.lots:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         for lot, count in Counter(
-            each.fate.lot for each in self.story.people if each.fate and each.fate.kind != "left"
+            each.fate.lot for each in self.summary.people if each.fate and each.fate.kind != "left"
         ).items():
             self.viewport.label(lot, LABEL_CELLS, Span("†" * min(count, LABEL_CELLS[2]), "bright"))
         self.viewport.draw_handles()
-        names = [self.story.words.place(lot) for lot in play.view.held] or [Span(tr("nothing"), "dim")]
-        self.draw_summary(side, self.story.headline, self.story.figures(), tr("Held at the end"), names)
+        names = [self.summary.words.place(lot) for lot in play.view.held] or [Span(tr("nothing"), "dim")]
+        self.draw_summary(
+            side, self.summary.headline, self.summary.statistics(), tr("Held at the end"), names
+        )
 
     def _place(self, lot: int) -> list[Words]:
-        words = self.story.words
-        fallen = [each for each in self.story.people if each.fate and each.fate.lot == lot]
+        words = self.summary.words
+        fallen = [each for each in self.summary.people if each.fate and each.fate.lot == lot]
         return [
             words.place(lot),
             *(joined("  ", [words.person(each.id), words.fate(each)]) for each in fallen),
@@ -80,7 +83,7 @@ class EndingScreen(BaseEndingScreen):
         held = Series(tr("Buildings held"), [day.held for day in days], "accent")
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
         food = Series(tr(self.play.content.resources["food"].name), [day.food for day in days], "good")
-        return DaysPage(tr("At each dawn"), [held, people], [food], self.story.days())
+        return DaysPage(tr("At each dawn"), [held, people], [food], self.summary.days())
 
     def luck_page(self) -> LuckPage:
-        return self.story.dice.page(RISKS_SHOWN)
+        return self.summary.dice.page(RISKS_SHOWN)

@@ -1,4 +1,4 @@
-"""After Sunset's screens, as the common ones reach them."""
+"""The frontend is how the common screens reach those of After Sunset."""
 
 from game.content.text import Catalogue
 from game.engine.run import Run
@@ -8,14 +8,14 @@ from game.sunset.preview import Preview
 from game.sunset.view import View
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.narration.sunset import Narrator
+from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.city.replay_map import draw_replay_map
 from game.ui.screens.sunset.city.screen import CityScreen
-from game.ui.screens.sunset.city.still import draw_still
 from game.ui.screens.sunset.help import help_screen
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.widgets.viewport import Viewport
 
 
@@ -23,7 +23,7 @@ class SunsetFrontend:
     season = "summer"
 
     def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
-        return CityScreen(Play(app, launcher, playthrough))
+        return CityScreen(SunsetSession(app, launcher, playthrough))
 
     def show(
         self,
@@ -34,10 +34,10 @@ class SunsetFrontend:
         stage: Canvas,
         viewport: Viewport,
     ) -> None:
-        draw_still(top, stage, Play(app, launcher, run), viewport)
+        draw_replay_map(top, stage, SunsetSession(app, launcher, run), viewport)
 
-    def teller(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
-        return Narrator.of(tr, run)
+    def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> SunsetNarrator:
+        return SunsetNarrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:
         content = app.library.section("sunset", Content)

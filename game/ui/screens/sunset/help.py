@@ -1,4 +1,4 @@
-"""After Sunset's help. Its words are in assets/help/, and its numbers are those of the rules in play."""
+"""This builds After Sunset's help from the text in assets/help/ and the numbers of the rules in play."""
 
 from collections.abc import Iterator, Mapping
 
@@ -16,7 +16,7 @@ from game.ui.screens.common.help_content import (
     placeholder_names,
     placeholder_values,
 )
-from game.ui.screens.sunset.help_lists import LISTINGS, Lists
+from game.ui.screens.sunset.help_lists import LISTINGS, ContentLists
 from game.ui.spans import Line, Span, joined, say
 
 SECTION = "sunset_help"
@@ -30,16 +30,16 @@ class Manual(HelpContent):
 
 
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
-    figures, lists = _figures(app.tr, content, rules), Lists(app.tr, content, rules)
+    figures, lists = _placeholder_values(app.tr, content, rules), ContentLists(app.tr, content, rules)
     manual = app.library.section(SECTION, Manual)
     return HelpScreen(app, manual.articles(app.tr, figures, lambda listing: LISTINGS[listing](lists)))
 
 
-def opening(app: App, content: Content, rules: Rules) -> list[Line]:
-    return app.library.section(SECTION, Manual).goal(app.tr, _figures(app.tr, content, rules))
+def goal_lines(app: App, content: Content, rules: Rules) -> list[Line]:
+    return app.library.section(SECTION, Manual).goal(app.tr, _placeholder_values(app.tr, content, rules))
 
 
-def _figures(tr: Catalogue, content: Content, rules: Rules) -> Mapping[str, Span | Line]:
+def _placeholder_values(tr: Catalogue, content: Content, rules: Rules) -> Mapping[str, Span | Line]:
     costs = rules.barricades.trap_cost, rules.machines.restore_cost, rules.machines.radio_cost
     return {
         **dict(placeholder_values(rules)),

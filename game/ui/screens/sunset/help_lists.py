@@ -1,4 +1,4 @@
-"""The parts of the help that are made from the content, so that a mod's things are in it too."""
+"""These parts of the help are made from the content, so that a mod's things are in it too."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -9,10 +9,10 @@ from game.sunset.content.rules import Harm, Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import Skill
 from game.sunset.rolls import SIDES
-from game.ui.narration.figures import die_name, signed
 from game.ui.narration.lists import commas
+from game.ui.narration.number_format import die_name, signed
 from game.ui.narration.sunset.gear import gear_lines
-from game.ui.narration.sunset.remedies import medicine_sources
+from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
 from game.ui.spans import Line, Span, Words, say, styled
@@ -29,7 +29,7 @@ _HARMS: dict[Harm, tuple[str, str]] = {
 
 
 @dataclass(frozen=True)
-class Lists:
+class ContentLists:
     tr: Catalogue
     content: Content
     rules: Rules
@@ -124,19 +124,19 @@ class Lists:
                 yield styled(say(self.tr, english, faces=Span(",".join(faces), "bright")), tone)
 
 
-LISTINGS: dict[str, Callable[[Lists], Iterator[Words]]] = {
+LISTINGS: dict[str, Callable[[ContentLists], Iterator[Words]]] = {
     listing.__name__: listing
     for listing in (
-        Lists.skills,
-        Lists.traits,
-        Lists.perks,
-        Lists.resources,
-        Lists.medicine,
-        Lists.weapons,
-        Lists.items,
-        Lists.buildings,
-        Lists.enemies,
-        Lists.defeat,
-        Lists.sizes,
+        ContentLists.skills,
+        ContentLists.traits,
+        ContentLists.perks,
+        ContentLists.resources,
+        ContentLists.medicine,
+        ContentLists.weapons,
+        ContentLists.items,
+        ContentLists.buildings,
+        ContentLists.enemies,
+        ContentLists.defeat,
+        ContentLists.sizes,
     )
 }

@@ -1,4 +1,4 @@
-"""The first look at the group: the Leader's traits as they were rolled, the companions, and the goal."""
+"""The introduction shows the Leader's rolled traits, the companions and the goal."""
 
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.lists import commas
@@ -6,18 +6,18 @@ from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.creation import IntroductionScreen
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, arrange_in_rows
-from game.ui.screens.sunset.help import opening
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.help import goal_lines
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
 
-def name_and_trade(play: Play, who: int) -> Line:
+def name_and_trade(play: SunsetSession, who: int) -> Line:
     person = play.words.person(who)
     trade = play.app.tr(play.content.trades[play.view.people[who].trade].name, who=person.value)
     return [Span(person.value, person.tone, bold=True), Span("  "), Span(trade, "dim")]
 
 
-def _levels(play: Play, who: int) -> Line:
+def _levels(play: SunsetSession, who: int) -> Line:
     levels = play.view.survivors[who].levels
     best = max(levels.values())
     parts = [
@@ -27,7 +27,7 @@ def _levels(play: Play, who: int) -> Line:
     return joined("  ", parts)
 
 
-def leader_exhibit(play: Play, who: int, scale: int = 1) -> TextBlock:
+def leader_exhibit(play: SunsetSession, who: int, scale: int = 1) -> TextBlock:
     tr, traits = play.app.tr, play.content.traits
     lines: list[Words] = [[name_and_trade(play, who), "  ", Span(tr("Leader"), "accent")], _levels(play, who)]
     for name in play.view.people[who].traits:
@@ -48,7 +48,7 @@ def leader_exhibit(play: Play, who: int, scale: int = 1) -> TextBlock:
     return TextBlock(lines, magnified(play.portrait(who), scale))
 
 
-def _companion(play: Play, who: int) -> TextBlock:
+def _companion(play: SunsetSession, who: int) -> TextBlock:
     tr, content = play.app.tr, play.content
 
     def explained(name: str) -> Span:
@@ -61,7 +61,7 @@ def _companion(play: Play, who: int) -> TextBlock:
     return TextBlock([name_and_trade(play, who), _levels(play, who), traits], play.portrait(who))
 
 
-def introduce(play: Play) -> None:
+def introduce(play: SunsetSession) -> None:
     def people(scale: int) -> list[BlockRow]:
         leader = play.view.leader
         assert leader is not None
@@ -70,6 +70,6 @@ def introduce(play: Play) -> None:
 
     play.app.push(
         IntroductionScreen(
-            play, play.app.tr("Your people"), people, opening(play.app, play.content, play.rules)
+            play, play.app.tr("Your people"), people, goal_lines(play.app, play.content, play.rules)
         )
     )

@@ -1,4 +1,4 @@
-"""A fight's odds in words: both sides' dice, who fights with what, the Ammo and the noise."""
+"""These functions word a fight's odds: both sides' dice, the weapons, the Ammo and the noise."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,31 +8,31 @@ from game.engine.dice import chance_of_any
 from game.sunset.preview import Fighter, FightOdds, Sound
 from game.sunset.rolls import SIDES
 from game.sunset.rules.weapons import PURPOSES
-from game.ui.narration.figures import chance, change, die_name, percent, risk, signed
-from game.ui.screens.sunset.play import Play
+from game.ui.narration.number_format import chance, change, die_name, percent, risk, signed
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Tip, Words, joined, spans, styled
 
 ROLES = {"melee": N_("Hand to hand"), "firearm": N_("Shooting"), "thrown": N_("Throwing")}
-UNBROKEN = "\u00a0"
-"""A space at which no line is wrapped."""
+NO_BREAK_SPACE = "\u00a0"
+"""No line is wrapped at this space."""
 
 
 def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:
-    """4d10+11"""
+    """Returns a side's dice and total bonus, such as "4d10+11"."""
     bonus = signed(sum(bonuses)) if sum(bonuses) else ""
     return Span(f"{len(bonuses)}{die_name(tr, SIDES)}{bonus}", "bright", tip=tip)
 
 
-def enemy_count(play: Play, kinds: Sequence[str]) -> Span:
+def enemy_count(play: SunsetSession, kinds: Sequence[str]) -> Span:
     return Span(len(kinds), tip=lambda: [play.words.enemies(kinds)])
 
 
-def win_chance(play: Play, odds: FightOdds) -> Line:
+def win_chance(play: SunsetSession, odds: FightOdds) -> Line:
     rule = play.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
     return styled(chance(odds.win), tip=lambda: [*fight_lines(play, odds), styled(rule, "dim")])
 
 
-def death_chance(play: Play, odds: FightOdds) -> Line:
+def death_chance(play: SunsetSession, odds: FightOdds) -> Line:
     rule = play.app.tr(
         "The chance that the fight is lost and someone dies of it. Winners are never hurt. "
         "The wounded may be hurt again as they flee."
@@ -40,8 +40,8 @@ def death_chance(play: Play, odds: FightOdds) -> Line:
     return styled(risk(odds.death), tip=lambda: [rule])
 
 
-def fight_lines(play: Play, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
-    """`sounds` are those of the preview that the fight belongs to."""
+def fight_lines(play: SunsetSession, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
+    """Describes a fight. `sounds` are those of the preview that it belongs to."""
     say = play.app.say
     us = dice(play.app.tr, odds.roll.us, lambda: [_roll_of(play, fighter) for fighter in odds.line])
     them = dice(play.app.tr, odds.roll.them, lambda: _enemy_rolls(play, odds))
@@ -59,7 +59,7 @@ def chance_heard(sounds: Sequence[Sound]) -> float:
     return chance_of_any(sound.chance for sound in sounds)
 
 
-def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:
+def noise_line(play: SunsetSession, sounds: Sequence[Sound]) -> Line:
     app = play.app
     heard = Span(percent(chance_heard(sounds)), "warn")
     each = [app.say("Noise {noise}: {odds}", noise=it.noise, odds=risk(it.chance)) for it in sounds]
@@ -67,11 +67,11 @@ def noise_line(play: Play, sounds: Sequence[Sound]) -> Line:
     return styled(line, tip=lambda: [*each, app.tr("Noise raises the danger here, and draws the dead.")])
 
 
-def weapon_name(play: Play, weapon: str | None) -> str:
+def weapon_name(play: SunsetSession, weapon: str | None) -> str:
     return play.app.tr(play.content.weapons[weapon].name) if weapon else play.app.tr("bare hands")
 
 
-def fighter_bonus(play: Play, fighter: Fighter) -> Span:
+def fighter_bonus(play: SunsetSession, fighter: Fighter) -> Span:
     def parts() -> list[Words]:
         survivor = play.view.survivors[fighter.who]
         purpose = PURPOSES[fighter.role]
@@ -86,18 +86,18 @@ def fighter_bonus(play: Play, fighter: Fighter) -> Span:
     return Span(signed(fighter.bonus), tip=parts)
 
 
-def _fighter(play: Play, fighter: Fighter) -> Words:
-    return [play.words.person(fighter.who), UNBROKEN, fighter_bonus(play, fighter)]
+def _fighter(play: SunsetSession, fighter: Fighter) -> Words:
+    return [play.words.person(fighter.who), NO_BREAK_SPACE, fighter_bonus(play, fighter)]
 
 
-def _roll_of(play: Play, fighter: Fighter) -> Line:
+def _roll_of(play: SunsetSession, fighter: Fighter) -> Line:
     weapon = weapon_name(play, fighter.weapon)
     return spans(
         [dice(play.app.tr, [fighter.bonus]), "  ", play.words.person(fighter.who), Span(f", {weapon}", "dim")]
     )
 
 
-def _enemy_rolls(play: Play, odds: FightOdds) -> list[Words]:
+def _enemy_rolls(play: SunsetSession, odds: FightOdds) -> list[Words]:
     groups = Counter(zip(odds.enemies, odds.roll.them, strict=True))
     lines: list[Words] = [
         [dice(play.app.tr, [bonus] * count), "  ", play.words.enemies((kind,) * count)]

@@ -1,4 +1,4 @@
-"""A scene: the choices with their odds and stakes, and then what came of the one that was made."""
+"""These screens show a scene's choices with their odds, and then the outcome of the chosen one."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -23,10 +23,10 @@ from game.ui.screens.common.scene_choices import (
     success_and_failure,
 )
 from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
-from game.ui.screens.sunset.asking import Asking
 from game.ui.screens.sunset.city.top_bar import under_top_bar
 from game.ui.screens.sunset.odds import death_chance, dice, fight_lines
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, plain, styled, wrap
@@ -34,7 +34,7 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
 
-def _part(play: Play, who: int) -> CastMember:
+def _cast_member(play: SunsetSession, who: int) -> CastMember:
     name = play.words.person(who)
     if (survivor := play.view.survivors.get(who)) is None:
         return CastMember(play.portrait(who), [name], lambda: [play.words.fate(play.view.people[who])])
@@ -43,22 +43,24 @@ def _part(play: Play, who: int) -> CastMember:
     return CastMember(
         play.portrait(who),
         [name, *figures],
-        tip=lambda: [name, vitals.summary(), vitals.levels(), *vitals.troubles()],
+        tip=lambda: [name, vitals.summary(), vitals.levels(), *vitals.problems()],
         click=partial(play.app.push, SheetScreen(play, who)),
     )
 
 
-def _story(play: Play, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int) -> ScenePage:
+def _story(
+    play: SunsetSession, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int
+) -> ScenePage:
     title = plain(play.words.scene_text(scene.title, cast, lot))
     return ScenePage(
-        title, text, play.painter.scene(scene.picture), [_part(play, who) for who in cast.values()]
+        title, text, play.painter.scene(scene.picture), [_cast_member(play, who) for who in cast.values()]
     )
 
 
-class SceneScreen(Asking):
+class SceneScreen(SunsetQuestionScreen):
     input_delay = 0.5
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play)
         assert self.question.scene and self.question.lot is not None
         self.scene, self.lot = play.content.scenes[self.question.scene], self.question.lot
@@ -69,14 +71,14 @@ class SceneScreen(Asking):
             under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
-        story = _story(self.play, self.scene, self._told(self.scene.text), self.question.cast, self.lot)
+        story = _story(self.play, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot)
         tight = cards_height(cards, body.width) - len(cards) + 1
         self.cards.draw(story.draw(body, tight, len(cards)), cards)
 
     def handle_answer(self, event: Input) -> None:
         self.cards.handle(event)
 
-    def _told(self, phrase: str) -> Line:
+    def _scene_text(self, phrase: str) -> Line:
         return self.play.words.scene_text(phrase, self.question.cast, self.lot)
 
     def _card(self, name: str, choice: Choice[Trial]) -> Card:
@@ -91,7 +93,7 @@ class SceneScreen(Asking):
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
-        head = choice_title(self._told(choice.text), notes)
+        head = choice_title(self._scene_text(choice.text), notes)
         return Card(
             head, self.answer_callback(Choose(name)), lines=stakes, reason=play.obstacle(Choose(name))
         )
@@ -102,7 +104,9 @@ class SceneScreen(Asking):
         rout = tr("Wounds or deaths, and a flight.") if fight else ""
         stakes = [self._stakes(choice.passed), self._stakes(choice.outcome(False), rout)]
         if isinstance(plan, Preview) and plan.roll:
-            return success_and_failure(labels, stakes, plan.roll.chance(), partial(self._reckoning, plan))
+            return success_and_failure(
+                labels, stakes, plan.roll.chance(), partial(self._roll_breakdown, plan)
+            )
         return success_and_failure(labels, stakes)
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:
@@ -111,7 +115,7 @@ class SceneScreen(Asking):
         )
 
     def _test(self, plan: Preview) -> Line:
-        play, say, tip = self.play, self.app.say, partial(self._reckoning, plan)
+        play, say, tip = self.play, self.app.say, partial(self._roll_breakdown, plan)
         if fight := plan.fight:
             foes = Span(plain(play.words.enemies(fight.enemies)), "text", tip=tip)
             return styled(
@@ -128,7 +132,7 @@ class SceneScreen(Asking):
         )
         return styled(line, "dim")
 
-    def _reckoning(self, plan: Preview) -> list[Line]:
+    def _roll_breakdown(self, plan: Preview) -> list[Line]:
         play = self.play
         if plan.fight:
             return fight_lines(play, plan.fight, plan.sounds)
@@ -139,9 +143,9 @@ class SceneScreen(Asking):
 
 
 class SceneOutcome(NoticeScreen):
-    """`events` are those of the answer, and include its `SceneEnded`."""
+    """This tells how a scene ended. `events` are those of the answer, and include its `SceneEnded`."""
 
-    def __init__(self, play: Play, events: Sequence[Event]) -> None:
+    def __init__(self, play: SunsetSession, events: Sequence[Event]) -> None:
         self.text = ScrollingText()
         super().__init__(play, self.text)
         self.play = play

@@ -1,10 +1,10 @@
-"""Whether the held buildings will draw anyone, and when."""
+"""This explains whether the held buildings will draw settlers, and when."""
 
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Words
 
 
-def about_settlers(play: Play) -> list[Words]:
+def about_settlers(play: SunsetSession) -> list[Words]:
     say, view, rules = play.app.say, play.view, play.rules.settlers
     if not rules.room:
         return []

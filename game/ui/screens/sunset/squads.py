@@ -1,4 +1,4 @@
-"""Everyone, by squad. Any of the people on one lot can be picked, to be given orders apart."""
+"""The squads screen lists everyone by squad, and lets the player pick some to give orders to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +10,11 @@ from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.common.report import Section, section_rows
-from game.ui.screens.sunset.city.figures import barricade_or_danger
+from game.ui.screens.sunset.city.explained_numbers import barricade_or_danger
 from game.ui.screens.sunset.city.top_bar import under_top_bar
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
-from game.ui.screens.sunset.sheet.gear import heaps, state_of
+from game.ui.screens.sunset.sheet.gear import gear_stacks, gear_state
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, length, shortened, spans, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -28,7 +28,7 @@ SIDE = 30
 class SquadsScreen(Screen):
     key_groups = ("squads",)
 
-    def __init__(self, play: Play, on_pick: Callable[[tuple[int, ...]], None]) -> None:
+    def __init__(self, play: SunsetSession, on_pick: Callable[[tuple[int, ...]], None]) -> None:
         """`on_pick` is given those who were picked, once the screen has closed."""
         super().__init__(play.app)
         self.play, self.on_pick = play, on_pick
@@ -79,7 +79,7 @@ class SquadsScreen(Screen):
         self.on_pick(tuple(people))
 
     def _toggle(self, who: int) -> None:
-        """Picking someone on another lot starts afresh."""
+        """Picks or unpicks a survivor. Picking someone on another lot drops the earlier picks."""
         self.cursor = who
         self.picked = (self.picked & set(self._squad_of(who))) ^ {who}
 
@@ -134,7 +134,7 @@ class SquadsScreen(Screen):
         if who == self.cursor:
             canvas.region(0, 0, 1, canvas.height).rule("▎", "accent")
         canvas.picture(1, 0, play.portrait(who))
-        figures: list[Words] = [play.words.person(who), vitals.summary(), vitals.levels(), *vitals.troubles()]
+        figures: list[Words] = [play.words.person(who), vitals.summary(), vitals.levels(), *vitals.problems()]
         figures += [play.words.task(survivor.task)] if survivor.task else []
         canvas.region(1, 0, *PORTRAIT_SIZE).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
         width = canvas.width - PORTRAIT_SIZE[0] - 3
@@ -156,7 +156,7 @@ class SquadsScreen(Screen):
     def _sections(self) -> list[Section]:
         tr, view, words = self.app.tr, self.play.view, self.play.words
         stock: list[Words] = [
-            [label, " ", state_of(self.play, gear)] for gear, label in heaps(self.play, view.stock)
+            [label, " ", gear_state(self.play, gear)] for gear, label in gear_stacks(self.play, view.stock)
         ]
         fallen = [
             spans([words.person(it.id), "  ", words.fate(it)]) for it in view.people.values() if it.fate

@@ -1,4 +1,4 @@
-"""A survivor's figures, each in the tone of how things stand and with its explanation."""
+"""Vitals are a survivor's numbers, each coloured by how bad it is and explained by a tooltip."""
 
 from msgspec.structs import replace
 
@@ -6,9 +6,9 @@ from game.content.text import N_
 from game.sunset.components import FULL
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.view import SurvivorView
-from game.ui.narration.sunset.remedies import medicine_sources
+from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import level_for
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, length, recoloured, styled
 from game.ui.widgets.meter import pips
 
@@ -23,13 +23,13 @@ _MOST_PIPS = 4
 _SPACE = Span(" ")
 
 
-def initial(play: Play, skill: Skill) -> Span:
+def skill_initial(play: SunsetSession, skill: Skill) -> Span:
     tr, entry = play.app.tr, play.content.skills[skill]
     return Span(tr(entry.name)[:1], "dim", tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
 
 
 class Vitals:
-    def __init__(self, play: Play, survivor: SurvivorView) -> None:
+    def __init__(self, play: SunsetSession, survivor: SurvivorView) -> None:
         self.play, self.survivor = play, survivor
         self.tr, self.say, self.rules = play.app.tr, play.app.say, play.rules
 
@@ -105,21 +105,21 @@ class Vitals:
         return Span(level, "bright" if level > 1 else "text" if level else "dim", tip=parts)
 
     def levels(self) -> Line:
-        """F3 E1 T0 M1"""
-        return joined(" ", [[initial(self.play, skill), self.level(skill)] for skill in SKILLS])
+        """Returns the skill levels with their initials, such as "F3 E1 T0 M1"."""
+        return joined(" ", [[skill_initial(self.play, skill), self.level(skill)] for skill in SKILLS])
 
     def summary(self) -> Line:
         line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())
         return styled(line, "dim")
 
     def brief(self) -> Line:
-        """The summary in signs, with the Infection if there is any."""
+        """Returns Health, Will and any Infection, with symbols in place of their names."""
         figures = {"♥": self.health(), "♦": self.will()}
         figures |= {"☼": self.infection()} if self.survivor.infection else {}
         return joined("  ", [[Span(f"{sign} ", "dim", tip=it.tip), it] for sign, it in figures.items()])
 
     def columns(self) -> list[Words]:
-        """AP, Health, Infection, Will and levels for a long list, where only what is wrong has a colour."""
+        """Returns AP, Health, Infection, Will and levels for a table. Only bad values are coloured."""
         each, ap = self.survivor, self.ap()
         if length(ap) > _MOST_PIPS:
             ap = [replace(ap[0], value=f"{each.ap}/{length(ap)}")]
@@ -134,8 +134,8 @@ class Vitals:
         ]
         return [ap, *figures, [span for level in levels for span in (_SPACE, level)]]
 
-    def ailments(self) -> Line:
-        """The troubles in a few words, after their name. Empty if all is well."""
+    def problems_in_brief(self) -> Line:
+        """Returns the survivor's name and problems in a few words, or nothing if all is well."""
         tr, each = self.tr, self.survivor
         ailments = [
             tr("dying") if not each.able else tr("badly hurt") if each.penalties.get("wounds") else "",
@@ -146,21 +146,21 @@ class Vitals:
             return []
         person, penalty = self.play.words.person(each.id), sum(each.penalties.values())
         line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
-        return styled(line, "bad", tip=self.troubles)
+        return styled(line, "bad", tip=self.problems)
 
     def marks(self, *, short: bool = False) -> Line:
-        """After their name: the Leader, a promotion that is due and, unless `short`, anything wrong."""
+        """Returns the marks after a name: Leader, promotion due and, unless `short`, any problem."""
         tr, marks = self.tr, []
         if self.play.view.leader == self.survivor.id:
             marks.append(Span("*", "accent", tip=lambda: [tr("Leader")]))
         if self.survivor.promotions:
             marks.append(Span("▲" if short else " ▲", "good", tip=lambda: [tr("A promotion is due.")]))
-        if not short and (troubles := self.troubles()):
+        if not short and (troubles := self.problems()):
             marks.append(Span(" !", "bad", bold=True, tip=troubles.copy))
         return marks
 
-    def troubles(self) -> list[Line]:
-        """What is wrong and what it costs, the worst first."""
+    def problems(self) -> list[Line]:
+        """Lists what is wrong and what it costs, the worst first."""
         survivor, tr, lines = self.survivor, self.tr, []
         penalties = {cause: -amount for cause, amount in survivor.penalties.items()}
         if not survivor.able:

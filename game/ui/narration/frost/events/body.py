@@ -6,9 +6,9 @@ from game.frost.actions.heal import Treated
 from game.frost.actions.rest import Rested
 from game.frost.content.stats import Status
 from game.frost.events import ChangeReason
-from game.ui.narration.figures import change
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
+from game.ui.narration.number_format import change
 
 # What is said of you, and of an ally. An ally's sleep and rest go without saying.
 REASONS: dict[ChangeReason, tuple[str | None, str | None]] = {

@@ -4,9 +4,9 @@ from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.explore import Searched
 from game.frost.actions.move import IceBroke
-from game.ui.narration.figures import change
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
+from game.ui.narration.number_format import change
 
 _MOVES = {
     "walk": N_("You walk on: {place}."),

@@ -1,6 +1,6 @@
-"""The log's lines. Each module registers the events of its subject with `tell`."""
+"""These modules write the log's lines. Each registers its events with `describe_event`."""
 
 from game.ui.narration.sunset.events import buildings, fights, night, people, story, streets, supplies
-from game.ui.narration.sunset.events.telling import tell
+from game.ui.narration.sunset.events.describe import describe_event
 
-__all__ = ["buildings", "fights", "night", "people", "story", "streets", "supplies", "tell"]
+__all__ = ["buildings", "describe_event", "fights", "night", "people", "story", "streets", "supplies"]

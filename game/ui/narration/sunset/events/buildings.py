@@ -1,12 +1,12 @@
-"""Taking buildings, and fortifying them."""
+"""These log lines tell of taking buildings and fortifying them."""
 
 from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.actions.capture import Captured
 from game.sunset.actions.mount import GunMounted
 from game.sunset.actions.unlock import DoorOpened
-from game.ui.narration.figures import change
-from game.ui.narration.sunset.events.telling import Lines, efforts, tell
+from game.ui.narration.number_format import change
+from game.ui.narration.sunset.events.describe import Lines, describe_event, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
 
 _WORK = {
@@ -17,25 +17,25 @@ _WORK = {
 }
 
 
-@tell.register
+@describe_event.register
 def _door_opened(event: DoorOpened, words: Lexicon) -> Lines:
     yield words.say("{place}: the door is open.", "good", place=words.place(event.lot))
 
 
-@tell.register
+@describe_event.register
 def _worked(event: e.Worked, words: Lexicon) -> Lines:
-    place, dice = words.place(event.lot), efforts(words, event.dice)
+    place, dice = words.place(event.lot), team_rolls(words, event.dice)
     yield words.say(_WORK[event.task], place=place, done=event.done, needed=event.needed, dice=dice)
     if event.medicine:
         yield words.say("The operation took {count} Medicine.", count=event.medicine)
 
 
-@tell.register
+@describe_event.register
 def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
     yield words.say("No guard held them off, so the work falls back to {done}.", "warn", done=event.done)
 
 
-@tell.register
+@describe_event.register
 def _captured(event: Captured, words: Lexicon) -> Lines:
     place, goal = words.place(event.lot), words.rules.goal.buildings
     yield words.say(
@@ -43,11 +43,11 @@ def _captured(event: Captured, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _barricaded(event: e.Barricaded, words: Lexicon) -> Lines:
     facts = {"place": words.place(event.lot), "by": change(event.change), "now": event.barricade}
     if event.die:
-        dice, cost = efforts(words, [event.die]), words.resources({"materials": event.materials})
+        dice, cost = team_rolls(words, [event.die]), words.resources({"materials": event.materials})
         yield words.say(
             "{place}: barricade {by}, now {now}, for {cost} ({dice}).", dice=dice, cost=cost, **facts
         )
@@ -55,7 +55,7 @@ def _barricaded(event: e.Barricaded, words: Lexicon) -> Lines:
         yield words.say("{place}: barricade {by}, now {now}.", **facts)
 
 
-@tell.register
+@describe_event.register
 def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a trap that will kill {kills} ({dice})."
@@ -63,11 +63,11 @@ def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
         else "{place}: a trap that will kill {kills}.",
         place=words.place(event.lot),
         kills=event.kills,
-        dice=efforts(words, [event.die] if event.die else []),
+        dice=team_rolls(words, [event.die] if event.die else []),
     )
 
 
-@tell.register
+@describe_event.register
 def _gun_mounted(event: GunMounted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {gear} is mounted, to fire by itself."
@@ -78,7 +78,7 @@ def _gun_mounted(event: GunMounted, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _garden_planted(event: e.GardenPlanted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a garden is planted, for Food every dawn.", "good", place=words.place(event.lot)

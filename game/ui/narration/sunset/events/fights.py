@@ -1,4 +1,4 @@
-"""Fights, and what a defeat costs."""
+"""These log lines tell of fights, and what a defeat costs."""
 
 from collections.abc import Sequence
 
@@ -6,9 +6,9 @@ from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.actions.fight import NothingFound
 from game.sunset.components import Cause
-from game.ui.narration.figures import chance, roll
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, fitting, tell, with_enemies
+from game.ui.narration.number_format import chance, roll
+from game.ui.narration.sunset.events.describe import Lines, describe_event, full_if_it_fits, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, Words, styled
 
@@ -31,7 +31,7 @@ _HARMS = {
 _MOST_SHOWN = 4
 
 
-@tell.register
+@describe_event.register
 def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: ambush! {enemies}.",
@@ -41,16 +41,16 @@ def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _nothing_found(event: NothingFound, words: Lexicon) -> Lines:
     yield words.say("{place}: there is nobody to fight.", place=words.place(event.lot))
 
 
-@tell.register
+@describe_event.register
 def _fought(event: e.Fought, words: Lexicon) -> Lines:
-    """The kinds of enemy and the guns explain the noise that may follow, so they are named if they fit."""
+    """Yields the result and the dice. Enemies and guns are named if they fit, to explain any noise."""
     verdict = with_enemies(words, event.enemies, lambda enemies: _verdict(event, words, enemies))
-    dice = fitting(_dice(event, words, with_guns=True), _dice(event, words, with_guns=False))
+    dice = full_if_it_fits(_dice(event, words, with_guns=True), _dice(event, words, with_guns=False))
     for line in (verdict, dice):
         yield styled(line, tip=lambda: _every_die(event, words))
 
@@ -109,7 +109,7 @@ def _every_die(event: e.Fought, words: Lexicon) -> Sequence[Words]:
     return [*ours, *theirs, words.say("The higher sum wins, and a tie goes to the survivors.", "dim")]
 
 
-@tell.register
+@describe_event.register
 def _harm_rolled(event: e.HarmRolled, words: Lexicon) -> Lines:
     who, (english, tone) = words.person(event.who), _HARMS[event.harm]
     line = words.say(_TABLES[event.table], who=who, face=event.face, harm=words.say(english, tone, who=who))
@@ -120,12 +120,12 @@ def _harm_rolled(event: e.HarmRolled, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _carried(event: e.Carried, words: Lexicon) -> Lines:
     yield words.say("{who} {count:is|are} carried out.", who=words.people(event.who), count=len(event.who))
 
 
-@tell.register
+@describe_event.register
 def _laid_to_rest(event: e.LaidToRest, words: Lexicon) -> Lines:
     yield words.say(
         "One of them used to be {who}. {who:He|She} can rest now.", "info", who=words.person(event.who)

@@ -1,27 +1,27 @@
-"""Warnings, attacks and the dawn."""
+"""These log lines tell of warnings, attacks and the dawn."""
 
 from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.actions.floodlight import FloodlightsLit
 from game.sunset.actions.lure import AttackLured
-from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, tell, with_enemies
+from game.ui.narration.number_format import change
+from game.ui.narration.sunset.events.describe import Lines, describe_event, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import styled
 
 
-@tell.register
+@describe_event.register
 def _night_fell(event: e.NightFell, words: Lexicon) -> Lines:
     yield words.say("Night {day} falls.", "info", day=event.day)
 
 
-@tell.register
+@describe_event.register
 def _dawn_came(event: e.DawnCame, words: Lexicon) -> Lines:
     yield words.say("Day {day} dawns.", "accent", day=event.day)
 
 
-@tell.register
+@describe_event.register
 def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a horde of {count} will attack on night {night}."
@@ -34,7 +34,7 @@ def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
     goal = words.rules.goal.buildings
     yield words.say(
@@ -44,7 +44,7 @@ def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _attack_lured(event: AttackLured, words: Lexicon) -> Lines:
     place = words.place(event.lot)
     yield words.say(
@@ -55,13 +55,13 @@ def _attack_lured(event: AttackLured, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _floodlights_lit(event: FloodlightsLit, words: Lexicon) -> Lines:
     place, by = words.place(event.lot), change(words.rules.machines.floodlights)
     yield words.say("{place}: floodlights give each defender {by} tonight.", place=place, by=by)
 
 
-@tell.register
+@describe_event.register
 def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
     if event.enemies:
         english, place = N_("{place}, under attack: {enemies}."), words.place(event.lot)
@@ -78,7 +78,7 @@ def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
         )
 
 
-@tell.register
+@describe_event.register
 def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
     line = words.say(
         "{place}: barricade {by}, now {now}, battered by {count} {count:attacker|attackers}.",
@@ -93,7 +93,7 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
     yield styled(line, tip=lambda: dice)
 
 
-@tell.register
+@describe_event.register
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
     if event.outnumbered:
         place = words.place(event.lot)
@@ -104,7 +104,7 @@ def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _barricade_fell(event: e.BarricadeFell, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: the barricade falls, and the building is lost.", "bad", place=words.place(event.lot)

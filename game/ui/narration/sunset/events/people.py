@@ -1,4 +1,4 @@
-"""Health, Will, experience, and who comes and goes."""
+"""These log lines tell of Health, Will, experience, and who comes and goes."""
 
 from game.content.text import N_
 from game.sunset import events as e
@@ -6,9 +6,9 @@ from game.sunset.actions.operate import OperationEnded
 from game.sunset.actions.promote import LevelGained
 from game.sunset.actions.treat import Treated
 from game.sunset.components import Cause
-from game.ui.narration.figures import change
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.events.telling import Lines, tell, thrown
+from game.ui.narration.number_format import change
+from game.ui.narration.sunset.events.describe import Lines, describe_event, die_span
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Span, styled
 
@@ -54,14 +54,14 @@ _DEATHS = {
     Cause.MISHAP: N_("{who} dies of the cut."),
     Cause.SCENE: N_("{who} dies."),
 }
-_PARTINGS = {
+_DEPARTURES = {
     "turned": N_("Infection reaches 100: {who} turns, and walks off with {who:his|her} pack."),
     "left": N_("{who} leaves the group for good."),
 }
 _MOST_NAMED = 4
 
 
-@tell.register
+@describe_event.register
 def _health_changed(event: e.HealthChanged, words: Lexicon) -> Lines:
     english = N_("{who}: {by} Health, now {now}.")
     if event.cause in _HURTS:
@@ -72,7 +72,7 @@ def _health_changed(event: e.HealthChanged, words: Lexicon) -> Lines:
     yield words.say(english, tone, who=words.person(event.who), by=change(event.change), now=event.health)
 
 
-@tell.register
+@describe_event.register
 def _infection_changed(event: e.InfectionChanged, words: Lexicon) -> Lines:
     yield words.say(
         "{who}: {by} Infection, now {now}. It grows every turn; at 100 {who:he|she} turns."
@@ -85,7 +85,7 @@ def _infection_changed(event: e.InfectionChanged, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _will_changed(event: e.WillChanged, words: Lexicon) -> Lines:
     each = [[words.person(who), Span(" "), change(by)] for who, by in event.changes.items()]
     least, most = min(event.changes.values(), key=abs), max(event.changes.values(), key=abs)
@@ -101,17 +101,17 @@ def _will_changed(event: e.WillChanged, words: Lexicon) -> Lines:
     yield styled(words.say(_WILL[event.why], changes=changes), tip=lambda: each)
 
 
-@tell.register
+@describe_event.register
 def _action_points_changed(event: e.ActionPointsChanged, words: Lexicon) -> Lines:
     yield words.say("{who}: {by} AP this turn.", who=words.person(event.who), by=change(event.change))
 
 
-@tell.register
+@describe_event.register
 def _nerves_failed(event: e.NervesFailed, words: Lexicon) -> Lines:
     yield words.say(_NERVES[event.act], "warn", who=words.person(event.who))
 
 
-@tell.register
+@describe_event.register
 def _treated(event: Treated, words: Lexicon) -> Lines:
     yield words.say(
         "{who} treats {who:his|her} own wounds: {roll}, {cost}."
@@ -119,14 +119,14 @@ def _treated(event: Treated, words: Lexicon) -> Lines:
         else "{who} treats {patient}: {roll}, {cost}.",
         who=words.person(event.die.who),
         patient=words.person(event.patient),
-        roll=thrown(event.die),
+        roll=die_span(event.die),
         cost=words.resources({"medicine": event.medicine})
         if event.medicine
         else words.say("no Medicine spent", "good"),
     )
 
 
-@tell.register
+@describe_event.register
 def _operation_ended(event: OperationEnded, words: Lexicon) -> Lines:
     yield words.say(
         "The operation is over: {who} will live."
@@ -137,7 +137,7 @@ def _operation_ended(event: OperationEnded, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _survivor_located(event: e.SurvivorLocated, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: rumour puts a Technician there. Search to find them."
@@ -148,26 +148,26 @@ def _survivor_located(event: e.SurvivorLocated, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _joined(event: e.Joined, words: Lexicon) -> Lines:
     who = words.person(event.who)
     trade = words.tr(words.content.trades[words.view.people[event.who].trade].name)
     yield words.say(_ARRIVALS[event.how], None if event.how == "start" else "good", who=who, trade=trade)
 
 
-@tell.register
+@describe_event.register
 def _departed(event: e.Departed, words: Lexicon) -> Lines:
     fate = event.fate
-    english = _DEATHS[fate.cause] if fate.kind == "died" else _PARTINGS[fate.kind]
+    english = _DEATHS[fate.cause] if fate.kind == "died" else _DEPARTURES[fate.kind]
     yield words.say(english, "bad", who=words.person(event.who))
 
 
-@tell.register
+@describe_event.register
 def _leader_named(event: e.LeaderNamed, words: Lexicon) -> Lines:
     yield words.say("{who} leads the group.", who=words.person(event.who))
 
 
-@tell.register
+@describe_event.register
 def _promotion_earned(event: e.PromotionEarned, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say(
@@ -175,20 +175,20 @@ def _promotion_earned(event: e.PromotionEarned, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _level_gained(event: LevelGained, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say("{who} is now {skill} {level}.", "good", who=who, skill=skill, level=event.level)
 
 
-@tell.register
+@describe_event.register
 def _perk_gained(event: e.PerkGained, words: Lexicon) -> Lines:
     yield words.say(
         "{who} gains a perk: {perk}.", "good", who=words.person(event.who), perk=words.perk(event.perk)
     )
 
 
-@tell.register
+@describe_event.register
 def _experience_gained(event: e.ExperienceGained, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say("{who}: {by} experience ({skill}).", who=who, by=change(event.amount), skill=skill)

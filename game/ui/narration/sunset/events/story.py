@@ -1,21 +1,21 @@
-"""Scenes, the army and the end."""
+"""These log lines tell of scenes, the army and the end."""
 
 from game.engine.game import LOST
 from game.sunset import events as e
 from game.sunset.actions.choose import SceneEnded
 from game.ui.narration.scenes import scene_closed, scene_opened
-from game.ui.narration.sunset.events.telling import Lines, tell
+from game.ui.narration.sunset.events.describe import Lines, describe_event
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Span
 
 
-@tell.register
+@describe_event.register
 def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
-    """The log's margin shows the turn."""
+    """Yields nothing, since the log's margin shows the turn."""
     return iter(())
 
 
-@tell.register
+@describe_event.register
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
     if event.scene not in words.content.scenes:
         yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
@@ -24,7 +24,7 @@ def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
     yield scene_opened(words, words.content.scenes[event.scene], cast, words.place(event.lot))
 
 
-@tell.register
+@describe_event.register
 def _scene_ended(event: SceneEnded, words: Lexicon) -> Lines:
     scene = words.content.scenes.get(event.scene)
     if scene is None or event.choice not in scene.choices:
@@ -38,7 +38,7 @@ def _scene_ended(event: SceneEnded, words: Lexicon) -> Lines:
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 
-@tell.register
+@describe_event.register
 def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
     count, day = abs(event.change), event.day
     if event.change < 0:
@@ -53,6 +53,6 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
         yield words.say("The army can come no sooner than day {day}.", day=day)
 
 
-@tell.register
+@describe_event.register
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
     yield words.say(words.content.endings[event.why].log, "bad" if event.outcome == LOST else "good")

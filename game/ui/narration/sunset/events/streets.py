@@ -1,4 +1,4 @@
-"""Checks, getting about, and where the dead are."""
+"""These log lines tell of checks, movement, and where the enemies are."""
 
 from game.content.text import N_
 from game.sunset import events as e
@@ -6,8 +6,8 @@ from game.sunset.actions.draw_off import DeadDrawnOff
 from game.sunset.actions.open_street import StreetOpened
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
-from game.ui.narration.figures import signed
-from game.ui.narration.sunset.events.telling import Lines, tell, thrown, with_enemies
+from game.ui.narration.number_format import signed
+from game.ui.narration.sunset.events.describe import Lines, describe_event, die_span, with_enemies
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.refusals import refusal
 from game.ui.spans import Line, recoloured
@@ -37,12 +37,12 @@ _STOPS = {
 }
 
 
-@tell.register
+@describe_event.register
 def _checked(event: e.Checked, words: Lexicon) -> Lines:
     result = words.say(
         "{roll} against {difficulty}, passed" if event.passed else "{roll} against {difficulty}, failed",
         "good" if event.passed else "warn",
-        roll=thrown(event.die),
+        roll=die_span(event.die),
         difficulty=event.difficulty,
     )
     if event.spare:
@@ -57,14 +57,14 @@ def _checked(event: e.Checked, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _moved(event: e.Moved, words: Lexicon) -> Lines:
     if event.how in _MOVES:
         who = words.people(event.who)
         yield words.say(*_MOVES[event.how], who=who, count=len(event.who), place=words.place(event.lot))
 
 
-@tell.register
+@describe_event.register
 def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     reason = (
         refusal(words, RefusalReason(event.reason), event.facts)
@@ -76,7 +76,7 @@ def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
     yield words.say(
         "{place} is taken. What next?"
@@ -87,7 +87,7 @@ def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _street_opened(event: StreetOpened, words: Lexicon) -> Lines:
     yield words.say(
         "{one} to {other}: the street is clear."
@@ -99,7 +99,7 @@ def _street_opened(event: StreetOpened, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
     def sentence(enemies: Line) -> Line:
         return words.say(
@@ -121,14 +121,14 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
         yield words.say(english, place=words.place(event.lot), count=event.others)
 
 
-@tell.register
+@describe_event.register
 def _car_started(event: e.CarStarted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a car is ready to drive. It runs on Fuel.", "good", place=words.place(event.lot)
     )
 
 
-@tell.register
+@describe_event.register
 def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
     place, noise = words.place(event.lot), signed(event.noise)
     if event.crowd:
@@ -141,7 +141,7 @@ def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
         yield words.say("{place}: {noise} noise.", "dim", place=place, noise=noise)
 
 
-@tell.register
+@describe_event.register
 def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
     enemies, count = words.enemies(event.enemies), len(event.enemies)
     yield words.say(
@@ -153,7 +153,7 @@ def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _dead_drawn_off(event: DeadDrawnOff, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} of the dead {count:leaves|leave} for {to}.",
@@ -164,7 +164,7 @@ def _dead_drawn_off(event: DeadDrawnOff, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _dead_culled(event: e.DeadCulled, words: Lexicon) -> Lines:
     if event.count:
         place = words.place(event.lot)

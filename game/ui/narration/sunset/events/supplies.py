@@ -1,4 +1,4 @@
-"""Searching, and what is found, lost, eaten and worn out."""
+"""These log lines tell of searching, and of what is found, lost, eaten and worn out."""
 
 from game.content.text import N_
 from game.sunset import events as e
@@ -6,7 +6,7 @@ from game.sunset.actions.give import GearGiven
 from game.sunset.actions.repair import GearRepaired
 from game.sunset.actions.search import MishapStruck, Searched
 from game.sunset.actions.use_item import ItemUsed
-from game.ui.narration.sunset.events.telling import Lines, efforts, tell
+from game.ui.narration.sunset.events.describe import Lines, describe_event, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
 
 _MISHAPS = {
@@ -29,35 +29,35 @@ _LOSSES = {
 }
 
 
-@tell.register
+@describe_event.register
 def _searched(event: Searched, words: Lexicon) -> Lines:
-    place, dice = words.place(event.lot), efforts(words, event.dice)
+    place, dice = words.place(event.lot), team_rolls(words, event.dice)
     yield words.say("{place}: {percent}% searched ({dice}).", place=place, percent=event.percent, dice=dice)
 
 
-@tell.register
+@describe_event.register
 def _mishap_struck(event: MishapStruck, words: Lexicon) -> Lines:
     yield words.say(_MISHAPS[event.kind], "warn", who=words.person(event.who))
 
 
-@tell.register
+@describe_event.register
 def _hiding_place_noticed(event: e.HidingPlaceNoticed, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a hiding place, with something valuable in it.", "info", place=words.place(event.lot)
     )
 
 
-@tell.register
+@describe_event.register
 def _gained(event: e.Gained, words: Lexicon) -> Lines:
     yield words.say(_GAINS[event.source], "good", things=words.resources(event.resources, event.gear))
 
 
-@tell.register
+@describe_event.register
 def _lost(event: e.Lost, words: Lexicon) -> Lines:
     yield words.say(_LOSSES[event.cause], "bad", things=words.resources(event.resources, event.gear))
 
 
-@tell.register
+@describe_event.register
 def _ate(event: e.Ate, words: Lexicon) -> Lines:
     if not event.hungry:
         yield words.say("Everyone eats: {food} Food.", "dim", food=event.food)
@@ -73,7 +73,7 @@ def _ate(event: e.Ate, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
     gear = words.gear(event.gear)
     if event.who is None:
@@ -87,7 +87,7 @@ def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
         yield words.say(english, "warn", who=words.person(event.who), gear=gear)
 
 
-@tell.register
+@describe_event.register
 def _gear_repaired(event: GearRepaired, words: Lexicon) -> Lines:
     yield words.say(
         "{who} repairs the {gear} to {left}/{whole}.",
@@ -98,7 +98,7 @@ def _gear_repaired(event: GearRepaired, words: Lexicon) -> Lines:
     )
 
 
-@tell.register
+@describe_event.register
 def _gear_given(event: GearGiven, words: Lexicon) -> Lines:
     if event.to is None:
         yield words.say("Stowed: {gear}.", "dim", gear=words.gear(event.gear))
@@ -108,6 +108,6 @@ def _gear_given(event: GearGiven, words: Lexicon) -> Lines:
         )
 
 
-@tell.register
+@describe_event.register
 def _item_used(event: ItemUsed, words: Lexicon) -> Lines:
     yield words.say("{who} uses the {gear}.", who=words.person(event.who), gear=words.gear(event.gear))

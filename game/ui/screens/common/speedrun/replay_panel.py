@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import outcome_name
+from game.ui.narration.number_format import outcome_name
 from game.ui.screens.common.run_labels import seed_span
 from game.ui.screens.common.speedrun.labels import record_warnings
 from game.ui.spans import Line, Span, Words, joined, recoloured, shortened, styled, wrap
@@ -72,12 +72,12 @@ class ReplayPanel:
         if (run := self.playback.run) is None:
             self._log = [[Span(text, "dim")] for text in self.playback.raw_log(MOST_LINES)]
             return
-        teller = self.frontend.teller(self.app.tr, run)
+        narrator = self.frontend.narrator(self.app.tr, run)
         for number, command in self.playback.turn_commands():
             label = [Span("…", "dim")]
             with suppress(Exception):  # A later command may also name someone who has yet to be met.
-                label = teller.label(command)
+                label = narrator.label(command)
             self._orders.append((number, label))
         for entry in self.playback.log(MOST_LINES):
             with suppress(Exception):
-                self._log += teller.event(entry.event)
+                self._log += narrator.event(entry.event)

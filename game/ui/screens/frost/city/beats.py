@@ -11,7 +11,7 @@ from game.engine.commands import Event
 from game.frost import events as ev
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.view import RerollQuestion, View
-from game.ui.art import Actor, CityPicture, Wash
+from game.ui.art import Actor, CityPicture, Tint
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.sounds import sound_of
 from game.ui.screens.common.event_animation import AnimatedEvent
@@ -100,6 +100,6 @@ def _picture(play: Play, beat: AnimatedEvent[View], progress: float) -> CityPict
             )
         case ev.NightFell() if progress < 0.5:
             picture, dark = city_picture(play, beat.view), play.app.tones["background"]
-            dusk = tuple(Wash(lot, dark, progress) for lot in range(len(picture.lots)))
-            return replace(picture, light="evening", washes=dusk)
+            dusk = tuple(Tint(lot, dark, progress) for lot in range(len(picture.lots)))
+            return replace(picture, light="evening", tints=dusk)
     return city_picture(play, beat.view)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ui.art import Wash
+from game.ui.art import Tint
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_layout import (
     SIDE_COLUMNS,
@@ -92,18 +92,18 @@ class Board:
             return
         way = route(play, self.cursor)
         glow = (
-            [Wash(self._hovered, play.app.tones["bright"], _HOVER_GLOW)] if self._hovered is not None else []
+            [Tint(self._hovered, play.app.tones["bright"], _HOVER_GLOW)] if self._hovered is not None else []
         )
         picture = city_picture(
             play,
             view,
             cursor=self.cursor,
             path=(view.lot, *way) if way else (),
-            washes=tuple(glow),
+            tints=tuple(glow),
             ghosts=play.launcher.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=self.cursor, viewport=viewport)
-        viewport.answer(view.sectors, self._click, self._hover)
+        viewport.add_hotspots(view.sectors, self._click, self._hover)
         viewport.draw_handles()
 
     def _word(self, lot: int, width: int, *, live: bool) -> None:

@@ -24,7 +24,7 @@ class Due:
         self.board, self.play = board, board.play
         self._queue: deque[Screen | list[AnimatedEvent[v.View]]] = deque()
 
-    def note(self, deed: CommandResult) -> None:
+    def record(self, deed: CommandResult) -> None:
         """A scene's outcome is read before the dice of whatever follows it are seen."""
         play, events = self.play, deed.events
         played = list(beats(play, deed.before, events))

@@ -7,7 +7,7 @@ from game.engine.commands import Command, Refusal
 from game.frost.actions.end_turn import EndTurn
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.ui.narration.figures import risk
+from game.ui.narration.number_format import risk
 from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
 from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
 from game.ui.screens.frost.figures import MARKS, odds, reckoning

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from game.frost.view import Weather
-from game.ui.narration.figures import chance
+from game.ui.narration.number_format import chance
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
 

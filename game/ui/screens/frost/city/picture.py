@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace as amended
 
 from game.frost.view import SectorView, View
-from game.ui.art import LABEL_CELLS, WARNING_CELLS, Block, CityPicture, Figure, LotPicture, Squad
+from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture, Figure, LotPicture, Roadblock, SquadPicture
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.frost.city.places import places
@@ -21,8 +21,8 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
     """`marks` are any other fields of the picture."""
     lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
     if peopled:
-        lots[view.lot] = amended(lots[view.lot], squads=(Squad(party(play, view), active=True),))
-    blocks = (Block(*street) for street in view.map.blocked)
+        lots[view.lot] = amended(lots[view.lot], squads=(SquadPicture(party(play, view), active=True),))
+    blocks = (Roadblock(*street) for street in view.map.blocked)
     picture = build_city_picture(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
     rime = play.tuning.rime
     return replace(

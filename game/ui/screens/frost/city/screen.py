@@ -33,7 +33,7 @@ class CityScreen(Screen):
     def __init__(self, play: Play) -> None:
         super().__init__(play.app)
         self.play, self.board = play, Board(play)
-        self.due = Due(self.board)
+        self.popup_queue = Due(self.board)
         self.hints = Hints(play.app, "frost", play.tuning.hints)
         self._show: EventAnimation[View] | None = None
         self._banner_until = 0.0
@@ -46,9 +46,9 @@ class CityScreen(Screen):
     def prepare(self) -> None:
         self.app.sound.ambience("wind")
         while not self._playing:
-            due = self.due.next()
+            due = self.popup_queue.next()
             if due is None:
-                self.hints.consider(
+                self.hints.update(
                     [name for name, holds in arisen(self.play, self.board.cursor).items() if holds]
                 )
                 return
@@ -162,4 +162,4 @@ class CityScreen(Screen):
             play.hands = None
         announced = TurnBegan in kinds and DawnCame not in kinds and not self.app.hurried
         self._banner_until = self.app.clock() + play.tuning.seconds.banner if announced else 0
-        self.due.note(deed)
+        self.popup_queue.record(deed)

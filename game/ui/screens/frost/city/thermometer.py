@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.frost.preview import Exposure
-from game.ui.narration.figures import risk
+from game.ui.narration.number_format import risk
 from game.ui.screens.frost.city.outlook import dearer_fire, despair, forecast
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled

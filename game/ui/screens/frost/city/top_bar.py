@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.frost.content.stats import RESOURCES, Resource
-from game.ui.narration.figures import phase_name
+from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
 from game.ui.screens.frost.city.outlook import firewood
 from game.ui.screens.frost.play import Play

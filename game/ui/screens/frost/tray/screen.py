@@ -11,7 +11,7 @@ from game.frost.rolls import chance_of
 from game.frost.view import RerollQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import chance, percent, risk
+from game.ui.narration.number_format import chance, percent, risk
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.frost.asking import Asking
 from game.ui.screens.frost.city.board import Board
@@ -48,7 +48,7 @@ class TrayScreen(Asking):
         return self.rerolls[self.menu.index]
 
     def prepare(self) -> None:
-        self.hints.consider(["reroll", *["many"] * (self._reaches[self.menu.index] == "any")])
+        self.hints.update(["reroll", *["many"] * (self._reaches[self.menu.index] == "any")])
 
     def draw(self, canvas: Canvas) -> None:
         app, play, question = self.app, self.play, self.question

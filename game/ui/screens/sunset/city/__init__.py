@@ -1,1 +1,1 @@
-"""The city screen: the map, the panels around it, and the orders given from it."""
+"""This package is the city screen: the map, the panels around it, and the orders given from it."""

@@ -1,31 +1,31 @@
-"""The situations that have a hint, and the figures that hints may quote."""
+"""This tells which hints apply now, and gives the numbers that hints may quote."""
 
 from game.city.clock import Phase
 from game.sunset.components import FULL
-from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.selection import idle
-from game.ui.screens.sunset.larder import food_low
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.food_status import food_low
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.siege import siege_near
 
 
-def arisen(desk: Desk) -> dict[str, bool]:
-    play, view, squad = desk.play, desk.play.view, desk.selection.squad
-    people, advised = list(view.survivors.values()), desk.outlook.advice.kind
+def hint_situations(controller: OrderController) -> dict[str, bool]:
+    play, view, squad = controller.play, controller.play.view, controller.selection.squad
+    people, advised = list(view.survivors.values()), controller.suggested.advice.kind
     learning = len(view.held) == 1
-    weighed = desk.weighing.kind if desk.weighing else None
+    open_kind = controller.draft.kind if controller.draft else None
     return {
-        "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not weighed,
-        "weighing": weighed not in (None, "fight", "take"),
-        "odds": weighed == "fight",
+        "welcome": view.turn == 0 and all(each.ap == each.full_ap for each in people) and not open_kind,
+        "weighing": open_kind not in (None, "fight", "take"),
+        "odds": open_kind == "fight",
         "walk": learning and advised == "walk" and bool(squad.here.held),
-        "fight": learning and advised == "fight" and not weighed,
+        "fight": learning and advised == "fight" and not open_kind,
         "locked": advised == "open",
-        "capture": advised == "capture" and not weighed,
-        "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not weighed,
+        "capture": advised == "capture" and not open_kind,
+        "spare_ap": bool(idle(people)) and len(idle(people)) < len(people) and not open_kind,
         "standing_order": any(each.task and each.ap for each in people),
-        "take": advised == "take" and not weighed,
-        "least_odds": weighed == "take",
+        "take": advised == "take" and not open_kind,
+        "least_odds": open_kind == "take",
         "shore": advised == "shore",
         "captured": len(view.held) == 2,
         "attack": any(attack.night == view.day for attack in view.attacks),
@@ -45,7 +45,7 @@ def arisen(desk: Desk) -> dict[str, bool]:
     }
 
 
-def hint_figures(play: Play) -> dict[str, object]:
+def hint_values(play: SunsetSession) -> dict[str, object]:
     rules = play.rules
     return {
         "goal": play.view.goal,

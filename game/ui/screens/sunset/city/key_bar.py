@@ -1,12 +1,12 @@
-"""The buttons at the foot of the city screen."""
+"""This lays out the buttons at the foot of the city screen."""
 
 from game.ui.screens.sunset.city.selection import idle
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 from game.ui.widgets.buttons import button, key_rows
 
 
-def bar_rows(play: Play, width: int) -> list[Line]:
+def bar_rows(play: SunsetSession, width: int) -> list[Line]:
     app, done = play.app, not idle(play.view.survivors.values())
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
     buttons = [

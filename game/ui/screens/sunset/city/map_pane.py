@@ -1,14 +1,14 @@
-"""The map while the player is giving orders: the cursor, the squads' numbers, the marks and the mouse."""
+"""The map pane draws the map with its cursor, squad numbers and overlays, and takes the mouse."""
 
 from functools import partial
 
 from game.ui.art import SQUAD_CELL
 from game.ui.canvas import Canvas
-from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import TakeDraft
 from game.ui.screens.sunset.city.overlays import OVERLAYS, marks_for
-from game.ui.screens.sunset.city.picture import city_picture, draw_map
 from game.ui.screens.sunset.city.selection import idle
-from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.viewport import Viewport
 
@@ -16,20 +16,20 @@ _MARK_CELLS = (0, 0, 7)
 
 
 class MapPane:
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.play = desk, desk.play
+    def __init__(self, controller: OrderController) -> None:
+        self.controller, self.play = controller, controller.play
         self.viewport = Viewport()
         self.overlay = ""
         self.hovered: int | None = None
-        """The lot under the pointer."""
+        """This is the lot under the pointer."""
 
     @property
     def focus(self) -> int:
-        """Where the order being weighed takes effect, or else the cursor."""
-        plan = self.desk.preview
-        if isinstance(self.desk.weighing, TakeWeighing):
-            return self.desk.weighing.lot
-        return plan.lot if plan and plan.lot is not None else self.desk.selection.cursor
+        """Returns the lot where the open order takes effect, or else the cursor."""
+        plan = self.controller.preview
+        if isinstance(self.controller.draft, TakeDraft):
+            return self.controller.draft.lot
+        return plan.lot if plan and plan.lot is not None else self.controller.selection.cursor
 
     def next_overlay(self) -> None:
         names = list(OVERLAYS)
@@ -42,21 +42,21 @@ class MapPane:
             pointer and viewport.cells_of(self.hovered).clip.holds(*pointer)
         ):
             self.hovered = None
-        marks = marks_for(play, self.overlay, self.desk.preview)
+        marks = marks_for(play, self.overlay, self.controller.preview)
         if self.hovered is not None and self.hovered != focus:
-            marks.wash(play, self.hovered, "bright", 0)
+            marks.tint(play, self.hovered, "bright", 0)
         picture = city_picture(
             play,
             view,
-            self.desk.selection.lot,
+            self.controller.selection.lot,
             cursor=focus if live else None,
             path=tuple(marks.path),
-            washes=tuple(marks.washes),
+            tints=tuple(marks.tints),
             rings=tuple(marks.rings),
             ghosts=play.launcher.ghost_lots(),
         )
         draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
-        viewport.answer(view.lots, self._click, self._hover)
+        viewport.add_hotspots(view.lots, self._click, self._hover)
         for marked, label in marks.labels.items():
             viewport.label(marked, _MARK_CELLS, label)
         self._number_squads()
@@ -64,14 +64,14 @@ class MapPane:
 
     def _number_squads(self) -> None:
         for number, (lot, people) in enumerate(self.play.view.squads().items(), 1):
-            bg = "bright" if lot == self.desk.selection.lot else "info" if idle(people) else "dim"
+            bg = "bright" if lot == self.controller.selection.lot else "info" if idle(people) else "dim"
             badge = Span(
                 number,
                 "background",
                 True,
                 bg,
                 partial(self._about_squad, number, lot),
-                partial(self.desk.select, lot),
+                partial(self.controller.select, lot),
             )
             self.viewport.label(lot, SQUAD_CELL, badge)
 
@@ -84,10 +84,10 @@ class MapPane:
         self.hovered = lot
 
     def _click(self, lot: int) -> None:
-        """The first click aims, and the second goes there."""
-        desk = self.desk
-        travelling = desk.weighing is None or desk.weighing.kind in ("drive", "take")
-        if lot == self.focus == desk.selection.cursor != desk.selection.lot and travelling:
-            desk.confirm()
+        """Aims at a lot on the first click, and goes there on the second."""
+        controller = self.controller
+        travelling = controller.draft is None or controller.draft.kind in ("drive", "take")
+        if lot == self.focus == controller.selection.cursor != controller.selection.lot and travelling:
+            controller.confirm()
         else:
-            desk.aim(lot)
+            controller.aim(lot)

@@ -1,18 +1,18 @@
-"""Who would hear an order, as far as the player knows."""
+"""These functions estimate who would hear an order, from what the player knows."""
 
 from game.sunset.preview import Preview
 from game.sunset.rules.noise import noise_pull
 from game.ui.screens.sunset.odds import chance_heard
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 
 
 def usual_noise(plan: Preview) -> int:
-    """On average, if any is made."""
+    """Returns the average noise of a plan, given that it makes any."""
     return round(sum(sound.noise * sound.chance for sound in plan.sounds) / (chance_heard(plan.sounds) or 1))
 
 
-def listeners(play: Play, lot: int) -> dict[int, int]:
-    """The known dead within earshot of a lot who can walk, by where they are."""
+def enemies_in_earshot(play: SunsetSession, lot: int) -> dict[int, int]:
+    """Counts, by lot, the known enemies who can hear a lot and walk to it."""
     view, counts = play.view, {}
     for other, distance in view.roads.spread([lot], len(play.rules.noise.pull)).items():
         enemies = () if view.lots[other].held or not distance else view.lots[other].enemies or ()
@@ -21,10 +21,10 @@ def listeners(play: Play, lot: int) -> dict[int, int]:
     return counts
 
 
-def drawn(play: Play, lot: int, noise: int) -> dict[int, float]:
-    """How many of them set off towards this much noise, on average."""
+def enemies_attracted(play: SunsetSession, lot: int, noise: int) -> dict[int, float]:
+    """Returns, by lot, how many enemies set off towards this much noise on average."""
     distances = play.view.roads.distances(lot)
     return {
         other: count * min(1, noise_pull(play.rules.noise, noise, distances[other]) / 100)
-        for other, count in listeners(play, lot).items()
+        for other, count in enemies_in_earshot(play, lot).items()
     }

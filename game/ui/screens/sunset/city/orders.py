@@ -1,4 +1,4 @@
-"""The kinds of order, one to a key, and the variants of each with the likeliest first."""
+"""Each kind of order has one key, and a list of variants with the likeliest first."""
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
@@ -21,35 +21,36 @@ from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take
 
 
-class Kind(NamedTuple):
+class OrderKind(NamedTuple):
     title: str
     variants: Callable[[Selection], Iterable[Command]]
     none: str = ""
-    """Why there are no variants, when there are none."""
+    """This is the reason that is shown when there are no variants."""
 
 
 def _walks(selection: Selection) -> list[Command]:
     return [selection.travellers.walk(selection.cursor)] if selection.cursor != selection.lot else []
 
 
-def _takers(selection: Selection) -> tuple[int, ...]:
-    """Unless they are picked, those who have an order are left to it while anyone is free."""
+def _take_team(selection: Selection) -> tuple[int, ...]:
+    """Returns who would take a building. Unless picked, busy people go only if nobody is free."""
     able = [each for each in selection.party if each.able]
     free = [] if selection.picked else [each for each in able if not each.task]
     return tuple(each.id for each in free or able or selection.party[:1])
 
 
 def _takes(selection: Selection) -> list[Command]:
-    """The lot under the cursor. If that is held, the one suggested, or else the one being taken."""
+    """Targets the lot under the cursor or, if that is held, the suggested one or the one being taken."""
     play = selection.play
     if selection.cursor not in play.view.held:
-        return [Take(_takers(selection), selection.cursor, play.least_odds)]
+        return [Take(_take_team(selection), selection.cursor, play.least_odds)]
     if take := suggested_take(selection):
         return [take]
     if theirs := [each.task.target for each in selection.party if each.task and each.task.kind == "take"]:
-        return [Take(_takers(selection), theirs[0], play.least_odds)]
+        return [Take(_take_team(selection), theirs[0], play.least_odds)]
     return [
-        Take(_takers(selection), lot, play.least_odds) for lot in ranked_targets(play, selection.cursor)[:1]
+        Take(_take_team(selection), lot, play.least_odds)
+        for lot in ranked_targets(play, selection.cursor)[:1]
     ]
 
 
@@ -59,7 +60,7 @@ def _drives(selection: Selection) -> list[Command]:
 
 
 def _scoutings(selection: Selection) -> list[Command]:
-    """The lot under the cursor if it needs it, and then whatever may show the most that is new."""
+    """Ranks the lots to scout: the cursor's if it is unknown, then whichever would show the most."""
     squad, view = selection.squad, selection.play.view
 
     def unknown(lot: int) -> bool:
@@ -97,7 +98,7 @@ def _fortifications(selection: Selection) -> list[Command]:
 
 
 def _repairs(selection: Selection) -> list[Repair]:
-    """What does not work comes first, the most powerful first, and a lasting repair before a makeshift."""
+    """Ranks the repairs: unusable gear first, then by power, then full repairs before quick ones."""
     weapons, pieces = selection.play.content.weapons, {gear.id: gear for gear in selection.squad.gear()}
 
     def urgency(repair: Repair) -> tuple[bool, int, bool]:
@@ -109,19 +110,24 @@ def _repairs(selection: Selection) -> list[Repair]:
 
 
 def _uses(selection: Selection) -> Iterator[Command]:
-    """Each is aimed at the cursor. One that does nothing to its user is left to whoever has most time."""
+    """Yields each item's uses, aimed at the cursor.
+
+    An item that does nothing to its user is left to whoever has the most AP.
+    """
     play = selection.play
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
     for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
         use = play.content.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
-        ranked = sorted(uses, key=lambda it: _need(play.view.survivors[it.who], personal), reverse=True)
+        ranked = sorted(
+            uses, key=lambda it: _need_for_effect(play.view.survivors[it.who], personal), reverse=True
+        )
         able = (it for it in ranked if isinstance(play.plan(it), Preview))
         yield from ranked if personal else [next(able, ranked[0])]
 
 
-def _need(person: SurvivorView, effect: Effect | None) -> int:
+def _need_for_effect(person: SurvivorView, effect: Effect | None) -> int:
     match effect:
         case Effect(do="health"):
             return -person.health
@@ -137,39 +143,42 @@ def _halts(selection: Selection) -> list[Command]:
 
 
 KINDS = {
-    "walk": Kind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
-    "take": Kind(N_("Take a building"), _takes, N_("Nothing is left to take here.")),
-    "shore": Kind(N_("Shore up"), lambda it: [ShoreUp(it.play.least_odds)]),
-    "drive": Kind(N_("Drive"), _drives, N_("There is no running car here.")),
-    "scout": Kind(N_("Scouting"), _scoutings),
-    "fight": Kind(N_("Fight"), lambda it: it.squad.fights()),
-    "search": Kind(N_("Search"), _searches),
-    "capture": Kind(N_("Capture"), lambda it: [it.squad.capture()]),
-    "barricade": Kind(N_("Barricade"), _barricades),
-    "fortify": Kind(N_("Fortify"), _fortifications, N_("Traps and guns go in a held building.")),
-    "lure": Kind(N_("Lure"), lambda it: it.squad.lures(), N_("No attack is coming near here tonight.")),
-    "heal": Kind(N_("Care"), lambda it: it.squad.care(), N_("Nobody here needs care.")),
-    "open": Kind(
+    "walk": OrderKind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
+    "take": OrderKind(N_("Take a building"), _takes, N_("Nothing is left to take here.")),
+    "shore": OrderKind(N_("Shore up"), lambda it: [ShoreUp(it.play.least_odds)]),
+    "drive": OrderKind(N_("Drive"), _drives, N_("There is no running car here.")),
+    "scout": OrderKind(N_("Scouting"), _scoutings),
+    "fight": OrderKind(N_("Fight"), lambda it: it.squad.fights()),
+    "search": OrderKind(N_("Search"), _searches),
+    "capture": OrderKind(N_("Capture"), lambda it: [it.squad.capture()]),
+    "barricade": OrderKind(N_("Barricade"), _barricades),
+    "fortify": OrderKind(N_("Fortify"), _fortifications, N_("Traps and guns go in a held building.")),
+    "lure": OrderKind(N_("Lure"), lambda it: it.squad.lures(), N_("No attack is coming near here tonight.")),
+    "heal": OrderKind(N_("Care"), lambda it: it.squad.care(), N_("Nobody here needs care.")),
+    "open": OrderKind(
         N_("Open"), lambda it: it.squad.doors(), N_("No door is locked here, and no street blocked.")
     ),
-    "machines": Kind(
+    "machines": OrderKind(
         N_("Machines"), lambda it: it.squad.machines(), N_("There is no car or radio to work on.")
     ),
-    "repair": Kind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
-    "use": Kind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
-    "halt": Kind(N_("Halt"), _halts),
+    "repair": OrderKind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
+    "use": OrderKind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
+    "halt": OrderKind(N_("Halt"), _halts),
 }
 
 
 def variants(selection: Selection, kind: str) -> list[Command]:
-    """Those that can be given come first. An operation stays near the top even so, to say what it lacks."""
+    """Lists a kind's commands, legal ones first.
+
+    A refused operation stays near the top, to say what it lacks.
+    """
     commands = dict.fromkeys(KINDS[kind].variants(selection))
     ranked = sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))
     return [*ranked[:1], *sorted(ranked[1:], key=lambda command: not isinstance(command, Operate))]
 
 
 def first_variant(selection: Selection, kind: str, preferred: Command | None) -> Command | None:
-    """The preferred one if it is among them. Otherwise the first of `variants`, without planning the rest."""
+    """Returns `preferred` if it is a variant, or else the first variant, without planning the rest."""
     commands, first = KINDS[kind].variants(selection), None
     if preferred and preferred in (commands := list(commands)):
         return preferred

@@ -1,4 +1,4 @@
-"""What is laid over the map: the order being weighed, and the overlay that the player has chosen."""
+"""This works out what is laid over the map: the open order, and the player's chosen overlay."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -7,11 +7,16 @@ from statistics import mode
 from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
 from game.sunset.preview import Preview
-from game.ui.art import Ring, Wash
+from game.ui.art import Ring, Tint
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import about_danger, danger_tone, from_to, unmanned
+from game.ui.screens.sunset.city.explained_numbers import (
+    about_danger,
+    danger_tone,
+    number_range,
+    undefended_hold_chance,
+)
 from game.ui.screens.sunset.city.targets import being_taken
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words
 
 OVERLAYS = {
@@ -24,18 +29,18 @@ _FAINT, _STRONG = 0.12, 0.45
 
 
 @dataclass
-class Marks:
-    washes: list[Wash] = field(default_factory=list)
+class MapMarks:
+    tints: list[Tint] = field(default_factory=list)
     rings: list[Ring] = field(default_factory=list)
     path: list[int] = field(default_factory=list)
     labels: dict[int, Words] = field(default_factory=dict)
 
-    def wash(self, play: Play, lot: int, tone: str, share: float) -> None:
-        self.washes.append(Wash(lot, play.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
+    def tint(self, play: SunsetSession, lot: int, tone: str, share: float) -> None:
+        self.tints.append(Tint(lot, play.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
 
 
-def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
-    marks = Marks()
+def marks_for(play: SunsetSession, overlay: str, plan: Preview | None) -> MapMarks:
+    marks = MapMarks()
     match overlay:
         case "danger":
             _danger(play, marks)
@@ -47,10 +52,10 @@ def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
             _attacks(play, marks)
     for target in being_taken(play.view):
         if target not in play.view.squads():
-            marks.wash(play, target, "info", 0.5)
+            marks.tint(play, target, "info", 0.5)
         marks.labels.setdefault(target, Span("►", "info"))
     for errand in plan.errands if plan else ():
-        marks.wash(play, errand.lot, "info", 0.5)
+        marks.tint(play, errand.lot, "info", 0.5)
     if plan and plan.stops:
         _route(play, marks, plan)
     if plan and plan.sounds and plan.lot is not None:
@@ -59,53 +64,53 @@ def marks_for(play: Play, overlay: str, plan: Preview | None) -> Marks:
     return marks
 
 
-def _danger(play: Play, marks: Marks) -> None:
+def _danger(play: SunsetSession, marks: MapMarks) -> None:
     for lot in play.view.lots.values():
         if not lot.held:
             tone = danger_tone(play, sum(lot.danger) // 2)
-            marks.wash(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
+            marks.tint(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
             about = partial(about_danger, play, lot)
             if lot.enemies is None:
-                marks.labels[lot.lot] = Span(from_to(*lot.danger), "dim", tip=about)
+                marks.labels[lot.lot] = Span(number_range(*lot.danger), "dim", tip=about)
             elif lot.age and not lot.scouted:
                 days = -(-lot.age // TURNS_A_DAY)
                 marks.labels[lot.lot] = Span(play.app.tr("{days}d ago", days=days), "dim", tip=about)
 
 
-def _noise(play: Play, marks: Marks, source: int, level: int, *, counted: bool) -> None:
+def _noise(play: SunsetSession, marks: MapMarks, source: int, level: int, *, counted: bool) -> None:
     marks.rings.append(Ring(source, len(play.rules.noise.pull)))
     loudness = play.app.tr("Noise raises the danger here, and draws the dead.")
     coming = play.app.tr("How many of the dead known to be here would set off towards it, on average.")
     marks.labels[source] = Span(f"♪{level}", "warn", tip=lambda: [loudness])
-    for lot, count in noise.drawn(play, source, level).items():
-        marks.wash(play, lot, "warn", count / 2)
+    for lot, count in noise.enemies_attracted(play, source, level).items():
+        marks.tint(play, lot, "warn", count / 2)
         if counted:
             marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn", tip=lambda: [coming]))
 
 
-def _attacks(play: Play, marks: Marks) -> None:
+def _attacks(play: SunsetSession, marks: MapMarks) -> None:
     view = play.view
     for lot in view.lots.values():
         if lot.held:
-            marks.wash(play, lot.lot, "warn" if lot.held.border else "good", 0)
+            marks.tint(play, lot.lot, "warn" if lot.held.border else "good", 0)
     for attack in view.attacks:
-        marks.wash(play, attack.target, "bad", 1)
-        marks.labels[attack.target] = unmanned(play, attack)
+        marks.tint(play, attack.target, "bad", 1)
+        marks.labels[attack.target] = undefended_hold_chance(play, attack)
 
 
-def _route(play: Play, marks: Marks, plan: Preview) -> None:
+def _route(play: SunsetSession, marks: MapMarks, plan: Preview) -> None:
     lots = [play.view.survivors[who].lot for who in plan.who]
     # A scattered team's route is drawn from where most of them are.
     marks.path.append(mode([lot for lot in lots if lot != plan.lot] or lots))
     so_far = play.app.tr("The action points that it takes each of them to get this far.")
     for ap, stop in enumerate(plan.stops, 1):
-        marks.path += steps(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
+        marks.path += lots_of_leg(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:
             marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright", tip=lambda: [so_far])
 
 
-def steps(play: Play, start: int, stop: int, *, by_car: bool = False) -> list[int]:
-    """The lots of one leg, through held ones where that is how it is walked."""
+def lots_of_leg(play: SunsetSession, start: int, stop: int, *, by_car: bool = False) -> list[int]:
+    """Returns the lots of one leg of a route, through held ones where that is how it is walked."""
     view, held = play.view, play.view.held.__contains__
     if by_car:
         return view.roads.path(start, stop)

@@ -1,14 +1,14 @@
-"""Shortcuts across a big city: the places worth going to, and who should go."""
+"""These are shortcuts across a big city: the places worth going to, and who should go."""
 
 from game.sunset.actions.walk import Walk
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.selection import Selection, idle
 from game.ui.screens.sunset.city.targets import next_target
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 
 
 def places(selection: Selection) -> list[int]:
-    """The attacks, the worst first; the building to take next; and the other squads, those afield first."""
+    """Lists the attacks, the worst first, then the building to take next, and then the other squads."""
     view, here = selection.play.view, selection.squad.lot
     attacked = [attack.target for attack in sorted(view.attacks, key=lambda it: (it.night, it.holds))]
     others = sorted(view.squads(), key=lambda lot: lot in view.held)
@@ -17,14 +17,14 @@ def places(selection: Selection) -> list[int]:
 
 
 def next_place(selection: Selection, step: int) -> int:
-    """The round ends on the squad's own lot."""
+    """Returns the place after the cursor's. The cycle ends on the squad's own lot."""
     lots = [selection.squad.lot, *places(selection)]
     at = lots.index(selection.cursor) if selection.cursor in lots else 0
     return lots[(at + step) % len(lots)]
 
 
-def builder_for(play: Play, lot: int) -> int | None:
-    """The best of those who are free, and can get there with an action point to spare."""
+def builder_for(play: SunsetSession, lot: int) -> int | None:
+    """Returns the best builder who is free, and can reach a lot with an action point to spare."""
 
     def spare(who: int) -> int:
         each = play.view.survivors[who]

@@ -1,73 +1,78 @@
-"""The city's three popups: all orders, what needs attention, and who takes part."""
+"""The city has three popups: all orders, what needs attention, and who takes part."""
 
 from functools import partial
 
 from game.sunset.preview import Preview
 from game.ui.screens.common.chooser import Chooser
-from game.ui.screens.sunset.city.attention import alert_line, alerts
-from game.ui.screens.sunset.city.desk import Desk
+from game.ui.screens.sunset.city.alerts import alert_line, alerts
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import TakeDraft, draft_order
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.panels import roster
-from game.ui.screens.sunset.city.panels.details import brief, price
+from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview
 from game.ui.screens.sunset.city.targets import best_odds
-from game.ui.screens.sunset.city.weighing import TakeWeighing, weigh
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
 
-_BESIDES = ("next_place", "pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
+_OTHER_ACTIONS = ("next_place", "pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
 
 
-def _closing(desk: Desk, then: Click) -> Click:
+def _closing(controller: OrderController, then: Click) -> Click:
     def close() -> None:
-        desk.play.app.pop()
+        controller.play.app.pop()
         then()
 
     return close
 
 
-def all_orders(desk: Desk) -> Chooser:
-    play, app = desk.play, desk.play.app
+def all_orders(controller: OrderController) -> Chooser:
+    play, app = controller.play, controller.play.app
 
     def order(kind: str) -> Entry:
-        weighing = weigh(desk.selection, kind)
-        reason = desk.obstacle(weighing)
-        plan = weighing.plan if weighing.commands else None
+        draft = draft_order(controller.selection, kind)
+        reason = controller.obstacle(draft)
+        plan = draft.plan if draft.commands else None
         note: Words = (
-            [price(play, plan), "  ", brief(play, weighing.command, plan)]
+            [ap_cost(play, plan), "  ", brief_preview(play, draft.command, plan)]
             if isinstance(plan, Preview)
             else reason or ""
         )
-        if isinstance(weighing, TakeWeighing) and best_odds(play, weighing.command):
+        if isinstance(draft, TakeDraft) and best_odds(play, draft.command):
             reason = None
-        choose = _closing(desk, partial(desk.open, kind))
+        choose = _closing(controller, partial(controller.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")
 
     def other(action: str) -> Entry:
         label = app.tr(app.keymap.labels[action])
-        return Entry(app.tr.capitalize(label), _closing(desk, partial(app.perform, action)), action=action)
+        return Entry(
+            app.tr.capitalize(label), _closing(controller, partial(app.perform, action)), action=action
+        )
 
-    walks = desk.gathering
+    walks = controller.regroup_walks
     gather = Entry(
         app.tr("Regroup"),
-        _closing(desk, partial(desk.gather, walks)),
+        _closing(controller, partial(controller.regroup, walks)),
         [app.tr("Everyone who is free walks to the cursor.")],
         None if walks else app.tr("Nobody elsewhere is free to come."),
     )
-    entries = [*map(order, KINDS), gather, *(other(f"city.{name}") for name in _BESIDES)]
+    entries = [*map(order, KINDS), gather, *(other(f"city.{name}") for name in _OTHER_ACTIONS)]
     return Chooser(
         app, app.tr("All orders"), lambda: entries, opener="city.orders", align="ln", numbered=False
     )
 
 
-def attention(desk: Desk) -> Chooser:
-    app = desk.play.app
-    entries = [Entry(alert_line(it), _closing(desk, partial(desk.attend, it))) for it in alerts(desk.play)]
+def attention(controller: OrderController) -> Chooser:
+    app = controller.play.app
+    entries = [
+        Entry(alert_line(it), _closing(controller, partial(controller.go_to_alert, it)))
+        for it in alerts(controller.play)
+    ]
     intro = "" if entries else app.tr("Nothing needs attention.")
     return Chooser(app, app.tr("Attention"), lambda: entries, opener="city.attention", intro=intro)
 
 
-def picker(desk: Desk) -> Chooser:
-    play, app, selection = desk.play, desk.play.app, desk.selection
+def picker(controller: OrderController) -> Chooser:
+    play, app, selection = controller.play, controller.play.app, controller.selection
 
     def entries() -> list[Entry]:
         made = []

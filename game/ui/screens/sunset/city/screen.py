@@ -6,26 +6,26 @@ from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.sunset.labels import doers
+from game.ui.narration.sunset.labels import actors_of
 from game.ui.screen import Screen
 from game.ui.screens.common.city_layout import draw_banner, split_into_panes
 from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.common.log import LogScreen
 from game.ui.screens.sunset.city import popups
-from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.due import Due
-from game.ui.screens.sunset.city.hints import arisen, hint_figures
+from game.ui.screens.sunset.city.hints import hint_situations, hint_values
 from game.ui.screens.sunset.city.key_bar import bar_rows
 from game.ui.screens.sunset.city.map_pane import MapPane
+from game.ui.screens.sunset.city.order_controller import OrderController
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.panels.side import SidePanel
 from game.ui.screens.sunset.city.places import next_place
-from game.ui.screens.sunset.city.show import REVEAL, show_of
-from game.ui.screens.sunset.city.stage import draw_beat
+from game.ui.screens.sunset.city.playback import REVEAL, playback_of
+from game.ui.screens.sunset.city.playback_drawing import draw_beat
+from game.ui.screens.sunset.city.popup_queue import PopupQueue
 from game.ui.screens.sunset.city.top_bar import TopBar
-from game.ui.screens.sunset.city.turn_end import untouched
-from game.ui.screens.sunset.play import CommandResult, Play
+from game.ui.screens.sunset.city.turn_end import nobody_has_acted
+from game.ui.screens.sunset.session import CommandResult, SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.squads import SquadsScreen
 from game.ui.spans import Span, shortened
@@ -37,19 +37,19 @@ from game.ui.widgets.panel import heading
 class CityScreen(Screen):
     key_groups = ("city",)
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play.app)
         assert play.run.journal
         self.play, self.journal = play, play.run.journal
-        self.desk, self.due = Desk(play), Due(play)
-        self.side = SidePanel(self.desk)
-        self.map, self.log, self.top_bar = MapPane(self.desk), LogStrip(), TopBar(play)
+        self.controller, self.popup_queue = OrderController(play), PopupQueue(play)
+        self.side = SidePanel(self.controller)
+        self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(play)
         self.hints = Hints(play.app, "city", play.tuning.hints)
         self._show: EventAnimation[View] | None = None
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
-        """The last order ended the turn, so the end-turn key may be habit rather than a wish."""
+        """This is true if the last order ended the turn, so the end-turn key may be a mere habit."""
         play.on_command.append(self._after)
 
     @property
@@ -60,27 +60,29 @@ class CityScreen(Screen):
         self.app.sound.ambience("night" if self.play.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
         if self._playing:
             return
-        screen = self.due.next()
+        screen = self.popup_queue.next()
         self._reporting = screen is not None
         if screen:
             self.app.push(screen)
             return
         if self._new_turn and not self.app.hurried:
             self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
-        situations = arisen(self.desk) if self.app.settings.hints and not self.app.hurried else {}
-        self.hints.consider([name for name, holds in situations.items() if holds])
+        situations = (
+            hint_situations(self.controller) if self.app.settings.hints and not self.app.hurried else {}
+        )
+        self.hints.update([name for name, holds in situations.items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
         play, show = self.play, self._playing
         panes = split_into_panes(canvas, play.view.layout, bar_rows(play, canvas.width))
         live = not (show or self._reporting or play.view.question or play.run.outcome)
-        untold = 0
+        hidden = 0
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
             beat, progress = show.now()
             draw_beat(panes.map, play, self.map.viewport, beat, progress)
-            untold = beat.events_after + (progress < REVEAL)
+            hidden = beat.events_after + (progress < REVEAL)
         else:
             self.map.draw(panes.map, live=live and self.app.top is self)
         if live and self.app.top is self:
@@ -89,7 +91,7 @@ class CityScreen(Screen):
         legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
         heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
-        self.log.draw(log, self.journal.log, play.words, untold)
+        self.log.draw(log, self.journal.log, play.words, hidden)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, panes.side.width - 2, live=live)
@@ -98,61 +100,61 @@ class CityScreen(Screen):
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
 
     def _draw_notices(self, canvas: Canvas) -> None:
-        """Each keeps clear of the cursor."""
+        """Draws the turn's banner and any hint, clear of the cursor."""
         low = self.map.viewport.cells_of(self.map.focus).rect.y - canvas.rect.y < canvas.height // 2
         if (left := self._banner_until - self.app.clock()) > 0:
             draw_banner(canvas, self.app.tr, self.play.view.day, self.play.view.phase, low=low)
             canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_figures(self.play), low=low)
+        self.hints.draw(canvas, hint_values(self.play), low=low)
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Press) or event.action is None:
             return
-        desk, self._banner_until = self.desk, 0
+        controller, self._banner_until = self.controller, 0
         if event.direction:
-            self._steer(*event.direction)
+            self._move_cursor(*event.direction)
         elif event.action in ("page_up", "page_down"):
             for scroll in self.side.stack.scrolls.values():
                 scroll.handle(event)
         elif event.repeat:
             return  # A held key gives no order, and ends no turn.
-        elif event.number and desk.weighing:
-            desk.weighing.number(event.number)
-        elif event.number and event.number <= len(members := desk.selection.members):
-            desk.selection.toggle(members[event.number - 1].id)
+        elif event.number and controller.draft:
+            controller.draft.number(event.number)
+        elif event.number and event.number <= len(members := controller.selection.members):
+            controller.selection.toggle(members[event.number - 1].id)
         elif (name := event.action.removeprefix("city.")) in KINDS:
-            desk.order(name)
+            controller.open_or_give(name)
         elif name.startswith("squad_"):
-            desk.select_numbered(int(name.removeprefix("squad_")))
+            controller.select_numbered(int(name.removeprefix("squad_")))
         else:
             self._act(name)
 
-    def _steer(self, across: int, down: int) -> None:
-        desk = self.desk
-        if desk.weighing and desk.weighing.kind != "drive":
-            desk.weighing.step(across, down)
+    def _move_cursor(self, across: int, down: int) -> None:
+        controller = self.controller
+        if controller.draft and controller.draft.kind != "drive":
+            controller.draft.step(across, down)
         else:
-            desk.selection.move(across, down)
-            desk.aim(desk.selection.cursor)
+            controller.selection.move(across, down)
+            controller.aim(controller.selection.cursor)
 
     def _act(self, name: str) -> None:
-        app, play, desk = self.app, self.play, self.desk
+        app, play, controller = self.app, self.play, self.controller
         match name:
             case "confirm":
-                desk.confirm()
-            case "back" if not desk.back():
+                controller.confirm()
+            case "back" if not controller.back():
                 play.pause()
-            case "next" if desk.journey and desk.selection.cursor in play.view.squads():
-                desk.select(desk.selection.cursor)
+            case "next" if controller.walk_draft and controller.selection.cursor in play.view.squads():
+                controller.select(controller.selection.cursor)
             case "next" | "previous":
-                desk.weighing = None
-                desk.selection.select_next(1 if name == "next" else -1)
+                controller.draft = None
+                controller.selection.select_next(1 if name == "next" else -1)
             case "end_turn":
                 self._end_turn()
             case "undo":
                 self._undo()
             case "next_place" | "previous_place":
-                desk.aim(next_place(desk.selection, 1 if name == "next_place" else -1))
+                controller.aim(next_place(controller.selection, 1 if name == "next_place" else -1))
             case "overlay":
                 self.map.next_overlay()
             case "dismiss":
@@ -162,28 +164,28 @@ class CityScreen(Screen):
             case "log":
                 self._open_log()
             case "orders" | "attention" | "pick" | "sheet" | "squads":
-                desk.weighing = None
+                controller.draft = None
                 app.push(self._popup(name))
 
     def _popup(self, name: str) -> Screen:
-        selection = self.desk.selection
+        selection = self.controller.selection
         match name:
             case "sheet":
                 return SheetScreen(self.play, selection.party[0].id)
             case "squads":
                 return SquadsScreen(self.play, selection.select)
             case "orders":
-                return popups.all_orders(self.desk)
+                return popups.all_orders(self.controller)
             case "attention":
-                return popups.attention(self.desk)
-        return popups.picker(self.desk)
+                return popups.attention(self.controller)
+        return popups.picker(self.controller)
 
     def _open_log(self) -> None:
         self.app.push(LogScreen(self.app, self.journal, self.play.words))
 
     def _end_turn(self) -> None:
         app = self.app
-        if self._ended_itself and not app.hurried and not untouched(self.play.view):
+        if self._ended_itself and not app.hurried and not nobody_has_acted(self.play.view):
             self._ended_itself = False
             warning = app.tr(
                 "This turn has only just begun: {key} again ends it.",
@@ -195,19 +197,19 @@ class CityScreen(Screen):
 
     def _undo(self) -> None:
         if command := self.play.undo():
-            self.desk.weighing = None
-            self.desk.selection.follow(doers(command))
+            self.controller.draft = None
+            self.controller.selection.follow(actors_of(command))
 
     def _after(self, deed: CommandResult) -> None:
-        play, selection = self.play, self.desk.selection
-        self.desk.weighing, self._banner_until = None, 0
+        play, selection = self.play, self.controller.selection
+        self.controller.draft, self._banner_until = None, 0
         self.log.fresh_from = len(self.journal.log) - len(deed.events)
-        self.due.note(deed)
+        self.popup_queue.record(deed)
         self.hints.count_order()
         turned = any(isinstance(event, TurnBegan) for event in deed.events)
         self._new_turn |= turned
         self._ended_itself = turned and not isinstance(deed.command, EndTurn) and not deed.before.question
-        selection.follow(doers(deed.command))
+        selection.follow(actors_of(deed.command))
         if turned:
             selection.select_first()
         for event in deed.events:
@@ -218,4 +220,4 @@ class CityScreen(Screen):
                 stale = isinstance(event, OrderDone) and event.taken and turned
                 if not (stale or play.view.question):  # It would cover the question's words.
                     self.app.notify(play.words.event(event))
-        self._show = show_of(play, deed)
+        self._show = playback_of(play, deed)

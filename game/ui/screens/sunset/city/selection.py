@@ -1,15 +1,15 @@
-"""Whom the next order is for, and where the cursor is."""
+"""The selection is whom the next order is for, and where the cursor is."""
 
 from collections.abc import Iterable, Sequence
 
 from game.sunset.ai.suggestions import Squad
 from game.sunset.view import SurvivorView
 from game.ui.screens.common.city_map import move_cursor
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 
 
 def idle(people: Iterable[SurvivorView]) -> list[SurvivorView]:
-    """Those with AP and no standing order."""
+    """Returns those with AP and no standing order."""
     return [each for each in people if each.ap and not each.task]
 
 
@@ -18,24 +18,24 @@ def capture_leads(people: Iterable[SurvivorView]) -> list[SurvivorView]:
 
 
 class Selection:
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         self.play = play
         self.cursor = play.view.layout.home
         self.picked: set[int] = set()
-        """Those who take part. Empty means the whole squad."""
+        """These survivors take part in the next order. If it is empty, the whole squad does."""
         self._anchor: int | None = None
         self.select_first()
 
     @property
     def lot(self) -> int | None:
-        """The active squad's. None while nobody is alive."""
+        """Returns the active squad's lot, or None while nobody is alive."""
         survivors = self.play.view.survivors
         anchor = survivors.get(self._anchor or 0) or next(iter(survivors.values()), None)
         return anchor.lot if anchor else None
 
     @property
     def state(self) -> tuple[object, ...]:
-        """While this stays the same, so does all that is worked out for the selection."""
+        """Returns everything that the advice and the previews for this selection depend on."""
         return self.play.words, self.play.app.keymap, self.lot, self.cursor, frozenset(self.picked)
 
     @property
@@ -53,7 +53,7 @@ class Selection:
 
     @property
     def travellers(self) -> Squad:
-        """Unless they are picked, those at work are not taken from it by the others' leaving."""
+        """Returns who would walk. Unless picked, those at work stay if others are free to go."""
         party = self.party
         free = [each for each in party if not each.task or each.task.kind == "walk"]
         return self.play.squad(each.id for each in (free if idle(free) and not self.picked else party))
@@ -75,7 +75,7 @@ class Selection:
             self.select_lot(lots[0])
 
     def select_next(self, step: int = 1) -> None:
-        """The next squad that is waiting for orders or, if no other is, simply the next."""
+        """Selects the next squad that is waiting for orders or, if no other is, simply the next."""
         squads = self.play.view.squads()
         lots = list(squads)[::step]
         at = lots.index(self.lot) if self.lot in lots else 0
@@ -87,7 +87,7 @@ class Selection:
         self._anchor = next((each.id for each in self.members if each.id in self.picked), self._anchor)
 
     def follow(self, actors: Sequence[int]) -> None:
-        """After an order: stays with those who can go on, or else moves to a squad that can."""
+        """Stays with an order's actors if they can go on, or else moves to a squad that can."""
         view = self.play.view
         self._anchor = next((who for who in actors if who in view.survivors), self._anchor)
         if self.lot is None:

@@ -1,4 +1,4 @@
-"""Which building to take next, and who should go."""
+"""These functions choose which building to take next, and who should go."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -12,14 +12,14 @@ from game.sunset.people import ids
 from game.sunset.refusals import RefusalReason
 from game.sunset.view import LotView, SurvivorView, View
 from game.ui.screens.sunset.city.selection import Selection, capture_leads
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 
 _Bounds = dict[tuple[tuple[int, ...], int], int]
-"""The highest odds still worth trying for a team and a lot, after a refusal."""
+"""This holds the highest odds still worth trying for a team and a lot, after a refusal."""
 
 
 @cached_per_state
-def _shortages(play: Play) -> set[Resource]:
+def _shortages(play: SunsetSession) -> set[Resource]:
     view, stock = play.view, play.view.stock.resources
     is_short: dict[Resource, bool] = {
         "food": view.food_days <= 2 * play.tuning.advises.food_days,
@@ -30,8 +30,8 @@ def _shortages(play: Play) -> set[Resource]:
     return {resource for resource, short in is_short.items() if short}
 
 
-def _worth(play: Play, it: LotView, shortages: set[Resource]) -> float:
-    """Of what it may hold that the group is short of."""
+def _loot_value(play: SunsetSession, it: LotView, shortages: set[Resource]) -> float:
+    """Scores a lot by what it may hold that the group is short of."""
     weights, kind = play.tuning.takes.weights, play.content.buildings[it.kind]
 
     def usual(resource: Resource) -> float:
@@ -50,8 +50,8 @@ def _worth(play: Play, it: LotView, shortages: set[Resource]) -> float:
 
 
 @cached_per_state
-def ranked_targets(play: Play, start: int) -> list[int]:
-    """Next to what is held. The best first, at a glance: by danger, distance and what it may hold."""
+def ranked_targets(play: SunsetSession, start: int) -> list[int]:
+    """Ranks the lots next to held ones by danger, distance and likely loot, the best first."""
     view, weights = play.view, play.tuning.takes.weights
     distances: dict[int, int] = view.footways.distances(start)
     shortages = _shortages(play)
@@ -59,7 +59,7 @@ def ranked_targets(play: Play, start: int) -> list[int]:
     def cost(lot: int) -> float:
         it = view.lots[lot]
         danger = weights.danger * sum(it.danger) / 2
-        return danger + weights.step * (distances[lot] + bool(it.locked)) - _worth(play, it, shortages)
+        return danger + weights.step * (distances[lot] + bool(it.locked)) - _loot_value(play, it, shortages)
 
     return sorted((lot for lot, steps in view.doorsteps.items() if steps), key=cost)
 
@@ -76,13 +76,13 @@ def being_taken(view: View) -> dict[int, list[SurvivorView]]:
     return teams
 
 
-def cut_off(view: View) -> list[int]:
-    """Those being taken that are next to no held building, as when one has fallen in the night."""
+def isolated_targets(view: View) -> list[int]:
+    """Returns the lots being taken that border no held building, as when one fell in the night."""
     return [lot for lot in being_taken(view) if lot not in view.doorsteps]
 
 
-def best_odds(play: Play, take: Take) -> int | None:
-    """The highest at which the order can be given."""
+def best_odds(play: SunsetSession, take: Take) -> int | None:
+    """Returns the highest least odds at which the order can be given."""
     most = take.least_odds if isinstance(play.plan(take), Refusal) else 100
     for odds in sorted((it for it in play.tuning.takes.odds if it <= most), reverse=True):
         plan = play.plan(replace(take, least_odds=odds))
@@ -94,7 +94,7 @@ def best_odds(play: Play, take: Take) -> int | None:
 
 
 def suggested_take(selection: Selection) -> Take | None:
-    """For those of the squad who have no order. Unless some are picked, strays with none come too."""
+    """Suggests a Take for the squad's free members. Unless some are picked, idle strays come too."""
     play, front = selection.play, selection.play.rules.combat.front
     free = [each for each in selection.party if each.able and not each.task]
     leaderless = not capture_leads(free)
@@ -105,20 +105,20 @@ def suggested_take(selection: Selection) -> Take | None:
 
 
 @cached_per_state
-def _take_for(play: Play, who: tuple[int, ...], splits: bool) -> Take | None:
-    """At the odds that the player accepts or, if nothing can be begun at those, the best at which it can."""
+def _take_for(play: SunsetSession, who: tuple[int, ...], splits: bool) -> Take | None:
+    """Returns the best Take at the player's odds or, failing that, at the highest odds possible."""
     choices, bounds = list(_choices(play, [play.view.survivors[it] for it in who], splits)), _Bounds()
     for odds in sorted((it for it in play.tuning.takes.odds if it <= play.least_odds), reverse=True):
         for team, lots in choices:
-            prices = dict(_priced(play, (Take(ids(team), lot, odds) for lot in lots), bounds))
+            prices = dict(_scored(play, (Take(ids(team), lot, odds) for lot in lots), bounds))
             # Part of a squad is sent only where it should be enough.
             if prices and (len(team) == len(who) or min(prices.values()) < play.tuning.takes.weights.doubt):
                 return min(prices, key=prices.__getitem__)
     return None
 
 
-def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tuple[Take, float]]:
-    """Those that can be given. Each is dear to plan and the likeliest come first, so a few will do."""
+def _scored(play: SunsetSession, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tuple[Take, float]]:
+    """Yields the legal takes with their costs. Each is slow to plan, so it stops after the first few."""
     weights, wanted, sure = play.tuning.takes.weights, play.tuning.takes.enough, False
     for take in takes:
         if take.least_odds > bounds.get((take.who, take.lot), 100):
@@ -131,7 +131,7 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
         elif odds := plan.take:
             doubts = (odds.short is not None) + bool(odds.lacks)
             spent = odds.turns + weights.death * (plan.death or 0) + weights.ammo * plan.cost.get("ammo", 0)
-            worth = _worth(play, play.view.lots[take.lot], _shortages(play))
+            worth = _loot_value(play, play.view.lots[take.lot], _shortages(play))
             yield take, spent + weights.doubt * doubts - worth
             sure |= odds.short is None
             wanted -= sure
@@ -139,8 +139,8 @@ def _priced(play: Play, takes: Iterable[Take], bounds: _Bounds) -> Iterator[tupl
                 return
 
 
-def _affordable(play: Play, people: Sequence[SurvivorView], lots: list[int]) -> list[int]:
-    """At a glance. The plan has the last word."""
+def _affordable(play: SunsetSession, people: Sequence[SurvivorView], lots: list[int]) -> list[int]:
+    """Estimates which lots the group can pay to capture. Only the plan knows for certain."""
     view, discount = play.view, max(each.stat("capture_discount") for each in people)
     tools, materials = view.owned("tools"), view.owned("materials")
 
@@ -151,11 +151,11 @@ def _affordable(play: Play, people: Sequence[SurvivorView], lots: list[int]) -> 
 
 
 def _choices(
-    play: Play, people: Sequence[SurvivorView], splits: bool
+    play: SunsetSession, people: Sequence[SurvivorView], splits: bool
 ) -> Iterator[tuple[Sequence[SurvivorView], list[int]]]:
-    """Teams and their targets, in order of preference. Too few, or with no Technician, they join others."""
+    """Yields teams and their targets, best first. A weak team, or one with no Technician, joins another."""
     front, teams = play.rules.combat.front, being_taken(play.view)
-    leads, far = capture_leads(people), cut_off(play.view)
+    leads, far = capture_leads(people), isolated_targets(play.view)
     smallest = sorted((lot for lot in teams if lot not in far), key=lambda lot: len(teams[lot]))[:1]
     targets = [lot for lot in ranked_targets(play, people[0].lot) if lot not in teams]
     targets = targets[: play.tuning.takes.targets]

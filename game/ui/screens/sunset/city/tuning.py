@@ -1,4 +1,4 @@
-"""The city screen's own content. `assets/ui/sunset.toml` says what each number means."""
+"""These models check the city screen's content. `assets/ui/sunset.toml` says what each number means."""
 
 from typing import Annotated
 
@@ -11,7 +11,7 @@ from game.ui.widgets.hints import Hint
 SECTION = "sunset_screen"
 
 
-class Asks(Table):
+class ConfirmThresholds(Table):
     win: Percent
     holds: Percent
     death: Percent
@@ -33,7 +33,7 @@ class Weights(Table):
     tools: float
 
 
-class Takes(Table):
+class TakeSettings(Table):
     odds: Annotated[list[Annotated[int, Field(ge=1, le=100)]], Field(min_length=1, max_length=6)]
     usual: Percent
     targets: Count
@@ -41,7 +41,7 @@ class Takes(Table):
     weights: Weights
 
 
-class Advises(Table):
+class AdviceThresholds(Table):
     safe_win: Percent
     fair_win: Percent
     shaky_holds: Percent
@@ -74,11 +74,11 @@ class Durations(Table):
 
 
 class Tuning(Table):
-    asks: Asks
+    asks: ConfirmThresholds
     """When a step is deadly enough to need a yes."""
-    advises: Advises
+    advises: AdviceThresholds
     """What the screen preselects, and warns of."""
-    takes: Takes
+    takes: TakeSettings
     """The order to take a building."""
     seconds: Durations
     """How long each animation lasts."""

@@ -1,4 +1,4 @@
-"""When the turn will end, and where that will leave everyone."""
+"""These functions foresee when the turn will end, and where that will leave everyone."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -8,11 +8,11 @@ from game.sunset.preview import Preview
 from game.sunset.view import View
 
 if TYPE_CHECKING:
-    from game.ui.screens.sunset.play import Play
+    from game.ui.screens.sunset.session import SunsetSession
 
 
-def untouched(view: View) -> bool:
-    """Nobody has acted this turn, and nobody has an order."""
+def nobody_has_acted(view: View) -> bool:
+    """Returns whether everyone has all their AP and no standing order."""
     able = [each for each in view.survivors.values() if each.able]
     return bool(able) and all(each.ap == each.full_ap and not each.task for each in able)
 
@@ -24,13 +24,13 @@ def spends_last_ap(view: View, plan: Preview) -> bool:
 
 
 def last_stop(view: View, journey: Preview) -> int:
-    """As far as they get this turn."""
+    """Returns the farthest lot that a journey reaches this turn."""
     legs = min(view.survivors[who].ap for who in journey.who if view.survivors[who].able)
     return journey.stops[:legs][-1] if journey.ap else journey.stops[-1]
 
 
-def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
-    """Where each survivor will be as the turn ends: after this order, or else after their standing ones."""
+def lots_at_turn_end(play: "SunsetSession", plan: Preview | None = None) -> dict[int, int]:
+    """Returns each survivor's lot after this plan or, with none, after their standing orders."""
     lots = {who: each.lot for who, each in play.view.survivors.items()}
     for journey in [plan] if plan else standing_walks(play):
         if journey.stops and not journey.take:
@@ -38,7 +38,7 @@ def beds(play: "Play", plan: Preview | None = None) -> dict[int, int]:
     return lots
 
 
-def standing_walks(play: "Play") -> list[Preview]:
+def standing_walks(play: "SunsetSession") -> list[Preview]:
     parties: dict[tuple[int, int], list[int]] = {}
     for each in play.view.survivors.values():
         if each.task and each.task.kind == "walk":
@@ -47,8 +47,8 @@ def standing_walks(play: "Play") -> list[Preview]:
     return [plan for plan in plans if isinstance(plan, Preview)]
 
 
-def outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
-    """By lot, those who are too far from any held building to get in for the night."""
+def sleeping_outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
+    """Returns, by lot, those who are too far from any held building to get in for the night."""
     near = view.doorsteps
     stranded: dict[int, list[int]] = {}
     for who, lot in lots.items():

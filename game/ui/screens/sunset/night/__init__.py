@@ -1,4 +1,4 @@
-"""The night: who is posted where, how each attack is met, and the report at dawn."""
+"""The night's screens post the defenders, meet each attack, and report at dawn."""
 
 from game.ui.screens.sunset.night.dawn import DawnReport
 from game.ui.screens.sunset.night.defence import DefenceScreen

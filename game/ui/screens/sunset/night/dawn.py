@@ -1,4 +1,4 @@
-"""The report at dawn: the attacks, what they cost, the morning's accounts, and what is coming."""
+"""The dawn report lists the night's attacks and losses, the morning's news, and what is coming."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -8,15 +8,15 @@ from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events
 from game.ui.canvas import Canvas
-from game.ui.narration.figures import percent
+from game.ui.narration.number_format import percent
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import GameOverBanner, Section
-from game.ui.screens.sunset.city.figures import about_goal
-from game.ui.screens.sunset.larder import food_balance, food_low, food_short
+from game.ui.screens.sunset.city.explained_numbers import about_goal
+from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
 from game.ui.screens.sunset.night.forecast import attackers
-from game.ui.screens.sunset.night.toll import is_loss, toll
-from game.ui.screens.sunset.play import Play
-from game.ui.screens.sunset.siege import siege_near, siege_news
+from game.ui.screens.sunset.night.losses import is_loss, loss_lines
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.siege import siege_near, siege_status
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
 
@@ -32,7 +32,7 @@ _UNREPORTED = (
 
 
 class DawnReport(ReportScreen):
-    def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
+    def __init__(self, play: SunsetSession, since_dusk: Sequence[Event]) -> None:
         super().__init__(play)
         self.play = play
         dawn = next(
@@ -42,7 +42,9 @@ class DawnReport(ReportScreen):
 
     def draw(self, canvas: Canvas) -> None:
         tr = self.app.tr
-        costs = list(toll(self.play, [event for event in (*self.night, *self.morning) if is_loss(event)]))
+        costs = list(
+            loss_lines(self.play, [event for event in (*self.night, *self.morning) if is_loss(event)])
+        )
         news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
         accounts = [line for event in news for line in self.play.words.event(event)]
         night = [
@@ -50,7 +52,7 @@ class DawnReport(ReportScreen):
             Section(tr("What it cost"), costs),
         ]
         morning = [
-            Section(tr("This morning"), [*accounts, self._larder()]),
+            Section(tr("This morning"), [*accounts, self._food_status()]),
             Section(tr("Who needs care"), list(self._care())),
             Section(tr("What is coming"), list(self._coming())),
         ]
@@ -76,7 +78,7 @@ class DawnReport(ReportScreen):
         return None
 
     def _attacks(self) -> Iterator[Words]:
-        """In short, with the log's own lines and their dice as tooltips."""
+        """Yields a summary of each attack, with the log's own lines as tooltips."""
         fell = {event.lot for event in self.night if isinstance(event, events.BarricadeFell)}
         for event in self.night:
             if line := self._in_short(event, fell):
@@ -118,7 +120,7 @@ class DawnReport(ReportScreen):
                 return ["  ", Span(hit, "warn" if left else "bad")]
         return ""
 
-    def _larder(self) -> Words:
+    def _food_status(self) -> Words:
         view, tr = self.play.view, self.app.tr
         rule = food_balance(self.play)
         if food_short(view):
@@ -131,10 +133,10 @@ class DawnReport(ReportScreen):
         return self.app.say("The Food in store would last {days} {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:
-        """The most urgent first."""
+        """Yields those who need care, the most urgent first."""
         play = self.play
         everyone = sorted(play.view.survivors.values(), key=lambda it: (it.able, -it.infection, it.health))
-        patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(play, it).troubles())]
+        patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(play, it).problems())]
         for who, troubles in patients[:_MOST_PATIENTS]:
             others = Span(f" +{len(troubles) - 1}" if troubles[1:] else "", "dim", tip=troubles.copy)
             yield [play.words.person(who), "  ", troubles[0], others]
@@ -155,7 +157,7 @@ class DawnReport(ReportScreen):
             horde = say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
             yield styled(horde, tip=lambda: [say("On night {night}.", night=view.horde_night)])
         if siege_near(self.play):
-            yield siege_news(self.play)
+            yield siege_status(self.play)
         army = say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
         yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
         held = say(

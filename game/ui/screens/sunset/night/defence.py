@@ -1,4 +1,4 @@
-"""An attack is at the barricade: how much of it to fight, and with what."""
+"""When an attack reaches a barricade, this screen asks how much of it to fight, and with what."""
 
 from functools import partial
 
@@ -9,10 +9,17 @@ from game.sunset.rules.weapons import WeaponChoice, weapon_choices
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
-from game.ui.screens.sunset.night.forecast import attackers, damage_bar, death, forecast, holds, walls
-from game.ui.screens.sunset.night.watch import Watch
+from game.ui.screens.sunset.night.forecast import (
+    attackers,
+    damage_bar,
+    defence_death_chance,
+    defences_line,
+    forecast,
+    hold_chance,
+)
+from game.ui.screens.sunset.night.night_screen import NightScreen
 from game.ui.screens.sunset.odds import enemy_count, fighter_bonus, weapon_name, win_chance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, shortened
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
@@ -24,8 +31,8 @@ WEAPON = 12
 PICTURES_FROM = 30  # rows
 
 
-class DefenceScreen(Watch):
-    def __init__(self, play: Play) -> None:
+class DefenceScreen(NightScreen):
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play)
         best = play.run.game.offers()[0]
         assert isinstance(best, Defend) and self.question.lot is not None
@@ -37,7 +44,7 @@ class DefenceScreen(Watch):
         self.stances = Menu(play.app, numbered=True, index=self.sizes.index(best.size))
         self.arms = Menu(play.app)
         self.arming = False
-        """The keys are with the list of fighters."""
+        """This is true while the keys move in the list of fighters."""
 
     def draw(self, canvas: Canvas) -> None:
         app, play, tr = self.app, self.play, self.app.tr
@@ -85,7 +92,7 @@ class DefenceScreen(Watch):
                 self.stances.handle(event)
 
     def _order(self, size: Size | None) -> Defend:
-        """The orders are only ever changed to ones that can be given."""
+        """Returns the command for a size of fight. `self.orders` only ever holds legal weapons."""
         return Defend(size, *self.orders) if size else Defend()
 
     def _met(self, size: Size | None) -> int:
@@ -110,7 +117,11 @@ class DefenceScreen(Watch):
             label = self.app.say("Fight {count} of {all}", count=met, all=everyone)
         star = Span("*" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
         win = win_chance(play, odds.fight) if odds.fight else ""
-        return Entry([label, star], self.answer_callback(order), [win, death(play, odds), holds(play, odds)])
+        return Entry(
+            [label, star],
+            self.answer_callback(order),
+            [win, defence_death_chance(play, odds), hold_chance(play, odds)],
+        )
 
     def _arming(self, fighter: Fighter) -> Entry:
         arms, switch = self.play.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
@@ -121,7 +132,7 @@ class DefenceScreen(Watch):
         return Entry(self.play.words.person(fighter.who), partial(switch, 1), [bonus, choice], adjust=switch)
 
     def _rearm(self, fighter: Fighter, step: int) -> None:
-        """To their next weapon that can be used. If there is none, it says why."""
+        """Switches a fighter to their next usable weapon, or says why there is none."""
         who, arms = fighter.who, self.play.view.survivors[fighter.who].arms
         shooters, throwers = (tuple(each for each in group if each != who) for group in self.orders)
         ways = {"melee": WeaponChoice(shooters, throwers)}
@@ -136,7 +147,7 @@ class DefenceScreen(Watch):
             self.app.refuse(self.play.words.refusal(plan))
 
     def _draw_sides(self, canvas: Canvas, odds: DefenceOdds, *, pictures: bool) -> None:
-        """The attackers, the barricade, and those behind it."""
+        """Draws the attackers, the barricade, and the defenders behind it."""
         play = self.play
         if pictures:
             street = canvas.take(FIGURE[1] + 1)
@@ -144,7 +155,7 @@ class DefenceScreen(Watch):
                 street.picture(index * FIGURE[0], 1, play.painter.figure(kind, self.app.tones["panel"]))
         canvas.write(attackers(play, odds.attackers))
         canvas.write(damage_bar(play, odds, canvas.width))
-        canvas.write(walls(play, self.attack_on(self.lot)))
+        canvas.write(defences_line(play, self.attack_on(self.lot)))
         if pictures:
             inside = canvas.take(PORTRAIT_SIZE[1] + 1)
             for index, fighter in enumerate(self._line()[: inside.width // PORTRAIT_SIZE[0]]):

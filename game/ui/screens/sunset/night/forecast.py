@@ -1,4 +1,4 @@
-"""An attack's figures, and how its defence would go."""
+"""These functions describe an attack, and how its defence would go."""
 
 from collections.abc import Sequence
 
@@ -7,23 +7,25 @@ from msgspec.structs import replace
 from game.content.text import N_
 from game.sunset.preview import DefenceOdds, Sound
 from game.sunset.view import AttackView
-from game.ui.narration.figures import chance, risk
-from game.ui.screens.sunset.city.figures import barricade_or_danger
-from game.ui.screens.sunset.odds import UNBROKEN, fight_lines
-from game.ui.screens.sunset.play import Play
+from game.ui.narration.number_format import chance, risk
+from game.ui.screens.sunset.city.explained_numbers import barricade_or_danger
+from game.ui.screens.sunset.odds import NO_BREAK_SPACE, fight_lines
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.meter import meter
 
 DOT = Span(" · ", "dim")
 
 
-def attackers(play: Play, kinds: Sequence[str]) -> Line:
-    """A wrapped line keeps each count with its noun."""
+def attackers(play: SunsetSession, kinds: Sequence[str]) -> Line:
+    """Lists the attackers so that wrapping keeps each count with its noun."""
     line = styled(play.words.enemies(kinds), "bad")
-    return [replace(span, value=span.text.replace(" ", UNBROKEN)) if span.tip else span for span in line]
+    return [
+        replace(span, value=span.text.replace(" ", NO_BREAK_SPACE)) if span.tip else span for span in line
+    ]
 
 
-def holds(play: Play, odds: DefenceOdds) -> Line:
+def hold_chance(play: SunsetSession, odds: DefenceOdds) -> Line:
     rule = play.app.tr(
         "The chance that the barricade still stands at dawn. Each attacker left does d{sides} damage to it: "
         "{damage} in all, on average.",
@@ -33,7 +35,7 @@ def holds(play: Play, odds: DefenceOdds) -> Line:
     return styled(chance(odds.holds), tip=lambda: [rule])
 
 
-def death(play: Play, odds: DefenceOdds) -> Line:
+def defence_death_chance(play: SunsetSession, odds: DefenceOdds) -> Line:
     rule = play.app.tr(
         "The chance that someone dies in a lost fight, at the barricade or after it has fallen. "
         "The wounded may be hurt again as they flee."
@@ -41,8 +43,8 @@ def death(play: Play, odds: DefenceOdds) -> Line:
     return styled(risk(odds.death), tip=lambda: [rule])
 
 
-def walls(play: Play, attack: AttackView) -> Line:
-    """The barricade, and whatever else is there to help."""
+def defences_line(play: SunsetSession, attack: AttackView) -> Line:
+    """Describes a building's barricade, traps, guns and floodlights."""
     tr, lot = play.app.tr, play.view.lots[attack.target]
     held = lot.held
     assert held
@@ -60,8 +62,8 @@ def walls(play: Play, attack: AttackView) -> Line:
     return styled(joined(DOT, parts), "dim")
 
 
-def damage_bar(play: Play, odds: DefenceOdds, width: int) -> Line:
-    """The barricade against the most that it can be, with the part that it stands to lose in red."""
+def damage_bar(play: SunsetSession, odds: DefenceOdds, width: int) -> Line:
+    """Returns a meter of the barricade, with the part that it stands to lose in red."""
     held = play.view.lots[odds.lot].held
     assert held
     whole, track = meter(held.barricade, held.most, width, "info")
@@ -69,8 +71,8 @@ def damage_bar(play: Play, odds: DefenceOdds, width: int) -> Line:
     return [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
 
 
-def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
-    """How a defence would go."""
+def forecast(play: SunsetSession, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
+    """Describes how a defence would go."""
     say, tr = play.app.say, play.app.tr
     if not odds.attackers:
         return [styled(tr("The traps and mounted guns will stop them all."), "good")]
@@ -96,7 +98,7 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
             most=most,
             damage=Span(damage, "warn"),
         )
-        harm.append(styled(line, tip=holds(play, odds)[0].tip))
+        harm.append(styled(line, tip=hold_chance(play, odds)[0].tip))
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
         harm.append(
@@ -105,7 +107,7 @@ def forecast(play: Play, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> lis
     return [*lines, *([joined(" ", harm)] if harm else []), _pushing_off(play, odds)]
 
 
-def _pushing_off(play: Play, odds: DefenceOdds) -> Line:
+def _pushing_off(play: SunsetSession, odds: DefenceOdds) -> Line:
     tr, kinds = play.app.tr, [play.content.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
     rule = tr(
         "Defenders who outnumber the attackers by {margin} or more push them off, with no fight and no "

@@ -1,4 +1,4 @@
-"""Dusk: who spends the night in which building."""
+"""At dusk, this screen asks who spends the night in which building."""
 
 from functools import partial
 
@@ -11,10 +11,17 @@ from game.sunset.view import View
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.cards import Card, CardList, cards_height
-from game.ui.screens.sunset.night.forecast import DOT, attackers, death, forecast, holds, walls
-from game.ui.screens.sunset.night.watch import Watch
+from game.ui.screens.sunset.night.forecast import (
+    DOT,
+    attackers,
+    defence_death_chance,
+    defences_line,
+    forecast,
+    hold_chance,
+)
+from game.ui.screens.sunset.night.night_screen import NightScreen
 from game.ui.screens.sunset.odds import win_chance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, joined, length, shortened, styled
 from game.ui.widgets.buttons import button
@@ -27,10 +34,10 @@ ODDS_CELLS = (0, 0, 4)
 ARROWS = 6  # the columns that a stepper adds
 
 
-class PostsScreen(Watch):
+class PostsScreen(NightScreen):
     """One person is selected. A number, an arrow or a click on a building sends them there."""
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play)
         suggested = play.run.game.offers()[0]
         assert isinstance(suggested, Post)
@@ -62,7 +69,7 @@ class PostsScreen(Watch):
         lines = [*forecast(self.play, shown), *self._outside()]
         side = self.draw_night(canvas, self._posted_view(), shown.lot, lines, *own)
         for odds in defences:
-            self.viewport.label(odds.lot, ODDS_CELLS, holds(self.play, odds))
+            self.viewport.label(odds.lot, ODDS_CELLS, hold_chance(self.play, odds))
         for lot in self.play.view.held:
             self.viewport.cells_of(lot).hotspot(click=partial(self._send, lot))
         self.viewport.draw_handles()
@@ -84,15 +91,15 @@ class PostsScreen(Watch):
             case Press("left" | "right" as action):
                 self._shift(self.selected, 1 if action == "right" else -1)
             case Press("night.rest"):
-                self._send(self._bed(self.selected))
+                self._send(self._default_post(self.selected))
             case Press("night.suggest"):
                 self.posts = dict(self.suggested)
             case Press(action) if event.number or action in ("page_up", "page_down"):
                 self.attacks.handle(event)
                 self.forecast.handle(event)
 
-    def _bed(self, who: int) -> int:
-        """Where they would sleep if they were given no post."""
+    def _default_post(self, who: int) -> int:
+        """Returns where a survivor would sleep if they were given no post."""
         (posting,) = self.play.preview(Post()).steps
         assert isinstance(posting, PostStep)
         return posting.posts[who]
@@ -107,8 +114,8 @@ class PostsScreen(Watch):
         self._select(self.selected)
 
     def _shift(self, who: int, step: int) -> None:
-        """Through their bed, the attacks, and then every other held building."""
-        lots = list(dict.fromkeys([self._bed(who), *self.targets, *self.play.view.held]))
+        """Moves a survivor on through their default post, the attacks, and the other held buildings."""
+        lots = list(dict.fromkeys([self._default_post(who), *self.targets, *self.play.view.held]))
         self.selected = who
         self._send(lots[(lots.index(self.posts[who]) + step) % len(lots)])
 
@@ -127,7 +134,7 @@ class PostsScreen(Watch):
     def _card(self, odds: DefenceOdds) -> Card:
         play, say, tr, attack = self.play, self.app.say, self.app.tr, self.attack_on(odds.lot)
         chances = [say("win {odds}", odds=win_chance(play, odds.fight))] if odds.fight else []
-        chances += [say("a death {odds}", odds=death(play, odds))] if odds.inside else []
+        chances += [say("a death {odds}", odds=defence_death_chance(play, odds))] if odds.inside else []
         if odds.outnumbered:
             chances = [styled(tr("Outnumbered: no fight"), "good")]
         horde: Words = (
@@ -135,11 +142,11 @@ class PostsScreen(Watch):
         )
         lines: list[Words] = [
             [horde, attackers(play, attack.enemies)],
-            walls(play, attack),
+            defences_line(play, attack),
             play.words.people(odds.inside, None) if odds.inside else Span(tr("No defenders"), "warn"),
             styled(joined(DOT, chances), "dim"),
         ]
-        place, stands = play.words.place(odds.lot), say("holds {odds}", odds=holds(play, odds))
+        place, stands = play.words.place(odds.lot), say("holds {odds}", odds=hold_chance(play, odds))
         return Card(styled(place, "bright"), partial(self._send, odds.lot), styled(stands, "dim"), lines)
 
     def _draw_roster(self, canvas: Canvas) -> None:
@@ -163,7 +170,7 @@ class PostsScreen(Watch):
     def _fighter(self, who: int) -> list[Words]:
         tr, survivor = self.app.tr, self.play.view.survivors[who]
         vitals, arms = Vitals(self.play, survivor), survivor.arms
-        name, figures = self.play.words.person(who), [vitals.summary(), vitals.levels(), *vitals.troubles()]
+        name, figures = self.play.words.person(who), [vitals.summary(), vitals.levels(), *vitals.problems()]
         if not survivor.able:
             return [styled(name, tip=figures.copy), Span("×", "bad", tip=figures.copy)]
         gun = "" if arms.firearm is None else f"{arms.firearm:+}"

@@ -1,16 +1,16 @@
-"""The screen for each question that the game can ask."""
+"""This package chooses the screen for each question that the game can ask."""
 
 from collections.abc import Callable
 
 from game.ui.screen import Screen
 from game.ui.screens.sunset.creation import CapScreen, LeaderForm
 from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
-from game.ui.screens.sunset.play import Play
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
 from game.ui.screens.sunset.scene import SceneScreen
+from game.ui.screens.sunset.session import SunsetSession
 
-SCREENS: dict[str, Callable[[Play], Screen]] = {
+SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
     "creation": LeaderForm,
     "cap": CapScreen,
     "leader": LeaderScreen,
@@ -21,6 +21,6 @@ SCREENS: dict[str, Callable[[Play], Screen]] = {
 }
 
 
-def question_screen(play: Play) -> Screen:
+def question_screen(play: SunsetSession) -> Screen:
     assert play.view.question
     return SCREENS[play.view.question.kind](play)

@@ -1,24 +1,24 @@
-"""After a lost fight: which of the wounded are carried out."""
+"""After a lost fight, this screen asks which of the wounded are carried out."""
 
 from functools import partial
 
 from game.sunset.actions.carry import Carry
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.screens.common.cards import Card, CardList
-from game.ui.screens.sunset.asking import Asking
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, styled
 from game.ui.widgets.buttons import button
 
 
-class CarryScreen(Asking):
+class CarryScreen(SunsetQuestionScreen):
     overlay = True
     key_groups = ("asking", "carrying")
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play)
         offers = [each for each in play.run.game.offers() if isinstance(each, Carry)]
         self.carried = list(min(offers, key=self._death).who)
@@ -49,15 +49,15 @@ class CarryScreen(Asking):
                 if not repeat:
                     self.answer(Carry(tuple(self.carried)))
             case Press("carrying.carry"):
-                self._lift(self.subject())
+                self._carry(self.subject())
             case _:
                 self.cards.handle(event)
 
     def _death(self, carry: Carry) -> float:
         return self.play.preview(carry).death or 0
 
-    def _lift(self, who: int) -> None:
-        """Whoever was picked longest ago is put down."""
+    def _carry(self, who: int) -> None:
+        """Picks a survivor to carry, in place of whoever was picked longest ago."""
         self.carried = [*(each for each in self.carried if each != who), who][-self.question.count :]
 
     def _card(self, who: int) -> Card:
@@ -66,5 +66,7 @@ class CarryScreen(Asking):
         fate = (
             Span(tr("✓ carried"), "good", bold=True) if who in self.carried else Span(tr("on foot"), "warn")
         )
-        lines: list[Words] = [[vitals.summary(), "  ", vitals.levels()], *vitals.troubles()[:1]]
-        return Card(play.words.person(who), partial(self._lift, who), fate, lines, picture=play.portrait(who))
+        lines: list[Words] = [[vitals.summary(), "  ", vitals.levels()], *vitals.problems()[:1]]
+        return Card(
+            play.words.person(who), partial(self._carry, who), fate, lines, picture=play.portrait(who)
+        )

@@ -1,20 +1,20 @@
-"""Naming the next Leader."""
+"""This screen asks who the next Leader is."""
 
 from game.sunset.actions.name_leader import NameLeader
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screens.common.cards import Card, CardList
-from game.ui.screens.sunset.asking import Asking
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Words, joined, styled
 from game.ui.widgets.buttons import button
 
 
-class LeaderScreen(Asking):
+class LeaderScreen(SunsetQuestionScreen):
     overlay = True
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: SunsetSession) -> None:
         super().__init__(play)
         self.candidates = [each.who for each in play.run.game.offers() if isinstance(each, NameLeader)]
         self.cards = CardList(play.app)
@@ -37,7 +37,7 @@ class LeaderScreen(Asking):
         traits = joined(", ", [tr(play.content.traits[trait].name) for trait in person.traits])
         lines: list[Words] = [
             [vitals.summary(), "  ", vitals.levels()],
-            *(vitals.troubles()[:1] or [styled(traits, "dim")]),
+            *(vitals.problems()[:1] or [styled(traits, "dim")]),
         ]
         choose, place = self.answer_callback(NameLeader(who)), play.words.place(vitals.survivor.lot)
         return Card(play.words.person(who), choose, place, lines, picture=play.portrait(who))

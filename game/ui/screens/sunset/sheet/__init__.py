@@ -1,4 +1,4 @@
-"""All about one survivor: their condition, skills and gear, and their promotions."""
+"""The sheet shows one survivor's condition, skills, gear and promotions."""
 
 from game.ui.screens.sunset.sheet.promotion import PromotionScreen
 from game.ui.screens.sunset.sheet.screen import SheetScreen

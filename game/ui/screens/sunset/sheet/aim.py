@@ -1,4 +1,4 @@
-"""Aiming an item that has a reach."""
+"""This screen aims an item that has a reach."""
 
 from collections.abc import Callable
 
@@ -6,16 +6,19 @@ from msgspec.structs import replace
 
 from game.engine.run import Reply
 from game.sunset.actions.use_item import UseItem
-from game.ui.art import Wash
+from game.ui.art import Tint
 from game.ui.events import Input, Press
-from game.ui.screens.sunset.glance import Glance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.map_screen import MapScreen
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Words, styled
 from game.ui.widgets.buttons import button
 
 
-def back_to_sheet(play: Play) -> Callable[[Reply], None]:
-    """For after an order. If it ends the turn or costs anyone their life, the city has news to show."""
+def back_to_sheet(play: SunsetSession) -> Callable[[Reply], None]:
+    """Returns a callback that goes back to the sheet after an order.
+
+    It goes back to the city instead if the order ended the turn, raised a question or cost a life.
+    """
     before = play.view
 
     def leave(_: Reply) -> None:
@@ -28,10 +31,10 @@ def back_to_sheet(play: Play) -> Callable[[Reply], None]:
     return leave
 
 
-class AimScreen(Glance):
+class AimScreen(MapScreen):
     key_groups = ()
 
-    def __init__(self, play: Play, order: UseItem, verb: str, effects: Line) -> None:
+    def __init__(self, play: SunsetSession, order: UseItem, verb: str, effects: Line) -> None:
         super().__init__(play, play.view.survivors[order.who].lot)
         self.order, self.verb, self.effects = order, verb, effects
 
@@ -45,9 +48,9 @@ class AimScreen(Glance):
     def buttons(self) -> list[Line]:
         return [button(self.app, "confirm", self.verb, self._reason(self.cursor)), *super().buttons()]
 
-    def washes(self) -> tuple[Wash, ...]:
+    def tints(self) -> tuple[Tint, ...]:
         colour = self.app.tones["info"]
-        return tuple(Wash(lot, colour, 0.2) for lot in self.play.view.lots if not self._reason(lot))
+        return tuple(Tint(lot, colour, 0.2) for lot in self.play.view.lots if not self._reason(lot))
 
     def facts(self) -> list[Words]:
         verdict = styled(self._reason(self.cursor) or self.effects, "warn")

@@ -1,15 +1,15 @@
-"""A popup of cards over the sheet."""
+"""This is the base of the popups that offer cards over the sheet."""
 
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import CardList
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 
 
 class CardPopup(Screen):
     overlay = True
 
-    def __init__(self, play: Play, selected: int | None) -> None:
+    def __init__(self, play: SunsetSession, selected: int | None) -> None:
         super().__init__(play.app)
         self.play, self.cards = play, CardList(play.app, selected)
 

@@ -1,18 +1,18 @@
-"""The gear within a survivor's reach, and the load in their pack."""
+"""These functions list the gear within a survivor's reach, and the load in their pack."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.sunset.content.stats import RESOURCES, Resource
 from game.sunset.view import GearView, StoreView, SurvivorView
-from game.ui.narration.figures import signed
-from game.ui.screens.sunset.play import Play
+from game.ui.narration.number_format import signed
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.table import aligned
 
 
-def state_of(play: Play, gear: GearView) -> Span:
+def gear_state(play: SunsetSession, gear: GearView) -> Span:
     tr, whole = play.app.tr, play.content.gear[gear.kind].durability
     if gear.jammed or not gear.durability:
         state = tr("jammed") if gear.jammed else tr("broken")
@@ -23,14 +23,14 @@ def state_of(play: Play, gear: GearView) -> Span:
     return Span(f"{gear.durability}/{whole}", "warn" if gear.durability == 1 else "dim", tip=lambda: [rule])
 
 
-def power_of(play: Play, gear: GearView) -> Line:
+def gear_power(play: SunsetSession, gear: GearView) -> Line:
     if weapon := play.content.weapons.get(gear.kind):
         return styled(signed(weapon.power), tip=lambda: [play.app.tr("Power: added to the combat roll.")])
     return []
 
 
-def heaps(play: Play, store: StoreView) -> list[tuple[GearView, Line]]:
-    """One of each set of like pieces, with a name for the set. What works comes first."""
+def gear_stacks(play: SunsetSession, store: StoreView) -> list[tuple[GearView, Line]]:
+    """Groups identical pieces, and returns one of each group with a label. Working gear comes first."""
     alike: dict[object, list[GearView]] = {}
     for gear in sorted(store.gear, key=lambda each: each.jammed or not each.durability):
         alike.setdefault((gear.kind, gear.durability, gear.jammed), []).append(gear)
@@ -40,8 +40,10 @@ def heaps(play: Play, store: StoreView) -> list[tuple[GearView, Line]]:
     ]
 
 
-def gear_entries(play: Play, survivor: SurvivorView, open_gear: Callable[[GearView], object]) -> list[Entry]:
-    """Their own first, then the stock's and what lies here, then the others'."""
+def gear_entries(
+    play: SunsetSession, survivor: SurvivorView, open_gear: Callable[[GearView], object]
+) -> list[Entry]:
+    """Lists the survivor's own gear, then the stock's and what lies here, and then the others'."""
     tr, view = play.app.tr, play.view
     here = view.lots[survivor.lot]
     places = [(Span(tr("carried"), "good"), survivor.pack)]
@@ -51,14 +53,14 @@ def gear_entries(play: Play, survivor: SurvivorView, open_gear: Callable[[GearVi
         (play.words.person(it.id), it.pack) for it in view.squads()[survivor.lot] if it is not survivor
     ]
     return [
-        Entry(label, partial(open_gear, gear), [power_of(play, gear), state_of(play, gear), where])
+        Entry(label, partial(open_gear, gear), [gear_power(play, gear), gear_state(play, gear), where])
         for where, store in places
-        for gear, label in heaps(play, store)
+        for gear, label in gear_stacks(play, store)
     ]
 
 
-def load_lines(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
-    """Each resource in the pack, against the most of it that they can carry."""
+def load_lines(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
+    """Shows each resource in the pack beside the most that the survivor can carry."""
     rules, tr = play.rules.carrying, play.app.tr
 
     def load(resource: Resource) -> list[Words]:

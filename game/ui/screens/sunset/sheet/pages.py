@@ -1,4 +1,4 @@
-"""The sheet's words: who someone is, how they are, and what they can do."""
+"""These functions write the sheet's text: who someone is, their condition and their skills."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.stats import trait_effects
 from game.ui.screens.common.report import Section
 from game.ui.screens.sunset.odds import ROLES, fighter_bonus, weapon_name
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words, length, styled
 from game.ui.widgets.meter import meter
@@ -19,8 +19,8 @@ from game.ui.widgets.table import aligned
 _RESISTANCES = ("wound_resistance", "virus_resistance", "shock_resistance")
 
 
-def identity(play: Play, survivor: SurvivorView) -> list[Words]:
-    """Beside the portrait."""
+def identity(play: SunsetSession, survivor: SurvivorView) -> list[Words]:
+    """Returns the lines that stand beside the portrait."""
     tr, say, person = play.app.tr, play.app.say, play.view.people[survivor.id]
     name = play.words.person(survivor.id)
     leader = Span(tr("Leader"), "accent", tip=lambda: [tr("Only the Leader can give a pep talk.")])
@@ -35,7 +35,7 @@ def identity(play: Play, survivor: SurvivorView) -> list[Words]:
     ]
 
 
-def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
+def condition(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
     tr, vitals = play.app.tr, Vitals(play, survivor)
     figures = {tr("Health"): vitals.health(), tr("Infection"): vitals.infection(), tr("Will"): vitals.will()}
     bar = width - max(map(len, figures)) - len(str(FULL)) - 4
@@ -44,7 +44,7 @@ def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
         for label, figure in figures.items()
     ]
     resists = {stat: amount for stat in _RESISTANCES if (amount := survivor.stats.get(stat))}
-    lines = [*aligned(rows, width, "llr"), *vitals.troubles()]
+    lines = [*aligned(rows, width, "llr"), *vitals.problems()]
     lines += [styled(line, "dim") for line in play.words.grants(resists)]
     return [
         Section(tr("Condition"), lines),
@@ -53,7 +53,7 @@ def condition(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
     ]
 
 
-def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
+def _arms(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
     arms, weapons = survivor.arms, play.content.weapons
     bonuses: dict[WeaponKind, int | None] = {
         "melee": arms.melee,
@@ -71,7 +71,7 @@ def _arms(play: Play, survivor: SurvivorView, width: int) -> list[Line]:
     return aligned(rows, width, "lrn")
 
 
-def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
+def _traits(play: SunsetSession, survivor: SurvivorView) -> list[Words]:
     tr, lines = play.app.tr, list[Words]()
     for trait in (play.content.traits[name] for name in play.view.people[survivor.id].traits):
         effects = trait_effects(tr, play.content, trait)
@@ -79,7 +79,7 @@ def _traits(play: Play, survivor: SurvivorView) -> list[Words]:
     return lines[:-1]
 
 
-def skills(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
+def skills(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
     tr, vitals = play.app.tr, Vitals(play, survivor)
     names = [play.words.skill(skill) for skill in SKILLS]
     bar = max(4, width - max(map(length, names)) - 15)
@@ -102,7 +102,7 @@ def skills(play: Play, survivor: SurvivorView, width: int) -> list[Section]:
     return [Section(tr("Skills"), lines[:-1]), Section(tr("Perks"), described or none)]
 
 
-def _experience(play: Play, survivor: SurvivorView, skill: Skill, width: int) -> Sequence[Words]:
+def _experience(play: SunsetSession, survivor: SurvivorView, skill: Skill, width: int) -> Sequence[Words]:
     tr, rules, have = play.app.tr, play.rules.experience, survivor.experience.get(skill, 0)
     reached = max((each for each in rules.thresholds if each <= have), default=0)
     goal = min((each for each in rules.thresholds if each > have), default=None)
@@ -119,7 +119,7 @@ def _experience(play: Play, survivor: SurvivorView, skill: Skill, width: int) ->
     return [meter(1, 1, width, "accent") if due or not goal else bar, figure]
 
 
-def _abilities(play: Play, survivor: SurvivorView, skill: Skill) -> list[Line]:
+def _abilities(play: SunsetSession, survivor: SurvivorView, skill: Skill) -> list[Line]:
     tr, lines = play.app.tr, []
     for ability in (each for each in play.content.abilities.values() if each.skill == skill):
         if survivor.levels[skill] >= ability.level:

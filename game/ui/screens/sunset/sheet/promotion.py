@@ -1,4 +1,4 @@
-"""What experience buys: a level, or one of the perks on offer."""
+"""This popup spends a promotion on a level, or on one of the perks on offer."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import Card, cards_height
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet.card_popup import CardPopup
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Span, Words, styled
@@ -18,12 +18,12 @@ WIDTH = 72
 
 
 class PromotionScreen(CardPopup):
-    """For the first of the survivor's promotions. There must be one.
+    """This offers the first of a survivor's promotions, of which there must be at least one.
 
     With `and_others`, it goes on to whoever else has one waiting.
     """
 
-    def __init__(self, play: Play, who: int, *, and_others: bool = False) -> None:
+    def __init__(self, play: SunsetSession, who: int, *, and_others: bool = False) -> None:
         super().__init__(play, selected=None)
         self.who, self.and_others = who, and_others
 

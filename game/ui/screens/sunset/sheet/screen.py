@@ -1,4 +1,4 @@
-"""The survivor's sheet: three columns, or three tabs in a narrow window."""
+"""The sheet screen has three columns, or three tabs in a narrow window."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,10 +10,10 @@ from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.common.report import Section, section_rows
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import pages
 from game.ui.screens.sunset.sheet.gear import gear_entries, load_lines
-from game.ui.screens.sunset.sheet.handling import GearScreen
+from game.ui.screens.sunset.sheet.gear_screen import GearScreen
 from game.ui.screens.sunset.sheet.promotion import PromotionScreen
 from game.ui.spans import Line, Span, joined, length, shortened, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -30,7 +30,7 @@ PERSON, SKILLS = range(2)  # The columns that scroll.
 class SheetScreen(Screen):
     key_groups = ("sheet",)
 
-    def __init__(self, play: Play, who: int) -> None:
+    def __init__(self, play: SunsetSession, who: int) -> None:
         super().__init__(play.app)
         self.play, self.who = play, who
         self.gear = Menu(play.app)
@@ -112,7 +112,7 @@ class SheetScreen(Screen):
         ]
 
     def _draw_names(self, canvas: Canvas) -> None:
-        """As many as fit, ending no sooner than the one who is shown."""
+        """Draws as many names as fit, always including the survivor who is shown."""
         canvas.fill("bar")
         everyone, tabs = self._everyone(), []
         for who in everyone:

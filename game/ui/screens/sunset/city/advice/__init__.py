@@ -1,1 +1,1 @@
-"""What the city screen suggests doing next, and what it warns of."""
+"""This package holds what the city screen suggests doing next, and what it warns of."""

@@ -1,1 +1,1 @@
-"""The blocks of the side panel: the lot, the squad and the orders."""
+"""This package makes the blocks of the side panel: the lot, the squad and the orders."""

@@ -1,4 +1,4 @@
-"""The fight's table: how many to take on, and with what."""
+"""The fight's table asks how many enemies to take on, and with what."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,16 +7,16 @@ from game.content.text import N_
 from game.engine.commands import Refusal
 from game.sunset.actions.fight import Fight
 from game.sunset.preview import Preview, Size
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.labels import SIZES
-from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.figures import either, from_to
-from game.ui.screens.sunset.city.panels.details import danger_after
+from game.ui.screens.sunset.city.explained_numbers import number_range, percent_range
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import FightDraft
+from game.ui.screens.sunset.city.panels.preview import danger_after
 from game.ui.screens.sunset.city.panels.risks import risks
-from game.ui.screens.sunset.city.panels.rows import choice
-from game.ui.screens.sunset.city.weighing import FightWeighing
+from game.ui.screens.sunset.city.panels.rows import variant_row
 from game.ui.screens.sunset.odds import death_chance, enemy_count, fight_lines, win_chance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, plain, recoloured, styled
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.table import Row, aligned, spread
@@ -24,28 +24,30 @@ from game.ui.widgets.table import Row, aligned, spread
 _ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown": N_("{who} throws")}
 
 
-def fight_rows(desk: Desk, weighing: FightWeighing, width: int) -> list[Words]:
-    play, tr, plan = desk.play, desk.play.app.tr, weighing.plan
+def fight_rows(controller: OrderController, draft: FightDraft, width: int) -> list[Words]:
+    play, tr, plan = controller.play, controller.play.app.tr, draft.plan
     death = [tr("The chance that the fight is lost and someone is killed. Winners go on unhurt.")]
     win = [tr("The higher sum of dice wins, and a tie is yours. A win kills all who were engaged.")]
     rows: list[Row] = [
         ["", tr("against"), Span(tr("win"), tip=lambda: win), Span(tr("a death"), tip=lambda: death)]
     ]
     above = ""
-    for number, (size, command) in enumerate(zip(Size, weighing.commands, strict=True), 1):
+    for number, (size, command) in enumerate(zip(Size, draft.commands, strict=True), 1):
         label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(SIZES[size])]
-        figures = _figures(play, play.plan(command))
+        figures = _odds_columns(play, play.plan(command))
         # With few of the dead, two sizes come to the same fight.
         same, above = plain(figures) == above, plain(figures)
         rows.append([label, *(recoloured(it, "dim") if same else it for it in figures)])
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     lines: list[Words] = [styled(head, "dim")]
-    lines += [choice(desk, weighing, index, spread(line, "", width)) for index, line in enumerate(table)]
-    lines += _arms(play, weighing, width)
-    return [*lines, *(_outlook(play, plan) if isinstance(plan, Preview) else ())]
+    lines += [
+        variant_row(controller, draft, index, spread(line, "", width)) for index, line in enumerate(table)
+    ]
+    lines += _weapon_switches(play, draft, width)
+    return [*lines, *(_forecast(play, plan) if isinstance(plan, Preview) else ())]
 
 
-def _figures(play: Play, plan: Preview | Refusal) -> Row:
+def _odds_columns(play: SunsetSession, plan: Preview | Refusal) -> Row:
     if isinstance(plan, Refusal):
         return ["", "-", "-"]
     if fight := plan.fight:
@@ -54,32 +56,32 @@ def _figures(play: Play, plan: Preview | Refusal) -> Row:
     fewest, most = plan.blind.fewest, plan.blind.most
     guess = play.app.tr("Nobody has scouted it: this is what is usual so far from the shelter.")
     ranges: Row = [
-        from_to(len(fewest.enemies), len(most.enemies)),
-        either(chance(most.win), chance(fewest.win)),
-        either(risk(fewest.death), risk(most.death)),
+        number_range(len(fewest.enemies), len(most.enemies)),
+        percent_range(chance(most.win), chance(fewest.win)),
+        percent_range(risk(fewest.death), risk(most.death)),
     ]
     return [styled(each, tip=lambda: [guess]) for each in ranges]
 
 
-def _arms(play: Play, weighing: FightWeighing, width: int) -> list[Words]:
+def _weapon_switches(play: SunsetSession, draft: FightDraft, width: int) -> list[Words]:
     app, switch = play.app, []
     guns = app.tr("How many of them shoot. Guns better the odds, but spend Ammo and may be heard.")
-    for way in weighing.ways if len(weighing.ways) > 1 else ():
-        tone, bg = ("bright", "inspected") if weighing.armed_like(way) else ("dim", None)
+    for way in draft.ways if len(draft.ways) > 1 else ():
+        tone, bg = ("bright", "inspected") if draft.armed_like(way) else ("dim", None)
         switch.append(
-            [Span(_way_name(play, way), tone, bg=bg, tip=lambda: [guns], click=partial(weighing.arm, way))]
+            [Span(_way_name(play, way), tone, bg=bg, tip=lambda: [guns], click=partial(draft.arm, way))]
         )
     if switch:
         switch[0].insert(0, Span(f"{app.cap('left')}{app.cap('right')} ", "accent"))
     people = []
-    for number, arms in enumerate(weighing.armed, len(Size) + 1):
+    for number, arms in enumerate(draft.armed, len(Size) + 1):
         cap = Span(app.cap(str(number)) + " " if number <= 9 else "", "accent")
-        doing = app.say(_ROLES[weighing.role(arms.who)], who=play.words.person(arms.who).value)
-        people.append(styled([cap, doing], "dim", click=partial(weighing.switch, arms)))
+        doing = app.say(_ROLES[draft.role(arms.who)], who=play.words.person(arms.who).value)
+        people.append(styled([cap, doing], "dim", click=partial(draft.switch, arms)))
     return [*button_rows(switch, width), *button_rows(people, width)]
 
 
-def _way_name(play: Play, way: Fight) -> str:
+def _way_name(play: SunsetSession, way: Fight) -> str:
     if way.throwers:
         return play.app.tr("missile")
     if way.shooters:
@@ -87,7 +89,7 @@ def _way_name(play: Play, way: Fight) -> str:
     return play.app.tr("no guns")
 
 
-def _outlook(play: Play, plan: Preview) -> Iterator[Words]:
+def _forecast(play: SunsetSession, plan: Preview) -> Iterator[Words]:
     if plan.fight:
         yield from fight_lines(play, plan.fight)
     else:

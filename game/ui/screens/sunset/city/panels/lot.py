@@ -1,4 +1,4 @@
-"""What is known of one lot."""
+"""This block shows what is known of one lot."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,15 +6,15 @@ from itertools import chain
 
 from game.sunset.content.stats import Resource
 from game.sunset.view import HeldView, LotView
-from game.ui.screens.sunset.city.figures import (
+from game.ui.screens.sunset.city.explained_numbers import (
     about_barricade,
     about_capture,
     about_work,
     danger,
     danger_tone,
 )
-from game.ui.screens.sunset.larder import food_balance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.food_status import food_balance
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, length, styled
 from game.ui.widgets.meter import meter
 from game.ui.widgets.stack import Block
@@ -22,13 +22,13 @@ from game.ui.widgets.stack import Block
 USUAL_ROWS = 6
 
 
-def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
+def lot_block(play: SunsetSession, index: int, width: int, rank: int) -> Block:
     lot, tr = play.view.lots[index], play.app.tr
     kind = play.content.buildings[lot.kind]
     gift = Span(tr(kind.gives), "good", tip=lambda: [tr("It gives this for as long as you hold it.")])
     lines: list[Words] = [
         *_meters(play, lot, width),
-        *(_defences(play, lot.held) if lot.held else _dead(play, lot)),
+        *(_defences(play, lot.held) if lot.held else _enemies(play, lot)),
         *_signs(play, lot),
         [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
         *([] if lot.held else [_price(play, lot)]),
@@ -38,7 +38,7 @@ def lot_block(play: Play, index: int, width: int, rank: int) -> Block:
     return Block(f"lot {index}", title, lines, note, least=2, rank=rank, usual=USUAL_ROWS)
 
 
-def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
+def _meters(play: SunsetSession, lot: LotView, width: int) -> list[Words]:
     tr, rows = play.app.tr, []
     if held := lot.held:
         figure = Span(f"{held.barricade}/{held.most}", "info", tip=partial(about_barricade, play))
@@ -65,7 +65,7 @@ def _meters(play: Play, lot: LotView, width: int) -> list[Words]:
     ]
 
 
-def _dead(play: Play, lot: LotView) -> Iterator[Words]:
+def _enemies(play: SunsetSession, lot: LotView) -> Iterator[Words]:
     say = play.app.say
     if lot.enemies is None:
         yield styled(say("Not scouted"), "dim")
@@ -78,7 +78,7 @@ def _dead(play: Play, lot: LotView) -> Iterator[Words]:
         yield say("Among them: {names}", names=play.words.names(lot.familiar))
 
 
-def _defences(play: Play, held: HeldView) -> Iterator[Words]:
+def _defences(play: SunsetSession, held: HeldView) -> Iterator[Words]:
     say = play.app.say
     parts = [styled(say("On the border"), "warn") if held.border else styled(say("Safe from attack"), "dim")]
     if held.traps:
@@ -91,7 +91,7 @@ def _defences(play: Play, held: HeldView) -> Iterator[Words]:
     yield joined(", ", parts)
 
 
-def _signs(play: Play, lot: LotView) -> Iterator[Words]:
+def _signs(play: SunsetSession, lot: LotView) -> Iterator[Words]:
     say, shown = play.app.say, list[Line]()
     if lot.survivor:
         how = say("Search the building, or capture it, to find them.")
@@ -121,7 +121,7 @@ def _explained(line: Line, tone: str, tip: Line) -> Line:
     return styled(line, tone, tip=lambda: [tip])
 
 
-def _price(play: Play, lot: LotView) -> Line:
+def _price(play: SunsetSession, lot: LotView) -> Line:
     rules, size, say = play.rules.capture, play.content.buildings[lot.kind].size, play.app.say
     if lot.capture is not None:
         return styled(say("The capture is paid for."), "dim")

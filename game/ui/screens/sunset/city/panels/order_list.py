@@ -1,18 +1,18 @@
-"""While no order is open: the advice, and the orders that make sense now."""
+"""While no order is open, this block shows the advice and the orders that make sense now."""
 
 from functools import partial
 
 from game.engine.commands import Command
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
-from game.ui.screens.sunset.city.advice.counsel import Advice
-from game.ui.screens.sunset.city.advice.worries import worry
-from game.ui.screens.sunset.city.desk import ADVISED_FIRST, Desk
+from game.ui.screens.sunset.city.advice.base import Advice
+from game.ui.screens.sunset.city.advice.top_warning import top_warning
+from game.ui.screens.sunset.city.order_controller import ADVISED_FIRST, OrderController
+from game.ui.screens.sunset.city.order_draft import best_fight
 from game.ui.screens.sunset.city.orders import KINDS, first_variant
-from game.ui.screens.sunset.city.panels.details import brief, details, price
+from game.ui.screens.sunset.city.panels.preview import ap_cost, brief_preview, full_preview
 from game.ui.screens.sunset.city.panels.rows import variant_label
 from game.ui.screens.sunset.city.targets import best_odds
-from game.ui.screens.sunset.city.weighing import best_fight
 from game.ui.spans import (
     Line,
     Span,
@@ -31,27 +31,33 @@ from game.ui.widgets.table import spread
 
 LEAST_ROWS = 7
 _PLAIN = ("take", "shore", "scout", "fight", "barricade", "drive", "lure")
-"""Listed by their kind. The others are listed by their first variant."""
+"""These are listed by their kind. The others are listed by their first variant."""
 _ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout", "barricade")}
-"""Even when refused: away from a held building, and in one."""
+"""These are listed even when refused. The key is whether the squad is in a held building."""
 
 
-def order_list(desk: Desk, width: int) -> Block:
-    app, advice = desk.play.app, desk.outlook.advice
-    lines: list[Words] = [styled(["► ", advice.line], "info", click=partial(desk.take_up, advice))]
-    if trouble := worry(desk.play):
-        lines.insert(0, styled(["! ", trouble.line], "warn", click=partial(desk.take_up, trouble)))
+def order_list(controller: OrderController, width: int) -> Block:
+    app, advice = controller.play.app, controller.suggested.advice
+    lines: list[Words] = [
+        styled(["► ", advice.line], "info", click=partial(controller.follow_advice, advice))
+    ]
+    if trouble := top_warning(controller.play):
+        lines.insert(
+            0, styled(["! ", trouble.line], "warn", click=partial(controller.follow_advice, trouble))
+        )
     least = LEAST_ROWS + (len(wrap(lines[0], width)) if trouble else 0)
-    listed = _ALWAYS_LISTED[bool(desk.selection.squad.here.held)]
+    listed = _ALWAYS_LISTED[bool(controller.selection.squad.here.held)]
     for kind in KINDS:
-        command = _opens_on(desk, kind, advice)
-        if command and isinstance(plan := desk.play.plan(command), Preview):
-            lines.append(_offered(desk, kind, command, plan, width, advised=kind == advice.kind))
-        elif isinstance(command, Take) and (odds := best_odds(desk.play, command)):
-            bolder = Span(app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_too_bold, desk))
+        command = _first_command(controller, kind, advice)
+        if command and isinstance(plan := controller.play.plan(command), Preview):
+            lines.append(_order_row(controller, kind, command, plan, width, advised=kind == advice.kind))
+        elif isinstance(command, Take) and (odds := best_odds(controller.play, command)):
+            bolder = Span(
+                app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_about_low_odds, controller)
+            )
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
         elif kind in listed:
-            obstacle = desk.play.obstacle(command) if command else app.tr(KINDS[kind].none)
+            obstacle = controller.play.obstacle(command) if command else app.tr(KINDS[kind].none)
             assert obstacle
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             reason = recoloured(obstacle, "disabled")
@@ -62,38 +68,40 @@ def order_list(desk: Desk, width: int) -> Block:
     return Block("orders", app.tr("Orders"), lines, note, least)
 
 
-def _opens_on(desk: Desk, kind: str, advice: Advice) -> Command | None:
+def _first_command(controller: OrderController, kind: str, advice: Advice) -> Command | None:
     if kind == "fight":
-        squad = desk.selection.squad
-        return None if squad.here.held else best_fight(desk.play, squad.fights())
+        squad = controller.selection.squad
+        return None if squad.here.held else best_fight(controller.play, squad.fights())
     advised = kind in ADVISED_FIRST and kind == advice.kind
-    return first_variant(desk.selection, kind, advice.command if advised else None)
+    return first_variant(controller.selection, kind, advice.command if advised else None)
 
 
-def _too_bold(desk: Desk) -> list[Words]:
-    line = desk.play.app.tr(
-        "They cannot begin at the least odds that you last chose, {odds}%.", odds=desk.play.least_odds
+def _about_low_odds(controller: OrderController) -> list[Words]:
+    line = controller.play.app.tr(
+        "They cannot begin at the least odds that you last chose, {odds}%.", odds=controller.play.least_odds
     )
     return [line]
 
 
-def _offered(desk: Desk, kind: str, command: Command, plan: Preview, width: int, *, advised: bool) -> Line:
-    play = desk.play
-    several = kind == "use" and len(desk.selection.squad.usable()) > 1
+def _order_row(
+    controller: OrderController, kind: str, command: Command, plan: Preview, width: int, *, advised: bool
+) -> Line:
+    play = controller.play
+    several = kind == "use" and len(controller.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
-    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.deed(command))
-    shown = [Span(span.text, span.tone or "dim") for span in brief(play, command, plan)]
+    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.action_label(command))
+    shown = [Span(span.text, span.tone or "dim") for span in brief_preview(play, command, plan)]
     room = max(width // 2, width - length(shown) - 4)
     name = shortened(Span(title, "bright" if advised else None, advised), room)
     label = button(play.app, f"city.{kind}", name)
-    return clickable(spread(label, shown, width), label[0].click, partial(_tip, desk, kind))
+    return clickable(spread(label, shown, width), label[0].click, partial(_tip, controller, kind))
 
 
-def _tip(desk: Desk, kind: str) -> list[Words]:
-    play, command = desk.play, _opens_on(desk, kind, desk.outlook.advice)
+def _tip(controller: OrderController, kind: str) -> list[Words]:
+    play, command = controller.play, _first_command(controller, kind, controller.suggested.advice)
     if not command or not isinstance(plan := play.plan(command), Preview):
         return []
     return [
-        [variant_label(desk, command), " · ", price(play, plan)],
-        *details(play, command, plan),
+        [variant_label(controller, command), " · ", ap_cost(play, plan)],
+        *full_preview(play, command, plan),
     ]

@@ -1,19 +1,19 @@
-"""What an order may bring on: an ambush, and the dead who hear it."""
+"""This words the risks of an order: an ambush, and the enemies who hear it."""
 
 from collections.abc import Iterator
 
 from game.sunset.preview import Preview
-from game.ui.narration.figures import risk
+from game.ui.narration.number_format import risk
 from game.ui.screens.sunset.city import noise
-from game.ui.screens.sunset.city.figures import ambush_risk
+from game.ui.screens.sunset.city.explained_numbers import ambush_risk
 from game.ui.screens.sunset.odds import chance_heard, enemy_count, win_chance
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
 
-_WORTH_TELLING = 0.05  # of one of the dead
+_LEAST_SHOWN = 0.05  # of one of the dead
 
 
-def risks(play: Play, plan: Preview) -> Iterator[Words]:
+def risks(play: SunsetSession, plan: Preview) -> Iterator[Words]:
     say, rules = play.app.say, play.rules.ambush
     if plan.ambush and plan.ambush.high:
         how = say(
@@ -43,10 +43,10 @@ def risks(play: Play, plan: Preview) -> Iterator[Words]:
         yield from _noise(play, plan, plan.lot)
 
 
-def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
+def _noise(play: SunsetSession, plan: Preview, lot: int) -> Iterator[Words]:
     say, level, heard = play.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
-    known, reach = sum(noise.listeners(play, lot).values()), len(play.rules.noise.pull)
-    coming = sum(noise.drawn(play, lot, level + play.view.lots[lot].noise).values())
+    known, reach = sum(noise.enemies_in_earshot(play, lot).values()), len(play.rules.noise.pull)
+    coming = sum(noise.enemies_attracted(play, lot, level + play.view.lots[lot].noise).values())
     line = say("Noise {noise}", noise=Span(level, "warn"))
     if heard < 1:
         line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))
@@ -59,6 +59,6 @@ def _noise(play: Play, plan: Preview, lot: int) -> Iterator[Words]:
         coming=f"{coming:.1f}",
     )
     yield styled(line, tip=lambda: [how])
-    if coming * heard >= _WORTH_TELLING:
+    if coming * heard >= _LEAST_SHOWN:
         draws = say("Draws about {coming} of {known} nearby", coming=f"{coming:.1f}", known=known)
         yield styled(draws, "dim", tip=lambda: [how])

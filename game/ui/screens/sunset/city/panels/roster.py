@@ -1,4 +1,4 @@
-"""Lays out a squad as a table."""
+"""The roster lays out a squad as a table."""
 
 from functools import partial
 
@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.sunset.content.stats import SKILLS
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.play import Play
-from game.ui.screens.sunset.vitals import Vitals, initial
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.vitals import Vitals, skill_initial
 from game.ui.spans import Span, Words, clickable, joined, length, recoloured, styled
 from game.ui.widgets.table import Row, aligned
 
@@ -33,19 +33,19 @@ def roster(selection: Selection, width: int, *, numbered: bool) -> list[Words]:
     return lines
 
 
-def header(play: Play) -> Row:
+def header(play: SunsetSession) -> Row:
     tr = play.app.tr
-    skills = joined(" ", [initial(play, skill) for skill in SKILLS])
+    skills = joined(" ", [skill_initial(play, skill) for skill in SKILLS])
     return ["", tr("AP"), tr("HP"), tr("Inf"), tr("Will"), [" ", skills]]
 
 
-def row(play: Play, each: SurvivorView) -> Row:
+def row(play: SunsetSession, each: SurvivorView) -> Row:
     name = styled(play.words.person(each.id), tip=partial(_about, play, each.id))
     vitals = Vitals(play, each)
     return [[name, vitals.marks(short=True)], *vitals.columns()]
 
 
-def _about(play: Play, who: int) -> list[Words]:
+def _about(play: SunsetSession, who: int) -> list[Words]:
     tr, person, each = play.app.tr, play.view.people[who], play.view.survivors[who]
     gifts = [
         *(play.content.traits[it].name for it in person.traits),

@@ -1,4 +1,4 @@
-"""The active squad: what they are doing, a row for each of them, and what ails them."""
+"""This block shows the active squad: their tasks, a row for each of them, and their problems."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from game.sunset.components import Task
 from game.sunset.view import SurvivorView
 from game.ui.screens.sunset.city.panels.roster import roster
 from game.ui.screens.sunset.city.selection import Selection
-from game.ui.screens.sunset.play import Play
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Words, styled
 from game.ui.widgets.stack import Block
@@ -17,14 +17,14 @@ LEAST_ROWS = 5
 def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) -> Block:
     play, members, app = selection.play, selection.members, selection.play.app
     lines = [*_tasks(play, members), *roster(selection, width, numbered=numbered)]
-    lines += filter(None, (Vitals(play, each).ailments() for each in members))
+    lines += filter(None, (Vitals(play, each).problems_in_brief() for each in members))
     squads = list(play.view.squads())
     title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
     note = app.say("{count} picked", count=len(selection.party)) if selection.picked else ""
     return Block("squad", title if len(squads) > 1 else app.tr("Squad"), lines, note, LEAST_ROWS, rank)
 
 
-def _tasks(play: Play, members: list[SurvivorView]) -> Iterator[Words]:
+def _tasks(play: SunsetSession, members: list[SurvivorView]) -> Iterator[Words]:
     crews: dict[Task, list[int]] = {}
     for each in members:
         if each.task:

@@ -1,23 +1,23 @@
-"""The order to take a building: the least odds to accept, and how it would go."""
+"""This previews the order to take a building: the least odds to accept, and how it would go."""
 
 from collections.abc import Iterator
 
 from game.engine.commands import Refusal
 from game.sunset.preview import Preview, TakeOdds
-from game.ui.narration.figures import chance, risk
+from game.ui.narration.number_format import chance, risk
 from game.ui.narration.sunset.survivors import LEAST_ODDS
-from game.ui.screens.sunset.city.desk import Desk
-from game.ui.screens.sunset.city.panels.rows import choice
+from game.ui.screens.sunset.city.order_controller import OrderController
+from game.ui.screens.sunset.city.order_draft import TakeDraft
+from game.ui.screens.sunset.city.panels.rows import variant_row
 from game.ui.screens.sunset.city.targets import being_taken
-from game.ui.screens.sunset.city.weighing import TakeWeighing
 from game.ui.screens.sunset.odds import win_chance
 from game.ui.spans import Span, Words, joined, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.table import Row, aligned, spread
 
 
-def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
-    play, app, plan, tr = desk.play, desk.play.app, weighing.plan, desk.play.app.tr
+def take_rows(controller: OrderController, draft: TakeDraft, width: int) -> list[Words]:
+    play, app, plan, tr = controller.play, controller.play.app, draft.plan, controller.play.app.tr
     death = [
         tr("The chance that someone dies in these fights, or in an ambush on the way in."),
         tr("A lost fight may also wound or infect everyone in it."),
@@ -29,22 +29,24 @@ def take_rows(desk: Desk, weighing: TakeWeighing, width: int) -> list[Words]:
         tr("turns"): [tr("Turns to walk there, clear it and capture it, on average rolls.")],
     }
     cells: list[Row] = [list(columns)]
-    for number, (odds, take) in enumerate(zip(play.tuning.takes.odds, weighing.commands, strict=True), 1):
+    for number, (odds, take) in enumerate(zip(play.tuning.takes.odds, draft.commands, strict=True), 1):
         label: Words = [Span(app.cap(str(number)) + " ", "accent"), tr("at {odds}%", odds=odds)]
-        cells.append([label, *_figures(play.plan(take))])
+        cells.append([label, *_odds_columns(play.plan(take))])
     rows = [
         [styled(it, tip=tip.copy) for it, tip in zip(row, columns.values(), strict=True)] for row in cells
     ]
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     other = styled(button(app, "right", app.tr("another")), "dim")
-    lines: list[Words] = [spread(play.words.place(weighing.lot), other, width), styled(head, "dim")]
-    lines += [choice(desk, weighing, index, spread(line, "", width)) for index, line in enumerate(table)]
+    lines: list[Words] = [spread(play.words.place(draft.lot), other, width), styled(head, "dim")]
+    lines += [
+        variant_row(controller, draft, index, spread(line, "", width)) for index, line in enumerate(table)
+    ]
     if isinstance(plan, Preview) and plan.take:
-        lines += _outlook(desk, plan, plan.take)
+        lines += _forecast(controller, plan, plan.take)
     return lines
 
 
-def _figures(plan: Preview | Refusal) -> Row:
+def _odds_columns(plan: Preview | Refusal) -> Row:
     if isinstance(plan, Refusal) or not plan.take:
         return ["-", "-", "-"]
     if plan.take.short is not None:
@@ -52,9 +54,9 @@ def _figures(plan: Preview | Refusal) -> Row:
     return [str(len(plan.take.fights)), risk(plan.death or 0), f"~{plan.take.turns}"]
 
 
-def _outlook(desk: Desk, plan: Preview, take: TakeOdds) -> Iterator[Words]:
-    play, say = desk.play, desk.play.app.say
-    if set(plan.who) != {each.id for each in desk.selection.members}:
+def _forecast(controller: OrderController, plan: Preview, take: TakeOdds) -> Iterator[Words]:
+    play, say = controller.play, controller.play.app.say
+    if set(plan.who) != {each.id for each in controller.selection.members}:
         yield say("Team: {names}", names=play.words.names(plan.who))
     for lot, team in being_taken(play.view).items():
         if lot != plan.lot and (called := [each.id for each in team if each.id in plan.who]):

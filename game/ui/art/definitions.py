@@ -1,0 +1,225 @@
+"""These models check the tables under `[art]`."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
+from itertools import chain
+from typing import Annotated, get_args
+
+from pydantic import Field, field_validator
+
+from game.content.model import Key, Problem, Table, unknown
+from game.content.text import N_
+from game.content.validation import MISSING
+from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, DieState, Fog, Health, Hour
+from game.ui.art.strokes import LIMIT, Stroke, parse
+
+CLEAR = "."
+KINDS = ("part", "building", "district", "enemy", "vehicle", "scene", "icon")
+BARRICADE_STAGES = 5
+FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "loot", "padlock")
+"""Each of these flags of a `LotPicture` is drawn by the part `lot_<flag>`, in this order."""
+
+_MOST_MARKS = 20_000
+# What the painter asks for by name.
+_REQUIRED: dict[str, tuple[str, ...]] = {
+    "light": get_args(Hour),
+    "fog": get_args(Fog),
+    "health": get_args(Health),
+    "die": get_args(DieState),
+    "season": ("summer",),
+    "building": ("medium",),
+    "district": ("suburb",),
+    "enemy": ("walker",),
+    "vehicle": ("car",),
+    "scene": ("street",),
+    "icon": ("materials",),
+    "colour": ("ink", "outline", "shadow", "halo", "lamplight", "noise", "shore", "water", "snow"),
+    "part": (
+        *("title", "looks", "figure_male", "face_male", "face_backdrop", "face_marks", "die"),
+        *("cursor", "pointer", "footstep", "goal", "arrow", "horde_arrow"),
+        *("river_bank", "river_water", "river_flotsam", "bridge"),
+        *(f"{name}_{side}" for name in ("pileup", "block", "detour") for side in ("east", "south")),
+        *(f"lot_{name}" for name in ("held", "lost", "ghost", "blizzard", *FITTINGS)),
+        *(f"lot_barricade_{stage + 1}" for stage in range(BARRICADE_STAGES)),
+        *(f"die_{face + 1}" for face in range(6)),
+    ),
+}
+
+Hex = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}([0-9a-fA-F]{2})?\*?$")]
+Level = Annotated[float, Field(ge=-2, le=2)]
+Channels = Annotated[list[Level], Field(min_length=3, max_length=3)]
+Side = Annotated[int, Field(ge=1, le=LIMIT)]
+
+
+class Style(Table):
+    colours: dict[str, Annotated[list[str], Field(min_length=1)]] = Field(default={})
+    """Colours to replace, each by one of a list, here and in the parts used. The outermost wins."""
+    swap: dict[str, str] = Field(default={})
+    """Drawings to replace by others."""
+
+
+class Drawing(Style):
+    pixels: Annotated[str, Field(max_length=20_000)] = ""
+    """Rows of letters from `art.ink`; a dot is clear."""
+    strokes: str = ""
+    """Painted over the pixels. See game/ui/art/strokes.py."""
+    size: Annotated[list[Side], Field(min_length=2, max_length=2)] | None = None
+    """Width and height. Without it, that of the pixels, or else of a lot."""
+
+    @field_validator("strokes")
+    @classmethod
+    def _readable(cls, text: str) -> str:
+        parse(text)
+        return text
+
+    @cached_property
+    def steps(self) -> tuple[Stroke, ...]:
+        return parse(self.strokes)
+
+    @cached_property
+    def rows(self) -> list[str]:
+        rows = self.pixels.split()
+        width = max(map(len, rows), default=0)
+        return [row.ljust(width, CLEAR) for row in rows]
+
+    def extent(self) -> tuple[int, int]:
+        if self.size:
+            return self.size[0], self.size[1]
+        return (len(self.rows[0]), len(self.rows)) if self.rows else (LOT_WIDTH, LOT_HEIGHT)
+
+
+class Grade(Table):
+    saturation: Level = 1.0
+    """0 is grey."""
+    tint: Channels = Field(default=[1.0, 1.0, 1.0])
+    """What red, green and blue are multiplied by."""
+
+
+class Light(Table):
+    west: Channels
+    """Daylight at the left edge of the city, as multipliers."""
+    east: Channels
+    """And at the right edge."""
+    haze: Channels
+    """Added to everything, so that shadows have a colour."""
+    rim: Channels
+    """Added to the edges that face the sun."""
+    shadow: Annotated[int, Field(ge=-12, le=12)]
+    """How many pixels to the right shadows fall."""
+    lamps: Level
+    """How brightly lamps and fires light the ground."""
+
+
+class Season(Style):
+    cap: str | None = None
+    """The colour that settles on top of things."""
+    grade: Grade = Grade()
+    """Its cast of colour."""
+    light: dict[Hour, Light] = Field(default={})
+    """The hours at which its light differs from that in `art.light`."""
+
+
+class HealthStyle(Style):
+    grade: Grade = Grade()
+    """Its cast of colour."""
+
+
+class ArtContent(Table):
+    colour: dict[str, Hex]
+    """#rrggbb, or #rrggbbaa to let the ground show. A final * makes it shine in the dark."""
+    ink: dict[Annotated[str, Field(pattern=r"^[A-Za-z0-9]$")], str]
+    """The colour of each letter in `pixels`."""
+    part: dict[str, Drawing]
+    """Drawings that others use, and those that the game asks for by name."""
+    building: dict[str, Drawing]
+    """By kind. `small`, `medium` and `large` stand in for kinds with no art."""
+    district: dict[str, Drawing]
+    """The ground and streets of a lot. `suburb` is the stand-in."""
+    enemy: dict[str, Drawing]
+    """Facing left. `walker` is the stand-in."""
+    vehicle: dict[str, Drawing]
+    """`car` is the stand-in."""
+    scene: dict[str, Drawing]
+    """`street` is the stand-in."""
+    icon: dict[str, Drawing]
+    """`materials` is the stand-in."""
+    season: dict[str, Season]
+    """`summer` is the stand-in."""
+    light: dict[Hour, Light]
+    """For each hour."""
+    fog: dict[Fog, Grade]
+    """How a lot looks, by what is known of it."""
+    health: dict[Health, HealthStyle]
+    """How a portrait shows each state."""
+    die: dict[DieState, Style]
+    """How a die shows each state."""
+
+    @cached_property
+    def drawings(self) -> dict[str, Drawing]:
+        """Returns every drawing, by the name that strokes use for it."""
+        return {
+            name if kind == "part" else f"{kind}.{name}": drawing
+            for kind in KINDS
+            for name, drawing in getattr(self, kind).items()
+        }
+
+    def find(self, kind: str, *names: str) -> str:
+        """Returns the name of the drawing for the first of some ids that has art."""
+        return next(f"{kind}.{name}" for name in names if name in getattr(self, kind))
+
+    def problems(self) -> Iterator[Problem]:
+        for kind, names in _REQUIRED.items():
+            yield from (Problem((kind, name), MISSING) for name in names if name not in getattr(self, kind))
+        for letter, colour in self.ink.items():
+            yield from self._unknown_colours(("ink", letter), [colour])
+        for name, season in self.season.items():
+            yield from self._unknown_colours(("season", name, "cap"), [season.cap] if season.cap else [])
+        for kind in (*KINDS, "season", "health", "die"):
+            for name, style in getattr(self, kind).items():
+                yield from self._unknown_names((kind, name), style)
+        yield from self._oversized_drawings()
+
+    def _unknown_names(self, key: Key, style: Style) -> Iterator[Problem]:
+        yield from self._unknown_colours((*key, "colours"), chain(style.colours, *style.colours.values()))
+        yield from self._unknown_drawings((*key, "swap"), chain(*style.swap.items()))
+        if isinstance(style, Drawing):
+            for letter in sorted(set("".join(style.rows)) - {CLEAR, *self.ink}):
+                yield unknown((*key, "pixels"), letter, self.ink)
+            for step in style.steps:
+                yield from self._unknown_colours((*key, "strokes"), step.colours)
+                yield from self._unknown_drawings((*key, "strokes"), step.drawings)
+
+    def _unknown_colours(self, key: Key, names: Iterable[str]) -> Iterator[Problem]:
+        return (unknown(key, name, self.colour) for name in names if name.rstrip("+-") not in self.colour)
+
+    def _unknown_drawings(self, key: Key, names: Iterable[str]) -> Iterator[Problem]:
+        return (unknown(key, name, self.drawings) for name in names if name not in self.drawings)
+
+    def _oversized_drawings(self) -> Iterator[Problem]:
+        """Finds any drawing that contains itself, or has too many strokes."""
+        uses = {
+            name: [used for step in drawing.steps for used in step.drawings if used in self.drawings]
+            for name, drawing in self.drawings.items()
+        }
+        try:
+            order = list(TopologicalSorter(uses).static_order())
+        except CycleError as error:
+            yield Problem(_key(error.args[1][0]), N_("This drawing is inside itself."))
+            return
+        marks: dict[str, int] = {}
+        for name in order:
+            marks[name] = sum(
+                step.repeats * (1 + max((marks.get(used, 0) for used in step.drawings), default=0))
+                for step in self.drawings[name].steps
+            )
+            if marks[name] > _MOST_MARKS:
+                yield Problem(
+                    _key(name), N_("This drawing has too many strokes, counting those of its parts.")
+                )
+                return
+
+
+def _key(drawing: str) -> Key:
+    kind, _, name = drawing.partition(".")
+    return (kind, name, "strokes") if name else ("part", drawing, "strokes")

@@ -1,0 +1,144 @@
+"""Alerts list what needs attention before the turn ends, the most urgent first."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from game.city.clock import Phase
+from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.operate import Operate
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.repair import Repair
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.treat import Treat
+from game.sunset.content.stats import Resource
+from game.sunset.view import AttackView, SurvivorView
+from game.ui.screens.sunset.city.advice.weapons import describe_repair_need, most_needed_repair
+from game.ui.screens.sunset.city.explained_numbers import about_attack, about_goal, undefended_hold_chance
+from game.ui.screens.sunset.city.selection import capture_leads
+from game.ui.screens.sunset.city.turn_end import lots_at_turn_end, sleeping_outside
+from game.ui.screens.sunset.food_status import food_balance, food_low, food_short
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.vitals import Vitals
+from game.ui.spans import Line, Span, Words
+
+
+class Alert(NamedTuple):
+    words: Callable[[], Line]
+    """This is a function, since most alerts are only counted."""
+    tone: str
+    lot: int | None = None
+    """A click moves the cursor to this lot."""
+    who: int | None = None
+    """A click selects this survivor's squad."""
+    remedy: type[Command] | None = None
+    repair: Repair | None = None
+    """A click opens this order."""
+    source_of: Resource | None = None
+    """A click moves the cursor to where this resource is likeliest to be found."""
+
+
+def alerts(play: SunsetSession) -> list[Alert]:
+    found = [_attack_alert(play, attack) for attack in play.view.attacks]
+    for each in play.view.survivors.values():
+        found += _survivor_alerts(play, each)
+    found += _group_alerts(play)
+    return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
+
+
+def alert_line(alert: Alert) -> Words:
+    return [
+        Span("▲ " if alert.tone == "good" else "· " if alert.tone == "info" else "! ", alert.tone, True),
+        alert.words(),
+    ]
+
+
+def _attack_alert(play: SunsetSession, attack: AttackView) -> Alert:
+    shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
+    tone = "warn" if attack.night > play.view.day else "bad" if shaky else "info"
+    return Alert(partial(_attack_line, play, attack), tone, attack.target, remedy=Barricade)
+
+
+def _attack_line(play: SunsetSession, attack: AttackView) -> Line:
+    holds = undefended_hold_chance(play, attack)
+    return play.app.say(
+        "Night {night}: a horde of {count} at {place}, holds {holds} unmanned"
+        if attack.night > play.view.day
+        else "Tonight: {count} at {place}, holds {holds} unmanned",
+        night=Span(attack.night, tip=partial(about_attack, play, attack)),
+        count=Span(len(attack.enemies), "bad", tip=holds[0].tip),
+        place=play.words.place(attack.target),
+        holds=holds,
+    )
+
+
+def _survivor_alerts(play: SunsetSession, each: SurvivorView) -> Iterator[Alert]:
+    say, where = play.app.say, (each.lot, each.id)
+
+    def who() -> Span:
+        return play.words.person(each.id)
+
+    def infected() -> Line:
+        left = Span(each.turns_to_live, "infection", tip=Vitals(play, each).infection().tip)
+        return say("{who} is infected: {turns} {turns:turn|turns} left", who=who(), turns=left)
+
+    def shaken() -> Line:
+        return say("{who} is shaken: Will {will}", who=who(), will=Vitals(play, each).will())
+
+    if not each.able:
+        yield Alert(lambda: say("{who} is dying: operate", who=who()), "bad", *where, Operate)
+    elif each.health <= play.rules.health.serious:
+        yield Alert(lambda: say("{who} is badly hurt", who=who()), "warn", *where, Treat)
+    if each.turns_to_live:
+        yield Alert(infected, "bad", *where, Operate)
+    if each.mood != "steady":
+        yield Alert(shaken, "warn" if each.penalties.get("will") else "info", *where, Sedate)
+    if each.promotions:
+        yield Alert(lambda: say("{who} can be promoted", who=who()), "good", *where, Promote)
+
+
+def _group_alerts(play: SunsetSession) -> Iterator[Alert]:
+    say, view = play.app.say, play.view
+    if view.roused:
+        goal = Span(view.goal, tip=lambda: [about_goal(play)])
+        yield Alert(lambda: say("Hold {goal} until dawn to win", goal=goal), "bad")
+    if view.phase is Phase.EVENING:
+        for lot, people in sleeping_outside(view, lots_at_turn_end(play)).items():
+            yield Alert(partial(_outside, play, people), "bad", lot, people[0])
+    if food_short(view) or food_low(play):
+        yield Alert(partial(_hunger, play), "bad" if food_short(view) else "warn", source_of="food")
+    if need := most_needed_repair(play):
+        tone = "bad" if need.bare_handed else "info"
+        yield Alert(partial(describe_repair_need, play, need), tone, repair=need.repair)
+    if view.survivors and not capture_leads(view.survivors.values()):
+        yield Alert(lambda: say("Nobody can lead a capture"), "warn")
+
+
+def _outside(play: SunsetSession, people: list[int]) -> Line:
+    return play.app.say("Will sleep outside: {names}", names=play.words.names(people))
+
+
+def _hunger(play: SunsetSession) -> Line:
+    say, view = play.app.say, play.view
+    if food_short(view):
+        return say("Not enough Food for tomorrow")
+    if not view.food_days:
+        return say("Food for less than a day")
+    return say("Food for {days} {days:day|days}", days=Span(view.food_days, tip=lambda: [food_balance(play)]))
+
+
+def likeliest_source(
+    play: SunsetSession, resource: Resource, among: Iterable[int] | None = None
+) -> int | None:
+    """Returns a near, quiet, unsearched building of a kind that usually has much of a resource."""
+    view = play.view
+    distances = view.footways.spread(view.held)
+
+    def promise(lot: int) -> float:
+        it = view.lots[lot]
+        usual = sum(play.content.buildings[it.kind].resources.get(resource, ()))
+        return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
+
+    best = max(distances if among is None else among, key=promise, default=None)
+    return best if best is not None and promise(best) else None

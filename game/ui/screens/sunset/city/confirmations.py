@@ -1,0 +1,136 @@
+"""This finds the risks that are grave enough to ask the player before an order is given."""
+
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING
+
+from game.city.clock import Phase
+from game.engine.commands import Command
+from game.sunset.actions.post import Post
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.preview import Preview
+from game.sunset.view import SurvivorView
+from game.ui.narration.number_format import chance, risk
+from game.ui.screens.sunset.city.explained_numbers import danger
+from game.ui.screens.sunset.city.turn_end import (
+    lots_at_turn_end,
+    nobody_has_acted,
+    sleeping_outside,
+    spends_last_ap,
+    standing_walks,
+)
+from game.ui.screens.sunset.food_status import food_short
+from game.ui.spans import Line, Span
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.session import SunsetSession
+
+
+def confirmation_warnings(play: "SunsetSession", command: Command, plan: Preview) -> list[Line]:
+    lines = [*_risky_fight(play, plan), *_risky_ambush(play, plan), *_weak_defences(play, command, plan)]
+    ending = isinstance(command, EndTurn)
+    if ending:
+        lines += [*_wasted_turn(play), *_squad_split(play)]
+    if play.view.phase is Phase.EVENING and (ending or spends_last_ap(play.view, plan)):
+        night = list(_night_risks(play, lots_at_turn_end(play, None if ending else plan)))
+        if night and not ending:
+            night.insert(0, play.app.say("This spends the last AP of the day, and night falls."))
+        lines += night
+    return lines
+
+
+def _wasted_turn(play: "SunsetSession") -> Iterator[Line]:
+    if nobody_has_acted(play.view):
+        yield play.app.say("Nobody has acted this turn, and nobody has an order.")
+
+
+def _squad_split(play: "SunsetSession") -> Iterator[Line]:
+    """Warns of those who would walk on alone. A new order ends only its own team's walk."""
+    for walk in standing_walks(play):
+        squad = play.view.squads()[play.view.survivors[walk.who[0]].lot]
+        staying = [each.id for each in squad if not each.task or each.task.kind != "walk"]
+        if len(staying) >= len(walk.who):
+            yield play.app.say(
+                "Still walking to {place}: {names}. Staying behind: {others}. "
+                "Halt ({halt}) keeps them together.",
+                place=play.words.place(walk.stops[-1]),
+                names=play.words.names(walk.who),
+                others=play.words.names(staying),
+                halt=Span(play.app.cap("city.halt"), "accent"),
+            )
+
+
+def _risky_fight(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
+    asks, say = play.tuning.asks, play.app.say
+    if plan.fight and plan.fight.win * 100 < asks.win:
+        yield say(
+            "The chance to win this fight is {win}. The chance that someone dies is {death}.",
+            win=chance(plan.fight.win),
+            death=risk(plan.fight.death),
+        )
+    if plan.blind and plan.blind.most.win * 100 < asks.win:
+        yield say(
+            "Nobody has counted the dead here. The chance to win may be as low as {win}, "
+            "and the chance that someone dies as high as {death}.",
+            win=chance(plan.blind.most.win),
+            death=risk(plan.blind.most.death),
+        )
+    if plan.death and plan.death * 100 >= asks.death:
+        yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
+
+
+def _risky_ambush(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
+    lurking, asks = play.ambush(plan), play.tuning.asks
+    if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
+        yield play.app.say(
+            "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "
+            "of winning it {win}, and of a death {death} in all."
+            if lurking.guessed
+            else "{place}: the chance of an ambush is {risk}, of winning it {win}, "
+            "and of a death {death} in all.",
+            place=play.words.place(lurking.lot),
+            risk=risk(lurking.chance),
+            win=chance(lurking.fight.win),
+            death=risk(lurking.death),
+        )
+
+
+def _weak_defences(play: "SunsetSession", command: Command, plan: Preview) -> Iterator[Line]:
+    least, say = play.tuning.asks.holds, play.app.say
+    for odds in plan.defences:
+        place = play.words.place(odds.lot)
+        if (1 - odds.overrun) * 100 < least:
+            yield say(
+                "{place}: the chance that the barricade falls with people inside is {risk}.",
+                place=place,
+                risk=risk(odds.overrun),
+            )
+        elif isinstance(command, Post) and odds.holds * 100 < least:
+            yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
+
+
+def _night_risks(play: "SunsetSession", lots: Mapping[int, int]) -> Iterator[Line]:
+    view, words, say = play.view, play.words, play.app.say
+    stranded = sleeping_outside(view, lots)
+    for lot, people in stranded.items():
+        yield say(
+            "Sleeping outside: {names} ({place}). Each loses {will} Will, "
+            "and the chance that the dead stir is {danger}.",
+            names=words.names(people),
+            place=words.place(lot),
+            will=play.rules.will.night_outside,
+            danger=danger(play, view.lots[lot]),
+        )
+    if short := food_short(view):
+        yield say("There is not enough Food: {count} will go hungry at dawn.", count=Span(short, "bad"))
+    defenders = [each for each in view.survivors.values() if _can_defend(each, lots, stranded)]
+    for attack in () if defenders else view.attacks:
+        if attack.night == view.day and attack.holds * 100 < play.tuning.asks.holds:
+            yield say(
+                "Nobody is near enough to defend {place}. The chance that it holds is {holds}.",
+                place=words.place(attack.target),
+                holds=chance(attack.holds),
+            )
+
+
+def _can_defend(survivor: SurvivorView, lots: Mapping[int, int], stranded: Mapping[int, object]) -> bool:
+    return survivor.able and lots[survivor.id] not in stranded

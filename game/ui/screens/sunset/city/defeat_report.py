@@ -1,0 +1,39 @@
+"""This popup reports a defeat or a death by day, which would be easy to miss in the log."""
+
+from collections.abc import Sequence
+
+from game.engine.commands import Event
+from game.sunset.events import Ambushed, Departed, Fought
+from game.ui.canvas import Canvas
+from game.ui.screens.common.notice import ReportScreen
+from game.ui.screens.common.report import Section
+from game.ui.screens.sunset.session import SunsetSession
+
+
+def is_defeat_or_departure(event: Event) -> bool:
+    return isinstance(event, Departed) or (isinstance(event, Fought) and not event.won)
+
+
+def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
+    """Drops the events before a lost fight, since standing orders may have done much before it."""
+    at, first = next((at, event) for at, event in enumerate(events) if is_defeat_or_departure(event))
+    if not isinstance(first, Fought):
+        return events
+    return events[at - (at > 0 and isinstance(events[at - 1], Ambushed)) :]
+
+
+class DefeatReport(ReportScreen):
+    def __init__(self, play: SunsetSession, events: Sequence[Event]) -> None:
+        super().__init__(play)
+        self.play, self.events = play, _from_the_defeat(events)
+
+    def draw(self, canvas: Canvas) -> None:
+        app, play = self.app, self.play
+        lost = any(isinstance(event, Departed) for event in self.events)
+        lines = [line for event in self.events for line in play.words.event(event)]
+        self.draw_report(
+            canvas,
+            app.tr("Gone") if lost else app.tr("Driven off"),
+            play.painter.scene("grave" if lost else "street"),
+            ([], [Section(app.tr("What happened"), lines)]),
+        )

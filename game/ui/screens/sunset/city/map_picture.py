@@ -1,0 +1,135 @@
+"""This draws the city as the player knows it, with numbers printed over the picture."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from game.sunset.view import AttackView, LotView, View
+from game.ui.art import (
+    LABEL_CELLS,
+    WARNING_CELLS,
+    Arrow,
+    CityPicture,
+    Figure,
+    LotPicture,
+    Roadblock,
+    SquadPicture,
+)
+from game.ui.art.picture import Fog
+from game.ui.canvas import Canvas
+from game.ui.screens.common.city_map import build_city_picture
+from game.ui.screens.sunset.city.explained_numbers import (
+    about_attack,
+    about_barricade,
+    about_enemies,
+    danger_tone,
+)
+from game.ui.spans import Span
+from game.ui.widgets.viewport import Viewport
+
+if TYPE_CHECKING:
+    from game.ui.screens.sunset.session import SunsetSession
+
+
+def city_picture(play: "SunsetSession", view: View, active: int | None = None, **marks: Any) -> CityPicture:
+    """Describes the city for the painter.
+
+    `active` is the lot of the squad to highlight. `marks` are any other fields of the picture.
+    """
+    layout, squads = view.layout, view.squads()
+    lit = {attack.target for attack in view.attacks if attack.floodlit}
+    lots = {}
+    for index, lot in view.lots.items():
+        here: tuple[SquadPicture, ...] = ()
+        if people := squads.get(index):
+            here = (
+                SquadPicture(
+                    tuple([figure(play, it.id, lying=not it.able) for it in people]), index == active
+                ),
+            )
+        lots[index] = _lot_picture(play, lot, here, index in lit)
+    blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
+    marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
+    return replace(build_city_picture(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
+
+
+def figure(play: "SunsetSession", who: int, *, lying: bool = False) -> Figure:
+    person = play.view.people[who]
+    return Figure(person.face, person.gender, play.shirt(who), lying)
+
+
+def _arrow(view: View, attack: AttackView) -> Arrow:
+    return Arrow(attack.source if attack.source in view.lots else attack.target, attack.target, attack.horde)
+
+
+def _fog(lot: LotView) -> Fog:
+    if lot.held:
+        return "held"
+    return "unknown" if lot.enemies is None else "scouted" if lot.scouted or not lot.age else "stale"
+
+
+def _lot_picture(
+    play: "SunsetSession", lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
+) -> LotPicture:
+    held = lot.held
+    return LotPicture(
+        lot.kind,
+        play.content.buildings[lot.kind].size,
+        lot.district,
+        _fog(lot),
+        barricade=min(1, held.barricade / max(1, held.most)) if held else 0,
+        lost=lot.ever_held and not held,
+        trap=bool(held and held.traps),
+        gun=bool(held and held.guns),
+        floodlight=floodlit,
+        padlock=bool(lot.locked),
+        life=lot.survivor,
+        loot=bool(lot.pile or lot.hiding_place),
+        vehicle=("car" if lot.car.running else "wreck") if lot.car else None,
+        enemies=() if held else lot.enemies or (),
+        squads=squads,
+    )
+
+
+def draw_map(
+    canvas: Canvas,
+    play: "SunsetSession",
+    view: View | None = None,
+    picture: CityPicture | None = None,
+    *,
+    focus: int | None = None,
+    viewport: Viewport | None = None,
+    labels: bool = True,
+) -> Viewport:
+    """Draws the map, scrolled to `focus` if it does not fit. Returns the viewport, for more labels."""
+    view, viewport = view or play.view, viewport or Viewport()
+    picture = picture or city_picture(play, view)
+    viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
+    if labels:
+        near = view.doorsteps | view.footways.spread(view.squads(), 1)
+        known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
+        for lot in known:
+            viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))
+        for attack in _soonest(view):
+            tone = "bad" if attack.night == view.day else "warn"
+            warning = Span(
+                f"!{len(attack.enemies)}", "background", True, tone, partial(about_attack, play, attack)
+            )
+            viewport.label(attack.target, WARNING_CELLS, warning, right=True)
+    return viewport
+
+
+def _soonest(view: View) -> Iterable[AttackView]:
+    """Returns each building's next attack, since a building has room for one warning."""
+    return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
+
+
+def _label_of(play: "SunsetSession", lot: LotView) -> Span:
+    if lot.held:
+        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
+    if lot.enemies is None:
+        return Span("?", "dim")
+    danger, stale = lot.danger[1], _fog(lot) == "stale"
+    text, tone = (f"~{danger}", "dim") if stale else (f"{danger}%", danger_tone(play, danger))
+    return Span(text, tone, tip=partial(about_enemies, play, lot.enemies, lot.noise, stale=stale))

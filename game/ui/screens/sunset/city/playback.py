@@ -1,0 +1,81 @@
+"""This divides a command's events into the timed beats in which they are played back."""
+
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+from msgspec.structs import replace
+
+from game.city.clock import Phase
+from game.engine.commands import Event
+from game.sunset import events as ev
+from game.sunset.actions.capture import Captured
+from game.sunset.actions.search import Searched
+from game.sunset.actions.treat import Treated
+from game.sunset.view import View
+from game.ui.narration.sunset.sounds import sound_of
+from game.ui.screens.common import event_animation
+from game.ui.screens.sunset.city.tuning import Durations
+from game.ui.screens.sunset.session import CommandResult, SunsetSession
+
+REVEAL = 0.45
+"""The dice stop tumbling at this fraction of a beat."""
+
+
+Beat: TypeAlias = event_animation.AnimatedEvent[View]
+
+
+def playback_of(play: SunsetSession, deed: CommandResult) -> event_animation.EventAnimation[View]:
+    return event_animation.EventAnimation(play.app, _beats(play, deed), play.tuning.seconds.longest)
+
+
+def _beats(play: SunsetSession, deed: CommandResult) -> Iterator[Beat]:
+    view = deed.before
+    for count, event in enumerate(deed.events, 1):
+        view = _view_after(view, event, play.view)
+        for seconds, sound in _cues(play, event):
+            yield event_animation.AnimatedEvent(event, seconds, sound, view, len(deed.events) - count)
+
+
+def moved(view: View, who: Iterable[int], lot: int) -> View:
+    there = {it: replace(view.survivors[it], lot=lot) for it in who if it in view.survivors}
+    return replace(view, survivors=view.survivors | there)
+
+
+def _view_after(view: View, event: Event, final: View) -> View:
+    match event:
+        case ev.Moved(who, _, lot):
+            return moved(view, who, lot)
+        case Captured(lot) | ev.BarricadeFell(lot) | ev.Scouted(lot):
+            return replace(view, lots=view.lots | {lot: final.lots[lot]})
+        case ev.NightFell():
+            return replace(view, phase=Phase.NIGHT)
+        case ev.TurnBegan():
+            return final
+    return view
+
+
+def _cues(play: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
+    """Returns an event's beats, each as seconds and a sound. A beat of no length is only heard."""
+    seconds, sound = _duration(play.tuning.seconds, event), sound_of(event)
+    if isinstance(event, ev.Fought):  # It sounds the same until its end is known.
+        return [(seconds, sound_of(replace(event, won=True))), (0, "win" if event.won else sound)]
+    return [(seconds, sound)] if seconds or sound else []
+
+
+def _duration(seconds: Durations, event: Event) -> float:
+    match event:
+        case ev.Moved(how=how) if how != "post":
+            return seconds.step * (2 if how == "drive" else 1)
+        case ev.Checked() | Searched() | ev.Worked() | Treated() | ev.Ambushed() | ev.BarricadeHit():
+            return seconds.dice
+        case ev.Barricaded(die=die) | ev.TrapSet(die=die) if die:
+            return seconds.dice
+        case ev.Fought():
+            return seconds.fight
+        case Captured() | ev.Joined(how="found"):
+            return seconds.capture
+        case ev.Departed() | ev.BarricadeFell():
+            return seconds.death
+        case ev.NightFell():
+            return seconds.night
+    return 0

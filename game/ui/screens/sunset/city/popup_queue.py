@@ -1,0 +1,52 @@
+"""The popup queue holds the reports and questions that open by themselves, in their order."""
+
+from collections import deque
+from itertools import takewhile
+
+from game.city.clock import Phase
+from game.engine.commands import Event
+from game.sunset.actions.choose import SceneEnded
+from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
+from game.ui.screen import Screen
+from game.ui.screens.sunset.city.arrival_report import ArrivalReport
+from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
+from game.ui.screens.sunset.ending import EndingScreen
+from game.ui.screens.sunset.night import DawnReport
+from game.ui.screens.sunset.questions import question_screen
+from game.ui.screens.sunset.scene import SceneOutcome
+from game.ui.screens.sunset.session import CommandResult, SunsetSession
+
+
+class PopupQueue:
+    def __init__(self, play: SunsetSession) -> None:
+        self.play = play
+        self._reports: deque[Screen] = deque()
+        self._unreported: list[Event] = []
+        """These events have happened by day, and wait for a report."""
+
+    def record(self, deed: CommandResult) -> None:
+        play, kinds = self.play, {type(event) for event in deed.events}
+        if SceneEnded in kinds:
+            self._reports.append(SceneOutcome(play, deed.events))
+        elif deed.before.phase is not Phase.NIGHT:
+            self._record_daytime(deed)
+        if DawnCame in kinds:
+            self._reports.append(DawnReport(play, play.since(NightFell)))
+
+    def _record_daytime(self, deed: CommandResult) -> None:
+        """Queues the day's reports. A defeat's waits until it is known who was carried out."""
+        self._unreported += takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), deed.events)
+        question = self.play.view.question
+        if not (question and question.kind == "carry"):
+            events, self._unreported = self._unreported, []
+            joined = (it for it in events if isinstance(it, Joined) and it.how != "start")
+            self._reports.extend(ArrivalReport(self.play, event) for event in joined)
+            if any(map(is_defeat_or_departure, events)):
+                self._reports.append(DefeatReport(self.play, events))
+
+    def next(self) -> Screen | None:
+        if self._reports:
+            return self._reports.popleft()
+        if self.play.run.outcome:
+            return EndingScreen(self.play)
+        return question_screen(self.play) if self.play.view.question else None

@@ -1,0 +1,30 @@
+"""This is the base of the screens that ask one of After Sunset's questions."""
+
+from game.sunset.view import Question
+from game.ui.screen import Screen
+from game.ui.screens.common.question import BaseQuestionScreen
+from game.ui.screens.sunset.map_screen import MapScreen
+from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.sheet import SheetScreen
+
+
+class SunsetQuestionScreen(BaseQuestionScreen):
+    play: SunsetSession
+
+    def __init__(self, play: SunsetSession) -> None:
+        super().__init__(play)
+        assert play.view.question
+        self.question: Question = play.view.question
+
+    def subject(self) -> int:
+        """Returns the survivor whose sheet opens first."""
+        return next(iter((*self.question.who, *self.question.cast.values(), *self.play.view.survivors)))
+
+    def map_screen(self) -> Screen:
+        return MapScreen(self.play, self.play.view.survivors[self.subject()].lot)
+
+    def sheet_screen(self) -> Screen:
+        return SheetScreen(self.play, self.subject())
+
+    def show_sheet(self, who: int) -> None:
+        self.app.push(SheetScreen(self.play, who))

@@ -1,0 +1,96 @@
+"""Every screen of After Sunset is given the session, to read the game and to give commands."""
+
+from collections.abc import Iterable
+from itertools import takewhile
+from typing import TYPE_CHECKING, TypeAlias, cast
+
+from game.engine.commands import Command
+from game.engine.memo import cached_per_state
+from game.sunset.actions.resign import Resign
+from game.sunset.ai.suggestions import Squad
+from game.sunset.ai.take import Take
+from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
+from game.sunset.preview import AmbushOdds, Preview
+from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.state import State
+from game.sunset.view import View
+from game.ui.app import App
+from game.ui.art import Pixels
+from game.ui.art.picture import Health, Rgb
+from game.ui.narration.sunset import SunsetNarrator
+from game.ui.screens.common import session
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
+from game.ui.screens.sunset.city.tuning import SECTION, Tuning
+from game.ui.spans import Line
+
+if TYPE_CHECKING:
+    from game.engine.run import Run
+    from game.storage.playthrough import Playthrough
+    from game.ui.screens.common.launcher import RunLauncher
+
+
+CommandResult: TypeAlias = session.CommandResult[View]
+
+
+class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
+    resignation = Resign()
+
+    def __init__(
+        self, app: App, launcher: "RunLauncher", source: "Playthrough[View, Preview] | Run[View, Preview]"
+    ) -> None:
+        super().__init__(app, launcher, source)
+        self.content: Content = self.words.content
+        self.rules: Rules = self.words.rules
+        self.tuning = app.library.section(SECTION, Tuning)
+
+    def narrator(self) -> SunsetNarrator:
+        return SunsetNarrator.of(self.app.tr, self.run)
+
+    def perils(self, command: Command, plan: Preview) -> list[Line]:
+        return confirmation_warnings(self, command, plan)
+
+    @property
+    @cached_per_state
+    def least_odds(self) -> int:
+        """Returns the least odds that the player last told a squad to accept.
+
+        It is read from the journal, so it outlives a save.
+        """
+        moves, takes = self.run.journal.moves if self.run.journal else [], self.tuning.takes
+        taken = (move.command.least_odds for move in reversed(moves) if isinstance(move.command, Take))
+        last = next(taken, takes.usual)
+        return min(takes.odds, key=lambda odds: abs(odds - last))
+
+    def gave_this_turn(self, command: Command) -> bool:
+        moves = reversed(self.run.journal.moves if self.run.journal else [])
+        return any(it.command == command for it in takewhile(lambda it: it.turn == self.view.turn, moves))
+
+    def ambush(self, plan: Preview) -> AmbushOdds | None:
+        """Returns the worst ambush that a plan risks. This is too slow to be part of every preview."""
+        with self.run.read_only():
+            return worst_ambush(cast(State, self.run.game), plan)
+
+    def squad(self, ids: Iterable[int]) -> Squad:
+        return self._squad(tuple(ids))
+
+    @cached_per_state
+    def _squad(self, ids: tuple[int, ...]) -> Squad:
+        return Squad(self.view, self.content, self.rules, [self.view.survivors[who] for who in ids])
+
+    def shirt(self, person_id: int) -> Rgb:
+        tone = self.words.tone(person_id)
+        return self.app.tones[tone] if isinstance(tone, str) else tone
+
+    def portrait(self, person_id: int) -> Pixels:
+        person = self.view.people[person_id]
+        return self.painter.portrait(
+            person.face, person.gender, self.shirt(person_id), self._looks(person_id)
+        )
+
+    def _looks(self, person_id: int) -> Health:
+        if survivor := self.view.survivors.get(person_id):
+            hurt = survivor.health <= self.rules.health.serious
+            return "infected" if survivor.infection else "wounded" if hurt else "well"
+        fate = self.view.people[person_id].fate
+        return "well" if fate and fate.kind == "left" else "dead"
