@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load
 from game.engine.codec import decoder, encode, kinds_of

@@ -11,7 +11,7 @@ from statistics import median
 
 from tqdm import tqdm
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play_out
 from game.city.clock import TURNS_A_DAY
 from game.content.loader import load

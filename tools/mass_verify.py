@@ -16,7 +16,7 @@ from itertools import cycle
 from pathlib import Path
 from typing import NamedTuple
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 
 ROOT = Path(__file__).resolve().parent.parent

@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.city.clock import Phase
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.tray.screen import TrayScreen

@@ -9,8 +9,8 @@ backstory's own skills, and an even spread, in which each pair of skills takes i
 import argparse
 from itertools import combinations
 
-from game.bots.report import part, table, wins
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
+from game.bots.report import format_share, table, wins
 from game.bots.simulator import Result, play_out
 from game.content.loader import load
 from game.engine.commands import Setup
@@ -51,7 +51,8 @@ def main() -> None:
     for spread in (OWN, EVEN, *SKILLS):
         won = wins([play(content, seed, spread) for seed in seeds])
         print(
-            table([(f"{spread} 1" if spread in SKILLS else spread, part(len(won), len(seeds)))]), flush=True
+            table([(f"{spread} 1" if spread in SKILLS else spread, format_share(len(won), len(seeds)))]),
+            flush=True,
         )
 
 

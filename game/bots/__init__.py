@@ -1,1 +1,1 @@
-"""Players that use the same door as a person, and the simulator that runs them."""
+"""Bots, which play through the same API as a person, and the simulator that runs them."""

@@ -1,4 +1,4 @@
-"""What a bot is."""
+"""The interface of a bot."""
 
 from collections.abc import Callable, Collection
 from typing import Any, NamedTuple, Protocol
@@ -9,13 +9,13 @@ from game.engine.run import PlayerApi
 
 class Bot(Protocol):
     def choose(self) -> Command:
-        """A legal command. The API is all that it may look at."""
+        """Returns a legal command. A bot may look at nothing but its `PlayerApi`."""
 
 
 class BotKind(NamedTuple):
     make: Callable[[PlayerApi[Any, Any], str, str | None], Bot]
     mechanisms: Collection[str] = ()
-    """What it can be told to do without."""
+    """The values that `simulate --without` accepts for this bot."""
 
     def __call__(self, api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> Bot:
         return self.make(api, seed, without)

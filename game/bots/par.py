@@ -1,4 +1,4 @@
-"""A bot's result on a seed, worked out a slice at a time: the rules must stay on the window's thread."""
+"""Plays a bot's game on a seed, a slice at a time, since the rules must stay on the window's thread."""
 
 import time
 
@@ -16,10 +16,10 @@ RESETS = "resets"
 
 class Par:
     def __init__(self, like: Setup, library: Library, campaign: Campaign, bot: BotKind) -> None:
-        """It is the game that `simulate` plays, so the character is always rolled."""
+        """Starts the same game that `simulate` plays, so the character is always rolled."""
         self.run = campaign.start(library, Setup(like.campaign, like.seed, like.difficulty))
         self.ghost: Ghost | None = None
-        """Once the bot has finished, or can go no further."""
+        """It is set once the bot has finished, or can go no further."""
         without = RESETS if RESETS in bot.mechanisms else None
         self._commands = play(self.run, bot(PlayerApi(self.run), canonical_seed(like.seed), without))
 

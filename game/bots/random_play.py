@@ -1,4 +1,4 @@
-"""A bot that plays any campaign, badly."""
+"""A bot that gives random legal commands in any campaign."""
 
 from collections import defaultdict
 from typing import Any
@@ -14,7 +14,7 @@ class RandomBot:
         self._stream = Stream(seed, "random bot")
 
     def choose(self) -> Command:
-        """A kind of command first, then one of that kind: else it would do little but walk about."""
+        """Draws a kind of command and then one of that kind, since most single commands are walks."""
         kinds: dict[type, list[Command]] = defaultdict(list)
         for command in self._api.offers():
             kinds[type(command)].append(command)

@@ -9,25 +9,25 @@ from game.engine.game import LOST
 
 Row = tuple[str, str]
 
-_DAYS_A_BAND = 5
+_DAYS_PER_BAND = 5
 
 
 def wins(games: Sequence[Result]) -> list[Result]:
     return [game for game in games if game["outcome"] != LOST]
 
 
-def part(count: int, whole: int) -> str:
+def format_share(count: int, whole: int) -> str:
     return f"{count} of {whole} ({count / whole:.0%})" if whole else "none"
 
 
-def counted(counts: Counter[str]) -> str:
+def format_counts(counts: Counter[str]) -> str:
     return ", ".join(f"{name} {count}" for name, count in counts.most_common()) or "none"
 
 
 def summary(games: Sequence[Result]) -> Iterator[Row]:
     won = wins(games)
-    yield "Won", part(len(won), len(games))
-    yield "Outcomes", counted(Counter(game["outcome"] for game in games))
+    yield "Won", format_share(len(won), len(games))
+    yield "Outcomes", format_counts(Counter(game["outcome"] for game in games))
     if won:
         yield (
             "Median win",
@@ -36,12 +36,12 @@ def summary(games: Sequence[Result]) -> Iterator[Row]:
             ),
         )
     bands = Counter(
-        (game["days"] - 1) // _DAYS_A_BAND * _DAYS_A_BAND for game in games if game["outcome"] == LOST
+        (game["days"] - 1) // _DAYS_PER_BAND * _DAYS_PER_BAND for game in games if game["outcome"] == LOST
     )
     if bands:
         yield (
             "Lost on days",
-            ", ".join(f"{day + 1}-{day + _DAYS_A_BAND}: {bands[day]}" for day in sorted(bands)),
+            ", ".join(f"{day + 1}-{day + _DAYS_PER_BAND}: {bands[day]}" for day in sorted(bands)),
         )
 
 

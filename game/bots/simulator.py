@@ -10,19 +10,19 @@ from game.engine.run import Run
 Result: TypeAlias = dict[str, Any]
 """One game's row of `simulate --json`."""
 
-_MOST_COMMANDS_A_TURN = 2000
+_MOST_COMMANDS_PER_TURN = 2000
 
 
 class Stuck(Exception):
-    """The bot gave an illegal command, or goes round in circles."""
+    """The bot gave an illegal command, or never ends its turn."""
 
 
-class Watcher(Protocol):
+class Observer(Protocol):
     """Takes a campaign's own measurements during a game."""
 
-    def see(self, run: Run[Any, Any], events: Sequence[Event]) -> None: ...
+    def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None: ...
 
-    def notes(self) -> Result: ...
+    def results(self) -> Result: ...
 
 
 def play(run: Run[Any, Any], bot: Bot) -> Iterator[Sequence[Event]]:
@@ -36,23 +36,23 @@ def play(run: Run[Any, Any], bot: Bot) -> Iterator[Sequence[Event]]:
         commands += 1
         if run.game.turn != turn:
             turn, turn_began = run.game.turn, commands
-        elif commands - turn_began > _MOST_COMMANDS_A_TURN:
+        elif commands - turn_began > _MOST_COMMANDS_PER_TURN:
             raise Stuck(f"turn {turn} does not end")
         yield reply.events
 
 
-def play_out(run: Run[Any, Any], bot: Bot, watcher: Watcher | None = None) -> Result:
+def play_out(run: Run[Any, Any], bot: Bot, observer: Observer | None = None) -> Result:
     commands = 0
     for events in play(run, bot):
         commands += 1
-        if watcher:
-            watcher.see(run, events)
+        if observer:
+            observer.observe(run, events)
     return {
         "seed": run.game.setup.seed,
         "outcome": run.outcome,
         "turns": run.game.turn,
         "commands": commands,
         **run.game.summary(),
-        **(watcher.notes() if watcher else {}),
+        **(observer.results() if observer else {}),
         "hash": run.hash,
     }

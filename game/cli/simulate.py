@@ -8,8 +8,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from game.bots.registry import BOTS, METRICS
 from game.bots.report import summary, table
-from game.bots.roster import BOTS, GAUGES
 from game.bots.simulator import Result
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
@@ -63,7 +63,7 @@ def run(arguments: Namespace) -> int:
         return list(tqdm(played, total=len(seeds), unit="game", disable=None, leave=False))
 
     def report(games: list[Result]) -> str:
-        return table([*summary(games), *GAUGES[job.campaign].rows(games)])
+        return table([*summary(games), *METRICS[job.campaign].rows(games)])
 
     if arguments.json:
         print(json.dumps({"games": games(job)}, ensure_ascii=False))

@@ -7,7 +7,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.bots.roster import BOTS, GAUGES
+from game.bots.registry import BOTS, METRICS
 from game.bots.simulator import Result, play_out
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load
@@ -51,11 +51,11 @@ def _play(job: SimulationJob, seed: str) -> Result:
     library, campaign = library_with(job.mods), CAMPAIGNS[job.campaign]
     setup = Setup(job.campaign, seed, job.difficulty)
     game = Run.start(campaign.game, setup, campaign.content(library, setup), recorded=job.replays is not None)
-    watcher = GAUGES[job.campaign].watcher
+    observer = METRICS[job.campaign].observer
     result = play_out(
         game,
         BOTS[job.campaign][job.bot](PlayerApi(game), canonical_seed(seed), job.without),
-        watcher() if watcher else None,
+        observer() if observer else None,
     )
     if job.replays is not None:
         # A seed is any text, so only a plain number may go into a file's name.

@@ -5,7 +5,7 @@ from itertools import islice
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Setup

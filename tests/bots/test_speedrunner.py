@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.sunset.dispatch import Dispatcher
-from game.bots.sunset.outlook import Outlook, Temper
+from game.bots.sunset.situation import Situation, Strategy
 from game.engine.run import PlayerApi
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.resign import Resign
@@ -16,8 +16,8 @@ def street(materials=20, **more):
 
 
 def crews(table):
-    outlook = Outlook(PlayerApi(table.run), table.game.rules, Temper(hurries=True))
-    return {team.target: set(team.who) for team in Dispatcher().regroup(outlook)}
+    situation = Situation(PlayerApi(table.run), table.game.rules, Strategy(hurries=True))
+    return {team.target: set(team.who) for team in Dispatcher().regroup(situation)}
 
 
 def people(table, count, lot=1, **skills):

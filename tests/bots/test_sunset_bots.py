@@ -1,10 +1,10 @@
-"""After Sunset's bots play whole games through a api, and keep to their tempers."""
+"""After Sunset's bots play whole games through the player's API, and follow their strategies."""
 
 from functools import cache
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import Stuck, play_out
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
@@ -27,17 +27,17 @@ from tests.sunset.table import shipped
 DAYS = 12
 
 
-def seated(bot, seed, without=None, difficulty="normal"):
+def start_game(bot, seed, without=None, difficulty="normal"):
     run = Run.start(Sunset, Setup("sunset", seed, difficulty), shipped(), recorded=False)
     return run, BOTS["sunset"][bot](PlayerApi(run), seed, without)
 
 
 @cache
 def moves(bot, without=None, seeds="1"):
-    """Each command of the first days, with its preview, what came of it, and the buildings held after it."""
+    """Returns each command of the first days, with its preview, its events and the buildings held."""
     played = []
     for seed in seeds:
-        run, player = seated(bot, seed, without)
+        run, player = start_game(bot, seed, without)
         while not run.outcome and run.view().day <= DAYS:
             command = player.choose()
             played.append((command, run.plan(command), run.do(command).events, len(run.view().held)))
@@ -45,7 +45,7 @@ def moves(bot, without=None, seeds="1"):
 
 
 def test_careful_holds_twenty_buildings():
-    outcomes = (play_out(*seated("careful", seed, difficulty="easy"))["outcome"] for seed in "123")
+    outcomes = (play_out(*start_game("careful", seed, difficulty="easy"))["outcome"] for seed in "123")
     assert "held" in outcomes
 
 
@@ -92,4 +92,4 @@ def test_the_simulator_stops_a_bot_that_gives_an_illegal_command():
             return Capture(())
 
     with pytest.raises(Stuck, match="refused"):
-        play_out(seated("random", "1")[0], Stubborn())
+        play_out(start_game("random", "1")[0], Stubborn())

@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.engine.commands import Setup
 from game.engine.journal import Journal

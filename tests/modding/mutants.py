@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple, get_args
 
 from game.bots.random_play import RandomBot
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.city.cheats import Cheat, CheatKind
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS

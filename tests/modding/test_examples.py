@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play_out
 from game.city.cheats import Cheat
 from game.cli.campaigns import CAMPAIGNS

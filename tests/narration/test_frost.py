@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.content.model import translatable_texts
 from game.content.text import Catalogue
 from game.effects.scenes import effects_of

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.engine.run import PlayerApi
 from game.speedrun.categories import daily_seed
 from game.storage.replay import read_replay

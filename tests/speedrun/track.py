@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from itertools import count, islice
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.engine.commands import Setup

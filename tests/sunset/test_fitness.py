@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.engine.codec import restore
 from game.engine.commands import Refusal, Setup
 from game.engine.run import PlayerApi, Run

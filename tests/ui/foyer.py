@@ -1,6 +1,6 @@
 """The game from its title screen, and runs that are already over."""
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import PLACEHOLDER, Catalogue
 from game.engine.commands import Setup

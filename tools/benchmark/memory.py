@@ -5,7 +5,7 @@ from itertools import cycle
 
 import psutil
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.content.files import MEGABYTE
 from game.engine.commands import Setup

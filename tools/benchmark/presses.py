@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play_out
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load

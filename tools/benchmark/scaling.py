@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.bots.bot import Bot
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.city.clock import TURNS_A_DAY
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library, load

@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi

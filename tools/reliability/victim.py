@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 from unittest import mock
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.run import PlayerApi
 from game.storage.loading import load_run

@@ -1,1 +1,1 @@
-"""The bots of The Long Frost. They weigh everything in one coin: about what 1 Energy is worth."""
+"""The bots of The Long Frost. Their unit of value is about what 1 Energy is worth."""

@@ -1,6 +1,6 @@
-"""Fight, flee, talk or pay, and who takes a blow."""
+"""Decides whether to fight, flee, talk or pay, and who takes a blow."""
 
-from game.bots.frost.appraisal import Appraisal
+from game.bots.frost.valuation import Valuation
 from game.engine.commands import Command
 from game.engine.floats import float_sum
 from game.frost.actions.attack import Attack
@@ -11,15 +11,15 @@ from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, EnemyView
 
 
-def blow(worth: Appraisal, foe: EnemyView) -> float:
-    """What one of its attacks costs, on average."""
+def blow_cost(worth: Valuation, foe: EnemyView) -> float:
+    """Returns the mean cost of one of the enemy's attacks."""
     enemy = worth.content.enemies[foe.kind]
     pool = worth.pool("attention", "dodge", max(1, enemy.attack - worth.view.stats.get("armour", 0)))
-    return worth.harm(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
+    return worth.expected_loss(pool) - pool.chance_to_miss(1) * worth.effects(enemy.wounds)
 
 
-def _fighting_on(worth: Appraisal, foe: EnemyView, plan: Preview) -> float:
-    """The cost of attacking in this way until it is over, less the loot."""
+def _attack_cost(worth: Valuation, foe: EnemyView, plan: Preview) -> float:
+    """Returns the cost of repeating this attack until the fight ends, less the loot."""
     assert plan.test and plan.round
     enemy, pool, parry = worth.content.enemies[foe.kind], plan.test.pool, plan.round.dodge.pool
     bonus = sum(worth.content.items[name].grants.get("damage", 0) for name in plan.test.hands)
@@ -31,23 +31,23 @@ def _fighting_on(worth: Appraisal, foe: EnemyView, plan: Preview) -> float:
         )
         rounds.append((1 + later) / (1 - exactly[0]))
     blows = rounds[-1] - 1
-    each = worth.harm(parry) - parry.chance_to_miss(1) * worth.effects(enemy.wounds)
-    loot = 0 if enemy.breaks_at else worth.getting(enemy.loot)
-    return each * blows * (1 + 0.25 * blows) + worth.spending(plan.cost) * rounds[-1] - 0.8 * loot
+    each = worth.expected_loss(parry) - parry.chance_to_miss(1) * worth.effects(enemy.wounds)
+    loot = 0 if enemy.breaks_at else worth.goods_value(enemy.loot)
+    return each * blows * (1 + 0.25 * blows) + worth.goods_cost(plan.cost) * rounds[-1] - 0.8 * loot
 
 
-def fight(worth: Appraisal, foe: EnemyView, options: list[tuple[Command, Preview]]) -> Command:
+def fight(worth: Valuation, foe: EnemyView, options: list[tuple[Command, Preview]]) -> Command:
     view, costs = worth.view, list[tuple[float, Command]]()
     away = view.map.ways.distances(worth.journey.goal)
-    attack = min(_fighting_on(worth, foe, plan) for command, plan in options if isinstance(command, Attack))
+    attack = min(_attack_cost(worth, foe, plan) for command, plan in options if isinstance(command, Attack))
     for command, plan in options:
         if isinstance(command, Attack):
-            cost = _fighting_on(worth, foe, plan)
+            cost = _attack_cost(worth, foe, plan)
         elif isinstance(command, PayToll):
-            cost = worth.spending(plan.cost)
+            cost = worth.goods_cost(plan.cost)
         else:
             assert plan.round
-            ends, hit = plan.round.ends, worth.harm(plan.round.dodge.pool)
+            ends, hit = plan.round.ends, worth.expected_loss(plan.round.dodge.pool)
             cost = (1 - ends) * hit
             if not isinstance(command, Flee):
                 cost += (1 - ends) * min(max(0, attack), hit + 2)
@@ -59,7 +59,7 @@ def fight(worth: Appraisal, foe: EnemyView, options: list[tuple[Command, Preview
     return min(costs, key=lambda each: each[0])[1]
 
 
-def take_blow(worth: Appraisal, asked: BlowQuestion) -> Command:
+def take_blow(worth: Valuation, asked: BlowQuestion) -> Command:
     costs = {worth.view.you.id: worth.loss("health", asked.damage)}
     for ally in worth.view.allies:
         left = ally.now["health"] - asked.damage

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import mean
 from typing import Any
 
-from game.bots.report import Row, counted, part, wins
+from game.bots.report import Row, format_counts, format_share, wins
 from game.bots.simulator import Result
 from game.engine.commands import Event
 from game.engine.game import LOST
@@ -27,20 +27,20 @@ class Measures:
     def __init__(self) -> None:
         self._counts = dict.fromkeys(_COUNTED.values(), 0)
 
-    def see(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
+    def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
         for event in events:
             if type(event) in _COUNTED:
                 self._counts[_COUNTED[type(event)]] += 1
 
-    def notes(self) -> Result:
+    def results(self) -> Result:
         return {"counts": self._counts}
 
 
 def rows(games: Sequence[Result]) -> Iterator[Row]:
-    yield "Lost to", counted(Counter(game["cause"] for game in games if game["outcome"] == LOST))
+    yield "Lost to", format_counts(Counter(game["cause"] for game in games if game["outcome"] == LOST))
     if won := wins(games):
         means = (f"{mean(game['counts'][name] for game in won):.1f} {name}" for name in _COUNTED.values())
         yield "In the mean win", ", ".join(means)
     for backstory in sorted({game["backstory"] for game in games}):
         played = [game for game in games if game["backstory"] == backstory]
-        yield f"Won as {backstory}", part(len(wins(played)), len(played))
+        yield f"Won as {backstory}", format_share(len(wins(played)), len(played))

@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from game.bots.frost.appraisal import Appraisal
-from game.bots.frost.dice import reroll
-from game.bots.frost.errands import Errands, Memory
+from game.bots.frost.barter import best_swap
 from game.bots.frost.fights import fight, take_blow
-from game.bots.frost.market import best_swap
+from game.bots.frost.rerolls import reroll
 from game.bots.frost.schedule import nearer_ending
+from game.bots.frost.turn_planner import Memory, TurnPlanner
+from game.bots.frost.valuation import Valuation
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
 from game.frost.actions.barter import Leave
@@ -33,7 +33,7 @@ MECHANISMS = ("rerolls", "thrift")
 """Without `rerolls` it never spends Energy on one; without `thrift` it always does."""
 
 
-class Player:
+class FrostBot:
     def __init__(self, api: PlayerApi[View, Preview], *, prudent: bool, without: str | None = None) -> None:
         self._api, self._prudent, self._without = api, prudent, without
         self._content: Content = api.content
@@ -47,7 +47,7 @@ class Player:
         if isinstance(view.question, CreationQuestion):
             return RollSurvivor()
         self._ending = self._ending or nearer_ending(rules, view)
-        worth = Appraisal(content, rules, view, self._ending, minds_cold=self._prudent)
+        worth = Valuation(content, rules, view, self._ending, minds_cold=self._prudent)
         match asked := view.question:
             case RerollQuestion():
                 return (
@@ -62,28 +62,28 @@ class Player:
                 return take_blow(worth, asked)
             case SceneQuestion():
                 choices = [(it, plan) for it, plan in api.options() if isinstance(it, Choose)]
-                return max(choices, key=lambda choice: self._promise(worth, asked, *choice))[0]
+                return max(choices, key=lambda choice: self._choice_value(worth, asked, *choice))[0]
             case BarterQuestion():
                 self._memory.traded.add((view.day, view.lot))
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
             case AbilityQuestion():
                 return Learn(max(asked.abilities, key=lambda name: worth.boon(content.abilities[name])))
-        _, command, self._stake = Errands(worth, api.plan, self._memory).choose()
+        _, command, self._stake = TurnPlanner(worth, api.plan, self._memory).choose()
         return command
 
-    def _promise(self, worth: Appraisal, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
+    def _choice_value(self, worth: Valuation, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
         choice = self._content.scenes[asked.scene].choices[command.choice]
         chance = plan.roll.chance() if plan.roll else 1.0
         if plan.test and chance and self._prudent and self._without != "rerolls":
             chance += (1 - chance) * min(0.4, 0.12 * worth.view.you.now["energy"]) / plan.test.pool.need
         passed, failed = (worth.effects(choice.outcome(way).effects) for way in (True, False))
-        return chance * passed + (1 - chance) * failed - worth.spending(plan.cost)
+        return chance * passed + (1 - chance) * failed - worth.goods_cost(plan.cost)
 
 
-def careful(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> Player:
-    return Player(api, prudent=True, without=without)
+def careful(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> FrostBot:
+    return FrostBot(api, prudent=True, without=without)
 
 
-def reckless(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> Player:
-    """The same player, but it never rerolls and takes no thought for the cold."""
-    return Player(api, prudent=False)
+def reckless(api: PlayerApi[Any, Any], seed: str, without: str | None = None) -> FrostBot:
+    """Returns a bot that never rerolls and ignores the cold."""
+    return FrostBot(api, prudent=False)

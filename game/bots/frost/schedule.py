@@ -1,4 +1,4 @@
-"""Which ending a bot plays for, and how long it expects the rest to take."""
+"""Picks the ending that a bot plays for, and estimates how long it will take."""
 
 from typing import NamedTuple
 
@@ -7,27 +7,29 @@ from game.frost.content.rules import Rules
 from game.frost.content.story import Win
 from game.frost.view import View
 
-_TURNS_A_MOVE = 0.9
-"""Under 1, since Energy buys some."""
-_TURNS_A_CHAPTER = 0.6
-_TURNS_A_SUPPLY = 0.25
-"""For each unit of what the ending needs."""
-_DOUBT = 0.55
-"""In turns, for each of those units: a walk is surer than a find."""
+_TURNS_PER_MOVE = 0.9
+"""It is under 1, since Energy buys extra moves."""
+_TURNS_PER_CHAPTER = 0.6
+_TURNS_PER_SUPPLY = 0.25
+"""The turns that it takes to find each unit of what the ending needs."""
+_SUPPLY_UNCERTAINTY = 0.55
+"""Turns added for each unit when endings are compared, since a search can fail and a walk cannot."""
 
 
 class Schedule(NamedTuple):
     turns: float
-    """That the rest should take."""
+    """The turns that the rest of the game should take."""
     slack: float
-    last_leg: bool
+    only_supplies_left: bool
     """Whether only the goods that the ending needs stand in the way."""
 
 
 def schedule_for(ending: Win, rules: Rules, view: View) -> Schedule:
     journey = view.journeys[ending]
     lacking = sum(max(0, count - view.goods.get(good, 0)) for good, count in journey.needs.items())
-    turns = journey.walk * _TURNS_A_MOVE + journey.chapters * _TURNS_A_CHAPTER + lacking * _TURNS_A_SUPPLY
+    turns = (
+        journey.walk * _TURNS_PER_MOVE + journey.chapters * _TURNS_PER_CHAPTER + lacking * _TURNS_PER_SUPPLY
+    )
     left = (rules.weather.great_frost - 1) * TURNS_A_DAY - view.turn
     return Schedule(turns, left - turns, journey.chapters <= (ending == "relit"))
 
@@ -35,5 +37,7 @@ def schedule_for(ending: Win, rules: Rules, view: View) -> Schedule:
 def nearer_ending(rules: Rules, view: View) -> Win:
     return min(
         view.journeys,
-        key=lambda it: schedule_for(it, rules, view).turns + _DOUBT * sum(view.journeys[it].needs.values()),
+        key=lambda it: (
+            schedule_for(it, rules, view).turns + _SUPPLY_UNCERTAINTY * sum(view.journeys[it].needs.values())
+        ),
     )

@@ -1,1 +1,1 @@
-"""After Sunset's bots: one player, with three tempers."""
+"""After Sunset's bots, which are one class with different strategies."""

@@ -1,7 +1,7 @@
-"""Answering the game's questions."""
+"""Answers the game's questions."""
 
-from game.bots.sunset.bold_nights import defence, posts
-from game.bots.sunset.outlook import Outlook
+from game.bots.sunset.night_defence import defence, posts
+from game.bots.sunset.situation import Situation
 from game.effects.scenes import Outcome
 from game.effects.vocabulary import EVERYONE, Effect
 from game.engine.commands import Command
@@ -34,50 +34,54 @@ _WORTH = {
     "rumour": 0.8,
     "army": -0.2,
 }
-"""Of one unit of each effect that a scene's preview shows."""
+"""The value of one unit of each effect that a scene's preview shows."""
 
 
-def _effect_worth(outlook: Outlook, effect: Effect) -> float:
+def _effect_worth(situation: Situation, effect: Effect) -> float:
     if effect.do == "recruit":
-        return outlook.temper.a_scene_recruit * effect.by
+        return situation.strategy.scene_recruit_value * effect.by
     if effect.do == "resource":
-        return outlook.prices[as_resource(effect.id or "")] * effect.by
-    return _WORTH.get(effect.do, 0) * effect.by * (len(outlook.able) if effect.who == EVERYONE else 1)
+        return situation.prices[as_resource(effect.id or "")] * effect.by
+    return _WORTH.get(effect.do, 0) * effect.by * (len(situation.able) if effect.who == EVERYONE else 1)
 
 
-def _choice_worth(outlook: Outlook, command: Choose, plan: Preview) -> float:
-    question = outlook.view.question
+def _choice_worth(situation: Situation, command: Choose, plan: Preview) -> float:
+    question = situation.view.question
     assert question and question.scene
-    choice = outlook.content.scenes[question.scene].choices[command.choice]
+    choice = situation.content.scenes[question.scene].choices[command.choice]
 
     def worth(outcome: Outcome) -> float:
-        return float_sum(_effect_worth(outlook, effect) for effect in outcome.effects)
+        return float_sum(_effect_worth(situation, effect) for effect in outcome.effects)
 
     passes = plan.roll.chance() if plan.roll else 1
     total = passes * worth(choice.outcome(True)) + (1 - passes) * worth(choice.outcome(False))
-    return total - outlook.price(plan.cost) - (outlook.temper.defeat * (1 - passes) if plan.fight else 0)
+    return (
+        total - situation.price(plan.cost) - (situation.strategy.defeat * (1 - passes) if plan.fight else 0)
+    )
 
 
-def _allowed(outlook: Outlook, plan: Preview) -> bool:
+def _allowed(situation: Situation, plan: Preview) -> bool:
     if plan.fight is None:
         return True
     shoots = any(each.role == "firearm" for each in plan.fight.line)
-    return plan.fight.win >= outlook.temper.least_odds and (outlook.uses("firearms") or not shoots)
+    return plan.fight.win >= situation.strategy.least_odds and (situation.uses("firearms") or not shoots)
 
 
-def answer(outlook: Outlook) -> Command:
-    """The game suggests a good answer first, so most are simply taken."""
-    question, wary = outlook.view.question, outlook.temper.wary
+def answer(situation: Situation) -> Command:
+    """Returns an answer to the open question, which is mostly the one that the game suggests."""
+    question, wary = situation.view.question, situation.strategy.wary
     assert question
-    if question.kind in ("posts", "defence") and outlook.temper.a_life_at_night is not None:
-        return (posts if question.kind == "posts" else defence)(outlook, outlook.temper.a_life_at_night)
+    if question.kind in ("posts", "defence") and situation.strategy.night_death_cost is not None:
+        return (posts if question.kind == "posts" else defence)(
+            situation, situation.strategy.night_death_cost
+        )
     if question.kind == "posts":
-        return outlook.api.offers()[0] if wary else Post()
-    options = outlook.api.options()
-    options = [(command, plan) for command, plan in options if _allowed(outlook, plan)] or options
+        return situation.api.offers()[0] if wary else Post()
+    options = situation.api.options()
+    options = [(command, plan) for command, plan in options if _allowed(situation, plan)] or options
     if question.kind == "scene" and wary:
         choices = ((command, plan) for command, plan in options if isinstance(command, Choose))
-        return max(choices, key=lambda option: _choice_worth(outlook, *option))[0]
+        return max(choices, key=lambda option: _choice_worth(situation, *option))[0]
     if question.kind == "defence" and not wary:
         return max((it for it, _ in options if isinstance(it, Defend)), key=lambda it: it.size == "storm")
     return options[0][0]

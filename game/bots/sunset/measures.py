@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import median
 from typing import Any
 
-from game.bots.report import Row, counted, part, wins
+from game.bots.report import Row, format_counts, format_share, wins
 from game.bots.simulator import Result
 from game.engine.commands import Event
 from game.engine.run import Run
@@ -28,7 +28,7 @@ class Measures:
         self._short_of_food = False
         self._ending = ""
 
-    def see(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
+    def observe(self, run: Run[Any, Any], events: Sequence[Event]) -> None:
         for event in events:
             match event:
                 case TurnBegan(day):
@@ -44,7 +44,7 @@ class Measures:
                 case GameEnded(why=why):
                     self._ending = why
 
-    def notes(self) -> Result:
+    def results(self) -> Result:
         return {
             "ending": self._ending,
             "killed_by": dict(self._killed_by),
@@ -61,19 +61,22 @@ def _total(games: Sequence[Result], key: str) -> Counter[str]:
 
 def rows(games: Sequence[Result]) -> Iterator[Row]:
     won = wins(games)
-    yield "Endings", counted(Counter(game["ending"] for game in games))
-    yield "Killed by", counted(_total(games, "killed_by"))
+    yield "Endings", format_counts(Counter(game["ending"] for game in games))
+    yield "Killed by", format_counts(_total(games, "killed_by"))
     if won:
-        yield "Wins with a death", part(sum(game["deaths"] > 0 for game in won), len(won))
-        yield "Wins with a building lost", part(sum(game["buildings_lost"] > 0 for game in won), len(won))
+        yield "Wins with a death", format_share(sum(game["deaths"] > 0 for game in won), len(won))
+        yield (
+            "Wins with a building lost",
+            format_share(sum(game["buildings_lost"] > 0 for game in won), len(won)),
+        )
         yield "Buildings lost in the median win", f"{median(game['buildings_lost'] for game in won):g}"
     late, sure = _total(games, "late_fights"), _total(games, "late_sure_fights")
-    yield f"Fights above {_SURE:.0%} after day {_LATE}", part(sure.total(), late.total())
-    yield "  of those that it started", part(sure[Cause.FIGHT], late[Cause.FIGHT])
+    yield f"Fights above {_SURE:.0%} after day {_LATE}", format_share(sure.total(), late.total())
+    yield "  of those that it started", format_share(sure[Cause.FIGHT], late[Cause.FIGHT])
     yield (
         f"Under {_SHORT_OF_FOOD} days of Food",
-        part(sum(game["short_of_food"] for game in games), len(games)),
+        format_share(sum(game["short_of_food"] for game in games), len(games)),
     )
     pairs = [(set(one["scenes"]), set(other["scenes"])) for one, other in pairwise(games)]
     shared = sum(len(one & other) for one, other in pairs)
-    yield "Scenes shared with the next game", part(shared, sum(min(map(len, pair)) for pair in pairs))
+    yield "Scenes shared with the next game", format_share(shared, sum(min(map(len, pair)) for pair in pairs))

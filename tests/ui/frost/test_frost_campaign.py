@@ -1,6 +1,6 @@
 """Whole games of The Long Frost through the screens."""
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.engine.game import LOST
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.ending import EndingScreen

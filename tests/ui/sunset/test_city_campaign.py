@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.engine.game import LOST
 from game.engine.run import PlayerApi
 from game.ui.art import Painter

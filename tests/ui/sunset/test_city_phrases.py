@@ -1,6 +1,6 @@
 """What the city screen keeps from frame to frame must never be out of date."""
 
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.engine.run import PlayerApi
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.session import SunsetSession

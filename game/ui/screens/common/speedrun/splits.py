@@ -37,7 +37,7 @@ class SplitsScreen(MenuScreen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, launcher: "RunLauncher") -> None:
-        from game.bots.roster import BOTS  # It imports both campaigns, which the title must not wait for.
+        from game.bots.registry import BOTS  # It imports both campaigns, which the title must not wait for.
 
         super().__init__(app, numbered=True)
         assert launcher.playthrough

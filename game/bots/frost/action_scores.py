@@ -1,11 +1,11 @@
-"""What each action would be worth to a bot: here, next door, or anywhere."""
+"""Scores the actions that are open in this sector, in a neighbouring one, or anywhere."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from game.bots.frost import hearths
-from game.bots.frost.appraisal import Appraisal
-from game.bots.frost.market import best_swap
+from game.bots.frost import shelter
+from game.bots.frost.barter import best_swap
+from game.bots.frost.valuation import Valuation
 from game.city.clock import Phase
 from game.engine.commands import Command, Refusal
 from game.frost.actions.barter import Haggle
@@ -29,23 +29,23 @@ _TRAINING: dict[Skill, float] = {
     "agility": 1.3,
     "social": 1.2,
 }
-_WEAKNESS = 0.4
-"""What training is worth more, for each level under 3."""
-_A_CHAPTER = 20.0
-_COMPANY = 10.0
+_LOW_SKILL_BONUS = 0.4
+"""Training is worth this much more for each level under 3."""
+_CHAPTER_VALUE = 20.0
+_FIRST_ALLY_VALUE = 10.0
 """What it is worth to make every night's despair 1 easier."""
 
 
-class Deed(NamedTuple):
+class ScoredAction(NamedTuple):
     worth: float
     command: Command
     stake: float = 0.0
-    """What hangs on its test."""
+    """The value that depends on passing its test."""
 
 
-class Deeds:
+class ActionScorer:
     def __init__(
-        self, worth: Appraisal, plan: Callable[[Command], Preview | Refusal], traded: set[tuple[int, int]]
+        self, worth: Valuation, plan: Callable[[Command], Preview | Refusal], traded: set[tuple[int, int]]
     ) -> None:
         self.worth, self.view, self.content = worth, worth.view, worth.content
         self._plan, self._traded = plan, traded
@@ -60,16 +60,16 @@ class Deeds:
             return self.worth.pool("attention", "force", rules.locked_difficulty).chance()
         return self.worth.pool("attention", "explore", rules.difficulty).chance()
 
-    def _search(self, lot: int, finds: int, odds: float) -> Deed:
+    def _search(self, lot: int, finds: int, odds: float) -> ScoredAction:
         sector, rules = self.view.sectors[lot], self.worth.rules.exploring
-        each = 0.85 * self.worth.a_find(
+        each = 0.85 * self.worth.find_value(
             rules.cache if sector.cache else self.content.buildings[sector.kind].finds
         )
         sure = finds * rules.failed_share // 100
         stake = each * (finds - sure)
-        return Deed(each * sure + odds * stake, Explore(), stake)
+        return ScoredAction(each * sure + odds * stake, Explore(), stake)
 
-    def shopping(self, lot: int) -> float:
+    def trade_value(self, lot: int) -> float:
         if not self.view.trusted:
             return 0.0
         for name, stall in self.view.stalls.items():
@@ -78,12 +78,12 @@ class Deeds:
                 return 1.5 * best_swap(self.worth, stock, self.worth.rules.barter.passed)[0]
         return 0.0
 
-    def _company(self, lot: int) -> float:
+    def _ally_value(self, lot: int) -> float:
         if lot not in self.view.strangers or not self.view.trusted:
             return 0.0
         ally, worth = self.content.allies[self.view.strangers[lot]], self.worth
-        keep = ally.eats * worth.schedule.turns / 3 * worth.one_more("food") * 0.6
-        comfort = _COMPANY * worth.rules.despair.alone * (not self.view.allies)
+        keep = ally.eats * worth.schedule.turns / 3 * worth.next_unit_value("food") * 0.6
+        comfort = _FIRST_ALLY_VALUE * worth.rules.despair.alone * (not self.view.allies)
         return 1.5 * worth.boon(ally) + ally.reserves["health"] + comfort - keep
 
     def _chapters(self, lot: int, goal: int) -> list[str]:
@@ -96,48 +96,50 @@ class Deeds:
         return due if (fit or pressed) and lot == goal else []
 
     def next_door(self, lot: int, exposure: Exposure, goal: int) -> Iterator[float]:
-        """The worth of each action that a neighbouring sector would offer."""
+        """Yields the value of each action that a neighbouring sector would offer."""
         sector = self.view.sectors[lot]
         if not self.view.actions:
             return
         search = self._search(lot, sector.finds, self.search_odds(lot)).worth if sector.searches else 0
         values = (
             *(search * share for share in (1, 0.6)[: sector.searches]),
-            _A_CHAPTER * bool(self._chapters(lot, goal)),
-            0 if sector.fire else hearths.own_fire(self.worth, exposure),
-            hearths.knock(self.worth, exposure) if sector.household else 0,
-            self.shopping(lot),
-            self._company(lot) / 2,
+            _CHAPTER_VALUE * bool(self._chapters(lot, goal)),
+            0 if sector.fire else shelter.own_fire_value(self.worth, exposure),
+            shelter.knock_value(self.worth, exposure) if sector.household else 0,
+            self.trade_value(lot),
+            self._ally_value(lot) / 2,
         )
         yield from (value for value in values if value > 0)
 
-    def here(self, goal: int) -> Iterator[Deed]:
+    def here(self, goal: int) -> Iterator[ScoredAction]:
         worth, view, lot = self.worth, self.view, self.view.lot
         for story in self._chapters(lot, goal):
             if self.legal(Investigate(story)):
-                yield Deed(_A_CHAPTER, Investigate(story))
+                yield ScoredAction(_CHAPTER_VALUE, Investigate(story))
         if view.sectors[lot].searches and (plan := self.legal(Explore())) and plan.roll:
             yield self._search(lot, plan.finds, plan.roll.chance())
-        if (profit := self.shopping(lot)) and self.legal(Haggle()):
-            yield Deed(profit, Haggle(), profit / 2)
-        if (company := self._company(lot)) > 0 and (plan := self.legal(Invite())) and plan.roll:
-            yield Deed(company * max(0.5, plan.roll.chance()), Invite(), company)
+        if (profit := self.trade_value(lot)) and self.legal(Haggle()):
+            yield ScoredAction(profit, Haggle(), profit / 2)
+        if (company := self._ally_value(lot)) > 0 and (plan := self.legal(Invite())) and plan.roll:
+            yield ScoredAction(company * max(0.5, plan.roll.chance()), Invite(), company)
         if view.sectors[lot].household:
-            yield Deed(hearths.knock(worth, view.exposure), Knock())
-        if not view.sectors[lot].fire and (fire := hearths.own_fire(worth, view.exposure)):
-            costs = hearths.burning_costs(worth)
-            yield Deed(fire, LightFire(min(costs, key=costs.__getitem__)))
+            yield ScoredAction(shelter.knock_value(worth, view.exposure), Knock())
+        if not view.sectors[lot].fire and (fire := shelter.own_fire_value(worth, view.exposure)):
+            costs = shelter.burning_costs(worth)
+            yield ScoredAction(fire, LightFire(min(costs, key=costs.__getitem__)))
 
-    def anywhere(self) -> Iterator[Deed]:
+    def anywhere(self) -> Iterator[ScoredAction]:
         worth, view, you = self.worth, self.view, self.view.you
         tired = you.most["energy"] - you.now["energy"] - (view.phase is Phase.EVENING)
         if tired > 0 and (plan := self.legal(Rest())) and plan.exposure:
-            yield Deed(1.3 * worth.getting(plan.gain) - worth.chill(plan.exposure), Rest())
+            yield ScoredAction(1.3 * worth.goods_value(plan.gain) - worth.cold_cost(plan.exposure), Rest())
         if view.goods.get("medicine") and (plan := self.legal(Heal(you.id))) and plan.roll:
-            stake = worth.getting(plan.gain) + 7 * ("sick" in view.statuses)
-            yield Deed(max(0.7, plan.roll.chance()) * stake - worth.spending(plan.cost), Heal(you.id), stake)
+            stake = worth.goods_value(plan.gain) + 7 * ("sick" in view.statuses)
+            yield ScoredAction(
+                max(0.7, plan.roll.chance()) * stake - worth.goods_cost(plan.cost), Heal(you.id), stake
+            )
         lessons = [
-            Deed(_TRAINING[name] + _WEAKNESS * (3 - skill.level), Train(name))
+            ScoredAction(_TRAINING[name] + _LOW_SKILL_BONUS * (3 - skill.level), Train(name))
             for name, skill in view.skills.items()
             if not skill.trained and not skill.sick
         ]
@@ -145,14 +147,16 @@ class Deeds:
             yield lesson
         for name, recipe in self.content.recipes.items():
             if all(view.goods.get(good, 0) >= count for good, count in recipe.parts.items()):
-                stake = worth.getting({recipe.makes: recipe.count}) - worth.spending(recipe.parts)
+                stake = worth.goods_value({recipe.makes: recipe.count}) - worth.goods_cost(recipe.parts)
                 if stake > 0.5 and (plan := self.legal(Craft(name))) and plan.test:
                     pool = plan.test.pool
                     pace = min(1.0, pool.dice * pool.chance_of_a_die() / pool.need)
-                    yield Deed(0.8 * stake * pace, Craft(name), min(stake, 2.5))
+                    yield ScoredAction(0.8 * stake * pace, Craft(name), min(stake, 2.5))
         for name in () if view.acted else view.goods:
             use = self.content.items[name].use if name in self.content.items else None
             if use and self.legal(UseItem(name)):
                 # It takes both actions, the evening's fire among them.
-                other = 2 + (hearths.own_fire(worth, view.exposure) if view.phase is Phase.EVENING else 0)
-                yield Deed(worth.effects(use.effects) - other, UseItem(name))
+                other = 2 + (
+                    shelter.own_fire_value(worth, view.exposure) if view.phase is Phase.EVENING else 0
+                )
+                yield ScoredAction(worth.effects(use.effects) - other, UseItem(name))

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from game.bots.frost.measures import Measures, rows
-from game.bots.roster import BOTS
+from game.bots.registry import BOTS
 from game.bots.simulator import play_out
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run

@@ -1,10 +1,10 @@
-"""Whether a reroll is worth its price."""
+"""Decides whether a reroll is worth its price."""
 
 import math
 
-from game.bots.frost import hearths
-from game.bots.frost.appraisal import DEPRESSION, INSPIRATION, SICKNESS, Appraisal
-from game.bots.frost.fights import blow
+from game.bots.frost import shelter
+from game.bots.frost.fights import blow_cost
+from game.bots.frost.valuation import DEPRESSION, INSPIRATION, SICKNESS, Valuation
 from game.engine.commands import Command
 from game.frost.actions.reroll import Accept, Reroll
 from game.frost.content.stats import Reserve
@@ -15,21 +15,21 @@ from game.frost.view import RerollQuestion
 _ALLY_ENERGY = 0.5
 
 
-def _stake(worth: Appraisal, asked: RerollQuestion, remembered: float) -> float:
-    """For a graded test, what the next success is worth; for any other, what passing is."""
+def _stake(worth: Valuation, asked: RerollQuestion, action_stake: float) -> float:
+    """Returns the value of the next success in a graded test, or of passing any other."""
     test, view = asked.test, worth.view
     missing = test.pool.need - asked.successes
     foe = next((foe for foe in view.foes.values() if foe.lot == view.lot), None)
     if asked.scene and asked.choice:
         choice = worth.content.scenes[asked.scene].choices[asked.choice]
         gap = worth.effects(choice.passed.effects) - worth.effects(choice.outcome(False).effects)
-        return min(gap, worth.spending(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
+        return min(gap, worth.goods_cost(choice.cost) + 3 * worth.turn + worth.loss("health", 2))
     if test.purpose == "fire":
         warmth = worth.rules.fire.bare + asked.successes
-        better, now = (hearths.spared(worth, view.exposure, it) for it in (warmth + 1, warmth))
+        better, now = (shelter.fire_saving(worth, view.exposure, it) for it in (warmth + 1, warmth))
         return better - now
     if test.purpose == "knock":
-        return hearths.gifts(worth) + hearths.welcome(worth, view.exposure) * (
+        return shelter.gift_value(worth) + shelter.household_saving(worth, view.exposure) * (
             test.pool.dice >= test.pool.need
         ) / math.pow(missing, 1.5)
     if test.purpose in ("cold", "dodge", "horror", "despair"):
@@ -44,24 +44,24 @@ def _stake(worth: Appraisal, asked: RerollQuestion, remembered: float) -> float:
             return lost / (1 + missing - view.you.now[reserve])
         return lost - worth.loss(reserve, missing - 1) + SICKNESS * sickens + others + mood
     if foe and test.purpose in ("attack", "flee", "talk"):
-        return blow(worth, foe) * (1.5 if test.purpose == "talk" else 1.0)
+        return blow_cost(worth, foe) * (1.5 if test.purpose == "talk" else 1.0)
     if test.purpose == "ice":
         return worth.loss("health", worth.rules.cold.ice_harm)
-    return remembered
+    return action_stake
 
 
 def reroll(
-    worth: Appraisal,
+    worth: Valuation,
     asked: RerollQuestion,
     options: list[tuple[Command, Preview]],
-    remembered: float,
+    action_stake: float,
     without: str | None,
 ) -> Command:
-    """`cached_per_state` is what the bot hoped to gain by the command that threw these dice."""
+    """Returns the best reroll, or `Accept`. `action_stake` is the value of the action that rolled."""
     test, skill = asked.test, worth.view.skills[asked.test.skill]
     missing, each = test.pool.need - asked.successes, test.pool.chance_of_a_die()
     kept = 1.0 * skill.trained + 1.5 * (skill.on != worth.rules.dice.succeeds_on)
-    stake = _stake(worth, asked, remembered)
+    stake = _stake(worth, asked, action_stake)
     scores: dict[Command, float] = {Accept(): 0.0}
     for command, plan in options:
         if not isinstance(command, Reroll) or not (odds := plan.reroll):
@@ -72,7 +72,7 @@ def reroll(
             gain = (odds.better - odds.worse) * stake + odds.passes * kept
         else:
             gain = (odds.passes + 0.3 * (odds.better - odds.passes)) * (stake + kept)
-        score = gain - worth.spending(plan.cost) - _ALLY_ENERGY * odds.ally_energy
+        score = gain - worth.goods_cost(plan.cost) - _ALLY_ENERGY * odds.ally_energy
         if command.source == ENERGY and without:
             score = -1.0 if without == "rerolls" else max(score, 1e-6)
         scores[command] = score

@@ -8,15 +8,15 @@ from game.bots.frost import measures as frost_measures
 from game.bots.frost import player as frost
 from game.bots.random_play import RandomBot
 from game.bots.report import Row
-from game.bots.simulator import Result, Watcher
+from game.bots.simulator import Observer, Result
 from game.bots.sunset import measures as sunset_measures
 from game.bots.sunset import player as sunset
 
 
-class Gauge(NamedTuple):
-    watcher: Callable[[], Watcher] | None
+class Metrics(NamedTuple):
+    observer: Callable[[], Observer] | None
     rows: Callable[[Sequence[Result]], Iterable[Row]]
-    """What the campaign adds to the simulator's table."""
+    """Returns the rows that the campaign adds to the simulator's table."""
 
 
 BOTS: dict[str, dict[str, BotKind]] = {
@@ -34,7 +34,7 @@ BOTS: dict[str, dict[str, BotKind]] = {
     },
 }
 
-GAUGES: dict[str, Gauge] = {
-    "sunset": Gauge(sunset_measures.Measures, sunset_measures.rows),
-    "frost": Gauge(frost_measures.Measures, frost_measures.rows),
+METRICS: dict[str, Metrics] = {
+    "sunset": Metrics(sunset_measures.Measures, sunset_measures.rows),
+    "frost": Metrics(frost_measures.Measures, frost_measures.rows),
 }

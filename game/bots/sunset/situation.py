@@ -1,6 +1,6 @@
-"""A bot's reading of the view: what things are worth to it now, and what it will put up with.
+"""A bot's strategy, and the prices and estimates that it works out from the view.
 
-Everything is priced in one currency, an action point of a whole team.
+The unit of every price is one action point of a whole team.
 """
 
 from dataclasses import dataclass
@@ -19,12 +19,12 @@ from game.sunset.preview import Preview
 from game.sunset.state import DAYS_A_WEEK
 from game.sunset.view import SurvivorView, View
 
-_KEEP = 3
+_LAST_STAND_BUILDINGS = 3
 _PERKS = ("quick_look", "pied_piper", "fortifier", "salvager", "felt_hammer", "sergeant", "bedside_manner")
 
 
 @dataclass(frozen=True)
-class Temper:
+class Strategy:
     defeat: float = 10.0
     """The price of a lost fight."""
     least_odds: float = 0.0
@@ -35,47 +35,47 @@ class Temper:
     """It never gives the goal up, keeps no standing teams, and keeps its Technicians from the walls."""
     days_a_building: float | None = None
     """It resigns a run that is slower than this."""
-    foresight: float = 1.0
-    """How much it minds what a building holds and gives, beside how soon it can be had."""
+    loot_weight: float = 1.0
+    """The weight of a building's loot and yields, against how soon it can be captured."""
     recruit: float = 4.0
     """The worth of one more survivor."""
-    reaching_out: float = 0.0
+    near_recruit_value: float = 0.0
     """The worth of a building next to where someone is known to be waiting."""
     perks: tuple[str, ...] = _PERKS
-    """Those that it would rather have than a level which unlocks nothing."""
+    """The perks that it prefers to a skill level that unlocks nothing."""
     rearms: bool = False
     """It restores a weapon as soon as a fighter has none, and not only in spare time."""
     compactness: float = 0.8
     """The worth of one street fewer to guard."""
     safe_night: float = 0.93
     """It prepares for an attack that is less likely than this to be stopped."""
-    enough_hands: float | None = None
+    finish_chance: float | None = None
     """It works a capture with the fewest who are this likely to finish it, and not with everyone."""
-    a_life_at_night: float | None = None
-    """In buildings. With None it takes the posts and the defence that the game suggests."""
-    mops_up: float | None = None
+    night_death_cost: float | None = None
+    """The cost of a death at night, in buildings. With None it takes the game's suggestions."""
+    spare_fight_odds: float | None = None
     """With time to spare, it fights the last of a lot's dead by hand if the odds are this good."""
     cures_at: int = 20
     """The Infection at which it stops for an operation."""
     spare_fuel: int = 3
-    dearest_materials: float = 1.2
-    dearest_ammo: float = 0.6
-    a_scene_recruit: float = 5.0
+    top_materials_price: float = 1.2
+    top_ammo_price: float = 0.6
+    scene_recruit_value: float = 5.0
     waits: bool = False
-    """For the army, from the first day."""
+    """It waits for the army from the first day."""
     without: str | None = None
 
 
-class Outlook:
-    def __init__(self, api: PlayerApi[View, Preview], rules: Rules, temper: Temper) -> None:
-        self.api, self.rules, self.temper = api, rules, temper
+class Situation:
+    def __init__(self, api: PlayerApi[View, Preview], rules: Rules, strategy: Strategy) -> None:
+        self.api, self.rules, self.strategy = api, rules, strategy
         self.view = api.view()
         self.content: Content = api.content
         self.memo: Memo = {}
         self.able = [each for each in self.view.survivors.values() if each.able]
 
     def uses(self, mechanism: str) -> bool:
-        return mechanism != self.temper.without
+        return mechanism != self.strategy.without
 
     def preview(self, command: Command) -> Preview | None:
         plan = self.api.plan(command)
@@ -97,22 +97,22 @@ class Outlook:
 
     @cached_property
     def expanding(self) -> bool:
-        wanted = len(self.view.held) < _KEEP if self.digging_in else True
+        wanted = len(self.view.held) < _LAST_STAND_BUILDINGS if self.waits_for_army else True
         return wanted and any(each.stats.get("captures") for each in self.able)
 
     @cached_property
-    def digging_in(self) -> bool:
-        """Whether it has given the goal up, and waits for the army."""
+    def waits_for_army(self) -> bool:
+        """Returns whether the bot has given up the goal, and only means to survive."""
         days_left = self.rules.night.siege_from - self.view.day
         hopeless = self.view.goal - len(self.view.held) > 2 * days_left
-        return self.temper.waits or (hopeless and not self.temper.hurries)
+        return self.strategy.waits or (hopeless and not self.strategy.hurries)
 
     @cached_property
-    def keep(self) -> list[int]:
-        """The buildings for a last stand."""
+    def last_stand_lots(self) -> list[int]:
+        """Returns the best fortified buildings, which it defends while it waits for the army."""
         lots = self.view.lots
         walls = {lot: held.most + held.barricade for lot in self.view.held if (held := lots[lot].held)}
-        return sorted(walls, key=lambda lot: -walls[lot])[:_KEEP]
+        return sorted(walls, key=lambda lot: -walls[lot])[:_LAST_STAND_BUILDINGS]
 
     @property
     def week(self) -> int:
@@ -120,7 +120,7 @@ class Outlook:
 
     @cached_property
     def prices(self) -> dict[Resource, float]:
-        """Of one more unit: dear when short, cheap when there is plenty."""
+        """Returns the price of one more unit of each resource, which falls as the stock grows."""
         view = self.view
 
         def scarce(resource: Resource, dearest: float, enough: float) -> float:
@@ -130,9 +130,9 @@ class Outlook:
         return {
             "food": scarce("food", 1.0, 3 * shortfall),
             "medicine": scarce("medicine", 1.2, 4),
-            "ammo": scarce("ammo", self.temper.dearest_ammo, 14),
+            "ammo": scarce("ammo", self.strategy.top_ammo_price, 14),
             "materials": scarce(
-                "materials", *((1.8, 70) if self.digging_in else (self.temper.dearest_materials, 8))
+                "materials", *((1.8, 70) if self.waits_for_army else (self.strategy.top_materials_price, 8))
             ),
             "tools": scarce("tools", 4.0, 1),
             "fuel": scarce("fuel", 0.5, 3),
@@ -142,12 +142,12 @@ class Outlook:
         return float_sum(self.prices[resource] * amount for resource, amount in resources.items())
 
     def cleared(self, lot: int) -> bool:
-        """Enough for a capture, once any noise has faded."""
+        """Returns whether the lot is safe enough to capture, once any noise has faded."""
         here = self.view.lots[lot]
         return here.enemies is not None and here.danger[1] - here.noise <= self.rules.capture.most_danger
 
     def enemies_on(self, lot: int) -> tuple[str, ...]:
-        """As last seen or, failing that, as many ordinary dead as is usual there."""
+        """Returns the enemies last seen on the lot, or else a guess from its danger."""
         here = self.view.lots[lot]
         if here.enemies is not None:
             return here.enemies
@@ -156,7 +156,7 @@ class Outlook:
 
     @cached_per_state
     def loot(self, lot: int) -> float:
-        """What is likely to be left in a building."""
+        """Returns the likely value of what is left in a building."""
         here = self.view.lots[lot]
         usual = self.content.buildings[here.kind]
         worth = float_sum(
@@ -164,5 +164,6 @@ class Outlook:
         )
         worth += sum(usual.gear.values()) / 200
         return (
-            self.temper.foresight * worth * (100 - here.searched) / 100 + self.temper.recruit * here.survivor
+            self.strategy.loot_weight * worth * (100 - here.searched) / 100
+            + self.strategy.recruit * here.survivor
         )

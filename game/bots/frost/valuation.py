@@ -1,4 +1,4 @@
-"""What things are worth to a bot, as matters stand."""
+"""Puts a value on reserves, goods, tests and effects in the current view."""
 
 from collections.abc import Mapping, Sequence
 
@@ -23,14 +23,14 @@ _RESERVES: dict[Reserve, tuple[float, ...]] = {
 }
 """The worth of the first point, the second, and so on. The last stands for all the rest."""
 _SANITY_IN_DESPAIR = (DEATH, 10, 5.5, 3, 1.8, 1.2)
-"""When a night can take more than it restores."""
+"""These replace Sanity's values once a night can take more than it restores."""
 _KEPT = {"medicine": (2, 3.0), "scrap": (5, 0.7), "leads": (9, 1.0), "ammo": (4, 1.2)}
 """How many are worth keeping, and the worth of each of those."""
-_A_DIE = {
+_DIE_VALUES = {
     "explore": 4, "attention": 6, "cold": 3, "attack": 2, "dodge": 2, "agility": 4, "will": 4, "fire": 4,
     "despair": 3, "knock": 3,
 }  # fmt: skip
-_A_STAT = {
+_STAT_VALUES = {
     "warmth": 12, "night_warmth": 8, "fire_warmth": 6, "kindling": 6, "stride": 8, "forage": 10, "sleep": 6,
     "rest": 6, "hauling": 3, "snowshoes": 3, "surefoot": 3, "armour": 5, "nerve": 3, "damage": 3,
 }  # fmt: skip
@@ -40,19 +40,19 @@ _EFFECTS = {
     "ability": 5, "insight": 5, "actions": 1, "ally": 1, "leave": -2, "fire": 1, "walls": 0.5,
     "cache": 1.5, "blizzard": -4, "relight": DEATH,
 }  # fmt: skip
-_A_VALUE = 0.12
+_BARTER_POINT_VALUE = 0.12
 """What a point of barter value is worth."""
 
 
-class Appraisal:
+class Valuation:
     def __init__(self, content: Content, rules: Rules, view: View, ending: Win, *, minds_cold: bool) -> None:
         self.content, self.rules, self.view, self.minds_cold = content, rules, view, minds_cold
         self.journey, self.schedule = view.journeys[ending], schedule_for(ending, rules, view)
         turns, slack, _ = self.schedule
         self.turn = max(1.5, min(9.0, 7.5 - 12 * slack / (turns + 6) - view.days_left / 8))
         """What it is worth to be one turn further on."""
-        self._ahead = min(1.0, 0.15 + turns / 30)
-        """How much of the game is left in which to enjoy a thing."""
+        self._game_left = min(1.0, 0.15 + turns / 30)
+        """The share of the game that is left, which scales the value of lasting things."""
         self._points = dict(_RESERVES)
         if view.forecast and view.forecast[0].pick(rules.despair.difficulty) > 1:
             self._points["sanity"] = _SANITY_IN_DESPAIR
@@ -67,32 +67,36 @@ class Appraisal:
         top = min(you.most[reserve], you.now[reserve] + amount)
         return float_sum(points[min(point, len(points) - 1)] for point in range(you.now[reserve], top))
 
-    def harm(self, pool: Pool, reserve: Reserve = "health") -> float:
-        """Of a test in which each missing success costs 1 of a reserve."""
+    def expected_loss(self, pool: Pool, reserve: Reserve = "health") -> float:
+        """Returns the mean cost of a test in which each missing success takes 1 of a reserve."""
         return float_sum(
             pool.chance_to_miss(lost) * (self.loss(reserve, lost) - self.loss(reserve, lost - 1))
             for lost in range(1, pool.need + 1)
         )
 
-    def chill(self, exposure: Exposure, warmer: int = 0) -> float:
-        """Of ending the turn so, or with that much more warmth."""
+    def cold_cost(self, exposure: Exposure, warmer: int = 0) -> float:
+        """Returns the mean cost of ending the turn with this exposure, given `warmer` more warmth."""
         if not exposure.test or not self.minds_cold or exposure.short <= warmer:
             return 0.0
         pool = Pool(exposure.test.pool.dice, exposure.test.pool.on, exposure.short - warmer)
         others = pool.chance_to_miss(1) * (len(self.view.allies) + exposure.night * self.loss("sanity", 1))
         unrested = exposure.night * (1 + self.gain("health", 1) + self.gain("sanity", 1))
         sick = pool.chance_to_miss(self.rules.cold.sick_at)
-        return self.harm(pool) + sick * SICKNESS + others + unrested
+        return self.expected_loss(pool) + sick * SICKNESS + others + unrested
 
-    def dread(self) -> float:
-        """Of the coming night's despair."""
+    def despair_cost(self) -> float:
+        """Returns the mean cost of the coming night's despair test."""
         if not (test := self.view.despair):
             return 0.0
         depressed = test.pool.chance_to_miss(self.rules.despair.depressed_at)
-        return self.harm(test.pool, "sanity") + depressed * DEPRESSION - test.pool.chance() * INSPIRATION
+        return (
+            self.expected_loss(test.pool, "sanity")
+            + depressed * DEPRESSION
+            - test.pool.chance() * INSPIRATION
+        )
 
     def pool(self, skill: Skill, purpose: Purpose, need: int) -> Pool:
-        """For a test that cannot be previewed yet. What must be held is not counted."""
+        """Estimates the dice of a test that cannot be previewed yet, without items that need a hand."""
         content, view = self.content, self.view
         boons: dict[str, Mapping[str, Boon]] = {
             "item": content.items,
@@ -103,9 +107,9 @@ class Appraisal:
         own = view.skills[skill]
         return Pool(max(1, own.level + own.trained - own.sick + dice), own.on, need)
 
-    def unit(self, good: str, nth: int) -> float:
-        """The worth of having an nth of these."""
-        view, floor = self.view, self.content.goods[good].value * _A_VALUE * self._ahead
+    def unit_value(self, good: str, nth: int) -> float:
+        """Returns the value of owning an nth unit of the good."""
+        view, floor = self.view, self.content.goods[good].value * _BARTER_POINT_VALUE * self._game_left
         if good in self.content.items:
             return max(floor, self._item(good, self.content.items[good])) if nth == 1 else floor
         days, need = min(view.days_left, 1 + self.schedule.turns / 3), self.journey.needs.get(good, 0)
@@ -125,46 +129,46 @@ class Appraisal:
             return _KEPT[good][1] if armed else floor
         return floor
 
-    def one_more(self, good: str) -> float:
+    def next_unit_value(self, good: str) -> float:
         if good not in self._next:
-            self._next[good] = self.unit(good, self.view.goods.get(good, 0) + 1)
+            self._next[good] = self.unit_value(good, self.view.goods.get(good, 0) + 1)
         return self._next[good]
 
-    def getting(self, goods: Mapping[str, int]) -> float:
+    def goods_value(self, goods: Mapping[str, int]) -> float:
         total = 0.0
         for good, count in goods.items():
             if good in RESERVES:
                 total += self.gain(good, count)
             else:
                 have = self.view.goods.get(good, 0)
-                total += float_sum(self.unit(good, have + nth) for nth in range(1, count + 1))
+                total += float_sum(self.unit_value(good, have + nth) for nth in range(1, count + 1))
         return total
 
-    def spending(self, goods: Mapping[str, int]) -> float:
+    def goods_cost(self, goods: Mapping[str, int]) -> float:
         total = 0.0
         for good, count in goods.items():
             if good in RESERVES:
                 total += self.loss(good, count)
             else:
                 have = self.view.goods.get(good, 0)
-                total += float_sum(self.unit(good, have - nth) for nth in range(min(count, have)))
+                total += float_sum(self.unit_value(good, have - nth) for nth in range(min(count, have)))
         return total
 
-    def a_find(self, table: Mapping[str, int]) -> float:
-        """Drawn by those weights."""
-        return float_sum(weight * self.one_more(good) for good, weight in table.items()) / max(
+    def find_value(self, table: Mapping[str, int]) -> float:
+        """Returns the mean value of one good drawn from a table of weights."""
+        return float_sum(weight * self.next_unit_value(good) for good, weight in table.items()) / max(
             1, sum(table.values())
         )
 
     def boon(self, boon: Boon) -> float:
         dice = float_sum(
-            _A_DIE.get(tag, 0.7) * count for tag, count in boon.dice.items() if self._minded(tag)
+            _DIE_VALUES.get(tag, 0.7) * count for tag, count in boon.dice.items() if self._counts(tag)
         )
-        stats = sum(_A_STAT.get(stat, 1) * by for stat, by in boon.grants.items() if self._minded(stat))
+        stats = sum(_STAT_VALUES.get(stat, 1) * by for stat, by in boon.grants.items() if self._counts(stat))
         reroll = (1.5 if boon.reroll.spent or boon.reroll.cost else 5) if boon.reroll else 0
-        return ((dice + stats) * (0.6 if boon.when else 1) + reroll + 3 * len(boon.after)) * self._ahead
+        return ((dice + stats) * (0.6 if boon.when else 1) + reroll + 3 * len(boon.after)) * self._game_left
 
-    def _minded(self, what: str) -> bool:
+    def _counts(self, what: str) -> bool:
         return self.minds_cold or (what != "cold" and what not in _COLD_STATS)
 
     def _owned(self) -> list[Item]:
@@ -186,7 +190,7 @@ class Appraisal:
             (self.boon(item) - max(rivals, default=0)) * (1 if usable else 0.2) * (0.4 if item.burns else 1)
         )
         if item.use:
-            worth += 2.0 if item.use.spent else 4 * self._ahead
+            worth += 2.0 if item.use.spent else 4 * self._game_left
         return worth
 
     def effects(self, effects: Sequence[Effect]) -> float:
@@ -201,7 +205,11 @@ class Appraisal:
             allies = len(view.allies) if effect.who == EVERYONE else effect.who != YOU
             return own * (effect.who in (YOU, EVERYONE)) + 0.6 * by * allies
         if do in ("resource", "item"):
-            return self.getting({effect.id or "": by}) if by > 0 else -self.spending({effect.id or "": -by})
+            return (
+                self.goods_value({effect.id or "": by})
+                if by > 0
+                else -self.goods_cost({effect.id or "": -by})
+            )
         if do == "spawn":
             enemy = self.content.enemies[effect.id or ""]
             hurt = self.loss("health", -(-enemy.attack * enemy.health // 3)) + enemy.horror
