@@ -1,7 +1,8 @@
 """A day is three turns and a night."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 TURNS_A_DAY = 3
 
@@ -16,8 +17,7 @@ class Phase(StrEnum):
 _DAYLIGHT = (Phase.MORNING, Phase.AFTERNOON, Phase.EVENING)
 
 
-@dataclass(slots=True)
-class Clock:
+class Clock(Struct):
     turn: int = 0
     """How many turns have ended. The night belongs to the evening's turn."""
     dark: bool = False

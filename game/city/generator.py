@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.city.blueprint import Blueprint, BuildingKind
 from game.city.streets import Layout, Network, Street
 from game.engine.streams import Stream
 
 
-class Site(NamedTuple):
+class Site(Struct, frozen=True):
     kind: str
     name: str
     district: str
 
 
-class City(NamedTuple):
+class City(Struct, frozen=True):
     layout: Layout
     blocked: list[Street]
     sites: dict[int, Site]

@@ -1,8 +1,10 @@
 """Lots and the streets between them. A lot is its index in the grid, row by row."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
+
+from msgspec import Struct
 
 Street: TypeAlias = tuple[int, int]
 """The two lots that it joins, lower first."""
@@ -12,8 +14,7 @@ def street(one: int, other: int) -> Street:
     return (one, other) if one < other else (other, one)
 
 
-@dataclass(slots=True, frozen=True)
-class Layout:
+class Layout(Struct, frozen=True, cache_hash=True):
     width: int
     height: int
     river: int | None
@@ -56,7 +57,6 @@ class Network:
         for one, other in sorted((set(layout.streets()) - set(closed)) | set(extra)):
             self.neighbours[one].append(other)
             self.neighbours[other].append(one)
-        self._around: dict[tuple[int, int | None], dict[int, int]] = {}
 
     def spread(
         self, sources: Iterable[int], reach: int | None = None, through: Callable[[int], bool] | None = None
@@ -77,11 +77,12 @@ class Network:
                     queue.append(neighbour)
         return distances
 
+    def around_all(self, sources: tuple[int, ...], reach: int | None) -> dict[int, int]:
+        """Returns `spread(sources, reach)`. The result is cached, so it must not be changed."""
+        return _spread(self, sources, reach)
+
     def around(self, source: int, reach: int | None) -> dict[int, int]:
-        """The spread from one lot. Cached: do not change the result."""
-        if (source, reach) not in self._around:
-            self._around[source, reach] = self.spread([source], reach)
-        return self._around[source, reach]
+        return _spread(self, (source,), reach)
 
     def distances(self, source: int) -> dict[int, int]:
         return self.around(source, None)
@@ -97,3 +98,14 @@ class Network:
             closer = (lot for lot in self.neighbours[here] if distances.get(lot) == distances[here] - 1)
             path.append(next(lot for lot in closer if lot == goal or not through or through(lot)))
         return path[1:]
+
+
+@lru_cache(maxsize=4096)
+def _spread(network: Network, sources: tuple[int, ...], reach: int | None) -> dict[int, int]:
+    return network.spread(sources, reach)
+
+
+@lru_cache(maxsize=16)
+def network_of(layout: Layout, closed: tuple[Street, ...], extra: tuple[Street, ...] = ()) -> Network:
+    """Returns one shared network for equal streets, so that the distances found on it are kept."""
+    return Network(layout, closed, extra)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import accumulate
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -19,7 +19,7 @@ def die(sides: int, *, plus: int = 0, times: int = 1, at_least: int | None = Non
     return tuple(worth if at_least is None else max(worth, at_least) for worth in faces)
 
 
-class Throw(NamedTuple):
+class Throw(Struct, frozen=True):
     face: int
     worth: int
 

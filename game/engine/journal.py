@@ -1,8 +1,6 @@
 """Records a run so far. A replay is made from this record."""
 
-from dataclasses import dataclass, field
-
-from msgspec import Struct
+from msgspec import Struct, field
 
 from game.engine.commands import Command, Event
 
@@ -28,8 +26,7 @@ class LogEntry(Struct, frozen=True):
     event: Event
 
 
-@dataclass
-class Journal:
+class Journal(Struct):
     moves: list[Move] = field(default_factory=list)
     log: list[LogEntry] = field(default_factory=list)
     snapshots: list[tuple[int, bytes]] = field(default_factory=list)

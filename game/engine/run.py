@@ -1,7 +1,9 @@
 """Carries out commands. Screens, bots, replays and the pipe all come through `Run.do`."""
 
 from contextlib import AbstractContextManager
-from typing import Any, Generic, NamedTuple, Self
+from typing import Any, Generic, Self
+
+from msgspec import Struct
 
 from game.engine.codec import digest, restore, snapshot
 from game.engine.commands import Command, Event, Refusal, Setup
@@ -10,13 +12,13 @@ from game.engine.journal import Journal, Move
 from game.engine.memo import Memo
 
 
-class Reply(NamedTuple):
+class Reply(Struct, frozen=True):
     events: list[Event]
     passed: bool | None
     """This says whether the previewed roll passed. It is None if there was none, or it was never made."""
 
 
-class _Undo(NamedTuple):
+class _Undo(Struct, frozen=True):
     state: bytes
     log_length: int
 
@@ -125,9 +127,10 @@ class Run(Generic[V, P]):
         """Takes the last command back, as if it had never been given."""
         assert self.journal
         self._drop_caches()
-        self._state, log_length = self._undos.pop()
+        before = self._undos.pop()
+        self._state = before.state
         self.game = restore(type(self.game), self.game.setup, self.game.content, self._state)
-        del self.journal.moves[-1], self.journal.log[log_length:]
+        del self.journal.moves[-1], self.journal.log[before.log_length :]
 
 
 class PlayerApi(Generic[V, P]):

@@ -7,7 +7,7 @@ saved and replayed needs: ids that survive loading, queries in a fixed order, an
 import itertools
 import weakref
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import StrEnum
 from operator import itemgetter
 from typing import Any, ClassVar, TypeVar, overload
@@ -18,6 +18,7 @@ from msgspec import Struct
 A = TypeVar("A")
 B = TypeVar("B")
 C = TypeVar("C")
+T = TypeVar("T")
 
 _world_numbers = itertools.count()
 _abandoned_worlds: list[str] = []
@@ -27,6 +28,10 @@ class Position(Struct, frozen=True):
     """The lot that an entity is on. It is frozen, so every move goes through `World` and into its index."""
 
     lot: int
+
+
+def _by_lot(rows: Sequence[tuple[int, Position, A]]) -> dict[int, A]:
+    return {position.lot: component for _, position, component in rows}
 
 
 class Processor(esper.Processor):
@@ -52,7 +57,7 @@ class World:
         self._stable_ids: dict[int, int] = {}
         self._entities_on: dict[int, set[int]] = defaultdict(set)
         self._queries: dict[tuple[type, ...], list[Any]] = {}
-        self._by_lot: dict[type, dict[int, Any]] = {}
+        self._indexes: dict[tuple[object, ...], tuple[object, Any]] = {}
         self._activate()
         # The garbage collector may run in the middle of an esper call, so it only leaves a note.
         weakref.finalize(self, _abandoned_worlds.append, self._name)
@@ -127,8 +132,6 @@ class World:
         kinds = self._kinds_on(entity)
         for query in [query for query in self._queries if changed in query and kinds.issuperset(query)]:
             del self._queries[query]
-        for kind in kinds if changed is Position else [changed]:
-            self._by_lot.pop(kind, None)
 
     # Reading one entity.
 
@@ -188,9 +191,19 @@ class World:
 
     def by_lot(self, kind: type[A]) -> Mapping[int, A]:
         """Returns each lot's component, in order of id, for a kind of which a lot has one at most."""
-        if kind not in self._by_lot:
-            self._by_lot[kind] = {position.lot: found for _, position, found in self.query(Position, kind)}
-        return self._by_lot[kind]
+        return self.index(_by_lot, Position, kind)
+
+    def index(self, build: Callable[[Sequence[Any]], T], *kinds: type) -> T:
+        """Returns `build(query(*kinds))`, and builds it again only when the query's rows have changed.
+
+        `build` must not read a field that can change, since the world does not see that happen.
+        """
+        rows: Sequence[Any] = self._queries.get(kinds) or self.query(*kinds)
+        built = self._indexes.get((build, kinds))
+        if built is None or built[0] is not rows:
+            built = self._indexes[build, kinds] = rows, build(rows)
+        index: T = built[1]
+        return index
 
     def process(self, game: object, moment: StrEnum) -> None:
         """Runs that moment's processors, in the order in which they were given."""

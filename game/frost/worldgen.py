@@ -1,5 +1,7 @@
 """Creates the entities of the first morning. All of them come from the seed."""
 
+from msgspec.structs import replace
+
 from game.city.clock import Clock
 from game.city.generator import generate
 from game.city.streets import Network
@@ -30,10 +32,11 @@ from game.frost.state import State
 
 def generate_world(game: State) -> None:
     content, world, stream = game.content, game.world, game.streams["city"]
-    layout, blocked, lots = generate(content.city, content.buildings, stream)
+    city = generate(content.city, content.buildings, stream)
+    layout, blocked, lots = city.layout, city.blocked, city.sites
     sites = _place_sites(game, Network(layout, blocked, layout.crossings()), layout.home, stream)
     for name, lot in sites.items():
-        lots[lot] = lots[lot]._replace(kind=content.sites[name].building, name=str(content.sites[name].name))
+        lots[lot] = replace(lots[lot], kind=content.sites[name].building, name=str(content.sites[name].name))
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
@@ -51,7 +54,9 @@ def generate_world(game: State) -> None:
     )
     lived_in = homes[: game.rules.households.count]
     for lot, site in lots.items():
-        sector = world.create(Position(lot), Sector(*site, content.buildings[site.kind].walls))
+        sector = world.create(
+            Position(lot), Sector(site.kind, site.name, site.district, content.buildings[site.kind].walls)
+        )
         if lot in lived_in:
             world.add(sector, Household())
         if lot == layout.home:

@@ -1,7 +1,4 @@
-"""Everything that After Sunset keeps in the world.
-
-Every command encodes it all, which is several times quicker for a `Struct` than for a dataclass.
-"""
+"""Defines the components of After Sunset, and the records that they hold."""
 
 from enum import StrEnum, auto
 from typing import Literal
@@ -13,6 +10,7 @@ from game.city.clock import Clock
 from game.city.streets import Layout, Street
 from game.content.text import Gender
 from game.effects.story import Story
+from game.engine.world import Position
 from game.sunset.content.stats import Resource, Skill
 
 FULL = 100
@@ -80,7 +78,7 @@ class Store(Struct):
         self.resources, self.gear = {}, []
 
 
-# People. Everyone has a Person, Skills and a Body, and one of Waiting, Member and Fate.
+# Every person has a Position, a Person, Skills and a Body, and one of Waiting, Member and Fate.
 
 
 class Person(Struct):
@@ -109,20 +107,50 @@ class Skills(Struct):
 
 class Body(Struct):
     will: int
-    health: int = 100
-    infection: int = 0
-    hunger: int = 0
-    """Days without food."""
-    surgery: Literal["rescue", "cure"] | None = None
-    """The operation that has been begun and paid for."""
-    surgery_done: int = 0
+    health: int = FULL
 
 
 class Waiting(Struct):
-    lot: int
     depth: int
     """The percentage searched at which they are found."""
     known: bool = False
+
+
+class Member(Struct):
+    """Marks a person as one of the group."""
+
+    ap: int = 0
+    pack: Store = field(default_factory=Store)
+    spent: list[str] = field(default_factory=list)
+    """These once-a-turn stats have been used."""
+
+
+# A member's statuses come and go. The dead keep their last ones, so query a status with Member.
+
+
+class Dying(Struct, frozen=True):
+    """Marks someone whose Health is too low to act. It follows from their Health, so it is not saved."""
+
+
+class Infected(Struct, frozen=True):
+    level: int
+
+
+class Hungry(Struct, frozen=True):
+    days: int
+
+
+class InSurgery(Struct):
+    """Holds an operation that has been begun and paid for."""
+
+    kind: Literal["rescue", "cure"]
+    done: int
+
+
+class Posted(Struct, frozen=True):
+    """Marks someone who was sent to another lot for the night, and goes back at dawn."""
+
+    from_lot: int
 
 
 class Task(Struct, frozen=True):
@@ -139,17 +167,6 @@ class Task(Struct, frozen=True):
     """For taking a building: the player was told that it cannot be captured yet, and will be searched."""
 
 
-class Member(Struct):
-    lot: int
-    ap: int = 0
-    pack: Store = field(default_factory=Store)
-    task: Task | None = None
-    spent: list[str] = field(default_factory=list)
-    """The once-a-turn stats that have been used."""
-    dusk_lot: int | None = None
-    """Where they were before being posted, and return to at dawn."""
-
-
 class Fate(Struct, frozen=True):
     kind: Literal["died", "turned", "left"]
     cause: Cause
@@ -157,7 +174,7 @@ class Fate(Struct, frozen=True):
     lot: int
 
 
-# Places. Every lot has a Building and Intel, and perhaps Held.
+# Every lot has a Position, a Building and Intel. A car has a Position and a Car.
 
 
 class Find(Struct, frozen=True):
@@ -168,7 +185,6 @@ class Find(Struct, frozen=True):
 
 
 class Building(Struct):
-    lot: int
     kind: str
     name: str
     district: str
@@ -193,7 +209,7 @@ class Intel(Struct):
     seen: int | None = None
     """The last turn on which its dead were counted."""
     scouted: int | None = None
-    dead: tuple[str, ...] = ()
+    enemies: tuple[str, ...] = ()
     familiar: tuple[int, ...] = ()
     """Those of them who were once survivors."""
 
@@ -207,7 +223,6 @@ class Held(Struct):
 
 
 class Car(Struct):
-    lot: int
     fuel: int
     """Left to siphon."""
     siphoned: bool = False
@@ -216,16 +231,15 @@ class Car(Struct):
     """Lots that it can still go on Fuel already poured in."""
 
 
-# The enemy.
+# Every enemy has a Position and an Enemy. An attack is an entity of its own.
 
 
-class Zombie(Struct):
-    """One of the dead, or a raider."""
-
+class Enemy(Struct, frozen=True):
     kind: str
-    lot: int
-    massing: bool = False
-    """Part of an announced attack, and deaf to anything else."""
+
+
+class Massing(Struct, frozen=True):
+    """Marks an enemy who is part of an announced attack, and follows no noise."""
 
 
 class Remains(Struct):
@@ -249,14 +263,14 @@ class Attack(Struct, eq=False):
     """The traps and mounted guns have had their turn."""
 
 
-# One of each.
+# One entity holds these, with the Clock and the Story.
 
 
 class Town(Struct):
     layout: Layout
-    blocked: list[Street]
+    blocked: tuple[Street, ...]
     noise: np.ndarray
-    detours: list[Street] = field(default_factory=list)
+    detours: tuple[Street, ...] = ()
     """Blocked streets that people, but not cars or the dead, can get round."""
 
 
@@ -285,8 +299,10 @@ class Group(Struct):
 
 
 COMPONENTS: tuple[type, ...] = (
+    Position,
     *(Clock, Town, Group, Story),
     *(Person, Skills, Body, Waiting, Member, Fate),
+    *(Infected, Hungry, InSurgery, Task, Posted),
     *(Building, Intel, Held, Car),
-    *(Zombie, Remains, Attack),
+    *(Enemy, Massing, Remains, Attack),
 )

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from msgspec import Struct
 
@@ -32,14 +32,14 @@ def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
     return {size.of(count, at_least): size for size in Size}
 
 
-class ChanceRange(NamedTuple):
+class ChanceRange(Struct, frozen=True, array_like=True):
     """A chance that the player can only estimate. The two are equal when it is known."""
 
     low: float
     high: float
 
 
-class Sound(NamedTuple):
+class Sound(Struct, frozen=True, array_like=True):
     noise: int
     chance: float = 1.0
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from game.engine.dice import Die, Roll, Throw, chance_of_at_least, die, throw
 from game.engine.streams import Stream
@@ -25,12 +24,6 @@ class Check(Roll, frozen=True):
         return thrown, thrown.worth >= self.difficulty
 
 
-class ContestResult(NamedTuple):
-    us: tuple[int, ...]
-    them: tuple[int, ...]
-    won: bool
-
-
 class Contest(Roll, frozen=True, tag="fight"):
     """A d10 for each bonus on each side. The higher sum wins, and a tie goes to the survivors."""
 
@@ -44,13 +37,11 @@ class Contest(Roll, frozen=True, tag="fight"):
     def chance(self) -> float:
         return chance_to_win(len(self.us), len(self.them), sum(self.us) - sum(self.them))
 
-    def throw(self, stream: Stream) -> ContestResult:
-        """The faces that each side threw."""
+    def throw(self, stream: Stream) -> tuple[tuple[int, ...], tuple[int, ...], bool]:
+        """Returns the survivors' faces, the enemy's faces, and whether the survivors won."""
         throws = [throw(faces, stream) for faces in self.dice()]
         faces = tuple(thrown.face for thrown in throws)
-        return ContestResult(
-            faces[: len(self.us)], faces[len(self.us) :], sum(thrown.worth for thrown in throws) >= 0
-        )
+        return (faces[: len(self.us)], faces[len(self.us) :], sum(thrown.worth for thrown in throws) >= 0)
 
 
 @lru_cache(maxsize=4096)

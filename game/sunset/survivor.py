@@ -1,19 +1,16 @@
 """A member of the group: their components, and everything that follows from them."""
 
-from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
-from typing import TYPE_CHECKING, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
-from game.sunset.components import FULL, Body, Gear, Member, Person, Skills
+from game.engine.memo import cached_per_state
+from game.sunset.components import Body, Dying, Gear, Hungry, Infected, Member, Person, Skills, Task
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.people import added_up, roll_bonus
+from game.sunset.territory import Territory
+from game.sunset.view import Mood
 
-if TYPE_CHECKING:
-    from game.sunset.state import State
-
-Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
 WeaponKind = Literal["melee", "firearm", "thrown"]
 Party: TypeAlias = tuple["Survivor", ...]
 """Unlike a list, it can be the key of a sum that is `@cached_per_state`."""
@@ -28,78 +25,105 @@ def levels_of(skills: Skills, content: Content) -> dict[Skill, int]:
     }
 
 
+def set_health(game: Territory, entity: int, health: int) -> None:
+    """Sets a person's Health, and adds or removes `Dying` to match."""
+    game.world.get(entity, Body).health = health
+    if health <= game.rules.health.dying:
+        game.world.add(entity, Dying())
+    else:
+        game.world.remove(entity, Dying)
+
+
 class Survivor:
-    def __init__(self, game: "State", entity: int) -> None:
-        self._game = game
+    """Reads one member's components. It keeps nothing of its own, so it is never out of date."""
+
+    def __init__(self, game: Territory, entity: int) -> None:
+        self._game, self._world = game, game.world
         self.id = entity
         self.person = game.world.get(entity, Person)
         self.skills = game.world.get(entity, Skills)
         self.body = game.world.get(entity, Body)
         self.member = game.world.get(entity, Member)
         self.pack = self.member.pack
-        self._dying = game.rules.health.dying
-        self._shared: dict[str, int] | None = None
-        self._with_shared: dict[str, int] = {}
 
-    def changed(self) -> None:
-        """To be called when skills, perks or gear change."""
-        self._shared = None
-        for name in ("levels", "own_stats", "weapons", "_gear_slots"):
-            self.__dict__.pop(name, None)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Survivor) and other.id == self.id
 
-    @cached_property
+    def __hash__(self) -> int:
+        return self.id
+
+    @property
+    def lot(self) -> int:
+        return self._world.lot_of(self.id)
+
+    @property
+    def supplied(self) -> bool:
+        return self.lot in self._game.supply
+
+    # A status is a component, which is there only while it holds.
+
+    def _set_status(self, kind: type, status: object | None) -> None:
+        if status is None:
+            self._world.remove(self.id, kind)
+        else:
+            self._world.add(self.id, status)
+
+    @property
+    def able(self) -> bool:
+        return not self._world.has(self.id, Dying)
+
+    @property
+    def health(self) -> int:
+        return self.body.health
+
+    @health.setter
+    def health(self, health: int) -> None:
+        set_health(self._game, self.id, health)
+
+    @property
+    def infection(self) -> int:
+        return infected.level if (infected := self._world.find(self.id, Infected)) else 0
+
+    @infection.setter
+    def infection(self, level: int) -> None:
+        self._set_status(Infected, Infected(level) if level else None)
+
+    @property
+    def hunger(self) -> int:
+        return hungry.days if (hungry := self._world.find(self.id, Hungry)) else 0
+
+    @hunger.setter
+    def hunger(self, days: int) -> None:
+        self._set_status(Hungry, Hungry(days) if days else None)
+
+    @property
+    def task(self) -> Task | None:
+        return self._world.find(self.id, Task)
+
+    @task.setter
+    def task(self, task: Task | None) -> None:
+        self._set_status(Task, task)
+
+    # The rest follows from their skills and their gear.
+
+    @property
     def levels(self) -> dict[Skill, int]:
-        return levels_of(self.skills, self._game.content)
+        return _levels(self._game, self)
 
-    @cached_property
+    @property
     def own_stats(self) -> dict[str, int]:
-        content = self._game.content
-        stats: Counter[str] = Counter()
-        for source in (
-            *(content.traits[trait] for trait in self.skills.traits),
-            *(content.perks[perk] for perk in self.skills.perks),
-            *(
-                ability
-                for ability in content.abilities.values()
-                if self.levels[ability.skill] >= ability.level
-            ),
-            *(
-                content.gear[kind]
-                for kind in dict.fromkeys(gear.kind for gear in self.pack.gear if gear.works)
-            ),
-        ):
-            stats.update(source.grants)
-        stats["shock_resistance"] += max(0, self.levels["medic"]) * self._game.rules.will.medic_resistance
-        if self.skills.chosen_cap:
-            stats[f"cap_{self.skills.chosen_cap}"] += stats["chosen_cap"]
-        return dict(stats)
+        return _own_stats(self._game, self)
 
-    @cached_property
+    @property
     def weapons(self) -> dict[WeaponKind, Gear]:
-        """The most powerful one of each kind that works."""
+        """Returns the most powerful weapon of each kind that they carry and that works."""
         table = self._game.content.weapons
         working = [gear for gear in self.pack.gear if gear.works and gear.kind in table]
         return {table[gear.kind].kind: gear for gear in sorted(working, key=lambda it: table[it.kind].power)}
 
-    @property
-    def lot(self) -> int:
-        return self.member.lot
-
-    @property
-    def supplied(self) -> bool:
-        return self.member.lot in self._game.supply
-
-    @property
-    def able(self) -> bool:
-        return self.body.health > self._dying
-
     def stats(self) -> dict[str, int]:
-        """Their own and, if they draw on the stock, those that it grants. Cached: do not change them."""
-        if self.member.lot not in self._game.supply:
-            return self.own_stats
-        if self._shared is not (shared := self._game.shared_stats):
-            self._shared, self._with_shared = shared, added_up([self.own_stats, shared])
-        return self._with_shared
+        """Returns their own stats, with the shared ones if they draw on the stock. Do not change them."""
+        return _stats(self._game, self)
 
     def stat(self, name: str) -> int:
         return self.stats().get(name, 0)
@@ -123,7 +147,7 @@ class Survivor:
         penalties = {}
         if body.health <= rules.health.serious:
             penalties["wounds"] = rules.health.serious_penalty
-        if body.hunger >= rules.hunger.weak_from:
+        if self.hunger >= rules.hunger.weak_from:
             penalties["hunger"] = rules.hunger.penalty
         if body.will < rules.will.depressed:
             penalties["will"] = rules.will.depressed_penalty
@@ -137,31 +161,48 @@ class Survivor:
     def resisted(self, loss: int, resistance: str) -> int:
         return self._game.rules.health.resisted(loss, self.stat(resistance))
 
-    def frailty(self) -> tuple[int | None, int | None]:
-        """The Health that one wound could take all of, and the Infection that one bite could fill up."""
-        body, (wound, bite) = self.body, self._game.worst_harm
-        return (
-            body.health if body.health <= self.resisted(wound, "wound_resistance") else None,
-            body.infection if FULL - body.infection <= self.resisted(bite, "virus_resistance") else None,
-        )
-
     @property
     def capacity(self) -> int:
         return self._game.rules.carrying.capacity + self.own_stats.get("capacity", 0)
 
-    @cached_property
-    def _gear_slots(self) -> int:
-        return sum(self._game.content.gear[piece.kind].slots for piece in self.pack.gear)
-
     @property
     def room(self) -> int:
-        return self.capacity - self._gear_slots - sum(self.pack.resources.values())
+        slots = sum([self._game.content.gear[piece.kind].slots for piece in self.pack.gear])
+        return self.capacity - slots - sum(self.pack.resources.values())
 
     def cap(self, resource: Resource) -> int:
         return self._game.rules.carrying.cap_for(resource, self.capacity, self.own_stats)
 
     def room_for(self, resource: Resource) -> int:
         return min(self.room, self.cap(resource) - self.pack.count(resource))
+
+
+@cached_per_state
+def _levels(game: Territory, survivor: Survivor) -> dict[Skill, int]:
+    return levels_of(survivor.skills, game.content)
+
+
+@cached_per_state
+def _own_stats(game: Territory, survivor: Survivor) -> dict[str, int]:
+    content, skills, levels = game.content, survivor.skills, survivor.levels
+    carried = dict.fromkeys([gear.kind for gear in survivor.pack.gear if gear.works])
+    stats = added_up(
+        [
+            *[content.traits[trait].grants for trait in skills.traits],
+            *[content.perks[perk].grants for perk in skills.perks],
+            *[it.grants for it in content.abilities.values() if levels[it.skill] >= it.level],
+            *[content.gear[kind].grants for kind in carried],
+            {"shock_resistance": max(0, levels["medic"]) * game.rules.will.medic_resistance},
+        ]
+    )
+    if skills.chosen_cap:
+        return added_up([stats, {f"cap_{skills.chosen_cap}": stats.get("chosen_cap", 0)}])
+    return stats
+
+
+@cached_per_state
+def _stats(game: Territory, survivor: Survivor) -> dict[str, int]:
+    return added_up([survivor.own_stats, game.shared_stats]) if survivor.supplied else survivor.own_stats
 
 
 def able_among(people: Iterable[Survivor]) -> Party:

@@ -14,6 +14,7 @@ from game.city.validate_state import (
     require,
 )
 from game.effects.story import Story
+from game.engine.world import Position
 from game.sunset.components import (
     FULL,
     OFF_MAP,
@@ -21,34 +22,41 @@ from game.sunset.components import (
     Body,
     Building,
     Car,
+    Enemy,
     Fate,
     Find,
     Gear,
     Group,
     Held,
+    Hungry,
+    Infected,
+    InSurgery,
     Intel,
+    Massing,
     Member,
     Person,
+    Posted,
     Remains,
     Skills,
     Store,
     Task,
     Town,
     Waiting,
-    Zombie,
 )
 from game.sunset.content.stats import SKILLS
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import State
 
+_PERSON: set[type] = {Position, Person, Skills, Body}
+_STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted}
 _SHAPES: Shapes = [
-    ({Person, Skills, Body, Waiting}, set()),
-    ({Person, Skills, Body, Member}, set()),
-    ({Person, Skills, Body, Fate}, set()),
-    ({Building, Intel}, {Held, Car}),
-    ({Zombie}, {Remains}),
-    ({Car}, set()),
+    (_PERSON | {Waiting}, set()),
+    (_PERSON | {Member}, _STATUSES),
+    (_PERSON | {Fate}, _STATUSES),
+    ({Position, Building, Intel}, {Held}),
+    ({Position, Enemy}, {Massing, Remains}),
+    ({Position, Car}, set()),
     ({Attack}, set()),
     (set(), {Clock, Town, Group, Story}),
 ]
@@ -76,9 +84,13 @@ def _check_town(game: State) -> None:
     require(town.noise.min() >= 0 and town.noise.max() <= LARGEST_FIGURE, "the noise is out of range")
     lots = layout.lots()
     require(
-        sorted(it.lot for _, it in game.world.query(Building)) == lots, "the buildings do not fit the map"
+        sorted(at.lot for _, at, _ in game.world.query(Position, Building)) == lots,
+        "the buildings do not fit the map",
     )
     among(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
+    for entity, position in game.world.query(Position):
+        on_the_way = position.lot == OFF_MAP and game.world.has(entity, Enemy)
+        among(lots, "lot", [None if on_the_way else position.lot])
     among({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
 
@@ -89,10 +101,11 @@ def _check_holdings(game: State) -> None:
     # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
     if game.outcome or clock.dark or any(isinstance(step, RunSystemsStep) for step in game.agenda):
         return
-    held = [world.get(entity, Building).lot for entity, _ in world.query(Held)]
-    require(bool(held), "no building is held")
+    require(game.held, "no building is held")
     tonight = [it.target for _, it in world.query(Attack) if it.night == clock.day]
-    require(clock.phase is not Phase.EVENING or set(tonight) <= set(held), "an attack is on no held building")
+    require(
+        clock.phase is not Phase.EVENING or set(tonight) <= set(game.held), "an attack is on no held building"
+    )
 
 
 class _Audit:
@@ -122,16 +135,17 @@ class _Audit:
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
-                require(min(part.will, part.infection, part.hunger) >= 0, "a survivor's figure is negative")
+                require(part.will >= 0, "Will is negative")
+            case Infected(figure) | Hungry(figure):
+                require(figure > 0, "a survivor's figure is negative")
+            case Posted(lot) | Fate(lot=lot):
+                among(self.lots, "lot", [lot])
             case Member():
-                among(self.lots, "lot", [part.lot, part.dusk_lot])
                 require(part.ap >= 0, "action points are negative")
             case Task(kind="operate"):
                 among(self.people, "patient", [part.target])
             case Task():
                 among(self.lots, "lot", [part.target])
-            case Waiting() | Fate() | Car():
-                among(self.lots, "lot", [part.lot])
             case Find():
                 among(content.gear, "gear", [part.gear])
                 require(part.gear or part.resource, "a find is empty")
@@ -141,13 +155,12 @@ class _Audit:
                 among(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
             case Intel():
-                among(content.enemies, "enemy", part.dead)
+                among(content.enemies, "enemy", part.enemies)
                 among(self.people, "person", part.familiar)
             case Held():
                 require(min(part.barricade, part.garden, *part.traps) >= 0, "a defence is negative")
-            case Zombie():
+            case Enemy():
                 among(content.enemies, "enemy", [part.kind])
-                among(self.lots, "lot", [None if part.lot == OFF_MAP else part.lot])
             case Remains():
                 among(self.people, "person", [part.who])
             case Attack():

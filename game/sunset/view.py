@@ -1,17 +1,18 @@
 """What the player knows. Screens and bots get this, and nothing else of the state."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 from msgspec import Struct
 
 from game.city.clock import Phase
-from game.city.streets import Layout, Network, Street
+from game.city.streets import Layout, Network, Street, network_of
 from game.content.text import Gender
 from game.sunset.components import DayTally, Fate, Task
 from game.sunset.content.stats import Resource, Skill
 from game.sunset.people import added_up, by_lot, roll_bonus
-from game.sunset.survivor import Mood
+
+Mood = Literal["steady", "shaken", "irritated", "depressed", "panic"]
 
 
 class GearView(Struct, frozen=True):
@@ -205,12 +206,12 @@ class View(Struct, frozen=True, dict=True):
 
     @cached_property
     def footways(self) -> Network:
-        return _network(self.layout, self.blocked, self.detours)
+        return network_of(self.layout, self.blocked, self.detours)
 
     @cached_property
     def roads(self) -> Network:
         """For cars, noise and the dead."""
-        return _network(self.layout, self.blocked, ())
+        return network_of(self.layout, self.blocked)
 
     def squads(self) -> dict[int, list[SurvivorView]]:
         """Everyone on one lot is a squad. By lot, in the order of their longest-known members."""
@@ -241,8 +242,3 @@ class View(Struct, frozen=True, dict=True):
     def doorsteps(self) -> dict[int, int]:
         """The held lots, at 0, and those next to them on foot, at 1."""
         return self.footways.spread(self.held, 1)
-
-
-@lru_cache(maxsize=8)
-def _network(layout: Layout, blocked: tuple[Street, ...], detours: tuple[Street, ...]) -> Network:
-    return Network(layout, blocked, detours)

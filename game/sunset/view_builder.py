@@ -1,12 +1,13 @@
 """Builds the view. This is the one place that decides what the player gets to know."""
 
 from game.engine.floats import float_sum
+from game.engine.world import Position
 from game.sunset.actions.create_leader import AskCreation
 from game.sunset.actions.raise_cap import AskCap
 from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
 from game.sunset.rules.attacks import attackers, next_horde_night
 from game.sunset.rules.barricades import max_barricade
-from game.sunset.rules.cars import cars_by_lot
+from game.sunset.rules.cars import cars_on
 from game.sunset.rules.combat import hardening
 from game.sunset.rules.defeat import AskCarry
 from game.sunset.rules.defence import AskDefence
@@ -41,10 +42,8 @@ from game.sunset.view import (
 
 def build_view(game: State) -> View:
     world, clock, town, group = game.world, game.clock, game.town, game.group
-    border, cars = set(game.border()), cars_by_lot(game)
-    signs = {waiting.lot for _, waiting in game.world.query(Waiting) if waiting.known}
-    persons, skills, fates = dict(world.query(Person)), dict(world.query(Skills)), dict(world.query(Fate))
-    known = sorted([*game.survivors, *fates])
+    border, parked = set(game.border()), {at.lot for _, at, _ in world.query(Position, Car)}
+    signs = {at.lot for _, at, waiting in world.query(Position, Waiting) if waiting.known}
     kinds = [game.kind_at(lot) for lot in game.held]
     return View(
         day=clock.day,
@@ -52,15 +51,17 @@ def build_view(game: State) -> View:
         phase=clock.phase,
         difficulty=game.setup.difficulty,
         layout=town.layout,
-        blocked=tuple(town.blocked),
-        detours=tuple(town.detours),
-        lots={lot: _lot(game, lot, lot in border, lot in signs, cars.get(lot)) for lot in game.buildings},
+        blocked=town.blocked,
+        detours=town.detours,
+        lots={lot: _lot(game, lot, lot in border, lot in signs, lot in parked) for lot in game.buildings},
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
         fewest=fewest_buildings_allowed(game, clock.day + 1),
         roused=group.roused,
         people={
-            entity: _person(entity, persons[entity], skills[entity], fates.get(entity)) for entity in known
+            entity: _person(entity, person, skills, world.find(entity, Fate))
+            for entity, person, skills in world.query(Person, Skills)
+            if not world.has(entity, Waiting)
         },
         survivors={entity: _survivor(game, survivor) for entity, survivor in game.survivors.items()},
         leader=group.leader,
@@ -101,13 +102,13 @@ def _held(game: State, lot: int, border: bool) -> HeldView:
     )
 
 
-def _lot(game: State, lot: int, border: bool, sign_of_life: bool, cars: list[Car] | None) -> LotView:
+def _lot(game: State, lot: int, border: bool, sign_of_life: bool, parked: bool) -> LotView:
+    cars = [car for _, car in cars_on(game, lot)] if parked else []
     building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
     seen = intel.seen is not None or held is not None
     glimpsed, pile = seen or intel.visited, building.pile
-    enemies = intel.dead if seen else None
+    enemies = intel.enemies if seen else None
     age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen
-    # With more keywords than these, Python would build a dict for the call, which doubles its cost.
     return LotView(
         lot,
         building.kind,
@@ -158,11 +159,11 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         full_ap=full_ap(game, survivor),
         able=survivor.able,
         health=body.health,
-        infection=body.infection,
+        infection=survivor.infection,
         turns_to_live=turns_to_live(game, survivor),
         will=body.will,
         mood=survivor.mood,
-        hunger=body.hunger,
+        hunger=survivor.hunger,
         levels=dict(survivor.levels),
         experience=dict(survivor.skills.experience),
         perks=tuple(survivor.skills.perks),
@@ -173,7 +174,7 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         pack=_store(survivor.pack),
         capacity=survivor.capacity,
         room=survivor.room,
-        task=survivor.member.task,
+        task=survivor.task,
         free_scouting=survivor.can_still("quick_look"),
     )
 

@@ -6,10 +6,11 @@ from game.city.clock import Clock
 from game.city.generator import Site, generate
 from game.effects.story import Story
 from game.engine.streams import Stream
-from game.sunset.components import Building, Car, Find, Group, Held, Intel, Store, Town, Waiting
+from game.engine.world import Position
+from game.sunset.components import Building, Car, Find, Group, Held, Intel, Store, Town
 from game.sunset.content.stats import SKILLS
 from game.sunset.rules.enemies import random_enemy_kind, spawn_enemy
-from game.sunset.rules.recruits import generate_survivor
+from game.sunset.rules.recruits import generate_survivor, hide_survivor
 from game.sunset.rules.searches import FULLY_SEARCHED
 from game.sunset.rules.supplies import new_gear
 from game.sunset.state import State
@@ -17,28 +18,36 @@ from game.sunset.state import State
 
 def generate_world(game: State) -> None:
     start, stream = game.rules.start, game.streams["city"]
-    layout, blocked, sites = generate(game.content.city, game.content.buildings, stream)
+    city = generate(game.content.city, game.content.buildings, stream)
+    layout = city.layout
     stock = Store({resource: amount for resource, amount in start.stock.items() if amount})
     stock.gear = [new_gear(game, kind, found=False) for kind in start.gear]
-    town = Town(layout, blocked, np.zeros(layout.width * layout.height, dtype=np.int64))
+    town = Town(layout, tuple(city.blocked), np.zeros(layout.width * layout.height, dtype=np.int64))
     game.world.create(Clock(), town, Group(stock, game.rules.goal.army_day), Story())
-    for lot, site in sites.items():
+    for lot, site in city.sites.items():
         if lot == layout.home:
             home = Building(
-                lot, *site, finds=[], valuable=None, locked=False, searched=FULLY_SEARCHED, ever_held=True
+                site.kind,
+                site.name,
+                site.district,
+                finds=[],
+                valuable=None,
+                locked=False,
+                searched=FULLY_SEARCHED,
+                ever_held=True,
             )
-            game.world.create(home, Intel(visited=True), Held(start.barricade))
+            game.world.create(Position(lot), home, Intel(visited=True), Held(start.barricade))
         else:
-            game.world.create(_building_with_loot(game, lot, site, game.streams["loot"]), Intel())
+            game.world.create(Position(lot), _building_with_loot(game, site, game.streams["loot"]), Intel())
     game.attach()
     wild = [lot for lot in game.footways.distances(layout.home) if lot != layout.home]
     _place_enemies(game, wild, stream)
     _hide_survivors(game, wild, stream)
     for lot in stream.shuffled(wild)[: start.cars]:
-        game.world.create(Car(lot, stream.between(*game.rules.machines.car_fuel)))
+        game.world.create(Position(lot), Car(stream.between(*game.rules.machines.car_fuel)))
 
 
-def _building_with_loot(game: State, lot: int, site: Site, stream: Stream) -> Building:
+def _building_with_loot(game: State, site: Site, stream: Stream) -> Building:
     kind = game.content.buildings[site.kind]
     finds = [
         Find(stream.between(1, FULLY_SEARCHED), resource=resource)
@@ -52,7 +61,14 @@ def _building_with_loot(game: State, lot: int, site: Site, stream: Stream) -> Bu
     ]
     hides = kind.valuables and stream.percent(game.rules.start.valuables)
     valuable = stream.weighted(kind.valuables) if hides else None
-    return Building(lot, *site, stream.shuffled(finds), valuable, locked=stream.percent(kind.locked))
+    return Building(
+        site.kind,
+        site.name,
+        site.district,
+        stream.shuffled(finds),
+        valuable,
+        locked=stream.percent(kind.locked),
+    )
 
 
 def _place_enemies(game: State, wild: list[int], stream: Stream) -> None:
@@ -80,6 +96,6 @@ def _hide_survivors(game: State, wild: list[int], stream: Stream) -> None:
     for index, lot in enumerate(hideouts[: start.waiting]):
         skill = SKILLS[(index + len(wild)) % len(SKILLS)]
         level = max(2, game.rules.creation.always.get(skill, 0))
-        game.world.add(
-            generate_survivor(game, stream, skill, level), Waiting(lot, stream.between(1, FULLY_SEARCHED))
+        hide_survivor(
+            game, generate_survivor(game, stream, skill, level), lot, stream.between(1, FULLY_SEARCHED)
         )

@@ -4,6 +4,7 @@ from functools import cache
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import astuple
 
 from game.city.blueprint import Blueprint, BuildingKind
 from game.city.generator import generate
@@ -36,14 +37,14 @@ def shipped_cities():
 
 
 def test_after_sunsets_city_has_at_least_50_buildings_all_reachable():
-    for layout, blocked, sites in shipped_cities():
+    for layout, blocked, sites in map(astuple, shipped_cities()):
         assert len(sites) >= 50
         assert Network(layout, blocked).distances(layout.home).keys() == sites.keys()
 
 
 def test_a_city_follows_its_blueprint():
     plan, kinds = shipped().city, shipped().buildings
-    for layout, blocked, sites in shipped_cities():
+    for layout, blocked, sites in map(astuple, shipped_cities()):
         counts, near = Counter(site.kind for site in sites.values()), Network(layout, blocked)
         assert (layout.width, layout.height, len(blocked)) == (plan.width, plan.height, plan.blocked_streets)
         assert len(set(layout.bridges)) in plan.bridges
@@ -80,9 +81,9 @@ def test_any_small_blueprint_makes_a_connected_city(width, height, bridges, bloc
 
 @pytest.mark.parametrize("bridges", [0, 60])
 def test_the_largest_blueprint(bridges):
-    layout, blocked, sites = generate(blueprint(60, 60, bridges, blocked=3), KINDS, Stream("huge"))
-    assert len(sites) == (3540 if bridges else 3600)
-    assert Network(layout, blocked).connected()
+    city = generate(blueprint(60, 60, bridges, blocked=3), KINDS, Stream("huge"))
+    assert len(city.sites) == (3540 if bridges else 3600)
+    assert Network(city.layout, city.blocked).connected()
 
 
 def test_each_name_is_used_before_any_is_used_again():

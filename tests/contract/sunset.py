@@ -10,12 +10,25 @@ from game.engine.commands import Setup
 from game.engine.journal import Journal
 from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream, Streams
+from game.engine.world import Position
 from game.sunset.campaign import Sunset
-from game.sunset.components import OFF_MAP, Attack, Car, Fate, Find, Held, Remains, Skills, Waiting
+from game.sunset.components import (
+    OFF_MAP,
+    Attack,
+    Car,
+    Enemy,
+    Fate,
+    Find,
+    Held,
+    Massing,
+    Remains,
+    Skills,
+    Waiting,
+)
 from game.sunset.content.stats import RESOURCES, SKILLS
 from game.sunset.events import Checked, Fought
 from game.sunset.rolls import Check, Contest
-from game.sunset.rules.enemies import enemies_on, kill_enemies, random_enemy_kind, remove_enemy, spawn_enemy
+from game.sunset.rules.enemies import enemies_on, kill_enemies, random_enemy_kind, spawn_enemy
 from game.sunset.rules.knowledge import scout_lots
 from game.sunset.rules.recruits import join_group
 from game.sunset.rules.searches import hiding_place_known, uncover_finds
@@ -41,8 +54,7 @@ def rich(seed, *, held, day, ailing):
     lots = list(game.footways.distances(game.town.layout.home))
     radio = next(lot for lot in lots if game.kind_at(lot).radio)
     for lot in sorted({*lots[:held], radio} - game.held.keys()):
-        game.world.add(game.entity_at[lot], Held(stream.between(1, 30)))
-        game.holdings_changed()
+        game.world.add(game.building_entity(lot), Held(stream.between(1, 30)))
         game.buildings[lot].locked, game.buildings[lot].ever_held = False, True
         kill_enemies(game, enemies_on(game, lot), lot)
         uncover_finds(game, lot, 100, "capture")
@@ -58,15 +70,14 @@ def rich(seed, *, held, day, ailing):
     game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
     game.group.radio = game.rules.machines.radio_work if ailing else None
     for each, lot in zip(people, cycle(camps)):
-        each.member.lot = lot
+        game.world.move(each.id, lot)
         each.skills.points |= {"technician": 4, "medic": 4} if stream.percent(70) else {}
         each.skills.experience[stream.pick(SKILLS)] = 30
         if ailing:
-            each.body.health, each.body.will = stream.between(1, 100), stream.between(0, 100)
-            each.body.infection = stream.pick([0, 30, 80])
-        each.changed()
+            each.health, each.body.will = stream.between(1, 100), stream.between(0, 100)
+            each.infection = stream.pick([0, 30, 80])
     for lot in camps:
-        game.world.create(Car(lot, 2, running=stream.percent(50)))
+        game.world.create(Position(lot), Car(2, running=stream.percent(50)))
     scout_lots(game, lots[: held + 8])
     game.schedule(RunSystemsStep(Moment.TURN_START))
     game.run_agenda()
@@ -93,17 +104,18 @@ def check_bounds(game):
     assert len({piece.id for piece in gear}) == len(gear)
     assert all(0 <= piece.durability <= game.content.gear[piece.kind].durability for piece in gear)
     for each in people:
-        assert 0 < each.body.health <= 100 and 0 <= each.body.infection < 100 and 0 <= each.body.will <= 100
+        assert 0 < each.health <= 100 and 0 <= each.infection < 100 and 0 <= each.body.will <= 100
         assert each.member.ap >= 0 and (each.able or not each.member.ap)
+        assert each.able == (each.health > game.rules.health.dying)
         assert not game.world.find(each.id, Fate)
         if not game.outcome:  # Packs are put in order whenever the player is about to have a say.
             assert each.room >= 0 and all(each.pack.count(it) <= each.cap(it) for it in RESOURCES)
     assert game.group.leader is None or game.group.leader in game.survivors
     assert all(0 <= building.searched <= 100 for building in game.buildings.values())
-    assert all(held.barricade > 0 and not game.dead_on[lot] for lot, held in game.held.items())
+    assert all(held.barricade > 0 and not game.world.at(lot, Enemy) for lot, held in game.held.items())
     assert game.town.noise.min() >= 0 and game.town.noise.max() <= 100
     coming = {entity for _, attack in game.world.query(Attack) for entity in attack.attackers}
-    assert game.outcome or game.dead_on[OFF_MAP] <= coming
+    assert game.outcome or set(enemies_on(game, OFF_MAP)) <= coming
     assert len(set(game.story.played)) == len(game.story.played)
 
 
@@ -112,8 +124,8 @@ def scramble(game, stream):
     unseen = [lot for lot in game.buildings if lot not in game.held and lot not in watched]
     for lot in unseen:
         for entity in enemies_on(game, lot):
-            if not game.zombies[entity].massing:
-                remove_enemy(game, entity)
+            if not game.world.has(entity, Massing):
+                game.world.delete(entity)
         for _ in range(stream.below(4)):
             spawn_enemy(game, random_enemy_kind(game, stream), lot)
     for lot, building in game.buildings.items():
@@ -122,10 +134,11 @@ def scramble(game, stream):
             building.valuable = stream.pick(list(game.content.gear))
         if lot in unseen and not game.intel[lot].visited and game.intel[lot].seen is None:
             building.locked = not building.locked
-            game.world.create(Car(lot, 1))
+            game.world.create(Position(lot), Car(1))
     for entity, waiting in game.world.query(Waiting):
         waiting.depth = stream.between(1, 100)
-        waiting.lot = waiting.lot if waiting.known else stream.pick(unseen)
+        if not waiting.known:
+            game.world.move(entity, stream.pick(unseen))
         game.world.get(entity, Skills).points = dict.fromkeys(SKILLS, 1)
     for _, car in game.world.query(Car):
         car.fuel = stream.below(9)

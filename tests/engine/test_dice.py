@@ -3,7 +3,7 @@ from itertools import product
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine.dice import chance_of_any, chance_of_at_least, die, throw
+from game.engine.dice import Throw, chance_of_any, chance_of_at_least, die, throw
 from game.engine.streams import Stream
 
 dice = st.lists(st.lists(st.integers(-12, 12), min_size=1, max_size=6).map(tuple), max_size=4)
@@ -24,7 +24,7 @@ def test_a_die_lists_what_its_faces_are_worth():
 
 def test_a_throw_is_worth_its_face():
     stream = Stream("throws")
-    assert {throw(die(3, plus=10), stream) for _ in range(50)} == {(1, 11), (2, 12), (3, 13)}
+    assert {throw(die(3, plus=10), stream) for _ in range(50)} == {Throw(1, 11), Throw(2, 12), Throw(3, 13)}
 
 
 def test_many_dice_do_not_overflow():

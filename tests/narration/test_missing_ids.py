@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.content.text import Catalogue
-from game.engine.codec import kinds_of
 from game.engine.commands import Command, Event
+from game.engine.discovery import kinds_of
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.campaign import Sunset
 from game.ui.narration.sunset import SunsetNarrator

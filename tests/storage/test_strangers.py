@@ -82,13 +82,13 @@ def test_a_save_that_was_unpacked_and_reformatted_loads(tmp_path, campaign):
 @pytest.mark.parametrize(
     ("component", "field", "value", "cause"),
     [
-        ("Member", "lot", 9999, "no lot 9999"),
-        ("Zombie", "kind", "dragon", "no enemy dragon"),
+        ("Waiting", "depth", 10**9, "out of range"),
+        ("Enemy", "kind", "dragon", "no enemy dragon"),
         ("Skills", "traits", ["winged"], "no trait winged"),
         ("Body", "health", -5, "Health"),
         ("Group", "leader", 9999, "no person 9999"),
         ("Town", "noise", [0], "map's size"),
-        ("Building", "lot", 9999, "do not fit"),
+        ("Position", "lot", 9999, "do not fit"),
         ("Clock", "turn", 10**20, "out of range"),
     ],
 )
@@ -106,7 +106,7 @@ def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
     table.attack(1, "walker")
     validate_state(table.game)
     for lot in (1,) if spared else (0, 1):
-        table.game.world.remove(table.game.entity_at[lot], Held)
+        table.game.world.remove(table.game.building_entity(lot), Held)
     with pytest.raises(ValueError, match=cause):
         validate_state(table.game)
     table.game.schedule(

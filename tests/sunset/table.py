@@ -29,6 +29,7 @@ from game.engine.commands import Refusal, Setup
 from game.engine.journal import Journal
 from game.engine.run import Run
 from game.engine.streams import Stream, Streams
+from game.engine.world import Position
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.components import (
@@ -158,7 +159,7 @@ class Table:
         store = Store(dict(stock or {}), [new_gear(game, kind, found=False) for kind in gear])
         game.world.create(
             Clock((day - 1) * TURNS_A_DAY + turn),
-            Town(layout, sorted(blocked), np.zeros(len(cells), dtype=np.int64)),
+            Town(layout, tuple(sorted(blocked)), np.zeros(len(cells), dtype=np.int64)),
             Group(store, game.rules.goal.army_day),
             Story(),
         )
@@ -166,8 +167,10 @@ class Table:
         for lot, cell in enumerate(cells):
             kind, held = cell.strip("[]").replace(".", "house"), cell.startswith("[")
             name = str(self.content.buildings[kind].name)
-            building = Building(lot, kind, name, district, [], None, False, 100 * held, ever_held=held)
-            game.world.create(building, Intel(visited=held), *([Held(barricade)] if held else []))
+            building = Building(kind, name, district, [], None, False, 100 * held, ever_held=held)
+            game.world.create(
+                Position(lot), building, Intel(visited=held), *([Held(barricade)] if held else [])
+            )
         game.attach()
 
     # Setting out
@@ -182,10 +185,9 @@ class Table:
             words = {field: name for field in ("name", "about", "gives") if field in model.model_fields}
             entries[name] = model.model_validate(words | fields)
         vars(self.content).pop("gear", None)
-        self.game.holdings_changed()
 
     def person(self, lot=0, *, ap=6, gear=(), pack=None, grants=None, traits=(), perks=(), **figures):
-        """`figures` are skills and the fields of `Body`. The first person leads.
+        """`figures` are skills, `will`, `health`, `infection` and `hunger`. The first person leads.
 
         They have action points to spare, so that the turn does not end by itself.
         """
@@ -193,27 +195,30 @@ class Table:
         if grants:
             perks.append(f"gift_{game.world.next_id}")
             self.define("perks", perks[-1], skill="fighter", grants=grants)
-        entity = self.somebody(traits, perks, figures)
+        statuses = {name: figures.pop(name) for name in ("health", "infection", "hunger") if name in figures}
+        entity = self.somebody(lot, traits, perks, figures)
         pieces = [new_gear(game, kind, found=False) for kind in gear]
         for piece in pieces:
             piece.pinned = True
-        game.world.add(entity, Member(lot, ap, Store(dict(pack or {}), pieces)))
-        game.members_changed()
+        game.world.add(entity, Member(ap, Store(dict(pack or {}), pieces)))
         game.group.leader = game.group.leader or entity
-        return game.survivors[entity]
+        survivor = game.survivors[entity]
+        for name, figure in statuses.items():
+            setattr(survivor, name, figure)
+        return survivor
 
     def waiting(self, lot, depth=1, **figures):
-        entity = self.somebody((), [], figures)
-        self.game.world.add(entity, Waiting(lot, depth))
+        entity = self.somebody(lot, (), [], figures)
+        self.game.world.add(entity, Waiting(depth))
         return entity
 
-    def somebody(self, traits, perks, figures):
+    def somebody(self, lot, traits, perks, figures):
         points = {skill: figures.pop(skill, 0) for skill in SKILLS}
         count = len(self.game.world.query(Person))
         gender = "male" if count % 2 else "female"
         person = Person(NAMES[count % len(NAMES)], gender, next(iter(self.content.trades)), count, joined=1)
         return self.game.world.create(
-            person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
+            Position(lot), person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
         )
 
     def dead(self, lot, *kinds, scouted=True):
@@ -229,8 +234,8 @@ class Table:
         self.game.buildings[lot].finds += [find] * count
 
     def car(self, lot, fuel=2, **fields):
-        car = Car(lot, fuel, **fields)
-        self.game.world.create(car)
+        car = Car(fuel, **fields)
+        self.game.world.create(Position(lot), car)
         return car
 
     def attack(self, lot, *kinds):

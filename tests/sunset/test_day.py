@@ -132,7 +132,7 @@ def test_a_natural_1_is_a_mishap(kind, after):
     table.fortune.picks.append(kind)
     table.do(Search(ids(mara)), 1)
     assert table.one(MishapStruck).kind == kind
-    assert (mara.body.health, mara.body.infection, table.noise(1)) == after
+    assert (mara.health, mara.infection, table.noise(1)) == after
 
 
 def test_a_valuable_item_takes_a_search_of_its_own_and_is_found_once():
@@ -164,7 +164,7 @@ def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
     table.dead(1, *["walker"] * there)
     table.fortune.happens = True
     table.do(Walk(ids(mara), 3), 1)
-    assert (len(table.one(Ambushed).enemies), mara.lot, mara.member.task) == (attack, 1, None)
+    assert (len(table.one(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
 
 
 @pytest.mark.parametrize(

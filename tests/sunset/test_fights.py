@@ -131,8 +131,8 @@ def test_raiders_wound_but_do_not_infect_and_drop_what_they_carry():
     mara, owen = table.person(1), table.person(fighter=50)
     table.dead(1, "raider")
     table.do(Fight(ids(mara), Size.STORM), 1, 10, 4, 1, 6, 1)
-    assert (mara.body.health, mara.body.infection) == (54, 0)
-    owen.member.lot = 1
+    assert (mara.health, mara.infection) == (54, 0)
+    table.game.world.move(owen.id, 1)
     table.do(Fight(ids(owen), Size.STORM))
     assert table.stock.resources == {"food": 1}
 

@@ -11,7 +11,7 @@ from game.sunset.actions.mount import Mount
 from game.sunset.actions.post import Post
 from game.sunset.actions.repair_radio import RepairRadio
 from game.sunset.actions.set_trap import SetTrap
-from game.sunset.components import DayTally
+from game.sunset.components import DayTally, Enemy
 from game.sunset.events import (
     Ambushed,
     AttackBegan,
@@ -42,7 +42,7 @@ def test_new_dead_enter_at_the_edge_and_more_as_days_pass():
         )
         table.person()
         table.until_dawn()
-        assert (len(table.game.zombies), table.enemies(0), table.enemies(4)) == (count, [], [])
+        assert (len(table.game.world.query(Enemy)), table.enemies(0), table.enemies(4)) == (count, [], [])
 
 
 def test_the_dead_drift_towards_the_living_but_not_through_a_barricade():

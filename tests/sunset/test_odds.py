@@ -3,6 +3,7 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import astuple
 
 from game.sunset.actions.capture import Capture, Captured
 from game.sunset.actions.carry import Carry
@@ -132,7 +133,7 @@ def test_the_chance_of_an_ambush(order):
         table.game.town.noise[1:] = 7
         return table, order(ids(*squad))
 
-    low, high = shown(situation).ambush
+    low, high = astuple(shown(situation).ambush)
     dice = {10: 1 if order is Search else 2}
     assert 0 < low == high == counted(situation, lambda it: it.all(Ambushed), dice)
 

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.commands import Setup
 from game.engine.run import Run
+from game.engine.world import Position
 from game.sunset.actions.create_leader import CreateLeader
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.name_leader import NameLeader
@@ -18,6 +19,7 @@ from game.sunset.content.stats import SKILLS
 from game.sunset.events import GameEnded, Joined, LaidToRest, NervesFailed, SurvivorLocated
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
+from game.sunset.rules.enemies import definition_of, enemies_on
 from game.sunset.rules.experience import gain_experience
 from game.sunset.rules.health import apply_harm, remove_from_group
 from game.sunset.rules.will import lose_will
@@ -37,11 +39,11 @@ def test_the_first_morning(difficulty, seed):
         assert each.levels[game.content.trades[each.person.trade].skill] == max(each.levels.values())
 
     from_home = game.footways.distances(game.town.layout.home)
-    waiting = [from_home[each.lot] for _, each in game.world.query(Waiting)]
+    waiting = [from_home[at.lot] for _, at, _ in game.world.query(Position, Waiting)]
     assert len(waiting) == start.waiting and max(waiting) <= start.waiting_within
     assert sum(distance <= start.close for distance in waiting) == start.waiting_close
     for lot in game.buildings.keys() - game.held.keys():
-        enemies = [game.content.enemies[game.zombies[entity].kind] for entity in game.dead_on[lot]]
+        enemies = [definition_of(game, entity) for entity in enemies_on(game, lot)]
         low, high = game.usual_danger[lot]
         assert any(it.living for it in enemies) or low <= sum(it.threat for it in enemies) <= high
 
@@ -72,22 +74,22 @@ def test_a_wound_and_a_bite_and_infection_grows_each_turn():
     mara = table.person()
     table.roll(5, 3)
     apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
-    assert (mara.body.health, mara.body.infection) == (65, 26)
+    assert (mara.health, mara.infection) == (65, 26)
     table.end_turn()
-    assert mara.body.infection == 30
+    assert mara.infection == 30
 
 
 def test_the_dying_bleed_until_they_are_operated_on():
     table = Table(stock={"medicine": 2})
     doctor, owen = table.person(medic=2), table.person(health=20)
     table.end_turn()
-    assert (owen.body.health, owen.member.ap) == (15, 0)
+    assert (owen.health, owen.member.ap) == (15, 0)
     assert table.why(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
     table.do(Operate(ids(doctor), owen.id), 7)
-    assert (owen.body.health, table.stock.count("medicine")) == (10, 0)
+    assert (owen.health, table.stock.count("medicine")) == (10, 0)
     table.end_turn(10)
     table.end_turn(10)
-    assert (owen.body.health, owen.member.ap, doctor.member.task) == (35, 2, None)
+    assert (owen.health, owen.member.ap, doctor.task) == (35, 2, None)
 
 
 @pytest.mark.parametrize(("face", "left"), [(6, 0), (7, 1)])
@@ -97,7 +99,7 @@ def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
     assert table.why(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
     table.do(Operate(ids(doctor), owen.id), face)
     table.do(Operate(ids(doctor), owen.id), 10)
-    assert (owen.body.infection, table.stock.count("medicine")) == (0, left)
+    assert (owen.infection, table.stock.count("medicine")) == (0, left)
 
 
 def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():

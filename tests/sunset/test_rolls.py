@@ -31,7 +31,7 @@ def rolled_bonus(purpose, grants):
     game.buildings[1].valuable, game.buildings[1].searched = "axe", 50
     game.buildings[1].locked = purpose in ("locks", "forcing")
     patient = table.person(1, health=60, infection=5)
-    mara.member.lot = 0 if purpose in ("building", "trapping", "stealth") else 1
+    table.game.world.move(mara.id, 0 if purpose in ("building", "trapping", "stealth") else 1)
     table.fortune.happens = purpose == "stealth"
     command = {
         "melee": Fight(me, Size.STORM),

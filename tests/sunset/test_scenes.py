@@ -32,8 +32,7 @@ DAILY = {
 
 
 def hold(game, lot):
-    game.world.add(game.entity_at[lot], Held(20))
-    game.holdings_changed()
+    game.world.add(game.building_entity(lot), Held(20))
 
 
 def arrange(table, condition, person):
@@ -68,7 +67,7 @@ def arrange(table, condition, person):
                 table.person()
         case "deaths":
             for _ in range(wanted):
-                game.world.add(table.somebody((), [], {}), Fate("died", Cause.FIGHT, 1, 0))
+                game.world.add(table.somebody(0, (), [], {}), Fate("died", Cause.FIGHT, 1, 0))
         case "owns" | "carries":
             (person.pack if person else game.group.stock).gear.append(new_gear(game, name, found=False))
         case "flag" | "mark" | "trait" | "perk":
@@ -81,12 +80,9 @@ def arrange(table, condition, person):
         case "leader":
             game.group.leader = person.id if wanted else max(game.survivors)
         case "health" | "infection" | "will" | "hunger":
-            setattr(person.body, condition.of, wanted)
+            setattr(person.body if condition.of == "will" else person, condition.of, wanted)
         case "kills" | "wounds" | "deaths_seen":
             setattr(person.person, condition.of, wanted)
-    if person:
-        person.changed()
-    game.holdings_changed()
 
 
 def staged(name):

@@ -81,14 +81,14 @@ def _(table, mara):
 def _(table, mara):
     table.roll(10)
     apply_harm(table.game, mara, "wounded", Cause.FIGHT, infectious=True)
-    return mara.body.health
+    return mara.health
 
 
 @probe("virus_resistance", 500, 40, 8)
 def _(table, mara):
     table.roll(1, 10)
     apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
-    return mara.body.infection  # No resistance goes above 80.
+    return mara.infection  # No resistance goes above 80.
 
 
 @probe("shock_resistance", -10, 60, 58)
@@ -273,21 +273,21 @@ def _(table, mara):
 def _(table, mara):
     owen, dying = table.person(health=60), table.person(health=10)
     table.do(Treat(mara.id, mara.id), 5)
-    return mara.body.health, owen.body.health, dying.body.health
+    return mara.health, owen.health, dying.health
 
 
 @probe("quarantine", 75, (14, 14), (11, 14))
 def _(table, mara):
     near, far = table.person(infection=10), table.person(1, infection=10)
     table.end_turn()
-    return near.body.infection, far.body.infection
+    return near.infection, far.infection
 
 
 @probe("stabiliser", 1, (5, 5), (10, 5))
 def _(table, mara):
     near, far = table.person(health=10), table.person(1, health=10)
     table.end_turn()
-    return near.body.health, far.body.health
+    return near.health, far.health
 
 
 @probe("group_therapy", 1, (30, 80, 8), (55, 80, 8), will=30)
@@ -307,7 +307,7 @@ def _(table, mara):
 @probe("rest", 2, 60, 72, health=60)
 def _(table, mara):
     table.end_turn()
-    return mara.body.health
+    return mara.health
 
 
 @probe("learning", 100, 1, 2)

@@ -112,7 +112,7 @@ def test_a_better_medic_heals_more_and_spends_less(medic, health, spent):
     table = Table(stock=PLENTY)
     mara, owen = table.person(medic=medic), table.person(health=60)
     table.do(Treat(mara.id, owen.id), 7)
-    assert (owen.body.health, table.one(Treated).medicine) == (health, spent)
+    assert (owen.health, table.one(Treated).medicine) == (health, spent)
     assert table.stock.count("medicine") == 9 - spent
 
 
@@ -200,7 +200,7 @@ def test_a_long_walk_may_take_several_turns():
     assert (mara.lot, table.view.turn) == (2, 1)
     table.end_turn()
     table.end_turn()
-    assert (mara.lot, mara.member.task) == (5, None)
+    assert (mara.lot, mara.task) == (5, None)
 
 
 @pytest.mark.parametrize(

@@ -50,8 +50,8 @@ def test_the_d6_after_a_defeat(role, face):
     lose(table, line, face, shooters=[] if role == "melee" else [mara])
     assert table.all(HarmRolled)[0] == HarmRolled(mara.id, role, face, harm)
     assert (mara.id not in table.game.survivors) is (harm == "dead")
-    assert (mara.body.health < 100) is (harm in ("wounded", "infected"))
-    assert (mara.body.infection > 0) is (harm == "infected")
+    assert (mara.health < 100) is (harm in ("wounded", "infected"))
+    assert (mara.infection > 0) is (harm == "infected")
 
 
 def test_the_beaten_flee():
@@ -94,4 +94,4 @@ def test_whoever_is_not_carried_may_be_hurt_again_or_infected(faces, health, inf
     lose(table, people, *WOUNDED, *WOUNDED, *UNHURT)
     assert (table.view.question.kind, table.view.question.count) == ("carry", 1)
     table.do(Carry(ids(owen)), *faces)
-    assert (mara.body.health, mara.body.infection, owen.body.health) == (health, infection, 77)
+    assert (mara.health, mara.infection, owen.health) == (health, infection, 77)

@@ -99,7 +99,7 @@ def test_a_new_survivor():
     run.do(leader(3, 2, 0, 0))
     ada = run.game.survivors[run.game.group.leader]
     assert ada.skills.points == {"fighter": 3, "explorer": 2, "technician": 0, "medic": 0}
-    assert (ada.body.health, ada.body.infection, len(set(ada.skills.traits))) == (100, 0, 2)
+    assert (ada.health, ada.infection, len(set(ada.skills.traits))) == (100, 0, 2)
     assert ada.body.will in die_of(run.game.rules.creation.will) == (50, 60, 70, 80, 90, 100)
 
 
@@ -215,9 +215,9 @@ def test_hunger_hurts_will_then_skills_then_health_and_then_kills():
     mara, days = table.person(will=100), []
     for _ in range(3):
         table.until_dawn()
-        days.append((mara.body.will, mara.bonus("fighter"), mara.body.health))
+        days.append((mara.body.will, mara.bonus("fighter"), mara.health))
     assert days == [(95, 0, 100), (90, -1, 100), (85, -1, 80)]
-    mara.body.health = 21
+    mara.health = 21
     table.until_dawn()
     assert table.one(Departed).fate.kind == "died"
 

@@ -51,7 +51,7 @@ def test_they_scout_fight_unlock_and_capture():
     assert table.events[0].purpose == "scouting"
     assert table.all(Fought)
     assert "locks" in {event.purpose for event in table.all(Checked)}
-    assert (table.view.held, {each.member.task for each in team}) == ((0, 1), {None})
+    assert (table.view.held, {each.task for each in team}) == ((0, 1), {None})
 
 
 def test_with_no_technician_they_stop_once_it_is_cleared():
@@ -120,7 +120,7 @@ def ambushed(*faces):
 
 def test_an_ambush_that_is_won_does_not_stop_them():
     table, team = ambushed(10, 10, 10, 10, 1)
-    assert (table.all(OrderStopped), table.view.turn, team[0].member.task.kind) == ([], 1, "take")
+    assert (table.all(OrderStopped), table.view.turn, team[0].task.kind) == ([], 1, "take")
 
 
 def test_a_defeat_stops_them_even_across_a_save():
@@ -180,7 +180,7 @@ def test_latecomers_join_the_team_from_wherever_they_are():
     late = table.person(1, ap=2)
     table.do(Take(ids(*team), 2, 95))
     table.do(Take(ids(late), 2, 99))
-    assert {each.member.task.least_odds for each in (*team, late)} == {99}
+    assert {each.task.least_odds for each in (*team, late)} == {99}
 
 
 def test_spare_time_goes_to_scouting_ahead_and_never_to_a_search():
@@ -202,7 +202,7 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
     assert [(it.who, it.lures) for it in errands] == [(team[0].id, True), (team[1].id, False)]
     table.do(ShoreUp(95), 10, 10)
     assert (len(table.view.attacks[0].enemies), table.game.held[2].barricade > 10) == (6, True)
-    assert {each.member.task.kind for each in team} == {"take"}
+    assert {each.task.kind for each in team} == {"take"}
 
 
 def test_an_attack_that_the_defenders_will_push_off_needs_no_shoring():

@@ -166,4 +166,4 @@ class Tactics:
         price, size, orders = min(choices, key=lambda choice: choice[0])
         if price >= min(HOPELESS, _clearing(self._ways, enemy, later).price):
             return None
-        return Fight(tuple(each.id for each in rank), size, *orders)
+        return Fight(tuple(each.id for each in rank), size, orders.shooters, orders.throwers)

@@ -51,7 +51,7 @@ class Capture(Command, frozen=True):
             raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
         # Once it is begun only the dead can stop it, or the crew's own hammering would.
-        danger = known_danger(game, lot)[0] if done is None else total_threat(game, game.intel[lot].dead)
+        danger = known_danger(game, lot)[0] if done is None else total_threat(game, game.intel[lot].enemies)
         if danger > rules.most_danger:
             raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
@@ -94,19 +94,18 @@ class CaptureStep(Step, frozen=True):
             )
         else:
             for worker in crew:
-                worker.member.task = Task("capture", self.lot)
+                worker.task = Task("capture", self.lot)
 
 
 def _complete_capture(game: State, lot: int, barricade: int) -> None:
     building = game.buildings[lot]
     building.capture = None
-    game.world.add(game.entity_at[lot], Held(max(1, min(barricade, max_barricade(game, lot)))))
-    game.holdings_changed()
+    game.world.add(game.building_entity(lot), Held(max(1, min(barricade, max_barricade(game, lot)))))
     game.emit(Captured(lot, len(game.held)))
     kill_enemies(game, enemies_on(game, lot), lot)
     observe_lot(game, lot)
     for survivor in game.people_on(lot):
-        survivor.member.task = None
+        survivor.task = None
     if not building.ever_held:  # Retaking a building pays none of this again.
         building.ever_held = True
         gain_will(game, game.survivors.values(), game.rules.will.capture, "capture")

@@ -21,7 +21,7 @@ class Carry(Command, frozen=True):
     @classmethod
     def offers(cls, game: State) -> list[Self]:
         asked = game.asked(AskCarry)
-        weakest = sorted(asked.wounded, key=lambda who: game.survivors[who].body.health)
+        weakest = sorted(asked.wounded, key=lambda who: game.survivors[who].health)
         return [cls(chosen) for chosen in islice(combinations(weakest, asked.count), _MOST_ANSWERS)]
 
     def plan(self, game: State) -> Preview:

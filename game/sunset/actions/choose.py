@@ -15,7 +15,7 @@ from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import automatic_fight_odds, resolve_fight
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
-from game.sunset.rules.enemies import remove_enemy, spawn_enemy
+from game.sunset.rules.enemies import spawn_enemy
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.supplies import available, require_resources, spend
 from game.sunset.rules.weapons import fight_sounds
@@ -96,7 +96,7 @@ class ChooseStep(Step, frozen=True):
             foes = [spawn_enemy(game, kind, OFF_MAP) for kind in odds.enemies]
             won = resolve_fight(game, lot, odds, foes, Cause.SCENE)
             for foe in () if won else foes:  # What they do next is for the scene to say.
-                remove_enemy(game, foe)
+                game.world.delete(foe)
             return won
         if test and test.who and test.skill:
             return roll_check(game, game.survivors[cast[test.who]], test.skill, _check(game, test, cast))

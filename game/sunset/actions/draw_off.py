@@ -6,7 +6,7 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
-from game.sunset.rules.enemies import danger_with, enemies_on, move_enemy
+from game.sunset.rules.enemies import danger_with, definition_of, enemies_on
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.lures import lured_count
 from game.sunset.rules.noise import make_noise
@@ -36,11 +36,11 @@ class DrawOff(Command, frozen=True):
             raise Refusal(RefusalReason.NOT_SCOUTED)
         if game.buildings[lot].lured_on == game.clock.day:
             raise Refusal(RefusalReason.DONE_TODAY)
-        mobile = [kind for kind in intel.dead if game.content.enemies[kind].speed]
+        mobile = [kind for kind in intel.enemies if game.content.enemies[kind].speed]
         count = lured_count(game, lurer, len(mobile))
         if not count:
             raise Refusal(RefusalReason.NO_DEAD)
-        staying = [*mobile[count:], *(kind for kind in intel.dead if kind not in mobile)]
+        staying = [*mobile[count:], *(kind for kind in intel.enemies if kind not in mobile)]
         check = require_possible_check(game, lurer, "luring", rules.difficulty)
         return plan_action(
             game,
@@ -67,10 +67,8 @@ class DrawOffStep(Step, frozen=True):
         passed = roll_check(game, lurer, "luring", self.check)
         if passed:
             there = enemies_on(game, lurer.lot)
-            for entity in [it for it in there if game.content.enemies[game.zombies[it].kind].speed][
-                : self.count
-            ]:
-                move_enemy(game, entity, self.to)
+            for entity in [it for it in there if definition_of(game, it).speed][: self.count]:
+                game.world.move(entity, self.to)
             game.emit(DeadDrawnOff(lurer.lot, self.to, self.count))
             observe_lot(game, self.to)
         make_noise(game, self.to if passed else lurer.lot, game.rules.lures.noise)

@@ -18,10 +18,10 @@ class Drive(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         (party, _), rules = require_travellers(game, self.who), game.rules.machines
-        car = require_car(game, party[0].lot, running=True)
+        _, car = require_car(game, party[0].lot, running=True)
         if len(party) > rules.seats:
             raise Refusal(RefusalReason.TOO_MANY, most=rules.seats)
-        distance = game.roads.distances(car.lot)[require_lot(game, self.to)]
+        distance = game.roads.distances(party[0].lot)[require_lot(game, self.to)]
         if not distance:
             raise Refusal(RefusalReason.ALREADY_HERE)
         per_fuel = max(1, rules.lots_per_fuel + game.shared_stats.get("car_range", 0))
@@ -46,8 +46,9 @@ class DriveStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         party, _ = require_travellers(game, self.who)
-        car = require_car(game, party[0].lot, running=True)
-        car.lot, car.range = self.to, self.range_left
+        entity, car = require_car(game, party[0].lot, running=True)
+        game.world.move(entity, self.to)
+        car.range = self.range_left
         move_survivors(game, party, self.to, "drive")
         risk_ambush(game, self.to, party, Activity.ENTERING)
         make_noise(game, self.to, game.rules.machines.engine_noise)

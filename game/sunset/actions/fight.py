@@ -29,7 +29,7 @@ class Fight(Command, frozen=True):
         crew = require_able_party(game, self.who)
         lot = crew[0].lot
         intel = game.intel[lot]
-        if lot in game.held or (intel.seen is not None and not intel.dead):
+        if lot in game.held or (intel.seen is not None and not intel.enemies):
             raise Refusal(RefusalReason.NO_DEAD)
         if len(crew) > (most := front_size(game, crew)):
             raise Refusal(RefusalReason.TOO_MANY, most=most)
@@ -43,8 +43,8 @@ class Fight(Command, frozen=True):
             return plan_action(
                 game, crew, step, later={"ammo": ammo}, blind=blind, sounds=fight_sounds(game, line, ())
             )
-        count = engaged_count(game, self.size, line, len(intel.dead))
-        odds = fight_odds(game, line, intel.dead[:count])
+        count = engaged_count(game, self.size, line, len(intel.enemies))
+        odds = fight_odds(game, line, intel.enemies[:count])
         return plan_action(
             game,
             crew,
@@ -53,7 +53,7 @@ class Fight(Command, frozen=True):
             roll=odds.roll,
             fight=odds,
             sounds=fight_sounds(game, line, odds.enemies),
-            danger_after=danger_with(game, lot, intel.dead[count:]),
+            danger_after=danger_with(game, lot, intel.enemies[count:]),
         )
 
     def _guess(self, game: State, line: tuple[Fighter, ...], danger: int) -> FightOdds:

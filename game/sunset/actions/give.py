@@ -25,7 +25,7 @@ class Give(Command, frozen=True):
         if not game.able_on(survivor.lot):
             raise Refusal(RefusalReason.DYING, who=self.who)
         kept = require_gear(game, survivor.lot, self.gear)
-        if (kept.holder is survivor) != self.stow:
+        if (kept.holder == survivor) != self.stow:
             raise Refusal(RefusalReason.ALREADY_DONE)
         if not self.stow:
             if not kept.gear.works and survivor.supplied:
@@ -45,5 +45,4 @@ class GiveStep(Step, frozen=True):
         gear = remove_gear(game, require_gear(game, survivor.lot, self.gear))
         gear.pinned = True
         (store_at(game, survivor.lot) if self.stow else survivor.pack).gear.append(gear)
-        survivor.changed()
         game.emit(GearGiven(gear.kind, None if self.stow else self.who))

@@ -11,7 +11,7 @@ class Halt(Command, frozen=True):
     who: tuple[int, ...]
 
     def plan(self, game: State) -> Preview:
-        if not any(each.member.task for each in require_party(game, self.who)):
+        if not any(each.task for each in require_party(game, self.who)):
             raise Refusal(RefusalReason.NO_TASK)
         return Preview(steps=(HaltStep(self.who),), who=self.who)
 
@@ -21,4 +21,4 @@ class HaltStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         for who in self.who:
-            game.survivors[who].member.task = None
+            game.survivors[who].task = None

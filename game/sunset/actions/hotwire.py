@@ -27,5 +27,6 @@ class HotwireStep(Step, frozen=True):
     def run(self, game: State) -> None:
         survivor = game.survivors[self.who]
         if roll_check(game, survivor, "machines", self.check):
-            require_car(game, survivor.lot, running=False).running = True
+            _, car = require_car(game, survivor.lot, running=False)
+            car.running = True
             game.emit(CarStarted(survivor.lot))

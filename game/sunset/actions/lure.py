@@ -1,14 +1,13 @@
 """Lure: keeps some of tonight's attackers away from a building."""
 
 from game.engine.commands import Command, Event, Refusal, Step
-from game.sunset.components import OFF_MAP
+from game.sunset.components import OFF_MAP, Massing
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.attacks import attackers, require_attack_tonight
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
-from game.sunset.rules.enemies import remove_enemy
 from game.sunset.rules.lures import lured_count
 from game.sunset.state import State
 
@@ -52,7 +51,7 @@ class LureStep(Step, frozen=True):
             turned = attackers(game, attack)[: self.count]
             attack.attackers = [entity for entity in attack.attackers if entity not in turned]
             for entity in turned:
-                game.zombies[entity].massing = False
-                if game.zombies[entity].lot == OFF_MAP:
-                    remove_enemy(game, entity)
+                game.world.remove(entity, Massing)
+                if game.world.lot_of(entity) == OFF_MAP:
+                    game.world.delete(entity)
             game.emit(AttackLured(self.lot, self.count))

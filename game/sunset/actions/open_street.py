@@ -49,11 +49,10 @@ class OpenStreetStep(Step, frozen=True):
     def run(self, game: State) -> None:
         survivor, town = game.survivors[self.who], game.town
         if roll_check(game, survivor, self.purpose, self.check):
-            town.detours = [way for way in town.detours if way != self.way]
+            town.detours = tuple(way for way in town.detours if way != self.way)
             if self.clear:
-                town.blocked.remove(self.way)
+                town.blocked = tuple(way for way in town.blocked if way != self.way)
             else:
-                town.detours.append(self.way)
-            game.streets_changed()
+                town.detours += (self.way,)
             game.emit(StreetOpened(*self.way, self.clear))
         make_noise(game, survivor.lot, self.noise)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from game.engine.commands import Command, Event, Refusal, Step
-from game.sunset.components import Task
+from game.sunset.components import InSurgery, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Worked
 from game.sunset.preview import Preview
@@ -28,15 +28,20 @@ Surgery = Literal["rescue", "cure"]
 
 
 def _require_surgery(patient: Survivor) -> Surgery:
-    if patient.able and not patient.body.infection:
+    if patient.able and not patient.infection:
         raise Refusal(RefusalReason.NO_OPERATION, who=patient.id)
     return "cure" if patient.able else "rescue"
 
 
+def _begun(game: State, patient: Survivor, surgery: Surgery) -> InSurgery | None:
+    under_way = game.world.find(patient.id, InSurgery)
+    return under_way if under_way and under_way.kind == surgery else None
+
+
 def _work_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
     mildest, worst = game.rules.medicine.operation
-    dying, body = max(1, game.rules.health.dying), patient.body
-    percent = body.infection if surgery == "cure" else (dying - body.health) * 100 // dying
+    dying = max(1, game.rules.health.dying)
+    percent = patient.infection if surgery == "cure" else (dying - patient.health) * 100 // dying
     return mildest + (worst - mildest) * percent // 100
 
 
@@ -45,7 +50,7 @@ def _medicine_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
     return (
         rules.rescue_medicine
         if surgery == "rescue"
-        else 1 + patient.body.infection // rules.infection_per_medicine
+        else 1 + patient.infection // rules.infection_per_medicine
     )
 
 
@@ -63,13 +68,13 @@ class Operate(Command, frozen=True):
         patient, lot = require_patient(game, crew[0], self.patient), crew[0].lot
         surgery = _require_surgery(patient)
         require_ability(crew, "treats_serious" if surgery == "rescue" else "treats_infection")
-        begun = patient.body.surgery == surgery
+        begun = _begun(game, patient, surgery)
         cost: dict[Resource, int] = {"fuel": int(self.powered)}
         if self.powered:
             if crew[0].stat("operating_room") <= 0:
                 raise Refusal(RefusalReason.NO_OPERATING_ROOM)
             require_generator(game, lot)
-        done, needed = patient.body.surgery_done * begun, _work_needed(game, patient, surgery)
+        done, needed = begun.done if begun else 0, _work_needed(game, patient, surgery)
         return plan_action(
             game,
             crew,
@@ -91,11 +96,13 @@ class OperateStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         crew, patient = [game.survivors[who] for who in self.who], game.survivors[self.patient]
-        body, lot, rules = patient.body, patient.lot, game.rules.medicine
-        begun = body.surgery == self.surgery
+        lot, rules = patient.lot, game.rules.medicine
+        begun, earlier = _begun(game, patient, self.surgery), game.world.find(patient.id, InSurgery)
         if self.powered:
             wear_gear(game, require_generator(game, lot))
-        body.surgery_done, result = risk_ambush_at_work(game, lot, crew, body.surgery_done * begun)
+        done, result = risk_ambush_at_work(game, lot, crew, begun.done if begun else 0)
+        if earlier:  # Work on an operation of the other kind is lost.
+            earlier.done = done
         if result is AmbushResult.LOST:
             return
         dice, total = roll_effort(game, crew, "operating", rules.power_bonus * self.powered)
@@ -105,21 +112,22 @@ class OperateStep(Step, frozen=True):
             thrifty = medicine > 1 and max(die.face + die.bonus for die in dice) >= rules.thrifty_total
             spent = spend(game, lot, "medicine", medicine - thrifty)
         needed = _work_needed(game, patient, self.surgery)
-        body.surgery, body.surgery_done = self.surgery, min(needed, body.surgery_done + total)
-        game.emit(Worked(self.surgery, lot, dice, body.surgery_done, needed, spent))
-        self._close(game, crew, patient, finished=body.surgery_done >= needed)
+        done = min(needed, done + total)
+        game.world.add(patient.id, InSurgery(self.surgery, done))
+        game.emit(Worked(self.surgery, lot, dice, done, needed, spent))
+        self._close(game, crew, patient, finished=done >= needed)
 
     def _close(self, game: State, crew: Sequence[Survivor], patient: Survivor, *, finished: bool) -> None:
         if not finished:
             for each in crew:
-                each.member.task = Task("operate", patient.id)
+                each.task = Task("operate", patient.id)
             return
-        patient.body.surgery, patient.body.surgery_done = None, 0
+        game.world.remove(patient.id, InSurgery)
         for each in game.survivors.values():  # Or another shift would begin the next operation unasked.
-            if each.member.task == Task("operate", patient.id):
-                each.member.task = None
+            if each.task == Task("operate", patient.id):
+                each.task = None
         game.emit(OperationEnded(patient.id, self.surgery))
         if self.surgery == "cure":
-            change_infection(game, patient, -patient.body.infection)
+            change_infection(game, patient, -patient.infection)
         else:
-            change_health(game, patient, max(0, game.rules.medicine.rescued_health - patient.body.health))
+            change_health(game, patient, max(0, game.rules.medicine.rescued_health - patient.health))

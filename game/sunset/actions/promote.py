@@ -46,5 +46,4 @@ class PromoteStep(Step, frozen=True):
             grant_perk(game, survivor, self.perk)
         else:
             skills.points[self.skill] = skills.points.get(self.skill, 0) + 1
-            survivor.changed()
             game.emit(LevelGained(self.who, self.skill, survivor.levels[self.skill]))

@@ -35,4 +35,3 @@ class RaiseCapStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         game.survivors[self.who].skills.chosen_cap = self.resource
-        game.survivors[self.who].changed()

@@ -5,7 +5,7 @@ from game.sunset.components import Gear
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import plan_action, require_ability, require_survivor
-from game.sunset.rules.supplies import gear_changed, require_gear
+from game.sunset.rules.supplies import require_gear
 from game.sunset.state import State
 
 
@@ -52,5 +52,4 @@ class RepairStep(Step, frozen=True):
     def run(self, game: State) -> None:
         kept = require_gear(game, game.survivors[self.who].lot, self.gear)
         kept.gear.durability, kept.gear.jammed = self.durability, False
-        gear_changed(game, kept)
         game.emit(GearRepaired(self.who, kept.gear.kind, self.durability))

@@ -34,4 +34,4 @@ class RepairRadioStep(Step, frozen=True):
         game.group.radio = min(needed, (game.group.radio or 0) + total)
         game.emit(Worked("radio", crew[0].lot, dice, game.group.radio, needed))
         for each in () if radio_works(game) else crew:
-            each.member.task = Task("radio", each.lot)
+            each.task = Task("radio", each.lot)

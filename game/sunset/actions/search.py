@@ -82,7 +82,7 @@ class SearchStep(Step, frozen=True):
         uncover_finds(game, self.lot, percent, "search")
         if self.keep_on and percent < FULLY_SEARCHED and result is AmbushResult.QUIET:
             for searcher in crew:
-                searcher.member.task = Task("search", self.lot, known_danger(game, self.lot)[1])
+                searcher.task = Task("search", self.lot, known_danger(game, self.lot)[1])
         for searcher, die in zip(crew, dice, strict=True):
             if die.face == 1 and searcher.stat("sure_footed") <= 0:
                 self._mishap(game, searcher)

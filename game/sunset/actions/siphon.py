@@ -30,7 +30,7 @@ class SiphonStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         survivor = game.survivors[self.who]
-        car = require_car(game, survivor.lot, siphoned=False)
+        _, car = require_car(game, survivor.lot, siphoned=False)
         if roll_check(game, survivor, "machines", self.check):
             deliver(game, survivor.lot, Gained("car", {"fuel": max(1, car.fuel + survivor.stat("siphon"))}))
             car.fuel, car.siphoned = 0, True

@@ -29,7 +29,7 @@ class Treat(Command, frozen=True):
     def plan(self, game: State) -> Preview:
         medic = require_survivor(game, self.who)
         patient = require_patient(game, medic, self.patient)
-        health = patient.body.health
+        health = patient.health
         if health == FULL:
             raise Refusal(RefusalReason.UNHURT, who=patient.id)
         if not patient.able:

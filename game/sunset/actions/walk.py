@@ -24,8 +24,8 @@ class Walk(Command, frozen=True):
             raise Refusal(RefusalReason.NO_CARRIERS, need=game.rules.combat.carriers)
         stops = find_route(game, party, require_lot(game, self.to))
         require_ap(able, 1)
-        lows, highs = zip(*[ambush_chance(game, it, party, Activity.ENTERING) for it in stops], strict=True)
-        ambush = ChanceRange(chance_of_any(lows), chance_of_any(highs))
+        risks = [ambush_chance(game, stop, party, Activity.ENTERING) for stop in stops]
+        ambush = ChanceRange(chance_of_any(it.low for it in risks), chance_of_any(it.high for it in risks))
         step = WalkStep(self.who, tuple(stops))
         return Preview(
             steps=(step,), who=self.who, ap=len(stops), lot=self.to, stops=tuple(stops), ambush=ambush
@@ -48,4 +48,4 @@ class WalkStep(Step, frozen=True):
             game.schedule(WalkStep(self.who, rest))
         else:
             for each in party:
-                each.member.task = Task("walk", goal, worst_danger(game, rest))
+                each.task = Task("walk", goal, worst_danger(game, rest))

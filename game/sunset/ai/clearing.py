@@ -5,14 +5,14 @@ from operator import attrgetter
 from msgspec import Struct
 
 from game.engine.commands import Refusal
+from game.engine.memo import cached_per_state
 from game.sunset.actions.fight import Fight
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import FightOdds, Size, distinct_sizes
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.combat import Strength, fight_odds, strength_of
+from game.sunset.rules.combat import fight_odds, fight_roll
 from game.sunset.rules.enemies import total_threat
-from game.sunset.rules.weapons import WeaponChoice, front_rank, line_up, weapon_choices_for
+from game.sunset.rules.weapons import WeaponChoice, ammo_spent, front_rank, line_up, weapon_choices_for
 from game.sunset.state import State
 from game.sunset.survivor import Party
 
@@ -50,28 +50,18 @@ def odds_too_low(chance: float, least_odds: int) -> Refusal:
     return Refusal(RefusalReason.ODDS_SHORT, odds=percent_short(chance, least_odds), least=least_odds)
 
 
-@remembered_while_as_fit
-def _strengths(game: State, rank: Party, ammo: int) -> list[tuple[WeaponChoice, Strength]]:
-    return [
-        (way, strength_of(game, line_up(game, rank, way), 0)) for way in weapon_choices_for(game, rank, ammo)
-    ]
-
-
-@remembered_while_as_fit
+@cached_per_state
 def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[_Option]:
     """For what each kills."""
     excess, options = total_threat(game, enemies) - game.rules.capture.most_danger, []
     sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
     gains = {count: max(1, min(excess, total_threat(game, enemies[:count]))) for count in sizes}
-    for orders, strength in _strengths(game, rank, ammo):
+    for orders in weapon_choices_for(game, rank, ammo):
+        line = line_up(game, rank, orders)
+        fired = ammo_spent(game, line)
         for count, size in sizes.items():
-            win = strength.roll(enemies[:count]).chance()
-            spent = (
-                1
-                + _DEFEAT_COST * (1 - win)
-                + _AMMO_COST * strength.ammo
-                + _MISSILE_COST * len(orders.throwers)
-            )
+            win = fight_roll(game, line, enemies[:count]).chance()
+            spent = 1 + _DEFEAT_COST * (1 - win) + _AMMO_COST * fired + _MISSILE_COST * len(orders.throwers)
             options.append(_Option(spent / gains[count], win, orders, size, count))
     return sorted(options, key=attrgetter("price"))
 
@@ -84,7 +74,7 @@ def _safe_enough(
     for it in options:
         if it.win * 100 >= least_odds:
             odds = fight_odds(game, line_up(game, rank, it.orders), enemies[: it.count])
-            return ChosenFight(Fight(ids(rank), it.size, *it.orders), odds)
+            return ChosenFight(Fight(ids(rank), it.size, it.orders.shooters, it.orders.throwers), odds)
     return max([it.win for it in options])
 
 
@@ -98,7 +88,7 @@ def best_fight(
     return bout
 
 
-@remembered_while_as_fit
+@cached_per_state
 def plan_clearing(
     game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> Clearing:

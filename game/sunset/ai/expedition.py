@@ -83,7 +83,7 @@ class Expedition:
     def cleared(self) -> bool:
         intel = self.game.intel[self.lot]
         most = self.game.rules.capture.most_danger
-        return intel.seen is not None and total_threat(self.game, intel.dead) <= most
+        return intel.seen is not None and total_threat(self.game, intel.enemies) <= most
 
     @property
     def finished(self) -> bool:
@@ -185,7 +185,7 @@ class Expedition:
             least_odds = max(least_odds, _SURE)
         try:
             bout = best_fight(
-                game, ready, game.intel[self.lot].dead, available(game, self.lot, "ammo"), least_odds
+                game, ready, game.intel[self.lot].enemies, available(game, self.lot, "ammo"), least_odds
             )
         except Refusal:
             if least_odds > self.least_odds or self.cleared:
@@ -199,7 +199,7 @@ class Expedition:
 
     def _mop_up(self, ready: Party) -> Command | None:
         """By as few as are sure of it, so that the rest keep their time for the capture."""
-        game, enemies = self.game, self.game.intel[self.lot].dead
+        game, enemies = self.game, self.game.intel[self.lot].enemies
         if not enemies:
             return None
         queue = sorted(ready, key=lambda it: (it in self.leads, -it.member.ap, -arms_of(game, it).melee))

@@ -12,7 +12,6 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.expedition import Expedition
 from game.sunset.ai.take import AssignTaskStep, expeditions
 from game.sunset.components import Attack
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Errand, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
@@ -50,7 +49,6 @@ def attacks_in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
             yield attack
 
 
-@remembered_while_as_fit
 def _skills(game: State, purpose: str) -> dict[Survivor, int]:
     return {each: each.bonus(purpose) for each in game.survivors.values()}
 
@@ -106,7 +104,7 @@ class ShoreUp(Command, frozen=True):
         if not (attacks := list(attacks_in_doubt(game, self.least_odds))):
             raise Refusal(RefusalReason.WALLS_WILL_DO, least=self.least_odds)
         people = able_among(game.survivors.values())
-        free = [each for each in people if not each.member.task or each.member.task.kind == "take"]
+        free = [each for each in people if not each.task or each.task.kind == "take"]
         trips = [Expedition(game, team, task) for task, team in expeditions(game).items()]
         promised = sum(trip.price.get("materials", 0) for trip in trips if not trip.lack)
         errands, materials = [], 0
@@ -135,7 +133,7 @@ def _steps(game: State, errand: Errand, least_odds: int) -> Iterator[Step]:
     if errand.legs:
         yield from Walk((errand.who,), errand.lot).plan(game).steps
     yield from [ShoreUpStep(errand.who, errand.lot, errand.lures, least_odds)] * errand.goes
-    if task := game.survivors[errand.who].member.task:
+    if task := game.survivors[errand.who].task:
         yield AssignTaskStep((errand.who,), task)
 
 

@@ -25,7 +25,7 @@ _WORTH_A_LOOK = 2  # lots
 
 def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
     """The hurt rest instead, where rest heals."""
-    free = [each for each in with_ap(people) if each.body.health == FULL or each.lot not in game.held]
+    free = [each for each in with_ap(people) if each.health == FULL or each.lot not in game.held]
     plans = (game.plan(job) for group in squads_largest_first(free).values() for job in _jobs(game, group))
     return next(
         (_marked_as_spare(plan) for plan in plans if isinstance(plan, Preview) and _harmless(plan)), None

@@ -9,6 +9,7 @@ from typing import cast
 from msgspec import Struct
 
 from game.engine.commands import Command, Refusal, Step
+from game.engine.world import Position
 from game.sunset.actions.capture import Capture
 from game.sunset.actions.halt import HaltStep
 from game.sunset.actions.operate import Operate
@@ -18,7 +19,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.expedition import Expedition, with_ap
 from game.sunset.ai.spare_time import spare_work
 from game.sunset.ai.take import expeditions
-from game.sunset.components import Task
+from game.sunset.components import Member, Task
 from game.sunset.events import OrderDone, OrderStopped
 from game.sunset.people import ids
 from game.sunset.preview import Preview
@@ -47,16 +48,16 @@ def _command(task: Task, who: tuple[int, ...]) -> Command:
 def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
     crews: dict[tuple[Task, int], list[Survivor]] = {}
     price = {"walk": 0, "capture": game.rules.capture.ap, "operate": game.rules.medicine.operation_ap}
-    for each in game.survivors.values():
+    for entity, member, task in game.world.query(Member, Task):
         # Walkers wait for one another; anyone else works if they have the time.
-        if (task := each.member.task) and task.kind != "take" and each.member.ap >= price.get(task.kind, 1):
-            crews.setdefault((task, each.lot), []).append(each)
+        if task.kind != "take" and member.ap >= price.get(task.kind, 1):
+            crews.setdefault((task, game.world.lot_of(entity)), []).append(game.survivors[entity])
     return crews
 
 
 def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[Survivor]) -> bool:
     """Whether all that they lack is time: their own, or that of the expert who shares the task."""
-    resting = any(each.member.task == task and each not in crew for each in game.people_on(lot))
+    resting = any(each.task == task and each not in crew for each in game.people_on(lot))
     return refusal.reason is RefusalReason.NO_AP or (
         refusal.reason is RefusalReason.NEEDS_ABILITY and resting
     )
@@ -125,9 +126,8 @@ class ExpectedPlace(Struct, frozen=True):
 def _carry_out(game: State, plan: Preview) -> None:
     goals = dict.fromkeys(plan.who, plan.stops[-1]) if plan.stops else {}
     stations = tuple(
-        ExpectedPlace(who, goals.get(who, each.lot), task)
-        for who, each in game.survivors.items()
-        if (task := each.member.task)
+        ExpectedPlace(who, goals.get(who, position.lot), task)
+        for who, position, _, task in game.world.query(Position, Member, Task)
     )
     game.schedule(*plan.steps, ResumeOrdersStep(stations))
 
@@ -143,8 +143,8 @@ class ResumeOrdersStep(Step, frozen=True):
         beaten = {it.task for it in self.stations if it not in standing and it.task.kind == "take"}
         for station, each in left:
             if station.task.kind == "take":
-                each.member.task = None if station.task in beaten else station.task
+                each.task = None if station.task in beaten else station.task
         if who := tuple(it.who for it, _ in left if it.task in beaten):
             game.emit(OrderStopped(who, "take", RefusalReason.BEATEN.value))
-        if not beaten and all(each.member.task or not each.member.ap for _, each in left):
+        if not beaten and all(each.task or not each.member.ap for _, each in left):
             game.schedule(ContinueOrdersStep())

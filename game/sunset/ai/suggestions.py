@@ -84,7 +84,7 @@ class Squad:
     def fights(self) -> list[Fight]:
         rank = self.front_rank()
         ways = weapon_choices([each.arms for each in rank], self.view.available(self.lot, "ammo"))
-        return [Fight(ids(rank), size, *orders) for orders in ways for size in Size]
+        return [Fight(ids(rank), size, orders.shooters, orders.throwers) for orders in ways for size in Size]
 
     def search(self, *, keep_on: bool = False) -> Search:
         return Search(ids(self.ready()), keep_on)

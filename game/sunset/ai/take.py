@@ -13,7 +13,7 @@ from game.engine.memo import cached_per_state
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.clearing import percent_short
 from game.sunset.ai.expedition import Expedition
-from game.sunset.components import Task
+from game.sunset.components import Member, Task
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import Preview, TakeOdds
@@ -32,9 +32,9 @@ from game.sunset.survivor import Party
 @cached_per_state
 def expeditions(game: State) -> dict[Task, Party]:
     teams: dict[Task, Party] = {}
-    for each in game.survivors.values():
-        if (task := each.member.task) and task.kind == "take":
-            teams[task] = (*teams.get(task, ()), each)
+    for entity, _, task in game.world.query(Member, Task):
+        if task.kind == "take":
+            teams[task] = (*teams.get(task, ()), game.survivors[entity])
     return teams
 
 
@@ -89,7 +89,7 @@ class AssignTaskStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         for who in self.who:
-            game.survivors[who].member.task = self.task
+            game.survivors[who].task = self.task
 
 
 def _door_known_locked(game: State, lot: int) -> bool:

@@ -8,12 +8,11 @@ from game.engine.commands import Step
 from game.engine.memo import cached_per_state
 from game.sunset.components import Cause
 from game.sunset.events import Ambushed, WorkSetBack
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import ChanceRange
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.combat import enemies_attack
-from game.sunset.rules.enemies import danger_with, enemies_on, enemy_kinds
+from game.sunset.rules.enemies import danger_with, definition_of, enemies_on, enemy_kinds
 from game.sunset.rules.knowledge import known_danger
 from game.sunset.rules.weapons import front_size
 from game.sunset.state import State
@@ -68,7 +67,7 @@ def _stealth_check(game: State, squad: Party, dim: bool) -> tuple[Survivor, Chec
     return guide, Check(guide.bonus("stealth"), difficulty)
 
 
-@remembered_while_as_fit
+@cached_per_state
 def _chance_to_be_noticed(game: State, squad: Party, dim: bool) -> float:
     stealth = _stealth_check(game, squad, dim)
     return 1 - stealth[1].chance() if stealth else 1
@@ -78,11 +77,11 @@ def _chance_to_be_noticed(game: State, squad: Party, dim: bool) -> float:
 def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> ChanceRange:
     """By what the player knows of the lot."""
     intel = game.intel[lot]
-    if lot in game.held or (intel.seen is not None and not intel.dead):
+    if lot in game.held or (intel.seen is not None and not intel.enemies):
         return _NO_CHANCE
     noticed, dangers = _chance_to_be_noticed(game, squad, _is_dim(game)), known_danger(game, lot)
     return ChanceRange(
-        *[_ambush_percent(game, danger, intel.dead, activity) / 100 * noticed for danger in dangers]
+        *[_ambush_percent(game, danger, intel.enemies, activity) / 100 * noticed for danger in dangers]
     )
 
 
@@ -103,11 +102,10 @@ def risk_ambush(
     if stealth and roll_check(game, stealth[0], "stealth", stealth[1], shown=False):
         return AmbushResult.QUIET
     if activity is Activity.SEARCHING:
-        there.sort(key=lambda entity: not game.content.enemies[game.zombies[entity].kind].lurks)
+        there.sort(key=lambda entity: not definition_of(game, entity).lurks)
     return _start_ambush(game, lot, there, workers)
 
 
-@remembered_while_as_fit
 def surprise_bonus(game: State, able: Party) -> int:
     return 0 if any(each.stat("alert") > 0 for each in able) else game.rules.ambush.surprise
 
@@ -123,7 +121,7 @@ def _start_ambush(game: State, lot: int, there: list[int], workers: Sequence[Sur
     game.emit(Ambushed(lot, enemy_kinds(game, foes)))
     game.cancel(StandingOrderStep)
     for survivor in able:
-        survivor.member.task = None
+        survivor.task = None
     if not enemies_attack(game, lot, guards or able, foes, Cause.AMBUSH, surprise_bonus(game, able)):
         return AmbushResult.LOST
     return AmbushResult.GUARDED if guards else AmbushResult.WON

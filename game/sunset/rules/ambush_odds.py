@@ -12,7 +12,7 @@ from game.sunset.survivor import Party, able_among
 def expected_enemies(game: State, lot: int) -> tuple[str, ...]:
     """As last seen or, failing that, the most of the commonest kind that is usual there."""
     if game.intel[lot].seen is not None:
-        return game.intel[lot].dead
+        return game.intel[lot].enemies
     return guessed_enemies(game, game.usual_danger[lot][1])
 
 
@@ -25,7 +25,7 @@ def _ambush_odds(
     there = expected_enemies(game, lot)
     if activity is Activity.SEARCHING:
         there = tuple(sorted(there, key=lambda kind: not game.content.enemies[kind].lurks))
-    able = able_among([it for it in game.survivors.values() if it in squad or it.member.lot == lot])
+    able = able_among([it for it in game.survivors.values() if it in squad or it.lot == lot])
     guards = tuple([each for each in able if each.id not in workers]) or able
     fight = automatic_fight_odds(
         game, guards, there[: ambusher_count(game, len(there), guards)], surprise_bonus(game, able)

@@ -2,7 +2,7 @@
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
-from game.sunset.components import Attack
+from game.sunset.components import Attack, Enemy, Massing
 from game.sunset.events import AttackAnnounced
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.enemies import most_eager_first
@@ -23,7 +23,7 @@ def require_attack_tonight(game: State, lot: int) -> Attack:
 @cached_per_state
 def attackers(game: State, attack: Attack) -> list[int]:
     """Those of them that have not been killed by day, the most eager first."""
-    return most_eager_first(game, [entity for entity in attack.attackers if entity in game.zombies])
+    return most_eager_first(game, [entity for entity in attack.attackers if game.world.has(entity, Enemy)])
 
 
 def next_horde_night(game: State) -> int:
@@ -37,7 +37,8 @@ def approaches(game: State, lot: int) -> list[int]:
 
 def fullest_approach(game: State, lot: int) -> int:
     return max(
-        approaches(game, lot) or game.roads.neighbours[lot], key=lambda other: len(game.dead_on[other])
+        approaches(game, lot) or game.roads.neighbours[lot],
+        key=lambda other: len(game.world.at(other, Enemy)),
     )
 
 
@@ -48,7 +49,7 @@ def announce_attack(
     if not enemies:
         return
     for entity in enemies:
-        game.zombies[entity].massing = True
+        game.world.add(entity, Massing())
     attack = next(
         (it for _, it in game.world.query(Attack) if (it.target, it.night) == (target, night)), None
     )

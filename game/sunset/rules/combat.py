@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from msgspec import Struct
-
+from game.engine.memo import cached_per_state
 from game.sunset.components import Cause
 from game.sunset.content.rules import nth
 from game.sunset.events import Fought, GearFailed
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.preview import Fighter, FightOdds, Size
 from game.sunset.rolls import Contest, percent_of
 from game.sunset.rules.defeat import chance_of_a_death, suffer_defeat
@@ -34,12 +32,12 @@ def engaged_count(game: State, size: Size, line: Sequence[Fighter], count: int) 
 
 
 def _infectious(game: State, enemies: Sequence[str]) -> bool:
-    return not game.living.issuperset(enemies)
+    return not all(game.content.enemies[kind].living for kind in enemies)
 
 
-@remembered_while_as_fit
+@cached_per_state
 def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
-    """What each kind adds to its roll."""
+    """Returns what each kind of enemy adds to its roll."""
     hardened = hardening(game)
     return {
         kind: it.bonus + surprise + it.armour * shots + hardened * (not it.living)
@@ -47,39 +45,17 @@ def _enemy_bonuses(game: State, shots: bool, surprise: int) -> dict[str, int]:
     }
 
 
-class Strength(Struct, frozen=True):
-    """What a line brings to any fight."""
-
-    bonuses: tuple[int, ...]
-    against: dict[str, int]
-    """The bonus of each kind of enemy."""
-    ammo: int
-
-    def roll(self, enemies: tuple[str, ...]) -> Contest:
-        return Contest(self.bonuses, tuple(map(self.against.__getitem__, enemies)))
-
-
-@remembered_while_as_fit
-def strength_of(game: State, line: tuple[Fighter, ...], surprise: int) -> Strength:
+def fight_roll(game: State, line: Sequence[Fighter], enemies: Sequence[str], surprise: int = 0) -> Contest:
     against = _enemy_bonuses(game, "firearm" in [each.role for each in line], surprise)
-    return Strength(tuple([each.bonus for each in line]), against, ammo_spent(game, line))
-
-
-@remembered_while_as_fit
-def _stakes(
-    game: State, line: tuple[Fighter, ...], infectious: bool, surprise: int
-) -> tuple[Strength, float]:
-    """And the chance of a death if it loses."""
-    return strength_of(game, line, surprise), chance_of_a_death(game, line, infectious=infectious)
+    return Contest(tuple([each.bonus for each in line]), tuple([against[kind] for kind in enemies]))
 
 
 def fight_odds(
     game: State, line: tuple[Fighter, ...], enemies: tuple[str, ...], surprise: int = 0
 ) -> FightOdds:
-    strength, death = _stakes(game, line, _infectious(game, enemies), surprise)
-    roll = strength.roll(enemies)
-    win = roll.chance()
-    return FightOdds(line, enemies, roll, win, (1 - win) * death, strength.ammo)
+    roll = fight_roll(game, line, enemies, surprise)
+    win, death = roll.chance(), chance_of_a_death(game, line, infectious=_infectious(game, enemies))
+    return FightOdds(line, enemies, roll, win, (1 - win) * death, ammo_spent(game, line))
 
 
 def automatic_fight_odds(
@@ -98,7 +74,7 @@ def automatic_fight_odds(
     return _best_automatic_fight(game, rank, enemies, surprise, rounds)
 
 
-@remembered_while_as_fit
+@cached_per_state
 def _best_automatic_fight(
     game: State, rank: Party, enemies: tuple[str, ...], surprise: int, rounds: int
 ) -> FightOdds:
@@ -161,5 +137,4 @@ def _use_weapon(game: State, survivor: Survivor, fighter: Fighter, face: int, *,
     wear_gear(game, StoredGear(gear, survivor.pack, survivor))
     if gear.works and face <= weapon.jams_on:
         gear.jammed = True
-        survivor.changed()
         game.emit(GearFailed(survivor.id, gear.kind, "jammed"))

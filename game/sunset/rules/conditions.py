@@ -1,6 +1,6 @@
 """Measures the figures that conditions test. The player knows all of them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.effects.context import Conditions, GroupCondition, PersonalCondition, SceneContext
@@ -30,7 +30,7 @@ class SunsetContext(SceneContext[State, Survivor]):
         return CONDITIONS
 
     @property
-    def group(self) -> dict[int, Survivor]:
+    def group(self) -> Mapping[int, Survivor]:
         return self.game.survivors
 
     def actors(self) -> list[int]:
@@ -74,7 +74,7 @@ _SHARED: Conditions[SunsetContext, Survivor] = shared_conditions(
     food_days=lambda at: food_days(at.game),
     stock=lambda at, resource: at.game.group.stock.count(as_resource(resource)),
     items=_owned,
-    health=lambda _, it: it.body.health,
+    health=lambda _, it: it.health,
     joined=lambda _, it: it.person.joined,
     marks=lambda _, it: it.person.marks,
     kills=lambda _, it: it.person.kills,
@@ -103,9 +103,9 @@ _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
     ),
 }
 _OF_A_PERSON: dict[str, PersonalCondition[SunsetContext, Survivor]] = {
-    "infection": PersonalCondition("their Infection", lambda _, it, __: it.body.infection),
+    "infection": PersonalCondition("their Infection", lambda _, it, __: it.infection),
     "will": PersonalCondition("their Will", lambda _, it, __: it.body.will),
-    "hunger": PersonalCondition("days that they have gone without food", lambda _, it, __: it.body.hunger),
+    "hunger": PersonalCondition("days that they have gone without food", lambda _, it, __: it.hunger),
     "trait": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.traits, "trait"),
     "perk": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.perks, "perk"),
     "trade": PersonalCondition("1 if it was theirs", lambda _, it, name: name == it.person.trade, "trade"),

@@ -23,7 +23,7 @@ def require_party(game: State, who: Sequence[int]) -> Party:
     people = tuple([require_member(game, each) for each in who])
     if not people or len(set(who)) != len(who):
         raise Refusal(RefusalReason.NONSENSE)
-    if len({each.member.lot for each in people}) > 1:
+    if len({each.lot for each in people}) > 1:
         raise Refusal(RefusalReason.NOT_TOGETHER)
     return people
 
@@ -75,7 +75,7 @@ class PayStep(Step, frozen=True):
             spend(game, game.survivors[self.who[0]].lot, resource, amount)
         for who in self.who if self.ap else ():
             game.survivors[who].member.ap -= self.ap
-            game.survivors[who].member.task = None
+            game.survivors[who].task = None
 
 
 def plan_action(

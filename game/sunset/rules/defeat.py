@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from math import prod
 
 from game.engine.commands import Decision, Step
-from game.sunset.components import Cause
+from game.engine.memo import cached_per_state
+from game.sunset.components import Cause, Posted
 from game.sunset.content.rules import Harm
 from game.sunset.events import Carried, HarmRolled, HarmTable
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.people import ids
 from game.sunset.preview import Fighter
 from game.sunset.rules.health import apply_harm, chance_to_survive
@@ -29,21 +29,13 @@ def _table(game: State, name: HarmTable) -> list[Harm]:
     return table
 
 
-def chance_of_a_death(game: State, line: Sequence[Fighter], *, infectious: bool) -> float:
+@cached_per_state
+def chance_of_a_death(game: State, line: tuple[Fighter, ...], *, infectious: bool) -> float:
     """Given that the fight is lost."""
-    return 1 - _chance_that_all_live(game, tuple([each.who for each in line]), _tables(line), infectious)
-
-
-@remembered_while_as_fit
-def _chance_that_all_live(
-    game: State, who: tuple[int, ...], tables: tuple[HarmTable, ...], infectious: bool
-) -> float:
-    return prod([_chance_to_live(game, *each, infectious) for each in zip(who, tables, strict=True)])
-
-
-@remembered_while_as_fit
-def _chance_to_live(game: State, who: int, table: HarmTable, infectious: bool) -> float:
-    return chance_to_survive(game, game.survivors[who], _table(game, table), infectious=infectious)
+    return 1 - prod(
+        chance_to_survive(game, game.survivors[each.who], _table(game, table), infectious=infectious)
+        for each, table in zip(line, _tables(line), strict=True)
+    )
 
 
 def _roll_harm(game: State, survivor: Survivor, name: HarmTable, cause: Cause, *, infectious: bool) -> Harm:
@@ -98,4 +90,5 @@ class FleeStep(Step, frozen=True):
         if squad := game.people_on(self.lot):
             move_survivors(game, squad, lot_to_flee_to(game, self.lot), "flee")
         for survivor in squad:
-            survivor.member.ap, survivor.member.dusk_lot = 0, None
+            survivor.member.ap = 0
+            game.world.remove(survivor.id, Posted)

@@ -11,7 +11,7 @@ from game.sunset.rolls import percent_of
 from game.sunset.rules.attacks import attackers
 from game.sunset.rules.combat import enemies_attack
 from game.sunset.rules.defence_odds import DefenceForecast, damage_dice, volley
-from game.sunset.rules.enemies import disperse_enemies, enemy_kinds, kill_enemies, remove_enemy
+from game.sunset.rules.enemies import disperse_enemies, enemy_kinds, kill_enemies
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.supplies import spend
 from game.sunset.rules.will import lose_will
@@ -70,9 +70,9 @@ class HitBarricadeStep(Step, frozen=True):
 
 def _repel(game: State, attack: Attack, *, outnumbered: bool = False) -> None:
     game.emit(AttackRepelled(attack.target, outnumbered))
-    outsiders = [entity for entity in attackers(game, attack) if game.zombies[entity].lot == OFF_MAP]
+    outsiders = [entity for entity in attackers(game, attack) if game.world.lot_of(entity) == OFF_MAP]
     for entity in sorted(outsiders)[percent_of(len(outsiders), game.rules.night.lingering) :]:
-        remove_enemy(game, entity)
+        game.world.delete(entity)
     disperse_enemies(game, attackers(game, attack), attack.source)
 
 
@@ -81,8 +81,7 @@ def _lose_building(game: State, lot: int, invaders: list[int]) -> None:
     first_tonight = all(each.fell_on != day for each in game.buildings.values())
     building.fell_on = day
     building.pile.gear += game.held[lot].guns
-    game.world.remove(game.entity_at[lot], Held)
-    game.holdings_changed()
+    game.world.remove(game.building_entity(lot), Held)
     game.emit(BarricadeFell(lot))
     group.buildings_lost += 1
     group.strain += game.rules.pacing.lost_building

@@ -73,7 +73,7 @@ def _supplied_once_fallen(game: State, lot: int) -> bool:
 
 
 def damage_dice(game: State, enemies: Sequence[str]) -> list[Die]:
-    return _dice_of(game.rules.barricades.damage, [game.wrecking[kind] for kind in enemies])
+    return _dice_of(game.rules.barricades.damage, [game.content.enemies[kind].wrecks for kind in enemies])
 
 
 def _dice_of(sides: int, wrecks: Sequence[int]) -> list[Die]:
@@ -95,7 +95,7 @@ class _BarricadeDamage(Struct, frozen=True):
 
 
 def _barricade_damage(game: State, enemies: Sequence[str], barricade: int) -> _BarricadeDamage:
-    wrecks = tuple(sorted(map(game.wrecking.__getitem__, enemies)))
+    wrecks = tuple(sorted([game.content.enemies[kind].wrecks for kind in enemies]))
     return _damage_odds(game.rules.barricades.damage, wrecks, barricade)
 
 
@@ -132,7 +132,8 @@ class DefenceForecast:
         self._edge += game.rules.machines.floodlights * attack.floodlit
         self._front = front_size(game, self._able)
         # The living are not put off by numbers, and a wrecker counts for as many as it hits like.
-        weight = sum(map(game.wrecking.__getitem__, self._enemies)) * game.living.isdisjoint(self._enemies)
+        kinds = [game.content.enemies[kind] for kind in self._enemies]
+        weight = 0 if any(it.living for it in kinds) else sum(it.wrecks for it in kinds)
         self._to_push_off = weight + game.rules.night.outnumbering if weight else None
         self.outnumbered = self._to_push_off is not None and self._to_push_off <= len(self._rank)
         self._lines: dict[WeaponChoice, tuple[Fighter, ...]] = {}

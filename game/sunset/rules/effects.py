@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.effects.registry import EffectType, Registry, shared_effects
 from game.effects.vocabulary import EVERYONE, Effect
+from game.engine.world import Position
 from game.sunset import events
 from game.sunset.components import OFF_MAP, Car, Cause
 from game.sunset.content.stats import SQUAD, as_resource, as_skill
@@ -160,7 +161,7 @@ def _reveal(at: SunsetContext, effect: Effect) -> None:
 
 def _car(at: SunsetContext, effect: Effect) -> None:
     for lot in _lots(at, effect):
-        at.game.world.create(Car(lot, fuel=0, siphoned=True, running=True))
+        at.game.world.create(Position(lot), Car(fuel=0, siphoned=True, running=True))
         at.game.intel[lot].visited = True
         at.game.emit(events.CarStarted(lot))
 

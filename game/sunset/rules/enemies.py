@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from game.engine.streams import Stream
-from game.sunset.components import Remains, Zombie
+from game.engine.world import Position
+from game.sunset.components import Enemy, Massing, Remains
+from game.sunset.content import definitions
 from game.sunset.events import Gained, LaidToRest
 from game.sunset.rules.supplies import deliver, store_at
 from game.sunset.state import State
@@ -12,27 +14,16 @@ MOST_DANGER = 100
 
 
 def spawn_enemy(game: State, kind: str, lot: int) -> int:
-    zombie = Zombie(kind, lot)
-    entity = game.world.create(zombie)
-    game.zombies[entity] = zombie
-    game.dead_on[lot].add(entity)
-    return entity
+    return game.world.create(Position(lot), Enemy(kind))
+
+
+def definition_of(game: State, enemy: int) -> definitions.Enemy:
+    """Returns what the content says about this enemy's kind."""
+    return game.content.enemies[game.world.get(enemy, Enemy).kind]
 
 
 def random_enemy_kind(game: State, stream: Stream) -> str:
-    return stream.weighted(game.shares)
-
-
-def move_enemy(game: State, entity: int, lot: int) -> None:
-    zombie = game.zombies[entity]
-    game.dead_on[zombie.lot].remove(entity)
-    game.dead_on[lot].add(entity)
-    zombie.lot = lot
-
-
-def remove_enemy(game: State, entity: int) -> None:
-    game.dead_on[game.zombies.pop(entity).lot].remove(entity)
-    game.world.delete(entity)
+    return stream.weighted({kind: enemy.share for kind, enemy in game.content.enemies.items()})
 
 
 def kill_enemies(game: State, entities: Iterable[int], lot: int) -> None:
@@ -41,9 +32,9 @@ def kill_enemies(game: State, entities: Iterable[int], lot: int) -> None:
         if remains := game.world.find(entity, Remains):
             game.emit(LaidToRest(remains.who))
             remains.pack.empty_into(store_at(game, lot))
-        if drops := game.content.enemies[game.zombies[entity].kind].drops:
+        if drops := definition_of(game, entity).drops:
             deliver(game, lot, Gained("fight", dict(drops)))
-        remove_enemy(game, entity)
+        game.world.delete(entity)
 
 
 def disperse_enemies(game: State, entities: Iterable[int], near: int) -> None:
@@ -51,30 +42,32 @@ def disperse_enemies(game: State, entities: Iterable[int], near: int) -> None:
     lot = game.nearest_unheld(near)
     for entity in entities:
         if lot is None:
-            remove_enemy(game, entity)
+            game.world.delete(entity)
         else:
-            game.zombies[entity].massing = False
-            move_enemy(game, entity, lot)
+            game.world.remove(entity, Massing)
+            game.world.move(entity, lot)
 
 
 def most_eager_first(game: State, entities: Iterable[int]) -> list[int]:
     """The most eager first. The kinds alone settle the order, so what was scouted tells who will come."""
 
-    places, zombies = game.eagerness, game.zombies
-    ranked = sorted([(places[zombies[it].kind], not zombies[it].massing, it) for it in entities])
-    return [entity for _, _, entity in ranked]
+    def place(entity: int) -> tuple[int, str, bool, int]:
+        kind = game.world.get(entity, Enemy).kind
+        return -game.content.enemies[kind].eagerness, kind, not game.world.has(entity, Massing), entity
+
+    return sorted(entities, key=place)
 
 
 def enemies_on(game: State, lot: int) -> list[int]:
-    return most_eager_first(game, game.dead_on[lot])
+    return most_eager_first(game, [entity for entity, _ in game.world.at(lot, Enemy)])
 
 
 def enemy_kinds(game: State, entities: Iterable[int]) -> tuple[str, ...]:
-    return tuple([game.zombies[entity].kind for entity in entities])
+    return tuple([game.world.get(entity, Enemy).kind for entity in entities])
 
 
 def total_threat(game: State, kinds: Iterable[str]) -> int:
-    return sum(map(game.threats.__getitem__, kinds))
+    return sum([game.content.enemies[kind].threat for kind in kinds])
 
 
 def danger_with(game: State, lot: int, kinds: Iterable[str]) -> int:

@@ -48,5 +48,4 @@ def promotions(game: State, survivor: Survivor) -> tuple[Promotion, ...]:
 def grant_perk(game: State, survivor: Survivor, perk: str) -> None:
     if perk not in survivor.skills.perks:
         survivor.skills.perks.append(perk)
-        survivor.changed()
         game.emit(PerkGained(survivor.id, perk))

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from game.engine.dice import Die, chance_of_at_least, throw
-from game.sunset.components import FULL, OFF_MAP, Cause, Fate, Member, Remains, Store
+from game.sunset.components import FULL, OFF_MAP, Cause, Fate, InSurgery, Member, Posted, Remains, Store, Task
 from game.sunset.content.rules import Harm
 from game.sunset.events import Departed, HealthChanged, InfectionChanged
 from game.sunset.rolls import die_of
@@ -17,37 +17,45 @@ from game.sunset.survivor import Survivor
 
 
 def change_health(game: State, survivor: Survivor, change: int, cause: Cause | None = None) -> None:
-    body = survivor.body
-    before = body.health
-    body.health = max(0, min(FULL, before + change))
-    if body.health != before:
-        game.emit(HealthChanged(survivor.id, body.health - before, body.health, cause))
-    if not body.health:
+    before = survivor.health
+    survivor.health = max(0, min(FULL, before + change))
+    if survivor.health != before:
+        game.emit(HealthChanged(survivor.id, survivor.health - before, survivor.health, cause))
+    if not survivor.health:
         remove_from_group(game, survivor, "died", cause or Cause.SCENE)
     elif not survivor.able:
-        survivor.member.ap, survivor.member.task = 0, None
-    elif body.surgery == "rescue":
-        body.surgery, body.surgery_done = None, 0
+        survivor.member.ap, survivor.task = 0, None
+    else:
+        _drop_surgery(game, survivor, "rescue")
 
 
 def change_infection(game: State, survivor: Survivor, change: int, *, quietly: bool = False) -> None:
-    body = survivor.body
-    before = body.infection
-    body.infection = max(0, min(FULL, before + change))
-    if body.infection != before and not quietly:
-        game.emit(InfectionChanged(survivor.id, body.infection - before, body.infection))
-    if body.infection == FULL:
+    before = survivor.infection
+    survivor.infection = max(0, min(FULL, before + change))
+    if survivor.infection != before and not quietly:
+        game.emit(InfectionChanged(survivor.id, survivor.infection - before, survivor.infection))
+    if survivor.infection == FULL:
         remove_from_group(game, survivor, "turned", Cause.INFECTION)
-    elif not body.infection and body.surgery == "cure":
-        body.surgery, body.surgery_done = None, 0
+    elif not survivor.infection:
+        _drop_surgery(game, survivor, "cure")
+
+
+def _drop_surgery(game: State, survivor: Survivor, kind: str) -> None:
+    """Forgets an operation of this kind, which they no longer need."""
+    if (surgery := game.world.find(survivor.id, InSurgery)) and surgery.kind == kind:
+        game.world.remove(survivor.id, InSurgery)
 
 
 def wound_die(game: State, survivor: Survivor) -> Die:
-    return tuple(survivor.resisted(loss, "wound_resistance") for loss in die_of(game.rules.health.wound))
+    return _resisted(game, die_of(game.rules.health.wound), survivor.stat("wound_resistance"))
 
 
 def bite_die(game: State, survivor: Survivor) -> Die:
-    return tuple(survivor.resisted(gain, "virus_resistance") for gain in die_of(game.rules.health.bite))
+    return _resisted(game, die_of(game.rules.health.bite), survivor.stat("virus_resistance"))
+
+
+def _resisted(game: State, faces: Die, resistance: int) -> Die:
+    return tuple([game.rules.health.resisted(worth, resistance) for worth in faces])
 
 
 def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, infectious: bool) -> None:
@@ -63,12 +71,8 @@ def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, inf
 
 def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
     """That one roll on this table, as `suffer` applies it, leaves them in the group."""
-    (health, infection), wound, bite = survivor.frailty(), 1.0, 1.0
-    # The dice are only counted for those who are close enough to death for them to matter.
-    if health is not None:
-        wound -= chance_of_at_least([wound_die(game, survivor)], health)
-    if infectious and infection is not None:
-        bite -= chance_of_at_least([bite_die(game, survivor)], FULL - infection)
+    wound = 1 - chance_of_at_least([wound_die(game, survivor)], survivor.health)
+    bite = 1 - infectious * chance_of_at_least([bite_die(game, survivor)], FULL - survivor.infection)
     lives = table.count("unhurt") + wound * (table.count("wounded") + bite * table.count("infected"))
     return lives / len(table)
 
@@ -77,17 +81,17 @@ def remove_from_group(
     game: State, survivor: Survivor, kind: Literal["died", "turned", "left"], cause: Cause
 ) -> None:
     fate = Fate(kind, cause, game.clock.day, survivor.lot)
-    game.world.remove(survivor.id, Member)
+    for component in (Member, Task, Posted):
+        game.world.remove(survivor.id, component)
     game.world.add(survivor.id, fate)
-    game.members_changed()
     game.emit(Departed(survivor.id, fate))
     if kind == "died":
         survivor.pack.empty_into(store_at(game, fate.lot))
     elif kind == "turned":
-        zombie, pack = spawn_enemy(game, game.rules.health.turns_into, OFF_MAP), Store()
+        enemy, pack = spawn_enemy(game, game.rules.health.turns_into, OFF_MAP), Store()
         survivor.pack.empty_into(pack)
-        game.world.add(zombie, Remains(survivor.id, pack))
-        disperse_enemies(game, [zombie], fate.lot)
+        game.world.add(enemy, Remains(survivor.id, pack))
+        disperse_enemies(game, [enemy], fate.lot)
     if kind != "left":
         _shock_of_death(game, fate.lot)
     if game.group.leader == survivor.id:
@@ -121,5 +125,5 @@ def infection_growth(game: State, survivor: Survivor) -> int:
 
 
 def turns_to_live(game: State, survivor: Survivor) -> int | None:
-    infection = survivor.body.infection
+    infection = survivor.infection
     return -((infection - FULL) // infection_growth(game, survivor)) if infection else None

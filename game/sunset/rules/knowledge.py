@@ -1,5 +1,6 @@
 """Records what the player knows of the city, and how that goes stale."""
 
+from game.engine.world import Position
 from game.sunset.components import Remains, Waiting
 from game.sunset.events import DeadArrived, Scouted, SurvivorLocated
 from game.sunset.rules.enemies import MOST_DANGER, danger_with, enemies_on, enemy_kinds
@@ -10,31 +11,31 @@ def observe_lot(game: State, lot: int) -> None:
     """Counts the dead on a lot."""
     intel, there = game.intel[lot], enemies_on(game, lot)
     intel.seen = game.turn
-    intel.dead = enemy_kinds(game, there)
-    turned = {entity: remains.who for entity, remains in game.world.query(Remains)}
-    intel.familiar = tuple([turned[entity] for entity in there if entity in turned]) if turned else ()
+    intel.enemies = enemy_kinds(game, there)
+    intel.familiar = tuple([it.who for entity in there if (it := game.world.find(entity, Remains))])
 
 
 def scout_lots(game: State, lots: list[int]) -> None:
     for lot in lots:
         observe_lot(game, lot)
         game.intel[lot].scouted = game.turn
-    for _, waiting in game.world.query(Waiting):
-        if waiting.lot in lots:
-            locate_survivor(game, waiting)
+    for entity, position, _ in game.world.query(Position, Waiting):
+        if position.lot in lots:
+            locate_survivor(game, entity)
 
 
 def scout_around(game: State, lot: int, reach: int, *, spare: bool = False) -> None:
     lots = list(game.footways.around(lot, reach))
     observe_lot(game, lot)
-    game.emit(Scouted(lot, game.intel[lot].dead, known_danger(game, lot)[0], len(lots) - 1, spare))
+    game.emit(Scouted(lot, game.intel[lot].enemies, known_danger(game, lot)[0], len(lots) - 1, spare))
     scout_lots(game, lots)
 
 
-def locate_survivor(game: State, waiting: Waiting, *, technician: bool = False) -> None:
+def locate_survivor(game: State, entity: int, *, technician: bool = False) -> None:
+    waiting = game.world.get(entity, Waiting)
     if technician or not waiting.known:
         waiting.known = True
-        game.emit(SurvivorLocated(waiting.lot, technician))
+        game.emit(SurvivorLocated(game.world.lot_of(entity), technician))
 
 
 def refresh_intel(game: State) -> None:
@@ -57,7 +58,7 @@ def report_arrivals(game: State) -> None:
         intel = game.intel[lot]
         if intel.seen is not None and intel.seen >= game.turn - 1:
             arrivals = list(enemy_kinds(game, enemies_on(game, lot)))
-            for kind in intel.dead:
+            for kind in intel.enemies:
                 if kind in arrivals:
                     arrivals.remove(kind)
             if arrivals:
@@ -80,7 +81,7 @@ def known_danger(game: State, lot: int) -> tuple[int, int]:
     if lot in game.held:
         return 0, 0
     if (intel := game.intel[lot]).seen is not None:
-        figure = danger_with(game, lot, intel.dead)
+        figure = danger_with(game, lot, intel.enemies)
         return figure, figure
     low, high = game.usual_danger[lot]
     noise = game.town.noise.item(lot)

@@ -22,9 +22,9 @@ def move_survivors(
     if start in game.supply and lot not in game.supply:
         pack_for_trip(game, people, _capture_supplies(game, people, lot if goal is None else goal))
     for survivor in people:
-        survivor.member.lot = lot
+        game.world.move(survivor.id, lot)
         if how != "post":
-            survivor.member.task = None
+            survivor.task = None
     game.emit(Moved(ids(people), start, lot, how))
     refresh_intel(game)
 

@@ -21,7 +21,6 @@ def sort_out_packs(game: State) -> None:
     away = (each for each in game.survivors.values() if each.able and not each.supplied)
     for lot, squad in by_lot(away).items():
         _pick_up(game, game.buildings[lot].pile, squad)
-    game.stock_changed()
 
 
 def pack_for_trip(game: State, squad: Sequence[Survivor], extras: Mapping[Resource, int]) -> None:
@@ -47,12 +46,10 @@ def _load(store: Store, squad: Sequence[Survivor], resource: Resource, wanted: i
 def _give(gear: Gear, store: Store, survivor: Survivor) -> None:
     store.gear.remove(gear)
     survivor.pack.gear.append(gear)
-    survivor.changed()
 
 
 def _put_down(gear: Gear, survivor: Survivor, store: Store) -> None:
     survivor.pack.gear.remove(gear)
-    survivor.changed()
     gear.pinned = False
     store.gear.append(gear)
 

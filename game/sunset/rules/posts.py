@@ -1,6 +1,7 @@
 """Decides who spends the night in which building."""
 
 from game.engine.commands import Decision, Step
+from game.sunset.components import Posted
 from game.sunset.preview import DefenceOdds
 from game.sunset.rules.attacks import attacks_tonight
 from game.sunset.rules.defence_odds import DefenceForecast, ammo_fired_before, defence_score, holds_unmanned
@@ -76,5 +77,5 @@ class PostStep(Step, frozen=True):
         for who, lot in self.posts.items():
             survivor = game.survivors[who]
             if survivor.lot != lot:
-                survivor.member.dusk_lot = survivor.lot
+                game.world.add(who, Posted(survivor.lot))
                 move_survivors(game, [survivor], lot, "post")

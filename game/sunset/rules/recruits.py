@@ -3,6 +3,7 @@
 from game.content.text import Gender
 from game.engine.dice import throw
 from game.engine.streams import Stream
+from game.engine.world import Position
 from game.sunset.components import Body, Member, Person, Skills, Waiting
 from game.sunset.content.stats import RESOURCES, SKILLS, Resource, Skill
 from game.sunset.events import Arrival, Joined
@@ -72,18 +73,24 @@ def generate_survivor(game: State, stream: Stream, forte: Skill, level: int = 2)
     return make_person(game, stream, str(name), gender, skills)
 
 
+def hide_survivor(game: State, entity: int, lot: int, depth: int) -> None:
+    """Leaves a new person on a lot, until a search gets this deep."""
+    game.world.add(entity, Waiting(depth))
+    game.world.move(entity, lot)
+
+
 def join_group(game: State, entity: int, lot: int, how: Arrival) -> None:
-    if game.world.find(entity, Waiting):
-        game.world.remove(entity, Waiting)
-    game.world.add(entity, Member(lot))
+    game.world.remove(entity, Waiting)
+    game.world.add(entity, Member())
+    game.world.move(entity, lot)
     game.world.get(entity, Person).joined = game.clock.day
-    game.members_changed()
     game.emit(Joined(entity, lot, how))
 
 
 def spread_rumours(game: State, count: int) -> None:
     """Marks the nearest of those who are not yet known of."""
     from_home = game.footways.spread(game.held or [game.town.layout.home])
-    unknown = [waiting for _, waiting in game.world.query(Waiting) if not waiting.known]
-    for waiting in sorted(unknown, key=lambda each: from_home[each.lot])[: max(0, count)]:
-        locate_survivor(game, waiting)
+    rows = game.world.query(Position, Waiting)
+    unknown = sorted((from_home[at.lot], entity) for entity, at, waiting in rows if not waiting.known)
+    for _, entity in unknown[: max(0, count)]:
+        locate_survivor(game, entity)

@@ -6,7 +6,6 @@ from functools import cache
 from game.city.paths import Routes
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
-from game.sunset.fitness import remembered_while_as_fit
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import require_party
 from game.sunset.rules.knowledge import known_danger
@@ -26,12 +25,11 @@ def require_travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
     return party, able
 
 
+@cached_per_state
 def _legs(game: State, lot: int, stride: int) -> list[int]:
     """The lots that one action point reaches."""
-    if (lot, stride) not in game.legs:
-        quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
-        game.legs[lot, stride] = list(quick | game.footways.around(lot, 1 + stride))[1:]
-    return game.legs[lot, stride]
+    quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
+    return list(quick | game.footways.around(lot, 1 + stride))[1:]
 
 
 @cached_per_state
@@ -45,7 +43,6 @@ def _routes(game: State, start: int, stride: int) -> Routes:
     return Routes(start, lambda lot: _legs(game, lot, stride), _prices(game))
 
 
-@remembered_while_as_fit
 def _stride(game: State, party: Party) -> int:
     """The slowest sets the pace."""
     return max(0, min([each.stat("stride") * each.able for each in party]))

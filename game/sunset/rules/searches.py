@@ -27,6 +27,6 @@ def uncover_finds(game: State, lot: int, percent: int, source: Literal["search",
     deliver(game, lot, Gained(source, dict(resources), tuple(find.gear for find in found if find.gear)))
     if not hinted and hiding_place_known(game, building):
         game.emit(HidingPlaceNoticed(lot))
-    for entity, waiting in game.world.query(Waiting):
-        if waiting.lot == lot and waiting.depth <= percent:
+    for entity, waiting in game.world.at(lot, Waiting):
+        if waiting.depth <= percent:
             join_group(game, entity, lot, "found")

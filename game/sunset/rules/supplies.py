@@ -56,7 +56,6 @@ def deliver(game: State, lot: int, haul: Gained) -> None:
         for resource, amount in haul.resources.items():
             store.add(resource, amount)
         store.gear += [new_gear(game, kind) for kind in haul.gear]
-        game.stock_changed()
         game.emit(haul)
 
 
@@ -86,16 +85,8 @@ def require_gear(game: State, lot: int, gear_id: int) -> StoredGear:
     raise Refusal(RefusalReason.NONSENSE)
 
 
-def gear_changed(game: State, kept: StoredGear) -> None:
-    if kept.holder:
-        kept.holder.changed()
-    else:
-        game.stock_changed()
-
-
 def remove_gear(game: State, kept: StoredGear) -> Gear:
     kept.store.gear.remove(kept.gear)
-    gear_changed(game, kept)
     return kept.gear
 
 
@@ -108,7 +99,6 @@ def wear_gear(game: State, kept: StoredGear) -> None:
         remove_gear(game, kept)
     elif not gear.durability:
         game.emit(GearFailed(kept.holder.id if kept.holder else None, gear.kind, "broke"))
-        gear_changed(game, kept)
 
 
 def food_eaten(game: State, eaters: int) -> int:

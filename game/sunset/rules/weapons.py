@@ -1,10 +1,11 @@
 """Decides who takes part in a fight, and with which weapon."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.commands import Refusal
-from game.sunset.fitness import remembered_while_as_fit
+from game.engine.memo import cached_per_state
 from game.sunset.preview import Fighter, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.state import State
@@ -14,14 +15,14 @@ from game.sunset.view import Arms
 PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thrown": "throwing"}
 
 
-class WeaponChoice(NamedTuple):
+class WeaponChoice(Struct, frozen=True):
     """Everyone else fights hand to hand."""
 
     shooters: tuple[int, ...] = ()
     throwers: tuple[int, ...] = ()
 
 
-@remembered_while_as_fit
+@cached_per_state
 def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None) -> Fighter:
     gear = survivor.weapons.get(role)
     if gear is None and role != "melee":
@@ -31,7 +32,7 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None
     return Fighter(survivor.id, role, gear.kind if gear else None, bonus + cover)
 
 
-@remembered_while_as_fit
+@cached_per_state
 def line_up(game: State, people: Party, orders: WeaponChoice, edge: int | None = None) -> tuple[Fighter, ...]:
     """`edge` is given only behind a barricade, and is what that adds to each roll."""
     roles: dict[int, WeaponKind] = dict.fromkeys(orders.shooters, "firearm")
@@ -43,7 +44,7 @@ def line_up(game: State, people: Party, orders: WeaponChoice, edge: int | None =
     return tuple([_fighter(game, each, roles.get(each.id, "melee"), edge) for each in people])
 
 
-@remembered_while_as_fit
+@cached_per_state
 def arms_of(game: State, survivor: Survivor) -> Arms:
     gun, missile = survivor.weapons.get("firearm"), survivor.weapons.get("thrown")
     return Arms(
@@ -71,18 +72,17 @@ def weapon_choices(arms: Sequence[Arms], ammo: int) -> list[WeaponChoice]:
     return list(dict.fromkeys(ways))
 
 
-@remembered_while_as_fit
+@cached_per_state
 def weapon_choices_for(game: State, rank: Party, ammo: int) -> list[WeaponChoice]:
     return weapon_choices([arms_of(game, each) for each in rank], ammo)
 
 
-@remembered_while_as_fit
 def front_size(game: State, people: Party) -> int:
     """How many of them fit in one fight."""
     return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
 
 
-@remembered_while_as_fit
+@cached_per_state
 def front_rank(game: State, people: Party) -> Party:
     """The best fighters among them, as many as fit."""
     return tuple(sorted(people, key=lambda each: -arms_of(game, each).melee)[: front_size(game, people)])

@@ -2,7 +2,7 @@
 
 from game.city.clock import Phase
 from game.engine.world import Processor
-from game.sunset.components import OFF_MAP, Attack
+from game.sunset.components import OFF_MAP, Attack, Enemy, Massing
 from game.sunset.content.rules import nth
 from game.sunset.events import CityRoused
 from game.sunset.rolls import percent_of
@@ -26,7 +26,7 @@ def _pick_target(game: State, night: int) -> int | None:
     weights = {
         lot: 1
         + int(noise[lot])
-        + sum(len(game.dead_on[other]) + int(noise[other]) for other in approaches(game, lot))
+        + sum(len(game.world.at(other, Enemy)) + int(noise[other]) for other in approaches(game, lot))
         for lot in [lot for lot in border if lot not in taken] or border
     }
     return game.streams["night"].weighted(weights) if weights else None
@@ -41,7 +41,7 @@ def _announce(game: State, size: int) -> None:
     day = game.clock.day
     if (target := _pick_target(game, day)) is not None:
         there = enemies_on(game, fullest_approach(game, target))
-        idle = [entity for entity in there if not game.zombies[entity].massing]
+        idle = [entity for entity in there if not game.world.has(entity, Massing)]
         locals_ = idle[: len(idle) * game.rules.night.neighbours_share // 100]
         announce_attack(game, target, day, _spawn_outsiders(game, size) + locals_)
 

@@ -15,9 +15,9 @@ class SurvivorsRest(Processor):
     def run(self, game: State) -> None:
         for survivor in game.survivors.values():
             spare, survivor.member.ap = survivor.member.ap, 0
-            if survivor.able and survivor.lot in game.held and not survivor.body.hunger:
+            if survivor.able and survivor.lot in game.held and not survivor.hunger:
                 rested = spare * max(0, game.rules.health.rest + survivor.stat("rest"))
-                survivor.body.health = min(FULL, survivor.body.health + rested)
+                survivor.health = min(FULL, survivor.health + rested)
 
 
 class ClockTicks(Processor):

@@ -1,7 +1,7 @@
 """Makes infections grow and the dying bleed at the end of each turn."""
 
 from game.engine.world import Processor
-from game.sunset.components import Cause
+from game.sunset.components import Cause, Dying, Infected
 from game.sunset.rules.health import best_nearby, change_health, change_infection, infection_growth
 from game.sunset.state import Moment, State
 
@@ -10,7 +10,7 @@ class InfectionGrows(Processor):
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
-        for survivor in [each for each in game.survivors.values() if each.body.infection]:
+        for survivor in game.survivors_with(Infected):
             change_infection(game, survivor, infection_growth(game, survivor), quietly=True)
 
 
@@ -18,6 +18,6 @@ class TheDyingBleed(Processor):
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
-        for survivor in [each for each in game.survivors.values() if not each.able]:
+        for survivor in game.survivors_with(Dying):
             if best_nearby(game, survivor, "stabiliser") <= 0:
                 change_health(game, survivor, -game.rules.health.bleeding, Cause.BLEEDING)

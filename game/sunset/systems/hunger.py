@@ -14,13 +14,13 @@ class EveryoneEats(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:
-        hungriest = sorted(game.survivors.values(), key=lambda each: -each.body.hunger)
+        hungriest = sorted(game.survivors.values(), key=lambda each: -each.hunger)
         eaten = at_table = 0
         hungry = []
         for survivor in hungriest:
             need = food_eaten(game, at_table + 1) - food_eaten(game, at_table) if survivor.supplied else 1
             if spend(game, survivor.lot, "food", need) == need:
-                eaten, at_table, survivor.body.hunger = eaten + need, at_table + survivor.supplied, 0
+                eaten, at_table, survivor.hunger = eaten + need, at_table + survivor.supplied, 0
             else:
                 hungry.append(survivor)
         game.emit(Ate(eaten, tuple(each.id for each in hungry)))
@@ -32,6 +32,6 @@ class EveryoneEats(Processor):
         game.group.strain += game.rules.pacing.hunger
         lose_will(game, dict.fromkeys(hungry, rules.will), "hunger")
         for survivor in hungry:
-            survivor.body.hunger += 1
-            if survivor.body.hunger >= rules.starving_from:
+            survivor.hunger += 1
+            if survivor.hunger >= rules.starving_from:
                 change_health(game, survivor, -rules.health, Cause.HUNGER)

@@ -1,10 +1,10 @@
 """Brings new survivors at dawn, so that a group that has been hurt can recover."""
 
-from game.engine.world import Processor
+from game.engine.world import Position, Processor
 from game.sunset.components import Skills, Waiting
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.rules.knowledge import locate_survivor
-from game.sunset.rules.recruits import generate_survivor, join_group
+from game.sunset.rules.recruits import generate_survivor, hide_survivor, join_group
 from game.sunset.state import Moment, State
 from game.sunset.survivor import levels_of
 
@@ -12,8 +12,8 @@ from game.sunset.survivor import levels_of
 def _waiting_nearest_first(game: State) -> list[int]:
     """The nearest first. It is the farthest who walk in, so that no trip already planned is wasted."""
     from_home = game.footways.spread(game.held)
-    nearest_first = sorted(game.world.query(Waiting), key=lambda pair: from_home[pair[1].lot])
-    return [entity for entity, _ in nearest_first]
+    nearest_first = sorted(game.world.query(Position, Waiting), key=lambda row: from_home[row[1].lot])
+    return [entity for entity, _, _ in nearest_first]
 
 
 def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
@@ -44,13 +44,13 @@ class HelpArrives(Processor):
             newcomer = fit[-1] if fit else generate_survivor(game, stream, *(wanted or ("fighter", 2)))
             join_group(game, newcomer, next(iter(game.held)), "came")
         elif wanted and fit:
-            locate_survivor(game, game.world.get(fit[0], Waiting), technician=True)
+            locate_survivor(game, fit[0], technician=True)
         elif wanted:
             from_home = game.footways.spread(game.held)
             if hideouts := [lot for lot in from_home if game.buildings[lot].searched == 0]:
-                waiting = Waiting(hideouts[len(hideouts) // 4], depth=stream.between(1, 100))
-                game.world.add(generate_survivor(game, stream, *wanted), waiting)
-                locate_survivor(game, waiting, technician=True)
+                depth, stranger = stream.between(1, 100), generate_survivor(game, stream, *wanted)
+                hide_survivor(game, stranger, hideouts[len(hideouts) // 4], depth)
+                locate_survivor(game, stranger, technician=True)
 
 
 class SettlersArrive(Processor):

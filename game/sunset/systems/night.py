@@ -2,6 +2,7 @@
 
 from game.engine.commands import Step
 from game.engine.world import Processor
+from game.sunset.components import Member, Posted
 from game.sunset.events import NightFell
 from game.sunset.rules.ambush import Activity, risk_ambush
 from game.sunset.rules.attacks import attacks_tonight
@@ -32,9 +33,10 @@ class SquadsReturn(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:
-        for survivor in game.survivors.values():
-            lot, survivor.member.dusk_lot = survivor.member.dusk_lot, None
-            fell_tonight = lot is not None and game.buildings[lot].fell_on == game.clock.day - 1
+        for entity, _, posted in game.world.query(Member, Posted):
+            game.world.remove(entity, Posted)
+            survivor, lot = game.survivors[entity], posted.from_lot
+            fell_tonight = game.buildings[lot].fell_on == game.clock.day - 1
             if lot in game.supply and lot != survivor.lot and not fell_tonight:
                 move_survivors(game, [survivor], lot, "post")
 

@@ -4,8 +4,9 @@ from collections import Counter
 
 import numpy as np
 
-from game.engine.world import Processor
-from game.sunset.rules.enemies import move_enemy, step_towards
+from game.engine.world import Position, Processor
+from game.sunset.components import Enemy, Massing, Member
+from game.sunset.rules.enemies import step_towards
 from game.sunset.rules.noise import make_noise, noise_pull
 from game.sunset.state import Moment, State
 
@@ -15,7 +16,7 @@ class CrowdsAreHeard(Processor):
 
     def run(self, game: State) -> None:
         rules = game.rules.noise
-        for lot, count in Counter(each.lot for each in game.survivors.values()).items():
+        for lot, count in Counter(at.lot for _, at, _ in game.world.query(Position, Member)).items():
             if lot not in game.held:
                 make_noise(game, lot, (count - rules.crowd) * rules.per_extra_person, crowd=True)
 
@@ -31,12 +32,15 @@ class NoiseDrawsEnemies(Processor):
             distances = game.roads.distances(source)
             for lot, distance in game.roads.around(source, len(rules.pull)).items():
                 chance = noise_pull(rules, int(noise[source]), distance)
-                for entity in sorted(game.dead_on[lot] - walked) if chance else ():
-                    zombie = game.zombies[entity]
-                    if not zombie.massing and stream.percent(chance):
+                for entity, enemy in game.world.at(lot, Enemy) if chance else ():
+                    if (
+                        entity not in walked
+                        and not game.world.has(entity, Massing)
+                        and stream.percent(chance)
+                    ):
                         walked.add(entity)
-                        for _ in range(game.content.enemies[zombie.kind].speed):
-                            move_enemy(game, entity, step_towards(game, zombie.lot, distances))
+                        for _ in range(game.content.enemies[enemy.kind].speed):
+                            game.world.move(entity, step_towards(game, game.world.lot_of(entity), distances))
 
 
 class NoiseFades(Processor):

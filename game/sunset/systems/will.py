@@ -25,7 +25,7 @@ class LowWillActsOut(Processor):
         for survivor in able_among(game.survivors.values()):
             if (mood := survivor.mood) in ("steady", "shaken"):
                 continue
-            others = [each for each in game.able_on(survivor.lot) if each is not survivor]
+            others = [each for each in game.able_on(survivor.lot) if each != survivor]
             if mood == "panic":
                 self._panic(game, survivor)
             elif mood == "depressed" and stream.percent(rules.outburst):

@@ -114,9 +114,9 @@ def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
 
 def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
     table, team = second_day(gear=["antibiotics"])
-    team[2].body.infection = 90
+    team[2].infection = 90
     at_table(tmp_path, table).press("enter", "enter")
-    assert team[2].body.infection < 90
+    assert team[2].infection < 90
 
 
 def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):

@@ -176,7 +176,7 @@ def test_a_team_whose_target_is_far_from_any_bed_is_advised_to_halt(tmp_path, ta
     table.dead(1), table.dead(2)
     table.do(Take(ids(*team), target, 95))
     at_table(tmp_path, table).press("enter", "enter")
-    assert [each.member.task is None for each in team] == [halted] * 2
+    assert [each.task is None for each in team] == [halted] * 2
 
 
 def test_nobody_is_advised_to_join_a_team_that_is_far_from_any_bed(tmp_path):

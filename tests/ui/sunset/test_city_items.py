@@ -29,7 +29,7 @@ def test_the_second_step_starts_on_whoever_needs_it_most(tmp_path):
     assert [it.who for it in player.city.controller.draft.commands[:2]] == [people[2].id, people[1].id]
     assert (given(player), player.faults) == ([], [])
     player.press("2", "enter")
-    assert [each.body.health for each in people] == [100, 100, 70, 100]
+    assert [each.health for each in people] == [100, 100, 70, 100]
 
 
 def test_back_returns_to_the_item_that_was_chosen(tmp_path):

@@ -93,7 +93,7 @@ class DefenceScreen(NightScreen):
 
     def _order(self, size: Size | None) -> Defend:
         """Returns the command for a size of fight. `self.orders` only ever holds legal weapons."""
-        return Defend(size, *self.orders) if size else Defend()
+        return Defend(size, self.orders.shooters, self.orders.throwers) if size else Defend()
 
     def _met(self, size: Size | None) -> int:
         fight = self.play.preview(self._order(size)).fight
@@ -134,14 +134,17 @@ class DefenceScreen(NightScreen):
     def _rearm(self, fighter: Fighter, step: int) -> None:
         """Switches a fighter to their next usable weapon, or says why there is none."""
         who, arms = fighter.who, self.play.view.survivors[fighter.who].arms
-        shooters, throwers = (tuple(each for each in group if each != who) for group in self.orders)
+        shooters = tuple(each for each in self.orders.shooters if each != who)
+        throwers = tuple(each for each in self.orders.throwers if each != who)
         ways = {"melee": WeaponChoice(shooters, throwers)}
         ways |= {} if arms.firearm is None else {"firearm": WeaponChoice((*shooters, who), throwers)}
         ways |= {} if arms.thrown is None else {"thrown": WeaponChoice(shooters, (*throwers, who))}
         roles = list(ways)
         for distance in range(1, len(roles)):
             orders = ways[roles[(roles.index(fighter.role) + step * distance) % len(roles)]]
-            if not isinstance(plan := self.play.plan(Defend(Size.STORM, *orders)), Refusal):
+            if not isinstance(
+                plan := self.play.plan(Defend(Size.STORM, orders.shooters, orders.throwers)), Refusal
+            ):
                 self.orders = orders
                 return
             self.app.refuse(self.play.words.refusal(plan))

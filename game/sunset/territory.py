@@ -1,0 +1,101 @@
+"""Reads the city from the world: its buildings, its streets, and what the held buildings supply."""
+
+from abc import ABC
+from collections.abc import Mapping
+from functools import cached_property
+
+from game.city.state import CityState
+from game.city.streets import Network, network_of
+from game.engine.memo import cached_per_state
+from game.sunset.components import Building, Group, Held, Intel, Town
+from game.sunset.content.definitions import Building as BuildingKind
+from game.sunset.content.rules import Rules
+from game.sunset.content.schema import Content
+from game.sunset.people import added_up
+from game.sunset.preview import Preview
+from game.sunset.view import View
+
+
+class Territory(CityState[View, Preview, Content, Rules], ABC):
+    """This is the part of `State` that knows nothing of survivors, and so the part that `Survivor` reads."""
+
+    town: Town
+    group: Group
+
+    @property
+    def buildings(self) -> Mapping[int, Building]:
+        return self.world.by_lot(Building)
+
+    @property
+    def intel(self) -> Mapping[int, Intel]:
+        return self.world.by_lot(Intel)
+
+    @property
+    def held(self) -> Mapping[int, Held]:
+        return self.world.by_lot(Held)
+
+    def building_entity(self, lot: int) -> int:
+        [(entity, _)] = self.world.at(lot, Building)
+        return entity
+
+    def kind_at(self, lot: int) -> BuildingKind:
+        return self.content.buildings[self.buildings[lot].kind]
+
+    @property
+    def roads(self) -> Network:
+        """Returns the streets that cars, noise and enemies can use."""
+        return network_of(self.town.layout, self.town.blocked)
+
+    @property
+    def footways(self) -> Network:
+        """Returns the streets that survivors can walk, detours included."""
+        return network_of(self.town.layout, self.town.blocked, self.town.detours)
+
+    def _held_kinds(self) -> list[BuildingKind]:
+        kinds = {building.kind for _, building, _ in self.world.query(Building, Held)}
+        return [self.content.buildings[kind] for kind in kinds]
+
+    @property
+    def supply_reach(self) -> int:
+        return 1 + max(0, sum([kind.grants.get("supply_range", 0) for kind in self._held_kinds()]))
+
+    @property
+    @cached_per_state
+    def supply(self) -> dict[int, int]:
+        """Returns the lots that draw on the stock, each with its distance from a held building."""
+        return self.footways.around_all(tuple(self.held), self.supply_reach)
+
+    @property
+    @cached_per_state
+    def shared_stats(self) -> dict[str, int]:
+        """Returns what the held buildings and the stock's items grant to everyone who draws on the stock."""
+        stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
+        communal = [item for kind in stocked if (item := self.content.items.get(kind)) and not item.suits]
+        return dict(sorted(added_up([source.grants for source in (*self._held_kinds(), *communal)]).items()))
+
+    @cached_property
+    def usual_danger(self) -> dict[int, tuple[int, int]]:
+        """The range in which each lot's danger starts, by its distance from home."""
+        start, layout = self.rules.start, self.town.layout
+        home_x, home_y = layout.place(layout.home)
+        ranges = {}
+        for lot in self.buildings:
+            x, y = layout.place(lot)
+            outward = max(0, min(abs(x - home_x) + abs(y - home_y), start.far) - 1)
+            low, high = sorted(
+                near + (far - near) * outward // (start.far - 1)
+                for near, far in zip(start.near_danger, start.far_danger, strict=True)
+            )
+            ranges[lot] = low, high
+        return ranges
+
+    def border(self) -> list[int]:
+        """The held buildings that the dead can walk up to."""
+        neighbours, held = self.roads.neighbours, self.held
+        return [lot for lot in held if any(other not in held for other in neighbours[lot])]
+
+    def nearest_held(self, lot: int) -> int | None:
+        return next((other for other in self.footways.distances(lot) if other in self.held), None)
+
+    def nearest_unheld(self, lot: int) -> int | None:
+        return next((other for other in self.roads.distances(lot) if other not in self.held), None)
