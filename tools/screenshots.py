@@ -11,10 +11,10 @@ from game.bots.registry import BOTS
 from game.city.clock import Phase
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.tray.screen import TrayScreen
+from tests.ui.frost import bot_input as frost_input
 from tests.ui.frost import city as frost_city
-from tests.ui.frost import hands as frost_hands
+from tests.ui.sunset import bot_input as sunset_input
 from tests.ui.sunset import city as sunset_city
-from tests.ui.sunset import hands as sunset_hands
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEED = "lamp"
@@ -35,7 +35,7 @@ def careful(player, campaign: str):
 
 def sunset(home: Path) -> None:
     player = sunset_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=150)
-    hands, bot, frames = sunset_hands.Keys(player), careful(player, "sunset"), []
+    hands, bot, frames = sunset_input.KeyboardInput(player), careful(player, "sunset"), []
 
     def at_sunset(view) -> bool:
         return view.phase is Phase.EVENING and bool(view.attacks) and player.app.top is player.city
@@ -44,10 +44,10 @@ def sunset(home: Path) -> None:
         frames.append(picture(player, MOVING_CELL))
         return len(frames) == FRAMES
 
-    sunset_hands.play_on(hands, bot, at_sunset)
+    sunset_input.play_on(hands, bot, at_sunset)
     player.wait(10)
     picture(player, STILL_CELL).save(FOLDER / "sunset.png", optimize=True)
-    sunset_hands.play_on(hands, bot, filmed)
+    sunset_input.play_on(hands, bot, filmed)
     # One palette for all lets the file hold only what changes from frame to frame.
     strip = Image.fromarray(np.vstack([np.asarray(frame)[::3] for frame in frames[::3]]))
     palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
@@ -58,10 +58,10 @@ def sunset(home: Path) -> None:
 
 def frost(home: Path) -> None:
     player = frost_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
-    hands, bot = frost_hands.Keys(player), careful(player, "frost")
+    hands, bot = frost_input.KeyboardInput(player), careful(player, "frost")
     while not (isinstance(player.app.top, TrayScreen) or player.play.run.outcome):
-        frost_hands.play_on(hands, bot, most=len(player.play.run.journal.moves) + 1)
-        frost_city.settled(player)
+        frost_input.play_on(hands, bot, most=len(player.play.run.journal.moves) + 1)
+        frost_city.wait_for_input(player)
     picture(player, STILL_CELL).save(FOLDER / "frost.png", optimize=True)
     player.app.close()
 

@@ -13,7 +13,7 @@ from game.frost.actions.reroll import Accept, DiceRerolled, Reroll
 from game.frost.campaign import Frost
 from game.frost.events import FireLit
 from game.frost.rules.skill_tests import ENERGY
-from tests.frost.table import shipped
+from tests.frost.scenario import shipped
 
 
 def seated(bot, seed, without=None, difficulty="normal"):

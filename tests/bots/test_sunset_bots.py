@@ -22,7 +22,7 @@ from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.set_trap import SetTrap
 from game.sunset.actions.treat import Treat
 from game.sunset.campaign import Sunset
-from tests.sunset.table import shipped
+from tests.sunset.scenario import shipped
 
 DAYS = 12
 

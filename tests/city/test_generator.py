@@ -10,7 +10,7 @@ from game.city.blueprint import Blueprint, BuildingKind
 from game.city.generator import generate
 from game.city.streets import Network
 from game.engine.streams import Stream
-from tests.sunset.table import shipped
+from tests.sunset.scenario import shipped
 
 KINDS = {
     "home": BuildingKind(name="Home", size="medium"),

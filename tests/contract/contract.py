@@ -11,11 +11,11 @@ class Contract(NamedTuple):
     """Each makes a run from a seed. Random play dies early, so some should begin far into a game."""
     check_bounds: Callable
     """Given the game, asserts that nothing is negative or over its cap."""
-    scramble: Callable
+    randomise_hidden: Callable
     """Given the game and a stream, changes all that the player does not know."""
-    count: Callable
+    exact_chance: Callable
     """Given a roll, its chance, worked out without the engine."""
-    thrown: Callable
+    rolls_in: Callable
     """Given a reply's events, each roll in them and whether it passed."""
-    hidden_in: Callable
+    hidden_finds: Callable
     """Given the game, what each building still hides, as a Counter by lot."""

@@ -22,7 +22,7 @@ from game.frost.rules.searches import searches_left
 from game.frost.rules.statuses import current_statuses, sick_skills
 from tests.contract.contract import Contract
 from tests.contract.counting import chance_of_sum
-from tests.frost.table import shipped
+from tests.frost.scenario import shipped
 
 
 def fresh(seed, difficulty="normal", *, rolled=False):
@@ -69,7 +69,7 @@ def check_bounds(game):
     assert len(set(game.story.played)) == len(game.story.played)
 
 
-def scramble(game, stream):
+def randomise_hidden(game, stream):
     view = game.view()
     unseen = [lot for lot, sector in view.sectors.items() if not sector.in_sight]
     for entity, _ in game.world.query(Enemy):
@@ -89,11 +89,11 @@ def scramble(game, stream):
     game.streams = Streams("another", {name: stream.below(999) for name in game.streams.drawn()})
 
 
-def count(roll):
+def exact_chance(roll):
     return chance_of_sum([[face >= roll.on for face in range(1, 7)]] * roll.dice, roll.need)
 
 
-def thrown(events):
+def rolls_in(events):
     for event in events:
         if isinstance(event, DiceRolled):
             pool = event.test.pool
@@ -105,7 +105,7 @@ def thrown(events):
         yield pool, sum(face >= pool.on for face in faces) >= pool.need
 
 
-def hidden_in(game):
+def hidden_finds(game):
     """Each search draws from a stream of its own, so what is left to find is the searches not yet made."""
     searches = len(game.rules.exploring.finds)
     return {
@@ -124,8 +124,8 @@ CONTRACT = Contract(
         "careful": partial(after_careful_play, days=5),
     },
     check_bounds=check_bounds,
-    scramble=scramble,
-    count=count,
-    thrown=thrown,
-    hidden_in=hidden_in,
+    randomise_hidden=randomise_hidden,
+    exact_chance=exact_chance,
+    rolls_in=rolls_in,
+    hidden_finds=hidden_finds,
 )

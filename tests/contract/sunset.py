@@ -37,7 +37,7 @@ from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
 from tests.contract.contract import Contract
 from tests.contract.counting import chance_of_sum
-from tests.sunset.table import shipped
+from tests.sunset.scenario import shipped
 
 D10 = range(1, 11)
 
@@ -46,7 +46,7 @@ def fresh(seed, difficulty="normal", *, rolled=False):
     return Run.start(Sunset, Setup("sunset", seed, difficulty, rolled), shipped())
 
 
-def rich(seed, *, held, day, ailing):
+def rich(seed, *, held, day, wounded):
     """Many buildings and people, every perk, all the gear, and running cars."""
     game, stream = fresh(seed, rolled=True).game, Stream(seed, "rich")
     game.clock.turn = (day - 1) * TURNS_A_DAY
@@ -68,12 +68,12 @@ def rich(seed, *, held, day, ailing):
         stream.pick(people).skills.perks.append(perk)
     kill_enemies(game, enemies_on(game, camps[2])[1:], camps[2])
     game.buildings[camps[2]].locked, game.buildings[camps[3]].locked = False, True
-    game.group.radio = game.rules.machines.radio_work if ailing else None
+    game.group.radio = game.rules.machines.radio_work if wounded else None
     for each, lot in zip(people, cycle(camps)):
         game.world.move(each.id, lot)
         each.skills.points |= {"technician": 4, "medic": 4} if stream.percent(70) else {}
         each.skills.experience[stream.pick(SKILLS)] = 30
-        if ailing:
+        if wounded:
             each.health, each.body.will = stream.between(1, 100), stream.between(0, 100)
             each.infection = stream.pick([0, 30, 80])
     for lot in camps:
@@ -119,7 +119,7 @@ def check_bounds(game):
     assert len(set(game.story.played)) == len(game.story.played)
 
 
-def scramble(game, stream):
+def randomise_hidden(game, stream):
     watched = {each.lot for each in game.survivors.values() if game.intel[each.lot].seen is not None}
     unseen = [lot for lot in game.buildings if lot not in game.held and lot not in watched]
     for lot in unseen:
@@ -146,14 +146,14 @@ def scramble(game, stream):
     game.streams = Streams(game.setup.seed, {name: stream.below(999) for name in game.streams.drawn()})
 
 
-def count(roll):
+def exact_chance(roll):
     if isinstance(roll, Check):
         return sum(face + roll.bonus >= roll.difficulty for face in D10) / 10
     ours = [[face + bonus for face in D10] for bonus in roll.us]
     return chance_of_sum(ours + [[-face - bonus for face in D10] for bonus in roll.them], 0)
 
 
-def thrown(events):
+def rolls_in(events):
     for event in events:
         if isinstance(event, Checked) and event.purpose != "stealth":
             yield (
@@ -165,7 +165,7 @@ def thrown(events):
             yield roll, sum(event.faces) + sum(roll.us) >= sum(event.enemy_faces) + sum(roll.them)
 
 
-def hidden_in(game):
+def hidden_finds(game):
     return {lot: Counter([*it.finds, *filter(None, [it.valuable])]) for lot, it in game.buildings.items()}
 
 
@@ -174,13 +174,13 @@ CONTRACT = Contract(
     content=shipped,
     starts={
         "fresh": fresh,
-        "rich": partial(rich, held=10, day=7, ailing=False),
-        "besieged": partial(rich, held=21, day=29, ailing=True),
+        "rich": partial(rich, held=10, day=7, wounded=False),
+        "besieged": partial(rich, held=21, day=29, wounded=True),
         "careful": partial(after_careful_play, days=6),
     },
     check_bounds=check_bounds,
-    scramble=scramble,
-    count=count,
-    thrown=thrown,
-    hidden_in=hidden_in,
+    randomise_hidden=randomise_hidden,
+    exact_chance=exact_chance,
+    rolls_in=rolls_in,
+    hidden_finds=hidden_finds,
 )

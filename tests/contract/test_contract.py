@@ -17,7 +17,7 @@ from game.engine.streams import Stream
 from tests.contract.campaigns import CONTRACTS, playout, positions, resume
 
 STARTS = [(name, start) for name, contract in CONTRACTS.items() for start in contract.starts]
-everywhere = pytest.mark.parametrize(("campaign", "start"), STARTS)
+for_every_start = pytest.mark.parametrize(("campaign", "start"), STARTS)
 
 
 def copy_of(campaign, run):
@@ -33,7 +33,7 @@ def previews(run):
     return [(command, vars(plan) if isinstance(plan, Refusal) else plan) for command, plan in plans]
 
 
-@everywhere
+@for_every_start
 def test_loading_before_every_command_equals_uninterrupted_play(campaign, start):
     contract, played = CONTRACTS[campaign], playout(campaign, start)
     assert played.commands
@@ -47,7 +47,7 @@ def test_loading_before_every_command_equals_uninterrupted_play(campaign, start)
             assert decoder(Event, contract.game)(encode(event)) == event
 
 
-@everywhere
+@for_every_start
 def test_there_is_always_an_option_and_each_is_accepted_with_the_roll_that_it_showed(campaign, start):
     contract, stream = CONTRACTS[campaign], Stream("options")
     for position in positions(campaign, start, every=20):
@@ -59,11 +59,11 @@ def test_there_is_always_an_option_and_each_is_accepted_with_the_roll_that_it_sh
             assert isinstance(reply, Reply), command
             contract.check_bounds(run.game)
             if plan.roll:
-                assert plan.roll.chance() == pytest.approx(contract.count(plan.roll), abs=1e-12)
+                assert plan.roll.chance() == pytest.approx(contract.exact_chance(plan.roll), abs=1e-12)
                 # An ambush that is lost can forestall the roll, and a question can put it off.
-                shown = [passed for roll, passed in contract.thrown(reply.events) if roll == plan.roll]
+                shown = [passed for roll, passed in contract.rolls_in(reply.events) if roll == plan.roll]
                 assert reply.passed == (shown[0] if shown else None), command
-                lost = any(not passed for _, passed in contract.thrown(reply.events))
+                lost = any(not passed for _, passed in contract.rolls_in(reply.events))
                 assert shown or lost or run.game.decision, command
             if run.can_undo:
                 run.undo()
@@ -71,7 +71,7 @@ def test_there_is_always_an_option_and_each_is_accepted_with_the_roll_that_it_sh
                 assert (run.hash, run.journal.moves, run.journal.log) == (position.hash, [], [])
 
 
-@everywhere
+@for_every_start
 def test_looking_and_being_refused_change_nothing(campaign, start):
     for run in positions(campaign, start, every=30):
         before = copy_of(campaign, run).state
@@ -83,31 +83,31 @@ def test_looking_and_being_refused_change_nothing(campaign, start):
         assert not run.journal.moves and not run.game.log
 
 
-@everywhere
+@for_every_start
 def test_what_is_hidden_shows_in_no_view_and_no_preview(campaign, start):
     for run in positions(campaign, start, every=30):
-        scrambled = copy_of(campaign, run)
-        CONTRACTS[campaign].scramble(scrambled.game, Stream("scramble", run.hash))
-        assert scrambled.hash != run.hash
-        assert scrambled.view() == run.view()
-        assert previews(scrambled) == previews(run)
+        randomised = copy_of(campaign, run)
+        CONTRACTS[campaign].randomise_hidden(randomised.game, Stream("scramble", run.hash))
+        assert randomised.hash != run.hash
+        assert randomised.view() == run.view()
+        assert previews(randomised) == previews(run)
 
 
-@everywhere
+@for_every_start
 def test_what_a_building_holds_does_not_depend_on_the_route(campaign, start):
     contract, played = CONTRACTS[campaign], playout(campaign, start)
     first, last = (
-        contract.hidden_in(resume(contract, played.setup, played.states[at]).game) for at in (0, -1)
+        contract.hidden_finds(resume(contract, played.setup, played.states[at]).game) for at in (0, -1)
     )
-    assert first == contract.hidden_in(contract.starts[start]("contract").game)
+    assert first == contract.hidden_finds(contract.starts[start]("contract").game)
     assert all(last[lot] <= first[lot] for lot in first)
 
 
-def mangled(value, stream, numbers):
+def corrupted(value, stream, numbers):
     """Some JSON with one part of it made wrong."""
     if isinstance(value, dict) and (names := [name for name in value if name != "do"]):
         name = stream.pick(names)
-        return value | {name: mangled(value[name], stream, numbers)}
+        return value | {name: corrupted(value[name], stream, numbers)}
     if isinstance(value, list):
         return stream.pick([[], value * 2, value[1:], [*value, stream.pick(numbers)], [stream.pick(numbers)]])
     if isinstance(value, bool):
@@ -115,7 +115,7 @@ def mangled(value, stream, numbers):
     return stream.pick(["", "nonsense", None]) if isinstance(value, str) else stream.pick([None, *numbers])
 
 
-@everywhere
+@for_every_start
 def test_a_malformed_command_is_refused_or_harmless(campaign, start):
     contract, stream, refused = CONTRACTS[campaign], Stream("malformed"), 0
     ever = playout(campaign, start).commands
@@ -126,7 +126,7 @@ def test_a_malformed_command_is_refused_or_harmless(campaign, start):
             fields = msgspec.json.decode(encode(msgspec.structs.asdict(command)))
             accepted = []
             for _ in range(12):
-                data = mangled(fields | {"do": command.__struct_config__.tag}, stream, numbers)
+                data = corrupted(fields | {"do": command.__struct_config__.tag}, stream, numbers)
                 try:
                     wrong = decoder(Command, contract.game)(json.dumps(data).encode())
                 except msgspec.ValidationError:

@@ -1,12 +1,12 @@
 from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.actions.walk import Walk
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 
 
 def asking():
     """A game, a command whose plan asks the same thing twice and another once, and what was worked out."""
-    game, worked_out = Table("[shelter] .").game, []
+    game, worked_out = Scenario("[shelter] .").game, []
 
     @cached_per_state
     def question(game, numbers, *, extra=0):
@@ -28,9 +28,9 @@ def test_an_answer_lasts_for_one_plan_and_no_longer():
 
 
 def test_a_run_shares_one_memo_until_a_command_is_given_or_taken_back():
-    table, worked_out = Table("[shelter] [house]"), []
-    walk = Walk((table.person().id,), 1)
-    run, question = table.run, cached_per_state(lambda game: worked_out.append(game.turn))
+    scenario, worked_out = Scenario("[shelter] [house]"), []
+    walk = Walk((scenario.person().id,), 1)
+    run, question = scenario.run, cached_per_state(lambda game: worked_out.append(game.turn))
     for change in (lambda: None, lambda: run.do(walk), run.undo):
         change()
         for _ in range(2):
@@ -52,7 +52,7 @@ def test_an_equal_command_gets_the_same_plan_even_if_it_cannot_be_hashed():
         def plan(self, game):
             return Plan(steps=())
 
-    table = Table("[shelter] .")
-    walker, run = table.person(), table.run
+    scenario = Scenario("[shelter] .")
+    walker, run = scenario.person(), scenario.run
     assert run.plan(Walk((walker.id,), 1)) is run.plan(Walk((walker.id,), 1))
     assert run.plan(Pack({"food": 1})) is run.plan(Pack({"food": 1})) is not run.plan(Pack({"food": 2}))

@@ -14,7 +14,7 @@ from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.campaign import Sunset
 from game.sunset.preview import Size
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 
 def start(seed="run", **setup):
@@ -44,55 +44,55 @@ def test_only_an_answer_is_legal_while_a_question_is_open():
 
 
 def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
-    table = Table()
-    wounded = ids(table.person(1), table.person(1))
-    table.person(1, fighter=3), table.dead(1, "brute")
-    table.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
-    loaded = Run(restore(Sunset, table.game.setup, table.content, table.run.state), None)
-    assert loaded.view() == table.view and loaded.view().question.kind == "carry"
-    assert loaded.do(Carry(wounded[:1])) == table.do(Carry(wounded[:1]))
+    scenario = Scenario()
+    wounded = ids(scenario.person(1), scenario.person(1))
+    scenario.person(1, fighter=3), scenario.dead(1, "brute")
+    scenario.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+    loaded = Run(restore(Sunset, scenario.game.setup, scenario.content, scenario.run.state), None)
+    assert loaded.view() == scenario.view and loaded.view().question.kind == "carry"
+    assert loaded.do(Carry(wounded[:1])) == scenario.do(Carry(wounded[:1]))
 
 
 def test_the_journal_keeps_each_move_with_its_odds_and_each_turns_first_state():
-    table = Table()
-    scout = Scout(table.person(explorer=1).id, 1)
-    table.roll(4)
-    table.run.do(scout, ms=250)
-    [move] = table.run.journal.moves
-    assert msgspec.structs.astuple(move) == (scout, 0, 250, table.run.hash, 0.6, False, (0,))
-    table.end_turn()
-    assert [turn for turn, _ in table.run.journal.snapshots] == [0, 1]
+    scenario = Scenario()
+    scout = Scout(scenario.person(explorer=1).id, 1)
+    scenario.roll(4)
+    scenario.run.do(scout, ms=250)
+    [move] = scenario.run.journal.moves
+    assert msgspec.structs.astuple(move) == (scout, 0, 250, scenario.run.hash, 0.6, False, (0,))
+    scenario.end_turn()
+    assert [turn for turn, _ in scenario.run.journal.snapshots] == [0, 1]
 
 
 def test_undo_goes_back_until_a_die_is_rolled_or_the_turn_ends():
-    table = Table("[shelter] [.] [.] .", fair=True)
-    mara = table.person()
-    table.do(Walk(ids(mara), 2))
-    table.do(Scout(mara.id, 3))
-    assert not table.run.can_undo
-    before = table.run.hash
-    table.do(Walk(ids(mara), 1))
-    table.do(Walk(ids(mara), 0))
-    table.run.undo()
-    table.run.undo()
-    assert (table.run.hash, table.run.can_undo, len(table.run.journal.moves)) == (before, False, 2)
-    table.end_turn()
-    assert not table.run.can_undo
+    scenario = Scenario("[shelter] [.] [.] .", fair=True)
+    mara = scenario.person()
+    scenario.do(Walk(ids(mara), 2))
+    scenario.do(Scout(mara.id, 3))
+    assert not scenario.run.can_undo
+    before = scenario.run.hash
+    scenario.do(Walk(ids(mara), 1))
+    scenario.do(Walk(ids(mara), 0))
+    scenario.run.undo()
+    scenario.run.undo()
+    assert (scenario.run.hash, scenario.run.can_undo, len(scenario.run.journal.moves)) == (before, False, 2)
+    scenario.end_turn()
+    assert not scenario.run.can_undo
 
 
 def test_entering_an_unheld_lot_cannot_be_undone_even_if_it_is_empty():
-    table = Table(fair=True)
-    table.do(Walk(ids(table.person()), 1))
-    assert not table.run.can_undo
+    scenario = Scenario(fair=True)
+    scenario.do(Walk(ids(scenario.person()), 1))
+    assert not scenario.run.can_undo
 
 
 def test_a_seat_follows_the_game_through_an_undo():
-    table = Table("[shelter] [.] .", fair=True)
-    mara, api = table.person(), PlayerApi(table.run)
-    table.do(Walk(ids(mara), 1))
-    table.run.undo()
+    scenario = Scenario("[shelter] [.] .", fair=True)
+    mara, api = scenario.person(), PlayerApi(scenario.run)
+    scenario.do(Walk(ids(mara), 1))
+    scenario.run.undo()
     assert api.view().survivors[mara.id].lot == 0
-    assert api.offers() == table.game.offers()
+    assert api.offers() == scenario.game.offers()
 
 
 @pytest.mark.parametrize(

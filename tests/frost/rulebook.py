@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tests.frost.table import shipped
+from tests.frost.scenario import shipped
 from tests.rulebooks import with_numbers
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-frost.md"

@@ -18,8 +18,8 @@ from game.frost.rules import allies
 from game.frost.rules.conditions import context_for
 from game.frost.rules.scenes import OpenSceneStep
 from game.frost.view import RerollQuestion
-from tests.frost.arranging import arrange
-from tests.frost.table import Table, shipped
+from tests.frost.arrange import arrange
+from tests.frost.scenario import Scenario, shipped
 
 BOOK = shipped()
 PATHS = [
@@ -39,7 +39,7 @@ def test_there_is_enough_of_everything():
 
 
 def test_every_item_can_be_had():
-    tables = [
+    scenarios = [
         *(building.finds for building in BOOK.buildings.values()),
         *(trader.stock for trader in BOOK.traders.values()),
         *(enemy.loot for enemy in BOOK.enemies.values()),
@@ -51,7 +51,7 @@ def test_every_item_can_be_had():
             if it.do == "item" and it.by > 0
         ],
     ]
-    assert BOOK.items.keys() <= {good for table in tables for good in table}
+    assert BOOK.items.keys() <= {good for scenario in scenarios for good in scenario}
 
 
 def test_every_sequel_is_called_for_and_every_chapter_can_end():
@@ -67,11 +67,11 @@ def test_every_sequel_is_called_for_and_every_chapter_can_end():
 
 
 def staged(name, choice):
-    """A table at which the scene's conditions and the choice's hold, and the scene's cast."""
+    """A scenario at which the scene's conditions and the choice's hold, and the scene's cast."""
     scene = BOOK.scenes[name]
     way = scene.choices[choice]
-    table = Table(goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6)
-    game, cast = table.game, {YOU: table.game.you}
+    scenario = Scenario(goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6)
+    game, cast = scenario.game, {YOU: scenario.game.you}
     wanted = [*scene.when, *way.when]
     absent = {it.id for it in wanted if it.of in ("met", "with") and it.max == 0}
     for role, part in list(scene.cast.items())[1:]:
@@ -82,44 +82,46 @@ def staged(name, choice):
         allies.join(game, next((it.id for it in own if it.of == "is" and it.max != 0), None) or next(fits))
         cast[role] = max(game.allies)
         for condition in part.when:
-            arrange(table, condition, cast[role])
+            arrange(scenario, condition, cast[role])
     for condition in wanted:
-        arrange(table, condition, cast.get(condition.who))
-    return table, cast
+        arrange(scenario, condition, cast.get(condition.who))
+    return scenario, cast
 
 
 @pytest.mark.parametrize(("name", "choice", "passes"), PATHS)
 def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice, passes):
-    table, cast = staged(name, choice)
-    game = table.game
+    scenario, cast = staged(name, choice)
+    game = scenario.game
     assert cast_scene(BOOK.scenes[name], cast, context_for(game), Stream()) == cast
     game.schedule(OpenSceneStep(name, cast))
     game.agenda.pop().run(game)
-    roll = table.plan(Choose(choice)).roll
-    table.roll(*[6 if passes else 1] * (roll.dice if roll else 0))
-    table.do(Choose(choice))
-    if isinstance(asked := table.view.question, RerollQuestion) and asked.scene:
-        table.do(Accept())
-    assert [event.passed for event in table.told(SceneEnded)] == [passes]
+    roll = scenario.plan(Choose(choice)).roll
+    scenario.roll(*[6 if passes else 1] * (roll.dice if roll else 0))
+    scenario.do(Choose(choice))
+    if isinstance(asked := scenario.view.question, RerollQuestion) and asked.scene:
+        scenario.do(Accept())
+    assert [event.passed for event in scenario.told(SceneEnded)] == [passes]
     game.validate()
 
 
 @pytest.mark.parametrize("name", [name for name, item in BOOK.items.items() if item.use])
 def test_every_usable_item_does_something(name):
-    table = Table(goods={name: 1}, walls=1)
+    scenario = Scenario(goods={name: 1}, walls=1)
     for condition in BOOK.items[name].use.when:
-        arrange(table, condition, None)
-    assert len(table.do(UseItem(name)).events) > 1 + BOOK.items[name].use.spent or table.view.question
+        arrange(scenario, condition, None)
+    assert len(scenario.do(UseItem(name)).events) > 1 + BOOK.items[name].use.spent or scenario.view.question
 
 
 def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
-    table = Table(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
+    scenario = Scenario(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
     model = BOOK.scenes["boiler_fire"].model_dump() | {"sequel": False}
     scenes = {"noon": [], "later": [], "dark": [{"of": "night"}]}
-    table.content.scenes.clear()
+    scenario.content.scenes.clear()
     for name, when in scenes.items():
-        table.content.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(model | {"when": when})
-    table.roll(6, 6)
-    table.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
-    by_day, by_night = (event.scene for event in table.told(SceneBegan))
-    assert by_day in ("noon", "later") and by_night == "dark" and table.game.clock.day == 3
+        scenario.content.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(
+            model | {"when": when}
+        )
+    scenario.roll(6, 6)
+    scenario.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
+    by_day, by_night = (event.scene for event in scenario.told(SceneBegan))
+    assert by_day in ("noon", "later") and by_night == "dark" and scenario.game.clock.day == 3

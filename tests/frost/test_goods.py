@@ -14,14 +14,14 @@ from game.frost.actions.use_item import UseItem
 from game.frost.content.definitions import Recipe
 from game.frost.refusals import RefusalReason
 from game.frost.rules.prices import choose_payment
-from tests.frost.table import SITE, Table, shipped
+from tests.frost.scenario import SITE, Scenario, shipped
 
 
 def handy():
-    table = Table()
+    scenario = Scenario()
     for name, hands, dice in (("lamp", 1, 2), ("lens", 1, 2), ("probe", 1, 1), ("spade", 2, 3)):
-        table.item(name, hands=hands, dice={"explore": dice})
-    return table
+        scenario.item(name, hands=hands, dice={"explore": dice})
+    return scenario
 
 
 def test_the_best_two_hands_are_preselected():
@@ -30,112 +30,112 @@ def test_the_best_two_hands_are_preselected():
 
 
 def test_hands_can_be_chosen_but_there_are_only_two():
-    table = handy()
-    assert [table.plan(Explore(hands)).roll.dice for hands in ((), ("spade",), ("lamp", "probe"))] == [
+    scenario = handy()
+    assert [scenario.plan(Explore(hands)).roll.dice for hands in ((), ("spade",), ("lamp", "probe"))] == [
         3,
         6,
         6,
     ]
-    assert table.refusal(Explore(("spade", "lamp"))) is RefusalReason.HANDS_FULL
-    assert table.refusal(Explore(("lamp", "lens", "probe"))) is RefusalReason.HANDS_FULL
-    assert table.refusal(Explore(("lamp", "lamp"))) is RefusalReason.NONSENSE
+    assert scenario.refusal(Explore(("spade", "lamp"))) is RefusalReason.HANDS_FULL
+    assert scenario.refusal(Explore(("lamp", "lens", "probe"))) is RefusalReason.HANDS_FULL
+    assert scenario.refusal(Explore(("lamp", "lamp"))) is RefusalReason.NONSENSE
 
 
 def test_other_items_work_passively_and_without_limit():
-    table = Table()
+    scenario = Scenario()
     for number in range(30):
-        table.item(f"charm{number}", dice={"attention": 1})
-    assert table.plan(Explore()).roll.dice == 33
+        scenario.item(f"charm{number}", dice={"attention": 1})
+    assert scenario.plan(Explore()).roll.dice == 33
 
 
 def test_only_the_best_coat_is_worn():
-    table = Table(walls=0)
-    table.item("thin", worn="coat", value=1, grants={"warmth": 1})
-    table.item("thick", worn="coat", value=2, grants={"warmth": 2})
-    assert table.view.exposure.warmth == 2
+    scenario = Scenario(walls=0)
+    scenario.item("thin", worn="coat", value=1, grants={"warmth": 1})
+    scenario.item("thick", worn="coat", value=2, grants={"warmth": 2})
+    assert scenario.view.exposure.warmth == 2
 
 
 def test_only_one_item_may_be_heavy():
-    table = Table()
-    table.item("anvil", heavy=True)
-    table.item("safe", 0, heavy=True)
-    table.effect("item", id="safe")
-    assert (table.goods, table.view.sectors[0].ground) == ({"anvil": 1}, ("safe",))
-    table.do(Haul("safe"))
-    assert (table.goods, table.view.sectors[0].ground) == ({"safe": 1}, ("anvil",))
-    table.do(PutDown())
-    assert not table.goods and not table.statuses
+    scenario = Scenario()
+    scenario.item("anvil", heavy=True)
+    scenario.item("safe", 0, heavy=True)
+    scenario.effect("item", id="safe")
+    assert (scenario.goods, scenario.view.sectors[0].ground) == ({"anvil": 1}, ("safe",))
+    scenario.do(Haul("safe"))
+    assert (scenario.goods, scenario.view.sectors[0].ground) == ({"safe": 1}, ("anvil",))
+    scenario.do(PutDown())
+    assert not scenario.goods and not scenario.statuses
 
 
 def test_a_part_is_fitted_on_reaching_its_site():
-    table = Table(goods={"burner": 1})
-    table.do(Move(1), Move(SITE))
-    assert (table.view.fitted, table.view.load) == (("burner",), None)
+    scenario = Scenario(goods={"burner": 1})
+    scenario.do(Move(1), Move(SITE))
+    assert (scenario.view.fitted, scenario.view.load) == (("burner",), None)
 
 
 def test_an_item_that_takes_an_action_forbids_any_other_that_turn():
-    table = Table(attention=1)
-    table.item("saw", use={"text": "Saw", "effects": [{"do": "resource", "id": "wood"}]})
-    table.roll(6)
-    table.do(Explore())
-    assert table.refusal(UseItem("saw")) is RefusalReason.NEEDS_WHOLE_TURN
-    table.do(EndTurn(), UseItem("saw"))
-    assert table.refusal(Explore()) is RefusalReason.NO_ACTIONS
-    table.do(Move(1), EndTurn())
-    assert table.refusal(UseItem("saw")) is RefusalReason.DONE_TODAY
+    scenario = Scenario(attention=1)
+    scenario.item("saw", use={"text": "Saw", "effects": [{"do": "resource", "id": "wood"}]})
+    scenario.roll(6)
+    scenario.do(Explore())
+    assert scenario.refusal(UseItem("saw")) is RefusalReason.NEEDS_WHOLE_TURN
+    scenario.do(EndTurn(), UseItem("saw"))
+    assert scenario.refusal(Explore()) is RefusalReason.NO_ACTIONS
+    scenario.do(Move(1), EndTurn())
+    assert scenario.refusal(UseItem("saw")) is RefusalReason.DONE_TODAY
 
 
 def test_a_failed_craft_keeps_the_parts():
-    table = Table(goods={"scrap": 2}, energy=0, knowledge=1)
-    table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2})
-    table.roll(4, 5)
-    table.do(Craft("peg"))
-    assert table.goods == {"scrap": 2}
-    table.do(Craft("peg"))
-    assert table.goods == {"wood": 1}
+    scenario = Scenario(goods={"scrap": 2}, energy=0, knowledge=1)
+    scenario.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2})
+    scenario.roll(4, 5)
+    scenario.do(Craft("peg"))
+    assert scenario.goods == {"scrap": 2}
+    scenario.do(Craft("peg"))
+    assert scenario.goods == {"wood": 1}
 
 
 def test_the_successes_of_a_failed_craft_count_towards_the_next_try():
-    table = Table(goods={"scrap": 4}, energy=0, knowledge=2)
-    table.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=3)
-    table.roll(5, 6, 1, 1, 5, 1)
-    table.do(Craft("peg"), Craft("peg"), EndTurn())
-    assert (table.view.work, table.plan(Craft("peg")).roll.need) == ({"peg": 2}, 1)
-    table.do(Craft("peg"))
-    assert (table.goods, table.plan(Craft("peg")).roll.need) == ({"scrap": 2, "wood": 1}, 3)
+    scenario = Scenario(goods={"scrap": 4}, energy=0, knowledge=2)
+    scenario.content.recipes["peg"] = Recipe(makes="wood", parts={"scrap": 2}, difficulty=3)
+    scenario.roll(5, 6, 1, 1, 5, 1)
+    scenario.do(Craft("peg"), Craft("peg"), EndTurn())
+    assert (scenario.view.work, scenario.plan(Craft("peg")).roll.need) == ({"peg": 2}, 1)
+    scenario.do(Craft("peg"))
+    assert (scenario.goods, scenario.plan(Craft("peg")).roll.need) == ({"scrap": 2, "wood": 1}, 3)
 
 
 @pytest.mark.parametrize("name", shipped().recipes)
 def test_each_recipe_can_be_made_and_makes_no_value(name):
     recipe = shipped().recipes[name]
-    table = Table(goods=recipe.parts)
+    scenario = Scenario(goods=recipe.parts)
     if recipe.fire:
-        assert table.refusal(Craft(name)) is RefusalReason.NEEDS_FIRE
-        table.effect("fire")
-    table.roll(6, 6, 6)
-    table.do(Craft(name))
-    assert table.goods == {recipe.makes: recipe.count}
-    assert table.content.worth(table.goods) <= table.content.worth(recipe.parts)
+        assert scenario.refusal(Craft(name)) is RefusalReason.NEEDS_FIRE
+        scenario.effect("fire")
+    scenario.roll(6, 6, 6)
+    scenario.do(Craft(name))
+    assert scenario.goods == {recipe.makes: recipe.count}
+    assert scenario.content.worth(scenario.goods) <= scenario.content.worth(recipe.parts)
 
 
 def test_a_recipe_that_makes_value_is_a_fault_in_the_content():
-    content = Table().content
+    content = Scenario().content
     content.recipes["alchemy"] = Recipe(makes="fuel", count=9, parts={"scrap": 1})
     assert ("recipes", "alchemy") in [problem.key for problem in content.problems()]
 
 
 @pytest.mark.parametrize(("face", "price"), [(5, 10), (4, 16)])
 def test_a_social_test_sets_the_rate(face, price):
-    table = Table(social=1, energy=0)
-    table.item("bead", 20, value=1)
-    table.item("boots", 0, value=8)
-    table.trader(boots=1)
-    table.roll(face)
-    table.do(Haggle())
-    assert table.refusal(Swap({"bead": price - 1}, {"boots": 1})) is RefusalReason.NOT_ENOUGH_OFFERED
-    table.do(Swap({"bead": price}, {"boots": 1}), Leave())
-    assert table.goods == {"bead": 20 - price, "boots": 1}
-    assert table.refusal(Haggle()) is RefusalReason.DONE_TODAY
+    scenario = Scenario(social=1, energy=0)
+    scenario.item("bead", 20, value=1)
+    scenario.item("boots", 0, value=8)
+    scenario.trader(boots=1)
+    scenario.roll(face)
+    scenario.do(Haggle())
+    assert scenario.refusal(Swap({"bead": price - 1}, {"boots": 1})) is RefusalReason.NOT_ENOUGH_OFFERED
+    scenario.do(Swap({"bead": price}, {"boots": 1}), Leave())
+    assert scenario.goods == {"bead": 20 - price, "boots": 1}
+    assert scenario.refusal(Haggle()) is RefusalReason.DONE_TODAY
 
 
 def test_money_is_worthless_and_the_necessities_are_worth_most():
@@ -143,27 +143,27 @@ def test_money_is_worthless_and_the_necessities_are_worth_most():
     assert min(values[it] for it in ("ammo", "fuel", "medicine", "food")) > max(
         values["wood"], values["scrap"]
     )
-    table = Table(goods={"banknotes": 99}, social=1)
-    table.trader(food=1)
-    table.roll(6)
-    table.do(Haggle())
-    assert table.refusal(Swap({"banknotes": 99}, {"food": 1})) is RefusalReason.NOT_FOR_TRADE
+    scenario = Scenario(goods={"banknotes": 99}, social=1)
+    scenario.trader(food=1)
+    scenario.roll(6)
+    scenario.do(Haggle())
+    assert scenario.refusal(Swap({"banknotes": 99}, {"food": 1})) is RefusalReason.NOT_FOR_TRADE
 
 
 def test_no_round_of_barter_makes_value_even_for_the_best_haggler():
     stream, content = Stream("barter"), shipped()
     wares = [name for name, good in content.goods.items() if good.value and not getattr(good, "heavy", False)]
-    table = Table(goods=dict.fromkeys(wares, 3), social=1)
-    table.ability("silver_tongue", grants={"haggling": 500})
-    table.trader(**dict.fromkeys(wares, 3))
-    table.roll(6)
-    table.do(Haggle())
+    scenario = Scenario(goods=dict.fromkeys(wares, 3), social=1)
+    scenario.ability("silver_tongue", grants={"haggling": 500})
+    scenario.trader(**dict.fromkeys(wares, 3))
+    scenario.roll(6)
+    scenario.do(Haggle())
     swaps = 0
     for _ in range(300):
         give, take = ({stream.pick(wares): stream.between(-1, 3) for _ in range(2)} for _ in range(2))
-        before = content.worth(table.goods)
-        swaps += not isinstance(table.run.do(Swap(give, take)), Refusal)
-        assert content.worth(table.goods) <= before
+        before = content.worth(scenario.goods)
+        swaps += not isinstance(scenario.run.do(Swap(give, take)), Refusal)
+        assert content.worth(scenario.goods) <= before
     assert swaps > 5
 
 

@@ -8,11 +8,11 @@ from game.frost.actions.investigate import Investigate
 from game.frost.actions.move import Move
 from game.frost.refusals import RefusalReason
 from game.frost.rules.scenes import OpenSceneStep
-from tests.frost.table import EVENING, SITE, Table
+from tests.frost.scenario import EVENING, SITE, Scenario
 
 
 def calm(**figures):
-    return Table(rules={"weather": {"blizzards": []}}, **figures)
+    return Scenario(rules={"weather": {"blizzards": []}}, **figures)
 
 
 @pytest.mark.parametrize(
@@ -25,40 +25,40 @@ def test_the_pace_sets_the_walk_against_free_moves_and_then_energy(turn, energy,
 
 def test_energy_makes_up_nothing_for_one_who_can_buy_no_move():
     rules = {"weather": {"blizzards": []}, "limits": {"moves": [0]}}
-    assert Table(day=19, turn=EVENING, rules=rules).view.journeys["left"].pace == "late"
+    assert Scenario(day=19, turn=EVENING, rules=rules).view.journeys["left"].pace == "late"
 
 
 def test_a_part_that_was_put_down_must_be_fetched():
-    table = calm(goods={"burner": 1})
-    table.do(PutDown(), Move(1))
-    assert [(it.goal, it.walk) for it in table.view.journeys.values()] == [(0, 3), (SITE, 1)]
+    scenario = calm(goods={"burner": 1})
+    scenario.do(PutDown(), Move(1))
+    assert [(it.goal, it.walk) for it in scenario.view.journeys.values()] == [(0, 3), (SITE, 1)]
 
 
 @pytest.mark.parametrize(("day", "blizzards", "lost"), [(10, [17], 3), (16, [17], 3), (18, [17], 0)])
 def test_a_blizzard_takes_its_moves_once_whether_forecast_or_only_expected(day, blizzards, lost):
-    table = Table(day=day, blizzards=blizzards, rules={"weather": {"blizzards": [[16, 18]]}})
-    assert table.view.journeys["left"].free_moves == 3 * (20 - day) - lost
-    table.ability("shod", grants={"snowshoes": 1})
-    assert table.view.journeys["left"].free_moves == 3 * (20 - day)
+    scenario = Scenario(day=day, blizzards=blizzards, rules={"weather": {"blizzards": [[16, 18]]}})
+    assert scenario.view.journeys["left"].free_moves == 3 * (20 - day) - lost
+    scenario.ability("shod", grants={"snowshoes": 1})
+    assert scenario.view.journeys["left"].free_moves == 3 * (20 - day)
 
 
 def test_the_snowcat_needs_provisions_for_everyone():
-    table = calm()
-    table.ally()
-    assert table.view.journeys["left"].needs == {"fuel": 9, "food": 8}
+    scenario = calm()
+    scenario.ally()
+    assert scenario.view.journeys["left"].needs == {"fuel": 9, "food": 8}
 
 
 def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
-    table = calm(agility=1)
-    table.stand_on(SITE)
-    table.do(Investigate("snowcat"), Postpone(), Investigate("snowcat"))
-    assert table.view.actions == 2
-    table.roll(6)
-    table.do(Choose("dig"))
-    assert (table.view.actions, table.view.stories["snowcat"].chapter) == (1, 1)
+    scenario = calm(agility=1)
+    scenario.stand_on(SITE)
+    scenario.do(Investigate("snowcat"), Postpone(), Investigate("snowcat"))
+    assert scenario.view.actions == 2
+    scenario.roll(6)
+    scenario.do(Choose("dig"))
+    assert (scenario.view.actions, scenario.view.stories["snowcat"].chapter) == (1, 1)
 
 
 def test_a_scene_that_befalls_you_cannot_be_put_off():
-    table = calm()
-    table.work(OpenSceneStep("snowcat_found", {"you": table.game.you}))
-    assert table.refusal(Postpone()) is RefusalReason.NONSENSE
+    scenario = calm()
+    scenario.work(OpenSceneStep("snowcat_found", {"you": scenario.game.you}))
+    assert scenario.refusal(Postpone()) is RefusalReason.NONSENSE

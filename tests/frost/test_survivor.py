@@ -19,7 +19,7 @@ from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.refusals import RefusalReason
 from game.frost.rules.skill_tests import ENERGY
 from game.frost.view import CreationQuestion
-from tests.frost.table import EVENING, Table, shipped
+from tests.frost.scenario import EVENING, Scenario, shipped
 
 
 def create(skills=(6, 4, 1, 1, 1), reserves=(8, 5, 2), name="Vera"):
@@ -30,8 +30,10 @@ def create(skills=(6, 4, 1, 1, 1), reserves=(8, 5, 2), name="Vera"):
     return reply.reason if isinstance(reply, Refusal) else run.view()
 
 
-def lowest_faces(table):
-    return [table.view.skills[skill].on for skill in ("agility", "attention", "knowledge", "social", "will")]
+def lowest_faces(scenario):
+    return [
+        scenario.view.skills[skill].on for skill in ("agility", "attention", "knowledge", "social", "will")
+    ]
 
 
 def test_a_survivor_has_13_and_15_points_and_their_backstorys_ability():
@@ -63,20 +65,20 @@ def test_a_rolled_survivor_is_not_asked_for():
 
 @pytest.mark.parametrize(("reserve", "cause"), [("health", "wounds"), ("sanity", "madness")])
 def test_no_health_is_death_and_no_sanity_is_madness(reserve, cause):
-    table = Table()
-    table.effect(reserve, who="you", by=-4)
-    assert not table.run.outcome
-    table.effect(reserve, who="you", by=-1)
-    assert (table.run.outcome, table.game.summary()["cause"]) == ("lost", cause)
+    scenario = Scenario()
+    scenario.effect(reserve, who="you", by=-4)
+    assert not scenario.run.outcome
+    scenario.effect(reserve, who="you", by=-1)
+    assert (scenario.run.outcome, scenario.game.summary()["cause"]) == ("lost", cause)
 
 
 def test_the_last_energy_exhausts_but_only_after_the_test_that_spent_it():
-    table = Table(energy=1, attention=1)
-    table.roll(1, 5)
-    table.do(Explore())
-    assert table.plan(Reroll(ENERGY, (0,))).reroll.exhausts
-    assert table.do(Reroll(ENERGY, (0,))).passed
-    assert table.statuses == {"exhausted"}
+    scenario = Scenario(energy=1, attention=1)
+    scenario.roll(1, 5)
+    scenario.do(Explore())
+    assert scenario.plan(Reroll(ENERGY, (0,))).reroll.exhausts
+    assert scenario.do(Reroll(ENERGY, (0,))).passed
+    assert scenario.statuses == {"exhausted"}
 
 
 @pytest.mark.parametrize(
@@ -84,85 +86,85 @@ def test_the_last_energy_exhausts_but_only_after_the_test_that_spent_it():
     [("inspire", [4, 4, 4, 4, 4]), ("exhaust", [6, 6, 5, 5, 5]), ("depress", [5, 5, 6, 6, 6])],
 )
 def test_a_condition_changes_which_faces_succeed(effect, faces):
-    table = Table()
-    table.effect(effect)
-    assert lowest_faces(table) == faces
+    scenario = Scenario()
+    scenario.effect(effect)
+    assert lowest_faces(scenario) == faces
 
 
 def test_inspired_ends_on_a_failed_test():
-    table = Table(energy=0, attention=1)
-    table.effect("inspire")
-    table.roll(4, 3)
-    assert table.do(Explore()).passed and table.statuses == {"inspired"}
-    table.goods.clear()  # A lead among the finds would offer a reroll.
-    assert not table.do(Explore()).passed and not table.statuses
+    scenario = Scenario(energy=0, attention=1)
+    scenario.effect("inspire")
+    scenario.roll(4, 3)
+    assert scenario.do(Explore()).passed and scenario.statuses == {"inspired"}
+    scenario.goods.clear()  # A lead among the finds would offer a reroll.
+    assert not scenario.do(Explore()).passed and not scenario.statuses
 
 
 @pytest.mark.parametrize("effect", ["exhaust", "depress"])
 def test_inspired_and_its_opposites_cancel(effect):
     for order in (["inspire", effect], [effect, "inspire"], ["exhaust", "depress", "inspire"]):
-        table = Table()
+        scenario = Scenario()
         for each in order:
-            table.effect(each)
-        assert not table.statuses
+            scenario.effect(each)
+        assert not scenario.statuses
 
 
 def test_exhausted_and_depressed_end_on_a_passed_test_of_their_own_skills():
-    table = Table(goods={"scrap": 3}, energy=0, attention=1, knowledge=1)
-    table.effect("exhaust")
-    table.effect("depress")
-    table.roll(5, 6, 6)
-    table.do(Explore())
-    assert table.statuses == {"exhausted", "depressed"}
-    table.do(Explore(), EndTurn())
-    assert table.statuses == {"depressed"}
-    table.do(Craft("shield"))
-    assert not table.statuses
+    scenario = Scenario(goods={"scrap": 3}, energy=0, attention=1, knowledge=1)
+    scenario.effect("exhaust")
+    scenario.effect("depress")
+    scenario.roll(5, 6, 6)
+    scenario.do(Explore())
+    assert scenario.statuses == {"exhausted", "depressed"}
+    scenario.do(Explore(), EndTurn())
+    assert scenario.statuses == {"depressed"}
+    scenario.do(Craft("shield"))
+    assert not scenario.statuses
 
 
 @pytest.mark.parametrize(("level", "dice"), [(3, 2), (1, 1)])
 def test_sick_lowers_a_skill_by_1_never_under_1_and_ends_its_training(level, dice):
-    table = Table(attention=level)
-    table.effect("train", id="attention")
-    table.effect("sicken", id="attention")
-    assert table.plan(Explore()).roll.dice == dice
-    assert table.refusal(Train("attention")) is RefusalReason.SICK
+    scenario = Scenario(attention=level)
+    scenario.effect("train", id="attention")
+    scenario.effect("sicken", id="attention")
+    assert scenario.plan(Explore()).roll.dice == dice
+    assert scenario.refusal(Train("attention")) is RefusalReason.SICK
 
 
 def test_the_sick_recover_1_less_of_everything():
-    table = Table(goods={"food": 1}, turn=EVENING)
-    table.effect("sicken", id="social")
-    table.do(EndTurn())
-    assert table.now == {"health": 5, "sanity": 5, "energy": 6}
-    table.do(Rest())
-    assert table.now["energy"] == 7
+    scenario = Scenario(goods={"food": 1}, turn=EVENING)
+    scenario.effect("sicken", id="social")
+    scenario.do(EndTurn())
+    assert scenario.now == {"health": 5, "sanity": 5, "energy": 6}
+    scenario.do(Rest())
+    assert scenario.now["energy"] == 7
 
 
 def test_healing_spends_medicine_either_way_and_a_pass_cures():
-    table = Table(goods={"medicine": 2}, energy=0, knowledge=1)
-    table.effect("sicken", id="social")
-    table.roll(1, 5)
-    table.do(Heal(table.game.you))
-    assert (table.statuses, table.now["health"]) == ({"sick"}, 5)
-    table.do(Heal(table.game.you))
-    assert (table.statuses, table.now["health"], table.goods) == (set(), 7, {})
+    scenario = Scenario(goods={"medicine": 2}, energy=0, knowledge=1)
+    scenario.effect("sicken", id="social")
+    scenario.roll(1, 5)
+    scenario.do(Heal(scenario.game.you))
+    assert (scenario.statuses, scenario.now["health"]) == ({"sick"}, 5)
+    scenario.do(Heal(scenario.game.you))
+    assert (scenario.statuses, scenario.now["health"], scenario.goods) == (set(), 7, {})
 
 
 def test_overloaded_doubles_the_energy_of_moving_unless_there_is_a_sled():
-    table = Table()
-    table.item("anvil", heavy=True)
-    table.do(Move(1), Move(2))
-    assert (table.statuses, table.now["energy"]) == ({"overloaded"}, 3)
-    table.item("sledge", grants={"hauling": 1})
-    table.work()
-    table.do(Move(1))
-    assert (table.statuses, table.now["energy"]) == (set(), 2)
+    scenario = Scenario()
+    scenario.item("anvil", heavy=True)
+    scenario.do(Move(1), Move(2))
+    assert (scenario.statuses, scenario.now["energy"]) == ({"overloaded"}, 3)
+    scenario.item("sledge", grants={"hauling": 1})
+    scenario.work()
+    scenario.do(Move(1))
+    assert (scenario.statuses, scenario.now["energy"]) == (set(), 2)
 
 
 def test_an_insight_is_a_choice_of_three_abilities_that_can_be_earned():
-    table = Table()
-    table.effect("insight")
-    offered = table.view.question.abilities
-    assert len(offered) == 3 and all(table.content.abilities[name].earned for name in offered)
-    table.do(Learn(offered[1]))
-    assert table.view.abilities == (offered[1],)
+    scenario = Scenario()
+    scenario.effect("insight")
+    offered = scenario.view.question.abilities
+    assert len(offered) == 3 and all(scenario.content.abilities[name].earned for name in offered)
+    scenario.do(Learn(offered[1]))
+    assert scenario.view.abilities == (offered[1],)

@@ -6,7 +6,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.errors.faults import ContentError
 from game.content.loader import load
 from game.ui.look import Look
-from tests.modding.bench import mod
+from tests.modding.helpers import write_mod
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ from tests.modding.bench import mod
 )
 def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
     with pytest.raises(ContentError) as caught:
-        load([mod(home, "Mine", f"[sunset]\n{line}\n")], sections={"sunset": CAMPAIGNS["sunset"].model})
+        load([write_mod(home, "Mine", f"[sunset]\n{line}\n")], sections={"sunset": CAMPAIGNS["sunset"].model})
     [fault] = caught.value.faults
     assert (fault.file, fault.line) == ("Mine/a.toml", 2)
     assert said in str(fault)
@@ -42,7 +42,7 @@ def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
 @pytest.mark.parametrize("key", ["palettes.standard.accent", "keys.common.actions.back"])
 def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
     with pytest.raises(ContentError) as caught:
-        load([mod(home, "Mine", f"[ui]\n{key}.remove = true\n")], sections={"ui": Look})
+        load([write_mod(home, "Mine", f"[ui]\n{key}.remove = true\n")], sections={"ui": Look})
     assert (
         str(caught.value)
         == f"Mine/a.toml:2: ui.{key}: The game needs this. It can be changed, but not removed."
@@ -60,13 +60,13 @@ def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
     ],
 )
 def test_a_beginners_slip_is_named_by_its_cause(home, cli, text, said):
-    result = cli("check", mod(home, "Mine", text))
+    result = cli("check", write_mod(home, "Mine", text))
     assert result.status == 1
     assert said in result.err
 
 
 def test_a_difficulty_edits_the_lists_of_the_rules(home):
     edit = '[sunset.difficulties.easy]\nrules.start.gear.add = ["{}"]'
-    mods = [mod(home, name, edit.format(name)) for name in ("axe", "knife")]
+    mods = [write_mod(home, name, edit.format(name)) for name in ("axe", "knife")]
     content = load(mods).section("sunset", CAMPAIGNS["sunset"].model)
     assert content.rules_at("easy").start.gear == [*content.rules.start.gear, "axe", "knife"]

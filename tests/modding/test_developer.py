@@ -9,9 +9,9 @@ from game.engine.commands import CommonRefusalReason, Refusal, Setup
 from game.engine.run import Run
 from game.frost.components import Stranger
 from game.sunset.actions.resign import Resign
-from tests.modding.bench import SPADE, mod, playing, top
+from tests.modding.helpers import SPADE, start_run, top_screen_name, write_mod
 from tests.modding.mutants import GAMES, shipped
-from tests.ui.foyer import SIZES
+from tests.ui.launch import SIZES
 
 everywhere = pytest.mark.parametrize("campaign", GAMES)
 
@@ -62,7 +62,7 @@ def test_the_map_is_revealed():
 
 
 def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):
-    player = playing(home, mod(home, "Mine", SPADE))
+    player = start_run(home, write_mod(home, "Mine", SPADE))
     playthrough = player.launcher.playthrough
     player.press("f8", "n")
     assert not playthrough.run.game.setup.developer
@@ -78,13 +78,13 @@ def test_the_panel_asks_first_and_then_the_run_counts_for_nothing(home, cli):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("campaign", CAMPAIGNS)
 def test_the_panel_starts_the_scene_that_is_typed(home, campaign, size):
-    player = playing(home, campaign=campaign, developer=True)
+    player = start_run(home, campaign=campaign, developer=True)
     player.resize_cells(*size)
     scenes = player.launcher.playthrough.run.game.content.scenes
     name = max((name for name, scene in scenes.items() if len(scene.cast) == 1), key=len)
     player.press("f8")
     player.type(name)
-    assert (top(player), player.faults) == ("DeveloperPanel", [])
+    assert (top_screen_name(player), player.faults) == ("DeveloperPanel", [])
     player.press("enter")
     assert player.launcher.playthrough.run.game.decision.scene == name
     assert scenes[name].title in player.text

@@ -1,7 +1,7 @@
 """One key takes up what has been edited, and loses nothing if it cannot."""
 
 from game.storage.replay import read_replay
-from tests.modding.bench import ARMED, mod, playing, top
+from tests.modding.helpers import SPADE_AT_START, start_run, top_screen_name, write_mod
 
 
 def power(player):
@@ -14,18 +14,22 @@ def saved(player):
 
 
 def test_the_run_goes_on_with_new_numbers_colours_and_art(home):
-    player = playing(home, mod(home, "Mine", ARMED))
+    player = start_run(home, write_mod(home, "Mine", SPADE_AT_START))
     state, painter = player.launcher.playthrough.run.state, player.launcher.painter
-    mod(home, "Mine", ARMED.replace("7", "8") + '[ui.palettes.standard]\naccent = "#010203"\n')
+    write_mod(home, "Mine", SPADE_AT_START.replace("7", "8") + '[ui.palettes.standard]\naccent = "#010203"\n')
     player.press("f5")
-    assert (top(player), power(player), player.app.tones["accent"]) == ("CityScreen", 8, (1, 2, 3))
+    assert (top_screen_name(player), power(player), player.app.tones["accent"]) == (
+        "CityScreen",
+        8,
+        (1, 2, 3),
+    )
     assert player.launcher.playthrough.run.state == state
     assert player.launcher.painter is not painter
     assert saved(player).altered
 
 
 def test_a_reload_that_changes_nothing_leaves_the_run_fair(home):
-    player = playing(home)
+    player = start_run(home)
     player.press("f5")
     replay = saved(player)
     assert "reloaded" in player.text
@@ -33,20 +37,20 @@ def test_a_reload_that_changes_nothing_leaves_the_run_fair(home):
 
 
 def test_broken_content_is_listed_and_the_old_is_kept(home):
-    player = playing(home, mod(home, "Mine", ARMED))
-    mod(home, "Mine", ARMED.replace("7", '"8"'))
+    player = start_run(home, write_mod(home, "Mine", SPADE_AT_START))
+    write_mod(home, "Mine", SPADE_AT_START.replace("7", '"8"'))
     player.press("f5")
     assert "Mine/a.toml:4" in player.text
     assert power(player) == 7
-    mod(home, "Mine", ARMED.replace("7", "8"))
+    write_mod(home, "Mine", SPADE_AT_START.replace("7", "8"))
     player.press("f5")
-    assert (top(player), power(player)) == ("CityScreen", 8)
+    assert (top_screen_name(player), power(player)) == ("CityScreen", 8)
 
 
 def test_content_that_the_run_does_not_fit_is_refused(home):
-    player = playing(home, mod(home, "Mine", ARMED))
+    player = start_run(home, write_mod(home, "Mine", SPADE_AT_START))
     library = player.app.library
-    mod(home, "Mine", "")
+    write_mod(home, "Mine", "")
     player.press("f5")
     assert "spade" in player.text
     assert (player.app.library, power(player)) == (library, 7)

@@ -10,20 +10,20 @@ from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.spans import plain, spans
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 
 _PEOPLE = ("who", "patient", "hungry", "shooters", "throwers")
 _LOTS = ("lot", "start", "to", "one", "other", "source", "target")
 
 
-def narrator(table, tr=None):
-    return SunsetNarrator(tr or Catalogue(), table.content, table.game.rules, table.view)
+def narrator(scenario, tr=None):
+    return SunsetNarrator(tr or Catalogue(), scenario.content, scenario.game.rules, scenario.view)
 
 
 def group(count=3):
     """Mara, Owen and Ines in the Shelter, next to a Grocery."""
-    table = Table("[shelter] grocery .")
-    return table, [table.person(0).id for _ in range(count)]
+    scenario = Scenario("[shelter] grocery .")
+    return scenario, [scenario.person(0).id for _ in range(count)]
 
 
 def finished(words):
@@ -35,9 +35,9 @@ def finished(words):
     return text
 
 
-def variants(kind, table, who):
+def variants(kind, scenario, who):
     """The event or command, with every mix of its literals, enums, flags and optional fields."""
-    scene = next(iter(table.content.scenes))
+    scene = next(iter(scenario.content.scenes))
     known = {
         "enemies": [("walker",)],
         "weapon": ["pistol", None],
@@ -46,10 +46,10 @@ def variants(kind, table, who):
         "facts": [{}],
         "changes": [{who: -5}],
         "posts": [((who, 0),)],
-        "perk": [next(iter(table.content.perks))],
+        "perk": [next(iter(scenario.content.perks))],
         "scene": [scene],
-        "choice": list(table.content.scenes[scene].choices),
-        "cast": [dict.fromkeys(table.content.scenes[scene].cast, who)],
+        "choice": list(scenario.content.scenes[scene].choices),
+        "cast": [dict.fromkeys(scenario.content.scenes[scene].cast, who)],
         "change": [-3, 3],
     }
     strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}

@@ -31,8 +31,8 @@ FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z, ]+)$", inspect.getsource(re
 
 @pytest.fixture(scope="module")
 def stage():
-    table, people = group()
-    return table, narrator(table), people[0]
+    scenario, people = group()
+    return scenario, narrator(scenario), people[0]
 
 
 def an_id(content, word):
@@ -47,8 +47,8 @@ def is_routine(event):
 
 @pytest.mark.parametrize("kind", kinds_of(Event, Sunset), ids=lambda kind: kind.__name__)
 def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
-    table, words, who = stage
-    for event in variants(kind, table, who):
+    scenario, words, who = stage
+    for event in variants(kind, scenario, who):
         lines = [finished(line) for line in words.event(event)]
         assert bool(lines) != is_routine(event), event
         assert len(lines) <= 2
@@ -58,8 +58,8 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
 
 @pytest.mark.parametrize("kind", kinds_of(Command, Sunset), ids=lambda kind: kind.__name__)
 def test_every_command_has_a_label(stage, kind):
-    table, words, who = stage
-    for command in variants(kind, table, who):
+    scenario, words, who = stage
+    for command in variants(kind, scenario, who):
         assert finished(words.label(command)).startswith(finished(words.action_label(command)))
 
 
@@ -81,23 +81,23 @@ def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
 
 @pytest.mark.parametrize("figure", REGISTRY.conditions)
 def test_every_figure_has_words_under_any_bounds(stage, figure):
-    table, words, who = stage
+    scenario, words, who = stage
     word = REGISTRY.conditions[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         role = "hero" if word.personal else None
-        condition = Condition(of=figure, id=an_id(table.content, word), who=role, min=least, max=most)
-        text = finished(words.refusal(context_for(table.game, 0, {"hero": who}).refusal(condition)))
+        condition = Condition(of=figure, id=an_id(scenario.content, word), who=role, min=least, max=most)
+        text = finished(words.refusal(context_for(scenario.game, 0, {"hero": who}).refusal(condition)))
         assert ("Mara" in text) == word.personal
 
 
 @pytest.mark.parametrize("name", REGISTRY.effects)
 def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
-    table, words, who = stage
+    scenario, words, who = stage
     word = REGISTRY.effects[name]
     for where in REGISTRY.places if word.placed else ["here"]:
         for role in ("hero", *REGISTRY.groups) if word.personal else [None]:
             for by in (-2, 1, 3):
-                effect = Effect(do=name, id=an_id(table.content, word), who=role, where=where, by=by)
+                effect = Effect(do=name, id=an_id(scenario.content, word), who=role, where=where, by=by)
                 line = words.effects([effect], {"hero": who})
                 if name in HIDDEN_EFFECTS:
                     assert line == []
@@ -111,10 +111,10 @@ def test_every_stat_has_words_of_its_own(stage):
 
 
 def test_all_gear_and_every_scene_can_be_shown(stage):
-    table, words, who = stage
-    for kind, gear in table.content.gear.items():
+    scenario, words, who = stage
+    for kind, gear in scenario.content.gear.items():
         assert finished(words.gear(kind)) == gear.name
-    for scene in table.content.scenes.values():
+    for scene in scenario.content.scenes.values():
         cast = dict.fromkeys(scene.cast, who)
         for _, phrase in translatable_texts(scene):
             assert "{" not in "".join(span.text for span in words.scene_text(phrase, cast, 0))
@@ -123,10 +123,10 @@ def test_all_gear_and_every_scene_can_be_shown(stage):
 
 
 def test_every_fate_task_and_topic_has_words(stage):
-    table, words, who = stage
-    person = table.view.people[who]
-    for fate in (None, *variants(Fate, table, who)):
+    scenario, words, who = stage
+    person = scenario.view.people[who]
+    for fate in (None, *variants(Fate, scenario, who)):
         finished(words.fate(replace(person, fate=fate)))
-    for task in variants(Task, table, who):
+    for task in variants(Task, scenario, who):
         finished(words.task(task))
     assert len({topic_name(words.tr, topic) for topic in Topic}) == len(Topic)

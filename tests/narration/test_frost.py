@@ -34,7 +34,7 @@ from game.ui.narration.frost.sounds import sound_of
 from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.spans import plain
-from tests.frost.table import Table, shipped
+from tests.frost.scenario import Scenario, shipped
 from tests.narration.samples import finished, mixes
 from tests.narration.test_coverage import SOUNDS
 
@@ -50,9 +50,9 @@ def narrator(run):
 
 @pytest.fixture(scope="module")
 def stage():
-    table = Table()
-    friend = table.ally(name="friend")
-    return narrator(table.run), table.game.you, friend
+    scenario = Scenario()
+    friend = scenario.ally(name="friend")
+    return narrator(scenario.run), scenario.game.you, friend
 
 
 def an_id(kind):
@@ -170,8 +170,8 @@ def test_everything_in_the_content_can_be_shown(stage):
     content = shipped()
     assert (set(REACHES), set(TRIGGERS)) == (set(get_args(RerollReach)), set(REGISTRY.events))
     assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
-    for table in (content.items, content.abilities, content.allies, content.enemies):
-        for thing in table.values():
+    for scenario in (content.items, content.abilities, content.allies, content.enemies):
+        for thing in scenario.values():
             assert [finished(line) for line in words.details(thing)]
     for scene in content.scenes.values():
         cast = dict.fromkeys(scene.cast, friend)
@@ -181,15 +181,15 @@ def test_everything_in_the_content_can_be_shown(stage):
             finished(line)
 
 
-def log_of(table):
-    return [plain(line).strip() for event in table.events for line in narrator(table.run).event(event)]
+def log_of(scenario):
+    return [plain(line).strip() for event in scenario.events for line in narrator(scenario.run).event(event)]
 
 
 def test_the_log_shows_every_die_of_a_rerolled_test_and_its_price():
-    table = Table()
-    table.roll(1, 2, 3, 6)
-    table.do(Explore(), Reroll(ENERGY, (1,)))
-    assert log_of(table)[-4:-1] == [
+    scenario = Scenario()
+    scenario.roll(1, 2, 3, 6)
+    scenario.do(Explore(), Reroll(ENERGY, (1,)))
+    assert log_of(scenario)[-4:-1] == [
         "Exploring (Attention, need 1): 1 2 3, 1 short.",
         "You reroll (1 Energy), and get 6.",
         "The dice stand at 1 [6] 3, passed.",
@@ -197,15 +197,15 @@ def test_the_log_shows_every_die_of_a_rerolled_test_and_its_price():
 
 
 def test_the_log_says_why_the_cold_did_harm():
-    table = Table(cold=2, walls=0)
-    table.roll(1, 2, 3)
-    table.do(EndTurn(), Accept())
-    assert log_of(table)[:3] == [
+    scenario = Scenario(cold=2, walls=0)
+    scenario.roll(1, 2, 3)
+    scenario.do(EndTurn(), Accept())
+    assert log_of(scenario)[:3] == [
         "The cold is 2, and your warmth only 0.",
         "Bearing the cold (Agility, need 2): 1 2 3, 2 short.",
         "The cold gets into you: Health -2, now 3.",
     ]
-    assert log_of(table)[3].startswith("You fall Sick: Agility")
+    assert log_of(scenario)[3].startswith("You fall Sick: Agility")
 
 
 @pytest.mark.parametrize(("bot", "seed"), [("random", "ash"), ("random", "birch"), ("careful", "cedar")])
@@ -229,6 +229,6 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
 
 
 def test_every_skill_has_words_for_its_limit_that_tell_1_from_2():
-    words = Narrator(Catalogue(), shipped(), shipped().rules, Table().view)
+    words = Narrator(Catalogue(), shipped(), shipped().rules, Scenario().view)
     for skill in shipped().skills:
         assert finished(limit_line(words, skill, 1)) != finished(limit_line(words, skill, 2))

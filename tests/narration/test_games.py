@@ -17,7 +17,7 @@ from game.ui.narration.sunset import SunsetNarrator
 from game.ui.narration.sunset.events.describe import LOG_WIDTH
 from game.ui.spans import length, plain
 from tests.narration.samples import finished
-from tests.sunset.table import shipped
+from tests.sunset.scenario import shipped
 
 MOST_COMMANDS = 150
 OFFERS_EVERY = 4

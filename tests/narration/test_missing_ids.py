@@ -13,7 +13,7 @@ from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.spans import plain
 from tests.narration.samples import finished, group, variants
-from tests.ui.foyer import at_ending, at_title
+from tests.ui.launch import at_ending, at_title
 from tests.ui.sunset.popups import crowd, opened
 
 TABLES = ("buildings", "enemies", "gear", "weapons", "items", "perks", "trades", "traits", "scenes")
@@ -23,8 +23,8 @@ def emptied(content):
     return content.model_copy(update={name: {} for name in TABLES})
 
 
-def narrator(table, content):
-    return SunsetNarrator(Catalogue(), content, table.game.rules, table.view)
+def narrator(scenario, content):
+    return SunsetNarrator(Catalogue(), content, scenario.game.rules, scenario.view)
 
 
 def lose_content(monkeypatch):
@@ -40,21 +40,21 @@ def read_tooltips(player):
 
 
 def test_every_event_and_command_is_worded_without_its_content():
-    table, (who, *_) = group()
-    words = narrator(table, emptied(table.content))
+    scenario, (who, *_) = group()
+    words = narrator(scenario, emptied(scenario.content))
     told = [
         finished(line)
         for kind in kinds_of(Event, Sunset)
-        for event in variants(kind, table, who)
+        for event in variants(kind, scenario, who)
         for line in words.event(event)
     ]
     told += [
         finished(words.label(command))
         for kind in kinds_of(Command, Sunset)
-        for command in variants(kind, table, who)
+        for command in variants(kind, scenario, who)
     ]
-    scene, perk = next(iter(table.content.scenes)), next(iter(table.content.perks))
-    trade, choice = table.view.people[who].trade, next(iter(table.content.scenes[scene].choices))
+    scene, perk = next(iter(scenario.content.scenes)), next(iter(scenario.content.perks))
+    trade, choice = scenario.view.people[who].trade, next(iter(scenario.content.scenes[scene].choices))
     for shown in (
         f"“{scene}”",
         f"choose: {choice}.",
@@ -67,9 +67,9 @@ def test_every_event_and_command_is_worded_without_its_content():
 
 
 def test_a_renamed_choice_or_role_shows_its_id():
-    table, (who, *_) = group()
-    words = narrator(table, table.content)
-    ended = replace(variants(SceneEnded, table, who)[0], choice="old_{place}")
+    scenario, (who, *_) = group()
+    words = narrator(scenario, scenario.content)
+    ended = replace(variants(SceneEnded, scenario, who)[0], choice="old_{place}")
     assert [plain(line) for line in words.event(ended)] == ["You choose: old_{place}."]
     assert plain(words.scene_text("{hero} waits.", {"old_role": who}, 0)) == "hero waits."
 

@@ -19,7 +19,7 @@ from game.sunset.refusals import RefusalReason
 from game.ui.narration.number_format import chance, risk
 from game.ui.spans import plain
 from tests.narration.samples import group, narrator
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 
 TABLE, (MARA, OWEN, INES) = group()
 WORDS = narrator(TABLE)
@@ -68,9 +68,9 @@ def test_a_fight_gives_the_totals_the_odds_and_every_die():
 
 
 def test_the_will_of_a_crowd_is_one_line():
-    table, people = group(7)
+    scenario, people = group(7)
     event = e.WillChanged(dict.fromkeys(people, -10) | {people[0]: -20}, "death")
-    assert told(event, narrator(table)) == ["A death in the group. Will: -10 to -20 for 7 survivors."]
+    assert told(event, narrator(scenario)) == ["A death in the group. Will: -10 to -20 for 7 survivors."]
 
 
 def test_news_is_toned_and_names_keep_their_colours():
@@ -99,10 +99,10 @@ def test_a_refusal_says_what_is_missing(refusal, text):
 
 
 def test_the_level_that_an_order_needs_comes_from_the_content():
-    table, _ = group()
-    table.define("abilities", "technician_3", skill="medic", level=4)
+    scenario, _ = group()
+    scenario.define("abilities", "technician_3", skill="medic", level=4)
     assert (
-        plain(narrator(table).refusal(Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")))
+        plain(narrator(scenario).refusal(Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")))
         == "Needs a Medic 4."
     )
 
@@ -125,10 +125,10 @@ def test_effects_keep_the_story_to_themselves():
 
 
 def test_a_bonus_is_taken_apart():
-    table = Table()
-    table.define("items", "lockpicks", grants={"locks": 1})
-    mara = table.person(explorer=2, gear=["lockpicks"], health=50)
-    parts = narrator(table).bonus_parts(table.view.survivors[mara.id], "locks")
+    scenario = Scenario()
+    scenario.define("items", "lockpicks", grants={"locks": 1})
+    mara = scenario.person(explorer=2, gear=["lockpicks"], health=50)
+    parts = narrator(scenario).bonus_parts(scenario.view.survivors[mara.id], "locks")
     assert list(map(plain, parts)) == ["+2 Explorer", "+1 Lockpicks", "-1 Wounds"]
 
 
@@ -158,25 +158,25 @@ def test_a_risk_is_toned_the_other_way():
 
 
 def test_names_are_translated_and_agreed_with_unless_typed():
-    table, (mara, owen, _) = group()
-    table.game.survivors[owen].person.typed = True
+    scenario, (mara, owen, _) = group()
+    scenario.game.survivors[owen].person.typed = True
     russian = {
         "Mara": "Мара",
         "Owen": "Оуэн",
         "Shelter": "Убежище",
         "{who} dies.": "{who} {who:погиб|погибла}.",
     }
-    words = narrator(table, Catalogue("ru", russian))
+    words = narrator(scenario, Catalogue("ru", russian))
     deaths = [told(e.Departed(who, Fate("died", Cause.SCENE, 1, 0)), words)[0] for who in (mara, owen)]
     assert deaths == ["Мара погибла.", "Owen погиб."]
     assert words.place(0).text == "Убежище"
 
 
 def test_a_typed_name_stays_text():
-    table, (mara, owen, _) = group()
-    person = table.game.survivors[mara].person
+    scenario, (mara, owen, _) = group()
+    person = scenario.game.survivors[mara].person
     person.name, person.typed = "{place}\x06{0", True
-    assert told(e.Moved((mara, owen), 0, 1, "walk"), narrator(table)) == [
+    assert told(e.Moved((mara, owen), 0, 1, "walk"), narrator(scenario)) == [
         "{place}?{0 and Owen walk to Grocery."
     ]
 

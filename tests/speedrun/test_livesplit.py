@@ -9,7 +9,7 @@ import pytest
 from game.speedrun.livesplit import LiveSplit
 from game.storage.pace import GainTime
 from game.storage.settings import Settings
-from tests.speedrun.track import at_track, racing, short_replay, winning
+from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
 from tests.storage.runs import document, written
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]
@@ -78,12 +78,12 @@ def test_a_server_that_hangs_holds_up_nothing(server, monkeypatch):
 
 def test_a_speedrun_drives_it_only_when_the_setting_is_on(tmp_path, server, closing):
     server.listen()
-    player = closing(at_track(tmp_path))
+    player = closing(at_title_as_new_player(tmp_path))
     player.app.change(livesplit_port=server.getsockname()[1])
-    racing(player, "oak")
+    start_speedrun(player, "oak")
     assert player.app.timer.livesplit is None
     player.app.change(livesplit=True)
-    ms = racing(player, *winning("sunset")).ms
+    ms = start_speedrun(player, *winning_game("sunset")).ms
     assert "A new record" in player.text
     player.launcher.leave(player.app)
     lines = heard(server)

@@ -14,27 +14,27 @@ from game.storage.replay import read_replay
 from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.orders import KINDS
-from tests.speedrun.track import at_track, bot_run, racing, winning
+from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
 from tests.storage.runs import resign
-from tests.ui.foyer import SIZES
+from tests.ui.launch import SIZES
+from tests.ui.sunset.bot_input import KeyboardInput, play_on
 from tests.ui.sunset.city import given
-from tests.ui.sunset.hands import Keys, play_on
 from tools.mass_verify import ROOT, VERIFYING
 
 
 @pytest.fixture
 def player(tmp_path, closing):
-    return closing(at_track(tmp_path))
+    return closing(at_title_as_new_player(tmp_path))
 
 
 def setup_of(player):
     return player.launcher.playthrough.run.game.setup
 
 
-def hands_of(player):
+def keyboard_and_bot(player):
     player.city = player.app.stack[0]
     player.play = player.city.play
-    return Keys(player), BOTS["sunset"]["careful"](PlayerApi(player.play.run), "hands")
+    return KeyboardInput(player), BOTS["sunset"]["careful"](PlayerApi(player.play.run), "hands")
 
 
 @pytest.mark.parametrize(
@@ -57,8 +57,10 @@ def test_each_category_starts_from_the_title_by_mouse(player, entry, pasted, cat
 
 
 def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing):
-    player = closing(at_track(tmp_path, campaign))
-    first = racing(player, "oak", [move.command for move in bot_run(campaign, "oak", 5).journal.moves])
+    player = closing(at_title_as_new_player(tmp_path, campaign))
+    first = start_speedrun(
+        player, "oak", [move.command for move in bot_run(campaign, "oak", 5).journal.moves]
+    )
     player.hold("f3", 0.1)
     player.wait(1)
     assert player.launcher.playthrough is first
@@ -78,8 +80,8 @@ def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing
 
 def test_nothing_waits_and_every_key_typed_ahead_is_played(player):
     """The clock of the screens never moves here, so any guard would swallow a key."""
-    racing(player, "oak")
-    hands, bot = hands_of(player)
+    start_speedrun(player, "oak")
+    keyboard, bot = keyboard_and_bot(player)
     player.wait = lambda seconds: None
     keys, press = [], player.press
 
@@ -93,39 +95,39 @@ def test_nothing_waits_and_every_key_typed_ahead_is_played(player):
             )
 
     player.press = watched
-    play_on(hands, bot, until=lambda view: view.day > 4)
+    play_on(keyboard, bot, until=lambda view: view.day > 4)
     first = given(player)
     assert "Choose" in {type(command).__name__ for command in first}
-    racing(player, "oak")
-    hands_of(player)
+    start_speedrun(player, "oak")
+    keyboard_and_bot(player)
     press(*keys)
     assert given(player) == first
 
 
 def test_a_turn_is_ended_by_one_press_even_straight_after_another_has_ended_itself(player):
-    racing(player, "oak")
-    hands_of(player)
+    start_speedrun(player, "oak")
+    keyboard_and_bot(player)
     player.city._ended_itself = True
     player.press("space")
     assert given(player) == [EndTurn()]
 
 
 def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, closing):
-    player = closing(at_track(tmp_path, campaign))
-    seed, commands = winning(campaign)
-    racing(player, seed, commands)
+    player = closing(at_title_as_new_player(tmp_path, campaign))
+    seed, commands = winning_game(campaign)
+    start_speedrun(player, seed, commands)
     assert "A new record by time and by turns" in player.lines[0]
-    again, ahead = racing(player, seed), iter(commands)
+    again, ahead = start_speedrun(player, seed), iter(commands)
     while len(again.run.game.gains()) < 2 or again.run.game.decision:
         again.run.do(next(ahead))
     player.launcher.reopen(player.app)
     assert "you are level" in player.lines[0]
     assert set(player.launcher.ghost_lots()) & set(again.run.game.gains())
-    haunted = player.app.frame()
+    with_ghost = player.app.frame()
     player.launcher.race.ghost = None
     player.app.refresh()
-    assert (haunted.art != player.app.frame().art).any()
-    assert haunted.lines()[1:] == player.lines[1:]
+    assert (with_ghost.art != player.app.frame().art).any()
+    assert with_ghost.lines()[1:] == player.lines[1:]
     player.launcher.leave(player.app)
     for text in ("Speedrun", "Records", "Set seed", "Watch the fastest win"):
         player.click_text(text)
@@ -133,7 +135,7 @@ def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, 
 
 
 def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
-    resign(racing(player, "oak"))
+    resign(start_speedrun(player, "oak"))
     while "splits and par" not in player.text:
         player.press("enter")
     player.press("p")
@@ -149,11 +151,11 @@ def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
-    player = closing(at_track(tmp_path, wordy=True))
+    player = closing(at_title_as_new_player(tmp_path, longer_text=True))
     player.resize_cells(*size)
-    seed, commands = winning("sunset")
+    seed, commands = winning_game("sunset")
     for count in (None, len(commands) // 2):
-        racing(player, seed, commands[:count])
+        start_speedrun(player, seed, commands[:count])
         assert player.faults == []
         player.press("f6")
         assert player.faults == []
@@ -165,23 +167,23 @@ def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
 
 
 def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(player):
-    racing(player, "oak")
-    hands, bot = hands_of(player)
+    start_speedrun(player, "oak")
+    keyboard, bot = keyboard_and_bot(player)
     while not player.play.run.can_undo or player.app.top is not player.city or player.play.view.question:
         count = len(given(player))
-        play_on(hands, bot, until=lambda view, count=count: len(given(player)) > count)
+        play_on(keyboard, bot, until=lambda view, count=count: len(given(player)) > count)
     count = len(given(player))
     player.act("city.undo")
     assert len(given(player)) == count - 1
     assert any(player.act(f"city.{kind}") or player.city.controller.draft for kind in KINDS)
     player.act("back")
     assert (player.city.controller.draft, len(given(player))) == (None, count - 1)
-    hands, bot = hands_of(player)
-    play_on(hands, bot, until=lambda view: view.day > 2)
+    keyboard, bot = keyboard_and_bot(player)
+    play_on(keyboard, bot, until=lambda view: view.day > 2)
     player.launcher.leave(player.app)
     player.click_text("Continue")
     assert "continued" in player.lines[0]
-    play_on(*hands_of(player), until=lambda view: view.day > 3)
+    play_on(*keyboard_and_bot(player), until=lambda view: view.day > 3)
     playthrough = player.launcher.playthrough
     resign(playthrough)
     playthrough.flush()

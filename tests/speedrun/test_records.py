@@ -15,7 +15,7 @@ from game.speedrun.splits import best_segments, splits_of
 from game.storage.pace import GainTime, pace_of
 from game.storage.records import Leaderboard, leaderboards
 from game.storage.replay import Listing, ModStamp
-from tests.speedrun.track import summary
+from tests.speedrun.helpers import fake_summary
 from tests.storage.runs import library
 
 COURSE = Course(gains="{count}", splits=[1, 3], par="")
@@ -60,11 +60,16 @@ def test_a_seed_is_random_only_once_and_daily_only_today():
     ids=lambda other: next(iter(other)),
 )
 def test_any_difference_makes_a_class_of_its_own(other):
-    assert len(leaderboards(attempts(summary(), summary(**other)))) == 2
+    assert len(leaderboards(attempts(fake_summary(), fake_summary(**other)))) == 2
 
 
 def test_random_seeds_share_a_class_as_do_spellings_of_a_set_one():
-    runs = summary(category="random"), summary(category="random", seed="elm"), summary(), summary(seed=" OAK")
+    runs = (
+        fake_summary(category="random"),
+        fake_summary(category="random", seed="elm"),
+        fake_summary(),
+        fake_summary(seed=" OAK"),
+    )
     assert [len(each.attempts) for each in leaderboards(attempts(*runs)).values()] == [2, 2]
 
 
@@ -72,20 +77,24 @@ def test_random_seeds_share_a_class_as_do_spellings_of_a_set_one():
     "mark", [{"practice": True}, {"developer": True}, {"altered": True}, {"category": None}]
 )
 def test_some_runs_set_no_record(mark):
-    assert leaderboards(attempts(summary(**mark))) == {}
+    assert leaderboards(attempts(fake_summary(**mark))) == {}
 
 
 def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
-    quick, short = summary(ms=50, turns=44), summary(ms=90, turns=30)
-    others = summary(ms=50, turns=30), summary(outcome="lost", ms=1, turns=1), summary(outcome=None, ms=1)
+    quick, short = fake_summary(ms=50, turns=44), fake_summary(ms=90, turns=30)
+    others = (
+        fake_summary(ms=50, turns=30),
+        fake_summary(outcome="lost", ms=1, turns=1),
+        fake_summary(outcome=None, ms=1),
+    )
     [leaderboard] = leaderboards(attempts(*others, short, quick)).values()
     assert (leaderboard.fastest.summary, leaderboard.shortest.summary) == (quick, short)
 
 
 def test_a_continued_run_sets_a_record_by_turns_alone():
-    race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(summary())), None)
-    assert race.new_records(summary(ms=1, turns=1, continued=True)) == (False, True)
-    assert race.new_records(summary(ms=1)) == (True, False)
+    race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(fake_summary())), None)
+    assert race.new_records(fake_summary(ms=1, turns=1, continued=True)) == (False, True)
+    assert race.new_records(fake_summary(ms=1)) == (True, False)
 
 
 def test_a_split_is_the_first_time_that_a_count_is_reached():
@@ -94,15 +103,19 @@ def test_a_split_is_the_first_time_that_a_count_is_reached():
 
 
 def test_a_win_may_go_round_a_split_and_a_loss_has_no_last_one():
-    assert splits_of(COURSE, summary([5], "rescued")) == [GainTime(0, 5000), None, GainTime(40, 100_000)]
-    assert splits_of(COURSE, summary([5], "lost")) == [GainTime(0, 5000), None, None]
+    assert splits_of(COURSE, fake_summary([5], "rescued")) == [GainTime(0, 5000), None, GainTime(40, 100_000)]
+    assert splits_of(COURSE, fake_summary([5], "lost")) == [GainTime(0, 5000), None, None]
 
 
 def test_best_segments_come_from_any_attempt():
-    runs = summary([10, 20, 40], ms=45_000), summary([4, 30, 50], outcome=None), summary([12], ms=13_000)
+    runs = (
+        fake_summary([10, 20, 40], ms=45_000),
+        fake_summary([4, 30, 50], outcome=None),
+        fake_summary([12], ms=13_000),
+    )
     assert best_segments(COURSE, runs) == [4000, 30_000, 5000]
     race = Race(None, COURSE, Leaderboard(attempts(*runs[:2])), None)
-    first, second, win = race.splits(summary([11, 12, 39], outcome=None))
+    first, second, win = race.splits(fake_summary([11, 12, 39], outcome=None))
     assert [(it.behind, it.is_best_segment) for it in (first, second, win)] == [
         (1000, False),
         (-1000, True),

@@ -8,7 +8,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.commands import Setup
 from game.sunset.components import Person, Skills, Waiting
-from tests.speedrun.track import bot_run, short_replay
+from tests.speedrun.helpers import bot_run, short_replay
 from tests.storage.runs import document, library, mod, written
 from tools import replays
 from tools.mass_verify import Batch, batches, check

@@ -9,9 +9,9 @@ from game.engine.commands import Command
 from game.speedrun.replay_player import ReplayPlayer
 from game.storage.replay import read_replay
 from game.ui.screens.common.speedrun.viewer import watch
-from tests.speedrun.track import at_track, short_replay
+from tests.speedrun.helpers import at_title_as_new_player, short_replay
 from tests.storage.runs import document, library, mod, play, renaming, resign, written
-from tests.ui.foyer import SIZES, played
+from tests.ui.launch import SIZES, bot_playthrough
 
 
 @pytest.fixture
@@ -21,8 +21,8 @@ def path(tmp_path, campaign):
 
 @pytest.fixture
 def watching(tmp_path, campaign, closing):
-    def opened(path, wordy=False):
-        player = closing(at_track(tmp_path, campaign, wordy))
+    def opened(path, longer_text=False):
+        player = closing(at_title_as_new_player(tmp_path, campaign, longer_text))
         watch(player.app, player.launcher, path)
         player.playback = player.app.top.playback
         return player
@@ -101,7 +101,7 @@ def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_it_fits_in_a_longer_language(watching, path, size):
-    player = watching(path, wordy=True)
+    player = watching(path, longer_text=True)
     player.resize_cells(*size)
     for key in ("right", "down", "end", "g"):
         player.press(key)
@@ -148,8 +148,8 @@ def test_any_replay_can_be_raced_and_stays_the_ghost_after_a_restart(watching, p
 
 
 def test_the_history_opens_the_viewer(tmp_path, closing):
-    player = closing(at_track(tmp_path))
-    resign(played(player, commands=5))
+    player = closing(at_title_as_new_player(tmp_path))
+    resign(bot_playthrough(player, commands=5))
     player.click_text("History")
     player.click_text("watch")
     assert "Turn 0 of" in player.text

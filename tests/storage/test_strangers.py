@@ -16,7 +16,7 @@ from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
 from game.sunset.validate_state import validate_state
 from tests.storage.runs import document, library, play, recorder, sample, written
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 
 
 def edited(**fields):
@@ -101,18 +101,18 @@ def test_nonsense_in_after_sunset_is_named(tmp_path, component, field, value, ca
 
 @pytest.mark.parametrize(("spared", "cause"), [(False, "no building is held"), (True, "no held building")])
 def test_an_attack_on_a_building_that_is_not_held_is_nonsense(spared, cause):
-    table = Table("[shelter] [.] .", turn=2)
-    table.person()
-    table.attack(1, "walker")
-    validate_state(table.game)
+    scenario = Scenario("[shelter] [.] .", turn=2)
+    scenario.person()
+    scenario.attack(1, "walker")
+    validate_state(scenario.game)
     for lot in (1,) if spared else (0, 1):
-        table.game.world.remove(table.game.building_entity(lot), Held)
+        scenario.game.world.remove(scenario.game.building_entity(lot), Held)
     with pytest.raises(ValueError, match=cause):
-        validate_state(table.game)
-    table.game.schedule(
+        validate_state(scenario.game)
+    scenario.game.schedule(
         RunSystemsStep(Moment.TURN_START)
     )  # It is sound while the turn's start has yet to put it right.
-    validate_state(table.game)
+    validate_state(scenario.game)
 
 
 def test_no_state_of_real_play_is_taken_for_nonsense(campaign):

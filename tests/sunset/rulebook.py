@@ -5,7 +5,7 @@ from pathlib import Path
 from game.sunset.content.rules import BySize, Dice
 from game.sunset.content.stats import STATS
 from tests.rulebooks import with_numbers
-from tests.sunset.table import shipped
+from tests.sunset.scenario import shipped
 
 PAGE = Path(__file__).parents[2] / "docs" / "rules-sunset.md"
 STAT_NAMES = {"chosen_cap": "to the cap of one resource", "valuables": "to find valuable items"}

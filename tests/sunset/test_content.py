@@ -14,7 +14,7 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import deliver
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 BOOK = shipped()
 STOCK = dict.fromkeys(RESOURCES, 9)
@@ -43,14 +43,14 @@ def test_all_gear_can_be_come_by():
 
 @pytest.mark.parametrize("perk", BOOK.perks)
 def test_a_perk_grants_its_stats(perk):
-    mara, grants = Table().person(perks=[perk]), BOOK.perks[perk].grants
+    mara, grants = Scenario().person(perks=[perk]), BOOK.perks[perk].grants
     assert grants and {stat: mara.stat(stat) for stat in grants} == grants
 
 
 @pytest.mark.parametrize("kind", [kind for kind, gear in BOOK.gear.items() if gear.grants])
 def test_gear_grants_its_stats_while_it_works_and_two_are_no_better(kind):
-    table, grants = Table(), BOOK.gear[kind].grants
-    mara, owen = table.person(3, gear=[kind, kind]), table.person(3, gear=[kind])
+    scenario, grants = Scenario(), BOOK.gear[kind].grants
+    mara, owen = scenario.person(3, gear=[kind, kind]), scenario.person(3, gear=[kind])
     owen.pack.gear[0].durability = 0
     assert {stat: mara.stat(stat) for stat in grants} == grants
     assert not any(owen.stat(stat) for stat in grants)
@@ -58,111 +58,115 @@ def test_gear_grants_its_stats_while_it_works_and_two_are_no_better(kind):
 
 @pytest.mark.parametrize("kind", BOOK.weapons)
 def test_a_weapon_adds_its_power_and_wears(kind):
-    table = Table(stock=STOCK)
-    mara, weapon = table.person(1, gear=[kind]), table.content.weapons[kind]
+    scenario = Scenario(stock=STOCK)
+    mara, weapon = scenario.person(1, gear=[kind]), scenario.content.weapons[kind]
     [piece], me = mara.pack.gear, ids(mara)
-    table.dead(1, "walker")
+    scenario.dead(1, "walker")
     fight = Fight(me, Size.STORM, me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
-    assert table.plan(fight).roll.us == (weapon.power,)
-    table.do(fight, 10, 1)
+    assert scenario.plan(fight).roll.us == (weapon.power,)
+    scenario.do(fight, 10, 1)
     assert piece.durability == weapon.durability - 1
-    assert table.stock.count("ammo") == 9 - weapon.ammo * (weapon.kind == "firearm")
+    assert scenario.stock.count("ammo") == 9 - weapon.ammo * (weapon.kind == "firearm")
 
 
 @pytest.mark.parametrize("kind", [kind for kind, item in BOOK.items.items() if item.use])
 def test_a_usable_item_does_something_and_is_used_up(kind):
-    table, item = Table(stock=STOCK), BOOK.items[kind]
-    mara = table.person(gear=[kind], health=60, infection=50, will=60)
+    scenario, item = Scenario(stock=STOCK), BOOK.items[kind]
+    mara = scenario.person(gear=[kind], health=60, infection=50, will=60)
     [piece] = mara.pack.gear
     piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
-    assert table.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else RefusalReason.TOO_FAR)
-    table.do(use)
-    assert table.events[0] == ItemUsed(mara.id, kind) and len(table.events) > len(item.use.effects)
-    assert all(table.stock.count(resource) == 9 - cost for resource, cost in item.use.cost.items())
-    assert table.why(use) is RefusalReason.NONSENSE
+    assert scenario.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else RefusalReason.TOO_FAR)
+    scenario.do(use)
+    assert scenario.events[0] == ItemUsed(mara.id, kind) and len(scenario.events) > len(item.use.effects)
+    assert all(scenario.stock.count(resource) == 9 - cost for resource, cost in item.use.cost.items())
+    assert scenario.why(use) is RefusalReason.NONSENSE
 
 
 def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken():
-    table = Table()
-    mara = table.person(gear=["antibiotics"])
-    assert table.why(UseItem(mara.id, mara.pack.gear[0].id)) is RefusalReason.UNMET
-    deliver(table.game, 0, Gained("search", {}, ("generator",)))
-    assert not table.stock.gear[0].works
+    scenario = Scenario()
+    mara = scenario.person(gear=["antibiotics"])
+    assert scenario.why(UseItem(mara.id, mara.pack.gear[0].id)) is RefusalReason.UNMET
+    deliver(scenario.game, 0, Gained("search", {}, ("generator",)))
+    assert not scenario.stock.gear[0].works
 
 
 @pytest.mark.parametrize("kind", sorted(BOOK.buildings.keys() - {"house", BOOK.city.home}))
 def test_holding_a_building_gives_what_it_says(kind):
     building = BOOK.buildings[kind]
-    table = Table(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)
-    mara, far = table.person(1, technician=50), table.person(6)
-    table.dead(1), table.waiting(5)
-    table.do(Capture(ids(mara)))
+    scenario = Scenario(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)
+    mara, far = scenario.person(1, technician=50), scenario.person(6)
+    scenario.dead(1), scenario.waiting(5)
+    scenario.do(Capture(ids(mara)))
     assert {stat: mara.stat(stat) for stat in building.grants} == building.grants
     assert not any(far.stat(stat) for stat in building.grants)
-    assert sum(table.view.lots[lot].scouted for lot in range(2, 7)) == building.lookout
-    assert bool(table.view.lots[5].survivor or table.view.lots[1].car) is bool(building.when_captured)
+    assert sum(scenario.view.lots[lot].scouted for lot in range(2, 7)) == building.lookout
+    assert bool(scenario.view.lots[5].survivor or scenario.view.lots[1].car) is bool(building.when_captured)
     will = mara.body.will
-    table.until_dawn()
-    assert [gained.resources for gained in table.all(Gained)] == [building.yields] * bool(building.yields)
+    scenario.until_dawn()
+    assert [gained.resources for gained in scenario.all(Gained)] == [building.yields] * bool(building.yields)
     assert (mara.body.will > will) is bool(building.at_dawn)
     benefits = ("grants", "lookout", "when_captured", "yields", "at_dawn", "radio")
     assert any(getattr(building, benefit) for benefit in benefits)
 
 
 def test_two_of_a_kind_yield_twice_but_grant_once():
-    table = Table("[.] [.] .")
-    table.define("buildings", "house", grants={"medic": 1}, yields={"fuel": 1}, every=2)
-    mara = table.person()
-    table.until_dawn(), table.until_dawn()
-    assert (mara.stat("medic"), table.stock.count("fuel")) == (1, 2)
+    scenario = Scenario("[.] [.] .")
+    scenario.define("buildings", "house", grants={"medic": 1}, yields={"fuel": 1}, every=2)
+    mara = scenario.person()
+    scenario.until_dawn(), scenario.until_dawn()
+    assert (mara.stat("medic"), scenario.stock.count("fuel")) == (1, 2)
 
 
 EFFECTS = [
-    ({"do": "resource", "id": "food", "by": 2}, lambda table, mara: table.stock.count("food"), 11),
-    ({"do": "resource", "id": "food", "by": -20}, lambda table, mara: table.stock.count("food"), 0),
-    ({"do": "gear", "id": "bat", "by": 2}, lambda table, mara: len(table.stock.gear), 3),
-    ({"do": "gear", "id": "bat", "by": -2}, lambda table, mara: len(table.stock.gear), 0),
-    ({"do": "health", "who": "it", "by": 90}, lambda table, mara: mara.health, 100),
-    ({"do": "health", "who": "it", "by": -60}, lambda table, mara: len(table.game.survivors), 1),
-    ({"do": "infection", "who": "it", "by": 7}, lambda table, mara: mara.infection, 7),
-    ({"do": "will", "who": "everyone", "by": 5}, lambda table, mara: mara.body.will, 50),
-    ({"do": "will", "who": "everyone", "by": -5}, lambda table, mara: mara.body.will, 45),
-    ({"do": "calm", "who": "it", "by": 5}, lambda table, mara: mara.body.will, 55),
-    ({"do": "ap", "who": "it", "by": -9}, lambda table, mara: mara.member.ap, 0),
+    ({"do": "resource", "id": "food", "by": 2}, lambda scenario, mara: scenario.stock.count("food"), 11),
+    ({"do": "resource", "id": "food", "by": -20}, lambda scenario, mara: scenario.stock.count("food"), 0),
+    ({"do": "gear", "id": "bat", "by": 2}, lambda scenario, mara: len(scenario.stock.gear), 3),
+    ({"do": "gear", "id": "bat", "by": -2}, lambda scenario, mara: len(scenario.stock.gear), 0),
+    ({"do": "health", "who": "it", "by": 90}, lambda scenario, mara: mara.health, 100),
+    ({"do": "health", "who": "it", "by": -60}, lambda scenario, mara: len(scenario.game.survivors), 1),
+    ({"do": "infection", "who": "it", "by": 7}, lambda scenario, mara: mara.infection, 7),
+    ({"do": "will", "who": "everyone", "by": 5}, lambda scenario, mara: mara.body.will, 50),
+    ({"do": "will", "who": "everyone", "by": -5}, lambda scenario, mara: mara.body.will, 45),
+    ({"do": "calm", "who": "it", "by": 5}, lambda scenario, mara: mara.body.will, 55),
+    ({"do": "ap", "who": "it", "by": -9}, lambda scenario, mara: mara.member.ap, 0),
     (
         {"do": "experience", "id": "medic", "who": "it"},
-        lambda table, mara: mara.skills.experience,
+        lambda scenario, mara: mara.skills.experience,
         {"medic": 1},
     ),
-    ({"do": "perk", "id": "bait", "who": "it"}, lambda table, mara: mara.skills.perks, ["bait"]),
-    ({"do": "mark", "id": "brave", "who": "it"}, lambda table, mara: mara.person.marks, ["brave"]),
-    ({"do": "leave", "who": "it"}, lambda table, mara: table.view.people[mara.id].fate.kind, "left"),
-    ({"do": "recruit", "id": "medic"}, lambda table, mara: len(table.game.survivors), 3),
-    ({"do": "barricade", "by": -99}, lambda table, mara: table.game.held[0].barricade, 1),
-    ({"do": "barricade", "where": "border", "by": 99}, lambda table, mara: table.game.held[1].barricade, 40),
-    ({"do": "trap", "where": "weakest", "by": 4}, lambda table, mara: table.game.held[1].traps, [4]),
-    ({"do": "garden", "by": 2}, lambda table, mara: table.view.food_grown, 2),
-    ({"do": "noise", "where": "worst", "by": 500}, lambda table, mara: table.noise(2), 100),
-    ({"do": "spawn", "id": "brute"}, lambda table, mara: table.enemies(2), ["walker", "brute"]),
-    ({"do": "cull", "where": "outside", "by": 5}, lambda table, mara: table.enemies(2), []),
-    ({"do": "attack", "id": "raider"}, lambda table, mara: table.view.attacks[0].target, 1),
-    ({"do": "reveal", "where": "far", "by": 0}, lambda table, mara: table.view.lots[3].enemies, ()),
-    ({"do": "car"}, lambda table, mara: table.view.lots[0].car.running, True),
-    ({"do": "rumour"}, lambda table, mara: table.view.lots[3].survivor, True),
-    ({"do": "army", "by": -99}, lambda table, mara: table.view.army_day, 2),
-    ({"do": "flag", "id": "seen"}, lambda table, mara: table.game.story.flags, ["seen"]),
-    ({"do": "later", "id": "then", "by": 3}, lambda table, mara: table.game.story.sequels[0].day, 4),
+    ({"do": "perk", "id": "bait", "who": "it"}, lambda scenario, mara: mara.skills.perks, ["bait"]),
+    ({"do": "mark", "id": "brave", "who": "it"}, lambda scenario, mara: mara.person.marks, ["brave"]),
+    ({"do": "leave", "who": "it"}, lambda scenario, mara: scenario.view.people[mara.id].fate.kind, "left"),
+    ({"do": "recruit", "id": "medic"}, lambda scenario, mara: len(scenario.game.survivors), 3),
+    ({"do": "barricade", "by": -99}, lambda scenario, mara: scenario.game.held[0].barricade, 1),
+    (
+        {"do": "barricade", "where": "border", "by": 99},
+        lambda scenario, mara: scenario.game.held[1].barricade,
+        40,
+    ),
+    ({"do": "trap", "where": "weakest", "by": 4}, lambda scenario, mara: scenario.game.held[1].traps, [4]),
+    ({"do": "garden", "by": 2}, lambda scenario, mara: scenario.view.food_grown, 2),
+    ({"do": "noise", "where": "worst", "by": 500}, lambda scenario, mara: scenario.noise(2), 100),
+    ({"do": "spawn", "id": "brute"}, lambda scenario, mara: scenario.enemies(2), ["walker", "brute"]),
+    ({"do": "cull", "where": "outside", "by": 5}, lambda scenario, mara: scenario.enemies(2), []),
+    ({"do": "attack", "id": "raider"}, lambda scenario, mara: scenario.view.attacks[0].target, 1),
+    ({"do": "reveal", "where": "far", "by": 0}, lambda scenario, mara: scenario.view.lots[3].enemies, ()),
+    ({"do": "car"}, lambda scenario, mara: scenario.view.lots[0].car.running, True),
+    ({"do": "rumour"}, lambda scenario, mara: scenario.view.lots[3].survivor, True),
+    ({"do": "army", "by": -99}, lambda scenario, mara: scenario.view.army_day, 2),
+    ({"do": "flag", "id": "seen"}, lambda scenario, mara: scenario.game.story.flags, ["seen"]),
+    ({"do": "later", "id": "then", "by": 3}, lambda scenario, mara: scenario.game.story.sequels[0].day, 4),
 ]
 
 
 @pytest.mark.parametrize(("effect", "probe", "expected"), EFFECTS, ids=[it[0]["do"] for it in EFFECTS])
 def test_an_effect(effect, probe, expected):
-    table = Table("[shelter] [.] . .", stock=STOCK)
-    table.stock.gear.append(Gear(99, "bat", 1))
-    mara, _ = table.person(health=60, will=50), table.person()
-    table.dead(2, "walker"), table.waiting(3)
-    REGISTRY.apply(context_for(table.game, 0, {"it": mara.id}), [Effect(**effect)])
-    assert probe(table, mara) == expected
+    scenario = Scenario("[shelter] [.] . .", stock=STOCK)
+    scenario.stock.gear.append(Gear(99, "bat", 1))
+    mara, _ = scenario.person(health=60, will=50), scenario.person()
+    scenario.dead(2, "walker"), scenario.waiting(3)
+    REGISTRY.apply(context_for(scenario.game, 0, {"it": mara.id}), [Effect(**effect)])
+    assert probe(scenario, mara) == expected
 
 
 def test_every_word_of_the_vocabulary_is_carried_out():
@@ -170,8 +174,8 @@ def test_every_word_of_the_vocabulary_is_carried_out():
 
 
 def test_calming_the_shaken_takes_medicine():
-    table = Table(stock={"medicine": 1})
-    shaken, steady = table.person(will=30), table.person(will=60)
+    scenario = Scenario(stock={"medicine": 1})
+    shaken, steady = scenario.person(will=30), scenario.person(will=60)
     for _ in range(2):
-        REGISTRY.apply(context_for(table.game, 0), [Effect(do="calm", who="everyone", by=5)])
-    assert (shaken.body.will, steady.body.will, table.stock.count("medicine")) == (35, 70, 0)
+        REGISTRY.apply(context_for(scenario.game, 0), [Effect(do="calm", who="everyone", by=5)])
+    assert (shaken.body.will, steady.body.will, scenario.stock.count("medicine")) == (35, 70, 0)

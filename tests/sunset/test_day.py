@@ -23,59 +23,59 @@ from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush_odds import worst_ambush
 from game.sunset.rules.noise import make_noise
-from tests.sunset.table import Table, ids
+from tests.sunset.scenario import Scenario, ids
 
 PLENTY = {"materials": 9, "tools": 3, "medicine": 9}
 
 
 def test_squads_split_and_merge_and_an_order_costs_each_who_takes_part():
-    table = Table()
-    mara, owen, ines = table.person(), table.person(), table.person()
-    table.do(Walk(ids(mara, owen), 1))
+    scenario = Scenario()
+    mara, owen, ines = scenario.person(), scenario.person(), scenario.person()
+    scenario.do(Walk(ids(mara, owen), 1))
     assert [each.member.ap for each in (mara, owen, ines)] == [5, 5, 6]
-    assert table.why(Search(ids(mara, ines))) is RefusalReason.NOT_TOGETHER
-    table.do(Walk(ids(ines), 1))
-    assert list(table.view.squads()) == [1]
+    assert scenario.why(Search(ids(mara, ines))) is RefusalReason.NOT_TOGETHER
+    scenario.do(Walk(ids(ines), 1))
+    assert list(scenario.view.squads()) == [1]
 
 
 def test_one_action_point_crosses_three_lots_if_those_between_are_held():
-    table = Table(". [shelter] [.] . .\n. [.] [.] [.] .")
-    mara = table.person(0)
-    assert [table.plan(Walk(ids(mara), lot)).ap for lot in (3, 7, 4, 8)] == [1, 1, 2, 2]
+    scenario = Scenario(". [shelter] [.] . .\n. [.] [.] [.] .")
+    mara = scenario.person(0)
+    assert [scenario.plan(Walk(ids(mara), lot)).ap for lot in (3, 7, 4, 8)] == [1, 1, 2, 2]
 
 
 def test_a_route_goes_round_known_danger():
-    table = Table("[shelter] .\n. .")
-    table.dead(1, *["walker"] * 9), table.dead(2)
-    assert table.plan(Walk(ids(table.person()), 3)).stops == (2, 3)
+    scenario = Scenario("[shelter] .\n. .")
+    scenario.dead(1, *["walker"] * 9), scenario.dead(2)
+    assert scenario.plan(Walk(ids(scenario.person()), 3)).stops == (2, 3)
 
 
 def test_the_dying_travel_only_if_they_are_carried():
-    table = Table()
-    mara, owen, dying = table.person(), table.person(), table.person(health=10, ap=0)
-    assert table.why(Walk(ids(mara, dying), 1)) is RefusalReason.NO_CARRIERS
-    table.do(Walk(ids(mara, owen, dying), 1))
+    scenario = Scenario()
+    mara, owen, dying = scenario.person(), scenario.person(), scenario.person(health=10, ap=0)
+    assert scenario.why(Walk(ids(mara, dying), 1)) is RefusalReason.NO_CARRIERS
+    scenario.do(Walk(ids(mara, owen, dying), 1))
     assert (dying.lot, dying.member.ap) == (1, 0)
 
 
 @pytest.mark.parametrize(("clear", "by_road", "noise"), [(False, 3, 0), (True, 1, 15)])
 def test_a_detour_lets_people_through_and_clearing_lets_anything_through_loudly(clear, by_road, noise):
-    table = Table("[shelter] .\n. .", blocked=[(0, 1)])
-    mara = table.person()
-    assert table.plan(Walk(ids(mara), 1)).ap == 3
-    table.do(OpenStreet(mara.id, 1, clear), 8)
-    assert table.plan(Walk(ids(mara), 1)).ap == table.view.footways.distances(0)[1] == 1
-    assert (table.game.roads.distances(0)[1], table.noise(0)) == (by_road, noise)
+    scenario = Scenario("[shelter] .\n. .", blocked=[(0, 1)])
+    mara = scenario.person()
+    assert scenario.plan(Walk(ids(mara), 1)).ap == 3
+    scenario.do(OpenStreet(mara.id, 1, clear), 8)
+    assert scenario.plan(Walk(ids(mara), 1)).ap == scenario.view.footways.distances(0)[1] == 1
+    assert (scenario.game.roads.distances(0)[1], scenario.noise(0)) == (by_road, noise)
 
 
 @pytest.mark.parametrize(("force", "bonus", "noise"), [(False, 1, 0), (True, 2, 15)])
 def test_a_lock_is_picked_quietly_or_forced_loudly(force, bonus, noise):
-    table = Table()
-    mara = table.person(1, explorer=1, fighter=2)
-    table.game.buildings[1].locked = True
-    assert table.why(Search(ids(mara))) is RefusalReason.LOCKED
-    table.do(Unlock(mara.id, force), 10)
-    assert (table.one(Checked).die.bonus, table.noise(1), table.why(Search(ids(mara)))) == (
+    scenario = Scenario()
+    mara = scenario.person(1, explorer=1, fighter=2)
+    scenario.game.buildings[1].locked = True
+    assert scenario.why(Search(ids(mara))) is RefusalReason.LOCKED
+    scenario.do(Unlock(mara.id, force), 10)
+    assert (scenario.one(Checked).die.bonus, scenario.noise(1), scenario.why(Search(ids(mara)))) == (
         bonus,
         noise,
         None,
@@ -83,246 +83,255 @@ def test_a_lock_is_picked_quietly_or_forced_loudly(force, bonus, noise):
 
 
 def test_a_car_seats_five_burns_one_fuel_for_six_lots_and_is_loud():
-    table = Table("[shelter]" + " ." * 7, stock={"fuel": 1})
-    people = [table.person() for _ in range(6)]
-    table.car(0)
-    assert table.why(Drive(ids(people[0]), 1)) is RefusalReason.NO_CAR
-    table.do(Hotwire(people[0].id), 8)
-    assert table.why(Drive(ids(*people), 1)) is RefusalReason.TOO_MANY
-    assert table.why(Drive(ids(*people[:5]), 7)) is RefusalReason.LACKS
-    table.do(Drive(ids(*people[:5]), 4))
-    table.do(Drive(ids(*people[:5]), 6))
-    assert (table.stock.count("fuel"), table.noise(6), people[1].member.ap) == (0, 10, 6)
-    assert table.why(Drive(ids(people[0]), 7)) is RefusalReason.LACKS
+    scenario = Scenario("[shelter]" + " ." * 7, stock={"fuel": 1})
+    people = [scenario.person() for _ in range(6)]
+    scenario.car(0)
+    assert scenario.why(Drive(ids(people[0]), 1)) is RefusalReason.NO_CAR
+    scenario.do(Hotwire(people[0].id), 8)
+    assert scenario.why(Drive(ids(*people), 1)) is RefusalReason.TOO_MANY
+    assert scenario.why(Drive(ids(*people[:5]), 7)) is RefusalReason.LACKS
+    scenario.do(Drive(ids(*people[:5]), 4))
+    scenario.do(Drive(ids(*people[:5]), 6))
+    assert (scenario.stock.count("fuel"), scenario.noise(6), people[1].member.ap) == (0, 10, 6)
+    assert scenario.why(Drive(ids(people[0]), 7)) is RefusalReason.LACKS
 
 
 @pytest.mark.parametrize(("face", "seen"), [(5, [1]), (6, [1, 2, 5])])
 def test_scouting_shows_the_lot_and_on_a_success_its_neighbours(face, seen):
-    table = Table("[shelter] . . .\n. . . .")
-    table.do(Scout(table.person().id, 1), face)
-    assert [lot.lot for lot in table.view.lots.values() if lot.enemies is not None and not lot.held] == seen
+    scenario = Scenario("[shelter] . . .\n. . . .")
+    scenario.do(Scout(scenario.person().id, 1), face)
+    assert [
+        lot.lot for lot in scenario.view.lots.values() if lot.enemies is not None and not lot.held
+    ] == seen
 
 
 def test_what_is_known_goes_stale():
-    table = Table()
-    mara = table.person(1)
-    table.dead(1, "walker"), table.dead(2, "walker")
-    table.dead(2, "brute", scouted=False)
-    table.game.clock.turn = 6
-    assert (table.view.lots[2].enemies, table.view.lots[2].age) == (("walker",), 6)
-    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is None
-    table.game.clock.turn = 7
-    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
+    scenario = Scenario()
+    mara = scenario.person(1)
+    scenario.dead(1, "walker"), scenario.dead(2, "walker")
+    scenario.dead(2, "brute", scouted=False)
+    scenario.game.clock.turn = 6
+    assert (scenario.view.lots[2].enemies, scenario.view.lots[2].age) == (("walker",), 6)
+    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is None
+    scenario.game.clock.turn = 7
+    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
 
 
 def test_each_searcher_adds_twice_the_total_and_never_less_than_1():
-    table = Table()
-    mara, owen = table.person(1, explorer=2), table.person(1, explorer=-5)
-    assert table.plan(Search(ids(mara, owen))).gain == (2 * (3 + 1), 2 * (12 + 5))
-    table.do(Search(ids(mara, owen)), 5, 2)
-    assert table.view.lots[1].searched == 2 * (7 + 1)
+    scenario = Scenario()
+    mara, owen = scenario.person(1, explorer=2), scenario.person(1, explorer=-5)
+    assert scenario.plan(Search(ids(mara, owen))).gain == (2 * (3 + 1), 2 * (12 + 5))
+    scenario.do(Search(ids(mara, owen)), 5, 2)
+    assert scenario.view.lots[1].searched == 2 * (7 + 1)
 
 
 @pytest.mark.parametrize(
     ("kind", "after"), [("cut", (90, 0, 0)), ("scratch", (100, 5, 0)), ("clatter", (100, 0, 10))]
 )
 def test_a_natural_1_is_a_mishap(kind, after):
-    table = Table()
-    mara = table.person(1, explorer=5)
-    table.fortune.picks.append(kind)
-    table.do(Search(ids(mara)), 1)
-    assert table.one(MishapStruck).kind == kind
-    assert (mara.health, mara.infection, table.noise(1)) == after
+    scenario = Scenario()
+    mara = scenario.person(1, explorer=5)
+    scenario.dice.picks.append(kind)
+    scenario.do(Search(ids(mara)), 1)
+    assert scenario.one(MishapStruck).kind == kind
+    assert (mara.health, mara.infection, scenario.noise(1)) == after
 
 
 def test_a_valuable_item_takes_a_search_of_its_own_and_is_found_once():
-    table = Table()
-    mara = table.person(1, traits=["looter"])
-    table.game.buildings[1].valuable = "axe"
-    table.do(Search(ids(mara)), 10)
-    assert table.why(Rummage(mara.id)) is RefusalReason.NOTHING_HIDDEN
-    table.do(Search(ids(mara)), 10)
-    table.do(Rummage(mara.id), 7)
-    assert (mara.weapons["melee"].kind, table.why(Rummage(mara.id))) == ("axe", RefusalReason.NOTHING_HIDDEN)
+    scenario = Scenario()
+    mara = scenario.person(1, traits=["looter"])
+    scenario.game.buildings[1].valuable = "axe"
+    scenario.do(Search(ids(mara)), 10)
+    assert scenario.why(Rummage(mara.id)) is RefusalReason.NOTHING_HIDDEN
+    scenario.do(Search(ids(mara)), 10)
+    scenario.do(Rummage(mara.id), 7)
+    assert (mara.weapons["melee"].kind, scenario.why(Rummage(mara.id))) == (
+        "axe",
+        RefusalReason.NOTHING_HIDDEN,
+    )
 
 
 @pytest.mark.parametrize(("people", "turn", "difficulty"), [(1, 0, 6), (2, 1, 7), (5, 0, 8), (1, 2, 8)])
 def test_the_best_explorer_sneaks_the_squad_past(people, turn, difficulty):
-    table = Table(turn=turn)
-    squad = [table.person(explorer=level) for level in range(people)]
-    table.dead(1, "walker")
-    table.fortune.happens = True
-    table.do(Walk(ids(*squad), 1), 10)
-    assert (table.one(Checked).die.who, table.one(Checked).difficulty) == (squad[-1].id, difficulty)
-    assert not table.all(Ambushed)
+    scenario = Scenario(turn=turn)
+    squad = [scenario.person(explorer=level) for level in range(people)]
+    scenario.dead(1, "walker")
+    scenario.dice.happens = True
+    scenario.do(Walk(ids(*squad), 1), 10)
+    assert (scenario.one(Checked).die.who, scenario.one(Checked).difficulty) == (squad[-1].id, difficulty)
+    assert not scenario.all(Ambushed)
 
 
 @pytest.mark.parametrize(("there", "attack"), [(1, 1), (4, 1), (8, 2), (9, 3)])
 def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
-    table = Table()
-    mara = table.person(fighter=50)
-    table.dead(1, *["walker"] * there)
-    table.fortune.happens = True
-    table.do(Walk(ids(mara), 3), 1)
-    assert (len(table.one(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
+    scenario = Scenario()
+    mara = scenario.person(fighter=50)
+    scenario.dead(1, *["walker"] * there)
+    scenario.dice.happens = True
+    scenario.do(Walk(ids(mara), 3), 1)
+    assert (len(scenario.one(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
 
 
 @pytest.mark.parametrize(
     ("people", "there", "attack"), [(1, 4, 1), (2, 4, 2), (4, 4, 3), (6, 4, 3), (4, 2, 2)]
 )
 def test_a_larger_line_draws_a_larger_ambush_as_the_preview_says(people, there, attack):
-    table = Table(rules={"ambush": {"answer": 75}})
-    squad = [table.person(1, fighter=50) for _ in range(people)]
-    table.dead(1, *["walker"] * there)
-    table.fortune.happens = True
-    shown = worst_ambush(table.game, table.run.plan(Search(ids(*squad))))
-    table.do(Search(ids(*squad)), 1)
-    assert len(table.one(Ambushed).enemies) == len(shown.fight.enemies) == attack
+    scenario = Scenario(rules={"ambush": {"answer": 75}})
+    squad = [scenario.person(1, fighter=50) for _ in range(people)]
+    scenario.dead(1, *["walker"] * there)
+    scenario.dice.happens = True
+    shown = worst_ambush(scenario.game, scenario.run.plan(Search(ids(*squad))))
+    scenario.do(Search(ids(*squad)), 1)
+    assert len(scenario.one(Ambushed).enemies) == len(shown.fight.enemies) == attack
 
 
 def test_a_crawler_is_the_one_that_ambushes_searchers():
-    table = Table()
-    mara = table.person(1, fighter=50)
-    table.dead(1, "runner", "crawler")
-    table.fortune.happens = True
-    table.do(Search(ids(mara)), 1)
-    assert (table.fortune.chances[0], table.one(Ambushed).enemies) == (20, ("crawler",))
+    scenario = Scenario()
+    mara = scenario.person(1, fighter=50)
+    scenario.dead(1, "runner", "crawler")
+    scenario.dice.happens = True
+    scenario.do(Search(ids(mara)), 1)
+    assert (scenario.dice.chances[0], scenario.one(Ambushed).enemies) == (20, ("crawler",))
 
 
 def test_guards_who_win_alone_spare_the_work():
-    table = Table(stock=PLENTY)
-    mara, guard = table.person(1, technician=3), table.person(1)
-    table.dead(1, "walker")
-    table.game.buildings[1].capture, table.fortune.happens = 10, True
-    table.do(Capture(ids(mara)), 1, 10, 1, 2)
-    assert [each.who for each in table.one(Fought).line] == [guard.id]
-    assert (table.all(WorkSetBack), table.one(Worked).done) == ([], 15)
+    scenario = Scenario(stock=PLENTY)
+    mara, guard = scenario.person(1, technician=3), scenario.person(1)
+    scenario.dead(1, "walker")
+    scenario.game.buildings[1].capture, scenario.dice.happens = 10, True
+    scenario.do(Capture(ids(mara)), 1, 10, 1, 2)
+    assert [each.who for each in scenario.one(Fought).line] == [guard.id]
+    assert (scenario.all(WorkSetBack), scenario.one(Worked).done) == ([], 15)
 
 
 @pytest.mark.parametrize(("size", "materials", "tools"), [("small", 2, 0), ("medium", 3, 0), ("large", 5, 1)])
 def test_a_capture_is_paid_for_once_and_puts_the_stragglers_down(size, materials, tools):
-    table = Table(stock=PLENTY)
-    table.define("buildings", "house", size=size)
-    mara, shaken = table.person(1, technician=3), table.person(will=50)
-    table.dead(1, "walker")
-    table.do(Capture(ids(mara)), 1)
-    table.game.buildings[1].capture = 49
-    table.do(Capture(ids(mara)))
-    assert (table.stock.count("materials"), table.stock.count("tools")) == (9 - materials, 3 - tools)
-    assert (table.enemies(1), table.game.held[1].barricade) == ([], 10)
+    scenario = Scenario(stock=PLENTY)
+    scenario.define("buildings", "house", size=size)
+    mara, shaken = scenario.person(1, technician=3), scenario.person(will=50)
+    scenario.dead(1, "walker")
+    scenario.do(Capture(ids(mara)), 1)
+    scenario.game.buildings[1].capture = 49
+    scenario.do(Capture(ids(mara)))
+    assert (scenario.stock.count("materials"), scenario.stock.count("tools")) == (9 - materials, 3 - tools)
+    assert (scenario.enemies(1), scenario.game.held[1].barricade) == ([], 10)
     assert (mara.body.will, shaken.body.will) == (85, 50)
 
 
 def test_a_barricade_stops_at_the_most_for_its_size_and_hammering_is_heard():
-    table = Table(stock=PLENTY, barricade=58)
-    mara = table.person()
-    table.do(Barricade(mara.id, 0))
-    assert (table.game.held[0].barricade, table.noise(0)) == (60, 5)
-    assert table.why(Barricade(mara.id, 0)) is RefusalReason.AT_ITS_BEST
+    scenario = Scenario(stock=PLENTY, barricade=58)
+    mara = scenario.person()
+    scenario.do(Barricade(mara.id, 0))
+    assert (scenario.game.held[0].barricade, scenario.noise(0)) == (60, 5)
+    assert scenario.why(Barricade(mara.id, 0)) is RefusalReason.AT_ITS_BEST
 
 
 def test_danger_is_threat_plus_noise_up_to_100():
-    table = Table()
-    table.dead(1, "walker", "brute"), table.dead(2, *["brute"] * 10)
-    make_noise(table.game, 1, 4), make_noise(table.game, 2, 4)
-    assert (table.view.lots[1].danger, table.view.lots[2].danger) == ((19, 19), (100, 100))
+    scenario = Scenario()
+    scenario.dead(1, "walker", "brute"), scenario.dead(2, *["brute"] * 10)
+    make_noise(scenario.game, 1, 4), make_noise(scenario.game, 2, 4)
+    assert (scenario.view.lots[1].danger, scenario.view.lots[2].danger) == ((19, 19), (100, 100))
 
 
 def test_the_dead_walk_towards_a_noise_which_then_halves():
-    table = Table("[shelter] . . . .")
-    table.person()
-    table.dead(2, "walker", "crawler"), table.dead(3, "runner", "brute"), table.dead(4, "walker")
-    make_noise(table.game, 1, 40)
-    table.fortune.happens = True
-    table.end_turn()
-    assert table.fortune.chances == [20, 20, 10, 10]
-    after = [table.enemies(lot) for lot in (1, 2, 3, 4)]
+    scenario = Scenario("[shelter] . . . .")
+    scenario.person()
+    scenario.dead(2, "walker", "crawler"), scenario.dead(3, "runner", "brute"), scenario.dead(4, "walker")
+    make_noise(scenario.game, 1, 40)
+    scenario.dice.happens = True
+    scenario.end_turn()
+    assert scenario.dice.chances == [20, 20, 10, 10]
+    after = [scenario.enemies(lot) for lot in (1, 2, 3, 4)]
     assert after == [["runner", "walker"], ["brute", "crawler"], [], ["walker"]]
-    assert table.noise(1) == 20
+    assert scenario.noise(1) == 20
 
 
 def test_a_lure_draws_half_the_dead_next_door_once_a_day():
-    table = Table()
-    mara = table.person(1)
-    table.dead(1, *["walker"] * 4)
-    assert table.plan(DrawOff(mara.id, 2)).danger_after == 10
-    table.do(DrawOff(mara.id, 2), 8)
-    assert (table.view.lots[1].danger, len(table.enemies(2))) == ((10, 10), 2)
-    assert table.why(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
+    scenario = Scenario()
+    mara = scenario.person(1)
+    scenario.dead(1, *["walker"] * 4)
+    assert scenario.plan(DrawOff(mara.id, 2)).danger_after == 10
+    scenario.do(DrawOff(mara.id, 2), 8)
+    assert (scenario.view.lots[1].danger, len(scenario.enemies(2))) == ((10, 10), 2)
+    assert scenario.why(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
 
 
 def test_beyond_the_stocks_reach_a_squad_has_only_its_packs_and_it_unloads_on_returning():
-    table = Table(stock={"ammo": 9, "food": 9})
-    mara = table.person(1, gear=["pistol"])
-    assert table.view.available(1, "ammo") == 9
-    table.do(Walk(ids(mara), 2))
-    assert (mara.pack.resources, table.view.available(2, "ammo")) == ({"food": 1, "ammo": 3}, 3)
-    table.hide(2, 1, "fuel", 2)
-    table.do(Search(ids(mara)), 5)
-    table.do(Walk(ids(mara), 1))
-    assert (mara.pack.resources, table.stock.resources) == ({}, {"ammo": 9, "food": 9, "fuel": 1})
-    assert table.view.lots[2].pile.resources == {"fuel": 1}
+    scenario = Scenario(stock={"ammo": 9, "food": 9})
+    mara = scenario.person(1, gear=["pistol"])
+    assert scenario.view.available(1, "ammo") == 9
+    scenario.do(Walk(ids(mara), 2))
+    assert (mara.pack.resources, scenario.view.available(2, "ammo")) == ({"food": 1, "ammo": 3}, 3)
+    scenario.hide(2, 1, "fuel", 2)
+    scenario.do(Search(ids(mara)), 5)
+    scenario.do(Walk(ids(mara), 1))
+    assert (mara.pack.resources, scenario.stock.resources) == ({}, {"ammo": 9, "food": 9, "fuel": 1})
+    assert scenario.view.lots[2].pile.resources == {"fuel": 1}
 
 
 def test_the_best_fighter_gets_the_best_weapon_unless_the_player_says_otherwise():
-    table = Table(gear=["bat", "axe"])
-    mara, owen = table.person(), table.person(fighter=1)
-    table.end_turn()
+    scenario = Scenario(gear=["bat", "axe"])
+    mara, owen = scenario.person(), scenario.person(fighter=1)
+    scenario.end_turn()
     assert (mara.weapons["melee"].kind, owen.weapons["melee"].kind) == ("bat", "axe")
-    table.do(Give(mara.id, owen.weapons["melee"].id))
-    table.end_turn()
+    scenario.do(Give(mara.id, owen.weapons["melee"].id))
+    scenario.end_turn()
     assert (mara.weapons["melee"].kind, owen.weapons["melee"].kind) == ("axe", "bat")
 
 
 def test_a_full_pack_takes_nothing_and_a_shrinking_one_spills():
-    table = Table()
-    table.define("items", "sack", slots=0, grants={"capacity": 1})
-    mara = table.person(3, gear=["sack"], pack={"food": 7})
-    table.game.buildings[3].pile.gear.append(Gear(99, "bat", 8))
-    assert table.why(Give(mara.id, 99)) is RefusalReason.NO_ROOM
-    table.do(Give(mara.id, mara.pack.gear[0].id, stow=True))
-    assert (mara.pack.resources, table.view.lots[3].pile.resources) == ({"food": 6}, {"food": 1})
+    scenario = Scenario()
+    scenario.define("items", "sack", slots=0, grants={"capacity": 1})
+    mara = scenario.person(3, gear=["sack"], pack={"food": 7})
+    scenario.game.buildings[3].pile.gear.append(Gear(99, "bat", 8))
+    assert scenario.why(Give(mara.id, 99)) is RefusalReason.NO_ROOM
+    scenario.do(Give(mara.id, mara.pack.gear[0].id, stow=True))
+    assert (mara.pack.resources, scenario.view.lots[3].pile.resources) == ({"food": 6}, {"food": 1})
 
 
 def test_a_standing_order_goes_on_until_there_is_new_danger_or_it_is_halted():
-    table = Table()
-    mara, owen = table.person(1, ap=1), table.person(2, ap=2)
-    table.dead(1), table.dead(2)
-    table.do(Search(ids(mara), keep_on=True), 2)
-    table.do(Search(ids(owen), keep_on=True), 2)
-    table.do(Halt(ids(owen)))
-    table.end_turn()
-    table.end_turn(2, 2)
-    assert (table.view.lots[1].searched, table.view.lots[2].searched, table.view.turn) == (12, 4, 2)
-    table.dead(1, "walker", scouted=False)
-    table.end_turn()
-    assert (table.one(OrderStopped).who, table.view.turn) == (ids(mara), 2)
+    scenario = Scenario()
+    mara, owen = scenario.person(1, ap=1), scenario.person(2, ap=2)
+    scenario.dead(1), scenario.dead(2)
+    scenario.do(Search(ids(mara), keep_on=True), 2)
+    scenario.do(Search(ids(owen), keep_on=True), 2)
+    scenario.do(Halt(ids(owen)))
+    scenario.end_turn()
+    scenario.end_turn(2, 2)
+    assert (scenario.view.lots[1].searched, scenario.view.lots[2].searched, scenario.view.turn) == (12, 4, 2)
+    scenario.dead(1, "walker", scouted=False)
+    scenario.end_turn()
+    assert (scenario.one(OrderStopped).who, scenario.view.turn) == (ids(mara), 2)
 
 
 def test_work_goes_on_without_whoever_has_no_time_and_waits_for_its_expert():
-    table = Table(stock=PLENTY)
-    mara, owen, _ = table.person(1, technician=3, ap=2), table.person(1, ap=4), table.person()
-    table.dead(1)
-    table.do(Capture(ids(mara, owen)), 1, 1)
-    table.end_turn()
-    assert (table.all(OrderStopped), table.view.turn) == ([], 1)
+    scenario = Scenario(stock=PLENTY)
+    mara, owen, _ = scenario.person(1, technician=3, ap=2), scenario.person(1, ap=4), scenario.person()
+    scenario.dead(1)
+    scenario.do(Capture(ids(mara, owen)), 1, 1)
+    scenario.end_turn()
+    assert (scenario.all(OrderStopped), scenario.view.turn) == ([], 1)
     owen.member.ap = 1
-    table.end_turn(1)
-    assert table.one(Worked).done == 9
+    scenario.end_turn(1)
+    assert scenario.one(Worked).done == 9
 
 
 def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
-    table = Table(stock=PLENTY)
-    mara, owen, patient = table.person(medic=3), table.person(medic=3), table.person(health=20, infection=50)
-    table.do(Operate(ids(mara), patient.id), 1)
-    table.do(Operate(ids(owen), patient.id), 10)
-    table.end_turn()
-    assert (table.all(Worked), table.stock.count("medicine")) == ([], 7)
+    scenario = Scenario(stock=PLENTY)
+    mara, owen, patient = (
+        scenario.person(medic=3),
+        scenario.person(medic=3),
+        scenario.person(health=20, infection=50),
+    )
+    scenario.do(Operate(ids(mara), patient.id), 1)
+    scenario.do(Operate(ids(owen), patient.id), 10)
+    scenario.end_turn()
+    assert (scenario.all(Worked), scenario.stock.count("medicine")) == ([], 7)
 
 
 def test_a_crowd_on_an_unheld_lot_is_heard():
-    table = Table(rules={"noise": {"crowd": 1, "per_extra_person": 4}})
+    scenario = Scenario(rules={"noise": {"crowd": 1, "per_extra_person": 4}})
     for lot in (0, 0, 0, 1, 1, 1):
-        table.person(lot)
-    table.end_turn()
-    assert (table.noise(0), table.noise(1)) == (0, 4)
+        scenario.person(lot)
+    scenario.end_turn()
+    assert (scenario.noise(0), scenario.noise(1)) == (0, 4)

@@ -8,133 +8,136 @@ from game.sunset.actions.search import Search
 from game.sunset.events import Fought, GearFailed, HarmRolled
 from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 
 @pytest.mark.parametrize(("there", "engaged"), [(1, [1, 1, 1]), (3, [1, 2, 3]), (7, [3, 5, 7])])
 def test_a_third_two_thirds_or_all_rounded_up(there, engaged):
-    table = Table()
-    mara = table.person(1)
-    table.dead(1, *["walker"] * there)
-    assert [len(table.plan(Fight(ids(mara), size)).fight.enemies) for size in Size] == engaged
+    scenario = Scenario()
+    mara = scenario.person(1)
+    scenario.dead(1, *["walker"] * there)
+    assert [len(scenario.plan(Fight(ids(mara), size)).fight.enemies) for size in Size] == engaged
 
 
 def test_the_most_eager_come_first_and_a_win_kills_all_who_were_engaged():
-    table = Table()
-    mara = table.person(1, fighter=20)
-    table.dead(1, "brute", "walker", "runner")
-    plan = table.plan(Fight(ids(mara), Size.ENGAGE))
-    table.do(Fight(ids(mara), Size.ENGAGE))
+    scenario = Scenario()
+    mara = scenario.person(1, fighter=20)
+    scenario.dead(1, "brute", "walker", "runner")
+    plan = scenario.plan(Fight(ids(mara), Size.ENGAGE))
+    scenario.do(Fight(ids(mara), Size.ENGAGE))
     assert (plan.fight.enemies, plan.danger_after) == (("runner", "walker"), 10)
-    assert table.enemies(1) == ["brute"]
+    assert scenario.enemies(1) == ["brute"]
 
 
 def test_the_front_is_limited_and_the_dead_meet_every_fighter_in_it():
-    table = Table()
-    people = [table.person(1) for _ in range(5)]
-    table.dead(1, *["walker"] * 6)
-    assert table.why(Fight(ids(*people), Size.STORM)) is RefusalReason.TOO_MANY
-    assert len(table.plan(Fight(ids(*people[:3]), Size.DRAW_OUT)).fight.enemies) == 3
+    scenario = Scenario()
+    people = [scenario.person(1) for _ in range(5)]
+    scenario.dead(1, *["walker"] * 6)
+    assert scenario.why(Fight(ids(*people), Size.STORM)) is RefusalReason.TOO_MANY
+    assert len(scenario.plan(Fight(ids(*people[:3]), Size.DRAW_OUT)).fight.enemies) == 3
 
 
 @pytest.mark.parametrize(("fighter", "experience"), [(0, 2), (20, 1)])
 def test_a_win_teaches_more_if_it_was_a_real_risk(fighter, experience):
-    table = Table()
-    mara = table.person(1, fighter=fighter)
-    table.dead(1, "walker")
-    table.do(Fight(ids(mara), Size.STORM), 10, 1)
+    scenario = Scenario()
+    mara = scenario.person(1, fighter=fighter)
+    scenario.dead(1, "walker")
+    scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
     assert mara.skills.experience == {"fighter": experience}
 
 
 def test_a_lost_fight_costs_will():
-    table = Table()
-    mara, _ = table.person(1), table.person()
-    table.dead(1, "brute")
-    table.do(Fight(ids(mara), Size.STORM), 1, 10, 1)
+    scenario = Scenario()
+    mara, _ = scenario.person(1), scenario.person()
+    scenario.dead(1, "brute")
+    scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 1)
     assert (mara.body.will, mara.skills.experience) == (70, {"fighter": 1})
 
 
 def test_a_blind_fight_shows_a_range_and_may_find_nobody():
-    table = Table()
-    mara = table.person(1)
-    plan = table.plan(Fight(ids(mara), Size.STORM))
+    scenario = Scenario()
+    mara = scenario.person(1)
+    plan = scenario.plan(Fight(ids(mara), Size.STORM))
     assert (plan.roll, len(plan.blind.fewest.enemies), len(plan.blind.most.enemies)) == (None, 3, 7)
-    assert table.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
-    table.do(Fight(ids(mara), Size.STORM))
-    assert (table.one(NothingFound).lot, table.why(Fight(ids(mara), Size.STORM))) == (
+    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
+    scenario.do(Fight(ids(mara), Size.STORM))
+    assert (scenario.one(NothingFound).lot, scenario.why(Fight(ids(mara), Size.STORM))) == (
         1,
         RefusalReason.NO_DEAD,
     )
 
 
 def test_a_thrown_weapon_is_used_up_and_its_thrower_counts_as_a_shooter():
-    table = Table()
-    mara, _ = table.person(1, gear=["bricks"]), table.person()
-    table.dead(1, "brute")
-    table.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 1, 10, 1)
-    assert (table.one(Fought).line[0].bonus, table.all(HarmRolled)[0].table) == (3, "lone_shooter")
-    assert mara.pack.gear == table.stock.gear == []
+    scenario = Scenario()
+    mara, _ = scenario.person(1, gear=["bricks"]), scenario.person()
+    scenario.dead(1, "brute")
+    scenario.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 1, 10, 1)
+    assert (scenario.one(Fought).line[0].bonus, scenario.all(HarmRolled)[0].scenario) == (3, "lone_shooter")
+    assert mara.pack.gear == scenario.stock.gear == []
 
 
 def test_fire_burns_some_of_what_is_still_hidden():
-    table = Table()
-    table.define("weapons", "fire_bomb", burns=50)
-    mara = table.person(1, gear=["fire_bomb"])
-    table.dead(1, "walker"), table.hide(1, 50, "food", 4)
-    table.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 10, 1)
-    assert len(table.game.buildings[1].finds) == 2
+    scenario = Scenario()
+    scenario.define("weapons", "fire_bomb", burns=50)
+    mara = scenario.person(1, gear=["fire_bomb"])
+    scenario.dead(1, "walker"), scenario.hide(1, 50, "food", 4)
+    scenario.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 10, 1)
+    assert len(scenario.game.buildings[1].finds) == 2
 
 
 def test_a_gun_jams_on_a_low_die_until_a_fighter_mends_it():
-    table = Table(stock={"ammo": 5})
-    mara = table.person(1, fighter=2, gear=["pistol"])
+    scenario = Scenario(stock={"ammo": 5})
+    mara = scenario.person(1, fighter=2, gear=["pistol"])
     [pistol], shoot = mara.pack.gear, Fight(ids(mara), Size.DRAW_OUT, shooters=ids(mara))
-    table.dead(1, "walker", "walker")
-    table.do(shoot, 1, 1)
-    assert (table.one(GearFailed).how, table.why(shoot)) == ("jammed", RefusalReason.NO_WEAPON)
-    table.do(Repair(mara.id, pistol.id))
-    assert (pistol.durability, table.why(shoot)) == (11, None)
+    scenario.dead(1, "walker", "walker")
+    scenario.do(shoot, 1, 1)
+    assert (scenario.one(GearFailed).how, scenario.why(shoot)) == ("jammed", RefusalReason.NO_WEAPON)
+    scenario.do(Repair(mara.id, pistol.id))
+    assert (pistol.durability, scenario.why(shoot)) == (11, None)
 
 
 @pytest.mark.parametrize(("fighter", "role"), [(0, "firearm"), (9, "melee")])
 def test_the_ambushed_fire_only_if_they_must(fighter, role):
-    table = Table(stock={"ammo": 5})
-    mara = table.person(1, fighter=fighter, gear=["pistol"])
-    table.dead(1, "walker")
-    table.fortune.happens = True
-    table.do(Search(ids(mara)), 1, 10, 1)
-    assert (table.one(Fought).line[0].role, table.one(Fought).enemy_bonuses) == (role, (-1 + 2,))
+    scenario = Scenario(stock={"ammo": 5})
+    mara = scenario.person(1, fighter=fighter, gear=["pistol"])
+    scenario.dead(1, "walker")
+    scenario.dice.happens = True
+    scenario.do(Search(ids(mara)), 1, 10, 1)
+    assert (scenario.one(Fought).line[0].role, scenario.one(Fought).enemy_bonuses) == (role, (-1 + 2,))
 
 
 def test_a_screamer_makes_noise_when_fought():
-    table = Table()
-    table.dead(1, "screamer")
-    table.do(Fight(ids(table.person(1)), Size.STORM), 10, 1)
-    assert table.noise(1) == 10
+    scenario = Scenario()
+    scenario.dead(1, "screamer")
+    scenario.do(Fight(ids(scenario.person(1)), Size.STORM), 10, 1)
+    assert scenario.noise(1) == 10
 
 
 def test_armour_counts_only_when_someone_shoots():
-    table = Table(stock={"ammo": 1})
-    mara = table.person(1, gear=["pistol"])
-    table.dead(1, "riot")
-    assert [table.plan(Fight(ids(mara), Size.STORM, it)).roll.them for it in ((), ids(mara))] == [(0,), (4,)]
+    scenario = Scenario(stock={"ammo": 1})
+    mara = scenario.person(1, gear=["pistol"])
+    scenario.dead(1, "riot")
+    assert [scenario.plan(Fight(ids(mara), Size.STORM, it)).roll.them for it in ((), ids(mara))] == [
+        (0,),
+        (4,),
+    ]
 
 
 def test_the_dead_harden_with_the_weeks_and_the_living_do_not():
-    table = Table(rules={"combat": {"hardening": [0, 3]}}, day=30)
-    table.dead(1, "raider", "walker")
-    assert table.plan(Fight(ids(table.person(1)), Size.STORM)).roll.them == (5, 2)
+    scenario = Scenario(rules={"combat": {"hardening": [0, 3]}}, day=30)
+    scenario.dead(1, "raider", "walker")
+    assert scenario.plan(Fight(ids(scenario.person(1)), Size.STORM)).roll.them == (5, 2)
 
 
 def test_raiders_wound_but_do_not_infect_and_drop_what_they_carry():
-    table = Table()
-    mara, owen = table.person(1), table.person(fighter=50)
-    table.dead(1, "raider")
-    table.do(Fight(ids(mara), Size.STORM), 1, 10, 4, 1, 6, 1)
+    scenario = Scenario()
+    mara, owen = scenario.person(1), scenario.person(fighter=50)
+    scenario.dead(1, "raider")
+    scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 4, 1, 6, 1)
     assert (mara.health, mara.infection) == (54, 0)
-    table.game.world.move(owen.id, 1)
-    table.do(Fight(ids(owen), Size.STORM))
-    assert table.stock.resources == {"food": 1}
+    scenario.game.world.move(owen.id, 1)
+    scenario.do(Fight(ids(owen), Size.STORM))
+    assert scenario.stock.resources == {"food": 1}
 
 
 def test_the_living_are_worse_than_any_of_the_dead():

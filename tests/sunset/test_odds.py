@@ -15,7 +15,7 @@ from game.sunset.actions.search import Search
 from game.sunset.actions.walk import Walk
 from game.sunset.events import Ambushed, Departed, Fought, NoiseMade
 from game.sunset.preview import Size
-from tests.sunset.table import Table, ids
+from tests.sunset.scenario import Scenario, ids
 
 COINS = {"health": {"wound": {"sides": 2, "times": 15}, "bite": {"sides": 2, "times": 10}}}
 """Wounds of 35 or 50 and bites of 30 or 40, so that there are few ways to count."""
@@ -51,27 +51,27 @@ def counted(situation, happened, dice):
     """The chance that it happens. `dice` says how many of each size matter; any others show 1."""
     total, paths = 0, [[]]
     while paths:
-        table, command = situation()
-        branching, fair = Branching(paths.pop(), dice), table.game.dice
+        scenario, command = situation()
+        branching, fair = Branching(paths.pop(), dice), scenario.game.dice
         fair.die, fair.percent, fair.pick = branching.die, branching.percent, branching.pick
-        table.run.journal = None
-        table.do(command)
-        total += branching.weight * bool(happened(table))
+        scenario.run.journal = None
+        scenario.do(command)
+        total += branching.weight * bool(happened(scenario))
         paths += branching.passed_by
     return pytest.approx(total)
 
 
 def shown(situation):
-    table, command = situation()
-    return table.plan(command)
+    scenario, command = situation()
+    return scenario.plan(command)
 
 
 @pytest.mark.parametrize("who", [{"fighter": -4, "will": 5}, {"fighter": 2, "gear": ["bat"], "health": 30}])
 def test_the_chance_to_win(who):
     def situation():
-        table = Table()
-        table.dead(1, "runner")
-        return table, Fight(ids(table.person(1, **who)), Size.STORM)
+        scenario = Scenario()
+        scenario.dead(1, "runner")
+        return scenario, Fight(ids(scenario.person(1, **who)), Size.STORM)
 
     assert 0 < shown(situation).fight.win == counted(situation, lambda it: it.one(Fought).won, {10: 2})
 
@@ -79,23 +79,23 @@ def test_the_chance_to_win(who):
 @pytest.mark.parametrize("enemy", ["brute", "raider"])
 def test_the_chance_that_someone_dies_or_turns(enemy):
     def situation():
-        table = Table(rules=COINS, stock={"ammo": 1})
-        table.define("weapons", "pistol", noise=0)
-        mara = table.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
-        owen = table.person(1, infection=65, gear=["pistol"])
-        table.dead(1, enemy)
-        return table, Fight(ids(mara, owen), Size.STORM, ids(owen))
+        scenario = Scenario(rules=COINS, stock={"ammo": 1})
+        scenario.define("weapons", "pistol", noise=0)
+        mara = scenario.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
+        owen = scenario.person(1, infection=65, gear=["pistol"])
+        scenario.dead(1, enemy)
+        return scenario, Fight(ids(mara, owen), Size.STORM, ids(owen))
 
     assert shown(situation).fight.death == counted(situation, lambda it: it.all(Departed), {6: 2, 2: 4})
 
 
 def test_the_chance_that_whoever_is_not_carried_dies():
     def situation():
-        table = Table(rules=COINS)
-        people = [table.person(1, health=75, infection=65), table.person(1)]
-        table.person(1, fighter=3), table.person(), table.dead(1, "brute")
-        table.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
-        return table, Carry(ids(people[1]))
+        scenario = Scenario(rules=COINS)
+        people = [scenario.person(1, health=75, infection=65), scenario.person(1)]
+        scenario.person(1, fighter=3), scenario.person(), scenario.dead(1, "brute")
+        scenario.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
+        return scenario, Carry(ids(people[1]))
 
     assert 0 < shown(situation).death == counted(situation, lambda it: it.all(Departed), {6: 1, 2: 2})
 
@@ -103,12 +103,12 @@ def test_the_chance_that_whoever_is_not_carried_dies():
 @pytest.mark.parametrize("size", [None, Size.DRAW_OUT])
 def test_the_chance_that_a_barricade_holds(size):
     def situation():
-        table = Table("[shelter] .\n[.] .", rules={"barricades": {"damage": 2}}, barricade=5, turn=2)
-        mara = table.person()
-        table.attack(0, "walker", "brute")
-        table.end_turn()
-        table.do(Post(((mara.id, 0),)))
-        return table, Defend(size)
+        scenario = Scenario("[shelter] .\n[.] .", rules={"barricades": {"damage": 2}}, barricade=5, turn=2)
+        mara = scenario.person()
+        scenario.attack(0, "walker", "brute")
+        scenario.end_turn()
+        scenario.do(Post(((mara.id, 0),)))
+        return scenario, Defend(size)
 
     dice = {10: 2 if size else 0, 2: 2}
     assert 0 < shown(situation).defences[0].holds == counted(situation, lambda it: 0 in it.game.held, dice)
@@ -116,10 +116,10 @@ def test_the_chance_that_a_barricade_holds(size):
 
 def test_the_chance_to_finish_a_task():
     def situation():
-        table = Table(stock={"materials": 2, "tools": 1})
-        table.dead(1)
-        table.game.buildings[1].capture = 9
-        return table, Capture(ids(table.person(1, technician=3), table.person(1, technician=-4)))
+        scenario = Scenario(stock={"materials": 2, "tools": 1})
+        scenario.dead(1)
+        scenario.game.buildings[1].capture = 9
+        return scenario, Capture(ids(scenario.person(1, technician=3), scenario.person(1, technician=-4)))
 
     assert 0 < shown(situation).work.finish == counted(situation, lambda it: it.all(Captured), {10: 2})
 
@@ -127,11 +127,11 @@ def test_the_chance_to_finish_a_task():
 @pytest.mark.parametrize("order", [lambda who: Walk(who, 3), Search], ids=["walk", "search"])
 def test_the_chance_of_an_ambush(order):
     def situation():
-        table = Table(turn=2)
-        squad = table.person(1, explorer=1, fighter=50), table.person(1)
-        table.dead(1, "walker", "crawler"), table.dead(2, *["walker"] * 5), table.dead(3, "brute")
-        table.game.town.noise[1:] = 7
-        return table, order(ids(*squad))
+        scenario = Scenario(turn=2)
+        squad = scenario.person(1, explorer=1, fighter=50), scenario.person(1)
+        scenario.dead(1, "walker", "crawler"), scenario.dead(2, *["walker"] * 5), scenario.dead(3, "brute")
+        scenario.game.town.noise[1:] = 7
+        return scenario, order(ids(*squad))
 
     low, high = astuple(shown(situation).ambush)
     dice = {10: 1 if order is Search else 2}
@@ -140,33 +140,33 @@ def test_the_chance_of_an_ambush(order):
 
 def test_the_chance_to_be_heard():
     def situation():
-        table = Table(stock={"ammo": 1})
-        mara = table.person(1, gear=["pistol"], grants={"muffled": 25})
-        table.dead(1, "walker")
-        return table, Fight(ids(mara), Size.STORM, ids(mara))
+        scenario = Scenario(stock={"ammo": 1})
+        mara = scenario.person(1, gear=["pistol"], grants={"muffled": 25})
+        scenario.dead(1, "walker")
+        return scenario, Fight(ids(mara), Size.STORM, ids(mara))
 
     assert shown(situation).sounds[0].chance == counted(situation, lambda it: it.all(NoiseMade), {})
 
 
 def test_defenders_do_not_count_on_the_ammo_that_a_mounted_gun_will_fire():
-    table = Table("[shelter] [.] .", stock={"ammo": 1}, gear=["pistol"], turn=2)
-    mara = table.person(1, fighter=3, gear=["pistol"])
-    table.do(Mount(mara.id, table.stock.gear[0].id))
-    table.attack(1, *["walker"] * 4)
-    table.end_turn()
-    [promised] = table.plan(Post(((mara.id, 1),))).defences
-    table.do(Post(((mara.id, 1),)))
-    assert table.plan(table.game.offers()[0]).defences == (promised,)
+    scenario = Scenario("[shelter] [.] .", stock={"ammo": 1}, gear=["pistol"], turn=2)
+    mara = scenario.person(1, fighter=3, gear=["pistol"])
+    scenario.do(Mount(mara.id, scenario.stock.gear[0].id))
+    scenario.attack(1, *["walker"] * 4)
+    scenario.end_turn()
+    [promised] = scenario.plan(Post(((mara.id, 1),))).defences
+    scenario.do(Post(((mara.id, 1),)))
+    assert scenario.plan(scenario.game.offers()[0]).defences == (promised,)
 
 
 @pytest.mark.parametrize(("drawing", "role"), [("[shelter] . .", "melee"), ("[shelter] [.] .", "firearm")])
 def test_the_last_stand_counts_on_the_stock_only_if_it_will_still_be_in_reach(drawing, role):
-    table = Table(drawing, stock={"ammo": 5}, barricade=1, turn=2)
-    mara = table.person(gear=["pistol"])
-    table.attack(0, "walker")
-    table.end_turn()
-    if table.view.question.kind == "posts":
-        table.do(Post(((mara.id, 0),)))
-    promised = table.plan(Defend()).defences[0].overrun_fight
-    table.do(Defend(), 1, 10, 1)
-    assert (promised.line, promised.line[0].role) == (table.one(Fought).line, role)
+    scenario = Scenario(drawing, stock={"ammo": 5}, barricade=1, turn=2)
+    mara = scenario.person(gear=["pistol"])
+    scenario.attack(0, "walker")
+    scenario.end_turn()
+    if scenario.view.question.kind == "posts":
+        scenario.do(Post(((mara.id, 0),)))
+    promised = scenario.plan(Defend()).defences[0].overrun_fight
+    scenario.do(Defend(), 1, 10, 1)
+    assert (promised.line, promised.line[0].role) == (scenario.one(Fought).line, role)

@@ -23,7 +23,7 @@ from game.sunset.rules.enemies import definition_of, enemies_on
 from game.sunset.rules.experience import gain_experience
 from game.sunset.rules.health import apply_harm, remove_from_group
 from game.sunset.rules.will import lose_will
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 
 @pytest.mark.parametrize("difficulty", ["easy", "normal", "hard"])
@@ -55,67 +55,67 @@ def test_a_name_must_be_short_and_printable(name):
 
 
 def test_items_wounds_hunger_and_will_change_rolls_but_not_levels():
-    table = Table()
-    mara = table.person(medic=1, grants={"medic": 5})
-    owen = table.person(medic=2, health=50, hunger=2, will=24)
+    scenario = Scenario()
+    mara = scenario.person(medic=1, grants={"medic": 5})
+    owen = scenario.person(medic=2, health=50, hunger=2, will=24)
     assert (mara.bonus("treating"), mara.stat("treats_serious")) == (6, 0)
     assert (owen.bonus("treating"), owen.stat("treats_serious")) == (2 - 1 - 1 - 2, 1)
 
 
 def test_each_medic_level_resists_shock():
-    table = Table()
-    people = [table.person(medic=level) for level in (-1, 0, 1, 3)]
-    lose_will(table.game, dict.fromkeys(people, 20), "scene")
+    scenario = Scenario()
+    people = [scenario.person(medic=level) for level in (-1, 0, 1, 3)]
+    lose_will(scenario.game, dict.fromkeys(people, 20), "scene")
     assert [each.body.will for each in people] == [60, 60, 62, 66]
 
 
 def test_a_wound_and_a_bite_and_infection_grows_each_turn():
-    table = Table()
-    mara = table.person()
-    table.roll(5, 3)
-    apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+    scenario = Scenario()
+    mara = scenario.person()
+    scenario.roll(5, 3)
+    apply_harm(scenario.game, mara, "infected", Cause.FIGHT, infectious=True)
     assert (mara.health, mara.infection) == (65, 26)
-    table.end_turn()
+    scenario.end_turn()
     assert mara.infection == 30
 
 
 def test_the_dying_bleed_until_they_are_operated_on():
-    table = Table(stock={"medicine": 2})
-    doctor, owen = table.person(medic=2), table.person(health=20)
-    table.end_turn()
+    scenario = Scenario(stock={"medicine": 2})
+    doctor, owen = scenario.person(medic=2), scenario.person(health=20)
+    scenario.end_turn()
     assert (owen.health, owen.member.ap) == (15, 0)
-    assert table.why(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
-    table.do(Operate(ids(doctor), owen.id), 7)
-    assert (owen.health, table.stock.count("medicine")) == (10, 0)
-    table.end_turn(10)
-    table.end_turn(10)
+    assert scenario.why(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
+    scenario.do(Operate(ids(doctor), owen.id), 7)
+    assert (owen.health, scenario.stock.count("medicine")) == (10, 0)
+    scenario.end_turn(10)
+    scenario.end_turn(10)
     assert (owen.health, owen.member.ap, doctor.task) == (35, 2, None)
 
 
 @pytest.mark.parametrize(("face", "left"), [(6, 0), (7, 1)])
 def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
-    table = Table(stock={"medicine": 2})
-    doctor, owen = table.person(medic=3), table.person(infection=30)
-    assert table.why(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
-    table.do(Operate(ids(doctor), owen.id), face)
-    table.do(Operate(ids(doctor), owen.id), 10)
-    assert (owen.infection, table.stock.count("medicine")) == (0, left)
+    scenario = Scenario(stock={"medicine": 2})
+    doctor, owen = scenario.person(medic=3), scenario.person(infection=30)
+    assert scenario.why(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
+    scenario.do(Operate(ids(doctor), owen.id), face)
+    scenario.do(Operate(ids(doctor), owen.id), 10)
+    assert (owen.infection, scenario.stock.count("medicine")) == (0, left)
 
 
 def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():
-    table = Table()
-    mara, owen = table.person(1), table.person(infection=99, gear=["axe"])
-    table.dead(1)
-    table.end_turn()
-    assert table.view.lots[1].familiar == ids(owen) and not table.stock.gear
-    table.do(Fight(ids(mara), Size.STORM), 10, 1)
-    assert (table.one(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
+    scenario = Scenario()
+    mara, owen = scenario.person(1), scenario.person(infection=99, gear=["axe"])
+    scenario.dead(1)
+    scenario.end_turn()
+    assert scenario.view.lots[1].familiar == ids(owen) and not scenario.stock.gear
+    scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
+    assert (scenario.one(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
 
 
 def test_a_death_costs_everyone_will_and_its_witnesses_more():
-    table = Table()
-    mara, owen, ines = table.person(), table.person(1), table.person(1)
-    remove_from_group(table.game, ines, "died", Cause.FIGHT)
+    scenario = Scenario()
+    mara, owen, ines = scenario.person(), scenario.person(1), scenario.person(1)
+    remove_from_group(scenario.game, ines, "died", Cause.FIGHT)
     assert (mara.body.will, owen.body.will) == (70, 60)
 
 
@@ -124,15 +124,15 @@ def test_a_death_costs_everyone_will_and_its_witnesses_more():
     [(51, "steady", 0), (40, "shaken", 0), (39, "irritated", -1), (24, "depressed", -2), (9, "panic", -2)],
 )
 def test_moods(will, mood, bonus):
-    mara = Table().person(will=will)
+    mara = Scenario().person(will=will)
     assert (mara.mood, mara.bonus("explorer")) == (mood, bonus)
 
 
 def test_the_irritated_quarrel_and_the_depressed_brood():
-    table = Table()
-    _, owen, ines = table.person(will=30), table.person(), table.person(1, will=20)
-    table.fortune.happens = True
-    table.end_turn()
+    scenario = Scenario()
+    _, owen, ines = scenario.person(will=30), scenario.person(), scenario.person(1, will=20)
+    scenario.dice.happens = True
+    scenario.end_turn()
     assert (owen.body.will, ines.member.ap) == (77, 1)
 
 
@@ -141,35 +141,39 @@ def test_the_irritated_quarrel_and_the_depressed_brood():
     [("freeze", (0, 0, 0, 1)), ("flee", (2, 1, 0, 1)), ("scream", (2, 0, 15, 1)), ("waste", (2, 0, 0, 0))],
 )
 def test_panic(act, after):
-    table = Table(stock={"fuel": 1})
-    _, owen = table.person(), table.person(will=0)
-    table.fortune.picks.append(act)
-    table.end_turn()
-    assert table.one(NervesFailed).act == act
-    assert (owen.member.ap, owen.lot, table.noise(0), table.stock.count("fuel")) == after
+    scenario = Scenario(stock={"fuel": 1})
+    _, owen = scenario.person(), scenario.person(will=0)
+    scenario.dice.picks.append(act)
+    scenario.end_turn()
+    assert scenario.one(NervesFailed).act == act
+    assert (owen.member.ap, owen.lot, scenario.noise(0), scenario.stock.count("fuel")) == after
 
 
 def test_a_pep_talk_is_once_a_day_for_those_on_the_lot():
-    table = Table()
-    mara, owen = table.person(will=60), table.person(1, will=60)
-    table.do(PepTalk(mara.id), 10)
-    assert (mara.body.will, owen.body.will, table.why(PepTalk(mara.id))) == (75, 60, RefusalReason.DONE_TODAY)
-    table.until_dawn()
-    assert table.why(PepTalk(mara.id)) is None
+    scenario = Scenario()
+    mara, owen = scenario.person(will=60), scenario.person(1, will=60)
+    scenario.do(PepTalk(mara.id), 10)
+    assert (mara.body.will, owen.body.will, scenario.why(PepTalk(mara.id))) == (
+        75,
+        60,
+        RefusalReason.DONE_TODAY,
+    )
+    scenario.until_dawn()
+    assert scenario.why(PepTalk(mara.id)) is None
 
 
 def test_each_threshold_buys_one_promotion_and_levels_stop_at_5():
-    table = Table()
-    mara = table.person(medic=4)
-    gain_experience(table.game, mara, "medic", 9)
-    assert table.why(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
-    gain_experience(table.game, mara, "medic", 16)
-    table.do(Promote(mara.id, "medic"))
-    assert table.why(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
-    [(one, other)] = [due.perks for due in table.view.survivors[mara.id].promotions]
-    assert table.why(Promote(mara.id, "medic", "momentum")) is RefusalReason.NOT_EARNED
-    table.do(Promote(mara.id, "medic", one))
-    assert table.why(Promote(mara.id, "medic", other)) is RefusalReason.NOT_EARNED
+    scenario = Scenario()
+    mara = scenario.person(medic=4)
+    gain_experience(scenario.game, mara, "medic", 9)
+    assert scenario.why(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
+    gain_experience(scenario.game, mara, "medic", 16)
+    scenario.do(Promote(mara.id, "medic"))
+    assert scenario.why(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
+    [(one, other)] = [due.perks for due in scenario.view.survivors[mara.id].promotions]
+    assert scenario.why(Promote(mara.id, "medic", "momentum")) is RefusalReason.NOT_EARNED
+    scenario.do(Promote(mara.id, "medic", one))
+    assert scenario.why(Promote(mara.id, "medic", other)) is RefusalReason.NOT_EARNED
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -178,65 +182,70 @@ def test_each_skill_has_at_least_four_perks(skill):
 
 
 def test_the_player_names_the_next_leader_from_those_who_can_lead():
-    table = Table()
-    mara, owen, ines, dying = table.person(health=1), table.person(), table.person(), table.person(health=20)
-    table.end_turn()
-    assert set(table.game.offers()) == {NameLeader(owen.id), NameLeader(ines.id)}
-    assert (table.why(NameLeader(mara.id)), table.why(NameLeader(dying.id))) == (
+    scenario = Scenario()
+    mara, owen, ines, dying = (
+        scenario.person(health=1),
+        scenario.person(),
+        scenario.person(),
+        scenario.person(health=20),
+    )
+    scenario.end_turn()
+    assert set(scenario.game.offers()) == {NameLeader(owen.id), NameLeader(ines.id)}
+    assert (scenario.why(NameLeader(mara.id)), scenario.why(NameLeader(dying.id))) == (
         RefusalReason.NONSENSE,
         RefusalReason.DYING,
     )
-    table.do(NameLeader(ines.id))
-    assert table.view.leader == ines.id
+    scenario.do(NameLeader(ines.id))
+    assert scenario.view.leader == ines.id
 
 
 def test_an_early_disaster_brings_in_the_farthest_survivor_twice_and_a_technician_first():
-    table = Table("[shelter] . . . .", rules={"help": {"times": 2}})
-    table.person()
-    _, technician, far = table.waiting(1), table.waiting(2, technician=3), table.waiting(4)
+    scenario = Scenario("[shelter] . . . .", rules={"help": {"times": 2}})
+    scenario.person()
+    _, technician, far = scenario.waiting(1), scenario.waiting(2, technician=3), scenario.waiting(4)
     came = []
     for _ in range(3):
-        table.until_dawn()
-        came.append([joined.who for joined in table.all(Joined)])
+        scenario.until_dawn()
+        came.append([joined.who for joined in scenario.all(Joined)])
     assert came == [[technician], [far], []]
 
 
 def test_later_there_is_only_a_rumour_of_a_technician():
-    table = Table(rules={"help": {"times": 2}}, day=14)
-    table.person()
-    table.waiting(3, technician=3)
-    table.until_dawn()
-    assert (table.all(Joined), table.one(SurvivorLocated)) == ([], SurvivorLocated(3, technician=True))
+    scenario = Scenario(rules={"help": {"times": 2}}, day=14)
+    scenario.person()
+    scenario.waiting(3, technician=3)
+    scenario.until_dawn()
+    assert (scenario.all(Joined), scenario.one(SurvivorLocated)) == ([], SurvivorLocated(3, technician=True))
 
 
-def settlers_by_day(table, days):
+def settlers_by_day(scenario, days):
     came = {}
     for _ in range(days):
-        table.until_dawn()
-        for joined in table.all(Joined):
-            came[table.view.day] = joined.who
+        scenario.until_dawn()
+        for joined in scenario.all(Joined):
+            came[scenario.view.day] = joined.who
     return came
 
 
 def test_spare_roofs_draw_the_farthest_survivor_and_then_strangers_until_they_are_full():
     rules = {"settlers": {"first_day": 3, "room": 100, "every": 2}}
-    table = Table("[shelter] [.] [.] [.] . .", stock={"food": 99}, rules=rules)
-    table.person(technician=3)
-    near, far = table.waiting(4), table.waiting(5)
-    came = settlers_by_day(table, 9)
-    assert (list(came), came[3], came[5], len(table.view.survivors)) == ([3, 5, 7], far, near, 4)
+    scenario = Scenario("[shelter] [.] [.] [.] . .", stock={"food": 99}, rules=rules)
+    scenario.person(technician=3)
+    near, far = scenario.waiting(4), scenario.waiting(5)
+    came = settlers_by_day(scenario, 9)
+    assert (list(came), came[3], came[5], len(scenario.view.survivors)) == ([3, 5, 7], far, near, 4)
 
 
 def test_no_settler_gets_through_the_siege():
     rules = {"settlers": {"first_day": 1, "room": 100, "every": 1}, "night": {"siege_from": 3}}
-    table = Table("[shelter] [.] [.] [.] [.] [.]", stock={"food": 99}, rules=rules)
-    table.person()
-    assert list(settlers_by_day(table, 4)) == [2, 3]
+    scenario = Scenario("[shelter] [.] [.] [.] [.] [.]", stock={"food": 99}, rules=rules)
+    scenario.person()
+    assert list(settlers_by_day(scenario, 4)) == [2, 3]
 
 
 def test_the_game_is_lost_with_the_last_survivor_or_by_resigning():
-    table, other = Table(), Table()
-    table.person(health=5), other.person()
-    table.end_turn()
+    scenario, other = Scenario(), Scenario()
+    scenario.person(health=5), other.person()
+    scenario.end_turn()
     other.do(Resign())
-    assert (table.one(GameEnded), other.one(GameEnded).why) == (GameEnded("lost", "all_dead"), "resigned")
+    assert (scenario.one(GameEnded), other.one(GameEnded).why) == (GameEnded("lost", "all_dead"), "resigned")

@@ -19,20 +19,20 @@ from game.sunset.actions.walk import Walk
 from game.sunset.content.stats import RESOURCES, ROLLS
 from game.sunset.events import Fought, Moved
 from game.sunset.preview import Size
-from tests.sunset.table import Table, ids
+from tests.sunset.scenario import Scenario, ids
 
 
 def rolled_bonus(purpose, grants):
     """What the real command adds to its d10."""
-    table = Table("[shelter] . . . .\n. . . . .", stock=dict.fromkeys(RESOURCES, 9), blocked=[(1, 6)])
-    mara = table.person(technician=3, medic=3, gear=["pistol", "bricks"], grants=grants)
-    game, me = table.game, ids(mara)
-    table.dead(1, "walker", "walker"), table.car(1)
+    scenario = Scenario("[shelter] . . . .\n. . . . .", stock=dict.fromkeys(RESOURCES, 9), blocked=[(1, 6)])
+    mara = scenario.person(technician=3, medic=3, gear=["pistol", "bricks"], grants=grants)
+    game, me = scenario.game, ids(mara)
+    scenario.dead(1, "walker", "walker"), scenario.car(1)
     game.buildings[1].valuable, game.buildings[1].searched = "axe", 50
     game.buildings[1].locked = purpose in ("locks", "forcing")
-    patient = table.person(1, health=60, infection=5)
-    table.game.world.move(mara.id, 0 if purpose in ("building", "trapping", "stealth") else 1)
-    table.fortune.happens = purpose == "stealth"
+    patient = scenario.person(1, health=60, infection=5)
+    scenario.game.world.move(mara.id, 0 if purpose in ("building", "trapping", "stealth") else 1)
+    scenario.dice.happens = purpose == "stealth"
     command = {
         "melee": Fight(me, Size.STORM),
         "shooting": Fight(me, Size.STORM, shooters=me),
@@ -52,8 +52,8 @@ def rolled_bonus(purpose, grants):
         "treating": Treat(mara.id, patient.id),
         "operating": Operate(me, patient.id),
     }[purpose]
-    table.roll(10, 1, 1)
-    event = next(it for it in table.do(command).events if not isinstance(it, Moved))
+    scenario.roll(10, 1, 1)
+    event = next(it for it in scenario.do(command).events if not isinstance(it, Moved))
     [die] = event.line if isinstance(event, Fought) else getattr(event, "dice", None) or [event.die]
     return die.bonus
 

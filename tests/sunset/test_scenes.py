@@ -19,7 +19,7 @@ from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
 from game.sunset.systems.scenes import ScenePlays
 from tests.contract.sunset import check_bounds, rich
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 SCENES = shipped().scenes
 CALLERS = {
@@ -35,9 +35,9 @@ def hold(game, lot):
     game.world.add(game.building_entity(lot), Held(20))
 
 
-def arrange(table, condition, person):
+def arrange(scenario, condition, person):
     """Makes the condition true, by the least change."""
-    game, name = table.game, condition.id
+    game, name = scenario.game, condition.id
     figure = context_for(game).measure(condition, person and person.id)
     if condition.allows(figure):
         return
@@ -64,10 +64,10 @@ def arrange(table, condition, person):
             game.buildings[1].kind = name
         case "survivors":
             for _ in range(figure, wanted):
-                table.person()
+                scenario.person()
         case "deaths":
             for _ in range(wanted):
-                game.world.add(table.somebody(0, (), [], {}), Fate("died", Cause.FIGHT, 1, 0))
+                game.world.add(scenario.somebody(0, (), [], {}), Fate("died", Cause.FIGHT, 1, 0))
         case "owns" | "carries":
             (person.pack if person else game.group.stock).gear.append(new_gear(game, name, found=False))
         case "flag" | "mark" | "trait" | "perk":
@@ -86,53 +86,55 @@ def arrange(table, condition, person):
 
 
 def staged(name):
-    """A table on which the game master has just opened this scene."""
+    """A scenario on which the game master has just opened this scene."""
     scene, stock = SCENES[name], dict.fromkeys(RESOURCES, 30)
-    table = Table(
+    scenario = Scenario(
         "[shelter] [.] . . . .\n" + ". . . . . .\n" * 3, rules=DAILY, stock=stock, barricade=20, day=3
     )
-    people = [table.person(**dict.fromkeys(SKILLS, 2)) for _ in range(max(4, len(scene.cast) + 1))]
+    people = [scenario.person(**dict.fromkeys(SKILLS, 2)) for _ in range(max(4, len(scene.cast) + 1))]
     players = dict(zip(scene.cast, people, strict=False))
-    table.dead(2, "walker", "walker"), table.waiting(9)
+    scenario.dead(2, "walker", "walker"), scenario.waiting(9)
     for condition in scene.when:
-        arrange(table, condition, players.get(condition.who))
+        arrange(scenario, condition, players.get(condition.who))
     for role, person in players.items():
         for condition in scene.cast[role].when:
-            arrange(table, condition, person)
-    story = table.game.story
+            arrange(scenario, condition, person)
+    story = scenario.game.story
     story.played = [other for other in SCENES if other != name]
     if scene.sequel:
         kept = {role: person.id for role, person in players.items() if role in SCENES[CALLERS[name]].cast}
         story.sequels.append(Sequel(name, 1, kept))
-    table.run.journal = None
-    table.end_turn()
-    assert table.one(SceneBegan).scene == name
-    return table
+    scenario.run.journal = None
+    scenario.end_turn()
+    assert scenario.one(SceneBegan).scene == name
+    return scenario
 
 
 @pytest.mark.parametrize("name", SCENES)
 def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
     for key, choice in SCENES[name].choices.items():
         for passed in (True, False) if choice.test else (True,):
-            table = staged(name)
+            scenario = staged(name)
             for condition in choice.when:
                 arrange(
-                    table, condition, table.game.survivors.get(table.game.decision.cast.get(condition.who))
+                    scenario,
+                    condition,
+                    scenario.game.survivors.get(scenario.game.decision.cast.get(condition.who)),
                 )
-            roll, ours, theirs = table.plan(Choose(key)).roll, *((10, 1) if passed else (1, 10))
+            roll, ours, theirs = scenario.plan(Choose(key)).roll, *((10, 1) if passed else (1, 10))
             if choice.test:
-                table.roll(
+                scenario.roll(
                     *[ours] * len(getattr(roll, "us", "1")), *[theirs] * len(getattr(roll, "them", ()))
                 )
-            table.do(Choose(key))
-            assert (table.one(SceneEnded).choice, table.one(SceneEnded).passed) == (key, passed)
-            while table.game.decision:
-                table.do(table.game.offers()[0])
-            check_bounds(table.game)
+            scenario.do(Choose(key))
+            assert (scenario.one(SceneEnded).choice, scenario.one(SceneEnded).passed) == (key, passed)
+            while scenario.game.decision:
+                scenario.do(scenario.game.offers()[0])
+            check_bounds(scenario.game)
             called = [effect.id for effect in choice.outcome(passed).effects if effect.do == "later"]
             assert (
-                table.game.outcome
-                or [it.scene for it in table.game.story.sequels if it.scene != name] == called
+                scenario.game.outcome
+                or [it.scene for it in scenario.game.story.sequels if it.scene != name] == called
             )
 
 
@@ -178,40 +180,40 @@ def test_none_repeats_in_a_run_and_two_runs_share_under_half():
 
 
 def test_relief_follows_a_disaster_and_trouble_comes_when_all_is_safe():
-    table = Table(stock={"food": 9})
-    table.person()
-    safe = moods(table.game)
-    table.game.group.strain = 3
-    strained = moods(table.game)
+    scenario = Scenario(stock={"food": 9})
+    scenario.person()
+    safe = moods(scenario.game)
+    scenario.game.group.strain = 3
+    strained = moods(scenario.game)
     assert safe["trouble"] > safe["relief"] and strained["relief"] > strained["trouble"]
 
 
 def test_the_dying_and_the_absent_are_not_cast():
-    table = Table()
-    here = table.person(1)
-    table.person(health=20), table.person(3)
-    assert context_for(table.game).actors() == [here.id]
+    scenario = Scenario()
+    here = scenario.person(1)
+    scenario.person(health=20), scenario.person(3)
+    assert context_for(scenario.game).actors() == [here.id]
 
 
-def trap(table, **choice):
+def trap(scenario, **choice):
     text = {"text": "Text"}
     choices = {"go": text | {"passed": text} | choice, "stay": text | {"passed": text}}
-    table.define("scenes", "trap", title="Trap", cast={"it": {}}, choices=choices, **text)
+    scenario.define("scenes", "trap", title="Trap", cast={"it": {}}, choices=choices, **text)
 
 
 def test_what_follows_a_lost_fight_waits_for_the_flight():
-    table = Table()
+    scenario = Scenario()
     failed = {"text": "Text", "effects": [{"do": "leave", "who": "it"}]}
-    trap(table, test={"enemy": "brute", "count": 3}, failed=failed)
-    mara, owen, _ = table.person(), table.person(), table.person(fighter=3)
-    table.scene("trap", it=owen)
-    table.do(Choose("go"), 1, 1, 1, 10, 10, 10, 1, 2, 1, 2, 1)
-    table.do(Carry(ids(mara)), 1)
-    assert table.view.people[owen.id].fate.kind == "left"
+    trap(scenario, test={"enemy": "brute", "count": 3}, failed=failed)
+    mara, owen, _ = scenario.person(), scenario.person(), scenario.person(fighter=3)
+    scenario.scene("trap", it=owen)
+    scenario.do(Choose("go"), 1, 1, 1, 10, 10, 10, 1, 2, 1, 2, 1)
+    scenario.do(Carry(ids(mara)), 1)
+    assert scenario.view.people[owen.id].fate.kind == "left"
 
 
 def test_a_fight_uses_only_the_ammo_that_its_choice_leaves():
-    table = Table(stock={"ammo": 1})
-    trap(table, cost={"ammo": 1}, test={"enemy": "brute"}, failed={"text": "Text"})
-    table.scene("trap", it=table.person(gear=["pistol"]))
-    assert (table.plan(Choose("go")).fight.ammo, table.plan(Choose("go")).cost) == (0, {"ammo": 1})
+    scenario = Scenario(stock={"ammo": 1})
+    trap(scenario, cost={"ammo": 1}, test={"enemy": "brute"}, failed={"text": "Text"})
+    scenario.scene("trap", it=scenario.person(gear=["pistol"]))
+    assert (scenario.plan(Choose("go")).fight.ammo, scenario.plan(Choose("go")).cost) == (0, {"ammo": 1})

@@ -26,14 +26,14 @@ from game.sunset.preview import Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.health import apply_harm
 from game.sunset.rules.will import lose_will
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 
 PROBES = {}
 STOCK = dict.fromkeys(RESOURCES, 9)
 
 
 def probe(stat, amount, without, given, *, lot=0, **figures):
-    """The probe gets a table and Mara, who is on this lot. She, or the shelter, has the stat or not."""
+    """The probe gets a scenario and Mara, who is on this lot. She, or the shelter, has the stat or not."""
 
     def note(function):
         PROBES[stat] = function, amount, (without, given), lot, figures
@@ -43,70 +43,72 @@ def probe(stat, amount, without, given, *, lot=0, **figures):
 
 
 def setting(grants, lot, figures):
-    table = Table("[shelter] . . . .\n. . . . .", stock=STOCK)
+    scenario = Scenario("[shelter] . . . .\n. . . . .", stock=STOCK)
     own = {stat: it for stat, it in grants.items() if "held buildings only" not in STATS[stat]}
-    table.define("buildings", "shelter", grants={stat: grants[stat] for stat in grants.keys() - own.keys()})
-    return table, table.person(lot, grants=own, **figures)
+    scenario.define(
+        "buildings", "shelter", grants={stat: grants[stat] for stat in grants.keys() - own.keys()}
+    )
+    return scenario, scenario.person(lot, grants=own, **figures)
 
 
 for resource in RESOURCES[1:]:
-    probe(f"cap_{resource}", 2, 3, 5)(lambda table, mara, resource=resource: mara.room_for(resource))
+    probe(f"cap_{resource}", 2, 3, 5)(lambda scenario, mara, resource=resource: mara.room_for(resource))
 
 
 @probe("cap_food", 1, 6, 6)
-def _(table, mara):
+def _(scenario, mara):
     return mara.room_for("food")  # Food has no cap to raise, unless a mod gives it one.
 
 
 @probe("capacity", 2, 6, 8)
-def _(table, mara):
+def _(scenario, mara):
     return mara.room
 
 
 @probe("chosen_cap", 1, 3, 4)
-def _(table, mara):
+def _(scenario, mara):
     mara.skills.chosen_cap = "fuel"
     return mara.room_for("fuel")
 
 
 @probe("defending", 2, (0, 0), (2, 0))
-def _(table, mara):
-    table.attack(0, "walker")
+def _(scenario, mara):
+    scenario.attack(0, "walker")
     for _ in range(3):
-        table.end_turn()
-    return table.plan(Defend(Size.STORM)).roll.us[0], table.view.survivors[mara.id].arms.melee
+        scenario.end_turn()
+    return scenario.plan(Defend(Size.STORM)).roll.us[0], scenario.view.survivors[mara.id].arms.melee
 
 
 @probe("wound_resistance", 10, 50, 55)
-def _(table, mara):
-    table.roll(10)
-    apply_harm(table.game, mara, "wounded", Cause.FIGHT, infectious=True)
+def _(scenario, mara):
+    scenario.roll(10)
+    apply_harm(scenario.game, mara, "wounded", Cause.FIGHT, infectious=True)
     return mara.health
 
 
 @probe("virus_resistance", 500, 40, 8)
-def _(table, mara):
-    table.roll(1, 10)
-    apply_harm(table.game, mara, "infected", Cause.FIGHT, infectious=True)
+def _(scenario, mara):
+    scenario.roll(1, 10)
+    apply_harm(scenario.game, mara, "infected", Cause.FIGHT, infectious=True)
     return mara.infection  # No resistance goes above 80.
 
 
 @probe("shock_resistance", -10, 60, 58)
-def _(table, mara):
-    lose_will(table.game, {mara: 20}, "scene")
+def _(scenario, mara):
+    lose_will(scenario.game, {mara: 20}, "scene")
     return mara.body.will
 
 
 @probe("action_points", 1, 2, 3)
-def _(table, mara):
-    table.end_turn()
+def _(scenario, mara):
+    scenario.end_turn()
     return mara.member.ap
 
 
 def repairing(kind, fully):
-    def why(table, mara):
-        table.stock.gear.append(Gear(99, kind, 0))
-        return table.why(Repair(mara.id, 99, fully))
+    def why(scenario, mara):
+        scenario.stock.gear.append(Gear(99, kind, 0))
+        return scenario.why(Repair(mara.id, 99, fully))
 
     return why
 
@@ -117,245 +119,245 @@ probe("repairs_equipment", 1, RefusalReason.NEEDS_ABILITY, None)(repairing("gene
 
 
 @probe("carries_alone", 1, RefusalReason.NO_CARRIERS, None)
-def _(table, mara):
-    return table.why(Walk(ids(mara, table.person(health=5)), 1))
+def _(scenario, mara):
+    return scenario.why(Walk(ids(mara, scenario.person(health=5)), 1))
 
 
 @probe("captures", 1, RefusalReason.NEEDS_ABILITY, None, lot=1)
-def _(table, mara):
-    table.dead(1)
-    return table.why(Capture(ids(mara)))
+def _(scenario, mara):
+    scenario.dead(1)
+    return scenario.why(Capture(ids(mara)))
 
 
 @probe("treats_serious", 1, RefusalReason.NEEDS_ABILITY, None, health=30)
-def _(table, mara):
-    return table.why(Treat(mara.id, mara.id))
+def _(scenario, mara):
+    return scenario.why(Treat(mara.id, mara.id))
 
 
 @probe("treats_infection", 1, RefusalReason.NEEDS_ABILITY, None)
-def _(table, mara):
-    return table.why(Operate(ids(mara), table.person(infection=5).id))
+def _(scenario, mara):
+    return scenario.why(Operate(ids(mara), scenario.person(infection=5).id))
 
 
 @probe("momentum", 1, 4, 5, lot=1)
-def _(table, mara):
-    table.dead(1, "walker", "walker")
+def _(scenario, mara):
+    scenario.dead(1, "walker", "walker")
     for _ in range(2):
-        table.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
+        scenario.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
     return mara.member.ap
 
 
 @probe("thrifty_shot", 1, 7, 8, lot=1, gear=["pistol"])
-def _(table, mara):
-    table.dead(1, "walker", "brute")
-    table.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 10, 1)
-    table.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 2, 10, 1)
-    return table.stock.count("ammo")
+def _(scenario, mara):
+    scenario.dead(1, "walker", "brute")
+    scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 10, 1)
+    scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 2, 10, 1)
+    return scenario.stock.count("ammo")
 
 
 @probe("muffled", 75, [60], [15], lot=1, gear=["pistol"])
-def _(table, mara):
-    table.dead(1, "walker")
-    table.do(Fight(ids(mara), Size.STORM, ids(mara)), 10, 1)
-    return table.fortune.chances
+def _(scenario, mara):
+    scenario.dead(1, "walker")
+    scenario.do(Fight(ids(mara), Size.STORM, ids(mara)), 10, 1)
+    return scenario.dice.chances
 
 
 @probe("front", 1, RefusalReason.TOO_MANY, None, lot=1)
-def _(table, mara):
-    return table.why(Fight(ids(mara, *(table.person(1) for _ in range(4))), Size.STORM))
+def _(scenario, mara):
+    return scenario.why(Fight(ids(mara, *(scenario.person(1) for _ in range(4))), Size.STORM))
 
 
 @probe("alert", 1, (1,), (-1,))
-def _(table, mara):
-    table.dead(1, "walker")
-    table.fortune.happens = True
-    table.do(Walk(ids(mara), 1), 1, 10, 1)
-    return table.one(Fought).enemy_bonuses
+def _(scenario, mara):
+    scenario.dead(1, "walker")
+    scenario.dice.happens = True
+    scenario.do(Walk(ids(mara), 1), 1, 10, 1)
+    return scenario.one(Fought).enemy_bonuses
 
 
 @probe("baiter", 1, RefusalReason.STALE, None, lot=1)
-def _(table, mara):
-    table.dead(1, "walker")
-    table.game.clock.turn = 9
-    return table.why(Fight(ids(mara), Size.DRAW_OUT))
+def _(scenario, mara):
+    scenario.dead(1, "walker")
+    scenario.game.clock.turn = 9
+    return scenario.why(Fight(ids(mara), Size.DRAW_OUT))
 
 
 @probe("quick_look", 1, 4, 5)
-def _(table, mara):
-    table.do(Scout(mara.id, 1), 1)
-    table.do(Scout(mara.id, 5), 1)
+def _(scenario, mara):
+    scenario.do(Scout(mara.id, 1), 1)
+    scenario.do(Scout(mara.id, 5), 1)
     return mara.member.ap
 
 
 @probe("scout_range", 1, None, ())
-def _(table, mara):
-    table.do(Scout(mara.id, 1), 10)
-    return table.view.lots[3].enemies
+def _(scenario, mara):
+    scenario.do(Scout(mara.id, 1), 10)
+    return scenario.view.lots[3].enemies
 
 
 @probe("stride", 1, (2, 2), (1, 2))
-def _(table, mara):
-    return table.plan(Walk(ids(mara), 2)).ap, table.plan(Walk(ids(mara, table.person()), 2)).ap
+def _(scenario, mara):
+    return scenario.plan(Walk(ids(mara), 2)).ap, scenario.plan(Walk(ids(mara, scenario.person()), 2)).ap
 
 
-def stealth_difficulty(table, squad):
-    table.dead(1, "walker")
-    table.fortune.happens = True
-    table.do(Walk(ids(*squad), 1), 10)
-    return table.one(Checked).difficulty
+def stealth_difficulty(scenario, squad):
+    scenario.dead(1, "walker")
+    scenario.dice.happens = True
+    scenario.do(Walk(ids(*squad), 1), 10)
+    return scenario.one(Checked).difficulty
 
 
 @probe("shepherd", 1, 8, 6)
-def _(table, mara):
-    return stealth_difficulty(table, [mara, table.person(), table.person(), table.person()])
+def _(scenario, mara):
+    return stealth_difficulty(scenario, [mara, scenario.person(), scenario.person(), scenario.person()])
 
 
 @probe("night_eyes", 1, 8, 6)
-def _(table, mara):
-    table.game.clock.turn = 2
-    return stealth_difficulty(table, [mara])
+def _(scenario, mara):
+    scenario.game.clock.turn = 2
+    return stealth_difficulty(scenario, [mara])
 
 
 @probe("lure_share", 30, 5, 2)
-def _(table, mara):
-    table.attack(0, *["walker"] * 10)
-    table.do(Lure(mara.id, 0), 10)
-    return len(table.view.attacks[0].enemies)
+def _(scenario, mara):
+    scenario.attack(0, *["walker"] * 10)
+    scenario.do(Lure(mara.id, 0), 10)
+    return len(scenario.view.attacks[0].enemies)
 
 
 @probe("sure_footed", 1, 1, 0, lot=1)
-def _(table, mara):
-    table.do(Search(ids(mara)), 1)
-    return len(table.all(MishapStruck))
+def _(scenario, mara):
+    scenario.do(Search(ids(mara)), 1)
+    return len(scenario.all(MishapStruck))
 
 
 @probe("siphon", 1, 11, 12)
-def _(table, mara):
-    table.car(0, fuel=2)
-    table.do(Siphon(mara.id), 10)
-    return table.stock.count("fuel")
+def _(scenario, mara):
+    scenario.car(0, fuel=2)
+    scenario.do(Siphon(mara.id), 10)
+    return scenario.stock.count("fuel")
 
 
 @probe("quiet_work", 1, (5, 5), (0, 0), technician=3)
-def _(table, mara):
-    table.dead(1)
+def _(scenario, mara):
+    scenario.dead(1)
     for command in (Barricade(mara.id, 0), Walk(ids(mara), 1), Capture(ids(mara))):
-        table.do(command)
-    return table.noise(0), table.noise(1)
+        scenario.do(command)
+    return scenario.noise(0), scenario.noise(1)
 
 
 @probe("first_barricade", 100, 10, 40, lot=1, technician=20)
-def _(table, mara):
-    table.dead(1)
-    table.do(Capture(ids(mara)))
-    return table.game.held[1].barricade  # No more than a small building can have.
+def _(scenario, mara):
+    scenario.dead(1)
+    scenario.do(Capture(ids(mara)))
+    return scenario.game.held[1].barricade  # No more than a small building can have.
 
 
 @probe("capture_discount", 5, 7, 8, lot=1, technician=3)
-def _(table, mara):
-    table.dead(1)
-    table.do(Capture(ids(mara)))
-    return table.stock.count("materials")
+def _(scenario, mara):
+    scenario.dead(1)
+    scenario.do(Capture(ids(mara)))
+    return scenario.stock.count("materials")
 
 
 @probe("free_traps", 1, 8, 9)
-def _(table, mara):
-    table.do(SetTrap(mara.id))
-    return table.stock.count("tools")
+def _(scenario, mara):
+    scenario.do(SetTrap(mara.id))
+    return scenario.stock.count("tools")
 
 
 @probe("foreman", 1, RefusalReason.TOO_FAR, None, lot=1)
-def _(table, mara):
-    return table.why(Barricade(mara.id, 0))
+def _(scenario, mara):
+    return scenario.why(Barricade(mara.id, 0))
 
 
 @probe("triage", 50, (80, 60, 10), (80, 70, 10), health=60)
-def _(table, mara):
-    owen, dying = table.person(health=60), table.person(health=10)
-    table.do(Treat(mara.id, mara.id), 5)
+def _(scenario, mara):
+    owen, dying = scenario.person(health=60), scenario.person(health=10)
+    scenario.do(Treat(mara.id, mara.id), 5)
     return mara.health, owen.health, dying.health
 
 
 @probe("quarantine", 75, (14, 14), (11, 14))
-def _(table, mara):
-    near, far = table.person(infection=10), table.person(1, infection=10)
-    table.end_turn()
+def _(scenario, mara):
+    near, far = scenario.person(infection=10), scenario.person(1, infection=10)
+    scenario.end_turn()
     return near.infection, far.infection
 
 
 @probe("stabiliser", 1, (5, 5), (10, 5))
-def _(table, mara):
-    near, far = table.person(health=10), table.person(1, health=10)
-    table.end_turn()
+def _(scenario, mara):
+    near, far = scenario.person(health=10), scenario.person(1, health=10)
+    scenario.end_turn()
     return near.health, far.health
 
 
 @probe("group_therapy", 1, (30, 80, 8), (55, 80, 8), will=30)
-def _(table, mara):
-    owen, steady = table.person(will=30), table.person()
-    table.do(Sedate(mara.id, owen.id))
-    return mara.body.will, steady.body.will, table.stock.count("medicine")
+def _(scenario, mara):
+    owen, steady = scenario.person(will=30), scenario.person()
+    scenario.do(Sedate(mara.id, owen.id))
+    return mara.body.will, steady.body.will, scenario.stock.count("medicine")
 
 
 @probe("rousing", 1, (80, 80), (90, 80))
-def _(table, mara):
-    near, far = table.person(1), table.person(3)
-    table.do(PepTalk(mara.id), 5)
+def _(scenario, mara):
+    near, far = scenario.person(1), scenario.person(3)
+    scenario.do(PepTalk(mara.id), 5)
     return near.body.will, far.body.will
 
 
 @probe("rest", 2, 60, 72, health=60)
-def _(table, mara):
-    table.end_turn()
+def _(scenario, mara):
+    scenario.end_turn()
     return mara.health
 
 
 @probe("learning", 100, 1, 2)
-def _(table, mara):
-    table.do(Scout(mara.id, 1))
+def _(scenario, mara):
+    scenario.do(Scout(mara.id, 1))
     return mara.skills.experience["explorer"]
 
 
 @probe("generator", 1, RefusalReason.NO_GENERATOR, None)
-def _(table, mara):
-    table.define(
+def _(scenario, mara):
+    scenario.define(
         "items", "dynamo", grants={"generator": mara.stat("generator")}
     )  # It takes gear, not a knack.
-    table.stock.gear.append(Gear(99, "dynamo", 1))
-    table.attack(0, "walker")
-    return table.why(Floodlight(0))
+    scenario.stock.gear.append(Gear(99, "dynamo", 1))
+    scenario.attack(0, "walker")
+    return scenario.why(Floodlight(0))
 
 
 @probe("supply_range", 1, 0, 9, lot=2)
-def _(table, mara):
-    return table.view.available(2, "food")
+def _(scenario, mara):
+    return scenario.view.available(2, "food")
 
 
 @probe("barricade_cap", 20, RefusalReason.AT_ITS_BEST, None)
-def _(table, mara):
-    table.game.held[0].barricade = 60
-    return table.why(Barricade(mara.id, 0))
+def _(scenario, mara):
+    scenario.game.held[0].barricade = 60
+    return scenario.why(Barricade(mara.id, 0))
 
 
 @probe("car_range", 6, 2, 8)
-def _(table, mara):
-    car = table.car(0, running=True)
-    table.do(Drive(ids(mara), 4))
+def _(scenario, mara):
+    car = scenario.car(0, running=True)
+    scenario.do(Drive(ids(mara), 4))
     return car.range
 
 
 @probe("rations", 20, 4, 5)
-def _(table, mara):
+def _(scenario, mara):
     for _ in range(4):
-        table.person()
-    table.until_dawn()
-    return table.stock.count("food")
+        scenario.person()
+    scenario.until_dawn()
+    return scenario.stock.count("food")
 
 
 @probe("operating_room", 1, RefusalReason.NO_OPERATING_ROOM, ((7,), 1), medic=3, gear=["generator"])
-def _(table, mara):
-    operate = Operate(ids(mara), table.person(infection=5).id, powered=True)
-    return table.why(operate) or (table.plan(operate).work.bonuses, table.plan(operate).cost["fuel"])
+def _(scenario, mara):
+    operate = Operate(ids(mara), scenario.person(infection=5).id, powered=True)
+    return scenario.why(operate) or (scenario.plan(operate).work.bonuses, scenario.plan(operate).cost["fuel"])
 
 
 @pytest.mark.parametrize("stat", [stat for stat in STATS if stat not in ROLLS])

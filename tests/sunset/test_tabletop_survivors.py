@@ -21,7 +21,7 @@ from game.sunset.rolls import Check, die_of
 from game.sunset.rules.experience import gain_experience
 from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.recruits import roll_traits
-from tests.sunset.table import DESIGN, Table, ids, shipped
+from tests.sunset.scenario import DESIGN, Scenario, ids, shipped
 
 # Fighter, Explorer, Technician, Medic; and whatever else it gives. In the order of the d20.
 TRAITS = {
@@ -63,11 +63,11 @@ def test_the_five_difficulties_on_a_bare_d10(difficulty, chance):
 
 @pytest.mark.parametrize(("face", "passed"), [(3, False), (4, True)])
 def test_a_check_adds_skill_trait_and_item_and_an_equal_total_succeeds(face, passed):
-    table = Table()
-    mara = table.person(1, explorer=2, traits=["scout"], gear=["lockpicks"])
-    table.game.buildings[1].locked = True
-    assert table.do(Unlock(mara.id), face).passed is passed
-    assert (table.one(Checked).die.bonus, table.one(Checked).difficulty) == (4, 8)
+    scenario = Scenario()
+    mara = scenario.person(1, explorer=2, traits=["scout"], gear=["lockpicks"])
+    scenario.game.buildings[1].locked = True
+    assert scenario.do(Unlock(mara.id), face).passed is passed
+    assert (scenario.one(Checked).die.bonus, scenario.one(Checked).difficulty) == (4, 8)
 
 
 def test_there_are_twenty_traits_in_the_order_of_the_die():
@@ -77,16 +77,16 @@ def test_there_are_twenty_traits_in_the_order_of_the_die():
 @pytest.mark.parametrize("trait", TRAITS)
 def test_a_trait(trait):
     levels, stats = TRAITS[trait]
-    mara = Table().person(traits=[trait])
+    mara = Scenario().person(traits=[trait])
     assert tuple(mara.levels[skill] for skill in SKILLS) == levels
     assert shipped().traits[trait].grants == stats
     assert {stat: mara.stat(stat) for stat in stats} == stats
 
 
 def test_two_different_traits_and_a_double_is_rolled_again():
-    table = Table()
-    table.fortune.picks.extend(["nurse", "nurse", "handy"])
-    assert roll_traits(table.game, table.game.dice) == ["nurse", "handy"]
+    scenario = Scenario()
+    scenario.dice.picks.extend(["nurse", "nurse", "handy"])
+    assert roll_traits(scenario.game, scenario.game.dice) == ["nurse", "handy"]
 
 
 @pytest.mark.parametrize("points", [(2, 2, 2, 0), (1, 1, 1, 1), (4, 1, 0, 0), (3, 3, -1, 0)])
@@ -104,84 +104,84 @@ def test_a_new_survivor():
 
 
 def test_dead_at_0_health_and_a_zombie_at_100_infection():
-    table = Table()
-    mara, owen, _ = table.person(1), table.person(1), table.person(1)
-    change_health(table.game, mara, -99)
-    change_infection(table.game, owen, 99)
-    assert len(table.game.survivors) == 3
-    change_health(table.game, mara, -1)
-    change_infection(table.game, owen, 1)
-    assert [fate.kind for _, fate in table.game.world.query(Fate)] == ["died", "turned"]
-    assert table.enemies(1) == ["turned"]
+    scenario = Scenario()
+    mara, owen, _ = scenario.person(1), scenario.person(1), scenario.person(1)
+    change_health(scenario.game, mara, -99)
+    change_infection(scenario.game, owen, 99)
+    assert len(scenario.game.survivors) == 3
+    change_health(scenario.game, mara, -1)
+    change_infection(scenario.game, owen, 1)
+    assert [fate.kind for _, fate in scenario.game.world.query(Fate)] == ["died", "turned"]
+    assert scenario.enemies(1) == ["turned"]
 
 
 def test_above_50_the_leaders_pep_talk_restores_will_and_at_50_only_a_sedative_does():
-    table = Table(stock={"medicine": 1})
-    mara, owen = table.person(will=51), table.person(will=50)
-    assert table.why(PepTalk(owen.id)) is RefusalReason.NOT_LEADER
-    assert table.why(Sedate(owen.id, mara.id)) is RefusalReason.NOT_SHAKEN
-    table.do(PepTalk(mara.id), 4)
+    scenario = Scenario(stock={"medicine": 1})
+    mara, owen = scenario.person(will=51), scenario.person(will=50)
+    assert scenario.why(PepTalk(owen.id)) is RefusalReason.NOT_LEADER
+    assert scenario.why(Sedate(owen.id, mara.id)) is RefusalReason.NOT_SHAKEN
+    scenario.do(PepTalk(mara.id), 4)
     assert (mara.body.will, owen.body.will) == (60, 50)
-    table.do(Sedate(mara.id, owen.id))
-    assert (owen.body.will, table.stock.count("medicine")) == (75, 0)
+    scenario.do(Sedate(mara.id, owen.id))
+    assert (owen.body.will, scenario.stock.count("medicine")) == (75, 0)
 
 
 def test_critically_low_will_lowers_rolls_and_the_game_master_acts():
-    table = Table()
-    table.person()
-    owen = table.person(will=1)
-    table.end_turn()
+    scenario = Scenario()
+    scenario.person()
+    owen = scenario.person(will=1)
+    scenario.end_turn()
     assert owen.bonus("fighter") < 0
-    assert table.one(NervesFailed).who == owen.id
+    assert scenario.one(NervesFailed).who == owen.id
 
 
 def test_two_action_points_a_turn_not_carried_over():
-    table = Table()
-    mara, owen = table.person(ap=2), table.person(ap=0, traits=["energetic"])
-    table.end_turn()
+    scenario = Scenario()
+    mara, owen = scenario.person(ap=2), scenario.person(ap=0, traits=["energetic"])
+    scenario.end_turn()
     assert (mara.member.ap, owen.member.ap) == (2, 4)
 
 
 def test_a_turn_ends_when_all_action_points_are_spent():
-    table = Table("[shelter] [.] .")
-    mara, owen = table.person(ap=1), table.person(ap=1)
-    table.do(Walk(ids(mara), 1))
-    assert (table.view.turn, table.why(Walk(ids(mara), 0))) == (0, RefusalReason.NO_AP)
-    table.do(Walk(ids(owen), 1))
-    assert table.view.turn == 1
+    scenario = Scenario("[shelter] [.] .")
+    mara, owen = scenario.person(ap=1), scenario.person(ap=1)
+    scenario.do(Walk(ids(mara), 1))
+    assert (scenario.view.turn, scenario.why(Walk(ids(mara), 0))) == (0, RefusalReason.NO_AP)
+    scenario.do(Walk(ids(owen), 1))
+    assert scenario.view.turn == 1
 
 
 def test_six_slots_and_three_of_a_resource_but_food():
-    table = Table()
-    mara = table.person(3)
+    scenario = Scenario()
+    mara = scenario.person(3)
     assert [mara.room_for(resource) for resource in RESOURCES] == [6, 3, 3, 3, 3, 3]
-    table.game.buildings[3].pile.resources = {"ammo": 9, "fuel": 9, "tools": 9}
-    table.end_turn()
+    scenario.game.buildings[3].pile.resources = {"ammo": 9, "fuel": 9, "tools": 9}
+    scenario.end_turn()
     assert mara.pack.resources == {"ammo": 3, "tools": 3}
 
 
 def test_an_item_takes_one_slot_unless_it_says_otherwise():
-    table = Table()
-    table.define("items", "anvil", slots=3)
-    table.define("items", "book")
-    assert table.person(3, gear=["anvil", "book"], pack={"food": 1}).room == 1
+    scenario = Scenario()
+    scenario.define("items", "anvil", slots=3)
+    scenario.define("items", "book")
+    assert scenario.person(3, gear=["anvil", "book"], pack={"food": 1}).room == 1
 
 
 @pytest.mark.parametrize(
     ("skill", "resource"), [("fighter", "ammo"), ("technician", "materials"), ("medic", "medicine")]
 )
 def test_level_2_carries_four_of_its_resource(skill, resource):
-    assert [Table().person(**{skill: level}).cap(resource) for level in (1, 2, 3)] == [3, 4, 4]
+    assert [Scenario().person(**{skill: level}).cap(resource) for level in (1, 2, 3)] == [3, 4, 4]
 
 
 def test_explorer_2_has_one_more_slot():
-    assert [Table().person(explorer=level).capacity for level in (1, 2, 3)] == [6, 7, 7]
+    assert [Scenario().person(explorer=level).capacity for level in (1, 2, 3)] == [6, 7, 7]
 
 
 def test_the_hardy_have_two_more_slots_and_choose_a_cap():
     run = creation()
-    run.game.streams = (table := Table()).game.streams
-    table.fortune.picks.extend(["hardy", "nurse"])
+    run.game.streams = (scenario := Scenario()).game.streams
+    scenario.dice.picks.extend(["hardy", "nurse"])
     run.do(leader(1, 1, 3, 0))
     assert run.do(RaiseCap("food")).reason is RefusalReason.NONSENSE
     run.do(RaiseCap("fuel"))
@@ -190,36 +190,36 @@ def test_the_hardy_have_two_more_slots_and_choose_a_cap():
 
 
 def test_an_action_teaches_its_skill_and_experience_buys_a_level_or_a_perk_of_it():
-    table = Table()
-    mara, owen = table.person(), table.person()
-    table.do(Scout(mara.id, 1))
+    scenario = Scenario()
+    mara, owen = scenario.person(), scenario.person()
+    scenario.do(Scout(mara.id, 1))
     assert mara.skills.experience == {"explorer": 1}
-    gain_experience(table.game, mara, "explorer", 9)
-    gain_experience(table.game, owen, "explorer", 10)
-    perk = table.view.survivors[owen.id].promotions[0].perks[0]
-    table.do(Promote(mara.id, "explorer"))
-    table.do(Promote(owen.id, "explorer", perk))
+    gain_experience(scenario.game, mara, "explorer", 9)
+    gain_experience(scenario.game, owen, "explorer", 10)
+    perk = scenario.view.survivors[owen.id].promotions[0].perks[0]
+    scenario.do(Promote(mara.id, "explorer"))
+    scenario.do(Promote(owen.id, "explorer", perk))
     assert (mara.levels["explorer"], owen.skills.perks) == (1, [perk])
-    assert table.content.perks[perk].skill == "explorer"
+    assert scenario.content.perks[perk].skill == "explorer"
 
 
 def test_everyone_eats_one_food_a_day():
-    table = Table(stock={"food": 5})
-    table.person(), table.person()
-    table.until_dawn()
-    assert table.stock.count("food") == 3
+    scenario = Scenario(stock={"food": 5})
+    scenario.person(), scenario.person()
+    scenario.until_dawn()
+    assert scenario.stock.count("food") == 3
 
 
 def test_hunger_hurts_will_then_skills_then_health_and_then_kills():
-    table = Table()
-    mara, days = table.person(will=100), []
+    scenario = Scenario()
+    mara, days = scenario.person(will=100), []
     for _ in range(3):
-        table.until_dawn()
+        scenario.until_dawn()
         days.append((mara.body.will, mara.bonus("fighter"), mara.health))
     assert days == [(95, 0, 100), (90, -1, 100), (85, -1, 80)]
     mara.health = 21
-    table.until_dawn()
-    assert table.one(Departed).fate.kind == "died"
+    scenario.until_dawn()
+    assert scenario.one(Departed).fate.kind == "died"
 
 
 def test_no_difficulty_and_no_table_changes_a_tabletop_number():

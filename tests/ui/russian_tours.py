@@ -18,14 +18,14 @@ from game.ui.screens.sunset.night import DawnReport, DefenceScreen, PostsScreen
 from game.ui.screens.sunset.questions import question_screen
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from game.ui.screens.sunset.sheet import PromotionScreen
-from tests.modding import bench
+from tests.modding import helpers as modding
 from tests.modding.test_screens import TYPO
-from tests.speedrun.track import at_track, racing, short_replay, winning
+from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
 from tests.storage.runs import written
-from tests.sunset.table import Table, ids, shipped
+from tests.sunset.scenario import Scenario, ids, shipped
 from tests.ui.driver import drive
-from tests.ui.foyer import at_ending, at_title, played
-from tests.ui.sunset.city import at_table, in_game, take_the_advice
+from tests.ui.launch import at_ending, at_title, bot_playthrough
+from tests.ui.sunset.city import in_game, in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
@@ -52,7 +52,7 @@ def clicking(player, english, *keys):
 
 def title(folder):
     player = at_title(folder)
-    played(player, SEED), played(player, SEED * 2)
+    bot_playthrough(player, SEED), bot_playthrough(player, SEED * 2)
     player.launcher.leave(player.app)
     yield from pressing(player, *["down"] * 8)
     yield from clicking(player, "Saved games", "esc")
@@ -76,9 +76,9 @@ def help_pages(folder):
 
 
 def mods(folder):
-    broken = bench.mod(folder, "Мод", TYPO)
-    yield bench.opened(folder, broken)
-    yield from clicking(bench.opened(folder), "Mods", "enter")
+    broken = modding.write_mod(folder, "Мод", TYPO)
+    yield modding.open_game(folder, broken)
+    yield from clicking(modding.open_game(folder), "Mods", "enter")
 
 
 def creation(folder):
@@ -106,11 +106,11 @@ def late_city(folder):
 
 
 def developer(folder):
-    yield from pressing(bench.playing(folder), "f8", "y", "tab", "tab", "tab")
+    yield from pressing(modding.start_run(folder), "f8", "y", "tab", "tab", "tab")
 
 
 def orders(folder):
-    player = at_table(folder, troubled())
+    player = in_scenario(folder, troubled())
     for lot in (SHELTER, 5):
         for kind in KINDS:
             player.city.controller.select(lot)
@@ -118,68 +118,70 @@ def orders(folder):
             yield player
             player.app.toasts.shown.clear()
     for key in "kanp":
-        yield from pressing(at_table(folder, troubled()), key)
+        yield from pressing(in_scenario(folder, troubled()), key)
 
 
 def people(folder):
-    table = crowd(5)
-    yield from pressing(sheet(folder, table, table.game.people_on(SHELTER)[0]), *["tab"] * 5, "enter")
-    table = Table()
-    yield from pressing(sheet(folder, table, table.person(gear=["firecrackers"])), "enter", "enter")
-    table, mara = promotable(2)
-    yield opened(folder, table, partial(PromotionScreen, who=mara.id))
+    scenario = crowd(5)
+    yield from pressing(sheet(folder, scenario, scenario.game.people_on(SHELTER)[0]), *["tab"] * 5, "enter")
+    scenario = Scenario()
+    yield from pressing(sheet(folder, scenario, scenario.person(gear=["firecrackers"])), "enter", "enter")
+    scenario, mara = promotable(2)
+    yield opened(folder, scenario, partial(PromotionScreen, who=mara.id))
     yield routed(folder)[1]
-    table = crowd()
-    remove_from_group(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
-    table.game.run_agenda()
-    yield opened(folder, table, question_screen)
+    scenario = crowd()
+    remove_from_group(scenario.game, scenario.game.survivors[scenario.game.group.leader], "died", Cause.FIGHT)
+    scenario.game.run_agenda()
+    yield opened(folder, scenario, question_screen)
 
 
 def defeat(folder):
-    table = Table()
-    table.person(1), table.person(1), table.person()
-    table.dead(1, "brute", "brute")
-    player = at_table(folder, table)
+    scenario = Scenario()
+    scenario.person(1), scenario.person(1), scenario.person()
+    scenario.dead(1, "brute", "brute")
+    player = in_scenario(folder, scenario)
     player.city.controller.select(1)
-    table.roll(1, 1, 10, 10, 6, 4)
+    scenario.roll(1, 1, 10, 10, 6, 4)
     yield from pressing(player, "f", "f", "y")
     assert isinstance(player.app.top, DefeatReport)
 
 
 def arrival(folder):
-    table = Table()
-    table.person(1)
-    table.waiting(1)
-    table.dead(1)
-    yield from pressing(at_table(folder, table), "g", "g")
+    scenario = Scenario()
+    scenario.person(1)
+    scenario.waiting(1)
+    scenario.dead(1)
+    yield from pressing(in_scenario(folder, scenario), "g", "g")
 
 
 def night(folder):
-    table = siege()
-    yield opened(folder, table, PostsScreen)
-    events = table.do(table.game.offers()[0]).events
-    while table.view.question.kind != "defence":
-        events += table.do(table.game.offers()[0]).events
-    yield from pressing(opened(folder, table, DefenceScreen), "up", "a", "tab")
-    table.until_dawn()
-    yield opened(folder, table, partial(DawnReport, since_dusk=events + table.events))
+    scenario = siege()
+    yield opened(folder, scenario, PostsScreen)
+    events = scenario.do(scenario.game.offers()[0]).events
+    while scenario.view.question.kind != "defence":
+        events += scenario.do(scenario.game.offers()[0]).events
+    yield from pressing(opened(folder, scenario, DefenceScreen), "up", "a", "tab")
+    scenario.until_dawn()
+    yield opened(folder, scenario, partial(DawnReport, since_dusk=events + scenario.events))
 
 
 def last_nights(folder):
     for day in (12, 20, 26):
-        yield at_table(folder, town(day, people=2), hints=True)
+        yield in_scenario(folder, town(day, people=2), hints=True)
         yield dawn(folder, town(day))
 
 
 def scenes(folder):
     for name, scene in shipped().scenes.items():
-        table = Table(TOWN, stock=dict.fromkeys(shipped().resources, 9))
-        cast = ids(*[table.person(SHELTER, gear=["bat"]) for _ in range(4)])
-        open_scene(table.game, CastScene(name, dict(zip(scene.cast, cast, strict=False))))
-        player = opened(folder, table, SceneScreen)
+        scenario = Scenario(TOWN, stock=dict.fromkeys(shipped().resources, 9))
+        cast = ids(*[scenario.person(SHELTER, gear=["bat"]) for _ in range(4)])
+        open_scene(scenario.game, CastScene(name, dict(zip(scene.cast, cast, strict=False))))
+        player = opened(folder, scenario, SceneScreen)
         yield player
-        choice = next(it for it in map(Choose, scene.choices) if not isinstance(table.run.plan(it), Refusal))
-        events = table.do(choice).events
+        choice = next(
+            it for it in map(Choose, scene.choices) if not isinstance(scenario.run.plan(it), Refusal)
+        )
+        events = scenario.do(choice).events
         player.app.replace(SceneOutcome(player.play, events))
         yield player
 
@@ -192,15 +194,15 @@ def ending(folder):
 
 
 def speedrun(folder):
-    player, (seed, commands) = at_track(folder), winning("sunset")
+    player, (seed, commands) = at_title_as_new_player(folder), winning_game("sunset")
     for count in (None, len(commands) // 2):
-        racing(player, seed, commands[:count])
+        start_speedrun(player, seed, commands[:count])
         yield from pressing(player, "f6")
     player.launcher.leave(player.app)
     yield from clicking(player, "Speedrun", *["up"] * 5, "down", "down", "enter", "enter")
 
 
 def viewer(folder):
-    player = at_track(folder)
+    player = at_title_as_new_player(folder)
     watch(player.app, player.launcher, written(folder / "run.json.gz", short_replay("sunset")))
     yield from pressing(player, "right", "down", "end", "g")

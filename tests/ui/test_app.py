@@ -10,7 +10,7 @@ from game.ui.keyboard import SCANCODES
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Span
 from tests.ui.driver import library
-from tests.ui.stage import Stage, staged
+from tests.ui.stub_screen import StubScreen, drive_stub
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_the_largest_cell_that_fits(window, cells):
 
 
 def test_text_grows_until_the_least_layout_and_comes_back(tmp_path):
-    player = staged(tmp_path)
+    player = drive_stub(tmp_path)
     player.press(*"+" * 20)
     assert (player.app.grid.cell, len(player.lines[0]), len(player.lines)) == (15, 85, 24)
     player.press(*"-" * 5)
@@ -43,7 +43,7 @@ def test_the_pointer_allows_for_margins_and_display_scale():
 
 
 def test_keys_become_actions(tmp_path):
-    player = staged(tmp_path)
+    player = drive_stub(tmp_path)
     player.press("kp_8", "shift+tab", "shift+3", "ctrl+3", "f1", "?", "y")
     player.right_click()
     player.press("down", repeat=True)
@@ -52,7 +52,7 @@ def test_keys_become_actions(tmp_path):
 
 
 def test_no_default_keys_conflict(tmp_path):
-    keymap = staged(tmp_path).app.keymap
+    keymap = drive_stub(tmp_path).app.keymap
     clashes = [
         (action, key) for action, keys in keymap.keys.items() for key in keys if keymap.conflicts(action, key)
     ]
@@ -61,9 +61,9 @@ def test_no_default_keys_conflict(tmp_path):
 
 def test_a_popup_dims_its_parent_and_takes_all_input(tmp_path):
     clicks = []
-    player = staged(tmp_path, lambda c: c.print(0, 0, Span("below", click=lambda: clicks.append(1))))
+    player = drive_stub(tmp_path, lambda c: c.print(0, 0, Span("below", click=lambda: clicks.append(1))))
     parent, bright = player.app.top, player.colour_of("below")
-    player.app.push(popup := Stage(player.app, overlay=True))
+    player.app.push(popup := StubScreen(player.app, overlay=True))
     player.press("up")
     player.click(0, 0)
     assert (popup.actions, parent.actions, clicks) == (["up"], [], [])
@@ -71,7 +71,7 @@ def test_a_popup_dims_its_parent_and_takes_all_input(tmp_path):
 
 
 def test_nothing_is_drawn_again_until_something_changes(tmp_path):
-    player = staged(tmp_path)
+    player = drive_stub(tmp_path)
     player.hover(3, 3)
     frame = player.app.frame()
     player.send(tcod.event.MouseMotion(position=Point(31, 61)))
@@ -84,7 +84,7 @@ def test_a_clock_redraws_itself(tmp_path):
         canvas.write(f"time {player.now}")
         canvas.redraw_in(1)
 
-    player = staged(tmp_path, draw)
+    player = drive_stub(tmp_path, draw)
     player.wait(0)
     player.wait(0.5)
     assert "time 0.0" in player.text
@@ -93,7 +93,7 @@ def test_a_clock_redraws_itself(tmp_path):
 
 
 def test_an_animation_runs_to_its_end_and_then_the_app_sleeps(tmp_path):
-    player, ended = staged(tmp_path), []
+    player, ended = drive_stub(tmp_path), []
     animation = player.app.animate(1, lambda: ended.append(True))
     player.wait(0.25)
     assert (animation.progress, ended) == (0.25, [])
@@ -102,8 +102,8 @@ def test_an_animation_runs_to_its_end_and_then_the_app_sleeps(tmp_path):
 
 
 def test_a_key_skips_an_animation_and_is_played_on_what_follows(tmp_path):
-    player = staged(tmp_path)
-    report = Stage(player.app)
+    player = drive_stub(tmp_path)
+    report = StubScreen(player.app)
     animation = player.app.animate(5, lambda: player.app.push(report))
     player.press("2")
     assert (animation.running, report.actions) == (False, ["2"])
@@ -111,14 +111,16 @@ def test_a_key_skips_an_animation_and_is_played_on_what_follows(tmp_path):
 
 def test_a_click_skips_an_animation_and_is_played(tmp_path):
     clicks = []
-    player = staged(tmp_path, lambda canvas: canvas.hotspot(click=lambda: clicks.append(animation.running)))
+    player = drive_stub(
+        tmp_path, lambda canvas: canvas.hotspot(click=lambda: clicks.append(animation.running))
+    )
     animation = player.app.animate(5)
     player.click(1, 1)
     assert clicks == [False]
 
 
 def test_reduced_motion_ends_an_animation_at_once(tmp_path):
-    assert not staged(tmp_path, reduced_motion=True).app.animate(5).running
+    assert not drive_stub(tmp_path, reduced_motion=True).app.animate(5).running
 
 
 def explained(canvas):
@@ -127,7 +129,7 @@ def explained(canvas):
 
 
 def test_hovering_explains_even_in_a_corner(tmp_path):
-    player = staged(tmp_path, explained)
+    player = drive_stub(tmp_path, explained)
     assert "about" not in player.text
     player.hover(126, 35)
     assert "about ammo" in player.text
@@ -135,7 +137,7 @@ def test_hovering_explains_even_in_a_corner(tmp_path):
 
 
 def test_the_keyboard_visits_every_tooltip(tmp_path):
-    player = staged(tmp_path, explained)
+    player = drive_stub(tmp_path, explained)
     for key, name in (("x", "food"), ("x", "ammo"), ("tab", "fuel"), ("left", "food"), ("down", "ammo")):
         player.press(key)
         assert f"about {name}" in player.text
@@ -145,14 +147,14 @@ def test_the_keyboard_visits_every_tooltip(tmp_path):
 
 
 def test_what_can_be_clicked_lights_up(tmp_path):
-    player = staged(tmp_path, lambda canvas: canvas.print(0, 0, Span("go", click=list)))
+    player = drive_stub(tmp_path, lambda canvas: canvas.print(0, 0, Span("go", click=list)))
     player.hover(0, 0)
     shades = player.app.frame().console.bg[0, :3].sum(axis=1)
     assert shades[0] == shades[1] > shades[2]
 
 
 def test_a_notice_is_shown_once_and_goes_away(tmp_path):
-    player = staged(tmp_path)
+    player = drive_stub(tmp_path)
     player.app.notify("Disk full")
     player.app.notify("Disk full")
     assert player.text.count("Disk full") == 1
@@ -161,7 +163,7 @@ def test_a_notice_is_shown_once_and_goes_away(tmp_path):
 
 
 def test_random_input_breaks_no_screen(tmp_path):
-    player, dice = staged(tmp_path), random.Random(1)
+    player, dice = drive_stub(tmp_path), random.Random(1)
     keys = [key for keys in player.app.keymap.keys.values() for key in keys]
     for _ in range(600):
         if len(player.app.stack) == 1:

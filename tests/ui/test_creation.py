@@ -9,7 +9,7 @@ from game.sunset.campaign import Sunset
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
 from game.ui.screens.sunset.city.screen import CityScreen
-from tests.ui.foyer import SIZES, at_title
+from tests.ui.launch import SIZES, at_title
 
 POINTS = {"fighter": 3, "explorer": 2}
 SPEND = ["down"] * 3 + ["right"] * 3 + ["down", "right", "right"]
@@ -117,7 +117,7 @@ def test_the_hardy_choose_a_resource_even_after_a_reload(player):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit(tmp_path, size):
-    player = at_title(tmp_path, wordy=True)
+    player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     run = begin(player, hardy_seed(player))
     for key in [*SPEND, "down", "down", "down", "enter", "enter", "end"]:

@@ -6,7 +6,7 @@ from game.sunset.events import Checked, Fought
 from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import RunSummary
-from tests.ui.foyer import SIZES, at_ending, at_title
+from tests.ui.launch import SIZES, at_ending, at_title
 
 PAGES = 6
 
@@ -89,7 +89,7 @@ def test_enter_turns_the_pages_and_a_held_key_does_not(player):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("commands", [0, 90])
 def test_longer_words_fit(tmp_path, size, commands):
-    player = at_title(tmp_path, wordy=True)
+    player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     at_ending(player, seed="a long seed " * 9, commands=commands)
     for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:

@@ -11,7 +11,7 @@ from game.ui.screens.common.help_content import placeholder_names, placeholder_v
 from game.ui.screens.sunset.help import SECTION, Manual, help_screen
 from game.ui.spans import plain
 from tests.ui.driver import drive, library
-from tests.ui.foyer import SIZES, at_title, played
+from tests.ui.launch import SIZES, at_title, bot_playthrough
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_the_numbers_are_those_of_the_rules_in_play(tmp_path, content):
 
 def test_a_run_has_the_help_of_its_difficulty(tmp_path, content):
     player = at_title(tmp_path)
-    player.launcher.enter(player.app, played(player, difficulty="hard"))
+    player.launcher.enter(player.app, bot_playthrough(player, difficulty="hard"))
     player.launcher.help(player.app)
     assert ", ".join(map(str, content.rules_at("hard").night.hordes)) in whole_text(player.app.top)
     player.app.close()
@@ -110,7 +110,7 @@ def test_the_page_of_keys_follows_a_rebinding(player):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit(tmp_path, size):
-    player = at_title(tmp_path, wordy=True)
+    player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     player.press("?")
     for _ in range(len(player.app.top.articles) + 1):

@@ -8,7 +8,7 @@ from tcod.event import KeyDown, KeySym, Modifier, Scancode
 from game.ui.keyboard import SCANCODES, Layout
 from game.ui.screens.common.keys import KeyPrompt, KeysScreen
 from tests.ui.layouts import DVORAK, FRENCH, GERMAN, RUSSIAN
-from tests.ui.stage import staged
+from tests.ui.stub_screen import drive_stub
 
 every_keyboard = pytest.mark.parametrize(
     "keyboard", [GERMAN, FRENCH, RUSSIAN, DVORAK], ids=["de", "fr", "ru", "dvorak"]
@@ -21,7 +21,7 @@ SIGNS = {
 
 
 def player_with(keyboard, folder):
-    player = staged(folder)
+    player = drive_stub(folder)
     player.app.use_layout(Layout(keyboard.typed))
     return player
 

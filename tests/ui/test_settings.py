@@ -9,7 +9,7 @@ from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.system import system_language
 from tests.ui.driver import drive, library
-from tests.ui.stage import staged
+from tests.ui.stub_screen import drive_stub
 
 
 def refuse(*_):
@@ -48,7 +48,7 @@ def test_nothing_set_aside_is_overwritten(tmp_path):
 )
 def test_damaged_settings_are_set_aside_with_a_notice(tmp_path, data):
     (tmp_path / "settings.json").write_bytes(data)
-    player = staged(tmp_path)
+    player = drive_stub(tmp_path)
     assert "settings.json.damaged-1" in player.text
     player.app.change(volume=2)
     assert (tmp_path / "settings.json.damaged-1").read_bytes() == data
@@ -59,20 +59,20 @@ def test_settings_from_a_later_release_are_carried_along(tmp_path):
     (tmp_path / "settings.json").write_text(
         '{"novelty": 1, "language": "xx", "keys": {"up": ["?!"], "a": []}}'
     )
-    staged(tmp_path, language="xx").app.change(volume=2)
+    drive_stub(tmp_path, language="xx").app.change(volume=2)
     assert json.loads((tmp_path / "settings.json").read_text())["novelty"] == 1
 
 
 def test_a_folder_that_cannot_be_written_gives_a_notice(tmp_path):
     (tmp_path / "file").touch()
-    player = staged(tmp_path / "file" / "folder")
+    player = drive_stub(tmp_path / "file" / "folder")
     player.press("f11")
     assert "The settings cannot be saved" in player.text
     assert not player.app.settings.full_screen
 
 
 def test_an_override_lasts_for_one_run_or_until_changed(tmp_path):
-    player = staged(tmp_path, full_screen=False)
+    player = drive_stub(tmp_path, full_screen=False)
     player.app.change(volume=1)
     assert (player.app.settings.full_screen, SettingsFile(tmp_path).settings.full_screen) == (False, True)
     player.press("alt+enter")
@@ -108,7 +108,7 @@ def test_a_key_is_rebound_shown_in_conflict_and_restored(tmp_path):
     player = drive(tmp_path, KeysScreen)
     player.press("enter", "f12", "a", "f11")
     assert player.app.settings.full_screen
-    assert staged(tmp_path).app.keymap.keys["up"] == ["f12", "f11"]
+    assert drive_stub(tmp_path).app.keymap.keys["up"] == ["f12", "f11"]
     assert "F11 is also the key for “full screen”." in player.text
     assert "Everywhere !" in player.text
     player.click_text("×")

@@ -9,7 +9,7 @@ from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from tests.ui.driver import drive
-from tests.ui.foyer import SIZES, at_title, played
+from tests.ui.launch import SIZES, at_title, bot_playthrough
 
 
 @pytest.fixture
@@ -63,7 +63,7 @@ def test_the_mouse_alone_picks_a_difficulty_and_pastes_a_seed(player):
 
 
 def test_continue_names_the_newest_run_and_restores_it(player):
-    state = played(player, "river", commands=3).run.hash
+    state = bot_playthrough(player, "river", commands=3).run.hash
     player.launcher.leave(player.app)
     assert "Easy · Day 1" in player.text
     assert "river" in player.text
@@ -72,8 +72,8 @@ def test_continue_names_the_newest_run_and_restores_it(player):
 
 
 def test_any_unfinished_run_can_be_picked(player):
-    played(player, "first")
-    played(player, "second")
+    bot_playthrough(player, "first")
+    bot_playthrough(player, "second")
     player.launcher.leave(player.app)
     player.click_text("Saved games")
     player.click_text("first")
@@ -81,7 +81,7 @@ def test_any_unfinished_run_can_be_picked(player):
 
 
 def test_an_unreadable_save_says_why_and_is_kept(player):
-    playthrough = played(player)
+    playthrough = bot_playthrough(player)
     player.launcher.leave(player.app)
     playthrough.close()
     playthrough.path.write_bytes(b"not a save")
@@ -97,7 +97,7 @@ def test_an_unreadable_save_says_why_and_is_kept(player):
 
 
 def test_leaving_keeps_the_run_and_lets_go_of_it(player):
-    playthrough = played(player, commands=2)
+    playthrough = bot_playthrough(player, commands=2)
     paused(player, playthrough)
     player.click_text("Save and leave")
     assert player.app.on_close == []
@@ -106,7 +106,7 @@ def test_leaving_keeps_the_run_and_lets_go_of_it(player):
 
 
 def test_resigning_takes_a_yes(player):
-    resigned = paused(player, played(player))
+    resigned = paused(player, bot_playthrough(player))
     player.press("6", "enter", "n")
     assert not resigned
     player.press("6", "y")
@@ -123,10 +123,10 @@ def test_nobody_resigns_with_a_question_open(player):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit(tmp_path, size):
-    player = at_title(tmp_path, wordy=True)
+    player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
-    played(player, "a very long seed " * 9)
-    playthrough = played(player, "another " * 9)
+    bot_playthrough(player, "a very long seed " * 9)
+    playthrough = bot_playthrough(player, "another " * 9)
     player.launcher.leave(player.app)
     keys = ["down", "enter", "esc", "down", "enter", "up", "up", "up", "esc", "down", "enter", "esc"]
     for key in keys:

@@ -16,7 +16,7 @@ from game.ui.widgets.stack import Block, Stack
 from game.ui.widgets.table import table
 from game.ui.widgets.tabs import Tabs
 from tests.ui.driver import drive
-from tests.ui.stage import Stage, staged
+from tests.ui.stub_screen import StubScreen, drive_stub
 
 
 @pytest.fixture
@@ -28,7 +28,7 @@ def show(player, widget, *arguments, size=(30, 5)):
     def draw(canvas):
         widget.draw(canvas.region(0, 10, *size), *arguments)
 
-    player.app.push(Stage(player.app, draw, widget.handle))
+    player.app.push(StubScreen(player.app, draw, widget.handle))
     return widget
 
 
@@ -115,7 +115,7 @@ def test_the_key_bar_wraps_and_then_folds(tmp_path, width, rows, folded):
         buttons = [button(player.app, action) for action in ("back", "next", "help", "page_down")]
         assert key_bar(canvas.region(0, 0, width, 10), buttons, most_rows=2).height == 10 - rows
 
-    player = staged(tmp_path, draw)
+    player = drive_stub(tmp_path, draw)
     assert ("page down" not in player.text, player.faults) == (folded, [])
     player.click_text("PgDn")
     assert player.app.top.actions == ["page_down"]
@@ -124,9 +124,9 @@ def test_the_key_bar_wraps_and_then_folds(tmp_path, width, rows, folded):
 
 def test_a_table_aligns_and_shortens_only_names(tmp_path):
     rows = [["Konstantina", "5"], ["Bo", "100"]]
-    player = staged(tmp_path, lambda canvas: table(canvas.region(0, 0, 10, 3), rows, ["", "HP"], "nr"))
+    player = drive_stub(tmp_path, lambda canvas: table(canvas.region(0, 0, 10, 3), rows, ["", "HP"], "nr"))
     assert player.text.splitlines()[:3] == ["        HP", "Konst…   5", "Bo     100"]
-    assert staged(tmp_path, lambda canvas: table(canvas.region(0, 0, 10, 3), rows)).faults
+    assert drive_stub(tmp_path, lambda canvas: table(canvas.region(0, 0, 10, 3), rows)).faults
 
 
 def test_a_meter_is_empty_or_full_only_when_it_is():
@@ -144,14 +144,14 @@ def test_a_meter_is_empty_or_full_only_when_it_is():
 @pytest.mark.parametrize("values", [[7], [0, 3, 7], [*range(-200, 8)]])
 def test_a_chart_explains_its_points(tmp_path, values):
     series = [Series("Held", values, "accent")]
-    player = staged(tmp_path, lambda canvas: chart(canvas.region(0, 0, 40, 10), series, "Day {}".format))
+    player = drive_stub(tmp_path, lambda canvas: chart(canvas.region(0, 0, 40, 10), series, "Day {}".format))
     player.hover(39, 3)
     assert ("7 Held" in player.text, player.faults) == (True, [])
 
 
 def ask(player):
     answers = []
-    player.app.reset(Stage(player.app))
+    player.app.reset(StubScreen(player.app))
     player.app.push(Confirm(player.app, "Sure?", ["It may kill."], lambda: answers.append("yes"), "storm"))
     return answers
 
@@ -203,7 +203,7 @@ def test_the_example_in_the_docs_works(tmp_path):
 def test_a_block_that_does_not_fit_scrolls_to_its_last_line(player):
     stack = Stack()
     block = Block("list", "List", [f"Line {number} is long enough to take two rows" for number in range(9)])
-    player.app.push(Stage(player.app, lambda canvas: stack.draw(canvas.region(0, 10, 30, 5), [block])))
+    player.app.push(StubScreen(player.app, lambda canvas: stack.draw(canvas.region(0, 10, 30, 5), [block])))
     assert "Line 1" in player.text
     assert "Line 2" not in player.text
     for _ in range(6):

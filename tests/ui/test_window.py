@@ -18,7 +18,7 @@ from game.ui import window
 from game.ui.tiles import Tiles
 from game.ui.app import App
 from tests.ui.driver import library
-from tests.ui.stage import Stage
+from tests.ui.stub_screen import Stage
 app = App(library(), pathlib.Path.cwd(), full_screen=False)
 app.push(Stage(app))
 app.on_close.append(lambda: print("closed"))

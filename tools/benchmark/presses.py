@@ -18,8 +18,8 @@ from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from tests.ui.driver import key_event
-from tests.ui.frost import hands as frost
-from tests.ui.sunset import hands as sunset
+from tests.ui.frost import bot_input as frost
+from tests.ui.sunset import bot_input as sunset
 from tools.benchmark.bench import Bench, afresh
 from tools.benchmark.findings import Finding, amount, within
 from tools.benchmark.foyer import begin, open_game
@@ -99,10 +99,10 @@ def noted_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     player.press = noting
     bot = BOTS[setup.campaign]["careful"](PlayerApi(player.play.run), setup.seed)
     if setup.campaign == "sunset":
-        sunset.play_on(sunset.Keys(player), bot, until=lambda view: view.day > bench.days)
+        sunset.play_on(sunset.KeyboardInput(player), bot, until=lambda view: view.day > bench.days)
     else:
         player.board = player.city.board
-        frost.play_on(frost.Keys(player), bot, most=bench.days * _MOST_FROST_COMMANDS_A_DAY)
+        frost.play_on(frost.KeyboardInput(player), bot, most=bench.days * _MOST_FROST_COMMANDS_A_DAY)
     player.app.close()
     return keys, player.play.run.hash
 

@@ -1,9 +1,9 @@
 """Walks through The Long Frost's screens. Each yields its driver whenever there is something new to read."""
 
 from game.ui.screens.common.notice import NoticeScreen
-from tests.frost.table import shipped
-from tests.ui.frost.city import at_table, in_game, settled
-from tests.ui.frost.hands import Keys, play_on
+from tests.frost.scenario import shipped
+from tests.ui.frost.bot_input import KeyboardInput, play_on
+from tests.ui.frost.city import in_game, in_scenario, wait_for_input
 from tests.ui.frost.test_frost_campaign import bot_for
 from tests.ui.frost.test_frost_city import laden
 from tests.ui.frost.test_frost_surroundings import PAGES, TO_SKILLS, at_ending, begin, in_winter
@@ -27,30 +27,30 @@ def frost_help(folder):
 def frost_game(folder):
     player = in_game(folder, seed=SEED, difficulty="normal")
     player.app.change(hints=True)
-    hands, bot = Keys(player), bot_for(player.play.run)
+    keyboard, bot = KeyboardInput(player), bot_for(player.play.run)
     while (len(given(player)) < 120 or len(player.play.view.abilities) < 2) and not player.play.run.outcome:
-        yield settled(player)
+        yield wait_for_input(player)
         if isinstance(player.app.top, NoticeScreen):
             player.act("report.go_on")
         else:
-            play_on(hands, bot, most=len(given(player)) + 1)
+            play_on(keyboard, bot, most=len(given(player)) + 1)
 
 
 def frost_popups(folder):
-    table = laden()
-    player = at_table(folder, table)
+    scenario = laden()
+    player = in_scenario(folder, scenario)
     for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
         player.press(*keys.split())
         yield player
         player.press("esc")
-    table.roll(*[6] * 12)
+    scenario.roll(*[6] * 12)
     player.press("b")
-    yield from pressing(settled(player), "right", "p")
-    table.enemy(1)
+    yield from pressing(wait_for_input(player), "right", "p")
+    scenario.enemy(1)
     player.press("l")
     player.board.aim(1)
     player.press("enter")
-    yield from pressing(settled(player), "m")
+    yield from pressing(wait_for_input(player), "m")
 
 
 def frost_ending(folder):

@@ -4,9 +4,9 @@ from game.bots.registry import BOTS
 from game.engine.game import LOST
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.ending import EndingScreen
-from tests.ui.foyer import SIZES
-from tests.ui.frost.city import in_game, settled
-from tests.ui.frost.hands import Keys, Mouse, play_on
+from tests.ui.frost.bot_input import KeyboardInput, MouseInput, play_on
+from tests.ui.frost.city import in_game, wait_for_input
+from tests.ui.launch import SIZES
 
 SEEDS = ("lamp", "door", "roof", "well", "stove", "sled")
 
@@ -19,8 +19,8 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
     """The bot loses now and then, so it may need another seed."""
     for seed in SEEDS:
         player = in_game(tmp_path / seed, seed=seed)
-        play_on(Keys(player), bot_for(player.play.run))
-        while not isinstance(settled(player).app.top, EndingScreen):
+        play_on(KeyboardInput(player), bot_for(player.play.run))
+        while not isinstance(wait_for_input(player).app.top, EndingScreen):
             player.press("enter")
         player.app.close()
         if player.play.run.outcome != LOST:
@@ -30,7 +30,7 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
 
 def wordy_game(folder, seed):
     """In a language that is 30% longer, with the hints on."""
-    player = in_game(folder, wordy=True, seed=seed, difficulty="normal")
+    player = in_game(folder, longer_text=True, seed=seed, difficulty="normal")
     player.app.settings = player.app.settings.model_copy(update={"hints": True})
     return player
 
@@ -38,7 +38,7 @@ def wordy_game(folder, seed):
 def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp_path):
     player = wordy_game(tmp_path, SEEDS[1])
     player.press = None
-    play_on(Mouse(player), bot_for(player.play.run))
+    play_on(MouseInput(player), bot_for(player.play.run))
     assert player.play.run.outcome
     player.app.close()
 
@@ -46,6 +46,6 @@ def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp
 def test_the_smallest_window_can_be_played_in_with_nothing_cut_off(tmp_path):
     player = wordy_game(tmp_path, SEEDS[2])
     player.resize_cells(*SIZES[-1])
-    play_on(Keys(player), bot_for(player.play.run), most=100)
+    play_on(KeyboardInput(player), bot_for(player.play.run), most=100)
     assert player.play.view.day > 1
     player.app.close()

@@ -22,9 +22,9 @@ from game.ui.screens.frost.city.situations import arisen, hint_figures
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.fight import FightScreen
 from game.ui.spans import plain
-from tests.frost.table import EVENING, Table
-from tests.ui.foyer import SIZES, Wordy
-from tests.ui.frost.city import at_table, in_game, settled
+from tests.frost.scenario import EVENING, Scenario
+from tests.ui.frost.city import in_game, in_scenario, wait_for_input
+from tests.ui.launch import SIZES, LongerTranslations
 from tests.ui.sunset.city import given, prose
 
 
@@ -33,32 +33,32 @@ def line_with(player, text):
 
 
 def test_an_order_shows_its_odds_and_is_one_press(tmp_path):
-    player = at_table(tmp_path, Table(attention=3))
+    player = in_scenario(tmp_path, Scenario(attention=3))
     assert "70%" in line_with(player, "E Explore")
     player.press("e")
     assert given(player) == [Explore()]
 
 
 def test_an_impossible_order_says_what_it_lacks_and_records_nothing(tmp_path):
-    player = at_table(tmp_path, Table())
+    player = in_scenario(tmp_path, Scenario())
     assert "needs 1 Wood" in line_with(player, "Light a fire")
     player.click_text("Light a fire")
     assert given(player) == [] and player.sounds[-1] == "refuse"
 
 
 def test_a_fire_asks_what_to_burn_only_if_there_is_a_choice_and_can_be_undone(tmp_path):
-    player = at_table(tmp_path, Table(goods={"wood": 5}))
+    player = in_scenario(tmp_path, Scenario(goods={"wood": 5}))
     player.press("f")
     assert given(player) == [LightFire("wood")]
     player.press("u")
     assert given(player) == []
-    player = at_table(tmp_path / "both", Table(goods={"wood": 5, "fuel": 5}))
+    player = in_scenario(tmp_path / "both", Scenario(goods={"wood": 5, "fuel": 5}))
     player.press("f", "2")
     assert given(player) == [LightFire("fuel")]
 
 
 def test_a_walk_is_a_press_a_step_and_a_held_key_takes_none(tmp_path):
-    player = at_table(tmp_path, Table())
+    player = in_scenario(tmp_path, Scenario())
     player.press("right", "right")
     assert "free" in line_with(player, "take a step")
     player.press("enter")
@@ -67,86 +67,86 @@ def test_a_walk_is_a_press_a_step_and_a_held_key_takes_none(tmp_path):
 
 
 def test_a_walk_stops_short_of_an_enemy(tmp_path):
-    table = Table()
-    table.enemy(1)
-    player = at_table(tmp_path, table)
+    scenario = Scenario()
+    scenario.enemy(1)
+    player = in_scenario(tmp_path, scenario)
     player.press("right", "right", "enter")
     assert given(player) == [] and "That step meets" in player.text
     player.press("enter")
-    assert isinstance(settled(player).app.top, FightScreen)
+    assert isinstance(wait_for_input(player).app.top, FightScreen)
 
 
 @pytest.mark.parametrize(("turn", "key"), [(0, "z"), (EVENING, "space")])
 def test_resting_or_sleeping_in_the_cold_asks_first_with_the_odds(tmp_path, turn, key):
-    table = Table(cold=2, walls=1 + bool(turn), turn=turn, goods={"food": 1})
-    player = at_table(tmp_path, table)
+    scenario = Scenario(cold=2, walls=1 + bool(turn), turn=turn, goods={"food": 1})
+    player = in_scenario(tmp_path, scenario)
     player.press(key, key, "enter")
     assert isinstance(player.app.top, Confirm) and given(player) == []
     assert f"the chance to lose Health is {(2 / 3) ** 3:.0%}" in plain(player.app.top.lines)
 
 
 def test_a_warm_fed_night_asks_nothing_and_is_reported_at_dawn(tmp_path):
-    player = at_table(tmp_path, Table(turn=EVENING, goods={"food": 3}))
+    player = in_scenario(tmp_path, Scenario(turn=EVENING, goods={"food": 3}))
     player.press("space")
-    assert given(player) == [EndTurn()] and isinstance(settled(player).app.top, DawnReport)
+    assert given(player) == [EndTurn()] and isinstance(wait_for_input(player).app.top, DawnReport)
     assert "The Food would last 2 nights" in player.text
 
 
 def test_the_press_that_skips_the_night_does_not_dismiss_the_dawn(tmp_path):
-    player = at_table(tmp_path, Table(turn=EVENING, goods={"food": 3}), reduced_motion=False)
+    player = in_scenario(tmp_path, Scenario(turn=EVENING, goods={"food": 3}), reduced_motion=False)
     player.press("space", "space", "space")
     assert given(player) == [EndTurn()] and isinstance(player.app.top, DawnReport)
 
 
 def test_the_thermometer_tells_tonight_by_day_and_what_the_warmth_is_made_of(tmp_path):
-    table = Table(cold=2, walls=1)
-    table.item("scarf", grants={"warmth": 1})
-    player = at_table(tmp_path, table)
+    scenario = Scenario(cold=2, walls=1)
+    scenario.item("scarf", grants={"warmth": 1})
+    player = in_scenario(tmp_path, scenario)
     assert "2≤2" in line_with(player, "Now") and "3>2" in line_with(player, "Tonight")
     player.hover_text("3>2")
     assert "+1 Walls" in player.text and "+1 Thing" in player.text
 
 
 def test_a_choice_of_hands_changes_the_odds_for_one_test(tmp_path):
-    table = Table(attention=1)
-    table.item("torch", hands=1, dice={"explore": 1})
-    player = at_table(tmp_path, table)
+    scenario = Scenario(attention=1)
+    scenario.item("torch", hands=1, dice={"explore": 1})
+    player = in_scenario(tmp_path, scenario)
     assert "56%" in line_with(player, "E Explore")
     player.press("w", "2", "esc")
     assert "33%" in line_with(player, "E Explore")
-    table.roll(6)
+    scenario.roll(6)
     player.press("e")
     assert given(player) == [Explore(())] and player.play.hands is None
 
 
 def test_a_blow_that_would_kill_an_ally_asks_first(tmp_path):
-    table = Table(energy=0)
-    friend = table.ally(health=2)
-    table.enemy()
-    player = at_table(tmp_path, table)
-    table.roll(*[1] * 6)
+    scenario = Scenario(energy=0)
+    friend = scenario.ally(health=2)
+    scenario.enemy()
+    player = in_scenario(tmp_path, scenario)
+    scenario.roll(*[1] * 6)
     player.press("1")
-    settled(player).press("2")
+    wait_for_input(player).press("2")
     assert "will not survive it" in prose(player)
     player.press("y")
     assert given(player)[-1] == TakeBlow(friend)
 
 
 def test_barter_makes_up_the_price_from_supplies_before_items(tmp_path):
-    table = Table(goods={"wood": 50})
-    table.item("heirloom", value=4)
-    table.trader(food=2)
-    table.add_here(Visited())
-    player = at_table(tmp_path, table)
-    table.roll(6, 6, 6)
+    scenario = Scenario(goods={"wood": 50})
+    scenario.item("heirloom", value=4)
+    scenario.trader(food=2)
+    scenario.add_here(Visited())
+    player = in_scenario(tmp_path, scenario)
+    scenario.roll(6, 6, 6)
     player.press("b")
-    settled(player).press("right", "s")
+    wait_for_input(player).press("right", "s")
     assert len(given(player)) == 1
     player.press("p", "s")
     swap = given(player)[-1]
     assert isinstance(swap, Swap) and swap.take == {"food": 1} and list(swap.give) == ["wood"]
-    settled(player).press("u")
-    assert table.goods == {"wood": 50, "heirloom": 1}
+    wait_for_input(player).press("u")
+    assert scenario.goods == {"wood": 50, "heirloom": 1}
 
 
 def test_every_figure_in_the_top_bar_and_the_side_panel_has_a_tooltip(tmp_path):
@@ -166,15 +166,15 @@ def test_hints_lead_a_newcomer_to_a_first_search_and_show_once(tmp_path):
     player.app.change(hints=True)
     assert player.lines and player.city.hints.current == "welcome"
     player.press("tab", "enter")
-    assert settled(player).city.hints.current == "explore"
+    assert wait_for_input(player).city.hints.current == "explore"
     player.press("k")
-    assert settled(player).city.hints.current != "explore"
+    assert wait_for_input(player).city.hints.current != "explore"
     assert {"frost.welcome", "frost.explore"} <= set(player.app.settings.hints_seen)
     player.app.close()
 
 
 def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
-    player = at_table(tmp_path, Table())
+    player = in_scenario(tmp_path, Scenario())
     play, actions = player.play, player.app.keymap.keys
     assert play.tuning.hints.keys() == arisen(play, 0).keys()
     for group, hints in (("frost", play.tuning.hints), ("tray", play.tuning.tray_hints)):
@@ -184,45 +184,45 @@ def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
 
 def laden():
     """All that can be owned, at a trader's, in every kind of trouble."""
-    table = Table(cold=4, walls=0, blizzards=[1], health=1)
-    table.goods.update({name: 1 for name, item in table.content.items.items() if not item.heavy})
-    table.goods.update(dict.fromkeys(table.content.resources, 20), stove=1)
-    for name in list(table.content.allies)[:5]:
-        table.effect("ally", id=name)
-    for name in table.content.abilities:
-        table.effect("ability", id=name)
-    table.effect("sicken", id="will")
-    table.effect("depress")
-    table.trader(**table.goods)
-    table.add_here(Visited())
-    return table
+    scenario = Scenario(cold=4, walls=0, blizzards=[1], health=1)
+    scenario.goods.update({name: 1 for name, item in scenario.content.items.items() if not item.heavy})
+    scenario.goods.update(dict.fromkeys(scenario.content.resources, 20), stove=1)
+    for name in list(scenario.content.allies)[:5]:
+        scenario.effect("ally", id=name)
+    for name in scenario.content.abilities:
+        scenario.effect("ability", id=name)
+    scenario.effect("sicken", id="will")
+    scenario.effect("depress")
+    scenario.trader(**scenario.goods)
+    scenario.add_here(Visited())
+    return scenario
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
-    table = laden()
-    player = at_table(tmp_path, table)
-    player.app.tr = Catalogue("en", Wordy())
+    scenario = laden()
+    player = in_scenario(tmp_path, scenario)
+    player.app.tr = Catalogue("en", LongerTranslations())
     player.resize_cells(*size)
     for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
         player.press(*keys.split())
         assert player.faults == [], player.text
         player.press("esc")
-    table.roll(*[6] * 12)
+    scenario.roll(*[6] * 12)
     player.press("b")
-    settled(player).press("right", "p")
+    wait_for_input(player).press("right", "p")
     assert player.faults == [], player.text
-    table.enemy(1)
+    scenario.enemy(1)
     player.press("l")
     player.board.aim(1)
     player.press("enter")
-    assert isinstance(settled(player).app.top, FightScreen) and player.faults == []
+    assert isinstance(wait_for_input(player).app.top, FightScreen) and player.faults == []
 
 
 def test_a_number_key_trains_the_same_skill_whatever_is_trained_already(tmp_path):
-    table = Table()
-    table.game.skills.trained = [SKILLS[0]]
-    player = at_table(tmp_path, table)
+    scenario = Scenario()
+    scenario.game.skills.trained = [SKILLS[0]]
+    player = in_scenario(tmp_path, scenario)
     player.press("t")
     assert player.app.top.menu.index == 1
     player.press("1", "3")
@@ -235,11 +235,11 @@ def side_panel(player):
 
 
 def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
-    table = Table(walls=1)
+    scenario = Scenario(walls=1)
     for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"):
-        table.item(name, grants={"warmth": 1})
-        table.content.items[name] = table.content.items[name].model_copy(update={"name": name})
-    panel = side_panel(at_table(tmp_path, table))
+        scenario.item(name, grants={"warmth": 1})
+        scenario.content.items[name] = scenario.content.items[name].model_copy(update={"name": name})
+    panel = side_panel(in_scenario(tmp_path, scenario))
     assert all(f"{name} 1" in panel for name in ("Sheepskin", "Balaclava", "Felt boots", "Mittens"))
 
 
@@ -252,14 +252,14 @@ def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
 
 
 def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_path):
-    words = at_table(tmp_path, Table()).play.words
+    words = in_scenario(tmp_path, Scenario()).play.words
     assert "did not get in “The Brewery Tap”" in plain(needs(words, Condition(of="flag", id="password")))
     assert "Ruled out by" in plain(needs(words, Condition(of="flag", id="password", max=0)))
     assert "An earlier choice" in plain(needs(words, Condition(of="flag", id="never raised")))
 
 
 def test_an_animal_ally_walks_with_you_on_the_map(tmp_path):
-    table = Table()
-    table.ally(animal="dog")
-    play = at_table(tmp_path, table).play
+    scenario = Scenario()
+    scenario.ally(animal="dog")
+    play = in_scenario(tmp_path, scenario).play
     assert [figure.animal for figure in party(play, play.view)] == [None, "dog"]

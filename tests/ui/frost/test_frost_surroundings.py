@@ -22,16 +22,16 @@ from game.ui.screens.frost.frontend import FrostFrontend
 from game.ui.screens.frost.help import SECTION, FrostManual, help_screen
 from game.ui.screens.frost.play import Play
 from game.ui.spans import plain
-from tests.frost.table import shipped
+from tests.frost.scenario import shipped
 from tests.ui.driver import drive, library
-from tests.ui.foyer import SIZES, at_title, played
+from tests.ui.launch import SIZES, at_title, bot_playthrough
 
 PAGES = 6
 TO_SKILLS = ["down"] * 4
 
 
-def in_winter(folder, wordy=False):
-    return at_title(folder, wordy, {"frost": FrostFrontend()})
+def in_winter(folder, longer_text=False):
+    return at_title(folder, longer_text, {"frost": FrostFrontend()})
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def begin(player):
 
 def at_ending(player, how=None, commands=0, seed="foyer"):
     """With `how`, every ally joins, and the first is the one passenger."""
-    playthrough = played(player, seed, commands, "normal", "careful", "frost")
+    playthrough = bot_playthrough(player, seed, commands, "normal", "careful", "frost")
     game = playthrough.run.game
     if how:
         for name in game.content.allies:
@@ -112,7 +112,7 @@ def test_points_cannot_be_overspent_or_left_over_and_the_odds_follow_them(player
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit_in_creation(tmp_path, size):
-    player = in_winter(tmp_path, wordy=True)
+    player = in_winter(tmp_path, longer_text=True)
     player.resize_cells(*size)
     begin(player)
     pasts = ["right"] * len(shipped().backstories)
@@ -149,7 +149,7 @@ def test_the_dice_count_every_test_and_every_face_once(player):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(("how", "commands"), [(None, 0), ("relit", 150)])
 def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
-    player = in_winter(tmp_path, wordy=True)
+    player = in_winter(tmp_path, longer_text=True)
     player.resize_cells(*size)
     at_ending(player, how, commands, seed="a long seed " * 9)
     for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
@@ -185,7 +185,7 @@ def test_the_help_lists_the_whole_content_and_reads_its_numbers_from_the_rules(t
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit_in_the_help(tmp_path, size):
-    player = in_winter(tmp_path, wordy=True)
+    player = in_winter(tmp_path, longer_text=True)
     player.resize_cells(*size)
     player.press("?")
     for _ in range(len(player.app.top.articles) + 1):

@@ -13,68 +13,68 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
-from tests.frost.table import EVENING, SITE, Table
-from tests.ui.foyer import SIZES
-from tests.ui.frost.city import at_table, in_game, settled
+from tests.frost.scenario import EVENING, SITE, Scenario
+from tests.ui.frost.city import in_game, in_scenario, wait_for_input
+from tests.ui.launch import SIZES
 from tests.ui.sunset.city import prose
 
 
-def failing_the_cold(folder, table):
-    player = at_table(folder, table)
-    table.roll(1, 1)
+def failing_the_cold(folder, scenario):
+    player = in_scenario(folder, scenario)
+    scenario.roll(1, 1)
     player.press("space", "y")
-    return settled(player)
+    return wait_for_input(player)
 
 
 def test_a_recipe_says_that_it_is_heavy_before_the_line_is_cut_off(tmp_path):
-    player = at_table(tmp_path, Table(goods={"scrap": 5}))
+    player = in_scenario(tmp_path, Scenario(goods={"scrap": 5}))
     player.press("c")
     assert "Heavy" in player.lines[player.find("Barrel stove")[1]]
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_the_tray_says_what_a_cold_night_costs_the_party(tmp_path, size):
-    table = Table(cold=2, walls=0, turn=EVENING, will=2, goods={"food": 9})
-    table.ally()
-    player = failing_the_cold(tmp_path, table)
+    scenario = Scenario(cold=2, walls=0, turn=EVENING, will=2, goods={"food": 9})
+    scenario.ally()
+    player = failing_the_cold(tmp_path, scenario)
     assert "1 Health too." in player.text and "also costs 1 Sanity." in player.text
     player.resize_cells(*size)
     assert not player.faults and "one die" in player.text
 
 
 def test_an_ally_who_does_not_feel_the_cold_is_not_at_stake(tmp_path):
-    table = Table(cold=2, walls=0, agility=2)
-    table.ally(hardy=True)
-    text = failing_the_cold(tmp_path, table).text
+    scenario = Scenario(cold=2, walls=0, agility=2)
+    scenario.ally(hardy=True)
+    text = failing_the_cold(tmp_path, scenario).text
     assert "Successes 0" in text and "Health too" not in text and "At night" not in text
 
 
 def test_accepting_a_cold_that_kills_an_ally_asks_first(tmp_path):
-    table = Table(cold=2, walls=0, agility=2)
-    table.ally(health=1)
-    player = failing_the_cold(tmp_path, table)
+    scenario = Scenario(cold=2, walls=0, agility=2)
+    scenario.ally(health=1)
+    player = failing_the_cold(tmp_path, scenario)
     player.press("a")
     assert isinstance(player.app.top, Confirm) and "will not survive it" in prose(player)
 
 
 def test_an_order_names_what_stops_most_of_its_choices(tmp_path):
-    table = Table(cold=2, walls=0)
-    table.game.skills.trained = ["agility"]
-    player = at_table(tmp_path, table)
+    scenario = Scenario(cold=2, walls=0)
+    scenario.game.skills.trained = ["agility"]
+    player = in_scenario(tmp_path, scenario)
     assert "too cold" in player.lines[player.find("T Train")[1]]
 
 
 @pytest.mark.parametrize(("cold", "deep"), [(1, False), (2, True)])
 def test_dawn_says_when_the_snow_makes_steps_dearer(tmp_path, cold, deep):
-    player = at_table(tmp_path, Table(cold=cold, rules={"turn": {"move_energy": [1, 2, 2, 2]}}))
+    player = in_scenario(tmp_path, Scenario(cold=cold, rules={"turn": {"move_energy": [1, 2, 2, 2]}}))
     player.app.push(DawnReport(player.play, []))
-    assert ("The snow is deep" in settled(player).text) == deep
+    assert ("The snow is deep" in wait_for_input(player).text) == deep
 
 
 def test_the_goals_say_how_much_fuel_the_boiler_takes(tmp_path):
     player = in_game(tmp_path)
     player.press("enter")
-    settled(player).press("q")
+    wait_for_input(player).press("q")
     assert player.text.count("Bring at least 2 Fuel") == 1
 
 
@@ -83,7 +83,7 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
     player.press("enter")
     sheltered = [it for it in player.play.view.sectors.values() if it.walls]
     assert not all(it.in_sight for it in sheltered)
-    assert len(re.findall("#[1-9]", settled(player).text)) >= len(sheltered)
+    assert len(re.findall("#[1-9]", wait_for_input(player).text)) >= len(sheltered)
 
 
 def on_day(folder, day):
@@ -92,7 +92,7 @@ def on_day(folder, day):
     player.play.run.game.clock.turn = (day - 1) * TURNS_A_DAY
     view = player.play.view
     player.play.give(Move(view.map.streets.neighbours[view.lot][0]))  # Only a command renews the view.
-    return settled(player)
+    return wait_for_input(player)
 
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
@@ -111,15 +111,15 @@ def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tm
 
 @pytest.mark.parametrize(("story", "way"), [("pump", "relit"), ("snowcat", "left")])
 def test_the_way_that_is_measured_is_the_one_that_is_being_played(tmp_path, story, way):
-    table = Table()
-    table.game.progress.chapters[story] = 1
-    assert pursued(at_table(tmp_path, table).play) == way
+    scenario = Scenario()
+    scenario.game.progress.chapters[story] = 1
+    assert pursued(in_scenario(tmp_path, scenario).play) == way
 
 
 def test_a_dearer_fire_is_announced_the_day_before(tmp_path):
-    table = Table(rules={"fire": {"wood": [1, 2]}})
-    table.game.town.colder_on = [2]
-    player = at_table(tmp_path, table)
+    scenario = Scenario(rules={"fire": {"wood": [1, 2]}})
+    scenario.game.town.colder_on = [2]
+    player = in_scenario(tmp_path, scenario)
     assert "From day 2, 2 Wood a fire." in player.text
     player.app.push(DawnReport(player.play, []))
     assert "A fire takes 1 Wood." in player.text
@@ -127,57 +127,57 @@ def test_a_dearer_fire_is_announced_the_day_before(tmp_path):
 
 def test_a_night_whose_despair_may_end_the_game_asks_first(tmp_path):
     rules = {"despair": {"difficulty": [3]}}
-    player = at_table(tmp_path, Table(turn=EVENING, sanity=1, will=3, goods={"food": 1}, rules=rules))
+    player = in_scenario(tmp_path, Scenario(turn=EVENING, sanity=1, will=3, goods={"food": 1}, rules=rules))
     assert f"Holding off despair: {(1 / 3) ** 3:.0%}" in player.text and "madness" in player.text
     player.press("space")
     assert isinstance(player.app.top, Confirm) and "despair takes your last Sanity" in prose(player)
 
 
 def test_the_panel_says_when_being_alone_makes_despair_harder(tmp_path):
-    player = at_table(tmp_path, Table(will=2, rules={"despair": {"difficulty": [1], "alone": 1}}))
+    player = in_scenario(tmp_path, Scenario(will=2, rules={"despair": {"difficulty": [1], "alone": 1}}))
     assert "Holding off despair, alone: 11%" in player.text
 
 
 @pytest.mark.parametrize(("health", "asks"), [(5, False), (1, True)])
 def test_a_small_chill_at_night_asks_only_if_it_could_kill(tmp_path, health, asks):
-    player = at_table(tmp_path, Table(walls=1, turn=EVENING, will=6, health=health, goods={"food": 1}))
+    player = in_scenario(tmp_path, Scenario(walls=1, turn=EVENING, will=6, health=health, goods={"food": 1}))
     player.press("space")
     assert isinstance(player.app.top, Confirm) == asks
 
 
 def test_a_chapter_can_be_read_and_left_for_later(tmp_path):
-    table = Table()
-    table.stand_on(SITE)
-    table.game.progress.chapters |= {"pump": 3, "burner": 3, "governor": 3}
-    player = at_table(tmp_path, table)
+    scenario = Scenario()
+    scenario.stand_on(SITE)
+    scenario.game.progress.chapters |= {"pump": 3, "burner": 3, "governor": 3}
+    player = in_scenario(tmp_path, scenario)
     player.press("g")
-    settled(player).click_text("Not now")
-    assert (settled(player).app.top, table.view.actions) == (player.city, 2)
+    wait_for_input(player).click_text("Not now")
+    assert (wait_for_input(player).app.top, scenario.view.actions) == (player.city, 2)
     assert "…" not in player.lines[player.find("G Follow the story")[1]]
 
 
 def test_the_tray_adds_up_the_sources_that_it_has_no_room_to_name(tmp_path):
-    table = Table(cold=2, walls=0, agility=1)
+    scenario = Scenario(cold=2, walls=0, agility=1)
     for name in "abcdefgh":
-        table.item(name, dice={"cold": 1})
-    player = at_table(tmp_path, table)
-    table.roll(*[1] * 9)
+        scenario.item(name, dice={"cold": 1})
+    player = in_scenario(tmp_path, scenario)
+    scenario.roll(*[1] * 9)
     player.press("space")
-    line = settled(player).lines[player.find("or more succeeds")[1]]
+    line = wait_for_input(player).lines[player.find("or more succeeds")[1]]
     assert line.count("Thing +1") + int(re.search(r"the rest \+(\d)", line)[1]) == 8
 
 
 def test_a_household_is_marked_and_a_knock_says_what_is_at_stake(tmp_path):
-    table = Table(social=2)
-    table.add_here(Household())
-    player = at_table(tmp_path, table)
+    scenario = Scenario(social=2)
+    scenario.add_here(Household())
+    player = in_scenario(tmp_path, scenario)
     assert "⌂ Somebody still lives here." in player.text
     assert "56%" in player.lines[player.find("O Knock")[1]]
-    table.roll(1, 1, 6)
+    scenario.roll(1, 1, 6)
     player.press("o")
-    assert "The door stays shut" in settled(player).text
-    settled(player).press("r")
-    assert "They have taken you in" in settled(player).text and "O Knock" not in player.text
+    assert "The door stays shut" in wait_for_input(player).text
+    wait_for_input(player).press("r")
+    assert "They have taken you in" in wait_for_input(player).text and "O Knock" not in player.text
 
 
 def test_every_kind_of_test_has_its_stakes():

@@ -8,36 +8,36 @@ from game.frost.rules.skill_tests import ENERGY
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.tray.screen import TrayScreen
-from tests.frost.table import Table
-from tests.ui.foyer import SIZES
-from tests.ui.frost.city import at_table, settled
+from tests.frost.scenario import Scenario
+from tests.ui.frost.city import in_scenario, wait_for_input
+from tests.ui.launch import SIZES
 from tests.ui.sunset.city import given, prose
 
 CHARM = Source("item", "charm")
 
 
-def at_tray(folder, *faces, table=None, key="e", **settings):
-    table = table or Table(attention=len(faces))
-    player = at_table(folder, table, **settings)
-    table.roll(*faces)
+def at_tray(folder, *faces, scenario=None, key="e", **settings):
+    scenario = scenario or Scenario(attention=len(faces))
+    player = in_scenario(folder, scenario, **settings)
+    scenario.roll(*faces)
     player.press(key)
-    assert isinstance(settled(player).app.top, TrayScreen)
-    return player, table
+    assert isinstance(wait_for_input(player).app.top, TrayScreen)
+    return player, scenario
 
 
 def charmed(reach, **figures):
     """Two short of the cold, with a free reroll."""
-    table = Table(cold=2, walls=0, **figures)
-    table.item("charm", reroll={"dice": reach})
-    return table
+    scenario = Scenario(cold=2, walls=0, **figures)
+    scenario.item("charm", reroll={"dice": reach})
+    return scenario
 
 
 def in_the_cold(folder, reach, *faces, **figures):
-    table = charmed(reach, agility=len(faces), **figures)
-    player = at_table(folder, table)
-    table.roll(*faces)
+    scenario = charmed(reach, agility=len(faces), **figures)
+    player = in_scenario(folder, scenario)
+    scenario.roll(*faces)
     player.press("space", "y")
-    return settled(player), table
+    return wait_for_input(player), scenario
 
 
 def row_of(player, text):
@@ -45,19 +45,19 @@ def row_of(player, text):
 
 
 def test_it_shows_the_stake_and_each_rerolls_cost_and_exact_chance(tmp_path):
-    player, table = at_tray(tmp_path, 1, 2, 3)
+    player, scenario = at_tray(tmp_path, 1, 2, 3)
     assert "Successes 0, needed 1" in player.text
-    assert f"You find {table.view.sectors[0].finds} things" in player.text
+    assert f"You find {scenario.view.sectors[0].finds} things" in player.text
     assert "33%" in row_of(player, "one die") and "1 Energy" in row_of(player, "one die")
     assert f"Rerolling up to 5 times passes: {1 - (2 / 3) ** 5:.0%}" in player.text
 
 
 def test_a_reroll_is_one_press_and_a_passed_test_closes_the_tray(tmp_path):
-    player, table = at_tray(tmp_path, 1, 2, 3)
-    table.roll(6)
+    player, scenario = at_tray(tmp_path, 1, 2, 3)
+    scenario.roll(6)
     player.press("r")
     assert given(player)[-1] == Reroll(ENERGY, (0,))
-    assert table.now["energy"] == 4 and isinstance(settled(player).app.top, CityScreen)
+    assert scenario.now["energy"] == 4 and isinstance(wait_for_input(player).app.top, CityScreen)
 
 
 def test_the_failures_are_picked_and_a_key_or_a_click_changes_that(tmp_path):
@@ -80,23 +80,23 @@ def test_a_reroll_of_all_the_dice_tells_its_risk_and_cannot_be_narrowed(tmp_path
 
 
 def test_a_click_chooses_a_reroll_and_only_a_second_pays_for_it(tmp_path):
-    player, table = in_the_cold(tmp_path, "any", 1, 2, 3)
+    player, scenario = in_the_cold(tmp_path, "any", 1, 2, 3)
     player.hover_text("one die")
     assert player.app.top.reroll.source == CHARM
     player.click_text("one die")
-    assert table.now["energy"] == 5
+    assert scenario.now["energy"] == 5
     player.click_text("one die")
-    assert table.now["energy"] == 4
+    assert scenario.now["energy"] == 4
 
 
 @pytest.mark.parametrize("key", ["r", "a"])
 def test_a_key_typed_ahead_or_held_neither_rerolls_nor_accepts(tmp_path, key):
-    table = Table()
-    player = at_table(tmp_path, table, reduced_motion=False)
-    table.roll(1, 2, 3)
+    scenario = Scenario()
+    player = in_scenario(tmp_path, scenario, reduced_motion=False)
+    scenario.roll(1, 2, 3)
     player.press("e", key, key)
     assert isinstance(player.app.top, TrayScreen)
-    settled(player).press(key, key, repeat=True)
+    wait_for_input(player).press(key, key, repeat=True)
     assert len(given(player)) == 1
 
 
@@ -109,9 +109,9 @@ def test_no_key_of_the_city_answers_the_tray(tmp_path):
 
 
 def test_the_dice_tumble_and_give_nothing_away_until_they_lie(tmp_path):
-    table = Table()
-    player = at_table(tmp_path, table, reduced_motion=False)
-    table.roll(6, 6, 6)
+    scenario = Scenario()
+    player = in_scenario(tmp_path, scenario, reduced_motion=False)
+    scenario.roll(6, 6, 6)
     bar = player.lines[0]
     player.press("e")
     assert "Successes 0, needed 1" in player.text and "You find" not in player.text and player.lines[0] == bar
@@ -121,37 +121,37 @@ def test_the_dice_tumble_and_give_nothing_away_until_they_lie(tmp_path):
 
 
 def test_the_last_energy_and_the_cost_of_accepting_are_spelt_out(tmp_path):
-    player, table = in_the_cold(tmp_path, "one", 1, 2, 3, energy=1)
+    player, scenario = in_the_cold(tmp_path, "one", 1, 2, 3, energy=1)
     player.press("down")
     assert "you will be Exhausted" in player.text and "accept, and lose 2 Health" in player.text
     player.press("a")
-    assert table.now["health"] == 3
+    assert scenario.now["health"] == 3
 
 
 def test_accepting_dice_that_kill_asks_first(tmp_path):
-    player, table = in_the_cold(tmp_path, "any", 1, 2, 3, health=2)
+    player, scenario = in_the_cold(tmp_path, "any", 1, 2, 3, health=2)
     player.press("a", "a", "enter")
     assert isinstance(player.app.top, Confirm) and "A reroll may still save you" in prose(player)
     player.press("n")
-    assert Accept() not in given(player) and not table.run.outcome
+    assert Accept() not in given(player) and not scenario.run.outcome
 
 
 def test_a_save_made_at_the_tray_reopens_on_the_same_dice(tmp_path):
-    player, table = at_tray(tmp_path, 4, 1, 3)
-    table._run = table.reloaded()
-    again = at_table(tmp_path / "again", table)
+    player, scenario = at_tray(tmp_path, 4, 1, 3)
+    scenario._run = scenario.reloaded()
+    again = in_scenario(tmp_path / "again", scenario)
     assert again.app.top.question.faces == (4, 1, 3) and again.lines[1:20] == player.lines[1:20]
 
 
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("dice", [1, 5, 6, 9, 13])
 def test_any_handful_of_dice_fits_and_each_can_be_clicked(tmp_path, size, dice):
-    table = Table(attention=1, goods={"leads": 1})
-    table.item(
+    scenario = Scenario(attention=1, goods={"leads": 1})
+    scenario.item(
         "charm", dice={"attention": dice - 1} if dice < 8 else {"attention": 6}, reroll={"dice": "any"}
     )
-    table.ability("knack", dice={"explore": max(0, min(6, dice - 7))}, reroll={"dice": "all"})
-    player, _ = at_tray(tmp_path, *[2] * dice, table=table, hints=True)
+    scenario.ability("knack", dice={"explore": max(0, min(6, dice - 7))}, reroll={"dice": "all"})
+    player, _ = at_tray(tmp_path, *[2] * dice, scenario=scenario, hints=True)
     player.resize_cells(*size)
     assert player.faults == []
     tray = player.app.top
@@ -164,22 +164,22 @@ def test_any_handful_of_dice_fits_and_each_can_be_clicked(tmp_path, size, dice):
 
 
 def test_the_tally_has_no_tick_until_there_are_enough_successes(tmp_path):
-    table = charmed("one", agility=3)
-    player = at_table(tmp_path, table, reduced_motion=False)
-    table.roll(5, 1, 2, 6)
+    scenario = charmed("one", agility=3)
+    player = in_scenario(tmp_path, scenario, reduced_motion=False)
+    scenario.roll(5, 1, 2, 6)
     player.press("space", "y")
-    tally = row_of(settled(player), "Successes 1, needed 2")
+    tally = row_of(wait_for_input(player), "Successes 1, needed 2")
     assert "1 short" in tally and "✓" not in tally
-    settled(player).press("r")
+    wait_for_input(player).press("r")
     assert "✓" not in row_of(player, "Successes 1, needed 2")
     player.wait(player.play.tuning.seconds.roll + 0.01)
     assert "✓ passed" in row_of(player, "Successes 2, needed 2")
 
 
 def test_every_die_of_a_large_handful_can_be_picked_by_key(tmp_path):
-    table = Table(attention=6)
-    table.item("charm", dice={"attention": 6}, reroll={"dice": "any"})
-    player, _ = at_tray(tmp_path, *[2] * 12, table=table)
+    scenario = Scenario(attention=6)
+    scenario.item("charm", dice={"attention": 6}, reroll={"dice": "any"})
+    player, _ = at_tray(tmp_path, *[2] * 12, scenario=scenario)
     assert "[0]" in player.text and "point at a die" in player.text
     player.press("0", "left", "enter", "left", "enter")
     assert player.app.top.reroll == Reroll(CHARM, tuple(range(9)))

@@ -10,13 +10,13 @@ from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
 from game.ui.widgets.viewport import LOT_COLUMNS
 from tests.ui.driver import drive
-from tests.ui.foyer import at_title, played
+from tests.ui.launch import at_title, bot_playthrough
 from tests.ui.sunset.popups import painter
 
 
-def at_table(folder, table, **settings):
+def in_scenario(folder, scenario, **settings):
     """With no animation and no hints, unless the settings say otherwise."""
-    player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), table.run
+    player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
     player.play = SunsetSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
     player.city = CityScreen(player.play)
@@ -27,7 +27,7 @@ def at_table(folder, table, **settings):
 def in_game(folder, **how):
     """After a bot has given `commands` commands."""
     player = at_title(folder)
-    player.launcher.enter(player.app, played(player, **how))
+    player.launcher.enter(player.app, bot_playthrough(player, **how))
     player.city = player.app.stack[0]
     player.play = player.city.play
     return player

@@ -11,9 +11,9 @@ from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 from tests.ui.driver import drive, library
-from tests.ui.foyer import Wordy
+from tests.ui.launch import LongerTranslations
 
 SIZES = ((128, 36), (100, 30), (80, 24))
 TOWN = """
@@ -25,7 +25,7 @@ TOWN = """
 SHELTER, GROCERY, CHURCH = 6, 7, 8
 
 
-class Blank(Screen):
+class BlankScreen(Screen):
     def draw(self, canvas):
         canvas.write("the city")
 
@@ -38,9 +38,9 @@ def painter():
     return Painter(library().section("art", ArtContent))
 
 
-def opened(folder, table, screen):
+def opened(folder, scenario, screen):
     """A driver with `screen(play)` on top. `player.play` is that play."""
-    player, run = drive(folder, Blank), table.run
+    player, run = drive(folder, BlankScreen), scenario.run
     launcher = RunLauncher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
     launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
@@ -56,7 +56,7 @@ def closed(player):
 def faults_at_any_size(player, unscrolled=False):
     """`unscrolled` also counts a scroll bar at the full size as a fault."""
     faults, english = [], player.app.tr
-    for player.app.tr in (Catalogue("en", Wordy()), english):
+    for player.app.tr in (Catalogue("en", LongerTranslations()), english):
         for size in reversed(SIZES):
             player.resize_cells(*size)
             faults += [(size, fault) for fault in player.faults]
@@ -68,9 +68,9 @@ def faults_at_any_size(player, unscrolled=False):
 
 def crowd(count=20, **settings):
     """A town with this many people, in every kind of trouble, on three lots."""
-    table = Table(TOWN, stock={"food": 30, "ammo": 3}, gear=["axe", "bat", "bat"], **settings)
+    scenario = Scenario(TOWN, stock={"food": 30, "ammo": 3}, gear=["axe", "bat", "bat"], **settings)
     troubles = ({}, {"health": 45, "hunger": 2}, {"infection": 60, "will": 20}, {"will": 45}, {})
     for index in range(count):
         lot, gear = (SHELTER, GROCERY, CHURCH)[index % 3], ["pistol", "bat"][index % 2 :]
-        table.person(lot, ap=2, fighter=index % 4, gear=gear, **troubles[index % len(troubles)])
-    return table
+        scenario.person(lot, ap=2, fighter=index % 4, gear=gear, **troubles[index % len(troubles)])
+    return scenario

@@ -3,25 +3,27 @@
 import pytest
 
 from game.ui.screens.sunset.city.advice.weapons import most_needed_repair, repair_advice
-from tests.sunset.table import Table
-from tests.ui.sunset.city import at_table, side
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import in_scenario, side
 
 
 def armoury(uses=0, materials=9, spare=(), ap=6):
     """Mara has a knife with so many uses left, or nothing. A bat and an axe lie broken."""
-    table = Table(stock={"food": 30, "materials": materials}, gear=["pistol", "bat", "axe", *spare], day=2)
-    pistol, bat, axe, *_ = table.stock.gear
+    scenario = Scenario(
+        stock={"food": 30, "materials": materials}, gear=["pistol", "bat", "axe", *spare], day=2
+    )
+    pistol, bat, axe, *_ = scenario.stock.gear
     pistol.durability, bat.durability, axe.durability = 1, 0, 0
-    mara = table.person(fighter=3, gear=["knife"] if uses else [])
+    mara = scenario.person(fighter=3, gear=["knife"] if uses else [])
     for knife in mara.pack.gear:
         knife.durability = uses
-    table.person(technician=3, gear=["machete"], ap=ap)
-    return table, mara
+    scenario.person(technician=3, gear=["machete"], ap=ap)
+    return scenario, mara
 
 
 def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
-    table, mara = armoury(materials=1)
-    player = at_table(tmp_path, table)
+    scenario, mara = armoury(materials=1)
+    player = in_scenario(tmp_path, scenario)
     assert side(player).count("Restore the Axe: Mara is bare-handed.") == 2
     player.press("enter", "enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
@@ -39,21 +41,21 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
     ],
 )
 def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
-    play = at_table(tmp_path, armoury(**how)[0]).play
+    play = in_scenario(tmp_path, armoury(**how)[0]).play
     assert (most_needed_repair(play) is not None, repair_advice(play) is not None) == (listed, advised)
 
 
 def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):
-    player = at_table(tmp_path, armoury(materials=0)[0])
+    player = in_scenario(tmp_path, armoury(materials=0)[0])
     player.act("city.attention")
     player.press("1")
     assert "Needs 1 Material: 0 at hand." in side(player)
 
 
 def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_path):
-    table, _ = armoury(uses=3)
-    player = at_table(tmp_path, table)
+    scenario, _ = armoury(uses=3)
+    player = in_scenario(tmp_path, scenario)
     player.act("city.repair")
-    kinds = {gear.id: gear.kind for gear in table.stock.gear}
+    kinds = {gear.id: gear.kind for gear in scenario.stock.gear}
     first = [(kinds[it.gear], it.fully) for it in player.city.controller.draft.commands[:4]]
     assert first == [("axe", True), ("axe", False), ("bat", True), ("bat", False)]

@@ -7,9 +7,9 @@ from game.engine.game import LOST
 from game.engine.run import PlayerApi
 from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
+from tests.ui.sunset.advice_player import FEW, MANY, follow, mean_presses
+from tests.ui.sunset.bot_input import KeyboardInput, MouseInput, play_on
 from tests.ui.sunset.city import in_game, take_the_advice
-from tests.ui.sunset.follower import FEW, MANY, follow, mean_presses
-from tests.ui.sunset.hands import Keys, Mouse, play_on
 
 SEEDS = ("lamp", "door", "roof", "well", "gate", "yard", "shed", "lane", "porch", "attic")
 
@@ -35,7 +35,7 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
     """The bot loses now and then, so seeds are tried until one is won."""
     for seed in SEEDS:
         player = in_game(tmp_path / seed, seed=seed)
-        play_on(Keys(player), careful(player))
+        play_on(KeyboardInput(player), careful(player))
         while player.lines and not isinstance(player.app.top, EndingScreen):
             player.press("enter")
         player.app.close()
@@ -47,7 +47,7 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
 def test_a_campaign_is_played_to_its_end_by_mouse_alone(tmp_path):
     player = in_game(tmp_path, seed=SEEDS[0])
     player.press = None
-    play_on(Mouse(player), careful(player))
+    play_on(MouseInput(player), careful(player))
     assert player.play.run.outcome
     player.app.close()
 

@@ -13,24 +13,24 @@ from game.sunset.ai.take import Take
 from game.sunset.rules.experience import gain_experience
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
-from tests.sunset.table import Table, ids
-from tests.ui.sunset.city import at_table, cell_of, given, prose, side
+from tests.sunset.scenario import Scenario, ids
+from tests.ui.sunset.city import cell_of, given, in_scenario, prose, side
 
 STOCK = {"food": 90, "materials": 20, "tools": 2}
 
 
 def second_day(people=4, drawing=". [shelter] [.] .", **how):
-    table = Table(drawing, stock=STOCK, day=2, **how)
-    team = [table.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(people)]
-    table.dead(0, *["walker"] * 7)
-    table.dead(3, *["walker"] * 3)
-    return table, team
+    scenario = Scenario(drawing, stock=STOCK, day=2, **how)
+    team = [scenario.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(people)]
+    scenario.dead(0, *["walker"] * 7)
+    scenario.dead(3, *["walker"] * 3)
+    return scenario, team
 
 
 @pytest.mark.parametrize("key", ["enter", "t"])
 def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
-    table, team = second_day()
-    player = at_table(tmp_path, table)
+    scenario, team = second_day()
+    player = in_scenario(tmp_path, scenario)
     player.press(key)
     assert "least odds fights a death turns" in side(player)
     assert player.faults == []
@@ -39,30 +39,30 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
 
 
 def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
-    table = Table(". [shelter] [.] [.] [.] [.] .", stock=STOCK, day=2)
-    team = [table.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
-    table.dead(0, *["walker"] * 3)
-    table.dead(6, *["walker"] * 7)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(". [shelter] [.] [.] [.] [.] .", stock=STOCK, day=2)
+    team = [scenario.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
+    scenario.dead(0, *["walker"] * 3)
+    scenario.dead(6, *["walker"] * 7)
+    player = in_scenario(tmp_path, scenario)
     player.press("enter")
     assert given(player) == [Take(ids(*team), 0, player.play.least_odds)]
 
 
 def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path):
-    table, team = second_day()
-    player = at_table(tmp_path, table)
+    scenario, team = second_day()
+    player = in_scenario(tmp_path, scenario)
     boldest = player.play.tuning.takes.odds[-1]
     player.click_text("Take a building")
     player.click(*cell_of(player, 0))
     player.click_text(f"at {boldest}%")
     player.click_text("do it")
     assert given(player) == [Take(ids(*team), 0, boldest)]
-    assert at_table(tmp_path, table).play.least_odds == boldest
+    assert in_scenario(tmp_path, scenario).play.least_odds == boldest
 
 
 def test_the_odds_last_chosen_outlast_other_orders_and_go_with_an_undo(tmp_path):
-    table, team = second_day()
-    play = at_table(tmp_path, table).play
+    scenario, team = second_day()
+    play = in_scenario(tmp_path, scenario).play
     usual, boldest = play.least_odds, play.tuning.takes.odds[-1]
     seen = []
     for change in (
@@ -77,52 +77,52 @@ def test_the_odds_last_chosen_outlast_other_orders_and_go_with_an_undo(tmp_path)
 
 
 def test_a_crowd_with_two_technicians_is_sent_as_two_teams(tmp_path):
-    table, team = second_day(8)
-    player = at_table(tmp_path, table)
+    scenario, team = second_day(8)
+    player = in_scenario(tmp_path, scenario)
     player.press(*["enter"] * 4)
     first, second = given(player)
     assert ({first.lot, second.lot}, sorted(first.who + second.who)) == ({0, 3}, sorted(ids(*team)))
 
 
 def test_one_press_sends_a_stray_after_the_team(tmp_path):
-    table, team = second_day()
-    table.do(Take(ids(*team), 3, 95))
-    stray = table.person(2, ap=2)
-    player = at_table(tmp_path, table)
+    scenario, team = second_day()
+    scenario.do(Take(ids(*team), 3, 95))
+    stray = scenario.person(2, ap=2)
+    player = in_scenario(tmp_path, scenario)
     player.press("enter")
     assert given(player)[1:] == [Take(ids(stray), 3, 95)]
 
 
 def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
-    table = Table("[shelter] [.] .", stock=STOCK, day=2)
-    table.person(0, ap=2)
-    team = [table.person(1, ap=2, fighter=3, technician=3) for _ in range(4)]
-    table.dead(2, *["brute"] * 9, scouted=False)
-    table.do(Take(ids(*team), 2, 80))
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] [.] .", stock=STOCK, day=2)
+    scenario.person(0, ap=2)
+    team = [scenario.person(1, ap=2, fighter=3, technician=3) for _ in range(4)]
+    scenario.dead(2, *["brute"] * 9, scouted=False)
+    scenario.do(Take(ids(*team), 2, 80))
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert player.city.controller.selection.lot == 1
     assert "the 80% that you accept" in prose(player)
 
 
 def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
-    table, team = second_day()
-    table.do(Take(ids(*team), 3, 95))
-    table.dead(3, *["brute"] * 9)
-    assert "the order will stop" in side(at_table(tmp_path, table))
+    scenario, team = second_day()
+    scenario.do(Take(ids(*team), 3, 95))
+    scenario.dead(3, *["brute"] * 9)
+    assert "the order will stop" in side(in_scenario(tmp_path, scenario))
 
 
 def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
-    table, team = second_day(gear=["antibiotics"])
+    scenario, team = second_day(gear=["antibiotics"])
     team[2].infection = 90
-    at_table(tmp_path, table).press("enter", "enter")
+    in_scenario(tmp_path, scenario).press("enter", "enter")
     assert team[2].infection < 90
 
 
 def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
-    table, _ = second_day(turn=2)
-    table.attack(2, *["brute"] * 6)
-    player = at_table(tmp_path, table)
+    scenario, _ = second_day(turn=2)
+    scenario.attack(2, *["brute"] * 6)
+    player = in_scenario(tmp_path, scenario)
     player.press("enter")
     assert "sets a lure" in side(player)
     player.press("enter")
@@ -131,11 +131,11 @@ def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
 
 
 def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
-    table = Table(". [shelter] [.] .", stock=STOCK, day=2, turn=2)
-    lurer, builder = table.person(2, ap=2, explorer=3), table.person(2, ap=2, technician=3)
-    table.attack(2, *["brute"] * 6)
-    lure, (least, most) = table.plan(Lure(lurer.id, 2)), table.plan(Barricade(builder.id, 2)).gain
-    player = at_table(tmp_path, table)
+    scenario = Scenario(". [shelter] [.] .", stock=STOCK, day=2, turn=2)
+    lurer, builder = scenario.person(2, ap=2, explorer=3), scenario.person(2, ap=2, technician=3)
+    scenario.attack(2, *["brute"] * 6)
+    lure, (least, most) = scenario.plan(Lure(lurer.id, 2)), scenario.plan(Barricade(builder.id, 2)).gain
+    player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
     assert f"Mara sets a lure: {percent(lure.roll.chance())} to keep {lure.gain[0]} away" in side(player)
     assert f"Owen barricades ×2: +{least}-{most} each time" in side(player)
@@ -144,21 +144,21 @@ def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
 
 @pytest.mark.parametrize(("taking", "warning"), [(False, "splits the squad"), (True, "leaves the team")])
 def test_shoring_up_says_who_will_leave_the_others(tmp_path, taking, warning):
-    table, team = second_day(turn=2)
-    table.attack(2, *["brute"] * 6)
+    scenario, team = second_day(turn=2)
+    scenario.attack(2, *["brute"] * 6)
     if taking:
-        table.do(Take(ids(*team), 3, 95))
-    player = at_table(tmp_path, table)
+        scenario.do(Take(ids(*team), 3, 95))
+    player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
     assert warning in side(player)
 
 
 def test_waiting_promotions_follow_one_another(tmp_path):
-    table, team = second_day()
+    scenario, team = second_day()
     for each in team[:2]:
-        gain_experience(table.game, each, "explorer", table.game.rules.experience.thresholds[0])
-    table.do(Take(ids(*team), 3, 95))
-    player = at_table(tmp_path, table)
+        gain_experience(scenario.game, each, "explorer", scenario.game.rules.experience.thresholds[0])
+    scenario.do(Take(ids(*team), 3, 95))
+    player = in_scenario(tmp_path, scenario)
     player.press("enter", "1", "1")
     assert given(player)[1:] == [Promote(each.id, "explorer") for each in team[:2]]
     assert player.app.top is player.city
@@ -166,11 +166,11 @@ def test_waiting_promotions_follow_one_another(tmp_path):
 
 @pytest.mark.parametrize(("fighters", "asked"), [(1, True), (4, False)])
 def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, fighters, asked):
-    table = Table(stock=STOCK)
+    scenario = Scenario(stock=STOCK)
     for _ in range(fighters):
-        table.person(0, fighter=3, gear=["axe"])
-    table.dead(1, *["runner"] * 12)
-    player = at_table(tmp_path, table)
+        scenario.person(0, fighter=3, gear=["axe"])
+    scenario.dead(1, *["runner"] * 12)
+    player = in_scenario(tmp_path, scenario)
     player.press("right")
     assert "If so, against 3: win" in side(player)
     player.press("enter")

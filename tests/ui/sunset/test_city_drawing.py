@@ -8,26 +8,26 @@ from game.sunset.components import OFF_MAP
 from game.sunset.rules.attacks import announce_attack
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
-from tests.sunset.table import Table
-from tests.ui.sunset.city import at_table, cell_of, given, in_game, side
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import cell_of, given, in_game, in_scenario, side
 from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
 
 
 def troubled():
     """Sixteen in one squad on the evening of an attack, with something of everything to hand."""
-    table = crowd(48, turn=2, blocked=[(1, SHELTER)])
-    table.stock.resources |= {"medicine": 12, "materials": 130, "tools": 10, "fuel": 10, "food": 140}
-    table.attack(SHELTER, *["walker"] * 12)
-    table.car(SHELTER, running=True)
-    table.dead(5, "walker", "runner", "crawler", "screamer", *["brute"] * 3)
+    scenario = crowd(48, turn=2, blocked=[(1, SHELTER)])
+    scenario.stock.resources |= {"medicine": 12, "materials": 130, "tools": 10, "fuel": 10, "food": 140}
+    scenario.attack(SHELTER, *["walker"] * 12)
+    scenario.car(SHELTER, running=True)
+    scenario.dead(5, "walker", "runner", "crawler", "screamer", *["brute"] * 3)
     for _ in range(4):
-        table.person(5, ap=2, medic=3, gear=["pistol", "bat"], will=30)
-    return table
+        scenario.person(5, ap=2, medic=3, gear=["pistol", "bat"], will=30)
+    return scenario
 
 
 @pytest.mark.parametrize("lot", [SHELTER, 5])
 def test_nothing_is_cut_off_with_any_order_open(tmp_path, lot):
-    player = at_table(tmp_path, troubled(), hints=True)
+    player = in_scenario(tmp_path, troubled(), hints=True)
     opened = 0
     for kind in KINDS:
         player.city.controller.select(lot)
@@ -41,13 +41,13 @@ def test_nothing_is_cut_off_with_any_order_open(tmp_path, lot):
 
 @pytest.mark.parametrize("key", ["k", "a", "n", "p"])
 def test_nothing_is_cut_off_in_the_lists(tmp_path, key):
-    player = at_table(tmp_path, troubled())
+    player = in_scenario(tmp_path, troubled())
     player.press(key)
     assert faults_at_any_size(player) == []
 
 
 def test_the_last_of_sixteen_can_be_picked_by_keys(tmp_path):
-    player = at_table(tmp_path, troubled())
+    player = in_scenario(tmp_path, troubled())
     selection = player.city.controller.selection
     player.press("p", "end", "up", "enter", "esc")
     assert len(selection.members) == 16
@@ -70,23 +70,23 @@ def test_a_real_city_fits_under_every_overlay_and_scrolls_in_a_small_window(tmp_
 
 
 def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
-    table = Table(
+    scenario = Scenario(
         "[shelter] . .", stock={"materials": 5}, rules={"noise": {"hammering": 20, "pull": [50, 25]}}
     )
-    table.person(0)
-    table.dead(1, *["walker"] * 10)
-    table.dead(2, *["walker"] * 4)
-    player = at_table(tmp_path, table)
+    scenario.person(0)
+    scenario.dead(1, *["walker"] * 10)
+    scenario.dead(2, *["walker"] * 4)
+    player = in_scenario(tmp_path, scenario)
     player.press("b")
     assert "Noise 20 Draws about 1.2 of 14 nearby" in side(player)
 
 
 def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
-    table = Table("[shelter] . .")
-    table.person(1, fighter=3)
-    table.dead(1, "walker")
-    player = at_table(tmp_path, table, reduced_motion=False)
-    table.roll(9, 2)
+    scenario = Scenario("[shelter] . .")
+    scenario.person(1, fighter=3)
+    scenario.dead(1, "walker")
+    player = in_scenario(tmp_path, scenario, reduced_motion=False)
+    scenario.roll(9, 2)
     player.press("f", "f")
     player.wait(0.1)
     assert "melee" in player.sounds
@@ -121,21 +121,21 @@ def test_no_input_breaks_it(tmp_path, seed):
 
 
 def test_a_building_with_two_attacks_coming_is_marked_with_the_sooner(tmp_path):
-    table = Table()
-    table.person()
-    table.attack(0, "walker", "walker")
-    announce_attack(table.game, 0, 3, table.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
-    text = at_table(tmp_path, table).text
+    scenario = Scenario()
+    scenario.person()
+    scenario.attack(0, "walker", "walker")
+    announce_attack(scenario.game, 0, 3, scenario.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
+    text = in_scenario(tmp_path, scenario).text
     assert "!2" in text and "!7" not in text
 
 
 @pytest.mark.parametrize("kind", ["fight", "take"])
 def test_every_figure_in_an_order_s_table_has_a_tooltip(tmp_path, kind):
-    table = Table(stock={"food": 90, "materials": 9, "tools": 1}, day=2)
+    scenario = Scenario(stock={"food": 90, "materials": 9, "tools": 1}, day=2)
     for _ in range(4):
-        table.person(1, fighter=3, technician=3, gear=["axe"])
-    table.dead(1, *["walker"] * 4)
-    player = at_table(tmp_path, table)
+        scenario.person(1, fighter=3, technician=3, gear=["axe"])
+    scenario.dead(1, *["walker"] * 4)
+    player = in_scenario(tmp_path, scenario)
     player.act(f"city.{kind}")
     (left, top), frame = player.find("1 Draw out" if kind == "fight" else "1 at "), player.app.frame()
     rows = {y: frame.lines()[y] for y in range(top, top + 3)}

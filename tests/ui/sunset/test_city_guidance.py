@@ -11,23 +11,23 @@ from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.city.advice.top_warning import top_warning
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.spans import plain
-from tests.sunset.table import Table, ids
-from tests.ui.sunset.city import at_table, given, prose, side
+from tests.sunset.scenario import Scenario, ids
+from tests.ui.sunset.city import given, in_scenario, prose, side
 
 STREET = "[shelter] . . . ."
 FED = {"food": 30}
 
 
 def ward(medicine):
-    table = Table("[shelter] . pharmacy", stock=FED | {"medicine": medicine})
-    medic = table.person(0, medic=6)
-    table.person(0, health=35)
-    return table, medic, table.person(0, infection=98)
+    scenario = Scenario("[shelter] . pharmacy", stock=FED | {"medicine": medicine})
+    medic = scenario.person(0, medic=6)
+    scenario.person(0, health=35)
+    return scenario, medic, scenario.person(0, infection=98)
 
 
 def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operation(tmp_path):
-    table, _, patient = ward(medicine=9)
-    player = at_table(tmp_path, table)
+    scenario, _, patient = ward(medicine=9)
+    player = in_scenario(tmp_path, scenario)
     assert "with 1 turn left. Operate now: 4 Medicine" in side(player)
     player.press("h")
     command = player.city.controller.draft.command
@@ -35,68 +35,68 @@ def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operat
 
 
 def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
-    player = at_table(tmp_path, ward(medicine=1)[0])
+    player = in_scenario(tmp_path, ward(medicine=1)[0])
     assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side(player)
     player.click_text("with 1 turn")
     assert (player.city.controller.selection.cursor, player.faults) == (2, [])
 
 
 def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
-    table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
-    table.person(0)
-    trouble = top_warning(at_table(tmp_path, table).play)
+    scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
+    scenario.person(0)
+    trouble = top_warning(in_scenario(tmp_path, scenario).play)
     assert ("Food runs out" in plain(trouble.line), trouble.lot) == (True, 2)
-    table = Table("[shelter] . grocery", stock={"food": 0}, barricade=1)
-    table.person(0)
-    table.attack(0, *["brute"] * 9)
-    assert "unmanned. Shore up" in side(at_table(tmp_path, table))
+    scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
+    scenario.person(0)
+    scenario.attack(0, *["brute"] * 9)
+    assert "unmanned. Shore up" in side(in_scenario(tmp_path, scenario))
 
 
 def test_a_click_on_the_lack_of_food_shows_where_to_look(tmp_path):
-    table = Table("[shelter] . grocery", stock={"food": 0})
-    table.person(0)
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] . grocery", stock={"food": 0})
+    scenario.person(0)
+    player = in_scenario(tmp_path, scenario)
     player.click_text("Not enough Food")
     assert player.city.controller.selection.cursor == 2
 
 
 @pytest.mark.parametrize(("ap", "goal"), [(1, 1), (6, 0)])
 def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goal):
-    table = Table(STREET, stock=FED, turn=2)
-    table.person(2, ap=ap)
-    assert advise(at_table(tmp_path, table).city.controller.selection).lot == goal
+    scenario = Scenario(STREET, stock=FED, turn=2)
+    scenario.person(2, ap=ap)
+    assert advise(in_scenario(tmp_path, scenario).city.controller.selection).lot == goal
 
 
 def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
-    table = Table("[shelter] .", stock=FED, day=2)
-    table.person(0, technician=3)
-    table.dead(1, *["brute"] * 9)
-    assert "For better odds, search" in side(at_table(tmp_path, table))
+    scenario = Scenario("[shelter] .", stock=FED, day=2)
+    scenario.person(0, technician=3)
+    scenario.dead(1, *["brute"] * 9)
+    assert "For better odds, search" in side(in_scenario(tmp_path, scenario))
 
 
 @pytest.mark.parametrize(("spent", "asked"), [(0, True), (1, False)])
 def test_ending_a_turn_in_which_nothing_was_done_asks_first(tmp_path, spent, asked):
-    table = Table(STREET, stock=FED)
-    table.person(0, ap=table.game.rules.carrying.action_points - spent)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    scenario.person(0, ap=scenario.game.rules.carrying.action_points - spent)
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
-    assert (isinstance(player.app.top, Confirm), table.view.turn) == (asked, int(not asked))
+    assert (isinstance(player.app.top, Confirm), scenario.view.turn) == (asked, int(not asked))
 
 
 def test_a_search_shows_the_chance_of_a_mishap_and_of_a_scratch(tmp_path):
-    table = Table(STREET, stock=FED)
-    table.person(1), table.person(1), table.person(1), table.person(1, grants={"sure_footed": 1})
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    scenario.person(1), scenario.person(1), scenario.person(1), scenario.person(1, grants={"sure_footed": 1})
+    player = in_scenario(tmp_path, scenario)
     player.press("g")
     assert "Mishap 27%, infecting scratch 10%" in side(player)
 
 
 def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
-    table = Table(STREET, stock=FED)
-    table.person(1, ap=1)
-    table.waiting(1)
-    table.dead(1)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    scenario.person(1, ap=1)
+    scenario.waiting(1)
+    scenario.dead(1)
+    player = in_scenario(tmp_path, scenario)
     player.press("g", "g")
     player.wait(5)
     assert (type(player.app.top), player.faults) == (ArrivalReport, [])
@@ -105,21 +105,21 @@ def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
 
 
 def test_someone_left_walking_alone_is_asked_about(tmp_path):
-    table = Table(STREET, stock=FED)
-    squad = [table.person(0, ap=1) for _ in range(3)]
-    table.do(Walk(ids(*squad), 4))
-    table.do(Search(ids(*squad[:2])), 5, 5)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    squad = [scenario.person(0, ap=1) for _ in range(3)]
+    scenario.do(Walk(ids(*squad), 4))
+    scenario.do(Search(ids(*squad[:2])), 5, 5)
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert "Staying behind" in prose(player)
 
 
 def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
-    table = Table("[shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
+    scenario = Scenario("[shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
     for _ in range(4):
-        table.person(0, fighter=3, technician=3, gear=["axe"])
-    table.dead(1, *["walker"] * 7)
-    player = at_table(tmp_path, table)
+        scenario.person(0, fighter=3, technician=3, gear=["axe"])
+    scenario.dead(1, *["walker"] * 7)
+    player = in_scenario(tmp_path, scenario)
     player.press("t")
     assert isinstance(player.city.controller.draft.command, Take)
     assert "A forecast" in side(player)
@@ -127,19 +127,19 @@ def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
 
 
 def test_regrouping_brings_everyone_who_is_free_to_the_cursor(tmp_path):
-    table = Table("[shelter] [.] [.] .", stock=FED)
+    scenario = Scenario("[shelter] [.] [.] .", stock=FED)
     for lot in range(3):
-        table.person(lot)
-    player = at_table(tmp_path, table)
+        scenario.person(lot)
+    player = in_scenario(tmp_path, scenario)
     player.act("city.orders")
     player.click_text("Regroup")
-    assert (len(given(player)), list(table.view.squads())) == (2, [0])
+    assert (len(given(player)), list(scenario.view.squads())) == (2, [0])
 
 
 def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
-    table = Table(STREET, stock=FED)
-    table.person(1, ap=0), table.person(0)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    scenario.person(1, ap=0), scenario.person(0)
+    player = in_scenario(tmp_path, scenario)
     player.city.controller.select(1)
     player.app.refresh()
     before = side(player)
@@ -151,38 +151,38 @@ def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
 
 @pytest.mark.parametrize("free", [0, 2])
 def test_a_new_target_leaves_a_team_to_its_order_or_says_that_it_calls_them_off(tmp_path, free):
-    table = Table(". [shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
-    people = [table.person(1, fighter=3, technician=3) for _ in range(2 + free)]
-    table.dead(0), table.dead(2)
-    table.do(Take(ids(*people[:2]), 0, 95))
-    player = at_table(tmp_path, table)
+    scenario = Scenario(". [shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
+    people = [scenario.person(1, fighter=3, technician=3) for _ in range(2 + free)]
+    scenario.dead(0), scenario.dead(2)
+    scenario.do(Take(ids(*people[:2]), 0, 95))
+    player = in_scenario(tmp_path, scenario)
     player.press("right", "t")
     assert player.city.controller.draft.command.who == ids(*(people[2:] or people))
     assert ("Calls Mara and Owen off" in side(player)) == (not free)
 
 
 def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
-    table = Table(STREET, stock=FED)
-    people = [table.person(0) for _ in range(12)]
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock=FED)
+    people = [scenario.person(0) for _ in range(12)]
+    player = in_scenario(tmp_path, scenario)
     player.press("p", *["down"] * 10, "enter", "p")
     assert (player.app.top, player.city.controller.selection.picked) == (player.city, {people[10].id})
 
 
 @pytest.mark.parametrize(("target", "halted"), [(1, False), (2, True)])
 def test_a_team_whose_target_is_far_from_any_bed_is_advised_to_halt(tmp_path, target, halted):
-    table = Table(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
-    team = [table.person(0, fighter=3, technician=3) for _ in range(2)]
-    table.dead(1), table.dead(2)
-    table.do(Take(ids(*team), target, 95))
-    at_table(tmp_path, table).press("enter", "enter")
+    scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
+    team = [scenario.person(0, fighter=3, technician=3) for _ in range(2)]
+    scenario.dead(1), scenario.dead(2)
+    scenario.do(Take(ids(*team), target, 95))
+    in_scenario(tmp_path, scenario).press("enter", "enter")
     assert [each.task is None for each in team] == [halted] * 2
 
 
 def test_nobody_is_advised_to_join_a_team_that_is_far_from_any_bed(tmp_path):
-    table = Table(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
-    sent = table.person(2, fighter=3, technician=3)
-    table.person(0, fighter=3, technician=3)
-    table.dead(1), table.dead(2)
-    table.do(Take(ids(sent), 2, 95))
-    assert advise(at_table(tmp_path, table).city.controller.selection).command.lot == 1
+    scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
+    sent = scenario.person(2, fighter=3, technician=3)
+    scenario.person(0, fighter=3, technician=3)
+    scenario.dead(1), scenario.dead(2)
+    scenario.do(Take(ids(sent), 2, 95))
+    assert advise(in_scenario(tmp_path, scenario).city.controller.selection).command.lot == 1

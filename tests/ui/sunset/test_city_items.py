@@ -1,18 +1,18 @@
 """Using an item from the city screen: which, and then who."""
 
 from game.sunset.actions.use_item import UseItem
-from tests.sunset.table import Table
-from tests.ui.sunset.city import at_table, given, side
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import given, in_scenario, side
 
 ITEMS = ["first_aid_kit", "first_aid_kit", "whiskey", "coffee", "antibiotics"]
 
 
 def with_items(folder):
-    table = Table(stock={"food": 90}, gear=ITEMS)
-    people = [table.person(ap=2, health=health) for health in (100, 90, 70, 100)]
-    player = at_table(folder, table)
+    scenario = Scenario(stock={"food": 90}, gear=ITEMS)
+    people = [scenario.person(ap=2, health=health) for health in (100, 90, 70, 100)]
+    player = in_scenario(folder, scenario)
     player.act("city.use")
-    return table, people, player
+    return scenario, people, player
 
 
 def test_each_item_is_listed_once_and_nobody_is_named(tmp_path):
@@ -45,8 +45,8 @@ def test_back_returns_to_the_item_that_was_chosen(tmp_path):
 
 
 def test_an_item_that_does_nothing_to_its_user_takes_one_step(tmp_path):
-    table, people, player = with_items(tmp_path)
-    whiskey = next(it.id for it in table.stock.gear if it.kind == "whiskey")
+    scenario, people, player = with_items(tmp_path)
+    whiskey = next(it.id for it in scenario.stock.gear if it.kind == "whiskey")
     player.click_text("Whiskey")
     player.press("enter")
     assert given(player) == [UseItem(people[0].id, whiskey)]

@@ -14,23 +14,23 @@ from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.sheet import PromotionScreen
-from tests.sunset.table import Table, ids
-from tests.ui.sunset.city import at_table, cell_of, given, in_game, prose, side
+from tests.sunset.scenario import Scenario, ids
+from tests.ui.sunset.city import cell_of, given, in_game, in_scenario, prose, side
 
 STREET = "[shelter] . . . ."
 
 
 def squad_on(lot, count=3, drawing=STREET, ap=6, **how):
-    table = Table(drawing, **{"stock": {"food": 20}} | how)
-    return table, [table.person(lot, ap=ap, fighter=2) for _ in range(count)]
+    scenario = Scenario(drawing, **{"stock": {"food": 20}} | how)
+    return scenario, [scenario.person(lot, ap=ap, fighter=2) for _ in range(count)]
 
 
 def test_the_cursor_shows_a_walk_and_enter_takes_it(tmp_path):
-    table, people = squad_on(0)
-    table.dead(1, *["walker"] * 6)
-    walk, player = Walk(ids(*people), 2), at_table(tmp_path, table)
+    scenario, people = squad_on(0)
+    scenario.dead(1, *["walker"] * 6)
+    walk, player = Walk(ids(*people), 2), in_scenario(tmp_path, scenario)
     player.press("right")
-    assert f"Ambush {percent(table.plan(Walk(ids(*people), 1)).ambush.high)}" in side(player)
+    assert f"Ambush {percent(scenario.plan(Walk(ids(*people), 1)).ambush.high)}" in side(player)
     player.press("right")
     assert "2 AP" in side(player)
     assert given(player) == []
@@ -39,8 +39,8 @@ def test_the_cursor_shows_a_walk_and_enter_takes_it(tmp_path):
 
 
 def test_a_click_aims_and_a_second_click_walks(tmp_path):
-    table, people = squad_on(0)
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(0)
+    player = in_scenario(tmp_path, scenario)
     player.click(*cell_of(player, 1))
     assert given(player) == []
     player.click(*cell_of(player, 1))
@@ -48,9 +48,9 @@ def test_a_click_aims_and_a_second_click_walks(tmp_path):
 
 
 def test_pointing_at_a_lot_inspects_it_until_the_pointer_leaves(tmp_path):
-    table, _ = squad_on(0)
-    table.dead(3, "walker", "walker")
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(0)
+    scenario.dead(3, "walker", "walker")
+    player = in_scenario(tmp_path, scenario)
     player.hover(*cell_of(player, 3))
     assert "2 walkers" in side(player)
     player.hover(0, 0)
@@ -58,29 +58,29 @@ def test_pointing_at_a_lot_inspects_it_until_the_pointer_leaves(tmp_path):
 
 
 def test_a_letter_previews_and_the_same_letter_gives_it_to_the_best(tmp_path):
-    table, _ = squad_on(0)
-    scout = table.person(0, explorer=3)
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(0)
+    scout = scenario.person(0, explorer=3)
+    player = in_scenario(tmp_path, scenario)
     player.press("right", "s")
-    assert f"Success {percent(table.plan(Scout(scout.id, 1)).roll.chance())}" in side(player)
+    assert f"Success {percent(scenario.plan(Scout(scout.id, 1)).roll.chance())}" in side(player)
     assert given(player) == []
     player.press("s")
     assert given(player) == [Scout(scout.id, 1)]
 
 
 def test_a_cancelled_order_costs_and_records_nothing(tmp_path):
-    table, _ = squad_on(1)
-    table.dead(1, *["brute"] * 8)
-    player = at_table(tmp_path, table)
-    before = table.run.hash
+    scenario, _ = squad_on(1)
+    scenario.dead(1, *["brute"] * 8)
+    player = in_scenario(tmp_path, scenario)
+    before = scenario.run.hash
     player.press("g", "esc", "f", "3", "f", "n", "esc", "right", "esc")
-    assert (table.run.hash, given(player), player.app.top) == (before, [], player.city)
+    assert (scenario.run.hash, given(player), player.app.top) == (before, [], player.city)
 
 
 def test_a_refused_order_says_what_it_lacks(tmp_path):
-    table, _ = squad_on(1)
-    table.dead(1, *["walker"] * 5)
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(1)
+    scenario.dead(1, *["walker"] * 5)
+    player = in_scenario(tmp_path, scenario)
     assert "C Capture Needs danger 10% or less: now 25%" in side(player)
     assert player.colour_of("Capture") == player.app.tones["disabled"]
     player.press("c", "c")
@@ -89,20 +89,20 @@ def test_a_refused_order_says_what_it_lacks(tmp_path):
 
 
 def test_the_fight_table_has_each_size_with_its_true_odds(tmp_path):
-    table, people = squad_on(1)
-    table.dead(1, *["walker"] * 9)
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(1)
+    scenario.dead(1, *["walker"] * 9)
+    player = in_scenario(tmp_path, scenario)
     player.press("f")
     for size, name in zip(Size, ("Draw out", "Engage", "Storm"), strict=True):
-        odds = table.plan(Fight(ids(*people), size)).fight
+        odds = scenario.plan(Fight(ids(*people), size)).fight
         assert f"{name} {len(odds.enemies)} {percent(odds.win)} {percent(odds.death)}" in side(player)
 
 
 def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told_to_shoot(tmp_path):
-    table, people = squad_on(1, stock={"ammo": 4, "food": 9})
-    gunner = table.person(1, fighter=3, gear=["pistol"])
-    table.dead(1, "walker")
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(1, stock={"ammo": 4, "food": 9})
+    gunner = scenario.person(1, fighter=3, gear=["pistol"])
+    scenario.dead(1, "walker")
+    player = in_scenario(tmp_path, scenario)
     player.press("f")
     assert player.city.controller.draft.command.shooters == ()
     player.press("right")
@@ -116,8 +116,8 @@ def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told
 
 
 def test_a_blind_fight_shows_ranges_and_says_to_scout(tmp_path):
-    table, _ = squad_on(3)
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(3)
+    player = in_scenario(tmp_path, scenario)
     player.press("f")
     blind = player.city.controller.draft.plan.blind
     assert f" {len(blind.fewest.enemies)}-{len(blind.most.enemies)} " in side(player)
@@ -128,8 +128,8 @@ def test_a_blind_fight_shows_ranges_and_says_to_scout(tmp_path):
     "pick", [lambda it: it.press("2"), lambda it: it.click_text("Owen"), lambda it: it.press("p", "2", "esc")]
 )
 def test_picking_someone_splits_the_squad(tmp_path, pick):
-    table, people = squad_on(0)
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(0)
+    player = in_scenario(tmp_path, scenario)
     pick(player)
     player.press("right")
     assert "Left behind: Mara, Ines" in side(player)
@@ -139,19 +139,19 @@ def test_picking_someone_splits_the_squad(tmp_path, pick):
 
 
 def test_those_at_work_stay_when_the_rest_walk_off(tmp_path):
-    table, people = squad_on(1, count=2, stock={"tools": 2, "materials": 9})
-    technician = table.person(1, technician=3)
-    table.dead(1)
-    table.do(Capture(ids(technician)), 1)
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(1, count=2, stock={"tools": 2, "materials": 9})
+    technician = scenario.person(1, technician=3)
+    scenario.dead(1)
+    scenario.do(Capture(ids(technician)), 1)
+    player = in_scenario(tmp_path, scenario)
     player.press("left", "enter")
     assert given(player)[-1] == Walk(ids(*people), 0)
 
 
 def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_hands_over(tmp_path):
-    table = Table("[shelter] [.] [.] [.] .")
-    table.person(0, ap=1), table.person(1, ap=0), table.person(2, ap=1)
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] [.] [.] [.] .")
+    scenario.person(0, ap=1), scenario.person(1, ap=0), scenario.person(2, ap=1)
+    player = in_scenario(tmp_path, scenario)
     selection = player.city.controller.selection
     player.press("tab")
     assert selection.lot == 2
@@ -160,9 +160,9 @@ def test_tab_skips_squads_with_nothing_to_do_and_an_exhausted_squad_hands_over(t
 
 
 def test_a_running_car_is_offered(tmp_path):
-    table, people = squad_on(0, stock={"fuel": 2})
-    table.car(0, running=True)
-    player = at_table(tmp_path, table)
+    scenario, people = squad_on(0, stock={"fuel": 2})
+    scenario.car(0, running=True)
+    player = in_scenario(tmp_path, scenario)
     player.press("right", "right")
     assert "D drive" in side(player)
     player.press("d", "right")
@@ -172,77 +172,79 @@ def test_a_running_car_is_offered(tmp_path):
 
 
 def test_undo_takes_a_walk_back(tmp_path):
-    table, _ = squad_on(0, drawing="[shelter] [.] .")
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(0, drawing="[shelter] [.] .")
+    player = in_scenario(tmp_path, scenario)
     player.press("right", "enter", "u")
     assert (given(player), player.city.controller.selection.cursor) == ([], 0)
 
 
 def test_a_held_key_ends_no_turn_and_gives_no_order(tmp_path):
-    table, _ = squad_on(0)
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(0)
+    player = in_scenario(tmp_path, scenario)
     player.press("space", "s")
     player.press("space", "s", "enter", "space", repeat=True)
     assert given(player) == [EndTurn()]
 
 
 def test_a_turn_that_ends_by_itself_is_announced_and_not_followed_by_another_out_of_habit(tmp_path):
-    table, _ = squad_on(0, ap=1)
-    player = at_table(tmp_path, table)
+    scenario, _ = squad_on(0, ap=1)
+    player = in_scenario(tmp_path, scenario)
     player.press("right")
     assert "this ends the turn" in side(player)
     player.press("enter")
     assert "DAY 1 · AFTERNOON" in player.text
     player.press("space", "space")
-    assert table.view.turn == 1
+    assert scenario.view.turn == 1
     player.press("y")
-    assert table.view.turn == 2
+    assert scenario.view.turn == 2
 
 
 def test_a_defeat_by_daylight_gets_a_page(tmp_path):
-    table, _ = squad_on(1, count=1)
-    table.person(0)
-    table.dead(1, "walker")
-    player = at_table(tmp_path, table)
-    table.roll(1, 10, 6)
+    scenario, _ = squad_on(1, count=1)
+    scenario.person(0)
+    scenario.dead(1, "walker")
+    player = in_scenario(tmp_path, scenario)
+    scenario.roll(1, 10, 6)
     player.press("f", "f")
     assert "Mara" in prose(player)
     assert isinstance(player.app.top, DefeatReport)
 
 
 def test_an_alert_opens_the_order_that_helps(tmp_path):
-    table = Table("[shelter] [.] .", stock={"medicine": 5, "food": 30})
-    table.person(0, technician=3)
-    medic, patient = table.person(1, medic=3), table.person(1, health=10, ap=0)
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] [.] .", stock={"medicine": 5, "food": 30})
+    scenario.person(0, technician=3)
+    medic, patient = scenario.person(1, medic=3), scenario.person(1, health=10, ap=0)
+    player = in_scenario(tmp_path, scenario)
     player.click_text("is dying")
     player.press("enter")
     assert given(player) == [Operate(ids(medic), patient.id)]
 
 
 def test_an_infection_opens_its_operation_even_if_only_a_bandage_is_possible(tmp_path):
-    table = Table(stock={"medicine": 5, "food": 30})
-    table.person(0, technician=3, medic=2), table.person(0, health=90, infection=30)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(stock={"medicine": 5, "food": 30})
+    scenario.person(0, technician=3, medic=2), scenario.person(0, health=90, infection=30)
+    player = in_scenario(tmp_path, scenario)
     player.click_text("is infected")
     assert isinstance(player.city.controller.draft.command, Operate)
     assert "Medic 3" in side(player)
 
 
 def test_an_attack_in_the_list_sends_the_best_builder_in_reach(tmp_path):
-    table = Table("[shelter] [.] [.] .", stock={"food": 30}, turn=2)
-    table.person(0), table.person(0, technician=4, ap=1)
-    builder = table.person(0, technician=3)
-    table.attack(2, *["walker"] * 8)
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] [.] [.] .", stock={"food": 30}, turn=2)
+    scenario.person(0), scenario.person(0, technician=4, ap=1)
+    builder = scenario.person(0, technician=3)
+    scenario.attack(2, *["walker"] * 8)
+    player = in_scenario(tmp_path, scenario)
     player.press("n", "1", "enter")
     assert given(player) == [Walk(ids(builder), 2)]
 
 
 def test_a_promotion_is_reached_from_the_list(tmp_path):
-    table = Table(stock={"food": 30})
-    table.person(0, technician=3).skills.experience["fighter"] = table.game.rules.experience.thresholds[0]
-    player = at_table(tmp_path, table)
+    scenario = Scenario(stock={"food": 30})
+    scenario.person(0, technician=3).skills.experience["fighter"] = scenario.game.rules.experience.thresholds[
+        0
+    ]
+    player = in_scenario(tmp_path, scenario)
     player.press("n", "1")
     assert isinstance(player.app.top, PromotionScreen)
 

@@ -8,8 +8,8 @@ from game.sunset.actions.walk import Walk
 from game.sunset.events import Joined
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
-from tests.sunset.table import Table
-from tests.ui.sunset.city import at_table, given, prose, side, tooltip
+from tests.sunset.scenario import Scenario
+from tests.ui.sunset.city import given, in_scenario, prose, side, tooltip
 from tests.ui.sunset.popups import faults_at_any_size, opened
 
 STOCK = {"food": 90, "materials": 20, "tools": 1}
@@ -22,15 +22,17 @@ def town(day, *, short=10, stock=STOCK, army_day=30, people=4, lot=0, **settings
         "night": {"siege_from": 25, "siege_share": 60, "siege_size": 2, "siege_growth": 10},
         "settlers": {"first_day": 8, "room": 60, "every": 2},
     }
-    table = Table("[.] [hospital] [.] [hospital] [hospital] .", day=day, rules=rules, stock=stock, **settings)
+    scenario = Scenario(
+        "[.] [hospital] [.] [hospital] [hospital] .", day=day, rules=rules, stock=stock, **settings
+    )
     for _ in range(people):
-        table.person(lot, fighter=3, technician=3, gear=["axe"])
-    table.dead(5)
-    return table
+        scenario.person(lot, fighter=3, technician=3, gear=["axe"])
+    scenario.dead(5)
+    return scenario
 
 
-def dawn(folder, table):
-    return opened(folder, table, lambda play: DawnReport(play, ()))
+def dawn(folder, scenario):
+    return opened(folder, scenario, lambda play: DawnReport(play, ()))
 
 
 @pytest.mark.parametrize(
@@ -57,17 +59,17 @@ def test_a_siege_that_is_far_off_or_will_never_come_is_not_reported(tmp_path, da
 def test_a_horde_that_the_army_forestalls_is_not_announced(tmp_path):
     assert "horde" in dawn(tmp_path, town(26)).text
     assert "horde" not in dawn(tmp_path, town(29)).text
-    assert "Horde" not in at_table(tmp_path, town(29)).lines[0]
+    assert "Horde" not in in_scenario(tmp_path, town(29)).lines[0]
 
 
 def test_the_armys_tooltip_explains_the_siege(tmp_path):
-    about = tooltip(at_table(tmp_path, town(3)), "Army in")
+    about = tooltip(in_scenario(tmp_path, town(3)), "Army in")
     assert "from night 25 until the army comes. Each night 60% of your buildings" in about
     assert "larger by 2, and by 10%" in about
 
 
 def test_the_siege_has_a_hint_once(tmp_path):
-    player = at_table(tmp_path, town(19), hints=True, hints_seen=["city.take"])
+    player = in_scenario(tmp_path, town(19), hints=True, hints_seen=["city.take"])
     assert "From night 25 until the army comes, 60%" in prose(player)
     player.act("city.dismiss")
     assert "From night 25" not in prose(player)
@@ -84,16 +86,16 @@ def test_the_siege_has_a_hint_once(tmp_path):
     ],
 )
 def test_the_held_tooltip_tells_of_room_for_settlers(tmp_path, day, people, told):
-    assert told in tooltip(at_table(tmp_path, town(day, people=people)), "Held")
+    assert told in tooltip(in_scenario(tmp_path, town(day, people=people)), "Held")
 
 
 def test_settlers_come_on_the_days_that_the_view_promises():
-    table, promised, came = town(6, people=1, barricade=40), set(), set()
-    table.game.group.helped = table.game.rules.help.times
+    scenario, promised, came = town(6, people=1, barricade=40), set(), set()
+    scenario.game.group.helped = scenario.game.rules.help.times
     for _ in range(4):
-        promised.add(table.view.next_settler)
-        table.until_dawn()
-        came |= {table.view.day for it in table.all(Joined) if it.how == "settled"}
+        promised.add(scenario.view.next_settler)
+        scenario.until_dawn()
+        came |= {scenario.view.day for it in scenario.all(Joined) if it.how == "settled"}
     assert promised == came == {8, 10}
 
 
@@ -102,16 +104,16 @@ def test_settlers_come_on_the_days_that_the_view_promises():
     [(18, 15, "take"), (20, 8, "take"), (20, 9, "walk"), (25, 3, "take"), (25, 4, "walk")],
 )
 def test_near_the_siege_a_capture_is_advised_only_if_the_goal_is_in_reach(tmp_path, day, short, kind):
-    assert advise(at_table(tmp_path, town(day, short=short)).city.controller.selection).kind == kind
+    assert advise(in_scenario(tmp_path, town(day, short=short)).city.controller.selection).kind == kind
 
 
 def test_before_the_siege_a_squad_that_cannot_build_goes_on_taking_buildings(tmp_path):
-    assert advise(at_table(tmp_path, town(22, barricade=80)).city.controller.selection).kind == "take"
+    assert advise(in_scenario(tmp_path, town(22, barricade=80)).city.controller.selection).kind == "take"
 
 
 def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path):
-    table = town(25)
-    player = at_table(tmp_path, table)
+    scenario = town(25)
+    player = in_scenario(tmp_path, scenario)
     assert "walls come before captures" in side(player)
     player.press(*["enter"] * 4)
     assert (type(given(player)[-1]), given(player)[-1].lot) == (Barricade, 1)
@@ -126,13 +128,13 @@ def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path
     ],
 )
 def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, told):
-    assert told in side(at_table(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
+    assert told in side(in_scenario(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
 
 
 @pytest.mark.parametrize(("dead", "orders"), [((), [Walk, Search]), (["brute"] * 4, [])])
 def test_with_no_materials_the_advice_searches_next_door_only_if_it_is_quiet(tmp_path, dead, orders):
-    table = town(25, stock={"food": 90}, lot=4)
-    table.dead(5, *dead)
-    player = at_table(tmp_path, table)
+    scenario = town(25, stock={"food": 90}, lot=4)
+    scenario.dead(5, *dead)
+    player = in_scenario(tmp_path, scenario)
     player.press(*["enter"] * 4)
     assert [type(it) for it in given(player)] == orders

@@ -6,7 +6,7 @@ import pytest
 
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
-from tests.ui.sunset.city import at_table, in_game, take_the_advice
+from tests.ui.sunset.city import in_game, in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER
 from tests.ui.sunset.test_city_drawing import troubled
 
@@ -32,7 +32,7 @@ def unexplained(player):
 
 @pytest.mark.parametrize("lot", [SHELTER, 5])
 def test_with_any_order_open(tmp_path, lot):
-    player = at_table(tmp_path, troubled())
+    player = in_scenario(tmp_path, troubled())
     for kind in KINDS:
         player.city.controller.select(lot)
         player.act("down", "down" if kind == "walk" else f"city.{kind}")

@@ -9,8 +9,8 @@ from game.sunset.preview import Size
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.hints import hint_situations, hint_values
-from tests.sunset.table import Table, ids
-from tests.ui.sunset.city import at_table, given, prose, side
+from tests.sunset.scenario import Scenario, ids
+from tests.ui.sunset.city import given, in_scenario, prose, side
 
 STREET = "[shelter] . . . ."
 
@@ -20,10 +20,10 @@ def asks(player):
 
 
 def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
-    table = Table(STREET)
-    mara = table.person(1)
-    table.dead(1, "brute", "brute")
-    odds, player = table.plan(Fight(ids(mara), Size.STORM)).fight, at_table(tmp_path, table)
+    scenario = Scenario(STREET)
+    mara = scenario.person(1)
+    scenario.dead(1, "brute", "brute")
+    odds, player = scenario.plan(Fight(ids(mara), Size.STORM)).fight, in_scenario(tmp_path, scenario)
     player.press("f", "3", "f")
     assert f"win this fight is {percent(odds.win)}" in prose(player)
     player.press("enter", "f", "space", "right")
@@ -37,9 +37,9 @@ def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
     [(1, 5, 2, None), (3, 0, 1, None), (3, 5, 2, "Sleeping outside: Mara"), (0, 0, 2, "not enough Food")],
 )
 def test_ending_the_day_asks_only_if_someone_is_outside_or_hungry(tmp_path, lot, food, turn, warning):
-    table = Table(STREET, stock={"food": food}, turn=turn)
-    table.person(lot)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock={"food": food}, turn=turn)
+    scenario.person(lot)
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert asks(player) == bool(warning)
     assert (warning or "") in prose(player)
@@ -47,26 +47,26 @@ def test_ending_the_day_asks_only_if_someone_is_outside_or_hungry(tmp_path, lot,
 
 @pytest.mark.parametrize(("start", "key", "asked"), [(1, "right", True), (2, "left", False)])
 def test_the_last_ap_of_the_day_is_judged_by_where_it_leads(tmp_path, start, key, asked):
-    table = Table(STREET, stock={"food": 5}, turn=2)
-    table.person(start, ap=1)
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock={"food": 5}, turn=2)
+    scenario.person(start, ap=1)
+    player = in_scenario(tmp_path, scenario)
     player.press(key, "enter")
     assert asks(player) == asked
 
 
 def test_a_standing_walk_that_would_end_outside_is_asked_about(tmp_path):
-    table = Table(STREET, stock={"food": 5}, turn=1)
-    table.do(Walk(ids(table.person(0, ap=1)), 4))
-    player = at_table(tmp_path, table)
+    scenario = Scenario(STREET, stock={"food": 5}, turn=1)
+    scenario.do(Walk(ids(scenario.person(0, ap=1)), 4))
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert "Sleeping outside" in prose(player)
 
 
 def test_posting_too_few_to_hold_asks_first(tmp_path):
-    table = Table("[shelter] [.] .", stock={"food": 5}, turn=2, barricade=1)
-    table.person(0)
-    table.attack(1, *["brute"] * 9)
-    player = at_table(tmp_path, table)
+    scenario = Scenario("[shelter] [.] .", stock={"food": 5}, turn=2, barricade=1)
+    scenario.person(0)
+    scenario.attack(1, *["brute"] * 9)
+    player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert player.play.view.question.kind == "posts"
     player.press("enter")
@@ -78,14 +78,14 @@ def test_posting_too_few_to_hold_asks_first(tmp_path):
 
 
 def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
-    table = Table(STREET, stock={"food": 30, "materials": 9, "tools": 2})
+    scenario = Scenario(STREET, stock={"food": 30, "materials": 9, "tools": 2})
     for _ in range(3):
-        table.person(0, ap=20, fighter=3, explorer=3, technician=3, gear=["axe"])
-    table.dead(1, *["walker"] * 3, scouted=False)
-    table.game.buildings[1].locked = True
-    player = at_table(tmp_path, table)
-    while len(table.view.held) == 1:
-        table.roll(10)
+        scenario.person(0, ap=20, fighter=3, explorer=3, technician=3, gear=["axe"])
+    scenario.dead(1, *["walker"] * 3, scouted=False)
+    scenario.game.buildings[1].locked = True
+    player = in_scenario(tmp_path, scenario)
+    while len(scenario.view.held) == 1:
+        scenario.roll(10)
         player.press("enter", "enter")
         assert player.presses < 20
     steps = list(dict.fromkeys(type(command).__name__ for command in given(player)))
@@ -93,23 +93,23 @@ def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
 
 
 def test_with_no_technician_it_says_how_to_get_one(tmp_path):
-    table = Table(STREET, stock={"food": 30})
-    table.person(1)
-    table.dead(1)
-    assert "Nobody is a Technician 3. Barricades and traps train one" in side(at_table(tmp_path, table))
+    scenario = Scenario(STREET, stock={"food": 30})
+    scenario.person(1)
+    scenario.dead(1)
+    assert "Nobody is a Technician 3. Barricades and traps train one" in side(in_scenario(tmp_path, scenario))
 
 
 def test_the_advice_leaves_nobody_behind(tmp_path):
-    table = Table(STREET, stock={"food": 30})
-    table.person(0, ap=0), table.person(0, ap=2)
-    table.dead(1)
-    assert "Move on together" in side(at_table(tmp_path, table))
+    scenario = Scenario(STREET, stock={"food": 30})
+    scenario.person(0, ap=0), scenario.person(0, ap=2)
+    scenario.dead(1)
+    assert "Move on together" in side(in_scenario(tmp_path, scenario))
 
 
 def hinted(folder, **settings):
-    table = Table(STREET, stock={"food": 30})
-    table.person(0, ap=2)
-    return at_table(folder, table, **{"hints": True} | settings)
+    scenario = Scenario(STREET, stock={"food": 30})
+    scenario.person(0, ap=2)
+    return in_scenario(folder, scenario, **{"hints": True} | settings)
 
 
 def test_a_hint_blocks_nothing_and_comes_once(tmp_path):

@@ -8,18 +8,22 @@ from game.sunset.rules.health import remove_from_group
 from game.sunset.view import Question
 from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.questions import SCREENS, question_screen
-from tests.sunset.table import Table
+from tests.sunset.scenario import Scenario
 from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened
 
 
 def routed(folder):
-    table = Table()
-    mara, owen, _ = table.person(1, health=70), table.person(1, health=30), table.person(1, fighter=3)
-    table.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
-    player = opened(folder, table, question_screen)
+    scenario = Scenario()
+    mara, owen, _ = (
+        scenario.person(1, health=70),
+        scenario.person(1, health=30),
+        scenario.person(1, fighter=3),
+    )
+    scenario.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
+    player = opened(folder, scenario, question_screen)
     player.events = []
     player.play.on_command.append(lambda deed: player.events.extend(deed.events))
-    return table, player, mara, owen
+    return scenario, player, mara, owen
 
 
 def test_every_question_has_a_screen():
@@ -34,21 +38,21 @@ def test_the_one_in_most_danger_is_carried_by_one_press(tmp_path):
 
 
 def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
-    table, player, mara, _ = routed(tmp_path)
+    scenario, player, mara, _ = routed(tmp_path)
     player.click_text("Mara")
-    death = table.plan(Carry((mara.id,))).death
+    death = scenario.plan(Carry((mara.id,))).death
     assert death and f"dies on the way: {percent(death)}" in player.text
     player.press("2", "up", "c")
     assert player.app.top.carried == [mara.id]
 
 
 def test_the_new_leader_may_be_any_of_nineteen(tmp_path):
-    table = crowd()
-    remove_from_group(table.game, table.game.survivors[table.game.group.leader], "died", Cause.FIGHT)
-    table.game.run_agenda()
-    last = table.game.offers()[-1].who
-    player = opened(tmp_path, table, question_screen)
+    scenario = crowd()
+    remove_from_group(scenario.game, scenario.game.survivors[scenario.game.group.leader], "died", Cause.FIGHT)
+    scenario.game.run_agenda()
+    last = scenario.game.offers()[-1].who
+    player = opened(tmp_path, scenario, question_screen)
     player.press("up")
     assert faults_at_any_size(player) == []
     player.press("enter")
-    assert table.view.leader == last and closed(player)
+    assert scenario.view.leader == last and closed(player)

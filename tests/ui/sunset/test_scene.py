@@ -11,8 +11,8 @@ from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.scene_choices import success_and_failure
 from game.ui.screens.sunset.scene import SceneOutcome, SceneScreen
 from game.ui.spans import plain
-from tests.sunset.table import Table, ids, shipped
-from tests.ui.sunset.popups import SHELTER, TOWN, Blank, closed, faults_at_any_size, opened
+from tests.sunset.scenario import Scenario, ids, shipped
+from tests.ui.sunset.popups import SHELTER, TOWN, BlankScreen, closed, faults_at_any_size, opened
 
 WELL = {
     "title": "The Well",
@@ -35,10 +35,10 @@ WELL = {
 
 
 def at_the_well(folder):
-    table = Table(stock={"materials": 1})
-    table.define("scenes", "well", **WELL)
-    table.scene("well", diver=table.person(explorer=3))
-    return table, opened(folder, table, SceneScreen)
+    scenario = Scenario(stock={"materials": 1})
+    scenario.define("scenes", "well", **WELL)
+    scenario.scene("well", diver=scenario.person(explorer=3))
+    return scenario, opened(folder, scenario, SceneScreen)
 
 
 def test_a_choice_shows_its_check_and_both_outcomes_with_their_odds(tmp_path):
@@ -55,23 +55,23 @@ def test_a_choice_with_a_sequel_says_so(tmp_path):
 
 
 def test_nothing_typed_ahead_or_held_down_chooses(tmp_path):
-    table, player = at_the_well(tmp_path)
+    scenario, player = at_the_well(tmp_path)
     player.press("1", "down", "enter")
     player.wait(SceneScreen.input_delay)
     player.press("space", "enter")
     player.press("1", "enter", repeat=True)
-    assert table.view.question
+    assert scenario.view.question
     player.press("1")
-    assert not table.view.question and closed(player)
+    assert not scenario.view.question and closed(player)
 
 
 def test_a_choice_that_cannot_be_paid_for_is_refused(tmp_path):
-    table, player = at_the_well(tmp_path)
+    scenario, player = at_the_well(tmp_path)
     player.wait(SceneScreen.input_delay)
     player.click_text("Build a winch")
-    assert table.view.question and player.sounds[-1] == "refuse"
+    assert scenario.view.question and player.sounds[-1] == "refuse"
     player.click_text("Climb down")
-    assert not table.view.question
+    assert not scenario.view.question
 
 
 @pytest.mark.parametrize("key", ["m", "i", "?"])
@@ -84,10 +84,10 @@ def test_the_player_can_look_around_first(tmp_path, key):
 
 
 def test_far_from_the_stock_it_says_what_is_at_hand(tmp_path):
-    table = Table(stock={"materials": 9})
-    table.define("scenes", "well", **WELL)
-    table.scene("well", diver=table.person(3, pack={"materials": 2}))
-    player = opened(tmp_path, table, SceneScreen)
+    scenario = Scenario(stock={"materials": 9})
+    scenario.define("scenes", "well", **WELL)
+    scenario.scene("well", diver=scenario.person(3, pack={"materials": 2}))
+    player = opened(tmp_path, scenario, SceneScreen)
     assert "At hand: 2 Materials." in player.text and faults_at_any_size(player) == []
     player.press("m")
     assert faults_at_any_size(player) == []
@@ -100,9 +100,9 @@ def test_escape_pauses(tmp_path):
 
 
 def test_the_outcome_has_the_die_and_what_changed(tmp_path):
-    table, _ = at_the_well(tmp_path)
-    events = table.do(Choose("climb"), 2).events
-    player = opened(tmp_path, table, partial(SceneOutcome, events=events))
+    scenario, _ = at_the_well(tmp_path)
+    events = scenario.do(Choose("climb"), 2).events
+    player = opened(tmp_path, scenario, partial(SceneOutcome, events=events))
     assert all(text in player.text for text in ("Failure", "A fall.", "2+3", "15"))
     player.press("space", repeat=True)
     assert not closed(player)
@@ -112,15 +112,15 @@ def test_the_outcome_has_the_die_and_what_changed(tmp_path):
 
 @pytest.mark.parametrize("name", shipped().scenes)
 def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
-    table, scene = Table(TOWN, stock=dict.fromkeys(shipped().resources, 9)), shipped().scenes[name]
-    people = [table.person(SHELTER, gear=["bat"]) for _ in range(4)]
-    open_scene(table.game, CastScene(name, dict(zip(scene.cast, ids(*people), strict=False))))
-    player = opened(tmp_path, table, SceneScreen)
+    scenario, scene = Scenario(TOWN, stock=dict.fromkeys(shipped().resources, 9)), shipped().scenes[name]
+    people = [scenario.person(SHELTER, gear=["bat"]) for _ in range(4)]
+    open_scene(scenario.game, CastScene(name, dict(zip(scene.cast, ids(*people), strict=False))))
+    player = opened(tmp_path, scenario, SceneScreen)
     assert faults_at_any_size(player, unscrolled=True) == []
     choice = next(
-        each for each in map(Choose, scene.choices) if not isinstance(table.run.plan(each), Refusal)
+        each for each in map(Choose, scene.choices) if not isinstance(scenario.run.plan(each), Refusal)
     )
-    events = table.do(choice).events
+    events = scenario.do(choice).events
     player.app.replace(SceneOutcome(player.play, events))
     assert player.faults == []
 
@@ -131,8 +131,10 @@ def test_a_failure_that_cannot_happen_is_not_listed(chance, rows):
 
 
 def test_the_price_of_calming_is_named_once(tmp_path):
-    table = Table()
-    cast = {"one": table.person().id, "other": table.person().id}
+    scenario = Scenario()
+    cast = {"one": scenario.person().id, "other": scenario.person().id}
     calms = [Effect(do="calm", by=10, who=role) for role in cast]
-    told = plain(opened(tmp_path, table, lambda play: Blank(play.app)).play.words.effects(calms, cast))
+    told = plain(
+        opened(tmp_path, scenario, lambda play: BlankScreen(play.app)).play.words.effects(calms, cast)
+    )
     assert (told.count("+10 Will"), told.count("Medicine")) == (2, 1)

@@ -4,7 +4,7 @@ from game.ui.screen import Screen
 from tests.ui.driver import drive
 
 
-class Stage(Screen):
+class StubScreen(Screen):
     def __init__(self, app, draw=None, handle=None, overlay=False):
         super().__init__(app)
         self.drawing, self.handling, self.overlay = draw, handle, overlay
@@ -24,5 +24,5 @@ class Stage(Screen):
         return [getattr(event, "action", None) for event in self.events]
 
 
-def staged(folder, draw=None, handle=None, **settings):
-    return drive(folder, lambda app: Stage(app, draw, handle), **settings)
+def drive_stub(folder, draw=None, handle=None, **settings):
+    return drive(folder, lambda app: StubScreen(app, draw, handle), **settings)

@@ -1,4 +1,4 @@
-"""Changes a table until a condition holds."""
+"""Changes a scenario until a condition holds."""
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.components import Ally, Person, Reserves
@@ -18,8 +18,8 @@ def _hire(game, count):
         allies.join(game, name)
 
 
-def arrange(table, condition, who):
-    game, name = table.game, condition.id
+def arrange(scenario, condition, who):
+    game, name = scenario.game, condition.id
     who = who or game.you
     figure = context_for(game).measure(condition, who)
     if condition.allows(figure):

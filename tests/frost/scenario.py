@@ -1,8 +1,8 @@
 """A small known situation of The Long Frost, set out by hand.
 
-    table = Table(goods={"wood": 2}, cold=3, walls=1, agility=2)
-    table.roll(5, 1)
-    table.do(EndTurn())
+    scenario = Scenario(goods={"wood": 2}, cold=3, walls=1, agility=2)
+    scenario.roll(5, 1)
+    scenario.do(EndTurn())
 
 The city is all houses. You stand on 0, every site is on 6, and the only bridge joins 7 and 9:
 
@@ -49,7 +49,7 @@ from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rules import allies, effects
 from game.frost.rules.enemies import spawn
 from game.frost.state import Moment
-from tests.sunset.table import Fortune, LoadedStreams
+from tests.sunset.scenario import ScriptedDice, ScriptedStreams
 
 DESIGN = tomllib.loads(Path(__file__).with_name("design.toml").read_text("utf-8"))
 LAYOUT = Layout(5, 2, 3, (1,), 0)
@@ -64,7 +64,7 @@ def shipped():
     return load().section("frost", Content)
 
 
-class Table:
+class Scenario:
     """Skills are 3 and reserves 5 unless given. Reserves can reach 8. With no `walls`, it is never cold."""
 
     def __init__(self, *, goods=(), cold=1, walls=9, day=1, turn=0, blizzards=(), rules=None, **figures):
@@ -75,9 +75,9 @@ class Table:
             merge_tables(merge_tables(content.rules.model_dump(), DESIGN), rules or {})
         )
         fields["difficulties"] = {"normal": content.difficulties["normal"].model_copy(update={"rules": {}})}
-        self.content, self.fortune, self.events = Content.model_construct(**fields), Fortune(), []
+        self.content, self.dice, self.events = Content.model_construct(**fields), ScriptedDice(), []
         game = Frost(Setup("frost", "table"), self.content)
-        game.streams = LoadedStreams("table", self.fortune)
+        game.streams = ScriptedStreams("table", self.dice)
         town = Town(LAYOUT, [], dict.fromkeys(content.sites, SITE), [1] * (cold - 1), list(blizzards))
         clock, progress = Clock((day - 1) * TURNS_A_DAY + turn), Progress(dict.fromkeys(content.stories, 0))
         game.world.create(clock, town, Story(), TurnBudget(), progress)
@@ -175,7 +175,7 @@ class Table:
 
     def roll(self, *faces):
         """What the next dice will show."""
-        self.fortune.faces.extend(faces)
+        self.dice.faces.extend(faces)
 
     def do(self, *commands):
         for command in commands:

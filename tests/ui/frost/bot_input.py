@@ -13,11 +13,11 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.frost.city.orders import KINDS, variants
 from game.ui.screens.frost.fight import FightScreen
-from tests.ui.frost.city import settled
+from tests.ui.frost.city import wait_for_input
 from tests.ui.sunset.city import given
 
 
-class Keys:
+class KeyboardInput:
     def __init__(self, player):
         self.player, self.app, self.play = player, player.app, player.play
 
@@ -86,7 +86,7 @@ class Keys:
             self.act("question.yes")
 
 
-class Mouse(Keys):
+class MouseInput(KeyboardInput):
     """It finds what a click would do, and then clicks that very place on the screen."""
 
     def _click(self, function, *arguments):
@@ -123,14 +123,14 @@ class Mouse(Keys):
             self.pick(barter.menus[side], index)
 
 
-def play_on(hands, bot, most=10_000):
+def play_on(inputs, bot, most=10_000):
     """To the end of the game, or for that many commands. No screen on the way may have a fault."""
-    player, run = hands.player, hands.play.run
+    player, run = inputs.player, inputs.play.run
     while not run.outcome and len(given(player)) < most:
-        assert settled(player).faults == [], player.text
+        assert wait_for_input(player).faults == [], player.text
         if isinstance(player.app.top, NoticeScreen):
-            hands.act("report.go_on")
+            inputs.act("report.go_on")
             continue
         command, count = bot.choose(), len(given(player))
-        hands.give(command)
+        inputs.give(command)
         assert given(player)[count:] == [command], player.text

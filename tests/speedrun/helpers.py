@@ -14,12 +14,12 @@ from game.storage.pace import GainTime
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from tests.storage.runs import library
-from tests.ui.foyer import at_title
+from tests.ui.launch import at_title
 
 _minutes = count()
 
 
-def summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
+def fake_summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
     """`seconds` has the time of each gain. Each summary is later than the one before."""
     usual = {
         "version": 1,
@@ -55,23 +55,23 @@ def short_replay(campaign):
 
 
 @cache
-def winning(campaign):
+def winning_game(campaign):
     """A seed, and commands that win it on easy."""
     runs = (bot_run(campaign, str(seed)) for seed in range(20))
     run = next(run for run in runs if run.outcome != "lost")
     return run.game.setup.seed, [move.command for move in run.journal.moves]
 
 
-def at_track(folder, campaign="sunset", wordy=False):
+def at_title_as_new_player(folder, campaign="sunset", longer_text=False):
     """At the title, with animations and hints on, as a new player has them."""
-    player = at_title(folder, wordy)
+    player = at_title(folder, longer_text)
     player.launcher.frontends = {campaign: PARTS[campaign].frontend()}
     player.launcher.campaign = campaign
     player.app.settings = player.app.settings.model_copy(update={"reduced_motion": False, "hints": True})
     return player
 
 
-def racing(player, seed, commands=()):
+def start_speedrun(player, seed, commands=()):
     launcher = player.launcher
     playthrough = launcher.store.start(Setup(launcher.campaign, seed, "easy", category="set"))
     launcher.enter(player.app, playthrough)

@@ -11,14 +11,14 @@ from tests.content.sample_content import write
 from tests.ui.driver import drive
 
 SPADE = '[sunset.weapons.spade]\ncopy_from = "bat"\nname = "Spade"\npower = 7\n'
-ARMED = SPADE + '[sunset.rules.start]\ngear.add = ["spade"]\n'
+SPADE_AT_START = SPADE + '[sunset.rules.start]\ngear.add = ["spade"]\n'
 
 
-def mod(home, name, content, manifest=""):
+def write_mod(home, name, content, manifest=""):
     return write(home / "mods" / name, {"mod.toml": f'name = "{name}"\n{manifest}', "a.toml": content})
 
 
-def opened(home, *given):
+def open_game(home, *given):
     player = drive(home, reduced_motion=True, hints=False)
     app = player.app
     store = SaveStore(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
@@ -28,16 +28,16 @@ def opened(home, *given):
     return player
 
 
-def playing(home, *given, campaign="sunset", developer=False):
-    player = opened(home, *given)
+def start_run(home, *given, campaign="sunset", developer=False):
+    player = open_game(home, *given)
     player.launcher.enter(player.app, player.launcher.store.start(Setup(campaign, "1", developer=developer)))
     return player
 
 
-def on(player):
+def enabled_mods(player):
     return [each.name for each in player.app.library.mods]
 
 
-def top(player):
+def top_screen_name(player):
     player.app.frame()
     return type(player.app.top).__name__

@@ -17,7 +17,7 @@ from tests.ui.driver import drive
 SIZES = [(128, 36), (80, 24)]
 
 
-class Wordy(dict):
+class LongerTranslations(dict):
     """Translates everything into itself, with each word 30% longer."""
 
     def __contains__(self, english):
@@ -29,18 +29,18 @@ class Wordy(dict):
         return english + extra
 
 
-def at_title(folder, wordy=False, frontends=None):
+def at_title(folder, longer_text=False, frontends=None):
     player = drive(folder, reduced_motion=True, hints=False)
     app = player.app
-    if wordy:
-        app.tr = Catalogue("en", Wordy())
+    if longer_text:
+        app.tr = Catalogue("en", LongerTranslations())
     store = SaveStore(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
     player.launcher = RunLauncher(store, frontends or {"sunset": SunsetFrontend()})
     app.push(TitleScreen(app, player.launcher))
     return player
 
 
-def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", campaign="sunset"):
+def bot_playthrough(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", campaign="sunset"):
     """A run that a bot has played until the first moment with no question open after that many commands."""
     playthrough = player.launcher.store.start(Setup(campaign, seed, difficulty))
     run = playthrough.run
@@ -51,7 +51,7 @@ def played(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", 
 
 
 def at_ending(player, **how):
-    playthrough = played(player, **how)
+    playthrough = bot_playthrough(player, **how)
     if not playthrough.run.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)

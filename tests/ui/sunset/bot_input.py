@@ -20,13 +20,13 @@ from game.ui.spans import plain
 from tests.ui.sunset.city import cell_of, given
 
 
-def essence(command):
+def comparable(command):
     """The order in which people are named makes no difference."""
     fields = asdict(command).items()
     return type(command), {name: set(it) if isinstance(it, tuple) else it for name, it in fields}
 
 
-class Keys:
+class KeyboardInput:
     def __init__(self, player):
         self.player, self.app, self.play = player, player.app, player.play
         self.controller, self.selection = player.city.controller, player.city.controller.selection
@@ -107,7 +107,10 @@ class Keys:
         elif not self._order(command):
             return False
         self.agree()
-        assert essence(given(self.player)[count]) == essence(command), (command, given(self.player)[count:])
+        assert comparable(given(self.player)[count]) == comparable(command), (
+            command,
+            given(self.player)[count:],
+        )
         return True
 
     def agree(self):
@@ -164,7 +167,7 @@ class Keys:
             )
         for kind in KINDS:
             for index, variant in enumerate(variants(self.selection, kind)):
-                if essence(variant) == essence(command):
+                if comparable(variant) == comparable(command):
                     return kind, index
         return None
 
@@ -192,7 +195,7 @@ class Keys:
                 self.switch(place)
 
 
-class Mouse(Keys):
+class MouseInput(KeyboardInput):
     """It clicks on what the screen shows: a button's key, a row's number, a lot."""
 
     def _click(self, text, left=0, top=0):
@@ -253,16 +256,16 @@ class Mouse(Keys):
         self.player.click_text(f" {KINDS[kind].title} ")
 
 
-def play_on(hands, bot, until=lambda view: False):
+def play_on(inputs, bot, until=lambda view: False):
     """To the end of the game. Returns the presses of each turn, with how many were held as it began."""
-    player, play, turns = hands.player, hands.play, {}
+    player, play, turns = inputs.player, inputs.play, {}
     while not (play.run.outcome or until(play.view)):
         turn, before = play.view.turn, player.presses
         held, presses = turns.get(turn, (len(play.view.held), 0))
         assert player.faults == []
         if player.app.top is not player.city:
-            hands.answer(bot.choose() if play.view.question else None)
-        elif not hands.give(command := bot.choose()):
+            inputs.answer(bot.choose() if play.view.question else None)
+        elif not inputs.give(command := bot.choose()):
             # Gear changes hands on the survivor's sheet, which has tests of its own.
             assert isinstance(command, Give), f"the screen cannot give {command}"
         turns[turn] = held, presses + player.presses - before

@@ -1,13 +1,13 @@
 '''A small known situation of After Sunset, set out by hand.
 
-    table = Table("""
+    scenario = Scenario("""
         [shelter]  .  grocery
         [.]        .  .
     """, stock={"ammo": 2})
-    mara = table.person(1, fighter=2, gear=["pistol"])
-    table.dead(1, "walker", "walker")
-    table.roll(10, 1, 1)
-    table.do(Fight((mara.id,), Size.STORM, shooters=(mara.id,)))
+    mara = scenario.person(1, fighter=2, gear=["pistol"])
+    scenario.dead(1, "walker", "walker")
+    scenario.roll(10, 1, 1)
+    scenario.do(Fight((mara.id,), Size.STORM, shooters=(mara.id,)))
 
 Lots are numbered row by row from 0. A dot is a house, and brackets mean that it is held.
 '''
@@ -83,7 +83,7 @@ def _pinned():
     return fields | {"rules": Rules.model_validate(merge_tables(content.rules.model_dump(), DESIGN["rules"]))}
 
 
-class Fortune:
+class ScriptedDice:
     """What the loaded dice will show."""
 
     def __init__(self):
@@ -95,37 +95,37 @@ class Fortune:
         """Every percent chance that was rolled for."""
 
 
-class LoadedStream(Stream):
-    def __init__(self, fortune, *name):
+class ScriptedStream(Stream):
+    def __init__(self, dice, *name):
         super().__init__(*name)
-        self.fortune = fortune
+        self.dice = dice
 
     def die(self, sides):
         fair = super().die(sides)
-        face = self.fortune.faces.popleft() if self.fortune.faces else fair
+        face = self.dice.faces.popleft() if self.dice.faces else fair
         assert 1 <= face <= sides, f"a d{sides} has no {face}"
         return face
 
     def percent(self, chance):
         super().percent(chance)
-        self.fortune.chances.append(chance)
-        return chance >= 100 or (chance > 0 and self.fortune.happens)
+        self.dice.chances.append(chance)
+        return chance >= 100 or (chance > 0 and self.dice.happens)
 
     def pick(self, choices):
-        fair, picks = super().pick(choices), self.fortune.picks
+        fair, picks = super().pick(choices), self.dice.picks
         return picks.popleft() if picks and picks[0] in choices else fair
 
 
-class LoadedStreams(Streams):
-    def __init__(self, seed, fortune):
+class ScriptedStreams(Streams):
+    def __init__(self, seed, dice):
         super().__init__(seed)
-        self.fortune = fortune
+        self.dice = dice
 
     def __getitem__(self, name):
-        return self._open.setdefault(name, LoadedStream(self.fortune, self._seed, name))
+        return self._open.setdefault(name, ScriptedStream(self.dice, self._seed, name))
 
 
-class Table:
+class Scenario:
     """`rules` is laid over design.toml. With `fair`, the dice are the game's own, and cannot be loaded."""
 
     def __init__(
@@ -146,10 +146,10 @@ class Table:
         if rules:
             fields["rules"] = _edited(fields["rules"], rules)
         self.content = Content.model_construct(**fields)
-        self.fortune, self.events = Fortune(), []
+        self.dice, self.events = ScriptedDice(), []
         game = Sunset(Setup("sunset", seed), self.content)
         if not fair:
-            game.streams = LoadedStreams(seed, self.fortune)
+            game.streams = ScriptedStreams(seed, self.dice)
         self._run = Run(game, Journal())
 
         rows = [line.split() for line in drawing.strip().splitlines()]
@@ -248,7 +248,7 @@ class Table:
 
     def roll(self, *faces):
         """The next dice, of any size, in the order in which they are thrown. After them the dice are fair."""
-        self.fortune.faces.extend(faces)
+        self.dice.faces.extend(faces)
 
     # Playing
 
@@ -284,7 +284,7 @@ class Table:
         self.roll(*faces)
         reply = self.run.do(command)
         self.events = reply.events
-        assert not (faces and self.fortune.faces), f"never thrown: {list(self.fortune.faces)}"
+        assert not (faces and self.dice.faces), f"never thrown: {list(self.dice.faces)}"
         return reply
 
     def end_turn(self, *faces):
