@@ -31,15 +31,15 @@ def finish(run: Run) -> dict:
 
 
 def can_be_won(content: Content, seed: str, state: bytes) -> bool:
-    """The same state under another seed is the same city with other dice."""
+    """Returns whether any of the tries wins. Another seed gives the same state other dice."""
     setups = (Setup("sunset", f"{seed}, try {number}") for number in range(TRIES))
     return any(
         finish(Run(restore(Sunset, setup, content, state), None))["outcome"] != LOST for setup in setups
     )
 
 
-def days_without_hope(content: Content, seed: str) -> int | None:
-    """Whole days played after the day of the last real chance. None for a game that was won."""
+def days_after_last_chance(content: Content, seed: str) -> int | None:
+    """Returns the whole days played after the last real chance, or None for a game that was won."""
     run = Run.start(Sunset, Setup("sunset", seed), content)
     result = finish(run)
     if result["outcome"] != LOST:
@@ -56,8 +56,8 @@ def main() -> None:
     arguments = parser.parse_args()
     content = load().section("sunset", Content)
     seeds = tqdm(range(arguments.first_seed, arguments.first_seed + arguments.games), disable=None)
-    gaps = sorted(gap for seed in seeds if (gap := days_without_hope(content, str(seed))) is not None)
-    print(f"{len(gaps)} games lost; days without hope: {gaps}")
+    gaps = sorted(gap for seed in seeds if (gap := days_after_last_chance(content, str(seed))) is not None)
+    print(f"{len(gaps)} games lost; days after the last chance: {gaps}")
     if gaps:
         print(f"median {median(gaps):g}; {sum(gap <= SOON for gap in gaps)} within {SOON} days")
 

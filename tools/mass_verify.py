@@ -51,7 +51,7 @@ def batches(runs: int) -> list[Batch]:
 
 
 def check(batch: Batch) -> list[tuple[str, str | None]]:
-    """For each run, its outcome and why it does not verify, if it does not."""
+    """Returns each run's outcome, and the reason why it does not verify or else None."""
     with tempfile.TemporaryDirectory(prefix="after-sunset-") as folder:
         home = {"AFTER_SUNSET_HOME": folder}
         options = [f"--{name.replace('_', '-')}={value}" for name, value in batch._asdict().items()]

@@ -36,7 +36,7 @@ _WORDS = {"integer": "whole number", "number": "number", "boolean": "true or fal
 
 
 def generated() -> dict[str, str]:
-    """Each file's text, by its path from the root."""
+    """Returns the text of each generated file, by its path from the root."""
     library = load()
     documents = {schemas.CONTENT: schemas.for_content(library), schemas.MANIFEST: schemas.for_manifest()}
     files = {f"assets/schemas/{name}": _json(schema) for name, schema in documents.items()}
@@ -44,7 +44,7 @@ def generated() -> dict[str, str]:
 
 
 def _json(schema: Schema) -> str:
-    """A definition on each line, so that a change shows in a diff."""
+    """Writes a schema with one definition on each line, so that a change shows in a diff."""
 
     def block(table: Schema) -> str:
         rows = (
@@ -71,7 +71,7 @@ def _reference(library: Library) -> Iterator[str]:
 
 
 class _Chapter:
-    """Each kind of table is described once, under the shortest key at which it stands."""
+    """Describes each kind of table once, under the shortest key at which it stands."""
 
     def __init__(self, name: str, root: Schema) -> None:
         self.name, self.root = name, root

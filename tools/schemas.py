@@ -1,4 +1,4 @@
-"""JSON Schemas of the content: an exact one for the reference, and a loose one for editors."""
+"""Makes JSON Schemas of the content: an exact one for the reference, and a loose one for editors."""
 
 import ast
 import inspect
@@ -51,7 +51,7 @@ _EDITS: Schema = {
 
 
 class _WithDocstrings(GenerateJsonSchema):
-    """pydantic can read fields' docstrings itself, but only by parsing the source at every start."""
+    """Adds the fields' docstrings. pydantic's own option would parse the source at every start."""
 
     def model_schema(self, schema: Any) -> Schema:
         table, model = super().model_schema(schema), schema["cls"]
@@ -78,7 +78,7 @@ def described(model: type[Table]) -> Schema:
 
 
 def exact(section: str, library: Library) -> Schema:
-    """A field with no docstring takes the comment that stands beside it in assets/."""
+    """Returns a section's schema. A field with no docstring takes the comment beside it in assets/."""
     schema = described(SECTIONS[section])
     comments = dict(_comments(library))
 
@@ -93,7 +93,7 @@ def exact(section: str, library: Library) -> Schema:
 
 
 def resolved(field: Schema, root: Schema) -> Schema:
-    """Without its reference, and without the null of an optional field, which TOML cannot spell."""
+    """Follows a field's reference, and drops the null of an optional field, which TOML cannot spell."""
     options = [each for each in field.get("anyOf", [field]) if each.get("type") != "null"]
     field = options[0] if len(options) == 1 else field
     return root["$defs"][field["$ref"].rpartition("/")[2]] if "$ref" in field else field
@@ -121,7 +121,7 @@ def for_manifest() -> Schema:
 
 
 class _Loosener:
-    """In a mod every field is optional, and whatever the merge understands may stand in its place."""
+    """Makes a mod's schema, where every field is optional and may be a merge operation instead."""
 
     def __init__(self, section: str, schema: Schema) -> None:
         self.section, self.schema = section, schema

@@ -25,7 +25,7 @@ _PAIRS = list(combinations(SKILLS, 2))
 
 
 def survivor(content: Content, seed: int, spread: str) -> CreateSurvivor:
-    """`spread` is a control, or the skill that is left at 1."""
+    """Returns the command that makes the survivor. `spread` is a control, or the skill left at 1."""
     name, backstory = list(content.backstories.items())[seed % len(content.backstories)]
     skills: dict[Skill, int] = dict(backstory.skills)
     if spread == EVEN:

@@ -58,12 +58,12 @@ class SourceString:
 
     @property
     def id(self) -> str:
-        """Saves a translator from typing the English out."""
+        """Returns a short id, which saves a translator from typing the English out."""
         return hashlib.sha256(self.key.encode()).hexdigest()[:7]
 
 
 def all_strings() -> list[SourceString]:
-    """Every string of the game, once."""
+    """Returns every string of the game, once."""
     from game.cli.sections import SECTIONS
 
     return distinct([*strings_in_code(SOURCE), *strings_in_content(load(), SECTIONS)])
@@ -93,13 +93,13 @@ def strings_in_content(library: Library, sections: Mapping[str, type[Table]]) ->
 
 
 def missing(folder: Path, found: Iterable[SourceString]) -> list[SourceString]:
-    """What one language's folder leaves in English."""
+    """Returns the strings that one language's folder leaves in English."""
     done = {entry_key(each) for po in _files(folder).values() for each in po if each.translated()}
     return [words for words in found if words.key not in done]
 
 
 def placeholder_faults(folder: Path) -> list[str]:
-    """Translations that use a placeholder which their English lacks, or drop a value which it shows."""
+    """Returns the translations that add a placeholder to their English, or drop a printed one."""
     faults = []
     for part, po in _files(folder).items():
         for entry in po.translated_entries():
@@ -108,12 +108,12 @@ def placeholder_faults(folder: Path) -> list[str]:
 
 
 def printed_placeholders(template: str) -> set[str]:
-    """The values that a template prints. One that only picks a form may be of no use to another language."""
+    """Returns the placeholders that print a value. Another language may not need the others."""
     return {match[1] for match in PLACEHOLDER.finditer(template) if match[2] is None}
 
 
 def update(folder: Path, found: Iterable[SourceString], header: Mapping[str, str]) -> None:
-    """A translation follows its English from part to part. One whose English is gone is kept as obsolete."""
+    """Rewrites a language's files for the current English, and keeps unused translations as obsolete."""
     old = _files(folder)
     known: dict[str, tuple[str, polib.POEntry]] = {}
     for part, po in old.items():
@@ -137,7 +137,7 @@ def update(folder: Path, found: Iterable[SourceString], header: Mapping[str, str
 
 
 def fill(folder: Path, found: Iterable[SourceString], offered: Mapping[str, str]) -> list[str]:
-    """Writes the sound translations into an updated folder, and says what is wrong with the others."""
+    """Writes the valid translations into an updated folder, and returns what is wrong with the rest."""
     named = {name: words for words in found for name in (words.id, words.key)}
     taken, faults = {}, []
     for name, text in offered.items():
@@ -165,7 +165,7 @@ def read_fill_file(path: Path) -> dict[str, str]:
 
 
 def todo_lines(lacking: Iterable[SourceString]) -> Iterator[str]:
-    """Lines to translate, under comments that say where they are used."""
+    """Yields lines to translate, under comments that say where they are used."""
     for origin, group in groupby(lacking, lambda words: words.origin):
         yield f"# {origin}"
         for words in group:
@@ -175,7 +175,7 @@ def todo_lines(lacking: Iterable[SourceString]) -> Iterator[str]:
 
 
 def header_for(folder: Path) -> dict[str, str]:
-    """The header that the language has, or else a new one."""
+    """Returns the header that the language has, or else a new one."""
     header = next((po.metadata for po in _files(folder).values() if NAME_HEADER in po.metadata), None)
     if header is None:
         header = {
@@ -230,7 +230,7 @@ def _part_of(name: Path) -> str:
 
 
 def _strings_in_call(call: ast.Call) -> Iterator[tuple[str | None, str]]:
-    """The context and the English, if the call translates."""
+    """Yields the context and the English, if the call translates."""
     *owner, function = ast.unparse(call.func).split(".")
     method = function if owner[-1:] == ["tr"] else None
     if function in TRANSLATORS or method == "pieces":

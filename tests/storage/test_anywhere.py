@@ -22,7 +22,7 @@ from game.ui.screens.common.chronicle_screen import export_chronicle
 from game.ui.spans import plain, showable
 from tests.storage.runs import play, resign, sample, written
 from tools.mass_verify import VERIFYING
-from tools.reliability.window import at_title
+from tools.reliability.headless_game import at_title
 
 ROOT = Path(__file__).parents[2]
 POSIX_ONLY = re.compile(

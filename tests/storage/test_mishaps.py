@@ -21,7 +21,7 @@ from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
 from game.ui.app import App
 from tests.storage.runs import BUSY_MACHINE, choice, document, mod, play, renaming, resign, store_in, written
-from tools.reliability.window import at_title, continue_saved
+from tools.reliability.headless_game import at_title, continue_saved
 
 
 def closed_game(store, campaign):

@@ -8,7 +8,7 @@ import pytest
 
 from tests.storage.runs import BUSY_MACHINE
 from tools.reliability import games, kills, loaders, pipe, screens
-from tools.reliability.window import at_title
+from tools.reliability.headless_game import at_title
 
 
 @pytest.mark.parametrize("case", range(6))

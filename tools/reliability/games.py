@@ -10,7 +10,7 @@ from game.engine.codec import restore, snapshot
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
 from tests.storage.runs import library
-from tools.reliability.moments import DIFFICULTIES, campaign_of
+from tools.reliability.sample_saves import DIFFICULTIES, campaign_of
 
 CASES = 5000 * len(CAMPAIGNS)
 LOADED = 0.01
@@ -18,19 +18,19 @@ LOADED = 0.01
 
 
 def attempt(case: int, folder: Path) -> list[str]:
-    dice, name = Random(case), campaign_of(case)
-    setup = Setup(name, str(case), dice.choice(DIFFICULTIES), rolled=dice.random() < 0.5)
+    rng, name = Random(case), campaign_of(case)
+    setup = Setup(name, str(case), rng.choice(DIFFICULTIES), rolled=rng.random() < 0.5)
     campaign = CAMPAIGNS[name]
     run = Run.start(campaign.game, setup, campaign.content(library(), setup), recorded=False)
     happened, seen = [], [f"{name}: games"]
     for events in play(run, RandomBot(PlayerApi(run), setup.seed)):
         happened += events
         seen.append(f"{name}: commands")
-        if run.outcome or dice.random() < LOADED:
+        if run.outcome or rng.random() < LOADED:
             loaded = restore(campaign.game, setup, run.game.content, run.state, suspect=True)
             assert snapshot(loaded) == run.state
             seen.append(f"{name}: states loaded")
-    narrator = PARTS[name].narrator(library().catalogue(dice.choice(sorted(library().languages))), run)
+    narrator = PARTS[name].narrator(library().catalogue(rng.choice(sorted(library().languages))), run)
     for event in happened:
         narrator.event(event)
     return seen

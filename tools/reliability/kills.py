@@ -7,19 +7,19 @@ from random import Random
 
 from game.storage.playthrough import PATIENCE
 from tests.storage.runs import written
-from tools.reliability import victim
-from tools.reliability.moments import campaign_of, moment
-from tools.reliability.window import SAVE, at_title, continue_saved
+from tools.reliability import killed_process
+from tools.reliability.headless_game import SAVE, at_title, continue_saved
+from tools.reliability.sample_saves import campaign_of, random_save
 
 CASES = 500
-CASES_A_GAME = 100
-LONGEST_LIFE = 0.15  # seconds, in which a bot gives several commands
+CASES_PER_GAME = 100
+LONGEST_RUN = 0.15  # seconds, in which a bot gives several commands
 
 
 def attempt(case: int, folder: Path, patience: float = PATIENCE) -> list[str]:
-    dice = Random(case)
-    written(folder / SAVE, moment(campaign_of(case), case // CASES_A_GAME, dice))
-    given, giving = _killed(folder, case, dice.uniform(0, LONGEST_LIFE), patience)
+    rng = Random(case)
+    written(folder / SAVE, random_save(campaign_of(case), case // CASES_PER_GAME, rng))
+    given, giving = _killed(folder, case, rng.uniform(0, LONGEST_RUN), patience)
     with at_title(folder, language="en") as player:
         store, playthrough = player.launcher.store, continue_saved(player)
         run = playthrough.run if playthrough else store.recall(store.history()[0])
@@ -29,19 +29,19 @@ def attempt(case: int, folder: Path, patience: float = PATIENCE) -> list[str]:
     return [f"opened {which}", *["commands given"] * (len(given) - 1)]
 
 
-def _killed(folder: Path, case: int, life: float, patience: float) -> tuple[list[str], str]:
-    """The hash after each command that had been carried out, and after the last that had been begun."""
+def _killed(folder: Path, case: int, seconds: float, patience: float) -> tuple[list[str], str]:
+    """Returns the hash after each finished command, and the hash that the last one begun would give."""
     can_fork = "forkserver" in multiprocessing.get_all_start_methods()
     context = multiprocessing.get_context("forkserver" if can_fork else "spawn")
     if can_fork:
-        context.set_forkserver_preload([victim.__name__])
+        context.set_forkserver_preload([killed_process.__name__])
     ours, theirs = context.Pipe(duplex=False)
-    process = context.Process(target=victim.play, args=(folder / SAVE, case, patience, theirs))
+    process = context.Process(target=killed_process.play, args=(folder / SAVE, case, patience, theirs))
     process.start()
     theirs.close()
     try:
         giving = ours.recv()
-        time.sleep(life)
+        time.sleep(seconds)
         assert process.is_alive(), "it died by itself"
     finally:
         process.kill()
@@ -50,7 +50,7 @@ def _killed(folder: Path, case: int, life: float, patience: float) -> tuple[list
     with ours:
         try:
             while True:
-                if (message := ours.recv()) == victim.GIVEN:
+                if (message := ours.recv()) == killed_process.GIVEN:
                     given.append(giving)
                 else:
                     giving = message

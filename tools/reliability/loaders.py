@@ -1,4 +1,4 @@
-"""Spoils one of the player's files, and opens it. It is refused with a cause and kept, or else it works."""
+"""Corrupts one of the player's files and opens it. It must be refused with a cause and kept, or work."""
 
 import gzip
 import json
@@ -9,79 +9,94 @@ from typing import Any
 
 from game.storage.settings import Settings
 from tests.storage.runs import document, written
-from tools.reliability import mods, opening, spoiling
-from tools.reliability.moments import campaign_of, finished, moment
-from tools.reliability.window import SAVE
+from tools.reliability import corruption, mods, open_files
+from tools.reliability.headless_game import SAVE
+from tools.reliability.sample_saves import campaign_of, finished_save, random_save
 
 CASES = 1000
-CASES_A_GAME = 500
+CASES_PER_GAME = 500
 FILES = ("save", "replay", "settings", "history", "record", "mod")
-WAYS = ("senseless", "wrongly typed", "empty", "cut", "scratched", "newer", "nested", "hugely compressed")
+WAYS = (
+    "wrong value",
+    "wrongly typed",
+    "empty",
+    "cut",
+    "changed bytes",
+    "newer",
+    "nested",
+    "hugely compressed",
+)
 _LISTS = ("commands", "log", "snapshots")
 
 
 def attempt(case: int, folder: Path) -> list[str]:
-    dice, campaign, game = Random(case), campaign_of(case // len(FILES) + case), case // CASES_A_GAME
+    rng, campaign, game = Random(case), campaign_of(case // len(FILES) + case), case // CASES_PER_GAME
     if case < len(FILES) * len(WAYS):  # The first cases try each pair once.
         file, way = FILES[case % len(FILES)], WAYS[case // len(FILES)]
     else:
         [file], [way] = (
-            dice.choices(FILES, (60, 14, 7, 7, 7, 5)),
-            dice.choices(WAYS, (76, 10, 1, 3, 4, 1, 3, 2)),
+            rng.choices(FILES, (60, 14, 7, 7, 7, 5)),
+            rng.choices(WAYS, (76, 10, 1, 3, 4, 1, 3, 2)),
         )
-    path, data, change, use = _gift(file, way, campaign, game, folder, dice)
+    path, data, change, use = _corrupt_file(file, way, campaign, game, folder, rng)
     written(path, data)
     try:
-        works = use(folder, path, dice)
+        works = use(folder, path, rng)
         kept = [path, *path.parent.glob(f"{path.name}.damaged-*")]
         assert works or data in [it.read_bytes() for it in kept if it.exists()], "it was not kept as it was"
         assert not (works and way in ("empty", "newer")), "it was not refused"
     except Exception as error:
         error.add_note(f"{campaign} {file}, {way}: {change}")
         raise
-    return [f"{file}: {'works' if works else 'refused'}", f"spoiled: {way}"]
+    return [f"{file}: {'works' if works else 'refused'}", f"corrupted: {way}"]
 
 
-def _gift(
-    file: str, way: str, campaign: str, game: int, folder: Path, dice: Random
+def _corrupt_file(
+    file: str, way: str, campaign: str, game: int, folder: Path, rng: Random
 ) -> tuple[Path, bytes, str, Callable[[Path, Path, Random], bool]]:
-    """Where it goes, its bytes, what was changed in it, and how a player would use it."""
+    """Returns the file's path, its bytes, what was changed, and a function that uses it as a player would."""
     if file == "mod":
-        return folder / "mods" / "gift.zip", *mods.spoiled(way, dice), mods.use
+        return folder / "mods" / "corrupted.zip", *mods.corrupted(way, rng), mods.use
     if file == "settings":
         settings = Settings(keys={"help": ["h"]}, hints_seen=["a"], mods=["a"], language="en").model_dump()
-        return folder / "settings.json", *_spoiled(settings | {"later": [1]}, way, dice), opening.settings
+        return folder / "settings.json", *_corrupted(settings | {"later": [1]}, way, rng), open_files.settings
     if file == "save":
-        saved = _shortened(document(moment(campaign, game, dice)))
-        part = saved["state"] if dice.random() < 0.8 else saved
-        return folder / SAVE, *_spoiled(saved, way, dice, part, packed=True), opening.save
-    replay = _shortened(document(finished(campaign, 0 if file == "replay" else game))) | {"category": "set"}
+        saved = _shortened(document(random_save(campaign, game, rng)))
+        part = saved["state"] if rng.random() < 0.8 else saved
+        return folder / SAVE, *_corrupted(saved, way, rng, part, packed=True), open_files.save
+    replay = _shortened(document(finished_save(campaign, 0 if file == "replay" else game))) | {
+        "category": "set"
+    }
     entry = {name: it for name, it in replay.items() if name not in ("state", *_LISTS)}
     entry |= {"outcome": "held"} if file == "record" else {}
     entry_path, replay_path = folder / "history" / "past.json", folder / "replays" / "past.json.gz"
     if file == "replay":
-        written(entry_path, spoiling.text(entry))
-        part = replay[dice.choice(_LISTS)] if dice.random() < 0.7 else replay
-        return replay_path, *_spoiled(replay, way, dice, part, packed=True), opening.replay
-    return entry_path, *_spoiled(entry, way, dice), opening.history
+        written(entry_path, corruption.text(entry))
+        part = replay[rng.choice(_LISTS)] if rng.random() < 0.7 else replay
+        return replay_path, *_corrupted(replay, way, rng, part, packed=True), open_files.replay
+    return entry_path, *_corrupted(entry, way, rng), open_files.history
 
 
 def _shortened(saved: dict[str, Any]) -> dict[str, Any]:
-    """Only its last turns, which is quicker, and loads as well."""
+    """Keeps only the last turns of a save, which loads in the same way and sooner."""
     first = saved["snapshots"][-3:][0]["turn"]
     return saved | {name: [it for it in saved[name] if it["turn"] >= first] for name in _LISTS}
 
 
-def _spoiled(whole: Any, way: str, dice: Random, part: Any = None, packed: bool = False) -> tuple[bytes, str]:
+def _corrupted(
+    whole: Any, way: str, rng: Random, part: Any = None, packed: bool = False
+) -> tuple[bytes, str]:
     change = ""
     if way == "hugely compressed":
-        return spoiling.flooded(whole, dice), change
-    if way in ("senseless", "wrongly typed"):
-        change = (spoiling.confuse if way == "senseless" else spoiling.mistype)(part or whole, dice)
+        return corruption.gzip_bomb(whole, rng), change
+    if way in ("wrong value", "wrongly typed"):
+        change = (corruption.change_value if way == "wrong value" else corruption.change_type)(
+            part or whole, rng
+        )
     if way == "newer":
         whole["version"] += 1
-    data = spoiling.nested(whole, dice) if way == "nested" else json.dumps(whole).encode()
+    data = corruption.nested(whole, rng) if way == "nested" else json.dumps(whole).encode()
     data = gzip.compress(data, 1, mtime=0) if packed else data
-    if way == "scratched":
-        return spoiling.scratched(data, dice), change
-    return data[: {"empty": 0, "cut": dice.randrange(len(data))}.get(way)], change
+    if way == "changed bytes":
+        return corruption.change_bytes(data, rng), change
+    return data[: {"empty": 0, "cut": rng.randrange(len(data))}.get(way)], change

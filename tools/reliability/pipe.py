@@ -16,23 +16,23 @@ from game.engine.discovery import kinds_of
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
 from tests.storage.runs import library, written
-from tools.reliability import spoiling
-from tools.reliability.moments import campaign_of, moment
+from tools.reliability import corruption
+from tools.reliability.sample_saves import campaign_of, random_save
 
 LINES = 50
 CASES = 20_000 // LINES
-CASES_A_GAME = 100
+CASES_PER_GAME = 100
 PATHS = ("a", "", ".", "a/b", "a\x00", "ж/🌇", "x" * 5000, "{x}", 3, None)
 
 
 def attempt(case: int, folder: Path) -> list[str]:
-    dice, campaign = Random(case), campaign_of(case)
-    path = written(folder / "save", moment(campaign, case // CASES_A_GAME, dice))
+    rng, campaign = Random(case), campaign_of(case)
+    path = written(folder / "save", random_save(campaign, case // CASES_PER_GAME, rng))
     recorder = load_run(path, read_replay(path), library(), CAMPAIGNS).recorder
-    talk = PipeProtocol(recorder, library().catalogue(dice.choice(sorted(library().languages))))
+    talk = PipeProtocol(recorder, library().catalogue(rng.choice(sorted(library().languages))))
     reply, game, seen = json.loads(talk.opening()), recorder.run.game, []
     for _ in range(LINES):
-        sort, line = _line(reply, type(game), dice)
+        sort, line = _line(reply, type(game), rng)
         try:
             with chdir(folder):
                 answer = talk.answer(line)
@@ -50,50 +50,49 @@ def attempt(case: int, folder: Path) -> list[str]:
     return seen
 
 
-def _line(reply: dict[str, Any], campaign: type, dice: Random) -> tuple[str, bytes]:
+def _line(reply: dict[str, Any], campaign: type, rng: Random) -> tuple[str, bytes]:
     offered = [option["command"] for option in reply["options"]]
-    [sort] = dice.choices(
-        ("offered", "changed", "made up", "scratched", "nested", "save"), (15, 35, 40, 6, 2, 2)
+    [sort] = rng.choices(
+        ("offered", "changed", "made up", "changed bytes", "nested", "save"), (15, 35, 40, 6, 2, 2)
     )
     if sort == "save":
-        return sort, spoiling.text({"do": "save", "path": dice.choice(PATHS)})
+        return sort, corruption.text({"do": "save", "path": rng.choice(PATHS)})
     if sort == "made up" or not offered:
         kinds = [it for it in kinds_of(Command, campaign) if it.__name__ != "Resign"]
-        values = [holder[key] for _, holder, key in spoiling.places(offered)]
-        return "made up", spoiling.text(_made_up(inspect.type_info(dice.choice(kinds)), values, dice))
-    kind = dice.choice(sorted({it["do"] for it in offered}))
-    command = json.loads(json.dumps(dice.choice([it for it in offered if it["do"] == kind])))
+        values = [holder[key] for _, holder, key in corruption.places(offered)]
+        return "made up", corruption.text(_made_up(inspect.type_info(rng.choice(kinds)), values, rng))
+    kind = rng.choice(sorted({it["do"] for it in offered}))
+    command = json.loads(json.dumps(rng.choice([it for it in offered if it["do"] == kind])))
     if sort == "changed":
-        dice.choice((spoiling.confuse, spoiling.confuse, spoiling.mistype))(command, dice)
+        rng.choice((corruption.change_value, corruption.change_value, corruption.change_type))(command, rng)
     if sort == "nested":
-        return sort, spoiling.nested(command, dice)
-    line = spoiling.text(command)
-    return sort, spoiling.scratched(line, dice) if sort == "scratched" else line
+        return sort, corruption.nested(command, rng)
+    line = corruption.text(command)
+    return sort, corruption.change_bytes(line, rng) if sort == "changed bytes" else line
 
 
-def _made_up(shape: inspect.Type, values: list[Any], dice: Random) -> Any:
-    """Of the right type, and mostly out of the ids and names that are on offer."""
-    count = range(dice.randrange(4))
+def _made_up(shape: inspect.Type, values: list[Any], rng: Random) -> Any:
+    """Returns a value of the right type, mostly out of the ids and names that are on offer."""
+    count = range(rng.randrange(4))
     match shape:
         case inspect.StructType():
-            fields = [it for it in shape.fields if it.required or dice.random() < 0.5]
+            fields = [it for it in shape.fields if it.required or rng.random() < 0.5]
             tag = {shape.tag_field: shape.tag} if shape.tag_field else {}
-            return tag | {it.encode_name: _made_up(it.type, values, dice) for it in fields}
+            return tag | {it.encode_name: _made_up(it.type, values, rng) for it in fields}
         case inspect.UnionType():
-            return _made_up(dice.choice(shape.types), values, dice)
+            return _made_up(rng.choice(shape.types), values, rng)
         case inspect.LiteralType():
-            return dice.choice(shape.values)
+            return rng.choice(shape.values)
         case inspect.EnumType():
-            return dice.choice(list(shape.cls)).value
+            return rng.choice(list(shape.cls)).value
         case inspect.TupleType():
-            return [_made_up(it, values, dice) for it in shape.item_types]
+            return [_made_up(it, values, rng) for it in shape.item_types]
         case inspect.CollectionType():
-            return [_made_up(shape.item_type, values, dice) for _ in count]
+            return [_made_up(shape.item_type, values, rng) for _ in count]
         case inspect.DictType():
             return {
-                _made_up(shape.key_type, values, dice): _made_up(shape.value_type, values, dice)
-                for _ in count
+                _made_up(shape.key_type, values, rng): _made_up(shape.value_type, values, rng) for _ in count
             }
     sort = {inspect.IntType: int, inspect.StrType: str, inspect.BoolType: bool}.get(type(shape), type(None))
-    usual, odd = ([it for it in pool if type(it) is sort] for pool in (values, spoiling.ODD_VALUES))
-    return dice.choice(usual if usual and dice.random() < 0.8 else odd)
+    usual, odd = ([it for it in pool if type(it) is sort] for pool in (values, corruption.ODD_VALUES))
+    return rng.choice(usual if usual and rng.random() < 0.8 else odd)

@@ -11,13 +11,13 @@ from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.common.title import TitleScreen
 from tests.storage.runs import document, written
 from tests.ui.driver import Driver
-from tools.reliability.moments import campaign_of, finished, moment
-from tools.reliability.monkey import Monkey
-from tools.reliability.window import SAVE, at_title, continue_saved
+from tools.reliability.headless_game import SAVE, at_title, continue_saved
+from tools.reliability.random_input import RandomInput
+from tools.reliability.sample_saves import campaign_of, finished_save, random_save
 
 EVENTS = 200
 CASES = 200_000 // EVENTS
-CASES_A_GAME = 100
+CASES_PER_GAME = 100
 LATE_DAY = 12
 STARTS = (
     "saved",
@@ -35,11 +35,11 @@ STARTS = (
 
 
 def attempt(case: int, folder: Path, events: int = EVENTS) -> list[str]:
-    dice, campaign, start = Random(case), campaign_of(case), STARTS[case % len(STARTS)]
-    replay = _furnish(folder, campaign, case // CASES_A_GAME, start, dice)
-    settings = {"language": dice.choice(("en", "ru")), "reduced_motion": dice.random() < 0.3}
+    rng, campaign, start = Random(case), campaign_of(case), STARTS[case % len(STARTS)]
+    replay = _write_files(folder, campaign, case // CASES_PER_GAME, start, rng)
+    settings = {"language": rng.choice(("en", "ru")), "reduced_motion": rng.random() < 0.3}
     with at_title(folder, **settings) as player:
-        app, launcher, monkey, seen = player.app, player.launcher, Monkey(player, dice), []
+        app, launcher, random_input, seen = player.app, player.launcher, RandomInput(player, rng), []
         if start == "new":
             launcher.enter(app, launcher.store.start(Setup(campaign, str(case), rolled=False)))
         elif start == "viewer":
@@ -48,7 +48,7 @@ def attempt(case: int, folder: Path, events: int = EVENTS) -> list[str]:
             assert continue_saved(player), player.text
         for _ in range(events):
             app.frame()
-            seen += [*_whereabouts(player), f"event: {monkey.act()}"]
+            seen += [*_coverage(player), f"event: {random_input.act()}"]
             if not app.running:
                 app.push(TitleScreen(app, launcher))
                 launcher.leave(app)
@@ -58,18 +58,18 @@ def attempt(case: int, folder: Path, events: int = EVENTS) -> list[str]:
     return seen
 
 
-def _furnish(folder: Path, campaign: str, game: int, start: str, dice: Random) -> Path:
-    """Leaves a save and a past run. Returns that run's replay."""
-    saved = moment(campaign, game, dice)
+def _write_files(folder: Path, campaign: str, game: int, start: str, rng: Random) -> Path:
+    """Writes a save and a finished run, and returns the path of that run's replay."""
+    saved = random_save(campaign, game, rng)
     marks = {"speedrun": {"category": "set"}, "developer": {"developer": True}}
     written(folder / SAVE, document(saved) | marks[start] if start in marks else saved)
-    history, past = History(folder), finished(campaign, game)
+    history, past = History(folder), finished_save(campaign, game)
     replay = written(history.replay_path("past"), past)
     history.add("past", read_summary(replay), past)
     return replay
 
 
-def _whereabouts(player: Driver) -> list[str]:
+def _coverage(player: Driver) -> list[str]:
     screen, playthrough = type(player.app.top), player.launcher.playthrough
     places = [f"on screen: {screen.__module__.split('.')[3]} {screen.__name__}"]
     if playthrough:

@@ -1,4 +1,4 @@
-"""The game at its title screen, with no real window."""
+"""Opens the game at its title screen, with no real window."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -31,7 +31,7 @@ def _painter() -> Painter:
 
 @contextmanager
 def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
-    """The driver has `lobby`, and in `told` every notice of the shelf's."""
+    """Yields a driver that has `launcher`, and in `told` every notice from the save store."""
     player = Driver(app := App(library(), folder, **settings))
     player.told = []
 
@@ -43,15 +43,15 @@ def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
         SaveStore(folder, library(), CAMPAIGNS, notify), FRONTENDS, InstalledMods(folder, SECTIONS)
     )
     launcher.painter = _painter()  # Its pictures are most of the cost of a start.
-    with _sealed_off(player), closing(launcher.store), closing(app):
+    with _isolated(player), closing(launcher.store), closing(app):
         launcher.open(app, lambda: app.push(TitleScreen(app, launcher)))
         app.frame()
         yield player
 
 
 @contextmanager
-def _sealed_off(player: Driver) -> Iterator[None]:
-    """From the real clock and from chance, so that a case repeats; and from any real LiveSplit."""
+def _isolated(player: Driver) -> Iterator[None]:
+    """Replaces the clock and random seeds, so that a case repeats, and shuts out any real LiveSplit."""
     today = mock.Mock(now=lambda zone: datetime(2027, 3, 1, tzinfo=zone))
     with (
         mock.patch("game.speedrun.livesplit.Thread"),

@@ -15,21 +15,21 @@ from tests.storage.runs import library, store_in
 
 GIVEN = "given"
 
-for _name, _campaign in CAMPAIGNS.items():  # On import, so that a server of forks does it once for them all.
+for _name, _campaign in CAMPAIGNS.items():  # Done on import, so the fork server does it only once.
     library().section(_name, _campaign.model)
 
 
-def play(save: Path, case: int, patience: float, witness: Connection) -> None:
+def play(save: Path, case: int, patience: float, report: Connection) -> None:
     """Sends its first hash; then for each command the hash that it will lead to, and `GIVEN`."""
-    dice, twin = Random(case), load_run(save, read_replay(save), library(), CAMPAIGNS).recorder.run
+    rng, twin = Random(case), load_run(save, read_replay(save), library(), CAMPAIGNS).recorder.run
     with mock.patch("game.storage.playthrough.PATIENCE", patience):
         playthrough = store_in(save.parents[1]).resume(save)
-    bot = BOTS[twin.game.setup.campaign][dice.choice(("random", "careful"))](PlayerApi(twin), str(case))
-    witness.send(twin.hash)
+    bot = BOTS[twin.game.setup.campaign][rng.choice(("random", "careful"))](PlayerApi(twin), str(case))
+    report.send(twin.hash)
     while not twin.outcome:
-        command = None if twin.can_undo and dice.random() < 0.1 else bot.choose()
+        command = None if twin.can_undo and rng.random() < 0.1 else bot.choose()
         twin.do(command) if command else twin.undo()
-        witness.send(twin.hash)
+        report.send(twin.hash)
         playthrough.do(command) if command else playthrough.undo()
-        witness.send(GIVEN)
+        report.send(GIVEN)
     threading.Event().wait()

@@ -1,4 +1,4 @@
-"""Saves from all through a bot's campaign, for a check to start from."""
+"""Makes saves from all through a bot's game, for a check to start from."""
 
 from collections import defaultdict
 from functools import lru_cache
@@ -19,19 +19,19 @@ def campaign_of(case: int) -> str:
     return list(CAMPAIGNS)[case % len(CAMPAIGNS)]
 
 
-def moment(campaign: str, game: int, dice: Random) -> bytes:
-    """The save before some command. Each kind of command is as likely, so rare questions come up."""
+def random_save(campaign: str, game: int, rng: Random) -> bytes:
+    """Returns the save before some command. Each kind is as likely, so rare questions come up."""
     before, _ = _played(campaign, game)
-    return pack(dice.choice(dice.choice(before)))
+    return pack(rng.choice(rng.choice(before)))
 
 
-def finished(campaign: str, game: int) -> bytes:
+def finished_save(campaign: str, game: int) -> bytes:
     return pack(_played(campaign, game)[1])
 
 
 @lru_cache(len(CAMPAIGNS))
 def _played(campaign: str, game: int) -> tuple[list[list[list[Piece]]], list[Piece]]:
-    """Game 0 is random, and short enough for the tests. The rest are careful, and go on to the late days."""
+    """Plays a game once. Game 0 is random and short, for the tests; the rest are careful and long."""
     setup = Setup(campaign, str(game), DIFFICULTIES[game % 3], rolled=game % 2 == 0)
     recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
     bot = BOTS[campaign]["careful" if game else "random"](PlayerApi(recorder.run), setup.seed)
