@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from game.engine.commands import Plan
 from game.frost.content.stats import RerollReach
-from game.frost.rolls import Contribution, SkillTest
+from game.frost.rolls import Contribution, Grip, SkillTest
 
 
 class Exposure(Struct, frozen=True):
@@ -66,7 +66,7 @@ class Preview(Plan, frozen=True, kw_only=True):
     """These are gained if the command goes well."""
     test: SkillTest | None = None
     """Its pool is the plan's `roll`."""
-    grips: tuple[tuple[str, ...], ...] = ()
+    grips: tuple[Grip, ...] = ()
     """These are the choices of `hands` that matter to the test, best first."""
     finds: int = 0
     """A passed search turns up this many things."""

@@ -1,7 +1,7 @@
 """Defines skill tests and their pools of dice. The same die is both thrown and counted for odds."""
 
 from functools import lru_cache
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
@@ -10,6 +10,8 @@ from game.engine.streams import Stream
 from game.frost.content.stats import Purpose, Skill
 
 SIDES = 6
+Grip: TypeAlias = tuple[str, ...]
+"""A grip is the items that the survivor holds for a test."""
 
 
 def _die(on: int) -> Die:
@@ -72,7 +74,7 @@ class SkillTest(Struct, frozen=True):
     pool: Pool
     shares: tuple[Contribution, ...]
     """These add up to the pool, except that a pool never has fewer than one die."""
-    hands: tuple[str, ...]
+    hands: Grip
 
     @property
     def graded(self) -> bool:

@@ -25,16 +25,18 @@ from game.frost.components import (
 )
 from game.frost.content.stats import LIMITS, SKILLS, Stat
 from game.frost.rules.abilities import AskAbility
-from game.frost.rules.boons import collapsed, helping
+from game.frost.rules.boons import active_boons, is_collapsed
 from game.frost.rules.combat import AskFight
-from game.frost.rules.conditions import context_for, food_days, load_of, meals
+from game.frost.rules.conditions import context_for
 from game.frost.rules.despair import despair_test
 from game.frost.rules.enemies import sight_range, visible_enemies
 from game.frost.rules.enemy_attacks import AskBlow
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import fire_warmth
+from game.frost.rules.food import food_days, meals
 from game.frost.rules.journeys import journeys
 from game.frost.rules.limits import is_trusted, limit
+from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy
 from game.frost.rules.pools import lowest_success
 from game.frost.rules.scenes import AskScene
@@ -65,9 +67,9 @@ from game.frost.view import (
 
 def build_view(game: State) -> View:
     world, survivor, budget, day = game.world, game.survivor, game.budget, game.clock.day
-    working = helping(game)
+    working = active_boons(game)
     stats: Counter[Stat] = Counter()
-    for _, boon in working:
+    for boon in working.values():
         stats.update(boon.grants)
     people = {
         who: _person(game, who, person, reserves) for who, person, reserves in world.query(Person, Reserves)
@@ -108,8 +110,8 @@ def build_view(game: State) -> View:
         abilities=tuple(survivor.abilities),
         goods=dict(game.goods),
         work=dict(survivor.work),
-        load=load_of(game),
-        working=tuple(source for source, _ in working),
+        load=hauled_item(game),
+        working=tuple(working),
         stats=dict(stats),
         allies=tuple(people[who] for who in game.allies),
         people=people,
@@ -150,7 +152,7 @@ def _person(game: State, who: int, person: Person, reserves: Reserves) -> Person
         now=dict(reserves.now),
         most=dict(reserves.most),
         fed=not game.world.has(who, Hungry),
-        collapsed=collapsed(game, who),
+        collapsed=is_collapsed(game, who),
         joined=person.joined,
         fate=departed.fate if departed else None,
         until=departed.day if departed else None,

@@ -4,8 +4,9 @@ from game.city.clock import TURNS_A_DAY
 from game.frost.components import Ally, Person, Reserves
 from game.frost.content.stats import RESERVES
 from game.frost.rules import allies, statuses
-from game.frost.rules.conditions import context_for, meals
+from game.frost.rules.conditions import context_for
 from game.frost.rules.fire import douse_fire, light_fire
+from game.frost.rules.food import meals
 
 
 def _include(members, member, wanted):

@@ -6,8 +6,8 @@ from typing import Self
 from game.engine.commands import Command, Event, Step
 from game.frost.components import Enemy
 from game.frost.preview import Preview
-from game.frost.rolls import chance_of
-from game.frost.rules.boons import Grip, burnt_by, held, stat
+from game.frost.rolls import Grip, chance_of
+from game.frost.rules.boons import stat
 from game.frost.rules.combat import (
     AskFight,
     StartRoundStep,
@@ -20,6 +20,7 @@ from game.frost.rules.costs import require_affordable
 from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
+from game.frost.rules.hands import attack_cost, require_holdable
 from game.frost.rules.inventory import gain_goods, lose_goods
 from game.frost.rules.pools import build_test
 from game.frost.rules.skill_tests import RollTestStep
@@ -46,8 +47,8 @@ class Attack(Command, frozen=True):
 
     def plan(self, game: State) -> Preview:
         enemy, grips = current_enemy(game), fight_grips(game, "attack", "agility")
-        hands = grips[0] if self.hands is None else held(game, self.hands)
-        require_affordable(game, cost := burnt_by(game, hands))
+        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
+        require_affordable(game, cost := attack_cost(game, hands))
         to_end = max(
             1,
             game.world.get(enemy, Enemy).health
@@ -76,7 +77,7 @@ class AttackStep(Step, frozen=True):
         butchered = definition.beast * max(0, stat(game, "butchery", tuple(game.goods)))
         enemy.health -= damage
         game.emit(EnemyStruck(enemy.kind, damage, enemy.health))
-        lose_goods(game, burnt_by(game, self.hands))
+        lose_goods(game, attack_cost(game, self.hands))
         if not enemy.health:
             game.progress.kills += 1
             end_fight(game, self.enemy, "killed")

@@ -6,8 +6,10 @@ from game.engine.commands import Command, Decision, Event, Refusal, Step
 from game.frost.components import Inventory, Stall
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, helping, stat
+from game.frost.rolls import Grip
+from game.frost.rules.boons import active_boons, stat
 from game.frost.rules.costs import require_action
+from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods, require_goods
 from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test
@@ -43,9 +45,9 @@ class Haggle(Command, frozen=True):
             raise Refusal(RefusalReason.NOBODY_HERE)
         require_trust(game)
         spend_action = require_action(game, today=f"haggle {trader}")
-        test, grips = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
+        test = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
         steps = (spend_action, RollTestStep(test), HaggleStep(trader, test.hands))
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1)
 
 
 class HaggleStep(Step, frozen=True):
@@ -54,7 +56,7 @@ class HaggleStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         rules, passed = game.rules.barter, not game.last_test.missing
-        markup = max(0, (rules.passed if passed else rules.failed) - stat(game, "haggling", self.hands))
+        markup = rules.markup(stat(game, "haggling", self.hands), passed=passed)
         game.emit(Haggled(self.trader, markup, passed))
         game.schedule(AskBarter(self.trader, markup))
 
@@ -88,7 +90,7 @@ class Swap(Command, frozen=True):
     def offers(cls, game: State) -> list[Self]:
         """Offers one of each thing on the stall, for a payment that spares what keeps the survivor warm."""
         asked, spare = game.asked(AskBarter), dict(game.goods)
-        for source, boon in helping(game):
+        for source, boon in active_boons(game).items():
             if source.kind == "item" and {"warmth", "night_warmth"} & boon.grants.keys():
                 change_count(spare, source.id, -1)
         swaps = []

@@ -8,10 +8,11 @@ from game.frost.content.schema import MAD
 from game.frost.events import SceneEnded
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip
+from game.frost.rolls import Grip
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.effects import apply_effects
+from game.frost.rules.hands import grips_for
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import lose_ally
 from game.frost.rules.scenes import AskScene
@@ -56,10 +57,15 @@ class Choose(Command, frozen=True):
         )
         if not choice.test:
             return Preview(steps=(*spend_action, PayStep(cost), close), actions=len(spend_action), cost=cost)
-        test, grips = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
+        test = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
         steps = (*spend_action, PayStep(cost), RollTestStep(test), close)
         return Preview(
-            steps=steps, roll=test.pool, test=test, grips=grips, actions=len(spend_action), cost=cost
+            steps=steps,
+            roll=test.pool,
+            test=test,
+            grips=grips_for(game, test),
+            actions=len(spend_action),
+            cost=cost,
         )
 
 

@@ -5,10 +5,11 @@ from typing import Self
 from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip
+from game.frost.rolls import Grip
 from game.frost.rules.costs import require_action, require_affordable
 from game.frost.rules.effects import fire_event
 from game.frost.rules.fire import fire_warmth
+from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods
 from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test
@@ -43,12 +44,12 @@ class Craft(Command, frozen=True):
             raise Refusal(RefusalReason.NEEDS_FIRE)
         spend_action = require_action(game)
         need = max(1, recipe.difficulty - game.survivor.work.get(self.recipe, 0))
-        test, grips = prepare_test(game, "craft", "knowledge", need, self.hands)
+        test = prepare_test(game, "craft", "knowledge", need, self.hands)
         return Preview(
             steps=(spend_action, RollTestStep(test, parts), CraftStep(self.recipe, test.hands)),
             roll=test.pool,
             test=test,
-            grips=grips,
+            grips=grips_for(game, test),
             actions=1,
             cost=parts,
             gain={recipe.makes: recipe.count},

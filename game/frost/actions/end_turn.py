@@ -4,12 +4,14 @@ from typing import Self
 
 from game.engine.commands import Command, Step
 from game.frost.preview import Preview
-from game.frost.rules.boons import Grip, held
+from game.frost.rolls import Grip
 from game.frost.rules.cold import ColdTestStep
 from game.frost.rules.combat import StartFightStep
 from game.frost.rules.despair import despair_test
 from game.frost.rules.exposure import exposure
-from game.frost.rules.sleep import going_hungry, sanity_after_night
+from game.frost.rules.food import going_hungry
+from game.frost.rules.hands import require_holdable
+from game.frost.rules.sleep import sanity_after_night
 from game.frost.state import Moment, State
 
 
@@ -34,7 +36,7 @@ class EndTurn(Command, frozen=True):
         return [cls()]
 
     def plan(self, game: State) -> Preview:
-        night, hands = game.night_is_next, None if self.hands is None else held(game, self.hands)
+        night, hands = game.night_is_next, None if self.hands is None else require_holdable(game, self.hands)
         exposed, hungry = exposure(game, night=night, hands=hands), going_hungry(game) if night else ()
         left = game.reserves.now["health"] - game.rules.recovery.hunger * (game.you in hungry)
         despair = despair_test(game) if night else None

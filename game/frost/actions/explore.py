@@ -8,11 +8,13 @@ from game.frost.components import Cache
 from game.frost.content.stats import Purpose
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, stat
+from game.frost.rolls import Grip
+from game.frost.rules.boons import stat
 from game.frost.rules.costs import require_action
+from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.pools import prepare_test, require_a_chance
-from game.frost.rules.scenes import maybe_play
+from game.frost.rules.scenes import maybe_start_scene
 from game.frost.rules.searches import cache_searches, next_finds, searches_left
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -41,11 +43,13 @@ class Explore(Command, frozen=True):
         locked = game.content.buildings[game.here.kind].locked and not cache_searches(game, game.lot)
         purpose: Purpose = "force" if locked else "explore"
         need = rules.locked_difficulty if locked else rules.difficulty
-        test, grips = prepare_test(game, purpose, "attention", need, self.hands)
+        test = prepare_test(game, purpose, "attention", need, self.hands)
         require_a_chance(test)
         finds = next_finds(game, game.lot, stat(game, "forage", test.hands))
         steps = (spend_action, RollTestStep(test), ExploreStep(finds))
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, finds=finds)
+        return Preview(
+            steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1, finds=finds
+        )
 
 
 class ExploreStep(Step, frozen=True):
@@ -66,6 +70,6 @@ class ExploreStep(Step, frozen=True):
             stream = game.streams.fixed("finds", game.lot, sector.searches_made)
             table = game.content.buildings[sector.kind].finds
         game.emit(Searched(game.lot, passed, searches_left(game, game.lot)))
-        finds = self.finds if passed else self.finds * game.rules.exploring.failed_share // 100
+        finds = self.finds if passed else game.rules.exploring.finds_on_failure(self.finds)
         gain_goods(game, Counter(stream.weighted(table) for _ in range(finds)), "found")
-        maybe_play(game, game.rules.pacing.exploring)
+        maybe_start_scene(game, game.rules.pacing.exploring)

@@ -6,8 +6,8 @@ from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.components import DroppedLoads
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.conditions import load_of
-from game.frost.rules.inventory import change_count, drop_load, loads_here
+from game.frost.rules.inventory import change_count
+from game.frost.rules.loads import drop_load, hauled_item, loads_here
 from game.frost.state import State
 
 
@@ -35,10 +35,10 @@ class PutDown(Command, frozen=True):
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls()] if load_of(game) else []
+        return [cls()] if hauled_item(game) else []
 
     def plan(self, game: State) -> Preview:
-        if not load_of(game):
+        if not hauled_item(game):
             raise Refusal(RefusalReason.NONSENSE)
         return Preview(steps=(ChangeLoadStep(None),))
 
@@ -47,7 +47,7 @@ class ChangeLoadStep(Step, frozen=True):
     item: str | None
 
     def run(self, game: State) -> None:
-        if load := load_of(game):
+        if load := hauled_item(game):
             change_count(game.goods, load, -1)
             drop_load(game, load)
         if self.item:

@@ -6,10 +6,12 @@ from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.components import Reserves, Sick
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
+from game.frost.rolls import Grip
 from game.frost.rules import statuses
-from game.frost.rules.boons import Grip, stat
+from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event
+from game.frost.rules.hands import grips_for
 from game.frost.rules.pools import prepare_test, require_a_chance
 from game.frost.rules.reserves import recover
 from game.frost.rules.skill_tests import RollTestStep
@@ -44,13 +46,13 @@ class Heal(Command, frozen=True):
             raise Refusal(RefusalReason.UNHURT, who=self.who)
         spend_action, cost = require_action(game), {"medicine": rules.heal_medicine}
         require_affordable(game, cost)
-        test, grips = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
+        test = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
         require_a_chance(test)
         return Preview(
             steps=(spend_action, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
             roll=test.pool,
             test=test,
-            grips=grips,
+            grips=grips_for(game, test),
             actions=1,
             cost=cost,
             gain={"health": min(wounds, _healing(game, test.hands))},

@@ -6,9 +6,10 @@ from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.components import Stranger
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
+from game.frost.rolls import Grip
 from game.frost.rules.allies import join
-from game.frost.rules.boons import Grip
 from game.frost.rules.costs import require_action
+from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test, require_a_chance
 from game.frost.rules.skill_tests import RollTestStep
@@ -34,10 +35,10 @@ class Invite(Command, frozen=True):
             raise Refusal(RefusalReason.NOBODY_HERE)
         require_trust(game)
         spend_action = require_action(game, today=f"invite {name}")
-        test, grips = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
+        test = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)
         steps = (spend_action, RollTestStep(test), InviteStep(name))
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1)
+        return Preview(steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1)
 
 
 class InviteStep(Step, frozen=True):

@@ -7,10 +7,11 @@ from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.components import Household, Welcome
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip
+from game.frost.rolls import Grip
 from game.frost.rules.costs import require_action
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import light_fire
+from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.limits import require_trust
 from game.frost.rules.pools import prepare_test
@@ -38,10 +39,12 @@ class Knock(Command, frozen=True):
             raise Refusal(RefusalReason.NO_HOUSEHOLD)
         require_trust(game)
         spend_action = require_action(game)
-        test, grips = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
+        test = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
         inside = exposure(game, night=game.night_is_next, fire=rules.fire)
         steps = (spend_action, RollTestStep(test), KnockStep())
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips, actions=1, exposure=inside)
+        return Preview(
+            steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1, exposure=inside
+        )
 
 
 class KnockStep(Step, frozen=True):

@@ -5,11 +5,13 @@ from typing import Literal, Self
 from game.engine.commands import Command, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, stat
+from game.frost.rolls import Grip
+from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event
 from game.frost.rules.exposure import exposure, shortfall
 from game.frost.rules.fire import fire_warmth, light_fire
+from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import limit
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.skill_tests import RollTestStep
@@ -47,10 +49,16 @@ class LightFire(Command, frozen=True):
                 cost=cost,
                 exposure=after,
             )
-        test, grips = prepare_test(game, "fire", "knowledge", need, self.hands)
+        test = prepare_test(game, "fire", "knowledge", need, self.hands)
         steps = (spend_action, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
         return Preview(
-            steps=steps, roll=test.pool, test=test, grips=grips, actions=1, cost=cost, exposure=after
+            steps=steps,
+            roll=test.pool,
+            test=test,
+            grips=grips_for(game, test),
+            actions=1,
+            cost=cost,
+            exposure=after,
         )
 
 

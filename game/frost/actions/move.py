@@ -5,12 +5,14 @@ from typing import Self
 from game.engine.commands import Command, Event, Refusal, Step
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, stat
-from game.frost.rules.conditions import load_of
+from game.frost.rolls import Grip
+from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.exposure import exposure
+from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import limit
+from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, move_survivor
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import drain
@@ -48,13 +50,13 @@ class Move(Command, frozen=True):
         arriving = MoveStep(self.to, ice)
         if not ice or stat(game, "surefoot") > 0:
             return Preview(steps=(PayStep(cost, "move"), arriving), cost=cost, exposure=there, foes=enemies)
-        need = rules.ice_hauling if load_of(game) else rules.ice
-        test, grips = prepare_test(game, "ice", "agility", need, self.hands)
+        need = rules.ice_hauling if hauled_item(game) else rules.ice
+        test = prepare_test(game, "ice", "agility", need, self.hands)
         return Preview(
             steps=(RollTestStep(test, cost), CrossIceStep(), PayStep(cost, "move"), arriving),
             roll=test.pool,
             test=test,
-            grips=grips,
+            grips=grips_for(game, test),
             cost=cost,
             exposure=there,
             foes=enemies,

@@ -7,7 +7,8 @@ from game.frost.components import Hungry
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, stat
+from game.frost.rolls import Grip
+from game.frost.rules.boons import stat
 from game.frost.rules.cold import ColdTestStep
 from game.frost.rules.costs import require_action
 from game.frost.rules.exposure import exposure

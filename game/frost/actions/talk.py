@@ -6,7 +6,7 @@ from game.engine.commands import Command, Refusal, Step
 from game.frost.components import SpokenTo
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.rules.boons import Grip, held
+from game.frost.rolls import Grip
 from game.frost.rules.combat import (
     AskFight,
     StartRoundStep,
@@ -18,6 +18,7 @@ from game.frost.rules.combat import (
 from game.frost.rules.effects import fire_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
+from game.frost.rules.hands import require_holdable
 from game.frost.rules.pools import build_test, require_a_chance
 from game.frost.state import State
 
@@ -37,7 +38,7 @@ class Talk(Command, frozen=True):
         need = definition_of(game, enemy).talk
         if need is None or game.world.has(enemy, SpokenTo):
             raise Refusal(RefusalReason.WILL_NOT_LISTEN)
-        hands = grips[0] if self.hands is None else held(game, self.hands)
+        hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
         require_a_chance(test := build_test(game, "talk", "social", need, hands))
         return plan_evasion(game, test, TalkStep(enemy, hands), grips)
 

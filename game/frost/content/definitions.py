@@ -104,6 +104,12 @@ class AllyDefinition(Boon):
     fates: Annotated[dict[Fate, Plain], Field(min_length=7)]
     """Their line in the ending, for each thing that can become of them."""
 
+    def loss_on_failure(self, purpose: Purpose) -> dict[Reserve, int]:
+        """Returns what this ally loses when the survivor fails a test of that kind."""
+        if purpose == "horror":
+            return {"sanity": 1}
+        return {"health": 1} if purpose == "cold" and not self.hardy else {}
+
 
 class Backstory(Named):
     ability: Annotated[str, Ref("abilities")]

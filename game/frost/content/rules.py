@@ -99,6 +99,9 @@ class Despair(Table):
     alone: Small
     depressed_at: Positive
 
+    def extra_difficulty(self, allies: int) -> int:
+        return 0 if allies else self.alone
+
 
 class Households(Table):
     count: Count
@@ -132,6 +135,9 @@ class Exploring(Table):
     cache_finds: Small
     cache: Annotated[Goods, Field(min_length=1)]
 
+    def finds_on_failure(self, finds: int) -> int:
+        return finds * self.failed_share // 100
+
 
 class Enemies(Table):
     arrive: Percent
@@ -147,6 +153,9 @@ class Barter(Table):
     difficulty: Level
     passed: Markup
     failed: Markup
+
+    def markup(self, discount: int, *, passed: bool) -> int:
+        return max(0, (self.passed if passed else self.failed) - discount)
 
 
 class Pacing(Table):

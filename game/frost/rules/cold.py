@@ -1,9 +1,9 @@
 """Tests the survivor against the cold, and harms the party if the test is failed."""
 
 from game.engine.commands import Step
-from game.frost.components import Ally
+from game.frost.components import Ally, InParty
 from game.frost.events import ColdBit
-from game.frost.rules.boons import Grip
+from game.frost.rolls import Grip
 from game.frost.rules.exposure import exposure
 from game.frost.rules.reserves import drain
 from game.frost.rules.skill_tests import RollTestStep
@@ -32,9 +32,11 @@ class ColdResultStep(Step, frozen=True):
         drain(game, game.you, "health", missing, "cold")
         if missing >= game.rules.cold.sick_at and not game.outcome:
             sicken(game, "will" if night else "agility")
-        for who in game.party:
-            ally = game.world.find(who, Ally)
-            if ally and game.content.allies[ally.kind].hardy:
-                continue
-            drain(game, who, "health", bool(ally), "cold")
-            drain(game, who, "sanity", game.rules.recovery.hardship * night, "hardship")
+        hardship = game.rules.recovery.hardship * night
+        drain(game, game.you, "sanity", hardship, "hardship")
+        for who, ally, _ in game.world.query(Ally, InParty):
+            loss = game.content.allies[ally.kind].loss_on_failure("cold")
+            for reserve, amount in loss.items():
+                drain(game, who, reserve, amount, "cold")
+            if loss:
+                drain(game, who, "sanity", hardship, "hardship")

@@ -7,10 +7,10 @@ from game.frost.components import Enemy
 from game.frost.content.stats import Purpose, Skill
 from game.frost.events import FightBegan, FightEnded
 from game.frost.preview import Preview, RoundOdds
-from game.frost.rolls import SkillTest
-from game.frost.rules.boons import Grip, grips
+from game.frost.rolls import Grip, SkillTest
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.enemy_attacks import HorrorTestStep, dodge_test
+from game.frost.rules.hands import grips
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 

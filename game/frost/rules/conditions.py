@@ -6,33 +6,15 @@ from game.effects.context import Conditions, GroupCondition, PersonalCondition, 
 from game.effects.registry import shared_conditions
 from game.effects.vocabulary import Cast, Condition
 from game.engine.commands import Refusal
-from game.engine.memo import cached_per_state
 from game.frost.components import Ally, Departed, Enemy, InParty, Person, Reserves
 from game.frost.content.stats import YOU
 from game.frost.refusals import RefusalReason
 from game.frost.rules.fire import fire_warmth
+from game.frost.rules.food import food_days
+from game.frost.rules.loads import hauled_item
 from game.frost.rules.statuses import current_statuses
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
-
-
-@cached_per_state
-def load_of(game: State) -> str | None:
-    items = game.content.items
-    return next((good for good in game.goods if good in items and items[good].heavy), None)
-
-
-def appetite(game: State, who: int) -> int:
-    ally = game.world.find(who, Ally)
-    return game.content.allies[ally.kind].eats if ally else game.rules.recovery.meal
-
-
-def meals(game: State) -> int:
-    return sum(appetite(game, who) for who in game.party)
-
-
-def food_days(game: State) -> int:
-    return game.count("food") // max(1, meals(game))
 
 
 class FrostContext(SceneContext[State, int]):
@@ -106,7 +88,7 @@ _OF_THE_RUN: dict[str, GroupCondition[FrostContext]] = {
         "1 on the river's bank",
         lambda at, _: any(at.lot in banks for banks in at.game.town.layout.crossings()),
     ),
-    "hauling": GroupCondition("1 if you have a heavy item", lambda at, _: load_of(at.game) is not None),
+    "hauling": GroupCondition("1 if you have a heavy item", lambda at, _: hauled_item(at.game) is not None),
     "fitted": GroupCondition(
         "1 if this part has been brought to its machine", lambda at, it: it in at.game.progress.fitted, "item"
     ),

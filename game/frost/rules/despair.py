@@ -18,8 +18,8 @@ def despair_test(game: State) -> SkillTest | None:
     need = weather_today(game).pick(rules.difficulty)
     if not need or game.lot in game.world.by_lot(Welcome):
         return None
-    need += rules.alone * (not game.allies)
-    return prepare_test(game, "despair", "will", need, context=context_for(game, night=True)).test
+    need += rules.extra_difficulty(len(game.allies))
+    return prepare_test(game, "despair", "will", need, context=context_for(game, night=True))
 
 
 def lose_sanity_by_test(game: State, reason: ChangeReason) -> None:

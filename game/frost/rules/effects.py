@@ -10,9 +10,10 @@ from game.engine.world import Position
 from game.frost.components import Enemy, Person, Reserves
 from game.frost.content.stats import Reserve, Skill
 from game.frost.events import ChapterEnded, EnemiesScattered, WallsChanged, WeatherTurned
+from game.frost.rolls import Grip
 from game.frost.rules import allies, statuses
 from game.frost.rules.abilities import change_insights, learn
-from game.frost.rules.boons import Grip, helping
+from game.frost.rules.boons import active_boons
 from game.frost.rules.conditions import CONDITIONS, FrostContext, context_for
 from game.frost.rules.ending import end_game
 from game.frost.rules.enemies import spawn
@@ -38,7 +39,7 @@ def triggers_for(game: State, event: str, hands: Grip = ()) -> tuple[Trigger, ..
     context = context_for(game)
     return tuple(
         trigger
-        for source, boon in helping(game, hands)
+        for source, boon in active_boons(game, hands).items()
         if event in boon.after
         for trigger in [Trigger(f"{OWNER_TABLES[source.kind]}.{source.id}", event, context.lot, game.you)]
         if not context.is_used_up(trigger.key, boon.once_per)

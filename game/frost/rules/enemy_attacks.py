@@ -1,10 +1,10 @@
 """Resolves what an enemy does to the party: its horror, and its attack."""
 
 from game.engine.commands import Decision, Step
-from game.frost.components import Enemy, Faced
+from game.frost.components import Ally, Enemy, Faced, InParty
 from game.frost.events import BlowFell
-from game.frost.rolls import SkillTest
-from game.frost.rules.boons import Grip, stat
+from game.frost.rolls import Grip, SkillTest
+from game.frost.rules.boons import stat
 from game.frost.rules.despair import lose_sanity_by_test
 from game.frost.rules.effects import apply_effects
 from game.frost.rules.enemies import definition_of
@@ -20,15 +20,18 @@ class HorrorTestStep(Step, frozen=True):
     def run(self, game: State) -> None:
         horror = definition_of(game, self.enemy).horror - stat(game, "nerve")
         if horror > 0 and not game.world.has(self.enemy, Faced):
-            game.schedule(RollTestStep(prepare_test(game, "horror", "will", horror).test), HorrorResultStep())
+            game.schedule(RollTestStep(prepare_test(game, "horror", "will", horror)), HorrorResultStep())
         game.world.add(self.enemy, Faced())
 
 
 class HorrorResultStep(Step, frozen=True):
     def run(self, game: State) -> None:
+        if not game.last_test.missing:
+            return
         lose_sanity_by_test(game, "horror")
-        for who in game.allies:
-            drain(game, who, "sanity", min(1, game.last_test.missing), "horror")
+        for who, ally, _ in game.world.query(Ally, InParty):
+            for reserve, amount in game.content.allies[ally.kind].loss_on_failure("horror").items():
+                drain(game, who, reserve, amount, "horror")
 
 
 def dodge_test(game: State, enemy: int, hands: Grip) -> SkillTest:

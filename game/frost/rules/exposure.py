@@ -2,8 +2,8 @@
 
 from game.engine.memo import cached_per_state
 from game.frost.preview import Exposure
-from game.frost.rolls import Contribution, Source
-from game.frost.rules.boons import Grip, helping
+from game.frost.rolls import Contribution, Grip, Source
+from game.frost.rules.boons import active_boons
 from game.frost.rules.conditions import FrostContext, context_for
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.pools import prepare_test
@@ -16,7 +16,7 @@ def _cold_and_warmth(game: State, at: FrostContext, fire: int) -> tuple[int, tup
     sector, weather = game.sectors[at.lot], weather_today(game)
     fire = max(fire, fire_warmth(game, at.lot))
     shares = [Contribution(Source("walls"), sector.walls), Contribution(Source("fire"), fire)]
-    for source, boon in helping(game, (), at):
+    for source, boon in active_boons(game, (), at).items():
         if grants := boon.grants:
             extra = at.night * grants.get("night_warmth", 0) + bool(fire) * grants.get("fire_warmth", 0)
             shares.append(Contribution(source, grants.get("warmth", 0) + extra))
@@ -38,7 +38,7 @@ def exposure(
     warmth = sum(share.amount for share in shares)
     if cold <= warmth:
         return Exposure(night, cold, warmth, shares, None, 0.0, 0.0, 0.0)
-    test = prepare_test(game, "cold", "will" if night else "agility", cold - warmth, hands, context).test
+    test = prepare_test(game, "cold", "will" if night else "agility", cold - warmth, hands, context)
     miss, sick_at = test.pool.chance_to_miss, game.rules.cold.sick_at
     return Exposure(
         night, cold, warmth, shares, test, miss(1), miss(sick_at), miss(game.reserves.now["health"])

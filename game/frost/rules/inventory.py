@@ -1,12 +1,11 @@
-"""Changes the survivor's goods, and handles the one heavy load."""
+"""Adds to and takes from the survivor's goods."""
 
 from collections.abc import Mapping
 
 from game.engine.commands import Refusal
-from game.frost.components import DroppedLoads
-from game.frost.events import GoodsChanged, GoodsChannel, LoadLeft
+from game.frost.events import GoodsChanged, GoodsChannel
 from game.frost.refusals import RefusalReason
-from game.frost.rules.conditions import load_of
+from game.frost.rules.loads import drop_load, hauled_item
 from game.frost.state import State
 
 
@@ -37,18 +36,9 @@ def gain_goods(game: State, goods: Mapping[str, int], channel: GoodsChannel) -> 
     for good, count in goods.items():
         if good in game.content.items and game.content.items[good].heavy:
             for _ in range(count):
-                if load_of(game):
+                if hauled_item(game):
                     drop_load(game, good)
                 else:
                     change_count(game.goods, good, 1)
         else:
             change_count(game.goods, good, count)
-
-
-def loads_here(game: State) -> list[str]:
-    return [item for _, loads in game.world.at(game.lot, DroppedLoads) for item in loads.items]
-
-
-def drop_load(game: State, item: str) -> None:
-    game.world.add(game.sector_entity(game.lot), DroppedLoads([*loads_here(game), item]))
-    game.emit(LoadLeft(item, game.lot))

@@ -8,8 +8,8 @@ from game.engine.world import Position
 from game.frost.components import DroppedLoads
 from game.frost.content.stats import Stat
 from game.frost.content.story import StoryDefinition, Win
-from game.frost.rules.conditions import load_of
 from game.frost.rules.limits import limit
+from game.frost.rules.loads import hauled_item
 from game.frost.rules.sleep import sleep_recovery
 from game.frost.rules.stories import provisions
 from game.frost.rules.weather import weather_today
@@ -96,7 +96,7 @@ def _stops(game: State, definitions: Mapping[str, StoryDefinition], stories: Ite
 
 def _deliveries(game: State, sites: set[str]) -> Iterator[int]:
     items = game.content.items
-    if (load := load_of(game)) and (site := items[load].fits) and site in sites:
+    if (load := hauled_item(game)) and (site := items[load].fits) and site in sites:
         yield game.town.sites[site]
     for _, position, loads in game.world.query(Position, DroppedLoads):
         for item in loads.items:

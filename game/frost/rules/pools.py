@@ -1,23 +1,18 @@
 """Puts a test's pool together: the skill, its training and sickness, and whatever helps."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.frost.components import Depressed, Exhausted, Inspired
 from game.frost.content.stats import PHYSICAL_SKILLS, Purpose, Skill
 from game.frost.refusals import RefusalReason
-from game.frost.rolls import Contribution, Pool, SkillTest, Source
-from game.frost.rules.boons import Grip, dice_from, grips, held, helping
+from game.frost.rolls import Contribution, Grip, Pool, SkillTest, Source
+from game.frost.rules.boons import active_boons, dice_from
 from game.frost.rules.conditions import FrostContext
+from game.frost.rules.hands import grips, require_holdable
 from game.frost.rules.statuses import sick_skills
 from game.frost.state import State
-
-
-class PreparedTest(NamedTuple):
-    test: SkillTest
-    grips: tuple[Grip, ...]
 
 
 def lowest_success(game: State, skill: Skill) -> int:
@@ -39,7 +34,7 @@ def build_test(
         Contribution(Source("training"), rules.training * (skill in game.skills.trained)),
         *(
             Contribution(source, dice_from(boon, (skill, purpose)))
-            for source, boon in helping(game, hands, context)
+            for source, boon in active_boons(game, hands, context).items()
         ),
     ]
     pool = Pool(max(1, sum(share.amount for share in shares)), lowest_success(game, skill), need)
@@ -53,11 +48,10 @@ def prepare_test(
     need: int,
     hands: Sequence[str] | None = None,
     context: FrostContext | None = None,
-) -> PreparedTest:
-    """Returns a test with its choices of hands. If no hands are given, it takes the best."""
-    options = grips(game, (skill, purpose), context)
-    grip = options[0] if hands is None else held(game, hands)
-    return PreparedTest(build_test(game, purpose, skill, need, grip, context), options)
+) -> SkillTest:
+    """Returns a test with the player's choice of hands, or with the best if they have made none."""
+    grip = grips(game, (skill, purpose), context)[0] if hands is None else require_holdable(game, hands)
+    return build_test(game, purpose, skill, need, grip, context)
 
 
 def require_a_chance(test: SkillTest) -> None:

@@ -1,4 +1,4 @@
-"""The game master: at most one scene a day, picked to pace the run."""
+"""Starts at most one scene a day, picked to pace the run."""
 
 from collections.abc import Mapping
 
@@ -10,14 +10,15 @@ from game.frost.components import Ally, InParty, Reserves
 from game.frost.content.schema import MAD
 from game.frost.content.stats import YOU
 from game.frost.events import SceneBegan
-from game.frost.rules.conditions import context_for, food_days
+from game.frost.rules.conditions import context_for
 from game.frost.rules.costs import SpendActionStep
+from game.frost.rules.food import food_days
 from game.frost.state import State
 
 _SCENE = "scene"
 
 
-def moods(game: State) -> Mapping[Mood, int]:
+def _mood_weights(game: State) -> Mapping[Mood, int]:
     rules, reserves = game.rules.pacing, game.reserves
     if min(reserves.now["health"], reserves.now["sanity"]) <= rules.strained_at:
         return rules.strained
@@ -25,17 +26,17 @@ def moods(game: State) -> Mapping[Mood, int]:
     return rules.safe if safe else rules.steady
 
 
-def maybe_play(game: State, percent: int) -> None:
+def maybe_start_scene(game: State, percent: int) -> None:
     stream = game.streams["scenes"]
     if _SCENE in game.budget.done_today or not stream.percent(percent):
         return
-    if chosen := next_scene(game.content.scenes, moods(game), context_for(game), stream):
+    if chosen := next_scene(game.content.scenes, _mood_weights(game), context_for(game), stream):
         game.budget.done_today.append(_SCENE)
         game.schedule(OpenSceneStep(chosen.scene, chosen.cast))
 
 
-def madness(game: State) -> Step | None:
-    """The scene for an ally whose Sanity is gone."""
+def madness_scene(game: State) -> Step | None:
+    """Returns the step that opens the scene of an ally whose Sanity is gone, if there is one."""
     allies = game.world.query(Ally, InParty, Reserves)
     mad = next((who for who, _, _, reserves in allies if not reserves.now["sanity"]), None)
     return None if mad is None else OpenSceneStep(game.rules.pacing.madness, {YOU: game.you, MAD: mad})
@@ -55,4 +56,4 @@ class AskScene(Decision, frozen=True):
     scene: str
     cast: Cast
     spend_action: SpendActionStep | None = None
-    """A chapter's action, which is spent only once a choice is made."""
+    """A chapter takes this action, but only once a choice is made."""

@@ -3,13 +3,13 @@
 A test is a `RollTestStep`. The step after it reads the result in `game.last_test`.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.engine.commands import Decision, Refusal, Step
 from game.frost.content.stats import RerollReach
 from game.frost.events import DiceRolled, DiceSettled
 from game.frost.rolls import SkillTest, Source
-from game.frost.rules.boons import helping, works_on
+from game.frost.rules.boons import active_boons, reroll_applies
 from game.frost.rules.costs import require_affordable
 from game.frost.rules.statuses import after_test, hinder
 from game.frost.state import State
@@ -17,7 +17,7 @@ from game.frost.state import State
 ENERGY, LEAD = Source("energy"), Source("lead")
 
 
-class RerollOffer(NamedTuple):
+class RerollOffer(Struct, frozen=True):
     reach: RerollReach
     cost: dict[str, int]
     times: int
@@ -50,11 +50,11 @@ def reroll_offers(game: State, question: AskReroll) -> dict[Source, RerollOffer]
         ENERGY: RerollOffer("one", {"energy": rules.energy}, energy // rules.energy),
         LEAD: RerollOffer(rules.lead, {"leads": 1}, game.count("leads") - question.pledged.get("leads", 0)),
     }
-    for source, boon in helping(game, test.hands):
+    for source, boon in active_boons(game, test.hands).items():
         if (
             (reroll := boon.reroll)
             and source not in question.used
-            and works_on(reroll, (test.skill, test.purpose))
+            and reroll_applies(reroll, (test.skill, test.purpose))
         ):
             cost = dict[str, int](reroll.cost.items())
             if reroll.spent and source.kind == "item":

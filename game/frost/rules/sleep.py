@@ -1,23 +1,11 @@
-"""Works out who eats at night, and what sleep restores."""
+"""Works out what sleep restores."""
 
 from game.frost.content.stats import Reserve
 from game.frost.preview import Exposure
 from game.frost.rules.boons import stat
-from game.frost.rules.conditions import appetite
 from game.frost.rules.limits import limit
 from game.frost.rules.reserves import recoverable
 from game.frost.state import State
-
-
-def going_hungry(game: State) -> tuple[int, ...]:
-    """Returns who will go without Food. The survivor eats first, and then the allies as they joined."""
-    food, hungry = game.count("food"), []
-    for who in game.party:
-        if (eats := appetite(game, who)) <= food:
-            food -= eats
-        else:
-            hungry.append(who)
-    return tuple(hungry)
 
 
 def sleep_recovery(game: State, who: int, *, warm: bool) -> dict[Reserve, int]:

@@ -4,7 +4,7 @@ from game.engine.commands import Step
 from game.frost.components import Enemy, Insights
 from game.frost.rules.abilities import OfferAbilitiesStep
 from game.frost.rules.combat import StartFightStep
-from game.frost.rules.scenes import madness
+from game.frost.rules.scenes import madness_scene
 from game.frost.state import Moment, State
 
 
@@ -20,7 +20,7 @@ class UpkeepStep(Step, frozen=True):
         game.world.process(game, Moment.IDLE)
         if game.world.at(game.lot, Enemy):
             game.schedule(StartFightStep())
-        elif scene := madness(game):
+        elif scene := madness_scene(game):
             game.schedule(scene)
         elif game.world.has(game.you, Insights):
             game.schedule(OfferAbilitiesStep())

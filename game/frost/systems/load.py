@@ -3,9 +3,9 @@
 from game.engine.world import Processor
 from game.frost.events import PartFitted
 from game.frost.rules import statuses
-from game.frost.rules.boons import collapsed, stat
-from game.frost.rules.conditions import load_of
+from game.frost.rules.boons import is_collapsed, stat
 from game.frost.rules.inventory import change_count
+from game.frost.rules.loads import hauled_item
 from game.frost.state import Moment, State
 
 
@@ -13,13 +13,13 @@ class LoadSystem(Processor):
     moment = Moment.UPKEEP
 
     def run(self, game: State) -> None:
-        load = load_of(game)
+        load = hauled_item(game)
         if load and (site := game.content.items[load].fits) and game.town.sites[site] == game.lot:
             change_count(game.goods, load, -1)
             game.progress.fitted.append(load)
             game.emit(PartFitted(load, game.lot))
             load = None
-        loads = bool(load) + sum(collapsed(game, who) for who in game.allies)
+        loads = bool(load) + sum(is_collapsed(game, who) for who in game.allies)
         if loads and loads > stat(game, "hauling"):
             statuses.add_status(game, "overloaded")
         else:

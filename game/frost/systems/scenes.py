@@ -1,7 +1,7 @@
 """Plays a scene at nightfall."""
 
 from game.engine.world import Processor
-from game.frost.rules.scenes import maybe_play
+from game.frost.rules.scenes import maybe_start_scene
 from game.frost.state import Moment, State
 
 
@@ -9,4 +9,4 @@ class NightSceneSystem(Processor):
     moment = Moment.DUSK
 
     def run(self, game: State) -> None:
-        maybe_play(game, game.rules.pacing.night)
+        maybe_start_scene(game, game.rules.pacing.night)

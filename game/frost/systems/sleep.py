@@ -3,11 +3,11 @@
 from game.engine.world import Processor
 from game.frost.components import Hungry, InParty, Reserves
 from game.frost.events import Slept
-from game.frost.rules.conditions import appetite
 from game.frost.rules.exposure import shortfall
+from game.frost.rules.food import appetite, going_hungry
 from game.frost.rules.inventory import lose_goods
 from game.frost.rules.reserves import drain, recover
-from game.frost.rules.sleep import going_hungry, sleep_recovery
+from game.frost.rules.sleep import sleep_recovery
 from game.frost.state import Moment, State
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.frost.rules.boons import HANDS
+from game.frost.rules.hands import HANDS
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Span, joined
