@@ -23,7 +23,6 @@ from game.sunset.worldgen import generate_world
 
 class Sunset(State):
     rules_version = 1
-    packages = ("game.city", "game.sunset")
     components = COMPONENTS
     upkeep = UpkeepStep()
     processors = (

@@ -28,6 +28,8 @@ class Moment(StrEnum):
 
 
 class State(Territory, ABC):
+    packages = ("game.city", "game.sunset")
+
     def attach(self) -> None:
         world = self.world
         self.clock, self.town = world.only(Clock), world.only(Town)

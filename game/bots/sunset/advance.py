@@ -10,6 +10,8 @@ from game.sunset.actions.capture import Capture
 from game.sunset.actions.draw_off import DrawOff
 from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.walk import Walk
 from game.sunset.people import by_lot, ids
@@ -93,7 +95,7 @@ def _work_on(
     if not situation.strategy.wary:
         if here.enemies is None or here.danger[1] > rules.most_danger:
             yield Fight(ids(squad.front_rank()), Size.STORM, *_all_guns(situation, ready))
-    elif not holding and ambush_cost(situation, squad.search(), lot, present) < _SAFE_TO_SEARCH:
+    elif not holding and ambush_cost(situation, Search.by(squad), lot, present) < _SAFE_TO_SEARCH:
         pass
     elif not situation.cleared(lot):
         yield from _clear_lot(situation, team, ready, lot)
@@ -105,7 +107,7 @@ def _work_on(
             else Unlock(squad.best("forcing"), force=True)
         )
     if not holding:
-        yield squad.search()
+        yield Search.by(squad)
     elif can_capture(ready):
         yield _capture(situation, [each for each in present if each.ap >= rules.ap and each in team])
         crowd = max(0, len(present) - situation.rules.noise.crowd) * situation.rules.noise.per_extra_person
@@ -136,7 +138,7 @@ def _capture(situation: Situation, hands: list[SurvivorView]) -> Capture:
 
 
 def _all_guns(situation: Situation, ready: list[SurvivorView]) -> tuple[tuple[int, ...], tuple[int, ...]]:
-    loudest = situation.squad(ready).fights()[-1]
+    loudest = situation.squad(ready).suggest(Fight)[-1]
     return loudest.shooters, loudest.throwers
 
 
@@ -148,7 +150,7 @@ def _clear_lot(
     price = tactics.price_to_clear(lot)
     worth_a_look = here.enemies is None or tactics.price_to_clear(lot, draws_out=False) > price + 0.7
     if situation.uses("scouting") and not here.scouted and worth_a_look:
-        yield squad.scout(lot)
+        yield Scout.by(squad, lot)
     if price > 3.5 and situation.uses("lures"):
         outward = [other for other in view.roads.neighbours[lot] if not view.lots[other].held]
         if outward:

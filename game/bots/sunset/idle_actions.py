@@ -8,19 +8,22 @@ from game.bots.sunset.situation import Situation
 from game.engine.commands import Command
 from game.engine.floats import float_sum
 from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.fight import Fight
 from game.sunset.actions.hotwire import Hotwire
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.repair_radio import RepairRadio
 from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.siphon import Siphon
 from game.sunset.actions.treat import Treat
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
-from game.sunset.ai.suggestions import Squad
 from game.sunset.people import by_lot
+from game.sunset.squad import Squad
 from game.sunset.view import SurvivorView
 
 _LOW_AMBUSH_COST = 0.15
@@ -44,7 +47,7 @@ def idle_actions(
                 and situation.loot(lot) > 0.5
                 and _unlikely_to_be_taken(situation, squad)
             ):
-                yield from _if_safe(situation, squad, squad.search())
+                yield from _if_safe(situation, squad, Search.by(squad))
         if squad.here.hiding_place:
             yield from _if_safe(situation, squad, Rummage(squad.best("valuables")))
         yield from _build_barricades(situation, squad, unassigned)
@@ -82,7 +85,7 @@ def _if_safe(situation: Situation, squad: Squad, command: Command) -> Iterator[C
 def _fight_remaining(situation: Situation, squad: Squad) -> Iterator[Command]:
     """Proposes fighting the last enemies on a lot, who could ambush the capture."""
     if (least := situation.strategy.spare_fight_odds) and squad.here.enemies and not squad.here.held:
-        for fight in reversed(squad.fights()):
+        for fight in reversed(squad.suggest(Fight)):
             plan = None if fight.shooters or fight.throwers else situation.preview(fight)
             if plan and plan.fight and plan.fight.win >= least:
                 yield fight
@@ -101,7 +104,7 @@ def _scout_nearby(situation: Situation, squad: Squad) -> Iterator[Command]:
         and unknown_nearby(best) >= 1.7
         and (situation.expanding or view.lots[best].enemies is None)
     ):
-        yield squad.scout(best)
+        yield Scout.by(squad, best)
 
 
 def _treat(situation: Situation, squad: Squad) -> Iterator[Command]:
@@ -120,7 +123,7 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
         situation.content,
         any(each.arms.melee <= each.bonus("melee") for each in situation.able),
     )
-    for command in (*squad.machines(), *squad.doors()):
+    for command in squad.suggest(Siphon, Hotwire, Broadcast, RepairRadio, Unlock, OpenStreet):
         match command:
             case Siphon() if situation.stock("fuel") < situation.strategy.spare_fuel and situation.uses(
                 "cars"
@@ -133,7 +136,7 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
             case RepairRadio() | Broadcast():
                 yield command
     kinds = {gear.id: gear for gear in squad.gear()}
-    for repair in squad.repairs():
+    for repair in squad.suggest(Repair):
         assert isinstance(repair, Repair)
         gear = kinds[repair.gear]
         weapon = content.weapons.get(gear.kind)
@@ -145,7 +148,7 @@ def _use_equipment(situation: Situation, squad: Squad) -> Iterator[Command]:
             and situation.stock("materials") > CAPTURE_RESERVE
         ):
             yield repair
-    for use in squad.uses():
+    for use in UseItem.by(squad):
         yield from _if_useful(situation, squad, use, kinds[use.gear].kind)
 
 

@@ -13,6 +13,7 @@ from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
 from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.walk import Walk
 from game.sunset.content.rules import nth
 from game.sunset.preview import Size
 from game.sunset.view import AttackView, SurvivorView
@@ -107,7 +108,7 @@ def prepare(situation: Situation, safe: float) -> Iterator[Command]:
 
 
 def _go_if_time(situation: Situation, runner: SurvivorView, lot: int) -> Iterator[Command]:
-    plan = situation.preview(situation.squad([runner]).walk(lot))
+    plan = situation.preview(Walk.by(situation.squad([runner]), lot))
     if plan and plan.ap < runner.ap + runner.full_ap * situation.turns_left_today:
         yield from travel(situation, [runner], lot)
 

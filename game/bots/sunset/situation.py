@@ -11,11 +11,11 @@ from game.engine.commands import Command, Refusal
 from game.engine.floats import float_sum
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import PlayerApi
-from game.sunset.ai.suggestions import Squad
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
+from game.sunset.squad import Squad
 from game.sunset.state import DAYS_A_WEEK
 from game.sunset.view import SurvivorView, View
 

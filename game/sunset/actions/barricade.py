@@ -1,6 +1,8 @@
 """Barricade: strengthens the barricade of a held building."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.events import Barricaded
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
@@ -15,12 +17,21 @@ from game.sunset.rules.barricades import (
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
 from game.sunset.rules.supplies import spend
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Barricade(Command, frozen=True):
+class Barricade(SquadCommand, frozen=True):
     who: int
     lot: int
+
+    @classmethod
+    def by(cls, squad: Squad, lot: int) -> Self:
+        return cls(squad.best("building", "foreman" if lot != squad.lot else None), lot)
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls.by(squad, lot) for lot in (squad.lot, *squad.next_door) if squad.view.lots[lot].held]
 
     def plan(self, game: State) -> Preview:
         builder = require_survivor(game, self.who)

@@ -1,17 +1,24 @@
 """Broadcast: calls the army, so that it comes sooner."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.effects import move_army
 from game.sunset.rules.machines import radio_works, require_generator, require_radio
 from game.sunset.rules.supplies import wear_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Broadcast(Command, frozen=True):
+class Broadcast(SquadCommand, frozen=True):
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(squad.ready()[0].id)] if squad.has_radio(working=True) else []
 
     def plan(self, game: State) -> Preview:
         operator, rules, group = require_survivor(game, self.who), game.rules.machines, game.group

@@ -1,12 +1,14 @@
 """Capture: takes a building over, in one or more spells of work."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from game.city.blueprint import Size
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Held, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Worked
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
@@ -20,6 +22,7 @@ from game.sunset.rules.knowledge import known_danger, observe_lot
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
 from game.sunset.rules.supplies import require_resources
 from game.sunset.rules.will import gain_will
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -37,10 +40,21 @@ def capture_cost(game: State, crew: Sequence[Survivor], size: Size) -> dict[Reso
     return {"materials": rules.price(size, discount), "tools": rules.tools_used[size]}
 
 
-class Capture(Command, frozen=True):
+class Capture(SquadCommand, frozen=True):
     """The price is paid with the first work. It then goes on by itself."""
 
     who: tuple[int, ...]
+
+    @classmethod
+    def by(cls, squad: Squad) -> Self:
+        ready = squad.ready(squad.rules.capture.ap)
+        # A Technician with no time left is kept in, so that the refusal names the real lack.
+        leads = [each for each in squad.people if each.able and each.stat("captures") > 0]
+        return cls(ids(ready if any(each in ready for each in leads) else leads or ready))
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls.by(squad)]
 
     def plan(self, game: State) -> Preview:
         crew, rules = require_able_party(game, self.who), game.rules.capture

@@ -1,6 +1,8 @@
 """Draw off: leads enemies from the lurer's lot to one next door."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
@@ -10,6 +12,7 @@ from game.sunset.rules.enemies import danger_with, definition_of, enemies_on
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.lures import lured_count
 from game.sunset.rules.noise import make_noise
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -19,11 +22,16 @@ class DeadDrawnOff(Event, frozen=True):
     count: int
 
 
-class DrawOff(Command, frozen=True):
+class DrawOff(SquadCommand, frozen=True):
     """Leads some of the dead on the lurer's lot to one next door, where they stay."""
 
     who: int
     to: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        next_door = [] if squad.here.held else squad.view.roads.neighbours[squad.lot]
+        return [cls(squad.best("luring"), lot) for lot in next_door if not squad.view.lots[lot].held]
 
     def plan(self, game: State) -> Preview:
         lurer, rules = require_survivor(game, self.who), game.rules.lures

@@ -1,6 +1,9 @@
 """Drive: crosses the city quickly and loudly in a running car."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
+from game.sunset.people import ids
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import Activity, ambush_chance, risk_ambush
@@ -9,12 +12,22 @@ from game.sunset.rules.costs import plan_action, require_lot
 from game.sunset.rules.movement import move_survivors
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.routes import require_travellers
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Drive(Command, frozen=True):
+class Drive(SquadCommand, frozen=True):
     who: tuple[int, ...]
     to: int
+
+    @classmethod
+    def by(cls, squad: Squad, to: int) -> Self:
+        return cls(ids(squad.people)[: squad.rules.machines.seats], to)
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        running = squad.here.car and squad.here.car.running
+        return [cls.by(squad, lot) for lot in squad.view.lots] if running else []
 
     def plan(self, game: State) -> Preview:
         (party, _), rules = require_travellers(game, self.who), game.rules.machines

@@ -1,14 +1,25 @@
 """Fight: attacks the enemies on the squad's own lot."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Cause
+from game.sunset.people import ids
 from game.sunset.preview import BlindOdds, Fighter, FightOdds, Preview, Size
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.combat import engaged_count, fight_odds, resolve_fight
 from game.sunset.rules.costs import plan_action, require_able_party
 from game.sunset.rules.enemies import danger_with, enemies_on, enemy_kinds
 from game.sunset.rules.knowledge import freshly_scouted, guessed_enemies, observe_lot
-from game.sunset.rules.weapons import WeaponChoice, ammo_spent, fight_sounds, front_size, line_up
+from game.sunset.rules.weapons import (
+    WeaponChoice,
+    ammo_spent,
+    fight_sounds,
+    front_size,
+    line_up,
+    weapon_choices,
+)
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -19,11 +30,17 @@ class NothingFound(Event, frozen=True):
     lot: int
 
 
-class Fight(Command, frozen=True):
+class Fight(SquadCommand, frozen=True):
     who: tuple[int, ...]
     size: Size
     shooters: tuple[int, ...] = ()
     throwers: tuple[int, ...] = ()
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        rank = squad.front_rank()
+        choices = weapon_choices([each.arms for each in rank], squad.view.available(squad.lot, "ammo"))
+        return [cls(ids(rank), size, it.shooters, it.throwers) for it in choices for size in Size]
 
     def plan(self, game: State) -> Preview:
         crew = require_able_party(game, self.who)

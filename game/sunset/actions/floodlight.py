@@ -1,11 +1,14 @@
 """Floodlight: burns Fuel to light up one of tonight's attacks."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.attacks import require_attack_tonight
 from game.sunset.rules.machines import require_generator
 from game.sunset.rules.supplies import require_resources, spend, wear_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -13,10 +16,14 @@ class FloodlightsLit(Event, frozen=True):
     lot: int
 
 
-class Floodlight(Command, frozen=True):
+class Floodlight(SquadCommand, frozen=True):
     """Lights up tonight's attack on a building, for its defenders."""
 
     lot: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(attack.target) for attack in squad.view.attacks if attack.night == squad.view.day]
 
     def plan(self, game: State) -> Preview:
         if require_attack_tonight(game, self.lot).floodlit:

@@ -1,10 +1,14 @@
 """Give: moves a piece of gear into a pack, or out of it."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import require_member
 from game.sunset.rules.supplies import remove_gear, require_gear, store_at
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -13,12 +17,20 @@ class GearGiven(Event, frozen=True):
     to: int | None
 
 
-class Give(Command, frozen=True):
+class Give(SquadCommand, frozen=True):
     """Puts gear within reach into their pack or, with `stow`, out of it. It then stays there."""
 
     who: int
     gear: int
     stow: bool = False
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        shared = squad.view.stores_at(squad.lot)[len(squad.present) :]
+        loose = {gear.kind: gear for store in shared for gear in store.gear}.values()
+        for each in squad.people:
+            yield from (cls(each.id, gear.id) for gear in loose)
+            yield from (cls(each.id, gear.id, stow=True) for gear in each.pack.gear)
 
     def plan(self, game: State) -> Preview:
         survivor = require_member(game, self.who)

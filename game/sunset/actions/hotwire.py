@@ -1,17 +1,25 @@
 """Hotwire: starts a car."""
 
-from game.engine.commands import Command, Step
+from typing import Self
+
+from game.engine.commands import Step
 from game.sunset.events import CarStarted
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
 from game.sunset.rules.cars import require_car
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Hotwire(Command, frozen=True):
+class Hotwire(SquadCommand, frozen=True):
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        car = squad.here.car
+        return [cls(squad.best("machines"))] if car and not car.running else []
 
     def plan(self, game: State) -> Preview:
         survivor = require_survivor(game, self.who)

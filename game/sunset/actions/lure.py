@@ -1,6 +1,8 @@
 """Lure: keeps some of tonight's attackers away from a building."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import OFF_MAP, Massing
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
@@ -9,6 +11,7 @@ from game.sunset.rules.attacks import attackers, require_attack_tonight
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
 from game.sunset.rules.lures import lured_count
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -17,11 +20,17 @@ class AttackLured(Event, frozen=True):
     count: int
 
 
-class Lure(Command, frozen=True):
+class Lure(SquadCommand, frozen=True):
     """Keeps some of tonight's attackers away. The lurer is in the building, or next to it."""
 
     who: int
     lot: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        view, near = squad.view, (squad.lot, *squad.next_door)
+        targets = [it.target for it in view.attacks if it.night == view.day and it.target in near]
+        return [cls(squad.best("luring"), lot) for lot in targets]
 
     def plan(self, game: State) -> Preview:
         lurer, attack = require_survivor(game, self.who), require_attack_tonight(game, self.lot)

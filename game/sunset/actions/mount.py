@@ -1,11 +1,15 @@
 """Mount: fixes a firearm to a barricade, or takes it down."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.barricades import gun_kills, require_held
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.supplies import remove_gear, require_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -15,11 +19,18 @@ class GunMounted(Event, frozen=True):
     mounted: bool
 
 
-class Mount(Command, frozen=True):
+class Mount(SquadCommand, frozen=True):
     """Fixes a firearm to fire at attackers by itself or, if it is mounted, takes it down."""
 
     who: int
     gear: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        if held := squad.here.held:
+            weapons = squad.content.weapons
+            guns = [it for it in squad.gear() if it.kind in weapons and weapons[it.kind].kind == "firearm"]
+            yield from (cls(squad.ready()[0].id, gun.id) for gun in (*guns, *held.guns))
 
     def plan(self, game: State) -> Preview:
         fitter, most = require_survivor(game, self.who), game.rules.barricades.guns

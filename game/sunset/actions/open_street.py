@@ -1,13 +1,17 @@
 """Open a street: finds a quiet detour round a blockage, or clears it loudly."""
 
+from collections.abc import Iterator
+from typing import Self
+
 from game.city.streets import Street, street
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.noise import certain_noise, make_noise
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -17,12 +21,21 @@ class StreetOpened(Event, frozen=True):
     cleared: bool
 
 
-class OpenStreet(Command, frozen=True):
+class OpenStreet(SquadCommand, frozen=True):
     """A detour is for people alone. A cleared street lets cars through, and the dead."""
 
     who: int
     to: int
     clear: bool = False
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        for way in squad.view.blocked:
+            if squad.lot in way:
+                beyond = sum(way) - squad.lot
+                if way not in squad.view.detours:
+                    yield cls(squad.best("detours"), beyond)
+                yield cls(squad.best("forcing"), beyond, clear=True)
 
     def plan(self, game: State) -> Preview:
         survivor, rules = require_survivor(game, self.who), game.rules.walking

@@ -1,12 +1,13 @@
 """Operate: saves someone who is dying, or cures an infection."""
 
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterator, Sequence
+from typing import Literal, Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import InSurgery, Task
 from game.sunset.content.stats import Resource
 from game.sunset.events import Worked
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush_at_work
@@ -15,6 +16,7 @@ from game.sunset.rules.costs import plan_action, require_ability, require_able_p
 from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.machines import require_generator
 from game.sunset.rules.supplies import spend, wear_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -54,12 +56,22 @@ def _medicine_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
     )
 
 
-class Operate(Command, frozen=True):
+class Operate(SquadCommand, frozen=True):
     """Saves the dying; on anyone else, cuts the infection out. The Medicine goes with the first work."""
 
     who: tuple[int, ...]
     patient: int
     powered: bool = False
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        ready = squad.ready(squad.rules.medicine.operation_ap)
+        for patient in squad.present:
+            if patient.infection or not patient.able:
+                surgeons = ids(each for each in ready if each is not patient)
+                yield cls(surgeons or (patient.id,), patient.id)
+                if surgeons and patient.stat("operating_room"):
+                    yield cls(surgeons, patient.id, powered=True)
 
     def plan(self, game: State) -> Preview:
         crew, rules = require_able_party(game, self.who), game.rules.medicine

@@ -1,6 +1,8 @@
 """Pep talk: the Leader restores the Will of those who are not yet shaken."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.engine.dice import throw
 from game.sunset.people import ids
 from game.sunset.preview import Preview
@@ -8,11 +10,16 @@ from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import die_of
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.will import FULL, gain_will
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class PepTalk(Command, frozen=True):
+class PepTalk(SquadCommand, frozen=True):
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(each.id) for each in squad.people if each.id == squad.view.leader]
 
     def plan(self, game: State) -> Preview:
         leader, rules = require_survivor(game, self.who), game.rules.will

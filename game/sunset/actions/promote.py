@@ -1,12 +1,16 @@
 """Promote: spends a promotion on a level or a perk."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.content.stats import Skill
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import require_survivor
 from game.sunset.rules.experience import grant_perk, promotions
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
+from game.sunset.view import SurvivorView
 
 
 class LevelGained(Event, frozen=True):
@@ -16,12 +20,22 @@ class LevelGained(Event, frozen=True):
     level: int
 
 
-class Promote(Command, frozen=True):
+class Promote(SquadCommand, frozen=True):
     """Takes a perk or, with none named, a level."""
 
     who: int
     skill: Skill
     perk: str | None = None
+
+    @classmethod
+    def of(cls, survivor: SurvivorView) -> list[Self]:
+        return [
+            cls(survivor.id, due.skill, perk) for due in survivor.promotions for perk in (None, *due.perks)
+        ]
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [promotion for each in squad.people for promotion in cls.of(each)]
 
     def plan(self, game: State) -> Preview:
         survivor, top = require_survivor(game, self.who), game.rules.experience.top_level

@@ -1,11 +1,15 @@
 """Repair: makes a weapon or a machine work again."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import plan_action, require_ability, require_survivor
 from game.sunset.rules.supplies import require_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -15,12 +19,21 @@ class GearRepaired(Event, frozen=True):
     durability: int
 
 
-class Repair(Command, frozen=True):
+class Repair(SquadCommand, frozen=True):
     """A Fighter makes a weapon work again. `fully` is a Technician's job, and the only way for an item."""
 
     who: int
     gear: int
     fully: bool = False
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        for gear in squad.gear():
+            item, new = squad.content.items.get(gear.kind), squad.content.gear[gear.kind]
+            if not item and (gear.jammed or not gear.durability):
+                yield cls(squad.best("fighter", "mends_weapons"), gear.id)
+            if (not item or item.repairable) and gear.durability < new.durability:
+                yield cls(squad.restorer(), gear.id, fully=True)
 
     def plan(self, game: State) -> Preview:
         survivor = require_survivor(game, self.who)

@@ -1,18 +1,26 @@
 """Repair the radio: works on the transmitter until it can broadcast."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.components import Task
 from game.sunset.events import Worked
+from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.checks import roll_effort, work_odds
 from game.sunset.rules.costs import plan_action, require_ability, require_able_party
 from game.sunset.rules.machines import radio_works, require_radio
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class RepairRadio(Command, frozen=True):
+class RepairRadio(SquadCommand, frozen=True):
     who: tuple[int, ...]
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(ids(squad.ready()))] if squad.has_radio(working=False) else []
 
     def plan(self, game: State) -> Preview:
         crew, rules, done = require_able_party(game, self.who), game.rules.machines, game.group.radio

@@ -1,6 +1,8 @@
 """Rummage: looks for the valuable item that a building hides best."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.events import Gained
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
@@ -10,13 +12,18 @@ from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.searches import hiding_place_known
 from game.sunset.rules.supplies import deliver
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Rummage(Command, frozen=True):
+class Rummage(SquadCommand, frozen=True):
     """Searches for the valuable item, once its hiding place has been noticed."""
 
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(squad.best("valuables"))]
 
     def plan(self, game: State) -> Preview:
         survivor = require_survivor(game, self.who)

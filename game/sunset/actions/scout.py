@@ -1,20 +1,32 @@
 """Scout: counts the enemies on a lot from a safe distance."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import roll_check
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
 from game.sunset.rules.knowledge import freshly_scouted, scout_around
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Scout(Command, frozen=True):
+class Scout(SquadCommand, frozen=True):
     """Shows the lot, which is the scout's own or next to it. A success shows its neighbours too."""
 
     who: int
     lot: int
+
+    @classmethod
+    def by(cls, squad: Squad, lot: int) -> Self:
+        free = [each for each in squad.people if each.able and each.free_scouting]
+        return cls(free[0].id if free else squad.best("scouting"), lot)
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls.by(squad, lot) for lot in (squad.lot, *squad.next_door)]
 
     def plan(self, game: State) -> Preview:
         scout = require_survivor(game, self.who)

@@ -1,10 +1,11 @@
 """Search: goes through a building for resources, gear and survivors."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Cause, Task
 from game.sunset.events import RolledDie
+from game.sunset.people import ids
 from game.sunset.preview import Preview, Sound
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import SIDES
@@ -15,6 +16,7 @@ from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.knowledge import known_danger
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -35,10 +37,18 @@ class MishapStruck(Event, frozen=True):
 _MISHAPS: tuple[Literal["cut", "scratch", "clatter"], ...] = ("cut", "scratch", "clatter")
 
 
-class Search(Command, frozen=True):
+class Search(SquadCommand, frozen=True):
     who: tuple[int, ...]
     keep_on: bool = False
     """Goes on by itself, until the building is searched out or more dangerous."""
+
+    @classmethod
+    def by(cls, squad: Squad, *, keep_on: bool = False) -> Self:
+        return cls(ids(squad.ready()), keep_on)
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls.by(squad)]
 
     def plan(self, game: State) -> Preview:
         crew, rules = require_able_party(game, self.who), game.rules.searching

@@ -1,17 +1,25 @@
 """Sedate: spends Medicine to restore the Will of the shaken."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.people import ids
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.costs import plan_action, require_patient, require_survivor
 from game.sunset.rules.will import sedate
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Sedate(Command, frozen=True):
+class Sedate(SquadCommand, frozen=True):
     who: int
     patient: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        shaken = sorted((each for each in squad.present if each.mood != "steady"), key=lambda each: each.will)
+        return [cls(squad.best("medic", "group_therapy"), patient.id) for patient in shaken]
 
     def plan(self, game: State) -> Preview:
         medic, rules = require_survivor(game, self.who), game.rules.will

@@ -1,6 +1,8 @@
 """Set a trap: kills the first enemies of the next attack on a held building."""
 
-from game.engine.commands import Command, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.sunset.content.stats import Resource
 from game.sunset.events import TrapSet
 from game.sunset.preview import Preview
@@ -9,6 +11,7 @@ from game.sunset.rules.barricades import require_held
 from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.supplies import spend
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -16,8 +19,12 @@ def _trap_kills(game: State, total: int) -> int:
     return 1 + total // game.rules.barricades.trap_points_per_kill
 
 
-class SetTrap(Command, frozen=True):
+class SetTrap(SquadCommand, frozen=True):
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [cls(squad.best("trapping", "free_traps"))] if squad.here.held else []
 
     def plan(self, game: State) -> Preview:
         trapper, rules = require_survivor(game, self.who), game.rules.barricades

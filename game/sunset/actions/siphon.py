@@ -1,6 +1,8 @@
 """Siphon: takes the Fuel out of a car."""
 
-from game.engine.commands import Command, Step
+from typing import Self
+
+from game.engine.commands import Step
 from game.sunset.events import Gained
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
@@ -8,11 +10,17 @@ from game.sunset.rules.cars import require_car
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.supplies import deliver
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Siphon(Command, frozen=True):
+class Siphon(SquadCommand, frozen=True):
     who: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        car = squad.here.car
+        return [cls(squad.best("machines", "siphon"))] if car and not car.siphoned else []
 
     def plan(self, game: State) -> Preview:
         survivor, rules = require_survivor(game, self.who), game.rules.machines

@@ -1,6 +1,8 @@
 """Treat: restores the Health of someone who is wounded."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import FULL
 from game.sunset.events import RolledDie
 from game.sunset.preview import Preview
@@ -9,6 +11,7 @@ from game.sunset.rules.checks import effort_range, roll_effort
 from game.sunset.rules.costs import plan_action, require_ability, require_patient, require_survivor
 from game.sunset.rules.health import change_health
 from game.sunset.rules.supplies import spend
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -22,9 +25,14 @@ def _healed(game: State, total: int) -> int:
     return game.rules.medicine.heals + game.rules.medicine.heals_per_point * total
 
 
-class Treat(Command, frozen=True):
+class Treat(SquadCommand, frozen=True):
     who: int
     patient: int
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        hurt = [each for each in squad.present if each.able and each.health < FULL]
+        return [cls(squad.best("treating", "treats_serious"), patient.id) for patient in hurt]
 
     def plan(self, game: State) -> Preview:
         medic = require_survivor(game, self.who)

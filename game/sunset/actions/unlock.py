@@ -1,12 +1,16 @@
 """Unlock: picks a locked door quietly, or forces it loudly."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rolls import Check
 from game.sunset.rules.checks import require_possible_check, roll_check
 from game.sunset.rules.costs import plan_action, require_survivor
 from game.sunset.rules.noise import certain_noise, make_noise
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -14,9 +18,15 @@ class DoorOpened(Event, frozen=True):
     lot: int
 
 
-class Unlock(Command, frozen=True):
+class Unlock(SquadCommand, frozen=True):
     who: int
     force: bool = False
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        if squad.here.locked:
+            yield cls(squad.best("locks"))
+            yield cls(squad.best("forcing"), force=True)
 
     def plan(self, game: State) -> Preview:
         survivor, rules = require_survivor(game, self.who), game.rules.searching

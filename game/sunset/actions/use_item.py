@@ -1,6 +1,9 @@
 """Use an item: carries out the effects that its content lists."""
 
-from game.engine.commands import Command, Event, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.definitions import Use
 from game.sunset.content.stats import USER
@@ -10,6 +13,7 @@ from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import require_gear, wear_gear
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
@@ -27,11 +31,21 @@ def _require_use(game: State, gear: Gear) -> Use:
     return item.use
 
 
-class UseItem(Command, frozen=True):
+class UseItem(SquadCommand, frozen=True):
     who: int
     gear: int
     target: int | None = None
     """A lot, for an item with a reach."""
+
+    @classmethod
+    def by(cls, squad: Squad, target: int | None = None) -> Iterator[Self]:
+        """Yields each usable item, used by each person. Those with a reach are aimed at `target`."""
+        for gear, use in squad.usable():
+            yield from [cls(each.id, gear.id, target if use.reach else None) for each in squad.people]
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> list[Self]:
+        return [use for target in squad.next_door for use in cls.by(squad, target)]
 
     def plan(self, game: State) -> Preview:
         user = require_survivor(game, self.who)

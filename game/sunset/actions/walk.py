@@ -1,22 +1,40 @@
 """Walk: moves some survivors to another lot, one leg for each action point."""
 
-from game.engine.commands import Command, Refusal, Step
+from collections.abc import Iterator
+from typing import Self
+
+from game.engine.commands import Refusal, Step
 from game.engine.dice import chance_of_any
 from game.sunset.components import Task
+from game.sunset.people import ids
 from game.sunset.preview import ChanceRange, Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import Activity, AmbushResult, ambush_chance, risk_ambush
 from game.sunset.rules.costs import require_ap, require_lot
 from game.sunset.rules.movement import carrying_power, move_survivors
 from game.sunset.rules.routes import find_route, require_travellers, worst_danger
+from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 
 
-class Walk(Command, frozen=True):
+class Walk(SquadCommand, frozen=True):
     """Any of those on a lot may go: that is how squads split, and they merge by meeting."""
 
     who: tuple[int, ...]
     to: int
+
+    @classmethod
+    def by(cls, squad: Squad, to: int) -> Self:
+        """Returns the walk of all who have the time. The dying are carried along."""
+        ready = squad.ready()
+        return cls(ids(each for each in squad.people if each in ready or not each.able), to)
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        view = squad.view
+        nearby = [lot for lot in view.lots if view.lots[lot].supplied] if squad.here.supplied else view.held
+        yield from (cls.by(squad, lot) for lot in (*squad.next_door, *nearby))
+        yield from (cls((who,), lot) for who in ids(squad.people) for lot in squad.next_door)
 
     def plan(self, game: State) -> Preview:
         party, able = require_travellers(game, self.who)

@@ -8,7 +8,6 @@ from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
 from game.sunset.actions.promote import Promote
 from game.sunset.ai.standing_orders import EndTurn
-from game.sunset.ai.suggestions import promotions_of
 from game.sunset.preview import Size
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.alerts import alerts
@@ -132,7 +131,7 @@ class KeyboardInput:
     def _promote(self, command):
         self.act("city.attention")
         self.entry([(it.who, it.remedy) for it in alerts(self.play)].index((command.who, Promote)))
-        offered = promotions_of(self.play.view.survivors[command.who])
+        offered = Promote.of(self.play.view.survivors[command.who])
         self.take([it for it in offered if not isinstance(self.play.plan(it), Refusal)].index(command))
 
     def take(self, index):

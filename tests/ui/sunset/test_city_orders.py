@@ -9,6 +9,7 @@ from game.sunset.actions.operate import Operate
 from game.sunset.actions.scout import Scout
 from game.sunset.actions.walk import Walk
 from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.ai.suggestions import commands_for
 from game.sunset.preview import Preview, Size
 from game.ui.narration.number_format import percent
 from game.ui.screens.sunset.city.defeat_report import DefeatReport
@@ -258,10 +259,15 @@ def test_every_suggested_order_has_its_key(tmp_path, commands):
         reachable = set()
         for selection.cursor in view.lots:
             reachable |= {command for kind in KINDS for command in variants(selection, kind)}
-        elsewhere = ("Give", "Walk", "Drive")  # on the sheet, and by the cursor for whoever is picked
+        elsewhere = (
+            "Give",
+            "Promote",
+            "Walk",
+            "Drive",
+        )  # on the sheet, and by the cursor for whoever is picked
         missing = [
             it
-            for it in selection.squad.orders()
+            for it in commands_for(selection.squad)
             if it not in reachable and type(it).__name__ not in elsewhere
         ]
         assert [it for it in missing if isinstance(player.play.plan(it), Preview)] == []

@@ -5,49 +5,27 @@ from msgspec.structs import replace
 from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
-from game.sunset.actions.barricade import Barricade
-from game.sunset.actions.broadcast import Broadcast
-from game.sunset.actions.capture import Capture
-from game.sunset.actions.carry import Carry
 from game.sunset.actions.choose import Choose
-from game.sunset.actions.create_leader import CreateLeader, RollLeader
+from game.sunset.actions.create_leader import CreateLeader
 from game.sunset.actions.defend import Defend
-from game.sunset.actions.draw_off import DrawOff
-from game.sunset.actions.drive import Drive
 from game.sunset.actions.fight import Fight
-from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.give import Give
-from game.sunset.actions.halt import Halt
-from game.sunset.actions.hotwire import Hotwire
-from game.sunset.actions.lure import Lure
 from game.sunset.actions.mount import Mount
-from game.sunset.actions.name_leader import NameLeader
 from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
-from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.post import Post
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.actions.repair import Repair
-from game.sunset.actions.repair_radio import RepairRadio
-from game.sunset.actions.resign import Resign
-from game.sunset.actions.rummage import Rummage
-from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
-from game.sunset.actions.sedate import Sedate
-from game.sunset.actions.set_trap import SetTrap
-from game.sunset.actions.siphon import Siphon
-from game.sunset.actions.treat import Treat
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
-from game.sunset.actions.walk import Walk
-from game.sunset.ai.shore_up import ShoreUp
-from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.take import Take
 from game.sunset.preview import Size
 from game.sunset.view import GearView
 from game.ui.narration.cheats import cheat_label
 from game.ui.narration.lists import commas
+from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, joined, styled
 
@@ -57,33 +35,6 @@ _STANCES = {
     Size.DRAW_OUT: N_("Fight a third"),
     Size.ENGAGE: N_("Fight two thirds"),
     Size.STORM: N_("Fight them all"),
-}
-
-_LABELS: dict[type[Command], str] = {
-    Walk: N_("Walk to {place}"),
-    Drive: N_("Drive to {place}"),
-    Scout: N_("Scout {place}"),
-    Rummage: N_("Open the hiding place"),
-    Capture: N_("Capture"),
-    Barricade: N_("Barricade {place}"),
-    SetTrap: N_("Set a trap"),
-    Lure: N_("Lure attackers from {place}"),
-    DrawOff: N_("Lure the dead to {place}"),
-    Floodlight: N_("Floodlight {place}"),
-    Siphon: N_("Siphon the car"),
-    Hotwire: N_("Hot-wire the car"),
-    RepairRadio: N_("Repair the radio"),
-    Broadcast: N_("Call the army"),
-    Treat: N_("Treat {patient}"),
-    Sedate: N_("Sedate {patient}"),
-    PepTalk: N_("Give a pep talk"),
-    Carry: N_("Carry out"),
-    NameLeader: N_("Name the Leader"),
-    RollLeader: N_("Roll a Leader"),
-    ShoreUp: N_("Shore up against the attacks"),
-    Halt: N_("Cancel the standing order"),
-    EndTurn: N_("End the turn"),
-    Resign: N_("Give up"),
 }
 
 
@@ -141,7 +92,7 @@ def _english(command: Command) -> str:
             return N_("Clear the street to {place}") if clear else N_("Find a detour to {place}")
         case Operate(powered=powered):
             return N_("Operate on {patient} under power") if powered else N_("Operate on {patient}")
-    return _LABELS[type(command)]
+    return ACTION_WORDS[type(command)].label
 
 
 def _with_weapons(words: Lexicon, fight: Line, shooters: tuple[int, ...], throwers: tuple[int, ...]) -> Line:

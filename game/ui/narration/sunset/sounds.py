@@ -3,36 +3,7 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events as e
-from game.sunset.actions.capture import Captured
-from game.sunset.actions.floodlight import FloodlightsLit
-from game.sunset.actions.mount import GunMounted
-from game.sunset.actions.open_street import StreetOpened
-from game.sunset.actions.operate import OperationEnded
-from game.sunset.actions.promote import LevelGained
-from game.sunset.actions.repair import GearRepaired
-from game.sunset.actions.search import Searched
-from game.sunset.actions.treat import Treated
-from game.sunset.actions.unlock import DoorOpened
-
-_EVENTS: dict[str, tuple[type[Event], ...]] = {
-    "dice": (e.Checked, Searched, e.Worked),
-    "hammer": (e.Barricaded, e.TrapSet, GunMounted, GearRepaired),
-    "find": (e.Gained, DoorOpened, StreetOpened, e.SurvivorLocated),
-    "heal": (Treated, OperationEnded),
-    "level": (e.PromotionEarned, LevelGained, e.PerkGained, e.Joined),
-    "capture": (Captured,),
-    "engine": (e.CarStarted, FloodlightsLit),
-    "alarm": (e.Ambushed, e.AttackAnnounced, e.NervesFailed),
-    "howl": (e.AttackBegan, e.CityRoused),
-    "melee": (e.BarricadeHit,),
-    "win": (e.AttackRepelled,),
-    "collapse": (e.BarricadeFell,),
-    "refuse": (e.OrderStopped, e.GearFailed),
-    "night": (e.NightFell,),
-    "dawn": (e.DawnCame,),
-    "scene": (e.SceneBegan,),
-}
-_SOUNDS = {kind: sound for sound, kinds in _EVENTS.items() for kind in kinds}
+from game.ui.narration.sunset.events.describe import EVENT_WORDS
 
 
 def sound_of(event: Event) -> str | None:
@@ -53,4 +24,4 @@ def sound_of(event: Event) -> str | None:
             return "hammer"
         case e.GameEnded(outcome=outcome):
             return "defeat" if outcome == LOST else "victory"
-    return _SOUNDS.get(type(event))
+    return EVENT_WORDS[type(event)].sound

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 from game.engine.commands import Command
 from game.engine.memo import cached_per_state
 from game.sunset.actions.resign import Resign
-from game.sunset.ai.suggestions import Squad
 from game.sunset.ai.take import Take
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.preview import AmbushOdds, Preview
 from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.squad import Squad
 from game.sunset.state import State
 from game.sunset.view import View
 from game.ui.app import App

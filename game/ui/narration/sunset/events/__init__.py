@@ -1,4 +1,4 @@
-"""These modules write the log's lines. Each registers its events with `describe_event`."""
+"""These modules write the log's lines. Each registers its events with `describes`, and names its commands."""
 
 from game.ui.narration.sunset.events import buildings, fights, night, people, story, streets, supplies
 from game.ui.narration.sunset.events.describe import describe_event

@@ -2,12 +2,26 @@
 
 from game.content.text import N_
 from game.sunset import events as e
-from game.sunset.actions.capture import Captured
-from game.sunset.actions.mount import GunMounted
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.capture import Capture, Captured
+from game.sunset.actions.mount import GunMounted, Mount
+from game.sunset.actions.repair_radio import RepairRadio
+from game.sunset.actions.set_trap import SetTrap
 from game.sunset.actions.unlock import DoorOpened
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
-from game.ui.narration.sunset.events.describe import Lines, describe_event, team_rolls
+from game.ui.narration.sunset.events.describe import Lines, describes, name_action, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
+
+name_action(Capture, N_("Capture"))
+name_action(
+    Barricade, N_("Barricade {place}"), brief_gain=N_("+{gain}"), gain=N_("Adds {gain} to the barricade.")
+)
+name_action(
+    SetTrap, N_("Set a trap"), brief_gain=N_("kills {gain}"), gain=N_("Kills the first {gain} of an attack.")
+)
+name_action(Mount, brief_gain=N_("kills {gain}"), gain=N_("Shoots {gain} of every attack, for Ammo."))
+name_action(RepairRadio, N_("Repair the radio"))
 
 _WORK = {
     "capture": N_("{place}: capture {done}/{needed} ({dice})."),
@@ -17,12 +31,12 @@ _WORK = {
 }
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="find")
 def _door_opened(event: DoorOpened, words: Lexicon) -> Lines:
     yield words.say("{place}: the door is open.", "good", place=words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="dice")
 def _worked(event: e.Worked, words: Lexicon) -> Lines:
     place, dice = words.place(event.lot), team_rolls(words, event.dice)
     yield words.say(_WORK[event.task], place=place, done=event.done, needed=event.needed, dice=dice)
@@ -30,12 +44,12 @@ def _worked(event: e.Worked, words: Lexicon) -> Lines:
         yield words.say("The operation took {count} Medicine.", count=event.medicine)
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _work_set_back(event: e.WorkSetBack, words: Lexicon) -> Lines:
     yield words.say("No guard held them off, so the work falls back to {done}.", "warn", done=event.done)
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="capture")
 def _captured(event: Captured, words: Lexicon) -> Lines:
     place, goal = words.place(event.lot), words.rules.goal.buildings
     yield words.say(
@@ -43,7 +57,7 @@ def _captured(event: Captured, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="hammer")
 def _barricaded(event: e.Barricaded, words: Lexicon) -> Lines:
     facts = {"place": words.place(event.lot), "by": change(event.change), "now": event.barricade}
     if event.die:
@@ -55,7 +69,7 @@ def _barricaded(event: e.Barricaded, words: Lexicon) -> Lines:
         yield words.say("{place}: barricade {by}, now {now}.", **facts)
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="hammer")
 def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a trap that will kill {kills} ({dice})."
@@ -67,7 +81,7 @@ def _trap_set(event: e.TrapSet, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="hammer")
 def _gun_mounted(event: GunMounted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {gear} is mounted, to fire by itself."
@@ -78,7 +92,7 @@ def _gun_mounted(event: GunMounted, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _garden_planted(event: e.GardenPlanted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a garden is planted, for Food every dawn.", "good", place=words.place(event.lot)

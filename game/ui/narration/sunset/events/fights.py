@@ -4,13 +4,23 @@ from collections.abc import Sequence
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.carry import Carry
 from game.sunset.actions.fight import NothingFound
 from game.sunset.components import Cause
 from game.ui.narration.lists import commas
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import chance, roll
-from game.ui.narration.sunset.events.describe import Lines, describe_event, full_if_it_fits, with_enemies
+from game.ui.narration.sunset.events.describe import (
+    Lines,
+    describes,
+    full_if_it_fits,
+    name_action,
+    with_enemies,
+)
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Line, Span, Words, styled
+
+name_action(Carry, N_("Carry out"))
 
 _PLACES = {
     Cause.DEFENCE: N_("{place}, at the wall"),
@@ -31,7 +41,7 @@ _HARMS = {
 _MOST_SHOWN = 4
 
 
-@describe_event.register
+@describes(Topic.FIGHTS, sound="alarm")
 def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: ambush! {enemies}.",
@@ -41,12 +51,12 @@ def _ambushed(event: e.Ambushed, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _nothing_found(event: NothingFound, words: Lexicon) -> Lines:
     yield words.say("{place}: there is nobody to fight.", place=words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _fought(event: e.Fought, words: Lexicon) -> Lines:
     """Yields the result and the dice. Enemies and guns are named if they fit, to explain any noise."""
     verdict = with_enemies(words, event.enemies, lambda enemies: _verdict(event, words, enemies))
@@ -109,7 +119,7 @@ def _every_die(event: e.Fought, words: Lexicon) -> Sequence[Words]:
     return [*ours, *theirs, words.say("The higher sum wins, and a tie goes to the survivors.", "dim")]
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _harm_rolled(event: e.HarmRolled, words: Lexicon) -> Lines:
     who, (english, tone) = words.person(event.who), _HARMS[event.harm]
     line = words.say(_TABLES[event.table], who=who, face=event.face, harm=words.say(english, tone, who=who))
@@ -120,12 +130,12 @@ def _harm_rolled(event: e.HarmRolled, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _carried(event: e.Carried, words: Lexicon) -> Lines:
     yield words.say("{who} {count:is|are} carried out.", who=words.people(event.who), count=len(event.who))
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _laid_to_rest(event: e.LaidToRest, words: Lexicon) -> Lines:
     yield words.say(
         "One of them used to be {who}. {who:He|She} can rest now.", "info", who=words.person(event.who)

@@ -2,26 +2,42 @@
 
 from game.content.text import N_
 from game.sunset import events as e
-from game.sunset.actions.floodlight import FloodlightsLit
-from game.sunset.actions.lure import AttackLured
+from game.sunset.actions.floodlight import Floodlight, FloodlightsLit
+from game.sunset.actions.lure import AttackLured, Lure
+from game.sunset.ai.shore_up import ShoreUp
 from game.ui.narration.lists import commas
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
-from game.ui.narration.sunset.events.describe import Lines, describe_event, with_enemies
+from game.ui.narration.sunset.events.describe import (
+    Lines,
+    describes,
+    name_action,
+    with_enemies,
+)
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import styled
 
+name_action(Lure, N_("Lure attackers from {place}"), gain=N_("Keeps {gain} of the attackers away."))
+name_action(
+    Floodlight,
+    N_("Floodlight {place}"),
+    brief_gain=N_("+{gain}"),
+    gain=N_("Adds {gain} to each defender's roll."),
+)
+name_action(ShoreUp, N_("Shore up against the attacks"))
 
-@describe_event.register
+
+@describes(Topic.NIGHT, sound="night")
 def _night_fell(event: e.NightFell, words: Lexicon) -> Lines:
     yield words.say("Night {day} falls.", "info", day=event.day)
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="dawn")
 def _dawn_came(event: e.DawnCame, words: Lexicon) -> Lines:
     yield words.say("Day {day} dawns.", "accent", day=event.day)
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="alarm")
 def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a horde of {count} will attack on night {night}."
@@ -34,7 +50,7 @@ def _attack_announced(event: e.AttackAnnounced, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="howl")
 def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
     goal = words.rules.goal.buildings
     yield words.say(
@@ -44,7 +60,7 @@ def _city_roused(event: e.CityRoused, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.NIGHT)
 def _attack_lured(event: AttackLured, words: Lexicon) -> Lines:
     place = words.place(event.lot)
     yield words.say(
@@ -55,13 +71,13 @@ def _attack_lured(event: AttackLured, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="engine")
 def _floodlights_lit(event: FloodlightsLit, words: Lexicon) -> Lines:
     place, by = words.place(event.lot), change(words.rules.machines.floodlights)
     yield words.say("{place}: floodlights give each defender {by} tonight.", place=place, by=by)
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="howl")
 def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
     if event.enemies:
         english, place = N_("{place}, under attack: {enemies}."), words.place(event.lot)
@@ -78,7 +94,7 @@ def _attack_began(event: e.AttackBegan, words: Lexicon) -> Lines:
         )
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="melee")
 def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
     line = words.say(
         "{place}: barricade {by}, now {now}, battered by {count} {count:attacker|attackers}.",
@@ -93,7 +109,7 @@ def _barricade_hit(event: e.BarricadeHit, words: Lexicon) -> Lines:
     yield styled(line, tip=lambda: dice)
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="win")
 def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
     if event.outnumbered:
         place = words.place(event.lot)
@@ -104,7 +120,7 @@ def _attack_repelled(event: e.AttackRepelled, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="collapse")
 def _barricade_fell(event: e.BarricadeFell, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: the barricade falls, and the building is lost.", "bad", place=words.place(event.lot)

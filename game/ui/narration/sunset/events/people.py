@@ -2,15 +2,31 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.create_leader import RollLeader
+from game.sunset.actions.name_leader import NameLeader
 from game.sunset.actions.operate import OperationEnded
+from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.promote import LevelGained
-from game.sunset.actions.treat import Treated
+from game.sunset.actions.sedate import Sedate
+from game.sunset.actions.treat import Treat, Treated
 from game.sunset.components import Cause
 from game.ui.narration.lists import commas
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
-from game.ui.narration.sunset.events.describe import Lines, describe_event, die_span
+from game.ui.narration.sunset.events.describe import Lines, describes, die_span, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Span, styled
+
+name_action(Treat, N_("Treat {patient}"), brief_gain=N_("+{gain} HP"), gain=N_("Restores {gain} Health."))
+name_action(Sedate, N_("Sedate {patient}"), brief_gain=N_("+{gain} Will"), gain=N_("Restores {gain} Will."))
+name_action(
+    PepTalk,
+    N_("Give a pep talk"),
+    brief_gain=N_("+{gain} Will"),
+    gain=N_("Gives {gain} Will to all who listen."),
+)
+name_action(NameLeader, N_("Name the Leader"))
+name_action(RollLeader, N_("Roll a Leader"))
 
 _HURTS = {
     Cause.BLEEDING: N_("{who} bleeds: {by} Health, now {now}."),
@@ -61,7 +77,7 @@ _DEPARTURES = {
 _MOST_NAMED = 4
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _health_changed(event: e.HealthChanged, words: Lexicon) -> Lines:
     english = N_("{who}: {by} Health, now {now}.")
     if event.cause in _HURTS:
@@ -72,7 +88,7 @@ def _health_changed(event: e.HealthChanged, words: Lexicon) -> Lines:
     yield words.say(english, tone, who=words.person(event.who), by=change(event.change), now=event.health)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _infection_changed(event: e.InfectionChanged, words: Lexicon) -> Lines:
     yield words.say(
         "{who}: {by} Infection, now {now}. It grows every turn; at 100 {who:he|she} turns."
@@ -85,7 +101,7 @@ def _infection_changed(event: e.InfectionChanged, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _will_changed(event: e.WillChanged, words: Lexicon) -> Lines:
     each = [[words.person(who), Span(" "), change(by)] for who, by in event.changes.items()]
     least, most = min(event.changes.values(), key=abs), max(event.changes.values(), key=abs)
@@ -101,17 +117,17 @@ def _will_changed(event: e.WillChanged, words: Lexicon) -> Lines:
     yield styled(words.say(_WILL[event.why], changes=changes), tip=lambda: each)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _action_points_changed(event: e.ActionPointsChanged, words: Lexicon) -> Lines:
     yield words.say("{who}: {by} AP this turn.", who=words.person(event.who), by=change(event.change))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="alarm")
 def _nerves_failed(event: e.NervesFailed, words: Lexicon) -> Lines:
     yield words.say(_NERVES[event.act], "warn", who=words.person(event.who))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="heal")
 def _treated(event: Treated, words: Lexicon) -> Lines:
     yield words.say(
         "{who} treats {who:his|her} own wounds: {roll}, {cost}."
@@ -126,7 +142,7 @@ def _treated(event: Treated, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="heal")
 def _operation_ended(event: OperationEnded, words: Lexicon) -> Lines:
     yield words.say(
         "The operation is over: {who} will live."
@@ -137,7 +153,7 @@ def _operation_ended(event: OperationEnded, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="find")
 def _survivor_located(event: e.SurvivorLocated, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: rumour puts a Technician there. Search to find them."
@@ -148,26 +164,26 @@ def _survivor_located(event: e.SurvivorLocated, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _joined(event: e.Joined, words: Lexicon) -> Lines:
     who = words.person(event.who)
     trade = words.tr(words.content.trades[words.view.people[event.who].trade].name)
     yield words.say(_ARRIVALS[event.how], None if event.how == "start" else "good", who=who, trade=trade)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _departed(event: e.Departed, words: Lexicon) -> Lines:
     fate = event.fate
     english = _DEATHS[fate.cause] if fate.kind == "died" else _DEPARTURES[fate.kind]
     yield words.say(english, "bad", who=words.person(event.who))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _leader_named(event: e.LeaderNamed, words: Lexicon) -> Lines:
     yield words.say("{who} leads the group.", who=words.person(event.who))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _promotion_earned(event: e.PromotionEarned, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say(
@@ -175,20 +191,20 @@ def _promotion_earned(event: e.PromotionEarned, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _level_gained(event: LevelGained, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say("{who} is now {skill} {level}.", "good", who=who, skill=skill, level=event.level)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _perk_gained(event: e.PerkGained, words: Lexicon) -> Lines:
     yield words.say(
         "{who} gains a perk: {perk}.", "good", who=words.person(event.who), perk=words.perk(event.perk)
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _experience_gained(event: e.ExperienceGained, words: Lexicon) -> Lines:
     who, skill = words.person(event.who), words.skill(event.skill)
     yield words.say("{who}: {by} experience ({skill}).", who=who, by=change(event.amount), skill=skill)

@@ -1,21 +1,30 @@
 """These log lines tell of scenes, the army and the end."""
 
+from game.content.text import N_
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.choose import SceneEnded
+from game.sunset.actions.resign import Resign
+from game.sunset.ai.standing_orders import EndTurn
+from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import scene_closed, scene_opened
-from game.ui.narration.sunset.events.describe import Lines, describe_event
+from game.ui.narration.sunset.events.describe import Lines, describes, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Span
 
+name_action(Broadcast, N_("Call the army"), gain=N_("The army comes {count} {count:day|days} sooner."))
+name_action(EndTurn, N_("End the turn"))
+name_action(Resign, N_("Give up"))
 
-@describe_event.register
+
+@describes(Topic.STORY)
 def _turn_began(event: e.TurnBegan, words: Lexicon) -> Lines:
     """Yields nothing, since the log's margin shows the turn."""
     return iter(())
 
 
-@describe_event.register
+@describes(Topic.STORY, sound="scene")
 def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
     if event.scene not in words.content.scenes:
         yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
@@ -24,7 +33,7 @@ def _scene_began(event: e.SceneBegan, words: Lexicon) -> Lines:
     yield scene_opened(words, words.content.scenes[event.scene], cast, words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _scene_ended(event: SceneEnded, words: Lexicon) -> Lines:
     scene = words.content.scenes.get(event.scene)
     if scene is None or event.choice not in scene.choices:
@@ -38,7 +47,7 @@ def _scene_ended(event: SceneEnded, words: Lexicon) -> Lines:
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
     count, day = abs(event.change), event.day
     if event.change < 0:
@@ -53,6 +62,6 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
         yield words.say("The army can come no sooner than day {day}.", day=day)
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
     yield words.say(words.content.endings[event.why].log, "bad" if event.outcome == LOST else "good")

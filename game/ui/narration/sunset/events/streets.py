@@ -2,15 +2,38 @@
 
 from game.content.text import N_
 from game.sunset import events as e
-from game.sunset.actions.draw_off import DeadDrawnOff
+from game.sunset.actions.draw_off import DeadDrawnOff, DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.halt import Halt
+from game.sunset.actions.hotwire import Hotwire
 from game.sunset.actions.open_street import StreetOpened
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.walk import Walk
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import signed
-from game.ui.narration.sunset.events.describe import Lines, describe_event, die_span, with_enemies
+from game.ui.narration.sunset.events.describe import (
+    Lines,
+    describes,
+    die_span,
+    name_action,
+    with_enemies,
+)
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.refusals import refusal
 from game.ui.spans import Line, recoloured
+
+name_action(Walk, N_("Walk to {place}"))
+name_action(Drive, N_("Drive to {place}"))
+name_action(
+    Scout, N_("Scout {place}"), gain=N_("Counts the dead on that lot and, on a success, on those around it.")
+)
+name_action(DrawOff, N_("Lure the dead to {place}"), gain=N_("Leads {gain} of the dead away."))
+name_action(Siphon, N_("Siphon the car"), gain=N_("Yields {gain} Fuel."))
+name_action(Hotwire, N_("Hot-wire the car"))
+name_action(Halt, N_("Cancel the standing order"))
 
 _ATTEMPTS = {
     "scouting": N_("{who} scouts: {result}."),
@@ -37,7 +60,7 @@ _STOPS = {
 }
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="dice")
 def _checked(event: e.Checked, words: Lexicon) -> Lines:
     result = words.say(
         "{roll} against {difficulty}, passed" if event.passed else "{roll} against {difficulty}, failed",
@@ -57,14 +80,14 @@ def _checked(event: e.Checked, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _moved(event: e.Moved, words: Lexicon) -> Lines:
     if event.how in _MOVES:
         who = words.people(event.who)
         yield words.say(*_MOVES[event.how], who=who, count=len(event.who), place=words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="refuse")
 def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     reason = (
         refusal(words, RefusalReason(event.reason), event.facts)
@@ -76,7 +99,7 @@ def _order_stopped(event: e.OrderStopped, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
     yield words.say(
         "{place} is taken. What next?"
@@ -87,7 +110,7 @@ def _order_done(event: e.OrderDone, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="find")
 def _street_opened(event: StreetOpened, words: Lexicon) -> Lines:
     yield words.say(
         "{one} to {other}: the street is clear."
@@ -99,7 +122,7 @@ def _street_opened(event: StreetOpened, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
     def sentence(enemies: Line) -> Line:
         return words.say(
@@ -121,14 +144,14 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
         yield words.say(english, place=words.place(event.lot), count=event.others)
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES, sound="engine")
 def _car_started(event: e.CarStarted, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a car is ready to drive. It runs on Fuel.", "good", place=words.place(event.lot)
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
     place, noise = words.place(event.lot), signed(event.noise)
     if event.crowd:
@@ -141,7 +164,7 @@ def _noise_made(event: e.NoiseMade, words: Lexicon) -> Lines:
         yield words.say("{place}: {noise} noise.", "dim", place=place, noise=noise)
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
     enemies, count = words.enemies(event.enemies), len(event.enemies)
     yield words.say(
@@ -153,7 +176,7 @@ def _dead_arrived(event: e.DeadArrived, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _dead_drawn_off(event: DeadDrawnOff, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: {count} of the dead {count:leaves|leave} for {to}.",
@@ -164,7 +187,7 @@ def _dead_drawn_off(event: DeadDrawnOff, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _dead_culled(event: e.DeadCulled, words: Lexicon) -> Lines:
     if event.count:
         place = words.place(event.lot)

@@ -3,11 +3,17 @@
 from game.content.text import N_
 from game.sunset import events as e
 from game.sunset.actions.give import GearGiven
-from game.sunset.actions.repair import GearRepaired
-from game.sunset.actions.search import MishapStruck, Searched
+from game.sunset.actions.repair import GearRepaired, Repair
+from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.search import MishapStruck, Search, Searched
 from game.sunset.actions.use_item import ItemUsed
-from game.ui.narration.sunset.events.describe import Lines, describe_event, team_rolls
+from game.ui.narration.narrator import Topic
+from game.ui.narration.sunset.events.describe import Lines, describes, name_action, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
+
+name_action(Search, brief_gain=N_("+{gain}%"), gain=N_("Searches {gain}% more of it."))
+name_action(Rummage, N_("Open the hiding place"))
+name_action(Repair, gain=N_("Brings its durability to {gain}."))
 
 _MISHAPS = {
     "cut": N_("A natural 1: {who} finds the broken glass."),
@@ -29,35 +35,35 @@ _LOSSES = {
 }
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES, sound="dice")
 def _searched(event: Searched, words: Lexicon) -> Lines:
     place, dice = words.place(event.lot), team_rolls(words, event.dice)
     yield words.say("{place}: {percent}% searched ({dice}).", place=place, percent=event.percent, dice=dice)
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _mishap_struck(event: MishapStruck, words: Lexicon) -> Lines:
     yield words.say(_MISHAPS[event.kind], "warn", who=words.person(event.who))
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _hiding_place_noticed(event: e.HidingPlaceNoticed, words: Lexicon) -> Lines:
     yield words.say(
         "{place}: a hiding place, with something valuable in it.", "info", place=words.place(event.lot)
     )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES, sound="find")
 def _gained(event: e.Gained, words: Lexicon) -> Lines:
     yield words.say(_GAINS[event.source], "good", things=words.resources(event.resources, event.gear))
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _lost(event: e.Lost, words: Lexicon) -> Lines:
     yield words.say(_LOSSES[event.cause], "bad", things=words.resources(event.resources, event.gear))
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _ate(event: e.Ate, words: Lexicon) -> Lines:
     if not event.hungry:
         yield words.say("Everyone eats: {food} Food.", "dim", food=event.food)
@@ -73,7 +79,7 @@ def _ate(event: e.Ate, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES, sound="refuse")
 def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
     gear = words.gear(event.gear)
     if event.who is None:
@@ -87,7 +93,7 @@ def _gear_failed(event: e.GearFailed, words: Lexicon) -> Lines:
         yield words.say(english, "warn", who=words.person(event.who), gear=gear)
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES, sound="hammer")
 def _gear_repaired(event: GearRepaired, words: Lexicon) -> Lines:
     yield words.say(
         "{who} repairs the {gear} to {left}/{whole}.",
@@ -98,7 +104,7 @@ def _gear_repaired(event: GearRepaired, words: Lexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _gear_given(event: GearGiven, words: Lexicon) -> Lines:
     if event.to is None:
         yield words.say("Stowed: {gear}.", "dim", gear=words.gear(event.gear))
@@ -108,6 +114,6 @@ def _gear_given(event: GearGiven, words: Lexicon) -> Lines:
         )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _item_used(event: ItemUsed, words: Lexicon) -> Lines:
     yield words.say("{who} uses the {gear}.", who=words.person(event.who), gear=words.gear(event.gear))

@@ -75,7 +75,7 @@ class FightDraft(OrderDraft):
 
     def __init__(self, selection: Selection) -> None:
         super().__init__(selection, "fight")
-        fights = selection.squad.fights()
+        fights = selection.squad.suggest(Fight)
         self.ways = [fight for fight in fights if fight.size is Size.STORM]
         """These are the ways to arm that are worth offering, the quietest first."""
         self.armed = [

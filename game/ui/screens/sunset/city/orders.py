@@ -7,12 +7,31 @@ from typing import NamedTuple
 from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.engine.commands import Command
+from game.sunset.actions.barricade import Barricade
+from game.sunset.actions.broadcast import Broadcast
+from game.sunset.actions.capture import Capture
+from game.sunset.actions.draw_off import DrawOff
+from game.sunset.actions.drive import Drive
+from game.sunset.actions.fight import Fight
 from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.halt import Halt
+from game.sunset.actions.hotwire import Hotwire
+from game.sunset.actions.lure import Lure
+from game.sunset.actions.mount import Mount
+from game.sunset.actions.open_street import OpenStreet
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.repair import Repair
+from game.sunset.actions.repair_radio import RepairRadio
 from game.sunset.actions.rummage import Rummage
+from game.sunset.actions.scout import Scout
+from game.sunset.actions.search import Search
+from game.sunset.actions.set_trap import SetTrap
+from game.sunset.actions.siphon import Siphon
+from game.sunset.actions.unlock import Unlock
+from game.sunset.actions.use_item import UseItem
+from game.sunset.actions.walk import Walk
 from game.sunset.ai.shore_up import ShoreUp
+from game.sunset.ai.suggestions import care
 from game.sunset.ai.take import Take
 from game.sunset.content.stats import USER, as_skill
 from game.sunset.preview import Preview
@@ -29,7 +48,7 @@ class OrderKind(NamedTuple):
 
 
 def _walks(selection: Selection) -> list[Command]:
-    return [selection.travellers.walk(selection.cursor)] if selection.cursor != selection.lot else []
+    return [Walk.by(selection.travellers, selection.cursor)] if selection.cursor != selection.lot else []
 
 
 def _take_team(selection: Selection) -> tuple[int, ...]:
@@ -56,7 +75,7 @@ def _takes(selection: Selection) -> list[Command]:
 
 def _drives(selection: Selection) -> list[Command]:
     car = selection.squad.here.car
-    return [selection.travellers.drive(selection.cursor)] if car and car.running else []
+    return [Drive.by(selection.travellers, selection.cursor)] if car and car.running else []
 
 
 def _scoutings(selection: Selection) -> list[Command]:
@@ -74,13 +93,13 @@ def _scoutings(selection: Selection) -> list[Command]:
         return aimed, at_home, unknown(lot), around
 
     lots = sorted((squad.lot, *view.footways.neighbours[squad.lot]), key=worth, reverse=True)
-    return [squad.scout(lot) for lot in lots]
+    return [Scout.by(squad, lot) for lot in lots]
 
 
 def _searches(selection: Selection) -> list[Command]:
     squad = selection.squad
     hunt = [Rummage(squad.best("valuables"))] if squad.here.hiding_place else []
-    return [*hunt, squad.search(), squad.search(keep_on=True)]
+    return [*hunt, Search.by(squad), Search.by(squad, keep_on=True)]
 
 
 def _barricades(selection: Selection) -> list[Command]:
@@ -88,13 +107,7 @@ def _barricades(selection: Selection) -> list[Command]:
     reaches = any(each.stats.get("foreman") for each in squad.people)
     next_door = [lot for lot in view.footways.neighbours[squad.lot] if reaches and view.lots[lot].held]
     lots = sorted((squad.lot, *next_door), key=lambda lot: lot != selection.cursor)
-    return [squad.barricade(lot) for lot in lots]
-
-
-def _fortifications(selection: Selection) -> list[Command]:
-    view = selection.play.view
-    lights = [Floodlight(attack.target) for attack in view.attacks if attack.night == view.day]
-    return [*selection.squad.fortifications(), *lights]
+    return [Barricade.by(squad, lot) for lot in lots]
 
 
 def _repairs(selection: Selection) -> list[Repair]:
@@ -106,7 +119,7 @@ def _repairs(selection: Selection) -> list[Repair]:
         power = weapons[piece.kind].power if piece.kind in weapons else 0
         return piece.jammed or not piece.durability, power, repair.fully and not piece.jammed
 
-    return sorted(selection.squad.repairs(), key=urgency, reverse=True)
+    return sorted(selection.squad.suggest(Repair), key=urgency, reverse=True)
 
 
 def _uses(selection: Selection) -> Iterator[Command]:
@@ -116,7 +129,7 @@ def _uses(selection: Selection) -> Iterator[Command]:
     """
     play = selection.play
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
-    for gear, uses in groupby(selection.squad.uses(selection.cursor), lambda it: it.gear):
+    for gear, uses in groupby(UseItem.by(selection.squad, selection.cursor), lambda it: it.gear):
         use = play.content.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
@@ -148,18 +161,28 @@ KINDS = {
     "shore": OrderKind(N_("Shore up"), lambda it: [ShoreUp(it.play.least_odds)]),
     "drive": OrderKind(N_("Drive"), _drives, N_("There is no running car here.")),
     "scout": OrderKind(N_("Scouting"), _scoutings),
-    "fight": OrderKind(N_("Fight"), lambda it: it.squad.fights()),
+    "fight": OrderKind(N_("Fight"), lambda it: it.squad.suggest(Fight)),
     "search": OrderKind(N_("Search"), _searches),
-    "capture": OrderKind(N_("Capture"), lambda it: [it.squad.capture()]),
+    "capture": OrderKind(N_("Capture"), lambda it: it.squad.suggest(Capture)),
     "barricade": OrderKind(N_("Barricade"), _barricades),
-    "fortify": OrderKind(N_("Fortify"), _fortifications, N_("Traps and guns go in a held building.")),
-    "lure": OrderKind(N_("Lure"), lambda it: it.squad.lures(), N_("No attack is coming near here tonight.")),
-    "heal": OrderKind(N_("Care"), lambda it: it.squad.care(), N_("Nobody here needs care.")),
+    "fortify": OrderKind(
+        N_("Fortify"),
+        lambda it: it.squad.suggest(SetTrap, Mount, Floodlight),
+        N_("Traps and guns go in a held building."),
+    ),
+    "lure": OrderKind(
+        N_("Lure"), lambda it: it.squad.suggest(Lure, DrawOff), N_("No attack is coming near here tonight.")
+    ),
+    "heal": OrderKind(N_("Care"), lambda it: care(it.squad), N_("Nobody here needs care.")),
     "open": OrderKind(
-        N_("Open"), lambda it: it.squad.doors(), N_("No door is locked here, and no street blocked.")
+        N_("Open"),
+        lambda it: it.squad.suggest(Unlock, OpenStreet),
+        N_("No door is locked here, and no street blocked."),
     ),
     "machines": OrderKind(
-        N_("Machines"), lambda it: it.squad.machines(), N_("There is no car or radio to work on.")
+        N_("Machines"),
+        lambda it: it.squad.suggest(Siphon, Hotwire, Broadcast, RepairRadio),
+        N_("There is no car or radio to work on."),
     ),
     "repair": OrderKind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
     "use": OrderKind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.sunset.ai.suggestions import Squad
+from game.sunset.squad import Squad
 from game.sunset.view import SurvivorView
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.sunset.session import SunsetSession

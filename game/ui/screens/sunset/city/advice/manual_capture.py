@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.commands import Refusal
+from game.sunset.actions.capture import Capture
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.sunset.stats import level_for
@@ -59,7 +60,7 @@ def advice_at_target(selection: Selection) -> Advice:
         return search_meanwhile(
             selection, say("Only noise keeps danger over {most}%. It will fade.", most=_most_danger(play))
         )
-    plan = play.plan(selection.squad.capture())
+    plan = play.plan(Capture.by(selection.squad))
     if not isinstance(plan, Refusal):
         return Advice(say("It is quiet enough: capture it."), "capture")
     if plan.reason is RefusalReason.NEEDS_ABILITY:

@@ -7,6 +7,7 @@ from game.sunset.actions.operate import Operate
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.actions.use_item import UseItem
+from game.sunset.ai.suggestions import care
 from game.sunset.components import Task
 from game.sunset.preview import Preview
 from game.sunset.view import SurvivorView, View
@@ -37,8 +38,8 @@ def describe_patient(play: SunsetSession, patient: SurvivorView) -> Line:
 
 
 def operation(play: SunsetSession, patient: SurvivorView) -> Operate:
-    care = play.squad([each.id for each in play.view.squads()[patient.lot]]).care()
-    return next(it for it in care if isinstance(it, Operate) and it.patient == patient.id)
+    remedies = care(play.squad([each.id for each in play.view.squads()[patient.lot]]))
+    return next(it for it in remedies if isinstance(it, Operate) and it.patient == patient.id)
 
 
 def infection_item_advice(play: SunsetSession) -> Advice | None:
@@ -93,6 +94,6 @@ def _treatments(play: SunsetSession) -> Iterator[tuple[Command, SurvivorView]]:
     for people in play.view.squads().values():
         if not any(each.health <= serious or each.penalties.get("will") for each in people):
             continue
-        for command in play.squad(each.id for each in people).care():
+        for command in care(play.squad(each.id for each in people)):
             if isinstance(command, Treat | Sedate):
                 yield command, play.view.survivors[command.patient]

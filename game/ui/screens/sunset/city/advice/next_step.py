@@ -3,8 +3,9 @@
 from game.city.clock import Phase
 from game.engine.commands import Refusal
 from game.sunset.actions.halt import Halt
+from game.sunset.actions.promote import Promote
+from game.sunset.actions.walk import Walk
 from game.sunset.ai.shore_up import ShoreUp
-from game.sunset.ai.suggestions import promotions_of
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
@@ -59,7 +60,7 @@ def advise(selection: Selection) -> Advice:
     if advice.kind == "walk" and spent:
         return search_meanwhile(selection, say("Move on together next turn."))
     if advice.lot is not None and not _can_walk(selection, advice.lot):
-        return Advice(spans(play.obstacle(selection.travellers.walk(advice.lot)) or ""))
+        return Advice(spans(play.obstacle(Walk.by(selection.travellers, advice.lot)) or ""))
     return advice
 
 
@@ -147,16 +148,16 @@ def _promotion(play: SunsetSession) -> Advice | None:
     for each in play.view.survivors.values() if play.view.phase is Phase.MORNING else ():
         if each.able and each.promotions:
             line = play.app.say("{who} can be promoted", who=play.words.person(each.id))
-            return Advice(line, command=promotions_of(each)[0])
+            return Advice(line, command=Promote.of(each)[0])
     return None
 
 
 def _can_walk(selection: Selection, lot: int) -> bool:
-    return isinstance(selection.play.plan(selection.travellers.walk(lot)), Preview)
+    return isinstance(selection.play.plan(Walk.by(selection.travellers, lot)), Preview)
 
 
 def _arrives_this_turn(selection: Selection, lot: int) -> bool:
-    plan, survivors = selection.play.plan(selection.travellers.walk(lot)), selection.play.view.survivors
+    plan, survivors = selection.play.plan(Walk.by(selection.travellers, lot)), selection.play.view.survivors
     return isinstance(plan, Preview) and all(
         survivors[who].ap >= plan.ap for who in plan.who if survivors[who].able
     )

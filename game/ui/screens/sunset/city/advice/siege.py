@@ -1,5 +1,6 @@
 """The advice for the siege is to wall a few buildings high, and let the rest go."""
 
+from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.set_trap import SetTrap
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice.base import Advice, order_keys
@@ -41,7 +42,7 @@ def _raise_walls(selection: Selection, low: list[int]) -> Advice | None:
         if days_to_siege(play)
         else "Under siege, walls come before captures."
     )
-    if squad.lot in low and isinstance(play.plan(squad.barricade(squad.lot)), Preview):
+    if squad.lot in low and isinstance(play.plan(Barricade.by(squad, squad.lot)), Preview):
         return Advice(joined(" ", [why, say("Raise this barricade.")]), "barricade")
     if low and squad.lot not in low and _can_pay(play):
         lot = min(low, key=play.view.footways.distances(squad.lot).__getitem__)

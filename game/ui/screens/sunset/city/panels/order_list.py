@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.engine.commands import Command
+from game.sunset.actions.fight import Fight
 from game.sunset.ai.take import Take
 from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.advice.base import Advice
@@ -71,7 +72,7 @@ def order_list(controller: OrderController, width: int) -> Block:
 def _first_command(controller: OrderController, kind: str, advice: Advice) -> Command | None:
     if kind == "fight":
         squad = controller.selection.squad
-        return None if squad.here.held else best_fight(controller.play, squad.fights())
+        return None if squad.here.held else best_fight(controller.play, squad.suggest(Fight))
     advised = kind in ADVISED_FIRST and kind == advice.kind
     return first_variant(controller.selection, kind, advice.command if advised else None)
 

@@ -5,28 +5,16 @@ from functools import partial
 from math import ceil
 from statistics import fmean
 
-from game.content.text import N_
 from game.engine.commands import Command
-from game.sunset.actions.barricade import Barricade
-from game.sunset.actions.broadcast import Broadcast
-from game.sunset.actions.draw_off import DrawOff
-from game.sunset.actions.floodlight import Floodlight
-from game.sunset.actions.lure import Lure
-from game.sunset.actions.mount import Mount
-from game.sunset.actions.pep_talk import PepTalk
 from game.sunset.actions.repair import Repair
-from game.sunset.actions.scout import Scout
 from game.sunset.actions.search import Search
-from game.sunset.actions.sedate import Sedate
-from game.sunset.actions.set_trap import SetTrap
-from game.sunset.actions.siphon import Siphon
-from game.sunset.actions.treat import Treat
 from game.sunset.actions.use_item import UseItem
 from game.sunset.content.stats import USER
 from game.sunset.preview import Preview
 from game.sunset.rolls import SIDES, Check, effort_die
 from game.sunset.view import GearView
 from game.ui.narration.number_format import chance, die_name, risk, signed
+from game.ui.narration.sunset.events.describe import ACTION_WORDS
 from game.ui.screens.sunset.city.explained_numbers import (
     about_ap,
     about_work,
@@ -39,24 +27,6 @@ from game.ui.screens.sunset.city.panels.risks import risks
 from game.ui.screens.sunset.odds import chance_heard, dice
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
-
-_GAINS: dict[type[Command], tuple[str, str]] = {
-    Search: (N_("+{gain}%"), N_("Searches {gain}% more of it.")),
-    Barricade: (N_("+{gain}"), N_("Adds {gain} to the barricade.")),
-    SetTrap: (N_("kills {gain}"), N_("Kills the first {gain} of an attack.")),
-    Mount: (N_("kills {gain}"), N_("Shoots {gain} of every attack, for Ammo.")),
-    Treat: (N_("+{gain} HP"), N_("Restores {gain} Health.")),
-    PepTalk: (N_("+{gain} Will"), N_("Gives {gain} Will to all who listen.")),
-    Sedate: (N_("+{gain} Will"), N_("Restores {gain} Will.")),
-    Floodlight: (N_("+{gain}"), N_("Adds {gain} to each defender's roll.")),
-    Scout: ("", N_("Counts the dead on that lot and, on a success, on those around it.")),
-    Lure: ("", N_("Keeps {gain} of the attackers away.")),
-    DrawOff: ("", N_("Leads {gain} of the dead away.")),
-    Siphon: ("", N_("Yields {gain} Fuel.")),
-    Repair: ("", N_("Brings its durability to {gain}.")),
-    Broadcast: ("", N_("The army comes {count} {count:day|days} sooner.")),
-}
-"""These describe a preview's gain, in brief and in full."""
 
 
 def brief_preview(play: SunsetSession, command: Command, plan: Preview) -> Line:
@@ -81,7 +51,7 @@ def brief_preview(play: SunsetSession, command: Command, plan: Preview) -> Line:
     if plan.roll:
         return [chance(plan.roll.chance())]
     parts = []
-    if plan.gain and (short := _GAINS.get(type(command), ("", ""))[0]):
+    if plan.gain and (named := ACTION_WORDS.get(type(command))) and (short := named.brief_gain):
         parts.append(styled(say(short, gain=number_range(*plan.gain)), "good"))
     if plan.ambush and plan.ambush.high:
         parts.append(say("ambush {risk}", risk=ambush_risk(plan.ambush)))
@@ -147,8 +117,7 @@ def _gain(play: SunsetSession, command: Command, plan: Preview) -> Iterator[Word
     if isinstance(command, Repair) and not command.fully:
         piece = piece_of(play, command)
         yield styled(play.words.mend_effect(piece), tip=play.words.gear(piece).tip)
-    elif plan.gain and type(command) in _GAINS:
-        sentence = _GAINS[type(command)][1]
+    elif plan.gain and (named := ACTION_WORDS.get(type(command))) and (sentence := named.gain):
         about = partial(_about_gain, play, plan)
         gain, count = (Span(it, "good", tip=about) for it in (number_range(*plan.gain), plan.gain[1]))
         yield play.app.say(sentence, gain=gain, count=count)
