@@ -165,7 +165,7 @@ class Scenario:
         self.game.world.add(self.game.sector_entity(self.game.lot), component)
 
     def effect(self, do, **fields):
-        effects.apply(self.game, [Effect(do=do, **fields)])
+        effects.apply_effects(self.game, [Effect(do=do, **fields)])
         self.work()
 
     def work(self, *steps):
