@@ -11,10 +11,7 @@ from game.bots.registry import BOTS
 from game.city.clock import Phase
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.tray.screen import TrayScreen
-from tests.ui.frost import bot_input as frost_input
-from tests.ui.frost import city as frost_city
-from tests.ui.sunset import bot_input as sunset_input
-from tests.ui.sunset import city as sunset_city
+from tools.headless import frost, sunset
 
 FOLDER = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SEED = "lamp"
@@ -33,21 +30,21 @@ def careful(player, campaign: str):
     return BOTS[campaign]["careful"](PlayerApi(player.play.run), SEED)
 
 
-def sunset(home: Path) -> None:
-    player = sunset_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=150)
-    hands, bot, frames = sunset_input.KeyboardInput(player), careful(player, "sunset"), []
+def draw_sunset(home: Path) -> None:
+    player = sunset.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=150)
+    keyboard, bot, frames = sunset.KeyboardInput(player), careful(player, "sunset"), []
 
     def at_sunset(view) -> bool:
         return view.phase is Phase.EVENING and bool(view.attacks) and player.app.top is player.city
 
-    def filmed(_view) -> bool:
+    def record_frame(_view) -> bool:
         frames.append(picture(player, MOVING_CELL))
         return len(frames) == FRAMES
 
-    sunset_input.play_on(hands, bot, at_sunset)
+    sunset.play_on(keyboard, bot, at_sunset)
     player.wait(10)
     picture(player, STILL_CELL).save(FOLDER / "sunset.png", optimize=True)
-    sunset_input.play_on(hands, bot, filmed)
+    sunset.play_on(keyboard, bot, record_frame)
     # One palette for all lets the file hold only what changes from frame to frame.
     strip = Image.fromarray(np.vstack([np.asarray(frame)[::3] for frame in frames[::3]]))
     palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
@@ -56,19 +53,19 @@ def sunset(home: Path) -> None:
     player.app.close()
 
 
-def frost(home: Path) -> None:
-    player = frost_city.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
-    hands, bot = frost_input.KeyboardInput(player), careful(player, "frost")
+def draw_frost(home: Path) -> None:
+    player = frost.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
+    keyboard, bot = frost.KeyboardInput(player), careful(player, "frost")
     while not (isinstance(player.app.top, TrayScreen) or player.play.run.outcome):
-        frost_input.play_on(hands, bot, most=len(player.play.run.journal.moves) + 1)
-        frost_city.wait_for_input(player)
+        frost.play_on(keyboard, bot, most=len(player.play.run.journal.moves) + 1)
+        frost.wait_for_input(player)
     picture(player, STILL_CELL).save(FOLDER / "frost.png", optimize=True)
     player.app.close()
 
 
 def main() -> None:
     FOLDER.mkdir(exist_ok=True)
-    for draw in (sunset, frost):
+    for draw in (draw_sunset, draw_frost):
         with tempfile.TemporaryDirectory() as home:
             draw(Path(home))
 

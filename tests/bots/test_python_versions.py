@@ -11,7 +11,7 @@ from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Setup
 from game.engine.floats import float_sum
 from game.engine.run import PlayerApi
-from tests.storage.runs import library
+from tools.headless.driver import library
 
 
 def test_float_sum_rounds_at_each_step():

@@ -2,7 +2,8 @@ import json
 
 from game.cli.sections import SECTIONS
 from tests.content.sample_content import po, write
-from tests.storage.runs import library, mod, renaming
+from tests.storage.runs import mod, renaming
+from tools.headless.driver import library
 
 
 def test_every_section_of_the_content_is_checked_and_sound(cli):

@@ -11,7 +11,8 @@ import pytest
 
 from game import __version__
 from game.cli.dispatch import SUBCOMMANDS
-from tests.storage.runs import recorder, sample, written
+from tests.storage.runs import recorder, sample
+from tools.headless.files import written
 
 RUN = Path(__file__).parents[2] / "run.py"
 PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.storage.runs import document, sample, written
+from tests.storage.runs import sample
+from tools.headless.files import document, written
 
 EDITS = {
     "seed": (lambda it: it.update(seed="2"), "seed"),

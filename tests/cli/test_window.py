@@ -11,7 +11,8 @@ from game.storage.replay import read_replay
 from game.storage.save_store import SaveStore
 from game.storage.writer import Writer
 from game.ui import window
-from tests.storage.runs import play, store_in
+from tests.storage.runs import play
+from tools.headless.files import store_in
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ from game.storage.save_store import SaveStore
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from tests.content.sample_content import write
-from tests.ui.driver import drive
+from tools.headless.driver import drive
 
 SPADE = '[sunset.weapons.spade]\ncopy_from = "bat"\nname = "Spade"\npower = 7\n'
 SPADE_AT_START = SPADE + '[sunset.rules.start]\ngear.add = ["spade"]\n'

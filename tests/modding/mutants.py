@@ -23,7 +23,7 @@ from game.storage.save_store import SaveStore
 from game.ui.app import App
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
-from tests.ui.driver import Driver
+from tools.headless.driver import Driver
 
 GAMES = {name: campaign.game for name, campaign in CAMPAIGNS.items()}
 NUMBERS = (0, 1, -1, 100, 1000, -1000, 10_000)

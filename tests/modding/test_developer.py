@@ -11,7 +11,7 @@ from game.frost.components import Stranger
 from game.sunset.actions.resign import Resign
 from tests.modding.helpers import SPADE, start_run, top_screen_name, write_mod
 from tests.modding.mutants import GAMES, shipped
-from tests.ui.launch import SIZES
+from tools.headless.launch import SIZES
 
 everywhere = pytest.mark.parametrize("campaign", GAMES)
 

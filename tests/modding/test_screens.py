@@ -13,7 +13,7 @@ from tests.modding.helpers import (
     top_screen_name,
     write_mod,
 )
-from tests.ui.launch import SIZES
+from tools.headless.launch import SIZES
 
 TYPO = "[sunset.weapons.bat]\npowr = 3\n"
 

@@ -13,8 +13,8 @@ from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.spans import plain
 from tests.narration.samples import finished, group, variants
-from tests.ui.launch import at_ending, at_title
 from tests.ui.sunset.popups import crowd, opened
+from tools.headless.launch import at_ending, at_title
 
 TABLES = ("buildings", "enemies", "gear", "weapons", "items", "perks", "trades", "traits", "scenes")
 

@@ -13,8 +13,8 @@ from game.storage.compression import pack
 from game.storage.pace import GainTime
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
-from tests.storage.runs import library
-from tests.ui.launch import at_title
+from tools.headless.driver import library
+from tools.headless.launch import at_title
 
 _minutes = count()
 

@@ -10,7 +10,7 @@ from game.speedrun.livesplit import LiveSplit
 from game.storage.pace import GainTime
 from game.storage.settings import Settings
 from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
-from tests.storage.runs import document, written
+from tools.headless.files import document, written
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]
 PATIENCE = 20

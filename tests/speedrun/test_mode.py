@@ -16,9 +16,8 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.orders import KINDS
 from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
 from tests.storage.runs import resign
-from tests.ui.launch import SIZES
-from tests.ui.sunset.bot_input import KeyboardInput, play_on
-from tests.ui.sunset.city import given
+from tools.headless.launch import SIZES, given
+from tools.headless.sunset import KeyboardInput, play_on
 from tools.mass_verify import ROOT, VERIFYING
 
 

@@ -16,7 +16,7 @@ from game.storage.pace import GainTime, pace_of
 from game.storage.records import Leaderboard, leaderboards
 from game.storage.replay import Listing, ModStamp
 from tests.speedrun.helpers import fake_summary
-from tests.storage.runs import library
+from tools.headless.driver import library
 
 COURSE = Course(gains="{count}", splits=[1, 3], par="")
 

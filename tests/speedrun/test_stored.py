@@ -9,8 +9,10 @@ from game.content.loader import load
 from game.engine.commands import Setup
 from game.sunset.components import Person, Skills, Waiting
 from tests.speedrun.helpers import bot_run, short_replay
-from tests.storage.runs import document, library, mod, written
+from tests.storage.runs import mod
 from tools import replays
+from tools.headless.driver import library
+from tools.headless.files import document, written
 from tools.mass_verify import Batch, batches, check
 
 

@@ -10,8 +10,10 @@ from game.speedrun.replay_player import ReplayPlayer
 from game.storage.replay import read_replay
 from game.ui.screens.common.speedrun.viewer import watch
 from tests.speedrun.helpers import at_title_as_new_player, short_replay
-from tests.storage.runs import document, library, mod, play, renaming, resign, written
-from tests.ui.launch import SIZES, bot_playthrough
+from tests.storage.runs import mod, play, renaming, resign
+from tools.headless.driver import library
+from tools.headless.files import document, written
+from tools.headless.launch import SIZES, bot_playthrough
 
 
 @pytest.fixture

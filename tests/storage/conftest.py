@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
-from tests.storage.runs import store_in
+from tools.headless.files import store_in
 
 
 @pytest.fixture(params=list(CAMPAIGNS))

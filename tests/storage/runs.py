@@ -1,32 +1,19 @@
 """Random play, and the editing of its files, for the tests of storage and the command line."""
 
-import gzip
-import json
 from functools import cache
 
 from game.bots.random_play import RandomBot
 from game.cli.campaigns import CAMPAIGNS
-from game.content.loader import load
-from game.content.text import Catalogue
 from game.engine.codec import decoder
 from game.engine.commands import Command, Refusal, Setup
 from game.engine.run import PlayerApi
 from game.storage.compression import pack
 from game.storage.recorder import Recorder
-from game.storage.save_store import SaveStore
-
-library = cache(load)
+from tools.headless.driver import library
+from tools.headless.files import written
 
 BUSY_MACHINE = 600
 """Seconds of patience with a save, for a test that must not take a busy machine for a stalled disk."""
-
-
-def store_in(folder, content=None):
-    """A shelf whose notices gather in `.told`."""
-    told = []
-    store = SaveStore(folder, content or library(), CAMPAIGNS, lambda it: told.append(it.worded(Catalogue())))
-    store.told = told
-    return store
 
 
 def choice(run):
@@ -60,17 +47,6 @@ def sample(campaign, turns=4):
     made = recorder(campaign)
     play(made.run, until=lambda run: run.game.turn >= turns)
     return pack(made.pieces())
-
-
-def document(data):
-    return json.loads(gzip.decompress(data))
-
-
-def written(path, content):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    data = content if isinstance(content, bytes) else gzip.compress(json.dumps(content).encode(), 1)
-    path.write_bytes(data)
-    return path
 
 
 def mod(folder, name, tables=""):

@@ -20,7 +20,8 @@ from game.storage.settings import SettingsFile
 from game.sunset.actions.create_leader import CreateLeader
 from game.ui.screens.common.chronicle_screen import export_chronicle
 from game.ui.spans import plain, showable
-from tests.storage.runs import play, resign, sample, written
+from tests.storage.runs import play, resign, sample
+from tools.headless.files import written
 from tools.mass_verify import VERIFYING
 from tools.reliability.headless_game import at_title
 
@@ -35,7 +36,7 @@ IN_A_WINDOW = """
 import sys
 from game.cli import main
 from game.ui.window import Window
-from tests.ui.driver import key_event
+from tools.headless.driver import key_event
 
 keys = sys.argv[1].split()
 Window.listen = lambda it: it.app.controls.dispatch(key_event(keys.pop(0))) if keys else it.app.quit()

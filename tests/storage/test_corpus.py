@@ -11,8 +11,9 @@ from game.content.loader import load
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
 from game.storage.verification import verify
-from tests.storage.runs import library, play
+from tests.storage.runs import play
 from tools.corpus import CORPUS, EXPECTED, facts
+from tools.headless.driver import library
 
 STORED = {
     f"{folder.name}/{name}": expected

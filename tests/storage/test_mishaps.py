@@ -20,7 +20,8 @@ from game.storage.settings import SettingsFile
 from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
 from game.ui.app import App
-from tests.storage.runs import BUSY_MACHINE, choice, document, mod, play, renaming, resign, store_in, written
+from tests.storage.runs import BUSY_MACHINE, choice, mod, play, renaming, resign
+from tools.headless.files import document, store_in, written
 from tools.reliability.headless_game import at_title, continue_saved
 
 

@@ -13,7 +13,9 @@ from game.storage.errors import UserError
 from game.storage.replay import read_replay
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.storage.verification import verify
-from tests.storage.runs import choice, document, library, play, recorder, resign, store_in
+from tests.storage.runs import choice, play, recorder, resign
+from tools.headless.driver import library
+from tools.headless.files import document, store_in
 
 
 def test_every_command_is_saved_as_one_json_document(store, campaign):

@@ -15,8 +15,10 @@ from game.sunset.components import Held
 from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
 from game.sunset.validate_state import validate_state
-from tests.storage.runs import document, library, play, recorder, sample, written
+from tests.storage.runs import play, recorder, sample
 from tests.sunset.scenario import Scenario
+from tools.headless.driver import library
+from tools.headless.files import document, written
 
 
 def edited(**fields):

@@ -21,11 +21,8 @@ from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.modding import helpers as modding
 from tests.modding.test_screens import TYPO
 from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_speedrun, winning_game
-from tests.storage.runs import written
 from tests.sunset.scenario import Scenario, ids, shipped
-from tests.ui.driver import drive
-from tests.ui.launch import at_ending, at_title, bot_playthrough
-from tests.ui.sunset.city import in_game, in_scenario, take_the_advice
+from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
@@ -34,6 +31,10 @@ from tests.ui.sunset.test_questions import routed
 from tests.ui.sunset.test_sheet import promotable, sheet
 from tests.ui.test_creation import SPEND, begin, hardy_seed
 from tests.ui.test_ending import PAGES
+from tools.headless.driver import drive
+from tools.headless.files import written
+from tools.headless.launch import at_ending, at_title, bot_playthrough
+from tools.headless.sunset import in_game
 
 SEED = "закат"
 

@@ -1,7 +1,7 @@
 """A screen made of two functions, for testing one part at a time."""
 
 from game.ui.screen import Screen
-from tests.ui.driver import drive
+from tools.headless.driver import drive
 
 
 class StubScreen(Screen):

@@ -9,8 +9,8 @@ from game.ui.grid import Grid
 from game.ui.keyboard import SCANCODES
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.spans import Span
-from tests.ui.driver import library
 from tests.ui.stub_screen import StubScreen, drive_stub
+from tools.headless.driver import library
 
 
 @pytest.mark.parametrize(

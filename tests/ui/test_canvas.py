@@ -12,7 +12,7 @@ from game.ui.frame import Frame
 from game.ui.look import Look
 from game.ui.spans import Span, length, plain, say, shortened, wrap
 from game.ui.tiles import Tiles
-from tests.ui.driver import has_glyph, library
+from tools.headless.driver import has_glyph, library
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from game.sunset.campaign import Sunset
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS
 from game.ui.screens.sunset.city.screen import CityScreen
-from tests.ui.launch import SIZES, at_title
+from tools.headless.launch import SIZES, at_title
 
 POINTS = {"fighter": 3, "explorer": 2}
 SPEND = ["down"] * 3 + ["right"] * 3 + ["down", "right", "right"]

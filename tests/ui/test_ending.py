@@ -6,7 +6,7 @@ from game.sunset.events import Checked, Fought
 from game.ui.screens.common.luck import Luck, PastRoll
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.chronicle import RunSummary
-from tests.ui.launch import SIZES, at_ending, at_title
+from tools.headless.launch import SIZES, at_ending, at_title
 
 PAGES = 6
 

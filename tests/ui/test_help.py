@@ -10,8 +10,8 @@ from game.sunset.content.schema import Content
 from game.ui.screens.common.help_content import placeholder_names, placeholder_values
 from game.ui.screens.sunset.help import SECTION, Manual, help_screen
 from game.ui.spans import plain
-from tests.ui.driver import drive, library
-from tests.ui.launch import SIZES, at_title, bot_playthrough
+from tools.headless.driver import drive, library
+from tools.headless.launch import SIZES, at_title, bot_playthrough
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from game.engine.journal import Journal, LogEntry
 from game.ui.narration.narrator import Topic
 from game.ui.screens.common.log import LogScreen
 from game.ui.spans import Span
-from tests.ui.driver import drive
+from tools.headless.driver import drive
 
 
 class Noted(Event, frozen=True):

@@ -11,8 +11,8 @@ from game.ui.keyboard import SCANCODES, Layout
 from game.ui.screen import Screen
 from game.ui.spans import plain
 from tests.ui import russian_tours as tours
-from tests.ui.driver import library
 from tests.ui.frost import russian_tours as frost
+from tools.headless.driver import library
 
 SHOWN = {
     tours.title: "TitleScreen NewGameScreen Chooser",
@@ -53,7 +53,7 @@ def apps(monkeypatch):
         opened.append(App(*arguments, **settings | {"language": "ru"}))
         return opened[-1]
 
-    monkeypatch.setattr("tests.ui.driver.App", russian)
+    monkeypatch.setattr("tools.headless.driver.App", russian)
     yield
     for app in opened:
         app.close()

@@ -8,7 +8,7 @@ from game.paths import ASSETS
 from game.ui.font import Font
 from game.ui.grid import LEGIBLE_CELL
 from game.ui.spans import showable
-from tests.ui.driver import has_glyph, library
+from tools.headless.driver import has_glyph, library
 from tools.words import all_strings, missing, placeholder_faults
 
 FOLDER = ASSETS / LOCALE_FOLDER / "ru"

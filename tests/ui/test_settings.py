@@ -8,8 +8,8 @@ from game.storage.settings import Settings, SettingsFile
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.system import system_language
-from tests.ui.driver import drive, library
 from tests.ui.stub_screen import drive_stub
+from tools.headless.driver import drive, library
 
 
 def refuse(*_):

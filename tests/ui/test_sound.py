@@ -3,7 +3,7 @@ import pytest
 
 from game.ui.sound.recipes import Layer, Recipe, Sounds
 from game.ui.sound.synth import RATE, synthesise
-from tests.ui.driver import library
+from tools.headless.driver import library
 
 SOUNDS = library().section("sounds", Sounds)
 

@@ -8,8 +8,8 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
-from tests.ui.driver import drive
-from tests.ui.launch import SIZES, at_title, bot_playthrough
+from tools.headless.driver import drive
+from tools.headless.launch import SIZES, at_title, bot_playthrough
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from game.ui.widgets.scroll import ScrollingText
 from game.ui.widgets.stack import Block, Stack
 from game.ui.widgets.table import table
 from game.ui.widgets.tabs import Tabs
-from tests.ui.driver import drive
 from tests.ui.stub_screen import StubScreen, drive_stub
+from tools.headless.driver import drive
 
 
 @pytest.fixture

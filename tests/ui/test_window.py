@@ -17,7 +17,7 @@ from tcod.cffi import ffi, lib
 from game.ui import window
 from game.ui.tiles import Tiles
 from game.ui.app import App
-from tests.ui.driver import library
+from tools.headless.driver import library
 from tests.ui.stub_screen import Stage
 app = App(library(), pathlib.Path.cwd(), full_screen=False)
 app.push(Stage(app))

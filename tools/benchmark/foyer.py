@@ -6,7 +6,7 @@ from game.cli.campaigns import CAMPAIGNS, FRONTENDS
 from game.engine.commands import Setup
 from game.storage.save_store import SaveStore
 from game.ui.screens.common.launcher import RunLauncher
-from tests.ui.driver import Driver, drive
+from tools.headless.driver import Driver, drive
 
 
 def open_game(folder: Path) -> tuple[Driver, RunLauncher]:

@@ -17,12 +17,11 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from tests.ui.driver import key_event
-from tests.ui.frost import bot_input as frost
-from tests.ui.sunset import bot_input as sunset
 from tools.benchmark.bench import Bench, afresh
 from tools.benchmark.findings import Finding, amount, within
 from tools.benchmark.foyer import begin, open_game
+from tools.headless import frost, sunset
+from tools.headless.driver import key_event
 
 _MOST_FROST_COMMANDS_A_DAY = 20
 

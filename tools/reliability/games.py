@@ -9,7 +9,7 @@ from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.engine.codec import restore, snapshot
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
-from tests.storage.runs import library
+from tools.headless.driver import library
 from tools.reliability.sample_saves import DIFFICULTIES, campaign_of
 
 CASES = 5000 * len(CAMPAIGNS)

@@ -18,8 +18,7 @@ from game.ui.app import App
 from game.ui.art import ArtContent, Painter
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
-from tests.storage.runs import library
-from tests.ui.driver import Driver
+from tools.headless.driver import Driver, library
 
 SAVE = Path("games", "run.json.gz")
 

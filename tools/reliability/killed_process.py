@@ -11,7 +11,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.engine.run import PlayerApi
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
-from tests.storage.runs import library, store_in
+from tools.headless.driver import library
+from tools.headless.files import store_in
 
 GIVEN = "given"
 

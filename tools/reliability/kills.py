@@ -6,7 +6,7 @@ from pathlib import Path
 from random import Random
 
 from game.storage.playthrough import PATIENCE
-from tests.storage.runs import written
+from tools.headless.files import written
 from tools.reliability import killed_process
 from tools.reliability.headless_game import SAVE, at_title, continue_saved
 from tools.reliability.sample_saves import campaign_of, random_save

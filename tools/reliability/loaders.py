@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from game.storage.settings import Settings
-from tests.storage.runs import document, written
+from tools.headless.files import document, written
 from tools.reliability import corruption, mods, open_files
 from tools.reliability.headless_game import SAVE
 from tools.reliability.sample_saves import campaign_of, finished_save, random_save

@@ -16,7 +16,7 @@ from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.speedrun.records import RecordsScreen
 from game.ui.screens.common.speedrun.viewer import Viewer, watch
-from tests.ui.driver import Driver
+from tools.headless.driver import Driver
 from tools.reliability.headless_game import at_title, continue_saved
 
 COMMANDS = 30

@@ -15,7 +15,8 @@ from game.engine.commands import Command
 from game.engine.discovery import kinds_of
 from game.storage.loading import load_run
 from game.storage.replay import read_replay
-from tests.storage.runs import library, written
+from tools.headless.driver import library
+from tools.headless.files import written
 from tools.reliability import corruption
 from tools.reliability.sample_saves import campaign_of, random_save
 

@@ -6,7 +6,7 @@ import tcod.event
 from tcod.event import MouseButton, Point
 
 from game.ui.keyboard import SCANCODES
-from tests.ui.driver import Driver
+from tools.headless.driver import Driver
 
 WIDTHS = (1, 2, 7, 100, 320, 639, 640, 800, 1024, 1280, 1366, 1920, 3440)
 HEIGHTS = (1, 2, 7, 100, 383, 384, 480, 720, 768, 1080, 2160)

@@ -10,7 +10,7 @@ from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.compression import Piece, pack
 from game.storage.recorder import Recorder
-from tests.storage.runs import library
+from tools.headless.driver import library
 
 DIFFICULTIES = ("normal", "easy", "hard")
 

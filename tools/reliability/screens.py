@@ -9,8 +9,8 @@ from game.storage.history import History
 from game.storage.replay import read_summary
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.screens.common.title import TitleScreen
-from tests.storage.runs import document, written
-from tests.ui.driver import Driver
+from tools.headless.driver import Driver
+from tools.headless.files import document, written
 from tools.reliability.headless_game import SAVE, at_title, continue_saved
 from tools.reliability.random_input import RandomInput
 from tools.reliability.sample_saves import campaign_of, finished_save, random_save

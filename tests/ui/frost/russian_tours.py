@@ -2,13 +2,13 @@
 
 from game.ui.screens.common.notice import NoticeScreen
 from tests.frost.scenario import shipped
-from tests.ui.frost.bot_input import KeyboardInput, play_on
-from tests.ui.frost.city import in_game, in_scenario, wait_for_input
+from tests.ui.frost.city import in_scenario
 from tests.ui.frost.test_frost_campaign import bot_for
 from tests.ui.frost.test_frost_city import laden
 from tests.ui.frost.test_frost_surroundings import PAGES, TO_SKILLS, at_ending, begin, in_winter
 from tests.ui.russian_tours import SEED, pressing
-from tests.ui.sunset.city import given
+from tools.headless.frost import KeyboardInput, in_game, play_on, wait_for_input
+from tools.headless.launch import given
 
 
 def frost_creation(folder):

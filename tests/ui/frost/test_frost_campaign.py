@@ -4,9 +4,8 @@ from game.bots.registry import BOTS
 from game.engine.game import LOST
 from game.engine.run import PlayerApi
 from game.ui.screens.frost.ending import EndingScreen
-from tests.ui.frost.bot_input import KeyboardInput, MouseInput, play_on
-from tests.ui.frost.city import in_game, wait_for_input
-from tests.ui.launch import SIZES
+from tools.headless.frost import KeyboardInput, MouseInput, in_game, play_on, wait_for_input
+from tools.headless.launch import SIZES
 
 SEEDS = ("lamp", "door", "roof", "well", "stove", "sled")
 

@@ -23,9 +23,10 @@ from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.fight import FightScreen
 from game.ui.spans import plain
 from tests.frost.scenario import EVENING, Scenario
-from tests.ui.frost.city import in_game, in_scenario, wait_for_input
-from tests.ui.launch import SIZES, LongerTranslations
-from tests.ui.sunset.city import given, prose
+from tests.ui.frost.city import in_scenario
+from tests.ui.sunset.city import prose
+from tools.headless.frost import in_game, wait_for_input
+from tools.headless.launch import SIZES, LongerTranslations, given
 
 
 def line_with(player, text):

@@ -23,8 +23,8 @@ from game.ui.screens.frost.help import SECTION, FrostManual, help_screen
 from game.ui.screens.frost.play import Play
 from game.ui.spans import plain
 from tests.frost.scenario import shipped
-from tests.ui.driver import drive, library
-from tests.ui.launch import SIZES, at_title, bot_playthrough
+from tools.headless.driver import drive, library
+from tools.headless.launch import SIZES, at_title, bot_playthrough
 
 PAGES = 6
 TO_SKILLS = ["down"] * 4

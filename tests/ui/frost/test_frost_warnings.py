@@ -14,9 +14,10 @@ from game.ui.screens.frost.city.journeys import pursued
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
 from tests.frost.scenario import EVENING, SITE, Scenario
-from tests.ui.frost.city import in_game, in_scenario, wait_for_input
-from tests.ui.launch import SIZES
+from tests.ui.frost.city import in_scenario
 from tests.ui.sunset.city import prose
+from tools.headless.frost import in_game, wait_for_input
+from tools.headless.launch import SIZES
 
 
 def failing_the_cold(folder, scenario):

@@ -9,9 +9,10 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.tray.screen import TrayScreen
 from tests.frost.scenario import Scenario
-from tests.ui.frost.city import in_scenario, wait_for_input
-from tests.ui.launch import SIZES
-from tests.ui.sunset.city import given, prose
+from tests.ui.frost.city import in_scenario
+from tests.ui.sunset.city import prose
+from tools.headless.frost import wait_for_input
+from tools.headless.launch import SIZES, given
 
 CHARM = Source("item", "charm")
 

@@ -10,7 +10,8 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from tests.ui.sunset.city import in_game, take_the_advice
+from tests.ui.sunset.city import take_the_advice
+from tools.headless.sunset import in_game
 
 FEW, MANY = range(2, 5), range(17, 20)
 

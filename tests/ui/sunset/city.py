@@ -1,4 +1,4 @@
-"""Opens the city screen: on a situation set out by hand, or on a real game."""
+"""Opens After Sunset's city screen on a scenario, and reads it."""
 
 from types import SimpleNamespace
 
@@ -8,10 +8,8 @@ from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import PromotionScreen
 from game.ui.spans import plain
-from game.ui.widgets.viewport import LOT_COLUMNS
-from tests.ui.driver import drive
-from tests.ui.launch import at_title, bot_playthrough
 from tests.ui.sunset.popups import painter
+from tools.headless.driver import drive
 
 
 def in_scenario(folder, scenario, **settings):
@@ -22,19 +20,6 @@ def in_scenario(folder, scenario, **settings):
     player.city = CityScreen(player.play)
     player.app.push(player.city)
     return player
-
-
-def in_game(folder, **how):
-    """After a bot has given `commands` commands."""
-    player = at_title(folder)
-    player.launcher.enter(player.app, bot_playthrough(player, **how))
-    player.city = player.app.stack[0]
-    player.play = player.city.play
-    return player
-
-
-def given(player):
-    return [move.command for move in player.play.run.journal.moves]
 
 
 def side(player):
@@ -51,12 +36,6 @@ def tooltip(player, text):
     """What pointing at this text would say."""
     tip = next(spot.tip for spot in player.app.frame().under(player.find(text)) if spot.tip)
     return " ".join(map(plain, tip()))
-
-
-def cell_of(player, lot):
-    player.app.frame()
-    rect = player.city.map.viewport.cells_of(lot).rect
-    return rect.x + LOT_COLUMNS // 2, rect.y + 1
 
 
 def take_the_advice(player):

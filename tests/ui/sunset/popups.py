@@ -12,8 +12,8 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
 from tests.sunset.scenario import Scenario
-from tests.ui.driver import drive, library
-from tests.ui.launch import LongerTranslations
+from tools.headless.driver import drive, library
+from tools.headless.launch import LongerTranslations
 
 SIZES = ((128, 36), (100, 30), (80, 24))
 TOWN = """

@@ -8,8 +8,8 @@ from game.engine.run import PlayerApi
 from game.ui.art import Painter
 from game.ui.screens.sunset.ending import EndingScreen
 from tests.ui.sunset.advice_player import FEW, MANY, follow, mean_presses
-from tests.ui.sunset.bot_input import KeyboardInput, MouseInput, play_on
-from tests.ui.sunset.city import in_game, take_the_advice
+from tests.ui.sunset.city import take_the_advice
+from tools.headless.sunset import KeyboardInput, MouseInput, in_game, play_on
 
 SEEDS = ("lamp", "door", "roof", "well", "gate", "yard", "shed", "lane", "porch", "attic")
 

@@ -14,7 +14,9 @@ from game.sunset.rules.experience import gain_experience
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import cell_of, given, in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, prose, side
+from tools.headless.launch import given
+from tools.headless.sunset import cell_of
 
 STOCK = {"food": 90, "materials": 20, "tools": 2}
 

@@ -9,8 +9,10 @@ from game.sunset.rules.attacks import announce_attack
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import cell_of, given, in_game, in_scenario, side
+from tests.ui.sunset.city import in_scenario, side
 from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
+from tools.headless.launch import given
+from tools.headless.sunset import cell_of, in_game
 
 
 def troubled():

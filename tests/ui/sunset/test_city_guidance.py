@@ -12,7 +12,8 @@ from game.ui.screens.sunset.city.advice.top_warning import top_warning
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import given, in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, prose, side
+from tools.headless.launch import given
 
 STREET = "[shelter] . . . ."
 FED = {"food": 30}

@@ -2,7 +2,8 @@
 
 from game.sunset.actions.use_item import UseItem
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import given, in_scenario, side
+from tests.ui.sunset.city import in_scenario, side
+from tools.headless.launch import given
 
 ITEMS = ["first_aid_kit", "first_aid_kit", "whiskey", "coffee", "antibiotics"]
 

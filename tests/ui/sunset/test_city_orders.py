@@ -16,7 +16,9 @@ from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import cell_of, given, in_game, in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, prose, side
+from tools.headless.launch import given
+from tools.headless.sunset import cell_of, in_game
 
 STREET = "[shelter] . . . ."
 

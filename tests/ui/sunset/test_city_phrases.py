@@ -5,7 +5,7 @@ from game.engine.run import PlayerApi
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import plain
-from tests.ui.sunset.city import in_game
+from tools.headless.sunset import in_game
 
 
 def shown(player, city):

@@ -9,8 +9,9 @@ from game.sunset.events import Joined
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import given, in_scenario, prose, side, tooltip
+from tests.ui.sunset.city import in_scenario, prose, side, tooltip
 from tests.ui.sunset.popups import faults_at_any_size, opened
+from tools.headless.launch import given
 
 STOCK = {"food": 90, "materials": 20, "tools": 1}
 

@@ -6,9 +6,10 @@ import pytest
 
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
-from tests.ui.sunset.city import in_game, in_scenario, take_the_advice
+from tests.ui.sunset.city import in_scenario, take_the_advice
 from tests.ui.sunset.popups import SHELTER
 from tests.ui.sunset.test_city_drawing import troubled
+from tools.headless.sunset import in_game
 
 
 def unexplained(player):

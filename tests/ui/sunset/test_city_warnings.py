@@ -10,7 +10,8 @@ from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.hints import hint_situations, hint_values
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import given, in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, prose, side
+from tools.headless.launch import given
 
 STREET = "[shelter] . . . ."
 

@@ -1,4 +1,4 @@
-"""Gives a bot's commands through the screens, by keys alone or by mouse alone."""
+"""Gives a bot's After Sunset commands through the screens, by keys alone or by mouse alone."""
 
 from msgspec.structs import asdict
 
@@ -16,11 +16,12 @@ from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.city.places import places
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.spans import plain
-from tests.ui.sunset.city import cell_of, given
+from game.ui.widgets.viewport import LOT_COLUMNS
+from tools.headless.launch import at_title, bot_playthrough, given
 
 
 def comparable(command):
-    """The order in which people are named makes no difference."""
+    """Returns the command in a form that ignores the order in which people are named."""
     fields = asdict(command).items()
     return type(command), {name: set(it) if isinstance(it, tuple) else it for name, it in fields}
 
@@ -37,7 +38,7 @@ class KeyboardInput:
         self.player.press(str(number))
 
     def entry(self, index):
-        """Of a popup's menu."""
+        """Chooses an entry of a popup's menu."""
         self.app.frame()
         if index < 9:
             self.number(index + 1)
@@ -96,7 +97,7 @@ class KeyboardInput:
         self.number(len(Size) + place + 1)
 
     def give(self, command):
-        """Says whether the screen has a way to give that very command."""
+        """Gives the command, and returns whether the screen has a way to give it."""
         count = len(given(self.player))
         if isinstance(command, EndTurn):
             while self.app.top is self.player.city and len(given(self.player)) == count:
@@ -117,7 +118,7 @@ class KeyboardInput:
             self.act("question.yes")
 
     def answer(self, command):
-        """A scene as the bot chooses. Any other question as suggested, and a report is dismissed."""
+        """Answers a scene as the bot chooses, and any other popup with its suggestion."""
         if isinstance(self.app.top, SceneScreen) and isinstance(command, Choose):
             self.player.wait(1)
             self.choose(command)
@@ -211,7 +212,7 @@ class MouseInput(KeyboardInput):
         return False
 
     def _in_panel(self, text, under="─ "):
-        """Below the panel's heading that starts so."""
+        """Clicks the text in the side panel, below the heading that starts with `under`."""
         left = self.player.city.map.viewport.canvas.width
         top = next(y for y, line in enumerate(self.player.lines) if line[left:].startswith(under))
         for _ in range(12):
@@ -256,7 +257,7 @@ class MouseInput(KeyboardInput):
 
 
 def play_on(inputs, bot, until=lambda view: False):
-    """To the end of the game. Returns the presses of each turn, with how many were held as it began."""
+    """Plays until the end or `until`. Returns the buildings held and the presses made in each turn."""
     player, play, turns = inputs.player, inputs.play, {}
     while not (play.run.outcome or until(play.view)):
         turn, before = play.view.turn, player.presses
@@ -265,8 +266,23 @@ def play_on(inputs, bot, until=lambda view: False):
         if player.app.top is not player.city:
             inputs.answer(bot.choose() if play.view.question else None)
         elif not inputs.give(command := bot.choose()):
-            # Gear changes hands on the survivor's sheet, which has tests of its own.
+            # Gear changes device on the survivor's sheet, which has tests of its own.
             assert isinstance(command, Give), f"the screen cannot give {command}"
         turns[turn] = held, presses + player.presses - before
         assert turns[turn][1] < 500, f"stuck:\n{player.text}"
     return list(turns.values())
+
+
+def in_game(folder, **how):
+    """Returns a driver at the city screen, after a bot has given `commands` commands."""
+    player = at_title(folder)
+    player.launcher.enter(player.app, bot_playthrough(player, **how))
+    player.city = player.app.stack[0]
+    player.play = player.city.play
+    return player
+
+
+def cell_of(player, lot):
+    player.app.frame()
+    rect = player.city.map.viewport.cells_of(lot).rect
+    return rect.x + LOT_COLUMNS // 2, rect.y + 1

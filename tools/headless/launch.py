@@ -1,4 +1,4 @@
-"""The game from its title screen, and runs that are already over."""
+"""Opens the game at its title screen, or on a run that a bot has played."""
 
 from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
@@ -12,7 +12,7 @@ from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
-from tests.ui.driver import drive
+from tools.headless.driver import drive
 
 SIZES = [(128, 36), (80, 24)]
 
@@ -41,7 +41,7 @@ def at_title(folder, longer_text=False, frontends=None):
 
 
 def bot_playthrough(player, seed="foyer", commands=0, difficulty="easy", bot="reckless", campaign="sunset"):
-    """A run that a bot has played until the first moment with no question open after that many commands."""
+    """Returns a run in which a bot has given that many commands, and answered any open question."""
     playthrough = player.launcher.store.start(Setup(campaign, seed, difficulty))
     run = playthrough.run
     chooser = BOTS[campaign][bot](PlayerApi(run), seed)
@@ -57,3 +57,7 @@ def at_ending(player, **how):
     player.launcher.enter(player.app, playthrough)
     player.app.reset(EndingScreen(SunsetSession(player.app, player.launcher, playthrough)))
     return playthrough.run
+
+
+def given(player):
+    return [move.command for move in player.play.run.journal.moves]

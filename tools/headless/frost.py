@@ -1,4 +1,4 @@
-"""Gives a bot's commands through the screens, by keys alone or by mouse alone."""
+"""Gives a bot's Long Frost commands through the screens, by keys alone or by mouse alone."""
 
 from tcod.event import WindowEvent
 
@@ -13,8 +13,8 @@ from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.frost.city.orders import KINDS, variants
 from game.ui.screens.frost.fight import FightScreen
-from tests.ui.frost.city import wait_for_input
-from tests.ui.sunset.city import given
+from game.ui.screens.frost.frontend import FrostFrontend
+from tools.headless.launch import at_title, bot_playthrough, given
 
 
 class KeyboardInput:
@@ -124,7 +124,7 @@ class MouseInput(KeyboardInput):
 
 
 def play_on(inputs, bot, most=10_000):
-    """To the end of the game, or for that many commands. No screen on the way may have a fault."""
+    """Plays to the end, or for `most` commands, and asserts that no screen has a fault."""
     player, run = inputs.player, inputs.play.run
     while not run.outcome and len(given(player)) < most:
         assert wait_for_input(player).faults == [], player.text
@@ -134,3 +134,23 @@ def play_on(inputs, bot, most=10_000):
         command, count = bot.choose(), len(given(player))
         inputs.give(command)
         assert given(player)[count:] == [command], player.text
+
+
+def with_city_screen(player):
+    player.city = player.app.stack[0]
+    player.play, player.board = player.city.play, player.city.board
+    return wait_for_input(player)
+
+
+def in_game(folder, longer_text=False, **how):
+    """Returns a driver at the city screen, after a bot has given `commands` commands."""
+    player = at_title(folder, longer_text, {"frost": FrostFrontend()})
+    player.launcher.enter(player.app, bot_playthrough(player, campaign="frost", **how))
+    return with_city_screen(player)
+
+
+def wait_for_input(player):
+    """Lets what is due open, and waits until it takes an answer."""
+    player.wait(5)
+    player.wait(5)
+    return player

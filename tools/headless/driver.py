@@ -18,7 +18,7 @@ library = cache(load)
 
 
 def key_event(key, repeat=False):
-    """The event that a US keyboard sends for "f", "shift+tab" or "?"."""
+    """Returns the event that a US keyboard sends for "f", "shift+tab" or "?"."""
     modifiers, name = split_key({"?": "shift+/", "+": "shift+="}.get(key, key))
     scancode = SCANCODES[name]
     mod = Modifier(sum(flag for prefix, flag in MODIFIERS.items() if prefix in modifiers))
@@ -27,12 +27,12 @@ def key_event(key, repeat=False):
 
 
 def has_glyph(font, character):
-    """Whether it is drawn otherwise than a character that no font has."""
+    """Returns whether the font draws the character otherwise than one that no font has."""
     return (font.mask(character) != font.mask("\uffff")).any()
 
 
 def drive(folder, screen=None, **settings):
-    """A driver of a new App in English at 128 x 36. `screen` makes the first screen from the app."""
+    """Returns a driver of a new App in English at 128 x 36. `screen` makes its first screen."""
     app = App(library(), folder, **{"language": "en", **settings})
     driver = Driver(app)
     if screen:
@@ -68,7 +68,7 @@ class Driver:
         self.press(*(self.app.keymap.keys[action][0] for action in actions))
 
     def type(self, text):
-        """A keyboard sends the key as well as the character."""
+        """Sends each character's key and then its text, as a keyboard does."""
         for character in text:
             key = "space" if character == " " else character.lower()
             if key in SCANCODES or key in "?+":
@@ -106,11 +106,11 @@ class Driver:
         self.app.frame()
 
     def resize(self, width, height, density=1.0):
-        """In pixels."""
+        """Resizes the window to a size in pixels."""
         self.app.resize(width, height, density)
 
     def resize_cells(self, columns, rows):
-        """From 80 x 24 up to where the cells themselves would grow."""
+        """Resizes the window to a size in cells, from 80 x 24 up to where the cells themselves would grow."""
         self.resize(columns * LEGIBLE_CELL, rows * LEGIBLE_CELL * 2)
         assert (self.app.grid.columns, self.app.grid.rows) == (columns, rows)
 
@@ -124,7 +124,7 @@ class Driver:
 
     @property
     def faults(self):
-        """Every text on screen that is cut off, or lies over another."""
+        """Returns every text on screen that is cut off, or lies over another."""
         return self.app.frame().faults
 
     def find_all(self, text):
