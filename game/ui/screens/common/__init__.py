@@ -1,1 +1,1 @@
-"""Screens that belong to no campaign."""
+"""This package holds the screens that both campaigns share."""

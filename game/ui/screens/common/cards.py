@@ -1,33 +1,34 @@
-"""A list to choose from, whose entries have several lines and perhaps a picture."""
+"""This is a list to choose from, whose entries have several lines and perhaps a picture."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
+from msgspec import Struct
+
 from game.ui.app import App
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.portraits import padded_to_picture, size_in_cells
 from game.ui.spans import Click, Line, Span, Words, length, recoloured, spans, styled, wrap
 from game.ui.widgets.scroll import Scroll
 
-MARGIN = 3  # for the selection's bar and the number
+MARGIN = 3  # These columns hold the selection's bar and the card's number.
 
 
-@dataclass(frozen=True)
-class Card:
+class Card(Struct, frozen=True):
     title: Words
     choose: Click
     note: Words = ""
-    """At the right of the title, or under it if there is no room."""
+    """The note stands to the right of the title, or under it if there is no room."""
     lines: Sequence[Words] = ()
     reason: Words | None = None
-    """Why it cannot be chosen. It is dimmed, and says this."""
+    """A card that cannot be chosen is dimmed, and shows this reason."""
     picture: Pixels | None = None
 
     @property
     def indent(self) -> int:
-        return MARGIN + (0 if self.picture is None else self.picture.shape[1] // CELL_WIDTH + 1)
+        return MARGIN + (0 if self.picture is None else size_in_cells(self.picture)[0] + 1)
 
     def rows(self, width: int) -> list[Line]:
         room = width - self.indent - 1
@@ -36,9 +37,7 @@ class Card:
         body = [line for line in (*head, *self.lines) if length(line)]
         if self.reason is not None:
             body = [*(recoloured(line, "dim") for line in body), styled(self.reason, "warn")]
-        rows = [row for line in body for row in wrap(spans(line), room, 2)]
-        tall = 0 if self.picture is None else len(self.picture) // CELL_HEIGHT
-        return rows + [[] for _ in range(tall - len(rows))]
+        return padded_to_picture([row for line in body for row in wrap(spans(line), room, 2)], self.picture)
 
 
 def cards_height(cards: Sequence[Card], width: int) -> int:
@@ -46,7 +45,7 @@ def cards_height(cards: Sequence[Card], width: int) -> int:
 
 
 def print_rows(canvas: Canvas, x: int, rows: Sequence[Words]) -> None:
-    """For a canvas that may be partly scrolled out of view."""
+    """Prints the rows that are in view, on a canvas that may be partly scrolled away."""
     for y, row in enumerate(rows):
         if 0 <= canvas.rect.y + y - canvas.clip.y < canvas.clip.height:
             canvas.print(x, y, row)
@@ -54,7 +53,7 @@ def print_rows(canvas: Canvas, x: int, rows: Sequence[Words]) -> None:
 
 class CardList:
     def __init__(self, app: App, index: int | None = 0) -> None:
-        """With no index nothing is selected at first, and Enter alone chooses nothing."""
+        """With no index, nothing is selected at first, and so Enter alone chooses nothing."""
         self.app = app
         self.index = index
         self.cards: Sequence[Card] = ()
@@ -62,7 +61,10 @@ class CardList:
         self._revealed: int | None = None
 
     def draw(self, canvas: Canvas, cards: Sequence[Card]) -> None:
-        """Takes the rest of the canvas. If that is short, the gaps go first, and then it scrolls."""
+        """Draws the cards in the rest of the canvas.
+
+        Short of room, it drops the gaps, and then it scrolls.
+        """
         self.cards = cards
         area = canvas.take(canvas.rows_left)
         gap = int(cards_height(cards, area.width) <= area.height)
@@ -100,8 +102,8 @@ class CardList:
         else:
             self.app.refuse(card.reason)
 
-    def _point_at(self, index: int) -> None:
-        self.index = self._revealed = index  # the list must not move under the pointer
+    def _hover(self, index: int) -> None:
+        self.index = self._revealed = index  # The list must not move under the pointer.
 
     def _draw_card(self, canvas: Canvas, index: int, rows: list[Line]) -> None:
         card = self.cards[index]
@@ -109,7 +111,7 @@ class CardList:
         canvas.shade("selected" if index == self.index else "bar")
         if index == self.index:
             canvas.region(0, 0, 1, canvas.height).rule("▎", tone)
-        canvas.hotspot(click=partial(self.choose, index), hover=partial(self._point_at, index))
+        canvas.hotspot(click=partial(self.choose, index), hover=partial(self._hover, index))
         if card.picture is not None:
             canvas.picture(MARGIN, 0, card.picture)
         print_rows(canvas, 1, [Span(self.app.cap(str(index + 1))[:1], tone)] if index < 9 else [])

@@ -1,4 +1,4 @@
-"""A menu in a popup that is as large as its lines."""
+"""This shows a menu in a popup that is sized to fit its lines."""
 
 from collections.abc import Callable, Sequence
 
@@ -28,7 +28,7 @@ class Chooser(MenuScreen):
         align: str = "nl",
         numbered: bool = True,
     ) -> None:
-        """The action `opener` closes it again, and its group of keys stays live."""
+        """`opener` is the action that opened it. That action also closes it, so its key group stays live."""
         super().__init__(app, numbered=numbered)
         self.title, self.entries, self.opener = title, entries, opener
         self.intro, self.header, self.align = intro, header, align

@@ -1,7 +1,8 @@
-"""A finished run as plain text, to paste anywhere."""
+"""This writes the chronicle, which tells a finished run in plain text that can be pasted anywhere."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game import __version__
 from game.content.text import Catalogue
@@ -9,13 +10,13 @@ from game.ui.screens.common.luck import Luck
 from game.ui.spans import Line, Words, joined, plain, say
 
 
-class Chronicle(NamedTuple):
+class Chronicle(Struct, frozen=True):
     campaign: str
     headline: str
     difficulty: str
     seed: str
     paragraphs: Sequence[Words]
-    figures: Sequence[tuple[str, str]]
+    statistics: Sequence[tuple[str, str]]
     days: Iterable[tuple[int, list[Line]]]
     people: Sequence[Words]
     luck: Sequence[tuple[str, Luck]]
@@ -30,7 +31,8 @@ class Chronicle(NamedTuple):
         )
         lists: Mapping[str, Sequence[Words]] = {
             tr("Day by day"): [
-                say(tr, "Day {day}: {events}", day=day, events=joined(" ", told)) for day, told in self.days
+                say(tr, "Day {day}: {events}", day=day, events=joined(" ", lines_of_day))
+                for day, lines_of_day in self.days
             ],
             tr("Survivors"): self.people,
             tr("The dice"): [luck.sentence(tr, kind) for kind, luck in self.luck],
@@ -38,7 +40,7 @@ class Chronicle(NamedTuple):
         }
         parts: list[Sequence[Words]] = [
             [f"{self.campaign} · {self.headline}", setup],
-            [*self.paragraphs, " · ".join(f"{label} {value}" for label, value in self.figures)],
+            [*self.paragraphs, " · ".join(f"{label} {value}" for label, value in self.statistics)],
             *(
                 [tr.upper(title), *(["- ", line] for line in lines)]
                 for title, lines in lists.items()

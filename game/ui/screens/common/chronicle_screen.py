@@ -1,4 +1,4 @@
-"""Reading a run's chronicle, and taking it out of the game."""
+"""This screen shows a run's chronicle, and exports it."""
 
 import hashlib
 
@@ -16,7 +16,7 @@ FOLDER = "chronicles"
 
 
 def export_chronicle(app: App, chronicle: str) -> None:
-    """Copies it, and writes it to a file named after its text, so that it replaces no other."""
+    """Copies the chronicle, and writes it to a file. The name has its hash, so it replaces no other."""
     app.clipboard.copy(chronicle)
     data = chronicle.encode(errors="replace")
     path = app.folder / FOLDER / f"chronicle-{hashlib.sha256(data).hexdigest()[:10]}.txt"

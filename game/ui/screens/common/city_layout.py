@@ -1,7 +1,9 @@
-"""The frame of any campaign's city screen: where each part goes, its top bar, and its banner."""
+"""This lays out either campaign's city screen, and draws its top bar and its turn banner."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.city.clock import Phase
 from game.city.streets import Layout
@@ -16,15 +18,15 @@ from game.ui.widgets.viewport import LOT_COLUMNS, LOT_ROWS
 SIDE_COLUMNS = (38, 60)
 MOST_LOG_ROWS = 12
 WIDEST_GAP = 4
-ICON_WIDTH = 3  # cells, with the space after it
+ICON_WIDTH = 3  # It includes the space after the icon.
 
 BarItem: TypeAlias = tuple[str | None, Line]
-"""Of the top bar: an icon, if it has one, and its words."""
+"""An item of the top bar is the name of its icon, if it has one, and its text."""
 BarVariant: TypeAlias = tuple[list[BarItem], int]
-"""One way to fill the top bar, with the gap that it needs between items."""
+"""A variant is one way to fill the top bar, with the least gap that it needs between items."""
 
 
-class Panes(NamedTuple):
+class Panes(Struct, frozen=True):
     top: Canvas
     map: Canvas
     log: Canvas
@@ -32,7 +34,7 @@ class Panes(NamedTuple):
 
 
 def split_into_panes(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Panes:
-    """Draws the key bar's rows. The map gets all that it needs if it can, and the panels the rest."""
+    """Draws the key bar and splits the rest. The map gets the room that it needs before the panels do."""
     top, body = draw_key_rows(canvas, keys).split_y(1)
     left, side = body.split_x(
         -max(SIDE_COLUMNS[0], min(SIDE_COLUMNS[1], body.width - layout.width * LOT_COLUMNS))
@@ -42,10 +44,10 @@ def split_into_panes(canvas: Canvas, layout: Layout, keys: Sequence[Line]) -> Pa
     return Panes(top, *left.split_y(-log_rows), side)
 
 
-def draw_fitting_bar(canvas: Canvas, painter: Painter, forms: Sequence[BarVariant]) -> None:
-    """The first of the forms that fits."""
+def draw_fitting_bar(canvas: Canvas, painter: Painter, variants: Sequence[BarVariant]) -> None:
+    """Draws the top bar with the first variant that fits, or else with the last."""
     canvas.fill("bar")
-    for items, least_gap in forms:
+    for items, least_gap in variants:
         spare = canvas.width - 2 - sum([length(line) + ICON_WIDTH * bool(icon) for icon, line in items])
         if (gap := min(WIDEST_GAP, spare // (len(items) - 1))) >= least_gap:
             break
@@ -60,9 +62,9 @@ def draw_fitting_bar(canvas: Canvas, painter: Painter, forms: Sequence[BarVarian
 def draw_banner(
     canvas: Canvas, tr: Catalogue, day: int, phase: Phase, *, low: bool, bg: Tone = "accent"
 ) -> None:
-    """Announces the turn that has begun."""
+    """Draws the banner that announces a new turn."""
     words = tr.upper(tr("Day {day} · {phase}", day=day, phase=phase_name(tr, phase)))
     width = min(canvas.width, length(words) + 16)
-    band = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
-    band.fill(bg)
-    band.print(0, 1, Span(words, "background", bold=True), align="centre")
+    banner = canvas.region((canvas.width - width) // 2, canvas.height // 2 + (2 if low else -5), width, 3)
+    banner.fill(bg)
+    banner.print(0, 1, Span(words, "background", bold=True), align="centre")

@@ -1,4 +1,4 @@
-"""What the maps of all campaigns have in common."""
+"""This builds the picture of either campaign's map, and moves a cursor over it."""
 
 from collections.abc import Iterable, Mapping
 from zlib import crc32
@@ -32,7 +32,7 @@ def build_city_picture(
 
 
 def move_cursor(layout: Layout, lot: int, across: int, down: int) -> int:
-    """Where a cursor goes: it jumps the river, and stops at the city's edge."""
+    """Returns the lot that the cursor moves to. It jumps the river, and stops at the city's edge."""
     x, y = layout.place(lot)
     x, y = x + across * (2 if x + across == layout.river else 1), y + down
     return y * layout.width + x if 0 <= x < layout.width and 0 <= y < layout.height else lot

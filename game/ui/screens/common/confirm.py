@@ -1,4 +1,4 @@
-"""Asks before a step that cannot be taken back. Nothing pressed by habit answers yes."""
+"""This popup asks before a step that cannot be taken back. No key that is pressed by habit means yes."""
 
 from collections.abc import Sequence
 
@@ -17,7 +17,7 @@ HABITUAL_KEYS = ("enter", "kp_enter", "space")
 
 
 def habitual(keymap: Keymap, key: str) -> bool:
-    """Whether the key moves, chooses or ends a turn elsewhere, and so must never mean yes."""
+    """Returns whether the key moves, chooses or ends a turn elsewhere, and so must never mean yes."""
     return key in HABITUAL_KEYS or keymap.action(key, ()) is not None
 
 

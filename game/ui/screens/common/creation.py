@@ -1,4 +1,4 @@
-"""Making a character, in any campaign: the form, and the first look at who was made."""
+"""These are the bases of the screens that create a character, and the screen that introduces them."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -31,7 +31,7 @@ FORM_WIDTH, NARROW_FORM_WIDTH = 44, 40
 PICTURE_ROWS = 8
 ROLL, NAME, GENDER, FIRST_CHOICE = range(4)
 INTRODUCTION_WIDTH = 100
-LARGE_PORTRAIT_FROM = 32  # rows
+ROWS_FOR_LARGE_PORTRAITS = 32
 
 
 class BaseCreationScreen(Screen, Generic[S]):
@@ -45,7 +45,7 @@ class BaseCreationScreen(Screen, Generic[S]):
 
     @abstractmethod
     def after_answer(self) -> None:
-        """It has left the stack by now."""
+        """Runs once the command has been carried out and this screen has closed."""
 
     def handle(self, event: Input) -> None:
         match event:
@@ -67,7 +67,7 @@ class BaseCreationScreen(Screen, Generic[S]):
 
 
 class CharacterForm(BaseCreationScreen[S]):
-    """A roll, a name, a gender, the campaign's own choices, and Begin. Beside them, what they all mean."""
+    """The form offers a roll, a name, a gender and the campaign's own choices, and explains them."""
 
     title: ClassVar[str]
     roll_label: ClassVar[str]
@@ -87,7 +87,7 @@ class CharacterForm(BaseCreationScreen[S]):
 
     @abstractmethod
     def why_not_ready(self) -> Words | None:
-        """Why the game cannot begin yet."""
+        """Returns the reason why the game cannot begin yet, if there is one."""
 
     @abstractmethod
     def create_command(self, name: str, *, typed: bool) -> Command: ...
@@ -100,7 +100,7 @@ class CharacterForm(BaseCreationScreen[S]):
 
     @property
     def suggested_name(self) -> str:
-        """As the content has it, so that the rules can keep it from anyone else in any language."""
+        """Returns a name untranslated, so that the rules can keep it from everyone else in any language."""
         offered = self.names.female if self.gender == "female" else self.names.male
         seed = self.play.run.game.setup.seed.encode(errors="replace")
         return offered[crc32(seed) % len(offered)][:LONGEST_NAME]
@@ -131,7 +131,7 @@ class CharacterForm(BaseCreationScreen[S]):
             super().handle(event)
 
     def _draw_form(self, canvas: Canvas) -> None:
-        tr, entries, unfinished = self.app.tr, self._entries(), self.why_not_ready()
+        tr, entries, not_ready = self.app.tr, self._entries(), self.why_not_ready()
         heading(canvas, tr(self.title))
         canvas.write()
         rows = canvas.take(len(entries))
@@ -143,7 +143,7 @@ class CharacterForm(BaseCreationScreen[S]):
         )
         canvas.write()
         notes = canvas.take(canvas.rows_left).inset(1)
-        notes.write(unfinished or tr("Every point is spent."), "accent" if unfinished else "good")
+        notes.write(not_ready or tr("Every point is spent."), "accent" if not_ready else "good")
         if notes.rows_left > len(wrap(self.advice(), notes.width)):
             notes.write()
             notes.write(self.advice(), "dim")
@@ -168,7 +168,7 @@ class CharacterForm(BaseCreationScreen[S]):
 
 
 class IntroductionScreen(Screen):
-    """Who you are, and the goal. `people` is told how large a portrait there is room for."""
+    """This shows the player's people and the goal. `people` is given the scale at which portraits fit."""
 
     overlay = True
 
@@ -187,8 +187,8 @@ class IntroductionScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         app, width = self.app, min(INTRODUCTION_WIDTH, canvas.width - 4)
         # In a low window the goal must not be what scrolls out of sight.
-        roomy = canvas.height >= LARGE_PORTRAIT_FROM
-        block_rows = [*self.people(2), [self.goal]] if roomy else [[self.goal], *self.people(1)]
+        large_portraits = canvas.height >= ROWS_FOR_LARGE_PORTRAITS
+        block_rows = [*self.people(2), [self.goal]] if large_portraits else [[self.goal], *self.people(1)]
         inside = popup(canvas, self.title, width, blocks_height(block_rows, width - 2) + 3, "accent")
         body = key_bar(
             inside, [button(app, "confirm", app.tr("to the city")), button(app, "help")], bg="popup"

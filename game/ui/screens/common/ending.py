@@ -1,4 +1,4 @@
-"""The pages that follow a run. A campaign says what is on them, and draws its own map."""
+"""This is the base of the screen that follows a run. A campaign fills its pages, and draws its own map."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
@@ -52,7 +52,7 @@ class BaseEndingScreen(Screen):
 
     @abstractmethod
     def draw_city(self, canvas: Canvas) -> None:
-        """The map in `viewport`, and `draw_summary` beside it."""
+        """Draws the map in `viewport`, and calls `draw_summary` for the panel beside it."""
 
     @abstractmethod
     def days_page(self) -> DaysPage: ...
@@ -76,7 +76,7 @@ class BaseEndingScreen(Screen):
 
     @property
     def block_view(self) -> BlockView:
-        """The open page's, which the keys scroll."""
+        """Returns the open page's view, which the keys scroll."""
         return self._block_views.setdefault(self.tabs.index, BlockView())
 
     @property
@@ -126,15 +126,15 @@ class BaseEndingScreen(Screen):
         self,
         side: Canvas,
         headline: str,
-        figures: Sequence[tuple[str, str]],
+        statistics: Sequence[tuple[str, str]],
         title: str,
         lines: Sequence[Words],
     ) -> None:
-        """The panel beside the map: the figures, and a list under them."""
+        """Draws the panel beside the map, with the run's statistics and a list under them."""
         tr, setup, body = self.app.tr, self.run.game.setup, panel(side, headline)
         body.write()
         rows = [
-            *figures,
+            *statistics,
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Time"), format_time(self.ms, tenths=False)),
         ]
@@ -146,15 +146,15 @@ class BaseEndingScreen(Screen):
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)
-        title, upper, lower, days = self.days_page()
+        days = self.days_page()
         charts, side = page.split_x(page.width * 4 // 7)
         top, bottom = charts.split_x(-2)[0].split_y(charts.height * 3 // 5)
-        heading(top, title)
+        heading(top, days.title)
         bottom.write()
-        for place, series in ((top, upper), (bottom, lower)):
+        for place, series in ((top, days.upper), (bottom, days.lower)):
             chart(place, series, lambda index: tr("Day {day}", day=index + 1), "background")
         heading(side, tr("What happened"))
-        self.block_view.draw(side.split_y(1)[1].split_x(1)[1], day_blocks(tr, days, side.width))
+        self.block_view.draw(side.split_y(1)[1].split_x(1)[1], day_blocks(tr, days.events, side.width))
 
     def _draw_people(self, canvas: Canvas) -> None:
         page = canvas.inset(2, 1)
@@ -165,7 +165,7 @@ class BaseEndingScreen(Screen):
         self.block_view.draw(page, self.luck_page().block_rows(self.app.tr, page.width))
 
     def _scrolls_map(self, across: int, down: int) -> bool:
-        """Says whether there was more of the map that way."""
+        """Scrolls the map if its page is open, and returns whether it moved."""
         if self.tabs.index != MAP_PAGE:
             return False
         before = self.viewport.cells_of(0).rect

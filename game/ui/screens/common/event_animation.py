@@ -1,32 +1,32 @@
-"""What a command did, played back in a few short beats with their sounds."""
+"""This plays a command's events back as a short animation with sound."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from typing import Generic
+
+from msgspec import Struct
 
 from game.engine.commands import Event
 from game.engine.game import V
 from game.ui.app import App
 
 
-@dataclass(frozen=True)
-class AnimatedEvent(Generic[V]):
+class AnimatedEvent(Struct, Generic[V], frozen=True):
     event: Event
     seconds: float
-    """One of no length is only heard."""
+    """An event of zero seconds plays its sound, and is not drawn."""
     sound: str | None
     view: V
-    """The city as it stood then, as nearly as the events tell."""
+    """This is the view at the time of the event, as nearly as the events tell."""
     events_after: int
-    """How many events came after it."""
+    """This many of the command's events came after it."""
 
 
 class EventAnimation(Generic[V]):
-    def __init__(self, app: App, beats: Iterable[AnimatedEvent[V]], longest: float) -> None:
+    def __init__(self, app: App, events: Iterable[AnimatedEvent[V]], longest: float) -> None:
         self.app = app
-        self.beats = list(beats)
-        self._seconds = sum(beat.seconds for beat in self.beats)
-        self._sounded = 0
+        self.events = list(events)
+        self._seconds = sum(event.seconds for event in self.events)
+        self._sounds_played = 0
         self._animation = app.animate(min(self._seconds, longest), self._finish)
 
     @property
@@ -34,22 +34,22 @@ class EventAnimation(Generic[V]):
         return self._animation.running
 
     def now(self) -> tuple[AnimatedEvent[V], float]:
-        """The beat, and how far it has got from 0 to 1. Sounds whatever has come due."""
+        """Returns the current event and its progress from 0 to 1, and plays the sounds that are due."""
         left = self._animation.progress * self._seconds
-        for index, beat in enumerate(self.beats):
-            if index >= self._sounded:
-                self._sounded = index + 1
-                self._sound(beat)
-            if left < beat.seconds:
-                return beat, left / beat.seconds
-            left -= beat.seconds
-        return self.beats[-1], 1
+        for index, event in enumerate(self.events):
+            if index >= self._sounds_played:
+                self._sounds_played = index + 1
+                self._play_sound(event)
+            if left < event.seconds:
+                return event, left / event.seconds
+            left -= event.seconds
+        return self.events[-1], 1
 
     def _finish(self) -> None:
-        """Of what was skipped, only the weightiest is heard."""
-        if unheard := [beat for beat in self.beats[self._sounded :] if beat.sound]:
-            self._sound(max(reversed(unheard), key=lambda beat: beat.seconds))
+        """Plays one sound for all that was skipped, which is that of the longest event."""
+        if skipped := [event for event in self.events[self._sounds_played :] if event.sound]:
+            self._play_sound(max(reversed(skipped), key=lambda event: event.seconds))
 
-    def _sound(self, beat: AnimatedEvent[V]) -> None:
-        if beat.sound:
-            self.app.sound.play(beat.sound)
+    def _play_sound(self, event: AnimatedEvent[V]) -> None:
+        if event.sound:
+            self.app.sound.play(event.sound)

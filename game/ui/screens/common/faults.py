@@ -1,4 +1,4 @@
-"""What is wrong with the content, as `check` lists it, and the ways to go on."""
+"""This screen lists the faults in the content as `check` does, and offers the ways to go on."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from game.ui.widgets.panel import popup
 from game.ui.widgets.scroll import ScrollingText
 
 WIDTH = 100
-AROUND_THE_LIST = 5  # rows
+ROWS_AROUND_THE_LIST = 5
 
 
 def fault_lines(tr: Catalogue, faults: Sequence[Fault], tone: Tone = "bad") -> list[Words]:
@@ -37,7 +37,7 @@ class FaultScreen(Screen):
         retry: Click,
         go_on: tuple[Words, Click] | None = None,
     ) -> None:
-        """`go_on` is a button's label and its deed. That and `retry` run once this screen has closed."""
+        """`go_on` is a button's label and its callback. That and `retry` run once this screen has closed."""
         super().__init__(app)
         self.faults, self.note, self.retry, self.go_on = faults, note, retry, go_on
         self.text = ScrollingText()
@@ -47,7 +47,7 @@ class FaultScreen(Screen):
         width, lines = min(WIDTH, canvas.width - 6), fault_lines(tr, self.faults)
         rows = sum(len(wrap(line, width - 2)) for line in (self.note, *lines))
         title = tr("{count} {count:fault|faults} found.", count=len(self.faults)).removesuffix(".")
-        inside = popup(canvas, title, width, min(rows + AROUND_THE_LIST, canvas.height - 4), "bad")
+        inside = popup(canvas, title, width, min(rows + ROWS_AROUND_THE_LIST, canvas.height - 4), "bad")
         buttons = [button(app, "confirm", self.go_on[0])] if self.go_on else []
         buttons += [button(app, "reload", tr("try again")), button(app, "menus.copy")]
         back = button(app, "back", tr("quit") if app.stack[0] is self else None)

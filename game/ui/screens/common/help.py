@@ -1,4 +1,4 @@
-"""The help: topics on the left, the open one on the right, and a search through them all."""
+"""This screen lists the help's topics, shows the open one, and searches them all."""
 
 from collections.abc import Sequence
 
@@ -28,7 +28,7 @@ class HelpScreen(Screen):
     key_groups = ("menus",)
 
     def __init__(self, app: App, articles: Sequence[Article]) -> None:
-        """A page of keys is added after the first of the articles."""
+        """It adds an article about the keys after the first of `articles`."""
         super().__init__(app)
         self.articles = articles
         self.search = Search(app)
@@ -52,8 +52,8 @@ class HelpScreen(Screen):
         side = side.split_x(-2)[0]
         self.search.draw(side)
         side.write()
-        found = self._found()
-        with without_hover(side):  # on its way to the text, the pointer crosses other topics
+        found = self._matching_articles()
+        with without_hover(side):  # On its way to the text, the pointer crosses other topics.
             self.topics.draw(
                 side, [Entry(self.search.highlighted(article.title)) for article in found], align="n"
             )
@@ -77,12 +77,12 @@ class HelpScreen(Screen):
             case _:
                 self.topics.handle(event)
 
-    def _found(self) -> list[Article]:
-        """Those that have the search in their title come first."""
+    def _matching_articles(self) -> list[Article]:
+        """Returns the articles that match the search. Those that match in their title come first."""
         search = self.search
         if search.query != self._query:
             self._query, self.topics.index = search.query, 0
-        articles = [*self.articles[:1], _keys(self.app), *self.articles[1:]]
+        articles = [*self.articles[:1], _keys_article(self.app), *self.articles[1:]]
         found = [each for each in articles if any(map(search.matches, (each.title, *each.lines)))]
         return sorted(found, key=lambda article: not search.matches(article.title))
 
@@ -104,11 +104,11 @@ class HelpScreen(Screen):
 
 
 def _wrapped(line: Line, width: int) -> list[Line]:
-    """Later rows keep the indent of the first."""
+    """Wraps a line so that its later rows keep the indent of the first."""
     return wrap(line, width, length(line) - len(plain(line).lstrip()))
 
 
-def _keys(app: App) -> Article:
+def _keys_article(app: App) -> Article:
     tr, keymap = app.tr, app.keymap
     lines: list[Words] = []
     for group in sorted(keymap.groups, key=lambda group: (group in LAST_GROUPS, group == COMMON)):

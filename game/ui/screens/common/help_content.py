@@ -1,9 +1,9 @@
-"""Help as content: topics whose numbers are placeholders, filled from a campaign's rules."""
+"""This defines the help as content: topics with placeholders that are filled from a campaign's rules."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Annotated, get_args, get_origin
 
+from msgspec import Struct
 from pydantic import Field
 
 from game.content.errors.problems import unknown_placeholders
@@ -12,9 +12,8 @@ from game.content.text import Catalogue
 from game.ui.spans import Line, Span, Words, joined, say, styled
 
 
-@dataclass(frozen=True)
-class Article:
-    """A topic, ready to read."""
+class Article(Struct, frozen=True):
+    """An article is a topic that has been translated and had its placeholders filled."""
 
     title: str
     lines: Sequence[Words]
@@ -30,9 +29,11 @@ class Topic(Table):
     after: list[Text] = Field(default=[])
     """Paragraphs after the listing."""
 
-    def article(self, tr: Catalogue, figures: Mapping[str, Span | Line], listed: Sequence[Words]) -> Article:
+    def article(
+        self, tr: Catalogue, placeholders: Mapping[str, Span | Line], listed: Sequence[Words]
+    ) -> Article:
         def paragraphs(texts: Sequence[str]) -> list[list[Words]]:
-            return [[say(tr, text, **figures)] for text in texts]
+            return [[say(tr, text, **placeholders)] for text in texts]
 
         blocks = [*paragraphs(self.text), *([listed] if listed else []), *paragraphs(self.after)]
         return Article(tr(self.title), [line for block in blocks for line in ("", *block)][1:])
@@ -44,37 +45,31 @@ class HelpContent(Table):
     topics: dict[str, Topic]
     """The help, in order."""
 
-    def check_references(self, figures: set[str], listings: Sequence[str]) -> Iterator[Problem]:
+    def check_references(self, placeholders: set[str], listings: Sequence[str]) -> Iterator[Problem]:
         for index, text in enumerate(self.opening):
-            yield from unknown_placeholders(("opening", index), text, figures)
-        yield from _check_topics(self.topics, figures, listings)
+            yield from unknown_placeholders(("opening", index), text, placeholders)
+        for name, topic in self.topics.items():
+            yield from unknown_placeholders(("topics", name, "title"), topic.title, set())
+            for field, texts in (("text", topic.text), ("after", topic.after)):
+                for index, text in enumerate(texts):
+                    yield from unknown_placeholders(("topics", name, field, index), text, placeholders)
+            if topic.listing is not None and topic.listing not in listings:
+                yield unknown(("topics", name, "listing"), topic.listing, listings)
 
     def articles(
-        self, tr: Catalogue, figures: Mapping[str, Span | Line], listed: Callable[[str], Iterable[Words]]
+        self, tr: Catalogue, placeholders: Mapping[str, Span | Line], listed: Callable[[str], Iterable[Words]]
     ) -> list[Article]:
         return [
-            topic.article(tr, figures, list(listed(topic.listing)) if topic.listing else [])
+            topic.article(tr, placeholders, list(listed(topic.listing)) if topic.listing else [])
             for topic in self.topics.values()
         ]
 
-    def goal(self, tr: Catalogue, figures: Mapping[str, Span | Line]) -> list[Line]:
-        return [say(tr, text, **figures) for text in self.opening]
-
-
-def _check_topics(
-    topics: Mapping[str, Topic], figures: set[str], listings: Sequence[str]
-) -> Iterator[Problem]:
-    for name, topic in topics.items():
-        yield from unknown_placeholders(("topics", name, "title"), topic.title, set())
-        for field, texts in (("text", topic.text), ("after", topic.after)):
-            for index, text in enumerate(texts):
-                yield from unknown_placeholders(("topics", name, field, index), text, figures)
-        if topic.listing is not None and topic.listing not in listings:
-            yield unknown(("topics", name, "listing"), topic.listing, listings)
+    def goal(self, tr: Catalogue, placeholders: Mapping[str, Span | Line]) -> list[Line]:
+        return [say(tr, text, **placeholders) for text in self.opening]
 
 
 def placeholder_names(model: type[Table], prefix: str = "") -> Iterator[str]:
-    """The placeholders that `figures_of` fills for any table of this kind."""
+    """Yields the placeholders that `placeholder_values` fills for any table of this model."""
     for name, field in model.model_fields.items():
         kind = field.annotation
         if kind is int:
@@ -104,7 +99,7 @@ def number_span(value: object) -> Span:
 
 
 def listing_entry(name: Words, note: Words, *lines: Words) -> list[Words]:
-    """One thing in a listing."""
+    """Returns the lines of one entry in a listing."""
     head: Words = [styled(name, "accent"), "  ", note]
     return [head, *(["    ", line] for line in lines)]
 

@@ -1,4 +1,4 @@
-"""Menus whose selection a passing pointer must not move."""
+"""This stops a passing pointer from moving a menu's selection."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 
 @contextmanager
 def without_hover(canvas: Canvas, when: bool = True) -> Iterator[None]:
-    """What is drawn inside answers clicks but not hovering, which would take the keys from a text field."""
+    """Makes whatever is drawn inside ignore hovering, which would take the focus from a text field."""
     first = len(canvas.frame.hotspots)
     yield
     if when:

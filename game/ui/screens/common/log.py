@@ -1,7 +1,8 @@
-"""The whole log of a run, turn by turn."""
+"""This screen shows the whole log of a run, turn by turn."""
 
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.journal import Journal
 from game.ui.app import App
@@ -23,16 +24,16 @@ MARGIN = 2
 FILTERS = (None, *Topic)
 
 
-class LogLine(NamedTuple):
+class LogLine(Struct, frozen=True):
     turn: int
     topic: Topic
     line: Line
 
 
-class Row(NamedTuple):
+class Row(Struct, frozen=True):
     turn: int
     line: Line | None
-    """None for the turn's heading."""
+    """A row with no line is the turn's heading."""
 
 
 class LogScreen(Screen):
@@ -41,7 +42,7 @@ class LogScreen(Screen):
 
     def __init__(self, app: App, journal: Journal, narrator: Narrator) -> None:
         super().__init__(app)
-        self.told = [
+        self.lines = [
             LogLine(entry.turn, narrator.topic(entry.event), line)
             for entry in journal.log
             for line in narrator.event(entry.event)
@@ -69,11 +70,11 @@ class LogScreen(Screen):
         self._lay_out(area.width - MARGIN - 2)
         room, shown = self.scroll.place(area, len(self._rows))
         for index in shown:
-            turn, line = self._rows[index]
-            if line is None or index == shown.start:  # the top row always says which turn is in view
-                heading(room, moment(tr, turn))
+            row = self._rows[index]
+            if row.line is None or index == shown.start:  # The top row always says which turn is in view.
+                heading(room, moment(tr, row.turn))
             else:
-                room.take(1).print(MARGIN, 0, self.search.highlighted(line))
+                room.take(1).print(MARGIN, 0, self.search.highlighted(row.line))
         if not self._rows:
             room.print(0, 1, Span(tr("Nothing in the log matches."), "dim"))
 
@@ -91,15 +92,17 @@ class LogScreen(Screen):
                 self.scroll.handle(event)
 
     def _lay_out(self, width: int) -> None:
-        """Only when it would differ: a long run has thousands of lines."""
+        """Wraps the lines again only if the filter, search or width has changed. There are thousands."""
         topic = FILTERS[self.tabs.index]
         if self._laid_out_for == (wanted := (topic, self.search.query, width)):
             return
         self._laid_out_for, self._rows, self.scroll = wanted, [], Scroll(from_end=True)
-        kept = (each for each in self.told if topic in (None, each.topic) and self.search.matches(each.line))
-        for turn, told in groupby(kept, lambda each: each.turn):
+        matching = (
+            each for each in self.lines if topic in (None, each.topic) and self.search.matches(each.line)
+        )
+        for turn, lines in groupby(matching, lambda each: each.turn):
             self._rows.append(Row(turn, None))
-            self._rows += [Row(turn, row) for each in told for row in wrap(each.line, width, MARGIN)]
+            self._rows += [Row(turn, row) for each in lines for row in wrap(each.line, width, MARGIN)]
 
     def _jump(self, later: bool) -> None:
         first = self.scroll.first

@@ -1,38 +1,39 @@
-"""How the dice fell, beside how they were likely to."""
+"""This compares how many rolls were won with how many the odds predicted."""
 
 from collections.abc import Sequence
 from math import sqrt
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.text import Catalogue
 from game.ui.spans import Line, Span, say
 
 
-class PastRoll(NamedTuple):
+class PastRoll(Struct, frozen=True):
     chance: float
     won: bool
 
 
-class Luck(NamedTuple):
+class Luck(Struct, frozen=True):
     tries: int
     expected: float
     won: int
-    spread: float
-    """The standard deviation of the number won."""
+    deviation: float
+    """This is the standard deviation of the number won."""
 
     @classmethod
     def of(cls, past_rolls: Sequence[PastRoll]) -> "Luck":
-        spread = sqrt(sum(chance * (1 - chance) for chance, _ in past_rolls))
+        deviation = sqrt(sum(roll.chance * (1 - roll.chance) for roll in past_rolls))
         return cls(
             len(past_rolls),
             sum(each.chance for each in past_rolls),
             sum(each.won for each in past_rolls),
-            spread,
+            deviation,
         )
 
     def verdict(self, tr: Catalogue) -> Span:
         surplus = self.won - self.expected
-        if abs(surplus) <= max(0.5, self.spread):
+        if abs(surplus) <= max(0.5, self.deviation):
             return Span(tr("as expected"), "dim")
         return Span(tr("lucky"), "good") if surplus > 0 else Span(tr("unlucky"), "bad")
 

@@ -1,7 +1,8 @@
-"""The ending's page of odds: what was risked, and how it fell."""
+"""This page of the ending shows the odds that were taken, and how the dice fell."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.text import Catalogue
 from game.ui.narration.number_format import chance
@@ -16,23 +17,23 @@ BAR = 12
 FACE_BAR = 36
 
 
-class RiskyRoll(NamedTuple):
+class RiskyRoll(Struct, frozen=True):
     day: int
     chance: float
     columns: Row
-    """For a table. The last may be shortened."""
+    """These are its cells in a table. The last may be shortened."""
     sentence: Line
-    """All of it as a sentence, for a narrow window."""
+    """A narrow window shows this in place of the table's row."""
 
 
-class LuckPage(NamedTuple):
+class LuckPage(Struct, frozen=True):
     luck: Sequence[tuple[str, Luck]]
     die: str
-    """The title over the faces."""
+    """This is the title over the counts of the die's faces."""
     faces: Mapping[int, int]
-    """How often each came up, in order."""
+    """This counts how often each face came up, in the order of the faces."""
     risks: Mapping[str, Sequence[RiskyRoll]]
-    """Lists, by their titles."""
+    """Each list is shown under its key."""
 
     def block_rows(self, tr: Catalogue, width: int) -> list[BlockRow]:
         if not self.luck:

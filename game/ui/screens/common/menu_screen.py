@@ -1,4 +1,4 @@
-"""A popup that is one menu, and the kind that explains the chosen line beneath it."""
+"""These are the bases of the popups that hold one menu."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -34,11 +34,11 @@ class MenuWithNotes(MenuScreen):
     width: ClassVar[int]
     note_rows: ClassVar[int]
     confirm_label: ClassVar[str] = N_("choose")
-    """What the confirm key does."""
+    """The key bar gives this label to the confirm key."""
 
     @abstractmethod
     def rows(self) -> Sequence[tuple[Entry, str]]:
-        """Each entry, and the note that explains it."""
+        """Returns each entry with the note that is shown while it is selected."""
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr

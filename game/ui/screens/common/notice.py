@@ -1,4 +1,4 @@
-"""A page that only tells, and that one press or click dismisses."""
+"""These are the bases of the screens that only inform, and that one press or click dismisses."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -18,7 +18,7 @@ class NoticeScreen(Screen):
     key_groups = ("report",)
 
     def __init__(self, play: GameSession[Any, Any, Any], scroll: Scroll, input_delay: float = 0.0) -> None:
-        """For its first `input_delay` seconds it stays: that press was only meant to skip an animation."""
+        """It stays open for `input_delay` seconds, since an earlier press was meant to skip an animation."""
         super().__init__(play.app)
         self._help, self._scroll = play.help, scroll
         self._input_delay = input_delay
@@ -37,7 +37,8 @@ class NoticeScreen(Screen):
 
     def handle(self, event: Input) -> None:
         match event:
-            case Press("confirm" | "back" | "report.go_on", repeat=False):  # Held, it would never be seen.
+            # A held key would dismiss it before it was seen.
+            case Press("confirm" | "back" | "report.go_on", repeat=False):
                 self.dismiss()
             case Press("help"):
                 self._help()
@@ -46,7 +47,7 @@ class NoticeScreen(Screen):
 
 
 class ReportScreen(NoticeScreen):
-    """A `Report` over the city."""
+    """This notice draws a `Report` over the city."""
 
     overlay = True
 
@@ -60,7 +61,7 @@ class ReportScreen(NoticeScreen):
         title: str,
         picture: Pixels,
         columns: tuple[Sequence[Section], Sequence[Section]],
-        verdict: GameOverBanner | None = None,
+        game_over: GameOverBanner | None = None,
     ) -> None:
         canvas.hotspot(click=self.dismiss, hover=list)
-        self._report.draw(canvas, title, picture, columns, self.buttons(), verdict)
+        self._report.draw(canvas, title, picture, columns, self.buttons(), game_over)

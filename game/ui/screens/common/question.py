@@ -1,4 +1,4 @@
-"""A question that must be answered, in any campaign."""
+"""This is the base of the screens that ask the player a question of the rules."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -19,13 +19,13 @@ WIDTH = 76
 
 
 class BaseQuestionScreen(Screen):
-    """It cannot be backed out of, but the player may look around, or pause, before answering."""
+    """A question cannot be closed unanswered, but the player may look around or pause first."""
 
     key_groups: tuple[str, ...] = ("asking",)
     play: GameSession[Any, Any, Any]
     cards: CardList
     input_delay = 0.0
-    """Seconds for which it takes no answer: what comes sooner was meant for another screen."""
+    """It takes no answer for this many seconds, since an earlier key was meant for another screen."""
 
     def __init__(self, play: GameSession[Any, Any, Any]) -> None:
         super().__init__(play.app)
@@ -34,15 +34,15 @@ class BaseQuestionScreen(Screen):
 
     @abstractmethod
     def handle_answer(self, event: Input) -> None:
-        """Takes the input that is about the question itself."""
+        """Handles the input that is about the question itself."""
 
     @abstractmethod
     def map_screen(self) -> Screen:
-        """The map, to look at."""
+        """Returns a screen that shows the map and takes no commands."""
 
     @abstractmethod
     def sheet_screen(self) -> Screen:
-        """The player's people, and what they have."""
+        """Returns the screen that shows the player's people and what they carry."""
 
     @property
     def accepts_input(self) -> bool:
@@ -62,7 +62,7 @@ class BaseQuestionScreen(Screen):
                 self.handle_answer(event)
 
     def answer(self, command: Command) -> None:
-        """The screen stays until the answer has been given: a deadly one may be thought better of."""
+        """Gives the command, and closes once it is carried out. The player may still decline a deadly one."""
         if self.accepts_input:
             self.play.give(command, lambda _: self.app.pop())
 
@@ -80,7 +80,7 @@ class BaseQuestionScreen(Screen):
     def draw_cards(
         self, canvas: Canvas, title: str, text: Sequence[Words], cards: Sequence[Card], *own: Line
     ) -> None:
-        """The question as a popup, answered from `self.cards`."""
+        """Draws the question as a popup, with `self.cards` as its answers."""
         width = min(WIDTH, canvas.width - 4)
         keys = button_rows(self.buttons(*own), width)
         lines = [line for words in (*text, "") for line in wrap(words, width)]

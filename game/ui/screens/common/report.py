@@ -1,11 +1,13 @@
-"""What has happened, set out on one page."""
+"""This lays out a report, which tells what has happened in titled sections on one page."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from msgspec import Struct
+
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.portraits import size_in_cells
 from game.ui.spans import Line, Span, Words, length, spans, styled, wrap
 from game.ui.widgets.buttons import button_rows
 from game.ui.widgets.panel import popup
@@ -16,11 +18,10 @@ NARROWEST_COLUMN = 48
 GUTTER = 3
 
 
-@dataclass(frozen=True)
-class Section:
+class Section(Struct, frozen=True):
     title: Words
     lines: Sequence[Words]
-    """With none, the section is left out."""
+    """A section with no lines is left out."""
 
     def rows(self, width: int) -> list[Line]:
         heading = [*styled(self.title, "accent"), Span(" " + "─" * (width - length(self.title) - 1), "line")]
@@ -31,9 +32,8 @@ def section_rows(sections: Sequence[Section], width: int) -> list[Line]:
     return [row for section in sections if section.lines for row in ([], *section.rows(width))][1:]
 
 
-@dataclass(frozen=True)
-class GameOverBanner:
-    """The news that ends the game. It lies across the whole report, and does not scroll."""
+class GameOverBanner(Struct, frozen=True):
+    """This banner says that the game has ended. It spans the whole report, and does not scroll."""
 
     title: str
     """It is shown as it is given, so the caller puts it in capitals."""
@@ -46,10 +46,10 @@ class GameOverBanner:
 
     def draw(self, canvas: Canvas) -> None:
         rows = self.rows(canvas.width)
-        band = canvas.take(len(rows))
-        band.fill("good" if self.won else "bad")
+        banner = canvas.take(len(rows))
+        banner.fill("good" if self.won else "bad")
         for row in rows:
-            band.write(row, align="centre")
+            banner.write(row, align="centre")
 
 
 class Report(Scroll):
@@ -60,30 +60,37 @@ class Report(Scroll):
         picture: Pixels,
         columns: tuple[Sequence[Section], Sequence[Section]],
         buttons: Sequence[Line],
-        verdict: GameOverBanner | None = None,
+        game_over: GameOverBanner | None = None,
     ) -> None:
-        """The picture heads the first column if there is room. A narrow window stacks the columns."""
+        """Draws the report, with the picture over the first column if it fits.
+
+        In a narrow window the two columns are stacked.
+        """
         width = min(WIDTH, canvas.width - 4)
         keys = button_rows(buttons, width)
-        band = len(verdict.rows(width)) + 1 if verdict else 0
-        most = canvas.height - band - len(keys) - 3
+        banner_rows = len(game_over.rows(width)) + 1 if game_over else 0
+        most = canvas.height - banner_rows - len(keys) - 3
         side_by_side = width >= 2 * NARROWEST_COLUMN + GUTTER + 2
-        each = (width - GUTTER - 2) // 2 if side_by_side else width - 2
+        column_width = (width - GUTTER - 2) // 2 if side_by_side else width - 2
         groups = columns if side_by_side else ([*columns[0], *columns[1]],)
-        rows = [section_rows(group, each) for group in groups]
-        tall = len(picture) // CELL_HEIGHT + 1
-        if illustrated := len(rows[0]) + tall <= most:
-            rows[0] = [[] for _ in range(tall)] + rows[0]
+        rows = [section_rows(group, column_width) for group in groups]
+        picture_columns, picture_rows = size_in_cells(picture)
+        if picture_fits := len(rows[0]) + picture_rows < most:
+            rows[0] = [[] for _ in range(picture_rows + 1)] + rows[0]
         total = max(map(len, rows))
-        head, rest = popup(canvas, title, width, band + min(most, total) + len(keys) + 1).split_y(band)
+        head, rest = popup(canvas, title, width, banner_rows + min(most, total) + len(keys) + 1).split_y(
+            banner_rows
+        )
         body, foot = rest.split_y(-len(keys) - 1)
-        if verdict:
-            verdict.draw(head)
+        if game_over:
+            game_over.draw(head)
         room, shown = self.place(body, total)
         for index, column in enumerate(rows):
-            print_rows(room.region(index * (each + GUTTER), -shown.start, each, total), 0, column)
-        if illustrated:
-            room.picture(max(0, each - picture.shape[1] // CELL_WIDTH) // 2, -shown.start, picture)
+            print_rows(
+                room.region(index * (column_width + GUTTER), -shown.start, column_width, total), 0, column
+            )
+        if picture_fits:
+            room.picture(max(0, column_width - picture_columns) // 2, -shown.start, picture)
         foot.row = 1
         for row in keys:
             foot.write(row, align="centre")

@@ -1,4 +1,4 @@
-"""How a choice in a scene is set out, and what came of it."""
+"""These functions format a choice in a scene: its title, its odds and its result."""
 
 from collections.abc import Sequence
 
@@ -17,29 +17,29 @@ def choice_title(text: Line, notes: Sequence[Words]) -> Words:
 
 
 def outcome_preview(tr: Catalogue, outcome: Outcome, *known: Words) -> Line:
-    """That a sequel will come is told, but not what it is."""
+    """Lists the known effects of an outcome. It says that a later scene will follow, but not which."""
     sequel = tr("More will come of it.") if any(it.do == "later" for it in outcome.effects) else ""
     parts = [part for part in (*known, Span(sequel, "info")) if length(part)]
     return joined("  ", parts) or styled(tr("Nothing more."), "dim")
 
 
 def success_and_failure(
-    labels: tuple[str, str], stakes: Sequence[Words], chance: float | None = None, tip: Tip | None = None
+    labels: tuple[str, str], outcomes: Sequence[Words], chance: float | None = None, tip: Tip | None = None
 ) -> list[Line]:
-    """What success brings, and what failure does, each with its share of the odds if those are given.
+    """Returns a line for success and one for failure, each with its chance if `chance` is given.
 
     A failure that cannot happen is left out.
     """
     lines = []
-    for label, tone, stake in zip(labels, ("good", "bad"), stakes, strict=True):
+    for label, tone, outcome in zip(labels, ("good", "bad"), outcomes, strict=True):
         head: Words = Span(label.ljust(max(map(len, labels)) + 2), tone)
         if chance is not None:
             share = chance if tone == "good" else 1 - chance
             if not share and tone == "bad":
                 continue
-            figure = Span(f"{percent(share):>4} ", tone, bold=True, tip=tip)
-            head = [meter(share, 1, ODDS_BAR, tone), " ", figure, head]
-        lines.append(spans([head, stake]))
+            percentage = Span(f"{percent(share):>4} ", tone, bold=True, tip=tip)
+            head = [meter(share, 1, ODDS_BAR, tone), " ", percentage, head]
+        lines.append(spans([head, outcome]))
     return lines
 
 

@@ -1,37 +1,38 @@
-"""The page on which a scene is played: its picture, its words and its cast, with room beneath."""
+"""This draws a scene's picture, text and cast, and leaves room beneath them for its choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from msgspec import Struct
+
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
-from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
+from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified, size_in_cells
 from game.ui.spans import Click, Span, Tip, Words, shortened, wrap
 
 NARROWEST_TEXT = 36
 WIDEST_PAGE, TALLEST_PAGE = 140, 38
 
 
-@dataclass(frozen=True)
-class CastMember:
-    """One of the cast."""
-
+class CastMember(Struct, frozen=True):
     portrait: Pixels
     lines: Sequence[Words]
-    """Beside the portrait, and shortened if need be."""
+    """These stand beside the portrait, and are shortened to fit."""
     tip: Tip | None = None
     click: Click | None = None
 
 
-@dataclass(frozen=True)
-class ScenePage:
+class ScenePage(Struct, frozen=True):
     title: str
     text: Words
     picture: Pixels
     cast: Sequence[CastMember] = ()
 
     def draw(self, canvas: Canvas, rows_beneath: int, gaps: int = 0) -> Canvas:
-        """Returns the room beneath. The picture is as large as leaves those rows; `gaps` can be spared."""
+        """Draws the scene, and returns the room beneath it.
+
+        The picture is the largest that leaves `rows_beneath`. The top margin is kept only if `gaps` more rows
+        fit too.
+        """
         scale = next((scale for scale in (2, 1) if self._fits(canvas, scale, rows_beneath)), 0)
         art_width, art_height = self._art_size(scale)
         height = max(art_height, self._text_rows(canvas.width - art_width, scale))
@@ -48,9 +49,9 @@ class ScenePage:
         return beneath
 
     def _art_size(self, scale: int) -> tuple[int, int]:
-        """With the gutter beside it."""
-        height, width = self.picture.shape[:2]
-        return (width // CELL_WIDTH * scale + 2 if scale else 0), height // CELL_HEIGHT * scale
+        """Returns the picture's size in cells, including the gutter beside it."""
+        columns, rows = size_in_cells(self.picture)
+        return (columns * scale + 2 if scale else 0), rows * scale
 
     def _text_rows(self, width: int, scale: int) -> int:
         cast = PORTRAIT_SIZE[1] + 1 if scale and self.cast else 0
@@ -65,15 +66,15 @@ class ScenePage:
 
     def _draw_cast(self, canvas: Canvas) -> None:
         width = min(30, canvas.width // len(self.cast))
-        for index, part in enumerate(self.cast):
+        for index, member in enumerate(self.cast):
             place = canvas.region(index * width, 0, width, canvas.height)
-            place.picture(0, 0, part.portrait)
-            for y, line in enumerate(part.lines):
+            place.picture(0, 0, member.portrait)
+            for y, line in enumerate(member.lines):
                 place.print(PORTRAIT_SIZE[0] + 1, y, shortened(line, width - PORTRAIT_SIZE[0] - 2))
-            place.region(0, 0, *PORTRAIT_SIZE).hotspot(tip=part.tip)
-            place.hotspot(click=part.click)
+            place.region(0, 0, *PORTRAIT_SIZE).hotspot(tip=member.tip)
+            place.hotspot(click=member.click)
 
 
 def centred_page(canvas: Canvas) -> Canvas:
-    """The middle of a wide window, so that a choice is never far from its odds."""
+    """Returns the middle of a wide window, so that a choice is never far from its odds."""
     return canvas.centred(min(WIDEST_PAGE, canvas.width - 2), min(TALLEST_PAGE, canvas.height))

@@ -1,4 +1,4 @@
-"""A line to type a search in, and the marking of what it finds."""
+"""This is a field to type a search in, which also highlights the matches."""
 
 import re
 
@@ -12,7 +12,7 @@ from game.ui.widgets.field import TextField
 
 
 class Search:
-    """Its screen needs the `menus` keys."""
+    """A screen that has a search must list the `menus` key group."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -28,7 +28,7 @@ class Search:
         self.field.draw(canvas, self.focused, hint, self._focus)
 
     def handle(self, event: Input) -> bool:
-        """Says whether the input was the search's. Going back ends a search before it closes the screen."""
+        """Returns whether it used the input. The back key ends a search before it closes the screen."""
         match event:
             case Press("menus.search"):
                 self._focus()

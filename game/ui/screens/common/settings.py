@@ -1,4 +1,4 @@
-"""The settings. Each applies at once, so the screen behind shows what it does."""
+"""This screen changes the settings. Each applies at once, so the screen behind shows its effect."""
 
 from collections.abc import Callable
 from functools import partial

@@ -1,34 +1,34 @@
-"""A scrolling page of paragraphs, some of them beside a portrait."""
+"""This draws a scrolling page of blocks of text, each of which may have a picture at its left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
+from msgspec import Struct
+
+from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.screens.common.cards import print_rows
+from game.ui.screens.common.portraits import padded_to_picture, size_in_cells
 from game.ui.spans import Line, Words, wrap
 from game.ui.widgets.scroll import Scroll
 
 GUTTER = 2
 
 
-@dataclass(frozen=True)
-class TextBlock:
+class TextBlock(Struct, frozen=True):
     lines: Sequence[Words]
     picture: Pixels | None = None
 
     @property
     def indent(self) -> int:
-        return 0 if self.picture is None else self.picture.shape[1] // CELL_WIDTH + GUTTER
+        return 0 if self.picture is None else size_in_cells(self.picture)[0] + GUTTER
 
     def rows(self, width: int) -> list[Line]:
         rows = [row for line in self.lines for row in wrap(line, width - self.indent - GUTTER, 2)]
-        tall = 0 if self.picture is None else len(self.picture) // CELL_HEIGHT
-        return rows + [[] for _ in range(tall - len(rows))]
+        return padded_to_picture(rows, self.picture)
 
 
 BlockRow = Sequence[TextBlock]
-"""Side by side, sharing the width equally."""
+"""The blocks of a row stand side by side, and share the width equally."""
 
 
 def arrange_in_rows(blocks: Sequence[TextBlock], across: int) -> list[BlockRow]:
@@ -36,21 +36,21 @@ def arrange_in_rows(blocks: Sequence[TextBlock], across: int) -> list[BlockRow]:
     return [padded[start : start + across] for start in range(0, len(padded), across)]
 
 
-def _height(band: BlockRow, width: int) -> int:
-    return max(len(block.rows(width // len(band))) for block in band)
+def _height(block_row: BlockRow, width: int) -> int:
+    return max(len(block.rows(width // len(block_row))) for block in block_row)
 
 
 def blocks_height(block_rows: Sequence[BlockRow], width: int) -> int:
-    return sum(_height(band, width - GUTTER) + 1 for band in block_rows) - 1
+    return sum(_height(block_row, width - GUTTER) + 1 for block_row in block_rows) - 1
 
 
 class BlockView(Scroll):
     def draw(self, canvas: Canvas, block_rows: Sequence[BlockRow]) -> None:
         room, shown = self.place(canvas, blocks_height(block_rows, canvas.width))
         y, width = -shown.start, canvas.width - GUTTER
-        for band in block_rows:
-            each, height = width // len(band), _height(band, width)
-            for index, block in enumerate(band):
+        for block_row in block_rows:
+            each, height = width // len(block_row), _height(block_row, width)
+            for index, block in enumerate(block_row):
                 place = room.region(index * each, y, each, height)
                 if block.picture is not None:
                     place.picture(0, 0, block.picture)
