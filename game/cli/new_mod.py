@@ -10,7 +10,7 @@ from game.cli.flags import add_language_option
 from game.cli.options import catalogue_of
 from game.content.errors.problems import printable
 from game.content.loader import load
-from game.content.mods import LONGEST_NAME
+from game.content.mods import MAX_NAME_LENGTH
 from game.content.text import N_
 from game.paths import ASSETS, EXAMPLE_MODS, player_folder
 from game.storage.errors import Message, UserError, cause
@@ -46,7 +46,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _files(name: str) -> dict[str, str]:
-    quoted = json.dumps(printable(name)[:LONGEST_NAME], ensure_ascii=False)  # TOML quotes as JSON does.
+    quoted = json.dumps(printable(name)[:MAX_NAME_LENGTH], ensure_ascii=False)  # TOML quotes as JSON does.
     files = {path.stem: path.read_text("utf-8") for path in sorted((ASSETS / "starter").glob("*.in"))}
     files["mod.toml"] = files["mod.toml"].replace("NAME", quoted)
     return files | {f"schemas/{it.name}": it.read_text("utf-8") for it in (ASSETS / "schemas").glob("*.json")}

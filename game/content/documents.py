@@ -1,4 +1,4 @@
-"""TOML files and the sources that they make up: the game's assets, or one mod."""
+"""Holds parsed TOML files, joins those of one mod or of the assets, and traces a key back to its file."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -17,7 +17,7 @@ from game.content.toml_parser import parse_toml
 
 @dataclass(frozen=True)
 class Document:
-    """One TOML file."""
+    """A document is one TOML file, as text and as tables."""
 
     file: str
     text: str = field(repr=False)
@@ -33,7 +33,7 @@ class Document:
         return key_lines(self.text)
 
     def trace(self, key: Key, merged: Any) -> tuple[int, Key]:
-        """How many parts of a key into `merged` this file sets, and their key in this file."""
+        """Returns how many parts of a key into `merged` this file sets, and their key in this file."""
         own: Any = self.tables
         here: Key = ()
         for depth, part in enumerate(key):
@@ -51,7 +51,7 @@ class Document:
 
 
 def locate_problem(problem: Problem, documents: Sequence[Document], merged: Tables) -> Fault:
-    """Blames the file that sets most of the problem's key, and of several such files the last."""
+    """Finds the problem's line, in the last of the files that set the longest part of its key."""
     if not documents:
         return Fault("", None, problem)
     traces = ((document, *document.trace(problem.key, merged)) for document in reversed(documents))
@@ -60,7 +60,7 @@ def locate_problem(problem: Problem, documents: Sequence[Document], merged: Tabl
 
 
 def combine_documents(documents: Sequence[Document]) -> tuple[Tables, list[Fault]]:
-    """The files of one source as if they were one file."""
+    """Joins the files of one mod, or of the assets. A field that two of them set is a fault."""
     tables: Tables = {}
     faults: list[Fault] = []
     for index, document in enumerate(documents):
@@ -74,7 +74,7 @@ def combine_documents(documents: Sequence[Document]) -> tuple[Tables, list[Fault
 
 
 def fields_set(tables: Tables, key: Key = (), *, whole: bool = True) -> Iterator[tuple[Key, object]]:
-    """Every field that some tables set. With `whole`, so is an entry that is copied, replaced or removed."""
+    """Yields every field that the tables set. With `whole`, a copied, replaced or removed entry is one."""
     for name, value in tables.items():
         if isinstance(value, dict) and not is_list_edit(value) and not (whole and _replaces_entry(value)):
             yield from fields_set(value, (*key, name), whole=whole)

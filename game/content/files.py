@@ -1,4 +1,4 @@
-"""The content files of a folder or a zip. A mod comes from a stranger, so it is read within limits."""
+"""Reads the content files of a folder or a zip. A mod comes from a stranger, so it has limits."""
 
 import stat
 import unicodedata
@@ -41,7 +41,7 @@ def is_ignored(name: str) -> bool:
 
 
 def list_assets(folder: Path, suffix: str) -> list[FileName]:
-    """The game's own files of one kind, in loading order."""
+    """Lists the game's own files with a suffix, in loading order."""
     names = (path.relative_to(folder).parts for path in folder.rglob("*"))
     wanted = (name for name in names if name[-1].lower().endswith(suffix) and not any(map(is_ignored, name)))
     return sorted(wanted, key=_sort_key)
@@ -57,7 +57,7 @@ def read_asset(folder: Path, name: FileName) -> tuple[str, bytes]:
 
 
 def read_mod(path: Path) -> Files:
-    """A mod's TOML and .po files in loading order, named from the folder that holds its manifest."""
+    """Reads a mod's TOML and .po files in loading order, named from the folder that holds mod.toml."""
     try:
         if path.is_dir():
             files = _read(path.name, _folder_entries(path))
@@ -80,7 +80,7 @@ def read_mod(path: Path) -> Files:
 
 
 def _sort_key(name: FileName) -> list[tuple[str, str]]:
-    """The same on every system, however it stores accents and letter case."""
+    """Orders names in the same way on every system, however it stores accents and letter case."""
     return [(unicodedata.normalize("NFC", part).casefold(), part) for part in name]
 
 

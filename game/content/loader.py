@@ -1,4 +1,4 @@
-"""The game's content with the mods laid over it."""
+"""Loads the game's content and merges the mods into it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -26,9 +26,11 @@ T = TypeVar("T", bound=Table)
 
 @dataclass(eq=False)
 class Library:
+    """A library holds all the merged content and translations. Reloading makes a new one."""
+
     tables: Tables = field(repr=False)
     mods: list[Mod] = field(default_factory=list)
-    """In the order that they were loaded."""
+    """They are in the order in which they were loaded."""
     documents: list[Document] = field(default_factory=list, repr=False)
     assets: Path = paths.ASSETS
     unmodded: Tables = field(default_factory=dict, repr=False)
@@ -36,7 +38,7 @@ class Library:
     _fingerprints: dict[str, str] = field(default_factory=dict, repr=False)
 
     def section(self, name: str, model: type[T]) -> T:
-        """One top-level section, validated. Raises `ContentError` with all of its faults."""
+        """Returns one top-level section, validated. Raises `ContentError` with all of its faults."""
         if (name, model) not in self._sections:
             try:
                 self._sections[name, model] = self._validate(name, model)
@@ -52,7 +54,7 @@ class Library:
 
     @cached_property
     def conflicts(self) -> list[Fault]:
-        """Fields that two mods both set. They are warnings: the later mod wins."""
+        """Lists the fields that two mods both set. These are warnings, and the later mod wins."""
         return list(islice(conflicts(self.mods), MAX_PROBLEMS))
 
     @cached_property
@@ -85,7 +87,10 @@ class Library:
 def load(
     mods: Sequence[Path] = (), *, sections: Mapping[str, type[Table]] = {}, assets: Path | None = None
 ) -> Library:
-    """Raises `ContentError`. Any `sections` are validated now, so that one list has all the faults."""
+    """Loads the assets and the mods, or raises `ContentError`.
+
+    Any `sections` are validated at once, so that one list has all the faults.
+    """
     assets = assets or paths.ASSETS
     faults: list[Fault] = []
     documents = []
@@ -93,7 +98,7 @@ def load(
         with collect_faults(faults):
             documents.append(Document.read(*read_asset(assets, name)))
     opened = [open_mod(Path(path)) for path in mods]
-    if faults:  # With a file of the game's missing, all else that could be said would mislead.
+    if faults:  # Without one of the game's own files, any further faults would mislead.
         raise ContentError([*faults, *(fault for mod in opened for fault in mod.faults)])
     own, faults = combine_documents(documents)
     tables, problems = merge_with_problems({}, own)
@@ -111,7 +116,7 @@ def load(
     for section, model in sections.items():
         with collect_faults(later):
             library.section(section, model)
-    # What a failed copy lacks will be there once the copy is mended.
+    # An entry whose `copy_from` failed also lacks fields, but only the cause is worth reporting.
     later = [it for it in later if it.problem.message != MISSING or it.problem.key[:-1] not in uncopied]
     faults += add_hints(later, order, unmodded)
     if faults:

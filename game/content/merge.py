@@ -1,4 +1,4 @@
-"""The one routine that lays tables over tables: a mod over the game, a difficulty over the rules.
+"""Merges tables into tables: a mod into the game, or a difficulty into the rules.
 
     power = 3                       set a field; tables merge, and anything else is replaced
     copy_from = "bat"               start this entry from its neighbour
@@ -24,7 +24,10 @@ MAX_REMOVED = 100
 
 
 def merge_tables(base: Tables, over: Tables) -> Tables:
-    """Changes neither argument, and may share parts with them. Raises `InvalidContent`, a ValueError."""
+    """Returns `base` with the changes in `over`, or raises `InvalidContent`.
+
+    Neither argument is changed, and the result may share parts with them.
+    """
     result, problems = merge_with_problems(base, over)
     if problems:
         raise InvalidContent(problems)
@@ -32,7 +35,7 @@ def merge_tables(base: Tables, over: Tables) -> Tables:
 
 
 def merge_with_problems(base: Tables, over: Tables) -> tuple[Tables, list[Problem]]:
-    """As much of the merge as makes sense, and the problems with the rest."""
+    """Merges all that it can, and also returns the problems with the rest."""
     merge = _Merge()
     return merge.table(base, over, ()), merge.problems
 
@@ -60,7 +63,7 @@ class _Merge:
             if not isinstance(value, dict):
                 result[name] = value
             elif "copy_from" in value:
-                copies[name] = result[name] = value  # Holds its place in the order.
+                copies[name] = result[name] = value  # This keeps the copy's place in the order.
             elif base is None:
                 result[name] = self.table(None, value, here)
             elif value.get("remove") is True:
@@ -72,7 +75,7 @@ class _Merge:
                 earlier = old or {}
                 result[name] = {verb: earlier.get(verb, []) + value.get(verb, []) for verb in earlier | value}
             elif isinstance(old, list) or (old is None and is_list_edit(value)):
-                result[name] = self._edited(old or [], value, here)
+                result[name] = self._edit_list(old or [], value, here)
             else:
                 result[name] = self.table(old if isinstance(old, dict) else None, value, here)
         for name in list(copies):
@@ -102,11 +105,12 @@ class _Merge:
         else:
             original = entries[source]
         for link, over in reversed(chain.items()):
-            start = original if self._affords(original, here) else None
+            start = original if self._count_copy(original, here) else None
             entries[link] = self.table(start, _without(over, "copy_from"), (*key, link))
             original = None if start is None else entries[link]
 
-    def _affords(self, original: Tables | None, key: Key) -> bool:
+    def _count_copy(self, original: Tables | None, key: Key) -> bool:
+        """Counts a copy's values against the limit. Returns False if the limit was already passed."""
         if self.copied > MAX_COPIED_VALUES:
             return False
         self.copied += sum(1 for _ in walk(original))
@@ -115,7 +119,7 @@ class _Merge:
             self.problems.append(Problem(key, message, limit=MAX_COPIED_VALUES))
         return True
 
-    def _edited(self, old: list[Any], edit: Tables, key: Key) -> list[Any]:
+    def _edit_list(self, old: list[Any], edit: Tables, key: Key) -> list[Any]:
         if not is_list_edit(edit):
             message = N_("This is a list. Give a whole new list, or `add = [...]`, or `remove = [...]`.")
             self.problems.append(Problem(key, message))
@@ -138,7 +142,7 @@ class _Merge:
 
 
 def _is_difficulty_override(key: Key) -> bool:
-    """Whether it is among a difficulty's changes, whose lists are those of the rules."""
+    """Tells whether the key is in a difficulty's `rules`, whose list edits are applied later."""
     return key[1:4:2] == ("difficulties", "rules")
 
 

@@ -1,4 +1,4 @@
-"""The base of every content table, and the marks on its fields: words, references and placeholders."""
+"""Defines the base class of content tables, and the field types for text, references and numbers."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
@@ -27,17 +27,17 @@ UNMATCHED_BRACE = N_("A curly bracket has no pair, or holds something other than
 
 @dataclass
 class Section:
-    """The raw section under validation. Cross-checks run only when it is pydantic's context."""
+    """Holds the raw section under validation. Cross-checks run only when this is pydantic's context."""
 
     tables: Mapping[str, Any]
-    neighbours: Mapping[str, Any] = field(default_factory=dict)
-    """All the sections, for a reference into another."""
-    offered: set[str] = field(default_factory=set)
-    """Every placeholder that a `Placeholders` mark has allowed so far."""
-    misses: int = 0
+    all_sections: Mapping[str, Any] = field(default_factory=dict)
+    """A reference into another section is looked up here."""
+    allowed_placeholders: set[str] = field(default_factory=set)
+    """It collects every placeholder that a `Placeholders` annotation has allowed so far."""
+    bad_references: int = 0
 
     def names(self, kind: str) -> Mapping[str, Any] | list[str]:
-        found: Any = self.neighbours if kind.startswith("/") else self.tables
+        found: Any = self.all_sections if kind.startswith("/") else self.tables
         for part in kind.removeprefix("/").split("."):
             found = found.get(part) if isinstance(found, dict) else None
         if isinstance(found, list):
@@ -46,17 +46,17 @@ class Section:
 
 
 class Table(BaseModel):
-    """A TOML table. The docstring under a field is its line in the modder's reference."""
+    """Models a TOML table. The docstring under a field is its line in the modder's reference."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, allow_inf_nan=False, defer_build=True)
 
     def problems(self) -> Iterator[Problem]:
-        """What no single field can tell. Keys are relative to this table."""
+        """Yields the problems that involve several fields. Their keys are relative to this table."""
         return iter(())
 
     @classmethod
     def required_entries(cls, shipped: Mapping[str, Any]) -> Iterator[Key]:
-        """Of a section: the entries that the code asks for by name, which no mod may remove."""
+        """Yields the section's entries that the code asks for by name, which no mod may remove."""
         return iter(())
 
     @model_validator(mode="after")
@@ -67,7 +67,7 @@ class Table(BaseModel):
 
 
 class _StringCheck:
-    """A check of every string in the field that it annotates."""
+    """Checks every string in the field that it annotates."""
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
         raise NotImplementedError
@@ -93,12 +93,12 @@ class Ref(_StringCheck):
         self.kinds = kinds
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
-        if self.kinds[0].startswith("/") and not section.neighbours:
+        if self.kinds[0].startswith("/") and not section.all_sections:
             return
         if not any(text in section.names(kind) for kind in self.kinds):
-            section.misses += 1
+            section.bad_references += 1
             # The search for a near name is slow, and a list this long is cut before it is shown.
-            kinds = self.kinds if section.misses <= MAX_PROBLEMS else ()
+            kinds = self.kinds if section.bad_references <= MAX_PROBLEMS else ()
             yield unknown(key, text, (name for kind in kinds for name in section.names(kind)))
 
 
@@ -109,12 +109,12 @@ class Placeholders(_StringCheck):
         self.names = names
 
     def problems(self, key: Key, text: str, section: Section) -> Iterator[Problem]:
-        section.offered.update(self.names)
+        section.allowed_placeholders.update(self.names)
         return unknown_placeholders(key, text, set(self.names))
 
 
 class TranslatableText(str):
-    """English words from the content, to be looked up in the catalogue before they are shown."""
+    """Marks English from the content, which is looked up in the catalogue before it is shown."""
 
     __slots__ = ()
 
@@ -127,7 +127,7 @@ def _translatable(text: str) -> TranslatableText:
 
 Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_translatable)]
 Plain = Annotated[Text, Placeholders()]
-"""Words with no placeholders."""
+"""This is text with no placeholders."""
 Picture = Annotated[str, Ref("/art.scene")]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Positive = Annotated[int, Field(ge=1, le=10_000)]
@@ -136,7 +136,7 @@ Percent = Annotated[int, Field(ge=0, le=100)]
 
 
 def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
-    """Some content and everything in it, each with its key as the TOML spells it."""
+    """Yields a value and everything inside it, each with its key as the TOML spells it."""
     yield key, value
     if isinstance(value, BaseModel):
         for name, info in type(value).model_fields.items():
@@ -150,7 +150,7 @@ def walk(value: object, key: Key = ()) -> Iterator[tuple[Key, object]]:
 
 
 def translatable_texts(value: object, key: str = "") -> Iterator[tuple[str, TranslatableText]]:
-    """Every phrase in some content, with its dotted key."""
+    """Yields every translatable text in some content, with its dotted key."""
     for parts, each in walk(value, (key,) if key else ()):
         if isinstance(each, TranslatableText):
             yield ".".join(map(str, parts)), each

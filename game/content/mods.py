@@ -1,4 +1,4 @@
-"""Mods: reading one, finding the player's, and the order in which they load."""
+"""Reads mods, finds the player's, and puts them in loading order."""
 
 import hashlib
 import json
@@ -21,10 +21,10 @@ from game.content.text import N_
 from game.content.translation.reader import Translation
 from game.content.validation import validate
 
-MOST_VALUES = 100_000  # Validating costs far more memory than the text does.
-LONGEST_NAME = 80
+MAX_VALUES = 100_000  # Validating costs far more memory than the text does.
+MAX_NAME_LENGTH = 80
 
-_Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+_Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_LENGTH)]
 
 
 class Manifest(Table):
@@ -42,7 +42,7 @@ class Manifest(Table):
 
 @dataclass(frozen=True)
 class Mod:
-    """A mod as it was read. One with faults has only what could be made out, and does not load."""
+    """This is a mod as it was read. One with faults holds only what was readable, and does not load."""
 
     name: str
     path: Path
@@ -57,17 +57,17 @@ class Mod:
     translations: tuple[Translation, ...] = field(default=(), repr=False)
 
     def fault(self, problem: Problem) -> Fault:
-        """A problem with the manifest."""
+        """Finds the line of a problem in mod.toml."""
         return locate_problem(problem, [self.manifest] if self.manifest else [], {"needs": self.needs})
 
 
 def fingerprint(content: object) -> str:
-    """Order counts, since the rules draw from entries in the order that they are given."""
+    """Hashes content. Order counts, since the rules draw from entries in the order they are given."""
     return hashlib.sha256(json.dumps(content, default=str).encode()).hexdigest()[:16]
 
 
 def open_mod(path: Path) -> Mod:
-    """Never raises: what is wrong is in the mod's `faults`."""
+    """Reads a mod from a folder or a zip. It never raises, and puts what is wrong in `faults`."""
     path = Path(os.path.normpath(path.absolute()))
     path = path.parent if path.name.lower() == MANIFEST else path
     faults: list[Fault] = []
@@ -86,8 +86,8 @@ def open_mod(path: Path) -> Mod:
                 document = reader.read(file, raw)
                 content = {key: each for key, each in document.tables.items() if isinstance(each, dict)}
                 documents.append(replace(document, tables=content))
-                mod = _described(mod, document, content)
-        if reader.room < 0:
+                mod = _with_manifest(mod, document, content)
+        if reader.values_left < 0:
             break
     tables, clashes = combine_documents(documents)
     return replace(
@@ -101,7 +101,7 @@ def open_mod(path: Path) -> Mod:
 
 
 def find_mods(folder: Path) -> list[Mod]:
-    """Every folder and zip in the player's mods/, by name. Broken ones are listed with their faults."""
+    """Reads every folder and zip in a folder of mods, and sorts them by name. Broken ones are included."""
     try:
         paths = [path for path in sorted(folder.iterdir()) if not is_ignored(path.name)]
         paths = [path for path in paths if path.suffix.lower() == ".zip" or path.is_dir()]
@@ -111,14 +111,14 @@ def find_mods(folder: Path) -> list[Mod]:
 
 
 def load_order(mods: Sequence[Mod]) -> tuple[list[Mod], list[Fault]]:
-    """Those that need nothing, by name; then those that need only them, and so on."""
+    """Orders mods: those that need nothing, by name; then those that need only them, and so on."""
     faults: list[Fault] = []
     named: dict[str, Mod] = {}
     for mod in sorted(mods, key=_alphabetical):
         if (first := named.setdefault(mod.name, mod)).fingerprint != mod.fingerprint:
             message = N_("Another mod, in {path}, has the same name.")
             faults.append(mod.fault(Problem(("name",), message, path=first.path.name)))
-    faults += [fault for mod in named.values() for fault in _unmet(mod, list(named))]
+    faults += [fault for mod in named.values() for fault in _unmet_needs(mod, list(named))]
     order: list[Mod] = []
     while ready := [mod for mod in named.values() if not any(need in named for need in mod.needs)]:
         order += [named.pop(mod.name) for mod in ready]
@@ -129,7 +129,7 @@ def load_order(mods: Sequence[Mod]) -> tuple[list[Mod], list[Fault]]:
 
 
 def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
-    """Where a mod sets what an earlier one has set. Edits of the same list get along."""
+    """Yields each field that a mod sets after an earlier one. Two edits of one list do not conflict."""
     touched: dict[Key, Mod] = {}
     for mod in mods:
         for key, value in fields_set(mod.tables):
@@ -143,17 +143,19 @@ def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
 
 @dataclass
 class _Reader:
-    room: int = MOST_VALUES
+    """Parses one mod's TOML files, and counts their values against the limit."""
+
+    values_left: int = MAX_VALUES
 
     def read(self, file: str, raw: bytes) -> Document:
         document = Document.read(file, raw)
-        self.room -= sum(1 for _ in islice(walk(document.tables), self.room + 1))
-        if self.room < 0:
-            raise file_error(file, None, N_("A mod may hold at most {limit} values."), limit=MOST_VALUES)
+        self.values_left -= sum(1 for _ in islice(walk(document.tables), self.values_left + 1))
+        if self.values_left < 0:
+            raise file_error(file, None, N_("A mod may hold at most {limit} values."), limit=MAX_VALUES)
         return document
 
 
-def _described(mod: Mod, document: Document, content: Tables) -> Mod:
+def _with_manifest(mod: Mod, document: Document, content: Tables) -> Mod:
     fields = {name: value for name, value in document.tables.items() if name not in content}
     try:
         about = validate(Manifest, fields)
@@ -162,7 +164,7 @@ def _described(mod: Mod, document: Document, content: Tables) -> Mod:
     return Mod(about.name, mod.path, about.version, about.description, tuple(about.needs), manifest=document)
 
 
-def _unmet(mod: Mod, names: list[str]) -> Iterator[Fault]:
+def _unmet_needs(mod: Mod, names: list[str]) -> Iterator[Fault]:
     for need in mod.needs:
         if need not in names:
             if near := closest_name(need, (name for name in names if name != mod.name)):

@@ -1,4 +1,4 @@
-"""Placeholders in a mod's words that the game would never fill."""
+"""Finds placeholders in a mod's text that the game would never fill."""
 
 from collections.abc import Iterator
 
@@ -9,14 +9,15 @@ from game.content.text import placeholders
 
 
 def unfilled_placeholders(content: Table, section: Section, shipped: Tables) -> Iterator[Problem]:
-    """Most fields have no `Placeholders` mark, so the game's own words of the same kind are the guide.
+    """Yields a problem for each placeholder that the game's own entries of that kind never use.
 
-    An entry may also name placeholders itself, as a scene does with its cast.
+    Most fields have no `Placeholders` annotation, so this is their only check. An entry may also name
+    placeholders itself, as a scene does with its cast.
     """
     for kind in type(content).model_fields:
         entries = getattr(content, kind)
         texts = (each for _, each in walk(shipped.get(kind)) if isinstance(each, str))
-        usual = section.offered.union(*map(placeholders, texts))
+        usual = section.allowed_placeholders.union(*map(placeholders, texts))
         for name, entry in entries.items() if isinstance(entries, dict) else [(None, entries)]:
             inside = list(walk(entry, (kind,) if name is None else (kind, name)))
             own = {key for _, each in inside if isinstance(each, dict) for key in each}

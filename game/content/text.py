@@ -1,4 +1,4 @@
-"""The translation catalogue, and the templates that it fills.
+"""Translates text and fills in its placeholders.
 
 A template has three kinds of placeholder:
 
@@ -19,12 +19,12 @@ from typing import Literal
 Gender = Literal["male", "female"]
 
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::([^{}]*))?\}")
-CONTEXT_SEPARATOR = "\x04"  # gettext's own
+CONTEXT_SEPARATOR = "\x04"  # gettext uses the same.
 
 
 @dataclass(frozen=True, slots=True)
 class Named:
-    """Someone whom a sentence must agree with."""
+    """Gives a name with its gender, so that a sentence can agree with it."""
 
     name: str
     gender: Gender
@@ -57,13 +57,13 @@ def _english_plural(count: int) -> int:
 
 @dataclass(frozen=True)
 class Catalogue:
-    """One language. By convention the variable is `tr`, which is how its strings are found."""
+    """Translates into one language. Call the variable `tr`, since that is how its strings are collected."""
 
     language: str = "en"
     translations: Mapping[str, str] = field(default_factory=dict)
     plural: Callable[[int], int] = _english_plural
     plural_translations: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    """The entries that have a whole text for each plural form, by their singular English."""
+    """These entries have a whole text for each plural form. Their key is the singular English."""
 
     def __call__(self, english: str, /, **values: object) -> str:
         if not values:
@@ -71,12 +71,12 @@ class Catalogue:
         return "".join([text for text, _ in self.pieces(english, **values)])
 
     def with_context(self, context: str, english: str, /, **values: object) -> str:
-        """For English words that translate differently in different places."""
+        """Translates English whose translation depends on where it is used."""
         key = context + CONTEXT_SEPARATOR + english
         return self(key if key in self.translations else english, **values)
 
     def pieces(self, english: str, /, **values: object) -> list[tuple[str, str | None]]:
-        """The sentence in order, each piece with the name of the value that it shows, if any."""
+        """Translates into a list of pieces, each with the name of the value that it shows, if any."""
         template, plural = self._template(english, values)
         pieces: list[tuple[str, str | None]] = []
         for text, name, forms in _parse_template(template):
@@ -115,7 +115,7 @@ class Catalogue:
 
 @lru_cache(maxsize=4096)
 def _parse_template(template: str) -> list[tuple[str, str, list[str] | None]]:
-    """Each stretch of text and each placeholder as it is written, the latter with its name and any forms."""
+    """Splits a template into text and placeholders. A placeholder comes with its name and any forms."""
     parts: list[tuple[str, str, list[str] | None]] = []
     position = 0
     for match in PLACEHOLDER.finditer(template):

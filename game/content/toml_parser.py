@@ -32,7 +32,7 @@ _COMMON_MISTAKES = (
 
 def parse_toml(file: str, text: str) -> Tables:
     try:
-        tables = rtoml.loads(text)  # Several times quicker than tomllib, which would slow every start.
+        tables = rtoml.loads(text)  # tomllib takes several times as long, which would slow every start.
     except ValueError as error:
         position = _POSITION.search(str(error))
         line = int(position[1]) if position else None

@@ -24,7 +24,7 @@ MISSING = N_("This is required, and is missing.")
 
 _TABLE = N_("Expected a table, but found {found}."), "{ ... }"
 _LIST = N_("Expected a list in square brackets, but found {found}."), "[ ... ]"
-_KINDS = {  # The message, and an example for when a field takes several kinds of value.
+_KINDS = {  # Each has a message, and an example for a field that takes several kinds of value.
     "int_type": (N_("Expected a whole number, but found {found}."), "3"),
     "float_type": (N_("Expected a number, but found {found}."), "1.5"),
     "bool_type": (N_("Expected true or false, but found {found}."), "true"),
@@ -51,7 +51,7 @@ _LIMITS = {
 
 
 def validate(model: type[T], tables: Tables, section: Section | None = None) -> T:
-    """Raises `InvalidContent` with every problem. References are sought in `section`, or else in `tables`."""
+    """Builds the model, or raises `InvalidContent`. References point into `section`, or else `tables`."""
     try:
         return model.model_validate(tables, context=section or Section(tables))
     except ValidationError as error:
@@ -65,7 +65,7 @@ def validate(model: type[T], tables: Tables, section: Section | None = None) -> 
     problems += [
         each for each in islice(_skipped_cross_checks(model, tables), MAX_PROBLEMS) if each not in problems
     ]
-    # A misspelt field is also a missing one, and once is enough to hear of it.
+    # A misspelt field is also a missing one, and is reported only as misspelt.
     meant = {(*each.key[:-1], each.values["near"]) for each in problems if "near" in each.values}
     raise InvalidContent(each for each in problems if not (each.message == MISSING and each.key in meant))
 
@@ -78,7 +78,7 @@ class _LocatedError:
 
 
 def _likeliest_errors(failures: list[_LocatedError]) -> list[_LocatedError]:
-    """A union fails in every branch. This keeps the branch that the author seems to have meant."""
+    """Keeps only the errors of the branch that the author meant, since a union fails in every branch."""
     for depth in reversed(range(max(len(failure.location.branches) for failure in failures))):
         unions: dict[Key, dict[str, list[_LocatedError]]] = defaultdict(lambda: defaultdict(list))
         for failure in failures:
@@ -141,14 +141,14 @@ def _to_problems(failure: _LocatedError) -> Iterator[Problem]:
 
 
 def _skipped_cross_checks(model: type[Table], tables: Tables) -> Iterator[Problem]:
-    """A table is not cross-checked while anything in it is wrong. If its shape is right, it can be."""
+    """Runs the cross-checks that pydantic skipped because of another problem in the same table."""
     try:
         content = model.model_validate(tables)
     except ValidationError:
         return
     for key, table in walk(content):
         if isinstance(table, Table):
-            with suppress(Exception):  # It tripped on a fault that is already reported.
+            with suppress(Exception):  # The check can fail on a fault that is already reported.
                 yield from (each.at((*key, *each.key)) for each in table.problems())
 
 

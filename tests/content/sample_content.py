@@ -1,4 +1,4 @@
-"""A small game's content and models, and ways to write mods for it."""
+"""Defines a small game's content and models, and helpers that write mods for it."""
 
 import zipfile
 from dataclasses import dataclass

@@ -65,12 +65,12 @@ WELL = "[town.scenes.well]\n"
         ((BAT + 'name = "Бита"').encode("cp1251"), "2: This line is in another encoding."),
     ],
 )
-def test_a_slip_is_told_once_with_its_place_and_cause(workspace, content, fault):
-    (told,) = workspace.faults(workspace.mod(content))
-    assert told.startswith(f"mine/stuff.toml:{fault}")
+def test_a_mistake_is_reported_once_with_its_place_and_cause(workspace, content, fault):
+    (reported,) = workspace.faults(workspace.mod(content))
+    assert reported.startswith(f"mine/stuff.toml:{fault}")
 
 
-def test_all_faults_are_told_at_once(workspace):
+def test_all_faults_are_reported_at_once(workspace):
     mod = workspace.mod(
         '[town]\nstart = ["saw"]\n[town.weapons.bat]\npowr = 1\n[town.weapons.club]\ncopy_from = "club"\n'
         "[town.scenes.well]\ncrowd = { least = 3, most = 2 }"
@@ -85,7 +85,7 @@ def test_a_bad_reference_does_not_hide_a_cross_check_or_crash_it(workspace):
     assert [fault.split(": ")[1] for fault in faults] == ["town.goal", "town.start[1]"]
 
 
-def test_a_removed_entry_is_missed_where_it_is_used(workspace):
+def test_a_removed_entry_is_reported_where_it_is_used(workspace):
     faults = workspace.faults(workspace.mod("[town]\ngoal = 1\nweapons.axe.remove = true"))
     said = "The mod mine removes `axe`, which is still named here. Remove this too."
     assert faults == [f"assets/town/rules.toml:3: town.start[2]: {said}"]
@@ -122,7 +122,7 @@ def test_a_mods_text_stays_text_in_a_fault(workspace):
     assert "`\\x1b[31m\\n{known}`" in fault
 
 
-def test_a_file_of_nothing_but_faults_gives_a_list_that_ends(workspace):
+def test_a_file_of_nothing_but_faults_reports_at_most_200(workspace):
     assert (
         len(workspace.faults(workspace.mod(BAT + "".join(f"x{number} = 1\n" for number in range(5000)))))
         == 200
@@ -145,6 +145,6 @@ def test_every_shipped_key_has_a_line():
         assert set(key_lines(text)) == {key for key, _ in walk(rtoml.loads(text)) if key}, path
 
 
-def test_a_mod_may_use_placeholders_that_are_marked_usual_or_its_own(workspace):
+def test_a_mod_may_use_placeholders_that_are_annotated_or_used_by_the_game_or_its_own(workspace):
     mod = workspace.mod(BAT + 'cry = "{who}!"\n' + WELL + 'cast.guest = 1\ntext = "{who} meets {guest}."')
     assert workspace.town(mod).scenes["well"].text == "{who} meets {guest}."

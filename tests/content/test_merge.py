@@ -30,7 +30,7 @@ def test_an_entry_is_removed():
     assert merge_tables({"bat": BAT, "axe": BAT}, {"bat": {"remove": True}}) == {"axe": BAT}
 
 
-def test_a_table_takes_from_a_list_every_item_with_its_fields():
+def test_removing_a_table_from_a_list_removes_every_item_that_has_its_fields():
     base = {"loot": [{"item": "bat", "weight": 1}, {"item": "axe", "weight": 1}]}
     assert merge_tables(base, {"loot": {"remove": [{"item": "bat"}]}}) == {
         "loot": [{"item": "axe", "weight": 1}]
@@ -50,7 +50,7 @@ def test_a_copy_sees_changes_made_beside_it():
     )
 
 
-def test_a_long_chain_needs_no_deep_stack():
+def test_a_long_chain_of_copies_does_not_overflow_the_stack():
     over = {f"w{number}": {"copy_from": f"w{number + 1}"} for number in range(3000)}
     assert merge_tables({"w3000": BAT}, over)["w0"] == BAT
 
@@ -72,7 +72,7 @@ def test_edits_in_a_new_table_are_kept_to_be_laid_over_something_later():
         ({"bat": {"tags": {"add": "loud"}}}, "bat.tags: This is a list"),
     ],
 )
-def test_refusals(over, complaint):
+def test_a_bad_change_is_refused_with_the_cause(over, complaint):
     with pytest.raises(InvalidContent, match=complaint):
         merge_tables({"bat": BAT}, over)
 

@@ -27,7 +27,7 @@ def test_a_whole_mod_fits_in_its_manifest(workspace):
     assert workspace.town(workspace.mod(about=CONTENT) / "mod.toml").weapons["bat"].power == 5
 
 
-def test_a_failed_load_leaves_nothing_behind(workspace):
+def test_a_failed_load_does_not_affect_the_next(workspace):
     before = workspace.load().tables
     workspace.faults(workspace.mod('[town.weapons.bat]\ntags.add = ["x"]\npowr = 1'))
     assert workspace.load().tables == before
@@ -48,7 +48,7 @@ def test_load_order_is_needs_then_names_however_the_mods_are_given(workspace):
         assert [mod.name for mod in workspace.load(*given).mods] == ["B", "c", "a"]
 
 
-def test_unmet_needs_circles_and_namesakes_are_faults(workspace):
+def test_unmet_needs_circular_needs_and_duplicate_names_are_faults(workspace):
     addon = workspace.mod(name="addon", about='needs = ["bases"]')
     assert workspace.faults(addon, workspace.mod(name="base")) == [
         "addon/mod.toml:2: needs: This mod needs `bases`, which is not on: did you mean `base`?"
@@ -71,7 +71,7 @@ def test_unmet_needs_circles_and_namesakes_are_faults(workspace):
         ('saw = { copy_from = "bat", power = 1 }', "saw.power = 2", ["town.weapons.saw.power"]),
     ],
 )
-def test_conflicts(workspace, first, second, keys):
+def test_two_mods_conflict_only_where_one_undoes_the_other(workspace, first, second, keys):
     library = workspace.load(
         workspace.mod(f"[town.weapons]\n{first}", "a"), workspace.mod(f"[town.weapons]\n{second}", "b")
     )
@@ -113,9 +113,9 @@ def test_an_editors_settings_are_no_part_of_the_mod(workspace, make, name):
 
 @pytest.mark.parametrize("prefix", ["", "Мой мод/"])
 @pytest.mark.parametrize("make", [write, pack])
-def test_folders_and_zips_load_the_same_whatever_lies_around(workspace, make, prefix):
-    litter = ["._stuff.toml", "stuff.toml~", "stuff.toml.bak", "~$stuff.toml", ".git/x.toml", "notes.txt"]
-    files = {"Mod.TOML": FILES["mod.toml"], "my things/Бита.TOML": CONTENT} | dict.fromkeys(litter, "\0?")
+def test_folders_and_zips_load_the_same_despite_stray_files(workspace, make, prefix):
+    stray = ["._stuff.toml", "stuff.toml~", "stuff.toml.bak", "~$stuff.toml", ".git/x.toml", "notes.txt"]
+    files = {"Mod.TOML": FILES["mod.toml"], "my things/Бита.TOML": CONTENT} | dict.fromkeys(stray, "\0?")
     files = {prefix + name: content for name, content in files.items()} | {"__MACOSX/mod.toml": "\0"}
     (mod,) = workspace.load(make(workspace.folder / "мой мод.zip", files)).mods
     assert mod.fingerprint == open_mod(workspace.mod(CONTENT)).fingerprint
@@ -165,7 +165,7 @@ def test_a_link_is_not_followed(workspace, target):
     ]
 
 
-def test_a_zip_whose_size_cannot_be_watched_is_refused(workspace):
+def test_a_zip_with_unusual_compression_is_refused(workspace):
     assert (
         "ordinary compression"
         in workspace.faults(pack(workspace.folder / "bad.zip", FILES, zipfile.ZIP_BZIP2))[0]

@@ -197,8 +197,8 @@ def test_an_entry_reads_the_same_however_it_is_laid_out(workspace, text):
     ],
 )
 def test_a_mods_bad_translation_is_a_fault_with_its_line(workspace, text, fault):
-    (told,) = workspace.faults(write(workspace.mod(), {"ru.po": text}))
-    assert told.startswith(f"mine/ru.po:{fault}")
+    (reported,) = workspace.faults(write(workspace.mod(), {"ru.po": text}))
+    assert reported.startswith(f"mine/ru.po:{fault}")
 
 
 @pytest.mark.parametrize(
@@ -206,8 +206,8 @@ def test_a_mods_bad_translation_is_a_fault_with_its_line(workspace, text, fault)
     ["", "exit(1)", "n.real", "n ?", "(n", "n n", "n ** 9", "n + !n", "(" * 900, "n+" * 900 + "1"],
 )
 def test_a_plural_rule_that_is_not_arithmetic_is_refused(workspace, expression):
-    (told,) = workspace.faults(write(workspace.mod(), {"ru.po": po(header=rule(expression))}))
-    assert told.startswith("mine/ru.po:3: Plural-Forms: Expected a plural rule")
+    (reported,) = workspace.faults(write(workspace.mod(), {"ru.po": po(header=rule(expression))}))
+    assert reported.startswith("mine/ru.po:3: Plural-Forms: Expected a plural rule")
 
 
 def test_a_shipped_language_is_checked_when_it_is_chosen(workspace):
@@ -219,8 +219,8 @@ def test_a_shipped_language_is_checked_when_it_is_chosen(workspace):
 
 def test_a_po_file_that_holds_a_path_does_not_open_it(workspace):
     write(workspace.folder, {"outside.po": po(BAT)})
-    (told,) = workspace.faults(write(workspace.mod(), {"ru.po": str(workspace.folder / "outside.po")}))
-    assert "Expected msgid" in told
+    (reported,) = workspace.faults(write(workspace.mod(), {"ru.po": str(workspace.folder / "outside.po")}))
+    assert "Expected msgid" in reported
 
 
 def test_the_games_own_languages_start_without_babel():

@@ -1,5 +1,10 @@
 """One key takes up what has been edited, and loses nothing if it cannot."""
 
+import gc
+import weakref
+
+import pytest
+
 from game.storage.replay import read_replay
 from tests.modding.helpers import SPADE_AT_START, start_run, top_screen_name, write_mod
 
@@ -26,6 +31,22 @@ def test_the_run_goes_on_with_new_numbers_colours_and_art(home):
     assert player.launcher.playthrough.run.state == state
     assert player.launcher.painter is not painter
     assert saved(player).altered
+
+
+@pytest.mark.parametrize("campaign", ["sunset", "frost"])
+def test_reloading_keeps_nothing_of_the_old_content_in_memory(home, campaign):
+    player = start_run(home, write_mod(home, "Mine", SPADE_AT_START), campaign=campaign)
+    old = weakref.WeakValueDictionary()
+    for number in range(2):
+        assert top_screen_name(player) == "CityScreen"
+        old[number, "library"] = player.app.library
+        old[number, "content"] = player.launcher.playthrough.run.game.content
+        old[number, "painter"] = player.launcher.painter
+        old[number, "screen"] = player.app.top
+        player.press("right", "f5")
+    assert "reloaded" in player.text
+    gc.collect()
+    assert list(old) == []
 
 
 def test_a_reload_that_changes_nothing_leaves_the_run_fair(home):

@@ -1,4 +1,4 @@
-"""A problem with its place in a file, and the error that lists them."""
+"""Defines a fault, which is a problem with its file and line, and the error that lists faults."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -24,12 +24,12 @@ class Fault:
 
     @property
     def place(self) -> str:
-        """`file:line: key`, which editors can jump to."""
+        """Returns `file:line: key`, which editors can jump to."""
         parts = (printable(self.file) + (f":{self.line}" if self.line else ""), self.key)
         return ": ".join(part for part in parts if part)
 
     def worded(self, tr: Catalogue) -> str:
-        """The whole fault on one line, in the player's language."""
+        """Returns the whole fault on one line, in the player's language."""
         return f"{self.place}: {self.problem.worded(tr)}"
 
     def __str__(self) -> str:
@@ -46,13 +46,13 @@ class ContentError(Exception):
 
 
 def file_error(file: str, line: int | None, message: str, /, **values: object) -> ContentError:
-    """The error for a file that cannot be read any further."""
+    """Makes the error for a file that cannot be read any further."""
     return ContentError([Fault(file, line, Problem((), message, **values))])
 
 
 @contextmanager
 def collect_faults(faults: list[Fault]) -> Iterator[None]:
-    """Adds a block's faults to the list and carries on, so that they can all be told at once."""
+    """Adds a block's faults to the list and carries on, so that they can all be reported at once."""
     try:
         yield
     except ContentError as error:

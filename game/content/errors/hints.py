@@ -1,4 +1,4 @@
-"""Faults whose likely cause shows only beside what the mods did."""
+"""Adds a likely cause to faults, by looking at what the mods changed."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +15,7 @@ from game.content.validation import MISSING
 
 
 def unknown_section(name: str, tables: Tables) -> Problem:
-    """A mod's top-level table that is no section. Often its campaign was left off."""
+    """Reports a top-level table that is not a section. Often its campaign's prefix is missing."""
     owners = [section for section, kinds in tables.items() if isinstance(kinds, dict) and name in kinds]
     return unknown((name,), name, [f"{owner}.{name}" for owner in owners] or tables)
 

@@ -1,4 +1,4 @@
-"""Which line of a TOML file each key is on. Parsers do not say, so a faulty file is scanned again."""
+"""Finds the line of each key in a TOML file. Parsers do not say, so a faulty file is scanned again."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _TOKEN = re.compile(
 
 
 def key_lines(text: str) -> dict[Key, int]:
-    """The line of every table, field and list item in `text`, which must be valid TOML."""
+    """Returns the line of every table, field and list item in `text`, which must be valid TOML."""
     return _Scanner(text).scan()
 
 
@@ -39,17 +39,17 @@ class _Scanner:
     def scan(self) -> dict[Key, int]:
         table: Key = ()
         while self.tokens:
-            if self._took("["):
+            if self._accept("["):
                 table = self._header()
-            elif not self._took("\n"):
+            elif not self._accept("\n"):
                 self._field(table)
         return self.lines
 
-    def _took(self, *wanted: str) -> bool:
+    def _accept(self, *wanted: str) -> bool:
         return self.tokens[-1][0] in wanted and bool(self.tokens.pop())
 
     def _header(self) -> Key:
-        is_item, line = self._took("["), self.tokens[-1][1]
+        is_item, line = self._accept("["), self.tokens[-1][1]
         key: Key = ()
         for name in self._names():
             if key in self.lengths:
@@ -60,13 +60,13 @@ class _Scanner:
             self.lengths[key] += 1
             key = (*key, self.lengths[key] - 1)
         self.lines[key] = line
-        while self._took("]"):
+        while self._accept("]"):
             pass
         return key
 
     def _names(self) -> list[str]:
         names: list[str] = []
-        while not names or self._took("."):
+        while not names or self._accept("."):
             name = self.tokens.pop()[0]
             names.append(rtoml.loads(f"name = {name}")["name"] if name[0] in "\"'" else name)
         return names
@@ -76,18 +76,18 @@ class _Scanner:
         for name in self._names():
             key = (*key, name)
             self.lines.setdefault(key, line)
-        self._took("=")
+        self._accept("=")
         self._value(key)
 
     def _value(self, key: Key) -> None:
-        if self._took("{"):
-            while not self._took("}"):
-                if not self._took(",", "\n"):
+        if self._accept("{"):
+            while not self._accept("}"):
+                if not self._accept(",", "\n"):
                     self._field(key)
-        elif self._took("["):
+        elif self._accept("["):
             index = 0
-            while not self._took("]"):
-                if not self._took(",", "\n"):
+            while not self._accept("]"):
+                if not self._accept(",", "\n"):
                     self.lines[*key, index] = self.tokens[-1][1]
                     self._value((*key, index))
                     index += 1

@@ -1,7 +1,7 @@
 """Follows the location of a pydantic error through the model's schema.
 
 A location mixes keys of the data with pydantic's labels for the branches of unions. Only the schema can
-tell them apart, and only it knows which fields were allowed at the end of the way.
+tell them apart, and only it knows which fields were allowed where the error is.
 """
 
 import re
@@ -21,9 +21,9 @@ _WRAPPERS = re.compile(r"function-\w+\[[^,]*, ?|constrained-")
 class ErrorLocation:
     key: Key = ()
     fields: list[str] = field(default_factory=list)
-    """The fields of the last table on the way."""
+    """These are the fields of the last table on the path."""
     branches: list[tuple[Key, str]] = field(default_factory=list)
-    """For each untagged union on the way, where it is and which branch was being tried."""
+    """Each untagged union on the path gives its location and the branch that was being tried."""
 
 
 def resolve_location(model: type[BaseModel], location: Key) -> ErrorLocation:
@@ -54,7 +54,7 @@ def resolve_location(model: type[BaseModel], location: Key) -> ErrorLocation:
 
 
 def _unwrap(schema: Schema, definitions: dict[str, Schema]) -> Schema:
-    """The schema without its defaults, validators and references."""
+    """Returns the schema without its defaults, validators and references."""
     while True:
         definitions.update({each["ref"]: each for each in schema.get("definitions", ())})
         if "schema_ref" in schema:

@@ -1,4 +1,4 @@
-"""What is wrong with a piece of content, before anyone knows which file it came from."""
+"""Defines a problem, which is a key and a message that is not yet traced to a file."""
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ _MAX_VALUE_LENGTH = 240
 
 @dataclass(init=False)
 class Problem:
-    """Made as `tr` is called: `Problem(("goal",), N_("There are only {count}."), count=3)`."""
+    """Says what is wrong at a key: `Problem(("goal",), N_("There are only {count}."), count=3)`."""
 
     key: Key
     message: str
@@ -48,7 +48,7 @@ class InvalidContent(ValueError):
 
 
 def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
-    """`name` is not one of `known`. Offers the nearest, or else lists them."""
+    """Reports that `name` is not one of `known`, and suggests the closest or else lists them."""
     names = sorted(known)
     if near := closest_name(name, names):
         return Problem(key, N_("Unknown name `{name}`: did you mean `{near}`?"), name=name, near=near)
@@ -61,13 +61,13 @@ def unknown(key: Key, name: str, known: Iterable[str]) -> Problem:
 
 
 def unknown_placeholders(key: Key, text: str, known: Set[str]) -> Iterator[Problem]:
-    """The placeholders in `text` that are not among `known`."""
+    """Reports the placeholders in `text` that are not among `known`."""
     for name in sorted(placeholders(text) - known)[:_MAX_PLACEHOLDERS]:
         yield unknown(key, f"{{{name}}}", (f"{{{each}}}" for each in known))
 
 
 def closest_name(name: str, known: Iterable[str]) -> str | None:
-    from difflib import get_close_matches  # Sound content never pays for this import.
+    from difflib import get_close_matches  # Content with no faults never needs it.
 
     name = name[:_MAX_NAME_LENGTH].casefold()
     letters = set(name)
@@ -79,12 +79,12 @@ def closest_name(name: str, known: Iterable[str]) -> str | None:
 
 
 def format_key(key: Key) -> str:
-    """`sunset.scenes.well.choices[2].text`. Items of a list are counted from 1, as a person counts them."""
+    """Writes a key as in `sunset.scenes.well.choices[2].text`. Items of a list are counted from 1."""
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
 
 
 def printable(text: str) -> str:
-    """A stranger's text, cut short, with nothing in it that a terminal or the console would obey."""
+    """Shortens untrusted text, and escapes anything in it that a terminal or the console would obey."""
     shown = "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text[:_MAX_VALUE_LENGTH])
     return shown + "..." * (len(text) > _MAX_VALUE_LENGTH)
 

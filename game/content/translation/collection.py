@@ -18,7 +18,7 @@ from game.content.translation.reader import Translation, build_catalogue
 
 
 class Translations:
-    """Every language of one library. The game's own files are read only when their language is asked for."""
+    """Holds a library's languages. The game's own files are read only when their language is asked for."""
 
     def __init__(self, assets: Path, mods: Sequence[Sequence[Translation]]) -> None:
         self._assets, self._mods = assets, mods

@@ -20,17 +20,17 @@ MAX_NAME_LENGTH = 40
 
 @dataclass(frozen=True)
 class Translation:
-    """One .po file."""
+    """A translation holds what one .po file says."""
 
     file: str
     language: str
     language_name: str
     plural: Callable[[int], int] | None
     entries: dict[str, str | tuple[str, ...]]
-    """Each English text's translation. An entry with `msgid_plural` has one for each plural form."""
+    """It maps English to its translation. An entry with `msgid_plural` has one for each plural form."""
     lines: dict[str, int]
     fingerprint_language: str
-    """The code in the file's name, if it has one. Saves know a mod by a fingerprint that includes this."""
+    """This is the name's code, or else the header's. Saves know a mod by a hash that includes it."""
     warnings: tuple[Fault, ...] = ()
 
     @classmethod
