@@ -1,1 +1,1 @@
-"""What every campaign shares: the city, its clock, and scenes."""
+"""Holds what the campaigns share: the city, its streets and its clock."""

@@ -1,4 +1,4 @@
-"""The content from which a city is generated."""
+"""Defines the content from which a city is generated."""
 
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -51,7 +51,7 @@ class Blueprint(Table):
     """How many lots away "close" is."""
 
     def building_count(self) -> int:
-        """The fewest buildings that a city can have."""
+        """Returns the fewest buildings that a city can have."""
         return (self.width - any(self.bridges)) * self.height
 
     def problems(self) -> Iterator[Problem]:

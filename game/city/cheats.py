@@ -1,4 +1,4 @@
-"""A developer's short cuts. They are commands like any other, but legal only in a developer's run."""
+"""Defines the cheats. They are commands like any other, but are legal only in a developer's run."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ CheatKind = Literal["scene", "item", "person", "map"]
 
 
 class Cheats(ABC):
-    """What a campaign supplies. Each mapping gives English names by id."""
+    """Each campaign carries the cheats out in a subclass. Every mapping gives English names by id."""
 
     scenes: Mapping[str, Scene[Any]]
     context: SceneContext[Any, Any]
@@ -27,7 +27,7 @@ class Cheats(ABC):
 
     @abstractmethod
     def plan(self, step: Step) -> Plan:
-        """The campaign's preview of something that costs nothing."""
+        """Returns the campaign's preview of a step that costs nothing."""
 
     @abstractmethod
     def start_scene(self, chosen: CastScene) -> None: ...
@@ -55,13 +55,13 @@ class Cheats(ABC):
 
 @runtime_checkable
 class HasCheats(Protocol):
-    """A campaign that has a developer panel."""
+    """Describes a campaign that has a developer panel."""
 
     def cheats(self) -> Cheats: ...
 
 
 class Cheat(Command, frozen=True):
-    """Never offered."""
+    """Gives one cheat. It is never offered."""
 
     favour: CheatKind
     id: str = ""

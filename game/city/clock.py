@@ -1,4 +1,4 @@
-"""A day is three turns and a night."""
+"""Keeps the time. A day is three turns and a night."""
 
 from enum import StrEnum, auto
 
@@ -19,7 +19,7 @@ _DAYLIGHT = (Phase.MORNING, Phase.AFTERNOON, Phase.EVENING)
 
 class Clock(Struct):
     turn: int = 0
-    """How many turns have ended. The night belongs to the evening's turn."""
+    """This many turns have ended. The night belongs to the evening's turn."""
     dark: bool = False
 
     @property

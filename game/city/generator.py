@@ -63,7 +63,7 @@ def _block_streets(layout: Layout, count: int, stream: Stream) -> list[Street]:
 
 
 def _zone(layout: Layout, districts: list[str], stream: Stream) -> dict[int, str]:
-    """Each district grows from a centre, and the centres keep apart."""
+    """Returns each lot's district. Each district grows from a centre, and the centres keep apart."""
     network = Network(layout)
     centres = [layout.home]
     for _ in districts[1:]:

@@ -1,4 +1,4 @@
-"""The name that a player types for their character."""
+"""Checks the name that a player types for their character."""
 
 LONGEST_NAME = 12
 

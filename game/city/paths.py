@@ -1,11 +1,11 @@
-"""The cheapest ways from one lot, whatever a move is and whatever a stop costs."""
+"""Finds the cheapest ways from one lot, for any kind of move and any cost of a stop."""
 
 from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
 
 
 class Routes:
-    """It searches no farther than the goal that it is asked for, and goes on from there for the next."""
+    """Searches no farther than the goal that it is asked for, and goes on from there for the next goal."""
 
     def __init__(
         self, start: int, moves: Callable[[int], Iterable[int]], price: Callable[[int], int]
@@ -16,7 +16,7 @@ class Routes:
         self._came_from = {start: start}
 
     def to(self, goal: int) -> list[int] | None:
-        """The stops after the start."""
+        """Returns the stops after the start, or None if there is no way."""
         came_from, frontier = self._came_from, self._frontier
         while goal not in came_from:
             if not frontier:

@@ -1,4 +1,4 @@
-"""What the state of every campaign begins with: its content, its rules and its clock."""
+"""Defines the base of every campaign's state: its content, its rules and its clock."""
 
 from abc import ABC
 from functools import cached_property
@@ -20,7 +20,7 @@ D = TypeVar("D", bound=Decision)
 
 
 class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
-    """For a campaign's view, preview, content and rules."""
+    """Takes a campaign's view, preview, content and rules as its type parameters."""
 
     content: C
     clock: Clock
@@ -39,7 +39,7 @@ class CityState(Game[V, P], ABC, Generic[V, P, C, R]):
         return self.clock.turn
 
     def asked(self, kind: type[D]) -> D:
-        """The open question, for a command that `answers` that kind."""
+        """Returns the open question, for a command that `answers` that kind."""
         decision = self.decision
         assert isinstance(decision, kind)
         return decision

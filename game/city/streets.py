@@ -1,4 +1,4 @@
-"""Lots and the streets between them. A lot is its index in the grid, row by row."""
+"""Defines lots and the streets between them. A lot is its index in the grid, row by row."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
@@ -7,7 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 Street: TypeAlias = tuple[int, int]
-"""The two lots that it joins, lower first."""
+"""A street is the two lots that it joins, the lower first."""
 
 
 def street(one: int, other: int) -> Street:
@@ -18,9 +18,9 @@ class Layout(Struct, frozen=True, cache_hash=True):
     width: int
     height: int
     river: int | None
-    """The column that the river fills. It has no lots."""
+    """The river fills this column, which has no lots."""
     bridges: tuple[int, ...]
-    """The rows in which a street joins the two banks."""
+    """A street joins the two banks in each of these rows."""
     home: int
 
     def place(self, lot: int) -> tuple[int, int]:
@@ -34,7 +34,7 @@ class Layout(Struct, frozen=True, cache_hash=True):
         return x in (0, self.width - 1) or y in (0, self.height - 1)
 
     def crossings(self) -> list[Street]:
-        """Every pair of lots that face each other over the river, row by row, bridged or not."""
+        """Returns every pair of lots that face each other over the river, bridged or not."""
         if self.river is None:
             return []
         return [(lot - 1, lot + 1) for lot in range(self.river, self.width * self.height, self.width)]
@@ -50,7 +50,7 @@ class Layout(Struct, frozen=True, cache_hash=True):
 
 
 class Network:
-    """Which lots lead to which, for one way of getting about."""
+    """Says which lots lead to which, for one way of travelling."""
 
     def __init__(self, layout: Layout, closed: Iterable[Street] = (), extra: Iterable[Street] = ()) -> None:
         self.neighbours: dict[int, list[int]] = {lot: [] for lot in layout.lots()}
@@ -61,7 +61,7 @@ class Network:
     def spread(
         self, sources: Iterable[int], reach: int | None = None, through: Callable[[int], bool] | None = None
     ) -> dict[int, int]:
-        """The distance of each lot from the nearest source, nearest first.
+        """Returns the distance of each lot from the nearest source, the nearest lot first.
 
         A lot that fails `through` can be reached, but not passed.
         """
@@ -91,7 +91,7 @@ class Network:
         return len(self.distances(next(iter(self.neighbours)))) == len(self.neighbours)
 
     def path(self, start: int, goal: int, through: Callable[[int], bool] | None = None) -> list[int]:
-        """A shortest way, without its start. The goal must be reachable."""
+        """Returns a shortest way, without its start. The goal must be reachable."""
         distances = self.spread([goal], through=through) if through else self.distances(goal)
         path = [start]
         while (here := path[-1]) != goal:

@@ -1,4 +1,4 @@
-"""What every campaign needs to tell whether a loaded state makes sense. Each check raises ValueError."""
+"""Helps every campaign to tell whether a loaded state makes sense. Each check raises ValueError."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields, is_dataclass
@@ -12,7 +12,7 @@ from game.engine.game import Game
 LARGEST_FIGURE = 10**7
 
 Shapes: TypeAlias = Sequence[tuple[set[type], set[type]]]
-"""The components that each sort of entity must have, and those that it may."""
+"""A shape is the components that one sort of entity must have, and those that it may have."""
 
 
 def require(holds: object, fault: str) -> None:
@@ -20,7 +20,7 @@ def require(holds: object, fault: str) -> None:
         raise ValueError(fault)
 
 
-def among(known: Container[Any], what: str, named: Iterable[object]) -> None:
+def require_known(known: Container[Any], what: str, named: Iterable[object]) -> None:
     for each in named:
         if each is not None and each not in known:
             raise ValueError(f"there is no {what} {each}")
@@ -31,7 +31,7 @@ def fields_of(record: Any) -> dict[str, Any]:
 
 
 def records_in(value: object) -> list[Any]:
-    """Every record in a value, itself included, inner ones first. It refuses any absurd number."""
+    """Returns every record in a value, inner ones first. It raises ValueError for an absurd number."""
     records: list[Any] = []
 
     def walk(values: Iterable[Any]) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.city.clock import Clock
 from game.city.streets import Network
-from game.city.validate_state import Shapes, among, check_shapes, fields_of, records_in, require
+from game.city.validate_state import Shapes, check_shapes, fields_of, records_in, require, require_known
 from game.effects.story import Story
 from game.engine.world import Position
 from game.frost.actions.choose import CloseSceneStep
@@ -85,9 +85,9 @@ def _check_town(game: State) -> None:
     )
     require(layout.river is None or 0 < layout.river < layout.width - 1, "the river is off the map")
     require(sectors == layout.lots(), "the sectors do not fit the map")
-    among(sectors, "lot", [layout.home, *town.sites.values()])
-    among(town.sites, "site", game.content.sites)
-    among(set(layout.streets()), "street", town.blocked)
+    require_known(sectors, "lot", [layout.home, *town.sites.values()])
+    require_known(town.sites, "site", game.content.sites)
+    require_known(set(layout.streets()), "street", town.blocked)
     require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")
 
 
@@ -112,48 +112,48 @@ class _Validator:
         content = self.content
         match part:
             case Position():
-                among(self.lots, "lot", [part.lot])
+                require_known(self.lots, "lot", [part.lot])
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
             case Sector():
-                among(content.buildings, "building", [part.kind])
-                among(content.city.districts, "district", [part.district])
+                require_known(content.buildings, "building", [part.kind])
+                require_known(content.city.districts, "district", [part.district])
                 require(min(part.walls, part.searches_made) >= 0, "a sector's figure is negative")
             case DroppedLoads():
-                among(content.items, "item", part.items)
+                require_known(content.items, "item", part.items)
             case Fire(count) | Cache(count) | Insights(count) | ShakenOff(count):
                 require(count > 0, f"the figure of a {type(part).__name__} is not positive")
             case Ally(ally) | Stranger(ally):
-                among(content.allies, "ally", [ally])
+                require_known(content.allies, "ally", [ally])
             case Reserves():
                 require(len(part.now) == len(part.most) == len(RESERVES), "a reserve is missing")
                 require(
                     all(0 <= part.now[it] <= part.most[it] for it in RESERVES), "a reserve is out of range"
                 )
             case Survivor():
-                among(content.backstories, "backstory", [part.backstory])
-                among(content.abilities, "ability", part.abilities)
+                require_known(content.backstories, "backstory", [part.backstory])
+                require_known(content.abilities, "ability", part.abilities)
             case Skills():
                 require(all(0 <= part.levels.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
             case Sick():
                 require(part.skills, "the survivor is Sick in no skill")
             case Inventory():
-                among(content.goods, "good", part.goods)
+                require_known(content.goods, "good", part.goods)
                 require(min(part.goods.values(), default=1) > 0, "a count of goods is not positive")
             case TurnBudget():
                 require(min(part.actions, part.free_moves) >= 0, "what is left of the turn is negative")
             case Progress():
-                among(part.chapters, "story", content.stories)
-                among(content.items, "item", part.fitted)
+                require_known(part.chapters, "story", content.stories)
+                require_known(content.items, "item", part.fitted)
                 require(min(part.chapters.values(), default=0) >= 0, "a chapter is negative")
             case Enemy():
-                among(content.enemies, "enemy", [part.kind])
+                require_known(content.enemies, "enemy", [part.kind])
                 require(0 < part.health <= _MOST_DICE, "an enemy's Health is out of range")
             case Stall():
-                among(content.traders, "trader", [part.trader])
+                require_known(content.traders, "trader", [part.trader])
             case Story():
-                among(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
-                among(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
+                require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
+                require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
     def check_step(self, step: object) -> None:
         match step:
@@ -161,13 +161,13 @@ class _Validator:
                 require(0 < step.dice <= _MOST_DICE and 1 < step.on <= SIDES, "a pool is out of range")
             case AskReroll():
                 require(len(step.faces) == step.test.pool.dice, "the tray does not hold the pool")
-                among(range(1, SIDES + 1), "face", step.faces)
+                require_known(range(1, SIDES + 1), "face", step.faces)
             case AskScene():
-                among(self.content.scenes, "scene", [step.scene])
-                among(self.people, "person", step.cast.values())
-                among(step.cast, "role", self.content.scenes[step.scene].cast)
+                require_known(self.content.scenes, "scene", [step.scene])
+                require_known(self.people, "person", step.cast.values())
+                require_known(step.cast, "role", self.content.scenes[step.scene].cast)
             case CloseSceneStep():
-                among(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
+                require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
         for name, value in fields_of(step).items():
             if name in self.named:
-                among(self.named[name], name, value if isinstance(value, tuple) else [value])
+                require_known(self.named[name], name, value if isinstance(value, tuple) else [value])

@@ -1,1 +1,1 @@
-"""After Sunset, the d10 campaign."""
+"""Holds the rules of After Sunset, the d10 campaign."""

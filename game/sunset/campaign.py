@@ -1,4 +1,4 @@
-"""After Sunset, assembled for the engine."""
+"""Assembles After Sunset for the engine."""
 
 from game.engine.commands import Command
 from game.sunset.actions.create_leader import AddCompanionsStep, AskCreation, RollLeaderStep

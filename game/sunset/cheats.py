@@ -1,4 +1,4 @@
-"""After Sunset's side of the developer panel."""
+"""Carries out the developer panel's cheats in After Sunset."""
 
 from game.city.cheats import Cheats
 from game.effects.director import CastScene

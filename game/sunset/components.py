@@ -14,13 +14,13 @@ from game.engine.world import Position
 from game.sunset.content.stats import Resource, Skill
 
 FULL = 100
-"""Of Health, and of Infection."""
+"""This is the most Health, and the most Infection, that anyone can have."""
 OFF_MAP = -1
-"""The lot of enemies who are still on their way."""
+"""Enemies who are still on their way are on this lot."""
 
 
 class Cause(StrEnum):
-    """What a fight, a wound or a death came of."""
+    """Says what brought about a fight, a wound or a death."""
 
     FIGHT = auto()
     AMBUSH = auto()
@@ -48,7 +48,7 @@ class Gear(Struct):
 
 
 class Store(Struct):
-    """A pack, the shared stock, or a pile on a lot."""
+    """Holds the contents of a pack, of the shared stock, or of a pile on a lot."""
 
     resources: dict[Resource, int] = field(default_factory=dict)
     gear: list[Gear] = field(default_factory=list)
@@ -97,7 +97,7 @@ class Person(Struct):
 
 class Skills(Struct):
     points: dict[Skill, int]
-    """Spent at creation, and earned since."""
+    """These were spent at creation, or earned since."""
     traits: list[str]
     perks: list[str] = field(default_factory=list)
     experience: dict[Skill, int] = field(default_factory=dict)
@@ -112,7 +112,7 @@ class Body(Struct):
 
 class Waiting(Struct):
     depth: int
-    """The percentage searched at which they are found."""
+    """They are found when this percentage of the building has been searched."""
     known: bool = False
 
 
@@ -154,17 +154,17 @@ class Posted(Struct, frozen=True):
 
 
 class Task(Struct, frozen=True):
-    """An order that goes on by itself when the turn is ended."""
+    """Holds a standing order, which goes on by itself when the turn is ended."""
 
     kind: Literal["walk", "search", "capture", "operate", "radio", "take"]
     target: int
-    """A lot; for an operation, the patient."""
+    """This is a lot or, for an operation, the patient."""
     danger: int = 0
-    """The danger that the player accepted. More than this stops the order."""
+    """The player accepted this much danger, and any more stops the order."""
     least_odds: int = 0
-    """For taking a building: the chance, in percent, that each step must have."""
+    """Each step towards taking a building must have this percent chance."""
     searches: bool = False
-    """For taking a building: the player was told that it cannot be captured yet, and will be searched."""
+    """The player was told that the building must be searched before it can be captured."""
 
 
 class Fate(Struct, frozen=True):
@@ -179,7 +179,7 @@ class Fate(Struct, frozen=True):
 
 class Find(Struct, frozen=True):
     depth: int
-    """The percentage searched at which it comes to light."""
+    """It is found when this percentage of the building has been searched."""
     resource: Resource | None = None
     gear: str | None = None
 
@@ -194,41 +194,41 @@ class Building(Struct):
     searched: int = 0
     pile: Store = field(default_factory=Store)
     capture: int | None = None
-    """Work done so far, once the Materials are paid."""
+    """This much of the capture is done. It is None until the Materials are paid."""
     ever_held: bool = False
     fell_on: int = 0
-    """The last night on which it was lost."""
+    """This is the last night on which the building was lost."""
     lured_on: int = 0
-    """The last day on which someone tried to draw its dead off."""
+    """This is the last day on which someone tried to draw its enemies off."""
 
 
 class Intel(Struct):
-    """What the player knows of a lot."""
+    """Holds what the player knows of a lot."""
 
     visited: bool = False
     seen: int | None = None
-    """The last turn on which its dead were counted."""
+    """This is the last turn on which its enemies were counted."""
     scouted: int | None = None
     enemies: tuple[str, ...] = ()
     familiar: tuple[int, ...] = ()
-    """Those of them who were once survivors."""
+    """These former survivors were seen among the enemies."""
 
 
 class Held(Struct):
     barricade: int
     traps: list[int] = field(default_factory=list)
-    """How many each will kill."""
+    """Each trap will kill this many enemies."""
     guns: list[Gear] = field(default_factory=list)
     garden: int = 0
 
 
 class Car(Struct):
     fuel: int
-    """Left to siphon."""
+    """This much is left to siphon."""
     siphoned: bool = False
     running: bool = False
     range: int = 0
-    """Lots that it can still go on Fuel already poured in."""
+    """The car can go this many more lots on the Fuel that is already in it."""
 
 
 # Every enemy has a Position and an Enemy. An attack is an entity of its own.
@@ -243,14 +243,14 @@ class Massing(Struct, frozen=True):
 
 
 class Remains(Struct):
-    """On a zombie that was a survivor."""
+    """Marks an enemy who was once a survivor, and holds what they carried."""
 
     who: int
     pack: Store
 
 
 class Attack(Struct, eq=False):
-    """Equal only to itself, so that sums about it can be `@cached_per_state`."""
+    """Holds an announced attack. It equals only itself, so that it can be a key of `@cached_per_state`."""
 
     night: int
     target: int
@@ -271,7 +271,7 @@ class Town(Struct):
     blocked: tuple[Street, ...]
     noise: np.ndarray
     detours: tuple[Street, ...] = ()
-    """Blocked streets that people, but not cars or the dead, can get round."""
+    """People can get round these blocked streets, but cars and enemies cannot."""
 
 
 class DayTally(Struct, frozen=True):
@@ -285,14 +285,14 @@ class Group(Struct):
     army_day: int
     leader: int | None = None
     radio: int | None = None
-    """Work done on the transmitter, once the Materials are paid."""
+    """This much of the transmitter's repair is done. It is None until the Materials are paid."""
     days_gained: int = 0
     broadcast_on: int = 0
     pep_talk_on: int = 0
     roused: bool = False
     helped: int = 0
     next_settler: int = 0
-    """The first day on which another can come."""
+    """No settler comes before this day."""
     strain: int = 0
     buildings_lost: int = 0
     days: list[DayTally] = field(default_factory=list)

@@ -1,4 +1,7 @@
-"""What can happen in After Sunset. `who` is a person's id; `change` is signed, and is what really changed."""
+"""Defines the events that several rules emit. An event of a single action is in that action's file.
+
+`who` is a person's id. `change` is signed, and is what really changed.
+"""
 
 from typing import Literal
 
@@ -20,7 +23,7 @@ WillReason = Literal[
 
 
 class RolledDie(Struct, frozen=True):
-    """One survivor's d10."""
+    """Records one survivor's d10."""
 
     who: int
     face: int
@@ -47,7 +50,7 @@ class OrderStopped(Event, frozen=True):
     who: tuple[int, ...]
     task: str
     reason: str | None = None
-    """A `RefusalReason`, with its facts; None when it is new danger."""
+    """This is a `RefusalReason`, or None when new danger stopped the order."""
     facts: dict[str, int | str] = {}  # noqa: RUF012 - msgspec copies an empty default
 
 
@@ -83,7 +86,7 @@ class Worked(Event, frozen=True):
     done: int
     needed: int
     medicine: int = 0
-    """What an operation's first work spent."""
+    """An operation's first work spent this much."""
 
 
 class WorkSetBack(Event, frozen=True):
@@ -107,7 +110,7 @@ class Scouted(Event, frozen=True):
     enemies: tuple[str, ...]
     danger: int
     others: int
-    """How many lots around it were seen too."""
+    """This many lots around it were seen too."""
     spare: bool = False
     """Nobody ordered it: it filled spare time."""
 
@@ -183,7 +186,7 @@ class Fought(Event, frozen=True):
 
     @property
     def totals(self) -> tuple[int, int]:
-        """The survivors' and the enemy's."""
+        """Returns the survivors' total and the enemy's."""
         ours = sum(self.faces) + sum(each.bonus for each in self.line)
         return ours, sum(self.enemy_faces) + sum(self.enemy_bonuses)
 
@@ -267,7 +270,7 @@ class PerkGained(Event, frozen=True):
 
 
 class ExperienceGained(Event, frozen=True):
-    """From a scene or an item. What a roll teaches is not reported."""
+    """A scene or an item gave experience. What a roll teaches is not reported."""
 
     reveals = True
     who: int

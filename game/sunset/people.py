@@ -1,4 +1,4 @@
-"""Sums that are the same for a survivor and for the player's view of one."""
+"""Holds the helpers that serve both a `Survivor` and the player's view of one."""
 
 from collections.abc import Iterable, Mapping
 from typing import Protocol, TypeVar
@@ -30,7 +30,7 @@ def by_lot(people: Iterable[P]) -> dict[int, list[P]]:
 
 
 def added_up(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:
-    """Like a `Counter`, but quicker to fill."""
+    """Adds the tallies up by key. Unlike a sum of `Counter`s, it keeps totals below 1."""
     totals: dict[K, int] = {}
     for tally in tallies:
         for name, amount in tally.items():
@@ -41,7 +41,7 @@ def added_up(tallies: Iterable[Mapping[K, int]]) -> dict[K, int]:
 def roll_bonus(
     purpose: str, levels: Mapping[Skill, int], stats: Mapping[str, int], penalties: Mapping[str, int]
 ) -> int:
-    """What is added to a d10 rolled for this purpose."""
+    """Returns what is added to a d10 that is rolled for this purpose."""
     skill = ROLLS[purpose]
     special = stats.get(purpose, 0) if purpose != skill else 0
     return levels[skill] + stats.get(skill, 0) + special - sum(penalties.values())

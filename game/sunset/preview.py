@@ -1,4 +1,4 @@
-"""What a command would cost and risk. It is worked out from what the player knows, and nothing else."""
+"""Describes what a command would cost and risk. A preview comes only from what the player knows."""
 
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -12,14 +12,14 @@ from game.sunset.rolls import Check, Contest
 
 
 class Size(StrEnum):
-    """How much of the enemy to take on."""
+    """Says how much of the enemy to take on."""
 
     DRAW_OUT = auto()
     ENGAGE = auto()
     STORM = auto()
 
     def of(self, count: int, at_least: int = 0) -> int:
-        """A third, two thirds or all, rounded up."""
+        """Returns a third, two thirds or all of the count, rounded up."""
         return min(count, max(at_least, -(-count * _THIRDS[self] // 3)))
 
 
@@ -28,12 +28,12 @@ _THIRDS = {Size.DRAW_OUT: 1, Size.ENGAGE: 2, Size.STORM: 3}
 
 @lru_cache(maxsize=256)
 def distinct_sizes(count: int, at_least: int) -> dict[int, Size]:
-    """By how many each takes on. Of equal ones the last is kept, since drawing out needs scouting."""
+    """Returns the sizes by how many each takes on. Of equals it keeps the last, which needs no scouting."""
     return {size.of(count, at_least): size for size in Size}
 
 
 class ChanceRange(Struct, frozen=True, array_like=True):
-    """A chance that the player can only estimate. The two are equal when it is known."""
+    """Bounds a chance that the player can only estimate. The bounds are equal when it is known."""
 
     low: float
     high: float
@@ -57,25 +57,25 @@ class FightOdds(Struct, frozen=True):
     roll: Contest
     win: float
     death: float
-    """That it is lost, and someone dies or turns before the flight."""
+    """This is the chance that the fight is lost, and someone dies or turns before the flight."""
     ammo: int
 
 
 class BlindOdds(Struct, frozen=True):
-    """A fight on a lot that nobody has scouted: the best and the worst that its range suggests."""
+    """Holds the best and the worst odds of a fight on a lot that nobody has scouted."""
 
     fewest: FightOdds
     most: FightOdds
 
 
 class AmbushOdds(Struct, frozen=True):
-    """An ambush that may come, and the fight that it would be."""
+    """Describes an ambush that may come, and the fight that it would be."""
 
     lot: int
     chance: float
     fight: FightOdds
     guessed: bool
-    """Nobody has counted the dead, so this is the worst that is usual there."""
+    """Nobody has counted the enemies, so this is the worst that is usual there."""
 
     @property
     def defeat(self) -> float:
@@ -87,21 +87,21 @@ class AmbushOdds(Struct, frozen=True):
 
 
 class TakeOdds(Struct, frozen=True):
-    """How taking a building would go, if nothing changes on the way."""
+    """Describes how taking a building would go, if nothing changes on the way."""
 
     fights: tuple[FightOdds, ...]
     guessed: bool
     short: float | None
-    """On a guess: the best chance in the fight at which they would stop."""
+    """If the enemies are a guess, this is the best chance in the fight at which the team would stop."""
     captures: bool
     """Someone can lead the capture."""
     lacks: Resource | None
-    """What it cannot be paid in. They search the building for it."""
+    """The team is short of this resource, and will search the building for it."""
     turns: int
 
 
 class Errand(Struct, frozen=True):
-    """Someone's part in shoring up: a lure, or else some goes at the barricade."""
+    """Describes one person's part in shoring up: a lure, or some work on the barricade."""
 
     who: int
     lot: int
@@ -109,48 +109,48 @@ class Errand(Struct, frozen=True):
     legs: int
     goes: int
     roll: Check | None = None
-    """A lure's."""
+    """Only a lure has a roll."""
     gain: tuple[int, int] = (0, 0)
-    """The least and the most: attackers kept away, or barricade added by each go."""
+    """This is the range of attackers kept away, or of barricade added by each go."""
 
 
 class WorkOdds(Struct, frozen=True):
-    """A compound task."""
+    """Describes a task that takes several rolls to finish."""
 
     done: int
     needed: int
     bonuses: tuple[int, ...]
     finish: float
-    """The chance that these rolls end it, if nothing breaks in."""
+    """This is the chance that these rolls finish it, if no ambush comes."""
 
 
 class DefenceOdds(Struct, frozen=True):
     lot: int
     inside: tuple[int, ...]
     attackers: tuple[str, ...]
-    """Those who get past the traps and mounted guns."""
+    """These enemies get past the traps and mounted guns."""
     size: Size | None
-    """None for staying behind the barricade."""
+    """This is None if the defenders stay behind the barricade."""
     fight: FightOdds | None
     holds: float
     damage: float
-    """To the barricade, on average."""
+    """The barricade takes this much damage on average."""
     overrun: float
-    """The chance that it falls with people inside, who then must fight."""
+    """This is the chance that the building falls with people inside, who then must fight."""
     overrun_fight: FightOdds | None
-    """That fight, with the weapons as they are now."""
+    """These are the odds of that fight, with the weapons as they are now."""
     outnumbered: bool = False
     """The defenders will push the attackers off, with no fight and no damage."""
     damage_range: tuple[int, int] = (0, 0)
-    """The least and the most, whichever way the fight goes."""
+    """The damage lies in this range, whichever way the fight goes."""
     to_push_off: int | None = None
-    """How many in the front rank would outnumber the attackers. None if no number would."""
+    """This many in the front rank would outnumber the attackers. It is None if no number would."""
     front: int = 0
-    """How many fit in the front rank."""
+    """This many fit in the front rank."""
 
     @property
     def death(self) -> float:
-        """That someone dies in one fight or the other, before the flight."""
+        """Returns the chance that someone dies in either fight, before the flight."""
         caught = self.overrun * (self.overrun_fight.death if self.overrun_fight else 1)
         return caught + (self.fight.death if self.fight else 0)
 
@@ -158,26 +158,26 @@ class DefenceOdds(Struct, frozen=True):
 class Preview(Plan, frozen=True, kw_only=True):
     who: tuple[int, ...] = ()
     ap: int = 0
-    """For each of them."""
+    """Each of them spends this many action points."""
     cost: dict[Resource, int] = {}  # noqa: RUF012 - msgspec copies an empty default
-    """At most: a good roll may spend less."""
+    """This is the most that is spent. A good roll may spend less."""
     lot: int | None = None
-    """Where it takes effect, and where its noise is made."""
+    """The command takes effect on this lot, and makes its noise there."""
     purpose: str | None = None
-    """What its rolls are for: a key of `ROLLS`."""
+    """This key of `ROLLS` says what its rolls are for."""
     sounds: tuple[Sound, ...] = ()
     ambush: ChanceRange | None = None
     gain: tuple[int, int] | None = None
-    """The least and the most of what it yields: percent searched, Health, Will, barricade, kills..."""
+    """This is the range of what it yields, such as percent searched, Health, barricade or kills."""
     stops: tuple[int, ...] = ()
-    """Of a journey: where each action point ends."""
+    """Each action point of a journey ends on one of these lots."""
     fight: FightOdds | None = None
     blind: BlindOdds | None = None
     danger_after: int | None = None
-    """On the lot, after a win or a lure that makes no more noise."""
+    """The lot has this danger after a win, or after a lure that makes no more noise."""
     work: WorkOdds | None = None
     take: TakeOdds | None = None
     errands: tuple[Errand, ...] = ()
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
-    """The chance that someone dies of it, where no one fight settles that."""
+    """This is the chance that someone dies, where no single fight settles that."""

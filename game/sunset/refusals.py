@@ -1,4 +1,4 @@
-"""Why an order cannot be given. The facts that come with each reason are listed beside it."""
+"""Lists the reasons for refusing a command. The facts that come with each are noted beside it."""
 
 from enum import StrEnum, auto
 

@@ -1,4 +1,4 @@
-"""The kinds of d10 roll. Each is defined once, as dice that are both thrown and counted."""
+"""Defines each kind of d10 roll once, as dice that are both thrown and counted."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -11,7 +11,7 @@ SIDES = 10
 
 
 class Check(Roll, frozen=True):
-    """d10 + bonus. A total equal to the difficulty succeeds."""
+    """Rolls a d10 and adds the bonus. A total equal to the difficulty succeeds."""
 
     bonus: int
     difficulty: int
@@ -25,7 +25,7 @@ class Check(Roll, frozen=True):
 
 
 class Contest(Roll, frozen=True, tag="fight"):
-    """A d10 for each bonus on each side. The higher sum wins, and a tie goes to the survivors."""
+    """Rolls a d10 for each bonus on each side. The higher sum wins, and a tie goes to the survivors."""
 
     us: tuple[int, ...]
     them: tuple[int, ...]
@@ -46,12 +46,12 @@ class Contest(Roll, frozen=True, tag="fight"):
 
 @lru_cache(maxsize=4096)
 def chance_to_win(ours: int, theirs: int, lead: int) -> float:
-    """Of a contest with so many dice a side. All that matters of the bonuses is by how much ours lead."""
+    """Returns the chance to win a contest with so many dice a side, when our bonuses lead by `lead`."""
     return chance_of_at_least(Contest((0,) * ours, (0,) * theirs).dice(), -lead)
 
 
 def effort_die(bonus: int) -> Die:
-    """A roll that counts for its total, towards a compound task or an amount. Never less than 1."""
+    """Returns the die of a roll whose total counts towards a task or an amount. It is never below 1."""
     return die(SIDES, plus=bonus, at_least=1)
 
 
@@ -64,5 +64,5 @@ def die_of(dice: Dice) -> Die:
 
 
 def percent_of(count: int, percent: int) -> int:
-    """That percentage of a count, rounded up."""
+    """Returns that percentage of a count, rounded up."""
     return -(-count * percent // 100)

@@ -42,13 +42,13 @@ class Squad:
         return self.view.footways.neighbours[self.lot]
 
     def ready(self, ap: int = 1) -> list[SurvivorView]:
-        """Those with the time. If there are none, those whom the refusal will be about."""
+        """Returns those who have the time. If none have, it returns those whom the refusal will be about."""
         able = [each for each in self.people if each.able]
         return [each for each in able if each.ap >= ap] or able or self.people
 
     @cached_per_state
     def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
-        """The best at a kind of roll, among those with the stat if any have it."""
+        """Returns the best at a kind of roll, among those with the stat if any have it."""
         ready = self.ready(ap)
         if stat:
             ready = [each for each in ready if each.stat(stat) > 0] or ready
@@ -68,7 +68,7 @@ class Squad:
 
     @cached_per_state
     def gear(self) -> list[GearView]:
-        """Within reach, and one of each that differs."""
+        """Returns the gear within reach, with one piece for any that are alike."""
         stores = self.view.stores_at(self.lot)
         return list(
             {(it.kind, it.durability, it.jammed): it for store in stores for it in store.gear}.values()

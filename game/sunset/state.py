@@ -15,7 +15,7 @@ DAYS_A_WEEK = 7
 
 
 class Moment(StrEnum):
-    """When processors run, in the order of an evening and the morning after."""
+    """Says when a processor runs. These are in the order of an evening and the morning after."""
 
     TURN_END = auto()
     DUSK = auto()

@@ -1,4 +1,4 @@
-"""A member of the group: their components, and everything that follows from them."""
+"""Reads a member of the group: their components, and everything that follows from them."""
 
 from collections.abc import Iterable
 from typing import Literal, TypeAlias
@@ -13,11 +13,11 @@ from game.sunset.view import Mood
 
 WeaponKind = Literal["melee", "firearm", "thrown"]
 Party: TypeAlias = tuple["Survivor", ...]
-"""Unlike a list, it can be the key of a sum that is `@cached_per_state`."""
+"""A party is a tuple, so that it can be an argument of a `@cached_per_state` function."""
 
 
 def levels_of(skills: Skills, content: Content) -> dict[Skill, int]:
-    """Points, traits and levels earned: what thresholds look at. Nothing else changes a level."""
+    """Returns the level in each skill, which comes from points and traits and from nothing else."""
     traits = [content.traits[trait] for trait in skills.traits]
     return {
         skill: skills.points.get(skill, 0) + sum(trait.skills.get(skill, 0) for trait in traits)
@@ -128,8 +128,8 @@ class Survivor:
     def stat(self, name: str) -> int:
         return self.stats().get(name, 0)
 
-    def can_still(self, stat: str) -> bool:
-        """For the stats that work once a turn."""
+    def has_unused(self, stat: str) -> bool:
+        """Returns whether they have a once-a-turn stat, and have not yet used it this turn."""
         return self.stat(stat) > 0 and stat not in self.member.spent
 
     @property
@@ -142,7 +142,7 @@ class Survivor:
         return "irritated" if will < rules.irritated else "shaken"
 
     def penalties(self) -> dict[str, int]:
-        """What is taken off every roll, by its cause."""
+        """Returns what is taken off every roll, by its cause."""
         body, rules = self.body, self._game.rules
         penalties = {}
         if body.health <= rules.health.serious:

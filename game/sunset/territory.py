@@ -75,7 +75,7 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
 
     @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:
-        """The range in which each lot's danger starts, by its distance from home."""
+        """Returns the range in which each lot's danger starts, by its distance from home."""
         start, layout = self.rules.start, self.town.layout
         home_x, home_y = layout.place(layout.home)
         ranges = {}
@@ -90,7 +90,7 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
         return ranges
 
     def border(self) -> list[int]:
-        """The held buildings that the dead can walk up to."""
+        """Returns the held buildings that enemies can walk up to."""
         neighbours, held = self.roads.neighbours, self.held
         return [lot for lot in held if any(other not in held for other in neighbours[lot])]
 

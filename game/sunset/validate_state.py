@@ -1,4 +1,4 @@
-"""Whether a loaded state makes sense: all that it names is there, and its figures are in range."""
+"""Checks that a loaded state makes sense: all that it names is there, and its figures are in range."""
 
 from collections import Counter
 
@@ -7,11 +7,11 @@ from game.city.streets import Network
 from game.city.validate_state import (
     LARGEST_FIGURE,
     Shapes,
-    among,
     check_shapes,
     fields_of,
     records_in,
     require,
+    require_known,
 )
 from game.effects.story import Story
 from game.engine.world import Position
@@ -67,13 +67,13 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
     _check_holdings(game)
-    audit = _Audit(game)
+    checker = _RecordChecker(game)
     for part in records_in([game.world.query(kind) for kind in game.components]):
-        audit.check(part)
+        checker.check(part)
     for step in game.agenda:
         for part in records_in(step):
-            audit.check_step(part)
-    gear = Counter(audit.gear)
+            checker.check_step(part)
+    gear = Counter(checker.gear)
     require(all(count == 1 and each < game.world.next_id for each, count in gear.items()), "gear is doubled")
 
 
@@ -87,16 +87,16 @@ def _check_town(game: State) -> None:
         sorted(at.lot for _, at, _ in game.world.query(Position, Building)) == lots,
         "the buildings do not fit the map",
     )
-    among(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
+    require_known(lots, "lot", [layout.home, *town.noise.nonzero()[0].tolist()])
     for entity, position in game.world.query(Position):
         on_the_way = position.lot == OFF_MAP and game.world.has(entity, Enemy)
-        among(lots, "lot", [None if on_the_way else position.lot])
-    among({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
+        require_known(lots, "lot", [None if on_the_way else position.lot])
+    require_known({*layout.streets(), *layout.crossings()}, "street", [*town.blocked, *town.detours])
     require(Network(layout, town.blocked, town.detours).connected(), "part of the city cannot be reached")
 
 
 def _check_holdings(game: State) -> None:
-    """Buildings fall only at night, and each evening turns the day's attacks to those that still stand."""
+    """Checks that a building is held, and that an evening's attacks are all on held buildings."""
     world, clock = game.world, game.world.only(Clock)
     # A question can come between the clock's tick and the dawn's verdict, or the evening's news.
     if game.outcome or clock.dark or any(isinstance(step, RunSystemsStep) for step in game.agenda):
@@ -108,7 +108,7 @@ def _check_holdings(game: State) -> None:
     )
 
 
-class _Audit:
+class _RecordChecker:
     def __init__(self, game: State) -> None:
         world = game.world
         self.content = game.content
@@ -123,15 +123,15 @@ class _Audit:
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
             case Gear():
-                among(content.gear, "gear", [part.kind])
+                require_known(content.gear, "gear", [part.kind])
                 self.gear.append(part.id)
             case Store():
                 require(min(part.resources.values(), default=0) >= 0, "a resource is negative")
             case Person():
-                among(content.trades, "trade", [part.trade])
+                require_known(content.trades, "trade", [part.trade])
             case Skills():
-                among(content.traits, "trait", part.traits)
-                among(content.perks, "perk", part.perks)
+                require_known(content.traits, "trait", part.traits)
+                require_known(content.perks, "perk", part.perks)
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
@@ -139,52 +139,52 @@ class _Audit:
             case Infected(figure) | Hungry(figure):
                 require(figure > 0, "a survivor's figure is negative")
             case Posted(lot) | Fate(lot=lot):
-                among(self.lots, "lot", [lot])
+                require_known(self.lots, "lot", [lot])
             case Member():
                 require(part.ap >= 0, "action points are negative")
             case Task(kind="operate"):
-                among(self.people, "patient", [part.target])
+                require_known(self.people, "patient", [part.target])
             case Task():
-                among(self.lots, "lot", [part.target])
+                require_known(self.lots, "lot", [part.target])
             case Find():
-                among(content.gear, "gear", [part.gear])
+                require_known(content.gear, "gear", [part.gear])
                 require(part.gear or part.resource, "a find is empty")
             case Building():
-                among(content.buildings, "building", [part.kind])
-                among(content.city.districts, "district", [part.district])
-                among(content.gear, "gear", [part.valuable])
+                require_known(content.buildings, "building", [part.kind])
+                require_known(content.city.districts, "district", [part.district])
+                require_known(content.gear, "gear", [part.valuable])
                 require(0 <= part.searched <= 100, "a search is out of range")
             case Intel():
-                among(content.enemies, "enemy", part.enemies)
-                among(self.people, "person", part.familiar)
+                require_known(content.enemies, "enemy", part.enemies)
+                require_known(self.people, "person", part.familiar)
             case Held():
                 require(min(part.barricade, part.garden, *part.traps) >= 0, "a defence is negative")
             case Enemy():
-                among(content.enemies, "enemy", [part.kind])
+                require_known(content.enemies, "enemy", [part.kind])
             case Remains():
-                among(self.people, "person", [part.who])
+                require_known(self.people, "person", [part.who])
             case Attack():
-                among(self.lots, "lot", [part.target, part.source])
+                require_known(self.lots, "lot", [part.target, part.source])
             case Group():
-                among(self.people, "person", [part.leader])
+                require_known(self.people, "person", [part.leader])
             case Story():
-                among(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
-                among(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
+                require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
+                require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
     def check_step(self, step: object) -> None:
-        """Steps call the same things by the same names."""
+        """Checks a step's fields by their names, since all steps call the same things the same."""
         if isinstance(step, AskScene):
-            among(self.content.scenes, "scene", [step.scene])
-            among(self.people, "person", step.cast.values())
-            among(step.cast, "role", self.content.scenes[step.scene].cast)
+            require_known(self.content.scenes, "scene", [step.scene])
+            require_known(self.people, "person", step.cast.values())
+            require_known(step.cast, "role", self.content.scenes[step.scene].cast)
         for name, value in fields_of(step).items():
             named = value if isinstance(value, tuple) else [value]
             if name in ("lot", "to", "stops"):
-                among(self.lots, "lot", named)
+                require_known(self.lots, "lot", named)
             elif name in ("who", "patient", "wounded"):
-                among(self.people, "person", named)
+                require_known(self.people, "person", named)
             elif name == "attack":
-                among(self.attacks, "attack", named)
+                require_known(self.attacks, "attack", named)
             elif name == "suggested":
-                among(self.members, "survivor", value)
-                among(self.lots, "lot", value.values())
+                require_known(self.members, "survivor", value)
+                require_known(self.lots, "lot", value.values())

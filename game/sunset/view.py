@@ -1,4 +1,4 @@
-"""What the player knows. Screens and bots get this, and nothing else of the state."""
+"""Describes what the player knows. Screens and bots get this, and nothing else of the state."""
 
 from functools import cached_property
 from typing import Literal
@@ -29,30 +29,30 @@ class StoreView(Struct, frozen=True):
 
 
 class Arms(Struct, frozen=True):
-    """Someone's combat bonus with each kind of weapon that they have."""
+    """Holds someone's combat bonus with each kind of weapon that they have."""
 
     who: int
     melee: int
     firearm: int | None
     ammo: int
-    """What the firearm spends."""
+    """The firearm spends this much in a fight."""
     thrown: int | None
 
 
 class Promotion(Struct, frozen=True):
-    """Earned and not yet taken: a level, or one of these perks."""
+    """Describes a promotion that is earned and not yet taken: a level, or one of these perks."""
 
     skill: Skill
     perks: tuple[str, ...]
 
 
 class PersonView(Struct, frozen=True):
-    """Anyone who is, or was, in the group."""
+    """Describes anyone who is, or was, in the group."""
 
     id: int
     name: str
     typed: bool
-    """If not, the name is content, and is translated."""
+    """A name that was not typed is content, and is translated."""
     gender: Gender
     trade: str
     face: int
@@ -68,11 +68,11 @@ class SurvivorView(Struct, frozen=True):
     ap: int
     full_ap: int
     able: bool
-    """False while dying."""
+    """This is False while they are dying."""
     health: int
     infection: int
     turns_to_live: int | None
-    """Until the infection turns them, if nothing changes."""
+    """The infection turns them in this many turns, if nothing changes."""
     will: int
     mood: Mood
     hunger: int
@@ -81,9 +81,9 @@ class SurvivorView(Struct, frozen=True):
     perks: tuple[str, ...]
     promotions: tuple[Promotion, ...]
     stats: dict[str, int]
-    """Their own, and those of the held buildings if they draw on the stock."""
+    """These are their own stats, with the shared ones if they draw on the stock."""
     penalties: dict[str, int]
-    """Off every roll, for "wounds", "hunger" and "will"."""
+    """These come off every roll, for "wounds", "hunger" and "will"."""
     arms: Arms
     pack: StoreView
     capacity: int
@@ -119,15 +119,15 @@ class LotView(Struct, frozen=True):
     name: str
     district: str
     danger: tuple[int, int]
-    """The least and the most that is usual this far out; the same twice once it has been seen."""
+    """This is the range that is usual this far out, or the same figure twice once the lot is seen."""
     enemies: tuple[str, ...] | None
-    """As last seen, the most eager first. None if never."""
+    """These were last seen here, the most eager first. It is None if the lot was never seen."""
     familiar: tuple[int, ...]
-    """People who turned, and were seen here."""
+    """These people turned, and were seen here."""
     age: int | None
-    """Turns since it was seen."""
+    """The lot was last seen this many turns ago."""
     scouted: bool
-    """Lately enough to draw the dead out."""
+    """It was scouted lately enough for its enemies to be drawn out."""
     noise: int
     searched: int
     locked: bool | None
@@ -135,7 +135,7 @@ class LotView(Struct, frozen=True):
     survivor: bool
     """Someone is known to be waiting here."""
     capture: int | None
-    """Work done on a capture that has been begun."""
+    """This much work is done on a capture that has been begun."""
     held: HeldView | None
     ever_held: bool
     supplied: bool
@@ -152,18 +152,18 @@ class AttackView(Struct, frozen=True):
     lured: bool
     floodlit: bool
     holds: float
-    """The chance that the building holds with nobody in it."""
+    """This is the chance that the building holds with nobody in it."""
 
 
 class Question(Struct, frozen=True):
-    """The open decision. Its answers are the game's offers."""
+    """Describes the open decision. Its answers are the game's offers."""
 
     kind: Literal["creation", "cap", "leader", "carry", "posts", "defence", "scene"]
     lot: int | None = None
     who: tuple[int, ...] = ()
-    """Those whom it is about: the wounded, those who can be posted, the defenders."""
+    """It is about these people: the wounded, those who can be posted, or the defenders."""
     count: int = 0
-    """How many can be carried."""
+    """This many can be carried."""
     scene: str | None = None
     cast: dict[str, int] = {}
 
@@ -188,17 +188,17 @@ class View(Struct, frozen=True, dict=True):
     leader: int | None
     stock: StoreView
     food_eaten: int
-    """A day."""
+    """The group eats this much in a day."""
     food_grown: float
     food_days: int
-    """Whole days that all the Food would last if no more came."""
+    """All the Food would last this many whole days if no more came."""
     hardening: int
-    """Added to every roll of the dead now: for the week and, at night, for the dark."""
+    """This is added to the rolls of enemies that are not living, for the week and for the dark."""
     attacks: tuple[AttackView, ...]
     horde_night: int
     army_day: int
     next_settler: int | None
-    """The first day at whose dawn one can come, given room. None if no more will."""
+    """A settler can next come at this day's dawn, given room. It is None if no more will."""
     radio: int | None
     days: tuple[DayTally, ...]
     buildings_lost: int
@@ -210,11 +210,11 @@ class View(Struct, frozen=True, dict=True):
 
     @cached_property
     def roads(self) -> Network:
-        """For cars, noise and the dead."""
+        """Returns the streets that cars, noise and enemies can use."""
         return network_of(self.layout, self.blocked)
 
     def squads(self) -> dict[int, list[SurvivorView]]:
-        """Everyone on one lot is a squad. By lot, in the order of their longest-known members."""
+        """Returns the people on each lot, in the order of each squad's longest-known member."""
         return self._squads
 
     @cached_property
@@ -222,7 +222,7 @@ class View(Struct, frozen=True, dict=True):
         return by_lot(self.survivors.values())
 
     def stores_at(self, lot: int) -> list[StoreView]:
-        """All that a squad on this lot can draw on."""
+        """Returns all that a squad on this lot can draw on."""
         here = self.lots[lot]
         packs = [survivor.pack for survivor in self._squads.get(lot, ())]
         return [*packs, *([here.pile] if here.pile else []), *([self.stock] if here.supplied else [])]
@@ -231,7 +231,7 @@ class View(Struct, frozen=True, dict=True):
         return sum([store.resources.get(resource, 0) for store in self.stores_at(lot)])
 
     def owned(self, resource: Resource) -> int:
-        """In the stock and in every pack."""
+        """Returns how much is in the stock and in all the packs."""
         return self._owned.get(resource, 0)
 
     @cached_property
@@ -239,6 +239,6 @@ class View(Struct, frozen=True, dict=True):
         return added_up([self.stock.resources, *(each.pack.resources for each in self.survivors.values())])
 
     @cached_property
-    def doorsteps(self) -> dict[int, int]:
-        """The held lots, at 0, and those next to them on foot, at 1."""
+    def near_held(self) -> dict[int, int]:
+        """Returns the held lots, at distance 0, and those next to them on foot, at 1."""
         return self.footways.spread(self.held, 1)

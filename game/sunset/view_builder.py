@@ -43,7 +43,7 @@ from game.sunset.view import (
 def build_view(game: State) -> View:
     world, clock, town, group = game.world, game.clock, game.town, game.group
     border, parked = set(game.border()), {at.lot for _, at, _ in world.query(Position, Car)}
-    signs = {at.lot for _, at, waiting in world.query(Position, Waiting) if waiting.known}
+    known_survivors = {at.lot for _, at, waiting in world.query(Position, Waiting) if waiting.known}
     kinds = [game.kind_at(lot) for lot in game.held]
     return View(
         day=clock.day,
@@ -53,7 +53,10 @@ def build_view(game: State) -> View:
         layout=town.layout,
         blocked=town.blocked,
         detours=town.detours,
-        lots={lot: _lot(game, lot, lot in border, lot in signs, lot in parked) for lot in game.buildings},
+        lots={
+            lot: _lot(game, lot, lot in border, lot in known_survivors, lot in parked)
+            for lot in game.buildings
+        },
         held=tuple(game.held),
         goal=game.rules.goal.buildings,
         fewest=fewest_buildings_allowed(game, clock.day + 1),
@@ -102,11 +105,11 @@ def _held(game: State, lot: int, border: bool) -> HeldView:
     )
 
 
-def _lot(game: State, lot: int, border: bool, sign_of_life: bool, parked: bool) -> LotView:
+def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) -> LotView:
     cars = [car for _, car in cars_on(game, lot)] if parked else []
     building, intel, held = game.buildings[lot], game.intel[lot], game.held.get(lot)
     seen = intel.seen is not None or held is not None
-    glimpsed, pile = seen or intel.visited, building.pile
+    looked_at, pile = seen or intel.visited, building.pile
     enemies = intel.enemies if seen else None
     age = 0 if held else None if intel.seen is None else game.clock.turn - intel.seen
     return LotView(
@@ -121,16 +124,16 @@ def _lot(game: State, lot: int, border: bool, sign_of_life: bool, parked: bool) 
         freshly_scouted(game, lot),
         game.town.noise.item(lot),
         building.searched,
-        locked=building.locked if glimpsed else None,
+        locked=building.locked if looked_at else None,
         hiding_place=hiding_place_known(game, building),
-        survivor=sign_of_life,
+        survivor=has_survivor,
         capture=building.capture,
         held=_held(game, lot, border) if held else None,
         ever_held=building.ever_held,
         supplied=lot in game.supply,
         pile=_store(pile) if pile.resources or pile.gear else None,
         car=CarView(cars[0].running, all(car.siphoned for car in cars), cars[0].range)
-        if cars and glimpsed
+        if cars and looked_at
         else None,
     )
 
@@ -175,7 +178,7 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         capacity=survivor.capacity,
         room=survivor.room,
         task=survivor.task,
-        free_scouting=survivor.can_still("quick_look"),
+        free_scouting=survivor.has_unused("quick_look"),
     )
 
 

@@ -31,11 +31,11 @@ def test_a_harm_is_foretold_as_it_will_be_felt(figure, by, resistance, percent):
     effects, cast, before = (
         [Effect(do=figure, who="hero", by=by)],
         {"hero": mara.id},
-        getattr(mara.body, figure),
+        getattr(scenario.view.survivors[mara.id], figure),
     )
     foretold = plain(narrator(scenario).effects(effects, cast))
     REGISTRY.apply(context_for(scenario.game, 0, cast), effects)
-    assert foretold == f"Mara {getattr(mara.body, figure) - before:+} {figure.title()}"
+    assert foretold == f"Mara {getattr(scenario.view.survivors[mara.id], figure) - before:+} {figure.title()}"
 
 
 def test_what_befalls_everyone_allows_for_their_differences():

@@ -72,7 +72,7 @@ def test_a_thrown_weapon_is_used_up_and_its_thrower_counts_as_a_shooter():
     mara, _ = scenario.person(1, gear=["bricks"]), scenario.person()
     scenario.dead(1, "brute")
     scenario.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 1, 10, 1)
-    assert (scenario.one(Fought).line[0].bonus, scenario.all(HarmRolled)[0].scenario) == (3, "lone_shooter")
+    assert (scenario.one(Fought).line[0].bonus, scenario.all(HarmRolled)[0].table) == (3, "lone_shooter")
     assert mara.pack.gear == scenario.stock.gear == []
 
 

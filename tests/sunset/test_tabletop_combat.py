@@ -19,7 +19,7 @@ def lose(scenario, people, *faces, shooters=()):
 
 
 def fled_unaided(scenario):
-    return [rolled.who for rolled in scenario.all(HarmRolled) if rolled.scenario == "unaided_flight"]
+    return [rolled.who for rolled in scenario.all(HarmRolled) if rolled.table == "unaided_flight"]
 
 
 @pytest.mark.parametrize(("last_face", "won"), [(7, True), (8, False)])

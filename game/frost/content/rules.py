@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.city.rulebook import Range
+from game.city.definitions import Range
 from game.content.model import Count, Percent, Positive, Ref, Table
 from game.effects.scenes import Moods
 from game.frost.content.definitions import GoodId, Goods, Level, Small

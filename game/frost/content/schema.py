@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
-from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
+from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.frost.content.definitions import (
@@ -107,7 +107,7 @@ class Content(Table):
         return sum(self.goods[good].value * count for good, count in goods.items())
 
     def rules_at(self, difficulty: str) -> Rules:
-        return self.difficulties[difficulty].laid_over(self.rules)
+        return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
         yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)

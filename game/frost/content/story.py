@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field, field_validator
 
 from game.city.blueprint import BuildingId
-from game.city.rulebook import Named, Range
+from game.city.definitions import Named, Range
 from game.content.model import Picture, Plain, Ref, Table
 from game.effects import scenes
 from game.effects.scenes import Role, SceneTest

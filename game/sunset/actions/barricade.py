@@ -45,7 +45,7 @@ class Barricade(SquadCommand, frozen=True):
             game,
             [builder],
             BarricadeStep(self.who, self.lot),
-            later={"materials": barricade_materials(game, self.lot, totals[0])},
+            step_cost={"materials": barricade_materials(game, self.lot, totals[0])},
             lot=self.lot,
             purpose="building",
             gain=tuple(

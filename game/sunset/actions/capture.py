@@ -41,7 +41,7 @@ def capture_cost(game: State, crew: Sequence[Survivor], size: Size) -> dict[Reso
 
 
 class Capture(SquadCommand, frozen=True):
-    """The price is paid with the first work. It then goes on by itself."""
+    """Works on taking the crew's building. The first work pays for it, and it then goes on by itself."""
 
     who: tuple[int, ...]
 

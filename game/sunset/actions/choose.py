@@ -93,10 +93,10 @@ class ChooseStep(Step, frozen=True):
         test, cast, lot = choice.test, self.asked.cast, self.asked.lot
         if test and test.enemy:
             odds = _fight(game, choice, lot)
-            foes = [spawn_enemy(game, kind, OFF_MAP) for kind in odds.enemies]
-            won = resolve_fight(game, lot, odds, foes, Cause.SCENE)
-            for foe in () if won else foes:  # What they do next is for the scene to say.
-                game.world.delete(foe)
+            enemy_ids = [spawn_enemy(game, kind, OFF_MAP) for kind in odds.enemies]
+            won = resolve_fight(game, lot, odds, enemy_ids, Cause.SCENE)
+            for enemy in () if won else enemy_ids:  # What they do next is for the scene to say.
+                game.world.delete(enemy)
             return won
         if test and test.who and test.skill:
             return roll_check(game, game.survivors[cast[test.who]], test.skill, _check(game, test, cast))

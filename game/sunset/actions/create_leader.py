@@ -43,14 +43,14 @@ class RollLeaderStep(Step, frozen=True):
 
 
 class CreateLeader(Command, frozen=True):
-    """The traits are rolled afterwards."""
+    """Builds the Leader from the player's name and points. The traits are rolled afterwards."""
 
     answers = AskCreation
     name: str
     gender: Gender
     points: dict[Skill, int]
     typed: bool = True
-    """If not, the name is one of the content's: it is translated, and no recruit gets it."""
+    """A name that was not typed is the content's, so it is translated and no recruit gets it."""
 
     def plan(self, game: State) -> Preview:
         rules, name = game.rules.creation, self.name.strip()
@@ -85,5 +85,7 @@ class AddCompanionsStep(Step, frozen=True):
         for _ in range(rules.companions):
             best = {skill: max(each.levels[skill] for each in game.survivors.values()) for skill in SKILLS}
             lacking = [(skill, level) for skill, level in rules.always.items() if best[skill] < level]
-            forte, level = lacking[0] if lacking else (min(SKILLS, key=lambda skill: best[skill]), 2)
-            join_group(game, generate_survivor(game, stream, forte, level), game.town.layout.home, "start")
+            best_skill, level = lacking[0] if lacking else (min(SKILLS, key=lambda skill: best[skill]), 2)
+            join_group(
+                game, generate_survivor(game, stream, best_skill, level), game.town.layout.home, "start"
+            )

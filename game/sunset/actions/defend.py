@@ -33,7 +33,7 @@ class Defend(Command, frozen=True):
         asked = game.asked(AskDefence)
         attack = game.world.get(asked.attack, Attack)
         weighed = DefenceForecast(game, attack, game.people_on(attack.target)).stances()
-        return [cls(stance.size, stance.orders.shooters, stance.orders.throwers) for stance, _ in weighed]
+        return [cls(stance.size, stance.choice.shooters, stance.choice.throwers) for stance, _ in weighed]
 
     def plan(self, game: State) -> Preview:
         asked = game.asked(AskDefence)

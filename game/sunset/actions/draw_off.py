@@ -23,7 +23,7 @@ class DeadDrawnOff(Event, frozen=True):
 
 
 class DrawOff(SquadCommand, frozen=True):
-    """Leads some of the dead on the lurer's lot to one next door, where they stay."""
+    """Leads some of the enemies on the lurer's lot to one next door, where they stay."""
 
     who: int
     to: int

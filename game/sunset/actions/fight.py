@@ -58,7 +58,7 @@ class Fight(SquadCommand, frozen=True):
         if intel.seen is None:
             blind = BlindOdds(*(self._guess(game, line, danger) for danger in game.usual_danger[lot]))
             return plan_action(
-                game, crew, step, later={"ammo": ammo}, blind=blind, sounds=fight_sounds(game, line, ())
+                game, crew, step, step_cost={"ammo": ammo}, blind=blind, sounds=fight_sounds(game, line, ())
             )
         count = engaged_count(game, self.size, line, len(intel.enemies))
         odds = fight_odds(game, line, intel.enemies[:count])
@@ -66,7 +66,7 @@ class Fight(SquadCommand, frozen=True):
             game,
             crew,
             step,
-            later={"ammo": ammo},
+            step_cost={"ammo": ammo},
             roll=odds.roll,
             fight=odds,
             sounds=fight_sounds(game, line, odds.enemies),
@@ -85,15 +85,15 @@ class FightStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         there = enemies_on(game, self.lot)
-        foes = there[: engaged_count(game, self.size, self.line, len(there))]
-        if not foes:
+        enemy_ids = there[: engaged_count(game, self.size, self.line, len(there))]
+        if not enemy_ids:
             observe_lot(game, self.lot)
             game.emit(NothingFound(self.lot))
         elif resolve_fight(
-            game, self.lot, fight_odds(game, self.line, enemy_kinds(game, foes)), foes, Cause.FIGHT
+            game, self.lot, fight_odds(game, self.line, enemy_kinds(game, enemy_ids)), enemy_ids, Cause.FIGHT
         ):
             for fighter in self.line:
                 survivor = game.survivors[fighter.who]
-                if survivor.can_still("momentum"):
+                if survivor.has_unused("momentum"):
                     survivor.member.spent.append("momentum")
                     survivor.member.ap += 1

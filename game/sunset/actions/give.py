@@ -36,13 +36,13 @@ class Give(SquadCommand, frozen=True):
         survivor = require_member(game, self.who)
         if not game.able_on(survivor.lot):
             raise Refusal(RefusalReason.DYING, who=self.who)
-        kept = require_gear(game, survivor.lot, self.gear)
-        if (kept.holder == survivor) != self.stow:
+        stored = require_gear(game, survivor.lot, self.gear)
+        if (stored.holder == survivor) != self.stow:
             raise Refusal(RefusalReason.ALREADY_DONE)
         if not self.stow:
-            if not kept.gear.works and survivor.supplied:
+            if not stored.gear.works and survivor.supplied:
                 raise Refusal(RefusalReason.BROKEN)
-            if survivor.room < game.content.gear[kept.gear.kind].slots:
+            if survivor.room < game.content.gear[stored.gear.kind].slots:
                 raise Refusal(RefusalReason.NO_ROOM, who=self.who)
         return Preview(steps=(GiveStep(self.who, self.gear, self.stow),), who=(self.who,))
 

@@ -22,7 +22,7 @@ class StreetOpened(Event, frozen=True):
 
 
 class OpenStreet(SquadCommand, frozen=True):
-    """A detour is for people alone. A cleared street lets cars through, and the dead."""
+    """Opens a blocked street. A detour is for people alone, but clearing lets cars and enemies by."""
 
     who: int
     to: int

@@ -57,7 +57,7 @@ def _medicine_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
 
 
 class Operate(SquadCommand, frozen=True):
-    """Saves the dying; on anyone else, cuts the infection out. The Medicine goes with the first work."""
+    """Saves a dying patient, or else cures their infection. The first work spends the Medicine."""
 
     who: tuple[int, ...]
     patient: int
@@ -93,7 +93,7 @@ class Operate(SquadCommand, frozen=True):
             OperateStep(self.who, self.patient, surgery, self.powered),
             ap=rules.operation_ap,
             cost=cost,
-            later=None if begun else {"medicine": _medicine_needed(game, patient, surgery)},
+            step_cost=None if begun else {"medicine": _medicine_needed(game, patient, surgery)},
             purpose="operating",
             work=work_odds(game, crew, "operating", done, needed, rules.power_bonus * self.powered),
             ambush=ambush_chance(game, lot, game.people_on(lot), Activity.LINGERING),
@@ -127,9 +127,11 @@ class OperateStep(Step, frozen=True):
         done = min(needed, done + total)
         game.world.add(patient.id, InSurgery(self.surgery, done))
         game.emit(Worked(self.surgery, lot, dice, done, needed, spent))
-        self._close(game, crew, patient, finished=done >= needed)
+        self._finish_or_continue(game, crew, patient, finished=done >= needed)
 
-    def _close(self, game: State, crew: Sequence[Survivor], patient: Survivor, *, finished: bool) -> None:
+    def _finish_or_continue(
+        self, game: State, crew: Sequence[Survivor], patient: Survivor, *, finished: bool
+    ) -> None:
         if not finished:
             for each in crew:
                 each.task = Task("operate", patient.id)

@@ -48,11 +48,11 @@ class Post(Command, frozen=True):
 
 
 def _defences(game: State, posts: Mapping[int, int]) -> Iterator[DefenceOdds]:
-    """In the order in which the attacks come, each with the Ammo that those before it leave."""
+    """Yields the odds of each attack in turn, with the Ammo that the earlier ones leave."""
     spent = 0
     for _, attack in attacks_tonight(game):
         inside = [game.survivors[who] for who, lot in posts.items() if lot == attack.target]
-        wall = DefenceForecast(game, attack, inside, spent)
-        odds = best_defence(wall)
-        spent += wall.gunfire + defence_ammo(odds)
+        forecast = DefenceForecast(game, attack, inside, spent)
+        odds = best_defence(forecast)
+        spent += forecast.gunfire + defence_ammo(odds)
         yield odds

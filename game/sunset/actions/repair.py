@@ -20,7 +20,7 @@ class GearRepaired(Event, frozen=True):
 
 
 class Repair(SquadCommand, frozen=True):
-    """A Fighter makes a weapon work again. `fully` is a Technician's job, and the only way for an item."""
+    """Makes a weapon work again. Repairing `fully` takes a Technician, and is the only way for an item."""
 
     who: int
     gear: int
@@ -39,7 +39,7 @@ class Repair(SquadCommand, frozen=True):
         survivor = require_survivor(game, self.who)
         gear = require_gear(game, survivor.lot, self.gear).gear
         whole, is_weapon = game.content.gear[gear.kind].durability, gear.kind in game.content.weapons
-        if not self._wants_it(game, gear):
+        if not self._needs_repair(game, gear):
             raise Refusal(RefusalReason.NOT_DAMAGED)
         if is_weapon:
             require_ability([survivor], "restores_weapons" if self.fully else "mends_weapons")
@@ -50,7 +50,7 @@ class Repair(SquadCommand, frozen=True):
         step = RepairStep(self.who, self.gear, durability)
         return plan_action(game, [survivor], step, cost=cost, gain=(durability, durability))
 
-    def _wants_it(self, game: State, gear: Gear) -> bool:
+    def _needs_repair(self, game: State, gear: Gear) -> bool:
         worn = gear.durability < game.content.gear[gear.kind].durability
         if item := game.content.items.get(gear.kind):
             return self.fully and item.repairable and worn
@@ -63,6 +63,6 @@ class RepairStep(Step, frozen=True):
     durability: int
 
     def run(self, game: State) -> None:
-        kept = require_gear(game, game.survivors[self.who].lot, self.gear)
-        kept.gear.durability, kept.gear.jammed = self.durability, False
-        game.emit(GearRepaired(self.who, kept.gear.kind, self.durability))
+        stored = require_gear(game, game.survivors[self.who].lot, self.gear)
+        stored.gear.durability, stored.gear.jammed = self.durability, False
+        game.emit(GearRepaired(self.who, stored.gear.kind, self.durability))

@@ -7,7 +7,7 @@ from game.sunset.state import State
 
 
 class Resign(Command, frozen=True):
-    """Legal whenever no question is open, but never offered."""
+    """Ends the game as a loss. It is legal whenever no question is open, but is never offered."""
 
     def plan(self, game: State) -> Preview:
         return Preview(steps=(ResignStep(),))

@@ -35,7 +35,7 @@ class Scout(SquadCommand, frozen=True):
         area = [lot for lot in game.footways.around(self.lot, reach) if lot not in game.held]
         if all(game.intel[lot].scouted == game.turn for lot in area):
             raise Refusal(RefusalReason.NOTHING_NEW)
-        free = scout.can_still("quick_look")
+        free = scout.has_unused("quick_look")
         check = Check(scout.bonus("scouting"), game.rules.scouting.difficulty)
         # Looking again at what is well known teaches nothing.
         teaches = self.lot not in game.held and not freshly_scouted(game, self.lot)

@@ -40,7 +40,7 @@ _MISHAPS: tuple[Literal["cut", "scratch", "clatter"], ...] = ("cut", "scratch", 
 class Search(SquadCommand, frozen=True):
     who: tuple[int, ...]
     keep_on: bool = False
-    """Goes on by itself, until the building is searched out or more dangerous."""
+    """The search goes on by itself, until nothing is left or the lot grows more dangerous."""
 
     @classmethod
     def by(cls, squad: Squad, *, keep_on: bool = False) -> Self:

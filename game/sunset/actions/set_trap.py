@@ -35,7 +35,7 @@ class SetTrap(SquadCommand, frozen=True):
             cost.pop("tools", None)
         kills = tuple(_trap_kills(game, total) for total in effort_range(game, [trapper], "trapping"))
         return plan_action(
-            game, [trapper], SetTrapStep(self.who, cost), later=cost, purpose="trapping", gain=kills
+            game, [trapper], SetTrapStep(self.who, cost), step_cost=cost, purpose="trapping", gain=kills
         )
 
 

@@ -48,7 +48,7 @@ class Treat(SquadCommand, frozen=True):
             min(FULL - health, _healed(game, total)) for total in effort_range(game, [medic], "treating")
         )
         step = TreatStep(self.who, self.patient)
-        return plan_action(game, [medic], step, later={"medicine": 1}, purpose="treating", gain=gain)
+        return plan_action(game, [medic], step, step_cost={"medicine": 1}, purpose="treating", gain=gain)
 
 
 class TreatStep(Step, frozen=True):

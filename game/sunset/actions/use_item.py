@@ -35,7 +35,7 @@ class UseItem(SquadCommand, frozen=True):
     who: int
     gear: int
     target: int | None = None
-    """A lot, for an item with a reach."""
+    """An item with a reach is aimed at this lot."""
 
     @classmethod
     def by(cls, squad: Squad, target: int | None = None) -> Iterator[Self]:
@@ -65,8 +65,8 @@ class UseItemStep(Step, frozen=True):
 
     def run(self, game: State) -> None:
         user = game.survivors[self.who]
-        kept = require_gear(game, user.lot, self.gear)
-        use = _require_use(game, kept.gear)
-        wear_gear(game, kept)
-        game.emit(ItemUsed(self.who, kept.gear.kind))
+        stored = require_gear(game, user.lot, self.gear)
+        use = _require_use(game, stored.gear)
+        wear_gear(game, stored)
+        game.emit(ItemUsed(self.who, stored.gear.kind))
         REGISTRY.apply(context_for(game, user.lot, {USER: user.id}, target=self.target), use.effects)

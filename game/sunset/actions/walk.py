@@ -18,7 +18,7 @@ from game.sunset.state import State
 
 
 class Walk(SquadCommand, frozen=True):
-    """Any of those on a lot may go: that is how squads split, and they merge by meeting."""
+    """Moves any of those on a lot. That is how squads split, and they merge by meeting."""
 
     who: tuple[int, ...]
     to: int

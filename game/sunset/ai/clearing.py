@@ -25,24 +25,24 @@ _MISSILE_COST = 1.5
 class _Option(Struct, frozen=True):
     price: float
     win: float
-    orders: WeaponChoice
+    choice: WeaponChoice
     size: Size
     count: int
 
 
 class ChosenFight(Struct, frozen=True):
-    order: Fight
+    command: Fight
     odds: FightOdds
 
 
 class Clearing(Struct, frozen=True):
     fights: tuple[FightOdds, ...]
     short: float | None = None
-    """If they must stop before the end: the best chance in the next fight."""
+    """If the squad must stop before the end, this is its best chance in the next fight."""
 
 
 def percent_short(chance: float, least_odds: int) -> int:
-    """It is never rounded up to the odds that it fails to meet."""
+    """Returns a chance in percent, never rounded up to the odds that it fails to meet."""
     return min(round(chance * 100), least_odds - 1)
 
 
@@ -52,52 +52,52 @@ def odds_too_low(chance: float, least_odds: int) -> Refusal:
 
 @cached_per_state
 def _cheapest_first(game: State, rank: Party, enemies: tuple[str, ...], ammo: int) -> list[_Option]:
-    """For what each kills."""
+    """Returns every fight that this rank could start, in order of cost for each enemy killed."""
     excess, options = total_threat(game, enemies) - game.rules.capture.most_danger, []
     sizes = distinct_sizes(len(enemies), game.rules.combat.fewest_met(len(rank)))
     gains = {count: max(1, min(excess, total_threat(game, enemies[:count]))) for count in sizes}
-    for orders in weapon_choices_for(game, rank, ammo):
-        line = line_up(game, rank, orders)
+    for choice in weapon_choices_for(game, rank, ammo):
+        line = line_up(game, rank, choice)
         fired = ammo_spent(game, line)
         for count, size in sizes.items():
             win = fight_roll(game, line, enemies[:count]).chance()
-            spent = 1 + _DEFEAT_COST * (1 - win) + _AMMO_COST * fired + _MISSILE_COST * len(orders.throwers)
-            options.append(_Option(spent / gains[count], win, orders, size, count))
+            spent = 1 + _DEFEAT_COST * (1 - win) + _AMMO_COST * fired + _MISSILE_COST * len(choice.throwers)
+            options.append(_Option(spent / gains[count], win, choice, size, count))
     return sorted(options, key=attrgetter("price"))
 
 
 def _safe_enough(
     game: State, rank: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> ChosenFight | float:
-    """The cheapest that is or, if none is, the best chance among them."""
+    """Returns the cheapest fight that meets the odds or, if none does, the best chance of any."""
     options = _cheapest_first(game, rank, enemies, ammo)
     for it in options:
         if it.win * 100 >= least_odds:
-            odds = fight_odds(game, line_up(game, rank, it.orders), enemies[: it.count])
-            return ChosenFight(Fight(ids(rank), it.size, it.orders.shooters, it.orders.throwers), odds)
+            odds = fight_odds(game, line_up(game, rank, it.choice), enemies[: it.count])
+            return ChosenFight(Fight(ids(rank), it.size, it.choice.shooters, it.choice.throwers), odds)
     return max([it.win for it in options])
 
 
 def best_fight(
     game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> ChosenFight:
-    """The cheapest of those that are safe enough. Refuses if none is."""
-    bout = _safe_enough(game, front_rank(game, people), enemies, ammo, least_odds)
-    if not isinstance(bout, ChosenFight):
-        raise odds_too_low(bout, least_odds)
-    return bout
+    """Returns the cheapest fight that meets the odds, and refuses if none does."""
+    chosen = _safe_enough(game, front_rank(game, people), enemies, ammo, least_odds)
+    if not isinstance(chosen, ChosenFight):
+        raise odds_too_low(chosen, least_odds)
+    return chosen
 
 
 @cached_per_state
 def plan_clearing(
     game: State, people: Party, enemies: tuple[str, ...], ammo: int, least_odds: int
 ) -> Clearing:
-    """Until few enough are left for a capture, if no weapon breaks and no more of the dead come."""
+    """Returns the fights that leave few enough enemies for a capture, if nothing changes meanwhile."""
     rank, fights = front_rank(game, people), list[FightOdds]()
     while total_threat(game, enemies) > game.rules.capture.most_danger:
-        bout = _safe_enough(game, rank, enemies, ammo, least_odds)
-        if not isinstance(bout, ChosenFight):
-            return Clearing(tuple(fights), bout)
-        fights.append(bout.odds)
-        enemies, ammo = enemies[len(bout.odds.enemies) :], ammo - bout.odds.ammo
+        chosen = _safe_enough(game, rank, enemies, ammo, least_odds)
+        if not isinstance(chosen, ChosenFight):
+            return Clearing(tuple(fights), chosen)
+        fights.append(chosen.odds)
+        enemies, ammo = enemies[len(chosen.odds.enemies) :], ammo - chosen.odds.ammo
     return Clearing(tuple(fights))

@@ -32,7 +32,7 @@ from game.sunset.survivor import Party, Survivor
 _SURE = 99
 """Part of a team goes ahead of the rest only at this chance."""
 _CERTAIN = 99.8
-"""A fight that could be put off is left to a few only at this."""
+"""A fight that could be put off is left to a few only at this chance."""
 
 
 def squads_largest_first(people: Sequence[Survivor]) -> dict[int, Party]:
@@ -44,12 +44,12 @@ def with_ap(people: Sequence[Survivor], ap: int = 1) -> Party:
 
 
 def best_scout(people: Sequence[Survivor]) -> Survivor:
-    return max(people, key=lambda it: (it.can_still("quick_look"), it.member.ap, it.bonus("scouting")))
+    return max(people, key=lambda it: (it.has_unused("quick_look"), it.member.ap, it.bonus("scouting")))
 
 
 @cached_per_state
 def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Survivor], int]:
-    """Its squads, those who can lead a capture, and the Ammo. One team is weighed for many buildings."""
+    """Returns a team's squads, those of it who can lead a capture, and its Ammo."""
     groups, leads = squads_largest_first(team), [each for each in team if each.stat("captures") > 0]
     return groups, leads, max(available(game, lot, "ammo") for lot in groups)
 
@@ -58,7 +58,7 @@ def _team_summary(game: State, team: Party) -> tuple[dict[int, Party], list[Surv
 def _cost_and_shortage(
     game: State, team: Party, size: BuildingSize
 ) -> tuple[dict[Resource, int], Refusal | None]:
-    """The price of a capture, and what they lack of it."""
+    """Returns the cost of a capture, and the refusal for what the team lacks of it."""
     price, (_, leads, _) = capture_cost(game, team, size), _team_summary(game, team)
     try:
         require_resources(game, leads[0].lot, price | {"tools": max(1, price["tools"])})
@@ -68,7 +68,7 @@ def _cost_and_shortage(
 
 
 class Expedition:
-    """As things stand: after any step, make another."""
+    """Picks a team's next command. It describes one state, so make another after any step."""
 
     def __init__(self, game: State, team: Party, task: Task) -> None:
         self.game, self.team, self.lot = game, team, task.target
@@ -87,7 +87,7 @@ class Expedition:
 
     @property
     def finished(self) -> bool:
-        """With nobody to lead a capture, the work ends at an open door."""
+        """Returns whether the work is done. With nobody to lead a capture, it ends at an open door."""
         if self.lot in self.game.held:
             return True
         if self.leads or not (self.cleared and self.lot in self.groups):
@@ -98,8 +98,8 @@ class Expedition:
         enemies = expected_enemies(self.game, self.lot)
         return plan_clearing(self.game, self.team, enemies, self.ammo, self.least_odds)
 
-    def next_order(self) -> Command | None:
-        """None while they wait for time or for one another. Refuses if they cannot go on."""
+    def next_command(self) -> Command | None:
+        """Returns None while they wait for time or for one another, and refuses if they cannot go on."""
         game = self.game
         for lot in self.groups:
             if lot not in game.held and (dying := [it for it in game.people_on(lot) if not it.able]):
@@ -107,8 +107,8 @@ class Expedition:
         if game.intel[self.lot].seen is not None and (short := self.clearing().short) is not None:
             raise odds_too_low(short, self.least_odds)
         for lot, group in self.groups.items():
-            if lot != self.lot and (order := self._approach(group)):
-                return order
+            if lot != self.lot and (command := self._approach(group)):
+                return command
         ready = with_ap(self.groups.get(self.lot, ()))
         return self._work(ready) if ready else None
 
@@ -119,14 +119,14 @@ class Expedition:
         return plan
 
     def _safety(self, command: Command) -> float:
-        """The chance that it does not end in a lost ambush."""
+        """Returns the chance that the command does not end in a lost ambush."""
         ambush = worst_ambush(self.game, self._plan(command))
         return 1 - ambush.defeat if ambush else 1
 
     def _leg(self, party: Party, goal: int) -> Walk:
         return Walk(ids(party), find_route(self.game, party, goal)[0])
 
-    def _benighted(self, lot: int) -> bool:
+    def _strands_them_at_night(self, lot: int) -> bool:
         game = self.game
         return game.clock.phase is Phase.EVENING and game.held.keys().isdisjoint(game.footways.around(lot, 1))
 
@@ -141,11 +141,11 @@ class Expedition:
         away = tuple([each for each in self.team if each.lot != self.lot])
         safety = self._safety(leg)
         if safety * 100 >= (self.least_odds if party == away else max(self.least_odds, _SURE)):
-            return None if self._benighted(leg.to) else leg
+            return None if self._strands_them_at_night(leg.to) else leg
         if party != away:
             return self._sure_leg(party, next(lot for lot in self.groups if lot != self.lot))
-        doorsteps = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
-        if unseen and doorsteps and (closer := self._sure_leg(party, doorsteps[0])):
+        near_held = [lot for lot in game.footways.neighbours[leg.to] if lot in game.held]
+        if unseen and near_held and (closer := self._sure_leg(party, near_held[0])):
             return closer
         raise odds_too_low(safety, self.least_odds)
 
@@ -155,7 +155,7 @@ class Expedition:
         leg = self._leg(party, goal)
         if (safety := self._safety(leg)) * 100 < self.least_odds:
             raise odds_too_low(safety, self.least_odds)
-        return None if self._benighted(leg.to) else leg
+        return None if self._strands_them_at_night(leg.to) else leg
 
     def _work(self, ready: Party) -> Command | None:
         game, lot = self.game, self.lot
@@ -175,30 +175,30 @@ class Expedition:
             game.buildings[lot].capture is None
             and known_danger(game, lot)[0] > game.rules.capture.most_danger
         ):
-            return self._mop_up(ready)  # The noise fades meanwhile.
+            return self._fight_leftovers(ready)  # The noise fades meanwhile.
         return self._capture(ready)
 
     def _fight(self, ready: Party, least_odds: int = 0) -> Command | None:
-        """None if it is better left until the best of them can take part."""
+        """Returns the next fight, or None if it is better left until the best fighters can join."""
         game, least_odds = self.game, max(least_odds, self.least_odds)
         if not set(ids(front_rank(game, self.team))) <= set(ids(ready)):
             least_odds = max(least_odds, _SURE)
         try:
-            bout = best_fight(
+            chosen = best_fight(
                 game, ready, game.intel[self.lot].enemies, available(game, self.lot, "ammo"), least_odds
             )
         except Refusal:
             if least_odds > self.least_odds or self.cleared:
                 return None
             raise
-        stale = bout.order.size is Size.DRAW_OUT and not freshly_scouted(game, self.lot)
-        if stale and isinstance(game.plan(bout.order), Refusal):
-            spare = [each for each in ready if each.id not in bout.order.who]
+        stale = chosen.command.size is Size.DRAW_OUT and not freshly_scouted(game, self.lot)
+        if stale and isinstance(game.plan(chosen.command), Refusal):
+            spare = [each for each in ready if each.id not in chosen.command.who]
             return Scout(best_scout(spare or ready).id, self.lot)
-        return bout.order
+        return chosen.command
 
-    def _mop_up(self, ready: Party) -> Command | None:
-        """By as few as are sure of it, so that the rest keep their time for the capture."""
+    def _fight_leftovers(self, ready: Party) -> Command | None:
+        """Fights with as few as are sure to win, so that the rest keep their time for the capture."""
         game, enemies = self.game, self.game.intel[self.lot].enemies
         if not enemies:
             return None
@@ -219,13 +219,13 @@ class Expedition:
         ap = self.game.rules.capture.ap
         crew = with_ap(ready, ap)
         if not any(each in crew for each in self.leads):
-            return self._mop_up(ready)
+            return self._fight_leftovers(ready)
         return self._unless_risky(Capture(ids(crew)), crew, ready)
 
-    def _unless_risky(self, order: Command, crew: Party, ready: Party) -> Command | None:
-        safety, whole = self._safety(order), len(crew) == len(self.team)
+    def _unless_risky(self, command: Command, crew: Party, ready: Party) -> Command | None:
+        safety, whole = self._safety(command), len(crew) == len(self.team)
         if safety * 100 >= (self.least_odds if whole else max(self.least_odds, _SURE)):
-            return order
+            return command
         if whole:
             raise odds_too_low(safety, self.least_odds)
-        return self._mop_up(ready)
+        return self._fight_leftovers(ready)

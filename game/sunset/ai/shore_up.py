@@ -29,7 +29,7 @@ from game.sunset.survivor import Party, Survivor, able_among
 
 
 def attacks_in_doubt(game: State, least_odds: int) -> Iterator[Attack]:
-    """Those that the best defenders would meet with less than this chance, the worst first."""
+    """Yields the attacks that the best defenders would meet with less than this chance, worst first."""
     attacks = [attack for _, attack in game.world.query(Attack) if attack.target in game.held]
     unmanned = [(holds_unmanned(game, attack), attack) for attack in attacks]
     free: dict[int, Party] = {}
@@ -54,7 +54,7 @@ def _skills(game: State, purpose: str) -> dict[Survivor, int]:
 
 
 def _errand(game: State, free: list[Survivor], lot: int, *, lures: bool) -> Errand | None:
-    """For the best who can get there unambushed with time to spare. They are then no longer free."""
+    """Takes from `free` the best who can get there safely with time to spare, and returns their errand."""
     near = game.footways.around(lot, 1 if lures else 0)
     skills = _skills(game, "luring" if lures else "building")
     offers: dict[Survivor, tuple[int, Errand]] = {}
@@ -94,7 +94,7 @@ def _barricade_errand(game: State, errand: Errand, most_goes: int) -> Errand:
 
 
 class ShoreUp(Command, frozen=True):
-    """Those with a building to take go back to it, and its Materials are kept. Others stay at their work."""
+    """Sends the idle, and those with a building to take. These go back to it, and its Materials are kept."""
 
     least_odds: int
 
@@ -105,8 +105,10 @@ class ShoreUp(Command, frozen=True):
             raise Refusal(RefusalReason.WALLS_WILL_DO, least=self.least_odds)
         people = able_among(game.survivors.values())
         free = [each for each in people if not each.task or each.task.kind == "take"]
-        trips = [Expedition(game, team, task) for task, team in expeditions(game).items()]
-        promised = sum(trip.price.get("materials", 0) for trip in trips if not trip.lack)
+        under_way = [Expedition(game, team, task) for task, team in expeditions(game).items()]
+        promised = sum(
+            expedition.price.get("materials", 0) for expedition in under_way if not expedition.lack
+        )
         errands, materials = [], 0
         for attack in attacks:
             lot, each_go = attack.target, barricade_materials(game, attack.target, 0)

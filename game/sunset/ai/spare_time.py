@@ -24,7 +24,7 @@ _WORTH_A_LOOK = 2  # lots
 
 
 def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
-    """The hurt rest instead, where rest heals."""
+    """Returns the plan of a harmless job for one of these people. The hurt rest instead, where rest heals."""
     free = [each for each in with_ap(people) if each.health == FULL or each.lot not in game.held]
     plans = (game.plan(job) for group in squads_largest_first(free).values() for job in _jobs(game, group))
     return next(
@@ -33,7 +33,7 @@ def spare_work(game: State, people: Sequence[Survivor]) -> Preview | None:
 
 
 def _marked_as_spare(plan: Preview) -> Preview:
-    """So that the log can be brief about a scouting that nobody ordered."""
+    """Marks a scouting that nobody asked for, so that the log can be brief about it."""
     steps = (replace(step, spare=True) if isinstance(step, ScoutStep) else step for step in plan.steps)
     return replace(plan, steps=tuple(steps))
 

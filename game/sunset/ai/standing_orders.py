@@ -56,7 +56,7 @@ def _crews(game: State) -> dict[tuple[Task, int], list[Survivor]]:
 
 
 def _must_wait(game: State, refusal: Refusal, task: Task, lot: int, crew: list[Survivor]) -> bool:
-    """Whether all that they lack is time: their own, or that of the expert who shares the task."""
+    """Returns whether all that they lack is time: their own, or that of the expert who shares the task."""
     resting = any(each.task == task and each not in crew for each in game.people_on(lot))
     return refusal.reason is RefusalReason.NO_AP or (
         refusal.reason is RefusalReason.NEEDS_ABILITY and resting
@@ -90,11 +90,11 @@ class ContinueOrdersStep(StandingOrderStep, frozen=True):
 
 
 def _advance_expeditions(game: State) -> bool:
-    """The next move of those with a building to take. False once they have nothing more to do this turn."""
+    """Makes the next move towards taking a building. Returns False if none is left this turn."""
     teams = expeditions(game)
     for task, team in teams.items():
-        trip = Expedition(game, team, task)
-        if trip.finished:
+        expedition = Expedition(game, team, task)
+        if expedition.finished:
             HaltStep(ids(team)).run(game)
             game.emit(OrderDone(ids(team), task.target, task.target in game.held))
             if 2 * len(with_ap(team)) <= len(team):  # Too few have time left to be worth a new order.
@@ -102,7 +102,7 @@ def _advance_expeditions(game: State) -> bool:
             return True
         try:
             with game.read_only():
-                step = order.plan(game) if (order := trip.next_order()) else None
+                step = command.plan(game) if (command := expedition.next_command()) else None
             if step:
                 _carry_out(game, cast(Preview, step))
                 return True
@@ -116,7 +116,7 @@ def _advance_expeditions(game: State) -> bool:
 
 
 class ExpectedPlace(Struct, frozen=True):
-    """Where someone will be after a move, unless they are beaten, and what they were told to do."""
+    """Says where someone will be after a move unless they are beaten, and what their task is."""
 
     who: int
     lot: int
@@ -133,7 +133,7 @@ def _carry_out(game: State, plan: Preview) -> None:
 
 
 class ResumeOrdersStep(Step, frozen=True):
-    """Any order ends a standing one, so it is taken up again. An ambush that was won does not stop it."""
+    """Gives a team its task back, since any command ends a task. Only a defeat stops that."""
 
     stations: tuple[ExpectedPlace, ...]
 

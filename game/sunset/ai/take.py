@@ -47,12 +47,12 @@ def _team(game: State, who: tuple[int, ...], joined: Party) -> Party:
 
 
 class Take(Command, frozen=True):
-    """They gather from wherever they are, and join any who have the same building to take."""
+    """Gathers these people from wherever they are. They join any who have the same building to take."""
 
     who: tuple[int, ...]
     lot: int
     least_odds: int
-    """In percent. No fight is begun, and no ambush risked, with less chance than this of coming through."""
+    """No fight is begun, and no ambush risked, with less than this percent chance of a win."""
 
     def plan(self, game: State) -> Preview:
         ahead = [it for task, team in expeditions(game).items() if task.target == self.lot for it in team]
@@ -62,15 +62,17 @@ class Take(Command, frozen=True):
         if require_lot(game, self.lot) in game.held:
             raise Refusal(RefusalReason.HELD)
         task = Task("take", self.lot, least_odds=self.least_odds, searches=True)
-        trip = Expedition(game, team, task)
-        if (lack := trip.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:
+        expedition = Expedition(game, team, task)
+        if (lack := expedition.lack) and game.buildings[self.lot].searched >= FULLY_SEARCHED:
             raise lack
-        if not trip.leads and trip.cleared and not _door_known_locked(game, self.lot):
+        if not expedition.leads and expedition.cleared and not _door_known_locked(game, self.lot):
             raise Refusal(RefusalReason.NEEDS_ABILITY, stat="captures")
-        trip.next_order()
-        ways = [find_route(game, group, self.lot) for lot, group in trip.groups.items() if lot != self.lot]
-        odds = _take_odds(game, trip, max(map(len, ways), default=0))
-        cost = {} if lack else dict(trip.price)
+        expedition.next_command()
+        ways = [
+            find_route(game, group, self.lot) for lot, group in expedition.groups.items() if lot != self.lot
+        ]
+        odds = _take_odds(game, expedition, max(map(len, ways), default=0))
+        cost = {} if lack else dict(expedition.price)
         cost["ammo"] = sum([fight.ammo for fight in odds.fights])
         return Preview(
             steps=(AssignTaskStep(ids(team), replace(task, searches=bool(lack))),),
@@ -79,7 +81,7 @@ class Take(Command, frozen=True):
             cost={resource: amount for resource, amount in cost.items() if amount},
             stops=tuple(ways[0]) if ways else (),
             take=odds,
-            death=chance_of_any([*_deaths_on_the_way(game, trip), *(it.death for it in odds.fights)]),
+            death=chance_of_any([*_deaths_on_the_way(game, expedition), *(it.death for it in odds.fights)]),
         )
 
 
@@ -97,25 +99,25 @@ def _door_known_locked(game: State, lot: int) -> bool:
     return (intel.visited or intel.seen is not None) and game.buildings[lot].locked
 
 
-def _deaths_on_the_way(game: State, trip: Expedition) -> list[float]:
-    walks = (game.plan(Walk(ids(group), trip.lot)) for group in trip.groups.values())
+def _deaths_on_the_way(game: State, expedition: Expedition) -> list[float]:
+    walks = (game.plan(Walk(ids(group), expedition.lot)) for group in expedition.groups.values())
     ambushes = (worst_ambush(game, walk) for walk in walks if isinstance(walk, Preview))
     return [ambush.death for ambush in ambushes if ambush]
 
 
-def _take_odds(game: State, trip: Expedition, legs: int) -> TakeOdds:
-    clearing = trip.clearing()
+def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:
+    clearing = expedition.clearing()
     # Only on a guess: were the dead counted, the order would have been refused.
-    short = None if clearing.short is None else percent_short(clearing.short, trip.least_odds) / 100
+    short = None if clearing.short is None else percent_short(clearing.short, expedition.least_odds) / 100
     fights = clearing.fights
-    scouts = bool(fights) and not freshly_scouted(game, trip.lot)
-    ap = legs + scouts + len(fights) + _door_known_locked(game, trip.lot)
-    later = max(0, ap - min(each.member.ap for each in trip.team))
+    scouts = bool(fights) and not freshly_scouted(game, expedition.lot)
+    ap = legs + scouts + len(fights) + _door_known_locked(game, expedition.lot)
+    later = max(0, ap - min(each.member.ap for each in expedition.team))
     turns = bool(ap) + ceil(later / game.rules.carrying.action_points)
-    turns += _turns_to_capture(game, trip.team, trip.lot) if trip.leads else 0
-    lacks = cast(Resource, lack.facts["resource"]) if (lack := trip.lack) else None
-    guessed = game.intel[trip.lot].seen is None
-    return TakeOdds(fights, guessed, short, bool(trip.leads), lacks, turns + bool(lacks))
+    turns += _turns_to_capture(game, expedition.team, expedition.lot) if expedition.leads else 0
+    lacks = cast(Resource, lack.facts["resource"]) if (lack := expedition.lack) else None
+    guessed = game.intel[expedition.lot].seen is None
+    return TakeOdds(fights, guessed, short, bool(expedition.leads), lacks, turns + bool(lacks))
 
 
 def _turns_to_capture(game: State, team: Party, lot: int) -> int:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import BuildingKind
-from game.city.rulebook import Named, Range
+from game.city.definitions import Named, Range
 from game.content.model import (
     Count,
     Percent,

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.city.blueprint import Size
-from game.city.rulebook import Ascending, Range
+from game.city.definitions import Ascending, Range
 from game.content.model import Count, Percent, Positive, Table
 from game.effects.scenes import Moods
 from game.sunset.content.definitions import EnemyId, GearId

@@ -7,7 +7,7 @@ from typing import Annotated, get_args
 from pydantic import Field
 
 from game.city.blueprint import Blueprint
-from game.city.rulebook import Difficulty, Named, Names, difficulty_problems
+from game.city.definitions import Difficulty, Named, Names, difficulty_problems
 from game.content.model import Plain, Problem, Table
 from game.content.text import N_
 from game.effects.scenes import Scene
@@ -77,7 +77,7 @@ class Content(Table):
         return max(self.enemies, key=lambda kind: self.enemies[kind].share)
 
     def rules_at(self, difficulty: str) -> Rules:
-        return self.difficulties[difficulty].laid_over(self.rules)
+        return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
         yield from difficulty_problems(self, self.difficulties, self.rules, self._unplayable)

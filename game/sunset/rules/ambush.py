@@ -25,7 +25,7 @@ class Activity(Enum):
     ENTERING = auto()
     SEARCHING = auto()
     LINGERING = auto()
-    """Working or sleeping."""
+    """They are working or sleeping."""
 
 
 class AmbushResult(Enum):
@@ -37,11 +37,11 @@ class AmbushResult(Enum):
 
 
 class StandingOrderStep(Step, frozen=True):
-    """A step that carries standing orders on. An ambush cancels it, to give the player a say."""
+    """Carries standing orders on. An ambush cancels such a step, to give the player a say."""
 
 
 def _ambush_percent(game: State, danger: int, enemies: Sequence[str], activity: Activity) -> float:
-    """In percent."""
+    """Returns the percent chance that the enemies stir, before any roll for stealth."""
     if activity is Activity.ENTERING:
         return danger * game.rules.ambush.entering / 100
     lurking = (
@@ -75,7 +75,7 @@ def _chance_to_be_noticed(game: State, squad: Party, dim: bool) -> float:
 
 @cached_per_state
 def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> ChanceRange:
-    """By what the player knows of the lot."""
+    """Returns the chance of an ambush, from what the player knows of the lot."""
     intel = game.intel[lot]
     if lot in game.held or (intel.seen is not None and not intel.enemies):
         return _NO_CHANCE
@@ -88,6 +88,7 @@ def ambush_chance(game: State, lot: int, squad: Party, activity: Activity) -> Ch
 def risk_ambush(
     game: State, lot: int, squad: Party, activity: Activity, workers: Sequence[Survivor] = ()
 ) -> AmbushResult:
+    """Rolls for an ambush on this squad, fights it if it comes, and returns how that went."""
     if lot in game.held:
         return AmbushResult.QUIET
     there = enemies_on(game, lot)
@@ -117,12 +118,12 @@ def ambusher_count(game: State, there: int, met_by: Party) -> int:
 def _start_ambush(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> AmbushResult:
     able = game.able_on(lot)
     guards = tuple(each for each in able if each not in workers) if workers else ()
-    foes = there[: ambusher_count(game, len(there), guards or able)]
-    game.emit(Ambushed(lot, enemy_kinds(game, foes)))
+    enemy_ids = there[: ambusher_count(game, len(there), guards or able)]
+    game.emit(Ambushed(lot, enemy_kinds(game, enemy_ids)))
     game.cancel(StandingOrderStep)
     for survivor in able:
         survivor.task = None
-    if not enemies_attack(game, lot, guards or able, foes, Cause.AMBUSH, surprise_bonus(game, able)):
+    if not enemies_attack(game, lot, guards or able, enemy_ids, Cause.AMBUSH, surprise_bonus(game, able)):
         return AmbushResult.LOST
     return AmbushResult.GUARDED if guards else AmbushResult.WON
 
@@ -130,9 +131,17 @@ def _start_ambush(game: State, lot: int, there: list[int], workers: Sequence[Sur
 def risk_ambush_at_work(
     game: State, lot: int, workers: Sequence[Survivor], done: int
 ) -> tuple[int, AmbushResult]:
-    """Risks an ambush on a compound task. Returns the progress that is left, and how it went."""
+    """Risks an ambush on a long task. Returns the progress that is left, and how it went."""
     result = risk_ambush(game, lot, game.people_on(lot), Activity.LINGERING, workers)
     if done and result in (AmbushResult.WON, AmbushResult.LOST):
         done -= done * game.rules.capture.setback // 100
         game.emit(WorkSetBack(lot, done))
     return done, result
+
+
+class SleepOutsideStep(Step, frozen=True):
+    lot: int
+
+    def run(self, game: State) -> None:
+        if squad := game.people_on(self.lot):
+            risk_ambush(game, self.lot, squad, Activity.LINGERING)

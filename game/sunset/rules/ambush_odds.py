@@ -10,7 +10,7 @@ from game.sunset.survivor import Party, able_among
 
 
 def expected_enemies(game: State, lot: int) -> tuple[str, ...]:
-    """As last seen or, failing that, the most of the commonest kind that is usual there."""
+    """Returns the enemies last seen there or, failing that, the most that is usual there."""
     if game.intel[lot].seen is not None:
         return game.intel[lot].enemies
     return guessed_enemies(game, game.usual_danger[lot][1])
@@ -34,7 +34,7 @@ def _ambush_odds(
 
 
 def worst_ambush(game: State, plan: Preview) -> AmbushOdds | None:
-    """Of those that the order risks, the likeliest to end in defeat."""
+    """Returns the ambush that is likeliest to end in defeat, of those that the plan risks."""
     if not (plan.ambush and plan.ambush.high) or plan.lot is None:
         return None
     if plan.stops:

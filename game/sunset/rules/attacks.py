@@ -22,7 +22,7 @@ def require_attack_tonight(game: State, lot: int) -> Attack:
 
 @cached_per_state
 def attackers(game: State, attack: Attack) -> list[int]:
-    """Those of them that have not been killed by day, the most eager first."""
+    """Returns the attackers who have not been killed by day, the most eager first."""
     return most_eager_first(game, [entity for entity in attack.attackers if game.world.has(entity, Enemy)])
 
 
@@ -45,7 +45,7 @@ def fullest_approach(game: State, lot: int) -> int:
 def announce_attack(
     game: State, target: int, night: int, enemies: list[int], *, horde: bool = False, lured: bool = False
 ) -> None:
-    """Two attacks on one building in one night are one attack."""
+    """Sends enemies against a building. They join any attack on it that is due that night."""
     if not enemies:
         return
     for entity in enemies:

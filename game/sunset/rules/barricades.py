@@ -21,7 +21,7 @@ def make_hammering_noise(game: State, crew: Sequence[Survivor], lot: int) -> Non
 
 
 def max_barricade(game: State, lot: int) -> int:
-    """How high the barricade can be built."""
+    """Returns how high the barricade can be built."""
     return game.rules.barricades.most[game.kind_at(lot).size] + game.shared_stats.get("barricade_cap", 0)
 
 

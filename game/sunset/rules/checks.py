@@ -40,7 +40,10 @@ def roll_check(
     shown: bool = True,
     spare: bool = False,
 ) -> bool:
-    """A check that no preview has `shown` must not be taken for an equal one that was."""
+    """Rolls a check, and returns whether it passed.
+
+    One that no preview has `shown` is not recorded, lest it be taken for an equal one that was.
+    """
     thrown, passed = check.throw(game.dice)
     if shown:
         game.record_roll(check, passed)
@@ -55,7 +58,7 @@ def roll_check(
 def roll_effort(
     game: State, crew: Sequence[Survivor], purpose: str, extra: int = 0
 ) -> tuple[tuple[RolledDie, ...], int]:
-    """One roll each that counts for its total: the dice, and their sum."""
+    """Rolls a d10 for each of the crew, and returns the dice and their total."""
     dice, total = [], 0
     for survivor in crew:
         added = bonus_with_tools(game, survivor, purpose) + extra

@@ -21,13 +21,13 @@ from game.sunset.survivor import Party, Survivor
 
 
 def hardening(game: State) -> int:
-    """What is added to every roll of the dead just now."""
+    """Returns what is added just now to every roll of an enemy that is not living."""
     rules = game.rules.combat
     return nth(rules.hardening, game.week) + nth(rules.darkness, game.week) * game.clock.dark
 
 
 def engaged_count(game: State, size: Size, line: Sequence[Fighter], count: int) -> int:
-    """How many of so many enemies these fighters meet."""
+    """Returns how many of so many enemies these fighters meet."""
     return size.of(count, game.rules.combat.fewest_met(len(line)))
 
 
@@ -65,7 +65,7 @@ def automatic_fight_odds(
     surprise: int = 0,
     ammo: int | None = None,
 ) -> FightOdds:
-    """A fight with no time for orders: the best step up, and fire only if they must.
+    """Returns the odds of a fight that the player has no say in. The best fight, and fire only if they must.
 
     `ammo` is what they will have by then, if that is not what they have now.
     """
@@ -79,14 +79,14 @@ def _best_automatic_fight(
     game: State, rank: Party, enemies: tuple[str, ...], surprise: int, rounds: int
 ) -> FightOdds:
     weighed = []
-    for orders in (way for way in weapon_choices_for(game, rank, rounds) if not way.throwers):
-        weighed.append(fight_odds(game, line_up(game, rank, orders), enemies, surprise))
+    for choice in (way for way in weapon_choices_for(game, rank, rounds) if not way.throwers):
+        weighed.append(fight_odds(game, line_up(game, rank, choice), enemies, surprise))
         if weighed[-1].win * 100 >= game.rules.ambush.shoots_below:
             break
     return max(weighed, key=lambda odds: odds.win)
 
 
-def resolve_fight(game: State, lot: int, odds: FightOdds, foes: Sequence[int], cause: Cause) -> bool:
+def resolve_fight(game: State, lot: int, odds: FightOdds, enemy_ids: Sequence[int], cause: Cause) -> bool:
     """Rolls the fight that these odds describe. After a defeat, the flight is next on the agenda."""
     us, them, won = odds.roll.throw(game.dice)
     game.record_roll(odds.roll, won)
@@ -103,9 +103,9 @@ def resolve_fight(game: State, lot: int, odds: FightOdds, foes: Sequence[int], c
         survivor = game.survivors[fighter.who]
         _use_weapon(game, survivor, fighter, face, won=won)
         practise(game, survivor, "fighter", experience.fight_won if hard_won else None)
-        survivor.person.kills += len(foes) * won
+        survivor.person.kills += len(enemy_ids) * won
     if won:
-        kill_enemies(game, foes, lot)
+        kill_enemies(game, enemy_ids, lot)
     if lot not in game.held:
         observe_lot(game, lot)
     if not won:
@@ -114,12 +114,16 @@ def resolve_fight(game: State, lot: int, odds: FightOdds, foes: Sequence[int], c
 
 
 def enemies_attack(
-    game: State, lot: int, people: Party, foes: Sequence[int], cause: Cause, surprise: int = 0
+    game: State, lot: int, people: Party, enemy_ids: Sequence[int], cause: Cause, surprise: int = 0
 ) -> bool:
-    """The enemy starts it. With nobody there who can fight, the dying are killed where they lie."""
+    """Runs a fight that the enemy starts. With nobody there who can fight, the dying are killed."""
     if people:
         return resolve_fight(
-            game, lot, automatic_fight_odds(game, people, enemy_kinds(game, foes), surprise), foes, cause
+            game,
+            lot,
+            automatic_fight_odds(game, people, enemy_kinds(game, enemy_ids), surprise),
+            enemy_ids,
+            cause,
         )
     for helpless in game.people_on(lot):
         remove_from_group(game, helpless, "died", cause)

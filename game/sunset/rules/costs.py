@@ -14,12 +14,14 @@ from game.sunset.survivor import Party, Survivor
 
 
 def require_member(game: State, who: int) -> Survivor:
+    """Returns this member of the group, and refuses if there is none."""
     if who not in game.survivors:
         raise Refusal(RefusalReason.NONSENSE)
     return game.survivors[who]
 
 
 def require_party(game: State, who: Sequence[int]) -> Party:
+    """Returns these people, and refuses unless they are all on one lot."""
     people = tuple([require_member(game, each) for each in who])
     if not people or len(set(who)) != len(who):
         raise Refusal(RefusalReason.NONSENSE)
@@ -29,7 +31,7 @@ def require_party(game: State, who: Sequence[int]) -> Party:
 
 
 def require_able_party(game: State, who: Sequence[int]) -> Party:
-    """People on one lot who can act."""
+    """Returns these people, and refuses unless they are on one lot and can all act."""
     crew = require_party(game, who)
     for each in crew:
         if not each.able:
@@ -38,6 +40,7 @@ def require_able_party(game: State, who: Sequence[int]) -> Party:
 
 
 def require_survivor(game: State, who: int) -> Survivor:
+    """Returns this member of the group, and refuses if they are dying or absent."""
     if not (survivor := require_member(game, who)).able:
         raise Refusal(RefusalReason.DYING, who=who)
     return survivor
@@ -50,6 +53,7 @@ def require_lot(game: State, lot: int) -> int:
 
 
 def require_in_range(game: State, survivor: Survivor, lot: int, reach: int) -> None:
+    """Refuses if the lot is more than `reach` lots from the survivor on foot."""
     if game.footways.distances(survivor.lot)[require_lot(game, lot)] > reach:
         raise Refusal(RefusalReason.TOO_FAR, reach=reach)
 
@@ -66,6 +70,8 @@ def require_ap(crew: Sequence[Survivor], ap: int) -> None:
 
 
 class PayStep(Step, frozen=True):
+    """Takes a command's resources and action points. Spending action points ends a standing order."""
+
     who: tuple[int, ...]
     ap: int
     cost: dict[Resource, int]
@@ -85,12 +91,12 @@ def plan_action(
     *,
     ap: int = 1,
     cost: Mapping[Resource, int] | None = None,
-    later: Mapping[Resource, int] | None = None,
+    step_cost: Mapping[Resource, int] | None = None,
     **shown: Any,
 ) -> Preview:
-    """The plan to pay and then take one step. `later` is what the step spends itself, at most."""
+    """Returns the plan to pay and then run one step. `step_cost` is the most that the step spends itself."""
     paid = {resource: amount for resource, amount in (cost or {}).items() if amount}
-    whole = paid | {resource: amount for resource, amount in (later or {}).items() if amount}
+    whole = paid | {resource: amount for resource, amount in (step_cost or {}).items() if amount}
     require_resources(game, crew[0].lot, whole)
     require_ap(crew, ap)
     shown.setdefault("lot", crew[0].lot)

@@ -18,7 +18,7 @@ from game.sunset.survivor import Survivor
 
 
 def _tables(line: Sequence[Fighter]) -> tuple[HarmTable, ...]:
-    """The one that each of them rolls on."""
+    """Returns the harm table on which each fighter rolls."""
     close = [each.role == "melee" for each in line]
     shooter: HarmTable = "covered_shooter" if any(close) else "lone_shooter"
     return tuple(["melee" if hand_to_hand else shooter for hand_to_hand in close])
@@ -31,7 +31,7 @@ def _table(game: State, name: HarmTable) -> list[Harm]:
 
 @cached_per_state
 def chance_of_a_death(game: State, line: tuple[Fighter, ...], *, infectious: bool) -> float:
-    """Given that the fight is lost."""
+    """Returns the chance that someone dies or turns, given that the fight is lost."""
     return 1 - prod(
         chance_to_survive(game, game.survivors[each.who], _table(game, table), infectious=infectious)
         for each, table in zip(line, _tables(line), strict=True)

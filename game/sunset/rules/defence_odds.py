@@ -28,7 +28,7 @@ _DAMAGE_COST = 0.003
 
 
 class Volley(Struct, frozen=True):
-    """What the traps and mounted guns will do."""
+    """Describes what the traps and mounted guns will do."""
 
     traps: int = 0
     trapped: int = 0
@@ -38,7 +38,7 @@ class Volley(Struct, frozen=True):
 
 
 def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
-    """Each is used only while there are attackers left. `spent` Ammo will be gone by then."""
+    """Uses each trap and gun while there are attackers left. `spent` Ammo will be gone by then."""
     held, at_hand = game.held[lot], available(game, lot, "ammo") - spent
     traps = trapped = shot = ammo = 0
     guns = []
@@ -55,7 +55,7 @@ def volley(game: State, lot: int, count: int, spent: int = 0) -> Volley:
 
 @cached_per_state
 def ammo_fired_before(game: State, attack: Attack) -> int:
-    """The Ammo that mounted guns will spend on the earlier attacks of the same night."""
+    """Returns the Ammo that mounted guns will spend on the earlier attacks of the same night."""
     spent = 0
     for _, other in game.world.query(Attack):
         if other is attack:
@@ -83,7 +83,7 @@ def _dice_of(sides: int, wrecks: Sequence[int]) -> list[Die]:
 
 class Stance(Struct, frozen=True):
     size: Size | None = None
-    orders: WeaponChoice = WeaponChoice()
+    choice: WeaponChoice = WeaponChoice()
 
 
 class _BarricadeDamage(Struct, frozen=True):
@@ -108,19 +108,19 @@ def _damage_odds(sides: int, wrecks: tuple[int, ...], barricade: int) -> _Barric
 
 @cached_per_state
 def _past_the_volley(game: State, attack: Attack, spent: int) -> tuple[tuple[str, ...], int]:
-    """Those who reach the wall, and the Ammo that the mounted guns spend on the rest."""
+    """Returns the enemies who reach the wall, and the Ammo that the mounted guns spend on the rest."""
     coming = enemy_kinds(game, attackers(game, attack))
     first = Volley() if attack.begun else volley(game, attack.target, len(coming), spent)
     return coming[first.trapped + first.shot :], first.ammo
 
 
 class DefenceForecast:
-    """One attack and those inside. Its stances share most of their sums, so it keeps them."""
+    """Works out the odds of one attack, with these people inside, for each stance."""
 
     def __init__(
         self, game: State, attack: Attack, inside: Sequence[Survivor] = (), spent: int | None = None
     ) -> None:
-        """The walls share one stock. `spent` is the Ammo that the others take first: by default, unmanned."""
+        """Takes `spent` Ammo off the shared stock first. By default that is what other guns fire."""
         self._game, self._lot, self._inside = game, attack.target, ids(inside)
         self._able = able_among(inside)
         self._rank = front_rank(game, self._able)
@@ -137,34 +137,34 @@ class DefenceForecast:
         self._to_push_off = weight + game.rules.night.outnumbering if weight else None
         self.outnumbered = self._to_push_off is not None and self._to_push_off <= len(self._rank)
         self._lines: dict[WeaponChoice, tuple[Fighter, ...]] = {}
-        self._batterings: dict[int, _BarricadeDamage] = {}
+        self._damages: dict[int, _BarricadeDamage] = {}
 
-    def _battering(self, killed: int) -> _BarricadeDamage:
-        if killed not in self._batterings:
+    def _damage_after(self, killed: int) -> _BarricadeDamage:
+        if killed not in self._damages:
             left = self._enemies[killed:]
             blows = _barricade_damage(self._game, left, self._barricade)
             last_stand = None
             if blows.falls and self._able:
                 ammo = self._ammo * _supplied_once_fallen(self._game, self._lot)
                 last_stand = automatic_fight_odds(self._game, self._able, left, ammo=ammo)
-            self._batterings[killed] = replace(blows, last_stand=last_stand) if last_stand else blows
-        return self._batterings[killed]
+            self._damages[killed] = replace(blows, last_stand=last_stand) if last_stand else blows
+        return self._damages[killed]
 
     def odds(self, stance: Stance) -> DefenceOdds:
         if self.outnumbered:
             return DefenceOdds(
                 self._lot, self._inside, self._enemies, None, None, 1.0, 0, 0, None, outnumbered=True
             )
-        game, size, orders, fight = self._game, stance.size, stance.orders, None
+        game, size, choice, fight = self._game, stance.size, stance.choice, None
         if size:
-            if orders not in self._lines:
-                self._lines[orders] = line_up(game, self._rank, orders, self._edge)
-            line = self._lines[orders]
+            if choice not in self._lines:
+                self._lines[choice] = line_up(game, self._rank, choice, self._edge)
+            line = self._lines[choice]
             fight = fight_odds(
                 game, line, self._enemies[: engaged_count(game, size, line, len(self._enemies))]
             )
         stands = fight.win if fight else 1.0
-        rest, everyone = self._battering(len(fight.enemies) if fight else 0), self._battering(0)
+        rest, everyone = self._damage_after(len(fight.enemies) if fight else 0), self._damage_after(0)
         return DefenceOdds(
             lot=self._lot,
             inside=self._inside,
@@ -182,12 +182,12 @@ class DefenceForecast:
         )
 
     def stances(self) -> list[tuple[Stance, DefenceOdds]]:
-        """Every way of meeting the attack, the suggested one first."""
+        """Returns every way of meeting the attack, the suggested one first."""
         game, options = self._game, [Stance()]
         if self._rank and self._enemies and not self.outnumbered:
             ways = weapon_choices_for(game, self._rank, self._ammo)
             sizes = distinct_sizes(len(self._enemies), game.rules.combat.fewest_met(len(self._rank)))
-            options += [Stance(size, orders) for size in sizes.values() for orders in ways]
+            options += [Stance(size, choice) for size in sizes.values() for choice in ways]
         return sorted(
             ((stance, self.odds(stance)) for stance in options), key=lambda pair: -defence_score(pair[1])
         )

@@ -25,7 +25,7 @@ def most_held(game: State) -> int:
 
 
 def fewest_buildings_allowed(game: State, day: int) -> int:
-    """With fewer buildings at that day's dawn the game is lost. Only the siege is fought to the last door."""
+    """Returns how many buildings must be held at that day's dawn. In the siege one is enough."""
     goal, most = game.rules.goal, most_held(game)
     routable = most >= goal.rout_from and day < game.rules.night.siege_from
     return max(1, percent_of(most, goal.rout_share)) if routable else 1

@@ -27,7 +27,7 @@ def random_enemy_kind(game: State, stream: Stream) -> str:
 
 
 def kill_enemies(game: State, entities: Iterable[int], lot: int) -> None:
-    """What they carried falls on the lot."""
+    """Removes these enemies, and leaves what they carried on the lot."""
     for entity in entities:
         if remains := game.world.find(entity, Remains):
             game.emit(LaidToRest(remains.who))
@@ -49,7 +49,7 @@ def disperse_enemies(game: State, entities: Iterable[int], near: int) -> None:
 
 
 def most_eager_first(game: State, entities: Iterable[int]) -> list[int]:
-    """The most eager first. The kinds alone settle the order, so what was scouted tells who will come."""
+    """Sorts enemies by kind alone, so that what was scouted tells who will come first."""
 
     def place(entity: int) -> tuple[int, str, bool, int]:
         kind = game.world.get(entity, Enemy).kind
@@ -71,12 +71,12 @@ def total_threat(game: State, kinds: Iterable[str]) -> int:
 
 
 def danger_with(game: State, lot: int, kinds: Iterable[str]) -> int:
-    """Of a lot with these enemies on it."""
+    """Returns the danger of a lot with these enemies on it."""
     return min(MOST_DANGER, total_threat(game, kinds) + game.town.noise.item(lot))
 
 
 def step_towards(game: State, lot: int, distances: dict[int, int]) -> int:
-    """The next lot on the way, or this one if a barricade is in it."""
+    """Returns the next lot on the way, or this lot if a held building bars the way."""
     closer = (
         other
         for other in game.roads.neighbours[lot]

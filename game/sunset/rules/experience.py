@@ -8,7 +8,7 @@ from game.sunset.view import Promotion
 
 
 def practise(game: State, survivor: Survivor, skill: Skill, amount: int | None = None) -> None:
-    """By default, what one roll teaches."""
+    """Gives experience in a skill. By default it gives what one roll teaches."""
     learning = survivor.stat("learning")
     keen = learning > 0 and game.streams["learning"].percent(learning)
     gain_experience(game, survivor, skill, (game.rules.experience.roll if amount is None else amount) + keen)

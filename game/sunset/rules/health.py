@@ -17,6 +17,7 @@ from game.sunset.survivor import Survivor
 
 
 def change_health(game: State, survivor: Survivor, change: int, cause: Cause | None = None) -> None:
+    """Changes someone's Health within its bounds. At 0 they die."""
     before = survivor.health
     survivor.health = max(0, min(FULL, before + change))
     if survivor.health != before:
@@ -30,6 +31,7 @@ def change_health(game: State, survivor: Survivor, change: int, cause: Cause | N
 
 
 def change_infection(game: State, survivor: Survivor, change: int, *, quietly: bool = False) -> None:
+    """Changes someone's Infection within its bounds. When it is full they turn."""
     before = survivor.infection
     survivor.infection = max(0, min(FULL, before + change))
     if survivor.infection != before and not quietly:
@@ -59,7 +61,7 @@ def _resisted(game: State, faces: Die, resistance: int) -> Die:
 
 
 def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, infectious: bool) -> None:
-    """One result of a d6 table."""
+    """Applies one result of a harm table."""
     if harm == "dead":
         remove_from_group(game, survivor, "died", cause)
     elif harm != "unhurt":
@@ -70,7 +72,7 @@ def apply_harm(game: State, survivor: Survivor, harm: Harm, cause: Cause, *, inf
 
 
 def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, infectious: bool) -> float:
-    """That one roll on this table, as `suffer` applies it, leaves them in the group."""
+    """Returns the chance that one roll on this table, as `apply_harm` applies it, leaves them alive."""
     wound = 1 - chance_of_at_least([wound_die(game, survivor)], survivor.health)
     bite = 1 - infectious * chance_of_at_least([bite_die(game, survivor)], FULL - survivor.infection)
     lives = table.count("unhurt") + wound * (table.count("wounded") + bite * table.count("infected"))
@@ -80,6 +82,7 @@ def chance_to_survive(game: State, survivor: Survivor, table: list[Harm], *, inf
 def remove_from_group(
     game: State, survivor: Survivor, kind: Literal["died", "turned", "left"], cause: Cause
 ) -> None:
+    """Takes someone out of the group for good, and deals with their pack and their post."""
     fate = Fate(kind, cause, game.clock.day, survivor.lot)
     for component in (Member, Task, Posted):
         game.world.remove(survivor.id, component)
@@ -113,12 +116,12 @@ def _shock_of_death(game: State, lot: int) -> None:
 
 
 def best_nearby(game: State, survivor: Survivor, stat: str) -> int:
-    """The most of this stat among the able on their lot."""
+    """Returns the most of this stat that anyone able on their lot has."""
     return max((each.stat(stat) for each in game.able_on(survivor.lot)), default=0)
 
 
 def infection_growth(game: State, survivor: Survivor) -> int:
-    """A turn."""
+    """Returns how much their Infection grows in a turn."""
     slowed = min(100, best_nearby(game, survivor, "quarantine"))
     growth = game.rules.health.infection_growth * (100 - slowed) // 100
     return max(1, survivor.resisted(growth, "virus_resistance"))

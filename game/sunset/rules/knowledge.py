@@ -8,7 +8,7 @@ from game.sunset.state import State
 
 
 def observe_lot(game: State, lot: int) -> None:
-    """Counts the dead on a lot."""
+    """Counts the enemies on a lot."""
     intel, there = game.intel[lot], enemies_on(game, lot)
     intel.seen = game.turn
     intel.enemies = enemy_kinds(game, there)
@@ -39,7 +39,7 @@ def locate_survivor(game: State, entity: int, *, technician: bool = False) -> No
 
 
 def refresh_intel(game: State) -> None:
-    """A lot that has been seen stays current while someone stands on it, or a lookout covers it."""
+    """Counts the enemies again on each seen lot that someone stands on, or that a lookout covers."""
     turn = game.turn
     for lot in sorted({survivor.lot for survivor in game.survivors.values()} - game.held.keys()):
         game.intel[lot].visited = True
@@ -71,13 +71,13 @@ def freshly_scouted(game: State, lot: int) -> bool:
 
 
 def guessed_enemies(game: State, danger: int) -> tuple[str, ...]:
-    """As many of the commonest kind as would make this danger."""
+    """Returns as many of the commonest kind of enemy as would make this danger."""
     kind = game.content.commonest_enemy
     return (kind,) * max(1, danger // game.content.enemies[kind].threat)
 
 
 def known_danger(game: State, lot: int) -> tuple[int, int]:
-    """The least and the most that the player can expect: the same figure twice once the lot has been seen."""
+    """Returns the least and the most danger that the player can expect. They are equal on a seen lot."""
     if lot in game.held:
         return 0, 0
     if (intel := game.intel[lot]).seen is not None:

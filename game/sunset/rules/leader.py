@@ -6,7 +6,7 @@ from game.sunset.state import State
 
 
 class FindLeaderStep(Step, frozen=True):
-    """The dying cannot lead, so with nobody else left the post stays empty until someone can."""
+    """Fills an empty post. The dying cannot lead, so it may stay empty until someone recovers."""
 
     def run(self, game: State) -> None:
         able = [survivor.id for survivor in game.survivors.values() if survivor.able]

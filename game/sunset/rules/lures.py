@@ -11,6 +11,6 @@ def lured_count(game: State, lurer: Survivor, count: int) -> int:
 
 
 def can_be_lured(game: State, attack: Attack) -> bool:
-    """Whether any lurer at all could keep some of them away."""
+    """Returns whether any lurer at all could keep some of the attackers away."""
     enough = len(attackers(game, attack)) * game.rules.lures.share >= 100
     return enough and attack.night == game.clock.day and not attack.lured

@@ -8,9 +8,9 @@ from game.sunset.survivor import Survivor
 
 
 def require_generator(game: State, lot: int) -> StoredGear:
-    for kept in gear_at(game, lot):
-        if kept.gear.works and game.content.gear[kept.gear.kind].grants.get("generator"):
-            return kept
+    for stored in gear_at(game, lot):
+        if stored.gear.works and game.content.gear[stored.gear.kind].grants.get("generator"):
+            return stored
     raise Refusal(RefusalReason.NO_GENERATOR)
 
 

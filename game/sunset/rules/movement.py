@@ -30,14 +30,14 @@ def move_survivors(
 
 
 def _capture_supplies(game: State, people: Sequence[Survivor], goal: int) -> dict[Resource, int]:
-    """What capturing the goal would take, if these people could do it."""
+    """Returns what capturing the goal would take, if these people could do it."""
     if not any(each.stat("captures") > 0 for each in people):
         return {}
     return {"tools": 1, "materials": game.rules.capture.materials[game.kind_at(goal).size]}
 
 
 def lot_to_flee_to(game: State, lot: int) -> int:
-    """Where people run to: the safest lot next door, as far as they know, and towards home."""
+    """Returns the lot next door that is nearest to home and, after that, safest as far as they know."""
     to_home = game.footways.spread(game.held)
 
     def risk(other: int) -> tuple[int, int]:
@@ -47,6 +47,6 @@ def lot_to_flee_to(game: State, lot: int) -> int:
 
 
 def carrying_power(game: State, carriers: Sequence[Survivor]) -> int:
-    """How many wounded these people can carry between them."""
+    """Returns how many wounded these people can carry between them."""
     strong = sum(each.stat("carries_alone") > 0 for each in carriers)
     return strong + (len(carriers) - strong) // game.rules.combat.carriers

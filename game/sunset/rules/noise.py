@@ -14,7 +14,7 @@ def make_noise(game: State, lot: int, noise: int, *, crowd: bool = False) -> Non
 
 
 def noise_pull(rules: Noise, noise: int, distance: int) -> float:
-    """The percent chance that one of the dead this far away walks towards the noise."""
+    """Returns the percent chance that an enemy this far away walks towards the noise."""
     return noise * rules.pull[distance - 1] / 100 if 0 < distance <= len(rules.pull) else 0
 
 

@@ -55,7 +55,7 @@ def _put_down(gear: Gear, survivor: Survivor, store: Store) -> None:
 
 
 def _unload(game: State, survivor: Survivor) -> None:
-    """Everything goes into the stock but what they fight with, what suits them, and what they were given."""
+    """Puts all in the stock but what they fight with, what suits them, and what they were given."""
     stock, pack = game.group.stock, survivor.pack
     for resource in list(pack.resources):
         stock.add(resource, pack.resources.pop(resource))
@@ -124,7 +124,7 @@ def _pick_up(game: State, pile: Store, squad: Sequence[Survivor]) -> None:
 
 
 def _drop_excess(game: State, survivor: Survivor) -> None:
-    """A pack can shrink, as when a hiking pack is given away. What no longer fits is put down."""
+    """Puts down what no longer fits. A pack can shrink, as when a hiking pack is given away."""
     pack = survivor.pack
     if not pack.resources and survivor.room >= 0:
         return

@@ -14,12 +14,12 @@ _WORTH_A_DEFENDER = 0.002
 
 
 def postable_survivors(game: State) -> list[Survivor]:
-    """Everyone in or next to a held building."""
+    """Returns everyone who is in or next to a held building."""
     return [each for each in game.survivors.values() if game.supply.get(each.lot, 2) <= 1]
 
 
 def default_posts(game: State) -> dict[int, int]:
-    """For each of them, the nearest held building that is not under attack or, if all are, the strongest."""
+    """Posts each to the nearest held building that is not attacked or, if all are, to the strongest."""
     attacks = {attack.target: attack for _, attack in attacks_tonight(game)}
     quiet = game.held.keys() - attacks.keys()
     if attacks and not quiet:
@@ -30,8 +30,8 @@ def default_posts(game: State) -> dict[int, int]:
     }
 
 
-def best_defence(wall: DefenceForecast) -> DefenceOdds:
-    return wall.stances()[0][1]
+def best_defence(forecast: DefenceForecast) -> DefenceOdds:
+    return forecast.stances()[0][1]
 
 
 def defence_ammo(odds: DefenceOdds) -> int:
@@ -39,7 +39,7 @@ def defence_ammo(odds: DefenceOdds) -> int:
 
 
 def suggested_posts(game: State) -> dict[int, int]:
-    """The best fighters go to the attack that would do the most harm, as many as make a difference."""
+    """Posts the best fighters to the attack that would do most harm, as many as make a difference."""
 
     def strength(survivor: Survivor) -> int:
         arms = arms_of(game, survivor)

@@ -18,7 +18,7 @@ _TRIES = 30
 
 
 def roll_traits(game: State, stream: Stream) -> list[str]:
-    """A die for each; on a double, one is rolled again."""
+    """Rolls a die for each trait, and rolls again on a double."""
     table, traits = list(game.content.traits), list[str]()
     while len(traits) < game.rules.creation.traits:
         if (trait := stream.pick(table)) not in traits:
@@ -26,10 +26,10 @@ def roll_traits(game: State, stream: Stream) -> list[str]:
     return traits
 
 
-def roll_points(game: State, stream: Stream, forte: Skill, least: int) -> dict[Skill, int]:
+def roll_points(game: State, stream: Stream, best_skill: Skill, least: int) -> dict[Skill, int]:
     rules = game.rules.creation
     points = dict.fromkeys(SKILLS, 0)
-    points[forte] = min(least, rules.most_in_one, rules.points)
+    points[best_skill] = min(least, rules.most_in_one, rules.points)
     while sum(points.values()) < rules.points:
         points[stream.pick([skill for skill in SKILLS if points[skill] < rules.most_in_one])] += 1
     return points
@@ -57,13 +57,13 @@ def make_person(
     return game.world.create(person, skills, Body(will))
 
 
-def generate_survivor(game: State, stream: Stream, forte: Skill, level: int = 2) -> int:
-    """Someone with at least this level in a skill, made by the same rules as the Leader."""
+def generate_survivor(game: State, stream: Stream, best_skill: Skill, level: int = 2) -> int:
+    """Creates someone with at least this level in a skill, by the same rules as the Leader."""
     for _ in range(_TRIES):
-        skills = Skills(roll_points(game, stream, forte, level), roll_traits(game, stream))
-        if levels_of(skills, game.content)[forte] >= level:
+        skills = Skills(roll_points(game, stream, best_skill, level), roll_traits(game, stream))
+        if levels_of(skills, game.content)[best_skill] >= level:
             break
-    skills.points[forte] += max(0, level - levels_of(skills, game.content)[forte])
+    skills.points[best_skill] += max(0, level - levels_of(skills, game.content)[best_skill])
     if chooses_a_cap(game, skills):
         skills.chosen_cap = stream.pick(capped_resources(game))
     gender = stream.pick(_GENDERS)
@@ -88,7 +88,7 @@ def join_group(game: State, entity: int, lot: int, how: Arrival) -> None:
 
 
 def spread_rumours(game: State, count: int) -> None:
-    """Marks the nearest of those who are not yet known of."""
+    """Marks on the map the nearest waiting survivors who are not yet known of."""
     from_home = game.footways.spread(game.held or [game.town.layout.home])
     rows = game.world.query(Position, Waiting)
     unknown = sorted((from_home[at.lot], entity) for entity, at, waiting in rows if not waiting.known)

@@ -13,11 +13,11 @@ from game.sunset.state import State
 from game.sunset.survivor import Party, able_among
 
 _LEG_PRICE = 100
-"""In danger: a route takes one more leg only to avoid more danger than this."""
+"""A route takes one more leg only to avoid more danger than this."""
 
 
 def require_travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
-    """The whole party, and those of it who are on their feet."""
+    """Returns the whole party and those of it who can walk, and refuses if none can."""
     party = require_party(game, who)
     able = able_among(party)
     if not able:
@@ -27,14 +27,14 @@ def require_travellers(game: State, who: Sequence[int]) -> tuple[Party, Party]:
 
 @cached_per_state
 def _legs(game: State, lot: int, stride: int) -> list[int]:
-    """The lots that one action point reaches."""
+    """Returns the lots that one action point reaches."""
     quick = game.footways.spread([lot], game.rules.walking.quick, through=game.held.__contains__)
     return list(quick | game.footways.around(lot, 1 + stride))[1:]
 
 
 @cached_per_state
 def _prices(game: State) -> Callable[[int], int]:
-    """Each stop is priced only as a search comes to it: most walks are short."""
+    """Returns the price of a stop, worked out only when a search reaches it: most walks are short."""
     return cache(lambda stop: _LEG_PRICE + sum(known_danger(game, stop)) // 2)
 
 
@@ -44,7 +44,7 @@ def _routes(game: State, start: int, stride: int) -> Routes:
 
 
 def _stride(game: State, party: Party) -> int:
-    """The slowest sets the pace."""
+    """Returns the party's stride, which is that of its slowest member."""
     return max(0, min([each.stat("stride") * each.able for each in party]))
 
 
@@ -60,7 +60,7 @@ def find_route(game: State, party: Party, goal: int) -> list[int]:
 
 
 def fewest_legs(game: State, party: Party, goal: int) -> int:
-    """1 or 2: what can be told without a search."""
+    """Returns 1 if one leg reaches the goal, and otherwise 2. It needs no search."""
     return 1 if goal in _legs(game, party[0].lot, _stride(game, party)) else 2
 
 

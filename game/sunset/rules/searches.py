@@ -17,7 +17,7 @@ def hiding_place_known(game: State, building: Building) -> bool:
 
 
 def uncover_finds(game: State, lot: int, percent: int, source: Literal["search", "capture"]) -> None:
-    """Brings to light all that lies within this percentage."""
+    """Finds everything, and everyone, that is hidden within this percentage of the building."""
     building = game.buildings[lot]
     hinted = hiding_place_known(game, building)
     building.searched = percent

@@ -15,13 +15,13 @@ from game.sunset.survivor import Survivor
 
 
 def stores_at(game: State, lot: int) -> list[Store]:
-    """In the order in which they are spent."""
+    """Returns the stores within reach of a lot, in the order in which they are spent."""
     stores = [game.buildings[lot].pile, *[survivor.pack for survivor in game.people_on(lot)]]
     return [*stores, game.group.stock] if lot in game.supply else stores
 
 
 def store_at(game: State, lot: int) -> Store:
-    """Where things found on this lot go."""
+    """Returns the store into which things found on this lot go."""
     return game.group.stock if lot in game.supply else game.buildings[lot].pile
 
 
@@ -60,7 +60,7 @@ def deliver(game: State, lot: int, haul: Gained) -> None:
 
 
 class StoredGear(Struct, frozen=True):
-    """A piece of gear, and where it is."""
+    """Holds a piece of gear, and says where it is."""
 
     gear: Gear
     store: Store
@@ -69,40 +69,40 @@ class StoredGear(Struct, frozen=True):
 
 @cached_per_state
 def gear_at(game: State, lot: int) -> list[StoredGear]:
-    kept = [
+    stored = [
         StoredGear(gear, survivor.pack, survivor)
         for survivor in game.people_on(lot)
         for gear in survivor.pack.gear
     ]
     shared = [game.buildings[lot].pile, *([game.group.stock] if lot in game.supply else [])]
-    return kept + [StoredGear(gear, store) for store in shared for gear in store.gear]
+    return stored + [StoredGear(gear, store) for store in shared for gear in store.gear]
 
 
 def require_gear(game: State, lot: int, gear_id: int) -> StoredGear:
-    for kept in gear_at(game, lot):
-        if kept.gear.id == gear_id:
-            return kept
+    for stored in gear_at(game, lot):
+        if stored.gear.id == gear_id:
+            return stored
     raise Refusal(RefusalReason.NONSENSE)
 
 
-def remove_gear(game: State, kept: StoredGear) -> Gear:
-    kept.store.gear.remove(kept.gear)
-    return kept.gear
+def remove_gear(game: State, stored: StoredGear) -> Gear:
+    stored.store.gear.remove(stored.gear)
+    return stored.gear
 
 
-def wear_gear(game: State, kept: StoredGear) -> None:
-    """One use. A weapon or a machine breaks and can be repaired; anything else is used up."""
-    gear = kept.gear
+def wear_gear(game: State, stored: StoredGear) -> None:
+    """Uses gear once. A weapon or a machine breaks and can be repaired; anything else is used up."""
+    gear = stored.gear
     gear.durability -= 1
     weapon, item = game.content.weapons.get(gear.kind), game.content.items.get(gear.kind)
     if (weapon and weapon.kind == "thrown") or (item and not item.repairable and not gear.durability):
-        remove_gear(game, kept)
+        remove_gear(game, stored)
     elif not gear.durability:
-        game.emit(GearFailed(kept.holder.id if kept.holder else None, gear.kind, "broke"))
+        game.emit(GearFailed(stored.holder.id if stored.holder else None, gear.kind, "broke"))
 
 
 def food_eaten(game: State, eaters: int) -> int:
-    """A day's Food for this many who draw on the stock."""
+    """Returns a day's Food for this many who draw on the stock."""
     return eaters - eaters * max(0, min(100, game.shared_stats.get("rations", 0))) // 100
 
 

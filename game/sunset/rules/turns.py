@@ -27,6 +27,8 @@ class UpkeepStep(Step, frozen=True):
 
 
 class RunSystemsStep(Step, frozen=True):
+    """Runs the processors of one moment."""
+
     moment: Moment
 
     def run(self, game: State) -> None:
@@ -34,6 +36,8 @@ class RunSystemsStep(Step, frozen=True):
 
 
 class CloseTurnStep(Step, frozen=True):
+    """Puts the moments between this turn and the next on the agenda."""
+
     def run(self, game: State) -> None:
         moments = (
             list(Moment)

@@ -16,7 +16,7 @@ PURPOSES: dict[WeaponKind, str] = {"melee": "melee", "firearm": "shooting", "thr
 
 
 class WeaponChoice(Struct, frozen=True):
-    """Everyone else fights hand to hand."""
+    """Says who shoots and who throws. Everyone else fights hand to hand."""
 
     shooters: tuple[int, ...] = ()
     throwers: tuple[int, ...] = ()
@@ -33,11 +33,11 @@ def _fighter(game: State, survivor: Survivor, role: WeaponKind, edge: int | None
 
 
 @cached_per_state
-def line_up(game: State, people: Party, orders: WeaponChoice, edge: int | None = None) -> tuple[Fighter, ...]:
-    """`edge` is given only behind a barricade, and is what that adds to each roll."""
-    roles: dict[int, WeaponKind] = dict.fromkeys(orders.shooters, "firearm")
-    roles |= dict.fromkeys(orders.throwers, "thrown")
-    if len(roles) != len(orders.shooters) + len(orders.throwers) or roles.keys() - {
+def line_up(game: State, people: Party, choice: WeaponChoice, edge: int | None = None) -> tuple[Fighter, ...]:
+    """Returns each person as a fighter. Behind a barricade, `edge` is what that adds to each roll."""
+    roles: dict[int, WeaponKind] = dict.fromkeys(choice.shooters, "firearm")
+    roles |= dict.fromkeys(choice.throwers, "thrown")
+    if len(roles) != len(choice.shooters) + len(choice.throwers) or roles.keys() - {
         each.id for each in people
     }:
         raise Refusal(RefusalReason.NONSENSE)
@@ -57,7 +57,7 @@ def arms_of(game: State, survivor: Survivor) -> Arms:
 
 
 def weapon_choices(arms: Sequence[Arms], ammo: int) -> list[WeaponChoice]:
-    """The orders worth weighing, quietest first: no guns, one, all, and then the best missile as well."""
+    """Returns the choices worth weighing, quietest first: no guns, one, all, and then a missile too."""
     gains = {each.who: each.firearm - each.melee for each in arms if each.firearm is not None}
     shooters: list[int] = []
     for each in sorted((each for each in arms if gains.get(each.who, 0) > 0), key=lambda it: -gains[it.who]):
@@ -78,13 +78,13 @@ def weapon_choices_for(game: State, rank: Party, ammo: int) -> list[WeaponChoice
 
 
 def front_size(game: State, people: Party) -> int:
-    """How many of them fit in one fight."""
+    """Returns how many of these people fit in one fight."""
     return max(1, game.rules.combat.front + max([each.stat("front") for each in people], default=0))
 
 
 @cached_per_state
 def front_rank(game: State, people: Party) -> Party:
-    """The best fighters among them, as many as fit."""
+    """Returns the best fighters among them, as many as fit in one fight."""
     return tuple(sorted(people, key=lambda each: -arms_of(game, each).melee)[: front_size(game, people)])
 
 

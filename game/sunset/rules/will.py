@@ -14,7 +14,7 @@ def lose_will(game: State, losses: Mapping[Survivor, int], why: WillReason) -> N
 
 
 def gain_will(game: State, people: Iterable[Survivor], amount: int, why: WillReason) -> None:
-    """Does nothing for the shaken: only a sedative reaches them."""
+    """Raises the Will of the steady. Only a sedative reaches the shaken."""
     _change(game, {each: amount for each in people if each.mood == "steady"}, why)
 
 

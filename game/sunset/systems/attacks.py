@@ -20,7 +20,7 @@ from game.sunset.state import Moment, State
 
 
 def _pick_target(game: State, night: int) -> int | None:
-    """One that is not yet under attack, while there is one."""
+    """Picks a building on the border, and prefers one that is not yet under attack."""
     border, noise = game.border(), game.town.noise
     taken = {attack.target for _, attack in game.world.query(Attack) if attack.night == night}
     weights = {
@@ -37,7 +37,7 @@ def _spawn_outsiders(game: State, count: int) -> list[int]:
 
 
 def _announce(game: State, size: int) -> None:
-    """An attack tonight: so many from outside, and a share of the fullest lot next to its target."""
+    """Announces an attack tonight by so many from outside, and a share of the fullest lot next door."""
     day = game.clock.day
     if (target := _pick_target(game, day)) is not None:
         there = enemies_on(game, fullest_approach(game, target))
@@ -47,6 +47,8 @@ def _announce(game: State, size: int) -> None:
 
 
 class HordeIsSighted(Processor):
+    """Announces the next horde some days before it comes."""
+
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:
@@ -59,6 +61,8 @@ class HordeIsSighted(Processor):
 
 
 class AttacksAreAnnounced(Processor):
+    """Announces the night's attacks in the evening."""
+
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:
@@ -80,7 +84,7 @@ class AttacksAreAnnounced(Processor):
             _announce(game, size)
 
     def _aim_again(self, game: State) -> None:
-        """An attack sighted earlier turns elsewhere if its target is no longer on the border."""
+        """Turns an attack that was sighted earlier elsewhere, if its target has left the border."""
         for entity, attack in attacks_tonight(game):
             if attack.target not in game.border():
                 game.world.delete(entity)

@@ -10,6 +10,8 @@ from game.sunset.state import Moment, State
 
 
 class SurvivorsRest(Processor):
+    """Turns unspent action points into Health, for those who are fed and under a held roof."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
@@ -21,6 +23,8 @@ class SurvivorsRest(Processor):
 
 
 class ClockTicks(Processor):
+    """Advances the clock by a turn."""
+
     moment = Moment.TICK
 
     def run(self, game: State) -> None:
@@ -32,6 +36,8 @@ class ClockTicks(Processor):
 
 
 class TurnBegins(Processor):
+    """Gives everyone their action points."""
+
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:

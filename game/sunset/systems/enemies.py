@@ -7,7 +7,7 @@ from game.sunset.state import Moment, State
 
 
 class EnemiesDrift(Processor):
-    """New dead enter at the city's edge, and a few of all the dead shuffle towards the living."""
+    """Adds enemies at the city's edge, and moves a few of all the enemies towards the survivors."""
 
     moment = Moment.SMALL_HOURS
 

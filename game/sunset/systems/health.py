@@ -7,6 +7,8 @@ from game.sunset.state import Moment, State
 
 
 class InfectionGrows(Processor):
+    """Raises the Infection of the infected."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
@@ -15,6 +17,8 @@ class InfectionGrows(Processor):
 
 
 class TheDyingBleed(Processor):
+    """Takes Health from the dying, unless someone with them can stop it."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:

@@ -15,19 +15,23 @@ class EveryoneEats(Processor):
 
     def run(self, game: State) -> None:
         hungriest = sorted(game.survivors.values(), key=lambda each: -each.hunger)
-        eaten = at_table = 0
+        eaten = fed_from_stock = 0
         hungry = []
         for survivor in hungriest:
-            need = food_eaten(game, at_table + 1) - food_eaten(game, at_table) if survivor.supplied else 1
+            need = (
+                food_eaten(game, fed_from_stock + 1) - food_eaten(game, fed_from_stock)
+                if survivor.supplied
+                else 1
+            )
             if spend(game, survivor.lot, "food", need) == need:
-                eaten, at_table, survivor.hunger = eaten + need, at_table + survivor.supplied, 0
+                eaten, fed_from_stock, survivor.hunger = eaten + need, fed_from_stock + survivor.supplied, 0
             else:
                 hungry.append(survivor)
         game.emit(Ate(eaten, tuple(each.id for each in hungry)))
         if hungry:
-            self._go_hungry(game, hungry)
+            self._starve(game, hungry)
 
-    def _go_hungry(self, game: State, hungry: list[Survivor]) -> None:
+    def _starve(self, game: State, hungry: list[Survivor]) -> None:
         rules = game.rules.hunger
         game.group.strain += game.rules.pacing.hunger
         lose_will(game, dict.fromkeys(hungry, rules.will), "hunger")

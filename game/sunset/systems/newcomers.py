@@ -10,14 +10,14 @@ from game.sunset.survivor import levels_of
 
 
 def _waiting_nearest_first(game: State) -> list[int]:
-    """The nearest first. It is the farthest who walk in, so that no trip already planned is wasted."""
+    """Returns those who wait, nearest first. The farthest walk in, so no planned trip is wasted."""
     from_home = game.footways.spread(game.held)
     nearest_first = sorted(game.world.query(Position, Waiting), key=lambda row: from_home[row[1].lot])
     return [entity for entity, _, _ in nearest_first]
 
 
 def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
-    """The skill and level that a capture takes, if nobody has it."""
+    """Returns the skill and level that a capture takes, if nobody has it."""
     if any(each.stat("captures") > 0 for each in game.survivors.values()):
         return None
     abilities = game.content.abilities.values()
@@ -25,7 +25,7 @@ def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
 
 
 class HelpArrives(Processor):
-    """An early disaster can be survived. After a late one, there is at least a rumour of a Technician."""
+    """Sends a newcomer after an early disaster. After a late one it spreads a rumour of a Technician."""
 
     moment = Moment.DAWN
 
@@ -54,7 +54,7 @@ class HelpArrives(Processor):
 
 
 class SettlersArrive(Processor):
-    """Buildings draw people. Without this, a group that had lost some could neither grow nor fall."""
+    """Brings people to held buildings. Otherwise a group that had lost some would neither grow nor fall."""
 
     moment = Moment.DAWN
 

@@ -1,10 +1,9 @@
 """Runs the night: posts the defenders, tests those who sleep outside, and brings the attacks."""
 
-from game.engine.commands import Step
 from game.engine.world import Processor
 from game.sunset.components import Member, Posted
 from game.sunset.events import NightFell
-from game.sunset.rules.ambush import Activity, risk_ambush
+from game.sunset.rules.ambush import SleepOutsideStep
 from game.sunset.rules.attacks import attacks_tonight
 from game.sunset.rules.defence import BeginAttackStep
 from game.sunset.rules.movement import move_survivors
@@ -14,6 +13,8 @@ from game.sunset.state import Moment, State
 
 
 class NightFalls(Processor):
+    """Starts the night, and asks for posts if there is a choice to make."""
+
     moment = Moment.DUSK
 
     def run(self, game: State) -> None:
@@ -28,7 +29,7 @@ class NightFalls(Processor):
 
 
 class SquadsReturn(Processor):
-    """So that a night on the wall does not scatter the squads, or undo a day's walk."""
+    """Sends the posted back, so that a night on the wall does not undo a day's walk."""
 
     moment = Moment.DAWN
 
@@ -42,7 +43,7 @@ class SquadsReturn(Processor):
 
 
 class SquadsSleepOutside(Processor):
-    """Before the attacks: those whom a fallen building puts in the street have had their fight already."""
+    """Risks an ambush outside. It runs before the attacks, so that nobody must fight twice in a night."""
 
     moment = Moment.LIGHTS_OUT
 
@@ -52,15 +53,9 @@ class SquadsSleepOutside(Processor):
         game.schedule(*(SleepOutsideStep(lot) for lot in sorted({each.lot for each in outside})))
 
 
-class SleepOutsideStep(Step, frozen=True):
-    lot: int
-
-    def run(self, game: State) -> None:
-        if squad := game.people_on(self.lot):
-            risk_ambush(game, self.lot, squad, Activity.LINGERING)
-
-
 class AttacksCome(Processor):
+    """Puts each of tonight's attacks on the agenda."""
+
     moment = Moment.MIDNIGHT
 
     def run(self, game: State) -> None:

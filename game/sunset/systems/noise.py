@@ -12,6 +12,8 @@ from game.sunset.state import Moment, State
 
 
 class CrowdsAreHeard(Processor):
+    """Makes noise wherever a crowd stands outside."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
@@ -22,6 +24,8 @@ class CrowdsAreHeard(Processor):
 
 
 class NoiseDrawsEnemies(Processor):
+    """Moves enemies towards the noise that they hear."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
@@ -44,6 +48,8 @@ class NoiseDrawsEnemies(Processor):
 
 
 class NoiseFades(Processor):
+    """Halves all noise."""
+
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:

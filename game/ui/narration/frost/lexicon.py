@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import TypeVar, cast
 
-from game.city.rulebook import Named
+from game.city.definitions import Named
 from game.content.text import N_, Catalogue
 from game.content.text import Named as Gendered
 from game.frost.content.definitions import Boon, EnemyDefinition

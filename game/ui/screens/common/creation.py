@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, ClassVar, Generic, TypeVar
 from zlib import crc32
 
+from game.city.definitions import Names
 from game.city.names import LONGEST_NAME
-from game.city.rulebook import Names
 from game.content.text import Gender
 from game.engine.commands import Command
 from game.ui.canvas import Canvas

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import cached_property, partial
 from typing import Any, Protocol
 
-from game.city.rulebook import Cover
+from game.city.definitions import CampaignHeader
 from game.content.loader import Library
 from game.content.text import Catalogue
 from game.engine.commands import Setup
@@ -80,8 +80,8 @@ class RunLauncher:
     def frontend(self) -> Frontend:
         return self.frontends[self.campaign]
 
-    def cover(self, campaign: str) -> Cover:
-        return self.store.library.section(campaign, Cover)
+    def cover(self, campaign: str) -> CampaignHeader:
+        return self.store.library.section(campaign, CampaignHeader)
 
     def open(self, app: App, first: Callable[[], object]) -> None:
         """`first` shows the first screen, once the player's mods are on."""

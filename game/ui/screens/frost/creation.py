@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
 
-from game.city.rulebook import Named
+from game.city.definitions import Named
 from game.content.text import N_
 from game.engine.commands import Command
 from game.frost.actions.create_survivor import CreateSurvivor, RollSurvivor

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.city.rulebook import Named
+from game.city.definitions import Named
 from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.rolls import SIDES, chance_of
 from game.ui.narration.frost.glossary import Glossary

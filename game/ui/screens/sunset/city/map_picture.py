@@ -107,7 +107,7 @@ def draw_map(
     picture = picture or city_picture(play, view)
     viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
     if labels:
-        near = view.doorsteps | view.footways.spread(view.squads(), 1)
+        near = view.near_held | view.footways.spread(view.squads(), 1)
         known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
         for lot in known:
             viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))

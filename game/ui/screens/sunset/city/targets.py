@@ -61,7 +61,7 @@ def ranked_targets(play: SunsetSession, start: int) -> list[int]:
         danger = weights.danger * sum(it.danger) / 2
         return danger + weights.step * (distances[lot] + bool(it.locked)) - _loot_value(play, it, shortages)
 
-    return sorted((lot for lot, steps in view.doorsteps.items() if steps), key=cost)
+    return sorted((lot for lot, steps in view.near_held.items() if steps), key=cost)
 
 
 def next_target(selection: Selection, start: int) -> int | None:
@@ -78,7 +78,7 @@ def being_taken(view: View) -> dict[int, list[SurvivorView]]:
 
 def isolated_targets(view: View) -> list[int]:
     """Returns the lots being taken that border no held building, as when one fell in the night."""
-    return [lot for lot in being_taken(view) if lot not in view.doorsteps]
+    return [lot for lot in being_taken(view) if lot not in view.near_held]
 
 
 def best_odds(play: SunsetSession, take: Take) -> int | None:

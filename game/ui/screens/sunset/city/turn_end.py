@@ -49,7 +49,7 @@ def standing_walks(play: "SunsetSession") -> list[Preview]:
 
 def sleeping_outside(view: View, lots: Mapping[int, int]) -> dict[int, list[int]]:
     """Returns, by lot, those who are too far from any held building to get in for the night."""
-    near = view.doorsteps
+    near = view.near_held
     stranded: dict[int, list[int]] = {}
     for who, lot in lots.items():
         if lot not in near:

@@ -168,7 +168,7 @@ def _return_before_night(selection: Selection) -> Advice | None:
     if not any(each.ap for each in squad.people):
         return None
     if view.phase is Phase.EVENING and view.held and sleeping_outside(view, {squad.people[0].id: squad.lot}):
-        near, steps = view.doorsteps, view.footways.distances(squad.lot)
+        near, steps = view.near_held, view.footways.distances(squad.lot)
         lot = min(view.held, key=steps.__getitem__)
         if not _arrives_this_turn(selection, lot):
             lot = min(near, key=lambda it: (steps[it], view.lots[it].danger[1]))

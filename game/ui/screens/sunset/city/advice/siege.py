@@ -56,7 +56,7 @@ def _search_for_materials(selection: Selection, why: Line) -> Advice:
     play, view, say = selection.play, selection.play.view, selection.play.app.say
     quiet = [
         lot
-        for lot, steps in view.doorsteps.items()
+        for lot, steps in view.near_held.items()
         if steps and not view.lots[lot].locked and view.lots[lot].danger[1] < play.tuning.advises.warn_danger
     ]
     source = likeliest_source(play, "materials", quiet)

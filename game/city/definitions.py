@@ -1,4 +1,4 @@
-"""The tables that every campaign's content has."""
+"""Defines the tables that every campaign's content has."""
 
 from collections.abc import Callable, Iterator
 from typing import Annotated, Any, TypeVar
@@ -22,7 +22,7 @@ def _ascending(bounds: list[int]) -> list[int]:
 
 Ascending = AfterValidator(_ascending)
 Range = Annotated[list[Count], Field(min_length=2, max_length=2), Ascending]
-"""From the first number to the second, both included."""
+"""A range runs from the first number to the second, both included."""
 
 
 class Named(Table):
@@ -43,12 +43,12 @@ class Difficulty(Named):
     rules: dict[str, Any] = Field(default={})
     """Laid over the campaign's rules, as a mod would be."""
 
-    def laid_over(self, rules: R) -> R:
+    def applied_to(self, rules: R) -> R:
         return type(rules).model_validate(merge_tables(rules.model_dump(), self.rules))
 
 
-class Cover(Named):
-    """What the menus need of any campaign's content, and so all that is checked before a run begins."""
+class CampaignHeader(Named):
+    """Holds what the menus need of a campaign's content. Only this is checked before a run begins."""
 
     model_config = ConfigDict(extra="ignore")
 
@@ -61,16 +61,16 @@ def difficulty_problems(
     rules: R,
     unplayable: Callable[[R], Iterator[Problem]],
 ) -> Iterator[Problem]:
-    """What is wrong with the rules, and then what each difficulty makes wrong."""
+    """Yields what is wrong with the rules, and then what each difficulty makes wrong."""
     yield from (common := list(unplayable(rules)))
     for name, difficulty in difficulties.items():
         here = ("difficulties", name)
         try:
             tables = merge_tables(rules.model_dump(), difficulty.rules)
-            laid_over = validate(type(rules), tables, Section(dict(content)))
+            applied_to = validate(type(rules), tables, Section(dict(content)))
         except InvalidContent as error:
             yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
             continue
-        for problem in unplayable(laid_over):
+        for problem in unplayable(applied_to):
             if all(problem.key != each.key for each in common):
                 yield problem.at((*here, *problem.key)) if problem.key[0] == "rules" else problem
