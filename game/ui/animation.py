@@ -1,9 +1,9 @@
 """An animation only ever shows what has already happened, so skipping it loses nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated
 
+from msgspec import Struct
 from pydantic import Field
 
 FRAME_TIME = 1 / 30
@@ -11,8 +11,7 @@ Seconds = Annotated[float, Field(ge=0, le=10)]
 """The content may make an animation this long."""
 
 
-@dataclass
-class Animation:
+class Animation(Struct):
     start: float
     seconds: float
     then: Callable[[], object] | None = None

@@ -2,8 +2,9 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from game.content.loader import Library
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile

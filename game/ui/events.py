@@ -1,10 +1,9 @@
 """The input that a screen's `handle` is given. The mouse reaches it through hotspots instead."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     action: str | None
     """None when the key is bound to nothing here."""
     key: str = ""
@@ -20,8 +19,7 @@ class Press:
         return {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}.get(self.action or "")
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     text: str
 
 

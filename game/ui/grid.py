@@ -1,7 +1,8 @@
 """The grid divides a window's pixels into cells, each twice as tall as it is wide."""
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 FULL_LAYOUT = (128, 36)
 LEAST_LAYOUT = (80, 24)
@@ -10,8 +11,7 @@ LEGIBLE_CELL = 8  # a small window loses cells before its text gets narrower tha
 LEAST_CELL = 4
 
 
-@dataclass(frozen=True)
-class Grid:
+class Grid(Struct, frozen=True, dict=True):
     width: int = 1280
     height: int = 720
     density: float = 1.0

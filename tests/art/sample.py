@@ -1,13 +1,12 @@
 """The game's own art, and a city that shows all of it."""
 
-from dataclasses import replace
 from functools import cache
 from random import Random
 
-from msgspec.structs import replace as amended
+from msgspec.structs import replace
 
 from game.content import loader
-from game.ui.art import ArtContent, CityPicture, Figure, LotPicture, Painter, SquadPicture
+from game.ui.art import CityPicture, Figure, LotPicture, Painter, SquadPicture
 
 KINDS = """house apartments office motel garden grocery diner bar pharmacy hospital police gun_shop workshop
 locksmith hardware gas_station garage warehouse fire_station church school library bank radio_station
@@ -23,13 +22,13 @@ PEOPLE = tuple(Figure(n, ("female", "male")[n % 2], shirt) for n, shirt in enume
 
 
 @cache
-def art_content():
-    return loader.load().section("art", ArtContent)
+def library():
+    return loader.load()
 
 
 @cache
 def painter():
-    return Painter(art_content())
+    return Painter(library())
 
 
 def city(**changes):
@@ -51,12 +50,12 @@ def city(**changes):
             enemies=tuple(chance.choice(["walker"] * 9 + ENEMIES[:6]) for _ in range(crowd)),
         )
         lots.append(None if column == 5 else lot)
-    lots[30] = amended(lots[30], squads=(SquadPicture(PEOPLE, active=True),))
-    lots[28] = amended(lots[28], squads=(SquadPicture(PEOPLE[:2]),))
+    lots[30] = replace(lots[30], squads=(SquadPicture(PEOPLE, active=True),))
+    lots[28] = replace(lots[28], squads=(SquadPicture(PEOPLE[:2]),))
     return replace(CityPicture(tuple(lots), river=5, bridges=(1, 4)), **changes)
 
 
 def with_lot(picture, index, **changes):
     lots = list(picture.lots)
-    lots[index] = amended(lots[index], **changes)
+    lots[index] = replace(lots[index], **changes)
     return replace(picture, lots=tuple(lots))

@@ -21,7 +21,7 @@ from game.ui.art import (
     SquadPicture,
     Tint,
 )
-from tests.art.sample import DISTRICTS, ENEMIES, KINDS, PEOPLE, art_content, city, painter, with_lot
+from tests.art.sample import DISTRICTS, ENEMIES, KINDS, PEOPLE, city, library, painter, with_lot
 
 
 def lot(kind="house", fog="scouted", **more):
@@ -53,7 +53,7 @@ def test_a_city_with_the_wrong_number_of_lots_is_refused():
 def test_a_picture_does_not_depend_on_what_was_painted_before():
     after = with_lot(city(), 12, fog="held", barricade=0.5, fire=True, vehicle="car")
     painter().paint_city(city(cursor=3, blizzard=True))
-    assert np.array_equal(painter().paint_city(after), Painter(art_content()).paint_city(after))
+    assert np.array_equal(painter().paint_city(after), Painter(library()).paint_city(after))
 
 
 def test_kinds_and_districts_have_art_of_their_own():

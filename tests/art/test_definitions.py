@@ -54,6 +54,8 @@ def test_a_drawing_is_its_pixels_and_then_its_strokes(tables):
         "strokes": "box 1 1 1 1 ink",
         "colours": {"paint": ["red"]},
     }
-    icon = Painter(with_icon(tables, drawing)).icon("gem", (9, 9, 9))
+    icon = Painter(loader.Library({"art": {**tables, "icon": {**tables["icon"], "gem": drawing}}})).icon(
+        "gem", (9, 9, 9)
+    )
     red, ink = (0xD9, 0x43, 0x3B), (0x14, 0x12, 0x1C)
     assert np.array_equal(icon[:2, :2], [[red, red], [(9, 9, 9), ink]])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.ui.art import Painter
-from tests.art.sample import ENEMIES, SCENES, SHIRTS, art_content, painter
+from tests.art.sample import ENEMIES, SCENES, SHIRTS, library, painter
 
 
 def distinct(pictures, shape):
@@ -19,7 +19,7 @@ def test_a_face_shows_its_state_and_is_the_same_for_every_painter():
     states = ("well", "wounded", "infected", "dead", "frozen")
     faces = [painter().portrait(7, "female", SHIRTS[1], state) for state in states]
     assert distinct(faces, (30, 30)) == 5
-    assert np.array_equal(faces[0], Painter(art_content()).portrait(7, "female", SHIRTS[1], "well"))
+    assert np.array_equal(faces[0], Painter(library()).portrait(7, "female", SHIRTS[1], "well"))
 
 
 def test_every_enemy_stands_on_the_given_background():

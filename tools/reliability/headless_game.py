@@ -15,7 +15,7 @@ from game.cli.sections import SECTIONS
 from game.storage.installed_mods import InstalledMods
 from game.storage.save_store import SaveStore
 from game.ui.app import App
-from game.ui.art import ArtContent, Painter
+from game.ui.art import Painter
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
 from tools.headless.driver import Driver, library
@@ -25,7 +25,7 @@ SAVE = Path("games", "run.json.gz")
 
 @cache
 def _painter() -> Painter:
-    return Painter(library().section("art", ArtContent))
+    return Painter(library())
 
 
 @contextmanager

@@ -1,6 +1,6 @@
-"""All of the game's pixel art, as read-only uint8 arrays of shape (height, width, 3).
+"""This package paints all of the game's pixel art, as read-only uint8 arrays of shape (height, width, 3).
 
-    painter = Painter(library.section("art", ArtContent))
+    painter = Painter(library)
 
     painter.paint_city(CityPicture(...))             # 50 x 40 a lot
     painter.portrait(face_seed, gender, shirt, state)  # 30 x 30

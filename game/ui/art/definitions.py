@@ -164,10 +164,6 @@ class ArtContent(Table):
             for name, drawing in getattr(self, kind).items()
         }
 
-    def find(self, kind: str, *names: str) -> str:
-        """Returns the name of the drawing for the first of some ids that has art."""
-        return next(f"{kind}.{name}" for name in names if name in getattr(self, kind))
-
     def problems(self) -> Iterator[Problem]:
         for kind, names in _REQUIRED.items():
             yield from (Problem((kind, name), MISSING) for name in names if name not in getattr(self, kind))

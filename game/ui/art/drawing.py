@@ -1,11 +1,11 @@
 """The renderer turns the content's drawings into layers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from functools import lru_cache
 from random import Random
 
 import numpy as np
+from msgspec import Struct, field
 from numpy.typing import NDArray
 
 from game.ui.art import shapes
@@ -19,8 +19,7 @@ _DARKER = np.array([0.74, 0.75, 0.83], dtype=np.float32)
 _LIGHTER = np.array([0.3, 0.28, 0.2], dtype=np.float32)
 
 
-@dataclass(slots=True, frozen=True)
-class Overrides:
+class Overrides(Struct, frozen=True):
     """These are the colours and drawings that are replaced while something is drawn."""
 
     colours: Mapping[str, str] = field(default_factory=dict)
@@ -36,11 +35,16 @@ class Overrides:
 
 
 class Renderer:
-    def __init__(self, art: ArtContent) -> None:
+    def __init__(self, art: ArtContent, inherited: Mapping[str, str]) -> None:
         self.art = art
+        self._names = {name: name for name in art.drawings} | dict(inherited)
         self._mixed = lru_cache(maxsize=2048)(self._mix)
         self._letters = lru_cache(maxsize=1024)(self._read_letters)
         self.sprite = lru_cache(maxsize=256)(self._sprite)
+
+    def find(self, kind: str, *ids: str) -> str:
+        """Returns the name of the drawing for the first of some ids that has art, or inherits it."""
+        return next(self._names[name] for each in ids if (name := f"{kind}.{each}") in self._names)
 
     def season(self, name: str) -> Season:
         return self.art.season.get(name, self.art.season["summer"])

@@ -8,9 +8,10 @@ In memory each channel lies whole, one after another, which makes numpy several 
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import numpy as np
+from msgspec import Struct
 from numpy.typing import NDArray
 
 Layer: TypeAlias = NDArray[np.float32]
@@ -24,7 +25,7 @@ _LUMA = np.array([0.3, 0.55, 0.15], dtype=np.float32)
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]], dtype=np.float32) / 16
 
 
-class FixedPointLayer(NamedTuple):
+class FixedPointLayer(Struct, frozen=True):
     """This is a layer in 256ths, which is quicker to lay over finished pixels."""
 
     transparency: NDArray[np.uint16]
@@ -36,17 +37,17 @@ class FixedPointLayer(NamedTuple):
         return ((pixels * self.transparency + self.colour) >> 8).astype(np.uint8)
 
 
-class Decal(NamedTuple):
+class Decal(Struct, frozen=True):
     """A decal is a small layer, and the part of a picture that it covers."""
 
     where: tuple[slice, slice]
-    to_fixed_point: FixedPointLayer
+    layer: FixedPointLayer
 
 
 def with_decals(pixels: Pixels, decals: Iterable[Decal]) -> Pixels:
     wide = pixels.astype(np.uint16)
-    for where, (transparency, colour) in decals:
-        wide[where] = (wide[where] * transparency + colour) >> 8
+    for decal in decals:
+        wide[decal.where] = (wide[decal.where] * decal.layer.transparency + decal.layer.colour) >> 8
     return wide.astype(np.uint8)
 
 

@@ -4,7 +4,7 @@ The hour and each fog are applied in floats, once. What changes with every step 
 """
 
 from functools import cached_property, lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 from msgspec import Struct
@@ -56,7 +56,7 @@ class Tile(Struct, frozen=True):
     city_width: int
 
 
-class _Grade(NamedTuple):
+class _Grade(Struct, frozen=True):
     """A grade is what an hour and a fog do to the colours of one column of lots."""
 
     saturation: float
@@ -102,11 +102,11 @@ class Lighting:
     def _in_fog(self, tile: Tile, fog: Fog) -> Pixels:
         """Lights a tile by daylight alone, with one fog over all of it."""
         layer, site = self._unlit(tile), tile.site
-        saturation, gain, haze = self._grade(site.season, tile.hour, fog, site.column, tile.city_width)
+        grade = self._grade(site.season, tile.hour, fog, site.column, tile.city_width)
         rgb, shine = layer[..., :3], layer[..., SHINE, None]
-        lit = saturated(rgb, saturation)
-        lit *= gain
-        lit += haze
+        lit = saturated(rgb, grade.saturation)
+        lit *= grade.gain
+        lit += grade.haze
         return to_pixels(lit + (rgb - lit) * shine)
 
     def _mix_grade(self, season: str, hour: Hour, fog: Fog, column: int, city_width: int) -> _Grade:

@@ -57,20 +57,19 @@ class LotPainter:
 
     def structures(self, site: Site, lot: Scenery) -> Layer:
         """Draws the building, with all that has been added to it."""
-        art = self._renderer.art
-        name = art.find("building", lot.kind, lot.size, "medium")
+        name = self._renderer.find("building", lot.kind, lot.size, "medium")
         layer = copied(self._building(site, name, lot.held))
         for fitting in lot.fittings:
             blit(layer, self._renderer.sprite(f"lot_{fitting}", site.season, (site.column + site.row) % 2))
         if lot.vehicle:
-            name = art.find("vehicle", lot.vehicle, "car")
+            name = self._renderer.find("vehicle", lot.vehicle, "car")
             vehicle = self._renderer.sprite(name, site.season, (site.column + site.row * 3) % 5)
             blit_standing(layer, outlined(vehicle, self._renderer.ink("ink")), 39, 33)
         return layer
 
     def _ground(self, site: Site, district: str) -> Layer:
         overrides = self._renderer.overrides(self._renderer.season(site.season))
-        name = self._renderer.art.find("district", district, "suburb")
+        name = self._renderer.find("district", district, "suburb")
         return _lot_sized(self._renderer.draw(name, overrides, site.seed_for("ground")))
 
     def _build(self, site: Site, name: str, lit: bool) -> Layer:

@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
+from msgspec.structs import astuple
 from numpy.typing import NDArray
 
 from game.ui.art.drawing import Renderer
@@ -111,7 +112,7 @@ class OverlayPainter:
         ends = depths.searchsorted(np.arange(1, 5, dtype=np.float32) * depth / 4)
         covers = np.arange(4, 0, -1, dtype=np.float32)[None] * _RIME_STEP
         steps = to_fixed_point(stencil(covers, self._renderer.ink("snow")))
-        rime = FixedPointLayer(*(each[0].repeat(np.diff(ends, prepend=0), axis=0) for each in steps))
+        rime = FixedPointLayer(*(each[0].repeat(np.diff(ends, prepend=0), axis=0) for each in astuple(steps)))
         frosted, whole = order[: ends[-1]], pixels.reshape(-1, 3)
         # As one item of three bytes, a pixel is put back several times quicker.
         whole.view("V3").put(frosted, rime.over(whole.take(frosted, axis=0)).view("V3"))

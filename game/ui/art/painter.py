@@ -4,7 +4,9 @@ from functools import lru_cache
 
 import numpy as np
 
+from game.content.loader import Library
 from game.ui.art.city import CityPainter
+from game.ui.art.copies import inherited_art
 from game.ui.art.definitions import ArtContent
 from game.ui.art.drawing import Renderer
 from game.ui.art.layers import Layer, Pixels, blank, blit, enlarged, solid, to_pixels
@@ -20,8 +22,8 @@ _TITLE_CORE = (320, 180)
 class Painter:
     """Pictures are cached and read-only: copy one before changing it."""
 
-    def __init__(self, art: ArtContent) -> None:
-        self._renderer = Renderer(art)
+    def __init__(self, library: Library) -> None:
+        self._renderer = Renderer(library.section("art", ArtContent), inherited_art(library))
         self._people = PeoplePainter(self._renderer)
         self._city = CityPainter(self._renderer, self._people)
         self._overlays = OverlayPainter(self._renderer, self._people)
@@ -65,7 +67,7 @@ class Painter:
         return pixels
 
     def _scene(self, name: str, season: str = "summer") -> Pixels:
-        drawing = self._renderer.art.find("scene", name, "street")
+        drawing = self._renderer.find("scene", name, "street")
         overrides = self._renderer.overrides(self._renderer.season(season))
         return _on_background(self._renderer.draw(drawing, overrides, drawing), 200, 80, BLACK)
 
@@ -79,7 +81,7 @@ class Painter:
 
     def _icon(self, name: str, background: Rgb = BLACK) -> Pixels:
         return _on_background(
-            self._renderer.sprite(self._renderer.art.find("icon", name, "materials")), 10, 10, background
+            self._renderer.sprite(self._renderer.find("icon", name, "materials")), 10, 10, background
         )
 
 

@@ -82,7 +82,7 @@ class PeoplePainter:
         return outlined(np.rot90(layer) if figure.lying else layer, self._renderer.ink("ink"))
 
     def _enemy(self, kind: str, variant: int = 0) -> Layer:
-        name = self._renderer.art.find("enemy", kind, "walker")
+        name = self._renderer.find("enemy", kind, "walker")
         return outlined(self._renderer.sprite(name, variant=variant), self._renderer.ink("ink"))
 
     def _gendered(self, part: str, gender: str) -> str:

@@ -1,6 +1,5 @@
 """A screen describes what it wants painted with these records. Lots are numbered row by row."""
 
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -20,7 +19,6 @@ WARNING_CELLS = (7, 0, 3)
 SQUAD_CELL = (0, 2, 1)
 
 
-# Every frame makes and hashes the next four for the whole city, which a Struct does quickest.
 class Figure(Struct, frozen=True):
     """A figure is a survivor on the map. The seed gives the same skin and hair as their portrait."""
 
@@ -73,8 +71,7 @@ class Roadblock(Struct, frozen=True):
     detour: bool = False
 
 
-@dataclass(slots=True, frozen=True)
-class Arrow:
+class Arrow(Struct, frozen=True):
     """An arrow shows an attack. One from a lot to itself comes from the nearest edge of the city."""
 
     source: int
@@ -82,16 +79,14 @@ class Arrow:
     horde: bool = False
 
 
-@dataclass(slots=True, frozen=True)
-class Ring:
+class Ring(Struct, frozen=True):
     """A ring shows noise that spreads `reach` lots."""
 
     lot: int
     reach: float = 1.0
 
 
-@dataclass(slots=True, frozen=True)
-class Tint:
+class Tint(Struct, frozen=True):
     """A tint colours one lot."""
 
     lot: int
@@ -99,8 +94,7 @@ class Tint:
     strength: float = 0.3
 
 
-@dataclass(slots=True, frozen=True)
-class Actor:
+class Actor(Struct, frozen=True):
     """An actor is a survivor or a kind of enemy, with its feet at a pixel. See `CityPicture.stand`."""
 
     x: int
@@ -109,8 +103,7 @@ class Actor:
     mirrored: bool = False
 
 
-@dataclass(slots=True, frozen=True)
-class Flash:
+class Flash(Struct, frozen=True):
     """A flash is a burst of light around a pixel."""
 
     x: int
@@ -119,8 +112,7 @@ class Flash:
     colour: Rgb = (255, 230, 160)
 
 
-@dataclass(slots=True, frozen=True)
-class CityPicture:
+class CityPicture(Struct, frozen=True):
     lots: tuple[LotPicture | None, ...]
     """These go row by row, with None in the river's column."""
     width: int = 9

@@ -1,4 +1,4 @@
-"""The language of drawings: one stroke a line, as a verb, its numbers, then its names.
+"""A drawing is written one stroke a line: a verb, its numbers, and then its names.
 
     box     x y w h              COLOUR
     oval    x y w h              COLOUR
@@ -18,9 +18,10 @@
 A drawing is a part's id, or `kind.id` for any other. `-` or `+` after a colour shades it.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import takewhile
+
+from msgspec import Struct
 
 from game.content.errors.problems import InvalidContent, Problem, unknown
 from game.content.text import N_
@@ -47,8 +48,7 @@ VERBS: dict[str, tuple[int, int | None]] = {
 }
 
 
-@dataclass(slots=True, frozen=True)
-class Stroke:
+class Stroke(Struct, frozen=True):
     verb: str
     numbers: tuple[int, ...]
     colours: tuple[str, ...]

@@ -1,10 +1,10 @@
 """This draws a line chart."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import Struct
 from PIL import Image, ImageDraw
 
 from game.ui.art.picture import CELL_HEIGHT, CELL_WIDTH
@@ -13,8 +13,7 @@ from game.ui.spans import Span, Tone, Words, length, spans
 from game.ui.widgets.buttons import button_rows
 
 
-@dataclass(frozen=True)
-class Series:
+class Series(Struct, frozen=True):
     name: str
     values: Sequence[int]
     tone: Tone

@@ -1,8 +1,9 @@
 """A menu is a list to choose from. It is given its entries afresh each time that it is drawn."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
+
+from msgspec import Struct
 
 from game.ui.app import App
 from game.ui.canvas import Canvas
@@ -12,8 +13,7 @@ from game.ui.widgets.scroll import Scroll
 from game.ui.widgets.table import Row, aligned
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     label: Words
     choose: Click | None = None
     columns: Row = ()

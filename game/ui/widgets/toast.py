@@ -1,6 +1,6 @@
 """Toasts are notices that go away by themselves."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.ui.canvas import Canvas
 from game.ui.spans import Line, Tone, Words, length, plain, shortened, spans, wrap
@@ -12,8 +12,7 @@ LEAST_SECONDS = 2.5
 LETTERS_A_SECOND = 20
 
 
-@dataclass(frozen=True)
-class Toast:
+class Toast(Struct, frozen=True):
     line: Line
     tone: Tone
     until: float

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import Catalogue
 from game.storage.save_store import SaveStore
-from game.ui.art import ArtContent, Painter
+from game.ui.art import Painter
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -35,7 +35,7 @@ class BlankScreen(Screen):
 
 @cache
 def painter():
-    return Painter(library().section("art", ArtContent))
+    return Painter(library())
 
 
 def opened(folder, scenario, screen):

@@ -16,7 +16,7 @@ from game.storage.installed_mods import InstalledMods
 from game.storage.playthrough import Playthrough
 from game.storage.save_store import SaveStore
 from game.ui.app import App
-from game.ui.art import ArtContent, Painter
+from game.ui.art import Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
 from game.ui.screen import Screen
@@ -74,7 +74,7 @@ class RunLauncher:
 
     @cached_property
     def painter(self) -> Painter:
-        return Painter(self.store.library.section("art", ArtContent))
+        return Painter(self.store.library)
 
     @property
     def frontend(self) -> Frontend:

@@ -12,7 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
-from game.ui.screens.sunset.introduction import introduce, leader_exhibit
+from game.ui.screens.sunset.introduction import introduce, leader_block
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, styled
 from game.ui.widgets.buttons import button, key_bar
@@ -67,13 +67,13 @@ class LeaderForm(CharacterForm[SunsetSession]):
 
     def _draw_skills(self, canvas: Canvas) -> None:
         """Draws all the skills, or only the selected one if there is no room."""
-        block_rows = [[self._skill_exhibit(skill)] for skill in SKILLS]
+        block_rows = [[self._skill_block(skill)] for skill in SKILLS]
         selected = self.menu.index - FIRST_CHOICE
         if blocks_height(block_rows, canvas.width) > canvas.height and selected in range(len(SKILLS)):
             block_rows = [block_rows[selected]]
         self.block_view.draw(canvas, block_rows)
 
-    def _skill_exhibit(self, skill: Skill) -> TextBlock:
+    def _skill_block(self, skill: Skill) -> TextBlock:
         app, table, level = self.app, self.play.content.skills[skill], self.levels[skill]
         selected = self.menu.index == FIRST_CHOICE + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
@@ -111,7 +111,7 @@ class CapScreen(BaseCreationScreen[SunsetSession]):
         assert play.view.leader is not None
         offers = [each for each in play.run.game.offers() if isinstance(each, RaiseCap)]
         question = app.say("Which resource can {who} carry more of?", who=play.words.person(play.view.leader))
-        block_rows = [[leader_exhibit(play, play.view.leader)], [TextBlock([question])]]
+        block_rows = [[leader_block(play, play.view.leader)], [TextBlock([question])]]
         inside = popup(
             canvas, tr("Your Leader"), CAP_WIDTH, blocks_height(block_rows, CAP_WIDTH) + len(offers) + 4
         )

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.city.clock import Clock
 from game.content.text import N_
@@ -20,7 +21,7 @@ from game.ui.widgets.table import Row
 _FORCED = (Cause.AMBUSH, Cause.OVERRUN)
 
 
-class PastFight(NamedTuple):
+class PastFight(Struct, frozen=True):
     day: int
     event: Fought
 

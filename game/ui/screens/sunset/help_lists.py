@@ -1,7 +1,8 @@
 """These parts of the help are made from the content, so that a mod's things are in it too."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.city.blueprint import Size
 from game.content.text import N_, Catalogue
@@ -28,8 +29,7 @@ _HARMS: dict[Harm, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
-class ContentLists:
+class ContentLists(Struct, frozen=True):
     tr: Catalogue
     content: Content
     rules: Rules

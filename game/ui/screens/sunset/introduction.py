@@ -27,7 +27,7 @@ def _levels(play: SunsetSession, who: int) -> Line:
     return joined("  ", parts)
 
 
-def leader_exhibit(play: SunsetSession, who: int, scale: int = 1) -> TextBlock:
+def leader_block(play: SunsetSession, who: int, scale: int = 1) -> TextBlock:
     tr, traits = play.app.tr, play.content.traits
     lines: list[Words] = [[name_and_trade(play, who), "  ", Span(tr("Leader"), "accent")], _levels(play, who)]
     for name in play.view.people[who].traits:
@@ -66,7 +66,7 @@ def introduce(play: SunsetSession) -> None:
         leader = play.view.leader
         assert leader is not None
         companions = [_companion(play, who) for who in play.view.survivors if who != leader]
-        return [[leader_exhibit(play, leader, scale)], *arrange_in_rows(companions, 1)]
+        return [[leader_block(play, leader, scale)], *arrange_in_rows(companions, 1)]
 
     play.app.push(
         IntroductionScreen(

@@ -48,7 +48,7 @@ def _cast_member(play: SunsetSession, who: int) -> CastMember:
     )
 
 
-def _story(
+def _scene_page(
     play: SunsetSession, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int
 ) -> ScenePage:
     title = plain(play.words.scene_text(scene.title, cast, lot))
@@ -71,7 +71,9 @@ class SceneScreen(SunsetQuestionScreen):
             under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
-        story = _story(self.play, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot)
+        story = _scene_page(
+            self.play, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot
+        )
         tight = cards_height(cards, body.width) - len(cards) + 1
         self.cards.draw(story.draw(body, tight, len(cards)), cards)
 
@@ -165,5 +167,5 @@ class SceneOutcome(NoticeScreen):
             paid = play.words.resources({as_resource(name): count for name, count in choice.cost.items()})
             lines.append(app.say("It cost {cost}.", cost=paid))
         lines += [line for event in self.events if event is not ended for line in play.words.event(event)]
-        story = _story(play, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
+        story = _scene_page(play, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
         self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

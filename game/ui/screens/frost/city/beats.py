@@ -1,10 +1,9 @@
 """The beats in which a command is played back, and how each is drawn."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import takewhile
 
-from msgspec.structs import replace as amended
+from msgspec.structs import replace
 
 from game.city.clock import Phase
 from game.engine.commands import Event
@@ -51,11 +50,11 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[AnimatedE
     heard: set[int] = set()
     for count, event in enumerate(events, 1):
         if isinstance(event, ev.Moved):
-            view = amended(view, lot=event.to)
+            view = replace(view, lot=event.to)
         elif isinstance(event, ev.NightFell):
-            view = amended(view, phase=Phase.NIGHT)
+            view = replace(view, phase=Phase.NIGHT)
         elif isinstance(event, ev.TurnBegan | ev.FightBegan):
-            view = amended(view, foes=play.view.foes)
+            view = replace(view, foes=play.view.foes)
         length, sound = lengths.get(type(event), 0), None if count in heard else sound_of(event)
         if isinstance(event, ev.DiceSettled):  # What came of the dice is heard while they are seen.
             followed = consequences(events[count:])

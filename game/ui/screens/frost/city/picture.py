@@ -1,9 +1,8 @@
 """The city under snow, as the player knows it: its picture, and the marks printed over it."""
 
-from dataclasses import replace
 from typing import Any
 
-from msgspec.structs import replace as amended
+from msgspec.structs import replace
 
 from game.frost.view import SectorView, View
 from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture, Figure, LotPicture, Roadblock, SquadPicture
@@ -21,7 +20,7 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
     """`marks` are any other fields of the picture."""
     lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
     if peopled:
-        lots[view.lot] = amended(lots[view.lot], squads=(SquadPicture(party(play, view), active=True),))
+        lots[view.lot] = replace(lots[view.lot], squads=(SquadPicture(party(play, view), active=True),))
     blocks = (Roadblock(*street) for street in view.map.blocked)
     picture = build_city_picture(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
     rime = play.tuning.rime

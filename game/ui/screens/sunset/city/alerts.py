@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.city.clock import Phase
 from game.engine.commands import Command
@@ -24,7 +25,7 @@ from game.ui.screens.sunset.vitals import Vitals
 from game.ui.spans import Line, Span, Words
 
 
-class Alert(NamedTuple):
+class Alert(Struct, frozen=True):
     words: Callable[[], Line]
     """This is a function, since most alerts are only counted."""
     tone: str

@@ -1,9 +1,10 @@
 """This draws the city as the player knows it, with numbers printed over the picture."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
 
 from game.sunset.view import AttackView, LotView, View
 from game.ui.art import (

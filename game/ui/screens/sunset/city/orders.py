@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.text import N_
 from game.effects.vocabulary import Effect
@@ -40,7 +41,7 @@ from game.ui.screens.sunset.city.selection import Selection
 from game.ui.screens.sunset.city.targets import ranked_targets, suggested_take
 
 
-class OrderKind(NamedTuple):
+class OrderKind(Struct, frozen=True):
     title: str
     variants: Callable[[Selection], Iterable[Command]]
     none: str = ""

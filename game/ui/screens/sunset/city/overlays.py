@@ -1,8 +1,9 @@
 """This works out what is laid over the map: the open order, and the player's chosen overlay."""
 
-from dataclasses import dataclass, field
 from functools import partial
 from statistics import mode
+
+from msgspec import Struct, field
 
 from game.city.clock import TURNS_A_DAY
 from game.content.text import N_
@@ -28,8 +29,7 @@ OVERLAYS = {
 _FAINT, _STRONG = 0.12, 0.45
 
 
-@dataclass
-class MapMarks:
+class MapMarks(Struct):
     tints: list[Tint] = field(default_factory=list)
     rings: list[Ring] = field(default_factory=list)
     path: list[int] = field(default_factory=list)

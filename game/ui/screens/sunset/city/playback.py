@@ -24,16 +24,16 @@ REVEAL = 0.45
 Beat: TypeAlias = event_animation.AnimatedEvent[View]
 
 
-def playback_of(play: SunsetSession, deed: CommandResult) -> event_animation.EventAnimation[View]:
-    return event_animation.EventAnimation(play.app, _beats(play, deed), play.tuning.seconds.longest)
+def playback_of(play: SunsetSession, result: CommandResult) -> event_animation.EventAnimation[View]:
+    return event_animation.EventAnimation(play.app, _beats(play, result), play.tuning.seconds.longest)
 
 
-def _beats(play: SunsetSession, deed: CommandResult) -> Iterator[Beat]:
-    view = deed.before
-    for count, event in enumerate(deed.events, 1):
+def _beats(play: SunsetSession, result: CommandResult) -> Iterator[Beat]:
+    view = result.before
+    for count, event in enumerate(result.events, 1):
         view = _view_after(view, event, play.view)
         for seconds, sound in _cues(play, event):
-            yield event_animation.AnimatedEvent(event, seconds, sound, view, len(deed.events) - count)
+            yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)
 
 
 def moved(view: View, who: Iterable[int], lot: int) -> View:

@@ -1,9 +1,8 @@
 """This draws one beat of a playback: the figures on the map, and the dice beside them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
-from msgspec.structs import replace as amended
+from msgspec.structs import replace
 
 from game.sunset import events as ev
 from game.sunset.actions.capture import Captured
@@ -74,7 +73,7 @@ def _picture(play: SunsetSession, beat: Beat, lot: int, progress: float) -> City
 
 def _picture_without(play: SunsetSession, beat: Beat, people: Sequence[int]) -> CityPicture:
     others = {who: each for who, each in beat.view.survivors.items() if who not in people}
-    return city_picture(play, amended(beat.view, survivors=others))
+    return city_picture(play, replace(beat.view, survivors=others))
 
 
 def _walking(play: SunsetSession, beat: Beat, event: ev.Moved, progress: float) -> CityPicture:

@@ -24,18 +24,20 @@ class PopupQueue:
         self._unreported: list[Event] = []
         """These events have happened by day, and wait for a report."""
 
-    def record(self, deed: CommandResult) -> None:
-        play, kinds = self.play, {type(event) for event in deed.events}
+    def record(self, result: CommandResult) -> None:
+        play, kinds = self.play, {type(event) for event in result.events}
         if SceneEnded in kinds:
-            self._reports.append(SceneOutcome(play, deed.events))
-        elif deed.before.phase is not Phase.NIGHT:
-            self._record_daytime(deed)
+            self._reports.append(SceneOutcome(play, result.events))
+        elif result.before.phase is not Phase.NIGHT:
+            self._record_daytime(result)
         if DawnCame in kinds:
             self._reports.append(DawnReport(play, play.since(NightFell)))
 
-    def _record_daytime(self, deed: CommandResult) -> None:
+    def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. A defeat's waits until it is known who was carried out."""
-        self._unreported += takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), deed.events)
+        self._unreported += takewhile(
+            lambda event: not isinstance(event, NightFell | TurnBegan), result.events
+        )
         question = self.play.view.question
         if not (question and question.kind == "carry"):
             events, self._unreported = self._unreported, []

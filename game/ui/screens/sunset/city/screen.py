@@ -200,19 +200,19 @@ class CityScreen(Screen):
             self.controller.draft = None
             self.controller.selection.follow(actors_of(command))
 
-    def _after(self, deed: CommandResult) -> None:
+    def _after(self, result: CommandResult) -> None:
         play, selection = self.play, self.controller.selection
         self.controller.draft, self._banner_until = None, 0
-        self.log.fresh_from = len(self.journal.log) - len(deed.events)
-        self.popup_queue.record(deed)
+        self.log.fresh_from = len(self.journal.log) - len(result.events)
+        self.popup_queue.record(result)
         self.hints.count_order()
-        turned = any(isinstance(event, TurnBegan) for event in deed.events)
+        turned = any(isinstance(event, TurnBegan) for event in result.events)
         self._new_turn |= turned
-        self._ended_itself = turned and not isinstance(deed.command, EndTurn) and not deed.before.question
-        selection.follow(actors_of(deed.command))
+        self._ended_itself = turned and not isinstance(result.command, EndTurn) and not result.before.question
+        selection.follow(actors_of(result.command))
         if turned:
             selection.select_first()
-        for event in deed.events:
+        for event in result.events:
             if isinstance(event, OrderStopped | OrderDone) and (
                 first := play.view.survivors.get(event.who[0])
             ):
@@ -220,4 +220,4 @@ class CityScreen(Screen):
                 stale = isinstance(event, OrderDone) and event.taken and turned
                 if not (stale or play.view.question):  # It would cover the question's words.
                     self.app.notify(play.words.event(event))
-        self._show = playback_of(play, deed)
+        self._show = playback_of(play, result)

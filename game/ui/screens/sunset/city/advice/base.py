@@ -1,13 +1,13 @@
 """This defines a piece of advice, and the helpers that all advice shares."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.engine.commands import Command
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 
 
-class Advice(NamedTuple):
+class Advice(Struct, frozen=True):
     line: Line
     kind: str | None = None
     """Following the advice opens this kind of order."""

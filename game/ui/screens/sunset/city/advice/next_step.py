@@ -1,5 +1,7 @@
 """This chooses one line of advice on the active squad's next step."""
 
+from msgspec.structs import replace
+
 from game.city.clock import Phase
 from game.engine.commands import Refusal
 from game.sunset.actions.halt import Halt
@@ -71,7 +73,7 @@ def _expand(selection: Selection) -> Advice:
         return taking
     advice = (advice_at_home if at_home else advice_at_target)(selection)
     if advice.kind == "walk" and at_home and not _is_first_capture(play.view):
-        return advice._replace(line=joined(" ", [advice.line, _better_odds(play)]))
+        return replace(advice, line=joined(" ", [advice.line, _better_odds(play)]))
     return advice
 
 

@@ -1,7 +1,8 @@
 """Weapons wear out unnoticed, so this finds the one to restore and who needs it."""
 
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.memo import cached_per_state
 from game.sunset.actions.repair import Repair
@@ -12,7 +13,7 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line
 
 
-class RepairNeed(NamedTuple):
+class RepairNeed(Struct, frozen=True):
     fighter: SurvivorView
     bare_handed: bool
     """If this is false, their weapon is about to break."""
