@@ -69,6 +69,8 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Survivor))
     components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
+    # An ally who has left is only named, so the content need not have them any more.
+    require_known(game.content.allies, "ally", [ally.kind for _, ally, _ in game.world.query(Ally, InParty)])
     validator = _Validator(game)
     for part in components:
         validator.check(part)
@@ -123,7 +125,7 @@ class _Validator:
                 require_known(content.items, "item", part.items)
             case Fire(count) | Cache(count) | Insights(count) | ShakenOff(count):
                 require(count > 0, f"the figure of a {type(part).__name__} is not positive")
-            case Ally(ally) | Stranger(ally):
+            case Stranger(ally):
                 require_known(content.allies, "ally", [ally])
             case Reserves():
                 require(len(part.now) == len(part.most) == len(RESERVES), "a reserve is missing")

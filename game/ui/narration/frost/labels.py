@@ -140,10 +140,8 @@ def _answer(words: Witness, command: Command) -> Line | None:
             return words.say(
                 "Reroll {count} {count:die|dice}: {source}", count=len(dice), source=words.source(source)
             )
-        case Choose(choice=choice), SceneQuestion(scene, cast) if (
-            choice in words.content.scenes[scene].choices
-        ):
-            return words.scene_text(words.content.scenes[scene].choices[choice].text, cast, words.view.lot)
+        case Choose(choice=choice), SceneQuestion(scene, cast) if found := words.choice(scene, choice):
+            return words.scene_text(found.text, cast, words.view.lot)
         case Choose(choice=choice), _:
             return words.say("Choose “{choice}”", choice=choice)
     return None

@@ -8,10 +8,12 @@ from typing import TypeVar, cast
 from game.city.definitions import Named
 from game.content.text import N_, Catalogue
 from game.content.text import Named as Gendered
+from game.effects.scenes import Choice
 from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.content.rules import Rules
 from game.frost.content.schema import Content
 from game.frost.content.stats import Purpose
+from game.frost.content.story import SceneSkillTest
 from game.frost.rolls import Source
 from game.ui.narration.lexicon import PERSON_TONES, BaseLexicon
 from game.ui.narration.lists import commas
@@ -90,13 +92,14 @@ class Lexicon(BaseLexicon, ABC):
     def ally(self, ally: str) -> Span:
         """By their id in the content, whether or not they have joined."""
         if ally not in self.content.allies:
-            return self.named(None, "dim")
+            return Span(ally, "dim")
         table, tones = self.content.allies[ally], PERSON_TONES[_ALLY_TONES:]
         tone = tones[list(self.content.allies).index(ally) % len(tones)]
         return Span(Gendered(self.tr(table.name), table.gender), tone, tip=lambda: self.card(table))
 
     def trader(self, trader: str) -> Span:
-        table = self.content.traders[trader]
+        if (table := self.content.traders.get(trader)) is None:
+            return Span(trader, "dim")
         return Span(Gendered(self.tr(table.name), table.gender), "info", tip=lambda: self.card(table))
 
     def enemy(self, kind: str) -> Span:
@@ -104,6 +107,10 @@ class Lexicon(BaseLexicon, ABC):
 
     def story(self, story: str) -> Span:
         return self.entry(self.content.stories, story)
+
+    def choice(self, scene: str, choice: str) -> Choice[SceneSkillTest] | None:
+        """Returns a scene's choice, or None if the content no longer has it."""
+        return self.content.scenes[scene].choices.get(choice) if scene in self.content.scenes else None
 
     def purpose(self, purpose: Purpose) -> Span:
         return Span(self.tr(PURPOSES[purpose]))

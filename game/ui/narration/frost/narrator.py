@@ -1,13 +1,13 @@
 """All of The Long Frost's words, for one view and one language."""
 
-from typing import Self, cast
+from typing import Self
 
 from game.content.text import Catalogue
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
+from game.frost.content.schema import Content
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
-from game.frost.state import State
 from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
 from game.ui.narration.frost.events import tell
@@ -21,8 +21,8 @@ from game.ui.spans import Line
 class Narrator(Witness):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
-        game = cast(State, run.game)
-        return cls(tr, game.content, game.rules, run.view())
+        content: Content = run.game.content
+        return cls(tr, content, content.rules_at(run.game.setup.difficulty), run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(tell(event, self))

@@ -39,7 +39,8 @@ class Witness(Glossary):
         sector = self.view.sectors.get(lot)
         if sector is None:
             return Span(self.tr("nowhere"), "dim")
-        return self.with_tooltip(sector.name, self.content.buildings[sector.kind].name)
+        building = self.content.buildings.get(sector.kind)
+        return self.with_tooltip(sector.name, building.name if building else sector.kind)
 
     def scene_text(self, phrase: str, cast: Mapping[str, int], lot: int) -> Line:
         return fill_scene_text(self.tr, phrase, self.cast(cast), self.place(lot))

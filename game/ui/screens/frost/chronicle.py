@@ -74,7 +74,8 @@ class Retrospect:
             english, tone = _FATES[person.fate]
             who = words.person(person.id)
             span = words.say(english, tone, who=who, joined=person.joined, until=person.until)
-            return [span, words.say(words.content.allies[person.ally].fates[person.fate])]
+            ally = words.content.allies.get(person.ally)
+            return [span, words.say(ally.fates[person.fate])] if ally else [span]
         abilities = commas([words.ability(each) for each in self.view.abilities])
         return [self.verdict, words.say("Abilities: {abilities}.", abilities=abilities)]
 

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.city.clock import Clock
 from game.engine.journal import LogEntry
@@ -18,7 +19,7 @@ from game.ui.spans import Line
 from game.ui.widgets.table import Row
 
 
-class PastTest(NamedTuple):
+class PastTest(Struct, frozen=True):
     day: int
     first: DiceRolled
     last: DiceSettled

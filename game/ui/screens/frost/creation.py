@@ -1,9 +1,10 @@
 """Making the survivor: a past, and points over the skills and the reserves."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from game.city.definitions import Named
 from game.content.text import N_
@@ -30,8 +31,7 @@ FIRST_SKILL = FIRST_CHOICE + 1
 FIRST_RESERVE = FIRST_SKILL + len(SKILLS)
 
 
-@dataclass
-class Spread(Generic[K]):
+class Spread(Struct, Generic[K]):
     """Points that are shared out."""
 
     names: Mapping[K, Named]

@@ -40,7 +40,7 @@ class FightScreen(Asking):
     @property
     def commands(self) -> list[Command]:
         """An attack that is offered with its own hands keeps them."""
-        offers = self.play.run.game.offers()
+        offers = self.play.run.offers()
         return [it if getattr(it, "hands", None) is not None else self.play.holding(it) for it in offers]
 
     def draw(self, canvas: Canvas) -> None:

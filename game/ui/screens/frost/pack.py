@@ -1,7 +1,8 @@
 """All that the survivor has: items, allies, abilities and skills, each with what it does."""
 
 from functools import partial
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.commands import Command
 from game.frost.actions.dismiss import Dismiss
@@ -29,7 +30,7 @@ from game.ui.widgets.tabs import Tabs
 WIDTH, HEIGHT = 104, 24
 
 
-class Thing(NamedTuple):
+class Thing(Struct, frozen=True):
     name: Words
     note: Words
     about: list[Words]

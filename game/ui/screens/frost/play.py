@@ -1,29 +1,27 @@
 """What every screen of The Long Frost is given."""
 
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 from msgspec.structs import replace
 
 from game.engine.commands import Command
+from game.engine.run import Run
 from game.frost.actions.resign import Resign
 from game.frost.content.schema import Content
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
+from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.frost import Narrator
 from game.ui.screens.common import session
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.frost.perils import perils
 from game.ui.screens.frost.tuning import SECTION, Tuning
 from game.ui.spans import Line
-
-if TYPE_CHECKING:
-    from game.engine.run import Run
-    from game.storage.playthrough import Playthrough
-    from game.ui.screens.common.launcher import RunLauncher
 
 CommandResult: TypeAlias = session.CommandResult[View]
 C = TypeVar("C", bound=Command)
@@ -34,7 +32,7 @@ class Play(session.GameSession[View, Preview, Narrator]):
     resignation = Resign()
 
     def __init__(
-        self, app: App, launcher: "RunLauncher", source: "Playthrough[View, Preview] | Run[View, Preview]"
+        self, app: App, launcher: RunLauncher, source: Playthrough[View, Preview] | Run[View, Preview]
     ) -> None:
         super().__init__(app, launcher, source)
         self.content: Content = self.words.content
@@ -47,7 +45,7 @@ class Play(session.GameSession[View, Preview, Narrator]):
         return Narrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
-        return perils(self, command, plan)
+        return perils(self.words, self.tuning.asks, command, plan)
 
     def holding(self, command: C) -> C:
         chosen = self.hands is not None and hasattr(command, "hands")
@@ -62,8 +60,8 @@ class Play(session.GameSession[View, Preview, Narrator]):
 
     def animal(self, who: int) -> str | None:
         """The enemy that they are drawn as, if they are not human."""
-        ally = self.view.people[who].ally
-        return self.content.allies[ally].animal if ally else None
+        ally = self.content.allies.get(self.view.people[who].ally or "")
+        return ally.animal if ally else None
 
     def portrait(self, who: int) -> Pixels:
         person = self.view.people[who]

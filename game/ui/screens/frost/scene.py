@@ -102,17 +102,16 @@ class SceneOutcome(NoticeScreen):
 
     def draw(self, canvas: Canvas) -> None:
         play, ended, words = self.play, self.ended, self.play.words
-        scene = play.content.scenes[ended.scene]
-        choice = scene.choices[ended.choice]
         body = centred_page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
         body.hotspot(click=self.dismiss, hover=list)
-        badge = result_badge(self.app.tr, passed=ended.passed) if choice.test else []
-        lines: list[Words] = [
-            [badge, styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")],
-            "",
-        ]
-        if choice.cost:
-            lines.append(self.app.say("It cost {cost}.", cost=words.goods(choice.cost)))
-        lines += [line for event in self.effects for line in words.event(event)]
-        story = _story(play, scene, choice.outcome(ended.passed).text, ended.cast, ended.lot, vitals=False)
-        self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)
+        lines: list[Words] = [line for event in self.effects for line in words.event(event)]
+        if choice := words.choice(ended.scene, ended.choice):
+            badge = result_badge(self.app.tr, passed=ended.passed) if choice.test else []
+            chosen = styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")
+            cost = [self.app.say("It cost {cost}.", cost=words.goods(choice.cost))] if choice.cost else []
+            lines = [[badge, chosen], "", *cost, *lines]
+            scene, text = play.content.scenes[ended.scene], choice.outcome(ended.passed).text
+            page = _story(play, scene, text, ended.cast, ended.lot, vitals=False)
+        else:  # The content has been reloaded without this choice.
+            page = ScenePage(ended.scene, ended.choice, play.painter.scene("blizzard", "snow"), [])
+        self.text.draw(page.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

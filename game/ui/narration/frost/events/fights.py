@@ -38,6 +38,7 @@ def _struck(event: EnemyStruck, words: Witness) -> Lines:
 
 @tell.register
 def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
+    enemy = words.content.enemies.get(event.enemy)
     facts = {"enemy": words.enemy(event.enemy), "damage": event.damage}
     if not event.damage:
         yield words.say("The {enemy} attacks, and you dodge.", **facts)
@@ -48,7 +49,7 @@ def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
             who=words.person(event.who),
             **facts,
         )
-    elif wounds := words.effects(words.content.enemies[event.enemy].wounds, {}):
+    elif enemy and (wounds := words.effects(enemy.wounds, {})):
         yield words.say(
             "The {enemy} hits you for {damage}, and worse: {effects}.", "bad", effects=wounds, **facts
         )

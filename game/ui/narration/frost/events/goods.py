@@ -67,10 +67,11 @@ def _fitted(event: e.PartFitted, words: Witness) -> Lines:
 def _crafted(event: Crafted, words: Witness) -> Lines:
     """What is made has a line of its own."""
     if event.left:
+        recipe = words.content.recipes.get(event.recipe)
         yield words.say(
             "{item}: not done yet. It needs {count} more {count:success|successes}.",
             "warn",
-            item=words.item(words.content.recipes[event.recipe].makes),
+            item=words.item(recipe.makes if recipe else event.recipe),
             count=event.left,
         )
 

@@ -10,6 +10,7 @@ from game.frost.content.story import Ending
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
 from game.ui.narration.scenes import scene_closed, scene_opened
+from game.ui.spans import Span
 
 _PARTINGS = {
     "died": N_("{who} dies."),
@@ -73,13 +74,17 @@ def _ally_lost(event: e.AllyLost, words: Witness) -> Lines:
 
 @tell.register
 def _scene_began(event: e.SceneBegan, words: Witness) -> Lines:
-    scene = words.content.scenes[event.scene]
-    yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
+    if scene := words.content.scenes.get(event.scene):
+        yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
+    else:
+        yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
 
 
 @tell.register
 def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
-    choice = words.content.scenes[event.scene].choices[event.choice]
+    if (choice := words.choice(event.scene, event.choice)) is None:
+        yield scene_closed(words, [Span(event.choice)], None)
+        return
     chosen = words.scene_text(choice.text, event.cast, event.lot)
     yield scene_closed(words, chosen, event.passed if choice.test else None)
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
@@ -87,12 +92,14 @@ def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
 
 @tell.register
 def _chapter_ended(event: e.ChapterEnded, words: Witness) -> Lines:
-    story = words.story(event.story)
+    story = words.content.stories.get(event.story)
     if event.last:
-        yield words.say("“{story}” is over.", "accent", story=story)
+        yield words.say("“{story}” is over.", "accent", story=words.story(event.story))
     else:
-        hint = words.content.stories[event.story].chapters[event.chapter + 1].hint
-        yield words.say("Next: {hint}", "accent", hint=words.tr(hint))
+        following = story.chapters[event.chapter + 1 :] if story else []
+        yield words.say(
+            "Next: {hint}", "accent", hint=words.tr(following[0].hint) if following else event.story
+        )
 
 
 @tell.register

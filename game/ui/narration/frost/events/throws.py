@@ -1,13 +1,11 @@
 """The dice: as they fall, each reroll, and how a rerolled test comes out."""
 
-from collections.abc import Mapping
-
 from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.reroll import DiceRerolled
-from game.frost.content.definitions import Boon
 from game.frost.content.stats import RESERVES
 from game.frost.rolls import SkillTest, Source
+from game.frost.rules.effects import OWNER_TABLES
 from game.ui.narration.frost import dice
 from game.ui.narration.frost.events.telling import Lines, tell
 from game.ui.narration.frost.witness import Witness
@@ -47,15 +45,10 @@ def _rerolled(event: DiceRerolled, words: Witness) -> Lines:
 
 def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
     """They are told here and not on a line of their own, to keep a test short."""
-    content = words.content
     if source.kind == "energy":
         return {"energy": words.rules.dice.energy}
-    tables: dict[str, Mapping[str, Boon]] = {
-        "item": content.items,
-        "ability": content.abilities,
-        "ally": content.allies,
-    }
-    reroll = tables[source.kind][source.id].reroll if source.kind in tables else None
+    boon = words.content.owners.get(f"{OWNER_TABLES.get(source.kind)}.{source.id}")
+    reroll = boon.reroll if boon else None
     return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}
 
 

@@ -39,7 +39,6 @@ class Board:
         self.cursor = play.view.lot
         self._hovered: int | None = None
         self._width = SIDE_COLUMNS[0]
-        self._shows: tuple[object, ...] = ()
         self._worded: tuple[list[BarVariant], YouPanel, list[Block]] | None = None
 
     def aim(self, lot: int) -> None:
@@ -107,12 +106,8 @@ class Board:
         viewport.draw_handles()
 
     def _word(self, lot: int, width: int, *, live: bool) -> None:
-        """Most frames only move the pointer, so the words are kept until what they tell of changes."""
-        play = self.play
-        shows = (play.words, play.app.keymap, play.hands, self.cursor, lot, width, live)
-        if shows != self._shows:
-            self._shows, self._width = shows, width
-            self._worded = bar_forms(play), YouPanel(play, width), self._blocks(lot, width, live)
+        self._width = width
+        self._worded = bar_forms(self.play), YouPanel(self.play, width), self._blocks(lot, width, live)
 
     def _blocks(self, lot: int, width: int, live: bool) -> list[Block]:
         play = self.play

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from itertools import combinations
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.text import N_
 from game.engine.commands import Command, Refusal
+from game.engine.memo import cached_per_state
 from game.frost.actions.barter import Haggle
 from game.frost.actions.craft import Craft
 from game.frost.actions.depart import Depart
@@ -19,11 +21,11 @@ from game.frost.actions.light_fire import LightFire
 from game.frost.actions.rest import Rest
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
-from game.frost.content.stats import SKILLS
+from game.frost.refusals import RefusalReason
 from game.ui.screens.frost.play import Play
 
 
-class Kind(NamedTuple):
+class Kind(Struct, frozen=True):
     title: str
     variants: Callable[[Play], Iterable[Command]]
     """With none, the order is not listed."""
@@ -33,70 +35,62 @@ class Kind(NamedTuple):
     """Whether its variants are shown even when only one of them can be given."""
 
 
-def _chapters(play: Play) -> list[Command]:
-    return [Investigate(name) for name, story in play.view.stories.items() if story.lot == play.view.lot]
-
-
 def _patients(play: Play) -> list[Command]:
     hurt = [ally.id for ally in play.view.allies if ally.now["health"] < ally.most["health"]]
     return [Heal(who) for who in (play.view.you.id, *hurt)]
 
 
-def _uses(play: Play) -> list[Command]:
-    return [
-        UseItem(good)
-        for good in play.view.goods
-        if good in play.content.items and play.content.items[good].use
-    ]
-
-
-def _loads(play: Play) -> list[Command]:
-    ground = dict.fromkeys(play.view.sectors[play.view.lot].ground)
-    return [*map(Haul, ground), *[PutDown()] * bool(play.view.load)]
-
-
 def _departures(play: Play) -> list[Command]:
-    view, leaving = play.view, play.rules.leaving
-    if view.lot != view.sites[leaving.site] or view.stories[leaving.story].lot is not None:
-        return []
-    allies = [ally.id for ally in view.allies]
+    allies = [ally.id for ally in play.view.allies]
     return [Depart(who) for seats in range(len(allies), -1, -1) for who in combinations(allies, seats)]
+
+
+@cached_per_state
+def _offers(play: Play) -> list[Command]:
+    return play.run.offers()
+
+
+def _offered(*kinds: type[Command]) -> Callable[[Play], Iterable[Command]]:
+    return lambda play: [command for command in _offers(play) if isinstance(command, kinds)]
 
 
 KINDS = {
     "depart": Kind(N_("Drive away"), _departures, N_("There is no snowcat ready here."), lists=True),
     "investigate": Kind(
-        N_("Follow the story"), _chapters, N_("No story goes on here. Look for a ! on the map.")
+        N_("Follow the story"), _offered(Investigate), N_("No story goes on here. Look for a ! on the map.")
     ),
-    "invite": Kind(
-        N_("Ask to come along"),
-        lambda play: [Invite()] * (play.view.lot in play.view.strangers),
-        N_("Nobody is waiting here."),
-    ),
+    "invite": Kind(N_("Ask to come along"), _offered(Invite), N_("Nobody is waiting here.")),
     "knock": Kind(
-        N_("Knock at the door"),
-        lambda play: [Knock()] * play.view.sectors[play.view.lot].household,
-        N_("Nobody lives here. Look for a ⌂ on the map."),
+        N_("Knock at the door"), _offered(Knock), N_("Nobody lives here. Look for a ⌂ on the map.")
     ),
-    "trade": Kind(
-        N_("Barter"),
-        lambda play: [Haggle() for stall in play.view.stalls.values() if stall.lot == play.view.lot],
-        N_("Nobody trades here. Look for a $ on the map."),
-    ),
-    "explore": Kind(N_("Explore"), lambda _: [Explore()]),
-    "fire": Kind(N_("Light a fire"), lambda _: [LightFire("wood"), LightFire("fuel")]),
-    "rest": Kind(N_("Take a rest"), lambda _: [Rest()]),
+    "trade": Kind(N_("Barter"), _offered(Haggle), N_("Nobody trades here. Look for a $ on the map.")),
+    "explore": Kind(N_("Explore"), _offered(Explore)),
+    "fire": Kind(N_("Light a fire"), _offered(LightFire)),
+    "rest": Kind(N_("Take a rest"), _offered(Rest)),
     "heal": Kind(N_("Treat wounds"), _patients),
-    "craft": Kind(N_("Craft"), lambda play: map(Craft, play.content.recipes), lists=True),
-    "train": Kind(N_("Train"), lambda _: map(Train, SKILLS), lists=True),
-    "use": Kind(N_("Use an item"), _uses, N_("You have nothing that takes a turn to use."), lists=True),
-    "load": Kind(N_("Change the load"), _loads, N_("There is nothing heavy here.")),
+    "craft": Kind(N_("Craft"), _offered(Craft), lists=True),
+    "train": Kind(N_("Train"), _offered(Train), lists=True),
+    "use": Kind(
+        N_("Use an item"), _offered(UseItem), N_("You have nothing that takes a turn to use."), lists=True
+    ),
+    "load": Kind(N_("Change the load"), _offered(Haul, PutDown), N_("There is nothing heavy here.")),
 }
+_NOT_HERE = {
+    RefusalReason.NOBODY_HERE,
+    RefusalReason.NO_HOUSEHOLD,
+    RefusalReason.NOT_THE_PLACE,
+    RefusalReason.STORY_OVER,
+    RefusalReason.NOT_REPAIRED,
+}
+"""A command that is refused for one of these reasons is left out, rather than dimmed."""
 
 
 def variants(play: Play, kind: str) -> list[Command]:
     """Always in the same order, so that each keeps its number key."""
-    return [play.holding(command) for command in KINDS[kind].variants(play)]
+    planned = ((command, play.plan(command)) for command in map(play.holding, KINDS[kind].variants(play)))
+    return [
+        command for command, plan in planned if not (isinstance(plan, Refusal) and plan.reason in _NOT_HERE)
+    ]
 
 
 def possible(play: Play, kind: str) -> list[Command]:

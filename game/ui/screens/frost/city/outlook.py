@@ -43,7 +43,7 @@ def despair(play: Play) -> list[Words]:
     """Tonight's test, if there is one."""
     if not (test := play.view.despair):
         return []
-    say, harder = play.app.say, play.rules.despair.alone * (not play.view.allies)
+    say, harder = play.app.say, play.rules.despair.extra_difficulty(len(play.view.allies))
     odds = chance(test.pool.chance())
     line = say(
         "Holding off despair, alone: {chance}" if harder else "Holding off despair: {chance}", chance=odds

@@ -1,6 +1,6 @@
 """The sectors that are worth going to."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.frost.view import View
 from game.ui.screens.frost.play import Play
@@ -12,7 +12,7 @@ _LATER = "○"
 _HOUSEHOLD = "⌂"
 
 
-class Place(NamedTuple):
+class Place(Struct, frozen=True):
     lot: int
     mark: str
     tone: str

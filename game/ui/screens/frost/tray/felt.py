@@ -1,10 +1,10 @@
 """The top of the tray: the test, its dice, and the successes against those that are needed."""
 
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import Struct
 
 from game.frost.rolls import SIDES, SkillTest
 from game.frost.view import View
@@ -39,8 +39,7 @@ def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
     return table
 
 
-@dataclass(frozen=True)
-class Felt:
+class Felt(Struct, frozen=True):
     play: Play
     view: View
     test: SkillTest
@@ -107,9 +106,9 @@ class Felt:
 
     def _tally(self) -> Line:
         """Nothing is green or ticked until there are enough."""
-        say, need, on = self.play.words.say, self.test.pool.need, self.test.pool.on
+        say, need = self.play.words.say, self.test.pool.need
         lying = [face for place, face in enumerate(self.faces) if not self._tumbling(place)]
-        have = sum(face >= on for face in lying)
+        have = self.test.pool.successes(tuple(lying))
         tone = "good" if have >= need else "bright"
         figures = say("Successes {have}, needed {need}", have=Span(have, tone, bold=True), need=need)
         mark: Words = ["✓ ", say("passed")] if have >= need else say("{count} short", count=need - have)

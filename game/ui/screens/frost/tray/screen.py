@@ -35,7 +35,7 @@ class TrayScreen(Asking):
     def __init__(self, board: Board, question: RerollQuestion) -> None:
         super().__init__(board)
         play, self.question = self.play, question
-        offered = [command for command in play.run.game.offers() if isinstance(command, Reroll)]
+        offered = [command for command in play.run.offers() if isinstance(command, Reroll)]
         self.rerolls = sorted(offered, key=self._merit)
         """One for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]

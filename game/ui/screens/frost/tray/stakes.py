@@ -8,7 +8,7 @@ from game.frost.content.stats import Purpose
 from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
 from game.ui.screens.common.scene_choices import outcome_preview, success_and_failure
-from game.ui.screens.frost.perils import sharing
+from game.ui.screens.frost.perils import ally_losses
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, styled
 
@@ -70,9 +70,9 @@ def _also_lost(play: Play, question: RerollQuestion) -> Words:
 def _spreads(play: Play, purpose: Purpose) -> Iterator[Words]:
     """What a failure costs beyond the dice that are missing."""
     say, view, hardship = play.app.say, play.view, play.rules.recovery.hardship
-    if sharers := [play.words.person(ally.id) for ally in sharing(play, purpose)]:
-        lost = play.words.goods({"health" if purpose == "cold" else "sanity": 1})
-        yield say("{names} will lose {cost} too.", names=listed(play.app.tr, sharers), cost=lost)
+    if losses := ally_losses(play.words, purpose):
+        names = listed(play.app.tr, [play.words.person(ally.id) for ally, _ in losses])
+        yield say("{names} will lose {cost} too.", names=names, cost=play.words.goods(losses[0][1]))
     if purpose == "cold" and view.exposure.night and hardship:
         yield say("At night it also costs {cost}.", cost=play.words.goods({"sanity": hardship}))
 
@@ -85,12 +85,12 @@ def _figures(play: Play) -> dict[str, object]:
     discount = view.stats.get("haggling", 0)
     return {
         "finds": Span(view.sectors[view.lot].finds, "bright"),
-        "fewer": view.sectors[view.lot].finds * rules.exploring.failed_share // 100,
+        "fewer": rules.exploring.finds_on_failure(view.sectors[view.lot].finds),
         "foe_health": next((foe.health for foe in view.foes.values() if foe.lot == view.lot), 0),
         "depressed_at": rules.despair.depressed_at,
         "sick_at": rules.cold.sick_at,
         "ice_harm": rules.cold.ice_harm,
         "made": play.words.goods({recipe.makes: recipe.count} if recipe else {}),
-        "cheap": max(0, rules.barter.passed - discount),
-        "dear": max(0, rules.barter.failed - discount),
+        "cheap": rules.barter.markup(discount, passed=True),
+        "dear": rules.barter.markup(discount, passed=False),
     }
