@@ -210,6 +210,11 @@ def test_a_plural_rule_that_is_not_arithmetic_is_refused(workspace, expression):
     assert reported.startswith("mine/ru.po:3: Plural-Forms: Expected a plural rule")
 
 
+def test_a_very_long_line_does_not_stall_the_reader(workspace):
+    text = "#~" + " " * 900_000 + "x\n" + po(BAT)
+    assert workspace.load(write(workspace.mod(), {"ru.po": text})).catalogue("ru")("Bat") == "Бита"
+
+
 def test_a_shipped_language_is_checked_when_it_is_chosen(workspace):
     write(workspace.assets, {"locale/ru.po": po(("Bat", "{x}"))})
     library = workspace.load()

@@ -9,7 +9,7 @@ from game.content.text import CONTEXT_SEPARATOR, N_
 
 _NOT_PO = N_('Expected msgid or msgstr with text in straight quotes. A quote within is written \\".')
 _STRING = re.compile(r'"((?:[^"\\]++|\\.)*+)"')
-_QUOTED_LINE = re.compile(rf"(#~)?\s*(msg[\w\[\]]++)?\s*((?:{_STRING.pattern}\s*+)++)(?:#.*)?")
+_QUOTED_LINE = re.compile(rf"(#~)?\s*+(msg[\w\[\]]++)?\s*+((?:{_STRING.pattern}\s*+)++)(?:#.*)?")
 # With this at its end, polib never takes the text for a path, and notices an unfinished last entry.
 _LAST_ENTRY = '\n#~ msgid "end"\n#~ msgstr ""'
 
