@@ -1,4 +1,4 @@
-"""The stack of screens and all that they share. It needs no window, so tests drive it as it is."""
+"""The app holds the stack of screens and all that they share. It needs no window, so tests drive it too."""
 
 import time
 from collections.abc import Callable
@@ -10,7 +10,6 @@ from game.content.loader import Library
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation
 from game.ui.canvas import Canvas
-from game.ui.controls import Controls
 from game.ui.events import Press
 from game.ui.frame import Frame
 from game.ui.grid import Grid
@@ -21,6 +20,7 @@ from game.ui.screen import Screen
 from game.ui.sound.speaker import Speaker
 from game.ui.spans import Line, Tone, Words, say
 from game.ui.system import Clipboard, system_language
+from game.ui.tooltips import Inspector, draw_hover
 from game.ui.widgets.toast import Toasts
 
 
@@ -33,20 +33,24 @@ class App:
         self.clock: Callable[[], float] = time.monotonic
         self.stack: list[Screen] = []
         self.on_close: list[Callable[[], object]] = []
-        """Called once when the window closes, however that comes about."""
+        """These are called once when the window closes, however that comes about."""
         self.shortcuts: dict[str, Callable[[], object]] = {}
-        """Actions that do the same on every screen."""
+        """These actions do the same on every screen."""
         self.timer: Screen | None = None
-        """A speedrun's. It has the top row of every screen, and its keys are live on them all."""
+        """A speedrun's timer has the top row of every screen, and its keys are live on them all."""
         self.grid = Grid()
         self.layout = Layout()
-        self.controls = Controls(self)
+        self.pointer: tuple[int, int] | None = None
+        """This is the cell under the mouse, or None once the keyboard has taken over."""
+        self.keys_down: dict[int, str] = {}
+        """These are the names of the keys that are held, by scancode."""
+        self.inspector = Inspector()
         self.sound = Speaker(library)
         self.clipboard = Clipboard()
         self.toasts = Toasts()
         self._animations: list[Animation] = []
         self._frame: Frame | None = None
-        """The last frame, until something changes."""
+        """The last frame is kept until something changes."""
         self._stale_at: float | None = None
         self._file = SettingsFile(folder)
         self._overrides = overrides
@@ -64,7 +68,7 @@ class App:
 
     @property
     def hurried(self) -> bool:
-        """A clock is running, so nothing may animate, hint, ask again or make a key wait."""
+        """Returns whether a speedrun is on, in which nothing may animate, hint, ask again or delay a key."""
         return self.timer is not None
 
     @property
@@ -93,17 +97,34 @@ class App:
             self.on_close.pop()()
 
     def say(self, english: str, /, **values: object) -> Line:
-        """Like `tr`, but values that are spans keep their style."""
+        """Translates a sentence as `tr` does, except that values that are spans keep their style."""
         return say(self.tr, english, **values)
 
     def cap(self, action: str) -> str:
-        """The action's key, as the player reads it."""
+        """Returns the action's key, as the player reads it."""
         keys = self.keymap.keys[action]
         return self.layout.label(keys[0], self.tr) if keys else ""
 
     def perform(self, action: str) -> None:
         """Does what the action's key would."""
-        self.controls.press(Press(action))
+        self.press(Press(action))
+
+    def press(self, press: Press) -> None:
+        """Gives a key to whoever it is for: the app, the timer, the inspector or the top screen."""
+        if self.top.raw_keys:
+            self.top.handle(press)
+        elif press.action == "full_screen":
+            if not press.repeat:
+                self.change(full_screen=not self.settings.full_screen)
+        elif press.action in ("bigger_text", "smaller_text"):
+            self.zoom(1 if press.action == "bigger_text" else -1)
+        elif press.action in self.shortcuts and press.action not in self.top.overrides:
+            if not press.repeat:
+                self.shortcuts[press.action]()
+        elif self.timer and (press.action or "").partition(".")[0] in self.timer.key_groups:
+            self.timer.handle(press)
+        elif not self.inspector.handle(press, self.frame()):
+            self.top.handle(press)
 
     def notify(self, words: Words, tone: Tone = "warn") -> None:
         self.toasts.add(words, tone, self.clock())
@@ -147,7 +168,7 @@ class App:
         self._apply_settings()
 
     def adopt(self, library: Library) -> None:
-        """Takes its colours, keys, sounds and words from other content."""
+        """Takes the colours, keys, sounds and words from other content."""
         self.library, self.look, self._language = library, library.section("ui", Look), ""
         self.sound.adopt(library)
         self._apply_settings()
@@ -165,21 +186,21 @@ class App:
         grid = Grid(max(1, width), max(1, height), density, self.settings.text_size)
         if grid != self.grid:
             self.grid = grid
-            self.controls.pointer = None
+            self.pointer = None
             self.refresh()
 
     def refresh(self) -> None:
-        """Has the screen drawn again. Input does this by itself."""
+        """Asks for the screen to be drawn again. Input does this by itself."""
         self._frame = None
 
     def frame(self) -> Frame:
-        """What is on screen now: the very same object for as long as nothing has changed."""
+        """Returns what is on screen now. It is the very same object for as long as nothing has changed."""
         if self._frame is None or self.idle_time() == 0:
             self._frame = self._compose()
         return self._frame
 
     def idle_time(self) -> float | None:
-        """Seconds until the frame changes by itself, if it ever will."""
+        """Returns the seconds until the frame changes by itself, or None if it never will."""
         return None if self._stale_at is None else max(0, self._stale_at - self.clock())
 
     def _compose(self) -> Frame:
@@ -203,7 +224,8 @@ class App:
         if self.timer:
             self.timer.draw(canvas.split_y(1)[0])
         self.toasts.draw(canvas, now)
-        self.controls.draw(frame)
+        draw_hover(frame, self.pointer)
+        self.inspector.draw(frame)
         if self._animations:
             canvas.redraw_in(FRAME_TIME)
         self._stale_at = None if frame.redraw_in is None else now + frame.redraw_in
@@ -211,7 +233,7 @@ class App:
 
     def _restack(self, stack: list[Screen]) -> None:
         self.stack = stack
-        self.controls.inspector.index = None
+        self.inspector.index = None
         self.refresh()
 
     def _apply_settings(self) -> None:

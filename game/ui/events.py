@@ -1,13 +1,13 @@
-"""The input that a screen's `handle` is given. The mouse reaches it through hotspots instead."""
+"""A screen's `handle` is given these inputs. The mouse reaches it through hotspots instead."""
 
 from msgspec import Struct
 
 
 class Press(Struct, frozen=True):
     action: str | None
-    """None when the key is bound to nothing here."""
+    """This is None when the key is bound to nothing here."""
     key: str = ""
-    """Empty when a click stood in for the key."""
+    """This is empty when a click stood in for the key."""
     repeat: bool = False
 
     @property

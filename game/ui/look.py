@@ -1,4 +1,4 @@
-"""The `ui` tables of the content: colours and keys."""
+"""These models check the `ui` tables of the content, which hold colours and keys."""
 
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any

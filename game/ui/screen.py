@@ -12,13 +12,13 @@ if TYPE_CHECKING:
 
 class Screen(ABC):
     overlay: bool = False
-    """Drawn over the dimmed screen below it."""
+    """If this is true, it is drawn over the dimmed screen below it."""
     key_groups: tuple[str, ...] = ()
-    """The groups of keys that are live here, besides the common one."""
+    """These groups of keys are live here, besides the common one."""
     raw_keys: bool = False
-    """Takes even the keys that the app keeps for itself, such as full screen."""
+    """If this is true, it gets even the keys that the app keeps for itself, such as full screen."""
     overrides: tuple[str, ...] = ()
-    """The app's shortcuts that it takes itself."""
+    """It handles these of the app's shortcuts itself."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

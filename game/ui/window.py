@@ -14,6 +14,7 @@ from tcod.sdl.video import WindowFlags
 
 from game.ui import sdl
 from game.ui.app import App
+from game.ui.controls import dispatch
 from game.ui.frame import Frame
 from game.ui.interrupts import interrupt_deferred
 from game.ui.keyboard import Layout
@@ -104,7 +105,7 @@ class Window:
             if isinstance(event, SystemEvent):
                 self._handle_system_event(event)
             else:
-                self.app.controls.dispatch(event)
+                dispatch(self.app, event)
 
     def close(self) -> None:
         self.app.sound.switch_off()

@@ -1,4 +1,4 @@
-"""The game's own art, and a city that shows all of it."""
+"""These helpers give the game's own art, and a city that shows all of it."""
 
 from functools import cache
 from random import Random
@@ -32,7 +32,7 @@ def painter():
 
 
 def city(**changes):
-    """Nine by seven, held in the west and unknown in the east."""
+    """Returns a city of nine by seven lots, held in the west and unknown in the east."""
     chance = Random(1)
     lots = []
     for index in range(63):

@@ -11,6 +11,7 @@ from game.storage.replay import read_replay
 from game.storage.save_store import SaveStore
 from game.storage.writer import Writer
 from game.ui import window
+from game.ui.controls import dispatch
 from tests.storage.runs import play
 from tools.headless.files import store_in
 
@@ -53,7 +54,7 @@ def test_a_second_ctrl_c_breaks_in_and_loses_no_finished_command(cli, campaign, 
 
 
 @pytest.mark.parametrize(
-    "moment", [(Run, "_work"), (Recorder, "pieces"), (Writer, "submit"), (Writer, "close")]
+    "moment", [(Run, "_run_agenda"), (Recorder, "pieces"), (Writer, "submit"), (Writer, "close")]
 )
 def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, monkeypatch, moment):
     def script(app, game):
@@ -79,7 +80,7 @@ def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, 
 
 
 def test_closing_the_window_loses_nothing(cli, campaign, in_window, home):
-    in_window(lambda app, game: (play(game, 3), app.controls.dispatch(tcod.event.Quit())))
+    in_window(lambda app, game: (play(game, 3), dispatch(app, tcod.event.Quit())))
     assert cli("play", "--campaign", campaign, "--seed", "x") == (0, "", "")
     assert read_replay(store_in(home).saves()[0].path).command_count == 3
 
@@ -88,7 +89,7 @@ def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in
     def script(app, game):
         play(game, 3)
         with monkeypatch.context() as patch:
-            patch.setattr(Run, "_work", lambda run: 1 / 0)
+            patch.setattr(Run, "_run_agenda", lambda run: 1 / 0)
             play(game, 1)
 
     in_window(script)

@@ -1,4 +1,4 @@
-"""A narrator for a small known group, and one of everything for it to word."""
+"""These helpers give a narrator for a small known group, and one of everything for it to word."""
 
 from enum import Enum
 from itertools import product
@@ -21,13 +21,13 @@ def narrator(scenario, tr=None):
 
 
 def group(count=3):
-    """Mara, Owen and Ines in the Shelter, next to a Grocery."""
+    """Returns Mara, Owen and Ines in the Shelter, next to a Grocery."""
     scenario = Scenario("[shelter] grocery .")
     return scenario, [scenario.person(0).id for _ in range(count)]
 
 
-def finished(words):
-    """Its text, once neither it nor a tooltip of it is found to have a gap."""
+def checked_text(words):
+    """Returns the plain text, after checking that neither it nor a tooltip has an unfilled gap."""
     text = plain(words)
     for shown in (text, *(plain(line) for span in spans(words) if span.tip for line in span.tip())):
         assert shown.strip(), text
@@ -36,7 +36,7 @@ def finished(words):
 
 
 def variants(kind, scenario, who):
-    """The event or command, with every mix of its literals, enums, flags and optional fields."""
+    """Returns the event or command with every mix of its literals, enums, flags and optional fields."""
     scene = next(iter(scenario.content.scenes))
     known = {
         "enemies": [("walker",)],
@@ -54,10 +54,12 @@ def variants(kind, scenario, who):
     }
     strings = {"gear": ["pistol"], "task": ["walk", "search", "capture", "operate", "radio"]}
 
-    return mixes(kind, known, strings, lambda name: who if name in _PEOPLE else 1 if name in _LOTS else 3)
+    return combinations(
+        kind, known, strings, lambda name: who if name in _PEOPLE else 1 if name in _LOTS else 3
+    )
 
 
-def mixes(kind, known, strings, number):
+def combinations(kind, known, strings, number):
     """By name, `known` has the values of fields, `strings` those of texts, and `number` of numbers."""
 
     def values(name, hint):

@@ -22,7 +22,7 @@ from game.sunset.rules.effects import REGISTRY
 from game.ui.narration.narrator import Topic, topic_name
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.sounds import sound_of
-from tests.narration.samples import finished, group, narrator, variants
+from tests.narration.samples import checked_text, group, narrator, variants
 
 SOUNDS = re.findall(r"^\[sounds\.effects\.(\w+)\]", (ASSETS / "sounds/effects.toml").read_text("utf-8"), re.M)
 FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z, ]+)$", inspect.getsource(refusals), re.M))
@@ -30,7 +30,7 @@ FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z, ]+)$", inspect.getsource(re
 
 
 @pytest.fixture(scope="module")
-def stage():
+def sample():
     scenario, people = group()
     return scenario, narrator(scenario), people[0]
 
@@ -46,10 +46,10 @@ def is_routine(event):
 
 
 @pytest.mark.parametrize("kind", kinds_of(Event, Sunset), ids=lambda kind: kind.__name__)
-def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
-    scenario, words, who = stage
+def test_every_event_has_words_a_topic_and_no_unknown_sound(sample, kind):
+    scenario, words, who = sample
     for event in variants(kind, scenario, who):
-        lines = [finished(line) for line in words.event(event)]
+        lines = [checked_text(line) for line in words.event(event)]
         assert bool(lines) != is_routine(event), event
         assert len(lines) <= 2
         assert isinstance(words.topic(event), Topic)
@@ -57,20 +57,20 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
 
 
 @pytest.mark.parametrize("kind", kinds_of(Command, Sunset), ids=lambda kind: kind.__name__)
-def test_every_command_has_a_label(stage, kind):
-    scenario, words, who = stage
+def test_every_command_has_a_label(sample, kind):
+    scenario, words, who = sample
     for command in variants(kind, scenario, who):
-        assert finished(words.label(command)).startswith(finished(words.action_label(command)))
+        assert checked_text(words.label(command)).startswith(checked_text(words.action_label(command)))
 
 
-def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
-    _, words, who = stage
+def test_every_refusal_has_words_of_its_own_that_show_its_facts(sample):
+    _, words, who = sample
     seen = set()
     for reason in (*CommonRefusalReason, *(why for why in RefusalReason if why is not RefusalReason.UNMET)):
         names = FACTS[reason.name].split(", ") if reason.name in FACTS else []
         numbers = {name: 71 + index for index, name in enumerate(names)}
         named = {"who": who, "resource": "food", "stat": "captures"}
-        text = finished(
+        text = checked_text(
             words.refusal(Refusal(reason, **{name: named.get(name, numbers[name]) for name in names}))
         )
         assert all(str(numbers[name]) in text for name in names if name not in named), text
@@ -80,19 +80,19 @@ def test_every_refusal_has_words_of_its_own_that_show_its_facts(stage):
 
 
 @pytest.mark.parametrize("figure", REGISTRY.conditions)
-def test_every_figure_has_words_under_any_bounds(stage, figure):
-    scenario, words, who = stage
+def test_every_figure_has_words_under_any_bounds(sample, figure):
+    scenario, words, who = sample
     word = REGISTRY.conditions[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         role = "hero" if word.personal else None
         condition = Condition(of=figure, id=an_id(scenario.content, word), who=role, min=least, max=most)
-        text = finished(words.refusal(context_for(scenario.game, 0, {"hero": who}).refusal(condition)))
+        text = checked_text(words.refusal(context_for(scenario.game, 0, {"hero": who}).refusal(condition)))
         assert ("Mara" in text) == word.personal
 
 
 @pytest.mark.parametrize("name", REGISTRY.effects)
-def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
-    scenario, words, who = stage
+def test_every_effect_has_words_but_the_game_masters_notes(sample, name):
+    scenario, words, who = sample
     word = REGISTRY.effects[name]
     for where in REGISTRY.places if word.placed else ["here"]:
         for role in ("hero", *REGISTRY.groups) if word.personal else [None]:
@@ -102,31 +102,31 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
                 if name in HIDDEN_EFFECTS:
                     assert line == []
                 else:
-                    assert ("Mara" in finished(line)) == (role == "hero")
+                    assert ("Mara" in checked_text(line)) == (role == "hero")
 
 
-def test_every_stat_has_words_of_its_own(stage):
-    _, words, _ = stage
-    assert len({finished(line) for line in words.grants(dict.fromkeys(STATS, 2))}) == len(STATS)
+def test_every_stat_has_words_of_its_own(sample):
+    _, words, _ = sample
+    assert len({checked_text(line) for line in words.grants(dict.fromkeys(STATS, 2))}) == len(STATS)
 
 
-def test_all_gear_and_every_scene_can_be_shown(stage):
-    scenario, words, who = stage
+def test_all_gear_and_every_scene_can_be_shown(sample):
+    scenario, words, who = sample
     for kind, gear in scenario.content.gear.items():
-        assert finished(words.gear(kind)) == gear.name
+        assert checked_text(words.gear(kind)) == gear.name
     for scene in scenario.content.scenes.values():
         cast = dict.fromkeys(scene.cast, who)
         for _, phrase in translatable_texts(scene):
             assert "{" not in "".join(span.text for span in words.scene_text(phrase, cast, 0))
         if line := words.effects(effects_of(scene), cast):
-            finished(line)
+            checked_text(line)
 
 
-def test_every_fate_task_and_topic_has_words(stage):
-    scenario, words, who = stage
+def test_every_fate_task_and_topic_has_words(sample):
+    scenario, words, who = sample
     person = scenario.view.people[who]
     for fate in (None, *variants(Fate, scenario, who)):
-        finished(words.fate(replace(person, fate=fate)))
+        checked_text(words.fate(replace(person, fate=fate)))
     for task in variants(Task, scenario, who):
-        finished(words.task(task))
+        checked_text(words.task(task))
     assert len({topic_name(words.tr, topic) for topic in Topic}) == len(Topic)

@@ -1,4 +1,4 @@
-"""What After Sunset says beforehand, held against what then happens."""
+"""What After Sunset says beforehand is checked against what then happens."""
 
 import pytest
 

@@ -35,7 +35,7 @@ from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.spans import plain
 from tests.frost.scenario import Scenario, shipped
-from tests.narration.samples import finished, mixes
+from tests.narration.samples import checked_text, combinations
 from tests.narration.test_coverage import SOUNDS
 
 FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z].*)$", inspect.getsource(refusals), re.M))
@@ -100,7 +100,7 @@ def variants(kind, you, friend):
         known["skill"] = ["will"]
     if kind is e.AllyLost:
         known["fate"] = ["died", "mad", "parted"]
-    return mixes(kind, known, {}, lambda _: 1)
+    return combinations(kind, known, {}, lambda _: 1)
 
 
 def is_told_elsewhere(event, you):
@@ -118,7 +118,7 @@ def is_told_elsewhere(event, you):
 def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
     words, you, friend = stage
     for event in variants(kind, you, friend):
-        assert [finished(line) for line in words.event(event)] or is_told_elsewhere(event, you), event
+        assert [checked_text(line) for line in words.event(event)] or is_told_elsewhere(event, you), event
         assert isinstance(words.topic(event), Topic)
         assert sound_of(event) in (None, *SOUNDS)
 
@@ -127,7 +127,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
 def test_every_command_has_a_label(stage, kind):
     words, you, friend = stage
     for command in variants(kind, you, friend):
-        assert finished(words.label(command)).startswith(finished(words.deed(command)))
+        assert checked_text(words.label(command)).startswith(checked_text(words.deed(command)))
 
 
 @pytest.mark.parametrize("why", [why for why in RefusalReason if why is not RefusalReason.UNMET])
@@ -136,7 +136,7 @@ def test_every_refusal_has_words_that_show_its_numbers(stage, why):
     names = re.sub(r" \(.*?\)|:.*", "", FACTS[why.name]).split(", ") if why.name in FACTS else []
     named = {"who": friend, "good": "food", "reserve": "energy", "skill": "will", "lot": 1, "reach": "any"}
     numbers = {name: 71 + index for index, name in enumerate(names) if name not in named}
-    text = finished(words.refusal(Refusal(why, **{name: (named | numbers)[name] for name in names})))
+    text = checked_text(words.refusal(Refusal(why, **{name: (named | numbers)[name] for name in names})))
     assert all(str(number) in text for number in numbers.values()), text
 
 
@@ -147,7 +147,7 @@ def test_every_figure_has_words_under_any_bounds(stage, figure):
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         facts = Condition(of=figure, id=an_id(word.id), min=least, max=most).model_dump(exclude_none=True)
         for whose in [{"who": you}, {"who": friend}] if word.personal else [{}]:
-            assert "Vera" not in finished(words.refusal(Refusal(RefusalReason.UNMET, **facts, **whose)))
+            assert "Vera" not in checked_text(words.refusal(Refusal(RefusalReason.UNMET, **facts, **whose)))
 
 
 @pytest.mark.parametrize("name", REGISTRY.effects)
@@ -162,23 +162,23 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
                 if name in HIDDEN_EFFECTS:
                     assert line == []
                 else:
-                    assert finished(line).startswith(words.person(friend).text) == (role == "friend")
+                    assert checked_text(line).startswith(words.person(friend).text) == (role == "friend")
 
 
 def test_everything_in_the_content_can_be_shown(stage):
     words, _, friend = stage
     content = shipped()
     assert (set(REACHES), set(TRIGGERS)) == (set(get_args(RerollReach)), set(REGISTRY.events))
-    assert len({finished(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
+    assert len({checked_text(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)
     for scenario in (content.items, content.abilities, content.allies, content.enemies):
         for thing in scenario.values():
-            assert [finished(line) for line in words.details(thing)]
+            assert [checked_text(line) for line in words.details(thing)]
     for scene in content.scenes.values():
         cast = dict.fromkeys(scene.cast, friend)
         for _, phrase in translatable_texts(scene):
             assert "{" not in plain(words.scene_text(phrase, cast, 0))
         if line := words.effects(effects_of(scene), cast):
-            finished(line)
+            checked_text(line)
 
 
 def log_of(scenario):
@@ -216,19 +216,19 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
         words, labels = narrator(run), Counter()
         for command in run.game.offers() if run.game.decision or len(told) % 4 == 0 else ():
             if isinstance(plan := run.plan(command), Refusal):
-                finished(words.refusal(plan))
+                checked_text(words.refusal(plan))
             elif not hasattr(command, "to"):  # Two sectors may have one name.
-                labels[finished(words.label(command))] += 1
+                labels[checked_text(words.label(command))] += 1
         assert max(labels.values(), default=1) == 1, labels
         events = run.do(chooser.choose()).events
         words = narrator(run)
         told += [(event, words.event(event)) for event in events]
     for event, lines in told:
-        assert [finished(line) for line in words.event(event)] == [plain(line) for line in lines]
+        assert [checked_text(line) for line in words.event(event)] == [plain(line) for line in lines]
         assert isinstance(event, e.SceneEnded) or all(len(plain(line)) <= LOG_WIDTH for line in lines)
 
 
 def test_every_skill_has_words_for_its_limit_that_tell_1_from_2():
     words = Narrator(Catalogue(), shipped(), shipped().rules, Scenario().view)
     for skill in shipped().skills:
-        assert finished(limit_line(words, skill, 1)) != finished(limit_line(words, skill, 2))
+        assert checked_text(limit_line(words, skill, 1)) != checked_text(limit_line(words, skill, 2))

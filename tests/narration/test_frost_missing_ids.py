@@ -16,7 +16,7 @@ from game.ui.screens.frost.play import Play
 from game.ui.screens.frost.scene import SceneOutcome
 from game.ui.spans import plain
 from tests.frost.scenario import Scenario, shipped
-from tests.narration.samples import finished
+from tests.narration.samples import checked_text
 from tests.narration.test_frost import an_id, variants
 from tests.ui.frost.city import in_scenario
 from tests.ui.frost.test_frost_surroundings import PAGES, at_ending, in_winter
@@ -37,7 +37,7 @@ def test_every_event_and_command_is_worded_without_its_content():
     events = [event for kind in kinds_of(Event, Frost) for event in variants(kind, game.you, friend)]
     commands = [command for kind in kinds_of(Command, Frost) for command in variants(kind, game.you, friend)]
     lines = [*(line for event in events for line in words.event(event)), *map(words.label, commands)]
-    text = "\n".join(map(finished, lines))
+    text = "\n".join(map(checked_text, lines))
     for shown in (
         f"“{an_id('scene')}”",
         f"“{an_id('story')}” is over",

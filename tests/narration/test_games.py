@@ -1,4 +1,4 @@
-"""Whole games, with every event, label and refusal put into words."""
+"""These tests put every event, label and refusal of whole games into words."""
 
 from collections import defaultdict
 
@@ -16,7 +16,7 @@ from game.sunset.rolls import Check
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.narration.sunset.events.describe import LOG_WIDTH
 from game.ui.spans import length, plain
-from tests.narration.samples import finished
+from tests.narration.samples import checked_text
 from tests.sunset.scenario import shipped
 
 MOST_COMMANDS = 150
@@ -30,9 +30,9 @@ def narrator(run):
 def check_offers(run):
     words, labelled = narrator(run), defaultdict(list)
     for command in run.game.offers():
-        plan, label = run.plan(command), finished(words.label(command))
+        plan, label = run.plan(command), checked_text(words.label(command))
         if isinstance(plan, Refusal):
-            finished(words.refusal(plan))
+            checked_text(words.refusal(plan))
             continue
         labelled[label].append(command)
         if isinstance(plan.roll, Check):
@@ -57,7 +57,7 @@ def test_a_random_game_is_worded_and_its_past_never_changes(seed):
         told += [(event, words.event(event)) for event in events]
     assert told
     for event, lines in told:
-        assert [finished(line) for line in words.event(event)] == [plain(line) for line in lines]
+        assert [checked_text(line) for line in words.event(event)] == [plain(line) for line in lines]
     short = [
         length(line) <= LOG_WIDTH for event, lines in told for line in lines if type(event) is not SceneEnded
     ]

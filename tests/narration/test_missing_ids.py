@@ -12,14 +12,14 @@ from game.ui.screens.sunset.chronicle import chronicle
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.spans import plain
-from tests.narration.samples import finished, group, variants
+from tests.narration.samples import checked_text, group, variants
 from tests.ui.sunset.popups import crowd, opened
 from tools.headless.launch import at_ending, at_title
 
 TABLES = ("buildings", "enemies", "gear", "weapons", "items", "perks", "trades", "traits", "scenes")
 
 
-def emptied(content):
+def without_definitions(content):
     return content.model_copy(update={name: {} for name in TABLES})
 
 
@@ -31,7 +31,9 @@ def lose_content(monkeypatch):
     """From here on, every narrator and screen is given content that has none of the run's ids."""
     real = SunsetNarrator.__init__
     monkeypatch.setattr(
-        SunsetNarrator, "__init__", lambda self, tr, content, *rest: real(self, tr, emptied(content), *rest)
+        SunsetNarrator,
+        "__init__",
+        lambda self, tr, content, *rest: real(self, tr, without_definitions(content), *rest),
     )
 
 
@@ -41,15 +43,15 @@ def read_tooltips(player):
 
 def test_every_event_and_command_is_worded_without_its_content():
     scenario, (who, *_) = group()
-    words = narrator(scenario, emptied(scenario.content))
+    words = narrator(scenario, without_definitions(scenario.content))
     told = [
-        finished(line)
+        checked_text(line)
         for kind in kinds_of(Event, Sunset)
         for event in variants(kind, scenario, who)
         for line in words.event(event)
     ]
     told += [
-        finished(words.label(command))
+        checked_text(words.label(command))
         for kind in kinds_of(Command, Sunset)
         for command in variants(kind, scenario, who)
     ]

@@ -1,4 +1,4 @@
-"""The exact words of what matters most."""
+"""These tests pin the exact words of what matters most."""
 
 import subprocess
 import sys

@@ -36,10 +36,11 @@ IN_A_WINDOW = """
 import sys
 from game.cli import main
 from game.ui.window import Window
+from game.ui.controls import dispatch
 from tools.headless.driver import key_event
 
 keys = sys.argv[1].split()
-Window.listen = lambda it: it.app.controls.dispatch(key_event(keys.pop(0))) if keys else it.app.quit()
+Window.listen = lambda it: dispatch(it.app, key_event(keys.pop(0))) if keys else it.app.quit()
 sys.exit(main(sys.argv[2:]))
 """
 

@@ -27,7 +27,7 @@ from tests.ui.sunset.popups import SHELTER, TOWN, crowd, opened
 from tests.ui.sunset.test_city_drawing import troubled
 from tests.ui.sunset.test_city_siege import dawn, town
 from tests.ui.sunset.test_night import siege
-from tests.ui.sunset.test_questions import routed
+from tests.ui.sunset.test_questions import after_defeat
 from tests.ui.sunset.test_sheet import promotable, sheet
 from tests.ui.test_creation import SPEND, begin, hardy_seed
 from tests.ui.test_ending import PAGES
@@ -129,7 +129,7 @@ def people(folder):
     yield from pressing(sheet(folder, scenario, scenario.person(gear=["firecrackers"])), "enter", "enter")
     scenario, mara = promotable(2)
     yield opened(folder, scenario, partial(PromotionScreen, who=mara.id))
-    yield routed(folder)[1]
+    yield after_defeat(folder)[1]
     scenario = crowd()
     remove_from_group(scenario.game, scenario.game.survivors[scenario.game.group.leader], "died", Cause.FIGHT)
     scenario.game.run_agenda()

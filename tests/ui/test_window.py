@@ -18,9 +18,9 @@ from game.ui import window
 from game.ui.tiles import Tiles
 from game.ui.app import App
 from tools.headless.driver import library
-from tests.ui.stub_screen import Stage
+from tests.ui.stub_screen import StubScreen
 app = App(library(), pathlib.Path.cwd(), full_screen=False)
-app.push(Stage(app))
+app.push(StubScreen(app))
 app.on_close.append(lambda: print("closed"))
 
 def deliver(shown, kind, member=None, **fields):

@@ -8,6 +8,7 @@ from tcod.event import KeySym, Modifier, MouseButton, Point
 
 from game.content.loader import load
 from game.ui.app import App
+from game.ui.controls import dispatch
 from game.ui.grid import LEGIBLE_CELL
 from game.ui.keyboard import SCANCODES, split_key
 from game.ui.tiles import Tiles
@@ -50,7 +51,7 @@ class Driver:
         app.sound.play = self.sounds.append
 
     def send(self, event):
-        self.app.controls.dispatch(event)
+        dispatch(self.app, event)
 
     def press(self, *keys, repeat=False):
         for key in keys:

@@ -90,7 +90,7 @@ class MouseInput(KeyboardInput):
     """It finds what a click would do, and then clicks that very place on the screen."""
 
     def _click(self, function, *arguments):
-        if self.app.controls.pointer:  # A tooltip may lie over it.
+        if self.app.pointer:  # A tooltip may lie over it.
             self.player.send(WindowEvent(type="WindowLeave", window_id=0, data=(0, 0)))
         for spot in reversed(self.app.frame().hotspots):
             if getattr(spot.click, "func", None) == function and spot.click.args == arguments:

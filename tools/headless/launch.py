@@ -9,6 +9,7 @@ from game.storage.save_store import SaveStore
 from game.sunset.actions.resign import Resign
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.title import TitleScreen
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
@@ -55,7 +56,9 @@ def at_ending(player, **how):
     if not playthrough.run.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)
-    player.app.reset(EndingScreen(SunsetSession(player.app, player.launcher, playthrough)))
+    player.app.reset(
+        EndingScreen(SunsetSession(player.app, player.launcher, playthrough, confirmation_warnings))
+    )
     return playthrough.run
 
 

@@ -200,7 +200,7 @@ class MouseInput(KeyboardInput):
 
     def _click(self, text, left=0, top=0):
         player = self.player
-        if any(spot.tip for spot in self.app.frame().under(self.app.controls.pointer)):
+        if any(spot.tip for spot in self.app.frame().under(self.app.pointer)):
             player.hover(0, 0)  # takes the tooltip out of the way
         frame = self.app.frame()
         for x, y in player.find_all(text):

@@ -24,7 +24,7 @@ from game.ui.screens.frost.fight import FightScreen
 from game.ui.spans import plain
 from tests.frost.scenario import EVENING, Scenario
 from tests.ui.frost.city import in_scenario
-from tests.ui.sunset.city import prose
+from tests.ui.sunset.city import unwrapped_text
 from tools.headless.frost import in_game, wait_for_input
 from tools.headless.launch import SIZES, LongerTranslations, given
 
@@ -128,7 +128,7 @@ def test_a_blow_that_would_kill_an_ally_asks_first(tmp_path):
     scenario.roll(*[1] * 6)
     player.press("1")
     wait_for_input(player).press("2")
-    assert "will not survive it" in prose(player)
+    assert "will not survive it" in unwrapped_text(player)
     player.press("y")
     assert given(player)[-1] == TakeBlow(friend)
 

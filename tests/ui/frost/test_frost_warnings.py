@@ -15,7 +15,7 @@ from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
 from tests.frost.scenario import EVENING, SITE, Scenario
 from tests.ui.frost.city import in_scenario
-from tests.ui.sunset.city import prose
+from tests.ui.sunset.city import unwrapped_text
 from tools.headless.frost import in_game, wait_for_input
 from tools.headless.launch import SIZES
 
@@ -55,7 +55,7 @@ def test_accepting_a_cold_that_kills_an_ally_asks_first(tmp_path):
     scenario.ally(health=1)
     player = failing_the_cold(tmp_path, scenario)
     player.press("a")
-    assert isinstance(player.app.top, Confirm) and "will not survive it" in prose(player)
+    assert isinstance(player.app.top, Confirm) and "will not survive it" in unwrapped_text(player)
 
 
 def test_an_order_names_what_stops_most_of_its_choices(tmp_path):
@@ -131,7 +131,7 @@ def test_a_night_whose_despair_may_end_the_game_asks_first(tmp_path):
     player = in_scenario(tmp_path, Scenario(turn=EVENING, sanity=1, will=3, goods={"food": 1}, rules=rules))
     assert f"Holding off despair: {(1 / 3) ** 3:.0%}" in player.text and "madness" in player.text
     player.press("space")
-    assert isinstance(player.app.top, Confirm) and "despair takes your last Sanity" in prose(player)
+    assert isinstance(player.app.top, Confirm) and "despair takes your last Sanity" in unwrapped_text(player)
 
 
 def test_the_panel_says_when_being_alone_makes_despair_harder(tmp_path):

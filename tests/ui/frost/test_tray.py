@@ -10,7 +10,7 @@ from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.tray.screen import TrayScreen
 from tests.frost.scenario import Scenario
 from tests.ui.frost.city import in_scenario
-from tests.ui.sunset.city import prose
+from tests.ui.sunset.city import unwrapped_text
 from tools.headless.frost import wait_for_input
 from tools.headless.launch import SIZES, given
 
@@ -132,7 +132,7 @@ def test_the_last_energy_and_the_cost_of_accepting_are_spelt_out(tmp_path):
 def test_accepting_dice_that_kill_asks_first(tmp_path):
     player, scenario = in_the_cold(tmp_path, "any", 1, 2, 3, health=2)
     player.press("a", "a", "enter")
-    assert isinstance(player.app.top, Confirm) and "A reroll may still save you" in prose(player)
+    assert isinstance(player.app.top, Confirm) and "A reroll may still save you" in unwrapped_text(player)
     player.press("n")
     assert Accept() not in given(player) and not scenario.run.outcome
 

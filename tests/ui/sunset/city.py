@@ -3,6 +3,7 @@
 from types import SimpleNamespace
 
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.scene import SceneScreen
 from game.ui.screens.sunset.session import SunsetSession
@@ -13,33 +14,35 @@ from tools.headless.driver import drive
 
 
 def in_scenario(folder, scenario, **settings):
-    """With no animation and no hints, unless the settings say otherwise."""
+    """Opens the city with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    player.play = SunsetSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
+    player.play = SunsetSession(
+        player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough, confirmation_warnings
+    )
     player.city = CityScreen(player.play)
     player.app.push(player.city)
     return player
 
 
-def side(player):
-    """The side panel's text, unwrapped."""
+def side_panel_text(player):
+    """Returns the side panel's text, unwrapped."""
     x = player.city.map.viewport.canvas.width if player.lines else 0
     return " ".join(" ".join(line[x:] for line in player.lines[1:-1]).split())
 
 
-def prose(player):
+def unwrapped_text(player):
     return " ".join(player.text.replace("│", " ").split())
 
 
 def tooltip(player, text):
-    """What pointing at this text would say."""
+    """Returns what pointing at this text would say."""
     tip = next(spot.tip for spot in player.app.frame().under(player.find(text)) if spot.tip)
     return " ".join(map(plain, tip()))
 
 
 def take_the_advice(player):
-    """One press of a newcomer who takes whatever is offered, and otherwise ends the turn."""
+    """Presses one key, as a newcomer would who takes whatever is offered or else ends the turn."""
     app, controller = player.app, player.city.controller
     player.wait(5)
     player.wait(1)  # A scene that has only just opened takes no answer.
@@ -51,5 +54,8 @@ def take_the_advice(player):
     elif app.top is not player.city or controller.draft or controller.walk_draft:
         player.press("enter")
     else:
-        panel, waiting = side(player), app.tr("Others are waiting for orders: {key}.").split(":")[0]
+        panel, waiting = (
+            side_panel_text(player),
+            app.tr("Others are waiting for orders: {key}.").split(":")[0],
+        )
         player.press("enter" if app.tr("as advised") in panel else "tab" if waiting in panel else "space")

@@ -9,6 +9,7 @@ from game.storage.save_store import SaveStore
 from game.ui.art import Painter
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
 from tests.sunset.scenario import Scenario
@@ -39,12 +40,12 @@ def painter():
 
 
 def opened(folder, scenario, screen):
-    """A driver with `screen(play)` on top. `player.play` is that play."""
+    """Returns a driver with `screen(session)` on top. The driver keeps that session."""
     player, run = drive(folder, BlankScreen), scenario.run
     launcher = RunLauncher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
     launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
-    player.play = SunsetSession(player.app, launcher, launcher.playthrough)
+    player.play = SunsetSession(player.app, launcher, launcher.playthrough, confirmation_warnings)
     player.app.push(screen(player.play))
     return player
 
@@ -54,7 +55,7 @@ def closed(player):
 
 
 def faults_at_any_size(player, unscrolled=False):
-    """`unscrolled` also counts a scroll bar at the full size as a fault."""
+    """Lists the layout faults at each size. `unscrolled` also counts a scroll bar at full size."""
     faults, english = [], player.app.tr
     for player.app.tr in (Catalogue("en", LongerTranslations()), english):
         for size in reversed(SIZES):
@@ -67,7 +68,7 @@ def faults_at_any_size(player, unscrolled=False):
 
 
 def crowd(count=20, **settings):
-    """A town with this many people, in every kind of trouble, on three lots."""
+    """Returns a town with this many people, in every kind of trouble, on three lots."""
     scenario = Scenario(TOWN, stock={"food": 30, "ammo": 3}, gear=["axe", "bat", "bat"], **settings)
     troubles = ({}, {"health": 45, "hunger": 2}, {"infection": 60, "will": 20}, {"will": 45}, {})
     for index in range(count):

@@ -1,4 +1,4 @@
-"""Whole games through the screens."""
+"""These tests play whole games through the screens."""
 
 import pytest
 

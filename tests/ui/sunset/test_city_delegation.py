@@ -1,4 +1,4 @@
-"""Taking a building and shoring up, from the city screen; and the odds of an ambush."""
+"""These tests take a building and shore up from the city screen, and check the odds of an ambush."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from game.sunset.rules.experience import gain_experience
 from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
 from tools.headless.sunset import cell_of
 
@@ -34,7 +34,7 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     scenario, team = second_day()
     player = in_scenario(tmp_path, scenario)
     player.press(key)
-    assert "least odds fights a death turns" in side(player)
+    assert "least odds fights a death turns" in side_panel_text(player)
     assert player.faults == []
     player.press(key)
     assert given(player) == [Take(ids(*team), 3, player.play.least_odds)]
@@ -104,14 +104,14 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert player.city.controller.selection.lot == 1
-    assert "the 80% that you accept" in prose(player)
+    assert "the 80% that you accept" in unwrapped_text(player)
 
 
 def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
     scenario, team = second_day()
     scenario.do(Take(ids(*team), 3, 95))
     scenario.dead(3, *["brute"] * 9)
-    assert "the order will stop" in side(in_scenario(tmp_path, scenario))
+    assert "the order will stop" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
@@ -126,10 +126,10 @@ def test_shoring_up_is_advised_once_and_takes_two_presses(tmp_path):
     scenario.attack(2, *["brute"] * 6)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
-    assert "sets a lure" in side(player)
+    assert "sets a lure" in side_panel_text(player)
     player.press("enter")
     assert [type(it) for it in given(player)] == [ShoreUp]
-    assert "in doubt" not in side(player)
+    assert "in doubt" not in side_panel_text(player)
 
 
 def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
@@ -139,9 +139,11 @@ def test_shoring_up_shows_the_odds_and_gains_of_its_orders(tmp_path):
     lure, (least, most) = scenario.plan(Lure(lurer.id, 2)), scenario.plan(Barricade(builder.id, 2)).gain
     player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
-    assert f"Mara sets a lure: {percent(lure.roll.chance())} to keep {lure.gain[0]} away" in side(player)
-    assert f"Owen barricades ×2: +{least}-{most} each time" in side(player)
-    assert "splits" not in side(player) and player.faults == []
+    assert f"Mara sets a lure: {percent(lure.roll.chance())} to keep {lure.gain[0]} away" in side_panel_text(
+        player
+    )
+    assert f"Owen barricades ×2: +{least}-{most} each time" in side_panel_text(player)
+    assert "splits" not in side_panel_text(player) and player.faults == []
 
 
 @pytest.mark.parametrize(("taking", "warning"), [(False, "splits the squad"), (True, "leaves the team")])
@@ -152,7 +154,7 @@ def test_shoring_up_says_who_will_leave_the_others(tmp_path, taking, warning):
         scenario.do(Take(ids(*team), 3, 95))
     player = in_scenario(tmp_path, scenario)
     player.act("city.shore")
-    assert warning in side(player)
+    assert warning in side_panel_text(player)
 
 
 def test_waiting_promotions_follow_one_another(tmp_path):
@@ -174,6 +176,6 @@ def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, 
     scenario.dead(1, *["runner"] * 12)
     player = in_scenario(tmp_path, scenario)
     player.press("right")
-    assert "If so, against 3: win" in side(player)
+    assert "If so, against 3: win" in side_panel_text(player)
     player.press("enter")
     assert (isinstance(player.app.top, Confirm), len(given(player))) == (asked, int(not asked))

@@ -1,4 +1,4 @@
-"""How the city screen looks and moves."""
+"""These tests check how the city screen looks and moves."""
 
 import random
 
@@ -9,7 +9,7 @@ from game.sunset.rules.attacks import announce_attack
 from game.ui.screens.sunset.city.orders import KINDS
 from game.ui.screens.sunset.city.overlays import OVERLAYS
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, side
+from tests.ui.sunset.city import in_scenario, side_panel_text
 from tests.ui.sunset.popups import SHELTER, crowd, faults_at_any_size
 from tools.headless.launch import given
 from tools.headless.sunset import cell_of, in_game
@@ -80,7 +80,7 @@ def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
     scenario.dead(2, *["walker"] * 4)
     player = in_scenario(tmp_path, scenario)
     player.press("b")
-    assert "Noise 20 Draws about 1.2 of 14 nearby" in side(player)
+    assert "Noise 20 Draws about 1.2 of 14 nearby" in side_panel_text(player)
 
 
 def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
@@ -93,7 +93,7 @@ def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it
     player.wait(0.1)
     assert "melee" in player.sounds
     assert "Won" not in player.text
-    assert "1 walker" in side(player)
+    assert "1 walker" in side_panel_text(player)
     player.wait(player.play.tuning.seconds.fight * 0.7)
     assert "Won" in player.text
     player.press("right")

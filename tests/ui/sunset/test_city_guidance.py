@@ -1,4 +1,4 @@
-"""What a newcomer must not miss: the gravest trouble, a wasted turn, a new face, a hidden risk."""
+"""A newcomer must not miss the gravest trouble, a wasted turn, a new survivor or a hidden risk."""
 
 import pytest
 
@@ -12,14 +12,14 @@ from game.ui.screens.sunset.city.advice.top_warning import top_warning
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.spans import plain
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
 
 STREET = "[shelter] . . . ."
 FED = {"food": 30}
 
 
-def ward(medicine):
+def with_patient(medicine):
     scenario = Scenario("[shelter] . pharmacy", stock=FED | {"medicine": medicine})
     medic = scenario.person(0, medic=6)
     scenario.person(0, health=35)
@@ -27,17 +27,17 @@ def ward(medicine):
 
 
 def test_someone_about_to_turn_comes_before_a_wound_with_the_price_of_the_operation(tmp_path):
-    scenario, _, patient = ward(medicine=9)
+    scenario, _, patient = with_patient(medicine=9)
     player = in_scenario(tmp_path, scenario)
-    assert "with 1 turn left. Operate now: 4 Medicine" in side(player)
+    assert "with 1 turn left. Operate now: 4 Medicine" in side_panel_text(player)
     player.press("h")
     command = player.city.controller.draft.command
     assert (type(command), command.patient) == (Operate, patient.id)
 
 
 def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
-    player = in_scenario(tmp_path, ward(medicine=1)[0])
-    assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side(player)
+    player = in_scenario(tmp_path, with_patient(medicine=1)[0])
+    assert "An operation takes 4 Medicine: 1 at hand. Search (G) for it" in side_panel_text(player)
     player.click_text("with 1 turn")
     assert (player.city.controller.selection.cursor, player.faults) == (2, [])
 
@@ -50,7 +50,7 @@ def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
     scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
     scenario.person(0)
     scenario.attack(0, *["brute"] * 9)
-    assert "unmanned. Shore up" in side(in_scenario(tmp_path, scenario))
+    assert "unmanned. Shore up" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 def test_a_click_on_the_lack_of_food_shows_where_to_look(tmp_path):
@@ -72,7 +72,7 @@ def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
     scenario = Scenario("[shelter] .", stock=FED, day=2)
     scenario.person(0, technician=3)
     scenario.dead(1, *["brute"] * 9)
-    assert "For better odds, search" in side(in_scenario(tmp_path, scenario))
+    assert "For better odds, search" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 @pytest.mark.parametrize(("spent", "asked"), [(0, True), (1, False)])
@@ -89,7 +89,7 @@ def test_a_search_shows_the_chance_of_a_mishap_and_of_a_scratch(tmp_path):
     scenario.person(1), scenario.person(1), scenario.person(1), scenario.person(1, grants={"sure_footed": 1})
     player = in_scenario(tmp_path, scenario)
     player.press("g")
-    assert "Mishap 27%, infecting scratch 10%" in side(player)
+    assert "Mishap 27%, infecting scratch 10%" in side_panel_text(player)
 
 
 def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
@@ -112,7 +112,7 @@ def test_someone_left_walking_alone_is_asked_about(tmp_path):
     scenario.do(Search(ids(*squad[:2])), 5, 5)
     player = in_scenario(tmp_path, scenario)
     player.press("space")
-    assert "Staying behind" in prose(player)
+    assert "Staying behind" in unwrapped_text(player)
 
 
 def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
@@ -123,8 +123,8 @@ def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("t")
     assert isinstance(player.city.controller.draft.command, Take)
-    assert "A forecast" in side(player)
-    assert "wound, infect or kill each fighter" in side(player)
+    assert "A forecast" in side_panel_text(player)
+    assert "wound, infect or kill each fighter" in side_panel_text(player)
 
 
 def test_regrouping_brings_everyone_who_is_free_to_the_cursor(tmp_path):
@@ -143,10 +143,10 @@ def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.city.controller.select(1)
     player.app.refresh()
-    before = side(player)
+    before = side_panel_text(player)
     player.app.notify("word " * 50)
     assert "word word" in player.text
-    assert side(player) == before
+    assert side_panel_text(player) == before
     assert "…" not in before
 
 
@@ -159,7 +159,7 @@ def test_a_new_target_leaves_a_team_to_its_order_or_says_that_it_calls_them_off(
     player = in_scenario(tmp_path, scenario)
     player.press("right", "t")
     assert player.city.controller.draft.command.who == ids(*(people[2:] or people))
-    assert ("Calls Mara and Owen off" in side(player)) == (not free)
+    assert ("Calls Mara and Owen off" in side_panel_text(player)) == (not free)
 
 
 def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):

@@ -1,8 +1,8 @@
-"""Using an item from the city screen: which, and then who."""
+"""These tests use an item from the city screen, choosing which and then who."""
 
 from game.sunset.actions.use_item import UseItem
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, side
+from tests.ui.sunset.city import in_scenario, side_panel_text
 from tools.headless.launch import given
 
 ITEMS = ["first_aid_kit", "first_aid_kit", "whiskey", "coffee", "antibiotics"]
@@ -19,8 +19,8 @@ def with_items(folder):
 def test_each_item_is_listed_once_and_nobody_is_named(tmp_path):
     _, _, player = with_items(tmp_path)
     assert len(player.city.controller.draft.commands) == len(set(ITEMS))
-    assert "First-aid kit ×2" in side(player) and "choose who" in side(player)
-    assert "Mara" not in side(player).split("Use an item")[1].split("Attention")[0]
+    assert "First-aid kit ×2" in side_panel_text(player) and "choose who" in side_panel_text(player)
+    assert "Mara" not in side_panel_text(player).split("Use an item")[1].split("Attention")[0]
     assert player.faults == []
 
 
@@ -38,7 +38,7 @@ def test_back_returns_to_the_item_that_was_chosen(tmp_path):
     player.click_text("Caffeine")
     chosen = player.city.controller.draft.command
     player.click_text("Caffeine")
-    assert "Take a caffeine pill" in side(player) and "choose who" not in side(player)
+    assert "Take a caffeine pill" in side_panel_text(player) and "choose who" not in side_panel_text(player)
     player.press("esc")
     assert player.city.controller.draft.command == chosen
     player.press("esc")
@@ -57,4 +57,4 @@ def test_an_item_that_nobody_can_use_says_why(tmp_path):
     _, _, player = with_items(tmp_path)
     player.click_text("Antibiotics")
     player.press("enter")
-    assert "is not infected" in side(player) and given(player) == []
+    assert "is not infected" in side_panel_text(player) and given(player) == []

@@ -1,4 +1,4 @@
-"""Giving orders on the city screen."""
+"""These tests give orders on the city screen."""
 
 import pytest
 
@@ -16,7 +16,7 @@ from game.ui.screens.sunset.city.defeat_report import DefeatReport
 from game.ui.screens.sunset.city.orders import KINDS, variants
 from game.ui.screens.sunset.sheet import PromotionScreen
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
 from tools.headless.sunset import cell_of, in_game
 
@@ -33,9 +33,9 @@ def test_the_cursor_shows_a_walk_and_enter_takes_it(tmp_path):
     scenario.dead(1, *["walker"] * 6)
     walk, player = Walk(ids(*people), 2), in_scenario(tmp_path, scenario)
     player.press("right")
-    assert f"Ambush {percent(scenario.plan(Walk(ids(*people), 1)).ambush.high)}" in side(player)
+    assert f"Ambush {percent(scenario.plan(Walk(ids(*people), 1)).ambush.high)}" in side_panel_text(player)
     player.press("right")
-    assert "2 AP" in side(player)
+    assert "2 AP" in side_panel_text(player)
     assert given(player) == []
     player.press("enter")
     assert given(player) == [walk]
@@ -55,9 +55,9 @@ def test_pointing_at_a_lot_inspects_it_until_the_pointer_leaves(tmp_path):
     scenario.dead(3, "walker", "walker")
     player = in_scenario(tmp_path, scenario)
     player.hover(*cell_of(player, 3))
-    assert "2 walkers" in side(player)
+    assert "2 walkers" in side_panel_text(player)
     player.hover(0, 0)
-    assert "2 walkers" not in side(player)
+    assert "2 walkers" not in side_panel_text(player)
 
 
 def test_a_letter_previews_and_the_same_letter_gives_it_to_the_best(tmp_path):
@@ -65,7 +65,7 @@ def test_a_letter_previews_and_the_same_letter_gives_it_to_the_best(tmp_path):
     scout = scenario.person(0, explorer=3)
     player = in_scenario(tmp_path, scenario)
     player.press("right", "s")
-    assert f"Success {percent(scenario.plan(Scout(scout.id, 1)).roll.chance())}" in side(player)
+    assert f"Success {percent(scenario.plan(Scout(scout.id, 1)).roll.chance())}" in side_panel_text(player)
     assert given(player) == []
     player.press("s")
     assert given(player) == [Scout(scout.id, 1)]
@@ -84,7 +84,7 @@ def test_a_refused_order_says_what_it_lacks(tmp_path):
     scenario, _ = squad_on(1)
     scenario.dead(1, *["walker"] * 5)
     player = in_scenario(tmp_path, scenario)
-    assert "C Capture Needs danger 10% or less: now 25%" in side(player)
+    assert "C Capture Needs danger 10% or less: now 25%" in side_panel_text(player)
     assert player.colour_of("Capture") == player.app.tones["disabled"]
     player.press("c", "c")
     assert given(player) == []
@@ -98,7 +98,9 @@ def test_the_fight_table_has_each_size_with_its_true_odds(tmp_path):
     player.press("f")
     for size, name in zip(Size, ("Draw out", "Engage", "Storm"), strict=True):
         odds = scenario.plan(Fight(ids(*people), size)).fight
-        assert f"{name} {len(odds.enemies)} {percent(odds.win)} {percent(odds.death)}" in side(player)
+        assert f"{name} {len(odds.enemies)} {percent(odds.win)} {percent(odds.death)}" in side_panel_text(
+            player
+        )
 
 
 def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told_to_shoot(tmp_path):
@@ -109,9 +111,9 @@ def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told
     player.press("f")
     assert player.city.controller.draft.command.shooters == ()
     player.press("right")
-    assert "heard" in side(player)
+    assert "heard" in side_panel_text(player)
     player.press("4")
-    assert "heard" not in side(player)
+    assert "heard" not in side_panel_text(player)
     player.click_text("Teo strikes")
     player.press("enter")
     [fight] = given(player)
@@ -123,8 +125,8 @@ def test_a_blind_fight_shows_ranges_and_says_to_scout(tmp_path):
     player = in_scenario(tmp_path, scenario)
     player.press("f")
     blind = player.city.controller.draft.plan.blind
-    assert f" {len(blind.fewest.enemies)}-{len(blind.most.enemies)} " in side(player)
-    assert "Scout first" in side(player)
+    assert f" {len(blind.fewest.enemies)}-{len(blind.most.enemies)} " in side_panel_text(player)
+    assert "Scout first" in side_panel_text(player)
 
 
 @pytest.mark.parametrize(
@@ -135,7 +137,7 @@ def test_picking_someone_splits_the_squad(tmp_path, pick):
     player = in_scenario(tmp_path, scenario)
     pick(player)
     player.press("right")
-    assert "Left behind: Mara, Ines" in side(player)
+    assert "Left behind: Mara, Ines" in side_panel_text(player)
     player.press("enter")
     assert given(player) == [Walk(ids(people[1]), 1)]
     assert player.city.controller.selection.lot == 1
@@ -167,9 +169,9 @@ def test_a_running_car_is_offered(tmp_path):
     scenario.car(0, running=True)
     player = in_scenario(tmp_path, scenario)
     player.press("right", "right")
-    assert "D drive" in side(player)
+    assert "D drive" in side_panel_text(player)
     player.press("d", "right")
-    assert "1 Fuel" in side(player)
+    assert "1 Fuel" in side_panel_text(player)
     player.press("d")
     assert given(player) == [Drive(ids(*people), 3)]
 
@@ -193,7 +195,7 @@ def test_a_turn_that_ends_by_itself_is_announced_and_not_followed_by_another_out
     scenario, _ = squad_on(0, ap=1)
     player = in_scenario(tmp_path, scenario)
     player.press("right")
-    assert "this ends the turn" in side(player)
+    assert "this ends the turn" in side_panel_text(player)
     player.press("enter")
     assert "DAY 1 · AFTERNOON" in player.text
     player.press("space", "space")
@@ -209,7 +211,7 @@ def test_a_defeat_by_daylight_gets_a_page(tmp_path):
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1, 10, 6)
     player.press("f", "f")
-    assert "Mara" in prose(player)
+    assert "Mara" in unwrapped_text(player)
     assert isinstance(player.app.top, DefeatReport)
 
 
@@ -229,7 +231,7 @@ def test_an_infection_opens_its_operation_even_if_only_a_bandage_is_possible(tmp
     player = in_scenario(tmp_path, scenario)
     player.click_text("is infected")
     assert isinstance(player.city.controller.draft.command, Operate)
-    assert "Medic 3" in side(player)
+    assert "Medic 3" in side_panel_text(player)
 
 
 def test_an_attack_in_the_list_sends_the_best_builder_in_reach(tmp_path):

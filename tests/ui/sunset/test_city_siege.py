@@ -1,4 +1,4 @@
-"""The siege and the settlers, as the screens explain them."""
+"""These tests check how the screens explain the siege and the settlers."""
 
 import pytest
 
@@ -9,7 +9,7 @@ from game.sunset.events import Joined
 from game.ui.screens.sunset.city.advice.next_step import advise
 from game.ui.screens.sunset.night import DawnReport
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, prose, side, tooltip
+from tests.ui.sunset.city import in_scenario, side_panel_text, tooltip, unwrapped_text
 from tests.ui.sunset.popups import faults_at_any_size, opened
 from tools.headless.launch import given
 
@@ -71,9 +71,9 @@ def test_the_armys_tooltip_explains_the_siege(tmp_path):
 
 def test_the_siege_has_a_hint_once(tmp_path):
     player = in_scenario(tmp_path, town(19), hints=True, hints_seen=["city.take"])
-    assert "From night 25 until the army comes, 60%" in prose(player)
+    assert "From night 25 until the army comes, 60%" in unwrapped_text(player)
     player.act("city.dismiss")
-    assert "From night 25" not in prose(player)
+    assert "From night 25" not in unwrapped_text(player)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +115,7 @@ def test_before_the_siege_a_squad_that_cannot_build_goes_on_taking_buildings(tmp
 def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path):
     scenario = town(25)
     player = in_scenario(tmp_path, scenario)
-    assert "walls come before captures" in side(player)
+    assert "walls come before captures" in side_panel_text(player)
     player.press(*["enter"] * 4)
     assert (type(given(player)[-1]), given(player)[-1].lot) == (Barricade, 1)
 
@@ -129,7 +129,7 @@ def test_taking_the_advice_under_siege_walls_the_nearest_large_building(tmp_path
     ],
 )
 def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, told):
-    assert told in side(in_scenario(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
+    assert told in side_panel_text(in_scenario(tmp_path, town(25, stock=stock, barricade=barricade, lot=1)))
 
 
 @pytest.mark.parametrize(("dead", "orders"), [((), [Walk, Search]), (["brute"] * 4, [])])

@@ -1,4 +1,4 @@
-"""What the city screen asks, advises and hints."""
+"""These tests check what the city screen asks, advises and hints."""
 
 import pytest
 
@@ -10,7 +10,7 @@ from game.ui.narration.number_format import percent
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.sunset.city.hints import hint_situations, hint_values
 from tests.sunset.scenario import Scenario, ids
-from tests.ui.sunset.city import in_scenario, prose, side
+from tests.ui.sunset.city import in_scenario, side_panel_text, unwrapped_text
 from tools.headless.launch import given
 
 STREET = "[shelter] . . . ."
@@ -26,7 +26,7 @@ def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
     scenario.dead(1, "brute", "brute")
     odds, player = scenario.plan(Fight(ids(mara), Size.STORM)).fight, in_scenario(tmp_path, scenario)
     player.press("f", "3", "f")
-    assert f"win this fight is {percent(odds.win)}" in prose(player)
+    assert f"win this fight is {percent(odds.win)}" in unwrapped_text(player)
     player.press("enter", "f", "space", "right")
     assert asks(player)
     player.press("y")
@@ -43,7 +43,7 @@ def test_ending_the_day_asks_only_if_someone_is_outside_or_hungry(tmp_path, lot,
     player = in_scenario(tmp_path, scenario)
     player.press("space")
     assert asks(player) == bool(warning)
-    assert (warning or "") in prose(player)
+    assert (warning or "") in unwrapped_text(player)
 
 
 @pytest.mark.parametrize(("start", "key", "asked"), [(1, "right", True), (2, "left", False)])
@@ -60,7 +60,7 @@ def test_a_standing_walk_that_would_end_outside_is_asked_about(tmp_path):
     scenario.do(Walk(ids(scenario.person(0, ap=1)), 4))
     player = in_scenario(tmp_path, scenario)
     player.press("space")
-    assert "Sleeping outside" in prose(player)
+    assert "Sleeping outside" in unwrapped_text(player)
 
 
 def test_posting_too_few_to_hold_asks_first(tmp_path):
@@ -97,14 +97,16 @@ def test_with_no_technician_it_says_how_to_get_one(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30})
     scenario.person(1)
     scenario.dead(1)
-    assert "Nobody is a Technician 3. Barricades and traps train one" in side(in_scenario(tmp_path, scenario))
+    assert "Nobody is a Technician 3. Barricades and traps train one" in side_panel_text(
+        in_scenario(tmp_path, scenario)
+    )
 
 
 def test_the_advice_leaves_nobody_behind(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30})
     scenario.person(0, ap=0), scenario.person(0, ap=2)
     scenario.dead(1)
-    assert "Move on together" in side(in_scenario(tmp_path, scenario))
+    assert "Move on together" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
 def hinted(folder, **settings):
@@ -115,10 +117,10 @@ def hinted(folder, **settings):
 
 def test_a_hint_blocks_nothing_and_comes_once(tmp_path):
     player = hinted(tmp_path)
-    assert "press S to scout" in prose(player)
+    assert "press S to scout" in unwrapped_text(player)
     player.press("s", "s")
     assert len(given(player)) == 1
-    assert "press S to scout" not in prose(hinted(tmp_path))
+    assert "press S to scout" not in unwrapped_text(hinted(tmp_path))
 
 
 def test_hints_can_be_dismissed_or_turned_off(tmp_path):

@@ -12,7 +12,7 @@ from tests.sunset.scenario import Scenario
 from tests.ui.sunset.popups import closed, crowd, faults_at_any_size, opened
 
 
-def routed(folder):
+def after_defeat(folder):
     scenario = Scenario()
     mara, owen, _ = (
         scenario.person(1, health=70),
@@ -31,14 +31,14 @@ def test_every_question_has_a_screen():
 
 
 def test_the_one_in_most_danger_is_carried_by_one_press(tmp_path):
-    _, player, _, owen = routed(tmp_path)
+    _, player, _, owen = after_defeat(tmp_path)
     assert faults_at_any_size(player) == []
     player.press("enter")
     assert Carried((owen.id,)) in player.events and closed(player)
 
 
 def test_carrying_another_shows_the_risk_to_the_one_on_foot(tmp_path):
-    scenario, player, mara, _ = routed(tmp_path)
+    scenario, player, mara, _ = after_defeat(tmp_path)
     player.click_text("Mara")
     death = scenario.plan(Carry((mara.id,))).death
     assert death and f"dies on the way: {percent(death)}" in player.text

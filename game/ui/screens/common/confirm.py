@@ -32,7 +32,7 @@ class Confirm(Screen):
         super().__init__(app)
         self.title, self.lines, self.then, self.yes = title, lines, then, yes
         self.text = ScrollingText()
-        self._opened_at = app.controls.pointer
+        self._opened_at = app.pointer
 
     def draw(self, canvas: Canvas) -> None:
         width = min(max(WIDTH, length(self.title) + 2), canvas.width - 6)

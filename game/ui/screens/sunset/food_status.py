@@ -1,11 +1,7 @@
 """These functions tell whether the group has enough Food."""
 
-from typing import TYPE_CHECKING
-
 from game.sunset.view import View
-
-if TYPE_CHECKING:
-    from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.session import SunsetSession
 
 
 def food_short(view: View) -> int:
@@ -13,11 +9,11 @@ def food_short(view: View) -> int:
     return max(0, view.food_eaten - view.owned("food") - int(view.food_grown))
 
 
-def food_low(play: "SunsetSession") -> bool:
+def food_low(play: SunsetSession) -> bool:
     view = play.view
     return view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten
 
 
-def food_balance(play: "SunsetSession") -> str:
+def food_balance(play: SunsetSession) -> str:
     eaten, grown = play.view.food_eaten, f"{play.view.food_grown:.2g}"
     return play.app.tr("Each day {eaten} is eaten, and {grown} grown.", eaten=eaten, grown=grown)

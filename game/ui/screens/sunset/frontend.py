@@ -12,6 +12,7 @@ from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.replay_map import draw_replay_map
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.help import help_screen
@@ -23,7 +24,7 @@ class SunsetFrontend:
     season = "summer"
 
     def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
-        return CityScreen(SunsetSession(app, launcher, playthrough))
+        return CityScreen(SunsetSession(app, launcher, playthrough, confirmation_warnings))
 
     def show(
         self,
@@ -34,7 +35,7 @@ class SunsetFrontend:
         stage: Canvas,
         viewport: Viewport,
     ) -> None:
-        draw_replay_map(top, stage, SunsetSession(app, launcher, run), viewport)
+        draw_replay_map(top, stage, SunsetSession(app, launcher, run, confirmation_warnings), viewport)
 
     def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> SunsetNarrator:
         return SunsetNarrator.of(tr, run)

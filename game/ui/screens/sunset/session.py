@@ -1,6 +1,6 @@
 """Every screen of After Sunset is given the session, to read the game and to give commands."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import takewhile
 from typing import TYPE_CHECKING, TypeAlias, cast
 
@@ -20,7 +20,6 @@ from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common import session
-from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.tuning import SECTION, Tuning
 from game.ui.spans import Line
 
@@ -37,9 +36,15 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     resignation = Resign()
 
     def __init__(
-        self, app: App, launcher: "RunLauncher", source: "Playthrough[View, Preview] | Run[View, Preview]"
+        self,
+        app: App,
+        launcher: "RunLauncher",
+        source: "Playthrough[View, Preview] | Run[View, Preview]",
+        warnings: Callable[["SunsetSession", Command, Preview], list[Line]],
     ) -> None:
+        """`warnings` finds what is risky enough about a command to ask the player first."""
         super().__init__(app, launcher, source)
+        self._warnings = warnings
         self.content: Content = self.words.content
         self.rules: Rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
@@ -48,7 +53,7 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
         return SunsetNarrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
-        return confirmation_warnings(self, command, plan)
+        return self._warnings(self, command, plan)
 
     @property
     @cached_per_state

@@ -58,7 +58,7 @@ class Timer(Screen):
         if not self._hold:
             return
         press, until = self._hold
-        if not app.controls.is_down(press.key):
+        if press.key not in app.keys_down.values():
             self._hold = None
             app.notify(app.tr("Hold {key} to restart.", key=app.cap(press.action or "")))
         elif app.clock() >= until:

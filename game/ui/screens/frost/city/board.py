@@ -66,7 +66,7 @@ class Board:
         """
         play = self.play
         panes = split_into_panes(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
-        pointer, width = play.app.controls.pointer, panes.side.width - 2
+        pointer, width = play.app.pointer, panes.side.width - 2
         if self._hovered is not None and not (
             pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
         ):

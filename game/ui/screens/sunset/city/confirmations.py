@@ -1,7 +1,6 @@
 """This finds the risks that are grave enough to ask the player before an order is given."""
 
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING
 
 from game.city.clock import Phase
 from game.engine.commands import Command
@@ -19,13 +18,11 @@ from game.ui.screens.sunset.city.turn_end import (
     standing_walks,
 )
 from game.ui.screens.sunset.food_status import food_short
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 
-if TYPE_CHECKING:
-    from game.ui.screens.sunset.session import SunsetSession
 
-
-def confirmation_warnings(play: "SunsetSession", command: Command, plan: Preview) -> list[Line]:
+def confirmation_warnings(play: SunsetSession, command: Command, plan: Preview) -> list[Line]:
     lines = [*_risky_fight(play, plan), *_risky_ambush(play, plan), *_weak_defences(play, command, plan)]
     ending = isinstance(command, EndTurn)
     if ending:
@@ -38,12 +35,12 @@ def confirmation_warnings(play: "SunsetSession", command: Command, plan: Preview
     return lines
 
 
-def _wasted_turn(play: "SunsetSession") -> Iterator[Line]:
+def _wasted_turn(play: SunsetSession) -> Iterator[Line]:
     if nobody_has_acted(play.view):
         yield play.app.say("Nobody has acted this turn, and nobody has an order.")
 
 
-def _squad_split(play: "SunsetSession") -> Iterator[Line]:
+def _squad_split(play: SunsetSession) -> Iterator[Line]:
     """Warns of those who would walk on alone. A new order ends only its own team's walk."""
     for walk in standing_walks(play):
         squad = play.view.squads()[play.view.survivors[walk.who[0]].lot]
@@ -59,7 +56,7 @@ def _squad_split(play: "SunsetSession") -> Iterator[Line]:
             )
 
 
-def _risky_fight(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
+def _risky_fight(play: SunsetSession, plan: Preview) -> Iterator[Line]:
     asks, say = play.tuning.asks, play.app.say
     if plan.fight and plan.fight.win * 100 < asks.win:
         yield say(
@@ -78,7 +75,7 @@ def _risky_fight(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
         yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
 
 
-def _risky_ambush(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
+def _risky_ambush(play: SunsetSession, plan: Preview) -> Iterator[Line]:
     lurking, asks = play.ambush(plan), play.tuning.asks
     if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
         yield play.app.say(
@@ -94,7 +91,7 @@ def _risky_ambush(play: "SunsetSession", plan: Preview) -> Iterator[Line]:
         )
 
 
-def _weak_defences(play: "SunsetSession", command: Command, plan: Preview) -> Iterator[Line]:
+def _weak_defences(play: SunsetSession, command: Command, plan: Preview) -> Iterator[Line]:
     least, say = play.tuning.asks.holds, play.app.say
     for odds in plan.defences:
         place = play.words.place(odds.lot)
@@ -108,7 +105,7 @@ def _weak_defences(play: "SunsetSession", command: Command, plan: Preview) -> It
             yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
 
 
-def _night_risks(play: "SunsetSession", lots: Mapping[int, int]) -> Iterator[Line]:
+def _night_risks(play: SunsetSession, lots: Mapping[int, int]) -> Iterator[Line]:
     view, words, say = play.view, play.words, play.app.say
     stranded = sleeping_outside(view, lots)
     for lot, people in stranded.items():

@@ -2,15 +2,12 @@
 
 from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.sunset.preview import ChanceRange
 from game.sunset.view import AttackView, LotView
 from game.ui.narration.number_format import chance, risk
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
-
-if TYPE_CHECKING:
-    from game.ui.screens.sunset.session import SunsetSession
 
 
 def number_range(low: int, high: int) -> str:
@@ -28,17 +25,17 @@ def ambush_risk(odds: ChanceRange) -> Line:
     return percent_range(risk(odds.low), risk(odds.high))
 
 
-def about_work(play: "SunsetSession") -> str:
+def about_work(play: SunsetSession) -> str:
     return play.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
 
 
-def about_goal(play: "SunsetSession") -> Line:
+def about_goal(play: SunsetSession) -> Line:
     return play.app.say(
         "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=play.view.goal
     )
 
 
-def about_barricade(play: "SunsetSession") -> list[Words]:
+def about_barricade(play: SunsetSession) -> list[Words]:
     rule = play.app.tr(
         "The barricade. Attackers wear it down, and at 0 the building is lost. "
         "Defenders add 1 to their rolls for every {step} of it.",
@@ -47,7 +44,7 @@ def about_barricade(play: "SunsetSession") -> list[Words]:
     return [rule]
 
 
-def about_capture(play: "SunsetSession") -> list[Words]:
+def about_capture(play: SunsetSession) -> list[Words]:
     needs = play.app.tr(
         "A capture needs danger of {most}% or less, a Tool to hand, and a Technician who can lead it. "
         "All who help add their Technician rolls to the work.",
@@ -56,18 +53,18 @@ def about_capture(play: "SunsetSession") -> list[Words]:
     return [needs]
 
 
-def about_ap(play: "SunsetSession") -> list[Words]:
+def about_ap(play: SunsetSession) -> list[Words]:
     return [play.app.tr("Action points, from each who takes part. They come back every turn.")]
 
 
-def barricade_or_danger(play: "SunsetSession", lot: LotView) -> Line:
+def barricade_or_danger(play: SunsetSession, lot: LotView) -> Line:
     if not lot.held:
         return styled(play.app.say("Danger {danger}", danger=danger(play, lot)), "dim")
     strength = Span(lot.held.barricade, "info", tip=partial(about_barricade, play))
     return styled(play.app.say("Barricade {strength}", strength=strength), "dim")
 
 
-def undefended_hold_chance(play: "SunsetSession", attack: AttackView) -> Line:
+def undefended_hold_chance(play: SunsetSession, attack: AttackView) -> Line:
     """Returns the chance that the building holds with nobody in it."""
 
     def parts() -> list[Words]:
@@ -83,24 +80,24 @@ def undefended_hold_chance(play: "SunsetSession", attack: AttackView) -> Line:
     return styled(chance(attack.holds), tip=parts)
 
 
-def danger_tone(play: "SunsetSession", figure: int) -> str:
+def danger_tone(play: SunsetSession, figure: int) -> str:
     advises = play.tuning.advises
     if figure <= play.rules.capture.most_danger:
         return "good"
     return "bad" if figure >= advises.bad_danger else "warn" if figure >= advises.warn_danger else "text"
 
 
-def danger(play: "SunsetSession", lot: LotView) -> Span:
+def danger(play: SunsetSession, lot: LotView) -> Span:
     low, high = lot.danger
     return Span(f"{number_range(low, high)}%", danger_tone(play, high), tip=partial(about_danger, play, lot))
 
 
-def about_danger(play: "SunsetSession", lot: LotView) -> list[Words]:
+def about_danger(play: SunsetSession, lot: LotView) -> list[Words]:
     return about_enemies(play, lot.enemies, lot.noise, stale=bool(lot.age) and not lot.scouted)
 
 
 def about_enemies(
-    play: "SunsetSession", enemies: tuple[str, ...] | None, noise: int, *, stale: bool
+    play: SunsetSession, enemies: tuple[str, ...] | None, noise: int, *, stale: bool
 ) -> list[Words]:
     say = play.app.say
     parts: list[Words] = [say("Danger is the threat of the dead on a lot, plus the noise there.")]
@@ -117,7 +114,7 @@ def about_enemies(
     return [*parts, say("A capture needs {most}% or less.", most=play.rules.capture.most_danger)]
 
 
-def about_attack(play: "SunsetSession", attack: AttackView) -> list[Words]:
+def about_attack(play: SunsetSession, attack: AttackView) -> list[Words]:
     say, words = play.app.say, play.words
     return [
         say("Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)),

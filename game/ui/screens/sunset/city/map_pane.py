@@ -37,7 +37,7 @@ class MapPane:
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
         play, view, viewport, focus = self.play, self.play.view, self.viewport, self.focus
-        pointer = play.app.controls.pointer if live else None
+        pointer = play.app.pointer if live else None
         if self.hovered is not None and not (
             pointer and viewport.cells_of(self.hovered).clip.holds(*pointer)
         ):

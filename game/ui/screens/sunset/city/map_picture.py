@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -26,14 +26,12 @@ from game.ui.screens.sunset.city.explained_numbers import (
     about_enemies,
     danger_tone,
 )
+from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
-if TYPE_CHECKING:
-    from game.ui.screens.sunset.session import SunsetSession
 
-
-def city_picture(play: "SunsetSession", view: View, active: int | None = None, **marks: Any) -> CityPicture:
+def city_picture(play: SunsetSession, view: View, active: int | None = None, **marks: Any) -> CityPicture:
     """Describes the city for the painter.
 
     `active` is the lot of the squad to highlight. `marks` are any other fields of the picture.
@@ -55,7 +53,7 @@ def city_picture(play: "SunsetSession", view: View, active: int | None = None, *
     return replace(build_city_picture(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 
-def figure(play: "SunsetSession", who: int, *, lying: bool = False) -> Figure:
+def figure(play: SunsetSession, who: int, *, lying: bool = False) -> Figure:
     person = play.view.people[who]
     return Figure(person.face, person.gender, play.shirt(who), lying)
 
@@ -71,7 +69,7 @@ def _fog(lot: LotView) -> Fog:
 
 
 def _lot_picture(
-    play: "SunsetSession", lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
+    play: SunsetSession, lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
 ) -> LotPicture:
     held = lot.held
     return LotPicture(
@@ -95,7 +93,7 @@ def _lot_picture(
 
 def draw_map(
     canvas: Canvas,
-    play: "SunsetSession",
+    play: SunsetSession,
     view: View | None = None,
     picture: CityPicture | None = None,
     *,
@@ -126,7 +124,7 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(play: "SunsetSession", lot: LotView) -> Span:
+def _label_of(play: SunsetSession, lot: LotView) -> Span:
     if lot.held:
         return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
     if lot.enemies is None:

@@ -1,14 +1,11 @@
 """These functions foresee when the turn will end, and where that will leave everyone."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from game.sunset.actions.walk import Walk
 from game.sunset.preview import Preview
 from game.sunset.view import View
-
-if TYPE_CHECKING:
-    from game.ui.screens.sunset.session import SunsetSession
+from game.ui.screens.sunset.session import SunsetSession
 
 
 def nobody_has_acted(view: View) -> bool:
@@ -29,7 +26,7 @@ def last_stop(view: View, journey: Preview) -> int:
     return journey.stops[:legs][-1] if journey.ap else journey.stops[-1]
 
 
-def lots_at_turn_end(play: "SunsetSession", plan: Preview | None = None) -> dict[int, int]:
+def lots_at_turn_end(play: SunsetSession, plan: Preview | None = None) -> dict[int, int]:
     """Returns each survivor's lot after this plan or, with none, after their standing orders."""
     lots = {who: each.lot for who, each in play.view.survivors.items()}
     for journey in [plan] if plan else standing_walks(play):
@@ -38,7 +35,7 @@ def lots_at_turn_end(play: "SunsetSession", plan: Preview | None = None) -> dict
     return lots
 
 
-def standing_walks(play: "SunsetSession") -> list[Preview]:
+def standing_walks(play: SunsetSession) -> list[Preview]:
     parties: dict[tuple[int, int], list[int]] = {}
     for each in play.view.survivors.values():
         if each.task and each.task.kind == "walk":

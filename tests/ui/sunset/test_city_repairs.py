@@ -4,10 +4,10 @@ import pytest
 
 from game.ui.screens.sunset.city.advice.weapons import most_needed_repair, repair_advice
 from tests.sunset.scenario import Scenario
-from tests.ui.sunset.city import in_scenario, side
+from tests.ui.sunset.city import in_scenario, side_panel_text
 
 
-def armoury(uses=0, materials=9, spare=(), ap=6):
+def with_worn_weapon(uses=0, materials=9, spare=(), ap=6):
     """Mara has a knife with so many uses left, or nothing. A bat and an axe lie broken."""
     scenario = Scenario(
         stock={"food": 30, "materials": materials}, gear=["pistol", "bat", "axe", *spare], day=2
@@ -22,9 +22,9 @@ def armoury(uses=0, materials=9, spare=(), ap=6):
 
 
 def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapon(tmp_path):
-    scenario, mara = armoury(materials=1)
+    scenario, mara = with_worn_weapon(materials=1)
     player = in_scenario(tmp_path, scenario)
-    assert side(player).count("Restore the Axe: Mara is bare-handed.") == 2
+    assert side_panel_text(player).count("Restore the Axe: Mara is bare-handed.") == 2
     player.press("enter", "enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
     assert most_needed_repair(player.play) is None
@@ -41,19 +41,19 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
     ],
 )
 def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
-    play = in_scenario(tmp_path, armoury(**how)[0]).play
+    play = in_scenario(tmp_path, with_worn_weapon(**how)[0]).play
     assert (most_needed_repair(play) is not None, repair_advice(play) is not None) == (listed, advised)
 
 
 def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):
-    player = in_scenario(tmp_path, armoury(materials=0)[0])
+    player = in_scenario(tmp_path, with_worn_weapon(materials=0)[0])
     player.act("city.attention")
     player.press("1")
-    assert "Needs 1 Material: 0 at hand." in side(player)
+    assert "Needs 1 Material: 0 at hand." in side_panel_text(player)
 
 
 def test_the_list_of_repairs_begins_with_the_broken_and_the_most_powerful(tmp_path):
-    scenario, _ = armoury(uses=3)
+    scenario, _ = with_worn_weapon(uses=3)
     player = in_scenario(tmp_path, scenario)
     player.act("city.repair")
     kinds = {gear.id: gear.kind for gear in scenario.stock.gear}

@@ -2,6 +2,7 @@
 
 from game.bots.registry import BOTS
 from game.engine.run import PlayerApi
+from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.screen import CityScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import plain
@@ -9,7 +10,7 @@ from tools.headless.sunset import in_game
 
 
 def shown(player, city):
-    """Its cells and its tooltips."""
+    """Returns a city screen's cells and tooltips."""
     player.app.reset(city)
     city.log.fresh_from = 0
     player.app.toasts.shown.clear()
@@ -19,7 +20,7 @@ def shown(player, city):
 
 
 def new_screen(player):
-    return CityScreen(SunsetSession(player.app, player.launcher, player.play.run))
+    return CityScreen(SunsetSession(player.app, player.launcher, player.play.run, confirmation_warnings))
 
 
 def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
