@@ -141,10 +141,12 @@ def _glossary(section: str, glossary: Glossary) -> Iterator[str]:
     yield f"### {section}: events\n"
     yield f"The triggers of one event can set off {MAX_CHAINED} more in all. Any beyond that do not fire.\n"
     kinds = list(dict.fromkeys(kind for owners in registry.events.values() for kind in owners))
-    rows = ([f"`{name}`", *(it.get(kind, "") for kind in kinds)] for name, it in registry.events.items())
+    rows = ([f"`{name}`", *(it.get(kind, "never") for kind in kinds)] for name, it in registry.events.items())
     yield from _grid(("In `after`", *(f"On {kind}" for kind in kinds)), rows)
     yield f"### {section}: stats\n"
     yield from _grid(("In `grants`", "Meaning"), ((f"`{name}`", it) for name, it in glossary.stats.items()))
+    if section == "sunset":
+        yield "Any entry of `sunset.stats`, such as `momentum`, can be granted too.\n"
 
 
 def _words(field: str, words: Mapping[str, Any], synonyms: Mapping[str, str]) -> Iterator[str]:

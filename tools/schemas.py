@@ -105,7 +105,7 @@ def for_content(library: Library) -> Schema:
         "removal": _table({"remove": _link("remove")}) | {"required": ["remove"]},
     }
     for section in SECTIONS:
-        definitions |= _Loosener(section, exact(section, library)).definitions()
+        definitions |= _Loosener(section, exact(section, library)).definitions(library)
     return {
         "$schema": DIALECT,
         **_table({section: _link(section) for section in SECTIONS}),
@@ -126,11 +126,12 @@ class _Loosener:
     def __init__(self, section: str, schema: Schema) -> None:
         self.section, self.schema = section, schema
 
-    def definitions(self) -> Schema:
+    def definitions(self, library: Library) -> Schema:
         models = {f"{self.section}.{name}": model for name, model in self.schema.get("$defs", {}).items()}
         loose = {name: self._loose(model) for name, model in {self.section: self.schema, **models}.items()}
         if glossary := GLOSSARIES.get(self.section):
-            self._offer_words(loose, glossary)
+            written = {name: it["name"] for name, it in library.tables[self.section].get("stats", {}).items()}
+            self._offer_words(loose, glossary._replace(stats={**glossary.stats, **written}))
         return loose
 
     def _offer_words(self, loose: Schema, glossary: Glossary) -> None:

@@ -30,6 +30,9 @@ class Clock(Struct):
     def phase(self) -> Phase:
         return Phase.NIGHT if self.dark else _DAYLIGHT[self.turn % TURNS_A_DAY]
 
+    def first_turn_of(self, day: int) -> int:
+        return (day - 1) * TURNS_A_DAY
+
     def advance(self) -> None:
         self.turn += 1
         self.dark = False

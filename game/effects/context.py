@@ -8,12 +8,17 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from game.effects.story import Story
 from game.effects.vocabulary import EVERYONE, Cast, Condition, Effect, Period
 
+_NEVER = 1_000_000
+"""No game reaches this turn."""
+
 
 class Calendar(Protocol):
     turn: int
 
     @property
     def day(self) -> int: ...
+
+    def first_turn_of(self, day: int) -> int: ...
 
 
 class StoryGame(Protocol):
@@ -116,12 +121,11 @@ class SceneContext(ABC, Generic[G, P]):
             if not self.game.outcome and (person := self.group.get(who)) is not None:
                 yield who, person
 
-    def is_used_up(self, key: str, once_per: Period | None) -> bool:
-        return once_per is not None and self.game.story.last_used.get(key) == self._now(once_per)
+    def is_used_up(self, key: str) -> bool:
+        return self.game.story.cooldowns.get(key, 0) > self.game.clock.turn
 
     def use_up(self, key: str, once_per: Period | None) -> None:
         if once_per:
-            self.game.story.last_used[key] = self._now(once_per)
-
-    def _now(self, period: Period) -> int:
-        return {"turn": self.game.clock.turn, "day": self.game.clock.day, "run": 0}[period]
+            clock = self.game.clock
+            until = {"turn": clock.turn + 1, "day": clock.first_turn_of(clock.day + 1), "run": _NEVER}
+            self.game.story.start_cooldown(key, until[once_per])

@@ -24,10 +24,8 @@ def next_scene(
     story, day = context.game.story, context.game.clock.day
 
     def is_ready(name: str) -> bool:
-        if name not in story.played:
-            return True
-        wait = scenes[name].repeat_after
-        return wait is not None and day >= story.last_used.get(f"scenes.{name}", 0) + wait
+        may_repeat = scenes[name].repeat_after is not None and not context.is_used_up(f"scenes.{name}")
+        return may_repeat or name not in story.played
 
     story.sequels = [
         sequel
@@ -54,8 +52,8 @@ def next_scene(
         if cast is not None:
             if name not in story.played:
                 story.played.append(name)
-            if scenes[name].repeat_after:
-                story.last_used[f"scenes.{name}"] = day
+            if wait := scenes[name].repeat_after:
+                story.start_cooldown(f"scenes.{name}", context.game.clock.first_turn_of(day + wait))
                 story.sequels = [it for it in story.sequels if it.scene != name or it.day > day]
             return CastScene(name, cast)
     return None

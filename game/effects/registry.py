@@ -4,9 +4,11 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from game.content.model import Key
 from game.effects.context import Conditions, GroupCondition, P, PersonalCondition, SceneContext
 from game.effects.story import Sequel
-from game.effects.vocabulary import Effect
+from game.effects.triggers import Trigger
+from game.effects.vocabulary import Effect, TriggerOwner
 
 C = TypeVar("C", bound=SceneContext[Any, Any])
 T = TypeVar("T")
@@ -26,8 +28,8 @@ class EffectType(Generic[C]):
     """It takes a `where`."""
     most: int | None = None
     """This is the largest `by`, for an effect that makes so many things."""
-    only_in: str | None = None
-    """This is the one table, such as "enemies", whose entries may use it."""
+    fits: Callable[[Key], bool] = lambda _: True
+    """This says whether it makes sense at a key of the content, such as `("perks", "bait", "after", ...)`."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,12 @@ class Registry(Generic[C]):
     places: Mapping[str, str]
     groups: Collection[str]
     """An effect's `who` may be one of these, in place of a role."""
+
+    def fire(self, context: C, trigger: Trigger, owner: TriggerOwner) -> None:
+        """Applies a trigger's effects, unless its `once_per` is used up."""
+        if not context.is_used_up(trigger.key):
+            context.use_up(trigger.key, owner.once_per)
+            self.apply(context, owner.after.get(trigger.event, ()))
 
     def apply(self, context: C, effects: Sequence[Effect]) -> None:
         """Applies the effects in order, and stops if one of them ends the game."""

@@ -17,5 +17,13 @@ class Story:
     played: list[str] = field(default_factory=list)
     sequels: list[Sequel] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)
-    last_used: dict[str, int] = field(default_factory=dict)
-    """This has the turn or the day on which each repeatable scene, and each `once_per`, was last used."""
+    cooldowns: dict[str, int] = field(default_factory=dict)
+    """This has the turn from which each repeatable scene, and each `once_per`, can be used again."""
+
+    def start_cooldown(self, key: str, until: int) -> None:
+        # They are kept sorted, so that the state does not depend on the order in which they began.
+        self.cooldowns = dict(sorted({**self.cooldowns, key: until}.items()))
+
+    def end_cooldowns(self, turn: int) -> None:
+        """Forgets the cooldowns that are over. A campaign calls this whenever its clock moves on."""
+        self.cooldowns = {key: until for key, until in self.cooldowns.items() if until > turn}

@@ -1,9 +1,14 @@
-"""Runs triggers, and the triggers that they set off, up to a limit."""
+"""Runs triggers, and the triggers that they set off up to a limit, and previews them."""
 
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import islice
+from typing import Any
 
 from msgspec import Struct
+
+from game.effects.context import SceneContext
+from game.effects.vocabulary import Effect, TriggerOwner
 
 MAX_CHAINED = 50
 """The triggers of one event can set off this many more in all. Any beyond that do not fire."""
@@ -25,6 +30,45 @@ class Trigger(Struct, frozen=True):
     def key(self) -> str:
         """Returns the name under which `once_per` remembers it."""
         return f"{self.owner}/{self.event}/{self.lot if self.user is None else self.user}"
+
+
+class TriggerPreview(Struct, frozen=True):
+    """Says what a trigger will do if the command brings its event about."""
+
+    owner: str
+    event: str
+    user: int | None
+    squad: tuple[int, ...]
+    effects: tuple[dict[str, int | str], ...]
+    times: int
+    certain: bool
+    """If not, its owner works now, but the command itself may change that before the event."""
+
+
+def effects_as_data(effects: Sequence[Effect]) -> tuple[dict[str, int | str], ...]:
+    return tuple(effect.model_dump(exclude_none=True) for effect in effects)
+
+
+def preview_triggers(
+    triggers: Iterable[Trigger],
+    owners: Mapping[str, TriggerOwner],
+    context: SceneContext[Any, Any],
+    is_certain: Callable[[Trigger], bool],
+) -> tuple[TriggerPreview, ...]:
+    """Returns a preview of each different trigger that its `once_per` still allows."""
+    return tuple(
+        TriggerPreview(
+            it.owner,
+            it.event,
+            it.user,
+            it.squad,
+            effects_as_data(owners[it.owner].after[it.event]),
+            1 if owners[it.owner].once_per else times,
+            is_certain(it),
+        )
+        for it, times in Counter(triggers).items()
+        if not context.is_used_up(it.key)
+    )
 
 
 class TriggerChain:

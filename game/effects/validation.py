@@ -98,9 +98,9 @@ class EffectValidator:
         if kind is None:
             yield unknown((*key, "do"), effect.do, [*self.registry.effects, *EFFECT_SYNONYMS])
             return
-        if kind.only_in not in (None, key[0]):
-            message = N_("Only one of the `{table}` can do `{name}`.")
-            yield Problem((*key, "do"), message, table=kind.only_in, name=effect.do)
+        if not kind.fits(key):
+            message = N_("`{name}` makes no sense here. The reference says where it can stand.")
+            yield Problem((*key, "do"), message, name=effect.do)
         yield from _id_problems(key, effect.id, ids[kind.id] if kind.id else None)
         roles = [*scope.roles, *self.registry.groups] if kind.personal else None
         yield from _who_problems(key, effect.who, scope, roles)

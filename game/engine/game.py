@@ -47,6 +47,8 @@ class Game(ABC, Generic[V, P]):
         self.world = World(processor() for processor in self.processors)
         self.streams = Streams(canonical_seed(setup.seed))
         self.agenda: list[Step] = []
+        self._step_depth = 0
+        """This many steps lay under the one that is running when it began."""
         self.outcome: str | None = None
         self.log: list[LogEntry] = []
         self.rolls: list[tuple[Roll, bool]] = []
@@ -93,6 +95,10 @@ class Game(ABC, Generic[V, P]):
     def schedule(self, *steps: Step) -> None:
         """Puts steps on the agenda, to run next and in this order."""
         self.agenda.extend(reversed(steps))
+
+    def schedule_afterwards(self, step: Step) -> None:
+        """Puts a step on the agenda, to run after all that the current step has scheduled, or will."""
+        self.agenda.insert(self._step_depth, step)
 
     def cancel(self, kind: type[Step]) -> None:
         self.agenda[:] = [step for step in self.agenda if not isinstance(step, kind)]
@@ -154,9 +160,13 @@ class Game(ABC, Generic[V, P]):
         if command.answers is not (type(decision) if decision else None):
             return Refusal(CommonRefusalReason.ANSWER_FIRST if decision else CommonRefusalReason.NOT_ASKED)
         try:
-            return cast(P, command.plan(self))
+            return self.finish_plan(command, cast(P, command.plan(self)))
         except Refusal as refusal:
             return refusal.with_traceback(None)
+
+    def finish_plan(self, command: Command, plan: P) -> P:
+        """Returns the plan with whatever the campaign adds to the preview of every command."""
+        return plan
 
     def run_agenda(self) -> None:
         """Runs the agenda until it is empty, a question is on top, or the game is over."""
@@ -165,6 +175,8 @@ class Game(ABC, Generic[V, P]):
                 self.upkeep.run(self)
                 if not self.agenda or self.decision:
                     break
-            self.agenda.pop().run(self)
+            step = self.agenda.pop()
+            self._step_depth = len(self.agenda)
+            step.run(self)
         if self.outcome:
             self.agenda.clear()

@@ -6,6 +6,7 @@ reroll's own.
 
 from msgspec import Struct
 
+from game.effects.triggers import TriggerPreview
 from game.engine.commands import Plan
 from game.frost.content.stats import RerollReach
 from game.frost.rolls import Contribution, Grip, SkillTest
@@ -89,3 +90,5 @@ class Preview(Plan, frozen=True, kw_only=True):
     """The trader wants this much for a swap."""
     death: float = 0.0
     """This is the chance that this very command kills the survivor, by cold, hunger, ice or a blow."""
+    triggers: tuple[TriggerPreview, ...] = ()
+    """These will fire if the command does what it is meant to."""

@@ -1,15 +1,26 @@
 """Assembles After Sunset for the engine."""
 
+from collections.abc import Sequence
+
+from game.city.clock import Phase
+from game.effects.triggers import Trigger
+from game.effects.vocabulary import Condition
 from game.engine.commands import Command
 from game.sunset.actions.create_leader import AddCompanionsStep, AskCreation, RollLeaderStep
+from game.sunset.actions.fight import Fight
+from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import all_commands
 from game.sunset.cheats import SunsetCheats
 from game.sunset.components import COMPONENTS
-from game.sunset.rules.conditions import deaths
+from game.sunset.content.stats import USER
+from game.sunset.preview import Preview
+from game.sunset.rules.conditions import context_for, deaths
+from game.sunset.rules.effects import fire_trigger
 from game.sunset.rules.ending import RecordDayStep
+from game.sunset.rules.trigger_previews import with_night_triggers, with_triggers
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
 from game.sunset.state import Moment, State
-from game.sunset.systems import attacks, day_cycle, ending, health, leader, newcomers, noise, scenes
+from game.sunset.systems import attacks, day_cycle, ending, health, leader, newcomers, noise, scenes, triggers
 from game.sunset.systems.enemies import EnemiesDrift
 from game.sunset.systems.harvest import BuildingsYield
 from game.sunset.systems.hunger import EveryoneEats
@@ -34,6 +45,7 @@ class Sunset(State):
         health.InfectionGrows,
         health.TheDyingBleed,
         # After an evening, the night:
+        triggers.DuskTriggersFire,
         NightFalls,
         SquadsSleepOutside,
         AttacksCome,
@@ -42,6 +54,7 @@ class Sunset(State):
         # After a night, the dawn:
         SquadsReturn,
         BuildingsYield,
+        triggers.DawnTriggersFire,
         EveryoneEats,
         ending.GameMayEnd,
         newcomers.HelpArrives,
@@ -73,6 +86,19 @@ class Sunset(State):
 
     def candidate_commands(self) -> list[Command]:
         return all_commands(self.view(), self.content, self.rules)
+
+    def finish_plan(self, command: Command, plan: Preview) -> Preview:
+        if isinstance(command, EndTurn) and self.clock.phase is Phase.EVENING:
+            return with_night_triggers(self, plan)
+        return with_triggers(self, plan, starts_fight=isinstance(command, Fight))
+
+    def meets(self, conditions: Sequence[Condition], lot: int, user: int | None = None) -> bool:
+        return not conditions or context_for(self, lot, None if user is None else {USER: user}).allows(
+            conditions
+        )
+
+    def fire_trigger(self, trigger: Trigger) -> None:
+        fire_trigger(self, trigger)
 
     def cheats(self) -> SunsetCheats:
         return SunsetCheats(self)

@@ -351,3 +351,20 @@ class SceneBegan(Event, frozen=True):
     scene: str
     cast: dict[str, int]
     lot: int
+
+
+class Triggered(Event, frozen=True):
+    """A trigger fired. The events that follow it are its effects."""
+
+    reveals = True
+    owner: str
+    lot: int
+    who: int | None = None
+
+
+class EnemiesChanged(Event, frozen=True):
+    reveals = True
+    lot: int
+    enemy: str
+    into: str
+    count: int

@@ -6,6 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.effects.triggers import TriggerPreview
 from game.engine.commands import Plan
 from game.sunset.content.stats import Resource
 from game.sunset.rolls import Check, Contest
@@ -181,3 +182,6 @@ class Preview(Plan, frozen=True, kw_only=True):
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
     """This is the chance that someone dies, where no single fight settles that."""
+    effects: tuple[dict[str, int | str], ...] = ()
+    """These are what an item's use or an action will do, as the content writes them."""
+    triggers: tuple[TriggerPreview, ...] = ()

@@ -1,11 +1,12 @@
 """Gives the rules their view of the game. All of it is read from the world as it is asked for."""
 
-from abc import ABC
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from enum import StrEnum, auto
 
 from game.city.clock import Clock
 from game.effects.story import Story
+from game.effects.triggers import Trigger
 from game.engine.streams import Stream
 from game.sunset.components import Body, Group, Member, Town
 from game.sunset.survivor import Party, Survivor, able_among, set_health
@@ -36,6 +37,10 @@ class State(Territory, ABC):
         self.group, self.story = world.only(Group), world.only(Story)
         for entity, body in world.query(Body):  # A save does not hold `Dying`.
             set_health(self, entity, body.health)
+
+    @abstractmethod
+    def fire_trigger(self, trigger: Trigger) -> None:
+        """Applies a trigger's effects. The campaign supplies it, since the rules that they call fire more."""
 
     @property
     def week(self) -> int:

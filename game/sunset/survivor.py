@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 
 from game.engine.memo import cached_per_state
 from game.sunset.components import Body, Dying, Gear, Hungry, Infected, Member, Person, Skills, Task
+from game.sunset.content.definitions import Granting
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import SKILLS, Resource, Skill
 from game.sunset.people import added_up, roll_bonus
@@ -115,6 +116,17 @@ class Survivor:
         return _own_stats(self._game, self)
 
     @property
+    def owns(self) -> list[str]:
+        """Returns the keys of their traits, perks, abilities and working gear, such as "perks.bait"."""
+        return list(_owned(self._game, self))
+
+    @property
+    def granting(self) -> dict[str, Granting]:
+        """Returns what they own whose `when` holds, by key."""
+        owned, game = _owned(self._game, self).items(), self._game
+        return {key: it for key, it in owned if not it.when or game.meets(it.when, self.lot, self.id)}
+
+    @property
     def weapons(self) -> dict[WeaponKind, Gear]:
         """Returns the most powerful weapon of each kind that they carry and that works."""
         table = self._game.content.weapons
@@ -183,16 +195,27 @@ def _levels(game: Territory, survivor: Survivor) -> dict[Skill, int]:
 
 
 @cached_per_state
-def _own_stats(game: Territory, survivor: Survivor) -> dict[str, int]:
+def _owned(game: Territory, survivor: Survivor) -> dict[str, Granting]:
     content, skills, levels = game.content, survivor.skills, survivor.levels
-    carried = dict.fromkeys([gear.kind for gear in survivor.pack.gear if gear.works])
+    carried = [gear.kind for gear in survivor.pack.gear if gear.works]
+    return {
+        **{f"traits.{name}": content.traits[name] for name in skills.traits},
+        **{f"perks.{name}": content.perks[name] for name in skills.perks},
+        **{
+            f"{'items' if kind in content.items else 'weapons'}.{kind}": content.gear[kind]
+            for kind in carried
+        },
+        **{f"abilities.{name}": it for name, it in content.abilities.items() if levels[it.skill] >= it.level},
+    }
+
+
+@cached_per_state
+def _own_stats(game: Territory, survivor: Survivor) -> dict[str, int]:
+    skills = survivor.skills
     stats = added_up(
         [
-            *[content.traits[trait].grants for trait in skills.traits],
-            *[content.perks[perk].grants for perk in skills.perks],
-            *[it.grants for it in content.abilities.values() if levels[it.skill] >= it.level],
-            *[content.gear[kind].grants for kind in carried],
-            {"shock_resistance": max(0, levels["medic"]) * game.rules.will.medic_resistance},
+            *[it.grants for it in survivor.granting.values()],
+            {"shock_resistance": max(0, survivor.levels["medic"]) * game.rules.will.medic_resistance},
         ]
     )
     if skills.chosen_cap:
@@ -202,7 +225,18 @@ def _own_stats(game: Territory, survivor: Survivor) -> dict[str, int]:
 
 @cached_per_state
 def _stats(game: Territory, survivor: Survivor) -> dict[str, int]:
-    return added_up([survivor.own_stats, game.shared_stats]) if survivor.supplied else survivor.own_stats
+    if not survivor.supplied:
+        return survivor.own_stats
+    grants = [survivor.own_stats, game.shared_stats]
+    if conditional := game.content.conditional_grants:
+        buildings = {f"buildings.{game.buildings[lot].kind}" for lot in game.working_buildings()}
+        items = [
+            key
+            for key in game.shared_items
+            if game.meets(game.content.owners[key].when, survivor.lot, survivor.id)
+        ]
+        grants += [it.grants for key, it in conditional.items() if key in buildings or key in items]
+    return added_up(grants)
 
 
 def able_among(people: Iterable[Survivor]) -> Party:

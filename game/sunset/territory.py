@@ -1,11 +1,12 @@
 """Reads the city from the world: its buildings, its streets, and what the held buildings supply."""
 
-from abc import ABC
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from game.city.state import CityState
 from game.city.streets import Network, network_of
+from game.effects.vocabulary import Condition
 from game.engine.memo import cached_per_state
 from game.sunset.components import Building, Group, Held, Intel, Town
 from game.sunset.content.definitions import Building as BuildingKind
@@ -69,9 +70,26 @@ class Territory(CityState[View, Preview, Content, Rules], ABC):
     @cached_per_state
     def shared_stats(self) -> dict[str, int]:
         """Returns what the held buildings and the stock's items grant to everyone who draws on the stock."""
-        stocked = {gear.kind for gear in self.group.stock.gear if gear.works}
-        communal = [item for kind in stocked if (item := self.content.items.get(kind)) and not item.suits]
-        return dict(sorted(added_up([source.grants for source in (*self._held_kinds(), *communal)]).items()))
+        sources = (
+            *self._held_kinds(),
+            *(self.content.items[key.removeprefix("items.")] for key in self.shared_items),
+        )
+        return dict(sorted(added_up([source.grants for source in sources if not source.when]).items()))
+
+    @property
+    @cached_per_state
+    def shared_items(self) -> list[str]:
+        """Returns the keys of the working items in the stock that are never handed out, and so serve all."""
+        stocked, items = {gear.kind for gear in self.group.stock.gear if gear.works}, self.content.items
+        return [f"items.{kind}" for kind in sorted(stocked) if kind in items and not items[kind].suits]
+
+    def working_buildings(self) -> list[int]:
+        """Returns the held lots whose building's `when` holds."""
+        return [lot for lot in self.held if not (when := self.kind_at(lot).when) or self.meets(when, lot)]
+
+    @abstractmethod
+    def meets(self, conditions: Sequence[Condition], lot: int, user: int | None = None) -> bool:
+        """Returns whether an owner's `when` holds. The campaign supplies it, as conditions use the rules."""
 
     @cached_property
     def usual_danger(self) -> dict[int, tuple[int, int]]:

@@ -7,10 +7,18 @@ from game.effects.validation import EffectValidator, Scope
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import RESOURCES, SKILLS, USER
 from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.triggers import OWNER_KINDS, PERSON
 
 
 def _scope_of(key: Key) -> Scope:
-    return Scope([], absent=[USER]) if key[0] == "buildings" else Scope([USER], implied=True)
+    """Returns who and where there is for a condition or an effect that is not in a scene."""
+    if key[2] in ("use", "actions"):
+        return Scope([USER], implied=True)
+    # Only a trigger is refused a `target`: a building's older fields have always let it mean `here`.
+    no_target = ["target"] if key[2] == "after" else []
+    if OWNER_KINDS[str(key[0])] != PERSON or key[2:4] == ("after", "death"):
+        return Scope([], absent=[USER, *no_target])
+    return Scope([USER], implied=True, absent=no_target)
 
 
 class CheckedContent(Content):
@@ -31,7 +39,7 @@ class CheckedContent(Content):
                 "enemy": self.enemies,
                 "scene": self.scenes,
             },
-            owner_kinds={},
+            owner_kinds=OWNER_KINDS,
             scope_of=_scope_of,
             default_role=USER,
         ).problems(self)

@@ -90,6 +90,10 @@ class SurvivorView(Struct, frozen=True):
     room: int
     task: Task | None
     free_scouting: bool
+    granting: tuple[str, ...]
+    """These are the keys of their own things, such as "perks.bait", whose `when` holds."""
+    actions: tuple[tuple[str, str], ...]
+    """These are the owner and the id of each action that the content offers them here."""
 
     def stat(self, name: str) -> int:
         return self.stats.get(name, 0)

@@ -22,6 +22,7 @@ from game.sunset.rules.posts import AskPosts
 from game.sunset.rules.scenes import AskScene
 from game.sunset.rules.searches import hiding_place_known
 from game.sunset.rules.supplies import food_days, food_eaten
+from game.sunset.rules.triggers import actions_offered
 from game.sunset.rules.turns import full_ap
 from game.sunset.rules.weapons import arms_of
 from game.sunset.state import State
@@ -44,7 +45,7 @@ def build_view(game: State) -> View:
     world, clock, town, group = game.world, game.clock, game.town, game.group
     border, parked = set(game.border()), {at.lot for _, at, _ in world.query(Position, Car)}
     known_survivors = {at.lot for _, at, waiting in world.query(Position, Waiting) if waiting.known}
-    kinds = [game.kind_at(lot) for lot in game.held]
+    kinds = [game.kind_at(lot) for lot in game.working_buildings()]
     return View(
         day=clock.day,
         turn=clock.turn,
@@ -179,6 +180,8 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         room=survivor.room,
         task=survivor.task,
         free_scouting=survivor.has_unused("quick_look"),
+        granting=tuple(survivor.granting),
+        actions=actions_offered(game, survivor),
     )
 
 

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 from types import SimpleNamespace
 
+from game.city.clock import Clock
 from game.effects.context import GroupCondition, PersonalCondition, SceneContext
 from game.effects.director import next_scene
 from game.effects.scenes import Scene, SceneTest
@@ -32,7 +33,7 @@ def scene(**fields):
 
 
 def direct(scenes, story=None, *, day=1, moods=EVEN, **people):
-    game = SimpleNamespace(story=story or Story(), clock=SimpleNamespace(day=day))
+    game = SimpleNamespace(story=story or Story(), clock=Clock(Clock().first_turn_of(day)))
     return next_scene(scenes, moods, Context(game, 0, False, {}, **people), Stream("scenes"))
 
 

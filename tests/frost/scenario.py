@@ -123,7 +123,8 @@ class Scenario:
 
     def _define(self, kind, name, entry):
         getattr(self.content, kind)[name] = entry
-        vars(self.content).pop("goods", None)
+        for cached in vars(self.content).keys() - Content.model_fields.keys():
+            del vars(self.content)[cached]
 
     def item(self, name, count=1, **fields):
         """Makes up an item, and gives you some."""

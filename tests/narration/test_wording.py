@@ -90,7 +90,7 @@ def test_news_is_toned_and_names_keep_their_colours():
         ),
         (
             Refusal(RefusalReason.UNMET, of="leader", who=MARA, max=0),
-            "Mara is the Leader, and cannot.",
+            "Mara must not be the Leader.",
         ),
     ],
 )

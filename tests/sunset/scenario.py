@@ -184,7 +184,8 @@ class Scenario:
             model = type(next(iter(entries.values())))
             words = {field: name for field in ("name", "about", "gives") if field in model.model_fields}
             entries[name] = model.model_validate(words | fields)
-        vars(self.content).pop("gear", None)
+        for cached in vars(self.content).keys() - Content.model_fields.keys():
+            del vars(self.content)[cached]
 
     def person(self, lot=0, *, ap=6, gear=(), pack=None, grants=None, traits=(), perks=(), **figures):
         """`figures` are skills, `will`, `health`, `infection` and `hunger`. The first person leads.

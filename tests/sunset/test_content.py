@@ -151,6 +151,7 @@ EFFECTS = [
     ({"do": "cull", "where": "outside", "by": 5}, lambda scenario, mara: scenario.enemies(2), []),
     ({"do": "attack", "id": "raider"}, lambda scenario, mara: scenario.view.attacks[0].target, 1),
     ({"do": "reveal", "where": "far", "by": 0}, lambda scenario, mara: scenario.view.lots[3].enemies, ()),
+    ({"do": "refund", "who": "it"}, lambda scenario, mara: mara.member.ap, 7),
     ({"do": "car"}, lambda scenario, mara: scenario.view.lots[0].car.running, True),
     ({"do": "rumour"}, lambda scenario, mara: scenario.view.lots[3].survivor, True),
     ({"do": "army", "by": -99}, lambda scenario, mara: scenario.view.army_day, 2),
@@ -170,7 +171,8 @@ def test_an_effect(effect, probe, expected):
 
 
 def test_every_word_of_the_vocabulary_is_carried_out():
-    assert {Effect(**effect).do for effect, _, _ in EFFECTS} == REGISTRY.effects.keys()
+    # Only an enemy can `become`, which tests/effects/test_triggers.py tries.
+    assert {"become", *(Effect(**effect).do for effect, _, _ in EFFECTS)} == REGISTRY.effects.keys()
 
 
 def test_calming_the_shaken_takes_medicine():

@@ -374,4 +374,4 @@ def test_only_buildings_grant_the_stats_that_work_for_buildings_only():
         for each in kind.values()
         for it in each.grants
     }
-    assert not [stat for stat in granted if "held buildings only" in STATS[stat]]
+    assert not [stat for stat in granted if "held buildings only" in STATS.get(stat, "")]

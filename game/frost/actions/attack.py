@@ -17,7 +17,7 @@ from game.frost.rules.combat import (
     round_odds,
 )
 from game.frost.rules.costs import require_affordable
-from game.frost.rules.effects import fire_event
+from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.hands import attack_cost, require_holdable
@@ -62,7 +62,14 @@ class Attack(Command, frozen=True):
         odds = round_odds(game, enemy, test, chance_of(to_end, dice, test.pool.on))
         steps = (RollTestStep(test, cost), AttackStep(enemy, hands))
         return Preview(
-            steps=steps, roll=test.pool, test=test, grips=grips, cost=cost, round=odds, death=odds.death
+            steps=steps,
+            roll=test.pool,
+            test=test,
+            grips=grips,
+            cost=cost,
+            round=odds,
+            death=odds.death,
+            triggers=preview_event(game, "kill", hands, cost),
         )
 
 

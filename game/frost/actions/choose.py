@@ -11,7 +11,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import PayStep, require_affordable
-from game.frost.rules.effects import apply_effects
+from game.frost.rules.effects import apply_effects, preview_event
 from game.frost.rules.hands import grips_for
 from game.frost.rules.pools import prepare_test
 from game.frost.rules.reserves import lose_ally
@@ -55,8 +55,15 @@ class Choose(Command, frozen=True):
             [asked.spend_action] if asked.spend_action else [],
             CloseSceneStep(asked, self.choice),
         )
+        advances = any(effect.do == "advance" for effect in choice.passed.effects)
+        triggers = preview_event(game, "chapter") if advances else ()
         if not choice.test:
-            return Preview(steps=(*spend_action, PayStep(cost), close), actions=len(spend_action), cost=cost)
+            return Preview(
+                steps=(*spend_action, PayStep(cost), close),
+                actions=len(spend_action),
+                cost=cost,
+                triggers=triggers,
+            )
         test = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
         steps = (*spend_action, PayStep(cost), RollTestStep(test), close)
         return Preview(
@@ -66,6 +73,7 @@ class Choose(Command, frozen=True):
             grips=grips_for(game, test),
             actions=len(spend_action),
             cost=cost,
+            triggers=triggers,
         )
 
 

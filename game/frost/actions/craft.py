@@ -7,7 +7,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.costs import require_action, require_affordable
-from game.frost.rules.effects import fire_event
+from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.fire import fire_warmth
 from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods
@@ -53,6 +53,7 @@ class Craft(Command, frozen=True):
             actions=1,
             cost=parts,
             gain={recipe.makes: recipe.count},
+            triggers=preview_event(game, "crafted", test.hands, parts),
         )
 
 

@@ -10,7 +10,7 @@ from game.frost.rolls import Grip
 from game.frost.rules import statuses
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
-from game.frost.rules.effects import fire_event
+from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.hands import grips_for
 from game.frost.rules.pools import prepare_test, require_a_chance
 from game.frost.rules.reserves import recover
@@ -56,6 +56,7 @@ class Heal(Command, frozen=True):
             actions=1,
             cost=cost,
             gain={"health": min(wounds, _healing(game, test.hands))},
+            triggers=preview_event(game, "healed", test.hands),
         )
 
 

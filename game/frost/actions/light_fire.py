@@ -8,7 +8,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
-from game.frost.rules.effects import fire_event
+from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.exposure import exposure, shortfall
 from game.frost.rules.fire import fire_warmth, light_fire
 from game.frost.rules.hands import grips_for
@@ -48,6 +48,7 @@ class LightFire(Command, frozen=True):
                 actions=1,
                 cost=cost,
                 exposure=after,
+                triggers=preview_event(game, "fire"),
             )
         test = prepare_test(game, "fire", "knowledge", need, self.hands)
         steps = (spend_action, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
@@ -59,6 +60,7 @@ class LightFire(Command, frozen=True):
             actions=1,
             cost=cost,
             exposure=after,
+            triggers=preview_event(game, "fire"),
         )
 
 

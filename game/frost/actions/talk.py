@@ -2,6 +2,8 @@
 
 from typing import Self
 
+from msgspec.structs import replace
+
 from game.engine.commands import Command, Refusal, Step
 from game.frost.components import SpokenTo
 from game.frost.preview import Preview
@@ -15,7 +17,7 @@ from game.frost.rules.combat import (
     fight_grips,
     plan_evasion,
 )
-from game.frost.rules.effects import fire_event
+from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.enemies import definition_of
 from game.frost.rules.enemy_attacks import DodgeTestStep
 from game.frost.rules.hands import require_holdable
@@ -40,7 +42,8 @@ class Talk(Command, frozen=True):
             raise Refusal(RefusalReason.WILL_NOT_LISTEN)
         hands = grips[0] if self.hands is None else require_holdable(game, self.hands)
         require_a_chance(test := build_test(game, "talk", "social", need, hands))
-        return plan_evasion(game, test, TalkStep(enemy, hands), grips)
+        plan = plan_evasion(game, test, TalkStep(enemy, hands), grips)
+        return replace(plan, triggers=preview_event(game, "talked", hands))
 
 
 class TalkStep(Step, frozen=True):

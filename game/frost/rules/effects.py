@@ -1,10 +1,10 @@
 """Applies The Long Frost's effects, fires its triggers, and holds its registry."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import cast
 
 from game.effects.registry import EffectType, Registry, set_membership, shared_effects
-from game.effects.triggers import Trigger
+from game.effects.triggers import Trigger, TriggerPreview, preview_triggers
 from game.effects.vocabulary import EVERYONE, Cast, Effect
 from game.engine.world import Position
 from game.frost.components import Enemy, Person, Reserves
@@ -34,26 +34,35 @@ def apply_effects(game: State, effects: Sequence[Effect], roles: Cast | None = N
     REGISTRY.apply(context_for(game, roles), effects)
 
 
-def triggers_for(game: State, event: str, hands: Grip = ()) -> tuple[Trigger, ...]:
-    """Returns the triggers that the event would fire now, with these items in your hands."""
-    context = context_for(game)
-    return tuple(
-        trigger
+def _triggers_for(game: State, event: str, hands: Grip) -> list[Trigger]:
+    return [
+        Trigger(f"{OWNER_TABLES[source.kind]}.{source.id}", event, game.lot, game.you)
         for source, boon in active_boons(game, hands).items()
         if event in boon.after
-        for trigger in [Trigger(f"{OWNER_TABLES[source.kind]}.{source.id}", event, context.lot, game.you)]
-        if not context.is_used_up(trigger.key, boon.once_per)
-    )
+    ]
 
 
 def fire_event(game: State, event: str, hands: Grip = ()) -> None:
-    def fire(trigger: Trigger) -> None:
-        context, boon = context_for(game), game.content.owners[trigger.owner]
-        if not context.is_used_up(trigger.key, boon.once_per):
-            context.use_up(trigger.key, boon.once_per)
-            REGISTRY.apply(context, boon.after[trigger.event])
+    """Fires the triggers of all that helps you now, with these items in your hands."""
+    game.trigger_chain.run(
+        _triggers_for(game, event, hands),
+        lambda trigger: REGISTRY.fire(context_for(game), trigger, game.content.owners[trigger.owner]),
+    )
 
-    game.trigger_chain.run(triggers_for(game, event, hands), fire)
+
+def preview_event(
+    game: State, event: str, hands: Grip = (), spent: Collection[str] = ()
+) -> tuple[TriggerPreview, ...]:
+    """Returns what the event's triggers will do after a command that uses up the `spent` goods."""
+
+    def is_certain(trigger: Trigger) -> bool:
+        table, name = trigger.owner.split(".", 1)
+        # An ally stops helping if a reroll takes their last Energy.
+        return not (game.content.owners[trigger.owner].when or table == "allies" or name in spent)
+
+    return preview_triggers(
+        _triggers_for(game, event, hands), game.content.owners, context_for(game), is_certain
+    )
 
 
 def _place(at: FrostContext, effect: Effect) -> int:

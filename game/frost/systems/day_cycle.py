@@ -23,6 +23,7 @@ class ClockSystem(Processor):
 
     def run(self, game: State) -> None:
         game.clock.advance()
+        game.story.end_cooldowns(game.clock.turn)
 
 
 class DawnSystem(Processor):

@@ -88,4 +88,11 @@ def _split_components(state: State) -> None:
                 state.add(entity, status.capitalize())
 
 
-STEPS: dict[int, list[Callable[[State], None]]] = {1: [_rename_steps, _rename_components, _split_components]}
+def _add_cooldowns(state: State) -> None:
+    for _, story in state.rows("Story"):
+        story["cooldowns"] = {}
+
+
+STEPS: dict[int, list[Callable[[State], None]]] = {
+    1: [_rename_steps, _rename_components, _split_components, _add_cooldowns]
+}

@@ -96,4 +96,20 @@ def _split_off_statuses(state: State) -> None:
             state.add(entity, "Massing")
 
 
-STEPS: dict[int, list[Callable[[State], None]]] = {1: [_rename, _split_off_positions, _split_off_statuses]}
+def _remember_momentum(state: State) -> None:
+    """Moves the use of Momentum in this turn to where every `once_per` is kept."""
+    [(_, story)], [(_, clock)] = state.rows("Story"), state.rows("Clock")
+    moments = {step.get("moment") for step in state.agenda}
+    # Between the clock's tick and the next turn's start, `spent` is still the last turn's.
+    is_stale = "turn_start" in moments and "tick" not in moments
+    used = []
+    for entity, member in state.rows("Member"):
+        if "momentum" in member["spent"]:
+            member["spent"].remove("momentum")
+            used.append(f"stats.momentum/assault_won/{entity}")
+    story["cooldowns"] = {} if is_stale else dict.fromkeys(sorted(used), clock["turn"] + 1)
+
+
+STEPS: dict[int, list[Callable[[State], None]]] = {
+    1: [_rename, _split_off_positions, _split_off_statuses, _remember_momentum]
+}

@@ -21,6 +21,7 @@ from game.sunset.rules.enemies import enemies_on, kill_enemies, total_threat
 from game.sunset.rules.knowledge import known_danger, observe_lot
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
 from game.sunset.rules.supplies import require_resources
+from game.sunset.rules.triggers import raise_event
 from game.sunset.rules.will import gain_will
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
@@ -101,6 +102,7 @@ class CaptureStep(Step, frozen=True):
         game.emit(Worked("capture", self.lot, dice, building.capture, needed))
         make_hammering_noise(game, crew, self.lot)
         if building.capture >= needed:
+            raise_event(game, "capture", self.lot, crew)
             _complete_capture(
                 game,
                 self.lot,
@@ -124,4 +126,5 @@ def _complete_capture(game: State, lot: int, barricade: int) -> None:
         building.ever_held = True
         gain_will(game, game.survivors.values(), game.rules.will.capture, "capture")
         uncover_finds(game, lot, FULLY_SEARCHED, "capture")
-        REGISTRY.apply(context_for(game, lot), game.kind_at(lot).when_captured)
+        if game.meets(game.kind_at(lot).when, lot):
+            REGISTRY.apply(context_for(game, lot), game.kind_at(lot).when_captured)

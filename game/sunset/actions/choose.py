@@ -81,13 +81,13 @@ class ChooseStep(Step, frozen=True):
     def run(self, game: State) -> None:
         asked = self.asked
         choice = game.content.scenes[asked.scene].choices[self.choice]
-        depth, passed = len(game.agenda), self._test(game, choice)
+        passed = self._test(game, choice)
         for resource, amount in choice.cost.items():
             spend(game, asked.lot, as_resource(resource), amount)
         if not game.outcome:
             game.emit(SceneEnded(asked.scene, asked.cast, asked.lot, self.choice, passed))
             # Under the flight from a lost fight, which counts on its wounded still being there.
-            game.agenda.insert(depth, SceneOutcomeStep(asked, self.choice, passed))
+            game.schedule_afterwards(SceneOutcomeStep(asked, self.choice, passed))
 
     def _test(self, game: State, choice: Choice[Trial]) -> bool:
         test, cast, lot = choice.test, self.asked.cast, self.asked.lot

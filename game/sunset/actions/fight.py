@@ -89,11 +89,6 @@ class FightStep(Step, frozen=True):
         if not enemy_ids:
             observe_lot(game, self.lot)
             game.emit(NothingFound(self.lot))
-        elif resolve_fight(
-            game, self.lot, fight_odds(game, self.line, enemy_kinds(game, enemy_ids)), enemy_ids, Cause.FIGHT
-        ):
-            for fighter in self.line:
-                survivor = game.survivors[fighter.who]
-                if survivor.has_unused("momentum"):
-                    survivor.member.spent.append("momentum")
-                    survivor.member.ap += 1
+        else:
+            odds = fight_odds(game, self.line, enemy_kinds(game, enemy_ids))
+            resolve_fight(game, self.lot, odds, enemy_ids, Cause.FIGHT)

@@ -16,6 +16,7 @@ from game.sunset.rules.health import change_health, change_infection
 from game.sunset.rules.knowledge import known_danger
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.searches import FULLY_SEARCHED, uncover_finds
+from game.sunset.rules.triggers import raise_event
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -89,6 +90,7 @@ class SearchStep(Step, frozen=True):
             FULLY_SEARCHED, game.buildings[self.lot].searched + total * game.rules.searching.percent_per_point
         )
         game.emit(Searched(self.lot, dice, percent))
+        raise_event(game, "search", self.lot, crew)
         uncover_finds(game, self.lot, percent, "search")
         if self.keep_on and percent < FULLY_SEARCHED and result is AmbushResult.QUIET:
             for searcher in crew:

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import Self
 
+from game.effects.triggers import effects_as_data
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.definitions import Use
 from game.sunset.content.stats import USER
-from game.sunset.preview import Preview, Sound
+from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.conditions import context_for
 from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
-from game.sunset.rules.effects import REGISTRY
+from game.sunset.rules.effects import REGISTRY, noise_of
 from game.sunset.rules.supplies import require_gear, wear_gear
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
@@ -49,13 +50,22 @@ class UseItem(SquadCommand, frozen=True):
 
     def plan(self, game: State) -> Preview:
         user = require_survivor(game, self.who)
-        use = _require_use(game, require_gear(game, user.lot, self.gear).gear)
+        gear = require_gear(game, user.lot, self.gear).gear
+        use = _require_use(game, gear)
         target = user.lot if self.target is None else self.target
         require_in_range(game, user, target, use.reach)
-        context_for(game, user.lot, {USER: user.id}).require(use.when)
-        sounds = tuple(Sound(effect.by) for effect in use.effects if effect.do == "noise")
-        step = UseItemStep(self.who, self.gear, target)
-        return plan_action(game, [user], step, ap=use.ap, cost=use.cost, lot=target, sounds=sounds)
+        context = context_for(game, user.lot, {USER: user.id}, target=target)
+        context.require([*game.content.items[gear.kind].when, *use.when])
+        return plan_action(
+            game,
+            [user],
+            UseItemStep(self.who, self.gear, target),
+            ap=use.ap,
+            cost=use.cost,
+            lot=target,
+            sounds=noise_of(context, use.effects, target),
+            effects=effects_as_data(use.effects),
+        )
 
 
 class UseItemStep(Step, frozen=True):

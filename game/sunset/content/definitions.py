@@ -22,8 +22,8 @@ from game.content.model import (
 )
 from game.content.text import N_
 from game.effects.scenes import SceneTest
-from game.effects.vocabulary import Condition, Effect
-from game.sunset.content.stats import Grants, Resource, Skill
+from game.effects.vocabulary import Condition, Effect, Period, TriggerOwner
+from game.sunset.content.stats import UNCONDITIONAL_STATS, Grants, Resource, Skill
 
 GearId = Annotated[str, Ref("weapons", "items")]
 EnemyId = Annotated[str, Ref("enemies")]
@@ -48,9 +48,48 @@ class Epilogue(Table):
     """An id under `art.scene`."""
 
 
-class Granting(Table):
+class ActionBase(Table):
+    ap: Count = 1
+    """Action points that it takes."""
+    cost: dict[Resource, Positive] = Field(default={})
+    """Resources that it takes."""
+    when: list[Condition] = Field(default=[])
+    """All of these must hold."""
+    effects: list[Effect]
+    """What happens, in order."""
+    reach: Count = 0
+    """How far away the place "target" can be."""
+
+
+class Action(ActionBase):
+    """An order of the content's own. Whoever gives it has the role "user"."""
+
+    name: Plain
+    """The order's name, such as "Ring the bell"."""
+    once_per: Period | None = None
+    """It can be taken only once in this time."""
+
+
+class Owner(TriggerOwner):
+    actions: dict[str, Action] = Field(default={})
+    """Orders that it offers to whoever has it, or stands on its lot."""
+
+
+class Stat(Owner):
+    """A stat of the content's own. Whoever is granted it has its triggers and actions, once."""
+
+    name: Plain
+    """What the player calls it."""
+
+
+class Granting(Owner):
     grants: Grants = Field(default={})
     """The stats that it adds to."""
+
+    def problems(self) -> Iterator[Problem]:
+        for stat in UNCONDITIONAL_STATS if self.when else ():
+            if stat in self.grants:
+                yield Problem(("grants", stat), N_("this stat cannot depend on a `when`"))
 
 
 class Trait(Granting):
@@ -116,21 +155,11 @@ class Weapon(Granting):
     """If not, it stays in the stock until the player gives it to someone."""
 
 
-class Use(Table):
+class Use(ActionBase):
     """What an item does when someone uses it. Its effects may name the role "user"."""
 
     verb: Plain
     """The order's name, such as "Drink"."""
-    ap: Count = 1
-    """Action points that it takes."""
-    cost: dict[Resource, Positive] = Field(default={})
-    """Resources that it takes."""
-    when: list[Condition] = Field(default=[])
-    """All of these must hold."""
-    effects: list[Effect]
-    """What happens, in order."""
-    reach: Count = 0
-    """How far away the place "target" can be."""
 
 
 class Item(Granting):
@@ -166,18 +195,18 @@ class Building(BuildingKind, Granting):
     yields: dict[Resource, Positive] = Field(default={})
     """Added to the stock at dawn."""
     at_dawn: list[Effect] = Field(default=[])
-    """Happens at dawn while it is held."""
+    """Happens at dawn while it is held: once, however many are. `after.dawn` is for each."""
     every: Positive = 1
     """Days between one dawn's `yields` and `at_dawn` and the next."""
     when_captured: list[Effect] = Field(default=[])
-    """Happens the first time only."""
+    """Happens the first time only. `after.capture` is for every time."""
     lookout: Count = 0
     """Keeps this many lots around it scouted."""
     radio: bool = False
     """Its transmitter can be repaired, to hurry the army."""
 
 
-class Enemy(Table):
+class Enemy(Owner):
     name: Plain
     """What the player calls it."""
     counted: Counted

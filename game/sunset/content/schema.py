@@ -17,8 +17,11 @@ from game.sunset.content.definitions import (
     Ending,
     Enemy,
     Epilogue,
+    Granting,
     Item,
+    Owner,
     Perk,
+    Stat,
     Supply,
     Trade,
     Trait,
@@ -54,6 +57,8 @@ class Content(Table):
     """What levels in a skill bring."""
     perks: dict[str, Perk]
     """Offered at a promotion, in place of a level."""
+    stats: dict[str, Stat] = Field(default={})
+    """Behaviours that anything can hand out through its `grants`."""
     weapons: dict[str, Weapon]
     """A new one is found once a building's `gear` or `valuables` names it."""
     items: dict[str, Item]
@@ -70,6 +75,29 @@ class Content(Table):
     @cached_property
     def gear(self) -> dict[str, Weapon | Item]:
         return {**self.weapons, **self.items}
+
+    @cached_property
+    def owners(self) -> dict[str, Owner]:
+        """Returns everything that can have a trigger, by its table and id, such as "perks.bait"."""
+        tables = ("traits", "perks", "abilities", "stats", "weapons", "items", "buildings", "enemies")
+        return {f"{table}.{name}": it for table in tables for name, it in getattr(self, table).items()}
+
+    @cached_property
+    def listeners(self) -> dict[str, set[str]]:
+        """Returns the owners that have a trigger for each event. An event with none is left out."""
+        events = {event for owner in self.owners.values() for event in owner.after}
+        return {event: {key for key, it in self.owners.items() if event in it.after} for event in events}
+
+    @cached_property
+    def has_actions(self) -> bool:
+        return any(owner.actions for owner in self.owners.values())
+
+    @cached_property
+    def conditional_grants(self) -> dict[str, Granting]:
+        """Returns the owners whose `grants` depend on a `when`."""
+        return {
+            key: it for key, it in self.owners.items() if isinstance(it, Granting) and it.when and it.grants
+        }
 
     @cached_property
     def commonest_enemy(self) -> str:

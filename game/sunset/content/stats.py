@@ -2,10 +2,10 @@
 
 from typing import Annotated, Literal, cast, get_args
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
 
 from game.content.errors.problems import InvalidContent, unknown
-from game.content.model import Signed
+from game.content.model import Section, Signed
 
 Skill = Literal["fighter", "explorer", "technician", "medic"]
 Resource = Literal["food", "medicine", "ammo", "materials", "tools", "fuel"]
@@ -67,7 +67,6 @@ STATS: dict[str, str] = {
     "captures": "can lead a capture",
     "treats_serious": "can treat serious wounds and save the dying",
     "treats_infection": "can operate on infection",
-    "momentum": "the first fight won each turn gives its action point back",
     "thrifty_shot": "spends no Ammo in a fight that is won",
     "muffled": "percent off the chance that a weapon is heard",
     "front": "this many more can take part in the same fight",
@@ -102,9 +101,13 @@ STATS: dict[str, str] = {
 }
 
 
-def _known(stat: str) -> str:
-    if stat not in STATS:
-        raise InvalidContent([unknown((), stat, STATS)])
+UNCONDITIONAL_STATS = ("supply_range", "barricade_cap", "car_range", "rations", "generator", "chosen_cap")
+"""These are not looked up on a survivor from moment to moment, so no `when` can switch them off."""
+
+
+def _known(stat: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Section) and stat not in (known := [*STATS, *info.context.names("stats")]):
+        raise InvalidContent([unknown((), stat, known)])
     return stat
 
 

@@ -15,6 +15,7 @@ from game.sunset.rules.health import remove_from_group
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.supplies import StoredGear, available, spend, wear_gear
+from game.sunset.rules.triggers import fight_triggers, schedule_triggers
 from game.sunset.rules.weapons import ammo_spent, fight_sounds, front_rank, line_up, weapon_choices_for
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
@@ -91,6 +92,8 @@ def resolve_fight(game: State, lot: int, odds: FightOdds, enemy_ids: Sequence[in
     us, them, won = odds.roll.throw(game.dice)
     game.record_roll(odds.roll, won)
     game.emit(Fought(lot, cause, odds.line, us, odds.enemies, odds.roll.them, them, odds.win, won))
+    started = cause is Cause.FIGHT
+    schedule_triggers(game, fight_triggers(game, lot, odds.line, odds.enemies, won=won, started=started))
     heard = [
         sound
         for sound in fight_sounds(game, odds.line, odds.enemies)

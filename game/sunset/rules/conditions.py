@@ -22,8 +22,15 @@ class SunsetContext(SceneContext[State, Survivor]):
     """This is the lot at which an item or an action is aimed."""
     squad: tuple[int, ...] | None = None
     """These took part in a trigger's event. With None, the squad is everyone on the lot."""
+    owner: str = ""
+    """This is the key of the trigger's or the action's owner, such as "enemies.brute"."""
 
     default_role = USER
+
+    @property
+    def is_seen(self) -> bool:
+        """Returns False for what an enemy does on a lot where nobody is, which the player must not learn."""
+        return not self.owner.startswith("enemies.") or self.squad != () or self.lot in self.game.held
 
     @property
     def conditions(self) -> Conditions["SunsetContext", Survivor]:
@@ -52,11 +59,16 @@ class SunsetContext(SceneContext[State, Survivor]):
 
 
 def context_for(
-    game: State, lot: int | None = None, cast: Cast | None = None, *, target: int | None = None
+    game: State,
+    lot: int | None = None,
+    cast: Cast | None = None,
+    *,
+    target: int | None = None,
+    owner: str = "",
 ) -> SunsetContext:
     """Returns the context of a lot. With none, it is the first held building, or else where home was."""
     lot = next(iter(game.held), game.town.layout.home) if lot is None else lot
-    return SunsetContext(game, lot, game.clock.dark, cast or {}, target)
+    return SunsetContext(game, lot, game.clock.dark, cast or {}, target, owner=owner)
 
 
 def deaths(game: State) -> int:

@@ -14,6 +14,7 @@ from game.sunset.rules.defence_odds import DefenceForecast, damage_dice, volley
 from game.sunset.rules.enemies import disperse_enemies, enemy_kinds, kill_enemies
 from game.sunset.rules.knowledge import observe_lot
 from game.sunset.rules.supplies import spend
+from game.sunset.rules.triggers import raise_event
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
 
@@ -83,6 +84,7 @@ def _lose_building(game: State, lot: int, invaders: list[int]) -> None:
     building.pile.gear += game.held[lot].guns
     game.world.remove(game.building_entity(lot), Held)
     game.emit(BarricadeFell(lot))
+    raise_event(game, "fall", lot, game.people_on(lot))
     group.buildings_lost += 1
     group.strain += game.rules.pacing.lost_building
     disperse_enemies(game, invaders, lot)

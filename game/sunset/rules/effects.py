@@ -1,13 +1,17 @@
 """Applies After Sunset's effects, and holds its registry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from game.content.model import Key
 from game.effects.registry import EffectType, Registry, shared_effects
+from game.effects.triggers import Trigger
 from game.effects.vocabulary import EVERYONE, Effect
+from game.engine.journal import LogEntry
 from game.engine.world import Position
 from game.sunset import events
-from game.sunset.components import OFF_MAP, Car, Cause
-from game.sunset.content.stats import SQUAD, as_resource, as_skill
+from game.sunset.components import OFF_MAP, Car, Cause, Enemy
+from game.sunset.content.stats import SQUAD, USER, as_resource, as_skill
+from game.sunset.preview import Sound
 from game.sunset.rules.attacks import announce_attack
 from game.sunset.rules.barricades import change_barricade
 from game.sunset.rules.conditions import CONDITIONS, SunsetContext
@@ -18,6 +22,7 @@ from game.sunset.rules.knowledge import known_danger, observe_lot, scout_around
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.recruits import generate_survivor, join_group, spread_rumours
 from game.sunset.rules.supplies import StoredGear, deliver, gear_at, remove_gear, spend
+from game.sunset.rules.triggers import EVENTS
 from game.sunset.rules.will import gain_will, lose_will, sedate
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -27,6 +32,28 @@ def move_army(game: State, days: int) -> None:
     before = game.group.army_day
     game.group.army_day = max(game.clock.day + 1, before + days)
     game.emit(events.ArmyDayChanged(game.group.army_day - before, game.group.army_day))
+
+
+def fire_trigger(game: State, trigger: Trigger) -> None:
+    """Applies a trigger's effects. If they leave any line in the log, its owner is named above them."""
+    owner = game.content.owners.get(trigger.owner)
+    if owner is None:  # The content was reloaded while the trigger waited under a question.
+        return
+    cast = {} if trigger.user is None else {USER: trigger.user}
+    context = SunsetContext(
+        game, trigger.lot, game.clock.dark, cast, squad=trigger.squad, owner=trigger.owner
+    )
+    logged = len(game.log)
+    REGISTRY.fire(context, trigger, owner)
+    if len(game.log) > logged and context.is_seen:
+        game.log.insert(
+            logged, LogEntry(game.turn, events.Triggered(trigger.owner, trigger.lot, trigger.user))
+        )
+
+
+def noise_of(at: SunsetContext, effects: Sequence[Effect], lot: int) -> tuple[Sound, ...]:
+    """Returns the noise that these effects will make on a lot."""
+    return tuple(Sound(it.by) for it in effects if it.do == "noise" and it.by > 0 and lot in _lots(at, it))
 
 
 def _lots(at: SunsetContext, effect: Effect) -> list[int]:
@@ -103,6 +130,15 @@ def _ap(at: SunsetContext, effect: Effect) -> None:
             at.game.emit(events.ActionPointsChanged(survivor.id, change))
 
 
+def _refund(at: SunsetContext, effect: Effect) -> None:
+    for survivor in _people(at, effect):
+        survivor.member.ap += max(0, effect.by) * survivor.able
+
+
+def _during_a_turn(key: Key) -> bool:
+    return key[2:4] not in (("after", "dusk"), ("after", "dawn"))
+
+
 def _experience(at: SunsetContext, effect: Effect) -> None:
     skill = as_skill(effect.id or "")
     for survivor in _people(at, effect):
@@ -146,7 +182,8 @@ def _attack(at: SunsetContext, effect: Effect) -> None:
     for lot in _held_lots(at, effect):
         target = next((other for other in game.roads.distances(lot) if other in game.border()), lot)
         enemies = [spawn_enemy(game, effect.id or "", OFF_MAP) for _ in range(effect.by)]
-        announce_attack(game, target, game.clock.day, enemies)
+        # After dark, tonight's attacks have been counted already.
+        announce_attack(game, target, game.clock.day + game.clock.dark, enemies)
 
 
 def _noise(at: SunsetContext, effect: Effect) -> None:
@@ -170,17 +207,36 @@ def _spawn(at: SunsetContext, effect: Effect) -> None:
     game = at.game
     for lot in _unheld_lots(at, effect) if effect.by > 0 else ():
         arrivals = [spawn_enemy(game, effect.id or "", lot) for _ in range(effect.by)]
-        game.emit(events.DeadArrived(lot, enemy_kinds(game, arrivals)))
-        observe_lot(game, lot)
+        if at.is_seen:
+            game.emit(events.DeadArrived(lot, enemy_kinds(game, arrivals)))
+            observe_lot(game, lot)
 
 
 def _cull(at: SunsetContext, effect: Effect) -> None:
     game = at.game
     for lot in _unheld_lots(at, effect):
         victims = enemies_on(game, lot)[: max(0, effect.by)]
-        game.emit(events.DeadCulled(lot, len(victims)))
+        if at.is_seen:
+            game.emit(events.DeadCulled(lot, len(victims)))
         kill_enemies(game, victims, lot)
-        observe_lot(game, lot)
+        if at.is_seen:
+            observe_lot(game, lot)
+
+
+def _become(at: SunsetContext, effect: Effect) -> None:
+    game, kind = at.game, at.owner.removeprefix("enemies.")
+    changed = [entity for entity, enemy in game.world.at(at.lot, Enemy) if enemy.kind == kind][
+        : max(0, effect.by)
+    ]
+    for entity in changed:
+        game.world.add(entity, Enemy(effect.id or ""))
+    if changed and at.is_seen:
+        game.emit(events.EnemiesChanged(at.lot, kind, effect.id or "", len(changed)))
+        observe_lot(game, at.lot)
+
+
+def _on_a_standing_enemy(key: Key) -> bool:
+    return key[0] == "enemies" and key[2:4] not in (("after", "death"), ("after", "fight_won"))
 
 
 # Effects on the whole group.
@@ -226,7 +282,18 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     "infection": EffectType("change Infection", _infection, personal=True),
     "will": EffectType("change Will; a gain does nothing for the shaken", _will, personal=True),
     "calm": EffectType("restore Will; to reach the shaken too, it spends 1 Medicine", _calm, personal=True),
-    "ap": EffectType("change this turn's action points", _ap, personal=True),
+    "ap": EffectType(
+        "change this turn's action points; not after `dusk` or `dawn`",
+        _ap,
+        personal=True,
+        fits=_during_a_turn,
+    ),
+    "refund": EffectType(
+        "give action points back, as `ap` does but with no line in the log",
+        _refund,
+        personal=True,
+        fits=_during_a_turn,
+    ),
     "experience": EffectType("gain experience in a skill", _experience, "skill", personal=True),
     "perk": EffectType("gain a perk", _perk, "perk", personal=True),
     "recruit": EffectType("someone good at this skill joins", _recruit, "skill", most=20),
@@ -235,8 +302,18 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
     "garden": EffectType("a held building yields this much more Food a day", _garden, placed=True),
     "noise": EffectType("make noise", _noise, placed=True),
     "cull": EffectType("this many enemies die", _cull, placed=True),
+    "become": EffectType(
+        "only on an enemy that still stands: this many of its kind on its lot turn into this enemy",
+        _become,
+        "enemy",
+        fits=_on_a_standing_enemy,
+    ),
     "attack": EffectType(
-        "this many more attack a held building tonight", _attack, "enemy", placed=True, most=100
+        "this many more attack a held building tonight, or after dark the next night",
+        _attack,
+        "enemy",
+        placed=True,
+        most=100,
     ),
     "reveal": EffectType("scout every lot within this distance", _reveal, placed=True),
     "car": EffectType("a running car appears", _car, placed=True),
@@ -249,7 +326,7 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
 REGISTRY = Registry(
     conditions=CONDITIONS,
     effects=EFFECTS,
-    events={},
+    events=EVENTS,
     places={
         "here": "where it happens; for what needs a held building or an unheld lot, the nearest one",
         "target": "the lot at which an item or an action is aimed",

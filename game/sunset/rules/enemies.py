@@ -1,6 +1,6 @@
 """Creates, moves and kills enemies, and adds up the danger that they make."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.engine.streams import Stream
 from game.engine.world import Position
@@ -8,6 +8,7 @@ from game.sunset.components import Enemy, Massing, Remains
 from game.sunset.content import definitions
 from game.sunset.events import Gained, LaidToRest
 from game.sunset.rules.supplies import deliver, store_at
+from game.sunset.rules.triggers import lot_triggers, schedule_triggers
 from game.sunset.state import State
 
 MOST_DANGER = 100
@@ -26,8 +27,9 @@ def random_enemy_kind(game: State, stream: Stream) -> str:
     return stream.weighted({kind: enemy.share for kind, enemy in game.content.enemies.items()})
 
 
-def kill_enemies(game: State, entities: Iterable[int], lot: int) -> None:
+def kill_enemies(game: State, entities: Sequence[int], lot: int) -> None:
     """Removes these enemies, and leaves what they carried on the lot."""
+    schedule_triggers(game, lot_triggers(game, "death", lot, enemy_kinds(game, entities), building=False))
     for entity in entities:
         if remains := game.world.find(entity, Remains):
             game.emit(LaidToRest(remains.who))

@@ -11,6 +11,7 @@ from game.sunset.rules.ending import end_game
 from game.sunset.rules.enemies import disperse_enemies, spawn_enemy
 from game.sunset.rules.leader import FindLeaderStep
 from game.sunset.rules.supplies import store_at
+from game.sunset.rules.triggers import raise_death
 from game.sunset.rules.will import lose_will
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -83,6 +84,8 @@ def remove_from_group(
     game: State, survivor: Survivor, kind: Literal["died", "turned", "left"], cause: Cause
 ) -> None:
     """Takes someone out of the group for good, and deals with their pack and their post."""
+    if kind != "left":
+        raise_death(game, survivor)
     fate = Fate(kind, cause, game.clock.day, survivor.lot)
     for component in (Member, Task, Posted):
         game.world.remove(survivor.id, component)

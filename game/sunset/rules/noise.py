@@ -4,6 +4,7 @@ from game.sunset.content.rules import Noise
 from game.sunset.events import NoiseMade
 from game.sunset.preview import Sound
 from game.sunset.rules.enemies import MOST_DANGER
+from game.sunset.rules.triggers import raise_event
 from game.sunset.state import State
 
 
@@ -11,6 +12,7 @@ def make_noise(game: State, lot: int, noise: int, *, crowd: bool = False) -> Non
     if noise > 0:
         game.town.noise[lot] = min(MOST_DANGER, game.town.noise[lot] + noise)
         game.emit(NoiseMade(lot, noise, crowd))
+        raise_event(game, "noise", lot, game.people_on(lot))
 
 
 def noise_pull(rules: Noise, noise: int, distance: int) -> float:

@@ -29,6 +29,7 @@ class ClockTicks(Processor):
 
     def run(self, game: State) -> None:
         game.clock.advance()
+        game.story.end_cooldowns(game.clock.turn)
         if game.clock.phase is Phase.MORNING:
             game.group.strain = max(0, game.group.strain - 1)
             game.emit(DawnCame(game.clock.day))

@@ -15,7 +15,7 @@ class BuildingsYield(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:
-        due = [lot for lot in game.held if game.clock.day % game.kind_at(lot).every == 0]
+        due = [lot for lot in game.working_buildings() if game.clock.day % game.kind_at(lot).every == 0]
         harvest: Counter[Resource] = Counter()
         for lot in due:
             harvest.update(game.kind_at(lot).yields)

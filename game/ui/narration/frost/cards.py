@@ -1,9 +1,10 @@
 """The numbers of an item, an ally, an ability or an enemy, a line for each."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import cast
 
 from game.content.text import N_
+from game.effects.triggers import TriggerPreview
 from game.frost.content.definitions import AllyDefinition, Boon, EnemyDefinition, Item, Reroll, Use
 from game.frost.content.stats import SKILLS, STATS, Purpose, RerollReach, Stat
 from game.ui.narration.frost.conditions import needs
@@ -11,6 +12,7 @@ from game.ui.narration.frost.effects import effects
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import change
+from game.ui.narration.triggers import with_limit, with_owner
 from game.ui.spans import Line, Span, styled
 
 REACHES: dict[RerollReach, str] = {
@@ -54,13 +56,23 @@ def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
     yield from grants(words, boon.grants)
     for trigger, planned in boon.after.items():
         if told := effects(words, planned, {}):
-            yield words.say(TRIGGERS[trigger], effects=told)
+            yield with_limit(words, words.say(TRIGGERS[trigger], effects=told), boon.once_per)
     for condition in boon.when:
         yield styled(needs(words, condition), "warn")
     if isinstance(boon, Item):
         yield from _item(words, boon)
     elif isinstance(boon, AllyDefinition):
         yield from _ally(words, boon)
+
+
+def trigger_lines(words: Lexicon, triggers: Iterable[TriggerPreview]) -> Iterator[Line]:
+    """Yields a line for each trigger of a preview that does something the player is shown."""
+    for it in triggers:
+        boon = words.content.owners[it.owner]
+        if told := effects(words, boon.after[it.event], {}):
+            yield with_owner(
+                words, words.say(TRIGGERS[it.event], effects=told), it, Span(words.tr(boon.name))
+            )
 
 
 def _tests(words: Lexicon, tags: list[str]) -> Line:

@@ -1,12 +1,13 @@
-"""What a choice or an item needs, when it is not so."""
+"""Words what a condition needs, in After Sunset."""
 
 from game.content.text import N_
 from game.effects.vocabulary import Condition
-from game.sunset.content.stats import as_resource, as_skill
+from game.sunset.content.schema import Content
 from game.sunset.rules.effects import REGISTRY
 from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, Wording
-from game.ui.narration.sunset.lexicon import Lexicon
-from game.ui.spans import Line
+from game.ui.narration.lexicon import BaseLexicon
+from game.ui.narration.sunset.effect_words import name_of
+from game.ui.spans import Line, Span
 
 _MEASURES = SHARED_MEASURES | {
     "held": N_("buildings held"),
@@ -29,7 +30,7 @@ _MEASURES = SHARED_MEASURES | {
     "days_with_us": N_("days in the group"),
 }
 
-# When it must be so, and when it must not.
+# The first sentence is for when it must be so, and the second for when it must not.
 _EITHER = SHARED_EITHER | {
     "holds": (N_("Needs a held building: {thing}."), N_("Not while you hold one of these: {thing}.")),
     "has": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
@@ -40,28 +41,14 @@ _EITHER = SHARED_EITHER | {
     "perk": (N_("{who} needs the perk {thing}."), N_("{who} cannot, with the perk {thing}.")),
     "trade": (N_("{who} needs another trade: {thing}."), N_("{who} has the wrong trade: {thing}.")),
     "carries": (N_("{who} must carry this gear: {thing}."), N_("{who} must put this down first: {thing}.")),
-    "leader": (N_("{who} is not the Leader."), N_("{who} is the Leader, and cannot.")),
+    "leader": (N_("{who} must be the Leader."), N_("{who} must not be the Leader.")),
     "indoors": (N_("{who} must be in a held building."), N_("{who} must be outside the held buildings.")),
-    "infection": (N_("{who} is not infected."), N_("{who} must be free of infection.")),
+    "infection": (N_("{who} must be infected."), N_("{who} must be free of infection.")),
 }
 
 
-def unmet(words: Lexicon, condition: Condition, who: int) -> Line:
-    person = words.person(who) if REGISTRY.conditions[condition.name].personal else None
-    return Wording(_MEASURES, _EITHER).needs(words, condition, _thing(words, condition), person)
-
-
-def _thing(words: Lexicon, condition: Condition) -> str:
-    content, name = words.content, condition.id or ""
-    match REGISTRY.conditions[condition.name].id:
-        case "resource":
-            english = content.resources[as_resource(name)].name
-        case "skill":
-            english = content.skills[as_skill(name)].name
-        case "building" | "trait" | "perk" | "trade" as kind:
-            english = getattr(content, f"{kind}s")[name].name
-        case "item":
-            english = content.gear[name].name
-        case _:
-            return ""
-    return words.tr(english)
+def requirement(words: BaseLexicon, content: Content, condition: Condition, who: Span) -> Line:
+    """Returns the sentence that says what the condition needs, of this person if it is personal."""
+    kind = REGISTRY.conditions[condition.name]
+    thing = name_of(words, content, kind.id, condition.id or "")
+    return Wording(_MEASURES, _EITHER).needs(words, condition, thing, who if kind.personal else None)

@@ -6,6 +6,7 @@ from game.sunset.content.schema import Content
 from game.sunset.view import GearView
 from game.ui.narration.number_format import change
 from game.ui.narration.sunset.stats import grants
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.spans import Line, Span, say, styled
 
 _KINDS = {
@@ -24,7 +25,7 @@ def gear_lines(tr: Catalogue, content: Content, kind: str, piece: GearView | Non
         lines += _weapon(tr, table, left)
     elif table.use or table.repairable:
         lines.append(say(tr, "Uses left: {left}/{whole}", left=left, whole=table.durability))
-    lines += grants(tr, content, table.grants)
+    lines += grants(tr, content, table.grants) + owner_lines(tr, content, table)
     lines.append(
         say(tr, "Takes {count} {count:slot|slots}" if table.slots else "Takes no slot", count=table.slots)
     )

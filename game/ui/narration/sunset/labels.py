@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.city.cheats import Cheat
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.choose import Choose
 from game.sunset.actions.create_leader import CreateLeader
 from game.sunset.actions.defend import Defend
@@ -60,6 +61,12 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return _with_weapons(words, words.say(_STANCES[command.size]), command.shooters, command.throwers)
         case Give() | Repair() | UseItem() | Mount():
             return _with_gear(words, command)
+        case Act(target=None):
+            return [words.action(command.owner, command.action)]
+        case Act(target=int(lot)):
+            return words.say(
+                "{use} at {place}", use=words.action(command.owner, command.action), place=words.place(lot)
+            )
         case Promote(skill=skill, perk=None):
             return words.say("Take a level of {skill}", skill=words.skill(skill))
         case Promote(perk=str(perk)):

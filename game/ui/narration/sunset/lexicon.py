@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeVar
 
 from game.content.text import Catalogue
+from game.sunset.content.definitions import Owner
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
 from game.sunset.content.stats import as_resource, as_skill
@@ -17,6 +18,7 @@ from game.ui.narration.sunset.colours import colours
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.missing_ids import with_placeholders
 from game.ui.narration.sunset.stats import grants
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.spans import Line, Span, Tone, styled
 
 R = TypeVar("R", bound=str)
@@ -56,7 +58,7 @@ class Lexicon(BaseLexicon):
         if known is None:
             return Span(self.tr("nowhere"), "dim")
         kind = self.content.buildings[known.kind]
-        return self.with_tooltip(known.name, kind.name, kind.gives)
+        return self._with_card(self.tr(known.name), kind, kind.name, kind.gives)
 
     def resource(self, resource: str) -> Span:
         table = self.content.resources[as_resource(resource)]
@@ -68,7 +70,12 @@ class Lexicon(BaseLexicon):
 
     def perk(self, perk: str) -> Span:
         table = self.content.perks[perk]
-        return self.with_tooltip(table.name, table.about)
+        return self._with_card(self.tr(table.name), table, table.about)
+
+    def action(self, owner: str, action: str) -> Span:
+        """Returns the name of an action of the content, or its id if the content has no such action."""
+        offered = self.content.owners[owner].actions if owner in self.content.owners else {}
+        return Span(self.tr(offered[action].name) if action in offered else action)
 
     def gear(self, gear: str | GearView) -> Span:
         kind, piece = (gear, None) if isinstance(gear, str) else (gear.kind, gear)
@@ -106,4 +113,9 @@ class Lexicon(BaseLexicon):
 
     def _enemy(self, kind: str, count: int) -> Span:
         table = self.content.enemies[kind]
-        return Span(self.tr(table.counted, count=count), tip=lambda: [self.tr(table.about)])
+        return self._with_card(self.tr(table.counted, count=count), table, table.about)
+
+    def _with_card(self, name: str, owner: Owner, *about: str) -> Span:
+        return Span(
+            name, tip=lambda: [*(self.tr(each) for each in about), *owner_lines(self.tr, self.content, owner)]
+        )

@@ -49,6 +49,9 @@ class SunsetNarrator(Lexicon):
     def effects(self, planned: Sequence[Effect], cast: Mapping[str, int]) -> Line:
         return effects.effects(self, planned, cast)
 
+    def triggers(self, plan: Preview) -> list[Line]:
+        return effects.trigger_lines(self, plan.triggers)
+
     def mend_effect(self, piece: GearView) -> Line:
         """Says what a Fighter's repair does. It never adds to a durability that is left."""
         if piece.durability:

@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.sunset.content.stats import as_resource
 from game.sunset.refusals import RefusalReason
 from game.ui.narration.conditions import refused
-from game.ui.narration.sunset.conditions import unmet
+from game.ui.narration.sunset.conditions import requirement
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.stats import first_granting
 from game.ui.spans import Line, Span
@@ -80,7 +80,8 @@ _REASONS = {
 
 def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
     if why is RefusalReason.UNMET:
-        return unmet(words, *refused(facts))
+        condition, who = refused(facts)
+        return requirement(words, words.content, condition, words.person(who))
     if why is RefusalReason.NEEDS_ABILITY:
         return _needs_ability(words, str(facts["stat"]))
     if why is RefusalReason.TOO_FAR and not facts["reach"]:

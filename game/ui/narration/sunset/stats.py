@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from game.content.text import N_, Catalogue
 from game.sunset.content.definitions import Ability, Trait
 from game.sunset.content.schema import Content
-from game.sunset.content.stats import SKILLS, as_resource, as_skill
+from game.sunset.content.stats import SKILLS, STATS, as_resource, as_skill
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import change
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.spans import Line, Span, Words, say
 
 _CAP = "cap_"
@@ -44,7 +45,6 @@ _STATS = {
     "captures": N_("Can lead a capture"),
     "treats_serious": N_("Treats serious wounds and saves the dying"),
     "treats_infection": N_("Operates on infection"),
-    "momentum": N_("The first fight won each turn costs no AP"),
     "thrifty_shot": N_("A fight that is won spends no Ammo"),
     "muffled": N_("{less} chance that a weapon is heard"),
     "front": N_("{by} {count:place|places} in every fight"),
@@ -92,11 +92,11 @@ def level_for(content: Content, stat: str) -> int | str:
 
 def trait_effects(tr: Catalogue, content: Content, trait: Trait) -> Line:
     levels: list[Words] = [[change(by), " ", tr(content.skills[it].name)] for it, by in trait.skills.items()]
-    return commas([*levels, *grants(tr, content, trait.grants)])
+    return commas([*levels, *grants(tr, content, trait.grants), *owner_lines(tr, content, trait)])
 
 
 def grants(tr: Catalogue, content: Content, stats: Mapping[str, int]) -> list[Line]:
-    return [_grant(tr, content, stat, amount) for stat, amount in stats.items() if amount]
+    return [_grant(tr, content, stat, amount) for stat, amount in stats.items() if amount and stat in STATS]
 
 
 def _grant(tr: Catalogue, content: Content, stat: str, amount: int) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.content.text import N_
 from game.sunset.components import Cause, Task
-from game.sunset.content.definitions import Granting
+from game.sunset.content.definitions import Ability, Granting
 from game.sunset.content.stats import ROLLS
 from game.sunset.rules.checks import WITH_TOOLS
 from game.sunset.view import PersonView, SurvivorView
@@ -84,11 +84,6 @@ def bonus_parts(words: Lexicon, survivor: SurvivorView, purpose: str) -> list[Li
 
 
 def _sources(words: Lexicon, survivor: SurvivorView) -> Iterator[tuple[str, Granting]]:
-    content = words.content
-    working = dict.fromkeys(gear.kind for gear in survivor.pack.gear if gear.durability and not gear.jammed)
-    yield from (
-        (content.traits[name].name, content.traits[name]) for name in words.view.people[survivor.id].traits
-    )
-    yield from ((content.perks[name].name, content.perks[name]) for name in survivor.perks)
-    yield from ((content.gear[kind].name, content.gear[kind]) for kind in working)
-    yield from ((it.about, it) for it in content.abilities.values() if survivor.levels[it.skill] >= it.level)
+    for owner in map(words.content.owners.__getitem__, survivor.granting):
+        if isinstance(owner, Granting):
+            yield owner.about if isinstance(owner, Ability) else vars(owner)["name"], owner

@@ -11,6 +11,7 @@ from game.frost.preview import Preview
 from game.frost.view import BlowQuestion, FightQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.narration.frost.cards import trigger_lines
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.asking import Asking
@@ -141,4 +142,9 @@ class FightScreen(Asking):
         price = self.app.tr("It uses a free move: this turn's, or else the next's.") * isinstance(
             command, Flee
         )
-        return [price, test, self.app.say(english, test=play.words.attempt(plan.round.dodge))]
+        return [
+            price,
+            test,
+            self.app.say(english, test=play.words.attempt(plan.round.dodge)),
+            *trigger_lines(play.words, plan.triggers),
+        ]

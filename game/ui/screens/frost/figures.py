@@ -5,6 +5,7 @@ from functools import partial
 from game.frost.content.stats import RESERVES, Reserve
 from game.frost.preview import Preview
 from game.frost.view import PersonView
+from game.ui.narration.frost.cards import trigger_lines
 from game.ui.narration.number_format import chance
 from game.ui.screens.frost.play import Play
 from game.ui.spans import Line, Span, Words, joined, styled
@@ -61,6 +62,7 @@ def reckoning(play: Play, plan: Preview) -> list[Words]:
         lines.append(say("Costs {cost}", cost=words.goods(plan.cost)))
     if any(plan.gain.values()):
         lines.append(say("Gives {gain}", gain=words.goods(plan.gain)))
+    lines += trigger_lines(words, plan.triggers)
     if plan.test:
         lines += [words.attempt(plan.test), *words.shares(plan.test.shares)]
     return lines

@@ -15,6 +15,7 @@ from game.ui.narration.number_format import die_name, signed
 from game.ui.narration.sunset.gear import gear_lines
 from game.ui.narration.sunset.infection_help import medicine_sources
 from game.ui.narration.sunset.stats import trait_effects
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.help_content import dot_separated, listing_entry, number_span
 from game.ui.spans import Line, Span, Words, say, styled
 from game.ui.widgets.table import Row, aligned
@@ -47,6 +48,7 @@ class ContentLists(Struct, frozen=True):
                     level=number_span(each.level),
                     ability=self.tr(each.about),
                 )
+                yield from owner_lines(self.tr, self.content, each)
 
     def traits(self) -> Iterator[Words]:
         for face, trait in enumerate(self.content.traits.values(), 1):
@@ -56,7 +58,9 @@ class ContentLists(Struct, frozen=True):
     def perks(self) -> Iterator[Words]:
         for perk in self.content.perks.values():
             skill = Span(self.tr(self.content.skills[perk.skill].name), "dim")
-            yield from listing_entry(self.tr(perk.name), skill, self.tr(perk.about))
+            yield from listing_entry(
+                self.tr(perk.name), skill, self.tr(perk.about), *owner_lines(self.tr, self.content, perk)
+            )
 
     def resources(self) -> Iterator[Words]:
         for resource in self.content.resources.values():
@@ -78,14 +82,21 @@ class ContentLists(Struct, frozen=True):
             most_first = sorted(building.resources, key=lambda name: -building.resources[name][1])
             if inside := [tr(self.content.resources[name].name) for name in most_first]:
                 lines.append(say(tr, "Inside: {resources}", resources=commas(inside)))
-            yield from listing_entry(tr(building.name), Span(tr(_SIZES[building.size]), "dim"), *lines)
+            yield from listing_entry(
+                tr(building.name),
+                Span(tr(_SIZES[building.size]), "dim"),
+                *lines,
+                *owner_lines(tr, self.content, building),
+            )
 
     def enemies(self) -> Iterator[Words]:
         tr = self.tr
         for enemy in self.content.enemies.values():
             dice = number_span(die_name(tr, SIDES) + (signed(enemy.bonus) if enemy.bonus else ""))
             numbers = say(tr, "rolls {dice}, threat {threat}", dice=dice, threat=number_span(enemy.threat))
-            yield from listing_entry(tr(enemy.name), numbers, tr(enemy.about))
+            yield from listing_entry(
+                tr(enemy.name), numbers, tr(enemy.about), *owner_lines(tr, self.content, enemy)
+            )
 
     def defeat(self) -> Iterator[Words]:
         tr, combat = self.tr, self.rules.combat

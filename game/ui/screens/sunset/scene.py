@@ -137,7 +137,7 @@ class SceneScreen(SunsetQuestionScreen):
     def _roll_breakdown(self, plan: Preview) -> list[Line]:
         play = self.play
         if plan.fight:
-            return fight_lines(play, plan.fight, plan.sounds)
+            return fight_lines(play, plan.fight, plan.sounds) + play.words.triggers(plan)
         check = plan.roll
         assert isinstance(check, Check) and plan.purpose
         rule = self.app.tr("A total of {difficulty} or more succeeds.", difficulty=check.difficulty)

@@ -3,6 +3,7 @@
 from game.content.text import N_
 from game.engine.game import LOST
 from game.sunset import events as e
+from game.sunset.actions.act import ActionTaken
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.actions.resign import Resign
@@ -11,6 +12,7 @@ from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.narration.sunset.events.describe import Lines, describes, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
+from game.ui.narration.sunset.triggers import owner_name
 from game.ui.spans import Span
 
 name_action(Broadcast, N_("Call the army"), gain=N_("The army comes {count} {count:day|days} sooner."))
@@ -65,3 +67,30 @@ def _army_day_changed(event: e.ArmyDayChanged, words: Lexicon) -> Lines:
 @describes(Topic.STORY)
 def _game_ended(event: e.GameEnded, words: Lexicon) -> Lines:
     yield words.say(words.content.endings[event.why].log, "bad" if event.outcome == LOST else "good")
+
+
+@describes(Topic.STORY)
+def _triggered(event: e.Triggered, words: Lexicon) -> Lines:
+    whose = words.place(event.lot) if event.who is None else words.person(event.who)
+    yield words.say(
+        "{whose}: {name}.", "info", whose=whose, name=owner_name(words.tr, words.content, event.owner)
+    )
+
+
+@describes(Topic.STORY)
+def _action_taken(event: ActionTaken, words: Lexicon) -> Lines:
+    yield words.say(
+        "{whose}: {name}.", whose=words.person(event.who), name=words.action(event.owner, event.action)
+    )
+
+
+@describes(Topic.FIGHTS)
+def _enemies_changed(event: e.EnemiesChanged, words: Lexicon) -> Lines:
+    before, after = (words.enemies([kind] * event.count) for kind in (event.enemy, event.into))
+    yield words.say(
+        "{place}: in place of {before}, {after}.",
+        "warn",
+        place=words.place(event.lot),
+        before=before,
+        after=after,
+    )

@@ -1,5 +1,7 @@
 """This lays out the buttons at the foot of the city screen."""
 
+from game.sunset.ai.standing_orders import EndTurn
+from game.sunset.preview import Preview
 from game.ui.screens.sunset.city.selection import idle
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
@@ -9,8 +11,10 @@ from game.ui.widgets.buttons import button, key_rows
 def bar_rows(play: SunsetSession, width: int) -> list[Line]:
     app, done = play.app, not idle(play.view.survivors.values())
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
+    plan = play.plan(EndTurn())
+    night = play.words.triggers(plan) if isinstance(plan, Preview) else []
     buttons = [
-        button(app, "city.end_turn", end),
+        button(app, "city.end_turn", end, tip=night.copy if night else None),
         button(app, "next", app.tr("next squad")),
         button(app, "city.orders"),
         button(app, "help"),

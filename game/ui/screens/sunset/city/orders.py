@@ -8,6 +8,7 @@ from msgspec import Struct
 from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.barricade import Barricade
 from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.capture import Capture
@@ -141,6 +142,22 @@ def _uses(selection: Selection) -> Iterator[Command]:
         yield from ranked if personal else [next(able, ranked[0])]
 
 
+def _actions(selection: Selection) -> Iterator[Command]:
+    """Yields each action that the content offers, aimed at the cursor.
+
+    An action that does nothing to its user is left to whoever has the most AP.
+    """
+    play, takers = selection.play, dict[tuple[str, str], list[int]]()
+    for person in sorted(selection.squad.people, key=lambda each: -each.ap):
+        for key in person.actions:
+            takers.setdefault(key, []).append(person.id)
+    for (owner, name), people in takers.items():
+        action = play.content.owners[owner].actions[name]
+        acts = [Act(who, owner, name, selection.cursor if action.reach else None) for who in people]
+        able = (it for it in acts if isinstance(play.plan(it), Preview))
+        yield from acts if any(it.who == USER for it in action.effects) else [next(able, acts[0])]
+
+
 def _need_for_effect(person: SurvivorView, effect: Effect | None) -> int:
     match effect:
         case Effect(do="health"):
@@ -187,6 +204,7 @@ KINDS = {
     ),
     "repair": OrderKind(N_("Repair"), _repairs, N_("Nothing within reach is damaged.")),
     "use": OrderKind(N_("Use an item"), _uses, N_("Nothing within reach can be used.")),
+    "act": OrderKind(N_("Special action"), _actions, N_("Nothing here offers one.")),
     "halt": OrderKind(N_("Halt"), _halts),
 }
 

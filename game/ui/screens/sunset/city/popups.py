@@ -55,7 +55,11 @@ def all_orders(controller: OrderController) -> Chooser:
         [app.tr("Everyone who is free walks to the cursor.")],
         None if walks else app.tr("Nobody elsewhere is free to come."),
     )
-    entries = [*map(order, KINDS), gather, *(other(f"city.{name}") for name in _OTHER_ACTIONS)]
+    entries = [
+        *(order(kind) for kind in KINDS if kind != "act" or play.content.has_actions),
+        gather,
+        *(other(f"city.{name}") for name in _OTHER_ACTIONS),
+    ]
     return Chooser(
         app, app.tr("All orders"), lambda: entries, opener="city.orders", align="ln", numbered=False
     )

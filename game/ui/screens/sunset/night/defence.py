@@ -60,7 +60,13 @@ class DefenceScreen(NightScreen):
             button(app, "next", tr("who shoots")),
             button(app, "night.suggest"),
         ]
-        side = self.draw_night(canvas, play.view, self.lot, forecast(play, odds, plan.sounds), *own)
+        side = self.draw_night(
+            canvas,
+            play.view,
+            self.lot,
+            [*forecast(play, odds, plan.sounds), *play.words.triggers(plan)],
+            *own,
+        )
         self.viewport.draw_handles()
         heading(side, play.words.place(self.lot), tr("Horde") if attack.horde else "")
         facts = side.region(1, side.row, side.width - 2, side.rows_left)

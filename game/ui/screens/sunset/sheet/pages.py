@@ -8,6 +8,7 @@ from game.sunset.preview import Fighter
 from game.sunset.survivor import WeaponKind
 from game.sunset.view import SurvivorView
 from game.ui.narration.sunset.stats import trait_effects
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.report import Section
 from game.ui.screens.sunset.odds import ROLES, fighter_bonus, weapon_name
 from game.ui.screens.sunset.session import SunsetSession
@@ -95,9 +96,10 @@ def skills(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Sect
     for skill, head in zip(SKILLS, heads, strict=True):
         lines += [head, *_abilities(play, survivor, skill), ""]
     perks = [play.content.perks[name] for name in survivor.perks]
-    described: list[Words] = [
-        [Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)] for perk in perks
-    ]
+    described: list[Words] = []
+    for perk in perks:
+        described.append([Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)])
+        described += owner_lines(tr, play.content, perk)
     none = [styled(tr("None yet. Experience brings them."), "dim")]
     return [Section(tr("Skills"), lines[:-1]), Section(tr("Perks"), described or none)]
 

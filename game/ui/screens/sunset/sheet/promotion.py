@@ -5,6 +5,7 @@ from functools import partial
 from game.sunset.actions.promote import Promote
 from game.sunset.view import Promotion, SurvivorView
 from game.ui.canvas import Canvas
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.common.cards import Card, cards_height
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.sunset.session import SunsetSession
@@ -68,7 +69,12 @@ class PromotionScreen(CardPopup):
 
     def _perk(self, due: Promotion, name: str) -> Card:
         tr, perk = self.app.tr, self.play.content.perks[name]
-        return self._card(tr(perk.name), tr("a perk"), [tr(perk.about)], Promote(self.who, due.skill, name))
+        return self._card(
+            tr(perk.name),
+            tr("a perk"),
+            [tr(perk.about), *owner_lines(tr, self.play.content, perk)],
+            Promote(self.who, due.skill, name),
+        )
 
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
         reason = self.play.obstacle(command)

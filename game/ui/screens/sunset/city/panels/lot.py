@@ -6,6 +6,7 @@ from itertools import chain
 
 from game.sunset.content.stats import Resource
 from game.sunset.view import HeldView, LotView
+from game.ui.narration.sunset.triggers import owner_lines
 from game.ui.screens.sunset.city.explained_numbers import (
     about_barricade,
     about_capture,
@@ -31,6 +32,7 @@ def lot_block(play: SunsetSession, index: int, width: int, rank: int) -> Block:
         *(_defences(play, lot.held) if lot.held else _enemies(play, lot)),
         *_signs(play, lot),
         [Span(tr("Gives:") if lot.held else tr("If held:"), "dim"), " ", gift],
+        *owner_lines(tr, play.content, kind),
         *([] if lot.held else [_price(play, lot)]),
     ]
     title = styled(play.words.place(index).text, tip=lambda: [tr(kind.name)])

@@ -57,7 +57,7 @@ def order_list(controller: OrderController, width: int) -> Block:
                 app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_about_low_odds, controller)
             )
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
-        elif kind in listed:
+        elif kind in listed or (kind == "act" and command):
             obstacle = controller.play.obstacle(command) if command else app.tr(KINDS[kind].none)
             assert obstacle
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)

@@ -6,6 +6,7 @@ from math import ceil
 from statistics import fmean
 
 from game.engine.commands import Command
+from game.sunset.actions.act import Act
 from game.sunset.actions.repair import Repair
 from game.sunset.actions.search import Search
 from game.sunset.actions.use_item import UseItem
@@ -123,6 +124,10 @@ def _gain(play: SunsetSession, command: Command, plan: Preview) -> Iterator[Word
         yield play.app.say(sentence, gain=gain, count=count)
     if isinstance(command, UseItem):
         yield item_effects(play, command, {USER: command.who})
+    if isinstance(command, Act):
+        action = play.content.owners[command.owner].actions[command.action]
+        if told := play.words.effects(action.effects, {USER: command.who}):
+            yield told
     if plan.danger_after is not None:
         yield danger_after(play, plan.danger_after)
 

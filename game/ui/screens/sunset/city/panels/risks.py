@@ -41,6 +41,7 @@ def risks(play: SunsetSession, plan: Preview) -> Iterator[Words]:
         yield Span(play.app.tr("No risk of ambush"), "dim")
     if plan.sounds and plan.lot is not None:
         yield from _noise(play, plan, plan.lot)
+    yield from play.words.triggers(plan)
 
 
 def _noise(play: SunsetSession, plan: Preview, lot: int) -> Iterator[Words]:

@@ -1,0 +1,84 @@
+"""Act: takes an action that the content offers, on a trait, a perk, gear, a building or an enemy."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from game.effects.triggers import effects_as_data
+from game.engine.commands import Event, Refusal, Step
+from game.sunset.content.stats import USER
+from game.sunset.preview import Preview
+from game.sunset.refusals import RefusalReason
+from game.sunset.rules.conditions import context_for
+from game.sunset.rules.costs import plan_action, require_in_range, require_survivor
+from game.sunset.rules.effects import REGISTRY, noise_of
+from game.sunset.rules.triggers import actions_offered
+from game.sunset.squad import Squad, SquadCommand
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+
+class ActionTaken(Event, frozen=True):
+    who: int
+    owner: str
+    action: str
+
+
+def _limit_key(game: State, user: Survivor, owner: str, action: str) -> str:
+    """Returns the name under which `once_per` remembers it: by lot, by person, or for all who share it."""
+    holder = user.lot if owner.startswith(("buildings.", "enemies.")) else user.id
+    return f"{owner}/actions.{action}/{'stock' if owner in game.shared_items else holder}"
+
+
+class Act(SquadCommand, frozen=True):
+    who: int
+    owner: str
+    """This is the table and the id of what offers it, such as "buildings.radio_station"."""
+    action: str
+    target: int | None = None
+    """This is a lot, for an action with a reach."""
+
+    @classmethod
+    def suggestions(cls, squad: Squad) -> Iterator[Self]:
+        for each in squad.people:
+            for owner, action in each.actions:
+                reach = squad.content.owners[owner].actions[action].reach
+                targets = squad.view.footways.around(squad.lot, reach) if reach else [None]
+                yield from (cls(each.id, owner, action, target) for target in targets)
+
+    def plan(self, game: State) -> Preview:
+        user = require_survivor(game, self.who)
+        if (self.owner, self.action) not in actions_offered(game, user):
+            raise Refusal(RefusalReason.NONSENSE)
+        owner = game.content.owners[self.owner]
+        action, target = owner.actions[self.action], user.lot if self.target is None else self.target
+        require_in_range(game, user, target, action.reach)
+        context = context_for(game, user.lot, {USER: user.id}, target=target)
+        context.require([*owner.when, *action.when])
+        if context.is_used_up(_limit_key(game, user, self.owner, self.action)):
+            raise Refusal(
+                RefusalReason.DONE_TODAY if action.once_per == "day" else RefusalReason.ALREADY_DONE
+            )
+        return plan_action(
+            game,
+            [user],
+            ActStep(self.who, self.owner, self.action, target),
+            ap=action.ap,
+            cost=action.cost,
+            lot=target,
+            sounds=noise_of(context, action.effects, target),
+            effects=effects_as_data(action.effects),
+        )
+
+
+class ActStep(Step, frozen=True):
+    who: int
+    owner: str
+    action: str
+    target: int
+
+    def run(self, game: State) -> None:
+        user, action = game.survivors[self.who], game.content.owners[self.owner].actions[self.action]
+        context = context_for(game, user.lot, {USER: user.id}, target=self.target, owner=self.owner)
+        context.use_up(_limit_key(game, user, self.owner, self.action), action.once_per)
+        game.emit(ActionTaken(self.who, self.owner, self.action))
+        REGISTRY.apply(context, action.effects)

@@ -1,0 +1,182 @@
+"""Finds the triggers that an event fires, and puts them on the agenda."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec.structs import replace
+
+from game.effects.triggers import Trigger
+from game.engine.commands import Step
+from game.sunset.components import Enemy
+from game.sunset.people import ids
+from game.sunset.preview import Fighter
+from game.sunset.state import State
+from game.sunset.survivor import Survivor
+
+PERSON, BUILDING, ENEMY = "a trait, a perk, an ability, a stat or gear", "a building", "an enemy"
+OWNER_KINDS = {
+    **dict.fromkeys(("traits", "perks", "abilities", "stats", "weapons", "items"), PERSON),
+    "buildings": BUILDING,
+    "enemies": ENEMY,
+}
+EVENTS = {
+    "fight_won": {
+        PERSON: "they win a fight of any kind",
+        BUILDING: "a fight is won on its lot",
+        ENEMY: "survivors beat it; once for its kind",
+    },
+    "fight_lost": {
+        PERSON: "they lose a fight, once they have fled",
+        BUILDING: "a fight is lost on its lot",
+        ENEMY: "it beats survivors; once for its kind",
+    },
+    "assault_won": {PERSON: "they win a fight that they started"},
+    "kill": {
+        PERSON: "for each enemy in a fight that they win",
+        BUILDING: "for each enemy that falls in a fight on its lot",
+    },
+    "death": {
+        PERSON: "they die or turn; no effect can name `user`",
+        BUILDING: "a survivor dies or turns on its lot",
+        ENEMY: "for each one that is killed, by any means",
+    },
+    "ally_death": {PERSON: "another of the group dies or turns, anywhere"},
+    "capture": {PERSON: "they finish a capture", BUILDING: "it is captured"},
+    "fall": {PERSON: "the barricade that they are behind falls", BUILDING: "its barricade falls"},
+    "search": {
+        PERSON: "they search",
+        BUILDING: "it is searched",
+        ENEMY: "its lot is searched; once for its kind",
+    },
+    "noise": {
+        PERSON: "noise is made on their lot",
+        BUILDING: "noise is made on its lot",
+        ENEMY: "noise is made on its lot; once for its kind",
+    },
+    "dusk": {
+        PERSON: "night falls",
+        BUILDING: "night falls while it is held",
+        ENEMY: "night falls; once a lot",
+    },
+    "dawn": {
+        PERSON: "a day begins",
+        BUILDING: "a day begins while it is held",
+        ENEMY: "a day begins; once a lot",
+    },
+}
+
+
+def owned_by(game: State, survivor: Survivor) -> list[str]:
+    """Returns the keys of all that they have, with the shared items in the stock if they draw on it."""
+    stats = [f"stats.{name}" for name in game.content.stats if survivor.stat(name) > 0]
+    return list(dict.fromkeys([*survivor.owns, *stats, *(game.shared_items if survivor.supplied else ())]))
+
+
+def actions_offered(game: State, survivor: Survivor) -> tuple[tuple[str, str], ...]:
+    """Returns the owner and the id of each action of what they have, and of what is known on their lot."""
+    if not game.content.has_actions:
+        return ()
+    enemies = [f"enemies.{kind}" for kind in dict.fromkeys(game.intel[survivor.lot].enemies)]
+    owners = [f"buildings.{game.buildings[survivor.lot].kind}", *enemies, *owned_by(game, survivor)]
+    return tuple((owner, action) for owner in owners for action in game.content.owners[owner].actions)
+
+
+def _active(game: State, triggers: Iterable[Trigger]) -> list[Trigger]:
+    owners = game.content.owners
+    return [
+        it
+        for it in triggers
+        if it.event in owners[it.owner].after and game.meets(owners[it.owner].when, it.lot, it.user)
+    ]
+
+
+def personal_triggers(
+    game: State, event: str, people: Sequence[Survivor], weapons: Mapping[int, str | None] | None = None
+) -> list[Trigger]:
+    """Returns the triggers of what these people have. In a fight, only the `weapons` in use count."""
+    listeners = game.content.listeners.get(event)
+    if not listeners:
+        return []
+    triggers: list[Trigger] = []
+    for survivor in people:
+        squad = tuple(each.id for each in people if each.lot == survivor.lot)
+        for owner in filter(listeners.__contains__, owned_by(game, survivor)):
+            idle = weapons and owner.startswith("weapons.") and owner != f"weapons.{weapons[survivor.id]}"
+            # An item in the stock fires once, however many draw on it.
+            again = owner in game.shared_items and any(it.owner == owner for it in triggers)
+            if not (idle or again):
+                triggers += _active(game, [Trigger(owner, event, survivor.lot, survivor.id, squad)])
+    return triggers
+
+
+def lot_triggers(
+    game: State,
+    event: str,
+    lot: int,
+    enemies: Iterable[str] = (),
+    squad: Sequence[Survivor] | None = None,
+    *,
+    building: bool = True,
+) -> list[Trigger]:
+    """Returns the triggers of the lot's building, and then one for each of these kinds of enemy."""
+    if event not in game.content.listeners:
+        return []
+    owners = [f"buildings.{game.buildings[lot].kind}"] * building + [f"enemies.{kind}" for kind in enemies]
+    who = ids(game.people_on(lot) if squad is None else squad)
+    return _active(game, [Trigger(owner, event, lot, None, who) for owner in owners])
+
+
+def event_triggers(
+    game: State, event: str, lot: int, squad: Sequence[Survivor], enemies: Iterable[str] = ()
+) -> list[Trigger]:
+    """Returns the triggers of those who took part, of the building, and of each kind of enemy once."""
+    return personal_triggers(game, event, squad) + lot_triggers(game, event, lot, sorted(set(enemies)), squad)
+
+
+def fight_triggers(
+    game: State, lot: int, line: Sequence[Fighter], enemies: Sequence[str], *, won: bool, started: bool
+) -> list[Trigger]:
+    """Returns the triggers of a fight. It must be asked before the fight has changed anything."""
+    squad, weapons = [game.survivors[it.who] for it in line], {it.who: it.weapon for it in line}
+    event = "fight_won" if won else "fight_lost"
+    triggers = personal_triggers(game, event, squad, weapons)
+    triggers += lot_triggers(game, event, lot, sorted(set(enemies)), squad)
+    if won and started:
+        triggers += personal_triggers(game, "assault_won", squad, weapons)
+    if won:
+        kills = personal_triggers(game, "kill", squad, weapons) + lot_triggers(game, "kill", lot, (), squad)
+        triggers += kills * len(enemies)
+    return triggers
+
+
+def schedule_triggers(game: State, triggers: Sequence[Trigger]) -> None:
+    """Fires the triggers once the step that is running, and all that it has scheduled, is over.
+
+    So no rule finds that someone whom it is working on has died in the middle of it.
+    """
+    if game.trigger_chain.is_running:
+        game.trigger_chain.run(triggers, game.fire_trigger)
+    elif triggers:
+        game.schedule_afterwards(FireTriggersStep(tuple(triggers)))
+
+
+def raise_event(game: State, event: str, lot: int, squad: Sequence[Survivor]) -> None:
+    """Schedules the triggers of these people, and of the building and the enemies on the lot."""
+    if event in game.content.listeners:
+        enemies = [enemy.kind for _, enemy in game.world.at(lot, Enemy)]
+        schedule_triggers(game, event_triggers(game, event, lot, squad, enemies))
+
+
+def raise_death(game: State, survivor: Survivor) -> None:
+    """Schedules the triggers of a survivor's death. They must still be in the group."""
+    others = [each for each in game.survivors.values() if each.id != survivor.id]
+    witnesses = [each for each in others if each.lot == survivor.lot]
+    own = [replace(it, squad=ids(witnesses)) for it in personal_triggers(game, "death", [survivor])]
+    here = lot_triggers(game, "death", survivor.lot, (), witnesses)
+    schedule_triggers(game, own + here + personal_triggers(game, "ally_death", others))
+
+
+class FireTriggersStep(Step, frozen=True):
+    triggers: tuple[Trigger, ...]
+
+    def run(self, game: State) -> None:
+        game.trigger_chain.run(self.triggers, game.fire_trigger)

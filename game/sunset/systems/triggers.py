@@ -1,0 +1,31 @@
+"""Fires the `after.dusk` and `after.dawn` triggers of people, held buildings and enemies."""
+
+from game.engine.world import Processor
+from game.sunset.rules.enemies import enemies_on, enemy_kinds
+from game.sunset.rules.triggers import lot_triggers, personal_triggers
+from game.sunset.state import Moment, State
+
+
+def _fire_everywhere(game: State, event: str) -> None:
+    if event in game.content.listeners:
+        triggers = personal_triggers(game, event, list(game.survivors.values()))
+        for lot in game.buildings:
+            kinds = sorted(set(enemy_kinds(game, enemies_on(game, lot))))
+            triggers += lot_triggers(game, event, lot, kinds, building=lot in game.held)
+        game.trigger_chain.run(triggers, game.fire_trigger)
+
+
+class DuskTriggersFire(Processor):
+    """Runs before the defenders are posted, so that the night's odds include what the triggers did."""
+
+    moment = Moment.DUSK
+
+    def run(self, game: State) -> None:
+        _fire_everywhere(game, "dusk")
+
+
+class DawnTriggersFire(Processor):
+    moment = Moment.DAWN
+
+    def run(self, game: State) -> None:
+        _fire_everywhere(game, "dawn")

@@ -1,0 +1,103 @@
+"""Words an effect from the content alone, with no game in progress."""
+
+from collections.abc import Mapping, Sequence
+
+from game.content.text import N_
+from game.effects.vocabulary import Effect
+from game.sunset.content.schema import Content
+from game.sunset.content.stats import SQUAD, as_resource, as_skill
+from game.sunset.rules.effects import REGISTRY
+from game.ui.narration.lexicon import BaseLexicon
+from game.ui.narration.lists import commas
+from game.ui.narration.number_format import signed
+from game.ui.narration.scenes import HIDDEN_EFFECTS, SHARED_EFFECTS, with_target
+from game.ui.spans import Line, Span, Words, styled
+
+EFFECTS = SHARED_EFFECTS | {
+    "item": N_("{by} {thing}"),
+    "infection": N_("{by} Infection"),
+    "will": N_("{by} Will"),
+    "calm": N_("{by} Will (spends 1 Medicine on the shaken, if any)"),
+    "ap": N_("{by} AP"),
+    "refund": N_("{by} AP"),
+    "experience": N_("{by} experience ({thing})"),
+    "perk": N_("the perk {thing}"),
+    "recruit": N_("{by} {count:survivor|survivors} ({thing})"),
+    "barricade": N_("{by} barricade"),
+    "trap": N_("a trap that kills {count}"),
+    "garden": N_("{by} Food a day"),
+    "noise": N_("{by} noise"),
+    "spawn": N_("{thing} {count:appears|appear}"),
+    "cull": N_("kills up to {count} of the dead"),
+    "become": N_("turns into {thing}"),
+    "attack": N_("{thing} {count:attacks|attack} tonight"),
+    "reveal": N_("scouting within {count} {count:lot|lots}"),
+    "car": N_("a running car"),
+    "army": N_("the army {count} {count:day|days} later"),
+}
+_SOONER = N_("the army {count} {count:day|days} sooner")
+_MORE_IS_WORSE = frozenset({"infection", "leave", "noise", "spawn", "become", "attack", "army"})
+
+_PLACES = {
+    "here": "{effect}",
+    "target": N_("{effect} at the target"),
+    "outside": N_("{effect} outside"),
+    "worst": N_("{effect} on the worst lot nearby"),
+    "weakest": N_("{effect} at the weakest building"),
+    "border": N_("{effect} all along the border"),
+    "far": N_("{effect} somewhere unscouted"),
+}
+
+
+def name_of(words: BaseLexicon, content: Content, kind: str | None, name: str) -> str:
+    """Returns the name of what a condition or an effect is about. Flags, marks and scenes have none."""
+    match kind:
+        case "resource":
+            return words.tr(content.resources[as_resource(name)].name)
+        case "skill":
+            return words.tr(content.skills[as_skill(name)].name)
+        case "building" | "trait" | "perk" | "trade":
+            return words.tr(getattr(content, f"{kind}s")[name].name)
+        case "item":
+            return words.tr(content.gear[name].name)
+    return ""
+
+
+def counted(words: BaseLexicon, content: Content, kind: str, name: str, count: int) -> Line:
+    """Returns so many of a resource or an enemy, such as "2 Tools"."""
+    table = content.resources[as_resource(name)] if kind == "resource" else content.enemies[name]
+    return words.say(table.counted, count=count)
+
+
+def is_harmful(effect: Effect) -> bool:
+    return (effect.by > 0) == (effect.do in _MORE_IS_WORSE)
+
+
+def effect_line(
+    words: BaseLexicon,
+    effect: Effect,
+    thing: Words,
+    cast: Mapping[str, Span],
+    english: str = "",
+    by: str = "",
+) -> Line:
+    """Returns an effect with its place and its target. `english` and `by` replace the usual ones."""
+    usual = _SOONER if effect.do == "army" and effect.by < 0 else EFFECTS[effect.do]
+    amount = signed(effect.by)
+    line = words.say(english or usual, by=by or amount, sign=amount[0], count=abs(effect.by), thing=thing)
+    line = words.say(_PLACES[effect.where], effect=line)
+    if effect.who == SQUAD and SQUAD not in cast:
+        line = words.say("the squad {effect}", effect=line)
+    return styled(with_target(words, line, effect, cast), "bad" if is_harmful(effect) else "good")
+
+
+def plain_effects(words: BaseLexicon, content: Content, effects: Sequence[Effect]) -> Line:
+    """Returns the effects as a card lists them, or nothing if the player is shown none of them."""
+
+    def thing(effect: Effect) -> Words:
+        kind, name = REGISTRY.effects[effect.do].id, effect.id or ""
+        if kind in ("resource", "enemy"):
+            return counted(words, content, kind, name, abs(effect.by))
+        return name_of(words, content, kind, name)
+
+    return commas([effect_line(words, it, thing(it), {}) for it in effects if it.do not in HIDDEN_EFFECTS])

@@ -1,0 +1,72 @@
+"""Words the triggers, the actions and the `when` of a trait, a perk, gear, a building or an enemy."""
+
+from game.content.text import N_, Catalogue, Named
+from game.sunset.content.definitions import Ability, Action, Building, Enemy, Granting, Owner
+from game.sunset.content.schema import Content
+from game.ui.narration.lexicon import BaseLexicon
+from game.ui.narration.lists import commas
+from game.ui.narration.sunset.conditions import requirement
+from game.ui.narration.sunset.effect_words import counted, plain_effects
+from game.ui.narration.triggers import with_limit
+from game.ui.spans import Line, Span, joined, styled
+
+EVENTS = {
+    "fight_won": N_("After a fight is won: {effects}"),
+    "fight_lost": N_("After a fight is lost: {effects}"),
+    "assault_won": N_("After winning a fight that they started: {effects}"),
+    "kill": N_("For each kill: {effects}"),
+    "death": N_("When they die: {effects}"),
+    "ally_death": N_("When another of the group dies: {effects}"),
+    "capture": N_("After a capture: {effects}"),
+    "fall": N_("When the barricade falls: {effects}"),
+    "search": N_("After a search: {effects}"),
+    "noise": N_("After a noise on the lot: {effects}"),
+    "dusk": N_("At dusk: {effects}"),
+    "dawn": N_("At dawn: {effects}"),
+}
+_DEATHS = {Enemy: N_("When it is killed: {effects}"), Building: N_("When someone dies here: {effects}")}
+
+
+def event_line(words: BaseLexicon, owner: Owner, event: str, effects: Line) -> Line:
+    english = _DEATHS.get(type(owner), EVENTS[event]) if event == "death" else EVENTS[event]
+    return words.say(english, effects=effects)
+
+
+def owner_name(tr: Catalogue, content: Content, key: str) -> Span:
+    """Returns an owner's name, with all that it does in a tooltip. One that is gone shows its key."""
+    owner = content.owners.get(key)
+    if owner is None:
+        return Span(key)
+    name = content.skills[owner.skill].name if isinstance(owner, Ability) else vars(owner)["name"]
+    return Span(tr(name), tip=lambda: owner_lines(tr, content, owner))
+
+
+def owner_lines(tr: Catalogue, content: Content, owner: Owner) -> list[Line]:
+    """Returns a line for each of its triggers and actions, and then for each condition of its `when`."""
+    words = BaseLexicon(tr)
+    lines = [
+        with_limit(words, event_line(words, owner, event, told), owner.once_per)
+        for event, effects in owner.after.items()
+        if (told := plain_effects(words, content, effects))
+    ]
+    lines += [_action_line(words, content, action) for action in owner.actions.values()]
+    for stat, amount in owner.grants.items() if isinstance(owner, Granting) else ():
+        if amount > 0 and stat in content.stats:
+            lines += owner_lines(tr, content, content.stats[stat])
+    return lines + _when_lines(words, content, owner)
+
+
+def _when_lines(words: BaseLexicon, content: Content, part: Owner | Action) -> list[Line]:
+    anyone = Span(Named(words.tr("The survivor"), "male"))
+    return [styled(requirement(words, content, condition, anyone), "warn") for condition in part.when]
+
+
+def _action_line(words: BaseLexicon, content: Content, action: Action) -> Line:
+    price = [words.say("{ap} AP", ap=action.ap) if action.ap else words.say("no AP")]
+    price += [counted(words, content, "resource", name, count) for name, count in action.cost.items()]
+    line = words.say("Action “{name}” ({price})", name=words.tr(action.name), price=commas(price))
+    if told := plain_effects(words, content, action.effects):
+        line = words.say("{action}: {effects}", action=line, effects=told)
+    line = with_limit(words, line, action.once_per)
+    needs = _when_lines(words, content, action)
+    return [*line, Span(". "), *joined(" ", needs)] if needs else line
