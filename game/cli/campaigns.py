@@ -49,9 +49,9 @@ class _Frost:
         return Frost, CheckedContent
 
     def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> "Narrator":
-        from game.ui.narration.frost import Narrator
+        from game.ui.narration.frost import FrostNarrator
 
-        return Narrator.of(tr, run)
+        return FrostNarrator.of(tr, run)
 
     def frontend(self) -> "Frontend":
         from game.ui.screens.frost.frontend import FrostFrontend

@@ -151,9 +151,9 @@ class Scenario:
         self._define(
             "enemies", name, EnemyDefinition.model_validate(_WORDS | {"health": 3, "attack": 2} | fields)
         )
-        foe = spawn(self.game, name, lot)
+        enemy = spawn(self.game, name, lot)
         self.work()
-        return foe
+        return enemy
 
     def trader(self, **stock):
         self.game.world.create(Position(0), Stall(next(iter(self.content.traders))), Inventory(stock))

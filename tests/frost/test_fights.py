@@ -26,20 +26,20 @@ def test_a_fight_starts_with_will_against_horror_which_allies_share():
     scenario = Scenario(energy=0)
     friend = scenario.ally()
     scenario.roll(1, 1, 1)
-    foe = scenario.enemy(horror=2)
+    enemy = scenario.enemy(horror=2)
     assert (scenario.now["sanity"], scenario.view.people[friend].now["sanity"]) == (3, 2)
-    assert (scenario.statuses, scenario.view.question) == ({"depressed"}, FightQuestion(foe))
+    assert (scenario.statuses, scenario.view.question) == ({"depressed"}, FightQuestion(enemy))
 
 
 def test_agility_attacks_and_attention_dodges():
     scenario = Scenario(agility=4, attention=2, energy=0)
-    foe = scenario.enemy(loot={"food": 2})
+    enemy = scenario.enemy(loot={"food": 2})
     odds = scenario.plan(Attack()).round
     assert (odds.ends, odds.hurt) == pytest.approx((1 / 9, 8 / 9 * 8 / 9))
     scenario.roll(5, 6, 1, 1, 5, 1)
     scenario.do(Attack())
     assert [event.test.skill for event in scenario.told(DiceRolled)] == ["agility", "attention"]
-    assert (scenario.view.foes[foe].health, scenario.now["health"]) == (1, 4)
+    assert (scenario.view.foes[enemy].health, scenario.now["health"]) == (1, 4)
     scenario.roll(5, 1, 1, 1)
     scenario.do(Attack())
     assert (ended(scenario), scenario.goods, scenario.view.kills) == (["killed"], {"food": 2}, 1)
@@ -109,16 +109,16 @@ def test_a_flight_uses_this_turns_free_move_or_else_the_next_ones(walked, next_t
 
 def test_an_enemy_that_you_fled_does_not_hunt_you_for_a_while():
     scenario = Scenario(goods={"food": 2}, agility=1, energy=0)
-    foe = scenario.enemy(senses=9)
+    enemy = scenario.enemy(senses=9)
     scenario.roll(5)
     scenario.do(Flee(1))
     for _ in range(2):
-        assert scenario.game.world.has(foe, ShakenOff)
+        assert scenario.game.world.has(enemy, ShakenOff)
         scenario.do(EndTurn())
         assert scenario.view.question is None
     while not scenario.view.question:
         scenario.do(EndTurn())
-    assert (scenario.view.question, scenario.view.turn < 6) == (FightQuestion(foe), True)
+    assert (scenario.view.question, scenario.view.turn < 6) == (FightQuestion(enemy), True)
 
 
 def test_people_listen_once_and_animals_never():
@@ -177,5 +177,5 @@ def test_enemies_arrive_at_dawn_up_to_a_limit():
     rules = {"enemies": {"arrive": 100, "most": 1, "prowl": 0, "arrive_at": [3, 5]}}
     scenario = Scenario(goods={"food": 2}, turn=EVENING, rules=rules)
     scenario.do(*[EndTurn()] * 4)
-    [(_, position, foe)] = scenario.game.world.query(Position, Enemy)
-    assert position.lot in (4, 7, 9) and shipped().enemies[foe.kind].first_day <= 3
+    [(_, position, enemy)] = scenario.game.world.query(Position, Enemy)
+    assert position.lot in (4, 7, 9) and shipped().enemies[enemy.kind].first_day <= 3

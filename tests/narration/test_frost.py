@@ -27,7 +27,7 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Contribution, Pool, SkillTest, Source
 from game.frost.rules.effects import REGISTRY
 from game.frost.rules.skill_tests import ENERGY
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.frost.cards import REACHES, TRIGGERS, grants
 from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.frost.sounds import sound_of
@@ -45,7 +45,7 @@ LOG_WIDTH = 100
 
 
 def narrator(run):
-    return Narrator(Catalogue(), run.game.content, run.game.rules, run.game.view())
+    return FrostNarrator(Catalogue(), run.game.content, run.game.rules, run.game.view())
 
 
 @pytest.fixture(scope="module")
@@ -127,7 +127,7 @@ def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
 def test_every_command_has_a_label(stage, kind):
     words, you, friend = stage
     for command in variants(kind, you, friend):
-        assert checked_text(words.label(command)).startswith(checked_text(words.deed(command)))
+        assert checked_text(words.label(command)).startswith(checked_text(words.action_label(command)))
 
 
 @pytest.mark.parametrize("why", [why for why in RefusalReason if why is not RefusalReason.UNMET])
@@ -229,6 +229,6 @@ def test_a_whole_game_is_worded_and_its_past_never_changes(bot, seed):
 
 
 def test_every_skill_has_words_for_its_limit_that_tell_1_from_2():
-    words = Narrator(Catalogue(), shipped(), shipped().rules, Scenario().view)
+    words = FrostNarrator(Catalogue(), shipped(), shipped().rules, Scenario().view)
     for skill in shipped().skills:
         assert checked_text(limit_line(words, skill, 1)) != checked_text(limit_line(words, skill, 2))

@@ -9,11 +9,11 @@ from game.frost.campaign import Frost
 from game.frost.content.schema import Content
 from game.frost.events import ChapterEnded, SceneEnded
 from game.frost.rules.reserves import lose_ally
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.screens.frost.chronicle import chronicle
 from game.ui.screens.frost.ending import EndingScreen
-from game.ui.screens.frost.play import Play
 from game.ui.screens.frost.scene import SceneOutcome
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import plain
 from tests.frost.scenario import Scenario, shipped
 from tests.narration.samples import checked_text
@@ -33,7 +33,7 @@ def test_every_event_and_command_is_worded_without_its_content():
     scenario = Scenario()
     friend, game = scenario.ally("old_friend"), scenario.game
     content = without(scenario.content, *TABLES_OF_THE_PAST, "traders", "stories", "statuses", "buildings")
-    words = Narrator(Catalogue(), content, game.rules, scenario.view)
+    words = FrostNarrator(Catalogue(), content, game.rules, scenario.view)
     events = [event for kind in kinds_of(Event, Frost) for event in variants(kind, game.you, friend)]
     commands = [command for kind in kinds_of(Command, Frost) for command in variants(kind, game.you, friend)]
     lines = [*(line for event in events for line in words.event(event)), *map(words.label, commands)]
@@ -55,7 +55,7 @@ def test_every_event_and_command_is_worded_without_its_content():
 
 
 def test_a_renamed_choice_and_a_chapter_that_was_cut_show_their_ids():
-    words, story = Narrator.of(Catalogue(), Scenario().run), an_id("story")
+    words, story = FrostNarrator.of(Catalogue(), Scenario().run), an_id("story")
     ended = SceneEnded(an_id("scene"), {}, 0, "old_{place}", passed=True)
     assert [plain(line) for line in words.event(ended)] == ["You choose: old_{place}."]
     assert [plain(line) for line in words.event(ChapterEnded(story, 99, last=False))] == [f"Next: {story}"]
@@ -70,12 +70,12 @@ def test_the_outcome_of_a_scene_that_is_gone_shows_its_ids(tmp_path):
 def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
     player = in_winter(tmp_path)
     run = at_ending(player, "relit", commands=150)
-    view, real = run.view(), Narrator.__init__
+    view, real = run.view(), FrostNarrator.__init__
     content = without(run.game.content, *TABLES_OF_THE_PAST)
-    monkeypatch.setattr(Narrator, "__init__", lambda self, tr, _, *rest: real(self, tr, content, *rest))
+    monkeypatch.setattr(FrostNarrator, "__init__", lambda self, tr, _, *rest: real(self, tr, content, *rest))
     text = chronicle(player.app.tr, run)
     assert f"({view.backstory})" in text and all(f"{ally}. With you" in text for ally in shipped().allies)
-    player.app.reset(EndingScreen(Play(player.app, player.launcher, run)))
+    player.app.reset(EndingScreen(FrostSession(player.app, player.launcher, run)))
     seen = ""
     for _ in range(PAGES):
         seen += player.text

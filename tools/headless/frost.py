@@ -36,7 +36,7 @@ class KeyboardInput:
 
     def step(self, lot):
         layout = self.play.view.map.layout
-        while (cursor := self.player.board.cursor) != lot:
+        while (cursor := self.player.city_panes.cursor) != lot:
             (x, y), (to_x, to_y) = layout.place(cursor), layout.place(lot)
             self.act("right" if to_x > x else "left" if to_x < x else "down" if to_y > y else "up")
         self.act("confirm")
@@ -109,9 +109,9 @@ class MouseInput(KeyboardInput):
     def step(self, lot):
         while self.app.frame() and self.player.city.hints.current:  # It may cover the sector.
             self.act("frost.dismiss")
-        for _ in range(1 + (self.player.board.cursor != lot)):
+        for _ in range(1 + (self.player.city_panes.cursor != lot)):
             self.app.frame()
-            rect = self.player.board.viewport.cells_of(lot).rect
+            rect = self.player.city_panes.viewport.cells_of(lot).rect
             self.player.click(rect.x + rect.width // 2, rect.y + 1)
 
     def reroll(self, tray, index):
@@ -138,7 +138,7 @@ def play_on(inputs, bot, most=10_000):
 
 def with_city_screen(player):
     player.city = player.app.stack[0]
-    player.play, player.board = player.city.play, player.city.board
+    player.play, player.city_panes = player.city.play, player.city.city_panes
     return wait_for_input(player)
 
 

@@ -3,7 +3,7 @@
 from types import SimpleNamespace
 
 from game.ui.screens.frost.city.screen import CityScreen
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from tests.ui.sunset.popups import painter
 from tools.headless.driver import drive
 from tools.headless.frost import with_city_screen
@@ -13,6 +13,6 @@ def in_scenario(folder, scenario, **settings):
     """With no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    play = Play(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
+    play = FrostSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
     player.app.push(CityScreen(play))
     return with_city_screen(player)

@@ -48,7 +48,7 @@ def frost_popups(folder):
     yield from pressing(wait_for_input(player), "right", "p")
     scenario.enemy(1)
     player.press("l")
-    player.board.aim(1)
+    player.city_panes.set_cursor(1)
     player.press("enter")
     yield from pressing(wait_for_input(player), "m")
 

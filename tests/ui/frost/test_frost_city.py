@@ -17,8 +17,8 @@ from game.frost.components import Visited
 from game.frost.content.stats import SKILLS
 from game.ui.narration.frost.conditions import needs
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.frost.city.picture import party
-from game.ui.screens.frost.city.situations import arisen, hint_figures
+from game.ui.screens.frost.city.hints import hint_situations, hint_values
+from game.ui.screens.frost.city.map_picture import party_figures
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.fight import FightScreen
 from game.ui.spans import plain
@@ -153,8 +153,8 @@ def test_barter_makes_up_the_price_from_supplies_before_items(tmp_path):
 def test_every_figure_in_the_top_bar_and_the_side_panel_has_a_tooltip(tmp_path):
     player = in_game(tmp_path, commands=60, bot="careful")
     player.press("tab")
-    frame, left = player.app.frame(), player.board.viewport.canvas.width
-    names = [player.play.words.place(player.board.cursor).text]
+    frame, left = player.app.frame(), player.city_panes.viewport.canvas.width
+    names = [player.play.words.place(player.city_panes.cursor).text]
     for y, line in enumerate(player.lines[:-1]):
         for found in re.finditer(r"\d", line):
             if (y == 0 or found.start() >= left) and not any(name in line for name in names):
@@ -177,10 +177,10 @@ def test_hints_lead_a_newcomer_to_a_first_search_and_show_once(tmp_path):
 def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
     player = in_scenario(tmp_path, Scenario())
     play, actions = player.play, player.app.keymap.keys
-    assert play.tuning.hints.keys() == arisen(play, 0).keys()
+    assert play.tuning.hints.keys() == hint_situations(play, 0).keys()
     for group, hints in (("frost", play.tuning.hints), ("tray", play.tuning.tray_hints)):
         for name in {name for hint in hints.values() for name in placeholders(hint.text)}:
-            assert name in hint_figures(play) or name in actions or f"{group}.{name}" in actions
+            assert name in hint_values(play) or name in actions or f"{group}.{name}" in actions
 
 
 def laden():
@@ -215,7 +215,7 @@ def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
     assert player.faults == [], player.text
     scenario.enemy(1)
     player.press("l")
-    player.board.aim(1)
+    player.city_panes.set_cursor(1)
     player.press("enter")
     assert isinstance(wait_for_input(player).app.top, FightScreen) and player.faults == []
 
@@ -231,7 +231,7 @@ def test_a_number_key_trains_the_same_skill_whatever_is_trained_already(tmp_path
 
 
 def side_panel(player):
-    left = player.board.viewport.canvas.width
+    left = player.city_panes.viewport.canvas.width
     return " ".join(" ".join(line[left:] for line in player.lines).split())
 
 
@@ -246,7 +246,7 @@ def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
 
 def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
     player = in_game(tmp_path)
-    player.board.aim(player.play.view.stories["boiler"].lot)
+    player.city_panes.set_cursor(player.play.view.stories["boiler"].lot)
     player.app.refresh()
     assert player.play.content.stories["boiler"].chapters[0].hint in side_panel(player)
     player.app.close()
@@ -263,4 +263,4 @@ def test_an_animal_ally_walks_with_you_on_the_map(tmp_path):
     scenario = Scenario()
     scenario.ally(animal="dog")
     play = in_scenario(tmp_path, scenario).play
-    assert [figure.animal for figure in party(play, play.view)] == [None, "dog"]
+    assert [figure.animal for figure in party_figures(play, play.view)] == [None, "dog"]

@@ -15,12 +15,12 @@ from game.frost.content.story import Ending
 from game.frost.events import DiceSettled
 from game.frost.rules import allies, ending
 from game.ui.screens.common.title import TitleScreen
-from game.ui.screens.frost.chronicle import Retrospect
+from game.ui.screens.frost.chronicle import RunSummary
 from game.ui.screens.frost.creation import CreationScreen
 from game.ui.screens.frost.ending import EndingScreen
 from game.ui.screens.frost.frontend import FrostFrontend
 from game.ui.screens.frost.help import SECTION, FrostManual, help_screen
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import plain
 from tests.frost.scenario import shipped
 from tools.headless.driver import drive, library
@@ -59,7 +59,7 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
     elif not game.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)
-    player.app.reset(EndingScreen(Play(player.app, player.launcher, playthrough)))
+    player.app.reset(EndingScreen(FrostSession(player.app, player.launcher, playthrough)))
     return playthrough.run
 
 
@@ -136,7 +136,7 @@ def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
 
 def test_the_dice_count_every_test_and_every_face_once(player):
     run = at_ending(player, commands=150)
-    events, dice = [each.event for each in run.journal.log], Retrospect(player.app.tr, run).dice
+    events, dice = [each.event for each in run.journal.log], RunSummary(player.app.tr, run).dice
     settled = [each for each in events if isinstance(each, DiceSettled)]
     again = sum(len(each.dice) for each in events if isinstance(each, DiceRerolled))
     luck = [each for _, each in dice.luck()]

@@ -10,7 +10,7 @@ from game.frost.actions.move import Move
 from game.frost.components import Household
 from game.frost.content.stats import Purpose
 from game.ui.screens.common.confirm import Confirm
-from game.ui.screens.frost.city.journeys import pursued
+from game.ui.screens.frost.city.journeys import pursued_ending
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.tray.stakes import STAKES
 from tests.frost.scenario import EVENING, SITE, Scenario
@@ -98,7 +98,7 @@ def on_day(folder, day):
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
-    journey = player.play.view.journeys[pursued(player.play)]
+    journey = player.play.view.journeys[pursued_ending(player.play)]
     assert re.search(
         f"(Plant|Snowcat)(, hurry)?: {journey.walk} steps, {journey.free_moves} free", player.text
     )
@@ -114,7 +114,7 @@ def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tm
 def test_the_way_that_is_measured_is_the_one_that_is_being_played(tmp_path, story, way):
     scenario = Scenario()
     scenario.game.progress.chapters[story] = 1
-    assert pursued(in_scenario(tmp_path, scenario).play) == way
+    assert pursued_ending(in_scenario(tmp_path, scenario).play) == way
 
 
 def test_a_dearer_fire_is_announced_the_day_before(tmp_path):

@@ -1,5 +1,5 @@
-"""The words of The Long Frost."""
+"""Puts The Long Frost's events, commands and refusals into words."""
 
-from game.ui.narration.frost.narrator import Narrator
+from game.ui.narration.frost.narrator import FrostNarrator
 
-__all__ = ["Narrator"]
+__all__ = ["FrostNarrator"]

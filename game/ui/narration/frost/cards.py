@@ -1,4 +1,4 @@
-"""The numbers of an item, an ally, an ability or an enemy, a line for each."""
+"""Words the numbers of an item, an ally, an ability or an enemy, with a line for each."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from typing import cast
@@ -29,14 +29,14 @@ TRIGGERS = {
     "chapter": N_("After a story's chapter: {effects}"),
     "fire": N_("After lighting a fire: {effects}"),
 }
-_SWITCHES: frozenset[Stat] = frozenset({"snowshoes", "surefoot", "hauling"})
-"""Their words need no number."""
+_ON_OR_OFF: frozenset[Stat] = frozenset({"snowshoes", "surefoot", "hauling"})
+"""These stats are worded without a number."""
 
 
 def grants(words: Lexicon, stats: Mapping[Stat, int]) -> list[Line]:
     return [
         words.say(STATS[stat])
-        if stat in _SWITCHES and amount == 1
+        if stat in _ON_OR_OFF and amount == 1
         else words.say("{stat}: {by}", stat=words.tr(STATS[stat]), by=change(amount))
         for stat, amount in stats.items()
         if amount
@@ -55,8 +55,8 @@ def boon_lines(words: Lexicon, boon: Boon) -> Iterator[Line]:
         yield _reroll(words, boon.reroll, by_ally=isinstance(boon, AllyDefinition))
     yield from grants(words, boon.grants)
     for trigger, planned in boon.after.items():
-        if told := effects(words, planned, {}):
-            yield with_limit(words, words.say(TRIGGERS[trigger], effects=told), boon.once_per)
+        if worded := effects(words, planned, {}):
+            yield with_limit(words, words.say(TRIGGERS[trigger], effects=worded), boon.once_per)
     for condition in boon.when:
         yield styled(needs(words, condition), "warn")
     if isinstance(boon, Item):
@@ -69,9 +69,9 @@ def trigger_lines(words: Lexicon, triggers: Iterable[TriggerPreview]) -> Iterato
     """Yields a line for each trigger of a preview that does something the player is shown."""
     for it in triggers:
         boon = words.content.owners[it.owner]
-        if told := effects(words, boon.after[it.event], {}):
+        if worded := effects(words, boon.after[it.event], {}):
             yield with_owner(
-                words, words.say(TRIGGERS[it.event], effects=told), it, Span(words.tr(boon.name))
+                words, words.say(TRIGGERS[it.event], effects=worded), it, Span(words.tr(boon.name))
             )
 
 

@@ -1,4 +1,4 @@
-"""All the words that need no game in progress."""
+"""Adds to the lexicon all the other words that need no game in progress."""
 
 from collections.abc import Iterable
 
@@ -17,8 +17,8 @@ class Glossary(Lexicon):
             else cards.boon_lines(self, thing)
         )
 
-    def attempt(self, test: SkillTest) -> Line:
-        return dice.attempt(self, test)
+    def skill_test(self, test: SkillTest) -> Line:
+        return dice.skill_test(self, test)
 
-    def shares(self, parts: Iterable[Contribution]) -> list[Line]:
-        return dice.shares(self, parts)
+    def contributions(self, parts: Iterable[Contribution]) -> list[Line]:
+        return dice.contributions(self, parts)

@@ -1,4 +1,4 @@
-"""A short name for each command: what is done, and in brackets, what is held for it."""
+"""Gives each command a short label: what is done, and in brackets, what is held for it."""
 
 from game.city.cheats import Cheat
 from game.content.text import N_
@@ -31,11 +31,11 @@ from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.view import SceneQuestion
 from game.ui.narration.cheats import cheat_label
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.lists import commas
 from game.ui.spans import Line
 
-_DEEDS: dict[type[Command], str] = {
+_LABELS: dict[type[Command], str] = {
     Explore: N_("Explore"),
     Rest: N_("Take a rest"),
     Invite: N_("Ask to come along"),
@@ -54,25 +54,25 @@ _DEEDS: dict[type[Command], str] = {
 }
 
 
-def label(words: Witness, command: Command) -> Line:
+def label(words: GameLexicon, command: Command) -> Line:
     hands: tuple[str, ...] | None = getattr(command, "hands", None)
     if hands is None:
-        return deed(words, command)
+        return action_label(words, command)
     held = commas([words.item(each) for each in hands]) or words.say("bare hands")
-    return words.say("{deed} ({held})", deed=deed(words, command), held=held)
+    return words.say("{deed} ({held})", deed=action_label(words, command), held=held)
 
 
-def deed(words: Witness, command: Command) -> Line:
+def action_label(words: GameLexicon, command: Command) -> Line:
     return (
-        _on_the_map(words, command)
-        or _with_people(words, command)
-        or _with_goods(words, command)
-        or _answer(words, command)
-        or words.say(_DEEDS[type(command)])
+        _map_label(words, command)
+        or _people_label(words, command)
+        or _goods_label(words, command)
+        or _answer_label(words, command)
+        or words.say(_LABELS[type(command)])
     )
 
 
-def _on_the_map(words: Witness, command: Command) -> Line | None:
+def _map_label(words: GameLexicon, command: Command) -> Line | None:
     view = words.view
     match command:
         case Move(to=to) if to in view.map.ways.neighbours[view.lot] and view.map.over_ice(view.lot, to):
@@ -90,7 +90,7 @@ def _on_the_map(words: Witness, command: Command) -> Line | None:
     return None
 
 
-def _with_people(words: Witness, command: Command) -> Line | None:
+def _people_label(words: GameLexicon, command: Command) -> Line | None:
     match command:
         case Heal(who=who):
             return words.say("Heal yourself" if words.is_you(who) else "Heal {who}", who=words.person(who))
@@ -113,7 +113,7 @@ def _with_people(words: Witness, command: Command) -> Line | None:
     return None
 
 
-def _with_goods(words: Witness, command: Command) -> Line | None:
+def _goods_label(words: GameLexicon, command: Command) -> Line | None:
     match command:
         case LightFire(burning=burning):
             return words.say("Light a fire with Wood" if burning == "wood" else "Light a fire with Fuel")
@@ -134,7 +134,7 @@ def _with_goods(words: Witness, command: Command) -> Line | None:
     return None
 
 
-def _answer(words: Witness, command: Command) -> Line | None:
+def _answer_label(words: GameLexicon, command: Command) -> Line | None:
     match command, words.view.question:
         case Reroll(source=source, dice=dice), _:
             return words.say(

@@ -1,4 +1,4 @@
-"""The names of people, places and things: what every sentence is made of."""
+"""Names the content's people and things, which every sentence is made of."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -41,12 +41,12 @@ PURPOSES: dict[Purpose, str] = {
     "despair": N_("Facing despair"),
 }
 _SOURCES = {"training": N_("Training"), "walls": N_("Walls"), "fire": N_("A fire")}
-_ALLY_TONES = 1
-"""The first of the tones is yours."""
+_FIRST_ALLY_TONE = 1
+"""The tone before this one is the survivor's."""
 
 
 class Lexicon(BaseLexicon, ABC):
-    """It needs no game, so the help can use it. An id that a script has made up is shown as it is."""
+    """It needs no game, so the help can use it. An id that the content lacks is shown as it is."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules) -> None:
         super().__init__(tr)
@@ -55,10 +55,10 @@ class Lexicon(BaseLexicon, ABC):
 
     @abstractmethod
     def details(self, thing: Boon | EnemyDefinition) -> list[Line]:
-        """What it does, in numbers."""
+        """Says what a thing does, in numbers."""
 
     def card(self, thing: Named) -> list[Line]:
-        """Its name, what is said of it, and its numbers: a tooltip."""
+        """Returns a thing's tooltip: its name, its description and its numbers."""
         numbers = self.details(thing) if isinstance(thing, Boon | EnemyDefinition) else []
         return [
             [Span(self.tr(thing.name), "accent", bold=True)],
@@ -80,7 +80,7 @@ class Lexicon(BaseLexicon, ABC):
         return self.entry(self.content.statuses, status)
 
     def item(self, good: str) -> Span:
-        """An item, a resource, or a reserve that is paid like one."""
+        """Names an item, a resource, or a reserve that is paid like one."""
         return self.reserve(good) if good in self.content.reserves else self.entry(self.content.goods, good)
 
     def ability(self, ability: str) -> Span:
@@ -90,17 +90,21 @@ class Lexicon(BaseLexicon, ABC):
         return self.entry(self.content.backstories, backstory)
 
     def ally(self, ally: str) -> Span:
-        """By their id in the content, whether or not they have joined."""
+        """Names an ally by their id in the content, whether or not they have joined."""
         if ally not in self.content.allies:
             return Span(ally, "dim")
-        table, tones = self.content.allies[ally], PERSON_TONES[_ALLY_TONES:]
+        definition, tones = self.content.allies[ally], PERSON_TONES[_FIRST_ALLY_TONE:]
         tone = tones[list(self.content.allies).index(ally) % len(tones)]
-        return Span(Gendered(self.tr(table.name), table.gender), tone, tip=lambda: self.card(table))
+        return Span(
+            Gendered(self.tr(definition.name), definition.gender), tone, tip=lambda: self.card(definition)
+        )
 
     def trader(self, trader: str) -> Span:
-        if (table := self.content.traders.get(trader)) is None:
+        if (definition := self.content.traders.get(trader)) is None:
             return Span(trader, "dim")
-        return Span(Gendered(self.tr(table.name), table.gender), "info", tip=lambda: self.card(table))
+        return Span(
+            Gendered(self.tr(definition.name), definition.gender), "info", tip=lambda: self.card(definition)
+        )
 
     def enemy(self, kind: str) -> Span:
         return self.entry(self.content.enemies, kind)
@@ -116,7 +120,7 @@ class Lexicon(BaseLexicon, ABC):
         return Span(self.tr(PURPOSES[purpose]))
 
     def source(self, source: Source) -> Span:
-        """Where dice, warmth or a reroll come from."""
+        """Names where dice, warmth or a reroll come from."""
         match source.kind:
             case "skill":
                 return self.skill(source.id)
@@ -135,11 +139,11 @@ class Lexicon(BaseLexicon, ABC):
         return Span(self.tr(_SOURCES[source.kind]))
 
     def enemies(self, kinds: Iterable[str]) -> Line:
-        """Such as "Wolf ×2, Looter"."""
+        """Lists enemies, as in "Wolf ×2, Looter"."""
         return commas([self._several(self.enemy(kind), count) for kind, count in Counter(kinds).items()])
 
     def goods(self, amounts: Mapping[K, int]) -> Line:
-        """Such as "3 Food, 1 Energy, Parka"."""
+        """Lists amounts, as in "3 Food, 1 Energy, Parka"."""
         parts = [self._amount(good, count) for good, count in amounts.items() if count]
         return commas(parts) or self.say("nothing")
 

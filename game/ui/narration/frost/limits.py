@@ -1,4 +1,4 @@
-"""What a skill's level allows, in words."""
+"""Words what a skill's level allows."""
 
 from game.content.text import N_
 from game.frost.content.stats import LIMITS, Limit, Skill

@@ -1,4 +1,4 @@
-"""All of The Long Frost's words, for one view and one language."""
+"""Gathers all of The Long Frost's words, for one view and one language."""
 
 from typing import Self
 
@@ -10,22 +10,22 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
-from game.ui.narration.frost.events import tell
+from game.ui.narration.frost.events import describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.frost.topics import topic_of
-from game.ui.narration.frost.witness import Witness
 from game.ui.narration.narrator import Topic
 from game.ui.narration.refusals import common_refusal
 from game.ui.spans import Line
 
 
-class Narrator(Witness):
+class FrostNarrator(GameLexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
         content: Content = run.game.content
         return cls(tr, content, content.rules_at(run.game.setup.difficulty), run.view())
 
     def event(self, event: Event) -> list[Line]:
-        return list(tell(event, self))
+        return list(describe_event(event, self))
 
     def topic(self, event: Event) -> Topic:
         return topic_of(event)
@@ -38,6 +38,6 @@ class Narrator(Witness):
     def label(self, command: Command) -> Line:
         return labels.label(self, command)
 
-    def deed(self, command: Command) -> Line:
-        """The label without what is held for it, for where the hands are shown already."""
-        return labels.deed(self, command)
+    def action_label(self, command: Command) -> Line:
+        """Returns the label without what is held, for where the hands are shown already."""
+        return labels.action_label(self, command)

@@ -1,4 +1,4 @@
-"""Why a thing cannot be done, and what to do about it."""
+"""Says why a command cannot be done, and what to do about it."""
 
 from collections.abc import Mapping
 
@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.frost.refusals import RefusalReason
 from game.ui.narration.conditions import refused
 from game.ui.narration.frost.conditions import needs
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.spans import Line
 
 _REASONS = {
@@ -58,8 +58,8 @@ _WRONG_DICE = {
 }
 
 
-def refusal(words: Witness, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
-    match why:
+def refusal(words: GameLexicon, reason: RefusalReason, facts: Mapping[str, int | str]) -> Line:
+    match reason:
         case RefusalReason.UNMET:
             condition, who = refused(facts)
             return needs(words, condition, words.person(who) if who and not words.is_you(who) else None)
@@ -80,4 +80,4 @@ def refusal(words: Witness, why: RefusalReason, facts: Mapping[str, int | str]) 
         values["skill"] = words.skill(str(facts["skill"]))
     if "lot" in facts:
         values["place"] = words.place(int(facts["lot"]))
-    return words.say(_REASONS[why], **values)
+    return words.say(_REASONS[reason], **values)

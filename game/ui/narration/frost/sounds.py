@@ -1,4 +1,4 @@
-"""The effect in `assets/sounds/` that goes with each event."""
+"""Picks the sound in `assets/sounds/` that goes with each event."""
 
 from game.engine.commands import Event
 from game.engine.game import LOST

@@ -1,4 +1,4 @@
-"""Which of the log's filters each event falls under."""
+"""Says which of the log's filters each event falls under."""
 
 from game.engine.commands import Event
 from game.frost import events as e
@@ -42,7 +42,7 @@ _CAUSES: dict[Topic, tuple[Purpose | ChangeReason, ...]] = {
     Topic.NIGHT: ("cold", "despair", "hardship", "hunger", "sleep"),
     Topic.STORY: ("scene",),
 }
-"""Dice, and what they cost, go with what they were thrown for."""
+"""A test, and what it costs, is filed under what the test was for."""
 _BY_CAUSE = {cause: topic for topic, causes in _CAUSES.items() for cause in causes}
 
 

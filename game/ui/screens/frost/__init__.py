@@ -1,1 +1,1 @@
-"""The screens of The Long Frost."""
+"""Holds the screens of The Long Frost."""

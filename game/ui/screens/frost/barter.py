@@ -1,4 +1,4 @@
-"""Barter: the trader's goods beside yours, and a balance between what is taken and what is given."""
+"""Shows the trader's goods beside the survivor's, and the balance between what is taken and given."""
 
 from functools import partial
 
@@ -8,8 +8,8 @@ from game.frost.view import BarterQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.scene_page import CastMember, ScenePage
-from game.ui.screens.frost.asking import Asking, under_the_bar
-from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.spans import Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
@@ -22,11 +22,11 @@ _FOOT = 6
 _LEAST_ROWS = 16
 
 
-class BarterScreen(Asking):
+class BarterScreen(FrostQuestionScreen):
     key_groups = ("barter", "asking")
 
-    def __init__(self, board: Board, question: BarterQuestion) -> None:
-        super().__init__(board)
+    def __init__(self, city_panes: CityPanes, question: BarterQuestion) -> None:
+        super().__init__(city_panes)
         self.question, self.trader = question, self.play.content.traders[question.trader]
         self.take: dict[str, int] = {}
         self.give: dict[str, int] = {}
@@ -34,7 +34,7 @@ class BarterScreen(Asking):
 
     @property
     def stocks(self) -> tuple[dict[str, int], ...]:
-        """The trader's and yours, without what cannot be traded."""
+        """Returns the trader's goods and the survivor's, without what cannot be traded."""
         view, goods = self.play.view, self.play.content.goods
         both = view.stalls[self.question.trader].stock or {}, view.goods
         return tuple({good: count for good, count in each.items() if goods[good].value} for each in both)
@@ -52,8 +52,8 @@ class BarterScreen(Asking):
             button(app, "next", tr("other side")),
             button(app, "barter.undo", reason=self.play.why_no_undo),
         ]
-        body, foot = under_the_bar(canvas, self.play, self.buttons(*own)).split_y(-_FOOT)
-        halves = self._stall().draw(body, _LEAST_ROWS).split_x(body.width // 2)
+        body, foot = under_top_bar(canvas, self.play, self.buttons(*own)).split_y(-_FOOT)
+        halves = self._trader_page().draw(body, _LEAST_ROWS).split_x(body.width // 2)
         for side, (half, title) in enumerate(zip(halves, (tr("You take"), tr("You give")), strict=True)):
             heading(half, title, tone="accent" if side == self.side else "dim")
             entries = [self._entry(side, good) for good in self.stocks[side]]
@@ -70,7 +70,7 @@ class BarterScreen(Asking):
             case Press("barter.swap", repeat=False):
                 self.answer(Swap(dict(self.give), dict(self.take)))
             case Press("barter.pay"):
-                self._make_up()
+                self._suggest_payment()
             case Press("barter.undo", repeat=False) if self.play.undo():
                 self.app.pop()
             case Press("next" | "previous"):
@@ -83,7 +83,7 @@ class BarterScreen(Asking):
             return self.app.tr("Pick something to take.")
         return self.play.obstacle(Swap(self.give, self.take))
 
-    def _stall(self) -> ScenePage:
+    def _trader_page(self) -> ScenePage:
         play, trader, app = self.play, self.trader, self.app
         markup = app.say("Markup {markup}%", markup=Span(self.question.markup, "warn"))
         markup = styled(markup, tip=lambda: [app.tr("What the trader asks, over what things are worth.")])
@@ -111,15 +111,19 @@ class BarterScreen(Asking):
         if not pile[good]:
             del pile[good]
 
-    def _make_up(self) -> None:
-        """Offers the supplies of which you have most, and items only if all of those are not enough."""
+    def _suggest_payment(self) -> None:
+        """Offers the most plentiful resources, and items only if all of those are not enough."""
         content, yours = self.play.content, self.stocks[1]
         spare = sorted(
             yours.keys() - self.take.keys(), key=lambda good: (good in content.items, -yours[good], good)
         )
-        purses = ({good: yours[good] for good in spare[:count]} for count in range(len(spare) + 1))
+        candidates = ({good: yours[good] for good in spare[:count]} for count in range(len(spare) + 1))
         paid = next(
-            (paid for purse in purses if (paid := choose_payment(content, purse, self.price)) is not None),
+            (
+                paid
+                for goods in candidates
+                if (paid := choose_payment(content, goods, self.price)) is not None
+            ),
             None,
         )
         if paid is None:

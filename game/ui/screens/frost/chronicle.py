@@ -1,4 +1,4 @@
-"""A finished run in words: for the ending's pages, and as plain text to paste anywhere."""
+"""Sums up a finished run, for the ending's pages and as plain text to paste anywhere."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -13,14 +13,14 @@ from game.frost.actions.move import IceBroke
 from game.frost.content.definitions import Fate
 from game.frost.preview import Preview
 from game.frost.view import PersonView, View
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.frost.events.story import ENDINGS
 from game.ui.narration.lists import commas
 from game.ui.screens.common.chronicle import Chronicle
-from game.ui.screens.frost.chronicle_dice import Dice
+from game.ui.screens.frost.dice_history import DiceHistory
 from game.ui.spans import Line, Words, joined
 
-RISKS_TOLD = 3
+RISKS_LISTED = 3
 _FATES: dict[Fate, tuple[str, str]] = {
     "relit": (N_("With you from day {joined} to the end."), "good"),
     "left": (N_("With you from day {joined} to the end."), "good"),
@@ -32,14 +32,14 @@ _FATES: dict[Fate, tuple[str, str]] = {
 }
 
 
-class Retrospect:
+class RunSummary:
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
         self.tr, self.view = tr, run.view()
         assert run.journal
         assert self.view.ending
         self.log = run.journal.log
-        self.words = Narrator.of(tr, run)
-        self.dice = Dice(self.words, self.log)
+        self.words = FrostNarrator.of(tr, run)
+        self.dice = DiceHistory(self.words, self.log)
         self.won, self.ending = run.outcome != LOST, self.view.ending
         self.epilogue = self.words.content.endings[self.ending]
 
@@ -49,7 +49,7 @@ class Retrospect:
 
     @property
     def verdict(self) -> Line:
-        """What happened, in plain words."""
+        """Says in plain words how the run ended."""
         return self.words.say(ENDINGS[self.ending], "good" if self.won else "warn")
 
     def paragraphs(self) -> list[Words]:
@@ -68,7 +68,7 @@ class Retrospect:
         ]
 
     def about(self, person: PersonView) -> list[Line]:
-        """What became of them."""
+        """Says what became of a person."""
         words = self.words
         if person.ally and person.fate:
             english, tone = _FATES[person.fate]
@@ -80,20 +80,20 @@ class Retrospect:
         return [self.verdict, words.say("Abilities: {abilities}.", abilities=abilities)]
 
     def progress(self) -> list[Line]:
-        """How far each story got."""
+        """Says how far each story got."""
         return [
             self.words.say(
                 "{done}/{whole} {story}",
-                "good" if told.lot is None else "text" if told.chapter else "dim",
+                "good" if story.lot is None else "text" if story.chapter else "dim",
                 story=self.words.story(name),
-                done=told.chapter,
+                done=story.chapter,
                 whole=len(self.words.content.stories[name].chapters),
             )
-            for name, told in self.view.stories.items()
+            for name, story in self.view.stories.items()
         ]
 
     def days(self) -> Iterator[tuple[int, list[Line]]]:
-        """Each day that had something to remember it by."""
+        """Yields each day that had a notable event, with its lines."""
         for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
             if lines := [line for each in entries for line in self._milestone(each.event)]:
                 yield day, lines
@@ -117,25 +117,25 @@ class Retrospect:
 
 
 def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    story, setup = Retrospect(tr, run), run.game.setup
-    words, content, view = story.words, story.words.content, story.view
+    summary, setup = RunSummary(tr, run), run.game.setup
+    words, content, view = summary.words, summary.words.content, summary.view
     people: list[Words] = [
         [
             words.person(each.id),
             ". " if each.ally else [" (", words.backstory(view.backstory or ""), "). "],
-            joined(" ", story.about(each)),
+            joined(" ", summary.about(each)),
         ]
         for each in view.people.values()
     ]
     return Chronicle(
         tr(content.name),
-        story.headline,
+        summary.headline,
         tr(content.difficulties[setup.difficulty].name),
         setup.seed,
-        story.paragraphs(),
-        story.figures(),
-        story.days(),
+        summary.paragraphs(),
+        summary.figures(),
+        summary.days(),
         people,
-        story.dice.luck(),
-        [story.dice.risk(test).sentence for test in story.dice.riskiest(RISKS_TOLD)],
+        summary.dice.luck(),
+        [summary.dice.risk(test).sentence for test in summary.dice.riskiest(RISKS_LISTED)],
     ).text(tr)

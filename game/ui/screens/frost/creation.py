@@ -1,4 +1,4 @@
-"""Making the survivor: a past, and points over the skills and the reserves."""
+"""Lets the player make the survivor: a backstory, and points over the skills and the reserves."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -17,9 +17,9 @@ from game.ui.narration.frost.limits import limit_line
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.creation import FIRST_CHOICE, CharacterForm
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, blocks_height
-from game.ui.screens.frost.help_lists import DIFFICULTIES, past_lines
+from game.ui.screens.frost.help_lists import DIFFICULTIES, backstory_lines
 from game.ui.screens.frost.introduction import introduce
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.stepper import stepper
@@ -31,42 +31,42 @@ FIRST_SKILL = FIRST_CHOICE + 1
 FIRST_RESERVE = FIRST_SKILL + len(SKILLS)
 
 
-class Spread(Struct, Generic[K]):
-    """Points that are shared out."""
+class PointPool(Struct, Generic[K]):
+    """Holds points that are shared out over skills or over reserves."""
 
     names: Mapping[K, Named]
     total: int
     bounds: Sequence[int]
     levels: dict[K, int]
-    by_hand: bool = False
+    edited: bool = False
 
     @property
     def spare(self) -> int:
         return self.total - sum(self.levels.values())
 
     def suggest(self, levels: Mapping[K, int]) -> None:
-        """What the player has set is kept."""
-        if not self.by_hand:
+        """Takes these levels, unless the player has set their own."""
+        if not self.edited:
             self.levels = {key: levels[key] for key in self.levels}
 
 
-class CreationScreen(CharacterForm[Play]):
+class CreationScreen(CharacterForm[FrostSession]):
     title, roll_label, roll = N_("Who you are"), N_("At random"), RollSurvivor()
     picture, page_height, value_width = "blizzard", 32, 16
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: FrostSession) -> None:
         super().__init__(play, play.content.names)
         content, rules = play.content, play.rules.creation
-        self.skills = Spread(content.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
-        self.reserves = Spread(
+        self.skills = PointPool(content.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
+        self.reserves = PointPool(
             content.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0)
         )
-        self.past = next(iter(content.backstories))
-        self._step_past(0)
+        self.backstory = next(iter(content.backstories))
+        self._step_backstory(0)
 
     def choices(self) -> list[Entry]:
-        tr, step = self.app.tr, self._step_past
-        name = shortened(tr(self.play.content.backstories[self.past].name), self.value_width)
+        tr, step = self.app.tr, self._step_backstory
+        name = shortened(tr(self.play.content.backstories[self.backstory].name), self.value_width)
         past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
         return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
 
@@ -83,7 +83,7 @@ class CreationScreen(CharacterForm[Play]):
 
     def create_command(self, name: str, *, typed: bool) -> Command:
         return CreateSurvivor(
-            name, self.gender, self.past, dict(self.skills.levels), dict(self.reserves.levels), typed
+            name, self.gender, self.backstory, dict(self.skills.levels), dict(self.reserves.levels), typed
         )
 
     def advice(self) -> str:
@@ -95,46 +95,52 @@ class CreationScreen(CharacterForm[Play]):
         introduce(self.play)
 
     def draw_details(self, canvas: Canvas) -> None:
-        """All three parts, or only the selected one where there is no room."""
+        """Draws all three parts, or only the selected one where there is no room."""
         page = canvas.inset(1)
-        parts: list[BlockRow] = [[self._past()], [self._skills(page.width - 4)], [self._reserves()]]
+        parts: list[BlockRow] = [
+            [self._backstory_block()],
+            [self._skills(page.width - 4)],
+            [self._reserves()],
+        ]
         if blocks_height(parts, page.width) > page.height:
             parts = [parts[(self.menu.index >= FIRST_SKILL) + (self.menu.index >= FIRST_RESERVE)]]
         self.block_view.draw(page, parts)
 
-    def _steppers(self, spread: Spread[K]) -> list[Entry]:
+    def _steppers(self, pool: PointPool[K]) -> list[Entry]:
         return [
             self.points_entry(
-                self.app.tr(spread.names[key].name),
+                self.app.tr(pool.names[key].name),
                 level,
-                spread.bounds,
-                spread.spare,
-                partial(self._spend, spread, key),
+                pool.bounds,
+                pool.spare,
+                partial(self._spend, pool, key),
             )
-            for key, level in spread.levels.items()
+            for key, level in pool.levels.items()
         ]
 
-    def _spend(self, spread: Spread[K], key: K, step: int) -> None:
-        least, most = spread.bounds
-        if not least <= spread.levels[key] + step <= most:
+    def _spend(self, pool: PointPool[K], key: K, step: int) -> None:
+        least, most = pool.bounds
+        if not least <= pool.levels[key] + step <= most:
             self.app.refuse(self.app.tr("It must stay between {least} and {most}.", least=least, most=most))
-        elif step > spread.spare:
+        elif step > pool.spare:
             self.app.refuse(self.app.tr("No point is left: lower another first."))
         else:
-            spread.levels[key] += step
-            spread.by_hand = True
+            pool.levels[key] += step
+            pool.edited = True
 
-    def _step_past(self, step: int) -> None:
-        pasts = self.play.content.backstories
-        self.past = list(pasts)[(list(pasts).index(self.past) + step) % len(pasts)]
-        self.skills.suggest(pasts[self.past].skills)
-        self.reserves.suggest(pasts[self.past].reserves)
+    def _step_backstory(self, step: int) -> None:
+        backstories = self.play.content.backstories
+        self.backstory = list(backstories)[
+            (list(backstories).index(self.backstory) + step) % len(backstories)
+        ]
+        self.skills.suggest(backstories[self.backstory].skills)
+        self.reserves.suggest(backstories[self.backstory].reserves)
 
-    def _past(self) -> TextBlock:
-        pasts, tr = self.play.content.backstories, self.app.tr
-        count = Span(f"  {list(pasts).index(self.past) + 1}/{len(pasts)}", "dim")
-        title = Span(tr("Your past: {past}", past=tr(pasts[self.past].name)), "accent", bold=True)
-        return TextBlock([[title, count], *past_lines(self.play.words, self.past)])
+    def _backstory_block(self) -> TextBlock:
+        backstories, tr = self.play.content.backstories, self.app.tr
+        count = Span(f"  {list(backstories).index(self.backstory) + 1}/{len(backstories)}", "dim")
+        title = Span(tr("Your past: {past}", past=tr(backstories[self.backstory].name)), "accent", bold=True)
+        return TextBlock([[title, count], *backstory_lines(self.play.words, self.backstory)])
 
     def _skills(self, width: int) -> TextBlock:
         tr, on = self.app.tr, self.play.rules.dice.succeeds_on

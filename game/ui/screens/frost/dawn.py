@@ -1,4 +1,4 @@
-"""The report at dawn: how the night went, and what the day looks like."""
+"""Reports at dawn how the night went, and what the day looks like."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,12 +8,12 @@ from game.frost.actions.reroll import DiceRerolled
 from game.ui.canvas import Canvas
 from game.ui.screens.common.notice import ReportScreen
 from game.ui.screens.common.report import Section
+from game.ui.screens.frost.city.cold_panel import cold_and_warmth, cold_risk, thermometer
+from game.ui.screens.frost.city.forecast import deep_snow_lines, despair_lines, firewood_lines, weather_lines
 from game.ui.screens.frost.city.journeys import journey_lines
-from game.ui.screens.frost.city.outlook import deep_snow, despair, firewood, weather_lines
-from game.ui.screens.frost.city.thermometer import against, gauge, verdict
 from game.ui.screens.frost.city.top_bar import deadline
-from game.ui.screens.frost.figures import reserves, troubles
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, styled
 
 _UNREPORTED = (
@@ -28,7 +28,7 @@ _UNREPORTED = (
 
 
 class DawnReport(ReportScreen):
-    def __init__(self, play: Play, since_dusk: Sequence[Event]) -> None:
+    def __init__(self, play: FrostSession, since_dusk: Sequence[Event]) -> None:
         self.play = play
         self.events = [event for event in since_dusk if not isinstance(event, _UNREPORTED)]
         super().__init__(play, play.tuning.seconds.settling)
@@ -39,25 +39,25 @@ class DawnReport(ReportScreen):
             Section(tr("The night"), [line for event in self.events for line in play.words.event(event)])
         ]
         morning = [
-            Section(tr("This morning"), list(self._standing())),
+            Section(tr("This morning"), list(self._party_status())),
             Section(deadline(play), journey_lines(play)),
             Section(tr("The weather"), list(self._weather())),
         ]
-        grim = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
+        ally_died = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
         picture = play.painter.scene(
-            "grave" if grim else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
+            "grave" if ally_died else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
         )
         self.draw_report(canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning))
 
-    def _standing(self) -> Iterator[Words]:
+    def _party_status(self) -> Iterator[Words]:
         play, view = self.play, self.play.view
         for person in (view.you, *view.allies):
             notes = (
-                troubles(play, person)
+                ally_problems(play, person)
                 if person.ally
                 else [styled(play.words.status(it), "warn") for it in view.statuses]
             )
-            yield joined("  ", [reserves(play, person), play.words.person(person.id), *notes])
+            yield joined("  ", [reserves_line(play, person), play.words.person(person.id), *notes])
         days = view.food_days
         figure = Span(days, "bad" if days <= play.tuning.advises.food_days else "good")
         yield self.app.say("The Food would last {days} {days:night|nights}.", days=figure)
@@ -66,9 +66,11 @@ class DawnReport(ReportScreen):
         play, tonight = self.play, self.play.view.tonight
         for day in play.view.forecast:
             yield from weather_lines(play, day)
-        yield from deep_snow(play)
-        yield from firewood(play)
-        figures = joined(" ", [gauge(tonight, tonight.cold), against(tonight), verdict(play, tonight)])
+        yield from deep_snow_lines(play)
+        yield from firewood_lines(play)
+        figures = joined(
+            " ", [thermometer(tonight, tonight.cold), cold_and_warmth(tonight), cold_risk(play, tonight)]
+        )
         yield ""
         yield self.app.say("Tonight here, as things are: {figures}", figures=figures)
-        yield from despair(play)
+        yield from despair_lines(play)

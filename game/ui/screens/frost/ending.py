@@ -1,4 +1,4 @@
-"""How it ended: a picture, the map, the chart, what became of everyone, and the dice."""
+"""Shows how a run ended: a picture, the map, the chart, what became of everyone, and the dice."""
 
 from functools import partial
 
@@ -8,10 +8,10 @@ from game.ui.canvas import Canvas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
 from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
 from game.ui.screens.common.luck_page import LuckPage
-from game.ui.screens.frost.chronicle import Retrospect
-from game.ui.screens.frost.city.picture import city_picture, draw_map
-from game.ui.screens.frost.introduction import name_and_past
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.chronicle import RunSummary
+from game.ui.screens.frost.city.map_picture import city_picture, draw_map
+from game.ui.screens.frost.introduction import name_and_backstory
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words
 from game.ui.widgets.chart import Series
 
@@ -21,16 +21,16 @@ RISKS_SHOWN = 6
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Fates")
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: FrostSession) -> None:
         super().__init__(play.app, play.launcher)
         self.play = play
-        self.story = Retrospect(play.app.tr, play.run)
+        self.summary = RunSummary(play.app.tr, play.run)
 
     def outcome_page(self) -> OutcomePage:
-        story = self.story
-        picture = self.play.painter.scene(story.epilogue.picture)
+        summary = self.summary
+        picture = self.play.painter.scene(summary.epilogue.picture)
         return OutcomePage(
-            picture, story.headline, story.won, story.paragraphs(), story.figures(), self.portraits()
+            picture, summary.headline, summary.won, summary.paragraphs(), summary.figures(), self.portraits()
         )
 
     def portraits(self) -> list[Portrait]:
@@ -40,23 +40,25 @@ class EndingScreen(BaseEndingScreen):
         ]
 
     def _about(self, person: PersonView) -> list[Words]:
-        who = self.story.words.person(person.id)
-        name: Words = Span(who.value, who.tone, bold=True) if person.ally else name_and_past(self.play)
-        return [name, *self.story.about(person)]
+        who = self.summary.words.person(person.id)
+        name: Words = Span(who.value, who.tone, bold=True) if person.ally else name_and_backstory(self.play)
+        return [name, *self.summary.about(person)]
 
     def draw_city(self, canvas: Canvas) -> None:
-        story = self.story
+        summary = self.summary
         area, side = canvas.split_x(-SIDE_WIDTH)
-        light = "morning" if story.won else "night"
-        picture = city_picture(self.play, story.view, peopled=story.ending != "left", light=light)
+        light = "morning" if summary.won else "night"
+        picture = city_picture(self.play, summary.view, peopled=summary.ending != "left", light=light)
         draw_map(area, self.play, picture=picture, viewport=self.viewport, labels=False)
-        for lot in story.view.sectors:
+        for lot in summary.view.sectors:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         self.viewport.draw_handles()
-        self.draw_summary(side, story.headline, story.figures(), self.app.tr("Stories"), story.progress())
+        self.draw_summary(
+            side, summary.headline, summary.figures(), self.app.tr("Stories"), summary.progress()
+        )
 
     def _place(self, lot: int) -> list[Words]:
-        return [self.story.words.place(lot)]
+        return [self.summary.words.place(lot)]
 
     def days_page(self) -> DaysPage:
         tr, days, names = self.app.tr, self.play.view.days, self.play.content.reserves
@@ -69,7 +71,7 @@ class EndingScreen(BaseEndingScreen):
             Series(tr("Cold"), [day.cold for day in days], "cold"),
             Series(tr("Warmth"), [day.warmth for day in days], "accent"),
         ]
-        return DaysPage(tr("At the end of each day"), reserves, weather, self.story.days())
+        return DaysPage(tr("At the end of each day"), reserves, weather, self.summary.days())
 
     def luck_page(self) -> LuckPage:
-        return self.story.dice.page(RISKS_SHOWN)
+        return self.summary.dice.page(RISKS_SHOWN)

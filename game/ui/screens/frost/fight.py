@@ -1,4 +1,4 @@
-"""A round of a fight: what to do and its odds, or who takes the blow that has landed."""
+"""Asks what to do in a round of a fight, or who takes a blow that has landed."""
 
 from functools import partial
 
@@ -14,11 +14,11 @@ from game.ui.events import Input, Press
 from game.ui.narration.frost.cards import trigger_lines
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
-from game.ui.screens.frost.asking import Asking
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.figures import reckoning, reserves
-from game.ui.screens.frost.hands import hands_chooser
-from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.explained_numbers import preview_lines, reserves_line
+from game.ui.screens.frost.hands_chooser import hands_chooser
+from game.ui.screens.frost.question_screen import FrostQuestionScreen
+from game.ui.screens.frost.tray.dice_panel import DicePanel, tray_area
 from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.buttons import button
 from game.ui.widgets.menu import Entry, Menu
@@ -30,34 +30,36 @@ _NOTE_ROWS = 3
 _ARROWS = {(-1, 0): "←", (1, 0): "→", (0, -1): "↑", (0, 1): "↓"}
 
 
-class FightScreen(Asking):
+class FightScreen(FrostQuestionScreen):
     key_groups = ("frost_asking", "asking")
 
-    def __init__(self, board: Board, question: FightQuestion | BlowQuestion) -> None:
-        super().__init__(board)
-        self.question, self.foe = question, self.play.view.foes[question.foe]
+    def __init__(self, city_panes: CityPanes, question: FightQuestion | BlowQuestion) -> None:
+        super().__init__(city_panes)
+        self.question, self.enemy = question, self.play.view.foes[question.foe]
         self.menu = Menu(self.app, numbered=True)
 
     @property
     def commands(self) -> list[Command]:
-        """An attack that is offered with its own hands keeps them."""
+        """Returns the offers with the player's chosen hands. One that has its own keeps them."""
         offers = self.play.run.offers()
-        return [it if getattr(it, "hands", None) is not None else self.play.holding(it) for it in offers]
+        return [
+            it if getattr(it, "hands", None) is not None else self.play.with_chosen_hands(it) for it in offers
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         app, play, commands = self.app, self.play, self.commands
-        panes = self.board.draw(
+        panes = self.city_panes.draw(
             canvas, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
-        self.board.draw_map(panes.map, pointing=False)
-        table = table_for(canvas, panes.map)
+        self.city_panes.draw_map(panes.map, pointing=False)
+        area = tray_area(canvas, panes.map)
         height = _ART[1] + len(commands) + _NOTE_ROWS + 4 + BOX_MARGIN[1]
-        title = Span(play.words.enemy(self.foe.kind).text, "bad", bold=True)
-        inside = box(table.split_y(height)[0], shortened(title, Felt.width_in(table) - 2), "bad")
+        title = Span(play.words.enemy(self.enemy.kind).text, "bad", bold=True)
+        inside = box(area.split_y(height)[0], shortened(title, DicePanel.width_in(area) - 2), "bad")
         body, foot = inside.split_y(-_NOTE_ROWS)
-        body.row += height <= table.height
+        body.row += height <= area.height
         self._draw_sides(body.take(_ART[1]))
-        body.row += height <= table.height
+        body.row += height <= area.height
         if isinstance(self.question, BlowQuestion):
             header = [app.tr("Who takes {count} damage?", count=self.question.damage)]
             entries = [self._blow(it, self.question.damage) for it in commands if isinstance(it, TakeBlow)]
@@ -77,23 +79,23 @@ class FightScreen(Asking):
                 self.menu.handle(event)
 
     def _draw_sides(self, canvas: Canvas) -> None:
-        play, foe, enemy = self.play, self.foe, self.play.content.enemies[self.foe.kind]
+        play, enemy, definition = self.play, self.enemy, self.play.content.enemies[self.enemy.kind]
         canvas.picture(0, 0, magnified(play.portrait(play.view.you.id), 2))
-        figure = play.painter.figure(foe.kind, play.app.tones["selected"])
+        figure = play.painter.figure(enemy.kind, play.app.tones["selected"])
         canvas.picture(canvas.width - _ART[0], 0, magnified(figure, 3))
         middle = canvas.inset(_ART[0] + 2)
-        health: Words = [Span("♥ ", "bad"), pips(foe.health, max(foe.health, enemy.health), "bad")]
-        middle.print(0, 0, reserves(play, play.view.you))
-        middle.print(0, 0, styled(health, tip=partial(play.words.card, enemy)), align="right")
+        health: Words = [Span("♥ ", "bad"), pips(enemy.health, max(enemy.health, definition.health), "bad")]
+        middle.print(0, 0, reserves_line(play, play.view.you))
+        middle.print(0, 0, styled(health, tip=partial(play.words.card, definition)), align="right")
         middle.row = 2
-        for row in wrap(play.app.tr(enemy.about), middle.width)[: middle.rows_left]:
+        for row in wrap(play.app.tr(definition.about), middle.width)[: middle.rows_left]:
             middle.write(row, align="centre")
 
     def _blow(self, command: TakeBlow, damage: int) -> Entry:
         person = self.play.view.people[command.who]
         left = max(0, person.now["health"] - damage)
         after = Span(f"♥ {person.now['health']} → {left}", "text" if left else "bad", bold=not left)
-        return Entry(self.play.words.deed(command), self.answer_callback(command), [after])
+        return Entry(self.play.words.action_label(command), self.answer_callback(command), [after])
 
     def _entry(self, command: Command) -> Entry:
         play, plan, tr = self.play, self.play.plan(command), self.app.tr
@@ -124,7 +126,7 @@ class FightScreen(Asking):
         if isinstance(command, Flee):
             (x, y), (to_x, to_y) = map(play.view.map.layout.place, (play.view.lot, command.to))
             way = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
-            return joined(" ", [play.words.deed(command), Span(_ARROWS[way], "dim")])
+            return joined(" ", [play.words.action_label(command), Span(_ARROWS[way], "dim")])
         return play.words.label(command)
 
     def _notes(self, command: Command) -> list[Words]:
@@ -133,7 +135,7 @@ class FightScreen(Asking):
             return ["", styled(play.obstacle(command) or "", "warn")]
         if not (plan.test and plan.round):
             return []
-        test = styled(play.words.attempt(plan.test), tip=partial(reckoning, play, plan))
+        test = styled(play.words.skill_test(plan.test), tip=partial(preview_lines, play, plan))
         english = (
             N_("If you fail, you get away but must dodge: {test}")
             if isinstance(command, Flee)
@@ -145,6 +147,6 @@ class FightScreen(Asking):
         return [
             price,
             test,
-            self.app.say(english, test=play.words.attempt(plan.round.dodge)),
+            self.app.say(english, test=play.words.skill_test(plan.round.dodge)),
             *trigger_lines(play.words, plan.triggers),
         ]

@@ -1,4 +1,4 @@
-"""The Long Frost's screens, as the common ones reach them."""
+"""Gives the common screens their way into The Long Frost's."""
 
 from game.content.text import Catalogue
 from game.engine.run import Run
@@ -8,14 +8,14 @@ from game.frost.view import View
 from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.canvas import Canvas
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.frost.chronicle import chronicle
+from game.ui.screens.frost.city.replay_map import draw_replay_map
 from game.ui.screens.frost.city.screen import CityScreen
-from game.ui.screens.frost.city.still import draw_still
 from game.ui.screens.frost.help import help_screen
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.widgets.viewport import Viewport
 
 
@@ -23,7 +23,7 @@ class FrostFrontend:
     season = "snow"
 
     def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
-        return CityScreen(Play(app, launcher, playthrough))
+        return CityScreen(FrostSession(app, launcher, playthrough))
 
     def show(
         self,
@@ -34,10 +34,10 @@ class FrostFrontend:
         stage: Canvas,
         viewport: Viewport,
     ) -> None:
-        draw_still(top, stage, Play(app, launcher, run), viewport)
+        draw_replay_map(top, stage, FrostSession(app, launcher, run), viewport)
 
-    def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> Narrator:
-        return Narrator.of(tr, run)
+    def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> FrostNarrator:
+        return FrostNarrator.of(tr, run)
 
     def help(self, app: App, difficulty: str | None) -> Screen:
         content = app.library.section("frost", Content)

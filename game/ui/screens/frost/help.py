@@ -1,4 +1,4 @@
-"""The Long Frost's help. Its words are in assets/help/, and its numbers are those of the rules in play."""
+"""Builds The Long Frost's help. Its words are in assets/help/, and its numbers are the rules' own."""
 
 from collections.abc import Callable, Iterator, Mapping
 
@@ -23,7 +23,7 @@ _PHRASES: dict[str, Callable[[Glossary, Rules], Line]] = {
     "leaving_load": lambda words, rules: words.goods(rules.leaving.load),
     "leaving_each_ally": lambda words, rules: words.goods(rules.leaving.each_ally),
 }
-"""The rules that are not plain numbers."""
+"""These word the rules that are not plain numbers."""
 
 
 class FrostManual(HelpContent):
@@ -33,13 +33,17 @@ class FrostManual(HelpContent):
 
 def help_screen(app: App, content: Content, rules: Rules) -> HelpScreen:
     words, manual = Glossary(app.tr, content, rules), app.library.section(SECTION, FrostManual)
-    return HelpScreen(app, manual.articles(app.tr, _figures(words), lambda listing: LISTINGS[listing](words)))
+    return HelpScreen(
+        app, manual.articles(app.tr, _placeholder_values(words), lambda listing: LISTINGS[listing](words))
+    )
 
 
-def opening(app: App, content: Content, rules: Rules) -> list[Line]:
-    return app.library.section(SECTION, FrostManual).goal(app.tr, _figures(Glossary(app.tr, content, rules)))
+def goal_lines(app: App, content: Content, rules: Rules) -> list[Line]:
+    return app.library.section(SECTION, FrostManual).goal(
+        app.tr, _placeholder_values(Glossary(app.tr, content, rules))
+    )
 
 
-def _figures(words: Glossary) -> Mapping[str, Span | Line]:
+def _placeholder_values(words: Glossary) -> Mapping[str, Span | Line]:
     phrases = {name: styled(phrase(words, words.rules), "info") for name, phrase in _PHRASES.items()}
     return {**dict(placeholder_values(words.rules)), **phrases}

@@ -1,4 +1,4 @@
-"""The parts of the help that are made from the content, so that a mod's things are in it too."""
+"""Builds the parts of the help that list the content, so that a mod's things are in it too."""
 
 from collections.abc import Callable, Iterable, Iterator
 
@@ -17,7 +17,7 @@ DIFFICULTIES = (1, 2, 3)
 _COMMONEST_FINDS = 4
 
 
-def past_lines(words: Glossary, backstory: str) -> list[Words]:
+def backstory_lines(words: Glossary, backstory: str) -> list[Words]:
     past = words.content.backstories[backstory]
     ability = words.content.abilities[past.ability]
     lines: list[Words] = [
@@ -91,7 +91,7 @@ def resources(words: Glossary) -> Iterator[Words]:
 
 def backstories(words: Glossary) -> Iterator[Words]:
     for name, past in words.content.backstories.items():
-        yield from listing_entry(words.tr(past.name), "", *past_lines(words, name))
+        yield from listing_entry(words.tr(past.name), "", *backstory_lines(words, name))
 
 
 def recipes(words: Glossary) -> Iterator[Words]:

@@ -1,20 +1,20 @@
-"""Choosing an ability that has been earned."""
+"""Asks which ability to learn from an insight."""
 
 from game.frost.actions.learn import Learn
 from game.frost.view import AbilityQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input
 from game.ui.screens.common.cards import Card, CardList
-from game.ui.screens.frost.asking import Asking
-from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.question_screen import FrostQuestionScreen
 from game.ui.widgets.buttons import button
 
 
-class InsightScreen(Asking):
+class InsightScreen(FrostQuestionScreen):
     overlay = True
 
-    def __init__(self, board: Board, question: AbilityQuestion) -> None:
-        super().__init__(board)
+    def __init__(self, city_panes: CityPanes, question: AbilityQuestion) -> None:
+        super().__init__(city_panes)
         self.question, self.cards = question, CardList(self.app, None)
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,4 +1,4 @@
-"""All that the survivor has: items, allies, abilities and skills, each with what it does."""
+"""Lists all that the survivor has: items, allies, abilities and skills, each with what it does."""
 
 from functools import partial
 
@@ -16,9 +16,9 @@ from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
-from game.ui.screens.frost.city.you_panel import skill_tip
-from game.ui.screens.frost.figures import reserves, troubles
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.survivor_panel import skill_tip
+from game.ui.screens.frost.explained_numbers import ally_problems, reserves_line
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, plain, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
@@ -30,7 +30,7 @@ from game.ui.widgets.tabs import Tabs
 WIDTH, HEIGHT = 104, 24
 
 
-class Thing(Struct, frozen=True):
+class PackEntry(Struct, frozen=True):
     name: Words
     note: Words
     about: list[Words]
@@ -41,8 +41,8 @@ class Thing(Struct, frozen=True):
 class PackScreen(Screen):
     overlay = True
 
-    def __init__(self, play: Play, opener: str) -> None:
-        """The action `opener` closes it again."""
+    def __init__(self, play: FrostSession, opener: str) -> None:
+        """The action `opener` closes the screen again."""
         super().__init__(play.app)
         self.play, self.opener, self.key_groups = play, opener, (opener.partition(".")[0],)
         self.tabs, self.menu, self.text = Tabs(), Menu(play.app), ScrollingText()
@@ -50,20 +50,24 @@ class PackScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         app, play, tr = self.app, self.play, self.app.tr
-        pages = {tr("Pack"): self._items, tr("Allies"): self._allies, tr("Skills and abilities"): self._gifts}
-        things = list(pages.values())[self.tabs.index]()
-        chosen = things[min(self.menu.index, len(things) - 1)] if things else None
+        pages = {
+            tr("Pack"): self._items,
+            tr("Allies"): self._allies,
+            tr("Skills and abilities"): self._skills_and_abilities,
+        }
+        entries = list(pages.values())[self.tabs.index]()
+        chosen = entries[min(self.menu.index, len(entries) - 1)] if entries else None
         buttons = [button(app, "next", tr("next page")), button(app, "inspect"), button(app, "back")]
         if chosen and chosen.command:
-            deed = plain(play.words.deed(chosen.command))
+            label = plain(play.words.action_label(chosen.command))
             buttons.insert(
-                0, button(app, "confirm", deed[: canvas.width // 2], play.obstacle(chosen.command))
+                0, button(app, "confirm", label[: canvas.width // 2], play.obstacle(chosen.command))
             )
         body = key_bar(popup(canvas, play.words.person(play.view.you.id), WIDTH, HEIGHT), buttons, bg="popup")
         self.tabs.draw(body, list(pages))
         left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
         with without_hover(left):  # The pointer crosses other lines on its way to the buttons.
-            self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in things], align="nr")
+            self.menu.draw(left, [Entry(plain(it.name), None, [it.note]) for it in entries], align="nr")
         if not chosen:
             left.write(tr("Nothing yet."), "dim")
             return
@@ -86,18 +90,18 @@ class PackScreen(Screen):
             case _:
                 self.menu.handle(event)
 
-    def _items(self) -> list[Thing]:
-        play, view, things = self.play, self.play.view, []
+    def _items(self) -> list[PackEntry]:
+        play, view, entries = self.play, self.play.view, []
         for name in sorted(
             view.goods.keys() & play.content.items.keys(), key=lambda it: play.words.item(it).text
         ):
             item = play.content.items[name]
             command = UseItem(name) if item.use else PutDown() if item.heavy else None
             about: list[Words] = [*play.words.card(item)]
-            things.append(
-                Thing(play.words.goods({name: view.goods[name]}), self._state(name), about, command)
+            entries.append(
+                PackEntry(play.words.goods({name: view.goods[name]}), self._state(name), about, command)
             )
-        return things
+        return entries
 
     def _state(self, name: str) -> Span:
         tr, item = self.app.tr, self.play.content.items[name]
@@ -109,20 +113,22 @@ class PackScreen(Screen):
             return Span(tr("not in use"), "dim")
         return Span(tr("worn") if item.worn else tr("in use"), "good")
 
-    def _allies(self) -> list[Thing]:
-        play, things = self.play, []
+    def _allies(self) -> list[PackEntry]:
+        play, entries = self.play, []
         for ally in self.play.view.allies:
             about: list[Words] = [*play.words.card(play.content.allies[ally.ally or ""])]
-            about.append(joined(", ", troubles(play, ally)))
+            about.append(joined(", ", ally_problems(play, ally)))
             name = play.words.person(ally.id)
-            things.append(Thing(name, reserves(play, ally), about, Dismiss(ally.id), play.portrait(ally.id)))
-        return things
+            entries.append(
+                PackEntry(name, reserves_line(play, ally), about, Dismiss(ally.id), play.portrait(ally.id))
+            )
+        return entries
 
-    def _gifts(self) -> list[Thing]:
+    def _skills_and_abilities(self) -> list[PackEntry]:
         play, view, words = self.play, self.play.view, self.play.words
-        thing = partial(Thing, portrait=play.portrait(view.you.id))
+        entry = partial(PackEntry, portrait=play.portrait(view.you.id))
         skills = [
-            thing(
+            entry(
                 words.skill(it),
                 pips(view.skills[it].level, play.rules.creation.skill[1]),
                 skill_tip(play, it),
@@ -130,7 +136,7 @@ class PackScreen(Screen):
             for it in SKILLS
         ]
         abilities = [
-            thing(
+            entry(
                 words.ability(it),
                 Span(self.app.tr("ability"), "dim"),
                 [*words.card(play.content.abilities[it])],
@@ -138,7 +144,7 @@ class PackScreen(Screen):
             for it in view.abilities
         ]
         statuses = [
-            thing(
+            entry(
                 words.status(it),
                 styled(self.app.tr("condition"), "warn"),
                 [*words.card(play.content.statuses[it])],

@@ -1,4 +1,4 @@
-"""A scene: the choices with their odds and stakes, and then what came of the one that was made."""
+"""Shows a scene's choices with their odds and stakes, and then what came of the one that was made."""
 
 from collections.abc import Mapping, Sequence
 from functools import partial
@@ -21,51 +21,54 @@ from game.ui.screens.common.scene_choices import (
     success_and_failure,
 )
 from game.ui.screens.common.scene_page import CastMember, ScenePage, centred_page
-from game.ui.screens.frost.asking import Asking, under_the_bar
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.figures import reckoning, reserves
-from game.ui.screens.frost.hands import hands_chooser
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.explained_numbers import preview_lines, reserves_line
+from game.ui.screens.frost.hands_chooser import hands_chooser
+from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, plain, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
 
-def _story(
-    play: Play, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
+def _scene_page(
+    play: FrostSession, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
 ) -> ScenePage:
-    told, people = partial(play.words.scene_text, cast=cast, lot=lot), play.view.people
+    fill, people = partial(play.words.scene_text, cast=cast, lot=lot), play.view.people
     parts = [
         CastMember(
-            play.portrait(who), [play.words.person(who), reserves(play, people[who]) if vitals else ""]
+            play.portrait(who), [play.words.person(who), reserves_line(play, people[who]) if vitals else ""]
         )
         for who in cast.values()
     ]
-    return ScenePage(plain(told(scene.title)), told(phrase), play.painter.scene(scene.picture, "snow"), parts)
+    return ScenePage(plain(fill(scene.title)), fill(phrase), play.painter.scene(scene.picture, "snow"), parts)
 
 
-class SceneScreen(Asking):
+class SceneScreen(FrostQuestionScreen):
     key_groups = ("frost_asking", "asking")
 
-    def __init__(self, board: Board, question: SceneQuestion) -> None:
-        super().__init__(board)
+    def __init__(self, city_panes: CityPanes, question: SceneQuestion) -> None:
+        super().__init__(city_panes)
         self.scene, self.cast = self.play.content.scenes[question.scene], question.cast
         self.chapter, self.cards = question.chapter, CardList(self.app, None)
-        board.catch_up()
+        city_panes.rebuild_panels()
 
     def draw(self, canvas: Canvas) -> None:
         app, play, scene = self.app, self.play, self.scene
-        body = under_the_bar(
+        body = under_top_bar(
             canvas, play, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
         if self.chapter:
             free = Span(app.tr("keeps your action"), "dim")
             cards.append(
-                Card(choice_title(play.words.deed(Postpone()), [free]), self.answer_callback(Postpone()))
+                Card(
+                    choice_title(play.words.action_label(Postpone()), [free]),
+                    self.answer_callback(Postpone()),
+                )
             )
-        story = _story(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
-        self.cards.draw(story.draw(body, cards_height(cards, body.width) - len(cards) + 1, len(cards)), cards)
+        page = _scene_page(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
+        self.cards.draw(page.draw(body, cards_height(cards, body.width) - len(cards) + 1, len(cards)), cards)
 
     def handle_answer(self, event: Input) -> None:
         if isinstance(event, Press) and event.action == "frost_asking.hands":
@@ -75,7 +78,7 @@ class SceneScreen(Asking):
 
     def _card(self, name: str, choice: Choice[SceneSkillTest]) -> Card:
         tr, play, words = self.app.tr, self.play, self.play.words
-        command = play.holding(Choose(name))
+        command = play.with_chosen_hands(Choose(name))
         plan, notes = play.plan(command), list[Words]()
         if choice.cost:
             notes.append(styled(self.app.say("costs {cost}", cost=words.goods(choice.cost)), "warn"))
@@ -85,9 +88,9 @@ class SceneScreen(Asking):
         ]
         labels = tr("Success"), tr("Failure")
         if isinstance(plan, Preview) and plan.test:
-            notes.append(styled(words.attempt(plan.test), "dim"))
+            notes.append(styled(words.skill_test(plan.test), "dim"))
             lines = success_and_failure(
-                labels, lines, plan.test.pool.chance(), partial(reckoning, play, plan)
+                labels, lines, plan.test.pool.chance(), partial(preview_lines, play, plan)
             )
         elif choice.test:
             lines = success_and_failure(labels, lines)
@@ -96,7 +99,7 @@ class SceneScreen(Asking):
 
 
 class SceneOutcome(NoticeScreen):
-    def __init__(self, play: Play, ended: SceneEnded, effects: Sequence[Event]) -> None:
+    def __init__(self, play: FrostSession, ended: SceneEnded, effects: Sequence[Event]) -> None:
         self.play, self.ended, self.effects, self.text = play, ended, effects, ScrollingText()
         super().__init__(play, self.text, play.tuning.seconds.settling)
 
@@ -111,7 +114,7 @@ class SceneOutcome(NoticeScreen):
             cost = [self.app.say("It cost {cost}.", cost=words.goods(choice.cost))] if choice.cost else []
             lines = [[badge, chosen], "", *cost, *lines]
             scene, text = play.content.scenes[ended.scene], choice.outcome(ended.passed).text
-            page = _story(play, scene, text, ended.cast, ended.lot, vitals=False)
+            page = _scene_page(play, scene, text, ended.cast, ended.lot, vitals=False)
         else:  # The content has been reloaded without this choice.
             page = ScenePage(ended.scene, ended.choice, play.painter.scene("blizzard", "snow"), [])
         self.text.draw(page.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

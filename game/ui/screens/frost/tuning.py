@@ -1,4 +1,4 @@
-"""The screens' own content. `assets/ui/frost.toml` says what each number means."""
+"""Defines the screens' own settings. `assets/ui/frost.toml` says what each number means."""
 
 from game.content.model import Count, Percent, Table
 from game.ui.animation import Seconds
@@ -7,19 +7,19 @@ from game.ui.widgets.hints import Hint
 SECTION = "frost_screen"
 
 
-class Asks(Table):
+class ConfirmThresholds(Table):
     harm: Percent
     staying: Percent
     death: Percent
 
 
-class Advises(Table):
+class WarningThresholds(Table):
     food_days: Count
     days: Count
     low: Count
 
 
-class Beats(Table):
+class Durations(Table):
     step: Seconds
     roll: Seconds
     verdict: Seconds
@@ -35,11 +35,11 @@ class Rime(Table):
 
 
 class Tuning(Table):
-    asks: Asks
+    asks: ConfirmThresholds
     """When a step is harmful enough to need a yes."""
-    advises: Advises
+    advises: WarningThresholds
     """What the screen warns of."""
-    seconds: Beats
+    seconds: Durations
     """How long each animation lasts."""
     rime: Rime
     """How far frost creeps over the map."""

@@ -1,6 +1,6 @@
-"""The log's lines. Each module registers the events of its subject with `tell`."""
+"""Words the log. Each module registers the events of its subject with `describe_event`."""
 
-from game.ui.narration.frost.events import body, days, fights, goods, story, streets, throws
-from game.ui.narration.frost.events.telling import tell
+from game.ui.narration.frost.events import days, fights, goods, people, skill_tests, story, streets
+from game.ui.narration.frost.events.describe import describe_event
 
-__all__ = ["body", "days", "fights", "goods", "story", "streets", "tell", "throws"]
+__all__ = ["days", "describe_event", "fights", "goods", "people", "skill_tests", "story", "streets"]

@@ -1,32 +1,32 @@
-"""The hours, the weather and the cold."""
+"""Words the passing of days, the weather and the cold."""
 
 from game.content.text import N_
 from game.frost import events as e
 from game.frost.content.rules import at_level
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 
 
-@tell.register
-def _turn_began(event: e.TurnBegan, words: Witness) -> Lines:
-    """The log's margin shows the turn."""
+@describe_event.register
+def _turn_began(event: e.TurnBegan, words: GameLexicon) -> Lines:
+    """Says nothing, because the log's margin shows the turn."""
     return iter(())
 
 
-@tell.register
-def _night_fell(event: e.NightFell, words: Witness) -> Lines:
+@describe_event.register
+def _night_fell(event: e.NightFell, words: GameLexicon) -> Lines:
     yield words.say("Night {day} falls.", "info", day=event.day)
 
 
-@tell.register
-def _slept(event: e.Slept, words: Witness) -> Lines:
+@describe_event.register
+def _slept(event: e.Slept, words: GameLexicon) -> Lines:
     yield words.say(
         "You sleep warm." if event.warm else "It is too cold to sleep well.", None if event.warm else "cold"
     )
 
 
-@tell.register
-def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
+@describe_event.register
+def _dawn_came(event: e.DawnCame, words: GameLexicon) -> Lines:
     yield words.say(
         "Day {day} dawns colder: the cold is now {cold}."
         if event.colder
@@ -36,7 +36,7 @@ def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
         cold=event.cold,
     )
     if event.colder:
-        yield from _winter_deepens(event.cold, words)
+        yield from _harder_rules(event.cold, words)
     if event.blizzard:
         more = words.rules.weather.blizzard
         yield words.say(
@@ -48,7 +48,7 @@ def _dawn_came(event: e.DawnCame, words: Witness) -> Lines:
         yield words.say("This is the last day. The great frost comes tonight.", "bad")
 
 
-def _winter_deepens(cold: int, words: Witness) -> Lines:
+def _harder_rules(cold: int, words: GameLexicon) -> Lines:
     rules = words.rules
     for english, by_cold in (
         (
@@ -64,21 +64,21 @@ def _winter_deepens(cold: int, words: Witness) -> Lines:
                 yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
 
 
-@tell.register
-def _despair_came(event: e.DespairCame, words: Witness) -> Lines:
+@describe_event.register
+def _despair_came(event: e.DespairCame, words: GameLexicon) -> Lines:
     yield words.say("You wake in the small hours. There is no sound in the whole city.", "cold")
 
 
-@tell.register
-def _weather_turned(event: e.WeatherTurned, words: Witness) -> Lines:
+@describe_event.register
+def _weather_turned(event: e.WeatherTurned, words: GameLexicon) -> Lines:
     if event.blizzard:
         yield words.say("The wind is turning: there will be a blizzard tomorrow.", "bad")
     else:
         yield words.say("The sky is clearing: there will be no blizzard tomorrow.", "good")
 
 
-@tell.register
-def _cold_bit(event: e.ColdBit, words: Witness) -> Lines:
+@describe_event.register
+def _cold_bit(event: e.ColdBit, words: GameLexicon) -> Lines:
     yield words.say(
         "The cold is {cold}, and your warmth only {warmth}.", "cold", cold=event.cold, warmth=event.warmth
     )

@@ -1,10 +1,10 @@
-"""Fights."""
+"""Words the events of fights."""
 
 from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.attack import EnemyStruck
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 
 _ENDS = {
     "killed": N_("You kill the {enemy}."),
@@ -15,15 +15,15 @@ _ENDS = {
 }
 
 
-@tell.register
-def _began(event: e.FightBegan, words: Witness) -> Lines:
+@describe_event.register
+def _began(event: e.FightBegan, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: the {enemy} is on you.", "bad", place=words.place(event.lot), enemy=words.enemy(event.enemy)
     )
 
 
-@tell.register
-def _struck(event: EnemyStruck, words: Witness) -> Lines:
+@describe_event.register
+def _struck(event: EnemyStruck, words: GameLexicon) -> Lines:
     enemy = words.enemy(event.enemy)
     if event.damage:
         yield words.say(
@@ -36,8 +36,8 @@ def _struck(event: EnemyStruck, words: Witness) -> Lines:
         yield words.say("You miss.", "warn")
 
 
-@tell.register
-def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
+@describe_event.register
+def _blow_fell(event: e.BlowFell, words: GameLexicon) -> Lines:
     enemy = words.content.enemies.get(event.enemy)
     facts = {"enemy": words.enemy(event.enemy), "damage": event.damage}
     if not event.damage:
@@ -57,13 +57,13 @@ def _blow_fell(event: e.BlowFell, words: Witness) -> Lines:
         yield words.say("The {enemy} hits you for {damage}.", "bad", **facts)
 
 
-@tell.register
-def _ended(event: e.FightEnded, words: Witness) -> Lines:
+@describe_event.register
+def _ended(event: e.FightEnded, words: GameLexicon) -> Lines:
     yield words.say(_ENDS[event.how], "good", enemy=words.enemy(event.enemy))
 
 
-@tell.register
-def _scattered(event: e.EnemiesScattered, words: Witness) -> Lines:
+@describe_event.register
+def _scattered(event: e.EnemiesScattered, words: GameLexicon) -> Lines:
     if event.count:
         yield words.say("{count} {count:enemy leaves|enemies leave} the city.", "good", count=event.count)
     else:

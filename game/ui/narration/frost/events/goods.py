@@ -1,4 +1,4 @@
-"""What comes into the pack, and what goes out of it."""
+"""Words the gaining, losing and using of goods."""
 
 from game.content.text import N_
 from game.frost import events as e
@@ -6,8 +6,8 @@ from game.frost.actions.barter import Haggled
 from game.frost.actions.craft import Crafted
 from game.frost.actions.haul import LoadTaken
 from game.frost.actions.use_item import ItemUsed
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 
 GAINS: dict[e.GoodsChannel, str] = {
     "found": N_("You find: {goods}."),
@@ -25,8 +25,8 @@ LOSSES: dict[e.GoodsChannel, str] = {
 }
 
 
-@tell.register
-def _changed(event: e.GoodsChanged, words: Witness) -> Lines:
+@describe_event.register
+def _changed(event: e.GoodsChanged, words: GameLexicon) -> Lines:
     channel, changes = event.channel, event.changes.items()
     if lost := {good: -count for good, count in changes if count < 0}:
         yield words.say(LOSSES[channel], "warn" if channel == "effect" else "dim", goods=words.goods(lost))
@@ -34,13 +34,13 @@ def _changed(event: e.GoodsChanged, words: Witness) -> Lines:
         yield words.say(GAINS[channel], "good", goods=words.goods(gained))
 
 
-@tell.register
-def _used(event: ItemUsed, words: Witness) -> Lines:
+@describe_event.register
+def _used(event: ItemUsed, words: GameLexicon) -> Lines:
     yield words.say("You give the turn to this: {item}.", item=words.item(event.item))
 
 
-@tell.register
-def _load_left(event: e.LoadLeft, words: Witness) -> Lines:
+@describe_event.register
+def _load_left(event: e.LoadLeft, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: a heavy load stays here ({item}).",
         place=words.place(event.lot),
@@ -48,13 +48,13 @@ def _load_left(event: e.LoadLeft, words: Witness) -> Lines:
     )
 
 
-@tell.register
-def _load_taken(event: LoadTaken, words: Witness) -> Lines:
+@describe_event.register
+def _load_taken(event: LoadTaken, words: GameLexicon) -> Lines:
     yield words.say("You take up the load: {item}.", item=words.item(event.item))
 
 
-@tell.register
-def _fitted(event: e.PartFitted, words: Witness) -> Lines:
+@describe_event.register
+def _fitted(event: e.PartFitted, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: you bolt a part in ({item}).",
         "accent",
@@ -63,9 +63,9 @@ def _fitted(event: e.PartFitted, words: Witness) -> Lines:
     )
 
 
-@tell.register
-def _crafted(event: Crafted, words: Witness) -> Lines:
-    """What is made has a line of its own."""
+@describe_event.register
+def _crafted(event: Crafted, words: GameLexicon) -> Lines:
+    """Words only a failed try, because what is made has an event of its own."""
     if event.left:
         recipe = words.content.recipes.get(event.recipe)
         yield words.say(
@@ -76,8 +76,8 @@ def _crafted(event: Crafted, words: Witness) -> Lines:
         )
 
 
-@tell.register
-def _haggled(event: Haggled, words: Witness) -> Lines:
+@describe_event.register
+def _haggled(event: Haggled, words: GameLexicon) -> Lines:
     yield words.say(
         "{who} comes down to a markup of {markup}%."
         if event.passed

@@ -1,4 +1,4 @@
-"""The beginning, allies, scenes, chapters and the end."""
+"""Words the beginning, allies, scenes, chapters and the end."""
 
 from game.content.text import N_
 from game.engine.game import LOST
@@ -7,8 +7,8 @@ from game.frost.actions.create_survivor import SurvivorMade
 from game.frost.actions.invite import InvitationRefused
 from game.frost.actions.knock import Knocked
 from game.frost.content.story import Ending
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.spans import Span
 
@@ -29,8 +29,8 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-@tell.register
-def _survivor_made(event: SurvivorMade, words: Witness) -> Lines:
+@describe_event.register
+def _survivor_made(event: SurvivorMade, words: GameLexicon) -> Lines:
     yield words.say(
         "{who}, {past}. The great frost comes on day {day}.",
         "accent",
@@ -40,48 +40,48 @@ def _survivor_made(event: SurvivorMade, words: Witness) -> Lines:
     )
 
 
-@tell.register
-def _stranger_seen(event: e.StrangerSeen, words: Witness) -> Lines:
+@describe_event.register
+def _stranger_seen(event: e.StrangerSeen, words: GameLexicon) -> Lines:
     yield words.say("{place}: someone is alive there.", "info", place=words.place(event.lot))
 
 
-@tell.register
-def _knocked(event: Knocked, words: Witness) -> Lines:
+@describe_event.register
+def _knocked(event: Knocked, words: GameLexicon) -> Lines:
     if event.passed:
         yield words.say("The bolts are drawn. They make room at their stove until dawn.", "good")
     else:
         yield words.say("The door stays on its chain. They will not answer again.", "warn")
 
 
-@tell.register
-def _invitation_refused(event: InvitationRefused, words: Witness) -> Lines:
+@describe_event.register
+def _invitation_refused(event: InvitationRefused, words: GameLexicon) -> Lines:
     yield words.say(
         "{who} does not trust you yet. You can ask again tomorrow.", "warn", who=words.ally(event.ally)
     )
 
 
-@tell.register
-def _ally_joined(event: e.AllyJoined, words: Witness) -> Lines:
+@describe_event.register
+def _ally_joined(event: e.AllyJoined, words: GameLexicon) -> Lines:
     yield words.say("{who} comes with you.", "good", who=words.person(event.who))
 
 
-@tell.register
-def _ally_lost(event: e.AllyLost, words: Witness) -> Lines:
+@describe_event.register
+def _ally_lost(event: e.AllyLost, words: GameLexicon) -> Lines:
     yield words.say(
         _PARTINGS[event.fate], "warn" if event.fate == "parted" else "bad", who=words.person(event.who)
     )
 
 
-@tell.register
-def _scene_began(event: e.SceneBegan, words: Witness) -> Lines:
+@describe_event.register
+def _scene_began(event: e.SceneBegan, words: GameLexicon) -> Lines:
     if scene := words.content.scenes.get(event.scene):
         yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
     else:
         yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
 
 
-@tell.register
-def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
+@describe_event.register
+def _scene_ended(event: e.SceneEnded, words: GameLexicon) -> Lines:
     if (choice := words.choice(event.scene, event.choice)) is None:
         yield scene_closed(words, [Span(event.choice)], None)
         return
@@ -90,8 +90,8 @@ def _scene_ended(event: e.SceneEnded, words: Witness) -> Lines:
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 
-@tell.register
-def _chapter_ended(event: e.ChapterEnded, words: Witness) -> Lines:
+@describe_event.register
+def _chapter_ended(event: e.ChapterEnded, words: GameLexicon) -> Lines:
     story = words.content.stories.get(event.story)
     if event.last:
         yield words.say("“{story}” is over.", "accent", story=words.story(event.story))
@@ -102,6 +102,6 @@ def _chapter_ended(event: e.ChapterEnded, words: Witness) -> Lines:
         )
 
 
-@tell.register
-def _game_ended(event: e.GameEnded, words: Witness) -> Lines:
+@describe_event.register
+def _game_ended(event: e.GameEnded, words: GameLexicon) -> Lines:
     yield words.say(ENDINGS[event.ending], "bad" if event.outcome == LOST else "good")

@@ -1,1 +1,1 @@
-"""The snowbound city: its map, its panels and its orders."""
+"""Holds the city screen, with its map, its panels and its orders."""

@@ -1,4 +1,4 @@
-"""Every story at length, and how each way to win stands."""
+"""Shows every story at length, and how each way to win stands."""
 
 from functools import partial
 
@@ -6,12 +6,12 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, CardList, cards_height
-from game.ui.screens.frost.city.goals import Aim, about, next_lot, progress
+from game.ui.screens.frost.city.goals_panel import SetCursor, next_lot, story_lines, story_progress
 from game.ui.screens.frost.city.journeys import journey_lines
 from game.ui.screens.frost.city.places import ENDING_TONES
 from game.ui.screens.frost.city.routes import steps_away
 from game.ui.screens.frost.city.top_bar import deadline
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import popup
@@ -23,9 +23,9 @@ class GoalsScreen(Screen):
     overlay = True
     key_groups = ("frost",)
 
-    def __init__(self, play: Play, aim: Aim) -> None:
+    def __init__(self, play: FrostSession, set_cursor: SetCursor) -> None:
         super().__init__(play.app)
-        self.play, self.aim, self.cards = play, aim, CardList(play.app)
+        self.play, self.set_cursor, self.cards = play, set_cursor, CardList(play.app)
 
     def draw(self, canvas: Canvas) -> None:
         app, play, width = self.app, self.play, min(WIDTH, canvas.width - 4)
@@ -63,14 +63,18 @@ class GoalsScreen(Screen):
 
     def _card(self, story: str) -> Card:
         play, lot = self.play, next_lot(self.play, story)
-        title: Words = [progress(play, story), " ", Span(play.words.story(story).text, "bright", bold=True)]
+        title: Words = [
+            story_progress(play, story),
+            " ",
+            Span(play.words.story(story).text, "bright", bold=True),
+        ]
         note: Words = (
             Span(self.app.tr("over"), "good")
             if lot is None
             else [play.words.place(lot), "  ", steps_away(play, lot)]
         )
-        return Card(title, partial(self._show, lot), note, about(play, story))
+        return Card(title, partial(self._show, lot), note, story_lines(play, story))
 
     def _show(self, lot: int | None) -> None:
         self.app.pop()
-        self.aim(self.play.view.lot if lot is None else lot)
+        self.set_cursor(self.play.view.lot if lot is None else lot)

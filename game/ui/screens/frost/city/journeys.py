@@ -1,9 +1,9 @@
-"""How far each way to win still is, against the free moves that the days left will give."""
+"""Compares how far each way to win still is with the free moves that are left."""
 
 from game.content.text import N_
 from game.frost.content.story import Win
 from game.ui.screens.frost.city.places import ENDING_TONES
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 _WAYS: dict[Win, str] = {"relit": N_("Relighting the plant"), "left": N_("Leaving by snowcat")}
@@ -21,8 +21,8 @@ _VERDICTS = {
 }
 
 
-def pursued(play: Play) -> Win:
-    """The way on which most chapters have been played, or else the shorter."""
+def pursued_ending(play: FrostSession) -> Win:
+    """Returns the ending towards which most chapters have been played, or else the nearer."""
     view = play.view
 
     def played(way: Win) -> int:
@@ -33,15 +33,15 @@ def pursued(play: Play) -> Win:
     return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
 
 
-def pace(play: Play) -> Line:
-    """Of the way that is pursued. Its tooltip has every way."""
-    way = pursued(play)
+def pace_line(play: FrostSession) -> Line:
+    """Returns the pace towards the pursued ending. Its tooltip has every ending."""
+    way = pursued_ending(play)
     journey, goal = play.view.journeys[way], Span(play.app.tr(_GOALS[way]), ENDING_TONES[way])
     line = play.app.say(_BRIEFLY[journey.pace], way=goal, walk=journey.walk, free=journey.free_moves)
     return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(play))
 
 
-def journey_lines(play: Play) -> list[Words]:
+def journey_lines(play: FrostSession) -> list[Words]:
     say, tr, lines = play.app.say, play.app.tr, list[Words]()
     for way, journey in play.view.journeys.items():
         figures = say(

@@ -1,4 +1,4 @@
-"""What an order's key does: it gives the order, or lists its variants in a popup."""
+"""Handles an order's key, which gives the order or lists its variants in a popup."""
 
 from functools import partial
 
@@ -8,20 +8,20 @@ from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.preview import Preview
 from game.ui.screens.common.chooser import Chooser
-from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
-from game.ui.screens.frost.city.thermometer import verdict
-from game.ui.screens.frost.figures import odds
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.cold_panel import cold_risk
+from game.ui.screens.frost.city.orders import KINDS, is_one_press, legal_variants, variants
+from game.ui.screens.frost.explained_numbers import pass_chance
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, joined, styled
 from game.ui.widgets.menu import Entry
 
 
-def order(play: Play, kind: str) -> None:
+def choose_order(play: FrostSession, kind: str) -> None:
     app, commands = play.app, variants(play, kind)
     if not commands:
         app.refuse(app.tr(KINDS[kind].none))
         return
-    first = (possible(play, kind) or commands)[0]
+    first = (legal_variants(play, kind) or commands)[0]
     if is_one_press(play, kind):
         play.give(first)
         return
@@ -31,9 +31,9 @@ def order(play: Play, kind: str) -> None:
     app.push(chooser)
 
 
-def _entry(play: Play, command: Command) -> Entry:
+def _entry(play: FrostSession, command: Command) -> Entry:
     words, plan, content = play.words, play.plan(command), play.content
-    label, about = words.deed(command), list[Line]()
+    label, about = words.action_label(command), list[Line]()
     cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
     match command:
         case Craft(name):
@@ -48,8 +48,8 @@ def _entry(play: Play, command: Command) -> Entry:
         case Train(skill):
             about = words.card(content.skills[skill])[1:]
     if isinstance(plan, Preview) and plan.exposure:
-        about = [verdict(play, plan.exposure)]
-    figure = odds(play, plan) if isinstance(plan, Preview) else []
+        about = [cold_risk(play, plan.exposure)]
+    figure = pass_chance(play, plan) if isinstance(plan, Preview) else []
     note = styled(joined(" · ", about), "dim", tip=about.copy)
     give = partial(play.give, command, lambda _: play.app.pop())
     return Entry(label, give, [figure, cost, note], play.obstacle(command))

@@ -1,4 +1,4 @@
-"""Every order with its cost and its odds, a line each in the side panel."""
+"""Lists every order in the side panel, with its cost and its odds."""
 
 from functools import partial
 
@@ -8,10 +8,10 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.ui.narration.number_format import risk
-from game.ui.screens.frost.city.orders import KINDS, is_one_press, possible, variants
-from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
-from game.ui.screens.frost.figures import MARKS, odds, reckoning
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.cold_panel import cold_risk, exposure_lines
+from game.ui.screens.frost.city.orders import KINDS, is_one_press, legal_variants, variants
+from game.ui.screens.frost.explained_numbers import RESERVE_ICONS, pass_chance, preview_lines
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import (
     Line,
     Span,
@@ -32,7 +32,7 @@ from game.ui.widgets.table import spread
 
 _LEAST_ROWS = 6
 _MOST_LISTED = 9
-_LACKS: dict[str, str] = {
+_BRIEF_REFUSALS: dict[str, str] = {
     RefusalReason.LACKS: N_("needs parts"),
     RefusalReason.SEARCHED_OUT: N_("nothing is left"),
     RefusalReason.RESTED: N_("not tired"),
@@ -52,12 +52,12 @@ _LACKS: dict[str, str] = {
 }
 
 
-def order_block(play: Play, width: int) -> Block:
+def order_block(play: FrostSession, width: int) -> Block:
     lines = [_row(play, kind, width) for kind in KINDS if variants(play, kind)]
-    return Block("orders", _allowance(play), [*lines, _ending(play, width)], least=_LEAST_ROWS)
+    return Block("orders", _budget_line(play), [*lines, _end_turn_row(play, width)], least=_LEAST_ROWS)
 
 
-def _allowance(play: Play) -> Words:
+def _budget_line(play: FrostSession) -> Words:
     say, view, turn = play.app.say, play.view, play.rules.turn
     actions = say("Actions {pips}", pips=pips(view.actions, max(view.actions, turn.actions), "bright"))
     moves = say("Move {pips}", pips=pips(view.free_moves, max(view.free_moves, turn.free_moves), "bright"))
@@ -70,8 +70,8 @@ def _allowance(play: Play) -> Words:
     return styled([actions, "  ", moves], tip=lambda: [rule])
 
 
-def _row(play: Play, kind: str, width: int) -> Line:
-    app, commands, title = play.app, possible(play, kind), play.app.tr(KINDS[kind].title)
+def _row(play: FrostSession, kind: str, width: int) -> Line:
+    app, commands, title = play.app, legal_variants(play, kind), play.app.tr(KINDS[kind].title)
     if not commands:
         return _dimmed_row(play, kind, width)
     plan = play.preview(commands[0])
@@ -80,52 +80,54 @@ def _row(play: Play, kind: str, width: int) -> Line:
     else:
         note = _brief(play, plan)
     if kind == "load" and is_one_press(play, kind):
-        title = plain(play.words.deed(commands[0]))
+        title = plain(play.words.action_label(commands[0]))
     special = Span(title, "bright", bold=True) if kind in ("investigate", "depart") else title
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
-    return _as_one(spread(key, note, width), key, partial(_tip, play, kind, plan))
+    return _clickable_row(spread(key, note, width), key, partial(_tip, play, kind, plan))
 
 
-def _dimmed_row(play: Play, kind: str, width: int) -> Line:
-    refusal, title = _commonest(play, variants(play, kind)), play.app.tr(KINDS[kind].title)
+def _dimmed_row(play: FrostSession, kind: str, width: int) -> Line:
+    refusal, title = _commonest_refusal(play, variants(play, kind)), play.app.tr(KINDS[kind].title)
     key = button(play.app, f"frost.{kind}", shortened(title, width - 6), play.words.refusal(refusal))
-    line = spread(key, recoloured(_lack(play, kind, refusal), "disabled"), width)
-    return _as_one(line, key, key[0].tip)
+    line = spread(key, recoloured(_brief_refusal(play, kind, refusal), "disabled"), width)
+    return _clickable_row(line, key, key[0].tip)
 
 
-def _as_one(row: Line, key: Line, tip: Tip | None) -> Line:
-    """The whole row answers the mouse as its key does."""
+def _clickable_row(row: Line, key: Line, tip: Tip | None) -> Line:
+    """Makes the whole row answer the mouse as its key does."""
     return clickable(row, key[0].click, tip)
 
 
-def _commonest(play: Play, commands: list[Command]) -> Refusal:
-    """What stops most of them, rather than what happens to stop the first."""
+def _commonest_refusal(play: FrostSession, commands: list[Command]) -> Refusal:
+    """Returns what stops most of the commands, rather than what happens to stop the first."""
     refusals = [plan for plan in map(play.plan, commands) if isinstance(plan, Refusal)]
     reasons = [refusal.reason for refusal in refusals]
     return max(refusals, key=lambda refusal: reasons.count(refusal.reason))
 
 
-def _lack(play: Play, kind: str, refusal: Refusal) -> Words:
-    """In few words, since the tooltip has them all."""
+def _brief_refusal(play: FrostSession, kind: str, refusal: Refusal) -> Words:
+    """Words a refusal in few words, since the tooltip has them all."""
     if not play.view.actions:
         return ""
     if refusal.reason == RefusalReason.LACKS and kind != "craft":
         lacking = {str(refusal.facts["good"]): int(refusal.facts["need"])}
         return play.app.say("needs {goods}", goods=play.words.goods(lacking))
-    brief = _LACKS.get(refusal.reason)
+    brief = _BRIEF_REFUSALS.get(refusal.reason)
     return play.app.tr(brief) if brief else play.words.refusal(refusal)
 
 
-def _brief(play: Play, plan: Preview) -> Line:
+def _brief(play: FrostSession, plan: Preview) -> Line:
     say = play.app.say
     parts: list[Words] = [styled(play.words.goods(plan.cost), "dim")] if plan.cost else []
     if plan.finds:
         parts.append(styled(say("{count} {count:find|finds}", count=plan.finds), "dim"))
-    parts += [[Span(f"+{n}", "good"), Span(*MARKS[it])] for it in MARKS if (n := plan.gain.get(it))]
+    parts += [
+        [Span(f"+{n}", "good"), Span(*RESERVE_ICONS[it])] for it in RESERVE_ICONS if (n := plan.gain.get(it))
+    ]
     if _has_own_test(plan):
-        parts.append(odds(play, plan))
+        parts.append(pass_chance(play, plan))
     if plan.exposure and plan.exposure.short:
-        parts.append(verdict(play, plan.exposure))
+        parts.append(cold_risk(play, plan.exposure))
     return joined(" ", parts)
 
 
@@ -133,21 +135,21 @@ def _has_own_test(plan: Preview) -> bool:
     return plan.test is not None and plan.test.purpose != "cold"
 
 
-def _tip(play: Play, kind: str, plan: Preview) -> list[Words]:
-    commands = possible(play, kind)
+def _tip(play: FrostSession, kind: str, plan: Preview) -> list[Words]:
+    commands = legal_variants(play, kind)
     if KINDS[kind].lists:
-        return [play.words.deed(command) for command in commands[:_MOST_LISTED]]
+        return [play.words.action_label(command) for command in commands[:_MOST_LISTED]]
     cold = exposure_lines(play, plan.exposure) if plan.exposure else []
     if cold and _has_own_test(plan):
         cold = ["", Span(play.app.tr("If you pass:"), "dim"), *cold]
-    return [styled(play.words.deed(commands[0]), "accent"), *reckoning(play, plan), *cold]
+    return [styled(play.words.action_label(commands[0]), "accent"), *preview_lines(play, plan), *cold]
 
 
-def _ending(play: Play, width: int) -> Line:
-    app, command = play.app, play.holding(EndTurn())
+def _end_turn_row(play: FrostSession, width: int) -> Line:
+    app, command = play.app, play.with_chosen_hands(EndTurn())
     plan, done = play.preview(command), not play.view.actions
     assert plan.exposure
-    note: list[Words] = [verdict(play, plan.exposure)]
+    note: list[Words] = [cold_risk(play, plan.exposure)]
     if plan.death:
         note = [styled(app.say("death {risk}", risk=risk(plan.death)), "bad")]
     elif plan.madness:
@@ -155,6 +157,8 @@ def _ending(play: Play, width: int) -> Line:
     elif plan.hungry:
         note.insert(0, Span(app.tr("no Food"), "bad"))
     key = button(
-        app, "frost.end_turn", Span(plain(play.words.deed(command)), "bright" if done else None, done)
+        app, "frost.end_turn", Span(plain(play.words.action_label(command)), "bright" if done else None, done)
     )
-    return _as_one(spread(key, joined(" ", note), width), key, partial(exposure_lines, play, plan.exposure))
+    return _clickable_row(
+        spread(key, joined(" ", note), width), key, partial(exposure_lines, play, plan.exposure)
+    )

@@ -1,4 +1,4 @@
-"""The kinds of order, one to a key, and the variants of each."""
+"""Lists the kinds of order, one to a key, and the variants of each."""
 
 from collections.abc import Callable, Iterable
 from itertools import combinations
@@ -22,58 +22,58 @@ from game.frost.actions.rest import Rest
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.refusals import RefusalReason
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 
 
-class Kind(Struct, frozen=True):
+class OrderKind(Struct, frozen=True):
     title: str
-    variants: Callable[[Play], Iterable[Command]]
-    """With none, the order is not listed."""
+    variants: Callable[[FrostSession], Iterable[Command]]
+    """An order with no variants is not listed."""
     none: str = ""
-    """Why there are none."""
+    """This says why there are no variants."""
     lists: bool = False
-    """Whether its variants are shown even when only one of them can be given."""
+    """If so, the variants are shown even when only one of them can be given."""
 
 
-def _patients(play: Play) -> list[Command]:
+def _patients(play: FrostSession) -> list[Command]:
     hurt = [ally.id for ally in play.view.allies if ally.now["health"] < ally.most["health"]]
     return [Heal(who) for who in (play.view.you.id, *hurt)]
 
 
-def _departures(play: Play) -> list[Command]:
+def _departures(play: FrostSession) -> list[Command]:
     allies = [ally.id for ally in play.view.allies]
     return [Depart(who) for seats in range(len(allies), -1, -1) for who in combinations(allies, seats)]
 
 
 @cached_per_state
-def _offers(play: Play) -> list[Command]:
+def _offers(play: FrostSession) -> list[Command]:
     return play.run.offers()
 
 
-def _offered(*kinds: type[Command]) -> Callable[[Play], Iterable[Command]]:
+def _offered(*kinds: type[Command]) -> Callable[[FrostSession], Iterable[Command]]:
     return lambda play: [command for command in _offers(play) if isinstance(command, kinds)]
 
 
 KINDS = {
-    "depart": Kind(N_("Drive away"), _departures, N_("There is no snowcat ready here."), lists=True),
-    "investigate": Kind(
+    "depart": OrderKind(N_("Drive away"), _departures, N_("There is no snowcat ready here."), lists=True),
+    "investigate": OrderKind(
         N_("Follow the story"), _offered(Investigate), N_("No story goes on here. Look for a ! on the map.")
     ),
-    "invite": Kind(N_("Ask to come along"), _offered(Invite), N_("Nobody is waiting here.")),
-    "knock": Kind(
+    "invite": OrderKind(N_("Ask to come along"), _offered(Invite), N_("Nobody is waiting here.")),
+    "knock": OrderKind(
         N_("Knock at the door"), _offered(Knock), N_("Nobody lives here. Look for a ⌂ on the map.")
     ),
-    "trade": Kind(N_("Barter"), _offered(Haggle), N_("Nobody trades here. Look for a $ on the map.")),
-    "explore": Kind(N_("Explore"), _offered(Explore)),
-    "fire": Kind(N_("Light a fire"), _offered(LightFire)),
-    "rest": Kind(N_("Take a rest"), _offered(Rest)),
-    "heal": Kind(N_("Treat wounds"), _patients),
-    "craft": Kind(N_("Craft"), _offered(Craft), lists=True),
-    "train": Kind(N_("Train"), _offered(Train), lists=True),
-    "use": Kind(
+    "trade": OrderKind(N_("Barter"), _offered(Haggle), N_("Nobody trades here. Look for a $ on the map.")),
+    "explore": OrderKind(N_("Explore"), _offered(Explore)),
+    "fire": OrderKind(N_("Light a fire"), _offered(LightFire)),
+    "rest": OrderKind(N_("Take a rest"), _offered(Rest)),
+    "heal": OrderKind(N_("Treat wounds"), _patients),
+    "craft": OrderKind(N_("Craft"), _offered(Craft), lists=True),
+    "train": OrderKind(N_("Train"), _offered(Train), lists=True),
+    "use": OrderKind(
         N_("Use an item"), _offered(UseItem), N_("You have nothing that takes a turn to use."), lists=True
     ),
-    "load": Kind(N_("Change the load"), _offered(Haul, PutDown), N_("There is nothing heavy here.")),
+    "load": OrderKind(N_("Change the load"), _offered(Haul, PutDown), N_("There is nothing heavy here.")),
 }
 _NOT_HERE = {
     RefusalReason.NOBODY_HERE,
@@ -85,18 +85,20 @@ _NOT_HERE = {
 """A command that is refused for one of these reasons is left out, rather than dimmed."""
 
 
-def variants(play: Play, kind: str) -> list[Command]:
-    """Always in the same order, so that each keeps its number key."""
-    planned = ((command, play.plan(command)) for command in map(play.holding, KINDS[kind].variants(play)))
+def variants(play: FrostSession, kind: str) -> list[Command]:
+    """Returns an order's commands, always in the same order, so that each keeps its number key."""
+    planned = (
+        (command, play.plan(command)) for command in map(play.with_chosen_hands, KINDS[kind].variants(play))
+    )
     return [
         command for command, plan in planned if not (isinstance(plan, Refusal) and plan.reason in _NOT_HERE)
     ]
 
 
-def possible(play: Play, kind: str) -> list[Command]:
+def legal_variants(play: FrostSession, kind: str) -> list[Command]:
     return [command for command in variants(play, kind) if not isinstance(play.plan(command), Refusal)]
 
 
-def is_one_press(play: Play, kind: str) -> bool:
-    """Whether its key gives it, or refuses it, with nothing to choose."""
-    return not KINDS[kind].lists and len(possible(play, kind)) <= 1
+def is_one_press(play: FrostSession, kind: str) -> bool:
+    """Returns whether an order's key gives it, or refuses it, with nothing to choose."""
+    return not KINDS[kind].lists and len(legal_variants(play, kind)) <= 1

@@ -1,14 +1,14 @@
-"""The sectors that are worth going to."""
+"""Lists the sectors that are worth going to."""
 
 from msgspec import Struct
 
 from game.frost.view import View
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Words
 
 ENDING_TONES = {"relit": "accent", "left": "survivor_6"}
 _LATER = "○"
-"""Marks a story that cannot go on yet."""
+"""This marks a story that cannot go on yet."""
 _HOUSEHOLD = "⌂"
 
 
@@ -19,17 +19,19 @@ class Place(Struct, frozen=True):
     why: Words
 
 
-def places(play: Play, view: View) -> list[Place]:
-    """The most pressing first."""
+def places(play: FrostSession, view: View) -> list[Place]:
+    """Returns the places, with the most pressing first."""
     say, content, words, leaving = play.app.say, play.content, play.words, play.rules.leaving
-    found = loads(play, view)
+    found = load_places(play, view)
     if view.stories[leaving.story].lot is None:
         found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
     for name, story in view.stories.items():
         if story.lot is not None:
-            tale = content.stories[name]
-            hint = play.app.tr(tale.chapters[story.chapter].hint)
-            found.append(Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[tale.ending], hint))
+            definition = content.stories[name]
+            hint = play.app.tr(definition.chapters[story.chapter].hint)
+            found.append(
+                Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[definition.ending], hint)
+            )
     for lot, ally in view.strangers.items():
         found.append(Place(lot, "?", "good", say("Waiting here: {who}", who=words.ally(ally))))
     for trader, stall in view.stalls.items():
@@ -42,8 +44,8 @@ def places(play: Play, view: View) -> list[Place]:
     return found
 
 
-def loads(play: Play, view: View) -> list[Place]:
-    """Where your load is wanted, and where others lie."""
+def load_places(play: FrostSession, view: View) -> list[Place]:
+    """Returns where the hauled load is wanted, and where other loads lie."""
     say, item = play.app.say, play.words.item
     found = [
         Place(lot, "■", "info", say("On the ground: {item}", item=item(each)))
@@ -57,8 +59,8 @@ def loads(play: Play, view: View) -> list[Place]:
     return found
 
 
-def next_place(play: Play, cursor: int, step: int) -> int:
-    """Where the load goes comes first, then the stories from the nearest. The round ends where you stand."""
+def next_place(play: FrostSession, cursor: int, step: int) -> int:
+    """Returns the next place in a cycle: the load's site, the stories, the rest, and then the survivor."""
     view = play.view
     distances = view.map.ways.distances(view.lot)
     ranked = sorted(places(play, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))

@@ -1,23 +1,23 @@
-"""The way from where you stand to another sector."""
+"""Finds the way from the survivor to another sector."""
 
 from game.engine.memo import cached_per_state
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span
 
 
-def steps_away(play: Play, lot: int) -> Span:
+def steps_away(play: FrostSession, lot: int) -> Span:
     steps = len(route(play, lot))
     text = play.app.tr("{count} {count:step|steps}", count=steps) if steps else play.app.tr("here")
     return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
 
 
 @cached_per_state
-def route(play: Play, goal: int) -> list[int]:
-    """Without its start. It takes to the ice, or meets an enemy, only if that is shorter."""
+def route(play: FrostSession, goal: int) -> list[int]:
+    """Returns the way without its start. It crosses the ice, or meets an enemy, only if that is shorter."""
     view = play.view
     start, streets, ways = view.lot, view.map.streets, view.map.ways
     network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
-    held = {foe.lot for foe in view.foes.values()} - {start}
+    held = {enemy.lot for enemy in view.foes.values()} - {start}
 
     if held.isdisjoint((straight := network.path(start, goal))[:-1]):
         return straight

@@ -1,4 +1,4 @@
-"""The city screen. It lies under every other screen of a game, and opens them when they are due."""
+"""Defines the city screen, which lies under every other screen of a game and opens them in turn."""
 
 from game.frost.actions.end_turn import EndTurn
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
@@ -10,18 +10,18 @@ from game.ui.screen import Screen
 from game.ui.screens.common.city_layout import draw_banner
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.common.event_animation import EventAnimation
-from game.ui.screens.frost.city.beats import draw_beat
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.city.due import Due
 from game.ui.screens.frost.city.goals_screen import GoalsScreen
-from game.ui.screens.frost.city.order_menu import order
+from game.ui.screens.frost.city.hints import hint_situations, hint_values
+from game.ui.screens.frost.city.order_menu import choose_order
 from game.ui.screens.frost.city.orders import KINDS
+from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.city.places import next_place
+from game.ui.screens.frost.city.playback import draw_event
+from game.ui.screens.frost.city.popup_queue import PopupQueue
 from game.ui.screens.frost.city.sector_panel import next_step
-from game.ui.screens.frost.city.situations import arisen, hint_figures
-from game.ui.screens.frost.hands import hands_chooser
+from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.pack import PackScreen
-from game.ui.screens.frost.play import CommandResult, Play
+from game.ui.screens.frost.session import CommandResult, FrostSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button
 from game.ui.widgets.hints import Hints
@@ -30,55 +30,59 @@ from game.ui.widgets.hints import Hints
 class CityScreen(Screen):
     key_groups = ("frost",)
 
-    def __init__(self, play: Play) -> None:
+    def __init__(self, play: FrostSession) -> None:
         super().__init__(play.app)
-        self.play, self.board = play, Board(play)
-        self.popup_queue = Due(self.board)
+        self.play, self.city_panes = play, CityPanes(play)
+        self.popup_queue = PopupQueue(self.city_panes)
         self.hints = Hints(play.app, "frost", play.tuning.hints)
-        self._show: EventAnimation[View] | None = None
+        self._animation: EventAnimation[View] | None = None
         self._banner_until = 0.0
-        play.on_command.append(self._after)
+        play.on_command.append(self._after_command)
 
     @property
     def _playing(self) -> EventAnimation[View] | None:
-        return self._show if self._show and self._show.running else None
+        return self._animation if self._animation and self._animation.running else None
 
     def prepare(self) -> None:
         self.app.sound.ambience("wind")
         while not self._playing:
-            due = self.popup_queue.next()
-            if due is None:
+            upcoming = self.popup_queue.next()
+            if upcoming is None:
                 self.hints.update(
-                    [name for name, holds in arisen(self.play, self.board.cursor).items() if holds]
+                    [
+                        name
+                        for name, holds in hint_situations(self.play, self.city_panes.cursor).items()
+                        if holds
+                    ]
                 )
                 return
-            if isinstance(due, Screen):
-                self.app.push(due)
+            if isinstance(upcoming, Screen):
+                self.app.push(upcoming)
                 return
-            self._show = EventAnimation(self.app, due, self.play.tuning.seconds.longest)
+            self._animation = EventAnimation(self.app, upcoming, self.play.tuning.seconds.longest)
 
     def draw(self, canvas: Canvas) -> None:
-        play, board = self.play, self.board
-        if show := self._playing:
-            beat, progress = show.now()
-            panes = board.draw(canvas, self._keys(), untold=beat.events_after + 1)
-            draw_beat(canvas, board, panes.map, beat, progress)
+        play, city_panes = self.play, self.city_panes
+        if animation := self._playing:
+            animated, progress = animation.now()
+            panes = city_panes.draw(canvas, self._keys(), unplayed=animated.events_after + 1)
+            draw_event(canvas, city_panes, panes.map, animated, progress)
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
             return
         live = not (play.view.question or play.run.outcome)
-        panes = board.draw(canvas, self._keys(), live=live)
-        board.draw_map(panes.map, pointing=live)
+        panes = city_panes.draw(canvas, self._keys(), live=live)
+        city_panes.draw_map(panes.map, pointing=live)
         if live and self.app.top is self:
             self._draw_notices(panes.map)
 
     def _draw_notices(self, canvas: Canvas) -> None:
-        """Each keeps clear of where you stand."""
+        """Draws the banner and the hint, clear of the survivor's sector."""
         view = self.play.view
-        low = self.board.viewport.cells_of(view.lot).rect.y - canvas.rect.y < canvas.height // 2
+        low = self.city_panes.viewport.cells_of(view.lot).rect.y - canvas.rect.y < canvas.height // 2
         if (left := self._banner_until - self.app.clock()) > 0:
             draw_banner(canvas, self.app.tr, view.day, view.phase, low=low, bg="cold")
             canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_figures(self.play), low=low)
+        self.hints.draw(canvas, hint_values(self.play), low=low)
 
     def _keys(self) -> list[Line]:
         app = self.app
@@ -95,71 +99,71 @@ class CityScreen(Screen):
     def handle(self, event: Input) -> None:
         if not isinstance(event, Press) or event.action is None:
             return
-        board, name, self._banner_until = self.board, event.action.removeprefix("frost."), 0
+        city_panes, name, self._banner_until = self.city_panes, event.action.removeprefix("frost."), 0
         if event.direction:
-            board.aim(move_cursor(self.play.view.map.layout, board.cursor, *event.direction))
+            city_panes.set_cursor(move_cursor(self.play.view.map.layout, city_panes.cursor, *event.direction))
         elif name in ("page_up", "page_down"):
-            for scroll in board.stack.scrolls.values():
+            for scroll in city_panes.stack.scrolls.values():
                 scroll.handle(event)
         elif event.repeat:
             return  # A held key gives no order, takes no step, and ends no turn.
         elif name in KINDS:
-            order(self.play, name)
+            choose_order(self.play, name)
         else:
             self._act(name)
 
     def _act(self, name: str) -> None:
-        app, play, board = self.app, self.play, self.board
-        aimed = board.cursor != play.view.lot
+        app, play, city_panes = self.app, self.play, self.city_panes
+        aimed = city_panes.cursor != play.view.lot
         match name:
             case "confirm" if aimed:
                 self._walk()
             case "confirm":
                 app.notify(app.tr("Move the cursor to where you want to go."), "info")
             case "back" if aimed:
-                board.aim(play.view.lot)
+                city_panes.set_cursor(play.view.lot)
             case "back":
                 play.pause()
             case "next" | "previous":
-                board.aim(next_place(play, board.cursor, 1 if name == "next" else -1))
+                city_panes.set_cursor(next_place(play, city_panes.cursor, 1 if name == "next" else -1))
             case "end_turn":
-                play.give(play.holding(EndTurn()))
+                play.give(play.with_chosen_hands(EndTurn()))
             case "undo":
                 play.undo()
             case "goals":
-                app.push(GoalsScreen(play, board.aim))
+                app.push(GoalsScreen(play, city_panes.set_cursor))
             case "pack":
                 app.push(PackScreen(play, "frost.pack"))
             case "hands":
                 app.push(hands_chooser(play, "frost.hands"))
             case "log":
-                board.open_log()
+                city_panes.open_log()
             case "dismiss":
                 self.hints.dismiss()
             case "help":
                 play.help()
 
     def _walk(self) -> None:
-        """A walk stops short of an enemy or the ice, with the cursor on that step."""
-        app, step = self.app, next_step(self.play, self.board.cursor)
+        """Takes a step. It stops short of an enemy or the ice, with the cursor on that step."""
+        app, step = self.app, next_step(self.play, self.city_panes.cursor)
         plan = self.play.plan(step)
         risky = isinstance(plan, Preview) and (plan.foes or plan.test)
-        if risky and step.to != self.board.cursor and not app.hurried:
-            self.board.aim(step.to)
+        if risky and step.to != self.city_panes.cursor and not app.hurried:
+            self.city_panes.set_cursor(step.to)
             warning = app.tr("The next step is a risk. Press {key} again to take it.", key=app.cap("confirm"))
             app.refuse(warning)
         else:
             self.play.give(step)
 
-    def _after(self, deed: CommandResult) -> None:
-        play, board, kinds = self.play, self.board, {type(event) for event in deed.events}
-        if not deed.before.question:  # All that one order leads to stays fresh.
-            board.log.fresh_from = len(board.journal.log) - len(deed.events)
+    def _after_command(self, result: CommandResult) -> None:
+        play, city_panes, kinds = self.play, self.city_panes, {type(event) for event in result.events}
+        if not result.before.question:  # All that one order leads to stays fresh.
+            city_panes.log.fresh_from = len(city_panes.journal.log) - len(result.events)
             self.hints.count_order()
-        if board.cursor == deed.before.lot:
-            board.aim(play.view.lot)
+        if city_panes.cursor == result.before.lot:
+            city_panes.set_cursor(play.view.lot)
         if DiceRolled in kinds or not set(play.hands or ()) <= play.view.goods.keys():
             play.hands = None
         announced = TurnBegan in kinds and DawnCame not in kinds and not self.app.hurried
         self._banner_until = self.app.clock() + play.tuning.seconds.banner if announced else 0
-        self.popup_queue.record(deed)
+        self.popup_queue.record(result)

@@ -1,4 +1,4 @@
-"""What is known of one sector, and what the next step towards it would be."""
+"""Says what is known of one sector, and what the next step towards it would be."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -7,12 +7,12 @@ from game.engine.commands import Refusal
 from game.frost.actions.move import Move
 from game.frost.view import SectorView
 from game.ui.narration.lists import commas
-from game.ui.screens.frost.city.outlook import deep_snow
+from game.ui.screens.frost.city.cold_panel import cold_risk, exposure_lines
+from game.ui.screens.frost.city.forecast import deep_snow_lines
 from game.ui.screens.frost.city.places import places
 from game.ui.screens.frost.city.routes import route, steps_away
-from game.ui.screens.frost.city.thermometer import exposure_lines, verdict
-from game.ui.screens.frost.figures import odds
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.explained_numbers import pass_chance
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words, joined, shortened, styled
 from game.ui.widgets.buttons import button
 from game.ui.widgets.meter import pips
@@ -23,8 +23,8 @@ _LIKELIEST = 3
 _USUAL_ROWS = 3
 
 
-def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:
-    """If `walking`, it begins with the step that the confirm key would take."""
+def sector_block(play: FrostSession, lot: int, width: int, *, walking: bool) -> Block:
+    """Describes a sector. If `walking`, it begins with the step that the confirm key would take."""
     sector = play.view.sectors[lot]
     lines = [
         *(_step(play, lot, width) if walking else ()),
@@ -34,11 +34,11 @@ def sector_block(play: Play, lot: int, width: int, *, walking: bool) -> Block:
     return Block("sector", play.words.place(lot), lines, steps_away(play, lot), 1 + walking, 2, _USUAL_ROWS)
 
 
-def next_step(play: Play, goal: int) -> Move:
-    return play.holding(Move(route(play, goal)[0]))
+def next_step(play: FrostSession, goal: int) -> Move:
+    return play.with_chosen_hands(Move(route(play, goal)[0]))
 
 
-def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
+def _step(play: FrostSession, goal: int, width: int) -> Iterator[Words]:
     app, view, words, move = play.app, play.view, play.words, next_step(play, goal)
     plan, label = play.plan(move), app.tr("go there") if move.to == goal else app.tr("take a step")
     if isinstance(plan, Refusal):
@@ -46,38 +46,38 @@ def _step(play: Play, goal: int, width: int) -> Iterator[Words]:
         yield styled(words.refusal(plan), "warn")
         return
     cost = (
-        styled(words.goods(plan.cost), "warn", tip=partial(_why_dear, play))
+        styled(words.goods(plan.cost), "warn", tip=partial(_cost_tooltip, play))
         if plan.cost
         else Span(app.tr("free"), "good")
     )
     yield spread(button(app, "confirm", Span(label, "bright")), cost, width)
     way = [view.lot, *route(play, goal)]
     if plan.test:
-        yield styled(app.say("The ice holds: {chance}", chance=odds(play, plan)), "cold")
+        yield styled(app.say("The ice holds: {chance}", chance=pass_chance(play, plan)), "cold")
     elif any(map(view.map.over_ice, way[1:], way[2:])):
         yield Span(app.tr("This way crosses the ice."), "cold")
     if plan.foes:
         yield styled(app.say("That step meets: {enemies}", enemies=words.enemies(plan.foes)), "bad")
     if (there := plan.exposure) and there.short:
-        line = app.say("Too cold after that step: {risk}", risk=verdict(play, there))
+        line = app.say("Too cold after that step: {risk}", risk=cold_risk(play, there))
         yield styled(line, "cold", tip=partial(exposure_lines, play, there))
 
 
-def _why_dear(play: Play) -> list[Words]:
-    return [play.app.tr("You have no free move left in this turn."), *deep_snow(play)]
+def _cost_tooltip(play: FrostSession) -> list[Words]:
+    return [play.app.tr("You have no free move left in this turn."), *deep_snow_lines(play)]
 
 
-def _occupants(play: Play, lot: int) -> Iterator[Words]:
+def _occupants(play: FrostSession, lot: int) -> Iterator[Words]:
     view = play.view
-    for foe in view.foes.values():
-        if foe.lot == lot:
-            most = play.content.enemies[foe.kind].health
+    for enemy in view.foes.values():
+        if enemy.lot == lot:
+            most = play.content.enemies[enemy.kind].health
             yield [
                 Span("× ", "bad", True),
-                styled(play.words.enemy(foe.kind), "bad"),
+                styled(play.words.enemy(enemy.kind), "bad"),
                 " ",
-                pips(foe.health, most, "bad"),
-                [" ", Span(play.app.tr("has lost your trail"), "dim")] * foe.shaken_off,
+                pips(enemy.health, most, "bad"),
+                [" ", Span(play.app.tr("has lost your trail"), "dim")] * enemy.shaken_off,
             ]
     for place in places(play, view):
         if place.lot == lot:
@@ -89,7 +89,7 @@ def _occupants(play: Play, lot: int) -> Iterator[Words]:
         yield styled(line, "accent", tip=lambda: [play.app.tr("A fire keeps animals off, and draws people.")])
 
 
-def _building(play: Play, sector: SectorView, width: int) -> Iterator[Words]:
+def _building(play: FrostSession, sector: SectorView, width: int) -> Iterator[Words]:
     tr, say, building = play.app.tr, play.app.say, play.content.buildings[sector.kind]
     walls = say("Walls {walls}", walls=Span(f"#{sector.walls}", "accent" if sector.walls else "cold"))
     searches = say(

@@ -1,17 +1,17 @@
-"""The day, the days that are left, and the supplies."""
+"""Builds the top bar, which shows the day, the days that are left, and the resources."""
 
 from functools import partial
 
 from game.frost.content.stats import RESOURCES, Resource
 from game.ui.narration.number_format import phase_name
 from game.ui.screens.common.city_layout import BarItem, BarVariant
-from game.ui.screens.frost.city.outlook import firewood
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.forecast import firewood_lines
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 
-def bar_forms(play: Play) -> list[BarVariant]:
-    """Longest first: the icons go, and then the names instead."""
+def bar_variants(play: FrostSession) -> list[BarVariant]:
+    """Returns the bar's variants, longest first. The names go first, and then the deadline."""
     calendar = _calendar(play)
     full, bare = (
         [*calendar, *((each, _resource(play, each, named)) for each in RESOURCES)] for named in (True, False)
@@ -19,7 +19,7 @@ def bar_forms(play: Play) -> list[BarVariant]:
     return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
 
 
-def deadline(play: Play) -> Line:
+def deadline(play: FrostSession) -> Line:
     say, days = play.app.say, play.view.days_left
     left = Span(days, "bad" if days <= play.tuning.advises.days else "cold", bold=True)
     rule = say(
@@ -29,7 +29,7 @@ def deadline(play: Play) -> Line:
     return styled(say("{days} {days:day|days} left", days=left), tip=lambda: [rule])
 
 
-def _calendar(play: Play) -> list[BarItem]:
+def _calendar(play: FrostSession) -> list[BarItem]:
     say, view = play.app.say, play.view
     phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
@@ -37,7 +37,7 @@ def _calendar(play: Play) -> list[BarItem]:
     return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(play))]
 
 
-def _resource(play: Play, resource: Resource, named: bool) -> Line:
+def _resource(play: FrostSession, resource: Resource, named: bool) -> Line:
     tr, count, tip = play.app.tr, play.view.goods.get(resource, 0), partial(_about_resource, play, resource)
     line = [Span(tr(play.content.resources[resource].name) + " ", tip=tip)] if named else []
     line.append(Span(count, "bright" if count else "disabled", tip=tip))
@@ -48,8 +48,8 @@ def _resource(play: Play, resource: Resource, named: bool) -> Line:
     return line
 
 
-def _about_resource(play: Play, resource: Resource) -> list[Words]:
+def _about_resource(play: FrostSession, resource: Resource) -> list[Words]:
     lines: list[Words] = [*play.words.card(play.content.resources[resource])]
     if resource == "food":
         lines.append(play.app.say("Each night takes {count}.", count=play.view.meals))
-    return [*lines, *firewood(play)] if resource == "wood" else lines
+    return [*lines, *firewood_lines(play)] if resource == "wood" else lines

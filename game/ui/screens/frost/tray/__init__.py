@@ -1,1 +1,1 @@
-"""The dice tray, where a test is rerolled or accepted."""
+"""Holds the dice tray, where a test is rerolled or accepted."""

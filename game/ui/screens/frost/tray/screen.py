@@ -1,4 +1,4 @@
-"""The dice tray: pick a reroll and its dice, or let them stand."""
+"""Asks whether to reroll, and which dice, or to let them stand."""
 
 from msgspec.structs import replace
 
@@ -13,10 +13,10 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.number_format import chance, percent, risk
 from game.ui.screens.common.hover import without_hover
-from game.ui.screens.frost.asking import Asking
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.figures import reserves
-from game.ui.screens.frost.tray.felt import DIE_KEYS, Felt, table_for
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.explained_numbers import reserves_line
+from game.ui.screens.frost.question_screen import FrostQuestionScreen
+from game.ui.screens.frost.tray.dice_panel import DIE_KEYS, DicePanel, tray_area
 from game.ui.screens.frost.tray.stakes import stakes
 from game.ui.spans import Line, Span, Words, joined, styled, wrap
 from game.ui.widgets.buttons import button
@@ -29,15 +29,15 @@ _NOTE_ROWS = 2
 _ODDS_BAR = 10
 
 
-class TrayScreen(Asking):
+class TrayScreen(FrostQuestionScreen):
     key_groups = ("tray", "asking")
 
-    def __init__(self, board: Board, question: RerollQuestion) -> None:
-        super().__init__(board)
+    def __init__(self, city_panes: CityPanes, question: RerollQuestion) -> None:
+        super().__init__(city_panes)
         play, self.question = self.play, question
         offered = [command for command in play.run.offers() if isinstance(command, Reroll)]
-        self.rerolls = sorted(offered, key=self._merit)
-        """One for each source, on the dice that are picked for it: at first, the failures."""
+        self.rerolls = sorted(offered, key=self._rank)
+        """There is one for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
         self._pointed: int | None = None
         self._far_short = question.test.pool.need - question.successes > 1
@@ -52,11 +52,15 @@ class TrayScreen(Asking):
 
     def draw(self, canvas: Canvas) -> None:
         app, play, question = self.app, self.play, self.question
-        panes = self.board.draw(canvas, self.buttons(button(app, "tray.reroll"), button(app, "tray.accept")))
-        self.board.draw_map(panes.map, pointing=False)
-        table = table_for(canvas, panes.map)
-        told = [row for line in stakes(play, question) for row in wrap(line, Felt.width_in(table), 2)]
-        felt = Felt(
+        panes = self.city_panes.draw(
+            canvas, self.buttons(button(app, "tray.reroll"), button(app, "tray.accept"))
+        )
+        self.city_panes.draw_map(panes.map, pointing=False)
+        area = tray_area(canvas, panes.map)
+        stake_rows = [
+            row for line in stakes(play, question) for row in wrap(line, DicePanel.width_in(area), 2)
+        ]
+        panel = DicePanel(
             play,
             play.view,
             question.test,
@@ -65,9 +69,11 @@ class TrayScreen(Asking):
             pick=self._pick,
             pointed=self._pointed,
         )
-        room = felt.draw(table, len(told) + len(self.rerolls) + _NOTE_ROWS + 3, reserves(play, play.view.you))
+        room = panel.draw(
+            area, len(stake_rows) + len(self.rerolls) + _NOTE_ROWS + 3, reserves_line(play, play.view.you)
+        )
         body, foot = room.split_y(-_NOTE_ROWS - 1)
-        for row in told:
+        for row in stake_rows:
             body.write(row)
         body.row += body.rows_left > len(self.rerolls) + 1
         better = [app.tr("better")] * self._far_short
@@ -78,7 +84,7 @@ class TrayScreen(Asking):
         for row in wrap(self._note(), foot.width)[:_NOTE_ROWS]:
             foot.write(row, "dim", align="centre")
         foot.print(0, _NOTE_ROWS, self._answers(), align="centre")
-        if table.rect.y + table.height <= panes.log.rect.y:
+        if area.rect.y + area.height <= panes.log.rect.y:
             self.hints.draw(panes.log, {}, low=False)
 
     def handle_answer(self, event: Input) -> None:
@@ -108,8 +114,8 @@ class TrayScreen(Asking):
             self.hints.dismiss()
         super().answer(command)
 
-    def _merit(self, reroll: Reroll) -> tuple[bool, bool]:
-        """What is free comes first. Nothing dearer than Energy is preselected while there is Energy."""
+    def _rank(self, reroll: Reroll) -> tuple[bool, bool]:
+        """Ranks a reroll: the free come first, and nothing dearer than Energy comes before Energy."""
         plan = self.play.plan(reroll)
         if not isinstance(plan, Preview) or not plan.reroll:
             return True, True
@@ -120,7 +126,7 @@ class TrayScreen(Asking):
         return plan.reroll.reach if isinstance(plan, Preview) and plan.reroll else None
 
     def _point(self, step: int) -> None:
-        """Where only one die is rerolled, to point at it is to pick it."""
+        """Moves the pointer along the dice. Where only one die is rerolled, that picks it."""
         count, reach = len(self.question.faces), self._reaches[self.menu.index]
         if reach == "one":
             self._pick((self.reroll.dice[0] + step) % count)
@@ -137,7 +143,7 @@ class TrayScreen(Asking):
             self.app.sound.play("click")
 
     def _entry(self, at: int, chosen: int) -> Entry:
-        """One click chooses it, and another rerolls."""
+        """Returns a reroll's row. One click chooses it, and another rerolls."""
         tr, words, reroll, reach = self.app.tr, self.play.words, self.rerolls[at], self._reaches[at]
         plan, name = self.play.plan(reroll), words.source(reroll.source).text
         dice = Span(tr(_REACHES[reach]) if reach else "", "dim")
@@ -157,7 +163,7 @@ class TrayScreen(Asking):
         return Entry(name, give, [dice, cost, *[better] * self._far_short, passes])
 
     def _note(self) -> Line:
-        """What the table does not say of the chosen reroll."""
+        """Says what the table does not say of the chosen reroll."""
         say, plan, test = self.app.say, self.play.plan(self.reroll), self.question.test
         if not isinstance(plan, Preview) or not (odds := plan.reroll):
             return styled(self.play.obstacle(self.reroll) or "", "warn")

@@ -1,4 +1,4 @@
-"""What a test is played for."""
+"""Says what passing and failing a test would bring."""
 
 from collections.abc import Iterator
 
@@ -8,12 +8,12 @@ from game.frost.content.stats import Purpose
 from game.frost.view import RerollQuestion
 from game.ui.narration.lists import listed
 from game.ui.screens.common.scene_choices import outcome_preview, success_and_failure
-from game.ui.screens.frost.perils import ally_losses
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.confirmations import ally_losses
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 _SEARCH = (N_("You find {finds} {finds:thing|things}."), N_("You find {fewer}, and this search is gone."))
-_SHAKEN = N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed.")
+_SANITY_LOSS = N_("Each missing success costs 1 Sanity. Missing {depressed_at} makes you Depressed.")
 STAKES: dict[Purpose, tuple[str, str]] = {
     "attack": (
         N_("Each success is 1 damage. It has {foe_health} Health."),
@@ -22,7 +22,7 @@ STAKES: dict[Purpose, tuple[str, str]] = {
     "dodge": (N_("The blow misses."), N_("Each missing success is 1 damage.")),
     "flee": (N_("You get away."), N_("You get away, but it strikes as you go.")),
     "talk": (N_("The fight is over."), N_("The enemy attacks, and will not listen again.")),
-    "horror": (N_("You keep your head."), _SHAKEN),
+    "horror": (N_("You keep your head."), _SANITY_LOSS),
     "cold": (
         N_("The cold does no harm."),
         N_("Each missing success costs 1 Health. Missing {sick_at} makes you Sick."),
@@ -41,12 +41,12 @@ STAKES: dict[Purpose, tuple[str, str]] = {
         N_("The door stays shut for good. Each success still gets you gifts."),
     ),
     "fire": (N_("Each success adds 1 warmth to the fire."), N_("It burns, but not well enough.")),
-    "despair": (N_("You wake Inspired."), _SHAKEN),
+    "despair": (N_("You wake Inspired."), _SANITY_LOSS),
     "invite": (N_("You gain an ally."), N_("You can ask again tomorrow.")),
 }
 
 
-def stakes(play: Play, question: RerollQuestion) -> list[Line]:
+def stakes(play: FrostSession, question: RerollQuestion) -> list[Line]:
     tr, tried = play.app.tr, list[Line]()
     if question.scene and question.choice:
         choice, cast = play.content.scenes[question.scene].choices[question.choice], question.cast
@@ -54,21 +54,25 @@ def stakes(play: Play, question: RerollQuestion) -> list[Line]:
         outcomes = (choice.outcome(True), choice.outcome(False))
         ways: list[Words] = [outcome_preview(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
     else:
-        ways = [play.app.say(english, **_figures(play)) for english in STAKES[question.test.purpose]]
+        ways = [
+            play.app.say(english, **_placeholder_values(play)) for english in STAKES[question.test.purpose]
+        ]
     return tried + success_and_failure(
         (tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]]
     )
 
 
-def _also_lost(play: Play, question: RerollQuestion) -> Words:
+def _also_lost(play: FrostSession, question: RerollQuestion) -> Words:
     view, tr = play.view, play.app.tr
     lost = [tr("The training is lost.")] * view.skills[question.test.skill].trained
     lost += [tr("Inspired ends.")] * ("inspired" in view.statuses)
-    return styled([[" ", sentence] for sentence in (*_spreads(play, question.test.purpose), *lost)], "warn")
+    return styled(
+        [[" ", sentence] for sentence in (*_further_losses(play, question.test.purpose), *lost)], "warn"
+    )
 
 
-def _spreads(play: Play, purpose: Purpose) -> Iterator[Words]:
-    """What a failure costs beyond the dice that are missing."""
+def _further_losses(play: FrostSession, purpose: Purpose) -> Iterator[Words]:
+    """Says what a failure costs beyond the missing successes."""
     say, view, hardship = play.app.say, play.view, play.rules.recovery.hardship
     if losses := ally_losses(play.words, purpose):
         names = listed(play.app.tr, [play.words.person(ally.id) for ally, _ in losses])
@@ -77,7 +81,7 @@ def _spreads(play: Play, purpose: Purpose) -> Iterator[Words]:
         yield say("At night it also costs {cost}.", cost=play.words.goods({"sanity": hardship}))
 
 
-def _figures(play: Play) -> dict[str, object]:
+def _placeholder_values(play: FrostSession) -> dict[str, object]:
     view, rules, journal = play.view, play.rules, play.run.journal
     assert journal
     crafts = (move.command for move in reversed(journal.moves) if isinstance(move.command, Craft))
@@ -86,7 +90,7 @@ def _figures(play: Play) -> dict[str, object]:
     return {
         "finds": Span(view.sectors[view.lot].finds, "bright"),
         "fewer": rules.exploring.finds_on_failure(view.sectors[view.lot].finds),
-        "foe_health": next((foe.health for foe in view.foes.values() if foe.lot == view.lot), 0),
+        "foe_health": next((enemy.health for enemy in view.foes.values() if enemy.lot == view.lot), 0),
         "depressed_at": rules.despair.depressed_at,
         "sick_at": rules.cold.sick_at,
         "ice_harm": rules.cold.ice_harm,

@@ -1,4 +1,4 @@
-"""What is shown unasked after a command, in its order: playback, reports, and then the open question."""
+"""Queues what is shown after a command: animations, then reports, and then the open question."""
 
 from collections import deque
 
@@ -7,27 +7,27 @@ from game.frost.events import DawnCame, NightFell, SceneEnded
 from game.ui.screen import Screen
 from game.ui.screens.common.event_animation import AnimatedEvent
 from game.ui.screens.frost.barter import BarterScreen
-from game.ui.screens.frost.city.beats import beats, consequences
-from game.ui.screens.frost.city.board import Board
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.city.playback import animated_events, consequences
 from game.ui.screens.frost.creation import CreationScreen
 from game.ui.screens.frost.dawn import DawnReport
 from game.ui.screens.frost.ending import EndingScreen
 from game.ui.screens.frost.fight import FightScreen
 from game.ui.screens.frost.insight import InsightScreen
-from game.ui.screens.frost.play import CommandResult
 from game.ui.screens.frost.scene import SceneOutcome, SceneScreen
+from game.ui.screens.frost.session import CommandResult
 from game.ui.screens.frost.tray.screen import TrayScreen
 
 
-class Due:
-    def __init__(self, board: Board) -> None:
-        self.board, self.play = board, board.play
+class PopupQueue:
+    def __init__(self, city_panes: CityPanes) -> None:
+        self.city_panes, self.play = city_panes, city_panes.play
         self._queue: deque[Screen | list[AnimatedEvent[v.View]]] = deque()
 
-    def record(self, deed: CommandResult) -> None:
-        """A scene's outcome is read before the dice of whatever follows it are seen."""
-        play, events = self.play, deed.events
-        played = list(beats(play, deed.before, events))
+    def record(self, result: CommandResult) -> None:
+        """Queues what a command led to. A scene's outcome is shown before the dice of whatever follows."""
+        play, events = self.play, result.events
+        played = list(animated_events(play, result.before, events))
         for at, event in enumerate(events):
             if isinstance(event, SceneEnded):
                 followed = consequences(events[at + 1 :])
@@ -50,13 +50,13 @@ class Due:
             case v.CreationQuestion():
                 return CreationScreen(self.play)
             case v.RerollQuestion():
-                return TrayScreen(self.board, question)
+                return TrayScreen(self.city_panes, question)
             case v.FightQuestion() | v.BlowQuestion():
-                return FightScreen(self.board, question)
+                return FightScreen(self.city_panes, question)
             case v.SceneQuestion():
-                return SceneScreen(self.board, question)
+                return SceneScreen(self.city_panes, question)
             case v.BarterQuestion():
-                return BarterScreen(self.board, question)
+                return BarterScreen(self.city_panes, question)
             case v.AbilityQuestion():
-                return InsightScreen(self.board, question)
+                return InsightScreen(self.city_panes, question)
         return None

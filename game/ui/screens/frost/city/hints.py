@@ -1,10 +1,10 @@
-"""The situations that have a hint, and the figures that hints may quote."""
+"""Says which situations with a hint hold now, and gives the numbers that hints may quote."""
 
-from game.ui.screens.frost.city.journeys import pursued
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.journeys import pursued_ending
+from game.ui.screens.frost.session import FrostSession
 
 
-def arisen(play: Play, cursor: int) -> dict[str, bool]:
+def hint_situations(play: FrostSession, cursor: int) -> dict[str, bool]:
     view, advises = play.view, play.tuning.advises
     you, evening = view.you, view.exposure.night
     can_push_on = bool(you.now["energy"] and view.limits["moves"])
@@ -20,7 +20,7 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
         "hauling": bool(view.load and play.content.items[view.load].fits),
-        "hurry": view.journeys[pursued(play)].pace != "fits",
+        "hurry": view.journeys[pursued_ending(play)].pace != "fits",
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
@@ -31,5 +31,5 @@ def arisen(play: Play, cursor: int) -> dict[str, bool]:
     }
 
 
-def hint_figures(play: Play) -> dict[str, object]:
+def hint_values(play: FrostSession) -> dict[str, object]:
     return {"days": play.view.days_left, "actions": play.rules.turn.actions}

@@ -1,20 +1,20 @@
-"""Choosing what to hold for the next test, in place of the best."""
+"""Lets the player choose what to hold for the next test, in place of the best."""
 
 from functools import partial
 
 from game.frost.rules.hands import HANDS
 from game.ui.screens.common.chooser import Chooser
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, joined
 from game.ui.widgets.menu import Entry
 
 
-def holdable(play: Play) -> list[str]:
+def holdable(play: FrostSession) -> list[str]:
     items = play.content.items
     return [good for good in play.view.goods if good in items and items[good].hands]
 
 
-def hands_chooser(play: Play, opener: str) -> Chooser:
+def hands_chooser(play: FrostSession, opener: str) -> Chooser:
     app, items = play.app, play.content.items
 
     def hold(hands: tuple[str, ...] | None) -> None:

@@ -1,4 +1,4 @@
-"""The names that only a game in progress has: its people and its places."""
+"""Names the people and places that only a game in progress has."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -15,7 +15,7 @@ from game.ui.narration.scenes import fill_scene_text
 from game.ui.spans import Line, Span, Tone
 
 
-class Witness(Glossary):
+class GameLexicon(Glossary):
     """A script may name a person or a sector that does not exist, so those have words too."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:

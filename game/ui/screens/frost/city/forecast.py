@@ -1,4 +1,4 @@
-"""What the winter has in store: the forecast, and what it does to steps, nights and fires."""
+"""Words the forecast, and what the weather does to steps, nights and fires."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from game.frost.view import Weather
 from game.ui.narration.number_format import chance
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
 
-def forecast(play: Play) -> Line:
-    """The cold of the days ahead, by day and by night."""
+def forecast_line(play: FrostSession) -> Line:
+    """Returns the cold of the days ahead, by day and by night."""
     days = play.view.forecast
     cells = [
         styled(
@@ -27,8 +27,8 @@ def forecast(play: Play) -> Line:
     return styled(play.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
 
 
-def deep_snow(play: Play) -> list[Words]:
-    """Why a step costs more than it did on the first day, if it does."""
+def deep_snow_lines(play: FrostSession) -> list[Words]:
+    """Says why a step costs more than it did on the first day, if it does."""
     prices = play.rules.turn.move_energy
     if play.view.forecast[0].pick(prices) <= prices[0]:
         return []
@@ -39,8 +39,8 @@ def deep_snow(play: Play) -> list[Words]:
     ]
 
 
-def despair(play: Play) -> list[Words]:
-    """Tonight's test, if there is one."""
+def despair_lines(play: FrostSession) -> list[Words]:
+    """Gives the odds of tonight's test against despair, if there is one."""
     if not (test := play.view.despair):
         return []
     say, harder = play.app.say, play.rules.despair.extra_difficulty(len(play.view.allies))
@@ -51,18 +51,22 @@ def despair(play: Play) -> list[Words]:
     rule = [say("The night ends with this test. Each missing success costs 1 Sanity.")]
     rule += [say("With an ally it would be {count} easier.", count=harder)] * bool(harder)
     return [
-        styled(line, "dim", tip=lambda: [*rule, play.words.attempt(test), *play.words.shares(test.shares)])
+        styled(
+            line,
+            "dim",
+            tip=lambda: [*rule, play.words.skill_test(test), *play.words.contributions(test.shares)],
+        )
     ]
 
 
-def firewood(play: Play) -> list[Words]:
-    """What a fire takes today, and each rise that is forecast."""
+def firewood_lines(play: FrostSession) -> list[Words]:
+    """Says how much Wood a fire takes today, and each rise that is forecast."""
     days = play.view.forecast
     today = [play.app.say("A fire takes {count} Wood.", count=_wood(play, day)) for day in days[:1]]
-    return [*today, *dearer_fire(play, days)]
+    return [*today, *firewood_rises(play, days)]
 
 
-def dearer_fire(play: Play, days: Sequence[Weather]) -> list[Words]:
+def firewood_rises(play: FrostSession, days: Sequence[Weather]) -> list[Words]:
     return [
         styled(
             play.app.say("From day {day}, {count} Wood a fire.", day=day.day, count=_wood(play, day)), "warn"
@@ -72,11 +76,11 @@ def dearer_fire(play: Play, days: Sequence[Weather]) -> list[Words]:
     ]
 
 
-def _wood(play: Play, day: Weather) -> int:
+def _wood(play: FrostSession, day: Weather) -> int:
     return day.fire_wood(play.rules.fire, play.view.stats.get("kindling", 0))
 
 
-def weather_lines(play: Play, day: Weather) -> list[Words]:
+def weather_lines(play: FrostSession, day: Weather) -> list[Words]:
     say = play.app.say
     cold = say(
         "Day {day}: cold {by_day} by day, and {by_night} at night.",

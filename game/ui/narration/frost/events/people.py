@@ -1,4 +1,4 @@
-"""Reserves, conditions and skills: yours, and your allies'."""
+"""Words the changes to the reserves, statuses and skills of the survivor and their allies."""
 
 from game.content.text import N_
 from game.frost import events as e
@@ -6,11 +6,11 @@ from game.frost.actions.heal import Treated
 from game.frost.actions.rest import Rested
 from game.frost.content.stats import Status
 from game.frost.events import ChangeReason
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.number_format import change
 
-# What is said of you, and of an ally. An ally's sleep and rest go without saying.
+# Each reason has a sentence for the survivor and one for an ally. An ally's sleep and rest have none.
 REASONS: dict[ChangeReason, tuple[str | None, str | None]] = {
     "cold": (N_("The cold gets into you: {change}."), N_("The cold gets into {who}: {change}.")),
     "ice": (N_("The river soaks you to the bone: {change}."), None),
@@ -53,8 +53,8 @@ _ENDED: dict[Status, str] = {
 }
 
 
-@tell.register
-def _reserve_changed(event: e.ReserveChanged, words: Witness) -> Lines:
+@describe_event.register
+def _reserve_changed(event: e.ReserveChanged, words: GameLexicon) -> Lines:
     yours, who = words.is_you(event.who), words.person(event.who)
     if english := REASONS[event.reason][not yours]:
         figures = words.say(
@@ -73,8 +73,8 @@ def _reserve_changed(event: e.ReserveChanged, words: Witness) -> Lines:
         yield words.say("{who} cannot walk: no help until healed, and a load to haul.", "warn", who=who)
 
 
-@tell.register
-def _status_gained(event: e.StatusGained, words: Witness) -> Lines:
+@describe_event.register
+def _status_gained(event: e.StatusGained, words: GameLexicon) -> Lines:
     dice = words.rules.dice
     yield words.say(
         _GAINED[event.status],
@@ -87,8 +87,8 @@ def _status_gained(event: e.StatusGained, words: Witness) -> Lines:
     )
 
 
-@tell.register
-def _status_ended(event: e.StatusEnded, words: Witness) -> Lines:
+@describe_event.register
+def _status_ended(event: e.StatusEnded, words: GameLexicon) -> Lines:
     tone = "warn" if event.status == "inspired" else "good"
     if event.instead_of:
         old, new = words.status(event.status), words.status(event.instead_of)
@@ -99,8 +99,8 @@ def _status_ended(event: e.StatusEnded, words: Witness) -> Lines:
         yield words.say(_ENDED[event.status], tone)
 
 
-@tell.register
-def _trained(event: e.SkillTrained, words: Witness) -> Lines:
+@describe_event.register
+def _trained(event: e.SkillTrained, words: GameLexicon) -> Lines:
     yield words.say(
         "You train {skill}: +{count} {count:die|dice}, until you fail a test of it.",
         "good",
@@ -109,23 +109,23 @@ def _trained(event: e.SkillTrained, words: Witness) -> Lines:
     )
 
 
-@tell.register
-def _training_lost(event: e.TrainingLost, words: Witness) -> Lines:
+@describe_event.register
+def _training_lost(event: e.TrainingLost, words: GameLexicon) -> Lines:
     yield words.say("That costs you your training: {skill}.", "warn", skill=words.skill(event.skill))
 
 
-@tell.register
-def _ability_gained(event: e.AbilityGained, words: Witness) -> Lines:
+@describe_event.register
+def _ability_gained(event: e.AbilityGained, words: GameLexicon) -> Lines:
     yield words.say("You gain an ability: {ability}.", "good", ability=words.ability(event.ability))
 
 
-@tell.register
-def _rested(event: Rested, words: Witness) -> Lines:
+@describe_event.register
+def _rested(event: Rested, words: GameLexicon) -> Lines:
     yield words.say("You sit down for a while.")
 
 
-@tell.register
-def _treated(event: Treated, words: Witness) -> Lines:
+@describe_event.register
+def _treated(event: Treated, words: GameLexicon) -> Lines:
     if event.passed:
         yield words.say("The Medicine takes.", "good")
     else:

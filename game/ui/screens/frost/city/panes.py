@@ -1,4 +1,4 @@
-"""The city's four panes. The city screen draws them, and so does each question that is asked over it."""
+"""Draws the city's four panes, for the city screen and for each question that is asked over it."""
 
 from collections.abc import Sequence
 
@@ -12,15 +12,15 @@ from game.ui.screens.common.city_layout import (
     split_into_panes,
 )
 from game.ui.screens.common.log import LogScreen
-from game.ui.screens.frost.city.goals import goals_block
+from game.ui.screens.frost.city.cold_panel import cold_block
+from game.ui.screens.frost.city.goals_panel import goals_block
+from game.ui.screens.frost.city.map_picture import city_picture, draw_map
 from game.ui.screens.frost.city.order_panel import order_block
-from game.ui.screens.frost.city.picture import city_picture, draw_map
 from game.ui.screens.frost.city.routes import route
 from game.ui.screens.frost.city.sector_panel import sector_block
-from game.ui.screens.frost.city.thermometer import cold_block
-from game.ui.screens.frost.city.top_bar import bar_forms
-from game.ui.screens.frost.city.you_panel import YouPanel
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.survivor_panel import SurvivorPanel
+from game.ui.screens.frost.city.top_bar import bar_variants
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import key_rows
 from game.ui.widgets.log_strip import LogStrip
@@ -31,22 +31,22 @@ from game.ui.widgets.viewport import Viewport
 _HOVER_GLOW = 0.15
 
 
-class Board:
-    def __init__(self, play: Play) -> None:
+class CityPanes:
+    def __init__(self, play: FrostSession) -> None:
         assert play.run.journal
         self.play, self.journal = play, play.run.journal
         self.viewport, self.log, self.stack = Viewport(), LogStrip(), Stack()
         self.cursor = play.view.lot
         self._hovered: int | None = None
         self._width = SIDE_COLUMNS[0]
-        self._worded: tuple[list[BarVariant], YouPanel, list[Block]] | None = None
+        self._panels: tuple[list[BarVariant], SurvivorPanel, list[Block]] | None = None
 
-    def aim(self, lot: int) -> None:
+    def set_cursor(self, lot: int) -> None:
         self.cursor = lot
 
-    def catch_up(self) -> None:
-        """For a screen that hides the panels, or they would be out of date when its dice are thrown."""
-        self._word(self.play.view.lot, self._width, live=False)
+    def rebuild_panels(self) -> None:
+        """Rebuilds the panels for a screen that hides them, or they would be stale when its dice roll."""
+        self._build_panels(self.play.view.lot, self._width, live=False)
 
     def open_log(self) -> None:
         self.play.app.push(LogScreen(self.play.app, self.journal, self.play.words))
@@ -58,11 +58,12 @@ class Board:
         *,
         live: bool = False,
         looking: bool = False,
-        untold: int | None = None,
+        unplayed: int | None = None,
     ) -> Panes:
-        """All but the map. Orders are listed if it is `live`; the cursor is followed then, or if `looking`.
+        """Draws all but the map.
 
-        While some events are `untold`, the log leaves them out, and the panels say what they said last.
+        Orders are listed if it is `live`. The panels follow the cursor then, or if `looking`. While some
+        events are `unplayed`, the log leaves them out, and the panels say what they said last.
         """
         play = self.play
         panes = split_into_panes(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
@@ -72,19 +73,21 @@ class Board:
         ):
             self._hovered = None
         pointed = self.cursor if self._hovered is None else self._hovered
-        if untold is None or width != self._width or not self._worded:
-            self._word(pointed if live or looking else play.view.lot, width, live=live)
-        assert self._worded
-        forms, you, blocks = self._worded
+        if unplayed is None or width != self._width or not self._panels:
+            self._build_panels(pointed if live or looking else play.view.lot, width, live=live)
+        assert self._panels
+        forms, you, blocks = self._panels
         draw_fitting_bar(panes.top, play.painter, forms)
         self.stack.draw(you.draw(panes.side), blocks)
         panes.log.hotspot(click=self.open_log, hover=list)
         heading(panes.log, play.app.tr("Log"), tone="dim")
-        self.log.draw(panes.log.take(panes.log.rows_left).inset(1), self.journal.log, play.words, untold or 0)
+        self.log.draw(
+            panes.log.take(panes.log.rows_left).inset(1), self.journal.log, play.words, unplayed or 0
+        )
         return panes
 
     def draw_map(self, canvas: Canvas, *, pointing: bool) -> None:
-        """If `pointing`, it has the cursor and the way to it, and answers the mouse."""
+        """Draws the map. If `pointing`, it has the cursor and the way to it, and answers the mouse."""
         play, view, viewport = self.play, self.play.view, self.viewport
         if not pointing:
             draw_map(canvas, play, viewport=viewport)
@@ -105,9 +108,13 @@ class Board:
         viewport.add_hotspots(view.sectors, self._click, self._hover)
         viewport.draw_handles()
 
-    def _word(self, lot: int, width: int, *, live: bool) -> None:
+    def _build_panels(self, lot: int, width: int, *, live: bool) -> None:
         self._width = width
-        self._worded = bar_forms(self.play), YouPanel(self.play, width), self._blocks(lot, width, live)
+        self._panels = (
+            bar_variants(self.play),
+            SurvivorPanel(self.play, width),
+            self._blocks(lot, width, live),
+        )
 
     def _blocks(self, lot: int, width: int, live: bool) -> list[Block]:
         play = self.play
@@ -115,15 +122,15 @@ class Board:
             cold_block(play, width),
             sector_block(play, lot, width, walking=live and lot != play.view.lot and lot == self.cursor),
             *([order_block(play, width)] if live else []),
-            goals_block(play, width, self.aim, live=live),
+            goals_block(play, width, self.set_cursor, live=live),
         ]
 
     def _hover(self, lot: int) -> None:
         self._hovered = lot
 
     def _click(self, lot: int) -> None:
-        """The first click aims, and each one after it takes a step."""
+        """Moves the cursor on the first click, and takes a step on each one after it."""
         if lot == self.cursor != self.play.view.lot:
             self.play.app.perform("confirm")
         else:
-            self.aim(lot)
+            self.set_cursor(lot)

@@ -1,4 +1,4 @@
-"""What every screen of The Long Frost is given."""
+"""Defines the session, through which every screen of The Long Frost reads the game and gives commands."""
 
 from typing import TypeAlias, TypeVar
 
@@ -15,11 +15,11 @@ from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.art import Pixels
 from game.ui.art.picture import Health, Rgb
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.screens.common import session
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.portraits import magnified
-from game.ui.screens.frost.perils import perils
+from game.ui.screens.frost.confirmations import confirmation_warnings
 from game.ui.screens.frost.tuning import SECTION, Tuning
 from game.ui.spans import Line
 
@@ -28,7 +28,7 @@ C = TypeVar("C", bound=Command)
 _CROPPED = 5  # pixels off each side of an animal's doubled figure, to make it a portrait's size
 
 
-class Play(session.GameSession[View, Preview, Narrator]):
+class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
     resignation = Resign()
 
     def __init__(
@@ -39,15 +39,15 @@ class Play(session.GameSession[View, Preview, Narrator]):
         self.rules = self.words.rules
         self.tuning = app.library.section(SECTION, Tuning)
         self.hands: tuple[str, ...] | None = None
-        """What the player has chosen to hold for the next test. With None, the best is held."""
+        """The player has chosen to hold these for the next test. With None, the best is held."""
 
-    def narrator(self) -> Narrator:
-        return Narrator.of(self.app.tr, self.run)
+    def narrator(self) -> FrostNarrator:
+        return FrostNarrator.of(self.app.tr, self.run)
 
     def perils(self, command: Command, plan: Preview) -> list[Line]:
-        return perils(self.words, self.tuning.asks, command, plan)
+        return confirmation_warnings(self.words, self.tuning.asks, command, plan)
 
-    def holding(self, command: C) -> C:
+    def with_chosen_hands(self, command: C) -> C:
         chosen = self.hands is not None and hasattr(command, "hands")
         return replace(command, hands=self.hands) if chosen else command
 
@@ -59,7 +59,7 @@ class Play(session.GameSession[View, Preview, Narrator]):
         return self.app.tones[tone] if isinstance(tone, str) else tone
 
     def animal(self, who: int) -> str | None:
-        """The enemy that they are drawn as, if they are not human."""
+        """Returns the enemy that an ally is drawn as, if they are not human."""
         ally = self.content.allies.get(self.view.people[who].ally or "")
         return ally.animal if ally else None
 
@@ -68,9 +68,9 @@ class Play(session.GameSession[View, Preview, Narrator]):
         if animal := self.animal(who):
             figure = magnified(self.painter.figure(animal, self.app.tones["line"]), 2)
             return figure[_CROPPED:-_CROPPED, _CROPPED:-_CROPPED]
-        return self.painter.portrait(person.face, person.gender, self.shirt(who), self._looks(who))
+        return self.painter.portrait(person.face, person.gender, self.shirt(who), self._portrait_health(who))
 
-    def _looks(self, who: int) -> Health:
+    def _portrait_health(self, who: int) -> Health:
         person, ending = self.view.people[who], self.view.ending
         if person.fate == "stranded" or (not person.ally and ending in ("cold", "frost")):
             return "frozen"

@@ -1,4 +1,4 @@
-"""The dice: as they fall, each reroll, and how a rerolled test comes out."""
+"""Words a test's first throw, each reroll, and how a rerolled test comes out."""
 
 from game.content.text import N_
 from game.frost import events as e
@@ -7,13 +7,13 @@ from game.frost.content.stats import RESERVES
 from game.frost.rolls import SkillTest, Source
 from game.frost.rules.effects import OWNER_TABLES
 from game.ui.narration.frost import dice
-from game.ui.narration.frost.events.telling import Lines, tell
-from game.ui.narration.frost.witness import Witness
+from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.lists import commas
 from game.ui.spans import Line, Span, styled
 
 
-def _throw(words: Witness, english: str, test: SkillTest, faces: tuple[int, ...]) -> Line:
+def _throw(words: GameLexicon, english: str, test: SkillTest, faces: tuple[int, ...]) -> Line:
     need = test.pool.need
     short = need - test.pool.successes(faces)
     line = words.say(
@@ -24,16 +24,16 @@ def _throw(words: Witness, english: str, test: SkillTest, faces: tuple[int, ...]
         need=need,
         verdict=words.say("{count} short", "warn", count=short) if short > 0 else words.say("passed", "good"),
     )
-    return [Span("  "), *styled(line, "dim", tip=lambda: dice.pool(words, test))]
+    return [Span("  "), *styled(line, "dim", tip=lambda: dice.pool_tooltip(words, test))]
 
 
-@tell.register
-def _rolled(event: e.DiceRolled, words: Witness) -> Lines:
+@describe_event.register
+def _rolled(event: e.DiceRolled, words: GameLexicon) -> Lines:
     yield _throw(words, N_("{purpose} ({skill}, need {need}): {faces}, {verdict}."), event.test, event.faces)
 
 
-@tell.register
-def _rerolled(event: DiceRerolled, words: Witness) -> Lines:
+@describe_event.register
+def _rerolled(event: DiceRerolled, words: GameLexicon) -> Lines:
     paid = _reserves_paid(words, event.source)
     means = [words.source(event.source)] * (event.source.kind != "energy") + [words.goods(paid)] * bool(paid)
     faces = dice.rerolled(event.faces, event.dice)
@@ -43,8 +43,8 @@ def _rerolled(event: DiceRerolled, words: Witness) -> Lines:
     ]
 
 
-def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
-    """They are told here and not on a line of their own, to keep a test short."""
+def _reserves_paid(words: GameLexicon, source: Source) -> dict[str, int]:
+    """Returns the reserves that a reroll costs. They have no line of their own, to keep a test short."""
     if source.kind == "energy":
         return {"energy": words.rules.dice.energy}
     boon = words.content.owners.get(f"{OWNER_TABLES.get(source.kind)}.{source.id}")
@@ -52,8 +52,8 @@ def _reserves_paid(words: Witness, source: Source) -> dict[str, int]:
     return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}
 
 
-@tell.register
-def _settled(event: e.DiceSettled, words: Witness) -> Lines:
-    """Without a reroll, the first throw has said it all."""
+@describe_event.register
+def _settled(event: e.DiceSettled, words: GameLexicon) -> Lines:
+    """Words only a rerolled test, because otherwise the first throw has said it all."""
     if event.rerolls:
         yield _throw(words, N_("The dice stand at {faces}, {verdict}."), event.test, event.faces)

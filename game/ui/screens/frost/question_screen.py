@@ -1,4 +1,4 @@
-"""What The Long Frost's questions have in common, and the map that can be looked at before answering."""
+"""Defines the base of The Long Frost's question screens, and the map that can be seen before answering."""
 
 from collections.abc import Sequence
 
@@ -9,29 +9,29 @@ from game.ui.screens.common.city_layout import draw_fitting_bar
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.common.question import BaseQuestionScreen
 from game.ui.screens.common.scene_page import centred_page
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.city.top_bar import bar_forms
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.city.top_bar import bar_variants
 from game.ui.screens.frost.pack import PackScreen
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line
 from game.ui.widgets.buttons import button, key_bar
 
 
-def under_the_bar(canvas: Canvas, play: Play, buttons: Sequence[Line]) -> Canvas:
+def under_top_bar(canvas: Canvas, play: FrostSession, buttons: Sequence[Line]) -> Canvas:
     bar, beneath = key_bar(canvas, buttons).split_y(1)
-    draw_fitting_bar(bar, play.painter, bar_forms(play))
+    draw_fitting_bar(bar, play.painter, bar_variants(play))
     return centred_page(beneath)
 
 
-class Asking(BaseQuestionScreen):
-    play: Play
+class FrostQuestionScreen(BaseQuestionScreen):
+    play: FrostSession
 
-    def __init__(self, board: Board) -> None:
-        super().__init__(board.play)
-        self.board, self.input_delay = board, board.play.tuning.seconds.settling
+    def __init__(self, city_panes: CityPanes) -> None:
+        super().__init__(city_panes.play)
+        self.city_panes, self.input_delay = city_panes, city_panes.play.tuning.seconds.settling
 
     def map_screen(self) -> Screen:
-        return Glance(self.board)
+        return MapScreen(self.city_panes)
 
     def sheet_screen(self) -> Screen:
         return PackScreen(self.play, "asking.people")
@@ -40,24 +40,26 @@ class Asking(BaseQuestionScreen):
         return button(self.app, "asking.people", self.app.tr("pack"))
 
 
-class Glance(Screen):
-    """The city with a cursor. No order can be given."""
+class MapScreen(Screen):
+    """Shows the city with a cursor. No order can be given here."""
 
     key_groups = ("asking",)
 
-    def __init__(self, board: Board) -> None:
-        super().__init__(board.play.app)
-        self.board = board
+    def __init__(self, city_panes: CityPanes) -> None:
+        super().__init__(city_panes.play.app)
+        self.city_panes = city_panes
 
     def draw(self, canvas: Canvas) -> None:
-        panes = self.board.draw(
+        panes = self.city_panes.draw(
             canvas, [button(self.app, action) for action in ("back", "inspect")], looking=True
         )
-        self.board.draw_map(panes.map, pointing=True)
+        self.city_panes.draw_map(panes.map, pointing=True)
 
     def handle(self, event: Input) -> None:
-        board = self.board
+        city_panes = self.city_panes
         if isinstance(event, Press) and event.direction:
-            board.aim(move_cursor(board.play.view.map.layout, board.cursor, *event.direction))
+            city_panes.set_cursor(
+                move_cursor(city_panes.play.view.map.layout, city_panes.cursor, *event.direction)
+            )
         elif isinstance(event, Press) and event.action in ("back", "asking.map") and not event.repeat:
             self.app.pop()

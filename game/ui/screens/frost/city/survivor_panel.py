@@ -1,4 +1,4 @@
-"""The head of the side panel: the survivor's reserves, skills and conditions, and the allies."""
+"""Draws the head of the side panel: the survivor's reserves, skills and statuses, and the allies."""
 
 from functools import partial
 
@@ -6,8 +6,8 @@ from game.frost.content.stats import RESERVES, SKILLS, Skill
 from game.ui.canvas import Canvas
 from game.ui.narration.frost.limits import limit_line
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
-from game.ui.screens.frost.figures import MARKS, reserve_tip, reserves, troubles
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.explained_numbers import RESERVE_ICONS, ally_problems, reserve_tip, reserves_line
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, shortened, styled, wrap
 from game.ui.widgets.meter import pips
 from game.ui.widgets.panel import heading
@@ -17,21 +17,21 @@ _SHORT_NAME = 3
 _MOST_ALLIES = 3
 
 
-class YouPanel:
-    """It is worded once, so that it can go on saying the same until the dice have been seen."""
+class SurvivorPanel:
+    """Its text is built once, so that it can stay the same until the dice have been seen."""
 
-    def __init__(self, play: Play, width: int) -> None:
+    def __init__(self, play: FrostSession, width: int) -> None:
         view, words = play.view, play.words
         self.name, self.portrait = words.person(view.you.id), play.portrait(view.you.id)
-        self.past = words.backstory(view.backstory) if view.backstory else ""
+        self.backstory = words.backstory(view.backstory) if view.backstory else ""
         self.reserves = _reserves(play, width - PORTRAIT_SIZE[0] - 1)
         notes = [row for line in _notes(play) for row in wrap(line, width, 2)]
         self.rows = [_skills(play, width), *notes, *_allies(play, width)]
 
     def draw(self, canvas: Canvas) -> Canvas:
-        """Returns the room beneath."""
+        """Draws the panel, and returns the room beneath it."""
         name = shortened(self.name, canvas.width // 2 - 4)
-        heading(canvas, name, shortened(self.past, canvas.width - len(name[0].text) - 7))
+        heading(canvas, name, shortened(self.backstory, canvas.width - len(name[0].text) - 7))
         top = canvas.take(PORTRAIT_SIZE[1]).inset(1)
         top.picture(0, 0, self.portrait)
         for y, line in enumerate(self.reserves):
@@ -41,22 +41,24 @@ class YouPanel:
         return canvas.split_y(canvas.row)[1]
 
 
-def _reserves(play: Play, width: int) -> list[Line]:
+def _reserves(play: FrostSession, width: int) -> list[Line]:
     you, rows = play.view.you, []
     for reserve in RESERVES:
         now, most, tip = you.now[reserve], you.most[reserve], partial(reserve_tip, play, you, reserve)
         low = play.is_low(you, reserve)
         name = [
-            Span(*MARKS[reserve]),
+            Span(*RESERVE_ICONS[reserve]),
             Span(" "),
             Span(play.words.reserve(reserve).text, "warn" if low else "text"),
         ]
         figure = Span(f"{now}/{most}", "warn" if low else "bright", bold=low)
-        rows.append([styled(cell, tip=tip) for cell in (name, figure, pips(now, most, MARKS[reserve][1]))])
+        rows.append(
+            [styled(cell, tip=tip) for cell in (name, figure, pips(now, most, RESERVE_ICONS[reserve][1]))]
+        )
     return aligned(rows, width, "nrl")
 
 
-def skill_tip(play: Play, skill: Skill) -> list[Words]:
+def skill_tip(play: FrostSession, skill: Skill) -> list[Words]:
     say, state, rules = play.app.say, play.view.skills[skill], play.rules.dice
     lines: list[Words] = [*play.words.card(play.content.skills[skill])]
     lines.append(
@@ -72,7 +74,7 @@ def skill_tip(play: Play, skill: Skill) -> list[Words]:
     return lines
 
 
-def _skills(play: Play, width: int) -> Line:
+def _skills(play: FrostSession, width: int) -> Line:
     cells = []
     for skill in SKILLS:
         state = play.view.skills[skill]
@@ -85,13 +87,13 @@ def _skills(play: Play, width: int) -> Line:
     return aligned([cells], width)[0]
 
 
-def _notes(play: Play) -> list[Words]:
+def _notes(play: FrostSession) -> list[Words]:
     view, words, say = play.view, play.words, play.app.say
     notes: list[Words] = [
         styled(words.status(it), "good" if it == "inspired" else "bad") for it in view.statuses
     ]
     if not view.you.fed:
-        notes.append(troubles(play, view.you)[-1])
+        notes.append(ally_problems(play, view.you)[-1])
     if view.load:
         notes.append(styled(say("Hauling: {item}", item=words.item(view.load)), "info"))
     if play.hands is not None:
@@ -100,15 +102,15 @@ def _notes(play: Play) -> list[Words]:
     return [joined(Span(" · ", "dim"), notes)] if notes else []
 
 
-def _allies(play: Play, width: int) -> list[Line]:
+def _allies(play: FrostSession, width: int) -> list[Line]:
     allies = play.view.allies
     shown = allies if len(allies) <= _MOST_ALLIES else allies[: _MOST_ALLIES - 1]
     rows = []
     for ally in shown:
-        figures = reserves(play, ally)
-        name = joined(" ", [play.words.person(ally.id), *troubles(play, ally)[:1]])
+        figures = reserves_line(play, ally)
+        name = joined(" ", [play.words.person(ally.id), *ally_problems(play, ally)[:1]])
         rows.append(spread(shortened(name, width - len(figures) - 3), figures, width))
     if rest := allies[len(shown) :]:
-        tip: list[Words] = [[play.words.person(ally.id), " ", reserves(play, ally)] for ally in rest]
+        tip: list[Words] = [[play.words.person(ally.id), " ", reserves_line(play, ally)] for ally in rest]
         rows.append(shortened(styled(play.words.people(ally.id for ally in rest), tip=tip.copy), width))
     return rows

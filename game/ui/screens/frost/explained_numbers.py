@@ -1,4 +1,4 @@
-"""The numbers that several screens show, each with what it is made of."""
+"""Formats the numbers that several screens show, each with a tooltip that explains it."""
 
 from functools import partial
 
@@ -7,35 +7,35 @@ from game.frost.preview import Preview
 from game.frost.view import PersonView
 from game.ui.narration.frost.cards import trigger_lines
 from game.ui.narration.number_format import chance
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
-MARKS: dict[Reserve, tuple[str, str]] = {
+RESERVE_ICONS: dict[Reserve, tuple[str, str]] = {
     "health": ("♥", "bad"),
     "sanity": ("♦", "infection"),
     "energy": ("▲", "accent"),
 }
-"""The sign and the tone of each reserve."""
+"""This gives the sign and the tone of each reserve."""
 
 
-def reserve_tip(play: Play, person: PersonView, reserve: Reserve) -> list[Words]:
+def reserve_tip(play: FrostSession, person: PersonView, reserve: Reserve) -> list[Words]:
     figure = play.app.tr("{now} of {most}", now=person.now[reserve], most=person.most[reserve])
     return [*play.words.card(play.content.reserves[reserve]), figure]
 
 
-def reserves(play: Play, person: PersonView) -> Line:
-    """Such as "♥4 ♦5 ▲2"."""
+def reserves_line(play: FrostSession, person: PersonView) -> Line:
+    """Returns a person's reserves in brief, such as "♥4 ♦5 ▲2"."""
 
     def figure(reserve: Reserve) -> Line:
         now = person.now[reserve]
         low = play.is_low(person, reserve)
-        line = [Span(*MARKS[reserve]), Span(now, "warn" if low else "text", bold=low)]
+        line = [Span(*RESERVE_ICONS[reserve]), Span(now, "warn" if low else "text", bold=low)]
         return styled(line, tip=partial(reserve_tip, play, person, reserve))
 
     return joined(" ", [figure(reserve) for reserve in RESERVES])
 
 
-def troubles(play: Play, ally: PersonView) -> list[Span]:
+def ally_problems(play: FrostSession, ally: PersonView) -> list[Span]:
     tr = play.app.tr
     found = [
         (ally.collapsed, tr("must be hauled"), tr("An ally who is hauled gives no help.")),
@@ -45,15 +45,15 @@ def troubles(play: Play, ally: PersonView) -> list[Span]:
     return [Span(name, "warn", tip=[why].copy) for holds, name, why in found if holds]
 
 
-def odds(play: Play, plan: Preview) -> Line:
-    """The chance to pass its test, if it has one."""
+def pass_chance(play: FrostSession, plan: Preview) -> Line:
+    """Returns the chance of passing a plan's test, if it has one."""
     if not plan.test:
         return []
-    return styled(chance(plan.test.pool.chance()), tip=partial(reckoning, play, plan))
+    return styled(chance(plan.test.pool.chance()), tip=partial(preview_lines, play, plan))
 
 
-def reckoning(play: Play, plan: Preview) -> list[Words]:
-    """All that a command would cost and give, and where its dice come from."""
+def preview_lines(play: FrostSession, plan: Preview) -> list[Words]:
+    """Says all that a command would cost and give, and where its dice come from."""
     say, words = play.app.say, play.words
     lines: list[Words] = []
     if plan.actions:
@@ -64,5 +64,5 @@ def reckoning(play: Play, plan: Preview) -> list[Words]:
         lines.append(say("Gives {gain}", gain=words.goods(plan.gain)))
     lines += trigger_lines(words, plan.triggers)
     if plan.test:
-        lines += [words.attempt(plan.test), *words.shares(plan.test.shares)]
+        lines += [words.skill_test(plan.test), *words.contributions(plan.test.shares)]
     return lines

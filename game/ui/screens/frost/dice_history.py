@@ -1,4 +1,4 @@
-"""The tests of a run: their odds, how they first fell, and what rerolls made of them."""
+"""Collects the tests of a run: their odds, how they first fell, and what rerolls made of them."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from game.engine.journal import LogEntry
 from game.frost.actions.reroll import DiceRerolled
 from game.frost.events import DiceRolled, DiceSettled
 from game.frost.rolls import SIDES
-from game.ui.narration.frost import Narrator, dice
+from game.ui.narration.frost import FrostNarrator, dice
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import chance
 from game.ui.screens.common.luck import Luck, PastRoll
@@ -26,13 +26,13 @@ class PastTest(Struct, frozen=True):
 
     @property
     def past_roll(self) -> PastRoll:
-        """The first throw."""
+        """Returns the odds and the result of the first throw."""
         pool = self.first.test.pool
         return PastRoll(pool.chance(), pool.successes(self.first.faces) >= pool.need)
 
 
 def _tests(log: Sequence[LogEntry]) -> Iterator[PastTest]:
-    """A game may end with the dice still in the tray."""
+    """Yields each settled test. A game may end with a test that was never settled."""
     first = None
     for entry in log:
         if isinstance(entry.event, DiceRolled):
@@ -41,16 +41,16 @@ def _tests(log: Sequence[LogEntry]) -> Iterator[PastTest]:
             yield PastTest(Clock(entry.turn).day, first, entry.event)
 
 
-class Dice:
-    def __init__(self, words: Narrator, log: Sequence[LogEntry]) -> None:
+class DiceHistory:
+    def __init__(self, words: FrostNarrator, log: Sequence[LogEntry]) -> None:
         self.words = words
         self.tests = list(_tests(log))
-        self._stakes = [test for test in self.tests if test.last.test.purpose != "attack"]
+        self._pass_or_fail = [test for test in self.tests if test.last.test.purpose != "attack"]
         """An attack that falls short may still have wounded, so it is no failure to list."""
         self.rerolls = [each.event for each in log if isinstance(each.event, DiceRerolled)]
 
     def luck(self) -> list[tuple[str, Luck]]:
-        """Of first throws, for each kind of test that was made at all."""
+        """Returns the luck of the first throws, for each kind of test that was made at all."""
         tr = self.words.tr
         cold, fights = tr("First throws against the cold"), tr("First throws in fights")
         other = tr("Other first throws")
@@ -63,7 +63,7 @@ class Dice:
         return [(name, Luck.of(past_rolls)) for name, past_rolls in kinds.items() if past_rolls]
 
     def saved(self) -> tuple[int, int]:
-        """How many tests rerolls saved, and on how many they were tried."""
+        """Returns how many tests rerolls saved, and on how many they were tried."""
         tried = [test.last for test in self.tests if test.last.rerolls]
         return sum(each.passed for each in tried), len(tried)
 
@@ -73,11 +73,11 @@ class Dice:
         return {face: seen[face] for face in range(1, SIDES + 1)}
 
     def riskiest(self, count: int) -> list[PastTest]:
-        return sorted(self._stakes, key=lambda test: test.past_roll.chance)[:count]
+        return sorted(self._pass_or_fail, key=lambda test: test.past_roll.chance)[:count]
 
     def page(self, most: int) -> LuckPage:
         tr, riskiest = self.words.tr, self.riskiest(most)
-        failed = [test for test in self._stakes if not test.last.passed and test not in riskiest]
+        failed = [test for test in self._pass_or_fail if not test.last.passed and test not in riskiest]
         failed.sort(key=lambda test: -test.past_roll.chance)
         risks = {
             tr("The longest odds"): [self.risk(test) for test in riskiest],
@@ -92,7 +92,7 @@ class Dice:
             self._result(past.last),
             dice.faces(past.last.faces, test.pool.on),
         )
-        told = words.say(
+        sentence = words.say(
             "Day {day}, {purpose}: {chance}; {result}.",
             day=past.day,
             purpose=purpose,
@@ -100,7 +100,7 @@ class Dice:
             result=result,
         )
         columns: Row = [purpose, words.say("need {need}", "dim", need=test.pool.need), faces, result]
-        return RiskyRoll(past.day, odds, columns, told)
+        return RiskyRoll(past.day, odds, columns, sentence)
 
     def _result(self, test: DiceSettled) -> Line:
         if not test.rerolls:

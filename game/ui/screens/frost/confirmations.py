@@ -1,4 +1,4 @@
-"""What makes a step harmful enough to ask about first."""
+"""Says why a command is harmful enough to ask about first."""
 
 from collections.abc import Iterator
 
@@ -12,17 +12,19 @@ from game.frost.actions.take_blow import TakeBlow
 from game.frost.content.stats import Purpose, Reserve
 from game.frost.preview import Exposure, Preview
 from game.frost.view import BlowQuestion, PersonView, RerollQuestion
-from game.ui.narration.frost import Narrator
+from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.lists import listed
 from game.ui.narration.number_format import risk
-from game.ui.screens.frost.tuning import Asks
+from game.ui.screens.frost.tuning import ConfirmThresholds
 from game.ui.spans import Line, Span
 
 
-def perils(words: Narrator, thresholds: Asks, command: Command, plan: Preview) -> list[Line]:
-    say, lines = words.say, list(_of_others(words, command))
+def confirmation_warnings(
+    words: FrostNarrator, thresholds: ConfirmThresholds, command: Command, plan: Preview
+) -> list[Line]:
+    say, lines = words.say, list(_ally_warnings(words, command))
     if isinstance(command, Rest | EndTurn) and plan.exposure:
-        lines += _of_cold(
+        lines += _cold_warnings(
             words, thresholds, plan.exposure, staying=plan.exposure.night or isinstance(command, Rest)
         )
     if plan.hungry:
@@ -45,7 +47,7 @@ def perils(words: Narrator, thresholds: Asks, command: Command, plan: Preview) -
     return lines
 
 
-def ally_losses(words: Narrator, purpose: Purpose) -> list[tuple[PersonView, dict[Reserve, int]]]:
+def ally_losses(words: FrostNarrator, purpose: Purpose) -> list[tuple[PersonView, dict[Reserve, int]]]:
     """Returns the allies who are harmed when a test of that kind is failed, each with their loss."""
     return [
         (ally, loss)
@@ -54,8 +56,10 @@ def ally_losses(words: Narrator, purpose: Purpose) -> list[tuple[PersonView, dic
     ]
 
 
-def _of_cold(words: Narrator, thresholds: Asks, exposure: Exposure, *, staying: bool) -> Iterator[Line]:
-    """Resting and sleeping ask at longer odds than a day on the move does."""
+def _cold_warnings(
+    words: FrostNarrator, thresholds: ConfirmThresholds, exposure: Exposure, *, staying: bool
+) -> Iterator[Line]:
+    """Warns of the cold. Resting and sleeping ask at a lower risk than a day on the move does."""
     least = thresholds.staying if staying else thresholds.harm
     if exposure.harm and (exposure.harm * 100 >= least or (staying and exposure.death)):
         yield words.say(
@@ -68,7 +72,7 @@ def _of_cold(words: Narrator, thresholds: Asks, exposure: Exposure, *, staying: 
         )
 
 
-def _of_others(words: Narrator, command: Command) -> Iterator[Line]:
+def _ally_warnings(words: FrostNarrator, command: Command) -> Iterator[Line]:
     say, view = words.say, words.view
     match command:
         case Dismiss(who):

@@ -1,4 +1,4 @@
-"""The city under snow, as the player knows it: its picture, and the marks printed over it."""
+"""Builds the picture of the city as the player knows it, and prints the marks over it."""
 
 from typing import Any
 
@@ -9,18 +9,20 @@ from game.ui.art import LABEL_CELLS, WARNING_CELLS, CityPicture, Figure, LotPict
 from game.ui.canvas import Canvas
 from game.ui.screens.common.city_map import build_city_picture
 from game.ui.screens.frost.city.places import places
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
 _MOST_DOTS = 2
 
 
-def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
-    """`marks` are any other fields of the picture."""
+def city_picture(play: FrostSession, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
+    """Builds the city's picture. `marks` are any other fields of it."""
     lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
     if peopled:
-        lots[view.lot] = replace(lots[view.lot], squads=(SquadPicture(party(play, view), active=True),))
+        lots[view.lot] = replace(
+            lots[view.lot], squads=(SquadPicture(party_figures(play, view), active=True),)
+        )
     blocks = (Roadblock(*street) for street in view.map.blocked)
     picture = build_city_picture(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
     rime = play.tuning.rime
@@ -33,7 +35,7 @@ def city_picture(play: Play, view: View, *, peopled: bool = True, **marks: Any) 
     )
 
 
-def party(play: Play, view: View) -> tuple[Figure, ...]:
+def party_figures(play: FrostSession, view: View) -> tuple[Figure, ...]:
     return tuple(
         Figure(
             each.face,
@@ -46,7 +48,7 @@ def party(play: Play, view: View) -> tuple[Figure, ...]:
     )
 
 
-def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
+def _lot_picture(play: FrostSession, view: View, sector: SectorView) -> LotPicture:
     lot, building = sector.lot, play.content.buildings[sector.kind]
     return LotPicture(
         sector.kind,
@@ -58,13 +60,13 @@ def _lot_picture(play: Play, view: View, sector: SectorView) -> LotPicture:
         campfire=sector.fire > 0,
         smoke=sector.fire > 0 or sector.household or any(stall.lot == lot for stall in view.stalls.values()),
         vehicle="snowcat" if lot == view.sites[play.rules.leaving.site] and view.ending != "left" else None,
-        enemies=tuple(foe.kind for foe in view.foes.values() if foe.lot == lot),
+        enemies=tuple(enemy.kind for enemy in view.foes.values() if enemy.lot == lot),
     )
 
 
 def draw_map(
     canvas: Canvas,
-    play: Play,
+    play: FrostSession,
     view: View | None = None,
     picture: CityPicture | None = None,
     *,
@@ -72,20 +74,20 @@ def draw_map(
     viewport: Viewport | None = None,
     labels: bool = True,
 ) -> Viewport:
-    """Centred if it fits, and otherwise scrolled to `focus`."""
+    """Draws the map, centred if it fits, and otherwise scrolled to `focus`."""
     view, viewport = view or play.view, viewport or Viewport()
     pixels = play.painter.paint_city(picture or city_picture(play, view))
     viewport.draw(canvas, pixels, view.lot if focus is None else focus)
     if labels:
-        _label(viewport, play, view)
+        _draw_labels(viewport, play, view)
     return viewport
 
 
-def _label(viewport: Viewport, play: Play, view: View) -> None:
+def _draw_labels(viewport: Viewport, play: FrostSession, view: View) -> None:
     for place in places(play, view):
         badge = Span(f" {place.mark} ", "background", True, place.tone)
         viewport.label(place.lot, WARNING_CELLS, badge, right=True)
-    for lot in {foe.lot for foe in view.foes.values()}:
+    for lot in {enemy.lot for enemy in view.foes.values()}:
         viewport.label(lot, (0, 0, 3), Span(" × ", "background", True, "bad"))
     for lot, sector in view.sectors.items():
         if sector.in_sight or sector.walls:  # Shelter from a blizzard is planned for from far off.

@@ -1,11 +1,11 @@
-"""The cold against your warmth, now and tonight."""
+"""Compares the cold with the survivor's warmth, now and tonight."""
 
 from functools import partial
 
 from game.frost.preview import Exposure
 from game.ui.narration.number_format import risk
-from game.ui.screens.frost.city.outlook import dearer_fire, despair, forecast
-from game.ui.screens.frost.play import Play
+from game.ui.screens.frost.city.forecast import despair_lines, firewood_rises, forecast_line
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, styled
 from game.ui.widgets.stack import Block
 from game.ui.widgets.table import aligned
@@ -13,14 +13,19 @@ from game.ui.widgets.table import aligned
 _GAUGE = 8  # cells, unless the cold has more levels than that
 
 
-def cold_block(play: Play, width: int) -> Block:
+def cold_block(play: FrostSession, width: int) -> Block:
     view, tr = play.view, play.app.tr
     hours = [(tr("Now"), view.exposure)] * (not view.exposure.night) + [(tr("Tonight"), view.tonight)]
     scale = max(max(each.cold for _, each in hours), *(day.by_night for day in view.forecast), 1)
     rows = [
         [
             styled(cell, tip=partial(exposure_lines, play, each))
-            for cell in (Span(name, "dim"), gauge(each, scale), against(each), verdict(play, each))
+            for cell in (
+                Span(name, "dim"),
+                thermometer(each, scale),
+                cold_and_warmth(each),
+                cold_risk(play, each),
+            )
         ]
         for name, each in hours
     ]
@@ -29,16 +34,16 @@ def cold_block(play: Play, width: int) -> Block:
     title = play.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
     lines = [
         *aligned(rows, width, "llln"),
-        _make_up(play),
-        *despair(play),
-        *filter(None, [forecast(play)]),
-        *dearer_fire(play, view.forecast[:2]),
+        _warmth_sources(play),
+        *despair_lines(play),
+        *filter(None, [forecast_line(play)]),
+        *firewood_rises(play, view.forecast[:2]),
     ]
     return Block("cold", title, lines, note, least=len(rows), rank=1)
 
 
-def _make_up(play: Play) -> Line:
-    """Of tonight's warmth."""
+def _warmth_sources(play: FrostSession) -> Line:
+    """Lists where tonight's warmth comes from."""
     tonight = play.view.tonight
     parts: list[Words] = [
         [play.words.source(it.source).text, " ", Span(it.amount, "accent")] for it in tonight.shares
@@ -47,8 +52,8 @@ def _make_up(play: Play) -> Line:
     return styled(line, "dim", tip=partial(exposure_lines, play, tonight))
 
 
-def gauge(exposure: Exposure, scale: int) -> Line:
-    """A column as long as the cold. The part that your warmth answers is solid, and the rest frosted."""
+def thermometer(exposure: Exposure, scale: int) -> Line:
+    """Returns a bar as long as the cold. The part that warmth covers is solid, and the rest frosted."""
     degree = max(1, _GAUGE // max(_GAUGE // 2, scale))
     met = max(0, min(exposure.cold, exposure.warmth))
     return [
@@ -59,7 +64,7 @@ def gauge(exposure: Exposure, scale: int) -> Line:
     ]
 
 
-def against(exposure: Exposure) -> Line:
+def cold_and_warmth(exposure: Exposure) -> Line:
     sign = ">" if exposure.short else "≤"
     return [
         Span(exposure.cold, "cold", bold=True),
@@ -68,23 +73,27 @@ def against(exposure: Exposure) -> Line:
     ]
 
 
-def verdict(play: Play, exposure: Exposure) -> Line:
+def cold_risk(play: FrostSession, exposure: Exposure) -> Line:
     if not exposure.short:
         return [Span(play.app.tr("warm"), "good")]
     return [Span("-♥ ", "bad"), risk(exposure.harm)]
 
 
-def exposure_lines(play: Play, exposure: Exposure) -> list[Words]:
+def exposure_lines(play: FrostSession, exposure: Exposure) -> list[Words]:
     say, words = play.app.say, play.words
     lines: list[Words] = [
-        say("Cold {cold}, against warmth {warmth}:", cold=against(exposure)[0], warmth=against(exposure)[-1]),
-        *words.shares(exposure.shares),
+        say(
+            "Cold {cold}, against warmth {warmth}:",
+            cold=cold_and_warmth(exposure)[0],
+            warmth=cold_and_warmth(exposure)[-1],
+        ),
+        *words.contributions(exposure.shares),
     ]
     if not exposure.test:
         return [*lines, styled(say("You are warm enough."), "good")]
     return [
         *lines,
-        words.attempt(exposure.test),
+        words.skill_test(exposure.test),
         say(
             "Each missing success costs 1 Health. Before rerolls: hurt {harm}, Sick {sick}, dead {death}.",
             harm=risk(exposure.harm),

@@ -1,4 +1,4 @@
-"""The top of the tray: the test, its dice, and the successes against those that are needed."""
+"""Draws the top of the tray: the test, its dice, and the successes against those that are needed."""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -11,36 +11,36 @@ from game.frost.view import View
 from game.ui.art import CELL_HEIGHT, CELL_WIDTH, Pixels
 from game.ui.art.picture import DieState
 from game.ui.canvas import Canvas
-from game.ui.narration.frost.dice import pool
-from game.ui.screens.frost.play import Play
+from game.ui.narration.frost.dice import pool_tooltip
+from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, length, plain, shortened, styled
 from game.ui.widgets.panel import BOX_MARGIN, box
 
 WIDTH, HEIGHT = 82, 25
-"""Inside its frame, at the most."""
+"""This is the tray's largest size, inside its frame."""
 DIE_KEYS = (*"123456789", "tray.tenth")
-"""The action that picks each die. The arrows reach any beyond these."""
+"""These actions pick the dice. The arrows reach any beyond them."""
 _SIZES = (16, 12, 8, 4)  # columns to a die: the largest is taken at which they all lie in one row
 _RAISED = 7  # pixels by which a picked die stands out of the row
 _TUMBLES = 9  # faces shown in one roll
 
 
-def table_for(canvas: Canvas, pane: Canvas) -> Canvas:
-    """Dims the map, and gives the room for a tray: over the map if it fits there, and else over all."""
+def tray_area(canvas: Canvas, pane: Canvas) -> Canvas:
+    """Dims the map, and returns the room for a tray: over the map if it fits, and else over all."""
     cells = pane.clip.cells
     for colours in (canvas.frame.console.fg, canvas.frame.console.bg):
         colours[cells] = colours[cells] // 5 * 2
     room = pane if pane.width >= WIDTH + BOX_MARGIN[0] and pane.height > HEIGHT else canvas.inset(0, 1)
-    table = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])
+    area = room.centred(WIDTH + BOX_MARGIN[0], HEIGHT + BOX_MARGIN[1])
     if room is not pane:  # The panels are half covered, and must not answer from under it.
         canvas.frame.hotspots[:] = [
             it for it in canvas.frame.hotspots if not it.rect.within(room.rect).height
         ]
-    return table
+    return area
 
 
-class Felt(Struct, frozen=True):
-    play: Play
+class DicePanel(Struct, frozen=True):
+    play: FrostSession
     view: View
     test: SkillTest
     faces: tuple[int, ...]
@@ -49,41 +49,41 @@ class Felt(Struct, frozen=True):
     progress: float = 1.0
     pick: Callable[[int], object] | None = None
     pointed: int | None = None
-    """The die that the arrows have come to."""
+    """The arrows have come to this die."""
 
     @staticmethod
-    def width_in(table: Canvas) -> int:
-        return table.width - BOX_MARGIN[0]
+    def width_in(area: Canvas) -> int:
+        return area.width - BOX_MARGIN[0]
 
-    def draw(self, table: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
+    def draw(self, area: Canvas, rows_beneath: int, note: Words = "") -> Canvas:
         """Returns the room beneath the dice. They lie in the same place however much of it is asked for."""
-        width, count = self.width_in(table), len(self.faces)
-        sizes = _SIZES if table.height > HEIGHT else _SIZES[-2:]
+        width, count = self.width_in(area), len(self.faces)
+        sizes = _SIZES if area.height > HEIGHT else _SIZES[-2:]
         size = next((size for size in sizes if count * size <= width), sizes[-1])
-        abreast, tall = min(count, width // size), size // 2 + 2
-        top = 3 + tall * -(-count // abreast)
-        frame = table.split_y(top + rows_beneath + BOX_MARGIN[1])[0]
+        per_row, tall = min(count, width // size), size // 2 + 2
+        top = 3 + tall * -(-count // per_row)
+        frame = area.split_y(top + rows_beneath + BOX_MARGIN[1])[0]
         inside = box(frame, shortened(self._title(), width - length(note) - 6), "cold")
         if length(note):
             frame.inset(2).print(0, 0, [" ", note, " "], align="right")
-        inside.write(shortened(self._terms(width), width), "dim", align="centre")
-        for first in range(0, count, abreast):
-            self._draw_row(inside.take(tall), range(first, min(count, first + abreast)), size)
+        inside.write(shortened(self._sources_line(width), width), "dim", align="centre")
+        for first in range(0, count, per_row):
+            self._draw_row(inside.take(tall), range(first, min(count, first + per_row)), size)
         inside.write(self._tally(), align="centre")
         return inside.split_y(top)[1]
 
     def _title(self) -> Words:
         words, view = self.play.words, self.view
-        foe = next((foe.kind for foe in view.foes.values() if foe.lot == view.lot), None)
-        subject = words.enemy(foe) if foe and self.test.purpose != "scene" else words.place(view.lot)
+        enemy = next((enemy.kind for enemy in view.foes.values() if enemy.lot == view.lot), None)
+        subject = words.enemy(enemy) if enemy and self.test.purpose != "scene" else words.place(view.lot)
         return [
             Span(words.purpose(self.test.purpose).text, "cold", bold=True),
             Span(" · ", "dim"),
             styled(subject, "text"),
         ]
 
-    def _terms(self, width: int) -> Line:
-        """The last sources are added up when there is no room to name them all."""
+    def _sources_line(self, width: int) -> Line:
+        """Lists the sources of the dice. The last are added up when there is no room to name them all."""
         words, test = self.play.words, self.test
         on = Span(
             test.pool.on, "bright" if test.pool.on == self.play.rules.dice.succeeds_on else "warn", True
@@ -98,14 +98,14 @@ class Felt(Struct, frozen=True):
             parts.pop()
             rest = Span(f"{sum(it.amount for it in test.shares[len(parts) :]):+}", "bright")
             line = [rule, "  ·  ", joined(", ", [*parts, words.say("the rest {by}", by=rest)])]
-        return styled(line, tip=partial(pool, words, test))
+        return styled(line, tip=partial(pool_tooltip, words, test))
 
     def _tumbling(self, place: int) -> bool:
-        """They come to rest one after another."""
+        """Returns whether a die still rolls. The dice come to rest one after another."""
         return place in self.rolling and self.progress < 0.6 + 0.35 * place / len(self.faces)
 
     def _tally(self) -> Line:
-        """Nothing is green or ticked until there are enough."""
+        """Counts the successes. Nothing is green or ticked until there are enough."""
         say, need = self.play.words.say, self.test.pool.need
         lying = [face for place, face in enumerate(self.faces) if not self._tumbling(place)]
         have = self.test.pool.successes(tuple(lying))
@@ -134,8 +134,8 @@ class Felt(Struct, frozen=True):
         return Span(text, "accent" if picked else "dim", picked)
 
     def _die(self, place: int, size: int) -> Pixels:
-        """With a row of cells above it to rise into."""
-        face, felt = self.faces[place], self.play.app.tones["popup"]
+        """Paints a die, with a row of cells above it to rise into."""
+        face, background = self.faces[place], self.play.app.tones["popup"]
         state: DieState = "success" if face >= self.test.pool.on else "failure"
         rise = 0
         if self._tumbling(place):
@@ -144,9 +144,9 @@ class Felt(Struct, frozen=True):
             rise = round(CELL_HEIGHT * (1 - self.progress) * abs(np.sin(self.progress * 12 + place)))
         elif place in self.picked:
             state, rise = "picked", _RAISED
-        die = self.play.painter.die(face, state, felt)
+        die = self.play.painter.die(face, state, background)
         pixels = np.arange(size * CELL_WIDTH) * len(die) // (size * CELL_WIDTH)
         die = die[pixels][:, pixels]
-        card = np.full((len(die) + CELL_HEIGHT, len(die), 3), felt, np.uint8)
+        card = np.full((len(die) + CELL_HEIGHT, len(die), 3), background, np.uint8)
         card[CELL_HEIGHT - rise :][: len(die)] = die
         return card

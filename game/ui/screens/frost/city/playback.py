@@ -1,4 +1,4 @@
-"""The beats in which a command is played back, and how each is drawn."""
+"""Turns a command's events into animations, and draws each of them."""
 
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
@@ -15,30 +15,30 @@ from game.ui.canvas import Canvas
 from game.ui.narration.frost.sounds import sound_of
 from game.ui.screens.common.event_animation import AnimatedEvent
 from game.ui.screens.common.scene_choices import result_badge
-from game.ui.screens.frost.city.board import Board
-from game.ui.screens.frost.city.picture import city_picture, draw_map, party
-from game.ui.screens.frost.play import Play
-from game.ui.screens.frost.tray.felt import Felt, table_for
+from game.ui.screens.frost.city.map_picture import city_picture, draw_map, party_figures
+from game.ui.screens.frost.city.panes import CityPanes
+from game.ui.screens.frost.session import FrostSession
+from game.ui.screens.frost.tray.dice_panel import DicePanel, tray_area
 from game.ui.spans import Words, wrap
 
-_ABREAST = 7  # pixels between figures
-_AFRESH = (
+_FIGURE_GAP = 7  # pixels between figures
+_STARTS_SOMETHING_NEW = (
     *(ev.DiceRolled, ev.ColdBit, ev.DespairCame, ev.FightBegan, ev.SceneBegan),
     *(ev.NightFell, ev.Slept, ev.DawnCame, ev.TurnBegan),
 )
 
 
 def consequences(events: Sequence[Event]) -> list[Event]:
-    """Those that come before something new begins."""
+    """Returns the events that come before something new begins."""
 
     def follows(event: Event) -> bool:
-        return not isinstance(event, _AFRESH) and getattr(event, "channel", "") != "eaten"
+        return not isinstance(event, _STARTS_SOMETHING_NEW) and getattr(event, "channel", "") != "eaten"
 
     return list(takewhile(follows, events))
 
 
-def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[AnimatedEvent[View]]:
-    """`view` is from before the events."""
+def animated_events(play: FrostSession, view: View, events: Sequence[Event]) -> Iterator[AnimatedEvent[View]]:
+    """Yields the events that have an animation or a sound. `view` is from before them."""
     seconds = play.tuning.seconds
     lengths = {
         ev.Moved: seconds.step,
@@ -65,40 +65,44 @@ def beats(play: Play, view: View, events: Sequence[Event]) -> Iterator[AnimatedE
             yield AnimatedEvent(event, length, sound, view, len(events) - count)
 
 
-def draw_beat(canvas: Canvas, board: Board, pane: Canvas, beat: AnimatedEvent[View], progress: float) -> None:
-    """`pane` is the map's."""
-    play, view = board.play, beat.view
-    draw_map(pane, play, view, _picture(play, beat, progress), viewport=board.viewport)
-    match beat.event, view.question:
+def draw_event(
+    canvas: Canvas, city_panes: CityPanes, pane: Canvas, animated: AnimatedEvent[View], progress: float
+) -> None:
+    """Draws one moment of an event's animation. `pane` is the map's."""
+    play, view = city_panes.play, animated.view
+    draw_map(pane, play, view, _picture(play, animated, progress), viewport=city_panes.viewport)
+    match animated.event, view.question:
         case ev.DiceRolled(test, faces), _:
-            felt = Felt(play, view, test, faces, rolling=range(len(faces)), progress=progress)
-            felt.draw(table_for(canvas, pane), 0)
+            panel = DicePanel(play, view, test, faces, rolling=range(len(faces)), progress=progress)
+            panel.draw(tray_area(canvas, pane), 0)
         case DiceRerolled(_, dice, faces), RerollQuestion(test):
-            Felt(play, view, test, faces, rolling=dice, progress=progress).draw(table_for(canvas, pane), 0)
+            DicePanel(play, view, test, faces, rolling=dice, progress=progress).draw(
+                tray_area(canvas, pane), 0
+            )
         case ev.DiceSettled(test, faces, _, passed), _:
-            table, log = table_for(canvas, pane), board.journal.log
-            followed = consequences([entry.event for entry in log[len(log) - beat.events_after :]])
+            area, log = tray_area(canvas, pane), city_panes.journal.log
+            followed = consequences([entry.event for entry in log[len(log) - animated.events_after :]])
             lines: list[Words] = [result_badge(play.app.tr, passed=passed)]
             if test.purpose != "scene":  # A scene tells its own outcome.
                 lines += [line for event in followed for line in play.words.event(event)]
-            rows = [row for line in lines for row in wrap(line, Felt.width_in(table))]
-            beneath = Felt(play, view, test, faces).draw(table, len(rows))
+            rows = [row for line in lines for row in wrap(line, DicePanel.width_in(area))]
+            beneath = DicePanel(play, view, test, faces).draw(area, len(rows))
             for row in rows[: beneath.height]:
                 beneath.write(row, align="centre")
 
 
-def _picture(play: Play, beat: AnimatedEvent[View], progress: float) -> CityPicture:
-    match beat.event:
+def _picture(play: FrostSession, animated: AnimatedEvent[View], progress: float) -> CityPicture:
+    match animated.event:
         case ev.Moved(origin, to):
-            picture = city_picture(play, beat.view, peopled=False)
+            picture = city_picture(play, animated.view, peopled=False)
             (x, y), (to_x, to_y) = picture.stand(origin), picture.stand(to)
             at_x, at_y = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
-            walkers = enumerate(party(play, beat.view))
+            walkers = enumerate(party_figures(play, animated.view))
             return replace(
-                picture, actors=tuple(Actor(at_x + n * _ABREAST, at_y, it, to_x < x) for n, it in walkers)
+                picture, actors=tuple(Actor(at_x + n * _FIGURE_GAP, at_y, it, to_x < x) for n, it in walkers)
             )
         case ev.NightFell() if progress < 0.5:
-            picture, dark = city_picture(play, beat.view), play.app.tones["background"]
+            picture, dark = city_picture(play, animated.view), play.app.tones["background"]
             dusk = tuple(Tint(lot, dark, progress) for lot in range(len(picture.lots)))
             return replace(picture, light="evening", tints=dusk)
-    return city_picture(play, beat.view)
+    return city_picture(play, animated.view)
