@@ -1,6 +1,6 @@
 """Assembles The Long Frost for the engine: its commands, its processors and its view."""
 
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from game.engine.commands import Command
 from game.frost.actions.attack import Attack
@@ -29,6 +29,7 @@ from game.frost.actions.talk import Talk
 from game.frost.actions.train import Train
 from game.frost.actions.use_item import UseItem
 from game.frost.cheats import FrostCheats
+from game.frost.command import OfferedCommand
 from game.frost.components import COMPONENTS
 from game.frost.rules.upkeep import UpkeepStep
 from game.frost.state import Moment, State
@@ -57,7 +58,7 @@ class Frost(State):
     packages = ("game.city", "game.frost")
     components = COMPONENTS
 
-    commands: ClassVar[tuple[Any, ...]] = (
+    commands: ClassVar[tuple[type[OfferedCommand], ...]] = (
         Investigate, Explore, Invite, Knock, Haggle, LightFire, Rest, Heal, Train, Craft, UseItem, Move, Haul,
         PutDown, Dismiss, Depart, EndTurn, RollSurvivor, Accept, Reroll, Attack, Flee, Talk, PayToll,
         TakeBlow, Choose, Postpone, Leave, Swap, Learn,
@@ -77,8 +78,7 @@ class Frost(State):
     def begin(self) -> None:
         generate_world(self)
         self.schedule(
-            RollSurvivorStep() if self.setup.rolled else AskCreation(),
-            RunSystemsStep(Moment.TURN_START),
+            RollSurvivorStep() if self.setup.rolled else AskCreation(), RunSystemsStep(Moment.TURN_START)
         )
 
     def validate(self) -> None:

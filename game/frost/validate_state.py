@@ -8,39 +8,8 @@ from game.city.streets import Network
 from game.city.validate_state import Shapes, check_shapes, fields_of, records_in, require, require_known
 from game.effects.story import Story
 from game.engine.world import Position
+from game.frost import components as c
 from game.frost.actions.choose import CloseSceneStep
-from game.frost.components import (
-    STATUS_COMPONENTS,
-    Ally,
-    Cache,
-    Departed,
-    DroppedLoads,
-    Enemy,
-    Faced,
-    Fire,
-    Household,
-    Hungry,
-    InParty,
-    Insights,
-    Inventory,
-    Known,
-    LastTest,
-    Person,
-    Progress,
-    Reserves,
-    Sector,
-    ShakenOff,
-    Sick,
-    Skills,
-    SpokenTo,
-    Stall,
-    Stranger,
-    Survivor,
-    Town,
-    TurnBudget,
-    Visited,
-    Welcome,
-)
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rolls import SIDES, Pool
 from game.frost.rules.scenes import AskScene
@@ -50,27 +19,29 @@ from game.frost.state import State
 _MOST_DICE = 200
 
 _SHAPES: Shapes = [
-    ({Clock, Town, Story, TurnBudget, Progress}, set()),
-    ({Position, Sector}, {Visited, Fire, Household, Welcome, Cache, DroppedLoads}),
+    ({Clock, c.Town, Story, c.TurnBudget, c.Progress}, set()),
+    ({Position, c.Sector}, {c.Visited, c.Fire, c.Household, c.Welcome, c.Cache, c.DroppedLoads}),
     (
-        {Position, Person, Reserves, InParty, Survivor, Skills, Inventory, LastTest},
-        {Hungry, Insights, *STATUS_COMPONENTS.values()},
+        {Position, c.Person, c.Reserves, c.InParty, c.Survivor, c.Skills, c.Inventory, c.LastTest},
+        {c.Hungry, c.Insights, *c.STATUS_COMPONENTS.values()},
     ),
-    ({Person, Reserves, Ally, InParty}, {Hungry}),
-    ({Person, Reserves, Ally, Departed}, {Hungry}),
-    ({Position, Enemy}, {Faced, SpokenTo, ShakenOff}),
-    ({Position, Stranger}, {Known}),
-    ({Position, Stall, Inventory}, set()),
+    ({c.Person, c.Reserves, c.Ally, c.InParty}, {c.Hungry}),
+    ({c.Person, c.Reserves, c.Ally, c.Departed}, {c.Hungry}),
+    ({Position, c.Enemy}, {c.Faced, c.SpokenTo, c.ShakenOff}),
+    ({Position, c.Stranger}, {c.Known}),
+    ({Position, c.Stall, c.Inventory}, set()),
 ]
 
 
 def validate_state(game: State) -> None:
     """Raises ValueError, which names the first thing that is wrong."""
-    check_shapes(game, _SHAPES, (Clock, Survivor))
+    check_shapes(game, _SHAPES, (Clock, c.Survivor))
     components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
     # An ally who has left is only named, so the content need not have them any more.
-    require_known(game.content.allies, "ally", [ally.kind for _, ally, _ in game.world.query(Ally, InParty)])
+    require_known(
+        game.content.allies, "ally", [ally.kind for _, ally, _ in game.world.query(c.Ally, c.InParty)]
+    )
     validator = _Validator(game)
     for part in components:
         validator.check(part)
@@ -80,7 +51,10 @@ def validate_state(game: State) -> None:
 
 
 def _check_town(game: State) -> None:
-    town, sectors = game.world.only(Town), sorted(at.lot for _, at, _ in game.world.query(Position, Sector))
+    town, sectors = (
+        game.world.only(c.Town),
+        sorted(at.lot for _, at, _ in game.world.query(Position, c.Sector)),
+    )
     layout = town.layout
     require(
         layout.width > 0 and 0 < layout.width * layout.height <= 2 * len(sectors), "the map's size is wrong"
@@ -96,13 +70,13 @@ def _check_town(game: State) -> None:
 class _Validator:
     def __init__(self, game: State) -> None:
         world, content = game.world, game.content
-        self.content, self.people = content, dict(world.query(Person))
-        self.lots = set(world.only(Town).layout.lots())
+        self.content, self.people = content, dict(world.query(c.Person))
+        self.lots = set(world.only(c.Town).layout.lots())
         self.named: dict[str, Container[Any]] = {
             "to": self.lots,
             "who": self.people,
-            "enemy": dict(world.query(Enemy)),
-            "trader": [stall.trader for _, stall in world.query(Stall)],
+            "enemy": dict(world.query(c.Enemy)),
+            "trader": [stall.trader for _, stall in world.query(c.Stall)],
             "recipe": content.recipes,
             "ally": content.allies,
             "abilities": content.abilities,
@@ -117,41 +91,41 @@ class _Validator:
                 require_known(self.lots, "lot", [part.lot])
             case Clock():
                 require(part.turn >= 0, "the turn is negative")
-            case Sector():
+            case c.Sector():
                 require_known(content.buildings, "building", [part.kind])
                 require_known(content.city.districts, "district", [part.district])
                 require(min(part.walls, part.searches_made) >= 0, "a sector's figure is negative")
-            case DroppedLoads():
+            case c.DroppedLoads():
                 require_known(content.items, "item", part.items)
-            case Fire(count) | Cache(count) | Insights(count) | ShakenOff(count):
+            case c.Fire(count) | c.Cache(count) | c.Insights(count) | c.ShakenOff(count):
                 require(count > 0, f"the figure of a {type(part).__name__} is not positive")
-            case Stranger(ally):
+            case c.Stranger(ally):
                 require_known(content.allies, "ally", [ally])
-            case Reserves():
+            case c.Reserves():
                 require(len(part.now) == len(part.most) == len(RESERVES), "a reserve is missing")
                 require(
                     all(0 <= part.now[it] <= part.most[it] for it in RESERVES), "a reserve is out of range"
                 )
-            case Survivor():
+            case c.Survivor():
                 require_known(content.backstories, "backstory", [part.backstory])
                 require_known(content.abilities, "ability", part.abilities)
-            case Skills():
+            case c.Skills():
                 require(all(0 <= part.levels.get(it, -1) <= _MOST_DICE for it in SKILLS), "a skill is wrong")
-            case Sick():
+            case c.Sick():
                 require(part.skills, "the survivor is Sick in no skill")
-            case Inventory():
+            case c.Inventory():
                 require_known(content.goods, "good", part.goods)
                 require(min(part.goods.values(), default=1) > 0, "a count of goods is not positive")
-            case TurnBudget():
+            case c.TurnBudget():
                 require(min(part.actions, part.free_moves) >= 0, "what is left of the turn is negative")
-            case Progress():
+            case c.Progress():
                 require_known(part.chapters, "story", content.stories)
                 require_known(content.items, "item", part.fitted)
                 require(min(part.chapters.values(), default=0) >= 0, "a chapter is negative")
-            case Enemy():
+            case c.Enemy():
                 require_known(content.enemies, "enemy", [part.kind])
                 require(0 < part.health <= _MOST_DICE, "an enemy's Health is out of range")
-            case Stall():
+            case c.Stall():
                 require_known(content.traders, "trader", [part.trader])
             case Story():
                 require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])

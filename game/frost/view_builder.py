@@ -3,26 +3,11 @@
 from collections import Counter
 
 from game.engine.world import Position
+from game.frost import components as c
+from game.frost import view as v
 from game.frost.actions.barter import AskBarter
 from game.frost.actions.choose import CloseSceneStep
 from game.frost.actions.create_survivor import AskCreation
-from game.frost.components import (
-    Ally,
-    Cache,
-    Departed,
-    DroppedLoads,
-    Household,
-    Hungry,
-    Inventory,
-    Known,
-    Person,
-    Reserves,
-    ShakenOff,
-    Stall,
-    Stranger,
-    Visited,
-    Welcome,
-)
 from game.frost.content.stats import LIMITS, SKILLS, Stat
 from game.frost.rules.abilities import AskAbility
 from game.frost.rules.boons import active_boons, is_collapsed
@@ -46,39 +31,23 @@ from game.frost.rules.statuses import current_statuses, sick_skills
 from game.frost.rules.stories import next_chapter
 from game.frost.rules.weather import weather_on
 from game.frost.state import State
-from game.frost.view import (
-    AbilityQuestion,
-    BarterQuestion,
-    BlowQuestion,
-    CreationQuestion,
-    EnemyView,
-    FightQuestion,
-    PersonView,
-    Question,
-    RerollQuestion,
-    SceneQuestion,
-    SectorView,
-    SkillView,
-    StallView,
-    StoryView,
-    View,
-)
 
 
-def build_view(game: State) -> View:
+def build_view(game: State) -> v.View:
     world, survivor, budget, day = game.world, game.survivor, game.budget, game.clock.day
     working = active_boons(game)
     stats: Counter[Stat] = Counter()
     for boon in working.values():
         stats.update(boon.grants)
     people = {
-        who: _person(game, who, person, reserves) for who, person, reserves in world.query(Person, Reserves)
+        who: _person(game, who, person, reserves)
+        for who, person, reserves in world.query(c.Person, c.Reserves)
     }
     days_left = game.rules.weather.great_frost - day
     foreseen = min(days_left, 1 + max(0, game.rules.weather.forecast + stats["forecast"]))
     forecast = tuple(weather_on(game, day + ahead) for ahead in range(foreseen))
     tonight = exposure(game, night=True)
-    return View(
+    return v.View(
         difficulty=game.setup.difficulty,
         day=day,
         phase=game.clock.phase,
@@ -98,7 +67,7 @@ def build_view(game: State) -> View:
         free_moves=budget.free_moves,
         move_energy=move_energy(game),
         skills={
-            skill: SkillView(
+            skill: v.SkillView(
                 game.skills.levels[skill],
                 skill in game.skills.trained,
                 skill in sick_skills(game),
@@ -121,13 +90,19 @@ def build_view(game: State) -> View:
         sectors=_sectors(game, stats["forage"]),
         sites=dict(game.town.sites),
         foes={
-            entity: EnemyView(entity, enemy.kind, position.lot, enemy.health, world.has(entity, ShakenOff))
+            entity: v.EnemyView(
+                entity, enemy.kind, position.lot, enemy.health, world.has(entity, c.ShakenOff)
+            )
             for entity, position, enemy in visible_enemies(game)
         },
-        strangers={position.lot: it.ally for _, position, it, _ in world.query(Position, Stranger, Known)},
+        strangers={
+            position.lot: it.ally for _, position, it, _ in world.query(Position, c.Stranger, c.Known)
+        },
         stalls={
-            stall.trader: StallView(at.lot, dict(stock.goods) if at.lot in world.by_lot(Visited) else None)
-            for _, at, stall, stock in world.query(Position, Stall, Inventory)
+            stall.trader: v.StallView(
+                at.lot, dict(stock.goods) if at.lot in world.by_lot(c.Visited) else None
+            )
+            for _, at, stall, stock in world.query(Position, c.Stall, c.Inventory)
         },
         stories={story: _story(game, story) for story in game.content.stories},
         fitted=tuple(game.progress.fitted),
@@ -140,9 +115,9 @@ def build_view(game: State) -> View:
     )
 
 
-def _person(game: State, who: int, person: Person, reserves: Reserves) -> PersonView:
-    ally, departed = game.world.find(who, Ally), game.world.find(who, Departed)
-    return PersonView(
+def _person(game: State, who: int, person: c.Person, reserves: c.Reserves) -> v.PersonView:
+    ally, departed = game.world.find(who, c.Ally), game.world.find(who, c.Departed)
+    return v.PersonView(
         id=who,
         ally=ally.kind if ally else None,
         name=person.name,
@@ -151,7 +126,7 @@ def _person(game: State, who: int, person: Person, reserves: Reserves) -> Person
         face=person.face,
         now=dict(reserves.now),
         most=dict(reserves.most),
-        fed=not game.world.has(who, Hungry),
+        fed=not game.world.has(who, c.Hungry),
         collapsed=is_collapsed(game, who),
         joined=person.joined,
         fate=departed.fate if departed else None,
@@ -159,56 +134,56 @@ def _person(game: State, who: int, person: Person, reserves: Reserves) -> Person
     )
 
 
-def _sectors(game: State, forage: int) -> dict[int, SectorView]:
+def _sectors(game: State, forage: int) -> dict[int, v.SectorView]:
     reach, distances = sight_range(game), game.map.ways.distances(game.lot)
-    by_lot, loads = game.world.by_lot, game.world.by_lot(DroppedLoads)
+    by_lot, loads = game.world.by_lot, game.world.by_lot(c.DroppedLoads)
     return {
-        lot: SectorView(
+        lot: v.SectorView(
             lot=lot,
             kind=sector.kind,
             name=sector.name,
             district=sector.district,
             walls=sector.walls,
             fire=fire_warmth(game, lot),
-            household=lot in by_lot(Household),
-            welcome=lot in by_lot(Welcome),
-            visited=lot in by_lot(Visited),
+            household=lot in by_lot(c.Household),
+            welcome=lot in by_lot(c.Welcome),
+            visited=lot in by_lot(c.Visited),
             in_sight=distances[lot] <= reach,
             searches=searches_left(game, lot),
             finds=next_finds(game, lot, forage),
-            cache=lot in by_lot(Cache),
+            cache=lot in by_lot(c.Cache),
             ground=tuple(loads[lot].items) if lot in loads else (),
         )
         for lot, sector in game.sectors.items()
     }
 
 
-def _story(game: State, story: str) -> StoryView:
+def _story(game: State, story: str) -> v.StoryView:
     over, chapter = game.progress.chapters[story], next_chapter(game, story)
     if chapter is None:
-        return StoryView(over, None, False)
-    return StoryView(over, game.town.sites[chapter.site], context_for(game).allows(chapter.when))
+        return v.StoryView(over, None, False)
+    return v.StoryView(over, game.town.sites[chapter.site], context_for(game).allows(chapter.when))
 
 
-def _question(game: State) -> Question | None:
+def _question(game: State) -> v.Question | None:
     match asked := game.decision:
         case AskCreation():
-            return CreationQuestion()
+            return v.CreationQuestion()
         case AskReroll():
             then = game.agenda[-2]
             scene, choice = (
                 (then.asked.scene, then.choice) if isinstance(then, CloseSceneStep) else (None, None)
             )
             cast = dict(then.asked.cast) if isinstance(then, CloseSceneStep) else {}
-            return RerollQuestion(asked.test, asked.faces, asked.successes, asked.used, scene, choice, cast)
+            return v.RerollQuestion(asked.test, asked.faces, asked.successes, asked.used, scene, choice, cast)
         case AskFight():
-            return FightQuestion(asked.enemy)
+            return v.FightQuestion(asked.enemy)
         case AskBlow():
-            return BlowQuestion(asked.enemy, asked.damage)
+            return v.BlowQuestion(asked.enemy, asked.damage)
         case AskScene():
-            return SceneQuestion(asked.scene, dict(asked.cast), asked.spend_action is not None)
+            return v.SceneQuestion(asked.scene, dict(asked.cast), asked.spend_action is not None)
         case AskBarter():
-            return BarterQuestion(asked.trader, asked.markup)
+            return v.BarterQuestion(asked.trader, asked.markup)
         case AskAbility():
-            return AbilityQuestion(asked.abilities)
+            return v.AbilityQuestion(asked.abilities)
     return None

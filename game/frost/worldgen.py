@@ -8,23 +8,7 @@ from game.city.streets import Network
 from game.effects.story import Story
 from game.engine.streams import Stream
 from game.engine.world import Position
-from game.frost.components import (
-    Household,
-    InParty,
-    Inventory,
-    LastTest,
-    Person,
-    Progress,
-    Reserves,
-    Sector,
-    Skills,
-    Stall,
-    Stranger,
-    Survivor,
-    Town,
-    TurnBudget,
-    Visited,
-)
+from game.frost import components as c
 from game.frost.content.stats import RESERVES, SKILLS
 from game.frost.rules.enemies import spawn_random
 from game.frost.state import State
@@ -40,13 +24,13 @@ def generate_world(game: State) -> None:
     weather = game.rules.weather
     colder_on = [day + stream.between(0, weather.drift) for day in weather.colder_on]
     blizzards = [stream.between(first, max(first, last)) for first, last in weather.blizzards]
-    town = Town(layout, blocked, sites, colder_on, blizzards)
-    world.create(Clock(), town, Story(), TurnBudget(), Progress(dict.fromkeys(content.stories, 0)))
+    town = c.Town(layout, blocked, sites, colder_on, blizzards)
+    world.create(Clock(), town, Story(), c.TurnBudget(), c.Progress(dict.fromkeys(content.stories, 0)))
     least = game.rules.creation
     reserves = dict.fromkeys(RESERVES, least.reserve[0])
     world.create(  # Character creation fills these in.
-        Position(layout.home), Person("", "female", 0), Reserves(reserves, dict(reserves)), InParty(),
-        Survivor(), Skills(dict.fromkeys(SKILLS, least.skill[0])), Inventory(), LastTest(),
+        Position(layout.home), c.Person("", "female", 0), c.Reserves(reserves, dict(reserves)), c.InParty(),
+        c.Survivor(), c.Skills(dict.fromkeys(SKILLS, least.skill[0])), c.Inventory(), c.LastTest(),
     )  # fmt: skip
     plain = [lot for lot in lots if lot != layout.home and lot not in sites.values()]
     homes = game.streams["households"].shuffled(
@@ -55,17 +39,17 @@ def generate_world(game: State) -> None:
     lived_in = homes[: game.rules.households.count]
     for lot, site in lots.items():
         sector = world.create(
-            Position(lot), Sector(site.kind, site.name, site.district, content.buildings[site.kind].walls)
+            Position(lot), c.Sector(site.kind, site.name, site.district, content.buildings[site.kind].walls)
         )
         if lot in lived_in:
-            world.add(sector, Household())
+            world.add(sector, c.Household())
         if lot == layout.home:
-            world.add(sector, Visited())
+            world.add(sector, c.Visited())
     for name, trader in content.traders.items():
-        world.create(Position(sites[trader.site]), Stall(name), Inventory(dict(trader.stock)))
+        world.create(Position(sites[trader.site]), c.Stall(name), c.Inventory(dict(trader.stock)))
     hideouts = stream.shuffled(plain)
     for ally, lot in zip(stream.shuffled(content.allies)[: game.rules.start.waiting], hideouts, strict=False):
-        world.create(Position(lot), Stranger(ally))
+        world.create(Position(lot), c.Stranger(ally))
     game.attach()
     for _ in range(game.rules.start.enemies):
         spawn_random(game, stream)

@@ -1,4 +1,4 @@
-"""The Long Frost under contract."""
+"""Describes The Long Frost to the contract suite."""
 
 from collections import Counter
 from functools import partial
@@ -30,7 +30,7 @@ def fresh(seed, difficulty="normal", *, rolled=False):
 
 
 def rich(seed, *, day, site, hunted):
-    """Every item, ally and ability, and reserves that will last."""
+    """Starts a game with every item, ally and ability, and reserves that will last."""
     game = fresh(seed, rolled=True).game
     content = game.content
     game.clock.turn = (day - 1) * TURNS_A_DAY
@@ -106,7 +106,7 @@ def rolls_in(events):
 
 
 def hidden_finds(game):
-    """Each search draws from a stream of its own, so what is left to find is the searches not yet made."""
+    """Returns the searches not yet made, since each draws its finds from a stream of its own."""
     searches = len(game.rules.exploring.finds)
     return {
         lot: Counter((it.kind, n) for n in range(it.searches_made, searches))

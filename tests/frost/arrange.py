@@ -13,7 +13,7 @@ def _include(members, member, wanted):
     members[:] = [each for each in members if each != member] + [member] * bool(wanted)
 
 
-def _hire(game, count):
+def _add_allies(game, count):
     met = {ally.kind for _, ally in game.world.query(Ally)}
     for name in [name for name in reversed(game.content.allies) if name not in met][:count]:
         allies.join(game, name)
@@ -58,12 +58,12 @@ def arrange(scenario, condition, who):
         case "kills":
             game.progress.kills = wanted
         case "allies":
-            _hire(game, wanted - figure)
+            _add_allies(game, wanted - figure)
         case "with" | "met":
             allies.join(game, name)
         case "deaths":
             for _ in range(wanted):
-                _hire(game, 1)
+                _add_allies(game, 1)
                 allies.remove_from_party(game, max(game.allies), "died")
         case "backstory":
             survivor.backstory = name if wanted else next(it for it in game.content.backstories if it != name)

@@ -1,4 +1,4 @@
-"""The parts of docs/rules-frost.md that come from assets/. Run it to bring them up to date."""
+"""Fills in the parts of docs/rules-frost.md that come from assets/. Run it to bring them up to date."""
 
 from pathlib import Path
 
@@ -8,16 +8,16 @@ from tests.rulebooks import with_numbers
 PAGE = Path(__file__).parents[2] / "docs" / "rules-frost.md"
 
 
-def spelled(figure):
+def format_value(figure):
     if isinstance(figure, dict):
         names = shipped().reserves | shipped().goods
         return ", ".join(f"{count} {names[what].name}" for what, count in figure.items())
     return ", ".join(map(str, figure)) if isinstance(figure, list) else str(figure)
 
 
-def refreshed(page):
-    return with_numbers(page, shipped().rules_at("normal"), spelled)
+def with_current_numbers(page):
+    return with_numbers(page, shipped().rules_at("normal"), format_value)
 
 
 if __name__ == "__main__":
-    PAGE.write_text(refreshed(PAGE.read_text("utf-8")), "utf-8", newline="\n")
+    PAGE.write_text(with_current_numbers(PAGE.read_text("utf-8")), "utf-8", newline="\n")

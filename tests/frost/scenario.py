@@ -1,4 +1,4 @@
-"""A small known situation of The Long Frost, set out by hand.
+"""Sets out a small known situation of The Long Frost by hand.
 
     scenario = Scenario(goods={"wood": 2}, cold=3, walls=1, agility=2)
     scenario.roll(5, 1)
@@ -60,7 +60,7 @@ _WORDS = {"name": "Thing", "about": "A thing."}
 
 @cache
 def shipped():
-    """The content as it is in assets/."""
+    """Returns the content as it is in assets/."""
     return load().section("frost", Content)
 
 
@@ -94,7 +94,7 @@ class Scenario:
             )
         game.attach()
         self._run = Run(game, Journal())
-        self.work(RunSystemsStep(Moment.TURN_START))
+        self.run_steps(RunSystemsStep(Moment.TURN_START))
 
     @property
     def run(self):
@@ -127,7 +127,7 @@ class Scenario:
             del vars(self.content)[cached]
 
     def item(self, name, count=1, **fields):
-        """Makes up an item, and gives you some."""
+        """Defines an item, and gives the survivor some."""
         self._define("items", name, Item.model_validate(_WORDS | {"value": 1} | fields))
         self.goods.update({name: count} if count else {})
 
@@ -136,7 +136,7 @@ class Scenario:
         self.game.survivor.abilities.append(name)
 
     def ally(self, name="friend", *, waits=None, health=3, sanity=3, energy=2, **fields):
-        """Makes one up, who joins unless they wait on a lot."""
+        """Defines an ally, who joins unless they wait on a lot."""
         reserves = {"health": health, "sanity": sanity, "energy": energy}
         fates = dict(next(iter(shipped().allies.values())).fates)
         rest = {"gender": "male", "face": 1, "reserves": reserves, "meeting": "Hello.", "fates": fates}
@@ -147,12 +147,12 @@ class Scenario:
         return self.game.world.create(Position(waits), Stranger(name))
 
     def enemy(self, lot=0, name="brute", **fields):
-        """Makes one up. On your own lot, the fight begins."""
+        """Defines and spawns an enemy. On the survivor's lot, the fight begins."""
         self._define(
             "enemies", name, EnemyDefinition.model_validate(_WORDS | {"health": 3, "attack": 2} | fields)
         )
         enemy = spawn(self.game, name, lot)
-        self.work()
+        self.run_steps()
         return enemy
 
     def trader(self, **stock):
@@ -167,15 +167,15 @@ class Scenario:
 
     def effect(self, do, **fields):
         effects.apply_effects(self.game, [Effect(do=do, **fields)])
-        self.work()
+        self.run_steps()
 
-    def work(self, *steps):
+    def run_steps(self, *steps):
         self.game.schedule(*steps)
         self.game.run_agenda()
         self.game.log.clear()
 
     def roll(self, *faces):
-        """What the next dice will show."""
+        """Sets what the next dice will show."""
         self.dice.faces.extend(faces)
 
     def do(self, *commands):
@@ -195,10 +195,10 @@ class Scenario:
         assert isinstance(plan, Refusal), command
         return plan.reason
 
-    def told(self, kind):
+    def events_of(self, kind):
         return [event for event in self.events if isinstance(event, kind)]
 
     def reloaded(self):
-        """Another run, from a save of this one."""
+        """Returns another run, loaded from a save of this one."""
         state = Run(self.game, None).state
         return Run(restore(Frost, self.game.setup, self.content, state, suspect=True), Journal())

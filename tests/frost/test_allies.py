@@ -1,4 +1,4 @@
-"""Allies, and the two endings."""
+"""Tests allies, and the two endings."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The shipped content: there is enough of it, and all of it can be played."""
+"""Tests that there is enough shipped content, and that all of it can be played."""
 
 import pytest
 
@@ -21,10 +21,10 @@ from game.frost.view import RerollQuestion
 from tests.frost.arrange import arrange
 from tests.frost.scenario import Scenario, shipped
 
-BOOK = shipped()
+CONTENT = shipped()
 PATHS = [
     (name, choice, passes)
-    for name, scene in BOOK.scenes.items()
+    for name, scene in CONTENT.scenes.items()
     for choice, way in scene.choices.items()
     for passes in ([True, False] if way.test else [True])
 ]
@@ -32,43 +32,45 @@ PATHS = [
 
 def test_there_is_enough_of_everything():
     least = {"backstories": 8, "abilities": 16, "items": 35, "allies": 8, "recipes": 12, "enemies": 10}
-    assert all(len(getattr(BOOK, kind)) >= count for kind, count in least.items())
-    own = [story.ability for story in BOOK.backstories.values()]
-    assert len(set(own)) == len(own) and not any(BOOK.abilities[name].earned for name in own)
-    assert sum(ability.earned for ability in BOOK.abilities.values()) >= 8
+    assert all(len(getattr(CONTENT, kind)) >= count for kind, count in least.items())
+    own = [story.ability for story in CONTENT.backstories.values()]
+    assert len(set(own)) == len(own) and not any(CONTENT.abilities[name].earned for name in own)
+    assert sum(ability.earned for ability in CONTENT.abilities.values()) >= 8
 
 
 def test_every_item_can_be_had():
     scenarios = [
-        *(building.finds for building in BOOK.buildings.values()),
-        *(trader.stock for trader in BOOK.traders.values()),
-        *(enemy.loot for enemy in BOOK.enemies.values()),
-        [recipe.makes for recipe in BOOK.recipes.values()],
+        *(building.finds for building in CONTENT.buildings.values()),
+        *(trader.stock for trader in CONTENT.traders.values()),
+        *(enemy.loot for enemy in CONTENT.enemies.values()),
+        [recipe.makes for recipe in CONTENT.recipes.values()],
         [
             it.id
-            for scene in BOOK.scenes.values()
+            for scene in CONTENT.scenes.values()
             for it in effects_of(scene)
             if it.do == "item" and it.by > 0
         ],
     ]
-    assert BOOK.items.keys() <= {good for scenario in scenarios for good in scenario}
+    assert CONTENT.items.keys() <= {good for scenario in scenarios for good in scenario}
 
 
 def test_every_sequel_is_called_for_and_every_chapter_can_end():
-    called = {it.id for _, it in walk(BOOK) if getattr(it, "do", None) == "later"} | {
-        BOOK.rules.pacing.madness
+    called = {it.id for _, it in walk(CONTENT) if getattr(it, "do", None) == "later"} | {
+        CONTENT.rules.pacing.madness
     }
-    for story, tale in BOOK.stories.items():
+    for story, tale in CONTENT.stories.items():
         for chapter in tale.chapters:
             called.add(chapter.scene)
-            free = [it for it in BOOK.scenes[chapter.scene].choices.values() if not it.cost and not it.when]
+            free = [
+                it for it in CONTENT.scenes[chapter.scene].choices.values() if not it.cost and not it.when
+            ]
             assert ("advance", story) in [(it.do, it.id) for way in free for it in way.passed.effects]
-    assert {name for name, scene in BOOK.scenes.items() if scene.sequel} == called
+    assert {name for name, scene in CONTENT.scenes.items() if scene.sequel} == called
 
 
-def staged(name, choice):
-    """A scenario at which the scene's conditions and the choice's hold, and the scene's cast."""
-    scene = BOOK.scenes[name]
+def scenario_for(name, choice):
+    """Returns a scenario in which the scene's and the choice's conditions hold, and the cast."""
+    scene = CONTENT.scenes[name]
     way = scene.choices[choice]
     scenario = Scenario(goods=way.cost, walls=1, day=8, health=7, sanity=7, will=6, social=6, knowledge=6)
     game, cast = scenario.game, {YOU: scenario.game.you}
@@ -78,7 +80,7 @@ def staged(name, choice):
         own = [*part.when, *(it for it in wanted if it.who == role)]
         taken = absent | {it.kind for _, it in game.world.query(Ally)} | {it.id for it in own if it.max == 0}
         human = not any(it.of == "human" and it.max == 0 for it in own)
-        fits = (it for it, ally in BOOK.allies.items() if it not in taken and human != bool(ally.animal))
+        fits = (it for it, ally in CONTENT.allies.items() if it not in taken and human != bool(ally.animal))
         allies.join(game, next((it.id for it in own if it.of == "is" and it.max != 0), None) or next(fits))
         cast[role] = max(game.allies)
         for condition in part.when:
@@ -90,9 +92,9 @@ def staged(name, choice):
 
 @pytest.mark.parametrize(("name", "choice", "passes"), PATHS)
 def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice, passes):
-    scenario, cast = staged(name, choice)
+    scenario, cast = scenario_for(name, choice)
     game = scenario.game
-    assert cast_scene(BOOK.scenes[name], cast, context_for(game), Stream()) == cast
+    assert cast_scene(CONTENT.scenes[name], cast, context_for(game), Stream()) == cast
     game.schedule(OpenSceneStep(name, cast))
     game.agenda.pop().run(game)
     roll = scenario.plan(Choose(choice)).roll
@@ -100,28 +102,30 @@ def test_every_scene_is_reached_and_every_choice_can_pass_and_fail(name, choice,
     scenario.do(Choose(choice))
     if isinstance(asked := scenario.view.question, RerollQuestion) and asked.scene:
         scenario.do(Accept())
-    assert [event.passed for event in scenario.told(SceneEnded)] == [passes]
+    assert [event.passed for event in scenario.events_of(SceneEnded)] == [passes]
     game.validate()
 
 
-@pytest.mark.parametrize("name", [name for name, item in BOOK.items.items() if item.use])
+@pytest.mark.parametrize("name", [name for name, item in CONTENT.items.items() if item.use])
 def test_every_usable_item_does_something(name):
     scenario = Scenario(goods={name: 1}, walls=1)
-    for condition in BOOK.items[name].use.when:
+    for condition in CONTENT.items[name].use.when:
         arrange(scenario, condition, None)
-    assert len(scenario.do(UseItem(name)).events) > 1 + BOOK.items[name].use.spent or scenario.view.question
+    assert (
+        len(scenario.do(UseItem(name)).events) > 1 + CONTENT.items[name].use.spent or scenario.view.question
+    )
 
 
 def test_a_scene_plays_at_its_own_time_and_at_most_once_a_day():
     scenario = Scenario(goods={"food": 9}, attention=1, rules={"pacing": {"exploring": 100, "night": 100}})
-    model = BOOK.scenes["boiler_fire"].model_dump() | {"sequel": False}
+    model = CONTENT.scenes["boiler_fire"].model_dump() | {"sequel": False}
     scenes = {"noon": [], "later": [], "dark": [{"of": "night"}]}
     scenario.content.scenes.clear()
     for name, when in scenes.items():
-        scenario.content.scenes[name] = type(BOOK.scenes["boiler_fire"]).model_validate(
+        scenario.content.scenes[name] = type(CONTENT.scenes["boiler_fire"]).model_validate(
             model | {"when": when}
         )
     scenario.roll(6, 6)
     scenario.do(Explore(), Choose("wait"), Explore(), *[EndTurn()] * 6, Choose("wait"))
-    by_day, by_night = (event.scene for event in scenario.told(SceneBegan))
+    by_day, by_night = (event.scene for event in scenario.events_of(SceneBegan))
     assert by_day in ("noon", "later") and by_night == "dark" and scenario.game.clock.day == 3

@@ -1,4 +1,4 @@
-"""Tests, rerolls and training."""
+"""Tests skill tests, rerolls and training."""
 
 from itertools import product
 
@@ -28,14 +28,14 @@ def searching(*faces, locked=False, **context):
 
 
 def passed(scenario):
-    return scenario.told(Searched)[-1].passed
+    return scenario.events_of(Searched)[-1].passed
 
 
 @pytest.mark.parametrize("skill", range(1, 7))
 def test_as_many_dice_are_rolled_as_the_skill(skill):
     scenario = Scenario(attention=skill)
     scenario.do(Explore())
-    assert len(scenario.told(DiceRolled)[0].faces) == skill
+    assert len(scenario.events_of(DiceRolled)[0].faces) == skill
 
 
 @pytest.mark.parametrize(("face", "success"), [(1, 0), (2, 0), (3, 0), (4, 0), (5, 1), (6, 1)])
@@ -106,7 +106,7 @@ def test_every_source_can_be_stacked_on_one_test_but_a_boon_works_once():
     assert (scenario.goods, scenario.now["sanity"], scenario.view.people[friend].now["energy"]) == ({}, 4, 1)
     scenario.roll(5)
     scenario.do(Reroll(ENERGY, (0,)))
-    assert passed(scenario) and scenario.told(DiceSettled)[0].rerolls == 5
+    assert passed(scenario) and scenario.events_of(DiceSettled)[0].rerolls == 5
 
 
 def test_a_reroll_is_only_for_its_own_tests_and_never_costs_the_last_sanity():

@@ -1,4 +1,4 @@
-"""Enemies on the map, and fights."""
+"""Tests enemies on the map, and fights."""
 
 import pytest
 
@@ -19,7 +19,7 @@ from tests.frost.scenario import EVENING, Scenario, shipped
 
 
 def ended(scenario):
-    return [event.how for event in scenario.told(FightEnded)]
+    return [event.how for event in scenario.events_of(FightEnded)]
 
 
 def test_a_fight_starts_with_will_against_horror_which_allies_share():
@@ -38,7 +38,7 @@ def test_agility_attacks_and_attention_dodges():
     assert (odds.ends, odds.hurt) == pytest.approx((1 / 9, 8 / 9 * 8 / 9))
     scenario.roll(5, 6, 1, 1, 5, 1)
     scenario.do(Attack())
-    assert [event.test.skill for event in scenario.told(DiceRolled)] == ["agility", "attention"]
+    assert [event.test.skill for event in scenario.events_of(DiceRolled)] == ["agility", "attention"]
     assert (scenario.view.foes[enemy].health, scenario.now["health"]) == (1, 4)
     scenario.roll(5, 1, 1, 1)
     scenario.do(Attack())

@@ -1,4 +1,4 @@
-"""Hands, heavy items, items that take the turn, crafting and barter."""
+"""Tests hands, heavy items, items that take the turn, crafting and barter."""
 
 import pytest
 
@@ -17,7 +17,7 @@ from game.frost.rules.prices import choose_payment
 from tests.frost.scenario import SITE, Scenario, shipped
 
 
-def handy():
+def with_tools():
     scenario = Scenario()
     for name, hands, dice in (("lamp", 1, 2), ("lens", 1, 2), ("probe", 1, 1), ("spade", 2, 3)):
         scenario.item(name, hands=hands, dice={"explore": dice})
@@ -25,12 +25,12 @@ def handy():
 
 
 def test_the_best_two_hands_are_preselected():
-    plan = handy().plan(Explore())
+    plan = with_tools().plan(Explore())
     assert (plan.test.hands, plan.roll.dice, plan.grips[0]) == (("lamp", "lens"), 7, ("lamp", "lens"))
 
 
 def test_hands_can_be_chosen_but_there_are_only_two():
-    scenario = handy()
+    scenario = with_tools()
     assert [scenario.plan(Explore(hands)).roll.dice for hands in ((), ("spade",), ("lamp", "probe"))] == [
         3,
         6,

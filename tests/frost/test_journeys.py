@@ -1,4 +1,4 @@
-"""The way that is left to each ending, against the days that are left."""
+"""Tests the way that is left to each ending, against the days that are left."""
 
 import pytest
 
@@ -11,7 +11,7 @@ from game.frost.rules.scenes import OpenSceneStep
 from tests.frost.scenario import EVENING, SITE, Scenario
 
 
-def calm(**figures):
+def without_blizzards(**figures):
     return Scenario(rules={"weather": {"blizzards": []}}, **figures)
 
 
@@ -19,7 +19,7 @@ def calm(**figures):
     ("turn", "energy", "free", "pace"), [(1, 0, 2, "fits"), (EVENING, 1, 1, "hurry"), (EVENING, 0, 1, "late")]
 )
 def test_the_pace_sets_the_walk_against_free_moves_and_then_energy(turn, energy, free, pace):
-    journey = calm(day=19, turn=turn, energy=energy).view.journeys["left"]
+    journey = without_blizzards(day=19, turn=turn, energy=energy).view.journeys["left"]
     assert (journey.goal, journey.walk, journey.free_moves, journey.pace) == (SITE, 2, free, pace)
 
 
@@ -29,7 +29,7 @@ def test_energy_makes_up_nothing_for_one_who_can_buy_no_move():
 
 
 def test_a_part_that_was_put_down_must_be_fetched():
-    scenario = calm(goods={"burner": 1})
+    scenario = without_blizzards(goods={"burner": 1})
     scenario.do(PutDown(), Move(1))
     assert [(it.goal, it.walk) for it in scenario.view.journeys.values()] == [(0, 3), (SITE, 1)]
 
@@ -43,13 +43,13 @@ def test_a_blizzard_takes_its_moves_once_whether_forecast_or_only_expected(day, 
 
 
 def test_the_snowcat_needs_provisions_for_everyone():
-    scenario = calm()
+    scenario = without_blizzards()
     scenario.ally()
     assert scenario.view.journeys["left"].needs == {"fuel": 9, "food": 8}
 
 
 def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
-    scenario = calm(agility=1)
+    scenario = without_blizzards(agility=1)
     scenario.stand_on(SITE)
     scenario.do(Investigate("snowcat"), Postpone(), Investigate("snowcat"))
     assert scenario.view.actions == 2
@@ -59,6 +59,6 @@ def test_a_chapter_takes_its_action_only_when_a_choice_is_made():
 
 
 def test_a_scene_that_befalls_you_cannot_be_put_off():
-    scenario = calm()
-    scenario.work(OpenSceneStep("snowcat_found", {"you": scenario.game.you}))
+    scenario = without_blizzards()
+    scenario.run_steps(OpenSceneStep("snowcat_found", {"you": scenario.game.you}))
     assert scenario.refusal(Postpone()) is RefusalReason.NONSENSE

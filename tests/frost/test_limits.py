@@ -1,4 +1,4 @@
-"""What a skill's own level allows, whatever adds to its dice."""
+"""Tests what a skill's own level allows, whatever adds to its dice."""
 
 import pytest
 

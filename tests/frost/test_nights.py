@@ -1,4 +1,4 @@
-"""Getting through a night: laying a fire, knocking at a door, and despair."""
+"""Tests getting through a night: laying a fire, knocking at a door, and despair."""
 
 import pytest
 
@@ -23,7 +23,7 @@ def test_each_success_adds_warmth_to_a_fire_as_far_as_knowledge_allows(knowledge
     scenario = Scenario(goods={"wood": 2}, cold=4, walls=0, knowledge=knowledge, energy=0, rules=FIRES)
     scenario.roll(*faces)
     scenario.do(LightFire())
-    assert (scenario.view.exposure.warmth, bool(scenario.told(DiceRolled))) == (warmth, bool(faces))
+    assert (scenario.view.exposure.warmth, bool(scenario.events_of(DiceRolled))) == (warmth, bool(faces))
 
 
 @pytest.mark.parametrize(("walls", "need"), [(2, None), (1, 1), (0, 2)])
@@ -64,7 +64,7 @@ def test_a_guest_is_spared_despair_there_and_for_that_night():
     assert scenario.view.despair
     scenario.stand_on(0)
     scenario.do(EndTurn())
-    assert (len(scenario.told(DiceRolled)), scenario.view.despair.pool.need) == (1, 2)
+    assert (len(scenario.events_of(DiceRolled)), scenario.view.despair.pool.need) == (1, 2)
 
 
 @pytest.mark.parametrize(

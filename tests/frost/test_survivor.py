@@ -1,4 +1,4 @@
-"""Creation, the three reserves and the five conditions."""
+"""Tests creation, the three reserves and the five statuses."""
 
 import pytest
 
@@ -156,7 +156,7 @@ def test_overloaded_doubles_the_energy_of_moving_unless_there_is_a_sled():
     scenario.do(Move(1), Move(2))
     assert (scenario.statuses, scenario.now["energy"]) == ({"overloaded"}, 3)
     scenario.item("sledge", grants={"hauling": 1})
-    scenario.work()
+    scenario.run_steps()
     scenario.do(Move(1))
     assert (scenario.statuses, scenario.now["energy"]) == (set(), 2)
 

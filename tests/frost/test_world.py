@@ -1,4 +1,4 @@
-"""The turn, the cold, food, the ice and exploring."""
+"""Tests the turn, the cold, food, the ice and exploring."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def test_where_it_is_warm_enough_there_is_no_test():
     scenario = Scenario(cold=2, walls=2)
     assert scenario.plan(EndTurn()).exposure.harm == 0
     scenario.do(EndTurn())
-    assert not scenario.told(DiceRolled)
+    assert not scenario.events_of(DiceRolled)
 
 
 @pytest.mark.parametrize(
@@ -132,7 +132,7 @@ def test_the_ice_is_crossed_at_a_risk(face, health):
     scenario.stand_on(2)
     scenario.roll(face)
     scenario.do(Move(4))
-    assert (scenario.view.lot, scenario.now["health"], bool(scenario.told(IceBroke))) == (
+    assert (scenario.view.lot, scenario.now["health"], bool(scenario.events_of(IceBroke))) == (
         4,
         health,
         face == 4,

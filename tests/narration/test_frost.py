@@ -49,7 +49,7 @@ def narrator(run):
 
 
 @pytest.fixture(scope="module")
-def stage():
+def words_and_people():
     scenario = Scenario()
     friend = scenario.ally(name="friend")
     return narrator(scenario.run), scenario.game.you, friend
@@ -103,7 +103,7 @@ def variants(kind, you, friend):
     return combinations(kind, known, {}, lambda _: 1)
 
 
-def is_told_elsewhere(event, you):
+def is_worded_elsewhere(event, you):
     match event:
         case e.TurnBegan() | e.DiceSettled(rerolls=0) | Searched(passed=True) | Crafted(left=0):
             return True
@@ -115,24 +115,24 @@ def is_told_elsewhere(event, you):
 
 
 @pytest.mark.parametrize("kind", kinds_of(Event, Frost), ids=lambda kind: kind.__name__)
-def test_every_event_has_words_a_topic_and_no_unknown_sound(stage, kind):
-    words, you, friend = stage
+def test_every_event_has_words_a_topic_and_no_unknown_sound(words_and_people, kind):
+    words, you, friend = words_and_people
     for event in variants(kind, you, friend):
-        assert [checked_text(line) for line in words.event(event)] or is_told_elsewhere(event, you), event
+        assert [checked_text(line) for line in words.event(event)] or is_worded_elsewhere(event, you), event
         assert isinstance(words.topic(event), Topic)
         assert sound_of(event) in (None, *SOUNDS)
 
 
 @pytest.mark.parametrize("kind", kinds_of(Command, Frost), ids=lambda kind: kind.__name__)
-def test_every_command_has_a_label(stage, kind):
-    words, you, friend = stage
+def test_every_command_has_a_label(words_and_people, kind):
+    words, you, friend = words_and_people
     for command in variants(kind, you, friend):
         assert checked_text(words.label(command)).startswith(checked_text(words.action_label(command)))
 
 
 @pytest.mark.parametrize("why", [why for why in RefusalReason if why is not RefusalReason.UNMET])
-def test_every_refusal_has_words_that_show_its_numbers(stage, why):
-    words, _, friend = stage
+def test_every_refusal_has_words_that_show_its_numbers(words_and_people, why):
+    words, _, friend = words_and_people
     names = re.sub(r" \(.*?\)|:.*", "", FACTS[why.name]).split(", ") if why.name in FACTS else []
     named = {"who": friend, "good": "food", "reserve": "energy", "skill": "will", "lot": 1, "reach": "any"}
     numbers = {name: 71 + index for index, name in enumerate(names) if name not in named}
@@ -141,8 +141,8 @@ def test_every_refusal_has_words_that_show_its_numbers(stage, why):
 
 
 @pytest.mark.parametrize("figure", REGISTRY.conditions)
-def test_every_figure_has_words_under_any_bounds(stage, figure):
-    words, you, friend = stage
+def test_every_figure_has_words_under_any_bounds(words_and_people, figure):
+    words, you, friend = words_and_people
     word = REGISTRY.conditions[figure]
     for least, most in ((None, None), (2, None), (None, 0), (None, 4), (2, 4), (3, 3)):
         facts = Condition(of=figure, id=an_id(word.id), min=least, max=most).model_dump(exclude_none=True)
@@ -151,8 +151,8 @@ def test_every_figure_has_words_under_any_bounds(stage, figure):
 
 
 @pytest.mark.parametrize("name", REGISTRY.effects)
-def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
-    words, you, friend = stage
+def test_every_effect_has_words_but_the_game_masters_notes(words_and_people, name):
+    words, you, friend = words_and_people
     word = REGISTRY.effects[name]
     for where in REGISTRY.places if word.placed else ["here"]:
         for role in ("you", "friend", EVERYONE) if word.personal else [None]:
@@ -165,8 +165,8 @@ def test_every_effect_has_words_but_the_game_masters_notes(stage, name):
                     assert checked_text(line).startswith(words.person(friend).text) == (role == "friend")
 
 
-def test_everything_in_the_content_can_be_shown(stage):
-    words, _, friend = stage
+def test_everything_in_the_content_can_be_shown(words_and_people):
+    words, _, friend = words_and_people
     content = shipped()
     assert (set(REACHES), set(TRIGGERS)) == (set(get_args(RerollReach)), set(REGISTRY.events))
     assert len({checked_text(line) for line in grants(words, dict.fromkeys(STATS, 2))}) == len(STATS)

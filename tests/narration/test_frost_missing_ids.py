@@ -19,7 +19,7 @@ from tests.frost.scenario import Scenario, shipped
 from tests.narration.samples import checked_text
 from tests.narration.test_frost import an_id, variants
 from tests.ui.frost.city import in_scenario
-from tests.ui.frost.test_frost_surroundings import PAGES, at_ending, in_winter
+from tests.ui.frost.test_frost_creation_ending_help import PAGES, at_ending, at_frost_title
 
 TABLES_OF_THE_PAST = ("abilities", "allies", "backstories", "enemies", "items", "recipes", "scenes")
 
@@ -68,7 +68,7 @@ def test_the_outcome_of_a_scene_that_is_gone_shows_its_ids(tmp_path):
 
 
 def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
-    player = in_winter(tmp_path)
+    player = at_frost_title(tmp_path)
     run = at_ending(player, "relit", commands=150)
     view, real = run.view(), FrostNarrator.__init__
     content = without(run.game.content, *TABLES_OF_THE_PAST)

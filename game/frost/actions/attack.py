@@ -1,9 +1,10 @@
-"""Attack: strikes the enemy in a round of a fight."""
+"""`Attack` strikes the enemy in a round of a fight."""
 
 from collections import Counter
 from typing import Self
 
-from game.engine.commands import Command, Event, Step
+from game.engine.commands import Event, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Enemy
 from game.frost.preview import Preview
 from game.frost.rolls import Grip, chance_of
@@ -35,7 +36,7 @@ class EnemyStruck(Event, frozen=True):
     health: int
 
 
-class Attack(Command, frozen=True):
+class Attack(OfferedCommand, frozen=True):
     """Deals 1 damage for each success. The test's difficulty is what it would take to end the fight."""
 
     answers = AskFight

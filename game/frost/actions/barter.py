@@ -1,18 +1,18 @@
-"""Haggle, Swap and Leave: opens a trader's stall, trades goods there, and closes it."""
+"""`Haggle`, `Swap` and `Leave` open a trader's stall, trade goods there, and close it."""
 
 from typing import Self
 
-from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.engine.commands import Decision, Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Inventory, Stall
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.boons import active_boons, stat
 from game.frost.rules.costs import require_action
-from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods, require_goods
 from game.frost.rules.limits import require_trust
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.prices import choose_payment, price_of
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -30,14 +30,10 @@ def _stock_of(game: State, trader: str) -> dict[str, int]:
     )
 
 
-class Haggle(Command, frozen=True):
+class Haggle(OfferedCommand, frozen=True):
     """Opens the barter here, once a day. A Social test sets the markup."""
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         trader = next((stall.trader for _, stall in game.world.at(game.lot, Stall)), None)
@@ -47,7 +43,7 @@ class Haggle(Command, frozen=True):
         spend_action = require_action(game, today=f"haggle {trader}")
         test = prepare_test(game, "trade", "social", game.rules.barter.difficulty, self.hands)
         steps = (spend_action, RollTestStep(test), HaggleStep(trader, test.hands))
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1)
+        return with_test(game, test, Preview(steps=steps, actions=1))
 
 
 class HaggleStep(Step, frozen=True):
@@ -66,20 +62,16 @@ class AskBarter(Decision, frozen=True):
     markup: int
 
 
-class Leave(Command, frozen=True):
+class Leave(OfferedCommand, frozen=True):
     """Ends the barter."""
 
     answers = AskBarter
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         return Preview(steps=())
 
 
-class Swap(Command, frozen=True):
+class Swap(OfferedCommand, frozen=True):
     """Trades any goods for any goods, if what is given is worth the price. There is no change."""
 
     answers = AskBarter

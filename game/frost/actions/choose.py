@@ -1,8 +1,9 @@
-"""Choose and Postpone: answer a scene."""
+"""`Choose` and `Postpone` answer a scene."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Reserves
 from game.frost.content.schema import MAD
 from game.frost.events import SceneEnded
@@ -12,15 +13,14 @@ from game.frost.rolls import Grip
 from game.frost.rules.conditions import require_conditions
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.effects import apply_effects, preview_event
-from game.frost.rules.hands import grips_for
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.reserves import lose_ally
 from game.frost.rules.scenes import AskScene
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
 
-class Postpone(Command, frozen=True):
+class Postpone(OfferedCommand, frozen=True):
     """Leaves a chapter for later. It is free."""
 
     answers = AskScene
@@ -35,7 +35,7 @@ class Postpone(Command, frozen=True):
         return Preview(steps=())
 
 
-class Choose(Command, frozen=True):
+class Choose(OfferedCommand, frozen=True):
     answers = AskScene
     choice: str
     hands: Grip | None = None
@@ -66,15 +66,8 @@ class Choose(Command, frozen=True):
             )
         test = prepare_test(game, "scene", choice.test.skill, choice.test.difficulty, self.hands)
         steps = (*spend_action, PayStep(cost), RollTestStep(test), close)
-        return Preview(
-            steps=steps,
-            roll=test.pool,
-            test=test,
-            grips=grips_for(game, test),
-            actions=len(spend_action),
-            cost=cost,
-            triggers=triggers,
-        )
+        preview = Preview(steps=steps, actions=len(spend_action), cost=cost, triggers=triggers)
+        return with_test(game, test, preview)
 
 
 class CloseSceneStep(Step, frozen=True):

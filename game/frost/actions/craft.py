@@ -1,18 +1,18 @@
-"""Craft: makes an item from a recipe."""
+"""`Craft` makes an item from a recipe."""
 
 from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.costs import require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.fire import fire_warmth
-from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import change_count, gain_goods, lose_goods
 from game.frost.rules.limits import limit
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -23,7 +23,7 @@ class Crafted(Event, frozen=True):
     """It still needs this many successes. With none, it is made."""
 
 
-class Craft(Command, frozen=True):
+class Craft(OfferedCommand, frozen=True):
     """Makes an item by a Knowledge test. A failure keeps the parts, and counts towards the next try."""
 
     recipe: str
@@ -45,16 +45,14 @@ class Craft(Command, frozen=True):
         spend_action = require_action(game)
         need = max(1, recipe.difficulty - game.survivor.work.get(self.recipe, 0))
         test = prepare_test(game, "craft", "knowledge", need, self.hands)
-        return Preview(
+        preview = Preview(
             steps=(spend_action, RollTestStep(test, parts), CraftStep(self.recipe, test.hands)),
-            roll=test.pool,
-            test=test,
-            grips=grips_for(game, test),
             actions=1,
             cost=parts,
             gain={recipe.makes: recipe.count},
             triggers=preview_event(game, "crafted", test.hands, parts),
         )
+        return with_test(game, test, preview)
 
 
 class CraftStep(Step, frozen=True):

@@ -1,4 +1,4 @@
-"""RollSurvivor and CreateSurvivor: make the player's character."""
+"""`RollSurvivor` and `CreateSurvivor` make the player's character."""
 
 from collections import Counter
 from typing import Self
@@ -6,6 +6,7 @@ from typing import Self
 from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
 from game.engine.commands import Command, Decision, Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Person
 from game.frost.content.schema import is_valid_spread
 from game.frost.content.stats import RESERVES, SKILLS, Reserve, Skill
@@ -27,7 +28,7 @@ class AskCreation(Decision, frozen=True):
     """Asks who the survivor is."""
 
 
-class RollSurvivor(Command, frozen=True):
+class RollSurvivor(OfferedCommand, frozen=True):
     """Makes a survivor with a rolled name, from the given backstory or from a rolled one."""
 
     answers = AskCreation

@@ -1,8 +1,9 @@
-"""Depart: wins by driving the snowcat out of the city."""
+"""`Depart` wins by driving the snowcat out of the city."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.costs import PayStep, require_affordable
@@ -11,7 +12,7 @@ from game.frost.rules.stories import next_chapter, provisions, require_site
 from game.frost.state import State
 
 
-class Depart(Command, frozen=True):
+class Depart(OfferedCommand, frozen=True):
     """Drives the snowcat out of the city with these allies, and wins. The others are left behind."""
 
     passengers: tuple[int, ...] = ()

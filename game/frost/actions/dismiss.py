@@ -1,15 +1,16 @@
-"""Dismiss: sends an ally away."""
+"""`Dismiss` sends an ally away."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.reserves import lose_ally
 from game.frost.state import State
 
 
-class Dismiss(Command, frozen=True):
+class Dismiss(OfferedCommand, frozen=True):
     """Sends an ally away for good. It is free."""
 
     who: int

@@ -1,8 +1,7 @@
-"""EndTurn: lets time pass, which runs the systems."""
+"""`EndTurn` lets time pass, which runs the systems."""
 
-from typing import Self
-
-from game.engine.commands import Command, Step
+from game.engine.commands import Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.rolls import Grip
 from game.frost.rules.cold import ColdTestStep
@@ -22,7 +21,7 @@ class RunSystemsStep(Step, frozen=True):
         game.world.process(game, self.moment)
 
 
-class EndTurn(Command, frozen=True):
+class EndTurn(OfferedCommand, frozen=True):
     """Faces the cold, and lets the enemies move. In the evening this is going to sleep.
 
     A turn never ends by itself, since there may be Energy for another move. At nightfall a scene may come
@@ -30,10 +29,6 @@ class EndTurn(Command, frozen=True):
     """
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         night, hands = game.night_is_next, None if self.hands is None else require_holdable(game, self.hands)

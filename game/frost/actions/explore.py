@@ -1,9 +1,9 @@
-"""Explore: searches the sector. What each search finds depends on the seed alone."""
+"""`Explore` searches the sector. What each search finds depends on the seed alone."""
 
 from collections import Counter
-from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Cache
 from game.frost.content.stats import Purpose
 from game.frost.preview import Preview
@@ -11,9 +11,8 @@ from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import require_action
-from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import gain_goods
-from game.frost.rules.pools import prepare_test, require_a_chance
+from game.frost.rules.pools import prepare_test, require_a_chance, with_test
 from game.frost.rules.scenes import maybe_start_scene
 from game.frost.rules.searches import cache_searches, next_finds, searches_left
 from game.frost.rules.skill_tests import RollTestStep
@@ -26,14 +25,10 @@ class Searched(Event, frozen=True):
     left: int
 
 
-class Explore(Command, frozen=True):
+class Explore(OfferedCommand, frozen=True):
     """Searches the sector by an Attention test. A failure finds less, and uses the search up too."""
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         rules = game.rules.exploring
@@ -47,9 +42,7 @@ class Explore(Command, frozen=True):
         require_a_chance(test)
         finds = next_finds(game, game.lot, stat(game, "forage", test.hands))
         steps = (spend_action, RollTestStep(test), ExploreStep(finds))
-        return Preview(
-            steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1, finds=finds
-        )
+        return with_test(game, test, Preview(steps=steps, actions=1, finds=finds))
 
 
 class ExploreStep(Step, frozen=True):

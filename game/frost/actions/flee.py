@@ -1,8 +1,9 @@
-"""Flee: runs from a fight to a neighbouring sector."""
+"""`Flee` runs from a fight to a neighbouring sector."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Enemy, ShakenOff
 from game.frost.events import FightEnded
 from game.frost.preview import Preview
@@ -17,7 +18,7 @@ from game.frost.rules.pools import build_test
 from game.frost.state import State
 
 
-class Flee(Command, frozen=True):
+class Flee(OfferedCommand, frozen=True):
     """Runs by the street, on an Agility test. If it fails, the enemy attacks as the survivor goes.
 
     It uses a free move: the next turn's, if this turn has none left.

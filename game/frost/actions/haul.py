@@ -1,8 +1,9 @@
-"""Haul and PutDown: pick up and leave a heavy item."""
+"""`Haul` and `PutDown` pick up and leave a heavy item."""
 
 from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import DroppedLoads
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -15,7 +16,7 @@ class LoadTaken(Event, frozen=True):
     item: str
 
 
-class Haul(Command, frozen=True):
+class Haul(OfferedCommand, frozen=True):
     """Takes up a heavy item that lies here, and puts down any other. It is free."""
 
     item: str
@@ -30,7 +31,7 @@ class Haul(Command, frozen=True):
         return Preview(steps=(ChangeLoadStep(self.item),))
 
 
-class PutDown(Command, frozen=True):
+class PutDown(OfferedCommand, frozen=True):
     """Leaves the heavy item here. It is free."""
 
     @classmethod

@@ -1,8 +1,9 @@
-"""Heal: treats the survivor or an ally with Medicine."""
+"""`Heal` treats the survivor or an ally with Medicine."""
 
 from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Reserves, Sick
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -11,8 +12,7 @@ from game.frost.rules import statuses
 from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
-from game.frost.rules.hands import grips_for
-from game.frost.rules.pools import prepare_test, require_a_chance
+from game.frost.rules.pools import prepare_test, require_a_chance, with_test
 from game.frost.rules.reserves import recover
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -27,7 +27,7 @@ def _healing(game: State, hands: Grip) -> int:
     return game.rules.recovery.heal + stat(game, "healing", hands)
 
 
-class Heal(Command, frozen=True):
+class Heal(OfferedCommand, frozen=True):
     """Spends Medicine on a Knowledge test, which restores Health and cures the survivor of being Sick."""
 
     who: int
@@ -48,16 +48,14 @@ class Heal(Command, frozen=True):
         require_affordable(game, cost)
         test = prepare_test(game, "heal", "knowledge", rules.heal_difficulty, self.hands)
         require_a_chance(test)
-        return Preview(
+        preview = Preview(
             steps=(spend_action, PayStep(cost), RollTestStep(test), HealStep(self.who, test.hands)),
-            roll=test.pool,
-            test=test,
-            grips=grips_for(game, test),
             actions=1,
             cost=cost,
             gain={"health": min(wounds, _healing(game, test.hands))},
             triggers=preview_event(game, "healed", test.hands),
         )
+        return with_test(game, test, preview)
 
 
 class HealStep(Step, frozen=True):

@@ -1,8 +1,9 @@
-"""Investigate: opens a story's next chapter."""
+"""`Investigate` opens a story's next chapter."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal
+from game.engine.commands import Refusal
+from game.frost.command import OfferedCommand
 from game.frost.content.stats import YOU
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -13,7 +14,7 @@ from game.frost.rules.stories import next_chapter, require_site
 from game.frost.state import State
 
 
-class Investigate(Command, frozen=True):
+class Investigate(OfferedCommand, frozen=True):
     """Opens a story's next chapter, at its site. Making a choice in it takes the action, once a turn."""
 
     story: str

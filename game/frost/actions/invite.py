@@ -1,17 +1,15 @@
-"""Invite: asks a stranger to become an ally."""
+"""`Invite` asks a stranger to become an ally."""
 
-from typing import Self
-
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Stranger
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
 from game.frost.rules.allies import join
 from game.frost.rules.costs import require_action
-from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import require_trust
-from game.frost.rules.pools import prepare_test, require_a_chance
+from game.frost.rules.pools import prepare_test, require_a_chance, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -20,14 +18,10 @@ class InvitationRefused(Event, frozen=True):
     ally: str
 
 
-class Invite(Command, frozen=True):
+class Invite(OfferedCommand, frozen=True):
     """Asks whoever waits here to come along: a Social test, once a day."""
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         name = next((stranger.ally for _, stranger in game.world.at(game.lot, Stranger)), None)
@@ -38,7 +32,7 @@ class Invite(Command, frozen=True):
         test = prepare_test(game, "invite", "social", game.content.allies[name].wary, self.hands)
         require_a_chance(test)
         steps = (spend_action, RollTestStep(test), InviteStep(name))
-        return Preview(steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1)
+        return with_test(game, test, Preview(steps=steps, actions=1))
 
 
 class InviteStep(Step, frozen=True):

@@ -1,9 +1,9 @@
-"""Knock: asks a household for help. What each household gives depends on the seed alone."""
+"""`Knock` asks a household for help. What each household gives depends on the seed alone."""
 
 from collections import Counter
-from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Household, Welcome
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -11,10 +11,9 @@ from game.frost.rolls import Grip
 from game.frost.rules.costs import require_action
 from game.frost.rules.exposure import exposure
 from game.frost.rules.fire import light_fire
-from game.frost.rules.hands import grips_for
 from game.frost.rules.inventory import gain_goods
 from game.frost.rules.limits import require_trust
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
 
@@ -24,14 +23,10 @@ class Knocked(Event, frozen=True):
     passed: bool
 
 
-class Knock(Command, frozen=True):
+class Knock(OfferedCommand, frozen=True):
     """Rolls a Social test, once for each household. Each success brings gifts, and a pass a welcome."""
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         rules = game.rules.households
@@ -42,9 +37,7 @@ class Knock(Command, frozen=True):
         test = prepare_test(game, "knock", "social", rules.difficulty, self.hands)
         inside = exposure(game, night=game.night_is_next, fire=rules.fire)
         steps = (spend_action, RollTestStep(test), KnockStep())
-        return Preview(
-            steps=steps, roll=test.pool, test=test, grips=grips_for(game, test), actions=1, exposure=inside
-        )
+        return with_test(game, test, Preview(steps=steps, actions=1, exposure=inside))
 
 
 class KnockStep(Step, frozen=True):

@@ -1,15 +1,16 @@
-"""Learn: picks one of the abilities that an insight offers."""
+"""`Learn` picks one of the abilities that an insight offers."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.abilities import AskAbility, learn
 from game.frost.state import State
 
 
-class Learn(Command, frozen=True):
+class Learn(OfferedCommand, frozen=True):
     answers = AskAbility
     ability: str
 

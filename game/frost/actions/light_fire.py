@@ -1,8 +1,9 @@
-"""LightFire: warms the sector until dawn."""
+"""`LightFire` warms the sector until dawn."""
 
 from typing import Literal, Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
@@ -11,9 +12,8 @@ from game.frost.rules.costs import PayStep, require_action, require_affordable
 from game.frost.rules.effects import fire_event, preview_event
 from game.frost.rules.exposure import exposure, shortfall
 from game.frost.rules.fire import fire_warmth, light_fire
-from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import limit
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.rules.weather import weather_today
 from game.frost.state import State
@@ -21,7 +21,7 @@ from game.frost.state import State
 Burnable = Literal["wood", "fuel"]
 
 
-class LightFire(Command, frozen=True):
+class LightFire(OfferedCommand, frozen=True):
     """Lights a fire here until dawn. If a bare fire is not warm enough, it takes a Knowledge test."""
 
     burning: Burnable = "wood"
@@ -52,16 +52,10 @@ class LightFire(Command, frozen=True):
             )
         test = prepare_test(game, "fire", "knowledge", need, self.hands)
         steps = (spend_action, PayStep(cost), RollTestStep(test), LightFireStep(tested=True))
-        return Preview(
-            steps=steps,
-            roll=test.pool,
-            test=test,
-            grips=grips_for(game, test),
-            actions=1,
-            cost=cost,
-            exposure=after,
-            triggers=preview_event(game, "fire"),
+        preview = Preview(
+            steps=steps, actions=1, cost=cost, exposure=after, triggers=preview_event(game, "fire")
         )
+        return with_test(game, test, preview)
 
 
 class LightFireStep(Step, frozen=True):

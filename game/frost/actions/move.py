@@ -1,8 +1,9 @@
-"""Move: goes to the next sector, by the street or over the ice."""
+"""`Move` goes to the next sector, by the street or over the ice."""
 
 from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Grip
@@ -10,11 +11,10 @@ from game.frost.rules.boons import stat
 from game.frost.rules.costs import PayStep, require_affordable
 from game.frost.rules.enemies import visible_kinds_on
 from game.frost.rules.exposure import exposure
-from game.frost.rules.hands import grips_for
 from game.frost.rules.limits import limit
 from game.frost.rules.loads import hauled_item
 from game.frost.rules.movement import move_energy, move_survivor
-from game.frost.rules.pools import prepare_test
+from game.frost.rules.pools import prepare_test, with_test
 from game.frost.rules.reserves import drain
 from game.frost.rules.skill_tests import RollTestStep
 from game.frost.state import State
@@ -24,7 +24,7 @@ class IceBroke(Event, frozen=True):
     pass
 
 
-class Move(Command, frozen=True):
+class Move(OfferedCommand, frozen=True):
     """Goes to a neighbour in `view.map.ways`. Over the ice it takes an Agility test."""
 
     to: int
@@ -52,16 +52,14 @@ class Move(Command, frozen=True):
             return Preview(steps=(PayStep(cost, "move"), arriving), cost=cost, exposure=there, foes=enemies)
         need = rules.ice_hauling if hauled_item(game) else rules.ice
         test = prepare_test(game, "ice", "agility", need, self.hands)
-        return Preview(
+        preview = Preview(
             steps=(RollTestStep(test, cost), CrossIceStep(), PayStep(cost, "move"), arriving),
-            roll=test.pool,
-            test=test,
-            grips=grips_for(game, test),
             cost=cost,
             exposure=there,
             foes=enemies,
             death=(1 - test.pool.chance()) * (game.reserves.now["health"] <= rules.ice_harm),
         )
+        return with_test(game, test, preview)
 
 
 class CrossIceStep(Step, frozen=True):

@@ -1,8 +1,7 @@
-"""PayToll: ends a fight by giving the enemy what it wants."""
+"""`PayToll` ends a fight by giving the enemy what it wants."""
 
-from typing import Self
-
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.combat import AskFight, current_enemy, end_fight
@@ -11,14 +10,10 @@ from game.frost.rules.enemies import definition_of
 from game.frost.state import State
 
 
-class PayToll(Command, frozen=True):
+class PayToll(OfferedCommand, frozen=True):
     """Gives the enemy what it wants, and it goes."""
 
     answers = AskFight
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         enemy = current_enemy(game)

@@ -1,10 +1,11 @@
-"""Reroll and Accept: answer a skill test whose dice have fallen short."""
+"""`Reroll` and `Accept` answer a skill test whose dice have fallen short."""
 
 from typing import Self
 
 from msgspec.structs import replace
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Ally, InParty
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview, RerollOdds
@@ -32,14 +33,10 @@ class DiceRerolled(Event, frozen=True):
     """This holds the dice that were thrown again, and the successes that they had to bring."""
 
 
-class Accept(Command, frozen=True):
+class Accept(OfferedCommand, frozen=True):
     """Lets the dice stand."""
 
     answers = AskReroll
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         question = game.asked(AskReroll)
@@ -65,7 +62,7 @@ def _certain_loss(game: State, question: AskReroll) -> dict[Reserve, int]:
     return {}
 
 
-class Reroll(Command, frozen=True):
+class Reroll(OfferedCommand, frozen=True):
     """Throws some dice again. The preview's `roll` is those dice, and the successes that they must bring."""
 
     answers = AskReroll

@@ -1,4 +1,4 @@
-"""Resign: gives the game up."""
+"""`Resign` gives the game up."""
 
 from game.engine.commands import Command, Step
 from game.frost.preview import Preview

@@ -1,8 +1,7 @@
-"""Rest: restores the reserves of the whole party."""
+"""`Rest` restores the reserves of the whole party."""
 
-from typing import Self
-
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import Hungry
 from game.frost.content.stats import Reserve
 from game.frost.preview import Preview
@@ -32,14 +31,10 @@ def _rest_restores(game: State, who: int) -> dict[str, int]:
     return {reserve: gain for reserve, amount in amounts if (gain := recoverable(game, who, reserve, amount))}
 
 
-class Rest(Command, frozen=True):
+class Rest(OfferedCommand, frozen=True):
     """Rests the party, once a day. Where it is too cold, a test against the cold comes first."""
 
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         spend_action = require_action(game, today="rest")

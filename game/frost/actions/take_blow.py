@@ -1,15 +1,16 @@
-"""TakeBlow: says who takes the damage of an enemy's attack."""
+"""`TakeBlow` says who takes the damage of an enemy's attack."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal
+from game.engine.commands import Refusal
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.enemy_attacks import AskBlow, TakeBlowStep
 from game.frost.state import State
 
 
-class TakeBlow(Command, frozen=True):
+class TakeBlow(OfferedCommand, frozen=True):
     """Gives all of the damage to the survivor, or to an ally in their place."""
 
     answers = AskBlow

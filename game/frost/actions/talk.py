@@ -1,10 +1,9 @@
-"""Talk: tries to end a fight with words."""
-
-from typing import Self
+"""`Talk` tries to end a fight with words."""
 
 from msgspec.structs import replace
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.components import SpokenTo
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -25,15 +24,11 @@ from game.frost.rules.pools import build_test, require_a_chance
 from game.frost.state import State
 
 
-class Talk(Command, frozen=True):
+class Talk(OfferedCommand, frozen=True):
     """Rolls a Social test, which each enemy hears only once. If it fails, the enemy attacks."""
 
     answers = AskFight
     hands: Grip | None = None
-
-    @classmethod
-    def offers(cls, game: State) -> list[Self]:
-        return [cls()]
 
     def plan(self, game: State) -> Preview:
         enemy, grips = current_enemy(game), fight_grips(game, "talk", "social")

@@ -1,8 +1,9 @@
-"""Train: adds a die to one skill."""
+"""`Train` adds a die to one skill."""
 
 from typing import Self
 
-from game.engine.commands import Command, Refusal, Step
+from game.engine.commands import Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.content.stats import SKILLS, Skill
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
@@ -12,7 +13,7 @@ from game.frost.rules.exposure import exposure
 from game.frost.state import State
 
 
-class Train(Command, frozen=True):
+class Train(OfferedCommand, frozen=True):
     """Adds a die to a skill until a test of it is failed. It works once a day, in a warm sector."""
 
     skill: Skill

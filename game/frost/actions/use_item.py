@@ -1,8 +1,9 @@
-"""UseItem: spends the turn on an item."""
+"""`UseItem` spends the turn on an item."""
 
 from typing import Self
 
-from game.engine.commands import Command, Event, Refusal, Step
+from game.engine.commands import Event, Refusal, Step
+from game.frost.command import OfferedCommand
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rules.boons import items_of
@@ -17,7 +18,7 @@ class ItemUsed(Event, frozen=True):
     item: str
 
 
-class UseItem(Command, frozen=True):
+class UseItem(OfferedCommand, frozen=True):
     """Uses an item as the turn's only action. An item that is not used up works once a day."""
 
     item: str

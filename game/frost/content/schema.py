@@ -123,12 +123,7 @@ class Content(Table):
         for name, story in self.backstories.items():
             for field, points, total, bounds in (
                 ("skills", list(story.skills.values()), creation.skill_points, creation.skill),
-                (
-                    "reserves",
-                    list(story.reserves.values()),
-                    creation.reserve_points,
-                    creation.reserve,
-                ),
+                ("reserves", list(story.reserves.values()), creation.reserve_points, creation.reserve),
             ):
                 if not is_valid_spread(points, total, bounds):
                     yield Problem(("backstories", name, field), N_("not a spread that creation allows"))

@@ -10,7 +10,7 @@ from game.engine.memo import cached_per_state
 from game.frost.content.definitions import Item
 from game.frost.content.stats import Stat
 from game.frost.refusals import RefusalReason
-from game.frost.rolls import Grip, SkillTest
+from game.frost.rolls import Grip
 from game.frost.rules.boons import dice_from, items_of, reroll_applies
 from game.frost.rules.conditions import FrostContext, context_for
 from game.frost.state import State
@@ -62,7 +62,3 @@ def require_holdable(game: State, hands: Sequence[str]) -> Grip:
     if sum(items[name].hands for name in hands) > HANDS:
         raise Refusal(RefusalReason.HANDS_FULL)
     return tuple(hands)
-
-
-def grips_for(game: State, test: SkillTest) -> tuple[Grip, ...]:
-    return grips(game, (test.skill, test.purpose))

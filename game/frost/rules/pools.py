@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from game.engine.commands import Refusal
 from game.engine.memo import cached_per_state
 from game.frost.components import Depressed, Exhausted, Inspired
 from game.frost.content.stats import PHYSICAL_SKILLS, Purpose, Skill
+from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.rolls import Contribution, Grip, Pool, SkillTest, Source
 from game.frost.rules.boons import active_boons, dice_from
@@ -57,3 +60,8 @@ def prepare_test(
 def require_a_chance(test: SkillTest) -> None:
     if test.pool.dice < test.pool.need:
         raise Refusal(RefusalReason.NO_CHANCE, dice=test.pool.dice, need=test.pool.need)
+
+
+def with_test(game: State, test: SkillTest, preview: Preview) -> Preview:
+    """Adds a test to a preview, with its odds and the other ways to hold things for it."""
+    return replace(preview, roll=test.pool, test=test, grips=grips(game, (test.skill, test.purpose)))

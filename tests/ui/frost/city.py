@@ -10,7 +10,7 @@ from tools.headless.frost import with_city_screen
 
 
 def in_scenario(folder, scenario, **settings):
-    """With no animation and no hints, unless the settings say otherwise."""
+    """Opens the screen with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
     play = FrostSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)

@@ -4,22 +4,22 @@ from game.ui.screens.common.notice import NoticeScreen
 from tests.frost.scenario import shipped
 from tests.ui.frost.city import in_scenario
 from tests.ui.frost.test_frost_campaign import bot_for
-from tests.ui.frost.test_frost_city import laden
-from tests.ui.frost.test_frost_surroundings import PAGES, TO_SKILLS, at_ending, begin, in_winter
+from tests.ui.frost.test_frost_city import with_everything
+from tests.ui.frost.test_frost_creation_ending_help import PAGES, TO_SKILLS, at_ending, at_frost_title, begin
 from tests.ui.russian_tours import SEED, pressing
 from tools.headless.frost import KeyboardInput, in_game, play_on, wait_for_input
 from tools.headless.launch import given
 
 
 def frost_creation(folder):
-    player = in_winter(folder)
+    player = at_frost_title(folder)
     begin(player)
     pasts = ["right"] * len(shipped().backstories)
     yield from pressing(player, *TO_SKILLS[1:], *pasts, *["down"] * 6, "r")
 
 
 def frost_help(folder):
-    player = in_winter(folder)
+    player = at_frost_title(folder)
     player.press("?")
     yield from pressing(player, *["down"] * len(player.app.top.articles))
 
@@ -37,7 +37,7 @@ def frost_game(folder):
 
 
 def frost_popups(folder):
-    scenario = laden()
+    scenario = with_everything()
     player = in_scenario(folder, scenario)
     for keys in ("c", "t", "v", "f", "q", "w", "j", "i", "i tab", "i tab tab", "tab"):
         player.press(*keys.split())
@@ -54,6 +54,6 @@ def frost_popups(folder):
 
 
 def frost_ending(folder):
-    player = in_winter(folder)
+    player = at_frost_title(folder)
     at_ending(player, "relit", 150, SEED)
     yield from pressing(player, *["tab"] * PAGES)

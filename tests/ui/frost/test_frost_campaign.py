@@ -1,4 +1,4 @@
-"""Whole games of The Long Frost through the screens."""
+"""Plays whole games of The Long Frost through the screens."""
 
 from game.bots.registry import BOTS
 from game.engine.game import LOST
@@ -27,15 +27,15 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
     assert player.play.run.outcome in ("relit", "left")
 
 
-def wordy_game(folder, seed):
-    """In a language that is 30% longer, with the hints on."""
+def game_with_longer_text(folder, seed):
+    """Starts a game in a language that is 30% longer, with the hints on."""
     player = in_game(folder, longer_text=True, seed=seed, difficulty="normal")
     player.app.settings = player.app.settings.model_copy(update={"hints": True})
     return player
 
 
 def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp_path):
-    player = wordy_game(tmp_path, SEEDS[1])
+    player = game_with_longer_text(tmp_path, SEEDS[1])
     player.press = None
     play_on(MouseInput(player), bot_for(player.play.run))
     assert player.play.run.outcome
@@ -43,7 +43,7 @@ def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp
 
 
 def test_the_smallest_window_can_be_played_in_with_nothing_cut_off(tmp_path):
-    player = wordy_game(tmp_path, SEEDS[2])
+    player = game_with_longer_text(tmp_path, SEEDS[2])
     player.resize_cells(*SIZES[-1])
     play_on(KeyboardInput(player), bot_for(player.play.run), most=100)
     assert player.play.view.day > 1

@@ -1,4 +1,4 @@
-"""The snowbound city's orders, warnings and popups, through real keys and clicks."""
+"""Tests the city's orders, warnings and popups, through real keys and clicks."""
 
 import re
 
@@ -183,8 +183,8 @@ def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
             assert name in hint_values(play) or name in actions or f"{group}.{name}" in actions
 
 
-def laden():
-    """All that can be owned, at a trader's, in every kind of trouble."""
+def with_everything():
+    """Returns a survivor at a trader's, with all that can be owned and every kind of trouble."""
     scenario = Scenario(cold=4, walls=0, blizzards=[1], health=1)
     scenario.goods.update({name: 1 for name, item in scenario.content.items.items() if not item.heavy})
     scenario.goods.update(dict.fromkeys(scenario.content.resources, 20), stove=1)
@@ -201,7 +201,7 @@ def laden():
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_popup_fits_with_all_that_can_be_owned(tmp_path, size):
-    scenario = laden()
+    scenario = with_everything()
     player = in_scenario(tmp_path, scenario)
     player.app.tr = Catalogue("en", LongerTranslations())
     player.resize_cells(*size)

@@ -1,4 +1,4 @@
-"""What the screens tell you before it is too late to matter."""
+"""Tests that the screens warn the player while there is still time to act."""
 
 import re
 from typing import get_args
@@ -88,7 +88,7 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
 
 
 def on_day(folder, day):
-    """A real city, with nothing done yet."""
+    """Opens a real city on that day, with nothing done yet."""
     player = in_game(folder)
     player.play.run.game.clock.turn = (day - 1) * TURNS_A_DAY
     view = player.play.view

@@ -1,4 +1,4 @@
-"""The dice tray, through real keys and clicks."""
+"""Tests the dice tray, through real keys and clicks."""
 
 import pytest
 
@@ -26,15 +26,15 @@ def at_tray(folder, *faces, scenario=None, key="e", **settings):
     return player, scenario
 
 
-def charmed(reach, **figures):
-    """Two short of the cold, with a free reroll."""
+def with_free_reroll(reach, **figures):
+    """Returns a survivor who is two short of the cold, and has a free reroll."""
     scenario = Scenario(cold=2, walls=0, **figures)
     scenario.item("charm", reroll={"dice": reach})
     return scenario
 
 
 def in_the_cold(folder, reach, *faces, **figures):
-    scenario = charmed(reach, agility=len(faces), **figures)
+    scenario = with_free_reroll(reach, agility=len(faces), **figures)
     player = in_scenario(folder, scenario)
     scenario.roll(*faces)
     player.press("space", "y")
@@ -165,7 +165,7 @@ def test_any_handful_of_dice_fits_and_each_can_be_clicked(tmp_path, size, dice):
 
 
 def test_the_tally_has_no_tick_until_there_are_enough_successes(tmp_path):
-    scenario = charmed("one", agility=3)
+    scenario = with_free_reroll("one", agility=3)
     player = in_scenario(tmp_path, scenario, reduced_motion=False)
     scenario.roll(5, 1, 2, 6)
     player.press("space", "y")

@@ -1,4 +1,4 @@
-"""What a choice, an item or an ability needs."""
+"""Says what a choice, an item or an ability needs."""
 
 from collections.abc import Callable
 
@@ -51,16 +51,16 @@ WORDING = Wording(_MEASURES, _EITHER)
 
 
 def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:
-    """A personal condition is yours, unless an ally is named."""
-    if condition.of == "flag" and (title := _origin(words, condition.id)):
+    """Words a condition. A personal one is the survivor's, unless an ally is named."""
+    if condition.of == "flag" and (title := _scene_that_sets(words, condition.id)):
         return words.say(_EARLIER_IN[not condition.allows(1)], scene=words.tr(title))
     return WORDING.needs(
-        words, condition, thing(words, REGISTRY.conditions[condition.name].id, condition.id), ally
+        words, condition, name_of(words, REGISTRY.conditions[condition.name].id, condition.id), ally
     )
 
 
-def _origin(words: Lexicon, flag: str | None) -> str | None:
-    """The title of a scene that raises it, unless that needs a cast."""
+def _scene_that_sets(words: Lexicon, flag: str | None) -> str | None:
+    """Returns the title of a scene that sets the flag, unless the title needs a cast."""
     for scene in words.content.scenes.values():
         outcomes = [choice.outcome(passed) for choice in scene.choices.values() for passed in (True, False)]
         raises = any((it.do, it.id) == ("flag", flag) for outcome in outcomes for it in outcome.effects)
@@ -69,8 +69,8 @@ def _origin(words: Lexicon, flag: str | None) -> str | None:
     return None
 
 
-def thing(words: Lexicon, kind: str | None, name: str | None) -> Span:
-    """What a condition or an effect names. Flags, marks and scenes have no words."""
+def name_of(words: Lexicon, kind: str | None, name: str | None) -> Span:
+    """Names what a condition or an effect refers to. Flags, marks and scenes have no names."""
     namers: dict[str, Callable[[str], Span]] = {
         "resource": words.item,
         "item": words.item,

@@ -1,4 +1,4 @@
-"""What a choice, an item or an ability will do, in a few words."""
+"""Says in a few words what a choice, an item or an ability will do."""
 
 from collections.abc import Mapping, Sequence
 
@@ -6,7 +6,7 @@ from game.content.text import N_
 from game.effects.vocabulary import Effect
 from game.frost.content.stats import YOU
 from game.frost.rules.effects import REGISTRY
-from game.ui.narration.frost.conditions import thing
+from game.ui.narration.frost.conditions import name_of
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.narration.lists import commas
 from game.ui.narration.number_format import signed
@@ -44,7 +44,7 @@ _PLACES = {"here": "{effect}", "near": N_("{effect} next door"), "far": N_("{eff
 
 
 def effects(words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, Span]) -> Line:
-    """Empty if there is nothing to tell. You go unnamed."""
+    """Words a list of effects, or returns an empty line if none is shown. The survivor goes unnamed."""
     allies = {role: who for role, who in cast.items() if role != YOU}
     return commas([_effect(words, effect, allies) for effect in planned if effect.do not in HIDDEN_EFFECTS])
 
@@ -64,4 +64,4 @@ def _thing(words: Lexicon, effect: Effect) -> Span | Line:
         return words.enemies([effect.id or ""] * effect.by)
     if effect.do in _STATUSES:
         return words.status(_STATUSES[effect.do])
-    return thing(words, REGISTRY.effects[effect.do].id, effect.id)
+    return name_of(words, REGISTRY.effects[effect.do].id, effect.id)

@@ -1,4 +1,4 @@
-"""The screens around a game of The Long Frost: creation, the ending and the help."""
+"""Tests the screens around a game of The Long Frost: creation, the ending and the help."""
 
 import re
 from typing import get_args
@@ -30,13 +30,13 @@ PAGES = 6
 TO_SKILLS = ["down"] * 4
 
 
-def in_winter(folder, longer_text=False):
+def at_frost_title(folder, longer_text=False):
     return at_title(folder, longer_text, {"frost": FrostFrontend()})
 
 
 @pytest.fixture
 def player(tmp_path):
-    player = in_winter(tmp_path)
+    player = at_frost_title(tmp_path)
     yield player
     player.app.close()
 
@@ -48,7 +48,7 @@ def begin(player):
 
 
 def at_ending(player, how=None, commands=0, seed="foyer"):
-    """With `how`, every ally joins, and the first is the one passenger."""
+    """Ends a game and opens its ending. With `how`, every ally joins, and the first is a passenger."""
     playthrough = bot_playthrough(player, seed, commands, "normal", "careful", "frost")
     game = playthrough.run.game
     if how:
@@ -63,7 +63,7 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
     return playthrough.run
 
 
-def prose(player):
+def screen_text(player):
     return " ".join(player.text.split())
 
 
@@ -112,7 +112,7 @@ def test_points_cannot_be_overspent_or_left_over_and_the_odds_follow_them(player
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit_in_creation(tmp_path, size):
-    player = in_winter(tmp_path, longer_text=True)
+    player = at_frost_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     begin(player)
     pasts = ["right"] * len(shipped().backstories)
@@ -125,7 +125,7 @@ def test_longer_words_fit_in_creation(tmp_path, size):
 @pytest.mark.parametrize("how", get_args(Ending))
 def test_each_ending_has_its_story_and_tells_every_allys_fate(player, how):
     run, content = at_ending(player, how), shipped()
-    assert content.endings[how].text in prose(player)
+    assert content.endings[how].text in screen_text(player)
     allies = [person for person in run.view().people.values() if person.ally]
     assert len(allies) == len(content.allies)
     player.click_text("Fates")
@@ -149,7 +149,7 @@ def test_the_dice_count_every_test_and_every_face_once(player):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize(("how", "commands"), [(None, 0), ("relit", 150)])
 def test_longer_words_fit_in_the_ending(tmp_path, size, how, commands):
-    player = in_winter(tmp_path, longer_text=True)
+    player = at_frost_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     at_ending(player, how, commands, seed="a long seed " * 9)
     for key in [*["end", "tab"] * PAGES, "j", "esc", "esc"]:
@@ -185,7 +185,7 @@ def test_the_help_lists_the_whole_content_and_reads_its_numbers_from_the_rules(t
 
 @pytest.mark.parametrize("size", SIZES)
 def test_longer_words_fit_in_the_help(tmp_path, size):
-    player = in_winter(tmp_path, longer_text=True)
+    player = at_frost_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     player.press("?")
     for _ in range(len(player.app.top.articles) + 1):
