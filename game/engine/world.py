@@ -170,8 +170,14 @@ class World:
         """
         if kinds not in self._queries:
             self._activate()
-            matches: list[Any] = esper.get_components(*kinds)
-            rows = [(self._stable_ids[esper_id], *components) for esper_id, components in matches]
+            matches: list[Any]
+            rows: list[tuple[Any, ...]]
+            if len(kinds) == 1:  # Every command snapshots each kind alone, and this call is the quicker.
+                matches = esper.get_component(kinds[0])
+                rows = [(self._stable_ids[esper_id], found) for esper_id, found in matches]
+            else:
+                matches = esper.get_components(*kinds)
+                rows = [(self._stable_ids[esper_id], *found) for esper_id, found in matches]
             self._queries[kinds] = sorted(rows, key=itemgetter(0))
         return self._queries[kinds]
 

@@ -19,11 +19,11 @@ Party: TypeAlias = tuple["Survivor", ...]
 
 def levels_of(skills: Skills, content: Content) -> dict[Skill, int]:
     """Returns the level in each skill, which comes from points and traits and from nothing else."""
-    traits = [content.traits[trait] for trait in skills.traits]
-    return {
-        skill: skills.points.get(skill, 0) + sum(trait.skills.get(skill, 0) for trait in traits)
-        for skill in SKILLS
-    }
+    levels = {skill: skills.points.get(skill, 0) for skill in SKILLS}
+    for trait in skills.traits:
+        for skill, change in content.traits[trait].skills.items():
+            levels[skill] += change
+    return levels
 
 
 def set_health(game: Territory, entity: int, health: int) -> None:

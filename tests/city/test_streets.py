@@ -1,4 +1,4 @@
-"""On this map, where ~ is the river and = the bridge:
+"""These tests use this map, on which ~ is the river and = the bridge.
 
 0  1  ~  3
 4  5  =  7

@@ -4,8 +4,8 @@ from game.sunset.actions.walk import Walk
 from tests.sunset.scenario import Scenario
 
 
-def asking():
-    """A game, a command whose plan asks the same thing twice and another once, and what was worked out."""
+def counting_command():
+    """Returns a game, a command whose plan repeats a cached call, that function, and a list of its runs."""
     game, worked_out = Scenario("[shelter] .").game, []
 
     @cached_per_state
@@ -21,7 +21,7 @@ def asking():
 
 
 def test_an_answer_lasts_for_one_plan_and_no_longer():
-    game, ask, question, worked_out = asking()
+    game, ask, question, worked_out = counting_command()
     game.plan(ask), game.plan(ask)
     question(game, (1, 2)), question(game, (1, 2))
     assert worked_out == [3, 4, 3, 4, 3, 3]
@@ -40,7 +40,7 @@ def test_a_run_shares_one_memo_until_a_command_is_given_or_taken_back():
 
 
 def test_plans_may_share_a_memo():
-    (game, ask, _, worked_out), memo = asking(), {}
+    (game, ask, _, worked_out), memo = counting_command(), {}
     game.plan(ask, memo), game.plan(ask, memo)
     assert worked_out == [3, 4]
 

@@ -1,4 +1,4 @@
-"""The path of a command, on a real campaign."""
+"""Follows the path of a command, on a real campaign."""
 
 import msgspec
 import pytest

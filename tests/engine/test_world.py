@@ -76,6 +76,24 @@ def test_a_list_of_components_follows_every_change_but_is_never_changed_itself()
     assert (world.query(Name), first) == ([(nameless, Name("Ines"))], [(mara, Name("Mara"))])
 
 
+def test_an_index_is_built_again_only_when_its_rows_change():
+    world, built = World(), []
+
+    def by_text(rows):
+        built.append(len(rows))
+        return {name.text: entity for entity, name in rows}
+
+    mara = world.create(Name("Mara"))
+    assert world.index(by_text, Name) == {"Mara": mara}
+    world.add(mara, Position(3))
+    assert world.index(by_text, Name) == {"Mara": mara}
+    world.add(mara, Name("Ines"))
+    assert world.index(by_text, Name) == {"Ines": mara}
+    world.delete(mara)
+    assert world.index(by_text, Name) == world.index(by_text, Name) == {}
+    assert built == [1, 1, 0]
+
+
 CHANGES = st.tuples(
     st.sampled_from(["create", "delete", "add", "remove"]),
     st.integers(0, 5),

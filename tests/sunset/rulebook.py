@@ -1,4 +1,4 @@
-"""The parts of docs/rules-sunset.md that come from assets/. Run it to bring them up to date."""
+"""Writes the parts of docs/rules-sunset.md that come from assets/. Run it to bring them up to date."""
 
 from pathlib import Path
 
@@ -11,12 +11,12 @@ PAGE = Path(__file__).parents[2] / "docs" / "rules-sunset.md"
 STAT_NAMES = {"chosen_cap": "to the cap of one resource", "valuables": "to find valuable items"}
 
 
-def spelled(figure):
+def in_words(figure):
     match figure:
         case Dice(sides=sides, times=times, plus=plus):
             return f"{plus} + " * bool(plus) + f"{times} × " * (times > 1) + f"d{sides}"
         case BySize():
-            return spelled(list(figure.model_dump().values()))
+            return in_words(list(figure.model_dump().values()))
         case list():
             return ", ".join(map(str, figure))
     return str(figure)
@@ -44,7 +44,7 @@ def refreshed(page):
         start, end = f"<!-- {table.__name__} -->\n", "<!-- end -->"
         before, rest = page.split(start)
         page = before + start + "\n" + "\n".join(table()) + "\n\n" + rest[rest.index(end) :]
-    return with_numbers(page, shipped().rules_at("normal"), spelled)
+    return with_numbers(page, shipped().rules_at("normal"), in_words)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-'''A small known situation of After Sunset, set out by hand.
+'''Sets a small, known situation of After Sunset out by hand.
 
     scenario = Scenario("""
         [shelter]  .  grocery
@@ -63,7 +63,7 @@ NAMES = ("Mara", "Owen", "Ines", "Teo", "June", "Walt", "Bea", "Amos")
 
 @cache
 def shipped():
-    """The content as it is in assets/."""
+    """Returns the content as it is in assets/."""
     return load().section("sunset", Content)
 
 
@@ -84,15 +84,15 @@ def _pinned():
 
 
 class ScriptedDice:
-    """What the loaded dice will show."""
+    """Holds what the loaded dice will show."""
 
     def __init__(self):
         self.faces = deque()
         self.picks = deque()
         self.happens = False
-        """Whether whatever has a percent chance, short of certainty, happens."""
+        """If this is set, whatever has a percent chance above 0 happens."""
         self.chances = []
-        """Every percent chance that was rolled for."""
+        """This lists every percent chance that was rolled for."""
 
 
 class ScriptedStream(Stream):
@@ -126,7 +126,7 @@ class ScriptedStreams(Streams):
 
 
 class Scenario:
-    """`rules` is laid over design.toml. With `fair`, the dice are the game's own, and cannot be loaded."""
+    """Builds a game with `rules` laid over design.toml. With `fair`, its dice cannot be loaded."""
 
     def __init__(
         self,
@@ -188,16 +188,16 @@ class Scenario:
             del vars(self.content)[cached]
 
     def person(self, lot=0, *, ap=6, gear=(), pack=None, grants=None, traits=(), perks=(), **figures):
-        """`figures` are skills, `will`, `health`, `infection` and `hunger`. The first person leads.
+        """Adds a survivor. `figures` are skills, `will`, `health`, `infection` and `hunger`.
 
-        They have action points to spare, so that the turn does not end by itself.
+        The first one leads. They have action points to spare, so that the turn does not end by itself.
         """
         game, perks = self.game, list(perks)
         if grants:
             perks.append(f"gift_{game.world.next_id}")
             self.define("perks", perks[-1], skill="fighter", grants=grants)
         statuses = {name: figures.pop(name) for name in ("health", "infection", "hunger") if name in figures}
-        entity = self.somebody(lot, traits, perks, figures)
+        entity = self.create_person(lot, traits, perks, figures)
         pieces = [new_gear(game, kind, found=False) for kind in gear]
         for piece in pieces:
             piece.pinned = True
@@ -209,11 +209,11 @@ class Scenario:
         return survivor
 
     def waiting(self, lot, depth=1, **figures):
-        entity = self.somebody(lot, (), [], figures)
+        entity = self.create_person(lot, (), [], figures)
         self.game.world.add(entity, Waiting(depth))
         return entity
 
-    def somebody(self, lot, traits, perks, figures):
+    def create_person(self, lot, traits, perks, figures):
         points = {skill: figures.pop(skill, 0) for skill in SKILLS}
         count = len(self.game.world.query(Person))
         gender = "male" if count % 2 else "female"
@@ -223,14 +223,14 @@ class Scenario:
         )
 
     def dead(self, lot, *kinds, scouted=True):
-        """With no kinds, it only scouts the lot."""
+        """Puts enemies on a lot. With no kinds, it only scouts the lot."""
         entities = [spawn_enemy(self.game, kind, lot) for kind in kinds]
         if scouted:
             scout_lots(self.game, [lot])
         return entities
 
     def hide(self, lot, depth, name, count=1):
-        """A resource or gear for a search to find."""
+        """Hides a resource or gear for a search to find."""
         find = Find(depth, gear=name) if name in self.content.gear else Find(depth, resource=name)
         self.game.buildings[lot].finds += [find] * count
 
@@ -240,7 +240,7 @@ class Scenario:
         return car
 
     def attack(self, lot, *kinds):
-        """Tonight."""
+        """Announces an attack on this lot for tonight."""
         announce_attack(self.game, lot, self.game.clock.day, self.dead(OFF_MAP, *kinds, scouted=False))
         self.game.log.clear()
 
@@ -248,7 +248,7 @@ class Scenario:
         open_scene(self.game, CastScene(name, {role: each.id for role, each in cast.items()}))
 
     def roll(self, *faces):
-        """The next dice, of any size, in the order in which they are thrown. After them the dice are fair."""
+        """Loads the next dice, of any size, in the order in which they are thrown. Later ones are fair."""
         self.dice.faces.extend(faces)
 
     # Playing
@@ -276,7 +276,7 @@ class Scenario:
         return plan
 
     def why(self, command):
-        """The reason for which it is refused; None if it is not."""
+        """Returns why the command is refused, or None if it is not."""
         plan = self.game.plan(command)
         return plan.reason if isinstance(plan, Refusal) else None
 
@@ -299,7 +299,7 @@ class Scenario:
         self.events = events
 
     def all(self, kind):
-        """Such events, of the last command."""
+        """Returns the last command's events of this kind."""
         return [event for event in self.events if isinstance(event, kind)]
 
     def one(self, kind):
@@ -307,7 +307,7 @@ class Scenario:
         return event
 
     def enemies(self, lot):
-        """Who is really there."""
+        """Returns the kinds of the enemies who are really on the lot."""
         return list(enemy_kinds(self.game, enemies_on(self.game, lot)))
 
     def noise(self, lot):

@@ -16,7 +16,7 @@ from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.supplies import deliver
 from tests.sunset.scenario import Scenario, ids, shipped
 
-BOOK = shipped()
+CONTENT = shipped()
 STOCK = dict.fromkeys(RESOURCES, 9)
 
 
@@ -26,37 +26,37 @@ STOCK = dict.fromkeys(RESOURCES, 9)
 )
 def test_there_is_enough_content_and_none_is_a_renamed_copy(kind, least):
     words = {"name", "names", "about", "gives", "counted", "title", "text", "share"}
-    assert len({it.model_dump_json(exclude=words) for it in getattr(BOOK, kind).values()}) == len(
-        getattr(BOOK, kind)
+    assert len({it.model_dump_json(exclude=words) for it in getattr(CONTENT, kind).values()}) == len(
+        getattr(CONTENT, kind)
     )
-    assert len(getattr(BOOK, kind)) >= least
+    assert len(getattr(CONTENT, kind)) >= least
 
 
 def test_all_gear_can_be_come_by():
     sources = [
-        *(it.gear for it in BOOK.buildings.values()),
-        *(it.valuables for it in BOOK.buildings.values()),
+        *(it.gear for it in CONTENT.buildings.values()),
+        *(it.valuables for it in CONTENT.buildings.values()),
     ]
-    made = {effect.id for item in BOOK.items.values() if item.use for effect in item.use.effects}
-    assert BOOK.gear.keys() <= made.union(BOOK.rules.start.gear, *sources)
+    made = {effect.id for item in CONTENT.items.values() if item.use for effect in item.use.effects}
+    assert CONTENT.gear.keys() <= made.union(CONTENT.rules.start.gear, *sources)
 
 
-@pytest.mark.parametrize("perk", BOOK.perks)
+@pytest.mark.parametrize("perk", CONTENT.perks)
 def test_a_perk_grants_its_stats(perk):
-    mara, grants = Scenario().person(perks=[perk]), BOOK.perks[perk].grants
+    mara, grants = Scenario().person(perks=[perk]), CONTENT.perks[perk].grants
     assert grants and {stat: mara.stat(stat) for stat in grants} == grants
 
 
-@pytest.mark.parametrize("kind", [kind for kind, gear in BOOK.gear.items() if gear.grants])
+@pytest.mark.parametrize("kind", [kind for kind, gear in CONTENT.gear.items() if gear.grants])
 def test_gear_grants_its_stats_while_it_works_and_two_are_no_better(kind):
-    scenario, grants = Scenario(), BOOK.gear[kind].grants
+    scenario, grants = Scenario(), CONTENT.gear[kind].grants
     mara, owen = scenario.person(3, gear=[kind, kind]), scenario.person(3, gear=[kind])
     owen.pack.gear[0].durability = 0
     assert {stat: mara.stat(stat) for stat in grants} == grants
     assert not any(owen.stat(stat) for stat in grants)
 
 
-@pytest.mark.parametrize("kind", BOOK.weapons)
+@pytest.mark.parametrize("kind", CONTENT.weapons)
 def test_a_weapon_adds_its_power_and_wears(kind):
     scenario = Scenario(stock=STOCK)
     mara, weapon = scenario.person(1, gear=[kind]), scenario.content.weapons[kind]
@@ -69,9 +69,9 @@ def test_a_weapon_adds_its_power_and_wears(kind):
     assert scenario.stock.count("ammo") == 9 - weapon.ammo * (weapon.kind == "firearm")
 
 
-@pytest.mark.parametrize("kind", [kind for kind, item in BOOK.items.items() if item.use])
+@pytest.mark.parametrize("kind", [kind for kind, item in CONTENT.items.items() if item.use])
 def test_a_usable_item_does_something_and_is_used_up(kind):
-    scenario, item = Scenario(stock=STOCK), BOOK.items[kind]
+    scenario, item = Scenario(stock=STOCK), CONTENT.items[kind]
     mara = scenario.person(gear=[kind], health=60, infection=50, will=60)
     [piece] = mara.pack.gear
     piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
@@ -90,9 +90,9 @@ def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken()
     assert not scenario.stock.gear[0].works
 
 
-@pytest.mark.parametrize("kind", sorted(BOOK.buildings.keys() - {"house", BOOK.city.home}))
+@pytest.mark.parametrize("kind", sorted(CONTENT.buildings.keys() - {"house", CONTENT.city.home}))
 def test_holding_a_building_gives_what_it_says(kind):
-    building = BOOK.buildings[kind]
+    building = CONTENT.buildings[kind]
     scenario = Scenario(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)
     mara, far = scenario.person(1, technician=50), scenario.person(6)
     scenario.dead(1), scenario.waiting(5)

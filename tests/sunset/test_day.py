@@ -1,4 +1,4 @@
-"""The game master's rules for the day: getting about, looking, searching, noise and supplies."""
+"""Tests the game master's rules for the day: getting about, looking, searching, noise and supplies."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The game master's rules for a fight: how many, with what, and against whom."""
+"""Tests the game master's rules for a fight: how many, with what, and against whom."""
 
 import pytest
 

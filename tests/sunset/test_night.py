@@ -1,4 +1,4 @@
-"""The game master's rules for the night, the radio and the end."""
+"""Tests the game master's rules for the night, the radio and the end."""
 
 import pytest
 
@@ -30,8 +30,8 @@ ATTACKS = {"night": {"first_attack": 2}}
 EVENING = 2
 
 
-def frontier(held):
-    """A row of held buildings, all on the border."""
+def border_row(held):
+    """Returns a row of held buildings, all on the border."""
     return "[.] " * held + "\n" + ". " * held
 
 
@@ -59,7 +59,7 @@ def test_the_dead_drift_towards_the_living_but_not_through_a_barricade():
 
 @pytest.mark.parametrize(("day", "held", "attacks"), [(1, 10, 0), (2, 10, 1), (2, 11, 2), (29, 11, 6)])
 def test_how_many_attacks_are_announced_when_the_evening_starts(day, held, attacks):
-    scenario = Scenario(frontier(held), rules=ATTACKS, day=day)
+    scenario = Scenario(border_row(held), rules=ATTACKS, day=day)
     scenario.person()
     scenario.end_turn()
     assert not scenario.view.attacks
@@ -226,7 +226,7 @@ def test_a_bad_night_costs_will_once_and_raiders_steal():
 
 
 def test_the_goal_rouses_the_city_and_must_be_held_from_the_evening_until_dawn():
-    scenario = Scenario(frontier(20), turn=1, barricade=1)
+    scenario = Scenario(border_row(20), turn=1, barricade=1)
     scenario.person()
     scenario.end_turn()
     assert scenario.one(CityRoused) and [len(attack.enemies) for attack in scenario.view.attacks] == [11] * 3
@@ -236,7 +236,7 @@ def test_the_goal_rouses_the_city_and_must_be_held_from_the_evening_until_dawn()
 
 
 def test_the_twentieth_building_taken_in_the_evening_wins_only_the_next_night():
-    scenario = Scenario(frontier(20), turn=EVENING)
+    scenario = Scenario(border_row(20), turn=EVENING)
     scenario.person()
     scenario.until_dawn()
     assert scenario.game.outcome is None

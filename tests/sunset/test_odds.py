@@ -1,4 +1,4 @@
-"""Each chance that a preview shows, against every way in which the dice can fall in the real rules."""
+"""Compares each chance that a preview shows with every way in which the dice can fall in the real rules."""
 
 from collections import Counter
 
@@ -21,8 +21,8 @@ COINS = {"health": {"wound": {"sides": 2, "times": 15}, "bite": {"sides": 2, "ti
 """Wounds of 35 or 50 and bites of 30 or 40, so that there are few ways to count."""
 
 
-class Branching:
-    """Dice that follow a path of choices, and note the paths that they pass by."""
+class BranchingDice:
+    """Follows one path of choices, and notes the other paths that it passes."""
 
     def __init__(self, path, counted):
         self.path, self.counted = path, Counter(counted)
@@ -47,12 +47,12 @@ class Branching:
         return choices[0]
 
 
-def counted(situation, happened, dice):
-    """The chance that it happens. `dice` says how many of each size matter; any others show 1."""
+def exact_chance(situation, happened, dice):
+    """Returns the chance that it happens. `dice` says how many of each size matter; any others show 1."""
     total, paths = 0, [[]]
     while paths:
         scenario, command = situation()
-        branching, fair = Branching(paths.pop(), dice), scenario.game.dice
+        branching, fair = BranchingDice(paths.pop(), dice), scenario.game.dice
         fair.die, fair.percent, fair.pick = branching.die, branching.percent, branching.pick
         scenario.run.journal = None
         scenario.do(command)
@@ -61,7 +61,7 @@ def counted(situation, happened, dice):
     return pytest.approx(total)
 
 
-def shown(situation):
+def preview_of(situation):
     scenario, command = situation()
     return scenario.plan(command)
 
@@ -73,7 +73,9 @@ def test_the_chance_to_win(who):
         scenario.dead(1, "runner")
         return scenario, Fight(ids(scenario.person(1, **who)), Size.STORM)
 
-    assert 0 < shown(situation).fight.win == counted(situation, lambda it: it.one(Fought).won, {10: 2})
+    assert (
+        0 < preview_of(situation).fight.win == exact_chance(situation, lambda it: it.one(Fought).won, {10: 2})
+    )
 
 
 @pytest.mark.parametrize("enemy", ["brute", "raider"])
@@ -86,7 +88,9 @@ def test_the_chance_that_someone_dies_or_turns(enemy):
         scenario.dead(1, enemy)
         return scenario, Fight(ids(mara, owen), Size.STORM, ids(owen))
 
-    assert shown(situation).fight.death == counted(situation, lambda it: it.all(Departed), {6: 2, 2: 4})
+    assert preview_of(situation).fight.death == exact_chance(
+        situation, lambda it: it.all(Departed), {6: 2, 2: 4}
+    )
 
 
 def test_the_chance_that_whoever_is_not_carried_dies():
@@ -97,7 +101,9 @@ def test_the_chance_that_whoever_is_not_carried_dies():
         scenario.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
         return scenario, Carry(ids(people[1]))
 
-    assert 0 < shown(situation).death == counted(situation, lambda it: it.all(Departed), {6: 1, 2: 2})
+    assert (
+        0 < preview_of(situation).death == exact_chance(situation, lambda it: it.all(Departed), {6: 1, 2: 2})
+    )
 
 
 @pytest.mark.parametrize("size", [None, Size.DRAW_OUT])
@@ -111,7 +117,11 @@ def test_the_chance_that_a_barricade_holds(size):
         return scenario, Defend(size)
 
     dice = {10: 2 if size else 0, 2: 2}
-    assert 0 < shown(situation).defences[0].holds == counted(situation, lambda it: 0 in it.game.held, dice)
+    assert (
+        0
+        < preview_of(situation).defences[0].holds
+        == exact_chance(situation, lambda it: 0 in it.game.held, dice)
+    )
 
 
 def test_the_chance_to_finish_a_task():
@@ -121,7 +131,9 @@ def test_the_chance_to_finish_a_task():
         scenario.game.buildings[1].capture = 9
         return scenario, Capture(ids(scenario.person(1, technician=3), scenario.person(1, technician=-4)))
 
-    assert 0 < shown(situation).work.finish == counted(situation, lambda it: it.all(Captured), {10: 2})
+    assert (
+        0 < preview_of(situation).work.finish == exact_chance(situation, lambda it: it.all(Captured), {10: 2})
+    )
 
 
 @pytest.mark.parametrize("order", [lambda who: Walk(who, 3), Search], ids=["walk", "search"])
@@ -133,9 +145,9 @@ def test_the_chance_of_an_ambush(order):
         scenario.game.town.noise[1:] = 7
         return scenario, order(ids(*squad))
 
-    low, high = astuple(shown(situation).ambush)
+    low, high = astuple(preview_of(situation).ambush)
     dice = {10: 1 if order is Search else 2}
-    assert 0 < low == high == counted(situation, lambda it: it.all(Ambushed), dice)
+    assert 0 < low == high == exact_chance(situation, lambda it: it.all(Ambushed), dice)
 
 
 def test_the_chance_to_be_heard():
@@ -145,7 +157,7 @@ def test_the_chance_to_be_heard():
         scenario.dead(1, "walker")
         return scenario, Fight(ids(mara), Size.STORM, ids(mara))
 
-    assert shown(situation).sounds[0].chance == counted(situation, lambda it: it.all(NoiseMade), {})
+    assert preview_of(situation).sounds[0].chance == exact_chance(situation, lambda it: it.all(NoiseMade), {})
 
 
 def test_defenders_do_not_count_on_the_ammo_that_a_mounted_gun_will_fire():

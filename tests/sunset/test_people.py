@@ -1,4 +1,4 @@
-"""The game master's rules for the group: who is in it, their bodies, their nerves and what they learn."""
+"""Tests the game master's rules for the group: who is in it, their Health, their Will and their skills."""
 
 import pytest
 

@@ -23,7 +23,7 @@ from tests.sunset.scenario import Scenario, ids
 
 
 def rolled_bonus(purpose, grants):
-    """What the real command adds to its d10."""
+    """Returns what the real command adds to its d10."""
     scenario = Scenario("[shelter] . . . .\n. . . . .", stock=dict.fromkeys(RESOURCES, 9), blocked=[(1, 6)])
     mara = scenario.person(technician=3, medic=3, gear=["pistol", "bricks"], grants=grants)
     game, me = scenario.game, ids(mara)

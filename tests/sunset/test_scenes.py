@@ -35,7 +35,7 @@ def hold(game, lot):
     game.world.add(game.building_entity(lot), Held(20))
 
 
-def arrange(scenario, condition, person):
+def make_true(scenario, condition, person):
     """Makes the condition true, by the least change."""
     game, name = scenario.game, condition.id
     figure = context_for(game).measure(condition, person and person.id)
@@ -67,7 +67,7 @@ def arrange(scenario, condition, person):
                 scenario.person()
         case "deaths":
             for _ in range(wanted):
-                game.world.add(scenario.somebody(0, (), [], {}), Fate("died", Cause.FIGHT, 1, 0))
+                game.world.add(scenario.create_person(0, (), [], {}), Fate("died", Cause.FIGHT, 1, 0))
         case "owns" | "carries":
             (person.pack if person else game.group.stock).gear.append(new_gear(game, name, found=False))
         case "flag" | "mark" | "trait" | "perk":
@@ -85,8 +85,8 @@ def arrange(scenario, condition, person):
             setattr(person.person, condition.of, wanted)
 
 
-def staged(name):
-    """A scenario on which the game master has just opened this scene."""
+def with_scene_open(name):
+    """Returns a scenario in which the game master has just opened this scene."""
     scene, stock = SCENES[name], dict.fromkeys(RESOURCES, 30)
     scenario = Scenario(
         "[shelter] [.] . . . .\n" + ". . . . . .\n" * 3, rules=DAILY, stock=stock, barricade=20, day=3
@@ -95,10 +95,10 @@ def staged(name):
     players = dict(zip(scene.cast, people, strict=False))
     scenario.dead(2, "walker", "walker"), scenario.waiting(9)
     for condition in scene.when:
-        arrange(scenario, condition, players.get(condition.who))
+        make_true(scenario, condition, players.get(condition.who))
     for role, person in players.items():
         for condition in scene.cast[role].when:
-            arrange(scenario, condition, person)
+            make_true(scenario, condition, person)
     story = scenario.game.story
     story.played = [other for other in SCENES if other != name]
     if scene.sequel:
@@ -114,9 +114,9 @@ def staged(name):
 def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
     for key, choice in SCENES[name].choices.items():
         for passed in (True, False) if choice.test else (True,):
-            scenario = staged(name)
+            scenario = with_scene_open(name)
             for condition in choice.when:
-                arrange(
+                make_true(
                     scenario,
                     condition,
                     scenario.game.survivors.get(scenario.game.decision.cast.get(condition.who)),
@@ -159,7 +159,7 @@ def test_nothing_is_traded_away_that_the_group_need_not_have():
 
 
 def scenes_of_a_run(seed):
-    """25 days in a growing group, with choices made at random for what they bring on later."""
+    """Plays 25 days in a growing group, with choices made at random for what they bring on later."""
     game, stream = rich(seed, held=8, day=1, wounded=False).game, Stream(seed)
     for day in range(1, 26):
         game.clock.turn, game.group.strain = day * 3 - 2, stream.pick([0, 0, 1, 3])

@@ -5,7 +5,7 @@ from game.sunset.actions.post import Post
 from tests.sunset.scenario import Scenario
 
 
-def besieged(ammo, **settings):
+def two_attacks(ammo, **settings):
     scenario = Scenario(". [shelter] [.] .", stock={"ammo": ammo, "food": 9}, turn=2, **settings)
     for lot in (1, 2):
         scenario.attack(lot, *["walker"] * 3)
@@ -13,7 +13,7 @@ def besieged(ammo, **settings):
 
 
 def test_the_second_wall_counts_only_on_the_ammo_that_the_first_leaves():
-    scenario = besieged(ammo=1)
+    scenario = two_attacks(ammo=1)
     posts = Post(tuple((scenario.person(lot, fighter=9, gear=["shotgun"]).id, lot) for lot in (1, 2)))
     scenario.end_turn()
     first, second = scenario.plan(posts).defences
@@ -24,7 +24,7 @@ def test_the_second_wall_counts_only_on_the_ammo_that_the_first_leaves():
 
 
 def test_two_mounted_guns_do_not_count_on_the_same_round():
-    scenario = besieged(ammo=1, gear=["pistol", "pistol"])
+    scenario = two_attacks(ammo=1, gear=["pistol", "pistol"])
     for lot, gun in zip((1, 2), list(scenario.stock.gear), strict=True):
         scenario.do(Mount(scenario.person(lot, gear=["shotgun"]).id, gun.id))
     unmanned = [attack.holds for attack in scenario.view.attacks]

@@ -1,4 +1,4 @@
-"""The tabletop's rules for resources, gear, buildings, actions and winning."""
+"""Tests the tabletop's rules for resources, gear, buildings, actions and winning."""
 
 import pytest
 

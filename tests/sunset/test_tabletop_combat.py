@@ -1,4 +1,4 @@
-"""The tabletop's rules for a fight, a defeat and the flight."""
+"""Tests the tabletop's rules for a fight, a defeat and the flight."""
 
 import pytest
 

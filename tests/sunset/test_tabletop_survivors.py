@@ -1,4 +1,4 @@
-"""The tabletop's rules for checks and survivors. The values are the rulebook's, and are never tuned."""
+"""Tests the tabletop's rules for checks and survivors. The values are the rulebook's, and are never tuned."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""The orders that leave the details to the squad: taking a building, and shoring up."""
+"""Tests the commands that leave the details to the squad: taking a building, and shoring up."""
 
 import pytest
 

@@ -65,7 +65,7 @@ class Capture(SquadCommand, frozen=True):
         if game.intel[lot].seen is None:
             raise Refusal(RefusalReason.NOT_SCOUTED)
         done, size = game.buildings[lot].capture, game.kind_at(lot).size
-        # Once it is begun only the dead can stop it, or the crew's own hammering would.
+        # Once it is begun only enemies can stop it, or the crew's own hammering would.
         danger = known_danger(game, lot)[0] if done is None else total_threat(game, game.intel[lot].enemies)
         if danger > rules.most_danger:
             raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)

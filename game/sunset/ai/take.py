@@ -107,7 +107,7 @@ def _deaths_on_the_way(game: State, expedition: Expedition) -> list[float]:
 
 def _take_odds(game: State, expedition: Expedition, legs: int) -> TakeOdds:
     clearing = expedition.clearing()
-    # Only on a guess: were the dead counted, the order would have been refused.
+    # Only on a guess: were the enemies counted, the command would have been refused.
     short = None if clearing.short is None else percent_short(clearing.short, expedition.least_odds) / 100
     fights = clearing.fights
     scouts = bool(fights) and not freshly_scouted(game, expedition.lot)
