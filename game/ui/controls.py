@@ -44,7 +44,7 @@ def dispatch(app: App, event: tcod.event.Event) -> None:
 
 
 def _ready(app: App) -> bool:
-    """Skips what is moving, so that the input is played on the screen that the player would wait for."""
+    """Skips every animation, so that input reaches the screen that follows. Returns `app.running`."""
     app.frame()  # It may start an animation that the last input made due.
     app.skip_animations()
     app.frame()

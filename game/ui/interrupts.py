@@ -1,4 +1,4 @@
-"""Ctrl+C in the terminal, taken as a wish to close and not as an error in the middle of a command."""
+"""Turns Ctrl+C in the terminal into a request to close, so that it never cuts a command short."""
 
 import signal
 import threading
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def interrupt_deferred() -> Iterator[Callable[[], bool]]:
-    """Gives a way to ask whether one has come. A second raises as usual, so a hung game can be ended."""
+    """Yields a function that says whether Ctrl+C was pressed. A second one raises, to end a hung game."""
     came = False
 
     def note(*_: object) -> None:

@@ -31,7 +31,7 @@ def resume(contract, setup, state):
 
 @cache
 def playout(campaign, start, seed="contract"):
-    """Random play that is never saved or loaded."""
+    """Returns a stretch of random play that was never saved or loaded."""
     run = CONTRACTS[campaign].starts[start](seed)
     bot, played = RandomBot(PlayerApi(run), seed), Playout(run.game.setup, [run.state], [])
     while not run.outcome and len(played.commands) < MOVES:
@@ -42,7 +42,7 @@ def playout(campaign, start, seed="contract"):
 
 
 def positions(campaign, start, every):
-    """Some of the playout's positions, and the first of each kind of question."""
+    """Yields some of the playout's positions, and the first of each kind of question."""
     played, asked = playout(campaign, start), set()
     for index, (state, command) in enumerate(zip(played.states, played.commands, strict=False)):
         if index % every == 0 or command.answers not in asked:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 
 def chance_of_sum(dice, target):
-    """That the dice, each a list of what its faces are worth, add up to the target or more."""
+    """Returns the chance that the dice, each a list of its faces' values, add up to the target or more."""
     ways = Counter({0: 1})
     for faces in dice:
         before, ways = ways, Counter()

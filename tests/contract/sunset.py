@@ -47,7 +47,7 @@ def fresh(seed, difficulty="normal", *, rolled=False):
 
 
 def rich(seed, *, held, day, wounded):
-    """Many buildings and people, every perk, all the gear, and running cars."""
+    """Returns a run with many buildings and people, every perk, all the gear, and running cars."""
     game, stream = fresh(seed, rolled=True).game, Stream(seed, "rich")
     game.clock.turn = (day - 1) * TURNS_A_DAY
     game.group.army_day = day + 20

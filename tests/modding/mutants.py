@@ -62,7 +62,7 @@ class Mutant(NamedTuple):
 
 @cache
 def fields(section):
-    """Every value, grouped by the field that it fills, so that one rule weighs as much as all the scenes."""
+    """Groups every value by its field, so that one rule weighs as much as all the scenes."""
     library, groups = shipped(), defaultdict(list)
     parsed = dict(walk(library.section(section, SECTIONS[section])))
     for key, value in walk(library.tables[section]):
@@ -90,7 +90,7 @@ def changes(value, fellows, stream):
 
 
 def mutants(section, seed):
-    """Every kind of change to every field, in a seeded order."""
+    """Makes every kind of change to every field, in a seeded order."""
     stream, found = Stream(seed, "mutants"), []
     for fellows in fields(section):
         key, value = stream.pick(fellows)
@@ -99,7 +99,7 @@ def mutants(section, seed):
 
 
 def play(mutant, library, seed, commands, bot="random"):
-    """What was changed is brought into play by cheats, where they can. Returns the run."""
+    """Plays a short game, with cheats to bring in what was changed, and returns the run."""
     campaign, (kind, name, *_) = mutant.section, (*mutant.key, "")
     content = library.section(campaign, SECTIONS[campaign])
     difficulty = (

@@ -20,7 +20,7 @@ _minutes = count()
 
 
 def fake_summary(seconds=(), outcome="held", ms=100_000, turns=40, **fields):
-    """`seconds` has the time of each gain. Each summary is later than the one before."""
+    """Returns a summary dated after the one before. `seconds` has the time of each gain."""
     usual = {
         "version": 1,
         "campaign": "sunset",
@@ -56,14 +56,14 @@ def short_replay(campaign):
 
 @cache
 def winning_game(campaign):
-    """A seed, and commands that win it on easy."""
+    """Returns a seed, and commands that win it on easy."""
     runs = (bot_run(campaign, str(seed)) for seed in range(20))
     run = next(run for run in runs if run.outcome != "lost")
     return run.game.setup.seed, [move.command for move in run.journal.moves]
 
 
 def at_title_as_new_player(folder, campaign="sunset", longer_text=False):
-    """At the title, with animations and hints on, as a new player has them."""
+    """Returns a driver at the title, with animations and hints on."""
     player = at_title(folder, longer_text)
     player.launcher.frontends = {campaign: PARTS[campaign].frontend()}
     player.launcher.campaign = campaign

@@ -17,12 +17,12 @@ BUSY_MACHINE = 600
 
 
 def choice(run):
-    """It depends on the state alone, so that a loaded run goes on as the unbroken one would."""
+    """Returns a random command that depends on the state alone, so a loaded run goes on the same way."""
     return RandomBot(PlayerApi(run), run.hash).choose()
 
 
 def play(player, commands=10_000, until=lambda run: False):
-    """`player` is a run or a playthrough."""
+    """Gives random commands to `player`, which is a run or a playthrough."""
     run = getattr(player, "run", player)
     for _ in range(commands):
         if run.outcome or until(run):
@@ -43,7 +43,7 @@ def recorder(campaign, seed="1"):
 
 @cache
 def sample(campaign, turns=4):
-    """The bytes of a save, some turns in."""
+    """Returns the bytes of a save, some turns in."""
     made = recorder(campaign)
     play(made.run, until=lambda run: run.game.turn >= turns)
     return pack(made.pieces())
@@ -55,5 +55,5 @@ def mod(folder, name, tables=""):
 
 
 def renaming(campaign, name="Other"):
-    """The tables of a mod that changes a campaign's content, and nothing in its play."""
+    """Returns the tables of a mod that changes a campaign's content, and nothing in its play."""
     return f'[{campaign}]\nname = "{name}"\n'

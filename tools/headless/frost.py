@@ -87,7 +87,7 @@ class KeyboardInput:
 
 
 class MouseInput(KeyboardInput):
-    """It finds what a click would do, and then clicks that very place on the screen."""
+    """Gives commands by finding the hotspot that does each step, and clicking its place on the screen."""
 
     def _click(self, function, *arguments):
         if self.app.pointer:  # A tooltip may lie over it.
@@ -150,7 +150,7 @@ def in_game(folder, longer_text=False, **how):
 
 
 def wait_for_input(player):
-    """Lets what is due open, and waits until it takes an answer."""
+    """Waits until any pending popup has opened and takes an answer."""
     player.wait(5)
     player.wait(5)
     return player

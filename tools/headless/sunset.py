@@ -196,7 +196,7 @@ class KeyboardInput:
 
 
 class MouseInput(KeyboardInput):
-    """It clicks on what the screen shows: a button's key, a row's number, a lot."""
+    """Gives commands by clicking on what the screen shows: a button's key, a row's number or a lot."""
 
     def _click(self, text, left=0, top=0):
         player = self.player

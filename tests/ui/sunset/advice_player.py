@@ -17,7 +17,7 @@ FEW, MANY = range(2, 5), range(17, 20)
 
 
 def follow(folder, seed, difficulty, until_held=inf):
-    """The outcome, and for each turn the buildings held as it began and every press made in it."""
+    """Plays a game by the advice. Returns its outcome, and each turn's buildings held and presses."""
     player = in_game(folder, seed=seed, difficulty=difficulty)
     play, held, presses = player.play, {}, Counter()
     while not play.run.outcome:
