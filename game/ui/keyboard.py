@@ -81,9 +81,8 @@ class Layout:
     def __init__(self, typed: Callable[[Scancode, Modifier], str] = _us_character) -> None:
         """Reads a layout from `typed`, which returns the character that a key types, or ""."""
         plain = {place: typed(SCANCODES[place], Modifier.NONE) for place in _TYPING_PLACES}
-        # A Cyrillic or Greek keyboard has the US layout printed on it too.
-        self._latin = not _LETTERS.isdisjoint(plain.values())
-        self._names = _key_names(plain) if self._latin else {place: place for place in plain}
+        latin = not _LETTERS.isdisjoint(plain.values())
+        self._names = _key_names(plain) if latin else {place: place for place in plain}
         self._signs: dict[str, str] = {}
         """What each key types, alone or with Shift or AltGr, where that is no ordinary letter or digit."""
         for prefix, modifier in _LEVELS.items():
@@ -91,8 +90,12 @@ class Layout:
                 sign = typed(SCANCODES[place], modifier)
                 # The digit row gives digits even on AZERTY, where it types signs.
                 own = sign != plain[place] and not sign.isalnum() if prefix else not name.isdecimal()
-                if sign and own and prefix + name not in _LETTERS and (self._latin or not sign.isalpha()):
+                if sign and own and prefix + name not in _LETTERS:
                     self._signs[prefix + name] = sign
+        if not latin:
+            # A Cyrillic or Greek keyboard has the US signs printed on it too, and its own would clash.
+            self._signs = {key: sign for key, sign in self._signs.items() if sign in _US_SHIFTED_SIGNS}
+            self._signs |= {key: sign for sign, key in _US_SHIFTED_SIGNS.items()}
 
     def key_name(self, event: KeyDown) -> str | None:
         """Returns the name of the key with its modifiers, or None for one such as Shift."""
@@ -110,8 +113,7 @@ class Layout:
         modifiers, sign = split_key(default)
         keys = [split_key(key) for key, typed in self._signs.items() if typed == sign]
         keys = [key for key in keys if key[0] != "alt+"] or keys
-        if not keys or (not self._latin and sign in SCANCODES):
-            keys.insert(0, split_key(_US_SHIFTED_SIGNS.get(sign, sign)))
+        keys = keys or [split_key(_US_SHIFTED_SIGNS.get(sign, sign))]
         names = (
             "".join(prefix for prefix in _MODIFIERS if prefix in modifiers + level) + name
             for level, name in keys
@@ -129,7 +131,7 @@ class Layout:
             return self._signs[key]
         bare = name.removeprefix("kp_")
         label = tr("Space") if name == "space" else _LABELS.get(bare, bare.title())
-        if self._latin and (sign := self._signs.get(name)):
+        if sign := self._signs.get(name):
             label = sign if sign in "ßµ" else sign.upper()  # Their capitals are other letters.
         return modifiers.title() + (label if bare == name else f"Num{label}")
 

@@ -33,7 +33,7 @@ def action_of(app, event, *groups):
 @every_keyboard
 def test_a_sign_does_its_action_and_is_the_label(keyboard, tmp_path):
     app = player_with(keyboard, tmp_path).app
-    exceptions = {FRENCH: "-", RUSSIAN: "[]"}.get(keyboard, "")
+    exceptions = {FRENCH: "-", RUSSIAN: "[];.,/"}.get(keyboard, "")
     for sign in SIGNS.keys() - set(exceptions):
         assert action_of(app, keyboard.event(sign), SIGNS[sign].partition(".")[0]) == SIGNS[sign]
         assert sign in app.keymap.key_labels(SIGNS[sign], app.tr)
@@ -65,6 +65,8 @@ def test_every_default_key_can_be_pressed_and_none_conflict(keyboard, tmp_path):
         (RUSSIAN, "ж", "city.shore", ";"),
         (RUSSIAN, "х", "viewer.slower", "["),
         (RUSSIAN, ".", "menus.search", "/"),
+        (RUSSIAN, "ю", "city.next_place", "."),
+        (RUSSIAN, ",", "help", "?"),
     ],
 )
 def test_letters_digits_and_signs_that_cannot_be_typed(keyboard, character, action, label, tmp_path):
