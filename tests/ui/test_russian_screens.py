@@ -36,7 +36,7 @@ SHOWN = {
     frost.frost_creation: "CreationScreen",
     frost.frost_help: "HelpScreen",
     frost.frost_game: "CityScreen TrayScreen SceneScreen SceneOutcome DawnReport InsightScreen",
-    frost.frost_popups: "GoalsScreen PackScreen BarterScreen FightScreen Glance",
+    frost.frost_popups: "GoalsScreen PackScreen BarterScreen FightScreen MapScreen",
     frost.frost_ending: "EndingScreen",
 }
 LATIN = re.compile(r"[A-Za-z]{2,}|d\d+")
