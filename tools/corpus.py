@@ -138,7 +138,7 @@ def main() -> None:
         print(name, flush=True)
     for name in CAMPAIGNS:
         won = _find(library, name, lambda run: run.outcome not in (None, "lost"), category="set")
-        History(folder).add(f"{name}-record", won.summary(), pack(won.pieces()))
+        History(folder).add(f"{name}-record", won.summary(), pack(won.as_json()))
         expected[f"replays/{name}-record{SUFFIX}"] = facts(won.run)
     SettingsFile(folder).change(
         full_screen=False,

@@ -77,10 +77,11 @@ def differences(folder: Path, name: str, library: Library) -> Iterator[str]:
         run = campaign.start(library, Setup(name, game.seed, game.difficulty))
         if number := next((at for at, move in enumerate(game.moves, 1) if not _holds(run, *move)), None):
             yield f"seed {game.seed!r} on {game.difficulty} differs at command {number}"
-    try:  # The fingerprint covers the wording too, and that may change freely.
-        verify(replace(read_replay(replay), fingerprint=library.fingerprint(name)), library, campaign)
-    except UserError as trouble:
-        yield f"{replay.name}: {trouble}"
+    stored = read_replay(replay)
+    try:  # Content may change in ways that these games do not meet.
+        verify(replace(stored, fingerprint=campaign.fingerprint(library, stored.setup)), library, campaign)
+    except UserError as error:
+        yield f"{replay.name}: {error}"
 
 
 def _holds(run: Run[Any, Any], command: Raw, expected: str) -> bool:

@@ -1,4 +1,4 @@
-"""Helps every campaign to tell whether a loaded state makes sense. Each check raises ValueError."""
+"""Helps every campaign to tell whether a loaded state makes sense. Each check raises `InvalidState`."""
 
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import fields, is_dataclass
@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from msgspec import Struct
 
-from game.engine.game import Game
+from game.engine.game import Game, InvalidState
 
 LARGEST_FIGURE = 10**7
 
@@ -17,13 +17,13 @@ Shapes: TypeAlias = Sequence[tuple[set[type], set[type]]]
 
 def require(holds: object, fault: str) -> None:
     if not holds:
-        raise ValueError(fault)
+        raise InvalidState(fault)
 
 
 def require_known(known: Container[Any], what: str, named: Iterable[object]) -> None:
     for each in named:
         if each is not None and each not in known:
-            raise ValueError(f"there is no {what} {each}")
+            raise InvalidState(f"there is no {what} {each}")
 
 
 def fields_of(record: Any) -> dict[str, Any]:
@@ -38,7 +38,7 @@ def records_in(value: object) -> list[Any]:
         for each in values:
             if isinstance(each, int):
                 if abs(each) > LARGEST_FIGURE:
-                    raise ValueError(f"the number {each} is out of range")
+                    raise InvalidState(f"the number {each} is out of range")
             elif each is None or isinstance(each, str):
                 continue
             elif isinstance(each, (list, tuple)):

@@ -9,11 +9,10 @@ from pathlib import Path
 
 from game.cli import status
 from game.content.errors.faults import ContentError
-from game.content.errors.problems import printable
 from game.content.loader import load
 from game.content.text import Catalogue
 from game.paths import player_folder
-from game.storage.errors import UserError, cause
+from game.storage.errors import UserError
 from game.storage.recorder import Recorder
 from game.storage.reports import write_report
 
@@ -21,8 +20,8 @@ from game.storage.reports import write_report
 def guarded(run: Callable[[Namespace], int], arguments: Namespace) -> int:
     try:
         return run(arguments)
-    except UserError as trouble:
-        complain(trouble.worded(_catalogue(arguments)))
+    except UserError as error:
+        complain(error.worded(_catalogue(arguments)))
     except ContentError as error:
         list_faults(error, _catalogue(arguments))
     except OSError:
@@ -44,7 +43,7 @@ def list_faults(error: ContentError, tr: Catalogue) -> None:
 
 def reported(error: Exception, recorder: Recorder | None, tr: Catalogue, *, saved: bool = False) -> str:
     """Writes a report of an unexpected error. Returns what to tell the player."""
-    sentences = [tr("Something went wrong ({cause}).", cause=printable(cause(error)))]
+    sentences = [tr("Something went wrong.")]
     if saved:
         sentences.append(tr("The last good save is kept."))
     for folder in (player_folder, lambda: Path(tempfile.mkdtemp(prefix="after-sunset-"))):

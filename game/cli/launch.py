@@ -14,23 +14,26 @@ from game.content.loader import load
 from game.paths import player_folder
 from game.storage.errors import UserError, cause
 from game.storage.installed_mods import InstalledMods
-from game.storage.replay import Summary
+from game.storage.replay import Replay
 from game.storage.save_store import SaveStore
 from game.ui import window
 from game.ui.app import App
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.faults import FaultScreen
 from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher, start_up
+
+Begin = Callable[[App, RunLauncher], object]
+"""It shows the first screen."""
 
 
-def launch(arguments: Namespace, begin: Callable[[App, RunLauncher], object]) -> int:
-    """`begin` shows the first screen."""
+def launch(arguments: Namespace, begin: Begin) -> int:
     require_mods(arguments.mod)
     app = _app(arguments)
-    store = SaveStore(app.folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    launcher = RunLauncher(store, FRONTENDS, InstalledMods(app.folder, SECTIONS, arguments.mod))
+    store = SaveStore(app.folder, app.library, CAMPAIGNS, lambda message: app.notify(message.worded(app.tr)))
+    launcher = new_launcher(store, FRONTENDS, InstalledMods(app.folder, SECTIONS, arguments.mod))
     try:
-        launcher.open(app, partial(_begin, arguments, begin, app, launcher))
+        start_up(app, launcher, partial(_begin, arguments, begin, app, launcher))
         if isinstance(app.top, FaultScreen):
             list_faults(ContentError(app.top.faults), app.tr)
         window.run(app)
@@ -47,17 +50,18 @@ def launch(arguments: Namespace, begin: Callable[[App, RunLauncher], object]) ->
         return status.BUG
     finally:
         store.close()  # A save that failed is tried once more, even if its run was left long ago.
-    if store.current and (failure := store.current.trouble()):
+    if store.current and (failure := store.current.save_error()):
         complain(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
     return status.OK
 
 
-def with_mods_of(
-    run: Summary, begin: Callable[[App, RunLauncher], object]
-) -> Callable[[App, RunLauncher], object]:
-    return lambda app, launcher: ContentReloader(app, launcher).put_on_named(
-        run.mod_names, partial(begin, app, launcher)
-    )
+def with_mods_of(replay: Replay, begin: Begin) -> Begin:
+    """Returns a `begin` that first switches to the replay's own mods."""
+
+    def switch_and_begin(app: App, launcher: RunLauncher) -> None:
+        ContentReloader(app, launcher).use_mods_of(replay, replay.mod_files, partial(begin, app, launcher))
+
+    return switch_and_begin
 
 
 def _app(arguments: Namespace) -> App:
@@ -68,8 +72,6 @@ def _app(arguments: Namespace) -> App:
     return App(load(), player_folder(), **overrides)
 
 
-def _begin(
-    arguments: Namespace, begin: Callable[[App, RunLauncher], object], app: App, launcher: RunLauncher
-) -> None:
+def _begin(arguments: Namespace, begin: Begin, app: App, launcher: RunLauncher) -> None:
     catalogue_of(app.library, arguments.lang)  # Not before: a mod may be what brings the language.
     begin(app, launcher)

@@ -14,14 +14,15 @@ from game.content.text import N_, Catalogue
 from game.engine.commands import Setup
 from game.paths import player_folder
 from game.storage.errors import Message, UserError
-from game.storage.installed_mods import InstalledMods
+from game.storage.installed_mods import InstalledMods, newest_named
 from game.storage.loading import require_campaign
-from game.storage.replay import Replay, Summary, read_replay
+from game.storage.replay import Replay, read_replay
+from game.storage.run_mods import mods_of
 from game.storage.seeds import check_seed, random_seed
 
 
 def add_game_options(parser: ArgumentParser) -> None:
-    """Those not given are None. `setup_of` fills them in."""
+    """Adds the options of a new game. Those not given are None, and `setup_of` fills them in."""
     default = next(iter(CAMPAIGNS))
     parser.add_argument("--campaign", choices=list(CAMPAIGNS), help=f"default: {default}")
     parser.add_argument("--seed", type=_text, metavar="TEXT", help="any text; letter case does not matter")
@@ -50,11 +51,26 @@ def require_mods(paths: Sequence[Path]) -> None:
             raise UserError(Message(N_("There is no mod at {path}."), path=str(path)))
 
 
-def library_for(summary: Summary, given: Sequence[Path]) -> Library:
-    """With the mods given, and any others that a save names and the player's mods/ has."""
-    wanted = set(summary.mod_names) - {open_mod(path).name for path in given}
-    found = InstalledMods(player_folder(), {}).mods() if wanted else []
-    return load([*given, *(mod.path for mod in found if mod.name in wanted and not mod.faults)])
+def library_for(replay: Replay, given: Sequence[Path], *, update: bool = False) -> Library:
+    """Loads a run's own mods, and any others that are given. To `update` takes the installed versions."""
+    require_mods(given)
+    installed = InstalledMods(player_folder(), {}, given)
+    found = installed.every_version() if replay.mods or given else []
+    chosen = {mod.name: mod for mod in found if mod.path in installed.given}
+    own = mods_of(replay, replay.mod_files, found)
+    if update:
+        listed = installed.listed()
+        own = [chosen.get(mod.name) or newest_named(listed, mod.name) or mod for mod in own]
+    return load(list((chosen | {mod.name: mod for mod in own}).values()))
+
+
+def mods_passed_over(library: Library, given: Sequence[Path]) -> list[Message]:
+    """Tells of each given mod in whose place the run's own copy is used."""
+    used = {mod.name: mod.files for mod in library.mods}
+    message = N_("The mod {name} differs from the run's own copy, which is used.")
+    return [
+        Message(message, name=mod.name) for mod in map(open_mod, given) if used.get(mod.name) != mod.files
+    ]
 
 
 def catalogue_of(library: Library, lang: str | None) -> Catalogue:

@@ -10,7 +10,7 @@ from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
 from game.cli.failures import complain, reported
 from game.cli.flags import add_language_option
-from game.cli.options import add_game_options, catalogue_of, library_for, setup_of
+from game.cli.options import add_game_options, catalogue_of, library_for, mods_passed_over, setup_of
 from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.loader import load
 from game.content.text import N_
@@ -24,6 +24,10 @@ def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("pipe")
     add_game_options(parser)
     parser.add_argument("--load", type=Path, metavar="SAVE", help="continue a saved game")
+    about = "with --load: take the run's mods as they are installed now, not as it keeps them"
+    parser.add_argument("--update-mods", action="store_true", help=about)
+    about = "with --load: go on without whatever the content no longer has"
+    parser.add_argument("--drop-missing", action="store_true", help=about)
     add_language_option(parser)
 
 
@@ -34,10 +38,10 @@ def run(arguments: Namespace) -> int:
         complain(change.worded(tr))
     protocol = PipeProtocol(recorder, tr)
     try:
-        _say(protocol.opening())
+        _write_line(protocol.opening())
         for line in _lines(sys.stdin.buffer):
-            _say(protocol.answer(line))
-    except OSError:  # Of standard input or output, and no fault of the game's.
+            _write_line(protocol.answer(line))
+    except OSError:  # It comes from standard input or output, and is no fault of the game's.
         raise
     except Exception as error:
         complain(reported(error, recorder, tr))
@@ -54,12 +58,17 @@ def _loaded(arguments: Namespace) -> tuple[Recorder, list[Message]]:
     if (arguments.campaign, arguments.seed, arguments.difficulty) != (None, None, None):
         raise UserError(Message(N_("A save has its own campaign, seed and difficulty: --load takes none.")))
     replay = read_replay(arguments.load)
-    loaded = load_run(arguments.load, replay, library_for(replay, arguments.mod), CAMPAIGNS)
-    return loaded.recorder, loaded.changes
+    library = library_for(replay, arguments.mod, update=arguments.update_mods)
+    loaded = load_run(arguments.load, replay, library, CAMPAIGNS)
+    if loaded.missing and not arguments.drop_missing:
+        offer = Message(N_("Add --drop-missing to go on in a copy without that. The save stays as it is."))
+        raise UserError(*loaded.mod_changes, *loaded.missing, offer)
+    changes = [*(loaded.mod_changes or loaded.rule_changes), *loaded.missing]
+    return loaded.recorder, [*mods_passed_over(library, arguments.mod), *changes]
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Of a line that is too long, only enough to show that it is."""
+    """Yields each line. Of one that is too long, it keeps only enough to show that it is."""
     while line := stream.readline(LONGEST_LINE + 1):
         rest = line
         while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
@@ -67,6 +76,6 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
         yield line
 
 
-def _say(reply: bytes) -> None:
+def _write_line(reply: bytes) -> None:
     sys.stdout.buffer.write(reply + b"\n")
     sys.stdout.buffer.flush()

@@ -13,8 +13,9 @@ from game.content.text import N_, Catalogue
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Event, Plan, Refusal
 from game.engine.run import Reply
-from game.storage.errors import Message, UserError, cause
+from game.storage.errors import Message, UnreadableFile, UserError, cause
 from game.storage.recorder import Recorder
+from game.storage.replay import read_replay
 from game.ui.narration.narrator import Narrator
 from game.ui.spans import plain
 
@@ -45,8 +46,8 @@ class PipeProtocol:
             if isinstance(request, _Save):
                 self._save(request.path)
                 return self._reply()
-        except UserError as trouble:
-            return self._reply(error=trouble.worded(self._tr))
+        except UserError as error:
+            return self._reply(error=error.worded(self._tr))
         match self._recorder.do(request, self._recorder.ms):
             case Reply(events, passed):
                 return self._reply(events, passed)
@@ -65,13 +66,19 @@ class PipeProtocol:
             raise UserError(Message(N_("The line is not a command ({cause})."), cause=str(error))) from None
         try:
             self._run.plan(command)
-        except Exception as error:  # A plan only reads, so the game is as it was.
-            raise UserError(Message(N_("The line is not a command ({cause})."), cause=cause(error))) from None
+        except Exception:  # A plan only reads, so the game is as it was.
+            raise UserError(Message(N_("The line is not a command that the game can read."))) from None
         return command
 
-    def _save(self, path: str) -> None:
+    def _save(self, name: str) -> None:
         try:
-            self._recorder.write(Path(os.fsdecode(path.encode())))  # UTF-8, even in an ASCII locale
+            path = Path(os.fsdecode(name.encode()))  # It is UTF-8, even in an ASCII locale.
+            if path.is_file() and path.stat().st_size:
+                read_replay(path)
+            self._recorder.write(path)
+        except UnreadableFile:
+            message = N_("{name} is not a save that this release can read, so it was not replaced.")
+            raise UserError(Message(message, name=name)) from None
         except (OSError, ValueError) as error:
             raise UserError(Message(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 

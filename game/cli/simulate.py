@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from tqdm import tqdm
 
 from game.bots.registry import BOTS, METRICS
@@ -69,7 +70,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps({"games": games(job)}, ensure_ascii=False))
     elif arguments.compare:
         CAMPAIGNS[job.campaign].content(library_with(()), setup)
-        print(f"Without the mods\n{report(games(job._replace(mods=(), replays=None)))}\n")
+        print(f"Without the mods\n{report(games(replace(job, mods=(), replays=None)))}\n")
         print(f"With them\n{report(games(job))}")
     else:
         print(report(games(job)))

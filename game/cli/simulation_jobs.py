@@ -3,9 +3,13 @@
 import multiprocessing
 import signal
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache, partial
+from itertools import count
 from pathlib import Path
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.registry import BOTS, METRICS
 from game.bots.simulator import Result, play_out
@@ -14,13 +18,13 @@ from game.content.loader import Library, load
 from game.content.text import N_
 from game.engine.commands import Setup, canonical_seed
 from game.engine.run import PlayerApi, Run
-from game.storage.errors import Message, UserError, cause
+from game.storage.errors import Message, UnreadableFile, UserError, cause
 from game.storage.recorder import Recorder
-from game.storage.replay import SUFFIX
+from game.storage.replay import SUFFIX, read_summary
 
 
-class SimulationJob(NamedTuple):
-    """All that another process needs to play a seed."""
+class SimulationJob(Struct, frozen=True):
+    """This is all that another process needs to play a seed."""
 
     campaign: str
     difficulty: str
@@ -62,7 +66,23 @@ def _play(job: SimulationJob, seed: str) -> Result:
         name = seed if seed.isascii() and seed.isdecimal() and len(seed) < 100 else result["hash"]
         try:
             job.replays.mkdir(parents=True, exist_ok=True)
-            Recorder(game, library).write(job.replays / f"{job.campaign}-{job.bot}-{name}{SUFFIX}")
+            _write_replay(Recorder(game, library), job.replays, f"{job.campaign}-{job.bot}-{name}")
         except OSError as error:
             raise UserError(Message(N_("A replay cannot be written: {cause}"), cause=cause(error))) from error
     return result
+
+
+def _write_replay(recorder: Recorder, folder: Path, stem: str) -> None:
+    """Writes it under the first name that is free, unless the folder has this very game already."""
+    ours = recorder.summary()
+    for number in count(1):
+        path = folder / f"{stem}{f'-{number}' * (number > 1)}{SUFFIX}"
+        try:
+            path.touch(exist_ok=False)  # This claims the name against another process.
+        except FileExistsError:
+            with suppress(UnreadableFile):
+                if replace(read_summary(path), date=ours.date) == ours:
+                    return
+        else:
+            recorder.write(path)
+            return

@@ -6,8 +6,9 @@ from typing import Any
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
+from game.cli.failures import complain
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
-from game.cli.options import catalogue_of, library_for, open_replay
+from game.cli.options import catalogue_of, library_for, mods_passed_over, open_replay
 from game.content.errors.problems import printable
 from game.storage.errors import UnreadableFile
 from game.storage.verification import VerificationError, verify
@@ -30,17 +31,19 @@ def run(arguments: Namespace) -> int:
         raise
     library = library_for(replay, arguments.mod)
     tr = catalogue_of(library, arguments.lang)
+    for message in mods_passed_over(library, arguments.mod):
+        complain(message.worded(tr))
     try:
-        verify(replay, library, CAMPAIGNS[replay.campaign])
-    except VerificationError as doubt:
-        reason = doubt.worded(tr)
-        verdict = _json(valid=False, reason=reason, command=doubt.command)
+        proven = verify(replay, library, CAMPAIGNS[replay.campaign])
+    except VerificationError as error:
+        reason = error.worded(tr)
+        verdict = _json(valid=False, reason=reason, command=error.command)
         print(verdict if arguments.json else tr("The replay does not hold. {reason}", reason=reason))
         return status.FAULT_FOUND
     facts = {
         "outcome": replay.outcome,
         "turns": replay.turns,
-        "hash": replay.hash,
+        "hash": proven.hash,
         "commands": replay.command_count,
         "ms": replay.ms,
         "continued": replay.continued,
@@ -50,6 +53,7 @@ def run(arguments: Namespace) -> int:
         "difficulty": replay.difficulty,
         "seed": replay.seed,
         "mods": replay.mod_names,
+        "fingerprint": proven.fingerprint,
     }
     if arguments.json:
         print(_json(valid=True, **facts))

@@ -1,5 +1,6 @@
 """Reads the content files of a folder or a zip. A mod comes from a stranger, so it has limits."""
 
+import io
 import stat
 import unicodedata
 import zlib
@@ -19,6 +20,7 @@ MEGABYTE = 1024 * 1024
 FILE_MEGABYTES = 1
 MOD_MEGABYTES = 8
 ZIP_MEGABYTES = 32
+ALL_MODS_MEGABYTES = 32  # A save holds the mods that are on.
 
 FileName = tuple[str, ...]
 Files = dict[FileName, bytes]
@@ -67,15 +69,27 @@ def read_mod(path: Path) -> Files:
             raise file_error(str(path), None, N_("There is no such folder or zip file."))
     except OSError as error:
         raise file_error(path.name, None, _UNREADABLE, cause=error.strerror or str(error)) from None
+    return _from_manifest_folder(path.name, files)
+
+
+def read_mod_copy(label: str, files: Files) -> Files:
+    """Holds the copy of a mod that a save keeps to the limits of any other mod."""
+    if len(files) > MAX_FILES:
+        raise file_error(label, None, _TOO_MANY, limit=MAX_FILES)
+    entries = ((name, partial(io.BytesIO, raw)) for name, raw in files.items())
+    return _from_manifest_folder(label, _read(label, entries))
+
+
+def _from_manifest_folder(label: str, files: Files) -> Files:
     manifests = [name for name in files if name[-1].lower() == MANIFEST]
     if len(manifests) != 1:
         message = N_("A mod needs exactly one mod.toml, which gives its name. This has {count}.")
-        raise file_error(path.name, None, message, count=len(manifests))
+        raise file_error(label, None, message, count=len(manifests))
     root = manifests[0][:-1]
     for name in files:
         if name[: len(root)] != root:
             message = N_("This file is outside the folder that holds mod.toml.")
-            raise file_error("/".join((path.name, *name)), None, message)
+            raise file_error("/".join((label, *name)), None, message)
     return {name[len(root) :]: files[name] for name in sorted(files, key=_sort_key)}
 
 

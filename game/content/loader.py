@@ -9,13 +9,13 @@ from typing import TypeVar, cast
 
 from game import paths
 from game.content.documents import Document, combine_documents, locate_problem
-from game.content.errors.faults import ContentError, Fault, collect_faults
+from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
 from game.content.errors.hints import add_hints, unknown_section
 from game.content.errors.problems import MAX_PROBLEMS, InvalidContent, Key, Problem
-from game.content.files import list_assets, read_asset
+from game.content.files import ALL_MODS_MEGABYTES, MEGABYTE, list_assets, read_asset
 from game.content.merge import Tables, merge_with_problems
 from game.content.model import Section, Table, walk
-from game.content.mods import Mod, conflicts, fingerprint, load_order, open_mod
+from game.content.mods import Mod, conflicts, load_order, open_mod
 from game.content.placeholders import unfilled_placeholders
 from game.content.text import N_, Catalogue
 from game.content.translation.collection import Translations
@@ -35,7 +35,6 @@ class Library:
     assets: Path = paths.ASSETS
     unmodded: Tables = field(default_factory=dict, repr=False)
     _sections: dict[tuple[str, type], Table] = field(default_factory=dict, repr=False)
-    _fingerprints: dict[str, str] = field(default_factory=dict, repr=False)
 
     def section(self, name: str, model: type[T]) -> T:
         """Returns one top-level section, validated. Raises `ContentError` with all of its faults."""
@@ -46,11 +45,6 @@ class Library:
                 problems = [each.at((name, *each.key)) for each in error.problems]
                 raise ContentError(_locate_all(problems, self.documents, self.tables)) from None
         return cast(T, self._sections[name, model])
-
-    def fingerprint(self, section: str) -> str:
-        if section not in self._fingerprints:
-            self._fingerprints[section] = fingerprint(self.tables.get(section, {}))
-        return self._fingerprints[section]
 
     @cached_property
     def conflicts(self) -> list[Fault]:
@@ -85,7 +79,7 @@ class Library:
 
 
 def load(
-    mods: Sequence[Path] = (), *, sections: Mapping[str, type[Table]] = {}, assets: Path | None = None
+    mods: Sequence[Path | Mod] = (), *, sections: Mapping[str, type[Table]] = {}, assets: Path | None = None
 ) -> Library:
     """Loads the assets and the mods, or raises `ContentError`.
 
@@ -97,7 +91,8 @@ def load(
     for name in list_assets(assets, ".toml"):
         with collect_faults(faults):
             documents.append(Document.read(*read_asset(assets, name)))
-    opened = [open_mod(Path(path)) for path in mods]
+    opened = [mod if isinstance(mod, Mod) else open_mod(mod) for mod in mods]
+    _check_total_size(opened)
     if faults:  # Without one of the game's own files, any further faults would mislead.
         raise ContentError([*faults, *(fault for mod in opened for fault in mod.faults)])
     own, faults = combine_documents(documents)
@@ -122,6 +117,15 @@ def load(
     if faults:
         raise ContentError(faults)
     return library
+
+
+def _check_total_size(mods: Sequence[Mod]) -> None:
+    total = 0
+    for mod in mods:
+        total += sum(map(len, mod.files.values()))
+        if total > ALL_MODS_MEGABYTES * MEGABYTE:
+            message = N_("The mods that are on may be at most {limit} MB together.")
+            raise file_error(mod.file_name, None, message, limit=ALL_MODS_MEGABYTES)
 
 
 def _apply_mod(tables: Tables, mod: Mod) -> tuple[Tables, list[Problem]]:

@@ -113,6 +113,10 @@ class Placeholders(_StringCheck):
         return unknown_placeholders(key, text, set(self.names))
 
 
+class Cosmetic:
+    """`Annotated[int, Cosmetic]` marks a field that cannot change how a seed plays, as words cannot."""
+
+
 class TranslatableText(str):
     """Marks English from the content, which is looked up in the catalogue before it is shown."""
 
@@ -128,7 +132,7 @@ def _translatable(text: str) -> TranslatableText:
 Text = Annotated[str, Field(min_length=1, max_length=2000), AfterValidator(_translatable)]
 Plain = Annotated[Text, Placeholders()]
 """This is text with no placeholders."""
-Picture = Annotated[str, Ref("/art.scene")]
+Picture = Annotated[str, Ref("/art.scene"), Cosmetic]
 Count = Annotated[int, Field(ge=0, le=10_000)]
 Positive = Annotated[int, Field(ge=1, le=10_000)]
 Signed = Annotated[int, Field(ge=-1000, le=1000)]

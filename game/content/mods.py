@@ -3,7 +3,7 @@
 import hashlib
 import json
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
@@ -14,7 +14,7 @@ from pydantic import Field
 from game.content.documents import Document, combine_documents, fields_set, locate_problem
 from game.content.errors.faults import ContentError, Fault, collect_faults, file_error
 from game.content.errors.problems import InvalidContent, Key, Problem, closest_name
-from game.content.files import MANIFEST, is_ignored, read_mod
+from game.content.files import MANIFEST, Files, is_ignored, read_mod, read_mod_copy
 from game.content.merge import Tables, is_list_edit
 from game.content.model import Table, walk
 from game.content.text import N_
@@ -45,7 +45,11 @@ class Mod:
     """This is a mod as it was read. One with faults holds only what was readable, and does not load."""
 
     name: str
-    path: Path
+    file_name: str
+    """This is the name of its folder or zip, with which each of its faults begins."""
+    path: Path | None = None
+    """It is None for the copy of a mod that a save keeps."""
+    files: Files = field(default_factory=dict, repr=False)
     version: str = ""
     description: str = ""
     needs: tuple[str, ...] = ()
@@ -70,13 +74,22 @@ def open_mod(path: Path) -> Mod:
     """Reads a mod from a folder or a zip. It never raises, and puts what is wrong in `faults`."""
     path = Path(os.path.normpath(path.absolute()))
     path = path.parent if path.name.lower() == MANIFEST else path
+    return replace(_parse_mod(path.name, lambda: read_mod(path)), path=path)
+
+
+def open_mod_copy(name: str, files: Files) -> Mod:
+    """Reads a mod from the files that a save keeps. Like `open_mod`, it never raises."""
+    return _parse_mod(name, lambda: read_mod_copy(name, files))
+
+
+def _parse_mod(file_name: str, read: Callable[[], Files]) -> Mod:
     faults: list[Fault] = []
     files, documents, translations = {}, [], []
-    mod, reader = Mod(path.name, path), _Reader()
+    mod, reader = Mod(file_name, file_name), _Reader()
     with collect_faults(faults):
-        files = read_mod(path)
+        files = read()
     for name, raw in files.items():
-        file = "/".join((path.name, *name))
+        file = "/".join((file_name, *name))
         with collect_faults(faults):
             if name[-1].lower().endswith(".po"):
                 translations.append(Translation.read(file, name, raw))
@@ -94,6 +107,7 @@ def open_mod(path: Path) -> Mod:
         mod,
         fingerprint=fingerprint([tables, [(it.fingerprint_language, it.entries) for it in translations]]),
         faults=(*faults, *clashes),
+        files=files,
         tables=tables,
         documents=tuple(documents),
         translations=tuple(translations),
@@ -117,7 +131,7 @@ def load_order(mods: Sequence[Mod]) -> tuple[list[Mod], list[Fault]]:
     for mod in sorted(mods, key=_alphabetical):
         if (first := named.setdefault(mod.name, mod)).fingerprint != mod.fingerprint:
             message = N_("Another mod, in {path}, has the same name.")
-            faults.append(mod.fault(Problem(("name",), message, path=first.path.name)))
+            faults.append(mod.fault(Problem(("name",), message, path=first.file_name)))
     faults += [fault for mod in named.values() for fault in _unmet_needs(mod, list(named))]
     order: list[Mod] = []
     while ready := [mod for mod in named.values() if not any(need in named for need in mod.needs)]:
@@ -161,7 +175,14 @@ def _with_manifest(mod: Mod, document: Document, content: Tables) -> Mod:
         about = validate(Manifest, fields)
     except InvalidContent as error:
         raise ContentError(locate_problem(each, [document], fields) for each in error.problems) from None
-    return Mod(about.name, mod.path, about.version, about.description, tuple(about.needs), manifest=document)
+    return replace(
+        mod,
+        name=about.name,
+        version=about.version,
+        description=about.description,
+        needs=tuple(about.needs),
+        manifest=document,
+    )
 
 
 def _unmet_needs(mod: Mod, names: list[str]) -> Iterator[Fault]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import operator
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache, reduce
@@ -16,6 +17,8 @@ from game.engine.game import Game
 from game.engine.streams import Streams
 
 G = TypeVar("G", bound=Game[Any, Any])
+
+_LOOKS = re.compile(rb'"(name|gender|face)":(?:"(?:[^"\\]|\\.)*"|\d+)')
 
 
 class _Snapshot(msgspec.Struct, forbid_unknown_fields=True):
@@ -56,12 +59,26 @@ def snapshot(game: Game[Any, Any]) -> bytes:
     return encode(_Snapshot(components, game.world.next_id, game.streams.drawn(), game.agenda, game.outcome))
 
 
+def without_looks(state: bytes) -> bytes:
+    """Blanks the names, genders and faces in a state, so that reworded content leaves a replay sound."""
+    return _LOOKS.sub(rb'"\1":null', state)
+
+
 def digest(state: bytes) -> str:
-    return hashlib.sha256(state).hexdigest()[:16]
+    return hashlib.sha256(without_looks(state)).hexdigest()[:16]
 
 
 def restore(campaign: type[G], setup: Setup, content: object, state: bytes, *, suspect: bool = False) -> G:
-    """A `suspect` state, such as one from a file, is validated before anything is derived from it."""
+    """Makes a game of a snapshot. A `suspect` one is validated before anything is derived from it."""
+    game = read_state(campaign, setup, content, state)
+    if suspect:
+        game.validate()
+    game.attach()
+    return game
+
+
+def read_state(campaign: type[G], setup: Setup, content: object, state: bytes) -> G:
+    """Fills a game with a snapshot's state, and derives nothing from it yet."""
     saved = msgspec.json.decode(state, type=_Snapshot)
     entities: dict[int, list[object]] = defaultdict(list)
     for kind in campaign.components:
@@ -74,7 +91,4 @@ def restore(campaign: type[G], setup: Setup, content: object, state: bytes, *, s
     game.streams = Streams(canonical_seed(setup.seed), saved.streams)
     game.agenda = [msgspec.convert(step, _union(Step, campaign), str_keys=True) for step in saved.agenda]
     game.outcome = saved.outcome
-    if suspect:
-        game.validate()
-    game.attach()
     return game

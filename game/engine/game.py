@@ -29,6 +29,10 @@ P = TypeVar("P", bound=Plan)
 LOST = "lost"
 
 
+class InvalidState(ValueError):
+    """A loaded state makes no sense. The text says why, in words that can be shown."""
+
+
 class Game(ABC, Generic[V, P]):
     """The state is the world, the streams, the agenda and the outcome. All else is derived from them."""
 
@@ -63,13 +67,17 @@ class Game(ABC, Generic[V, P]):
     def attach(self) -> None:
         """Rebuilds whatever is derived from the world, after it has been filled."""
 
+    def fit_to_content(self) -> list[str]:
+        """Takes out of a loaded state whatever the content no longer has, and returns those ids."""
+        return []
+
     def validate(self) -> None:
-        """Raises ValueError if a loaded state makes no sense. Campaigns add to it. Runs before `attach`."""
+        """Raises `InvalidState` if a loaded state makes no sense. It runs before `attach`."""
         entities = [entity for kind in self.components for entity, _ in self.world.query(kind)]
         if not 0 < min(entities, default=0) <= max(entities, default=0) < self.world.next_id:
-            raise ValueError("an id is out of range")
+            raise InvalidState("an id is out of range")
         if self.agenda and not self.decision:
-            raise ValueError("it was saved in the middle of a command")
+            raise InvalidState("it was saved in the middle of a command")
 
     @property
     @abstractmethod

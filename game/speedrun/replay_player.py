@@ -13,12 +13,12 @@ from msgspec import Raw
 from msgspec.structs import replace
 
 from game.content.loader import Library
-from game.engine.codec import decoder, restore
+from game.engine.codec import decoder
 from game.engine.commands import Command, Event, Refusal
 from game.engine.journal import Journal, LogEntry
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.loading import rule_changes
+from game.storage.loading import restore_game, rule_changes
 from game.storage.replay import Replay, StoredEntry, StoredMove
 
 LONGEST_RAW_LINE = 100
@@ -34,9 +34,10 @@ class Position(NamedTuple):
 
 class ReplayPlayer:
     def __init__(self, replay: Replay, library: Library, campaign: Campaign) -> None:
-        """Raises `UserError` or `ContentError` if the content at hand cannot be used at all."""
+        """Raises `ContentError` if the content at hand cannot be used at all."""
         self.replay, self._game = replay, campaign.game
-        self._content = campaign.content(library, replay.setup)
+        self._campaign, self._library = campaign, library
+        library.section(replay.campaign, campaign.model)
         self.other_rules = bool(rule_changes(replay, library, campaign)) or replay.altered
         self.last_snapshot = len(replay.snapshots) - 1
         self.snapshot_index = self.step = 0
@@ -176,7 +177,7 @@ class ReplayPlayer:
 
     def _revived(self, state: bytes) -> Run[Any, Any] | None:
         with suppress(Exception):  # Whatever a stranger's state makes the rules raise.
-            run = Run(restore(self._game, self.replay.setup, self._content, state, suspect=True), Journal())
+            run = Run(restore_game(self._campaign, self._library, self.replay.setup, state)[0], Journal())
             run.view()
             return run
         return None

@@ -1,7 +1,9 @@
 """What storage needs to know of a campaign."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.content.errors.problems import unknown
 from game.content.loader import Library
@@ -11,15 +13,16 @@ from game.engine.commands import Setup
 from game.engine.game import Game
 from game.engine.run import Run
 from game.storage.errors import Message, UserError
+from game.storage.fingerprint import rules_fingerprint
 from game.storage.seeds import check_seed
 
 
-class Campaign(NamedTuple):
+class Campaign(Struct, frozen=True):
     game: type[Game[Any, Any]]
     model: type[Table]
-    """Of the content section that has the campaign's name."""
-    proofread: Callable[[Run[Any, Any]], object] | None = None
-    """Raises if a loaded run cannot be put into words."""
+    """This validates the content section that has the campaign's name."""
+    check_narration: Callable[[Run[Any, Any]], object] | None = None
+    """This raises if a loaded run cannot be put into words."""
 
     def content(self, library: Library, setup: Setup) -> Table:
         """Raises `ContentError`, or `UserError` if the content has no such difficulty."""
@@ -29,6 +32,12 @@ class Campaign(NamedTuple):
             hint = unknown((), setup.difficulty, difficulties)
             raise UserError(Message(N_("There is no such difficulty.")), Message(hint.message, **hint.values))
         return content
+
+    def fingerprint(self, library: Library, setup: Setup) -> str | None:
+        """Returns the fingerprint that a run would have, or None if its difficulty is gone."""
+        if setup.difficulty not in library.tables[setup.campaign]["difficulties"]:
+            return None
+        return rules_fingerprint(self.content(library, setup), setup.difficulty)
 
     def start(self, library: Library, setup: Setup) -> Run[Any, Any]:
         check_seed(setup.seed)

@@ -1,9 +1,8 @@
-"""Gzip in pieces. Members laid end to end are one gzip file, so what is packed once is never packed again."""
+"""Gzips a save, and unpacks a stranger's within limits."""
 
 import gzip
 import zlib
-from collections.abc import Iterable, Iterator
-from functools import cached_property
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
@@ -12,39 +11,26 @@ from game.content.text import N_
 from game.storage.errors import DamagedFile, Message, UnreadableFile, cause
 
 LARGEST_TEXT = 100 * MEGABYTE
-MOST_PIECES = 100_000
+MOST_MEMBERS = 100_000
 
 _GZIP_MAGIC = b"\x1f\x8b"
 _GZIP_WINDOW = 16 + zlib.MAX_WBITS
 _BLOCK = 1 << 14  # Deflate expands about a thousandfold at most, which bounds one step's memory.
 
 
-class Piece:
-    """A stretch of text. It is packed when first written, which is on the writer's thread."""
-
-    def __init__(self, *parts: bytes) -> None:
-        self._parts = parts
-
-    @cached_property
-    def packed(self) -> bytes:
-        return gzip.compress(b"".join(self._parts), compresslevel=3, mtime=0)
+def pack(save: bytes) -> bytes:
+    """Gzips a save's JSON. Its summary is a gzip member of its own, so that a list need read no further."""
+    summary, first_key, rest = save.partition(b',"state":')
+    members = (summary + first_key[:1], first_key[1:] + rest)
+    return b"".join(gzip.compress(member, compresslevel=1, mtime=0) for member in members)
 
 
-def members(pieces: Iterable[Piece]) -> list[bytes]:
-    """A thread writes these as they are: joined, they would leave it holding a few files' worth of memory."""
-    return [piece.packed for piece in pieces]
-
-
-def pack(pieces: Iterable[Piece]) -> bytes:
-    return b"".join(members(pieces))
-
-
-def unpack(path: Path, *, first_piece: bool = False) -> bytes:
-    """The text of a file, gzipped or plain. Raises `UnreadableFile`."""
+def unpack(path: Path, *, first_member: bool = False) -> bytes:
+    """Returns the text of a file, gzipped or plain. Raises `UnreadableFile`."""
     try:
         with path.open("rb") as file:
             if file.peek(len(_GZIP_MAGIC)).startswith(_GZIP_MAGIC):
-                blocks = _inflated(file, path, first_piece)
+                blocks = _inflated(file, path, first_member)
             else:
                 blocks = iter(lambda: file.read(_BLOCK), b"")
             text = bytearray()
@@ -53,18 +39,18 @@ def unpack(path: Path, *, first_piece: bool = False) -> bytes:
                 if len(text) > LARGEST_TEXT:
                     raise _too_large(path)
             return bytes(text)
-    except zlib.error as error:
-        raise DamagedFile(path, Message(N_("The file is damaged ({cause})."), cause=str(error))) from None
+    except zlib.error:
+        raise DamagedFile(path, Message(N_("The file is damaged."))) from None
     except (OSError, ValueError) as error:
         raise UnreadableFile(
             path, Message(N_("The file cannot be read ({cause})."), cause=cause(error))
         ) from None
 
 
-def _inflated(file: BinaryIO, path: Path, first_piece: bool) -> Iterator[bytes]:
+def _inflated(file: BinaryIO, path: Path, first_member: bool) -> Iterator[bytes]:
     # Not gzip.open: it would read empty members and padding for as long as the file has any.
     block, packed_size = file.read(_BLOCK), 0
-    for _ in range(MOST_PIECES):
+    for _ in range(MOST_MEMBERS):
         member = zlib.decompressobj(_GZIP_WINDOW)
         while not member.eof:
             if not block:
@@ -74,7 +60,7 @@ def _inflated(file: BinaryIO, path: Path, first_piece: bool) -> Iterator[bytes]:
             if packed_size > LARGEST_TEXT:
                 raise _too_large(path)
             block = member.unused_data or file.read(_BLOCK)
-        if first_piece or not block:
+        if first_member or not block:
             return
     raise _too_large(path)
 

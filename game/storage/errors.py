@@ -1,4 +1,4 @@
-"""What storage has to tell the player, kept unworded until the language is known."""
+"""What storage has to tell the player. It is put into words later, once the language is known."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ from game.content.text import Catalogue
 
 
 class Message:
-    """Made as `tr` is called. Its values may be a stranger's text: they are shown cut short and inert."""
+    """A message is made as `tr` is called. Its values may be a stranger's, so they are shown cut short."""
 
     def __init__(self, message: str, /, **values: object) -> None:
         self._problem = Problem((), message, **values)
@@ -17,24 +17,28 @@ class Message:
 
 
 class UserError(Exception):
-    """Something asked for cannot be done, for reasons that the player can read."""
+    """Something that was asked for cannot be done, for reasons that the player can read."""
 
-    def __init__(self, *notices: Message) -> None:
-        super().__init__(*notices)
-        self.notices = notices
+    def __init__(self, *messages: Message) -> None:
+        super().__init__(*messages)
+        self.messages = messages
 
     def worded(self, tr: Catalogue) -> str:
-        return " ".join(notice.worded(tr) for notice in self.notices)
+        return " ".join(message.worded(tr) for message in self.messages)
 
     def __str__(self) -> str:
         return self.worded(Catalogue())
 
 
+class NeedsCopy(UserError):
+    """A run cannot go on as it was played. It can go on in a copy, if the player agrees."""
+
+
 class UnreadableFile(UserError):
     """A file was refused, and left as it was."""
 
-    def __init__(self, path: Path, *notices: Message) -> None:
-        super().__init__(*notices)
+    def __init__(self, path: Path, *messages: Message) -> None:
+        super().__init__(*messages)
         self.path = path
 
     def worded(self, tr: Catalogue) -> str:
@@ -45,8 +49,6 @@ class DamagedFile(UnreadableFile):
     """The fault is in the file itself: no other release and no mod would read it."""
 
 
-def cause(error: Exception) -> str:
-    """The system's or a library's own account of an error."""
-    if isinstance(error, OSError) and error.strerror:
-        return error.strerror
-    return str(error) if isinstance(error, ValueError) else f"{type(error).__name__}: {error}"
+def cause(error: OSError | ValueError) -> str:
+    """Returns the system's own account of why a file could not be used."""
+    return getattr(error, "strerror", None) or str(error)

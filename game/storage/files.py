@@ -9,11 +9,10 @@ import time
 from pathlib import Path
 
 _RETRY_PAUSES = (0.01, 0.05, 0.2)
-_BUFFER = 1 << 16
 _DRAFT = ".tmp"
 
 
-def write_atomically(path: Path, *parts: bytes, durable: bool = True) -> None:
+def write_atomically(path: Path, data: bytes, durable: bool = True) -> None:
     """Leaves the old file or the new one, whenever the process dies. Raises OSError.
 
     A `durable` write outlasts a power cut as well, and waits for the disk to say so.
@@ -25,8 +24,8 @@ def write_atomically(path: Path, *parts: bytes, durable: bool = True) -> None:
     descriptor, name = tempfile.mkstemp(dir=path.parent, prefix=_draft_prefix(path), suffix=_DRAFT)
     draft = Path(name)
     try:
-        with os.fdopen(descriptor, "wb", _BUFFER) as file:
-            file.writelines(parts)
+        with os.fdopen(descriptor, "wb") as file:
+            file.write(data)
             if durable:
                 file.flush()
                 os.fsync(file.fileno())

@@ -21,9 +21,9 @@ class History:
     def replay_path(self, name: str) -> Path:
         return self._replays / (name + SUFFIX)
 
-    def add(self, name: str, summary: Summary, *replay: bytes) -> None:
+    def add(self, name: str, summary: Summary, replay: bytes) -> None:
         """A developer's run leaves its replay, and no entry. Raises OSError."""
-        write_atomically(self.replay_path(name), *replay)
+        write_atomically(self.replay_path(name), replay)
         if not summary.developer:
             write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
             self._read.pop(f"{name}.json", None)

@@ -1,36 +1,42 @@
-"""Makes a run of a save again, if the rules and the content at hand allow."""
+"""Makes a run of a save again, under the rules and the content that there are now."""
 
 from collections.abc import Container, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
-from msgspec.structs import astuple
+import msgspec
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.content.loader import Library
 from game.content.text import N_
-from game.engine.codec import decoder, restore
+from game.engine.codec import decoder, read_state
 from game.engine.commands import Command, Event, Setup
+from game.engine.game import Game, InvalidState
 from game.engine.journal import Journal, LogEntry, Move
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError, cause
-from game.storage.recorder import Recorder, stamps
+from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError
+from game.storage.recorder import Recorder
 from game.storage.replay import Replay, Summary
+from game.storage.run_mods import mod_changes
+
+MOST_NAMED = 100
 
 
-class Loaded(NamedTuple):
+class Loaded(Struct, frozen=True):
     recorder: Recorder
-    changes: list[Message]
-    """How the game differs from the one that made the save."""
-    same_mods: bool
+    mod_changes: list[Message]
+    rule_changes: list[Message]
+    missing: list[Message]
+    """This names whatever the live game had that the content now lacks. The run is without it."""
 
 
 def require_campaign(path: Path, summary: Summary, campaigns: Container[str]) -> None:
     """Unlike `campaign_of`, it does not cause the campaign's rules to be imported."""
     if summary.campaign not in campaigns:
-        raise UnreadableFile(
-            path, Message(N_("This release has no campaign `{name}`."), name=summary.campaign)
-        )
+        message = Message(N_("This release has no campaign `{name}`."), name=summary.campaign)
+        raise UnreadableFile(path, message)
 
 
 def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign]) -> Campaign:
@@ -38,85 +44,98 @@ def campaign_of(path: Path, summary: Summary, campaigns: Mapping[str, Campaign])
     return campaigns[summary.campaign]
 
 
-def mod_changes(summary: Summary, library: Library) -> list[Message]:
-    now = {mod.name: mod.fingerprint for mod in stamps(library)}
-    then = {mod.name: mod.fingerprint for mod in summary.mods}
+def rule_changes(replay: Replay, library: Library, campaign: Campaign) -> list[Message]:
+    """Tells why the same commands might not give the same game. New words, art or sounds are no reason."""
     changes = []
-    for name in then | now:
-        if name not in now:
-            changes.append(Message(N_("The run was played with the mod {name}, which is not on."), name=name))
-        elif name not in then:
-            changes.append(Message(N_("The run was played without the mod {name}."), name=name))
-        elif now[name] != then[name]:
-            changes.append(Message(N_("The mod {name} has changed since the run was played."), name=name))
-    return changes
-
-
-def rule_changes(summary: Summary, library: Library, campaign: Campaign) -> list[Message]:
-    """Why the same commands might not give the same game. A mod of art or words alone is no reason."""
-    changes = []
-    if summary.rules_version != campaign.game.rules_version:
+    if replay.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")
-        changes.append(Message(message, then=summary.rules_version, now=campaign.game.rules_version))
-    if summary.fingerprint != library.fingerprint(summary.campaign):
+        changes.append(Message(message, then=replay.rules_version, now=campaign.game.rules_version))
+    # A modded run of format 1 has a fingerprint that cannot be migrated, so its mods stand for it.
+    same_old_mods = replay.mods and not replay.mod_files and not mod_changes(replay, library.mods)
+    if replay.fingerprint != campaign.fingerprint(library, replay.setup) and not same_old_mods:
         changes.append(Message(N_("The run was played with other content.")))
     return changes
 
 
-def senseless(error: Exception) -> Message:
-    return Message(N_("The saved game makes no sense ({cause})."), cause=cause(error))
+def makes_no_sense(error: Exception) -> Message:
+    """Only a check's own finding is shown. Any other exception would mean nothing to a player."""
+    if isinstance(error, InvalidState | msgspec.DecodeError):
+        return Message(N_("The saved game makes no sense ({cause})."), cause=str(error))
+    return Message(N_("The saved game makes no sense."))
+
+
+def restore_game(
+    campaign: Campaign, library: Library, setup: Setup, state: bytes
+) -> tuple[Game[Any, Any], list[str]]:
+    """Restores a state from a file, without whatever the content has lost since, and names what that is.
+
+    It raises anything at all for a state that makes no sense.
+    """
+    missing = []
+    difficulties = list(library.tables[setup.campaign]["difficulties"])
+    if setup.difficulty not in difficulties:
+        missing.append(setup.difficulty)
+        usual = Setup(setup.campaign, setup.seed).difficulty
+        setup = replace(setup, difficulty=usual if usual in difficulties else difficulties[0])
+    game = read_state(campaign.game, setup, campaign.content(library, setup), state)
+    missing += game.fit_to_content()
+    game.validate()
+    game.attach()
+    return game, missing
 
 
 def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
-    """Raises `UnreadableFile`."""
+    """Raises `UnreadableFile`, or `ContentError` if the campaign's content has faults."""
     campaign = campaign_of(path, replay, campaigns)
-    mods, rules = mod_changes(replay, library), rule_changes(replay, library, campaign)
-    refusal = UnreadableFile if rules else DamagedFile
+    library.section(replay.campaign, campaign.model)
+    mods, rules = mod_changes(replay, library.mods), rule_changes(replay, library, campaign)
     try:
-        content = campaign.content(library, replay.setup)
-    except UserError as trouble:
-        raise refusal(path, *rules, *mods, *trouble.notices) from None
+        game, missing = restore_game(campaign, library, replay.setup, bytes(replay.state))
+        if missing and replay.fingerprint == campaign.fingerprint(library, replay.setup):
+            raise InvalidState(f"there is no {missing[0]}")
+        if (game.turn, game.outcome) != (replay.turns, replay.outcome):
+            raise InvalidState("the state is of another turn than the file says")
+        run = _checked(Run(game, _journal_of(replay, campaign)), campaign)
+    except Exception as error:  # A stranger's state can make the rules raise anything.
+        raise (UnreadableFile if rules else DamagedFile)(path, *rules, *mods, makes_no_sense(error)) from None
+    recorder = Recorder(run, library, continued=True, altered=replay.altered or bool(rules or missing))
+    return Loaded(recorder, mods, rules, _naming(missing))
+
+
+def with_content(
+    recorder: Recorder, library: Library, campaign: Campaign, setup: Setup
+) -> tuple[Recorder, list[Message]]:
+    """Returns the same run under other content or another setup, and what it lost. Raises `UserError`."""
     try:
-        run = _revived(replay, campaign, content)
-    except Exception as error:  # Whatever a stranger's state makes the rules raise.
-        raise refusal(path, *rules, *mods, senseless(error)) from None
-    recorder = Recorder(run, library, continued=True, altered=replay.altered or bool(rules))
-    return Loaded(recorder, mods or rules, same_mods=not mods)
+        game, missing = restore_game(campaign, library, setup, recorder.run.state)
+        run = _checked(Run(game, recorder.journal), campaign)
+    except Exception as error:  # New content can make the rules raise anything.
+        raise UserError(Message(N_("The run does not fit the new content.")), makes_no_sense(error)) from None
+    changed = campaign.fingerprint(library, setup) != recorder.fingerprint
+    altered = recorder.altered or changed
+    return Recorder(run, library, continued=recorder.continued, altered=altered), _naming(missing)
 
 
-def refitted(recorder: Recorder, library: Library, campaign: Campaign, setup: Setup) -> Recorder:
-    """The same run under other content or another setup. The old one is untouched. Raises `UserError`."""
-    old, content = recorder.run, campaign.content(library, setup)
-    try:
-        run = Run(restore(campaign.game, setup, content, old.state, suspect=True), old.journal)
-        _try_out(run, campaign)
-    except Exception as error:  # Whatever the new content makes the rules raise.
-        message = N_("The run does not fit the new content ({cause}).")
-        raise UserError(Message(message, cause=cause(error))) from None
-    changed = library.fingerprint(setup.campaign) != recorder.library.fingerprint(setup.campaign)
-    return Recorder(run, library, recorder.continued, recorder.altered or changed)
+def _naming(missing: list[str]) -> list[Message]:
+    message = N_("The run needs {names}, which the content no longer has.")
+    return [Message(message, names=tuple(f"`{name}`" for name in missing[:MOST_NAMED]))] if missing else []
 
 
-def _revived(replay: Replay, campaign: Campaign, content: object) -> Run[Any, Any]:
-    game = restore(campaign.game, replay.setup, content, bytes(replay.state), suspect=True)
-    if (game.turn, game.outcome) != (replay.turns, replay.outcome):
-        raise ValueError("the state is of another turn than the file says")
+def _journal_of(replay: Replay, campaign: Campaign) -> Journal:
     command, event = decoder(Command, campaign.game), decoder(Event, campaign.game)
-    journal = Journal(
+    return Journal(
         [Move(command(it.command), *astuple(it)[1:]) for it in replay.commands],
         [LogEntry(it.turn, event(it.event)) for it in replay.log],
         [(it.turn, bytes(it.state)) for it in replay.snapshots],
     )
-    run = Run(game, journal)
-    _try_out(run, campaign)
-    return run
 
 
-def _try_out(run: Run[Any, Any], campaign: Campaign) -> None:
-    """Whatever the first frame would trip over is found here instead."""
+def _checked(run: Run[Any, Any], campaign: Campaign) -> Run[Any, Any]:
+    """Whatever would make the first frame fail is found here instead."""
     run.view()
     run.game.summary()
     if not (run.options() or run.outcome):
-        raise ValueError("there is nothing that the player could do")
-    if campaign.proofread:
-        campaign.proofread(run)
+        raise InvalidState("there is nothing that the player could do")
+    if campaign.check_narration:
+        campaign.check_narration(run)
+    return run

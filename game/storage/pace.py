@@ -30,9 +30,9 @@ class Stamped(Protocol):
     def gains(self) -> tuple[int, ...]: ...
 
 
-def pace_of(moves: Iterable[Stamped], earlier: Iterable[GainTime] = ()) -> tuple[GainTime, ...]:
-    """When the run first had one gain, two, and so on. `earlier` is the pace of any moves before these."""
-    pace = list(earlier)
+def pace_of(moves: Iterable[Stamped]) -> tuple[GainTime, ...]:
+    """Returns when the run first had one gain, two, and so on."""
+    pace: list[GainTime] = []
     for move in moves:
         if len(move.gains) > len(pace):
             pace += [GainTime(move.turn, move.ms)] * (len(move.gains) - len(pace))

@@ -1,8 +1,8 @@
-"""A run that keeps itself."""
+"""A run that is being played, and is saved after every command."""
 
 import contextlib
 import time
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Generic
 
@@ -11,18 +11,17 @@ from game.engine.commands import Command, Refusal, Setup
 from game.engine.game import P, V
 from game.engine.run import Reply, Run
 from game.storage.campaign import Campaign
-from game.storage.compression import Piece, members
+from game.storage.compression import pack
+from game.storage.errors import NeedsCopy
 from game.storage.history import History
-from game.storage.loading import refitted
+from game.storage.loading import with_content
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from game.storage.slot import Slot
 from game.storage.writer import Writer
 
 PATIENCE = 1.0
-"""Seconds that a command may wait for the save before it. A working disk needs a few thousandths."""
-HEAD_START = 0.02
-"""Seconds that a command's frame gets before its save: two busy threads slow each other in Python."""
+"""A command waits this many seconds at most for the save before it."""
 
 
 class Playthrough(Generic[V, P]):
@@ -32,21 +31,21 @@ class Playthrough(Generic[V, P]):
         self.run: Run[V, P] = recorder.run
         self.continued = recorder.continued
         self.recorder, self._slot, self._history = recorder, slot, history
-        self._writer = Writer(PATIENCE, HEAD_START)
-        self._saved = recorder.last_good if self.continued else None
+        self._writer = Writer(PATIENCE)
+        self._last_save = cache(partial(pack, recorder.last_good)) if self.continued else None
         self._origin = time.monotonic() - recorder.ms / 1000
         if not self.continued:
             self._autosave()
 
     @property
     def ms(self) -> int:
-        """Playing time. It stops at the last command of the game."""
+        """Returns the playing time, which stops at the last command of the game."""
         elapsed = 0 if self.run.outcome else int((time.monotonic() - self._origin) * 1000)
         return max(elapsed, self.recorder.ms)
 
     @property
     def path(self) -> Path:
-        """Of the save; or of the replay, once the game is over."""
+        """Returns where the save is, or the replay once the game is over."""
         return self._history.replay_path(self._slot.name) if self.run.outcome else self._slot.path
 
     def summary(self) -> Summary:
@@ -62,10 +61,12 @@ class Playthrough(Generic[V, P]):
         self.recorder.undo()
         self._autosave()
 
-    def refit(self, library: Library, campaign: Campaign, setup: Setup) -> None:
+    def change_content(self, library: Library, campaign: Campaign, setup: Setup) -> None:
         """Goes on under other content or another setup. Raises `UserError`, and then nothing has changed."""
-        self.recorder = refitted(self.recorder, library, campaign, setup)
-        self.run = self.recorder.run
+        recorder, missing = with_content(self.recorder, library, campaign, setup)
+        if missing:
+            raise NeedsCopy(*missing)
+        self.recorder, self.run = recorder, recorder.run
         if not self.run.outcome:
             self._autosave()
 
@@ -74,9 +75,9 @@ class Playthrough(Generic[V, P]):
         if not self.run.outcome and not self._slot.path.exists():
             self._autosave()
 
-    def trouble(self) -> OSError | None:
-        """Why saving has begun to fail, once. Play goes on, and every command tries again."""
-        return self._writer.trouble()
+    def save_error(self) -> OSError | None:
+        """Tells once why saving has begun to fail. Play goes on, and every command tries again."""
+        return self._writer.new_error()
 
     def flush(self) -> None:
         self._writer.flush()
@@ -101,17 +102,18 @@ class Playthrough(Generic[V, P]):
         if not summary.command_count:
             self.discard()
         elif not summary.outcome:
-            self._writer.submit(partial(self._retire, summary, self.recorder.last_good))
+            self._writer.submit(partial(self._move_to_history, summary, self.recorder.last_good))
         self.close()
 
     def _autosave(self) -> None:
-        before, pieces = self._saved, self.recorder.last_good
-        self._saved = pieces
         if self.run.outcome:
-            self._writer.submit(partial(self._retire, self.recorder.summary(), pieces))
-        else:
-            self._writer.submit(lambda: self._slot.write(members(pieces), members(before or ())))
+            self._writer.submit(partial(self._move_to_history, self.summary(), self.recorder.last_good))
+            return
+        # A save is packed once, on the writer's thread, and serves again as the next one's backup.
+        before, save = self._last_save, cache(partial(pack, self.recorder.last_good))
+        self._last_save = save
+        self._writer.submit(lambda: self._slot.write(save(), before() if before else None))
 
-    def _retire(self, summary: Summary, pieces: list[Piece]) -> None:
-        self._history.add(self._slot.name, summary, *members(pieces))
+    def _move_to_history(self, summary: Summary, replay: bytes) -> None:
+        self._history.add(self._slot.name, summary, pack(replay))
         self._slot.clear()

@@ -2,35 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.engine.commands import Category, canonical_seed
 from game.engine.game import LOST
-from game.storage.replay import Listing, ModStamp, Summary
+from game.storage.replay import Listing, Summary
 
 
-class RecordClass(NamedTuple):
+class RecordClass(Struct, frozen=True):
     """Runs are compared only within one of these."""
 
     campaign: str
     difficulty: str
     category: Category
     seed: str | None
-    """None in the random category."""
+    """It is None in the random category."""
     rules_version: int
     fingerprint: str
-    mods: tuple[ModStamp, ...]
 
 
 def record_class_of(run: Summary) -> RecordClass | None:
-    """None unless it is a speedrun."""
+    """Returns None unless it is a speedrun."""
     if run.category is None:
         return None
     seed = None if run.category == "random" else canonical_seed(run.seed)
-    return RecordClass(
-        run.campaign, run.difficulty, run.category, seed, run.rules_version, run.fingerprint, run.mods
-    )
+    return RecordClass(run.campaign, run.difficulty, run.category, seed, run.rules_version, run.fingerprint)
 
 
 def counts(run: Summary) -> bool:
@@ -41,10 +38,9 @@ def won(run: Summary) -> bool:
     return run.outcome not in (None, LOST)
 
 
-@dataclass
-class Leaderboard:
-    attempts: list[Listing] = field(default_factory=list)
-    """Oldest first, so that a tie leaves a record where it was. Lost and restarted runs are here too."""
+class Leaderboard(Struct):
+    attempts: list[Listing] = []
+    """These include lost and restarted runs. The oldest is first, so a tie leaves a record where it was."""
 
     @property
     def timed(self) -> list[Listing]:

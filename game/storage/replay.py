@@ -4,7 +4,7 @@ import codecs
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NamedTuple, TypeVar
+from typing import Annotated, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
@@ -24,11 +24,14 @@ SUFFIX = ".json.gz"
 MOST_COMMANDS = 50_000
 MOST_LOG_LINES = 50_000
 MOST_TURNS = 5000
+MOST_MOD_FILES = 200_000
 LARGEST_PART = 8 * MEGABYTE
 
 S = TypeVar("S", bound=Struct)
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 _Name = Annotated[str, Meta(max_length=200)]
+ModFiles: TypeAlias = dict[str, dict[str, bytes]]
+"""A copy of each mod, by its name and then by file. Format 1 kept none."""
 
 
 class ModStamp(Struct, frozen=True):
@@ -38,7 +41,7 @@ class ModStamp(Struct, frozen=True):
 
 
 class Summary(Struct, frozen=True, kw_only=True):
-    """The head of the file: enough to list it."""
+    """The head of the file has enough to list it."""
 
     version: Annotated[int, Meta(ge=1)]
     campaign: _Name
@@ -77,8 +80,8 @@ class Summary(Struct, frozen=True, kw_only=True):
         return Setup(*(getattr(self, name) for name in Setup.__struct_fields__))
 
 
-class Listing(NamedTuple):
-    """A save or a replay in a list: its head, and where the whole of it is."""
+class Listing(Struct, frozen=True):
+    """A listed save or replay has its summary, and the path of the whole file."""
 
     summary: Summary
     path: Path
@@ -113,10 +116,11 @@ class Replay(Summary, frozen=True, kw_only=True):
     commands: Annotated[list[StoredMove], Meta(max_length=MOST_COMMANDS)]
     log: Annotated[list[StoredEntry], Meta(max_length=MOST_LOG_LINES)]
     snapshots: Annotated[list[StoredTurn], Meta(min_length=1, max_length=MOST_TURNS)]
+    mod_files: ModFiles = {}
 
 
-class _Glance(Struct):
-    """What must be known before the rest is decoded: a list's length is checked only once it is built."""
+class _Outline(Struct):
+    """This is checked before the rest is decoded, since a list's length is known only once it is built."""
 
     version: int
     mods: Raw = Raw()
@@ -125,6 +129,7 @@ class _Glance(Struct):
     state: Raw = Raw()
     commands: Raw = Raw()
     log: Raw = Raw()
+    mod_files: Raw = Raw()
 
 
 def read_replay(path: Path) -> Replay:
@@ -136,7 +141,7 @@ def read_replay(path: Path) -> Replay:
 
 def read_summary(path: Path) -> Summary:
     """Reads no more than the head of a file that the game wrote. Raises `UnreadableFile`."""
-    head = unpack(path, first_piece=True)
+    head = unpack(path, first_member=True)
     summary = _parse(path, head[:-1] + b"}" if head.endswith(b",") else head, Summary)
     return Summary(**migrate_summary(asdict(summary)))
 
@@ -156,13 +161,15 @@ def _parse(path: Path, text: bytes, shape: type[S]) -> S:
     if not text:
         raise DamagedFile(path, Message(N_("The file is empty.")))
     try:
-        glance = msgspec.json.decode(text, type=_Glance)
-        if glance.version > VERSION:
+        outline = msgspec.json.decode(text, type=_Outline)
+        if outline.version > VERSION:
             message = N_("The file is from a newer release: its format is {version}, and ours is {ours}.")
-            raise UnreadableFile(path, Message(message, version=glance.version, ours=VERSION))
+            raise UnreadableFile(path, Message(message, version=outline.version, ours=VERSION))
         _check_sizes(
-            path, [glance.mods, glance.tally, glance.pace, glance.state, glance.commands, glance.log]
+            path, [outline.mods, outline.tally, outline.pace, outline.state, outline.commands, outline.log]
         )
+        if bytes(outline.mod_files).count(b":") > MOST_MOD_FILES:
+            raise DamagedFile(path, Message(N_("The file holds too many files of mods.")))
         return msgspec.json.decode(text, type=shape)
     except RecursionError:
         raise DamagedFile(path, Message(N_("The file is nested too deeply."))) from None

@@ -20,8 +20,8 @@ def write_report(folder: Path, error: Exception, recorder: Recorder | None) -> P
     if recorder:
         write_atomically(report / f"replay{SUFFIX}", pack(recorder.last_good))
         lines.append(f"Up to the error: after-sunset pipe --load replay{SUFFIX}")
-        if recorder.giving:
-            lines.append(f"The command that failed: {encode(recorder.giving).decode()}")
+        if recorder.command_under_way:
+            lines.append(f"The command that failed: {encode(recorder.command_under_way).decode()}")
     text = "\n".join([*lines, "", "".join(traceback.format_exception(error))])
     write_atomically(report / "report.txt", text.encode(errors="backslashreplace"))
     return report

@@ -7,15 +7,16 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from game.content.errors.faults import ContentError
 from game.content.loader import Library
 from game.content.text import N_
 from game.engine.commands import Setup
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import DamagedFile, Message, UnreadableFile
+from game.storage.errors import DamagedFile, Message, NeedsCopy, UnreadableFile, UserError
 from game.storage.files import files_in, set_aside
 from game.storage.history import History
-from game.storage.loading import Loaded, load_run, require_campaign, senseless
+from game.storage.loading import Loaded, load_run, makes_no_sense, require_campaign
 from game.storage.playthrough import Playthrough
 from game.storage.recorder import Recorder
 from game.storage.records import Leaderboard, RecordClass, leaderboards
@@ -32,14 +33,14 @@ class SaveStore:
         folder: Path,
         library: Library,
         campaigns: Mapping[str, Campaign],
-        notify: Callable[[Message | UnreadableFile], object] = lambda notice: None,
+        notify: Callable[[Message | UnreadableFile], object] = lambda message: None,
     ) -> None:
-        """`notify` is told of damaged files and changed mods."""
+        """`notify` is told of damaged files and changed rules."""
         self.folder, self.library, self.campaigns = folder, library, campaigns
         self.current: Playthrough[Any, Any] | None = None
-        """The one opened last. Opening another closes it."""
+        """This is the run that was opened last. Opening another closes it."""
         self.unreadable: list[UnreadableFile] = []
-        """The files that `saves` last had to leave out."""
+        """These are the files that `saves` last had to leave out."""
         self._notify = notify
         self._games = folder / "games"
         self._history = History(folder)
@@ -50,33 +51,54 @@ class SaveStore:
         self.close()
         return self._open(Recorder(run, self.library), Slot.new(self._games))
 
-    def resume(self, path: Path, show: Show = lambda playthrough: None) -> Playthrough[Any, Any]:
-        """A save that `show` fails on counts as damaged. Raises `UnreadableFile`."""
+    def resume(
+        self, path: Path, show: Show = lambda playthrough: None, *, allow_copy: bool = False
+    ) -> Playthrough[Any, Any]:
+        """Opens a save, which counts as damaged if `show` fails. Raises `UnreadableFile` or `NeedsCopy`."""
         self.close()
         slot = Slot(path)
 
-        def opened(file: Path) -> Loaded:
+        def open_file(file: Path) -> Loaded:
             _claim(slot)
             loaded = self._load(file)
-            self._shown(file, loaded.recorder, slot if loaded.same_mods else Slot.new(self._games), show)
+            if reasons := [*loaded.mod_changes, *loaded.missing]:
+                if not allow_copy:
+                    raise NeedsCopy(*reasons)
+                slot.release()
+            self._show(file, loaded.recorder, Slot.new(self._games) if reasons else slot, show)
             return loaded
 
         try:
-            loaded, damage = slot.read(opened)
-        except UnreadableFile:
+            loaded, damage = slot.read(open_file)
+        except (UserError, ContentError):
             slot.release()
             raise
         if damage:
             self._notify(Message(N_("The newest save was damaged, so the one before it was opened.")))
             with contextlib.suppress(OSError):
                 set_aside(path)
-        for change in loaded.changes:
+        for change in loaded.rule_changes:
             self._notify(change)
-        if not loaded.same_mods:
-            self._notify(Message(N_("Play goes on in a new save. The old one is kept as it was.")))
-            slot.release()
         assert self.current
         return self.current
+
+    def go_on_in_copy(self, recorder: Recorder) -> Playthrough[Any, Any]:
+        """Gives a changed run a save of its own, and leaves the one that it had as it is."""
+        self.close()
+        recorder.continued = True
+        playthrough = self._open(recorder, Slot.new(self._games))
+        playthrough.save_if_new()
+        return playthrough
+
+    def delete(self, path: Path) -> None:
+        """Deletes a save, and the one before it. Raises `UnreadableFile` if it is open, or OSError."""
+        self.close()
+        slot = Slot(path.with_name(path.name.removesuffix(PREVIOUS)))
+        _claim(slot)
+        try:
+            slot.clear()
+        finally:
+            slot.release()
 
     def take_over(
         self, path: Path, part: Replay, show: Show = lambda playthrough: None
@@ -84,10 +106,12 @@ class SaveStore:
         """Plays on from a part of the replay at `path`, in a new save. Raises `UnreadableFile`."""
         loaded = load_run(path, replace(part, practice=True), self.library, self.campaigns)
         self.close()
-        return self._shown(path, loaded.recorder, Slot.new(self._games), show)
+        for missing in loaded.missing:
+            self._notify(missing)
+        return self._show(path, loaded.recorder, Slot.new(self._games), show)
 
     def saves(self) -> list[Listing]:
-        """Newest first."""
+        """Returns the saves, newest first. A game with no command yet comes after any that was played."""
         self._flush()
         orphans = [path.with_suffix("") for path in files_in(self._games, SUFFIX + PREVIOUS)]
         saves, told, self.unreadable = [], {each.path for each in self.unreadable}, []
@@ -101,17 +125,17 @@ class SaveStore:
                     self._notify(refusal)
             else:
                 saves.append(Listing(summary, path))
-        return _newest_first(saves)
+        return sorted(_newest_first(saves), key=lambda save: not save.summary.command_count)
 
     def history(self) -> list[Listing]:
-        """The runs that were played to an end, newest first."""
+        """Returns the runs that were played to an end, newest first."""
         return _newest_first(run for run in self._past_runs() if run.summary.outcome)
 
     def records(self) -> dict[RecordClass, Leaderboard]:
         return leaderboards(self._past_runs())
 
-    def recall(self, past: Listing) -> Run[Any, Any]:
-        """A finished run, with its journal. Raises `UnreadableFile`."""
+    def load_finished(self, past: Listing) -> Run[Any, Any]:
+        """Returns a finished run, with its journal. Raises `UnreadableFile`."""
         return self._load(past.path).recorder.run
 
     def close(self) -> None:
@@ -133,14 +157,14 @@ class SaveStore:
         self.current = Playthrough(recorder, slot, self._history)
         return self.current
 
-    def _shown(self, path: Path, recorder: Recorder, slot: Slot, show: Show) -> Playthrough[Any, Any]:
+    def _show(self, path: Path, recorder: Recorder, slot: Slot, show: Show) -> Playthrough[Any, Any]:
         playthrough = self._open(recorder, slot)
         try:
             show(playthrough)
         except Exception as error:  # Whatever the screens make of a stranger's state, or of a bug of ours.
             with contextlib.suppress(OSError):
                 write_report(self.folder, error, recorder)
-            raise DamagedFile(path, senseless(error)) from None
+            raise DamagedFile(path, makes_no_sense(error)) from None
         playthrough.save_if_new()
         return playthrough
 

@@ -1,13 +1,17 @@
 """The player's settings. A new one is a field with a default, and nothing more."""
 
 import contextlib
+import copy
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from game.content.text import N_
+from game.storage.errors import Message, UserError
 from game.storage.files import set_aside, write_atomically
+from game.storage.migrations import VERSION, migrate_settings
 
 SIZE_LIMIT = 1 << 20
 SMALLEST_TEXT, LARGEST_TEXT = -3, 12
@@ -18,7 +22,7 @@ class Settings(BaseModel):
     # Fields that a later release wrote are carried along, not dropped.
     model_config = ConfigDict(extra="allow", strict=True, frozen=True)
 
-    version: Literal[1] = 1
+    version: Annotated[int, Field(ge=1)] = VERSION
     full_screen: bool = True
     text_size: Annotated[int, Field(ge=SMALLEST_TEXT, le=LARGEST_TEXT)] = 0
     """Steps from the size at which the whole layout just fits."""
@@ -38,46 +42,75 @@ class Settings(BaseModel):
     livesplit_port: Annotated[int, Field(ge=1, le=65535)] = 16834
     mods: list[str] = []
     """The mods that are on, each by the name of its folder or zip."""
+    mod_names: dict[str, str] = {}
+    """What the mod in each of those files is called, so that it is found when its file is renamed."""
 
 
 class SettingsFile:
-    """Reads on creation, and never fails to: a damaged file gives the defaults."""
+    """It is read on creation, and that never fails: whatever cannot be used has its default."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / "settings.json"
         self.settings = Settings()
-        self.unread = False
-        self.aside: Path | None = None
-        self._unkept: dict[str, object] = {}
+        self.problems: list[Message] = []
+        self._unsaved: dict[str, object] = {}
         try:
-            self.settings = self._read() or self.settings
+            self.settings, bad = _without_bad_fields(self._read() or {})
         except OSError:  # It may be sound, and only held by another program for a moment.
-            self.unread = True
-        except ValueError:
-            self.unread = True
+            self.problems = [Message(N_("The settings could not be read, so the usual ones are in use."))]
+        except UserError as error:
+            self.problems = [*error.messages]
             with contextlib.suppress(OSError):
-                self.aside = set_aside(self.path)
+                self.problems.append(
+                    Message(N_("It was set aside as {name}."), name=set_aside(self.path).name)
+                )
+        else:
+            message = N_("In settings.json, {names} cannot be used. The other settings are kept.")
+            self.problems = [Message(message, names=tuple(f"`{name}`" for name in bad))] if bad else []
 
     def change(self, **fields: object) -> None:
         """Holds for this run even when it raises OSError, which says that it could not be kept."""
         if unknown := fields.keys() - Settings.model_fields.keys():
             raise KeyError(f"no such setting: {', '.join(sorted(unknown))}")
         self.settings = Settings.model_validate(self.settings.model_dump() | fields)
-        self._unkept |= fields
-        try:
-            kept = self._read() or self.settings  # Another copy of the game may have changed other fields.
-        except ValueError:
-            kept, self.aside = self.settings, set_aside(self.path)
+        self._unsaved |= fields
+        try:  # The file may have a bad field to be mended, or a change from another copy of the game.
+            stored = self._read() or {}
+        except UserError:
+            stored = {}
+            set_aside(self.path)
         # Not pydantic's JSON: a mod's folder may have a name that is not Unicode.
-        text = json.dumps(kept.model_dump() | self._unkept, indent=2)
+        text = json.dumps(self.settings.model_dump() | stored | self._unsaved, indent=2)
         write_atomically(self.path, text.encode())
-        self._unkept = {}
+        self._unsaved = {}
 
-    def _read(self) -> Settings | None:
+    def _read(self) -> dict[str, Any] | None:
+        """Raises OSError, or `UserError` if the file is not a JSON object."""
         try:
             with self.path.open("rb") as file:
-                return Settings.model_validate(json.loads(file.read(SIZE_LIMIT)))
+                fields = json.loads(file.read(SIZE_LIMIT))
         except (FileNotFoundError, NotADirectoryError):
             return None
-        except RecursionError as error:
-            raise ValueError("the settings are nested too deeply") from error
+        except json.JSONDecodeError as error:
+            message = N_("settings.json is not valid JSON at line {line}, column {column}.")
+            raise UserError(Message(message, line=error.lineno, column=error.colno)) from None
+        except UnicodeError:
+            raise UserError(Message(N_("settings.json is not UTF-8 text."))) from None
+        except (ValueError, RecursionError):
+            fields = None
+        if not isinstance(fields, dict):
+            raise UserError(Message(N_("settings.json does not hold settings.")))
+        return migrate_settings(fields)
+
+
+def _without_bad_fields(stored: dict[str, Any]) -> tuple[Settings, list[str]]:
+    """Returns the settings, and the name of each that was left out. A bad item spoils only itself."""
+    try:
+        return Settings.model_validate(stored), []
+    except ValidationError as error:
+        places = list(dict.fromkeys(each["loc"][:2] for each in error.errors()))
+    fields: Any = {name: copy.copy(value) for name, value in stored.items()}
+    for place in reversed(places):  # From the end, so that a list's earlier places stay true.
+        holder = fields[place[0]] if len(place) > 1 else fields
+        del holder[place[-1]]
+    return Settings.model_validate(fields), [".".join(map(str, place)) for place in places]

@@ -2,7 +2,7 @@
 
 import contextlib
 import secrets
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import cached_property, partial
 from pathlib import Path
@@ -31,7 +31,7 @@ class Slot:
         self.name = path.name.removesuffix(SUFFIX)
         self.previous = path.with_name(path.name + PREVIOUS)
         self._lock_path = path.with_name(f".{path.name}.lock")
-        self._keeper: Writer | None = None
+        self._backup_writer: Writer | None = None
 
     @classmethod
     def new(cls, folder: Path) -> Self:
@@ -57,20 +57,20 @@ class Slot:
             pass  # A disk that has no locks can still hold saves. If it cannot, the write will say so.
 
     def release(self) -> None:
-        self._settle()
+        self._finish_backup()
         self._lock.release()
 
-    def write(self, parts: Sequence[bytes], before: Sequence[bytes]) -> None:
+    def write(self, save: bytes, before: bytes | None) -> None:
         """The newest save is written quickly. The one `before` it is made safe from a power cut later."""
         self.claim()
-        write_atomically(self.path, *parts, durable=False)
+        write_atomically(self.path, save, durable=False)
         if before:
-            self._keeper = self._keeper or Writer()
-            self._keeper.submit(partial(write_atomically, self.previous, *before))
+            self._backup_writer = self._backup_writer or Writer()
+            self._backup_writer.submit(partial(write_atomically, self.previous, before))
 
     def flush(self) -> None:
-        if self._keeper:
-            self._keeper.flush()
+        if self._backup_writer:
+            self._backup_writer.flush()
 
     def read(self, reader: Callable[[Path], T]) -> tuple[T, DamagedFile | None]:
         """The newest save that is sound, and what is wrong with the one after it. Raises `UnreadableFile`."""
@@ -84,14 +84,14 @@ class Slot:
             raise
 
     def clear(self) -> None:
-        self._settle()
+        self._finish_backup()
         self.previous.unlink(missing_ok=True)
         self.path.unlink(missing_ok=True)
         self.release()
         with contextlib.suppress(OSError):
             self._lock_path.unlink()
 
-    def _settle(self) -> None:
-        if self._keeper:
-            self._keeper.close()
-            self._keeper = None
+    def _finish_backup(self) -> None:
+        if self._backup_writer:
+            self._backup_writer.close()
+            self._backup_writer = None

@@ -8,42 +8,44 @@ from msgspec import Raw
 
 from game.content.loader import Library
 from game.content.text import N_
-from game.engine.codec import decoder, encode
+from game.engine.codec import decoder, encode, without_looks
 from game.engine.commands import Command, Refusal
 from game.engine.run import Run
 from game.storage.campaign import Campaign
-from game.storage.errors import Message, UserError, cause
-from game.storage.loading import mod_changes, rule_changes
+from game.storage.errors import Message, UserError
+from game.storage.loading import rule_changes
 from game.storage.recorder import Recorder
-from game.storage.replay import Replay, StoredMove
+from game.storage.replay import Replay, StoredMove, Summary
+from game.storage.run_mods import mod_changes
 
 _RESULTS = ("outcome", "turns", "command_count", "ms", "tally", "pace")
 
 
 class VerificationError(UserError):
-    def __init__(self, *notices: Message, command: int | None = None) -> None:
-        super().__init__(*notices)
+    def __init__(self, *messages: Message, command: int | None = None) -> None:
+        super().__init__(*messages)
         self.command = command
-        """The first that differs, counted from 1."""
+        """This is the first command that differs, counted from 1."""
 
 
-def verify(replay: Replay, library: Library, campaign: Campaign) -> None:
-    """Raises `VerificationError` unless the replay holds."""
+def verify(replay: Replay, library: Library, campaign: Campaign) -> Summary:
+    """Returns the summary that the replay's commands lead to. Raises `VerificationError` unless it holds."""
     if replay.developer:
         raise VerificationError(
             Message(N_("This is a developer's run, in which anything can be had for nothing."))
         )
+    try:
+        run = campaign.start(library, replay.setup)
+    except UserError as error:
+        raise VerificationError(*error.messages) from None
     if changes := rule_changes(replay, library, campaign):
         raise VerificationError(
-            *changes, *mod_changes(replay, library), Message(N_("It cannot be verified here."))
+            *changes, *mod_changes(replay, library.mods), Message(N_("It cannot be verified here."))
         )
     if replay.altered:
         raise VerificationError(Message(N_("The rules or the content changed in the middle of the run.")))
-    try:
-        run = campaign.start(library, replay.setup)
-    except UserError as trouble:
-        raise VerificationError(*trouble.notices) from None
-    rerun = _Rerun(replay, Recorder(run, library))
+    recorder = Recorder(run, library)
+    rerun = _Rerun(replay, recorder)
     if rerun.new_difference():
         raise VerificationError(Message(N_("The start is not the one that this seed and difficulty give.")))
     for number, move in enumerate(replay.commands, 1):
@@ -55,24 +57,26 @@ def verify(replay: Replay, library: Library, campaign: Campaign) -> None:
         raise VerificationError(
             Message(N_("The file's `{field}` is not what its commands lead to."), field=field)
         )
+    return recorder.summary()
 
 
 class _Rerun:
     def __init__(self, replay: Replay, recorder: Recorder) -> None:
-        assert recorder.run.journal
         self._replay, self._recorder = replay, recorder
         self._run: Run[Any, Any] = recorder.run
-        self._journal = recorder.run.journal
+        self._journal = recorder.journal
         self._lines = self._turns = 0
 
     def give(self, stored: StoredMove) -> Message | None:
-        """How the command differs from its record, if it does."""
+        """Tells how the command differs from its record, if it does."""
         if stored.ms < self._recorder.ms:
             return Message(N_("Its time is earlier than that of the one before."))
         try:
             reply = self._run.do(decoder(Command, type(self._run.game))(stored.command), stored.ms)
-        except Exception as error:  # Whatever a stranger's command makes the rules raise.
-            return Message(N_("It cannot be played ({cause})."), cause=cause(error))
+        except msgspec.DecodeError as error:
+            return Message(N_("It cannot be played ({cause})."), cause=str(error))
+        except Exception:  # A stranger's command can make the rules raise anything.
+            return Message(N_("It cannot be played."))
         if isinstance(reply, Refusal):
             return Message(N_("It cannot be played ({cause})."), cause=str(reply.reason))
         move = self._journal.moves[-1]
@@ -114,8 +118,12 @@ def _alike(ours: Sequence[tuple[int, bytes]], theirs: Sequence[tuple[int, Raw]])
 
 
 def _same_json(ours: bytes, theirs: Raw) -> bool:
-    """Spacing and escapes do not count: the file may have been through another tool."""
+    """Spacing, escapes and names do not count: the file may have been through another tool."""
     try:
-        return ours == bytes(theirs) or bool(msgspec.json.decode(ours) == msgspec.json.decode(theirs))
+        return ours == bytes(theirs) or bool(_comparable(ours) == _comparable(bytes(theirs)))
     except (ValueError, RecursionError):
         return False
+
+
+def _comparable(text: bytes) -> object:
+    return msgspec.json.decode(without_looks(encode(msgspec.json.decode(text))))

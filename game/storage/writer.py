@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from threading import Event
 
 Job = Callable[[], object]
 
@@ -11,24 +10,19 @@ Job = Callable[[], object]
 class Writer:
     """Each job makes those before it needless, so one that has not begun is dropped for the next."""
 
-    def __init__(self, patience: float = 0, head_start: float = 0) -> None:
-        """`submit` waits up to `patience` seconds for the job before, so that only the last is ever owed.
-
-        A job begins `head_start` seconds after it is submitted, or as soon as anything waits for it.
-        """
-        self._patience, self._head_start, self._awaited = patience, head_start, Event()
+    def __init__(self, patience: float = 0) -> None:
+        """`submit` waits up to `patience` seconds for the job before, so that only the last is ever owed."""
+        self._patience = patience
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
         self._owed: deque[Job] = deque(maxlen=1)
         self._pending: Future[None] | None = None
         self._stalled = False
         self._failed: Job | None = None
-        self._untold: list[OSError] = []
+        self._unreported: list[OSError] = []
 
     def submit(self, job: Job) -> None:
         self._owed.append(job)  # First, so that `close` finds it wherever Ctrl+C lands.
-        self._awaited.set()
-        self._awaited = Event()
-        earlier, self._pending = self._pending, self._thread.submit(self._work_soon, self._awaited)
+        earlier, self._pending = self._pending, self._thread.submit(self._work)
         if earlier:
             # A disk that has stalled is not waited for again until it has caught up.
             self._stalled = not wait([earlier], 0 if self._stalled else self._patience).done
@@ -36,26 +30,20 @@ class Writer:
                 earlier.result()  # A fault that is not the disk's is a bug, and must not be lost here.
 
     def flush(self) -> None:
-        self._awaited.set()
         if self._pending:
             self._pending.result()
 
-    def trouble(self) -> OSError | None:
-        """The first failure since a job last went well, once; and again if `close` fails too."""
-        return self._untold.pop() if self._untold else None
+    def new_error(self) -> OSError | None:
+        """Returns the first failure since a job last went well, once; and again if `close` fails too."""
+        return self._unreported.pop() if self._unreported else None
 
     def close(self) -> None:
         """Waits for the last job, and tries it once more if it failed."""
-        self._awaited.set()
         self._thread.shutdown()
         self.flush()
         if self._failed and not self._owed:
             self._owed.append(self._failed)
         self._failed = None
-        self._work()
-
-    def _work_soon(self, awaited: Event) -> None:
-        awaited.wait(self._head_start)
         self._work()
 
     def _work(self) -> None:
@@ -66,7 +54,7 @@ class Writer:
             job()
         except OSError as error:
             if not self._failed:
-                self._untold = [error]
+                self._unreported = [error]
             self._failed = job
         else:
-            self._failed, self._untold = None, []
+            self._failed, self._unreported = None, []

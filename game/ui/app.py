@@ -56,11 +56,8 @@ class App:
         self._overrides = overrides
         self._language = ""
         self._apply_settings()
-        if self._file.aside:
-            name = self._file.aside.name
-            self.notify(self.tr("The settings could not be read. They were set aside as {name}.", name=name))
-        elif self._file.unread:
-            self.notify(self.tr("The settings could not be read, so the usual ones are in use."))
+        if self._file.problems:
+            self.notify(" ".join(problem.worded(self.tr) for problem in self._file.problems))
 
     @property
     def running(self) -> bool:
@@ -167,7 +164,7 @@ class App:
         self.layout = layout
         self._apply_settings()
 
-    def adopt(self, library: Library) -> None:
+    def use_library(self, library: Library) -> None:
         """Takes the colours, keys, sounds and words from other content."""
         self.library, self.look, self._language = library, library.section("ui", Look), ""
         self.sound.adopt(library)

@@ -1,10 +1,15 @@
+import gzip
 import json
+
+import pytest
 
 from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
 from game.content.text import Catalogue
 from game.engine.codec import encode
 from game.engine.run import Run
-from tests.storage.runs import choice, mod, play, recorder, renaming
+from game.storage.replay import read_replay
+from tests.storage.runs import choice, mod, other_rules, play, recorder
+from tools.headless.files import written
 
 
 def commands(campaign, count):
@@ -82,12 +87,22 @@ def test_a_saved_game_goes_on_as_the_unbroken_one_does(cli, campaign, tmp_path):
     assert cli("pipe", "--load", path, "--seed", 2).status == 2
 
 
-def test_a_save_finds_its_mod_in_the_players_folder_or_names_it(cli, campaign, tmp_path, home):
-    save, tweak = {"do": "save", "path": str(tmp_path / "s")}, mod(tmp_path, "Tweak", renaming(campaign))
-    cli("pipe", "--campaign", campaign, "--mod", tweak, lines=[save])
-    without = cli("pipe", "--load", save["path"])
-    assert (without.status, len(without.replies)) == (0, 1)
-    assert "Tweak" in without.err
-    assert cli("pipe", "--load", save["path"], "--mod", tweak).err == ""
-    mod(home / "mods", "Tweak", renaming(campaign))
-    assert cli("pipe", "--load", save["path"]).err == ""
+def test_a_save_keeps_its_mod_until_it_is_told_to_update(cli, campaign, tmp_path):
+    path, tweak = tmp_path / "save", mod(tmp_path, "Tweak", other_rules(campaign))
+    cli("pipe", "--campaign", campaign, "--mod", tweak, lines=[{"do": "save", "path": str(path)}])
+    assert cli("pipe", "--load", path).err == cli("pipe", "--load", path, "--mod", tweak).err == ""
+    mod(tmp_path, "Tweak", other_rules(campaign, 2))
+    save = [{"do": "save", "path": str(tmp_path / "later")}]
+    assert "run's own copy" in cli("pipe", "--load", path, "--mod", tweak, lines=save).err
+    assert cli("verify", tmp_path / "later", "--mod", tweak).status == 0
+    assert "Tweak has changed" in cli("pipe", "--load", path, "--mod", tweak, "--update-mods", lines=save).err
+    assert read_replay(tmp_path / "later").altered
+
+
+@pytest.mark.parametrize("content", [b"My notes", b'{"version": 1}', gzip.compress(b"a backup")])
+def test_save_replaces_a_save_or_an_empty_file_and_nothing_else(cli, tmp_path, content):
+    notes, empty = written(tmp_path / "notes.txt", content), written(tmp_path / "empty", b"")
+    lines = [{"do": "save", "path": str(path)} for path in (notes, empty, empty)]
+    refusal, *others = [reply["error"] for reply in cli("pipe", "--seed", 1, lines=lines).replies[1:]]
+    assert "not replaced" in refusal and others == [None, None]
+    assert (notes.read_bytes(), read_replay(empty).seed) == (content, "1")

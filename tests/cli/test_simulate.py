@@ -2,6 +2,9 @@ import json
 
 import pytest
 
+from game.storage.replay import read_replay
+from tools.headless.files import written
+
 
 def games(cli, *arguments):
     result = cli("simulate", "--bot", "random", "--json", *arguments)
@@ -27,6 +30,15 @@ def test_its_replays_verify_and_a_text_seed_never_names_a_file(cli, campaign, tm
     [replay] = (tmp_path / "kept").iterdir()
     assert "CON" not in replay.name
     assert json.loads(cli("verify", replay, "--json").out)["hash"] == game["hash"]
+
+
+def test_a_replay_never_takes_the_place_of_another_file(cli, tmp_path):
+    notes = written(tmp_path / "kept" / "sunset-random-1.json.gz", b"My notes")
+    for difficulty in ("easy", "hard", "easy"):
+        cli("simulate", "--bot", "random", "--seed", 1, "--difficulty", difficulty, "--replays", notes.parent)
+    replays = sorted(set(notes.parent.iterdir()) - {notes})
+    assert [read_replay(path).difficulty for path in replays] == ["easy", "hard"]
+    assert notes.read_bytes() == b"My notes"
 
 
 def test_the_table_says_what_killed_people_and_when_games_were_lost(cli):

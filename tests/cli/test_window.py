@@ -54,7 +54,7 @@ def test_a_second_ctrl_c_breaks_in_and_loses_no_finished_command(cli, campaign, 
 
 
 @pytest.mark.parametrize(
-    "moment", [(Run, "_run_agenda"), (Recorder, "pieces"), (Writer, "submit"), (Writer, "close")]
+    "moment", [(Run, "_run_agenda"), (Recorder, "as_json"), (Writer, "submit"), (Writer, "close")]
 )
 def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, monkeypatch, moment):
     def script(app, game):

@@ -33,13 +33,13 @@ def test_a_failed_load_does_not_affect_the_next(workspace):
     assert workspace.load().tables == before
 
 
-def test_the_fingerprint_follows_values_and_not_their_spelling(workspace):
-    assert workspace.load().fingerprint("town") == "79c3837a503c5833"
-    write(
-        workspace.assets, {name: "# Note\r\n" + text.replace("\n", "  \r\n") for name, text in ASSETS.items()}
-    )
-    assert workspace.load().fingerprint("town") == "79c3837a503c5833"
-    assert workspace.load(workspace.mod(CONTENT)).fingerprint("town") != "79c3837a503c5833"
+def test_a_mods_fingerprint_follows_values_and_not_their_spelling(workspace):
+    def fingerprint(content):
+        return workspace.load(workspace.mod(content)).mods[0].fingerprint
+
+    plain = fingerprint(CONTENT)
+    assert fingerprint("# Note\r\n" + CONTENT.replace("\n", "  \r\n")) == plain
+    assert fingerprint(CONTENT.replace("5", "6")) != plain
 
 
 def test_load_order_is_needs_then_names_however_the_mods_are_given(workspace):

@@ -5,7 +5,7 @@ from game.cli.sections import SECTIONS
 from game.engine.commands import Setup
 from game.storage.installed_mods import InstalledMods
 from game.storage.save_store import SaveStore
-from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher, start_up
 from game.ui.screens.common.title import TitleScreen
 from tests.content.sample_content import write
 from tools.headless.driver import drive
@@ -23,8 +23,8 @@ def open_game(home, *given):
     app = player.app
     store = SaveStore(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
     frontends = {name: parts.frontend() for name, parts in PARTS.items()}
-    player.launcher = launcher = RunLauncher(store, frontends, InstalledMods(home, SECTIONS, given))
-    launcher.open(app, lambda: app.push(TitleScreen(app, launcher)))
+    player.launcher = launcher = new_launcher(store, frontends, InstalledMods(home, SECTIONS, given))
+    start_up(app, launcher, lambda: app.push(TitleScreen(app, launcher)))
     return player
 
 

@@ -21,7 +21,7 @@ from game.engine.run import PlayerApi, Run
 from game.engine.streams import Stream
 from game.storage.save_store import SaveStore
 from game.ui.app import App
-from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher
 from game.ui.screens.common.title import TitleScreen
 from tools.headless.driver import Driver
 
@@ -126,7 +126,7 @@ def play(mutant, library, seed, commands, bot="random"):
 def show(campaign, library, folder, commands):
     """Draws the title, the help, a short game and its ending."""
     player = Driver(app := App(library, folder, language="en", reduced_motion=True))
-    launcher = RunLauncher(SaveStore(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
+    launcher = new_launcher(SaveStore(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
 
     def look(*actions):
         for action in actions:

@@ -1,7 +1,5 @@
 """The mods screen, the list of faults, and saves that name their mods."""
 
-import shutil
-
 import pytest
 
 from tests.modding.helpers import (
@@ -75,17 +73,5 @@ def test_continue_puts_on_the_mods_of_its_save_for_that_run_only(home):
     player.click_text("Continue")
     assert (top_screen_name(player), enabled_mods(player)) == ("CityScreen", ["Armed"])
     player.launcher.leave(player.app)
-    assert enabled_mods(player) == []
+    assert (top_screen_name(player), enabled_mods(player)) == ("TitleScreen", [])
     assert len(player.launcher.store.saves()) == 1
-
-
-def test_a_save_whose_mod_is_gone_names_it_and_is_left_as_it_was(home):
-    start_run(home, folder := write_mod(home, "Armed", SPADE_AT_START)).app.close()
-    shutil.rmtree(folder)
-    player = open_game(home)
-    [save] = player.launcher.store.saves()
-    before = save.path.read_bytes()
-    player.click_text("Continue")
-    assert top_screen_name(player) == "TitleScreen"
-    assert "Armed" in player.text
-    assert save.path.read_bytes() == before

@@ -51,7 +51,7 @@ def bot_run(campaign, seed, commands=None, bot="careful", without=None):
 
 @cache
 def short_replay(campaign):
-    return pack(Recorder(bot_run(campaign, "reel", 45), library()).pieces())
+    return pack(Recorder(bot_run(campaign, "reel", 45), library()).as_json())
 
 
 @cache

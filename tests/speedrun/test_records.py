@@ -14,7 +14,7 @@ from game.speedrun.race import Race
 from game.speedrun.splits import best_segments, splits_of
 from game.storage.pace import GainTime, pace_of
 from game.storage.records import Leaderboard, leaderboards
-from game.storage.replay import Listing, ModStamp
+from game.storage.replay import Listing
 from tests.speedrun.helpers import fake_summary
 from tools.headless.driver import library
 
@@ -55,7 +55,6 @@ def test_a_seed_is_random_only_once_and_daily_only_today():
         {"seed": "elm"},
         {"rules_version": 2},
         {"fingerprint": "g"},
-        {"mods": (ModStamp("art", "1", "x"),)},
     ],
     ids=lambda other: next(iter(other)),
 )

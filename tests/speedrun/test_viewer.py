@@ -10,7 +10,7 @@ from game.speedrun.replay_player import ReplayPlayer
 from game.storage.replay import read_replay
 from game.ui.screens.common.speedrun.viewer import watch
 from tests.speedrun.helpers import at_title_as_new_player, short_replay
-from tests.storage.runs import mod, play, renaming, resign
+from tests.storage.runs import mod, other_rules, play, resign
 from tools.headless.driver import library
 from tools.headless.files import document, written
 from tools.headless.launch import SIZES, bot_playthrough
@@ -53,7 +53,9 @@ def test_each_step_both_ways_is_the_state_and_the_log_that_the_player_had(path, 
 
 def test_under_other_content_it_goes_by_whole_turns(tmp_path, path, campaign):
     replay = read_replay(path)
-    playback = ReplayPlayer(replay, load([mod(tmp_path, "other", renaming(campaign))]), CAMPAIGNS[campaign])
+    playback = ReplayPlayer(
+        replay, load([mod(tmp_path, "other", other_rules(campaign))]), CAMPAIGNS[campaign]
+    )
     for snapshot in replay.snapshots:
         assert playback.run.game.turn == snapshot.turn
         playback.forward()

@@ -1,7 +1,10 @@
 import pytest
 
 from game.cli.campaigns import CAMPAIGNS
+from tests.cli.conftest import cli, home
 from tools.headless.files import store_in
+
+__all__ = ["cli", "home"]
 
 
 @pytest.fixture(params=list(CAMPAIGNS))

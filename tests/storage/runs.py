@@ -46,7 +46,7 @@ def sample(campaign, turns=4):
     """Returns the bytes of a save, some turns in."""
     made = recorder(campaign)
     play(made.run, until=lambda run: run.game.turn >= turns)
-    return pack(made.pieces())
+    return pack(made.as_json())
 
 
 def mod(folder, name, tables=""):
@@ -57,3 +57,8 @@ def mod(folder, name, tables=""):
 def renaming(campaign, name="Other"):
     """Returns the tables of a mod that changes a campaign's content, and nothing in its play."""
     return f'[{campaign}]\nname = "{name}"\n'
+
+
+def other_rules(campaign, count=1):
+    """The tables of a mod that changes a campaign's rules, since a die draws from the list of names."""
+    return f"[{campaign}.names]\nmale.add = {['Nobody'] * count}\n"

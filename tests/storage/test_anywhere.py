@@ -60,7 +60,7 @@ def test_an_odd_name_is_kept_as_it_was_typed(tmp_path, campaign, name):
         assert not isinstance(game.schedule(creation(game.run, name)), Refusal)
         game = launcher.store.resume(play(game, 8).path, lambda it: launcher.try_entering(app, it))
         resign(game)
-        run = launcher.store.recall(launcher.store.history()[0])
+        run = launcher.store.load_finished(launcher.store.history()[0])
         assert encode(name) in run.state
         assert showable(name) in launcher.frontend.chronicle(app.tr, run)  # The font has no emoji.
 

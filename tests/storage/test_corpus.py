@@ -27,7 +27,11 @@ def opened(name):
     replay = read_replay(path)
     mod = name.partition("-mod-")[2].removesuffix(".json.gz")
     content = load([path.parent.parent / "mods" / mod]) if mod else library()
-    return path, replace(replay, fingerprint=content.fingerprint(replay.campaign)), content
+    return (
+        path,
+        replace(replay, fingerprint=CAMPAIGNS[replay.campaign].fingerprint(content, replay.setup)),
+        content,
+    )
 
 
 @pytest.mark.parametrize("name", STORED)

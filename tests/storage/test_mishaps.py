@@ -11,16 +11,16 @@ from unittest.mock import Mock
 import pytest
 from filelock import FileLock
 
-from game.content.loader import load
 from game.engine.commands import Setup
 from game.storage import playthrough
 from game.storage.errors import UnreadableFile
+from game.storage.migrations import VERSION
 from game.storage.replay import read_replay
 from game.storage.settings import SettingsFile
 from game.storage.slot import PREVIOUS
 from game.storage.writer import Writer
 from game.ui.app import App
-from tests.storage.runs import BUSY_MACHINE, choice, mod, play, renaming, resign
+from tests.storage.runs import BUSY_MACHINE, choice, play, resign
 from tools.headless.files import document, store_in, written
 from tools.reliability.headless_game import at_title, continue_saved
 
@@ -83,7 +83,7 @@ def test_a_save_that_cannot_be_drawn_is_not_a_good_one(store, campaign, monkeypa
 
 def test_a_save_from_a_newer_release_is_not_traded_for_the_one_before(store, campaign):
     path = closed_game(store, campaign).path
-    newer = written(path, document(path.read_bytes()) | {"version": 2}).read_bytes()
+    newer = written(path, document(path.read_bytes()) | {"version": VERSION + 1}).read_bytes()
     with pytest.raises(UnreadableFile, match="newer release"):
         store.resume(path)
     assert store.saves() == store.saves() == []
@@ -101,9 +101,9 @@ def test_a_full_disk_is_told_once_and_saving_resumes_when_there_is_room(store, c
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", full)
         play(game, 1).flush()
-        assert game.trouble().errno == errno.ENOSPC
+        assert game.save_error().errno == errno.ENOSPC
         play(game, 2).flush()
-        assert game.trouble() is None
+        assert game.save_error() is None
         assert read_replay(game.path).command_count == 2
     game.close()
     assert read_replay(game.path).command_count == 5
@@ -114,10 +114,10 @@ def test_play_goes_on_where_nothing_can_be_written(tmp_path, campaign):
     store = store_in(written(tmp_path / "a file", b"") / "home")
     game = play(store.start(Setup(campaign, "1")), 3)
     game.flush()
-    assert isinstance(game.trouble(), OSError)
+    assert isinstance(game.save_error(), OSError)
     resign(game)
     game.close()  # The run is about to be lost, so it is told again.
-    assert isinstance(game.trouble(), OSError)
+    assert isinstance(game.save_error(), OSError)
     assert store.saves() == store.history() == []
 
 
@@ -143,7 +143,7 @@ def test_a_disk_that_has_no_locks_still_holds_saves(store, campaign, monkeypatch
     monkeypatch.setattr(FileLock, "acquire", Mock(side_effect=error))
     game = play(store.resume(closed_game(store, campaign).path), 1)
     game.close()
-    assert (game.trouble(), read_replay(game.path).command_count) == (None, 6)
+    assert (game.save_error(), read_replay(game.path).command_count) == (None, 6)
 
 
 def test_settings_that_another_program_holds_are_not_taken_for_damaged(tmp_path, monkeypatch):
@@ -153,7 +153,7 @@ def test_settings_that_another_program_holds_are_not_taken_for_damaged(tmp_path,
         file = SettingsFile(tmp_path)
         with pytest.raises(PermissionError):
             file.change(hints=False)
-    assert (file.unread, file.aside) == (True, None)
+    assert file.problems and not list(tmp_path.glob("*.damaged-*"))
     file.change(language="ru")
     kept = SettingsFile(tmp_path).settings
     assert (kept.volume, kept.hints, kept.language) == (1, False, "ru")
@@ -168,24 +168,6 @@ def test_a_stalled_disk_does_not_stall_play_and_gets_only_the_latest_write():
     disk.set()
     writer.close()
     assert done == [2]
-
-
-@pytest.mark.parametrize("waiting", [Writer.flush, Writer.close, lambda writer: writer.submit(list)])
-def test_a_head_start_ends_as_soon_as_anything_waits_for_the_job(waiting):
-    writer, done = Writer(BUSY_MACHINE, head_start=3600), []
-    writer.submit(lambda: done.append("saved"))
-    first = writer._pending
-    assert not done
-    waiting(writer)
-    assert first.done()
-    writer.close()
-
-
-def test_a_job_that_nothing_waits_for_begins_by_itself():
-    writer, done = Writer(head_start=0.01), threading.Event()
-    writer.submit(done.set)
-    assert done.wait(BUSY_MACHINE)
-    writer.close()
 
 
 def test_a_command_never_waits_for_the_disk_to_sync(store, campaign, monkeypatch):
@@ -237,17 +219,3 @@ def test_a_damaged_history_entry_is_set_aside_and_the_rest_are_listed(store, cam
     assert len(store.history()) == len(store.history()) == 1
     assert (tmp_path / "history" / "bad.json.damaged-1").read_bytes() == b'{"version": 1, "se'
     assert len(store.told) == 1
-
-
-@pytest.mark.parametrize(("now", "told"), [(None, "mod Tweak, which is not on"), ("B", "Tweak has changed")])
-def test_a_missing_or_changed_mod_is_named_and_the_save_is_left_alone(tmp_path, campaign, now, told):
-    def store_with(name):
-        return store_in(tmp_path, load([mod(tmp_path, "Tweak", renaming(campaign, name))] if name else []))
-
-    path = closed_game(store_with("A"), campaign).path
-    before, store = path.read_bytes(), store_with(now)
-    game = play(store.resume(path), 3)
-    game.close()
-    assert told in store.told[0]
-    assert path.read_bytes() == before
-    assert read_replay(game.path).altered

@@ -13,7 +13,7 @@ from game.storage.errors import UserError
 from game.storage.replay import read_replay
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.storage.verification import verify
-from tests.storage.runs import choice, play, recorder, resign
+from tests.storage.runs import play, recorder, resign
 from tools.headless.driver import library
 from tools.headless.files import document, store_in
 
@@ -75,19 +75,6 @@ def test_a_run_with_undos_and_a_reload_verifies_and_is_marked_continued(store, c
     verify(read_replay(past.path), library(), CAMPAIGNS[campaign])
 
 
-def test_past_turns_are_never_encoded_again(campaign):
-    made = recorder(campaign)
-    pieces = made.pieces()
-    while made.run.game.turn < 6 and not made.run.outcome:
-        turn, before = made.run.game.turn, pieces
-        made.run.do(choice(made.run))
-        pieces = made.pieces()
-        fresh = [piece for piece in pieces if piece not in before]
-        assert len(fresh) <= 6 + (made.run.game.turn - turn)
-    text = b"".join(part for piece in fresh for part in piece._parts)
-    assert b'{"turn":0,' not in text
-
-
 def test_the_end_of_a_game_leaves_a_replay_and_a_history_entry_and_no_save(store, campaign, tmp_path):
     setup = Setup(campaign, "3")
     game = play(store.start(setup), 5)
@@ -96,7 +83,7 @@ def test_the_end_of_a_game_leaves_a_replay_and_a_history_entry_and_no_save(store
     run = past.summary
     assert (run.setup, run.outcome, run.command_count) == (setup, "lost", len(game.run.journal.moves))
     assert (run.ms, run.tally, past.path) == (game.ms, game.run.game.summary(), game.path)
-    assert store.recall(past).journal.log == game.run.journal.log
+    assert store.load_finished(past).journal.log == game.run.journal.log
     assert store.saves() == []
     assert list((tmp_path / "games").iterdir()) == []
 

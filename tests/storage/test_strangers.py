@@ -10,7 +10,8 @@ from game.engine.codec import restore
 from game.storage import compression
 from game.storage.errors import UnreadableFile
 from game.storage.loading import load_run
-from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, read_replay
+from game.storage.migrations import VERSION
+from game.storage.replay import LARGEST_PART, MOST_LOG_LINES, MOST_MOD_FILES, read_replay
 from game.sunset.components import Held
 from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import Moment
@@ -42,7 +43,7 @@ BAD_FILES = {
     "empty": (lambda good: b"", "empty"),
     "empty inside": (lambda good: gzip.compress(b""), "empty"),
     "cut": (lambda good: good[: len(good) // 2], "cut short"),
-    "cut between pieces": (lambda good: good[: good.rindex(b"\x1f\x8b\x08")], "truncated"),
+    "cut between members": (lambda good: good[: good.index(b"\x1f\x8b\x08\0\0", 1)], "truncated"),
     "one bit flipped": (flipped, "damaged"),
     "a picture": (lambda good: b"\x89PNG\r\n", "not a save"),
     "not UTF-8": (lambda good: b'{"version": 1, "seed": "\xff"}', "not a save"),
@@ -51,9 +52,9 @@ BAD_FILES = {
     "a number for a seed": (edited(seed=3), "seed"),
     "no snapshots": (edited(snapshots=[]), "snapshots"),
     "an ancient date": (edited(date="0001-01-01T00:00:00Z"), "date"),
-    "newer": (lambda good: {"version": 2, "seed": []}, "newer release"),
+    "newer": (lambda good: {"version": VERSION + 1, "seed": []}, "newer release"),
     "unknown campaign": (edited(campaign="\x1b[2J"), r"no campaign `\\x1b"),
-    "unknown difficulty": (edited(difficulty="norml"), "did you mean `normal`"),
+    "endless mods": (edited(mod_files={"a": dict.fromkeys(range(MOST_MOD_FILES), "")}), "too many"),
     "unknown event": (edited(log=[{"turn": 0, "event": {"event": "party"}}]), "party"),
     "no state": (edited(state={}), "makes no sense"),
     "nested": (lambda good: b'{"version": 1, "state": ' + b"[" * 200_000, "nested"),
@@ -61,7 +62,7 @@ BAD_FILES = {
     "an endless log": (edited(log=[{"turn": 0, "event": 1}] * (MOST_LOG_LINES + 1)), "length <= 50000"),
     **{f"a huge {name}": (flooded(name), "too large") for name in ("pace", "commands", "log")},
     "a bomb": (lambda good: gzip.compress(b" " * (1 << 20)) * 5000, "too large"),
-    "endless pieces": (lambda good: gzip.compress(b"") * (compression.MOST_PIECES + 1), "too large"),
+    "endless members": (lambda good: gzip.compress(b"") * (compression.MOST_MEMBERS + 1), "too large"),
 }
 
 
@@ -123,5 +124,5 @@ def test_no_state_of_real_play_is_taken_for_nonsense(campaign):
         return False
 
     run = play(recorder(campaign, "a").run, 100, until=sound)
-    CAMPAIGNS[campaign].proofread(run)
+    CAMPAIGNS[campaign].check_narration(run)
     assert run.game.turn > 0

@@ -3,6 +3,7 @@ import os
 
 import pytest
 
+from game.content.text import Catalogue
 from game.storage.files import set_aside, write_atomically
 from game.storage.settings import Settings, SettingsFile
 from game.ui.screens.common.keys import KeysScreen
@@ -33,26 +34,41 @@ def test_nothing_set_aside_is_overwritten(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "data",
+    ("data", "cause"),
     [
-        b"",
-        b'{"volume": 3',
-        b"[]",
-        b'{"volume": "3"}',
-        b'{"volume": 99}',
-        b'{"version": 2}',
-        b"\xff",
-        b"[" * 9999,
+        (b"", "line 1"),
+        (b'{\r\n"volume": 3,\r\n"hints": true,,\r\n}', "line 3"),
+        (b"[]", "does not hold settings"),
+        (b'{"language": "\xff"}', "not UTF-8"),
+        (b"[" * 9999, "does not hold settings"),
     ],
-    ids=range(8),
+    ids=range(5),
 )
-def test_damaged_settings_are_set_aside_with_a_notice(tmp_path, data):
+def test_damaged_settings_are_set_aside_with_their_cause(tmp_path, data, cause):
     (tmp_path / "settings.json").write_bytes(data)
     player = drive_stub(tmp_path)
-    assert "settings.json.damaged-1" in player.text
+    assert cause in player.text and "settings.json.damaged-1" in player.text
     player.app.change(volume=2)
     assert (tmp_path / "settings.json.damaged-1").read_bytes() == data
     assert SettingsFile(tmp_path).settings == Settings(volume=2)
+
+
+@pytest.mark.parametrize("name", Settings.model_fields)
+def test_one_bad_setting_is_named_and_the_rest_are_kept(tmp_path, name):
+    good = Settings(volume=2, ghost=False, hints_seen=["a"], livesplit_port=17001).model_dump()
+    (tmp_path / "settings.json").write_text(json.dumps(good | {name: 2.5}), encoding="utf-8-sig")
+    file = SettingsFile(tmp_path)
+    assert f"`{name}`" in file.problems[0].worded(Catalogue())
+    assert file.settings.model_dump() == good | {name: getattr(Settings(), name)}
+    file.change(colour_blind=True)
+    assert json.loads(file.path.read_text()) == good | {name: 2.5} | {"colour_blind": True}
+
+
+def test_one_bad_item_leaves_the_rest_of_its_list(tmp_path):
+    (tmp_path / "settings.json").write_text('{"keys": {"help": ["f9"], "up": 3}, "hints_seen": [1, "a", 2]}')
+    player = drive_stub(tmp_path)
+    assert (player.app.settings.keys, player.app.settings.hints_seen) == ({"help": ["f9"]}, ["a"])
+    assert "`keys.up`" in player.text
 
 
 def test_settings_from_a_later_release_are_carried_along(tmp_path):

@@ -4,8 +4,8 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import Library
 from game.engine.commands import Setup
 from game.storage.save_store import SaveStore
-from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
+from game.ui.screens.common.startup import new_launcher
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from tools.headless.driver import drive
@@ -143,7 +143,7 @@ def test_a_second_campaign_is_offered_with_its_own_difficulties(tmp_path):
     other = tables["sunset"] | {"name": "Thaw", "difficulties": {"mild": {"name": "Mild", "about": "Wet."}}}
     campaigns = dict.fromkeys(("sunset", "thaw"), CAMPAIGNS["sunset"])
     store = SaveStore(tmp_path, Library(tables | {"thaw": other}), campaigns)
-    player.launcher = RunLauncher(store, dict.fromkeys(campaigns, SunsetFrontend()))
+    player.launcher = new_launcher(store, dict.fromkeys(campaigns, SunsetFrontend()))
     player.app.push(TitleScreen(player.app, player.launcher))
     player.click_text("Help")
     player.click_text("Thaw")

@@ -97,7 +97,7 @@ def _after(bench: Bench, campaign: str, library: Library, days: int) -> Costs:
         if run.outcome:
             raise RuntimeError(f"the peaceful run of {campaign} ended on turn {run.game.turn}")
         run.do(idler.choose())
-        pack(recorder.pieces())
+        pack(recorder.as_json())
     return _least([_costs(bench, recorder, idler) for _ in range(bench.repeats)])
 
 
@@ -106,7 +106,7 @@ def _costs(bench: Bench, recorder: Recorder, bot: Bot) -> Costs:
     while not run.outcome and run.game.turn < first + min(bench.days, _DAYS_MEASURED) * TURNS_A_DAY:
         command = bot.choose()
         playing += seconds(lambda command=command: (run.do(command), run.view(), run.options()))
-        saves.append(seconds(lambda: pack(recorder.pieces())))
+        saves.append(seconds(lambda: pack(recorder.as_json())))
     recorder.write(path := bench.scratch() / "save")
     loading = seconds(lambda: load_run(path, read_replay(path), recorder.library, CAMPAIGNS))
     return Costs(1000 * playing / (run.game.turn - first), 1000 * sum(saves) / len(saves), 1000 * loading)

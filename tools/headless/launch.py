@@ -7,7 +7,7 @@ from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.save_store import SaveStore
 from game.sunset.actions.resign import Resign
-from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher
 from game.ui.screens.common.title import TitleScreen
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.ending import EndingScreen
@@ -36,7 +36,7 @@ def at_title(folder, longer_text=False, frontends=None):
     if longer_text:
         app.tr = Catalogue("en", LongerTranslations())
     store = SaveStore(folder, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    player.launcher = RunLauncher(store, frontends or {"sunset": SunsetFrontend()})
+    player.launcher = new_launcher(store, frontends or {"sunset": SunsetFrontend()})
     app.push(TitleScreen(app, player.launcher))
     return player
 

@@ -16,7 +16,7 @@ from game.storage.installed_mods import InstalledMods
 from game.storage.save_store import SaveStore
 from game.ui.app import App
 from game.ui.art import Painter
-from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher, start_up
 from game.ui.screens.common.title import TitleScreen
 from tools.headless.driver import Driver, library
 
@@ -38,12 +38,12 @@ def at_title(folder: Path, **settings: object) -> Iterator[Driver]:
         player.told.append(notice.worded(app.tr))
         app.notify(player.told[-1])
 
-    player.launcher = launcher = RunLauncher(
+    player.launcher = launcher = new_launcher(
         SaveStore(folder, library(), CAMPAIGNS, notify), FRONTENDS, InstalledMods(folder, SECTIONS)
     )
     launcher.painter = _painter()  # Its pictures are most of the cost of a start.
     with _isolated(player), closing(launcher.store), closing(app):
-        launcher.open(app, lambda: app.push(TitleScreen(app, launcher)))
+        start_up(app, launcher, lambda: app.push(TitleScreen(app, launcher)))
         app.frame()
         yield player
 

@@ -22,7 +22,7 @@ def attempt(case: int, folder: Path, patience: float = PATIENCE) -> list[str]:
     given, giving = _killed(folder, case, rng.uniform(0, LONGEST_RUN), patience)
     with at_title(folder, language="en") as player:
         store, playthrough = player.launcher.store, continue_saved(player)
-        run = playthrough.run if playthrough else store.recall(store.history()[0])
+        run = playthrough.run if playthrough else store.load_finished(store.history()[0])
         assert player.told == [], player.told
         assert run.hash in [*given[-2:], giving], f"{run.hash} was opened, after {given}"
     which = {giving: "the command under way", given[-1]: "the last command"}.get(run.hash, "the last but one")

@@ -8,7 +8,7 @@ from game.bots.registry import BOTS
 from game.cli.campaigns import CAMPAIGNS
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from game.storage.compression import Piece, pack
+from game.storage.compression import pack
 from game.storage.recorder import Recorder
 from tools.headless.driver import library
 
@@ -22,24 +22,24 @@ def campaign_of(case: int) -> str:
 def random_save(campaign: str, game: int, rng: Random) -> bytes:
     """Returns the save before some command. Each kind is as likely, so rare questions come up."""
     before, _ = _played(campaign, game)
-    return pack(rng.choice(rng.choice(before)))
+    return rng.choice(rng.choice(before))
 
 
 def finished_save(campaign: str, game: int) -> bytes:
-    return pack(_played(campaign, game)[1])
+    return _played(campaign, game)[1]
 
 
 @lru_cache(len(CAMPAIGNS))
-def _played(campaign: str, game: int) -> tuple[list[list[list[Piece]]], list[Piece]]:
+def _played(campaign: str, game: int) -> tuple[list[list[bytes]], bytes]:
     """Plays a game once. Game 0 is random and short, for the tests; the rest are careful and long."""
     setup = Setup(campaign, str(game), DIFFICULTIES[game % 3], rolled=game % 2 == 0)
     recorder = Recorder(CAMPAIGNS[campaign].start(library(), setup), library())
     bot = BOTS[campaign]["careful" if game else "random"](PlayerApi(recorder.run), setup.seed)
     before = defaultdict(list)
     while not recorder.run.outcome:
-        command, pieces = bot.choose(), recorder.last_good
+        command, save = bot.choose(), pack(recorder.last_good)
         recorder.do(command, recorder.ms + 1000)
-        before["the last" if recorder.run.outcome else type(command)].append(pieces)
+        before["the last" if recorder.run.outcome else type(command)].append(save)
         if recorder.run.game.turn != recorder.run.journal.moves[-1].turn:
-            before["a turn's last"].append(pieces)
-    return list(before.values()), recorder.last_good
+            before["a turn's last"].append(save)
+    return list(before.values()), pack(recorder.last_good)

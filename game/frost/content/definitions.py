@@ -7,7 +7,7 @@ from pydantic import Field
 
 from game.city.blueprint import BuildingKind
 from game.city.definitions import Named
-from game.content.model import Count, Plain, Positive, Problem, Ref, Signed, Table
+from game.content.model import Cosmetic, Count, Plain, Positive, Problem, Ref, Signed, Table
 from game.content.text import N_, Gender
 from game.effects.vocabulary import Condition, Effect, TriggerOwner
 from game.frost.content.stats import Purpose, RerollReach, Reserve, Resource, Skill, Stat
@@ -85,9 +85,9 @@ class Ability(Boon):
 
 
 class AllyDefinition(Boon):
-    gender: Gender
+    gender: Annotated[Gender, Cosmetic]
     """For the sentences about them."""
-    face: Count
+    face: Annotated[Count, Cosmetic]
     """Picks the portrait."""
     animal: Annotated[str, Ref("enemies")] | None = None
     """An animal is drawn as this enemy."""
@@ -182,9 +182,9 @@ class Building(BuildingKind):
 
 
 class Trader(Named):
-    gender: Gender
+    gender: Annotated[Gender, Cosmetic]
     """For the sentences about them."""
-    face: Count
+    face: Annotated[Count, Cosmetic]
     """Picks the portrait."""
     site: Annotated[str, Ref("sites")]
     """Where the stall is."""

@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 from msgspec import Raw
 
-from game.storage.migrations import frost, settings, summary, sunset
+from game.storage.migrations import frost, summary, sunset
 from game.storage.migrations.state import State
 
 VERSION = 2
@@ -27,11 +27,9 @@ def migrate_summary(fields: dict[str, Any]) -> dict[str, Any]:
     return fields | {"version": VERSION}
 
 
-def migrate_settings(fields: dict[str, Any], version: int) -> dict[str, Any]:
-    for earlier in range(version, VERSION):
-        for step in settings.STEPS[earlier]:
-            step(fields)
-    return fields | {"version": VERSION}
+def migrate_settings(fields: dict[str, Any]) -> dict[str, Any]:
+    """Migrates the settings. Format 2 only added a field with a default, so there is no step yet."""
+    return fields | {"version": VERSION} if fields.get("version", 1) in range(1, VERSION) else fields
 
 
 def migrate_state(campaign: str, version: int, text: Raw) -> Raw:

@@ -8,7 +8,7 @@ from game.content.text import Catalogue
 from game.storage.save_store import SaveStore
 from game.ui.art import Painter
 from game.ui.screen import Screen
-from game.ui.screens.common.launcher import RunLauncher
+from game.ui.screens.common.startup import new_launcher
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.frontend import SunsetFrontend
 from game.ui.screens.sunset.session import SunsetSession
@@ -42,7 +42,7 @@ def painter():
 def opened(folder, scenario, screen):
     """Returns a driver with `screen(session)` on top. The driver keeps that session."""
     player, run = drive(folder, BlankScreen), scenario.run
-    launcher = RunLauncher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
+    launcher = new_launcher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
     launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
     player.play = SunsetSession(player.app, launcher, launcher.playthrough, confirmation_warnings)

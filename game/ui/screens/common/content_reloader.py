@@ -2,84 +2,166 @@
 
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.content.errors.faults import ContentError
-from game.storage.errors import UserError
+from game.content.loader import Library
+from game.content.mods import Mod, open_mod
+from game.storage.errors import NeedsCopy, UserError
+from game.storage.installed_mods import newest_named
+from game.storage.loading import with_content
+from game.storage.replay import Listing, ModFiles, Summary
+from game.storage.run_mods import mods_of, read_mod_files
 from game.ui.app import App
+from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.faults import FaultScreen
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.spans import Click
 
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
+
+def offer_copy(app: App, reasons: Sequence[str], then: Click) -> None:
+    """Asks whether a run that cannot go on as it was played should go on in a copy."""
+    tr = app.tr
+    lines = [*reasons, "", tr("The run can go on as the content is now, in a copy. Its save stays as it is.")]
+    app.push(Confirm(app, tr("Go on in a copy?"), lines, then, tr("make the copy")))
 
 
 class ContentReloader:
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         self.app, self.launcher, self.installed = app, launcher, launcher.installed
 
     @property
-    def on(self) -> list[Path]:
-        return [mod.path for mod in self.app.library.mods]
+    def on(self) -> list[Mod]:
+        return self.app.library.mods
 
-    def switch(self, paths: Sequence[Path]) -> None:
-        """Between runs. Raises `ContentError`."""
-        if set(paths) != set(self.on):
-            self.launcher.adopt(self.app, self.installed.load(paths))
+    def switch(self, mods: Sequence[Mod]) -> None:
+        """Switches to these mods, between runs. Raises `ContentError`."""
+        if len(mods) != len(self.on) or any(mod not in self.on for mod in mods):
+            self.launcher.use_library(self.app, self.installed.load(mods))
 
-    def keep(self) -> None:
-        """Makes the mods that are on the player's choice."""
-        on, installed = self.on, self.installed
-        installed.given = [path for path in installed.given if path in on]
-        kept = self.app.settings.mods
-        own = [path for path in on if path not in installed.given or path.name in kept]
-        self.app.change(mods=[path.name for path in own])
+    def remember_choice(self) -> None:
+        """Makes the installed mods that are on the player's choice."""
+        installed, before = self.installed, self.app.settings.mods
+        installed.given = [mod.path for mod in self.on if mod.path and mod.path in installed.given]
+        self._store_choice(
+            [
+                mod
+                for mod in self.on
+                if mod.path and (mod.path not in installed.given or mod.file_name in before)
+            ]
+        )
 
-    def put_on_chosen(self, then: Click) -> None:
-        """If any is broken, the player may have it switched off."""
+    def use_chosen_mods(self, then: Click) -> None:
+        """Switches to the player's own choice of mods. If any is broken, they may have it switched off."""
+        app, self.launcher.using_run_mods = self.app, False
+        switched_on, gone = self.installed.switched_on(app.settings)
+        for name in gone:
+            app.notify(app.tr("The mod {name} is gone from its folder, so it is off.", name=name))
+        self._store_choice(switched_on)
 
-        def switched_off() -> None:
-            self.keep()
+        def switch_off_broken() -> None:
+            self.remember_choice()
             then()
 
-        self._put_on(self.installed.chosen(self.app.settings.mods), then, switched_off)
+        self._use(self.installed.with_given(switched_on), then, switch_off_broken)
 
-    def put_on_named(self, names: Sequence[str], then: Click) -> None:
-        """The mods of a save, and no others."""
-        self._put_on(self.installed.named(names, self.on), then, then)
+    def leave_run_mods(self) -> None:
+        """Goes back to the player's own choice, if a past run's mods are still on."""
+        if self.launcher.using_run_mods and not self.launcher.playthrough:
+            self.use_chosen_mods(self.app.refresh)
+
+    def use_mods_of(self, run: Summary, copies: ModFiles, then: Click) -> None:
+        """Switches to the mods that a run was played with. A mod that only translates stays on."""
+        own = mods_of(run, copies, self.installed.every_version() if run.mods else [])
+        translations = [
+            mod
+            for mod in self.on
+            if not mod.tables and mod.name not in run.mod_names and set(mod.needs) <= set(run.mod_names)
+        ]
+        self.launcher.using_run_mods = True
+        self._use([*own, *translations], then, then)
+
+    def use_mods_of_listed(self, run: Listing, then: Click) -> None:
+        self.use_mods_of(run.summary, read_mod_files(run), then)
+
+    def updates(self) -> dict[str, Mod]:
+        """Returns the installed version of each mod for which a run's own copy is on."""
+        copies = [mod.name for mod in self.on if mod.path is None]
+        listed = self.installed.listed() if copies else []
+        return {name: newest for name in copies if (newest := newest_named(listed, name))}
 
     def reload(self) -> None:
-        app, launcher, playthrough = self.app, self.launcher, self.launcher.playthrough
+        """Reads the content again. A run that keeps its own copy of a mod is moved only after a yes."""
+        app, tr, playthrough = self.app, self.app.tr, self.launcher.playthrough
+        unchanged = tr("The game goes on with the content that it had.")
+        changed = tr("The mod {name} has changed since the run was played.", name=", ".join(self.updates()))
         try:
-            library = self.installed.load(self.on)
+            library = self.installed.load(self._read_again())
+            if playthrough and self.updates():
+                self._offer_copy_under(library, [changed])
+                return
             if playthrough:
                 setup = playthrough.run.game.setup
-                playthrough.refit(library, launcher.store.campaigns[setup.campaign], setup)
+                playthrough.change_content(library, self.launcher.store.campaigns[setup.campaign], setup)
         except ContentError as error:
-            note = app.tr("The game goes on with the content that it had.")
-            app.push(FaultScreen(app, error.faults, note, self.reload))
-        except UserError as trouble:
-            app.refuse(
-                [trouble.worded(app.tr), " ", app.tr("The game goes on with the content that it had.")]
-            )
+            app.push(FaultScreen(app, error.faults, unchanged, self.reload))
+        except NeedsCopy:
+            self._offer_copy_under(library, [])
+        except UserError as error:
+            app.refuse([error.worded(tr), " ", unchanged])
         else:
-            launcher.adopt(app, library)
-            launcher.reopen(app)
+            self.launcher.use_library(app, library)
+            self.launcher.reopen(app)
             app.notify(app.tr("The content is reloaded."), "good")
 
-    def _put_on(self, paths: Sequence[Path], then: Click, without: Click) -> None:
+    def _read_again(self) -> list[Mod]:
+        """A mod that has been removed stays on for as long as a run needs it."""
+        mods, listed = [], self.installed.listed() if self.on else []
+        for mod in self.on:
+            fresh = open_mod(mod.path) if mod.path and mod.path.exists() else newest_named(listed, mod.name)
+            if fresh or self.launcher.playthrough:
+                mods.append(fresh or mod)
+        return mods
+
+    def _offer_copy_under(self, library: Library, reasons: list[str]) -> None:
+        app, launcher, playthrough = self.app, self.launcher, self.launcher.playthrough
+        assert playthrough
+        setup = playthrough.run.game.setup
+        copy, missing = with_content(
+            playthrough.recorder, library, launcher.store.campaigns[setup.campaign], setup
+        )
+
+        def go_on() -> None:
+            launcher.use_library(app, library)
+            launcher.enter(app, launcher.store.go_on_in_copy(copy))
+
+        offer_copy(app, [*reasons, *(message.worded(app.tr) for message in missing)], go_on)
+
+    def _store_choice(self, mods: Sequence[Mod]) -> None:
+        known = self.app.settings.mod_names
+        # A broken mod may not give its name, so it keeps the one that it had.
+        names = {
+            mod.file_name: known.get(mod.file_name, mod.name) if mod.faults else mod.name for mod in mods
+        }
+        if (list(names), names) != (self.app.settings.mods, known):
+            self.app.change(mods=list(names), mod_names=names)
+
+    def _use(self, mods: Sequence[Mod], then: Click, then_without_broken: Click) -> None:
         try:
-            self.switch(paths)
+            self.switch(mods)
         except ContentError as error:
             app, tr = self.app, self.app.tr
             note, go_on = tr("The game's own files have a fault."), None
-            if self.installed.loads([]):
-                sound = self.installed.sound(paths)
-                names = [path.name for path in paths if path not in sound]
+            if (working := self.installed.working(mods, error.faults)) is not None:
+                names = [mod.file_name for mod in mods if mod not in working]
                 note = tr("Cannot be loaded: {mods}.", mods=", ".join(names))
                 label = tr("start without {count:it|them}", count=len(names))
-                go_on = label, partial(self._put_on, sound, without, without)
-            app.push(FaultScreen(app, error.faults, note, partial(self._put_on, paths, then, without), go_on))
+                go_on = label, partial(self._use, working, then_without_broken, then_without_broken)
+
+            def retry() -> None:
+                self._use(
+                    [open_mod(mod.path) if mod.path else mod for mod in mods], then, then_without_broken
+                )
+
+            app.push(FaultScreen(app, error.faults, note, retry, go_on))
         else:
             then()

@@ -1,7 +1,7 @@
 """The developer panel of any campaign: it gives `Cheat` commands, from lists that the campaign supplies."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -15,15 +15,13 @@ from game.ui.events import Input, Press
 from game.ui.narration.narrator import Narrator
 from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.spans import Span, shortened
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import popup
 from game.ui.widgets.tabs import Tabs
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH, HEIGHT = 72, 22
 PAGES: dict[CheatKind, str] = {
@@ -34,7 +32,7 @@ PAGES: dict[CheatKind, str] = {
 }
 
 
-def open_developer_panel(app: App, launcher: "RunLauncher") -> None:
+def open_developer_panel(app: App, launcher: RunLauncher) -> None:
     """A fair run becomes a developer's for good, so that nothing seen here can be taken back into it."""
     tr, playthrough = app.tr, launcher.playthrough
     if not playthrough or playthrough.run.outcome or not isinstance(playthrough.run.game, HasCheats):
@@ -43,7 +41,7 @@ def open_developer_panel(app: App, launcher: "RunLauncher") -> None:
     setup = playthrough.run.game.setup
 
     def give_up_fairness() -> None:
-        playthrough.refit(
+        playthrough.change_content(
             app.library, launcher.store.campaigns[setup.campaign], replace(setup, developer=True)
         )
         launcher.reopen(app)
@@ -62,7 +60,7 @@ class DeveloperPanel(Screen):
     overlay = True
     overrides = ("developer",)
 
-    def __init__(self, app: App, launcher: "RunLauncher", playthrough: Playthrough[Any, Any]) -> None:
+    def __init__(self, app: App, launcher: RunLauncher, playthrough: Playthrough[Any, Any]) -> None:
         super().__init__(app)
         self.launcher, self.playthrough = launcher, playthrough
         self.tabs, self.menu, self.filter = Tabs(), Menu(app), TextField(app)

@@ -1,7 +1,6 @@
 """Past runs, each with its chronicle and its seed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.city.clock import Clock
 from game.engine.game import LOST
@@ -12,8 +11,10 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.number_format import outcome_name
 from game.ui.screens.common.chronicle_screen import ChronicleScreen
+from game.ui.screens.common.content_reloader import ContentReloader
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.new_game import NewGameScreen
+from game.ui.screens.common.new_game import play_again
 from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
 from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.viewer import watch
@@ -22,9 +23,6 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import box
 
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
-
 WIDTH = 100
 LEAST_ROWS = 4
 
@@ -32,10 +30,13 @@ LEAST_ROWS = 4
 class HistoryScreen(MenuScreen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
         self.launcher = launcher
         self.runs = launcher.store.history()
+
+    def prepare(self) -> None:
+        ContentReloader(self.app, self.launcher).leave_run_mods()
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -99,13 +100,16 @@ class HistoryScreen(MenuScreen):
         return Entry(campaign_name(tr, launcher, setup), partial(self._read, past), columns[: shown - 1])
 
     def _read(self, past: Listing) -> None:
+        ContentReloader(self.app, self.launcher).use_mods_of_listed(past, partial(self._show_chronicle, past))
+
+    def _show_chronicle(self, past: Listing) -> None:
         app, launcher = self.app, self.launcher
         try:
-            run = launcher.store.recall(past)
+            run = launcher.store.load_finished(past)
         except UnreadableFile as error:
             app.refuse(error.worded(app.tr))
         else:
             app.push(ChronicleScreen(app, launcher.frontends[past.summary.campaign].chronicle(app.tr, run)))
 
     def _again(self, past: Listing) -> None:
-        self.app.push(NewGameScreen(self.app, self.launcher, past.summary.setup))
+        play_again(self.app, self.launcher, past, past.summary.setup)

@@ -2,17 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.commands import Setup
 from game.speedrun.categories import speedrun_setup
+from game.storage.replay import Listing
 from game.storage.seeds import LONGEST_SEED, random_seed
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import draw_backdrop
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.hover import without_hover
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.spans import Span, Words
 from game.ui.widgets.buttons import button, key_bar
@@ -20,9 +22,6 @@ from game.ui.widgets.field import TextField
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import box
 from game.ui.widgets.stepper import stepper
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH, HEIGHT = 70, 13
 VALUE_WIDTH = 32
@@ -34,7 +33,7 @@ CAMPAIGN, DIFFICULTY, SEED, START = range(4)
 class NewGameScreen(Screen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, launcher: "RunLauncher", like: Setup | None = None) -> None:
+    def __init__(self, app: App, launcher: RunLauncher, like: Setup | None = None) -> None:
         """`like` fills the form in, to play an earlier city again."""
         super().__init__(app)
         self.launcher = launcher
@@ -90,7 +89,7 @@ class NewGameScreen(Screen):
                 self.menu.handle(event)
 
     def _rows(self) -> list[tuple[Entry, Words]]:
-        """Each entry, and the note that explains it."""
+        """Returns each entry, and the note that explains it."""
         tr, cover = self.app.tr, self.launcher.cover(self.campaign)
         difficulty = cover.difficulties[self.difficulty]
         return [
@@ -124,6 +123,13 @@ class NewGameScreen(Screen):
         if self.speedrun:
             setup = speedrun_setup(setup, self.seed.text.strip() or None)
         self.launcher.start(self.app, setup)
+
+
+def play_again(app: App, launcher: RunLauncher, past: Listing, like: Setup) -> None:
+    """Opens the form of a new game, filled in, with the mods of a past run."""
+    ContentReloader(app, launcher).use_mods_of_listed(
+        past, lambda: app.push(NewGameScreen(app, launcher, like))
+    )
 
 
 def _neighbour(names: Sequence[str], name: str, step: int) -> str:

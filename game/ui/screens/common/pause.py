@@ -4,6 +4,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.keys import KeysScreen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
@@ -26,6 +27,7 @@ class PauseMenu(MenuScreen):
         super().__init__(app, numbered=True)
         assert launcher.playthrough
         self.launcher, self.on_resign, self.game = launcher, on_resign, launcher.playthrough.run.game
+        self._has_updates = bool(ContentReloader(app, launcher).updates())
 
     def draw(self, canvas: Canvas) -> None:
         app, tr, setup = self.app, self.app.tr, self.game.setup
@@ -60,6 +62,7 @@ class PauseMenu(MenuScreen):
             Entry(tr("Help"), self._help),
             Entry(tr("Keys"), lambda: app.push(KeysScreen(app))),
             Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
+            *([Entry(tr("Use the installed mods"), self._update_mods)] if self._has_updates else []),
             Entry(tr("Save and leave"), lambda: self.launcher.leave(app)),
             Entry(tr("Resign"), self._ask_to_resign, reason=self._why_not_resign()),
             Entry(tr("Save and quit"), app.quit),
@@ -67,6 +70,10 @@ class PauseMenu(MenuScreen):
 
     def _help(self) -> None:
         self.launcher.help(self.app)
+
+    def _update_mods(self) -> None:
+        self.app.pop()
+        ContentReloader(self.app, self.launcher).reload()
 
     def _why_not_resign(self) -> str | None:
         if self.game.outcome:

@@ -4,22 +4,20 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Generic, TypeVar
 
 from game.engine.commands import Command, Event, Refusal
 from game.engine.game import P, V
 from game.engine.memo import Memo, cached_per_state
 from game.engine.run import Reply, Run
+from game.storage.playthrough import Playthrough
 from game.ui.app import App
 from game.ui.art import Painter
 from game.ui.narration.narrator import Narrator
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.pause import PauseMenu
 from game.ui.spans import Words
-
-if TYPE_CHECKING:
-    from game.storage.playthrough import Playthrough
-    from game.ui.screens.common.launcher import RunLauncher
 
 T = TypeVar("T", bound=Narrator)
 
@@ -43,7 +41,7 @@ class _Spectacle(Generic[V, P]):
 class GameSession(ABC, Generic[V, P, T]):
     resignation: Command
 
-    def __init__(self, app: App, launcher: "RunLauncher", source: "Playthrough[V, P] | Run[V, P]") -> None:
+    def __init__(self, app: App, launcher: RunLauncher, source: Playthrough[V, P] | Run[V, P]) -> None:
         """A bare run, such as the viewer's, is only to be looked at."""
         self.app, self.launcher = app, launcher
         self._source = _Spectacle(source) if isinstance(source, Run) else source
@@ -59,7 +57,7 @@ class GameSession(ABC, Generic[V, P, T]):
         """Why the player should be asked first, if they should."""
 
     @property
-    def playthrough(self) -> "Playthrough[V, P]":
+    def playthrough(self) -> Playthrough[V, P]:
         assert not isinstance(self._source, _Spectacle)
         return self._source
 
@@ -148,7 +146,7 @@ class GameSession(ABC, Generic[V, P, T]):
         before = self.view
         reply = self.playthrough.do(command)
         assert not isinstance(reply, Refusal), "it was planned a moment ago"
-        if self.playthrough.trouble():
+        if self.playthrough.save_error():
             self.app.notify(
                 self.app.tr("The game cannot be saved in {folder}.", folder=self.app.folder), "bad"
             )

@@ -1,11 +1,8 @@
 """The first screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game import __version__
-from game.storage.errors import UnreadableFile
-from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -15,29 +12,31 @@ from game.ui.screens.common.backdrop import draw_backdrop
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.history import HistoryScreen
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.mods import ModsScreen
 from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.run_labels import campaign_name, difficulty_name, moment, seed_span
+from game.ui.screens.common.run_labels import mod_list
+from game.ui.screens.common.saved_games import SavedGamesScreen, continue_run, save_facts
 from game.ui.screens.common.settings import SettingsScreen
 from game.ui.screens.common.speedrun.menu import SpeedrunScreen
 from game.ui.spans import Span, Words, joined, plain, shortened
 from game.ui.widgets.menu import Entry, Menu
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
 
 MENU_WIDTH = 32
 NOTE_WIDTH = 72
 
 
 class TitleScreen(Screen):
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
         self.launcher = launcher
         self.saves = launcher.store.saves()
         self.unreadable = list(launcher.store.unreadable)
         self.menu = Menu(app)
         app.sound.ambience("night")
+
+    def prepare(self) -> None:
+        ContentReloader(self.app, self.launcher).leave_run_mods()
 
     def draw(self, canvas: Canvas) -> None:
         draw_backdrop(canvas, self.launcher.painter, self.launcher.season)
@@ -65,17 +64,18 @@ class TitleScreen(Screen):
         row.print(0, 0, lit if index == self.menu.index else entry.label, align="centre")
 
     def _rows(self) -> list[tuple[Entry, Words]]:
-        """Each entry, and the note that explains it."""
+        """Returns each entry, and the note that explains it."""
         app, tr, launcher = self.app, self.app.tr, self.launcher
         rows: list[tuple[Entry, Words]] = []
         if self.saves:
             latest = self.saves[0]
-            rows.append(
-                (Entry(tr("Continue"), partial(self._resume, latest)), joined(" · ", self._facts(latest)))
+            facts = joined(
+                " · ", [*save_facts(app, launcher, latest), *filter(None, [mod_list(latest.summary)])]
             )
-        if len(self.saves) > 1 or self.unreadable:
-            note = tr("{count} unfinished {count:run|runs}.", count=len(self.saves) + len(self.unreadable))
-            rows.append((Entry(tr("Saved games"), self._pick_save), note))
+            rows.append((Entry(tr("Continue"), partial(continue_run, app, launcher, latest)), facts))
+        if count := len(self.saves) + len(self.unreadable):
+            note = tr("{count} unfinished {count:run|runs}.", count=count)
+            rows.append((Entry(tr("Saved games"), lambda: app.push(SavedGamesScreen(app, launcher))), note))
         return [
             *rows,
             (
@@ -101,39 +101,6 @@ class TitleScreen(Screen):
             ),
             (Entry(tr("Quit"), app.quit), ""),
         ]
-
-    def _facts(self, save: Listing) -> list[Words]:
-        tr, launcher, setup = self.app.tr, self.launcher, save.summary.setup
-        return [
-            campaign_name(tr, launcher, setup),
-            difficulty_name(tr, launcher, setup),
-            moment(tr, save.summary.turns),
-            seed_span(setup),
-        ]
-
-    def _pick_save(self) -> None:
-        entries = []
-        for save in self.saves:
-            label, *columns = self._facts(save)
-            entries.append(Entry(label, partial(self._resume, save), columns))
-        tr = self.app.tr
-        entries += [
-            Entry(tr("Unreadable"), columns=["", "", error.path.name], reason=error.worded(tr))
-            for error in self.unreadable
-        ]
-        self.app.push(Chooser(self.app, tr("Saved games"), entries.copy, align="llln"))
-
-    def _resume(self, save: Listing) -> None:
-        ContentReloader(self.app, self.launcher).put_on_named(
-            save.summary.mod_names, partial(self._open, save)
-        )
-
-    def _open(self, save: Listing) -> None:
-        try:
-            self.launcher.store.resume(save.path, partial(self.launcher.try_entering, self.app))
-        except UnreadableFile as error:
-            self.app.refuse(error.worded(self.app.tr))
-            self.launcher.return_to_chosen_mods(self.app)
 
     def _help(self) -> None:
         app, launcher = self.app, self.launcher

@@ -1,12 +1,13 @@
 """The speedrunner's own title screen: the ways to start, and two switches."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.content.text import N_
 from game.engine.commands import Setup
 from game.speedrun.categories import daily_seed
 from game.ui.app import App
+from game.ui.screens.common.content_reloader import ContentReloader
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuWithNotes
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.settings import toggle_entry
@@ -14,17 +15,17 @@ from game.ui.screens.common.speedrun.records import RecordsScreen
 from game.ui.spans import Span
 from game.ui.widgets.menu import Entry
 
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
-
 
 class SpeedrunScreen(MenuWithNotes):
     title = N_("Speedrun")
     width, note_rows = 68, 4
 
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
         self.launcher = launcher
+
+    def prepare(self) -> None:
+        ContentReloader(self.app, self.launcher).leave_run_mods()
 
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings

@@ -1,7 +1,6 @@
 """The best wins of each category, and the ways to watch or to beat them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.engine.commands import Setup
 from game.speedrun.categories import category_name
@@ -10,9 +9,11 @@ from game.storage.replay import Listing
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.screens.common.chooser import Chooser
+from game.ui.screens.common.content_reloader import ContentReloader
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
-from game.ui.screens.common.new_game import NewGameScreen
-from game.ui.screens.common.run_labels import campaign_name, difficulty_name, seed_span
+from game.ui.screens.common.new_game import play_again
+from game.ui.screens.common.run_labels import campaign_name, difficulty_name, mod_list, seed_span
 from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, shortened
@@ -20,19 +21,26 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
-
 WIDE = 104
 
 
 class RecordsScreen(MenuScreen):
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         super().__init__(app)
         self.launcher = launcher
         self.records = sorted(
             launcher.store.records().items(), key=lambda each: _latest(each[1]), reverse=True
         )
+        games = {(each.campaign, each.difficulty) for each, _ in self.records}
+        self._fingerprints = {
+            (name, difficulty): launcher.store.campaigns[name].fingerprint(
+                app.library, Setup(name, "", difficulty)
+            )
+            for name, difficulty in games
+        }
+
+    def prepare(self) -> None:
+        ContentReloader(self.app, self.launcher).leave_run_mods()
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -74,9 +82,12 @@ class RecordsScreen(MenuScreen):
         tr = self.app.tr
         parts = [self._game(leaderboard.attempts[-1].summary.setup)]
         parts.append(tr("rules version {number}", number=record_class.rules_version))
-        if record_class.fingerprint != self.app.library.fingerprint(record_class.campaign):
+        last = leaderboard.attempts[-1].summary
+        if last.mods:
+            parts.append(mod_list(last))
+        elif record_class.fingerprint != self._fingerprints[record_class.campaign, record_class.difficulty]:
             parts.append(tr("other content"))
-        return " · ".join([*parts, *(mod.name for mod in record_class.mods)])
+        return " · ".join(parts)
 
     def _open(self, record_class: RecordClass, leaderboard: Leaderboard) -> None:
         app, tr, last = self.app, self.app.tr, leaderboard.attempts[-1]
@@ -89,7 +100,7 @@ class RecordsScreen(MenuScreen):
             category="set",
         )
         entries = [
-            Entry(tr("Run it again"), lambda: app.push(NewGameScreen(app, self.launcher, like))),
+            Entry(tr("Run it again"), partial(play_again, app, self.launcher, last, like)),
             self._watching(tr("Watch the fastest win"), leaderboard.fastest),
             self._watching(tr("Watch the win in the fewest turns"), leaderboard.shortest),
             self._watching(tr("Watch the last attempt"), last),

@@ -3,19 +3,16 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.speedrun.replay_player import ReplayPlayer
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.narration.number_format import outcome_name
+from game.ui.screens.common.launcher import Frontend
 from game.ui.screens.common.run_labels import seed_span
 from game.ui.screens.common.speedrun.labels import record_warnings
 from game.ui.spans import Line, Span, Words, joined, recoloured, shortened, styled, wrap
 from game.ui.widgets.panel import heading
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import Frontend
 
 MOST_COMMANDS = 9
 MOST_LINES = 60
@@ -23,7 +20,7 @@ MOST_LINES = 60
 
 class ReplayPanel:
     def __init__(
-        self, app: App, frontend: "Frontend", playback: ReplayPlayer, wind_to: Callable[[int], object]
+        self, app: App, frontend: Frontend, playback: ReplayPlayer, wind_to: Callable[[int], object]
     ) -> None:
         self.app, self.frontend, self.playback, self.wind_to = app, frontend, playback, wind_to
         self._worded: object = None

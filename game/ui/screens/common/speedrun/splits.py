@@ -1,7 +1,6 @@
 """A run's splits against the personal best; and once it is over, the par of its seed."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.bots.par import Par
 from game.engine.game import LOST
@@ -14,19 +13,17 @@ from game.storage.replay import Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.run_labels import copy_seed, seed_span
 from game.ui.screens.common.speedrun.labels import format_time, record_warnings, time_against_best
-from game.ui.screens.common.speedrun.starting import race_ghost, race_of, restart
+from game.ui.screens.common.speedrun.starting import race_ghost, restart
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, joined, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import popup
 from game.ui.widgets.table import Row, table
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
 
 WIDTH = 84
 PAR_SECONDS_PER_FRAME = 0.04
@@ -36,13 +33,13 @@ PAR_SECONDS_PER_FRAME = 0.04
 class SplitsScreen(MenuScreen):
     key_groups = ("menus",)
 
-    def __init__(self, app: App, launcher: "RunLauncher") -> None:
+    def __init__(self, app: App, launcher: RunLauncher) -> None:
         from game.bots.registry import BOTS  # It imports both campaigns, which the title must not wait for.
 
         super().__init__(app, numbered=True)
         assert launcher.playthrough
         self.launcher, self.playthrough = launcher, launcher.playthrough
-        self.race = launcher.race or race_of(app, launcher, launcher.playthrough)
+        self.race = launcher.race or launcher.race_of(app, launcher.playthrough)
         self.run = self.playthrough.summary()
         bot = BOTS.get(self.run.campaign, {}).get(self.race.course.par)
         campaign = launcher.store.campaigns[self.run.campaign]

@@ -1,6 +1,6 @@
 """The row above every screen of a speedrun: the clock, the last split, the ghost, and the restart keys."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.speedrun.categories import category_name
 from game.speedrun.definitions import speedrun_content
@@ -13,6 +13,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import (
     format_time,
     lead_over_ghost,
@@ -23,9 +24,6 @@ from game.ui.screens.common.speedrun.splits import SplitsScreen
 from game.ui.screens.common.speedrun.starting import restart
 from game.ui.spans import Span, Words, joined, length
 from game.ui.widgets.buttons import button
-
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
 
 GAP = Span(" │ ", "line")
 
@@ -38,17 +36,15 @@ class HeldKey(NamedTuple):
 class Timer(Screen):
     key_groups = ("race",)
 
-    def __init__(self, app: App, launcher: "RunLauncher", race: Race) -> None:
+    def __init__(self, app: App, launcher: RunLauncher, race: Race) -> None:
         super().__init__(app)
         self.launcher, self.race = launcher, race
         self._hold: HeldKey | None = None
         settings, setup = app.settings, race.playthrough.run.game.setup
         linked = settings.livesplit and not setup.practice
         self.livesplit = LiveSplit(settings.livesplit_host, settings.livesplit_port) if linked else None
-
-    def close(self) -> None:
         if self.livesplit:
-            self.livesplit.close()
+            launcher.on_leave.append(self.livesplit.close)
 
     def prepare(self) -> None:
         app = self.app

@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.speedrun.definitions import speedrun_content
 from game.speedrun.ghost import Ghost
@@ -15,6 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.screen import Screen
 from game.ui.screens.common.content_reloader import ContentReloader
+from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.replay_panel import ReplayPanel
 from game.ui.screens.common.speedrun.starting import race_ghost
@@ -23,45 +23,36 @@ from game.ui.spans import Line, Span, Words, joined
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.viewport import Viewport
 
-if TYPE_CHECKING:
-    from game.ui.screens.common.launcher import RunLauncher
-
 SIDE_WIDTHS = (30, 38)
 WIDE = 110
 LEAP = 3
 """The turns that a page key jumps: a day."""
 
 
-def watch(app: App, launcher: "RunLauncher", path: Path) -> None:
+def watch(app: App, launcher: RunLauncher, path: Path) -> None:
     """Opens the viewer, with the replay's own mods unless a run is in hand; or says why not."""
 
     def show(replay: Replay) -> None:
         try:
             app.push(Viewer(app, launcher, path, replay))
-        except UserError as trouble:
-            app.refuse(trouble.worded(app.tr))
-            _give_mods_back(app, launcher)
+        except UserError as error:
+            app.refuse(error.worded(app.tr))
 
     try:
         replay = read_replay(path)
-    except UserError as trouble:
-        app.refuse(trouble.worded(app.tr))
+    except UserError as error:
+        app.refuse(error.worded(app.tr))
         return
     if launcher.playthrough:
         show(replay)
     else:
-        ContentReloader(app, launcher).put_on_named(replay.mod_names, partial(show, replay))
-
-
-def _give_mods_back(app: App, launcher: "RunLauncher") -> None:
-    if app.running and not launcher.playthrough:
-        launcher.return_to_chosen_mods(app)
+        ContentReloader(app, launcher).use_mods_of(replay, replay.mod_files, partial(show, replay))
 
 
 class Viewer(Screen):
     key_groups = ("viewer",)
 
-    def __init__(self, app: App, launcher: "RunLauncher", path: Path, replay: Replay) -> None:
+    def __init__(self, app: App, launcher: RunLauncher, path: Path, replay: Replay) -> None:
         """Raises `UserError`."""
         super().__init__(app)
         self.launcher, self.path = launcher, path
@@ -103,7 +94,6 @@ class Viewer(Screen):
         match event:
             case Press("back", repeat=False):
                 app.pop()
-                _give_mods_back(app, self.launcher)
             case Press("viewer.play" | "confirm", repeat=False):
                 self._toggle()
             case Press("viewer.slower" | "viewer.faster" as action):
@@ -179,7 +169,7 @@ class Viewer(Screen):
             self.launcher.store.take_over(
                 self.path, self.playback.truncated(), partial(self.launcher.try_entering, app)
             )
-        except UserError as trouble:
-            app.refuse(trouble.worded(app.tr))
+        except UserError as error:
+            app.refuse(error.worded(app.tr))
         else:
             app.notify(app.tr("A run taken over from a replay sets no record."), "info")

@@ -1,0 +1,67 @@
+"""The mods that a run was played with. A save keeps a copy of each, so no update or removal can harm it."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from game.content.files import Files
+from game.content.mods import Mod, open_mod_copy
+from game.content.text import N_
+from game.storage.errors import Message, UnreadableFile
+from game.storage.replay import Listing, ModFiles, ModStamp, Replay, Summary, read_replay
+from game.storage.slot import Slot
+
+
+def stamps_of(mods: Sequence[Mod]) -> tuple[ModStamp, ...]:
+    return tuple(ModStamp(mod.name, mod.version, mod.fingerprint) for mod in mods)
+
+
+def files_of(mod: Mod) -> dict[str, bytes]:
+    """Returns the mod's files as a save keeps them. JSON cannot hold a name that is not Unicode."""
+    return {"/".join(name).encode(errors="backslashreplace").decode(): raw for name, raw in mod.files.items()}
+
+
+def read_mod_files(run: Listing) -> ModFiles:
+    """Returns the copies in a listed run's file. A file that is gone or damaged has none."""
+    if run.summary.mods:
+        with suppress(UnreadableFile):
+            return Slot(run.path).read(read_replay)[0].mod_files
+    return {}
+
+
+def mods_of(run: Summary, copies: ModFiles, installed: Sequence[Mod]) -> list[Mod]:
+    """Returns the run's mods: each as it is installed if that is unchanged, or else the run's own copy.
+
+    A run with no copy of a mod gets the nearest that is installed, if there is any.
+    """
+    mods = []
+    for stamp in run.mods:
+        namesakes = [mod for mod in installed if mod.name == stamp.name and not mod.faults]
+        if unchanged := [mod for mod in namesakes if _is_as_played(mod, stamp, copies)]:
+            mods.append(unchanged[0])
+        elif stamp.name in copies:
+            files: Files = {tuple(name.split("/")): raw for name, raw in copies[stamp.name].items()}
+            mods.append(open_mod_copy(stamp.name, files))
+        else:
+            mods += namesakes[:1]
+    return mods
+
+
+def mod_changes(replay: Replay, mods: Sequence[Mod]) -> list[Message]:
+    """Tells how these mods differ from the run's. An added translation is no difference."""
+    now = {mod.name: mod for mod in mods}
+    changes = []
+    for stamp in replay.mods:
+        if (mod := now.pop(stamp.name, None)) is None:
+            changes.append(
+                Message(N_("The run was played with the mod {name}, which is not on."), name=stamp.name)
+            )
+        elif not _is_as_played(mod, stamp, replay.mod_files):
+            changes.append(Message(N_("The mod {name} has changed since the run was played."), name=mod.name))
+    added = N_("The run was played without the mod {name}.")
+    return [*changes, *(Message(added, name=mod.name) for mod in now.values() if mod.tables)]
+
+
+def _is_as_played(mod: Mod, stamp: ModStamp, copies: ModFiles) -> bool:
+    return (
+        files_of(mod) == copies[stamp.name] if stamp.name in copies else mod.fingerprint == stamp.fingerprint
+    )
