@@ -1,4 +1,4 @@
-"""That each part of the benchmark still measures something. How quick it was is no matter here."""
+"""Each part of the benchmark must still measure something. How quick it is does not matter here."""
 
 import re
 
@@ -7,40 +7,54 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.commands import Setup
-from tools.benchmark import giants
+from tools.benchmark import large_mods
 from tools.benchmark.bench import Bench
-from tools.benchmark.findings import times, within
+from tools.benchmark.findings import compared
 from tools.benchmark.parts import PARTS
+
+SMALL_WINDOW = (640, 384)
 
 
 @pytest.mark.parametrize("part", PARTS)
 def test_a_part_gives_rows_with_figures(part, tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
-    small = Bench(tmp_path, ("frost",), repeats=1, days=2, games=1, bot="reckless", idle_seconds=0.2)
+    small = Bench(
+        tmp_path,
+        ("frost",),
+        repeats=1,
+        days=2,
+        games=1,
+        bot="reckless",
+        idle_seconds=0.2,
+        window_size=SMALL_WINDOW,
+    )
     rows = [finding.row() for finding in PARTS[part](small)]
     assert rows
     assert all(
-        re.fullmatch(r"\| [^|]+ \| \d[^|]* \| [^|]* \| at [^|]+ \| (yes|\*\*no\*\*) \|", it) for it in rows
+        re.fullmatch(r"\| [^|]+ \| \d[^|]* \| [^|]* \| (at [^|]+ \| (yes|\*\*no\*\*)| \| ) \|", it)
+        for it in rows
     )
 
 
-@pytest.mark.parametrize("part", ["commands", "run"])
-def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_path):
-    rows = list(PARTS[part](Bench(tmp_path, ("sunset",), repeats=1, days=2)))
+@pytest.mark.parametrize("part", ["keys", "run"])
+def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEO_DRIVER", "dummy")
+    rows = list(PARTS[part](Bench(tmp_path, ("sunset",), repeats=1, days=2, window_size=SMALL_WINDOW)))
     assert rows and all(row.what.endswith("sunset") for row in rows)
 
 
 @pytest.mark.parametrize(("campaign", "enemies"), [("sunset", "zombies"), ("frost", "foes")])
 def test_the_large_city_has_ten_times_the_lots_and_the_enemies(campaign, enemies, tmp_path):
-    libraries = load([giants.large_city(tmp_path, campaign)]), load()
+    libraries = load([large_mods.large_city(tmp_path, campaign)]), load()
     large, usual = (CAMPAIGNS[campaign].start(each, Setup(campaign, "1")).game for each in libraries)
     assert len(large.town.layout.lots()) >= 10 * len(usual.town.layout.lots())
     assert len(getattr(large, enemies)) >= 10 * len(getattr(usual, enemies))
 
 
-def test_a_miss_is_marked():
-    assert within("Night", 31, 30, "ms").row() == "| Night | 31.0 ms |  | at most 30 ms | **no** |"
+def test_a_miss_is_marked_and_a_figure_with_no_target_is_not():
     assert (
-        times("Start", 1, 0.5, 2, "s").row()
+        compared("Start", 1, 0.5, "s", 2).row()
         == "| Start | 1.00 s, 2.00 times | 0.50 s | at most 2 times | yes |"
     )
+    assert compared("Start", 1, 0.4, "s", 2).row().endswith("| at most 2 times | **no** |")
+    assert compared("Start", 1, 0.4, "s").row() == "| Start | 1.00 s, 2.50 times | 0.40 s |  |  |"

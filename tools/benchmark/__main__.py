@@ -1,4 +1,4 @@
-"""Prints each figure beside its baseline and its target. The exit status is 1 unless all of them hold."""
+"""Prints each figure beside its baseline and its target. The exit status is 1 if a target is missed."""
 
 import argparse
 import os
@@ -10,7 +10,9 @@ from game.cli.campaigns import CAMPAIGNS
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import HEADER
 from tools.benchmark.machine import machine
-from tools.benchmark.parts import PARTS
+from tools.benchmark.parts import PARTS, WINDOW_PARTS
+
+_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER")
 
 
 def main() -> int:
@@ -21,6 +23,9 @@ def main() -> int:
     chosen, campaigns = arguments.parts, (arguments.campaign,) if arguments.campaign else tuple(CAMPAIGNS)
     if strays := [name for name in chosen if name not in PARTS]:
         parser.error(f"there is no part {strays[0]}: choose from {', '.join(PARTS)}")
+    has_display = sys.platform != "linux" or any(map(os.environ.get, _DISPLAYS))
+    if not has_display and WINDOW_PARTS.keys() & (chosen or PARTS):
+        parser.error(f"{', '.join(WINDOW_PARTS)} need a display: run them under `xvfb-run -a`")
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # A player's Python compiles the source only once.
     sys.stdout.reconfigure(encoding="utf-8", line_buffering=True)
     print(f"{machine()}\n\n{HEADER}")

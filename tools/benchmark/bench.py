@@ -1,4 +1,4 @@
-"""What every part is given: a scratch folder, how much to measure, and ways to run the game."""
+"""Every part is given a bench: a scratch folder, how much to measure, and ways to run the game."""
 
 import os
 import subprocess
@@ -7,10 +7,11 @@ import tempfile
 import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
 from multiprocessing import get_context
 from pathlib import Path
 from typing import TypeVar
+
+from msgspec import Struct
 
 from game.cli.campaigns import CAMPAIGNS
 
@@ -19,25 +20,25 @@ T = TypeVar("T")
 ROOT = Path(__file__).resolve().parents[2]
 
 
-@dataclass(frozen=True)
-class Bench:
-    """The tests make all this small."""
+class Bench(Struct, frozen=True):
+    """The defaults are the real benchmark's. The tests make them all small."""
 
     folder: Path
     campaigns: tuple[str, ...] = tuple(CAMPAIGNS)
     repeats: int = 3
-    """How often a short measurement is made. The least counts: noise only ever adds."""
+    """A short measurement is made this often. The fastest counts, since noise only ever adds."""
     days: int = 100
-    """The most that is played of one campaign."""
+    """At most this many days of one campaign are played."""
     games: int = 10
     bot: str = "careful"
     idle_seconds: float = 4
+    window_size: tuple[int, int] = (1920, 1080)
 
     def scratch(self) -> Path:
         return Path(tempfile.mkdtemp(dir=self.folder))
 
     def environment(self) -> dict[str, str]:
-        """That of a new player."""
+        """Returns the environment of a new player, with an empty folder of their own."""
         return os.environ | {"AFTER_SUNSET_HOME": str(self.scratch())}
 
     def command(self, *arguments: object) -> float:
@@ -47,7 +48,7 @@ class Bench:
             lambda: subprocess.run(line, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL, check=True)
         )
 
-    def least(self, work: Callable[[], object]) -> float:
+    def fastest(self, work: Callable[[], object]) -> float:
         return min(seconds(work) for _ in range(self.repeats))
 
 
@@ -57,7 +58,7 @@ def seconds(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def afresh(work: Callable[..., T], *arguments: object) -> T:
-    """In a new process, where no cache is warm and no memory has been used before."""
+def in_new_process(work: Callable[..., T], *arguments: object) -> T:
+    """Calls a function in a new process, where no cache is warm and no memory has been used."""
     with ProcessPoolExecutor(1, get_context("spawn")) as process:
         return process.submit(work, *arguments).result()

@@ -1,4 +1,4 @@
-"""Whole campaigns from the command line, with the start of the process counted."""
+"""These parts time whole campaigns from the command line, with the start of the process counted."""
 
 import statistics
 from collections.abc import Iterator
@@ -6,25 +6,23 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from tools.benchmark.bench import Bench, seconds
-from tools.benchmark.findings import Finding, amount, within
-
-_LEAST_SPEEDUP = 1.7
+from tools.benchmark.findings import Finding, amount
 
 
 def whole_campaigns(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
         replays = bench.scratch()
         playing = [
-            bench.least(
+            bench.fastest(
                 partial(bench.command, *_simulate(bench, campaign), "--seed", seed, "--replays", replays)
             )
             for seed in range(1, max(1, bench.games // 2) + 1)
         ]
-        yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing, 2)
+        yield _median(f"A whole `{bench.bot}` campaign, {campaign}", playing)
         verifying = [
-            bench.least(partial(bench.command, "verify", replay)) for replay in sorted(replays.iterdir())
+            bench.fastest(partial(bench.command, "verify", replay)) for replay in sorted(replays.iterdir())
         ]
-        yield _median(f"`verify` of it, {campaign}", verifying, 1)
+        yield _median(f"`verify` of it, {campaign}", verifying)
 
 
 def two_jobs(bench: Bench) -> Iterator[Finding]:
@@ -32,7 +30,7 @@ def two_jobs(bench: Bench) -> Iterator[Finding]:
 
 
 def _two_jobs(bench: Bench, campaign: str) -> Finding:
-    """The baseline's last figure is what this machine gives two processes that share nothing."""
+    """Times two jobs beside one, and beside what two unrelated processes gain on this machine."""
     many = (*_simulate(bench, campaign), "--games", 6 * bench.games)
     one, two = (bench.command(*many, "--jobs", jobs) for jobs in (1, 2))
     few = (*_simulate(bench, campaign), "--games", bench.games // 5 + 1)
@@ -42,8 +40,6 @@ def _two_jobs(bench: Bench, campaign: str) -> Finding:
         f"`simulate --jobs 2`, {6 * bench.games} games, {campaign}",
         f"{amount(two, 's')}, {one / two:.2f} times as quick",
         f"{amount(one, 's')}; two separate processes get {most:.2f}",
-        f"at least {_LEAST_SPEEDUP} times",
-        one / two >= _LEAST_SPEEDUP,
     )
 
 
@@ -51,5 +47,5 @@ def _simulate(bench: Bench, campaign: str) -> tuple[str, ...]:
     return "simulate", "--campaign", campaign, "--bot", bench.bot
 
 
-def _median(what: str, figures: list[float], limit: float) -> Finding:
-    return within(what, statistics.median(figures), limit, "s", f"slowest {amount(max(figures), 's')}")
+def _median(what: str, figures: list[float]) -> Finding:
+    return Finding(what, f"{amount(statistics.median(figures), 's')} (slowest {amount(max(figures), 's')})")

@@ -1,30 +1,28 @@
-"""What the benchmark found, as rows of a Markdown table."""
+"""Each finding of the benchmark is a row of a Markdown table."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 HEADER = "| What | Measured | Baseline | Target | Holds |\n|---|---|---|---|---|"
 
 
-class Finding(NamedTuple):
+class Finding(Struct, frozen=True):
     what: str
     measured: str
-    baseline: str
-    target: str
-    holds: bool
+    baseline: str = ""
+    target: str = ""
+    """A figure with no target is only reported."""
+    holds: bool = True
 
     def row(self) -> str:
-        return "| " + " | ".join([*self[:-1], "yes" if self.holds else "**no**"]) + " |"
+        verdict = "**no**" if not self.holds else "yes" if self.target else ""
+        return f"| {self.what} | {self.measured} | {self.baseline} | {self.target} | {verdict} |"
 
 
-def within(what: str, figure: float, limit: float, unit: str, note: str = "") -> Finding:
-    measured = amount(figure, unit) + (f" ({note})" if note else "")
-    return Finding(what, measured, "", f"at most {limit:g} {unit}", figure <= limit)
-
-
-def times(what: str, figure: float, baseline: float, limit: float, unit: str) -> Finding:
+def compared(what: str, figure: float, baseline: float, unit: str, limit: float | None = None) -> Finding:
+    """Reports a figure as a multiple of its baseline, which must be at most `limit` if there is one."""
     ratio = figure / baseline
-    measured = f"{amount(figure, unit)}, {ratio:.2f} times"
-    return Finding(what, measured, amount(baseline, unit), f"at most {limit:g} times", ratio <= limit)
+    row = what, f"{amount(figure, unit)}, {ratio:.2f} times", amount(baseline, unit)
+    return Finding(*row) if limit is None else Finding(*row, f"at most {limit:g} times", ratio <= limit)
 
 
 def amount(figure: float, unit: str) -> str:

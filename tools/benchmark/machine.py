@@ -1,4 +1,4 @@
-"""The line that says where the figures were taken."""
+"""This describes the machine on which the figures are taken."""
 
 import os
 import platform

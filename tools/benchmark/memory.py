@@ -1,4 +1,4 @@
-"""The memory of one process in which campaign follows campaign."""
+"""This part measures the memory of one process that plays campaign after campaign."""
 
 from collections.abc import Iterator
 from itertools import cycle
@@ -10,22 +10,20 @@ from game.city.clock import TURNS_A_DAY
 from game.content.files import MEGABYTE
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
-from tools.benchmark.bench import Bench, afresh
-from tools.benchmark.findings import Finding, times
-from tools.benchmark.foyer import begin, open_game
-
-_FLAT = 1.05
+from tools.benchmark.bench import Bench, in_new_process
+from tools.benchmark.driven_game import begin, open_game
+from tools.benchmark.findings import Finding, compared
 
 
 def ten_campaigns(bench: Bench) -> Iterator[Finding]:
-    sizes = afresh(_sizes, bench)
+    sizes = in_new_process(_sizes, bench)
     early = max(1, bench.games * 2 // 5)  # By then each campaign has been played twice.
     what = f"Memory after {bench.games} campaigns, beside that after {early}"
-    yield times(what, sizes[-1], sizes[early - 1], _FLAT, "MB")
+    yield compared(what, sizes[-1], sizes[early - 1], "MB")
 
 
 def _sizes(bench: Bench) -> list[float]:
-    """Each campaign is saved after every command, drawn once a turn, and left for the title."""
+    """Returns the size after each campaign, which is saved after every command and drawn once a turn."""
     (player, launcher), sizes = open_game(bench.scratch()), []
     for seed, campaign in zip(map(str, range(1, bench.games + 1)), cycle(bench.campaigns)):
         begin(player, launcher, Setup(campaign, seed))

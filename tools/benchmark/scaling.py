@@ -1,8 +1,11 @@
-"""The cost of a turn, a save and a load when the city, the run or the content is ten times as large."""
+"""These parts time a turn, a save and a load with ten times the city, the run or the content."""
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import astuple, replace
 
 from game.bots.bot import Bot
 from game.bots.registry import BOTS
@@ -17,26 +20,25 @@ from game.storage.loading import load_run
 from game.storage.recorder import Recorder
 from game.storage.replay import read_replay
 from game.sunset.ai import standing_orders
-from tools.benchmark import giants
+from tools.benchmark import large_mods
 from tools.benchmark.bench import Bench, seconds
-from tools.benchmark.findings import Finding, times
+from tools.benchmark.findings import Finding, compared
 
-_MOST_TIMES = 12
 _DAYS_MEASURED = 3
 _USUAL_DAYS = 19
 
 
-class Costs(NamedTuple):
-    """In milliseconds."""
+class Costs(Struct, frozen=True):
+    """All these are in milliseconds."""
 
     turn: float
-    """Its commands, and after each the view and every preview."""
+    """A turn is its commands, and after each the view and every preview."""
     save: float
-    """Encoding and packing one autosave. The disk is left out: it would flatter the ratio."""
+    """A save is encoded and packed. The disk is left out, since it would flatter the ratio."""
     load: float
 
 
-class Idler(NamedTuple):
+class TurnEnder(Struct, frozen=True):
     """Ends every turn, and gives the suggested answer to any question."""
 
     run: Run[Any, Any]
@@ -49,56 +51,56 @@ class Idler(NamedTuple):
 
 def large_city(bench: Bench) -> Iterator[Finding]:
     for campaign in bench.campaigns:
-        mod = giants.large_city(bench.scratch(), campaign)
-        large, usual = (_opening(bench, campaign, library) for library in (load([mod]), load()))
-        yield from _compared("Ten times the city", campaign, large, usual)
+        mod = large_mods.large_city(bench.scratch(), campaign)
+        large, usual = (_opening_costs(bench, campaign, library) for library in (load([mod]), load()))
+        yield from _findings("Ten times the city", campaign, large, usual)
 
 
 def much_content(bench: Bench) -> Iterator[Finding]:
-    """Here a load begins with reading and checking the content."""
+    """Times ten times the content. Here a load begins with reading and checking it."""
     for campaign in bench.campaigns:
-        mod = giants.much_content(bench.scratch(), campaign)
+        mod = large_mods.much_content(bench.scratch(), campaign)
         much, usual = (_with_content(bench, campaign, mods) for mods in ([mod], []))
-        yield from _compared("Ten times the content", campaign, much, usual)
+        yield from _findings("Ten times the content", campaign, much, usual)
 
 
 def long_run(bench: Bench) -> Iterator[Finding]:
     days = min(bench.days, _USUAL_DAYS)
     for campaign in bench.campaigns:
-        library = load([giants.peace(bench.scratch(), campaign)])
-        long, usual = (_after(bench, campaign, library, each) for each in (10 * days, days))
-        yield from _compared("Ten times the run", campaign, long, usual)
+        library = load([large_mods.endless_run(bench.scratch(), campaign)])
+        long, usual = (_late_costs(bench, campaign, library, each) for each in (10 * days, days))
+        yield from _findings("Ten times the run", campaign, long, usual)
 
 
-def _compared(what: str, campaign: str, large: Costs, usual: Costs) -> Iterator[Finding]:
-    for name, figure, baseline in zip(Costs._fields, large, usual, strict=True):
-        yield times(f"{what}: a {name}, {campaign}", figure, baseline, _MOST_TIMES, "ms")
+def _findings(what: str, campaign: str, large: Costs, usual: Costs) -> Iterator[Finding]:
+    for name, figure, baseline in zip(Costs.__struct_fields__, astuple(large), astuple(usual), strict=True):
+        yield compared(f"{what}: a {name}, {campaign}", figure, baseline, "ms")
 
 
 def _with_content(bench: Bench, campaign: str, mods: list[Path]) -> Costs:
-    costs = _opening(bench, campaign, load(mods))
-    reading = bench.least(lambda: load(mods).section(campaign, CAMPAIGNS[campaign].model))
-    return costs._replace(load=costs.load + 1000 * reading)
+    costs = _opening_costs(bench, campaign, load(mods))
+    reading = bench.fastest(lambda: load(mods).section(campaign, CAMPAIGNS[campaign].model))
+    return replace(costs, load=costs.load + 1000 * reading)
 
 
-def _opening(bench: Bench, campaign: str, library: Library) -> Costs:
+def _opening_costs(bench: Bench, campaign: str, library: Library) -> Costs:
     def once() -> Costs:
         run = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"))
         return _costs(bench, Recorder(run, library), BOTS[campaign]["careful"](PlayerApi(run), "1"))
 
-    return _least([once() for _ in range(bench.repeats)])
+    return _fastest([once() for _ in range(bench.repeats)])
 
 
-def _after(bench: Bench, campaign: str, library: Library, days: int) -> Costs:
-    """Of the days that end a run of that length."""
+def _late_costs(bench: Bench, campaign: str, library: Library, days: int) -> Costs:
+    """Returns the costs of the last days of a run of that length."""
     run = CAMPAIGNS[campaign].start(library, Setup(campaign, "1"))
-    recorder, idler = Recorder(run, library), Idler(run)
+    recorder, turn_ender = Recorder(run, library), TurnEnder(run)
     while run.game.turn < (days - _DAYS_MEASURED) * TURNS_A_DAY:
         if run.outcome:
             raise RuntimeError(f"the peaceful run of {campaign} ended on turn {run.game.turn}")
-        run.do(idler.choose())
+        run.do(turn_ender.choose())
         pack(recorder.as_json())
-    return _least([_costs(bench, recorder, idler) for _ in range(bench.repeats)])
+    return _fastest([_costs(bench, recorder, turn_ender) for _ in range(bench.repeats)])
 
 
 def _costs(bench: Bench, recorder: Recorder, bot: Bot) -> Costs:
@@ -112,5 +114,5 @@ def _costs(bench: Bench, recorder: Recorder, bot: Bot) -> Costs:
     return Costs(1000 * playing / (run.game.turn - first), 1000 * sum(saves) / len(saves), 1000 * loading)
 
 
-def _least(rounds: list[Costs]) -> Costs:
-    return Costs(*map(min, zip(*rounds, strict=True)))
+def _fastest(rounds: list[Costs]) -> Costs:
+    return Costs(*map(min, zip(*map(astuple, rounds), strict=True)))

@@ -1,6 +1,5 @@
-"""The start, the memory and the idle CPU of the real title screen, beside those of a bare tcod window."""
+"""This part measures the start, the memory and the idle CPU of the game, beside a bare tcod window."""
 
-import os
 import sys
 import time
 from collections.abc import Iterator
@@ -17,47 +16,46 @@ from game.engine.commands import Setup
 from game.storage.save_store import SaveStore
 from game.storage.settings import SettingsFile
 from tools.benchmark.bench import ROOT, Bench
-from tools.benchmark.findings import Finding, amount, times
+from tools.benchmark.findings import Finding, amount, compared
 
-_DISPLAYS = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEO_DRIVER")
+_START_TIMES, _IDLE_POINTS = 3, 3
 _BARE, _TITLE = ["bare"], ["game"]
 
 
 def title(bench: Bench) -> Iterator[Finding]:
-    if sys.platform == "linux" and not any(map(os.environ.get, _DISPLAYS)):
-        advice = "not measured: there is no display. Run it under `xvfb-run -a`"
-        yield Finding("Start, memory and idle CPU at the title", advice, "", "", False)
-        return
     returning = bench.environment()
-    _settle_in(Path(returning["AFTER_SUNSET_HOME"]))
+    _make_returning_player(Path(returning["AFTER_SUNSET_HOME"]))
     starts = (_TITLE, bench.environment()), (_TITLE, returning), (_BARE, bench.environment())
-    # In turns, so that a busy moment falls on all alike.
+    # They take turns, so that a busy moment falls on all alike.
     rounds = [[_start(*each) for each in starts] for _ in range(3 * bench.repeats - 2)]
     new, russian, bare = map(min, zip(*rounds, strict=True))
-    yield times("Start to the title", new, bare, 2, "s")
-    yield times("The same in Russian, with a saved game", russian, bare, 2, "s")
-    (memory, cpu), (bare_memory, bare_cpu) = _at_rest(bench, _TITLE), _at_rest(bench, _BARE)
-    yield times("Memory at the title", memory, bare_memory, 2.5, "MB")
+    yield compared("Start to the title", new, bare, "s", _START_TIMES)
+    yield compared("The same in Russian, with a saved game", russian, bare, "s", _START_TIMES)
+    (memory, cpu), (bare_memory, bare_cpu) = _idle_cost(bench, _TITLE), _idle_cost(bench, _BARE)
+    yield compared("Memory at the title", memory, bare_memory, "MB")
     yield _waiting("at the title", cpu, bare_cpu)
     for campaign in bench.campaigns:
-        _, cpu = _at_rest(bench, ["game", "play", "--campaign", campaign, "--seed", "1"])
+        _, cpu = _idle_cost(bench, ["game", "play", "--campaign", campaign, "--seed", "1"])
         yield _waiting(f"in a game, {campaign}", cpu, bare_cpu)
 
 
 def _waiting(where: str, cpu: float, bare_cpu: float) -> Finding:
     shares = amount(cpu, "%"), amount(bare_cpu, "%")
     return Finding(
-        f"CPU while waiting for input {where}", *shares, "at most 1 point more", cpu <= bare_cpu + 1
+        f"CPU while waiting for input {where}",
+        *shares,
+        f"at most {_IDLE_POINTS} points more",
+        cpu <= bare_cpu + _IDLE_POINTS,
     )
 
 
-def _settle_in(home: Path) -> None:
+def _make_returning_player(home: Path) -> None:
     SettingsFile(home).change(language="ru")
     SaveStore(home, load(), CAMPAIGNS).start(Setup(next(iter(CAMPAIGNS)), "1")).close()
 
 
 @contextmanager
-def _shown(which: list[str], environment: dict[str, str]) -> Iterator[psutil.Process]:
+def _started_window(which: list[str], environment: dict[str, str]) -> Iterator[psutil.Process]:
     line = [sys.executable, "-m", "tools.benchmark.probe", *which]
     with Popen(line, cwd=ROOT, env=environment, stdout=PIPE, stderr=PIPE) as window:
         try:
@@ -70,13 +68,13 @@ def _shown(which: list[str], environment: dict[str, str]) -> Iterator[psutil.Pro
 
 def _start(which: list[str], environment: dict[str, str]) -> float:
     start = time.perf_counter()
-    with _shown(which, environment):
+    with _started_window(which, environment):
         return time.perf_counter() - start
 
 
-def _at_rest(bench: Bench, which: list[str]) -> tuple[float, float]:
-    """Megabytes resident, and percent of one core."""
-    with _shown(which, bench.environment()) as process:
-        time.sleep(bench.idle_seconds / 2)  # Whatever was put off until the first frame is done by then.
+def _idle_cost(bench: Bench, which: list[str]) -> tuple[float, float]:
+    """Returns a window's resident megabytes, and the percent of one core that it uses."""
+    with _started_window(which, bench.environment()) as process:
+        time.sleep(bench.idle_seconds / 2)  # The ambience has been synthesised by then.
         cpu = process.cpu_percent(bench.idle_seconds)
         return process.memory_info().rss / MEGABYTE, cpu

@@ -1,4 +1,4 @@
-"""Mods that make one thing ten times as large."""
+"""These functions write mods that make one thing ten times as large."""
 
 from pathlib import Path
 from typing import Any
@@ -39,17 +39,17 @@ _PEACE = {
 
 
 def large_city(folder: Path, campaign: str) -> Path:
-    """Ten times the lots, and at least ten times the enemies."""
+    """Writes a mod with ten times the lots, and at least ten times the enemies."""
     return _mod(folder, campaign, [_LARGE_CITY[campaign]])
 
 
-def peace(folder: Path, campaign: str) -> Path:
-    """Nothing ends a run for 199 days, and no enemies arrive: only the run itself grows."""
+def endless_run(folder: Path, campaign: str) -> Path:
+    """Writes a mod in which nothing ends a run for 199 days and no enemies arrive."""
     return _mod(folder, campaign, [{"rules": _PEACE[campaign]}])
 
 
 def much_content(folder: Path, campaign: str) -> Path:
-    """Nine more of every scene and thing, each written out in full."""
+    """Writes a mod with nine more of every scene and thing, each written out in full."""
     shipped = load().tables[campaign]
     copies = [
         {kind: {f"{name}_{copy}": it for name, it in shipped[kind].items()} for kind in _COPIED[campaign]}
