@@ -7,6 +7,8 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.commands import Setup
+from game.frost import components as frost
+from game.sunset import components as sunset
 from tools.benchmark import large_mods
 from tools.benchmark.bench import Bench
 from tools.benchmark.findings import compared
@@ -43,12 +45,12 @@ def test_the_parts_with_code_for_each_campaign_play_after_sunset_too(part, tmp_p
     assert rows and all(row.what.endswith("sunset") for row in rows)
 
 
-@pytest.mark.parametrize(("campaign", "enemies"), [("sunset", "zombies"), ("frost", "foes")])
-def test_the_large_city_has_ten_times_the_lots_and_the_enemies(campaign, enemies, tmp_path):
+@pytest.mark.parametrize(("campaign", "enemy"), [("sunset", sunset.Enemy), ("frost", frost.Enemy)])
+def test_the_large_city_has_ten_times_the_lots_and_the_enemies(campaign, enemy, tmp_path):
     libraries = load([large_mods.large_city(tmp_path, campaign)]), load()
     large, usual = (CAMPAIGNS[campaign].start(each, Setup(campaign, "1")).game for each in libraries)
     assert len(large.town.layout.lots()) >= 10 * len(usual.town.layout.lots())
-    assert len(getattr(large, enemies)) >= 10 * len(getattr(usual, enemies))
+    assert len(large.world.query(enemy)) >= 10 * len(usual.world.query(enemy))
 
 
 def test_a_miss_is_marked_and_a_figure_with_no_target_is_not():

@@ -128,7 +128,7 @@ def _recorded_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     if setup.campaign == "sunset":
         sunset.play_on(sunset.KeyboardInput(player), bot, until=lambda view: view.day > bench.days)
     else:
-        player.board = player.city.board
+        player.city_panes = player.city.city_panes
         frost.play_on(frost.KeyboardInput(player), bot, most=bench.days * _MOST_FROST_COMMANDS_A_DAY)
     player.app.close()
     return recorded, run.hash
