@@ -1,4 +1,4 @@
-"""The names of keys, such as "f", "3", "shift+tab" and "kp_8", and the player's keyboard layout.
+"""This names keys, such as "f", "3", "shift+tab" and "kp_8", by the player's keyboard layout.
 
 A key that types a Latin letter is named for it, and any other key that types is named for its place on a US
 keyboard, so a key that the player binds stays put when they switch layouts. Default keys are written as the
@@ -84,7 +84,7 @@ class Layout:
         latin = not _LETTERS.isdisjoint(plain.values())
         self._names = _key_names(plain) if latin else {place: place for place in plain}
         self._signs: dict[str, str] = {}
-        """What each key types, alone or with Shift or AltGr, where that is no ordinary letter or digit."""
+        """This is what each key types, also with Shift or AltGr, if that is no ordinary letter or digit."""
         for prefix, modifier in _LEVELS.items():
             for place, name in self._names.items():
                 sign = typed(SCANCODES[place], modifier)

@@ -1,4 +1,4 @@
-"""Which key does what. An action is "group.id", or its bare id in the common group."""
+"""The keymap says which key does what. An action is "group.id", or its bare id in the common group."""
 
 from collections.abc import Iterable, Mapping
 

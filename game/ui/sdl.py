@@ -1,4 +1,4 @@
-"""Every raw call to SDL, for what tcod does not wrap or wraps with a fault."""
+"""This holds every raw call to SDL, for what tcod does not wrap or wraps with a fault."""
 
 import enum
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from tcod.sdl.video import Window
 
 
 class SystemEvent(enum.Enum):
-    """A change that the system made to the window or the keyboard."""
+    """A system event is a change that the system made to the window or the keyboard."""
 
     WINDOW_CHANGED = enum.auto()
     TEXTURES_LOST = enum.auto()

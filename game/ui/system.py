@@ -1,4 +1,4 @@
-"""The player's desktop and operating system, on every platform."""
+"""This reads the desktop's language and clipboard, on every platform."""
 
 import os
 import re
@@ -16,7 +16,7 @@ def system_language(offered: Collection[str]) -> str:
 
 
 class Clipboard:
-    """The desktop's clipboard, or a private one while there is no window."""
+    """This is the desktop's clipboard, or a private one while there is no window."""
 
     def __init__(self) -> None:
         self._private = ""

@@ -1,4 +1,4 @@
-"""The real window: it shows the app's frames and hands it events."""
+"""The real window shows the app's frames and hands it events."""
 
 import contextlib
 import copy

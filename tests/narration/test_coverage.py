@@ -26,7 +26,7 @@ from tests.narration.samples import checked_text, group, narrator, variants
 
 SOUNDS = re.findall(r"^\[sounds\.effects\.(\w+)\]", (ASSETS / "sounds/effects.toml").read_text("utf-8"), re.M)
 FACTS = dict(re.findall(r"(\w+) = auto\(\)  # ([a-z, ]+)$", inspect.getsource(refusals), re.M))
-"""As they are listed beside each reason."""
+"""These are read from the comment beside each reason."""
 
 
 @pytest.fixture(scope="module")

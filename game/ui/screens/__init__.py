@@ -1,1 +1,1 @@
-"""The screens: those common to both campaigns, and each campaign's own."""
+"""This package holds the screens that both campaigns share, and each campaign's own."""

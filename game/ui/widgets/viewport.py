@@ -16,7 +16,7 @@ class Viewport:
 
     def __init__(self) -> None:
         self._x = self._y = 0
-        """The picture's cell at the canvas's top left; negative when the picture is centred."""
+        """This cell of the picture is at the canvas's top left. It is negative if the picture is centred."""
         self._columns = self._rows = 0
         self._followed: tuple[int, int, int] | None = None
 

@@ -1,4 +1,4 @@
-"""A player who has only the keys, and does whatever the screen suggests.
+"""This player has only the keys, and does whatever the screen suggests.
 
 `python -m tests.ui.sunset.advice_player easy 20` plays 20 games, with running means of a turn's presses.
 """

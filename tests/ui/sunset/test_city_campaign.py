@@ -16,7 +16,7 @@ SEEDS = ("lamp", "door", "roof", "well", "gate", "yard", "shed", "lane", "porch"
 
 @pytest.fixture(autouse=True)
 def map_painted_once(monkeypatch):
-    """Every word and click is real. Only the map's pixels are spared: they are dear, and unread."""
+    """Paints the map only once, since that is slow and no test here reads its pixels."""
     paint, painted = Painter._paint_city, {}
 
     def once(painter, city):
@@ -62,7 +62,7 @@ def test_a_newcomer_who_takes_the_advice_soon_captures(tmp_path, seed):
 
 
 def test_a_turn_with_18_buildings_takes_at_most_twice_the_presses_of_one_with_3(tmp_path):
-    """In real games, for one who takes every suggestion. Scenes, nights and reports all count."""
+    """Counts the presses of a player who takes all advice, in scenes, nights and reports too."""
     turns, reached = [], 0
     for seed in SEEDS:
         _, played = follow(tmp_path / seed, seed, "easy", until_held=MANY.stop)

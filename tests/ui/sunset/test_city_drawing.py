@@ -16,7 +16,7 @@ from tools.headless.sunset import cell_of, in_game
 
 
 def troubled():
-    """Sixteen in one squad on the evening of an attack, with something of everything to hand."""
+    """Returns one squad of sixteen on the evening of an attack, with something of everything to hand."""
     scenario = crowd(48, turn=2, blocked=[(1, SHELTER)])
     scenario.stock.resources |= {"medicine": 12, "materials": 130, "tools": 10, "fuel": 10, "food": 140}
     scenario.attack(SHELTER, *["walker"] * 12)

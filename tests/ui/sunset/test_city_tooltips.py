@@ -13,7 +13,7 @@ from tools.headless.sunset import in_game
 
 
 def unexplained(player):
-    """The rows that have a number with no tooltip. Keys and headings have none, nor has the log's prose."""
+    """Returns the rows that have a number with no tooltip, apart from keys, headings and the log."""
     app, city = player.app, player.city
     app.toasts.shown.clear()
     player.wait(9)

@@ -135,7 +135,7 @@ def _scouted(event: e.Scouted, words: Lexicon) -> Lines:
             count=event.others,
         )
 
-    if event.spare:  # Its check has the one line that it is worth, and the map shows the rest.
+    if event.spare:  # Its check already has a line in the log, and the map shows the rest.
         return
     if event.danger or not event.others:
         yield with_enemies(words, event.enemies, sentence)

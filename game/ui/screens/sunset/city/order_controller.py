@@ -82,7 +82,7 @@ class OrderController:
         draft, app = draft_order(self.selection, kind), self.play.app
         if kind in ADVISED_FIRST:
             draft.prefer(self.suggested.advice.command)
-        # Unlike variants lack unlike things, so it opens to show them even if all are refused.
+        # Variants may be refused for different reasons, so such an order opens anyway, to show them.
         if (obstacle := self.obstacle(draft)) and (len(draft.commands) < 2 or kind in _REFUSED_ALIKE):
             app.refuse(obstacle)
         else:

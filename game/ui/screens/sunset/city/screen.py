@@ -1,4 +1,4 @@
-"""The city screen. It lies under every other screen of a game, and opens them when they are due."""
+"""The city screen lies under every other screen of a game, and opens them when they are due."""
 
 from game.city.clock import Phase
 from game.sunset.ai.standing_orders import EndTurn
