@@ -27,7 +27,7 @@ def picture(player, cell: int) -> Image.Image:
 
 
 def careful(player, campaign: str):
-    return BOTS[campaign]["careful"](PlayerApi(player.play.run), SEED)
+    return BOTS[campaign]["careful"](PlayerApi(player.session.run), SEED)
 
 
 def draw_sunset(home: Path) -> None:
@@ -56,8 +56,8 @@ def draw_sunset(home: Path) -> None:
 def draw_frost(home: Path) -> None:
     player = frost.in_game(home, seed=SEED, difficulty="normal", bot="careful", commands=60)
     keyboard, bot = frost.KeyboardInput(player), careful(player, "frost")
-    while not (isinstance(player.app.top, TrayScreen) or player.play.run.outcome):
-        frost.play_on(keyboard, bot, most=len(player.play.run.journal.moves) + 1)
+    while not (isinstance(player.app.top, TrayScreen) or player.session.run.outcome):
+        frost.play_on(keyboard, bot, most=len(player.session.run.journal.moves) + 1)
         frost.wait_for_input(player)
     picture(player, STILL_CELL).save(FOLDER / "frost.png", optimize=True)
     player.app.close()

@@ -15,7 +15,7 @@ _MODELS = {
     "speedrun": "game.speedrun.definitions:SpeedrunContent",
     "frost_help": "game.ui.screens.frost.help:FrostManual",
     "art": "game.ui.art.definitions:ArtContent",
-    "ui": "game.ui.look:Look",
+    "ui": "game.ui.definitions:UiContent",
     "sounds": "game.ui.sound.recipes:Sounds",
 }
 

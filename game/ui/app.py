@@ -1,6 +1,7 @@
 """The app holds the stack of screens and all that they share. It needs no window, so tests drive it too."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Callable
 from pathlib import Path
 
@@ -10,13 +11,12 @@ from game.content.loader import Library
 from game.storage.settings import LARGEST_TEXT, SMALLEST_TEXT, SettingsFile
 from game.ui.animation import FRAME_TIME, Animation
 from game.ui.canvas import Canvas
-from game.ui.events import Press
+from game.ui.definitions import UiContent
+from game.ui.events import Input, Press
 from game.ui.frame import Frame
 from game.ui.grid import Grid
 from game.ui.keyboard import Layout
 from game.ui.keymap import Keymap
-from game.ui.look import Look
-from game.ui.screen import Screen
 from game.ui.sound.speaker import Speaker
 from game.ui.spans import Line, Tone, Words, say
 from game.ui.system import Clipboard, system_language
@@ -24,12 +24,38 @@ from game.ui.tooltips import Inspector, draw_hover
 from game.ui.widgets.toast import Toasts
 
 
+class Screen(ABC):
+    """A screen is two methods: `draw` and `handle`."""
+
+    overlay: bool = False
+    """If this is true, it is drawn over the dimmed screen below it."""
+    key_groups: tuple[str, ...] = ()
+    """These groups of keys are live here, besides the common one."""
+    raw_keys: bool = False
+    """If this is true, it gets even the keys that the app keeps for itself, such as full screen."""
+    overrides: tuple[str, ...] = ()
+    """It handles these of the app's shortcuts itself."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+
+    def prepare(self) -> None:  # noqa: B027 - most screens have nothing to prepare
+        """Runs on the top screen before each frame. Unlike `draw`, it may open another screen."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Draws everything afresh. It has always run before `handle` is given the next input."""
+
+    @abstractmethod
+    def handle(self, event: Input) -> None: ...
+
+
 class App:
     def __init__(self, library: Library, folder: Path, **overrides: object) -> None:
         """`folder` holds the player's files. `overrides` are settings for this run only."""
         self.library = library
         self.folder = folder
-        self.look = library.section("ui", Look)
+        self.ui_content = library.section("ui", UiContent)
         self.clock: Callable[[], float] = time.monotonic
         self.stack: list[Screen] = []
         self.on_close: list[Callable[[], object]] = []
@@ -64,7 +90,7 @@ class App:
         return bool(self.stack)
 
     @property
-    def hurried(self) -> bool:
+    def speedrunning(self) -> bool:
         """Returns whether a speedrun is on, in which nothing may animate, hint, ask again or delay a key."""
         return self.timer is not None
 
@@ -97,7 +123,7 @@ class App:
         """Translates a sentence as `tr` does, except that values that are spans keep their style."""
         return say(self.tr, english, **values)
 
-    def cap(self, action: str) -> str:
+    def key_label(self, action: str) -> str:
         """Returns the action's key, as the player reads it."""
         keys = self.keymap.keys[action]
         return self.layout.label(keys[0], self.tr) if keys else ""
@@ -134,7 +160,7 @@ class App:
     def animate(self, seconds: float, then: Callable[[], object] | None = None) -> Animation:
         """Redraws until it ends. `then` runs once: at the end, on a skip, or now under reduced motion."""
         animation = Animation(self.clock(), seconds, then)
-        if self.settings.reduced_motion or self.hurried or seconds <= 0:
+        if self.settings.reduced_motion or self.speedrunning or seconds <= 0:
             animation.finish()
         else:
             self._animations.append(animation)
@@ -166,7 +192,7 @@ class App:
 
     def use_library(self, library: Library) -> None:
         """Takes the colours, keys, sounds and words from other content."""
-        self.library, self.look, self._language = library, library.section("ui", Look), ""
+        self.library, self.ui_content, self._language = library, library.section("ui", UiContent), ""
         self.sound.adopt(library)
         self._apply_settings()
 
@@ -216,7 +242,7 @@ class App:
         for screen in self.stack[base:]:
             if screen.overlay:
                 frame.dim_for_popup()
-            screen.draw(Canvas(frame).split_y(self.hurried)[1])
+            screen.draw(Canvas(frame).split_y(self.speedrunning)[1])
         canvas = Canvas(frame)
         if self.timer:
             self.timer.draw(canvas.split_y(1)[0])
@@ -240,8 +266,8 @@ class App:
         if language and language != self._language:
             self._language = language
             self.tr = self.library.catalogue(language)
-        self.tones = self.look.palettes.tones(settings.colour_blind)
-        self.keymap = Keymap(self.look.keys, settings.keys, self.layout)
+        self.tones = self.ui_content.palettes.tones(settings.colour_blind)
+        self.keymap = Keymap(self.ui_content.keys, settings.keys, self.layout)
         self.grid = replace(self.grid, text_size=settings.text_size)
         self.sound.set_volume(settings.volume)
         self.refresh()

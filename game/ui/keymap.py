@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from game.content.text import Catalogue
+from game.ui.definitions import KeyGroup
 from game.ui.keyboard import Layout, is_key
-from game.ui.look import KeyGroup
 
 COMMON = "common"
 

@@ -5,7 +5,7 @@ import pytest
 from game.cli.campaigns import CAMPAIGNS
 from game.content.errors.faults import ContentError
 from game.content.loader import load
-from game.ui.look import Look
+from game.ui.definitions import UiContent
 from tests.modding.helpers import write_mod
 
 
@@ -42,7 +42,7 @@ def test_it_is_one_fault_on_the_mods_own_line(home, line, said):
 @pytest.mark.parametrize("key", ["palettes.standard.accent", "keys.common.actions.back"])
 def test_what_the_screens_ask_for_by_name_cannot_be_removed(home, key):
     with pytest.raises(ContentError) as caught:
-        load([write_mod(home, "Mine", f"[ui]\n{key}.remove = true\n")], sections={"ui": Look})
+        load([write_mod(home, "Mine", f"[ui]\n{key}.remove = true\n")], sections={"ui": UiContent})
     assert (
         str(caught.value)
         == f"Mine/a.toml:2: ui.{key}: The game needs this. It can be changed, but not removed."

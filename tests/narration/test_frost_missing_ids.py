@@ -63,7 +63,9 @@ def test_a_renamed_choice_and_a_chapter_that_was_cut_show_their_ids():
 
 def test_the_outcome_of_a_scene_that_is_gone_shows_its_ids(tmp_path):
     player = in_scenario(tmp_path, Scenario())
-    player.app.push(SceneOutcome(player.play, SceneEnded("old_scene", {}, 0, "old_choice", passed=True), []))
+    player.app.push(
+        SceneOutcome(player.session, SceneEnded("old_scene", {}, 0, "old_choice", passed=True), [])
+    )
     assert "old_scene" in player.text.lower() and "old_choice" in player.text
 
 

@@ -93,7 +93,7 @@ def test_the_sheet_shows_the_ids(tmp_path, monkeypatch):
     situation = crowd(0)
     who = situation.person(6, gear=["bat"], traits=["soldier"], perks=["momentum"]).id
     lose_content(monkeypatch)
-    player = opened(tmp_path, situation, lambda play: SheetScreen(play, who))
+    player = opened(tmp_path, situation, lambda session: SheetScreen(session, who))
     for name in (situation.view.people[who].trade, "soldier", "momentum", "bat"):
         assert name in player.text
     assert "The content has nothing with that id." in read_tooltips(player)

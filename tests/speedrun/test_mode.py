@@ -32,8 +32,8 @@ def setup_of(player):
 
 def keyboard_and_bot(player):
     player.city = player.app.stack[0]
-    player.play = player.city.play
-    return KeyboardInput(player), BOTS["sunset"]["careful"](PlayerApi(player.play.run), "hands")
+    player.session = player.city.session
+    return KeyboardInput(player), BOTS["sunset"]["careful"](PlayerApi(player.session.run), "hands")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +168,9 @@ def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
 def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(player):
     start_speedrun(player, "oak")
     keyboard, bot = keyboard_and_bot(player)
-    while not player.play.run.can_undo or player.app.top is not player.city or player.play.view.question:
+    while (
+        not player.session.run.can_undo or player.app.top is not player.city or player.session.view.question
+    ):
         count = len(given(player))
         play_on(keyboard, bot, until=lambda view, count=count: len(given(player)) > count)
     count = len(given(player))

@@ -128,7 +128,7 @@ def test_a_disk_that_takes_nothing_is_told_on_screen_and_play_goes_on(store, cam
     with at_title(store.folder, language="en", reduced_motion=True) as player:
         game = continue_saved(player)
         for _ in range(2):
-            player.app.stack[0].play._do(choice(game.run), None)
+            player.app.stack[0].session._do(choice(game.run), None)
             game.flush()
         player.launcher.reopen(player.app)  # The commands went past whatever popup was open.
         assert len(game.run.journal.moves) == 7

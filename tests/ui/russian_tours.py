@@ -91,7 +91,7 @@ def creation(folder):
 def first_days(folder):
     player = in_game(folder, seed=SEED, difficulty="normal")
     player.app.change(hints=True)
-    while player.play.view.day < 4 and not player.play.run.outcome:
+    while player.session.view.day < 4 and not player.session.run.outcome:
         yield player
         take_the_advice(player)
 
@@ -183,7 +183,7 @@ def scenes(folder):
             it for it in map(Choose, scene.choices) if not isinstance(scenario.run.plan(it), Refusal)
         )
         events = scenario.do(choice).events
-        player.app.replace(SceneOutcome(player.play, events))
+        player.app.replace(SceneOutcome(player.session, events))
         yield player
 
 

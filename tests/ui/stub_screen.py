@@ -1,6 +1,6 @@
 """A screen made of two functions, for testing one part at a time."""
 
-from game.ui.screen import Screen
+from game.ui.app import Screen
 from tools.headless.driver import drive
 
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from game.content.text import Catalogue, Named
 from game.ui.canvas import Canvas
+from game.ui.definitions import UiContent
 from game.ui.font import Font
 from game.ui.frame import Frame
-from game.ui.look import Look
 from game.ui.spans import Span, length, plain, say, shortened, wrap
 from game.ui.tiles import Tiles
 from tools.headless.driver import has_glyph, library
@@ -17,7 +17,7 @@ from tools.headless.driver import has_glyph, library
 
 @pytest.fixture
 def canvas():
-    return Canvas(Frame(20, 5, library().section("ui", Look).palettes.tones(False)))
+    return Canvas(Frame(20, 5, library().section("ui", UiContent).palettes.tones(False)))
 
 
 def rows(canvas):

@@ -90,7 +90,7 @@ def test_the_offered_name_is_translated_and_no_companion_shares_it(player):
     player.press("up", "enter")
     leader = run.view().people[run.view().leader]
     assert (leader.name, leader.typed) == (form.suggested_name, False)
-    assert form.play.words.person(leader.id).text == shown
+    assert form.session.words.person(leader.id).text == shown
     names = {*form.names.male, *form.names.female}
     assert len({app.tr(name) for name in names}) == len(names)
 

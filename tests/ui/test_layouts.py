@@ -72,7 +72,7 @@ def test_every_default_key_can_be_pressed_and_none_conflict(keyboard, tmp_path):
 def test_letters_digits_and_signs_that_cannot_be_typed(keyboard, character, action, label, tmp_path):
     app = player_with(keyboard, tmp_path).app
     assert action_of(app, keyboard.event(character), action.partition(".")[0]) == action
-    assert app.cap(action) == label
+    assert app.key_label(action) == label
 
 
 def test_ctrl_goes_with_digits_on_azerty_and_with_cyrillic_letters():
@@ -115,7 +115,10 @@ def test_remapped_keys_and_modifiers(scancode, sym, mod, name):
 def test_a_key_in_stored_settings_is_the_key_at_its_us_place(keyboard, stored, character, label, tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps({"version": 1, "keys": {"city.fight": [stored]}}))
     app = player_with(keyboard, tmp_path).app
-    assert (action_of(app, keyboard.event(character), "city"), app.cap("city.fight")) == ("city.fight", label)
+    assert (action_of(app, keyboard.event(character), "city"), app.key_label("city.fight")) == (
+        "city.fight",
+        label,
+    )
 
 
 def test_a_rebound_key_wins_over_a_default_that_the_layout_puts_on_it(tmp_path):

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from game.content.text import PLACEHOLDER
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.keyboard import SCANCODES, Layout
-from game.ui.screen import Screen
 from game.ui.spans import plain
 from tests.ui import russian_tours as tours
 from tests.ui.frost import russian_tours as frost

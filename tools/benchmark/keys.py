@@ -117,7 +117,7 @@ def _recorded_keys(bench: Bench, setup: Setup) -> tuple[list[Key], str]:
     (player, launcher), recorded = open_game(bench.scratch()), []
     begin(player, launcher, setup)
     player.city = player.app.stack[0]
-    player.play, press = player.city.play, player.press
+    player.session, press = player.city.session, player.press
 
     def record(*names: str) -> None:
         recorded.extend(Key(name, player.now) for name in names)

@@ -19,7 +19,7 @@ from tools.headless.launch import at_title, bot_playthrough, given
 
 class KeyboardInput:
     def __init__(self, player):
-        self.player, self.app, self.play = player, player.app, player.play
+        self.player, self.app, self.session = player, player.app, player.session
 
     def act(self, action):
         self.player.act(action)
@@ -35,7 +35,7 @@ class KeyboardInput:
         self.player.press(str(index + 1))
 
     def step(self, lot):
-        layout = self.play.view.map.layout
+        layout = self.session.view.map.layout
         while (cursor := self.player.city_panes.cursor) != lot:
             (x, y), (to_x, to_y) = layout.place(cursor), layout.place(lot)
             self.act("right" if to_x > x else "left" if to_x < x else "down" if to_y > y else "up")
@@ -50,7 +50,7 @@ class KeyboardInput:
         self.pick(barter.menus[side], index, ["right"] * count)
 
     def give(self, command):
-        top, question = self.app.top, self.play.view.question
+        top, question = self.app.top, self.session.view.question
         match command:
             case Move(to):
                 self.step(to)
@@ -70,15 +70,15 @@ class KeyboardInput:
             case Dismiss(who):
                 self.act("frost.pack")
                 self.act("next")
-                self.pick(self.app.top.menu, [ally.id for ally in self.play.view.allies].index(who), ())
+                self.pick(self.app.top.menu, [ally.id for ally in self.session.view.allies].index(who), ())
                 self.act("confirm")
             case _ if isinstance(top, FightScreen):
                 self.pick(top.menu, top.commands.index(command))
             case _ if isinstance(question, SceneQuestion | AbilityQuestion):
-                self.card(list(self.play.run.game.offers()).index(command))
+                self.card(list(self.session.run.game.offers()).index(command))
             case _:
-                kind = next(kind for kind in KINDS if command in variants(self.play, kind))
-                index = variants(self.play, kind).index(command)
+                kind = next(kind for kind in KINDS if command in variants(self.session, kind))
+                index = variants(self.session, kind).index(command)
                 self.act(f"frost.{kind}")
                 if isinstance(self.app.top, Chooser):
                     self.pick(self.app.top.menu, index)
@@ -125,7 +125,7 @@ class MouseInput(KeyboardInput):
 
 def play_on(inputs, bot, most=10_000):
     """Plays to the end, or for `most` commands, and asserts that no screen has a fault."""
-    player, run = inputs.player, inputs.play.run
+    player, run = inputs.player, inputs.session.run
     while not run.outcome and len(given(player)) < most:
         assert wait_for_input(player).faults == [], player.text
         if isinstance(player.app.top, NoticeScreen):
@@ -138,7 +138,7 @@ def play_on(inputs, bot, most=10_000):
 
 def with_city_screen(player):
     player.city = player.app.stack[0]
-    player.play, player.city_panes = player.city.play, player.city.city_panes
+    player.session, player.city_panes = player.city.session, player.city.city_panes
     return wait_for_input(player)
 
 

@@ -63,4 +63,4 @@ def at_ending(player, **how):
 
 
 def given(player):
-    return [move.command for move in player.play.run.journal.moves]
+    return [move.command for move in player.session.run.journal.moves]

@@ -28,7 +28,7 @@ def comparable(command):
 
 class KeyboardInput:
     def __init__(self, player):
-        self.player, self.app, self.play = player, player.app, player.play
+        self.player, self.app, self.session = player, player.app, player.session
         self.controller, self.selection = player.city.controller, player.city.controller.selection
 
     def act(self, action):
@@ -46,7 +46,7 @@ class KeyboardInput:
             self.player.press(*["down"] * (index - self.app.top.menu.index), "enter")
 
     def aim(self, lot):
-        (x, y), place = self.play.view.layout.place(lot), self.play.view.layout.place
+        (x, y), place = self.session.view.layout.place(lot), self.session.view.layout.place
 
         def arrows(start):
             return abs(place(start)[0] - x) + abs(place(start)[1] - y)
@@ -65,7 +65,7 @@ class KeyboardInput:
             self.act("right" if at[0] < x else "left" if at[0] > x else "down" if at[1] < y else "up")
 
     def select(self, lot):
-        number = list(self.play.view.squads()).index(lot) + 1
+        number = list(self.session.view.squads()).index(lot) + 1
         if self.selection.lot != lot and number <= 9:
             self.act(f"city.squad_{number}")
         elif self.selection.lot != lot:
@@ -127,13 +127,13 @@ class KeyboardInput:
         self.agree()
 
     def choose(self, command):
-        self.number(self.play.run.game.offers().index(command) + 1)
+        self.number(self.session.run.game.offers().index(command) + 1)
 
     def _promote(self, command):
         self.act("city.attention")
-        self.entry([(it.who, it.remedy) for it in alerts(self.play)].index((command.who, Promote)))
-        offered = Promote.of(self.play.view.survivors[command.who])
-        self.take([it for it in offered if not isinstance(self.play.plan(it), Refusal)].index(command))
+        self.entry([(it.who, it.remedy) for it in alerts(self.session)].index((command.who, Promote)))
+        offered = Promote.of(self.session.view.survivors[command.who])
+        self.take([it for it in offered if not isinstance(self.session.plan(it), Refusal)].index(command))
 
     def take(self, index):
         self.number(index + 1)
@@ -142,7 +142,7 @@ class KeyboardInput:
         selection, who = self.selection, getattr(command, "who", ())
         people = set(who) if isinstance(who, tuple) else {who}
         if people:
-            self.select(self.play.view.survivors[min(people)].lot)
+            self.select(self.session.view.survivors[min(people)].lot)
         moves = type(command).__name__ in ("Walk", "Drive")
         target = command.to if moves else getattr(command, "target", None)
         if target is not None:
@@ -222,7 +222,7 @@ class MouseInput(KeyboardInput):
         raise AssertionError(f"no {text!r} to click:\n{self.player.text}")
 
     def act(self, action):
-        caps = [self.app.cap(it) + " " for it in (action, *(["report.go_on"] * (action == "confirm")))]
+        caps = [self.app.key_label(it) + " " for it in (action, *(["report.go_on"] * (action == "confirm")))]
         assert any(self._click(cap) for cap in caps), f"no button for {action}:\n{self.player.text}"
 
     def number(self, number):
@@ -258,13 +258,13 @@ class MouseInput(KeyboardInput):
 
 def play_on(inputs, bot, until=lambda view: False):
     """Plays until the end or `until`. Returns the buildings held and the presses made in each turn."""
-    player, play, turns = inputs.player, inputs.play, {}
-    while not (play.run.outcome or until(play.view)):
-        turn, before = play.view.turn, player.presses
-        held, presses = turns.get(turn, (len(play.view.held), 0))
+    player, session, turns = inputs.player, inputs.session, {}
+    while not (session.run.outcome or until(session.view)):
+        turn, before = session.view.turn, player.presses
+        held, presses = turns.get(turn, (len(session.view.held), 0))
         assert player.faults == []
         if player.app.top is not player.city:
-            inputs.answer(bot.choose() if play.view.question else None)
+            inputs.answer(bot.choose() if session.view.question else None)
         elif not inputs.give(command := bot.choose()):
             # Gear changes device on the survivor's sheet, which has tests of its own.
             assert isinstance(command, Give), f"the screen cannot give {command}"
@@ -278,7 +278,7 @@ def in_game(folder, **how):
     player = at_title(folder)
     player.launcher.enter(player.app, bot_playthrough(player, **how))
     player.city = player.app.stack[0]
-    player.play = player.city.play
+    player.session = player.city.session
     return player
 
 

@@ -15,7 +15,7 @@ def button(
     app: App, action: str, label: Words | None = None, reason: Words | None = None, tip: Tip | None = None
 ) -> Line:
     """Makes a button. With a `reason` it is dimmed and says why, but a click still reaches the screen."""
-    cap = app.cap(action)
+    cap = app.key_label(action)
     click, label = partial(app.perform, action), label or app.tr(app.keymap.labels[action])
     key = Span(cap + " " if cap else "", "accent", tip=tip, click=click)
     if reason is None:

@@ -35,7 +35,7 @@ class Hints:
         due = (
             name for name in self.hints if name in situations and self._key(name) not in settings.hints_seen
         )
-        upcoming = next(due, None) if settings.hints and not self.app.hurried else None
+        upcoming = next(due, None) if settings.hints and not self.app.speedrunning else None
         if self.current not in situations:
             self.dismiss()
         if upcoming != self.current:
@@ -74,4 +74,4 @@ class Hints:
 
     def _cap(self, name: str) -> Span:
         known = [action for action in (self._key(name), name) if action in self.app.keymap.keys]
-        return Span(self.app.cap(known[0]) if known else name, "accent", bold=True)
+        return Span(self.app.key_label(known[0]) if known else name, "accent", bold=True)

@@ -111,8 +111,8 @@ class Menu:
 
     def _cap(self, index: int) -> str:
         if action := self.entries[index].action:
-            return self.app.cap(action)
-        return self.app.cap(str(index + 1)) if self.numbered and index < 9 else ""
+            return self.app.key_label(action)
+        return self.app.key_label(str(index + 1)) if self.numbered and index < 9 else ""
 
     def _place(self, area: Canvas) -> tuple[Canvas, range]:
         """Scrolls to the selection. If the mouse has scrolled the menu, the selection follows instead."""

@@ -13,6 +13,6 @@ def in_scenario(folder, scenario, **settings):
     """Opens the screen with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    play = FrostSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
-    player.app.push(CityScreen(play))
+    session = FrostSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
+    player.app.push(CityScreen(session))
     return with_city_screen(player)

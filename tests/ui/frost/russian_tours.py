@@ -27,8 +27,10 @@ def frost_help(folder):
 def frost_game(folder):
     player = in_game(folder, seed=SEED, difficulty="normal")
     player.app.change(hints=True)
-    keyboard, bot = KeyboardInput(player), bot_for(player.play.run)
-    while (len(given(player)) < 120 or len(player.play.view.abilities) < 2) and not player.play.run.outcome:
+    keyboard, bot = KeyboardInput(player), bot_for(player.session.run)
+    while (
+        len(given(player)) < 120 or len(player.session.view.abilities) < 2
+    ) and not player.session.run.outcome:
         yield wait_for_input(player)
         if isinstance(player.app.top, NoticeScreen):
             player.act("report.go_on")

@@ -18,13 +18,13 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
     """The bot loses now and then, so it may need another seed."""
     for seed in SEEDS:
         player = in_game(tmp_path / seed, seed=seed)
-        play_on(KeyboardInput(player), bot_for(player.play.run))
+        play_on(KeyboardInput(player), bot_for(player.session.run))
         while not isinstance(wait_for_input(player).app.top, EndingScreen):
             player.press("enter")
         player.app.close()
-        if player.play.run.outcome != LOST:
+        if player.session.run.outcome != LOST:
             break
-    assert player.play.run.outcome in ("relit", "left")
+    assert player.session.run.outcome in ("relit", "left")
 
 
 def game_with_longer_text(folder, seed):
@@ -37,14 +37,14 @@ def game_with_longer_text(folder, seed):
 def test_a_campaign_is_played_to_its_end_by_mouse_alone_with_nothing_cut_off(tmp_path):
     player = game_with_longer_text(tmp_path, SEEDS[1])
     player.press = None
-    play_on(MouseInput(player), bot_for(player.play.run))
-    assert player.play.run.outcome
+    play_on(MouseInput(player), bot_for(player.session.run))
+    assert player.session.run.outcome
     player.app.close()
 
 
 def test_the_smallest_window_can_be_played_in_with_nothing_cut_off(tmp_path):
     player = game_with_longer_text(tmp_path, SEEDS[2])
     player.resize_cells(*SIZES[-1])
-    play_on(KeyboardInput(player), bot_for(player.play.run), most=100)
-    assert player.play.view.day > 1
+    play_on(KeyboardInput(player), bot_for(player.session.run), most=100)
+    assert player.session.view.day > 1
     player.app.close()

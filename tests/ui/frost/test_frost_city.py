@@ -117,7 +117,7 @@ def test_a_choice_of_hands_changes_the_odds_for_one_test(tmp_path):
     assert "33%" in line_with(player, "E Explore")
     scenario.roll(6)
     player.press("e")
-    assert given(player) == [Explore(())] and player.play.hands is None
+    assert given(player) == [Explore(())] and player.session.hands is None
 
 
 def test_a_blow_that_would_kill_an_ally_asks_first(tmp_path):
@@ -154,7 +154,7 @@ def test_every_figure_in_the_top_bar_and_the_side_panel_has_a_tooltip(tmp_path):
     player = in_game(tmp_path, commands=60, bot="careful")
     player.press("tab")
     frame, left = player.app.frame(), player.city_panes.viewport.canvas.width
-    names = [player.play.words.place(player.city_panes.cursor).text]
+    names = [player.session.words.place(player.city_panes.cursor).text]
     for y, line in enumerate(player.lines[:-1]):
         for found in re.finditer(r"\d", line):
             if (y == 0 or found.start() >= left) and not any(name in line for name in names):
@@ -176,11 +176,11 @@ def test_hints_lead_a_newcomer_to_a_first_search_and_show_once(tmp_path):
 
 def test_every_hint_has_its_situation_and_its_placeholders(tmp_path):
     player = in_scenario(tmp_path, Scenario())
-    play, actions = player.play, player.app.keymap.keys
-    assert play.tuning.hints.keys() == hint_situations(play, 0).keys()
-    for group, hints in (("frost", play.tuning.hints), ("tray", play.tuning.tray_hints)):
+    session, actions = player.session, player.app.keymap.keys
+    assert session.tuning.hints.keys() == hint_situations(session, 0).keys()
+    for group, hints in (("frost", session.tuning.hints), ("tray", session.tuning.tray_hints)):
         for name in {name for hint in hints.values() for name in placeholders(hint.text)}:
-            assert name in hint_values(play) or name in actions or f"{group}.{name}" in actions
+            assert name in hint_values(session) or name in actions or f"{group}.{name}" in actions
 
 
 def with_everything():
@@ -246,14 +246,14 @@ def test_the_side_panel_names_all_that_keeps_you_warm(tmp_path):
 
 def test_the_hint_of_a_story_that_must_wait_is_shown_whole(tmp_path):
     player = in_game(tmp_path)
-    player.city_panes.set_cursor(player.play.view.stories["boiler"].lot)
+    player.city_panes.set_cursor(player.session.view.stories["boiler"].lot)
     player.app.refresh()
-    assert player.play.content.stories["boiler"].chapters[0].hint in side_panel(player)
+    assert player.session.content.stories["boiler"].chapters[0].hint in side_panel(player)
     player.app.close()
 
 
 def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_path):
-    words = in_scenario(tmp_path, Scenario()).play.words
+    words = in_scenario(tmp_path, Scenario()).session.words
     assert "did not get in “The Brewery Tap”" in plain(needs(words, Condition(of="flag", id="password")))
     assert "Ruled out by" in plain(needs(words, Condition(of="flag", id="password", max=0)))
     assert "An earlier choice" in plain(needs(words, Condition(of="flag", id="never raised")))
@@ -262,5 +262,5 @@ def test_a_choice_that_is_closed_names_the_scene_that_would_have_opened_it(tmp_p
 def test_an_animal_ally_walks_with_you_on_the_map(tmp_path):
     scenario = Scenario()
     scenario.ally(animal="dog")
-    play = in_scenario(tmp_path, scenario).play
-    assert [figure.animal for figure in party_figures(play, play.view)] == [None, "dog"]
+    session = in_scenario(tmp_path, scenario).session
+    assert [figure.animal for figure in party_figures(session, session.view)] == [None, "dog"]

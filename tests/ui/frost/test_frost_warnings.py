@@ -68,7 +68,7 @@ def test_an_order_names_what_stops_most_of_its_choices(tmp_path):
 @pytest.mark.parametrize(("cold", "deep"), [(1, False), (2, True)])
 def test_dawn_says_when_the_snow_makes_steps_dearer(tmp_path, cold, deep):
     player = in_scenario(tmp_path, Scenario(cold=cold, rules={"turn": {"move_energy": [1, 2, 2, 2]}}))
-    player.app.push(DawnReport(player.play, []))
+    player.app.push(DawnReport(player.session, []))
     assert ("The snow is deep" in wait_for_input(player).text) == deep
 
 
@@ -82,7 +82,7 @@ def test_the_goals_say_how_much_fuel_the_boiler_takes(tmp_path):
 def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
     player = in_game(tmp_path)
     player.press("enter")
-    sheltered = [it for it in player.play.view.sectors.values() if it.walls]
+    sheltered = [it for it in player.session.view.sectors.values() if it.walls]
     assert not all(it.in_sight for it in sheltered)
     assert len(re.findall("#[1-9]", wait_for_input(player).text)) >= len(sheltered)
 
@@ -90,23 +90,23 @@ def test_the_map_shows_shelter_that_is_out_of_sight(tmp_path):
 def on_day(folder, day):
     """Opens a real city on that day, with nothing done yet."""
     player = in_game(folder)
-    player.play.run.game.clock.turn = (day - 1) * TURNS_A_DAY
-    view = player.play.view
-    player.play.give(Move(view.map.streets.neighbours[view.lot][0]))  # Only a command renews the view.
+    player.session.run.game.clock.turn = (day - 1) * TURNS_A_DAY
+    view = player.session.view
+    player.session.give(Move(view.map.streets.neighbours[view.lot][0]))  # Only a command renews the view.
     return wait_for_input(player)
 
 
 def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tmp_path):
     player = on_day(tmp_path / "early", 1)
-    journey = player.play.view.journeys[pursued_ending(player.play)]
+    journey = player.session.view.journeys[pursued_ending(player.session)]
     assert re.search(
         f"(Plant|Snowcat)(, hurry)?: {journey.walk} steps, {journey.free_moves} free", player.text
     )
-    player = on_day(tmp_path / "late", player.play.rules.weather.great_frost - 1)
+    player = on_day(tmp_path / "late", player.session.rules.weather.great_frost - 1)
     assert ", too far:" in player.text
     player.press("q")
     assert player.text.count("All your Energy") == 2
-    player.app.replace(DawnReport(player.play, []))
+    player.app.replace(DawnReport(player.session, []))
     assert "Leaving by snowcat:" in player.text and player.faults == []
 
 
@@ -114,7 +114,7 @@ def test_the_panel_the_goals_and_the_dawn_say_when_the_journey_no_longer_fits(tm
 def test_the_way_that_is_measured_is_the_one_that_is_being_played(tmp_path, story, way):
     scenario = Scenario()
     scenario.game.progress.chapters[story] = 1
-    assert pursued_ending(in_scenario(tmp_path, scenario).play) == way
+    assert pursued_ending(in_scenario(tmp_path, scenario).session) == way
 
 
 def test_a_dearer_fire_is_announced_the_day_before(tmp_path):
@@ -122,7 +122,7 @@ def test_a_dearer_fire_is_announced_the_day_before(tmp_path):
     scenario.game.town.colder_on = [2]
     player = in_scenario(tmp_path, scenario)
     assert "From day 2, 2 Wood a fire." in player.text
-    player.app.push(DawnReport(player.play, []))
+    player.app.push(DawnReport(player.session, []))
     assert "A fire takes 1 Wood." in player.text
 
 

@@ -117,7 +117,7 @@ def test_the_dice_tumble_and_give_nothing_away_until_they_lie(tmp_path):
     player.press("e")
     assert "Successes 0, needed 1" in player.text and "You find" not in player.text and player.lines[0] == bar
     assert "dice" in player.sounds
-    player.wait(player.play.tuning.seconds.roll + 0.01)
+    player.wait(player.session.tuning.seconds.roll + 0.01)
     assert "Successes 3, needed 1" in player.text and "You find" in player.text
 
 
@@ -173,7 +173,7 @@ def test_the_tally_has_no_tick_until_there_are_enough_successes(tmp_path):
     assert "1 short" in tally and "✓" not in tally
     wait_for_input(player).press("r")
     assert "✓" not in row_of(player, "Successes 1, needed 2")
-    player.wait(player.play.tuning.seconds.roll + 0.01)
+    player.wait(player.session.tuning.seconds.roll + 0.01)
     assert "✓ passed" in row_of(player, "Successes 2, needed 2")
 
 

@@ -19,17 +19,17 @@ FEW, MANY = range(2, 5), range(17, 20)
 def follow(folder, seed, difficulty, until_held=inf):
     """Plays a game by the advice. Returns its outcome, and each turn's buildings held and presses."""
     player = in_game(folder, seed=seed, difficulty=difficulty)
-    play, held, presses = player.play, {}, Counter()
-    while not play.run.outcome:
-        turn, before = play.view.turn, player.presses
-        if turn not in held and len(play.view.held) >= until_held:
+    session, held, presses = player.session, {}, Counter()
+    while not session.run.outcome:
+        turn, before = session.view.turn, player.presses
+        if turn not in held and len(session.view.held) >= until_held:
             break
-        held.setdefault(turn, len(play.view.held))
+        held.setdefault(turn, len(session.view.held))
         take_the_advice(player)
         presses[turn] += player.presses - before
         assert presses[turn] < 200, f"stuck:\n{player.text}"
     player.app.close()
-    return play.run.outcome, [(held[turn], presses[turn]) for turn in held]
+    return session.run.outcome, [(held[turn], presses[turn]) for turn in held]
 
 
 def mean_presses(turns, buildings):

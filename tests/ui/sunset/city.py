@@ -17,10 +17,10 @@ def in_scenario(folder, scenario, **settings):
     """Opens the city with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
     playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
-    player.play = SunsetSession(
+    player.session = SunsetSession(
         player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough, confirmation_warnings
     )
-    player.city = CityScreen(player.play)
+    player.city = CityScreen(player.session)
     player.app.push(player.city)
     return player
 

@@ -6,8 +6,8 @@ from types import SimpleNamespace
 from game.cli.campaigns import CAMPAIGNS
 from game.content.text import Catalogue
 from game.storage.save_store import SaveStore
+from game.ui.app import Screen
 from game.ui.art import Painter
-from game.ui.screen import Screen
 from game.ui.screens.common.startup import new_launcher
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.frontend import SunsetFrontend
@@ -45,8 +45,8 @@ def opened(folder, scenario, screen):
     launcher = new_launcher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
     launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
-    player.play = SunsetSession(player.app, launcher, launcher.playthrough, confirmation_warnings)
-    player.app.push(screen(player.play))
+    player.session = SunsetSession(player.app, launcher, launcher.playthrough, confirmation_warnings)
+    player.app.push(screen(player.session))
     return player
 
 

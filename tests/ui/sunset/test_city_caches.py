@@ -20,17 +20,17 @@ def shown(player, city):
 
 
 def new_screen(player):
-    return CityScreen(SunsetSession(player.app, player.launcher, player.play.run, confirmation_warnings))
+    return CityScreen(SunsetSession(player.app, player.launcher, player.session.run, confirmation_warnings))
 
 
 def test_a_screen_that_has_seen_a_game_played_reads_like_a_new_one(tmp_path):
     player = in_game(tmp_path, seed="lamp")
     player.app.change(hints=False, reduced_motion=True)
-    play, compared = player.play, 0
-    bot = BOTS["sunset"]["careful"](PlayerApi(play.run), "lamp")
-    while play.view.day <= 8 and not play.run.outcome:
-        play.run.do(bot.choose())
-        if not (play.view.question or play.run.outcome):
+    session, compared = player.session, 0
+    bot = BOTS["sunset"]["careful"](PlayerApi(session.run), "lamp")
+    while session.view.day <= 8 and not session.run.outcome:
+        session.run.do(bot.choose())
+        if not (session.view.question or session.run.outcome):
             player.city.controller.selection.select_first()
             player.city.map.viewport = type(player.city.map.viewport)()
             assert shown(player, player.city) == shown(player, new_screen(player))

@@ -28,7 +28,7 @@ def map_painted_once(monkeypatch):
 
 
 def careful(player):
-    return BOTS["sunset"]["careful"](PlayerApi(player.play.run), player.play.run.game.setup.seed)
+    return BOTS["sunset"]["careful"](PlayerApi(player.session.run), player.session.run.game.setup.seed)
 
 
 def test_a_campaign_is_won_by_keys_alone(tmp_path):
@@ -39,25 +39,25 @@ def test_a_campaign_is_won_by_keys_alone(tmp_path):
         while player.lines and not isinstance(player.app.top, EndingScreen):
             player.press("enter")
         player.app.close()
-        if player.play.run.outcome != LOST:
+        if player.session.run.outcome != LOST:
             break
-    assert player.play.run.outcome in ("held", "rescued")
+    assert player.session.run.outcome in ("held", "rescued")
 
 
 def test_a_campaign_is_played_to_its_end_by_mouse_alone(tmp_path):
     player = in_game(tmp_path, seed=SEEDS[0])
     player.press = None
     play_on(MouseInput(player), careful(player))
-    assert player.play.run.outcome
+    assert player.session.run.outcome
     player.app.close()
 
 
 @pytest.mark.parametrize("seed", SEEDS[:4])
 def test_a_newcomer_who_takes_the_advice_soon_captures(tmp_path, seed):
     player = in_game(tmp_path, seed=seed, difficulty="normal")
-    while len(player.play.view.held) == 1 and player.presses < 100:
+    while len(player.session.view.held) == 1 and player.presses < 100:
         take_the_advice(player)
-    assert len(player.play.view.held) > 1
+    assert len(player.session.view.held) > 1
     player.app.close()
 
 

@@ -37,7 +37,7 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
     assert "least odds fights a death turns" in side_panel_text(player)
     assert player.faults == []
     player.press(key)
-    assert given(player) == [Take(ids(*team), 3, player.play.least_odds)]
+    assert given(player) == [Take(ids(*team), 3, player.session.least_odds)]
 
 
 def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
@@ -47,34 +47,34 @@ def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
     scenario.dead(6, *["walker"] * 7)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
-    assert given(player) == [Take(ids(*team), 0, player.play.least_odds)]
+    assert given(player) == [Take(ids(*team), 0, player.session.least_odds)]
 
 
 def test_the_mouse_chooses_another_building_and_the_odds_are_remembered(tmp_path):
     scenario, team = second_day()
     player = in_scenario(tmp_path, scenario)
-    boldest = player.play.tuning.takes.odds[-1]
+    boldest = player.session.tuning.takes.odds[-1]
     player.click_text("Take a building")
     player.click(*cell_of(player, 0))
     player.click_text(f"at {boldest}%")
     player.click_text("do it")
     assert given(player) == [Take(ids(*team), 0, boldest)]
-    assert in_scenario(tmp_path, scenario).play.least_odds == boldest
+    assert in_scenario(tmp_path, scenario).session.least_odds == boldest
 
 
 def test_the_odds_last_chosen_outlast_other_orders_and_go_with_an_undo(tmp_path):
     scenario, team = second_day()
-    play = in_scenario(tmp_path, scenario).play
-    usual, boldest = play.least_odds, play.tuning.takes.odds[-1]
+    session = in_scenario(tmp_path, scenario).session
+    usual, boldest = session.least_odds, session.tuning.takes.odds[-1]
     seen = []
     for change in (
-        partial(play.run.do, Take(ids(*team), 0, boldest)),
-        partial(play.run.do, Halt(ids(*team))),
-        play.run.undo,
-        play.run.undo,
+        partial(session.run.do, Take(ids(*team), 0, boldest)),
+        partial(session.run.do, Halt(ids(*team))),
+        session.run.undo,
+        session.run.undo,
     ):
         change()
-        seen.append(play.least_odds)
+        seen.append(session.least_odds)
     assert seen == [boldest, boldest, boldest, usual]
 
 

@@ -63,7 +63,7 @@ def test_a_real_city_fits_under_every_overlay_and_scrolls_in_a_small_window(tmp_
         assert faults_at_any_size(player) == []
     player.resize_cells(80, 24)
     player.press(*["right"] * 8, *["down"] * 6)
-    corner = max(player.play.view.lots)
+    corner = max(player.session.view.lots)
     assert cell_of(player, corner)[0] < player.city.map.viewport.canvas.width
     before = cell_of(player, corner)
     player.click_text("◄")
@@ -94,7 +94,7 @@ def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it
     assert "melee" in player.sounds
     assert "Won" not in player.text
     assert "1 walker" in side_panel_text(player)
-    player.wait(player.play.tuning.seconds.fight * 0.7)
+    player.wait(player.session.tuning.seconds.fight * 0.7)
     assert "Won" in player.text
     player.press("right")
     assert "Won" not in player.text
@@ -108,7 +108,7 @@ def test_no_input_breaks_it(tmp_path, seed):
     keys = [*"wdfsgcbtlhomrezapnvuk.,12345y", "tab", "space", *["enter", "up", "down", "left", "right"] * 3]
     start = len(given(player))
     for _ in range(150):
-        if player.play.run.outcome:
+        if player.session.run.outcome:
             break
         if dice.random() < 0.2:
             player.click(dice.randrange(128), dice.randrange(35))
@@ -116,7 +116,7 @@ def test_no_input_breaks_it(tmp_path, seed):
             player.press(dice.choice(keys))
         player.wait(dice.random())
         assert player.faults == []
-        if player.app.top is not player.city and not player.play.view.question and dice.random() < 0.5:
+        if player.app.top is not player.city and not player.session.view.question and dice.random() < 0.5:
             player.press("esc")
     assert len(given(player)) > start
     player.app.close()

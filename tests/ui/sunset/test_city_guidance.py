@@ -45,7 +45,7 @@ def test_with_too_little_medicine_it_says_where_to_look(tmp_path):
 def test_an_attack_that_would_succeed_comes_before_hunger(tmp_path):
     scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
     scenario.person(0)
-    trouble = top_warning(in_scenario(tmp_path, scenario).play)
+    trouble = top_warning(in_scenario(tmp_path, scenario).session)
     assert ("Food runs out" in plain(trouble.line), trouble.lot) == (True, 2)
     scenario = Scenario("[shelter] . grocery", stock={"food": 0}, barricade=1)
     scenario.person(0)

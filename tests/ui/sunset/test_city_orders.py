@@ -257,7 +257,7 @@ def test_a_promotion_is_reached_from_the_list(tmp_path):
 @pytest.mark.parametrize("commands", [0, 60, 150])
 def test_every_suggested_order_has_its_key(tmp_path, commands):
     player = in_game(tmp_path, commands=commands, bot="careful")
-    selection, view = player.city.controller.selection, player.play.view
+    selection, view = player.city.controller.selection, player.session.view
     for lot in view.squads():
         selection.select_lot(lot)
         reachable = set()
@@ -274,5 +274,5 @@ def test_every_suggested_order_has_its_key(tmp_path, commands):
             for it in commands_for(selection.squad)
             if it not in reachable and type(it).__name__ not in elsewhere
         ]
-        assert [it for it in missing if isinstance(player.play.plan(it), Preview)] == []
+        assert [it for it in missing if isinstance(player.session.plan(it), Preview)] == []
     player.app.close()

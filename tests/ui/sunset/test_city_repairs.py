@@ -27,7 +27,7 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
     assert side_panel_text(player).count("Restore the Axe: Mara is bare-handed.") == 2
     player.press("enter", "enter")
     assert "axe" in [gear.kind for gear in mara.pack.gear]
-    assert most_needed_repair(player.play) is None
+    assert most_needed_repair(player.session) is None
 
 
 @pytest.mark.parametrize(
@@ -41,8 +41,8 @@ def test_taking_the_advice_arms_a_bare_handed_fighter_with_the_best_broken_weapo
     ],
 )
 def test_a_repair_is_advised_only_when_it_is_needed_and_can_be_afforded(tmp_path, how, listed, advised):
-    play = in_scenario(tmp_path, with_worn_weapon(**how)[0]).play
-    assert (most_needed_repair(play) is not None, repair_advice(play) is not None) == (listed, advised)
+    session = in_scenario(tmp_path, with_worn_weapon(**how)[0]).session
+    assert (most_needed_repair(session) is not None, repair_advice(session) is not None) == (listed, advised)
 
 
 def test_the_alert_opens_the_repair_and_says_what_it_lacks(tmp_path):

@@ -33,7 +33,7 @@ def town(day, *, short=10, stock=STOCK, army_day=30, people=4, lot=0, **settings
 
 
 def dawn(folder, scenario):
-    return opened(folder, scenario, lambda play: DawnReport(play, ()))
+    return opened(folder, scenario, lambda session: DawnReport(session, ()))
 
 
 @pytest.mark.parametrize(

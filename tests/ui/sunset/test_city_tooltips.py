@@ -45,13 +45,13 @@ def test_on_any_lot_and_under_any_overlay(tmp_path):
     for _ in OVERLAYS:
         player.act("city.overlay")
         assert unexplained(player) == set()
-    for lot in list(player.play.view.lots)[::3]:
+    for lot in list(player.session.view.lots)[::3]:
         player.city.controller.aim(lot)
         assert unexplained(player) == set()
 
 
 def test_while_following_the_advice(tmp_path):
     player = in_game(tmp_path, seed="b")
-    while player.play.view.day < 3:
+    while player.session.view.day < 3:
         assert unexplained(player) == set()
         take_the_advice(player)

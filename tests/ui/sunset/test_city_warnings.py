@@ -69,11 +69,11 @@ def test_posting_too_few_to_hold_asks_first(tmp_path):
     scenario.attack(1, *["brute"] * 9)
     player = in_scenario(tmp_path, scenario)
     player.press("space")
-    assert player.play.view.question.kind == "posts"
+    assert player.session.view.question.kind == "posts"
     player.press("enter")
     assert asks(player)
     player.press("n")
-    assert player.play.view.question.kind == "posts"
+    assert player.session.view.question.kind == "posts"
     assert player.lines
     assert player.app.top is not player.city
 
@@ -132,7 +132,7 @@ def test_hints_can_be_dismissed_or_turned_off(tmp_path):
 
 def test_every_situation_has_a_hint_whose_placeholders_are_known(tmp_path):
     player = hinted(tmp_path)
-    hints, keys = player.play.tuning.hints, player.app.keymap.keys
+    hints, keys = player.session.tuning.hints, player.app.keymap.keys
     assert hints.keys() == hint_situations(player.city.controller).keys()
-    known = {*hint_values(player.play), *(action.removeprefix("city.") for action in keys)}
+    known = {*hint_values(player.session), *(action.removeprefix("city.") for action in keys)}
     assert {name for hint in hints.values() for name in placeholders(hint.text)} <= known

@@ -34,7 +34,7 @@ def at_the_wall(folder, **settings):
     scenario.do(Post(((mara.id, GROCERY), (owen.id, GROCERY))))
     player = opened(folder, scenario, DefenceScreen)
     player.service_record = []
-    player.play.on_command.append(player.service_record.append)
+    player.session.on_command.append(player.service_record.append)
     return scenario, player
 
 
@@ -122,7 +122,7 @@ def test_a_night_is_posted_and_defended_by_mouse_alone(tmp_path):
         player.click_text("Barricade 15")
     player.click_text("begin the night")
     assert scenario.view.question.who == (mara.id, owen.id)
-    player.app.push(DefenceScreen(player.play))
+    player.app.push(DefenceScreen(player.session))
     before = player.app.top.orders
     player.click_text("switch arms")
     assert player.app.top.orders != before
@@ -222,7 +222,7 @@ def test_the_last_dawn_opens_with_a_band_that_says_how_it_ended(tmp_path, barric
     scenario.person(3)
     scenario.attack(0, "walker")
     scenario.until_dawn()
-    player = opened(tmp_path, scenario, lambda play: DawnReport(play, scenario.events))
+    player = opened(tmp_path, scenario, lambda session: DawnReport(session, scenario.events))
     assert faults_at_any_size(player) == []
     for size in SIZES:
         player.resize_cells(*size)

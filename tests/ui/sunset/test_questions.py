@@ -22,7 +22,7 @@ def after_defeat(folder):
     scenario.game.schedule(AskCarry(1, (mara.id, owen.id), 1, True))
     player = opened(folder, scenario, question_screen)
     player.events = []
-    player.play.on_command.append(lambda deed: player.events.extend(deed.events))
+    player.session.on_command.append(lambda deed: player.events.extend(deed.events))
     return scenario, player, mara, owen
 
 

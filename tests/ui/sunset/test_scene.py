@@ -121,7 +121,7 @@ def test_every_scene_fits_with_all_its_choices_in_view(tmp_path, name):
         each for each in map(Choose, scene.choices) if not isinstance(scenario.run.plan(each), Refusal)
     )
     events = scenario.do(choice).events
-    player.app.replace(SceneOutcome(player.play, events))
+    player.app.replace(SceneOutcome(player.session, events))
     assert player.faults == []
 
 
@@ -135,6 +135,8 @@ def test_the_price_of_calming_is_named_once(tmp_path):
     cast = {"one": scenario.person().id, "other": scenario.person().id}
     calms = [Effect(do="calm", by=10, who=role) for role in cast]
     told = plain(
-        opened(tmp_path, scenario, lambda play: BlankScreen(play.app)).play.words.effects(calms, cast)
+        opened(tmp_path, scenario, lambda session: BlankScreen(session.app)).session.words.effects(
+            calms, cast
+        )
     )
     assert (told.count("+10 Will"), told.count("Medicine")) == (2, 1)

@@ -114,5 +114,5 @@ class CardList:
         canvas.hotspot(click=partial(self.choose, index), hover=partial(self._hover, index))
         if card.picture is not None:
             canvas.picture(MARGIN, 0, card.picture)
-        print_rows(canvas, 1, [Span(self.app.cap(str(index + 1))[:1], tone)] if index < 9 else [])
+        print_rows(canvas, 1, [Span(self.app.key_label(str(index + 1))[:1], tone)] if index < 9 else [])
         print_rows(canvas, card.indent, rows)

@@ -3,10 +3,9 @@
 import hashlib
 
 from game.storage.files import write_atomically
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import box
 from game.ui.widgets.scroll import ScrollingText

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.keymap import Keymap
-from game.ui.screen import Screen
 from game.ui.spans import Click, Words, length, wrap
 from game.ui.widgets.buttons import button, button_rows
 from game.ui.widgets.panel import box

@@ -10,9 +10,9 @@ from game.city.definitions import Names
 from game.city.names import LONGEST_NAME
 from game.content.text import Gender
 from game.engine.commands import Command
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.session import GameSession
 from game.ui.screens.common.text_blocks import BlockRow, BlockView, TextBlock, blocks_height
@@ -37,10 +37,10 @@ ROWS_FOR_LARGE_PORTRAITS = 32
 class BaseCreationScreen(Screen, Generic[S]):
     key_groups = ("menus",)
 
-    def __init__(self, play: S) -> None:
-        super().__init__(play.app)
-        self.play = play
-        self.menu = Menu(play.app)
+    def __init__(self, session: S) -> None:
+        super().__init__(session.app)
+        self.session = session
+        self.menu = Menu(session.app)
         self.block_view = BlockView()
 
     @abstractmethod
@@ -50,9 +50,9 @@ class BaseCreationScreen(Screen, Generic[S]):
     def handle(self, event: Input) -> None:
         match event:
             case Press("back", repeat=False):
-                self.play.pause()
+                self.session.pause()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case Press("page_up" | "page_down"):
                 self.block_view.handle(event)
             case _:
@@ -63,7 +63,7 @@ class BaseCreationScreen(Screen, Generic[S]):
             self.app.pop()
             self.after_answer()
 
-        self.play.give(command, leave)
+        self.session.give(command, leave)
 
 
 class CharacterForm(BaseCreationScreen[S]):
@@ -76,10 +76,10 @@ class CharacterForm(BaseCreationScreen[S]):
     page_height: ClassVar[int]
     value_width: ClassVar[int]
 
-    def __init__(self, play: S, names: Names) -> None:
-        super().__init__(play)
+    def __init__(self, session: S, names: Names) -> None:
+        super().__init__(session)
         self.names = names
-        self.name = TextField(play.app, limit=LONGEST_NAME)
+        self.name = TextField(session.app, limit=LONGEST_NAME)
         self.gender: Gender = "female"
 
     @abstractmethod
@@ -102,7 +102,7 @@ class CharacterForm(BaseCreationScreen[S]):
     def suggested_name(self) -> str:
         """Returns a name untranslated, so that the rules can keep it from everyone else in any language."""
         offered = self.names.female if self.gender == "female" else self.names.male
-        seed = self.play.run.game.setup.seed.encode(errors="replace")
+        seed = self.session.run.game.setup.seed.encode(errors="replace")
         return offered[crc32(seed) % len(offered)][:LONGEST_NAME]
 
     def points_entry(
@@ -122,7 +122,7 @@ class CharacterForm(BaseCreationScreen[S]):
         left, right = page.split_x(FORM_WIDTH if wide else NARROW_FORM_WIDTH)
         left = left.split_x(-4 if wide else -2)[0]
         if wide and page.height >= self.page_height:
-            left.take(PICTURE_ROWS + 1).picture(0, 0, self.play.painter.scene(self.picture))
+            left.take(PICTURE_ROWS + 1).picture(0, 0, self.session.painter.scene(self.picture))
         self._draw_form(left)
         self.draw_details(right)
 
@@ -174,13 +174,13 @@ class IntroductionScreen(Screen):
 
     def __init__(
         self,
-        play: GameSession[Any, Any, Any],
+        session: GameSession[Any, Any, Any],
         title: str,
         people: Callable[[int], Sequence[BlockRow]],
         goal: Sequence[Line],
     ) -> None:
-        super().__init__(play.app)
-        self.play, self.title, self.people = play, title, people
+        super().__init__(session.app)
+        self.session, self.title, self.people = session, title, people
         self.goal = TextBlock([[Span("► ", "accent"), line] for line in goal])
         self.block_view = BlockView()
 
@@ -200,6 +200,6 @@ class IntroductionScreen(Screen):
             case Press("confirm" | "back", repeat=False) | Press(key="space", repeat=False):
                 self.app.pop()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case _:
                 self.block_view.handle(event)

@@ -9,11 +9,10 @@ from game.city.cheats import Cheat, CheatKind, HasCheats
 from game.content.text import N_
 from game.engine.commands import Refusal
 from game.storage.playthrough import Playthrough
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.narrator import Narrator
-from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.spans import Span, shortened

@@ -4,10 +4,9 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.chronicle_screen import export_chronicle
 from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait, day_blocks, portrait_blocks
 from game.ui.screens.common.launcher import RunLauncher

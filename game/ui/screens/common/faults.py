@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from game.content.errors.faults import Fault
 from game.content.text import Catalogue
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.spans import Click, Span, Tone, Words, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.panel import popup

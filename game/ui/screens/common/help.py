@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.keymap import COMMON
-from game.ui.screen import Screen
 from game.ui.screens.common.help_content import Article
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.keys import LAST_GROUPS, KeysScreen

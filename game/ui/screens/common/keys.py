@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.keymap import COMMON
-from game.ui.screen import Screen
 from game.ui.screens.common.confirm import Confirm, habitual
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.spans import Span, joined, styled

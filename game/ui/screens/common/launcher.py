@@ -19,11 +19,10 @@ from game.storage.playthrough import Playthrough
 from game.storage.records import Leaderboard, record_class_of
 from game.storage.replay import read_replay
 from game.storage.save_store import SaveStore
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.art import Painter
 from game.ui.canvas import Canvas
 from game.ui.narration.narrator import Narrator
-from game.ui.screen import Screen
 from game.ui.widgets.viewport import Viewport
 
 

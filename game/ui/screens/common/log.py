@@ -5,11 +5,10 @@ from itertools import groupby
 from msgspec import Struct
 
 from game.engine.journal import Journal
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.narrator import Narrator, Topic, topic_name
-from game.ui.screen import Screen
 from game.ui.screens.common.run_labels import moment
 from game.ui.screens.common.search import Search
 from game.ui.spans import Line, Span, wrap

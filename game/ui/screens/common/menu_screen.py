@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.content.text import N_
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry, Menu
 from game.ui.widgets.panel import popup

@@ -7,10 +7,9 @@ from game.engine.commands import Setup
 from game.speedrun.categories import speedrun_setup
 from game.storage.replay import Listing
 from game.storage.seeds import LONGEST_SEED, random_seed
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import draw_backdrop
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.hover import without_hover

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.ui.app import Screen
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.report import GameOverBanner, Report, Section
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line
@@ -17,10 +17,10 @@ from game.ui.widgets.scroll import Scroll
 class NoticeScreen(Screen):
     key_groups = ("report",)
 
-    def __init__(self, play: GameSession[Any, Any, Any], scroll: Scroll, input_delay: float = 0.0) -> None:
+    def __init__(self, session: GameSession[Any, Any, Any], scroll: Scroll, input_delay: float = 0.0) -> None:
         """It stays open for `input_delay` seconds, since an earlier press was meant to skip an animation."""
-        super().__init__(play.app)
-        self._help, self._scroll = play.help, scroll
+        super().__init__(session.app)
+        self._help, self._scroll = session.help, scroll
         self._input_delay = input_delay
         self._opened: float | None = None
 
@@ -29,7 +29,11 @@ class NoticeScreen(Screen):
             self._opened = self.app.clock()
 
     def dismiss(self) -> None:
-        if self._opened is None or self.app.hurried or self.app.clock() - self._opened >= self._input_delay:
+        if (
+            self._opened is None
+            or self.app.speedrunning
+            or self.app.clock() - self._opened >= self._input_delay
+        ):
             self.app.pop()
 
     def buttons(self) -> list[Line]:
@@ -51,9 +55,9 @@ class ReportScreen(NoticeScreen):
 
     overlay = True
 
-    def __init__(self, play: GameSession[Any, Any, Any], input_delay: float = 0.0) -> None:
+    def __init__(self, session: GameSession[Any, Any, Any], input_delay: float = 0.0) -> None:
         self._report = Report()
-        super().__init__(play, self._report, input_delay)
+        super().__init__(session, self._report, input_delay)
 
     def draw_report(
         self,

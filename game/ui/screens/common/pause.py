@@ -32,7 +32,7 @@ class PauseMenu(MenuScreen):
     def draw(self, canvas: Canvas) -> None:
         app, tr, setup = self.app, self.app.tr, self.game.setup
         entries = self._entries()
-        title = tr("The clock is running") if app.hurried and not self.game.outcome else tr("Paused")
+        title = tr("The clock is running") if app.speedrunning and not self.game.outcome else tr("Paused")
         inside = popup(canvas, title, WIDTH, len(entries) + 7)
         body = key_bar(
             inside, [button(app, "menus.copy", tr("copy the seed")), button(app, "back")], bg="popup"

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from game.engine.commands import Command
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.common.session import GameSession
 from game.ui.spans import Line, Words, wrap
@@ -22,15 +22,15 @@ class BaseQuestionScreen(Screen):
     """A question cannot be closed unanswered, but the player may look around or pause first."""
 
     key_groups: tuple[str, ...] = ("asking",)
-    play: GameSession[Any, Any, Any]
+    session: GameSession[Any, Any, Any]
     cards: CardList
     input_delay = 0.0
     """It takes no answer for this many seconds, since an earlier key was meant for another screen."""
 
-    def __init__(self, play: GameSession[Any, Any, Any]) -> None:
-        super().__init__(play.app)
-        self.play = play
-        self._opened = play.app.clock()
+    def __init__(self, session: GameSession[Any, Any, Any]) -> None:
+        super().__init__(session.app)
+        self.session = session
+        self._opened = session.app.clock()
 
     @abstractmethod
     def handle_answer(self, event: Input) -> None:
@@ -46,14 +46,14 @@ class BaseQuestionScreen(Screen):
 
     @property
     def accepts_input(self) -> bool:
-        return self.app.hurried or self.app.clock() - self._opened >= self.input_delay
+        return self.app.speedrunning or self.app.clock() - self._opened >= self.input_delay
 
     def handle(self, event: Input) -> None:
         match event:
             case Press("back", repeat=False):
-                self.play.pause()
+                self.session.pause()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case Press("asking.map", repeat=False):
                 self.app.push(self.map_screen())
             case Press("asking.people", repeat=False):
@@ -64,7 +64,7 @@ class BaseQuestionScreen(Screen):
     def answer(self, command: Command) -> None:
         """Gives the command, and closes once it is carried out. The player may still decline a deadly one."""
         if self.accepts_input:
-            self.play.give(command, lambda _: self.app.pop())
+            self.session.give(command, lambda _: self.app.pop())
 
     def answer_callback(self, command: Command) -> partial[None]:
         return partial(self.answer, command)

@@ -24,7 +24,7 @@ class Search:
         return self.field.text.strip()
 
     def draw(self, canvas: Canvas) -> None:
-        hint = "" if self.focused else self.app.tr("{key} search", key=self.app.cap("menus.search"))
+        hint = "" if self.focused else self.app.tr("{key} search", key=self.app.key_label("menus.search"))
         self.field.draw(canvas, self.focused, hint, self._focus)
 
     def handle(self, event: Input) -> bool:

@@ -53,7 +53,7 @@ class GameSession(ABC, Generic[V, P, T]):
         """A new one, for the current view and language."""
 
     @abstractmethod
-    def perils(self, command: Command, plan: P) -> Sequence[Words]:
+    def warnings(self, command: Command, plan: P) -> Sequence[Words]:
         """Why the player should be asked first, if they should."""
 
     @property
@@ -105,7 +105,7 @@ class GameSession(ABC, Generic[V, P, T]):
         plan = self.plan(command)
         if isinstance(plan, Refusal):
             self.app.refuse(self.words.refusal(plan))
-        elif not self.app.hurried and (lines := self.perils(command, plan)):
+        elif not self.app.speedrunning and (lines := self.warnings(command, plan)):
             self.app.sound.play("alarm")
             title, yes = self.app.tr("Are you sure?"), self.app.tr("go ahead")
             self.app.push(Confirm(self.app, title, lines, partial(self._do, command, then), yes))

@@ -34,14 +34,14 @@ class SettingsScreen(MenuWithNotes):
             ),
             (
                 toggle_entry(app, tr("Full screen"), "full_screen"),
-                tr("{key} does this on any screen.", key=app.cap("full_screen")),
+                tr("{key} does this on any screen.", key=app.key_label("full_screen")),
             ),
             (
                 _stepper_entry(tr("Text size"), size, app.zoom),
                 tr(
                     "Larger text shows less of the map. {bigger} and {smaller} do this on any screen.",
-                    bigger=app.cap("bigger_text"),
-                    smaller=app.cap("smaller_text"),
+                    bigger=app.key_label("bigger_text"),
+                    smaller=app.key_label("smaller_text"),
                 ),
             ),
             (

@@ -3,11 +3,10 @@
 from functools import partial
 
 from game import __version__
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.grid import LEAST_LAYOUT
-from game.ui.screen import Screen
 from game.ui.screens.common.backdrop import draw_backdrop
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.common.content_reloader import ContentReloader

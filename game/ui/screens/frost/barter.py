@@ -27,7 +27,7 @@ class BarterScreen(FrostQuestionScreen):
 
     def __init__(self, city_panes: CityPanes, question: BarterQuestion) -> None:
         super().__init__(city_panes)
-        self.question, self.trader = question, self.play.content.traders[question.trader]
+        self.question, self.trader = question, self.session.content.traders[question.trader]
         self.take: dict[str, int] = {}
         self.give: dict[str, int] = {}
         self.menus, self.side = (Menu(self.app), Menu(self.app)), 0
@@ -35,13 +35,13 @@ class BarterScreen(FrostQuestionScreen):
     @property
     def stocks(self) -> tuple[dict[str, int], ...]:
         """Returns the trader's goods and the survivor's, without what cannot be traded."""
-        view, goods = self.play.view, self.play.content.goods
+        view, goods = self.session.view, self.session.content.goods
         both = view.stalls[self.question.trader].stock or {}, view.goods
         return tuple({good: count for good, count in each.items() if goods[good].value} for each in both)
 
     @property
     def price(self) -> int:
-        return price_of(self.play.content, self.take, self.question.markup)
+        return price_of(self.session.content, self.take, self.question.markup)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
@@ -50,9 +50,9 @@ class BarterScreen(FrostQuestionScreen):
             button(app, "barter.pay"),
             button(app, "barter.leave"),
             button(app, "next", tr("other side")),
-            button(app, "barter.undo", reason=self.play.why_no_undo),
+            button(app, "barter.undo", reason=self.session.why_no_undo),
         ]
-        body, foot = under_top_bar(canvas, self.play, self.buttons(*own)).split_y(-_FOOT)
+        body, foot = under_top_bar(canvas, self.session, self.buttons(*own)).split_y(-_FOOT)
         halves = self._trader_page().draw(body, _LEAST_ROWS).split_x(body.width // 2)
         for side, (half, title) in enumerate(zip(halves, (tr("You take"), tr("You give")), strict=True)):
             heading(half, title, tone="accent" if side == self.side else "dim")
@@ -71,7 +71,7 @@ class BarterScreen(FrostQuestionScreen):
                 self.answer(Swap(dict(self.give), dict(self.take)))
             case Press("barter.pay"):
                 self._suggest_payment()
-            case Press("barter.undo", repeat=False) if self.play.undo():
+            case Press("barter.undo", repeat=False) if self.session.undo():
                 self.app.pop()
             case Press("next" | "previous"):
                 self.side = 1 - self.side
@@ -81,20 +81,20 @@ class BarterScreen(FrostQuestionScreen):
     def _obstacle(self) -> Words | None:
         if not self.take:
             return self.app.tr("Pick something to take.")
-        return self.play.obstacle(Swap(self.give, self.take))
+        return self.session.obstacle(Swap(self.give, self.take))
 
     def _trader_page(self) -> ScenePage:
-        play, trader, app = self.play, self.trader, self.app
+        session, trader, app = self.session, self.trader, self.app
         markup = app.say("Markup {markup}%", markup=Span(self.question.markup, "warn"))
         markup = styled(markup, tip=lambda: [app.tr("What the trader asks, over what things are worth.")])
-        face = play.painter.portrait(trader.face, trader.gender, app.tones["info"])
+        face = session.painter.portrait(trader.face, trader.gender, app.tones["info"])
         text: Words = [app.tr(trader.about), "\n", markup]
         return ScenePage(
-            app.tr(trader.name), text, play.painter.scene("trader", "snow"), [CastMember(face, [])]
+            app.tr(trader.name), text, session.painter.scene("trader", "snow"), [CastMember(face, [])]
         )
 
     def _entry(self, side: int, good: str) -> Entry:
-        content, tr, have = self.play.content, self.app.tr, self.stocks[side][good]
+        content, tr, have = self.session.content, self.app.tr, self.stocks[side][good]
         count, adjust = (self.take, self.give)[side].get(good, 0), partial(self._adjust, side, good)
         value = price_of(content, {good: 1}, 0 if side else self.question.markup)
         rule = tr("In barter it is worth {value}.", value=content.goods[good].value)
@@ -103,7 +103,7 @@ class BarterScreen(FrostQuestionScreen):
             Span(value, tip=lambda: [rule]),
             stepper(figure, adjust, 5, count > 0, count < have),
         ]
-        return Entry(self.play.words.item(good), partial(adjust, 1), columns, adjust=adjust)
+        return Entry(self.session.words.item(good), partial(adjust, 1), columns, adjust=adjust)
 
     def _adjust(self, side: int, good: str, step: int) -> None:
         pile, self.side = (self.take, self.give)[side], side
@@ -113,7 +113,7 @@ class BarterScreen(FrostQuestionScreen):
 
     def _suggest_payment(self) -> None:
         """Offers the most plentiful resources, and items only if all of those are not enough."""
-        content, yours = self.play.content, self.stocks[1]
+        content, yours = self.session.content, self.stocks[1]
         spare = sorted(
             yours.keys() - self.take.keys(), key=lambda good: (good in content.items, -yours[good], good)
         )
@@ -132,16 +132,16 @@ class BarterScreen(FrostQuestionScreen):
             self.give = paid
 
     def _draw_balance(self, canvas: Canvas) -> None:
-        app, words, offered = self.app, self.play.words, self.play.content.worth(self.give)
+        app, words, offered = self.app, self.session.words, self.session.content.worth(self.give)
         goods = list(self.stocks[self.side])[self.menus[self.side].index :][:1]
         canvas.take(1).rule()
         for good in goods:
-            name, about, *numbers = words.card(self.play.content.goods[good])
+            name, about, *numbers = words.card(self.session.content.goods[good])
             canvas.write(
                 shortened(joined(" · ", [name, *(numbers or [about])]), canvas.width), align="centre"
             )
         if not self.take:
-            keys = {name: Span(app.cap(name), "accent") for name in ("left", "right")}
+            keys = {name: Span(app.key_label(name), "accent") for name in ("left", "right")}
             canvas.write(
                 app.say("Pick goods with {left} and {right}, or by their arrows.", **keys),
                 "dim",

@@ -54,9 +54,9 @@ class CreationScreen(CharacterForm[FrostSession]):
     title, roll_label, roll = N_("Who you are"), N_("At random"), RollSurvivor()
     picture, page_height, value_width = "blizzard", 32, 16
 
-    def __init__(self, play: FrostSession) -> None:
-        super().__init__(play, play.content.names)
-        content, rules = play.content, play.rules.creation
+    def __init__(self, session: FrostSession) -> None:
+        super().__init__(session, session.content.names)
+        content, rules = session.content, session.rules.creation
         self.skills = PointPool(content.skills, rules.skill_points, rules.skill, dict.fromkeys(SKILLS, 0))
         self.reserves = PointPool(
             content.reserves, rules.reserve_points, rules.reserve, dict.fromkeys(RESERVES, 0)
@@ -66,7 +66,7 @@ class CreationScreen(CharacterForm[FrostSession]):
 
     def choices(self) -> list[Entry]:
         tr, step = self.app.tr, self._step_backstory
-        name = shortened(tr(self.play.content.backstories[self.backstory].name), self.value_width)
+        name = shortened(tr(self.session.content.backstories[self.backstory].name), self.value_width)
         past = Entry(tr("Past"), partial(step, 1), [stepper(name, step, self.value_width)], adjust=step)
         return [past, *self._steppers(self.skills), *self._steppers(self.reserves)]
 
@@ -92,7 +92,7 @@ class CreationScreen(CharacterForm[FrostSession]):
         )
 
     def after_answer(self) -> None:
-        introduce(self.play)
+        introduce(self.session)
 
     def draw_details(self, canvas: Canvas) -> None:
         """Draws all three parts, or only the selected one where there is no room."""
@@ -129,7 +129,7 @@ class CreationScreen(CharacterForm[FrostSession]):
             pool.edited = True
 
     def _step_backstory(self, step: int) -> None:
-        backstories = self.play.content.backstories
+        backstories = self.session.content.backstories
         self.backstory = list(backstories)[
             (list(backstories).index(self.backstory) + step) % len(backstories)
         ]
@@ -137,13 +137,13 @@ class CreationScreen(CharacterForm[FrostSession]):
         self.reserves.suggest(backstories[self.backstory].reserves)
 
     def _backstory_block(self) -> TextBlock:
-        backstories, tr = self.play.content.backstories, self.app.tr
+        backstories, tr = self.session.content.backstories, self.app.tr
         count = Span(f"  {list(backstories).index(self.backstory) + 1}/{len(backstories)}", "dim")
         title = Span(tr("Your past: {past}", past=tr(backstories[self.backstory].name)), "accent", bold=True)
-        return TextBlock([[title, count], *backstory_lines(self.play.words, self.backstory)])
+        return TextBlock([[title, count], *backstory_lines(self.session.words, self.backstory)])
 
     def _skills(self, width: int) -> TextBlock:
-        tr, on = self.app.tr, self.play.rules.dice.succeeds_on
+        tr, on = self.app.tr, self.session.rules.dice.succeeds_on
         rows: list[Row] = [
             [
                 Span(tr("Skills"), "accent", bold=True),
@@ -158,7 +158,7 @@ class CreationScreen(CharacterForm[FrostSession]):
         head, *table = aligned(rows, width, "nlrrr", gap=3)
         lines: list[Words] = [head]
         for line, (skill, level) in zip(table, self.skills.levels.items(), strict=True):
-            limit = styled(limit_line(self.play.words, skill, level), "warn" if level == 1 else "text")
+            limit = styled(limit_line(self.session.words, skill, level), "warn" if level == 1 else "text")
             lines += [line, ["  ", Span(tr(self.skills.names[skill].about), "dim")], ["  ", limit]]
         rule = tr("Each die succeeds on {on} or more. Most tests need one success.", on=on)
         return TextBlock([*lines, rule])

@@ -28,49 +28,49 @@ _UNREPORTED = (
 
 
 class DawnReport(ReportScreen):
-    def __init__(self, play: FrostSession, since_dusk: Sequence[Event]) -> None:
-        self.play = play
+    def __init__(self, session: FrostSession, since_dusk: Sequence[Event]) -> None:
+        self.session = session
         self.events = [event for event in since_dusk if not isinstance(event, _UNREPORTED)]
-        super().__init__(play, play.tuning.seconds.settling)
+        super().__init__(session, session.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
-        tr, play, view = self.app.tr, self.play, self.play.view
+        tr, session, view = self.app.tr, self.session, self.session.view
         night = [
-            Section(tr("The night"), [line for event in self.events for line in play.words.event(event)])
+            Section(tr("The night"), [line for event in self.events for line in session.words.event(event)])
         ]
         morning = [
             Section(tr("This morning"), list(self._party_status())),
-            Section(deadline(play), journey_lines(play)),
+            Section(deadline(session), journey_lines(session)),
             Section(tr("The weather"), list(self._weather())),
         ]
         ally_died = any(isinstance(event, ev.AllyLost) and event.fate == "died" for event in self.events)
-        picture = play.painter.scene(
+        picture = session.painter.scene(
             "grave" if ally_died else "blizzard" if view.forecast[0].blizzard else "dawn", "snow"
         )
         self.draw_report(canvas, tr("Dawn, day {day}", day=view.day), picture, (night, morning))
 
     def _party_status(self) -> Iterator[Words]:
-        play, view = self.play, self.play.view
+        session, view = self.session, self.session.view
         for person in (view.you, *view.allies):
             notes = (
-                ally_problems(play, person)
+                ally_problems(session, person)
                 if person.ally
-                else [styled(play.words.status(it), "warn") for it in view.statuses]
+                else [styled(session.words.status(it), "warn") for it in view.statuses]
             )
-            yield joined("  ", [reserves_line(play, person), play.words.person(person.id), *notes])
+            yield joined("  ", [reserves_line(session, person), session.words.person(person.id), *notes])
         days = view.food_days
-        figure = Span(days, "bad" if days <= play.tuning.advises.food_days else "good")
+        figure = Span(days, "bad" if days <= session.tuning.advises.food_days else "good")
         yield self.app.say("The Food would last {days} {days:night|nights}.", days=figure)
 
     def _weather(self) -> Iterator[Words]:
-        play, tonight = self.play, self.play.view.tonight
-        for day in play.view.forecast:
-            yield from weather_lines(play, day)
-        yield from deep_snow_lines(play)
-        yield from firewood_lines(play)
+        session, tonight = self.session, self.session.view.tonight
+        for day in session.view.forecast:
+            yield from weather_lines(session, day)
+        yield from deep_snow_lines(session)
+        yield from firewood_lines(session)
         figures = joined(
-            " ", [thermometer(tonight, tonight.cold), cold_and_warmth(tonight), cold_risk(play, tonight)]
+            " ", [thermometer(tonight, tonight.cold), cold_and_warmth(tonight), cold_risk(session, tonight)]
         )
         yield ""
         yield self.app.say("Tonight here, as things are: {figures}", figures=figures)
-        yield from despair_lines(play)
+        yield from despair_lines(session)

@@ -21,35 +21,37 @@ RISKS_SHOWN = 6
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Fates")
 
-    def __init__(self, play: FrostSession) -> None:
-        super().__init__(play.app, play.launcher)
-        self.play = play
-        self.summary = RunSummary(play.app.tr, play.run)
+    def __init__(self, session: FrostSession) -> None:
+        super().__init__(session.app, session.launcher)
+        self.session = session
+        self.summary = RunSummary(session.app.tr, session.run)
 
     def outcome_page(self) -> OutcomePage:
         summary = self.summary
-        picture = self.play.painter.scene(summary.epilogue.picture)
+        picture = self.session.painter.scene(summary.epilogue.picture)
         return OutcomePage(
             picture, summary.headline, summary.won, summary.paragraphs(), summary.figures(), self.portraits()
         )
 
     def portraits(self) -> list[Portrait]:
         return [
-            Portrait(self.play.portrait(who), partial(self._about, each))
-            for who, each in self.play.view.people.items()
+            Portrait(self.session.portrait(who), partial(self._about, each))
+            for who, each in self.session.view.people.items()
         ]
 
     def _about(self, person: PersonView) -> list[Words]:
         who = self.summary.words.person(person.id)
-        name: Words = Span(who.value, who.tone, bold=True) if person.ally else name_and_backstory(self.play)
+        name: Words = (
+            Span(who.value, who.tone, bold=True) if person.ally else name_and_backstory(self.session)
+        )
         return [name, *self.summary.about(person)]
 
     def draw_city(self, canvas: Canvas) -> None:
         summary = self.summary
         area, side = canvas.split_x(-SIDE_WIDTH)
         light = "morning" if summary.won else "night"
-        picture = city_picture(self.play, summary.view, peopled=summary.ending != "left", light=light)
-        draw_map(area, self.play, picture=picture, viewport=self.viewport, labels=False)
+        picture = city_picture(self.session, summary.view, peopled=summary.ending != "left", light=light)
+        draw_map(area, self.session, picture=picture, viewport=self.viewport, labels=False)
         for lot in summary.view.sectors:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         self.viewport.draw_handles()
@@ -61,7 +63,7 @@ class EndingScreen(BaseEndingScreen):
         return [self.summary.words.place(lot)]
 
     def days_page(self) -> DaysPage:
-        tr, days, names = self.app.tr, self.play.view.days, self.play.content.reserves
+        tr, days, names = self.app.tr, self.session.view.days, self.session.content.reserves
         reserves = [
             Series(tr(names["health"].name), [day.health for day in days], "bad"),
             Series(tr(names["sanity"].name), [day.sanity for day in days], "infection"),

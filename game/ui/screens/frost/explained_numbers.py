@@ -18,25 +18,25 @@ RESERVE_ICONS: dict[Reserve, tuple[str, str]] = {
 """This gives the sign and the tone of each reserve."""
 
 
-def reserve_tip(play: FrostSession, person: PersonView, reserve: Reserve) -> list[Words]:
-    figure = play.app.tr("{now} of {most}", now=person.now[reserve], most=person.most[reserve])
-    return [*play.words.card(play.content.reserves[reserve]), figure]
+def reserve_tip(session: FrostSession, person: PersonView, reserve: Reserve) -> list[Words]:
+    figure = session.app.tr("{now} of {most}", now=person.now[reserve], most=person.most[reserve])
+    return [*session.words.card(session.content.reserves[reserve]), figure]
 
 
-def reserves_line(play: FrostSession, person: PersonView) -> Line:
+def reserves_line(session: FrostSession, person: PersonView) -> Line:
     """Returns a person's reserves in brief, such as "♥4 ♦5 ▲2"."""
 
     def figure(reserve: Reserve) -> Line:
         now = person.now[reserve]
-        low = play.is_low(person, reserve)
+        low = session.is_low(person, reserve)
         line = [Span(*RESERVE_ICONS[reserve]), Span(now, "warn" if low else "text", bold=low)]
-        return styled(line, tip=partial(reserve_tip, play, person, reserve))
+        return styled(line, tip=partial(reserve_tip, session, person, reserve))
 
     return joined(" ", [figure(reserve) for reserve in RESERVES])
 
 
-def ally_problems(play: FrostSession, ally: PersonView) -> list[Span]:
-    tr = play.app.tr
+def ally_problems(session: FrostSession, ally: PersonView) -> list[Span]:
+    tr = session.app.tr
     found = [
         (ally.collapsed, tr("must be hauled"), tr("An ally who is hauled gives no help.")),
         (not ally.now["energy"], tr("no Energy"), tr("An ally with no Energy gives no help.")),
@@ -45,16 +45,16 @@ def ally_problems(play: FrostSession, ally: PersonView) -> list[Span]:
     return [Span(name, "warn", tip=[why].copy) for holds, name, why in found if holds]
 
 
-def pass_chance(play: FrostSession, plan: Preview) -> Line:
+def pass_chance(session: FrostSession, plan: Preview) -> Line:
     """Returns the chance of passing a plan's test, if it has one."""
     if not plan.test:
         return []
-    return styled(chance(plan.test.pool.chance()), tip=partial(preview_lines, play, plan))
+    return styled(chance(plan.test.pool.chance()), tip=partial(preview_lines, session, plan))
 
 
-def preview_lines(play: FrostSession, plan: Preview) -> list[Words]:
+def preview_lines(session: FrostSession, plan: Preview) -> list[Words]:
     """Says all that a command would cost and give, and where its dice come from."""
-    say, words = play.app.say, play.words
+    say, words = session.app.say, session.words
     lines: list[Words] = []
     if plan.actions:
         lines.append(say("Takes {count} {count:action|actions}.", count=plan.actions))

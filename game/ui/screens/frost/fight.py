@@ -35,26 +35,27 @@ class FightScreen(FrostQuestionScreen):
 
     def __init__(self, city_panes: CityPanes, question: FightQuestion | BlowQuestion) -> None:
         super().__init__(city_panes)
-        self.question, self.enemy = question, self.play.view.foes[question.foe]
+        self.question, self.enemy = question, self.session.view.foes[question.foe]
         self.menu = Menu(self.app, numbered=True)
 
     @property
     def commands(self) -> list[Command]:
         """Returns the offers with the player's chosen hands. One that has its own keeps them."""
-        offers = self.play.run.offers()
+        offers = self.session.run.offers()
         return [
-            it if getattr(it, "hands", None) is not None else self.play.with_chosen_hands(it) for it in offers
+            it if getattr(it, "hands", None) is not None else self.session.with_chosen_hands(it)
+            for it in offers
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, commands = self.app, self.play, self.commands
+        app, session, commands = self.app, self.session, self.commands
         panes = self.city_panes.draw(
             canvas, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
         self.city_panes.draw_map(panes.map, pointing=False)
         area = tray_area(canvas, panes.map)
         height = _ART[1] + len(commands) + _NOTE_ROWS + 4 + BOX_MARGIN[1]
-        title = Span(play.words.enemy(self.enemy.kind).text, "bad", bold=True)
+        title = Span(session.words.enemy(self.enemy.kind).text, "bad", bold=True)
         inside = box(area.split_y(height)[0], shortened(title, DicePanel.width_in(area) - 2), "bad")
         body, foot = inside.split_y(-_NOTE_ROWS)
         body.row += height <= area.height
@@ -74,38 +75,38 @@ class FightScreen(FrostQuestionScreen):
     def handle_answer(self, event: Input) -> None:
         match event:
             case Press("frost_asking.hands", repeat=False):
-                self.app.push(hands_chooser(self.play, "frost_asking.hands"))
+                self.app.push(hands_chooser(self.session, "frost_asking.hands"))
             case _:
                 self.menu.handle(event)
 
     def _draw_sides(self, canvas: Canvas) -> None:
-        play, enemy, definition = self.play, self.enemy, self.play.content.enemies[self.enemy.kind]
-        canvas.picture(0, 0, magnified(play.portrait(play.view.you.id), 2))
-        figure = play.painter.figure(enemy.kind, play.app.tones["selected"])
+        session, enemy, definition = self.session, self.enemy, self.session.content.enemies[self.enemy.kind]
+        canvas.picture(0, 0, magnified(session.portrait(session.view.you.id), 2))
+        figure = session.painter.figure(enemy.kind, session.app.tones["selected"])
         canvas.picture(canvas.width - _ART[0], 0, magnified(figure, 3))
         middle = canvas.inset(_ART[0] + 2)
         health: Words = [Span("♥ ", "bad"), pips(enemy.health, max(enemy.health, definition.health), "bad")]
-        middle.print(0, 0, reserves_line(play, play.view.you))
-        middle.print(0, 0, styled(health, tip=partial(play.words.card, definition)), align="right")
+        middle.print(0, 0, reserves_line(session, session.view.you))
+        middle.print(0, 0, styled(health, tip=partial(session.words.card, definition)), align="right")
         middle.row = 2
-        for row in wrap(play.app.tr(definition.about), middle.width)[: middle.rows_left]:
+        for row in wrap(session.app.tr(definition.about), middle.width)[: middle.rows_left]:
             middle.write(row, align="centre")
 
     def _blow(self, command: TakeBlow, damage: int) -> Entry:
-        person = self.play.view.people[command.who]
+        person = self.session.view.people[command.who]
         left = max(0, person.now["health"] - damage)
         after = Span(f"♥ {person.now['health']} → {left}", "text" if left else "bad", bold=not left)
-        return Entry(self.play.words.action_label(command), self.answer_callback(command), [after])
+        return Entry(self.session.words.action_label(command), self.answer_callback(command), [after])
 
     def _entry(self, command: Command) -> Entry:
-        play, plan, tr = self.play, self.play.plan(command), self.app.tr
+        session, plan, tr = self.session, self.session.plan(command), self.app.tr
         label: list[Words] = [self._label(command)]
         if not isinstance(plan, Preview):
-            return Entry(label, reason=play.obstacle(command))
+            return Entry(label, reason=session.obstacle(command))
         if plan.cost:
-            label += ["  ", styled(play.words.goods(plan.cost), "warn")]
+            label += ["  ", styled(session.words.goods(plan.cost), "warn")]
         if plan.foes:
-            label += ["  ", styled(["× ", play.words.enemies(plan.foes)], "bad")]
+            label += ["  ", styled(["× ", session.words.enemies(plan.foes)], "bad")]
         odds = plan.round
         figures = [
             (chance(odds.ends if odds else 1), tr("The chance that this ends the fight, before rerolls.")),
@@ -120,22 +121,22 @@ class FightScreen(FrostQuestionScreen):
         )
 
     def _label(self, command: Command) -> Line:
-        play, plan = self.play, self.play.plan(command)
+        session, plan = self.session, self.session.plan(command)
         if isinstance(command, Attack) and isinstance(plan, Preview) and plan.test:
-            return play.words.label(Attack(plan.test.hands))
+            return session.words.label(Attack(plan.test.hands))
         if isinstance(command, Flee):
-            (x, y), (to_x, to_y) = map(play.view.map.layout.place, (play.view.lot, command.to))
+            (x, y), (to_x, to_y) = map(session.view.map.layout.place, (session.view.lot, command.to))
             way = (to_x > x) - (to_x < x), (to_y > y) - (to_y < y)
-            return joined(" ", [play.words.action_label(command), Span(_ARROWS[way], "dim")])
-        return play.words.label(command)
+            return joined(" ", [session.words.action_label(command), Span(_ARROWS[way], "dim")])
+        return session.words.label(command)
 
     def _notes(self, command: Command) -> list[Words]:
-        play, plan = self.play, self.play.plan(command)
+        session, plan = self.session, self.session.plan(command)
         if not isinstance(plan, Preview):
-            return ["", styled(play.obstacle(command) or "", "warn")]
+            return ["", styled(session.obstacle(command) or "", "warn")]
         if not (plan.test and plan.round):
             return []
-        test = styled(play.words.skill_test(plan.test), tip=partial(preview_lines, play, plan))
+        test = styled(session.words.skill_test(plan.test), tip=partial(preview_lines, session, plan))
         english = (
             N_("If you fail, you get away but must dodge: {test}")
             if isinstance(command, Flee)
@@ -147,6 +148,6 @@ class FightScreen(FrostQuestionScreen):
         return [
             price,
             test,
-            self.app.say(english, test=play.words.skill_test(plan.round.dodge)),
-            *trigger_lines(play.words, plan.triggers),
+            self.app.say(english, test=session.words.skill_test(plan.round.dodge)),
+            *trigger_lines(session.words, plan.triggers),
         ]

@@ -6,10 +6,9 @@ from game.frost.content.schema import Content
 from game.frost.preview import Preview
 from game.frost.view import View
 from game.storage.playthrough import Playthrough
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.narration.frost import FrostNarrator
-from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.frost.chronicle import chronicle
 from game.ui.screens.frost.city.replay_map import draw_replay_map

@@ -9,19 +9,19 @@ from game.ui.spans import Span, joined
 from game.ui.widgets.menu import Entry
 
 
-def holdable(play: FrostSession) -> list[str]:
-    items = play.content.items
-    return [good for good in play.view.goods if good in items and items[good].hands]
+def holdable(session: FrostSession) -> list[str]:
+    items = session.content.items
+    return [good for good in session.view.goods if good in items and items[good].hands]
 
 
-def hands_chooser(play: FrostSession, opener: str) -> Chooser:
-    app, items = play.app, play.content.items
+def hands_chooser(session: FrostSession, opener: str) -> Chooser:
+    app, items = session.app, session.content.items
 
     def hold(hands: tuple[str, ...] | None) -> None:
-        play.hands = hands
+        session.hands = hands
 
     def toggle(item: str) -> None:
-        held = play.hands or ()
+        held = session.hands or ()
         hands = [each for each in held if each != item] if item in held else [*held, item]
         while sum(items[each].hands for each in hands) > HANDS:
             del hands[0]
@@ -33,15 +33,15 @@ def hands_chooser(play: FrostSession, opener: str) -> Chooser:
     def entries() -> list[Entry]:
         things = [
             Entry(
-                [mark(item in (play.hands or ())), play.words.item(item)],
+                [mark(item in (session.hands or ())), session.words.item(item)],
                 partial(toggle, item),
-                [joined(" · ", play.words.details(items[item]))],
+                [joined(" · ", session.words.details(items[item]))],
             )
-            for item in holdable(play)
+            for item in holdable(session)
         ]
         return [
-            Entry([mark(play.hands is None), app.tr("The best for each test")], partial(hold, None)),
-            Entry([mark(play.hands == ()), app.tr("Empty hands")], partial(hold, ())),
+            Entry([mark(session.hands is None), app.tr("The best for each test")], partial(hold, None)),
+            Entry([mark(session.hands == ()), app.tr("Empty hands")], partial(hold, ())),
             *things,
             Entry(Span(app.tr("Done"), "accent"), app.pop),
         ]

@@ -9,28 +9,31 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined
 
 
-def name_and_backstory(play: FrostSession) -> Line:
-    you = play.words.person(play.view.you.id)
-    past = play.words.backstory(play.view.backstory or "")
+def name_and_backstory(session: FrostSession) -> Line:
+    you = session.words.person(session.view.you.id)
+    past = session.words.backstory(session.view.backstory or "")
     return [Span(you.value, you.tone, bold=True), Span("  "), Span(past.text, "dim")]
 
 
-def introduce(play: FrostSession) -> None:
+def introduce(session: FrostSession) -> None:
     def people(scale: int) -> list[BlockRow]:
-        words, view = play.words, play.view
+        words, view = session.words, session.view
         skills: list[Words] = [[words.skill(name), f" {each.level}"] for name, each in view.skills.items()]
         reserves: list[Words] = [[words.reserve(name), f" {most}"] for name, most in view.you.most.items()]
         lines: list[Words] = [
-            name_and_backstory(play),
+            name_and_backstory(session),
             *backstory_lines(words, view.backstory or ""),
             "",
             joined("  ", skills),
             joined("  ", reserves),
         ]
-        return [[TextBlock(lines, magnified(play.portrait(view.you.id), scale))]]
+        return [[TextBlock(lines, magnified(session.portrait(view.you.id), scale))]]
 
-    play.app.push(
+    session.app.push(
         IntroductionScreen(
-            play, play.app.tr("Who you are"), people, goal_lines(play.app, play.content, play.rules)
+            session,
+            session.app.tr("Who you are"),
+            people,
+            goal_lines(session.app, session.content, session.rules),
         )
     )

@@ -10,10 +10,10 @@ from game.frost.actions.haul import PutDown
 from game.frost.actions.use_item import UseItem
 from game.frost.content.stats import SKILLS
 from game.frost.rolls import Source
+from game.ui.app import Screen
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.hover import without_hover
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.frost.city.survivor_panel import skill_tip
@@ -41,15 +41,15 @@ class PackEntry(Struct, frozen=True):
 class PackScreen(Screen):
     overlay = True
 
-    def __init__(self, play: FrostSession, opener: str) -> None:
+    def __init__(self, session: FrostSession, opener: str) -> None:
         """The action `opener` closes the screen again."""
-        super().__init__(play.app)
-        self.play, self.opener, self.key_groups = play, opener, (opener.partition(".")[0],)
-        self.tabs, self.menu, self.text = Tabs(), Menu(play.app), ScrollingText()
+        super().__init__(session.app)
+        self.session, self.opener, self.key_groups = session, opener, (opener.partition(".")[0],)
+        self.tabs, self.menu, self.text = Tabs(), Menu(session.app), ScrollingText()
         self._command: Command | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, tr = self.app, self.play, self.app.tr
+        app, session, tr = self.app, self.session, self.app.tr
         pages = {
             tr("Pack"): self._items,
             tr("Allies"): self._allies,
@@ -59,11 +59,13 @@ class PackScreen(Screen):
         chosen = entries[min(self.menu.index, len(entries) - 1)] if entries else None
         buttons = [button(app, "next", tr("next page")), button(app, "inspect"), button(app, "back")]
         if chosen and chosen.command:
-            label = plain(play.words.action_label(chosen.command))
+            label = plain(session.words.action_label(chosen.command))
             buttons.insert(
-                0, button(app, "confirm", label[: canvas.width // 2], play.obstacle(chosen.command))
+                0, button(app, "confirm", label[: canvas.width // 2], session.obstacle(chosen.command))
             )
-        body = key_bar(popup(canvas, play.words.person(play.view.you.id), WIDTH, HEIGHT), buttons, bg="popup")
+        body = key_bar(
+            popup(canvas, session.words.person(session.view.you.id), WIDTH, HEIGHT), buttons, bg="popup"
+        )
         self.tabs.draw(body, list(pages))
         left, right = body.split_y(body.row + 1)[1].split_x(body.width * 9 // 20)
         with without_hover(left):  # The pointer crosses other lines on its way to the buttons.
@@ -82,7 +84,7 @@ class PackScreen(Screen):
             case Press(action, repeat=False) if action in ("back", self.opener):
                 self.app.pop()
             case Press("confirm", repeat=False) if self.menu.entries and self._command:
-                self.play.give(self._command, lambda _: self.app.pop())
+                self.session.give(self._command, lambda _: self.app.pop())
             case _ if self.tabs.handle(event):
                 self.menu.index = 0
             case Press("page_up" | "page_down"):
@@ -91,47 +93,49 @@ class PackScreen(Screen):
                 self.menu.handle(event)
 
     def _items(self) -> list[PackEntry]:
-        play, view, entries = self.play, self.play.view, []
+        session, view, entries = self.session, self.session.view, []
         for name in sorted(
-            view.goods.keys() & play.content.items.keys(), key=lambda it: play.words.item(it).text
+            view.goods.keys() & session.content.items.keys(), key=lambda it: session.words.item(it).text
         ):
-            item = play.content.items[name]
+            item = session.content.items[name]
             command = UseItem(name) if item.use else PutDown() if item.heavy else None
-            about: list[Words] = [*play.words.card(item)]
+            about: list[Words] = [*session.words.card(item)]
             entries.append(
-                PackEntry(play.words.goods({name: view.goods[name]}), self._state(name), about, command)
+                PackEntry(session.words.goods({name: view.goods[name]}), self._state(name), about, command)
             )
         return entries
 
     def _state(self, name: str) -> Span:
-        tr, item = self.app.tr, self.play.content.items[name]
+        tr, item = self.app.tr, self.session.content.items[name]
         if item.heavy:
             return Span(tr("heavy"), "info")
         if item.hands:
             return Span(tr("{count} {count:hand|hands}", count=item.hands), "text")
-        if Source("item", name) not in self.play.view.working:
+        if Source("item", name) not in self.session.view.working:
             return Span(tr("not in use"), "dim")
         return Span(tr("worn") if item.worn else tr("in use"), "good")
 
     def _allies(self) -> list[PackEntry]:
-        play, entries = self.play, []
-        for ally in self.play.view.allies:
-            about: list[Words] = [*play.words.card(play.content.allies[ally.ally or ""])]
-            about.append(joined(", ", ally_problems(play, ally)))
-            name = play.words.person(ally.id)
+        session, entries = self.session, []
+        for ally in self.session.view.allies:
+            about: list[Words] = [*session.words.card(session.content.allies[ally.ally or ""])]
+            about.append(joined(", ", ally_problems(session, ally)))
+            name = session.words.person(ally.id)
             entries.append(
-                PackEntry(name, reserves_line(play, ally), about, Dismiss(ally.id), play.portrait(ally.id))
+                PackEntry(
+                    name, reserves_line(session, ally), about, Dismiss(ally.id), session.portrait(ally.id)
+                )
             )
         return entries
 
     def _skills_and_abilities(self) -> list[PackEntry]:
-        play, view, words = self.play, self.play.view, self.play.words
-        entry = partial(PackEntry, portrait=play.portrait(view.you.id))
+        session, view, words = self.session, self.session.view, self.session.words
+        entry = partial(PackEntry, portrait=session.portrait(view.you.id))
         skills = [
             entry(
                 words.skill(it),
-                pips(view.skills[it].level, play.rules.creation.skill[1]),
-                skill_tip(play, it),
+                pips(view.skills[it].level, session.rules.creation.skill[1]),
+                skill_tip(session, it),
             )
             for it in SKILLS
         ]
@@ -139,7 +143,7 @@ class PackScreen(Screen):
             entry(
                 words.ability(it),
                 Span(self.app.tr("ability"), "dim"),
-                [*words.card(play.content.abilities[it])],
+                [*words.card(session.content.abilities[it])],
             )
             for it in view.abilities
         ]
@@ -147,7 +151,7 @@ class PackScreen(Screen):
             entry(
                 words.status(it),
                 styled(self.app.tr("condition"), "warn"),
-                [*words.card(play.content.statuses[it])],
+                [*words.card(session.content.statuses[it])],
             )
             for it in view.statuses
         ]

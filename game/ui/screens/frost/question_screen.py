@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.city_layout import draw_fitting_bar
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.common.question import BaseQuestionScreen
@@ -17,24 +17,24 @@ from game.ui.spans import Line
 from game.ui.widgets.buttons import button, key_bar
 
 
-def under_top_bar(canvas: Canvas, play: FrostSession, buttons: Sequence[Line]) -> Canvas:
+def under_top_bar(canvas: Canvas, session: FrostSession, buttons: Sequence[Line]) -> Canvas:
     bar, beneath = key_bar(canvas, buttons).split_y(1)
-    draw_fitting_bar(bar, play.painter, bar_variants(play))
+    draw_fitting_bar(bar, session.painter, bar_variants(session))
     return centred_page(beneath)
 
 
 class FrostQuestionScreen(BaseQuestionScreen):
-    play: FrostSession
+    session: FrostSession
 
     def __init__(self, city_panes: CityPanes) -> None:
-        super().__init__(city_panes.play)
-        self.city_panes, self.input_delay = city_panes, city_panes.play.tuning.seconds.settling
+        super().__init__(city_panes.session)
+        self.city_panes, self.input_delay = city_panes, city_panes.session.tuning.seconds.settling
 
     def map_screen(self) -> Screen:
         return MapScreen(self.city_panes)
 
     def sheet_screen(self) -> Screen:
-        return PackScreen(self.play, "asking.people")
+        return PackScreen(self.session, "asking.people")
 
     def sheet_button(self) -> Line:
         return button(self.app, "asking.people", self.app.tr("pack"))
@@ -46,7 +46,7 @@ class MapScreen(Screen):
     key_groups = ("asking",)
 
     def __init__(self, city_panes: CityPanes) -> None:
-        super().__init__(city_panes.play.app)
+        super().__init__(city_panes.session.app)
         self.city_panes = city_panes
 
     def draw(self, canvas: Canvas) -> None:
@@ -59,7 +59,7 @@ class MapScreen(Screen):
         city_panes = self.city_panes
         if isinstance(event, Press) and event.direction:
             city_panes.set_cursor(
-                move_cursor(city_panes.play.view.map.layout, city_panes.cursor, *event.direction)
+                move_cursor(city_panes.session.view.map.layout, city_panes.cursor, *event.direction)
             )
         elif isinstance(event, Press) and event.action in ("back", "asking.map") and not event.repeat:
             self.app.pop()

@@ -32,16 +32,19 @@ from game.ui.widgets.scroll import ScrollingText
 
 
 def _scene_page(
-    play: FrostSession, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
+    session: FrostSession, scene: Scene, phrase: str, cast: Mapping[str, int], lot: int, *, vitals: bool
 ) -> ScenePage:
-    fill, people = partial(play.words.scene_text, cast=cast, lot=lot), play.view.people
+    fill, people = partial(session.words.scene_text, cast=cast, lot=lot), session.view.people
     parts = [
         CastMember(
-            play.portrait(who), [play.words.person(who), reserves_line(play, people[who]) if vitals else ""]
+            session.portrait(who),
+            [session.words.person(who), reserves_line(session, people[who]) if vitals else ""],
         )
         for who in cast.values()
     ]
-    return ScenePage(plain(fill(scene.title)), fill(phrase), play.painter.scene(scene.picture, "snow"), parts)
+    return ScenePage(
+        plain(fill(scene.title)), fill(phrase), session.painter.scene(scene.picture, "snow"), parts
+    )
 
 
 class SceneScreen(FrostQuestionScreen):
@@ -49,37 +52,37 @@ class SceneScreen(FrostQuestionScreen):
 
     def __init__(self, city_panes: CityPanes, question: SceneQuestion) -> None:
         super().__init__(city_panes)
-        self.scene, self.cast = self.play.content.scenes[question.scene], question.cast
+        self.scene, self.cast = self.session.content.scenes[question.scene], question.cast
         self.chapter, self.cards = question.chapter, CardList(self.app, None)
         city_panes.rebuild_panels()
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, scene = self.app, self.play, self.scene
+        app, session, scene = self.app, self.session, self.scene
         body = under_top_bar(
-            canvas, play, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
+            canvas, session, self.buttons(button(app, "confirm"), button(app, "frost_asking.hands"))
         )
         cards = [self._card(name, choice) for name, choice in scene.choices.items()]
         if self.chapter:
             free = Span(app.tr("keeps your action"), "dim")
             cards.append(
                 Card(
-                    choice_title(play.words.action_label(Postpone()), [free]),
+                    choice_title(session.words.action_label(Postpone()), [free]),
                     self.answer_callback(Postpone()),
                 )
             )
-        page = _scene_page(play, scene, scene.text, self.cast, play.view.lot, vitals=True)
+        page = _scene_page(session, scene, scene.text, self.cast, session.view.lot, vitals=True)
         self.cards.draw(page.draw(body, cards_height(cards, body.width) - len(cards) + 1, len(cards)), cards)
 
     def handle_answer(self, event: Input) -> None:
         if isinstance(event, Press) and event.action == "frost_asking.hands":
-            self.app.push(hands_chooser(self.play, event.action))
+            self.app.push(hands_chooser(self.session, event.action))
         else:
             self.cards.handle(event)
 
     def _card(self, name: str, choice: Choice[SceneSkillTest]) -> Card:
-        tr, play, words = self.app.tr, self.play, self.play.words
-        command = play.with_chosen_hands(Choose(name))
-        plan, notes = play.plan(command), list[Words]()
+        tr, session, words = self.app.tr, self.session, self.session.words
+        command = session.with_chosen_hands(Choose(name))
+        plan, notes = session.plan(command), list[Words]()
         if choice.cost:
             notes.append(styled(self.app.say("costs {cost}", cost=words.goods(choice.cost)), "warn"))
         outcomes = [choice.outcome(True), *[choice.outcome(False)] * bool(choice.test)]
@@ -90,21 +93,21 @@ class SceneScreen(FrostQuestionScreen):
         if isinstance(plan, Preview) and plan.test:
             notes.append(styled(words.skill_test(plan.test), "dim"))
             lines = success_and_failure(
-                labels, lines, plan.test.pool.chance(), partial(preview_lines, play, plan)
+                labels, lines, plan.test.pool.chance(), partial(preview_lines, session, plan)
             )
         elif choice.test:
             lines = success_and_failure(labels, lines)
-        head = choice_title(words.scene_text(choice.text, self.cast, play.view.lot), notes)
-        return Card(head, self.answer_callback(command), lines=lines, reason=play.obstacle(command))
+        head = choice_title(words.scene_text(choice.text, self.cast, session.view.lot), notes)
+        return Card(head, self.answer_callback(command), lines=lines, reason=session.obstacle(command))
 
 
 class SceneOutcome(NoticeScreen):
-    def __init__(self, play: FrostSession, ended: SceneEnded, effects: Sequence[Event]) -> None:
-        self.play, self.ended, self.effects, self.text = play, ended, effects, ScrollingText()
-        super().__init__(play, self.text, play.tuning.seconds.settling)
+    def __init__(self, session: FrostSession, ended: SceneEnded, effects: Sequence[Event]) -> None:
+        self.session, self.ended, self.effects, self.text = session, ended, effects, ScrollingText()
+        super().__init__(session, self.text, session.tuning.seconds.settling)
 
     def draw(self, canvas: Canvas) -> None:
-        play, ended, words = self.play, self.ended, self.play.words
+        session, ended, words = self.session, self.ended, self.session.words
         body = centred_page(key_bar(canvas, self.buttons()))  # No top bar: the night may be over already.
         body.hotspot(click=self.dismiss, hover=list)
         lines: list[Words] = [line for event in self.effects for line in words.event(event)]
@@ -113,8 +116,8 @@ class SceneOutcome(NoticeScreen):
             chosen = styled(words.scene_text(choice.text, ended.cast, ended.lot), "bright")
             cost = [self.app.say("It cost {cost}.", cost=words.goods(choice.cost))] if choice.cost else []
             lines = [[badge, chosen], "", *cost, *lines]
-            scene, text = play.content.scenes[ended.scene], choice.outcome(ended.passed).text
-            page = _scene_page(play, scene, text, ended.cast, ended.lot, vitals=False)
+            scene, text = session.content.scenes[ended.scene], choice.outcome(ended.passed).text
+            page = _scene_page(session, scene, text, ended.cast, ended.lot, vitals=False)
         else:  # The content has been reloaded without this choice.
-            page = ScenePage(ended.scene, ended.choice, play.painter.scene("blizzard", "snow"), [])
+            page = ScenePage(ended.scene, ended.choice, session.painter.scene("blizzard", "snow"), [])
         self.text.draw(page.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

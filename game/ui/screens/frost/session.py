@@ -44,7 +44,7 @@ class FrostSession(session.GameSession[View, Preview, FrostNarrator]):
     def narrator(self) -> FrostNarrator:
         return FrostNarrator.of(self.app.tr, self.run)
 
-    def perils(self, command: Command, plan: Preview) -> list[Line]:
+    def warnings(self, command: Command, plan: Preview) -> list[Line]:
         return confirmation_warnings(self.words, self.tuning.asks, command, plan)
 
     def with_chosen_hands(self, command: C) -> C:

@@ -26,17 +26,17 @@ class LeaderForm(CharacterForm[SunsetSession]):
     title, roll_label, roll = N_("Your Leader"), N_("Roll a Leader"), RollLeader()
     picture, page_height, value_width = "campfire", 27, 8
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play, play.content.names)
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session, session.content.names)
         self.levels: dict[Skill, int] = dict.fromkeys(SKILLS, 0)
 
     @property
     def unspent(self) -> int:
-        points: int = self.play.rules.creation.points
+        points: int = self.session.rules.creation.points
         return points - sum(self.levels.values())
 
     def choices(self) -> list[Entry]:
-        skills, bounds = self.play.content.skills, (0, self.play.rules.creation.most_in_one)
+        skills, bounds = self.session.content.skills, (0, self.session.rules.creation.most_in_one)
         return [
             self.points_entry(
                 self.app.tr(skills[skill].name), level, bounds, self.unspent, partial(self._spend, skill)
@@ -58,8 +58,8 @@ class LeaderForm(CharacterForm[SunsetSession]):
         return self.app.tr("Traits are rolled next. Your companions will make up for what you lack.")
 
     def after_answer(self) -> None:
-        if not ((question := self.play.view.question) and question.kind == "cap"):
-            introduce(self.play)
+        if not ((question := self.session.view.question) and question.kind == "cap"):
+            introduce(self.session)
 
     def draw_details(self, canvas: Canvas) -> None:
         heading(canvas, self.app.tr("Skills"))
@@ -74,14 +74,14 @@ class LeaderForm(CharacterForm[SunsetSession]):
         self.block_view.draw(canvas, block_rows)
 
     def _skill_block(self, skill: Skill) -> TextBlock:
-        app, table, level = self.app, self.play.content.skills[skill], self.levels[skill]
+        app, table, level = self.app, self.session.content.skills[skill], self.levels[skill]
         selected = self.menu.index == FIRST_CHOICE + SKILLS.index(skill)
         name = Span(app.tr(table.name), "accent" if selected else "bright", bold=True)
         lines: list[Words] = [
             [name, "  ", Span(app.tr("rolls {dice}", dice=f"{die_name(app.tr, SIDES)}+{level}"), "info")],
             app.tr(table.about),
         ]
-        for ability in self.play.content.abilities.values():
+        for ability in self.session.content.abilities.values():
             if ability.skill == skill:
                 mark, tone = ("● ", "good") if level >= ability.level else ("○ ", "dim")
                 text = app.tr("Level {level}: {ability}", level=ability.level, ability=app.tr(ability.about))
@@ -89,7 +89,7 @@ class LeaderForm(CharacterForm[SunsetSession]):
         return TextBlock(lines)
 
     def _spend(self, skill: Skill, step: int) -> None:
-        most = self.play.rules.creation.most_in_one
+        most = self.session.rules.creation.most_in_one
         if self.levels[skill] + step > most:
             self.app.refuse(
                 self.app.tr("A skill can start with at most {count} {count:point|points}.", count=most)
@@ -104,14 +104,16 @@ class CapScreen(BaseCreationScreen[SunsetSession]):
     overlay = True
 
     def after_answer(self) -> None:
-        introduce(self.play)
+        introduce(self.session)
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr, play = self.app, self.app.tr, self.play
-        assert play.view.leader is not None
-        offers = [each for each in play.run.game.offers() if isinstance(each, RaiseCap)]
-        question = app.say("Which resource can {who} carry more of?", who=play.words.person(play.view.leader))
-        block_rows = [[leader_block(play, play.view.leader)], [TextBlock([question])]]
+        app, tr, session = self.app, self.app.tr, self.session
+        assert session.view.leader is not None
+        offers = [each for each in session.run.game.offers() if isinstance(each, RaiseCap)]
+        question = app.say(
+            "Which resource can {who} carry more of?", who=session.words.person(session.view.leader)
+        )
+        block_rows = [[leader_block(session, session.view.leader)], [TextBlock([question])]]
         inside = popup(
             canvas, tr("Your Leader"), CAP_WIDTH, blocks_height(block_rows, CAP_WIDTH) + len(offers) + 4
         )
@@ -120,5 +122,6 @@ class CapScreen(BaseCreationScreen[SunsetSession]):
         self.block_view.draw(above, block_rows)
         self.menu.numbered = True
         self.menu.draw(
-            below, [Entry(play.words.resource(each.resource), partial(self.answer, each)) for each in offers]
+            below,
+            [Entry(session.words.resource(each.resource), partial(self.answer, each)) for each in offers],
         )

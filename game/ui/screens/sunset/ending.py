@@ -24,48 +24,48 @@ RISKS_SHOWN = 8
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Survivors")
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play.app, play.launcher)
-        self.play = play
-        self.summary = RunSummary(play.app.tr, play.run)
-        self.won = play.run.outcome != LOST
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session.app, session.launcher)
+        self.session = session
+        self.summary = RunSummary(session.app.tr, session.run)
+        self.won = session.run.outcome != LOST
 
     def outcome_page(self) -> OutcomePage:
         summary = self.summary
-        picture = self.play.painter.scene(summary.content.endings[summary.why].picture)
+        picture = self.session.painter.scene(summary.content.endings[summary.why].picture)
         return OutcomePage(
             picture, summary.headline, self.won, [summary.ending_text], summary.statistics(), self.portraits()
         )
 
     def portraits(self) -> list[Portrait]:
         return [
-            Portrait(self.play.portrait(each.id), partial(self._about, each.id))
+            Portrait(self.session.portrait(each.id), partial(self._about, each.id))
             for each in self.summary.people
         ]
 
     def _about(self, who: int) -> list[Words]:
-        person = self.play.view.people[who]
-        traits = commas([self.app.tr(self.play.content.traits[name].name) for name in person.traits])
+        person = self.session.view.people[who]
+        traits = commas([self.app.tr(self.session.content.traits[name].name) for name in person.traits])
         return [
-            name_and_trade(self.play, who),
+            name_and_trade(self.session, who),
             traits,
             self.summary.service_record(person),
             self.summary.words.fate(person),
         ]
 
     def draw_city(self, canvas: Canvas) -> None:
-        play, tr = self.play, self.app.tr
+        session, tr = self.session, self.app.tr
         area, side = canvas.split_x(-SIDE_WIDTH)
-        picture = city_picture(play, play.view, light="morning" if self.won else "night", arrows=())
-        draw_map(area, play, picture=picture, viewport=self.viewport, labels=False)
-        for lot in play.view.lots:
+        picture = city_picture(session, session.view, light="morning" if self.won else "night", arrows=())
+        draw_map(area, session, picture=picture, viewport=self.viewport, labels=False)
+        for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         for lot, count in Counter(
             each.fate.lot for each in self.summary.people if each.fate and each.fate.kind != "left"
         ).items():
             self.viewport.label(lot, LABEL_CELLS, Span("†" * min(count, LABEL_CELLS[2]), "bright"))
         self.viewport.draw_handles()
-        names = [self.summary.words.place(lot) for lot in play.view.held] or [Span(tr("nothing"), "dim")]
+        names = [self.summary.words.place(lot) for lot in session.view.held] or [Span(tr("nothing"), "dim")]
         self.draw_summary(
             side, self.summary.headline, self.summary.statistics(), tr("Held at the end"), names
         )
@@ -79,10 +79,10 @@ class EndingScreen(BaseEndingScreen):
         ]
 
     def days_page(self) -> DaysPage:
-        tr, days = self.app.tr, self.play.view.days
+        tr, days = self.app.tr, self.session.view.days
         held = Series(tr("Buildings held"), [day.held for day in days], "accent")
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
-        food = Series(tr(self.play.content.resources["food"].name), [day.food for day in days], "good")
+        food = Series(tr(self.session.content.resources["food"].name), [day.food for day in days], "good")
         return DaysPage(tr("At each dawn"), [held, people], [food], self.summary.days())
 
     def luck_page(self) -> LuckPage:

@@ -9,11 +9,11 @@ def food_short(view: View) -> int:
     return max(0, view.food_eaten - view.owned("food") - int(view.food_grown))
 
 
-def food_low(play: SunsetSession) -> bool:
-    view = play.view
-    return view.food_days <= play.tuning.advises.food_days and view.food_grown < view.food_eaten
+def food_low(session: SunsetSession) -> bool:
+    view = session.view
+    return view.food_days <= session.tuning.advises.food_days and view.food_grown < view.food_eaten
 
 
-def food_balance(play: SunsetSession) -> str:
-    eaten, grown = play.view.food_eaten, f"{play.view.food_grown:.2g}"
-    return play.app.tr("Each day {eaten} is eaten, and {grown} grown.", eaten=eaten, grown=grown)
+def food_balance(session: SunsetSession) -> str:
+    eaten, grown = session.view.food_eaten, f"{session.view.food_grown:.2g}"
+    return session.app.tr("Each day {eaten} is eaten, and {grown} grown.", eaten=eaten, grown=grown)

@@ -6,10 +6,9 @@ from game.storage.playthrough import Playthrough
 from game.sunset.content.schema import Content
 from game.sunset.preview import Preview
 from game.sunset.view import View
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.narration.sunset import SunsetNarrator
-from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.sunset.chronicle import chronicle
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings

@@ -11,26 +11,31 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
 
-def name_and_trade(play: SunsetSession, who: int) -> Line:
-    person = play.words.person(who)
-    trade = play.app.tr(play.content.trades[play.view.people[who].trade].name, who=person.value)
+def name_and_trade(session: SunsetSession, who: int) -> Line:
+    person = session.words.person(who)
+    trade = session.app.tr(session.content.trades[session.view.people[who].trade].name, who=person.value)
     return [Span(person.value, person.tone, bold=True), Span("  "), Span(trade, "dim")]
 
 
-def _levels(play: SunsetSession, who: int) -> Line:
-    levels = play.view.survivors[who].levels
+def _levels(session: SunsetSession, who: int) -> Line:
+    levels = session.view.survivors[who].levels
     best = max(levels.values())
     parts = [
-        styled([play.words.skill(skill), f" {levels[skill]}"], "bright" if levels[skill] == best else "dim")
+        styled(
+            [session.words.skill(skill), f" {levels[skill]}"], "bright" if levels[skill] == best else "dim"
+        )
         for skill in SKILLS
     ]
     return joined("  ", parts)
 
 
-def leader_block(play: SunsetSession, who: int, scale: int = 1) -> TextBlock:
-    tr, traits = play.app.tr, play.content.traits
-    lines: list[Words] = [[name_and_trade(play, who), "  ", Span(tr("Leader"), "accent")], _levels(play, who)]
-    for name in play.view.people[who].traits:
+def leader_block(session: SunsetSession, who: int, scale: int = 1) -> TextBlock:
+    tr, traits = session.app.tr, session.content.traits
+    lines: list[Words] = [
+        [name_and_trade(session, who), "  ", Span(tr("Leader"), "accent")],
+        _levels(session, who),
+    ]
+    for name in session.view.people[who].traits:
         die = Span(
             tr("d{sides}: {face}", sides=len(traits), face=f"{list(traits).index(name) + 1:2}"), "info"
         )
@@ -40,16 +45,16 @@ def leader_block(play: SunsetSession, who: int, scale: int = 1) -> TextBlock:
                 "  ",
                 Span(tr(traits[name].name), "accent"),
                 "  ",
-                trait_effects(tr, play.content, traits[name]),
+                trait_effects(tr, session.content, traits[name]),
             ]
         )
         if scale > 1:
             lines.append([" " * (len(die.text) + 2), Span(tr(traits[name].about), "dim")])
-    return TextBlock(lines, magnified(play.portrait(who), scale))
+    return TextBlock(lines, magnified(session.portrait(who), scale))
 
 
-def _companion(play: SunsetSession, who: int) -> TextBlock:
-    tr, content = play.app.tr, play.content
+def _companion(session: SunsetSession, who: int) -> TextBlock:
+    tr, content = session.app.tr, session.content
 
     def explained(name: str) -> Span:
         trait = content.traits[name]
@@ -57,19 +62,22 @@ def _companion(play: SunsetSession, who: int) -> TextBlock:
             tr(trait.name), tip=lambda: [trait_effects(tr, content, trait), Span(tr(trait.about), "dim")]
         )
 
-    traits = commas([explained(name) for name in play.view.people[who].traits])
-    return TextBlock([name_and_trade(play, who), _levels(play, who), traits], play.portrait(who))
+    traits = commas([explained(name) for name in session.view.people[who].traits])
+    return TextBlock([name_and_trade(session, who), _levels(session, who), traits], session.portrait(who))
 
 
-def introduce(play: SunsetSession) -> None:
+def introduce(session: SunsetSession) -> None:
     def people(scale: int) -> list[BlockRow]:
-        leader = play.view.leader
+        leader = session.view.leader
         assert leader is not None
-        companions = [_companion(play, who) for who in play.view.survivors if who != leader]
-        return [[leader_block(play, leader, scale)], *arrange_in_rows(companions, 1)]
+        companions = [_companion(session, who) for who in session.view.survivors if who != leader]
+        return [[leader_block(session, leader, scale)], *arrange_in_rows(companions, 1)]
 
-    play.app.push(
+    session.app.push(
         IntroductionScreen(
-            play, play.app.tr("Your people"), people, goal_lines(play.app, play.content, play.rules)
+            session,
+            session.app.tr("Your people"),
+            people,
+            goal_lines(session.app, session.content, session.rules),
         )
     )

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from game.ui.app import Screen
 from game.ui.art import Tint
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.sunset.city.explained_numbers import barricade_or_danger
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
@@ -25,30 +25,32 @@ class MapScreen(Screen):
 
     key_groups: tuple[str, ...] = ("asking",)
 
-    def __init__(self, play: SunsetSession, lot: int) -> None:
-        super().__init__(play.app)
-        self.play, self.origin, self.cursor = play, lot, lot
+    def __init__(self, session: SunsetSession, lot: int) -> None:
+        super().__init__(session.app)
+        self.session, self.origin, self.cursor = session, lot, lot
         self.viewport = Viewport()
         self.text = ScrollingText()
 
     def draw(self, canvas: Canvas) -> None:
-        play = self.play
-        city, side = under_top_bar(key_bar(canvas, self.buttons()), play, self.origin).split_x(-PANEL_WIDTH)
-        picture = city_picture(play, play.view, self.origin, cursor=self.cursor, tints=self.tints())
-        draw_map(city, play, picture=picture, focus=self.cursor, viewport=self.viewport)
-        for lot in play.view.lots:
+        session = self.session
+        city, side = under_top_bar(key_bar(canvas, self.buttons()), session, self.origin).split_x(
+            -PANEL_WIDTH
+        )
+        picture = city_picture(session, session.view, self.origin, cursor=self.cursor, tints=self.tints())
+        draw_map(city, session, picture=picture, focus=self.cursor, viewport=self.viewport)
+        for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(click=partial(self.click, lot))
         self.viewport.draw_handles()
-        self.text.draw(panel(side, play.words.place(self.cursor)), self.facts(), 2)
+        self.text.draw(panel(side, session.words.place(self.cursor)), self.facts(), 2)
 
     def handle(self, event: Input) -> None:
         match event:
             case Press("back" | "asking.map", repeat=False):
                 self.app.pop()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case Press() if event.direction:
-                self.cursor = move_cursor(self.play.view.layout, self.cursor, *event.direction)
+                self.cursor = move_cursor(self.session.view.layout, self.cursor, *event.direction)
             case _:
                 self.text.handle(event)
 
@@ -62,11 +64,11 @@ class MapScreen(Screen):
         self.cursor = lot
 
     def facts(self) -> list[Words]:
-        play, say = self.play, self.app.say
-        view, words, lot = play.view, play.words, play.view.lots[self.cursor]
-        lines: list[Words] = [styled(self.app.tr(play.content.buildings[lot.kind].gives), "dim"), ""]
+        session, say = self.session, self.app.say
+        view, words, lot = session.view, session.words, session.view.lots[self.cursor]
+        lines: list[Words] = [styled(self.app.tr(session.content.buildings[lot.kind].gives), "dim"), ""]
         lines += [
-            barricade_or_danger(play, lot),
+            barricade_or_danger(session, lot),
             words.enemies(lot.enemies) if lot.enemies and not lot.held else "",
         ]
         for attack in (each for each in view.attacks if each.target == lot.lot):

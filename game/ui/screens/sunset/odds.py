@@ -23,35 +23,35 @@ def dice(tr: Catalogue, bonuses: Sequence[int], tip: Tip | None = None) -> Span:
     return Span(f"{len(bonuses)}{die_name(tr, SIDES)}{bonus}", "bright", tip=tip)
 
 
-def enemy_count(play: SunsetSession, kinds: Sequence[str]) -> Span:
-    return Span(len(kinds), tip=lambda: [play.words.enemies(kinds)])
+def enemy_count(session: SunsetSession, kinds: Sequence[str]) -> Span:
+    return Span(len(kinds), tip=lambda: [session.words.enemies(kinds)])
 
 
-def win_chance(play: SunsetSession, odds: FightOdds) -> Line:
-    rule = play.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
-    return styled(chance(odds.win), tip=lambda: [*fight_lines(play, odds), styled(rule, "dim")])
+def win_chance(session: SunsetSession, odds: FightOdds) -> Line:
+    rule = session.app.tr("Each side adds up its rolls. The higher sum wins, and a tie is yours.")
+    return styled(chance(odds.win), tip=lambda: [*fight_lines(session, odds), styled(rule, "dim")])
 
 
-def death_chance(play: SunsetSession, odds: FightOdds) -> Line:
-    rule = play.app.tr(
+def death_chance(session: SunsetSession, odds: FightOdds) -> Line:
+    rule = session.app.tr(
         "The chance that the fight is lost and someone dies of it. Winners are never hurt. "
         "The wounded may be hurt again as they flee."
     )
     return styled(risk(odds.death), tip=lambda: [rule])
 
 
-def fight_lines(play: SunsetSession, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
+def fight_lines(session: SunsetSession, odds: FightOdds, sounds: Sequence[Sound] = ()) -> list[Line]:
     """Describes a fight. `sounds` are those of the preview that it belongs to."""
-    say = play.app.say
-    us = dice(play.app.tr, odds.roll.us, lambda: [_roll_of(play, fighter) for fighter in odds.line])
-    them = dice(play.app.tr, odds.roll.them, lambda: _enemy_rolls(play, odds))
+    say = session.app.say
+    us = dice(session.app.tr, odds.roll.us, lambda: [_roll_of(session, fighter) for fighter in odds.line])
+    them = dice(session.app.tr, odds.roll.them, lambda: _enemy_rolls(session, odds))
     lines = [styled(say("You {us} against {them}", us=us, them=them), "dim")]
     for role, label in ROLES.items():
-        if fighters := [_fighter(play, each) for each in odds.line if each.role == role]:
-            lines.append(spans([Span(play.app.tr(label), "dim"), "  ", joined(", ", fighters)]))
-    costs = [play.words.resources({"ammo": odds.ammo})] if odds.ammo else []
+        if fighters := [_fighter(session, each) for each in odds.line if each.role == role]:
+            lines.append(spans([Span(session.app.tr(label), "dim"), "  ", joined(", ", fighters)]))
+    costs = [session.words.resources({"ammo": odds.ammo})] if odds.ammo else []
     if sounds:
-        costs.append(noise_line(play, sounds))
+        costs.append(noise_line(session, sounds))
     return [*lines, joined(Span(" · ", "dim"), costs)] if costs else lines
 
 
@@ -59,54 +59,59 @@ def chance_heard(sounds: Sequence[Sound]) -> float:
     return chance_of_any(sound.chance for sound in sounds)
 
 
-def noise_line(play: SunsetSession, sounds: Sequence[Sound]) -> Line:
-    app = play.app
+def noise_line(session: SunsetSession, sounds: Sequence[Sound]) -> Line:
+    app = session.app
     heard = Span(percent(chance_heard(sounds)), "warn")
     each = [app.say("Noise {noise}: {odds}", noise=it.noise, odds=risk(it.chance)) for it in sounds]
     line = app.say("{odds} heard, noise up to {noise}", odds=heard, noise=sum(it.noise for it in sounds))
     return styled(line, tip=lambda: [*each, app.tr("Noise raises the danger here, and draws the dead.")])
 
 
-def weapon_name(play: SunsetSession, weapon: str | None) -> str:
-    return play.app.tr(play.content.weapons[weapon].name) if weapon else play.app.tr("bare hands")
+def weapon_name(session: SunsetSession, weapon: str | None) -> str:
+    return session.app.tr(session.content.weapons[weapon].name) if weapon else session.app.tr("bare hands")
 
 
-def fighter_bonus(play: SunsetSession, fighter: Fighter) -> Span:
+def fighter_bonus(session: SunsetSession, fighter: Fighter) -> Span:
     def parts() -> list[Words]:
-        survivor = play.view.survivors[fighter.who]
+        survivor = session.view.survivors[fighter.who]
         purpose = PURPOSES[fighter.role]
-        power = play.content.weapons[fighter.weapon].power if fighter.weapon else 0
-        lines: list[Words] = [_roll_of(play, fighter), *play.words.bonus_parts(survivor, purpose)]
+        power = session.content.weapons[fighter.weapon].power if fighter.weapon else 0
+        lines: list[Words] = [_roll_of(session, fighter), *session.words.bonus_parts(survivor, purpose)]
         if power:
-            lines.append([change(power), " ", weapon_name(play, fighter.weapon)])
+            lines.append([change(power), " ", weapon_name(session, fighter.weapon)])
         if cover := fighter.bonus - power - survivor.bonus(purpose):
-            lines.append(play.app.say("{bonus} for fighting from the barricade", bonus=change(cover)))
+            lines.append(session.app.say("{bonus} for fighting from the barricade", bonus=change(cover)))
         return lines
 
     return Span(signed(fighter.bonus), tip=parts)
 
 
-def _fighter(play: SunsetSession, fighter: Fighter) -> Words:
-    return [play.words.person(fighter.who), NO_BREAK_SPACE, fighter_bonus(play, fighter)]
+def _fighter(session: SunsetSession, fighter: Fighter) -> Words:
+    return [session.words.person(fighter.who), NO_BREAK_SPACE, fighter_bonus(session, fighter)]
 
 
-def _roll_of(play: SunsetSession, fighter: Fighter) -> Line:
-    weapon = weapon_name(play, fighter.weapon)
+def _roll_of(session: SunsetSession, fighter: Fighter) -> Line:
+    weapon = weapon_name(session, fighter.weapon)
     return spans(
-        [dice(play.app.tr, [fighter.bonus]), "  ", play.words.person(fighter.who), Span(f", {weapon}", "dim")]
+        [
+            dice(session.app.tr, [fighter.bonus]),
+            "  ",
+            session.words.person(fighter.who),
+            Span(f", {weapon}", "dim"),
+        ]
     )
 
 
-def _enemy_rolls(play: SunsetSession, odds: FightOdds) -> list[Words]:
+def _enemy_rolls(session: SunsetSession, odds: FightOdds) -> list[Words]:
     groups = Counter(zip(odds.enemies, odds.roll.them, strict=True))
     lines: list[Words] = [
-        [dice(play.app.tr, [bonus] * count), "  ", play.words.enemies((kind,) * count)]
+        [dice(session.app.tr, [bonus] * count), "  ", session.words.enemies((kind,) * count)]
         for (kind, bonus), count in groups.items()
     ]
-    if play.view.hardening and not all(play.content.enemies[kind].living for kind in odds.enemies):
-        week = play.app.say(
+    if session.view.hardening and not all(session.content.enemies[kind].living for kind in odds.enemies):
+        week = session.app.say(
             "The dead add {bonus} each: they harden with the weeks, and in the dark.",
-            bonus=signed(play.view.hardening),
+            bonus=signed(session.view.hardening),
         )
         lines.append(styled(week, "dim"))
     return lines

@@ -1,7 +1,7 @@
 """This is the base of the screens that ask one of After Sunset's questions."""
 
 from game.sunset.view import Question
-from game.ui.screen import Screen
+from game.ui.app import Screen
 from game.ui.screens.common.question import BaseQuestionScreen
 from game.ui.screens.sunset.map_screen import MapScreen
 from game.ui.screens.sunset.session import SunsetSession
@@ -9,22 +9,22 @@ from game.ui.screens.sunset.sheet import SheetScreen
 
 
 class SunsetQuestionScreen(BaseQuestionScreen):
-    play: SunsetSession
+    session: SunsetSession
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
-        assert play.view.question
-        self.question: Question = play.view.question
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        assert session.view.question
+        self.question: Question = session.view.question
 
     def subject(self) -> int:
         """Returns the survivor whose sheet opens first."""
-        return next(iter((*self.question.who, *self.question.cast.values(), *self.play.view.survivors)))
+        return next(iter((*self.question.who, *self.question.cast.values(), *self.session.view.survivors)))
 
     def map_screen(self) -> Screen:
-        return MapScreen(self.play, self.play.view.survivors[self.subject()].lot)
+        return MapScreen(self.session, self.session.view.survivors[self.subject()].lot)
 
     def sheet_screen(self) -> Screen:
-        return SheetScreen(self.play, self.subject())
+        return SheetScreen(self.session, self.subject())
 
     def show_sheet(self, who: int) -> None:
-        self.app.push(SheetScreen(self.play, who))
+        self.app.push(SheetScreen(self.session, who))

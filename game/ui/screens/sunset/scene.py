@@ -34,45 +34,50 @@ from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
 
-def _cast_member(play: SunsetSession, who: int) -> CastMember:
-    name = play.words.person(who)
-    if (survivor := play.view.survivors.get(who)) is None:
-        return CastMember(play.portrait(who), [name], lambda: [play.words.fate(play.view.people[who])])
-    vitals = Vitals(play, survivor)
+def _cast_member(session: SunsetSession, who: int) -> CastMember:
+    name = session.words.person(who)
+    if (survivor := session.view.survivors.get(who)) is None:
+        return CastMember(
+            session.portrait(who), [name], lambda: [session.words.fate(session.view.people[who])]
+        )
+    vitals = Vitals(session, survivor)
     figures = [[Span("♥ ", "dim"), vitals.health()], [Span("♦ ", "dim"), vitals.will()]]
     return CastMember(
-        play.portrait(who),
+        session.portrait(who),
         [name, *figures],
         tip=lambda: [name, vitals.summary(), vitals.levels(), *vitals.problems()],
-        click=partial(play.app.push, SheetScreen(play, who)),
+        click=partial(session.app.push, SheetScreen(session, who)),
     )
 
 
 def _scene_page(
-    play: SunsetSession, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int
+    session: SunsetSession, scene: Scene[Trial], text: Words, cast: Mapping[str, int], lot: int
 ) -> ScenePage:
-    title = plain(play.words.scene_text(scene.title, cast, lot))
+    title = plain(session.words.scene_text(scene.title, cast, lot))
     return ScenePage(
-        title, text, play.painter.scene(scene.picture), [_cast_member(play, who) for who in cast.values()]
+        title,
+        text,
+        session.painter.scene(scene.picture),
+        [_cast_member(session, who) for who in cast.values()],
     )
 
 
 class SceneScreen(SunsetQuestionScreen):
     input_delay = 0.5
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
         assert self.question.scene and self.question.lot is not None
-        self.scene, self.lot = play.content.scenes[self.question.scene], self.question.lot
-        self.cards = CardList(play.app, None)
+        self.scene, self.lot = session.content.scenes[self.question.scene], self.question.lot
+        self.cards = CardList(session.app, None)
 
     def draw(self, canvas: Canvas) -> None:
         body = centred_page(
-            under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.play, self.lot)
+            under_top_bar(key_bar(canvas, self.buttons(button(self.app, "confirm"))), self.session, self.lot)
         )
         cards = [self._card(name, choice) for name, choice in self.scene.choices.items()]
         story = _scene_page(
-            self.play, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot
+            self.session, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot
         )
         tight = cards_height(cards, body.width) - len(cards) + 1
         self.cards.draw(story.draw(body, tight, len(cards)), cards)
@@ -81,23 +86,23 @@ class SceneScreen(SunsetQuestionScreen):
         self.cards.handle(event)
 
     def _scene_text(self, phrase: str) -> Line:
-        return self.play.words.scene_text(phrase, self.question.cast, self.lot)
+        return self.session.words.scene_text(phrase, self.question.cast, self.lot)
 
     def _card(self, name: str, choice: Choice[Trial]) -> Card:
-        play, plan = self.play, self.play.plan(Choose(name))
+        session, plan = self.session, self.session.plan(Choose(name))
         notes: list[Words] = []
         if (
             cost := plan.cost
             if isinstance(plan, Preview)
             else {as_resource(k): n for k, n in choice.cost.items()}
         ):
-            notes.append(styled(self.app.say("costs {cost}", cost=play.words.resources(cost)), "warn"))
+            notes.append(styled(self.app.say("costs {cost}", cost=session.words.resources(cost)), "warn"))
         if isinstance(plan, Preview) and choice.test:
             notes.append(self._test(plan))
         stakes = self._both_ways(choice, plan) if choice.test else [self._stakes(choice.passed)]
         head = choice_title(self._scene_text(choice.text), notes)
         return Card(
-            head, self.answer_callback(Choose(name)), lines=stakes, reason=play.obstacle(Choose(name))
+            head, self.answer_callback(Choose(name)), lines=stakes, reason=session.obstacle(Choose(name))
         )
 
     def _both_ways(self, choice: Choice[Trial], plan: Preview | Refusal) -> list[Line]:
@@ -113,59 +118,63 @@ class SceneScreen(SunsetQuestionScreen):
 
     def _stakes(self, outcome: Outcome, first: str = "") -> Line:
         return outcome_preview(
-            self.app.tr, outcome, first, self.play.words.effects(outcome.effects, self.question.cast)
+            self.app.tr, outcome, first, self.session.words.effects(outcome.effects, self.question.cast)
         )
 
     def _test(self, plan: Preview) -> Line:
-        play, say, tip = self.play, self.app.say, partial(self._roll_breakdown, plan)
+        session, say, tip = self.session, self.app.say, partial(self._roll_breakdown, plan)
         if fight := plan.fight:
-            foes = Span(plain(play.words.enemies(fight.enemies)), "text", tip=tip)
+            foes = Span(plain(session.words.enemies(fight.enemies)), "text", tip=tip)
             return styled(
-                say("a fight with {foes} · a death {odds}", foes=foes, odds=death_chance(play, fight)), "dim"
+                say("a fight with {foes} · a death {odds}", foes=foes, odds=death_chance(session, fight)),
+                "dim",
             )
         check = plan.roll
         assert isinstance(check, Check) and plan.purpose
         line = say(
             "{who}, {skill}: {roll} against {difficulty}",
-            who=play.words.person(plan.who[0]),
-            skill=play.words.skill(plan.purpose),
-            roll=dice(play.app.tr, [check.bonus], tip),
+            who=session.words.person(plan.who[0]),
+            skill=session.words.skill(plan.purpose),
+            roll=dice(session.app.tr, [check.bonus], tip),
             difficulty=Span(check.difficulty, "bright", tip=tip),
         )
         return styled(line, "dim")
 
     def _roll_breakdown(self, plan: Preview) -> list[Line]:
-        play = self.play
+        session = self.session
         if plan.fight:
-            return fight_lines(play, plan.fight, plan.sounds) + play.words.triggers(plan)
+            return fight_lines(session, plan.fight, plan.sounds) + session.words.triggers(plan)
         check = plan.roll
         assert isinstance(check, Check) and plan.purpose
         rule = self.app.tr("A total of {difficulty} or more succeeds.", difficulty=check.difficulty)
-        return [*play.words.bonus_parts(play.view.survivors[plan.who[0]], plan.purpose), styled(rule, "dim")]
+        return [
+            *session.words.bonus_parts(session.view.survivors[plan.who[0]], plan.purpose),
+            styled(rule, "dim"),
+        ]
 
 
 class SceneOutcome(NoticeScreen):
     """This tells how a scene ended. `events` are those of the answer, and include its `SceneEnded`."""
 
-    def __init__(self, play: SunsetSession, events: Sequence[Event]) -> None:
+    def __init__(self, session: SunsetSession, events: Sequence[Event]) -> None:
         self.text = ScrollingText()
-        super().__init__(play, self.text)
-        self.play = play
+        super().__init__(session, self.text)
+        self.session = session
         self.events = list(takewhile(lambda event: not isinstance(event, NightFell | TurnBegan), events))
         self.ended = next(event for event in events if isinstance(event, SceneEnded))
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, ended = self.app, self.play, self.ended
-        scene = play.content.scenes[ended.scene]
+        app, session, ended = self.app, self.session, self.ended
+        scene = session.content.scenes[ended.scene]
         choice = scene.choices[ended.choice]
-        body = centred_page(under_top_bar(key_bar(canvas, self.buttons()), play, ended.lot))
+        body = centred_page(under_top_bar(key_bar(canvas, self.buttons()), session, ended.lot))
         body.hotspot(click=self.dismiss, hover=list)
-        told = partial(play.words.scene_text, cast=ended.cast, lot=ended.lot)
+        told = partial(session.words.scene_text, cast=ended.cast, lot=ended.lot)
         badge = result_badge(app.tr, passed=ended.passed) if choice.test else []
         lines: list[Words] = [[badge, styled(told(choice.text), "bright")], ""]
         if choice.cost:
-            paid = play.words.resources({as_resource(name): count for name, count in choice.cost.items()})
+            paid = session.words.resources({as_resource(name): count for name, count in choice.cost.items()})
             lines.append(app.say("It cost {cost}.", cost=paid))
-        lines += [line for event in self.events if event is not ended for line in play.words.event(event)]
-        story = _scene_page(play, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
+        lines += [line for event in self.events if event is not ended for line in session.words.event(event)]
+        story = _scene_page(session, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
         self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)

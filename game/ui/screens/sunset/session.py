@@ -52,7 +52,7 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     def narrator(self) -> SunsetNarrator:
         return SunsetNarrator.of(self.app.tr, self.run)
 
-    def perils(self, command: Command, plan: Preview) -> list[Line]:
+    def warnings(self, command: Command, plan: Preview) -> list[Line]:
         return self._warnings(self, command, plan)
 
     @property

@@ -4,8 +4,8 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Words
 
 
-def about_settlers(play: SunsetSession) -> list[Words]:
-    say, view, rules = play.app.say, play.view, play.rules.settlers
+def about_settlers(session: SunsetSession) -> list[Words]:
+    say, view, rules = session.app.say, session.view, session.rules.settlers
     if not rules.room:
         return []
     if view.next_settler is None:

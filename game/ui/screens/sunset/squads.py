@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.sunset.view import SurvivorView
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.portraits import PORTRAIT_SIZE
 from game.ui.screens.common.report import Section, section_rows
@@ -28,22 +28,22 @@ SIDE = 30
 class SquadsScreen(Screen):
     key_groups = ("squads",)
 
-    def __init__(self, play: SunsetSession, on_pick: Callable[[tuple[int, ...]], None]) -> None:
+    def __init__(self, session: SunsetSession, on_pick: Callable[[tuple[int, ...]], None]) -> None:
         """`on_pick` is given those who were picked, once the screen has closed."""
-        super().__init__(play.app)
-        self.play, self.on_pick = play, on_pick
-        self.cursor = next(iter(play.view.survivors))
+        super().__init__(session.app)
+        self.session, self.on_pick = session, on_pick
+        self.cursor = next(iter(session.view.survivors))
         self.picked: set[int] = set()
         self.scroll, self.side = Scroll(), Scroll()
         self._rows: list[list[int]] = []
         self._revealed: int | None = None
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr, view = self.app, self.app.tr, self.play.view
+        app, tr, view = self.app, self.app.tr, self.session.view
         take = tr("command those picked") if self.picked else tr("command this squad")
         buttons = [button(app, "confirm", take), button(app, "squads.pick"), button(app, "squads.sheet")]
         buttons += [button(app, action) for action in ("inspect", "help", "back")]
-        body = under_top_bar(key_bar(canvas, buttons), self.play, next(iter(view.held), view.layout.home))
+        body = under_top_bar(key_bar(canvas, buttons), self.session, next(iter(view.held), view.layout.home))
         people, side = body.split_x(-SIDE)
         self._draw_squads(people.region(1, 1, people.width - 1, people.height - 1))
         side.fill("panel")
@@ -56,7 +56,7 @@ class SquadsScreen(Screen):
             case Press("back"):
                 self.app.pop()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case Press("confirm", repeat=False):
                 self._command(sorted(self.picked) or self._squad_of(self.cursor))
             case Press("squads.pick", repeat=False):
@@ -65,13 +65,13 @@ class SquadsScreen(Screen):
                 self._show_sheet(self.cursor)
             case Press() if event.direction:
                 self._step(*event.direction)
-            case Press() if event.number and event.number <= len(squads := self.play.view.squads()):
+            case Press() if event.number and event.number <= len(squads := self.session.view.squads()):
                 self._command(self._squad_of([*squads.values()][event.number - 1][0].id))
             case _:
                 self.side.handle(event)
 
     def _squad_of(self, who: int) -> list[int]:
-        view = self.play.view
+        view = self.session.view
         return [each.id for each in view.squads()[view.survivors[who].lot]]
 
     def _command(self, people: list[int]) -> None:
@@ -85,7 +85,7 @@ class SquadsScreen(Screen):
 
     def _show_sheet(self, who: int) -> None:
         self.cursor = who
-        self.app.push(SheetScreen(self.play, who))
+        self.app.push(SheetScreen(self.session, who))
 
     def _step(self, across: int, down: int) -> None:
         if across:
@@ -97,7 +97,7 @@ class SquadsScreen(Screen):
         self.cursor = beyond[min(self._rows[index].index(self.cursor), len(beyond) - 1)]
 
     def _draw_squads(self, canvas: Canvas) -> None:
-        across, squads = max(1, (canvas.width - 2) // CARD), self.play.view.squads()
+        across, squads = max(1, (canvas.width - 2) // CARD), self.session.view.squads()
         headings: dict[int, int] = {}
         tops: dict[int, int] = {}
         self._rows, top = [], 0
@@ -122,30 +122,35 @@ class SquadsScreen(Screen):
                 self._draw_card(room.region(x, y, width - 1, PORTRAIT_SIZE[1]), each)
 
     def _heading(self, number: int, lot: int, width: int) -> Line:
-        play, state = self.play, barricade_or_danger(self.play, self.play.view.lots[lot])
+        session, state = self.session, barricade_or_danger(self.session, self.session.view.lots[lot])
         badge = Span(f" {number} ", "background", bold=True, bg="accent")
-        line = shortened([badge, " ", styled(play.words.place(lot), "accent"), "  ", state, " "], width)
+        line = shortened([badge, " ", styled(session.words.place(lot), "accent"), "  ", state, " "], width)
         return [*line, Span("─" * (width - length(line)), "line")]
 
     def _draw_card(self, canvas: Canvas, survivor: SurvivorView) -> None:
-        play, who, vitals = self.play, survivor.id, Vitals(self.play, survivor)
+        session, who, vitals = self.session, survivor.id, Vitals(self.session, survivor)
         canvas.shade("inspected" if who in self.picked else "selected" if who == self.cursor else "panel")
         canvas.hotspot(click=partial(self._toggle, who))
         if who == self.cursor:
             canvas.region(0, 0, 1, canvas.height).rule("▎", "accent")
-        canvas.picture(1, 0, play.portrait(who))
-        figures: list[Words] = [play.words.person(who), vitals.summary(), vitals.levels(), *vitals.problems()]
-        figures += [play.words.task(survivor.task)] if survivor.task else []
+        canvas.picture(1, 0, session.portrait(who))
+        figures: list[Words] = [
+            session.words.person(who),
+            vitals.summary(),
+            vitals.levels(),
+            *vitals.problems(),
+        ]
+        figures += [session.words.task(survivor.task)] if survivor.task else []
         canvas.region(1, 0, *PORTRAIT_SIZE).hotspot(click=partial(self._show_sheet, who), tip=figures.copy)
         width = canvas.width - PORTRAIT_SIZE[0] - 3
         name: Words = [
             Span("✓ " if who in self.picked else "", "good", bold=True),
-            play.words.person(who),
+            session.words.person(who),
             vitals.marks(),
         ]
         points = shortened(vitals.ap(), width // 3)
         name = shortened(name, width - length(points) - 1)
-        doing = styled(play.words.task(survivor.task), "info") if survivor.task else vitals.levels()
+        doing = styled(session.words.task(survivor.task), "info") if survivor.task else vitals.levels()
         rows: list[Words] = [
             [name, " " * (width - length(name) - length(points)), points],
             vitals.brief(),
@@ -154,9 +159,10 @@ class SquadsScreen(Screen):
         print_rows(canvas, PORTRAIT_SIZE[0] + 2, [shortened(row, width) for row in rows])
 
     def _sections(self) -> list[Section]:
-        tr, view, words = self.app.tr, self.play.view, self.play.words
+        tr, view, words = self.app.tr, self.session.view, self.session.words
         stock: list[Words] = [
-            [label, " ", gear_state(self.play, gear)] for gear, label in gear_stacks(self.play, view.stock)
+            [label, " ", gear_state(self.session, gear)]
+            for gear, label in gear_stacks(self.session, view.stock)
         ]
         fallen = [
             spans([words.person(it.id), "  ", words.fate(it)]) for it in view.people.values() if it.fate

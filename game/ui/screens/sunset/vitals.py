@@ -23,15 +23,15 @@ _MOST_PIPS = 4
 _SPACE = Span(" ")
 
 
-def skill_initial(play: SunsetSession, skill: Skill) -> Span:
-    tr, entry = play.app.tr, play.content.skills[skill]
+def skill_initial(session: SunsetSession, skill: Skill) -> Span:
+    tr, entry = session.app.tr, session.content.skills[skill]
     return Span(tr(entry.name)[:1], "dim", tip=lambda: [Span(tr(entry.name), "accent"), tr(entry.about)])
 
 
 class Vitals:
-    def __init__(self, play: SunsetSession, survivor: SurvivorView) -> None:
-        self.play, self.survivor = play, survivor
-        self.tr, self.say, self.rules = play.app.tr, play.app.say, play.rules
+    def __init__(self, session: SunsetSession, survivor: SurvivorView) -> None:
+        self.session, self.survivor = session, survivor
+        self.tr, self.say, self.rules = session.app.tr, session.app.say, session.rules
 
     def health(self) -> Span:
         value = self.survivor.health
@@ -55,7 +55,7 @@ class Vitals:
         return Span(value, "infection" if value else "dim", tip=self._about_infection)
 
     def _about_infection(self) -> list[Words]:
-        tr, content = self.tr, self.play.content
+        tr, content = self.tr, self.session.content
         turning = tr(
             "Infection. It grows every turn. At {most} they are lost: they join the dead nearby, with their "
             "pack, and everyone loses Will as for a death.",
@@ -96,17 +96,17 @@ class Vitals:
 
     def level(self, skill: Skill) -> Span:
         def parts() -> list[Words]:
-            entry = self.play.content.skills[skill]
+            entry = self.session.content.skills[skill]
             about: list[Words] = [Span(self.tr(entry.name), "accent"), styled(self.tr(entry.about), "dim")]
-            now = self.play.view.survivors.get(self.survivor.id, self.survivor)  # A row outlives its view.
-            return [*about, *self.play.words.bonus_parts(now, skill)]
+            now = self.session.view.survivors.get(self.survivor.id, self.survivor)  # A row outlives its view.
+            return [*about, *self.session.words.bonus_parts(now, skill)]
 
         level = self.survivor.levels[skill]
         return Span(level, "bright" if level > 1 else "text" if level else "dim", tip=parts)
 
     def levels(self) -> Line:
         """Returns the skill levels with their initials, such as "F3 E1 T0 M1"."""
-        return joined(" ", [[skill_initial(self.play, skill), self.level(skill)] for skill in SKILLS])
+        return joined(" ", [[skill_initial(self.session, skill), self.level(skill)] for skill in SKILLS])
 
     def summary(self) -> Line:
         line = self.say("Health {health}  Will {will}", health=self.health(), will=self.will())
@@ -144,14 +144,14 @@ class Vitals:
         ]
         if not any(ailments):
             return []
-        person, penalty = self.play.words.person(each.id), sum(each.penalties.values())
+        person, penalty = self.session.words.person(each.id), sum(each.penalties.values())
         line: Words = [person, ": ", ", ".join(filter(None, ailments)), f" (-{penalty})" if penalty else ""]
         return styled(line, "bad", tip=self.problems)
 
     def marks(self, *, short: bool = False) -> Line:
         """Returns the marks after a name: Leader, promotion due and, unless `short`, any problem."""
         tr, marks = self.tr, []
-        if self.play.view.leader == self.survivor.id:
+        if self.session.view.leader == self.survivor.id:
             marks.append(Span("*", "accent", tip=lambda: [tr("Leader")]))
         if self.survivor.promotions:
             marks.append(Span("▲" if short else " ▲", "good", tip=lambda: [tr("A promotion is due.")]))

@@ -29,7 +29,7 @@ class SpeedrunScreen(MenuWithNotes):
 
     def rows(self) -> list[tuple[Entry, str]]:
         app, tr, settings = self.app, self.app.tr, self.app.settings
-        keys = {"same": app.cap("race.restart"), "new": app.cap("race.reseed")}
+        keys = {"same": app.key_label("race.restart"), "new": app.key_label("race.reseed")}
         return [
             (
                 Entry(tr("New speedrun"), partial(self._new, "")),

@@ -4,10 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from game.speedrun.replay_player import ReplayPlayer
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.spans import Words, length
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.field import TextField

@@ -9,10 +9,9 @@ from game.speedrun.race import Race
 from game.speedrun.splits import splits_of, splits_passed
 from game.storage.records import won
 from game.storage.replay import Summary
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import (
     format_time,
@@ -56,7 +55,7 @@ class Timer(Screen):
         press, until = self._hold
         if press.key not in app.keys_down.values():
             self._hold = None
-            app.notify(app.tr("Hold {key} to restart.", key=app.cap(press.action or "")))
+            app.notify(app.tr("Hold {key} to restart.", key=app.key_label(press.action or "")))
         elif app.clock() >= until:
             restart(app, self.launcher, same_seed=press.action == "race.restart")
 
@@ -102,7 +101,7 @@ class Timer(Screen):
             (3, Span(tr("no LiveSplit") * unreached, "warn")),
             (2, following),
             (1, category_name(tr, run.category)),
-            (0, app.say("hold {key} to restart", key=Span(app.cap("race.restart"), "accent"))),
+            (0, app.say("hold {key} to restart", key=Span(app.key_label("race.restart"), "accent"))),
         ]
 
     def _splits(self, run: Summary) -> tuple[Words, Words]:

@@ -9,10 +9,9 @@ from game.speedrun.replay_player import ReplayPlayer
 from game.storage.errors import UserError
 from game.storage.loading import campaign_of
 from game.storage.replay import Replay, read_replay
-from game.ui.app import App
+from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.content_reloader import ContentReloader
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import format_time

@@ -13,43 +13,43 @@ from game.ui.widgets.table import aligned
 _GAUGE = 8  # cells, unless the cold has more levels than that
 
 
-def cold_block(play: FrostSession, width: int) -> Block:
-    view, tr = play.view, play.app.tr
+def cold_block(session: FrostSession, width: int) -> Block:
+    view, tr = session.view, session.app.tr
     hours = [(tr("Now"), view.exposure)] * (not view.exposure.night) + [(tr("Tonight"), view.tonight)]
     scale = max(max(each.cold for _, each in hours), *(day.by_night for day in view.forecast), 1)
     rows = [
         [
-            styled(cell, tip=partial(exposure_lines, play, each))
+            styled(cell, tip=partial(exposure_lines, session, each))
             for cell in (
                 Span(name, "dim"),
                 thermometer(each, scale),
                 cold_and_warmth(each),
-                cold_risk(play, each),
+                cold_risk(session, each),
             )
         ]
         for name, each in hours
     ]
     today = view.forecast[:1]
     note = Span(tr("Blizzard"), "cold", bold=True) if today and today[0].blizzard else ""
-    title = play.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
+    title = session.app.say("{cold} and {warmth}", cold=Span(tr("Cold"), "cold"), warmth=tr("warmth"))
     lines = [
         *aligned(rows, width, "llln"),
-        _warmth_sources(play),
-        *despair_lines(play),
-        *filter(None, [forecast_line(play)]),
-        *firewood_rises(play, view.forecast[:2]),
+        _warmth_sources(session),
+        *despair_lines(session),
+        *filter(None, [forecast_line(session)]),
+        *firewood_rises(session, view.forecast[:2]),
     ]
     return Block("cold", title, lines, note, least=len(rows), rank=1)
 
 
-def _warmth_sources(play: FrostSession) -> Line:
+def _warmth_sources(session: FrostSession) -> Line:
     """Lists where tonight's warmth comes from."""
-    tonight = play.view.tonight
+    tonight = session.view.tonight
     parts: list[Words] = [
-        [play.words.source(it.source).text, " ", Span(it.amount, "accent")] for it in tonight.shares
+        [session.words.source(it.source).text, " ", Span(it.amount, "accent")] for it in tonight.shares
     ]
-    line = joined(" + ", parts) or play.app.say("Nothing keeps you warm.")
-    return styled(line, "dim", tip=partial(exposure_lines, play, tonight))
+    line = joined(" + ", parts) or session.app.say("Nothing keeps you warm.")
+    return styled(line, "dim", tip=partial(exposure_lines, session, tonight))
 
 
 def thermometer(exposure: Exposure, scale: int) -> Line:
@@ -73,14 +73,14 @@ def cold_and_warmth(exposure: Exposure) -> Line:
     ]
 
 
-def cold_risk(play: FrostSession, exposure: Exposure) -> Line:
+def cold_risk(session: FrostSession, exposure: Exposure) -> Line:
     if not exposure.short:
-        return [Span(play.app.tr("warm"), "good")]
+        return [Span(session.app.tr("warm"), "good")]
     return [Span("-♥ ", "bad"), risk(exposure.harm)]
 
 
-def exposure_lines(play: FrostSession, exposure: Exposure) -> list[Words]:
-    say, words = play.app.say, play.words
+def exposure_lines(session: FrostSession, exposure: Exposure) -> list[Words]:
+    say, words = session.app.say, session.words
     lines: list[Words] = [
         say(
             "Cold {cold}, against warmth {warmth}:",

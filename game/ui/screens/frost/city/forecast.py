@@ -10,9 +10,9 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
 
-def forecast_line(play: FrostSession) -> Line:
+def forecast_line(session: FrostSession) -> Line:
     """Returns the cold of the days ahead, by day and by night."""
-    days = play.view.forecast
+    days = session.view.forecast
     cells = [
         styled(
             Span(
@@ -20,30 +20,30 @@ def forecast_line(play: FrostSession) -> Line:
                 "cold",
                 bold=day.by_night > before.by_night,
             ),
-            tip=partial(weather_lines, play, day),
+            tip=partial(weather_lines, session, day),
         )
         for before, day in pairwise(days)
     ]
-    return styled(play.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
+    return styled(session.app.say("Next days: {days}", days=joined("  ", cells)), "dim") if cells else []
 
 
-def deep_snow_lines(play: FrostSession) -> list[Words]:
+def deep_snow_lines(session: FrostSession) -> list[Words]:
     """Says why a step costs more than it did on the first day, if it does."""
-    prices = play.rules.turn.move_energy
-    if play.view.forecast[0].pick(prices) <= prices[0]:
+    prices = session.rules.turn.move_energy
+    if session.view.forecast[0].pick(prices) <= prices[0]:
         return []
     return [
-        play.app.say(
-            "The snow is deep: each further step costs {energy} Energy.", energy=play.view.move_energy
+        session.app.say(
+            "The snow is deep: each further step costs {energy} Energy.", energy=session.view.move_energy
         )
     ]
 
 
-def despair_lines(play: FrostSession) -> list[Words]:
+def despair_lines(session: FrostSession) -> list[Words]:
     """Gives the odds of tonight's test against despair, if there is one."""
-    if not (test := play.view.despair):
+    if not (test := session.view.despair):
         return []
-    say, harder = play.app.say, play.rules.despair.extra_difficulty(len(play.view.allies))
+    say, harder = session.app.say, session.rules.despair.extra_difficulty(len(session.view.allies))
     odds = chance(test.pool.chance())
     line = say(
         "Holding off despair, alone: {chance}" if harder else "Holding off despair: {chance}", chance=odds
@@ -54,39 +54,40 @@ def despair_lines(play: FrostSession) -> list[Words]:
         styled(
             line,
             "dim",
-            tip=lambda: [*rule, play.words.skill_test(test), *play.words.contributions(test.shares)],
+            tip=lambda: [*rule, session.words.skill_test(test), *session.words.contributions(test.shares)],
         )
     ]
 
 
-def firewood_lines(play: FrostSession) -> list[Words]:
+def firewood_lines(session: FrostSession) -> list[Words]:
     """Says how much Wood a fire takes today, and each rise that is forecast."""
-    days = play.view.forecast
-    today = [play.app.say("A fire takes {count} Wood.", count=_wood(play, day)) for day in days[:1]]
-    return [*today, *firewood_rises(play, days)]
+    days = session.view.forecast
+    today = [session.app.say("A fire takes {count} Wood.", count=_wood(session, day)) for day in days[:1]]
+    return [*today, *firewood_rises(session, days)]
 
 
-def firewood_rises(play: FrostSession, days: Sequence[Weather]) -> list[Words]:
+def firewood_rises(session: FrostSession, days: Sequence[Weather]) -> list[Words]:
     return [
         styled(
-            play.app.say("From day {day}, {count} Wood a fire.", day=day.day, count=_wood(play, day)), "warn"
+            session.app.say("From day {day}, {count} Wood a fire.", day=day.day, count=_wood(session, day)),
+            "warn",
         )
         for before, day in pairwise(days)
-        if _wood(play, day) > _wood(play, before)
+        if _wood(session, day) > _wood(session, before)
     ]
 
 
-def _wood(play: FrostSession, day: Weather) -> int:
-    return day.fire_wood(play.rules.fire, play.view.stats.get("kindling", 0))
+def _wood(session: FrostSession, day: Weather) -> int:
+    return day.fire_wood(session.rules.fire, session.view.stats.get("kindling", 0))
 
 
-def weather_lines(play: FrostSession, day: Weather) -> list[Words]:
-    say = play.app.say
+def weather_lines(session: FrostSession, day: Weather) -> list[Words]:
+    say = session.app.say
     cold = say(
         "Day {day}: cold {by_day} by day, and {by_night} at night.",
         day=day.day,
         by_day=Span(day.by_day, "cold"),
         by_night=Span(day.by_night, "cold"),
     )
-    storm = Span(play.app.tr("A blizzard: no free move."), "cold", bold=True)
+    storm = Span(session.app.tr("A blizzard: no free move."), "cold", bold=True)
     return [[cold, " ", storm] if day.blizzard else cold]

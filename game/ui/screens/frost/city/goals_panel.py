@@ -17,64 +17,73 @@ SetCursor = Callable[[int], object]
 _LEAST_ROWS = 3
 
 
-def goals_block(play: FrostSession, width: int, set_cursor: SetCursor, *, live: bool) -> Block:
+def goals_block(session: FrostSession, width: int, set_cursor: SetCursor, *, live: bool) -> Block:
     rows: list[tuple[Words, int]] = [
-        ([Span(f"{it.mark} ", it.tone, True), it.why], it.lot) for it in load_places(play, play.view)
+        ([Span(f"{it.mark} ", it.tone, True), it.why], it.lot) for it in load_places(session, session.view)
     ]
-    for name in play.view.stories:
-        if (lot := next_lot(play, name)) is not None:
-            title = Span(play.words.story(name).text, "text" if _is_open(play, name) else "dim")
+    for name in session.view.stories:
+        if (lot := next_lot(session, name)) is not None:
+            title = Span(session.words.story(name).text, "text" if _is_open(session, name) else "dim")
             rows.append(
-                (styled([story_progress(play, name), " ", title], tip=partial(story_lines, play, name)), lot)
+                (
+                    styled(
+                        [story_progress(session, name), " ", title], tip=partial(story_lines, session, name)
+                    ),
+                    lot,
+                )
             )
-    lines = [pace_line(play)]
+    lines = [pace_line(session)]
     for label, lot in rows:
-        away = steps_away(play, lot)
+        away = steps_away(session, lot)
         lines.append(
             styled(
                 spread(shortened(label, width - length(away) - 2), away, width),
                 click=partial(set_cursor, lot),
             )
         )
-    note = button(play.app, "frost.goals", play.app.tr("more")) if live else ""
-    return Block("goals", play.app.tr("Goals"), lines, note, least=_LEAST_ROWS, rank=3)
+    note = button(session.app, "frost.goals", session.app.tr("more")) if live else ""
+    return Block("goals", session.app.tr("Goals"), lines, note, least=_LEAST_ROWS, rank=3)
 
 
-def next_lot(play: FrostSession, story: str) -> int | None:
-    lot, leaving = play.view.stories[story].lot, play.rules.leaving
-    return play.view.sites[leaving.site] if lot is None and story == leaving.story else lot
+def next_lot(session: FrostSession, story: str) -> int | None:
+    lot, leaving = session.view.stories[story].lot, session.rules.leaving
+    return session.view.sites[leaving.site] if lot is None and story == leaving.story else lot
 
 
-def _is_open(play: FrostSession, story: str) -> bool:
-    state = play.view.stories[story]
+def _is_open(session: FrostSession, story: str) -> bool:
+    state = session.view.stories[story]
     return state.ready or state.lot is None
 
 
-def story_progress(play: FrostSession, story: str) -> Line:
-    definition = play.content.stories[story]
-    return pips(play.view.stories[story].chapter, len(definition.chapters), ENDING_TONES[definition.ending])
+def story_progress(session: FrostSession, story: str) -> Line:
+    definition = session.content.stories[story]
+    return pips(
+        session.view.stories[story].chapter, len(definition.chapters), ENDING_TONES[definition.ending]
+    )
 
 
-def story_lines(play: FrostSession, story: str) -> list[Words]:
+def story_lines(session: FrostSession, story: str) -> list[Words]:
     tr, definition, state, leaving = (
-        play.app.tr,
-        play.content.stories[story],
-        play.view.stories[story],
-        play.rules.leaving,
+        session.app.tr,
+        session.content.stories[story],
+        session.view.stories[story],
+        session.rules.leaving,
     )
     lines: list[Words] = [Span(tr(definition.about), "dim")]
     if state.lot is not None:
         lines.append(["► ", tr(definition.chapters[state.chapter].hint)])
     if story == leaving.story:
-        load, each = play.words.goods(leaving.load), play.words.goods(leaving.each_ally)
-        lines.append(play.app.say("To leave takes {load}; and for each ally, {each}.", load=load, each=each))
-    if fuel := _fuel_to_light(play, story):
-        lines.append(play.app.say("Bring at least {count} Fuel for each try at lighting it.", count=fuel))
+        load, each = session.words.goods(leaving.load), session.words.goods(leaving.each_ally)
+        lines.append(
+            session.app.say("To leave takes {load}; and for each ally, {each}.", load=load, each=each)
+        )
+    if fuel := _fuel_to_light(session, story):
+        lines.append(session.app.say("Bring at least {count} Fuel for each try at lighting it.", count=fuel))
     return lines
 
 
-def _fuel_to_light(play: FrostSession, story: str) -> int:
+def _fuel_to_light(session: FrostSession, story: str) -> int:
     """Returns the least Fuel that any way of relighting with it takes, or 0 if there is no such way."""
-    choices = play.content.scenes[play.content.stories[story].chapters[-1].scene].choices.values()
+    choices = session.content.scenes[session.content.stories[story].chapters[-1].scene].choices.values()
     lighting = [it for it in choices if any(effect.do == "relight" for effect in it.outcome(True).effects)]
     return min((it.cost["fuel"] for it in lighting if "fuel" in it.cost), default=0)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.frost.city.goals_panel import SetCursor, next_lot, story_lines, story_progress
 from game.ui.screens.frost.city.journeys import journey_lines
@@ -23,27 +23,27 @@ class GoalsScreen(Screen):
     overlay = True
     key_groups = ("frost",)
 
-    def __init__(self, play: FrostSession, set_cursor: SetCursor) -> None:
-        super().__init__(play.app)
-        self.play, self.set_cursor, self.cards = play, set_cursor, CardList(play.app)
+    def __init__(self, session: FrostSession, set_cursor: SetCursor) -> None:
+        super().__init__(session.app)
+        self.session, self.set_cursor, self.cards = session, set_cursor, CardList(session.app)
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, width = self.app, self.play, min(WIDTH, canvas.width - 4)
+        app, session, width = self.app, self.session, min(WIDTH, canvas.width - 4)
         cards = [
             self._card(story)
-            for story in sorted(play.view.stories, key=lambda it: next_lot(play, it) is None)
+            for story in sorted(session.view.stories, key=lambda it: next_lot(session, it) is None)
         ]
         intro: list[Words] = [
             app.say(
                 "There are two ways to win: {relight}, or {leave}. {left}.",
                 relight=Span(app.tr("relight the heating plant"), ENDING_TONES["relit"]),
                 leave=Span(app.tr("leave by snowcat"), ENDING_TONES["left"]),
-                left=deadline(play),
+                left=deadline(session),
             ),
-            *journey_lines(play),
+            *journey_lines(session),
         ]
-        if play.view.fitted:
-            fitted = play.words.goods(dict.fromkeys(play.view.fitted, 1))
+        if session.view.fitted:
+            fitted = session.words.goods(dict.fromkeys(session.view.fitted, 1))
             intro.append(styled(app.say("Fitted so far: {parts}", parts=fitted), "good"))
         rows = [row for line in (*intro, "") for row in wrap(line, width)]
         inside = popup(canvas, app.tr("Goals"), width, len(rows) + cards_height(cards, width) + 2)
@@ -62,19 +62,19 @@ class GoalsScreen(Screen):
                 self.cards.handle(event)
 
     def _card(self, story: str) -> Card:
-        play, lot = self.play, next_lot(self.play, story)
+        session, lot = self.session, next_lot(self.session, story)
         title: Words = [
-            story_progress(play, story),
+            story_progress(session, story),
             " ",
-            Span(play.words.story(story).text, "bright", bold=True),
+            Span(session.words.story(story).text, "bright", bold=True),
         ]
         note: Words = (
             Span(self.app.tr("over"), "good")
             if lot is None
-            else [play.words.place(lot), "  ", steps_away(play, lot)]
+            else [session.words.place(lot), "  ", steps_away(session, lot)]
         )
-        return Card(title, partial(self._show, lot), note, story_lines(play, story))
+        return Card(title, partial(self._show, lot), note, story_lines(session, story))
 
     def _show(self, lot: int | None) -> None:
         self.app.pop()
-        self.set_cursor(self.play.view.lot if lot is None else lot)
+        self.set_cursor(self.session.view.lot if lot is None else lot)

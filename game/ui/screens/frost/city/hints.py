@@ -4,8 +4,8 @@ from game.ui.screens.frost.city.journeys import pursued_ending
 from game.ui.screens.frost.session import FrostSession
 
 
-def hint_situations(play: FrostSession, cursor: int) -> dict[str, bool]:
-    view, advises = play.view, play.tuning.advises
+def hint_situations(session: FrostSession, cursor: int) -> dict[str, bool]:
+    view, advises = session.view, session.tuning.advises
     you, evening = view.you, view.exposure.night
     can_push_on = bool(you.now["energy"] and view.limits["moves"])
     return {
@@ -19,17 +19,17 @@ def hint_situations(play: FrostSession, cursor: int) -> dict[str, bool]:
         "cold": not evening and bool(view.exposure.short),
         "enemy": bool(view.foes) and view.turn > 0,
         "blizzard": view.forecast[0].blizzard,
-        "hauling": bool(view.load and play.content.items[view.load].fits),
-        "hurry": view.journeys[pursued_ending(play)].pace != "fits",
+        "hauling": bool(view.load and session.content.items[view.load].fits),
+        "hurry": view.journeys[pursued_ending(session)].pace != "fits",
         "household": view.sectors[view.lot].household,
         "stranger": view.lot in view.strangers,
         "trader": any(stall.lot == view.lot for stall in view.stalls.values()),
         "food": view.food_days <= advises.food_days,
-        "tired": play.is_low(you, "energy"),
-        "hurt": play.is_low(you, "health") or "sick" in view.statuses,
+        "tired": session.is_low(you, "energy"),
+        "hurt": session.is_low(you, "health") or "sick" in view.statuses,
         "train": view.day > 1 and bool(view.actions) and not view.sectors[view.lot].searches,
     }
 
 
-def hint_values(play: FrostSession) -> dict[str, object]:
-    return {"days": play.view.days_left, "actions": play.rules.turn.actions}
+def hint_values(session: FrostSession) -> dict[str, object]:
+    return {"days": session.view.days_left, "actions": session.rules.turn.actions}

@@ -21,29 +21,29 @@ _VERDICTS = {
 }
 
 
-def pursued_ending(play: FrostSession) -> Win:
+def pursued_ending(session: FrostSession) -> Win:
     """Returns the ending towards which most chapters have been played, or else the nearer."""
-    view = play.view
+    view = session.view
 
     def played(way: Win) -> int:
         return sum(
-            it.chapter for name, it in view.stories.items() if play.content.stories[name].ending == way
+            it.chapter for name, it in view.stories.items() if session.content.stories[name].ending == way
         )
 
     return max(view.journeys, key=lambda way: (played(way), -view.journeys[way].walk))
 
 
-def pace_line(play: FrostSession) -> Line:
+def pace_line(session: FrostSession) -> Line:
     """Returns the pace towards the pursued ending. Its tooltip has every ending."""
-    way = pursued_ending(play)
-    journey, goal = play.view.journeys[way], Span(play.app.tr(_GOALS[way]), ENDING_TONES[way])
-    line = play.app.say(_BRIEFLY[journey.pace], way=goal, walk=journey.walk, free=journey.free_moves)
-    return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(play))
+    way = pursued_ending(session)
+    journey, goal = session.view.journeys[way], Span(session.app.tr(_GOALS[way]), ENDING_TONES[way])
+    line = session.app.say(_BRIEFLY[journey.pace], way=goal, walk=journey.walk, free=journey.free_moves)
+    return styled(line, _TONES[journey.pace], tip=lambda: journey_lines(session))
 
 
-def journey_lines(play: FrostSession) -> list[Words]:
-    say, tr, lines = play.app.say, play.app.tr, list[Words]()
-    for way, journey in play.view.journeys.items():
+def journey_lines(session: FrostSession) -> list[Words]:
+    say, tr, lines = session.app.say, session.app.tr, list[Words]()
+    for way, journey in session.view.journeys.items():
         figures = say(
             "{way}: {walk} {walk:step|steps} to go, and {free} free {free:move|moves} left.",
             way=Span(tr(_WAYS[way]), ENDING_TONES[way]),

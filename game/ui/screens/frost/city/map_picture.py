@@ -16,16 +16,16 @@ from game.ui.widgets.viewport import Viewport
 _MOST_DOTS = 2
 
 
-def city_picture(play: FrostSession, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
+def city_picture(session: FrostSession, view: View, *, peopled: bool = True, **marks: Any) -> CityPicture:
     """Builds the city's picture. `marks` are any other fields of it."""
-    lots = {lot: _lot_picture(play, view, sector) for lot, sector in view.sectors.items()}
+    lots = {lot: _lot_picture(session, view, sector) for lot, sector in view.sectors.items()}
     if peopled:
         lots[view.lot] = replace(
-            lots[view.lot], squads=(SquadPicture(party_figures(play, view), active=True),)
+            lots[view.lot], squads=(SquadPicture(party_figures(session, view), active=True),)
         )
     blocks = (Roadblock(*street) for street in view.map.blocked)
-    picture = build_city_picture(view.map.layout, play.run.game.setup.seed, lots, blocks, view.phase)
-    rime = play.tuning.rime
+    picture = build_city_picture(view.map.layout, session.run.game.setup.seed, lots, blocks, view.phase)
+    rime = session.tuning.rime
     return replace(
         picture,
         season="snow",
@@ -35,21 +35,21 @@ def city_picture(play: FrostSession, view: View, *, peopled: bool = True, **mark
     )
 
 
-def party_figures(play: FrostSession, view: View) -> tuple[Figure, ...]:
+def party_figures(session: FrostSession, view: View) -> tuple[Figure, ...]:
     return tuple(
         Figure(
             each.face,
             each.gender,
-            play.shirt(each.id),
+            session.shirt(each.id),
             each.collapsed or not each.now["health"],
-            play.animal(each.id),
+            session.animal(each.id),
         )
         for each in (view.you, *view.allies)
     )
 
 
-def _lot_picture(play: FrostSession, view: View, sector: SectorView) -> LotPicture:
-    lot, building = sector.lot, play.content.buildings[sector.kind]
+def _lot_picture(session: FrostSession, view: View, sector: SectorView) -> LotPicture:
+    lot, building = sector.lot, session.content.buildings[sector.kind]
     return LotPicture(
         sector.kind,
         building.size,
@@ -59,14 +59,16 @@ def _lot_picture(play: FrostSession, view: View, sector: SectorView) -> LotPictu
         loot=sector.cache or bool(sector.ground),
         campfire=sector.fire > 0,
         smoke=sector.fire > 0 or sector.household or any(stall.lot == lot for stall in view.stalls.values()),
-        vehicle="snowcat" if lot == view.sites[play.rules.leaving.site] and view.ending != "left" else None,
+        vehicle="snowcat"
+        if lot == view.sites[session.rules.leaving.site] and view.ending != "left"
+        else None,
         enemies=tuple(enemy.kind for enemy in view.foes.values() if enemy.lot == lot),
     )
 
 
 def draw_map(
     canvas: Canvas,
-    play: FrostSession,
+    session: FrostSession,
     view: View | None = None,
     picture: CityPicture | None = None,
     *,
@@ -75,16 +77,16 @@ def draw_map(
     labels: bool = True,
 ) -> Viewport:
     """Draws the map, centred if it fits, and otherwise scrolled to `focus`."""
-    view, viewport = view or play.view, viewport or Viewport()
-    pixels = play.painter.paint_city(picture or city_picture(play, view))
+    view, viewport = view or session.view, viewport or Viewport()
+    pixels = session.painter.paint_city(picture or city_picture(session, view))
     viewport.draw(canvas, pixels, view.lot if focus is None else focus)
     if labels:
-        _draw_labels(viewport, play, view)
+        _draw_labels(viewport, session, view)
     return viewport
 
 
-def _draw_labels(viewport: Viewport, play: FrostSession, view: View) -> None:
-    for place in places(play, view):
+def _draw_labels(viewport: Viewport, session: FrostSession, view: View) -> None:
+    for place in places(session, view):
         badge = Span(f" {place.mark} ", "background", True, place.tone)
         viewport.label(place.lot, WARNING_CELLS, badge, right=True)
     for lot in {enemy.lot for enemy in view.foes.values()}:

@@ -16,23 +16,23 @@ from game.ui.spans import Line, joined, styled
 from game.ui.widgets.menu import Entry
 
 
-def choose_order(play: FrostSession, kind: str) -> None:
-    app, commands = play.app, variants(play, kind)
+def choose_order(session: FrostSession, kind: str) -> None:
+    app, commands = session.app, variants(session, kind)
     if not commands:
         app.refuse(app.tr(KINDS[kind].none))
         return
-    first = (legal_variants(play, kind) or commands)[0]
-    if is_one_press(play, kind):
-        play.give(first)
+    first = (legal_variants(session, kind) or commands)[0]
+    if is_one_press(session, kind):
+        session.give(first)
         return
-    entries = [_entry(play, command) for command in commands]
+    entries = [_entry(session, command) for command in commands]
     chooser = Chooser(app, app.tr(KINDS[kind].title), entries.copy, opener=f"frost.{kind}", align="lrln")
     chooser.menu.index = commands.index(first)
     app.push(chooser)
 
 
-def _entry(play: FrostSession, command: Command) -> Entry:
-    words, plan, content = play.words, play.plan(command), play.content
+def _entry(session: FrostSession, command: Command) -> Entry:
+    words, plan, content = session.words, session.plan(command), session.content
     label, about = words.action_label(command), list[Line]()
     cost = words.goods(plan.cost) if isinstance(plan, Preview) and plan.cost else []
     match command:
@@ -41,15 +41,15 @@ def _entry(play: FrostSession, command: Command) -> Entry:
             label, cost = words.goods({recipe.makes: recipe.count}), words.goods(recipe.parts)
             about = words.card(content.goods[recipe.makes])[2:] or words.card(content.goods[recipe.makes])[1:]
             about.sort(key=lambda line: all(span.tone != "warn" for span in line))  # The end gets cut off.
-            if kept := play.view.work.get(name):
+            if kept := session.view.work.get(name):
                 about.insert(0, words.say("{count} {count:success|successes} kept", "good", count=kept))
         case UseItem(item) if use := content.items[item].use:
-            label, about = [words.item(item)], [words.effects(use.effects, {"you": play.view.you.id})]
+            label, about = [words.item(item)], [words.effects(use.effects, {"you": session.view.you.id})]
         case Train(skill):
             about = words.card(content.skills[skill])[1:]
     if isinstance(plan, Preview) and plan.exposure:
-        about = [cold_risk(play, plan.exposure)]
-    figure = pass_chance(play, plan) if isinstance(plan, Preview) else []
+        about = [cold_risk(session, plan.exposure)]
+    figure = pass_chance(session, plan) if isinstance(plan, Preview) else []
     note = styled(joined(" · ", about), "dim", tip=about.copy)
-    give = partial(play.give, command, lambda _: play.app.pop())
-    return Entry(label, give, [figure, cost, note], play.obstacle(command))
+    give = partial(session.give, command, lambda _: session.app.pop())
+    return Entry(label, give, [figure, cost, note], session.obstacle(command))

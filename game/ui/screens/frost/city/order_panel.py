@@ -52,13 +52,13 @@ _BRIEF_REFUSALS: dict[str, str] = {
 }
 
 
-def order_block(play: FrostSession, width: int) -> Block:
-    lines = [_row(play, kind, width) for kind in KINDS if variants(play, kind)]
-    return Block("orders", _budget_line(play), [*lines, _end_turn_row(play, width)], least=_LEAST_ROWS)
+def order_block(session: FrostSession, width: int) -> Block:
+    lines = [_row(session, kind, width) for kind in KINDS if variants(session, kind)]
+    return Block("orders", _budget_line(session), [*lines, _end_turn_row(session, width)], least=_LEAST_ROWS)
 
 
-def _budget_line(play: FrostSession) -> Words:
-    say, view, turn = play.app.say, play.view, play.rules.turn
+def _budget_line(session: FrostSession) -> Words:
+    say, view, turn = session.app.say, session.view, session.rules.turn
     actions = say("Actions {pips}", pips=pips(view.actions, max(view.actions, turn.actions), "bright"))
     moves = say("Move {pips}", pips=pips(view.free_moves, max(view.free_moves, turn.free_moves), "bright"))
     rule = say(
@@ -70,26 +70,26 @@ def _budget_line(play: FrostSession) -> Words:
     return styled([actions, "  ", moves], tip=lambda: [rule])
 
 
-def _row(play: FrostSession, kind: str, width: int) -> Line:
-    app, commands, title = play.app, legal_variants(play, kind), play.app.tr(KINDS[kind].title)
+def _row(session: FrostSession, kind: str, width: int) -> Line:
+    app, commands, title = session.app, legal_variants(session, kind), session.app.tr(KINDS[kind].title)
     if not commands:
-        return _dimmed_row(play, kind, width)
-    plan = play.preview(commands[0])
+        return _dimmed_row(session, kind, width)
+    plan = session.preview(commands[0])
     if KINDS[kind].lists:
         note: Words = Span(app.tr("{count} {count:choice|choices}", count=len(commands)), "dim")
     else:
-        note = _brief(play, plan)
-    if kind == "load" and is_one_press(play, kind):
-        title = plain(play.words.action_label(commands[0]))
+        note = _brief(session, plan)
+    if kind == "load" and is_one_press(session, kind):
+        title = plain(session.words.action_label(commands[0]))
     special = Span(title, "bright", bold=True) if kind in ("investigate", "depart") else title
     key = button(app, f"frost.{kind}", shortened(special, max(width // 2, width - length(note) - 4)))
-    return _clickable_row(spread(key, note, width), key, partial(_tip, play, kind, plan))
+    return _clickable_row(spread(key, note, width), key, partial(_tip, session, kind, plan))
 
 
-def _dimmed_row(play: FrostSession, kind: str, width: int) -> Line:
-    refusal, title = _commonest_refusal(play, variants(play, kind)), play.app.tr(KINDS[kind].title)
-    key = button(play.app, f"frost.{kind}", shortened(title, width - 6), play.words.refusal(refusal))
-    line = spread(key, recoloured(_brief_refusal(play, kind, refusal), "disabled"), width)
+def _dimmed_row(session: FrostSession, kind: str, width: int) -> Line:
+    refusal, title = _commonest_refusal(session, variants(session, kind)), session.app.tr(KINDS[kind].title)
+    key = button(session.app, f"frost.{kind}", shortened(title, width - 6), session.words.refusal(refusal))
+    line = spread(key, recoloured(_brief_refusal(session, kind, refusal), "disabled"), width)
     return _clickable_row(line, key, key[0].tip)
 
 
@@ -98,36 +98,36 @@ def _clickable_row(row: Line, key: Line, tip: Tip | None) -> Line:
     return clickable(row, key[0].click, tip)
 
 
-def _commonest_refusal(play: FrostSession, commands: list[Command]) -> Refusal:
+def _commonest_refusal(session: FrostSession, commands: list[Command]) -> Refusal:
     """Returns what stops most of the commands, rather than what happens to stop the first."""
-    refusals = [plan for plan in map(play.plan, commands) if isinstance(plan, Refusal)]
+    refusals = [plan for plan in map(session.plan, commands) if isinstance(plan, Refusal)]
     reasons = [refusal.reason for refusal in refusals]
     return max(refusals, key=lambda refusal: reasons.count(refusal.reason))
 
 
-def _brief_refusal(play: FrostSession, kind: str, refusal: Refusal) -> Words:
+def _brief_refusal(session: FrostSession, kind: str, refusal: Refusal) -> Words:
     """Words a refusal in few words, since the tooltip has them all."""
-    if not play.view.actions:
+    if not session.view.actions:
         return ""
     if refusal.reason == RefusalReason.LACKS and kind != "craft":
         lacking = {str(refusal.facts["good"]): int(refusal.facts["need"])}
-        return play.app.say("needs {goods}", goods=play.words.goods(lacking))
+        return session.app.say("needs {goods}", goods=session.words.goods(lacking))
     brief = _BRIEF_REFUSALS.get(refusal.reason)
-    return play.app.tr(brief) if brief else play.words.refusal(refusal)
+    return session.app.tr(brief) if brief else session.words.refusal(refusal)
 
 
-def _brief(play: FrostSession, plan: Preview) -> Line:
-    say = play.app.say
-    parts: list[Words] = [styled(play.words.goods(plan.cost), "dim")] if plan.cost else []
+def _brief(session: FrostSession, plan: Preview) -> Line:
+    say = session.app.say
+    parts: list[Words] = [styled(session.words.goods(plan.cost), "dim")] if plan.cost else []
     if plan.finds:
         parts.append(styled(say("{count} {count:find|finds}", count=plan.finds), "dim"))
     parts += [
         [Span(f"+{n}", "good"), Span(*RESERVE_ICONS[it])] for it in RESERVE_ICONS if (n := plan.gain.get(it))
     ]
     if _has_own_test(plan):
-        parts.append(pass_chance(play, plan))
+        parts.append(pass_chance(session, plan))
     if plan.exposure and plan.exposure.short:
-        parts.append(cold_risk(play, plan.exposure))
+        parts.append(cold_risk(session, plan.exposure))
     return joined(" ", parts)
 
 
@@ -135,21 +135,21 @@ def _has_own_test(plan: Preview) -> bool:
     return plan.test is not None and plan.test.purpose != "cold"
 
 
-def _tip(play: FrostSession, kind: str, plan: Preview) -> list[Words]:
-    commands = legal_variants(play, kind)
+def _tip(session: FrostSession, kind: str, plan: Preview) -> list[Words]:
+    commands = legal_variants(session, kind)
     if KINDS[kind].lists:
-        return [play.words.action_label(command) for command in commands[:_MOST_LISTED]]
-    cold = exposure_lines(play, plan.exposure) if plan.exposure else []
+        return [session.words.action_label(command) for command in commands[:_MOST_LISTED]]
+    cold = exposure_lines(session, plan.exposure) if plan.exposure else []
     if cold and _has_own_test(plan):
-        cold = ["", Span(play.app.tr("If you pass:"), "dim"), *cold]
-    return [styled(play.words.action_label(commands[0]), "accent"), *preview_lines(play, plan), *cold]
+        cold = ["", Span(session.app.tr("If you pass:"), "dim"), *cold]
+    return [styled(session.words.action_label(commands[0]), "accent"), *preview_lines(session, plan), *cold]
 
 
-def _end_turn_row(play: FrostSession, width: int) -> Line:
-    app, command = play.app, play.with_chosen_hands(EndTurn())
-    plan, done = play.preview(command), not play.view.actions
+def _end_turn_row(session: FrostSession, width: int) -> Line:
+    app, command = session.app, session.with_chosen_hands(EndTurn())
+    plan, done = session.preview(command), not session.view.actions
     assert plan.exposure
-    note: list[Words] = [cold_risk(play, plan.exposure)]
+    note: list[Words] = [cold_risk(session, plan.exposure)]
     if plan.death:
         note = [styled(app.say("death {risk}", risk=risk(plan.death)), "bad")]
     elif plan.madness:
@@ -157,8 +157,10 @@ def _end_turn_row(play: FrostSession, width: int) -> Line:
     elif plan.hungry:
         note.insert(0, Span(app.tr("no Food"), "bad"))
     key = button(
-        app, "frost.end_turn", Span(plain(play.words.action_label(command)), "bright" if done else None, done)
+        app,
+        "frost.end_turn",
+        Span(plain(session.words.action_label(command)), "bright" if done else None, done),
     )
     return _clickable_row(
-        spread(key, joined(" ", note), width), key, partial(exposure_lines, play, plan.exposure)
+        spread(key, joined(" ", note), width), key, partial(exposure_lines, session, plan.exposure)
     )

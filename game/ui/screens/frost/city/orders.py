@@ -35,23 +35,23 @@ class OrderKind(Struct, frozen=True):
     """If so, the variants are shown even when only one of them can be given."""
 
 
-def _patients(play: FrostSession) -> list[Command]:
-    hurt = [ally.id for ally in play.view.allies if ally.now["health"] < ally.most["health"]]
-    return [Heal(who) for who in (play.view.you.id, *hurt)]
+def _patients(session: FrostSession) -> list[Command]:
+    hurt = [ally.id for ally in session.view.allies if ally.now["health"] < ally.most["health"]]
+    return [Heal(who) for who in (session.view.you.id, *hurt)]
 
 
-def _departures(play: FrostSession) -> list[Command]:
-    allies = [ally.id for ally in play.view.allies]
+def _departures(session: FrostSession) -> list[Command]:
+    allies = [ally.id for ally in session.view.allies]
     return [Depart(who) for seats in range(len(allies), -1, -1) for who in combinations(allies, seats)]
 
 
 @cached_per_state
-def _offers(play: FrostSession) -> list[Command]:
-    return play.run.offers()
+def _offers(session: FrostSession) -> list[Command]:
+    return session.run.offers()
 
 
 def _offered(*kinds: type[Command]) -> Callable[[FrostSession], Iterable[Command]]:
-    return lambda play: [command for command in _offers(play) if isinstance(command, kinds)]
+    return lambda session: [command for command in _offers(session) if isinstance(command, kinds)]
 
 
 KINDS = {
@@ -85,20 +85,21 @@ _NOT_HERE = {
 """A command that is refused for one of these reasons is left out, rather than dimmed."""
 
 
-def variants(play: FrostSession, kind: str) -> list[Command]:
+def variants(session: FrostSession, kind: str) -> list[Command]:
     """Returns an order's commands, always in the same order, so that each keeps its number key."""
     planned = (
-        (command, play.plan(command)) for command in map(play.with_chosen_hands, KINDS[kind].variants(play))
+        (command, session.plan(command))
+        for command in map(session.with_chosen_hands, KINDS[kind].variants(session))
     )
     return [
         command for command, plan in planned if not (isinstance(plan, Refusal) and plan.reason in _NOT_HERE)
     ]
 
 
-def legal_variants(play: FrostSession, kind: str) -> list[Command]:
-    return [command for command in variants(play, kind) if not isinstance(play.plan(command), Refusal)]
+def legal_variants(session: FrostSession, kind: str) -> list[Command]:
+    return [command for command in variants(session, kind) if not isinstance(session.plan(command), Refusal)]
 
 
-def is_one_press(play: FrostSession, kind: str) -> bool:
+def is_one_press(session: FrostSession, kind: str) -> bool:
     """Returns whether an order's key gives it, or refuses it, with nothing to choose."""
-    return not KINDS[kind].lists and len(legal_variants(play, kind)) <= 1
+    return not KINDS[kind].lists and len(legal_variants(session, kind)) <= 1

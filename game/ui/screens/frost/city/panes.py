@@ -32,11 +32,11 @@ _HOVER_GLOW = 0.15
 
 
 class CityPanes:
-    def __init__(self, play: FrostSession) -> None:
-        assert play.run.journal
-        self.play, self.journal = play, play.run.journal
+    def __init__(self, session: FrostSession) -> None:
+        assert session.run.journal
+        self.session, self.journal = session, session.run.journal
         self.viewport, self.log, self.stack = Viewport(), LogStrip(), Stack()
-        self.cursor = play.view.lot
+        self.cursor = session.view.lot
         self._hovered: int | None = None
         self._width = SIDE_COLUMNS[0]
         self._panels: tuple[list[BarVariant], SurvivorPanel, list[Block]] | None = None
@@ -46,10 +46,10 @@ class CityPanes:
 
     def rebuild_panels(self) -> None:
         """Rebuilds the panels for a screen that hides them, or they would be stale when its dice roll."""
-        self._build_panels(self.play.view.lot, self._width, live=False)
+        self._build_panels(self.session.view.lot, self._width, live=False)
 
     def open_log(self) -> None:
-        self.play.app.push(LogScreen(self.play.app, self.journal, self.play.words))
+        self.session.app.push(LogScreen(self.session.app, self.journal, self.session.words))
 
     def draw(
         self,
@@ -65,64 +65,70 @@ class CityPanes:
         Orders are listed if it is `live`. The panels follow the cursor then, or if `looking`. While some
         events are `unplayed`, the log leaves them out, and the panels say what they said last.
         """
-        play = self.play
-        panes = split_into_panes(canvas, play.view.map.layout, key_rows(buttons, canvas.width, most_rows=1))
-        pointer, width = play.app.pointer, panes.side.width - 2
+        session = self.session
+        panes = split_into_panes(
+            canvas, session.view.map.layout, key_rows(buttons, canvas.width, most_rows=1)
+        )
+        pointer, width = session.app.pointer, panes.side.width - 2
         if self._hovered is not None and not (
             pointer and self.viewport.cells_of(self._hovered).clip.holds(*pointer)
         ):
             self._hovered = None
         pointed = self.cursor if self._hovered is None else self._hovered
         if unplayed is None or width != self._width or not self._panels:
-            self._build_panels(pointed if live or looking else play.view.lot, width, live=live)
+            self._build_panels(pointed if live or looking else session.view.lot, width, live=live)
         assert self._panels
         forms, you, blocks = self._panels
-        draw_fitting_bar(panes.top, play.painter, forms)
+        draw_fitting_bar(panes.top, session.painter, forms)
         self.stack.draw(you.draw(panes.side), blocks)
         panes.log.hotspot(click=self.open_log, hover=list)
-        heading(panes.log, play.app.tr("Log"), tone="dim")
+        heading(panes.log, session.app.tr("Log"), tone="dim")
         self.log.draw(
-            panes.log.take(panes.log.rows_left).inset(1), self.journal.log, play.words, unplayed or 0
+            panes.log.take(panes.log.rows_left).inset(1), self.journal.log, session.words, unplayed or 0
         )
         return panes
 
     def draw_map(self, canvas: Canvas, *, pointing: bool) -> None:
         """Draws the map. If `pointing`, it has the cursor and the way to it, and answers the mouse."""
-        play, view, viewport = self.play, self.play.view, self.viewport
+        session, view, viewport = self.session, self.session.view, self.viewport
         if not pointing:
-            draw_map(canvas, play, viewport=viewport)
+            draw_map(canvas, session, viewport=viewport)
             return
-        way = route(play, self.cursor)
+        way = route(session, self.cursor)
         glow = (
-            [Tint(self._hovered, play.app.tones["bright"], _HOVER_GLOW)] if self._hovered is not None else []
+            [Tint(self._hovered, session.app.tones["bright"], _HOVER_GLOW)]
+            if self._hovered is not None
+            else []
         )
         picture = city_picture(
-            play,
+            session,
             view,
             cursor=self.cursor,
             path=(view.lot, *way) if way else (),
             tints=tuple(glow),
-            ghosts=play.launcher.ghost_lots(),
+            ghosts=session.launcher.ghost_lots(),
         )
-        draw_map(canvas, play, view, picture, focus=self.cursor, viewport=viewport)
+        draw_map(canvas, session, view, picture, focus=self.cursor, viewport=viewport)
         viewport.add_hotspots(view.sectors, self._click, self._hover)
         viewport.draw_handles()
 
     def _build_panels(self, lot: int, width: int, *, live: bool) -> None:
         self._width = width
         self._panels = (
-            bar_variants(self.play),
-            SurvivorPanel(self.play, width),
+            bar_variants(self.session),
+            SurvivorPanel(self.session, width),
             self._blocks(lot, width, live),
         )
 
     def _blocks(self, lot: int, width: int, live: bool) -> list[Block]:
-        play = self.play
+        session = self.session
         return [
-            cold_block(play, width),
-            sector_block(play, lot, width, walking=live and lot != play.view.lot and lot == self.cursor),
-            *([order_block(play, width)] if live else []),
-            goals_block(play, width, self.set_cursor, live=live),
+            cold_block(session, width),
+            sector_block(
+                session, lot, width, walking=live and lot != session.view.lot and lot == self.cursor
+            ),
+            *([order_block(session, width)] if live else []),
+            goals_block(session, width, self.set_cursor, live=live),
         ]
 
     def _hover(self, lot: int) -> None:
@@ -130,7 +136,7 @@ class CityPanes:
 
     def _click(self, lot: int) -> None:
         """Moves the cursor on the first click, and takes a step on each one after it."""
-        if lot == self.cursor != self.play.view.lot:
-            self.play.app.perform("confirm")
+        if lot == self.cursor != self.session.view.lot:
+            self.session.app.perform("confirm")
         else:
             self.set_cursor(lot)

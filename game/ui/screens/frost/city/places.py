@@ -19,16 +19,16 @@ class Place(Struct, frozen=True):
     why: Words
 
 
-def places(play: FrostSession, view: View) -> list[Place]:
+def places(session: FrostSession, view: View) -> list[Place]:
     """Returns the places, with the most pressing first."""
-    say, content, words, leaving = play.app.say, play.content, play.words, play.rules.leaving
-    found = load_places(play, view)
+    say, content, words, leaving = session.app.say, session.content, session.words, session.rules.leaving
+    found = load_places(session, view)
     if view.stories[leaving.story].lot is None:
         found.append(Place(view.sites[leaving.site], "!", ENDING_TONES["left"], say("The snowcat is ready.")))
     for name, story in view.stories.items():
         if story.lot is not None:
             definition = content.stories[name]
-            hint = play.app.tr(definition.chapters[story.chapter].hint)
+            hint = session.app.tr(definition.chapters[story.chapter].hint)
             found.append(
                 Place(story.lot, "!" if story.ready else _LATER, ENDING_TONES[definition.ending], hint)
             )
@@ -44,26 +44,26 @@ def places(play: FrostSession, view: View) -> list[Place]:
     return found
 
 
-def load_places(play: FrostSession, view: View) -> list[Place]:
+def load_places(session: FrostSession, view: View) -> list[Place]:
     """Returns where the hauled load is wanted, and where other loads lie."""
-    say, item = play.app.say, play.words.item
+    say, item = session.app.say, session.words.item
     found = [
         Place(lot, "■", "info", say("On the ground: {item}", item=item(each)))
         for lot, sector in view.sectors.items()
         for each in sector.ground
     ]
-    if view.load and (site := play.content.items[view.load].fits):
+    if view.load and (site := session.content.items[view.load].fits):
         found.insert(
             0, Place(view.sites[site], "▼", "bright", say("To deliver: {item}", item=item(view.load)))
         )
     return found
 
 
-def next_place(play: FrostSession, cursor: int, step: int) -> int:
+def next_place(session: FrostSession, cursor: int, step: int) -> int:
     """Returns the next place in a cycle: the load's site, the stories, the rest, and then the survivor."""
-    view = play.view
+    view = session.view
     distances = view.map.ways.distances(view.lot)
-    ranked = sorted(places(play, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))
+    ranked = sorted(places(session, view), key=lambda it: (it.mark != "▼", it.mark != "!", distances[it.lot]))
     further = [it for it in ranked if it.mark == _HOUSEHOLD][1:]  # They are too many to visit in turn.
     lots = list(dict.fromkeys([view.lot, *(place.lot for place in ranked if place not in further)]))
     return lots[((lots.index(cursor) if cursor in lots else 0) + step) % len(lots)]

@@ -37,9 +37,11 @@ def consequences(events: Sequence[Event]) -> list[Event]:
     return list(takewhile(follows, events))
 
 
-def animated_events(play: FrostSession, view: View, events: Sequence[Event]) -> Iterator[AnimatedEvent[View]]:
+def animated_events(
+    session: FrostSession, view: View, events: Sequence[Event]
+) -> Iterator[AnimatedEvent[View]]:
     """Yields the events that have an animation or a sound. `view` is from before them."""
-    seconds = play.tuning.seconds
+    seconds = session.tuning.seconds
     lengths = {
         ev.Moved: seconds.step,
         ev.DiceRolled: seconds.roll,
@@ -54,7 +56,7 @@ def animated_events(play: FrostSession, view: View, events: Sequence[Event]) -> 
         elif isinstance(event, ev.NightFell):
             view = replace(view, phase=Phase.NIGHT)
         elif isinstance(event, ev.TurnBegan | ev.FightBegan):
-            view = replace(view, foes=play.view.foes)
+            view = replace(view, foes=session.view.foes)
         length, sound = lengths.get(type(event), 0), None if count in heard else sound_of(event)
         if isinstance(event, ev.DiceSettled):  # What came of the dice is heard while they are seen.
             followed = consequences(events[count:])
@@ -69,40 +71,40 @@ def draw_event(
     canvas: Canvas, city_panes: CityPanes, pane: Canvas, animated: AnimatedEvent[View], progress: float
 ) -> None:
     """Draws one moment of an event's animation. `pane` is the map's."""
-    play, view = city_panes.play, animated.view
-    draw_map(pane, play, view, _picture(play, animated, progress), viewport=city_panes.viewport)
+    session, view = city_panes.session, animated.view
+    draw_map(pane, session, view, _picture(session, animated, progress), viewport=city_panes.viewport)
     match animated.event, view.question:
         case ev.DiceRolled(test, faces), _:
-            panel = DicePanel(play, view, test, faces, rolling=range(len(faces)), progress=progress)
+            panel = DicePanel(session, view, test, faces, rolling=range(len(faces)), progress=progress)
             panel.draw(tray_area(canvas, pane), 0)
         case DiceRerolled(_, dice, faces), RerollQuestion(test):
-            DicePanel(play, view, test, faces, rolling=dice, progress=progress).draw(
+            DicePanel(session, view, test, faces, rolling=dice, progress=progress).draw(
                 tray_area(canvas, pane), 0
             )
         case ev.DiceSettled(test, faces, _, passed), _:
             area, log = tray_area(canvas, pane), city_panes.journal.log
             followed = consequences([entry.event for entry in log[len(log) - animated.events_after :]])
-            lines: list[Words] = [result_badge(play.app.tr, passed=passed)]
+            lines: list[Words] = [result_badge(session.app.tr, passed=passed)]
             if test.purpose != "scene":  # A scene tells its own outcome.
-                lines += [line for event in followed for line in play.words.event(event)]
+                lines += [line for event in followed for line in session.words.event(event)]
             rows = [row for line in lines for row in wrap(line, DicePanel.width_in(area))]
-            beneath = DicePanel(play, view, test, faces).draw(area, len(rows))
+            beneath = DicePanel(session, view, test, faces).draw(area, len(rows))
             for row in rows[: beneath.height]:
                 beneath.write(row, align="centre")
 
 
-def _picture(play: FrostSession, animated: AnimatedEvent[View], progress: float) -> CityPicture:
+def _picture(session: FrostSession, animated: AnimatedEvent[View], progress: float) -> CityPicture:
     match animated.event:
         case ev.Moved(origin, to):
-            picture = city_picture(play, animated.view, peopled=False)
+            picture = city_picture(session, animated.view, peopled=False)
             (x, y), (to_x, to_y) = picture.stand(origin), picture.stand(to)
             at_x, at_y = round(x + (to_x - x) * progress), round(y + (to_y - y) * progress)
-            walkers = enumerate(party_figures(play, animated.view))
+            walkers = enumerate(party_figures(session, animated.view))
             return replace(
                 picture, actors=tuple(Actor(at_x + n * _FIGURE_GAP, at_y, it, to_x < x) for n, it in walkers)
             )
         case ev.NightFell() if progress < 0.5:
-            picture, dark = city_picture(play, animated.view), play.app.tones["background"]
+            picture, dark = city_picture(session, animated.view), session.app.tones["background"]
             dusk = tuple(Tint(lot, dark, progress) for lot in range(len(picture.lots)))
             return replace(picture, light="evening", tints=dusk)
-    return city_picture(play, animated.view)
+    return city_picture(session, animated.view)

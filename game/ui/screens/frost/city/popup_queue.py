@@ -4,7 +4,7 @@ from collections import deque
 
 from game.frost import view as v
 from game.frost.events import DawnCame, NightFell, SceneEnded
-from game.ui.screen import Screen
+from game.ui.app import Screen
 from game.ui.screens.common.event_animation import AnimatedEvent
 from game.ui.screens.frost.barter import BarterScreen
 from game.ui.screens.frost.city.panes import CityPanes
@@ -21,34 +21,34 @@ from game.ui.screens.frost.tray.screen import TrayScreen
 
 class PopupQueue:
     def __init__(self, city_panes: CityPanes) -> None:
-        self.city_panes, self.play = city_panes, city_panes.play
+        self.city_panes, self.session = city_panes, city_panes.session
         self._queue: deque[Screen | list[AnimatedEvent[v.View]]] = deque()
 
     def record(self, result: CommandResult) -> None:
         """Queues what a command led to. A scene's outcome is shown before the dice of whatever follows."""
-        play, events = self.play, result.events
-        played = list(animated_events(play, result.before, events))
+        session, events = self.session, result.events
+        played = list(animated_events(session, result.before, events))
         for at, event in enumerate(events):
             if isinstance(event, SceneEnded):
                 followed = consequences(events[at + 1 :])
                 later = len(events) - at - 1 - len(followed)
                 self._queue += [
                     [it for it in played if it.events_after >= later],
-                    SceneOutcome(play, event, followed),
+                    SceneOutcome(session, event, followed),
                 ]
                 played = [it for it in played if it.events_after < later]
         self._queue.append(played)
-        if any(isinstance(event, DawnCame) for event in events) and not play.run.outcome:
-            self._queue.append(DawnReport(play, play.since(NightFell)))
+        if any(isinstance(event, DawnCame) for event in events) and not session.run.outcome:
+            self._queue.append(DawnReport(session, session.since(NightFell)))
 
     def next(self) -> Screen | list[AnimatedEvent[v.View]] | None:
         if self._queue:
             return self._queue.popleft()
-        if self.play.run.outcome:
-            return EndingScreen(self.play)
-        match question := self.play.view.question:
+        if self.session.run.outcome:
+            return EndingScreen(self.session)
+        match question := self.session.view.question:
             case v.CreationQuestion():
-                return CreationScreen(self.play)
+                return CreationScreen(self.session)
             case v.RerollQuestion():
                 return TrayScreen(self.city_panes, question)
             case v.FightQuestion() | v.BlowQuestion():

@@ -13,15 +13,15 @@ from game.ui.spans import Words
 from game.ui.widgets.viewport import Viewport
 
 
-def draw_replay_map(top: Canvas, stage: Canvas, play: FrostSession, viewport: Viewport) -> None:
-    vitals = None, reserves_line(play, play.view.you)
-    draw_fitting_bar(top, play.painter, [([*items, vitals], gap) for items, gap in bar_variants(play)])
-    draw_map(stage, play, viewport=viewport)
-    for lot in play.view.sectors:
-        viewport.cells_of(lot).hotspot(tip=partial(_about, play, lot))
+def draw_replay_map(top: Canvas, stage: Canvas, session: FrostSession, viewport: Viewport) -> None:
+    vitals = None, reserves_line(session, session.view.you)
+    draw_fitting_bar(top, session.painter, [([*items, vitals], gap) for items, gap in bar_variants(session)])
+    draw_map(stage, session, viewport=viewport)
+    for lot in session.view.sectors:
+        viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
     viewport.draw_handles()
 
 
-def _about(play: FrostSession, lot: int) -> list[Words]:
-    block = sector_block(play, lot, SIDE_COLUMNS[0], walking=False)
+def _about(session: FrostSession, lot: int) -> list[Words]:
+    block = sector_block(session, lot, SIDE_COLUMNS[0], walking=False)
     return [block.title, *block.lines]

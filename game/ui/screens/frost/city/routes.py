@@ -5,16 +5,16 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span
 
 
-def steps_away(play: FrostSession, lot: int) -> Span:
-    steps = len(route(play, lot))
-    text = play.app.tr("{count} {count:step|steps}", count=steps) if steps else play.app.tr("here")
-    return Span(text, "dim" if steps else "good", tip=lambda: [play.words.place(lot)])
+def steps_away(session: FrostSession, lot: int) -> Span:
+    steps = len(route(session, lot))
+    text = session.app.tr("{count} {count:step|steps}", count=steps) if steps else session.app.tr("here")
+    return Span(text, "dim" if steps else "good", tip=lambda: [session.words.place(lot)])
 
 
 @cached_per_state
-def route(play: FrostSession, goal: int) -> list[int]:
+def route(session: FrostSession, goal: int) -> list[int]:
     """Returns the way without its start. It crosses the ice, or meets an enemy, only if that is shorter."""
-    view = play.view
+    view = session.view
     start, streets, ways = view.lot, view.map.streets, view.map.ways
     network = ways if ways.distances(start)[goal] < streets.distances(start)[goal] else streets
     held = {enemy.lot for enemy in view.foes.values()} - {start}

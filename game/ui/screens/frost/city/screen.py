@@ -4,9 +4,9 @@ from game.frost.actions.end_turn import EndTurn
 from game.frost.events import DawnCame, DiceRolled, TurnBegan
 from game.frost.preview import Preview
 from game.frost.view import View
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.city_layout import draw_banner
 from game.ui.screens.common.city_map import move_cursor
 from game.ui.screens.common.event_animation import EventAnimation
@@ -30,14 +30,14 @@ from game.ui.widgets.hints import Hints
 class CityScreen(Screen):
     key_groups = ("frost",)
 
-    def __init__(self, play: FrostSession) -> None:
-        super().__init__(play.app)
-        self.play, self.city_panes = play, CityPanes(play)
+    def __init__(self, session: FrostSession) -> None:
+        super().__init__(session.app)
+        self.session, self.city_panes = session, CityPanes(session)
         self.popup_queue = PopupQueue(self.city_panes)
-        self.hints = Hints(play.app, "frost", play.tuning.hints)
+        self.hints = Hints(session.app, "frost", session.tuning.hints)
         self._animation: EventAnimation[View] | None = None
         self._banner_until = 0.0
-        play.on_command.append(self._after_command)
+        session.on_command.append(self._after_command)
 
     @property
     def _playing(self) -> EventAnimation[View] | None:
@@ -51,7 +51,7 @@ class CityScreen(Screen):
                 self.hints.update(
                     [
                         name
-                        for name, holds in hint_situations(self.play, self.city_panes.cursor).items()
+                        for name, holds in hint_situations(self.session, self.city_panes.cursor).items()
                         if holds
                     ]
                 )
@@ -59,17 +59,17 @@ class CityScreen(Screen):
             if isinstance(upcoming, Screen):
                 self.app.push(upcoming)
                 return
-            self._animation = EventAnimation(self.app, upcoming, self.play.tuning.seconds.longest)
+            self._animation = EventAnimation(self.app, upcoming, self.session.tuning.seconds.longest)
 
     def draw(self, canvas: Canvas) -> None:
-        play, city_panes = self.play, self.city_panes
+        session, city_panes = self.session, self.city_panes
         if animation := self._playing:
             animated, progress = animation.now()
             panes = city_panes.draw(canvas, self._keys(), unplayed=animated.events_after + 1)
             draw_event(canvas, city_panes, panes.map, animated, progress)
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
             return
-        live = not (play.view.question or play.run.outcome)
+        live = not (session.view.question or session.run.outcome)
         panes = city_panes.draw(canvas, self._keys(), live=live)
         city_panes.draw_map(panes.map, pointing=live)
         if live and self.app.top is self:
@@ -77,12 +77,12 @@ class CityScreen(Screen):
 
     def _draw_notices(self, canvas: Canvas) -> None:
         """Draws the banner and the hint, clear of the survivor's sector."""
-        view = self.play.view
+        view = self.session.view
         low = self.city_panes.viewport.cells_of(view.lot).rect.y - canvas.rect.y < canvas.height // 2
         if (left := self._banner_until - self.app.clock()) > 0:
             draw_banner(canvas, self.app.tr, view.day, view.phase, low=low, bg="cold")
             canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_values(self.play), low=low)
+        self.hints.draw(canvas, hint_values(self.session), low=low)
 
     def _keys(self) -> list[Line]:
         app = self.app
@@ -91,7 +91,7 @@ class CityScreen(Screen):
             button(app, "next", app.tr("next place")),
             button(app, "help"),
             button(app, "back", app.tr("menu")),
-            button(app, "frost.undo", reason=self.play.why_no_undo),
+            button(app, "frost.undo", reason=self.session.why_no_undo),
             *(button(app, f"frost.{name}") for name in ("goals", "pack", "hands", "log")),
             button(app, "inspect"),
         ]
@@ -101,69 +101,73 @@ class CityScreen(Screen):
             return
         city_panes, name, self._banner_until = self.city_panes, event.action.removeprefix("frost."), 0
         if event.direction:
-            city_panes.set_cursor(move_cursor(self.play.view.map.layout, city_panes.cursor, *event.direction))
+            city_panes.set_cursor(
+                move_cursor(self.session.view.map.layout, city_panes.cursor, *event.direction)
+            )
         elif name in ("page_up", "page_down"):
             for scroll in city_panes.stack.scrolls.values():
                 scroll.handle(event)
         elif event.repeat:
             return  # A held key gives no order, takes no step, and ends no turn.
         elif name in KINDS:
-            choose_order(self.play, name)
+            choose_order(self.session, name)
         else:
             self._act(name)
 
     def _act(self, name: str) -> None:
-        app, play, city_panes = self.app, self.play, self.city_panes
-        aimed = city_panes.cursor != play.view.lot
+        app, session, city_panes = self.app, self.session, self.city_panes
+        aimed = city_panes.cursor != session.view.lot
         match name:
             case "confirm" if aimed:
                 self._walk()
             case "confirm":
                 app.notify(app.tr("Move the cursor to where you want to go."), "info")
             case "back" if aimed:
-                city_panes.set_cursor(play.view.lot)
+                city_panes.set_cursor(session.view.lot)
             case "back":
-                play.pause()
+                session.pause()
             case "next" | "previous":
-                city_panes.set_cursor(next_place(play, city_panes.cursor, 1 if name == "next" else -1))
+                city_panes.set_cursor(next_place(session, city_panes.cursor, 1 if name == "next" else -1))
             case "end_turn":
-                play.give(play.with_chosen_hands(EndTurn()))
+                session.give(session.with_chosen_hands(EndTurn()))
             case "undo":
-                play.undo()
+                session.undo()
             case "goals":
-                app.push(GoalsScreen(play, city_panes.set_cursor))
+                app.push(GoalsScreen(session, city_panes.set_cursor))
             case "pack":
-                app.push(PackScreen(play, "frost.pack"))
+                app.push(PackScreen(session, "frost.pack"))
             case "hands":
-                app.push(hands_chooser(play, "frost.hands"))
+                app.push(hands_chooser(session, "frost.hands"))
             case "log":
                 city_panes.open_log()
             case "dismiss":
                 self.hints.dismiss()
             case "help":
-                play.help()
+                session.help()
 
     def _walk(self) -> None:
         """Takes a step. It stops short of an enemy or the ice, with the cursor on that step."""
-        app, step = self.app, next_step(self.play, self.city_panes.cursor)
-        plan = self.play.plan(step)
+        app, step = self.app, next_step(self.session, self.city_panes.cursor)
+        plan = self.session.plan(step)
         risky = isinstance(plan, Preview) and (plan.foes or plan.test)
-        if risky and step.to != self.city_panes.cursor and not app.hurried:
+        if risky and step.to != self.city_panes.cursor and not app.speedrunning:
             self.city_panes.set_cursor(step.to)
-            warning = app.tr("The next step is a risk. Press {key} again to take it.", key=app.cap("confirm"))
+            warning = app.tr(
+                "The next step is a risk. Press {key} again to take it.", key=app.key_label("confirm")
+            )
             app.refuse(warning)
         else:
-            self.play.give(step)
+            self.session.give(step)
 
     def _after_command(self, result: CommandResult) -> None:
-        play, city_panes, kinds = self.play, self.city_panes, {type(event) for event in result.events}
+        session, city_panes, kinds = self.session, self.city_panes, {type(event) for event in result.events}
         if not result.before.question:  # All that one order leads to stays fresh.
             city_panes.log.fresh_from = len(city_panes.journal.log) - len(result.events)
             self.hints.count_order()
         if city_panes.cursor == result.before.lot:
-            city_panes.set_cursor(play.view.lot)
-        if DiceRolled in kinds or not set(play.hands or ()) <= play.view.goods.keys():
-            play.hands = None
-        announced = TurnBegan in kinds and DawnCame not in kinds and not self.app.hurried
-        self._banner_until = self.app.clock() + play.tuning.seconds.banner if announced else 0
+            city_panes.set_cursor(session.view.lot)
+        if DiceRolled in kinds or not set(session.hands or ()) <= session.view.goods.keys():
+            session.hands = None
+        announced = TurnBegan in kinds and DawnCame not in kinds and not self.app.speedrunning
+        self._banner_until = self.app.clock() + session.tuning.seconds.banner if announced else 0
         self.popup_queue.record(result)

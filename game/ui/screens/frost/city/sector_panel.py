@@ -23,74 +23,78 @@ _LIKELIEST = 3
 _USUAL_ROWS = 3
 
 
-def sector_block(play: FrostSession, lot: int, width: int, *, walking: bool) -> Block:
+def sector_block(session: FrostSession, lot: int, width: int, *, walking: bool) -> Block:
     """Describes a sector. If `walking`, it begins with the step that the confirm key would take."""
-    sector = play.view.sectors[lot]
+    sector = session.view.sectors[lot]
     lines = [
-        *(_step(play, lot, width) if walking else ()),
-        *_occupants(play, lot),
-        *_building(play, sector, width),
+        *(_step(session, lot, width) if walking else ()),
+        *_occupants(session, lot),
+        *_building(session, sector, width),
     ]
-    return Block("sector", play.words.place(lot), lines, steps_away(play, lot), 1 + walking, 2, _USUAL_ROWS)
+    return Block(
+        "sector", session.words.place(lot), lines, steps_away(session, lot), 1 + walking, 2, _USUAL_ROWS
+    )
 
 
-def next_step(play: FrostSession, goal: int) -> Move:
-    return play.with_chosen_hands(Move(route(play, goal)[0]))
+def next_step(session: FrostSession, goal: int) -> Move:
+    return session.with_chosen_hands(Move(route(session, goal)[0]))
 
 
-def _step(play: FrostSession, goal: int, width: int) -> Iterator[Words]:
-    app, view, words, move = play.app, play.view, play.words, next_step(play, goal)
-    plan, label = play.plan(move), app.tr("go there") if move.to == goal else app.tr("take a step")
+def _step(session: FrostSession, goal: int, width: int) -> Iterator[Words]:
+    app, view, words, move = session.app, session.view, session.words, next_step(session, goal)
+    plan, label = session.plan(move), app.tr("go there") if move.to == goal else app.tr("take a step")
     if isinstance(plan, Refusal):
         yield button(app, "confirm", label, words.refusal(plan))
         yield styled(words.refusal(plan), "warn")
         return
     cost = (
-        styled(words.goods(plan.cost), "warn", tip=partial(_cost_tooltip, play))
+        styled(words.goods(plan.cost), "warn", tip=partial(_cost_tooltip, session))
         if plan.cost
         else Span(app.tr("free"), "good")
     )
     yield spread(button(app, "confirm", Span(label, "bright")), cost, width)
-    way = [view.lot, *route(play, goal)]
+    way = [view.lot, *route(session, goal)]
     if plan.test:
-        yield styled(app.say("The ice holds: {chance}", chance=pass_chance(play, plan)), "cold")
+        yield styled(app.say("The ice holds: {chance}", chance=pass_chance(session, plan)), "cold")
     elif any(map(view.map.over_ice, way[1:], way[2:])):
         yield Span(app.tr("This way crosses the ice."), "cold")
     if plan.foes:
         yield styled(app.say("That step meets: {enemies}", enemies=words.enemies(plan.foes)), "bad")
     if (there := plan.exposure) and there.short:
-        line = app.say("Too cold after that step: {risk}", risk=cold_risk(play, there))
-        yield styled(line, "cold", tip=partial(exposure_lines, play, there))
+        line = app.say("Too cold after that step: {risk}", risk=cold_risk(session, there))
+        yield styled(line, "cold", tip=partial(exposure_lines, session, there))
 
 
-def _cost_tooltip(play: FrostSession) -> list[Words]:
-    return [play.app.tr("You have no free move left in this turn."), *deep_snow_lines(play)]
+def _cost_tooltip(session: FrostSession) -> list[Words]:
+    return [session.app.tr("You have no free move left in this turn."), *deep_snow_lines(session)]
 
 
-def _occupants(play: FrostSession, lot: int) -> Iterator[Words]:
-    view = play.view
+def _occupants(session: FrostSession, lot: int) -> Iterator[Words]:
+    view = session.view
     for enemy in view.foes.values():
         if enemy.lot == lot:
-            most = play.content.enemies[enemy.kind].health
+            most = session.content.enemies[enemy.kind].health
             yield [
                 Span("× ", "bad", True),
-                styled(play.words.enemy(enemy.kind), "bad"),
+                styled(session.words.enemy(enemy.kind), "bad"),
                 " ",
                 pips(enemy.health, most, "bad"),
-                [" ", Span(play.app.tr("has lost your trail"), "dim")] * enemy.shaken_off,
+                [" ", Span(session.app.tr("has lost your trail"), "dim")] * enemy.shaken_off,
             ]
-    for place in places(play, view):
+    for place in places(session, view):
         if place.lot == lot:
             yield [Span(f"{place.mark} ", place.tone, True), place.why]
     if view.sectors[lot].welcome:
-        yield Span(play.app.tr("They have taken you in until dawn."), "good")
+        yield Span(session.app.tr("They have taken you in until dawn."), "good")
     if warmth := view.sectors[lot].fire:
-        line = play.app.say("A fire until dawn: warmth {warmth}.", warmth=warmth)
-        yield styled(line, "accent", tip=lambda: [play.app.tr("A fire keeps animals off, and draws people.")])
+        line = session.app.say("A fire until dawn: warmth {warmth}.", warmth=warmth)
+        yield styled(
+            line, "accent", tip=lambda: [session.app.tr("A fire keeps animals off, and draws people.")]
+        )
 
 
-def _building(play: FrostSession, sector: SectorView, width: int) -> Iterator[Words]:
-    tr, say, building = play.app.tr, play.app.say, play.content.buildings[sector.kind]
+def _building(session: FrostSession, sector: SectorView, width: int) -> Iterator[Words]:
+    tr, say, building = session.app.tr, session.app.say, session.content.buildings[sector.kind]
     walls = say("Walls {walls}", walls=Span(f"#{sector.walls}", "accent" if sector.walls else "cold"))
     searches = say(
         "Searches {count}", count=Span("•" * sector.searches or 0, "good" if sector.searches else "dim")
@@ -106,9 +110,9 @@ def _building(play: FrostSession, sector: SectorView, width: int) -> Iterator[Wo
         lock = tr("Exploring it is harder, and yields more.")
         facts.append([Span(tr("Locked"), "warn", tip=lambda: [lock])])
     yield joined("  ", facts)
-    table = play.rules.exploring.cache if sector.cache else building.finds
+    table = session.rules.exploring.cache if sector.cache else building.finds
     if sector.searches and table:
         ranked, total = sorted(table, key=lambda good: -table[good]), sum(table.values())
-        shares: list[Words] = [[f"{table[good] / total:4.0%} ", play.words.item(good)] for good in ranked]
-        names = commas([play.words.item(good).text for good in ranked[:_LIKELIEST]])
+        shares: list[Words] = [[f"{table[good] / total:4.0%} ", session.words.item(good)] for good in ranked]
+        names = commas([session.words.item(good).text for good in ranked[:_LIKELIEST]])
         yield shortened(styled(say("Mostly {finds}", finds=names), "dim", tip=lambda: shares), width)

@@ -20,13 +20,13 @@ _MOST_ALLIES = 3
 class SurvivorPanel:
     """Its text is built once, so that it can stay the same until the dice have been seen."""
 
-    def __init__(self, play: FrostSession, width: int) -> None:
-        view, words = play.view, play.words
-        self.name, self.portrait = words.person(view.you.id), play.portrait(view.you.id)
+    def __init__(self, session: FrostSession, width: int) -> None:
+        view, words = session.view, session.words
+        self.name, self.portrait = words.person(view.you.id), session.portrait(view.you.id)
         self.backstory = words.backstory(view.backstory) if view.backstory else ""
-        self.reserves = _reserves(play, width - PORTRAIT_SIZE[0] - 1)
-        notes = [row for line in _notes(play) for row in wrap(line, width, 2)]
-        self.rows = [_skills(play, width), *notes, *_allies(play, width)]
+        self.reserves = _reserves(session, width - PORTRAIT_SIZE[0] - 1)
+        notes = [row for line in _notes(session) for row in wrap(line, width, 2)]
+        self.rows = [_skills(session, width), *notes, *_allies(session, width)]
 
     def draw(self, canvas: Canvas) -> Canvas:
         """Draws the panel, and returns the room beneath it."""
@@ -41,15 +41,15 @@ class SurvivorPanel:
         return canvas.split_y(canvas.row)[1]
 
 
-def _reserves(play: FrostSession, width: int) -> list[Line]:
-    you, rows = play.view.you, []
+def _reserves(session: FrostSession, width: int) -> list[Line]:
+    you, rows = session.view.you, []
     for reserve in RESERVES:
-        now, most, tip = you.now[reserve], you.most[reserve], partial(reserve_tip, play, you, reserve)
-        low = play.is_low(you, reserve)
+        now, most, tip = you.now[reserve], you.most[reserve], partial(reserve_tip, session, you, reserve)
+        low = session.is_low(you, reserve)
         name = [
             Span(*RESERVE_ICONS[reserve]),
             Span(" "),
-            Span(play.words.reserve(reserve).text, "warn" if low else "text"),
+            Span(session.words.reserve(reserve).text, "warn" if low else "text"),
         ]
         figure = Span(f"{now}/{most}", "warn" if low else "bright", bold=low)
         rows.append(
@@ -58,13 +58,13 @@ def _reserves(play: FrostSession, width: int) -> list[Line]:
     return aligned(rows, width, "nrl")
 
 
-def skill_tip(play: FrostSession, skill: Skill) -> list[Words]:
-    say, state, rules = play.app.say, play.view.skills[skill], play.rules.dice
-    lines: list[Words] = [*play.words.card(play.content.skills[skill])]
+def skill_tip(session: FrostSession, skill: Skill) -> list[Words]:
+    say, state, rules = session.app.say, session.view.skills[skill], session.rules.dice
+    lines: list[Words] = [*session.words.card(session.content.skills[skill])]
     lines.append(
         say("{count} {count:die|dice}; each succeeds on {on} or more.", count=state.level, on=state.on)
     )
-    lines.append(limit_line(play.words, skill, state.level))
+    lines.append(limit_line(session.words, skill, state.level))
     if state.trained:
         lines.append(
             styled(say("Trained: +{count} until you fail a test of it.", count=rules.training), "good")
@@ -74,43 +74,45 @@ def skill_tip(play: FrostSession, skill: Skill) -> list[Words]:
     return lines
 
 
-def _skills(play: FrostSession, width: int) -> Line:
+def _skills(session: FrostSession, width: int) -> Line:
     cells = []
     for skill in SKILLS:
-        state = play.view.skills[skill]
+        state = session.view.skills[skill]
         sign, tone = ("-", "bad") if state.sick else ("+", "good") if state.trained else (" ", "bright")
         cell = [
-            Span(play.words.skill(skill).text[:_SHORT_NAME] + " ", "dim"),
+            Span(session.words.skill(skill).text[:_SHORT_NAME] + " ", "dim"),
             Span(f"{state.level}{sign}", tone),
         ]
-        cells.append(styled(cell, tip=partial(skill_tip, play, skill)))
+        cells.append(styled(cell, tip=partial(skill_tip, session, skill)))
     return aligned([cells], width)[0]
 
 
-def _notes(play: FrostSession) -> list[Words]:
-    view, words, say = play.view, play.words, play.app.say
+def _notes(session: FrostSession) -> list[Words]:
+    view, words, say = session.view, session.words, session.app.say
     notes: list[Words] = [
         styled(words.status(it), "good" if it == "inspired" else "bad") for it in view.statuses
     ]
     if not view.you.fed:
-        notes.append(ally_problems(play, view.you)[-1])
+        notes.append(ally_problems(session, view.you)[-1])
     if view.load:
         notes.append(styled(say("Hauling: {item}", item=words.item(view.load)), "info"))
-    if play.hands is not None:
-        held = joined(", ", [words.item(each) for each in play.hands]) or say("bare hands")
+    if session.hands is not None:
+        held = joined(", ", [words.item(each) for each in session.hands]) or say("bare hands")
         notes.append(styled(say("In hand: {items}", items=held), "accent"))
     return [joined(Span(" · ", "dim"), notes)] if notes else []
 
 
-def _allies(play: FrostSession, width: int) -> list[Line]:
-    allies = play.view.allies
+def _allies(session: FrostSession, width: int) -> list[Line]:
+    allies = session.view.allies
     shown = allies if len(allies) <= _MOST_ALLIES else allies[: _MOST_ALLIES - 1]
     rows = []
     for ally in shown:
-        figures = reserves_line(play, ally)
-        name = joined(" ", [play.words.person(ally.id), *ally_problems(play, ally)[:1]])
+        figures = reserves_line(session, ally)
+        name = joined(" ", [session.words.person(ally.id), *ally_problems(session, ally)[:1]])
         rows.append(spread(shortened(name, width - len(figures) - 3), figures, width))
     if rest := allies[len(shown) :]:
-        tip: list[Words] = [[play.words.person(ally.id), " ", reserves_line(play, ally)] for ally in rest]
-        rows.append(shortened(styled(play.words.people(ally.id for ally in rest), tip=tip.copy), width))
+        tip: list[Words] = [
+            [session.words.person(ally.id), " ", reserves_line(session, ally)] for ally in rest
+        ]
+        rows.append(shortened(styled(session.words.people(ally.id for ally in rest), tip=tip.copy), width))
     return rows

@@ -10,46 +10,51 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Line, Span, Words, styled
 
 
-def bar_variants(play: FrostSession) -> list[BarVariant]:
+def bar_variants(session: FrostSession) -> list[BarVariant]:
     """Returns the bar's variants, longest first. The names go first, and then the deadline."""
-    calendar = _calendar(play)
+    calendar = _calendar(session)
     full, bare = (
-        [*calendar, *((each, _resource(play, each, named)) for each in RESOURCES)] for named in (True, False)
+        [*calendar, *((each, _resource(session, each, named)) for each in RESOURCES)]
+        for named in (True, False)
     )
     return [(full, 1), (bare, 1), ([bare[0], *bare[2:]], 1)]
 
 
-def deadline(play: FrostSession) -> Line:
-    say, days = play.app.say, play.view.days_left
-    left = Span(days, "bad" if days <= play.tuning.advises.days else "cold", bold=True)
+def deadline(session: FrostSession) -> Line:
+    say, days = session.app.say, session.view.days_left
+    left = Span(days, "bad" if days <= session.tuning.advises.days else "cold", bold=True)
     rule = say(
         "The great frost comes before the dawn of day {day}, and nobody outlives it.",
-        day=play.rules.weather.great_frost,
+        day=session.rules.weather.great_frost,
     )
     return styled(say("{days} {days:day|days} left", days=left), tip=lambda: [rule])
 
 
-def _calendar(play: FrostSession) -> list[BarItem]:
-    say, view = play.app.say, play.view
-    phase = Span(phase_name(play.app.tr, view.phase), "accent", bold=True)
+def _calendar(session: FrostSession) -> list[BarItem]:
+    say, view = session.app.say, session.view
+    phase = Span(phase_name(session.app.tr, view.phase), "accent", bold=True)
     day = say("Day {day} {phase}", day=Span(view.day, "bright"), phase=phase)
     turns = say("A day has three turns: morning, afternoon and evening. Then you sleep.")
-    return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(play))]
+    return [(None, styled(day, "text", tip=lambda: [turns])), (None, deadline(session))]
 
 
-def _resource(play: FrostSession, resource: Resource, named: bool) -> Line:
-    tr, count, tip = play.app.tr, play.view.goods.get(resource, 0), partial(_about_resource, play, resource)
-    line = [Span(tr(play.content.resources[resource].name) + " ", tip=tip)] if named else []
+def _resource(session: FrostSession, resource: Resource, named: bool) -> Line:
+    tr, count, tip = (
+        session.app.tr,
+        session.view.goods.get(resource, 0),
+        partial(_about_resource, session, resource),
+    )
+    line = [Span(tr(session.content.resources[resource].name) + " ", tip=tip)] if named else []
     line.append(Span(count, "bright" if count else "disabled", tip=tip))
     if resource == "food":
-        days = play.view.food_days
-        tone = "bad" if days <= play.tuning.advises.food_days else "dim"
+        days = session.view.food_days
+        tone = "bad" if days <= session.tuning.advises.food_days else "dim"
         line.append(Span(" " + tr("({days} {days:day|days})", days=days), tone, tip=tip))
     return line
 
 
-def _about_resource(play: FrostSession, resource: Resource) -> list[Words]:
-    lines: list[Words] = [*play.words.card(play.content.resources[resource])]
+def _about_resource(session: FrostSession, resource: Resource) -> list[Words]:
+    lines: list[Words] = [*session.words.card(session.content.resources[resource])]
     if resource == "food":
-        lines.append(play.app.say("Each night takes {count}.", count=play.view.meals))
-    return [*lines, *firewood_lines(play)] if resource == "wood" else lines
+        lines.append(session.app.say("Each night takes {count}.", count=session.view.meals))
+    return [*lines, *firewood_lines(session)] if resource == "wood" else lines

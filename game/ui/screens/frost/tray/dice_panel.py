@@ -40,7 +40,7 @@ def tray_area(canvas: Canvas, pane: Canvas) -> Canvas:
 
 
 class DicePanel(Struct, frozen=True):
-    play: FrostSession
+    session: FrostSession
     view: View
     test: SkillTest
     faces: tuple[int, ...]
@@ -73,7 +73,7 @@ class DicePanel(Struct, frozen=True):
         return inside.split_y(top)[1]
 
     def _title(self) -> Words:
-        words, view = self.play.words, self.view
+        words, view = self.session.words, self.view
         enemy = next((enemy.kind for enemy in view.foes.values() if enemy.lot == view.lot), None)
         subject = words.enemy(enemy) if enemy and self.test.purpose != "scene" else words.place(view.lot)
         return [
@@ -84,9 +84,9 @@ class DicePanel(Struct, frozen=True):
 
     def _sources_line(self, width: int) -> Line:
         """Lists the sources of the dice. The last are added up when there is no room to name them all."""
-        words, test = self.play.words, self.test
+        words, test = self.session.words, self.test
         on = Span(
-            test.pool.on, "bright" if test.pool.on == self.play.rules.dice.succeeds_on else "warn", True
+            test.pool.on, "bright" if test.pool.on == self.session.rules.dice.succeeds_on else "warn", True
         )
         parts: list[Words] = [
             [words.source(it.source), " ", Span(f"{it.amount:+}".removeprefix("+" * (not at)), "bright")]
@@ -106,7 +106,7 @@ class DicePanel(Struct, frozen=True):
 
     def _tally(self) -> Line:
         """Counts the successes. Nothing is green or ticked until there are enough."""
-        say, need = self.play.words.say, self.test.pool.need
+        say, need = self.session.words.say, self.test.pool.need
         lying = [face for place, face in enumerate(self.faces) if not self._tumbling(place)]
         have = self.test.pool.successes(tuple(lying))
         tone = "good" if have >= need else "bright"
@@ -126,7 +126,7 @@ class DicePanel(Struct, frozen=True):
                 cell.hotspot(click=partial(self.pick, place), hover=list)
 
     def _mark(self, place: int) -> Span:
-        cap = self.play.app.cap(DIE_KEYS[place]) if place < len(DIE_KEYS) else "·"
+        cap = self.session.app.key_label(DIE_KEYS[place]) if place < len(DIE_KEYS) else "·"
         picked = place in self.picked
         text = f"[{cap}]" if picked else f" {cap} "
         if place == self.pointed:
@@ -135,7 +135,7 @@ class DicePanel(Struct, frozen=True):
 
     def _die(self, place: int, size: int) -> Pixels:
         """Paints a die, with a row of cells above it to rise into."""
-        face, background = self.faces[place], self.play.app.tones["popup"]
+        face, background = self.faces[place], self.session.app.tones["popup"]
         state: DieState = "success" if face >= self.test.pool.on else "failure"
         rise = 0
         if self._tumbling(place):
@@ -144,7 +144,7 @@ class DicePanel(Struct, frozen=True):
             rise = round(CELL_HEIGHT * (1 - self.progress) * abs(np.sin(self.progress * 12 + place)))
         elif place in self.picked:
             state, rise = "picked", _RAISED
-        die = self.play.painter.die(face, state, background)
+        die = self.session.painter.die(face, state, background)
         pixels = np.arange(size * CELL_WIDTH) * len(die) // (size * CELL_WIDTH)
         die = die[pixels][:, pixels]
         card = np.full((len(die) + CELL_HEIGHT, len(die), 3), background, np.uint8)

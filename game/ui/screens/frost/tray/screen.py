@@ -34,14 +34,14 @@ class TrayScreen(FrostQuestionScreen):
 
     def __init__(self, city_panes: CityPanes, question: RerollQuestion) -> None:
         super().__init__(city_panes)
-        play, self.question = self.play, question
-        offered = [command for command in play.run.offers() if isinstance(command, Reroll)]
+        session, self.question = self.session, question
+        offered = [command for command in session.run.offers() if isinstance(command, Reroll)]
         self.rerolls = sorted(offered, key=self._rank)
         """There is one for each source, on the dice that are picked for it: at first, the failures."""
         self._reaches = [self._reach_of(reroll) for reroll in self.rerolls]
         self._pointed: int | None = None
         self._far_short = question.test.pool.need - question.successes > 1
-        self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", play.tuning.tray_hints)
+        self.menu, self.hints = Menu(self.app), Hints(self.app, "tray", session.tuning.tray_hints)
 
     @property
     def reroll(self) -> Reroll:
@@ -51,18 +51,18 @@ class TrayScreen(FrostQuestionScreen):
         self.hints.update(["reroll", *["many"] * (self._reaches[self.menu.index] == "any")])
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, question = self.app, self.play, self.question
+        app, session, question = self.app, self.session, self.question
         panes = self.city_panes.draw(
             canvas, self.buttons(button(app, "tray.reroll"), button(app, "tray.accept"))
         )
         self.city_panes.draw_map(panes.map, pointing=False)
         area = tray_area(canvas, panes.map)
         stake_rows = [
-            row for line in stakes(play, question) for row in wrap(line, DicePanel.width_in(area), 2)
+            row for line in stakes(session, question) for row in wrap(line, DicePanel.width_in(area), 2)
         ]
         panel = DicePanel(
-            play,
-            play.view,
+            session,
+            session.view,
             question.test,
             question.faces,
             self.reroll.dice,
@@ -70,7 +70,9 @@ class TrayScreen(FrostQuestionScreen):
             pointed=self._pointed,
         )
         room = panel.draw(
-            area, len(stake_rows) + len(self.rerolls) + _NOTE_ROWS + 3, reserves_line(play, play.view.you)
+            area,
+            len(stake_rows) + len(self.rerolls) + _NOTE_ROWS + 3,
+            reserves_line(session, session.view.you),
         )
         body, foot = room.split_y(-_NOTE_ROWS - 1)
         for row in stake_rows:
@@ -99,7 +101,7 @@ class TrayScreen(FrostQuestionScreen):
             case Press("confirm", repeat=False) if self._pointed is not None:
                 self._pick(self._pointed)
             case Press("confirm" | None, repeat=False):
-                keys = {"reroll": app.cap("tray.reroll"), "accept": app.cap("tray.accept")}
+                keys = {"reroll": app.key_label("tray.reroll"), "accept": app.key_label("tray.accept")}
                 app.notify(app.tr("{reroll} rerolls, and {accept} accepts the dice.", **keys), "info")
             case Press("left" | "right" as way):
                 self._point(1 if way == "right" else -1)
@@ -116,13 +118,13 @@ class TrayScreen(FrostQuestionScreen):
 
     def _rank(self, reroll: Reroll) -> tuple[bool, bool]:
         """Ranks a reroll: the free come first, and nothing dearer than Energy comes before Energy."""
-        plan = self.play.plan(reroll)
+        plan = self.session.plan(reroll)
         if not isinstance(plan, Preview) or not plan.reroll:
             return True, True
         return False, bool(plan.cost or plan.reroll.ally_energy)
 
     def _reach_of(self, reroll: Reroll) -> RerollReach | None:
-        plan = self.play.plan(reroll)
+        plan = self.session.plan(reroll)
         return plan.reroll.reach if isinstance(plan, Preview) and plan.reroll else None
 
     def _point(self, step: int) -> None:
@@ -144,11 +146,11 @@ class TrayScreen(FrostQuestionScreen):
 
     def _entry(self, at: int, chosen: int) -> Entry:
         """Returns a reroll's row. One click chooses it, and another rerolls."""
-        tr, words, reroll, reach = self.app.tr, self.play.words, self.rerolls[at], self._reaches[at]
-        plan, name = self.play.plan(reroll), words.source(reroll.source).text
+        tr, words, reroll, reach = self.app.tr, self.session.words, self.rerolls[at], self._reaches[at]
+        plan, name = self.session.plan(reroll), words.source(reroll.source).text
         dice = Span(tr(_REACHES[reach]) if reach else "", "dim")
         if not isinstance(plan, Preview) or not (odds := plan.reroll):
-            return Entry(name, None, [dice], self.play.obstacle(reroll))
+            return Entry(name, None, [dice], self.session.obstacle(reroll))
         costs: list[Words] = [words.goods(plan.cost)] if plan.cost else []
         if odds.ally_energy:
             costs.append(tr("{count} of the ally's Energy", count=odds.ally_energy))
@@ -164,9 +166,9 @@ class TrayScreen(FrostQuestionScreen):
 
     def _note(self) -> Line:
         """Says what the table does not say of the chosen reroll."""
-        say, plan, test = self.app.say, self.play.plan(self.reroll), self.question.test
+        say, plan, test = self.app.say, self.session.plan(self.reroll), self.question.test
         if not isinstance(plan, Preview) or not (odds := plan.reroll):
-            return styled(self.play.obstacle(self.reroll) or "", "warn")
+            return styled(self.session.obstacle(self.reroll) or "", "warn")
         notes: list[Words] = []
         if odds.exhausts:
             notes.append(styled(say("This is your last Energy: you will be Exhausted."), "bad"))
@@ -183,18 +185,20 @@ class TrayScreen(FrostQuestionScreen):
                 )
             )
         if odds.reach == "any" and (len(self.question.faces) > len(DIE_KEYS) or self._pointed is not None):
-            keys = {name: Span(self.app.cap(name), "accent") for name in ("left", "right", "confirm")}
+            keys = {name: Span(self.app.key_label(name), "accent") for name in ("left", "right", "confirm")}
             notes.append(say("{left} and {right} point at a die, and {confirm} picks it.", **keys))
         return joined(" ", notes)
 
     def _answers(self) -> Words:
-        app, plan = self.app, self.play.preview(Accept())
+        app, plan = self.app, self.session.preview(Accept())
         accept: Words = app.tr("accept the failure")
         if plan.death:
             accept = Span(app.tr("accept, and it is the end"), "bad")
         elif plan.cost:
-            accept = styled(app.say("accept, and lose {cost}", cost=self.play.words.goods(plan.cost)), "bad")
-        reroll = button(app, "tray.reroll", reason=self.play.obstacle(self.reroll))
+            accept = styled(
+                app.say("accept, and lose {cost}", cost=self.session.words.goods(plan.cost)), "bad"
+            )
+        reroll = button(app, "tray.reroll", reason=self.session.obstacle(self.reroll))
         return joined("    ", [_raised(reroll), _raised(button(app, "tray.accept", accept))])
 
 

@@ -46,46 +46,49 @@ STAKES: dict[Purpose, tuple[str, str]] = {
 }
 
 
-def stakes(play: FrostSession, question: RerollQuestion) -> list[Line]:
-    tr, tried = play.app.tr, list[Line]()
+def stakes(session: FrostSession, question: RerollQuestion) -> list[Line]:
+    tr, tried = session.app.tr, list[Line]()
     if question.scene and question.choice:
-        choice, cast = play.content.scenes[question.scene].choices[question.choice], question.cast
-        tried.append(styled(play.words.scene_text(choice.text, cast, play.view.lot), "bright"))
+        choice, cast = session.content.scenes[question.scene].choices[question.choice], question.cast
+        tried.append(styled(session.words.scene_text(choice.text, cast, session.view.lot), "bright"))
         outcomes = (choice.outcome(True), choice.outcome(False))
-        ways: list[Words] = [outcome_preview(tr, it, play.words.effects(it.effects, cast)) for it in outcomes]
+        ways: list[Words] = [
+            outcome_preview(tr, it, session.words.effects(it.effects, cast)) for it in outcomes
+        ]
     else:
         ways = [
-            play.app.say(english, **_placeholder_values(play)) for english in STAKES[question.test.purpose]
+            session.app.say(english, **_placeholder_values(session))
+            for english in STAKES[question.test.purpose]
         ]
     return tried + success_and_failure(
-        (tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(play, question)]]
+        (tr("Success"), tr("Failure")), [ways[0], [ways[1], _also_lost(session, question)]]
     )
 
 
-def _also_lost(play: FrostSession, question: RerollQuestion) -> Words:
-    view, tr = play.view, play.app.tr
+def _also_lost(session: FrostSession, question: RerollQuestion) -> Words:
+    view, tr = session.view, session.app.tr
     lost = [tr("The training is lost.")] * view.skills[question.test.skill].trained
     lost += [tr("Inspired ends.")] * ("inspired" in view.statuses)
     return styled(
-        [[" ", sentence] for sentence in (*_further_losses(play, question.test.purpose), *lost)], "warn"
+        [[" ", sentence] for sentence in (*_further_losses(session, question.test.purpose), *lost)], "warn"
     )
 
 
-def _further_losses(play: FrostSession, purpose: Purpose) -> Iterator[Words]:
+def _further_losses(session: FrostSession, purpose: Purpose) -> Iterator[Words]:
     """Says what a failure costs beyond the missing successes."""
-    say, view, hardship = play.app.say, play.view, play.rules.recovery.hardship
-    if losses := ally_losses(play.words, purpose):
-        names = listed(play.app.tr, [play.words.person(ally.id) for ally, _ in losses])
-        yield say("{names} will lose {cost} too.", names=names, cost=play.words.goods(losses[0][1]))
+    say, view, hardship = session.app.say, session.view, session.rules.recovery.hardship
+    if losses := ally_losses(session.words, purpose):
+        names = listed(session.app.tr, [session.words.person(ally.id) for ally, _ in losses])
+        yield say("{names} will lose {cost} too.", names=names, cost=session.words.goods(losses[0][1]))
     if purpose == "cold" and view.exposure.night and hardship:
-        yield say("At night it also costs {cost}.", cost=play.words.goods({"sanity": hardship}))
+        yield say("At night it also costs {cost}.", cost=session.words.goods({"sanity": hardship}))
 
 
-def _placeholder_values(play: FrostSession) -> dict[str, object]:
-    view, rules, journal = play.view, play.rules, play.run.journal
+def _placeholder_values(session: FrostSession) -> dict[str, object]:
+    view, rules, journal = session.view, session.rules, session.run.journal
     assert journal
     crafts = (move.command for move in reversed(journal.moves) if isinstance(move.command, Craft))
-    recipe = play.content.recipes[craft.recipe] if (craft := next(crafts, None)) else None
+    recipe = session.content.recipes[craft.recipe] if (craft := next(crafts, None)) else None
     discount = view.stats.get("haggling", 0)
     return {
         "finds": Span(view.sectors[view.lot].finds, "bright"),
@@ -94,7 +97,7 @@ def _placeholder_values(play: FrostSession) -> dict[str, object]:
         "depressed_at": rules.despair.depressed_at,
         "sick_at": rules.cold.sick_at,
         "ice_harm": rules.cold.ice_harm,
-        "made": play.words.goods({recipe.makes: recipe.count} if recipe else {}),
+        "made": session.words.goods({recipe.makes: recipe.count} if recipe else {}),
         "cheap": rules.barter.markup(discount, passed=True),
         "dear": rules.barter.markup(discount, passed=False),
     }

@@ -40,11 +40,11 @@ class Alert(Struct, frozen=True):
     """A click moves the cursor to where this resource is likeliest to be found."""
 
 
-def alerts(play: SunsetSession) -> list[Alert]:
-    found = [_attack_alert(play, attack) for attack in play.view.attacks]
-    for each in play.view.survivors.values():
-        found += _survivor_alerts(play, each)
-    found += _group_alerts(play)
+def alerts(session: SunsetSession) -> list[Alert]:
+    found = [_attack_alert(session, attack) for attack in session.view.attacks]
+    for each in session.view.survivors.values():
+        found += _survivor_alerts(session, each)
+    found += _group_alerts(session)
     return sorted(found, key=lambda alert: ("bad", "warn", "good", "info").index(alert.tone))
 
 
@@ -55,41 +55,41 @@ def alert_line(alert: Alert) -> Words:
     ]
 
 
-def _attack_alert(play: SunsetSession, attack: AttackView) -> Alert:
-    shaky = attack.holds * 100 < play.tuning.advises.shaky_holds
-    tone = "warn" if attack.night > play.view.day else "bad" if shaky else "info"
-    return Alert(partial(_attack_line, play, attack), tone, attack.target, remedy=Barricade)
+def _attack_alert(session: SunsetSession, attack: AttackView) -> Alert:
+    shaky = attack.holds * 100 < session.tuning.advises.shaky_holds
+    tone = "warn" if attack.night > session.view.day else "bad" if shaky else "info"
+    return Alert(partial(_attack_line, session, attack), tone, attack.target, remedy=Barricade)
 
 
-def _attack_line(play: SunsetSession, attack: AttackView) -> Line:
-    holds = undefended_hold_chance(play, attack)
-    return play.app.say(
+def _attack_line(session: SunsetSession, attack: AttackView) -> Line:
+    holds = undefended_hold_chance(session, attack)
+    return session.app.say(
         "Night {night}: a horde of {count} at {place}, holds {holds} unmanned"
-        if attack.night > play.view.day
+        if attack.night > session.view.day
         else "Tonight: {count} at {place}, holds {holds} unmanned",
-        night=Span(attack.night, tip=partial(about_attack, play, attack)),
+        night=Span(attack.night, tip=partial(about_attack, session, attack)),
         count=Span(len(attack.enemies), "bad", tip=holds[0].tip),
-        place=play.words.place(attack.target),
+        place=session.words.place(attack.target),
         holds=holds,
     )
 
 
-def _survivor_alerts(play: SunsetSession, each: SurvivorView) -> Iterator[Alert]:
-    say, where = play.app.say, (each.lot, each.id)
+def _survivor_alerts(session: SunsetSession, each: SurvivorView) -> Iterator[Alert]:
+    say, where = session.app.say, (each.lot, each.id)
 
     def who() -> Span:
-        return play.words.person(each.id)
+        return session.words.person(each.id)
 
     def infected() -> Line:
-        left = Span(each.turns_to_live, "infection", tip=Vitals(play, each).infection().tip)
+        left = Span(each.turns_to_live, "infection", tip=Vitals(session, each).infection().tip)
         return say("{who} is infected: {turns} {turns:turn|turns} left", who=who(), turns=left)
 
     def shaken() -> Line:
-        return say("{who} is shaken: Will {will}", who=who(), will=Vitals(play, each).will())
+        return say("{who} is shaken: Will {will}", who=who(), will=Vitals(session, each).will())
 
     if not each.able:
         yield Alert(lambda: say("{who} is dying: operate", who=who()), "bad", *where, Operate)
-    elif each.health <= play.rules.health.serious:
+    elif each.health <= session.rules.health.serious:
         yield Alert(lambda: say("{who} is badly hurt", who=who()), "warn", *where, Treat)
     if each.turns_to_live:
         yield Alert(infected, "bad", *where, Operate)
@@ -99,46 +99,48 @@ def _survivor_alerts(play: SunsetSession, each: SurvivorView) -> Iterator[Alert]
         yield Alert(lambda: say("{who} can be promoted", who=who()), "good", *where, Promote)
 
 
-def _group_alerts(play: SunsetSession) -> Iterator[Alert]:
-    say, view = play.app.say, play.view
+def _group_alerts(session: SunsetSession) -> Iterator[Alert]:
+    say, view = session.app.say, session.view
     if view.roused:
-        goal = Span(view.goal, tip=lambda: [about_goal(play)])
+        goal = Span(view.goal, tip=lambda: [about_goal(session)])
         yield Alert(lambda: say("Hold {goal} until dawn to win", goal=goal), "bad")
     if view.phase is Phase.EVENING:
-        for lot, people in sleeping_outside(view, lots_at_turn_end(play)).items():
-            yield Alert(partial(_outside, play, people), "bad", lot, people[0])
-    if food_short(view) or food_low(play):
-        yield Alert(partial(_hunger, play), "bad" if food_short(view) else "warn", source_of="food")
-    if need := most_needed_repair(play):
+        for lot, people in sleeping_outside(view, lots_at_turn_end(session)).items():
+            yield Alert(partial(_outside, session, people), "bad", lot, people[0])
+    if food_short(view) or food_low(session):
+        yield Alert(partial(_hunger, session), "bad" if food_short(view) else "warn", source_of="food")
+    if need := most_needed_repair(session):
         tone = "bad" if need.bare_handed else "info"
-        yield Alert(partial(describe_repair_need, play, need), tone, repair=need.repair)
+        yield Alert(partial(describe_repair_need, session, need), tone, repair=need.repair)
     if view.survivors and not capture_leads(view.survivors.values()):
         yield Alert(lambda: say("Nobody can lead a capture"), "warn")
 
 
-def _outside(play: SunsetSession, people: list[int]) -> Line:
-    return play.app.say("Will sleep outside: {names}", names=play.words.names(people))
+def _outside(session: SunsetSession, people: list[int]) -> Line:
+    return session.app.say("Will sleep outside: {names}", names=session.words.names(people))
 
 
-def _hunger(play: SunsetSession) -> Line:
-    say, view = play.app.say, play.view
+def _hunger(session: SunsetSession) -> Line:
+    say, view = session.app.say, session.view
     if food_short(view):
         return say("Not enough Food for tomorrow")
     if not view.food_days:
         return say("Food for less than a day")
-    return say("Food for {days} {days:day|days}", days=Span(view.food_days, tip=lambda: [food_balance(play)]))
+    return say(
+        "Food for {days} {days:day|days}", days=Span(view.food_days, tip=lambda: [food_balance(session)])
+    )
 
 
 def likeliest_source(
-    play: SunsetSession, resource: Resource, among: Iterable[int] | None = None
+    session: SunsetSession, resource: Resource, among: Iterable[int] | None = None
 ) -> int | None:
     """Returns a near, quiet, unsearched building of a kind that usually has much of a resource."""
-    view = play.view
+    view = session.view
     distances = view.footways.spread(view.held)
 
     def promise(lot: int) -> float:
         it = view.lots[lot]
-        usual = sum(play.content.buildings[it.kind].resources.get(resource, ()))
+        usual = sum(session.content.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
     best = max(distances if among is None else among, key=promise, default=None)

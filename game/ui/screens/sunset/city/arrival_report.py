@@ -11,22 +11,22 @@ from game.ui.spans import Words
 
 
 class ArrivalReport(ReportScreen):
-    def __init__(self, play: SunsetSession, event: Joined) -> None:
-        super().__init__(play)
-        self.play, self.event = play, event
+    def __init__(self, session: SunsetSession, event: Joined) -> None:
+        super().__init__(session)
+        self.session, self.event = session, event
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, who = self.app, self.play, self.event.who
-        newcomer = play.view.survivors.get(who)
+        app, session, who = self.app, self.session, self.event.who
+        newcomer = session.view.survivors.get(who)
         skills: list[Words] = [
-            [play.words.skill(it), " ", Vitals(play, newcomer).level(it)] for it in SKILLS if newcomer
+            [session.words.skill(it), " ", Vitals(session, newcomer).level(it)] for it in SKILLS if newcomer
         ]
         self.draw_report(
             canvas,
             app.tr("One more of you"),
-            play.portrait(who),
+            session.portrait(who),
             (
-                [Section(app.tr("What happened"), play.words.event(self.event))],
+                [Section(app.tr("What happened"), session.words.event(self.event))],
                 [Section(app.tr("Skills"), skills)],
             ),
         )

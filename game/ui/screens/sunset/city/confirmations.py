@@ -22,42 +22,46 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span
 
 
-def confirmation_warnings(play: SunsetSession, command: Command, plan: Preview) -> list[Line]:
-    lines = [*_risky_fight(play, plan), *_risky_ambush(play, plan), *_weak_defences(play, command, plan)]
+def confirmation_warnings(session: SunsetSession, command: Command, plan: Preview) -> list[Line]:
+    lines = [
+        *_risky_fight(session, plan),
+        *_risky_ambush(session, plan),
+        *_weak_defences(session, command, plan),
+    ]
     ending = isinstance(command, EndTurn)
     if ending:
-        lines += [*_wasted_turn(play), *_squad_split(play)]
-    if play.view.phase is Phase.EVENING and (ending or spends_last_ap(play.view, plan)):
-        night = list(_night_risks(play, lots_at_turn_end(play, None if ending else plan)))
+        lines += [*_wasted_turn(session), *_squad_split(session)]
+    if session.view.phase is Phase.EVENING and (ending or spends_last_ap(session.view, plan)):
+        night = list(_night_risks(session, lots_at_turn_end(session, None if ending else plan)))
         if night and not ending:
-            night.insert(0, play.app.say("This spends the last AP of the day, and night falls."))
+            night.insert(0, session.app.say("This spends the last AP of the day, and night falls."))
         lines += night
     return lines
 
 
-def _wasted_turn(play: SunsetSession) -> Iterator[Line]:
-    if nobody_has_acted(play.view):
-        yield play.app.say("Nobody has acted this turn, and nobody has an order.")
+def _wasted_turn(session: SunsetSession) -> Iterator[Line]:
+    if nobody_has_acted(session.view):
+        yield session.app.say("Nobody has acted this turn, and nobody has an order.")
 
 
-def _squad_split(play: SunsetSession) -> Iterator[Line]:
+def _squad_split(session: SunsetSession) -> Iterator[Line]:
     """Warns of those who would walk on alone. A new order ends only its own team's walk."""
-    for walk in standing_walks(play):
-        squad = play.view.squads()[play.view.survivors[walk.who[0]].lot]
+    for walk in standing_walks(session):
+        squad = session.view.squads()[session.view.survivors[walk.who[0]].lot]
         staying = [each.id for each in squad if not each.task or each.task.kind != "walk"]
         if len(staying) >= len(walk.who):
-            yield play.app.say(
+            yield session.app.say(
                 "Still walking to {place}: {names}. Staying behind: {others}. "
                 "Halt ({halt}) keeps them together.",
-                place=play.words.place(walk.stops[-1]),
-                names=play.words.names(walk.who),
-                others=play.words.names(staying),
-                halt=Span(play.app.cap("city.halt"), "accent"),
+                place=session.words.place(walk.stops[-1]),
+                names=session.words.names(walk.who),
+                others=session.words.names(staying),
+                halt=Span(session.app.key_label("city.halt"), "accent"),
             )
 
 
-def _risky_fight(play: SunsetSession, plan: Preview) -> Iterator[Line]:
-    asks, say = play.tuning.asks, play.app.say
+def _risky_fight(session: SunsetSession, plan: Preview) -> Iterator[Line]:
+    asks, say = session.tuning.asks, session.app.say
     if plan.fight and plan.fight.win * 100 < asks.win:
         yield say(
             "The chance to win this fight is {win}. The chance that someone dies is {death}.",
@@ -75,26 +79,26 @@ def _risky_fight(play: SunsetSession, plan: Preview) -> Iterator[Line]:
         yield say("The chance that someone dies of this is {death}.", death=risk(plan.death))
 
 
-def _risky_ambush(play: SunsetSession, plan: Preview) -> Iterator[Line]:
-    lurking, asks = play.ambush(plan), play.tuning.asks
+def _risky_ambush(session: SunsetSession, plan: Preview) -> Iterator[Line]:
+    lurking, asks = session.ambush(plan), session.tuning.asks
     if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
-        yield play.app.say(
+        yield session.app.say(
             "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "
             "of winning it {win}, and of a death {death} in all."
             if lurking.guessed
             else "{place}: the chance of an ambush is {risk}, of winning it {win}, "
             "and of a death {death} in all.",
-            place=play.words.place(lurking.lot),
+            place=session.words.place(lurking.lot),
             risk=risk(lurking.chance),
             win=chance(lurking.fight.win),
             death=risk(lurking.death),
         )
 
 
-def _weak_defences(play: SunsetSession, command: Command, plan: Preview) -> Iterator[Line]:
-    least, say = play.tuning.asks.holds, play.app.say
+def _weak_defences(session: SunsetSession, command: Command, plan: Preview) -> Iterator[Line]:
+    least, say = session.tuning.asks.holds, session.app.say
     for odds in plan.defences:
-        place = play.words.place(odds.lot)
+        place = session.words.place(odds.lot)
         if (1 - odds.overrun) * 100 < least:
             yield say(
                 "{place}: the chance that the barricade falls with people inside is {risk}.",
@@ -105,8 +109,8 @@ def _weak_defences(play: SunsetSession, command: Command, plan: Preview) -> Iter
             yield say("{place}: the chance to hold is only {holds}.", place=place, holds=chance(odds.holds))
 
 
-def _night_risks(play: SunsetSession, lots: Mapping[int, int]) -> Iterator[Line]:
-    view, words, say = play.view, play.words, play.app.say
+def _night_risks(session: SunsetSession, lots: Mapping[int, int]) -> Iterator[Line]:
+    view, words, say = session.view, session.words, session.app.say
     stranded = sleeping_outside(view, lots)
     for lot, people in stranded.items():
         yield say(
@@ -114,14 +118,14 @@ def _night_risks(play: SunsetSession, lots: Mapping[int, int]) -> Iterator[Line]
             "and the chance that the dead stir is {danger}.",
             names=words.names(people),
             place=words.place(lot),
-            will=play.rules.will.night_outside,
-            danger=danger(play, view.lots[lot]),
+            will=session.rules.will.night_outside,
+            danger=danger(session, view.lots[lot]),
         )
     if short := food_short(view):
         yield say("There is not enough Food: {count} will go hungry at dawn.", count=Span(short, "bad"))
     defenders = [each for each in view.survivors.values() if _can_defend(each, lots, stranded)]
     for attack in () if defenders else view.attacks:
-        if attack.night == view.day and attack.holds * 100 < play.tuning.asks.holds:
+        if attack.night == view.day and attack.holds * 100 < session.tuning.asks.holds:
             yield say(
                 "Nobody is near enough to defend {place}. The chance that it holds is {holds}.",
                 place=words.place(attack.target),

@@ -23,17 +23,17 @@ def _from_the_defeat(events: Sequence[Event]) -> Sequence[Event]:
 
 
 class DefeatReport(ReportScreen):
-    def __init__(self, play: SunsetSession, events: Sequence[Event]) -> None:
-        super().__init__(play)
-        self.play, self.events = play, _from_the_defeat(events)
+    def __init__(self, session: SunsetSession, events: Sequence[Event]) -> None:
+        super().__init__(session)
+        self.session, self.events = session, _from_the_defeat(events)
 
     def draw(self, canvas: Canvas) -> None:
-        app, play = self.app, self.play
+        app, session = self.app, self.session
         lost = any(isinstance(event, Departed) for event in self.events)
-        lines = [line for event in self.events for line in play.words.event(event)]
+        lines = [line for event in self.events for line in session.words.event(event)]
         self.draw_report(
             canvas,
             app.tr("Gone") if lost else app.tr("Driven off"),
-            play.painter.scene("grave" if lost else "street"),
+            session.painter.scene("grave" if lost else "street"),
             ([], [Section(app.tr("What happened"), lines)]),
         )

@@ -25,81 +25,83 @@ def ambush_risk(odds: ChanceRange) -> Line:
     return percent_range(risk(odds.low), risk(odds.high))
 
 
-def about_work(play: SunsetSession) -> str:
-    return play.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
+def about_work(session: SunsetSession) -> str:
+    return session.app.tr("Work done, of the work needed. Everyone who takes part adds their roll to it.")
 
 
-def about_goal(play: SunsetSession) -> Line:
-    return play.app.say(
-        "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=play.view.goal
+def about_goal(session: SunsetSession) -> Line:
+    return session.app.say(
+        "Start an evening with {goal} buildings, and hold that many at dawn, to win.", goal=session.view.goal
     )
 
 
-def about_barricade(play: SunsetSession) -> list[Words]:
-    rule = play.app.tr(
+def about_barricade(session: SunsetSession) -> list[Words]:
+    rule = session.app.tr(
         "The barricade. Attackers wear it down, and at 0 the building is lost. "
         "Defenders add 1 to their rolls for every {step} of it.",
-        step=play.rules.barricades.per_bonus,
+        step=session.rules.barricades.per_bonus,
     )
     return [rule]
 
 
-def about_capture(play: SunsetSession) -> list[Words]:
-    needs = play.app.tr(
+def about_capture(session: SunsetSession) -> list[Words]:
+    needs = session.app.tr(
         "A capture needs danger of {most}% or less, a Tool to hand, and a Technician who can lead it. "
         "All who help add their Technician rolls to the work.",
-        most=play.rules.capture.most_danger,
+        most=session.rules.capture.most_danger,
     )
     return [needs]
 
 
-def about_ap(play: SunsetSession) -> list[Words]:
-    return [play.app.tr("Action points, from each who takes part. They come back every turn.")]
+def about_ap(session: SunsetSession) -> list[Words]:
+    return [session.app.tr("Action points, from each who takes part. They come back every turn.")]
 
 
-def barricade_or_danger(play: SunsetSession, lot: LotView) -> Line:
+def barricade_or_danger(session: SunsetSession, lot: LotView) -> Line:
     if not lot.held:
-        return styled(play.app.say("Danger {danger}", danger=danger(play, lot)), "dim")
-    strength = Span(lot.held.barricade, "info", tip=partial(about_barricade, play))
-    return styled(play.app.say("Barricade {strength}", strength=strength), "dim")
+        return styled(session.app.say("Danger {danger}", danger=danger(session, lot)), "dim")
+    strength = Span(lot.held.barricade, "info", tip=partial(about_barricade, session))
+    return styled(session.app.say("Barricade {strength}", strength=strength), "dim")
 
 
-def undefended_hold_chance(play: SunsetSession, attack: AttackView) -> Line:
+def undefended_hold_chance(session: SunsetSession, attack: AttackView) -> Line:
     """Returns the chance that the building holds with nobody in it."""
 
     def parts() -> list[Words]:
-        held = play.view.lots[attack.target].held
-        odds = play.app.say(
+        held = session.view.lots[attack.target].held
+        odds = session.app.say(
             "The chance that the barricade of {barricade} holds with nobody behind it. Each attacker "
             "who gets past the traps and guns does d{sides} damage. You post defenders at nightfall.",
             barricade=held.barricade if held else 0,
-            sides=play.rules.barricades.damage,
+            sides=session.rules.barricades.damage,
         )
-        return [play.words.enemies(attack.enemies), odds]
+        return [session.words.enemies(attack.enemies), odds]
 
     return styled(chance(attack.holds), tip=parts)
 
 
-def danger_tone(play: SunsetSession, figure: int) -> str:
-    advises = play.tuning.advises
-    if figure <= play.rules.capture.most_danger:
+def danger_tone(session: SunsetSession, figure: int) -> str:
+    advises = session.tuning.advises
+    if figure <= session.rules.capture.most_danger:
         return "good"
     return "bad" if figure >= advises.bad_danger else "warn" if figure >= advises.warn_danger else "text"
 
 
-def danger(play: SunsetSession, lot: LotView) -> Span:
+def danger(session: SunsetSession, lot: LotView) -> Span:
     low, high = lot.danger
-    return Span(f"{number_range(low, high)}%", danger_tone(play, high), tip=partial(about_danger, play, lot))
+    return Span(
+        f"{number_range(low, high)}%", danger_tone(session, high), tip=partial(about_danger, session, lot)
+    )
 
 
-def about_danger(play: SunsetSession, lot: LotView) -> list[Words]:
-    return about_enemies(play, lot.enemies, lot.noise, stale=bool(lot.age) and not lot.scouted)
+def about_danger(session: SunsetSession, lot: LotView) -> list[Words]:
+    return about_enemies(session, lot.enemies, lot.noise, stale=bool(lot.age) and not lot.scouted)
 
 
 def about_enemies(
-    play: SunsetSession, enemies: tuple[str, ...] | None, noise: int, *, stale: bool
+    session: SunsetSession, enemies: tuple[str, ...] | None, noise: int, *, stale: bool
 ) -> list[Words]:
-    say = play.app.say
+    say = session.app.say
     parts: list[Words] = [say("Danger is the threat of the dead on a lot, plus the noise there.")]
     if enemies is None:
         parts.append(say("Nobody has scouted it: this is what is usual so far from the shelter."))
@@ -107,15 +109,15 @@ def about_enemies(
         parts.append(say("The dead wander: the older the count, the less it can be trusted."))
     for kind, count in Counter(enemies or ()).items():
         parts.append(
-            [f"{count * play.content.enemies[kind].threat:+4} ", play.words.enemies((kind,) * count)]
+            [f"{count * session.content.enemies[kind].threat:+4} ", session.words.enemies((kind,) * count)]
         )
     if noise:
         parts.append([f"{noise:+4} ", say("noise, which halves every turn")])
-    return [*parts, say("A capture needs {most}% or less.", most=play.rules.capture.most_danger)]
+    return [*parts, say("A capture needs {most}% or less.", most=session.rules.capture.most_danger)]
 
 
-def about_attack(play: SunsetSession, attack: AttackView) -> list[Words]:
-    say, words = play.app.say, play.words
+def about_attack(session: SunsetSession, attack: AttackView) -> list[Words]:
+    say, words = session.app.say, session.words
     return [
         say("Night {night}: {enemies}", night=attack.night, enemies=words.enemies(attack.enemies)),
         say("{place}: holds {holds} unmanned", place=words.place(attack.target), holds=chance(attack.holds)),

@@ -10,7 +10,7 @@ from game.ui.screens.sunset.siege import siege_near
 
 
 def hint_situations(controller: OrderController) -> dict[str, bool]:
-    play, view, squad = controller.play, controller.play.view, controller.selection.squad
+    session, view, squad = controller.session, controller.session.view, controller.selection.squad
     people, advised = list(view.survivors.values()), controller.suggested.advice.kind
     learning = len(view.held) == 1
     open_kind = controller.draft.kind if controller.draft else None
@@ -33,22 +33,22 @@ def hint_situations(controller: OrderController) -> dict[str, bool]:
         "dying": any(not each.able for each in people),
         "infection": any(each.infection for each in people),
         "wound": any(each.health < FULL for each in people),
-        "food": food_low(play),
+        "food": food_low(session),
         "will": not learning and any(each.mood != "steady" for each in people),
         "horde": any(attack.horde for attack in view.attacks),
-        "siege": siege_near(play),
+        "siege": siege_near(session),
         "promotion": any(each.promotions for each in people),
-        "split": not learning and len(squad.present) > play.rules.combat.front,
+        "split": not learning and len(squad.present) > session.rules.combat.front,
         "signs_of_life": not learning and any(lot.survivor for lot in view.lots.values()),
         "fuel": not learning and view.available(squad.lot, "fuel") > 0,
-        "noise": not learning and squad.here.noise > play.rules.capture.most_danger,
+        "noise": not learning and squad.here.noise > session.rules.capture.most_danger,
     }
 
 
-def hint_values(play: SunsetSession) -> dict[str, object]:
-    rules = play.rules
+def hint_values(session: SunsetSession) -> dict[str, object]:
+    rules = session.rules
     return {
-        "goal": play.view.goal,
+        "goal": session.view.goal,
         "most_danger": rules.capture.most_danger,
         "capture_ap": rules.capture.ap,
         "front": rules.combat.front,

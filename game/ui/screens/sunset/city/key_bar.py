@@ -8,18 +8,18 @@ from game.ui.spans import Line, Span
 from game.ui.widgets.buttons import button, key_rows
 
 
-def bar_rows(play: SunsetSession, width: int) -> list[Line]:
-    app, done = play.app, not idle(play.view.survivors.values())
+def bar_rows(session: SunsetSession, width: int) -> list[Line]:
+    app, done = session.app, not idle(session.view.survivors.values())
     end = Span(app.tr(app.keymap.labels["city.end_turn"]), "bright" if done else None, done)
-    plan = play.plan(EndTurn())
-    night = play.words.triggers(plan) if isinstance(plan, Preview) else []
+    plan = session.plan(EndTurn())
+    night = session.words.triggers(plan) if isinstance(plan, Preview) else []
     buttons = [
         button(app, "city.end_turn", end, tip=night.copy if night else None),
         button(app, "next", app.tr("next squad")),
         button(app, "city.orders"),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
-        button(app, "city.undo", reason=play.why_no_undo),
+        button(app, "city.undo", reason=session.why_no_undo),
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),
     ]

@@ -17,7 +17,7 @@ _MARK_CELLS = (0, 0, 7)
 
 class MapPane:
     def __init__(self, controller: OrderController) -> None:
-        self.controller, self.play = controller, controller.play
+        self.controller, self.session = controller, controller.session
         self.viewport = Viewport()
         self.overlay = ""
         self.hovered: int | None = None
@@ -36,26 +36,26 @@ class MapPane:
         self.overlay = names[(names.index(self.overlay) + 1) % len(names)]
 
     def draw(self, canvas: Canvas, *, live: bool) -> None:
-        play, view, viewport, focus = self.play, self.play.view, self.viewport, self.focus
-        pointer = play.app.pointer if live else None
+        session, view, viewport, focus = self.session, self.session.view, self.viewport, self.focus
+        pointer = session.app.pointer if live else None
         if self.hovered is not None and not (
             pointer and viewport.cells_of(self.hovered).clip.holds(*pointer)
         ):
             self.hovered = None
-        marks = marks_for(play, self.overlay, self.controller.preview)
+        marks = marks_for(session, self.overlay, self.controller.preview)
         if self.hovered is not None and self.hovered != focus:
-            marks.tint(play, self.hovered, "bright", 0)
+            marks.tint(session, self.hovered, "bright", 0)
         picture = city_picture(
-            play,
+            session,
             view,
             self.controller.selection.lot,
             cursor=focus if live else None,
             path=tuple(marks.path),
             tints=tuple(marks.tints),
             rings=tuple(marks.rings),
-            ghosts=play.launcher.ghost_lots(),
+            ghosts=session.launcher.ghost_lots(),
         )
-        draw_map(canvas, play, view, picture, focus=focus, viewport=viewport)
+        draw_map(canvas, session, view, picture, focus=focus, viewport=viewport)
         viewport.add_hotspots(view.lots, self._click, self._hover)
         for marked, label in marks.labels.items():
             viewport.label(marked, _MARK_CELLS, label)
@@ -63,7 +63,7 @@ class MapPane:
         viewport.draw_handles()
 
     def _number_squads(self) -> None:
-        for number, (lot, people) in enumerate(self.play.view.squads().items(), 1):
+        for number, (lot, people) in enumerate(self.session.view.squads().items(), 1):
             bg = "bright" if lot == self.controller.selection.lot else "info" if idle(people) else "dim"
             badge = Span(
                 number,
@@ -76,9 +76,9 @@ class MapPane:
             self.viewport.label(lot, SQUAD_CELL, badge)
 
     def _about_squad(self, number: int, lot: int) -> list[Words]:
-        squads = self.play.view.squads()
-        title = self.play.app.say("Squad {number} of {count}", number=number, count=len(squads))
-        return [styled(title, "accent"), self.play.words.names(each.id for each in squads[lot])]
+        squads = self.session.view.squads()
+        title = self.session.app.say("Squad {number} of {count}", number=number, count=len(squads))
+        return [styled(title, "accent"), self.session.words.names(each.id for each in squads[lot])]
 
     def _hover(self, lot: int) -> None:
         self.hovered = lot

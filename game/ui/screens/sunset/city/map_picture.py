@@ -31,7 +31,7 @@ from game.ui.spans import Span
 from game.ui.widgets.viewport import Viewport
 
 
-def city_picture(play: SunsetSession, view: View, active: int | None = None, **marks: Any) -> CityPicture:
+def city_picture(session: SunsetSession, view: View, active: int | None = None, **marks: Any) -> CityPicture:
     """Describes the city for the painter.
 
     `active` is the lot of the squad to highlight. `marks` are any other fields of the picture.
@@ -44,18 +44,18 @@ def city_picture(play: SunsetSession, view: View, active: int | None = None, **m
         if people := squads.get(index):
             here = (
                 SquadPicture(
-                    tuple([figure(play, it.id, lying=not it.able) for it in people]), index == active
+                    tuple([figure(session, it.id, lying=not it.able) for it in people]), index == active
                 ),
             )
-        lots[index] = _lot_picture(play, lot, here, index in lit)
+        lots[index] = _lot_picture(session, lot, here, index in lit)
     blocks = (Roadblock(*street, detour=street in view.detours) for street in view.blocked)
     marks.setdefault("arrows", tuple(_arrow(view, attack) for attack in view.attacks))
-    return replace(build_city_picture(layout, play.run.game.setup.seed, lots, blocks, view.phase), **marks)
+    return replace(build_city_picture(layout, session.run.game.setup.seed, lots, blocks, view.phase), **marks)
 
 
-def figure(play: SunsetSession, who: int, *, lying: bool = False) -> Figure:
-    person = play.view.people[who]
-    return Figure(person.face, person.gender, play.shirt(who), lying)
+def figure(session: SunsetSession, who: int, *, lying: bool = False) -> Figure:
+    person = session.view.people[who]
+    return Figure(person.face, person.gender, session.shirt(who), lying)
 
 
 def _arrow(view: View, attack: AttackView) -> Arrow:
@@ -69,12 +69,12 @@ def _fog(lot: LotView) -> Fog:
 
 
 def _lot_picture(
-    play: SunsetSession, lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
+    session: SunsetSession, lot: LotView, squads: tuple[SquadPicture, ...], floodlit: bool
 ) -> LotPicture:
     held = lot.held
     return LotPicture(
         lot.kind,
-        play.content.buildings[lot.kind].size,
+        session.content.buildings[lot.kind].size,
         lot.district,
         _fog(lot),
         barricade=min(1, held.barricade / max(1, held.most)) if held else 0,
@@ -93,7 +93,7 @@ def _lot_picture(
 
 def draw_map(
     canvas: Canvas,
-    play: SunsetSession,
+    session: SunsetSession,
     view: View | None = None,
     picture: CityPicture | None = None,
     *,
@@ -102,18 +102,18 @@ def draw_map(
     labels: bool = True,
 ) -> Viewport:
     """Draws the map, scrolled to `focus` if it does not fit. Returns the viewport, for more labels."""
-    view, viewport = view or play.view, viewport or Viewport()
-    picture = picture or city_picture(play, view)
-    viewport.draw(canvas, play.painter.paint_city(picture), view.layout.home if focus is None else focus)
+    view, viewport = view or session.view, viewport or Viewport()
+    picture = picture or city_picture(session, view)
+    viewport.draw(canvas, session.painter.paint_city(picture), view.layout.home if focus is None else focus)
     if labels:
         near = view.near_held | view.footways.spread(view.squads(), 1)
         known = (lot for lot in view.lots.values() if lot.enemies is not None or lot.lot in near)
         for lot in known:
-            viewport.label(lot.lot, LABEL_CELLS, _label_of(play, lot))
+            viewport.label(lot.lot, LABEL_CELLS, _label_of(session, lot))
         for attack in _soonest(view):
             tone = "bad" if attack.night == view.day else "warn"
             warning = Span(
-                f"!{len(attack.enemies)}", "background", True, tone, partial(about_attack, play, attack)
+                f"!{len(attack.enemies)}", "background", True, tone, partial(about_attack, session, attack)
             )
             viewport.label(attack.target, WARNING_CELLS, warning, right=True)
     return viewport
@@ -124,11 +124,11 @@ def _soonest(view: View) -> Iterable[AttackView]:
     return {it.target: it for it in sorted(view.attacks, key=lambda it: -it.night)}.values()
 
 
-def _label_of(play: SunsetSession, lot: LotView) -> Span:
+def _label_of(session: SunsetSession, lot: LotView) -> Span:
     if lot.held:
-        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, play))
+        return Span(f"#{lot.held.barricade}", "info", tip=partial(about_barricade, session))
     if lot.enemies is None:
         return Span("?", "dim")
     danger, stale = lot.danger[1], _fog(lot) == "stale"
-    text, tone = (f"~{danger}", "dim") if stale else (f"{danger}%", danger_tone(play, danger))
-    return Span(text, tone, tip=partial(about_enemies, play, lot.enemies, lot.noise, stale=stale))
+    text, tone = (f"~{danger}", "dim") if stale else (f"{danger}%", danger_tone(session, danger))
+    return Span(text, tone, tip=partial(about_enemies, session, lot.enemies, lot.noise, stale=stale))

@@ -11,20 +11,20 @@ def usual_noise(plan: Preview) -> int:
     return round(sum(sound.noise * sound.chance for sound in plan.sounds) / (chance_heard(plan.sounds) or 1))
 
 
-def enemies_in_earshot(play: SunsetSession, lot: int) -> dict[int, int]:
+def enemies_in_earshot(session: SunsetSession, lot: int) -> dict[int, int]:
     """Counts, by lot, the known enemies who can hear a lot and walk to it."""
-    view, counts = play.view, {}
-    for other, distance in view.roads.spread([lot], len(play.rules.noise.pull)).items():
+    view, counts = session.view, {}
+    for other, distance in view.roads.spread([lot], len(session.rules.noise.pull)).items():
         enemies = () if view.lots[other].held or not distance else view.lots[other].enemies or ()
-        if count := sum(play.content.enemies[kind].speed > 0 for kind in enemies):
+        if count := sum(session.content.enemies[kind].speed > 0 for kind in enemies):
             counts[other] = count
     return counts
 
 
-def enemies_attracted(play: SunsetSession, lot: int, noise: int) -> dict[int, float]:
+def enemies_attracted(session: SunsetSession, lot: int, noise: int) -> dict[int, float]:
     """Returns, by lot, how many enemies set off towards this much noise on average."""
-    distances = play.view.roads.distances(lot)
+    distances = session.view.roads.distances(lot)
     return {
-        other: count * min(1, noise_pull(play.rules.noise, noise, distances[other]) / 100)
-        for other, count in enemies_in_earshot(play, lot).items()
+        other: count * min(1, noise_pull(session.rules.noise, noise, distances[other]) / 100)
+        for other, count in enemies_in_earshot(session, lot).items()
     }

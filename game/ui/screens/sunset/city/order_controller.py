@@ -41,9 +41,9 @@ class SelectionAdvice:
 
 
 class OrderController:
-    def __init__(self, play: SunsetSession) -> None:
-        self.play = play
-        self.selection = Selection(play)
+    def __init__(self, session: SunsetSession) -> None:
+        self.session = session
+        self.selection = Selection(session)
         self.draft: OrderDraft | None = None
         self._suggested = SelectionAdvice(self.selection)
 
@@ -67,8 +67,8 @@ class OrderController:
     def obstacle(self, draft: OrderDraft) -> Words | None:
         """Returns why the draft's chosen variant cannot be given, or None if it can."""
         if not draft.commands:
-            return self.play.app.tr(KINDS[draft.kind].none)
-        return self.play.obstacle(draft.command)
+            return self.session.app.tr(KINDS[draft.kind].none)
+        return self.session.obstacle(draft.command)
 
     def open_or_give(self, kind: str) -> None:
         """Opens the order or, if it is open already, gives it."""
@@ -79,7 +79,7 @@ class OrderController:
             self.open(kind)
 
     def open(self, kind: str) -> None:
-        draft, app = draft_order(self.selection, kind), self.play.app
+        draft, app = draft_order(self.selection, kind), self.session.app
         if kind in ADVISED_FIRST:
             draft.prefer(self.suggested.advice.command)
         # Variants may be refused for different reasons, so such an order opens anyway, to show them.
@@ -98,14 +98,14 @@ class OrderController:
 
     def _advance_or_give(self, draft: OrderDraft) -> None:
         if draft.has_next_step:
-            self.play.app.sound.play("click")
+            self.session.app.sound.play("click")
             draft.advance()
         else:
-            self.play.give(draft.command)
+            self.session.give(draft.command)
 
     def follow_advice(self, advice: Advice) -> None:
         if advice.command and advice.at_once:
-            self.play.give(advice.command)
+            self.session.give(advice.command)
         elif advice.command:
             self.open_command(advice.command, advice.kind)
         elif advice.lot is not None:
@@ -113,13 +113,13 @@ class OrderController:
         elif advice.kind:
             self.open(advice.kind)
         else:
-            self.play.app.notify(advice.line, "info")
+            self.session.app.notify(advice.line, "info")
 
     def open_command(self, command: Command, kind: str | None) -> None:
         """Opens an order with this command as its chosen variant."""
-        self.play.app.sound.play("click")
+        self.session.app.sound.play("click")
         if isinstance(command, Promote):
-            self.play.app.push(PromotionScreen(self.play, command.who, and_others=True))
+            self.session.app.push(PromotionScreen(self.session, command.who, and_others=True))
         elif isinstance(command, Take):
             self.draft = TakeDraft(self.selection, command)
         elif isinstance(command, Halt):
@@ -127,23 +127,23 @@ class OrderController:
             self.draft = draft_order(self.selection, "halt")
         elif kind:
             if (patient := getattr(command, "patient", getattr(command, "who", None))) is not None:
-                self.select(self.play.view.survivors[patient].lot)
+                self.select(self.session.view.survivors[patient].lot)
             self.draft = draft_order(self.selection, kind)
             self.draft.prefer(command)
 
     @property
     def regroup_walks(self) -> list[Walk]:
         """Returns the walks that would bring everyone who is free to the cursor."""
-        play, goal = self.play, self.selection.cursor
-        parties = (idle(people) for lot, people in play.view.squads().items() if lot != goal)
+        session, goal = self.session, self.selection.cursor
+        parties = (idle(people) for lot, people in session.view.squads().items() if lot != goal)
         walks = (Walk(tuple(each.id for each in party), goal) for party in parties if party)
-        return [walk for walk in walks if isinstance(play.plan(walk), Preview)]
+        return [walk for walk in walks if isinstance(session.plan(walk), Preview)]
 
     def regroup(self, walks: list[Walk]) -> None:
         """Gives the walks one after another, since any may need a yes or end in a fight."""
-        walks = [walk for walk in walks if isinstance(self.play.plan(walk), Preview)]
+        walks = [walk for walk in walks if isinstance(self.session.plan(walk), Preview)]
         if walks:
-            self.play.give(walks[0], lambda _: self.regroup(walks[1:]))
+            self.session.give(walks[0], lambda _: self.regroup(walks[1:]))
 
     def aim(self, lot: int) -> None:
         """Moves the cursor. An open order that goes by the cursor is aimed anew, and any other closes."""
@@ -159,7 +159,7 @@ class OrderController:
         self.selection.select_lot(lot)
 
     def select_numbered(self, number: int) -> None:
-        if number <= len(lots := list(self.play.view.squads())):
+        if number <= len(lots := list(self.session.view.squads())):
             self.select(lots[number - 1])
 
     def back(self) -> bool:
@@ -180,15 +180,15 @@ class OrderController:
         if alert.repair:
             self.open_command(alert.repair, "repair")
         if alert.who is None:
-            lot = likeliest_source(self.play, alert.source_of) if alert.source_of else alert.lot
+            lot = likeliest_source(self.session, alert.source_of) if alert.source_of else alert.lot
             if lot is not None:
-                if alert.remedy is Barricade and (builder := builder_for(self.play, lot)):
+                if alert.remedy is Barricade and (builder := builder_for(self.session, lot)):
                     self.selection.select([builder])
                 self.selection.cursor = lot
             return
-        self.select(self.play.view.survivors[alert.who].lot)
+        self.select(self.session.view.survivors[alert.who].lot)
         if alert.remedy is Promote:
-            self.play.app.push(PromotionScreen(self.play, alert.who))
+            self.session.app.push(PromotionScreen(self.session, alert.who))
         elif alert.remedy:
             self.open("heal")
             if self.draft:

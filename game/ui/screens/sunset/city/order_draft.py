@@ -23,7 +23,7 @@ PAGE_SIZE = 6
 
 class OrderDraft:
     def __init__(self, selection: Selection, kind: str) -> None:
-        self.play, self.kind = selection.play, kind
+        self.session, self.kind = selection.session, kind
         self.commands: Sequence[Command] = variants(selection, kind)
         self.index = 0
 
@@ -33,7 +33,7 @@ class OrderDraft:
 
     @property
     def plan(self) -> Preview | Refusal:
-        return self.play.plan(self.command)
+        return self.session.plan(self.command)
 
     @property
     def has_next_step(self) -> bool:
@@ -83,7 +83,7 @@ class FightDraft(OrderDraft):
             for each in selection.squad.front_rank()
             if (each.arms.firearm, each.arms.thrown) != (None, None)
         ]
-        best = best_fight(self.play, fights)
+        best = best_fight(self.session, fights)
         self.index = list(Size).index(best.size)
         self.arm(best)
 
@@ -125,8 +125,8 @@ class TakeDraft(OrderDraft):
     commands: list[Take]
 
     def __init__(self, selection: Selection, take: Take) -> None:
-        self.play, self.kind, self.who = selection.play, "take", take.who
-        self.index = self.play.tuning.takes.odds.index(take.least_odds)
+        self.session, self.kind, self.who = selection.session, "take", take.who
+        self.index = self.session.tuning.takes.odds.index(take.least_odds)
         self._first, self._start = take.lot, selection.squad.lot
         self.aim(take.lot)
 
@@ -136,12 +136,12 @@ class TakeDraft(OrderDraft):
 
     def aim(self, lot: int) -> None:
         self.lot = lot
-        self.commands = [Take(self.who, lot, odds) for odds in self.play.tuning.takes.odds]
+        self.commands = [Take(self.who, lot, odds) for odds in self.session.tuning.takes.odds]
 
     def step(self, across: int, down: int) -> None:
         super().step(0, down)
         if across:
-            targets = list(dict.fromkeys([self._first, *ranked_targets(self.play, self._start)]))
+            targets = list(dict.fromkeys([self._first, *ranked_targets(self.session, self._start)]))
             at = targets.index(self.lot) if self.lot in targets else 0
             self.aim(targets[(at + across) % len(targets)])
 
@@ -198,13 +198,15 @@ def worst_win_chance(plan: Preview) -> float:
     return odds.win if odds else 0
 
 
-def best_fight(play: SunsetSession, fights: Sequence[Fight]) -> Fight:
+def best_fight(session: SunsetSession, fights: Sequence[Fight]) -> Fight:
     """Returns the biggest of the quietest safe fights or, with none safe, the likeliest win."""
     wins: dict[Fight, float] = {}
     for _, alike in groupby(fights, attrgetter("shooters", "throwers")):
         wins |= {
-            fight: worst_win_chance(plan) for fight in alike if isinstance(plan := play.plan(fight), Preview)
+            fight: worst_win_chance(plan)
+            for fight in alike
+            if isinstance(plan := session.plan(fight), Preview)
         }
-        if safe := [fight for fight, win in wins.items() if win * 100 >= play.tuning.advises.safe_win]:
+        if safe := [fight for fight, win in wins.items() if win * 100 >= session.tuning.advises.safe_win]:
             return min(safe, key=wins.__getitem__)
     return max(wins, key=lambda fight: (not fight.throwers, wins[fight]), default=fights[0])

@@ -62,16 +62,16 @@ def _take_team(selection: Selection) -> tuple[int, ...]:
 
 def _takes(selection: Selection) -> list[Command]:
     """Targets the lot under the cursor or, if that is held, the suggested one or the one being taken."""
-    play = selection.play
-    if selection.cursor not in play.view.held:
-        return [Take(_take_team(selection), selection.cursor, play.least_odds)]
+    session = selection.session
+    if selection.cursor not in session.view.held:
+        return [Take(_take_team(selection), selection.cursor, session.least_odds)]
     if take := suggested_take(selection):
         return [take]
     if theirs := [each.task.target for each in selection.party if each.task and each.task.kind == "take"]:
-        return [Take(_take_team(selection), theirs[0], play.least_odds)]
+        return [Take(_take_team(selection), theirs[0], session.least_odds)]
     return [
-        Take(_take_team(selection), lot, play.least_odds)
-        for lot in ranked_targets(play, selection.cursor)[:1]
+        Take(_take_team(selection), lot, session.least_odds)
+        for lot in ranked_targets(session, selection.cursor)[:1]
     ]
 
 
@@ -82,7 +82,7 @@ def _drives(selection: Selection) -> list[Command]:
 
 def _scoutings(selection: Selection) -> list[Command]:
     """Ranks the lots to scout: the cursor's if it is unknown, then whichever would show the most."""
-    squad, view = selection.squad, selection.play.view
+    squad, view = selection.squad, selection.session.view
 
     def unknown(lot: int) -> bool:
         return not (view.lots[lot].scouted or view.lots[lot].held)
@@ -105,7 +105,7 @@ def _searches(selection: Selection) -> list[Command]:
 
 
 def _barricades(selection: Selection) -> list[Command]:
-    squad, view = selection.squad, selection.play.view
+    squad, view = selection.squad, selection.session.view
     reaches = any(each.stats.get("foreman") for each in squad.people)
     next_door = [lot for lot in view.footways.neighbours[squad.lot] if reaches and view.lots[lot].held]
     lots = sorted((squad.lot, *next_door), key=lambda lot: lot != selection.cursor)
@@ -114,7 +114,7 @@ def _barricades(selection: Selection) -> list[Command]:
 
 def _repairs(selection: Selection) -> list[Repair]:
     """Ranks the repairs: unusable gear first, then by power, then full repairs before quick ones."""
-    weapons, pieces = selection.play.content.weapons, {gear.id: gear for gear in selection.squad.gear()}
+    weapons, pieces = selection.session.content.weapons, {gear.id: gear for gear in selection.squad.gear()}
 
     def urgency(repair: Repair) -> tuple[bool, int, bool]:
         piece = pieces[repair.gear]
@@ -129,16 +129,16 @@ def _uses(selection: Selection) -> Iterator[Command]:
 
     An item that does nothing to its user is left to whoever has the most AP.
     """
-    play = selection.play
+    session = selection.session
     kinds = {gear.id: gear.kind for gear in selection.squad.gear()}
     for gear, uses in groupby(UseItem.by(selection.squad, selection.cursor), lambda it: it.gear):
-        use = play.content.items[kinds[gear]].use
+        use = session.content.items[kinds[gear]].use
         assert use
         personal = next((effect for effect in use.effects if effect.who == USER), None)
         ranked = sorted(
-            uses, key=lambda it: _need_for_effect(play.view.survivors[it.who], personal), reverse=True
+            uses, key=lambda it: _need_for_effect(session.view.survivors[it.who], personal), reverse=True
         )
-        able = (it for it in ranked if isinstance(play.plan(it), Preview))
+        able = (it for it in ranked if isinstance(session.plan(it), Preview))
         yield from ranked if personal else [next(able, ranked[0])]
 
 
@@ -147,14 +147,14 @@ def _actions(selection: Selection) -> Iterator[Command]:
 
     An action that does nothing to its user is left to whoever has the most AP.
     """
-    play, takers = selection.play, dict[tuple[str, str], list[int]]()
+    session, takers = selection.session, dict[tuple[str, str], list[int]]()
     for person in sorted(selection.squad.people, key=lambda each: -each.ap):
         for key in person.actions:
             takers.setdefault(key, []).append(person.id)
     for (owner, name), people in takers.items():
-        action = play.content.owners[owner].actions[name]
+        action = session.content.owners[owner].actions[name]
         acts = [Act(who, owner, name, selection.cursor if action.reach else None) for who in people]
-        able = (it for it in acts if isinstance(play.plan(it), Preview))
+        able = (it for it in acts if isinstance(session.plan(it), Preview))
         yield from acts if any(it.who == USER for it in action.effects) else [next(able, acts[0])]
 
 
@@ -176,7 +176,7 @@ def _halts(selection: Selection) -> list[Command]:
 KINDS = {
     "walk": OrderKind(N_("Walk"), _walks, N_("Move the cursor to where they should go.")),
     "take": OrderKind(N_("Take a building"), _takes, N_("Nothing is left to take here.")),
-    "shore": OrderKind(N_("Shore up"), lambda it: [ShoreUp(it.play.least_odds)]),
+    "shore": OrderKind(N_("Shore up"), lambda it: [ShoreUp(it.session.least_odds)]),
     "drive": OrderKind(N_("Drive"), _drives, N_("There is no running car here.")),
     "scout": OrderKind(N_("Scouting"), _scoutings),
     "fight": OrderKind(N_("Fight"), lambda it: it.squad.suggest(Fight)),
@@ -215,7 +215,7 @@ def variants(selection: Selection, kind: str) -> list[Command]:
     A refused operation stays near the top, to say what it lacks.
     """
     commands = dict.fromkeys(KINDS[kind].variants(selection))
-    ranked = sorted(commands, key=lambda command: not isinstance(selection.play.plan(command), Preview))
+    ranked = sorted(commands, key=lambda command: not isinstance(selection.session.plan(command), Preview))
     return [*ranked[:1], *sorted(ranked[1:], key=lambda command: not isinstance(command, Operate))]
 
 
@@ -225,7 +225,7 @@ def first_variant(selection: Selection, kind: str, preferred: Command | None) ->
     if preferred and preferred in (commands := list(commands)):
         return preferred
     for command in commands:
-        if isinstance(selection.play.plan(command), Preview):
+        if isinstance(selection.session.plan(command), Preview):
             return command
         first = first or command
     return first

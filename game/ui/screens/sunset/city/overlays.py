@@ -35,84 +35,84 @@ class MapMarks(Struct):
     path: list[int] = field(default_factory=list)
     labels: dict[int, Words] = field(default_factory=dict)
 
-    def tint(self, play: SunsetSession, lot: int, tone: str, share: float) -> None:
-        self.tints.append(Tint(lot, play.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
+    def tint(self, session: SunsetSession, lot: int, tone: str, share: float) -> None:
+        self.tints.append(Tint(lot, session.app.tones[tone], _FAINT + (_STRONG - _FAINT) * min(1, share)))
 
 
-def marks_for(play: SunsetSession, overlay: str, plan: Preview | None) -> MapMarks:
+def marks_for(session: SunsetSession, overlay: str, plan: Preview | None) -> MapMarks:
     marks = MapMarks()
     match overlay:
         case "danger":
-            _danger(play, marks)
+            _danger(session, marks)
         case "noise":
-            for lot in play.view.lots.values():
+            for lot in session.view.lots.values():
                 if lot.noise:
-                    _noise(play, marks, lot.lot, lot.noise, counted=True)
+                    _noise(session, marks, lot.lot, lot.noise, counted=True)
         case "attacks":
-            _attacks(play, marks)
-    for target in being_taken(play.view):
-        if target not in play.view.squads():
-            marks.tint(play, target, "info", 0.5)
+            _attacks(session, marks)
+    for target in being_taken(session.view):
+        if target not in session.view.squads():
+            marks.tint(session, target, "info", 0.5)
         marks.labels.setdefault(target, Span("►", "info"))
     for errand in plan.errands if plan else ():
-        marks.tint(play, errand.lot, "info", 0.5)
+        marks.tint(session, errand.lot, "info", 0.5)
     if plan and plan.stops:
-        _route(play, marks, plan)
+        _route(session, marks, plan)
     if plan and plan.sounds and plan.lot is not None:
-        level = noise.usual_noise(plan) + play.view.lots[plan.lot].noise
-        _noise(play, marks, plan.lot, level, counted=overlay == "noise")
+        level = noise.usual_noise(plan) + session.view.lots[plan.lot].noise
+        _noise(session, marks, plan.lot, level, counted=overlay == "noise")
     return marks
 
 
-def _danger(play: SunsetSession, marks: MapMarks) -> None:
-    for lot in play.view.lots.values():
+def _danger(session: SunsetSession, marks: MapMarks) -> None:
+    for lot in session.view.lots.values():
         if not lot.held:
-            tone = danger_tone(play, sum(lot.danger) // 2)
-            marks.tint(play, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
-            about = partial(about_danger, play, lot)
+            tone = danger_tone(session, sum(lot.danger) // 2)
+            marks.tint(session, lot.lot, "warn" if tone == "text" else tone, sum(lot.danger) / 200)
+            about = partial(about_danger, session, lot)
             if lot.enemies is None:
                 marks.labels[lot.lot] = Span(number_range(*lot.danger), "dim", tip=about)
             elif lot.age and not lot.scouted:
                 days = -(-lot.age // TURNS_A_DAY)
-                marks.labels[lot.lot] = Span(play.app.tr("{days}d ago", days=days), "dim", tip=about)
+                marks.labels[lot.lot] = Span(session.app.tr("{days}d ago", days=days), "dim", tip=about)
 
 
-def _noise(play: SunsetSession, marks: MapMarks, source: int, level: int, *, counted: bool) -> None:
-    marks.rings.append(Ring(source, len(play.rules.noise.pull)))
-    loudness = play.app.tr("Noise raises the danger here, and draws the dead.")
-    coming = play.app.tr("How many of the dead known to be here would set off towards it, on average.")
+def _noise(session: SunsetSession, marks: MapMarks, source: int, level: int, *, counted: bool) -> None:
+    marks.rings.append(Ring(source, len(session.rules.noise.pull)))
+    loudness = session.app.tr("Noise raises the danger here, and draws the dead.")
+    coming = session.app.tr("How many of the dead known to be here would set off towards it, on average.")
     marks.labels[source] = Span(f"♪{level}", "warn", tip=lambda: [loudness])
-    for lot, count in noise.enemies_attracted(play, source, level).items():
-        marks.tint(play, lot, "warn", count / 2)
+    for lot, count in noise.enemies_attracted(session, source, level).items():
+        marks.tint(session, lot, "warn", count / 2)
         if counted:
             marks.labels.setdefault(lot, Span(f"→{count:.1f}", "warn", tip=lambda: [coming]))
 
 
-def _attacks(play: SunsetSession, marks: MapMarks) -> None:
-    view = play.view
+def _attacks(session: SunsetSession, marks: MapMarks) -> None:
+    view = session.view
     for lot in view.lots.values():
         if lot.held:
-            marks.tint(play, lot.lot, "warn" if lot.held.border else "good", 0)
+            marks.tint(session, lot.lot, "warn" if lot.held.border else "good", 0)
     for attack in view.attacks:
-        marks.tint(play, attack.target, "bad", 1)
-        marks.labels[attack.target] = undefended_hold_chance(play, attack)
+        marks.tint(session, attack.target, "bad", 1)
+        marks.labels[attack.target] = undefended_hold_chance(session, attack)
 
 
-def _route(play: SunsetSession, marks: MapMarks, plan: Preview) -> None:
-    lots = [play.view.survivors[who].lot for who in plan.who]
+def _route(session: SunsetSession, marks: MapMarks, plan: Preview) -> None:
+    lots = [session.view.survivors[who].lot for who in plan.who]
     # A scattered team's route is drawn from where most of them are.
     marks.path.append(mode([lot for lot in lots if lot != plan.lot] or lots))
-    so_far = play.app.tr("The action points that it takes each of them to get this far.")
+    so_far = session.app.tr("The action points that it takes each of them to get this far.")
     for ap, stop in enumerate(plan.stops, 1):
-        marks.path += lots_of_leg(play, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
+        marks.path += lots_of_leg(session, marks.path[-1], stop, by_car=not (plan.ap or plan.take))
         if plan.ap:
-            marks.labels[stop] = Span(play.app.tr("{ap} AP", ap=ap), "bright", tip=lambda: [so_far])
+            marks.labels[stop] = Span(session.app.tr("{ap} AP", ap=ap), "bright", tip=lambda: [so_far])
 
 
-def lots_of_leg(play: SunsetSession, start: int, stop: int, *, by_car: bool = False) -> list[int]:
+def lots_of_leg(session: SunsetSession, start: int, stop: int, *, by_car: bool = False) -> list[int]:
     """Returns the lots of one leg of a route, through held ones where that is how it is walked."""
-    view, held = play.view, play.view.held.__contains__
+    view, held = session.view, session.view.held.__contains__
     if by_car:
         return view.roads.path(start, stop)
-    sheltered = stop in view.footways.spread([start], play.rules.walking.quick, through=held)
+    sheltered = stop in view.footways.spread([start], session.rules.walking.quick, through=held)
     return view.footways.path(start, stop, held if sheltered else None)

@@ -9,7 +9,7 @@ from game.ui.screens.sunset.session import SunsetSession
 
 def places(selection: Selection) -> list[int]:
     """Lists the attacks, the worst first, then the building to take next, and then the other squads."""
-    view, here = selection.play.view, selection.squad.lot
+    view, here = selection.session.view, selection.squad.lot
     attacked = [attack.target for attack in sorted(view.attacks, key=lambda it: (it.night, it.holds))]
     others = sorted(view.squads(), key=lambda lot: lot in view.held)
     lots = dict.fromkeys([*attacked, next_target(selection, here), *others])
@@ -23,16 +23,16 @@ def next_place(selection: Selection, step: int) -> int:
     return lots[(at + step) % len(lots)]
 
 
-def builder_for(play: SunsetSession, lot: int) -> int | None:
+def builder_for(session: SunsetSession, lot: int) -> int | None:
     """Returns the best builder who is free, and can reach a lot with an action point to spare."""
 
     def spare(who: int) -> int:
-        each = play.view.survivors[who]
+        each = session.view.survivors[who]
         if each.lot == lot:
             return each.ap
-        plan = play.plan(Walk((who,), lot))
+        plan = session.plan(Walk((who,), lot))
         return each.ap - plan.ap if isinstance(plan, Preview) else 0
 
-    able = [each for each in idle(play.view.survivors.values()) if spare(each.id) > 0]
+    able = [each for each in idle(session.view.survivors.values()) if spare(each.id) > 0]
     best = max(able, key=lambda each: (each.lot == lot, each.bonus("building")), default=None)
     return best.id if best else None

@@ -24,15 +24,17 @@ REVEAL = 0.45
 Beat: TypeAlias = event_animation.AnimatedEvent[View]
 
 
-def playback_of(play: SunsetSession, result: CommandResult) -> event_animation.EventAnimation[View]:
-    return event_animation.EventAnimation(play.app, _beats(play, result), play.tuning.seconds.longest)
+def playback_of(session: SunsetSession, result: CommandResult) -> event_animation.EventAnimation[View]:
+    return event_animation.EventAnimation(
+        session.app, _beats(session, result), session.tuning.seconds.longest
+    )
 
 
-def _beats(play: SunsetSession, result: CommandResult) -> Iterator[Beat]:
+def _beats(session: SunsetSession, result: CommandResult) -> Iterator[Beat]:
     view = result.before
     for count, event in enumerate(result.events, 1):
-        view = _view_after(view, event, play.view)
-        for seconds, sound in _cues(play, event):
+        view = _view_after(view, event, session.view)
+        for seconds, sound in _cues(session, event):
             yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)
 
 
@@ -54,9 +56,9 @@ def _view_after(view: View, event: Event, final: View) -> View:
     return view
 
 
-def _cues(play: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
+def _cues(session: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
     """Returns an event's beats, each as seconds and a sound. A beat of no length is only heard."""
-    seconds, sound = _duration(play.tuning.seconds, event), sound_of(event)
+    seconds, sound = _duration(session.tuning.seconds, event), sound_of(event)
     if isinstance(event, ev.Fought):  # It sounds the same until its end is known.
         return [(seconds, sound_of(replace(event, won=True))), (0, "win" if event.won else sound)]
     return [(seconds, sound)] if seconds or sound else []

@@ -26,11 +26,13 @@ _MOST_ACTORS = 5
 _FIGURE_SPACING = 6  # pixels between figures
 
 
-def draw_beat(canvas: Canvas, play: SunsetSession, viewport: Viewport, beat: Beat, progress: float) -> None:
+def draw_beat(
+    canvas: Canvas, session: SunsetSession, viewport: Viewport, beat: Beat, progress: float
+) -> None:
     lot = _place(beat)
-    draw_map(canvas, play, beat.view, _picture(play, beat, lot, progress), focus=lot, viewport=viewport)
+    draw_map(canvas, session, beat.view, _picture(session, beat, lot, progress), focus=lot, viewport=viewport)
     width = min(CAPTION_WIDTH, canvas.width - BOX_MARGIN[0])
-    if rows := [row for line in _caption(play, beat, progress) for row in wrap(line, width)]:
+    if rows := [row for line in _caption(session, beat, progress) for row in wrap(line, width)]:
         width, height = max(map(length, rows)) + BOX_MARGIN[0], len(rows) + BOX_MARGIN[1]
         cells = viewport.cells_of(lot).rect
         x, y = cells.x - canvas.rect.x + (LOT_COLUMNS - width) // 2, cells.y - canvas.rect.y
@@ -50,14 +52,14 @@ def _place(beat: Beat) -> int:
     return getattr(event, "lot", view.layout.home)
 
 
-def _picture(play: SunsetSession, beat: Beat, lot: int, progress: float) -> CityPicture:
-    view, tones = beat.view, play.app.tones
+def _picture(session: SunsetSession, beat: Beat, lot: int, progress: float) -> CityPicture:
+    view, tones = beat.view, session.app.tones
     match event := beat.event:
         case ev.Moved():
-            return _walking(play, beat, event, progress)
+            return _walking(session, beat, event, progress)
         case ev.Fought():
-            return _fighting(play, beat, event, progress)
-    picture = city_picture(play, view, lot)
+            return _fighting(session, beat, event, progress)
+    picture = city_picture(session, view, lot)
     match event:
         case Captured() | ev.Joined():
             return replace(
@@ -71,14 +73,14 @@ def _picture(play: SunsetSession, beat: Beat, lot: int, progress: float) -> City
     return picture
 
 
-def _picture_without(play: SunsetSession, beat: Beat, people: Sequence[int]) -> CityPicture:
+def _picture_without(session: SunsetSession, beat: Beat, people: Sequence[int]) -> CityPicture:
     others = {who: each for who, each in beat.view.survivors.items() if who not in people}
-    return city_picture(play, replace(beat.view, survivors=others))
+    return city_picture(session, replace(beat.view, survivors=others))
 
 
-def _walking(play: SunsetSession, beat: Beat, event: ev.Moved, progress: float) -> CityPicture:
-    picture = _picture_without(play, beat, event.who)
-    lots = [event.start, *lots_of_leg(play, event.start, event.lot, by_car=event.how == "drive")]
+def _walking(session: SunsetSession, beat: Beat, event: ev.Moved, progress: float) -> CityPicture:
+    picture = _picture_without(session, beat, event.who)
+    lots = [event.start, *lots_of_leg(session, event.start, event.lot, by_car=event.how == "drive")]
     leg, share = divmod(min(progress, 0.999) * (len(lots) - 1), 1)
     (x, y), (to_x, to_y) = (
         picture.stand(lots[int(leg)]),
@@ -89,7 +91,7 @@ def _walking(play: SunsetSession, beat: Beat, event: ev.Moved, progress: float) 
         Actor(
             at_x + place * _FIGURE_SPACING,
             at_y - (int(progress * 6) + place) % 2,
-            figure(play, who),
+            figure(session, who),
             to_x < x,
         )
         for place, who in enumerate(event.who[:_MOST_ACTORS])
@@ -97,13 +99,13 @@ def _walking(play: SunsetSession, beat: Beat, event: ev.Moved, progress: float) 
     return replace(picture, actors=tuple(actors))
 
 
-def _fighting(play: SunsetSession, beat: Beat, event: ev.Fought, progress: float) -> CityPicture:
+def _fighting(session: SunsetSession, beat: Beat, event: ev.Fought, progress: float) -> CityPicture:
     people = [fighter.who for fighter in event.line]
-    picture = _picture_without(play, beat, people)
+    picture = _picture_without(session, beat, people)
     (x, _), (_, y), over = picture.centre(event.lot), picture.stand(event.lot), progress >= REVEAL
     gap = 4 + round(8 * max(0, 1 - 2 * progress / REVEAL))
     actors = [
-        Actor(x - gap - place * _FIGURE_SPACING, y, figure(play, who, lying=over and not event.won))
+        Actor(x - gap - place * _FIGURE_SPACING, y, figure(session, who, lying=over and not event.won))
         for place, who in enumerate(people)
     ]
     enemies = () if over and event.won else event.enemies[:_MOST_ACTORS]
@@ -114,8 +116,8 @@ def _fighting(play: SunsetSession, beat: Beat, event: ev.Fought, progress: float
     return replace(picture, actors=tuple(actors), flashes=blows, rings=rings)
 
 
-def _caption(play: SunsetSession, beat: Beat, progress: float) -> list[Words]:
-    tr, shown = play.app.tr, progress >= REVEAL
+def _caption(session: SunsetSession, beat: Beat, progress: float) -> list[Words]:
+    tr, shown = session.app.tr, progress >= REVEAL
     match event := beat.event:
         case ev.Moved() | ev.NightFell():
             return []
@@ -132,7 +134,7 @@ def _caption(play: SunsetSession, beat: Beat, progress: float) -> list[Words]:
             return [_rolling_dice([it.face for it in dice], sum(it.bonus for it in dice), progress, "info")]
         case ev.Barricaded(die=die) | ev.TrapSet(die=die) | Treated(die=die) if die:
             return [_rolling_dice([die.face], die.bonus, progress, "info")]
-    return list(play.words.event(event))
+    return list(session.words.event(event))
 
 
 def _rolling_dice(faces: Sequence[int], bonus: int, progress: float, tone: str) -> Line:

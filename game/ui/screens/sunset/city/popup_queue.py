@@ -7,7 +7,7 @@ from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
-from game.ui.screen import Screen
+from game.ui.app import Screen
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
 from game.ui.screens.sunset.city.defeat_report import DefeatReport, is_defeat_or_departure
 from game.ui.screens.sunset.ending import EndingScreen
@@ -18,37 +18,37 @@ from game.ui.screens.sunset.session import CommandResult, SunsetSession
 
 
 class PopupQueue:
-    def __init__(self, play: SunsetSession) -> None:
-        self.play = play
+    def __init__(self, session: SunsetSession) -> None:
+        self.session = session
         self._reports: deque[Screen] = deque()
         self._unreported: list[Event] = []
         """These events have happened by day, and wait for a report."""
 
     def record(self, result: CommandResult) -> None:
-        play, kinds = self.play, {type(event) for event in result.events}
+        session, kinds = self.session, {type(event) for event in result.events}
         if SceneEnded in kinds:
-            self._reports.append(SceneOutcome(play, result.events))
+            self._reports.append(SceneOutcome(session, result.events))
         elif result.before.phase is not Phase.NIGHT:
             self._record_daytime(result)
         if DawnCame in kinds:
-            self._reports.append(DawnReport(play, play.since(NightFell)))
+            self._reports.append(DawnReport(session, session.since(NightFell)))
 
     def _record_daytime(self, result: CommandResult) -> None:
         """Queues the day's reports. A defeat's waits until it is known who was carried out."""
         self._unreported += takewhile(
             lambda event: not isinstance(event, NightFell | TurnBegan), result.events
         )
-        question = self.play.view.question
+        question = self.session.view.question
         if not (question and question.kind == "carry"):
             events, self._unreported = self._unreported, []
             joined = (it for it in events if isinstance(it, Joined) and it.how != "start")
-            self._reports.extend(ArrivalReport(self.play, event) for event in joined)
+            self._reports.extend(ArrivalReport(self.session, event) for event in joined)
             if any(map(is_defeat_or_departure, events)):
-                self._reports.append(DefeatReport(self.play, events))
+                self._reports.append(DefeatReport(self.session, events))
 
     def next(self) -> Screen | None:
         if self._reports:
             return self._reports.popleft()
-        if self.play.run.outcome:
-            return EndingScreen(self.play)
-        return question_screen(self.play) if self.play.view.question else None
+        if self.session.run.outcome:
+            return EndingScreen(self.session)
+        return question_screen(self.session) if self.session.view.question else None

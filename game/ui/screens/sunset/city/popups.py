@@ -19,25 +19,25 @@ _OTHER_ACTIONS = ("next_place", "pick", "sheet", "squads", "attention", "overlay
 
 def _closing(controller: OrderController, then: Click) -> Click:
     def close() -> None:
-        controller.play.app.pop()
+        controller.session.app.pop()
         then()
 
     return close
 
 
 def all_orders(controller: OrderController) -> Chooser:
-    play, app = controller.play, controller.play.app
+    session, app = controller.session, controller.session.app
 
     def order(kind: str) -> Entry:
         draft = draft_order(controller.selection, kind)
         reason = controller.obstacle(draft)
         plan = draft.plan if draft.commands else None
         note: Words = (
-            [ap_cost(play, plan), "  ", brief_preview(play, draft.command, plan)]
+            [ap_cost(session, plan), "  ", brief_preview(session, draft.command, plan)]
             if isinstance(plan, Preview)
             else reason or ""
         )
-        if isinstance(draft, TakeDraft) and best_odds(play, draft.command):
+        if isinstance(draft, TakeDraft) and best_odds(session, draft.command):
             reason = None
         choose = _closing(controller, partial(controller.open, kind))
         return Entry(app.tr(KINDS[kind].title), choose, [note], reason, action=f"city.{kind}")
@@ -56,7 +56,7 @@ def all_orders(controller: OrderController) -> Chooser:
         None if walks else app.tr("Nobody elsewhere is free to come."),
     )
     entries = [
-        *(order(kind) for kind in KINDS if kind != "act" or play.content.has_actions),
+        *(order(kind) for kind in KINDS if kind != "act" or session.content.has_actions),
         gather,
         *(other(f"city.{name}") for name in _OTHER_ACTIONS),
     ]
@@ -66,28 +66,28 @@ def all_orders(controller: OrderController) -> Chooser:
 
 
 def attention(controller: OrderController) -> Chooser:
-    app = controller.play.app
+    app = controller.session.app
     entries = [
         Entry(alert_line(it), _closing(controller, partial(controller.go_to_alert, it)))
-        for it in alerts(controller.play)
+        for it in alerts(controller.session)
     ]
     intro = "" if entries else app.tr("Nothing needs attention.")
     return Chooser(app, app.tr("Attention"), lambda: entries, opener="city.attention", intro=intro)
 
 
 def picker(controller: OrderController) -> Chooser:
-    play, app, selection = controller.play, controller.play.app, controller.selection
+    session, app, selection = controller.session, controller.session.app, controller.selection
 
     def entries() -> list[Entry]:
         made = []
         for each in selection.members:
-            name, *figures = roster.row(play, each)
+            name, *figures = roster.row(session, each)
             mark = Span("[x] ", "bright") if each.id in selection.picked else Span("[ ] ", "dim")
             made.append(Entry([mark, name], partial(selection.toggle, each.id), figures))
         return [*made, Entry(Span(app.tr("Done"), "accent"), app.pop)]
 
     intro = app.tr("Orders go to those who are picked. Walk them away, and they are a squad of their own.")
-    header, align = roster.header(play), roster.ALIGN
+    header, align = roster.header(session), roster.ALIGN
     return Chooser(
         app, app.tr("Who takes part"), entries, opener="city.pick", intro=intro, header=header, align=align
     )

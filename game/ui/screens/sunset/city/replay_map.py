@@ -13,18 +13,18 @@ from game.ui.widgets.viewport import Viewport
 TIP_WIDTH = 38
 
 
-def draw_replay_map(top: Canvas, stage: Canvas, play: SunsetSession, viewport: Viewport) -> None:
-    TopBar(play).draw(top)
-    draw_map(stage, play, focus=next(iter(play.view.squads()), None), viewport=viewport)
-    for lot in play.view.lots:
-        viewport.cells_of(lot).hotspot(tip=partial(_about, play, lot))
+def draw_replay_map(top: Canvas, stage: Canvas, session: SunsetSession, viewport: Viewport) -> None:
+    TopBar(session).draw(top)
+    draw_map(stage, session, focus=next(iter(session.view.squads()), None), viewport=viewport)
+    for lot in session.view.lots:
+        viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
     viewport.draw_handles()
 
 
-def _about(play: SunsetSession, lot: int) -> list[Words]:
-    block, people = lot_block(play, lot, TIP_WIDTH, rank=0), play.view.squads().get(lot, [])
+def _about(session: SunsetSession, lot: int) -> list[Words]:
+    block, people = lot_block(session, lot, TIP_WIDTH, rank=0), session.view.squads().get(lot, [])
     return [
         block.title,
         *block.lines,
-        *([play.words.names(each.id for each in people)] if people else []),
+        *([session.words.names(each.id for each in people)] if people else []),
     ]

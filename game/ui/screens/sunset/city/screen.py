@@ -4,10 +4,10 @@ from game.city.clock import Phase
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.view import View
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
 from game.ui.narration.sunset.labels import actors_of
-from game.ui.screen import Screen
 from game.ui.screens.common.city_layout import draw_banner, split_into_panes
 from game.ui.screens.common.event_animation import EventAnimation
 from game.ui.screens.common.log import LogScreen
@@ -37,27 +37,27 @@ from game.ui.widgets.panel import heading
 class CityScreen(Screen):
     key_groups = ("city",)
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play.app)
-        assert play.run.journal
-        self.play, self.journal = play, play.run.journal
-        self.controller, self.popup_queue = OrderController(play), PopupQueue(play)
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session.app)
+        assert session.run.journal
+        self.session, self.journal = session, session.run.journal
+        self.controller, self.popup_queue = OrderController(session), PopupQueue(session)
         self.side = SidePanel(self.controller)
-        self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(play)
-        self.hints = Hints(play.app, "city", play.tuning.hints)
+        self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(session)
+        self.hints = Hints(session.app, "city", session.tuning.hints)
         self._show: EventAnimation[View] | None = None
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
         """This is true if the last order ended the turn, so the end-turn key may be a mere habit."""
-        play.on_command.append(self._after)
+        session.on_command.append(self._after)
 
     @property
     def _playing(self) -> EventAnimation[View] | None:
         return self._show if self._show and self._show.running else None
 
     def prepare(self) -> None:
-        self.app.sound.ambience("night" if self.play.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
+        self.app.sound.ambience("night" if self.session.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
         if self._playing:
             return
         screen = self.popup_queue.next()
@@ -65,23 +65,23 @@ class CityScreen(Screen):
         if screen:
             self.app.push(screen)
             return
-        if self._new_turn and not self.app.hurried:
-            self._new_turn, self._banner_until = False, self.app.clock() + self.play.tuning.seconds.banner
+        if self._new_turn and not self.app.speedrunning:
+            self._new_turn, self._banner_until = False, self.app.clock() + self.session.tuning.seconds.banner
         situations = (
-            hint_situations(self.controller) if self.app.settings.hints and not self.app.hurried else {}
+            hint_situations(self.controller) if self.app.settings.hints and not self.app.speedrunning else {}
         )
         self.hints.update([name for name, holds in situations.items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
-        play, show = self.play, self._playing
-        panes = split_into_panes(canvas, play.view.layout, bar_rows(play, canvas.width))
-        live = not (show or self._reporting or play.view.question or play.run.outcome)
+        session, show = self.session, self._playing
+        panes = split_into_panes(canvas, session.view.layout, bar_rows(session, canvas.width))
+        live = not (show or self._reporting or session.view.question or session.run.outcome)
         hidden = 0
         self.app.toasts.columns = panes.map.width
         self.top_bar.draw(panes.top, frozen=bool(show))
         if show:
             beat, progress = show.now()
-            draw_beat(panes.map, play, self.map.viewport, beat, progress)
+            draw_beat(panes.map, session, self.map.viewport, beat, progress)
             hidden = beat.events_after + (progress < REVEAL)
         else:
             self.map.draw(panes.map, live=live and self.app.top is self)
@@ -91,7 +91,7 @@ class CityScreen(Screen):
         legend = Span(self.app.tr(OVERLAYS[self.map.overlay]) if self.map.overlay else "", "accent")
         heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
-        self.log.draw(log, self.journal.log, play.words, hidden)
+        self.log.draw(log, self.journal.log, session.words, hidden)
         if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, panes.side.width - 2, live=live)
@@ -103,9 +103,9 @@ class CityScreen(Screen):
         """Draws the turn's banner and any hint, clear of the cursor."""
         low = self.map.viewport.cells_of(self.map.focus).rect.y - canvas.rect.y < canvas.height // 2
         if (left := self._banner_until - self.app.clock()) > 0:
-            draw_banner(canvas, self.app.tr, self.play.view.day, self.play.view.phase, low=low)
+            draw_banner(canvas, self.app.tr, self.session.view.day, self.session.view.phase, low=low)
             canvas.redraw_in(left)
-        self.hints.draw(canvas, hint_values(self.play), low=low)
+        self.hints.draw(canvas, hint_values(self.session), low=low)
 
     def handle(self, event: Input) -> None:
         if not isinstance(event, Press) or event.action is None:
@@ -138,13 +138,13 @@ class CityScreen(Screen):
             controller.aim(controller.selection.cursor)
 
     def _act(self, name: str) -> None:
-        app, play, controller = self.app, self.play, self.controller
+        app, session, controller = self.app, self.session, self.controller
         match name:
             case "confirm":
                 controller.confirm()
             case "back" if not controller.back():
-                play.pause()
-            case "next" if controller.walk_draft and controller.selection.cursor in play.view.squads():
+                session.pause()
+            case "next" if controller.walk_draft and controller.selection.cursor in session.view.squads():
                 controller.select(controller.selection.cursor)
             case "next" | "previous":
                 controller.draft = None
@@ -160,7 +160,7 @@ class CityScreen(Screen):
             case "dismiss":
                 self.hints.dismiss()
             case "help":
-                play.help()
+                session.help()
             case "log":
                 self._open_log()
             case "orders" | "attention" | "pick" | "sheet" | "squads":
@@ -171,9 +171,9 @@ class CityScreen(Screen):
         selection = self.controller.selection
         match name:
             case "sheet":
-                return SheetScreen(self.play, selection.party[0].id)
+                return SheetScreen(self.session, selection.party[0].id)
             case "squads":
-                return SquadsScreen(self.play, selection.select)
+                return SquadsScreen(self.session, selection.select)
             case "orders":
                 return popups.all_orders(self.controller)
             case "attention":
@@ -181,27 +181,27 @@ class CityScreen(Screen):
         return popups.picker(self.controller)
 
     def _open_log(self) -> None:
-        self.app.push(LogScreen(self.app, self.journal, self.play.words))
+        self.app.push(LogScreen(self.app, self.journal, self.session.words))
 
     def _end_turn(self) -> None:
         app = self.app
-        if self._ended_itself and not app.hurried and not nobody_has_acted(self.play.view):
+        if self._ended_itself and not app.speedrunning and not nobody_has_acted(self.session.view):
             self._ended_itself = False
             warning = app.tr(
                 "This turn has only just begun: {key} again ends it.",
-                key=app.cap("city.end_turn"),
+                key=app.key_label("city.end_turn"),
             )
             app.notify(warning)
         else:
-            self.play.give(EndTurn())
+            self.session.give(EndTurn())
 
     def _undo(self) -> None:
-        if command := self.play.undo():
+        if command := self.session.undo():
             self.controller.draft = None
             self.controller.selection.follow(actors_of(command))
 
     def _after(self, result: CommandResult) -> None:
-        play, selection = self.play, self.controller.selection
+        session, selection = self.session, self.controller.selection
         self.controller.draft, self._banner_until = None, 0
         self.log.fresh_from = len(self.journal.log) - len(result.events)
         self.popup_queue.record(result)
@@ -214,10 +214,10 @@ class CityScreen(Screen):
             selection.select_first()
         for event in result.events:
             if isinstance(event, OrderStopped | OrderDone) and (
-                first := play.view.survivors.get(event.who[0])
+                first := session.view.survivors.get(event.who[0])
             ):
                 selection.select_lot(first.lot)
                 stale = isinstance(event, OrderDone) and event.taken and turned
-                if not (stale or play.view.question):  # It would cover the question's words.
-                    self.app.notify(play.words.event(event))
-        self._show = playback_of(play, result)
+                if not (stale or session.view.question):  # It would cover the question's words.
+                    self.app.notify(session.words.event(event))
+        self._show = playback_of(session, result)

@@ -18,9 +18,9 @@ def capture_leads(people: Iterable[SurvivorView]) -> list[SurvivorView]:
 
 
 class Selection:
-    def __init__(self, play: SunsetSession) -> None:
-        self.play = play
-        self.cursor = play.view.layout.home
+    def __init__(self, session: SunsetSession) -> None:
+        self.session = session
+        self.cursor = session.view.layout.home
         self.picked: set[int] = set()
         """These survivors take part in the next order. If it is empty, the whole squad does."""
         self._anchor: int | None = None
@@ -29,18 +29,18 @@ class Selection:
     @property
     def lot(self) -> int | None:
         """Returns the active squad's lot, or None while nobody is alive."""
-        survivors = self.play.view.survivors
+        survivors = self.session.view.survivors
         anchor = survivors.get(self._anchor or 0) or next(iter(survivors.values()), None)
         return anchor.lot if anchor else None
 
     @property
     def state(self) -> tuple[object, ...]:
         """Returns everything that the advice and the previews for this selection depend on."""
-        return self.play.words, self.play.app.keymap, self.lot, self.cursor, frozenset(self.picked)
+        return self.session.words, self.session.app.keymap, self.lot, self.cursor, frozenset(self.picked)
 
     @property
     def members(self) -> list[SurvivorView]:
-        return [] if (lot := self.lot) is None else self.play.view.squads()[lot]
+        return [] if (lot := self.lot) is None else self.session.view.squads()[lot]
 
     @property
     def party(self) -> list[SurvivorView]:
@@ -49,34 +49,34 @@ class Selection:
 
     @property
     def squad(self) -> Squad:
-        return self.play.squad([each.id for each in self.party])
+        return self.session.squad([each.id for each in self.party])
 
     @property
     def travellers(self) -> Squad:
         """Returns who would walk. Unless picked, those at work stay if others are free to go."""
         party = self.party
         free = [each for each in party if not each.task or each.task.kind == "walk"]
-        return self.play.squad(each.id for each in (free if idle(free) and not self.picked else party))
+        return self.session.squad(each.id for each in (free if idle(free) and not self.picked else party))
 
     def select(self, people: Sequence[int]) -> None:
         """Makes their squad the active one, with them picked unless they are all of it."""
         self._anchor = people[0]
-        self.cursor = self.play.view.survivors[people[0]].lot
+        self.cursor = self.session.view.survivors[people[0]].lot
         everyone = {each.id for each in self.members}
         self.picked = set() if everyone <= set(people) else everyone & set(people)
 
     def select_lot(self, lot: int) -> None:
-        self.select([each.id for each in self.play.view.squads()[lot]])
+        self.select([each.id for each in self.session.view.squads()[lot]])
 
     def select_first(self) -> None:
-        squads = self.play.view.squads()
+        squads = self.session.view.squads()
         largest = sorted(squads, key=lambda lot: -len(squads[lot]))
         if lots := [lot for lot, people in squads.items() if idle(people)] or largest:
             self.select_lot(lots[0])
 
     def select_next(self, step: int = 1) -> None:
         """Selects the next squad that is waiting for orders or, if no other is, simply the next."""
-        squads = self.play.view.squads()
+        squads = self.session.view.squads()
         lots = list(squads)[::step]
         at = lots.index(self.lot) if self.lot in lots else 0
         others = lots[at + 1 :] + lots[: at + 1]
@@ -88,7 +88,7 @@ class Selection:
 
     def follow(self, actors: Sequence[int]) -> None:
         """Stays with an order's actors if they can go on, or else moves to a squad that can."""
-        view = self.play.view
+        view = self.session.view
         self._anchor = next((who for who in actors if who in view.survivors), self._anchor)
         if self.lot is None:
             return
@@ -99,4 +99,4 @@ class Selection:
             self.select_next()
 
     def move(self, across: int, down: int) -> None:
-        self.cursor = move_cursor(self.play.view.layout, self.cursor, across, down)
+        self.cursor = move_cursor(self.session.view.layout, self.cursor, across, down)

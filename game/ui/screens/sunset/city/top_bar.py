@@ -17,69 +17,69 @@ from game.ui.spans import Line, Span, Words, styled
 
 
 class TopBar:
-    def __init__(self, play: SunsetSession) -> None:
-        self.play = play
+    def __init__(self, session: SunsetSession) -> None:
+        self.session = session
         self._forms: list[BarVariant] = []
 
     def draw(self, canvas: Canvas, *, frozen: bool = False) -> None:
         """Draws the bar. While `frozen` it repeats what it last said, and so gives no roll away."""
-        play = self.play
+        session = self.session
         if not (frozen and self._forms):
-            self._forms = _forms(play)
-        draw_fitting_bar(canvas, play.painter, self._forms)
+            self._forms = _forms(session)
+        draw_fitting_bar(canvas, session.painter, self._forms)
 
 
 @cached_per_state
-def _forms(play: SunsetSession) -> list[BarVariant]:
+def _forms(session: SunsetSession) -> list[BarVariant]:
     """Returns the bar's layouts and their gaps, longest first. Each drops what matters least."""
-    view = play.view
-    day: BarItem = None, _day(play, view.day, view.phase)
-    held: BarItem = None, _held(play, len(view.held), view.goal, view.fewest)
-    (stock, icons), coming = zip(*_stock(play), strict=True), _coming(play)
+    view = session.view
+    day: BarItem = None, _day(session, view.day, view.phase)
+    held: BarItem = None, _held(session, len(view.held), view.goal, view.fewest)
+    (stock, icons), coming = zip(*_stock(session), strict=True), _coming(session)
     full, bare = [day, held, *stock, *coming], [day, held, *icons]
     named: list[BarItem] = [(None, line) for _, line in full]
     shorter = ([*bare, *coming], [*bare, coming[0]], bare, [day, *icons])
     return [(full, 2), (named, 2), *((items, 1) for items in shorter)]
 
 
-def _day(play: SunsetSession, day: int, phase: Phase) -> Line:
-    say, hour = play.app.say, Span(phase_name(play.app.tr, phase), "accent", bold=True)
+def _day(session: SunsetSession, day: int, phase: Phase) -> Line:
+    say, hour = session.app.say, Span(phase_name(session.app.tr, phase), "accent", bold=True)
     line = say("Day {day} {phase}", day=Span(day, "bright"), phase=hour)
     turns = say("A day has three turns, and then the night. A turn ends by itself when all AP are spent.")
     return styled(line, "text", tip=lambda: [turns])
 
 
-def _held(play: SunsetSession, held: int, goal: int, fewest: int) -> Line:
+def _held(session: SunsetSession, held: int, goal: int, fewest: int) -> Line:
     slipping = fewest > 1 and held <= fewest + 1
-    line = play.app.say("Held {held}", held=Span(f"{held}/{goal}", "bad" if slipping else "bright"))
-    return styled(line, tip=partial(_about_held, play))
+    line = session.app.say("Held {held}", held=Span(f"{held}/{goal}", "bad" if slipping else "bright"))
+    return styled(line, tip=partial(_about_held, session))
 
 
-def _about_held(play: SunsetSession) -> list[Words]:
-    rout = play.app.say(
+def _about_held(session: SunsetSession) -> list[Words]:
+    rout = session.app.say(
         "A dawn with fewer than {count} held loses the game."
-        if play.view.fewest > 1
+        if session.view.fewest > 1
         else "A dawn with no building loses the game.",
-        count=play.view.fewest,
+        count=session.view.fewest,
     )
-    return [about_goal(play), rout, *about_settlers(play)]
+    return [about_goal(session), rout, *about_settlers(session)]
 
 
-def _stock(play: SunsetSession) -> list[tuple[BarItem, BarItem]]:
-    view = play.view
-    lasting = {"food": (view.food_days, food_low(play))}
-    return [_resource(play, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
+def _stock(session: SunsetSession) -> list[tuple[BarItem, BarItem]]:
+    view = session.view
+    lasting = {"food": (view.food_days, food_low(session))}
+    return [_resource(session, each, view.owned(each), lasting.get(each)) for each in RESOURCES]
 
 
 def _resource(
-    play: SunsetSession, resource: Resource, owned: int, lasts: tuple[int, bool] | None
+    session: SunsetSession, resource: Resource, owned: int, lasts: tuple[int, bool] | None
 ) -> tuple[BarItem, BarItem]:
     """Returns a resource's item with its name, and without.
 
     `lasts` is for how many days it lasts, and whether that is too few.
     """
-    tr, tip = play.app.tr, partial(_about_resource, play, resource)
-    name = tr(play.content.resources[resource].name)
+    tr, tip = session.app.tr, partial(_about_resource, session, resource)
+    name = tr(session.content.resources[resource].name)
     line = [Span(f"{name} ", tip=tip), Span(owned, "bright" if owned else "disabled", tip=tip)]
     if lasts:
         days, low = lasts
@@ -87,64 +87,64 @@ def _resource(
     return (resource, line), (resource, line[1:])
 
 
-def _about_resource(play: SunsetSession, resource: Resource) -> list[Words]:
-    app, view, entry = play.app, play.view, play.content.resources[resource]
+def _about_resource(session: SunsetSession, resource: Resource) -> list[Words]:
+    app, view, entry = session.app, session.view, session.content.resources[resource]
     stocked = view.stock.resources.get(resource, 0)
     carried = view.owned(resource) - stocked
     return [
         Span(app.tr(entry.name), "accent"),
         app.tr(entry.about),
         app.say("{stocked} in the stock, {carried} in packs.", stocked=stocked, carried=carried),
-        *([food_balance(play)] if resource == "food" else []),
+        *([food_balance(session)] if resource == "food" else []),
     ]
 
 
-def _coming(play: SunsetSession) -> list[BarItem]:
+def _coming(session: SunsetSession) -> list[BarItem]:
     """Returns the countdowns. There is none for a horde that would come after the army."""
-    view = play.view
-    hordes = [_horde(play, view.horde_night - view.day)] if view.horde_night < view.army_day else []
-    army = _army(play, max(0, view.army_day - view.day), days_to_siege(play) == 0)
+    view = session.view
+    hordes = [_horde(session, view.horde_night - view.day)] if view.horde_night < view.army_day else []
+    army = _army(session, max(0, view.army_day - view.day), days_to_siege(session) == 0)
     return [(None, line) for line in (*hordes, army)]
 
 
-def _horde(play: SunsetSession, days: int) -> Line:
-    say, night = play.app.say, play.rules.night
+def _horde(session: SunsetSession, days: int) -> Line:
+    say, night = session.app.say, session.rules.night
     horde = say("Horde in {days}", days=Span(days, "warn" if days <= night.horde_warning else "text"))
-    line = horde if days else Span(play.app.tr("Horde tonight"), "bad")
-    return styled(line, tip=partial(_about_horde, play))
+    line = horde if days else Span(session.app.tr("Horde tonight"), "bad")
+    return styled(line, tip=partial(_about_horde, session))
 
 
-def _about_horde(play: SunsetSession) -> list[Words]:
-    line = play.app.say(
+def _about_horde(session: SunsetSession) -> list[Words]:
+    line = session.app.say(
         "Days until the next horde, on night {night}. Its target shows {warning} {warning:day|days} ahead.",
-        night=play.view.horde_night,
-        warning=play.rules.night.horde_warning,
+        night=session.view.horde_night,
+        warning=session.rules.night.horde_warning,
     )
     return [line]
 
 
-def _army(play: SunsetSession, days: int, besieged: bool) -> Line:
-    army = play.app.say("Army in {days}", days=Span(days, "bad" if besieged else "text"))
-    return styled(army, tip=partial(_about_army, play))
+def _army(session: SunsetSession, days: int, besieged: bool) -> Line:
+    army = session.app.say("Army in {days}", days=Span(days, "bad" if besieged else "text"))
+    return styled(army, tip=partial(_about_army, session))
 
 
-def _about_army(play: SunsetSession) -> list[Words]:
-    line = play.app.say(
-        "Days until the army comes, on day {day}. Lasting until then also wins.", day=play.view.army_day
+def _about_army(session: SunsetSession) -> list[Words]:
+    line = session.app.say(
+        "Days until the army comes, on day {day}. Lasting until then also wins.", day=session.view.army_day
     )
-    return [line, *about_siege(play)]
+    return [line, *about_siege(session)]
 
 
-def under_top_bar(canvas: Canvas, play: SunsetSession, lot: int) -> Canvas:
+def under_top_bar(canvas: Canvas, session: SunsetSession, lot: int) -> Canvas:
     """Draws the top bar for another screen, and returns the room beneath.
 
     If the stock does not reach `lot`, it also says what is at hand there.
     """
     bar, beneath = canvas.split_y(1)
-    TopBar(play).draw(bar)
-    if not play.view.lots[lot].supplied:
-        at_hand = play.words.resources({each: play.view.available(lot, each) for each in RESOURCES})
+    TopBar(session).draw(bar)
+    if not session.view.lots[lot].supplied:
+        at_hand = session.words.resources({each: session.view.available(lot, each) for each in RESOURCES})
         beneath.write(
-            play.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
+            session.app.say("Far from the stock. At hand: {things}.", things=at_hand), "warn", align="centre"
         )
     return beneath.split_y(beneath.row)[1]

@@ -26,21 +26,21 @@ def last_stop(view: View, journey: Preview) -> int:
     return journey.stops[:legs][-1] if journey.ap else journey.stops[-1]
 
 
-def lots_at_turn_end(play: SunsetSession, plan: Preview | None = None) -> dict[int, int]:
+def lots_at_turn_end(session: SunsetSession, plan: Preview | None = None) -> dict[int, int]:
     """Returns each survivor's lot after this plan or, with none, after their standing orders."""
-    lots = {who: each.lot for who, each in play.view.survivors.items()}
-    for journey in [plan] if plan else standing_walks(play):
+    lots = {who: each.lot for who, each in session.view.survivors.items()}
+    for journey in [plan] if plan else standing_walks(session):
         if journey.stops and not journey.take:
-            lots |= dict.fromkeys(journey.who, last_stop(play.view, journey))
+            lots |= dict.fromkeys(journey.who, last_stop(session.view, journey))
     return lots
 
 
-def standing_walks(play: SunsetSession) -> list[Preview]:
+def standing_walks(session: SunsetSession) -> list[Preview]:
     parties: dict[tuple[int, int], list[int]] = {}
-    for each in play.view.survivors.values():
+    for each in session.view.survivors.values():
         if each.task and each.task.kind == "walk":
             parties.setdefault((each.lot, each.task.target), []).append(each.id)
-    plans = (play.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
+    plans = (session.plan(Walk(tuple(who), goal)) for (_, goal), who in parties.items())
     return [plan for plan in plans if isinstance(plan, Preview)]
 
 

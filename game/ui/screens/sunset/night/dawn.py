@@ -32,9 +32,9 @@ _UNREPORTED = (
 
 
 class DawnReport(ReportScreen):
-    def __init__(self, play: SunsetSession, since_dusk: Sequence[Event]) -> None:
-        super().__init__(play)
-        self.play = play
+    def __init__(self, session: SunsetSession, since_dusk: Sequence[Event]) -> None:
+        super().__init__(session)
+        self.session = session
         dawn = next(
             (at for at, it in enumerate(since_dusk) if isinstance(it, events.DawnCame)), len(since_dusk)
         )
@@ -43,10 +43,10 @@ class DawnReport(ReportScreen):
     def draw(self, canvas: Canvas) -> None:
         tr = self.app.tr
         costs = list(
-            loss_lines(self.play, [event for event in (*self.night, *self.morning) if is_loss(event)])
+            loss_lines(self.session, [event for event in (*self.night, *self.morning) if is_loss(event)])
         )
         news = [event for event in self.morning if not (isinstance(event, _UNREPORTED) or is_loss(event))]
-        accounts = [line for event in news for line in self.play.words.event(event)]
+        accounts = [line for event in news for line in self.session.words.event(event)]
         night = [
             Section(tr("The night"), list(self._attacks()) or [Span(tr("Nothing came."), "dim")]),
             Section(tr("What it cost"), costs),
@@ -56,14 +56,14 @@ class DawnReport(ReportScreen):
             Section(tr("Who needs care"), list(self._care())),
             Section(tr("What is coming"), list(self._coming())),
         ]
-        if self.play.run.outcome:  # There is no tomorrow to plan for.
+        if self.session.run.outcome:  # There is no tomorrow to plan for.
             morning = [Section(tr("This morning"), accounts)]
         if grim := any(isinstance(event, events.Departed) for event in (*self.night, *self.morning)):
             night.reverse()
-        picture = self.play.painter.scene("grave" if grim else "dawn")
+        picture = self.session.painter.scene("grave" if grim else "dawn")
         self.draw_report(
             canvas,
-            tr("Dawn, day {day}", day=self.play.view.day),
+            tr("Dawn, day {day}", day=self.session.view.day),
             picture,
             (night, morning),
             self._verdict(),
@@ -72,7 +72,7 @@ class DawnReport(ReportScreen):
     def _verdict(self) -> GameOverBanner | None:
         for event in self.morning:
             if isinstance(event, events.GameEnded):
-                ending = self.play.content.endings[event.why]
+                ending = self.session.content.endings[event.why]
                 tr = self.app.tr
                 return GameOverBanner(tr.upper(tr(ending.title)), tr(ending.log), event.outcome != LOST)
         return None
@@ -82,10 +82,10 @@ class DawnReport(ReportScreen):
         fell = {event.lot for event in self.night if isinstance(event, events.BarricadeFell)}
         for event in self.night:
             if line := self._in_short(event, fell):
-                yield styled(line, tip=partial(self.play.words.event, event))
+                yield styled(line, tip=partial(self.session.words.event, event))
 
     def _in_short(self, event: Event, fell: set[int]) -> Words:
-        tr, say, words = self.app.tr, self.app.say, self.play.words
+        tr, say, words = self.app.tr, self.app.say, self.session.words
         match event:
             case events.AttackBegan(lot, _, enemies, trapped, shot):
                 verdict, tone = (tr("Fell"), "bad") if lot in fell else (tr("Stood"), "good")
@@ -121,46 +121,46 @@ class DawnReport(ReportScreen):
         return ""
 
     def _food_status(self) -> Words:
-        view, tr = self.play.view, self.app.tr
-        rule = food_balance(self.play)
+        view, tr = self.session.view, self.app.tr
+        rule = food_balance(self.session)
         if food_short(view):
             return Span(tr("There is not enough Food for tomorrow."), "bad", tip=lambda: [rule])
         if view.food_grown >= view.food_eaten:
             return Span(tr("You grow as much Food as you eat."), "good", tip=lambda: [rule])
         if not view.food_days:
             return Span(tr("The Food in store would not last a day."), "bad", tip=lambda: [rule])
-        days = Span(view.food_days, "bad" if food_low(self.play) else "good", tip=lambda: [rule])
+        days = Span(view.food_days, "bad" if food_low(self.session) else "good", tip=lambda: [rule])
         return self.app.say("The Food in store would last {days} {days:day|days}.", days=days)
 
     def _care(self) -> Iterator[Words]:
         """Yields those who need care, the most urgent first."""
-        play = self.play
-        everyone = sorted(play.view.survivors.values(), key=lambda it: (it.able, -it.infection, it.health))
-        patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(play, it).problems())]
+        session = self.session
+        everyone = sorted(session.view.survivors.values(), key=lambda it: (it.able, -it.infection, it.health))
+        patients = [(it.id, troubles) for it in everyone if (troubles := Vitals(session, it).problems())]
         for who, troubles in patients[:_MOST_PATIENTS]:
             others = Span(f" +{len(troubles) - 1}" if troubles[1:] else "", "dim", tip=troubles.copy)
-            yield [play.words.person(who), "  ", troubles[0], others]
+            yield [session.words.person(who), "  ", troubles[0], others]
         if rest := [who for who, _ in patients[_MOST_PATIENTS:]]:
-            yield self.app.say("Also {names}.", names=play.words.people(rest, None))
+            yield self.app.say("Also {names}.", names=session.words.people(rest, None))
 
     def _coming(self) -> Iterator[Words]:
-        view, words, say = self.play.view, self.play.words, self.app.say
+        view, words, say = self.session.view, self.session.words, self.app.say
         for attack in view.attacks:
             english = (
                 N_("A horde tonight, {place}: {enemies}")
                 if attack.night == view.day and attack.horde
                 else N_("Night {night}, {place}: {enemies}")
             )
-            place, enemies = words.place(attack.target), attackers(self.play, attack.enemies)
+            place, enemies = words.place(attack.target), attackers(self.session, attack.enemies)
             yield styled(say(english, night=attack.night, place=place, enemies=enemies), "bad")
         if (days := view.horde_night - view.day) > 0 and view.horde_night < view.army_day:
             horde = say("A horde comes in {days} {days:day|days}.", days=Span(days, "warn"))
             yield styled(horde, tip=lambda: [say("On night {night}.", night=view.horde_night)])
-        if siege_near(self.play):
-            yield siege_status(self.play)
+        if siege_near(self.session):
+            yield siege_status(self.session)
         army = say("The army comes in {days} {days:day|days}.", days=Span(view.army_day - view.day, "info"))
         yield styled(army, tip=lambda: [say("Lasting until day {day} wins.", day=view.army_day)])
         held = say(
             "You hold {count} of {goal} buildings.", count=Span(len(view.held), "accent"), goal=view.goal
         )
-        yield styled(held, tip=lambda: [about_goal(self.play)])
+        yield styled(held, tip=lambda: [about_goal(self.session)])

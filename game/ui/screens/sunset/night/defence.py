@@ -32,24 +32,24 @@ PICTURES_FROM = 30  # rows
 
 
 class DefenceScreen(NightScreen):
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
-        best = play.run.game.offers()[0]
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        best = session.run.game.offers()[0]
         assert isinstance(best, Defend) and self.question.lot is not None
         self.lot, self.best = self.question.lot, best
         self.orders = WeaponChoice(best.shooters, best.throwers)
         # Sizes that would meet the same number of attackers are one choice.
         met = {self._met(size): size for size in (None, *Size)} | {self._met(best.size): best.size}
         self.sizes = list(met.values())
-        self.stances = Menu(play.app, numbered=True, index=self.sizes.index(best.size))
-        self.arms = Menu(play.app)
+        self.stances = Menu(session.app, numbered=True, index=self.sizes.index(best.size))
+        self.arms = Menu(session.app)
         self.arming = False
         """This is true while the keys move in the list of fighters."""
 
     def draw(self, canvas: Canvas) -> None:
-        app, play, tr = self.app, self.play, self.app.tr
+        app, session, tr = self.app, self.session, self.app.tr
         plan, attack = (
-            self.play.preview(self._order(self.sizes[self.stances.index])),
+            self.session.preview(self._order(self.sizes[self.stances.index])),
             self.attack_on(self.lot),
         )
         (odds,) = plan.defences
@@ -62,13 +62,13 @@ class DefenceScreen(NightScreen):
         ]
         side = self.draw_night(
             canvas,
-            play.view,
+            session.view,
             self.lot,
-            [*forecast(play, odds, plan.sounds), *play.words.triggers(plan)],
+            [*forecast(session, odds, plan.sounds), *session.words.triggers(plan)],
             *own,
         )
         self.viewport.draw_handles()
-        heading(side, play.words.place(self.lot), tr("Horde") if attack.horde else "")
+        heading(side, session.words.place(self.lot), tr("Horde") if attack.horde else "")
         facts = side.region(1, side.row, side.width - 2, side.rows_left)
         self._draw_sides(facts, odds, pictures=side.height >= PICTURES_FROM)
         side.row += facts.row + 1
@@ -102,44 +102,48 @@ class DefenceScreen(NightScreen):
         return Defend(size, self.orders.shooters, self.orders.throwers) if size else Defend()
 
     def _met(self, size: Size | None) -> int:
-        fight = self.play.preview(self._order(size)).fight
+        fight = self.session.preview(self._order(size)).fight
         return len(fight.enemies) if fight else 0
 
     def _line(self) -> tuple[Fighter, ...]:
-        fight = self.play.preview(self._order(Size.STORM)).fight
+        fight = self.session.preview(self._order(Size.STORM)).fight
         return fight.line if fight else ()
 
     def _ways(self) -> list[WeaponChoice]:
-        view = self.play.view
+        view = self.session.view
         arms = [view.survivors[each.who].arms for each in self._line()]
         return weapon_choices(arms, view.available(self.lot, "ammo"))
 
     def _stance(self, size: Size | None) -> Entry:
-        play, tr, order = self.play, self.app.tr, self._order(size)
-        (odds,) = self.play.preview(order).defences
+        session, tr, order = self.session, self.app.tr, self._order(size)
+        (odds,) = self.session.preview(order).defences
         label: Words = tr("Stay behind")
         if odds.fight:
-            met, everyone = enemy_count(play, odds.fight.enemies), enemy_count(play, odds.attackers)
+            met, everyone = enemy_count(session, odds.fight.enemies), enemy_count(session, odds.attackers)
             label = self.app.say("Fight {count} of {all}", count=met, all=everyone)
         star = Span("*" if order == self.best else "", "good", tip=lambda: [tr("The suggested defence.")])
-        win = win_chance(play, odds.fight) if odds.fight else ""
+        win = win_chance(session, odds.fight) if odds.fight else ""
         return Entry(
             [label, star],
             self.answer_callback(order),
-            [win, defence_death_chance(play, odds), hold_chance(play, odds)],
+            [win, defence_death_chance(session, odds), hold_chance(session, odds)],
         )
 
     def _arming(self, fighter: Fighter) -> Entry:
-        arms, switch = self.play.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
+        arms, switch = self.session.view.survivors[fighter.who].arms, partial(self._rearm, fighter)
         armed = arms.firearm is not None or arms.thrown is not None
-        weapon = Span(weapon_name(self.play, fighter.weapon), "text" if fighter.role == "melee" else "warn")
+        weapon = Span(
+            weapon_name(self.session, fighter.weapon), "text" if fighter.role == "melee" else "warn"
+        )
         choice = stepper(shortened(weapon, WEAPON), switch, WEAPON, armed, armed)
-        bonus = fighter_bonus(self.play, fighter)
-        return Entry(self.play.words.person(fighter.who), partial(switch, 1), [bonus, choice], adjust=switch)
+        bonus = fighter_bonus(self.session, fighter)
+        return Entry(
+            self.session.words.person(fighter.who), partial(switch, 1), [bonus, choice], adjust=switch
+        )
 
     def _rearm(self, fighter: Fighter, step: int) -> None:
         """Switches a fighter to their next usable weapon, or says why there is none."""
-        who, arms = fighter.who, self.play.view.survivors[fighter.who].arms
+        who, arms = fighter.who, self.session.view.survivors[fighter.who].arms
         shooters = tuple(each for each in self.orders.shooters if each != who)
         throwers = tuple(each for each in self.orders.throwers if each != who)
         ways = {"melee": WeaponChoice(shooters, throwers)}
@@ -149,25 +153,25 @@ class DefenceScreen(NightScreen):
         for distance in range(1, len(roles)):
             orders = ways[roles[(roles.index(fighter.role) + step * distance) % len(roles)]]
             if not isinstance(
-                plan := self.play.plan(Defend(Size.STORM, orders.shooters, orders.throwers)), Refusal
+                plan := self.session.plan(Defend(Size.STORM, orders.shooters, orders.throwers)), Refusal
             ):
                 self.orders = orders
                 return
-            self.app.refuse(self.play.words.refusal(plan))
+            self.app.refuse(self.session.words.refusal(plan))
 
     def _draw_sides(self, canvas: Canvas, odds: DefenceOdds, *, pictures: bool) -> None:
         """Draws the attackers, the barricade, and the defenders behind it."""
-        play = self.play
+        session = self.session
         if pictures:
             street = canvas.take(FIGURE[1] + 1)
             for index, kind in enumerate(odds.attackers[: street.width // FIGURE[0]]):
-                street.picture(index * FIGURE[0], 1, play.painter.figure(kind, self.app.tones["panel"]))
-        canvas.write(attackers(play, odds.attackers))
-        canvas.write(damage_bar(play, odds, canvas.width))
-        canvas.write(defences_line(play, self.attack_on(self.lot)))
+                street.picture(index * FIGURE[0], 1, session.painter.figure(kind, self.app.tones["panel"]))
+        canvas.write(attackers(session, odds.attackers))
+        canvas.write(damage_bar(session, odds, canvas.width))
+        canvas.write(defences_line(session, self.attack_on(self.lot)))
         if pictures:
             inside = canvas.take(PORTRAIT_SIZE[1] + 1)
             for index, fighter in enumerate(self._line()[: inside.width // PORTRAIT_SIZE[0]]):
                 face = inside.region(index * PORTRAIT_SIZE[0], 1, *PORTRAIT_SIZE)
-                face.picture(0, 0, play.portrait(fighter.who))
+                face.picture(0, 0, session.portrait(fighter.who))
                 face.hotspot(click=partial(self.show_sheet, fighter.who))

@@ -17,63 +17,63 @@ from game.ui.widgets.meter import meter
 DOT = Span(" · ", "dim")
 
 
-def attackers(play: SunsetSession, kinds: Sequence[str]) -> Line:
+def attackers(session: SunsetSession, kinds: Sequence[str]) -> Line:
     """Lists the attackers so that wrapping keeps each count with its noun."""
-    line = styled(play.words.enemies(kinds), "bad")
+    line = styled(session.words.enemies(kinds), "bad")
     return [
         replace(span, value=span.text.replace(" ", NO_BREAK_SPACE)) if span.tip else span for span in line
     ]
 
 
-def hold_chance(play: SunsetSession, odds: DefenceOdds) -> Line:
-    rule = play.app.tr(
+def hold_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
+    rule = session.app.tr(
         "The chance that the barricade still stands at dawn. Each attacker left does d{sides} damage to it: "
         "{damage} in all, on average.",
-        sides=play.rules.barricades.damage,
+        sides=session.rules.barricades.damage,
         damage=round(odds.damage),
     )
     return styled(chance(odds.holds), tip=lambda: [rule])
 
 
-def defence_death_chance(play: SunsetSession, odds: DefenceOdds) -> Line:
-    rule = play.app.tr(
+def defence_death_chance(session: SunsetSession, odds: DefenceOdds) -> Line:
+    rule = session.app.tr(
         "The chance that someone dies in a lost fight, at the barricade or after it has fallen. "
         "The wounded may be hurt again as they flee."
     )
     return styled(risk(odds.death), tip=lambda: [rule])
 
 
-def defences_line(play: SunsetSession, attack: AttackView) -> Line:
+def defences_line(session: SunsetSession, attack: AttackView) -> Line:
     """Describes a building's barricade, traps, guns and floodlights."""
-    tr, lot = play.app.tr, play.view.lots[attack.target]
+    tr, lot = session.app.tr, session.view.lots[attack.target]
     held = lot.held
     assert held
-    parts: list[Words] = [barricade_or_danger(play, lot)]
+    parts: list[Words] = [barricade_or_danger(session, lot)]
     if held.traps:
         kills = tr("Traps kill the first {count} to come.", count=sum(held.traps))
         parts.append(
             Span(tr("{count} {count:trap|traps}", count=len(held.traps)), "text", tip=lambda: [kills])
         )
     if held.guns:
-        guns = play.words.resources({}, [gun.kind for gun in held.guns])
+        guns = session.words.resources({}, [gun.kind for gun in held.guns])
         parts.append(Span(tr("{count} {count:gun|guns}", count=len(held.guns)), "text", tip=lambda: [guns]))
     if attack.floodlit:
         parts.append(Span(tr("floodlit"), "accent"))
     return styled(joined(DOT, parts), "dim")
 
 
-def damage_bar(play: SunsetSession, odds: DefenceOdds, width: int) -> Line:
+def damage_bar(session: SunsetSession, odds: DefenceOdds, width: int) -> Line:
     """Returns a meter of the barricade, with the part that it stands to lose in red."""
-    held = play.view.lots[odds.lot].held
+    held = session.view.lots[odds.lot].held
     assert held
     whole, track = meter(held.barricade, held.most, width, "info")
     kept = round(len(whole.text) * max(0, 1 - odds.damage / held.barricade))
     return [Span(whole.text[:kept], "info"), Span(whole.text[kept:], "bad"), track]
 
 
-def forecast(play: SunsetSession, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
+def forecast(session: SunsetSession, odds: DefenceOdds, sounds: Sequence[Sound] = ()) -> list[Words]:
     """Describes how a defence would go."""
-    say, tr = play.app.say, play.app.tr
+    say, tr = session.app.say, session.app.tr
     if not odds.attackers:
         return [styled(tr("The traps and mounted guns will stop them all."), "good")]
     if odds.outnumbered:
@@ -87,8 +87,8 @@ def forecast(play: SunsetSession, odds: DefenceOdds, sounds: Sequence[Sound] = (
         tr("Everyone stays behind the barricade.") if odds.inside else tr("Nobody defends it.")
     ]
     if fight := odds.fight:
-        dice, *arms = fight_lines(play, fight, sounds)
-        lines = [[dice, DOT, attackers(play, fight.enemies)], *arms]
+        dice, *arms = fight_lines(session, fight, sounds)
+        lines = [[dice, DOT, attackers(session, fight.enemies)], *arms]
     harm = []
     if damage := round(odds.damage):
         least, most = odds.damage_range
@@ -98,21 +98,21 @@ def forecast(play: SunsetSession, odds: DefenceOdds, sounds: Sequence[Sound] = (
             most=most,
             damage=Span(damage, "warn"),
         )
-        harm.append(styled(line, tip=hold_chance(play, odds)[0].tip))
+        harm.append(styled(line, tip=hold_chance(session, odds)[0].tip))
     if odds.overrun:
         rule = tr("Anyone inside when the barricade falls must fight all the attackers who are left.")
         harm.append(
             say("It falls with people inside: {odds}.", odds=styled(risk(odds.overrun), tip=lambda: [rule]))
         )
-    return [*lines, *([joined(" ", harm)] if harm else []), _pushing_off(play, odds)]
+    return [*lines, *([joined(" ", harm)] if harm else []), _pushing_off(session, odds)]
 
 
-def _pushing_off(play: SunsetSession, odds: DefenceOdds) -> Line:
-    tr, kinds = play.app.tr, [play.content.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
+def _pushing_off(session: SunsetSession, odds: DefenceOdds) -> Line:
+    tr, kinds = session.app.tr, [session.content.enemies[kind] for kind in dict.fromkeys(odds.attackers)]
     rule = tr(
         "Defenders who outnumber the attackers by {margin} or more push them off, with no fight and no "
         "damage. Only the front rank counts.",
-        margin=play.rules.night.outnumbering,
+        margin=session.rules.night.outnumbering,
     )
     if odds.to_push_off is None:
         return styled(tr("Raiders are never pushed off by numbers."), "dim", tip=lambda: [rule])

@@ -22,40 +22,40 @@ def is_loss(event: Event) -> bool:
     return isinstance(event, Departed | Lost | GearFailed)
 
 
-def loss_lines(play: SunsetSession, losses: Sequence[Event]) -> Iterator[Words]:
+def loss_lines(session: SunsetSession, losses: Sequence[Event]) -> Iterator[Words]:
     """Yields the deaths, the wounds, the lost Will and the lost things, in that order."""
-    words = play.words
+    words = session.words
     yield from (line for event in losses if isinstance(event, Departed) for line in words.event(event))
-    for who in play.view.survivors:
+    for who in session.view.survivors:
         if harms := [
             it for it in losses if isinstance(it, HealthChanged | InfectionChanged) and it.who == who
         ]:
-            yield [words.person(who), "  ", _harm(play, harms)]
-    yield from _will_losses(play, [event for event in losses if isinstance(event, WillChanged)])
+            yield [words.person(who), "  ", _harm(session, harms)]
+    yield from _will_losses(session, [event for event in losses if isinstance(event, WillChanged)])
     yield from (line for it in losses if isinstance(it, Lost | GearFailed) for line in words.event(it))
 
 
-def _harm(play: SunsetSession, harms: Sequence[HealthChanged | InfectionChanged]) -> Words:
-    say, parts = play.app.say, []
-    survivor = play.view.survivors[harms[0].who]
+def _harm(session: SunsetSession, harms: Sequence[HealthChanged | InfectionChanged]) -> Words:
+    say, parts = session.app.say, []
+    survivor = session.view.survivors[harms[0].who]
     if wounds := sum(each.change for each in harms if isinstance(each, HealthChanged)):
         parts.append(say("{by} Health, now {now}", by=change(wounds), now=survivor.health))
     if any(isinstance(each, HealthChanged) and each.cause is Cause.HUNGER for each in harms):
         parts.append(say("starving"))
     if bites := sum(each.change for each in harms if isinstance(each, InfectionChanged)):
         parts.append(styled(say("{by} Infection", by=change(bites, more_is_worse=True)), "infection"))
-    return styled(joined("; ", parts), tip=lambda: [line for it in harms for line in play.words.event(it)])
+    return styled(joined("; ", parts), tip=lambda: [line for it in harms for line in session.words.event(it)])
 
 
-def _will_losses(play: SunsetSession, shocks: Sequence[WillChanged]) -> list[Words]:
+def _will_losses(session: SunsetSession, shocks: Sequence[WillChanged]) -> list[Words]:
     """Words one or two losses of Will in full. More are added up, with the reasons as a tooltip."""
-    told: list[Words] = [line for shock in shocks for line in play.words.event(shock)]
+    told: list[Words] = [line for shock in shocks for line in session.words.event(shock)]
     totals: Counter[int] = Counter()
     for shock in shocks:
-        totals.update({who: by for who, by in shock.changes.items() if who in play.view.survivors})
+        totals.update({who: by for who, by in shock.changes.items() if who in session.view.survivors})
     if len(shocks) < 3 or not totals:
         return told
-    line = play.app.say(
+    line = session.app.say(
         "{count} {count:survivor loses|survivors lose} Will: up to {most}.",
         count=len(totals),
         most=change(min(totals.values())),

@@ -21,24 +21,24 @@ FORECAST_ROWS = 6
 class NightScreen(SunsetQuestionScreen):
     key_groups = ("asking", "night")
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
         self.viewport = Viewport()
         self.forecast = ScrollingText()
 
     def draw_night(self, canvas: Canvas, view: View, lot: int, lines: Sequence[Words], *own: Line) -> Canvas:
         """Draws the map around `lot` with the lines under it, and returns the room beside them."""
-        body = under_top_bar(key_bar(canvas, self.buttons(*own)), self.play, lot)
+        body = under_top_bar(key_bar(canvas, self.buttons(*own)), self.session, lot)
         width = max(PANEL_WIDTH, min(WIDEST_PANEL, body.width - view.layout.width * LOT_COLUMNS))
         left, side = body.split_x(-width)
         least = FORECAST_ROWS if left.width > 2 * PANEL_WIDTH else left.height // 2
         city, beneath = left.split_y(min(view.layout.height * LOT_ROWS, left.height - least))
-        picture = city_picture(self.play, view, lot, cursor=lot)
-        draw_map(city, self.play, view, picture, focus=lot, viewport=self.viewport)
+        picture = city_picture(self.session, view, lot, cursor=lot)
+        draw_map(city, self.session, view, picture, focus=lot, viewport=self.viewport)
         self.forecast.draw(beneath.inset(1), lines, 2)
         side.fill("panel")
         return side
 
     def attack_on(self, lot: int) -> AttackView:
-        view = self.play.view
+        view = self.session.view
         return next(attack for attack in view.attacks if (attack.target, attack.night) == (lot, view.day))

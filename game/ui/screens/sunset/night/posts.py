@@ -37,15 +37,15 @@ ARROWS = 6  # the columns that a stepper adds
 class PostsScreen(NightScreen):
     """One person is selected. A number, an arrow or a click on a building sends them there."""
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
-        suggested = play.run.game.offers()[0]
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        suggested = session.run.game.offers()[0]
         assert isinstance(suggested, Post)
         self.suggested = dict(suggested.posts)
         self.posts = dict(self.suggested)
-        self.targets = [odds.lot for odds in self.play.preview(self.order).defences]
-        self.people = sorted(self.posts, key=lambda who: -play.view.survivors[who].arms.melee)
-        self.attacks = CardList(play.app)
+        self.targets = [odds.lot for odds in self.session.preview(self.order).defences]
+        self.people = sorted(self.posts, key=lambda who: -session.view.survivors[who].arms.melee)
+        self.attacks = CardList(session.app)
         self.roster = Scroll()
         self._revealed: int | None = None
         self._select(self.people[0])
@@ -58,7 +58,7 @@ class PostsScreen(NightScreen):
         return self.selected
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr, defences = self.app, self.app.tr, self.play.preview(self.order).defences
+        app, tr, defences = self.app, self.app.tr, self.session.preview(self.order).defences
         shown = defences[self.attacks.index or 0]
         unchanged = tr("This is the suggested posting.") if self.posts == self.suggested else None
         own = [
@@ -66,11 +66,11 @@ class PostsScreen(NightScreen):
             button(app, "night.rest"),
             button(app, "night.suggest", reason=unchanged),
         ]
-        lines = [*forecast(self.play, shown), *self._outside()]
+        lines = [*forecast(self.session, shown), *self._outside()]
         side = self.draw_night(canvas, self._posted_view(), shown.lot, lines, *own)
         for odds in defences:
-            self.viewport.label(odds.lot, ODDS_CELLS, hold_chance(self.play, odds))
-        for lot in self.play.view.held:
+            self.viewport.label(odds.lot, ODDS_CELLS, hold_chance(self.session, odds))
+        for lot in self.session.view.held:
             self.viewport.cells_of(lot).hotspot(click=partial(self._send, lot))
         self.viewport.draw_handles()
         cards = [self._card(odds) for odds in defences]
@@ -100,7 +100,7 @@ class PostsScreen(NightScreen):
 
     def _default_post(self, who: int) -> int:
         """Returns where a survivor would sleep if they were given no post."""
-        (posting,) = self.play.preview(Post()).steps
+        (posting,) = self.session.preview(Post()).steps
         assert isinstance(posting, PostStep)
         return posting.posts[who]
 
@@ -115,38 +115,38 @@ class PostsScreen(NightScreen):
 
     def _shift(self, who: int, step: int) -> None:
         """Moves a survivor on through their default post, the attacks, and the other held buildings."""
-        lots = list(dict.fromkeys([self._default_post(who), *self.targets, *self.play.view.held]))
+        lots = list(dict.fromkeys([self._default_post(who), *self.targets, *self.session.view.held]))
         self.selected = who
         self._send(lots[(lots.index(self.posts[who]) + step) % len(lots)])
 
     def _posted_view(self) -> View:
-        view = self.play.view
+        view = self.session.view
         moved = {who: replace(view.survivors[who], lot=lot) for who, lot in self.posts.items()}
         return replace(view, survivors=view.survivors | moved)
 
     def _outside(self) -> list[Words]:
-        if not (far := [who for who in self.play.view.survivors if who not in self.posts]):
+        if not (far := [who for who in self.session.view.survivors if who not in self.posts]):
             return []
         return [
-            styled(self.app.say("Too far to come in: {names}", names=self.play.words.people(far)), "warn")
+            styled(self.app.say("Too far to come in: {names}", names=self.session.words.people(far)), "warn")
         ]
 
     def _card(self, odds: DefenceOdds) -> Card:
-        play, say, tr, attack = self.play, self.app.say, self.app.tr, self.attack_on(odds.lot)
-        chances = [say("win {odds}", odds=win_chance(play, odds.fight))] if odds.fight else []
-        chances += [say("a death {odds}", odds=defence_death_chance(play, odds))] if odds.inside else []
+        session, say, tr, attack = self.session, self.app.say, self.app.tr, self.attack_on(odds.lot)
+        chances = [say("win {odds}", odds=win_chance(session, odds.fight))] if odds.fight else []
+        chances += [say("a death {odds}", odds=defence_death_chance(session, odds))] if odds.inside else []
         if odds.outnumbered:
             chances = [styled(tr("Outnumbered: no fight"), "good")]
         horde: Words = (
             [Span(f" {tr('Horde')} ", "background", bold=True, bg="bad"), " "] if attack.horde else ""
         )
         lines: list[Words] = [
-            [horde, attackers(play, attack.enemies)],
-            defences_line(play, attack),
-            play.words.people(odds.inside, None) if odds.inside else Span(tr("No defenders"), "warn"),
+            [horde, attackers(session, attack.enemies)],
+            defences_line(session, attack),
+            session.words.people(odds.inside, None) if odds.inside else Span(tr("No defenders"), "warn"),
             styled(joined(DOT, chances), "dim"),
         ]
-        place, stands = play.words.place(odds.lot), say("holds {odds}", odds=hold_chance(play, odds))
+        place, stands = session.words.place(odds.lot), say("holds {odds}", odds=hold_chance(session, odds))
         return Card(styled(place, "bright"), partial(self._send, odds.lot), styled(stands, "dim"), lines)
 
     def _draw_roster(self, canvas: Canvas) -> None:
@@ -168,9 +168,12 @@ class PostsScreen(NightScreen):
             row.print(left, 0, stepper([post, " " * (width - length(post))], partial(self._shift, who)))
 
     def _fighter(self, who: int) -> list[Words]:
-        tr, survivor = self.app.tr, self.play.view.survivors[who]
-        vitals, arms = Vitals(self.play, survivor), survivor.arms
-        name, figures = self.play.words.person(who), [vitals.summary(), vitals.levels(), *vitals.problems()]
+        tr, survivor = self.app.tr, self.session.view.survivors[who]
+        vitals, arms = Vitals(self.session, survivor), survivor.arms
+        name, figures = (
+            self.session.words.person(who),
+            [vitals.summary(), vitals.levels(), *vitals.problems()],
+        )
         if not survivor.able:
             return [styled(name, tip=figures.copy), Span("×", "bad", tip=figures.copy)]
         gun = "" if arms.firearm is None else f"{arms.firearm:+}"
@@ -182,7 +185,7 @@ class PostsScreen(NightScreen):
 
     def _post(self, who: int) -> Line:
         lot = self.posts[who]
-        name = self.play.words.place(lot).text
+        name = self.session.words.place(lot).text
         if lot in self.targets:
             return [Span(f"{self.targets.index(lot) + 1} ", "accent"), Span(name, "bright")]
         return [Span(f"  {name}", "dim")]

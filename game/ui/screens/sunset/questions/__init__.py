@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.ui.screen import Screen
+from game.ui.app import Screen
 from game.ui.screens.sunset.creation import CapScreen, LeaderForm
 from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
 from game.ui.screens.sunset.questions.carry import CarryScreen
@@ -21,6 +21,6 @@ SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
 }
 
 
-def question_screen(play: SunsetSession) -> Screen:
-    assert play.view.question
-    return SCREENS[play.view.question.kind](play)
+def question_screen(session: SunsetSession) -> Screen:
+    assert session.view.question
+    return SCREENS[session.view.question.kind](session)

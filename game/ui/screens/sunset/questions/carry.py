@@ -18,17 +18,17 @@ class CarryScreen(SunsetQuestionScreen):
     overlay = True
     key_groups = ("asking", "carrying")
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
-        offers = [each for each in play.run.game.offers() if isinstance(each, Carry)]
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        offers = [each for each in session.run.game.offers() if isinstance(each, Carry)]
         self.carried = list(min(offers, key=self._death).who)
-        self.cards = CardList(play.app, self.question.who.index(self.carried[0]))
+        self.cards = CardList(session.app, self.question.who.index(self.carried[0]))
 
     def subject(self) -> int:
         return self.question.who[self.cards.index or 0]
 
     def draw(self, canvas: Canvas) -> None:
-        app, tr, table = self.app, self.app.tr, self.play.rules.combat.unaided_flight
+        app, tr, table = self.app, self.app.tr, self.session.rules.combat.unaided_flight
         rule = tr("Each of the wounded who is not carried rolls a d6, and may be hurt again or infected.")
         away = styled(chance(table.count("unhurt") / len(table)), tip=lambda: [rule])
         death = styled(risk(self._death(Carry(tuple(self.carried)))), tip=lambda: [rule])
@@ -54,19 +54,19 @@ class CarryScreen(SunsetQuestionScreen):
                 self.cards.handle(event)
 
     def _death(self, carry: Carry) -> float:
-        return self.play.preview(carry).death or 0
+        return self.session.preview(carry).death or 0
 
     def _carry(self, who: int) -> None:
         """Picks a survivor to carry, in place of whoever was picked longest ago."""
         self.carried = [*(each for each in self.carried if each != who), who][-self.question.count :]
 
     def _card(self, who: int) -> Card:
-        play, tr = self.play, self.app.tr
-        vitals = Vitals(play, play.view.survivors[who])
+        session, tr = self.session, self.app.tr
+        vitals = Vitals(session, session.view.survivors[who])
         fate = (
             Span(tr("✓ carried"), "good", bold=True) if who in self.carried else Span(tr("on foot"), "warn")
         )
         lines: list[Words] = [[vitals.summary(), "  ", vitals.levels()], *vitals.problems()[:1]]
         return Card(
-            play.words.person(who), partial(self._carry, who), fate, lines, picture=play.portrait(who)
+            session.words.person(who), partial(self._carry, who), fate, lines, picture=session.portrait(who)
         )

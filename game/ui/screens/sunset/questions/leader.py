@@ -14,10 +14,10 @@ from game.ui.widgets.buttons import button
 class LeaderScreen(SunsetQuestionScreen):
     overlay = True
 
-    def __init__(self, play: SunsetSession) -> None:
-        super().__init__(play)
-        self.candidates = [each.who for each in play.run.game.offers() if isinstance(each, NameLeader)]
-        self.cards = CardList(play.app)
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        self.candidates = [each.who for each in session.run.game.offers() if isinstance(each, NameLeader)]
+        self.cards = CardList(session.app)
 
     def subject(self) -> int:
         return self.candidates[self.cards.index or 0]
@@ -32,12 +32,12 @@ class LeaderScreen(SunsetQuestionScreen):
         self.cards.handle(event)
 
     def _card(self, who: int) -> Card:
-        play, tr = self.play, self.app.tr
-        person, vitals = play.view.people[who], Vitals(play, play.view.survivors[who])
-        traits = joined(", ", [tr(play.content.traits[trait].name) for trait in person.traits])
+        session, tr = self.session, self.app.tr
+        person, vitals = session.view.people[who], Vitals(session, session.view.survivors[who])
+        traits = joined(", ", [tr(session.content.traits[trait].name) for trait in person.traits])
         lines: list[Words] = [
             [vitals.summary(), "  ", vitals.levels()],
             *(vitals.problems()[:1] or [styled(traits, "dim")]),
         ]
-        choose, place = self.answer_callback(NameLeader(who)), play.words.place(vitals.survivor.lot)
-        return Card(play.words.person(who), choose, place, lines, picture=play.portrait(who))
+        choose, place = self.answer_callback(NameLeader(who)), session.words.place(vitals.survivor.lot)
+        return Card(session.words.person(who), choose, place, lines, picture=session.portrait(who))

@@ -14,19 +14,19 @@ from game.ui.spans import Line, Words, styled
 from game.ui.widgets.buttons import button
 
 
-def back_to_sheet(play: SunsetSession) -> Callable[[Reply], None]:
+def back_to_sheet(session: SunsetSession) -> Callable[[Reply], None]:
     """Returns a callback that goes back to the sheet after an order.
 
     It goes back to the city instead if the order ended the turn, raised a question or cost a life.
     """
-    before = play.view
+    before = session.view
 
     def leave(_: Reply) -> None:
-        view = play.view
+        view = session.view
         if (view.turn, view.question, len(view.survivors)) == (before.turn, None, len(before.survivors)):
-            play.app.pop()
+            session.app.pop()
         else:
-            play.app.reset(play.app.stack[0])
+            session.app.reset(session.app.stack[0])
 
     return leave
 
@@ -34,14 +34,14 @@ def back_to_sheet(play: SunsetSession) -> Callable[[Reply], None]:
 class AimScreen(MapScreen):
     key_groups = ()
 
-    def __init__(self, play: SunsetSession, order: UseItem, verb: str, effects: Line) -> None:
-        super().__init__(play, play.view.survivors[order.who].lot)
+    def __init__(self, session: SunsetSession, order: UseItem, verb: str, effects: Line) -> None:
+        super().__init__(session, session.view.survivors[order.who].lot)
         self.order, self.verb, self.effects = order, verb, effects
 
     def handle(self, event: Input) -> None:
         match event:
             case Press("confirm", repeat=False):
-                self.play.give(replace(self.order, target=self.cursor), back_to_sheet(self.play))
+                self.session.give(replace(self.order, target=self.cursor), back_to_sheet(self.session))
             case _:
                 super().handle(event)
 
@@ -50,11 +50,11 @@ class AimScreen(MapScreen):
 
     def tints(self) -> tuple[Tint, ...]:
         colour = self.app.tones["info"]
-        return tuple(Tint(lot, colour, 0.2) for lot in self.play.view.lots if not self._reason(lot))
+        return tuple(Tint(lot, colour, 0.2) for lot in self.session.view.lots if not self._reason(lot))
 
     def facts(self) -> list[Words]:
         verdict = styled(self._reason(self.cursor) or self.effects, "warn")
         return [*super().facts(), "", styled(self.verb, "accent"), verdict]
 
     def _reason(self, lot: int) -> Words | None:
-        return self.play.obstacle(replace(self.order, target=lot))
+        return self.session.obstacle(replace(self.order, target=lot))

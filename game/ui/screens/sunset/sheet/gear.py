@@ -12,8 +12,8 @@ from game.ui.widgets.menu import Entry
 from game.ui.widgets.table import aligned
 
 
-def gear_state(play: SunsetSession, gear: GearView) -> Span:
-    tr, whole = play.app.tr, play.content.gear[gear.kind].durability
+def gear_state(session: SunsetSession, gear: GearView) -> Span:
+    tr, whole = session.app.tr, session.content.gear[gear.kind].durability
     if gear.jammed or not gear.durability:
         state = tr("jammed") if gear.jammed else tr("broken")
         return Span(state, "bad", tip=lambda: [tr("It is of no use until it is repaired.")])
@@ -23,45 +23,45 @@ def gear_state(play: SunsetSession, gear: GearView) -> Span:
     return Span(f"{gear.durability}/{whole}", "warn" if gear.durability == 1 else "dim", tip=lambda: [rule])
 
 
-def gear_power(play: SunsetSession, gear: GearView) -> Line:
-    if weapon := play.content.weapons.get(gear.kind):
-        return styled(signed(weapon.power), tip=lambda: [play.app.tr("Power: added to the combat roll.")])
+def gear_power(session: SunsetSession, gear: GearView) -> Line:
+    if weapon := session.content.weapons.get(gear.kind):
+        return styled(signed(weapon.power), tip=lambda: [session.app.tr("Power: added to the combat roll.")])
     return []
 
 
-def gear_stacks(play: SunsetSession, store: StoreView) -> list[tuple[GearView, Line]]:
+def gear_stacks(session: SunsetSession, store: StoreView) -> list[tuple[GearView, Line]]:
     """Groups identical pieces, and returns one of each group with a label. Working gear comes first."""
     alike: dict[object, list[GearView]] = {}
     for gear in sorted(store.gear, key=lambda each: each.jammed or not each.durability):
         alike.setdefault((gear.kind, gear.durability, gear.jammed), []).append(gear)
     return [
-        (gear, [play.words.gear(gear), Span(f" ×{len(more) + 1}" if more else "", "dim")])
+        (gear, [session.words.gear(gear), Span(f" ×{len(more) + 1}" if more else "", "dim")])
         for gear, *more in alike.values()
     ]
 
 
 def gear_entries(
-    play: SunsetSession, survivor: SurvivorView, open_gear: Callable[[GearView], object]
+    session: SunsetSession, survivor: SurvivorView, open_gear: Callable[[GearView], object]
 ) -> list[Entry]:
     """Lists the survivor's own gear, then the stock's and what lies here, and then the others'."""
-    tr, view = play.app.tr, play.view
+    tr, view = session.app.tr, session.view
     here = view.lots[survivor.lot]
     places = [(Span(tr("carried"), "good"), survivor.pack)]
     places += [(Span(tr("in stock"), "dim"), view.stock)] if here.supplied else []
     places += [(Span(tr("lies here"), "dim"), here.pile)] if here.pile else []
     places += [
-        (play.words.person(it.id), it.pack) for it in view.squads()[survivor.lot] if it is not survivor
+        (session.words.person(it.id), it.pack) for it in view.squads()[survivor.lot] if it is not survivor
     ]
     return [
-        Entry(label, partial(open_gear, gear), [gear_power(play, gear), gear_state(play, gear), where])
+        Entry(label, partial(open_gear, gear), [gear_power(session, gear), gear_state(session, gear), where])
         for where, store in places
-        for gear, label in gear_stacks(play, store)
+        for gear, label in gear_stacks(session, store)
     ]
 
 
-def load_lines(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
+def load_lines(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
     """Shows each resource in the pack beside the most that the survivor can carry."""
-    rules, tr = play.rules.carrying, play.app.tr
+    rules, tr = session.rules.carrying, session.app.tr
 
     def load(resource: Resource) -> list[Words]:
         count = survivor.pack.resources.get(resource, 0)
@@ -70,7 +70,7 @@ def load_lines(play: SunsetSession, survivor: SurvivorView, width: int) -> list[
             "Carries {count}, of {most} at most. Packs are filled on leaving home.", count=count, most=cap
         )
         figure = Span(f"{count}/{cap}", "bright" if count else "dim", tip=lambda: [rule])
-        return [styled(play.words.resource(resource), "dim"), figure]
+        return [styled(session.words.resource(resource), "dim"), figure]
 
     pairs = zip(RESOURCES[::2], RESOURCES[1::2], strict=True)
     return aligned([[*load(one), "", *load(other)] for one, other in pairs], width, "lrllr")

@@ -20,24 +20,24 @@ from game.ui.widgets.table import aligned
 _RESISTANCES = ("wound_resistance", "virus_resistance", "shock_resistance")
 
 
-def identity(play: SunsetSession, survivor: SurvivorView) -> list[Words]:
+def identity(session: SunsetSession, survivor: SurvivorView) -> list[Words]:
     """Returns the lines that stand beside the portrait."""
-    tr, say, person = play.app.tr, play.app.say, play.view.people[survivor.id]
-    name = play.words.person(survivor.id)
+    tr, say, person = session.app.tr, session.app.say, session.view.people[survivor.id]
+    name = session.words.person(survivor.id)
     leader = Span(tr("Leader"), "accent", tip=lambda: [tr("Only the Leader can give a pep talk.")])
     kills = Span(person.kills, "text", tip=lambda: [tr("Enemies who fell in the fights that they won.")])
     return [
-        [Span(name.value, name.tone, bold=True), "  ", leader if play.view.leader == survivor.id else ""],
-        tr(play.content.trades[person.trade].name, who=name.value),
+        [Span(name.value, name.tone, bold=True), "  ", leader if session.view.leader == survivor.id else ""],
+        tr(session.content.trades[person.trade].name, who=name.value),
         styled(say("Since day {day} · {kills} {kills:kill|kills}", day=person.joined, kills=kills), "dim"),
-        play.words.place(survivor.lot),
-        styled(say("AP {points}", points=Vitals(play, survivor).ap()), "dim"),
-        play.words.task(survivor.task) if survivor.task else "",
+        session.words.place(survivor.lot),
+        styled(say("AP {points}", points=Vitals(session, survivor).ap()), "dim"),
+        session.words.task(survivor.task) if survivor.task else "",
     ]
 
 
-def condition(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
-    tr, vitals = play.app.tr, Vitals(play, survivor)
+def condition(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
+    tr, vitals = session.app.tr, Vitals(session, survivor)
     figures = {tr("Health"): vitals.health(), tr("Infection"): vitals.infection(), tr("Will"): vitals.will()}
     bar = width - max(map(len, figures)) - len(str(FULL)) - 4
     rows: list[list[Words]] = [
@@ -46,16 +46,16 @@ def condition(play: SunsetSession, survivor: SurvivorView, width: int) -> list[S
     ]
     resists = {stat: amount for stat in _RESISTANCES if (amount := survivor.stats.get(stat))}
     lines = [*aligned(rows, width, "llr"), *vitals.problems()]
-    lines += [styled(line, "dim") for line in play.words.grants(resists)]
+    lines += [styled(line, "dim") for line in session.words.grants(resists)]
     return [
         Section(tr("Condition"), lines),
-        Section(tr("In a fight"), _arms(play, survivor, width)),
-        Section(tr("Traits"), _traits(play, survivor)),
+        Section(tr("In a fight"), _arms(session, survivor, width)),
+        Section(tr("Traits"), _traits(session, survivor)),
     ]
 
 
-def _arms(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
-    arms, weapons = survivor.arms, play.content.weapons
+def _arms(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]:
+    arms, weapons = survivor.arms, session.content.weapons
     bonuses: dict[WeaponKind, int | None] = {
         "melee": arms.melee,
         "firearm": arms.firearm,
@@ -67,26 +67,26 @@ def _arms(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Line]
         if bonus is not None:
             suitable = (kind for kind in working if weapons[kind].kind == role)
             best = max(suitable, key=lambda kind: weapons[kind].power, default=None)
-            figure = fighter_bonus(play, Fighter(survivor.id, role, best, bonus))
-            rows.append([Span(play.app.tr(ROLES[role]), "dim"), figure, weapon_name(play, best)])
+            figure = fighter_bonus(session, Fighter(survivor.id, role, best, bonus))
+            rows.append([Span(session.app.tr(ROLES[role]), "dim"), figure, weapon_name(session, best)])
     return aligned(rows, width, "lrn")
 
 
-def _traits(play: SunsetSession, survivor: SurvivorView) -> list[Words]:
-    tr, lines = play.app.tr, list[Words]()
-    for trait in (play.content.traits[name] for name in play.view.people[survivor.id].traits):
-        effects = trait_effects(tr, play.content, trait)
+def _traits(session: SunsetSession, survivor: SurvivorView) -> list[Words]:
+    tr, lines = session.app.tr, list[Words]()
+    for trait in (session.content.traits[name] for name in session.view.people[survivor.id].traits):
+        effects = trait_effects(tr, session.content, trait)
         lines += [Span(tr(trait.name), "bright", bold=True), styled(tr(trait.about), "dim"), effects, ""]
     return lines[:-1]
 
 
-def skills(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
-    tr, vitals = play.app.tr, Vitals(play, survivor)
-    names = [play.words.skill(skill) for skill in SKILLS]
+def skills(session: SunsetSession, survivor: SurvivorView, width: int) -> list[Section]:
+    tr, vitals = session.app.tr, Vitals(session, survivor)
+    names = [session.words.skill(skill) for skill in SKILLS]
     bar = max(4, width - max(map(length, names)) - 15)
     heads = aligned(
         [
-            [name, vitals.level(skill), *_experience(play, survivor, skill, bar)]
+            [name, vitals.level(skill), *_experience(session, survivor, skill, bar)]
             for skill, name in zip(SKILLS, names, strict=True)
         ],
         width,
@@ -94,18 +94,18 @@ def skills(play: SunsetSession, survivor: SurvivorView, width: int) -> list[Sect
     )
     lines: list[Words] = []
     for skill, head in zip(SKILLS, heads, strict=True):
-        lines += [head, *_abilities(play, survivor, skill), ""]
-    perks = [play.content.perks[name] for name in survivor.perks]
+        lines += [head, *_abilities(session, survivor, skill), ""]
+    perks = [session.content.perks[name] for name in survivor.perks]
     described: list[Words] = []
     for perk in perks:
         described.append([Span(tr(perk.name), "bright", bold=True), "  ", tr(perk.about)])
-        described += owner_lines(tr, play.content, perk)
+        described += owner_lines(tr, session.content, perk)
     none = [styled(tr("None yet. Experience brings them."), "dim")]
     return [Section(tr("Skills"), lines[:-1]), Section(tr("Perks"), described or none)]
 
 
-def _experience(play: SunsetSession, survivor: SurvivorView, skill: Skill, width: int) -> Sequence[Words]:
-    tr, rules, have = play.app.tr, play.rules.experience, survivor.experience.get(skill, 0)
+def _experience(session: SunsetSession, survivor: SurvivorView, skill: Skill, width: int) -> Sequence[Words]:
+    tr, rules, have = session.app.tr, session.rules.experience, survivor.experience.get(skill, 0)
     reached = max((each for each in rules.thresholds if each <= have), default=0)
     goal = min((each for each in rules.thresholds if each > have), default=None)
     due = any(each.skill == skill for each in survivor.promotions)
@@ -121,9 +121,9 @@ def _experience(play: SunsetSession, survivor: SurvivorView, skill: Skill, width
     return [meter(1, 1, width, "accent") if due or not goal else bar, figure]
 
 
-def _abilities(play: SunsetSession, survivor: SurvivorView, skill: Skill) -> list[Line]:
-    tr, lines = play.app.tr, []
-    for ability in (each for each in play.content.abilities.values() if each.skill == skill):
+def _abilities(session: SunsetSession, survivor: SurvivorView, skill: Skill) -> list[Line]:
+    tr, lines = session.app.tr, []
+    for ability in (each for each in session.content.abilities.values() if each.skill == skill):
         if survivor.levels[skill] >= ability.level:
             lines.append([Span("✓ ", "good"), Span(tr(ability.about))])
         else:

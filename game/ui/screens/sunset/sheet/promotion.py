@@ -24,59 +24,61 @@ class PromotionScreen(CardPopup):
     With `and_others`, it goes on to whoever else has one waiting.
     """
 
-    def __init__(self, play: SunsetSession, who: int, *, and_others: bool = False) -> None:
-        super().__init__(play, selected=None)
+    def __init__(self, session: SunsetSession, who: int, *, and_others: bool = False) -> None:
+        super().__init__(session, selected=None)
         self.who, self.and_others = who, and_others
 
     def draw(self, canvas: Canvas) -> None:
-        app, play = self.app, self.play
-        survivor = play.view.survivors[self.who]
+        app, session = self.app, self.session
+        survivor = session.view.survivors[self.who]
         due = survivor.promotions[0]
-        at_top = survivor.levels[due.skill] >= play.rules.experience.top_level
+        at_top = survivor.levels[due.skill] >= session.rules.experience.top_level
         cards = [] if at_top else [self._level(survivor, due)]
         cards += [self._perk(due, perk) for perk in due.perks]
         height = PORTRAIT_SIZE[1] + cards_height(cards, WIDTH) + 3
         body, foot = popup(canvas, app.tr("Promotion"), WIDTH, height).split_y(-2)
         foot.print(0, 1, button(app, "back", app.tr("decide later")), align="centre")
         face, beside = body.take(PORTRAIT_SIZE[1] + 1).split_x(PORTRAIT_SIZE[0] + 2)
-        face.picture(0, 0, play.portrait(self.who))
-        who, skill = play.words.person(self.who), play.words.skill(due.skill)
+        face.picture(0, 0, session.portrait(self.who))
+        who, skill = session.words.person(self.who), session.words.skill(due.skill)
         beside.write(app.say("{who} has earned a promotion: {skill}.", who=who, skill=skill))
-        beside.write(Vitals(play, survivor).levels())
+        beside.write(Vitals(session, survivor).levels())
         prompt = app.tr("Choose one. It takes no time.")
         if at_top:
-            prompt = app.tr("Level {most} is the highest: take a perk.", most=play.rules.experience.top_level)
+            prompt = app.tr(
+                "Level {most} is the highest: take a perk.", most=session.rules.experience.top_level
+            )
         beside.write(prompt, "dim")
         self.cards.draw(body, cards)
 
     def _taken(self) -> None:
         self.app.pop()
-        waiting = [each.id for each in self.play.view.survivors.values() if each.able and each.promotions]
+        waiting = [each.id for each in self.session.view.survivors.values() if each.able and each.promotions]
         if self.and_others and waiting:
-            self.app.push(PromotionScreen(self.play, waiting[0], and_others=True))
+            self.app.push(PromotionScreen(self.session, waiting[0], and_others=True))
 
     def _level(self, survivor: SurvivorView, due: Promotion) -> Card:
         tr, level = self.app.tr, survivor.levels[due.skill] + 1
-        entry = self.play.content.skills[due.skill]
+        entry = self.session.content.skills[due.skill]
         lines: list[Words] = [tr("+1 to every roll of this skill."), styled(tr(entry.about), "dim")]
         lines += [
             Span(tr(ability.about), "good")
-            for ability in self.play.content.abilities.values()
+            for ability in self.session.content.abilities.values()
             if (ability.skill, ability.level) == (due.skill, level)
         ]
         title = tr("{skill} {level}", skill=tr(entry.name), level=level)
         return self._card(title, tr("a level"), lines, Promote(self.who, due.skill))
 
     def _perk(self, due: Promotion, name: str) -> Card:
-        tr, perk = self.app.tr, self.play.content.perks[name]
+        tr, perk = self.app.tr, self.session.content.perks[name]
         return self._card(
             tr(perk.name),
             tr("a perk"),
-            [tr(perk.about), *owner_lines(tr, self.play.content, perk)],
+            [tr(perk.about), *owner_lines(tr, self.session.content, perk)],
             Promote(self.who, due.skill, name),
         )
 
     def _card(self, title: str, kind: str, lines: list[Words], command: Promote) -> Card:
-        reason = self.play.obstacle(command)
-        take = partial(self.play.give, command, lambda _: self._taken())
+        reason = self.session.obstacle(command)
+        take = partial(self.session.give, command, lambda _: self._taken())
         return Card(Span(title, "bright", bold=True), take, Span(kind, "dim"), lines, reason)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.sunset.view import GearView, SurvivorView
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screen import Screen
 from game.ui.screens.common.cards import print_rows
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified
 from game.ui.screens.common.report import Section, section_rows
@@ -30,17 +30,17 @@ PERSON, SKILLS = range(2)  # The columns that scroll.
 class SheetScreen(Screen):
     key_groups = ("sheet",)
 
-    def __init__(self, play: SunsetSession, who: int) -> None:
-        super().__init__(play.app)
-        self.play, self.who = play, who
-        self.gear = Menu(play.app)
+    def __init__(self, session: SunsetSession, who: int) -> None:
+        super().__init__(session.app)
+        self.session, self.who = session, who
+        self.gear = Menu(session.app)
         self.tabs = Tabs()
         self.scrolls = {PERSON: Scroll(), SKILLS: Scroll()}
         self._folded = False
 
     @property
     def survivor(self) -> SurvivorView:
-        return self.play.view.survivors[self.who]
+        return self.session.view.survivors[self.who]
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill("panel")
@@ -65,7 +65,7 @@ class SheetScreen(Screen):
             case Press("back"):
                 self.app.pop()
             case Press("help"):
-                self.play.help()
+                self.session.help()
             case Press("next" | "previous" as action):
                 everyone = self._everyone()
                 place = everyone.index(self.who)
@@ -81,14 +81,14 @@ class SheetScreen(Screen):
                 (self.scrolls.get(self.tabs.index, self.gear) if self._folded else self.gear).handle(event)
 
     def _everyone(self) -> list[int]:
-        return [each.id for squad in self.play.view.squads().values() for each in squad]
+        return [each.id for squad in self.session.view.squads().values() for each in squad]
 
     def _show(self, who: int) -> None:
         self.who = who
         self.gear.select(0)
 
     def _handle_gear(self, gear: GearView) -> None:
-        self.app.push(GearScreen(self.play, self.who, gear))
+        self.app.push(GearScreen(self.session, self.who, gear))
 
     def _no_promotion(self) -> str | None:
         return None if self.survivor.promotions else self.app.tr("No promotion is due.")
@@ -97,7 +97,7 @@ class SheetScreen(Screen):
         if reason := self._no_promotion():
             self.app.refuse(reason)
         else:
-            self.app.push(PromotionScreen(self.play, self.who))
+            self.app.push(PromotionScreen(self.session, self.who))
 
     def _buttons(self) -> list[Line]:
         app, tr = self.app, self.app.tr
@@ -116,7 +116,7 @@ class SheetScreen(Screen):
         canvas.fill("bar")
         everyone, tabs = self._everyone(), []
         for who in everyone:
-            name, survivor = self.play.words.person(who), self.play.view.survivors[who]
+            name, survivor = self.session.words.person(who), self.session.view.survivors[who]
             text = f" {name.text}{'▲' if survivor.promotions else ''} "
             shown = Span(text, "background", bold=True, bg=name.tone)
             tabs.append(shown if who == self.who else Span(text, name.tone, click=partial(self._show, who)))
@@ -126,18 +126,18 @@ class SheetScreen(Screen):
 
     def _draw_person(self, canvas: Canvas, survivor: SurvivorView) -> None:
         face, beside = canvas.take(2 * PORTRAIT_SIZE[1] + 1).split_x(2 * PORTRAIT_SIZE[0] + 2)
-        face.picture(0, 0, magnified(self.play.portrait(self.who), 2))
-        for line in pages.identity(self.play, survivor):
+        face.picture(0, 0, magnified(self.session.portrait(self.who), 2))
+        for line in pages.identity(self.session, survivor):
             beside.write(shortened(line, beside.width - 1))
-        self._draw_sections(canvas, PERSON, pages.condition(self.play, survivor, canvas.width - 3))
+        self._draw_sections(canvas, PERSON, pages.condition(self.session, survivor, canvas.width - 3))
 
     def _draw_skills(self, canvas: Canvas, survivor: SurvivorView) -> None:
         if survivor.promotions:
-            due = joined(", ", [self.play.words.skill(each.skill) for each in survivor.promotions])
+            due = joined(", ", [self.session.words.skill(each.skill) for each in survivor.promotions])
             notice = self.app.say("▲ A promotion is due: {skills}", skills=due)
             canvas.write(styled(notice, "accent", click=self._promote))
             canvas.row += 1
-        self._draw_sections(canvas, SKILLS, pages.skills(self.play, survivor, canvas.width - 3))
+        self._draw_sections(canvas, SKILLS, pages.skills(self.session, survivor, canvas.width - 3))
 
     def _draw_sections(self, canvas: Canvas, page: int, sections: Sequence[Section]) -> None:
         rows = section_rows(sections, canvas.width - 3)
@@ -149,10 +149,10 @@ class SheetScreen(Screen):
         rule = tr("Each unit of a resource takes a slot, and so does most gear.")
         count = tr("{used} of {capacity} slots", used=used, capacity=survivor.capacity)
         slots = styled([pips(used, survivor.capacity), "  ", count], tip=lambda: [rule])
-        entries = gear_entries(self.play, survivor, self._handle_gear)
+        entries = gear_entries(self.session, survivor, self._handle_gear)
         reach = Section(tr("Gear within reach"), ["" if entries else Span(tr("None."), "dim")])
         rows = section_rows(
-            [Section(tr("Pack"), [slots, *load_lines(self.play, survivor, canvas.width)]), reach],
+            [Section(tr("Pack"), [slots, *load_lines(self.session, survivor, canvas.width)]), reach],
             canvas.width,
         )
         for row in rows[: -1 if entries else None]:

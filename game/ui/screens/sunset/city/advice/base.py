@@ -19,15 +19,15 @@ class Advice(Struct, frozen=True):
     """If this is true, the command is given with no preview: the player has accepted it already."""
 
 
-def is_experienced(play: SunsetSession) -> bool:
+def is_experienced(session: SunsetSession) -> bool:
     """Returns whether the player has captured enough to skip the previews of routine orders."""
-    return sum(lot.ever_held for lot in play.view.lots.values()) >= play.tuning.advises.practised
+    return sum(lot.ever_held for lot in session.view.lots.values()) >= session.tuning.advises.practised
 
 
-def key_span(play: SunsetSession, action: str) -> Span:
-    return Span(play.app.cap(action), "accent")
+def key_span(session: SunsetSession, action: str) -> Span:
+    return Span(session.app.key_label(action), "accent")
 
 
-def order_keys(play: SunsetSession, *orders: str) -> dict[str, Span]:
+def order_keys(session: SunsetSession, *orders: str) -> dict[str, Span]:
     """Returns the orders' keys, for placeholders of the same names."""
-    return {order: key_span(play, f"city.{order}") for order in orders}
+    return {order: key_span(session, f"city.{order}") for order in orders}

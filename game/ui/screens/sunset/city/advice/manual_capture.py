@@ -21,15 +21,17 @@ def _possible(selection: Selection, kind: str) -> Preview | None:
     return draft.plan if draft.commands and isinstance(draft.plan, Preview) else None
 
 
-def _most_danger(play: SunsetSession) -> Span:
-    return Span(play.rules.capture.most_danger, tip=partial(about_capture, play))
+def _most_danger(session: SunsetSession) -> Span:
+    return Span(session.rules.capture.most_danger, tip=partial(about_capture, session))
 
 
 def advice_at_home(selection: Selection) -> Advice:
-    play, view, here = selection.play, selection.play.view, selection.squad.lot
-    say, place = play.app.say, play.words.place
+    session, view, here = selection.session, selection.session.view, selection.squad.lot
+    say, place = session.app.say, session.words.place
     shaky = [
-        it for it in view.attacks if it.night == view.day and it.holds * 100 < play.tuning.advises.shaky_holds
+        it
+        for it in view.attacks
+        if it.night == view.day and it.holds * 100 < session.tuning.advises.shaky_holds
     ]
     if any(attack.target == here for attack in shaky) and _possible(selection, "barricade"):
         return Advice(say("They come here tonight: raise the barricade."), "barricade")
@@ -48,8 +50,8 @@ def advice_at_home(selection: Selection) -> Advice:
 
 
 def advice_at_target(selection: Selection) -> Advice:
-    play, here = selection.play, selection.squad.here
-    say, most = play.app.say, play.rules.capture.most_danger
+    session, here = selection.session, selection.squad.here
+    say, most = session.app.say, session.rules.capture.most_danger
     if here.enemies is None:
         return Advice(say("Scout this lot, to count the dead."), "scout")
     if here.danger[0] - here.noise > most:
@@ -58,61 +60,63 @@ def advice_at_target(selection: Selection) -> Advice:
         return Advice(say("Open the locked door."), "open")
     if here.danger[0] > most:
         return search_meanwhile(
-            selection, say("Only noise keeps danger over {most}%. It will fade.", most=_most_danger(play))
+            selection, say("Only noise keeps danger over {most}%. It will fade.", most=_most_danger(session))
         )
-    plan = play.plan(Capture.by(selection.squad))
+    plan = session.plan(Capture.by(selection.squad))
     if not isinstance(plan, Refusal):
         return Advice(say("It is quiet enough: capture it."), "capture")
     if plan.reason is RefusalReason.NEEDS_ABILITY:
         return search_meanwhile(selection, _technician_wanted(selection))
     if plan.reason is RefusalReason.NO_AP:
-        ap = Span(play.rules.capture.ap, tip=partial(about_ap, play))
+        ap = Span(session.rules.capture.ap, tip=partial(about_ap, session))
         return search_meanwhile(selection, say("Capture it next turn: that takes {ap} AP.", ap=ap))
     if _possible(selection, "search"):
-        return search_meanwhile(selection, play.words.refusal(plan))
+        return search_meanwhile(selection, session.words.refusal(plan))
     lot = next_target(selection, here.lot)
-    line = [*play.words.refusal(plan), *spans([" ", say("Search other buildings for it.")])]
+    line = [*session.words.refusal(plan), *spans([" ", say("Search other buildings for it.")])]
     return Advice(line, "walk", lot) if lot is not None else Advice(line)
 
 
 def search_meanwhile(selection: Selection, why: Line) -> Advice:
     """Advises a search while the squad can do nothing towards the capture."""
-    say = selection.play.app.say
+    say = selection.session.app.say
     if _possible(selection, "search"):
         return Advice(spans([why, " ", say("Meanwhile, search.")]), "search")
     return Advice(why)
 
 
 def _fight_advice(selection: Selection) -> Advice:
-    play, here = selection.play, selection.squad.here
-    say, advises, fight = play.app.say, play.tuning.advises, _possible(selection, "fight")
+    session, here = selection.session, selection.squad.here
+    say, advises, fight = session.app.say, session.tuning.advises, _possible(selection, "fight")
     win = worst_win_chance(fight) * 100 if fight else 0
     if win < advises.safe_win and not here.scouted and _possible(selection, "scout"):
         return Advice(say("Scout again, to draw out a few at a time."), "scout")
     if win >= advises.fair_win:
-        return Advice(say("Fight the danger down to {most}%.", most=_most_danger(play)), "fight")
+        return Advice(say("Fight the danger down to {most}%.", most=_most_danger(session)), "fight")
     if any(each.able and not each.ap for each in selection.party):
         return Advice(say("A fight is risky now. Wait until all have AP."))
     if (lure := _possible(selection, "lure")) and lure.danger_after is not None:
         return Advice(say("Too many to fight safely: lure some away."), "lure")
     lot = next_target(selection, here.lot)
-    if lot is not None and play.view.lots[lot].danger[1] < here.danger[0]:
+    if lot is not None and session.view.lots[lot].danger[1] < here.danger[0]:
         return Advice(
-            say("Too many here. Bring more people, or try {place}.", place=play.words.place(lot)), "walk", lot
+            say("Too many here. Bring more people, or try {place}.", place=session.words.place(lot)),
+            "walk",
+            lot,
         )
     return Advice(say("Too many here. Bring more people."))
 
 
 def _technician_wanted(selection: Selection) -> Line:
-    play = selection.play
-    level = Span(level_for(play.content, "captures"), tip=partial(about_capture, play))
-    if leads := [each.id for each in capture_leads(play.view.survivors.values())]:
-        return play.app.say(
+    session = selection.session
+    level = Span(level_for(session.content, "captures"), tip=partial(about_capture, session))
+    if leads := [each.id for each in capture_leads(session.view.survivors.values())]:
+        return session.app.say(
             "A capture needs a Technician {level}: bring {names}.",
             level=level,
-            names=play.words.names(leads[:2]),
+            names=session.words.names(leads[:2]),
         )
-    return play.app.say(
+    return session.app.say(
         "Nobody is a Technician {level}. Barricades and traps train one; signs of life may lead to one.",
         level=level,
     )

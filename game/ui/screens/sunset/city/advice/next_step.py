@@ -35,45 +35,45 @@ from game.ui.spans import Line, joined, spans
 
 
 def advise(selection: Selection) -> Advice:
-    play, say = selection.play, selection.play.app.say
+    session, say = selection.session, selection.session.app.say
     if (
-        urgent := infection_item_advice(play)
-        or operation_advice(play)
+        urgent := infection_item_advice(session)
+        or operation_advice(session)
         or _return_before_night(selection)
-        or _shore_up_advice(play)
-        or treatment_advice(play)
+        or _shore_up_advice(session)
+        or treatment_advice(session)
     ):
         return urgent
-    if arms := repair_advice(play):
+    if arms := repair_advice(session):
         return arms
     if not idle(selection.party):
-        if idle(play.view.survivors.values()):
-            return Advice(say("Others are waiting for orders: {key}.", key=key_span(play, "next")))
+        if idle(session.view.survivors.values()):
+            return Advice(say("Others are waiting for orders: {key}.", key=key_span(session, "next")))
         return (
-            _halt_advice(play)
-            or _promotion(play)
-            or _stalled_order_advice(play)
+            _halt_advice(session)
+            or _promotion(session)
+            or _stalled_order_advice(session)
             or Advice(
-                say("End the turn, and standing orders go on: {key}.", key=key_span(play, "city.end_turn"))
+                say("End the turn, and standing orders go on: {key}.", key=key_span(session, "city.end_turn"))
             )
         )
-    advice = (siege_advice(selection) if should_prepare_for_siege(play) else None) or _expand(selection)
+    advice = (siege_advice(selection) if should_prepare_for_siege(session) else None) or _expand(selection)
     spent = [each for each in selection.party if each.able and not each.ap]
     if advice.kind == "walk" and spent:
         return search_meanwhile(selection, say("Move on together next turn."))
     if advice.lot is not None and not _can_walk(selection, advice.lot):
-        return Advice(spans(play.obstacle(Walk.by(selection.travellers, advice.lot)) or ""))
+        return Advice(spans(session.obstacle(Walk.by(selection.travellers, advice.lot)) or ""))
     return advice
 
 
 def _expand(selection: Selection) -> Advice:
     """Advises on the next building: order by order for the first, to teach how, and by Take after that."""
-    play, at_home = selection.play, selection.squad.here.held
-    if not _is_first_capture(play.view) and (taking := _take_advice(selection)):
+    session, at_home = selection.session, selection.squad.here.held
+    if not _is_first_capture(session.view) and (taking := _take_advice(selection)):
         return taking
     advice = (advice_at_home if at_home else advice_at_target)(selection)
-    if advice.kind == "walk" and at_home and not _is_first_capture(play.view):
-        return replace(advice, line=joined(" ", [advice.line, _better_odds(play)]))
+    if advice.kind == "walk" and at_home and not _is_first_capture(session.view):
+        return replace(advice, line=joined(" ", [advice.line, _better_odds(session)]))
     return advice
 
 
@@ -82,91 +82,96 @@ def _is_first_capture(view: View) -> bool:
 
 
 def _take_advice(selection: Selection) -> Advice | None:
-    play, view = selection.play, selection.play.view
-    if len(view.held) >= view.goal + play.rules.night.roused_attacks or not (
+    session, view = selection.session, selection.session.view
+    if len(view.held) >= view.goal + session.rules.night.roused_attacks or not (
         take := suggested_take(selection)
     ):
         return None
     joins = take.lot in being_taken(view)
-    line = play.app.say(
+    line = session.app.say(
         "Join those who are taking {place}." if joins else "Take {place} next.",
-        place=play.words.place(take.lot),
+        place=session.words.place(take.lot),
     )
-    if take.least_odds < play.least_odds:
-        line = play.app.say(
+    if take.least_odds < session.least_odds:
+        line = session.app.say(
             "Nothing near can be taken at {odds}%. {place} can, at {less}%.",
-            odds=least_odds(play.words, play.least_odds),
-            less=least_odds(play.words, take.least_odds),
-            place=play.words.place(take.lot),
+            odds=least_odds(session.words, session.least_odds),
+            less=least_odds(session.words, take.least_odds),
+            place=session.words.place(take.lot),
         )
-        line = joined(" ", [line, _better_odds(play)])
+        line = joined(" ", [line, _better_odds(session)])
     task = being_taken(view)[take.lot][0].task if joins else None
-    accepted = task.least_odds if task else play.least_odds if is_experienced(play) else None
+    accepted = task.least_odds if task else session.least_odds if is_experienced(session) else None
     return Advice(line, "take", command=take, at_once=take.least_odds == accepted)
 
 
-def _better_odds(play: SunsetSession) -> Line:
-    return play.app.say(
+def _better_odds(session: SunsetSession) -> Line:
+    return session.app.say(
         "For better odds, search ({search}) for arms and people, mend weapons ({repair}), "
         "or lure the dead off ({lure}).",
-        **order_keys(play, "search", "repair", "lure"),
+        **order_keys(session, "search", "repair", "lure"),
     )
 
 
-def _shore_up_advice(play: SunsetSession) -> Advice | None:
+def _shore_up_advice(session: SunsetSession) -> Advice | None:
     """Advises shoring up, once a turn, on the two evenings before an attack."""
-    view, order = play.view, ShoreUp(play.least_odds)
+    view, order = session.view, ShoreUp(session.least_odds)
     due = view.phase is Phase.EVENING and any(attack.night <= view.day + 1 for attack in view.attacks)
-    if not due or play.gave_this_turn(order) or isinstance(play.plan(order), Refusal):
+    if not due or session.gave_this_turn(order) or isinstance(session.plan(order), Refusal):
         return None
-    return Advice(play.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
+    return Advice(session.app.say("An attack is in doubt: shore up against it."), "shore", command=order)
 
 
-def _halt_advice(play: SunsetSession) -> Advice | None:
-    if play.view.phase is not Phase.MORNING or not (far := isolated_targets(play.view)):
+def _halt_advice(session: SunsetSession) -> Advice | None:
+    if session.view.phase is not Phase.MORNING or not (far := isolated_targets(session.view)):
         return None
-    team = being_taken(play.view)[far[0]]
-    line = play.app.say(
+    team = being_taken(session.view)[far[0]]
+    line = session.app.say(
         "{place} is not next to a held building: its team may be left outside at night. Halt them.",
-        place=play.words.place(far[0]),
+        place=session.words.place(far[0]),
     )
     return Advice(line, "halt", command=Halt(tuple(each.id for each in team if each.lot == team[0].lot)))
 
 
-def _stalled_order_advice(play: SunsetSession) -> Advice | None:
+def _stalled_order_advice(session: SunsetSession) -> Advice | None:
     """Points out a standing order that would stop as soon as the turn is ended."""
-    for lot, team in being_taken(play.view).items():
-        plan = team[0].task and play.plan(Take((team[0].id,), lot, team[0].task.least_odds))
+    for lot, team in being_taken(session.view).items():
+        plan = team[0].task and session.plan(Take((team[0].id,), lot, team[0].task.least_odds))
         if isinstance(plan, Refusal) and plan.reason is RefusalReason.ODDS_SHORT:
-            place, reason = play.words.place(lot), play.words.refusal(plan)
-            stops = play.app.say("{place}: the order will stop. {reason}", place=place, reason=reason)
-            how = play.app.say("Choose other odds or another building ({take}).", **order_keys(play, "take"))
+            place, reason = session.words.place(lot), session.words.refusal(plan)
+            stops = session.app.say("{place}: the order will stop. {reason}", place=place, reason=reason)
+            how = session.app.say(
+                "Choose other odds or another building ({take}).", **order_keys(session, "take")
+            )
             return Advice(joined(" ", [stops, how]))
     return None
 
 
-def _promotion(play: SunsetSession) -> Advice | None:
+def _promotion(session: SunsetSession) -> Advice | None:
     """Advises a promotion, in the morning only, since all are then taken one after another."""
-    for each in play.view.survivors.values() if play.view.phase is Phase.MORNING else ():
+    for each in session.view.survivors.values() if session.view.phase is Phase.MORNING else ():
         if each.able and each.promotions:
-            line = play.app.say("{who} can be promoted", who=play.words.person(each.id))
+            line = session.app.say("{who} can be promoted", who=session.words.person(each.id))
             return Advice(line, command=Promote.of(each)[0])
     return None
 
 
 def _can_walk(selection: Selection, lot: int) -> bool:
-    return isinstance(selection.play.plan(Walk.by(selection.travellers, lot)), Preview)
+    return isinstance(selection.session.plan(Walk.by(selection.travellers, lot)), Preview)
 
 
 def _arrives_this_turn(selection: Selection, lot: int) -> bool:
-    plan, survivors = selection.play.plan(Walk.by(selection.travellers, lot)), selection.play.view.survivors
+    plan, survivors = (
+        selection.session.plan(Walk.by(selection.travellers, lot)),
+        selection.session.view.survivors,
+    )
     return isinstance(plan, Preview) and all(
         survivors[who].ap >= plan.ap for who in plan.who if survivors[who].able
     )
 
 
 def _return_before_night(selection: Selection) -> Advice | None:
-    play, squad, view = selection.play, selection.squad, selection.play.view
+    session, squad, view = selection.session, selection.squad, selection.session.view
     if not any(each.ap for each in squad.people):
         return None
     if view.phase is Phase.EVENING and view.held and sleeping_outside(view, {squad.people[0].id: squad.lot}):
@@ -174,11 +179,11 @@ def _return_before_night(selection: Selection) -> Advice | None:
         lot = min(view.held, key=steps.__getitem__)
         if not _arrives_this_turn(selection, lot):
             lot = min(near, key=lambda it: (steps[it], view.lots[it].danger[1]))
-        line = play.app.say(
+        line = session.app.say(
             "Night is coming: get back to {place}."
             if lot in view.held
             else "Night is coming: from {place}, they can get inside next door.",
-            place=play.words.place(lot),
+            place=session.words.place(lot),
         )
         return Advice(line, "walk", lot) if _can_walk(selection, lot) else None
     return None

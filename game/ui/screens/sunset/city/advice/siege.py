@@ -12,70 +12,74 @@ from game.ui.screens.sunset.siege import days_to_siege
 from game.ui.spans import Line, joined
 
 
-def best_walled(play: SunsetSession) -> list[int]:
+def best_walled(session: SunsetSession) -> list[int]:
     """Returns the buildings whose walls are highest, and can go highest."""
-    lots = play.view.lots
-    walls = {lot: held.most + held.barricade for lot in play.view.held if (held := lots[lot].held)}
-    return sorted(walls, key=lambda lot: -walls[lot])[: play.tuning.advises.strongholds]
+    lots = session.view.lots
+    walls = {lot: held.most + held.barricade for lot in session.view.held if (held := lots[lot].held)}
+    return sorted(walls, key=lambda lot: -walls[lot])[: session.tuning.advises.strongholds]
 
 
 def siege_advice(selection: Selection) -> Advice | None:
     """Advises on the siege. Until it begins, a squad with no wall to raise gets no such advice."""
-    play, squad = selection.play, selection.squad
-    say, keep = play.app.say, best_walled(play)
-    low = [lot for lot in keep if _room_to_build(play, lot)]
+    session, squad = selection.session, selection.squad
+    say, keep = session.app.say, best_walled(session)
+    low = [lot for lot in keep if _room_to_build(session, lot)]
     if walling := _raise_walls(selection, low):
         return walling
-    if days_to_siege(play):
+    if days_to_siege(session):
         return None
     trap = SetTrap(squad.best("trapping", "free_traps"))
-    if squad.lot in keep and isinstance(play.plan(trap), Preview):
+    if squad.lot in keep and isinstance(session.plan(trap), Preview):
         return Advice(say("Under siege, every trap counts: set one here."), "fortify", command=trap)
     why = say("The walls need more Materials." if low else "Your best walls are as high as they go.")
     return _search_for_materials(selection, why)
 
 
 def _raise_walls(selection: Selection, low: list[int]) -> Advice | None:
-    play, squad, say = selection.play, selection.squad, selection.play.app.say
+    session, squad, say = selection.session, selection.squad, selection.session.app.say
     why = say(
         "The goal is out of reach: wall up for the siege."
-        if days_to_siege(play)
+        if days_to_siege(session)
         else "Under siege, walls come before captures."
     )
-    if squad.lot in low and isinstance(play.plan(Barricade.by(squad, squad.lot)), Preview):
+    if squad.lot in low and isinstance(session.plan(Barricade.by(squad, squad.lot)), Preview):
         return Advice(joined(" ", [why, say("Raise this barricade.")]), "barricade")
-    if low and squad.lot not in low and _can_pay(play):
-        lot = min(low, key=play.view.footways.distances(squad.lot).__getitem__)
-        where = say("Go and barricade {place}.", place=play.words.place(lot))
+    if low and squad.lot not in low and _can_pay(session):
+        lot = min(low, key=session.view.footways.distances(squad.lot).__getitem__)
+        where = say("Go and barricade {place}.", place=session.words.place(lot))
         return Advice(joined(" ", [why, where]), "walk", lot)
     return None
 
 
 def _search_for_materials(selection: Selection, why: Line) -> Advice:
     """Advises a search, but only where it is quiet and next to a held building."""
-    play, view, say = selection.play, selection.play.view, selection.play.app.say
+    session, view, say = selection.session, selection.session.view, selection.session.app.say
     quiet = [
         lot
         for lot, steps in view.near_held.items()
-        if steps and not view.lots[lot].locked and view.lots[lot].danger[1] < play.tuning.advises.warn_danger
+        if steps
+        and not view.lots[lot].locked
+        and view.lots[lot].danger[1] < session.tuning.advises.warn_danger
     ]
-    source = likeliest_source(play, "materials", quiet)
+    source = likeliest_source(session, "materials", quiet)
     if selection.lot in quiet and (advice := search_meanwhile(selection, why)).kind:
         return advice
     if source is not None and source != selection.lot:
-        where = say("Walk to {place}, and search it.", place=play.words.place(source))
+        where = say("Walk to {place}, and search it.", place=session.words.place(source))
         return Advice(joined(" ", [why, where]), "walk", source)
-    rest = say("Nothing near is safe to search: end the turn ({end_turn}).", **order_keys(play, "end_turn"))
+    rest = say(
+        "Nothing near is safe to search: end the turn ({end_turn}).", **order_keys(session, "end_turn")
+    )
     return Advice(joined(" ", [why, rest]))
 
 
-def _room_to_build(play: SunsetSession, lot: int) -> bool:
-    held = play.view.lots[lot].held
-    return held is not None and held.barricade + play.rules.barricades.strength < held.most
+def _room_to_build(session: SunsetSession, lot: int) -> bool:
+    held = session.view.lots[lot].held
+    return held is not None and held.barricade + session.rules.barricades.strength < held.most
 
 
-def _can_pay(play: SunsetSession) -> bool:
+def _can_pay(session: SunsetSession) -> bool:
     """Returns whether the stock can pay for a barricade."""
-    rules, stock = play.rules.barricades, play.view.stock.resources
+    rules, stock = session.rules.barricades, session.view.stock.resources
     price: int = rules.thrifty_materials if stock.get("tools") else rules.materials
     return stock.get("materials", 0) >= price

@@ -22,17 +22,17 @@ class RepairNeed(Struct, frozen=True):
 
 
 @cached_per_state
-def most_needed_repair(play: SunsetSession) -> RepairNeed | None:
+def most_needed_repair(session: SunsetSession) -> RepairNeed | None:
     """Returns the most needed repair. One that can be made now is preferred."""
-    worn, weapons = play.tuning.advises.worn_uses, play.content.weapons
-    short = [(each, uses) for each in _front_ranks(play) if (uses := _uses_left(play, each)) <= worn]
-    spares = [gear for gear in _melee(play, play.view.stock.gear) if gear.durability > worn]
+    worn, weapons = session.tuning.advises.worn_uses, session.content.weapons
+    short = [(each, uses) for each in _front_ranks(session) if (uses := _uses_left(session, each)) <= worn]
+    spares = [gear for gear in _melee(session, session.view.stock.gear) if gear.durability > worn]
     if len(short) <= len(spares):
         return None
     fighter, uses = min(short, key=lambda pair: (pair[1] > 0, -pair[0].levels["fighter"]))
     needs = [
         RepairNeed(fighter, not uses, piece, repair)
-        for piece, repair in _restorations(play)
+        for piece, repair in _restorations(session)
         if (not piece.durability or piece in fighter.pack.gear) and weapons[piece.kind].durability > worn
     ]
     needs.sort(key=lambda it: -weapons[it.piece.kind].power)
@@ -40,58 +40,58 @@ def most_needed_repair(play: SunsetSession) -> RepairNeed | None:
     firsts: dict[int, RepairNeed] = {}
     for need in needs:
         firsts.setdefault(need.repair.who, need)
-    return next((it for it in firsts.values() if _can_be_made(play, it)), needs[0] if needs else None)
+    return next((it for it in firsts.values() if _can_be_made(session, it)), needs[0] if needs else None)
 
 
-def describe_repair_need(play: SunsetSession, need: RepairNeed) -> Line:
-    return play.app.say(
+def describe_repair_need(session: SunsetSession, need: RepairNeed) -> Line:
+    return session.app.say(
         "Restore the {gear}: {who} is bare-handed."
         if need.bare_handed
         else "Restore the {gear}: {who}'s weapon is about to break.",
-        gear=play.words.gear(need.piece),
-        who=play.words.person(need.fighter.id),
+        gear=session.words.gear(need.piece),
+        who=session.words.person(need.fighter.id),
     )
 
 
-def repair_advice(play: SunsetSession) -> Advice | None:
+def repair_advice(session: SunsetSession) -> Advice | None:
     """Advises a repair. Only bare hands are worth a capture's Materials or a busy Technician."""
-    if not (need := most_needed_repair(play)) or not _can_be_made(play, need):
+    if not (need := most_needed_repair(session)) or not _can_be_made(session, need):
         return None
-    technician = play.view.survivors[need.repair.who]
-    plenty = play.view.available(technician.lot, "materials") > play.rules.capture.materials.large
+    technician = session.view.survivors[need.repair.who]
+    plenty = session.view.available(technician.lot, "materials") > session.rules.capture.materials.large
     if technician.task and not (need.bare_handed and technician.task.kind == "take"):
         return None
     if not (need.bare_handed or plenty):
         return None
     return Advice(
-        describe_repair_need(play, need), "repair", command=need.repair, at_once=is_experienced(play)
+        describe_repair_need(session, need), "repair", command=need.repair, at_once=is_experienced(session)
     )
 
 
-def _front_ranks(play: SunsetSession) -> Iterator[SurvivorView]:
-    for squad in play.view.squads().values():
+def _front_ranks(session: SunsetSession) -> Iterator[SurvivorView]:
+    for squad in session.view.squads().values():
         able = sorted((each for each in squad if each.able), key=lambda each: -each.levels["fighter"])
-        yield from able[: play.rules.combat.front]
+        yield from able[: session.rules.combat.front]
 
 
-def _melee(play: SunsetSession, pieces: Iterable[GearView]) -> list[GearView]:
-    weapons = play.content.weapons
+def _melee(session: SunsetSession, pieces: Iterable[GearView]) -> list[GearView]:
+    weapons = session.content.weapons
     return [gear for gear in pieces if gear.kind in weapons and weapons[gear.kind].kind == "melee"]
 
 
-def _uses_left(play: SunsetSession, fighter: SurvivorView) -> int:
-    return sum([gear.durability for gear in _melee(play, fighter.pack.gear)])
+def _uses_left(session: SunsetSession, fighter: SurvivorView) -> int:
+    return sum([gear.durability for gear in _melee(session, fighter.pack.gear)])
 
 
-def _restorations(play: SunsetSession) -> Iterator[tuple[GearView, Repair]]:
+def _restorations(session: SunsetSession) -> Iterator[tuple[GearView, Repair]]:
     """Yields the full repairs that each squad with the skill could offer."""
-    for people in play.view.squads().values():
+    for people in session.view.squads().values():
         if any(each.able and each.stats.get("restores_weapons") for each in people):
-            squad = play.squad([each.id for each in people])
-            for piece in _melee(play, squad.gear()):
-                if piece.durability < play.content.weapons[piece.kind].durability:
+            squad = session.squad([each.id for each in people])
+            for piece in _melee(session, squad.gear()):
+                if piece.durability < session.content.weapons[piece.kind].durability:
                     yield piece, Repair(squad.restorer(), piece.id, fully=True)
 
 
-def _can_be_made(play: SunsetSession, need: RepairNeed) -> bool:
-    return isinstance(play.plan(need.repair), Preview)
+def _can_be_made(session: SunsetSession, need: RepairNeed) -> bool:
+    return isinstance(session.plan(need.repair), Preview)

@@ -25,7 +25,7 @@ _ROLES = {"melee": N_("{who} strikes"), "firearm": N_("{who} shoots"), "thrown":
 
 
 def fight_rows(controller: OrderController, draft: FightDraft, width: int) -> list[Words]:
-    play, tr, plan = controller.play, controller.play.app.tr, draft.plan
+    session, tr, plan = controller.session, controller.session.app.tr, draft.plan
     death = [tr("The chance that the fight is lost and someone is killed. Winners go on unhurt.")]
     win = [tr("The higher sum of dice wins, and a tie is yours. A win kills all who were engaged.")]
     rows: list[Row] = [
@@ -33,8 +33,8 @@ def fight_rows(controller: OrderController, draft: FightDraft, width: int) -> li
     ]
     above = ""
     for number, (size, command) in enumerate(zip(Size, draft.commands, strict=True), 1):
-        label: Words = [Span(play.app.cap(str(number)) + " ", "accent"), tr(SIZES[size])]
-        figures = _odds_columns(play, play.plan(command))
+        label: Words = [Span(session.app.key_label(str(number)) + " ", "accent"), tr(SIZES[size])]
+        figures = _odds_columns(session, session.plan(command))
         # With few of the dead, two sizes come to the same fight.
         same, above = plain(figures) == above, plain(figures)
         rows.append([label, *(recoloured(it, "dim") if same else it for it in figures)])
@@ -43,18 +43,18 @@ def fight_rows(controller: OrderController, draft: FightDraft, width: int) -> li
     lines += [
         variant_row(controller, draft, index, spread(line, "", width)) for index, line in enumerate(table)
     ]
-    lines += _weapon_switches(play, draft, width)
-    return [*lines, *(_forecast(play, plan) if isinstance(plan, Preview) else ())]
+    lines += _weapon_switches(session, draft, width)
+    return [*lines, *(_forecast(session, plan) if isinstance(plan, Preview) else ())]
 
 
-def _odds_columns(play: SunsetSession, plan: Preview | Refusal) -> Row:
+def _odds_columns(session: SunsetSession, plan: Preview | Refusal) -> Row:
     if isinstance(plan, Refusal):
         return ["", "-", "-"]
     if fight := plan.fight:
-        return [enemy_count(play, fight.enemies), win_chance(play, fight), death_chance(play, fight)]
+        return [enemy_count(session, fight.enemies), win_chance(session, fight), death_chance(session, fight)]
     assert plan.blind
     fewest, most = plan.blind.fewest, plan.blind.most
-    guess = play.app.tr("Nobody has scouted it: this is what is usual so far from the shelter.")
+    guess = session.app.tr("Nobody has scouted it: this is what is usual so far from the shelter.")
     ranges: Row = [
         number_range(len(fewest.enemies), len(most.enemies)),
         percent_range(chance(most.win), chance(fewest.win)),
@@ -63,37 +63,37 @@ def _odds_columns(play: SunsetSession, plan: Preview | Refusal) -> Row:
     return [styled(each, tip=lambda: [guess]) for each in ranges]
 
 
-def _weapon_switches(play: SunsetSession, draft: FightDraft, width: int) -> list[Words]:
-    app, switch = play.app, []
+def _weapon_switches(session: SunsetSession, draft: FightDraft, width: int) -> list[Words]:
+    app, switch = session.app, []
     guns = app.tr("How many of them shoot. Guns better the odds, but spend Ammo and may be heard.")
     for way in draft.ways if len(draft.ways) > 1 else ():
         tone, bg = ("bright", "inspected") if draft.armed_like(way) else ("dim", None)
         switch.append(
-            [Span(_way_name(play, way), tone, bg=bg, tip=lambda: [guns], click=partial(draft.arm, way))]
+            [Span(_way_name(session, way), tone, bg=bg, tip=lambda: [guns], click=partial(draft.arm, way))]
         )
     if switch:
-        switch[0].insert(0, Span(f"{app.cap('left')}{app.cap('right')} ", "accent"))
+        switch[0].insert(0, Span(f"{app.key_label('left')}{app.key_label('right')} ", "accent"))
     people = []
     for number, arms in enumerate(draft.armed, len(Size) + 1):
-        cap = Span(app.cap(str(number)) + " " if number <= 9 else "", "accent")
-        doing = app.say(_ROLES[draft.role(arms.who)], who=play.words.person(arms.who).value)
+        cap = Span(app.key_label(str(number)) + " " if number <= 9 else "", "accent")
+        doing = app.say(_ROLES[draft.role(arms.who)], who=session.words.person(arms.who).value)
         people.append(styled([cap, doing], "dim", click=partial(draft.switch, arms)))
     return [*button_rows(switch, width), *button_rows(people, width)]
 
 
-def _way_name(play: SunsetSession, way: Fight) -> str:
+def _way_name(session: SunsetSession, way: Fight) -> str:
     if way.throwers:
-        return play.app.tr("missile")
+        return session.app.tr("missile")
     if way.shooters:
-        return play.app.tr("{count} {count:gun|guns}", count=len(way.shooters))
-    return play.app.tr("no guns")
+        return session.app.tr("{count} {count:gun|guns}", count=len(way.shooters))
+    return session.app.tr("no guns")
 
 
-def _forecast(play: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _forecast(session: SunsetSession, plan: Preview) -> Iterator[Words]:
     if plan.fight:
-        yield from fight_lines(play, plan.fight)
+        yield from fight_lines(session, plan.fight)
     else:
-        yield styled(play.app.say("A guess. Scout first, for exact odds and to draw out a few."), "warn")
+        yield styled(session.app.say("A guess. Scout first, for exact odds and to draw out a few."), "warn")
     if plan.danger_after is not None:
-        yield danger_after(play, plan.danger_after)
-    yield from risks(play, plan)
+        yield danger_after(session, plan.danger_after)
+    yield from risks(session, plan)

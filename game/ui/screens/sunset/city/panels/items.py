@@ -14,26 +14,26 @@ from game.ui.widgets.table import Row, aligned
 
 
 def item_rows(controller: OrderController, draft: UseItemDraft, width: int) -> list[Words]:
-    play, use, plan = controller.play, draft.commands[draft.index], draft.plan
+    session, use, plan = controller.session, draft.commands[draft.index], draft.plan
     row = _item if draft.choosing_item else _user
-    table = aligned([row(play, each) for each in draft.commands], width - KEY_WIDTH, "nl")
+    table = aligned([row(session, each) for each in draft.commands], width - KEY_WIDTH, "nl")
     lines = list(variant_page(controller, draft, width, table.__getitem__))
     if not draft.choosing_item:
-        lines.insert(0, styled(play.words.action_label(use), "bright"))
+        lines.insert(0, styled(session.words.action_label(use), "bright"))
     elif draft.has_next_step or not isinstance(plan, Preview):
-        return [*lines, styled(play.words.action_label(use), "bright"), item_effects(play, use, {})]
+        return [*lines, styled(session.words.action_label(use), "bright"), item_effects(session, use, {})]
     else:
-        lines.append(styled(play.words.label(use), "bright"))
-    return [*lines, *(full_preview(play, use, plan) if isinstance(plan, Preview) else ())]
+        lines.append(styled(session.words.label(use), "bright"))
+    return [*lines, *(full_preview(session, use, plan) if isinstance(plan, Preview) else ())]
 
 
-def _item(play: SunsetSession, use: UseItem) -> Row:
-    piece = piece_of(play, use)
-    stores = play.view.stores_at(play.view.survivors[use.who].lot)
+def _item(session: SunsetSession, use: UseItem) -> Row:
+    piece = piece_of(session, use)
+    stores = session.view.stores_at(session.view.survivors[use.who].lot)
     count = sum((it.kind, it.durability) == (piece.kind, piece.durability) for at in stores for it in at.gear)
-    name = play.words.gear(piece)
-    return [[name, Span(f" ×{count}" if count > 1 else "", "dim", tip=name.tip)], gear_state(play, piece)]
+    name = session.words.gear(piece)
+    return [[name, Span(f" ×{count}" if count > 1 else "", "dim", tip=name.tip)], gear_state(session, piece)]
 
 
-def _user(play: SunsetSession, use: UseItem) -> Row:
-    return [play.words.person(use.who), Vitals(play, play.view.survivors[use.who]).brief()]
+def _user(session: SunsetSession, use: UseItem) -> Row:
+    return [session.words.person(use.who), Vitals(session, session.view.survivors[use.who]).brief()]

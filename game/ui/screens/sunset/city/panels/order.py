@@ -29,7 +29,7 @@ DRAFT_ROWS = 15
 
 
 def order_block(controller: OrderController, draft: OrderDraft, width: int) -> Block:
-    play, tr, plan = controller.play, controller.play.app.tr, draft.plan
+    session, tr, plan = controller.session, controller.session.app.tr, draft.plan
     if isinstance(draft, FightDraft):
         lines = fight_rows(controller, draft, width)
     elif isinstance(draft, TakeDraft):
@@ -37,7 +37,7 @@ def order_block(controller: OrderController, draft: OrderDraft, width: int) -> B
     elif isinstance(draft, UseItemDraft):
         lines = item_rows(controller, draft, width)
     elif isinstance(plan, Preview) and plan.errands:
-        lines = list(errand_rows(play, plan))
+        lines = list(errand_rows(session, plan))
     elif draft.kind in ("walk", "drive"):
         lines = list(_route_lines(controller, draft))
     else:
@@ -46,31 +46,31 @@ def order_block(controller: OrderController, draft: OrderDraft, width: int) -> B
                 controller, draft, width, lambda index: variant_label(controller, draft.commands[index])
             )
         )
-        lines += full_preview(play, draft.command, plan) if isinstance(plan, Preview) else []
+        lines += full_preview(session, draft.command, plan) if isinstance(plan, Preview) else []
     if obstacle := controller.obstacle(draft):
         lines.append(styled(obstacle, "warn"))
-    if isinstance(plan, Preview) and spends_last_ap(play.view, plan):
+    if isinstance(plan, Preview) and spends_last_ap(session.view, plan):
         lines.append(Span(tr("The last AP: this ends the turn."), "accent"))
     lines += button_rows(_buttons(controller, draft), width)
-    note = styled(ap_cost(play, plan), "text") if isinstance(plan, Preview) and not plan.take else ""
+    note = styled(ap_cost(session, plan), "text") if isinstance(plan, Preview) and not plan.take else ""
     return Block(draft.kind, tr(KINDS[draft.kind].title), lines, note, DRAFT_ROWS)
 
 
 def _route_lines(controller: OrderController, draft: OrderDraft) -> Iterator[Words]:
-    play, view, plan = controller.play, controller.play.view, draft.plan
-    say = play.app.say
+    session, view, plan = controller.session, controller.session.view, draft.plan
+    say = session.app.say
     if not isinstance(plan, Preview):
         return
-    yield say("To {place}", place=play.words.place(plan.stops[-1]))
+    yield say("To {place}", place=session.words.place(plan.stops[-1]))
     stop = last_stop(view, plan)
     if stop != plan.stops[-1]:
         yield styled(say("Too far for this turn: it goes on by itself."), "dim")
     if plan.cost:
-        yield say("Costs {cost}", cost=play.words.resources(plan.cost))
-    yield from risks(play, plan)
+        yield say("Costs {cost}", cost=session.words.resources(plan.cost))
+    yield from risks(session, plan)
     if left := [each.id for each in controller.selection.members if each.id not in plan.who]:
         yield styled(
-            say("Left behind: {names}", names=play.words.names(left)),
+            say("Left behind: {names}", names=session.words.names(left)),
             "dim" if controller.selection.picked else "warn",
         )
     if view.phase is Phase.EVENING and sleeping_outside(view, dict.fromkeys(plan.who, stop)):
@@ -78,7 +78,7 @@ def _route_lines(controller: OrderController, draft: OrderDraft) -> Iterator[Wor
 
 
 def _buttons(controller: OrderController, draft: OrderDraft) -> list[Line]:
-    app, selection = controller.play.app, controller.selection
+    app, selection = controller.session.app, controller.selection
     verb = app.tr("choose who") if draft.has_next_step else app.tr("do it")
     if draft.kind in ("walk", "drive"):
         verb = app.tr(app.keymap.labels[f"city.{draft.kind}"])
@@ -88,7 +88,7 @@ def _buttons(controller: OrderController, draft: OrderDraft) -> list[Line]:
             other = draft_order(selection, kind)
             if other.commands and isinstance(other.plan, Preview) and other.plan.lot == selection.cursor:
                 buttons.append(button(app, f"city.{kind}"))
-        if selection.cursor in controller.play.view.squads():
+        if selection.cursor in controller.session.view.squads():
             buttons.append(button(app, "next", app.tr("select them")))
         buttons.append(button(app, "city.next_place"))
     return [*buttons, button(app, "back")]

@@ -38,11 +38,11 @@ _ALWAYS_LISTED = {False: ("scout", "fight", "search", "capture"), True: ("scout"
 
 
 def order_list(controller: OrderController, width: int) -> Block:
-    app, advice = controller.play.app, controller.suggested.advice
+    app, advice = controller.session.app, controller.suggested.advice
     lines: list[Words] = [
         styled(["► ", advice.line], "info", click=partial(controller.follow_advice, advice))
     ]
-    if trouble := top_warning(controller.play):
+    if trouble := top_warning(controller.session):
         lines.insert(
             0, styled(["! ", trouble.line], "warn", click=partial(controller.follow_advice, trouble))
         )
@@ -50,15 +50,15 @@ def order_list(controller: OrderController, width: int) -> Block:
     listed = _ALWAYS_LISTED[bool(controller.selection.squad.here.held)]
     for kind in KINDS:
         command = _first_command(controller, kind, advice)
-        if command and isinstance(plan := controller.play.plan(command), Preview):
+        if command and isinstance(plan := controller.session.plan(command), Preview):
             lines.append(_order_row(controller, kind, command, plan, width, advised=kind == advice.kind))
-        elif isinstance(command, Take) and (odds := best_odds(controller.play, command)):
+        elif isinstance(command, Take) and (odds := best_odds(controller.session, command)):
             bolder = Span(
                 app.tr("only at {odds}%", odds=odds), "warn", tip=partial(_about_low_odds, controller)
             )
             lines.append(spread(button(app, "city.take", app.tr(KINDS[kind].title)), bolder, width))
         elif kind in listed or (kind == "act" and command):
-            obstacle = controller.play.obstacle(command) if command else app.tr(KINDS[kind].none)
+            obstacle = controller.session.obstacle(command) if command else app.tr(KINDS[kind].none)
             assert obstacle
             dimmed = button(app, f"city.{kind}", app.tr(KINDS[kind].title), obstacle)
             reason = recoloured(obstacle, "disabled")
@@ -72,14 +72,15 @@ def order_list(controller: OrderController, width: int) -> Block:
 def _first_command(controller: OrderController, kind: str, advice: Advice) -> Command | None:
     if kind == "fight":
         squad = controller.selection.squad
-        return None if squad.here.held else best_fight(controller.play, squad.suggest(Fight))
+        return None if squad.here.held else best_fight(controller.session, squad.suggest(Fight))
     advised = kind in ADVISED_FIRST and kind == advice.kind
     return first_variant(controller.selection, kind, advice.command if advised else None)
 
 
 def _about_low_odds(controller: OrderController) -> list[Words]:
-    line = controller.play.app.tr(
-        "They cannot begin at the least odds that you last chose, {odds}%.", odds=controller.play.least_odds
+    line = controller.session.app.tr(
+        "They cannot begin at the least odds that you last chose, {odds}%.",
+        odds=controller.session.least_odds,
     )
     return [line]
 
@@ -87,22 +88,22 @@ def _about_low_odds(controller: OrderController) -> list[Words]:
 def _order_row(
     controller: OrderController, kind: str, command: Command, plan: Preview, width: int, *, advised: bool
 ) -> Line:
-    play = controller.play
+    session = controller.session
     several = kind == "use" and len(controller.selection.squad.usable()) > 1
     general = kind in _PLAIN or (several and not advised)
-    title = play.app.tr(KINDS[kind].title) if general else plain(play.words.action_label(command))
-    shown = [Span(span.text, span.tone or "dim") for span in brief_preview(play, command, plan)]
+    title = session.app.tr(KINDS[kind].title) if general else plain(session.words.action_label(command))
+    shown = [Span(span.text, span.tone or "dim") for span in brief_preview(session, command, plan)]
     room = max(width // 2, width - length(shown) - 4)
     name = shortened(Span(title, "bright" if advised else None, advised), room)
-    label = button(play.app, f"city.{kind}", name)
+    label = button(session.app, f"city.{kind}", name)
     return clickable(spread(label, shown, width), label[0].click, partial(_tip, controller, kind))
 
 
 def _tip(controller: OrderController, kind: str) -> list[Words]:
-    play, command = controller.play, _first_command(controller, kind, controller.suggested.advice)
-    if not command or not isinstance(plan := play.plan(command), Preview):
+    session, command = controller.session, _first_command(controller, kind, controller.suggested.advice)
+    if not command or not isinstance(plan := session.plan(command), Preview):
         return []
     return [
-        [variant_label(controller, command), " · ", ap_cost(play, plan)],
-        *full_preview(play, command, plan),
+        [variant_label(controller, command), " · ", ap_cost(session, plan)],
+        *full_preview(session, command, plan),
     ]

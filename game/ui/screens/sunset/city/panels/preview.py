@@ -30,9 +30,9 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, styled
 
 
-def brief_preview(play: SunsetSession, command: Command, plan: Preview) -> Line:
+def brief_preview(session: SunsetSession, command: Command, plan: Preview) -> Line:
     """Returns the one number of a preview that matters most."""
-    say = play.app.say
+    say = session.app.say
     if plan.take:
         return (
             say("about {count} {count:turn|turns}", count=plan.take.turns) if plan.take.short is None else []
@@ -59,24 +59,30 @@ def brief_preview(play: SunsetSession, command: Command, plan: Preview) -> Line:
     return joined(", ", parts)
 
 
-def ap_cost(play: SunsetSession, plan: Preview) -> Line:
+def ap_cost(session: SunsetSession, plan: Preview) -> Line:
     if not plan.ap:
-        return play.app.say("no AP")
-    return styled(play.app.say("{ap} AP", ap=plan.ap), tip=partial(about_ap, play))
+        return session.app.say("no AP")
+    return styled(session.app.say("{ap} AP", ap=plan.ap), tip=partial(about_ap, session))
 
 
-def full_preview(play: SunsetSession, command: Command, plan: Preview) -> list[Words]:
-    mishaps = _mishaps(play, plan) if isinstance(command, Search) else ()
-    return [*_odds(play, plan), *_gain(play, command, plan), *_cost(play, plan), *mishaps, *risks(play, plan)]
+def full_preview(session: SunsetSession, command: Command, plan: Preview) -> list[Words]:
+    mishaps = _mishaps(session, plan) if isinstance(command, Search) else ()
+    return [
+        *_odds(session, plan),
+        *_gain(session, command, plan),
+        *_cost(session, plan),
+        *mishaps,
+        *risks(session, plan),
+    ]
 
 
-def _mishaps(play: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _mishaps(session: SunsetSession, plan: Preview) -> Iterator[Words]:
     """Yields a search's chance of a mishap.
 
     The plan has a sound for each searcher who may slip, and a clatter is as likely as a scratch.
     """
     if plan.sounds:
-        say = play.app.say
+        say = session.app.say
         how = say("A searcher who rolls a 1 is cut, makes a clatter, or is scratched and infected.")
         line = say(
             "Mishap {mishap}, infecting scratch {scratch}",
@@ -86,15 +92,15 @@ def _mishaps(play: SunsetSession, plan: Preview) -> Iterator[Words]:
         yield styled(line, tip=lambda: [how])
 
 
-def _bonuses(play: SunsetSession, plan: Preview) -> list[Words]:
-    people = (play.view.survivors[who] for who in plan.who)
-    parts = {it.id: play.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
-    die = die_name(play.app.tr, SIDES)
-    return [[play.words.person(who), f": {die} ", joined(", ", lines)] for who, lines in parts.items()]
+def _bonuses(session: SunsetSession, plan: Preview) -> list[Words]:
+    people = (session.view.survivors[who] for who in plan.who)
+    parts = {it.id: session.words.bonus_parts(it, plan.purpose) for it in people if plan.purpose}
+    die = die_name(session.app.tr, SIDES)
+    return [[session.words.person(who), f": {die} ", joined(", ", lines)] for who, lines in parts.items()]
 
 
-def check_odds(play: SunsetSession, roll: Check) -> Line:
-    return play.app.say(
+def check_odds(session: SunsetSession, roll: Check) -> Line:
+    return session.app.say(
         "Success {chance}: d10{bonus} against {difficulty}",
         chance=chance(roll.chance()),
         bonus=signed(roll.bonus),
@@ -102,59 +108,61 @@ def check_odds(play: SunsetSession, roll: Check) -> Line:
     )
 
 
-def _odds(play: SunsetSession, plan: Preview) -> Iterator[Words]:
-    say, bonuses = play.app.say, partial(_bonuses, play, plan)
+def _odds(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+    say, bonuses = session.app.say, partial(_bonuses, session, plan)
     if isinstance(roll := plan.roll, Check):
-        yield styled(check_odds(play, roll), tip=bonuses)
+        yield styled(check_odds(session, roll), tip=bonuses)
     if work := plan.work:
-        rolls = dice(play.app.tr, work.bonuses, bonuses)
+        rolls = dice(session.app.tr, work.bonuses, bonuses)
         line = say("Work {done}/{needed}, adding {dice}", done=work.done, needed=work.needed, dice=rolls)
-        yield styled(line, tip=lambda: [about_work(play)])
+        yield styled(line, tip=lambda: [about_work(session)])
         goes_on = say("If it is not finished, it goes on by itself whenever you end a turn.")
         yield styled(say("Finished at once: {chance}", chance=chance(work.finish)), tip=lambda: [goes_on])
 
 
-def _gain(play: SunsetSession, command: Command, plan: Preview) -> Iterator[Words]:
+def _gain(session: SunsetSession, command: Command, plan: Preview) -> Iterator[Words]:
     if isinstance(command, Repair) and not command.fully:
-        piece = piece_of(play, command)
-        yield styled(play.words.mend_effect(piece), tip=play.words.gear(piece).tip)
+        piece = piece_of(session, command)
+        yield styled(session.words.mend_effect(piece), tip=session.words.gear(piece).tip)
     elif plan.gain and (named := ACTION_WORDS.get(type(command))) and (sentence := named.gain):
-        about = partial(_about_gain, play, plan)
+        about = partial(_about_gain, session, plan)
         gain, count = (Span(it, "good", tip=about) for it in (number_range(*plan.gain), plan.gain[1]))
-        yield play.app.say(sentence, gain=gain, count=count)
+        yield session.app.say(sentence, gain=gain, count=count)
     if isinstance(command, UseItem):
-        yield item_effects(play, command, {USER: command.who})
+        yield item_effects(session, command, {USER: command.who})
     if isinstance(command, Act):
-        action = play.content.owners[command.owner].actions[command.action]
-        if told := play.words.effects(action.effects, {USER: command.who}):
+        action = session.content.owners[command.owner].actions[command.action]
+        if told := session.words.effects(action.effects, {USER: command.who}):
             yield told
     if plan.danger_after is not None:
-        yield danger_after(play, plan.danger_after)
+        yield danger_after(session, plan.danger_after)
 
 
-def _about_gain(play: SunsetSession, plan: Preview) -> list[Words]:
+def _about_gain(session: SunsetSession, plan: Preview) -> list[Words]:
     if plan.purpose:
-        return _bonuses(play, plan)
+        return _bonuses(session, plan)
     sure = len(set(plan.gain or ())) == 1
     return [
-        play.app.tr("No die is rolled for this." if sure else "The least and the most that the die can give.")
+        session.app.tr(
+            "No die is rolled for this." if sure else "The least and the most that the die can give."
+        )
     ]
 
 
-def item_effects(play: SunsetSession, command: UseItem, cast: Mapping[str, int]) -> Line:
-    piece = piece_of(play, command)
-    use = play.content.items[piece.kind].use
-    return styled(play.words.effects(use.effects if use else (), cast), tip=play.words.gear(piece).tip)
+def item_effects(session: SunsetSession, command: UseItem, cast: Mapping[str, int]) -> Line:
+    piece = piece_of(session, command)
+    use = session.content.items[piece.kind].use
+    return styled(session.words.effects(use.effects if use else (), cast), tip=session.words.gear(piece).tip)
 
 
-def piece_of(play: SunsetSession, command: Repair | UseItem) -> GearView:
-    stores = play.view.stores_at(play.view.survivors[command.who].lot)
+def piece_of(session: SunsetSession, command: Repair | UseItem) -> GearView:
+    stores = session.view.stores_at(session.view.survivors[command.who].lot)
     return next(it for store in stores for it in store.gear if it.id == command.gear)
 
 
-def danger_after(play: SunsetSession, figure: int) -> Line:
-    danger = Span(f"{figure}%", danger_tone(play, figure))
-    say, most = play.app.say, play.rules.capture.most_danger
+def danger_after(session: SunsetSession, figure: int) -> Line:
+    danger = Span(f"{figure}%", danger_tone(session, figure))
+    say, most = session.app.say, session.rules.capture.most_danger
     line = say(
         "Leaves danger {danger}: can be captured" if figure <= most else "Leaves danger {danger}",
         danger=danger,
@@ -163,11 +171,11 @@ def danger_after(play: SunsetSession, figure: int) -> Line:
     return styled(line, tip=lambda: [left, say("A capture needs {most}% or less.", most=most)])
 
 
-def _cost(play: SunsetSession, plan: Preview) -> Iterator[Words]:
+def _cost(session: SunsetSession, plan: Preview) -> Iterator[Words]:
     if plan.cost:
-        note = play.app.say("At most: a good roll may spend less.")
-        line = play.app.say(
+        note = session.app.say("At most: a good roll may spend less.")
+        line = session.app.say(
             "Costs at most {cost}" if plan.purpose in ("operating", "treating") else "Costs {cost}",
-            cost=play.words.resources(plan.cost),
+            cost=session.words.resources(plan.cost),
         )
         yield styled(line, tip=lambda: [note])

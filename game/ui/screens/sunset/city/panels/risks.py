@@ -13,8 +13,8 @@ from game.ui.spans import Span, Words, styled
 _LEAST_SHOWN = 0.05  # of one of the dead
 
 
-def risks(play: SunsetSession, plan: Preview) -> Iterator[Words]:
-    say, rules = play.app.say, play.rules.ambush
+def risks(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+    say, rules = session.app.say, session.rules.ambush
     if plan.ambush and plan.ambush.high:
         how = say(
             "The dead stir with a chance of the lot's danger ({entering}% of that on walking in). "
@@ -29,25 +29,25 @@ def risks(play: SunsetSession, plan: Preview) -> Iterator[Words]:
             answer=rules.answer,
         )
         yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
-        if lurking := play.ambush(plan):
+        if lurking := session.ambush(plan):
             yield say(
                 "If so, at worst against {count}: win {win}"
                 if lurking.guessed
                 else "If so, against {count}: win {win}",
-                count=enemy_count(play, lurking.fight.enemies),
-                win=win_chance(play, lurking.fight),
+                count=enemy_count(session, lurking.fight.enemies),
+                win=win_chance(session, lurking.fight),
             )
     elif plan.ambush:
-        yield Span(play.app.tr("No risk of ambush"), "dim")
+        yield Span(session.app.tr("No risk of ambush"), "dim")
     if plan.sounds and plan.lot is not None:
-        yield from _noise(play, plan, plan.lot)
-    yield from play.words.triggers(plan)
+        yield from _noise(session, plan, plan.lot)
+    yield from session.words.triggers(plan)
 
 
-def _noise(play: SunsetSession, plan: Preview, lot: int) -> Iterator[Words]:
-    say, level, heard = play.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
-    known, reach = sum(noise.enemies_in_earshot(play, lot).values()), len(play.rules.noise.pull)
-    coming = sum(noise.enemies_attracted(play, lot, level + play.view.lots[lot].noise).values())
+def _noise(session: SunsetSession, plan: Preview, lot: int) -> Iterator[Words]:
+    say, level, heard = session.app.say, noise.usual_noise(plan), chance_heard(plan.sounds)
+    known, reach = sum(noise.enemies_in_earshot(session, lot).values()), len(session.rules.noise.pull)
+    coming = sum(noise.enemies_attracted(session, lot, level + session.view.lots[lot].noise).values())
     line = say("Noise {noise}", noise=Span(level, "warn"))
     if heard < 1:
         line = say("Noise {noise}, heard {risk}", noise=Span(level, "warn"), risk=risk(heard))

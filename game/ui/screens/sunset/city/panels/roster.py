@@ -16,11 +16,11 @@ ALIGN = "nlrrrr"
 
 
 def roster(selection: Selection, width: int, *, numbered: bool) -> list[Words]:
-    play, members = selection.play, selection.members
-    rows = [header(play)]
+    session, members = selection.session, selection.members
+    rows = [header(session)]
     for number, each in enumerate(members, 1):
-        cap = play.app.cap(str(number)) if numbered and number <= 9 else ""
-        name, *figures = row(play, each)
+        cap = session.app.key_label(str(number)) if numbered and number <= 9 else ""
+        name, *figures = row(session, each)
         rows.append([[Span(cap.ljust(2), "accent"), name], *figures])
     head, *body = aligned(rows, width, ALIGN, gap=1, stretch=True)
     lines: list[Words] = [styled(head, "dim")]
@@ -33,32 +33,32 @@ def roster(selection: Selection, width: int, *, numbered: bool) -> list[Words]:
     return lines
 
 
-def header(play: SunsetSession) -> Row:
-    tr = play.app.tr
-    skills = joined(" ", [skill_initial(play, skill) for skill in SKILLS])
+def header(session: SunsetSession) -> Row:
+    tr = session.app.tr
+    skills = joined(" ", [skill_initial(session, skill) for skill in SKILLS])
     return ["", tr("AP"), tr("HP"), tr("Inf"), tr("Will"), [" ", skills]]
 
 
-def row(play: SunsetSession, each: SurvivorView) -> Row:
-    name = styled(play.words.person(each.id), tip=partial(_about, play, each.id))
-    vitals = Vitals(play, each)
+def row(session: SunsetSession, each: SurvivorView) -> Row:
+    name = styled(session.words.person(each.id), tip=partial(_about, session, each.id))
+    vitals = Vitals(session, each)
     return [[name, vitals.marks(short=True)], *vitals.columns()]
 
 
-def _about(play: SunsetSession, who: int) -> list[Words]:
-    tr, person, each = play.app.tr, play.view.people[who], play.view.survivors[who]
+def _about(session: SunsetSession, who: int) -> list[Words]:
+    tr, person, each = session.app.tr, session.view.people[who], session.view.survivors[who]
     gifts = [
-        *(play.content.traits[it].name for it in person.traits),
-        *(play.content.perks[it].name for it in each.perks),
+        *(session.content.traits[it].name for it in person.traits),
+        *(session.content.perks[it].name for it in each.perks),
     ]
     lines: list[Words] = [
         [
-            play.words.person(each.id),
-            Span(" · " + tr("the Leader") if each.id == play.view.leader else "", "dim"),
+            session.words.person(each.id),
+            Span(" · " + tr("the Leader") if each.id == session.view.leader else "", "dim"),
         ],
         ", ".join(map(tr, gifts)),
-        joined(", ", [play.words.gear(gear) for gear in each.pack.gear]),
-        play.words.resources(each.pack.resources) if each.pack.resources else "",
+        joined(", ", [session.words.gear(gear) for gear in each.pack.gear]),
+        session.words.resources(each.pack.resources) if each.pack.resources else "",
         Span(tr("Click to pick who takes part in the next order."), "dim"),
     ]
     return [line for line in lines if length(line)]

@@ -25,8 +25,8 @@ def variant_row(controller: OrderController, draft: OrderDraft, index: int, line
             draft.index = index
 
     chosen = draft.index == index
-    if isinstance(plan := controller.play.plan(draft.commands[index]), Refusal):
-        reason = styled(controller.play.words.refusal(plan), "warn")
+    if isinstance(plan := controller.session.plan(draft.commands[index]), Refusal):
+        reason = styled(controller.session.words.refusal(plan), "warn")
         line = [
             replace(span, tip=lambda: [reason]) for span in recoloured(line, "dim" if chosen else "disabled")
         ]
@@ -37,9 +37,9 @@ def variant_page(
     controller: OrderController, draft: OrderDraft, width: int, label: Callable[[int], Words]
 ) -> Iterator[Words]:
     """Yields one page of variants, so that the chosen one's preview stays in view."""
-    app, count, first = controller.play.app, len(draft.commands), draft.index // PAGE_SIZE * PAGE_SIZE
+    app, count, first = controller.session.app, len(draft.commands), draft.index // PAGE_SIZE * PAGE_SIZE
     for index in range(first, min(count, first + PAGE_SIZE)):
-        cap = app.cap(str(index - first + 1)) if count > 1 else ""
+        cap = app.key_label(str(index - first + 1)) if count > 1 else ""
         for number, row in enumerate(wrap(label(index), width - KEY_WIDTH)):
             line: Words = [Span(("" if number else cap).ljust(KEY_WIDTH), "accent"), row]
             yield variant_row(controller, draft, index, spread(line, "", width))
@@ -50,7 +50,7 @@ def variant_page(
 
 
 def variant_label(controller: OrderController, command: Command) -> Line:
-    play = controller.play
+    session = controller.session
     if isinstance(command, Scout) and command.lot == controller.selection.lot:
-        return play.app.say("Scout around here: {who}", who=play.words.person(command.who))
-    return play.words.label(command)
+        return session.app.say("Scout around here: {who}", who=session.words.person(command.who))
+    return session.words.label(command)

@@ -12,23 +12,29 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, styled
 
 
-def errand_rows(play: SunsetSession, plan: Preview) -> Iterator[Words]:
-    say = play.app.say
+def errand_rows(session: SunsetSession, plan: Preview) -> Iterator[Words]:
+    say = session.app.say
     for lot, errands in groupby(plan.errands, lambda it: it.lot):
-        attack = min((it for it in play.view.attacks if it.target == lot), key=lambda it: it.night)
-        place = styled(play.words.place(lot), "bright")
-        yield say("{place}: holds {holds} unmanned", place=place, holds=undefended_hold_chance(play, attack))
-        yield from ([Span("· "), *_errand(play, each)] for each in errands)
+        attack = min((it for it in session.view.attacks if it.target == lot), key=lambda it: it.night)
+        place = styled(session.words.place(lot), "bright")
+        yield say(
+            "{place}: holds {holds} unmanned", place=place, holds=undefended_hold_chance(session, attack)
+        )
+        yield from ([Span("· "), *_errand(session, each)] for each in errands)
     if plan.cost:
-        yield say("Costs up to {cost}", cost=play.words.resources(plan.cost))
-    yield from (styled(line, "warn") for line in _split_warnings(play, plan))
+        yield say("Costs up to {cost}", cost=session.words.resources(plan.cost))
+    yield from (styled(line, "warn") for line in _split_warnings(session, plan))
     yield styled(say("They stop once it is enough."), "dim")
 
 
-def _errand(play: SunsetSession, errand: Errand) -> Line:
-    say, who, gain = play.app.say, play.words.person(errand.who), Span(number_range(*errand.gain), "good")
+def _errand(session: SunsetSession, errand: Errand) -> Line:
+    say, who, gain = (
+        session.app.say,
+        session.words.person(errand.who),
+        Span(number_range(*errand.gain), "good"),
+    )
     purpose = "luring" if errand.lures else "building"
-    about = play.words.bonus_parts(play.view.survivors[errand.who], purpose)
+    about = session.words.bonus_parts(session.view.survivors[errand.who], purpose)
     if roll := errand.roll:
         line = say(
             "{who} sets a lure: {chance} to keep {gain} away",
@@ -36,7 +42,7 @@ def _errand(play: SunsetSession, errand: Errand) -> Line:
             chance=chance(roll.chance()),
             gain=gain,
         )
-        about.insert(0, check_odds(play, roll))
+        about.insert(0, check_odds(session, roll))
     else:
         line = say(
             "{who} barricades ×{count}: +{gain} each time"
@@ -49,9 +55,9 @@ def _errand(play: SunsetSession, errand: Errand) -> Line:
     return styled(line, tip=about.copy)
 
 
-def _split_warnings(play: SunsetSession, plan: Preview) -> Iterator[Line]:
+def _split_warnings(session: SunsetSession, plan: Preview) -> Iterator[Line]:
     """Warns of those who walk off from others. Only a standing order brings them back."""
-    view, say = play.view, play.app.say
+    view, say = session.view, session.app.say
     ends = {it.id: it.lot for it in view.survivors.values()} | {
         it.who: it.lot for it in plan.errands if it.legs
     }
@@ -61,13 +67,13 @@ def _split_warnings(play: SunsetSession, plan: Preview) -> Iterator[Line]:
         yield say(
             "This splits the squad: {names} {count:goes|go} there, and {count:stays|stay}. "
             "Regroup, in the list of orders ({orders}), brings everyone together.",
-            names=play.words.people(staying, None),
+            names=session.words.people(staying, None),
             count=len(staying),
-            **order_keys(play, "orders"),
+            **order_keys(session, "orders"),
         )
     if returning := [it.id for it in leaving if it.task]:
         yield say(
             "{names} {count:leaves|leave} the team for this, and then {count:goes|go} back.",
-            names=play.words.people(returning, None),
+            names=session.words.people(returning, None),
             count=len(returning),
         )

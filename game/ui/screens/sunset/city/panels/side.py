@@ -29,18 +29,18 @@ class SidePanel:
 
 def _blocks(controller: OrderController, lot: int, width: int, *, live: bool) -> list[Block]:
     """Returns the blocks. Orders and alerts are left out unless the city is `live`."""
-    play, selection = controller.play, controller.selection
-    blocks = [lot_block(play, lot, width, rank=3 if controller.draft else 1)]
+    session, selection = controller.session, controller.selection
+    blocks = [lot_block(session, lot, width, rank=3 if controller.draft else 1)]
     if selection.lot is not None:
         blocks.append(squad_block(selection, width, rank=2, numbered=not controller.draft))
     if live:
         draft = controller.draft or controller.walk_draft
         blocks.append(order_block(controller, draft, width) if draft else order_list(controller, width))
-    if live and (found := alerts(play)):
+    if live and (found := alerts(session)):
         lines = [_alert(controller, alert) for alert in found]
-        about = play.app.tr("How many things need attention. Click one to see to it.")
-        note = button(play.app, "city.attention", str(len(found)), tip=lambda: [about])
-        blocks.append(Block("attention", play.app.tr("Attention"), lines, note, least=2, rank=4))
+        about = session.app.tr("How many things need attention. Click one to see to it.")
+        note = button(session.app, "city.attention", str(len(found)), tip=lambda: [about])
+        blocks.append(Block("attention", session.app.tr("Attention"), lines, note, least=2, rank=4))
     return blocks
 
 

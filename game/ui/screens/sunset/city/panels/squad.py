@@ -15,20 +15,20 @@ LEAST_ROWS = 5
 
 
 def squad_block(selection: Selection, width: int, rank: int, *, numbered: bool) -> Block:
-    play, members, app = selection.play, selection.members, selection.play.app
-    lines = [*_tasks(play, members), *roster(selection, width, numbered=numbered)]
-    lines += filter(None, (Vitals(play, each).problems_in_brief() for each in members))
-    squads = list(play.view.squads())
+    session, members, app = selection.session, selection.members, selection.session.app
+    lines = [*_tasks(session, members), *roster(selection, width, numbered=numbered)]
+    lines += filter(None, (Vitals(session, each).problems_in_brief() for each in members))
+    squads = list(session.view.squads())
     title = app.say("Squad {number} of {count}", number=squads.index(members[0].lot) + 1, count=len(squads))
     note = app.say("{count} picked", count=len(selection.party)) if selection.picked else ""
     return Block("squad", title if len(squads) > 1 else app.tr("Squad"), lines, note, LEAST_ROWS, rank)
 
 
-def _tasks(play: SunsetSession, members: list[SurvivorView]) -> Iterator[Words]:
+def _tasks(session: SunsetSession, members: list[SurvivorView]) -> Iterator[Words]:
     crews: dict[Task, list[int]] = {}
     for each in members:
         if each.task:
             crews.setdefault(each.task, []).append(each.id)
     for task, crew in crews.items():
-        who: Words = [play.words.names(crew), ": "] if len(crew) < len(members) else ""
-        yield styled(["► ", who, play.words.task(task)], "info")
+        who: Words = [session.words.names(crew), ": "] if len(crew) < len(members) else ""
+        yield styled(["► ", who, session.words.task(task)], "info")

@@ -17,7 +17,7 @@ from game.ui.widgets.table import Row, aligned, spread
 
 
 def take_rows(controller: OrderController, draft: TakeDraft, width: int) -> list[Words]:
-    play, app, plan, tr = controller.play, controller.play.app, draft.plan, controller.play.app.tr
+    session, app, plan, tr = controller.session, controller.session.app, draft.plan, controller.session.app.tr
     death = [
         tr("The chance that someone dies in these fights, or in an ambush on the way in."),
         tr("A lost fight may also wound or infect everyone in it."),
@@ -29,15 +29,15 @@ def take_rows(controller: OrderController, draft: TakeDraft, width: int) -> list
         tr("turns"): [tr("Turns to walk there, clear it and capture it, on average rolls.")],
     }
     cells: list[Row] = [list(columns)]
-    for number, (odds, take) in enumerate(zip(play.tuning.takes.odds, draft.commands, strict=True), 1):
-        label: Words = [Span(app.cap(str(number)) + " ", "accent"), tr("at {odds}%", odds=odds)]
-        cells.append([label, *_odds_columns(play.plan(take))])
+    for number, (odds, take) in enumerate(zip(session.tuning.takes.odds, draft.commands, strict=True), 1):
+        label: Words = [Span(app.key_label(str(number)) + " ", "accent"), tr("at {odds}%", odds=odds)]
+        cells.append([label, *_odds_columns(session.plan(take))])
     rows = [
         [styled(it, tip=tip.copy) for it, tip in zip(row, columns.values(), strict=True)] for row in cells
     ]
     head, *table = aligned(rows, width, "nrrr", stretch=True)
     other = styled(button(app, "right", app.tr("another")), "dim")
-    lines: list[Words] = [spread(play.words.place(draft.lot), other, width), styled(head, "dim")]
+    lines: list[Words] = [spread(session.words.place(draft.lot), other, width), styled(head, "dim")]
     lines += [
         variant_row(controller, draft, index, spread(line, "", width)) for index, line in enumerate(table)
     ]
@@ -55,16 +55,17 @@ def _odds_columns(plan: Preview | Refusal) -> Row:
 
 
 def _forecast(controller: OrderController, plan: Preview, take: TakeOdds) -> Iterator[Words]:
-    play, say = controller.play, controller.play.app.say
+    session, say = controller.session, controller.session.app.say
     if set(plan.who) != {each.id for each in controller.selection.members}:
-        yield say("Team: {names}", names=play.words.names(plan.who))
-    for lot, team in being_taken(play.view).items():
+        yield say("Team: {names}", names=session.words.names(plan.who))
+    for lot, team in being_taken(session.view).items():
         if lot != plan.lot and (called := [each.id for each in team if each.id in plan.who]):
-            names, place = play.words.people(called), play.words.place(lot)
+            names, place = session.words.people(called), session.words.place(lot)
             yield styled(say("Calls {names} off {place}.", names=names, place=place), "warn")
     if take.fights:
         yield say(
-            "Expected to win: {odds}", odds=joined(", ", [win_chance(play, fight) for fight in take.fights])
+            "Expected to win: {odds}",
+            odds=joined(", ", [win_chance(session, fight) for fight in take.fights]),
         )
         yield styled(say("A forecast: odds and line-up may change."), "dim")
         yield styled(say("A defeat can wound, infect or kill each fighter."), "warn")
@@ -79,9 +80,9 @@ def _forecast(controller: OrderController, plan: Preview, take: TakeOdds) -> Ite
     if take.lacks:
         line = say(
             "Short of {resource}: they search it first, and may be cut or scratched.",
-            resource=play.words.resource(take.lacks),
+            resource=session.words.resource(take.lacks),
         )
         yield styled(line, "warn")
     if plan.cost:
-        yield say("Costs {cost}", cost=play.words.resources(plan.cost))
+        yield say("Costs {cost}", cost=session.words.resources(plan.cost))
     yield styled(say("They set off when you end the turn."), "dim")

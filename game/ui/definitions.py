@@ -39,7 +39,7 @@ class KeyGroup(Table):
     """Its actions, by id."""
 
 
-class Look(Table):
+class UiContent(Table):
     palettes: Palettes
     """Colours by meaning."""
     keys: dict[str, KeyGroup]
