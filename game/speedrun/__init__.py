@@ -1,1 +1,1 @@
-"""The timer's splits, the ghost, LiveSplit and the winding of replays, for any campaign."""
+"""This package has the splits, the ghost, the LiveSplit link and the replay player, for any campaign."""

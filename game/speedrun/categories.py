@@ -1,4 +1,4 @@
-"""Which category a seed puts a run in."""
+"""This decides which speedrun category a seed puts a run in."""
 
 from datetime import UTC, datetime
 
@@ -10,7 +10,7 @@ from game.storage.seeds import random_seed
 
 
 def daily_seed(now: datetime | None = None) -> str:
-    """The same everywhere on one UTC date."""
+    """Returns the day's seed, which is the same everywhere on one UTC date."""
     return f"daily-{(now or datetime.now(UTC)).astimezone(UTC):%Y-%m-%d}"
 
 
@@ -20,13 +20,13 @@ def category_name(tr: Catalogue, category: Category | None) -> str:
 
 
 def category_of(chosen: str | None) -> Category:
-    """`chosen` is the seed that the player gave, if they gave one."""
+    """Returns the category for the seed that the player chose, or for None if they chose none."""
     if chosen is None:
         return "random"
     return "daily" if canonical_seed(chosen) == daily_seed() else "set"
 
 
 def speedrun_setup(setup: Setup, chosen: str | None) -> Setup:
-    """A fresh speedrun like this one. A random seed is random only once: after that it is known."""
+    """Returns the setup of a new speedrun like this one. A random seed that is played again is a set one."""
     seed = random_seed() if chosen is None else chosen
     return replace(setup, seed=seed, category=category_of(chosen), practice=False, developer=False)

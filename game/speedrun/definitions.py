@@ -1,4 +1,4 @@
-"""The `speedrun` tables of the content. They are no part of a campaign's fingerprint."""
+"""This defines the content's `speedrun` tables, which are no part of a campaign's fingerprint."""
 
 from typing import Annotated
 
@@ -19,11 +19,11 @@ def _ascending(counts: list[int]) -> list[int]:
 
 class Course(Table):
     gains: Annotated[Text, Placeholders("count")]
-    """What the campaign counts, in words. It names the splits."""
+    """The name of a split, such as "{count} buildings"."""
     splits: Annotated[list[Positive], Field(max_length=12), AfterValidator(_ascending)]
     """The counts at which the time is taken. The win is always the last split."""
     par: str
-    """The bot whose result on a seed is its par."""
+    """The name of the bot whose result on a seed is that seed's par."""
 
     def names(self, tr: Catalogue) -> list[str]:
         return [*(tr(self.gains, count=count) for count in self.splits), tr("The win")]
@@ -33,9 +33,9 @@ class SpeedrunContent(Table):
     hold: _Seconds
     """Seconds for which a restart key must be held."""
     speeds: Annotated[list[_Seconds], Field(min_length=1, max_length=12)]
-    """Commands a second, at each of the viewer's speeds."""
+    """The replay viewer's speeds, in commands a second."""
     courses: dict[str, Course]
-    """By campaign."""
+    """Each campaign's splits and par, under the campaign's id."""
 
 
 def speedrun_content(library: Library) -> SpeedrunContent:
@@ -43,5 +43,5 @@ def speedrun_content(library: Library) -> SpeedrunContent:
 
 
 def course_of(library: Library, campaign: str) -> Course:
-    """A campaign with no course has one split, the win, and no par."""
+    """Returns a campaign's course. One that defines none has only the win as a split, and no par."""
     return speedrun_content(library).courses.get(campaign) or Course(gains="{count}", splits=[], par="")

@@ -1,8 +1,9 @@
-"""A run to race. It keeps that run's gains and when they came, and so can give nothing else away."""
+"""A ghost is an earlier run to race. It keeps only that run's gains and their times, so it spoils nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from typing import Self
+
+from msgspec import Struct
 
 from game.engine.commands import Setup, canonical_seed
 from game.engine.game import LOST
@@ -10,14 +11,13 @@ from game.storage.pace import GainTime, Stamped, pace_of
 from game.storage.replay import Replay
 
 
-@dataclass(frozen=True)
-class Ghost:
+class Ghost(Struct, frozen=True):
     setup: Setup
     outcome: str | None
     turns: int
     pace: tuple[GainTime, ...]
-    gains: dict[int, tuple[int, ...]] = field(repr=False)
-    """As each turn ended, in order."""
+    gains: dict[int, tuple[int, ...]]
+    """This maps each turn, in order, to the gains at its end."""
 
     @classmethod
     def of(cls, setup: Setup, outcome: str | None, turns: int, moves: Sequence[Stamped]) -> Self:
@@ -36,18 +36,19 @@ class Ghost:
         return (ours.campaign, canonical_seed(ours.seed)) == (setup.campaign, canonical_seed(setup.seed))
 
     def gains_by(self, turn: int) -> tuple[int, ...]:
-        """By the end of that turn."""
+        """Returns the ghost's gains at the end of that turn."""
         return next((gains for when, gains in reversed(self.gains.items()) if when <= turn), ())
 
     def lag(self, pace: Sequence[GainTime], turn: int, *, won: bool = False) -> int | None:
-        """Turns behind the ghost; negative when ahead. None once past the furthest that it ever came.
+        """Returns how many turns the player is behind the ghost, which is negative when they are ahead.
 
-        It is the difference at the last gain, and grows when the ghost has made the next one already.
+        It is the difference at the last gain, and it grows once the ghost has made the next one. It is None
+        once the player has come further than the ghost ever did.
         """
         if won:
             return turn - self.turns if self.won else None
         if len(pace) > len(self.pace):
             return turn - self.turns if self.won and turn > self.turns else None
         lag = pace[-1].turn - self.pace[len(pace) - 1].turn if pace else 0
-        ahead = [stride.turn for stride in self.pace[len(pace) :]] + [self.turns] * self.won
+        ahead = [gain.turn for gain in self.pace[len(pace) :]] + [self.turns] * self.won
         return max(lag, turn - ahead[0]) if ahead else lag

@@ -1,4 +1,4 @@
-"""A run as LiveSplit's `.lss`."""
+"""This exports a run as a LiveSplit `.lss` file."""
 
 from collections.abc import Mapping, Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
@@ -7,8 +7,8 @@ from game.content.errors.problems import printable
 from game.speedrun.splits import Splits, segments
 
 
-def lss(game: str, category: str, names: Sequence[str], splits: Splits, facts: Mapping[str, str]) -> str:
-    """The run is the personal best, and its segments are the best ones."""
+def lss(game: str, category: str, names: Sequence[str], splits: Splits, variables: Mapping[str, str]) -> str:
+    """Returns the file's text, with the run as the personal best and its segments as the best ones."""
     run = Element("Run", version="1.7.0")
     _add(run, "GameIcon")
     _add(run, "GameName", game)
@@ -17,9 +17,9 @@ def lss(game: str, category: str, names: Sequence[str], splits: Splits, facts: M
     _add(metadata, "Run", id="")
     _add(metadata, "Platform", usesEmulator="False")
     _add(metadata, "Region")
-    variables = _add(metadata, "Variables")
-    for name, fact in facts.items():
-        _add(variables, "Variable", fact, name=name)
+    variable_list = _add(metadata, "Variables")
+    for name, value in variables.items():
+        _add(variable_list, "Variable", value, name=name)
     _add(run, "Offset", "00:00:00")
     _add(run, "AttemptCount", "1")
     _time(_add(_add(run, "AttemptHistory"), "Attempt", id="1"), splits[-1].ms if splits[-1] else None)

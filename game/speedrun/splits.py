@@ -1,4 +1,4 @@
-"""A run's splits, and the best that has been done between them."""
+"""This works out a run's splits, and the times of the segments between them."""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
@@ -9,7 +9,7 @@ from game.storage.records import won
 from game.storage.replay import Summary
 
 Splits: TypeAlias = Sequence[GainTime | None]
-"""One for each of the course's, and then the win. None where the run has not come, or went round."""
+"""There is one for each of the course's splits and then the win. One not reached, or skipped, is None."""
 
 
 def splits_at(course: Course, pace: Sequence[GainTime], win: GainTime | None = None) -> Splits:
@@ -21,12 +21,12 @@ def splits_of(course: Course, run: Summary) -> Splits:
 
 
 def splits_passed(splits: Splits) -> int:
-    """How many are behind the run, whether it took them or went round."""
+    """Returns how many splits are behind the run, whether it reached or skipped them."""
     return max((number for number, split in enumerate(splits, 1) if split), default=0)
 
 
 def segments(splits: Splits) -> list[int | None]:
-    """The milliseconds from each split to the next, where both were taken."""
+    """Returns the milliseconds from each split to the next, where both were reached."""
     starts = [GainTime(0, 0), *splits[:-1]]
     return [end.ms - start.ms if start and end else None for start, end in zip(starts, splits, strict=True)]
 

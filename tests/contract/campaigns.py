@@ -1,7 +1,8 @@
-"""The campaigns under contract, and the positions in which they are examined."""
+"""This lists the campaigns that the contract suite tests, and makes the positions that it examines."""
 
 from functools import cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.bots.random_play import RandomBot
 from game.engine.codec import restore
@@ -18,10 +19,10 @@ CONTRACTS = {
 MOVES = 75
 
 
-class Playout(NamedTuple):
+class Playout(Struct, frozen=True):
     setup: Setup
     states: list[bytes]
-    """Before each command, and after the last."""
+    """These are the states before each command, and after the last."""
     commands: list[Command]
 
 

@@ -1,21 +1,22 @@
-"""What a campaign must supply to be held to the contract."""
+"""This defines what a campaign must supply to the contract suite."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 
-class Contract(NamedTuple):
+class Contract(Struct, frozen=True):
     game: type
     content: Callable
     starts: Mapping[str, Callable]
     """Each makes a run from a seed. Random play dies early, so some should begin far into a game."""
     check_bounds: Callable
-    """Given the game, asserts that nothing is negative or over its cap."""
+    """It takes the game, and asserts that nothing is negative or over its cap."""
     randomise_hidden: Callable
-    """Given the game and a stream, changes all that the player does not know."""
+    """It takes the game and a stream, and changes all that the player does not know."""
     exact_chance: Callable
-    """Given a roll, its chance, worked out without the engine."""
+    """It takes a roll, and returns its chance, worked out without the engine."""
     rolls_in: Callable
-    """Given a reply's events, each roll in them and whether it passed."""
+    """It takes a reply's events, and yields each roll in them with whether it passed."""
     hidden_finds: Callable
-    """Given the game, what each building still hides, as a Counter by lot."""
+    """It takes the game, and returns a Counter for each lot of what can still be found there."""

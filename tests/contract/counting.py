@@ -1,4 +1,4 @@
-"""Odds by plain counting, to set beside the engine's."""
+"""This works out odds by plain counting, to compare with the engine's."""
 
 from collections import Counter
 from fractions import Fraction

@@ -25,13 +25,13 @@ from tests.contract.counting import chance_of_sum
 from tests.frost.scenario import shipped
 
 
-def fresh(seed, difficulty="normal", *, rolled=False):
+def new_run(seed, difficulty="normal", *, rolled=False):
     return Run.start(Frost, Setup("frost", seed, difficulty, rolled), shipped())
 
 
-def rich(seed, *, day, site, hunted):
+def well_supplied_run(seed, *, day, site, hunted):
     """Starts a game with every item, ally and ability, and reserves that will last."""
-    game = fresh(seed, rolled=True).game
+    game = new_run(seed, rolled=True).game
     content = game.content
     game.clock.turn = (day - 1) * TURNS_A_DAY
     game.world.move(game.you, game.town.sites[site])
@@ -118,9 +118,9 @@ CONTRACT = Contract(
     game=Frost,
     content=shipped,
     starts={
-        "fresh": fresh,
-        "rich": partial(rich, day=6, site="market", hunted=False),
-        "hunted": partial(rich, day=15, site="depot", hunted=True),
+        "fresh": new_run,
+        "rich": partial(well_supplied_run, day=6, site="market", hunted=False),
+        "hunted": partial(well_supplied_run, day=15, site="depot", hunted=True),
         "careful": partial(after_careful_play, days=5),
     },
     check_bounds=check_bounds,

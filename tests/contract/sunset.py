@@ -1,4 +1,4 @@
-"""After Sunset's side of the contract."""
+"""This describes After Sunset to the contract suite."""
 
 from collections import Counter
 from functools import partial
@@ -42,13 +42,13 @@ from tests.sunset.scenario import shipped
 D10 = range(1, 11)
 
 
-def fresh(seed, difficulty="normal", *, rolled=False):
+def new_run(seed, difficulty="normal", *, rolled=False):
     return Run.start(Sunset, Setup("sunset", seed, difficulty, rolled), shipped())
 
 
-def rich(seed, *, held, day, wounded):
+def well_supplied_run(seed, *, held, day, wounded):
     """Returns a run with many buildings and people, every perk, all the gear, and running cars."""
-    game, stream = fresh(seed, rolled=True).game, Stream(seed, "rich")
+    game, stream = new_run(seed, rolled=True).game, Stream(seed, "rich")
     game.clock.turn = (day - 1) * TURNS_A_DAY
     game.group.army_day = day + 20
     lots = list(game.footways.distances(game.town.layout.home))
@@ -173,9 +173,9 @@ CONTRACT = Contract(
     game=Sunset,
     content=shipped,
     starts={
-        "fresh": fresh,
-        "rich": partial(rich, held=10, day=7, wounded=False),
-        "besieged": partial(rich, held=21, day=29, wounded=True),
+        "fresh": new_run,
+        "rich": partial(well_supplied_run, held=10, day=7, wounded=False),
+        "besieged": partial(well_supplied_run, held=21, day=29, wounded=True),
         "careful": partial(after_careful_play, days=6),
     },
     check_bounds=check_bounds,

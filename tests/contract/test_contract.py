@@ -1,4 +1,4 @@
-"""What every campaign promises, examined in the positions of seeded random play."""
+"""This tests what every campaign promises, in positions from seeded random play."""
 
 import json
 import os
@@ -104,7 +104,7 @@ def test_what_a_building_holds_does_not_depend_on_the_route(campaign, start):
 
 
 def corrupted(value, stream, numbers):
-    """Some JSON with one part of it made wrong."""
+    """Returns the JSON with one part of it made wrong."""
     if isinstance(value, dict) and (names := [name for name in value if name != "do"]):
         name = stream.pick(names)
         return value | {name: corrupted(value[name], stream, numbers)}

@@ -1,4 +1,4 @@
-"""The game as the command opens it, and mods in the player's folder."""
+"""These helpers write mods in the player's folder, and open the game as its command does."""
 
 from game.cli.campaigns import CAMPAIGNS, PARTS
 from game.cli.sections import SECTIONS

@@ -6,8 +6,8 @@ __all__ = ["campaign", "cli", "home"]
 
 
 @pytest.fixture
-def closing():
-    """Takes a driver, and closes its app when the test ends."""
+def close_afterwards():
+    """Returns a function that takes a driver, and closes its app when the test ends."""
     players = []
     yield lambda player: players.append(player) or player
     for player in players:

@@ -1,4 +1,4 @@
-"""Speedruns to test on: made-up summaries, bots' replays, and the screens of every campaign."""
+"""These helpers make summaries, bots' replays and drivers for the speedrun tests."""
 
 from datetime import UTC, datetime, timedelta
 from functools import cache
@@ -75,7 +75,7 @@ def start_speedrun(player, seed, commands=()):
     launcher = player.launcher
     playthrough = launcher.store.start(Setup(launcher.campaign, seed, "easy", category="set"))
     launcher.enter(player.app, playthrough)
-    for command in commands[:-1]:  # with no autosave to wait for
+    for command in commands[:-1]:  # These skip the autosave, which would be slow.
         playthrough.run.do(command, playthrough.ms)
     for command in commands[-1:]:
         playthrough.do(command)

@@ -1,4 +1,4 @@
-"""The link, against a server of the test's own on a free loopback port; and the `.lss`."""
+"""This tests the `.lss` export, and the LiveSplit link against the test's own server on a loopback port."""
 
 import socket
 import threading
@@ -13,7 +13,7 @@ from tests.speedrun.helpers import at_title_as_new_player, short_replay, start_s
 from tools.headless.files import document, written
 
 START = ["reset", "starttimer", "pausegametime", "setgametime 0"]
-PATIENCE = 20
+TIMEOUT = 20
 
 
 @pytest.fixture
@@ -21,22 +21,22 @@ def server():
     """It holds its port, and refuses connections until it is told to listen."""
     with socket.socket() as bound:
         bound.bind(("127.0.0.1", 0))
-        bound.settimeout(PATIENCE)
+        bound.settimeout(TIMEOUT)
         yield bound
 
 
-def heard(server, count=None):
-    """That many lines of the next connection, or all of them. Then it hangs up."""
+def received_lines(server, count=None):
+    """Accepts a connection, reads that many of its lines or all of them, and closes it."""
     connection, _ = server.accept()
-    connection.settimeout(PATIENCE)
+    connection.settimeout(TIMEOUT)
     with connection, connection.makefile(encoding="utf-8") as lines:
         return [next(lines).strip() for _ in range(count)] if count else [line.strip() for line in lines]
 
 
-def tried(link):
+def wait_for_first_try(link):
     pause = threading.Event()
-    assert any(link.reached is not None or pause.wait(0.01) for _ in range(PATIENCE * 100))
-    return link.reached
+    assert any(link.connected is not None or pause.wait(0.01) for _ in range(TIMEOUT * 100))
+    return link.connected
 
 
 def test_it_is_off_and_on_loopback_unless_the_player_says_otherwise():
@@ -50,35 +50,43 @@ def test_splits_are_sent_once_and_skipped_and_taken_back(server):
         link.follow(splits)
     link.close()
     split = ["setgametime 61.250", "split"]
-    assert heard(server) == [*START, *split, "unsplit", *split, "skipsplit", "setgametime 70.000", "split"]
+    assert received_lines(server) == [
+        *START,
+        *split,
+        "unsplit",
+        *split,
+        "skipsplit",
+        "setgametime 70.000",
+        "split",
+    ]
 
 
 def test_a_server_that_comes_late_or_comes_back_is_told_the_whole_run(server):
     link = LiveSplit(*server.getsockname())
-    assert not tried(link)
+    assert not wait_for_first_try(link)
     server.listen()
     link.follow([GainTime(1, 1000), None])
-    assert heard(server, 6) == [*START, "setgametime 1.000", "split"]
+    assert received_lines(server, 6) == [*START, "setgametime 1.000", "split"]
     link.follow([GainTime(1, 1000), None], lost=True)
     link.close()
-    assert heard(server) == [*START, "setgametime 1.000", "split", "pause"]
+    assert received_lines(server) == [*START, "setgametime 1.000", "split", "pause"]
 
 
 def test_a_server_that_hangs_holds_up_nothing(server, monkeypatch):
     freed, connect = threading.Event(), socket.create_connection
-    monkeypatch.setattr(socket, "create_connection", lambda *how: freed.wait(PATIENCE) and connect(*how))
+    monkeypatch.setattr(socket, "create_connection", lambda *how: freed.wait(TIMEOUT) and connect(*how))
     server.listen()
     link = LiveSplit(*server.getsockname())
     link.follow([GainTime(1, 1000)])
     link.close()
-    assert link.reached is None
+    assert link.connected is None
     freed.set()
-    assert heard(server)[-1] == "split"
+    assert received_lines(server)[-1] == "split"
 
 
-def test_a_speedrun_drives_it_only_when_the_setting_is_on(tmp_path, server, closing):
+def test_a_speedrun_drives_it_only_when_the_setting_is_on(tmp_path, server, close_afterwards):
     server.listen()
-    player = closing(at_title_as_new_player(tmp_path))
+    player = close_afterwards(at_title_as_new_player(tmp_path))
     player.app.change(livesplit_port=server.getsockname()[1])
     start_speedrun(player, "oak")
     assert player.app.timer.livesplit is None
@@ -86,7 +94,7 @@ def test_a_speedrun_drives_it_only_when_the_setting_is_on(tmp_path, server, clos
     ms = start_speedrun(player, *winning_game("sunset")).ms
     assert "A new record" in player.text
     player.launcher.leave(player.app)
-    lines = heard(server)
+    lines = received_lines(server)
     assert lines[:4] == START
     assert lines.count("split") + lines.count("skipsplit") == 6
     assert lines[-2:] == [f"setgametime {ms / 1000:.3f}", "split"]

@@ -1,7 +1,8 @@
-"""Speedrun mode, through the screens."""
+"""This tests speedrun mode through its screens."""
 
 import json
 import os
+import re
 import subprocess
 import sys
 
@@ -13,6 +14,7 @@ from game.speedrun.categories import daily_seed
 from game.storage.replay import read_replay
 from game.sunset.ai.standing_orders import EndTurn
 from game.ui.screens.common.confirm import Confirm
+from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.sunset.city.orders import KINDS
 from tests.speedrun.helpers import at_title_as_new_player, bot_run, start_speedrun, winning_game
 from tests.storage.runs import resign
@@ -22,8 +24,8 @@ from tools.mass_verify import ROOT, VERIFYING
 
 
 @pytest.fixture
-def player(tmp_path, closing):
-    return closing(at_title_as_new_player(tmp_path))
+def player(tmp_path, close_afterwards):
+    return close_afterwards(at_title_as_new_player(tmp_path))
 
 
 def setup_of(player):
@@ -55,8 +57,8 @@ def test_each_category_starts_from_the_title_by_mouse(player, entry, pasted, cat
     assert (setup_of(player).seed == daily_seed()) == (category == "daily")
 
 
-def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, closing):
-    player = closing(at_title_as_new_player(tmp_path, campaign))
+def test_a_held_key_restarts_once_and_a_tap_does_not(tmp_path, campaign, close_afterwards):
+    player = close_afterwards(at_title_as_new_player(tmp_path, campaign))
     first = start_speedrun(
         player, "oak", [move.command for move in bot_run(campaign, "oak", 5).journal.moves]
     )
@@ -111,8 +113,8 @@ def test_a_turn_is_ended_by_one_press_even_straight_after_another_has_ended_itse
     assert given(player) == [EndTurn()]
 
 
-def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, closing):
-    player = closing(at_title_as_new_player(tmp_path, campaign))
+def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, close_afterwards):
+    player = close_afterwards(at_title_as_new_player(tmp_path, campaign))
     seed, commands = winning_game(campaign)
     start_speedrun(player, seed, commands)
     assert "A new record by time and by turns" in player.lines[0]
@@ -133,6 +135,20 @@ def test_a_win_sets_a_record_whose_ghost_the_next_run_races(tmp_path, campaign, 
     assert player.app.top.playback.replay.command_count == len(commands)
 
 
+def test_the_splits_show_a_record_as_soon_as_it_is_set(player):
+    seed, commands = winning_game("sunset")
+    start_speedrun(player, seed, commands[:5])
+    player.press("f6")
+    assert "There is no record yet" in player.text
+    won = start_speedrun(player, seed, commands)
+    player.press("f6")
+    assert "There is no record yet" not in player.text
+    assert f"The fewest turns so far: {won.run.game.turn}." in player.text
+    assert any("A new record by time and by turns" in line for line in player.lines[1:])
+    [win] = (line for line in player.lines[1:] if "The win" in line)
+    assert re.search(rf"{format_time(won.ms)} .* {format_time(won.ms)} ", win)
+
+
 def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
     resign(start_speedrun(player, "oak"))
     while "splits and par" not in player.text:
@@ -149,8 +165,8 @@ def test_the_ending_shows_the_par_as_it_is_played_and_offers_its_ghost(player):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_its_screens_fit_in_a_longer_language(tmp_path, closing, size):
-    player = closing(at_title_as_new_player(tmp_path, longer_text=True))
+def test_its_screens_fit_in_a_longer_language(tmp_path, close_afterwards, size):
+    player = close_afterwards(at_title_as_new_player(tmp_path, longer_text=True))
     player.resize_cells(*size)
     seed, commands = winning_game("sunset")
     for count in (None, len(commands) // 2):

@@ -1,4 +1,4 @@
-"""Categories, records, splits and the ghost's lead."""
+"""This tests categories, records, splits and the lead over a ghost."""
 
 from datetime import datetime
 from pathlib import Path
@@ -10,7 +10,7 @@ from game.engine.commands import Setup
 from game.speedrun.categories import daily_seed, speedrun_setup
 from game.speedrun.definitions import Course, course_of
 from game.speedrun.ghost import Ghost
-from game.speedrun.race import Race
+from game.speedrun.race import NewRecords, Race
 from game.speedrun.splits import best_segments, splits_of
 from game.storage.pace import GainTime, pace_of
 from game.storage.records import Leaderboard, leaderboards
@@ -92,13 +92,13 @@ def test_records_by_time_and_by_turns_are_of_wins_and_a_tie_leaves_them():
 
 def test_a_continued_run_sets_a_record_by_turns_alone():
     race = Race(SimpleNamespace(path=Path()), COURSE, Leaderboard(attempts(fake_summary())), None)
-    assert race.new_records(fake_summary(ms=1, turns=1, continued=True)) == (False, True)
-    assert race.new_records(fake_summary(ms=1)) == (True, False)
+    assert race.new_records(fake_summary(ms=1, turns=1, continued=True)) == NewRecords(False, True)
+    assert race.new_records(fake_summary(ms=1)) == NewRecords(True, False)
 
 
 def test_a_split_is_the_first_time_that_a_count_is_reached():
     pace = pace_of(moves((0, (7,)), (2, (7, 8)), (3, (7,)), (5, (7, 9)), (6, (7, 9, 1, 2))))
-    assert [stride.turn for stride in pace] == [0, 2, 6, 6]
+    assert [gain.turn for gain in pace] == [0, 2, 6, 6]
 
 
 def test_a_win_may_go_round_a_split_and_a_loss_has_no_last_one():

@@ -1,4 +1,4 @@
-"""Winding a replay, and the screen that shows it."""
+"""This tests the replay player, and the viewer that shows it."""
 
 import pytest
 
@@ -6,9 +6,10 @@ from game.cli.campaigns import CAMPAIGNS
 from game.content.loader import load
 from game.engine.codec import decoder
 from game.engine.commands import Command
-from game.speedrun.replay_player import ReplayPlayer
+from game.speedrun.replay_player import ReplayPlayer, ReplayPosition
 from game.storage.replay import read_replay
 from game.ui.screens.common.speedrun.viewer import watch
+from game.ui.spans import plain
 from tests.speedrun.helpers import at_title_as_new_player, short_replay
 from tests.storage.runs import mod, other_rules, play, resign
 from tools.headless.driver import library
@@ -22,9 +23,9 @@ def path(tmp_path, campaign):
 
 
 @pytest.fixture
-def watching(tmp_path, campaign, closing):
+def open_viewer(tmp_path, campaign, close_afterwards):
     def opened(path, longer_text=False):
-        player = closing(at_title_as_new_player(tmp_path, campaign, longer_text))
+        player = close_afterwards(at_title_as_new_player(tmp_path, campaign, longer_text))
         watch(player.app, player.launcher, path)
         player.playback = player.app.top.playback
         return player
@@ -38,10 +39,10 @@ def test_each_step_both_ways_is_the_state_and_the_log_that_the_player_had(path, 
         CAMPAIGNS[campaign].start(library(), replay.setup),
         ReplayPlayer(replay, library(), CAMPAIGNS[campaign]),
     )
-    truth = [(run.state, 0, len(run.journal.log))]
+    truth = [ReplayPosition(run.state, 0, len(run.journal.log))]
     for number, move in enumerate(replay.commands, 1):
         run.do(decoder(Command, type(run.game))(move.command))
-        truth.append((run.state, number, len(run.journal.log)))
+        truth.append(ReplayPosition(run.state, number, len(run.journal.log)))
     for expected in truth:
         assert playback.position == expected
         playback.forward()
@@ -63,8 +64,40 @@ def test_under_other_content_it_goes_by_whole_turns(tmp_path, path, campaign):
     assert playback.run.hash == replay.hash
 
 
-def test_it_plays_pauses_and_changes_speed(watching, path):
-    player = watching(path)
+def test_each_command_has_the_words_that_the_player_saw_wherever_the_viewer_stands(
+    open_viewer, path, campaign
+):
+    player, replay = open_viewer(path), read_replay(path)
+    run, narrator = CAMPAIGNS[campaign].start(library(), replay.setup), player.launcher.frontend.narrator
+    labels, choices = [], 0
+    for move in replay.commands:
+        command = decoder(Command, type(run.game))(move.command)
+        labels.append(plain(narrator(player.app.tr, run).label(command)))
+        choices += type(command).__name__ == "Choose"
+        run.do(command)
+    assert choices
+    for _ in labels:
+        lines = player.lines
+        left, top = player.find("Commands")
+        rows = [line[left - 2 :].strip(" ►…") for line in lines[top + 1 : player.find("─ Log")[1]]]
+        here = next(y for y, line in enumerate(lines[top + 1 :]) if "► " in line[left - 2 :])
+        first = player.playback.position.commands - here
+        for row, label in zip(filter(None, rows), labels[first:], strict=False):
+            assert label.startswith(row)
+        player.press("right")
+
+
+@pytest.mark.parametrize("campaign", ["frost"])
+def test_under_other_rules_a_choice_is_not_shown_by_its_id(tmp_path, open_viewer, campaign):
+    run = document(short_replay(campaign)) | {"rules_version": 0}
+    turn = next(move["turn"] for move in run["commands"] if move["command"]["do"] == "choose")
+    player = open_viewer(written(tmp_path / "old.gz", run))
+    player.press(*["down"] * turn)
+    assert "Make a choice in a scene" in player.text
+
+
+def test_it_plays_pauses_and_changes_speed(open_viewer, path):
+    player = open_viewer(path)
     player.press("space")
     for _ in range(4):
         player.wait(1)
@@ -82,8 +115,8 @@ def test_it_plays_pauses_and_changes_speed(watching, path):
     assert "Space play" in player.text
 
 
-def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
-    player = watching(path)
+def test_any_turn_is_reached_by_keys_or_by_mouse(open_viewer, path):
+    player = open_viewer(path)
     last = player.playback.replay.turns
     player.press("g")
     player.type("x")
@@ -104,19 +137,21 @@ def test_any_turn_is_reached_by_keys_or_by_mouse(watching, path):
 
 
 @pytest.mark.parametrize("size", SIZES)
-def test_it_fits_in_a_longer_language(watching, path, size):
-    player = watching(path, longer_text=True)
+def test_it_fits_in_a_longer_language(open_viewer, path, size):
+    player = open_viewer(path, longer_text=True)
     player.resize_cells(*size)
     for key in ("right", "down", "end", "g"):
         player.press(key)
         assert player.faults == []
 
 
-def test_a_replay_of_other_rules_is_watched_turn_by_turn_whatever_is_left_of_it(tmp_path, watching, campaign):
+def test_a_replay_of_other_rules_is_watched_turn_by_turn_whatever_is_left_of_it(
+    tmp_path, open_viewer, campaign
+):
     run = document(short_replay(campaign)) | {"rules_version": 0}
     run["snapshots"][1]["state"]["components"] = {"Forgotten": []}
     run["log"][0]["event"] = run["commands"][0]["command"] = {"event": "forgotten"}
-    player = watching(written(tmp_path / "old.gz", run))
+    player = open_viewer(written(tmp_path / "old.gz", run))
     assert "Other rules" in player.text
     assert "Day 1" in player.text
     player.press("right", "t")
@@ -127,9 +162,9 @@ def test_a_replay_of_other_rules_is_watched_turn_by_turn_whatever_is_left_of_it(
     assert "Day 1" in player.text
 
 
-def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watching, campaign, cli):
+def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, open_viewer, campaign, cli):
     path = written(tmp_path / "run.gz", document(short_replay(campaign)) | {"category": "set"})
-    player, before = watching(path), path.read_bytes()
+    player, before = open_viewer(path), path.read_bytes()
     player.press("down", "down", "right")
     state = player.playback.position.state
     player.click_text("take over")
@@ -143,16 +178,16 @@ def test_taking_over_is_practice_that_verifies_and_sets_no_record(tmp_path, watc
     assert path.read_bytes() == before
 
 
-def test_any_replay_can_be_raced_and_stays_the_ghost_after_a_restart(watching, path):
-    player = watching(path)
+def test_any_replay_can_be_raced_and_stays_the_ghost_after_a_restart(open_viewer, path):
+    player = open_viewer(path)
     player.press("r")
     player.hold("f3", 1)
     assert player.launcher.race.ghost.setup.seed == player.launcher.playthrough.run.game.setup.seed == "reel"
     assert "Ghost" in player.lines[0]
 
 
-def test_the_history_opens_the_viewer(tmp_path, closing):
-    player = closing(at_title_as_new_player(tmp_path))
+def test_the_history_opens_the_viewer(tmp_path, close_afterwards):
+    player = close_afterwards(at_title_as_new_player(tmp_path))
     resign(bot_playthrough(player, commands=5))
     player.click_text("History")
     player.click_text("watch")

@@ -18,7 +18,7 @@ from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
 from game.sunset.systems.scenes import ScenePlays
-from tests.contract.sunset import check_bounds, rich
+from tests.contract.sunset import check_bounds, well_supplied_run
 from tests.sunset.scenario import Scenario, ids, shipped
 
 SCENES = shipped().scenes
@@ -160,7 +160,7 @@ def test_nothing_is_traded_away_that_the_group_need_not_have():
 
 def scenes_of_a_run(seed):
     """Plays 25 days in a growing group, with choices made at random for what they bring on later."""
-    game, stream = rich(seed, held=8, day=1, wounded=False).game, Stream(seed)
+    game, stream = well_supplied_run(seed, held=8, day=1, wounded=False).game, Stream(seed)
     for day in range(1, 26):
         game.clock.turn, game.group.strain = day * 3 - 2, stream.pick([0, 0, 1, 3])
         ScenePlays().run(game)

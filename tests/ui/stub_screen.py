@@ -1,4 +1,4 @@
-"""A screen made of two functions, for testing one part at a time."""
+"""This is a screen made of two functions, for testing one part of the interface at a time."""
 
 from game.ui.app import Screen
 from tools.headless.driver import drive

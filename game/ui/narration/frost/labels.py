@@ -142,6 +142,6 @@ def _answer_label(words: GameLexicon, command: Command) -> Line | None:
             )
         case Choose(choice=choice), SceneQuestion(scene, cast) if found := words.choice(scene, choice):
             return words.scene_text(found.text, cast, words.view.lot)
-        case Choose(choice=choice), _:
-            return words.say("Choose “{choice}”", choice=choice)
+        case Choose(), _:
+            return words.say("Make a choice in a scene")
     return None

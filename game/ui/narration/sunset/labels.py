@@ -164,5 +164,5 @@ def _choice(words: Lexicon, choice: str) -> Line:
     question = words.view.question
     choices = words.content.scenes[question.scene].choices if question and question.scene else {}
     if question is None or question.lot is None or choice not in choices:
-        return words.say("Choose “{choice}”", choice=choice)
+        return words.say("Make a choice in a scene")
     return words.scene_text(choices[choice].text, question.cast, question.lot)

@@ -1,1 +1,1 @@
-"""The screens of speedruns and replays, for any campaign."""
+"""This package holds the screens of speedruns and replays, for any campaign."""

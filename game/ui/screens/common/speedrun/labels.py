@@ -1,9 +1,9 @@
-"""Times, leads and categories, in words."""
+"""This puts a speedrun's times, leads and records into words."""
 
 from game.content.text import Catalogue
-from game.speedrun.race import Split
+from game.speedrun.race import NewRecords, Split
 from game.storage.replay import Summary
-from game.ui.spans import Span
+from game.ui.spans import Span, Words
 
 
 def format_time(ms: int, *, tenths: bool = True) -> str:
@@ -13,7 +13,7 @@ def format_time(ms: int, *, tenths: bool = True) -> str:
 
 
 def time_against_best(split: Split) -> Span:
-    """A best segment has a star as well as a colour of its own."""
+    """Returns the time gained or lost. A best segment has a star, so that colour is not its only sign."""
     behind = split.behind
     text = "" if behind is None else ("+" if behind > 0 else "−") + format_time(abs(behind))
     if split.is_best_segment:
@@ -31,14 +31,25 @@ def lead_over_ghost(tr: Catalogue, lag: int | None) -> Span:
     return Span(tr("you are level"), "text")
 
 
+def new_record(tr: Catalogue, records: NewRecords) -> Words:
+    """Announces the records that a run has set, or returns no text if it has set none."""
+    if records.time and records.turns:
+        text = tr("A new record by time and by turns")
+    elif records.time or records.turns:
+        text = tr("A new record by time") if records.time else tr("A new record by turns")
+    else:
+        return ""
+    return Span(text, "accent", bold=True)
+
+
 def record_warnings(tr: Catalogue, run: Summary) -> list[Span]:
-    """What keeps a run from some record, with the gravest alone."""
-    for holds, mark, why in (
+    """Returns a mark for the most serious reason that keeps the run from a record, if there is one."""
+    for applies, mark, why in (
         (run.developer, tr("developer"), tr("A developer's run sets no record.")),
         (run.practice, tr("practice"), tr("A run taken over from a replay sets no record.")),
         (run.altered, tr("altered"), tr("The rules or the content changed in the middle of the run.")),
         (run.continued, tr("continued"), tr("A continued run can set a record by turns, but not by time.")),
     ):
-        if holds:
+        if applies:
             return [Span(mark, "warn", tip=[why].copy)]
     return []

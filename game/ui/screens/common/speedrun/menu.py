@@ -1,4 +1,4 @@
-"""The speedrunner's own title screen: the ways to start, and two switches."""
+"""This is the speedrun menu, with the ways to start a run and the ghost and LiveSplit settings."""
 
 from functools import partial
 

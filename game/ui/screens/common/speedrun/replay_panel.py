@@ -1,4 +1,4 @@
-"""The viewer's side panel: whose run it is, this turn's commands, and the log so far."""
+"""This is the viewer's side panel, with the run's seed and outcome, this turn's commands and the log."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,18 +20,21 @@ MOST_LINES = 60
 
 class ReplayPanel:
     def __init__(
-        self, app: App, frontend: Frontend, playback: ReplayPlayer, wind_to: Callable[[int], object]
+        self, app: App, frontend: Frontend, playback: ReplayPlayer, go_to_command: Callable[[int], object]
     ) -> None:
-        self.app, self.frontend, self.playback, self.wind_to = app, frontend, playback, wind_to
-        self._worded: object = None
-        self._orders: list[tuple[int, Line]] = []
+        self.app, self.frontend, self.playback, self.go_to_command = app, frontend, playback, go_to_command
+        self._commands: list[tuple[int, Line]] = []
         self._log: list[Line] = []
+        self._turn_key: object = None
+        self._step_key: object = None
 
     def draw(self, canvas: Canvas) -> None:
         tr, playback, replay = self.app.tr, self.playback, self.playback.replay
-        if self._worded != (worded := (playback.snapshot_index, playback.step, tr)):
-            self._worded = worded
-            self._word()
+        # Labelling the commands plays the turn again, so it is done only when the turn or language changes.
+        if self._turn_key != (turn_key := (playback.snapshot_index, tr)):
+            self._turn_key, self._commands = turn_key, self._label_commands()
+        if self._step_key != (step_key := (turn_key, playback.step)):
+            self._step_key, self._log = step_key, self._narrate_log()
         canvas.fill("panel")
         outcome = outcome_name(tr, replay.outcome) if replay.outcome else tr("Unfinished")
         heading(canvas, tr("Replay"))
@@ -41,19 +44,19 @@ class ReplayPanel:
         for line in (line for words in about for line in wrap(words, canvas.width - 2)):
             canvas.write([" ", line])
         heading(canvas, tr("Commands"), f"{playback.position.commands}/{len(replay.commands)}")
-        self._draw_orders(canvas.take(min(MOST_COMMANDS, canvas.rows_left // 3)))
+        self._draw_commands(canvas.take(min(MOST_COMMANDS, canvas.rows_left // 3)))
         heading(canvas, tr("Log"))
         log = canvas.take(canvas.rows_left).inset(1)
         rows = [row for line in self._log for row in wrap(line, log.width, 2)]
         for y, row in enumerate(rows[max(0, len(rows) - log.height) :]):
             log.print(0, y, row)
 
-    def _draw_orders(self, canvas: Canvas) -> None:
-        """The one to come is lit, and those already given are dim."""
-        given = self.playback.position.commands
-        done = sum(number < given for number, _ in self._orders)
-        first = max(0, min(done - canvas.height // 2, len(self._orders) - canvas.height))
-        for number, label in self._orders[first : first + canvas.height]:
+    def _draw_commands(self, canvas: Canvas) -> None:
+        """Draws this turn's commands, with the next one highlighted and those already given dimmed."""
+        commands, given = self._commands, self.playback.position.commands
+        done = sum(number < given for number, _ in commands)
+        first = max(0, min(done - canvas.height // 2, len(commands) - canvas.height))
+        for number, label in commands[first : first + canvas.height]:
             row = canvas.take(1)
             if number == given:
                 row.shade("selected")
@@ -61,20 +64,24 @@ class ReplayPanel:
             row.print(
                 0, 0, [Span("► " if number == given else "  ", "accent"), styled(words, tip=[label].copy)]
             )
-            row.hotspot(click=partial(self.wind_to, number))
+            row.hotspot(click=partial(self.go_to_command, number))
 
-    def _word(self) -> None:
-        """A line of other rules may name what the content no longer has. It is left out."""
-        self._orders, self._log = [], []
-        if (run := self.playback.run) is None:
-            self._log = [[Span(text, "dim")] for text in self.playback.raw_log(MOST_LINES)]
-            return
-        narrator = self.frontend.narrator(self.app.tr, run)
-        for number, command in self.playback.turn_commands():
+    def _label_commands(self) -> list[tuple[int, Line]]:
+        """Names each command as the player saw it, since its words depend on the state at the time."""
+        labels = []
+        for number, command, run in self.playback.turn_commands():
             label = [Span("…", "dim")]
-            with suppress(Exception):  # A later command may also name someone who has yet to be met.
-                label = narrator.label(command)
-            self._orders.append((number, label))
+            with suppress(Exception):  # Under other rules it may name someone who has yet to be met.
+                label = self.frontend.narrator(self.app.tr, run).label(command)
+            labels.append((number, label))
+        return labels
+
+    def _narrate_log(self) -> list[Line]:
+        """Returns the log so far, without any event of other rules that cannot be narrated."""
+        if (run := self.playback.run) is None:
+            return [[Span(text, "dim")] for text in self.playback.raw_log(MOST_LINES)]
+        narrator, lines = self.frontend.narrator(self.app.tr, run), []
         for entry in self.playback.log(MOST_LINES):
             with suppress(Exception):
-                self._log += narrator.event(entry.event)
+                lines += narrator.event(entry.event)
+        return lines

@@ -1,9 +1,8 @@
-"""A run's splits against the personal best; and once it is over, the par of its seed."""
+"""This screen shows a run's splits against the personal best, and its seed's par once it is over."""
 
 from functools import partial
 
 from game.bots.par import Par
-from game.engine.game import LOST
 from game.speedrun.categories import category_name
 from game.speedrun.ghost import Ghost
 from game.speedrun.race import Split
@@ -16,7 +15,7 @@ from game.ui.events import Input, Press
 from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.menu_screen import MenuScreen
 from game.ui.screens.common.run_labels import copy_seed, seed_span
-from game.ui.screens.common.speedrun.labels import format_time, record_warnings, time_against_best
+from game.ui.screens.common.speedrun.labels import format_time, new_record, record_warnings, time_against_best
 from game.ui.screens.common.speedrun.starting import race_ghost, restart
 from game.ui.screens.common.speedrun.viewer import watch
 from game.ui.spans import Span, Words, joined, wrap
@@ -27,7 +26,7 @@ from game.ui.widgets.table import Row, table
 
 WIDTH = 84
 PAR_SECONDS_PER_FRAME = 0.04
-"""Seconds of the bot's play between two frames."""
+"""The bot plays for this long between two frames."""
 
 
 class SplitsScreen(MenuScreen):
@@ -84,9 +83,10 @@ class SplitsScreen(MenuScreen):
 
     def _table(self) -> list[Row]:
         tr, race = self.app.tr, self.race
+        is_record = race.new_records(self.run).time
         header = ["", tr("Turn"), tr("Time"), "±", tr("Record"), tr("Best segment")]
         rows = [
-            [name, *_cells(split)]
+            [name, *_cells(split, is_record=is_record)]
             for name, split in zip(race.course.names(tr), race.splits(self.run), strict=True)
         ]
         table: list[list[Words]] = [[*header], *rows]
@@ -100,11 +100,13 @@ class SplitsScreen(MenuScreen):
         return [*table]
 
     def _notes(self) -> list[Words]:
-        tr, leaderboard = self.app.tr, self.race.leaderboard
+        tr, race = self.app.tr, self.race
         notes: list[Words] = []
         if self.run.category:
-            attempt = tr("Attempt {number}.", number=len(leaderboard.attempts) + 1)
-            if shortest := leaderboard.shortest:
+            if announcement := new_record(tr, race.new_records(self.run)):
+                notes.append(announcement)
+            attempt = tr("Attempt {number}.", number=len(race.leaderboard.attempts) + 1)
+            if shortest := race.leaderboard_with(self.run).shortest:
                 record = tr("The fewest turns so far: {count}.", count=shortest.summary.turns)
                 notes.append([attempt, " ", record])
             else:
@@ -115,7 +117,7 @@ class SplitsScreen(MenuScreen):
         tr, turns = self.app.tr, par.run.game.turn
         if not par.ghost:
             return Span(tr("Par: the bot is playing this seed, and is on turn {turn}…", turn=turns), "dim")
-        if par.ghost.outcome in (None, LOST):
+        if not par.ghost.won:
             return Span(
                 tr("Par: the bot loses this seed after {count} {count:turn|turns}.", count=turns), "cold"
             )
@@ -151,13 +153,14 @@ class SplitsScreen(MenuScreen):
         watch(self.app, self.launcher, self.playthrough.path)
 
 
-def _cells(split: Split) -> list[Words]:
-    reached, best = split.reached, split.best
-    golds = [ms for ms in (split.best_segment, split.segment) if ms is not None]
+def _cells(split: Split, *, is_record: bool) -> list[Words]:
+    """Returns a split's row. The record and the best segment include this run, but ± does not."""
+    reached, best = split.reached, split.reached if is_record else split.best
+    segments = [ms for ms in (split.best_segment, split.segment) if ms is not None]
     return [
         str(reached.turn) if reached else "-",
         Span(format_time(reached.ms), "bright") if reached else "-",
         time_against_best(split),
         Span(format_time(best.ms) if best else "-", "dim"),
-        Span(format_time(min(golds)) if golds else "-", "accent" if split.is_best_segment else "dim"),
+        Span(format_time(min(segments)) if segments else "-", "accent" if split.is_best_segment else "dim"),
     ]

@@ -1,4 +1,4 @@
-"""The two ways to any turn of a replay: a bar to click on, and a number to type."""
+"""These are the viewer's two ways to reach any turn: a bar to click on, and a number to type."""
 
 from collections.abc import Callable
 from functools import partial
@@ -22,16 +22,18 @@ def draw_timeline(
     canvas.fill("panel")
     left, bar = canvas.inset(1).split_x(max(STATUS_WIDTH, length(status) + 1))
     left.print(0, 0, status, "dim")
-    pages = playback.last_snapshot + 1
+    snapshots = playback.last_snapshot + 1
     for x in range(bar.width):
-        page = x * pages // bar.width
+        index = x * snapshots // bar.width
         cell = bar.region(x, 0, 1, 1)
-        here = page <= playback.snapshot_index < max(page + 1, (x + 1) * pages // bar.width)
+        here = index <= playback.snapshot_index < max(index + 1, (x + 1) * snapshots // bar.width)
         cell.rule(
-            "▭" if page > playback.snapshot_index else "▬",
-            "bright" if here else "accent" if page < playback.snapshot_index else "track",
+            "▭" if index > playback.snapshot_index else "▬",
+            "bright" if here else "accent" if index < playback.snapshot_index else "track",
         )
-        cell.hotspot(click=partial(jump, page), wheel=lambda notches: jump(playback.snapshot_index + notches))
+        cell.hotspot(
+            click=partial(jump, index), wheel=lambda notches: jump(playback.snapshot_index + notches)
+        )
 
 
 class TurnPrompt(Screen):

@@ -1,6 +1,6 @@
-"""The row above every screen of a speedrun: the clock, the last split, the ghost, and the restart keys."""
+"""This draws the row above every screen of a speedrun, and handles its restart and splits keys."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.speedrun.categories import category_name
 from game.speedrun.definitions import speedrun_content
@@ -16,6 +16,7 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.speedrun.labels import (
     format_time,
     lead_over_ghost,
+    new_record,
     record_warnings,
     time_against_best,
 )
@@ -27,7 +28,7 @@ from game.ui.widgets.buttons import button
 GAP = Span(" │ ", "line")
 
 
-class HeldKey(NamedTuple):
+class HeldKey(Struct, frozen=True):
     press: Press
     until: float
 
@@ -38,7 +39,7 @@ class Timer(Screen):
     def __init__(self, app: App, launcher: RunLauncher, race: Race) -> None:
         super().__init__(app)
         self.launcher, self.race = launcher, race
-        self._hold: HeldKey | None = None
+        self._held_key: HeldKey | None = None
         settings, setup = app.settings, race.playthrough.run.game.setup
         linked = settings.livesplit and not setup.practice
         self.livesplit = LiveSplit(settings.livesplit_host, settings.livesplit_port) if linked else None
@@ -50,11 +51,11 @@ class Timer(Screen):
         if self.livesplit:
             run = self.race.playthrough.summary()
             self.livesplit.follow(splits_of(self.race.course, run), lost=bool(run.outcome) and not won(run))
-        if not self._hold:
+        if not self._held_key:
             return
-        press, until = self._hold
+        press, until = self._held_key.press, self._held_key.until
         if press.key not in app.keys_down.values():
-            self._hold = None
+            self._held_key = None
             app.notify(app.tr("Hold {key} to restart.", key=app.key_label(press.action or "")))
         elif app.clock() >= until:
             restart(app, self.launcher, same_seed=press.action == "race.restart")
@@ -69,7 +70,7 @@ class Timer(Screen):
             case Press("race.splits"):
                 app.push(SplitsScreen(app, self.launcher))
             case Press():
-                self._hold = HeldKey(event, app.clock() + speedrun_content(app.library).hold)
+                self._held_key = HeldKey(event, app.clock() + speedrun_content(app.library).hold)
 
     def draw(self, canvas: Canvas) -> None:
         app, playthrough = self.app, self.race.playthrough
@@ -81,31 +82,31 @@ class Timer(Screen):
         while length(line := joined(GAP, [words for _, words in items])) > canvas.width - length(keys) - 3:
             items.remove(min(items, key=lambda each: each[0]))
         canvas.print(1, 0, line, "dim")
-        if self._hold:
-            canvas.redraw_in(max(0.001, self._hold.until - app.clock()))
+        if self._held_key:
+            canvas.redraw_in(max(0.001, self._held_key.until - app.clock()))
         if not run.outcome:
             canvas.redraw_in(1 - ms % 1000 / 1000)
 
     def _items(self, run: Summary, ms: int) -> list[tuple[int, Words]]:
-        """Each with its worth: in a narrow window the least goes first."""
+        """Returns the row's items with their priorities. A narrow window drops the lowest first."""
         app, tr = self.app, self.app.tr
         last, following = self._splits(run)
-        unreached = self.livesplit is not None and self.livesplit.reached is False
+        disconnected = self.livesplit is not None and self.livesplit.connected is False
         return [
             (9, Span(format_time(ms, tenths=bool(run.outcome)).rjust(5), "bright", bold=True)),
             (8, app.say("Turns {count}", count=Span(run.turns, "text"))),
             (7, app.say("Commands {count}", count=Span(run.command_count, "text"))),
             (6, record_warnings(tr, run)),
-            (5, self._record(run) or last),
+            (5, new_record(tr, self.race.new_records(run)) or last),
             (4, self._ghost(run)),
-            (3, Span(tr("no LiveSplit") * unreached, "warn")),
+            (3, Span(tr("no LiveSplit") * disconnected, "warn")),
             (2, following),
             (1, category_name(tr, run.category)),
             (0, app.say("hold {key} to restart", key=Span(app.key_label("race.restart"), "accent"))),
         ]
 
     def _splits(self, run: Summary) -> tuple[Words, Words]:
-        """The last that was taken, and the one to come."""
+        """Returns the text for the last split that was reached, and for the next one."""
         race, say = self.race, self.app.say
         splits, names = race.splits(run), race.course.names(self.app.tr)
         count = splits_passed([split.reached for split in splits])
@@ -118,13 +119,6 @@ class Timer(Screen):
         return last, say(
             "To beat: {split} {time}", split=names[count], time=Span(format_time(best.ms), "text")
         )
-
-    def _record(self, run: Summary) -> Words:
-        if not (run.outcome and any(broken := self.race.new_records(run))):
-            return ""
-        tr = self.app.tr
-        single = tr("A new record by time") if broken.time else tr("A new record by turns")
-        return Span(tr("A new record by time and by turns") if all(broken) else single, "accent", bold=True)
 
     def _ghost(self, run: Summary) -> Words:
         if not (ghost := self.race.ghost):
