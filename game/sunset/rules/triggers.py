@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.effects.triggers import Trigger
 from game.engine.commands import Step
 from game.sunset.components import Enemy
-from game.sunset.people import ids
+from game.sunset.people import by_lot, ids
 from game.sunset.preview import Fighter
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
@@ -97,14 +97,16 @@ def personal_triggers(
     if not listeners:
         return []
     triggers: list[Trigger] = []
-    for survivor in people:
-        squad = tuple(each.id for each in people if each.lot == survivor.lot)
-        for owner in filter(listeners.__contains__, owned_by(game, survivor)):
-            idle = weapons and owner.startswith("weapons.") and owner != f"weapons.{weapons[survivor.id]}"
-            # An item in the stock fires once, however many draw on it.
-            again = owner in game.shared_items and any(it.owner == owner for it in triggers)
-            if not (idle or again):
-                triggers += _active(game, [Trigger(owner, event, survivor.lot, survivor.id, squad)])
+    squads = {lot: ids(squad) for lot, squad in by_lot(people).items()}
+    with game.read_only():
+        for survivor in people:
+            for owner in filter(listeners.__contains__, owned_by(game, survivor)):
+                idle = weapons and owner.startswith("weapons.") and owner != f"weapons.{weapons[survivor.id]}"
+                # An item in the stock fires once, however many draw on it.
+                again = owner in game.shared_items and any(it.owner == owner for it in triggers)
+                if not (idle or again):
+                    trigger = Trigger(owner, event, survivor.lot, survivor.id, squads[survivor.lot])
+                    triggers += _active(game, [trigger])
     return triggers
 
 
