@@ -1,14 +1,14 @@
 """Runs triggers, and the triggers that they set off up to a limit, and previews them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from itertools import islice
 from typing import Any
 
 from msgspec import Struct
 
 from game.effects.context import SceneContext
-from game.effects.vocabulary import Effect, TriggerOwner
+from game.effects.vocabulary import TriggerOwner
 
 MAX_CHAINED = 50
 """The triggers of one event can set off this many more in all. Any beyond that do not fire."""
@@ -39,14 +39,9 @@ class TriggerPreview(Struct, frozen=True):
     event: str
     user: int | None
     squad: tuple[int, ...]
-    effects: tuple[dict[str, int | str], ...]
     times: int
     certain: bool
     """If not, its owner works now, but the command itself may change that before the event."""
-
-
-def effects_as_data(effects: Sequence[Effect]) -> tuple[dict[str, int | str], ...]:
-    return tuple(effect.model_dump(exclude_none=True) for effect in effects)
 
 
 def preview_triggers(
@@ -62,7 +57,6 @@ def preview_triggers(
             it.event,
             it.user,
             it.squad,
-            effects_as_data(owners[it.owner].after[it.event]),
             1 if owners[it.owner].once_per else times,
             is_certain(it),
         )

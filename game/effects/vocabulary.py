@@ -59,7 +59,7 @@ class TriggerOwner(Table):
     """Is the base of anything that reacts to events, such as a perk, an item or an enemy."""
 
     when: list[Condition] = Field(default=[])
-    """Unless these hold, it gives nothing and does nothing."""
+    """Unless these hold, it grants nothing, and its triggers do not fire."""
     after: dict[str, list[Effect]] = Field(default={})
     """The effects that follow each event."""
     once_per: Period | None = None

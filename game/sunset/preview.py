@@ -182,6 +182,4 @@ class Preview(Plan, frozen=True, kw_only=True):
     defences: tuple[DefenceOdds, ...] = ()
     death: float | None = None
     """This is the chance that someone dies, where no single fight settles that."""
-    effects: tuple[dict[str, int | str], ...] = ()
-    """These are what an item's use or an action will do, as the content writes them."""
     triggers: tuple[TriggerPreview, ...] = ()

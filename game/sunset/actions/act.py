@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Self
 
-from game.effects.triggers import effects_as_data
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.content.stats import USER
 from game.sunset.preview import Preview
@@ -66,7 +65,6 @@ class Act(SquadCommand, frozen=True):
             cost=action.cost,
             lot=target,
             sounds=noise_of(context, action.effects, target),
-            effects=effects_as_data(action.effects),
         )
 
 

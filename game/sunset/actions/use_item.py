@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Self
 
-from game.effects.triggers import effects_as_data
 from game.engine.commands import Event, Refusal, Step
 from game.sunset.components import Gear
 from game.sunset.content.definitions import Use
@@ -64,7 +63,6 @@ class UseItem(SquadCommand, frozen=True):
             cost=use.cost,
             lot=target,
             sounds=noise_of(context, use.effects, target),
-            effects=effects_as_data(use.effects),
         )
 
 

@@ -1,4 +1,4 @@
-"""What a choice or an item needs, in any campaign's vocabulary."""
+"""Words what a condition needs, in any campaign."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -22,11 +22,11 @@ SHARED_EITHER = {
 }
 
 
-class Wording(NamedTuple):
+class ConditionWording(NamedTuple):
     measures: Mapping[str, str]
-    """The name of each figure that is counted."""
+    """This has the name of each figure that is counted."""
     either: Mapping[str, tuple[str, str]]
-    """For each that is yes or no: the sentence when it must be so, and when it must not."""
+    """A figure that is yes or no has a sentence for when it must be so, and one for when it must not."""
 
     def needs(self, words: BaseLexicon, condition: Condition, thing: Words, who: Span | None) -> Line:
         least, most = condition.min, condition.max
@@ -47,6 +47,6 @@ class Wording(NamedTuple):
         return words.say("Needs {measure} at {bounds}.", measure=measure, bounds=bounds)
 
 
-def refused(facts: Mapping[str, int | str]) -> tuple[Condition, int]:
-    """The condition that a refusal names, and whose it is."""
+def refused_condition(facts: Mapping[str, int | str]) -> tuple[Condition, int]:
+    """Returns the condition that a refusal names, and whose it is."""
     return Condition.model_validate({**facts, "who": None}), int(facts.get("who", 0))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.text import N_, placeholders
 from game.effects.vocabulary import Condition
 from game.frost.rules.effects import REGISTRY
-from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, Wording
+from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, ConditionWording
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, Span
 
@@ -47,7 +47,7 @@ _EITHER = SHARED_EITHER | {
     "human": (N_("An animal cannot."), N_("Only an animal could.")),
     "survivor": (N_("Only you could."), N_("Only an ally could.")),
 }
-WORDING = Wording(_MEASURES, _EITHER)
+WORDING = ConditionWording(_MEASURES, _EITHER)
 
 
 def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.content.text import N_
 from game.frost.refusals import RefusalReason
-from game.ui.narration.conditions import refused
+from game.ui.narration.conditions import refused_condition
 from game.ui.narration.frost.conditions import needs
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.spans import Line
@@ -61,7 +61,7 @@ _WRONG_DICE = {
 def refusal(words: GameLexicon, reason: RefusalReason, facts: Mapping[str, int | str]) -> Line:
     match reason:
         case RefusalReason.UNMET:
-            condition, who = refused(facts)
+            condition, who = refused_condition(facts)
             return needs(words, condition, words.person(who) if who and not words.is_you(who) else None)
         case RefusalReason.WRONG_DICE:
             return words.say(_WRONG_DICE[str(facts["reach"])])

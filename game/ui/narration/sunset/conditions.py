@@ -4,7 +4,7 @@ from game.content.text import N_
 from game.effects.vocabulary import Condition
 from game.sunset.content.schema import Content
 from game.sunset.rules.effects import REGISTRY
-from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, Wording
+from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, ConditionWording
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.sunset.effect_words import name_of
 from game.ui.spans import Line, Span
@@ -51,4 +51,4 @@ def requirement(words: BaseLexicon, content: Content, condition: Condition, who:
     """Returns the sentence that says what the condition needs, of this person if it is personal."""
     kind = REGISTRY.conditions[condition.name]
     thing = name_of(words, content, kind.id, condition.id or "")
-    return Wording(_MEASURES, _EITHER).needs(words, condition, thing, who if kind.personal else None)
+    return ConditionWording(_MEASURES, _EITHER).needs(words, condition, thing, who if kind.personal else None)

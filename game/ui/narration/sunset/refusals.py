@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.content.text import N_
 from game.sunset.content.stats import as_resource
 from game.sunset.refusals import RefusalReason
-from game.ui.narration.conditions import refused
+from game.ui.narration.conditions import refused_condition
 from game.ui.narration.sunset.conditions import requirement
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.stats import first_granting
@@ -80,7 +80,7 @@ _REASONS = {
 
 def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
     if why is RefusalReason.UNMET:
-        condition, who = refused(facts)
+        condition, who = refused_condition(facts)
         return requirement(words, words.content, condition, words.person(who))
     if why is RefusalReason.NEEDS_ABILITY:
         return _needs_ability(words, str(facts["stat"]))
