@@ -26,8 +26,8 @@ def people(scenario, count, lot=1, **skills):
 
 def test_the_fighters_clear_one_building_while_the_weak_capture_another():
     scenario = street()
-    scenario.dead(0)
-    scenario.dead(2, *["walker"] * 5)
+    scenario.add_enemies(0)
+    scenario.add_enemies(2, *["walker"] * 5)
     weak, strong = (
         people(scenario, 1, 0, technician=3) | people(scenario, 2, 0),
         people(scenario, 4, fighter=4),
@@ -39,7 +39,7 @@ def test_the_fighters_clear_one_building_while_the_weak_capture_another():
 def test_it_begins_no_more_captures_than_it_can_pay_for(materials, jobs):
     scenario = street(materials)
     for lot in (0, 2):
-        scenario.dead(lot)
+        scenario.add_enemies(lot)
         scenario.game.buildings[lot].searched = 100
         people(scenario, 1, lot, technician=3), people(scenario, 2, lot)
     assert len(crews(scenario)) == jobs
@@ -47,16 +47,16 @@ def test_it_begins_no_more_captures_than_it_can_pay_for(materials, jobs):
 
 def test_the_weak_are_not_sent_to_a_fight_of_their_own():
     scenario = street()
-    scenario.dead(0, *["walker"] * 4)
-    scenario.dead(2, *["brute"] * 6)
+    scenario.add_enemies(0, *["walker"] * 4)
+    scenario.add_enemies(2, *["brute"] * 6)
     everyone = people(scenario, 1, technician=3) | people(scenario, 3, fighter=4) | people(scenario, 4)
     assert crews(scenario) == {0: everyone}
 
 
 def test_spare_time_goes_on_the_last_of_the_dead():
     scenario = street()
-    scenario.dead(0, "walker")
-    scenario.dead(2, *["brute"] * 9)
+    scenario.add_enemies(0, "walker")
+    scenario.add_enemies(2, *["brute"] * 9)
     for skills in ({"technician": 3}, {"fighter": 3}, {"fighter": 3}):
         scenario.person(0, ap=1, **skills)
     assert isinstance(BOTS["sunset"]["speedrunner"](PlayerApi(scenario.run), "1").choose(), Fight)

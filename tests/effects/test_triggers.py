@@ -28,12 +28,12 @@ def perk(scenario, **fields):
 
 
 def win(scenario, mara, enemies=("walker", "walker")):
-    scenario.dead(1, *enemies)
+    scenario.add_enemies(1, *enemies)
     scenario.do(Fight(ids(mara), Size.STORM), 10, *[1] * len(enemies))
 
 
 def lose(scenario, mara, harm=1):
-    scenario.dead(1, "walker", "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker", "walker")
     scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 10, 10, harm)
 
 
@@ -42,12 +42,12 @@ def die(scenario, mara):
 
 
 def search(scenario, mara):
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Search(ids(mara)), 5)
 
 
 def capture(scenario, mara):
-    scenario.dead(1)
+    scenario.add_enemies(1)
     while 1 not in scenario.game.held:
         scenario.do(Capture(ids(mara)), 10)
 
@@ -56,13 +56,13 @@ def make_noise(scenario, mara):
     scenario.define(
         "perks", "knack", actions={"yell": {"name": "Yell", "effects": [{"do": "noise", "by": 5}]}}
     )
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Act(mara.id, "perks.knack", "yell"))
 
 
 def sleep(scenario, mara):
     capture(scenario, mara)
-    scenario.dead(2, "walker", "walker")
+    scenario.add_enemies(2, "walker", "walker")
     scenario.until_dawn()
 
 
@@ -182,19 +182,19 @@ def test_what_an_enemy_does_out_of_sight_is_not_told():
     scenario = Scenario(stock={"food": 9})
     grows = [{"do": "become", "id": "brute"}, {"do": "spawn", "id": "crawler"}]
     scenario.define("enemies", "walker", after={"dusk": grows})
-    scenario.person(), scenario.dead(3, "walker", "walker", scouted=False)
+    scenario.person(), scenario.add_enemies(3, "walker", "walker", scouted=False)
     scenario.until_dawn()
     assert sorted(scenario.enemies(3)) == ["brute", "crawler", "walker"]
     assert scenario.view.lots[3].enemies is None
-    assert not scenario.all(Triggered) + scenario.all(EnemiesChanged)
+    assert not scenario.events_of(Triggered) + scenario.events_of(EnemiesChanged)
 
 
 def test_a_loop_of_triggers_stops_at_the_limit():
     scenario = Scenario()
     scenario.define("buildings", "house", after={"noise": [{"do": "noise"}, {"do": "noise"}]})
     make_noise(scenario, scenario.person(1, perks=perk(scenario)))
-    assert len(scenario.all(Triggered)) == 1 + MAX_CHAINED
-    assert len(scenario.all(NoiseMade)) == 1 + 2 * (1 + MAX_CHAINED)
+    assert len(scenario.events_of(Triggered)) == 1 + MAX_CHAINED
+    assert len(scenario.events_of(NoiseMade)) == 1 + 2 * (1 + MAX_CHAINED)
 
 
 def test_a_fights_preview_lists_its_triggers_and_counts_them_in_the_danger():
@@ -202,7 +202,7 @@ def test_a_fights_preview_lists_its_triggers_and_counts_them_in_the_danger():
     rises = [{"do": "noise", "by": 4}, {"do": "spawn", "id": "crawler"}]
     scenario.define("enemies", "walker", after={"death": rises})
     mara = scenario.person(1, perks=perk(scenario, after={"fight_lost": FUEL}))
-    scenario.dead(1, "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker")
     plan = scenario.plan(Fight(ids(mara), Size.STORM))
     assert [(it.owner, it.event, it.times, it.certain) for it in plan.triggers] == [
         ("perks.knack", "fight_lost", 1, True),
@@ -216,7 +216,7 @@ def test_a_preview_does_not_give_away_enemies_that_nobody_has_seen():
     scenario = Scenario()
     scenario.define("enemies", "walker", after={"search": FUEL, "death": FUEL})
     mara = scenario.person(1)
-    scenario.dead(1, "walker", scouted=False)
+    scenario.add_enemies(1, "walker", scouted=False)
     assert (
         not scenario.plan(Search(ids(mara))).triggers + scenario.plan(Fight(ids(mara), Size.STORM)).triggers
     )
@@ -234,7 +234,7 @@ def test_momentum_comes_once_however_many_things_grant_it():
     scenario = Scenario()
     mara = scenario.person(1, perks=["momentum"], grants={"momentum": 1})
     win(scenario, mara)
-    assert (mara.member.ap, scenario.all(Triggered)) == (6, [])
+    assert (mara.member.ap, scenario.events_of(Triggered)) == (6, [])
     win(scenario, mara)
     assert mara.member.ap == 5
 
@@ -254,20 +254,20 @@ def test_anything_can_offer_an_action_to_whoever_has_it_or_stands_by_it(table, n
     action = {"name": "Do", "ap": 2, "cost": {"food": 1}, "once_per": "day", "effects": FUEL}
     scenario.define(table, name, actions={"do": action})
     mara, owen = scenario.person(1, traits=["scout"], perks=["bait"], gear=["bat"]), scenario.person(0)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     act = Act(mara.id, f"{table}.{name}", "do")
     assert [command for command, _ in scenario.run.options() if isinstance(command, Act)] == [act]
-    assert scenario.why(Act(owen.id, act.owner, "do")) is RefusalReason.NONSENSE
+    assert scenario.refusal_reason(Act(owen.id, act.owner, "do")) is RefusalReason.NONSENSE
     scenario.do(act)
     assert (mara.member.ap, scenario.stock.count("food"), fuel(scenario)) == (4, 2, 1)
-    assert scenario.why(act) is RefusalReason.DONE_TODAY
+    assert scenario.refusal_reason(act) is RefusalReason.DONE_TODAY
 
 
 def test_an_action_with_a_reach_is_aimed():
     scenario = Scenario()
     throw = {"name": "Throw", "reach": 1, "effects": [{"do": "noise", "where": "target", "by": 9}]}
     mara = scenario.person(1, perks=perk(scenario, actions={"throw": throw}))
-    assert scenario.why(Act(mara.id, "perks.knack", "throw", 3)) is RefusalReason.TOO_FAR
+    assert scenario.refusal_reason(Act(mara.id, "perks.knack", "throw", 3)) is RefusalReason.TOO_FAR
     assert [it.noise for it in scenario.plan(Act(mara.id, "perks.knack", "throw", 2)).sounds] == [9]
     scenario.do(Act(mara.id, "perks.knack", "throw", 2))
     assert (scenario.noise(1), scenario.noise(2)) == (0, 9)

@@ -46,7 +46,7 @@ def test_only_an_answer_is_legal_while_a_question_is_open():
 def test_a_game_saved_in_the_middle_of_a_flight_goes_on_with_the_same_dice():
     scenario = Scenario()
     wounded = ids(scenario.person(1), scenario.person(1))
-    scenario.person(1, fighter=3), scenario.dead(1, "brute")
+    scenario.person(1, fighter=3), scenario.add_enemies(1, "brute")
     scenario.do(Fight(wounded, Size.STORM), 1, 1, 10, 2, 1, 2, 1)
     loaded = Run(restore(Sunset, scenario.game.setup, scenario.content, scenario.run.state), None)
     assert loaded.view() == scenario.view and loaded.view().question.kind == "carry"

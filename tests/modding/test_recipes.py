@@ -31,7 +31,7 @@ def test_a_triggered_perk(home):
     mara, seen = scenario.person(2, perks=["second_wind"]), []
     for health in (90, 60, 60):
         mara.health = health
-        scenario.dead(2, "walker")
+        scenario.add_enemies(2, "walker")
         scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
         seen.append(mara.health)
     assert seen == [90, 70, 60]
@@ -40,7 +40,7 @@ def test_a_triggered_perk(home):
 def test_an_enemys_behaviour(home):
     scenario = with_recipe(home, "An enemy's behaviour", "enemies", "bloater")
     mara = scenario.person(1)
-    scenario.dead(1, "bloater"), scenario.dead(3, "bloater")
+    scenario.add_enemies(1, "bloater"), scenario.add_enemies(3, "bloater")
     scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
     assert scenario.noise(1) == 15
     scenario.until_dawn()
@@ -51,11 +51,11 @@ def test_an_action_on_a_building(home):
     scenario = with_recipe(home, "An action on a building", "buildings", "church")
     mara, owen = scenario.person(1), scenario.person(0)
     ring = Act(mara.id, "buildings.church", "ring")
-    assert scenario.why(ring) is RefusalReason.UNMET
+    assert scenario.refusal_reason(ring) is RefusalReason.UNMET
     scenario.game.clock.turn = 3
     scenario.do(ring)
     assert (mara.member.ap, owen.body.will, scenario.noise(1)) == (4, 85, 30)
-    assert scenario.why(ring) is RefusalReason.DONE_TODAY
+    assert scenario.refusal_reason(ring) is RefusalReason.DONE_TODAY
 
 
 def test_a_scene_that_repeats(home):
@@ -68,7 +68,7 @@ def test_a_scene_that_repeats(home):
     days = []
     for day in range(1, 11):
         scenario.until_dawn()
-        days += [day] * len(scenario.all(SceneBegan))
+        days += [day] * len(scenario.events_of(SceneBegan))
     assert (days, scenario.stock.count("ammo")) == ([2, 6, 10], 9)
 
 
@@ -90,7 +90,7 @@ def test_the_window_offers_the_action_with_its_preview(home, by_mouse):
 
 def test_the_window_words_triggers_in_a_fights_preview_and_on_a_card(home):
     scenario = with_recipe(home, "An enemy's behaviour", "enemies", "bloater")
-    scenario.person(2), scenario.dead(2, "bloater")
+    scenario.person(2), scenario.add_enemies(2, "bloater")
     player = in_scenario(home, scenario)
     assert "When it is killed: +15 noise At dusk: turns into 1 brute" in tooltip(player, "1 bloater")
     player.press("f")

@@ -82,10 +82,10 @@ def test_a_scouting_takes_one_dim_line_in_spare_time_and_two_when_ordered():
     assert len(told(scenario, Checked, Scouted)) == 2
     scenario = Scenario(stock={"food": 30, "materials": 9, "tools": 2})
     team = [scenario.person(ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Take(ids(*team), 1, 95))
     scenario.end_turn()
-    spare = [event for event in scenario.all(Checked) + scenario.all(Scouted) if event.spare]
+    spare = [event for event in scenario.events_of(Checked) + scenario.events_of(Scouted) if event.spare]
     lines = [line for event in spare for line in narrator(scenario).event(event)]
     assert 2 * len(lines) == len(spare) > 0
     assert {span.tone for line in lines for span in line} == {"dim"}

@@ -5,7 +5,7 @@
         [.]        .  .
     """, stock={"ammo": 2})
     mara = scenario.person(1, fighter=2, gear=["pistol"])
-    scenario.dead(1, "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker")
     scenario.roll(10, 1, 1)
     scenario.do(Fight((mara.id,), Size.STORM, shooters=(mara.id,)))
 
@@ -222,7 +222,7 @@ class Scenario:
             Position(lot), person, Skills(points, list(traits), perks), Body(**{"will": 80} | figures)
         )
 
-    def dead(self, lot, *kinds, scouted=True):
+    def add_enemies(self, lot, *kinds, scouted=True):
         """Puts enemies on a lot. With no kinds, it only scouts the lot."""
         entities = [spawn_enemy(self.game, kind, lot) for kind in kinds]
         if scouted:
@@ -241,7 +241,7 @@ class Scenario:
 
     def attack(self, lot, *kinds):
         """Announces an attack on this lot for tonight."""
-        announce_attack(self.game, lot, self.game.clock.day, self.dead(OFF_MAP, *kinds, scouted=False))
+        announce_attack(self.game, lot, self.game.clock.day, self.add_enemies(OFF_MAP, *kinds, scouted=False))
         self.game.log.clear()
 
     def scene(self, name, **cast):
@@ -275,7 +275,7 @@ class Scenario:
         assert not isinstance(plan, Refusal), f"{command} is refused: {plan.reason} {plan.facts}"
         return plan
 
-    def why(self, command):
+    def refusal_reason(self, command):
         """Returns why the command is refused, or None if it is not."""
         plan = self.game.plan(command)
         return plan.reason if isinstance(plan, Refusal) else None
@@ -298,12 +298,12 @@ class Scenario:
             events += self.do(self.run.options()[0][0] if self.game.decision else EndTurn()).events
         self.events = events
 
-    def all(self, kind):
+    def events_of(self, kind):
         """Returns the last command's events of this kind."""
         return [event for event in self.events if isinstance(event, kind)]
 
-    def one(self, kind):
-        [event] = self.all(kind)
+    def only_event(self, kind):
+        [event] = self.events_of(kind)
         return event
 
     def enemies(self, lot):

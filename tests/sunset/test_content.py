@@ -61,7 +61,7 @@ def test_a_weapon_adds_its_power_and_wears(kind):
     scenario = Scenario(stock=STOCK)
     mara, weapon = scenario.person(1, gear=[kind]), scenario.content.weapons[kind]
     [piece], me = mara.pack.gear, ids(mara)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     fight = Fight(me, Size.STORM, me * (weapon.kind == "firearm"), me * (weapon.kind == "thrown"))
     assert scenario.plan(fight).roll.us == (weapon.power,)
     scenario.do(fight, 10, 1)
@@ -75,17 +75,19 @@ def test_a_usable_item_does_something_and_is_used_up(kind):
     mara = scenario.person(gear=[kind], health=60, infection=50, will=60)
     [piece] = mara.pack.gear
     piece.durability, use = 1, UseItem(mara.id, piece.id, 1 if item.use.reach else None)
-    assert scenario.why(UseItem(mara.id, piece.id, 1)) is (None if item.use.reach else RefusalReason.TOO_FAR)
+    assert scenario.refusal_reason(UseItem(mara.id, piece.id, 1)) is (
+        None if item.use.reach else RefusalReason.TOO_FAR
+    )
     scenario.do(use)
     assert scenario.events[0] == ItemUsed(mara.id, kind) and len(scenario.events) > len(item.use.effects)
     assert all(scenario.stock.count(resource) == 9 - cost for resource, cost in item.use.cost.items())
-    assert scenario.why(use) is RefusalReason.NONSENSE
+    assert scenario.refusal_reason(use) is RefusalReason.NONSENSE
 
 
 def test_an_item_that_would_be_wasted_is_refused_and_a_machine_is_found_broken():
     scenario = Scenario()
     mara = scenario.person(gear=["antibiotics"])
-    assert scenario.why(UseItem(mara.id, mara.pack.gear[0].id)) is RefusalReason.UNMET
+    assert scenario.refusal_reason(UseItem(mara.id, mara.pack.gear[0].id)) is RefusalReason.UNMET
     deliver(scenario.game, 0, Gained("search", {}, ("generator",)))
     assert not scenario.stock.gear[0].works
 
@@ -95,7 +97,7 @@ def test_holding_a_building_gives_what_it_says(kind):
     building = CONTENT.buildings[kind]
     scenario = Scenario(f"[shelter] {kind} . . . . .", stock=STOCK, day=building.every * 2 - 1)
     mara, far = scenario.person(1, technician=50), scenario.person(6)
-    scenario.dead(1), scenario.waiting(5)
+    scenario.add_enemies(1), scenario.waiting(5)
     scenario.do(Capture(ids(mara)))
     assert {stat: mara.stat(stat) for stat in building.grants} == building.grants
     assert not any(far.stat(stat) for stat in building.grants)
@@ -103,7 +105,9 @@ def test_holding_a_building_gives_what_it_says(kind):
     assert bool(scenario.view.lots[5].survivor or scenario.view.lots[1].car) is bool(building.when_captured)
     will = mara.body.will
     scenario.until_dawn()
-    assert [gained.resources for gained in scenario.all(Gained)] == [building.yields] * bool(building.yields)
+    assert [gained.resources for gained in scenario.events_of(Gained)] == [building.yields] * bool(
+        building.yields
+    )
     assert (mara.body.will > will) is bool(building.at_dawn)
     benefits = ("grants", "lookout", "when_captured", "yields", "at_dawn", "radio")
     assert any(getattr(building, benefit) for benefit in benefits)
@@ -165,7 +169,7 @@ def test_an_effect(effect, probe, expected):
     scenario = Scenario("[shelter] [.] . .", stock=STOCK)
     scenario.stock.gear.append(Gear(99, "bat", 1))
     mara, _ = scenario.person(health=60, will=50), scenario.person()
-    scenario.dead(2, "walker"), scenario.waiting(3)
+    scenario.add_enemies(2, "walker"), scenario.waiting(3)
     REGISTRY.apply(context_for(scenario.game, 0, {"it": mara.id}), [Effect(**effect)])
     assert probe(scenario, mara) == expected
 

@@ -33,7 +33,7 @@ def test_squads_split_and_merge_and_an_order_costs_each_who_takes_part():
     mara, owen, ines = scenario.person(), scenario.person(), scenario.person()
     scenario.do(Walk(ids(mara, owen), 1))
     assert [each.member.ap for each in (mara, owen, ines)] == [5, 5, 6]
-    assert scenario.why(Search(ids(mara, ines))) is RefusalReason.NOT_TOGETHER
+    assert scenario.refusal_reason(Search(ids(mara, ines))) is RefusalReason.NOT_TOGETHER
     scenario.do(Walk(ids(ines), 1))
     assert list(scenario.view.squads()) == [1]
 
@@ -46,14 +46,14 @@ def test_one_action_point_crosses_three_lots_if_those_between_are_held():
 
 def test_a_route_goes_round_known_danger():
     scenario = Scenario("[shelter] .\n. .")
-    scenario.dead(1, *["walker"] * 9), scenario.dead(2)
+    scenario.add_enemies(1, *["walker"] * 9), scenario.add_enemies(2)
     assert scenario.plan(Walk(ids(scenario.person()), 3)).stops == (2, 3)
 
 
 def test_the_dying_travel_only_if_they_are_carried():
     scenario = Scenario()
     mara, owen, dying = scenario.person(), scenario.person(), scenario.person(health=10, ap=0)
-    assert scenario.why(Walk(ids(mara, dying), 1)) is RefusalReason.NO_CARRIERS
+    assert scenario.refusal_reason(Walk(ids(mara, dying), 1)) is RefusalReason.NO_CARRIERS
     scenario.do(Walk(ids(mara, owen, dying), 1))
     assert (dying.lot, dying.member.ap) == (1, 0)
 
@@ -73,9 +73,13 @@ def test_a_lock_is_picked_quietly_or_forced_loudly(force, bonus, noise):
     scenario = Scenario()
     mara = scenario.person(1, explorer=1, fighter=2)
     scenario.game.buildings[1].locked = True
-    assert scenario.why(Search(ids(mara))) is RefusalReason.LOCKED
+    assert scenario.refusal_reason(Search(ids(mara))) is RefusalReason.LOCKED
     scenario.do(Unlock(mara.id, force), 10)
-    assert (scenario.one(Checked).die.bonus, scenario.noise(1), scenario.why(Search(ids(mara)))) == (
+    assert (
+        scenario.only_event(Checked).die.bonus,
+        scenario.noise(1),
+        scenario.refusal_reason(Search(ids(mara))),
+    ) == (
         bonus,
         noise,
         None,
@@ -86,14 +90,14 @@ def test_a_car_seats_five_burns_one_fuel_for_six_lots_and_is_loud():
     scenario = Scenario("[shelter]" + " ." * 7, stock={"fuel": 1})
     people = [scenario.person() for _ in range(6)]
     scenario.car(0)
-    assert scenario.why(Drive(ids(people[0]), 1)) is RefusalReason.NO_CAR
+    assert scenario.refusal_reason(Drive(ids(people[0]), 1)) is RefusalReason.NO_CAR
     scenario.do(Hotwire(people[0].id), 8)
-    assert scenario.why(Drive(ids(*people), 1)) is RefusalReason.TOO_MANY
-    assert scenario.why(Drive(ids(*people[:5]), 7)) is RefusalReason.LACKS
+    assert scenario.refusal_reason(Drive(ids(*people), 1)) is RefusalReason.TOO_MANY
+    assert scenario.refusal_reason(Drive(ids(*people[:5]), 7)) is RefusalReason.LACKS
     scenario.do(Drive(ids(*people[:5]), 4))
     scenario.do(Drive(ids(*people[:5]), 6))
     assert (scenario.stock.count("fuel"), scenario.noise(6), people[1].member.ap) == (0, 10, 6)
-    assert scenario.why(Drive(ids(people[0]), 7)) is RefusalReason.LACKS
+    assert scenario.refusal_reason(Drive(ids(people[0]), 7)) is RefusalReason.LACKS
 
 
 @pytest.mark.parametrize(("face", "seen"), [(5, [1]), (6, [1, 2, 5])])
@@ -108,13 +112,13 @@ def test_scouting_shows_the_lot_and_on_a_success_its_neighbours(face, seen):
 def test_what_is_known_goes_stale():
     scenario = Scenario()
     mara = scenario.person(1)
-    scenario.dead(1, "walker"), scenario.dead(2, "walker")
-    scenario.dead(2, "brute", scouted=False)
+    scenario.add_enemies(1, "walker"), scenario.add_enemies(2, "walker")
+    scenario.add_enemies(2, "brute", scouted=False)
     scenario.game.clock.turn = 6
     assert (scenario.view.lots[2].enemies, scenario.view.lots[2].age) == (("walker",), 6)
-    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is None
+    assert scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT)) is None
     scenario.game.clock.turn = 7
-    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
+    assert scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
 
 
 def test_each_searcher_adds_twice_the_total_and_never_less_than_1():
@@ -133,7 +137,7 @@ def test_a_natural_1_is_a_mishap(kind, after):
     mara = scenario.person(1, explorer=5)
     scenario.dice.picks.append(kind)
     scenario.do(Search(ids(mara)), 1)
-    assert scenario.one(MishapStruck).kind == kind
+    assert scenario.only_event(MishapStruck).kind == kind
     assert (mara.health, mara.infection, scenario.noise(1)) == after
 
 
@@ -142,10 +146,10 @@ def test_a_valuable_item_takes_a_search_of_its_own_and_is_found_once():
     mara = scenario.person(1, traits=["looter"])
     scenario.game.buildings[1].valuable = "axe"
     scenario.do(Search(ids(mara)), 10)
-    assert scenario.why(Rummage(mara.id)) is RefusalReason.NOTHING_HIDDEN
+    assert scenario.refusal_reason(Rummage(mara.id)) is RefusalReason.NOTHING_HIDDEN
     scenario.do(Search(ids(mara)), 10)
     scenario.do(Rummage(mara.id), 7)
-    assert (mara.weapons["melee"].kind, scenario.why(Rummage(mara.id))) == (
+    assert (mara.weapons["melee"].kind, scenario.refusal_reason(Rummage(mara.id))) == (
         "axe",
         RefusalReason.NOTHING_HIDDEN,
     )
@@ -155,21 +159,24 @@ def test_a_valuable_item_takes_a_search_of_its_own_and_is_found_once():
 def test_the_best_explorer_sneaks_the_squad_past(people, turn, difficulty):
     scenario = Scenario(turn=turn)
     squad = [scenario.person(explorer=level) for level in range(people)]
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.dice.happens = True
     scenario.do(Walk(ids(*squad), 1), 10)
-    assert (scenario.one(Checked).die.who, scenario.one(Checked).difficulty) == (squad[-1].id, difficulty)
-    assert not scenario.all(Ambushed)
+    assert (scenario.only_event(Checked).die.who, scenario.only_event(Checked).difficulty) == (
+        squad[-1].id,
+        difficulty,
+    )
+    assert not scenario.events_of(Ambushed)
 
 
 @pytest.mark.parametrize(("there", "attack"), [(1, 1), (4, 1), (8, 2), (9, 3)])
 def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
     scenario = Scenario()
     mara = scenario.person(fighter=50)
-    scenario.dead(1, *["walker"] * there)
+    scenario.add_enemies(1, *["walker"] * there)
     scenario.dice.happens = True
     scenario.do(Walk(ids(mara), 3), 1)
-    assert (len(scenario.one(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
+    assert (len(scenario.only_event(Ambushed).enemies), mara.lot, mara.task) == (attack, 1, None)
 
 
 @pytest.mark.parametrize(
@@ -178,30 +185,30 @@ def test_a_quarter_of_the_dead_ambush_and_stop_the_walk(there, attack):
 def test_a_larger_line_draws_a_larger_ambush_as_the_preview_says(people, there, attack):
     scenario = Scenario(rules={"ambush": {"answer": 75}})
     squad = [scenario.person(1, fighter=50) for _ in range(people)]
-    scenario.dead(1, *["walker"] * there)
+    scenario.add_enemies(1, *["walker"] * there)
     scenario.dice.happens = True
     shown = worst_ambush(scenario.game, scenario.run.plan(Search(ids(*squad))))
     scenario.do(Search(ids(*squad)), 1)
-    assert len(scenario.one(Ambushed).enemies) == len(shown.fight.enemies) == attack
+    assert len(scenario.only_event(Ambushed).enemies) == len(shown.fight.enemies) == attack
 
 
 def test_a_crawler_is_the_one_that_ambushes_searchers():
     scenario = Scenario()
     mara = scenario.person(1, fighter=50)
-    scenario.dead(1, "runner", "crawler")
+    scenario.add_enemies(1, "runner", "crawler")
     scenario.dice.happens = True
     scenario.do(Search(ids(mara)), 1)
-    assert (scenario.dice.chances[0], scenario.one(Ambushed).enemies) == (20, ("crawler",))
+    assert (scenario.dice.chances[0], scenario.only_event(Ambushed).enemies) == (20, ("crawler",))
 
 
 def test_guards_who_win_alone_spare_the_work():
     scenario = Scenario(stock=PLENTY)
     mara, guard = scenario.person(1, technician=3), scenario.person(1)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.game.buildings[1].capture, scenario.dice.happens = 10, True
     scenario.do(Capture(ids(mara)), 1, 10, 1, 2)
-    assert [each.who for each in scenario.one(Fought).line] == [guard.id]
-    assert (scenario.all(WorkSetBack), scenario.one(Worked).done) == ([], 15)
+    assert [each.who for each in scenario.only_event(Fought).line] == [guard.id]
+    assert (scenario.events_of(WorkSetBack), scenario.only_event(Worked).done) == ([], 15)
 
 
 @pytest.mark.parametrize(("size", "materials", "tools"), [("small", 2, 0), ("medium", 3, 0), ("large", 5, 1)])
@@ -209,7 +216,7 @@ def test_a_capture_is_paid_for_once_and_puts_the_stragglers_down(size, materials
     scenario = Scenario(stock=PLENTY)
     scenario.define("buildings", "house", size=size)
     mara, shaken = scenario.person(1, technician=3), scenario.person(will=50)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Capture(ids(mara)), 1)
     scenario.game.buildings[1].capture = 49
     scenario.do(Capture(ids(mara)))
@@ -223,12 +230,12 @@ def test_a_barricade_stops_at_the_most_for_its_size_and_hammering_is_heard():
     mara = scenario.person()
     scenario.do(Barricade(mara.id, 0))
     assert (scenario.game.held[0].barricade, scenario.noise(0)) == (60, 5)
-    assert scenario.why(Barricade(mara.id, 0)) is RefusalReason.AT_ITS_BEST
+    assert scenario.refusal_reason(Barricade(mara.id, 0)) is RefusalReason.AT_ITS_BEST
 
 
 def test_danger_is_threat_plus_noise_up_to_100():
     scenario = Scenario()
-    scenario.dead(1, "walker", "brute"), scenario.dead(2, *["brute"] * 10)
+    scenario.add_enemies(1, "walker", "brute"), scenario.add_enemies(2, *["brute"] * 10)
     make_noise(scenario.game, 1, 4), make_noise(scenario.game, 2, 4)
     assert (scenario.view.lots[1].danger, scenario.view.lots[2].danger) == ((19, 19), (100, 100))
 
@@ -236,7 +243,11 @@ def test_danger_is_threat_plus_noise_up_to_100():
 def test_the_dead_walk_towards_a_noise_which_then_halves():
     scenario = Scenario("[shelter] . . . .")
     scenario.person()
-    scenario.dead(2, "walker", "crawler"), scenario.dead(3, "runner", "brute"), scenario.dead(4, "walker")
+    (
+        scenario.add_enemies(2, "walker", "crawler"),
+        scenario.add_enemies(3, "runner", "brute"),
+        scenario.add_enemies(4, "walker"),
+    )
     make_noise(scenario.game, 1, 40)
     scenario.dice.happens = True
     scenario.end_turn()
@@ -249,11 +260,11 @@ def test_the_dead_walk_towards_a_noise_which_then_halves():
 def test_a_lure_draws_half_the_dead_next_door_once_a_day():
     scenario = Scenario()
     mara = scenario.person(1)
-    scenario.dead(1, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 4)
     assert scenario.plan(DrawOff(mara.id, 2)).danger_after == 10
     scenario.do(DrawOff(mara.id, 2), 8)
     assert (scenario.view.lots[1].danger, len(scenario.enemies(2))) == ((10, 10), 2)
-    assert scenario.why(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
+    assert scenario.refusal_reason(DrawOff(mara.id, 2)) is RefusalReason.DONE_TODAY
 
 
 def test_beyond_the_stocks_reach_a_squad_has_only_its_packs_and_it_unloads_on_returning():
@@ -284,7 +295,7 @@ def test_a_full_pack_takes_nothing_and_a_shrinking_one_spills():
     scenario.define("items", "sack", slots=0, grants={"capacity": 1})
     mara = scenario.person(3, gear=["sack"], pack={"food": 7})
     scenario.game.buildings[3].pile.gear.append(Gear(99, "bat", 8))
-    assert scenario.why(Give(mara.id, 99)) is RefusalReason.NO_ROOM
+    assert scenario.refusal_reason(Give(mara.id, 99)) is RefusalReason.NO_ROOM
     scenario.do(Give(mara.id, mara.pack.gear[0].id, stow=True))
     assert (mara.pack.resources, scenario.view.lots[3].pile.resources) == ({"food": 6}, {"food": 1})
 
@@ -292,28 +303,28 @@ def test_a_full_pack_takes_nothing_and_a_shrinking_one_spills():
 def test_a_standing_order_goes_on_until_there_is_new_danger_or_it_is_halted():
     scenario = Scenario()
     mara, owen = scenario.person(1, ap=1), scenario.person(2, ap=2)
-    scenario.dead(1), scenario.dead(2)
+    scenario.add_enemies(1), scenario.add_enemies(2)
     scenario.do(Search(ids(mara), keep_on=True), 2)
     scenario.do(Search(ids(owen), keep_on=True), 2)
     scenario.do(Halt(ids(owen)))
     scenario.end_turn()
     scenario.end_turn(2, 2)
     assert (scenario.view.lots[1].searched, scenario.view.lots[2].searched, scenario.view.turn) == (12, 4, 2)
-    scenario.dead(1, "walker", scouted=False)
+    scenario.add_enemies(1, "walker", scouted=False)
     scenario.end_turn()
-    assert (scenario.one(OrderStopped).who, scenario.view.turn) == (ids(mara), 2)
+    assert (scenario.only_event(OrderStopped).who, scenario.view.turn) == (ids(mara), 2)
 
 
 def test_work_goes_on_without_whoever_has_no_time_and_waits_for_its_expert():
     scenario = Scenario(stock=PLENTY)
     mara, owen, _ = scenario.person(1, technician=3, ap=2), scenario.person(1, ap=4), scenario.person()
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Capture(ids(mara, owen)), 1, 1)
     scenario.end_turn()
-    assert (scenario.all(OrderStopped), scenario.view.turn) == ([], 1)
+    assert (scenario.events_of(OrderStopped), scenario.view.turn) == ([], 1)
     owen.member.ap = 1
     scenario.end_turn(1)
-    assert scenario.one(Worked).done == 9
+    assert scenario.only_event(Worked).done == 9
 
 
 def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
@@ -326,7 +337,7 @@ def test_an_operation_that_another_finishes_does_not_run_on_into_the_next():
     scenario.do(Operate(ids(mara), patient.id), 1)
     scenario.do(Operate(ids(owen), patient.id), 10)
     scenario.end_turn()
-    assert (scenario.all(Worked), scenario.stock.count("medicine")) == ([], 7)
+    assert (scenario.events_of(Worked), scenario.stock.count("medicine")) == ([], 7)
 
 
 def test_a_crowd_on_an_unheld_lot_is_heard():

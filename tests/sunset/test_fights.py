@@ -15,14 +15,14 @@ from tests.sunset.scenario import Scenario, ids, shipped
 def test_a_third_two_thirds_or_all_rounded_up(there, engaged):
     scenario = Scenario()
     mara = scenario.person(1)
-    scenario.dead(1, *["walker"] * there)
+    scenario.add_enemies(1, *["walker"] * there)
     assert [len(scenario.plan(Fight(ids(mara), size)).fight.enemies) for size in Size] == engaged
 
 
 def test_the_most_eager_come_first_and_a_win_kills_all_who_were_engaged():
     scenario = Scenario()
     mara = scenario.person(1, fighter=20)
-    scenario.dead(1, "brute", "walker", "runner")
+    scenario.add_enemies(1, "brute", "walker", "runner")
     plan = scenario.plan(Fight(ids(mara), Size.ENGAGE))
     scenario.do(Fight(ids(mara), Size.ENGAGE))
     assert (plan.fight.enemies, plan.danger_after) == (("runner", "walker"), 10)
@@ -32,8 +32,8 @@ def test_the_most_eager_come_first_and_a_win_kills_all_who_were_engaged():
 def test_the_front_is_limited_and_the_dead_meet_every_fighter_in_it():
     scenario = Scenario()
     people = [scenario.person(1) for _ in range(5)]
-    scenario.dead(1, *["walker"] * 6)
-    assert scenario.why(Fight(ids(*people), Size.STORM)) is RefusalReason.TOO_MANY
+    scenario.add_enemies(1, *["walker"] * 6)
+    assert scenario.refusal_reason(Fight(ids(*people), Size.STORM)) is RefusalReason.TOO_MANY
     assert len(scenario.plan(Fight(ids(*people[:3]), Size.DRAW_OUT)).fight.enemies) == 3
 
 
@@ -41,7 +41,7 @@ def test_the_front_is_limited_and_the_dead_meet_every_fighter_in_it():
 def test_a_win_teaches_more_if_it_was_a_real_risk(fighter, experience):
     scenario = Scenario()
     mara = scenario.person(1, fighter=fighter)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
     assert mara.skills.experience == {"fighter": experience}
 
@@ -49,7 +49,7 @@ def test_a_win_teaches_more_if_it_was_a_real_risk(fighter, experience):
 def test_a_lost_fight_costs_will():
     scenario = Scenario()
     mara, _ = scenario.person(1), scenario.person()
-    scenario.dead(1, "brute")
+    scenario.add_enemies(1, "brute")
     scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 1)
     assert (mara.body.will, mara.skills.experience) == (70, {"fighter": 1})
 
@@ -59,9 +59,9 @@ def test_a_blind_fight_shows_a_range_and_may_find_nobody():
     mara = scenario.person(1)
     plan = scenario.plan(Fight(ids(mara), Size.STORM))
     assert (plan.roll, len(plan.blind.fewest.enemies), len(plan.blind.most.enemies)) == (None, 3, 7)
-    assert scenario.why(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
+    assert scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT)) is RefusalReason.STALE
     scenario.do(Fight(ids(mara), Size.STORM))
-    assert (scenario.one(NothingFound).lot, scenario.why(Fight(ids(mara), Size.STORM))) == (
+    assert (scenario.only_event(NothingFound).lot, scenario.refusal_reason(Fight(ids(mara), Size.STORM))) == (
         1,
         RefusalReason.NO_DEAD,
     )
@@ -70,9 +70,12 @@ def test_a_blind_fight_shows_a_range_and_may_find_nobody():
 def test_a_thrown_weapon_is_used_up_and_its_thrower_counts_as_a_shooter():
     scenario = Scenario()
     mara, _ = scenario.person(1, gear=["bricks"]), scenario.person()
-    scenario.dead(1, "brute")
+    scenario.add_enemies(1, "brute")
     scenario.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 1, 10, 1)
-    assert (scenario.one(Fought).line[0].bonus, scenario.all(HarmRolled)[0].table) == (3, "lone_shooter")
+    assert (scenario.only_event(Fought).line[0].bonus, scenario.events_of(HarmRolled)[0].table) == (
+        3,
+        "lone_shooter",
+    )
     assert mara.pack.gear == scenario.stock.gear == []
 
 
@@ -80,7 +83,7 @@ def test_fire_burns_some_of_what_is_still_hidden():
     scenario = Scenario()
     scenario.define("weapons", "fire_bomb", burns=50)
     mara = scenario.person(1, gear=["fire_bomb"])
-    scenario.dead(1, "walker"), scenario.hide(1, 50, "food", 4)
+    scenario.add_enemies(1, "walker"), scenario.hide(1, 50, "food", 4)
     scenario.do(Fight(ids(mara), Size.STORM, throwers=ids(mara)), 10, 1)
     assert len(scenario.game.buildings[1].finds) == 2
 
@@ -89,26 +92,32 @@ def test_a_gun_jams_on_a_low_die_until_a_fighter_mends_it():
     scenario = Scenario(stock={"ammo": 5})
     mara = scenario.person(1, fighter=2, gear=["pistol"])
     [pistol], shoot = mara.pack.gear, Fight(ids(mara), Size.DRAW_OUT, shooters=ids(mara))
-    scenario.dead(1, "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker")
     scenario.do(shoot, 1, 1)
-    assert (scenario.one(GearFailed).how, scenario.why(shoot)) == ("jammed", RefusalReason.NO_WEAPON)
+    assert (scenario.only_event(GearFailed).how, scenario.refusal_reason(shoot)) == (
+        "jammed",
+        RefusalReason.NO_WEAPON,
+    )
     scenario.do(Repair(mara.id, pistol.id))
-    assert (pistol.durability, scenario.why(shoot)) == (11, None)
+    assert (pistol.durability, scenario.refusal_reason(shoot)) == (11, None)
 
 
 @pytest.mark.parametrize(("fighter", "role"), [(0, "firearm"), (9, "melee")])
 def test_the_ambushed_fire_only_if_they_must(fighter, role):
     scenario = Scenario(stock={"ammo": 5})
     mara = scenario.person(1, fighter=fighter, gear=["pistol"])
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.dice.happens = True
     scenario.do(Search(ids(mara)), 1, 10, 1)
-    assert (scenario.one(Fought).line[0].role, scenario.one(Fought).enemy_bonuses) == (role, (-1 + 2,))
+    assert (scenario.only_event(Fought).line[0].role, scenario.only_event(Fought).enemy_bonuses) == (
+        role,
+        (-1 + 2,),
+    )
 
 
 def test_a_screamer_makes_noise_when_fought():
     scenario = Scenario()
-    scenario.dead(1, "screamer")
+    scenario.add_enemies(1, "screamer")
     scenario.do(Fight(ids(scenario.person(1)), Size.STORM), 10, 1)
     assert scenario.noise(1) == 10
 
@@ -116,7 +125,7 @@ def test_a_screamer_makes_noise_when_fought():
 def test_armour_counts_only_when_someone_shoots():
     scenario = Scenario(stock={"ammo": 1})
     mara = scenario.person(1, gear=["pistol"])
-    scenario.dead(1, "riot")
+    scenario.add_enemies(1, "riot")
     assert [scenario.plan(Fight(ids(mara), Size.STORM, it)).roll.them for it in ((), ids(mara))] == [
         (0,),
         (4,),
@@ -125,14 +134,14 @@ def test_armour_counts_only_when_someone_shoots():
 
 def test_the_dead_harden_with_the_weeks_and_the_living_do_not():
     scenario = Scenario(rules={"combat": {"hardening": [0, 3]}}, day=30)
-    scenario.dead(1, "raider", "walker")
+    scenario.add_enemies(1, "raider", "walker")
     assert scenario.plan(Fight(ids(scenario.person(1)), Size.STORM)).roll.them == (5, 2)
 
 
 def test_raiders_wound_but_do_not_infect_and_drop_what_they_carry():
     scenario = Scenario()
     mara, owen = scenario.person(1), scenario.person(fighter=50)
-    scenario.dead(1, "raider")
+    scenario.add_enemies(1, "raider")
     scenario.do(Fight(ids(mara), Size.STORM), 1, 10, 4, 1, 6, 1)
     assert (mara.health, mara.infection) == (54, 0)
     scenario.game.world.move(owen.id, 1)

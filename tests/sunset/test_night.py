@@ -52,7 +52,7 @@ def test_new_dead_enter_at_the_edge_and_more_as_days_pass():
 def test_the_dead_drift_towards_the_living_but_not_through_a_barricade():
     scenario = Scenario(rules={"night": {"drift": 100}})
     scenario.person()
-    scenario.dead(1, "brute"), scenario.dead(3, "walker")
+    scenario.add_enemies(1, "brute"), scenario.add_enemies(3, "walker")
     scenario.until_dawn()
     assert [scenario.enemies(lot) for lot in range(4)] == [[], ["brute"], ["walker"], []]
 
@@ -70,12 +70,12 @@ def test_how_many_attacks_are_announced_when_the_evening_starts(day, held, attac
 def test_what_comes_is_what_was_announced_on_the_border_with_a_quarter_of_the_lot_next_door():
     scenario = Scenario("[shelter] [.] [.] .", rules=ATTACKS, day=2, turn=1)
     scenario.person()
-    scenario.dead(3, *["walker"] * 8)
+    scenario.add_enemies(3, *["walker"] * 8)
     scenario.end_turn()
     [shown] = scenario.view.attacks
     assert (shown.target, shown.source, len(shown.enemies)) == (2, 3, 2 + 2)
     scenario.until_dawn()
-    assert scenario.one(AttackBegan) == AttackBegan(2, 3, shown.enemies, trapped=0, shot=0)
+    assert scenario.only_event(AttackBegan) == AttackBegan(2, 3, shown.enemies, trapped=0, shot=0)
 
 
 def test_a_horde_is_seen_two_days_before_every_seventh_night():
@@ -88,7 +88,7 @@ def test_a_horde_is_seen_two_days_before_every_seventh_night():
     assert (scenario.view.day, horde.night, len(horde.enemies), horde.horde) == (12, 14, 5, True)
     for comes in (False, False, True):
         scenario.until_dawn()
-        assert bool(scenario.all(AttackBegan)) is comes
+        assert bool(scenario.events_of(AttackBegan)) is comes
 
 
 @pytest.mark.parametrize(("face", "left"), [(7, 4), (8, 2)])
@@ -96,9 +96,9 @@ def test_a_lure_keeps_half_of_an_attack_away_and_is_tried_once(face, left):
     scenario = Scenario(turn=EVENING)
     mara, far = scenario.person(), scenario.person(2)
     scenario.attack(0, *["walker"] * 4)
-    assert scenario.why(Lure(far.id, 0)) is RefusalReason.TOO_FAR
+    assert scenario.refusal_reason(Lure(far.id, 0)) is RefusalReason.TOO_FAR
     scenario.do(Lure(mara.id, 0), face)
-    assert (len(scenario.view.attacks[0].enemies), scenario.why(Lure(mara.id, 0))) == (
+    assert (len(scenario.view.attacks[0].enemies), scenario.refusal_reason(Lure(mara.id, 0))) == (
         left,
         RefusalReason.ALREADY_DONE,
     )
@@ -107,11 +107,11 @@ def test_a_lure_keeps_half_of_an_attack_away_and_is_tried_once(face, left):
 def test_an_attack_that_turns_to_a_new_border_cannot_be_lured_again():
     scenario = Scenario(turn=1, stock={"materials": 2, "tools": 1})
     mara = scenario.person(1, technician=20)
-    scenario.dead(1), scenario.attack(0, *["walker"] * 4)
+    scenario.add_enemies(1), scenario.attack(0, *["walker"] * 4)
     scenario.do(Lure(mara.id, 0), 8)
     scenario.do(Capture(ids(mara)))
     scenario.end_turn()
-    assert (scenario.view.attacks[0].target, scenario.why(Lure(mara.id, 1))) == (
+    assert (scenario.view.attacks[0].target, scenario.refusal_reason(Lure(mara.id, 1))) == (
         1,
         RefusalReason.ALREADY_DONE,
     )
@@ -133,9 +133,9 @@ def test_those_in_or_next_to_a_held_building_are_posted_anywhere_and_return_at_d
     scenario.attack(4, *["walker"] * 3)
     scenario.end_turn()
     assert scenario.game.offers()[0] == Post(((near.id, 4), (dying.id, 3)))
-    assert scenario.why(Post(((far.id, 4),))) is RefusalReason.TOO_FAR
-    assert scenario.why(Post(((near.id, 5),))) is RefusalReason.NOT_HELD
-    assert scenario.why(Post(((near.id, 4), (near.id, 3)))) is RefusalReason.NONSENSE
+    assert scenario.refusal_reason(Post(((far.id, 4),))) is RefusalReason.TOO_FAR
+    assert scenario.refusal_reason(Post(((near.id, 5),))) is RefusalReason.NOT_HELD
+    assert scenario.refusal_reason(Post(((near.id, 4), (near.id, 3)))) is RefusalReason.NONSENSE
     scenario.do(scenario.game.offers()[0])
     assert near.lot == 4
     scenario.do(Defend(Size.STORM))
@@ -145,10 +145,10 @@ def test_those_in_or_next_to_a_held_building_are_posted_anywhere_and_return_at_d
 def test_a_night_in_the_open_may_be_ambushed():
     scenario = Scenario(turn=EVENING)
     scenario.person(3, fighter=20)
-    scenario.dead(3, "walker")
+    scenario.add_enemies(3, "walker")
     scenario.dice.happens = True
     scenario.end_turn(1)
-    assert (scenario.dice.chances[0], scenario.one(Ambushed).lot) == (5, 3)
+    assert (scenario.dice.chances[0], scenario.only_event(Ambushed).lot) == (5, 3)
 
 
 def test_an_attack_meets_traps_then_mounted_guns_then_the_barricade():
@@ -160,10 +160,10 @@ def test_an_attack_meets_traps_then_mounted_guns_then_the_barricade():
     scenario.do(Mount(mara.id, pistol.id))
     scenario.attack(0, *["walker"] * 6, "brute")
     scenario.end_turn()
-    assert (scenario.one(AttackBegan).trapped, scenario.one(AttackBegan).shot) == (3, 2)
+    assert (scenario.only_event(AttackBegan).trapped, scenario.only_event(AttackBegan).shot) == (3, 2)
     assert (scenario.stock.resources, scenario.game.held[0].traps, pistol.durability) == ({"ammo": 1}, [], 11)
     scenario.do(Defend(), 4, 6)
-    assert (scenario.one(BarricadeHit).barricade, scenario.enemies(1)) == (
+    assert (scenario.only_event(BarricadeHit).barricade, scenario.enemies(1)) == (
         30 - 4 - 3 * 6,
         ["walker", "brute"],
     )
@@ -188,7 +188,7 @@ def test_defenders_who_outnumber_an_attack_push_it_off_and_some_of_it_lingers(de
     scenario.end_turn()
     if not pushed_off:
         scenario.do(Defend(), 1, 1)
-    assert scenario.one(AttackRepelled).outnumbered is pushed_off
+    assert scenario.only_event(AttackRepelled).outnumbered is pushed_off
     assert (scenario.game.held[0].barricade, scenario.enemies(1)) == (10 if pushed_off else 8, ["walker"])
 
 
@@ -206,7 +206,7 @@ def test_whoever_is_inside_a_building_that_falls_must_fight_and_a_dawn_with_none
     scenario.attack(0, "walker")
     scenario.end_turn()
     scenario.do(Defend(), 1, 10, 1)
-    assert (scenario.one(Fought).cause, scenario.one(GameEnded)) == (
+    assert (scenario.only_event(Fought).cause, scenario.only_event(GameEnded)) == (
         "overrun",
         GameEnded("lost", "no_shelter"),
     )
@@ -218,7 +218,7 @@ def test_a_bad_night_costs_will_once_and_raiders_steal():
     scenario.attack(1, "walker"), scenario.attack(3, "raider")
     scenario.end_turn()
     scenario.do(Post())
-    assert (len(scenario.all(BarricadeFell)), mara.body.will, scenario.stock.count("food")) == (
+    assert (len(scenario.events_of(BarricadeFell)), mara.body.will, scenario.stock.count("food")) == (
         2,
         70,
         5 - 2 - 1,
@@ -229,7 +229,10 @@ def test_the_goal_rouses_the_city_and_must_be_held_from_the_evening_until_dawn()
     scenario = Scenario(border_row(20), turn=1, barricade=1)
     scenario.person()
     scenario.end_turn()
-    assert scenario.one(CityRoused) and [len(attack.enemies) for attack in scenario.view.attacks] == [11] * 3
+    assert (
+        scenario.only_event(CityRoused)
+        and [len(attack.enemies) for attack in scenario.view.attacks] == [11] * 3
+    )
     scenario.end_turn()
     scenario.do(Post())
     assert (scenario.game.outcome, len(scenario.view.held), scenario.view.roused) == (None, 17, False)
@@ -248,9 +251,12 @@ def test_floodlights_take_a_generator_and_fuel():
         Scenario(stock={"fuel": 1}),
     )
     scenario.person(), scenario.attack(0, "walker"), dark.attack(0, "walker")
-    assert dark.why(Floodlight(0)) is RefusalReason.NO_GENERATOR
+    assert dark.refusal_reason(Floodlight(0)) is RefusalReason.NO_GENERATOR
     scenario.do(Floodlight(0))
-    assert (scenario.why(Floodlight(0)), scenario.stock.count("fuel")) == (RefusalReason.ALREADY_DONE, 1)
+    assert (scenario.refusal_reason(Floodlight(0)), scenario.stock.count("fuel")) == (
+        RefusalReason.ALREADY_DONE,
+        1,
+    )
     scenario.end_turn()
     assert scenario.plan(Defend(Size.STORM)).roll.us == (2,)
 
@@ -265,17 +271,17 @@ def test_the_radio_repaired_and_fuelled_hurries_the_army_by_up_to_ten_days():
     scenario = radio_station()
     mara, novice = scenario.person(technician=5), scenario.person(technician=1)
     scenario.stock.gear[0].durability = 9
-    assert scenario.why(Broadcast(mara.id)) is RefusalReason.RADIO_BROKEN
-    assert scenario.why(RepairRadio(ids(novice))) is RefusalReason.NEEDS_ABILITY
+    assert scenario.refusal_reason(Broadcast(mara.id)) is RefusalReason.RADIO_BROKEN
+    assert scenario.refusal_reason(RepairRadio(ids(novice))) is RefusalReason.NEEDS_ABILITY
     scenario.do(RepairRadio(ids(mara)), 10)
     scenario.do(RepairRadio(ids(mara)), 10)
     scenario.do(Broadcast(mara.id))
-    assert scenario.why(Broadcast(mara.id)) is RefusalReason.DONE_TODAY
+    assert scenario.refusal_reason(Broadcast(mara.id)) is RefusalReason.DONE_TODAY
     for _ in range(4):
         scenario.until_dawn()
         scenario.do(Broadcast(mara.id))
     assert (scenario.view.army_day, scenario.stock.count("fuel")) == (30, 4)
-    assert scenario.why(Broadcast(mara.id)) is RefusalReason.AT_ITS_BEST
+    assert scenario.refusal_reason(Broadcast(mara.id)) is RefusalReason.AT_ITS_BEST
 
 
 def test_a_broadcast_promises_no_more_days_than_are_left():
@@ -283,7 +289,7 @@ def test_a_broadcast_promises_no_more_days_than_are_left():
     mara, scenario.game.group.radio = scenario.person(), 30
     assert scenario.plan(Broadcast(mara.id)).gain == (1, 1)
     scenario.game.group.army_day = 39
-    assert scenario.why(Broadcast(mara.id)) is RefusalReason.ALREADY_DONE
+    assert scenario.refusal_reason(Broadcast(mara.id)) is RefusalReason.ALREADY_DONE
 
 
 @pytest.mark.parametrize("kind", ["brute", "raider"])

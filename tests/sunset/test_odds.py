@@ -70,11 +70,13 @@ def preview_of(situation):
 def test_the_chance_to_win(who):
     def situation():
         scenario = Scenario()
-        scenario.dead(1, "runner")
+        scenario.add_enemies(1, "runner")
         return scenario, Fight(ids(scenario.person(1, **who)), Size.STORM)
 
     assert (
-        0 < preview_of(situation).fight.win == exact_chance(situation, lambda it: it.one(Fought).won, {10: 2})
+        0
+        < preview_of(situation).fight.win
+        == exact_chance(situation, lambda it: it.only_event(Fought).won, {10: 2})
     )
 
 
@@ -85,11 +87,11 @@ def test_the_chance_that_someone_dies_or_turns(enemy):
         scenario.define("weapons", "pistol", noise=0)
         mara = scenario.person(1, fighter=-30, health=45, traits=["high_pain_threshold"])
         owen = scenario.person(1, infection=65, gear=["pistol"])
-        scenario.dead(1, enemy)
+        scenario.add_enemies(1, enemy)
         return scenario, Fight(ids(mara, owen), Size.STORM, ids(owen))
 
     assert preview_of(situation).fight.death == exact_chance(
-        situation, lambda it: it.all(Departed), {6: 2, 2: 4}
+        situation, lambda it: it.events_of(Departed), {6: 2, 2: 4}
     )
 
 
@@ -97,12 +99,14 @@ def test_the_chance_that_whoever_is_not_carried_dies():
     def situation():
         scenario = Scenario(rules=COINS)
         people = [scenario.person(1, health=75, infection=65), scenario.person(1)]
-        scenario.person(1, fighter=3), scenario.person(), scenario.dead(1, "brute")
+        scenario.person(1, fighter=3), scenario.person(), scenario.add_enemies(1, "brute")
         scenario.do(Fight(ids(*people), Size.STORM), 1, 1, 10, 2, 1, 2, 1)
         return scenario, Carry(ids(people[1]))
 
     assert (
-        0 < preview_of(situation).death == exact_chance(situation, lambda it: it.all(Departed), {6: 1, 2: 2})
+        0
+        < preview_of(situation).death
+        == exact_chance(situation, lambda it: it.events_of(Departed), {6: 1, 2: 2})
     )
 
 
@@ -127,12 +131,14 @@ def test_the_chance_that_a_barricade_holds(size):
 def test_the_chance_to_finish_a_task():
     def situation():
         scenario = Scenario(stock={"materials": 2, "tools": 1})
-        scenario.dead(1)
+        scenario.add_enemies(1)
         scenario.game.buildings[1].capture = 9
         return scenario, Capture(ids(scenario.person(1, technician=3), scenario.person(1, technician=-4)))
 
     assert (
-        0 < preview_of(situation).work.finish == exact_chance(situation, lambda it: it.all(Captured), {10: 2})
+        0
+        < preview_of(situation).work.finish
+        == exact_chance(situation, lambda it: it.events_of(Captured), {10: 2})
     )
 
 
@@ -141,23 +147,29 @@ def test_the_chance_of_an_ambush(order):
     def situation():
         scenario = Scenario(turn=2)
         squad = scenario.person(1, explorer=1, fighter=50), scenario.person(1)
-        scenario.dead(1, "walker", "crawler"), scenario.dead(2, *["walker"] * 5), scenario.dead(3, "brute")
+        (
+            scenario.add_enemies(1, "walker", "crawler"),
+            scenario.add_enemies(2, *["walker"] * 5),
+            scenario.add_enemies(3, "brute"),
+        )
         scenario.game.town.noise[1:] = 7
         return scenario, order(ids(*squad))
 
     low, high = astuple(preview_of(situation).ambush)
     dice = {10: 1 if order is Search else 2}
-    assert 0 < low == high == exact_chance(situation, lambda it: it.all(Ambushed), dice)
+    assert 0 < low == high == exact_chance(situation, lambda it: it.events_of(Ambushed), dice)
 
 
 def test_the_chance_to_be_heard():
     def situation():
         scenario = Scenario(stock={"ammo": 1})
         mara = scenario.person(1, gear=["pistol"], grants={"muffled": 25})
-        scenario.dead(1, "walker")
+        scenario.add_enemies(1, "walker")
         return scenario, Fight(ids(mara), Size.STORM, ids(mara))
 
-    assert preview_of(situation).sounds[0].chance == exact_chance(situation, lambda it: it.all(NoiseMade), {})
+    assert preview_of(situation).sounds[0].chance == exact_chance(
+        situation, lambda it: it.events_of(NoiseMade), {}
+    )
 
 
 def test_defenders_do_not_count_on_the_ammo_that_a_mounted_gun_will_fire():
@@ -181,4 +193,4 @@ def test_the_last_stand_counts_on_the_stock_only_if_it_will_still_be_in_reach(dr
         scenario.do(Post(((mara.id, 0),)))
     promised = scenario.plan(Defend()).defences[0].overrun_fight
     scenario.do(Defend(), 1, 10, 1)
-    assert (promised.line, promised.line[0].role) == (scenario.one(Fought).line, role)
+    assert (promised.line, promised.line[0].role) == (scenario.only_event(Fought).line, role)

@@ -84,7 +84,7 @@ def test_the_dying_bleed_until_they_are_operated_on():
     doctor, owen = scenario.person(medic=2), scenario.person(health=20)
     scenario.end_turn()
     assert (owen.health, owen.member.ap) == (15, 0)
-    assert scenario.why(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
+    assert scenario.refusal_reason(Treat(doctor.id, owen.id)) is RefusalReason.NEEDS_OPERATION
     scenario.do(Operate(ids(doctor), owen.id), 7)
     assert (owen.health, scenario.stock.count("medicine")) == (10, 0)
     scenario.end_turn(10)
@@ -96,7 +96,7 @@ def test_the_dying_bleed_until_they_are_operated_on():
 def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
     scenario = Scenario(stock={"medicine": 2})
     doctor, owen = scenario.person(medic=3), scenario.person(infection=30)
-    assert scenario.why(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
+    assert scenario.refusal_reason(Operate(ids(doctor, owen), owen.id)) is RefusalReason.OWN_SURGEON
     scenario.do(Operate(ids(doctor), owen.id), face)
     scenario.do(Operate(ids(doctor), owen.id), 10)
     assert (owen.infection, scenario.stock.count("medicine")) == (0, left)
@@ -105,11 +105,11 @@ def test_a_cure_ends_infection_and_a_good_roll_saves_medicine(face, left):
 def test_whoever_turns_keeps_name_and_gear_and_walks_the_city():
     scenario = Scenario()
     mara, owen = scenario.person(1), scenario.person(infection=99, gear=["axe"])
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.end_turn()
     assert scenario.view.lots[1].familiar == ids(owen) and not scenario.stock.gear
     scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
-    assert (scenario.one(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
+    assert (scenario.only_event(LaidToRest).who, mara.weapons["melee"].kind) == (owen.id, "axe")
 
 
 def test_a_death_costs_everyone_will_and_its_witnesses_more():
@@ -145,7 +145,7 @@ def test_panic(act, after):
     _, owen = scenario.person(), scenario.person(will=0)
     scenario.dice.picks.append(act)
     scenario.end_turn()
-    assert scenario.one(NervesFailed).act == act
+    assert scenario.only_event(NervesFailed).act == act
     assert (owen.member.ap, owen.lot, scenario.noise(0), scenario.stock.count("fuel")) == after
 
 
@@ -153,27 +153,27 @@ def test_a_pep_talk_is_once_a_day_for_those_on_the_lot():
     scenario = Scenario()
     mara, owen = scenario.person(will=60), scenario.person(1, will=60)
     scenario.do(PepTalk(mara.id), 10)
-    assert (mara.body.will, owen.body.will, scenario.why(PepTalk(mara.id))) == (
+    assert (mara.body.will, owen.body.will, scenario.refusal_reason(PepTalk(mara.id))) == (
         75,
         60,
         RefusalReason.DONE_TODAY,
     )
     scenario.until_dawn()
-    assert scenario.why(PepTalk(mara.id)) is None
+    assert scenario.refusal_reason(PepTalk(mara.id)) is None
 
 
 def test_each_threshold_buys_one_promotion_and_levels_stop_at_5():
     scenario = Scenario()
     mara = scenario.person(medic=4)
     gain_experience(scenario.game, mara, "medic", 9)
-    assert scenario.why(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
+    assert scenario.refusal_reason(Promote(mara.id, "medic")) is RefusalReason.NOT_EARNED
     gain_experience(scenario.game, mara, "medic", 16)
     scenario.do(Promote(mara.id, "medic"))
-    assert scenario.why(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
+    assert scenario.refusal_reason(Promote(mara.id, "medic")) is RefusalReason.TOP_LEVEL
     [(one, other)] = [due.perks for due in scenario.view.survivors[mara.id].promotions]
-    assert scenario.why(Promote(mara.id, "medic", "momentum")) is RefusalReason.NOT_EARNED
+    assert scenario.refusal_reason(Promote(mara.id, "medic", "momentum")) is RefusalReason.NOT_EARNED
     scenario.do(Promote(mara.id, "medic", one))
-    assert scenario.why(Promote(mara.id, "medic", other)) is RefusalReason.NOT_EARNED
+    assert scenario.refusal_reason(Promote(mara.id, "medic", other)) is RefusalReason.NOT_EARNED
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -191,7 +191,7 @@ def test_the_player_names_the_next_leader_from_those_who_can_lead():
     )
     scenario.end_turn()
     assert set(scenario.game.offers()) == {NameLeader(owen.id), NameLeader(ines.id)}
-    assert (scenario.why(NameLeader(mara.id)), scenario.why(NameLeader(dying.id))) == (
+    assert (scenario.refusal_reason(NameLeader(mara.id)), scenario.refusal_reason(NameLeader(dying.id))) == (
         RefusalReason.NONSENSE,
         RefusalReason.DYING,
     )
@@ -206,7 +206,7 @@ def test_an_early_disaster_brings_in_the_farthest_survivor_twice_and_a_technicia
     came = []
     for _ in range(3):
         scenario.until_dawn()
-        came.append([joined.who for joined in scenario.all(Joined)])
+        came.append([joined.who for joined in scenario.events_of(Joined)])
     assert came == [[technician], [far], []]
 
 
@@ -215,14 +215,17 @@ def test_later_there_is_only_a_rumour_of_a_technician():
     scenario.person()
     scenario.waiting(3, technician=3)
     scenario.until_dawn()
-    assert (scenario.all(Joined), scenario.one(SurvivorLocated)) == ([], SurvivorLocated(3, technician=True))
+    assert (scenario.events_of(Joined), scenario.only_event(SurvivorLocated)) == (
+        [],
+        SurvivorLocated(3, technician=True),
+    )
 
 
 def settlers_by_day(scenario, days):
     came = {}
     for _ in range(days):
         scenario.until_dawn()
-        for joined in scenario.all(Joined):
+        for joined in scenario.events_of(Joined):
             came[scenario.view.day] = joined.who
     return came
 
@@ -248,4 +251,7 @@ def test_the_game_is_lost_with_the_last_survivor_or_by_resigning():
     scenario.person(health=5), other.person()
     scenario.end_turn()
     other.do(Resign())
-    assert (scenario.one(GameEnded), other.one(GameEnded).why) == (GameEnded("lost", "all_dead"), "resigned")
+    assert (scenario.only_event(GameEnded), other.only_event(GameEnded).why) == (
+        GameEnded("lost", "all_dead"),
+        "resigned",
+    )

@@ -27,7 +27,7 @@ def rolled_bonus(purpose, grants):
     scenario = Scenario("[shelter] . . . .\n. . . . .", stock=dict.fromkeys(RESOURCES, 9), blocked=[(1, 6)])
     mara = scenario.person(technician=3, medic=3, gear=["pistol", "bricks"], grants=grants)
     game, me = scenario.game, ids(mara)
-    scenario.dead(1, "walker", "walker"), scenario.car(1)
+    scenario.add_enemies(1, "walker", "walker"), scenario.car(1)
     game.buildings[1].valuable, game.buildings[1].searched = "axe", 50
     game.buildings[1].locked = purpose in ("locks", "forcing")
     patient = scenario.person(1, health=60, infection=5)

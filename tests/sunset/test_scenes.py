@@ -93,7 +93,7 @@ def with_scene_open(name):
     )
     people = [scenario.person(**dict.fromkeys(SKILLS, 2)) for _ in range(max(4, len(scene.cast) + 1))]
     players = dict(zip(scene.cast, people, strict=False))
-    scenario.dead(2, "walker", "walker"), scenario.waiting(9)
+    scenario.add_enemies(2, "walker", "walker"), scenario.waiting(9)
     for condition in scene.when:
         make_true(scenario, condition, players.get(condition.who))
     for role, person in players.items():
@@ -106,7 +106,7 @@ def with_scene_open(name):
         story.sequels.append(Sequel(name, 1, kept))
     scenario.run.journal = None
     scenario.end_turn()
-    assert scenario.one(SceneBegan).scene == name
+    assert scenario.only_event(SceneBegan).scene == name
     return scenario
 
 
@@ -127,7 +127,10 @@ def test_a_scene_is_reached_and_each_choice_is_passed_and_failed(name):
                     *[ours] * len(getattr(roll, "us", "1")), *[theirs] * len(getattr(roll, "them", ()))
                 )
             scenario.do(Choose(key))
-            assert (scenario.one(SceneEnded).choice, scenario.one(SceneEnded).passed) == (key, passed)
+            assert (scenario.only_event(SceneEnded).choice, scenario.only_event(SceneEnded).passed) == (
+                key,
+                passed,
+            )
             while scenario.game.decision:
                 scenario.do(scenario.game.offers()[0])
             check_bounds(scenario.game)

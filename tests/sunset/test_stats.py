@@ -108,7 +108,7 @@ def _(scenario, mara):
 def repairing(kind, fully):
     def why(scenario, mara):
         scenario.stock.gear.append(Gear(99, kind, 0))
-        return scenario.why(Repair(mara.id, 99, fully))
+        return scenario.refusal_reason(Repair(mara.id, 99, fully))
 
     return why
 
@@ -120,28 +120,28 @@ probe("repairs_equipment", 1, RefusalReason.NEEDS_ABILITY, None)(repairing("gene
 
 @probe("carries_alone", 1, RefusalReason.NO_CARRIERS, None)
 def _(scenario, mara):
-    return scenario.why(Walk(ids(mara, scenario.person(health=5)), 1))
+    return scenario.refusal_reason(Walk(ids(mara, scenario.person(health=5)), 1))
 
 
 @probe("captures", 1, RefusalReason.NEEDS_ABILITY, None, lot=1)
 def _(scenario, mara):
-    scenario.dead(1)
-    return scenario.why(Capture(ids(mara)))
+    scenario.add_enemies(1)
+    return scenario.refusal_reason(Capture(ids(mara)))
 
 
 @probe("treats_serious", 1, RefusalReason.NEEDS_ABILITY, None, health=30)
 def _(scenario, mara):
-    return scenario.why(Treat(mara.id, mara.id))
+    return scenario.refusal_reason(Treat(mara.id, mara.id))
 
 
 @probe("treats_infection", 1, RefusalReason.NEEDS_ABILITY, None)
 def _(scenario, mara):
-    return scenario.why(Operate(ids(mara), scenario.person(infection=5).id))
+    return scenario.refusal_reason(Operate(ids(mara), scenario.person(infection=5).id))
 
 
 @probe("momentum", 1, 4, 5, lot=1)
 def _(scenario, mara):
-    scenario.dead(1, "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker")
     for _ in range(2):
         scenario.do(Fight(ids(mara), Size.DRAW_OUT), 10, 1)
     return mara.member.ap
@@ -149,7 +149,7 @@ def _(scenario, mara):
 
 @probe("thrifty_shot", 1, 7, 8, lot=1, gear=["pistol"])
 def _(scenario, mara):
-    scenario.dead(1, "walker", "brute")
+    scenario.add_enemies(1, "walker", "brute")
     scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 10, 1)
     scenario.do(Fight(ids(mara), Size.DRAW_OUT, ids(mara)), 2, 10, 1)
     return scenario.stock.count("ammo")
@@ -157,29 +157,29 @@ def _(scenario, mara):
 
 @probe("muffled", 75, [60], [15], lot=1, gear=["pistol"])
 def _(scenario, mara):
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Fight(ids(mara), Size.STORM, ids(mara)), 10, 1)
     return scenario.dice.chances
 
 
 @probe("front", 1, RefusalReason.TOO_MANY, None, lot=1)
 def _(scenario, mara):
-    return scenario.why(Fight(ids(mara, *(scenario.person(1) for _ in range(4))), Size.STORM))
+    return scenario.refusal_reason(Fight(ids(mara, *(scenario.person(1) for _ in range(4))), Size.STORM))
 
 
 @probe("alert", 1, (1,), (-1,))
 def _(scenario, mara):
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.dice.happens = True
     scenario.do(Walk(ids(mara), 1), 1, 10, 1)
-    return scenario.one(Fought).enemy_bonuses
+    return scenario.only_event(Fought).enemy_bonuses
 
 
 @probe("baiter", 1, RefusalReason.STALE, None, lot=1)
 def _(scenario, mara):
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.game.clock.turn = 9
-    return scenario.why(Fight(ids(mara), Size.DRAW_OUT))
+    return scenario.refusal_reason(Fight(ids(mara), Size.DRAW_OUT))
 
 
 @probe("quick_look", 1, 4, 5)
@@ -201,10 +201,10 @@ def _(scenario, mara):
 
 
 def stealth_difficulty(scenario, squad):
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.dice.happens = True
     scenario.do(Walk(ids(*squad), 1), 10)
-    return scenario.one(Checked).difficulty
+    return scenario.only_event(Checked).difficulty
 
 
 @probe("shepherd", 1, 8, 6)
@@ -228,7 +228,7 @@ def _(scenario, mara):
 @probe("sure_footed", 1, 1, 0, lot=1)
 def _(scenario, mara):
     scenario.do(Search(ids(mara)), 1)
-    return len(scenario.all(MishapStruck))
+    return len(scenario.events_of(MishapStruck))
 
 
 @probe("siphon", 1, 11, 12)
@@ -240,7 +240,7 @@ def _(scenario, mara):
 
 @probe("quiet_work", 1, (5, 5), (0, 0), technician=3)
 def _(scenario, mara):
-    scenario.dead(1)
+    scenario.add_enemies(1)
     for command in (Barricade(mara.id, 0), Walk(ids(mara), 1), Capture(ids(mara))):
         scenario.do(command)
     return scenario.noise(0), scenario.noise(1)
@@ -248,14 +248,14 @@ def _(scenario, mara):
 
 @probe("first_barricade", 100, 10, 40, lot=1, technician=20)
 def _(scenario, mara):
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Capture(ids(mara)))
     return scenario.game.held[1].barricade  # No more than a small building can have.
 
 
 @probe("capture_discount", 5, 7, 8, lot=1, technician=3)
 def _(scenario, mara):
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Capture(ids(mara)))
     return scenario.stock.count("materials")
 
@@ -268,7 +268,7 @@ def _(scenario, mara):
 
 @probe("foreman", 1, RefusalReason.TOO_FAR, None, lot=1)
 def _(scenario, mara):
-    return scenario.why(Barricade(mara.id, 0))
+    return scenario.refusal_reason(Barricade(mara.id, 0))
 
 
 @probe("triage", 50, (80, 60, 10), (80, 70, 10), health=60)
@@ -325,7 +325,7 @@ def _(scenario, mara):
     )  # It takes gear, not a knack.
     scenario.stock.gear.append(Gear(99, "dynamo", 1))
     scenario.attack(0, "walker")
-    return scenario.why(Floodlight(0))
+    return scenario.refusal_reason(Floodlight(0))
 
 
 @probe("supply_range", 1, 0, 9, lot=2)
@@ -336,7 +336,7 @@ def _(scenario, mara):
 @probe("barricade_cap", 20, RefusalReason.AT_ITS_BEST, None)
 def _(scenario, mara):
     scenario.game.held[0].barricade = 60
-    return scenario.why(Barricade(mara.id, 0))
+    return scenario.refusal_reason(Barricade(mara.id, 0))
 
 
 @probe("car_range", 6, 2, 8)
@@ -357,7 +357,10 @@ def _(scenario, mara):
 @probe("operating_room", 1, RefusalReason.NO_OPERATING_ROOM, ((7,), 1), medic=3, gear=["generator"])
 def _(scenario, mara):
     operate = Operate(ids(mara), scenario.person(infection=5).id, powered=True)
-    return scenario.why(operate) or (scenario.plan(operate).work.bonuses, scenario.plan(operate).cost["fuel"])
+    return scenario.refusal_reason(operate) or (
+        scenario.plan(operate).work.bonuses,
+        scenario.plan(operate).cost["fuel"],
+    )
 
 
 @pytest.mark.parametrize("stat", [stat for stat in STATS if stat not in ROLLS])

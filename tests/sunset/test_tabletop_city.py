@@ -56,7 +56,10 @@ def test_fuel_is_siphoned_from_a_car_once():
     scenario.car(1, fuel=2)
     scenario.do(Siphon(mara.id), 1)
     scenario.do(Siphon(mara.id), 10)
-    assert (scenario.stock.count("fuel"), scenario.why(Siphon(mara.id))) == (2, RefusalReason.NO_CAR)
+    assert (scenario.stock.count("fuel"), scenario.refusal_reason(Siphon(mara.id))) == (
+        2,
+        RefusalReason.NO_CAR,
+    )
 
 
 def test_the_rulebooks_gear():
@@ -70,16 +73,16 @@ def test_a_plank_breaks_in_its_second_fight():
     scenario = Scenario()
     mara = scenario.person(1, gear=["plank"])
     for broken in ([], [GearFailed(mara.id, "plank", "broke")]):
-        scenario.dead(1, "walker")
+        scenario.add_enemies(1, "walker")
         scenario.do(Fight(ids(mara), Size.STORM), 10, 1)
-        assert scenario.all(GearFailed) == broken
+        assert scenario.events_of(GearFailed) == broken
 
 
 @pytest.mark.parametrize(("heard", "noise"), [(False, 0), (True, 15)])
 def test_a_pistol_spends_ammo_and_is_heard_six_times_in_ten(heard, noise):
     scenario = Scenario(stock={"ammo": 2})
     mara = scenario.person(1, gear=["pistol"])
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.dice.happens = heard
     scenario.do(Fight(ids(mara), Size.STORM, shooters=ids(mara)), 10, 1)
     assert (scenario.dice.chances, scenario.noise(1), scenario.stock.count("ammo")) == ([60], noise, 1)
@@ -94,7 +97,7 @@ def test_repairs_take_level_2_and_one_action_point(skill, kind, fully, durabilit
     scenario.define("items", "generator", durability=6)
     novice, expert = scenario.person(**{skill: 1}), scenario.person(**{skill: 2})
     scenario.stock.gear.append(broken := Gear(99, kind, 0))
-    assert scenario.why(Repair(novice.id, 99, fully)) is RefusalReason.NEEDS_ABILITY
+    assert scenario.refusal_reason(Repair(novice.id, 99, fully)) is RefusalReason.NEEDS_ABILITY
     scenario.do(Repair(expert.id, 99, fully))
     assert (broken.durability, expert.member.ap) == (durability, 5)
 
@@ -102,9 +105,9 @@ def test_repairs_take_level_2_and_one_action_point(skill, kind, fully, durabilit
 def test_health_of_50_or_less_takes_a_medic_2():
     scenario = Scenario(stock=PLENTY)
     novice, doctor = scenario.person(medic=1, health=51), scenario.person(medic=2, health=50)
-    assert scenario.why(Treat(novice.id, novice.id)) is None
-    assert scenario.why(Treat(novice.id, doctor.id)) is RefusalReason.NEEDS_ABILITY
-    assert scenario.why(Treat(doctor.id, doctor.id)) is None
+    assert scenario.refusal_reason(Treat(novice.id, novice.id)) is None
+    assert scenario.refusal_reason(Treat(novice.id, doctor.id)) is RefusalReason.NEEDS_ABILITY
+    assert scenario.refusal_reason(Treat(doctor.id, doctor.id)) is None
 
 
 @pytest.mark.parametrize(("medic", "health", "spent"), [(0, 84, 1), (3, 90, 0)])
@@ -112,7 +115,7 @@ def test_a_better_medic_heals_more_and_spends_less(medic, health, spent):
     scenario = Scenario(stock=PLENTY)
     mara, owen = scenario.person(medic=medic), scenario.person(health=60)
     scenario.do(Treat(mara.id, owen.id), 7)
-    assert (owen.health, scenario.one(Treated).medicine) == (health, spent)
+    assert (owen.health, scenario.only_event(Treated).medicine) == (health, spent)
     assert scenario.stock.count("medicine") == 9 - spent
 
 
@@ -122,14 +125,14 @@ def test_a_better_medic_heals_more_and_spends_less(medic, health, spent):
 def test_a_technician_or_a_tool_builds_more_from_less(technician, tools, built, spent):
     scenario = Scenario(stock={"materials": 2, "tools": tools})
     scenario.do(Barricade(scenario.person(technician=technician).id, 0), 7)
-    assert (scenario.one(Barricaded).change, scenario.stock.count("materials")) == (built, 2 - spent)
+    assert (scenario.only_event(Barricaded).change, scenario.stock.count("materials")) == (built, 2 - spent)
     assert scenario.stock.count("tools") == tools
 
 
 def test_danger_is_unknown_until_scouted_and_noise_raises_it_and_kills_lower_it():
     scenario = Scenario()
     mara = scenario.person(1)
-    scenario.dead(1, "walker", "walker", "walker", scouted=False)
+    scenario.add_enemies(1, "walker", "walker", "walker", scouted=False)
     assert (scenario.view.lots[1].danger, scenario.view.lots[1].enemies) == ((15, 35), None)
     scenario.do(Scout(mara.id, 1))
     assert scenario.view.lots[1].danger == (15, 15)
@@ -142,7 +145,7 @@ def test_danger_is_unknown_until_scouted_and_noise_raises_it_and_kills_lower_it(
 def test_a_search_uncovers_a_percentage_and_a_capture_hands_over_the_rest():
     scenario = Scenario(stock=PLENTY)
     mara = scenario.person(1, technician=10)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.hide(1, 20, "food", 2)
     scenario.hide(1, 21, "ammo")
     scenario.hide(1, 100, "axe")
@@ -171,7 +174,7 @@ def test_what_each_action_costs():
     scenario = Scenario("[shelter] . . .\n. . . .", stock=PLENTY, gear=["pistol"])
     home, out = scenario.person(medic=3), scenario.person(1, technician=3)
     sick, burglar = scenario.person(infection=10, health=90), scenario.person(4)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.car(0, running=True), scenario.car(1)
     scenario.game.buildings[4].locked = True
     costs = {
@@ -219,28 +222,28 @@ def test_a_long_walk_may_take_several_turns():
 )
 def test_a_capture_needs_danger_10_a_technician_3_materials_and_tools(noise, technician, stock, why):
     scenario = Scenario(stock=stock)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     make_noise(scenario.game, 1, noise)
-    assert scenario.why(Capture(ids(scenario.person(1, technician=technician)))) is why
+    assert scenario.refusal_reason(Capture(ids(scenario.person(1, technician=technician)))) is why
 
 
 @pytest.mark.parametrize(("size", "work"), [("small", 20), ("medium", 35), ("large", 50)])
 def test_a_capture_is_20_to_50_of_work(size, work):
     scenario = Scenario(stock=PLENTY)
     scenario.define("buildings", "house", size=size)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     assert scenario.plan(Capture(ids(scenario.person(1, technician=3)))).work.needed == work
 
 
 def test_a_compound_task_adds_up_every_roll_by_anyone_over_any_number_of_turns():
     scenario = Scenario(stock=PLENTY)
     mara, owen, ines = scenario.person(1, technician=3), scenario.person(1), scenario.person(1, technician=3)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Capture(ids(mara, owen)), 4, 8)
-    assert scenario.one(Worked).done == 15
+    assert scenario.only_event(Worked).done == 15
     scenario.game.clock.advance()
     scenario.do(Capture(ids(ines)), 1)
-    assert (scenario.one(Worked).done, scenario.view.held) == (19, (0,))
+    assert (scenario.only_event(Worked).done, scenario.view.held) == (19, (0,))
     scenario.do(Capture(ids(ines)), 1)
     assert scenario.view.held == (0, 1)
 
@@ -248,10 +251,10 @@ def test_a_compound_task_adds_up_every_roll_by_anyone_over_any_number_of_turns()
 def test_an_enemy_that_breaks_in_sets_the_work_back():
     scenario = Scenario(stock=PLENTY)
     mara = scenario.person(1, technician=3)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.game.buildings[1].capture, scenario.dice.happens = 16, True
     scenario.do(Capture(ids(mara)), 1, 10, 1, 2)
-    assert scenario.one(Worked).done == 8 + 5
+    assert scenario.only_event(Worked).done == 8 + 5
 
 
 @pytest.mark.parametrize(("ailment", "level"), [({"health": 10}, 2), ({"infection": 10}, 3)])
@@ -262,8 +265,8 @@ def test_saving_the_dying_takes_a_medic_2_and_lowering_infection_a_medic_3(ailme
         scenario.person(medic=level),
         scenario.person(**ailment),
     )
-    assert scenario.why(Operate(ids(novice), patient.id)) is RefusalReason.NEEDS_ABILITY
-    assert scenario.why(Operate(ids(expert), patient.id)) is None
+    assert scenario.refusal_reason(Operate(ids(novice), patient.id)) is RefusalReason.NEEDS_ABILITY
+    assert scenario.refusal_reason(Operate(ids(expert), patient.id)) is None
 
 
 def test_an_operation_is_15_to_30_of_work_and_takes_more_medicine_the_further_infection_has_gone():
@@ -289,4 +292,4 @@ def test_lasting_until_the_army_comes_wins():
     scenario.until_dawn()
     assert scenario.game.outcome is None
     scenario.until_dawn()
-    assert scenario.one(GameEnded) == GameEnded("rescued", "rescued")
+    assert scenario.only_event(GameEnded) == GameEnded("rescued", "rescued")

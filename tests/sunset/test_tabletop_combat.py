@@ -13,23 +13,23 @@ UNHURT, WOUNDED, DEAD = (1,), (2, 1), (5,)
 
 
 def lose(scenario, people, *faces, shooters=()):
-    scenario.dead(1, "brute", "brute", "brute")
+    scenario.add_enemies(1, "brute", "brute", "brute")
     scenario.do(Fight(ids(*people), Size.STORM, ids(*shooters)), *[2] * len(people), 10, 10, 10, *faces)
-    assert not scenario.one(Fought).won
+    assert not scenario.only_event(Fought).won
 
 
 def fled_unaided(scenario):
-    return [rolled.who for rolled in scenario.all(HarmRolled) if rolled.table == "unaided_flight"]
+    return [rolled.who for rolled in scenario.events_of(HarmRolled) if rolled.table == "unaided_flight"]
 
 
 @pytest.mark.parametrize(("last_face", "won"), [(7, True), (8, False)])
 def test_each_side_adds_its_rolls_and_a_tie_goes_to_the_survivors(last_face, won):
     scenario = Scenario()
     mara, owen = scenario.person(1, fighter=2, gear=["bat"]), scenario.person(1, fighter=1)
-    scenario.dead(1, "walker", "walker")
+    scenario.add_enemies(1, "walker", "walker")
     # 3 + 2 + 1 and 4 + 1 make 11, against 6 - 1 and the last face - 1.
     assert scenario.do(Fight(ids(mara, owen), Size.STORM), 3, 4, 6, last_face).passed is won
-    assert bool(scenario.all(HarmRolled)) is not won
+    assert bool(scenario.events_of(HarmRolled)) is not won
     assert scenario.enemies(1) == ([] if won else ["walker", "walker"])
 
 
@@ -48,7 +48,7 @@ def test_the_d6_after_a_defeat(role, face):
     line = [mara, scenario.person(1)] if role == "covered_shooter" else [mara]
     scenario.person(1, fighter=3), scenario.person(1, fighter=3)
     lose(scenario, line, face, shooters=[] if role == "melee" else [mara])
-    assert scenario.all(HarmRolled)[0] == HarmRolled(mara.id, role, face, harm)
+    assert scenario.events_of(HarmRolled)[0] == HarmRolled(mara.id, role, face, harm)
     assert (mara.id not in scenario.game.survivors) is (harm == "dead")
     assert (mara.health < 100) is (harm in ("wounded", "infected"))
     assert (mara.infection > 0) is (harm == "infected")
@@ -73,7 +73,7 @@ def test_two_unhurt_or_one_fighter_3_carry_out_one_wounded(helpers, carried):
     scenario = Scenario()
     mara, others = scenario.person(1), [scenario.person(1, fighter=level) for level in helpers]
     lose(scenario, [mara, *others], *WOUNDED, *UNHURT * len(others))
-    assert scenario.all(Carried) == ([Carried(ids(mara))] if carried else [])
+    assert scenario.events_of(Carried) == ([Carried(ids(mara))] if carried else [])
     assert fled_unaided(scenario) == ([] if carried else [mara.id])
 
 

@@ -67,7 +67,7 @@ def test_a_check_adds_skill_trait_and_item_and_an_equal_total_succeeds(face, pas
     mara = scenario.person(1, explorer=2, traits=["scout"], gear=["lockpicks"])
     scenario.game.buildings[1].locked = True
     assert scenario.do(Unlock(mara.id), face).passed is passed
-    assert (scenario.one(Checked).die.bonus, scenario.one(Checked).difficulty) == (4, 8)
+    assert (scenario.only_event(Checked).die.bonus, scenario.only_event(Checked).difficulty) == (4, 8)
 
 
 def test_there_are_twenty_traits_in_the_order_of_the_die():
@@ -118,8 +118,8 @@ def test_dead_at_0_health_and_a_zombie_at_100_infection():
 def test_above_50_the_leaders_pep_talk_restores_will_and_at_50_only_a_sedative_does():
     scenario = Scenario(stock={"medicine": 1})
     mara, owen = scenario.person(will=51), scenario.person(will=50)
-    assert scenario.why(PepTalk(owen.id)) is RefusalReason.NOT_LEADER
-    assert scenario.why(Sedate(owen.id, mara.id)) is RefusalReason.NOT_SHAKEN
+    assert scenario.refusal_reason(PepTalk(owen.id)) is RefusalReason.NOT_LEADER
+    assert scenario.refusal_reason(Sedate(owen.id, mara.id)) is RefusalReason.NOT_SHAKEN
     scenario.do(PepTalk(mara.id), 4)
     assert (mara.body.will, owen.body.will) == (60, 50)
     scenario.do(Sedate(mara.id, owen.id))
@@ -132,7 +132,7 @@ def test_critically_low_will_lowers_rolls_and_the_game_master_acts():
     owen = scenario.person(will=1)
     scenario.end_turn()
     assert owen.bonus("fighter") < 0
-    assert scenario.one(NervesFailed).who == owen.id
+    assert scenario.only_event(NervesFailed).who == owen.id
 
 
 def test_two_action_points_a_turn_not_carried_over():
@@ -146,7 +146,7 @@ def test_a_turn_ends_when_all_action_points_are_spent():
     scenario = Scenario("[shelter] [.] .")
     mara, owen = scenario.person(ap=1), scenario.person(ap=1)
     scenario.do(Walk(ids(mara), 1))
-    assert (scenario.view.turn, scenario.why(Walk(ids(mara), 0))) == (0, RefusalReason.NO_AP)
+    assert (scenario.view.turn, scenario.refusal_reason(Walk(ids(mara), 0))) == (0, RefusalReason.NO_AP)
     scenario.do(Walk(ids(owen), 1))
     assert scenario.view.turn == 1
 
@@ -219,7 +219,7 @@ def test_hunger_hurts_will_then_skills_then_health_and_then_kills():
     assert days == [(95, 0, 100), (90, -1, 100), (85, -1, 80)]
     mara.health = 21
     scenario.until_dawn()
-    assert scenario.one(Departed).fate.kind == "died"
+    assert scenario.only_event(Departed).fate.kind == "died"
 
 
 def test_no_difficulty_and_no_table_changes_a_tabletop_number():

@@ -45,34 +45,36 @@ def test_the_order_rolls_no_die_until_the_turn_is_ended():
 
 def test_they_scout_fight_unlock_and_capture():
     scenario, team = street()
-    scenario.dead(1, *["walker"] * 7, scouted=False)
+    scenario.add_enemies(1, *["walker"] * 7, scouted=False)
     scenario.game.buildings[1].locked = True
     scenario.do(Take(ids(*team), 1, 95))
     until_it_ends(scenario)
-    assert scenario.one(OrderDone) == OrderDone(ids(*team), 1, taken=True)
+    assert scenario.only_event(OrderDone) == OrderDone(ids(*team), 1, taken=True)
     assert scenario.events[0].purpose == "scouting"
-    assert scenario.all(Fought)
-    assert "locks" in {event.purpose for event in scenario.all(Checked)}
+    assert scenario.events_of(Fought)
+    assert "locks" in {event.purpose for event in scenario.events_of(Checked)}
     assert (scenario.view.held, {each.task for each in team}) == ((0, 1), {None})
 
 
 def test_with_no_technician_they_stop_once_it_is_cleared():
     scenario, team = street(technician=0)
-    scenario.dead(1, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 4)
     assert not scenario.plan(Take(ids(*team), 1, 95)).take.captures
     scenario.do(Take(ids(*team), 1, 95))
     until_it_ends(scenario)
-    assert (scenario.one(OrderDone).taken, scenario.enemies(1)) == (False, [])
-    assert scenario.why(Take(ids(*team), 1, 95)) is RefusalReason.NEEDS_ABILITY
+    assert (scenario.only_event(OrderDone).taken, scenario.enemies(1)) == (False, [])
+    assert scenario.refusal_reason(Take(ids(*team), 1, 95)) is RefusalReason.NEEDS_ABILITY
 
 
 def test_the_preview_is_of_the_fights_that_are_fought():
     scenario, team = street(ap=9)
-    scenario.dead(1, *["walker"] * 9)
+    scenario.add_enemies(1, *["walker"] * 9)
     plan = scenario.plan(order := Take(ids(*team), 1, 95))
     scenario.do(order)
     until_it_ends(scenario)
-    assert [fought.chance for fought in scenario.all(Fought)] == [fight.win for fight in plan.take.fights]
+    assert [fought.chance for fought in scenario.events_of(Fought)] == [
+        fight.win for fight in plan.take.fights
+    ]
     assert plan.death >= max(fight.death for fight in plan.take.fights) > 0
 
 
@@ -80,7 +82,7 @@ def test_the_preview_knows_nothing_of_an_unscouted_lot():
     plans = []
     for hidden, locked in (([], False), (["brute"] * 9, True)):
         scenario, team = street()
-        scenario.dead(1, *hidden, scouted=False)
+        scenario.add_enemies(1, *hidden, scouted=False)
         scenario.game.buildings[1].locked = locked
         plans.append(scenario.plan(Take(ids(*team), 1, 95)))
     assert plans[0] == plans[1]
@@ -88,11 +90,15 @@ def test_the_preview_knows_nothing_of_an_unscouted_lot():
 
 def test_bad_odds_stop_them_at_the_door_and_hand_the_turn_back():
     scenario, team = street()
-    scenario.dead(1, *["brute"] * 9, scouted=False)
+    scenario.add_enemies(1, *["brute"] * 9, scouted=False)
     scenario.do(order := Take(ids(*team), 1, 95))
     scenario.end_turn()
-    assert scenario.one(OrderStopped).reason == RefusalReason.ODDS_SHORT
-    assert (scenario.view.turn, scenario.all(Moved), scenario.why(order)) == (0, [], RefusalReason.ODDS_SHORT)
+    assert scenario.only_event(OrderStopped).reason == RefusalReason.ODDS_SHORT
+    assert (scenario.view.turn, scenario.events_of(Moved), scenario.refusal_reason(order)) == (
+        0,
+        [],
+        RefusalReason.ODDS_SHORT,
+    )
 
 
 @pytest.mark.parametrize("least", [99, 90, 70])
@@ -102,32 +108,32 @@ def test_no_fight_is_begun_under_the_odds_accepted(least):
         scenario, team = street(
             seed=str(seed), fair=True, fighter=1 + seed % 3, stock=STOCK | {"ammo": 3}, gear=["pistol"]
         )
-        scenario.dead(1, *["walker"] * (3 + seed % 7), *["runner"] * (seed % 4), scouted=False)
-        if scenario.why(order := Take(ids(*team), 1, least)) is None:
+        scenario.add_enemies(1, *["walker"] * (3 + seed % 7), *["runner"] * (seed % 4), scouted=False)
+        if scenario.refusal_reason(order := Take(ids(*team), 1, least)) is None:
             scenario.do(order)
             until_it_ends(scenario)
-            fought += [event.chance for event in scenario.all(Fought) if event.cause == "fight"]
+            fought += [event.chance for event in scenario.events_of(Fought) if event.cause == "fight"]
     assert min(fought) * 100 >= least
 
 
 def ambushed(*faces):
     scenario, team = street()
-    scenario.dead(1, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 4)
     scenario.do(Take(ids(*team), 1, 90))
     scenario.dice.happens = True
     scenario.end_turn(1, *faces)
-    assert scenario.all(Ambushed)
+    assert scenario.events_of(Ambushed)
     return scenario, team
 
 
 def test_an_ambush_that_is_won_does_not_stop_them():
     scenario, team = ambushed(10, 10, 10, 10, 1)
-    assert (scenario.all(OrderStopped), scenario.view.turn, team[0].task.kind) == ([], 1, "take")
+    assert (scenario.events_of(OrderStopped), scenario.view.turn, team[0].task.kind) == ([], 1, "take")
 
 
 def test_a_defeat_stops_them_even_across_a_save():
     scenario, team = street()
-    scenario.dead(1, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 4)
     scenario.do(Take(ids(*team), 1, 90))
     scenario.end_turn(*[1] * 4, *[10] * 4, 1, 2, 2, 2)
     assert scenario.view.question.kind == "carry"
@@ -136,7 +142,7 @@ def test_a_defeat_stops_them_even_across_a_save():
         == scenario.game.agenda
     )
     scenario.do(scenario.run.options()[0][0])
-    assert scenario.one(OrderStopped).reason == RefusalReason.BEATEN
+    assert scenario.only_event(OrderStopped).reason == RefusalReason.BEATEN
     assert not any(each.task for each in scenario.view.survivors.values())
 
 
@@ -148,8 +154,8 @@ def test_they_search_for_what_the_preview_said_was_lacking(hidden):
     assert scenario.plan(order).take.lacks == "materials"
     scenario.do(order)
     until_it_ends(scenario)
-    assert scenario.all(Searched)
-    assert scenario.why(order) is (RefusalReason.HELD if hidden else RefusalReason.LACKS)
+    assert scenario.events_of(Searched)
+    assert scenario.refusal_reason(order) is (RefusalReason.HELD if hidden else RefusalReason.LACKS)
 
 
 def test_a_lack_that_arises_later_stops_them_with_no_search():
@@ -157,7 +163,10 @@ def test_a_lack_that_arises_later_stops_them_with_no_search():
     scenario.do(Take(ids(*team), 1, 95))
     scenario.stock.take("materials", 99)
     until_it_ends(scenario)
-    assert (scenario.one(OrderStopped).reason, scenario.all(Searched)) == (RefusalReason.LACKS, [])
+    assert (scenario.only_event(OrderStopped).reason, scenario.events_of(Searched)) == (
+        RefusalReason.LACKS,
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -165,16 +174,18 @@ def test_a_lack_that_arises_later_stops_them_with_no_search():
 )
 def test_nonsense_is_refused(who, lot, odds):
     scenario, team = street()
-    assert scenario.why(Take(ids(*team) if who is None else who, lot, odds)) is RefusalReason.NONSENSE
+    assert (
+        scenario.refusal_reason(Take(ids(*team) if who is None else who, lot, odds)) is RefusalReason.NONSENSE
+    )
 
 
 def test_they_do_not_walk_out_of_reach_of_a_bed_in_the_evening():
     scenario, team = street(turn=2)
     for lot in (1, 2, 3):
-        scenario.dead(lot)
+        scenario.add_enemies(lot)
     scenario.do(Take(ids(*team), 3, 95))
     scenario.end_turn()
-    assert [moved.lot for moved in scenario.all(Moved) if moved.how == "walk"] == [1]
+    assert [moved.lot for moved in scenario.events_of(Moved) if moved.how == "walk"] == [1]
 
 
 def test_latecomers_join_the_team_from_wherever_they_are():
@@ -187,17 +198,17 @@ def test_latecomers_join_the_team_from_wherever_they_are():
 
 def test_spare_time_goes_to_scouting_ahead_and_never_to_a_search():
     scenario, team = street()
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Take(ids(*team), 1, 95))
     scenario.end_turn()
     assert scenario.view.lots[2].scouted
-    assert (scenario.all(Searched), scenario.stock.count("materials")) == ([], STOCK["materials"])
+    assert (scenario.events_of(Searched), scenario.stock.count("materials")) == ([], STOCK["materials"])
 
 
 def test_shoring_up_sends_the_best_and_they_keep_their_order():
     scenario = Scenario("[shelter] [.] [.] . .", stock=STOCK, turn=2)
     team = [scenario.person(0, ap=2, **skills) for skills in ({"explorer": 3}, {"technician": 3}, {})]
-    scenario.dead(3)
+    scenario.add_enemies(3)
     scenario.attack(2, *["walker"] * 12)
     scenario.do(Take(ids(*team), 3, 95))
     errands = scenario.plan(ShoreUp(95)).errands
@@ -210,7 +221,7 @@ def test_shoring_up_sends_the_best_and_they_keep_their_order():
 def test_an_attack_that_the_defenders_will_push_off_needs_no_shoring():
     scenario, _ = street(turn=2, barricade=1)
     scenario.attack(0, "walker", "walker")
-    assert scenario.why(ShoreUp(99)) is RefusalReason.WALLS_WILL_DO
+    assert scenario.refusal_reason(ShoreUp(99)) is RefusalReason.WALLS_WILL_DO
 
 
 @pytest.mark.parametrize("deed", ["walk", "search", "capture"])
@@ -218,14 +229,14 @@ def test_the_ambush_previewed_is_the_one_that_comes(deed):
     scenario = Scenario(stock=STOCK)
     at = 0 if deed == "walk" else 1
     worker, _ = scenario.person(at, technician=3, fighter=2), scenario.person(at)
-    scenario.dead(1, "walker", "crawler")
+    scenario.add_enemies(1, "walker", "crawler")
     order = {"walk": Walk(ids(worker), 1), "search": Search(ids(worker)), "capture": Capture(ids(worker))}[
         deed
     ]
     lurking = worst_ambush(scenario.game, scenario.plan(order))
     scenario.dice.happens = True
     scenario.do(order, 1, 10, *[10] * (deed == "search"), 1)
-    fought = scenario.one(Fought)
+    fought = scenario.only_event(Fought)
     assert (fought.line, fought.enemies, fought.chance) == (
         lurking.fight.line,
         lurking.fight.enemies,
@@ -235,6 +246,6 @@ def test_the_ambush_previewed_is_the_one_that_comes(deed):
 
 def test_a_fight_that_the_player_starts_has_no_ambush():
     scenario, team = street()
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     scenario.do(Walk(ids(*team), 1))
     assert worst_ambush(scenario.game, scenario.plan(Fight(ids(*team), Size.STORM))) is None

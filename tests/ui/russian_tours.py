@@ -139,7 +139,7 @@ def people(folder):
 def defeat(folder):
     scenario = Scenario()
     scenario.person(1), scenario.person(1), scenario.person()
-    scenario.dead(1, "brute", "brute")
+    scenario.add_enemies(1, "brute", "brute")
     player = in_scenario(folder, scenario)
     player.city.controller.select(1)
     scenario.roll(1, 1, 10, 10, 6, 4)
@@ -151,7 +151,7 @@ def arrival(folder):
     scenario = Scenario()
     scenario.person(1)
     scenario.waiting(1)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     yield from pressing(in_scenario(folder, scenario), "g", "g")
 
 

@@ -24,8 +24,8 @@ STOCK = {"food": 90, "materials": 20, "tools": 2}
 def second_day(people=4, drawing=". [shelter] [.] .", **how):
     scenario = Scenario(drawing, stock=STOCK, day=2, **how)
     team = [scenario.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(people)]
-    scenario.dead(0, *["walker"] * 7)
-    scenario.dead(3, *["walker"] * 3)
+    scenario.add_enemies(0, *["walker"] * 7)
+    scenario.add_enemies(3, *["walker"] * 3)
     return scenario, team
 
 
@@ -43,8 +43,8 @@ def test_two_presses_send_the_squad_to_the_safest_building(tmp_path, key):
 def test_one_press_does_it_once_five_buildings_have_been_held(tmp_path):
     scenario = Scenario(". [shelter] [.] [.] [.] [.] .", stock=STOCK, day=2)
     team = [scenario.person(1, ap=2, fighter=3, technician=3, gear=["axe"]) for _ in range(4)]
-    scenario.dead(0, *["walker"] * 3)
-    scenario.dead(6, *["walker"] * 7)
+    scenario.add_enemies(0, *["walker"] * 3)
+    scenario.add_enemies(6, *["walker"] * 7)
     player = in_scenario(tmp_path, scenario)
     player.press("enter")
     assert given(player) == [Take(ids(*team), 0, player.session.least_odds)]
@@ -99,7 +99,7 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
     scenario = Scenario("[shelter] [.] .", stock=STOCK, day=2)
     scenario.person(0, ap=2)
     team = [scenario.person(1, ap=2, fighter=3, technician=3) for _ in range(4)]
-    scenario.dead(2, *["brute"] * 9, scouted=False)
+    scenario.add_enemies(2, *["brute"] * 9, scouted=False)
     scenario.do(Take(ids(*team), 2, 80))
     player = in_scenario(tmp_path, scenario)
     player.press("space")
@@ -110,7 +110,7 @@ def test_a_squad_that_stops_is_selected_and_says_why(tmp_path):
 def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
     scenario, team = second_day()
     scenario.do(Take(ids(*team), 3, 95))
-    scenario.dead(3, *["brute"] * 9)
+    scenario.add_enemies(3, *["brute"] * 9)
     assert "the order will stop" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
@@ -173,7 +173,7 @@ def test_a_walk_shows_the_fight_of_an_ambush_and_asks_if_it_is_deadly(tmp_path, 
     scenario = Scenario(stock=STOCK)
     for _ in range(fighters):
         scenario.person(0, fighter=3, gear=["axe"])
-    scenario.dead(1, *["runner"] * 12)
+    scenario.add_enemies(1, *["runner"] * 12)
     player = in_scenario(tmp_path, scenario)
     player.press("right")
     assert "If so, against 3: win" in side_panel_text(player)

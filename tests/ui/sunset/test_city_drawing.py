@@ -21,7 +21,7 @@ def troubled():
     scenario.stock.resources |= {"medicine": 12, "materials": 130, "tools": 10, "fuel": 10, "food": 140}
     scenario.attack(SHELTER, *["walker"] * 12)
     scenario.car(SHELTER, running=True)
-    scenario.dead(5, "walker", "runner", "crawler", "screamer", *["brute"] * 3)
+    scenario.add_enemies(5, "walker", "runner", "crawler", "screamer", *["brute"] * 3)
     for _ in range(4):
         scenario.person(5, ap=2, medic=3, gear=["pistol", "bat"], will=30)
     return scenario
@@ -76,8 +76,8 @@ def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
         "[shelter] . .", stock={"materials": 5}, rules={"noise": {"hammering": 20, "pull": [50, 25]}}
     )
     scenario.person(0)
-    scenario.dead(1, *["walker"] * 10)
-    scenario.dead(2, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 10)
+    scenario.add_enemies(2, *["walker"] * 4)
     player = in_scenario(tmp_path, scenario)
     player.press("b")
     assert "Noise 20 Draws about 1.2 of 14 nearby" in side_panel_text(player)
@@ -86,7 +86,7 @@ def test_a_noisy_order_says_how_many_it_may_draw(tmp_path):
 def test_a_fight_is_played_back_without_giving_its_end_away_and_any_key_skips_it(tmp_path):
     scenario = Scenario("[shelter] . .")
     scenario.person(1, fighter=3)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     player = in_scenario(tmp_path, scenario, reduced_motion=False)
     scenario.roll(9, 2)
     player.press("f", "f")
@@ -126,7 +126,9 @@ def test_a_building_with_two_attacks_coming_is_marked_with_the_sooner(tmp_path):
     scenario = Scenario()
     scenario.person()
     scenario.attack(0, "walker", "walker")
-    announce_attack(scenario.game, 0, 3, scenario.dead(OFF_MAP, *["walker"] * 7, scouted=False), horde=True)
+    announce_attack(
+        scenario.game, 0, 3, scenario.add_enemies(OFF_MAP, *["walker"] * 7, scouted=False), horde=True
+    )
     text = in_scenario(tmp_path, scenario).text
     assert "!2" in text and "!7" not in text
 
@@ -136,7 +138,7 @@ def test_every_figure_in_an_order_s_table_has_a_tooltip(tmp_path, kind):
     scenario = Scenario(stock={"food": 90, "materials": 9, "tools": 1}, day=2)
     for _ in range(4):
         scenario.person(1, fighter=3, technician=3, gear=["axe"])
-    scenario.dead(1, *["walker"] * 4)
+    scenario.add_enemies(1, *["walker"] * 4)
     player = in_scenario(tmp_path, scenario)
     player.act(f"city.{kind}")
     (left, top), frame = player.find("1 Draw out" if kind == "fight" else "1 at "), player.app.frame()

@@ -71,7 +71,7 @@ def test_at_dusk_a_held_building_is_named_if_it_can_be_reached(tmp_path, ap, goa
 def test_when_nothing_can_be_taken_it_says_how_to_better_the_odds(tmp_path):
     scenario = Scenario("[shelter] .", stock=FED, day=2)
     scenario.person(0, technician=3)
-    scenario.dead(1, *["brute"] * 9)
+    scenario.add_enemies(1, *["brute"] * 9)
     assert "For better odds, search" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
@@ -96,7 +96,7 @@ def test_someone_found_on_the_last_ap_gets_a_page(tmp_path):
     scenario = Scenario(STREET, stock=FED)
     scenario.person(1, ap=1)
     scenario.waiting(1)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     player = in_scenario(tmp_path, scenario)
     player.press("g", "g")
     player.wait(5)
@@ -119,7 +119,7 @@ def test_taking_is_shown_as_a_forecast_with_the_price_of_a_defeat(tmp_path):
     scenario = Scenario("[shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
     for _ in range(4):
         scenario.person(0, fighter=3, technician=3, gear=["axe"])
-    scenario.dead(1, *["walker"] * 7)
+    scenario.add_enemies(1, *["walker"] * 7)
     player = in_scenario(tmp_path, scenario)
     player.press("t")
     assert isinstance(player.city.controller.draft.command, Take)
@@ -154,7 +154,7 @@ def test_neither_a_long_notice_nor_an_ellipsis_hides_the_orders(tmp_path):
 def test_a_new_target_leaves_a_team_to_its_order_or_says_that_it_calls_them_off(tmp_path, free):
     scenario = Scenario(". [shelter] .", stock=FED | {"materials": 20, "tools": 2}, day=2)
     people = [scenario.person(1, fighter=3, technician=3) for _ in range(2 + free)]
-    scenario.dead(0), scenario.dead(2)
+    scenario.add_enemies(0), scenario.add_enemies(2)
     scenario.do(Take(ids(*people[:2]), 0, 95))
     player = in_scenario(tmp_path, scenario)
     player.press("right", "t")
@@ -174,7 +174,7 @@ def test_those_past_the_ninth_can_be_picked_by_keyboard(tmp_path):
 def test_a_team_whose_target_is_far_from_any_bed_is_advised_to_halt(tmp_path, target, halted):
     scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
     team = [scenario.person(0, fighter=3, technician=3) for _ in range(2)]
-    scenario.dead(1), scenario.dead(2)
+    scenario.add_enemies(1), scenario.add_enemies(2)
     scenario.do(Take(ids(*team), target, 95))
     in_scenario(tmp_path, scenario).press("enter", "enter")
     assert [each.task is None for each in team] == [halted] * 2
@@ -184,6 +184,6 @@ def test_nobody_is_advised_to_join_a_team_that_is_far_from_any_bed(tmp_path):
     scenario = Scenario(STREET, stock=FED | {"materials": 20, "tools": 2}, day=2)
     sent = scenario.person(2, fighter=3, technician=3)
     scenario.person(0, fighter=3, technician=3)
-    scenario.dead(1), scenario.dead(2)
+    scenario.add_enemies(1), scenario.add_enemies(2)
     scenario.do(Take(ids(sent), 2, 95))
     assert advise(in_scenario(tmp_path, scenario).city.controller.selection).command.lot == 1

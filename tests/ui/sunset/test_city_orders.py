@@ -30,7 +30,7 @@ def squad_on(lot, count=3, drawing=STREET, ap=6, **how):
 
 def test_the_cursor_shows_a_walk_and_enter_takes_it(tmp_path):
     scenario, people = squad_on(0)
-    scenario.dead(1, *["walker"] * 6)
+    scenario.add_enemies(1, *["walker"] * 6)
     walk, player = Walk(ids(*people), 2), in_scenario(tmp_path, scenario)
     player.press("right")
     assert f"Ambush {percent(scenario.plan(Walk(ids(*people), 1)).ambush.high)}" in side_panel_text(player)
@@ -52,7 +52,7 @@ def test_a_click_aims_and_a_second_click_walks(tmp_path):
 
 def test_pointing_at_a_lot_inspects_it_until_the_pointer_leaves(tmp_path):
     scenario, _ = squad_on(0)
-    scenario.dead(3, "walker", "walker")
+    scenario.add_enemies(3, "walker", "walker")
     player = in_scenario(tmp_path, scenario)
     player.hover(*cell_of(player, 3))
     assert "2 walkers" in side_panel_text(player)
@@ -73,7 +73,7 @@ def test_a_letter_previews_and_the_same_letter_gives_it_to_the_best(tmp_path):
 
 def test_a_cancelled_order_costs_and_records_nothing(tmp_path):
     scenario, _ = squad_on(1)
-    scenario.dead(1, *["brute"] * 8)
+    scenario.add_enemies(1, *["brute"] * 8)
     player = in_scenario(tmp_path, scenario)
     before = scenario.run.hash
     player.press("g", "esc", "f", "3", "f", "n", "esc", "right", "esc")
@@ -82,7 +82,7 @@ def test_a_cancelled_order_costs_and_records_nothing(tmp_path):
 
 def test_a_refused_order_says_what_it_lacks(tmp_path):
     scenario, _ = squad_on(1)
-    scenario.dead(1, *["walker"] * 5)
+    scenario.add_enemies(1, *["walker"] * 5)
     player = in_scenario(tmp_path, scenario)
     assert "C Capture Needs danger 10% or less: now 25%" in side_panel_text(player)
     assert player.colour_of("Capture") == player.app.tones["disabled"]
@@ -93,7 +93,7 @@ def test_a_refused_order_says_what_it_lacks(tmp_path):
 
 def test_the_fight_table_has_each_size_with_its_true_odds(tmp_path):
     scenario, people = squad_on(1)
-    scenario.dead(1, *["walker"] * 9)
+    scenario.add_enemies(1, *["walker"] * 9)
     player = in_scenario(tmp_path, scenario)
     player.press("f")
     for size, name in zip(Size, ("Draw out", "Engage", "Storm"), strict=True):
@@ -106,7 +106,7 @@ def test_the_fight_table_has_each_size_with_its_true_odds(tmp_path):
 def test_the_fight_preselected_is_quiet_when_that_is_safe_and_anyone_can_be_told_to_shoot(tmp_path):
     scenario, people = squad_on(1, stock={"ammo": 4, "food": 9})
     gunner = scenario.person(1, fighter=3, gear=["pistol"])
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     player = in_scenario(tmp_path, scenario)
     player.press("f")
     assert player.city.controller.draft.command.shooters == ()
@@ -146,7 +146,7 @@ def test_picking_someone_splits_the_squad(tmp_path, pick):
 def test_those_at_work_stay_when_the_rest_walk_off(tmp_path):
     scenario, people = squad_on(1, count=2, stock={"tools": 2, "materials": 9})
     technician = scenario.person(1, technician=3)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     scenario.do(Capture(ids(technician)), 1)
     player = in_scenario(tmp_path, scenario)
     player.press("left", "enter")
@@ -207,7 +207,7 @@ def test_a_turn_that_ends_by_itself_is_announced_and_not_followed_by_another_out
 def test_a_defeat_by_daylight_gets_a_page(tmp_path):
     scenario, _ = squad_on(1, count=1)
     scenario.person(0)
-    scenario.dead(1, "walker")
+    scenario.add_enemies(1, "walker")
     player = in_scenario(tmp_path, scenario)
     scenario.roll(1, 10, 6)
     player.press("f", "f")

@@ -28,7 +28,7 @@ def town(day, *, short=10, stock=STOCK, army_day=30, people=4, lot=0, **settings
     )
     for _ in range(people):
         scenario.person(lot, fighter=3, technician=3, gear=["axe"])
-    scenario.dead(5)
+    scenario.add_enemies(5)
     return scenario
 
 
@@ -96,7 +96,7 @@ def test_settlers_come_on_the_days_that_the_view_promises():
     for _ in range(4):
         promised.add(scenario.view.next_settler)
         scenario.until_dawn()
-        came |= {scenario.view.day for it in scenario.all(Joined) if it.how == "settled"}
+        came |= {scenario.view.day for it in scenario.events_of(Joined) if it.how == "settled"}
     assert promised == came == {8, 10}
 
 
@@ -135,7 +135,7 @@ def test_with_no_wall_to_raise_the_advice_says_why(tmp_path, stock, barricade, t
 @pytest.mark.parametrize(("dead", "orders"), [((), [Walk, Search]), (["brute"] * 4, [])])
 def test_with_no_materials_the_advice_searches_next_door_only_if_it_is_quiet(tmp_path, dead, orders):
     scenario = town(25, stock={"food": 90}, lot=4)
-    scenario.dead(5, *dead)
+    scenario.add_enemies(5, *dead)
     player = in_scenario(tmp_path, scenario)
     player.press(*["enter"] * 4)
     assert [type(it) for it in given(player)] == orders

@@ -23,7 +23,7 @@ def asks(player):
 def test_a_bad_fight_asks_with_its_odds_and_no_habit_answers(tmp_path):
     scenario = Scenario(STREET)
     mara = scenario.person(1)
-    scenario.dead(1, "brute", "brute")
+    scenario.add_enemies(1, "brute", "brute")
     odds, player = scenario.plan(Fight(ids(mara), Size.STORM)).fight, in_scenario(tmp_path, scenario)
     player.press("f", "3", "f")
     assert f"win this fight is {percent(odds.win)}" in unwrapped_text(player)
@@ -82,7 +82,7 @@ def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30, "materials": 9, "tools": 2})
     for _ in range(3):
         scenario.person(0, ap=20, fighter=3, explorer=3, technician=3, gear=["axe"])
-    scenario.dead(1, *["walker"] * 3, scouted=False)
+    scenario.add_enemies(1, *["walker"] * 3, scouted=False)
     scenario.game.buildings[1].locked = True
     player = in_scenario(tmp_path, scenario)
     while len(scenario.view.held) == 1:
@@ -96,7 +96,7 @@ def test_the_advice_follows_the_steps_of_a_capture(tmp_path):
 def test_with_no_technician_it_says_how_to_get_one(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30})
     scenario.person(1)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     assert "Nobody is a Technician 3. Barricades and traps train one" in side_panel_text(
         in_scenario(tmp_path, scenario)
     )
@@ -105,7 +105,7 @@ def test_with_no_technician_it_says_how_to_get_one(tmp_path):
 def test_the_advice_leaves_nobody_behind(tmp_path):
     scenario = Scenario(STREET, stock={"food": 30})
     scenario.person(0, ap=0), scenario.person(0, ap=2)
-    scenario.dead(1)
+    scenario.add_enemies(1)
     assert "Move on together" in side_panel_text(in_scenario(tmp_path, scenario))
 
 
