@@ -15,6 +15,12 @@ Shapes: TypeAlias = Sequence[tuple[set[type], set[type]]]
 """A shape is the components that one sort of entity must have, and those that it may have."""
 
 
+class UnknownId(InvalidState):
+    def __init__(self, what: str, unknown: object) -> None:
+        super().__init__(f"there is no {what} {unknown}")
+        self.id = unknown
+
+
 def require(holds: object, fault: str) -> None:
     if not holds:
         raise InvalidState(fault)
@@ -23,7 +29,7 @@ def require(holds: object, fault: str) -> None:
 def require_known(known: Container[Any], what: str, named: Iterable[object]) -> None:
     for each in named:
         if each is not None and each not in known:
-            raise InvalidState(f"there is no {what} {each}")
+            raise UnknownId(what, each)
 
 
 def fields_of(record: Any) -> dict[str, Any]:
@@ -31,7 +37,7 @@ def fields_of(record: Any) -> dict[str, Any]:
 
 
 def records_in(value: object) -> list[Any]:
-    """Returns every record in a value, inner ones first. It raises ValueError for an absurd number."""
+    """Returns every record in a value, inner ones first. It raises `InvalidState` for an absurd number."""
     records: list[Any] = []
 
     def walk(values: Iterable[Any]) -> None:

@@ -67,7 +67,7 @@ class Game(ABC, Generic[V, P]):
     def attach(self) -> None:
         """Rebuilds whatever is derived from the world, after it has been filled."""
 
-    def fit_to_content(self) -> list[str]:
+    def drop_missing_content(self) -> list[str]:
         """Takes out of a loaded state whatever the content no longer has, and returns those ids."""
         return []
 
@@ -76,8 +76,6 @@ class Game(ABC, Generic[V, P]):
         entities = [entity for kind in self.components for entity, _ in self.world.query(kind)]
         if not 0 < min(entities, default=0) <= max(entities, default=0) < self.world.next_id:
             raise InvalidState("an id is out of range")
-        if self.agenda and not self.decision:
-            raise InvalidState("it was saved in the middle of a command")
 
     @property
     @abstractmethod

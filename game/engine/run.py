@@ -44,7 +44,7 @@ class Run(Generic[V, P]):
         game = campaign(setup, content)
         game.begin()
         run = cls(game, Journal() if recorded else None)
-        run._run_agenda()
+        run.run_agenda()
         return run
 
     @property
@@ -94,7 +94,7 @@ class Run(Generic[V, P]):
         if command.answers:
             game.agenda.pop()
         game.schedule(*plan.steps)
-        events = self._run_agenda()
+        events = self.run_agenda()
         passed = next((passed for roll, passed in game.rolls if roll == plan.roll), None)
         if self.journal and before:
             chance = plan.roll.chance() if plan.roll else None
@@ -106,7 +106,8 @@ class Run(Generic[V, P]):
                 self._undos.append(before)
         return Reply(events, passed)
 
-    def _run_agenda(self) -> list[Event]:
+    def run_agenda(self) -> list[Event]:
+        """Runs the game until it waits for the player, and records that in the journal."""
         game = self.game
         game.rolls.clear()
         game.run_agenda()

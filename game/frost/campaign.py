@@ -31,6 +31,7 @@ from game.frost.actions.use_item import UseItem
 from game.frost.cheats import FrostCheats
 from game.frost.command import OfferedCommand
 from game.frost.components import COMPONENTS
+from game.frost.missing_content import drop_missing_content
 from game.frost.rules.upkeep import UpkeepStep
 from game.frost.state import Moment, State
 from game.frost.systems.day_cycle import (
@@ -80,6 +81,9 @@ class Frost(State):
         self.schedule(
             RollSurvivorStep() if self.setup.rolled else AskCreation(), RunSystemsStep(Moment.TURN_START)
         )
+
+    def drop_missing_content(self) -> list[str]:
+        return drop_missing_content(self)
 
     def validate(self) -> None:
         super().validate()

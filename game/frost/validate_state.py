@@ -34,7 +34,7 @@ _SHAPES: Shapes = [
 
 
 def validate_state(game: State) -> None:
-    """Raises ValueError, which names the first thing that is wrong."""
+    """Raises `InvalidState`, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, c.Survivor))
     components = records_in([game.world.query(kind) for kind in game.components])
     _check_town(game)
@@ -42,11 +42,11 @@ def validate_state(game: State) -> None:
     require_known(
         game.content.allies, "ally", [ally.kind for _, ally, _ in game.world.query(c.Ally, c.InParty)]
     )
-    validator = _Validator(game)
+    checker = RecordChecker(game)
     for part in components:
-        validator.check(part)
+        checker.check(part)
     for part in records_in(game.agenda):
-        validator.check_step(part)
+        checker.check_step(part)
     require(not isinstance(game.decision, AskReroll) or len(game.agenda) > 1, "a test is for nothing")
 
 
@@ -67,7 +67,7 @@ def _check_town(game: State) -> None:
     require(Network(layout, town.blocked).connected(), "part of the city cannot be reached")
 
 
-class _Validator:
+class RecordChecker:
     def __init__(self, game: State) -> None:
         world, content = game.world, game.content
         self.content, self.people = content, dict(world.query(c.Person))

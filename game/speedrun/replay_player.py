@@ -190,7 +190,9 @@ class ReplayPlayer:
 
     def _restore(self, state: bytes) -> Run[Any, Any] | None:
         with suppress(Exception):  # A state from someone else's file may make the rules raise anything.
-            run = Run(restore_game(self._campaign, self._library, self.replay.setup, state)[0], Journal())
+            setup, other = self.replay.setup, self.other_rules
+            game, _ = restore_game(self._campaign, self._library, setup, state, other_content=other)
+            run = Run(game, Journal())
             run.view()
             return run
         return None

@@ -65,9 +65,9 @@ def makes_no_sense(error: Exception) -> Message:
 
 
 def restore_game(
-    campaign: Campaign, library: Library, setup: Setup, state: bytes
+    campaign: Campaign, library: Library, setup: Setup, state: bytes, *, other_content: bool
 ) -> tuple[Game[Any, Any], list[str]]:
-    """Restores a state from a file, without whatever the content has lost since, and names what that is.
+    """Restores a state from a file, and returns the ids that `other_content` made it lose.
 
     It raises anything at all for a state that makes no sense.
     """
@@ -78,7 +78,10 @@ def restore_game(
         usual = Setup(setup.campaign, setup.seed).difficulty
         setup = replace(setup, difficulty=usual if usual in difficulties else difficulties[0])
     game = read_state(campaign.game, setup, campaign.content(library, setup), state)
-    missing += game.fit_to_content()
+    if game.agenda and not game.decision:
+        raise InvalidState("it was saved in the middle of a command")
+    if other_content:
+        missing += game.drop_missing_content()
     game.validate()
     game.attach()
     return game, missing
@@ -87,15 +90,15 @@ def restore_game(
 def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[str, Campaign]) -> Loaded:
     """Raises `UnreadableFile`, or `ContentError` if the campaign's content has faults."""
     campaign = campaign_of(path, replay, campaigns)
-    library.section(replay.campaign, campaign.model)
+    other = campaign.fingerprint(library, replay.setup) != replay.fingerprint
     mods, rules = mod_changes(replay, library.mods), rule_changes(replay, library, campaign)
     try:
-        game, missing = restore_game(campaign, library, replay.setup, bytes(replay.state))
-        if missing and replay.fingerprint == campaign.fingerprint(library, replay.setup):
-            raise InvalidState(f"there is no {missing[0]}")
+        game, missing = restore_game(
+            campaign, library, replay.setup, bytes(replay.state), other_content=other
+        )
         if (game.turn, game.outcome) != (replay.turns, replay.outcome):
             raise InvalidState("the state is of another turn than the file says")
-        run = _checked(Run(game, _journal_of(replay, campaign)), campaign)
+        run = _ready_run(campaign, game, _journal_of(replay, campaign), missing)
     except Exception as error:  # A stranger's state can make the rules raise anything.
         raise (UnreadableFile if rules else DamagedFile)(path, *rules, *mods, makes_no_sense(error)) from None
     recorder = Recorder(run, library, continued=True, altered=replay.altered or bool(rules or missing))
@@ -106,13 +109,14 @@ def with_content(
     recorder: Recorder, library: Library, campaign: Campaign, setup: Setup
 ) -> tuple[Recorder, list[Message]]:
     """Returns the same run under other content or another setup, and what it lost. Raises `UserError`."""
+    other = campaign.fingerprint(library, setup) != recorder.fingerprint
+    journal = Journal(*map(list, astuple(recorder.journal)))
     try:
-        game, missing = restore_game(campaign, library, setup, recorder.run.state)
-        run = _checked(Run(game, recorder.journal), campaign)
+        game, missing = restore_game(campaign, library, setup, recorder.run.state, other_content=other)
+        run = _ready_run(campaign, game, journal, missing)
     except Exception as error:  # New content can make the rules raise anything.
         raise UserError(Message(N_("The run does not fit the new content.")), makes_no_sense(error)) from None
-    changed = campaign.fingerprint(library, setup) != recorder.fingerprint
-    altered = recorder.altered or changed
+    altered = recorder.altered or other
     return Recorder(run, library, continued=recorder.continued, altered=altered), _naming(missing)
 
 
@@ -130,8 +134,13 @@ def _journal_of(replay: Replay, campaign: Campaign) -> Journal:
     )
 
 
-def _checked(run: Run[Any, Any], campaign: Campaign) -> Run[Any, Any]:
+def _ready_run(
+    campaign: Campaign, game: Game[Any, Any], journal: Journal, missing: list[str]
+) -> Run[Any, Any]:
     """Whatever would make the first frame fail is found here instead."""
+    run = Run(game, journal)
+    if missing:  # The open question may have gone with it.
+        run.run_agenda()
     run.view()
     run.game.summary()
     if not (run.options() or run.outcome):

@@ -72,7 +72,7 @@ class Playthrough(Generic[V, P]):
 
     def save_if_new(self) -> None:
         """A run that goes on in a slot of its own would otherwise have no save until its next command."""
-        if not self.run.outcome and not self._slot.path.exists():
+        if not self._slot.path.exists():
             self._autosave()
 
     def save_error(self) -> OSError | None:

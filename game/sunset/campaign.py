@@ -13,6 +13,7 @@ from game.sunset.ai.suggestions import all_commands
 from game.sunset.cheats import SunsetCheats
 from game.sunset.components import COMPONENTS
 from game.sunset.content.stats import USER
+from game.sunset.missing_content import drop_missing_content
 from game.sunset.preview import Preview
 from game.sunset.rules.conditions import context_for, deaths
 from game.sunset.rules.effects import fire_trigger
@@ -76,6 +77,9 @@ class Sunset(State):
             RecordDayStep(),
             RunSystemsStep(Moment.TURN_START),
         )
+
+    def drop_missing_content(self) -> list[str]:
+        return drop_missing_content(self)
 
     def validate(self) -> None:
         super().validate()

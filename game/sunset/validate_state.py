@@ -14,7 +14,10 @@ from game.city.validate_state import (
     require_known,
 )
 from game.effects.story import Story
+from game.effects.triggers import Trigger
 from game.engine.world import Position
+from game.sunset.actions.act import ActStep
+from game.sunset.actions.choose import ChooseStep, SceneOutcomeStep
 from game.sunset.components import (
     FULL,
     OFF_MAP,
@@ -63,11 +66,12 @@ _SHAPES: Shapes = [
 
 
 def validate_state(game: State) -> None:
-    """Raises ValueError, which names the first thing that is wrong."""
+    """Raises `InvalidState`, which names the first thing that is wrong."""
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
     _check_holdings(game)
-    checker = _RecordChecker(game)
+    _check_the_living(game)
+    checker = RecordChecker(game)
     for part in records_in([game.world.query(kind) for kind in game.components]):
         checker.check(part)
     for step in game.agenda:
@@ -108,7 +112,16 @@ def _check_holdings(game: State) -> None:
     )
 
 
-class _RecordChecker:
+def _check_the_living(game: State) -> None:
+    """The dead are only named, so the content need not have their trades, traits and perks any more."""
+    for entity, person, skills in game.world.query(Person, Skills):
+        if not game.world.has(entity, Fate):
+            require_known(game.content.trades, "trade", [person.trade])
+            require_known(game.content.traits, "trait", skills.traits)
+            require_known(game.content.perks, "perk", skills.perks)
+
+
+class RecordChecker:
     def __init__(self, game: State) -> None:
         world = game.world
         self.content = game.content
@@ -127,11 +140,7 @@ class _RecordChecker:
                 self.gear.append(part.id)
             case Store():
                 require(min(part.resources.values(), default=0) >= 0, "a resource is negative")
-            case Person():
-                require_known(content.trades, "trade", [part.trade])
             case Skills():
-                require_known(content.traits, "trait", part.traits)
-                require_known(content.perks, "perk", part.perks)
                 require(len(part.points) == len(SKILLS), "a skill is missing")
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
@@ -177,6 +186,15 @@ class _RecordChecker:
             require_known(self.content.scenes, "scene", [step.scene])
             require_known(self.people, "person", step.cast.values())
             require_known(step.cast, "role", self.content.scenes[step.scene].cast)
+        elif isinstance(step, ChooseStep | SceneOutcomeStep):
+            require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
+        elif isinstance(step, Trigger | ActStep):
+            require_known(self.content.owners, "entry", [step.owner])
+            owner = self.content.owners[step.owner]
+            if isinstance(step, Trigger):
+                require_known(owner.after, "trigger", [step.event])
+            else:
+                require_known(owner.actions, "action", [step.action])
         for name, value in fields_of(step).items():
             named = value if isinstance(value, tuple) else [value]
             if name in ("lot", "to", "stops"):

@@ -54,7 +54,7 @@ def test_a_second_ctrl_c_breaks_in_and_loses_no_finished_command(cli, campaign, 
 
 
 @pytest.mark.parametrize(
-    "moment", [(Run, "_run_agenda"), (Recorder, "as_json"), (Writer, "submit"), (Writer, "close")]
+    "moment", [(Run, "run_agenda"), (Recorder, "as_json"), (Writer, "submit"), (Writer, "close")]
 )
 def test_ctrl_c_in_the_middle_of_a_command_lets_it_finish(cli, in_window, home, monkeypatch, moment):
     def script(app, game):
@@ -89,7 +89,7 @@ def test_an_error_keeps_the_last_good_save_and_leaves_a_report(cli, campaign, in
     def script(app, game):
         play(game, 3)
         with monkeypatch.context() as patch:
-            patch.setattr(Run, "_run_agenda", lambda run: 1 / 0)
+            patch.setattr(Run, "run_agenda", lambda run: 1 / 0)
             play(game, 1)
 
     in_window(script)

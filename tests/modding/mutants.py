@@ -144,7 +144,7 @@ def show(campaign, library, folder, commands):
         while not game.run.outcome:
             look()
             is_over = len(game.run.journal.moves) >= commands and not game.run.game.decision
-            game.schedule(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
+            game.do(decoder(Command, GAMES[campaign])(b'{"do": "resign"}') if is_over else bot.choose())
             launcher.reopen(app)
         look(*["next"] * 5)
     finally:

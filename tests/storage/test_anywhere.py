@@ -57,7 +57,7 @@ def test_an_odd_name_is_kept_as_it_was_typed(tmp_path, campaign, name):
     with at_title(tmp_path, language="ru") as player:
         app, launcher = player.app, player.launcher
         game = launcher.store.start(Setup(campaign, "1", rolled=False))
-        assert not isinstance(game.schedule(creation(game.run, name)), Refusal)
+        assert not isinstance(game.do(creation(game.run, name)), Refusal)
         game = launcher.store.resume(play(game, 8).path, lambda it: launcher.try_entering(app, it))
         resign(game)
         run = launcher.store.load_finished(launcher.store.history()[0])
@@ -68,7 +68,7 @@ def test_an_odd_name_is_kept_as_it_was_typed(tmp_path, campaign, name):
 def test_a_name_that_cannot_be_shown_is_refused_with_the_limit(tmp_path, campaign):
     with at_title(tmp_path, language="en") as player:
         run = player.launcher.store.start(Setup(campaign, "1", rolled=False)).run
-        words = player.launcher.frontends[campaign].teller(player.app.tr, run)
+        words = player.launcher.frontends[campaign].narrator(player.app.tr, run)
         for name in ("", " ", "ж" * 10_000, "a\nb", "\x1b[2J", "\u202e"):
             assert "12" in plain(words.refusal(run.do(creation(run, name))))
 

@@ -55,7 +55,7 @@ def at_ending(player, how=None, commands=0, seed="foyer"):
         for name in game.content.allies:
             allies.join(game, name)
         ending.end_game(game, how, list(game.allies)[:1])
-        playthrough.run._run_agenda()  # The rules were called behind its back.
+        playthrough.run.run_agenda()  # The rules were called behind its back.
     elif not game.outcome:
         playthrough.do(Resign())
     player.launcher.enter(player.app, playthrough)

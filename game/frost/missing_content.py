@@ -1,0 +1,92 @@
+"""Takes out of a loaded state whatever the content no longer has. What lies only in the past is left."""
+
+from collections import Counter
+
+from game.city.clock import Clock
+from game.city.missing_content import MissingContent
+from game.effects.story import Story
+from game.engine.commands import Step
+from game.engine.world import Position
+from game.frost import components as c
+from game.frost.rules.skill_tests import AskReroll
+from game.frost.state import State
+from game.frost.validate_state import RecordChecker
+
+
+def drop_missing_content(game: State) -> list[str]:
+    """Returns the ids that were taken out. Whatever must have a kind gets a common one."""
+    missing = MissingContent()
+    _fit_sectors(game, missing)
+    _fit_sites(game, missing)
+    _fit_survivor(game, missing)
+    _fit_others(game, missing)
+    missing.drop_sequels(game.world.only(Story), game.content.scenes)
+    game.agenda = _fitting_steps(game, missing)
+    return list(missing.ids)
+
+
+def _fit_sectors(game: State, missing: MissingContent) -> None:
+    content, world = game.content, game.world
+    districts, home = content.city.districts, world.only(c.Town).layout.home
+    for _, position, sector in world.query(Position, c.Sector):
+        if sector.district not in districts:  # Once the city is built, only its picture depends on this.
+            sector.district = next(iter(districts))
+        [(commonest, _)] = Counter(districts[sector.district].buildings).most_common(1)
+        substitute = content.city.home if position.lot == home else commonest
+        sector.kind = missing.or_else(content.buildings, sector.kind, substitute)
+    for entity, loads in world.query(c.DroppedLoads):
+        loads.items = missing.filter(content.items, loads.items)
+        if not loads.items:
+            world.remove(entity, c.DroppedLoads)
+
+
+def _fit_sites(game: State, missing: MissingContent) -> None:
+    """A new site takes the lot of one that is gone, so a renamed one stays where it was."""
+    town, sectors = game.world.only(c.Town), game.world.by_lot(c.Sector)
+    plain = [lot for lot in sectors if lot != town.layout.home and lot not in town.sites.values()]
+    freed = [town.sites.pop(name) for name in list(town.sites) if missing.lacks(game.content.sites, name)]
+    new = [(name, site) for name, site in game.content.sites.items() if name not in town.sites]
+    for (name, site), lot in zip(new, [*freed, *plain], strict=False):
+        town.sites[name] = lot
+        sectors[lot].kind, sectors[lot].name = site.building, str(site.name)
+
+
+def _fit_survivor(game: State, missing: MissingContent) -> None:
+    content, survivor, progress = game.content, game.world.only(c.Survivor), game.world.only(c.Progress)
+    if missing.lacks(content.backstories, survivor.backstory):
+        survivor.backstory = next(iter(content.backstories))
+    survivor.abilities = missing.filter(content.abilities, survivor.abilities)
+    survivor.work = {
+        recipe: survivor.work[recipe] for recipe in missing.filter(content.recipes, survivor.work)
+    }
+    progress.fitted = missing.filter(content.items, progress.fitted)
+    missing.filter(content.stories, (story for story, over in progress.chapters.items() if over))
+    progress.chapters = {story: progress.chapters.get(story, 0) for story in content.stories}
+
+
+def _fit_others(game: State, missing: MissingContent) -> None:
+    content, world = game.content, game.world
+    gone = [
+        *(entity for entity, it in world.query(c.Enemy) if missing.lacks(content.enemies, it.kind)),
+        *(entity for entity, it in world.query(c.Stranger) if missing.lacks(content.allies, it.ally)),
+        *(entity for entity, it in world.query(c.Stall) if missing.lacks(content.traders, it.trader)),
+    ]
+    for entity in gone:
+        world.delete(entity)
+    for entity, ally, _ in world.query(c.Ally, c.InParty):
+        if missing.lacks(content.allies, ally.kind):  # The log still names them, so they leave.
+            world.remove(entity, c.InParty)
+            world.add(entity, c.Departed("parted", world.only(Clock).day))
+    for _, inventory in world.query(c.Inventory):
+        inventory.goods = {
+            good: inventory.goods[good] for good in missing.filter(content.goods, inventory.goods)
+        }
+
+
+def _fitting_steps(game: State, missing: MissingContent) -> list[Step]:
+    """A test's dice and the step that waits for their result are dropped together."""
+    check = RecordChecker(game).check_step
+    stale = [missing.is_stale(step, check) for step in game.agenda]
+    if isinstance(game.decision, AskReroll) and any(stale[-2:]):
+        stale[-2:] = [True, True]
+    return [step for step, is_stale in zip(game.agenda, stale, strict=True) if not is_stale]

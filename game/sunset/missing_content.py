@@ -1,0 +1,69 @@
+"""Takes out of a loaded state whatever the content no longer has. What lies only in the past is left."""
+
+from collections import Counter
+
+from msgspec.structs import replace
+
+from game.city.missing_content import MissingContent
+from game.effects.story import Story
+from game.engine.world import Position
+from game.sunset import components as c
+from game.sunset.state import State
+from game.sunset.validate_state import RecordChecker
+
+
+def drop_missing_content(game: State) -> list[str]:
+    """Returns the ids that were taken out. Whatever must have a kind gets a common one."""
+    missing = MissingContent()
+    _fit_people(game, missing)
+    _fit_buildings(game, missing)
+    _fit_gear(game, missing)
+    _fit_enemies(game, missing)
+    missing.drop_sequels(game.world.only(Story), game.content.scenes)
+    check = RecordChecker(game).check_step
+    game.agenda = [step for step in game.agenda if not missing.is_stale(step, check)]
+    return list(missing.ids)
+
+
+def _fit_people(game: State, missing: MissingContent) -> None:
+    content = game.content
+    for entity, person, skills in game.world.query(c.Person, c.Skills):
+        if not game.world.has(entity, c.Fate):
+            person.trade = missing.or_else(content.trades, person.trade, next(iter(content.trades)))
+            skills.traits = missing.filter(content.traits, skills.traits)
+            skills.perks = missing.filter(content.perks, skills.perks)
+
+
+def _fit_buildings(game: State, missing: MissingContent) -> None:
+    content, home = game.content, game.world.only(c.Town).layout.home
+    districts = content.city.districts
+    for _, position, building in game.world.query(Position, c.Building):
+        if building.district not in districts:  # Once the city is built, only its picture depends on this.
+            building.district = next(iter(districts))
+        [(commonest, _)] = Counter(districts[building.district].buildings).most_common(1)
+        substitute = content.city.home if position.lot == home else commonest
+        building.kind = missing.or_else(content.buildings, building.kind, substitute)
+        building.finds = [find for find in building.finds if not missing.lacks(content.gear, find.gear)]
+        if missing.lacks(content.gear, building.valuable):
+            building.valuable = None
+
+
+def _fit_gear(game: State, missing: MissingContent) -> None:
+    world, known = game.world, game.content.gear
+    stores = [
+        world.only(c.Group).stock,
+        *(member.pack for _, member in world.query(c.Member)),
+        *(remains.pack for _, remains in world.query(c.Remains)),
+        *(building.pile for _, building in world.query(c.Building)),
+    ]
+    for gear in [*(store.gear for store in stores), *(held.guns for _, held in world.query(c.Held))]:
+        gear[:] = [each for each in gear if not missing.lacks(known, each.kind)]
+
+
+def _fit_enemies(game: State, missing: MissingContent) -> None:
+    known, commonest = game.content.enemies, game.content.commonest_enemy
+    for entity, enemy in game.world.query(c.Enemy):
+        if missing.lacks(known, enemy.kind):
+            game.world.add(entity, replace(enemy, kind=commonest))
+    for _, intel in game.world.query(c.Intel):
+        intel.enemies = tuple(kind if kind in known else commonest for kind in intel.enemies)
