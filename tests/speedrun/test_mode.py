@@ -181,7 +181,7 @@ def test_its_screens_fit_in_a_longer_language(tmp_path, close_afterwards, size):
         assert player.faults == []
 
 
-def test_a_run_with_undo_a_cancelled_order_and_a_reload_verifies_elsewhere(player):
+def test_a_run_with_undo_a_cancelled_command_and_a_reload_verifies_elsewhere(player):
     start_speedrun(player, "oak")
     keyboard, bot = keyboard_and_bot(player)
     while (

@@ -101,7 +101,7 @@ def test_a_split_is_the_first_time_that_a_count_is_reached():
     assert [gain.turn for gain in pace] == [0, 2, 6, 6]
 
 
-def test_a_win_may_go_round_a_split_and_a_loss_has_no_last_one():
+def test_a_win_may_skip_a_split_and_a_loss_has_no_last_one():
     assert splits_of(COURSE, fake_summary([5], "rescued")) == [GainTime(0, 5000), None, GainTime(40, 100_000)]
     assert splits_of(COURSE, fake_summary([5], "lost")) == [GainTime(0, 5000), None, None]
 
