@@ -1,6 +1,7 @@
-from game.engine.commands import Command, CommonRefusalReason, Plan, Refusal
+from game.engine.commands import Command, CommonRefusalReason, Refusal
 from game.engine.memo import cached_per_state
 from game.sunset.actions.walk import Walk
+from game.sunset.preview import Preview
 from tests.sunset.scenario import Scenario
 
 
@@ -50,7 +51,7 @@ def test_an_equal_command_gets_the_same_plan_even_if_it_cannot_be_hashed():
         goods: dict
 
         def plan(self, game):
-            return Plan(steps=())
+            return Preview(steps=())
 
     scenario = Scenario("[shelter] .")
     walker, run = scenario.person(), scenario.run
