@@ -106,9 +106,3 @@ class Scene(Table, Generic[T]):
         for key, each in walk(self):
             if isinstance(each, TranslatableText):
                 yield from unknown_placeholders(key, each, {PLACE, *self.cast})
-
-
-def effects_of(scene: Scene[T]) -> list[Effect]:
-    """Returns the effects of every outcome of every choice."""
-    outcomes = [outcome for choice in scene.choices.values() for outcome in (choice.passed, choice.failed)]
-    return [effect for outcome in outcomes if outcome for effect in outcome.effects]

@@ -49,7 +49,7 @@ def test_a_scene_repeats():
         game = scenario.game
         game.clock.turn, game.budget.done_today = game.clock.first_turn_of(day), []
         maybe_start_scene(game, 100)
-        scenario.work()
+        scenario.run_steps()
         if game.decision:
             days.append(day)
             scenario.do(Choose("yes"))

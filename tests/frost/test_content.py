@@ -4,7 +4,6 @@ import pytest
 
 from game.content.model import walk
 from game.effects.director import cast_scene
-from game.effects.scenes import effects_of
 from game.engine.streams import Stream
 from game.frost.actions.choose import Choose
 from game.frost.actions.end_turn import EndTurn
@@ -18,6 +17,7 @@ from game.frost.rules import allies
 from game.frost.rules.conditions import context_for
 from game.frost.rules.scenes import OpenSceneStep
 from game.frost.view import RerollQuestion
+from tests.effects.scenes import effects_of
 from tests.frost.arrange import arrange
 from tests.frost.scenario import Scenario, shipped
 

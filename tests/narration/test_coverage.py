@@ -7,7 +7,6 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.model import translatable_texts
-from game.effects.scenes import effects_of
 from game.effects.vocabulary import Condition, Effect
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.discovery import kinds_of
@@ -22,6 +21,7 @@ from game.sunset.rules.effects import REGISTRY
 from game.ui.narration.narrator import Topic, topic_name
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.narration.sunset.sounds import sound_of
+from tests.effects.scenes import effects_of
 from tests.narration.samples import checked_text, group, narrator, variants
 
 SOUNDS = re.findall(r"^\[sounds\.effects\.(\w+)\]", (ASSETS / "sounds/effects.toml").read_text("utf-8"), re.M)

@@ -10,7 +10,6 @@ import pytest
 from game.bots.registry import BOTS
 from game.content.model import translatable_texts
 from game.content.text import Catalogue
-from game.effects.scenes import effects_of
 from game.effects.vocabulary import EVERYONE, Condition, Effect
 from game.engine.commands import Command, Event, Refusal, Setup
 from game.engine.discovery import kinds_of
@@ -34,6 +33,7 @@ from game.ui.narration.frost.sounds import sound_of
 from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import HIDDEN_EFFECTS
 from game.ui.spans import plain
+from tests.effects.scenes import effects_of
 from tests.frost.scenario import Scenario, shipped
 from tests.narration.samples import checked_text, combinations
 from tests.narration.test_coverage import SOUNDS

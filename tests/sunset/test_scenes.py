@@ -5,7 +5,6 @@ from statistics import fmean
 
 import pytest
 
-from game.effects.scenes import effects_of
 from game.effects.story import Sequel
 from game.engine.streams import Stream
 from game.sunset.actions.carry import Carry
@@ -19,6 +18,7 @@ from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
 from game.sunset.systems.scenes import ScenePlays
 from tests.contract.sunset import check_bounds, well_supplied_run
+from tests.effects.scenes import effects_of
 from tests.sunset.scenario import Scenario, ids, shipped
 
 SCENES = shipped().scenes

@@ -16,7 +16,7 @@ from tools.headless.driver import drive
 def in_scenario(folder, scenario, **settings):
     """Opens the city with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
-    playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
+    playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, save_error=lambda: None, ms=0)
     player.session = SunsetSession(
         player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough, confirmation_warnings
     )

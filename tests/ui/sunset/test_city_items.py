@@ -57,4 +57,4 @@ def test_an_item_that_nobody_can_use_says_why(tmp_path):
     _, _, player = with_items(tmp_path)
     player.click_text("Antibiotics")
     player.press("enter")
-    assert "is not infected" in side_panel_text(player) and given(player) == []
+    assert "must be infected" in side_panel_text(player) and given(player) == []
