@@ -14,18 +14,18 @@ from tests.ui.frost import russian_tours as frost
 from tools.headless.driver import library
 
 SHOWN = {
-    tours.title: "TitleScreen NewGameScreen Chooser",
+    tours.title: "TitleScreen NewGameScreen SavedGamesScreen",
     tours.settings: "SettingsScreen KeysScreen KeyPrompt",
     tours.help_pages: "HelpScreen",
     tours.mods: "ModsScreen FaultScreen",
     tours.developer: "DeveloperPanel",
-    tours.creation: "LeaderForm CapScreen Introduction",
+    tours.creation: "LeaderForm CapScreen IntroductionScreen",
     tours.first_days: "CityScreen",
     tours.late_city: "LogScreen SquadsScreen PauseMenu Confirm",
     tours.orders: "Chooser",
     tours.people: "SheetScreen GearScreen AimScreen PromotionScreen CarryScreen LeaderScreen",
-    tours.defeat: "Aftermath",
-    tours.arrival: "Arrival",
+    tours.defeat: "DefeatReport",
+    tours.arrival: "ArrivalReport",
     tours.night: "PostsScreen DefenceScreen DawnReport",
     tours.last_nights: "CityScreen DawnReport",
     tours.scenes: "SceneScreen SceneOutcome",

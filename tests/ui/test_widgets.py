@@ -194,7 +194,7 @@ def test_the_example_in_the_docs_works(tmp_path):
     page = (ASSETS.parent / "docs" / "ui.md").read_text("utf-8")
     example = {}
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], example)
-    player = drive(tmp_path, example["Larder"])
+    player = drive(tmp_path, example["FoodScreen"])
     player.press("1")
     player.click_text("Eat")
     assert "0 tins left" in player.text

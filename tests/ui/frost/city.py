@@ -12,7 +12,7 @@ from tools.headless.frost import with_city_screen
 def in_scenario(folder, scenario, **settings):
     """Opens the screen with no animation and no hints, unless the settings say otherwise."""
     player, run = drive(folder, **{"reduced_motion": True, "hints": False} | settings), scenario.run
-    playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, trouble=lambda: None, ms=0)
+    playthrough = SimpleNamespace(run=run, do=run.do, undo=run.undo, save_error=lambda: None, ms=0)
     session = FrostSession(player.app, SimpleNamespace(painter=painter(), ghost_lots=tuple), playthrough)
     player.app.push(CityScreen(session))
     return with_city_screen(player)

@@ -44,7 +44,7 @@ def opened(folder, scenario, screen):
     player, run = drive(folder, BlankScreen), scenario.run
     launcher = new_launcher(SaveStore(folder, library(), CAMPAIGNS), {"sunset": SunsetFrontend()})
     launcher.painter = painter()
-    launcher.playthrough = SimpleNamespace(run=run, do=run.do, trouble=lambda: None, ms=0)
+    launcher.playthrough = SimpleNamespace(run=run, do=run.do, save_error=lambda: None, ms=0)
     player.session = SunsetSession(player.app, launcher, launcher.playthrough, confirmation_warnings)
     player.app.push(screen(player.session))
     return player
