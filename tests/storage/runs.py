@@ -27,7 +27,8 @@ def play(player, commands=10_000, until=lambda run: False):
     for _ in range(commands):
         if run.outcome or until(run):
             break
-        assert not isinstance(player.do(choice(run)), Refusal)
+        ms = [run.journal.moves[-1].ms] if player is run and run.journal and run.journal.moves else []
+        assert not isinstance(player.do(choice(run), *ms), Refusal)
     return player
 
 
