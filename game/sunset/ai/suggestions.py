@@ -2,8 +2,10 @@
 
 from game.engine.commands import Command
 from game.engine.discovery import kinds_of
+from game.sunset.actions.floodlight import Floodlight
 from game.sunset.actions.operate import Operate
 from game.sunset.actions.pep_talk import PepTalk
+from game.sunset.actions.promote import Promote
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat
 from game.sunset.ai.standing_orders import EndTurn
@@ -12,6 +14,12 @@ from game.sunset.content.schema import Content
 from game.sunset.squad import Squad, SquadCommand
 from game.sunset.state import State
 from game.sunset.view import View
+
+# Scripts and the `random` bot see the offers in this order. A new action needs no entry, and comes last.
+_BEFORE_CARE = "fight capture search rummage halt scout barricade lure draw_off"
+_AFTER_CARE = (
+    "unlock open_street siphon hotwire broadcast repair_radio set_trap mount repair use_item walk drive give"
+)
 
 
 def care(squad: Squad) -> list[Command]:
@@ -27,9 +35,14 @@ def care(squad: Squad) -> list[Command]:
 
 def commands_for(squad: Squad) -> list[Command]:
     """Returns what every action suggests for this squad."""
-    return squad.suggest(*kinds_of(SquadCommand, State))
+    kinds = {kind.__struct_config__.tag: kind for kind in kinds_of(SquadCommand, State)}
+    first, then = ([kinds.pop(tag) for tag in tags.split()] for tags in (_BEFORE_CARE, _AFTER_CARE))
+    return list(dict.fromkeys([*squad.suggest(*first), *care(squad), *squad.suggest(*then, *kinds.values())]))
 
 
 def all_commands(view: View, content: Content, rules: Rules) -> list[Command]:
     squads = [Squad(view, content, rules, people) for people in view.squads().values()]
-    return list(dict.fromkeys([EndTurn(), *(command for squad in squads for command in commands_for(squad))]))
+    floodlights = [command for squad in squads for command in squad.suggest(Floodlight)]
+    promotions = [command for survivor in view.survivors.values() for command in Promote.of(survivor)]
+    others = [command for squad in squads for command in commands_for(squad)]
+    return list(dict.fromkeys([EndTurn(), *floodlights, *promotions, *others]))
