@@ -1,4 +1,4 @@
-"""The command line: one file a subcommand, each with `add_parser(subparsers)` and `run(arguments)`."""
+"""Runs the command line. Each subcommand is a file with `add_parser(subparsers)` and `run(arguments)`."""
 
 import contextlib
 import io
@@ -10,7 +10,7 @@ from game.cli import status
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    _speak_utf8()
+    _use_utf8()
     _skip_absent_wayland()
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Or it searches every installed package for them.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Or numpy starts a thread a core, and needs none.
@@ -30,7 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     return result
 
 
-def _speak_utf8() -> None:
+def _use_utf8() -> None:
     for name in ("stdin", "stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # Closed by the caller, or there is no console.
@@ -40,13 +40,13 @@ def _speak_utf8() -> None:
 
 
 def _skip_absent_wayland() -> None:
-    """SDL would try it, and libwayland would print errors. SDL reads this as tcod is imported."""
+    """Keeps SDL from trying Wayland, which would print errors. SDL reads this as tcod is imported."""
     signs = ("XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET", "SDL_VIDEO_DRIVER", "SDL_VIDEODRIVER")
     if sys.platform == "linux" and not any(map(os.environ.get, signs)):
         os.environ["SDL_VIDEO_DRIVER"] = "x11,kmsdrm"
 
 
 def _drop_output() -> None:
-    """Or Python would try to flush it once more as it exits, and complain."""
+    """Discards the output, which Python would otherwise try to flush once more as it exits."""
     with contextlib.suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

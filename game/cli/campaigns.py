@@ -1,4 +1,4 @@
-"""The campaigns. Each imports its parts only when asked, so that a command loads no more than it uses."""
+"""Lists the campaigns. Each is imported when asked for, so that a command loads no more than it uses."""
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any, Protocol
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game.ui.screens.common.launcher import Frontend
 
 
-class Parts(Protocol):
+class CampaignModules(Protocol):
     def rules(self) -> tuple[type[Game[Any, Any]], type[Table]]: ...
 
     def narrator(self, tr: Catalogue, run: Run[Any, Any]) -> "Narrator": ...
@@ -59,16 +59,20 @@ class _Frost:
         return FrostFrontend()
 
 
-PARTS: Mapping[str, Parts] = {"sunset": _Sunset(), "frost": _Frost()}
-"""By the name of the campaign's content section. The first is the default."""
+CAMPAIGN_MODULES: Mapping[str, CampaignModules] = {"sunset": _Sunset(), "frost": _Frost()}
+"""Each is keyed by the name of its content section. The first is the default."""
 
 
-def _word_log(run: Run[Any, Any]) -> None:
+def _narrate_log(run: Run[Any, Any]) -> None:
     assert run.journal
-    narrator = PARTS[run.game.setup.campaign].narrator(Catalogue(), run)
+    narrator = CAMPAIGN_MODULES[run.game.setup.campaign].narrator(Catalogue(), run)
     for entry in run.journal.log:
         narrator.event(entry.event)
 
 
-CAMPAIGNS: Mapping[str, Campaign] = LazyMapping(PARTS, lambda name: Campaign(*PARTS[name].rules(), _word_log))
-FRONTENDS: Mapping[str, "Frontend"] = LazyMapping(PARTS, lambda name: PARTS[name].frontend())
+CAMPAIGNS: Mapping[str, Campaign] = LazyMapping(
+    CAMPAIGN_MODULES, lambda name: Campaign(*CAMPAIGN_MODULES[name].rules(), _narrate_log)
+)
+FRONTENDS: Mapping[str, "Frontend"] = LazyMapping(
+    CAMPAIGN_MODULES, lambda name: CAMPAIGN_MODULES[name].frontend()
+)

@@ -1,4 +1,4 @@
-"""`after-sunset check`: validates the content, with any mods laid over it."""
+"""`after-sunset check` validates the content, with any mods laid over it."""
 
 import json
 import sys

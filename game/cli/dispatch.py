@@ -42,9 +42,9 @@ def dispatch(argv: Sequence[str]) -> int:
     if arguments.command != chosen:
         parser.error(f"options go after the command: after-sunset {arguments.command} ...")
 
-    from game.cli.failures import guarded
+    from game.cli.failures import run_reporting_errors
 
-    return guarded(_module(chosen or "title").run, arguments)
+    return run_reporting_errors(_module(chosen or "title").run, arguments)
 
 
 def _module(command: str) -> ModuleType:

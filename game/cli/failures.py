@@ -17,22 +17,22 @@ from game.storage.recorder import Recorder
 from game.storage.reports import write_report
 
 
-def guarded(run: Callable[[Namespace], int], arguments: Namespace) -> int:
+def run_reporting_errors(run: Callable[[Namespace], int], arguments: Namespace) -> int:
     try:
         return run(arguments)
     except UserError as error:
-        complain(error.worded(_catalogue(arguments)))
+        print_error(error.worded(_catalogue(arguments)))
     except ContentError as error:
         list_faults(error, _catalogue(arguments))
     except OSError:
         raise
     except Exception as error:
-        complain(reported(error, None, _catalogue(arguments)))
+        print_error(report_bug(error, None, _catalogue(arguments)))
         return status.BUG
     return status.REFUSED
 
 
-def complain(message: str) -> None:
+def print_error(message: str) -> None:
     print(f"after-sunset: {message}", file=sys.stderr)
 
 
@@ -41,7 +41,7 @@ def list_faults(error: ContentError, tr: Catalogue) -> None:
         print(fault.worded(tr), file=sys.stderr)
 
 
-def reported(error: Exception, recorder: Recorder | None, tr: Catalogue, *, saved: bool = False) -> str:
+def report_bug(error: Exception, recorder: Recorder | None, tr: Catalogue, *, saved: bool = False) -> str:
     """Writes a report of an unexpected error. Returns what to tell the player."""
     sentences = [tr("Something went wrong.")]
     if saved:

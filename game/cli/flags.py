@@ -1,4 +1,4 @@
-"""The arguments that several subcommands take. Nothing of the game is imported, so `--help` is instant."""
+"""Defines the arguments that subcommands share. It imports none of the game, so `--help` is instant."""
 
 from argparse import ArgumentParser
 from pathlib import Path

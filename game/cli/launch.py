@@ -6,7 +6,7 @@ from functools import partial
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS, FRONTENDS
-from game.cli.failures import complain, list_faults, reported
+from game.cli.failures import list_faults, print_error, report_bug
 from game.cli.options import catalogue_of, require_mods
 from game.cli.sections import SECTIONS
 from game.content.errors.faults import ContentError
@@ -40,18 +40,18 @@ def launch(arguments: Namespace, begin: Begin) -> int:
     except window.NoDisplay:
         if store.current:
             store.current.discard()
-        complain(app.tr("There is no display to open a window on. `after-sunset simulate` needs none."))
+        print_error(app.tr("There is no display to open a window on. `after-sunset simulate` needs none."))
         return status.REFUSED
     except (UserError, ContentError):
         raise
     except Exception as error:
         recorder = store.current.recorder if store.current else None
-        complain(reported(error, recorder, app.tr, saved=recorder is not None))
+        print_error(report_bug(error, recorder, app.tr, saved=recorder is not None))
         return status.BUG
     finally:
         store.close()  # A save that failed is tried once more, even if its run was left long ago.
     if store.current and (failure := store.current.save_error()):
-        complain(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
+        print_error(app.tr("The game could not be saved: {cause}", cause=cause(failure)))
     return status.OK
 
 

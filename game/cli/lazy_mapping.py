@@ -1,4 +1,4 @@
-"""A table whose entries are imported when they are asked for, so that a start loads only what it uses."""
+"""Defines a mapping whose entries are made when asked for, so that a start loads only what it uses."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache

@@ -1,4 +1,4 @@
-"""`after-sunset new-mod`: writes a small working mod to start from."""
+"""`after-sunset new-mod` writes a small working mod to start from."""
 
 import json
 from argparse import Namespace

@@ -1,4 +1,4 @@
-"""The options that choose a game, and what they name: a setup, a replay, mods and a language."""
+"""Reads the options that choose a game: a setup, a replay, mods and a language."""
 
 import os
 from argparse import ArgumentParser, Namespace

@@ -1,4 +1,4 @@
-"""`after-sunset pipe`: a line of JSON in, a line of JSON out."""
+"""`after-sunset pipe` answers each line of JSON with another."""
 
 import sys
 from argparse import Namespace
@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.failures import complain, reported
+from game.cli.failures import print_error, report_bug
 from game.cli.flags import add_language_option
 from game.cli.options import add_game_options, catalogue_of, library_for, mods_passed_over, setup_of
 from game.cli.pipe_protocol import LONGEST_LINE, PipeProtocol
@@ -35,7 +35,7 @@ def run(arguments: Namespace) -> int:
     recorder, changes = _loaded(arguments) if arguments.load else (_started(arguments), [])
     tr = catalogue_of(recorder.library, arguments.lang)
     for change in changes:
-        complain(change.worded(tr))
+        print_error(change.worded(tr))
     protocol = PipeProtocol(recorder, tr)
     try:
         _write_line(protocol.opening())
@@ -44,7 +44,7 @@ def run(arguments: Namespace) -> int:
     except OSError:  # It comes from standard input or output, and is no fault of the game's.
         raise
     except Exception as error:
-        complain(reported(error, recorder, tr))
+        print_error(report_bug(error, recorder, tr))
         return status.BUG
     return status.OK
 

@@ -1,4 +1,4 @@
-"""The pipe's protocol: what each line asks for, and the reply to it."""
+"""Reads what each line of the pipe asks for, and writes the reply."""
 
 import codecs
 import os
@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from game.cli.campaigns import PARTS
+from game.cli.campaigns import CAMPAIGN_MODULES
 from game.content.text import N_, Catalogue
 from game.engine.codec import decoder, encode
 from game.engine.commands import Command, Event, Plan, Refusal
@@ -83,7 +83,7 @@ class PipeProtocol:
             raise UserError(Message(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 
     def _teller(self) -> Narrator:
-        return PARTS[self._run.game.setup.campaign].narrator(self._tr, self._run)
+        return CAMPAIGN_MODULES[self._run.game.setup.campaign].narrator(self._tr, self._run)
 
     def _reply(
         self, events: Iterable[Event] = (), passed: bool | None = None, error: str | None = None

@@ -1,4 +1,4 @@
-"""`after-sunset play`: straight to the map of a new game."""
+"""`after-sunset play` goes straight to the map of a new game."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Every top-level section of the content, with the model that checks it."""
+"""Lists every top-level section of the content, with the model that checks it."""
 
 from collections.abc import Mapping
 from pkgutil import resolve_name

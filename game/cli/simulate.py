@@ -1,4 +1,4 @@
-"""`after-sunset simulate`: bots play many seeds, with no window."""
+"""`after-sunset simulate` has a bot play many seeds, with no window."""
 
 import json
 from argparse import ArgumentTypeError, Namespace

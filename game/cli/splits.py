@@ -1,4 +1,4 @@
-"""`after-sunset splits`: a run as LiveSplit's `.lss`."""
+"""`after-sunset splits` prints a run as LiveSplit's `.lss`."""
 
 from argparse import Namespace
 from typing import Any

@@ -1,4 +1,4 @@
-"""`after-sunset`: the title screen."""
+"""`after-sunset` with no command opens the title screen."""
 
 from argparse import Namespace
 

@@ -1,4 +1,4 @@
-"""`after-sunset verify`: says whether a replay holds."""
+"""`after-sunset verify` says whether a replay holds."""
 
 import json
 from argparse import Namespace
@@ -6,7 +6,7 @@ from typing import Any
 
 from game.cli import status
 from game.cli.campaigns import CAMPAIGNS
-from game.cli.failures import complain
+from game.cli.failures import print_error
 from game.cli.flags import add_language_option, add_mod_option, add_replay_argument
 from game.cli.options import catalogue_of, library_for, mods_passed_over, open_replay
 from game.content.errors.problems import printable
@@ -32,7 +32,7 @@ def run(arguments: Namespace) -> int:
     library = library_for(replay, arguments.mod)
     tr = catalogue_of(library, arguments.lang)
     for message in mods_passed_over(library, arguments.mod):
-        complain(message.worded(tr))
+        print_error(message.worded(tr))
     try:
         proven = verify(replay, library, CAMPAIGNS[replay.campaign])
     except VerificationError as error:

@@ -1,4 +1,4 @@
-"""`after-sunset watch`: the replay viewer."""
+"""`after-sunset watch` opens the replay viewer."""
 
 from argparse import Namespace
 from typing import Any

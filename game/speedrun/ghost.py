@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.engine.commands import Setup, canonical_seed
 from game.engine.game import LOST
-from game.storage.pace import GainTime, Stamped, pace_of
+from game.storage.pace import GainTime, TimedCommand, pace_of
 from game.storage.replay import Replay
 
 
@@ -20,7 +20,7 @@ class Ghost(Struct, frozen=True):
     """This maps each turn, in order, to the gains at its end."""
 
     @classmethod
-    def of(cls, setup: Setup, outcome: str | None, turns: int, moves: Sequence[Stamped]) -> Self:
+    def of(cls, setup: Setup, outcome: str | None, turns: int, moves: Sequence[TimedCommand]) -> Self:
         return cls(setup, outcome, turns, pace_of(moves), {move.turn: move.gains for move in moves})
 
     @classmethod

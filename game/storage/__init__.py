@@ -1,1 +1,1 @@
-"""The player's files: saves, replays, history and settings."""
+"""Keeps the player's files: saves, replays, history and settings."""

@@ -1,4 +1,4 @@
-"""What storage needs to know of a campaign."""
+"""Defines what storage needs to know of a campaign."""
 
 from collections.abc import Callable
 from typing import Any

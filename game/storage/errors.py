@@ -1,4 +1,4 @@
-"""What storage has to tell the player. It is put into words later, once the language is known."""
+"""Defines storage's errors and messages. They are put into words later, once the language is known."""
 
 from pathlib import Path
 

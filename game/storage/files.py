@@ -1,4 +1,4 @@
-"""Writing and retiring the player's files without ever losing one."""
+"""Writes the player's files, and sets damaged ones aside, without ever losing one."""
 
 import contextlib
 import errno
@@ -44,7 +44,7 @@ def discard_drafts(path: Path) -> None:
 
 
 def files_in(folder: Path, suffix: str) -> list[Path]:
-    """By name. A folder that is not there, or cannot be read, has none."""
+    """Returns the files in order of name. A folder that is not there, or cannot be read, has none."""
     try:
         paths = [path for path in folder.iterdir() if path.name.endswith(suffix) and path.is_file()]
     except OSError:

@@ -15,7 +15,7 @@ def rules_fingerprint(content: Any, difficulty: str) -> str:
 
 
 def _rules_in(value: object) -> object:
-    """A field at its default is left out too, so that a release can add one and keep the records."""
+    """Returns the rules as JSON. Defaults are left out, so that a new field leaves the records alone."""
     match value:
         case TranslatableText():
             return None  # In a list it keeps its place, since a die may draw from the list.

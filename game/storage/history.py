@@ -1,4 +1,4 @@
-"""Finished runs. Each has a replay and a small entry of its own, so no write can spoil another run's."""
+"""Keeps finished runs. Each has a replay and an entry of its own, so no write can spoil another run's."""
 
 import contextlib
 from collections.abc import Callable
@@ -22,14 +22,14 @@ class History:
         return self._replays / (name + SUFFIX)
 
     def add(self, name: str, summary: Summary, replay: bytes) -> None:
-        """A developer's run leaves its replay, and no entry. Raises OSError."""
+        """Adds a run. A developer's leaves its replay, and no entry. Raises OSError."""
         write_atomically(self.replay_path(name), replay)
         if not summary.developer:
             write_atomically(self._entries / f"{name}.json", msgspec.json.encode(summary))
             self._read.pop(f"{name}.json", None)
 
     def runs(self, notify: Callable[[Message], object]) -> list[Listing]:
-        """Restarted ones too. A damaged entry is set aside, and a newer release's is passed over."""
+        """Lists the runs, restarted ones too. It sets a damaged entry aside, and skips a newer release's."""
         runs = {}
         for path in files_in(self._entries, ".json"):
             try:

@@ -1,4 +1,4 @@
-"""The player's mods: those in mods/, the game's examples, and any that the command line names."""
+"""Finds the player's mods: those in mods/, the game's examples, and any that the command line names."""
 
 import os
 import re

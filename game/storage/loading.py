@@ -33,7 +33,7 @@ class Loaded(Struct, frozen=True):
 
 
 def require_campaign(path: Path, summary: Summary, campaigns: Container[str]) -> None:
-    """Unlike `campaign_of`, it does not cause the campaign's rules to be imported."""
+    """Refuses an unknown campaign. Unlike `campaign_of`, it does not import the campaign's rules."""
     if summary.campaign not in campaigns:
         message = Message(N_("This release has no campaign `{name}`."), name=summary.campaign)
         raise UnreadableFile(path, message)
@@ -58,7 +58,7 @@ def rule_changes(replay: Replay, library: Library, campaign: Campaign) -> list[M
 
 
 def makes_no_sense(error: Exception) -> Message:
-    """Only a check's own finding is shown. Any other exception would mean nothing to a player."""
+    """Words a check's own finding. Any other exception would mean nothing to a player."""
     if isinstance(error, InvalidState | msgspec.DecodeError):
         return Message(N_("The saved game makes no sense ({cause})."), cause=str(error))
     return Message(N_("The saved game makes no sense."))
@@ -137,7 +137,7 @@ def _journal_of(replay: Replay, campaign: Campaign) -> Journal:
 def _ready_run(
     campaign: Campaign, game: Game[Any, Any], journal: Journal, missing: list[str]
 ) -> Run[Any, Any]:
-    """Whatever would make the first frame fail is found here instead."""
+    """Returns the run, having tried all that its first frame will ask of it."""
     run = Run(game, journal)
     if missing:  # The open question may have gone with it.
         run.run_agenda()

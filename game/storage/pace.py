@@ -1,4 +1,4 @@
-"""How quickly a run gained ground. Splits, records and the ghost's lead are all read from this."""
+"""Works out how quickly a run gained ground. Splits, records and the ghost's lead are read from this."""
 
 from collections.abc import Iterable
 from typing import Annotated, Protocol
@@ -11,14 +11,14 @@ _Count = Annotated[int, Meta(ge=0, le=10**12)]
 
 
 class GainTime(Struct, frozen=True, array_like=True):
-    """A moment of a run."""
+    """Says at which turn and time a gain was made."""
 
     turn: _Count
     ms: _Count
 
 
-class Stamped(Protocol):
-    """A command, of a journal or of a file."""
+class TimedCommand(Protocol):
+    """This is a command with its time, from a journal or from a file."""
 
     @property
     def turn(self) -> int: ...
@@ -30,7 +30,7 @@ class Stamped(Protocol):
     def gains(self) -> tuple[int, ...]: ...
 
 
-def pace_of(moves: Iterable[Stamped]) -> tuple[GainTime, ...]:
+def pace_of(moves: Iterable[TimedCommand]) -> tuple[GainTime, ...]:
     """Returns when the run first had one gain, two, and so on."""
     pace: list[GainTime] = []
     for move in moves:

@@ -1,4 +1,4 @@
-"""A run that is being played, and is saved after every command."""
+"""Saves a run after every command, and moves it to the history when it ends."""
 
 import contextlib
 import time
@@ -71,7 +71,7 @@ class Playthrough(Generic[V, P]):
             self._autosave()
 
     def save_if_new(self) -> None:
-        """A run that goes on in a slot of its own would otherwise have no save until its next command."""
+        """Saves a copied run at once, since it would otherwise have no file until its next command."""
         if not self._slot.path.exists():
             self._autosave()
 

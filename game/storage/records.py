@@ -1,4 +1,4 @@
-"""Records. They are read from the history, so there is no file of them to lose or to fall out of step."""
+"""Reads the records from the history, so there is no file of them to lose or to fall out of step."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -44,7 +44,7 @@ class Leaderboard(Struct):
 
     @property
     def timed(self) -> list[Listing]:
-        """The clock stands still while a run is closed, so a continued run's times are not compared."""
+        """Returns the runs that were never closed. The clock stands still while one is."""
         return [each for each in self.attempts if not each.summary.continued]
 
     @property

@@ -1,4 +1,4 @@
-"""The one format of saves and replays, and how to read it from a stranger. A replay is a run's last save."""
+"""Defines the format of saves and replays, and reads it within limits. A replay is a run's last save."""
 
 import codecs
 from datetime import datetime
@@ -31,7 +31,7 @@ S = TypeVar("S", bound=Struct)
 _Count = Annotated[int, Meta(ge=0, le=10**12)]
 _Name = Annotated[str, Meta(max_length=200)]
 ModFiles: TypeAlias = dict[str, dict[str, bytes]]
-"""A copy of each mod, by its name and then by file. Format 1 kept none."""
+"""This holds a copy of each mod, by its name and then by file. Format 1 kept none."""
 
 
 class ModStamp(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""What is left behind for a bug report after an unexpected error."""
+"""Writes a bug report after an unexpected error."""
 
 import platform
 import traceback

@@ -1,4 +1,4 @@
-"""The mods that a run was played with. A save keeps a copy of each, so no update or removal can harm it."""
+"""Finds the mods that a run was played with. A save keeps a copy of each, so no update can harm it."""
 
 from collections.abc import Sequence
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The player's runs: those that can be continued, and those that are over."""
+"""Starts, lists, opens and deletes the player's runs."""
 
 import contextlib
 from collections.abc import Callable, Iterable, Mapping

@@ -1,4 +1,4 @@
-"""Seeds. One is any text, and is only ever data: no file is named after it."""
+"""Makes and checks seeds. A seed is any text, and is only ever data: no file is named after it."""
 
 import secrets
 
@@ -11,7 +11,7 @@ _SIGNS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none that is misread as another
 
 
 def random_seed() -> str:
-    """Such as `K7QD-2MXF`: short enough to read out to a friend."""
+    """Returns a seed such as `K7QD-2MXF`, which is short enough to read out to a friend."""
     return "-".join("".join(secrets.choice(_SIGNS) for _ in range(4)) for _ in range(2))
 
 

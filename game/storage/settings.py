@@ -1,4 +1,4 @@
-"""The player's settings. A new one is a field with a default, and nothing more."""
+"""Reads and writes the player's settings. A new one is a field with a default, and nothing more."""
 
 import contextlib
 import copy
@@ -32,7 +32,7 @@ class Settings(BaseModel):
     language: str | None = None
     """None follows the system."""
     keys: dict[str, list[str]] = {}
-    """The keys of each action that the player has rebound."""
+    """These are the keys of each action that the player has rebound."""
     hints: bool = True
     hints_seen: list[str] = []
     ghost: bool = True
@@ -41,9 +41,9 @@ class Settings(BaseModel):
     livesplit_host: str = "127.0.0.1"
     livesplit_port: Annotated[int, Field(ge=1, le=65535)] = 16834
     mods: list[str] = []
-    """The mods that are on, each by the name of its folder or zip."""
+    """These mods are on, each by the name of its folder or zip."""
     mod_names: dict[str, str] = {}
-    """What the mod in each of those files is called, so that it is found when its file is renamed."""
+    """This is the mod's own name for each of those files, by which it is found once the file is renamed."""
 
 
 class SettingsFile:

@@ -1,4 +1,4 @@
-"""One run's place on the disk: its save, the one before that, and a lock against other copies of the game."""
+"""Holds one run's files: its save, the one before that, and a lock against other copies of the game."""
 
 import contextlib
 import secrets
@@ -61,7 +61,7 @@ class Slot:
         self._lock.release()
 
     def write(self, save: bytes, before: bytes | None) -> None:
-        """The newest save is written quickly. The one `before` it is made safe from a power cut later."""
+        """Writes the newest save quickly. The one `before` it is made safe from a power cut later."""
         self.claim()
         write_atomically(self.path, save, durable=False)
         if before:
@@ -73,7 +73,7 @@ class Slot:
             self._backup_writer.flush()
 
     def read(self, reader: Callable[[Path], T]) -> tuple[T, DamagedFile | None]:
-        """The newest save that is sound, and what is wrong with the one after it. Raises `UnreadableFile`."""
+        """Reads the newest sound save, and says what is wrong with a newer one. Raises `UnreadableFile`."""
         if self.previous.is_file() and not self.path.exists():  # A damaged one was set aside.
             return reader(self.previous), None
         try:

@@ -118,7 +118,7 @@ def _alike(ours: Sequence[tuple[int, bytes]], theirs: Sequence[tuple[int, Raw]])
 
 
 def _same_json(ours: bytes, theirs: Raw) -> bool:
-    """Spacing, escapes and names do not count: the file may have been through another tool."""
+    """Compares two JSON texts, whatever their spacing, escapes and names."""
     try:
         return ours == bytes(theirs) or bool(_comparable(ours) == _comparable(bytes(theirs)))
     except (ValueError, RecursionError):

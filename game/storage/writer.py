@@ -1,4 +1,4 @@
-"""A thread that writes, so that input does not wait for the disk."""
+"""Writes on a thread, so that input does not wait for the disk."""
 
 from collections import deque
 from collections.abc import Callable
@@ -14,14 +14,14 @@ class Writer:
         """`submit` waits up to `patience` seconds for the job before, so that only the last is ever owed."""
         self._patience = patience
         self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="autosave")
-        self._owed: deque[Job] = deque(maxlen=1)
+        self._queued: deque[Job] = deque(maxlen=1)
         self._pending: Future[None] | None = None
         self._stalled = False
         self._failed: Job | None = None
         self._unreported: list[OSError] = []
 
     def submit(self, job: Job) -> None:
-        self._owed.append(job)  # First, so that `close` finds it wherever Ctrl+C lands.
+        self._queued.append(job)  # First, so that `close` finds it wherever Ctrl+C lands.
         earlier, self._pending = self._pending, self._thread.submit(self._work)
         if earlier:
             # A disk that has stalled is not waited for again until it has caught up.
@@ -41,15 +41,15 @@ class Writer:
         """Waits for the last job, and tries it once more if it failed."""
         self._thread.shutdown()
         self.flush()
-        if self._failed and not self._owed:
-            self._owed.append(self._failed)
+        if self._failed and not self._queued:
+            self._queued.append(self._failed)
         self._failed = None
         self._work()
 
     def _work(self) -> None:
-        if not self._owed:
+        if not self._queued:
             return
-        job = self._owed.pop()
+        job = self._queued.pop()
         try:
             job()
         except OSError as error:

@@ -22,11 +22,11 @@ from game.sunset.rules.trigger_previews import with_night_triggers, with_trigger
 from game.sunset.rules.turns import RunSystemsStep, UpkeepStep
 from game.sunset.state import Moment, State
 from game.sunset.systems import attacks, day_cycle, ending, health, leader, newcomers, noise, scenes, triggers
-from game.sunset.systems.enemies import EnemiesDrift
-from game.sunset.systems.harvest import BuildingsYield
-from game.sunset.systems.hunger import EveryoneEats
-from game.sunset.systems.night import AttacksCome, NightFalls, SquadsReturn, SquadsSleepOutside
-from game.sunset.systems.will import LowWillActsOut
+from game.sunset.systems.enemies import EnemyMovementSystem
+from game.sunset.systems.harvest import HarvestSystem
+from game.sunset.systems.hunger import HungerSystem
+from game.sunset.systems.night import NightAttackSystem, NightfallSystem, PostReturnSystem, SleepOutsideSystem
+from game.sunset.systems.will import LowWillSystem
 from game.sunset.validate_state import validate_state
 from game.sunset.view import View
 from game.sunset.view_builder import build_view
@@ -39,34 +39,34 @@ class Sunset(State):
     upkeep = UpkeepStep()
     processors = (
         # Every turn ends so:
-        day_cycle.SurvivorsRest,
-        noise.CrowdsAreHeard,
-        noise.NoiseDrawsEnemies,
-        noise.NoiseFades,
-        health.InfectionGrows,
-        health.TheDyingBleed,
+        day_cycle.RestSystem,
+        noise.CrowdNoiseSystem,
+        noise.NoiseAttractionSystem,
+        noise.NoiseDecaySystem,
+        health.InfectionSystem,
+        health.BleedingSystem,
         # After an evening, the night:
-        triggers.DuskTriggersFire,
-        NightFalls,
-        SquadsSleepOutside,
-        AttacksCome,
-        EnemiesDrift,
-        day_cycle.ClockTicks,
+        triggers.DuskTriggerSystem,
+        NightfallSystem,
+        SleepOutsideSystem,
+        NightAttackSystem,
+        EnemyMovementSystem,
+        day_cycle.ClockSystem,
         # After a night, the dawn:
-        SquadsReturn,
-        BuildingsYield,
-        triggers.DawnTriggersFire,
-        EveryoneEats,
-        ending.GameMayEnd,
-        newcomers.HelpArrives,
-        newcomers.SettlersArrive,
+        PostReturnSystem,
+        HarvestSystem,
+        triggers.DawnTriggerSystem,
+        HungerSystem,
+        ending.EndingSystem,
+        newcomers.HelpSystem,
+        newcomers.SettlerSystem,
         # And every turn begins so:
-        day_cycle.TurnBegins,
-        LowWillActsOut,
-        attacks.HordeIsSighted,
-        attacks.AttacksAreAnnounced,
-        scenes.ScenePlays,
-        leader.LeaderIsReplaced,
+        day_cycle.TurnStartSystem,
+        LowWillSystem,
+        attacks.HordeSightingSystem,
+        attacks.AttackAnnouncementSystem,
+        scenes.SceneSystem,
+        leader.LeaderSystem,
     )
 
     def begin(self) -> None:

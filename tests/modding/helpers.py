@@ -1,6 +1,6 @@
 """These helpers write mods in the player's folder, and open the game as its command does."""
 
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.engine.commands import Setup
 from game.storage.installed_mods import InstalledMods
@@ -22,7 +22,7 @@ def open_game(home, *given):
     player = drive(home, reduced_motion=True, hints=False)
     app = player.app
     store = SaveStore(home, app.library, CAMPAIGNS, lambda notice: app.notify(notice.worded(app.tr)))
-    frontends = {name: parts.frontend() for name, parts in PARTS.items()}
+    frontends = {name: parts.frontend() for name, parts in CAMPAIGN_MODULES.items()}
     player.launcher = launcher = new_launcher(store, frontends, InstalledMods(home, SECTIONS, given))
     start_up(app, launcher, lambda: app.push(TitleScreen(app, launcher)))
     return player

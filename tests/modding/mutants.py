@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 from game.bots.random_play import RandomBot
 from game.bots.registry import BOTS
 from game.city.cheats import Cheat, CheatKind
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.cli.sections import SECTIONS
 from game.content.errors.problems import format_key
 from game.content.loader import Library, load
@@ -114,9 +114,9 @@ def play(mutant, library, seed, commands, bot="random"):
             break
         legal = [each for each in cheats if number % 15 == 0 and not isinstance(run.plan(each), Refusal)]
         command = legal[0] if legal else player.choose()
-        PARTS[campaign].narrator(Catalogue(), run).label(command)
+        CAMPAIGN_MODULES[campaign].narrator(Catalogue(), run).label(command)
         events = run.do(command).events
-        narrator = PARTS[campaign].narrator(Catalogue(), run)
+        narrator = CAMPAIGN_MODULES[campaign].narrator(Catalogue(), run)
         for event in events:
             narrator.event(event)
     restore(GAMES[campaign], setup, content, run.state, suspect=True)  # Its save must load, too.
@@ -126,7 +126,9 @@ def play(mutant, library, seed, commands, bot="random"):
 def show(campaign, library, folder, commands):
     """Draws the title, the help, a short game and its ending."""
     player = Driver(app := App(library, folder, language="en", reduced_motion=True))
-    launcher = new_launcher(SaveStore(folder, library, CAMPAIGNS), {campaign: PARTS[campaign].frontend()})
+    launcher = new_launcher(
+        SaveStore(folder, library, CAMPAIGNS), {campaign: CAMPAIGN_MODULES[campaign].frontend()}
+    )
 
     def look(*actions):
         for action in actions:

@@ -6,7 +6,7 @@ from itertools import count, islice
 
 from game.bots.registry import BOTS
 from game.bots.simulator import play
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi
 from game.storage.compression import pack
@@ -65,7 +65,7 @@ def winning_game(campaign):
 def at_title_as_new_player(folder, campaign="sunset", longer_text=False):
     """Returns a driver at the title, with animations and hints on."""
     player = at_title(folder, longer_text)
-    player.launcher.frontends = {campaign: PARTS[campaign].frontend()}
+    player.launcher.frontends = {campaign: CAMPAIGN_MODULES[campaign].frontend()}
     player.launcher.campaign = campaign
     player.app.settings = player.app.settings.model_copy(update={"reduced_motion": False, "hints": True})
     return player

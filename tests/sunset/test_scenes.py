@@ -16,7 +16,7 @@ from game.sunset.rules.conditions import context_for
 from game.sunset.rules.effects import REGISTRY
 from game.sunset.rules.scenes import moods
 from game.sunset.rules.supplies import new_gear
-from game.sunset.systems.scenes import ScenePlays
+from game.sunset.systems.scenes import SceneSystem
 from tests.contract.sunset import check_bounds, well_supplied_run
 from tests.effects.scenes import effects_of
 from tests.sunset.scenario import Scenario, ids, shipped
@@ -166,7 +166,7 @@ def scenes_of_a_run(seed):
     game, stream = well_supplied_run(seed, held=8, day=1, wounded=False).game, Stream(seed)
     for day in range(1, 26):
         game.clock.turn, game.group.strain = day * 3 - 2, stream.pick([0, 0, 1, 3])
-        ScenePlays().run(game)
+        SceneSystem().run(game)
         if game.decision:
             asked = game.agenda.pop()
             outcome = stream.pick(list(SCENES[asked.scene].choices.values())).outcome(stream.percent(60))

@@ -5,7 +5,7 @@ from random import Random
 
 from game.bots.random_play import RandomBot
 from game.bots.simulator import play
-from game.cli.campaigns import CAMPAIGNS, PARTS
+from game.cli.campaigns import CAMPAIGN_MODULES, CAMPAIGNS
 from game.engine.codec import restore, snapshot
 from game.engine.commands import Setup
 from game.engine.run import PlayerApi, Run
@@ -30,7 +30,9 @@ def attempt(case: int, folder: Path) -> list[str]:
             loaded = restore(campaign.game, setup, run.game.content, run.state, suspect=True)
             assert snapshot(loaded) == run.state
             seen.append(f"{name}: states loaded")
-    narrator = PARTS[name].narrator(library().catalogue(rng.choice(sorted(library().languages))), run)
+    narrator = CAMPAIGN_MODULES[name].narrator(
+        library().catalogue(rng.choice(sorted(library().languages))), run
+    )
     for event in happened:
         narrator.event(event)
     return seen

@@ -1,4 +1,4 @@
-"""A stored state as plain JSON, with the edits that migrations make to one."""
+"""Holds a stored state as plain JSON, with the edits that migrations make to one."""
 
 from collections.abc import Mapping
 from operator import itemgetter

@@ -46,7 +46,7 @@ def _announce(game: State, size: int) -> None:
         announce_attack(game, target, day, _spawn_outsiders(game, size) + locals_)
 
 
-class HordeIsSighted(Processor):
+class HordeSightingSystem(Processor):
     """Announces the next horde some days before it comes."""
 
     moment = Moment.TURN_START
@@ -60,7 +60,7 @@ class HordeIsSighted(Processor):
             announce_attack(game, target, night, _spawn_outsiders(game, size), horde=True)
 
 
-class AttacksAreAnnounced(Processor):
+class AttackAnnouncementSystem(Processor):
     """Announces the night's attacks in the evening."""
 
     moment = Moment.TURN_START

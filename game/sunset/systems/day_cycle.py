@@ -9,7 +9,7 @@ from game.sunset.rules.turns import do_chores, full_ap
 from game.sunset.state import Moment, State
 
 
-class SurvivorsRest(Processor):
+class RestSystem(Processor):
     """Turns unspent action points into Health, for those who are fed and under a held roof."""
 
     moment = Moment.TURN_END
@@ -22,7 +22,7 @@ class SurvivorsRest(Processor):
                 survivor.health = min(FULL, survivor.health + rested)
 
 
-class ClockTicks(Processor):
+class ClockSystem(Processor):
     """Advances the clock by a turn."""
 
     moment = Moment.TICK
@@ -36,7 +36,7 @@ class ClockTicks(Processor):
         report_arrivals(game)
 
 
-class TurnBegins(Processor):
+class TurnStartSystem(Processor):
     """Gives everyone their action points."""
 
     moment = Moment.TURN_START

@@ -5,7 +5,7 @@ from game.sunset.rules.ending import RecordDayStep, end_game, fewest_buildings_a
 from game.sunset.state import Moment, State
 
 
-class GameMayEnd(Processor):
+class EndingSystem(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:

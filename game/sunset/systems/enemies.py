@@ -6,7 +6,7 @@ from game.sunset.rules.enemies import random_enemy_kind, spawn_enemy, step_towar
 from game.sunset.state import Moment, State
 
 
-class EnemiesDrift(Processor):
+class EnemyMovementSystem(Processor):
     """Adds enemies at the city's edge, and moves a few of all the enemies towards the survivors."""
 
     moment = Moment.SMALL_HOURS

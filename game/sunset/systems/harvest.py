@@ -11,7 +11,7 @@ from game.sunset.rules.supplies import deliver
 from game.sunset.state import Moment, State
 
 
-class BuildingsYield(Processor):
+class HarvestSystem(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:

@@ -6,7 +6,7 @@ from game.sunset.rules.health import best_nearby, change_health, change_infectio
 from game.sunset.state import Moment, State
 
 
-class InfectionGrows(Processor):
+class InfectionSystem(Processor):
     """Raises the Infection of the infected."""
 
     moment = Moment.TURN_END
@@ -16,7 +16,7 @@ class InfectionGrows(Processor):
             change_infection(game, survivor, infection_growth(game, survivor), quietly=True)
 
 
-class TheDyingBleed(Processor):
+class BleedingSystem(Processor):
     """Takes Health from the dying, unless someone with them can stop it."""
 
     moment = Moment.TURN_END

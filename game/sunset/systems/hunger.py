@@ -10,7 +10,7 @@ from game.sunset.state import Moment, State
 from game.sunset.survivor import Survivor
 
 
-class EveryoneEats(Processor):
+class HungerSystem(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:

@@ -5,7 +5,7 @@ from game.sunset.rules.leader import FindLeaderStep
 from game.sunset.state import Moment, State
 
 
-class LeaderIsReplaced(Processor):
+class LeaderSystem(Processor):
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:

@@ -24,7 +24,7 @@ def _missing_capture_skill(game: State) -> tuple[Skill, int] | None:
     return next(((each.skill, each.level) for each in abilities if each.grants.get("captures")), None)
 
 
-class HelpArrives(Processor):
+class HelpSystem(Processor):
     """Sends a newcomer after an early disaster. After a late one it spreads a rumour of a Technician."""
 
     moment = Moment.DAWN
@@ -53,7 +53,7 @@ class HelpArrives(Processor):
                 locate_survivor(game, stranger, technician=True)
 
 
-class SettlersArrive(Processor):
+class SettlerSystem(Processor):
     """Brings people to held buildings. Otherwise a group that had lost some would neither grow nor fall."""
 
     moment = Moment.DAWN

@@ -12,7 +12,7 @@ from game.sunset.rules.will import lose_will
 from game.sunset.state import Moment, State
 
 
-class NightFalls(Processor):
+class NightfallSystem(Processor):
     """Starts the night, and asks for posts if there is a choice to make."""
 
     moment = Moment.DUSK
@@ -28,7 +28,7 @@ class NightFalls(Processor):
             game.schedule(PostStep(default_posts(game)))
 
 
-class SquadsReturn(Processor):
+class PostReturnSystem(Processor):
     """Sends the posted back, so that a night on the wall does not undo a day's walk."""
 
     moment = Moment.DAWN
@@ -42,7 +42,7 @@ class SquadsReturn(Processor):
                 move_survivors(game, [survivor], lot, "post")
 
 
-class SquadsSleepOutside(Processor):
+class SleepOutsideSystem(Processor):
     """Risks an ambush outside. It runs before the attacks, so that nobody must fight twice in a night."""
 
     moment = Moment.LIGHTS_OUT
@@ -53,7 +53,7 @@ class SquadsSleepOutside(Processor):
         game.schedule(*(SleepOutsideStep(lot) for lot in sorted({each.lot for each in outside})))
 
 
-class AttacksCome(Processor):
+class NightAttackSystem(Processor):
     """Puts each of tonight's attacks on the agenda."""
 
     moment = Moment.MIDNIGHT

@@ -11,7 +11,7 @@ from game.sunset.rules.noise import make_noise, noise_pull
 from game.sunset.state import Moment, State
 
 
-class CrowdsAreHeard(Processor):
+class CrowdNoiseSystem(Processor):
     """Makes noise wherever a crowd stands outside."""
 
     moment = Moment.TURN_END
@@ -23,7 +23,7 @@ class CrowdsAreHeard(Processor):
                 make_noise(game, lot, (count - rules.crowd) * rules.per_extra_person, crowd=True)
 
 
-class NoiseDrawsEnemies(Processor):
+class NoiseAttractionSystem(Processor):
     """Moves enemies towards the noise that they hear."""
 
     moment = Moment.TURN_END
@@ -47,7 +47,7 @@ class NoiseDrawsEnemies(Processor):
                             game.world.move(entity, step_towards(game, game.world.lot_of(entity), distances))
 
 
-class NoiseFades(Processor):
+class NoiseDecaySystem(Processor):
     """Halves all noise."""
 
     moment = Moment.TURN_END

@@ -8,7 +8,7 @@ from game.sunset.rules.scenes import moods, open_scene
 from game.sunset.state import Moment, State
 
 
-class ScenePlays(Processor):
+class SceneSystem(Processor):
     moment = Moment.TURN_START
 
     def run(self, game: State) -> None:

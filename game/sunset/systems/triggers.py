@@ -15,7 +15,7 @@ def _fire_everywhere(game: State, event: str) -> None:
         game.trigger_chain.run(triggers, game.fire_trigger)
 
 
-class DuskTriggersFire(Processor):
+class DuskTriggerSystem(Processor):
     """Runs before the defenders are posted, so that the night's odds include what the triggers did."""
 
     moment = Moment.DUSK
@@ -24,7 +24,7 @@ class DuskTriggersFire(Processor):
         _fire_everywhere(game, "dusk")
 
 
-class DawnTriggersFire(Processor):
+class DawnTriggerSystem(Processor):
     moment = Moment.DAWN
 
     def run(self, game: State) -> None:

@@ -15,7 +15,7 @@ from game.sunset.survivor import Survivor, able_among
 _PANICS: tuple[Literal["freeze", "flee", "scream", "waste"], ...] = ("freeze", "flee", "scream", "waste")
 
 
-class LowWillActsOut(Processor):
+class LowWillSystem(Processor):
     """The game master acts for those whose Will is critically low."""
 
     moment = Moment.TURN_START

@@ -114,7 +114,7 @@ class ContentReloader:
             app.notify(app.tr("The content is reloaded."), "good")
 
     def _read_again(self) -> list[Mod]:
-        """A mod that has been removed stays on for as long as a run needs it."""
+        """Reads the mods that are on again. A removed one stays on for as long as a run needs it."""
         mods, listed = [], self.installed.listed() if self.on else []
         for mod in self.on:
             fresh = open_mod(mod.path) if mod.path and mod.path.exists() else newest_named(listed, mod.name)

@@ -1,4 +1,4 @@
-"""The developer panel of any campaign: it gives `Cheat` commands, from lists that the campaign supplies."""
+"""Shows the developer panel, which gives `Cheat` commands from lists that the campaign supplies."""
 
 from functools import partial
 from typing import Any
@@ -32,14 +32,14 @@ PAGES: dict[CheatKind, str] = {
 
 
 def open_developer_panel(app: App, launcher: RunLauncher) -> None:
-    """A fair run becomes a developer's for good, so that nothing seen here can be taken back into it."""
+    """Opens the panel. The run becomes a developer's for good, so nothing seen here can set a record."""
     tr, playthrough = app.tr, launcher.playthrough
     if not playthrough or playthrough.run.outcome or not isinstance(playthrough.run.game, HasCheats):
         app.refuse(tr("The developer panel opens during a run."))
         return
     setup = playthrough.run.game.setup
 
-    def give_up_fairness() -> None:
+    def become_developer_run() -> None:
         playthrough.change_content(
             app.library, launcher.store.campaigns[setup.campaign], replace(setup, developer=True)
         )
@@ -52,7 +52,7 @@ def open_developer_panel(app: App, launcher: RunLauncher) -> None:
         app.push(DeveloperPanel(app, launcher, playthrough))
     else:
         warning = tr("This becomes a developer's run for good: it will set no record, and will not verify.")
-        app.push(Confirm(app, tr("Open the developer panel?"), [warning], give_up_fairness))
+        app.push(Confirm(app, tr("Open the developer panel?"), [warning], become_developer_run))
 
 
 class DeveloperPanel(Screen):
@@ -90,7 +90,7 @@ class DeveloperPanel(Screen):
                 self.menu.index = 0
 
     def _entries(self, favour: CheatKind, width: int) -> list[Entry]:
-        """What the mods add comes first."""
+        """Returns the cheats that match the filter, with what the mods add first."""
         run, tr, wanted = self.playthrough.run, self.app.tr, self.filter.text.casefold()
         assert isinstance(run.game, HasCheats)
         narrator, names = self._teller, run.game.cheats().names(favour)

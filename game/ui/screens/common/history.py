@@ -1,4 +1,4 @@
-"""Past runs, each with its chronicle and its seed."""
+"""Lists past runs, each with its chronicle and its seed."""
 
 from functools import partial
 

@@ -33,13 +33,13 @@ class Frontend(Protocol):
 
     def screen(self, app: App, launcher: "RunLauncher", playthrough: Playthrough[Any, Any]) -> Screen: ...
 
-    def show(
+    def draw_replay(
         self,
         app: App,
         launcher: "RunLauncher",
         run: Run[Any, Any],
         top: Canvas,
-        stage: Canvas,
+        map_area: Canvas,
         viewport: Viewport,
     ) -> None:
         """Draws a run for the replay viewer: its top bar, and its map."""

@@ -1,4 +1,4 @@
-"""The player's mods: which are on, in what order, and what is wrong with them."""
+"""Lists the player's mods: which are on, in what order, and what is wrong with them."""
 
 import contextlib
 from collections.abc import Sequence
@@ -77,7 +77,7 @@ class ModsScreen(MenuScreen):
                 super().handle(event)
 
     def _listed(self) -> list[Mod]:
-        """A past run's own copies are listed for as long as they are on."""
+        """Returns the installed mods, and a past run's own copies for as long as they are on."""
         return [*(mod for mod in self.reloader.on if mod.path is None), *self.installed.listed()]
 
     def _place(self, mod: Mod) -> int | None:

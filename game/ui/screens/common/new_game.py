@@ -1,4 +1,4 @@
-"""Choosing a campaign, a difficulty and a seed. Enter starts with whatever is shown."""
+"""Lets the player choose a campaign, a difficulty and a seed. Enter starts with whatever is shown."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

@@ -1,4 +1,4 @@
-"""The menu that Esc opens over a run."""
+"""Shows the menu that Esc opens over a run."""
 
 from game.ui.app import App
 from game.ui.canvas import Canvas

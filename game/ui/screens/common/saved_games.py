@@ -1,4 +1,4 @@
-"""The unfinished runs, to continue or to delete."""
+"""Lists the unfinished runs, to continue or to delete."""
 
 from functools import partial
 from pathlib import Path

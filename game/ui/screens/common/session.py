@@ -1,4 +1,4 @@
-"""One game in the window: what every screen of it reads, and the one way to give a command."""
+"""Holds one game in the window: what every screen of it reads, and the one way to give a command."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ T = TypeVar("T", bound=Narrator)
 
 @dataclass(frozen=True)
 class CommandResult(Generic[V]):
-    """A command that was carried out."""
+    """Holds a command that was carried out, with the view before it and its events."""
 
     command: Command
     before: V
@@ -32,7 +32,7 @@ class CommandResult(Generic[V]):
 
 
 @dataclass(frozen=True, slots=True)
-class _Spectacle(Generic[V, P]):
+class _WatchedRun(Generic[V, P]):
     """Holds a bare run as a playthrough would. That is asked each time, since new mods give it a new run."""
 
     run: Run[V, P]
@@ -44,21 +44,21 @@ class GameSession(ABC, Generic[V, P, T]):
     def __init__(self, app: App, launcher: RunLauncher, source: Playthrough[V, P] | Run[V, P]) -> None:
         """A bare run, such as the viewer's, is only to be looked at."""
         self.app, self.launcher = app, launcher
-        self._source = _Spectacle(source) if isinstance(source, Run) else source
+        self._source = _WatchedRun(source) if isinstance(source, Run) else source
         self.on_command: list[Callable[[CommandResult[V]], object]] = []
         self._memo: tuple[V | None, object, Memo] = None, None, {}
 
     @abstractmethod
     def narrator(self) -> T:
-        """A new one, for the current view and language."""
+        """Returns a new narrator, for the current view and language."""
 
     @abstractmethod
     def warnings(self, command: Command, plan: P) -> Sequence[Words]:
-        """Why the player should be asked first, if they should."""
+        """Returns the reasons to ask the player first, if there are any."""
 
     @property
     def playthrough(self) -> Playthrough[V, P]:
-        assert not isinstance(self._source, _Spectacle)
+        assert not isinstance(self._source, _WatchedRun)
         return self._source
 
     @property
@@ -76,7 +76,7 @@ class GameSession(ABC, Generic[V, P, T]):
 
     @property
     def memo(self) -> Memo:
-        """For what is `@cached_per_state` of this view, in this language."""
+        """Returns the cache of whatever is `@cached_per_state` for this view, in this language."""
         view, tr, memo = self._memo
         if view is not self._source.run.view() or tr is not self.app.tr:
             self._memo = self.view, self.app.tr, (memo := {})
@@ -87,11 +87,11 @@ class GameSession(ABC, Generic[V, P, T]):
         return self.launcher.painter
 
     def plan(self, command: Command) -> P | Refusal:
-        """Cheap to ask again: a screen is drawn many times between two commands."""
+        """Plans a command. That is cached, since a screen is drawn many times between two commands."""
         return self._source.run.plan(command)
 
     def preview(self, command: Command) -> P:
-        """The plan of a command that is known to be legal."""
+        """Returns the plan of a command that is known to be legal."""
         plan = self.plan(command)
         assert not isinstance(plan, Refusal), f"{command} is refused"
         return plan
@@ -119,7 +119,7 @@ class GameSession(ABC, Generic[V, P, T]):
         return self.app.tr("Undo works until a die is rolled or something is revealed.")
 
     def undo(self) -> Command | None:
-        """The command that was taken back, if one could be."""
+        """Takes the last command back and returns it, if that can be done."""
         if reason := self.why_no_undo:
             self.app.refuse(reason)
             return None
@@ -130,7 +130,7 @@ class GameSession(ABC, Generic[V, P, T]):
         return command
 
     def since(self, kind: type[Event]) -> list[Event]:
-        """The last event of that kind, and all that followed it."""
+        """Returns the last event of that kind, and all that followed it."""
         assert self.run.journal
         log = self.run.journal.log
         start = next(at for at in reversed(range(len(log))) if isinstance(log[at].event, kind))

@@ -1,4 +1,4 @@
-"""The first screen."""
+"""Shows the title screen."""
 
 from functools import partial
 

@@ -24,16 +24,16 @@ class FrostFrontend:
     def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
         return CityScreen(FrostSession(app, launcher, playthrough))
 
-    def show(
+    def draw_replay(
         self,
         app: App,
         launcher: RunLauncher,
         run: Run[View, Preview],
         top: Canvas,
-        stage: Canvas,
+        map_area: Canvas,
         viewport: Viewport,
     ) -> None:
-        draw_replay_map(top, stage, FrostSession(app, launcher, run), viewport)
+        draw_replay_map(top, map_area, FrostSession(app, launcher, run), viewport)
 
     def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> FrostNarrator:
         return FrostNarrator.of(tr, run)

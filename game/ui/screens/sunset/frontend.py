@@ -25,16 +25,16 @@ class SunsetFrontend:
     def screen(self, app: App, launcher: RunLauncher, playthrough: Playthrough[View, Preview]) -> Screen:
         return CityScreen(SunsetSession(app, launcher, playthrough, confirmation_warnings))
 
-    def show(
+    def draw_replay(
         self,
         app: App,
         launcher: RunLauncher,
         run: Run[View, Preview],
         top: Canvas,
-        stage: Canvas,
+        map_area: Canvas,
         viewport: Viewport,
     ) -> None:
-        draw_replay_map(top, stage, SunsetSession(app, launcher, run, confirmation_warnings), viewport)
+        draw_replay_map(top, map_area, SunsetSession(app, launcher, run, confirmation_warnings), viewport)
 
     def narrator(self, tr: Catalogue, run: Run[View, Preview]) -> SunsetNarrator:
         return SunsetNarrator.of(tr, run)

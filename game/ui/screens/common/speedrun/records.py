@@ -1,4 +1,4 @@
-"""The best wins of each category, and the ways to watch or to beat them."""
+"""Lists the best wins of each category, with the ways to watch or to beat them."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""The ways into a speedrun from another run: restarting it, or racing its ghost."""
+"""Starts a speedrun from another run, by restarting it or by racing its ghost."""
 
 from game.speedrun.categories import speedrun_setup
 from game.speedrun.ghost import Ghost

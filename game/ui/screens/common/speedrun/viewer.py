@@ -1,4 +1,4 @@
-"""The replay viewer. The campaign draws the game; all the rest is the same for every campaign."""
+"""Shows a replay. The campaign draws the game, and all the rest is the same for every campaign."""
 
 from functools import partial
 from pathlib import Path
@@ -24,8 +24,8 @@ from game.ui.widgets.viewport import Viewport
 
 SIDE_WIDTHS = (30, 38)
 WIDE = 110
-LEAP = 3
-"""The turns that a page key jumps: a day."""
+PAGE_TURNS = 3
+"""A page key jumps this many turns, which is a day."""
 
 
 def watch(app: App, launcher: RunLauncher, path: Path) -> None:
@@ -62,7 +62,7 @@ class Viewer(Screen):
         self.speeds = speedrun_content(app.library).speeds
         self.speed = len(self.speeds) // 3
         self._next_at: float | None = None
-        """When the next step is due; None while paused."""
+        """This is when the next step is due. It is None while the replay is paused."""
 
     def prepare(self) -> None:
         if self._next_at is not None and self.app.clock() >= self._next_at:
@@ -74,21 +74,21 @@ class Viewer(Screen):
         app, playback = self.app, self.playback
         room, foot = key_bar(canvas, self._buttons(), most_rows=2).split_y(-1)
         draw_timeline(foot, app, playback, self._status(), self._jump)
-        stage, side = room.split_x(-SIDE_WIDTHS[canvas.width >= WIDE])
+        map_area, side = room.split_x(-SIDE_WIDTHS[canvas.width >= WIDE])
         if run := playback.run:
-            self.frontend.show(
-                app, self.launcher, run, room.split_y(1)[0], stage.split_y(1)[1], self.viewport
+            self.frontend.draw_replay(
+                app, self.launcher, run, room.split_y(1)[0], map_area.split_y(1)[1], self.viewport
             )
         else:
             note = app.tr("Today's rules cannot draw this turn.")
-            stage.inset(2).centred(stage.width, 2).write(note, "warn", align="centre")
+            map_area.inset(2).centred(map_area.width, 2).write(note, "warn", align="centre")
         self.panel.draw(side.split_y(1)[1])
         if self._next_at is not None:
             canvas.redraw_in(max(0.001, self._next_at - app.clock()))
 
     def handle(self, event: Input) -> None:
         app, playback = self.app, self.playback
-        turns = {"up": -(not playback.step), "down": 1, "page_up": -LEAP, "page_down": LEAP}
+        turns = {"up": -(not playback.step), "down": 1, "page_up": -PAGE_TURNS, "page_down": PAGE_TURNS}
         turns |= {"first": -playback.snapshot_index, "last": playback.last_snapshot + 1}
         match event:
             case Press("back", repeat=False):
@@ -140,8 +140,8 @@ class Viewer(Screen):
         self._play()
 
     def _play(self, whole_turns: int = 0) -> None:
-        """A whole turn stays up for as long as a few commands would."""
-        seconds = (1 + LEAP * whole_turns) / self.speeds[self.speed]
+        """Plays on. A whole turn stays up for as long as a few commands would."""
+        seconds = (1 + PAGE_TURNS * whole_turns) / self.speeds[self.speed]
         self._next_at = None if self.playback.at_end else self.app.clock() + seconds
 
     def _jump(self, page: int) -> None:

@@ -134,7 +134,7 @@ def test_no_file_is_open_when_it_is_renamed_or_deleted_which_windows_forbids(sto
         opened.append((os.fstat(file.fileno()), file))
         return file
 
-    def guarded(change):
+    def run_reporting_errors(change):
         def checked(*paths):
             for path in filter(Path.exists, map(Path, paths)):
                 changed.append(path)
@@ -145,8 +145,8 @@ def test_no_file_is_open_when_it_is_renamed_or_deleted_which_windows_forbids(sto
 
     opened, changed, really_open = [], [], io.open
     monkeypatch.setattr(io, "open", watched)
-    monkeypatch.setattr(os, "replace", guarded(os.replace))
-    monkeypatch.setattr(os, "unlink", guarded(os.unlink))
+    monkeypatch.setattr(os, "replace", run_reporting_errors(os.replace))
+    monkeypatch.setattr(os, "unlink", run_reporting_errors(os.unlink))
     game = play(store.start(Setup(campaign, "1")), 3)
     game.close()
     written(game.path, game.path.read_bytes()[:-40])
