@@ -29,7 +29,7 @@ with at_title(Path(sys.argv[1]), language="en", hints=False, reduced_motion=True
     player.launcher.enter(player.app, game)
     assert "Nap" in {type(command).__name__ for command, _ in game.run.options()}
     player.act("city.heal")
-    player.hover_text("Take a nap")
+    player.press("2")
     assert "Restores 10 Health." in player.text, player.text
     player.act("confirm")
     print(player.text)

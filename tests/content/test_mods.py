@@ -38,7 +38,7 @@ def test_a_mods_fingerprint_follows_values_and_not_their_spelling(workspace):
         return workspace.load(workspace.mod(content)).mods[0].fingerprint
 
     plain = fingerprint(CONTENT)
-    assert fingerprint("# Note\r\n" + CONTENT.replace("\n", "  \r\n")) == plain
+    assert fingerprint("# Note\r\n" + CONTENT.replace("\n", "\r\n").replace(" = ", "=")) == plain
     assert fingerprint(CONTENT.replace("5", "6")) != plain
 
 

@@ -16,6 +16,7 @@ from game.engine.run import PlayerApi
 from game.paths import EXAMPLE_MODS
 from game.sunset.actions.choose import Choose
 from game.ui.art import ArtContent
+from game.ui.art.drawing import Renderer
 
 NAMES = sorted(path.name for path in EXAMPLE_MODS.iterdir())
 
@@ -41,7 +42,8 @@ def test_every_city_has_a_smithy_with_a_spear_and_a_picture_of_its_own(seed):
     [smithy] = [it for it in started("smithy", seed).game.buildings.values() if it.kind == "smithy"]
     assert "boar_spear" in [find.gear for find in smithy.finds]
     assert (
-        library("smithy").section("art", ArtContent).find("building", "smithy", "small") == "building.smithy"
+        Renderer(library("smithy").section("art", ArtContent), {}).find("building", "smithy", "small")
+        == "building.smithy"
     )
 
 

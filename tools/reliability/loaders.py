@@ -44,7 +44,9 @@ def attempt(case: int, folder: Path) -> list[str]:
         works = use(folder, path, rng)
         kept = [path, *path.parent.glob(f"{path.name}.damaged-*")]
         assert works or data in [it.read_bytes() for it in kept if it.exists()], "it was not kept as it was"
-        assert not (works and way in ("empty", "newer")), "it was not refused"
+        # A later release's settings are used as far as they are known, and the rest are carried along.
+        must_refuse = way == "empty" or (way == "newer" and file != "settings")
+        assert not (works and must_refuse), "it was not refused"
     except Exception as error:
         error.add_note(f"{campaign} {file}, {way}: {change}")
         raise
