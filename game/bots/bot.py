@@ -1,7 +1,9 @@
 """The interface of a bot."""
 
 from collections.abc import Callable, Collection
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
+
+from msgspec import Struct
 
 from game.engine.commands import Command
 from game.engine.run import PlayerApi
@@ -12,7 +14,7 @@ class Bot(Protocol):
         """Returns a legal command. A bot may look at nothing but its `PlayerApi`."""
 
 
-class BotKind(NamedTuple):
+class BotKind(Struct, frozen=True):
     make: Callable[[PlayerApi[Any, Any], str, str | None], Bot]
     mechanisms: Collection[str] = ()
     """The values that `simulate --without` accepts for this bot."""

@@ -1,7 +1,8 @@
 """Every campaign's bots, and what is measured of their games."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.bots.bot import BotKind
 from game.bots.frost import measures as frost_measures
@@ -13,7 +14,7 @@ from game.bots.sunset import measures as sunset_measures
 from game.bots.sunset import player as sunset
 
 
-class Metrics(NamedTuple):
+class Metrics(Struct, frozen=True):
     observer: Callable[[], Observer] | None
     rows: Callable[[Sequence[Result]], Iterable[Row]]
     """Returns the rows that the campaign adds to the simulator's table."""

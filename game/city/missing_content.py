@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container, Iterable
 
+from msgspec import Struct
+
 from game.city.validate_state import UnknownId, records_in
 from game.effects.story import Story
 from game.engine.commands import Step
@@ -29,7 +31,7 @@ class MissingContent:
     def drop_sequels(self, story: Story, scenes: Container[str]) -> None:
         story.sequels = [sequel for sequel in story.sequels if not self.lacks(scenes, sequel.scene)]
 
-    def is_stale(self, step: Step, check: Callable[[object], None]) -> bool:
+    def is_stale(self, step: Step, check: Callable[[Struct], None]) -> bool:
         """Tells whether a step names something that is gone, by the campaign's own check of a step."""
         try:
             for part in records_in(step):

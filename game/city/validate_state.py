@@ -1,11 +1,10 @@
 """Helps every campaign to tell whether a loaded state makes sense. Each check raises `InvalidState`."""
 
 from collections.abc import Container, Iterable, Sequence
-from dataclasses import fields, is_dataclass
-from functools import cache
 from typing import Any, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from game.engine.game import Game, InvalidState
 
@@ -32,13 +31,9 @@ def require_known(known: Container[Any], what: str, named: Iterable[object]) -> 
             raise UnknownId(what, each)
 
 
-def fields_of(record: Any) -> dict[str, Any]:
-    return {name: getattr(record, name) for name in _field_names(record.__class__)}
-
-
-def records_in(value: object) -> list[Any]:
+def records_in(value: object) -> list[Struct]:
     """Returns every record in a value, inner ones first. It raises `InvalidState` for an absurd number."""
-    records: list[Any] = []
+    records: list[Struct] = []
 
     def walk(values: Iterable[Any]) -> None:
         for each in values:
@@ -51,8 +46,8 @@ def records_in(value: object) -> list[Any]:
                 walk(each)
             elif isinstance(each, dict):
                 walk(each.values())
-            elif isinstance(each, Struct) or is_dataclass(each):
-                walk(fields_of(each).values())
+            elif isinstance(each, Struct):
+                walk(astuple(each))
                 records.append(each)
 
     walk([value])
@@ -69,8 +64,3 @@ def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) 
     for entity, kinds in entities.items():
         fits = any(must <= kinds <= must | may for must, may in shapes)
         require(fits, f"entity {entity} has parts missing, or too many")
-
-
-@cache
-def _field_names(kind: Any) -> Sequence[str]:
-    return kind.__struct_fields__ if issubclass(kind, Struct) else [it.name for it in fields(kind)]

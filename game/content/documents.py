@@ -1,10 +1,11 @@
 """Holds parsed TOML files, joins those of one mod or of the assets, and traces a key back to its file."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import islice
 from typing import Any
+
+from msgspec import Struct
 
 from game.content.decoding import decode_text
 from game.content.errors.faults import Fault
@@ -15,13 +16,12 @@ from game.content.text import N_
 from game.content.toml_parser import parse_toml
 
 
-@dataclass(frozen=True)
-class Document:
+class Document(Struct, frozen=True, dict=True):
     """A document is one TOML file, as text and as tables."""
 
     file: str
-    text: str = field(repr=False)
-    tables: Tables = field(repr=False)
+    text: str
+    tables: Tables
 
     @classmethod
     def read(cls, file: str, raw: bytes) -> "Document":

@@ -1,7 +1,6 @@
 """Loads the game's content and merges the mods into it."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import chain, islice
 from pathlib import Path
@@ -24,17 +23,21 @@ from game.content.validation import MISSING, validate
 T = TypeVar("T", bound=Table)
 
 
-@dataclass(eq=False)
 class Library:
     """A library holds all the merged content and translations. Reloading makes a new one."""
 
-    tables: Tables = field(repr=False)
-    mods: list[Mod] = field(default_factory=list)
-    """They are in the order in which they were loaded."""
-    documents: list[Document] = field(default_factory=list, repr=False)
-    assets: Path = paths.ASSETS
-    unmodded: Tables = field(default_factory=dict, repr=False)
-    _sections: dict[tuple[str, type], Table] = field(default_factory=dict, repr=False)
+    def __init__(
+        self,
+        tables: Tables,
+        mods: Sequence[Mod] = (),
+        documents: Sequence[Document] = (),
+        assets: Path = paths.ASSETS,
+        unmodded: Tables | None = None,
+    ) -> None:
+        """The mods are in the order in which they were loaded."""
+        self.tables, self.unmodded = tables, unmodded or {}
+        self.mods, self.documents, self.assets = list(mods), documents, assets
+        self._sections: dict[tuple[str, type], Table] = {}
 
     def section(self, name: str, model: type[T]) -> T:
         """Returns one top-level section, validated. Raises `ContentError` with all of its faults."""

@@ -1,10 +1,10 @@
 """Defines the base class of content tables, and the field types for text, references and numbers."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
 from itertools import islice
 from typing import Annotated, Any, Self
 
+from msgspec import Struct, field
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -25,8 +25,7 @@ from game.content.text import N_, has_unmatched_brace
 UNMATCHED_BRACE = N_("A curly bracket has no pair, or holds something other than a placeholder's name.")
 
 
-@dataclass
-class Section:
+class Section(Struct):
     """Holds the raw section under validation. Cross-checks run only when this is pydantic's context."""
 
     tables: Mapping[str, Any]

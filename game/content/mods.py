@@ -4,11 +4,12 @@ import hashlib
 import json
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
 
+from msgspec import Struct, field
+from msgspec.structs import replace
 from pydantic import Field
 
 from game.content.documents import Document, combine_documents, fields_set, locate_problem
@@ -40,8 +41,7 @@ class Manifest(Table):
     """The names of mods that must be on too. They load before this one."""
 
 
-@dataclass(frozen=True)
-class Mod:
+class Mod(Struct, frozen=True):
     """This is a mod as it was read. One with faults holds only what was readable, and does not load."""
 
     name: str
@@ -49,16 +49,16 @@ class Mod:
     """This is the name of its folder or zip, with which each of its faults begins."""
     path: Path | None = None
     """It is None for the copy of a mod that a save keeps."""
-    files: Files = field(default_factory=dict, repr=False)
+    files: Files = field(default_factory=dict)
     version: str = ""
     description: str = ""
     needs: tuple[str, ...] = ()
     fingerprint: str = ""
     faults: tuple[Fault, ...] = ()
-    tables: Tables = field(default_factory=dict, repr=False)
-    documents: tuple[Document, ...] = field(default=(), repr=False)
-    manifest: Document | None = field(default=None, repr=False)
-    translations: tuple[Translation, ...] = field(default=(), repr=False)
+    tables: Tables = field(default_factory=dict)
+    documents: tuple[Document, ...] = ()
+    manifest: Document | None = None
+    translations: tuple[Translation, ...] = ()
 
     def fault(self, problem: Problem) -> Fault:
         """Finds the line of a problem in mod.toml."""
@@ -155,11 +155,11 @@ def conflicts(mods: Sequence[Mod]) -> Iterator[Fault]:
             touched.update((key[:length], mod) for length in range(1, len(key) + 1))
 
 
-@dataclass
 class _Reader:
     """Parses one mod's TOML files, and counts their values against the limit."""
 
-    values_left: int = MAX_VALUES
+    def __init__(self) -> None:
+        self.values_left = MAX_VALUES
 
     def read(self, file: str, raw: bytes) -> Document:
         document = Document.read(file, raw)

@@ -12,9 +12,10 @@ Values are inserted and never read again, so a name full of braces stays a name.
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
+
+from msgspec import Struct, field
 
 Gender = Literal["male", "female"]
 
@@ -22,8 +23,7 @@ PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::([^{}]*))?\}")
 CONTEXT_SEPARATOR = "\x04"  # gettext uses the same.
 
 
-@dataclass(frozen=True, slots=True)
-class Named:
+class Named(Struct, frozen=True):
     """Gives a name with its gender, so that a sentence can agree with it."""
 
     name: str
@@ -55,8 +55,7 @@ def _english_plural(count: int) -> int:
     return int(count != 1)
 
 
-@dataclass(frozen=True)
-class Catalogue:
+class Catalogue(Struct, frozen=True):
     """Translates into one language. Call the variable `tr`, since that is how its strings are collected."""
 
     language: str = "en"

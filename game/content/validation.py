@@ -5,10 +5,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, TypeVar
 
+from msgspec import Struct
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
@@ -70,8 +70,7 @@ def validate(model: type[T], tables: Tables, section: Section | None = None) -> 
     raise InvalidContent(each for each in problems if not (each.message == MISSING and each.key in meant))
 
 
-@dataclass
-class _LocatedError:
+class _LocatedError(Struct):
     location: ErrorLocation
     error: ErrorDetails
     examples: tuple[str, ...] = ()

@@ -1,9 +1,9 @@
 """Defines where and about whom conditions are judged and effects are applied."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from game.effects.story import Story
 from game.effects.vocabulary import EVERYONE, Cast, Condition, Effect, Period
@@ -22,7 +22,7 @@ class Calendar(Protocol):
 
 
 class StoryGame(Protocol):
-    """Is the part of a campaign's state that the shared conditions and effects use."""
+    """Describes the part of a campaign's state that the shared conditions and effects use."""
 
     story: Story
     outcome: str | None
@@ -36,8 +36,7 @@ P = TypeVar("P")
 C = TypeVar("C")
 
 
-@dataclass(frozen=True)
-class GroupCondition(Generic[C]):
+class GroupCondition(Struct, Generic[C], frozen=True):
     """Measures a figure of the run or of the place. `measure` gets the context and the condition's `id`."""
 
     meaning: str
@@ -47,8 +46,7 @@ class GroupCondition(Generic[C]):
     personal: ClassVar[bool] = False
 
 
-@dataclass(frozen=True)
-class PersonalCondition(Generic[C, P]):
+class PersonalCondition(Struct, Generic[C, P], frozen=True):
     """Measures a figure of one person. `measure` gets the context, the person and the condition's `id`."""
 
     meaning: str
@@ -60,30 +58,33 @@ class PersonalCondition(Generic[C, P]):
 Conditions = Mapping[str, GroupCondition[C] | PersonalCondition[C, P]]
 
 
-@dataclass(frozen=True)
-class SceneContext(ABC, Generic[G, P]):
-    """Is a game, a lot and a cast. A campaign subclasses it for its state `G` and its kind of person `P`."""
+class SceneContext(Struct, Generic[G, P], frozen=True):
+    """Holds a game, a lot and a cast. Each campaign subclasses it, with its state `G` and person `P`."""
 
     game: G
     lot: int
     night: bool
-    cast: Cast = field(hash=False)
+    cast: Cast
 
     default_role: ClassVar[str]
     """A personal condition with no `who` is about this role."""
 
-    @property
-    @abstractmethod
-    def conditions(self) -> Conditions[Any, P]: ...
+    def __hash__(self) -> int:
+        """A context is a key of the memo. Its cast is a dict, so that counts only towards equality."""
+        return hash((self.lot, self.night))
 
     @property
-    @abstractmethod
+    def conditions(self) -> Conditions[Any, P]:
+        raise NotImplementedError
+
+    @property
     def group(self) -> Mapping[int, P]:
         """Returns everyone who is still in the group, by id."""
+        raise NotImplementedError
 
-    @abstractmethod
     def actors(self) -> Sequence[int]:
         """Returns those who can appear in a scene now."""
+        raise NotImplementedError
 
     def is_gone(self, who: int) -> bool:
         return who not in self.group

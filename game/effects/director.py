@@ -1,7 +1,9 @@
 """Chooses the next scene, and who plays in it."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.effects.context import SceneContext
 from game.effects.scenes import Mood, Role, Scene
@@ -9,7 +11,7 @@ from game.effects.vocabulary import Cast
 from game.engine.streams import Stream
 
 
-class CastScene(NamedTuple):
+class CastScene(Struct, frozen=True):
     scene: str
     cast: Cast
 

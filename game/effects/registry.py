@@ -1,8 +1,9 @@
 """Lists the conditions and effects that both campaigns have, and defines the registry that each fills."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
+
+from msgspec import Struct
 
 from game.content.model import Key
 from game.effects.context import Conditions, GroupCondition, P, PersonalCondition, SceneContext
@@ -16,8 +17,7 @@ T = TypeVar("T")
 Apply = Callable[[C, Effect], object]
 
 
-@dataclass(frozen=True)
-class EffectType(Generic[C]):
+class EffectType(Struct, Generic[C], frozen=True):
     meaning: str
     apply: Apply[C]
     id: str | None = None
@@ -32,8 +32,7 @@ class EffectType(Generic[C]):
     """This says whether it makes sense at a key of the content, such as `("perks", "bait", "after", ...)`."""
 
 
-@dataclass(frozen=True)
-class Registry(Generic[C]):
+class Registry(Struct, Generic[C], frozen=True):
     """Holds every name that a campaign's content may use. The check and the reference both read it."""
 
     conditions: Conditions[C, Any]

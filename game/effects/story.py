@@ -1,19 +1,17 @@
 """Holds what scenes, effects and triggers remember from turn to turn."""
 
-from dataclasses import dataclass, field
+from msgspec import Struct, field
 
 from game.effects.vocabulary import Cast
 
 
-@dataclass(slots=True)
-class Sequel:
+class Sequel(Struct):
     scene: str
     day: int
     cast: Cast
 
 
-@dataclass(slots=True)
-class Story:
+class Story(Struct):
     played: list[str] = field(default_factory=list)
     sequels: list[Sequel] = field(default_factory=list)
     flags: list[str] = field(default_factory=list)

@@ -1,8 +1,9 @@
 """Checks every condition, effect and trigger in a campaign's content against its registry."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
+
+from msgspec import Struct
 
 from game.content.model import Key, Problem, Table, unknown, walk
 from game.content.text import N_
@@ -11,7 +12,7 @@ from game.effects.scenes import Choice, Scene
 from game.effects.vocabulary import CONDITION_SYNONYMS, EFFECT_SYNONYMS, Condition, Effect, TriggerOwner
 
 
-class Scope(NamedTuple):
+class Scope(Struct, frozen=True):
     """Says what a condition or an effect may name, at the place in the content where it stands."""
 
     roles: Collection[str]
@@ -21,8 +22,7 @@ class Scope(NamedTuple):
     """These roles and places exist elsewhere in the campaign, but not here."""
 
 
-@dataclass(frozen=True)
-class EffectValidator:
+class EffectValidator(Struct, frozen=True):
     registry: Registry[Any]
     ids: Mapping[str, Collection[str]]
     """These are the ids of each kind that a condition or an effect can name."""

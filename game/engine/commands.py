@@ -4,11 +4,13 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from enum import StrEnum, auto
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from game.engine.dice import Roll
+
+T = TypeVar("T")
 
 
 def _snake_case(name: str) -> str:
@@ -57,6 +59,14 @@ class Command(
 
         It must change nothing, and read only what the player knows.
         """
+        raise NotImplementedError
+
+
+class Query(Struct, Generic[T], frozen=True):
+    """A query asks the rules for a figure that is too slow to be part of every view or plan."""
+
+    def answer(self, game: Any) -> T:
+        """Like `Command.plan`, it must change nothing, and read only what the player knows."""
         raise NotImplementedError
 
 

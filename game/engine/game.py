@@ -44,6 +44,8 @@ class Game(ABC, Generic[V, P]):
     processors: ClassVar[tuple[type[Processor], ...]]
     upkeep: ClassVar[Step]
     """This step runs whenever the player is about to choose, and may put more on the agenda."""
+    rules: Any
+    """These are the content's numbers, at the setup's difficulty."""
 
     def __init__(self, setup: Setup, content: Any) -> None:
         self.setup = setup

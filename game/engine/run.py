@@ -6,7 +6,7 @@ from typing import Any, Generic, Self
 from msgspec import Struct
 
 from game.engine.codec import digest, restore, snapshot
-from game.engine.commands import Command, Event, Refusal, Setup
+from game.engine.commands import Command, Event, Query, Refusal, Setup, T
 from game.engine.game import Game, P, V
 from game.engine.journal import Journal, Move
 from game.engine.memo import Memo
@@ -73,6 +73,10 @@ class Run(Generic[V, P]):
 
     def plan(self, command: Command) -> P | Refusal:
         return self.game.plan(command, self.memo)
+
+    def ask(self, query: Query[T]) -> T:
+        with self.read_only():
+            return query.answer(self.game)
 
     def offers(self) -> list[Command]:
         with self.read_only():

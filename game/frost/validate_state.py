@@ -3,9 +3,12 @@
 from collections.abc import Container
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from game.city.clock import Clock
 from game.city.streets import Network
-from game.city.validate_state import Shapes, check_shapes, fields_of, records_in, require, require_known
+from game.city.validate_state import Shapes, check_shapes, records_in, require, require_known
 from game.effects.story import Story
 from game.engine.world import Position
 from game.frost import components as c
@@ -131,7 +134,7 @@ class RecordChecker:
                 require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
                 require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
-    def check_step(self, step: object) -> None:
+    def check_step(self, step: Struct) -> None:
         match step:
             case Pool():
                 require(0 < step.dice <= _MOST_DICE and 1 < step.on <= SIDES, "a pool is out of range")
@@ -144,6 +147,6 @@ class RecordChecker:
                 require_known(step.cast, "role", self.content.scenes[step.scene].cast)
             case CloseSceneStep():
                 require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
-        for name, value in fields_of(step).items():
+        for name, value in asdict(step).items():
             if name in self.named:
                 require_known(self.named[name], name, value if isinstance(value, tuple) else [value])

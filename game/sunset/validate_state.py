@@ -2,13 +2,15 @@
 
 from collections import Counter
 
+from msgspec import Struct
+from msgspec.structs import asdict
+
 from game.city.clock import Clock, Phase
 from game.city.streets import Network
 from game.city.validate_state import (
     LARGEST_FIGURE,
     Shapes,
     check_shapes,
-    fields_of,
     records_in,
     require,
     require_known,
@@ -180,7 +182,7 @@ class RecordChecker:
                 require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
                 require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
 
-    def check_step(self, step: object) -> None:
+    def check_step(self, step: Struct) -> None:
         """Checks a step's fields by their names, since all steps call the same things the same."""
         if isinstance(step, AskScene):
             require_known(self.content.scenes, "scene", [step.scene])
@@ -195,7 +197,7 @@ class RecordChecker:
                 require_known(owner.after, "trigger", [step.event])
             else:
                 require_known(owner.actions, "action", [step.action])
-        for name, value in fields_of(step).items():
+        for name, value in asdict(step).items():
             named = value if isinstance(value, tuple) else [value]
             if name in ("lot", "to", "stops"):
                 require_known(self.lots, "lot", named)

@@ -1,9 +1,8 @@
-from dataclasses import dataclass
 from types import SimpleNamespace
 
 from game.city.clock import Clock
 from game.effects.context import GroupCondition, PersonalCondition, SceneContext
-from game.effects.director import next_scene
+from game.effects.director import CastScene, next_scene
 from game.effects.scenes import Scene, SceneTest
 from game.effects.story import Sequel, Story
 from game.engine.streams import Stream
@@ -15,8 +14,7 @@ CONDITIONS = {
 }
 
 
-@dataclass(frozen=True)
-class Context(SceneContext):
+class Context(SceneContext, frozen=True):
     here: tuple = (1, 2, 3)
     away: tuple = (9,)
     default_role = "you"
@@ -78,7 +76,7 @@ def test_a_sequel_comes_first_once_it_is_due_and_keeps_its_players():
     scenes = {"new": scene(), "then": scene(sequel=True, cast={"hero": {"most": {"of": "height"}}})}
     sequel = Sequel("then", 3, {"hero": 1, "extra": 2})
     assert direct(scenes, Story(["new"], [sequel]), day=2) is None
-    assert direct(scenes, Story([], [sequel]), day=3) == ("then", {"hero": 1})
+    assert direct(scenes, Story([], [sequel]), day=3) == CastScene("then", {"hero": 1})
 
 
 def test_a_sequel_waits_for_the_absent_and_is_dropped_with_the_dead():

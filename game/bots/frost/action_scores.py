@@ -1,7 +1,8 @@
 """Scores the actions that are open in this sector, in a neighbouring one, or anywhere."""
 
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.bots.frost import shelter
 from game.bots.frost.barter import best_swap
@@ -36,7 +37,7 @@ _FIRST_ALLY_VALUE = 10.0
 """What it is worth to make every night's despair 1 easier."""
 
 
-class ScoredAction(NamedTuple):
+class ScoredAction(Struct, frozen=True):
     worth: float
     command: Command
     stake: float = 0.0

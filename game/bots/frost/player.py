@@ -68,8 +68,9 @@ class FrostBot:
                 return best_swap(worth, view.stalls[asked.trader].stock or {}, asked.markup)[1] or Leave()
             case AbilityQuestion():
                 return Learn(max(asked.abilities, key=lambda name: worth.boon(content.abilities[name])))
-        _, command, self._stake = TurnPlanner(worth, api.plan, self._memory).choose()
-        return command
+        chosen = TurnPlanner(worth, api.plan, self._memory).choose()
+        self._stake = chosen.stake
+        return chosen.command
 
     def _choice_value(self, worth: Valuation, asked: SceneQuestion, command: Choose, plan: Preview) -> float:
         choice = self._content.scenes[asked.scene].choices[command.choice]

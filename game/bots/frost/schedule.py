@@ -1,6 +1,6 @@
 """Picks the ending that a bot plays for, and estimates how long it will take."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from game.city.clock import TURNS_A_DAY
 from game.frost.content.rules import Rules
@@ -16,7 +16,7 @@ _SUPPLY_UNCERTAINTY = 0.55
 """Turns added for each unit when endings are compared, since a search can fail and a walk cannot."""
 
 
-class Schedule(NamedTuple):
+class Schedule(Struct, frozen=True):
     turns: float
     """The turns that the rest of the game should take."""
     slack: float

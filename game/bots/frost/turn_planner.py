@@ -1,7 +1,8 @@
 """Decides where a bot moves in a turn, and which actions it takes before and after."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.bots.frost.action_scores import ActionScorer, ScoredAction
 from game.bots.frost.fights import blow_cost
@@ -19,7 +20,7 @@ from game.frost.preview import Preview
 _HOUSEHOLD_NIGHT_VALUE = 2.0
 
 
-class Memory(NamedTuple):
+class Memory(Struct, frozen=True):
     traded: set[tuple[int, int]]
     """Each day on which it bartered, and where."""
     fought: set[tuple[int, int]]

@@ -48,7 +48,7 @@ class Valuation:
     def __init__(self, content: Content, rules: Rules, view: View, ending: Win, *, minds_cold: bool) -> None:
         self.content, self.rules, self.view, self.minds_cold = content, rules, view, minds_cold
         self.journey, self.schedule = view.journeys[ending], schedule_for(ending, rules, view)
-        turns, slack, _ = self.schedule
+        turns, slack = self.schedule.turns, self.schedule.slack
         self.turn = max(1.5, min(9.0, 7.5 - 12 * slack / (turns + 6) - view.days_left / 8))
         """What it is worth to be one turn further on."""
         self._game_left = min(1.0, 0.15 + turns / 30)

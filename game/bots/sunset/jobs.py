@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from itertools import count, takewhile
 from math import ceil
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.bots.sunset.situation import Situation
 from game.bots.sunset.tactics import Tactics
@@ -29,7 +30,7 @@ _SAME_JOB_BONUS = 1.4
 _FEWEST_TO_FIGHT, _FEWEST_TO_CAPTURE, _LARGEST_CREW = 4, 2, 6
 
 
-class Job(NamedTuple):
+class Job(Struct, frozen=True):
     score: float
     site: "Site"
     crew: list[SurvivorView]

@@ -1,7 +1,8 @@
 """The bot, which gives the first legal command among proposals in order of urgency."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.bots.sunset import night_preparation, survivor_care
 from game.bots.sunset.advance import advance

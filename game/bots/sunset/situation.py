@@ -3,8 +3,9 @@
 The unit of every price is one action point of a whole team.
 """
 
-from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from game.city.clock import TURNS_A_DAY
 from game.engine.commands import Command, Refusal
@@ -23,8 +24,7 @@ _LAST_STAND_BUILDINGS = 3
 _PERKS = ("quick_look", "pied_piper", "fortifier", "salvager", "felt_hammer", "sergeant", "bedside_manner")
 
 
-@dataclass(frozen=True)
-class Strategy:
+class Strategy(Struct, frozen=True):
     defeat: float = 10.0
     """The price of a lost fight."""
     least_odds: float = 0.0

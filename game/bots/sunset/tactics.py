@@ -1,8 +1,10 @@
 """Finds the cheapest sequence of fights and weapons that clears a lot."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.sunset.situation import Situation
 from game.engine.memo import cached_per_state
@@ -17,13 +19,13 @@ _SHOT_NOISE_COST = 0.3
 _MISSILE_COST = 1.5
 
 
-class EnemyStats(NamedTuple):
+class EnemyStats(Struct, frozen=True):
     bonus: int
     armour: int
     threat: int
 
 
-class Loadout(NamedTuple):
+class Loadout(Struct, frozen=True):
     """One way to arm a team, reduced to the figures that its odds need."""
 
     dice: int
@@ -32,7 +34,7 @@ class Loadout(NamedTuple):
     price: float
 
 
-class RiskLimits(NamedTuple):
+class RiskLimits(Struct, frozen=True):
     defeat: float
     least_odds: float
     most_danger: int
@@ -40,14 +42,11 @@ class RiskLimits(NamedTuple):
     fewest_met: int
 
 
-_enemy_stats = cache(EnemyStats)
-
-
 def enemy_stats(situation: Situation, kinds: Sequence[str], surprise: int = 0) -> tuple[EnemyStats, ...]:
     tables, hardening, each = situation.content.enemies, situation.view.hardening, {}
     for kind in set(kinds):
         it = tables[kind]
-        each[kind] = _enemy_stats(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat)
+        each[kind] = EnemyStats(it.bonus + surprise + hardening * (not it.living), it.armour, it.threat)
     return tuple(map(each.__getitem__, kinds))
 
 
@@ -92,7 +91,7 @@ def _sizes(count: int, limits: RiskLimits) -> dict[int, Size]:
     return {met: size for met, size in sizes.items() if limits.draws_out or size is not Size.DRAW_OUT}
 
 
-class _Clearing(NamedTuple):
+class _Clearing(Struct, frozen=True):
     price: float
     fights: int
 
@@ -131,7 +130,7 @@ class Tactics:
         return sorted(people, key=lambda each: -each.arms.melee - (each.arms.firearm or 0) / 4)[:front]
 
     def price_to_clear(self, lot: int, *, draws_out: bool = True) -> float:
-        limits = self._limits if draws_out else self._limits._replace(draws_out=False)
+        limits = self._limits if draws_out else replace(self._limits, draws_out=False)
         return _clearing(self._ways, _enemy_stats_on(self._situation, lot), limits).price
 
     def fights_to_clear(self, lot: int) -> int:
@@ -151,8 +150,8 @@ class Tactics:
         situation, rank = self._situation, self._rank(ready)
         here = situation.view.lots[rank[0].lot]
         enemy = _enemy_stats_on(situation, here.lot)
-        later = self._limits._replace(most_danger=most_danger)
-        now = later._replace(draws_out=here.scouted, fewest_met=situation.rules.combat.fewest_met(len(rank)))
+        later = replace(self._limits, most_danger=most_danger)
+        now = replace(later, draws_out=here.scouted, fewest_met=situation.rules.combat.fewest_met(len(rank)))
         choices = [
             (
                 _price_of_fight(loadout, enemy[:count], now)

@@ -1,6 +1,6 @@
 """Forms teams, and picks a building for each."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from game.bots.sunset.situation import Situation
 from game.bots.sunset.tactics import Tactics
@@ -16,8 +16,7 @@ _FORAGING_REACH = 3
 _SMALLEST_TEAM, _TEAM = 2, 4
 
 
-@dataclass
-class Team:
+class Team(Struct):
     who: tuple[int, ...]
     target: int | None = None
 

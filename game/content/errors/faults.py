@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.content.errors.problems import Problem, format_key, printable
 from game.content.text import Catalogue
 
 
-@dataclass(frozen=True)
-class Fault:
+class Fault(Struct, frozen=True):
     file: str
     line: int | None
     problem: Problem

@@ -1,9 +1,10 @@
 """Adds a likely cause to faults, by looking at what the mods changed."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import reduce
 from typing import Any
+
+from msgspec.structs import replace
 
 from game.content.documents import fields_set
 from game.content.errors.faults import Fault

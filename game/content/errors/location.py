@@ -5,9 +5,9 @@ tell them apart, and only it knows which fields were allowed where the error is.
 """
 
 import re
-from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec import Struct, field
 from pydantic import BaseModel
 
 from game.content.errors.problems import Key
@@ -17,8 +17,7 @@ Schema = dict[str, Any]
 _WRAPPERS = re.compile(r"function-\w+\[[^,]*, ?|constrained-")
 
 
-@dataclass
-class ErrorLocation:
+class ErrorLocation(Struct):
     key: Key = ()
     fields: list[str] = field(default_factory=list)
     """These are the fields of the last table on the path."""

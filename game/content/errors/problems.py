@@ -1,7 +1,6 @@
 """Defines a problem, which is a key and a message that is not yet traced to a file."""
 
 from collections.abc import Iterable, Iterator, Set
-from dataclasses import dataclass, field
 from itertools import islice
 
 from game.content.text import N_, Catalogue, placeholders
@@ -18,16 +17,17 @@ _MAX_NAME_LENGTH = 60
 _MAX_VALUE_LENGTH = 240
 
 
-@dataclass(init=False)
 class Problem:
     """Says what is wrong at a key: `Problem(("goal",), N_("There are only {count}."), count=3)`."""
 
-    key: Key
-    message: str
-    values: dict[str, object] = field(default_factory=dict)
-
     def __init__(self, key: Key, message: str, **values: object) -> None:
         self.key, self.message, self.values = key, message, values
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Problem) and vars(self) == vars(other)
+
+    def __repr__(self) -> str:
+        return f"Problem({self.key}, {self.message!r}, **{self.values})"
 
     def at(self, key: Key) -> "Problem":
         return Problem(key, self.message, **self.values)

@@ -1,8 +1,8 @@
 """Reads and checks a .po file, and builds a language's catalogue from such files."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from polib import POEntry
 
 from game.content.decoding import decode_text
@@ -18,8 +18,7 @@ NAME_HEADER = "X-Language-Name"
 MAX_NAME_LENGTH = 40
 
 
-@dataclass(frozen=True)
-class Translation:
+class Translation(Struct, frozen=True):
     """A translation holds what one .po file says."""
 
     file: str

@@ -17,7 +17,7 @@ from game.frost.rules.weather import weather_today
 from game.frost.state import State
 
 
-class FrostContext(SceneContext[State, int]):
+class FrostContext(SceneContext[State, int], frozen=True):
     default_role = YOU
 
     @property

@@ -1,5 +1,6 @@
 """Works out the fight that an ambush would be. It is no part of a plan, since most plans never need it."""
 
+from game.engine.commands import Query
 from game.engine.memo import cached_per_state
 from game.sunset.preview import AmbushOdds, Preview
 from game.sunset.rules.ambush import Activity, ambush_chance, ambusher_count, surprise_bonus
@@ -44,3 +45,12 @@ def worst_ambush(game: State, plan: Preview) -> AmbushOdds | None:
     if plan.work:
         return _ambush_odds(game, plan.lot, game.people_on(plan.lot), Activity.LINGERING, plan.who)
     return _ambush_odds(game, plan.lot, game.people_on(plan.lot), Activity.SEARCHING)
+
+
+class WorstAmbush(Query[AmbushOdds | None], frozen=True):
+    """Asks for `worst_ambush` from a screen, which does not hold the state."""
+
+    plan: Preview
+
+    def answer(self, game: State) -> AmbushOdds | None:
+        return worst_ambush(game, self.plan)

@@ -1,7 +1,6 @@
 """Measures the figures that conditions test. The player knows all of them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 
 from game.effects.context import Conditions, GroupCondition, PersonalCondition, SceneContext
 from game.effects.registry import shared_conditions
@@ -16,8 +15,7 @@ from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
 
-@dataclass(frozen=True)
-class SunsetContext(SceneContext[State, Survivor]):
+class SunsetContext(SceneContext[State, Survivor], frozen=True):
     target: int | None = None
     """This is the lot at which an item or an action is aimed."""
     squad: tuple[int, ...] | None = None

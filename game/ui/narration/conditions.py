@@ -1,7 +1,8 @@
 """Words what a condition needs, in any campaign."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from game.content.text import N_
 from game.effects.vocabulary import Condition
@@ -22,7 +23,7 @@ SHARED_EITHER = {
 }
 
 
-class ConditionWording(NamedTuple):
+class ConditionWording(Struct, frozen=True):
     measures: Mapping[str, str]
     """This has the name of each figure that is counted."""
     either: Mapping[str, tuple[str, str]]

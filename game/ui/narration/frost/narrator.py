@@ -5,7 +5,6 @@ from typing import Self
 from game.content.text import Catalogue
 from game.engine.commands import Command, CommonRefusalReason, Event, Refusal
 from game.engine.run import Run
-from game.frost.content.schema import Content
 from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.view import View
@@ -21,8 +20,7 @@ from game.ui.spans import Line
 class FrostNarrator(GameLexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
-        content: Content = run.game.content
-        return cls(tr, content, content.rules_at(run.game.setup.difficulty), run.view())
+        return cls(tr, run.game.content, run.game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(describe_event(event, self))

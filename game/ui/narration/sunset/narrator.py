@@ -1,7 +1,7 @@
 """After Sunset's narrator words everything for one view, in one language."""
 
 from collections.abc import Mapping, Sequence
-from typing import Self, cast
+from typing import Self
 
 from game.content.text import Catalogue
 from game.effects.vocabulary import Effect
@@ -10,7 +10,6 @@ from game.engine.run import Run
 from game.sunset.components import Task
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.state import State
 from game.sunset.view import GearView, PersonView, SurvivorView, View
 from game.ui.narration.narrator import Topic
 from game.ui.narration.refusals import common_refusal
@@ -24,8 +23,7 @@ from game.ui.spans import Line
 class SunsetNarrator(Lexicon):
     @classmethod
     def of(cls, tr: Catalogue, run: Run[View, Preview]) -> Self:
-        game = cast(State, run.game)
-        return cls(tr, game.content, game.rules, run.view())
+        return cls(tr, run.game.content, run.game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
         return list(describe_event(event, self))

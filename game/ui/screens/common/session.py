@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Generic, TypeVar
+
+from msgspec import Struct
 
 from game.engine.commands import Command, Event, Refusal
 from game.engine.game import P, V
@@ -22,8 +23,7 @@ from game.ui.spans import Words
 T = TypeVar("T", bound=Narrator)
 
 
-@dataclass(frozen=True)
-class CommandResult(Generic[V]):
+class CommandResult(Struct, Generic[V], frozen=True):
     """Holds a command that was carried out, with the view before it and its events."""
 
     command: Command
@@ -31,8 +31,7 @@ class CommandResult(Generic[V]):
     events: list[Event]
 
 
-@dataclass(frozen=True, slots=True)
-class _WatchedRun(Generic[V, P]):
+class _WatchedRun(Struct, Generic[V, P], frozen=True):
     """Holds a bare run as a playthrough would. That is asked each time, since new mods give it a new run."""
 
     run: Run[V, P]

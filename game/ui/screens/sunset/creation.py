@@ -109,7 +109,7 @@ class CapScreen(BaseCreationScreen[SunsetSession]):
     def draw(self, canvas: Canvas) -> None:
         app, tr, session = self.app, self.app.tr, self.session
         assert session.view.leader is not None
-        offers = [each for each in session.run.game.offers() if isinstance(each, RaiseCap)]
+        offers = [each for each in session.run.offers() if isinstance(each, RaiseCap)]
         question = app.say(
             "Which resource can {who} carry more of?", who=session.words.person(session.view.leader)
         )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from itertools import takewhile
-from typing import TYPE_CHECKING, TypeAlias, cast
+from typing import TYPE_CHECKING, TypeAlias
 
 from game.engine.commands import Command
 from game.engine.memo import cached_per_state
@@ -10,10 +10,8 @@ from game.sunset.actions.resign import Resign
 from game.sunset.ai.take import Take
 from game.sunset.content.rules import Rules
 from game.sunset.content.schema import Content
-from game.sunset.preview import AmbushOdds, Preview
-from game.sunset.rules.ambush_odds import worst_ambush
+from game.sunset.preview import Preview
 from game.sunset.squad import Squad
-from game.sunset.state import State
 from game.sunset.view import View
 from game.ui.app import App
 from game.ui.art import Pixels
@@ -70,11 +68,6 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     def gave_this_turn(self, command: Command) -> bool:
         moves = reversed(self.run.journal.moves if self.run.journal else [])
         return any(it.command == command for it in takewhile(lambda it: it.turn == self.view.turn, moves))
-
-    def ambush(self, plan: Preview) -> AmbushOdds | None:
-        """Returns the worst ambush that a plan risks. This is too slow to be part of every preview."""
-        with self.run.read_only():
-            return worst_ambush(cast(State, self.run.game), plan)
 
     def squad(self, ids: Iterable[int]) -> Squad:
         return self._squad(tuple(ids))

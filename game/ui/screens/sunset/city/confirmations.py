@@ -7,6 +7,7 @@ from game.engine.commands import Command
 from game.sunset.actions.post import Post
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
+from game.sunset.rules.ambush_odds import WorstAmbush
 from game.sunset.view import SurvivorView
 from game.ui.narration.number_format import chance, risk
 from game.ui.screens.sunset.city.explained_numbers import danger
@@ -80,7 +81,7 @@ def _risky_fight(session: SunsetSession, plan: Preview) -> Iterator[Line]:
 
 
 def _risky_ambush(session: SunsetSession, plan: Preview) -> Iterator[Line]:
-    lurking, asks = session.ambush(plan), session.tuning.asks
+    lurking, asks = session.run.ask(WorstAmbush(plan)), session.tuning.asks
     if lurking and lurking.death * 100 >= (asks.guessed_ambush if lurking.guessed else asks.ambush):
         yield session.app.say(
             "{place}: nobody has counted the dead. At worst, the chance of an ambush is {risk}, "

@@ -34,7 +34,7 @@ PICTURES_FROM = 30  # rows
 class DefenceScreen(NightScreen):
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session)
-        best = session.run.game.offers()[0]
+        best = session.run.offers()[0]
         assert isinstance(best, Defend) and self.question.lot is not None
         self.lot, self.best = self.question.lot, best
         self.orders = WeaponChoice(best.shooters, best.throwers)

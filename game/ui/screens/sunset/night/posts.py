@@ -39,7 +39,7 @@ class PostsScreen(NightScreen):
 
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session)
-        suggested = session.run.game.offers()[0]
+        suggested = session.run.offers()[0]
         assert isinstance(suggested, Post)
         self.suggested = dict(suggested.posts)
         self.posts = dict(self.suggested)

@@ -20,7 +20,7 @@ class CarryScreen(SunsetQuestionScreen):
 
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session)
-        offers = [each for each in session.run.game.offers() if isinstance(each, Carry)]
+        offers = [each for each in session.run.offers() if isinstance(each, Carry)]
         self.carried = list(min(offers, key=self._death).who)
         self.cards = CardList(session.app, self.question.who.index(self.carried[0]))
 

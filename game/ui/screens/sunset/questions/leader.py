@@ -16,7 +16,7 @@ class LeaderScreen(SunsetQuestionScreen):
 
     def __init__(self, session: SunsetSession) -> None:
         super().__init__(session)
-        self.candidates = [each.who for each in session.run.game.offers() if isinstance(each, NameLeader)]
+        self.candidates = [each.who for each in session.run.offers() if isinstance(each, NameLeader)]
         self.cards = CardList(session.app)
 
     def subject(self) -> int:

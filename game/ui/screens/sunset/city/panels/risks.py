@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.sunset.preview import Preview
+from game.sunset.rules.ambush_odds import WorstAmbush
 from game.ui.narration.number_format import risk
 from game.ui.screens.sunset.city import noise
 from game.ui.screens.sunset.city.explained_numbers import ambush_risk
@@ -29,7 +30,7 @@ def risks(session: SunsetSession, plan: Preview) -> Iterator[Words]:
             answer=rules.answer,
         )
         yield styled(say("Ambush {risk}", risk=ambush_risk(plan.ambush)), tip=lambda: [how])
-        if lurking := session.ambush(plan):
+        if lurking := session.run.ask(WorstAmbush(plan)):
             yield say(
                 "If so, at worst against {count}: win {win}"
                 if lurking.guessed
