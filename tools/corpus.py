@@ -3,6 +3,7 @@
 Run it once, at the commit that releases a format. A stored folder never changes.
 """
 
+import argparse
 import gzip
 import json
 import shutil
@@ -128,6 +129,7 @@ def _saves(library: Library, mods: Path) -> Iterator[tuple[str, Recorder]]:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     folder, library, expected = CORPUS / f"format-{VERSION}", load(), {}
     if folder.exists():
         sys.exit(f"{folder.name} is already stored.")

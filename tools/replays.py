@@ -14,7 +14,6 @@ from typing import Any
 
 import msgspec
 from msgspec import Raw, Struct
-from msgspec.structs import replace
 
 from game.bots.registry import BOTS
 from game.bots.simulator import play
@@ -77,9 +76,8 @@ def differences(folder: Path, name: str, library: Library) -> Iterator[str]:
         run = campaign.start(library, Setup(name, game.seed, game.difficulty))
         if number := next((at for at, move in enumerate(game.moves, 1) if not _holds(run, *move)), None):
             yield f"seed {game.seed!r} on {game.difficulty} differs at command {number}"
-    stored = read_replay(replay)
-    try:  # Content may change in ways that these games do not meet.
-        verify(replace(stored, fingerprint=campaign.fingerprint(library, stored.setup)), library, campaign)
+    try:
+        verify(read_replay(replay), library, campaign)
     except UserError as error:
         yield f"{replay.name}: {error}"
 

@@ -1,5 +1,6 @@
 """Draws the README's pictures from the real game, played by a bot: `python -m tools.screenshots`."""
 
+import argparse
 import tempfile
 from io import BytesIO
 from pathlib import Path
@@ -64,6 +65,7 @@ def draw_frost(home: Path) -> None:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     FOLDER.mkdir(exist_ok=True)
     for draw in (draw_sunset, draw_frost):
         with tempfile.TemporaryDirectory() as home:

@@ -116,7 +116,9 @@ class EffectValidator(Struct, frozen=True):
 
 def _absent(key: Key, name: str) -> Problem:
     return Problem(
-        key, N_("There is no `{name}` here. The reference says who and where there is."), name=name
+        key,
+        N_("There is no `{name}` here, and this needs one. The reference says who and where there is."),
+        name=name,
     )
 
 
@@ -137,7 +139,11 @@ def _who_problems(
         if given is not None:
             yield Problem((*key, "who"), N_("this word takes no `who`"))
     elif given is None:
-        yield Problem(key, N_("needs a `who`"))
+        yield Problem(
+            key,
+            N_("needs a `who`, which is one of {known}"),
+            known=tuple(sorted(set(known) - set(scope.absent))),
+        )
     elif given in scope.absent:
         yield _absent((*key, "who"), given)
     elif given not in known:

@@ -99,7 +99,7 @@ def test_a_save_keeps_its_mod_until_it_is_told_to_update(cli, campaign, tmp_path
     assert read_replay(tmp_path / "later").altered
 
 
-@pytest.mark.parametrize("content", [b"My notes", b'{"version": 1}', gzip.compress(b"a backup")])
+@pytest.mark.parametrize("content", [b"My notes", b'{"version": 1}', gzip.compress(b"a backup", mtime=0)])
 def test_save_replaces_a_save_or_an_empty_file_and_nothing_else(cli, tmp_path, content):
     notes, empty = written(tmp_path / "notes.txt", content), written(tmp_path / "empty", b"")
     lines = [{"do": "save", "path": str(path)} for path in (notes, empty, empty)]

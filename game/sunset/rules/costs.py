@@ -92,16 +92,16 @@ def plan_action(
     ap: int = 1,
     cost: Mapping[Resource, int] | None = None,
     step_cost: Mapping[Resource, int] | None = None,
-    **shown: Any,
+    **preview_fields: Any,
 ) -> Preview:
     """Returns the plan to pay and then run one step. `step_cost` is the most that the step spends itself."""
     paid = {resource: amount for resource, amount in (cost or {}).items() if amount}
     whole = paid | {resource: amount for resource, amount in (step_cost or {}).items() if amount}
     require_resources(game, crew[0].lot, whole)
     require_ap(crew, ap)
-    shown.setdefault("lot", crew[0].lot)
+    preview_fields.setdefault("lot", crew[0].lot)
     who = ids(crew)
-    return Preview(steps=(PayStep(who, ap, paid), step), who=who, ap=ap, cost=whole, **shown)
+    return Preview(steps=(PayStep(who, ap, paid), step), who=who, ap=ap, cost=whole, **preview_fields)
 
 
 def require_patient(game: State, medic: Survivor, patient: int) -> Survivor:

@@ -21,7 +21,7 @@ EFFECTS = SHARED_EFFECTS | {
     "ap": N_("{by} AP"),
     "refund": N_("{by} AP"),
     "experience": N_("{by} experience ({thing})"),
-    "perk": N_("the perk {thing}"),
+    "perk": N_("+{thing} (perk)"),
     "recruit": N_("{by} {count:survivor|survivors} ({thing})"),
     "barricade": N_("{by} barricade"),
     "trap": N_("a trap that kills {count}"),
