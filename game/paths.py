@@ -1,4 +1,4 @@
-"""Where the game's content and the player's files are."""
+"""Says where the game's content and the player's files are."""
 
 import os
 from pathlib import Path
@@ -11,7 +11,7 @@ EXAMPLE_MODS = (_PACKAGE / "_examples" if _INSTALLED else _PACKAGE.parent / "exa
 
 
 def player_folder() -> Path:
-    """The folder of saves, replays, records, settings and mods. It may not exist yet."""
+    """Returns the folder of saves, replays, records, settings and mods. It may not exist yet."""
     if chosen := os.environ.get("AFTER_SUNSET_HOME"):
         return Path(chosen)
     if _INSTALLED:

@@ -1,4 +1,4 @@
-"""The interface of a bot."""
+"""Defines the interface of a bot."""
 
 from collections.abc import Callable, Collection
 from typing import Any, Protocol

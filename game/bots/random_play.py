@@ -1,4 +1,4 @@
-"""A bot that gives random legal commands in any campaign."""
+"""Defines a bot that gives random legal commands in any campaign."""
 
 from collections import defaultdict
 from typing import Any

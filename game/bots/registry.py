@@ -1,4 +1,4 @@
-"""Every campaign's bots, and what is measured of their games."""
+"""Lists every campaign's bots, and what is measured of their games."""
 
 from collections.abc import Callable, Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""The table that sums up many games. It is a tool for designers and modders, and is not translated."""
+"""Builds the table that sums up many games. It is a tool for designers and modders, and is not translated."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

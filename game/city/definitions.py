@@ -59,10 +59,10 @@ def difficulty_problems(
     content: Table,
     difficulties: dict[str, Difficulty],
     rules: R,
-    unplayable: Callable[[R], Iterator[Problem]],
+    rules_problems: Callable[[R], Iterator[Problem]],
 ) -> Iterator[Problem]:
     """Yields what is wrong with the rules, and then what each difficulty makes wrong."""
-    yield from (common := list(unplayable(rules)))
+    yield from (common := list(rules_problems(rules)))
     for name, difficulty in difficulties.items():
         here = ("difficulties", name)
         try:
@@ -71,6 +71,6 @@ def difficulty_problems(
         except InvalidContent as error:
             yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
             continue
-        for problem in unplayable(applied_to):
+        for problem in rules_problems(applied_to):
             if all(problem.key != each.key for each in common):
                 yield problem.at((*here, *problem.key)) if problem.key[0] == "rules" else problem

@@ -1,12 +1,20 @@
 """Helps every campaign to take out of a loaded state whatever its content no longer has."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Iterable
+from typing import Protocol
 
 from msgspec import Struct
 
+from game.city.blueprint import Blueprint
 from game.city.validate_state import UnknownId, records_in
 from game.effects.story import Story
 from game.engine.commands import Step
+
+
+class _Building(Protocol):
+    kind: str
+    district: str
 
 
 class MissingContent:
@@ -27,6 +35,15 @@ class MissingContent:
 
     def or_else(self, known: Container[str], name: str, substitute: str) -> str:
         return substitute if self.lacks(known, name) else name
+
+    def fit_building(
+        self, building: _Building, city: Blueprint, kinds: Container[str], *, home: bool
+    ) -> None:
+        """Replaces a kind that is gone with the commonest in the building's district."""
+        if building.district not in city.districts:  # Once the city is built, only its picture depends on it.
+            building.district = next(iter(city.districts))
+        [(commonest, _)] = Counter(city.districts[building.district].buildings).most_common(1)
+        building.kind = self.or_else(kinds, building.kind, city.home if home else commonest)
 
     def drop_sequels(self, story: Story, scenes: Container[str]) -> None:
         story.sequels = [sequel for sequel in story.sequels if not self.lacks(scenes, sequel.scene)]

@@ -1,11 +1,14 @@
 """Helps every campaign to tell whether a loaded state makes sense. Each check raises `InvalidState`."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 from msgspec import Struct
 from msgspec.structs import astuple
 
+from game.effects.scenes import Scene
+from game.effects.story import Story
+from game.effects.vocabulary import Cast
 from game.engine.game import Game, InvalidState
 
 LARGEST_FIGURE = 10**7
@@ -64,3 +67,14 @@ def check_shapes(game: Game[Any, Any], shapes: Shapes, single: Container[type]) 
     for entity, kinds in entities.items():
         fits = any(must <= kinds <= must | may for must, may in shapes)
         require(fits, f"entity {entity} has parts missing, or too many")
+
+
+def check_sequels(story: Story, scenes: Container[str], people: Container[int]) -> None:
+    require_known(scenes, "scene", [sequel.scene for sequel in story.sequels])
+    require_known(people, "person", [who for sequel in story.sequels for who in sequel.cast.values()])
+
+
+def check_cast(scene: str, cast: Cast, scenes: Mapping[str, Scene[Any]], people: Container[int]) -> None:
+    require_known(scenes, "scene", [scene])
+    require_known(people, "person", cast.values())
+    require_known(cast, "role", scenes[scene].cast)

@@ -23,7 +23,7 @@ PLACEHOLDER = re.compile(r"\{([a-z_][a-z0-9_]*)(?::([^{}]*))?\}")
 CONTEXT_SEPARATOR = "\x04"  # gettext uses the same.
 
 
-class Named(Struct, frozen=True):
+class GenderedName(Struct, frozen=True):
     """Gives a name with its gender, so that a sentence can agree with it."""
 
     name: str

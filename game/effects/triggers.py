@@ -15,7 +15,7 @@ MAX_CHAINED = 50
 
 
 class Trigger(Struct, frozen=True):
-    """Is one owner's `after.EVENT`, which is due to fire."""
+    """Names one owner's `after.EVENT`, which is due to fire."""
 
     owner: str
     """This is its table and its id, such as "perks.momentum"."""

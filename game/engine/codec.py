@@ -54,7 +54,7 @@ def decoder(base: type, campaign: type[Game[Any, Any]]) -> Callable[[bytes | msg
 
 
 def snapshot(game: Game[Any, Any]) -> bytes:
-    """The whole state. Equal states give equal bytes."""
+    """Returns the whole state as JSON. Equal states give equal bytes."""
     components: dict[str, Any] = {kind.__name__: game.world.query(kind) for kind in game.components}
     return encode(_Snapshot(components, game.world.next_id, game.streams.drawn(), game.agenda, game.outcome))
 

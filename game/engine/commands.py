@@ -66,7 +66,7 @@ class Query(Struct, Generic[T], frozen=True):
     """A query asks the rules for a figure that is too slow to be part of every view or plan."""
 
     def answer(self, game: Any) -> T:
-        """Like `Command.plan`, it must change nothing, and read only what the player knows."""
+        """Returns the figure. It must change nothing, and read only what the player knows."""
         raise NotImplementedError
 
 

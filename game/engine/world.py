@@ -25,7 +25,7 @@ _abandoned_worlds: list[str] = []
 
 
 class Position(Struct, frozen=True):
-    """The lot that an entity is on. It is frozen, so every move goes through `World` and into its index."""
+    """Holds the lot that an entity is on. It is frozen, so that every move updates the index in `World`."""
 
     lot: int
 
@@ -35,7 +35,7 @@ def _by_lot(rows: Sequence[tuple[int, Position, A]]) -> dict[int, A]:
 
 
 class Processor(esper.Processor):
-    """A system: a rule that runs as time passes, at one moment of the campaign's day."""
+    """A processor is a rule that runs as time passes, at one moment of the campaign's day."""
 
     moment: ClassVar[StrEnum]
 
@@ -48,7 +48,7 @@ class Processor(esper.Processor):
 
 
 class World:
-    """An esper world. Every `entity` here is a stable id of our own, since esper's change on loading."""
+    """Wraps an esper world. Every `entity` is a stable id of our own, since esper's change on loading."""
 
     def __init__(self, processors: Iterable[Processor] = ()) -> None:
         self.next_id = 1

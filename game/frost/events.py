@@ -62,7 +62,7 @@ class DiceRolled(Event, frozen=True):
 
 
 class DiceSettled(Event, frozen=True):
-    """The dice stand, which is how every test ends."""
+    """A test has ended, and no more of its dice can be rerolled."""
 
     test: SkillTest
     faces: tuple[int, ...]

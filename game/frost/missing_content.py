@@ -1,7 +1,5 @@
 """Takes out of a loaded state whatever the content no longer has. What lies only in the past is left."""
 
-from collections import Counter
-
 from game.city.clock import Clock
 from game.city.missing_content import MissingContent
 from game.effects.story import Story
@@ -27,13 +25,9 @@ def drop_missing_content(game: State) -> list[str]:
 
 def _fit_sectors(game: State, missing: MissingContent) -> None:
     content, world = game.content, game.world
-    districts, home = content.city.districts, world.only(c.Town).layout.home
+    home = world.only(c.Town).layout.home
     for _, position, sector in world.query(Position, c.Sector):
-        if sector.district not in districts:  # Once the city is built, only its picture depends on this.
-            sector.district = next(iter(districts))
-        [(commonest, _)] = Counter(districts[sector.district].buildings).most_common(1)
-        substitute = content.city.home if position.lot == home else commonest
-        sector.kind = missing.or_else(content.buildings, sector.kind, substitute)
+        missing.fit_building(sector, content.city, content.buildings, home=position.lot == home)
     for entity, loads in world.query(c.DroppedLoads):
         loads.items = missing.filter(content.items, loads.items)
         if not loads.items:
@@ -41,7 +35,7 @@ def _fit_sectors(game: State, missing: MissingContent) -> None:
 
 
 def _fit_sites(game: State, missing: MissingContent) -> None:
-    """A new site takes the lot of one that is gone, so a renamed one stays where it was."""
+    """Gives each new site a lot. It takes that of a site that is gone, so a renamed one stays put."""
     town, sectors = game.world.only(c.Town), game.world.by_lot(c.Sector)
     plain = [lot for lot in sectors if lot != town.layout.home and lot not in town.sites.values()]
     freed = [town.sites.pop(name) for name in list(town.sites) if missing.lacks(game.content.sites, name)]
@@ -84,7 +78,7 @@ def _fit_others(game: State, missing: MissingContent) -> None:
 
 
 def _fitting_steps(game: State, missing: MissingContent) -> list[Step]:
-    """A test's dice and the step that waits for their result are dropped together."""
+    """Returns the steps that still work. A test is dropped with the step that waits for its result."""
     check = RecordChecker(game).check_step
     stale = [missing.is_stale(step, check) for step in game.agenda]
     if isinstance(game.decision, AskReroll) and any(stale[-2:]):

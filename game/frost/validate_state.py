@@ -8,7 +8,15 @@ from msgspec.structs import asdict
 
 from game.city.clock import Clock
 from game.city.streets import Network
-from game.city.validate_state import Shapes, check_shapes, records_in, require, require_known
+from game.city.validate_state import (
+    Shapes,
+    check_cast,
+    check_sequels,
+    check_shapes,
+    records_in,
+    require,
+    require_known,
+)
 from game.effects.story import Story
 from game.engine.world import Position
 from game.frost import components as c
@@ -131,8 +139,7 @@ class RecordChecker:
             case c.Stall():
                 require_known(content.traders, "trader", [part.trader])
             case Story():
-                require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
-                require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
+                check_sequels(part, content.scenes, self.people)
 
     def check_step(self, step: Struct) -> None:
         match step:
@@ -142,9 +149,7 @@ class RecordChecker:
                 require(len(step.faces) == step.test.pool.dice, "the tray does not hold the pool")
                 require_known(range(1, SIDES + 1), "face", step.faces)
             case AskScene():
-                require_known(self.content.scenes, "scene", [step.scene])
-                require_known(self.people, "person", step.cast.values())
-                require_known(step.cast, "role", self.content.scenes[step.scene].cast)
+                check_cast(step.scene, step.cast, self.content.scenes, self.people)
             case CloseSceneStep():
                 require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
         for name, value in asdict(step).items():

@@ -1,7 +1,5 @@
 """Takes out of a loaded state whatever the content no longer has. What lies only in the past is left."""
 
-from collections import Counter
-
 from msgspec.structs import replace
 
 from game.city.missing_content import MissingContent
@@ -36,13 +34,8 @@ def _fit_people(game: State, missing: MissingContent) -> None:
 
 def _fit_buildings(game: State, missing: MissingContent) -> None:
     content, home = game.content, game.world.only(c.Town).layout.home
-    districts = content.city.districts
     for _, position, building in game.world.query(Position, c.Building):
-        if building.district not in districts:  # Once the city is built, only its picture depends on this.
-            building.district = next(iter(districts))
-        [(commonest, _)] = Counter(districts[building.district].buildings).most_common(1)
-        substitute = content.city.home if position.lot == home else commonest
-        building.kind = missing.or_else(content.buildings, building.kind, substitute)
+        missing.fit_building(building, content.city, content.buildings, home=position.lot == home)
         building.finds = [find for find in building.finds if not missing.lacks(content.gear, find.gear)]
         if missing.lacks(content.gear, building.valuable):
             building.valuable = None

@@ -10,6 +10,8 @@ from game.city.streets import Network
 from game.city.validate_state import (
     LARGEST_FIGURE,
     Shapes,
+    check_cast,
+    check_sequels,
     check_shapes,
     records_in,
     require,
@@ -72,7 +74,7 @@ def validate_state(game: State) -> None:
     check_shapes(game, _SHAPES, (Clock, Town, Group, Story))
     _check_town(game)
     _check_holdings(game)
-    _check_the_living(game)
+    _check_living_people(game)
     checker = RecordChecker(game)
     for part in records_in([game.world.query(kind) for kind in game.components]):
         checker.check(part)
@@ -114,8 +116,8 @@ def _check_holdings(game: State) -> None:
     )
 
 
-def _check_the_living(game: State) -> None:
-    """The dead are only named, so the content need not have their trades, traits and perks any more."""
+def _check_living_people(game: State) -> None:
+    """Checks the trades, traits and perks of the living. The content need not have those of the dead."""
     for entity, person, skills in game.world.query(Person, Skills):
         if not game.world.has(entity, Fate):
             require_known(game.content.trades, "trade", [person.trade])
@@ -179,15 +181,12 @@ class RecordChecker:
             case Group():
                 require_known(self.people, "person", [part.leader])
             case Story():
-                require_known(content.scenes, "scene", [sequel.scene for sequel in part.sequels])
-                require_known(self.people, "person", [who for it in part.sequels for who in it.cast.values()])
+                check_sequels(part, content.scenes, self.people)
 
     def check_step(self, step: Struct) -> None:
         """Checks a step's fields by their names, since all steps call the same things the same."""
         if isinstance(step, AskScene):
-            require_known(self.content.scenes, "scene", [step.scene])
-            require_known(self.people, "person", step.cast.values())
-            require_known(step.cast, "role", self.content.scenes[step.scene].cast)
+            check_cast(step.scene, step.cast, self.content.scenes, self.people)
         elif isinstance(step, ChooseStep | SceneOutcomeStep):
             require_known(self.content.scenes[step.asked.scene].choices, "choice", [step.choice])
         elif isinstance(step, Trigger | ActStep):

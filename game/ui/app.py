@@ -193,7 +193,7 @@ class App:
     def use_library(self, library: Library) -> None:
         """Takes the colours, keys, sounds and words from other content."""
         self.library, self.ui_content, self._language = library, library.section("ui", UiContent), ""
-        self.sound.adopt(library)
+        self.sound.use_library(library)
         self._apply_settings()
 
     def zoom(self, step: int) -> None:

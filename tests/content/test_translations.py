@@ -5,7 +5,7 @@ import pytest
 
 from game.content.errors.faults import ContentError
 from game.content.mods import open_mod
-from game.content.text import Catalogue, Named
+from game.content.text import Catalogue, GenderedName
 from tests.content.sample_content import po, write
 
 RUSSIAN = "n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2"
@@ -43,7 +43,7 @@ def test_the_games_files_and_the_mods_make_one_catalogue(workspace):
     library = workspace.load(mod)
     tr = library.catalogue("ru")
     assert [tr(DAYS, count=count) for count in (1, 3, 11, 21)] == ["1 день", "3 дня", "11 дней", "21 день"]
-    assert tr("{who} fell", who=Named("Аня", "female")) == "Аня упала"
+    assert tr("{who} fell", who=GenderedName("Аня", "female")) == "Аня упала"
     assert [tr("Bat"), tr.with_context("verb", "Bat")] == ["Бита", "Бить"]
     assert [tr("Empty"), tr("Unsure")] == ["Empty", "Unsure"]
     assert library.languages == ["en", "de", "ru", "pt_BR"]

@@ -10,7 +10,7 @@ from game.frost.content.schema import Content
 from game.frost.events import ChapterEnded, SceneEnded
 from game.frost.rules.reserves import lose_ally
 from game.ui.narration.frost import FrostNarrator
-from game.ui.screens.frost.chronicle import chronicle
+from game.ui.screens.frost.chronicle import RunSummary
 from game.ui.screens.frost.ending import EndingScreen
 from game.ui.screens.frost.scene import SceneOutcome
 from game.ui.screens.frost.session import FrostSession
@@ -75,7 +75,7 @@ def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
     view, real = run.view(), FrostNarrator.__init__
     content = without(run.game.content, *TABLES_OF_THE_PAST)
     monkeypatch.setattr(FrostNarrator, "__init__", lambda self, tr, _, *rest: real(self, tr, content, *rest))
-    text = chronicle(player.app.tr, run)
+    text = RunSummary(player.app.tr, run).chronicle()
     assert f"({view.backstory})" in text and all(f"{ally}. With you" in text for ally in shipped().allies)
     player.app.reset(EndingScreen(FrostSession(player.app, player.launcher, run)))
     seen = ""

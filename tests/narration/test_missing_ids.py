@@ -8,7 +8,7 @@ from game.engine.discovery import kinds_of
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.campaign import Sunset
 from game.ui.narration.sunset import SunsetNarrator
-from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.screens.sunset.ending import EndingScreen
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.spans import plain
@@ -81,7 +81,7 @@ def test_the_ending_and_the_chronicle_show_the_ids(tmp_path, monkeypatch):
     lose_content(monkeypatch)
     run = at_ending(player, commands=60)
     person = next(iter(run.view().people.values()))
-    assert f"({person.trade})" in chronicle(player.app.tr, run)
+    assert f"({person.trade})" in RunSummary(player.app.tr, run).chronicle()
     seen = ""
     while isinstance(player.app.top, EndingScreen):
         seen += player.text + read_tooltips(player)

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.content.text import Catalogue, Named
+from game.content.text import Catalogue, GenderedName
 from game.ui.canvas import Canvas
 from game.ui.definitions import UiContent
 from game.ui.font import Font
@@ -38,7 +38,7 @@ def test_a_sentence_keeps_the_style_and_grammar_of_its_values():
     english = "{who} took {count} {count:tin|tins}"
     russian = "{count} {count:банку|банки|банок} {who:взял|взяла} {who}"
     tr = Catalogue("ru", {english: russian}, lambda count: 2)
-    line = say(tr, english, who=Span(Named("{count}", "female"), "info"), count=Span(5, "good"))
+    line = say(tr, english, who=Span(GenderedName("{count}", "female"), "info"), count=Span(5, "good"))
     assert plain(line) == "5 банок взяла {count}"
     assert [(span.text, span.tone) for span in line if span.tone] == [("5", "good"), ("{count}", "info")]
 

@@ -1,4 +1,4 @@
-"""What the simulator measures in The Long Frost: what ended the game, and how the dice were used."""
+"""Measures a game of The Long Frost: what ended the game, and how the dice were used."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

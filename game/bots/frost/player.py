@@ -1,4 +1,4 @@
-"""The bots `careful` and `reckless`."""
+"""Defines the bots `careful` and `reckless`."""
 
 from typing import Any
 

@@ -37,10 +37,12 @@ class Job(Struct, frozen=True):
 
 
 @lru_cache(maxsize=1024)
-def _expected_rolls(work: int, hands: int, bonus: int) -> float:
+def _expected_rolls(work: int, workers: int, bonus: int) -> float:
     """Returns the mean number of rolls that a crew needs for a capture. `bonus` is their total."""
-    bonus = max(bonus, -2 * hands)  # Each roll adds something, however bad they are.
-    short = (1 - chance_of_at_least([die(SIDES)] * hands * rolls, work - bonus * rolls) for rolls in count())
+    bonus = max(bonus, -2 * workers)  # Each roll adds something, however bad they are.
+    short = (
+        1 - chance_of_at_least([die(SIDES)] * workers * rolls, work - bonus * rolls) for rolls in count()
+    )
     return float_sum(takewhile(lambda chance: chance > 0.02, short))
 
 

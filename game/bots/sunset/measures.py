@@ -1,4 +1,4 @@
-"""What the simulator measures in After Sunset: who died of what, and whether the game stayed tense."""
+"""Measures a game of After Sunset: who died of what, and whether the game stayed tense."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

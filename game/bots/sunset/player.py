@@ -1,4 +1,4 @@
-"""The bot, which gives the first legal command among proposals in order of urgency."""
+"""Defines the bot, which gives the first legal command among proposals in order of urgency."""
 
 from collections.abc import Iterator
 

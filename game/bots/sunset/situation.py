@@ -1,4 +1,4 @@
-"""A bot's strategy, and the prices and estimates that it works out from the view.
+"""Holds a bot's strategy, and the prices and estimates that it works out from the view.
 
 The unit of every price is one action point of a whole team.
 """

@@ -140,7 +140,7 @@ class Tactics:
         """Returns the mean cost of an ambush on the lot, given that it happens."""
         rules, there = self._situation.rules.ambush, self._situation.enemies_on(lot)
         enemy = enemy_stats(
-            self._situation, there[: rules.sprung(len(there), self._ways[0].dice)], rules.surprise
+            self._situation, there[: rules.ambusher_count(len(there), self._ways[0].dice)], rules.surprise
         )
         quiet = (loadout for loadout in self._ways if loadout.price < _MISSILE_COST or loadout.shooting)
         return self._limits.defeat * (1 - max(chance(loadout, enemy) for loadout in quiet)) if enemy else 0

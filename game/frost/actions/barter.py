@@ -72,7 +72,7 @@ class Leave(OfferedCommand, frozen=True):
 
 
 class Swap(OfferedCommand, frozen=True):
-    """Trades any goods for any goods, if what is given is worth the price. There is no change."""
+    """Trades any goods for any goods, if what is given is worth the price. The trader gives no change."""
 
     answers = AskBarter
     give: dict[str, int]

@@ -34,7 +34,7 @@ class DiceRerolled(Event, frozen=True):
 
 
 class Accept(OfferedCommand, frozen=True):
-    """Lets the dice stand."""
+    """Accepts the dice as they are, with no more rerolls."""
 
     answers = AskReroll
 

@@ -139,8 +139,8 @@ class Content(Table):
             if site.near not in earlier or site.towards not in earlier:
                 yield Problem(("sites", name), N_("can only be placed by a site that comes before it"))
             earlier.append(name)
-        for name, tale in self.stories.items():
-            for index, chapter in enumerate(tale.chapters):
+        for name, story in self.stories.items():
+            for index, chapter in enumerate(story.chapters):
                 if list(self.scenes[chapter.scene].cast) != [YOU]:
                     key = ("stories", name, "chapters", index, "scene")
                     yield Problem(key, N_("a chapter's scene can have no roles"))

@@ -43,7 +43,7 @@ def _triggers_for(game: State, event: str, hands: Grip) -> list[Trigger]:
 
 
 def fire_event(game: State, event: str, hands: Grip = ()) -> None:
-    """Fires the triggers of all that helps you now, with these items in your hands."""
+    """Fires the triggers of the survivor's active items, allies and abilities, with these items held."""
     game.trigger_chain.run(
         _triggers_for(game, event, hands),
         lambda trigger: REGISTRY.fire(context_for(game), trigger, game.content.owners[trigger.owner]),

@@ -94,7 +94,7 @@ def _barricade_errand(game: State, errand: Errand, most_goes: int) -> Errand:
 
 
 class ShoreUp(Command, frozen=True):
-    """Sends the idle, and those with a building to take. These go back to it, and its Materials are kept."""
+    """Sends idle people and Take teams to prepare. A team goes back after, and its Materials are kept."""
 
     least_odds: int
 

@@ -26,7 +26,7 @@ from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
 from game.sunset.rules.ambush import StandingOrderStep
 from game.sunset.rules.routes import worst_danger
-from game.sunset.rules.turns import CloseTurnStep, do_chores
+from game.sunset.rules.turns import CloseTurnStep, run_upkeep
 from game.sunset.state import State
 from game.sunset.survivor import Survivor
 
@@ -70,7 +70,7 @@ class EndTurn(Command, frozen=True):
 
 class ContinueOrdersStep(StandingOrderStep, frozen=True):
     def run(self, game: State) -> None:
-        do_chores(game)
+        run_upkeep(game)
         for (task, lot), crew in _crews(game).items():
             plan = game.plan(_command(task, ids(crew)))
             if isinstance(plan, Refusal):

@@ -180,8 +180,8 @@ class Ambush(Table):
     surprise: Count
     shoots_below: Percent
 
-    def sprung(self, dead: int, fighters: int) -> int:
-        """How many of the dead on a lot attack a front rank of this size."""
+    def ambusher_count(self, dead: int, fighters: int) -> int:
+        """Returns how many of the dead on a lot attack a front rank of this size."""
         return min(dead, max(1, ceil(dead * self.share / 100), ceil(fighters * self.answer / 100)))
 
 

@@ -101,20 +101,20 @@ class Content(Table):
 
     @cached_property
     def commonest_enemy(self) -> str:
-        """Who is taken to be on a lot that nobody has seen."""
+        """Returns the kind of enemy that is assumed on a lot that nobody has seen."""
         return max(self.enemies, key=lambda kind: self.enemies[kind].share)
 
     def rules_at(self, difficulty: str) -> Rules:
         return self.difficulties[difficulty].applied_to(self.rules)
 
     def problems(self) -> Iterator[Problem]:
-        yield from difficulty_problems(self, self.difficulties, self.rules, self._unplayable)
+        yield from difficulty_problems(self, self.difficulties, self.rules, self._rules_problems)
         for name in sorted(self.weapons.keys() & self.items.keys()):
             yield Problem(("items", name), N_("a weapon has the same id"))
         if not any(enemy.share for enemy in self.enemies.values()):
             yield Problem(("enemies",), N_("at least one enemy needs a `share`"))
 
-    def _unplayable(self, rules: Rules) -> Iterator[Problem]:
+    def _rules_problems(self, rules: Rules) -> Iterator[Problem]:
         if rules.goal.buildings > self.city.building_count():
             yield Problem(("rules", "goal", "buildings"), N_("the city has fewer buildings than the goal"))
         creation = rules.creation

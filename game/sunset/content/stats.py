@@ -20,7 +20,7 @@ RESOURCES: tuple[Resource, ...] = get_args(Resource)
 
 
 def as_skill(name: str) -> Skill:
-    """For an id that the content check has already passed."""
+    """Gives the type `Skill` to an id that the content check has already passed."""
     return cast(Skill, name)
 
 

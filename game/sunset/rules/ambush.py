@@ -112,7 +112,7 @@ def surprise_bonus(game: State, able: Party) -> int:
 
 
 def ambusher_count(game: State, there: int, met_by: Party) -> int:
-    return game.rules.ambush.sprung(there, min(len(met_by), front_size(game, met_by)))
+    return game.rules.ambush.ambusher_count(there, min(len(met_by), front_size(game, met_by)))
 
 
 def _start_ambush(game: State, lot: int, there: list[int], workers: Sequence[Survivor]) -> AmbushResult:

@@ -114,7 +114,7 @@ def _will(at: SunsetContext, effect: Effect) -> None:
 
 
 def _calm(at: SunsetContext, effect: Effect) -> None:
-    """Restores Will. Only Medicine reaches the shaken, in a scene as anywhere else."""
+    """Restores Will. A shaken survivor needs Medicine for that, in a scene as anywhere else."""
     game, people = at.game, _people(at, effect)
     shaken = [each for each in people if each.mood != "steady"]
     gain_will(game, people, effect.by, "scene")

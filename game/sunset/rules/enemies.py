@@ -40,7 +40,7 @@ def kill_enemies(game: State, entities: Sequence[int], lot: int) -> None:
 
 
 def disperse_enemies(game: State, entities: Iterable[int], near: int) -> None:
-    """Leaves them on the nearest unheld lot, to be dealt with another day."""
+    """Moves these enemies to the nearest unheld lot."""
     lot = game.nearest_unheld(near)
     for entity in entities:
         if lot is None:

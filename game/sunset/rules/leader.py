@@ -6,7 +6,7 @@ from game.sunset.state import State
 
 
 class FindLeaderStep(Step, frozen=True):
-    """Fills an empty post. The dying cannot lead, so it may stay empty until someone recovers."""
+    """Finds a Leader if there is none. The dying cannot lead, so that may wait until someone recovers."""
 
     def run(self, game: State) -> None:
         able = [survivor.id for survivor in game.survivors.values() if survivor.able]

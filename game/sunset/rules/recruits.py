@@ -74,7 +74,7 @@ def generate_survivor(game: State, stream: Stream, best_skill: Skill, level: int
 
 
 def hide_survivor(game: State, entity: int, lot: int, depth: int) -> None:
-    """Leaves a new person on a lot, until a search gets this deep."""
+    """Hides a new person on a lot, to be found once so much of it has been searched."""
     game.world.add(entity, Waiting(depth))
     game.world.move(entity, lot)
 

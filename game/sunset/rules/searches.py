@@ -1,4 +1,4 @@
-"""Brings what is hidden in a building to light."""
+"""Hands out what a search finds in a building."""
 
 from collections import Counter
 from typing import Literal

@@ -1,4 +1,4 @@
-"""Ends a turn, and does the chores between two commands."""
+"""Ends a turn, and refreshes the intel and the packs between two commands."""
 
 from game.city.clock import Phase
 from game.engine.commands import Step
@@ -12,16 +12,16 @@ def full_ap(game: State, survivor: Survivor) -> int:
     return max(1, game.rules.carrying.action_points + survivor.stat("action_points")) if survivor.able else 0
 
 
-def do_chores(game: State) -> None:
+def run_upkeep(game: State) -> None:
     refresh_intel(game)
     sort_out_packs(game)
 
 
 class UpkeepStep(Step, frozen=True):
-    """Does the chores. A turn in which every action point is spent ends by itself."""
+    """Refreshes the intel and the packs. A turn in which every action point is spent ends by itself."""
 
     def run(self, game: State) -> None:
-        do_chores(game)
+        run_upkeep(game)
         if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
             game.schedule(CloseTurnStep())
 

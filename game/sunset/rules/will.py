@@ -14,7 +14,7 @@ def lose_will(game: State, losses: Mapping[Survivor, int], why: WillReason) -> N
 
 
 def gain_will(game: State, people: Iterable[Survivor], amount: int, why: WillReason) -> None:
-    """Raises the Will of the steady. Only a sedative reaches the shaken."""
+    """Raises a survivor's Will, unless they are shaken. Only a sedative helps then."""
     _change(game, {each: amount for each in people if each.mood == "steady"}, why)
 
 

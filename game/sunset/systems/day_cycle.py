@@ -5,7 +5,7 @@ from game.engine.world import Processor
 from game.sunset.components import FULL
 from game.sunset.events import DawnCame, TurnBegan
 from game.sunset.rules.knowledge import report_arrivals
-from game.sunset.rules.turns import do_chores, full_ap
+from game.sunset.rules.turns import full_ap, run_upkeep
 from game.sunset.state import Moment, State
 
 
@@ -45,4 +45,4 @@ class TurnStartSystem(Processor):
         game.emit(TurnBegan(game.clock.day, game.clock.phase))
         for survivor in game.survivors.values():
             survivor.member.ap, survivor.member.spent = full_ap(game, survivor), []
-        do_chores(game)
+        run_upkeep(game)

@@ -29,7 +29,7 @@ class NightfallSystem(Processor):
 
 
 class PostReturnSystem(Processor):
-    """Sends the posted back, so that a night on the wall does not undo a day's walk."""
+    """Sends defenders back to where they were at dusk, so that a night's post does not undo a walk."""
 
     moment = Moment.DAWN
 

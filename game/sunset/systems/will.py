@@ -16,7 +16,7 @@ _PANICS: tuple[Literal["freeze", "flee", "scream", "waste"], ...] = ("freeze", "
 
 
 class LowWillSystem(Processor):
-    """The game master acts for those whose Will is critically low."""
+    """Makes those whose Will is critically low quarrel, brood or panic."""
 
     moment = Moment.TURN_START
 

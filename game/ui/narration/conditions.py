@@ -17,7 +17,7 @@ SHARED_MEASURES = {
     "skill": "{thing}",
     "kills": N_("kills"),
 }
-SHARED_EITHER = {
+SHARED_YES_OR_NO = {
     "night": (N_("Only at night."), N_("Only by day.")),
     "at": (N_("Only in such a place: {thing}."), N_("Not in such a place: {thing}.")),
 }
@@ -26,14 +26,16 @@ SHARED_EITHER = {
 class ConditionWording(Struct, frozen=True):
     measures: Mapping[str, str]
     """This has the name of each figure that is counted."""
-    either: Mapping[str, tuple[str, str]]
+    yes_or_no_sentences: Mapping[str, tuple[str, str]]
     """A figure that is yes or no has a sentence for when it must be so, and one for when it must not."""
 
     def needs(self, words: BaseLexicon, condition: Condition, thing: Words, who: Span | None) -> Line:
         least, most = condition.min, condition.max
         yes_or_no = (least or 0) <= 1 and not most
-        if condition.name not in self.measures or (condition.name in self.either and yes_or_no):
-            return words.say(self.either[condition.name][not condition.allows(1)], who=who, thing=thing)
+        if condition.name not in self.measures or (condition.name in self.yes_or_no_sentences and yes_or_no):
+            return words.say(
+                self.yes_or_no_sentences[condition.name][not condition.allows(1)], who=who, thing=thing
+            )
         if most is None:
             bounds = words.say("{least} or more", least=1 if least is None else least)
         elif least is None:

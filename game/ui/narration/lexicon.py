@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from game.content.text import Catalogue, Gender, Named
+from game.content.text import Catalogue, Gender, GenderedName
 from game.ui.spans import Line, Span, Tone, say, styled
 
 PERSON_TONES = tuple(f"survivor_{number}" for number in range(1, 9))
@@ -36,4 +36,4 @@ class BaseLexicon:
         """Returns a person's name. One that the player typed is never translated."""
         if person is None:
             return Span(self.tr("a stranger"), "dim")
-        return Span(Named(person.name if person.typed else self.tr(person.name), person.gender), tone)
+        return Span(GenderedName(person.name if person.typed else self.tr(person.name), person.gender), tone)

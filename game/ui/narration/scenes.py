@@ -24,13 +24,13 @@ def fill_scene_text(tr: Catalogue, phrase: str, cast: Mapping[str, Span], place:
     return say(tr, phrase, **{**{role: role for role in placeholders(phrase)}, PLACE: place, **cast})
 
 
-def with_target(words: BaseLexicon, told: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:
+def with_target(words: BaseLexicon, line: Line, effect: Effect, cast: Mapping[str, Span]) -> Line:
     """Adds to whom an effect happens. A role that is not in the cast goes unnamed."""
     if effect.who == EVERYONE:
-        return words.say("everyone {effect}", effect=told)
+        return words.say("everyone {effect}", effect=line)
     if effect.who and effect.who in cast:
-        return words.say("{who} {effect}", who=cast[effect.who], effect=told)
-    return told
+        return words.say("{who} {effect}", who=cast[effect.who], effect=line)
+    return line
 
 
 def scene_opened(words: BaseLexicon, scene: Scene[Any], cast: Mapping[str, Span], place: Span) -> Line:

@@ -31,7 +31,7 @@ class Speaker:
     def recipes(self) -> Sounds:
         return self._library.section("sounds", Sounds)
 
-    def adopt(self, library: Library) -> None:
+    def use_library(self, library: Library) -> None:
         self._library = library
         self._samples.clear()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.content.text import N_, placeholders
 from game.effects.vocabulary import Condition
 from game.frost.rules.effects import REGISTRY
-from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, ConditionWording
+from game.ui.narration.conditions import SHARED_MEASURES, SHARED_YES_OR_NO, ConditionWording
 from game.ui.narration.frost.lexicon import Lexicon
 from game.ui.spans import Line, Span
 
@@ -26,7 +26,7 @@ _EARLIER_IN = (
     N_("Needs something that you did not get in “{scene}”."),
     N_("Ruled out by what you did in “{scene}”."),
 )
-_EITHER = SHARED_EITHER | {
+_YES_OR_NO = SHARED_YES_OR_NO | {
     "blizzard": (N_("Only in a blizzard."), N_("Not in a blizzard.")),
     "fire": (N_("Needs a fire here."), N_("Not beside a fire.")),
     "riverside": (N_("Only on the river's bank."), N_("Not on the river's bank.")),
@@ -47,7 +47,7 @@ _EITHER = SHARED_EITHER | {
     "human": (N_("An animal cannot."), N_("Only an animal could.")),
     "survivor": (N_("Only you could."), N_("Only an ally could.")),
 }
-WORDING = ConditionWording(_MEASURES, _EITHER)
+WORDING = ConditionWording(_MEASURES, _YES_OR_NO)
 
 
 def needs(words: Lexicon, condition: Condition, ally: Span | None = None) -> Line:

@@ -16,7 +16,7 @@ from game.ui.spans import Line, Span, Tone
 
 
 class GameLexicon(Glossary):
-    """A script may name a person or a sector that does not exist, so those have words too."""
+    """Names people and sectors, even an id that does not exist, since the pipe may be given one."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
         super().__init__(tr, content, rules)

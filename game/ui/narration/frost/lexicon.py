@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar, cast
 
 from game.city.definitions import Named
-from game.content.text import N_, Catalogue
-from game.content.text import Named as Gendered
+from game.content.text import N_, Catalogue, GenderedName
 from game.effects.scenes import Choice
 from game.frost.content.definitions import Boon, EnemyDefinition
 from game.frost.content.rules import Rules
@@ -46,7 +45,7 @@ _FIRST_ALLY_TONE = 1
 
 
 class Lexicon(BaseLexicon, ABC):
-    """It needs no game, so the help can use it. An id that the content lacks is shown as it is."""
+    """Names the content with no game, so the help can use it. An unknown id is shown as it is."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules) -> None:
         super().__init__(tr)
@@ -96,14 +95,16 @@ class Lexicon(BaseLexicon, ABC):
         definition, tones = self.content.allies[ally], PERSON_TONES[_FIRST_ALLY_TONE:]
         tone = tones[list(self.content.allies).index(ally) % len(tones)]
         return Span(
-            Gendered(self.tr(definition.name), definition.gender), tone, tip=lambda: self.card(definition)
+            GenderedName(self.tr(definition.name), definition.gender), tone, tip=lambda: self.card(definition)
         )
 
     def trader(self, trader: str) -> Span:
         if (definition := self.content.traders.get(trader)) is None:
             return Span(trader, "dim")
         return Span(
-            Gendered(self.tr(definition.name), definition.gender), "info", tip=lambda: self.card(definition)
+            GenderedName(self.tr(definition.name), definition.gender),
+            "info",
+            tip=lambda: self.card(definition),
         )
 
     def enemy(self, kind: str) -> Span:

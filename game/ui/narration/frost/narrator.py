@@ -9,7 +9,7 @@ from game.frost.preview import Preview
 from game.frost.refusals import RefusalReason
 from game.frost.view import View
 from game.ui.narration.frost import labels, refusals
-from game.ui.narration.frost.events import describe_event
+from game.ui.narration.frost.events import EVENT_WORDS
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.frost.topics import topic_of
 from game.ui.narration.narrator import Topic
@@ -23,7 +23,7 @@ class FrostNarrator(GameLexicon):
         return cls(tr, run.game.content, run.game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
-        return list(describe_event(event, self))
+        return list(EVENT_WORDS[type(event)].describe(event, self))
 
     def topic(self, event: Event) -> Topic:
         return topic_of(event)

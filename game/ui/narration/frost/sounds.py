@@ -6,27 +6,7 @@ from game.frost import events as e
 from game.frost.actions.attack import EnemyStruck
 from game.frost.actions.craft import Crafted
 from game.frost.actions.heal import Treated
-from game.frost.actions.invite import InvitationRefused
-from game.frost.actions.move import IceBroke
-from game.frost.actions.reroll import DiceRerolled
-
-_SOUNDS: dict[type[Event], str] = {
-    e.DiceRolled: "dice",
-    DiceRerolled: "dice",
-    e.Moved: "step",
-    IceBroke: "collapse",
-    e.FireLit: "fire",
-    e.NightFell: "night",
-    e.DawnCame: "dawn",
-    e.SceneBegan: "scene",
-    e.FightBegan: "howl",
-    e.PartFitted: "hammer",
-    e.ChapterEnded: "capture",
-    e.AllyJoined: "level",
-    e.AbilityGained: "level",
-    e.SkillTrained: "level",
-    InvitationRefused: "refuse",
-}
+from game.ui.narration.frost.events import EVENT_WORDS
 
 
 def sound_of(event: Event) -> str | None:
@@ -49,4 +29,4 @@ def sound_of(event: Event) -> str | None:
             return "death"
         case e.GameEnded(outcome=outcome):
             return "defeat" if outcome == LOST else "victory"
-    return _SOUNDS.get(type(event))
+    return EVENT_WORDS[type(event)].sound

@@ -4,7 +4,7 @@ from game.content.text import N_
 from game.effects.vocabulary import Condition
 from game.sunset.content.schema import Content
 from game.sunset.rules.effects import REGISTRY
-from game.ui.narration.conditions import SHARED_EITHER, SHARED_MEASURES, ConditionWording
+from game.ui.narration.conditions import SHARED_MEASURES, SHARED_YES_OR_NO, ConditionWording
 from game.ui.narration.lexicon import BaseLexicon
 from game.ui.narration.sunset.effect_words import name_of
 from game.ui.spans import Line, Span
@@ -31,7 +31,7 @@ _MEASURES = SHARED_MEASURES | {
 }
 
 # The first sentence is for when it must be so, and the second for when it must not.
-_EITHER = SHARED_EITHER | {
+_YES_OR_NO = SHARED_YES_OR_NO | {
     "holds": (N_("Needs a held building: {thing}."), N_("Not while you hold one of these: {thing}.")),
     "has": (N_("Needs this gear: {thing}."), N_("Not while the group has this gear: {thing}.")),
     "barricade": (N_("Only in a held building."), N_("Not in a held building.")),
@@ -51,4 +51,6 @@ def requirement(words: BaseLexicon, content: Content, condition: Condition, who:
     """Returns the sentence that says what the condition needs, of this person if it is personal."""
     kind = REGISTRY.conditions[condition.name]
     thing = name_of(words, content, kind.id, condition.id or "")
-    return ConditionWording(_MEASURES, _EITHER).needs(words, condition, thing, who if kind.personal else None)
+    return ConditionWording(_MEASURES, _YES_OR_NO).needs(
+        words, condition, thing, who if kind.personal else None
+    )

@@ -24,16 +24,16 @@ def effects(
     words: Lexicon, planned: Sequence[Effect], cast: Mapping[str, int], squad: Collection[int] | None = None
 ) -> Line:
     """Returns nothing if the player is shown none of them. A role that is not in the cast goes unnamed."""
-    view, told = words.view, [effect for effect in planned if effect.do not in HIDDEN_EFFECTS]
+    view, shown = words.view, [effect for effect in planned if effect.do not in HIDDEN_EFFECTS]
     if squad is None:
         lots = [view.survivors[who].lot for who in cast.values() if who in view.survivors]
         lot = view.question.lot if view.question else next(iter(lots), None)
         squad = [who for who, each in view.survivors.items() if each.lot == lot]
     targets = {EVERYONE: view.survivors, SQUAD: squad} | {role: [who] for role, who in cast.items()}
     names = {role: words.person(who) for role, who in cast.items()}
-    last_calm = max((at for at, effect in enumerate(told) if effect.do == "calm"), default=0)
+    last_calm = max((at for at, effect in enumerate(shown) if effect.do == "calm"), default=0)
     lines = []
-    for at, effect in enumerate(told):
+    for at, effect in enumerate(shown):
         people = [each for who, each in view.survivors.items() if who in targets.get(effect.who or "", ())]
         english = ""
         if effect.do == "calm" and at < last_calm:  # The last of them names the price.
@@ -51,10 +51,10 @@ def trigger_lines(words: Lexicon, triggers: Sequence[TriggerPreview]) -> list[Li
     lines = []
     for it in triggers:
         owner = words.content.owners[it.owner]
-        if told := effects(
+        if shown := effects(
             words, owner.after[it.event], {} if it.user is None else {USER: it.user}, it.squad
         ):
-            line = event_line(words, owner, it.event, told)
+            line = event_line(words, owner, it.event, shown)
             lines.append(with_owner(words, line, it, owner_name(words.tr, words.content, it.owner)))
     return lines
 
@@ -64,8 +64,8 @@ def _amount(words: Lexicon, effect: Effect, people: Sequence[SurvivorView]) -> s
     if not (people and effect.do in _RESISTANCES and is_harmful(effect)):
         return signed(effect.by)
     resistances = (each.stats.get(_RESISTANCES[effect.do], 0) for each in people)
-    felt = [words.rules.health.resisted(abs(effect.by), percent) for percent in resistances]
-    least, most = (signed(it if effect.by > 0 else -it) for it in (min(felt), max(felt)))
+    resisted = [words.rules.health.resisted(abs(effect.by), percent) for percent in resistances]
+    least, most = (signed(it if effect.by > 0 else -it) for it in (min(resisted), max(resisted)))
     return most if least == most else words.tr("{least} to {most}", least=least, most=most)
 
 

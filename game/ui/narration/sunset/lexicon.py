@@ -27,7 +27,7 @@ _MOST_NAMES = 4
 
 
 class Lexicon(BaseLexicon):
-    """A script may name a person or a lot that does not exist, so those have names too."""
+    """Names people, lots and things, even an id that does not exist, since the pipe may be given one."""
 
     def __init__(self, tr: Catalogue, content: Content, rules: Rules, view: View) -> None:
         super().__init__(tr)

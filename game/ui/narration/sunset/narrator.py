@@ -14,7 +14,7 @@ from game.sunset.view import GearView, PersonView, SurvivorView, View
 from game.ui.narration.narrator import Topic
 from game.ui.narration.refusals import common_refusal
 from game.ui.narration.sunset import effects, labels, refusals, survivors
-from game.ui.narration.sunset.events import describe_event
+from game.ui.narration.sunset.events import EVENT_WORDS
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.topics import topic_of
 from game.ui.spans import Line
@@ -26,7 +26,7 @@ class SunsetNarrator(Lexicon):
         return cls(tr, run.game.content, run.game.rules, run.view())
 
     def event(self, event: Event) -> list[Line]:
-        return list(describe_event(event, self))
+        return list(EVENT_WORDS[type(event)].describe(event, self))
 
     def topic(self, event: Event) -> Topic:
         return topic_of(event)

@@ -3,7 +3,7 @@
 from game.engine.commands import Event
 from game.engine.game import LOST
 from game.sunset import events as e
-from game.ui.narration.sunset.events.describe import EVENT_WORDS
+from game.ui.narration.sunset.events import EVENT_WORDS
 
 
 def sound_of(event: Event) -> str | None:

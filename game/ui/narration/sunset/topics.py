@@ -4,7 +4,7 @@ from game.engine.commands import Event
 from game.sunset import events as e
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.narrator import Topic
-from game.ui.narration.sunset.events.describe import EVENT_WORDS
+from game.ui.narration.sunset.events import EVENT_WORDS
 
 
 def topic_of(event: Event) -> Topic:

@@ -1,6 +1,6 @@
 """Words the triggers, the actions and the `when` of a trait, a perk, gear, a building or an enemy."""
 
-from game.content.text import N_, Catalogue, Named
+from game.content.text import N_, Catalogue, GenderedName
 from game.sunset.content.definitions import Ability, Action, Building, Enemy, Granting, Owner
 from game.sunset.content.schema import Content
 from game.ui.narration.lexicon import BaseLexicon
@@ -57,7 +57,7 @@ def owner_lines(tr: Catalogue, content: Content, owner: Owner) -> list[Line]:
 
 
 def _when_lines(words: BaseLexicon, content: Content, part: Owner | Action) -> list[Line]:
-    anyone = Span(Named(words.tr("The survivor"), "male"))
+    anyone = Span(GenderedName(words.tr("The survivor"), "male"))
     return [styled(requirement(words, content, condition, anyone), "warn") for condition in part.when]
 
 

@@ -65,7 +65,7 @@ class DeveloperPanel(Screen):
         self.tabs, self.menu, self.filter = Tabs(), Menu(app), TextField(app)
 
     @property
-    def _teller(self) -> Narrator:
+    def _narrator(self) -> Narrator:
         return self.launcher.frontend.narrator(self.app.tr, self.playthrough.run)
 
     def draw(self, canvas: Canvas) -> None:
@@ -93,7 +93,7 @@ class DeveloperPanel(Screen):
         """Returns the cheats that match the filter, with what the mods add first."""
         run, tr, wanted = self.playthrough.run, self.app.tr, self.filter.text.casefold()
         assert isinstance(run.game, HasCheats)
-        narrator, names = self._teller, run.game.cheats().names(favour)
+        narrator, names = self._narrator, run.game.cheats().names(favour)
         kinds = self.app.library.unmodded[run.game.setup.campaign].values()
         shipped = {name for kind in kinds if isinstance(kind, dict) for name in kind}
         entries = []
@@ -113,5 +113,5 @@ class DeveloperPanel(Screen):
         self.launcher.reopen(self.app)
         if cheat.favour in ("item", "person") and not self.playthrough.run.game.decision:
             self.app.push(self)
-            for line in [line for event in reply.events for line in self._teller.event(event)][:1]:
+            for line in [line for event in reply.events for line in self._narrator.event(event)][:1]:
                 self.app.notify(line, "good")

@@ -2,18 +2,18 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from game.ui.app import App, Screen
+from game.ui.app import Screen
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
+from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.common.chronicle_screen import export_chronicle
 from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait, day_blocks, portrait_blocks
-from game.ui.screens.common.launcher import RunLauncher
 from game.ui.screens.common.log import LogScreen
-from game.ui.screens.common.luck_page import LuckPage
 from game.ui.screens.common.new_game import NewGameScreen
 from game.ui.screens.common.run_labels import difficulty_name, seed_span
+from game.ui.screens.common.session import GameSession
 from game.ui.screens.common.speedrun.labels import format_time
 from game.ui.screens.common.speedrun.splits import SplitsScreen
 from game.ui.screens.common.text_blocks import BlockView, TextBlock
@@ -36,18 +36,14 @@ class BaseEndingScreen(Screen):
     key_groups = ("menus",)
     people_title: ClassVar[str]
 
-    def __init__(self, app: App, launcher: RunLauncher) -> None:
-        super().__init__(app)
-        assert launcher.playthrough
-        self.launcher, self.run = launcher, launcher.playthrough.run
-        self.chronicle = launcher.frontend.chronicle(app.tr, self.run)
-        self.ms = launcher.playthrough.ms
+    def __init__(self, session: GameSession[Any, Any, Any], summary: BaseRunSummary[Any]) -> None:
+        super().__init__(session.app)
+        self.session, self.launcher, self.run = session, session.launcher, session.run
+        self.summary, self.chronicle = summary, summary.chronicle()
+        self.ms = session.playthrough.ms
         self.tabs = Tabs()
         self.viewport = Viewport()
         self._block_views: dict[int, BlockView] = {}
-
-    @abstractmethod
-    def outcome_page(self) -> OutcomePage: ...
 
     @abstractmethod
     def draw_city(self, canvas: Canvas) -> None:
@@ -59,13 +55,10 @@ class BaseEndingScreen(Screen):
     @abstractmethod
     def portraits(self) -> list[Portrait]: ...
 
-    @abstractmethod
-    def luck_page(self) -> LuckPage: ...
-
     def pages(self) -> list[Page]:
         tr = self.app.tr
         return [
-            (tr("The end"), lambda canvas: self.outcome_page().draw(canvas, tr)),
+            (tr("The end"), self._draw_outcome),
             (tr("The city"), self.draw_city),
             (tr("Day by day"), self._draw_days),
             (tr(self.people_title), self._draw_people),
@@ -121,19 +114,12 @@ class BaseEndingScreen(Screen):
             case _ if not self.tabs.handle(event):
                 self.block_view.handle(event)
 
-    def draw_summary(
-        self,
-        side: Canvas,
-        headline: str,
-        statistics: Sequence[tuple[str, str]],
-        title: str,
-        lines: Sequence[Words],
-    ) -> None:
+    def draw_summary(self, side: Canvas, title: str, lines: Sequence[Words]) -> None:
         """Draws the panel beside the map, with the run's statistics and a list under them."""
-        tr, setup, body = self.app.tr, self.run.game.setup, panel(side, headline)
+        tr, setup, body = self.app.tr, self.run.game.setup, panel(side, self.summary.headline)
         body.write()
         rows = [
-            *statistics,
+            *self.summary.statistics(),
             (tr("Difficulty"), difficulty_name(tr, self.launcher, setup)),
             (tr("Time"), format_time(self.ms, tenths=False)),
         ]
@@ -142,6 +128,11 @@ class BaseEndingScreen(Screen):
         body.write()
         heading(body, title)
         self.block_view.draw(body.take(body.rows_left), [[TextBlock(lines)]])
+
+    def _draw_outcome(self, canvas: Canvas) -> None:
+        OutcomePage(self.session.painter.scene(self.summary.picture), self.summary, self.portraits()).draw(
+            canvas, self.app.tr
+        )
 
     def _draw_days(self, canvas: Canvas) -> None:
         tr, page = self.app.tr, canvas.inset(1, 1)
@@ -161,7 +152,7 @@ class BaseEndingScreen(Screen):
 
     def _draw_luck(self, canvas: Canvas) -> None:
         page = canvas.inset(2, 1).centred(DICE_WIDTH, canvas.height)
-        self.block_view.draw(page, self.luck_page().block_rows(self.app.tr, page.width))
+        self.block_view.draw(page, self.summary.dice.page().block_rows(self.app.tr, page.width))
 
     def _scrolls_map(self, across: int, down: int) -> bool:
         """Scrolls the map if its page is open, and returns whether it moved."""

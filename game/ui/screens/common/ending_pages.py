@@ -1,12 +1,14 @@
 """A campaign builds the pages of its ending screen from these parts."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from msgspec import Struct
 
 from game.content.text import Catalogue
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
+from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified, size_in_cells
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, arrange_in_rows
 from game.ui.spans import Line, Span, Tip, Words, spans, wrap
@@ -35,10 +37,7 @@ class OutcomePage(Struct, frozen=True):
     """This is the first page, which says how the run ended."""
 
     picture: Pixels
-    headline: str
-    won: bool
-    paragraphs: Sequence[Words]
-    statistics: Sequence[tuple[str, str]]
+    summary: BaseRunSummary[Any]
     portraits: Sequence[Portrait]
 
     def draw(self, canvas: Canvas, tr: Catalogue) -> None:
@@ -58,16 +57,19 @@ class OutcomePage(Struct, frozen=True):
         self._draw_portraits(page.take(PORTRAIT_SIZE[1]))
 
     def _lines(self, tr: Catalogue, width: int) -> list[Line]:
-        spaced = " ".join(tr.upper(self.headline))
+        spaced = " ".join(tr.upper(self.summary.headline))
         headline = Span(
-            spaced if len(spaced) <= width else self.headline, "accent" if self.won else "bad", bold=True
+            spaced if len(spaced) <= width else self.summary.headline,
+            "accent" if self.summary.won else "bad",
+            bold=True,
         )
         statistics = [
-            spans([Span(label, "dim"), " ", Span(value, "bright")]) for label, value in self.statistics
+            spans([Span(label, "dim"), " ", Span(value, "bright")])
+            for label, value in self.summary.statistics()
         ]
         return [
             *wrap(headline, width),
-            *(row for each in self.paragraphs for row in wrap(each, min(width, PROSE_WIDTH))),
+            *(row for each in self.summary.paragraphs() for row in wrap(each, min(width, PROSE_WIDTH))),
             [],
             *button_rows(statistics, width),
         ]

@@ -32,9 +32,9 @@ class BaseQuestionScreen(Screen):
         self.session = session
         self._opened = session.app.clock()
 
-    @abstractmethod
     def handle_answer(self, event: Input) -> None:
-        """Handles the input that is about the question itself."""
+        """Handles the input that is about the question itself. By default it goes to `cards`."""
+        self.cards.handle(event)
 
     @abstractmethod
     def map_screen(self) -> Screen:

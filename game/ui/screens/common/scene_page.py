@@ -1,4 +1,4 @@
-"""This draws a scene's picture, text and cast, and leaves room beneath them for its choices."""
+"""This draws a scene's picture, text and cast, with its choices or its outcome beneath them."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,13 @@ from msgspec import Struct
 
 from game.ui.art import Pixels
 from game.ui.canvas import Canvas
+from game.ui.screens.common.cards import Card, CardList, cards_height
 from game.ui.screens.common.portraits import PORTRAIT_SIZE, magnified, size_in_cells
 from game.ui.spans import Click, Span, Tip, Words, shortened, wrap
+from game.ui.widgets.scroll import ScrollingText
 
 NARROWEST_TEXT = 36
+INDENT = 2
 WIDEST_PAGE, TALLEST_PAGE = 140, 38
 
 
@@ -26,6 +29,14 @@ class ScenePage(Struct, frozen=True):
     text: Words
     picture: Pixels
     cast: Sequence[CastMember] = ()
+
+    def draw_with_choices(self, canvas: Canvas, card_list: CardList, cards: Sequence[Card]) -> None:
+        rows_without_gaps = cards_height(cards, canvas.width) - len(cards) + 1
+        card_list.draw(self.draw(canvas, rows_without_gaps, len(cards)), cards)
+
+    def draw_with_outcome(self, canvas: Canvas, text: ScrollingText, lines: Sequence[Words]) -> None:
+        rows = sum(len(wrap(line, canvas.width - INDENT)) for line in lines)
+        text.draw(self.draw(canvas, rows), lines, INDENT)
 
     def draw(self, canvas: Canvas, rows_beneath: int, gaps: int = 0) -> Canvas:
         """Draws the scene, and returns the room beneath it.

@@ -32,7 +32,7 @@ class CommandResult(Struct, Generic[V], frozen=True):
 
 
 class _WatchedRun(Struct, Generic[V, P], frozen=True):
-    """Holds a bare run as a playthrough would. That is asked each time, since new mods give it a new run."""
+    """Gives a bare run the `run` attribute of a `Playthrough`, whose own run changes with its mods."""
 
     run: Run[V, P]
 

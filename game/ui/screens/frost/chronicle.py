@@ -1,12 +1,9 @@
-"""Sums up a finished run, for the ending's pages and as plain text to paste anywhere."""
+"""Sums up a finished run of The Long Frost."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections.abc import Sequence
 
-from game.city.clock import Clock
 from game.content.text import N_, Catalogue
 from game.engine.commands import Event
-from game.engine.game import LOST
 from game.engine.run import Run
 from game.frost import events as e
 from game.frost.actions.move import IceBroke
@@ -16,11 +13,10 @@ from game.frost.view import PersonView, View
 from game.ui.narration.frost import FrostNarrator
 from game.ui.narration.frost.events.story import ENDINGS
 from game.ui.narration.lists import commas
-from game.ui.screens.common.chronicle import Chronicle
+from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.frost.dice_history import DiceHistory
 from game.ui.spans import Line, Words, joined
 
-RISKS_LISTED = 3
 _FATES: dict[Fate, tuple[str, str]] = {
     "relit": (N_("With you from day {joined} to the end."), "good"),
     "left": (N_("With you from day {joined} to the end."), "good"),
@@ -32,20 +28,16 @@ _FATES: dict[Fate, tuple[str, str]] = {
 }
 
 
-class RunSummary:
-    def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
-        self.tr, self.view = tr, run.view()
-        assert run.journal
-        assert self.view.ending
-        self.log = run.journal.log
-        self.words = FrostNarrator.of(tr, run)
-        self.dice = DiceHistory(self.words, self.log)
-        self.won, self.ending = run.outcome != LOST, self.view.ending
-        self.epilogue = self.words.content.endings[self.ending]
+class RunSummary(BaseRunSummary[View]):
+    dice: DiceHistory
 
-    @property
-    def headline(self) -> str:
-        return self.tr(self.epilogue.title)
+    def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
+        super().__init__(tr, run)
+        assert self.view.ending
+        self.words, self.ending = FrostNarrator.of(tr, run), self.view.ending
+        self.dice = DiceHistory(self.words, self.log)
+        self._epilogue = self.words.content.endings[self.ending]
+        self.headline, self.picture = tr(self._epilogue.title), self._epilogue.picture
 
     @property
     def verdict(self) -> Line:
@@ -53,9 +45,9 @@ class RunSummary:
         return self.words.say(ENDINGS[self.ending], "good" if self.won else "warn")
 
     def paragraphs(self) -> list[Words]:
-        return [self.tr(self.epilogue.text), self.verdict]
+        return [self.tr(self._epilogue.text), self.verdict]
 
-    def figures(self) -> list[tuple[str, str]]:
+    def statistics(self) -> list[tuple[str, str]]:
         tr, view = self.tr, self.view
         passed = sum(test.last.passed for test in self.dice.tests)
         saved, tried = self.dice.saved()
@@ -92,11 +84,19 @@ class RunSummary:
             for name, story in self.view.stories.items()
         ]
 
-    def days(self) -> Iterator[tuple[int, list[Line]]]:
-        """Yields each day that had a notable event, with its lines."""
-        for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
-            if lines := [line for each in entries for line in self._milestone(each.event)]:
-                yield day, lines
+    def people_lines(self) -> list[Words]:
+        words, view = self.words, self.view
+        return [
+            [
+                words.person(each.id),
+                ". " if each.ally else [" (", words.backstory(view.backstory or ""), "). "],
+                joined(" ", self.about(each)),
+            ]
+            for each in view.people.values()
+        ]
+
+    def day_lines(self, happened: Sequence[Event]) -> list[Line]:
+        return [line for event in happened for line in self._milestone(event)]
 
     def _milestone(self, event: Event) -> list[Line]:
         match event:
@@ -114,28 +114,3 @@ class RunSummary:
             ):
                 return self.words.event(event)
         return []
-
-
-def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    summary, setup = RunSummary(tr, run), run.game.setup
-    words, content, view = summary.words, summary.words.content, summary.view
-    people: list[Words] = [
-        [
-            words.person(each.id),
-            ". " if each.ally else [" (", words.backstory(view.backstory or ""), "). "],
-            joined(" ", summary.about(each)),
-        ]
-        for each in view.people.values()
-    ]
-    return Chronicle(
-        tr(content.name),
-        summary.headline,
-        tr(content.difficulties[setup.difficulty].name),
-        setup.seed,
-        summary.paragraphs(),
-        summary.figures(),
-        summary.days(),
-        people,
-        summary.dice.luck(),
-        [summary.dice.risk(test).sentence for test in summary.dice.riskiest(RISKS_LISTED)],
-    ).text(tr)

@@ -18,6 +18,8 @@ from game.ui.screens.common.luck_page import LuckPage, RiskyRoll
 from game.ui.spans import Line
 from game.ui.widgets.table import Row
 
+RISKS_SHOWN = 6
+
 
 class PastTest(Struct, frozen=True):
     day: int
@@ -75,17 +77,20 @@ class DiceHistory:
     def riskiest(self, count: int) -> list[PastTest]:
         return sorted(self._pass_or_fail, key=lambda test: test.past_roll.chance)[:count]
 
-    def page(self, most: int) -> LuckPage:
-        tr, riskiest = self.words.tr, self.riskiest(most)
+    def longest_odds(self, count: int) -> list[RiskyRoll]:
+        return [self._risk(test) for test in self.riskiest(count)]
+
+    def page(self) -> LuckPage:
+        tr, riskiest = self.words.tr, self.riskiest(RISKS_SHOWN)
         failed = [test for test in self._pass_or_fail if not test.last.passed and test not in riskiest]
         failed.sort(key=lambda test: -test.past_roll.chance)
         risks = {
-            tr("The longest odds"): [self.risk(test) for test in riskiest],
-            tr("The cruellest failures"): [self.risk(test) for test in failed[:most]],
+            tr("The longest odds"): self.longest_odds(RISKS_SHOWN),
+            tr("The cruellest failures"): [self._risk(test) for test in failed[:RISKS_SHOWN]],
         }
         return LuckPage(self.luck(), tr("Your d6, face by face"), self.faces(), risks)
 
-    def risk(self, past: PastTest) -> RiskyRoll:
+    def _risk(self, past: PastTest) -> RiskyRoll:
         words, test, odds = self.words, past.last.test, past.past_roll.chance
         purpose, result, faces = (
             words.purpose(test.purpose),

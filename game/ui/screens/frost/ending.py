@@ -6,8 +6,7 @@ from game.content.text import N_
 from game.frost.view import PersonView
 from game.ui.canvas import Canvas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
-from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
-from game.ui.screens.common.luck_page import LuckPage
+from game.ui.screens.common.ending_pages import DaysPage, Portrait
 from game.ui.screens.frost.chronicle import RunSummary
 from game.ui.screens.frost.city.map_picture import city_picture, draw_map
 from game.ui.screens.frost.introduction import name_and_backstory
@@ -15,23 +14,14 @@ from game.ui.screens.frost.session import FrostSession
 from game.ui.spans import Span, Words
 from game.ui.widgets.chart import Series
 
-RISKS_SHOWN = 6
-
 
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Fates")
+    session: FrostSession
+    summary: RunSummary
 
     def __init__(self, session: FrostSession) -> None:
-        super().__init__(session.app, session.launcher)
-        self.session = session
-        self.summary = RunSummary(session.app.tr, session.run)
-
-    def outcome_page(self) -> OutcomePage:
-        summary = self.summary
-        picture = self.session.painter.scene(summary.epilogue.picture)
-        return OutcomePage(
-            picture, summary.headline, summary.won, summary.paragraphs(), summary.figures(), self.portraits()
-        )
+        super().__init__(session, RunSummary(session.app.tr, session.run))
 
     def portraits(self) -> list[Portrait]:
         return [
@@ -55,9 +45,7 @@ class EndingScreen(BaseEndingScreen):
         for lot in summary.view.sectors:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
         self.viewport.draw_handles()
-        self.draw_summary(
-            side, summary.headline, summary.figures(), self.app.tr("Stories"), summary.progress()
-        )
+        self.draw_summary(side, self.app.tr("Stories"), summary.progress())
 
     def _place(self, lot: int) -> list[Words]:
         return [self.summary.words.place(lot)]
@@ -74,6 +62,3 @@ class EndingScreen(BaseEndingScreen):
             Series(tr("Warmth"), [day.warmth for day in days], "accent"),
         ]
         return DaysPage(tr("At the end of each day"), reserves, weather, self.summary.days())
-
-    def luck_page(self) -> LuckPage:
-        return self.summary.dice.page(RISKS_SHOWN)

@@ -10,7 +10,7 @@ from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.narration.frost import FrostNarrator
 from game.ui.screens.common.launcher import RunLauncher
-from game.ui.screens.frost.chronicle import chronicle
+from game.ui.screens.frost.chronicle import RunSummary
 from game.ui.screens.frost.city.replay_map import draw_replay_map
 from game.ui.screens.frost.city.screen import CityScreen
 from game.ui.screens.frost.help import help_screen
@@ -43,4 +43,4 @@ class FrostFrontend:
         return help_screen(app, content, content.rules_at(difficulty) if difficulty else content.rules)
 
     def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
-        return chronicle(tr, run)
+        return RunSummary(tr, run).chronicle()

@@ -3,7 +3,6 @@
 from game.frost.actions.learn import Learn
 from game.frost.view import AbilityQuestion
 from game.ui.canvas import Canvas
-from game.ui.events import Input
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.frost.city.panes import CityPanes
 from game.ui.screens.frost.question_screen import FrostQuestionScreen
@@ -24,6 +23,3 @@ class InsightScreen(FrostQuestionScreen):
             cards.append(Card(name, self.answer_callback(Learn(ability)), lines=lines))
         text = [tr("The winter has taught you something. Choose one ability, to keep.")]
         self.draw_cards(canvas, tr("An insight"), text, cards, button(self.app, "confirm"))
-
-    def handle_answer(self, event: Input) -> None:
-        self.cards.handle(event)

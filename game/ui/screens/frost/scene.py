@@ -12,7 +12,7 @@ from game.frost.preview import Preview
 from game.frost.view import SceneQuestion
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
-from game.ui.screens.common.cards import Card, CardList, cards_height
+from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.common.scene_choices import (
     choice_title,
@@ -26,7 +26,7 @@ from game.ui.screens.frost.explained_numbers import preview_lines, reserves_line
 from game.ui.screens.frost.hands_chooser import hands_chooser
 from game.ui.screens.frost.question_screen import FrostQuestionScreen, under_top_bar
 from game.ui.screens.frost.session import FrostSession
-from game.ui.spans import Span, Words, plain, styled, wrap
+from game.ui.spans import Span, Words, plain, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
@@ -71,7 +71,7 @@ class SceneScreen(FrostQuestionScreen):
                 )
             )
         page = _scene_page(session, scene, scene.text, self.cast, session.view.lot, vitals=True)
-        self.cards.draw(page.draw(body, cards_height(cards, body.width) - len(cards) + 1, len(cards)), cards)
+        page.draw_with_choices(body, self.cards, cards)
 
     def handle_answer(self, event: Input) -> None:
         if isinstance(event, Press) and event.action == "frost_asking.hands":
@@ -120,4 +120,4 @@ class SceneOutcome(NoticeScreen):
             page = _scene_page(session, scene, text, ended.cast, ended.lot, vitals=False)
         else:  # The content has been reloaded without this choice.
             page = ScenePage(ended.scene, ended.choice, session.painter.scene("blizzard", "snow"), [])
-        self.text.draw(page.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)
+        page.draw_with_outcome(body, self.text, lines)

@@ -1,9 +1,7 @@
-"""A finished run is summed up here, for the ending's pages and as plain text to paste anywhere."""
+"""Sums up a finished run of After Sunset."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
-from game.city.clock import Clock
 from game.content.text import N_, Catalogue
 from game.engine.commands import Event
 from game.engine.run import Run
@@ -13,29 +11,24 @@ from game.sunset.preview import Preview
 from game.sunset.view import PersonView, View
 from game.ui.narration.lists import commas
 from game.ui.narration.sunset import SunsetNarrator
-from game.ui.screens.common.chronicle import Chronicle
+from game.ui.screens.common.chronicle import BaseRunSummary
 from game.ui.screens.sunset.dice_history import DiceHistory
 from game.ui.spans import Line, Words
 
 
-class RunSummary:
+class RunSummary(BaseRunSummary[View]):
+    dice: DiceHistory
+
     def __init__(self, tr: Catalogue, run: Run[View, Preview]) -> None:
-        assert run.journal
-        self.tr, self.view, self.log = tr, run.view(), run.journal.log
+        super().__init__(tr, run)
         self.words = SunsetNarrator.of(tr, run)
-        self.content = self.words.content
         self.dice = DiceHistory(self.words, self.log)
-        self.why = next(
-            each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded)
-        )
+        why = next(each.event.why for each in reversed(self.log) if isinstance(each.event, events.GameEnded))
+        self._epilogue = self.words.content.endings[why]
+        self.headline, self.picture = tr(self._epilogue.title), self._epilogue.picture
 
-    @property
-    def headline(self) -> str:
-        return self.tr(self.content.endings[self.why].title)
-
-    @property
-    def ending_text(self) -> str:
-        return self.tr(self.content.endings[self.why].text, day=self.view.day)
+    def paragraphs(self) -> list[Words]:
+        return [self.tr(self._epilogue.text, day=self.view.day)]
 
     @property
     def people(self) -> list[PersonView]:
@@ -63,13 +56,21 @@ class RunSummary:
             kills=person.kills,
         )
 
-    def days(self) -> Iterator[tuple[int, list[Line]]]:
-        """Yields each day that changed who or what the group had, with its lines."""
-        for day, entries in groupby(self.log, lambda each: Clock(each.turn).day):
-            if lines := self._day([each.event for each in entries]):
-                yield day, lines
+    def people_lines(self) -> list[Words]:
+        words = self.words
+        return [
+            [
+                words.person(each.id),
+                f" ({self.tr(words.content.trades[each.trade].name)}). ",
+                self.service_record(each),
+                " ",
+                words.fate(each),
+            ]
+            for each in self.people
+        ]
 
-    def _day(self, happened: Sequence[Event]) -> list[Line]:
+    def day_lines(self, happened: Sequence[Event]) -> list[Line]:
+        """Says what changed who or what the group had."""
         words = self.words
         taken = [words.place(it.lot) for it in happened if isinstance(it, Captured)]
         fallen = [words.place(it.lot) for it in happened if isinstance(it, events.BarricadeFell)]
@@ -85,31 +86,3 @@ class RunSummary:
         ]
         partings = (it for it in happened if isinstance(it, events.Departed | events.LaidToRest))
         return lines + [line for it in partings for line in words.event(it)[:1]]
-
-
-def chronicle(tr: Catalogue, run: Run[View, Preview]) -> str:
-    summary, setup = RunSummary(tr, run), run.game.setup
-    words, content = summary.words, summary.content
-    difficulty = tr(content.difficulties[setup.difficulty].name)
-    people: list[Words] = [
-        [
-            words.person(each.id),
-            f" ({tr(content.trades[each.trade].name)}). ",
-            summary.service_record(each),
-            " ",
-            words.fate(each),
-        ]
-        for each in summary.people
-    ]
-    return Chronicle(
-        tr(content.name),
-        summary.headline,
-        difficulty,
-        setup.seed,
-        [summary.ending_text],
-        summary.statistics(),
-        summary.days(),
-        people,
-        summary.dice.luck(),
-        [summary.dice.describe(each) for each in summary.dice.riskiest(3)],
-    ).text(tr)

@@ -18,6 +18,7 @@ from game.ui.screens.common.luck_page import LuckPage, RiskyRoll
 from game.ui.spans import Line, Span
 from game.ui.widgets.table import Row
 
+RISKS_SHOWN = 8
 _FORCED = (Cause.AMBUSH, Cause.OVERRUN)
 
 
@@ -51,10 +52,10 @@ class DiceHistory:
         fought = (face for each in self.fights for face in each.event.faces)
         return Counter([*fought, *(each.die.face for each in self.checks)])
 
-    def page(self, most: int) -> LuckPage:
-        tr, seen, riskiest = self.words.tr, self.faces(), self.riskiest(most)
+    def page(self) -> LuckPage:
+        tr, seen, riskiest = self.words.tr, self.faces(), self.riskiest(RISKS_SHOWN)
         risks = {
-            tr("The longest odds"): [self._risk(each) for each in riskiest],
+            tr("The longest odds"): self.longest_odds(RISKS_SHOWN),
             tr("Other defeats"): [self._risk(each) for each in self.defeats() if each not in riskiest],
         }
         faces = {face: seen[face] for face in range(1, SIDES + 1)}
@@ -62,11 +63,14 @@ class DiceHistory:
 
     def _risk(self, past: PastFight) -> RiskyRoll:
         words, fight = self.words, past.event
-        columns: Row = [self.result(fight), words.place(fight.lot), words.enemies(fight.enemies)]
-        return RiskyRoll(past.day, fight.chance, columns, self.describe(past))
+        columns: Row = [self._result(fight), words.place(fight.lot), words.enemies(fight.enemies)]
+        return RiskyRoll(past.day, fight.chance, columns, self._sentence(past))
 
     def riskiest(self, count: int) -> list[PastFight]:
         return sorted(self.fights, key=lambda each: each.event.chance)[:count]
+
+    def longest_odds(self, count: int) -> list[RiskyRoll]:
+        return [self._risk(each) for each in self.riskiest(count)]
 
     def defeats(self) -> list[PastFight]:
         """Returns the lost fights, those with the best odds first."""
@@ -74,12 +78,12 @@ class DiceHistory:
             (each for each in self.fights if not each.event.won), key=lambda each: -each.event.chance
         )
 
-    def result(self, fight: Fought) -> Span:
+    def _result(self, fight: Fought) -> Span:
         tr, (ours, theirs) = self.words.tr, fight.totals
         english = N_("won {ours} to {theirs}") if fight.won else N_("lost {ours} to {theirs}")
         return Span(tr(english, ours=ours, theirs=theirs), "good" if fight.won else "bad")
 
-    def describe(self, past: PastFight) -> Line:
+    def _sentence(self, past: PastFight) -> Line:
         words, fight = self.words, past.event
         return words.say(
             "Day {day}, {place}: {chance} against {enemies}; {result}.",
@@ -87,5 +91,5 @@ class DiceHistory:
             place=words.place(fight.lot),
             chance=chance(fight.chance),
             enemies=words.enemies(fight.enemies),
-            result=self.result(fight),
+            result=self._result(fight),
         )

@@ -4,13 +4,11 @@ from collections import Counter
 from functools import partial
 
 from game.content.text import N_
-from game.engine.game import LOST
 from game.ui.art import LABEL_CELLS
 from game.ui.canvas import Canvas
 from game.ui.narration.lists import commas
 from game.ui.screens.common.ending import SIDE_WIDTH, BaseEndingScreen
-from game.ui.screens.common.ending_pages import DaysPage, OutcomePage, Portrait
-from game.ui.screens.common.luck_page import LuckPage
+from game.ui.screens.common.ending_pages import DaysPage, Portrait
 from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map
 from game.ui.screens.sunset.introduction import name_and_trade
@@ -18,24 +16,14 @@ from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Span, Words, joined
 from game.ui.widgets.chart import Series
 
-RISKS_SHOWN = 8
-
 
 class EndingScreen(BaseEndingScreen):
     people_title = N_("Survivors")
+    session: SunsetSession
+    summary: RunSummary
 
     def __init__(self, session: SunsetSession) -> None:
-        super().__init__(session.app, session.launcher)
-        self.session = session
-        self.summary = RunSummary(session.app.tr, session.run)
-        self.won = session.run.outcome != LOST
-
-    def outcome_page(self) -> OutcomePage:
-        summary = self.summary
-        picture = self.session.painter.scene(summary.content.endings[summary.why].picture)
-        return OutcomePage(
-            picture, summary.headline, self.won, [summary.ending_text], summary.statistics(), self.portraits()
-        )
+        super().__init__(session, RunSummary(session.app.tr, session.run))
 
     def portraits(self) -> list[Portrait]:
         return [
@@ -56,7 +44,9 @@ class EndingScreen(BaseEndingScreen):
     def draw_city(self, canvas: Canvas) -> None:
         session, tr = self.session, self.app.tr
         area, side = canvas.split_x(-SIDE_WIDTH)
-        picture = city_picture(session, session.view, light="morning" if self.won else "night", arrows=())
+        picture = city_picture(
+            session, session.view, light="morning" if self.summary.won else "night", arrows=()
+        )
         draw_map(area, session, picture=picture, viewport=self.viewport, labels=False)
         for lot in session.view.lots:
             self.viewport.cells_of(lot).hotspot(tip=partial(self._place, lot))
@@ -66,9 +56,7 @@ class EndingScreen(BaseEndingScreen):
             self.viewport.label(lot, LABEL_CELLS, Span("†" * min(count, LABEL_CELLS[2]), "bright"))
         self.viewport.draw_handles()
         names = [self.summary.words.place(lot) for lot in session.view.held] or [Span(tr("nothing"), "dim")]
-        self.draw_summary(
-            side, self.summary.headline, self.summary.statistics(), tr("Held at the end"), names
-        )
+        self.draw_summary(side, tr("Held at the end"), names)
 
     def _place(self, lot: int) -> list[Words]:
         words = self.summary.words
@@ -84,6 +72,3 @@ class EndingScreen(BaseEndingScreen):
         people = Series(tr("Survivors"), [day.survivors for day in days], "info")
         food = Series(tr(self.session.content.resources["food"].name), [day.food for day in days], "good")
         return DaysPage(tr("At each dawn"), [held, people], [food], self.summary.days())
-
-    def luck_page(self) -> LuckPage:
-        return self.summary.dice.page(RISKS_SHOWN)

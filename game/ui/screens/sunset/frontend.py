@@ -10,7 +10,7 @@ from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
 from game.ui.narration.sunset import SunsetNarrator
 from game.ui.screens.common.launcher import RunLauncher
-from game.ui.screens.sunset.chronicle import chronicle
+from game.ui.screens.sunset.chronicle import RunSummary
 from game.ui.screens.sunset.city.confirmations import confirmation_warnings
 from game.ui.screens.sunset.city.replay_map import draw_replay_map
 from game.ui.screens.sunset.city.screen import CityScreen
@@ -44,4 +44,4 @@ class SunsetFrontend:
         return help_screen(app, content, content.rules_at(difficulty) if difficulty else content.rules)
 
     def chronicle(self, tr: Catalogue, run: Run[View, Preview]) -> str:
-        return chronicle(tr, run)
+        return RunSummary(tr, run).chronicle()

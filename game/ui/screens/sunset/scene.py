@@ -13,8 +13,7 @@ from game.sunset.events import NightFell, TurnBegan
 from game.sunset.preview import Preview
 from game.sunset.rolls import Check
 from game.ui.canvas import Canvas
-from game.ui.events import Input
-from game.ui.screens.common.cards import Card, CardList, cards_height
+from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.common.notice import NoticeScreen
 from game.ui.screens.common.scene_choices import (
     choice_title,
@@ -29,7 +28,7 @@ from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.screens.sunset.sheet import SheetScreen
 from game.ui.screens.sunset.vitals import Vitals
-from game.ui.spans import Line, Span, Words, plain, styled, wrap
+from game.ui.spans import Line, Span, Words, plain, styled
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.scroll import ScrollingText
 
@@ -79,11 +78,7 @@ class SceneScreen(SunsetQuestionScreen):
         story = _scene_page(
             self.session, self.scene, self._scene_text(self.scene.text), self.question.cast, self.lot
         )
-        tight = cards_height(cards, body.width) - len(cards) + 1
-        self.cards.draw(story.draw(body, tight, len(cards)), cards)
-
-    def handle_answer(self, event: Input) -> None:
-        self.cards.handle(event)
+        story.draw_with_choices(body, self.cards, cards)
 
     def _scene_text(self, phrase: str) -> Line:
         return self.session.words.scene_text(phrase, self.question.cast, self.lot)
@@ -169,12 +164,12 @@ class SceneOutcome(NoticeScreen):
         choice = scene.choices[ended.choice]
         body = centred_page(under_top_bar(key_bar(canvas, self.buttons()), session, ended.lot))
         body.hotspot(click=self.dismiss, hover=list)
-        told = partial(session.words.scene_text, cast=ended.cast, lot=ended.lot)
+        fill = partial(session.words.scene_text, cast=ended.cast, lot=ended.lot)
         badge = result_badge(app.tr, passed=ended.passed) if choice.test else []
-        lines: list[Words] = [[badge, styled(told(choice.text), "bright")], ""]
+        lines: list[Words] = [[badge, styled(fill(choice.text), "bright")], ""]
         if choice.cost:
             paid = session.words.resources({as_resource(name): count for name, count in choice.cost.items()})
             lines.append(app.say("It cost {cost}.", cost=paid))
         lines += [line for event in self.events if event is not ended for line in session.words.event(event)]
-        story = _scene_page(session, scene, told(choice.outcome(ended.passed).text), ended.cast, ended.lot)
-        self.text.draw(story.draw(body, sum(len(wrap(line, body.width - 2)) for line in lines)), lines, 2)
+        story = _scene_page(session, scene, fill(choice.outcome(ended.passed).text), ended.cast, ended.lot)
+        story.draw_with_outcome(body, self.text, lines)

@@ -76,19 +76,17 @@ class SunsetSession(session.GameSession[View, Preview, SunsetNarrator]):
     def _squad(self, ids: tuple[int, ...]) -> Squad:
         return Squad(self.view, self.content, self.rules, [self.view.survivors[who] for who in ids])
 
-    def shirt(self, person_id: int) -> Rgb:
-        tone = self.words.tone(person_id)
+    def shirt(self, who: int) -> Rgb:
+        tone = self.words.tone(who)
         return self.app.tones[tone] if isinstance(tone, str) else tone
 
-    def portrait(self, person_id: int) -> Pixels:
-        person = self.view.people[person_id]
-        return self.painter.portrait(
-            person.face, person.gender, self.shirt(person_id), self._looks(person_id)
-        )
+    def portrait(self, who: int) -> Pixels:
+        person = self.view.people[who]
+        return self.painter.portrait(person.face, person.gender, self.shirt(who), self._portrait_health(who))
 
-    def _looks(self, person_id: int) -> Health:
-        if survivor := self.view.survivors.get(person_id):
+    def _portrait_health(self, who: int) -> Health:
+        if survivor := self.view.survivors.get(who):
             hurt = survivor.health <= self.rules.health.serious
             return "infected" if survivor.infection else "wounded" if hurt else "well"
-        fate = self.view.people[person_id].fate
+        fate = self.view.people[who].fate
         return "well" if fate and fate.kind == "left" else "dead"

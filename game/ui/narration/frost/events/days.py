@@ -3,29 +3,31 @@
 from game.content.text import N_
 from game.frost import events as e
 from game.frost.content.rules import at_level
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _turn_began(event: e.TurnBegan, words: GameLexicon) -> Lines:
     """Says nothing, because the log's margin shows the turn."""
     return iter(())
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="night")
 def _night_fell(event: e.NightFell, words: GameLexicon) -> Lines:
     yield words.say("Night {day} falls.", "info", day=event.day)
 
 
-@describe_event.register
+@describes(Topic.NIGHT)
 def _slept(event: e.Slept, words: GameLexicon) -> Lines:
     yield words.say(
         "You sleep warm." if event.warm else "It is too cold to sleep well.", None if event.warm else "cold"
     )
 
 
-@describe_event.register
+@describes(Topic.NIGHT, sound="dawn")
 def _dawn_came(event: e.DawnCame, words: GameLexicon) -> Lines:
     yield words.say(
         "Day {day} dawns colder: the cold is now {cold}."
@@ -64,12 +66,12 @@ def _harder_rules(cold: int, words: GameLexicon) -> Lines:
                 yield words.say("With no ally, it is {count} harder.", "cold", count=rules.despair.alone)
 
 
-@describe_event.register
+@describes(Topic.NIGHT)
 def _despair_came(event: e.DespairCame, words: GameLexicon) -> Lines:
     yield words.say("You wake in the small hours. There is no sound in the whole city.", "cold")
 
 
-@describe_event.register
+@describes(Topic.NIGHT)
 def _weather_turned(event: e.WeatherTurned, words: GameLexicon) -> Lines:
     if event.blizzard:
         yield words.say("The wind is turning: there will be a blizzard tomorrow.", "bad")
@@ -77,7 +79,7 @@ def _weather_turned(event: e.WeatherTurned, words: GameLexicon) -> Lines:
         yield words.say("The sky is clearing: there will be no blizzard tomorrow.", "good")
 
 
-@describe_event.register
+@describes(Topic.NIGHT)
 def _cold_bit(event: e.ColdBit, words: GameLexicon) -> Lines:
     yield words.say(
         "The cold is {cold}, and your warmth only {warmth}.", "cold", cold=event.cold, warmth=event.warmth

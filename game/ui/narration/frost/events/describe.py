@@ -1,17 +1,7 @@
-"""Defines the one function that words any event."""
+"""Holds the registry of the words of The Long Frost's events."""
 
-from collections.abc import Iterator
-from functools import singledispatch
-from typing import TypeAlias
-
-from game.engine.commands import Event
+from game.ui.narration.event_words import EventRegistry
 from game.ui.narration.frost.game_lexicon import GameLexicon
-from game.ui.spans import Line
 
-Lines: TypeAlias = Iterator[Line]
-
-
-@singledispatch
-def describe_event(event: Event, words: GameLexicon) -> Lines:
-    """Yields an event's log lines. The view is today's, so it may be asked only for names."""
-    raise NotImplementedError(f"{type(event).__name__} has no words")
+EVENT_WORDS = EventRegistry[GameLexicon]()
+describes = EVENT_WORDS.describes

@@ -3,8 +3,10 @@
 from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.attack import EnemyStruck
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 
 _ENDS = {
     "killed": N_("You kill the {enemy}."),
@@ -15,14 +17,14 @@ _ENDS = {
 }
 
 
-@describe_event.register
+@describes(Topic.FIGHTS, sound="howl")
 def _began(event: e.FightBegan, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: the {enemy} is on you.", "bad", place=words.place(event.lot), enemy=words.enemy(event.enemy)
     )
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _struck(event: EnemyStruck, words: GameLexicon) -> Lines:
     enemy = words.enemy(event.enemy)
     if event.damage:
@@ -36,7 +38,7 @@ def _struck(event: EnemyStruck, words: GameLexicon) -> Lines:
         yield words.say("You miss.", "warn")
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _blow_fell(event: e.BlowFell, words: GameLexicon) -> Lines:
     enemy = words.content.enemies.get(event.enemy)
     facts = {"enemy": words.enemy(event.enemy), "damage": event.damage}
@@ -57,12 +59,12 @@ def _blow_fell(event: e.BlowFell, words: GameLexicon) -> Lines:
         yield words.say("The {enemy} hits you for {damage}.", "bad", **facts)
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _ended(event: e.FightEnded, words: GameLexicon) -> Lines:
     yield words.say(_ENDS[event.how], "good", enemy=words.enemy(event.enemy))
 
 
-@describe_event.register
+@describes(Topic.FIGHTS)
 def _scattered(event: e.EnemiesScattered, words: GameLexicon) -> Lines:
     if event.count:
         yield words.say("{count} {count:enemy leaves|enemies leave} the city.", "good", count=event.count)

@@ -6,8 +6,10 @@ from game.frost.actions.barter import Haggled
 from game.frost.actions.craft import Crafted
 from game.frost.actions.haul import LoadTaken
 from game.frost.actions.use_item import ItemUsed
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 
 GAINS: dict[e.GoodsChannel, str] = {
     "found": N_("You find: {goods}."),
@@ -25,7 +27,7 @@ LOSSES: dict[e.GoodsChannel, str] = {
 }
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _changed(event: e.GoodsChanged, words: GameLexicon) -> Lines:
     channel, changes = event.channel, event.changes.items()
     if lost := {good: -count for good, count in changes if count < 0}:
@@ -34,12 +36,12 @@ def _changed(event: e.GoodsChanged, words: GameLexicon) -> Lines:
         yield words.say(GAINS[channel], "good", goods=words.goods(gained))
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _used(event: ItemUsed, words: GameLexicon) -> Lines:
     yield words.say("You give the turn to this: {item}.", item=words.item(event.item))
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _load_left(event: e.LoadLeft, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: a heavy load stays here ({item}).",
@@ -48,12 +50,12 @@ def _load_left(event: e.LoadLeft, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _load_taken(event: LoadTaken, words: GameLexicon) -> Lines:
     yield words.say("You take up the load: {item}.", item=words.item(event.item))
 
 
-@describe_event.register
+@describes(Topic.STORY, sound="hammer")
 def _fitted(event: e.PartFitted, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: you bolt a part in ({item}).",
@@ -63,7 +65,7 @@ def _fitted(event: e.PartFitted, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _crafted(event: Crafted, words: GameLexicon) -> Lines:
     """Words only a failed try, because what is made has an event of its own."""
     if event.left:
@@ -76,7 +78,7 @@ def _crafted(event: Crafted, words: GameLexicon) -> Lines:
         )
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _haggled(event: Haggled, words: GameLexicon) -> Lines:
     yield words.say(
         "{who} comes down to a markup of {markup}%."

@@ -6,8 +6,10 @@ from game.frost.actions.heal import Treated
 from game.frost.actions.rest import Rested
 from game.frost.content.stats import Status
 from game.frost.events import ChangeReason
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
 
 # Each reason has a sentence for the survivor and one for an ally. An ally's sleep and rest have none.
@@ -53,7 +55,7 @@ _ENDED: dict[Status, str] = {
 }
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _reserve_changed(event: e.ReserveChanged, words: GameLexicon) -> Lines:
     yours, who = words.is_you(event.who), words.person(event.who)
     if english := REASONS[event.reason][not yours]:
@@ -73,7 +75,7 @@ def _reserve_changed(event: e.ReserveChanged, words: GameLexicon) -> Lines:
         yield words.say("{who} cannot walk: no help until healed, and a load to haul.", "warn", who=who)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _status_gained(event: e.StatusGained, words: GameLexicon) -> Lines:
     dice = words.rules.dice
     yield words.say(
@@ -87,7 +89,7 @@ def _status_gained(event: e.StatusGained, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _status_ended(event: e.StatusEnded, words: GameLexicon) -> Lines:
     tone = "warn" if event.status == "inspired" else "good"
     if event.instead_of:
@@ -99,7 +101,7 @@ def _status_ended(event: e.StatusEnded, words: GameLexicon) -> Lines:
         yield words.say(_ENDED[event.status], tone)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _trained(event: e.SkillTrained, words: GameLexicon) -> Lines:
     yield words.say(
         "You train {skill}: +{count} {count:die|dice}, until you fail a test of it.",
@@ -109,22 +111,22 @@ def _trained(event: e.SkillTrained, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _training_lost(event: e.TrainingLost, words: GameLexicon) -> Lines:
     yield words.say("That costs you your training: {skill}.", "warn", skill=words.skill(event.skill))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _ability_gained(event: e.AbilityGained, words: GameLexicon) -> Lines:
     yield words.say("You gain an ability: {ability}.", "good", ability=words.ability(event.ability))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _rested(event: Rested, words: GameLexicon) -> Lines:
     yield words.say("You sit down for a while.")
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _treated(event: Treated, words: GameLexicon) -> Lines:
     if event.passed:
         yield words.say("The Medicine takes.", "good")

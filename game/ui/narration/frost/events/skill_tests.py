@@ -6,10 +6,12 @@ from game.frost.actions.reroll import DiceRerolled
 from game.frost.content.stats import RESERVES
 from game.frost.rolls import SkillTest, Source
 from game.frost.rules.effects import OWNER_TABLES
+from game.ui.narration.event_words import Lines
 from game.ui.narration.frost import dice
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
 from game.ui.narration.lists import commas
+from game.ui.narration.narrator import Topic
 from game.ui.spans import Line, Span, styled
 
 
@@ -27,12 +29,12 @@ def _throw(words: GameLexicon, english: str, test: SkillTest, faces: tuple[int, 
     return [Span("  "), *styled(line, "dim", tip=lambda: dice.pool_tooltip(words, test))]
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="dice")
 def _rolled(event: e.DiceRolled, words: GameLexicon) -> Lines:
     yield _throw(words, N_("{purpose} ({skill}, need {need}): {faces}, {verdict}."), event.test, event.faces)
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="dice")
 def _rerolled(event: DiceRerolled, words: GameLexicon) -> Lines:
     paid = _reserves_paid(words, event.source)
     means = [words.source(event.source)] * (event.source.kind != "energy") + [words.goods(paid)] * bool(paid)
@@ -52,7 +54,7 @@ def _reserves_paid(words: GameLexicon, source: Source) -> dict[str, int]:
     return {what: count for what, count in reroll.cost.items() if what in RESERVES} if reroll else {}
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _settled(event: e.DiceSettled, words: GameLexicon) -> Lines:
     """Words only a rerolled test, because otherwise the first throw has said it all."""
     if event.rerolls:

@@ -7,8 +7,10 @@ from game.frost.actions.create_survivor import SurvivorMade
 from game.frost.actions.invite import InvitationRefused
 from game.frost.actions.knock import Knocked
 from game.frost.content.story import Ending
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import scene_closed, scene_opened
 from game.ui.spans import Span
 
@@ -29,7 +31,7 @@ ENDINGS: dict[Ending, str] = {
 }
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _survivor_made(event: SurvivorMade, words: GameLexicon) -> Lines:
     yield words.say(
         "{who}, {past}. The great frost comes on day {day}.",
@@ -40,12 +42,12 @@ def _survivor_made(event: SurvivorMade, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _stranger_seen(event: e.StrangerSeen, words: GameLexicon) -> Lines:
     yield words.say("{place}: someone is alive there.", "info", place=words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _knocked(event: Knocked, words: GameLexicon) -> Lines:
     if event.passed:
         yield words.say("The bolts are drawn. They make room at their stove until dawn.", "good")
@@ -53,26 +55,26 @@ def _knocked(event: Knocked, words: GameLexicon) -> Lines:
         yield words.say("The door stays on its chain. They will not answer again.", "warn")
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="refuse")
 def _invitation_refused(event: InvitationRefused, words: GameLexicon) -> Lines:
     yield words.say(
         "{who} does not trust you yet. You can ask again tomorrow.", "warn", who=words.ally(event.ally)
     )
 
 
-@describe_event.register
+@describes(Topic.PEOPLE, sound="level")
 def _ally_joined(event: e.AllyJoined, words: GameLexicon) -> Lines:
     yield words.say("{who} comes with you.", "good", who=words.person(event.who))
 
 
-@describe_event.register
+@describes(Topic.PEOPLE)
 def _ally_lost(event: e.AllyLost, words: GameLexicon) -> Lines:
     yield words.say(
         _PARTINGS[event.fate], "warn" if event.fate == "parted" else "bad", who=words.person(event.who)
     )
 
 
-@describe_event.register
+@describes(Topic.STORY, sound="scene")
 def _scene_began(event: e.SceneBegan, words: GameLexicon) -> Lines:
     if scene := words.content.scenes.get(event.scene):
         yield scene_opened(words, scene, words.cast(event.cast), words.place(event.lot))
@@ -80,7 +82,7 @@ def _scene_began(event: e.SceneBegan, words: GameLexicon) -> Lines:
         yield words.say("{place}: “{title}”.", "accent", place=words.place(event.lot), title=event.scene)
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _scene_ended(event: e.SceneEnded, words: GameLexicon) -> Lines:
     if (choice := words.choice(event.scene, event.choice)) is None:
         yield scene_closed(words, [Span(event.choice)], None)
@@ -90,7 +92,7 @@ def _scene_ended(event: e.SceneEnded, words: GameLexicon) -> Lines:
     yield words.scene_text(choice.outcome(event.passed).text, event.cast, event.lot)
 
 
-@describe_event.register
+@describes(Topic.STORY, sound="capture")
 def _chapter_ended(event: e.ChapterEnded, words: GameLexicon) -> Lines:
     story = words.content.stories.get(event.story)
     if event.last:
@@ -102,6 +104,6 @@ def _chapter_ended(event: e.ChapterEnded, words: GameLexicon) -> Lines:
         )
 
 
-@describe_event.register
+@describes(Topic.STORY)
 def _game_ended(event: e.GameEnded, words: GameLexicon) -> Lines:
     yield words.say(ENDINGS[event.ending], "bad" if event.outcome == LOST else "good")

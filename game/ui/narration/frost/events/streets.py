@@ -4,8 +4,10 @@ from game.content.text import N_
 from game.frost import events as e
 from game.frost.actions.explore import Searched
 from game.frost.actions.move import IceBroke
-from game.ui.narration.frost.events.describe import Lines, describe_event
+from game.ui.narration.event_words import Lines
+from game.ui.narration.frost.events.describe import describes
 from game.ui.narration.frost.game_lexicon import GameLexicon
+from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
 
 _MOVES = {
@@ -15,17 +17,17 @@ _MOVES = {
 }
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="step")
 def _moved(event: e.Moved, words: GameLexicon) -> Lines:
     yield words.say(_MOVES[event.how], place=words.place(event.to))
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="collapse")
 def _ice_broke(event: IceBroke, words: GameLexicon) -> Lines:
     yield words.say("The ice gives way under you.", "bad")
 
 
-@describe_event.register
+@describes(Topic.SUPPLIES)
 def _searched(event: Searched, words: GameLexicon) -> Lines:
     """Words only a failed search, because what is found has an event of its own."""
     if not event.passed:
@@ -38,7 +40,7 @@ def _searched(event: Searched, words: GameLexicon) -> Lines:
         )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS, sound="fire")
 def _fire_lit(event: e.FireLit, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: a fire gives {count} warmth until dawn.",
@@ -48,18 +50,18 @@ def _fire_lit(event: e.FireLit, words: GameLexicon) -> Lines:
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _fire_doused(event: e.FireDoused, words: GameLexicon) -> Lines:
     yield words.say("{place}: the fire is out.", "bad", place=words.place(event.lot))
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _walls_changed(event: e.WallsChanged, words: GameLexicon) -> Lines:
     yield words.say(
         "{place}: {by} warmth from the walls.", place=words.place(event.lot), by=change(event.change)
     )
 
 
-@describe_event.register
+@describes(Topic.BUILDINGS)
 def _cache_marked(event: e.CacheMarked, words: GameLexicon) -> Lines:
     yield words.say("You mark a cache on the map: {place}.", "good", place=words.place(event.lot))

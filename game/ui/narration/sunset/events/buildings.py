@@ -8,9 +8,10 @@ from game.sunset.actions.mount import GunMounted, Mount
 from game.sunset.actions.repair_radio import RepairRadio
 from game.sunset.actions.set_trap import SetTrap
 from game.sunset.actions.unlock import DoorOpened
+from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
-from game.ui.narration.sunset.events.describe import Lines, describes, name_action, team_rolls
+from game.ui.narration.sunset.events.describe import describes, name_action, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
 
 name_action(Capture, N_("Capture"))

@@ -7,11 +7,11 @@ from game.sunset import events as e
 from game.sunset.actions.carry import Carry
 from game.sunset.actions.fight import NothingFound
 from game.sunset.components import Cause
+from game.ui.narration.event_words import Lines
 from game.ui.narration.lists import commas
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import chance, roll
 from game.ui.narration.sunset.events.describe import (
-    Lines,
     describes,
     full_if_it_fits,
     name_action,

@@ -5,11 +5,11 @@ from game.sunset import events as e
 from game.sunset.actions.floodlight import Floodlight, FloodlightsLit
 from game.sunset.actions.lure import AttackLured, Lure
 from game.sunset.ai.shore_up import ShoreUp
+from game.ui.narration.event_words import Lines
 from game.ui.narration.lists import commas
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
 from game.ui.narration.sunset.events.describe import (
-    Lines,
     describes,
     name_action,
     with_enemies,

@@ -10,10 +10,11 @@ from game.sunset.actions.promote import LevelGained
 from game.sunset.actions.sedate import Sedate
 from game.sunset.actions.treat import Treat, Treated
 from game.sunset.components import Cause
+from game.ui.narration.event_words import Lines
 from game.ui.narration.lists import commas
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import change
-from game.ui.narration.sunset.events.describe import Lines, describes, die_span, name_action
+from game.ui.narration.sunset.events.describe import describes, die_span, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.spans import Span, styled
 

@@ -8,9 +8,10 @@ from game.sunset.actions.broadcast import Broadcast
 from game.sunset.actions.choose import SceneEnded
 from game.sunset.actions.resign import Resign
 from game.sunset.ai.standing_orders import EndTurn
+from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.scenes import scene_closed, scene_opened
-from game.ui.narration.sunset.events.describe import Lines, describes, name_action
+from game.ui.narration.sunset.events.describe import describes, name_action
 from game.ui.narration.sunset.lexicon import Lexicon
 from game.ui.narration.sunset.triggers import owner_name
 from game.ui.spans import Span

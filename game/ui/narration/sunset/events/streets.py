@@ -12,10 +12,10 @@ from game.sunset.actions.siphon import Siphon
 from game.sunset.actions.walk import Walk
 from game.sunset.content.stats import ROLLS
 from game.sunset.refusals import RefusalReason
+from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
 from game.ui.narration.number_format import signed
 from game.ui.narration.sunset.events.describe import (
-    Lines,
     describes,
     die_span,
     name_action,

@@ -7,8 +7,9 @@ from game.sunset.actions.repair import GearRepaired, Repair
 from game.sunset.actions.rummage import Rummage
 from game.sunset.actions.search import MishapStruck, Search, Searched
 from game.sunset.actions.use_item import ItemUsed
+from game.ui.narration.event_words import Lines
 from game.ui.narration.narrator import Topic
-from game.ui.narration.sunset.events.describe import Lines, describes, name_action, team_rolls
+from game.ui.narration.sunset.events.describe import describes, name_action, team_rolls
 from game.ui.narration.sunset.lexicon import Lexicon
 
 name_action(Search, brief_gain=N_("+{gain}%"), gain=N_("Searches {gain}% more of it."))

@@ -57,7 +57,7 @@ class Viewer(Screen):
         self.launcher, self.path = launcher, path
         self.playback = ReplayPlayer(replay, app.library, campaign_of(path, replay, launcher.store.campaigns))
         self.frontend = launcher.frontends[replay.campaign]
-        self.panel = ReplayPanel(app, self.frontend, self.playback, self._wind_to)
+        self.panel = ReplayPanel(app, self.frontend, self.playback, self._skip_to)
         self.viewport = Viewport()
         self.speeds = speedrun_content(app.library).speeds
         self.speed = len(self.speeds) // 3
@@ -148,7 +148,7 @@ class Viewer(Screen):
         self._next_at = None
         self.playback.jump(page)
 
-    def _wind_to(self, commands: int) -> None:
+    def _skip_to(self, commands: int) -> None:
         self._jump(self.playback.snapshot_index)
         while self.playback.position.commands < commands and not self.playback.at_end:
             self.playback.forward()

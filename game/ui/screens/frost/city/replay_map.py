@@ -13,10 +13,10 @@ from game.ui.spans import Words
 from game.ui.widgets.viewport import Viewport
 
 
-def draw_replay_map(top: Canvas, stage: Canvas, session: FrostSession, viewport: Viewport) -> None:
+def draw_replay_map(top: Canvas, map_area: Canvas, session: FrostSession, viewport: Viewport) -> None:
     vitals = None, reserves_line(session, session.view.you)
     draw_fitting_bar(top, session.painter, [([*items, vitals], gap) for items, gap in bar_variants(session)])
-    draw_map(stage, session, viewport=viewport)
+    draw_map(map_area, session, viewport=viewport)
     for lot in session.view.sectors:
         viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
     viewport.draw_handles()

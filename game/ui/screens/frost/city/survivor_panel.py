@@ -18,7 +18,7 @@ _MOST_ALLIES = 3
 
 
 class SurvivorPanel:
-    """Its text is built once, so that it can stay the same until the dice have been seen."""
+    """Shows the survivor. Its text is built once, so that it stays the same until the dice are seen."""
 
     def __init__(self, session: FrostSession, width: int) -> None:
         view, words = session.view, session.words

@@ -138,10 +138,10 @@ def likeliest_source(
     view = session.view
     distances = view.footways.spread(view.held)
 
-    def promise(lot: int) -> float:
+    def expected_yield(lot: int) -> float:
         it = view.lots[lot]
         usual = sum(session.content.buildings[it.kind].resources.get(resource, ()))
         return usual * (100 - it.searched) / (1 + distances[lot]) / (100 + it.danger[1])
 
-    best = max(distances if among is None else among, key=promise, default=None)
-    return best if best is not None and promise(best) else None
+    best = max(distances if among is None else among, key=expected_yield, default=None)
+    return best if best is not None and expected_yield(best) else None

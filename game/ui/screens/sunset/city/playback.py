@@ -1,4 +1,4 @@
-"""This divides a command's events into the timed beats in which they are played back."""
+"""Turns a command's events into animations, each with its length and its sound."""
 
 from collections.abc import Iterable, Iterator
 from typing import TypeAlias
@@ -18,23 +18,23 @@ from game.ui.screens.sunset.city.tuning import Durations
 from game.ui.screens.sunset.session import CommandResult, SunsetSession
 
 REVEAL = 0.45
-"""The dice stop tumbling at this fraction of a beat."""
+"""The dice stop tumbling at this fraction of an event's animation."""
 
 
-Beat: TypeAlias = event_animation.AnimatedEvent[View]
+AnimatedEvent: TypeAlias = event_animation.AnimatedEvent[View]
 
 
 def playback_of(session: SunsetSession, result: CommandResult) -> event_animation.EventAnimation[View]:
     return event_animation.EventAnimation(
-        session.app, _beats(session, result), session.tuning.seconds.longest
+        session.app, _animated_events(session, result), session.tuning.seconds.longest
     )
 
 
-def _beats(session: SunsetSession, result: CommandResult) -> Iterator[Beat]:
+def _animated_events(session: SunsetSession, result: CommandResult) -> Iterator[AnimatedEvent]:
     view = result.before
     for count, event in enumerate(result.events, 1):
         view = _view_after(view, event, session.view)
-        for seconds, sound in _cues(session, event):
+        for seconds, sound in _durations_and_sounds(session, event):
             yield event_animation.AnimatedEvent(event, seconds, sound, view, len(result.events) - count)
 
 
@@ -56,8 +56,8 @@ def _view_after(view: View, event: Event, final: View) -> View:
     return view
 
 
-def _cues(session: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
-    """Returns an event's beats, each as seconds and a sound. A beat of no length is only heard."""
+def _durations_and_sounds(session: SunsetSession, event: Event) -> list[tuple[float, str | None]]:
+    """Returns the seconds and the sound of each part of an event. A part of no length is only heard."""
     seconds, sound = _duration(session.tuning.seconds, event), sound_of(event)
     if isinstance(event, ev.Fought):  # It sounds the same until its end is known.
         return [(seconds, sound_of(replace(event, won=True))), (0, "win" if event.won else sound)]

@@ -1,4 +1,4 @@
-"""This draws one beat of a playback: the figures on the map, and the dice beside them."""
+"""Draws one animated event: the figures on the map, and the dice beside them."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import chance
 from game.ui.screens.sunset.city.map_picture import city_picture, draw_map, figure
 from game.ui.screens.sunset.city.overlays import lots_of_leg
-from game.ui.screens.sunset.city.playback import REVEAL, Beat
+from game.ui.screens.sunset.city.playback import REVEAL, AnimatedEvent
 from game.ui.screens.sunset.session import SunsetSession
 from game.ui.spans import Line, Span, Words, joined, length, wrap
 from game.ui.widgets.panel import BOX_MARGIN, box
@@ -26,13 +26,20 @@ _MOST_ACTORS = 5
 _FIGURE_SPACING = 6  # pixels between figures
 
 
-def draw_beat(
-    canvas: Canvas, session: SunsetSession, viewport: Viewport, beat: Beat, progress: float
+def draw_event(
+    canvas: Canvas, session: SunsetSession, viewport: Viewport, animated: AnimatedEvent, progress: float
 ) -> None:
-    lot = _place(beat)
-    draw_map(canvas, session, beat.view, _picture(session, beat, lot, progress), focus=lot, viewport=viewport)
+    lot = _place(animated)
+    draw_map(
+        canvas,
+        session,
+        animated.view,
+        _picture(session, animated, lot, progress),
+        focus=lot,
+        viewport=viewport,
+    )
     width = min(CAPTION_WIDTH, canvas.width - BOX_MARGIN[0])
-    if rows := [row for line in _caption(session, beat, progress) for row in wrap(line, width)]:
+    if rows := [row for line in _caption(session, animated, progress) for row in wrap(line, width)]:
         width, height = max(map(length, rows)) + BOX_MARGIN[0], len(rows) + BOX_MARGIN[1]
         cells = viewport.cells_of(lot).rect
         x, y = cells.x - canvas.rect.x + (LOT_COLUMNS - width) // 2, cells.y - canvas.rect.y
@@ -42,8 +49,8 @@ def draw_beat(
             inside.write(row)
 
 
-def _place(beat: Beat) -> int:
-    event, view = beat.event, beat.view
+def _place(animated: AnimatedEvent) -> int:
+    event, view = animated.event, animated.view
     match event:
         case ev.Checked(die=die) | Treated(die=die) if die.who in view.survivors:
             return view.survivors[die.who].lot
@@ -52,13 +59,13 @@ def _place(beat: Beat) -> int:
     return getattr(event, "lot", view.layout.home)
 
 
-def _picture(session: SunsetSession, beat: Beat, lot: int, progress: float) -> CityPicture:
-    view, tones = beat.view, session.app.tones
-    match event := beat.event:
+def _picture(session: SunsetSession, animated: AnimatedEvent, lot: int, progress: float) -> CityPicture:
+    view, tones = animated.view, session.app.tones
+    match event := animated.event:
         case ev.Moved():
-            return _walking(session, beat, event, progress)
+            return _walking(session, animated, event, progress)
         case ev.Fought():
-            return _fighting(session, beat, event, progress)
+            return _fighting(session, animated, event, progress)
     picture = city_picture(session, view, lot)
     match event:
         case Captured() | ev.Joined():
@@ -73,13 +80,15 @@ def _picture(session: SunsetSession, beat: Beat, lot: int, progress: float) -> C
     return picture
 
 
-def _picture_without(session: SunsetSession, beat: Beat, people: Sequence[int]) -> CityPicture:
-    others = {who: each for who, each in beat.view.survivors.items() if who not in people}
-    return city_picture(session, replace(beat.view, survivors=others))
+def _picture_without(session: SunsetSession, animated: AnimatedEvent, people: Sequence[int]) -> CityPicture:
+    others = {who: each for who, each in animated.view.survivors.items() if who not in people}
+    return city_picture(session, replace(animated.view, survivors=others))
 
 
-def _walking(session: SunsetSession, beat: Beat, event: ev.Moved, progress: float) -> CityPicture:
-    picture = _picture_without(session, beat, event.who)
+def _walking(
+    session: SunsetSession, animated: AnimatedEvent, event: ev.Moved, progress: float
+) -> CityPicture:
+    picture = _picture_without(session, animated, event.who)
     lots = [event.start, *lots_of_leg(session, event.start, event.lot, by_car=event.how == "drive")]
     leg, share = divmod(min(progress, 0.999) * (len(lots) - 1), 1)
     (x, y), (to_x, to_y) = (
@@ -99,9 +108,11 @@ def _walking(session: SunsetSession, beat: Beat, event: ev.Moved, progress: floa
     return replace(picture, actors=tuple(actors))
 
 
-def _fighting(session: SunsetSession, beat: Beat, event: ev.Fought, progress: float) -> CityPicture:
+def _fighting(
+    session: SunsetSession, animated: AnimatedEvent, event: ev.Fought, progress: float
+) -> CityPicture:
     people = [fighter.who for fighter in event.line]
-    picture = _picture_without(session, beat, people)
+    picture = _picture_without(session, animated, people)
     (x, _), (_, y), over = picture.centre(event.lot), picture.stand(event.lot), progress >= REVEAL
     gap = 4 + round(8 * max(0, 1 - 2 * progress / REVEAL))
     actors = [
@@ -116,9 +127,9 @@ def _fighting(session: SunsetSession, beat: Beat, event: ev.Fought, progress: fl
     return replace(picture, actors=tuple(actors), flashes=blows, rings=rings)
 
 
-def _caption(session: SunsetSession, beat: Beat, progress: float) -> list[Words]:
+def _caption(session: SunsetSession, animated: AnimatedEvent, progress: float) -> list[Words]:
     tr, shown = session.app.tr, progress >= REVEAL
-    match event := beat.event:
+    match event := animated.event:
         case ev.Moved() | ev.NightFell():
             return []
         case ev.Fought():

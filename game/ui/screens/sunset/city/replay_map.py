@@ -13,9 +13,9 @@ from game.ui.widgets.viewport import Viewport
 TIP_WIDTH = 38
 
 
-def draw_replay_map(top: Canvas, stage: Canvas, session: SunsetSession, viewport: Viewport) -> None:
+def draw_replay_map(top: Canvas, map_area: Canvas, session: SunsetSession, viewport: Viewport) -> None:
     TopBar(session).draw(top)
-    draw_map(stage, session, focus=next(iter(session.view.squads()), None), viewport=viewport)
+    draw_map(map_area, session, focus=next(iter(session.view.squads()), None), viewport=viewport)
     for lot in session.view.lots:
         viewport.cells_of(lot).hotspot(tip=partial(_about, session, lot))
     viewport.draw_handles()

@@ -21,7 +21,7 @@ from game.ui.screens.sunset.city.overlays import OVERLAYS
 from game.ui.screens.sunset.city.panels.side import SidePanel
 from game.ui.screens.sunset.city.places import next_place
 from game.ui.screens.sunset.city.playback import REVEAL, playback_of
-from game.ui.screens.sunset.city.playback_drawing import draw_beat
+from game.ui.screens.sunset.city.playback_drawing import draw_event
 from game.ui.screens.sunset.city.popup_queue import PopupQueue
 from game.ui.screens.sunset.city.top_bar import TopBar
 from game.ui.screens.sunset.city.turn_end import nobody_has_acted
@@ -45,16 +45,16 @@ class CityScreen(Screen):
         self.side = SidePanel(self.controller)
         self.map, self.log, self.top_bar = MapPane(self.controller), LogStrip(), TopBar(session)
         self.hints = Hints(session.app, "city", session.tuning.hints)
-        self._show: EventAnimation[View] | None = None
+        self._animation: EventAnimation[View] | None = None
         self._new_turn = self._reporting = False
         self._banner_until = 0.0
         self._ended_itself = False
         """This is true if the last order ended the turn, so the end-turn key may be a mere habit."""
-        session.on_command.append(self._after)
+        session.on_command.append(self._after_command)
 
     @property
     def _playing(self) -> EventAnimation[View] | None:
-        return self._show if self._show and self._show.running else None
+        return self._animation if self._animation and self._animation.running else None
 
     def prepare(self) -> None:
         self.app.sound.ambience("night" if self.session.view.phase in (Phase.EVENING, Phase.NIGHT) else "day")
@@ -73,16 +73,16 @@ class CityScreen(Screen):
         self.hints.update([name for name, holds in situations.items() if holds])
 
     def draw(self, canvas: Canvas) -> None:
-        session, show = self.session, self._playing
+        session, animation = self.session, self._playing
         panes = split_into_panes(canvas, session.view.layout, bar_rows(session, canvas.width))
-        live = not (show or self._reporting or session.view.question or session.run.outcome)
+        live = not (animation or self._reporting or session.view.question or session.run.outcome)
         hidden = 0
         self.app.toasts.columns = panes.map.width
-        self.top_bar.draw(panes.top, frozen=bool(show))
-        if show:
-            beat, progress = show.now()
-            draw_beat(panes.map, session, self.map.viewport, beat, progress)
-            hidden = beat.events_after + (progress < REVEAL)
+        self.top_bar.draw(panes.top, frozen=bool(animation))
+        if animation:
+            animated, progress = animation.now()
+            draw_event(panes.map, session, self.map.viewport, animated, progress)
+            hidden = animated.events_after + (progress < REVEAL)
         else:
             self.map.draw(panes.map, live=live and self.app.top is self)
         if live and self.app.top is self:
@@ -92,11 +92,11 @@ class CityScreen(Screen):
         heading(panes.log, self.app.tr("Log"), shortened(legend, panes.log.width - 16), "dim")
         log = panes.log.take(panes.log.rows_left).inset(1)
         self.log.draw(log, self.journal.log, session.words, hidden)
-        if not show:  # The panel keeps what it said before the dice fell, until they have been seen.
+        if not animation:  # The panel keeps what it said before the dice fell, until they have been seen.
             lot = self.map.focus if self.map.hovered is None else self.map.hovered
             self.side.update(lot, panes.side.width - 2, live=live)
         self.side.draw(panes.side)
-        if show:
+        if animation:
             canvas.hotspot(click=self.app.skip_animations, hover=list, tip=list)
 
     def _draw_notices(self, canvas: Canvas) -> None:
@@ -200,7 +200,7 @@ class CityScreen(Screen):
             self.controller.draft = None
             self.controller.selection.follow(actors_of(command))
 
-    def _after(self, result: CommandResult) -> None:
+    def _after_command(self, result: CommandResult) -> None:
         session, selection = self.session, self.controller.selection
         self.controller.draft, self._banner_until = None, 0
         self.log.fresh_from = len(self.journal.log) - len(result.events)
@@ -220,4 +220,4 @@ class CityScreen(Screen):
                 stale = isinstance(event, OrderDone) and event.taken and turned
                 if not (stale or session.view.question):  # It would cover the question's words.
                     self.app.notify(session.words.event(event))
-        self._show = playback_of(session, result)
+        self._animation = playback_of(session, result)

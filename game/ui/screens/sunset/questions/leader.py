@@ -2,7 +2,6 @@
 
 from game.sunset.actions.name_leader import NameLeader
 from game.ui.canvas import Canvas
-from game.ui.events import Input
 from game.ui.screens.common.cards import Card, CardList
 from game.ui.screens.sunset.question_screen import SunsetQuestionScreen
 from game.ui.screens.sunset.session import SunsetSession
@@ -27,9 +26,6 @@ class LeaderScreen(SunsetQuestionScreen):
         text = tr("The group has no Leader. Only a Leader can give the pep talk that restores Will.")
         cards = [self._card(who) for who in self.candidates]
         self.draw_cards(canvas, tr("Who leads now?"), [text], cards, button(self.app, "confirm"))
-
-    def handle_answer(self, event: Input) -> None:
-        self.cards.handle(event)
 
     def _card(self, who: int) -> Card:
         session, tr = self.session, self.app.tr

@@ -54,7 +54,7 @@ def describe_repair_need(session: SunsetSession, need: RepairNeed) -> Line:
 
 
 def repair_advice(session: SunsetSession) -> Advice | None:
-    """Advises a repair. Only bare hands are worth a capture's Materials or a busy Technician."""
+    """Advises a repair. It uses a capture's Materials or a busy Technician only if someone is unarmed."""
     if not (need := most_needed_repair(session)) or not _can_be_made(session, need):
         return None
     technician = session.view.survivors[need.repair.who]
