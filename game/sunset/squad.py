@@ -47,9 +47,9 @@ class Squad:
         return [each for each in able if each.ap >= ap] or able or self.people
 
     @cached_per_state
-    def best(self, purpose: str, stat: str | None = None, *, ap: int = 1) -> int:
+    def best(self, purpose: str, stat: str | None = None) -> int:
         """Returns the best at a kind of roll, among those with the stat if any have it."""
-        ready = self.ready(ap)
+        ready = self.ready()
         if stat:
             ready = [each for each in ready if each.stat(stat) > 0] or ready
         return max(ready, key=lambda it: (it.bonus(purpose), it.ap)).id

@@ -113,7 +113,7 @@ class Canvas:
             self.print(0, self.row, line, tone, align=align)
             self.row += 1
 
-    def picture(self, x: int, y: int, pixels: NDArray[np.uint8], tint: Tone = (255, 255, 255)) -> None:
+    def picture(self, x: int, y: int, pixels: NDArray[np.uint8]) -> None:
         """Draws RGB art at 5 x 10 pixels a cell. It may hang over any edge, which is how a map scrolls."""
         below, beside = -pixels.shape[0] % CELL_HEIGHT, -pixels.shape[1] % CELL_WIDTH
         if below or beside:
@@ -127,7 +127,7 @@ class Canvas:
         frame.has_text[cells] = False
         ys, xs = np.ogrid[cells]
         frame.console.ch[cells] = ART + ys * frame.rect.width + xs
-        frame.console.fg[cells] = frame.colour(tint)
+        frame.console.fg[cells] = 255  # White leaves the art's own colours as they are.
         frame.console.bg[cells] = frame.colour("label")  # This shows only behind text printed over the art.
 
     def hotspot(

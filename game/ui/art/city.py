@@ -17,8 +17,6 @@ from game.ui.art.picture import LOT_HEIGHT, LOT_WIDTH, CityPicture, Fog, LotPict
 Blocks: TypeAlias = tuple[tuple[str, str], ...]
 """Each is `block` or `detour`, and `east` or `south`."""
 
-_SIGHT: Fogs = ("scouted", "stale")
-
 
 class TileContents(Struct, frozen=True):
     """This holds all that decides how one lot of the map looks."""

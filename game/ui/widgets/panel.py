@@ -21,10 +21,10 @@ def section(canvas: Canvas, title: Words, rows: int, note: Words = "") -> Canvas
     return canvas.take(rows).inset(1)
 
 
-def panel(canvas: Canvas, title: Words, note: Words = "", bg: Tone = "panel") -> Canvas:
+def panel(canvas: Canvas, title: Words) -> Canvas:
     """Fills the canvas, heads it, and returns the room that is left."""
-    canvas.fill(bg)
-    return section(canvas, title, canvas.rows_left - 1, note)
+    canvas.fill("panel")
+    return section(canvas, title, canvas.rows_left - 1)
 
 
 def box(canvas: Canvas, title: Words = "", tone: Tone = "border", bg: Tone = "popup") -> Canvas:

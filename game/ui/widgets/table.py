@@ -52,15 +52,10 @@ def spread(left: Words, right: Words, width: int) -> Line:
 
 
 def table(
-    canvas: Canvas,
-    rows: Sequence[Row],
-    header: Row = (),
-    align: str = "",
-    gap: int = 2,
-    stretch: bool = False,
+    canvas: Canvas, rows: Sequence[Row], header: Row = (), align: str = "", stretch: bool = False
 ) -> None:
     head = [[styled(cell, "dim") for cell in header]] if header else []
-    for line in aligned([*head, *rows], canvas.width, align, gap, stretch):
+    for line in aligned([*head, *rows], canvas.width, align, stretch=stretch):
         canvas.take(1).print(0, 0, line)
 
 

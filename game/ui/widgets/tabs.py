@@ -10,8 +10,8 @@ from game.ui.widgets.buttons import button_rows
 
 
 class Tabs:
-    def __init__(self, index: int = 0) -> None:
-        self.index = index
+    def __init__(self) -> None:
+        self.index = 0
         self._count = 1
 
     def draw(self, canvas: Canvas, titles: Sequence[str]) -> None:

@@ -40,7 +40,8 @@ class BaseEndingScreen(Screen):
         super().__init__(session.app)
         self.session, self.launcher, self.run = session, session.launcher, session.run
         self.summary, self.chronicle = summary, summary.chronicle()
-        self.ms = session.playthrough.ms
+        assert self.launcher.playthrough
+        self.ms = self.launcher.playthrough.ms
         self.tabs = Tabs()
         self.viewport = Viewport()
         self._block_views: dict[int, BlockView] = {}

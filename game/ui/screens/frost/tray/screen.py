@@ -117,7 +117,7 @@ class TrayScreen(FrostQuestionScreen):
         super().answer(command)
 
     def _rank(self, reroll: Reroll) -> tuple[bool, bool]:
-        """Ranks a reroll: free ones first, and one that costs Energy before any that costs more."""
+        """Ranks free rerolls first and refused ones last. The rest keep their order, with Energy first."""
         plan = self.session.plan(reroll)
         if not isinstance(plan, Preview) or not plan.reroll:
             return True, True

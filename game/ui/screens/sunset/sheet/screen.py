@@ -36,7 +36,7 @@ class SheetScreen(Screen):
         self.gear = Menu(session.app)
         self.tabs = Tabs()
         self.scrolls = {PERSON: Scroll(), SKILLS: Scroll()}
-        self._folded = False
+        self._tabbed = False
 
     @property
     def survivor(self) -> SurvivorView:
@@ -44,13 +44,13 @@ class SheetScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill("panel")
-        self._folded = canvas.width < THREE_COLUMNS
+        self._tabbed = canvas.width < THREE_COLUMNS
         names, body = key_bar(canvas, self._buttons()).split_y(1)
         self._draw_names(names)
         body = body.centred(min(WIDEST, body.width - 2), body.height)
         survivor = self.survivor
         columns = (self._draw_person, self._draw_skills, self._draw_gear)
-        if self._folded:
+        if self._tabbed:
             tr = self.app.tr
             self.tabs.draw(body, [tr("Condition"), tr("Skills"), tr("Gear")])
             columns[self.tabs.index](body.split_y(2)[1], survivor)
@@ -74,11 +74,11 @@ class SheetScreen(Screen):
                 self.tabs.select(self.tabs.index + (1 if action == "right" else -1))
             case Press("sheet.promote", repeat=False):
                 self._promote()
-            case Press("page_up" | "page_down") if not self._folded:
+            case Press("page_up" | "page_down") if not self._tabbed:
                 for scroll in self.scrolls.values():
                     scroll.handle(event)
             case _:
-                (self.scrolls.get(self.tabs.index, self.gear) if self._folded else self.gear).handle(event)
+                (self.scrolls.get(self.tabs.index, self.gear) if self._tabbed else self.gear).handle(event)
 
     def _everyone(self) -> list[int]:
         return [each.id for squad in self.session.view.squads().values() for each in squad]
@@ -90,11 +90,11 @@ class SheetScreen(Screen):
     def _handle_gear(self, gear: GearView) -> None:
         self.app.push(GearScreen(self.session, self.who, gear))
 
-    def _no_promotion(self) -> str | None:
+    def _why_no_promotion(self) -> str | None:
         return None if self.survivor.promotions else self.app.tr("No promotion is due.")
 
     def _promote(self) -> None:
-        if reason := self._no_promotion():
+        if reason := self._why_no_promotion():
             self.app.refuse(reason)
         else:
             self.app.push(PromotionScreen(self.session, self.who))
@@ -105,9 +105,9 @@ class SheetScreen(Screen):
             button(app, "next", tr("next survivor")),
             button(app, "previous"),
             button(app, "right", tr("next page"))
-            if self._folded
+            if self._tabbed
             else button(app, "confirm", tr("handle gear")),
-            button(app, "sheet.promote", reason=self._no_promotion()),
+            button(app, "sheet.promote", reason=self._why_no_promotion()),
             *(button(app, action) for action in ("inspect", "help", "back")),
         ]
 
