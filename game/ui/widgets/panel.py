@@ -15,16 +15,12 @@ def heading(canvas: Canvas, title: Words, note: Words = "", tone: Tone = "accent
         row.print(row.width - size - 3, 0, [" ", note, " "], "dim")
 
 
-def section(canvas: Canvas, title: Words, rows: int, note: Words = "") -> Canvas:
-    """Draws a heading, and returns the next `rows` rows, indented beneath it."""
-    heading(canvas, title, note)
-    return canvas.take(rows).inset(1)
-
-
 def panel(canvas: Canvas, title: Words) -> Canvas:
     """Fills the canvas, heads it, and returns the room that is left."""
     canvas.fill("panel")
-    return section(canvas, title, canvas.rows_left - 1)
+    rows = canvas.rows_left - 1
+    heading(canvas, title)
+    return canvas.take(rows).inset(1)
 
 
 def box(canvas: Canvas, title: Words = "", tone: Tone = "border", bg: Tone = "popup") -> Canvas:
