@@ -69,8 +69,17 @@ def difficulty_problems(
             tables = merge_tables(rules.model_dump(), difficulty.rules)
             applied_to = validate(type(rules), tables, Section(dict(content)))
         except InvalidContent as error:
-            yield from (each.at((*here, "rules", *each.key)) for each in error.problems)
+            inherited = _problems_in(content, rules)  # Those are told where they stand, in the rules.
+            yield from (it.at((*here, "rules", *it.key)) for it in error.problems if it not in inherited)
             continue
         for problem in rules_problems(applied_to):
             if all(problem.key != each.key for each in common):
                 yield problem.at((*here, *problem.key)) if problem.key[0] == "rules" else problem
+
+
+def _problems_in(content: Table, rules: Table) -> list[Problem]:
+    try:
+        validate(type(rules), rules.model_dump(), Section(dict(content)))
+    except InvalidContent as error:
+        return error.problems
+    return []

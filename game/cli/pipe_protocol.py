@@ -52,7 +52,7 @@ class PipeProtocol:
             case Reply(events, passed):
                 return self._reply(events, passed)
             case Refusal() as refusal:
-                return self._reply(error=plain(self._teller().refusal(refusal)))
+                return self._reply(error=plain(self._narrator().refusal(refusal)))
 
     def _read(self, line: bytes) -> Command | _Save:
         if len(line) > LONGEST_LINE:
@@ -82,13 +82,13 @@ class PipeProtocol:
         except (OSError, ValueError) as error:
             raise UserError(Message(N_("The game could not be saved: {cause}"), cause=cause(error))) from None
 
-    def _teller(self) -> Narrator:
+    def _narrator(self) -> Narrator:
         return CAMPAIGN_MODULES[self._run.game.setup.campaign].narrator(self._tr, self._run)
 
     def _reply(
         self, events: Iterable[Event] = (), passed: bool | None = None, error: str | None = None
     ) -> bytes:
-        run, narrator = self._run, self._teller()
+        run, narrator = self._run, self._narrator()
         return encode(
             {
                 "outcome": run.outcome,

@@ -19,7 +19,7 @@ from game.storage.campaign import Campaign
 from game.storage.errors import DamagedFile, Message, UnreadableFile, UserError
 from game.storage.recorder import Recorder
 from game.storage.replay import Replay, Summary
-from game.storage.run_mods import mod_changes
+from game.storage.run_mods import is_old_run_with, mod_changes
 
 MOST_NAMED = 100
 
@@ -50,9 +50,8 @@ def rule_changes(replay: Replay, library: Library, campaign: Campaign) -> list[M
     if replay.rules_version != campaign.game.rules_version:
         message = N_("The run was played under rules version {then}, and this is version {now}.")
         changes.append(Message(message, then=replay.rules_version, now=campaign.game.rules_version))
-    # A modded run of format 1 has a fingerprint that cannot be migrated, so its mods stand for it.
-    same_old_mods = replay.mods and not replay.mod_files and not mod_changes(replay, library.mods)
-    if replay.fingerprint != campaign.fingerprint(library, replay.setup) and not same_old_mods:
+    same = replay.fingerprint == campaign.fingerprint(library, replay.setup)
+    if not (same or is_old_run_with(replay, library.mods)):
         changes.append(Message(N_("The run was played with other content.")))
     return changes
 
@@ -91,7 +90,7 @@ def load_run(path: Path, replay: Replay, library: Library, campaigns: Mapping[st
     """Raises `UnreadableFile`, or `ContentError` if the campaign's content has faults."""
     campaign = campaign_of(path, replay, campaigns)
     other = campaign.fingerprint(library, replay.setup) != replay.fingerprint
-    mods, rules = mod_changes(replay, library.mods), rule_changes(replay, library, campaign)
+    mods, rules = mod_changes(replay, replay.mod_files, library.mods), rule_changes(replay, library, campaign)
     try:
         game, missing = restore_game(
             campaign, library, replay.setup, bytes(replay.state), other_content=other

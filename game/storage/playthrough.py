@@ -6,15 +6,11 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Generic
 
-from game.content.loader import Library
-from game.engine.commands import Command, Refusal, Setup
+from game.engine.commands import Command, Refusal
 from game.engine.game import P, V
 from game.engine.run import Reply, Run
-from game.storage.campaign import Campaign
 from game.storage.compression import pack
-from game.storage.errors import NeedsCopy
 from game.storage.history import History
-from game.storage.loading import with_content
 from game.storage.recorder import Recorder
 from game.storage.replay import Summary
 from game.storage.slot import Slot
@@ -61,11 +57,8 @@ class Playthrough(Generic[V, P]):
         self.recorder.undo()
         self._autosave()
 
-    def change_content(self, library: Library, campaign: Campaign, setup: Setup) -> None:
-        """Goes on under other content or another setup. Raises `UserError`, and then nothing has changed."""
-        recorder, missing = with_content(self.recorder, library, campaign, setup)
-        if missing:
-            raise NeedsCopy(*missing)
+    def replace_recorder(self, recorder: Recorder) -> None:
+        """Goes on in the same save with the same run, under other content or another setup."""
         self.recorder, self.run = recorder, recorder.run
         if not self.run.outcome:
             self._autosave()

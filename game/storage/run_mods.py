@@ -7,8 +7,11 @@ from game.content.files import Files
 from game.content.mods import Mod, open_mod_copy
 from game.content.text import N_
 from game.storage.errors import Message, UnreadableFile
-from game.storage.replay import Listing, ModFiles, ModStamp, Replay, Summary, read_replay
+from game.storage.migrations.summary import FORMAT_1_MARK
+from game.storage.replay import Listing, ModFiles, ModStamp, Summary, read_replay
 from game.storage.slot import Slot
+
+MOD_CHANGED = N_("The mod {name} has changed since the run was played.")
 
 
 def stamps_of(mods: Sequence[Mod]) -> tuple[ModStamp, ...]:
@@ -46,19 +49,26 @@ def mods_of(run: Summary, copies: ModFiles, installed: Sequence[Mod]) -> list[Mo
     return mods
 
 
-def mod_changes(replay: Replay, mods: Sequence[Mod]) -> list[Message]:
+def mod_changes(run: Summary, copies: ModFiles, mods: Sequence[Mod]) -> list[Message]:
     """Tells how these mods differ from the run's. An added translation is no difference."""
     now = {mod.name: mod for mod in mods}
     changes = []
-    for stamp in replay.mods:
+    for stamp in run.mods:
         if (mod := now.pop(stamp.name, None)) is None:
             changes.append(
                 Message(N_("The run was played with the mod {name}, which is not on."), name=stamp.name)
             )
-        elif not _is_as_played(mod, stamp, replay.mod_files):
-            changes.append(Message(N_("The mod {name} has changed since the run was played."), name=mod.name))
+        elif not _is_as_played(mod, stamp, copies):
+            changes.append(Message(MOD_CHANGED, name=mod.name))
     added = N_("The run was played without the mod {name}.")
     return [*changes, *(Message(added, name=mod.name) for mod in now.values() if mod.tables)]
+
+
+def is_old_run_with(run: Summary, mods: Sequence[Mod]) -> bool:
+    """Tells whether a run of format 1 had just these mods, which then stand for its fingerprint."""
+    then = {(stamp.name, stamp.fingerprint) for stamp in run.mods}
+    now = {(mod.name, mod.fingerprint) for mod in mods if mod.tables or mod.name in run.mod_names}
+    return run.fingerprint.startswith(FORMAT_1_MARK) and bool(then) and then == now
 
 
 def _is_as_played(mod: Mod, stamp: ModStamp, copies: ModFiles) -> bool:

@@ -40,7 +40,9 @@ def verify(replay: Replay, library: Library, campaign: Campaign) -> Summary:
         raise VerificationError(*error.messages) from None
     if changes := rule_changes(replay, library, campaign):
         raise VerificationError(
-            *changes, *mod_changes(replay, library.mods), Message(N_("It cannot be verified here."))
+            *changes,
+            *mod_changes(replay, replay.mod_files, library.mods),
+            Message(N_("It cannot be verified here.")),
         )
     if replay.altered:
         raise VerificationError(Message(N_("The rules or the content changed in the middle of the run.")))

@@ -7,6 +7,7 @@ from unittest import mock
 import pytest
 
 from game.content import loader
+from game.engine.commands import Setup
 from game.storage import installed_mods
 from game.storage.replay import read_replay
 from game.storage.settings import SettingsFile
@@ -20,7 +21,7 @@ from tests.modding.helpers import (
     write_mod,
 )
 from tests.storage.runs import play, resign
-from tools.headless.files import document, written
+from tools.headless.files import document, store_in, written
 
 RENAMED = SPADE_AT_START.replace("spade", "shovel").replace("Spade", "Shovel")
 FATES = {
@@ -121,8 +122,11 @@ def test_a_run_moves_to_a_newer_mod_only_after_a_yes_and_in_a_copy(tmp_path, ans
 
 
 def as_format_1(path):
-    """Takes the copies of the mods out of a save, as the first format had none."""
-    written(path, {name: each for name, each in document(path.read_bytes()).items() if name != "mod_files"})
+    """Takes the copies of the mods out of a save or a history entry, and marks its fingerprint as old."""
+    packed = path.suffix == ".gz"
+    stored = document(path.read_bytes()) if packed else json.loads(path.read_bytes())
+    stored = {name: each for name, each in stored.items() if name != "mod_files"} | {"fingerprint": "1:old"}
+    written(path, stored if packed else json.dumps(stored).encode())
 
 
 def test_a_save_with_no_copy_finds_the_old_version_beside_the_new(tmp_path):
@@ -163,6 +167,51 @@ def test_a_mod_that_is_on_stays_on_when_its_file_is_renamed(tmp_path, renamed, s
     assert SettingsFile(tmp_path).settings.mods == [renamed]
 
 
+def test_a_seed_played_again_tells_of_a_mod_that_is_not_to_be_had(tmp_path):
+    as_format_1(played_with_spades(tmp_path, to_the_end=True).path)
+    FATES["removed"](tmp_path)
+    player = open_game(tmp_path)
+    choose(player, "History")
+    player.press("a")
+    assert "with the mod Spades" in player.text
+
+
+def test_switching_mods_for_a_seed_played_again_leaves_the_players_choice_alone(tmp_path):
+    played_with_spades(tmp_path, to_the_end=True)
+    write_mod(tmp_path, "Other", "[sunset.weapons.bat]\npower = 1")
+    SettingsFile(tmp_path).change(mods=["Other"])
+    player = open_game(tmp_path)
+    choose(player, "History")
+    player.press("a", "m", "end", "enter")
+    assert len(enabled_mods(player)) == 2 and "this game only" in player.text
+    player.press("esc", "esc")
+    assert (top_screen_name(player), enabled_mods(player)) == ("HistoryScreen", ["Other"])
+    assert SettingsFile(tmp_path).settings.mods == ["Other"]
+
+
+@pytest.mark.parametrize(("now", "classes"), [(SPADE_AT_START, 1), (RENAMED, 2)])
+def test_an_old_record_counts_while_the_very_same_mod_is_on(tmp_path, now, classes):
+    for content in (SPADE_AT_START, now):
+        store = store_in(tmp_path, loader.load([write_mod(tmp_path, "Spades", content)]))
+        old = not store.history()
+        resign(store.start(Setup("sunset", "1", category="set")))
+        store.close()
+        if old:
+            as_format_1(next(tmp_path.glob("history/*")))
+    assert len(store_in(tmp_path, store.library).records()) == classes
+
+
+def test_the_first_reload_that_changes_the_rules_leaves_the_old_save_verifiable(tmp_path, cli):
+    player = start_run(tmp_path, write_mod(tmp_path, "Bats", ""))
+    before = play(player.launcher.playthrough, 1)
+    for power in (3, 4):
+        write_mod(tmp_path, "Bats", f"[sunset.weapons.bat]\npower = {power}")
+        player.press("f5")
+    player.app.close()
+    assert [read_replay(path).altered for path in saves_in(tmp_path) if path != before.path] == [True]
+    assert cli("verify", before.path).status == 0
+
+
 def test_a_mod_that_is_gone_is_told_once(tmp_path):
     SettingsFile(tmp_path).change(mods=["spades.zip"])
     assert "spades.zip is gone" in open_game(tmp_path).text
@@ -171,7 +220,12 @@ def test_a_mod_that_is_gone_is_told_once(tmp_path):
 
 @pytest.mark.parametrize(
     ("content", "most_loads"),
-    [("[oops", 2), ("[sunset.weapons.bat]\npowr = 1", 2), ("[sunset.weapons.plank]\nremove = true", 9)],
+    [
+        ("[oops", 2),
+        ("[sunset.weapons.bat]\npowr = 1", 2),
+        ('[sunset.rules.start]\ngear.add = ["nope"]', 2),
+        ("[sunset.weapons.plank]\nremove = true", 9),
+    ],
 )
 def test_one_broken_mod_among_50_is_found_in_a_few_loads(tmp_path, content, most_loads):
     names = [f"mod{number:02}" for number in range(50)]

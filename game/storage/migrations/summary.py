@@ -3,6 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
+FORMAT_1_MARK = "1:"
+"""A fingerprint that begins so is of format 1, and cannot be compared with today's."""
+
 _FINGERPRINTS = {
     ("d55a00803a109791", "easy"): "e24fb2c537e80d1b",
     ("d55a00803a109791", "normal"): "95e5a6c1a6c7339c",
@@ -15,9 +18,9 @@ _FINGERPRINTS = {
 
 
 def _fingerprint_rules_only(fields: dict[str, Any]) -> None:
-    """Format 1 counted the words too. Other content keeps its old fingerprint, and so its own records."""
+    """Takes the words out of the fingerprint. That of any other content can only be marked as old."""
     old = fields["fingerprint"]
-    fields["fingerprint"] = _FINGERPRINTS.get((old, fields["difficulty"]), old)
+    fields["fingerprint"] = _FINGERPRINTS.get((old, fields["difficulty"]), FORMAT_1_MARK + old)
 
 
 STEPS: dict[int, list[Callable[[dict[str, Any]], None]]] = {1: [_fingerprint_rules_only]}

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from game.content.errors.faults import ContentError
 from game.content.loader import Library
 from game.content.mods import Mod, open_mod
-from game.storage.errors import NeedsCopy, UserError
+from game.storage.errors import Message, UserError
 from game.storage.installed_mods import newest_named
 from game.storage.loading import with_content
+from game.storage.playthrough import Playthrough
 from game.storage.replay import Listing, ModFiles, Summary
-from game.storage.run_mods import mods_of, read_mod_files
+from game.storage.run_mods import MOD_CHANGED, mod_changes, mods_of, read_mod_files
 from game.ui.app import App
 from game.ui.screens.common.confirm import Confirm
 from game.ui.screens.common.faults import FaultScreen
@@ -18,10 +20,14 @@ from game.ui.screens.common.launcher import RunLauncher
 from game.ui.spans import Click
 
 
-def offer_copy(app: App, reasons: Sequence[str], then: Click) -> None:
+def offer_copy(app: App, reasons: Sequence[Message], then: Click) -> None:
     """Asks whether a run that cannot go on as it was played should go on in a copy."""
     tr = app.tr
-    lines = [*reasons, "", tr("The run can go on as the content is now, in a copy. Its save stays as it is.")]
+    offer = tr(
+        "The run can go on as the content is now, in a copy. "
+        "Whatever is gone is dropped there, or becomes something common. The old save stays as it is."
+    )
+    lines = [*(reason.worded(tr) for reason in reasons), "", offer]
     app.push(Confirm(app, tr("Go on in a copy?"), lines, then, tr("make the copy")))
 
 
@@ -39,7 +45,9 @@ class ContentReloader:
             self.launcher.use_library(self.app, self.installed.load(mods))
 
     def remember_choice(self) -> None:
-        """Makes the installed mods that are on the player's choice."""
+        """Makes the installed mods that are on the player's choice, unless they are a past run's."""
+        if self.launcher.using_run_mods:
+            return
         installed, before = self.installed, self.app.settings.mods
         installed.given = [mod.path for mod in self.on if mod.path and mod.path in installed.given]
         self._store_choice(
@@ -54,15 +62,16 @@ class ContentReloader:
         """Switches to the player's own choice of mods. If any is broken, they may have it switched off."""
         app, self.launcher.using_run_mods = self.app, False
         switched_on, gone = self.installed.switched_on(app.settings)
-        for name in gone:
-            app.notify(app.tr("The mod {name} is gone from its folder, so it is off.", name=name))
-        self._store_choice(switched_on)
 
-        def switch_off_broken() -> None:
-            self.remember_choice()
+        def loaded(*, without_broken: bool = False) -> None:
+            for name in gone:
+                app.notify(app.tr("The mod {name} is gone from its folder, so it is off.", name=name))
+            self._store_choice(switched_on)
+            if without_broken:
+                self.remember_choice()
             then()
 
-        self._use(self.installed.with_given(switched_on), then, switch_off_broken)
+        self._use(self.installed.with_given(switched_on), loaded, partial(loaded, without_broken=True))
 
     def leave_run_mods(self) -> None:
         """Goes back to the player's own choice, if a past run's mods are still on."""
@@ -80,8 +89,16 @@ class ContentReloader:
         self.launcher.using_run_mods = True
         self._use([*own, *translations], then, then)
 
-    def use_mods_of_listed(self, run: Listing, then: Click) -> None:
-        self.use_mods_of(run.summary, read_mod_files(run), then)
+    def use_mods_of_listed(self, run: Listing, then: Click, *, tell: bool = False) -> None:
+        """Does the same for a run in a list. It can `tell` the player of any mod that is not to be had."""
+        copies = read_mod_files(run)
+
+        def switched() -> None:
+            for change in mod_changes(run.summary, copies, self.on) if tell else []:
+                self.app.notify(change.worded(self.app.tr))
+            then()
+
+        self.use_mods_of(run.summary, copies, switched)
 
     def updates(self) -> dict[str, Mod]:
         """Returns the installed version of each mod for which a run's own copy is on."""
@@ -90,27 +107,42 @@ class ContentReloader:
         return {name: newest for name in copies if (newest := newest_named(listed, name))}
 
     def reload(self) -> None:
-        """Reads the content again. A run that keeps its own copy of a mod is moved only after a yes."""
-        app, tr, playthrough = self.app, self.app.tr, self.launcher.playthrough
-        unchanged = tr("The game goes on with the content that it had.")
-        changed = tr("The mod {name} has changed since the run was played.", name=", ".join(self.updates()))
+        """Reads the content again, and goes on with it."""
+        app, playthrough = self.app, self.launcher.playthrough
+        unchanged = app.tr("The game goes on with the content that it had.")
         try:
             library = self.installed.load(self._read_again())
-            if playthrough and self.updates():
-                self._offer_copy_under(library, [changed])
-                return
             if playthrough:
-                setup = playthrough.run.game.setup
-                playthrough.change_content(library, self.launcher.store.campaigns[setup.campaign], setup)
+                self._move_run(playthrough, library)
+            else:
+                self.launcher.use_library(app, library)
+                app.notify(app.tr("The content is reloaded."), "good")
         except ContentError as error:
             app.push(FaultScreen(app, error.faults, unchanged, self.reload))
-        except NeedsCopy:
-            self._offer_copy_under(library, [])
         except UserError as error:
-            app.refuse([error.worded(tr), " ", unchanged])
+            app.refuse([error.worded(app.tr), " ", unchanged])
+
+    def _move_run(self, playthrough: Playthrough[Any, Any], library: Library) -> None:
+        """Goes on under the new content. That takes a copy if the run would lose anything by it."""
+        app, launcher, old = self.app, self.launcher, playthrough.recorder
+        setup = old.run.game.setup
+        moved, missing = with_content(old, library, launcher.store.campaigns[setup.campaign], setup)
+        updated = [Message(MOD_CHANGED, name=name) for name in self.updates()]
+
+        def go_on_in_copy() -> None:
+            launcher.use_library(app, library)
+            launcher.enter(app, launcher.store.go_on_in_copy(moved))
+            app.notify(app.tr("The content is reloaded. Play goes on in a copy of the save."), "good")
+
+        stops_verifying = moved.altered and not (old.altered or setup.developer)
+        if updated or missing:
+            offer_copy(app, [*updated, *missing], go_on_in_copy)
+        elif stops_verifying and old.journal.moves and not old.run.outcome:
+            go_on_in_copy()
         else:
-            self.launcher.use_library(app, library)
-            self.launcher.reopen(app)
+            playthrough.replace_recorder(moved)
+            launcher.use_library(app, library)
+            launcher.reopen(app)
             app.notify(app.tr("The content is reloaded."), "good")
 
     def _read_again(self) -> list[Mod]:
@@ -121,20 +153,6 @@ class ContentReloader:
             if fresh or self.launcher.playthrough:
                 mods.append(fresh or mod)
         return mods
-
-    def _offer_copy_under(self, library: Library, reasons: list[str]) -> None:
-        app, launcher, playthrough = self.app, self.launcher, self.launcher.playthrough
-        assert playthrough
-        setup = playthrough.run.game.setup
-        copy, missing = with_content(
-            playthrough.recorder, library, launcher.store.campaigns[setup.campaign], setup
-        )
-
-        def go_on() -> None:
-            launcher.use_library(app, library)
-            launcher.enter(app, launcher.store.go_on_in_copy(copy))
-
-        offer_copy(app, [*reasons, *(message.worded(app.tr) for message in missing)], go_on)
 
     def _store_choice(self, mods: Sequence[Mod]) -> None:
         known = self.app.settings.mod_names

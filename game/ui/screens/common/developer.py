@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.city.cheats import Cheat, CheatKind, HasCheats
 from game.content.text import N_
 from game.engine.commands import Refusal
+from game.storage.loading import with_content
 from game.storage.playthrough import Playthrough
 from game.ui.app import App, Screen
 from game.ui.canvas import Canvas
@@ -40,9 +41,8 @@ def open_developer_panel(app: App, launcher: RunLauncher) -> None:
     setup = playthrough.run.game.setup
 
     def become_developer_run() -> None:
-        playthrough.change_content(
-            app.library, launcher.store.campaigns[setup.campaign], replace(setup, developer=True)
-        )
+        campaign, cheating = launcher.store.campaigns[setup.campaign], replace(setup, developer=True)
+        playthrough.replace_recorder(with_content(playthrough.recorder, app.library, campaign, cheating)[0])
         launcher.reopen(app)
         open_developer_panel(app, launcher)
 

@@ -47,6 +47,8 @@ class ModsScreen(MenuScreen):
         buttons += [button(app, "reload"), button(app, "mods.copy"), button(app, "back")]
         body = key_bar(inside, buttons, bg="popup").inset(0, 1)
         body.write(tr("Put a mod's folder or zip in {folder}", folder=self.installed.folder), "dim")
+        if self.reloader.launcher.using_run_mods:
+            body.write(tr("These are a past run's mods. A change here lasts for this game only."), "warn")
         body.write()
         if not self.mods:
             return

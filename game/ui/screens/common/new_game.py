@@ -126,9 +126,8 @@ class NewGameScreen(Screen):
 
 def play_again(app: App, launcher: RunLauncher, past: Listing, like: Setup) -> None:
     """Opens the form of a new game, filled in, with the mods of a past run."""
-    ContentReloader(app, launcher).use_mods_of_listed(
-        past, lambda: app.push(NewGameScreen(app, launcher, like))
-    )
+    reloader = ContentReloader(app, launcher)
+    reloader.use_mods_of_listed(past, lambda: app.push(NewGameScreen(app, launcher, like)), tell=True)
 
 
 def _neighbour(names: Sequence[str], name: str, step: int) -> str:

@@ -62,10 +62,10 @@ class PauseMenu(MenuScreen):
             Entry(tr("Help"), self._help),
             Entry(tr("Keys"), lambda: app.push(KeysScreen(app))),
             Entry(tr("Settings"), lambda: app.push(SettingsScreen(app))),
-            *([Entry(tr("Use the installed mods"), self._update_mods)] if self._has_updates else []),
             Entry(tr("Save and leave"), lambda: self.launcher.leave(app)),
             Entry(tr("Resign"), self._ask_to_resign, reason=self._why_not_resign()),
             Entry(tr("Save and quit"), app.quit),
+            *([Entry(tr("Use the installed mods"), self._update_mods)] if self._has_updates else []),
         ]
 
     def _help(self) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.storage.errors import NeedsCopy, UnreadableFile, cause
-from game.storage.replay import Listing
+from game.storage.replay import Listing, Summary
 from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.events import Input, Press
@@ -30,9 +30,7 @@ def continue_run(app: App, launcher: RunLauncher, save: Listing) -> None:
         try:
             launcher.store.resume(save.path, partial(launcher.try_entering, app), allow_copy=allow_copy)
         except NeedsCopy as error:
-            offer_copy(
-                app, [each.worded(app.tr) for each in error.messages], partial(resume, allow_copy=True)
-            )
+            offer_copy(app, error.messages, partial(resume, allow_copy=True))
         except UnreadableFile as error:
             app.refuse(error.worded(app.tr))
         else:
@@ -108,16 +106,20 @@ class SavedGamesScreen(MenuScreen):
         return [
             *save_facts(self.app, self.launcher, file),
             date,
-            shortened(mod_list(file.summary), MODS_WIDTH),
+            shortened(self._content(file.summary), MODS_WIDTH),
             delete,
         ]
+
+    def _content(self, run: Summary) -> str:
+        """Returns the run's mods, after a mark if its content changed on the way, as a copy's has."""
+        return ", ".join(filter(None, [self.app.tr("changed") * run.altered, mod_list(run)]))
 
     def _details(self, file: Listing | UnreadableFile) -> list[Words]:
         if isinstance(file, UnreadableFile):
             return [file.worded(self.app.tr)]
         run, tr = file.summary, self.app.tr
         date = f"{run.date.astimezone():%Y-%m-%d %H:%M:%S}"
-        played = [date, tr("Commands {count}", count=run.command_count), mod_list(run) or tr("no mods")]
+        played = [date, tr("Commands {count}", count=run.command_count), self._content(run) or tr("no mods")]
         return [joined(" · ", save_facts(self.app, self.launcher, file)), joined(" · ", played)]
 
     def _ask_to_delete(self, file: Listing | UnreadableFile) -> None:
