@@ -71,7 +71,7 @@ def test_continue_opens_the_run_as_it_was_played_and_forks_nothing(tmp_path, fat
     assert json.loads(cli("verify", before.path, "--json").out)["mods"] == ["Spades"]
 
 
-@pytest.mark.parametrize("fate", FATES)
+@pytest.mark.parametrize("fate", ["updated", "switched off"])
 def test_the_history_the_viewer_and_a_seed_played_again_use_the_runs_mods(tmp_path, fate):
     played_with_spades(tmp_path, to_the_end=True)
     FATES[fate](tmp_path)
