@@ -6,8 +6,11 @@ from game.city.clock import Phase
 from game.effects.triggers import Trigger
 from game.effects.vocabulary import Condition
 from game.engine.commands import Command
-from game.sunset.actions.create_leader import AddCompanionsStep, AskCreation, RollLeaderStep
+from game.sunset.actions.create_companion import AddCompanionsStep
+from game.sunset.actions.create_leader import AskCreation, RollLeaderStep
 from game.sunset.actions.fight import Fight
+from game.sunset.actions.restore_at_dawn import RestoreAtDawn
+from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import all_commands
 from game.sunset.cheats import SunsetCheats
@@ -25,7 +28,9 @@ from game.sunset.systems import attacks, day_cycle, ending, health, leader, newc
 from game.sunset.systems.enemies import EnemyMovementSystem
 from game.sunset.systems.harvest import HarvestSystem
 from game.sunset.systems.hunger import HungerSystem
+from game.sunset.systems.infection_help import InfectionHelpSystem
 from game.sunset.systems.night import NightAttackSystem, NightfallSystem, PostReturnSystem, SleepOutsideSystem
+from game.sunset.systems.restoring import RestoringSystem
 from game.sunset.systems.will import LowWillSystem
 from game.sunset.validate_state import validate_state
 from game.sunset.view import View
@@ -60,9 +65,11 @@ class Sunset(State):
         ending.EndingSystem,
         newcomers.HelpSystem,
         newcomers.SettlerSystem,
+        RestoringSystem,
         # And every turn begins so:
         day_cycle.TurnStartSystem,
         LowWillSystem,
+        InfectionHelpSystem,
         attacks.HordeSightingSystem,
         attacks.AttackAnnouncementSystem,
         scenes.SceneSystem,
@@ -89,7 +96,8 @@ class Sunset(State):
         return build_view(self)
 
     def candidate_commands(self) -> list[Command]:
-        return all_commands(self.view(), self.content, self.rules)
+        chores = HoldOn(), RestoreAtDawn(not self.group.restores_weapons)
+        return [*all_commands(self.view(), self.content, self.rules), *chores]
 
     def finish_plan(self, command: Command, plan: Preview) -> Preview:
         if isinstance(command, EndTurn) and self.clock.phase is Phase.EVENING:

@@ -114,6 +114,8 @@ class Waiting(Struct):
     depth: int
     """They are found when this percentage of the building has been searched."""
     known: bool = False
+    medic: bool = False
+    """The player was told that they can cure an infection."""
 
 
 class Member(Struct):
@@ -134,6 +136,15 @@ class Dying(Struct, frozen=True):
 
 class Infected(Struct, frozen=True):
     level: int
+
+
+class SlowedInfection(Struct, frozen=True):
+    turns: int
+    """Their Infection does not grow at the end of this many turns."""
+
+
+class HelpMarked(Struct, frozen=True):
+    """Marks someone for whose present infection the game master has put help on the map."""
 
 
 class Hungry(Struct, frozen=True):
@@ -200,6 +211,8 @@ class Building(Struct):
     """This is the last night on which the building was lost."""
     lured_on: int = 0
     """This is the last day on which someone tried to draw its enemies off."""
+    medicine_at: int = 0
+    """The player was told of Medicine, which is found at this percentage of the search."""
 
 
 class Intel(Struct):
@@ -296,6 +309,8 @@ class Group(Struct):
     strain: int = 0
     buildings_lost: int = 0
     days: list[DayTally] = field(default_factory=list)
+    restores_weapons: bool = True
+    """Worn weapons are restored at dawn."""
 
 
 COMPONENTS: tuple[type, ...] = (
@@ -303,6 +318,7 @@ COMPONENTS: tuple[type, ...] = (
     *(Clock, Town, Group, Story),
     *(Person, Skills, Body, Waiting, Member, Fate),
     *(Infected, Hungry, InSurgery, Task, Posted),
+    *(SlowedInfection, HelpMarked),
     *(Building, Intel, Held, Car),
     *(Enemy, Massing, Remains, Attack),
 )

@@ -9,7 +9,7 @@ class RefusalReason(StrEnum):
     DYING = auto()  # who
     NO_AP = auto()  # who, need
     LACKS = auto()  # resource, need, have
-    NEEDS_ABILITY = auto()  # stat
+    NEEDS_ABILITY = auto()  # stat; if someone else has it, also who, lot and why: a `Hindrance`
     NO_CHANCE = auto()
     TOO_FAR = auto()  # reach
     ALREADY_HERE = auto()
@@ -59,3 +59,13 @@ class RefusalReason(StrEnum):
     UNMET = auto()  # of, id, who, min, max: a condition; each only if it has one
     BAD_POINTS = auto()  # points, most
     BAD_NAME = auto()  # most
+
+
+class Hindrance(StrEnum):
+    """Says why someone who has a needed ability is not doing the job. The easiest to mend come first."""
+
+    LEFT_OUT = auto()
+    NO_AP = auto()
+    ELSEWHERE = auto()
+    DYING = auto()
+    PATIENT = auto()

@@ -82,6 +82,14 @@ class Survivor:
         set_health(self._game, self.id, health)
 
     @property
+    def treatable(self) -> bool:
+        """Returns whether first aid can heal them. A serious wound takes a good Medic on their lot."""
+        if self.health > self._game.rules.health.serious:
+            return self.able
+        near = (Survivor(self._game, entity) for entity, _ in self._world.at(self.lot, Member))
+        return self.able and any(each.able and each.stat("treats_serious") > 0 for each in near)
+
+    @property
     def infection(self) -> int:
         return infected.level if (infected := self._world.find(self.id, Infected)) else 0
 

@@ -35,6 +35,7 @@ from game.sunset.components import (
     Gear,
     Group,
     Held,
+    HelpMarked,
     Hungry,
     Infected,
     InSurgery,
@@ -45,6 +46,7 @@ from game.sunset.components import (
     Posted,
     Remains,
     Skills,
+    SlowedInfection,
     Store,
     Task,
     Town,
@@ -56,7 +58,7 @@ from game.sunset.rules.turns import RunSystemsStep
 from game.sunset.state import State
 
 _PERSON: set[type] = {Position, Person, Skills, Body}
-_STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted}
+_STATUSES: set[type] = {Infected, Hungry, InSurgery, Task, Posted, SlowedInfection, HelpMarked}
 _SHAPES: Shapes = [
     (_PERSON | {Waiting}, set()),
     (_PERSON | {Member}, _STATUSES),
@@ -149,7 +151,7 @@ class RecordChecker:
             case Body():
                 require(0 <= part.health <= FULL, "Health is out of range")
                 require(part.will >= 0, "Will is negative")
-            case Infected(figure) | Hungry(figure):
+            case Infected(figure) | Hungry(figure) | SlowedInfection(figure):
                 require(figure > 0, "a survivor's figure is negative")
             case Posted(lot) | Fate(lot=lot):
                 require_known(self.lots, "lot", [lot])

@@ -73,6 +73,10 @@ class SurvivorView(Struct, frozen=True):
     infection: int
     turns_to_live: int | None
     """The infection turns them in this many turns, if nothing changes."""
+    turns_slowed: int
+    """Their Infection does not grow for this many turns."""
+    treatable: bool
+    """First aid would work on them here."""
     will: int
     mood: Mood
     hunger: int
@@ -138,6 +142,10 @@ class LotView(Struct, frozen=True):
     hiding_place: bool
     survivor: bool
     """Someone is known to be waiting here."""
+    medic: bool
+    """They are known to be able to cure an infection."""
+    medicine: bool
+    """A search here is known to find the Medicine for a cure."""
     capture: int | None
     """This much work is done on a capture that has been begun."""
     held: HeldView | None
@@ -162,7 +170,7 @@ class AttackView(Struct, frozen=True):
 class Question(Struct, frozen=True):
     """Describes the open decision. Its answers are the game's offers."""
 
-    kind: Literal["creation", "cap", "leader", "carry", "posts", "defence", "scene"]
+    kind: Literal["creation", "companion", "cap", "leader", "carry", "posts", "defence", "scene"]
     lot: int | None = None
     who: tuple[int, ...] = ()
     """It is about these people: the wounded, those who can be posted, or the defenders."""
@@ -206,6 +214,7 @@ class View(Struct, frozen=True, dict=True):
     radio: int | None
     days: tuple[DayTally, ...]
     buildings_lost: int
+    restores_weapons: bool
     question: Question | None
 
     @cached_property

@@ -2,6 +2,7 @@
 
 from game.engine.floats import float_sum
 from game.engine.world import Position
+from game.sunset.actions.create_companion import AskCompanion
 from game.sunset.actions.create_leader import AskCreation
 from game.sunset.actions.raise_cap import AskCap
 from game.sunset.components import Attack, Car, Fate, Gear, Person, Skills, Store, Waiting
@@ -15,7 +16,7 @@ from game.sunset.rules.defence_odds import holds_unmanned
 from game.sunset.rules.ending import fewest_buildings_allowed
 from game.sunset.rules.enemies import enemy_kinds
 from game.sunset.rules.experience import promotions
-from game.sunset.rules.health import turns_to_live
+from game.sunset.rules.health import turns_slowed, turns_to_live
 from game.sunset.rules.knowledge import freshly_scouted, known_danger
 from game.sunset.rules.leader import AskLeader
 from game.sunset.rules.posts import AskPosts
@@ -82,6 +83,7 @@ def build_view(game: State) -> View:
         radio=group.radio,
         days=tuple(group.days),
         buildings_lost=group.buildings_lost,
+        restores_weapons=group.restores_weapons,
         question=_question(game),
     )
 
@@ -128,6 +130,8 @@ def _lot(game: State, lot: int, border: bool, has_survivor: bool, parked: bool) 
         locked=building.locked if looked_at else None,
         hiding_place=hiding_place_known(game, building),
         survivor=has_survivor,
+        medic=has_survivor and any(waiting.medic for _, waiting in game.world.at(lot, Waiting)),
+        medicine=building.searched < building.medicine_at,
         capture=building.capture,
         held=_held(game, lot, border) if held else None,
         ever_held=building.ever_held,
@@ -165,6 +169,8 @@ def _survivor(game: State, survivor: Survivor) -> SurvivorView:
         health=body.health,
         infection=survivor.infection,
         turns_to_live=turns_to_live(game, survivor),
+        turns_slowed=turns_slowed(game, survivor),
+        treatable=survivor.treatable,
         will=body.will,
         mood=survivor.mood,
         hunger=survivor.hunger,
@@ -206,6 +212,8 @@ def _question(game: State) -> Question | None:
     match game.decision:
         case AskCreation():
             return Question("creation")
+        case AskCompanion():
+            return Question("companion")
         case AskCap(who):
             return Question("cap", who=(who,))
         case AskLeader():

@@ -129,6 +129,12 @@ EFFECTS = [
     ({"do": "health", "who": "it", "by": 90}, lambda scenario, mara: mara.health, 100),
     ({"do": "health", "who": "it", "by": -60}, lambda scenario, mara: len(scenario.game.survivors), 1),
     ({"do": "infection", "who": "it", "by": 7}, lambda scenario, mara: mara.infection, 7),
+    ({"do": "heal", "who": "it", "by": 7}, lambda scenario, mara: mara.health, 67),
+    (
+        {"do": "slow_infection", "who": "it"},
+        lambda scenario, mara: scenario.view.survivors[mara.id].turns_slowed,
+        0,
+    ),
     ({"do": "will", "who": "everyone", "by": 5}, lambda scenario, mara: mara.body.will, 50),
     ({"do": "will", "who": "everyone", "by": -5}, lambda scenario, mara: mara.body.will, 45),
     ({"do": "calm", "who": "it", "by": 5}, lambda scenario, mara: mara.body.will, 55),

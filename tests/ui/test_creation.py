@@ -95,13 +95,36 @@ def test_the_offered_name_is_translated_and_no_companion_shares_it(player):
     assert len({app.tr(name) for name in names}) == len(names)
 
 
+def test_the_whole_group_is_made_by_hand_and_a_missing_technician_is_named(player):
+    run = begin(player)
+    player.click_text("Companions")
+    for button in ["Begin", *["Add to the group"] * 3]:
+        player.app.top.levels |= POINTS
+        assert ("no Technician 3" in player.text) == (button != "Begin")
+        player.click_text(button)
+        if "carry more of" in player.text:
+            player.press("enter")
+    assert "Your people" in player.text and "no Technician 3" in player.text
+    assert len({person.name for person in run.view().people.values()}) == 4
+    assert all(each.skills.points["fighter"] == 3 for each in run.game.survivors.values())
+
+
+def test_rolling_one_by_one_makes_the_people_of_a_rolled_game(player):
+    run = begin(player)
+    player.press("end", "up", "right", "r", "r")
+    assert "So far: 2 of 4" in player.text and player.faults == []
+    player.press("t")
+    assert "Your people" in player.text and "no Technician 3" not in player.text
+    assert run.view().people == Run.start(Sunset, Setup("sunset", "1"), run.game.content).view().people
+
+
 def test_points_cannot_be_overspent_or_left_over(player):
     run = begin(player)
     player.press(*SPEND[:6], "right", "end", "enter")
     assert "at most 3 points" in player.text
     assert "2 points left" in player.text
     assert not run.journal.moves
-    player.press("up", "right", "right", "right")
+    player.press("up", "up", "right", "right", "right")
     assert player.app.top.levels == {"fighter": 3, "explorer": 0, "technician": 0, "medic": 2}
 
 
@@ -120,7 +143,7 @@ def test_longer_words_fit(tmp_path, size):
     player = at_title(tmp_path, longer_text=True)
     player.resize_cells(*size)
     run = begin(player, hardy_seed(player))
-    for key in [*SPEND, "down", "down", "down", "enter", "enter", "end"]:
+    for key in [*SPEND, "end", "enter", "enter", "end"]:
         player.press(key)
         assert player.faults == []
     assert len(run.journal.moves) == 2

@@ -71,7 +71,7 @@ class Capture(SquadCommand, frozen=True):
             raise Refusal(RefusalReason.TOO_DANGEROUS, most=rules.most_danger, danger=danger)
         if game.buildings[lot].locked:
             raise Refusal(RefusalReason.LOCKED)
-        require_ability(crew, "captures")
+        require_ability(game, crew, "captures", ap=rules.ap)
         if done is None:
             require_resources(game, lot, {"tools": 1})
         return plan_action(

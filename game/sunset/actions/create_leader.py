@@ -1,17 +1,16 @@
-"""Create the Leader: rolls or builds the first survivor, and adds companions."""
+"""Create the Leader: rolls or builds the first survivor."""
 
 from typing import Self
 
-from game.city.names import LONGEST_NAME, is_a_name
 from game.content.text import Gender
-from game.engine.commands import Command, Decision, Refusal, Step
-from game.sunset.actions.raise_cap import AskCap
-from game.sunset.components import Skills
+from game.engine.commands import Command, Decision, Step
+from game.sunset.actions.create_companion import NextCompanionStep
+from game.sunset.actions.raise_cap import ask_cap_if_due
 from game.sunset.content.stats import SKILLS, Skill
 from game.sunset.events import LeaderNamed
 from game.sunset.preview import Preview
-from game.sunset.refusals import RefusalReason
-from game.sunset.rules.recruits import chooses_a_cap, generate_survivor, join_group, make_person, roll_traits
+from game.sunset.rules.creation import Design, build_survivor, require_design
+from game.sunset.rules.recruits import generate_survivor, join_group
 from game.sunset.state import State
 
 
@@ -27,13 +26,15 @@ class AskCreation(Decision, frozen=True):
 
 class RollLeader(Command, frozen=True):
     answers = AskCreation
+    whole_group: bool = False
+    """The player goes on to make each companion. Otherwise they are rolled."""
 
     @classmethod
     def offers(cls, game: State) -> list[Self]:
-        return [cls()]
+        return [cls(), cls(whole_group=True)]
 
     def plan(self, game: State) -> Preview:
-        return Preview(steps=(RollLeaderStep(),))
+        return Preview(steps=(RollLeaderStep(), *[NextCompanionStep()] * self.whole_group))
 
 
 class RollLeaderStep(Step, frozen=True):
@@ -51,41 +52,18 @@ class CreateLeader(Command, frozen=True):
     points: dict[Skill, int]
     typed: bool = True
     """A name that was not typed is the content's, so it is translated and no recruit gets it."""
+    whole_group: bool = False
+    """The player goes on to make each companion. Otherwise they are rolled."""
 
     def plan(self, game: State) -> Preview:
-        rules, name = game.rules.creation, self.name.strip()
-        if not is_a_name(name):
-            raise Refusal(RefusalReason.BAD_NAME, most=LONGEST_NAME)
-        points = {skill: self.points.get(skill, 0) for skill in SKILLS}
-        if sum(points.values()) != rules.points or not all(
-            0 <= each <= rules.most_in_one for each in points.values()
-        ):
-            raise Refusal(RefusalReason.BAD_POINTS, points=rules.points, most=rules.most_in_one)
-        return Preview(steps=(CreateLeaderStep(name, self.gender, points, self.typed),))
+        design = require_design(game, self.name, self.gender, self.points, self.typed)
+        return Preview(steps=(CreateLeaderStep(design), *[NextCompanionStep()] * self.whole_group))
 
 
 class CreateLeaderStep(Step, frozen=True):
-    name: str
-    gender: Gender
-    points: dict[Skill, int]
-    typed: bool
+    design: Design
 
     def run(self, game: State) -> None:
-        stream = game.streams["people"]
-        skills = Skills(dict(self.points), roll_traits(game, stream))
-        leader = make_person(game, stream, self.name, self.gender, skills, typed=self.typed)
+        leader = build_survivor(game, self.design)
         _make_leader(game, leader)
-        if chooses_a_cap(game, skills):
-            game.schedule(AskCap(leader))
-
-
-class AddCompanionsStep(Step, frozen=True):
-    def run(self, game: State) -> None:
-        rules, stream = game.rules.creation, game.streams["people"]
-        for _ in range(rules.companions):
-            best = {skill: max(each.levels[skill] for each in game.survivors.values()) for skill in SKILLS}
-            lacking = [(skill, level) for skill, level in rules.always.items() if best[skill] < level]
-            best_skill, level = lacking[0] if lacking else (min(SKILLS, key=lambda skill: best[skill]), 2)
-            join_group(
-                game, generate_survivor(game, stream, best_skill, level), game.town.layout.home, "start"
-            )
+        ask_cap_if_due(game, leader)

@@ -49,11 +49,7 @@ def _work_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
 
 def _medicine_needed(game: State, patient: Survivor, surgery: Surgery) -> int:
     rules = game.rules.medicine
-    return (
-        rules.rescue_medicine
-        if surgery == "rescue"
-        else 1 + patient.infection // rules.infection_per_medicine
-    )
+    return rules.rescue_medicine if surgery == "rescue" else rules.cure_price(patient.infection)
 
 
 class Operate(SquadCommand, frozen=True):
@@ -68,7 +64,10 @@ class Operate(SquadCommand, frozen=True):
         ready = squad.ready(squad.rules.medicine.operation_ap)
         for patient in squad.present:
             if patient.infection or not patient.able:
-                surgeons = ids(each for each in ready if each is not patient)
+                others = [each for each in squad.people if each.able and each is not patient]
+                # If only the patient has the time, the refusal is about the best Medic among the rest.
+                best = sorted(others, key=lambda each: -each.levels["medic"])[:1]
+                surgeons = ids([each for each in ready if each is not patient] or best)
                 yield cls(surgeons or (patient.id,), patient.id)
                 if surgeons and patient.stat("operating_room"):
                     yield cls(surgeons, patient.id, powered=True)
@@ -79,7 +78,8 @@ class Operate(SquadCommand, frozen=True):
             raise Refusal(RefusalReason.OWN_SURGEON)
         patient, lot = require_patient(game, crew[0], self.patient), crew[0].lot
         surgery = _require_surgery(patient)
-        require_ability(crew, "treats_serious" if surgery == "rescue" else "treats_infection")
+        ability = "treats_serious" if surgery == "rescue" else "treats_infection"
+        require_ability(game, crew, ability, ap=rules.operation_ap, patient=patient)
         begun = _begun(game, patient, surgery)
         cost: dict[Resource, int] = {"fuel": int(self.powered)}
         if self.powered:

@@ -1,4 +1,4 @@
-"""Raise a cap: picks the resource that a new Leader can carry more of."""
+"""Raise a cap: picks the resource that a new survivor can carry more of."""
 
 from typing import Self
 
@@ -6,12 +6,17 @@ from game.engine.commands import Command, Decision, Refusal, Step
 from game.sunset.content.stats import Resource
 from game.sunset.preview import Preview
 from game.sunset.refusals import RefusalReason
-from game.sunset.rules.recruits import capped_resources
+from game.sunset.rules.recruits import capped_resources, chooses_a_cap
 from game.sunset.state import State
 
 
 class AskCap(Decision, frozen=True):
     who: int
+
+
+def ask_cap_if_due(game: State, who: int) -> None:
+    if chooses_a_cap(game, game.survivors[who].skills):
+        game.schedule(AskCap(who))
 
 
 class RaiseCap(Command, frozen=True):

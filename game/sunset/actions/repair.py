@@ -42,9 +42,9 @@ class Repair(SquadCommand, frozen=True):
         if not self._needs_repair(game, gear):
             raise Refusal(RefusalReason.NOT_DAMAGED)
         if is_weapon:
-            require_ability([survivor], "restores_weapons" if self.fully else "mends_weapons")
+            require_ability(game, [survivor], "restores_weapons" if self.fully else "mends_weapons")
         else:
-            require_ability([survivor], "repairs_equipment")
+            require_ability(game, [survivor], "repairs_equipment")
         durability = whole if self.fully else max(1, gear.durability)
         cost = game.rules.machines.restore_cost if self.fully else None
         step = RepairStep(self.who, self.gear, durability)

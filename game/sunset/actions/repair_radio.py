@@ -27,7 +27,7 @@ class RepairRadio(SquadCommand, frozen=True):
         require_radio(game, crew[0])
         if radio_works(game):
             raise Refusal(RefusalReason.ALREADY_DONE)
-        require_ability(crew, "repairs_equipment")
+        require_ability(game, crew, "repairs_equipment")
         work = work_odds(game, crew, "machines", done or 0, rules.radio_work)
         cost = rules.radio_cost if done is None else None
         return plan_action(game, crew, RepairRadioStep(self.who), cost=cost, purpose="machines", work=work)

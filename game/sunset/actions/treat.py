@@ -43,7 +43,7 @@ class Treat(SquadCommand, frozen=True):
         if not patient.able:
             raise Refusal(RefusalReason.NEEDS_OPERATION, who=patient.id)
         if health <= game.rules.health.serious:
-            require_ability([medic], "treats_serious")
+            require_ability(game, [medic], "treats_serious")
         gain = tuple(
             min(FULL - health, _healed(game, total)) for total in effort_range(game, [medic], "treating")
         )
@@ -62,4 +62,5 @@ class TreatStep(Step, frozen=True):
         game.emit(Treated(die, self.patient, spent))
         healed, shared = _healed(game, total), max(0, medic.stat("triage"))
         for each in game.able_on(medic.lot):
-            change_health(game, each, healed if each.id == self.patient else healed * shared // 100)
+            if each.health > game.rules.health.serious or medic.stat("treats_serious") > 0:
+                change_health(game, each, healed if each.id == self.patient else healed * shared // 100)

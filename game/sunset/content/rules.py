@@ -257,6 +257,24 @@ class Medicine(Table):
     infection_per_medicine: Positive
     power_bonus: Count
 
+    def cure_price(self, infection: int) -> int:
+        return 1 + infection // self.infection_per_medicine
+
+
+class InfectionHelp(Table):
+    farthest: Count
+    work_turns: Count
+
+
+class Restoring(Table):
+    worn_at: Count
+    most: Count
+    kept: Count
+
+
+class HoldOn(Table):
+    food_days: Count
+
 
 class Machines(Table):
     restore_cost: Cost
@@ -348,6 +366,9 @@ class Rules(Table):
     capture: Capture
     barricades: Barricades
     medicine: Medicine
+    infection_help: InfectionHelp
+    restoring: Restoring
+    hold_on: HoldOn
     machines: Machines
     night: Night
     help: Help

@@ -114,6 +114,7 @@ _OF_THE_RUN: dict[str, GroupCondition[SunsetContext]] = {
 }
 _OF_A_PERSON: dict[str, PersonalCondition[SunsetContext, Survivor]] = {
     "infection": PersonalCondition("their Infection", lambda _, it, __: it.infection),
+    "treatable": PersonalCondition("1 if the effect `heal` works on them", lambda _, it, __: it.treatable),
     "will": PersonalCondition("their Will", lambda _, it, __: it.body.will),
     "hunger": PersonalCondition("days that they have gone without food", lambda _, it, __: it.hunger),
     "trait": PersonalCondition("1 if they have it", lambda _, it, name: name in it.skills.traits, "trait"),

@@ -7,7 +7,7 @@ from game.engine.commands import Refusal, Step
 from game.sunset.content.stats import Resource
 from game.sunset.people import ids
 from game.sunset.preview import Preview
-from game.sunset.refusals import RefusalReason
+from game.sunset.refusals import Hindrance, RefusalReason
 from game.sunset.rules.supplies import require_resources, spend
 from game.sunset.state import State
 from game.sunset.survivor import Party, Survivor
@@ -58,9 +58,29 @@ def require_in_range(game: State, survivor: Survivor, lot: int, reach: int) -> N
         raise Refusal(RefusalReason.TOO_FAR, reach=reach)
 
 
-def require_ability(crew: Sequence[Survivor], stat: str) -> None:
-    if not any(each.stat(stat) > 0 for each in crew):
+def require_ability(
+    game: State, crew: Sequence[Survivor], stat: str, *, ap: int = 1, patient: Survivor | None = None
+) -> None:
+    """Refuses unless one of the crew has the stat. It says what keeps away the likeliest one who has."""
+    if any(each.stat(stat) > 0 for each in crew):
+        return
+
+    def hindrance(expert: Survivor) -> Hindrance:
+        if expert == patient:
+            return Hindrance.PATIENT
+        if not expert.able:
+            return Hindrance.DYING
+        if expert.lot != crew[0].lot:
+            return Hindrance.ELSEWHERE
+        return Hindrance.NO_AP if expert.member.ap < ap else Hindrance.LEFT_OUT
+
+    experts = [each for each in game.survivors.values() if each.stat(stat) > 0]
+    if not experts:
         raise Refusal(RefusalReason.NEEDS_ABILITY, stat=stat)
+    expert = min(experts, key=lambda each: list(Hindrance).index(hindrance(each)))
+    raise Refusal(
+        RefusalReason.NEEDS_ABILITY, stat=stat, who=expert.id, why=hindrance(expert).value, lot=expert.lot
+    )
 
 
 def require_ap(crew: Sequence[Survivor], ap: int) -> None:

@@ -21,6 +21,7 @@ from game.sunset.rules.health import change_health, change_infection, remove_fro
 from game.sunset.rules.knowledge import known_danger, observe_lot, scout_around
 from game.sunset.rules.noise import make_noise
 from game.sunset.rules.recruits import generate_survivor, join_group, spread_rumours
+from game.sunset.rules.remedies import heal, slow_infection
 from game.sunset.rules.supplies import StoredGear, deliver, gear_at, remove_gear, spend
 from game.sunset.rules.triggers import EVENTS
 from game.sunset.rules.will import gain_will, lose_will, sedate
@@ -280,6 +281,16 @@ EFFECTS: dict[str, EffectType[SunsetContext]] = {
         most_enemies=100,
     ),
     "infection": EffectType("change Infection", _infection, personal=True),
+    "slow_infection": EffectType(
+        "their Infection does not grow for this many turns",
+        lambda at, effect: slow_infection(at.game, _people(at, effect), effect.by),
+        personal=True,
+    ),
+    "heal": EffectType(
+        "restore Health, but not to the dying, nor to the seriously wounded with no `treats_serious` near",
+        lambda at, effect: heal(at.game, _people(at, effect), effect.by),
+        personal=True,
+    ),
     "will": EffectType("change Will; a gain does nothing for the shaken", _will, personal=True),
     "calm": EffectType("restore Will; to reach the shaken too, it spends 1 Medicine", _calm, personal=True),
     "ap": EffectType(

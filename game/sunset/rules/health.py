@@ -3,7 +3,20 @@
 from typing import Literal
 
 from game.engine.dice import Die, chance_of_at_least, throw
-from game.sunset.components import FULL, OFF_MAP, Cause, Fate, InSurgery, Member, Posted, Remains, Store, Task
+from game.sunset.components import (
+    FULL,
+    OFF_MAP,
+    Cause,
+    Fate,
+    HelpMarked,
+    InSurgery,
+    Member,
+    Posted,
+    Remains,
+    SlowedInfection,
+    Store,
+    Task,
+)
 from game.sunset.content.rules import Harm
 from game.sunset.events import Departed, HealthChanged, InfectionChanged
 from game.sunset.rolls import die_of
@@ -41,6 +54,8 @@ def change_infection(game: State, survivor: Survivor, change: int, *, quietly: b
         remove_from_group(game, survivor, "turned", Cause.INFECTION)
     elif not survivor.infection:
         _drop_surgery(game, survivor, "cure")
+        game.world.remove(survivor.id, SlowedInfection)
+        game.world.remove(survivor.id, HelpMarked)
 
 
 def _drop_surgery(game: State, survivor: Survivor, kind: str) -> None:
@@ -130,6 +145,12 @@ def infection_growth(game: State, survivor: Survivor) -> int:
     return max(1, survivor.resisted(growth, "virus_resistance"))
 
 
+def turns_slowed(game: State, survivor: Survivor) -> int:
+    """Returns for how many more turns their Infection does not grow."""
+    return slowed.turns if (slowed := game.world.find(survivor.id, SlowedInfection)) else 0
+
+
 def turns_to_live(game: State, survivor: Survivor) -> int | None:
-    infection = survivor.infection
-    return -((infection - FULL) // infection_growth(game, survivor)) if infection else None
+    if not survivor.infection:
+        return None
+    return turns_slowed(game, survivor) - (survivor.infection - FULL) // infection_growth(game, survivor)

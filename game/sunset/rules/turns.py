@@ -17,11 +17,16 @@ def run_upkeep(game: State) -> None:
     sort_out_packs(game)
 
 
+class UnattendedStep(Step, frozen=True):
+    """Plays on without the player. Any question cancels such a step, so no answer sets it going again."""
+
+
 class UpkeepStep(Step, frozen=True):
     """Refreshes the intel and the packs. A turn in which every action point is spent ends by itself."""
 
     def run(self, game: State) -> None:
         run_upkeep(game)
+        game.cancel(UnattendedStep)
         if not game.agenda and not any(each.member.ap for each in game.survivors.values()):
             game.schedule(CloseTurnStep())
 

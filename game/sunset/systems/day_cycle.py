@@ -10,14 +10,15 @@ from game.sunset.state import Moment, State
 
 
 class RestSystem(Processor):
-    """Turns unspent action points into Health, for those who are fed and under a held roof."""
+    """Turns unspent action points into Health, for the lightly hurt who are fed and under a held roof."""
 
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
         for survivor in game.survivors.values():
             spare, survivor.member.ap = survivor.member.ap, 0
-            if survivor.able and survivor.lot in game.held and not survivor.hunger:
+            lightly_hurt = survivor.able and survivor.health > game.rules.health.serious
+            if lightly_hurt and survivor.lot in game.held and not survivor.hunger:
                 rested = spare * max(0, game.rules.health.rest + survivor.stat("rest"))
                 survivor.health = min(FULL, survivor.health + rested)
 

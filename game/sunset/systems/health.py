@@ -1,19 +1,31 @@
 """Makes infections grow and the dying bleed at the end of each turn."""
 
 from game.engine.world import Processor
-from game.sunset.components import Cause, Dying, Infected
-from game.sunset.rules.health import best_nearby, change_health, change_infection, infection_growth
+from game.sunset.components import Cause, Dying, Infected, SlowedInfection
+from game.sunset.rules.health import (
+    best_nearby,
+    change_health,
+    change_infection,
+    infection_growth,
+    turns_slowed,
+)
 from game.sunset.state import Moment, State
 
 
 class InfectionSystem(Processor):
-    """Raises the Infection of the infected."""
+    """Raises the Infection of the infected, unless it is slowed."""
 
     moment = Moment.TURN_END
 
     def run(self, game: State) -> None:
         for survivor in game.survivors_with(Infected):
-            change_infection(game, survivor, infection_growth(game, survivor), quietly=True)
+            slowed = turns_slowed(game, survivor)
+            if slowed > 1:
+                game.world.add(survivor.id, SlowedInfection(slowed - 1))
+            elif slowed:
+                game.world.remove(survivor.id, SlowedInfection)
+            else:
+                change_infection(game, survivor, infection_growth(game, survivor), quietly=True)
 
 
 class BleedingSystem(Processor):

@@ -17,7 +17,7 @@ from game.ui.art.strokes import LIMIT, Stroke, parse
 CLEAR = "."
 KINDS = ("part", "building", "district", "enemy", "vehicle", "scene", "icon")
 BARRICADE_STAGES = 5
-FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "loot", "padlock")
+FITTINGS = ("trap", "gun", "floodlight", "fire", "smoke", "campfire", "life", "medicine", "loot", "padlock")
 """Each of these flags of a `LotPicture` is drawn by the part `lot_<flag>`, in this order."""
 
 _MOST_MARKS = 20_000

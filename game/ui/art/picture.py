@@ -53,6 +53,8 @@ class LotPicture(Struct, frozen=True):
     padlock: bool = False
     life: bool = False
     """This shows a sign that someone is alive inside."""
+    medicine: bool = False
+    """This shows a sign that Medicine is inside."""
     loot: bool = False
     campfire: bool = False
     smoke: bool = False

@@ -116,6 +116,7 @@ def test_the_advice_warns_of_an_order_that_is_about_to_stop(tmp_path):
 
 def test_a_remedy_in_the_stock_is_advised_for_the_infected(tmp_path):
     scenario, team = second_day(gear=["antibiotics"])
+    scenario.define("items", "antibiotics", use={"effects": [{"do": "infection", "who": "user", "by": -35}]})
     team[2].infection = 90
     in_scenario(tmp_path, scenario).press("enter", "enter")
     assert team[2].infection < 90

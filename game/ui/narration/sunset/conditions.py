@@ -43,6 +43,10 @@ _YES_OR_NO = SHARED_YES_OR_NO | {
     "carries": (N_("{who} must carry this gear: {thing}."), N_("{who} must put this down first: {thing}.")),
     "leader": (N_("{who} must be the Leader."), N_("{who} must not be the Leader.")),
     "indoors": (N_("{who} must be in a held building."), N_("{who} must be outside the held buildings.")),
+    "treatable": (
+        N_("{who} is too badly hurt for that, with no good Medic on the lot."),
+        N_("{who} must be beyond first aid."),
+    ),
     "infection": (N_("{who} must be infected."), N_("{who} must be free of infection.")),
 }
 

@@ -16,6 +16,8 @@ from game.ui.spans import Line, Span, Words, styled
 EFFECTS = SHARED_EFFECTS | {
     "item": N_("{by} {thing}"),
     "infection": N_("{by} Infection"),
+    "slow_infection": N_("Infection stops growing for {count} {count:turn|turns}"),
+    "heal": N_("{by} Health (a serious wound takes a good Medic)"),
     "will": N_("{by} Will"),
     "calm": N_("{by} Will (spends 1 Medicine on the shaken, if any)"),
     "ap": N_("{by} AP"),

@@ -17,6 +17,7 @@ from game.ui.narration.triggers import with_owner
 from game.ui.spans import Line, Span
 
 _NOT_THE_SHAKEN = N_("{by} Will (none for the shaken)")
+_NOT_THE_BADLY_HURT = N_("{by} Health (none for the seriously wounded)")
 _RESISTANCES = {"health": "wound_resistance", "infection": "virus_resistance", "will": "shock_resistance"}
 
 
@@ -40,6 +41,8 @@ def effects(
             english = EFFECTS["will"]
         elif effect.do == "will" and effect.by > 0 and any(each.mood != "steady" for each in people):
             english = _NOT_THE_SHAKEN
+        elif effect.do == "heal" and people:
+            english = EFFECTS["health"] if all(each.treatable for each in people) else _NOT_THE_BADLY_HURT
         lines.append(
             effect_line(words, effect, _thing(words, effect), names, english, _amount(words, effect, people))
         )

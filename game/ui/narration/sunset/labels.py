@@ -7,7 +7,8 @@ from game.content.text import N_
 from game.engine.commands import Command
 from game.sunset.actions.act import Act
 from game.sunset.actions.choose import Choose
-from game.sunset.actions.create_leader import CreateLeader
+from game.sunset.actions.create_companion import CreateCompanion
+from game.sunset.actions.create_leader import CreateLeader, RollLeader
 from game.sunset.actions.defend import Defend
 from game.sunset.actions.fight import Fight
 from game.sunset.actions.give import Give
@@ -18,6 +19,7 @@ from game.sunset.actions.post import Post
 from game.sunset.actions.promote import Promote
 from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.actions.repair import Repair
+from game.sunset.actions.restore_at_dawn import RestoreAtDawn
 from game.sunset.actions.search import Search
 from game.sunset.actions.unlock import Unlock
 from game.sunset.actions.use_item import UseItem
@@ -77,6 +79,8 @@ def action_label(words: Lexicon, command: Command) -> Line:
             return words.say("Take {place}, at {odds}% or better", place=words.place(lot), odds=odds)
         case CreateLeader(name=name):
             return words.say("Begin as {name}", name=name)
+        case CreateCompanion(name=name):
+            return words.say("Add a companion: {name}", name=name)
         case RaiseCap(resource=resource):
             return words.say("Carry more: {resource}", resource=words.resource(resource))
         case Post():
@@ -93,6 +97,10 @@ def _english(command: Command) -> str:
     match command:
         case Search(keep_on=keep_on):
             return N_("Search to the end") if keep_on else N_("Search")
+        case RestoreAtDawn(on=on):
+            return N_("Restore weapons at dawn") if on else N_("Stop restoring weapons at dawn")
+        case RollLeader(whole_group=True):
+            return N_("Roll a Leader, and make the companions")
         case Unlock(force=force):
             return N_("Force the door") if force else N_("Pick the lock")
         case OpenStreet(clear=clear):

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from game.content.text import N_
 from game.sunset.content.stats import as_resource
-from game.sunset.refusals import RefusalReason
+from game.sunset.refusals import Hindrance, RefusalReason
 from game.ui.narration.conditions import refused_condition
 from game.ui.narration.sunset.conditions import requirement
 from game.ui.narration.sunset.lexicon import Lexicon
@@ -76,6 +76,13 @@ _REASONS = {
     ),
     RefusalReason.BAD_NAME: N_("A name is 1 to {most} printable characters."),
 }
+_HINDRANCES = {
+    Hindrance.LEFT_OUT: N_("{who} could do it, but is not taking part."),
+    Hindrance.NO_AP: N_("{who} could do it, but has too few AP left this turn."),
+    Hindrance.ELSEWHERE: N_("{who} could do it, but is elsewhere: {place}."),
+    Hindrance.DYING: N_("{who} could do it, but is dying."),
+    Hindrance.PATIENT: N_("{who} is the patient, and nobody can be their own surgeon."),
+}
 
 
 def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) -> Line:
@@ -83,7 +90,7 @@ def refusal(words: Lexicon, why: RefusalReason, facts: Mapping[str, int | str]) 
         condition, who = refused_condition(facts)
         return requirement(words, words.content, condition, words.person(who))
     if why is RefusalReason.NEEDS_ABILITY:
-        return _needs_ability(words, str(facts["stat"]))
+        return _needs_ability(words, str(facts["stat"])) + _hindrance(words, facts)
     if why is RefusalReason.TOO_FAR and not facts["reach"]:
         return words.say("Too far: go there first.")
     values: dict[str, object] = dict(facts)
@@ -109,3 +116,10 @@ def _needs_ability(words: Lexicon, stat: str) -> Line:
     if not (lowest := first_granting(words.content, stat)):
         return words.say("Needs someone with this ability: {ability}.", ability=words.grants({stat: 1})[0])
     return words.say("Needs a {skill} {level}.", skill=words.skill(lowest.skill), level=lowest.level)
+
+
+def _hindrance(words: Lexicon, facts: Mapping[str, int | str]) -> Line:
+    if "why" not in facts:
+        return []
+    who, place = words.person(int(facts["who"])), words.place(int(facts["lot"]))
+    return [Span(" "), *words.say(_HINDRANCES[Hindrance(str(facts["why"]))], who=who, place=place)]

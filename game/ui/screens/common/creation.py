@@ -8,7 +8,7 @@ from zlib import crc32
 
 from game.city.definitions import Names
 from game.city.names import LONGEST_NAME
-from game.content.text import Gender
+from game.content.text import N_, Gender
 from game.engine.commands import Command
 from game.ui.app import Screen
 from game.ui.canvas import Canvas
@@ -71,7 +71,9 @@ class CharacterForm(BaseCreationScreen[S]):
 
     title: ClassVar[str]
     roll_label: ClassVar[str]
-    roll: ClassVar[Command]
+    roll: Command
+    begin_label: ClassVar[str] = N_("Begin")
+    key_actions: ClassVar[tuple[str, ...]] = ("menus.roll", "confirm", "help")
     picture: ClassVar[str]
     page_height: ClassVar[int]
     value_width: ClassVar[int]
@@ -81,6 +83,7 @@ class CharacterForm(BaseCreationScreen[S]):
         self.names = names
         self.name = TextField(session.app, limit=LONGEST_NAME)
         self.gender: Gender = "female"
+        self.taken_names: set[str] = set()
 
     @abstractmethod
     def choices(self) -> Sequence[Entry]: ...
@@ -102,6 +105,7 @@ class CharacterForm(BaseCreationScreen[S]):
     def suggested_name(self) -> str:
         """Returns a name untranslated, so that the rules can keep it from everyone else in any language."""
         offered = self.names.female if self.gender == "female" else self.names.male
+        offered = [name for name in offered if name not in self.taken_names] or offered
         seed = self.session.run.game.setup.seed.encode(errors="replace")
         return offered[crc32(seed) % len(offered)][:LONGEST_NAME]
 
@@ -115,7 +119,7 @@ class CharacterForm(BaseCreationScreen[S]):
 
     def draw(self, canvas: Canvas) -> None:
         app, tr = self.app, self.app.tr
-        buttons = [button(app, action) for action in ("menus.roll", "confirm", "help")]
+        buttons = [button(app, action) for action in self.key_actions]
         room = key_bar(canvas, [*buttons, button(app, "back", tr("menu"))])
         page = room.inset(1, 1).centred(PAGE_WIDTH, self.page_height)
         wide = page.width >= PAGE_WIDTH
@@ -156,7 +160,7 @@ class CharacterForm(BaseCreationScreen[S]):
             Entry(tr("Name"), partial(self.menu.select, GENDER)),
             Entry(tr("Gender"), partial(switch, 1), [gender], adjust=switch),
             *self.choices(),
-            Entry(Span(tr("Begin"), bold=True), self._begin, reason=self.why_not_ready()),
+            Entry(Span(tr(self.begin_label), bold=True), self._begin, reason=self.why_not_ready()),
         ]
 
     def _switch_gender(self, _: int) -> None:

@@ -1,9 +1,10 @@
-"""These screens create the Leader: the form, and the one choice that a trait may bring."""
+"""These screens create the first group: the forms, and the one choice that a trait may bring."""
 
 from functools import partial
 
 from game.content.text import N_
 from game.engine.commands import Command
+from game.sunset.actions.create_companion import CreateCompanion, RollCompanion, RollTheRest
 from game.sunset.actions.create_leader import CreateLeader, RollLeader
 from game.sunset.actions.raise_cap import RaiseCap
 from game.sunset.content.stats import SKILLS, Skill
@@ -12,18 +13,25 @@ from game.ui.canvas import Canvas
 from game.ui.narration.number_format import die_name
 from game.ui.screens.common.creation import FIRST_CHOICE, BaseCreationScreen, CharacterForm
 from game.ui.screens.common.text_blocks import TextBlock, blocks_height
-from game.ui.screens.sunset.introduction import introduce, leader_block
+from game.ui.screens.sunset.introduction import capture_warning, introduce, one_line, person_block
 from game.ui.screens.sunset.session import SunsetSession
-from game.ui.spans import Span, Words, styled
+from game.ui.spans import Span, Words, styled, wrap
 from game.ui.widgets.buttons import button, key_bar
 from game.ui.widgets.menu import Entry
 from game.ui.widgets.panel import heading, popup
+from game.ui.widgets.stepper import stepper
 
 CAP_WIDTH = 72
 
 
-class LeaderForm(CharacterForm[SunsetSession]):
-    title, roll_label, roll = N_("Your Leader"), N_("Roll a Leader"), RollLeader()
+def _introduce_if_complete(session: SunsetSession) -> None:
+    if not ((question := session.view.question) and question.kind in ("cap", "companion")):
+        introduce(session)
+
+
+class SurvivorForm(CharacterForm[SunsetSession]):
+    """The form shares out a survivor's points."""
+
     picture, page_height, value_width = "campfire", 27, 8
 
     def __init__(self, session: SunsetSession) -> None:
@@ -51,15 +59,8 @@ class LeaderForm(CharacterForm[SunsetSession]):
             else None
         )
 
-    def create_command(self, name: str, *, typed: bool) -> Command:
-        return CreateLeader(name, self.gender, dict(self.levels), typed)
-
-    def advice(self) -> str:
-        return self.app.tr("Traits are rolled next. Your companions will make up for what you lack.")
-
     def after_answer(self) -> None:
-        if not ((question := self.session.view.question) and question.kind == "cap"):
-            introduce(self.session)
+        _introduce_if_complete(self.session)
 
     def draw_details(self, canvas: Canvas) -> None:
         heading(canvas, self.app.tr("Skills"))
@@ -100,23 +101,75 @@ class LeaderForm(CharacterForm[SunsetSession]):
             self.levels[skill] = max(0, self.levels[skill] + step)
 
 
+class LeaderForm(SurvivorForm):
+    title, roll_label = N_("Your Leader"), N_("Roll a Leader")
+    roll: RollLeader = RollLeader()
+
+    def choices(self) -> list[Entry]:
+        tr, switch = self.app.tr, self._switch_companions
+        how = stepper(tr("by hand") if self.roll.whole_group else tr("rolled"), switch, self.value_width)
+        return [*super().choices(), Entry(tr("Companions"), partial(switch, 1), [how], adjust=switch)]
+
+    def create_command(self, name: str, *, typed: bool) -> Command:
+        return CreateLeader(name, self.gender, dict(self.levels), typed, self.roll.whole_group)
+
+    def advice(self) -> str:
+        if self.roll.whole_group:
+            return self.app.tr("Traits are rolled next. Then you make each companion in the same way.")
+        return self.app.tr("Traits are rolled next. Your companions will make up for what you lack.")
+
+    def _switch_companions(self, _: int) -> None:
+        self.roll = RollLeader(not self.roll.whole_group)
+
+
+class CompanionForm(SurvivorForm):
+    title, roll_label, roll = N_("A companion"), N_("Roll this companion"), RollCompanion()
+    begin_label, page_height = N_("Add to the group"), 29
+    key_actions = ("menus.roll", "menus.roll_rest", "confirm", "help")
+
+    def __init__(self, session: SunsetSession) -> None:
+        super().__init__(session)
+        self.taken_names = {person.name for person in session.view.people.values()}
+
+    def choices(self) -> list[Entry]:
+        rest = Entry(
+            self.app.tr("Roll the rest"), partial(self.answer, RollTheRest()), action="menus.roll_rest"
+        )
+        return [*super().choices(), rest]
+
+    def create_command(self, name: str, *, typed: bool) -> Command:
+        return CreateCompanion(name, self.gender, dict(self.levels), typed)
+
+    def advice(self) -> str:
+        return self.app.tr("Traits are rolled next. A rolled companion makes up for what the group lacks.")
+
+    def draw_details(self, canvas: Canvas) -> None:
+        session = self.session
+        count, whole = len(session.view.survivors), 1 + session.rules.creation.companions
+        heading(canvas, self.app.tr("So far: {count} of {whole}", count=count, whole=whole))
+        lines = [*(one_line(session, who) for who in session.view.survivors), *capture_warning(session)]
+        rows = sum(len(wrap(line, canvas.width - 2)) for line in lines)
+        people = canvas.take(rows + 1).inset(1)
+        for line in lines:
+            people.write(line)
+        super().draw_details(canvas.take(canvas.rows_left))
+
+
 class CapScreen(BaseCreationScreen[SunsetSession]):
     overlay = True
 
     def after_answer(self) -> None:
-        introduce(self.session)
+        _introduce_if_complete(self.session)
 
     def draw(self, canvas: Canvas) -> None:
         app, tr, session = self.app, self.app.tr, self.session
-        assert session.view.leader is not None
+        assert session.view.question
+        [who] = session.view.question.who
+        title = tr("Your Leader") if who == session.view.leader else tr("A companion")
         offers = [each for each in session.run.offers() if isinstance(each, RaiseCap)]
-        question = app.say(
-            "Which resource can {who} carry more of?", who=session.words.person(session.view.leader)
-        )
-        block_rows = [[leader_block(session, session.view.leader)], [TextBlock([question])]]
-        inside = popup(
-            canvas, tr("Your Leader"), CAP_WIDTH, blocks_height(block_rows, CAP_WIDTH) + len(offers) + 4
-        )
+        question = app.say("Which resource can {who} carry more of?", who=session.words.person(who))
+        block_rows = [[person_block(session, who)], [TextBlock([question])]]
+        inside = popup(canvas, title, CAP_WIDTH, blocks_height(block_rows, CAP_WIDTH) + len(offers) + 4)
         body = key_bar(inside, [button(app, "confirm"), button(app, "back", tr("menu"))], bg="popup")
         above, below = body.inset(0, 1).split_y(-len(offers))
         self.block_view.draw(above, block_rows)

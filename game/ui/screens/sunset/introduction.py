@@ -2,7 +2,7 @@
 
 from game.sunset.content.stats import SKILLS
 from game.ui.narration.lists import commas
-from game.ui.narration.sunset.stats import trait_effects
+from game.ui.narration.sunset.stats import first_granting, trait_effects
 from game.ui.screens.common.creation import IntroductionScreen
 from game.ui.screens.common.portraits import magnified
 from game.ui.screens.common.text_blocks import BlockRow, TextBlock, arrange_in_rows
@@ -29,10 +29,14 @@ def _levels(session: SunsetSession, who: int) -> Line:
     return joined("  ", parts)
 
 
-def leader_block(session: SunsetSession, who: int, scale: int = 1) -> TextBlock:
+def person_block(session: SunsetSession, who: int, scale: int = 1) -> TextBlock:
     tr, traits = session.app.tr, session.content.traits
     lines: list[Words] = [
-        [name_and_trade(session, who), "  ", Span(tr("Leader"), "accent")],
+        [
+            name_and_trade(session, who),
+            "  ",
+            Span(tr("Leader") if who == session.view.leader else "", "accent"),
+        ],
         _levels(session, who),
     ]
     for name in session.view.people[who].traits:
@@ -53,7 +57,7 @@ def leader_block(session: SunsetSession, who: int, scale: int = 1) -> TextBlock:
     return TextBlock(lines, magnified(session.portrait(who), scale))
 
 
-def _companion(session: SunsetSession, who: int) -> TextBlock:
+def _traits(session: SunsetSession, who: int) -> Line:
     tr, content = session.app.tr, session.content
 
     def explained(name: str) -> Span:
@@ -62,8 +66,29 @@ def _companion(session: SunsetSession, who: int) -> TextBlock:
             tr(trait.name), tip=lambda: [trait_effects(tr, content, trait), Span(tr(trait.about), "dim")]
         )
 
-    traits = commas([explained(name) for name in session.view.people[who].traits])
-    return TextBlock([name_and_trade(session, who), _levels(session, who), traits], session.portrait(who))
+    return commas([explained(name) for name in session.view.people[who].traits])
+
+
+def _companion(session: SunsetSession, who: int) -> TextBlock:
+    lines = [name_and_trade(session, who), _levels(session, who), _traits(session, who)]
+    return TextBlock([*lines], session.portrait(who))
+
+
+def one_line(session: SunsetSession, who: int) -> Line:
+    return joined("  ", [session.words.person(who), _levels(session, who), _traits(session, who)])
+
+
+def capture_warning(session: SunsetSession) -> list[Line]:
+    """Returns a line if nobody in the group can lead a capture."""
+    ability = first_granting(session.content, "captures")
+    if not ability or any(each.stat("captures") > 0 for each in session.view.survivors.values()):
+        return []
+    warning = session.app.say(
+        "The group has no {skill} {level}, and can capture nothing without one.",
+        skill=session.words.skill(ability.skill),
+        level=ability.level,
+    )
+    return [styled(warning, "warn")]
 
 
 def introduce(session: SunsetSession) -> None:
@@ -71,13 +96,13 @@ def introduce(session: SunsetSession) -> None:
         leader = session.view.leader
         assert leader is not None
         companions = [_companion(session, who) for who in session.view.survivors if who != leader]
-        return [[leader_block(session, leader, scale)], *arrange_in_rows(companions, 1)]
+        return [[person_block(session, leader, scale)], *arrange_in_rows(companions, 1)]
 
     session.app.push(
         IntroductionScreen(
             session,
             session.app.tr("Your people"),
             people,
-            goal_lines(session.app, session.content, session.rules),
+            [*capture_warning(session), *goal_lines(session.app, session.content, session.rules)],
         )
     )

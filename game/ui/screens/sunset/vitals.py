@@ -41,8 +41,8 @@ class Vitals:
     def _about_health(self) -> list[Words]:
         rules = self.rules.health
         rule = self.tr(
-            "Health. At {serious} or less, every roll is {penalty} lower. At {dying} or less they are "
-            "dying, and lose {bleeding} a turn until an operation.",
+            "Health. At {serious} or less, every roll is {penalty} lower, and rest heals nothing. "
+            "At {dying} or less they are dying, and lose {bleeding} a turn until an operation.",
             serious=rules.serious,
             penalty=rules.serious_penalty,
             dying=rules.dying,
@@ -67,7 +67,9 @@ class Vitals:
             level=level_for(content, "treats_infection"),
             step=self.rules.medicine.infection_per_medicine,
         )
-        return [turning, cure, *medicine_sources(tr, content)]
+        turns = self.survivor.turns_slowed
+        slowed = [tr("It will not grow for {count} more {count:turn|turns}.", count=turns)] if turns else []
+        return [*slowed, turning, cure, *medicine_sources(tr, content)]
 
     def will(self) -> Span:
         tone = {"steady": "info", "shaken": "warn"}.get(self.survivor.mood, "bad")

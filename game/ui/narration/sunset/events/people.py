@@ -2,6 +2,7 @@
 
 from game.content.text import N_
 from game.sunset import events as e
+from game.sunset.actions.create_companion import RollCompanion, RollTheRest
 from game.sunset.actions.create_leader import RollLeader
 from game.sunset.actions.name_leader import NameLeader
 from game.sunset.actions.operate import OperationEnded
@@ -28,6 +29,8 @@ name_action(
 )
 name_action(NameLeader, N_("Name the Leader"))
 name_action(RollLeader, N_("Roll a Leader"))
+name_action(RollCompanion, N_("Roll this companion"))
+name_action(RollTheRest, N_("Roll the rest"))
 
 _HURTS = {
     Cause.BLEEDING: N_("{who} bleeds: {by} Health, now {now}."),

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from game.city.clock import Phase
 from game.engine.commands import Command
 from game.sunset.actions.post import Post
+from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.preview import Preview
 from game.sunset.rules.ambush_odds import WorstAmbush
@@ -31,7 +32,8 @@ def confirmation_warnings(session: SunsetSession, command: Command, plan: Previe
     ]
     ending = isinstance(command, EndTurn)
     if ending:
-        lines += [*_wasted_turn(session), *_squad_split(session)]
+        # To hold on is to say that idle turns are meant.
+        lines += [*(() if isinstance(command, HoldOn) else _wasted_turn(session)), *_squad_split(session)]
     if session.view.phase is Phase.EVENING and (ending or spends_last_ap(session.view, plan)):
         night = list(_night_risks(session, lots_at_turn_end(session, None if ending else plan)))
         if night and not ending:

@@ -19,6 +19,7 @@ def bar_rows(session: SunsetSession, width: int) -> list[Line]:
         button(app, "city.orders"),
         button(app, "help"),
         button(app, "back", app.tr("menu")),
+        button(app, "city.hold_on"),
         button(app, "city.undo", reason=session.why_no_undo),
         *(button(app, f"city.{name}") for name in ("pick", "sheet", "squads", "overlay", "log")),
         button(app, "inspect"),

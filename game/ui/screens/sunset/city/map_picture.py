@@ -84,6 +84,7 @@ def _lot_picture(
         floodlight=floodlit,
         padlock=bool(lot.locked),
         life=lot.survivor,
+        medicine=lot.medicine,
         loot=bool(lot.pile or lot.hiding_place),
         vehicle=("car" if lot.car.running else "wreck") if lot.car else None,
         enemies=() if held else lot.enemies or (),

@@ -160,9 +160,9 @@ def _actions(selection: Selection) -> Iterator[Command]:
 
 def _need_for_effect(person: SurvivorView, effect: Effect | None) -> int:
     match effect:
-        case Effect(do="health"):
+        case Effect(do="health" | "heal"):
             return -person.health
-        case Effect(do="infection"):
+        case Effect(do="infection" | "slow_infection"):
             return person.infection
         case Effect(do="experience", id=str(skill)):
             return person.levels[as_skill(skill)]

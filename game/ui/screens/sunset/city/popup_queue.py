@@ -3,9 +3,12 @@
 from collections import deque
 from itertools import takewhile
 
+from msgspec.structs import replace
+
 from game.city.clock import Phase
 from game.engine.commands import Event
 from game.sunset.actions.choose import SceneEnded
+from game.sunset.ai.hold_on import HeldOn
 from game.sunset.events import DawnCame, Joined, NightFell, TurnBegan
 from game.ui.app import Screen
 from game.ui.screens.sunset.city.arrival_report import ArrivalReport
@@ -25,6 +28,8 @@ class PopupQueue:
         """These events have happened by day, and wait for a report."""
 
     def record(self, result: CommandResult) -> None:
+        quiet = max((at for at, it in enumerate(result.events, 1) if isinstance(it, HeldOn)), default=0)
+        result = replace(result, events=result.events[quiet:])  # Turns that were held on need no report.
         session, kinds = self.session, {type(event) for event in result.events}
         if SceneEnded in kinds:
             self._reports.append(SceneOutcome(session, result.events))

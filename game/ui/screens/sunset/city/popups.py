@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.sunset.actions.restore_at_dawn import RestoreAtDawn
 from game.sunset.preview import Preview
 from game.ui.screens.common.chooser import Chooser
 from game.ui.screens.sunset.city.alerts import alert_line, alerts
@@ -14,7 +15,18 @@ from game.ui.screens.sunset.city.targets import best_odds
 from game.ui.spans import Click, Span, Words
 from game.ui.widgets.menu import Entry
 
-_OTHER_ACTIONS = ("next_place", "pick", "sheet", "squads", "attention", "overlay", "log", "undo", "end_turn")
+_OTHER_ACTIONS = (
+    "next_place",
+    "pick",
+    "sheet",
+    "squads",
+    "attention",
+    "overlay",
+    "log",
+    "undo",
+    "end_turn",
+    "hold_on",
+)
 
 
 def _closing(controller: OrderController, then: Click) -> Click:
@@ -55,9 +67,16 @@ def all_orders(controller: OrderController) -> Chooser:
         [app.tr("Everyone who is free walks to the cursor.")],
         None if walks else app.tr("Nobody elsewhere is free to come."),
     )
+    restores = session.view.restores_weapons
+    restoring = Entry(
+        app.tr("Restore weapons at dawn"),
+        _closing(controller, partial(session.give, RestoreAtDawn(not restores))),
+        [app.tr("On: it uses spare Materials.") if restores else app.tr("Off: weapons wait for an order.")],
+    )
     entries = [
         *(order(kind) for kind in KINDS if kind != "act" or session.content.has_actions),
         gather,
+        restoring,
         *(other(f"city.{name}") for name in _OTHER_ACTIONS),
     ]
     return Chooser(

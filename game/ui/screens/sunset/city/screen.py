@@ -1,6 +1,7 @@
 """The city screen lies under every other screen of a game, and opens them when they are due."""
 
 from game.city.clock import Phase
+from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.events import OrderDone, OrderStopped, TurnBegan
 from game.sunset.view import View
@@ -151,6 +152,8 @@ class CityScreen(Screen):
                 controller.selection.select_next(1 if name == "next" else -1)
             case "end_turn":
                 self._end_turn()
+            case "hold_on":
+                session.give(HoldOn())
             case "undo":
                 self._undo()
             case "next_place" | "previous_place":

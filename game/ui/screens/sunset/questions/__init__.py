@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.ui.app import Screen
-from game.ui.screens.sunset.creation import CapScreen, LeaderForm
+from game.ui.screens.sunset.creation import CapScreen, CompanionForm, LeaderForm
 from game.ui.screens.sunset.night import DefenceScreen, PostsScreen
 from game.ui.screens.sunset.questions.carry import CarryScreen
 from game.ui.screens.sunset.questions.leader import LeaderScreen
@@ -12,6 +12,7 @@ from game.ui.screens.sunset.session import SunsetSession
 
 SCREENS: dict[str, Callable[[SunsetSession], Screen]] = {
     "creation": LeaderForm,
+    "companion": CompanionForm,
     "cap": CapScreen,
     "leader": LeaderScreen,
     "carry": CarryScreen,

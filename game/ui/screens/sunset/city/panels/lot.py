@@ -97,7 +97,10 @@ def _signs(session: SunsetSession, lot: LotView) -> Iterator[Words]:
     say, shown = session.app.say, list[Line]()
     if lot.survivor:
         how = say("Search the building, or capture it, to find them.")
-        shown.append(_explained(say("Signs of life"), "good", how))
+        shown.append(_explained(say("A Medic is hiding here" if lot.medic else "Signs of life"), "good", how))
+    if lot.medicine:
+        how = say("The first search finds it.")
+        shown.append(_explained(say("Medicine for a cure"), "good", how))
     if lot.locked:
         how = say("It must be opened before a search or a capture.")
         shown.append(_explained(say("Locked"), "warn", how))
