@@ -9,7 +9,6 @@ from game.engine.commands import Command
 from game.sunset.actions.create_companion import AddCompanionsStep
 from game.sunset.actions.create_leader import AskCreation, RollLeaderStep
 from game.sunset.actions.fight import Fight
-from game.sunset.actions.restore_at_dawn import RestoreAtDawn
 from game.sunset.ai.hold_on import HoldOn
 from game.sunset.ai.standing_orders import EndTurn
 from game.sunset.ai.suggestions import all_commands
@@ -96,8 +95,7 @@ class Sunset(State):
         return build_view(self)
 
     def candidate_commands(self) -> list[Command]:
-        chores = HoldOn(), RestoreAtDawn(not self.group.restores_weapons)
-        return [*all_commands(self.view(), self.content, self.rules), *chores]
+        return [*all_commands(self.view(), self.content, self.rules), HoldOn()]
 
     def finish_plan(self, command: Command, plan: Preview) -> Preview:
         if isinstance(command, EndTurn) and self.clock.phase is Phase.EVENING:

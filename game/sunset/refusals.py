@@ -9,7 +9,8 @@ class RefusalReason(StrEnum):
     DYING = auto()  # who
     NO_AP = auto()  # who, need
     LACKS = auto()  # resource, need, have
-    NEEDS_ABILITY = auto()  # stat; if someone else has it, also who, lot and why: a `Hindrance`
+    # If someone outside the crew has the ability, `who`, `lot` and `why` (a `Hindrance`) come too.
+    NEEDS_ABILITY = auto()  # stat
     NO_CHANCE = auto()
     TOO_FAR = auto()  # reach
     ALREADY_HERE = auto()

@@ -11,6 +11,8 @@ class RestoringSwitched(Event, frozen=True):
 
 
 class RestoreAtDawn(Command, frozen=True):
+    """It is never among the offers, since a script that takes them could switch it for ever."""
+
     on: bool
 
     def plan(self, game: State) -> Preview:
